@@ -1,0 +1,18 @@
+package app.lote.model;
+
+/** What a column of a sheet can feed. */
+public enum Field implements Keyed {
+    SKU,
+    NAME,
+    PRICE,
+    CURRENCY,
+    STOCK,
+    CATEGORY,
+    BARCODE,
+    BRAND,
+    DESCRIPTION;
+
+    public Message label() {
+        return Message.of("core.field." + key());
+    }
+}

@@ -1,0 +1,43 @@
+package app.lote.model;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one file is read, with nothing left to guess. It is stored with its import, so a resume and a retry read the same
+ * rows in the same way.
+ *
+ * @param sheet null for separated text
+ * @param encoding null for a workbook, as is {@code separator}
+ * @param columns the index into {@code headers} of each field that has a column
+ * @param remembered whether {@code columns} is a choice that the user made for an earlier file
+ */
+public record Layout(
+        SheetFormat format,
+        @Nullable String sheet,
+        @Nullable String encoding,
+        @Nullable Character separator,
+        int headerRow,
+        List<String> headers,
+        Map<Field, Integer> columns,
+        DecimalMark decimal,
+        boolean remembered) {
+
+    public Layout {
+        headers = List.copyOf(headers);
+        columns = Collections.unmodifiableMap(new TreeMap<>(columns));
+    }
+
+    public @Nullable String headerOf(Field field) {
+        Integer column = columns.get(field);
+        return column == null ? null : headers.get(column);
+    }
+
+    /** The name that a spreadsheet program gives a column: A, B … Z, AA. */
+    public static String letter(int column) {
+        return (column < 26 ? "" : letter(column / 26 - 1)) + (char) ('A' + column % 26);
+    }
+}
