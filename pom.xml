@@ -115,6 +115,11 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+    </dependency>
+    <dependency>
       <groupId>net.harawata</groupId>
       <artifactId>appdirs</artifactId>
       <version>1.5.0</version>
