@@ -1,0 +1,57 @@
+package app.lote.price;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A request that is to be sent.
+ *
+ * @param order its place in the file; its parts and its retries keep it
+ * @param faults the failures that were its own
+ * @param outages in a row
+ * @param pardoned whether a failure was already put down to the service
+ */
+record Ask(long order, List<String> skus, int faults, int outages, boolean pardoned) implements Comparable<Ask> {
+    private static final long PROBE = -1;
+    private static final int PARTS = 10;
+
+    static Ask of(long order, List<String> skus) {
+        return new Ask(order, List.copyOf(skus), 0, 0, false);
+    }
+
+    /** Asks only to learn whether the service works. */
+    static Ask probe(String sku) {
+        return of(PROBE, List.of(sku));
+    }
+
+    boolean isProbe() {
+        return order == PROBE;
+    }
+
+    Ask afterFault() {
+        return new Ask(order, skus, faults + 1, 0, pardoned);
+    }
+
+    Ask afterOutage() {
+        return new Ask(order, skus, faults, outages + 1, pardoned);
+    }
+
+    Ask afterPardon() {
+        return new Ask(order, skus, faults, 0, true);
+    }
+
+    /** Tenths rather than halves: where a bad SKU hangs, each round of splitting costs a whole timeout. */
+    List<Ask> split() {
+        int size = (skus.size() + PARTS - 1) / PARTS;
+        List<Ask> parts = new ArrayList<>();
+        for (int from = 0; from < skus.size(); from += size) {
+            parts.add(of(order, skus.subList(from, Math.min(skus.size(), from + size))));
+        }
+        return parts;
+    }
+
+    @Override
+    public int compareTo(Ask other) {
+        return Long.compare(order, other.order);
+    }
+}

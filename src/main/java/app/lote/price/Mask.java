@@ -1,0 +1,63 @@
+package app.lote.price;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Hides a secret in text that came from a service, in each form in which it may have been sent or echoed. */
+final class Mask {
+    static final String HIDDEN = "••••";
+
+    private static final int QUOTED_LENGTH = 100;
+
+    private final @Nullable Pattern forms;
+
+    Mask(String secret) {
+        forms = secret.isEmpty() ? null : formsOf(secret);
+    }
+
+    String hide(String text) {
+        return forms == null ? text : forms.matcher(text).replaceAll(HIDDEN);
+    }
+
+    /** Hides first and shortens after, or the cut could leave a secret's beginning. */
+    String hide(String text, int most) {
+        String hidden = hide(text);
+        return hidden.length() <= most ? hidden : hidden.substring(0, most) + "…";
+    }
+
+    /** Fit to stand in a message: short, and with nothing that a terminal would obey. */
+    String quote(String text) {
+        return printable(hide(text, QUOTED_LENGTH)).replace('\n', ' ');
+    }
+
+    static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
+    }
+
+    private static Pattern formsOf(String secret) {
+        String password = secret.substring(secret.indexOf(':') + 1);
+        return Pattern.compile(
+                Stream.of(Requests.base64(secret).replace("=", ""), secret, password)
+                        .filter(form -> !form.isEmpty())
+                        .map(form ->
+                                form.codePoints().mapToObj(Mask::spellingsOf).collect(Collectors.joining()))
+                        .collect(Collectors.joining("|")),
+                Pattern.CASE_INSENSITIVE);
+    }
+
+    /** Services differ in which characters they escape, so each one may come plain, as in a URL, JSON or HTML. */
+    private static String spellingsOf(int codePoint) {
+        String plain = Character.toString(codePoint);
+        String percent = HexFormat.of().withPrefix("%").formatHex(plain.getBytes(UTF_8));
+        String json = plain.chars()
+                .mapToObj(unit -> "\\\\u" + HexFormat.of().toHexDigits((char) unit))
+                .collect(Collectors.joining());
+        String otherwise = Character.isLetterOrDigit(codePoint) ? "" : "|\\+|&#?\\w{2,6};";
+        return "(?:" + percent + "|" + json + otherwise + "|\\\\?" + Pattern.quote(plain) + ")";
+    }
+}
