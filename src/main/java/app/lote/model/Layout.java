@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sheet null for separated text
  * @param encoding null for a workbook, as is {@code separator}
+ * @param headerRow 0 if the table has no header
  * @param columns the index into {@code headers} of each field that has a column
+ * @param decimal how a price such as {@code 3.000} is read
+ * @param stockDecimal the same for the stock, whose column may show otherwise
  * @param remembered whether {@code columns} is a choice that the user made for an earlier file
  */
 public record Layout(
@@ -24,6 +27,7 @@ public record Layout(
         List<String> headers,
         Map<Field, Integer> columns,
         DecimalMark decimal,
+        DecimalMark stockDecimal,
         boolean remembered) {
 
     public Layout {
@@ -34,6 +38,10 @@ public record Layout(
     public @Nullable String headerOf(Field field) {
         Integer column = columns.get(field);
         return column == null ? null : headers.get(column);
+    }
+
+    public Layout withDecimals(DecimalMark price, DecimalMark stock) {
+        return new Layout(format, sheet, encoding, separator, headerRow, headers, columns, price, stock, remembered);
     }
 
     /** The name that a spreadsheet program gives a column: A, B … Z, AA. */

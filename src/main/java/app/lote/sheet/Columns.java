@@ -1,0 +1,47 @@
+package app.lote.sheet;
+
+import app.lote.model.DecimalMark;
+import app.lote.model.Field;
+import app.lote.model.Layout;
+import app.lote.model.SheetFormat;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** A layout's columns by what they are for, in the form that the work on each row needs. No column is -1. */
+final class Columns {
+    private final Layout layout;
+    private final Map<Field, Integer> byField = new EnumMap<>(Field.class);
+    private final int first;
+
+    Columns(Layout layout) {
+        this.layout = layout;
+        byField.putAll(layout.columns());
+        first = Header.startsWithReason(layout.headers()) ? 1 : 0;
+    }
+
+    int of(Field field) {
+        return byField.getOrDefault(field, -1);
+    }
+
+    /** The first column that counts: 1 in a file of rejected rows, whose reasons are ignored. */
+    int first() {
+        return first;
+    }
+
+    /** The header, or the letter of a column that has none. */
+    String name(int column) {
+        String header = column < layout.headers().size() ? layout.headers().get(column) : "";
+        return header.isEmpty() ? Layout.letter(column) : header;
+    }
+
+    /** By how many cells a row of separated text runs past its header. In a workbook cells cannot shift. */
+    int overflow(RawRow row) {
+        return layout.format() == SheetFormat.CSV
+                ? Math.max(0, row.reach() - layout.headers().size())
+                : 0;
+    }
+
+    DecimalMark decimalOf(Field field) {
+        return field == Field.STOCK ? layout.stockDecimal() : layout.decimal();
+    }
+}

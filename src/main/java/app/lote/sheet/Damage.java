@@ -1,0 +1,29 @@
+package app.lote.sheet;
+
+import app.lote.model.Failure;
+import app.lote.model.Message;
+import app.lote.model.Reason;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.util.zip.ZipException;
+import org.apache.commons.io.input.XmlStreamReaderException;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a damaged file, which the user can replace, from a disk that fails. */
+final class Damage {
+    private Damage() {}
+
+    static Failure found(@Nullable Throwable cause) {
+        return new Failure(Reason.BAD_FILE, Message.of("sheet.file.damaged"), cause);
+    }
+
+    static RuntimeException orDiskFault(IOException e) {
+        boolean content = e instanceof ZipException
+                || e instanceof EOFException
+                || e instanceof CharacterCodingException
+                || e instanceof XmlStreamReaderException;
+        return content ? found(e) : new UncheckedIOException(e);
+    }
+}

@@ -1,0 +1,112 @@
+package app.lote.sheet;
+
+import app.lote.model.DecimalMark;
+import app.lote.model.Failure;
+import app.lote.model.Field;
+import app.lote.model.Layout;
+import app.lote.model.Message;
+import app.lote.model.Preview;
+import app.lote.model.Preview.Doubt;
+import app.lote.model.PriceUse;
+import app.lote.model.ReadOptions;
+import app.lote.model.SheetRow;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the start of a table for the window to show. */
+final class Previewer {
+    /** How much of a file a preview looks at, at most. */
+    static final int BYTES = 1_000_000;
+
+    private static final int ROWS_READ = 5_000;
+    private static final int ROWS_SHOWN = 50;
+
+    private final Opening opening;
+    private final Draft draft;
+    private final PriceUse prices;
+    private final DecimalVote vote;
+    private final List<RawRow> shown = new ArrayList<>();
+    private final List<Doubt> doubts = new ArrayList<>();
+    private int total;
+    private boolean exact;
+
+    Previewer(Opening opening, Draft draft, ReadOptions options, PriceUse prices) {
+        this.opening = opening;
+        this.draft = draft;
+        this.prices = prices;
+        vote = new DecimalVote(draft.layout(), options.decimal(), prices);
+    }
+
+    Preview preview() {
+        doubts.addAll(draft.doubts());
+        read();
+        doubts.addAll(vote.doubts());
+        Layout layout = vote.settled();
+        Columns columns = new Columns(layout);
+        RowParser parser = new RowParser(layout, prices);
+        List<Preview.Row> rows = new ArrayList<>();
+        for (RawRow row : shown) {
+            RowCells cells = new RowCells(row, columns);
+            SheetRow read = parser.parse(cells);
+            List<String> texts = IntStream.range(
+                            0, Math.max(row.reach(), layout.headers().size()))
+                    .mapToObj(column -> row.at(column).text())
+                    .toList();
+            rows.add(new Preview.Row(texts, read, Map.copyOf(cells.faults())));
+        }
+        List<String> sheets = opening.source().visibleSheets(opening.pulse());
+        return new Preview(layout, sheets, List.copyOf(rows), example(columns), total, exact, List.copyOf(doubts));
+    }
+
+    private void read() {
+        try (Table table = Table.open(opening.source().file(), draft.layout(), opening.pulse());
+                VariantNames variants = new VariantNames(draft.layout())) {
+            long length = 0;
+            while (!exact && table.count() < ROWS_READ && length < BYTES) {
+                RawRow row = table.next();
+                exact = row == null;
+                total = table.estimatedTotal();
+                if (row != null) {
+                    length += row.length() + row.cells().size();
+                    vote.add(row);
+                    if (shown.size() < ROWS_SHOWN) {
+                        shown.add(variants.fillIn(row));
+                    }
+                }
+            }
+        } catch (Failure fault) {
+            doubts.add(0, new Doubt(Preview.Kind.UNREADABLE, null, List.of(), fault.message()));
+        }
+    }
+
+    /** The number that shows the most: one that could be read otherwise, or else the longest. */
+    private @Nullable Message example(Columns columns) {
+        Message example = null;
+        int best = 0;
+        for (Field field : prices == PriceUse.IGNORED ? List.of(Field.STOCK) : List.of(Field.PRICE, Field.STOCK)) {
+            for (RawRow row : shown) {
+                Cell cell = row.at(columns.of(field));
+                Numeral numeral = cell.numeral();
+                if (numeral == null || numeral.mark() == null) {
+                    continue;
+                }
+                int worth =
+                        numeral.ambiguous() ? Integer.MAX_VALUE : cell.text().length();
+                if (worth > best) {
+                    best = worth;
+                    BigDecimal value = numeral.readWith(columns.decimalOf(field));
+                    example = Message.of(
+                            "sheet.preview.example",
+                            cell.text(),
+                            Numeral.spell(value, DecimalMark.POINT),
+                            Numeral.spell(value, DecimalMark.COMMA));
+                }
+            }
+        }
+        return example;
+    }
+}

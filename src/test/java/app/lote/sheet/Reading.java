@@ -1,0 +1,106 @@
+package app.lote.sheet;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.Field;
+import app.lote.model.Layout;
+import app.lote.model.PriceUse;
+import app.lote.model.Problem;
+import app.lote.model.Product;
+import app.lote.model.ReadOptions;
+import app.lote.model.SheetRow;
+import app.lote.model.Survey;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A file read to its end, with the views of it that tests assert on. */
+record Reading(Layout layout, List<SheetRow> rows) {
+    static final Function<List<String>, Optional<Map<Field, Integer>>> NOTHING_REMEMBERED = headers -> Optional.empty();
+
+    static Reading of(String text) {
+        return of(text, ReadOptions.AUTOMATIC);
+    }
+
+    static Reading of(String text, ReadOptions options) {
+        return of(text.getBytes(UTF_8), options, PriceUse.SHEET);
+    }
+
+    static Reading of(String text, PriceUse prices) {
+        return of(text.getBytes(UTF_8), ReadOptions.AUTOMATIC, prices);
+    }
+
+    static Reading of(byte[] bytes) {
+        return of(bytes, ReadOptions.AUTOMATIC, PriceUse.SHEET);
+    }
+
+    static Reading of(byte[] bytes, ReadOptions options, PriceUse prices) {
+        return withFile(bytes, file -> of(file, options, prices, NOTHING_REMEMBERED));
+    }
+
+    static Reading of(
+            Path file,
+            ReadOptions options,
+            PriceUse prices,
+            Function<List<String>, Optional<Map<Field, Integer>>> remembered) {
+        Survey survey = Sheets.survey(file, options, prices, remembered, seen -> {});
+        List<SheetRow> rows = new ArrayList<>();
+        try (RowReader reader = Sheets.open(file, survey.layout(), prices)) {
+            for (SheetRow row = reader.next(); row != null; row = reader.next()) {
+                rows.add(row);
+            }
+        }
+        assertThat(rows).hasSize(survey.total());
+        return new Reading(survey.layout(), rows);
+    }
+
+    static <T> T withFile(byte[] bytes, Function<Path, T> use) {
+        try {
+            Path file = Files.createTempFile("sheet", "");
+            try {
+                return use.apply(Files.write(file, bytes));
+            } finally {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static ReadOptions mapping(Map<Field, String> map) {
+        return new ReadOptions(map, null, null, null, null, null);
+    }
+
+    List<Product> products() {
+        return rows.stream().map(SheetRow::product).filter(Objects::nonNull).toList();
+    }
+
+    /** The field of each product, numbers in plain digits. */
+    List<String> values(Field field) {
+        return products().stream()
+                .map(product -> product.get(field))
+                .map(value -> value instanceof BigDecimal number ? number.toPlainString() : (String) value)
+                .toList();
+    }
+
+    List<Problem> allProblems() {
+        return rows.stream().flatMap(row -> row.problems().stream()).toList();
+    }
+
+    /** Each as its row, its kind and the end of its code: "3 rejected no-sku". */
+    List<String> problems() {
+        return allProblems().stream()
+                .map(problem -> problem.row() + " " + problem.kind().key() + " "
+                        + problem.message().code().replaceAll(".*\\.", ""))
+                .toList();
+    }
+}
