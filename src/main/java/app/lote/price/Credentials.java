@@ -14,8 +14,9 @@ final class Credentials {
     private static final Pattern JSON_MEMBER = Pattern.compile("\"([\\w.-]+)\"\\s*:\\s*(\"[^\"]*\"|[0-9]+)");
     private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
     private static final Pattern CREDENTIAL = Pattern.compile(
-            "(?i).*(token|secret|password|passwd)|(api|app|access|auth|consumer|private)?key"
-                    + "|auth|authorization|authentication|bearer|jwt|pass|pwd|senha|chave|cookie|signature|credentials?");
+            "(?i).*(token|secret|password|passwd)|(.* )?((api|app|access|auth|consumer|private)?(?<!sort |order |cache )key"
+                    + "|auth|authorization|authentication|bearer|jwt|pass|pwd|senha|chave|cookie|signature|credentials?)");
+    private static final Pattern SCHEME = Pattern.compile("(?i) *(bearer|basic|token) +\\S+ *");
 
     private Credentials() {}
 
@@ -36,7 +37,9 @@ final class Credentials {
 
     private static void refuse(String name, String value) {
         boolean literal = !value.isBlank() && !value.contains(PriceSource.SECRET) && !value.contains("{sku");
-        if (literal && WORD_BREAK.splitAsStream(name).anyMatch(CREDENTIAL.asMatchPredicate())) {
+        String words = WORD_BREAK.matcher(name).replaceAll(" ").strip();
+        if (literal
+                && (CREDENTIAL.matcher(words).matches() || SCHEME.matcher(value).matches())) {
             throw Failure.of(Reason.INVALID, "price.invalid.literal-credential", name);
         }
     }

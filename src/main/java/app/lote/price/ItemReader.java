@@ -57,7 +57,7 @@ final class ItemReader {
         }
         BigDecimal price = new BigDecimal(text).movePointLeft(Integer.parseInt(places));
         return isPlausible(price.stripTrailingZeros())
-                ? new Quote.Found(price, currencyOf(item))
+                ? new Quote.Found(price.setScale(Math.max(0, price.scale())), currencyOf(item))
                 : unusable("price.row.not-a-price", mask.quote(text));
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ final class Mask {
     static final String HIDDEN = "••••";
 
     private static final int QUOTED_LENGTH = 100;
+    private static final int LONGEST_PIECE = 64;
 
     private final @Nullable Pattern forms;
 
@@ -21,7 +23,7 @@ final class Mask {
     }
 
     String hide(String text) {
-        return forms == null ? text : forms.matcher(text).replaceAll(HIDDEN);
+        return forms == null ? text : forms.matcher(text).replaceAll(HIDDEN).replaceAll("•{5,}", HIDDEN);
     }
 
     /** Hides first and shortens after, or the cut could leave a secret's beginning. */
@@ -40,14 +42,22 @@ final class Mask {
     }
 
     private static Pattern formsOf(String secret) {
-        String password = secret.substring(secret.indexOf(':') + 1);
+        // Either half of user:password may be the part that matters; a very short one is only a filler.
+        Stream<String> halves = Stream.of(secret.split(":", 2)).filter(half -> half.length() > 3);
         return Pattern.compile(
-                Stream.of(Requests.base64(secret).replace("=", ""), secret, password)
-                        .filter(form -> !form.isEmpty())
-                        .map(form ->
-                                form.codePoints().mapToObj(Mask::spellingsOf).collect(Collectors.joining()))
+                Stream.concat(Stream.of(Requests.base64(secret).replace("=", ""), secret), halves)
+                        .flatMap(Mask::piecesOf)
+                        .map(piece ->
+                                piece.codePoints().mapToObj(Mask::spellingsOf).collect(Collectors.joining()))
                         .collect(Collectors.joining("|")),
                 Pattern.CASE_INSENSITIVE);
+    }
+
+    /** A pattern for all of a long token would overflow the stack. */
+    private static Stream<String> piecesOf(String form) {
+        int length = form.length();
+        int pieces = (length + LONGEST_PIECE - 1) / LONGEST_PIECE;
+        return IntStream.range(0, pieces).mapToObj(n -> form.substring(n * length / pieces, (n + 1) * length / pieces));
     }
 
     /** Services differ in which characters they escape, so each one may come plain, as in a URL, JSON or HTML. */

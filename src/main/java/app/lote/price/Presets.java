@@ -1,5 +1,7 @@
 package app.lote.price;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.Failure;
 import app.lote.model.Keyed;
 import app.lote.model.Message;
@@ -19,7 +21,7 @@ import java.util.regex.Pattern;
 
 /** The shop systems that Lote knows. Each is a few lines of {@code presets.properties}. */
 public final class Presets {
-    private static final String ADDRESS = "{address}";
+    private static final String SHOP = "{shop}";
     private static final Properties DATA = load();
 
     private Presets() {}
@@ -31,35 +33,32 @@ public final class Presets {
                         DATA.getProperty(key + ".title"),
                         Message.of("price.preset." + key + ".address"),
                         Message.of("price.preset." + key + ".key"),
-                        DATA.getProperty(key + ".url").contains(ADDRESS),
+                        DATA.getProperty(key + ".url").contains(SHOP),
                         template(key).needsSecret()))
                 .toList();
     }
 
-    /** Takes the address as the user pasted it. A preset that needs none ignores it. */
+    /** Takes the address as the user pasted it. It may be empty for a preset that needs none. */
     public static PriceSource source(String key, String name, String address) {
         if (!keys().contains(key)) {
             throw Failure.of(Reason.INVALID, "price.invalid.preset", key, String.join(", ", keys()));
         }
-        PriceSource template = template(key);
-        String url = template.url();
-        if (url.contains(ADDRESS)) {
-            url = url.replace(ADDRESS, shopIn(key, address));
-        }
-        PriceSource source = template.toBuilder().name(name).url(url).build();
+        PriceSource source =
+                template(key).toBuilder().name(name).url(urlOf(key, address)).build();
         SourceCheck.require(source);
         return source;
     }
 
-    /** The part of a pasted address that names the shop: the first group of the preset's pattern. */
-    private static String shopIn(String key, String address) {
+    private static String urlOf(String key, String address) {
         String pasted = address.strip().replaceFirst("[?#].*", "");
-        Matcher shop = Pattern.compile(DATA.getProperty(key + ".address"), Pattern.CASE_INSENSITIVE)
+        Matcher parts = Pattern.compile(DATA.getProperty(key + ".address"), Pattern.CASE_INSENSITIVE)
                 .matcher(pasted.contains("://") ? pasted : "https://" + pasted);
-        if (!shop.matches()) {
+        if (!parts.matches()) {
             throw Failure.of(Reason.INVALID, "price.invalid.shop", Message.of("price.preset." + key + ".address"));
         }
-        return shop.group(1);
+        return DATA.getProperty(key + ".url")
+                .replace("{origin}", requireNonNullElse(parts.group(1), DATA.getProperty(key + ".origin")))
+                .replace(SHOP, parts.group(2));
     }
 
     private static PriceSource template(String key) {

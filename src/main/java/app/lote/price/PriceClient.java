@@ -9,6 +9,7 @@ import java.io.InterruptedIOException;
 import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.ProtocolException;
+import java.net.Proxy;
 import java.net.UnknownHostException;
 import java.security.cert.CertificateException;
 import java.time.Clock;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import javax.net.ssl.SSLPeerUnverifiedException;
 import okhttp3.Call;
 import okhttp3.ConnectionPool;
@@ -32,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  * the secret.
  */
 final class PriceClient implements AutoCloseable {
+    private static final Pattern LOOPBACK = Pattern.compile("https?://(localhost|127(\\.\\d+){3}|\\[::1])([:/?]|$)");
+
     private final PriceSource source;
     private final Clock clock;
     private final Requests requests;
@@ -69,6 +73,10 @@ final class PriceClient implements AutoCloseable {
         if (source.url().startsWith("http:")) {
             // Otherwise the client loads the system's certificates, which slows every start.
             builder.connectionSpecs(List.of(ConnectionSpec.CLEARTEXT));
+        }
+        if (LOOPBACK.matcher(source.url()).lookingAt()) {
+            // A proxy elsewhere cannot reach this computer, and should not be shown the request.
+            builder.proxy(Proxy.NO_PROXY);
         }
         http = builder.build();
     }
