@@ -11,6 +11,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <main.class>app.lote.app.Main</main.class>
     <javafx.version>21.0.12</javafx.version>
@@ -91,11 +92,6 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
     </dependency>
 
     <!-- Storage -->
@@ -274,7 +270,6 @@
             <id>default-compile</id>
             <configuration>
               <showWarnings>true</showWarnings>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <!-- Plain string concatenation starts faster than the invokedynamic kind. -->
                 <arg>-XDstringConcat=inline</arg>

@@ -1,5 +1,6 @@
 package app.lote.model;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Work cannot go on, for a cause that the user can be told. A bad row is a {@link Problem} instead. */
@@ -17,6 +18,13 @@ public final class Failure extends RuntimeException {
 
     public static Failure of(Reason reason, String code, Object... arguments) {
         return new Failure(reason, Message.of(code, arguments), null);
+    }
+
+    /** Refuses a request if something stands in its way. */
+    public static void refuseIf(Optional<Message> obstacle) {
+        if (obstacle.isPresent()) {
+            throw new Failure(Reason.INVALID, obstacle.get(), null);
+        }
     }
 
     public Reason reason() {

@@ -1,0 +1,25 @@
+package app.lote.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A result callback in the outbox.
+ *
+ * @param id the event's id, which stays the same however often it is sent
+ * @param error why the last try failed
+ */
+public record Delivery(
+        String id,
+        long importId,
+        String destination,
+        String body,
+        int attempts,
+        @Nullable Message error) {
+
+    /** The destination as it may be shown: the rest of a webhook's URL is often its password. */
+    public String shownDestination() {
+        return Callbacks.isWebhook(destination)
+                ? destination.replaceFirst("^[^/]*//([^/?#\\\\]*).*", "$1")
+                : destination;
+    }
+}

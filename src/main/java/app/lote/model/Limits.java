@@ -1,0 +1,12 @@
+package app.lote.model;
+
+/** The one way to refuse a number that is out of range. */
+final class Limits {
+    private Limits() {}
+
+    static void require(String what, long value, long least, long most) {
+        if (value < least || value > most) {
+            throw Failure.of(Reason.INVALID, "core.out-of-range", Message.of("core.limit." + what), least, most, value);
+        }
+    }
+}

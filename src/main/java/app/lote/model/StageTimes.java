@@ -1,0 +1,19 @@
+package app.lote.model;
+
+import java.time.Duration;
+
+/** Where an import's time went. Lookups overlap the other stages, so theirs is the time spent waiting for them. */
+public record StageTimes(Duration reading, Duration validating, Duration lookingUp, Duration saving) {
+    public Duration total() {
+        return reading.plus(validating).plus(lookingUp).plus(saving);
+    }
+
+    public String summary(Texts texts) {
+        return texts.get(
+                "core.stage-times",
+                texts.duration(reading),
+                texts.duration(validating),
+                texts.duration(lookingUp),
+                texts.duration(saving));
+    }
+}
