@@ -1,0 +1,113 @@
+package app.lote.store;
+
+import app.lote.model.Counts;
+import app.lote.model.PriceGuard;
+import app.lote.model.PricedRow;
+import app.lote.model.StageTimes;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** Saves one run's batches: products, journal, problems and cursor, in one synced transaction each. */
+public final class BatchStore {
+    private final Database database;
+    private final Clock clock;
+    private final Run run;
+    private final PriceGuard guard;
+    private final ProductTable catalog;
+    /** The catalog itself or, in a dry run, a stand-in that lies over it. */
+    private final ProductTable target;
+
+    private final Precedence precedence = new Precedence();
+
+    public BatchStore(Database database, Clock clock, Run run, PriceGuard guard) {
+        this.database = database;
+        this.clock = clock;
+        this.run = run;
+        this.guard = guard;
+        this.catalog = database.read(
+                handle -> ProductTable.ofCatalog(handle, run.job().options().catalog()));
+        this.target = run.job().isDryRun() ? ProductTable.ofDryRun(run.id()) : catalog;
+    }
+
+    /** Returns false, having written nothing, if this run no longer owns the import. */
+    public boolean commit(List<PricedRow> rows, StageTimes times) {
+        Disk.requireRoom(database.folder().root());
+        return database.write(handle -> {
+            if (!run.isCurrent(handle)) {
+                return false;
+            }
+            BatchPlan plan = save(handle, rows);
+            Journal.append(handle, plan.journal);
+            ProblemStore.append(handle, run.id(), plan.problems);
+            advance(handle, Counts.of(plan.changes, plan.problems), times, answeredSku(rows));
+            return true;
+        });
+    }
+
+    private BatchPlan save(Handle handle, List<PricedRow> rows) throws SQLException {
+        List<String> skus = new ArrayList<>(rows.size());
+        for (PricedRow row : rows) {
+            if (row.product() != null) {
+                skus.add(row.product().sku());
+            }
+        }
+        Map<String, StoredProduct> present = target.find(handle, skus);
+        Map<String, StoredProduct> known = present;
+        if (run.job().isDryRun()) {
+            known = catalog.find(handle, skus);
+            known.putAll(present);
+        }
+        BatchPlan plan = new BatchPlan(
+                run.id(), clock.instant(), guard, known, (key, other) -> precedence.isNewer(handle, key, other));
+        rows.forEach(plan::add);
+
+        List<StoredProduct> fresh = new ArrayList<>();
+        List<StoredProduct> changed = new ArrayList<>();
+        plan.saved.forEach((sku, product) -> (present.containsKey(sku) ? changed : fresh).add(product));
+        target.insert(handle, fresh);
+        target.update(handle, changed);
+        if (!run.job().isDryRun()) {
+            PastPrices.append(handle, plan.pastPrices);
+        }
+        return plan;
+    }
+
+    private void advance(Handle handle, Counts counts, StageTimes times, @Nullable String answeredSku)
+            throws SQLException {
+        try (PreparedStatement update = handle.getConnection().prepareStatement("""
+                UPDATE imports SET created = created + ?, updated = updated + ?, unchanged = unchanged + ?,
+                    skipped = skipped + ?, rejected = rejected + ?, warnings = warnings + ?,
+                    reading_nanos = ?, validating_nanos = ?, looking_up_nanos = ?, saving_nanos = ?,
+                    answered_sku = COALESCE(?, answered_sku), fruitless = 0
+                WHERE id = ?""")) {
+            update.setInt(1, counts.created());
+            update.setInt(2, counts.updated());
+            update.setInt(3, counts.unchanged());
+            update.setInt(4, counts.skipped());
+            update.setInt(5, counts.rejected());
+            update.setInt(6, counts.warnings());
+            update.setLong(7, times.reading().toNanos());
+            update.setLong(8, times.validating().toNanos());
+            update.setLong(9, times.lookingUp().toNanos());
+            update.setLong(10, times.saving().toNanos());
+            update.setString(11, answeredSku);
+            update.setLong(12, run.id());
+            update.executeUpdate();
+        }
+    }
+
+    private static @Nullable String answeredSku(List<PricedRow> rows) {
+        for (PricedRow row : rows) {
+            if (row.lookedUp() && row.product() != null) {
+                return row.product().sku();
+            }
+        }
+        return null;
+    }
+}

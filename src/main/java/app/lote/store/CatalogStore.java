@@ -1,0 +1,117 @@
+package app.lote.store;
+
+import app.lote.model.ImportJob;
+import app.lote.model.PricePoint;
+import app.lote.model.Product;
+import app.lote.model.ProductQuery;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** Catalogs and their products, for reading. */
+public final class CatalogStore {
+    private static final int PAGE = 1_000;
+
+    private final Database database;
+
+    public CatalogStore(Database database) {
+        this.database = database;
+    }
+
+    public List<String> names() {
+        return database.read(handle -> handle.select("SELECT name FROM catalogs ORDER BY id")
+                .mapTo(String.class)
+                .list());
+    }
+
+    public void create(String name) {
+        database.write(handle -> create(handle, name));
+    }
+
+    public List<Product> page(ProductQuery query, int offset, int limit) {
+        return database.read(handle -> {
+            ProductFilter filter = new ProductFilter(idOf(handle, query.catalog()), query);
+            return filter.page(handle, offset, limit);
+        });
+    }
+
+    public int count(ProductQuery query) {
+        return database.read(handle -> new ProductFilter(idOf(handle, query.catalog()), query).count(handle));
+    }
+
+    /** In SKU order, whatever order the query asks for, and read page by page as the stream is consumed. */
+    public Stream<Product> stream(ProductQuery query) {
+        return stored(query).map(StoredProduct::product);
+    }
+
+    /** The products that an import created or updated, as they are now, in SKU order. */
+    public Stream<Product> changedBy(ImportJob job) {
+        LongStream.Builder changed = LongStream.builder();
+        Journal.forEach(database, job.id(), entry -> {
+            if (entry.change() != null) {
+                changed.add(entry.productId());
+            }
+        });
+        long[] ids = changed.build().sorted().toArray();
+        return stored(ProductQuery.all(job.options().catalog()))
+                .filter(stored -> Arrays.binarySearch(ids, stored.id()) >= 0)
+                .map(StoredProduct::product);
+    }
+
+    /** The headers of the other columns in a catalog, in the order in which they were first saved. */
+    public List<String> extraHeaders(String catalog) {
+        return database.read(handle -> {
+            Set<String> headers = new LinkedHashSet<>();
+            ProductFilter.scan(
+                    handle,
+                    "extra",
+                    idOf(handle, catalog),
+                    "extra IS NOT NULL",
+                    row -> headers.addAll(
+                            JournalJson.readExtra(row.getString(1)).keySet()));
+            return List.copyOf(headers);
+        });
+    }
+
+    public List<String> categories(String catalog, int most) {
+        return database.read(handle -> handle.select("""
+                        SELECT DISTINCT category FROM products USE INDEX ()
+                        WHERE catalog = ? AND category IS NOT NULL ORDER BY category LIMIT ?""", idOf(handle, catalog), most)
+                .mapTo(String.class)
+                .list());
+    }
+
+    public List<PricePoint> priceHistory(String catalog, String sku) {
+        return database.read(handle -> {
+            StoredProduct stored = ProductTable.ofCatalog(handle, catalog)
+                    .find(handle, List.of(sku))
+                    .get(sku);
+            return stored == null ? List.of() : PastPrices.history(handle, stored.id());
+        });
+    }
+
+    static int create(Handle handle, String name) {
+        return handle.execute("""
+                INSERT INTO catalogs SELECT (SELECT MAX(id) + 1 FROM catalogs), ?
+                WHERE NOT EXISTS (SELECT 1 FROM catalogs WHERE name = ?)""", name, name);
+    }
+
+    /** A catalog that does not exist is the empty catalog 0. */
+    static int idOf(Handle handle, String name) {
+        return handle.select("SELECT id FROM catalogs WHERE name = ?", name)
+                .mapTo(int.class)
+                .findOne()
+                .orElse(0);
+    }
+
+    private Stream<StoredProduct> stored(ProductQuery query) {
+        return Pages.stream((@Nullable StoredProduct last) ->
+                database.read(handle -> new ProductFilter(idOf(handle, query.catalog()), query)
+                        .after(handle, last == null ? "" : last.product().sku(), PAGE)));
+    }
+}

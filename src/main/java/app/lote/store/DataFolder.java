@@ -1,0 +1,59 @@
+package app.lote.store;
+
+import app.lote.model.Failure;
+import app.lote.model.Reason;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import net.harawata.appdirs.AppDirsFactory;
+
+/** The folder that holds all of one user's data, and the names within it. */
+public record DataFolder(Path root) {
+    public DataFolder {
+        root = root.toAbsolutePath().normalize();
+    }
+
+    public static DataFolder usual() {
+        return new DataFolder(Path.of(AppDirsFactory.getInstance().getUserDataDir("lote", null, null)));
+    }
+
+    /** Makes the folder if need be, and closes it to other users. */
+    public void prepare() {
+        if (root.toString().contains(";")) { // H2 would read the rest of the path as settings
+            throw Failure.of(Reason.INVALID, "core.folder.semicolon", root);
+        }
+        try {
+            Files.createDirectories(root);
+            if (root.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------"));
+            }
+        } catch (IOException e) {
+            throw Disk.cannotWrite(root, e);
+        }
+    }
+
+    public Path logs() {
+        return root.resolve("logs");
+    }
+
+    public Path apiToken() {
+        return root.resolve("api-token");
+    }
+
+    Path copies() {
+        return root.resolve("files");
+    }
+
+    Path settings() {
+        return root.resolve("settings.json");
+    }
+
+    Path windowState() {
+        return root.resolve("window.json");
+    }
+
+    Path backups() {
+        return root.resolve("backups");
+    }
+}

@@ -1,0 +1,162 @@
+package app.lote.store;
+
+import app.lote.model.Failure;
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.model.Layout;
+import app.lote.model.Message;
+import app.lote.model.Reason;
+import app.lote.model.Survey;
+import app.lote.model.Undo;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jdbi.v3.core.Handle;
+
+/** The transitions that the worker makes. Each does nothing if a user's request came first. */
+public final class Runs {
+    private final Database database;
+    private final Transitions transitions;
+
+    public Runs(Database database, Transitions transitions) {
+        this.database = database;
+        this.transitions = transitions;
+    }
+
+    /** The run counts as fruitless until it saves something, so that a crash needs no write to be counted. */
+    public Optional<Run> start(long id) {
+        return transitions.change(id, (handle, job) -> {
+            if (job.state() != ImportState.QUEUED) {
+                return Optional.empty();
+            }
+            long step = Transitions.nextStep(handle);
+            handle.execute("""
+                    UPDATE imports SET attempts = attempts + 1, fruitless = fruitless + 1, reason = NULL, error = NULL,
+                        precedence = COALESCE(precedence, ?), last_run = ?, started_at = COALESCE(started_at, ?)
+                    WHERE id = ?""", step, step, transitions.now().toEpochMilli(), id);
+            ImportJob running = transitions.move(handle, job, ImportState.RUNNING, startOf(job));
+            return handle.select("SELECT resumed, answered_sku FROM imports WHERE id = ?", id)
+                    .map((row, context) -> new Run(running, row.getBoolean(1), row.getString(2)))
+                    .findOne();
+        });
+    }
+
+    public void prepared(Run run, Survey survey) {
+        whileOwned(run, (handle, job) -> {
+            handle.execute(
+                    "UPDATE imports SET layout = ?, total = ? WHERE id = ?",
+                    StoredJson.write(survey.layout()),
+                    survey.total(),
+                    run.id());
+            transitions.record(handle, run.id(), job.state(), Message.of("core.step.prepared", survey.total()));
+        });
+    }
+
+    public void finish(Run run) {
+        whileOwned(run, (handle, job) -> {
+            Undo undo = job.undo();
+            if (undo != null) {
+                transitions.move(handle, job, undo.outcome(), Message.of("core.step.undone"));
+                return;
+            }
+            Layout layout = job.layout();
+            boolean chosen = !job.options().reading().map().isEmpty();
+            if (layout != null && chosen && !job.isDryRun() && job.file().retryOf() == null) {
+                MappingStore.remember(handle, job.options().catalog(), layout);
+            }
+            transitions.move(handle, job, ImportState.SUCCEEDED, Message.of("core.step.succeeded"));
+        });
+    }
+
+    /** Queues the import again if the failure may pass and it has a retry left. */
+    public void fail(Run run, Failure failure) {
+        whileOwned(run, (handle, job) -> {
+            int failures = Math.max(1, fruitless(handle, job));
+            Optional<Duration> backoff = job.options().policy().backoff(failures);
+            if (!failure.reason().mayPass() || backoff.isEmpty()) {
+                transitions.fail(handle, job, failure);
+                return;
+            }
+            Instant next = transitions.now().plus(backoff.get());
+            Transitions.noteError(handle, job, failure);
+            handle.execute(
+                    "UPDATE imports SET fruitless = ?, retried = retried + 1, not_before = ? WHERE id = ?",
+                    failures,
+                    next.toEpochMilli(),
+                    job.id());
+            Message cause = Message.of(
+                    "core.step.retrying",
+                    failure.message(),
+                    failures,
+                    job.options().policy().retries(),
+                    next);
+            transitions.move(handle, job, ImportState.QUEUED, cause);
+        });
+    }
+
+    public void interrupt(Run run) {
+        whileOwned(run, transitions::interrupt);
+    }
+
+    public void expire(long id) {
+        transitions.change(id, (handle, job) -> {
+            Instant deadline = job.schedule().deadline();
+            boolean over = job.state() == ImportState.QUEUED && !deadline.isAfter(transitions.now());
+            return over
+                    ? transitions.fail(handle, job, Failure.of(Reason.EXPIRED, "core.import.expired", deadline))
+                    : job;
+        });
+    }
+
+    /** Marks what an earlier process left running, or was waiting for, when it died. */
+    public void recover() {
+        for (ImportJob left : database.read(
+                handle -> ImportRows.where(handle, "state = 'RUNNING' OR state = 'QUEUED' AND attended"))) {
+            transitions.write(handle ->
+                    transitions.move(handle, left, ImportState.INTERRUPTED, Message.of("core.step.left-over")));
+        }
+    }
+
+    /** Unlike a user's resume, this renews no retries: an import that keeps killing the process must end. */
+    public void resumeUnattended(long id) {
+        transitions.change(id, (handle, job) -> {
+            if (job.state() != ImportState.INTERRUPTED) {
+                return job;
+            }
+            int crashes = fruitless(handle, job);
+            if (crashes > job.options().policy().retries()) {
+                return transitions.fail(handle, job, Failure.of(Reason.CRASHED, "core.import.crashes", crashes));
+            }
+            handle.execute(
+                    "UPDATE imports SET attended = FALSE, deadline = ?, retried = retried + ? WHERE id = ?",
+                    job.options().policy().deadline(transitions.now()).toEpochMilli(),
+                    Math.min(crashes, 1),
+                    id);
+            return transitions.move(handle, job, ImportState.QUEUED, Message.of("core.step.resumed-by-itself"));
+        });
+    }
+
+    private void whileOwned(Run run, BiConsumer<Handle, ImportJob> work) {
+        transitions.change(run.id(), (handle, job) -> {
+            if (run.owns(job)) {
+                work.accept(handle, job);
+            }
+            return job;
+        });
+    }
+
+    private static Message startOf(ImportJob job) {
+        if (job.undo() != null) {
+            return Message.of("core.step.undoing");
+        }
+        int done = job.counts().cursor();
+        return done == 0 ? Message.of("core.step.started") : Message.of("core.step.continued", done);
+    }
+
+    private static int fruitless(Handle handle, ImportJob job) {
+        return handle.select("SELECT fruitless FROM imports WHERE id = ?", job.id())
+                .mapTo(int.class)
+                .one();
+    }
+}
