@@ -1,0 +1,41 @@
+package app.lote.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.Message;
+import app.lote.model.PricedRow;
+import app.lote.model.Problem;
+import app.lote.model.Product;
+import app.lote.model.Quote;
+import app.lote.model.SheetRow;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts a row and the price source's word on it together.
+ *
+ * @param skuColumn the header to name in a problem
+ */
+record RowPricer(boolean keepSheetPrice, @Nullable String skuColumn) {
+    PricedRow price(SheetRow row, Quote quote) {
+        Product product = requireNonNull(row.product());
+        if (quote instanceof Quote.Found found) {
+            return new PricedRow(
+                    row.number(), product.withPrice(found.price(), found.currency()), row.problems(), true);
+        }
+        if (quote instanceof Quote.Unusable unusable) {
+            return reject(row, product, unusable.why());
+        }
+        if (!keepSheetPrice) {
+            return reject(row, product, Message.of("core.row.unknown-sku"));
+        }
+        if (row.badFallback() != null) {
+            return PricedRow.refused(row.badFallback());
+        }
+        return PricedRow.asInSheet(row);
+    }
+
+    private PricedRow reject(SheetRow row, Product product, Message why) {
+        return PricedRow.refused(
+                new Problem(row.number(), Problem.Kind.REJECTED, product.sku(), skuColumn, product.sku(), why));
+    }
+}

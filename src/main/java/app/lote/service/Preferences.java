@@ -1,0 +1,63 @@
+package app.lote.service;
+
+import app.lote.model.Failure;
+import app.lote.model.Reason;
+import app.lote.model.Settings;
+import app.lote.model.WindowState;
+import app.lote.store.SettingsFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** The settings, and whoever must follow them. */
+public final class Preferences {
+    private final SettingsFile file;
+    private final List<Consumer<Settings>> followers = new CopyOnWriteArrayList<>();
+    private volatile Settings settings;
+
+    Preferences(SettingsFile file) {
+        this.file = file;
+        this.settings = file.read();
+    }
+
+    /** Does not block. */
+    public Settings get() {
+        return settings;
+    }
+
+    /** Changes nothing if the settings are refused, or cannot take effect, as with a port that is in use. */
+    public synchronized void save(Settings next) {
+        String folder = next.automation().folder();
+        Destinations.require(next.callbacks(), folder);
+        if (folder != null && !folder.equals(settings.automation().folder()) && !Files.isDirectory(Path.of(folder))) {
+            throw Failure.of(Reason.INVALID, "core.folder.missing", folder);
+        }
+        try {
+            followers.forEach(follower -> follower.accept(next));
+            file.write(next);
+        } catch (Failure e) {
+            followers.forEach(follower -> follower.accept(settings));
+            throw e;
+        }
+        settings = next;
+    }
+
+    /** The follower is told of each change, on the thread that makes it, and may refuse it with a failure. */
+    public void follow(Consumer<Settings> follower) {
+        followers.add(follower);
+    }
+
+    public WindowState window() {
+        return file.readWindow();
+    }
+
+    public void saveWindow(WindowState state) {
+        file.writeWindow(state);
+    }
+
+    synchronized void reload() {
+        settings = file.read();
+    }
+}

@@ -1,0 +1,123 @@
+package app.lote.service;
+
+import app.lote.model.Failure;
+import app.lote.model.Preset;
+import app.lote.model.PriceSource;
+import app.lote.model.Reason;
+import app.lote.model.SourceTest;
+import app.lote.price.Presets;
+import app.lote.price.Secrets;
+import app.lote.price.SourceCheck;
+import app.lote.price.SourceTester;
+import app.lote.store.SourceStore;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Saved price sources and their secrets. */
+public final class Sources {
+    private static final int LONGEST_NAME = 60;
+
+    private final SourceStore store;
+    private final Secrets secrets;
+    private final Preferences preferences;
+
+    Sources(SourceStore store, Secrets secrets, Preferences preferences) {
+        this.preferences = preferences;
+        this.store = store;
+        this.secrets = secrets;
+    }
+
+    public List<PriceSource> all() {
+        return store.all();
+    }
+
+    public Optional<PriceSource> find(String name) {
+        return store.find(name);
+    }
+
+    public PriceSource get(String name) {
+        return find(name).orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "core.source.not-found", name));
+    }
+
+    /** Refuses a source that cannot work, saying what to mend. */
+    public void check(PriceSource source) {
+        SourceCheck.require(source);
+    }
+
+    /** Replaces the source of that name, if there is one. A secret never follows a name to another host. */
+    public void save(PriceSource source) {
+        String name = source.name();
+        if (name.isBlank() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
+            throw Failure.of(Reason.INVALID, "core.source.bad-name", LONGEST_NAME);
+        }
+        check(source);
+        find(name).filter(old -> !sameHost(old, source)).ifPresent(this::forgetSecret);
+        store.save(source);
+    }
+
+    /** Call it after {@link #save}. Returns false if there is no keychain, and the secret lasts only until Lote ends. */
+    public boolean saveSecret(String name, String secret) {
+        SourceCheck.requireSecret(secret);
+        return secrets.save(name, secret);
+    }
+
+    /** Whether the keychain, or this process, holds a secret for that source. */
+    public boolean hasSecret(String name) {
+        return secrets.find(name).isPresent();
+    }
+
+    public void remove(String name) {
+        if (name.equals(preferences.get().automation().source())) {
+            throw Failure.of(Reason.INVALID, "core.source.in-use", name);
+        }
+        forgetSecret(get(name));
+        store.remove(name);
+    }
+
+    public List<Preset> presets() {
+        return Presets.all();
+    }
+
+    public PriceSource fromPreset(String preset, String name, String address) {
+        return Presets.source(preset, name, address);
+    }
+
+    /**
+     * Asks a source, saved or not, for one price.
+     *
+     * @param typedSecret null to use the one that an import would
+     */
+    public SourceTest test(
+            PriceSource source, @Nullable String typedSecret, String sku, Map<String, String> environment) {
+        check(source);
+        if (typedSecret != null) {
+            SourceCheck.requireSecret(typedSecret);
+        }
+        return SourceTester.test(source, typedSecret != null ? typedSecret : secretOf(source, environment), sku);
+    }
+
+    @Nullable
+    String secretOf(PriceSource source, Map<String, String> environment) {
+        if (source.needsSecret()
+                && find(source.name()).filter(saved -> !sameHost(saved, source)).isPresent()) {
+            throw Failure.of(Reason.UNAUTHORIZED, "core.source.moved", source.name());
+        }
+        return secrets.secretOf(source, environment);
+    }
+
+    private void forgetSecret(PriceSource source) {
+        if (source.needsSecret() && source.secretEnv() == null) {
+            secrets.remove(source.name());
+        }
+    }
+
+    private static boolean sameHost(PriceSource one, PriceSource other) {
+        return origin(one).equalsIgnoreCase(origin(other));
+    }
+
+    private static String origin(PriceSource source) {
+        return source.url().strip().replaceFirst("(?s)^([^/]*//[^/?#]*).*", "$1");
+    }
+}

@@ -1,0 +1,226 @@
+package app.lote.service;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.Callbacks;
+import app.lote.model.CatalogName;
+import app.lote.model.Failure;
+import app.lote.model.ImportJob;
+import app.lote.model.ImportOptions;
+import app.lote.model.ImportState;
+import app.lote.model.Preview;
+import app.lote.model.Pricing;
+import app.lote.model.Reason;
+import app.lote.model.Saving;
+import app.lote.model.Settings;
+import app.lote.model.Submission;
+import app.lote.price.SourceCheck;
+import app.lote.sheet.Sheets;
+import app.lote.store.Database;
+import app.lote.store.Disk;
+import app.lote.store.FileCopies;
+import app.lote.store.ImportStore;
+import app.lote.store.MappingStore;
+import app.lote.store.Requests;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Takes files in. Each call copies the file, records the import and returns; nothing is parsed yet. */
+public final class Submissions {
+    /** The size beyond which a file is refused. */
+    public static final long MOST_BYTES = Sheets.MAX_FILE_BYTES;
+
+    private static final String SAMPLE = "products.csv";
+    private static final int LONGEST_NAME = 255;
+
+    private final ImportStore store;
+    private final FileCopies copies;
+    private final MappingStore mappings;
+    private final Requests requests;
+    private final Imports imports;
+    private final Callers callers;
+    private final Preferences preferences;
+    private final Clock clock;
+
+    Submissions(
+            Database database,
+            Requests requests,
+            Imports imports,
+            Callers callers,
+            Preferences preferences,
+            Clock clock) {
+        this.store = new ImportStore(database);
+        this.copies = new FileCopies(database.folder());
+        this.mappings = new MappingStore(database);
+        this.requests = requests;
+        this.imports = imports;
+        this.callers = callers;
+        this.preferences = preferences;
+        this.clock = clock;
+    }
+
+    /** The first rows of a file as an import with these options would read them. */
+    public Preview preview(Path file, ImportOptions options) {
+        requireFile(file);
+        try {
+            return Sheets.preview(
+                    file,
+                    options.reading(),
+                    options.pricing().use(),
+                    headers -> mappings.find(options.catalog(), headers));
+        } catch (UncheckedIOException e) {
+            throw Disk.cannotRead(file, requireNonNull(e.getCause()));
+        }
+    }
+
+    /** Lote's own copy of an import's file. */
+    public Path copyOf(ImportJob job) {
+        return copies.path(job.file().copy());
+    }
+
+    /** If the same file was interrupted with the same options, and its catalog is untouched since, that one goes on. */
+    public ImportJob file(Path file, ImportOptions options, Duration delay, Caller caller) {
+        requireFile(file);
+        String droppedAt = caller.door() == Caller.Door.FOLDER ? file.toString() : null;
+        try (InputStream bytes = Files.newInputStream(file)) {
+            FileCopies.requireWithin(Files.size(file), MOST_BYTES);
+            return take(String.valueOf(file.getFileName()), bytes, droppedAt, complete(options, delay), delay, caller);
+        } catch (IOException e) {
+            throw Disk.cannotRead(file, e);
+        }
+    }
+
+    public ImportJob upload(String name, InputStream bytes, ImportOptions options, Duration delay, Caller caller) {
+        return take(name, bytes, null, complete(options, delay), delay, caller);
+    }
+
+    /** The bundled sample, into the catalog {@code demo}, at the built-in service's prices. */
+    public ImportJob demo(Caller caller) {
+        ImportOptions options = ImportOptions.into(CatalogName.DEMO).with(Pricing.DEMO);
+        try (InputStream bytes = requireNonNull(Submissions.class.getResourceAsStream("/app/lote/samples/" + SAMPLE))) {
+            return take(SAMPLE, bytes, null, options, Duration.ZERO, caller);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * A new import of another's rejected rows.
+     *
+     * @param anyChange lifts the original's limit on price changes
+     */
+    public ImportJob retry(long id, boolean anyChange, Caller caller) {
+        ImportJob original = store.get(id);
+        Failure.refuseIf(original.whyNoRetry());
+        Saving saving = original.options().saving();
+        ImportOptions options =
+                original.options().with(anyChange ? new Saving(saving.batchSize(), false, null) : saving);
+        return derive(original, id, options, caller);
+    }
+
+    /** Imports for real what a dry run has tried. */
+    public ImportJob apply(long id, Caller caller) {
+        ImportJob trial = store.get(id);
+        Failure.refuseIf(trial.whyNoDetails());
+        if (!trial.isDryRun()) {
+            throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(id));
+        }
+        Saving saving = trial.options().saving();
+        ImportOptions options = trial.options().with(new Saving(saving.batchSize(), false, saving.maxChange()));
+        return derive(trial, null, options, caller);
+    }
+
+    /** Whether a file still has the bytes that an import copied. */
+    public boolean isUnchanged(ImportJob job, Path file) {
+        return copies.hasSameBytes(job.file().copy(), file);
+    }
+
+    private ImportOptions complete(ImportOptions options, Duration delay) {
+        options.policy().requireRoomFor(delay);
+        Pricing pricing = options.pricing();
+        if (pricing.source() != null) {
+            SourceCheck.require(pricing.pace().applyTo(pricing.source()));
+        }
+        Settings settings = preferences.get();
+        Callbacks callbacks = options.callbacks().orElse(settings.callbacks());
+        Destinations.require(callbacks, settings.automation().folder());
+        return options.with(callbacks);
+    }
+
+    private ImportJob take(
+            String name,
+            InputStream bytes,
+            @Nullable String droppedAt,
+            ImportOptions options,
+            Duration delay,
+            Caller caller) {
+        String copy = copies.add(bytes, MOST_BYTES);
+        ImportJob job = callers.on(
+                caller,
+                () -> repeated(caller)
+                        .or(() -> interruptedTwin(copy, options, delay, caller))
+                        .orElseGet(() -> requests.accept(
+                                new Submission(shown(name), copy, null, droppedAt), options, delay, caller.asker())));
+        if (!job.file().copy().equals(copy)) {
+            boolean same = isUnchanged(job, copies.path(copy)) || job.shelf() == ImportJob.Shelf.PRUNED;
+            copies.delete(copy);
+            if (!same && caller.door() == Caller.Door.API) {
+                throw Failure.of(Reason.INVALID, "core.import.key-reused", Long.toString(job.id()));
+            }
+        }
+        return job;
+    }
+
+    private ImportJob derive(ImportJob from, @Nullable Long retryOf, ImportOptions options, Caller caller) {
+        Submission file = new Submission(from.file().name(), from.file().copy(), retryOf, null);
+        return callers.on(
+                caller,
+                () -> repeated(caller).orElseGet(() -> requests.accept(file, options, Duration.ZERO, caller.asker())));
+    }
+
+    /** A terminal command repeats its request when the process that was running it has left. */
+    private Optional<ImportJob> repeated(Caller caller) {
+        return Optional.ofNullable(caller.asker().key())
+                .flatMap(store::byRequestKey)
+                .map(job -> caller.waits() && job.state() == ImportState.INTERRUPTED
+                        ? imports.resume(job.id(), caller)
+                        : job);
+    }
+
+    private Optional<ImportJob> interruptedTwin(String copy, ImportOptions options, Duration delay, Caller caller) {
+        if (caller.door() == Caller.Door.API || caller.door() == Caller.Door.FOLDER) {
+            return Optional.empty(); // each of their requests gets an import, and a callback, of its own
+        }
+        return store.interruptedLastIn(options.catalog()).stream()
+                .filter(job -> job.options().equals(options) && isUnchanged(job, copies.path(copy)))
+                .filter(job -> !delay.isZero()
+                        || job.attempts() > 0
+                        || !job.schedule().notBefore().isAfter(clock.instant()))
+                .findFirst()
+                .map(job -> imports.resume(job.id(), caller));
+    }
+
+    private static void requireFile(Path file) {
+        if (Files.isDirectory(file)) {
+            throw Failure.of(Reason.BAD_FILE, "core.file.is-folder", file);
+        }
+        if (!Files.isRegularFile(file)) {
+            throw Failure.of(Reason.BAD_FILE, Files.exists(file) ? "core.file.not-regular" : "core.file.missing", file);
+        }
+    }
+
+    private static String shown(String name) {
+        StringBuilder shown = new StringBuilder();
+        name.codePoints()
+                .limit(LONGEST_NAME)
+                .forEach(letter -> shown.appendCodePoint(Character.isISOControl(letter) ? ' ' : letter));
+        return shown.toString();
+    }
+}

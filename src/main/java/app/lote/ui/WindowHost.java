@@ -1,0 +1,19 @@
+package app.lote.ui;
+
+import app.lote.service.Lote;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/**
+ * What the process gives its window. All three actions block.
+ *
+ * @param lote not to be used, its preferences aside, until the data folder is this process's
+ * @param files what the user asked to open with Lote
+ * @param acquire takes the data folder, or returns false if a terminal command or {@code serve} holds it
+ * @param takeOver makes that holder stop, as Ctrl-C would, and takes the folder
+ * @param startAutomation starts the outbox, the watched folder and the HTTP API, and keeps them in step with the
+ *     settings; throws a failure if one of them cannot start
+ */
+public record WindowHost(
+        Lote lote, List<Path> files, BooleanSupplier acquire, Runnable takeOver, Runnable startAutomation) {}
