@@ -20,6 +20,10 @@ final class Pacer {
     private static final double DOUBLING_WHEN_UNSURE = 2;
 
     private static final double DOUBLING_WHEN_SURE = 60;
+
+    /** From this rate on, testing a limit at once costs more in holds than believing a chance one costs in pace. */
+    private static final double FAST_ENOUGH = 200;
+
     private static final double LONGEST_BACKOFF = 30;
 
     private final double stated;
@@ -100,6 +104,6 @@ final class Pacer {
         boolean agrees = lastSecond >= learned / 2 && lastSecond <= learned * 1.5;
         // A pace that was rising fast overstates the limit.
         learned = agrees && !sure ? Math.min(learned, lastSecond) : lastSecond;
-        sure = agrees && !metBelowLimit;
+        sure = (agrees || lastSecond >= FAST_ENOUGH) && !metBelowLimit;
     }
 }
