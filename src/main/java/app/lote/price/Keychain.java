@@ -4,6 +4,7 @@ import com.github.javakeyring.Keyring;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,9 @@ final class Keychain {
 
     /** Long enough for the user to answer a prompt to unlock it. */
     private static final int PATIENCE_SECONDS = 60;
+
+    /** The D-Bus library reports every connection, and at its finest level the messages. Held, so the level lasts. */
+    private static final Logger DBUS_LOG = Logger.getLogger("org.freedesktop");
 
     @FunctionalInterface
     private interface Use {
@@ -51,6 +55,7 @@ final class Keychain {
     }
 
     private static Optional<String> attempt(Use use) {
+        DBUS_LOG.setLevel(Level.OFF);
         try (Keyring keyring = Keyring.create()) {
             return Optional.ofNullable(use.on(keyring));
         } catch (Exception | LinkageError e) {

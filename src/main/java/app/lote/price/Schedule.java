@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * seconds, given by the one caller that holds the lock. It throws a {@link Failure} when the import cannot go on.
  */
 final class Schedule {
-    /** With nothing else to ask for, more SKUs may be on their way from the file. */
+    /** Before giving up: SKUs that the service does answer may be on their way from the file. */
     private static final double GRACE = 0.2;
 
     private final PriceSource source;
@@ -139,9 +139,7 @@ final class Schedule {
             return null;
         }
         Ask probe = health.probe(ready, now);
-        if (probe == null
-                && inFlight + backlog.parkedCount() == 0
-                && (!ready.isEmpty() || now >= lastFaultAt + GRACE)) {
+        if (probe == null && inFlight + backlog.parkedCount() == 0 && now >= lastFaultAt + GRACE) {
             throw Failure.of(Reason.UNAVAILABLE, "price.stop.failing", source.label(), requireNonNull(lastFault));
         }
         return probe;

@@ -16,6 +16,7 @@ import app.lote.model.Quote;
 import app.lote.model.Reason;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import mockwebserver3.MockResponse;
@@ -55,9 +56,14 @@ class BadSkusTest {
     void aLongRunOfBadSkusAtTheTopIsNoDeadService() {
         List<String> skus =
                 Stream.concat(skus("BAD", 40).stream(), skus("A", 5).stream()).toList();
+        CompletableFuture<Void> allAsked = new CompletableFuture<>();
+        service.replyToBad(
+                () -> allAsked.thenApply(asked -> response(500, "{}")).join());
 
-        List<Quote> quotes = quotes(service.open(service.single()), skus);
+        List<CompletableFuture<Quote>> futures = FakeService.ask(service.open(service.single()), skus);
+        allAsked.complete(null);
 
+        List<Quote> quotes = futures.stream().map(FakeService::quoteOf).toList();
         assertThat(quotes.subList(0, 40)).hasOnlyElementsOfType(Quote.Unusable.class);
         assertThat(quotes.subList(40, 45)).isEqualTo(priced(skus("A", 5)));
     }
