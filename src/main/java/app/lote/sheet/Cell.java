@@ -48,13 +48,22 @@ record Cell(
         return new Cell(Kind.DATE, CleanText.of(text), null, null);
     }
 
+    /** From XML's spelling, {@code 2025-03-09T00:00:00}. */
+    static Cell isoDate(String stored) {
+        return date(stored.replaceFirst("T00:00:00[.0]*Z?$", "").replace('T', ' '));
+    }
+
+    static Cell truth(boolean value) {
+        return of(value ? "TRUE" : "FALSE");
+    }
+
     boolean isBlank() {
         return text.isEmpty();
     }
 
     /** Whether it says "nothing" in a column of numbers. */
     boolean isBlankAsNumber() {
-        return isBlank() || (text.length() <= 4 && Spellings.isPlaceholder(text));
+        return isBlank() || (text.length() <= 4 && Spellings.isPlaceholder(value()));
     }
 
     boolean isBroken() {

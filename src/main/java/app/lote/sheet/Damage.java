@@ -6,6 +6,7 @@ import app.lote.model.Reason;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.io.UnsupportedEncodingException;
 import java.nio.charset.CharacterCodingException;
 import java.util.zip.ZipException;
 import org.apache.commons.io.input.XmlStreamReaderException;
@@ -22,6 +23,7 @@ final class Damage {
     static RuntimeException orDiskFault(IOException e) {
         boolean content = e instanceof ZipException
                 || e instanceof EOFException
+                || e instanceof UnsupportedEncodingException
                 || e instanceof CharacterCodingException
                 || e instanceof XmlStreamReaderException;
         return content ? found(e) : new UncheckedIOException(e);

@@ -94,7 +94,12 @@ record Dialect(Charset charset, char separator) {
             }
             Dialect dialect = new Dialect(charset, separator);
             try (Grid grid = TextGrid.open(file, dialect, pulse)) {
-                long score = new HeaderFinder(FirstRows.of(grid, 0).rows(), options).tableLikeness();
+                FirstRows first = FirstRows.of(grid, 0);
+                if (first.rows().isEmpty() && first.fault() == null) {
+                    // The file is nothing but these separators.
+                    return dialect;
+                }
+                long score = new HeaderFinder(first.rows(), options).tableLikeness();
                 // Commas also stand in prose and numbers, so they lose a tie.
                 if (score > bestScore || (score == bestScore && score % HeaderFinder.KNOWN_HEADER > 0)) {
                     best = dialect;

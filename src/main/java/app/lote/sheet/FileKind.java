@@ -35,7 +35,9 @@ final class FileKind {
             start = new String(in.readNBytes(BYTES), StandardCharsets.ISO_8859_1);
         }
         if (start.startsWith(ZIP)) {
-            return SheetFormat.XLSX;
+            try (Archive archive = Archive.open(file, Pulse.unheard())) {
+                return inside(archive);
+            }
         }
         if (start.startsWith(COMPOUND_FILE)) {
             return SheetFormat.XLS;
@@ -48,6 +50,30 @@ final class FileKind {
             }
         }
         return SheetFormat.CSV;
+    }
+
+    private static SheetFormat inside(Archive archive) throws IOException {
+        if (archive.has("_rels/.rels")) {
+            String main = XlsxBook.mainPart(archive).toLowerCase(Locale.ROOT);
+            if (main.endsWith(".bin")) {
+                throw unreadable("xlsb");
+            }
+            if (main.startsWith("word/") || main.startsWith("ppt/")) {
+                throw unreadable("document");
+            }
+            return SheetFormat.XLSX;
+        }
+        String type = archive.startOf("mimetype");
+        if (type.contains("opendocument") && !type.contains("spreadsheet")) {
+            throw unreadable("document");
+        }
+        if (archive.startOf("META-INF/manifest.xml").contains("encryption-data")) {
+            throw unreadable("password");
+        }
+        if (archive.has("content.xml")) {
+            return SheetFormat.ODS;
+        }
+        throw unreadable(archive.has("Index/Document.iwa") ? "numbers" : "archive");
     }
 
     /** Refuses text, given by its decoded start, that is no table of separated values. */

@@ -16,6 +16,9 @@ interface Grid extends Closeable {
     @Nullable
     RawRow nextRow() throws IOException;
 
+    /** Ends the reading, and refuses the file if a checksum shows that what was read is not what was saved. */
+    default void verify() throws IOException {}
+
     /** Roughly how much of the sheet has been read, from 0 to 1. */
     double fractionRead();
 }

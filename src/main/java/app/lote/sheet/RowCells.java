@@ -55,7 +55,7 @@ final class RowCells {
 
     Problem badPrice(boolean negative) {
         Cell cell = at(Field.PRICE);
-        Message fault = negative ? Message.of("sheet.cell.negative", cell.text()) : faultAsNumber(cell);
+        Message fault = negative ? Message.of("sheet.cell.negative", cell.value()) : faultAsNumber(cell);
         return problem(Problem.Kind.REJECTED, columns.of(Field.PRICE), fault);
     }
 
@@ -130,7 +130,7 @@ final class RowCells {
 
     private static Message faultAsNumber(Cell cell) {
         return cell.kind() == Cell.Kind.TEXT || cell.kind() == Cell.Kind.NUMBER
-                ? Message.of("sheet.cell.no-number", CleanText.excerpt(cell.text()))
+                ? Message.of("sheet.cell.no-number", CleanText.excerpt(cell.value()))
                 : broken(cell);
     }
 

@@ -1,5 +1,7 @@
 package app.lote.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.Layout;
 import app.lote.model.SheetFormat;
 import java.io.IOException;
@@ -25,10 +27,12 @@ record Source(Path file, SheetFormat format, @Nullable Dialect dialect) {
     }
 
     Grid open(Pulse pulse) throws IOException {
-        if (dialect == null) {
-            throw FileKind.unreadable("other");
-        }
-        return TextGrid.open(file, dialect, pulse);
+        return switch (format) {
+            case CSV -> TextGrid.open(file, requireNonNull(dialect), pulse);
+            case XLSX -> Opened.by(Archive.open(file, pulse), XlsxGrid::new);
+            case ODS -> Opened.by(Archive.open(file, pulse), OdsGrid::new);
+            case XLS -> Opened.by(XlsRecords.open(file, pulse), XlsGrid::new);
+        };
     }
 
     List<String> visibleSheets(Pulse pulse) {
@@ -39,6 +43,7 @@ record Source(Path file, SheetFormat format, @Nullable Dialect dialect) {
         try (Grid grid = open(pulse)) {
             for (Grid.Tab tab = grid.nextSheet(); tab != null; tab = grid.nextSheet()) {
                 if (tab.visible()) {
+                    Limit.DEFINITIONS.check(names.size());
                     names.add(tab.name());
                 }
             }

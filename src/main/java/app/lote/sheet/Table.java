@@ -43,8 +43,10 @@ final class Table implements AutoCloseable {
         try {
             while (!ended) {
                 RawRow row = grid.nextRow();
-                ended = row == null;
-                if (row != null && row.number() > headerRow) {
+                if (row == null) {
+                    ended = true;
+                    grid.verify();
+                } else if (row.number() > headerRow) {
                     count++;
                     pulse.row();
                     return row;

@@ -1,8 +1,17 @@
 package app.lote.sheet;
 
+import static app.lote.sheet.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.Field;
+import app.lote.model.PriceUse;
+import app.lote.model.ReadOptions;
+import app.lote.model.Reason;
+import app.lote.model.SheetRow;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -16,5 +25,83 @@ class SeparatedTextTest {
         assertThat(reading.layout().separator()).isEqualTo(separator.charAt(0));
         assertThat(reading.layout().headerRow()).isEqualTo(3);
         assertThat(reading.values(Field.PRICE)).containsExactly("4.5");
+    }
+
+    @Test
+    void findsTheSeparatorByShapeWhenNoHeaderIsKnown() {
+        Reading reading =
+                Reading.of("left;right\nK1;1,5\nK2;2,5\n", Reading.mapping(Map.of(Field.SKU, "A", Field.PRICE, "B")));
+
+        assertThat(reading.values(Field.PRICE)).containsExactly("1.5", "2.5");
+    }
+
+    @Test
+    void aSeparatorLineIsObeyedAndIsNoRow() {
+        Reading reading = Reading.of("\ufeffsep=:\r\nsku:name\r\nK1:Kettle, red\r\n");
+
+        assertThat(reading.values(Field.NAME)).containsExactly("Kettle, red");
+        assertThat(reading.rows().get(0).number()).isEqualTo(2);
+    }
+
+    @Test
+    void numbersRowsAsASpreadsheetDoes() {
+        Reading reading = Reading.of("sku,name\nK1,\"two\nlines\"\n\n , \nK2,Jug\n,,,\n");
+
+        assertThat(reading.rows()).extracting(SheetRow::number).containsExactly(2, 5);
+    }
+
+    @Test
+    void spacesAroundQuotesAndQuotesInsideWordsAreHarmless() {
+        Reading reading = Reading.of("sku, name, price\nK1, \"Jug, tall\" , 2\nK2, Tray 12\" oval, 3\n");
+
+        assertThat(reading.values(Field.NAME)).containsExactly("Jug, tall", "Tray 12\" oval");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"K2,\"Jug\nK3,Tray\n", "K2,\"Jug\nK3,\"Tray\"\n"})
+    void brokenQuotingNamesWhereItStarts(String rest) {
+        assertRefused(() -> Reading.of("sku,name\nK1,\"two\nlines\"\n" + rest), Reason.BAD_FILE, "row 3", "line 4");
+    }
+
+    @Test
+    void brokenQuotingFarDownIsFoundByTheSurvey() {
+        String text = "sku,name\n" + "K1,Jug\n".repeat(1500) + "K2,\"Tray\n";
+
+        assertRefused(() -> Reading.of(text), Reason.BAD_FILE, "row 1502");
+    }
+
+    @Test
+    void anAccentFarDownSettlesTheEncoding() {
+        String text = "sku,name\n" + "K1,Plain old kettle\n".repeat(20_000) + "K2,Coração de melão em conserva\n";
+
+        Reading reading = Reading.of(text.getBytes(Charset.forName("windows-1252")));
+
+        assertThat(reading.values(Field.NAME)).endsWith("Coração de melão em conserva");
+    }
+
+    @Test
+    void bytesThatTheEncodingCannotReadAreNeverReplaced() {
+        byte[] bytes = "sku,name\nK1,Jug\nK2,Limão\n".getBytes(StandardCharsets.ISO_8859_1);
+
+        assertRefused(
+                () -> Reading.of(bytes, encoded("UTF-8"), PriceUse.SHEET), Reason.BAD_FILE, "row 3", "--encoding");
+    }
+
+    @Test
+    void theUsersEncodingWins() {
+        byte[] bytes = "sku,name\nK1,Limão\n".getBytes(Charset.forName("IBM850"));
+
+        assertThat(Reading.of(bytes, encoded("cp850"), PriceUse.SHEET).values(Field.NAME))
+                .containsExactly("Limão");
+        assertRefused(() -> Reading.of(bytes, encoded("runes"), PriceUse.SHEET), Reason.NEEDS_DECISION, "runes");
+    }
+
+    @Test
+    void aHeaderAloneIsASheetOfNoRows() {
+        assertThat(Reading.of("sku,name,price\n").rows()).isEmpty();
+    }
+
+    private static ReadOptions encoded(String name) {
+        return new ReadOptions(Map.of(), null, null, name, null, null);
     }
 }

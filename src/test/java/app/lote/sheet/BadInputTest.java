@@ -1,0 +1,136 @@
+package app.lote.sheet;
+
+import static app.lote.sheet.Refusals.assertRefused;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import app.lote.model.Field;
+import app.lote.model.PriceUse;
+import app.lote.model.ReadOptions;
+import app.lote.model.Reason;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BadInputTest {
+    static Stream<Arguments> otherKinds() throws IOException {
+        byte[] noise = new byte[3000];
+        new Random(1).nextBytes(noise);
+        return Stream.of(
+                arguments("empty", new byte[0]),
+                arguments("empty", "\ufeff\r\n;;\r\n".getBytes(UTF_8)),
+                arguments("web page", "\n<!DOCTYPE html><table></table>".getBytes(StandardCharsets.UTF_16)),
+                arguments("XML", "<?xml version='1.0'?><Workbook><Table/></Workbook>".getBytes(UTF_8)),
+                arguments("JSON", "[{\"sku\":\"K1\"}]".getBytes(UTF_8)),
+                arguments("PDF", "%PDF-1.7\n".getBytes(UTF_8)),
+                arguments("picture", new byte[] {(byte) 0x89, 'P', 'N', 'G'}),
+                arguments("not a spreadsheet", noise),
+                arguments("archive", Zips.of(Map.of("list.csv", "sku\nK1\n"))),
+                arguments("Numbers", Zips.of(Map.of("Index/Document.iwa", ""))),
+                arguments("document", Zips.of(Map.of("mimetype", "application/vnd.oasis.opendocument.text"))),
+                arguments("document", office("word/document.xml")),
+                arguments("XLSB", office("xl/workbook.bin")),
+                arguments("password", Zips.of(Map.of("META-INF/manifest.xml", "<encryption-data/>"))),
+                arguments("password", compound("EncryptedPackage", new byte[8])),
+                arguments("Excel 95", compound("Book", new byte[] {9, 8, 8, 0, 0, 5, 5, 0, 0, 0, 0, 0})));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("otherKinds")
+    void saysWhatTheFileIs(String kind, byte[] bytes) {
+        assertRefused(() -> Reading.of(bytes), Reason.BAD_FILE, kind);
+    }
+
+    static Stream<Arguments> pastALimit() {
+        String repeated = "<t:table t:name='One'><t:table-row t:number-rows-repeated='%d'>"
+                + "<t:table-cell t:number-columns-repeated='%d'><x:p>K<x:s x:c='%d'/>1</x:p></t:table-cell>"
+                + "</t:table-row></t:table>";
+        return Stream.of(
+                arguments("cell in row 2", ("sku\n" + "x".repeat(100_001)).getBytes(UTF_8)),
+                arguments("characters a row", ("sku,name\n" + ("x".repeat(90_000) + ",").repeat(6)).getBytes(UTF_8)),
+                arguments("never closed", ("sku,name\nK1,\"Jug\n" + "K2,Tray\n".repeat(400_000)).getBytes(UTF_8)),
+                arguments("columns in row 1", ("sku" + ",x".repeat(2000)).getBytes(UTF_8)),
+                arguments("too many rows", Zips.ods(repeated.formatted(2_000_000_000, 1, 1))),
+                arguments("too many columns", Zips.ods(repeated.formatted(1, 2_000_000_000, 1))),
+                arguments("too long", Zips.ods(repeated.formatted(1, 1, 2_000_000_000))),
+                arguments("too long", Zips.xlsx("<!--" + "x".repeat(3_000_000) + "-->", "", "")),
+                arguments("2,000 MB", declaringUnpacked(2_100_000_000)),
+                arguments("400 times", declaringUnpacked(200_000_000)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("pastALimit")
+    void namesTheLimit(String limit, byte[] bytes) {
+        assertRefused(() -> Reading.of(bytes), Reason.TOO_LARGE, limit);
+    }
+
+    @Test
+    void aFilePastTheSizeLimitIsNotRead(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("sparse");
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength(Sheets.MAX_FILE_BYTES + 1);
+        }
+
+        assertRefused(() -> read(file), Reason.TOO_LARGE, "1,000 MB");
+    }
+
+    @Test
+    void aPartLongerThanItClaimsIsDamaged() {
+        assertRefused(() -> Reading.of(declaringUnpacked(10)), Reason.BAD_FILE, "damaged");
+    }
+
+    @Test
+    void blankColumnsToExcelsLastAreNotTooMany() {
+        String padding = ",".repeat(16_382) + "\n";
+
+        assertThat(Reading.of("sku,name" + padding + "K1,Jug" + padding).values(Field.NAME))
+                .containsExactly("Jug");
+    }
+
+    @Test
+    void aFaultOfTheDiskIsNoFaultOfTheFile(@TempDir Path folder) {
+        assertThatThrownBy(() -> read(folder.resolve("gone"))).isInstanceOf(UncheckedIOException.class);
+    }
+
+    private static Reading read(Path file) {
+        return Reading.of(file, ReadOptions.AUTOMATIC, PriceUse.SHEET, Reading.NOTHING_REMEMBERED);
+    }
+
+    /** An ODS file whose directory gives that size for its content. */
+    private static byte[] declaringUnpacked(int size) {
+        byte[] zip = Zips.ods("");
+        int entry = new String(zip, StandardCharsets.ISO_8859_1).indexOf("PK\1\2");
+        ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN).putInt(entry + 24, size);
+        return zip;
+    }
+
+    private static byte[] office(String mainPart) {
+        return Zips.of(Map.of("_rels/.rels", "<Relationship Type='x/officeDocument' Target='" + mainPart + "'/>"));
+    }
+
+    private static byte[] compound(String stream, byte[] content) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (POIFSFileSystem container = new POIFSFileSystem()) {
+            container.createDocument(new ByteArrayInputStream(content), stream);
+            container.writeFilesystem(out);
+        }
+        return out.toByteArray();
+    }
+}

@@ -1,0 +1,183 @@
+package app.lote.sheet;
+
+import static app.lote.sheet.Refusals.assertRefused;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.Field;
+import app.lote.model.PriceUse;
+import app.lote.model.ReadOptions;
+import app.lote.model.Reason;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ColumnsTest {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "ID;Código Pai;Preço promocional;Cód.;Descrição;Preço (R$);Estoque mínimo;Qtde > sku=3 name=4 price=5 stock=7",
+                "Item;Ref.;Descripción;PVP;Existencias > sku=1 name=2 price=3 stock=4",
+                "Item;Part Number;Unit Price [USD];On Hand > sku=1 name=0 price=2 stock=3",
+                "Descrição;Produto;Código (SKU) > sku=2 name=1 description=0",
+                "parent_sku;sku;In stock?;Sale price;Regular price;stockOnHand > sku=1 price=4 stock=5",
+                "Code;SKU;EAN;UPC;Vendor;Brand > sku=1 barcode=2 brand=5",
+                "sku;extra:price;extra:name > sku=0"
+            })
+    void guessesFromWholeHeaders(String header, String expected) {
+        assertThat(columnsOf(Reading.of(header + "\n"))).isEqualTo(expected);
+    }
+
+    @Property(seed = "11")
+    void caseAccentsPunctuationAndSpacesDoNotMatter(
+            @ForAll("spellings") Map.Entry<Field, String> known, @ForAll Random dice) {
+        StringBuilder header = new StringBuilder();
+        for (char c : known.getValue().replace(" ", "").toCharArray()) {
+            char accented = dice.nextBoolean() && "aeoc".indexOf(c) >= 0 ? "ãéôç".charAt("aeoc".indexOf(c)) : c;
+            header.append(dice.nextBoolean() ? Character.toUpperCase(accented) : accented);
+            header.append(List.of("", "", "", ".", "*", "\u0301").get(dice.nextInt(6)));
+        }
+
+        assertThat(Spellings.fit(HeaderKey.of(" " + header + " (EUR)")).field()).isEqualTo(known.getKey());
+    }
+
+    @Property(seed = "12")
+    void aHeaderThatOnlyContainsASpellingFitsNothing(@ForAll("spellings") Map.Entry<Field, String> known) {
+        assertThat(Spellings.fit(HeaderKey.of("Former " + known.getValue()))).isNull();
+        assertThat(Spellings.fit(HeaderKey.of(known.getValue() + " (old)"))).isNull();
+    }
+
+    @Provide
+    Arbitrary<Map.Entry<Field, String>> spellings() {
+        WordLists lists = new WordLists("spellings.properties");
+        return Arbitraries.of(Stream.of(Field.values())
+                .flatMap(field -> Stream.of(".usual", ".loose")
+                        .flatMap(strength -> lists.get(field.key() + strength).stream())
+                        .map(spelling -> Map.entry(field, spelling)))
+                .toList());
+    }
+
+    @Test
+    void passesOverALetterheadThatHasFieldNamesInIt() {
+        Reading reading =
+                Reading.of("Código:;118;Nome:;Acme\nReferência;Março\n;;Valores\nCódigo;Produto;Preço\nK1;Jarra;2\n");
+
+        assertThat(reading.layout().headerRow()).isEqualTo(4);
+    }
+
+    @Test
+    void asksWhenNoColumnIsTheCode() {
+        assertRefused(
+                () -> Reading.of("Spring list\nEAN,Name\n789,Jug\n"),
+                Reason.NEEDS_DECISION,
+                "A “EAN”, B “Name”",
+                "--map");
+    }
+
+    @Test
+    void asksWhenTwoColumnsFitEqually() {
+        String text = "sku,Price (USD),Price (EUR)\nK1,2,3\n";
+
+        assertRefused(() -> Reading.of(text), Reason.NEEDS_DECISION, "--map price=B");
+        assertThat(Reading.of(text, PriceUse.IGNORED).products()).hasSize(1);
+        Reading chosen = Reading.of(text, Reading.mapping(Map.of(Field.PRICE, "price eur")));
+        assertThat(chosen.values(Field.PRICE)).containsExactly("3");
+        assertThat(chosen.values(Field.CURRENCY)).containsExactly("EUR");
+    }
+
+    @Test
+    void asksAboutAPriceLikeHeaderUnlessPricesComeFromElsewhere() {
+        String text = "sku,unitCost\nK1,2\n";
+
+        assertRefused(() -> Reading.of(text), Reason.NEEDS_DECISION, "unitCost", "--map price=");
+        assertThat(columnsOf(Reading.of(text, PriceUse.FALLBACK))).isEqualTo("sku=0");
+        assertThat(columnsOf(Reading.of(text, Reading.mapping(Map.of(Field.PRICE, "")))))
+                .isEqualTo("sku=0");
+    }
+
+    @Test
+    void aChoiceIsAHeaderBeforeItIsALetterButAnIndexIsNeverAHeader() {
+        String text = "left,A,A\nK1,K2,K3\n";
+
+        assertThat(skuBy("A", text)).isEqualTo("K2");
+        assertThat(skuBy("c", text)).isEqualTo("K3");
+        assertThat(skuBy(ReadOptions.column(0), text)).isEqualTo("K1");
+        assertRefused(() -> skuBy("right", text), Reason.NEEDS_DECISION, "no column “right”", "“left”");
+    }
+
+    @Test
+    void barcodesTakenAsCodesAreStillBarcodes() {
+        assertThat(columnsOf(Reading.of("EAN,Name\n789,Jug\n", Reading.mapping(Map.of(Field.SKU, "ean")))))
+                .isEqualTo("sku=0 name=1 barcode=0");
+    }
+
+    @Test
+    void aSheetWithNoHeaderLosesNoRow() {
+        String text = "K1,Jug,2\nK2,Tray,3\n";
+
+        assertRefused(() -> Reading.of(text), Reason.NEEDS_DECISION, "no header", "--map sku=A");
+        assertThat(Reading.of(text, Reading.mapping(Map.of(Field.SKU, "A"))).values(Field.SKU))
+                .containsExactly("K1", "K2");
+    }
+
+    @Test
+    void theUsersHeaderRowWins() {
+        String text = "sku,name\nK1,Jug\n\nsku,stock\nK2,4\n";
+
+        assertThat(Reading.of(text, headerAt(4)).values(Field.STOCK)).containsExactly("4");
+        assertRefused(() -> Reading.of(text, headerAt(3)), Reason.NEEDS_DECISION, "row 3", "--header-row");
+    }
+
+    @Test
+    void anEarlierChoiceFindsUnknownHeadersAndYieldsToANewOne() {
+        Map<List<String>, Map<Field, Integer>> memory =
+                Map.of(List.of("one", "two", "three"), Map.of(Field.SKU, 0, Field.NAME, 1, Field.PRICE, 2));
+
+        Reading reading = Reading.withFile(
+                "Acme,spring,list\none,two,three\nK1,7,8\n".getBytes(UTF_8),
+                file -> Reading.of(
+                        file,
+                        Reading.mapping(Map.of(Field.PRICE, "B")),
+                        PriceUse.SHEET,
+                        headers -> Optional.ofNullable(memory.get(headers))));
+
+        assertThat(reading.layout().remembered()).isTrue();
+        assertThat(columnsOf(reading)).isEqualTo("sku=0 price=1");
+    }
+
+    @Test
+    void keepsOtherColumnsUnderDistinctNames() {
+        Reading reading = Reading.of("sku,Size,,Size,extra:name,Note\nK1,S,x,M,Jug,\n");
+
+        assertThat(reading.products().get(0).extra())
+                .isEqualTo(Map.of("Size", "S", "Column C", "x", "Size (2)", "M", "name", "Jug"));
+    }
+
+    private static ReadOptions headerAt(int row) {
+        return new ReadOptions(Map.of(), null, row, null, null, null);
+    }
+
+    private static String skuBy(String choice, String text) {
+        return Reading.of(text, Reading.mapping(Map.of(Field.SKU, choice)))
+                .values(Field.SKU)
+                .get(0);
+    }
+
+    private static String columnsOf(Reading reading) {
+        return reading.layout().columns().entrySet().stream()
+                .map(column -> column.getKey().key() + "=" + column.getValue())
+                .collect(Collectors.joining(" "));
+    }
+}

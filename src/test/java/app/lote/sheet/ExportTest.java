@@ -1,0 +1,163 @@
+package app.lote.sheet;
+
+import static app.lote.sheet.Refusals.assertRefused;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.ExportFormat;
+import app.lote.model.Product;
+import app.lote.model.Reason;
+import app.lote.model.Texts;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class ExportTest {
+    private static final Product JUG = new Product(
+            "0073",
+            "=Jug",
+            new BigDecimal("1.125"),
+            "EUR",
+            new BigDecimal("-3000"),
+            null,
+            "7890001112223",
+            null,
+            null,
+            Map.of("price", "x"));
+
+    @Property(seed = "51", tries = 120)
+    void importingAnExportGivesTheSameProducts(@ForAll("catalogs") List<Product> catalog, @ForAll boolean portuguese) {
+        for (ExportFormat format : List.of(ExportFormat.CSV, ExportFormat.XLSX)) {
+            Reading reading = Reading.of(export(format, portuguese ? Texts.PORTUGUESE : Locale.US, catalog));
+
+            assertThat(reading.problems()).isEmpty();
+            assertThat(reading.products()).as("%s", format).isEqualTo(catalog);
+        }
+    }
+
+    @Provide
+    Arbitrary<List<Product>> catalogs() {
+        Arbitrary<String> text = Arbitraries.of(
+                        "'",
+                        "''",
+                        "=",
+                        "+",
+                        "-",
+                        "@",
+                        "007",
+                        "3.000",
+                        "Total",
+                        ":",
+                        "sku",
+                        "name",
+                        "n/a",
+                        "\"",
+                        ",",
+                        ";",
+                        "a\nb",
+                        "a\tb",
+                        "ç",
+                        "😀",
+                        "<&",
+                        "_x0041_",
+                        "sep=",
+                        "123456789012")
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(3)
+                .map(parts -> String.join("", parts));
+        Arbitrary<String> header = Arbitraries.oneOf(
+                text,
+                Arbitraries.of(
+                        "Preço", "Sale price", "Cost", "Handle", "Item", "extra:x", "Reason (not imported back)"));
+        Arbitrary<BigDecimal> number = Combinators.combine(
+                        Arbitraries.oneOf(
+                                Arbitraries.longs().between(0, 9999),
+                                Arbitraries.longs().greaterOrEqual(0)),
+                        Arbitraries.integers().between(-3, 4))
+                .as(BigDecimal::valueOf);
+        return Combinators.combine(
+                        text,
+                        text.injectNull(0.5),
+                        number.injectNull(0.5),
+                        number.map(BigDecimal::negate).injectNull(0.6),
+                        text.injectNull(0.7),
+                        Arbitraries.maps(header, text).ofMaxSize(3))
+                .as((sku, name, price, stock, other, extra) -> new Product(
+                        sku, name, price, price == null ? null : "BRL", stock, other, other, other, other, extra))
+                .list()
+                .ofMaxSize(6);
+    }
+
+    @Test
+    void csvSuitsExcelInTheUsersLanguage() {
+        assertThat(text(ExportFormat.CSV, Texts.PORTUGUESE))
+                .isEqualTo("\ufeffsku;name;price;currency;stock;category;barcode;brand;description;extra:price\r\n"
+                        + "'0073;'=Jug;1,1250;EUR;-3000;;'7890001112223;;;x\r\n");
+    }
+
+    @Test
+    void wooCommerceGetsCommasPointsAndBareDigitsInAnyLanguage() {
+        String text = text(ExportFormat.WOOCOMMERCE, Texts.PORTUGUESE);
+
+        assertThat(text).endsWith("Regular price,Categories,Brands\r\n0073,7890001112223,'=Jug,,-3000,1.1250,,\r\n");
+        assertThat(Reading.of(text).products().get(0).over(JUG)).isEqualTo(JUG);
+    }
+
+    @Test
+    void jsonLinesHaveEveryKeyAndPlainNumbers() {
+        assertThat(text(ExportFormat.JSONL, Texts.PORTUGUESE)).isEqualTo("""
+                {"sku":"0073","name":"=Jug","price":1.125,"currency":"EUR","stock":-3000,"category":null,\
+                "barcode":"7890001112223","brand":null,"description":null,"extra":{"price":"x"}}
+                """);
+    }
+
+    @Test
+    void aWorkbookHoldsTextAsTextAndNumbersAsNumbers() {
+        assertThat(Zips.partsOf(export(ExportFormat.XLSX, Locale.US, List.of(JUG)))
+                        .get("xl/worksheets/sheet1.xml"))
+                .contains(">0073</t>", ">=Jug</t>", "<v>1.125</v>", "<v>-3000</v>")
+                .doesNotContain("<f>");
+    }
+
+    @Test
+    void aWorkbookRefusesTextThatExcelWouldCut() {
+        Product wordy = new Product("K1", "x".repeat(32_768), null, null, null, null, null, null, null, Map.of());
+
+        assertRefused(() -> export(ExportFormat.XLSX, Locale.US, List.of(wordy)), Reason.TOO_LARGE, "K1", "CSV");
+    }
+
+    private static String text(ExportFormat format, Locale locale) {
+        return new String(export(format, locale, List.of(JUG)), UTF_8);
+    }
+
+    private static byte[] export(ExportFormat format, Locale locale, List<Product> catalog) {
+        List<String> extra = catalog.stream()
+                .flatMap(product -> product.extra().keySet().stream())
+                .distinct()
+                .toList();
+        ByteArrayOutputStream out = new ByteArrayOutputStream() {
+            @Override
+            public void close() {
+                throw new AssertionError("The stream is the caller's to close");
+            }
+        };
+        try (CatalogWriter writer = CatalogWriter.open(format, extra, locale, out)) {
+            catalog.forEach(writer::write);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toByteArray();
+    }
+}

@@ -1,0 +1,88 @@
+package app.lote.sheet;
+
+import static app.lote.sheet.Workbooks.row;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import app.lote.model.Field;
+import app.lote.model.Preview;
+import app.lote.model.Preview.Doubt;
+import app.lote.model.PriceUse;
+import app.lote.model.ReadOptions;
+import app.lote.model.SheetFormat;
+import app.lote.model.Texts;
+import app.lote.sheet.Workbooks.Page;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PreviewTest {
+    @Test
+    void showsCellsAsWrittenWithWhatIsWrongWithThem() {
+        Preview preview = preview("sku;price;stock;\nK1;1.234,50;lots\nK2;ask;3\n");
+
+        assertThat(preview.rows().get(0).cells()).containsExactly("K1", "1.234,50", "lots", "");
+        assertThat(preview.rows().get(0).faults()).containsOnlyKeys(2);
+        assertThat(preview.rows().get(1).faults()).containsOnlyKeys(1);
+        assertThat(preview.rows().get(1).read().product()).isNull();
+        assertThat(Texts.english().get(preview.example())).isEqualTo("1.234,50 is read as 1234.50");
+        assertThat(preview)
+                .extracting(Preview::total, Preview::exact, Preview::doubts)
+                .containsExactly(2, true, List.of());
+    }
+
+    @Test
+    void estimatesALongFileFromItsStart() {
+        Preview preview = preview("sku,name\n" + "K1,A kettle of some length\n".repeat(60_000) + "K2,\"never closed");
+
+        assertThat(preview.rows()).hasSize(50);
+        assertThat(preview.exact()).isFalse();
+        assertThat(preview.total()).isBetween(50_000, 66_000);
+        assertThat(preview.doubts()).isEmpty();
+    }
+
+    @Test
+    void givesEveryDoubtAsData() {
+        Preview preview = preview("Name,Title,Cost,Qty\nJug,Jug,2,1.000\n");
+
+        assertThat(preview.doubts())
+                .extracting(Doubt::kind, Doubt::field, Doubt::columns)
+                .containsExactly(
+                        tuple(Preview.Kind.NO_SKU, Field.SKU, List.of()),
+                        tuple(Preview.Kind.RIVAL_COLUMNS, Field.NAME, List.of(0, 1)),
+                        tuple(Preview.Kind.PRICE_LIKE_HEADER, Field.PRICE, List.of(2)),
+                        tuple(Preview.Kind.DECIMAL_MARK, Field.STOCK, List.of(3)));
+        assertThat(preview.rows()).hasSize(1);
+    }
+
+    @Test
+    void showsTheRowsBeforeAFault() {
+        Preview preview = preview("sku,name\nK1,Jug\nK2,\"Tray\n");
+
+        assertThat(preview.rows()).hasSize(1);
+        assertThat(preview.doubts()).extracting(Doubt::kind).containsExactly(Preview.Kind.UNREADABLE);
+    }
+
+    @Test
+    void listsTheVisibleSheets() {
+        List<List<Object>> rows = List.of(row("sku"), row("K1"));
+
+        Preview preview = preview(Workbooks.of(
+                SheetFormat.XLSX,
+                new Page("One", false, rows),
+                new Page("Two", true, rows),
+                new Page("Three", false, rows)));
+
+        assertThat(preview.sheets()).containsExactly("One", "Three");
+        assertThat(preview.layout().sheet()).isEqualTo("One");
+    }
+
+    private static Preview preview(String text) {
+        return preview(text.getBytes(UTF_8));
+    }
+
+    private static Preview preview(byte[] bytes) {
+        return Reading.withFile(
+                bytes, file -> Sheets.preview(file, ReadOptions.AUTOMATIC, PriceUse.SHEET, Reading.NOTHING_REMEMBERED));
+    }
+}
