@@ -41,6 +41,25 @@ final class Columns {
                 : 0;
     }
 
+    /**
+     * Whether a cell's lines would be whole rows without its quotes. A stray quote that a later inch mark closes is valid
+     * CSV, and swallows the rows between them.
+     */
+    boolean holdsRows(int column, String text) {
+        Character separator = layout.separator();
+        if (separator == null || text.indexOf('\n') < 0) {
+            return false;
+        }
+        int at = column;
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) == '\n' && at != layout.headers().size() - 1) {
+                return false;
+            }
+            at = text.charAt(i) == '\n' ? 0 : at + (text.charAt(i) == separator ? 1 : 0);
+        }
+        return at == column && text.indexOf(separator) >= 0;
+    }
+
     DecimalMark decimalOf(Field field) {
         return field == Field.STOCK ? layout.stockDecimal() : layout.decimal();
     }

@@ -64,6 +64,8 @@ final class RowCells {
         Cell cell = at(field);
         if (cell.isBroken()) {
             leaveOut(field, broken(cell));
+        } else if (columns.holdsRows(columns.of(field), cell.text())) {
+            warn(field, Message.of("sheet.cell.holds-rows"));
         }
         return cell.isBlank() || cell.isBroken() ? null : cell.value();
     }
@@ -93,9 +95,12 @@ final class RowCells {
     }
 
     private void leaveOut(Field field, Message fault) {
+        warn(field, Message.of("sheet.cell.left-out", fault, field.label()));
+    }
+
+    private void warn(Field field, Message message) {
         warnings = new ArrayList<>(warnings);
-        warnings.add(problem(
-                Problem.Kind.WARNING, columns.of(field), Message.of("sheet.cell.left-out", fault, field.label())));
+        warnings.add(problem(Problem.Kind.WARNING, columns.of(field), message));
     }
 
     private Problem problem(Problem.Kind kind, int column, Message message) {

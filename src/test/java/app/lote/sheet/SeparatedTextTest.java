@@ -71,6 +71,14 @@ class SeparatedTextTest {
     }
 
     @Test
+    void aStrayQuoteThatAnInchMarkClosesIsPointedOut() {
+        Reading reading =
+                Reading.of("sku,name,price\nK1,\"Jug,2\nK2,Pot,3\nK3,Tray 12\",4\nK4,\"Pan, red\nlarge\",5\n");
+
+        assertThat(reading.problems()).containsExactly("2 warning holds-rows");
+    }
+
+    @Test
     void anAccentFarDownSettlesTheEncoding() {
         String text = "sku,name\n" + "K1,Plain old kettle\n".repeat(20_000) + "K2,Coração de melão em conserva\n";
 
