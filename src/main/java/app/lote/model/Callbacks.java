@@ -22,4 +22,9 @@ public record Callbacks(
     public static boolean isWebhook(String destination) {
         return destination.contains("://");
     }
+
+    /** A destination as it may be shown: the rest of a webhook's URL is often its password. */
+    public static String shown(String destination) {
+        return isWebhook(destination) ? destination.replaceFirst("(?s)^[^/]*//([^/?#\\\\]*).*", "$1") : destination;
+    }
 }

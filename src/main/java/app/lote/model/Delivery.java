@@ -16,10 +16,7 @@ public record Delivery(
         int attempts,
         @Nullable Message error) {
 
-    /** The destination as it may be shown: the rest of a webhook's URL is often its password. */
     public String shownDestination() {
-        return Callbacks.isWebhook(destination)
-                ? destination.replaceFirst("^[^/]*//([^/?#\\\\]*).*", "$1")
-                : destination;
+        return Callbacks.shown(destination);
     }
 }

@@ -23,7 +23,7 @@ public final class Failure extends RuntimeException {
     /** Refuses a request if something stands in its way. */
     public static void refuseIf(Optional<Message> obstacle) {
         if (obstacle.isPresent()) {
-            throw new Failure(Reason.INVALID, obstacle.get(), null);
+            throw new Failure(Reason.CONFLICT, obstacle.get(), null);
         }
     }
 

@@ -2,8 +2,10 @@ package app.lote.model;
 
 /** Why something failed, as far as a program needs to know. */
 public enum Reason implements Keyed {
-    /** The request itself is wrong: an option, a name, a state that does not allow it. */
+    /** The request itself is wrong. */
     INVALID,
+    /** The request is sound, but does not fit what has happened so far. */
+    CONFLICT,
     NOT_FOUND,
     /** The file cannot be read as a sheet. */
     BAD_FILE,

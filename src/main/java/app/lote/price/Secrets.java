@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.Failure;
 import app.lote.model.PriceSource;
 import app.lote.model.Reason;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,8 +13,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps secrets in the system's keychain or, where there is none, in memory until Lote exits. The key of a price
- * source's secret is the source's name. A keychain may prompt the user, so these methods may block.
+ * Keeps secrets in the system's keychain or, where there is none, in memory until Lote exits. A
+ * keychain may prompt the user, so these methods may block.
  */
 public final class Secrets {
     private final Map<String, String> inMemory = new ConcurrentHashMap<>();
@@ -29,6 +30,12 @@ public final class Secrets {
 
     public static Secrets withoutKeychain() {
         return new Secrets(Optional::empty);
+    }
+
+    /** The key holds the host, so a secret is never found for a source of that name that points somewhere else. */
+    public static String keyOf(PriceSource source) {
+        return source.name() + " at "
+                + source.url().replaceFirst("(?s)^([^/]*//[^/?#]*).*", "$1").toLowerCase(Locale.ROOT);
     }
 
     /** Returns false if the secret is only kept until Lote exits. */
@@ -51,7 +58,7 @@ public final class Secrets {
         keychain.get().ifPresent(chain -> chain.remove(key));
     }
 
-    /** From the variable that the source names, or else as saved under its name. Null if it needs none. */
+    /** From the variable that the source names, or else as it was saved. Null if it needs none. */
     public @Nullable String secretOf(PriceSource source, Map<String, String> environment) {
         if (!source.needsSecret()) {
             return null;
@@ -71,7 +78,7 @@ public final class Secrets {
     }
 
     private String saved(PriceSource source) {
-        Optional<String> secret = source.name().isEmpty() ? Optional.empty() : find(source.name());
+        Optional<String> secret = source.name().isEmpty() ? Optional.empty() : find(keyOf(source));
         return secret.orElseThrow(() -> Failure.of(Reason.UNAUTHORIZED, "price.secret.missing", source.label()));
     }
 

@@ -81,7 +81,7 @@ public final class SourceCheck {
         }
     }
 
-    private static void requireRanges(PriceSource source) {
+    public static void requireRanges(PriceSource source) {
         requireRange("per-request", source.perRequest(), 1000);
         requireRange("lookups", source.lookups(), 256);
         requireRange("timeout", source.timeoutSeconds(), 3600);

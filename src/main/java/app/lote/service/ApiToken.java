@@ -13,6 +13,9 @@ import java.util.Base64;
 
 /** The HTTP API's token, in a file that only this user can read and that backups leave out. */
 public final class ApiToken {
+    /** Names another token. */
+    public static final String VARIABLE = "LOTE_API_TOKEN";
+
     private static final int RANDOM_BYTES = 32;
 
     private final Path file;

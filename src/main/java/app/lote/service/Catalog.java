@@ -6,6 +6,7 @@ import app.lote.model.Product;
 import app.lote.model.ProductQuery;
 import app.lote.store.CatalogStore;
 import java.util.List;
+import java.util.Optional;
 
 /** The catalogs and their products. */
 public final class Catalog {
@@ -41,6 +42,10 @@ public final class Catalog {
     /** Reads the whole catalog, so a page should not wait for it. */
     public List<String> categories(String catalog) {
         return store.categories(catalog, MOST_CATEGORIES);
+    }
+
+    public Optional<Product> find(String catalog, String sku) {
+        return store.find(catalog, sku);
     }
 
     /** Oldest first, and the present price last. */

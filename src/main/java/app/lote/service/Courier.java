@@ -18,9 +18,7 @@ import java.util.Optional;
 /** Takes one event to its folder or its webhook. */
 final class Courier {
     private static final String SECRET_VARIABLE = "LOTE_WEBHOOK_SECRET";
-    /** No price source can have this name, since theirs are shorter. */
-    private static final String KEYCHAIN_ENTRY =
-            "The secret with which Lote signs the callbacks that it posts to webhooks";
+    private static final String KEYCHAIN_ENTRY = "webhook signing";
 
     private final Secrets secrets;
     private final Clock clock;

@@ -13,6 +13,7 @@ import app.lote.model.Step;
 import app.lote.store.ImportStore;
 import app.lote.store.Requests;
 import app.lote.store.Runs;
+import java.time.Instant;
 import java.util.List;
 
 /** Looks at imports, and steers them. A new state is stored before the call returns; the worker then follows it. */
@@ -43,6 +44,11 @@ public final class Imports {
     /** Every import that is unfinished or needs attention, and the latest of the others. */
     public List<ImportJob> recent(int latest) {
         return store.recent(latest);
+    }
+
+    /** Imports that have stopped, for whatever cause, since then. */
+    public List<ImportJob> stoppedAfter(Instant time) {
+        return store.stoppedAfter(time);
     }
 
     public List<Step> timeline(long id) {

@@ -9,6 +9,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -45,11 +46,16 @@ public final class Outbox implements AutoCloseable {
 
     /** Tries now, and returns whether it arrived. */
     public boolean send(Delivery delivery) {
+        return send(delivery, callers.environmentOf(delivery.importId()));
+    }
+
+    /** With the signing secret of a terminal's environment. */
+    public boolean send(Delivery delivery, Map<String, String> environment) {
         if (!underWay.add(delivery.id())) {
             return false;
         }
         try {
-            Optional<Message> error = courier.deliver(delivery, callers.environmentOf(delivery.importId()));
+            Optional<Message> error = courier.deliver(delivery, environment);
             error.ifPresentOrElse(why -> store.failed(delivery, why, nextTry(delivery)), () -> store.remove(delivery));
             LOG.info(() -> "Callback of import " + delivery.importId() + " to " + delivery.shownDestination() + ": "
                     + error.map(Texts.english()::get).orElse("delivered"));

@@ -3,6 +3,7 @@ package app.lote.service;
 import app.lote.model.Failure;
 import app.lote.model.Preset;
 import app.lote.model.PriceSource;
+import app.lote.model.Pricing;
 import app.lote.model.Reason;
 import app.lote.model.SourceTest;
 import app.lote.price.Presets;
@@ -46,6 +47,12 @@ public final class Sources {
         SourceCheck.require(source);
     }
 
+    /** Refuses numbers that no source could have. */
+    public static void checkPace(Pricing.Pace pace, int perRequest) {
+        SourceCheck.requireRanges(
+                pace.applyTo(PriceSource.builder().perRequest(perRequest).build()));
+    }
+
     /** Replaces the source of that name, if there is one. A secret never follows a name to another host. */
     public void save(PriceSource source) {
         String name = source.name();
@@ -53,19 +60,21 @@ public final class Sources {
             throw Failure.of(Reason.INVALID, "core.source.bad-name", LONGEST_NAME);
         }
         check(source);
-        find(name).filter(old -> !sameHost(old, source)).ifPresent(this::forgetSecret);
+        find(name)
+                .filter(old -> !Secrets.keyOf(old).equals(Secrets.keyOf(source)))
+                .ifPresent(this::forgetSecret);
         store.save(source);
     }
 
     /** Call it after {@link #save}. Returns false if there is no keychain, and the secret lasts only until Lote ends. */
     public boolean saveSecret(String name, String secret) {
         SourceCheck.requireSecret(secret);
-        return secrets.save(name, secret);
+        return secrets.save(Secrets.keyOf(get(name)), secret);
     }
 
     /** Whether the keychain, or this process, holds a secret for that source. */
     public boolean hasSecret(String name) {
-        return secrets.find(name).isPresent();
+        return find(name).map(Secrets::keyOf).flatMap(secrets::find).isPresent();
     }
 
     public void remove(String name) {
@@ -100,24 +109,12 @@ public final class Sources {
 
     @Nullable
     String secretOf(PriceSource source, Map<String, String> environment) {
-        if (source.needsSecret()
-                && find(source.name()).filter(saved -> !sameHost(saved, source)).isPresent()) {
-            throw Failure.of(Reason.UNAUTHORIZED, "core.source.moved", source.name());
-        }
         return secrets.secretOf(source, environment);
     }
 
     private void forgetSecret(PriceSource source) {
         if (source.needsSecret() && source.secretEnv() == null) {
-            secrets.remove(source.name());
+            secrets.remove(Secrets.keyOf(source));
         }
-    }
-
-    private static boolean sameHost(PriceSource one, PriceSource other) {
-        return origin(one).equalsIgnoreCase(origin(other));
-    }
-
-    private static String origin(PriceSource source) {
-        return source.url().strip().replaceFirst("(?s)^([^/]*//[^/?#]*).*", "$1");
     }
 }

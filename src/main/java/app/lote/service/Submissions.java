@@ -34,9 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes files in. Each call copies the file, records the import and returns; nothing is parsed yet. */
 public final class Submissions {
-    /** The size beyond which a file is refused. */
-    public static final long MOST_BYTES = Sheets.MAX_FILE_BYTES;
-
     private static final String SAMPLE = "products.csv";
     private static final int LONGEST_NAME = 255;
 
@@ -66,6 +63,11 @@ public final class Submissions {
         this.clock = clock;
     }
 
+    /** Refuses a file that is too large, before any of it is copied. */
+    public static void requireSize(long bytes) {
+        FileCopies.requireWithin(bytes, Sheets.MAX_FILE_BYTES);
+    }
+
     /** The first rows of a file as an import with these options would read them. */
     public Preview preview(Path file, ImportOptions options) {
         requireFile(file);
@@ -90,7 +92,7 @@ public final class Submissions {
         requireFile(file);
         String droppedAt = caller.door() == Caller.Door.FOLDER ? file.toString() : null;
         try (InputStream bytes = Files.newInputStream(file)) {
-            FileCopies.requireWithin(Files.size(file), MOST_BYTES);
+            requireSize(Files.size(file));
             return take(String.valueOf(file.getFileName()), bytes, droppedAt, complete(options, delay), delay, caller);
         } catch (IOException e) {
             throw Disk.cannotRead(file, e);
@@ -161,7 +163,7 @@ public final class Submissions {
             ImportOptions options,
             Duration delay,
             Caller caller) {
-        String copy = copies.add(bytes, MOST_BYTES);
+        String copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
         ImportJob job = callers.on(
                 caller,
                 () -> repeated(caller)
@@ -172,7 +174,7 @@ public final class Submissions {
             boolean same = isUnchanged(job, copies.path(copy)) || job.shelf() == ImportJob.Shelf.PRUNED;
             copies.delete(copy);
             if (!same && caller.door() == Caller.Door.API) {
-                throw Failure.of(Reason.INVALID, "core.import.key-reused", Long.toString(job.id()));
+                throw Failure.of(Reason.CONFLICT, "core.import.key-reused", Long.toString(job.id()));
             }
         }
         return job;

@@ -4,9 +4,11 @@ import app.lote.model.ImportJob;
 import app.lote.model.PricePoint;
 import app.lote.model.Product;
 import app.lote.model.ProductQuery;
+import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -86,13 +88,14 @@ public final class CatalogStore {
                 .list());
     }
 
+    public Optional<Product> find(String catalog, String sku) {
+        return database.read(handle -> find(handle, catalog, sku)).map(StoredProduct::product);
+    }
+
     public List<PricePoint> priceHistory(String catalog, String sku) {
-        return database.read(handle -> {
-            StoredProduct stored = ProductTable.ofCatalog(handle, catalog)
-                    .find(handle, List.of(sku))
-                    .get(sku);
-            return stored == null ? List.of() : PastPrices.history(handle, stored.id());
-        });
+        return database.read(handle -> find(handle, catalog, sku)
+                .map(stored -> PastPrices.history(handle, stored.id()))
+                .orElse(List.of()));
     }
 
     static int create(Handle handle, String name) {
@@ -113,5 +116,11 @@ public final class CatalogStore {
         return Pages.stream((@Nullable StoredProduct last) ->
                 database.read(handle -> new ProductFilter(idOf(handle, query.catalog()), query)
                         .after(handle, last == null ? "" : last.product().sku(), PAGE)));
+    }
+
+    private static Optional<StoredProduct> find(Handle handle, String catalog, String sku) throws SQLException {
+        return Optional.ofNullable(ProductTable.ofCatalog(handle, catalog)
+                .find(handle, List.of(sku))
+                .get(sku));
     }
 }

@@ -34,6 +34,12 @@ final class Connections implements AutoCloseable {
         return org.h2.Driver.load().connect(url + SETTINGS + moreSettings, new Properties());
     }
 
+    static void preload() {
+        Jdbi.create(() -> org.h2.Driver.load().connect("jdbc:h2:mem:", new Properties()))
+                .useHandle(
+                        handle -> handle.select("SELECT ?", 1).mapTo(long.class).one());
+    }
+
     Handle writer() {
         return writer;
     }

@@ -81,6 +81,11 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** Loads the classes that opening will need, so that another core can do that while the process starts. */
+    public static void preload() {
+        Connections.preload();
+    }
+
     public long bytes() {
         return file().toFile().length();
     }

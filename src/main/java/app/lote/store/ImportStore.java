@@ -39,6 +39,10 @@ public final class ImportStore {
         return where("state = ?", state.name());
     }
 
+    public List<ImportJob> stoppedAfter(Instant time) {
+        return where("stopped_at > ?", time.toEpochMilli());
+    }
+
     public Optional<ImportJob> byRequestKey(String key) {
         return where("request_key = ?", key).stream().findFirst();
     }

@@ -124,7 +124,7 @@ public final class Requests {
                 return job;
             }
             if (job.isUndoing()) {
-                throw Failure.of(Reason.INVALID, "core.import.undo-cannot-be-cancelled", Long.toString(id));
+                throw Failure.of(Reason.CONFLICT, "core.import.undo-cannot-be-cancelled", Long.toString(id));
             }
             handle.execute("UPDATE imports SET reason = NULL, error = NULL WHERE id = ?", id);
             return transitions.move(handle, job, ImportState.CANCELLED, Message.of("core.step.cancelled"));

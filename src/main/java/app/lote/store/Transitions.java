@@ -107,7 +107,7 @@ public final class Transitions {
 
     static Failure notNow(ImportJob job) {
         return Failure.of(
-                Reason.INVALID,
+                Reason.CONFLICT,
                 "core.import.not-now",
                 Long.toString(job.id()),
                 job.state().label());
