@@ -1,0 +1,110 @@
+package app.lote.intake;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.Failure;
+import app.lote.model.ImportJob;
+import app.lote.model.ImportOptions;
+import app.lote.model.Message;
+import app.lote.model.Reason;
+import app.lote.model.RetryPolicy;
+import app.lote.service.Caller;
+import app.lote.service.Imports;
+import app.lote.service.Lote;
+import app.lote.service.PublicJson;
+import app.lote.service.Submissions;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What the HTTP API answers. {@code docs/openapi.yaml} describes it. */
+final class ImportRoutes {
+    private static final Pattern ROUTE = Pattern.compile("/imports(?:/(\\d{1,15})(/problems|/cancel)?)?/?");
+    private static final List<String> PARAMETERS = List.of("name", "catalog", "delay", "retries", "lifetime");
+    private static final int LONGEST_KEY = 255;
+
+    private final Lote lote;
+    private final Supplier<ImportOptions> defaults;
+
+    ImportRoutes(Lote lote, Supplier<ImportOptions> defaults) {
+        this.lote = lote;
+        this.defaults = defaults;
+    }
+
+    void answer(ApiCall call) throws IOException {
+        Matcher route = ROUTE.matcher(call.path());
+        if (!route.matches()) {
+            throw Failure.of(Reason.NOT_FOUND, "core.api.no-route");
+        }
+        long id = route.group(1) == null ? 0 : Long.parseLong(route.group(1));
+        String resource = route.group(1) == null ? "all" : "one" + requireNonNullElse(route.group(2), "");
+        Imports imports = lote.imports();
+        switch (call.method() + " " + resource) {
+            case "POST all" -> accept(call);
+            case "GET all" -> call.replyList(imports.all().stream().map(PublicJson::status));
+            case "GET one" -> call.reply(200, PublicJson.details(imports.status(id), imports.timeline(id)));
+            case "GET one/problems" ->
+                call.replyList(lote.reports().problems(id).map(PublicJson::problem));
+            case "POST one/cancel" -> call.reply(200, PublicJson.status(imports.cancel(id)));
+            default -> {
+                String allowed = resource.equals("all") ? "GET, POST" : resource.equals("one/cancel") ? "POST" : "GET";
+                call.setHeader("Allow", allowed);
+                call.refuse(405, "method-not-allowed", Message.of("core.api.wrong-method", allowed));
+            }
+        }
+    }
+
+    private void accept(ApiCall call) throws IOException {
+        if (call.header("Content-Type").orElse("").toLowerCase(Locale.ROOT).startsWith("multipart/")) {
+            call.refuse(415, "unsupported-media-type", Message.of("core.api.no-forms"));
+            return;
+        }
+        Map<String, String> given = call.parameters(PARAMETERS);
+        ImportOptions options = defaults.get();
+        options = options.inCatalog(given.getOrDefault("catalog", options.catalog()))
+                .with(new RetryPolicy(
+                        number(given, "retries", options.policy().retries()),
+                        number(given, "lifetime", options.policy().lifetimeSeconds())));
+        Duration delay = Duration.ofSeconds(number(given, "delay", 0));
+        String key =
+                call.header("Idempotency-Key").filter(text -> !text.isBlank()).orElse(null);
+        if (key != null && key.length() > LONGEST_KEY) {
+            throw Failure.of(Reason.INVALID, "core.api.long-key", LONGEST_KEY);
+        }
+        requireBody(call);
+        String name = given.getOrDefault("name", "").replaceFirst("(?s).*[/\\\\]", "");
+        ImportJob job = lote.submissions()
+                .upload(
+                        name.isBlank() ? "upload" : name,
+                        call.body(),
+                        options,
+                        delay,
+                        new Caller(Caller.Door.API, false, key, Map.of()));
+        call.setHeader("Location", "/imports/" + job.id());
+        call.reply(202, PublicJson.status(job));
+    }
+
+    /** A size that is declared is judged before a byte is read. */
+    private static void requireBody(ApiCall call) {
+        if (call.header("Transfer-Encoding").isEmpty()) {
+            long bytes = call.header("Content-Length").map(Long::parseLong).orElse(0L);
+            if (bytes == 0) {
+                throw Failure.of(Reason.INVALID, "core.api.no-body");
+            }
+            Submissions.requireSize(bytes);
+        }
+    }
+
+    private static int number(Map<String, String> given, String name, int fallback) {
+        try {
+            return Integer.parseInt(given.getOrDefault(name, Integer.toString(fallback)));
+        } catch (NumberFormatException e) {
+            throw Failure.of(Reason.INVALID, "core.api.no-number", name);
+        }
+    }
+}
