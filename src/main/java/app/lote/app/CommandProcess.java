@@ -1,0 +1,141 @@
+package app.lote.app;
+
+import app.lote.cli.Cli;
+import app.lote.cli.Exit;
+import app.lote.cli.Invocation;
+import app.lote.cli.Terminal;
+import app.lote.model.Failure;
+import app.lote.model.Reason;
+import app.lote.service.Threads;
+import app.lote.service.Worker;
+import app.lote.store.DataFolder;
+import app.lote.store.Database;
+import com.google.gson.Gson;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.logging.Logger;
+
+/** A terminal command: it runs here if the data folder is free, and is otherwise handed to the folder's owner. */
+final class CommandProcess {
+    private static final Logger LOG = Logger.getLogger(CommandProcess.class.getName());
+
+    private final DataFolder folder;
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private final OutputStream err = new FileOutputStream(FileDescriptor.err);
+    private final Invocation invocation;
+    private final Terminal terminal;
+    private final Seat owner;
+
+    CommandProcess(DataFolder folder, Invocation invocation, Shutdown shutdown) {
+        this.folder = folder;
+        this.invocation = invocation;
+        this.terminal = new Terminal(invocation, out, err);
+        this.owner = Seat.owner(folder);
+        shutdown.onSignal(() -> terminal.requestStop(Terminal.Stop.INTERRUPT));
+    }
+
+    int run() {
+        Threads.start("preload", Database::preload);
+        Cli cli = new Cli(terminal);
+        OptionalInt early = cli.parse();
+        if (early.isPresent()) {
+            return early.getAsInt();
+        }
+        folder.prepare();
+        return cli.isServe() ? serve() : runOrHandOver(cli);
+    }
+
+    private int runOrHandOver(Cli cli) {
+        while (terminal.stop().isEmpty()) {
+            if (owner.tryTake()) {
+                return runHere(cli, Worker.Duty.ASKED, () -> {
+                    terminal.say("cli.window-took-over");
+                    terminal.requestStop(Terminal.Stop.INTERRUPT);
+                });
+            }
+            OptionalInt status = owner.call().map(this::handOver).orElse(OptionalInt.empty());
+            if (status.isPresent()) {
+                return status.getAsInt();
+            }
+            Seat.pause();
+        }
+        return Exit.INTERRUPTED;
+    }
+
+    private int runHere(Cli cli, Worker.Duty duty, Runnable onYield) {
+        Logs.writeTo(folder.logs());
+        try (Host host = new Host(owner, Host.loteIn(folder), duty)) {
+            host.admitGuests(onYield);
+            return cli.run(host.context());
+        }
+    }
+
+    /** Empty if the owner left before the command had a result, which makes it safe to run again. */
+    @SuppressWarnings("FutureReturnValueIgnored") // the owner's reply is the answer to the interrupt
+    private OptionalInt handOver(Link link) {
+        boolean printed = false;
+        try (link) {
+            link.send(Link.Kind.COMMAND, new Gson().toJson(invocation));
+            terminal.whenStopped().thenRun(() -> link.send(Link.Kind.INTERRUPT, ""));
+            for (Optional<Link.Frame> next = link.receive(); next.isPresent(); next = link.receive()) {
+                Link.Frame frame = next.get();
+                switch (frame.kind()) {
+                    case OUT -> frame.writeTo(out);
+                    case ERR -> frame.writeTo(err);
+                    case EXIT -> {
+                        return OptionalInt.of(Integer.parseInt(frame.text()));
+                    }
+                    default -> {
+                        return OptionalInt.empty();
+                    }
+                }
+                printed |= frame.kind() == Link.Kind.OUT;
+            }
+        } catch (IOException e) {
+            terminal.outputFailed(e);
+            return OptionalInt.of(Exit.FAILED);
+        }
+        if (printed) {
+            throw Failure.of(Reason.INTERNAL, "cli.owner-left");
+        }
+        return OptionalInt.empty();
+    }
+
+    /** Never a guest: it waits for the folder, gives way to a window, and carries on when that closes. */
+    @SuppressWarnings("FutureReturnValueIgnored") // the round's own end is what is waited for
+    private int serve() {
+        while (awaitFolder()) {
+            Terminal round = new Terminal(invocation, out, err);
+            terminal.whenStopped().thenAccept(round::requestStop);
+            Cli cli = new Cli(round);
+            int status = cli.parse()
+                    .orElseGet(() ->
+                            runHere(cli, Worker.Duty.EVERYTHING, () -> round.requestStop(Terminal.Stop.HANDOVER)));
+            if (round.stop().orElse(null) != Terminal.Stop.HANDOVER) {
+                return status;
+            }
+            LOG.info("Gave the data folder to a window");
+            Logs.silence();
+        }
+        return Exit.DONE;
+    }
+
+    private boolean awaitFolder() {
+        for (boolean told = false; terminal.stop().isEmpty(); told = true) {
+            try (Seat window = Seat.window(folder)) {
+                if (window.tryTake() && owner.tryTake()) {
+                    return true;
+                }
+            }
+            if (!told) {
+                terminal.say("cli.serve.waiting");
+            }
+            Seat.pause();
+        }
+        return false;
+    }
+}

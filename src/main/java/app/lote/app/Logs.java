@@ -1,0 +1,63 @@
+package app.lote.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.logging.FileHandler;
+import java.util.logging.LogManager;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+
+/** The log: a few rotating files in the data folder, written by its owner alone. Nothing is logged to the terminal. */
+final class Logs {
+    private static final int FILE_BYTES = 2 << 20;
+    private static final int FILES = 5;
+
+    private Logs() {}
+
+    static void silence() {
+        LogManager.getLogManager().reset();
+    }
+
+    /** Lote works without a log if it cannot have one. */
+    static void writeTo(Path folder) {
+        try {
+            Files.createDirectories(folder);
+            FileHandler files =
+                    new FileHandler(folder.toString().replace("%", "%%") + "/lote-%g.log", FILE_BYTES, FILES, true);
+            files.setEncoding(UTF_8.name());
+            files.setFormatter(new Line());
+            files.setErrorManager(new java.util.logging.ErrorManager() {
+                @Override
+                public synchronized void error(String message, Exception error, int code) {
+                    // A full disk is reported by the work that it stops, not by a stack trace from here.
+                }
+            });
+            Logger.getLogger("").addHandler(files);
+        } catch (IOException e) {
+            silence();
+        }
+    }
+
+    private static final class Line extends java.util.logging.Formatter {
+        @Override
+        public String format(LogRecord entry) {
+            StringWriter line = new StringWriter();
+            line.append(entry.getInstant().truncatedTo(ChronoUnit.MILLIS).toString())
+                    .append(' ')
+                    .append(entry.getLevel().getName())
+                    .append(' ')
+                    .append(formatMessage(entry))
+                    .append(System.lineSeparator());
+            if (entry.getThrown() != null) {
+                entry.getThrown().printStackTrace(new PrintWriter(line));
+            }
+            return line.toString();
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package app.lote.app;
+
+import app.lote.cli.Exit;
+import app.lote.model.Failure;
+import app.lote.model.Texts;
+import app.lote.store.SettingsFile;
+import java.util.List;
+import java.util.Locale;
+
+/** Opens the window, or runs a terminal command. It is no JavaFX class, so a command loads no JavaFX. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.setProperty("java.net.useSystemProxies", "true");
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        // Picocli would otherwise load a converter for every type that it knows.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time|net|nio).*");
+        Logs.silence();
+        Shutdown shutdown = new Shutdown();
+        shutdown.exit(run(List.of(arguments), shutdown));
+    }
+
+    private static int run(List<String> arguments, Shutdown shutdown) {
+        Locale locale = Locale.getDefault();
+        try {
+            Startup startup = Startup.of(arguments, System.getenv());
+            locale = new SettingsFile(startup.folder()).read().language().locale(locale);
+            if (startup.wantsWindow()) {
+                return new WindowProcess(startup).run();
+            }
+            return new CommandProcess(startup.folder(), startup.invocation(locale), shutdown).run();
+        } catch (Failure e) {
+            System.err.println(Texts.forTerminal(locale).get(e.message()));
+            return Exit.FAILED;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package app.lote.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.cli.Cli;
+import app.lote.cli.Invocation;
+import app.lote.model.Failure;
+import app.lote.model.Reason;
+import app.lote.model.Texts;
+import app.lote.store.DataFolder;
+import java.io.BufferedReader;
+import java.io.Console;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the process was started with.
+ *
+ * @param arguments without the data folder's option
+ */
+record Startup(DataFolder folder, List<String> arguments) {
+    private static final String FOLDER_VARIABLE = "LOTE_DATA_DIR";
+
+    static Startup of(List<String> all, Map<String, String> environment) {
+        List<String> arguments = new ArrayList<>();
+        String folder = environment.getOrDefault(FOLDER_VARIABLE, "");
+        for (Iterator<String> words = all.iterator(); words.hasNext(); ) {
+            String word = words.next();
+            boolean isOption = !arguments.contains("--");
+            if (isOption && word.equals(Cli.DATA_OPTION) && words.hasNext()) {
+                folder = words.next();
+            } else if (isOption && word.startsWith(Cli.DATA_OPTION + "=")) {
+                folder = word.substring(Cli.DATA_OPTION.length() + 1);
+            } else {
+                arguments.add(word);
+            }
+        }
+        try {
+            return new Startup(folder.isEmpty() ? DataFolder.usual() : new DataFolder(Path.of(folder)), arguments);
+        } catch (InvalidPathException e) {
+            throw Failure.of(Reason.INVALID, "cli.bad-path", folder);
+        }
+    }
+
+    /** With no arguments, or with nothing but files, as "Open with Lote" gives. */
+    boolean wantsWindow() {
+        return arguments.isEmpty()
+                || (!Cli.isCommand(arguments.get(0)) && arguments.stream().allMatch(word -> new File(word).isFile()));
+    }
+
+    List<Path> files() {
+        return arguments.stream().map(word -> Path.of(word).toAbsolutePath()).toList();
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // null is how Java 17 says that there is no terminal
+    Invocation invocation(Locale locale) {
+        Console console = System.console();
+        return new Invocation(
+                arguments,
+                Path.of("").toAbsolutePath().toString(),
+                System.getenv(),
+                locale.toLanguageTag(),
+                (console == null ? UTF_8 : console.charset()).name(),
+                console != null,
+                ProcessHandle.current().pid() + "-" + System.currentTimeMillis() + "-" + System.nanoTime(),
+                arguments.contains(Invocation.SECRET_OPTION) ? readSecret(console, locale) : null);
+    }
+
+    private static String readSecret(@Nullable Console console, Locale locale) {
+        if (console != null) {
+            char[] typed = console.readPassword("%s ", Texts.forTerminal(locale).get("cli.source.secret-prompt"));
+            return typed == null ? "" : new String(typed).strip();
+        }
+        try {
+            return requireNonNullElse(new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine(), "")
+                    .strip();
+        } catch (IOException e) {
+            return "";
+        }
+    }
+}

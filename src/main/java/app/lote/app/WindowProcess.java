@@ -1,0 +1,122 @@
+package app.lote.app;
+
+import app.lote.cli.Exit;
+import app.lote.model.Failure;
+import app.lote.model.Message;
+import app.lote.model.Reason;
+import app.lote.model.Settings;
+import app.lote.service.Arrivals;
+import app.lote.service.Lote;
+import app.lote.service.Worker;
+import app.lote.ui.LoteWindow;
+import app.lote.ui.WindowHost;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The window. It is never a guest: it owns the data folder, or asks the user whether to take it. */
+final class WindowProcess {
+    /** A short command is over before it is worth asking about. */
+    private static final int TRIES_BEFORE_ASKING = 30;
+
+    private static final String FILE_SEPARATOR = "\0";
+
+    private final Startup startup;
+    private final Seat owner;
+    private final Lote lote;
+    private final Host host;
+
+    WindowProcess(Startup startup) {
+        this.startup = startup;
+        this.owner = Seat.owner(startup.folder());
+        this.lote = Host.loteIn(startup.folder());
+        this.host = new Host(owner, lote, Worker.Duty.EVERYTHING);
+    }
+
+    int run() {
+        if (!hasDisplay()) {
+            throw Failure.of(Reason.INVALID, "cli.no-display");
+        }
+        startup.folder().prepare();
+        try (Seat window = Seat.window(startup.folder())) {
+            while (!window.tryTake()) {
+                if (window.call().filter(this::raise).isPresent()) {
+                    return Exit.DONE;
+                }
+                Seat.pause();
+            }
+            window.listen(link -> link.receive().ifPresent(frame -> LoteWindow.raise(files(frame.text()))));
+            return show();
+        }
+    }
+
+    private int show() {
+        Runtime.getRuntime().addShutdownHook(new Thread(host::close));
+        try {
+            LoteWindow.show(
+                    new WindowHost(lote, startup.files(), this::acquire, this::takeOver, this::startAutomation));
+            return Exit.DONE;
+        } catch (UnsupportedOperationException e) { // what JavaFX says when the display or GTK is not there
+            throw new Failure(Reason.INVALID, Message.of("cli.no-display"), e);
+        } finally {
+            host.close();
+        }
+    }
+
+    private boolean acquire() {
+        for (int tries = 0; tries < TRIES_BEFORE_ASKING; tries++) {
+            if (owner.tryTake()) {
+                Logs.writeTo(startup.folder().logs());
+                host.admitGuests(() -> {});
+                return true;
+            }
+            Seat.pause();
+        }
+        return false;
+    }
+
+    private void takeOver() {
+        do {
+            owner.call().ifPresent(link -> {
+                try (link) {
+                    link.send(Link.Kind.YIELD, "");
+                }
+            });
+        } while (!acquire());
+    }
+
+    private void startAutomation() {
+        lote.outbox().start();
+        AtomicReference<Settings.Automation> applied = new AtomicReference<>(Settings.Automation.OFF);
+        Consumer<Settings> apply = settings -> {
+            if (!applied.getAndSet(settings.automation()).equals(settings.automation())) {
+                host.intake().open(Arrivals.of(settings.automation(), lote.sources()));
+            }
+        };
+        lote.preferences().follow(apply);
+        apply.accept(lote.preferences().get());
+    }
+
+    private boolean raise(Link link) {
+        try (link) {
+            return link.send(
+                    Link.Kind.RAISE,
+                    startup.files().stream().map(Path::toString).collect(Collectors.joining(FILE_SEPARATOR)));
+        }
+    }
+
+    private static List<Path> files(String joined) {
+        return Stream.of(joined.split(FILE_SEPARATOR, -1))
+                .filter(name -> !name.isEmpty())
+                .map(Path::of)
+                .toList();
+    }
+
+    private static boolean hasDisplay() {
+        return !System.getProperty("os.name").equals("Linux")
+                || !System.getenv().getOrDefault("DISPLAY", "").isEmpty();
+    }
+}

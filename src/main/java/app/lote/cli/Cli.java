@@ -1,0 +1,179 @@
+package app.lote.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.DecimalMark;
+import app.lote.model.ExportFormat;
+import app.lote.model.Failure;
+import app.lote.model.Keyed;
+import app.lote.model.Reason;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Turns a terminal's arguments into a command, and runs it. */
+public final class Cli {
+    public static final String DATA_OPTION = "--data-dir";
+
+    private static final Logger LOG = Logger.getLogger(Cli.class.getName());
+    private static final Map<String, Class<?>> COMMANDS = commands();
+
+    private final Terminal terminal;
+    private @Nullable Action action;
+
+    public Cli(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    public static boolean isCommand(String word) {
+        return COMMANDS.containsKey(word);
+    }
+
+    /** Returns an exit status if there is nothing to run: help was asked for, or the usage is wrong. */
+    public OptionalInt parse() {
+        List<String> arguments = terminal.invocation().arguments();
+        Usage usage = new Usage(terminal);
+        try {
+            ParseResult result = parser(arguments).parseArgs(arguments.toArray(String[]::new));
+            while (result.hasSubcommand() && !result.isUsageHelpRequested()) {
+                result = result.subcommand();
+            }
+            if (result.isVersionHelpRequested()) {
+                return OptionalInt.of(usage.version());
+            }
+            if (result.isUsageHelpRequested() || !(result.commandSpec().userObject() instanceof Action parsed)) {
+                return OptionalInt.of(usage.help(result));
+            }
+            parsed.validate(terminal);
+            action = parsed;
+            return OptionalInt.empty();
+        } catch (ParameterException e) {
+            return OptionalInt.of(usage.explain(e));
+        } catch (Failure e) {
+            terminal.say(e.message());
+            return OptionalInt.of(Exit.USAGE);
+        }
+    }
+
+    public boolean isServe() {
+        return action instanceof ServeCommand;
+    }
+
+    /** Runs what {@link #parse} found. Never throws. */
+    public int run(Context context) {
+        try {
+            try {
+                return attempt(requireNonNull(action), context);
+            } finally {
+                terminal.flush();
+            }
+        } catch (IOException | UncheckedIOException e) {
+            terminal.outputFailed(e);
+            return Exit.FAILED;
+        }
+    }
+
+    private int attempt(Action parsed, Context context) throws IOException {
+        try {
+            if (parsed.needsDatabase()) {
+                context.lote().open();
+            }
+            return parsed.run(context, terminal);
+        } catch (UncheckedIOException e) {
+            throw e;
+        } catch (CancellationException e) {
+            return Exit.INTERRUPTED;
+        } catch (Failure e) {
+            if (e.reason() == Reason.STORAGE || e.reason() == Reason.DAMAGED) {
+                LOG.log(Level.WARNING, "A command failed", e);
+            }
+            terminal.say(e.message());
+        } catch (RuntimeException | OutOfMemoryError e) {
+            LOG.log(Level.SEVERE, "A command met an unexpected error", e);
+            terminal.say("core.unexpected", context.lote().logFolder());
+        }
+        return Exit.FAILED;
+    }
+
+    /** Knows only the command that is named, if one is: describing them all would slow every start. */
+    private CommandLine parser(List<String> arguments) {
+        CommandLine parser = new CommandLine(new Root());
+        String named = arguments.isEmpty() ? "" : arguments.get(0);
+        COMMANDS.forEach((name, type) -> {
+            if (name.equals(named) || !isCommand(named)) {
+                parser.addSubcommand(name, CommandSpec.forAnnotatedObject(type));
+            }
+        });
+        return parser.setExpandAtFiles(false)
+                .registerConverter(DecimalMark.class, word -> choice(DecimalMark.class, word))
+                .registerConverter(ExportFormat.class, word -> choice(ExportFormat.class, word));
+    }
+
+    static <E extends Enum<E> & Keyed> E choice(Class<E> type, String word) {
+        return Keyed.find(type, word).orElseThrow(() -> {
+            String choices =
+                    Stream.of(type.getEnumConstants()).map(each -> each.key()).collect(Collectors.joining(", "));
+            return Failure.of(Reason.INVALID, "cli.usage.no-choice", word, choices);
+        });
+    }
+
+    private static Map<String, Class<?>> commands() {
+        Map<String, Class<?>> commands = new LinkedHashMap<>();
+        commands.put("demo", Starting.Demo.class);
+        commands.put("import", ImportCommand.class);
+        commands.put("resume", ResumeCommand.class);
+        commands.put("start", Steering.Start.class);
+        commands.put("pause", Steering.Pause.class);
+        commands.put("cancel", Steering.Cancel.class);
+        commands.put("dismiss", Steering.Dismiss.class);
+        commands.put("retry", Starting.Retry.class);
+        commands.put("apply", Starting.Apply.class);
+        commands.put("undo", Starting.TakeBack.class);
+        commands.put("status", StatusCommand.class);
+        commands.put("report", ReportCommand.class);
+        commands.put("problems", ProblemsCommand.class);
+        commands.put("changes", ChangesCommand.class);
+        commands.put("products", ProductsCommand.class);
+        commands.put("product", ProductCommand.class);
+        commands.put("catalogs", CatalogsCommand.class);
+        commands.put("export", ExportCommand.class);
+        commands.put("sources", SourcesCommand.class);
+        commands.put("serve", ServeCommand.class);
+        commands.put("stats", StatsCommand.class);
+        commands.put("callbacks", CallbacksCommand.class);
+        commands.put("backup", Archiving.Backup.class);
+        commands.put("restore", Archiving.Restore.class);
+        commands.put("settings", SettingsCommand.class);
+        return commands;
+    }
+
+    @Command(name = "lote")
+    static final class Root {
+        @Option(names = DATA_OPTION, paramLabel = "DIR")
+        @Nullable
+        String dataFolder;
+
+        @Option(
+                names = {"-h", "--help"},
+                usageHelp = true)
+        boolean help;
+
+        @Option(names = "--version", versionHelp = true)
+        boolean version;
+    }
+}

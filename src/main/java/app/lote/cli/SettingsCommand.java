@@ -1,0 +1,76 @@
+package app.lote.cli;
+
+import app.lote.model.Callbacks;
+import app.lote.model.Settings;
+import app.lote.service.Destinations;
+import app.lote.service.Preferences;
+import com.google.gson.JsonObject;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Shows the settings, after changing those that are given. Empty text turns one off. */
+@Command
+final class SettingsCommand extends Action {
+    @Option(names = "--language", paramLabel = "system|en|pt", order = 1)
+    @Nullable
+    String language;
+
+    @Option(names = "--keep-days", paramLabel = "N", order = 2)
+    @Nullable
+    Integer keepDays;
+
+    @Option(names = "--on-success", paramLabel = "DEST", order = 3)
+    @Nullable
+    String onSuccess;
+
+    @Option(names = "--on-failure", paramLabel = "DEST", order = 4)
+    @Nullable
+    String onFailure;
+
+    @Override
+    void validate(Terminal terminal) {
+        Destinations.require(changed(Settings.DEFAULT, terminal).callbacks(), null);
+    }
+
+    @Override
+    boolean needsDatabase() {
+        return false;
+    }
+
+    @Override
+    int run(Context context, Terminal terminal) {
+        Preferences preferences = context.lote().preferences();
+        Settings settings = changed(preferences.get(), terminal);
+        if (!settings.equals(preferences.get())) {
+            preferences.save(settings);
+        }
+        JsonObject shown = new JsonObject();
+        shown.addProperty("data-dir", context.lote().dataFolder().toString());
+        shown.addProperty("language", settings.language().key());
+        shown.addProperty("keep-days", settings.keepDays());
+        shown.addProperty("on-success", shown(settings.callbacks().onSuccess()));
+        shown.addProperty("on-failure", shown(settings.callbacks().onFailure()));
+        if (json) {
+            terminal.print(shown);
+            return Exit.DONE;
+        }
+        try (Table table = Table.indented(terminal)) {
+            shown.asMap().forEach((name, value) -> table.add(name, value.isJsonNull() ? "–" : value.getAsString()));
+        }
+        return Exit.DONE;
+    }
+
+    private Settings changed(Settings saved, Terminal terminal) {
+        Callbacks callbacks = saved.callbacks();
+        return saved.with(language == null ? saved.language() : Cli.choice(Settings.Language.class, language))
+                .withKeepDays(keepDays == null ? saved.keepDays() : keepDays)
+                .with(new Callbacks(
+                        onSuccess == null ? callbacks.onSuccess() : QueueOptions.destination(onSuccess, terminal),
+                        onFailure == null ? callbacks.onFailure() : QueueOptions.destination(onFailure, terminal)));
+    }
+
+    private static @Nullable String shown(@Nullable String destination) {
+        return destination == null ? null : Callbacks.shown(destination);
+    }
+}
