@@ -24,8 +24,9 @@ final class HeaderFinder {
         this.rows = rows;
         for (String chosen : options.map().values()) {
             // One or two letters are more likely a column's letter, and may well stand in a cell as a size or a unit.
-            if (chosen.length() > 2) {
-                chosenKeys.add(HeaderKey.of(chosen));
+            String key = HeaderKey.of(chosen);
+            if (key.length() > 2) {
+                chosenKeys.add(key);
             }
         }
         findByNames();

@@ -118,6 +118,13 @@ class ColumnsTest {
     }
 
     @Test
+    void aCellThatReadsLikeAChosenColumnsLetterIsNoHeader() {
+        String text = "size,".repeat(26) + "last\n" + "AA,".repeat(26) + "K1\n";
+
+        assertThat(skuBy(ReadOptions.column(26), text)).isEqualTo("K1");
+    }
+
+    @Test
     void barcodesTakenAsCodesAreStillBarcodes() {
         assertThat(columnsOf(Reading.of("EAN,Name\n789,Jug\n", Reading.mapping(Map.of(Field.SKU, "ean")))))
                 .isEqualTo("sku=0 name=1 barcode=0");
