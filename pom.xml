@@ -299,6 +299,8 @@
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
             <prism.order>sw</prism.order>
+            <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
+            <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>
         </configuration>
       </plugin>

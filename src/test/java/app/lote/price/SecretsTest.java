@@ -20,17 +20,17 @@ class SecretsTest {
 
     @Test
     void withNoKeychainASecretIsKeptInMemoryAndSaysSo() {
-        assertThat(secrets.save("shop", "s3cret")).isFalse();
+        assertThat(secrets.save(Secrets.keyOf(shop.build()), "s3cret")).isFalse();
         assertThat(secrets.secretOf(shop.build(), Map.of())).isEqualTo("s3cret");
 
-        secrets.remove("shop");
+        secrets.remove(Secrets.keyOf(shop.build()));
 
         assertThatThrownBy(() -> secrets.secretOf(shop.build(), Map.of())).hasMessageContaining("--secret-stdin");
     }
 
     @Test
     void aNamedVariableIsTheOnlyPlaceLookedIn() {
-        secrets.save("shop", "old");
+        secrets.save(Secrets.keyOf(shop.build()), "old");
         PriceSource source = shop.secretEnv("SHOP_TOKEN").build();
 
         assertThat(secrets.secretOf(source, Map.of("SHOP_TOKEN", "new\n"))).isEqualTo("new");
@@ -42,7 +42,7 @@ class SecretsTest {
 
     @Test
     void aSourceThatSendsNoSecretGetsNone() {
-        secrets.save("shop", "s3cret");
+        secrets.save(Secrets.keyOf(shop.build()), "s3cret");
 
         assertThat(secrets.secretOf(shop.url("https://shop.invalid/{sku}").build(), Map.of()))
                 .isNull();
@@ -50,7 +50,7 @@ class SecretsTest {
 
     @Test
     void aSecretThatWouldBreakAHeaderIsRefusedWithoutBeingShown() {
-        assertThatThrownBy(() -> secrets.save("shop", "s3cret\r\nX: y"))
+        assertThatThrownBy(() -> secrets.save(Secrets.keyOf(shop.build()), "s3cret\r\nX: y"))
                 .hasMessageContaining("line break")
                 .hasMessageNotContaining("s3cret");
         assertThatThrownBy(() -> secrets.secretOf(shop.secretEnv("T").build(), Map.of("T", "s3cret\nX")))
@@ -75,5 +75,14 @@ class SecretsTest {
         String token = IntStream.range(0, 1500).mapToObj(Integer::toString).collect(Collectors.joining("."));
 
         assertThat(new Mask(token).quote("bad " + token + "!")).isEqualTo("bad ••••!");
+    }
+
+    @Test
+    void aSecretDoesNotFollowItsNameToAnotherHost() {
+        secrets.save(Secrets.keyOf(shop.build()), "s3cret");
+        PriceSource elsewhere =
+                shop.url("https://other.invalid/{sku}?key={secret}").build();
+
+        assertThatThrownBy(() -> secrets.secretOf(elsewhere, Map.of())).hasMessageContaining("--secret-stdin");
     }
 }

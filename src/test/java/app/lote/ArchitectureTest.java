@@ -1,0 +1,82 @@
+package app.lote;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("app.lote");
+
+    @Test
+    void importsPointDownwardsOnly() {
+        LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
+        for (String name : "app ui cli intake service engine sheet price store model".split(" ")) {
+            layers = layers.layer(name).definedBy("app.lote." + name + "..");
+        }
+        for (String door : List.of("ui", "cli", "intake")) {
+            layers = layers.whereLayer(door).mayOnlyAccessLayers("service", "model");
+        }
+        for (String part : List.of("sheet", "price", "store")) {
+            layers = layers.whereLayer(part).mayOnlyAccessLayers("model");
+        }
+        layers.whereLayer("service")
+                .mayOnlyAccessLayers("engine", "sheet", "price", "store", "model")
+                .whereLayer("engine")
+                .mayOnlyAccessLayers("sheet", "price", "store", "model")
+                .ensureAllClassesAreContainedInArchitecture()
+                .check(SOURCE);
+    }
+
+    @Test
+    void theModelNeedsOnlyTheJdk() {
+        classes()
+                .that()
+                .resideInAPackage("app.lote.model")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("app.lote.model", "java..", "org.jspecify..")
+                .check(SOURCE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"javafx.., app.lote.ui..", "org.jdbi.., app.lote.store", "java.sql.., app.lote.store"})
+    void aLibraryStaysInItsPackage(String library, String home) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(home)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(SOURCE);
+    }
+
+    @Test
+    void noThreadIsEverInterrupted() {
+        noClasses()
+                .should()
+                .callMethod(Thread.class, "interrupt")
+                .orShould()
+                .callMethod(ExecutorService.class, "shutdownNow")
+                .check(SOURCE);
+    }
+
+    @Test
+    void everyPackageStatesItsNullness() {
+        assertThat(SOURCE)
+                .allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class), "in a @NullMarked package");
+    }
+}

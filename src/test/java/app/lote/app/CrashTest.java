@@ -1,0 +1,96 @@
+package app.lote.app;
+
+import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.Shop.sku;
+import static app.lote.testing.Shop.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.cli.Exit;
+import app.lote.model.Counts;
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.testing.Shop;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CrashTest {
+    private static final int ROWS = 6_000;
+
+    @RegisterExtension
+    final Shop shop = new Shop();
+
+    @RegisterExtension
+    final Processes lote = new Processes(shop);
+
+    @ParameterizedTest(name = "old enough to reuse space: {0}")
+    @ValueSource(booleans = {false, true})
+    void killsAtRandomPointsLoseNothingAndDoubleNothing(boolean old) throws Exception {
+        if (old) {
+            makeDeadPagesReusableAtOnce();
+        }
+        Random dice = new Random(old ? 1 : 2);
+        Path file = shop.file(sheetOf(ROWS));
+        shop.prices.holdReplyTo(sku(ROWS));
+        Object[] command = {"import", file, "--price-url", shop.prices.template(), "--batch-size", 20};
+        int cursor = 0;
+        for (int kill = 0; kill < 3; kill++) {
+            int lookups = dice.nextInt(1_100, 1_700);
+            int moment = shop.prices.requests() + lookups;
+            Process process = lote.start(command);
+            soon().until(() -> shop.prices.requests() >= moment || shop.prices.wasAskedFor(sku(ROWS)));
+            lote.kill(process);
+            Files.deleteIfExists(file);
+
+            ImportJob job = shop.imports().status(1);
+            assertThat(job.state()).isEqualTo(ImportState.INTERRUPTED);
+            // Lookups run at most 1,000 rows ahead of what is stored, so any less would be a lost commit.
+            assertThat(job.counts().cursor()).isGreaterThanOrEqualTo(Math.min(cursor + lookups, ROWS) - 1_000);
+            cursor = job.counts().cursor();
+            shop.assertHoldsFirst(cursor);
+            shop.quit();
+            command = new Object[] {"resume"};
+        }
+        shop.prices.releaseReplies();
+
+        assertThat(shop.resume(1).counts()).isEqualTo(new Counts(ROWS, 0, 0, 0, 0, 0));
+        shop.assertHoldsFirst(ROWS);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDiskThatTakesNoMoreStopsTheImportWhichResumesOnceThereIsRoom() throws IOException {
+        List<String> limited = List.of("bash", "-c", "ulimit -f 600; exec \"$@\"", "bash");
+        Process process = lote.startUnder(
+                limited, "import", shop.file(sheetOf(ROWS)), "--price-url", shop.prices.template(), "--retries", 0);
+
+        assertThat(lote.exitOf(process)).isEqualTo(Exit.FAILED);
+        assertThat(lote.outputOf(process)).contains("Cannot write").doesNotContain("\tat ");
+        int cursor = shop.imports().status(1).counts().cursor();
+        assertThat(cursor).isBetween(1, ROWS - 1);
+        shop.assertHoldsFirst(cursor);
+        shop.resume(1);
+        shop.assertHoldsFirst(ROWS);
+    }
+
+    /** H2 keeps dead pages for 45 seconds, and the commits that it can lose are those written over them afterwards. */
+    private void makeDeadPagesReusableAtOnce() throws SQLException {
+        shop.lote();
+        shop.quit();
+        try (Connection connection =
+                DriverManager.getConnection("jdbc:h2:" + shop.data().resolve("lote-1"))) {
+            connection.createStatement().execute("SET RETENTION_TIME 0");
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package app.lote.app;
+
+import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.Shop.sku;
+import static app.lote.testing.Shop.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.cli.Exit;
+import app.lote.model.ImportJob;
+import app.lote.store.DataFolder;
+import app.lote.testing.Shop;
+import java.io.IOException;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OwnershipTest {
+    @RegisterExtension
+    final Shop shop = new Shop();
+
+    @RegisterExtension
+    final Processes lote = new Processes(shop);
+
+    private Process importStuckAt201() throws IOException {
+        shop.prices.holdReplyTo(sku(201));
+        Process process = lote.start(
+                "import", shop.file(sheetOf(1_300)), "--price-url", shop.prices.template(), "--timeout", 100);
+        // Row 1,001 enters the window only when the first batch has left it.
+        soon().until(() -> shop.prices.wasAskedFor(sku(1_200)));
+        return process;
+    }
+
+    private Process serving() throws IOException {
+        Process serve = lote.start("serve");
+        soon().until(() -> lote.outputOf(serve).contains("Running the queue"));
+        return serve;
+    }
+
+    @Test
+    void aSecondTerminalCancelsWhatTheFirstRuns() throws IOException {
+        Process first = importStuckAt201();
+
+        assertThat(lote.exitOf(lote.start("cancel", 1))).isZero();
+
+        assertThat(lote.exitOf(first)).isEqualTo(Exit.FAILED);
+        assertThat(lote.outputOf(first)).contains("was cancelled");
+        shop.assertHoldsFirst(200);
+    }
+
+    @Test
+    void aGuestsCtrlCInterruptsItsImportAndLeavesTheOwnerRunning() throws IOException {
+        Process serve = serving();
+        Process guest = importStuckAt201();
+
+        guest.destroy();
+
+        assertThat(lote.exitOf(guest)).isEqualTo(Exit.INTERRUPTED);
+        assertThat(lote.outputOf(guest)).contains("lote resume 1");
+        assertThat(serve.isAlive()).isTrue();
+    }
+
+    @ParameterizedTest(name = "killed: {0}")
+    @ValueSource(booleans = {false, true})
+    void aGuestCarriesOnByItselfWhenTheOwnerLeaves(boolean killed) throws IOException {
+        Process serve = serving();
+        Process guest = importStuckAt201();
+
+        if (killed) {
+            lote.kill(serve);
+        } else {
+            serve.destroy();
+            assertThat(lote.exitOf(serve)).isZero();
+        }
+        shop.prices.releaseReplies();
+
+        assertThat(lote.exitOf(guest)).isZero();
+        assertThat(shop.imports().all()).singleElement().returns(2, ImportJob::attempts);
+        shop.assertHoldsFirst(1_300);
+    }
+
+    @Test
+    void serveGivesWayToAWindowAndThenResumesByItself() throws IOException {
+        shop.prices.holdReplyTo(sku(1));
+        shop.accept(sheetOf(5), shop.lookedUp(), Duration.ZERO);
+        shop.quit();
+        Process serve = serving();
+        soon().until(() -> shop.prices.wasAskedFor(sku(1)));
+        DataFolder folder = new DataFolder(shop.data());
+
+        try (Seat window = Seat.window(folder);
+                Seat owner = Seat.owner(folder);
+                Link link = owner.call().orElseThrow()) {
+            assertThat(window.tryTake()).isTrue();
+            link.send(Link.Kind.YIELD, "");
+            soon().until(owner::tryTake);
+            soon().until(() -> lote.outputOf(serve).contains("Serving starts when it closes"));
+            shop.prices.releaseReplies();
+        }
+
+        soon().until(() -> lote.outputOf(serve).contains("Import 1 · sheet.csv · succeeded"));
+    }
+
+    @Test
+    void anOwnerCanBeReachedHoweverLongItsFoldersPath() {
+        DataFolder folder = new DataFolder(shop.home.resolve("deep".repeat(40)));
+        folder.prepare();
+        try (Seat seat = Seat.owner(folder)) {
+            seat.tryTake();
+            seat.listen(link -> link.send(Link.Kind.OUT, "olá"));
+
+            try (Link link = Seat.owner(folder).call().orElseThrow()) {
+                assertThat(link.receive().orElseThrow().text()).isEqualTo("olá");
+            }
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withNoDisplayItNamesACommandToTry() throws IOException {
+        Process process = lote.start();
+
+        assertThat(lote.exitOf(process)).isEqualTo(Exit.FAILED);
+        assertThat(lote.outputOf(process)).contains("lote demo").hasLineCount(1);
+    }
+}

@@ -1,0 +1,66 @@
+package app.lote.app;
+
+import app.lote.testing.Shop;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Runs Lote in child JVMs on a shop's data folder, and ends those that a test leaves behind. */
+final class Processes implements AfterEachCallback {
+    private final Shop shop;
+    private final Map<Process, Path> outputs = new LinkedHashMap<>();
+
+    Processes(Shop shop) {
+        this.shop = shop;
+    }
+
+    Process start(Object... arguments) throws IOException {
+        return startUnder(List.of(), arguments);
+    }
+
+    Process startUnder(List<String> wrapper, Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>(wrapper);
+        command.addAll(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx256m",
+                "-XX:TieredStopAtLevel=1",
+                "-Duser.language=en",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        Path output = Files.createTempFile(shop.home, "output", ".txt");
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+        builder.environment().put("LOTE_DATA_DIR", shop.data().toString());
+        builder.environment().remove("DISPLAY");
+        Process process = builder.start();
+        outputs.put(process, output);
+        return process;
+    }
+
+    String outputOf(Process process) throws IOException {
+        return Files.readString(outputs.get(process));
+    }
+
+    int exitOf(Process process) {
+        return process.onExit().orTimeout(90, TimeUnit.SECONDS).join().exitValue();
+    }
+
+    void kill(Process process) {
+        exitOf(process.destroyForcibly());
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        outputs.keySet().forEach(this::kill);
+    }
+}

@@ -1,0 +1,188 @@
+package app.lote.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.Texts;
+import app.lote.testing.Shop;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CliTest {
+    @RegisterExtension
+    final Shop shop = new Shop();
+
+    private Locale locale = Locale.US;
+
+    private record Result(int status, String out, String err) {
+        JsonObject json() {
+            return JsonParser.parseString(out).getAsJsonObject();
+        }
+    }
+
+    /** A tilde is a space within an argument. */
+    private Result lote(String line) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Invocation invocation = new Invocation(
+                Stream.of(line.split(" ")).map(word -> word.replace('~', ' ')).toList(),
+                shop.home.toString(),
+                Map.of("KEY", "k3y"),
+                locale.toLanguageTag(),
+                "UTF-8",
+                false,
+                UUID.randomUUID().toString(),
+                null);
+        Cli cli = new Cli(new Terminal(invocation, out, err));
+        int status = cli.parse().orElseGet(() -> cli.run(new Context(shop.lote(), shop::work, doors -> {})));
+        return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    private void write(String name, String text) throws IOException {
+        Files.writeString(shop.home.resolve(name), text);
+    }
+
+    @Test
+    void anImportSaysWhichColumnFedWhichFieldAndWhatWasRejected() throws IOException {
+        write("a.csv", "Código;Descrição;Preço\nA;Caneca;9,90\nB;Copo;\u001b[31mcaro\n");
+
+        Result result = lote("import a.csv");
+
+        assertThat(result.status()).isEqualTo(Exit.ROWS_REJECTED);
+        assertThat(result.out()).contains("1 new · 1 rejected", "price ← Preço (C)", "decimal comma");
+        assertThat(result.err()).contains("Row 3 (B)", "lote problems 1");
+        assertThat(lote("problems 1").out()).contains("caro").doesNotContain("\u001b");
+    }
+
+    @Test
+    void aFailureEndsWithItsCauseAndStillPrintsItsStatus() throws IOException {
+        write("a.csv", "alpha,beta\nA,Mug\n");
+
+        Result result = lote("import a.csv --json");
+
+        assertThat(result.status()).isEqualTo(Exit.FAILED);
+        assertThat(result.json().get("state").getAsString()).isEqualTo("failed");
+        assertThat(result.err().lines().toList()).last().asString().contains("--map");
+        assertThat(lote("status 1").status()).isZero();
+        assertThat(lote("resume 1 --map sku=alpha --map name=B").status()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "import",
+                "imprt a.csv",
+                "import a.csv --retries 9",
+                "import a.csv --lifetime 0",
+                "import a.csv --delay -1",
+                "import a.csv --batch-size 0",
+                "import a.csv --lookups 0",
+                "import a.csv --max-change much",
+                "import a.csv --decimal dot",
+                "import a.csv --map colour=A",
+                "import a.csv --encoding klingon",
+                "import a.csv --source a --price-url b",
+                "import a.csv --on-success ftp://127.0.0.1/",
+                "export --format pdf",
+                "serve --port 70000",
+                "serve --watch in --on-failure in",
+                "status one"
+            })
+    void wrongUsageIsOneLineAndTouchesNoData(String line) {
+        Result result = lote(line);
+
+        assertThat(result.status()).isEqualTo(Exit.USAGE);
+        assertThat(result.err()).hasLineCount(1).doesNotContain("Exception");
+        assertThat(shop.data()).doesNotExist();
+    }
+
+    @Test
+    void everyCommandAndOptionIsExplained() {
+        List<String> commands = new ArrayList<>(List.of("sources add", "sources test"));
+        lote("--help")
+                .out()
+                .lines()
+                .filter(line -> line.matches("  [a-z]+ .*"))
+                .forEach(line -> commands.add(line.strip().split(" ")[0]));
+
+        assertThat(commands)
+                .hasSizeGreaterThan(20)
+                .allSatisfy(command -> assertThat(lote(command + " --help").out())
+                        .containsPattern("^Usage: lote " + command + ".*\\R\\R[A-Z]")
+                        .doesNotContainPattern("(?m)^ +(-\\w, )?--[a-z-]+( \\S+)?$(?!\\R {20})"));
+    }
+
+    @Test
+    void storedProblemsFollowTheLanguageButJsonDoesNot() throws IOException {
+        write("a.csv", "sku,price\nA,1000\nA,1.5\n");
+        lote("import a.csv");
+        String json = lote("problems 1 --json").out() + lote("status 1 --json").out();
+
+        locale = Texts.PORTUGUESE;
+
+        assertThat(lote("problems 1").out()).contains("O preço mudou muito: 1.000,00 → 1,50");
+        assertThat(lote("problems 1 --json").out() + lote("status 1 --json").out())
+                .isEqualTo(json);
+    }
+
+    @Test
+    void aWeeksWork() throws IOException {
+        write("may.csv", "sku,name,price\nA,Mug,3000\nB,Cup,20\n");
+        write("june.csv", "sku,name,price\nA,Mug,3300\n");
+        lote("import may.csv");
+
+        assertThat(lote("import june.csv --dry-run").err()).contains("lote apply 2");
+        assertThat(lote("changes 2 --json").out())
+                .isEqualTo(
+                        "{\"row\":2,\"sku\":\"A\",\"kind\":\"updated\",\"before\":{\"price\":3000},\"after\":{\"price\":3300}}\n");
+        assertThat(lote("apply 2").status()).isZero();
+        assertThat(lote("report 3").out()).contains("3,000.00 → 3,300.00 (+10%)", "not in this sheet: 1");
+        assertThat(lote("product A").out()).contains("3 (june.csv)");
+        assertThat(lote("undo 3").out()).contains("undone", "1 taken back");
+        assertThat(lote("products --search mug").out()).contains("3,000.00").doesNotContain("Cup");
+        assertThat(lote("export -o out.jsonl").err()).contains("2 products");
+        assertThat(shop.home.resolve("out.jsonl")).content().contains("\"price\":3000,");
+        assertThat(lote("stats --json").json().get("succeeded").getAsInt()).isEqualTo(3);
+    }
+
+    @Test
+    void aSourceTakesItsSecretFromTheCommandsOwnEnvironment() throws IOException {
+        write("a.csv", Shop.sheetOf(3));
+        shop.prices.require("k3y");
+        String add = "sources add shop --url " + shop.prices.template();
+
+        assertThat(lote(add + "?token=k3y"))
+                .returns(Exit.FAILED, Result::status)
+                .matches(r -> !r.err().contains("k3y"));
+        lote(add + " --header Authorization:~Bearer~{secret} --secret-env KEY");
+
+        assertThat(lote("sources test shop A").out())
+                .contains("< 200", "Price read")
+                .doesNotContain("k3y");
+        assertThat(lote("import a.csv --source shop").status()).isZero();
+        shop.assertHoldsFirst(3);
+    }
+
+    @Test
+    void whatIsNotThereIsNoErrorToListAndAClearOneToAskFor() {
+        assertThat(lote("export --format jsonl --catalog new")).isEqualTo(new Result(0, "", ""));
+        assertThat(lote("resume").status()).isZero();
+        assertThat(lote("status 7"))
+                .returns(Exit.FAILED, Result::status)
+                .matches(r -> r.err().contains("no import 7"));
+        assertThat(lote("import nowhere.csv").err()).contains("There is no file");
+    }
+}

@@ -1,0 +1,112 @@
+package app.lote.intake;
+
+import static app.lote.testing.Shop.PLAIN;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.testing.Shop;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.net.Socket;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LocalApiTest {
+    private static final String MUG = "sku,name,price\nA,Mug,3\nB,Cup,ask\n";
+    private static final String TOKEN = "Authorization: Bearer t0ken";
+
+    @RegisterExtension
+    final Shop shop = new Shop();
+
+    private final LocalApi api = new LocalApi(0, "t0ken", new ImportRoutes(shop.lote(), () -> PLAIN));
+
+    private record Reply(int status, String head, JsonElement json) {
+        String field(String name) {
+            return json.getAsJsonObject().get(name).getAsString();
+        }
+    }
+
+    @AfterEach
+    void stop() {
+        api.close();
+    }
+
+    /** By hand, since no client library will send a wrong host or length. */
+    private Reply call(String request, String body, String... headers) throws IOException {
+        List<String> lines = new ArrayList<>(List.of(headers));
+        if (lines.stream().noneMatch(line -> line.startsWith("Content-Length"))) {
+            lines.add("Content-Length: " + body.getBytes(UTF_8).length);
+        }
+        try (Socket socket = new Socket("127.0.0.1", api.port())) {
+            String text = request + " HTTP/1.0\r\n" + String.join("\r\n", lines) + "\r\n\r\n" + body;
+            socket.getOutputStream().write(text.getBytes(UTF_8));
+            socket.shutdownOutput();
+            String[] parts = new String(socket.getInputStream().readAllBytes(), UTF_8).split("\r\n\r\n", 2);
+            return new Reply(Integer.parseInt(parts[0].split(" ")[1]), parts[0], JsonParser.parseString(parts[1]));
+        }
+    }
+
+    @Test
+    void anUploadIsAcceptedAndCanBeFollowed() throws IOException {
+        Reply accepted = call("POST /imports?name=..%2Fpre%C3%A7os.csv&catalog=outlet", MUG, TOKEN);
+        shop.end(1);
+
+        assertThat(accepted.status()).isEqualTo(202);
+        assertThat(accepted.head()).contains("Location: /imports/1");
+        assertThat(accepted.field("file")).isEqualTo("preços.csv");
+        assertThat(call("GET /imports/1", "", TOKEN).field("state")).isEqualTo("succeeded");
+        assertThat(call("GET /imports", "", TOKEN).json().getAsJsonArray()).hasSize(1);
+        assertThat(call("GET /imports/1/problems", "", TOKEN).json().toString()).contains("\"value\":\"ask\"");
+        assertThat(call("POST /imports/1/cancel", "", TOKEN).status()).isEqualTo(409);
+        assertThat(shop.products("outlet")).hasSize(1);
+    }
+
+    @Test
+    void aRepeatedRequestCountsOnceAndItsKeyFitsNoOtherFile() throws IOException {
+        call("POST /imports?delay=60", MUG, TOKEN, "Idempotency-Key: k");
+
+        assertThat(call("POST /imports?delay=60", MUG, TOKEN, "Idempotency-Key: k")
+                        .field("id"))
+                .isEqualTo("1");
+        assertThat(call("POST /imports", MUG + "C,Pan,1\n", TOKEN, "Idempotency-Key: k")
+                        .status())
+                .isEqualTo(409);
+        assertThat(call("POST /imports/1/cancel", "", TOKEN).field("state")).isEqualTo("cancelled");
+        assertThat(shop.data().resolve("files").toFile().list()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            POST /imports                 | Origin: https://page.invalid       | 403
+            POST /imports                 | Sec-Fetch-Site: cross-site         | 403
+            POST /imports                 | Host: page.invalid                 | 403
+            POST /imports                 | Content-Length: 99999999999        | 413
+            POST /imports                 | Content-Length: 5000               | 400
+            POST /imports                 | Content-Type: multipart/form-data  | 415
+            POST /imports?path=sheet.csv  | Accept: */*                        | 400
+            POST /imports?delay=soon      | Accept: */*                        | 400
+            POST /imports?delay=-1        | Accept: */*                        | 400
+            PUT /imports                  | Accept: */*                        | 405
+            GET /imports/7                | Accept: */*                        | 404
+            """)
+    void aBadRequestGetsAClearErrorAndImportsNothing(String request, String header, int status) throws IOException {
+        Reply reply = call(request, MUG, TOKEN, header);
+
+        assertThat(reply.status()).isEqualTo(status);
+        assertThat(reply.field("error")).endsWith(".");
+        assertThat(shop.imports().all()).isEmpty();
+    }
+
+    @Test
+    void nothingIsAnsweredWithoutTheToken() throws IOException {
+        assertThat(call("GET /imports", "").status()).isEqualTo(401);
+        assertThat(call("POST /imports", MUG, "Authorization: Bearer t0ke").status())
+                .isEqualTo(401);
+    }
+}

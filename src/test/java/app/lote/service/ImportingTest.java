@@ -1,0 +1,193 @@
+package app.lote.service;
+
+import static app.lote.testing.Shop.PLAIN;
+import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.Shop.sku;
+import static app.lote.testing.Shop.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import app.lote.model.Counts;
+import app.lote.model.Field;
+import app.lote.model.ImportJob;
+import app.lote.model.ImportOptions;
+import app.lote.model.ImportState;
+import app.lote.model.Message;
+import app.lote.model.PriceSource;
+import app.lote.model.Pricing;
+import app.lote.model.Problem;
+import app.lote.model.Product;
+import app.lote.model.ReadOptions;
+import app.lote.model.Reason;
+import app.lote.model.Saving;
+import app.lote.testing.PriceServer;
+import app.lote.testing.Shop;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ImportingTest {
+    @RegisterExtension
+    final Shop shop = new Shop();
+
+    @Test
+    void everyRowIsSavedAtTheServicesPriceAndASecondImportChangesNothing() {
+        ImportJob first = shop.run(sheetOf(450), shop.lookedUp());
+        ImportJob second = shop.run(sheetOf(450), shop.lookedUp());
+
+        assertThat(first.counts()).isEqualTo(new Counts(450, 0, 0, 0, 0, 0));
+        assertThat(second.counts()).isEqualTo(new Counts(0, 0, 450, 0, 0, 0));
+        assertThat(first.times().saving()).isPositive();
+        shop.assertHoldsFirst(450);
+    }
+
+    @Test
+    void aBadRowCostsOnlyItself() {
+        ImportJob job = shop.run("sku,name,price\nA,Mug,3\nB,Cup,ask\nC,Pan,4\n");
+
+        assertThat(job.state()).isEqualTo(ImportState.SUCCEEDED);
+        assertThat(shop.priceList()).isEqualTo("A=3 C=4");
+        assertThat(shop.lote().reports().problems(job.id()))
+                .extracting(Problem::row, Problem::column, Problem::value)
+                .containsExactly(tuple(3, "price", "ask"));
+    }
+
+    @Test
+    void blankCellsLeaveStoredValuesAlone() {
+        shop.run("sku,name,price,stock,aisle\nA,Mug,3,7,4\n");
+
+        shop.run("sku,name,price,stock,shelf\nA,,3.25,0,top\n");
+
+        assertThat(shop.product("A"))
+                .extracting(Product::name, Product::price, Product::stock, Product::extra)
+                .containsExactly("Mug", new BigDecimal("3.25"), BigDecimal.ZERO, Map.of("aisle", "4", "shelf", "top"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 200})
+    void theLaterRowOfASkuWinsWhateverTheBatchSize(int batchSize) {
+        ImportJob job =
+                shop.run("sku,name,price\nA,Mug,3\nB,Cup,5\nA,,4\n", PLAIN.with(new Saving(batchSize, false, null)));
+
+        assertThat(shop.priceList()).isEqualTo("A=4 B=5");
+        assertThat(shop.product("A").name()).isEqualTo("Mug");
+        assertThat(job.counts()).isEqualTo(new Counts(2, 1, 0, 0, 0, 1));
+        assertThat(shop.lote().reports().problems(job.id()))
+                .extracting(Problem::message)
+                .containsExactly(Message.of("core.row.same-sku", "2", "4"));
+    }
+
+    @Test
+    void catalogsDoNotMix() {
+        shop.run("sku,price\nA,1\n");
+        shop.run("sku,price\nA,2\nB,2\n", PLAIN.inCatalog("outlet"));
+
+        assertThat(shop.priceList()).isEqualTo("A=1");
+        assertThat(shop.products("outlet")).hasSize(2);
+        assertThat(PLAIN.with(Pricing.DEMO).catalog()).isEqualTo("demo");
+    }
+
+    @Test
+    void aSlowLookupDoesNotIdleThePool() {
+        shop.prices.holdReplyTo(sku(1));
+
+        long id = shop.start(sheetOf(600), shop.lookedUp());
+
+        soon().until(() -> shop.prices.wasAskedFor(sku(600)));
+        assertThat(shop.imports().status(id).counts().cursor()).isZero();
+    }
+
+    @Test
+    void rowsBeforeASlowLookupAreSavedWithoutAFullBatch() {
+        shop.prices.holdReplyTo(sku(31));
+
+        long id = shop.start(sheetOf(40), shop.lookedUp());
+
+        shop.until(id, job -> job.counts().cursor() == 30);
+        shop.assertHoldsFirst(30);
+    }
+
+    @Test
+    void anUnknownSkuIsRejectedUnlessTheSheetsPriceIsToBeKept() {
+        String sheet = "sku,name,price\nA,Mug,?\nX1,Cup,5\nX2,Pan,ask\n";
+
+        ImportJob strict = shop.run(sheet, shop.lookedUp());
+        ImportJob lenient =
+                shop.run(sheet, PLAIN.with(Pricing.from(shop.prices.pricing().source(), true)));
+
+        assertThat(shop.problems(strict.id()))
+                .containsExactly("3 rejected core.row.unknown-sku", "4 rejected core.row.unknown-sku");
+        assertThat(lenient.counts()).isEqualTo(new Counts(1, 0, 1, 0, 1, 0));
+        assertThat(shop.priceList()).isEqualTo("A=" + PriceServer.priceOf("A") + " X1=5");
+        assertThat(shop.lote().catalog().priceHistory("main", "X1").get(0).source())
+                .isEqualTo(Pricing.SHEET.label());
+    }
+
+    @Test
+    void aHundredUnknownSkusAtTheStartMeanAWrongAddressUntilResumed() {
+        ImportOptions smallBatches = shop.lookedUp().with(new Saving(10, false, null));
+
+        ImportJob failed = shop.run(sheetOf(100).replace("P0", "X0") + "A,Mug,1\n", smallBatches);
+
+        assertThat(failed.reason()).isEqualTo(Reason.BAD_SOURCE);
+        assertThat(failed.counts().cursor()).isZero();
+        assertThat(shop.resume(failed.id()).counts()).isEqualTo(new Counts(1, 0, 0, 0, 100, 0));
+    }
+
+    @Test
+    void aRefusedSecretFailsAtOnceAndIsNeverStored() throws IOException {
+        PriceSource source = PriceSource.builder()
+                .name("shop")
+                .url(shop.prices.template())
+                .headers(List.of("Authorization: Bearer {secret}"))
+                .build();
+        shop.prices.require("right-7f3a");
+        shop.lote().sources().save(source);
+        shop.lote().sources().saveSecret("shop", "stale-7f3a");
+
+        ImportJob failed = shop.run(sheetOf(20), PLAIN.with(Pricing.from(source, false)));
+        shop.lote().sources().saveSecret("shop", "right-7f3a");
+        shop.resume(failed.id());
+
+        assertThat(failed)
+                .extracting(
+                        ImportJob::reason,
+                        ImportJob::attempts,
+                        job -> job.counts().cursor())
+                .containsExactly(Reason.UNAUTHORIZED, 1, 0);
+        shop.assertHoldsFirst(20);
+        shop.quit();
+        try (Stream<Path> files = Files.walk(shop.data())) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).doesNotContain("-7f3a");
+            }
+        }
+    }
+
+    @Test
+    void aChosenMappingIsRememberedForThatCatalogOnceARealImportSucceeds() {
+        String sheet = "alpha,beta\nA,Mug\n";
+        ImportOptions chosen =
+                PLAIN.with(new ReadOptions(Map.of(Field.SKU, "alpha", Field.NAME, "B"), null, null, null, null, null));
+
+        shop.run(sheet, chosen.with(new Saving(200, true, null)));
+        ImportJob unsure = shop.run(sheet);
+        shop.end(shop.imports()
+                .resume(unsure.id(), chosen.reading(), Caller.WINDOW)
+                .id());
+
+        assertThat(unsure.reason()).isEqualTo(Reason.NEEDS_DECISION);
+        assertThat(shop.run("alpha,beta\nB,Cup\n").layout().remembered()).isTrue();
+        assertThat(shop.product("B").name()).isEqualTo("Cup");
+        assertThat(shop.run(sheet, PLAIN.inCatalog("other")).reason()).isEqualTo(Reason.NEEDS_DECISION);
+    }
+}

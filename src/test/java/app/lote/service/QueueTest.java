@@ -1,0 +1,165 @@
+package app.lote.service;
+
+import static app.lote.testing.Shop.PLAIN;
+import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.Shop.sku;
+import static app.lote.testing.Shop.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.model.PriceSource;
+import app.lote.model.Pricing;
+import app.lote.model.Reason;
+import app.lote.model.RetryPolicy;
+import app.lote.model.Step;
+import app.lote.model.Texts;
+import app.lote.testing.PriceServer;
+import app.lote.testing.Shop;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class QueueTest {
+    @RegisterExtension
+    final Shop shop = new Shop();
+
+    @Test
+    void aDelayedImportLetsOthersPassAndStartsOnTime() {
+        long later = shop.accept("sku,price\nA,1\n", PLAIN, Duration.ofHours(1));
+        shop.clock.advance(Duration.ofMinutes(59));
+        shop.run("sku,price\nB,2\n");
+        assertThat(shop.priceList()).isEqualTo("B=2");
+
+        shop.clock.advance(Duration.ofMinutes(1));
+
+        assertThat(shop.end(later).state()).isEqualTo(ImportState.SUCCEEDED);
+    }
+
+    @Test
+    void startNowOverridesTheDelay() {
+        long id = shop.accept(sheetOf(1), PLAIN, Duration.ofHours(1));
+
+        shop.imports().startNow(id, Caller.WINDOW);
+
+        assertThat(shop.end(id).state()).isEqualTo(ImportState.SUCCEEDED);
+    }
+
+    @Test
+    void aDelayMustEndWithinTheLifetime() {
+        assertThatThrownBy(() -> shop.accept(sheetOf(1), PLAIN.with(new RetryPolicy(3, 60)), Duration.ofSeconds(60)))
+                .hasMessageContaining("within the lifetime");
+    }
+
+    @Test
+    void anImportThatWaitsTooLongExpiresEvenWhileAnotherRunsAndCanBeResumed() {
+        shop.startStuckAt(1, sheetOf(1));
+        long id = shop.accept("sku,price\nA,1\n", PLAIN.with(new RetryPolicy(3, 60)), Duration.ZERO);
+
+        shop.clock.advance(Duration.ofSeconds(60));
+
+        assertThat(shop.end(id).reason()).isEqualTo(Reason.EXPIRED);
+        assertThat(shop.imports().stats().expired()).isOne();
+        shop.prices.releaseReplies();
+        assertThat(shop.resume(id).state()).isEqualTo(ImportState.SUCCEEDED);
+    }
+
+    @Test
+    void fridaysInterruptedImportResumesOnMonday() {
+        long id = shop.startStuckAt(1, sheetOf(5));
+        shop.quit();
+        shop.prices.releaseReplies();
+        shop.clock.advance(Duration.ofDays(3));
+
+        shop.imports().resumeUnattended();
+
+        assertThat(shop.end(id).state()).isEqualTo(ImportState.SUCCEEDED);
+    }
+
+    @Test
+    void anUnreachableServiceSpendsTheRetriesWithGrowingWaitsAndRejectsNothing() {
+        shop.prices.close();
+        long id = shop.start(sheetOf(5), shop.lookedUp());
+        List<Long> waits = new ArrayList<>();
+        for (int attempt = 1; attempt <= 3; attempt++) {
+            int made = attempt;
+            ImportJob queued = shop.until(id, job -> job.attempts() == made && job.state() == ImportState.QUEUED);
+            Duration wait =
+                    Duration.between(shop.clock.instant(), queued.schedule().notBefore());
+            waits.add(wait.toSeconds());
+            shop.clock.advance(wait);
+        }
+
+        ImportJob failed = shop.end(id);
+
+        assertThat(waits).containsExactly(1L, 2L, 4L);
+        assertThat(failed)
+                .extracting(
+                        ImportJob::reason,
+                        ImportJob::attempts,
+                        job -> job.counts().cursor())
+                .containsExactly(Reason.UNAVAILABLE, 4, 0);
+        assertThat(shop.imports().stats().retries()).isEqualTo(3);
+    }
+
+    @Test
+    void aFailedImportResumesWithItsSourceAsMended() {
+        PriceSource.Builder source = PriceSource.builder().name("shop");
+        PriceServer gone = new PriceServer();
+        gone.close();
+        Pricing pricing = Pricing.from(source.url(gone.template()).build(), false);
+        ImportJob failed = shop.run(sheetOf(3), PLAIN.with(pricing).with(new RetryPolicy(0, 60)));
+
+        shop.lote().sources().save(source.url(shop.prices.template()).build());
+        shop.resume(failed.id());
+
+        shop.assertHoldsFirst(3);
+    }
+
+    @Test
+    void aPermanentErrorIsNotRetriedAndWaitsForAttention() {
+        ImportJob failed = shop.run("sku,name\nA,\"Mug\n");
+
+        assertThat(failed).matches(ImportJob::needsAttention).returns(1, ImportJob::attempts);
+        assertThat(shop.imports().dismiss(failed.id()).needsAttention()).isFalse();
+        assertThat(shop.imports().timeline(failed.id()))
+                .extracting(Step::state)
+                .containsExactly(ImportState.QUEUED, ImportState.RUNNING, ImportState.FAILED, ImportState.FAILED);
+    }
+
+    @Test
+    void aStalledImportIsStoppedAndSpendsARetry() {
+        shop.prices.holdReplyTo(sku(1));
+        long id = shop.start(sheetOf(1), shop.lookedUp());
+        soon().until(() -> shop.prices.wasAskedFor(sku(1)));
+
+        soon().until(() -> {
+            shop.clock.advance(Duration.ofSeconds(10));
+            return shop.imports().stats().retries() > 0;
+        });
+        shop.prices.releaseReplies();
+        shop.clock.advance(Duration.ofSeconds(1));
+
+        assertThat(shop.end(id).state()).isEqualTo(ImportState.SUCCEEDED);
+        assertThat(shop.imports().timeline(id))
+                .anyMatch(step -> Texts.english().get(step.cause()).contains("no progress for 2 minutes"));
+    }
+
+    @Test
+    void aTerminalsWorkerRunsOnlyWhatItWasAskedTo() {
+        long other = shop.accept("sku,price\nA,1\n", PLAIN, Duration.ZERO);
+        Caller terminal = new Caller(Caller.Door.TERMINAL, true, null, Map.of());
+        shop.lote().worker().start(Worker.Duty.ASKED);
+
+        shop.end(shop.lote()
+                .submissions()
+                .file(shop.file("sku,price\nB,2\n"), PLAIN, Duration.ZERO, terminal)
+                .id());
+
+        assertThat(shop.imports().status(other).state()).isEqualTo(ImportState.QUEUED);
+    }
+}

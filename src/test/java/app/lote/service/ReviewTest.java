@@ -1,0 +1,133 @@
+package app.lote.service;
+
+import static app.lote.testing.Shop.PLAIN;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.lote.model.Counts;
+import app.lote.model.ExportFormat;
+import app.lote.model.ImportJob;
+import app.lote.model.Problem;
+import app.lote.model.Product;
+import app.lote.model.ProductQuery;
+import app.lote.model.RowChange;
+import app.lote.model.Saving;
+import app.lote.testing.Shop;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class ReviewTest {
+    private static final String MAY = "sku,name,price\nA,Mug,10\nB,Cup,20\nC,Pan,30\nD,Lid,40\nE,Jar,50\nF,Tin,60\n";
+    private static final String JUNE =
+            "sku,name,price\nA,Mug,11\nB,Cup,2\nC,Big pan,30\nD,Lid,40\nE,Jar,ask\nG,Pot,5\n";
+
+    @RegisterExtension
+    final Shop shop = new Shop();
+
+    @Test
+    void theReportPutsTheBiggestMoveFirstAndNamesWhatTheSheetLacks() {
+        shop.run(MAY);
+        long id = shop.run(JUNE).id();
+        shop.run("sku,price\nLATER,1\n");
+
+        Report report = shop.lote().reports().of(id);
+
+        assertThat(skus(report.changes(RowChange.Kind.UPDATED, 0, 9))).containsExactly("B", "A", "C");
+        assertThat(skus(report.changes(RowChange.Kind.UPDATED, 1, 1))).containsExactly("A");
+        assertThat(skus(report.changes(RowChange.Kind.CREATED, 0, 9))).containsExactly("G");
+        assertThat(skus(report.changes(RowChange.Kind.UNCHANGED, 0, 9))).containsExactly("D");
+        assertThat(report.unlisted(0, 9)).extracting(Product::sku).containsExactly("F");
+        assertThat(report.histogram().moves()).isEqualTo(2);
+        assertThat(report.problems(Problem.Kind.WARNING, 0, 9))
+                .extracting(Problem::sku)
+                .containsExactly("B");
+    }
+
+    @Test
+    void aChangeOfCurrencyIsAWarning() {
+        shop.run("sku,price,currency\nA,10,EUR\n");
+
+        long id = shop.run("sku,price,currency\nA,10,BRL\n").id();
+
+        assertThat(shop.problems(id)).containsExactly("2 warning core.row.currency-changed");
+    }
+
+    @Test
+    void heldPricesStayHeldInARetryUntilTheyAreAccepted() {
+        shop.run(MAY);
+        long id = shop.run("sku,price\nA,11\nB,2\n", PLAIN.with(new Saving(200, false, BigDecimal.TEN)))
+                .id();
+
+        assertThat(shop.retry(id, false).counts().rejected()).isOne();
+        assertThat(shop.priceList()).startsWith("A=11 B=20 ");
+        assertThat(shop.retry(id, true).counts().updated()).isOne();
+        assertThat(shop.priceList()).startsWith("A=11 B=2 ");
+    }
+
+    @Test
+    void aRetryAsksOnlyForRejectedRowsAndNeverOverwritesNewerData() {
+        long id = shop.run("sku,name\nA,Mug\nX1,Cup\nB,Pan\nX2,Old lid\n", shop.lookedUp())
+                .id();
+        shop.run("sku,name,price\nX2,New lid,1\n");
+        shop.prices.learnAllSkus();
+
+        ImportJob retry = shop.retry(id, false);
+
+        assertThat(shop.prices.requests()).isEqualTo(4 + 2);
+        assertThat(retry).returns(2, ImportJob::total).returns(new Counts(1, 0, 0, 1, 0, 0), ImportJob::counts);
+        assertThat(shop.problems(retry.id())).containsExactly("5 skipped core.row.outdated");
+        assertThat(shop.product("X2").name()).isEqualTo("New lid");
+    }
+
+    @Test
+    void aRetriedRowDoesNotBeatALaterRowOfItsOwnFile() {
+        shop.run("sku,price\nA,10\n");
+        long id = shop.run("sku,price\nA,99\nA,10.5\n", PLAIN.with(new Saving(200, false, BigDecimal.TEN)))
+                .id();
+
+        shop.retry(id, true);
+
+        assertThat(shop.priceList()).isEqualTo("A=10.5");
+    }
+
+    @Test
+    void anExportCanBeLimitedToWhatOneImportChanged() throws IOException {
+        shop.run(MAY);
+        long id = shop.run(JUNE).id();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+        shop.lote()
+                .exports()
+                .write(new Exports.Order(ProductQuery.all("main"), id, ExportFormat.JSONL, Locale.US), out, n -> {});
+
+        assertThat(out.toString(UTF_8).lines().map(line -> line.substring(8, 9)))
+                .containsExactly("A", "B", "C", "G");
+    }
+
+    @Test
+    void anExportThatIsGivenUpLeavesTheEarlierFileWhole() throws IOException {
+        shop.run(MAY);
+        Path file = shop.file("earlier");
+        Exports.Order order = new Exports.Order(ProductQuery.all("main"), null, ExportFormat.CSV, Locale.US);
+
+        assertThatThrownBy(() -> shop.lote().exports().save(order, file, count -> {
+                    throw new CancellationException();
+                }))
+                .isInstanceOf(CancellationException.class);
+
+        assertThat(file).hasContent("earlier");
+        assertThat(file.getParent().toFile().list()).hasSize(1);
+    }
+
+    private static List<String> skus(List<RowChange> changes) {
+        return changes.stream().map(change -> change.after().sku()).toList();
+    }
+}

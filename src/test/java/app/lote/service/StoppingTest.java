@@ -1,0 +1,98 @@
+package app.lote.service;
+
+import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.Shop.sku;
+import static app.lote.testing.Shop.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.lote.model.Counts;
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.model.Saving;
+import app.lote.testing.Shop;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StoppingTest {
+    @RegisterExtension
+    final Shop shop = new Shop();
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void cancellingAnywhereLeavesExactlyTheRowsBeforeTheCursor(long seed) {
+        int moment = new Random(seed * 7919).nextInt(1, 1_200);
+        shop.prices.holdReplyTo(sku(1_500));
+        long id = shop.start(sheetOf(1_500), shop.lookedUp().with(new Saving(25, false, null)));
+        soon().until(() -> shop.prices.requests() >= moment);
+
+        ImportJob cancelled = shop.imports().cancel(id);
+
+        soon().until(() -> shop.lote().worker().progress().isEmpty());
+        assertThat(shop.imports().status(id)).isEqualTo(cancelled);
+        shop.assertHoldsFirst(cancelled.counts().cursor());
+    }
+
+    @Test
+    void aPauseDoesNotWaitForAHangingLookupAndTheResumeFinishes() {
+        long id = shop.startStuckAt(201, sheetOf(300));
+
+        shop.imports().pause(id);
+        soon().until(() -> shop.lote().worker().progress().isEmpty());
+        shop.assertHoldsFirst(200);
+        shop.prices.releaseReplies();
+
+        assertThat(shop.resume(id).counts()).isEqualTo(new Counts(300, 0, 0, 0, 0, 0));
+        shop.assertHoldsFirst(300);
+    }
+
+    @Test
+    void closingInterruptsAndTheSameFileContinuesTheSameImport() {
+        long id = interruptedAt201();
+
+        assertThat(shop.imports().status(id).state()).isEqualTo(ImportState.INTERRUPTED);
+        assertThat(shop.run(sheetOf(300), shop.lookedUp()))
+                .extracting(ImportJob::id, ImportJob::attempts)
+                .containsExactly(id, 2);
+        shop.assertHoldsFirst(300);
+    }
+
+    @Test
+    void theSameFileStartsAfreshOnceTheCatalogHasMovedOn() {
+        long id = interruptedAt201();
+        shop.run("sku,price\nA,1\n");
+
+        assertThat(shop.run(sheetOf(300), shop.lookedUp()).id()).isGreaterThan(id);
+    }
+
+    @Test
+    void aLateResumeLeavesNewerDataAloneUnlessThatWasUndone() {
+        long id = interruptedAt201();
+        shop.run("sku,name,price\n" + sku(250) + ",Newer,1\n");
+        shop.undo(shop.run("sku,name,price\n" + sku(260) + ",Regretted,1\n").id());
+
+        shop.resume(id);
+
+        assertThat(shop.problems(id)).containsExactly("251 skipped core.row.outdated");
+        assertThat(shop.product(sku(250)).name()).isEqualTo("Newer");
+        assertThat(shop.product(sku(260)).name()).isEqualTo("Thing 260");
+    }
+
+    @Test
+    void aFinishedImportCannotBePausedOrCancelled() {
+        long id = shop.run(sheetOf(1)).id();
+
+        assertThatThrownBy(() -> shop.imports().pause(id)).hasMessageContaining("succeeded");
+        assertThatThrownBy(() -> shop.imports().cancel(id)).hasMessageContaining("succeeded");
+    }
+
+    private long interruptedAt201() {
+        long id = shop.startStuckAt(201, sheetOf(300));
+        shop.quit();
+        shop.prices.releaseReplies();
+        return id;
+    }
+}

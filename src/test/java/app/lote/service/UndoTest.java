@@ -1,0 +1,76 @@
+package app.lote.service;
+
+import static app.lote.testing.Shop.PLAIN;
+import static app.lote.testing.Shop.sheetOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.model.PricePoint;
+import app.lote.model.Problem;
+import app.lote.model.Saving;
+import app.lote.model.Undo;
+import app.lote.testing.Shop;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class UndoTest {
+    @RegisterExtension
+    final Shop shop = new Shop();
+
+    @Test
+    void whatALaterImportSavedOrConfirmedIsLeftAloneAndListed() {
+        shop.run("sku,price\nA,10\nB,20\nC,30\n");
+        long id = shop.run("sku,price\nA,11\nB,21\nC,31\nD,41\n").id();
+        shop.run("sku,price\nA,12\nB,21\n");
+        shop.run("sku,price\nC,32\n", PLAIN.with(new Saving(200, true, null)));
+
+        ImportJob undone = shop.undo(id);
+
+        assertThat(shop.priceList()).isEqualTo("A=12 B=21 C=30");
+        assertThat(undone.undo()).isEqualTo(new Undo(ImportState.SUCCEEDED, 4, 2, 2));
+        assertThat(shop.lote().reports().keptByUndo(id, 0, 9))
+                .extracting(Problem::sku)
+                .containsExactly("A", "B");
+    }
+
+    @Test
+    void aPriceThatIsTakenBackLeavesTheHistoryWithItsOrigin() {
+        shop.run("sku,price\nB,1\nA,10\n");
+        shop.run("sku,price\nA,11\n");
+
+        shop.undo(shop.run("sku,price\nA,12\n").id());
+
+        assertThat(shop.lote().catalog().priceHistory("main", "A"))
+                .extracting(point -> point.price().intValue(), PricePoint::importId, PricePoint::row)
+                .containsExactly(tuple(10, 1L, 3), tuple(11, 2L, 2));
+    }
+
+    @Test
+    void aCancelledImportIsUndoneAndStaysCancelled() {
+        long id = shop.startStuckAt(201, sheetOf(300));
+        assertThatThrownBy(() -> shop.undo(id)).hasMessageContaining("not finished");
+        shop.imports().cancel(id);
+
+        assertThat(shop.undo(id)).matches(ImportJob::isUndone).returns(ImportState.CANCELLED, ImportJob::state);
+        assertThat(shop.products()).isEmpty();
+        assertThatThrownBy(() -> shop.undo(id)).hasMessageContaining("already undone");
+    }
+
+    @Test
+    void anUndoThatIsStoppedGoesOnFromWhereItWas() {
+        long id = shop.run(sheetOf(600), PLAIN.with(new Saving(1, false, null))).id();
+        shop.imports().undo(id, Caller.WINDOW);
+        shop.until(id, job -> job.undo().done() > 0);
+
+        shop.quit();
+
+        assertThat(shop.products())
+                .hasSize(600 - shop.imports().status(id).undo().done());
+        shop.imports().resumeUnattended();
+        assertThat(shop.end(id).undo()).isEqualTo(new Undo(ImportState.SUCCEEDED, 600, 600, 0));
+        assertThat(shop.products()).isEmpty();
+    }
+}

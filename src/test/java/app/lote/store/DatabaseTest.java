@@ -1,0 +1,152 @@
+package app.lote.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.lote.model.Failure;
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.model.Message;
+import app.lote.model.Reason;
+import app.lote.model.RetryPolicy;
+import app.lote.model.Submission;
+import app.lote.testing.SettableClock;
+import app.lote.testing.Shop;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class DatabaseTest {
+    @TempDir
+    Path home;
+
+    private Database database() {
+        return new Database(new DataFolder(home));
+    }
+
+    @Test
+    void aNewerDatabaseIsRefusedUntouched() throws IOException {
+        Path newer = Files.writeString(home.resolve("lote-999.mv.db"), "from the future");
+
+        try (Database database = database()) {
+            assertThatThrownBy(() -> new CatalogStore(database).names()).hasMessageContaining("newer version");
+        }
+
+        assertThat(newer).hasContent("from the future");
+        assertThat(home.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void aMigrationKeepsTheDataAndTheEarlierFile() throws Exception {
+        try (Database database = database()) {
+            new CatalogStore(database).create("outlet");
+        }
+        byte[] before = Files.readAllBytes(home.resolve("lote-1.mv.db"));
+        Schema next = new Schema(List.of("/app/lote/store/migrations/1.sql", "/app/lote/store/example-migration.sql"));
+
+        next.bringUpToDate(home);
+
+        try (Connections migrated = new Connections(next.fileIn(home))) {
+            assertThat(migrated.writer()
+                            .select("SELECT name || colour FROM catalogs")
+                            .mapTo(String.class)
+                            .list())
+                    .containsExactly("mainblue", "outletblue");
+        }
+        assertThat(home.resolve("lote-1.mv.db")).hasBinaryContent(before);
+    }
+
+    @Test
+    void compactionShrinksTheFileWhileOthersKeepReading() {
+        try (Database database = database()) {
+            CatalogStore catalogs = new CatalogStore(database);
+            IntStream.range(0, 200).forEach(number -> catalogs.create("catalog " + number));
+            long before = database.bytes();
+
+            CompletableFuture<Void> compacting = CompletableFuture.runAsync(new Compaction(database)::run);
+            do {
+                assertThat(catalogs.names()).hasSize(201);
+            } while (!compacting.isDone());
+
+            compacting.join();
+            assertThat(database.bytes()).isLessThan(before / 4);
+        }
+    }
+
+    @Test
+    void aFailedTransactionLeavesNothingAndTheDatabaseReopens() {
+        try (Database database = database()) {
+            assertThatThrownBy(() ->
+                            database.write(handle -> CatalogStore.create(handle, "lost") + handle.execute("NO SQL")))
+                    .isInstanceOf(Failure.class);
+
+            assertThat(new CatalogStore(database).names()).containsExactly("main");
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsCalledThat() {
+        assertThatThrownBy(() -> Disk.save(Path.of("/dev/full"), out -> out.write(1)))
+                .isInstanceOfSatisfying(
+                        Failure.class, e -> assertThat(e.reason()).isEqualTo(Reason.DISK_FULL));
+    }
+
+    @Test
+    void aFileBeyondTheLimitLeavesNoCopy() {
+        FileCopies copies = new FileCopies(new DataFolder(home));
+
+        assertThatThrownBy(() -> copies.add(new ByteArrayInputStream(new byte[(1 << 20) + 1]), 1 << 20))
+                .hasMessageContaining("larger than 1 MB");
+        assertThat(home.resolve("files")).isEmptyDirectory();
+    }
+
+    @Test
+    void aMessageComesBackWithTheTypesOfItsArguments() {
+        Message message = Message.of(
+                "core.text",
+                "12",
+                12,
+                new BigDecimal("1.50"),
+                Instant.ofEpochMilli(5),
+                Message.of("core.text", "\"é\""));
+
+        assertThat(StoredJson.read(StoredJson.write(message), Message.class)).isEqualTo(message);
+    }
+
+    @Test
+    void anImportThatKeepsCrashingWithoutProgressRunsOutOfRetries() {
+        try (Database database = database()) {
+            Transitions transitions = new Transitions(database, new SettableClock(), job -> Optional.empty(), () -> {});
+            Runs runs = new Runs(database, transitions);
+            long id = new Requests(transitions)
+                    .accept(
+                            new Submission("a.csv", "copy", null, null),
+                            Shop.PLAIN.with(new RetryPolicy(2, 60)),
+                            Duration.ZERO,
+                            new Requests.Asker(Message.of("core.door.api"), false, null))
+                    .id();
+
+            for (int life = 0; life < 9 && runs.start(id).isPresent(); life++) {
+                runs.recover();
+                runs.resumeUnattended(id);
+            }
+
+            assertThat(new ImportStore(database).get(id))
+                    .extracting(ImportJob::state, ImportJob::reason, ImportJob::attempts)
+                    .containsExactly(ImportState.FAILED, Reason.CRASHED, 3);
+        }
+    }
+}
