@@ -14,10 +14,12 @@ final class Shutdown {
     /** The action must make the main thread come to {@link #exit}. */
     void onSignal(Runnable stop) {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            stop.run();
-            Runtime.getRuntime()
-                    .halt(status.completeOnTimeout(Exit.INTERRUPTED, PATIENCE_SECONDS, TimeUnit.SECONDS)
-                            .join());
+            if (!status.isDone()) {
+                stop.run();
+                Runtime.getRuntime()
+                        .halt(status.completeOnTimeout(Exit.INTERRUPTED, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                                .join());
+            }
         }));
     }
 
