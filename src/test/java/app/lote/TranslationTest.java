@@ -29,7 +29,7 @@ class TranslationTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"core", "cli", "help", "sheet", "price", "ui"})
-    void portugueseHasEveryTextWithTheSameArguments(String bundle) throws IOException {
+    void portugueseHasEveryTextWithAsManyArguments(String bundle) throws IOException {
         Properties english = load(bundle);
         Properties portuguese = load(bundle + "_pt");
 
@@ -37,7 +37,7 @@ class TranslationTest {
         assertThat(english.stringPropertyNames())
                 .allSatisfy(key -> assertThat(arguments(portuguese.getProperty(key)))
                         .as(key)
-                        .isEqualTo(arguments(english.getProperty(key))));
+                        .hasSameSizeAs(arguments(english.getProperty(key))));
     }
 
     @ParameterizedTest

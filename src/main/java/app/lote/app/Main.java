@@ -16,6 +16,8 @@ public final class Main {
         System.setProperty("sun.net.httpserver.nodelay", "true");
         // Picocli would otherwise load a converter for every type that it knows.
         System.setProperty("picocli.converters.excludes", "java.(sql|time|net|nio).*");
+        // H2 interns the values that it reads, which costs an import more than it saves.
+        System.setProperty("h2.objectCache", "false");
         Logs.silence();
         Shutdown shutdown = new Shutdown();
         shutdown.exit(run(List.of(arguments), shutdown));

@@ -24,7 +24,6 @@ import app.lote.store.ProblemStore;
 import app.lote.store.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,9 +69,7 @@ public final class ImportRun {
             Progress.Activity activity = source == null ? Progress.Activity.SAVING : Progress.Activity.LOOKING_UP;
             meter.begin(activity, job.counts().cursor(), survey.total());
             if (source == null) {
-                while (rows.hasNext()) {
-                    save(batches, asInSheet(rows), rows);
-                }
+                saveAsInSheet(batches, rows);
             } else {
                 LookupPolicy policy = new LookupPolicy(
                         job.options().policy().retries(), job.schedule().deadline(), run.answeredSku());
@@ -121,12 +118,12 @@ public final class ImportRun {
         return rows;
     }
 
-    private List<PricedRow> asInSheet(RemainingRows rows) {
-        List<PricedRow> batch = new ArrayList<>();
-        while (batch.size() < batchSize() && rows.hasNext()) {
-            batch.add(PricedRow.asInSheet(rows.next()));
+    private void saveAsInSheet(BatchStore batches, RemainingRows rows) {
+        try (ReadAhead ahead = new ReadAhead(rows, batchSize())) {
+            for (List<PricedRow> batch = ahead.nextBatch(); !batch.isEmpty(); batch = ahead.nextBatch()) {
+                save(batches, batch, rows);
+            }
         }
-        return batch;
     }
 
     private void saveLookedUp(BatchStore batches, LookupWindow window, RemainingRows rows) {

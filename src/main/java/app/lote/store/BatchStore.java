@@ -23,6 +23,7 @@ public final class BatchStore {
     /** The catalog itself or, in a dry run, a stand-in that lies over it. */
     private final ProductTable target;
 
+    private final MetSkus met;
     private final Precedence precedence = new Precedence();
 
     public BatchStore(Database database, Clock clock, Run run, PriceGuard guard) {
@@ -33,6 +34,7 @@ public final class BatchStore {
         this.catalog = database.read(
                 handle -> ProductTable.ofCatalog(handle, run.job().options().catalog()));
         this.target = run.job().isDryRun() ? ProductTable.ofDryRun(run.id()) : catalog;
+        this.met = new MetSkus(database.read(target::isEmpty));
     }
 
     /** Returns false, having written nothing, if this run no longer owns the import. */
@@ -57,7 +59,7 @@ public final class BatchStore {
                 skus.add(row.product().sku());
             }
         }
-        Map<String, StoredProduct> present = target.find(handle, skus);
+        Map<String, StoredProduct> present = target.find(handle, met.mayHave(skus));
         Map<String, StoredProduct> known = present;
         if (run.job().isDryRun()) {
             known = catalog.find(handle, skus);

@@ -13,10 +13,11 @@ import org.jdbi.v3.core.Jdbi;
 final class Connections implements AutoCloseable {
     /**
      * With H2's defaults a kill loses acknowledged commits, and so it does once space is reused. The file is opened
-     * "async" because an interrupt during plain file access would close it for every thread.
+     * with "retry" because an interrupt during plain file access would close it for every thread; "async" guards
+     * against that too, but hands every read to another thread, which makes a large import almost half again as slow.
      */
     private static final String SETTINGS = ";WRITE_DELAY=0;REUSE_SPACE=FALSE;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0"
-            + ";TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=32;CACHE_SIZE=65536";
+            + ";TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=32";
 
     private static final Logger LOG = Logger.getLogger(Connections.class.getName());
 
@@ -30,14 +31,18 @@ final class Connections implements AutoCloseable {
 
     static Connection connect(Path file, String moreSettings) throws SQLException {
         String name = file.toString();
-        String url = "jdbc:h2:async:" + name.substring(0, name.length() - Schema.SUFFIX.length());
+        String url = "jdbc:h2:retry:" + name.substring(0, name.length() - Schema.SUFFIX.length());
         return org.h2.Driver.load().connect(url + SETTINGS + moreSettings, new Properties());
     }
 
     static void preload() {
-        Jdbi.create(() -> org.h2.Driver.load().connect("jdbc:h2:mem:", new Properties()))
-                .useHandle(
-                        handle -> handle.select("SELECT ?", 1).mapTo(long.class).one());
+        try (Connection scratch = org.h2.Driver.load().connect("jdbc:h2:mem:", new Properties())) {
+            Jdbi.create(scratch)
+                    .useHandle(handle ->
+                            handle.select("SELECT ?", 1).mapTo(long.class).one());
+        } catch (SQLException e) {
+            LOG.log(Level.FINE, "Nothing was preloaded", e);
+        }
     }
 
     Handle writer() {

@@ -1,6 +1,8 @@
 package app.lote.store;
 
+import app.lote.model.CatalogName;
 import app.lote.model.Failure;
+import app.lote.model.ImportOptions;
 import app.lote.model.Message;
 import app.lote.model.Reason;
 import java.io.IOException;
@@ -84,6 +86,7 @@ public final class Database implements AutoCloseable {
     /** Loads the classes that opening will need, so that another core can do that while the process starts. */
     public static void preload() {
         Connections.preload();
+        StoredJson.write(ImportOptions.into(CatalogName.MAIN));
     }
 
     public long bytes() {

@@ -20,7 +20,10 @@ final class ProductFilter {
     /** How far a search looks along the SKU index, in the hope of filling its page, before it scans instead. */
     private static final int HOPEFUL_ROWS = 5_000;
 
-    private final int catalog;
+    private static final String BETWEEN = " AND code > ? AND code < ?";
+
+    private final String first;
+    private final String last;
     private final ProductQuery query;
     private final List<Object> arguments = new ArrayList<>();
     private final StringBuilder condition = new StringBuilder("catalog = ?");
@@ -31,7 +34,8 @@ final class ProductFilter {
     }
 
     ProductFilter(int catalog, ProductQuery query) {
-        this.catalog = catalog;
+        this.first = ProductTable.code(catalog, "");
+        this.last = ProductTable.lastCode(catalog);
         this.query = query;
         arguments.add(catalog);
         if (query.category() != null) {
@@ -39,7 +43,8 @@ final class ProductFilter {
             arguments.add(query.category());
         }
         if (!query.search().isBlank()) {
-            condition.append(" AND REGEXP_LIKE(CONCAT_WS(' ', sku, name, barcode), ?)");
+            condition.append(" AND REGEXP_LIKE(CONCAT_WS(' ', SUBSTRING(code, ?), name, barcode), ?)");
+            arguments.add(first.length() + 1);
             arguments.add(SearchPattern.of(query.search()));
         }
     }
@@ -59,8 +64,7 @@ final class ProductFilter {
     }
 
     int count(Handle handle) {
-        String from = isFiltered() ? "products USE INDEX ()" : "products";
-        return handle.select("SELECT COUNT(*) FROM " + from + " WHERE " + condition, arguments.toArray())
+        return handle.select("SELECT COUNT(*) FROM products USE INDEX () WHERE " + condition, arguments.toArray())
                 .mapTo(int.class)
                 .one();
     }
@@ -78,8 +82,8 @@ final class ProductFilter {
 
     List<StoredProduct> after(Handle handle, String sku, int limit) {
         return handle.select(
-                        "SELECT * FROM products WHERE " + condition + " AND sku > ? ORDER BY catalog, sku LIMIT ?",
-                        with(sku, limit))
+                        "SELECT * FROM products WHERE " + condition + BETWEEN + " ORDER BY code LIMIT ?",
+                        with(first + sku, last, limit))
                 .map((row, context) -> StoredProduct.read(row))
                 .list();
     }
@@ -87,33 +91,32 @@ final class ProductFilter {
     private List<Long> pageIds(Handle handle, int offset, int limit) {
         String direction = query.descending() ? " DESC" : "";
         if (query.sort() == Field.SKU) {
-            String bySku = " ORDER BY catalog" + direction + ", sku" + direction + " LIMIT ? OFFSET ?";
+            String byCode = BETWEEN + " ORDER BY code" + direction + " LIMIT ? OFFSET ?";
+            String codes = "products WHERE TRUE" + byCode;
             if (!isFiltered()) {
-                return ids(handle, "products WHERE " + condition + bySku, with(limit, offset));
+                return ids(handle, codes, first, last, limit, offset);
             }
-            Optional<String> horizon = handle.select(
-                            "SELECT sku FROM products WHERE catalog = ?" + bySku, catalog, 1, HOPEFUL_ROWS)
+            Optional<String> horizon = handle.select("SELECT code FROM " + codes, first, last, 1, HOPEFUL_ROWS)
                     .mapTo(String.class)
                     .findOne();
-            if (horizon.isPresent()) {
-                String near = query.descending() ? " AND sku > ?" : " AND sku < ?";
-                List<Long> ids =
-                        ids(handle, "products WHERE " + condition + near + bySku, with(horizon.get(), limit, offset));
-                if (ids.size() == limit) {
-                    return ids;
-                }
+            String from = query.descending() ? horizon.orElse(first) : first;
+            String to = query.descending() ? last : horizon.orElse(last);
+            List<Long> ids = ids(handle, "products WHERE " + condition + byCode, with(from, to, limit, offset));
+            if (ids.size() == limit || horizon.isEmpty()) {
+                return ids;
             }
         }
         return ids(
                 handle,
                 "products USE INDEX () WHERE " + condition + " ORDER BY " + sortKey() + direction
-                        + " NULLS LAST, sku LIMIT ? OFFSET ?",
+                        + " NULLS LAST, code LIMIT ? OFFSET ?",
                 with(limit, offset));
     }
 
     private String sortKey() {
         return switch (query.sort()) {
-            case SKU, PRICE, STOCK -> query.sort().key();
+            case SKU -> "code";
+            case PRICE, STOCK -> query.sort().key();
             default -> "LOWER(" + query.sort().key() + ")";
         };
     }

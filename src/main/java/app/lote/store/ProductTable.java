@@ -32,14 +32,36 @@ final class ProductTable {
         return new ProductTable("trial_products", Math.toIntExact(importId));
     }
 
+    static String code(int catalog, String sku) {
+        return catalog + ":" + sku;
+    }
+
+    /** Sorts after every code of the catalog, and before those of any other. */
+    static String lastCode(int catalog) {
+        return catalog + ";";
+    }
+
+    static String skuOf(String code) {
+        return code.substring(code.indexOf(':') + 1);
+    }
+
+    boolean isEmpty(Handle handle) {
+        return handle.select(
+                        "SELECT 1 FROM " + table + " WHERE code > ? AND code < ? LIMIT 1",
+                        code(catalog, ""),
+                        lastCode(catalog))
+                .mapTo(int.class)
+                .findOne()
+                .isEmpty();
+    }
+
     /** By SKU, in a map that the caller may change. */
     Map<String, StoredProduct> find(Handle handle, Collection<String> skus) throws SQLException {
         Map<String, StoredProduct> found = new HashMap<>();
-        String sql = "SELECT * FROM " + table + " WHERE catalog = ? AND sku = ?";
+        String sql = "SELECT * FROM " + table + " WHERE code = ?";
         try (PreparedStatement query = handle.getConnection().prepareStatement(sql)) {
-            query.setInt(1, catalog);
             for (String sku : skus) {
-                query.setString(2, sku);
+                query.setString(1, code(catalog, sku));
                 ResultSet row = query.executeQuery();
                 if (row.next()) {
                     found.put(sku, StoredProduct.read(row));
@@ -60,7 +82,7 @@ final class ProductTable {
     void insert(Handle handle, Collection<StoredProduct> products) throws SQLException {
         store(
                 handle,
-                "INSERT INTO " + table + " (" + VALUES + ", id, catalog, sku) VALUES (" + PLACES + ", ?, ?, ?)",
+                "INSERT INTO " + table + " (" + VALUES + ", id, catalog, code) VALUES (" + PLACES + ", ?, ?, ?)",
                 products,
                 true);
     }
@@ -87,7 +109,7 @@ final class ProductTable {
                 bind(statement, stored);
                 if (named) {
                     statement.setInt(15, catalog);
-                    statement.setString(16, stored.product().sku());
+                    statement.setString(16, code(catalog, stored.product().sku()));
                 }
                 statement.executeUpdate();
             }

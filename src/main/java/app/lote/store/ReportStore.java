@@ -69,9 +69,13 @@ public final class ReportStore {
         Journal.forEach(database, job.id(), entry -> named.add(entry.productId()));
         return database.read(handle -> {
             int catalog = CatalogStore.idOf(handle, job.options().catalog());
-            handle.select("""
-                            SELECT (SELECT id FROM products p WHERE p.catalog = ? AND p.sku = r.sku)
-                            FROM problems r WHERE r.id BETWEEN ? AND ? AND r.sku IS NOT NULL""", catalog, ProblemStore.first(job.id()), ProblemStore.last(job.id()))
+            handle.select(
+                            """
+                            SELECT (SELECT id FROM products p WHERE p.code = ? || r.sku)
+                            FROM problems r WHERE r.id BETWEEN ? AND ? AND r.sku IS NOT NULL""",
+                            ProductTable.code(catalog, ""),
+                            ProblemStore.first(job.id()),
+                            ProblemStore.last(job.id()))
                     .mapTo(long.class)
                     .forEach(named::add);
             long[] listed = named.build().sorted().toArray();

@@ -26,7 +26,7 @@ record StoredProduct(long id, Product product, long seenBy, PriceOrigin origin) 
     static StoredProduct read(ResultSet row) throws SQLException {
         String extra = row.getString("extra");
         Product product = new Product(
-                row.getString("sku"),
+                ProductTable.skuOf(row.getString("code")),
                 row.getString("name"),
                 row.getBigDecimal("price"),
                 row.getString("currency"),

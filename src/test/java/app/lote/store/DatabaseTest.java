@@ -149,4 +149,21 @@ class DatabaseTest {
                     .containsExactly(ImportState.FAILED, Reason.CRASHED, 3);
         }
     }
+
+    @Test
+    void anInterruptDoesNotShutTheDatabaseDown() {
+        try (Database database = database()) {
+            CatalogStore catalogs = new CatalogStore(database);
+            catalogs.names();
+
+            database.write(handle -> {
+                CatalogStore.create(handle, "outlet");
+                Thread.currentThread().interrupt();
+                return true;
+            });
+            Thread.interrupted();
+
+            assertThat(catalogs.names()).containsExactly("main", "outlet");
+        }
+    }
 }

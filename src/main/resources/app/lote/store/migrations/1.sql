@@ -10,7 +10,7 @@ INSERT INTO catalogs VALUES (1, 'main');
 CREATE TABLE products (
     id BIGINT PRIMARY KEY,      -- the row key that created it
     catalog INTEGER NOT NULL,
-    sku VARCHAR NOT NULL,
+    code VARCHAR NOT NULL,      -- the catalog's id, a colon and the SKU: H2 keeps a one-column index much faster
     name VARCHAR,
     price DECFLOAT,
     currency VARCHAR,
@@ -25,12 +25,12 @@ CREATE TABLE products (
     priced_at BIGINT NOT NULL,
     looked_up BOOLEAN NOT NULL  -- whether that price is the price source's, not the sheet's
 );
-CREATE UNIQUE INDEX products_by_sku ON products (catalog, sku);
+CREATE UNIQUE INDEX products_by_sku ON products (code);
 
 -- What an unfinished dry run would have saved so far. Here "catalog" is the dry run's number.
 CREATE TABLE trial_products AS SELECT * FROM products WITH NO DATA;
 CREATE INDEX trial_products_by_id ON trial_products (id);
-CREATE UNIQUE INDEX trial_products_by_sku ON trial_products (catalog, sku);
+CREATE UNIQUE INDEX trial_products_by_sku ON trial_products (code);
 
 -- The prices that products had before their present one.
 CREATE TABLE past_prices (

@@ -1,0 +1,38 @@
+package app.lote.store;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spares a first import its look-ups: a catalog that was empty can hold only what this run has put there. It keeps a
+ * bit for each SKU's hash, so it may suspect a SKU wrongly but never misses one.
+ */
+final class MetSkus {
+    private static final int BITS = 25;
+    /** Spreads the hashes of SKUs that differ only in their last digits. */
+    private static final int GOLDEN_RATIO = 0x9E3779B9;
+
+    private final @Nullable BitSet met;
+
+    MetSkus(boolean catalogIsEmpty) {
+        met = catalogIsEmpty ? new BitSet(1 << BITS) : null;
+    }
+
+    /** Those of a batch that the catalog may hold. From then on it may hold them all. */
+    List<String> mayHave(List<String> skus) {
+        if (met == null) {
+            return skus;
+        }
+        List<String> suspects = new ArrayList<>();
+        for (String sku : skus) {
+            int bit = (sku.hashCode() * GOLDEN_RATIO) >>> (Integer.SIZE - BITS);
+            if (met.get(bit)) {
+                suspects.add(sku);
+            }
+            met.set(bit);
+        }
+        return suspects;
+    }
+}
