@@ -1,5 +1,7 @@
 package app.lote.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
@@ -17,7 +19,7 @@ final class Journal {
         }
         try (PreparedStatement insert = handle.getConnection().prepareStatement("INSERT INTO journal VALUES (?, ?)")) {
             insert.setLong(1, batch.get(batch.size() - 1).key());
-            insert.setString(2, JournalJson.write(batch));
+            insert.setBytes(2, JournalJson.write(batch).getBytes(UTF_8));
             insert.executeUpdate();
         }
     }
@@ -57,9 +59,8 @@ final class Journal {
                         "SELECT entries FROM journal WHERE id BETWEEN ? AND ? ORDER BY id " + order + " LIMIT 1",
                         from,
                         to)
-                .mapTo(String.class)
+                .map((row, context) -> JournalJson.read(new String(row.getBytes(1), UTF_8)))
                 .findOne()
-                .map(JournalJson::read)
                 .orElse(List.of());
     }
 }

@@ -102,7 +102,7 @@ CREATE INDEX timeline_by_import ON timeline (import_id);
 -- What each saved row did, before and after: one JSON array a batch.
 CREATE TABLE journal (
     id BIGINT PRIMARY KEY,      -- the row key of its last entry
-    entries VARCHAR NOT NULL
+    entries VARBINARY NOT NULL  -- UTF-8
 );
 
 CREATE TABLE problems (
