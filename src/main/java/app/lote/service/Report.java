@@ -32,7 +32,7 @@ public final class Report {
         this.problems = problems;
         IntStream.Builder created = IntStream.builder();
         LongStream.Builder updated = LongStream.builder();
-        journal.forEachChange(job.id(), change -> {
+        ReportStore.Rest rest = journal.forEachChange(job.id(), change -> {
             if (change.kind() == RowChange.Kind.CREATED) {
                 created.add(change.row());
             } else {
@@ -44,8 +44,8 @@ public final class Report {
         rows.put(
                 RowChange.Kind.UPDATED,
                 updated.build().sorted().mapToInt(key -> (int) key).toArray());
-        rows.put(RowChange.Kind.UNCHANGED, journal.unchangedRows(job.id()));
-        unlisted = coversWholeSheet() ? journal.unlisted(job) : new long[0];
+        rows.put(RowChange.Kind.UNCHANGED, rest.unchangedRows());
+        unlisted = coversWholeSheet() ? journal.unlisted(job, rest) : new long[0];
     }
 
     public ImportJob job() {

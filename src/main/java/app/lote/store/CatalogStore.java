@@ -3,8 +3,10 @@ package app.lote.store;
 import app.lote.model.ImportJob;
 import app.lote.model.PricePoint;
 import app.lote.model.Product;
+import app.lote.model.ProductMatcher;
 import app.lote.model.ProductQuery;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,19 +38,17 @@ public final class CatalogStore {
     }
 
     public List<Product> page(ProductQuery query, int offset, int limit) {
-        return database.read(handle -> {
-            ProductFilter filter = new ProductFilter(idOf(handle, query.catalog()), query);
-            return filter.page(handle, offset, limit);
-        });
+        return database.read(handle -> ProductTable.byIds(handle, new ProductPager(handle, query).ids(offset, limit)));
     }
 
     public int count(ProductQuery query) {
-        return database.read(handle -> new ProductFilter(idOf(handle, query.catalog()), query).count(handle));
+        return database.read(handle -> new ProductPager(handle, query).count());
     }
 
     /** In SKU order, whatever order the query asks for, and read page by page as the stream is consumed. */
     public Stream<Product> stream(ProductQuery query) {
-        return stored(query).map(StoredProduct::product);
+        ProductMatcher matcher = new ProductMatcher(query);
+        return stored(query.catalog()).map(StoredProduct::product).filter(matcher::matches);
     }
 
     /** The products that an import created or updated, as they are now, in SKU order. */
@@ -60,7 +60,7 @@ public final class CatalogStore {
             }
         });
         long[] ids = changed.build().sorted().toArray();
-        return stored(ProductQuery.all(job.options().catalog()))
+        return stored(job.options().catalog())
                 .filter(stored -> Arrays.binarySearch(ids, stored.id()) >= 0)
                 .map(StoredProduct::product);
     }
@@ -69,13 +69,13 @@ public final class CatalogStore {
     public List<String> extraHeaders(String catalog) {
         return database.read(handle -> {
             Set<String> headers = new LinkedHashSet<>();
-            ProductFilter.scan(
-                    handle,
-                    "extra",
-                    idOf(handle, catalog),
-                    "extra IS NOT NULL",
-                    row -> headers.addAll(
-                            JournalJson.readExtra(row.getString(1)).keySet()));
+            new ProductScan(handle, catalog).inStoredOrder("extra", row -> {
+                String extra = row.getString(1);
+                if (extra != null) {
+                    headers.addAll(JournalJson.readExtra(extra).keySet());
+                }
+                return true;
+            });
             return List.copyOf(headers);
         });
     }
@@ -112,10 +112,14 @@ public final class CatalogStore {
                 .orElse(0);
     }
 
-    private Stream<StoredProduct> stored(ProductQuery query) {
-        return Pages.stream((@Nullable StoredProduct last) ->
-                database.read(handle -> new ProductFilter(idOf(handle, query.catalog()), query)
-                        .after(handle, last == null ? "" : last.product().sku(), PAGE)));
+    private Stream<StoredProduct> stored(String catalog) {
+        return Pages.stream((@Nullable StoredProduct last) -> database.read(handle -> {
+            List<StoredProduct> page = new ArrayList<>();
+            String after = last == null ? "" : last.product().sku();
+            new ProductScan(handle, catalog)
+                    .inSkuOrder("*", after, false, 0, PAGE, row -> page.add(StoredProduct.read(row)));
+            return page;
+        }));
     }
 
     private static Optional<StoredProduct> find(Handle handle, String catalog, String sku) throws SQLException {

@@ -4,8 +4,10 @@ import app.lote.model.Product;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +79,18 @@ final class ProductTable {
             ResultSet row = query.executeQuery();
             return row.next() ? StoredProduct.read(row) : null;
         }
+    }
+
+    /** Those that still exist. */
+    static List<Product> byIds(Handle handle, long[] ids) throws SQLException {
+        List<Product> products = new ArrayList<>();
+        for (long id : ids) {
+            StoredProduct stored = byId(handle, id);
+            if (stored != null) {
+                products.add(stored.product());
+            }
+        }
+        return products;
     }
 
     void insert(Handle handle, Collection<StoredProduct> products) throws SQLException {

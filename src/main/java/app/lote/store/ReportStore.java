@@ -23,24 +23,27 @@ public final class ReportStore {
         this.database = database;
     }
 
-    /** What an import created or updated, in row order. */
-    public void forEachChange(long importId, Consumer<RowChange> consumer) {
+    /**
+     * What is left over when an import's changes have been read.
+     *
+     * @param products the id of each product that it saved or found unchanged
+     */
+    @SuppressWarnings("ArrayRecordComponent") // a million boxed numbers would not fit the heap
+    public record Rest(int[] unchangedRows, long[] products) {}
+
+    /** Hands over what an import created or updated, in row order. */
+    public Rest forEachChange(long importId, Consumer<RowChange> consumer) {
+        IntStream.Builder unchanged = IntStream.builder();
+        LongStream.Builder products = LongStream.builder();
         Journal.forEach(database, importId, entry -> {
-            if (entry.change() != null) {
+            products.add(entry.productId());
+            if (entry.change() == null) {
+                unchanged.add(RowKey.rowOf(entry.key()));
+            } else {
                 consumer.accept(entry.change());
             }
         });
-    }
-
-    /** The rows that an import found unchanged. */
-    public int[] unchangedRows(long importId) {
-        IntStream.Builder rows = IntStream.builder();
-        Journal.forEach(database, importId, entry -> {
-            if (entry.change() == null) {
-                rows.add(RowKey.rowOf(entry.key()));
-            }
-        });
-        return rows.build().toArray();
+        return new Rest(unchanged.build().toArray(), products.build().toArray());
     }
 
     /** In the order asked. An unchanged row is not journalled in full, so it shows its product as it is now. */
@@ -64,9 +67,9 @@ public final class ReportStore {
     }
 
     /** The ids of the catalog's products that are older than the import and that none of its rows names. */
-    public long[] unlisted(ImportJob job) {
+    public long[] unlisted(ImportJob job, Rest saved) {
         LongStream.Builder named = LongStream.builder();
-        Journal.forEach(database, job.id(), entry -> named.add(entry.productId()));
+        Arrays.stream(saved.products()).forEach(named);
         return database.read(handle -> {
             int catalog = CatalogStore.idOf(handle, job.options().catalog());
             handle.select(
@@ -80,26 +83,19 @@ public final class ReportStore {
                     .forEach(named::add);
             long[] listed = named.build().sorted().toArray();
             LongStream.Builder unlisted = LongStream.builder();
-            ProductFilter.scan(handle, "id", catalog, "id < " + RowKey.first(job.id()), row -> {
-                if (Arrays.binarySearch(listed, row.getLong(1)) < 0) {
-                    unlisted.add(row.getLong(1));
+            new ProductScan(handle, job.options().catalog()).inStoredOrder("id", row -> {
+                long id = row.getLong(1);
+                if (id < RowKey.first(job.id()) && Arrays.binarySearch(listed, id) < 0) {
+                    unlisted.add(id);
                 }
+                return true;
             });
             return unlisted.build().toArray();
         });
     }
 
     public List<Product> products(long[] ids) {
-        return database.read(handle -> {
-            List<Product> products = new ArrayList<>();
-            for (long id : ids) {
-                StoredProduct stored = ProductTable.byId(handle, id);
-                if (stored != null) {
-                    products.add(stored.product());
-                }
-            }
-            return products;
-        });
+        return database.read(handle -> ProductTable.byIds(handle, ids));
     }
 
     private static Optional<RowChange> asChange(Handle handle, JournalEntry entry) throws SQLException {
