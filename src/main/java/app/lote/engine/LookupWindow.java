@@ -9,7 +9,6 @@ import app.lote.model.Reason;
 import app.lote.model.SheetRow;
 import app.lote.price.PriceLookups;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -27,6 +26,7 @@ final class LookupWindow {
     /** At the default settings, this is also the most lookups that a kill can make Lote repeat. */
     private static final int LEAST_ROWS = 1_000;
 
+    private static final int MOST_CHARACTERS = 16_000_000;
     private static final int UNKNOWN_IN_A_ROW = 100;
     private static final long BATCH_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
 
@@ -38,6 +38,7 @@ final class LookupWindow {
     private final int capacity;
     private final Deque<Pending> pending = new ArrayDeque<>();
     private int asked;
+    private long characters;
 
     private record Pending(SheetRow row, @Nullable CompletableFuture<Quote> quote) {}
 
@@ -71,34 +72,35 @@ final class LookupWindow {
     /** A full batch, or what two seconds have brought. Empty at the end of the file. */
     List<PricedRow> nextBatch() {
         fill();
-        List<PricedRow> batch = new ArrayList<>();
+        Batch batch = new Batch(batchSize);
         long due = System.nanoTime() + BATCH_PATIENCE_NANOS;
-        while (batch.size() < batchSize && !pending.isEmpty()) {
+        while (!batch.isFull() && !pending.isEmpty()) {
             Pending head = pending.getFirst();
             PricedRow row = PricedRow.asInSheet(head.row());
             if (head.quote() != null) {
-                if (head.quote().isCompletedExceptionally() && !batch.isEmpty()) {
+                if (head.quote().isCompletedExceptionally() && !batch.rows().isEmpty()) {
                     break; // the rows before a failure are worth saving
                 }
                 sendIfHeldBack(asked);
-                Quote quote = await(head.quote(), batch.isEmpty() ? Long.MAX_VALUE : due - System.nanoTime());
+                Quote quote = await(head.quote(), batch.rows().isEmpty() ? Long.MAX_VALUE : due - System.nanoTime());
                 if (quote == null) {
                     break;
                 }
                 row = pricer.price(head.row(), quote);
                 asked--;
             }
-            pending.removeFirst();
+            characters -= Batch.charactersOf(pending.removeFirst().row().product());
             batch.add(row);
         }
-        return batch;
+        return batch.rows();
     }
 
     private void fill() {
-        while (pending.size() < capacity && rows.hasNext()) {
+        while (pending.size() < capacity && characters < MOST_CHARACTERS && rows.hasNext()) {
             SheetRow row = rows.next();
             Product product = row.product();
             pending.add(new Pending(row, product == null ? null : lookups.lookUp(product.sku())));
+            characters += Batch.charactersOf(product);
             asked += product == null ? 0 : 1;
         }
         if (!rows.hasNext()) {

@@ -1,7 +1,6 @@
 package app.lote.engine;
 
 import app.lote.model.PricedRow;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -40,10 +39,10 @@ final class ReadAhead implements AutoCloseable {
     }
 
     private List<PricedRow> read() {
-        List<PricedRow> batch = new ArrayList<>();
-        while (batch.size() < batchSize && rows.hasNext()) {
+        Batch batch = new Batch(batchSize);
+        while (!batch.isFull() && rows.hasNext()) {
             batch.add(PricedRow.asInSheet(rows.next()));
         }
-        return batch;
+        return batch.rows();
     }
 }

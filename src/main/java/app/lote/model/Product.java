@@ -24,6 +24,8 @@ public record Product(
         @Nullable String description,
         Map<String, String> extra) {
 
+    private static final int CHARACTERS_FOR_AN_ENTRY = 50;
+
     public Product {
         price = price == null ? null : price.stripTrailingZeros();
         stock = stock == null ? null : stock.stripTrailingZeros();
@@ -51,6 +53,10 @@ public record Product(
         return new Product(sku, name, newPrice, newCurrency, stock, category, barcode, brand, description, extra);
     }
 
+    Product withTexts(@Nullable String newDescription, Map<String, String> newExtra) {
+        return new Product(sku, name, price, currency, stock, category, barcode, brand, newDescription, newExtra);
+    }
+
     /** A {@link BigDecimal} for the price and the stock, otherwise a {@link String}. */
     public @Nullable Object get(Field field) {
         return switch (field) {
@@ -64,6 +70,20 @@ public record Product(
             case BRAND -> brand;
             case DESCRIPTION -> description;
         };
+    }
+
+    /** Roughly how much text it holds. Whatever gathers many products bounds this too, not only their number. */
+    public int characters() {
+        int sum =
+                sku.length() + length(name) + length(category) + length(barcode) + length(brand) + length(description);
+        for (String value : extra.values()) {
+            sum += value.length() + CHARACTERS_FOR_AN_ENTRY;
+        }
+        return sum;
+    }
+
+    private static int length(@Nullable String text) {
+        return text == null ? 0 : text.length();
     }
 
     private static <T> @Nullable T either(@Nullable T given, @Nullable T stored) {

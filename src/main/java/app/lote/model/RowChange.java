@@ -2,6 +2,7 @@ package app.lote.model;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,6 +44,29 @@ public record RowChange(int row, @Nullable Product before, Product after) {
                 .toList();
     }
 
+    /** Without the description and the other columns where they did not change. This is what is journalled. */
+    public RowChange brief() {
+        if (before == null) {
+            return this;
+        }
+        boolean described = !Objects.equals(before.description(), after.description());
+        List<String> headers = changedExtras();
+        return new RowChange(row, only(before, described, headers), only(after, described, headers));
+    }
+
+    /** The product as it was before this change, given what it became. Null if there was none. */
+    public @Nullable Product takeBack(Product now) {
+        if (before == null) {
+            return null;
+        }
+        Map<String, String> extra = new LinkedHashMap<>(now.extra());
+        extra.keySet()
+                .removeIf(header ->
+                        after.extra().containsKey(header) && !before.extra().containsKey(header));
+        extra.putAll(before.extra());
+        return before.withTexts(after.description() == null ? now.description() : before.description(), extra);
+    }
+
     /** Empty unless one price became another. */
     public Optional<PriceMove> priceMove() {
         BigDecimal from = before == null ? null : before.price();
@@ -50,5 +74,11 @@ public record RowChange(int row, @Nullable Product before, Product after) {
         return from == null || to == null || from.compareTo(to) == 0
                 ? Optional.empty()
                 : Optional.of(new PriceMove(from, to));
+    }
+
+    private static Product only(Product product, boolean described, List<String> headers) {
+        Map<String, String> extra = new LinkedHashMap<>(product.extra());
+        extra.keySet().retainAll(headers);
+        return product.withTexts(described ? product.description() : null, extra);
     }
 }

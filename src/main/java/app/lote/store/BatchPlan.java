@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a batch of rows does to the products that it meets, worked out in file order before anything is written. */
 final class BatchPlan {
@@ -26,7 +27,6 @@ final class BatchPlan {
     private final long importId;
     private final long now;
     private final PriceGuard guard;
-    private final Map<String, StoredProduct> stored;
     private final Recency recency;
 
     /** Tells whether the first row key holds newer data than the second. */
@@ -34,22 +34,22 @@ final class BatchPlan {
         boolean isNewer(long key, long other);
     }
 
-    BatchPlan(long importId, Instant now, PriceGuard guard, Map<String, StoredProduct> stored, Recency recency) {
+    BatchPlan(long importId, Instant now, PriceGuard guard, Recency recency) {
         this.importId = importId;
         this.now = now.toEpochMilli();
         this.guard = guard;
-        this.stored = stored;
         this.recency = recency;
     }
 
-    void add(PricedRow row) {
+    /** The stored product is the one with the row's SKU from before this batch, if any. */
+    void add(PricedRow row, @Nullable StoredProduct stored) {
         Product given = row.product();
         if (given == null) {
             problems.addAll(row.problems());
             return;
         }
         long key = RowKey.of(importId, row.number());
-        StoredProduct old = saved.getOrDefault(given.sku(), stored.get(given.sku()));
+        StoredProduct old = saved.getOrDefault(given.sku(), stored);
         if (old == null) {
             create(key, row, given);
         } else if (recency.isNewer(old.seenBy(), key)) {
@@ -90,7 +90,7 @@ final class BatchPlan {
         }
         changes.add(change);
         journal.add(new JournalEntry(
-                key, old.id(), old.seenBy(), change.kind() == RowChange.Kind.UNCHANGED ? null : change));
+                key, old.id(), old.seenBy(), change.kind() == RowChange.Kind.UNCHANGED ? null : change.brief()));
         saved.put(
                 given.sku(),
                 new StoredProduct(old.id(), change.after(), key, repriced ? origin(key, row) : old.origin()));

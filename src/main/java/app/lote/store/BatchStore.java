@@ -3,18 +3,22 @@ package app.lote.store;
 import app.lote.model.Counts;
 import app.lote.model.PriceGuard;
 import app.lote.model.PricedRow;
+import app.lote.model.Product;
 import app.lote.model.StageTimes;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /** Saves one run's batches: products, journal, problems and cursor, in one synced transaction each. */
 public final class BatchStore {
+    private static final int MOST_CHARACTERS = 2_000_000;
+
     private final Database database;
     private final Clock clock;
     private final Run run;
@@ -37,47 +41,55 @@ public final class BatchStore {
         this.met = new MetSkus(database.read(target::isEmpty));
     }
 
-    /** Returns false, having written nothing, if this run no longer owns the import. */
+    /** Returns false, having written no more, if this run no longer owns the import. */
     public boolean commit(List<PricedRow> rows, StageTimes times) {
-        Disk.requireRoom(database.folder().root());
-        return database.write(handle -> {
-            if (!run.isCurrent(handle)) {
+        for (int done = 0; done < rows.size(); ) {
+            Disk.requireRoom(database.folder().root());
+            List<PricedRow> left = rows.subList(done, rows.size());
+            int saved = database.write(handle -> run.isCurrent(handle) ? save(handle, left, times) : 0);
+            if (saved == 0) {
                 return false;
             }
-            BatchPlan plan = save(handle, rows);
-            Journal.append(handle, plan.journal);
-            ProblemStore.append(handle, run.id(), plan.problems);
-            advance(handle, Counts.of(plan.changes, plan.problems), times, answeredSku(rows));
-            return true;
-        });
+            done += saved;
+        }
+        return true;
     }
 
-    private BatchPlan save(Handle handle, List<PricedRow> rows) throws SQLException {
-        List<String> skus = new ArrayList<>(rows.size());
-        for (PricedRow row : rows) {
-            if (row.product() != null) {
-                skus.add(row.product().sku());
-            }
+    /** Returns how many rows it saved: all, unless the products that they meet are too large to hold at once. */
+    private int save(Handle handle, List<PricedRow> rows, StageTimes times) throws SQLException {
+        BatchPlan plan =
+                new BatchPlan(run.id(), clock.instant(), guard, (key, other) -> precedence.isNewer(handle, key, other));
+        Set<String> present = new HashSet<>();
+        int count = 0;
+        for (long characters = 0; count < rows.size() && characters < MOST_CHARACTERS; count++) {
+            Product given = rows.get(count).product();
+            StoredProduct stored = given == null ? null : find(handle, given.sku(), present);
+            characters += stored == null ? 0 : stored.product().characters();
+            plan.add(rows.get(count), stored);
         }
-        Map<String, StoredProduct> present = target.find(handle, met.mayHave(skus));
-        Map<String, StoredProduct> known = present;
-        if (run.job().isDryRun()) {
-            known = catalog.find(handle, skus);
-            known.putAll(present);
-        }
-        BatchPlan plan = new BatchPlan(
-                run.id(), clock.instant(), guard, known, (key, other) -> precedence.isNewer(handle, key, other));
-        rows.forEach(plan::add);
 
         List<StoredProduct> fresh = new ArrayList<>();
         List<StoredProduct> changed = new ArrayList<>();
-        plan.saved.forEach((sku, product) -> (present.containsKey(sku) ? changed : fresh).add(product));
+        plan.saved.forEach((sku, product) -> (present.contains(sku) ? changed : fresh).add(product));
         target.insert(handle, fresh);
         target.update(handle, changed);
         if (!run.job().isDryRun()) {
             PastPrices.append(handle, plan.pastPrices);
         }
-        return plan;
+        Journal.append(handle, plan.journal);
+        ProblemStore.append(handle, run.id(), plan.problems);
+        advance(handle, Counts.of(plan.changes, plan.problems), times, answeredSku(rows));
+        return count;
+    }
+
+    /** Notes the SKU as present if the table that this run writes to has it. */
+    private @Nullable StoredProduct find(Handle handle, String sku, Set<String> present) throws SQLException {
+        StoredProduct stored = met.meet(sku) ? target.find(handle, sku) : null;
+        if (stored != null) {
+            present.add(sku);
+            return stored;
+        }
+        return run.job().isDryRun() ? catalog.find(handle, sku) : null;
     }
 
     private void advance(Handle handle, Counts counts, StageTimes times, @Nullable String answeredSku)

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Catalogs and their products, for reading. */
 public final class CatalogStore {
     private static final int PAGE = 1_000;
+    private static final int PAGE_CHARACTERS = 4_000_000;
 
     private final Database database;
 
@@ -115,16 +117,18 @@ public final class CatalogStore {
     private Stream<StoredProduct> stored(String catalog) {
         return Pages.stream((@Nullable StoredProduct last) -> database.read(handle -> {
             List<StoredProduct> page = new ArrayList<>();
+            AtomicInteger characters = new AtomicInteger();
             String after = last == null ? "" : last.product().sku();
-            new ProductScan(handle, catalog)
-                    .inSkuOrder("*", after, false, 0, PAGE, row -> page.add(StoredProduct.read(row)));
+            new ProductScan(handle, catalog).inSkuOrder("*", after, false, 0, PAGE, row -> {
+                StoredProduct stored = StoredProduct.read(row);
+                page.add(stored);
+                return characters.addAndGet(stored.product().characters()) < PAGE_CHARACTERS;
+            });
             return page;
         }));
     }
 
     private static Optional<StoredProduct> find(Handle handle, String catalog, String sku) throws SQLException {
-        return Optional.ofNullable(ProductTable.ofCatalog(handle, catalog)
-                .find(handle, List.of(sku))
-                .get(sku));
+        return Optional.ofNullable(ProductTable.ofCatalog(handle, catalog).find(handle, sku));
     }
 }

@@ -1,8 +1,6 @@
 package app.lote.store;
 
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,19 +18,14 @@ final class MetSkus {
         met = catalogIsEmpty ? new BitSet(1 << BITS) : null;
     }
 
-    /** Those of a batch that the catalog may hold. From then on it may hold them all. */
-    List<String> mayHave(List<String> skus) {
+    /** Whether the catalog may hold this SKU. From then on it may. */
+    boolean meet(String sku) {
         if (met == null) {
-            return skus;
+            return true;
         }
-        List<String> suspects = new ArrayList<>();
-        for (String sku : skus) {
-            int bit = (sku.hashCode() * GOLDEN_RATIO) >>> (Integer.SIZE - BITS);
-            if (met.get(bit)) {
-                suspects.add(sku);
-            }
-            met.set(bit);
-        }
-        return suspects;
+        int bit = (sku.hashCode() * GOLDEN_RATIO) >>> (Integer.SIZE - BITS);
+        boolean before = met.get(bit);
+        met.set(bit);
+        return before;
     }
 }

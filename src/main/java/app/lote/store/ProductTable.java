@@ -6,9 +6,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -57,28 +55,13 @@ final class ProductTable {
                 .isEmpty();
     }
 
-    /** By SKU, in a map that the caller may change. */
-    Map<String, StoredProduct> find(Handle handle, Collection<String> skus) throws SQLException {
-        Map<String, StoredProduct> found = new HashMap<>();
-        String sql = "SELECT * FROM " + table + " WHERE code = ?";
-        try (PreparedStatement query = handle.getConnection().prepareStatement(sql)) {
-            for (String sku : skus) {
-                query.setString(1, code(catalog, sku));
-                ResultSet row = query.executeQuery();
-                if (row.next()) {
-                    found.put(sku, StoredProduct.read(row));
-                }
-            }
-        }
-        return found;
+    @Nullable
+    StoredProduct find(Handle handle, String sku) throws SQLException {
+        return one(handle, "SELECT * FROM " + table + " WHERE code = ?", code(catalog, sku));
     }
 
     static @Nullable StoredProduct byId(Handle handle, long id) throws SQLException {
-        try (PreparedStatement query = handle.getConnection().prepareStatement("SELECT * FROM products WHERE id = ?")) {
-            query.setLong(1, id);
-            ResultSet row = query.executeQuery();
-            return row.next() ? StoredProduct.read(row) : null;
-        }
+        return one(handle, "SELECT * FROM products WHERE id = ?", id);
     }
 
     /** Those that still exist. */
@@ -110,6 +93,14 @@ final class ProductTable {
                 handle.getConnection().prepareStatement("DELETE FROM " + table + " WHERE id = ?")) {
             statement.setLong(1, id);
             statement.executeUpdate();
+        }
+    }
+
+    private static @Nullable StoredProduct one(Handle handle, String sql, Object key) throws SQLException {
+        try (PreparedStatement query = handle.getConnection().prepareStatement(sql)) {
+            query.setObject(1, key);
+            ResultSet row = query.executeQuery();
+            return row.next() ? StoredProduct.read(row) : null;
         }
     }
 

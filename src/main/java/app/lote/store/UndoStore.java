@@ -73,7 +73,7 @@ public final class UndoStore {
      * too. So the order in which imports are undone makes no difference.
      */
     private void restore(Handle handle, StoredProduct now, JournalEntry entry) throws SQLException {
-        Product before = entry.change() == null ? now.product() : entry.change().before();
+        Product before = entry.change() == null ? now.product() : entry.change().takeBack(now.product());
         if (before == null) {
             products.delete(handle, now.id());
             return;

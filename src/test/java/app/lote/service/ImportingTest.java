@@ -190,4 +190,19 @@ class ImportingTest {
         assertThat(shop.product("B").name()).isEqualTo("Cup");
         assertThat(shop.run(sheet, PLAIN.inCatalog("other")).reason()).isEqualTo(Reason.NEEDS_DECISION);
     }
+
+    @Test
+    void productsTooLargeForOneBatchAreSavedUpdatedAndRestoredInSeveral() {
+        String text = "long ".repeat(19_000).strip();
+        shop.run(sheetOf(50).replace("\n", "," + text + "\n").replaceFirst(text, "description"));
+
+        ImportJob update = shop.run(sheetOf(50), shop.lookedUp());
+
+        assertThat(update.counts().updated()).isEqualTo(50);
+        shop.assertHoldsFirst(50);
+        shop.undo(update.id());
+        assertThat(shop.product(sku(50)))
+                .extracting(Product::price, Product::description)
+                .containsExactly(new BigDecimal("50.5"), text);
+    }
 }

@@ -102,11 +102,14 @@ class ReviewPropertiesTest {
                         Arbitraries.of("Mug", "=1+1", "\"Pão, \"\"fino\"\"\""),
                         Arbitraries.of("", "0", "1.5", "2", "2.125", "3000", "ask"),
                         Arbitraries.of("", "", "EUR", "BRL"),
-                        Arbitraries.of("", "4", "top"))
-                .as((sku, name, price, currency, aisle) -> String.join(",", sku, name, price, currency, aisle))
+                        Arbitraries.of(",", "4,", ",top", "5,low"),
+                        Arbitraries.of("", "Round", "Square"))
+                .as((sku, name, price, currency, place, text) ->
+                        String.join(",", sku, name, price, currency, place, text))
                 .list()
                 .ofMaxSize(10)
-                .map(rows -> "sku,name,price,currency,aisle\nZ,Lid,0.25,,\n" + String.join("\n", rows));
+                .map(rows ->
+                        "sku,name,price,currency,aisle,shelf,description\nZ,Lid,0.25,,,,\n" + String.join("\n", rows));
     }
 
     @Provide
