@@ -8,7 +8,9 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
+import java.util.logging.ErrorManager;
 import java.util.logging.FileHandler;
+import java.util.logging.Formatter;
 import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -32,7 +34,7 @@ final class Logs {
                     new FileHandler(folder.toString().replace("%", "%%") + "/lote-%g.log", FILE_BYTES, FILES, true);
             files.setEncoding(UTF_8.name());
             files.setFormatter(new Line());
-            files.setErrorManager(new java.util.logging.ErrorManager() {
+            files.setErrorManager(new ErrorManager() {
                 @Override
                 public synchronized void error(String message, Exception error, int code) {
                     // A full disk is reported by the work that it stops, not by a stack trace from here.
@@ -44,7 +46,7 @@ final class Logs {
         }
     }
 
-    private static final class Line extends java.util.logging.Formatter {
+    private static final class Line extends Formatter {
         @Override
         public String format(LogRecord entry) {
             StringWriter line = new StringWriter();

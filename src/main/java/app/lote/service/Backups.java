@@ -1,7 +1,7 @@
 package app.lote.service;
 
-import app.lote.store.Archive;
 import app.lote.store.AutomaticBackup;
+import app.lote.store.BackupFile;
 import app.lote.store.Database;
 import app.lote.store.Runs;
 import java.nio.file.Path;
@@ -30,8 +30,8 @@ public final class Backups {
         this.clock = clock;
     }
 
-    public void backUpTo(Path file) {
-        new Archive(database).write(file);
+    public synchronized void backUpTo(Path file) {
+        new BackupFile(database).write(file);
     }
 
     public Optional<Automatic> automatic() {
@@ -45,7 +45,7 @@ public final class Backups {
      */
     public Path restore(Path file) {
         return worker.whileIdle(() -> {
-            Path replaced = new Archive(database).restore(file, clock.instant());
+            Path replaced = new BackupFile(database).restore(file, clock.instant());
             runs.recover();
             preferences.reload();
             changes.signal();

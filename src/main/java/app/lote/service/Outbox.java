@@ -55,6 +55,9 @@ public final class Outbox implements AutoCloseable {
             return false;
         }
         try {
+            if (undelivered().stream().noneMatch(other -> other.id().equals(delivery.id()))) {
+                return true; // another thread has just delivered it
+            }
             Optional<Message> error = courier.deliver(delivery, environment);
             error.ifPresentOrElse(why -> store.failed(delivery, why, nextTry(delivery)), () -> store.remove(delivery));
             LOG.info(() -> "Callback of import " + delivery.importId() + " to " + delivery.shownDestination() + ": "

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.logging.Logger;
 
 /** The settings, and whoever must follow them. */
 public final class Preferences {
@@ -57,7 +58,13 @@ public final class Preferences {
         file.writeWindow(state);
     }
 
+    /** After a restore. A port or a folder that cannot be had is no reason to undo that. */
     synchronized void reload() {
         settings = file.read();
+        try {
+            followers.forEach(follower -> follower.accept(settings));
+        } catch (Failure e) {
+            Logger.getLogger(Preferences.class.getName()).warning(e.getMessage());
+        }
     }
 }

@@ -3,6 +3,7 @@ package app.lote.store;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.logging.Logger;
 
 /** The database never reuses space, so it is rewritten without its dead pages whenever enough have gathered. */
@@ -31,11 +32,12 @@ public final class Compaction {
         long before = database.bytes();
         database.whileClosed(() -> {
             try (Connection connection = Connections.connect(database.file(), ";IFEXISTS=TRUE");
-                    java.sql.Statement statement = connection.createStatement()) {
+                    Statement statement = connection.createStatement()) {
                 statement.execute("SHUTDOWN COMPACT");
             } catch (SQLException e) {
                 throw new IOException(e);
             }
+            Disk.syncName(database.file());
         });
         // On a full disk H2 gives up in silence. Recording the size all the same keeps it from trying at every batch.
         compactedBytes = database.bytes();

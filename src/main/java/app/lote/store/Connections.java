@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.util.Properties;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.h2.Driver;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -32,11 +33,11 @@ final class Connections implements AutoCloseable {
     static Connection connect(Path file, String moreSettings) throws SQLException {
         String name = file.toString();
         String url = "jdbc:h2:retry:" + name.substring(0, name.length() - Schema.SUFFIX.length());
-        return org.h2.Driver.load().connect(url + SETTINGS + moreSettings, new Properties());
+        return Driver.load().connect(url + SETTINGS + moreSettings, new Properties());
     }
 
     static void preload() {
-        try (Connection scratch = org.h2.Driver.load().connect("jdbc:h2:mem:", new Properties())) {
+        try (Connection scratch = Driver.load().connect("jdbc:h2:mem:", new Properties())) {
             Jdbi.create(scratch)
                     .useHandle(handle ->
                             handle.select("SELECT ?", 1).mapTo(long.class).one());

@@ -5,8 +5,10 @@ import app.lote.model.Reason;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import net.harawata.appdirs.AppDirsFactory;
+import org.apache.commons.io.file.PathUtils;
 
 /** The folder that holds all of one user's data, and the names within it. */
 public record DataFolder(Path root) {
@@ -26,6 +28,9 @@ public record DataFolder(Path root) {
         try {
             Files.createDirectories(root);
             if (root.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                if (isEverybodys()) {
+                    throw Failure.of(Reason.INVALID, "core.folder.shared", root);
+                }
                 Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------"));
             }
         } catch (IOException e) {
@@ -55,5 +60,12 @@ public record DataFolder(Path root) {
 
     Path backups() {
         return root.resolve("backups");
+    }
+
+    /** Such as /tmp, which an administrator's Lote must not lock everyone else out of. */
+    private boolean isEverybodys() throws IOException {
+        return Files.getPosixFilePermissions(root).contains(PosixFilePermission.OTHERS_WRITE)
+                && !PathUtils.isEmptyDirectory(root)
+                && Schema.newestIn(root).isEmpty();
     }
 }

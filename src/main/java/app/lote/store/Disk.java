@@ -76,9 +76,13 @@ public final class Disk {
 
     static void rename(Path from, Path to) throws IOException {
         Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
-        // The new name is safe only once its folder is synced. Windows cannot open a folder, and does not need to.
+        syncName(to);
+    }
+
+    /** A file's new name is safe only once its folder is synced. Windows cannot open a folder, and does not need to. */
+    static void syncName(Path file) throws IOException {
         if (File.separatorChar == '/') {
-            try (FileChannel folder = FileChannel.open(requireNonNull(to.getParent()))) {
+            try (FileChannel folder = FileChannel.open(requireNonNull(file.getParent()))) {
                 folder.force(true);
             }
         }

@@ -109,13 +109,16 @@ public final class Runs {
         });
     }
 
-    /** Marks what an earlier process left running, or was waiting for, when it died. */
+    /** Marks what an earlier process left running, or was waiting for, when it died, and what has expired since. */
     public void recover() {
         for (ImportJob left : database.read(
                 handle -> ImportRows.where(handle, "state = 'RUNNING' OR state = 'QUEUED' AND attended"))) {
             transitions.write(handle ->
                     transitions.move(handle, left, ImportState.INTERRUPTED, Message.of("core.step.left-over")));
         }
+        long now = transitions.now().toEpochMilli();
+        database.read(handle -> ImportRows.where(handle, "state = 'QUEUED' AND deadline <= ?", now))
+                .forEach(job -> expire(job.id()));
     }
 
     /** Unlike a user's resume, this renews no retries: an import that keeps killing the process must end. */

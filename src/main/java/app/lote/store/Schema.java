@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +67,7 @@ final class Schema {
             Files.copy(file(folder, found), draft);
         }
         try (Connection connection = Connections.connect(draft, "");
-                java.sql.Statement statement = connection.createStatement()) {
+                Statement statement = connection.createStatement()) {
             for (String script : migrations.subList(found, migrations.size())) {
                 try (InputStream text = requireNonNull(Schema.class.getResourceAsStream(script))) {
                     statement.execute(new String(text.readAllBytes(), UTF_8));

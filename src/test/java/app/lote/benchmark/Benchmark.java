@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -141,7 +142,7 @@ public final class Benchmark {
                 : Stream.of(within).mapToDouble(Benchmark::megabytes).sum();
     }
 
-    private static double median(List<Result> results, java.util.function.ToDoubleFunction<Result> figure) {
+    private static double median(List<Result> results, ToDoubleFunction<Result> figure) {
         return results.stream().mapToDouble(figure).sorted().toArray()[results.size() / 2];
     }
 }

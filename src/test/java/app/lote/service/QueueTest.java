@@ -162,4 +162,14 @@ class QueueTest {
 
         assertThat(shop.imports().status(other).state()).isEqualTo(ImportState.QUEUED);
     }
+
+    @Test
+    void whatExpiredWhileLoteWasClosedIsFailedAtTheNextStart() {
+        long id = shop.accept(sheetOf(1), PLAIN.with(new RetryPolicy(3, 60)), Duration.ZERO);
+        shop.quit();
+
+        shop.clock.advance(Duration.ofSeconds(60));
+
+        assertThat(shop.imports().status(id).reason()).isEqualTo(Reason.EXPIRED);
+    }
 }

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -165,5 +166,18 @@ class DatabaseTest {
 
             assertThat(catalogs.names()).containsExactly("main", "outlet");
         }
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void theDataFolderIsClosedToOthersButASharedOneIsNotTakenOver() throws IOException {
+        Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("rwxrwxrwx"));
+        DataFolder own = new DataFolder(home.resolve("lote"));
+
+        own.prepare();
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(own.root())))
+                .isEqualTo("rwx------");
+        assertThatThrownBy(new DataFolder(home)::prepare).hasMessageContaining("shared with other users");
     }
 }

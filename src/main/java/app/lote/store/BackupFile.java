@@ -16,15 +16,19 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The whole data folder as one zip file, without secrets and logs. */
-public final class Archive {
+public final class BackupFile {
     private static final Pattern MEMBER =
             Pattern.compile("lote-\\d{1,6}\\.mv\\.db|settings\\.json|files/[0-9a-f-]{36}");
     private static final DateTimeFormatter STAMP =
@@ -33,7 +37,7 @@ public final class Archive {
     private final Database database;
     private final DataFolder folder;
 
-    public Archive(Database database) {
+    public BackupFile(Database database) {
         this.database = database;
         this.folder = database.folder();
     }
@@ -44,7 +48,7 @@ public final class Archive {
             try {
                 database.read(handle -> handle.execute("BACKUP TO ?", snapshot.toString()));
                 ZipOutputStream zip = new ZipOutputStream(out);
-                zip.setLevel(java.util.zip.Deflater.BEST_SPEED);
+                zip.setLevel(Deflater.BEST_SPEED);
                 try (ZipFile made = new ZipFile(snapshot.toFile())) {
                     String name = String.valueOf(database.file().getFileName());
                     zip.putNextEntry(new ZipEntry(name));
@@ -81,7 +85,7 @@ public final class Archive {
         } catch (IOException e) {
             throw Disk.cannotWrite(folder.root(), e);
         } finally {
-            org.apache.commons.io.FileUtils.deleteQuietly(staged.root().toFile());
+            FileUtils.deleteQuietly(staged.root().toFile());
         }
     }
 
@@ -114,7 +118,7 @@ public final class Archive {
 
     private static void extract(ZipFile zip, ZipEntry entry, OutputStream out) throws IOException {
         // ZipFile leaves the checksum to its caller.
-        try (var in = new java.util.zip.CheckedInputStream(zip.getInputStream(entry), new java.util.zip.CRC32())) {
+        try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
             in.transferTo(out);
             if (in.getChecksum().getValue() != entry.getCrc()) {
                 throw new ZipException(entry.getName());
