@@ -1,36 +1,59 @@
 package app.lote.ui;
 
+import app.lote.model.Failure;
+import app.lote.model.WindowState;
+import app.lote.ui.kit.Desktop;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
 import javafx.application.Platform;
-import javafx.scene.Scene;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 
 /** The way into the window. */
 public final class LoteWindow {
-    private static final CompletableFuture<Stage> SHOWN = new CompletableFuture<>();
+    // JavaFX makes the application itself, so nothing can be handed to its constructor.
+    private static final CompletableFuture<Function<Launcher, MainWindow>> RECIPE = new CompletableFuture<>();
+    private static final CompletableFuture<MainWindow> SHOWN = new CompletableFuture<>();
 
     private LoteWindow() {}
 
     /** Starts JavaFX and blocks until the window has closed. */
     public static void show(WindowHost host) {
-        CompletableFuture<Boolean> closed = new CompletableFuture<>();
-        Platform.startup(() -> {
+        WindowState last = host.lote().preferences().window();
+        RECIPE.complete(launcher -> {
             Stage stage = new Stage();
-            stage.setTitle("Lote");
-            stage.setScene(new Scene(new StackPane(), 1024, 700));
-            stage.setOnHidden(event -> closed.complete(true));
-            stage.show();
-            SHOWN.complete(stage);
+            return new MainWindow(
+                    stage,
+                    host,
+                    last,
+                    new Desktop(stage, url -> launcher.getHostServices().showDocument(url)));
         });
-        closed.join();
+        Application.launch(Launcher.class);
+        try {
+            host.lote().preferences().saveWindow(SHOWN.join().lastState());
+        } catch (Failure e) {
+            Logger.getLogger(LoteWindow.class.getName()).log(Level.WARNING, "The window's size is not kept", e);
+        }
     }
 
-    /** Brings the window to the front, once there is one. May be called from any thread. */
+    /** Brings the window to the front, once there is one, and opens the files. May be called from any thread. */
     @SuppressWarnings("FutureReturnValueIgnored")
     public static void raise(List<Path> files) {
-        SHOWN.thenAcceptAsync(Stage::toFront, Platform::runLater);
+        SHOWN.thenAccept(window -> Platform.runLater(() -> window.raise(files)));
+    }
+
+    /** Public only because JavaFX demands it. */
+    public static final class Launcher extends Application {
+        @Override
+        public void start(Stage unused) {
+            MainWindow window = RECIPE.join().apply(this);
+            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.report(error));
+            window.show();
+            SHOWN.complete(window);
+        }
     }
 }

@@ -1,0 +1,43 @@
+package app.lote.ui;
+
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.ui.kit.Desk;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.event.EventHandler;
+import javafx.stage.WindowEvent;
+
+/** Says what closing the window means for imports that have not started yet. */
+final class Closing implements EventHandler<WindowEvent> {
+    private final Supplier<Desk> desks;
+    private final Runnable close;
+    private boolean asking;
+
+    Closing(Supplier<Desk> desks, Runnable close) {
+        this.desks = desks;
+        this.close = close;
+    }
+
+    /** A running import needs no question: it keeps its rows, and the next start offers to continue it. */
+    @Override
+    public void handle(WindowEvent request) {
+        Desk desk = desks.get();
+        List<ImportJob> queued = desk.activity().snapshot().getValue().inState(ImportState.QUEUED);
+        if (queued.isEmpty() || asking) {
+            return;
+        }
+        request.consume();
+        asking = true;
+        Instant deadline = Collections.min(
+                queued.stream().map(job -> job.schedule().deadline()).toList());
+        desk.ask(desk.text("ui.closing.heading", queued.size()))
+                .saying(desk.text("ui.closing.text", deadline))
+                .orElse(desk.text("ui.closing.stay"))
+                .suggest(desk.text("ui.closing.close"), close)
+                .afterwards(() -> asking = false)
+                .show();
+    }
+}

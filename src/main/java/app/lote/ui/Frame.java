@@ -1,0 +1,86 @@
+package app.lote.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.Settings;
+import app.lote.model.WindowState;
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import javafx.animation.PauseTransition;
+import javafx.application.Application;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** The window's outside: its size, its icon and its theme. */
+final class Frame {
+    private static final double LEAST_WIDTH = 940;
+    private static final double LEAST_HEIGHT = 620;
+
+    private final Stage stage;
+    private double width;
+    private double height;
+
+    Frame(Stage stage, Parent root, WindowState last) {
+        this.stage = stage;
+        Rectangle2D room = Screen.getPrimary().getVisualBounds();
+        width = Math.min(Math.max(last.width(), LEAST_WIDTH), room.getWidth());
+        height = Math.min(Math.max(last.height(), LEAST_HEIGHT), room.getHeight());
+        Scene scene = new Scene(root);
+        scene.getStylesheets().add(resource("lote.css"));
+        scene.addPostLayoutPulseListener(this::noteSize);
+        stage.setScene(scene);
+        openAtSize();
+        stage.setTitle("Lote");
+        stage.getIcons().add(new Image(resource("icon.png")));
+        stage.setMaximized(last.maximized());
+    }
+
+    void dress(Settings.Theme theme) {
+        // The binary form of a theme loads several times faster than its text.
+        Application.setUserAgentStylesheet(
+                (theme == Settings.Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
+    }
+
+    void raise() {
+        stage.setIconified(false);
+        stage.toFront();
+        stage.requestFocus();
+    }
+
+    WindowState state(String catalog) {
+        return new WindowState(width, height, stage.isMaximized(), catalog);
+    }
+
+    /**
+     * Under GTK, JavaFX 21 may shrink a new stage to its minimum size (JDK-8316423). So the wanted size is the minimum
+     * until the window has settled.
+     */
+    private void openAtSize() {
+        stage.setWidth(width);
+        stage.setHeight(height);
+        stage.setMinWidth(width);
+        stage.setMinHeight(height);
+        PauseTransition settling = new PauseTransition(javafx.util.Duration.seconds(1));
+        settling.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(LEAST_WIDTH, width));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+        });
+        stage.focusedProperty().subscribe((before, focused) -> settling.play());
+    }
+
+    /** A maximized window keeps the size that it would go back to. */
+    private void noteSize() {
+        if (stage.isShowing() && !stage.isMaximized()) {
+            width = stage.getWidth();
+            height = stage.getHeight();
+        }
+    }
+
+    private static String resource(String name) {
+        return requireNonNull(Frame.class.getResource(name)).toExternalForm();
+    }
+}

@@ -1,0 +1,125 @@
+package app.lote.ui;
+
+import app.lote.model.Failure;
+import app.lote.model.Settings;
+import app.lote.model.Texts;
+import app.lote.model.WindowState;
+import app.lote.ui.kit.Action;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Desktop;
+import app.lote.ui.kit.Notice;
+import app.lote.ui.kit.Place;
+import app.lote.ui.kit.Session;
+import app.lote.ui.kit.Snapshot;
+import app.lote.ui.kit.Tone;
+import app.lote.ui.shell.ShellController;
+import app.lote.ui.startup.StartupController;
+import app.lote.ui.startup.StartupViewModel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.stage.Stage;
+
+/** The stage and its life: first the start-up screen, then the shell, made anew when the language changes. */
+public final class MainWindow {
+    private final Stage stage;
+    private final WindowHost host;
+    private final Session session;
+    private final Frame frame;
+    private BooleanProperty showing = new SimpleBooleanProperty();
+    private Settings settings;
+    private boolean opened;
+    private boolean complaining;
+
+    public MainWindow(Stage stage, WindowHost host, WindowState last, Desktop desktop) {
+        this.stage = stage;
+        this.host = host;
+        this.session = Session.of(host.lote(), last.catalog(), desktop);
+        this.frame = new Frame(stage, session.layers().root(), last);
+        this.settings = host.lote().preferences().get();
+    }
+
+    public void show() {
+        frame.dress(settings.theme());
+        stage.setOnHidden(event -> session.background().close());
+        stage.setOnCloseRequest(new Closing(this::desk, stage::close));
+        stage.show();
+        session.navigator().open(host.files());
+        StartupViewModel startup = new StartupViewModel(desk(), host.acquire(), host.takeOver(), this::begin);
+        startup.start();
+        // Loading FXML takes a moment, which the user had better spend looking at a window.
+        session.background().reply(() -> {
+            if (!opened) {
+                session.layers().show(desk().load(new StartupController(startup, stage::close)));
+            }
+        });
+    }
+
+    public void raise(List<Path> files) {
+        frame.raise();
+        session.navigator().open(files);
+    }
+
+    /** Tells the user of an error that nothing caught, on whichever thread. */
+    public void report(Throwable error) {
+        Failure failure = session.background().unexpected(error);
+        session.background().reply(() -> {
+            // An error in a layout comes back with every frame.
+            if (!complaining) {
+                complaining = true;
+                desk().complaint(failure)
+                        .orElse(desk().text("ui.close"))
+                        .afterwards(() -> complaining = false)
+                        .show();
+            }
+        });
+    }
+
+    public WindowState lastState() {
+        return frame.state(session.navigator().catalog().get());
+    }
+
+    private void begin(Snapshot first) {
+        opened = true;
+        session.activity().start(first);
+        session.restores().subscribe(count -> startOver());
+        host.lote().preferences().follow(next -> session.background().reply(() -> follow(next)));
+        session.background().run(host.startAutomation(), () -> {}, failure -> {
+            Desk desk = desk();
+            Action mend = new Action(
+                    desk.text("ui.tab.settings"), () -> desk.navigator().go(Place.Screen.SETTINGS));
+            desk.tell(new Notice(
+                    Tone.BAD, desk.text("ui.automation.failed"), desk.texts().get(failure.message()), mend));
+        });
+    }
+
+    private void startOver() {
+        settings = host.lote().preferences().get();
+        frame.dress(settings.theme());
+        showShell();
+    }
+
+    private void follow(Settings next) {
+        Settings before = settings;
+        settings = next;
+        if (next.theme() != before.theme()) {
+            frame.dress(next.theme());
+        }
+        if (next.language() != before.language()) {
+            session.notices().clear();
+            showShell();
+        }
+    }
+
+    private void showShell() {
+        showing.set(false);
+        showing = new SimpleBooleanProperty(true);
+        session.layers().show(desk().load(new ShellController(desk())));
+    }
+
+    private Desk desk() {
+        return new Desk(session, Texts.forWindow(settings.language().locale(Locale.getDefault())), showing);
+    }
+}

@@ -1,0 +1,61 @@
+package app.lote.ui.export;
+
+import app.lote.model.ImportJob;
+import app.lote.model.ProductQuery;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Question;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+
+/** Leads the user through one export. */
+public final class Export {
+    private Export() {}
+
+    public static void ofProducts(Desk desk, ProductQuery shown) {
+        List<ExportViewModel.Scope> scopes = new ArrayList<>();
+        if (!shown.search().isBlank() || shown.category() != null) {
+            scopes.add(new ExportViewModel.Scope(desk.text("ui.export.search"), shown, null));
+        }
+        scopes.add(new ExportViewModel.Scope(
+                desk.text("ui.export.everything", shown.catalog()), ProductQuery.all(shown.catalog()), null));
+        ask(desk, scopes);
+    }
+
+    public static void ofChanges(Desk desk, ImportJob job) {
+        String text = desk.text("ui.export.changes", job.file().name());
+        ask(
+                desk,
+                List.of(new ExportViewModel.Scope(
+                        text, ProductQuery.all(job.options().catalog()), job)));
+    }
+
+    private static void ask(Desk desk, List<ExportViewModel.Scope> scopes) {
+        ExportViewModel model = new ExportViewModel(desk, scopes);
+        desk.ask(desk.text("ui.export.heading"))
+                .with(desk.load(new ExportController(desk.texts(), model)))
+                .orElse(desk.text("ui.cancel"))
+                .suggest(
+                        desk.text("ui.export.save"),
+                        () -> desk.desktop()
+                                .chooseTarget(desk.text("ui.export.heading"), model.suggestedName())
+                                .ifPresent(file -> write(desk, model, file)))
+                .show();
+    }
+
+    private static void write(Desk desk, ExportViewModel model, Path file) {
+        ProgressBar bar = new ProgressBar();
+        bar.setMaxWidth(Double.MAX_VALUE);
+        bar.progressProperty().bind(model.fractionDone());
+        Label figures = new Label();
+        figures.textProperty().bind(model.figures());
+        Question progress = desk.ask(desk.text("ui.export.writing", String.valueOf(file.getFileName())))
+                .with(bar)
+                .with(figures)
+                .orElse(desk.text("ui.cancel"), model::giveUp);
+        progress.show();
+        model.write(file, progress::close);
+    }
+}

@@ -1,0 +1,53 @@
+package app.lote.ui.export;
+
+import app.lote.model.ExportFormat;
+import app.lote.model.Texts;
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.property.Property;
+import javafx.fxml.FXML;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+
+final class ExportController {
+    private static final List<ExportFormat> FORMATS =
+            List.of(ExportFormat.XLSX, ExportFormat.CSV, ExportFormat.WOOCOMMERCE, ExportFormat.JSONL);
+
+    private final Texts texts;
+    private final ExportViewModel model;
+
+    @FXML
+    private VBox scopes;
+
+    @FXML
+    private VBox formats;
+
+    ExportController(Texts texts, ExportViewModel model) {
+        this.texts = texts;
+        this.model = model;
+    }
+
+    @FXML
+    void initialize() {
+        offer(scopes, model.scopes(), model.scope(), ExportViewModel.Scope::text);
+        offer(formats, FORMATS, model.format(), format -> texts.get("ui.export.format." + format.key()));
+    }
+
+    private static <T> void offer(Pane box, List<T> items, Property<T> chosen, Function<T, String> wording) {
+        ToggleGroup group = new ToggleGroup();
+        for (T item : items) {
+            RadioButton button = new RadioButton(wording.apply(item));
+            button.setMnemonicParsing(false);
+            button.setToggleGroup(group);
+            button.setSelected(item.equals(chosen.getValue()));
+            button.selectedProperty().subscribe(selected -> {
+                if (selected) {
+                    chosen.setValue(item);
+                }
+            });
+            box.getChildren().add(button);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package app.lote.ui.export;
+
+import app.lote.model.ExportFormat;
+import app.lote.model.Failure;
+import app.lote.model.ImportJob;
+import app.lote.model.ProductQuery;
+import app.lote.model.Reason;
+import app.lote.service.Exports;
+import app.lote.ui.kit.Background;
+import app.lote.ui.kit.Desk;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ProgressBar;
+import org.jspecify.annotations.Nullable;
+
+/** What is to be exported, and how far the writing has come. */
+final class ExportViewModel {
+    private static final int PRODUCTS_BETWEEN_NEWS = 500;
+
+    private final Desk desk;
+    private final List<Scope> scopes;
+    private final ObjectProperty<Scope> scope;
+    private final ObjectProperty<ExportFormat> format = new SimpleObjectProperty<>(ExportFormat.XLSX);
+    private final IntegerProperty written = new SimpleIntegerProperty();
+    private final IntegerProperty total = new SimpleIntegerProperty();
+    private volatile boolean givenUp;
+
+    /** The products of a query or, if there is one, those that an import changed. */
+    record Scope(String text, ProductQuery query, @Nullable ImportJob changer) {}
+
+    ExportViewModel(Desk desk, List<Scope> scopes) {
+        this.desk = desk;
+        this.scopes = scopes;
+        this.scope = new SimpleObjectProperty<>(scopes.get(0));
+    }
+
+    List<Scope> scopes() {
+        return scopes;
+    }
+
+    ObjectProperty<Scope> scope() {
+        return scope;
+    }
+
+    ObjectProperty<ExportFormat> format() {
+        return format;
+    }
+
+    String suggestedName() {
+        LocalDate today = LocalDate.ofInstant(desk.lote().clock().instant(), ZoneId.systemDefault());
+        return scope.get().query().catalog() + "-" + today + "." + format.get().extension();
+    }
+
+    ObservableValue<Number> fractionDone() {
+        return Bindings.createDoubleBinding(
+                () -> total.get() == 0 ? ProgressBar.INDETERMINATE_PROGRESS : written.doubleValue() / total.get(),
+                written,
+                total);
+    }
+
+    ObservableValue<String> figures() {
+        return written.map(count -> desk.text("ui.products.count", count.intValue()));
+    }
+
+    void giveUp() {
+        givenUp = true;
+    }
+
+    void write(Path file, Runnable ended) {
+        Background background = desk.session().background();
+        ProductQuery query = scope.get().query();
+        ImportJob changer = scope.get().changer();
+        Exports.Order order = new Exports.Order(
+                query,
+                changer == null ? null : changer.id(),
+                format.get(),
+                desk.texts().locale());
+        desk.request(
+                () -> changer == null
+                        ? desk.lote().catalog().count(query)
+                        : changer.counts().created() + changer.counts().updated(),
+                total::set);
+        background.ask(
+                () -> desk.lote().exports().save(order, file, count -> advance(background, count)),
+                count -> {
+                    ended.run();
+                    desk.tellSaved(desk.text("ui.export.done", count), file);
+                },
+                failure -> {
+                    if (!givenUp) {
+                        ended.run();
+                        desk.explain(failure);
+                    }
+                });
+    }
+
+    private void advance(Background background, int count) {
+        if (givenUp) {
+            throw Failure.of(Reason.INVALID, "core.step.cancelled");
+        }
+        if (count % PRODUCTS_BETWEEN_NEWS == 0) {
+            background.reply(() -> written.set(count));
+        }
+    }
+}

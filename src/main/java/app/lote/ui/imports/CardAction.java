@@ -1,0 +1,60 @@
+package app.lote.ui.imports;
+
+import app.lote.model.ImportJob;
+import app.lote.model.Keyed;
+import app.lote.model.PriceSource;
+import app.lote.model.Reason;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What can be done with an import from its card. */
+enum CardAction implements Keyed {
+    CONTINUE,
+    LATER,
+    PAUSE,
+    START_NOW,
+    DECIDE,
+    MEND_SOURCE,
+    TRY_AGAIN,
+    DISMISS,
+    CANCEL,
+    CANCEL_REST,
+    DETAILS;
+
+    /** The likeliest first. {@code offered} is an interrupted import that the user has not put off. */
+    static List<CardAction> of(ImportJob job, boolean offered, Instant now) {
+        List<CardAction> actions = new ArrayList<>(
+                switch (job.state()) {
+                    case RUNNING -> List.of(PAUSE, CANCEL);
+                    case QUEUED -> List.of(job.schedule().notBefore().isAfter(now) ? START_NOW : PAUSE, CANCEL);
+                    case PAUSED, INTERRUPTED ->
+                        offered ? List.of(CONTINUE, LATER, CANCEL_REST) : List.of(CONTINUE, CANCEL);
+                    case FAILED -> job.needsAttention() ? remedies(job) : List.<CardAction>of();
+                    case SUCCEEDED, CANCELLED -> List.<CardAction>of();
+                });
+        if (job.isUndoing()) {
+            actions.removeAll(List.of(CANCEL, CANCEL_REST, DISMISS));
+        }
+        if (!offered) {
+            actions.add(DETAILS);
+        }
+        return actions;
+    }
+
+    boolean isUrged() {
+        return this == CONTINUE || this == DECIDE || this == TRY_AGAIN;
+    }
+
+    private static List<CardAction> remedies(ImportJob job) {
+        Reason reason = job.reason();
+        PriceSource source = job.options().pricing().source();
+        if (job.layout() == null && (reason == Reason.NEEDS_DECISION || reason == Reason.BAD_FILE)) {
+            return List.of(DECIDE, DISMISS);
+        }
+        boolean mendable = source != null
+                && !source.name().isEmpty()
+                && (reason == Reason.UNAUTHORIZED || reason == Reason.BAD_SOURCE);
+        return mendable ? List.of(TRY_AGAIN, MEND_SOURCE, DISMISS) : List.of(TRY_AGAIN, DISMISS);
+    }
+}

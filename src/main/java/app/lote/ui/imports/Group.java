@@ -1,0 +1,34 @@
+package app.lote.ui.imports;
+
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.model.Keyed;
+import java.util.Comparator;
+import java.util.List;
+
+/** The groups of cards on the first screen, from the top down. */
+enum Group implements Keyed {
+    NOW,
+    NEXT,
+    ATTENTION,
+    DONE;
+
+    static Group of(ImportJob job) {
+        return switch (job.state()) {
+            case RUNNING, PAUSED, INTERRUPTED -> NOW;
+            case QUEUED -> NEXT;
+            case FAILED -> job.needsAttention() ? ATTENTION : DONE;
+            case SUCCEEDED, CANCELLED -> DONE;
+        };
+    }
+
+    /** What is still to be done comes in its turn, and what is over with the latest first. */
+    List<ImportJob> pick(List<ImportJob> imports) {
+        Comparator<ImportJob> order = switch (this) {
+            case NOW -> Comparator.comparing(job -> job.state() != ImportState.RUNNING);
+            case NEXT -> Comparator.comparing(job -> job.schedule().notBefore());
+            case ATTENTION, DONE -> Comparator.comparing(ImportJob::id).reversed();
+        };
+        return imports.stream().filter(job -> of(job) == this).sorted(order).toList();
+    }
+}

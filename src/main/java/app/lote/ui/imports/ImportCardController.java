@@ -1,0 +1,116 @@
+package app.lote.ui.imports;
+
+import app.lote.model.ImportJob;
+import app.lote.ui.kit.Action;
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+public final class ImportCardController {
+    private final Desk desk;
+    private final ImportCardViewModel model;
+    private final boolean inReport;
+
+    @FXML
+    private VBox root;
+
+    @FXML
+    private FontIcon icon;
+
+    @FXML
+    private Label name;
+
+    @FXML
+    private Label origin;
+
+    @FXML
+    private Label status;
+
+    @FXML
+    private Label figures;
+
+    @FXML
+    private ProgressBar progressBar;
+
+    @FXML
+    private HBox actions;
+
+    ImportCardController(Desk desk, ImportCardViewModel model, boolean inReport) {
+        this.desk = desk;
+        this.model = model;
+        this.inReport = inReport;
+    }
+
+    /** A card for the head of an import's own report, which has already named it. */
+    public static Parent inReport(Desk desk, ObservableValue<ImportJob> job) {
+        ImportCardViewModel model = new ImportCardViewModel(desk, job.getValue(), false);
+        model.job().bind(job);
+        return desk.load(new ImportCardController(desk, model, true));
+    }
+
+    @FXML
+    void initialize() {
+        List.of(name, origin).forEach(label -> Bind.shown(label, new SimpleBooleanProperty(!inReport)));
+        name.textProperty().bind(model.job().map(job -> job.file().name()));
+        origin.textProperty().bind(model.wording().map(ImportWording::origin));
+        status.textProperty().bind(model.status());
+        Bind.line(figures, model.figures());
+        progressBar.progressProperty().bind(model.fractionDone());
+        Bind.shown(progressBar, model.hasBar());
+        model.wording().map(ImportWording::tone).subscribe(tone -> tone.applyTo(root));
+        model.job().map(ImportCardController::iconOf).subscribe(icon::setIconCode);
+        model.offered()
+                .subscribe(offered -> root.pseudoClassStateChanged(PseudoClass.getPseudoClass("offered"), offered));
+        model.actions().subscribe(this::showActions);
+    }
+
+    private void showActions(List<CardAction> offered) {
+        boolean hadFocus = actions.isFocusWithin();
+        List<Button> buttons = offered.stream()
+                .filter(action -> !(inReport && action == CardAction.DETAILS))
+                .map(this::button)
+                .toList();
+        actions.getChildren().setAll(buttons);
+        if (hadFocus && !buttons.isEmpty()) {
+            buttons.get(0).requestFocus();
+        }
+    }
+
+    private Button button(CardAction action) {
+        Button button = new Action(desk.text("ui.action." + action.key()), () -> model.perform(action)).button();
+        button.setAccessibleText(desk.text("ui.action.on", button.getText(), name.getText()));
+        if (action.isUrged()) {
+            button.getStyleClass().addAll(Styles.ACCENT, "first");
+        } else if (action == CardAction.DETAILS) {
+            button.getStyleClass().add(Styles.FLAT);
+        }
+        return button;
+    }
+
+    private static Feather iconOf(ImportJob job) {
+        if (job.isUndone()) {
+            return Feather.ROTATE_CCW;
+        }
+        return switch (job.state()) {
+            case QUEUED -> Feather.CLOCK;
+            case RUNNING -> Feather.PLAY_CIRCLE;
+            case PAUSED, INTERRUPTED -> Feather.PAUSE_CIRCLE;
+            case SUCCEEDED -> job.isDryRun() ? Feather.EYE : Feather.CHECK_CIRCLE;
+            case FAILED -> Feather.ALERT_CIRCLE;
+            case CANCELLED -> Feather.SLASH;
+        };
+    }
+}

@@ -1,0 +1,108 @@
+package app.lote.ui.imports;
+
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.model.Progress;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Place;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ProgressBar;
+
+/** One import's card: what it says, how far its bar reaches, and what its buttons do. */
+final class ImportCardViewModel {
+    private final Desk desk;
+    private final ImportCommands commands;
+    private final ObjectProperty<ImportJob> job;
+    private final BooleanProperty putOff;
+    private final ObservableValue<ImportWording> wording;
+    private final ObservableValue<Progress> progress;
+
+    ImportCardViewModel(Desk desk, ImportJob first, boolean offering) {
+        this.desk = desk;
+        commands = new ImportCommands(desk);
+        job = new SimpleObjectProperty<>(first);
+        putOff = new SimpleBooleanProperty(!offering);
+        wording = job.map(now -> new ImportWording(now, desk.texts()));
+        progress = desk.activity()
+                .progress()
+                .map(now -> now.id() == first.id() ? now : null)
+                .when(job.flatMap(now -> now.state() == ImportState.RUNNING ? desk.showing() : null)
+                        .orElse(false));
+    }
+
+    ObjectProperty<ImportJob> job() {
+        return job;
+    }
+
+    ObservableValue<ImportWording> wording() {
+        return wording;
+    }
+
+    ObservableValue<Boolean> offered() {
+        return job.flatMap(now -> putOff.map(later -> !later && now.state() == ImportState.INTERRUPTED));
+    }
+
+    ObservableValue<String> status() {
+        return whileRunning(now -> desk.texts().get(now.doing()), stored -> stored.status(now()));
+    }
+
+    ObservableValue<String> figures() {
+        return whileRunning(now -> now.figures(desk.texts()), stored -> "");
+    }
+
+    ObservableValue<Double> fractionDone() {
+        return whileRunning(
+                now -> now.total() == null ? ProgressBar.INDETERMINATE_PROGRESS : fraction(now.done(), now.total()),
+                stored -> fraction(stored.rowsDone(), stored.rowsInAll()));
+    }
+
+    ObservableValue<Boolean> hasBar() {
+        return job.map(now -> now.state() == ImportState.RUNNING
+                || now.state() == ImportState.PAUSED
+                || now.state() == ImportState.INTERRUPTED);
+    }
+
+    ObservableValue<List<CardAction>> actions() {
+        return job.flatMap(now -> offered().map(offered -> CardAction.of(now, offered, now())));
+    }
+
+    void perform(CardAction action) {
+        long id = job.get().id();
+        switch (action) {
+            case CONTINUE, TRY_AGAIN -> commands.resume(id);
+            case LATER -> putOff.set(true);
+            case PAUSE -> commands.pause(id);
+            case START_NOW -> commands.startNow(id);
+            case DECIDE -> commands.decide(job.get());
+            case MEND_SOURCE -> desk.navigator().go(Place.Screen.SOURCES);
+            case DISMISS -> commands.dismiss(id);
+            case CANCEL, CANCEL_REST -> commands.cancel(job.get());
+            case DETAILS -> desk.navigator().showReport(id);
+        }
+    }
+
+    private <T> ObservableValue<T> whileRunning(Function<Progress, T> live, Function<ImportWording, T> otherwise) {
+        return Bindings.createObjectBinding(
+                () -> progress.getValue() != null && job.get().state() == ImportState.RUNNING
+                        ? live.apply(progress.getValue())
+                        : otherwise.apply(wording.getValue()),
+                progress,
+                job);
+    }
+
+    private Instant now() {
+        return desk.lote().clock().instant();
+    }
+
+    private static double fraction(int done, int total) {
+        return total == 0 ? 0 : (double) done / total;
+    }
+}

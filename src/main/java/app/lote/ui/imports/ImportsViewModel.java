@@ -1,0 +1,80 @@
+package app.lote.ui.imports;
+
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.ui.kit.Activity;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Snapshot;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Sorts the imports into groups. An import keeps its card as it moves from one to the next. */
+final class ImportsViewModel {
+    private final Desk desk;
+    private final ObservableValue<Snapshot> snapshot;
+    private final ObjectProperty<List<Cards>> groups = new SimpleObjectProperty<>(List.of());
+    private final Map<Long, ImportCardViewModel> cards = new HashMap<>();
+    private int mostInGroup = Activity.HISTORY_STEP;
+
+    record Cards(Group group, List<ImportCardViewModel> cards, boolean hasMore) {}
+
+    ImportsViewModel(Desk desk) {
+        this.desk = desk;
+        snapshot = desk.watch(desk.activity().snapshot());
+        snapshot.subscribe(this::sort);
+    }
+
+    ObservableValue<List<Cards>> groups() {
+        return groups;
+    }
+
+    ObservableValue<Boolean> isNewcomer() {
+        return snapshot.map(now -> now.imports().isEmpty());
+    }
+
+    /** Whether some import waits for the user, whose answer then comes before any new file. */
+    ObservableValue<Boolean> isWaitedFor() {
+        return snapshot.map(now -> now.imports().stream().anyMatch(ImportJob::needsAttention)
+                || !now.inState(ImportState.INTERRUPTED).isEmpty());
+    }
+
+    /** Empty if every result has been delivered, or is still to be tried. */
+    ObservableValue<String> undelivered() {
+        return snapshot.map(now -> now.undelivered().size())
+                .map(count -> count == 0 ? "" : desk.text("ui.imports.undelivered", count));
+    }
+
+    void showMore() {
+        mostInGroup += Activity.HISTORY_STEP;
+        sort(snapshot.getValue());
+        desk.activity().readFurtherBack();
+    }
+
+    private void sort(Snapshot now) {
+        List<ImportJob> all = now.imports();
+        // Imports are numbered from 1, without gaps.
+        boolean hasOlder = !all.isEmpty() && all.get(all.size() - 1).id() > all.size();
+        List<Cards> sorted = new ArrayList<>();
+        for (Group group : Group.values()) {
+            List<ImportJob> jobs = group.pick(all);
+            boolean hasMore = jobs.size() > mostInGroup || (group == Group.DONE && hasOlder);
+            sorted.add(new Cards(
+                    group, jobs.stream().limit(mostInGroup).map(this::cardOf).toList(), hasMore));
+        }
+        cards.values()
+                .retainAll(
+                        sorted.stream().flatMap(group -> group.cards().stream()).toList());
+        groups.set(sorted);
+    }
+
+    private ImportCardViewModel cardOf(ImportJob job) {
+        ImportCardViewModel card = cards.computeIfAbsent(job.id(), id -> new ImportCardViewModel(desk, job, true));
+        card.job().set(job);
+        return card;
+    }
+}

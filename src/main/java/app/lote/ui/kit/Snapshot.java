@@ -1,0 +1,44 @@
+package app.lote.ui.kit;
+
+import app.lote.model.Delivery;
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.service.Lote;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The imports and what goes with them, at one moment.
+ *
+ * @param imports oldest first
+ * @param undelivered the results that have been tried and did not arrive
+ */
+public record Snapshot(List<ImportJob> imports, List<String> catalogs, List<Delivery> undelivered) {
+    static Snapshot of(Lote lote, int latest) {
+        return new Snapshot(
+                lote.imports().recent(latest),
+                lote.catalog().names(),
+                lote.outbox().undelivered().stream()
+                        .filter(delivery -> delivery.error() != null)
+                        .toList());
+    }
+
+    public Optional<ImportJob> find(long id) {
+        return imports.stream().filter(job -> job.id() == id).findFirst();
+    }
+
+    public List<ImportJob> inState(ImportState state) {
+        return imports.stream().filter(job -> job.state() == state).toList();
+    }
+
+    /** The imports that have come to an end, good or bad, since an earlier moment. */
+    public List<ImportJob> endedSince(Snapshot earlier) {
+        long newest = earlier.imports.stream().mapToLong(ImportJob::id).max().orElse(0);
+        return imports.stream()
+                .filter(job -> job.state().isFinished() || job.state() == ImportState.FAILED)
+                .filter(job -> earlier.find(job.id())
+                        .map(before -> !before.schedule().equals(job.schedule()))
+                        .orElse(job.id() > newest))
+                .toList();
+    }
+}

@@ -1,0 +1,87 @@
+package app.lote.ui.preview;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.DecimalMark;
+import app.lote.model.Field;
+import app.lote.model.Layout;
+import app.lote.model.Message;
+import app.lote.model.Preview;
+import app.lote.model.Texts;
+import app.lote.ui.kit.Action;
+import app.lote.ui.kit.TextCell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Turns the doubts of a preview into questions, each with the answers that take one click. */
+record Doubts(Texts texts, Preview preview, Consumer<UnaryOperator<Reading>> correct) {
+    private static final int MOST_COLUMNS_OFFERED = 6;
+
+    record Query(String text, List<Action> answers) {}
+
+    /** Rows beyond the preview may still show the decimal mark. If they do not, the import asks then. */
+    static boolean block(Preview preview) {
+        return preview.doubts().stream()
+                .anyMatch(doubt -> doubt.kind() != Preview.Kind.DECIMAL_MARK || preview.exact());
+    }
+
+    /**
+     * One at a time, since an answer may settle the next.
+     *
+     * @param earlier what stopped an import that read the whole file, which the preview may not reach
+     */
+    Optional<Query> next(Optional<Message> earlier) {
+        if (preview.doubts().isEmpty() && earlier.isPresent()) {
+            boolean decimal = earlier.get().code().equals("sheet.doubt.decimal");
+            return Optional.of(new Query(texts.get(earlier.get()), decimal ? marks() : List.of()));
+        }
+        return preview.doubts().stream()
+                .map(doubt -> new Query(texts.get(doubt.message()), answers(doubt)))
+                .findFirst();
+    }
+
+    private List<Action> answers(Preview.Doubt doubt) {
+        return switch (doubt.kind()) {
+            case RIVAL_COLUMNS, PRICE_LIKE_HEADER -> columns(doubt, requireNonNull(doubt.field()));
+            case DECIMAL_MARK -> marks();
+            case UNKNOWN_COLUMN -> List.of(none(requireNonNull(doubt.field())));
+            case NO_SKU, UNREADABLE -> List.of();
+        };
+    }
+
+    private List<Action> columns(Preview.Doubt doubt, Field field) {
+        Layout layout = preview.layout();
+        List<Action> answers = new ArrayList<>();
+        doubt.columns().stream()
+                .limit(MOST_COLUMNS_OFFERED)
+                .map(column -> new Action(
+                        texts.get(
+                                "ui.preview.use-column",
+                                TextCell.oneLine(layout.headers().get(column)),
+                                Layout.letter(column)),
+                        () -> correct.accept(reading -> reading.withColumn(layout, column, Optional.of(field)))))
+                .forEach(answers::add);
+        if (field != Field.SKU) {
+            answers.add(none(field));
+        }
+        return answers;
+    }
+
+    private Action none(Field field) {
+        return new Action(
+                texts.get(field == Field.PRICE ? "ui.preview.no-prices" : "ui.preview.no-column"),
+                () -> correct.accept(reading -> reading.without(field)));
+    }
+
+    private List<Action> marks() {
+        return Stream.of(DecimalMark.values())
+                .map(mark -> new Action(
+                        texts.get("ui.decimal." + mark.key()),
+                        () -> correct.accept(reading -> reading.withDecimal(mark))))
+                .toList();
+    }
+}

@@ -1,0 +1,57 @@
+package app.lote.ui.preview;
+
+import app.lote.model.Callbacks;
+import app.lote.model.ImportOptions;
+import app.lote.model.RetryPolicy;
+import app.lote.model.Saving;
+import app.lote.ui.kit.Typed;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** When the next import starts, how hard it tries, and whom it tells. */
+final class OptionsViewModel {
+    static final List<Duration> PATIENCES = List.of(
+            Duration.ofMinutes(10),
+            Duration.ofHours(1),
+            Duration.ofHours(6),
+            Duration.ofDays(1),
+            Duration.ofDays(3),
+            Duration.ofDays(7));
+
+    final ObjectProperty<Boolean> later = new SimpleObjectProperty<>(false);
+    final StringProperty time = new SimpleStringProperty("18:00");
+    final ObjectProperty<Integer> retries = new SimpleObjectProperty<>(RetryPolicy.DEFAULT.retries());
+    final ObjectProperty<Duration> patience =
+            new SimpleObjectProperty<>(Duration.ofSeconds(RetryPolicy.DEFAULT.lifetimeSeconds()));
+    final StringProperty maxChange = new SimpleStringProperty("");
+    final StringProperty onSuccess = new SimpleStringProperty("");
+    final StringProperty onFailure = new SimpleStringProperty("");
+
+    /** A dry run is wanted now, whenever the import itself is to start. */
+    Duration delay(Instant now, boolean dryRun) {
+        return later.get() && !dryRun
+                ? StartTime.delayUntil(time.get(), now.atZone(ZoneId.systemDefault()))
+                : Duration.ZERO;
+    }
+
+    /** A lifetime runs from acceptance, but nobody means the hours until the start to count as waiting. */
+    ImportOptions applyTo(ImportOptions options, Duration delay, boolean dryRun) {
+        long lifetime = Math.min(
+                delay.plus(patience.get()).toSeconds(),
+                Collections.max(PATIENCES).toSeconds());
+        BigDecimal limit = new Typed(maxChange.get().replace("%", ""), "ui.options.max-change")
+                .numberIfAny()
+                .orElse(null);
+        return options.with(new RetryPolicy(retries.get(), (int) lifetime))
+                .with(new Saving(Saving.DEFAULT.batchSize(), dryRun, limit))
+                .with(new Callbacks(Typed.orNull(onSuccess.get()), Typed.orNull(onFailure.get())));
+    }
+}

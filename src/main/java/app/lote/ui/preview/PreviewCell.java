@@ -1,0 +1,67 @@
+package app.lote.ui.preview;
+
+import app.lote.model.Message;
+import app.lote.model.Preview;
+import app.lote.model.Problem;
+import app.lote.model.Texts;
+import app.lote.ui.kit.TextCell;
+import app.lote.ui.kit.Tone;
+import java.util.stream.Collectors;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.Tooltip;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One cell of the preview, marked if something is wrong with it. The row's number is marked for the whole row. */
+final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
+    /** The index of the column that holds the rows' numbers. */
+    static final int NUMBER = -1;
+
+    private final Texts texts;
+    private final int index;
+
+    PreviewCell(Texts texts, int index) {
+        this.texts = texts;
+        this.index = index;
+    }
+
+    static String textOf(Preview.Row row, int index) {
+        if (index == NUMBER) {
+            return Integer.toString(row.read().number());
+        }
+        return index < row.cells().size() ? TextCell.oneLine(row.cells().get(index)) : "";
+    }
+
+    /** Everything that is wrong with a row; empty if nothing is. */
+    static String problemsOf(Preview.Row row, Texts texts) {
+        return row.read().problems().stream()
+                .map(problem -> texts.get(
+                        "ui.preview.row-" + problem.kind().key(), Integer.toString(problem.row()), problem.message()))
+                .collect(Collectors.joining(" "));
+    }
+
+    @Override
+    protected void updateItem(Preview.@Nullable Row row, boolean empty) {
+        super.updateItem(row, empty);
+        String fault = row == null ? "" : faultOf(row);
+        setText(row == null ? null : textOf(row, index));
+        setGraphic(fault.isEmpty() ? null : new FontIcon(Feather.ALERT_CIRCLE));
+        setTooltip(fault.isEmpty() ? null : new Tooltip(fault));
+        setAccessibleHelp(fault);
+        (row == null || fault.isEmpty() ? Tone.QUIET : toneOf(row)).applyTo(this);
+    }
+
+    private String faultOf(Preview.Row row) {
+        if (index == NUMBER) {
+            return problemsOf(row, texts);
+        }
+        Message fault = row.faults().get(index);
+        return fault == null ? "" : texts.get(fault);
+    }
+
+    private static Tone toneOf(Preview.Row row) {
+        boolean rejected = row.read().problems().stream().anyMatch(problem -> problem.kind() == Problem.Kind.REJECTED);
+        return rejected ? Tone.BAD : Tone.DOUBTFUL;
+    }
+}

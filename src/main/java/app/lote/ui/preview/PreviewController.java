@@ -1,0 +1,154 @@
+package app.lote.ui.preview;
+
+import app.lote.model.Preview;
+import app.lote.ui.kit.Action;
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.StringExpression;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+
+public final class PreviewController {
+    private final Desk desk;
+    private final PreviewViewModel model;
+
+    @FXML
+    private Label heading;
+
+    @FXML
+    private Label about;
+
+    @FXML
+    private Node unread;
+
+    @FXML
+    private Node unreadable;
+
+    @FXML
+    private Label unreadReason;
+
+    @FXML
+    private VBox body;
+
+    @FXML
+    private Label doubt;
+
+    @FXML
+    private FlowPane answers;
+
+    @FXML
+    private Label readError;
+
+    @FXML
+    private TableView<Preview.Row> table;
+
+    @FXML
+    private Label rowProblem;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private VBox footer;
+
+    @FXML
+    private Label error;
+
+    @FXML
+    private Button more;
+
+    @FXML
+    private Button skip;
+
+    @FXML
+    private Button dryRun;
+
+    @FXML
+    private Button start;
+
+    public PreviewController(Desk desk) {
+        this.desk = desk;
+        this.model = new PreviewViewModel(desk);
+    }
+
+    @FXML
+    void initialize() {
+        ObservableValue<Boolean> isRead = model.preview().map(any -> true).orElse(false);
+        StringExpression failure = model.previewing().error();
+        heading.textProperty()
+                .bind(isRead.flatMap(read -> failure.map(
+                        why -> desk.text(read || why.isEmpty() ? "ui.preview.heading" : "ui.preview.unreadable"))));
+        about.textProperty().bind(model.about());
+        Bind.shown(body, isRead);
+        Bind.shown(unread, isRead.map(read -> !read));
+        Bind.shown(unreadable, failure.isNotEmpty());
+        unreadReason.textProperty().bind(failure.map(why -> why.isEmpty() ? desk.text("ui.preview.reading") : why));
+        Bind.line(readError, failure);
+        body.getChildren().add(0, desk.load(new DialectController(desk.texts(), model)));
+        isRead.subscribe((before, read) -> (read ? table : skip).requestFocus());
+        bindRows();
+        bindFooter(isRead.flatMap(read -> read ? model.isNew() : null));
+    }
+
+    private void bindRows() {
+        PreviewTable rows = new PreviewTable(desk.texts(), model, table);
+        model.preview().subscribe(shown -> Optional.ofNullable(shown).ifPresent(rows::show));
+        Bind.shown(doubt.getParent(), model.query().map(any -> true));
+        doubt.textProperty().bind(model.query().map(Doubts.Query::text));
+        model.query()
+                .map(Doubts.Query::answers)
+                .orElse(List.of())
+                .subscribe(offered -> answers.getChildren()
+                        .setAll(offered.stream().map(Action::button).toList()));
+        Bind.shown(answers, Bindings.isNotEmpty(answers.getChildren()));
+        Bind.line(summary, model.preview().map(shown -> new PreviewSummary(shown, desk.texts()).reading()));
+        ObservableValue<Preview.Row> selected = table.getSelectionModel().selectedItemProperty();
+        Bind.line(
+                rowProblem,
+                model.preview()
+                        .flatMap(shown -> Bindings.createStringBinding(
+                                () -> new PreviewSummary(shown, desk.texts()).trouble(selected.getValue()), selected)));
+    }
+
+    private void bindFooter(ObservableValue<Boolean> hasOptions) {
+        Parent options = desk.load(new OptionsController(desk, model));
+        footer.getChildren().add(0, options);
+        List.of(options, more, dryRun).forEach(node -> Bind.shown(node, hasOptions));
+        Bind.line(error, model.submitting().error());
+        skip.textProperty().bind(model.isLast().map(last -> desk.text(last ? "ui.cancel" : "ui.preview.skip")));
+        start.textProperty()
+                .bind(model.submitting()
+                        .busy()
+                        .map(busy -> desk.text(busy ? "ui.preview.copying" : "ui.preview.import")));
+        start.disableProperty().bind(model.cannotStart());
+        dryRun.disableProperty().bind(start.disableProperty());
+        // The table would keep Enter from the default button.
+        table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && table.isFocused()) {
+                event.consume();
+                start.fire();
+            }
+        });
+        Bind.action(skip, model::skip);
+        Bind.action(dryRun, () -> model.start(true));
+        Bind.action(start, () -> model.start(false));
+        Bind.action(
+                more,
+                () -> desk.ask(desk.text("ui.options.heading"))
+                        .with(desk.load(new MoreOptionsController(desk.texts(), model.options())))
+                        .suggest(desk.text("ui.done"), () -> {})
+                        .show());
+    }
+}

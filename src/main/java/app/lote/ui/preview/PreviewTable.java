@@ -1,0 +1,145 @@
+package app.lote.ui.preview;
+
+import app.lote.model.Field;
+import app.lote.model.Layout;
+import app.lote.model.Message;
+import app.lote.model.Preview;
+import app.lote.model.Texts;
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.TextCell;
+import app.lote.ui.kit.Tone;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.VBox;
+
+/** The first rows, with a field chooser above each column. */
+final class PreviewTable {
+    private static final List<Optional<Field>> CHOICES = Stream.concat(
+                    Stream.of(Field.values()).map(Optional::of), Stream.of(Optional.<Field>empty()))
+            .toList();
+    private static final double CHOOSER_FRAME = 56;
+    private static final double MOST_WIDTH = 290;
+    private static final double LETTER_WIDTH = 7.6;
+
+    private final Texts texts;
+    private final PreviewViewModel model;
+    private final TableView<Preview.Row> table;
+    private final List<ChoiceBox<Optional<Field>>> choosers = new ArrayList<>();
+    private List<String> headers = List.of();
+    private boolean following;
+
+    PreviewTable(Texts texts, PreviewViewModel model, TableView<Preview.Row> table) {
+        this.texts = texts;
+        this.model = model;
+        this.table = table;
+    }
+
+    /** The columns stay while the headers do, so that the user keeps their place in a wide sheet. */
+    void show(Preview preview) {
+        List<String> shown = new ArrayList<>(preview.layout().headers());
+        int width = preview.rows().stream()
+                .mapToInt(row -> row.cells().size())
+                .max()
+                .orElse(0);
+        shown.addAll(Collections.nCopies(Math.max(0, width - shown.size()), ""));
+        table.getItems().setAll(preview.rows());
+        if (!shown.equals(headers)) {
+            headers = shown;
+            choosers.clear();
+            table.getColumns().setAll(List.of(numbers()));
+            table.getColumns()
+                    .addAll(IntStream.range(0, shown.size())
+                            .mapToObj(this::column)
+                            .toList());
+        }
+        following = true;
+        for (int index = 0; index < choosers.size(); index++) {
+            Optional<Field> field = fieldOf(preview.layout(), index);
+            choosers.get(index).setValue(field);
+            (field.isPresent() ? Tone.BUSY : Tone.QUIET).applyTo(choosers.get(index));
+        }
+        following = false;
+        table.refresh();
+    }
+
+    private TableColumn<Preview.Row, Preview.Row> numbers() {
+        TableColumn<Preview.Row, Preview.Row> column = plainColumn(PreviewCell.NUMBER);
+        column.setText(texts.get("ui.column.row"));
+        column.setPrefWidth(76);
+        return column;
+    }
+
+    private TableColumn<Preview.Row, Preview.Row> column(int index) {
+        TableColumn<Preview.Row, Preview.Row> column = plainColumn(index);
+        Label header = new Label(Layout.letter(index) + "  " + TextCell.oneLine(headers.get(index)));
+        ChoiceBox<Optional<Field>> chooser = chooser(index);
+        chooser.setAccessibleText(texts.get("ui.preview.chooser", header.getText()));
+        chooser.focusedProperty().subscribe((before, focused) -> {
+            if (focused && chooser.isFocusVisible()) {
+                table.scrollToColumn(column);
+            }
+        });
+        VBox heading = new VBox(5, chooser, header);
+        heading.setAlignment(Pos.CENTER_LEFT);
+        heading.prefWidthProperty().bind(column.widthProperty());
+        column.setGraphic(heading);
+        column.setMinWidth(
+                CHOOSER_FRAME + LETTER_WIDTH * texts.get(Field.SKU.label()).length());
+        column.setPrefWidth(Math.min(
+                MOST_WIDTH,
+                LETTER_WIDTH * (Math.max(longestCell(index), header.getText().length() + 2) + 3)));
+        return column;
+    }
+
+    /** A choice box, because a combo box would choose each field that an arrow key passes over. */
+    private ChoiceBox<Optional<Field>> chooser(int index) {
+        ChoiceBox<Optional<Field>> chooser = new ChoiceBox<>(FXCollections.observableArrayList(CHOICES));
+        chooser.setId("column" + Layout.letter(index));
+        chooser.setMaxWidth(Double.MAX_VALUE);
+        chooser.setConverter(
+                Bind.converter(field -> texts.get(field.map(Field::label).orElse(Message.of("ui.preview.keep")))));
+        chooser.valueProperty().subscribe((before, field) -> {
+            Preview shown = model.preview().getValue();
+            if (!following && shown != null) {
+                model.correct(reading -> reading.withColumn(shown.layout(), index, field));
+            }
+        });
+        choosers.add(chooser);
+        return chooser;
+    }
+
+    private TableColumn<Preview.Row, Preview.Row> plainColumn(int index) {
+        TableColumn<Preview.Row, Preview.Row> column = new TableColumn<>();
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
+        column.setCellFactory(ignored -> new PreviewCell(texts, index));
+        return column;
+    }
+
+    private int longestCell(int index) {
+        return table.getItems().stream()
+                .mapToInt(row -> PreviewCell.textOf(row, index).length())
+                .max()
+                .orElse(0);
+    }
+
+    private static Optional<Field> fieldOf(Layout layout, int column) {
+        return layout.columns().entrySet().stream()
+                .filter(entry -> entry.getValue() == column)
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+}

@@ -1,0 +1,121 @@
+package app.lote.ui.preview;
+
+import app.lote.model.PriceSource;
+import app.lote.model.Pricing;
+import app.lote.ui.kit.Desk;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Where the prices of the next import come from. */
+final class PricesViewModel {
+    /** What the estimate takes one request to last. */
+    private static final Duration USUAL_REPLY = Duration.ofMillis(200);
+
+    private final Desk desk;
+    private final ObjectProperty<List<Origin>> origins =
+            new SimpleObjectProperty<>(List.of(Origin.SHEET, Origin.ADDRESS));
+    private final ObjectProperty<Origin> origin = new SimpleObjectProperty<>(Origin.SHEET);
+    private final StringProperty address = new SimpleStringProperty("");
+    private final BooleanProperty keepSheetPrice = new SimpleBooleanProperty();
+    private final ObservableValue<Pricing> pricing =
+            Bindings.createObjectBinding(this::currentPricing, origin, address, keepSheetPrice);
+    private boolean chosen;
+
+    /** The sheet, a saved source, or an address that is typed for this import alone. */
+    record Origin(boolean typed, @Nullable PriceSource saved) {
+        static final Origin SHEET = new Origin(false, null);
+        static final Origin ADDRESS = new Origin(true, null);
+    }
+
+    PricesViewModel(Desk desk) {
+        this.desk = desk;
+        desk.whenShown(() -> desk.request(desk.lote().sources()::all, this::offer));
+    }
+
+    ObservableValue<List<Origin>> origins() {
+        return origins;
+    }
+
+    ObservableValue<Origin> origin() {
+        return origin;
+    }
+
+    void choose(Origin other) {
+        chosen = true;
+        origin.set(other);
+    }
+
+    StringProperty address() {
+        return address;
+    }
+
+    BooleanProperty keepSheetPrice() {
+        return keepSheetPrice;
+    }
+
+    ObservableValue<Pricing> pricing() {
+        return pricing;
+    }
+
+    String name(Origin any) {
+        if (any.saved() != null) {
+            return any.saved().name();
+        }
+        return desk.text(any.typed() ? "ui.options.an-address" : "ui.options.the-sheet");
+    }
+
+    /** Next week's file should need one click, so it takes the saved source of this week's unless the user chose. */
+    void suggest(Pricing earlier) {
+        if (!chosen) {
+            origin.set(savedAs(earlier.source()).orElse(Origin.SHEET));
+            keepSheetPrice.set(earlier.keepSheetPrice());
+        }
+    }
+
+    /** Empty when there is nothing to look up. */
+    String estimate(int rows) {
+        PriceSource source = pricing.getValue().source();
+        return source == null
+                ? ""
+                : desk.text(
+                        "ui.options.estimate",
+                        source.requestsFor(rows),
+                        desk.texts().duration(source.durationFor(rows, USUAL_REPLY)),
+                        desk.texts().duration(USUAL_REPLY));
+    }
+
+    private void offer(List<PriceSource> sources) {
+        List<Origin> all = new ArrayList<>(List.of(Origin.SHEET, Origin.ADDRESS));
+        all.addAll(1, sources.stream().map(source -> new Origin(false, source)).toList());
+        origins.set(all);
+        if (origin.get().saved() != null) {
+            origin.set(savedAs(origin.get().saved()).orElse(Origin.SHEET));
+        }
+    }
+
+    private Optional<Origin> savedAs(@Nullable PriceSource source) {
+        return origins.get().stream()
+                .filter(any -> source != null
+                        && any.saved() != null
+                        && any.saved().name().equals(source.name()))
+                .findFirst();
+    }
+
+    private Pricing currentPricing() {
+        PriceSource source = origin.get().typed()
+                ? PriceSource.ofUrl(address.get().strip())
+                : origin.get().saved();
+        return source == null ? Pricing.SHEET : Pricing.from(source, keepSheetPrice.get());
+    }
+}

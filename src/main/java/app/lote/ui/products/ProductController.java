@@ -1,0 +1,108 @@
+package app.lote.ui.products;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.PricePoint;
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Facts;
+import app.lote.ui.kit.Prose;
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+final class ProductController {
+    private static final int MOST_PRICES_LISTED = 100;
+
+    private final Desk desk;
+    private final ProductViewModel model;
+    private final Runnable leave;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Button close;
+
+    @FXML
+    private GridPane fields;
+
+    @FXML
+    private Label error;
+
+    @FXML
+    private Node history;
+
+    @FXML
+    private StackPane chart;
+
+    @FXML
+    private VBox prices;
+
+    @FXML
+    private Node others;
+
+    @FXML
+    private GridPane otherColumns;
+
+    ProductController(Desk desk, ProductViewModel model, Runnable leave) {
+        this.desk = desk;
+        this.model = model;
+        this.leave = leave;
+    }
+
+    @FXML
+    void initialize() {
+        title.textProperty().bind(model.title());
+        Bind.action(close, leave);
+        Facts.bind(fields, model.fields());
+        Facts.bind(otherColumns, model.otherColumns());
+        Bind.shown(others, model.otherColumns().map(columns -> !columns.isEmpty()));
+        Bind.line(error, model.error());
+        Bind.shown(history, model.history().map(points -> !points.isEmpty()));
+        model.history().subscribe((before, points) -> show(points));
+    }
+
+    private void show(List<PricePoint> points) {
+        chart.getChildren().clear();
+        if (!points.isEmpty()) {
+            chart.getChildren()
+                    .add(new PriceChart(points, desk.texts())
+                            .draw(desk.lote().clock().instant()));
+        }
+        List<PricePoint> latestFirst = new ArrayList<>(points);
+        Collections.reverse(latestFirst);
+        prices.getChildren()
+                .setAll(latestFirst.stream()
+                        .limit(MOST_PRICES_LISTED)
+                        .map(this::entry)
+                        .toList());
+    }
+
+    private Node entry(PricePoint point) {
+        String amount = (desk.texts().price(point.price()) + " " + requireNonNullElse(point.currency(), "")).strip();
+        Label price = new Prose(desk.text("ui.product.price-since", amount, point.since()));
+        Hyperlink source = new Hyperlink(desk.text(
+                "ui.product.price-origin",
+                Long.toString(point.importId()),
+                point.file(),
+                Integer.toString(point.row()),
+                point.source()));
+        source.setMnemonicParsing(false);
+        source.setWrapText(true);
+        source.setMinHeight(Region.USE_PREF_SIZE);
+        source.getStyleClass().add(Styles.TEXT_SMALL);
+        Bind.action(source, () -> desk.navigator().showReport(point.importId()));
+        return new VBox(price, source);
+    }
+}

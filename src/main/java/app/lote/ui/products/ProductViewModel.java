@@ -1,0 +1,73 @@
+package app.lote.ui.products;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.Field;
+import app.lote.model.PricePoint;
+import app.lote.model.Product;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Errand;
+import app.lote.ui.kit.Facts.Fact;
+import app.lote.ui.kit.ProductWording;
+import app.lote.ui.kit.TextCell;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** The selected product: every value that it has, and the prices that it has had. */
+final class ProductViewModel {
+    private static final int LONGEST_VALUE = 2_000;
+
+    private final Desk desk;
+    private final ObservableValue<Product> product;
+    private final Errand reading;
+    private final ObjectProperty<List<PricePoint>> history = new SimpleObjectProperty<>(List.of());
+
+    ProductViewModel(Desk desk, ObservableValue<Product> product) {
+        this.desk = desk;
+        this.product = product;
+        this.reading = desk.errand();
+        product.subscribe((before, now) -> readHistory(now));
+    }
+
+    ObservableValue<String> title() {
+        return product.map(shown -> TextCell.oneLine(requireNonNullElse(shown.name(), shown.sku())));
+    }
+
+    ObservableValue<List<Fact>> fields() {
+        return product.map(shown -> Stream.of(Field.values())
+                .filter(field -> field != Field.NAME && shown.get(field) != null)
+                .map(field -> fact(desk.texts().get(field.label()), new ProductWording(shown, desk.texts()).of(field)))
+                .toList());
+    }
+
+    ObservableValue<List<Fact>> otherColumns() {
+        return product.map(shown -> shown.extra().entrySet().stream()
+                .map(cell -> fact(cell.getKey(), cell.getValue()))
+                .toList());
+    }
+
+    /** Oldest first. */
+    ObservableValue<List<PricePoint>> history() {
+        return history;
+    }
+
+    ObservableValue<String> error() {
+        return reading.error();
+    }
+
+    private void readHistory(@Nullable Product shown) {
+        String catalog = desk.navigator().catalog().get();
+        history.set(List.of());
+        if (shown != null) {
+            reading.latest(() -> desk.lote().catalog().priceHistory(catalog, shown.sku()), history::set);
+        }
+    }
+
+    private static Fact fact(String name, String value) {
+        return new Fact(name, value.length() > LONGEST_VALUE ? value.substring(0, LONGEST_VALUE) + "…" : value);
+    }
+}

@@ -1,0 +1,126 @@
+package app.lote.ui.products;
+
+import app.lote.model.Field;
+import app.lote.model.Product;
+import app.lote.model.ProductQuery;
+import app.lote.service.Catalog;
+import app.lote.ui.export.Export;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Errand;
+import app.lote.ui.kit.Pager;
+import app.lote.ui.kit.Snapshot;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The current search. Its first page never waits for the count or the categories, which read the whole catalog. */
+final class ProductsViewModel {
+    private final Desk desk;
+    private final Catalog catalogs;
+    private final Pager<Product> pager;
+    private final Errand counting;
+    private final Errand listing;
+    private final ObjectProperty<ProductQuery> query;
+    private final ObjectProperty<List<Optional<String>>> categories =
+            new SimpleObjectProperty<>(List.of(Optional.empty()));
+
+    ProductsViewModel(Desk desk) {
+        this.desk = desk;
+        catalogs = desk.lote().catalog();
+        pager = new Pager<>(desk.errand());
+        counting = desk.errand();
+        listing = desk.errand();
+        query = new SimpleObjectProperty<>(
+                ProductQuery.all(desk.navigator().catalog().get()));
+        query.subscribe(this::find);
+        listCategories();
+        desk.watch(desk.navigator().catalog()).subscribe((before, name) -> {
+            ProductQuery old = query.get();
+            query.set(new ProductQuery(name, old.search(), null, old.sort(), old.descending()));
+            listCategories();
+        });
+        desk.watch(desk.activity().snapshot()).map(Snapshot::imports).subscribe((before, now) -> refresh());
+        desk.showing().subscribe((before, shown) -> {
+            if (shown && desk.activity().progress().getValue() != null) {
+                refresh();
+            }
+        });
+    }
+
+    Pager<Product> pager() {
+        return pager;
+    }
+
+    ObservableValue<ProductQuery> query() {
+        return query;
+    }
+
+    /** The empty one stands for all. */
+    ObservableValue<List<Optional<String>>> categories() {
+        return categories;
+    }
+
+    ObservableValue<Boolean> isFiltered() {
+        return query.map(now -> !now.search().isBlank() || now.category() != null);
+    }
+
+    /** Where a newcomer who has tried the sample will find it; null if this is the only catalog. */
+    ObservableValue<String> otherCatalog() {
+        ObservableValue<Snapshot> snapshot = desk.watch(desk.activity().snapshot());
+        return query.flatMap(now -> snapshot.map(seen -> seen.imports().stream()
+                .filter(job -> !job.isDryRun() && !job.isUndone())
+                .map(job -> job.options().catalog())
+                .filter(name -> !name.equals(now.catalog()))
+                .reduce((earlier, later) -> later)
+                .orElse(null)));
+    }
+
+    void search(String text) {
+        ProductQuery old = query.get();
+        query.set(new ProductQuery(old.catalog(), text.strip(), old.category(), old.sort(), old.descending()));
+    }
+
+    void filter(Optional<String> category) {
+        ProductQuery old = query.get();
+        query.set(new ProductQuery(old.catalog(), old.search(), category.orElse(null), old.sort(), old.descending()));
+    }
+
+    void sort(Field field, boolean descending) {
+        ProductQuery old = query.get();
+        query.set(new ProductQuery(old.catalog(), old.search(), old.category(), field, descending));
+    }
+
+    void export() {
+        Export.ofProducts(desk, query.get());
+    }
+
+    private void find(ProductQuery wanted) {
+        pager.total().set(null);
+        pager.show((offset, limit) -> catalogs.page(wanted, offset, limit));
+        count();
+    }
+
+    private void refresh() {
+        pager.reload();
+        count();
+        listCategories();
+    }
+
+    private void count() {
+        ProductQuery wanted = query.get();
+        counting.latest(() -> catalogs.count(wanted), pager.total()::set);
+    }
+
+    private void listCategories() {
+        String name = query.get().catalog();
+        listing.latest(
+                () -> Stream.concat(
+                                Stream.of(Optional.<String>empty()),
+                                catalogs.categories(name).stream().map(Optional::of))
+                        .toList(),
+                categories::set);
+    }
+}

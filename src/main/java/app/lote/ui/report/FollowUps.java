@@ -1,0 +1,129 @@
+package app.lote.ui.report;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.ImportJob;
+import app.lote.model.ImportState;
+import app.lote.service.Caller;
+import app.lote.service.Submissions;
+import app.lote.ui.export.Export;
+import app.lote.ui.kit.Action;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Place;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** What can be done with an import from its report. */
+record FollowUps(Desk desk, ImportJob job) {
+    /** The one thing that a dry run is for. */
+    Optional<Action> importForReal() {
+        boolean possible = job.isDryRun()
+                && job.state() == ImportState.SUCCEEDED
+                && job.whyNoDetails().isEmpty();
+        return when(
+                possible, "ui.report.apply", () -> derive(() -> submissions().apply(job.id(), Caller.WINDOW)));
+    }
+
+    List<Action> forRejectedRows() {
+        boolean anyRejected = job.counts().rejected() > 0 && job.whyNoDetails().isEmpty();
+        boolean canRetry = job.whyNoRetry().isEmpty();
+        return Stream.of(
+                        when(anyRejected, "ui.report.save-rejected", this::saveRejected),
+                        when(canRetry, "ui.report.retry", () -> retry(false)),
+                        when(canRetry && job.options().saving().maxChange() != null, "ui.report.accept", this::accept))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    List<Action> forSavedRows() {
+        boolean changed = job.counts().created() + job.counts().updated() > 0;
+        boolean standing = job.whyNoUndo().isEmpty() && job.savedRows() > 0;
+        return Stream.of(
+                        when(standing, "ui.report.undo", this::undo),
+                        when(standing && changed, "ui.report.export", () -> Export.ofChanges(desk, job)),
+                        when(standing, "ui.report.products", this::showProducts))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** Until when it can be undone, or why it cannot. */
+    String note() {
+        Instant stopped = job.schedule().stopped();
+        if (job.whyNoDetails().isPresent()) {
+            return desk.texts().get(job.whyNoDetails().get());
+        }
+        if (job.isDryRun()) {
+            return desk.text("ui.report.dry-run");
+        }
+        if (job.whyNoUndo().isPresent() || job.savedRows() == 0 || job.needsAttention() || stopped == null) {
+            return "";
+        }
+        Instant end =
+                stopped.plus(Duration.ofDays(desk.lote().preferences().get().keepDays()));
+        DateTimeFormatter date = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
+                .withLocale(desk.texts().locale());
+        return desk.text("ui.report.undo-until", date.format(end.atZone(ZoneId.systemDefault())));
+    }
+
+    private void undo() {
+        desk.ask(desk.text("ui.undo.heading", job.file().name()))
+                .saying(desk.text(
+                        "ui.undo.text", job.counts().created(), job.counts().updated()))
+                .orElse(desk.text("ui.undo.back"))
+                .offerDrastic(
+                        desk.text("ui.undo.confirm"),
+                        () -> desk.request(() -> desk.lote().imports().undo(job.id(), Caller.WINDOW)))
+                .show();
+    }
+
+    private void accept() {
+        desk.ask(desk.text("ui.accept.heading"))
+                .saying(desk.text(
+                        "ui.accept.text", requireNonNull(job.options().saving().maxChange())))
+                .orElse(desk.text("ui.cancel"))
+                .suggest(desk.text("ui.accept.confirm"), () -> retry(true))
+                .show();
+    }
+
+    private void retry(boolean anyChange) {
+        derive(() -> submissions().retry(job.id(), anyChange, Caller.WINDOW));
+    }
+
+    private void saveRejected() {
+        String name = desk.text("ui.report.rejected-file", job.file().name().replaceFirst("\\.[^.]*$", ""));
+        desk.desktop()
+                .chooseTarget(desk.text("ui.report.save-rejected"), name)
+                .ifPresent(file -> desk.session()
+                        .background()
+                        .run(
+                                () -> desk.lote().reports().saveRejected(job.id(), file, desk.texts()),
+                                () -> desk.tellSaved(desk.text("ui.report.rejected-saved"), file),
+                                desk::explain));
+    }
+
+    private void showProducts() {
+        desk.navigator().catalog().set(job.options().catalog());
+        desk.navigator().go(Place.Screen.PRODUCTS);
+    }
+
+    /** The report is left at once, so that a double click cannot make two imports. */
+    private void derive(Supplier<ImportJob> request) {
+        desk.navigator().go(Place.Screen.IMPORTS);
+        desk.request(request, derived -> desk.navigator().showReport(derived.id()));
+    }
+
+    private Submissions submissions() {
+        return desk.lote().submissions();
+    }
+
+    private Optional<Action> when(boolean possible, String code, Runnable effect) {
+        return possible ? Optional.of(new Action(desk.text(code), effect)) : Optional.empty();
+    }
+}

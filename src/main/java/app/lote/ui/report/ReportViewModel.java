@@ -1,0 +1,108 @@
+package app.lote.ui.report;
+
+import app.lote.model.ImportJob;
+import app.lote.model.Step;
+import app.lote.service.Imports;
+import app.lote.service.Report;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Errand;
+import app.lote.ui.kit.Pager;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** One import's record, which follows the import, and its rows, which are read whenever it has stopped. */
+final class ReportViewModel {
+    private final Desk desk;
+    private final long id;
+    private final Errand following;
+    private final Errand sorting;
+    private final Pager<Lines.Line> pager;
+    private final ObjectProperty<Story> story = new SimpleObjectProperty<>();
+    private final ObjectProperty<Report> report = new SimpleObjectProperty<>();
+    private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.TIMELINE);
+
+    record Story(ImportJob job, List<Step> timeline) {}
+
+    ReportViewModel(Desk desk, long id) {
+        this.desk = desk;
+        this.id = id;
+        following = desk.errand();
+        sorting = desk.errand();
+        pager = new Pager<>(desk.errand());
+        job().subscribe((before, job) -> sortRows(job));
+        desk.watch(desk.activity().snapshot()).subscribe(any -> follow());
+    }
+
+    /** Null until it has been read, as are the story and the report. */
+    ObservableValue<ImportJob> job() {
+        return story.map(Story::job);
+    }
+
+    ObservableValue<Story> story() {
+        return story;
+    }
+
+    /** Null also while the import is at work, and once its rows have been pruned. */
+    ObservableValue<Report> report() {
+        return report;
+    }
+
+    ObservableValue<Section> section() {
+        return section;
+    }
+
+    ObservableValue<List<Section>> sections() {
+        return report.map(shown -> Stream.of(Section.values())
+                        .filter(part -> part.isIn(shown))
+                        .toList())
+                .orElse(List.of(Section.TIMELINE));
+    }
+
+    Pager<Lines.Line> pager() {
+        return pager;
+    }
+
+    ObservableValue<Boolean> isSorting() {
+        return sorting.busy();
+    }
+
+    ObservableValue<String> error() {
+        return following.error().concat(sorting.error());
+    }
+
+    void show(Section part) {
+        section.set(part);
+        Report shown = report.get();
+        if (shown != null) {
+            Lines lines = new Lines(shown, desk.lote().reports(), desk.texts());
+            pager.total().set(part.count(shown));
+            pager.show((offset, limit) -> lines.page(part, offset, limit));
+        }
+    }
+
+    private void follow() {
+        Imports imports = desk.lote().imports();
+        following.latest(() -> new Story(imports.status(id), imports.timeline(id)), story::set);
+    }
+
+    private void sortRows(ImportJob job) {
+        section.set(Section.TIMELINE);
+        report.set(null);
+        boolean hasRows = !job.state().isActive() && job.whyNoDetails().isEmpty();
+        sorting.latest(
+                () -> hasRows ? Optional.of(desk.lote().reports().of(id)) : Optional.<Report>empty(),
+                sorted -> sorted.ifPresent(this::open));
+    }
+
+    private void open(Report sorted) {
+        report.set(sorted);
+        show(Section.BY_INTEREST.stream()
+                .filter(part -> part.count(sorted) > 0)
+                .findFirst()
+                .orElse(Section.TIMELINE));
+    }
+}

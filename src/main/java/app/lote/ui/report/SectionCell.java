@@ -1,0 +1,56 @@
+package app.lote.ui.report;
+
+import app.lote.model.Texts;
+import app.lote.service.Report;
+import app.lote.ui.kit.Tone;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+
+/** A section's name, and how many rows it has. */
+final class SectionCell extends ListCell<Section> {
+    private final Texts texts;
+    private final ObservableValue<Report> report;
+    private final Label name = new Label();
+    private final Label count = new Label();
+    private final HBox line = new HBox(6, name, count);
+
+    SectionCell(Texts texts, ObservableValue<Report> report) {
+        this.texts = texts;
+        this.report = report;
+        setPrefWidth(0);
+        name.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        line.setAlignment(Pos.CENTER_LEFT);
+        count.getStyleClass().add("count");
+        count.setMinWidth(USE_PREF_SIZE);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Section section, boolean empty) {
+        super.updateItem(section, empty);
+        setGraphic(section == null ? null : line);
+        if (section != null) {
+            int rows = report.getValue() == null ? 0 : section.count(report.getValue());
+            name.setText(texts.get("ui.section." + section.key()));
+            count.setText(section == Section.TIMELINE ? "" : texts.number(rows));
+            toneOf(section, rows).applyTo(count);
+            setAccessibleText(name.getText() + " " + count.getText());
+        }
+    }
+
+    private static Tone toneOf(Section section, int rows) {
+        if (rows == 0) {
+            return Tone.QUIET;
+        }
+        return switch (section) {
+            case REJECTED -> Tone.BAD;
+            case WARNINGS, KEPT -> Tone.DOUBTFUL;
+            default -> Tone.BUSY;
+        };
+    }
+}

@@ -1,0 +1,79 @@
+package app.lote.ui.report;
+
+import app.lote.model.ImportJob;
+import app.lote.model.Layout;
+import app.lote.model.StageTimes;
+import app.lote.model.Texts;
+import app.lote.ui.kit.Facts;
+import app.lote.ui.kit.Facts.Fact;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.layout.GridPane;
+
+/** How an import was read, where its time went, and each step that it took. */
+final class TimelineController {
+    private final Texts texts;
+    private final ObservableValue<ReportViewModel.Story> story;
+
+    @FXML
+    private GridPane steps;
+
+    @FXML
+    private GridPane stages;
+
+    @FXML
+    private GridPane reading;
+
+    TimelineController(Texts texts, ObservableValue<ReportViewModel.Story> story) {
+        this.texts = texts;
+        this.story = story;
+    }
+
+    @FXML
+    void initialize() {
+        Facts.bind(
+                steps,
+                story.map(told -> told.timeline().stream()
+                        .map(step -> new Fact(texts.dateTime(step.time()), texts.get(step.cause())))
+                        .toList()));
+        Facts.bind(stages, story.map(told -> stages(told.job().times())));
+        Facts.bind(reading, story.map(told -> reading(told.job())));
+    }
+
+    private List<Fact> stages(StageTimes times) {
+        return List.of(
+                fact("ui.stage.reading", texts.duration(times.reading())),
+                fact("ui.stage.validating", texts.duration(times.validating())),
+                fact("ui.stage.looking-up", texts.duration(times.lookingUp())),
+                fact("ui.stage.saving", texts.duration(times.saving())));
+    }
+
+    private List<Fact> reading(ImportJob job) {
+        List<Fact> facts = new ArrayList<>();
+        facts.add(
+                fact("ui.options.prices-from", texts.get(job.options().pricing().label())));
+        Layout layout = job.layout();
+        if (layout != null) {
+            Optional.ofNullable(layout.sheet()).ifPresent(sheet -> facts.add(fact("ui.dialect.sheet", sheet)));
+            Optional.ofNullable(layout.encoding()).ifPresent(name -> facts.add(fact("ui.dialect.encoding", name)));
+            facts.add(fact(
+                    "ui.dialect.decimal",
+                    texts.get("ui.decimal." + layout.decimal().key())));
+            layout.columns()
+                    .forEach((field, column) -> facts.add(new Fact(
+                            texts.get(field.label()),
+                            texts.get("ui.report.from-column", layout.headers().get(column), Layout.letter(column)))));
+            if (layout.remembered()) {
+                facts.add(new Fact("", texts.get("ui.preview.remembered")));
+            }
+        }
+        return facts;
+    }
+
+    private Fact fact(String code, String value) {
+        return new Fact(texts.get(code), value);
+    }
+}

@@ -1,0 +1,63 @@
+package app.lote.ui.settings;
+
+import app.lote.model.Settings;
+import app.lote.service.Preferences;
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Errand;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.fxml.FXML;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+
+/** The language and the theme. Each takes effect as it is chosen, since the window follows the settings. */
+final class AppearanceController {
+    private final Desk desk;
+    private final ObjectProperty<Settings> shown = new SimpleObjectProperty<>();
+    private final Errand saving;
+
+    @FXML
+    private ComboBox<Settings.Language> language;
+
+    @FXML
+    private ComboBox<Settings.Theme> theme;
+
+    @FXML
+    private Label error;
+
+    AppearanceController(Desk desk) {
+        this.desk = desk;
+        this.saving = desk.errand();
+    }
+
+    @FXML
+    void initialize() {
+        desk.whenShown(() -> shown.set(desk.lote().preferences().get()));
+        Bind.choice(
+                language,
+                new SimpleObjectProperty<>(List.of(Settings.Language.values())),
+                shown.map(Settings::language),
+                chosen -> save(shown.get().with(chosen)),
+                choice -> desk.text("ui.language." + choice.key()));
+        Bind.choice(
+                theme,
+                new SimpleObjectProperty<>(List.of(Settings.Theme.values())),
+                shown.map(Settings::theme),
+                chosen -> save(shown.get().with(chosen)),
+                choice -> desk.text("ui.theme." + choice.key()));
+        Bind.line(error, saving.error());
+    }
+
+    private void save(Settings look) {
+        Preferences preferences = desk.lote().preferences();
+        shown.set(look);
+        saving.latest(
+                () -> {
+                    preferences.save(preferences.get().with(look.language()).with(look.theme()));
+                    return preferences.get();
+                },
+                shown::set);
+    }
+}

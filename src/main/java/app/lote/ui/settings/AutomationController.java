@@ -1,0 +1,75 @@
+package app.lote.ui.settings;
+
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+
+final class AutomationController {
+    private final Desk desk;
+    private final AutomationViewModel model;
+
+    @FXML
+    private CheckBox resumes;
+
+    @FXML
+    private TextField folder;
+
+    @FXML
+    private Button browse;
+
+    @FXML
+    private CheckBox api;
+
+    @FXML
+    private TextField port;
+
+    @FXML
+    private Button copyToken;
+
+    @FXML
+    private ComboBox<String> intakeCatalog;
+
+    @FXML
+    private ComboBox<String> intakeSource;
+
+    @FXML
+    private Button saveAutomation;
+
+    @FXML
+    private Label note;
+
+    @FXML
+    private Label error;
+
+    AutomationController(Desk desk) {
+        this.desk = desk;
+        this.model = new AutomationViewModel(desk);
+    }
+
+    @FXML
+    void initialize() {
+        resumes.selectedProperty().bindBidirectional(model.resumes);
+        folder.textProperty().bindBidirectional(model.folder);
+        api.selectedProperty().bindBidirectional(model.api);
+        port.textProperty().bindBidirectional(model.port);
+        Bind.shown(port.getParent(), model.api);
+        Bind.choice(intakeCatalog, model.catalogs(), model.catalog, model.catalog::set, name -> name);
+        Bind.choice(
+                intakeSource,
+                model.sources(),
+                model.source,
+                model.source::set,
+                name -> name.isEmpty() ? desk.text("ui.options.the-sheet") : name);
+        Bind.action(browse, model::chooseFolder);
+        Bind.action(copyToken, model::copyToken);
+        Bind.action(saveAutomation, model::save);
+        List.of(folder, port).forEach(field -> field.setOnAction(event -> model.save()));
+        model.form.bind(note, error);
+    }
+}

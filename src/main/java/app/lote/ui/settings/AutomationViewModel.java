@@ -1,0 +1,105 @@
+package app.lote.ui.settings;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.Failure;
+import app.lote.model.PriceSource;
+import app.lote.model.Reason;
+import app.lote.model.Settings;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Notice;
+import app.lote.ui.kit.Snapshot;
+import app.lote.ui.kit.Tone;
+import app.lote.ui.kit.Typed;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The watched folder, the HTTP API, and whether interrupted imports continue unasked. */
+final class AutomationViewModel {
+    private static final int SUGGESTED_PORT = 8765;
+
+    final StringProperty folder = new SimpleStringProperty();
+    final StringProperty catalog = new SimpleStringProperty();
+    /** Empty stands for the sheet's own prices, here and in {@link #sources}. */
+    final StringProperty source = new SimpleStringProperty();
+
+    final BooleanProperty api = new SimpleBooleanProperty();
+    final StringProperty port = new SimpleStringProperty();
+    final BooleanProperty resumes = new SimpleBooleanProperty();
+    final SettingsForm form;
+
+    private final Desk desk;
+    private final ObjectProperty<List<String>> sources = new SimpleObjectProperty<>(List.of(""));
+
+    AutomationViewModel(Desk desk) {
+        this.desk = desk;
+        form = new SettingsForm(desk);
+        form.follow(Settings::automation, this::fill);
+        form.watch(folder, catalog, source, api, port, resumes);
+        desk.whenShown(() -> desk.request(
+                desk.lote().sources()::all,
+                all -> sources.set(Stream.concat(Stream.of(""), all.stream().map(PriceSource::name))
+                        .toList())));
+    }
+
+    ObservableValue<List<String>> catalogs() {
+        return desk.watch(desk.activity().snapshot()).map(Snapshot::catalogs);
+    }
+
+    ObservableValue<List<String>> sources() {
+        return sources;
+    }
+
+    void chooseFolder() {
+        desk.desktop()
+                .chooseFolder(desk.text("ui.automation.folder"))
+                .map(Path::toString)
+                .ifPresent(folder::set);
+    }
+
+    void copyToken() {
+        desk.request(desk.lote().apiToken()::get, token -> {
+            desk.desktop().copy(token);
+            desk.tell(new Notice(
+                    Tone.GOOD,
+                    desk.text("ui.automation.token-copied"),
+                    desk.text("ui.automation.token-copied.text"),
+                    null));
+        });
+    }
+
+    void save() {
+        form.save(this::read, Settings::with);
+    }
+
+    private void fill(Settings.Automation stored) {
+        folder.set(requireNonNullElse(stored.folder(), ""));
+        catalog.set(stored.catalog());
+        source.set(requireNonNullElse(stored.source(), ""));
+        api.set(stored.port() != null);
+        port.set(requireNonNullElse(stored.port(), SUGGESTED_PORT).toString());
+        resumes.set(stored.resumes());
+    }
+
+    private Settings.Automation read() {
+        String watched = Typed.orNull(folder.get());
+        if (watched != null && !new File(watched).isAbsolute()) {
+            throw Failure.of(Reason.INVALID, "ui.automation.relative-folder");
+        }
+        return new Settings.Automation(
+                watched,
+                catalog.get(),
+                source.get().isEmpty() ? null : source.get(),
+                api.get() ? new Typed(port.get(), "ui.automation.port").whole() : null,
+                resumes.get());
+    }
+}

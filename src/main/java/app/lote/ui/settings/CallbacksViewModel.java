@@ -1,0 +1,71 @@
+package app.lote.ui.settings;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.Callbacks;
+import app.lote.model.Message;
+import app.lote.model.Settings;
+import app.lote.service.Preferences;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Typed;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Where results go unless an import says otherwise, and the secret that signs them. */
+final class CallbacksViewModel {
+    final StringProperty onSuccess = new SimpleStringProperty();
+    final StringProperty onFailure = new SimpleStringProperty();
+    final StringProperty secret = new SimpleStringProperty("");
+    final SettingsForm form;
+
+    private final Desk desk;
+    private final BooleanProperty hasSecret = new SimpleBooleanProperty();
+
+    CallbacksViewModel(Desk desk) {
+        this.desk = desk;
+        form = new SettingsForm(desk);
+        form.follow(Settings::callbacks, stored -> {
+            onSuccess.set(requireNonNullElse(stored.onSuccess(), ""));
+            onFailure.set(requireNonNullElse(stored.onFailure(), ""));
+        });
+        form.watch(onSuccess, onFailure, secret);
+        // Asking the keychain may prompt, which is no way to greet someone who has no webhook.
+        if (typed().destinations().stream().anyMatch(Callbacks::isWebhook)) {
+            desk.request(desk.lote().outbox()::hasSigningSecret, hasSecret::set);
+        }
+    }
+
+    ObservableValue<Boolean> hasSecret() {
+        return hasSecret;
+    }
+
+    void save() {
+        Preferences preferences = desk.lote().preferences();
+        Optional<String> typedSecret = Optional.ofNullable(Typed.orNull(secret.get()));
+        form.submit(this::typed, callbacks -> {
+            preferences.save(preferences.get().with(callbacks));
+            return typedSecret.map(this::keep).orElse(Message.of("ui.settings.saved"));
+        });
+    }
+
+    void removeSecret() {
+        form.submit(() -> "", this::keep);
+    }
+
+    private Message keep(String text) {
+        boolean lasts = desk.lote().outbox().saveSigningSecret(text);
+        desk.session().background().reply(() -> {
+            secret.set("");
+            hasSecret.set(!text.isEmpty());
+        });
+        return Message.of(lasts ? "ui.settings.saved" : "ui.no-keychain");
+    }
+
+    private Callbacks typed() {
+        return new Callbacks(Typed.orNull(onSuccess.get()), Typed.orNull(onFailure.get()));
+    }
+}

@@ -1,0 +1,66 @@
+package app.lote.ui.settings;
+
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+
+final class DataController {
+    private final Desk desk;
+    private final DataViewModel model;
+
+    @FXML
+    private TextField keepDays;
+
+    @FXML
+    private Button saveKeepDays;
+
+    @FXML
+    private Label note;
+
+    @FXML
+    private Label error;
+
+    @FXML
+    private Button backUp;
+
+    @FXML
+    private Button restore;
+
+    @FXML
+    private Label doing;
+
+    @FXML
+    private Label automatic;
+
+    @FXML
+    private Label dataFolder;
+
+    @FXML
+    private Button log;
+
+    DataController(Desk desk) {
+        this.desk = desk;
+        this.model = new DataViewModel(desk);
+    }
+
+    @FXML
+    void initialize() {
+        keepDays.textProperty().bindBidirectional(model.keepDays);
+        keepDays.setOnAction(event -> model.save());
+        Bind.action(saveKeepDays, model::save);
+        model.form.bind(note, error);
+        Bind.action(backUp, model::backUp);
+        Bind.action(restore, model::restore);
+        List.of(backUp, restore)
+                .forEach(button -> button.disableProperty().bind(model.doing().isNotEmpty()));
+        Bind.line(doing, model.doing());
+        automatic.textProperty().bind(model.automatic());
+        dataFolder.setText(desk.text(
+                "ui.data.folder", desk.lote().dataFolder(), desk.lote().logFolder()));
+        Bind.action(log, desk::openLog);
+    }
+}

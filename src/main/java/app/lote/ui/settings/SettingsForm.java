@@ -1,0 +1,63 @@
+package app.lote.ui.settings;
+
+import app.lote.model.Message;
+import app.lote.model.Settings;
+import app.lote.service.Preferences;
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Errand;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.Observable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.control.Label;
+
+/** One panel's part of the settings: it saves only that, and says whether it did. */
+final class SettingsForm {
+    private final Desk desk;
+    private final Errand saving;
+    private final StringProperty note = new SimpleStringProperty("");
+
+    SettingsForm(Desk desk) {
+        this.desk = desk;
+        this.saving = desk.errand();
+    }
+
+    /** Fills the panel now, and again when it comes into view after something else has changed its part. */
+    <T> void follow(Function<Settings, T> part, Consumer<T> fill) {
+        ObjectProperty<T> stored = new SimpleObjectProperty<>();
+        stored.subscribe((before, now) -> fill.accept(now));
+        desk.whenShown(() -> stored.set(part.apply(desk.lote().preferences().get())));
+    }
+
+    /** "Saved" holds only until one of these changes. */
+    void watch(Observable... fields) {
+        for (Observable field : fields) {
+            field.addListener(changed -> note.set(""));
+        }
+    }
+
+    <T> void save(Supplier<T> typed, BiFunction<Settings, T, Settings> change) {
+        Preferences preferences = desk.lote().preferences();
+        submit(typed, part -> {
+            preferences.save(change.apply(preferences.get(), part));
+            return Message.of("ui.settings.saved");
+        });
+    }
+
+    /** {@code work} returns what to tell the user. */
+    <T> void submit(Supplier<T> typed, Function<T, Message> work) {
+        note.set("");
+        saving.submit(typed, work, said -> note.set(desk.texts().get(said)));
+    }
+
+    void bind(Label noteLabel, Label errorLabel) {
+        Bind.line(noteLabel, note);
+        Bind.line(errorLabel, saving.error());
+    }
+}

@@ -1,0 +1,69 @@
+package app.lote.ui.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.Delivery;
+import app.lote.service.Outbox;
+import app.lote.ui.kit.Action;
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Prose;
+import app.lote.ui.kit.Snapshot;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The results that have not arrived. The panel is there only while there are some. */
+final class UndeliveredController {
+    private static final int MOST_SHOWN = 20;
+
+    private final Desk desk;
+
+    @FXML
+    private Node root;
+
+    @FXML
+    private Label heading;
+
+    @FXML
+    private VBox deliveries;
+
+    UndeliveredController(Desk desk) {
+        this.desk = desk;
+    }
+
+    @FXML
+    void initialize() {
+        ObservableValue<List<Delivery>> failed =
+                desk.watch(desk.activity().snapshot()).map(Snapshot::undelivered);
+        Bind.shown(root, failed.map(all -> !all.isEmpty()));
+        heading.textProperty().bind(failed.map(all -> desk.text("ui.imports.undelivered", all.size())));
+        failed.subscribe(all -> deliveries
+                .getChildren()
+                .setAll(all.stream().limit(MOST_SHOWN).map(this::line).toList()));
+    }
+
+    private Node line(Delivery delivery) {
+        Label text = new Prose(desk.text(
+                "ui.undelivered.line",
+                Long.toString(delivery.importId()),
+                delivery.shownDestination(),
+                requireNonNull(delivery.error()),
+                delivery.attempts()));
+        text.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(text, Priority.ALWAYS);
+        Outbox outbox = desk.lote().outbox();
+        HBox line = new HBox(
+                text,
+                new Action(desk.text("ui.undelivered.send"), () -> desk.request(() -> outbox.send(delivery))).button(),
+                new Action(desk.text("ui.undelivered.discard"), () -> desk.request(() -> outbox.discard(delivery)))
+                        .button());
+        line.getStyleClass().add("row");
+        return line;
+    }
+}

@@ -1,0 +1,93 @@
+package app.lote.ui.shell;
+
+import app.lote.ui.kit.Action;
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Notice;
+import app.lote.ui.kit.Tone;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.stage.Window;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+final class NoticeController {
+    private static final int SECONDS_SHOWN = 7;
+
+    private final Desk desk;
+    private final Notice notice;
+
+    @FXML
+    private HBox root;
+
+    @FXML
+    private FontIcon icon;
+
+    @FXML
+    private Label heading;
+
+    @FXML
+    private Label text;
+
+    @FXML
+    private Button action;
+
+    @FXML
+    private Button close;
+
+    NoticeController(Desk desk, Notice notice) {
+        this.desk = desk;
+        this.notice = notice;
+    }
+
+    @FXML
+    void initialize() {
+        notice.tone().applyTo(root);
+        icon.setIconCode(notice.tone() == Tone.BAD ? Feather.ALERT_CIRCLE : Feather.CHECK_CIRCLE);
+        heading.setText(notice.heading());
+        Bind.line(text, new SimpleStringProperty(notice.text()));
+        Bind.action(close, this::dismiss);
+        Action offered = notice.action();
+        if (offered == null) {
+            root.getChildren().remove(action);
+        } else {
+            action.setText(offered.text());
+            Bind.action(action, () -> {
+                dismiss();
+                offered.effect().run();
+            });
+        }
+        if (notice.tone() != Tone.BAD) {
+            leaveOnceSeen();
+        }
+    }
+
+    /** Time passes only while the user is at the window, so news of a long import waits for them. */
+    private void leaveOnceSeen() {
+        PauseTransition stay = new PauseTransition(javafx.util.Duration.seconds(SECONDS_SHOWN));
+        stay.setOnFinished(event -> dismiss());
+        ObservableValue<Boolean> looking = root.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::focusedProperty)
+                .flatMap(focused -> focused
+                        ? root.hoverProperty().or(root.focusWithinProperty()).not()
+                        : null);
+        looking.orElse(false).subscribe(passing -> {
+            if (passing) {
+                stay.playFromStart();
+            } else {
+                stay.stop();
+            }
+        });
+    }
+
+    private void dismiss() {
+        desk.session().notices().removeAll(notice);
+    }
+}

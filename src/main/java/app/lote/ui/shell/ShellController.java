@@ -1,0 +1,108 @@
+package app.lote.ui.shell;
+
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Place.Screen;
+import app.lote.ui.kit.Tone;
+import java.io.File;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+public final class ShellController {
+    private final Desk desk;
+    private final ShellViewModel model;
+    private final Screens screens;
+
+    @FXML
+    private BorderPane root;
+
+    @FXML
+    private HBox tabs;
+
+    @FXML
+    private MenuButton catalog;
+
+    @FXML
+    private StackPane content;
+
+    @FXML
+    private VBox notices;
+
+    @FXML
+    private Label dropHint;
+
+    @FXML
+    private Label status;
+
+    public ShellController(Desk desk) {
+        this.desk = desk;
+        this.model = new ShellViewModel(desk);
+        this.screens = new Screens(desk);
+    }
+
+    @FXML
+    void initialize() {
+        addTab("ui.tab.imports", Screen.IMPORTS, Feather.UPLOAD);
+        addTab("ui.tab.products", Screen.PRODUCTS, Feather.PACKAGE);
+        addTab("ui.tab.sources", Screen.SOURCES, Feather.TAG);
+        addTab("ui.tab.settings", Screen.SETTINGS, Feather.SLIDERS);
+        model.place().subscribe(place -> {
+            Parent view = screens.show(place);
+            content.getChildren().setAll(view);
+            notices.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("above-options"), place.screen() == Screen.PREVIEW);
+            view.applyCss();
+            Bind.focusFirstIn(view);
+        });
+        ObservableValue<ShellViewModel.Status> line = model.status();
+        Bind.line(status, line.map(ShellViewModel.Status::text));
+        line.map(ShellViewModel.Status::tone).orElse(Tone.QUIET).subscribe(tone -> tone.applyTo(status));
+        new CatalogMenu(desk, model).bind(catalog);
+        new NoticeStack(desk).bind(notices);
+        root.addEventFilter(KeyEvent.KEY_PRESSED, new Shortcuts(desk, () -> Bind.focusFirstIn(content)));
+        acceptDrops();
+    }
+
+    private void addTab(String code, Screen screen, Feather icon) {
+        ToggleButton tab = new ToggleButton(desk.text(code), new FontIcon(icon));
+        tab.getStyleClass().setAll("tab-button");
+        tab.setMinWidth(Region.USE_PREF_SIZE);
+        model.place().subscribe(place -> tab.setSelected(place.screen().tab() == screen));
+        Bind.action(tab, () -> {
+            tab.setSelected(true);
+            desk.navigator().go(screen);
+        });
+        tabs.getChildren().add(tab);
+    }
+
+    private void acceptDrops() {
+        root.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+                dropHint.setVisible(true);
+            }
+        });
+        root.setOnDragExited(event -> dropHint.setVisible(false));
+        root.setOnDragDropped(event -> {
+            List<File> files = event.getDragboard().getFiles();
+            event.setDropCompleted(true);
+            dropHint.setVisible(false);
+            desk.navigator().open(files.stream().map(File::toPath).toList());
+        });
+    }
+}

@@ -1,0 +1,95 @@
+package app.lote.ui.shell;
+
+import app.lote.model.ImportJob;
+import app.lote.model.Message;
+import app.lote.model.Progress;
+import app.lote.ui.imports.ImportWording;
+import app.lote.ui.kit.Action;
+import app.lote.ui.kit.Activity;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Notice;
+import app.lote.ui.kit.Place;
+import app.lote.ui.kit.Place.Screen;
+import app.lote.ui.kit.Snapshot;
+import app.lote.ui.kit.Tone;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** The catalogs, the status line, and the news of imports that end. */
+final class ShellViewModel {
+    private final Desk desk;
+    private final ObservableValue<Snapshot> snapshot;
+    private final ObservableValue<Place> place;
+    private final ObservableValue<String> catalog;
+
+    /** A line at the foot of the window. */
+    record Status(Tone tone, String text) {}
+
+    ShellViewModel(Desk desk) {
+        this.desk = desk;
+        snapshot = desk.watch(desk.activity().snapshot());
+        place = desk.watch(desk.navigator().place());
+        catalog = desk.watch(desk.navigator().catalog());
+        snapshot.subscribe((before, now) -> now.endedSince(before).forEach(this::announce));
+    }
+
+    ObservableValue<Place> place() {
+        return place;
+    }
+
+    ObservableValue<String> catalog() {
+        return catalog;
+    }
+
+    ObservableValue<List<String>> catalogs() {
+        return snapshot.map(Snapshot::catalogs);
+    }
+
+    void createCatalog(String name) {
+        desk.request(() -> desk.lote().catalog().create(name), stored -> {
+            desk.navigator().catalog().set(stored);
+            desk.activity().refresh();
+        });
+    }
+
+    /** Null when there is nothing to say. */
+    ObservableValue<Status> status() {
+        Activity activity = desk.activity();
+        return desk.watch(Bindings.createObjectBinding(
+                this::currentStatus, activity.trouble(), activity.tidying(), activity.progress(), place));
+    }
+
+    private @Nullable Status currentStatus() {
+        Message trouble = desk.activity().trouble().getValue();
+        Progress progress = desk.activity().progress().getValue();
+        if (trouble != null) {
+            return new Status(Tone.BAD, desk.text("ui.status.trouble", trouble));
+        }
+        if (desk.activity().tidying().getValue()) {
+            return new Status(Tone.BUSY, desk.text("ui.status.tidying"));
+        }
+        if (progress == null || place.getValue().screen() == Screen.IMPORTS || isReportShown(progress.id())) {
+            return null;
+        }
+        return snapshot.getValue()
+                .find(progress.id())
+                .map(job -> desk.text("ui.status.running", job.file().name(), progress.figures(desk.texts())))
+                .map(text -> new Status(Tone.BUSY, text))
+                .orElse(null);
+    }
+
+    private void announce(ImportJob job) {
+        if (!isReportShown(job.id())) {
+            ImportWording wording = new ImportWording(job, desk.texts());
+            Action details = new Action(
+                    desk.text("ui.action.details"), () -> desk.navigator().showReport(job.id()));
+            desk.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), details));
+        }
+    }
+
+    private boolean isReportShown(long id) {
+        return place.getValue().equals(Place.reportOf(id));
+    }
+}

@@ -1,0 +1,47 @@
+package app.lote.ui.shell;
+
+import app.lote.ui.imports.ImportCommands;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Navigator;
+import app.lote.ui.kit.Place.Screen;
+import java.util.Map;
+import javafx.event.EventHandler;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+
+/** The keys that work on every screen, each with Ctrl or, on a Mac, Command. */
+final class Shortcuts implements EventHandler<KeyEvent> {
+    private final Map<KeyCode, Runnable> effects;
+
+    Shortcuts(Desk desk, Runnable focusScreen) {
+        Navigator navigator = desk.navigator();
+        Window window = desk.desktop().window();
+        Runnable close = () -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
+        effects = Map.of(
+                KeyCode.O, new ImportCommands(desk)::chooseFiles,
+                KeyCode.DIGIT1, () -> navigator.go(Screen.IMPORTS),
+                KeyCode.DIGIT2, () -> navigator.go(Screen.PRODUCTS),
+                KeyCode.DIGIT3, () -> navigator.go(Screen.SOURCES),
+                KeyCode.DIGIT4, () -> navigator.go(Screen.SETTINGS),
+                KeyCode.COMMA, () -> navigator.go(Screen.SETTINGS),
+                KeyCode.F,
+                        () -> {
+                            navigator.go(Screen.PRODUCTS);
+                            focusScreen.run();
+                        },
+                KeyCode.Q, close,
+                KeyCode.W, close);
+    }
+
+    @Override
+    public void handle(KeyEvent event) {
+        Runnable effect = effects.get(event.getCode());
+        // Windows reports AltGr, which types "/" and "?" on a Brazilian keyboard, as Ctrl and Alt.
+        if (effect != null && event.isShortcutDown() && !event.isAltDown() && !event.isShiftDown()) {
+            event.consume();
+            effect.run();
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package app.lote.ui.sources;
+
+import app.lote.model.PriceSource;
+import app.lote.ui.kit.Typed;
+import java.math.BigDecimal;
+import java.text.NumberFormat;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** The technical fields of a price source, as text. */
+final class RequestForm {
+    final StringProperty url = new SimpleStringProperty();
+    final StringProperty body = new SimpleStringProperty();
+    final StringProperty headers = new SimpleStringProperty();
+    final BooleanProperty basic = new SimpleBooleanProperty();
+    final StringProperty secretEnv = new SimpleStringProperty();
+    final StringProperty items = new SimpleStringProperty();
+    final StringProperty sku = new SimpleStringProperty();
+    final StringProperty price = new SimpleStringProperty();
+    final StringProperty currency = new SimpleStringProperty();
+    final StringProperty scale = new SimpleStringProperty();
+    final StringProperty rules = new SimpleStringProperty();
+    final StringProperty pageSize = new SimpleStringProperty();
+    final StringProperty perRequest = new SimpleStringProperty();
+    final StringProperty lookups = new SimpleStringProperty();
+    final StringProperty rate = new SimpleStringProperty();
+    final StringProperty timeout = new SimpleStringProperty();
+
+    void fill(PriceSource source, Locale locale) {
+        url.set(source.url());
+        body.set(Objects.toString(source.body(), ""));
+        headers.set(String.join("\n", source.headers()));
+        basic.set(source.basic());
+        secretEnv.set(Objects.toString(source.secretEnv(), ""));
+        items.set(source.items());
+        sku.set(Objects.toString(source.sku(), ""));
+        price.set(source.price());
+        currency.set(Objects.toString(source.currency(), ""));
+        scale.set(Objects.toString(source.scale(), ""));
+        rules.set(RuleLines.write(source.rules()));
+        pageSize.set(Objects.toString(source.pageSize(), ""));
+        perRequest.set(Integer.toString(source.perRequest()));
+        lookups.set(Integer.toString(source.lookups()));
+        rate.set(source.rate() == null ? "" : ungrouped(source.rate(), locale));
+        timeout.set(Integer.toString(source.timeoutSeconds()));
+    }
+
+    PriceSource read(String name) {
+        return PriceSource.builder()
+                .name(name)
+                .url(url.get().strip())
+                .body(Typed.orNull(body.get()))
+                .headers(headers.get()
+                        .lines()
+                        .map(String::strip)
+                        .filter(line -> !line.isEmpty())
+                        .toList())
+                .basic(basic.get())
+                .secretEnv(Typed.orNull(secretEnv.get()))
+                .items(items.get().strip())
+                .sku(Typed.orNull(sku.get()))
+                .price(price.get().strip())
+                .currency(Typed.orNull(currency.get()))
+                .scale(Typed.orNull(scale.get()))
+                .rules(RuleLines.read(rules.get()))
+                .pageSize(new Typed(pageSize.get(), "ui.request.page-size")
+                        .wholeIfAny()
+                        .orElse(null))
+                .perRequest(new Typed(perRequest.get(), "ui.request.per-request").whole())
+                .lookups(new Typed(lookups.get(), "ui.request.lookups").whole())
+                .rate(new Typed(rate.get(), "ui.request.rate")
+                        .numberIfAny()
+                        .map(BigDecimal::doubleValue)
+                        .orElse(null))
+                .timeoutSeconds(new Typed(timeout.get(), "ui.request.timeout").whole())
+                .build();
+    }
+
+    private static String ungrouped(double value, Locale locale) {
+        NumberFormat format = NumberFormat.getNumberInstance(locale);
+        format.setGroupingUsed(false);
+        format.setMaximumFractionDigits(6);
+        return format.format(value);
+    }
+}

@@ -1,0 +1,110 @@
+package app.lote.ui.sources;
+
+import app.lote.model.Message;
+import app.lote.model.Preset;
+import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.Desk;
+import java.util.Optional;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.VBox;
+
+final class SourceController {
+    private final Desk desk;
+    private final SourceViewModel model;
+    private final Runnable leave;
+
+    @FXML
+    private Label heading;
+
+    @FXML
+    private VBox form;
+
+    @FXML
+    private Node identity;
+
+    @FXML
+    private ComboBox<Optional<Preset>> preset;
+
+    @FXML
+    private TextField name;
+
+    @FXML
+    private TextField shop;
+
+    @FXML
+    private Label shopHint;
+
+    @FXML
+    private TextField url;
+
+    @FXML
+    private PasswordField key;
+
+    @FXML
+    private Label keyHint;
+
+    @FXML
+    private TitledPane request;
+
+    @FXML
+    private Label error;
+
+    @FXML
+    private Button discard;
+
+    @FXML
+    private Button save;
+
+    /** {@code leave} gives up a new source, or removes a saved one. */
+    SourceController(Desk desk, SourceViewModel model, Runnable leave) {
+        this.desk = desk;
+        this.model = model;
+        this.leave = leave;
+    }
+
+    @FXML
+    void initialize() {
+        heading.setText(model.isNew() ? desk.text("ui.source.new") : model.name.get());
+        Bind.shown(identity, new SimpleBooleanProperty(model.isNew()));
+        Bind.choice(
+                preset,
+                model.presets(),
+                model.preset,
+                model.preset::set,
+                known -> known.map(Preset::title).orElse(desk.text("ui.source.other")));
+        name.textProperty().bindBidirectional(model.name);
+        shop.textProperty().bindBidirectional(model.shop);
+        url.textProperty().bindBidirectional(model.request.url);
+        key.textProperty().bindBidirectional(model.key);
+        key.promptTextProperty().bind(model.hasKey().map(has -> has ? desk.text("ui.source.key.saved") : ""));
+        bindPreset(model.preset.map(known -> known.orElse(null)));
+        request.setContent(desk.load(new RequestController(model.request)));
+        form.getChildren().add(desk.load(new TrialController(new TrialViewModel(desk, model::draft))));
+        Bind.line(error, model.saving().error());
+        discard.setText(desk.text(model.isNew() ? "ui.cancel" : "ui.source.remove"));
+        Bind.action(discard, leave);
+        Bind.action(save, model::save);
+    }
+
+    private void bindPreset(ObservableValue<Preset> known) {
+        name.promptTextProperty().bind(known.map(Preset::title));
+        Bind.shown(shop.getParent(), known.map(Preset::needsAddress));
+        Bind.shown(key.getParent(), known.map(Preset::needsSecret).orElse(true));
+        Bind.shown(url.getParent(), model.preset.map(Optional::isEmpty));
+        Bind.shown(request, model.preset.map(Optional::isEmpty));
+        shopHint.textProperty().bind(known.map(Preset::addressHint).map(desk.texts()::get));
+        keyHint.textProperty()
+                .bind(known.map(Preset::keyHint)
+                        .orElse(Message.of("ui.source.key.hint"))
+                        .map(desk.texts()::get));
+    }
+}

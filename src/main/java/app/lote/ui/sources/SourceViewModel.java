@@ -1,0 +1,125 @@
+package app.lote.ui.sources;
+
+import app.lote.model.Failure;
+import app.lote.model.Preset;
+import app.lote.model.PriceSource;
+import app.lote.model.Reason;
+import app.lote.service.Sources;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Errand;
+import app.lote.ui.kit.Notice;
+import app.lote.ui.kit.Tone;
+import app.lote.ui.kit.Typed;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** One price source as it is being edited: from a preset, which needs only an address and a key, or field by field. */
+final class SourceViewModel {
+    final StringProperty name = new SimpleStringProperty("");
+    final ObjectProperty<Optional<Preset>> preset = new SimpleObjectProperty<>(Optional.empty());
+    final StringProperty shop = new SimpleStringProperty("");
+    final StringProperty key = new SimpleStringProperty("");
+    final RequestForm request = new RequestForm();
+
+    private final Desk desk;
+    private final Sources sources;
+    private final Optional<PriceSource> saved;
+    private final Consumer<PriceSource> whenSaved;
+    private final Errand saving;
+    private final BooleanProperty hasKey = new SimpleBooleanProperty();
+    private final ObjectProperty<List<Optional<Preset>>> presets =
+            new SimpleObjectProperty<>(List.of(Optional.empty()));
+
+    /** What the form holds at one moment. The key stays out of {@code toString}, and so out of any log. */
+    record Draft(PriceSource source, @Nullable String key) {
+        @Override
+        public String toString() {
+            return source.label();
+        }
+    }
+
+    private record Stored(PriceSource source, boolean keyLasts) {}
+
+    SourceViewModel(Desk desk, Optional<PriceSource> saved, Consumer<PriceSource> whenSaved) {
+        this.desk = desk;
+        this.sources = desk.lote().sources();
+        this.saved = saved;
+        this.whenSaved = whenSaved;
+        this.saving = desk.errand();
+        name.set(saved.map(PriceSource::name).orElse(""));
+        request.fill(saved.orElse(PriceSource.ofUrl("")), desk.texts().locale());
+        saved.ifPresentOrElse(
+                source -> desk.request(() -> source.needsSecret() && sources.hasSecret(source.name()), hasKey::set),
+                () -> desk.request(sources::presets, this::offer));
+    }
+
+    boolean isNew() {
+        return saved.isEmpty();
+    }
+
+    /** The empty one stands for any other service. */
+    ObservableValue<List<Optional<Preset>>> presets() {
+        return presets;
+    }
+
+    ObservableValue<Boolean> hasKey() {
+        return hasKey;
+    }
+
+    Errand saving() {
+        return saving;
+    }
+
+    Draft draft() {
+        String typedName = name.get().strip();
+        PriceSource source = preset.get()
+                .map(known ->
+                        sources.fromPreset(known.key(), typedName.isEmpty() ? known.title() : typedName, shop.get()))
+                .orElseGet(() -> request.read(typedName));
+        boolean takesKey = preset.get().map(Preset::needsSecret).orElse(true);
+        String typedKey = takesKey ? Typed.orNull(key.get()) : null;
+        if (typedKey != null && !source.needsSecret()) {
+            throw Failure.of(Reason.INVALID, "price.invalid.secret-unused");
+        }
+        return new Draft(source, typedKey);
+    }
+
+    void save() {
+        saving.submit(this::draft, this::store, stored -> {
+            String heading = desk.text("ui.source.saved", stored.source().name());
+            desk.tell(
+                    stored.keyLasts()
+                            ? new Notice(Tone.GOOD, heading, "", null)
+                            : new Notice(Tone.BAD, heading, desk.text("ui.no-keychain"), null));
+            whenSaved.accept(stored.source());
+        });
+    }
+
+    private Stored store(Draft draft) {
+        PriceSource source = draft.source();
+        if (isNew() && sources.find(source.name()).isPresent()) {
+            throw Failure.of(Reason.INVALID, "ui.source.name-taken", source.name());
+        }
+        if (isNew() && source.needsSecret() && source.secretEnv() == null && draft.key() == null) {
+            throw Failure.of(Reason.INVALID, "ui.source.key-missing");
+        }
+        sources.save(source);
+        return new Stored(source, draft.key() == null || sources.saveSecret(source.name(), draft.key()));
+    }
+
+    private void offer(List<Preset> known) {
+        presets.set(Stream.concat(known.stream().map(Optional::of), Stream.of(Optional.<Preset>empty()))
+                .toList());
+        preset.set(presets.get().get(0));
+    }
+}

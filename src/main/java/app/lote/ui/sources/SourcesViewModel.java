@@ -1,0 +1,84 @@
+package app.lote.ui.sources;
+
+import app.lote.model.PriceSource;
+import app.lote.service.Sources;
+import app.lote.ui.kit.Desk;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The saved sources, and which of them is in the editor. */
+final class SourcesViewModel {
+    private final Desk desk;
+    private final Sources sources;
+    private final ObjectProperty<List<PriceSource>> all = new SimpleObjectProperty<>();
+    private final ObjectProperty<Editing> editing = new SimpleObjectProperty<>();
+
+    /** With no saved source, a new one is being made. */
+    record Editing(Optional<PriceSource> saved, SourceViewModel form) {}
+
+    SourcesViewModel(Desk desk) {
+        this.desk = desk;
+        this.sources = desk.lote().sources();
+        desk.whenShown(this::reload);
+    }
+
+    /** Null until they have been read. */
+    ObservableValue<List<PriceSource>> all() {
+        return all;
+    }
+
+    /** Null when there is nothing to edit. */
+    ObservableValue<Editing> editing() {
+        return editing;
+    }
+
+    void add() {
+        open(Optional.empty());
+    }
+
+    void edit(PriceSource source) {
+        if (editing.get() == null || !editing.get().saved().equals(Optional.of(source))) {
+            open(Optional.of(source));
+        }
+    }
+
+    void leave() {
+        editing.get().saved().ifPresentOrElse(this::askToRemove, this::closeEditor);
+    }
+
+    private void open(Optional<PriceSource> saved) {
+        editing.set(new Editing(saved, new SourceViewModel(desk, saved, stored -> {
+            open(Optional.of(stored));
+            reload();
+        })));
+    }
+
+    private void askToRemove(PriceSource source) {
+        desk.ask(desk.text("ui.source.remove.heading", source.name()))
+                .saying(desk.text("ui.source.remove.text"))
+                .orElse(desk.text("ui.cancel"))
+                .offerDrastic(
+                        desk.text("ui.source.remove.confirm"),
+                        () -> desk.session()
+                                .background()
+                                .run(() -> sources.remove(source.name()), this::closeEditor, desk::explain))
+                .show();
+    }
+
+    private void closeEditor() {
+        editing.set(null);
+        reload();
+    }
+
+    private void reload() {
+        desk.request(sources::all, read -> {
+            all.set(read);
+            if (editing.get() == null) {
+                read.stream().findFirst().ifPresent(this::edit);
+            }
+        });
+    }
+}

@@ -1,0 +1,61 @@
+package app.lote.ui.sources;
+
+import app.lote.model.SourceTest;
+import app.lote.ui.kit.Bind;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+
+final class TrialController {
+    private final TrialViewModel model;
+
+    @FXML
+    private TextField trialSku;
+
+    @FXML
+    private Button test;
+
+    @FXML
+    private Label error;
+
+    @FXML
+    private Label verdict;
+
+    @FXML
+    private Node exchange;
+
+    @FXML
+    private TextArea sent;
+
+    @FXML
+    private Label replyHeading;
+
+    @FXML
+    private TextArea reply;
+
+    TrialController(TrialViewModel model) {
+        this.model = model;
+    }
+
+    @FXML
+    void initialize() {
+        trialSku.textProperty().bindBidirectional(model.sku);
+        trialSku.setOnAction(event -> {
+            event.consume();
+            model.ask();
+        });
+        Bind.action(test, model::ask);
+        Bind.line(error, model.asking().error());
+        Bind.line(verdict, model.verdict());
+        model.tone().subscribe(tone -> tone.applyTo(verdict));
+        Bind.shown(exchange, model.result().map(any -> true));
+        sent.textProperty().bind(model.result().map(SourceTest::request));
+        replyHeading.textProperty().bind(model.replyHeading());
+        reply.textProperty().bind(model.result().map(SourceTest::reply));
+        List.of(sent, reply).forEach(Bind::tabLeaves);
+    }
+}

@@ -1,0 +1,86 @@
+package app.lote.ui.sources;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.Failure;
+import app.lote.model.Message;
+import app.lote.model.Quote;
+import app.lote.model.Reason;
+import app.lote.model.SourceTest;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Errand;
+import app.lote.ui.kit.Tone;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Asks the source in the editor, saved or not, for one price. */
+final class TrialViewModel {
+    final StringProperty sku = new SimpleStringProperty("");
+
+    private final Desk desk;
+    private final Supplier<SourceViewModel.Draft> form;
+    private final Errand asking;
+    private final ObjectProperty<SourceTest> result = new SimpleObjectProperty<>();
+
+    TrialViewModel(Desk desk, Supplier<SourceViewModel.Draft> form) {
+        this.desk = desk;
+        this.form = form;
+        this.asking = desk.errand();
+    }
+
+    Errand asking() {
+        return asking;
+    }
+
+    /** Null until there is one. */
+    ObservableValue<SourceTest> result() {
+        return result;
+    }
+
+    ObservableValue<Tone> tone() {
+        return result.map(test -> test.quote() instanceof Quote.Found ? Tone.GOOD : Tone.BAD)
+                .orElse(Tone.QUIET);
+    }
+
+    ObservableValue<String> verdict() {
+        return asking.busy()
+                .flatMap(busy ->
+                        busy ? new SimpleStringProperty(desk.text("ui.trial.asking")) : result.map(this::verdictOn));
+    }
+
+    ObservableValue<String> replyHeading() {
+        return result.map(test -> test.status() == null
+                ? desk.text("ui.trial.no-reply")
+                : desk.text(
+                        "ui.trial.reply", test.status().toString(), test.took().toMillis()));
+    }
+
+    void ask() {
+        String code = sku.get().strip();
+        result.set(null);
+        asking.submit(
+                () -> {
+                    if (code.isEmpty()) {
+                        throw Failure.of(Reason.INVALID, "ui.trial.no-sku");
+                    }
+                    return form.get();
+                },
+                draft -> desk.lote().sources().test(draft.source(), draft.key(), code, System.getenv()),
+                result::set);
+    }
+
+    private String verdictOn(SourceTest test) {
+        if (test.quote() instanceof Quote.Found found) {
+            String amount = desk.texts().price(found.price()) + " " + requireNonNullElse(found.currency(), "");
+            return desk.text("ui.trial.found", amount.strip());
+        }
+        if (test.quote() instanceof Quote.Unusable unusable) {
+            return desk.texts().get(unusable.why());
+        }
+        return desk.texts().get(requireNonNullElse(test.failure(), Message.of("core.row.unknown-sku")));
+    }
+}

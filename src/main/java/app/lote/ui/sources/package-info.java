@@ -1,0 +1,5 @@
+/** Saved price sources: the list, the editor, and a trial request. */
+@NullMarked
+package app.lote.ui.sources;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,103 @@
+package app.lote.ui.startup;
+
+import app.lote.model.Failure;
+import app.lote.model.Reason;
+import app.lote.service.Backups;
+import app.lote.ui.kit.Action;
+import app.lote.ui.kit.Background;
+import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Takes the data folder and opens the database, or says what stands in the way. */
+public final class StartupViewModel {
+    private final Desk desk;
+    private final Background background;
+    private final BooleanSupplier acquire;
+    private final Runnable takeOver;
+    private final Consumer<Snapshot> opened;
+    private final ObjectProperty<Step> step = new SimpleObjectProperty<>();
+
+    /** With no remedies, Lote is at work. */
+    record Step(String heading, String text, List<Action> remedies) {}
+
+    public StartupViewModel(Desk desk, BooleanSupplier acquire, Runnable takeOver, Consumer<Snapshot> opened) {
+        this.desk = desk;
+        this.background = desk.session().background();
+        this.acquire = acquire;
+        this.takeOver = takeOver;
+        this.opened = opened;
+    }
+
+    public void start() {
+        work("ui.startup.opening");
+        background.ask(
+                () -> acquire.getAsBoolean() ? Optional.of(desk.activity().open()) : Optional.<Snapshot>empty(),
+                first -> first.ifPresentOrElse(opened, this::offerTakeOver),
+                this::explain);
+    }
+
+    ObservableValue<Step> step() {
+        return step;
+    }
+
+    private void offerTakeOver() {
+        Action take =
+                new Action(desk.text("ui.startup.take-over"), () -> openAfter("ui.startup.taking-over", takeOver));
+        step.set(new Step(desk.text("ui.startup.taken"), desk.text("ui.startup.taken.text"), List.of(take)));
+    }
+
+    private void explain(Failure failure) {
+        if (failure.reason() == Reason.DAMAGED) {
+            offerRestore(failure);
+            return;
+        }
+        step.set(new Step(
+                desk.text("ui.startup.refused"),
+                desk.texts().get(failure.message()),
+                List.of(
+                        new Action(desk.text("ui.action.try-again"), this::start),
+                        new Action(desk.text("ui.open-log"), desk::openLog))));
+    }
+
+    private void offerRestore(Failure damage) {
+        Consumer<Optional<Backups.Automatic>> offer = automatic -> {
+            List<Action> remedies = new ArrayList<>();
+            automatic.ifPresent(
+                    backup -> remedies.add(new Action(desk.text("ui.startup.restore"), () -> restore(backup.file()))));
+            remedies.add(new Action(
+                    desk.text("ui.startup.choose-backup"),
+                    () -> desk.desktop()
+                            .chooseFile(desk.text("ui.backup.choose"))
+                            .ifPresent(this::restore)));
+            String text = desk.text("ui.startup.damaged.text", damage.message());
+            step.set(new Step(desk.text("ui.startup.refused"), text, remedies));
+        };
+        background.ask(desk.lote().backups()::automatic, offer, failure -> offer.accept(Optional.empty()));
+    }
+
+    private void restore(Path backup) {
+        openAfter("ui.backup.restoring", () -> desk.lote().backups().restore(backup));
+    }
+
+    private void openAfter(String doing, Runnable remedy) {
+        Step before = step.get();
+        work(doing);
+        background.run(remedy, () -> background.ask(desk.activity()::open, opened, this::explain), failure -> {
+            step.set(before);
+            desk.explain(failure);
+        });
+    }
+
+    private void work(String doing) {
+        step.set(new Step("Lote", desk.text(doing), List.of()));
+    }
+}
