@@ -1,0 +1,100 @@
+package app.lote.ui;
+
+import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.Shop.sku;
+import static app.lote.testing.Shop.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.testing.Shop;
+import java.time.Duration;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class ImportsScreenTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private final Shop shop = user.shop;
+
+    @Test
+    void pauseStopsAnImportThatWaitsForAPriceAndContinueFinishesIt() {
+        runUntilRow201();
+
+        user.clicks("Pause");
+        user.sees("Paused at 200 of 300. Those rows are saved.");
+        shop.assertHoldsFirst(200);
+
+        shop.prices.releaseReplies();
+        user.presses("Continue");
+        user.sees("300 new");
+    }
+
+    @Test
+    void cancelCanKeepTheSavedRows() {
+        runUntilRow201();
+
+        user.clicks("Cancel");
+        user.presses("Keep them");
+
+        user.sees("Cancelled · 200 new");
+        shop.assertHoldsFirst(200);
+    }
+
+    @Test
+    void cancelCanUndoTheSavedRows() {
+        runUntilRow201();
+
+        user.presses("Cancel");
+        user.presses("Undo them");
+
+        user.sees("Undone · 200 changes taken back");
+        assertThat(shop.products()).isEmpty();
+    }
+
+    @Test
+    void theSampleGoesIntoItsOwnCatalog() {
+        user.opens();
+
+        user.presses("Try the sample");
+
+        user.sees("Getting prices", "of 5,400", "catalog demo");
+    }
+
+    @Test
+    void aFailedImportWaitsUnderAttentionUntilItIsTriedAgain() {
+        shop.prices.answerWith(401);
+        shop.accept(sheetOf(2), shop.lookedUp(), Duration.ZERO);
+        user.opens();
+        user.sees("ATTENTION", "sheet.csv could not finish");
+
+        shop.prices.answerWith(200);
+        user.presses("Try again");
+
+        user.sees("2 new");
+        user.noLongerSees("ATTENTION");
+    }
+
+    @Test
+    void closingWithWorkScheduledSaysWhatHappensToIt() {
+        shop.accept(sheetOf(2), Shop.PLAIN, Duration.ofHours(2));
+        user.opens();
+        user.sees("NEXT", "Starts at");
+
+        user.pressesKey(KeyCode.Q, true);
+        user.sees("An import is still waiting", "Nothing is imported while Lote is closed.");
+        user.presses("Keep Lote open");
+        user.presses("Start now");
+        user.sees("2 new");
+        user.pressesKey(KeyCode.Q, true);
+
+        soon().untilAsserted(() -> assertThat(user.hasWindow()).isFalse());
+    }
+
+    private void runUntilRow201() {
+        shop.prices.holdReplyTo(sku(201));
+        shop.accept(sheetOf(300), shop.lookedUp(), Duration.ZERO);
+        user.opens();
+        user.sees("Getting prices", "200 of 300");
+    }
+}

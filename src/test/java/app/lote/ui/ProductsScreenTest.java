@@ -1,0 +1,65 @@
+package app.lote.ui;
+
+import static app.lote.testing.Shop.sheetOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.ImportOptions;
+import app.lote.testing.Shop;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class ProductsScreenTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private final Shop shop = user.shop;
+
+    @Test
+    void pagesSearchesAndExportsTheSearch() {
+        shop.run(sheetOf(150));
+        shop.quit();
+        user.picks = shop.home.resolve("found.csv");
+        user.opens();
+        user.presses("Products");
+        user.sees("1–100 of 150");
+        user.pressesButton("next");
+        user.sees("101–150 of 150", "P00101");
+
+        user.types("search", "P00077");
+        user.sees("1–1 of 1");
+        user.presses("Export…");
+        user.presses("CSV that opens in Excel");
+        user.presses("Save as…");
+
+        user.sees("Exported 1 product");
+        assertThat(user.picks).content().hasLineCount(2).contains("Thing 77");
+    }
+
+    @Test
+    void aProductShowsItsOtherColumnsAndWhereEachPriceCameFrom() {
+        shop.run("sku,name,price,category,aisle\nA_1,\"Blue\nmug\",9.90,Kitchen,4b\nB,Rake,5,Garden,7\n");
+        shop.run("sku,price\nA_1,11.50\n");
+        shop.quit();
+        user.opens();
+        user.presses("Products");
+
+        user.chooses("category", "Kitchen");
+        user.sees("1–1 of 1", "Blue mug");
+        user.selectsRow("A_1");
+
+        user.sees("aisle", "4b", "11.50 from", "9.90 from", "Import 1: sheet.csv, row 2.");
+    }
+
+    @Test
+    void anEmptyCatalogPointsToTheOneThatHasProducts() {
+        shop.run(sheetOf(2), ImportOptions.into("toys"));
+        shop.quit();
+        user.opens();
+        user.presses("Products");
+
+        user.presses("Look at “toys”");
+
+        user.sees("1–2 of 2");
+        assertThat(user.window().lastState().catalog()).isEqualTo("toys");
+    }
+}

@@ -1,0 +1,62 @@
+package app.lote.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.Texts;
+import app.lote.testing.PriceServer;
+import app.lote.testing.Shop;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class SourcesScreenTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private final Shop shop = user.shop;
+
+    @BeforeEach
+    void addASource() {
+        user.opens();
+        user.presses("Price sources");
+        user.presses("Add a price source");
+    }
+
+    @Test
+    void aSourceIsTestedSavedAndUsedWithoutItsKeyEverShowing() {
+        user.chooses("preset", "Another service");
+        user.types("name", "My shop");
+        user.types("url", shop.prices.template() + "?token={secret}");
+        user.types("key", "hush-hush");
+        user.types("trialSku", "A");
+        user.presses("Test");
+        user.sees("It works. The price is " + Texts.english().price(PriceServer.priceOf("A")), "status 200");
+        assertThat(user.screen()).contains("/prices/A").doesNotContain("hush-hush");
+
+        user.presses("Save");
+        user.sees("kept only until you close Lote");
+        user.drops(shop.file(Shop.sheetOf(3)));
+        user.chooses("origin", "My shop");
+        user.presses("Import");
+
+        user.sees("3 new");
+        shop.assertHoldsFirst(3);
+    }
+
+    @Test
+    void aPresetNeedsOnlyAnAddressAndAKey() {
+        user.types("shop", shop.prices.address());
+        user.presses("Save");
+        user.sees("This source needs a key.");
+
+        user.types("key", "ck_1:cs_2");
+        user.presses("Save");
+        user.sees("Saved “WooCommerce”");
+        assertThat(shop.lote().sources().get("WooCommerce").url()).startsWith(shop.prices.address() + "/wp-json/");
+
+        user.presses("Remove…");
+        user.presses("Remove");
+        user.sees("Get prices straight from your shop");
+        assertThat(shop.lote().sources().hasSecret("WooCommerce")).isFalse();
+    }
+}

@@ -1,0 +1,110 @@
+package app.lote.ui;
+
+import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.Shop.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.CatalogName;
+import app.lote.model.Failure;
+import app.lote.model.Reason;
+import app.lote.model.Settings;
+import app.lote.price.Secrets;
+import app.lote.service.Lote;
+import app.lote.store.DataFolder;
+import app.lote.testing.Shop;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class StartupTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private final Shop shop = user.shop;
+
+    @Test
+    void offersToContinueAnInterruptedImport() {
+        interruptAtRow201();
+
+        user.opens();
+        user.sees("Stopped at 200 of 300. Those rows are saved.", "Later", "Cancel the rest");
+        user.clicks("Continue");
+
+        user.sees("sheet.csv finished in", "300 new");
+        shop.assertHoldsFirst(300);
+    }
+
+    @Test
+    void continuesUnaskedIfTheSettingsSaySo() {
+        interruptAtRow201();
+        shop.lote()
+                .preferences()
+                .save(Settings.DEFAULT.with(new Settings.Automation(null, CatalogName.MAIN, null, null, true)));
+
+        user.opens();
+
+        user.sees("300 new");
+    }
+
+    @Test
+    void takesOverOnlyWhenAsked() {
+        AtomicBoolean taken = new AtomicBoolean();
+        user.opens(new WindowHost(shop.lote(), List.of(), taken::get, () -> taken.set(true), () -> {}));
+        user.sees("already at work in a terminal");
+        assertThat(taken).isFalse();
+
+        user.presses("Take over");
+
+        user.sees("Drop a spreadsheet here");
+    }
+
+    @Test
+    void offersTheAutomaticBackupForADamagedDatabase() throws IOException {
+        shop.run(sheetOf(3));
+        soon().until(() -> shop.lote().backups().automatic().isPresent());
+        shop.quit();
+        try (DirectoryStream<Path> databases = Files.newDirectoryStream(shop.data(), "*.mv.db")) {
+            Files.writeString(databases.iterator().next(), "no database".repeat(2_000));
+        }
+
+        try (Lote lote = new Lote(new DataFolder(shop.data()), shop.clock, Map.of(), Secrets.withoutKeychain())) {
+            user.opens(new WindowHost(lote, List.of(), () -> true, () -> {}, () -> {}));
+            user.presses("Restore the automatic backup");
+
+            user.sees("3 new");
+            user.closesWindow();
+        }
+    }
+
+    @Test
+    void saysWhyAutomationDidNotStart() {
+        user.opens(new WindowHost(shop.lote(), List.of(), () -> true, () -> {}, () -> {
+            throw Failure.of(Reason.INVALID, "core.folder.missing", "inbox");
+        }));
+
+        user.sees("Automation could not start", "There is no folder inbox.");
+    }
+
+    @Test
+    void anUnexpectedErrorGivesAPlainDialogAndTheWayToTheLog() {
+        user.opens();
+        user.sees("Drop a spreadsheet here");
+
+        user.window().report(new IllegalStateException("an inner detail"));
+
+        user.sees("An unexpected error", "Open the log folder");
+        assertThat(user.screen()).doesNotContain("an inner detail");
+    }
+
+    private void interruptAtRow201() {
+        shop.startStuckAt(201, sheetOf(300));
+        shop.quit();
+        shop.prices.releaseReplies();
+    }
+}

@@ -1,0 +1,248 @@
+package app.lote.ui;
+
+import static app.lote.testing.Shop.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.Field;
+import app.lote.model.WindowState;
+import app.lote.testing.Shop;
+import app.lote.ui.kit.Desktop;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+import org.awaitility.core.ConditionTimeoutException;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+
+/** Someone at the real window of a real Lote. Whatever they do waits until it can be done. */
+final class User implements AfterEachCallback {
+    final Shop shop = new Shop();
+    final FxRobot robot = new FxRobot();
+
+    /** What the next file dialog answers. */
+    volatile Path picks;
+
+    private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+    private Stage stage;
+    private MainWindow window;
+
+    void opens(Path... files) {
+        opens(new WindowHost(
+                shop.lote(), List.of(files), () -> true, () -> {}, shop.lote().outbox()::start));
+    }
+
+    void opens(WindowHost host) {
+        try {
+            FxToolkit.registerPrimaryStage();
+        } catch (TimeoutException e) {
+            throw new IllegalStateException(e);
+        }
+        onFxThread(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> uncaught.add(error));
+            stage = new Stage();
+            window = new MainWindow(stage, host, WindowState.DEFAULT, new Dialogless(stage));
+            window.show();
+            return window;
+        });
+    }
+
+    MainWindow window() {
+        return window;
+    }
+
+    void drops(Path... files) {
+        does(() -> window.raise(List.of(files)));
+    }
+
+    void presses(String text) {
+        on(ButtonBase.class, button -> text.equals(button.getText()), ButtonBase::fire, text);
+    }
+
+    /** With the mouse, which also shows that nothing lies over the button. */
+    void clicks(String text) {
+        AtomicReference<Node> found = new AtomicReference<>();
+        on(ButtonBase.class, button -> text.equals(button.getText()), found::set, text);
+        does(() -> stage.getScene().getRoot().layout());
+        robot.clickOn(found.get());
+    }
+
+    void pressesButton(String id) {
+        on(ButtonBase.class, button -> id.equals(button.getId()), ButtonBase::fire, id);
+    }
+
+    void types(String id, String text) {
+        on(TextInputControl.class, field -> id.equals(field.getId()), field -> field.setText(text), id);
+    }
+
+    void chooses(String id, String text) {
+        on(
+                ComboBox.class,
+                box -> id.equals(box.getId()) && indexOf(text, box) >= 0,
+                box -> box.getSelectionModel().select(indexOf(text, box)),
+                text);
+    }
+
+    void maps(String letter, Field field) {
+        on(
+                ChoiceBox.class,
+                box -> box.getId().equals("column" + letter),
+                box -> box.getSelectionModel().select(box.getItems().indexOf(Optional.of(field))),
+                letter);
+    }
+
+    /** The row of a list or a table that shows this text. */
+    void selects(String text) {
+        on(
+                ListCell.class,
+                cell -> textsIn(cell).contains(text),
+                cell -> cell.getListView().getSelectionModel().select(cell.getIndex()),
+                text);
+    }
+
+    void selectsRow(String text) {
+        on(
+                TableRow.class,
+                row -> textsIn(row).contains(text),
+                row -> row.getTableView().getSelectionModel().select(row.getIndex()),
+                text);
+    }
+
+    void pressesKey(KeyCode key, boolean shortcut) {
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        does(() -> stage.getScene()
+                .getFocusOwner()
+                .fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", key, false, shortcut && !mac, false, shortcut && mac)));
+    }
+
+    void sees(String... parts) {
+        soon().untilAsserted(() -> assertThat(screen()).contains(parts));
+    }
+
+    void noLongerSees(String part) {
+        soon().untilAsserted(() -> assertThat(screen()).doesNotContain(part));
+    }
+
+    /** Every text that is shown, a line for each. */
+    String screen() {
+        return onFxThread(() -> String.join("\n", textsIn(stage.getScene().getRoot())));
+    }
+
+    boolean canPress(String text) {
+        return onFxThread(() -> shown(stage.getScene().getRoot())
+                .anyMatch(node ->
+                        node instanceof ButtonBase button && text.equals(button.getText()) && !button.isDisabled()));
+    }
+
+    boolean hasWindow() {
+        return onFxThread(stage::isShowing);
+    }
+
+    void closesWindow() {
+        does(stage::close);
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        if (stage != null) {
+            closesWindow();
+        }
+        shop.close();
+        assertThat(uncaught).isEmpty();
+    }
+
+    private <T extends Node> void on(Class<T> type, Predicate<T> wanted, Consumer<T> action, String what) {
+        try {
+            soon().until(() -> onFxThread(() -> {
+                Optional<T> node = shown(stage.getScene().getRoot())
+                        .filter(any -> type.isInstance(any) && !any.isDisabled())
+                        .map(type::cast)
+                        .filter(wanted)
+                        .findFirst();
+                node.ifPresent(action);
+                return node.isPresent();
+            }));
+        } catch (ConditionTimeoutException e) {
+            throw new AssertionError("Cannot use “" + what + "” on this screen:\n" + screen(), e);
+        }
+    }
+
+    private static <T> int indexOf(String text, ComboBox<T> box) {
+        return box.getItems().stream()
+                .map(box.getConverter()::toString)
+                .toList()
+                .indexOf(text);
+    }
+
+    private static List<String> textsIn(Node root) {
+        return shown(root)
+                .map(node -> node instanceof Labeled label
+                        ? label.getText()
+                        : node instanceof TextArea area ? area.getText() : null)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private static Stream<Node> shown(Node node) {
+        if (!node.isVisible()) {
+            return Stream.empty();
+        }
+        Stream<Node> children =
+                node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream() : Stream.empty();
+        return Stream.concat(Stream.of(node), children.flatMap(User::shown));
+    }
+
+    private static void does(Runnable action) {
+        CompletableFuture.runAsync(action, Platform::runLater).join();
+    }
+
+    private static <T> T onFxThread(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+
+    private final class Dialogless extends Desktop {
+        Dialogless(Stage stage) {
+            super(stage, url -> {});
+        }
+
+        @Override
+        public List<Path> chooseFiles(String title, List<Kind> kinds) {
+            return List.of(picks);
+        }
+
+        @Override
+        public Optional<Path> chooseFile(String title) {
+            return Optional.of(picks);
+        }
+
+        @Override
+        public Optional<Path> chooseTarget(String title, String suggestedName) {
+            return Optional.of(picks);
+        }
+    }
+}
