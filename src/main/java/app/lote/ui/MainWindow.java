@@ -11,7 +11,6 @@ import app.lote.ui.kit.Notice;
 import app.lote.ui.kit.Place;
 import app.lote.ui.kit.Session;
 import app.lote.ui.kit.Snapshot;
-import app.lote.ui.kit.Tone;
 import app.lote.ui.shell.ShellController;
 import app.lote.ui.startup.StartupController;
 import app.lote.ui.startup.StartupViewModel;
@@ -90,8 +89,8 @@ public final class MainWindow {
             Desk desk = desk();
             Action mend = new Action(
                     desk.text("ui.tab.settings"), () -> desk.navigator().go(Place.Screen.SETTINGS));
-            desk.tell(new Notice(
-                    Tone.BAD, desk.text("ui.automation.failed"), desk.texts().get(failure.message()), mend));
+            desk.tell(Notice.warning(
+                    desk.text("ui.automation.failed"), desk.texts().get(failure.message()), mend));
         });
     }
 
@@ -108,12 +107,12 @@ public final class MainWindow {
             frame.dress(next.theme());
         }
         if (next.language() != before.language()) {
-            session.notices().clear();
             showShell();
         }
     }
 
     private void showShell() {
+        session.notices().clear();
         showing.set(false);
         showing = new SimpleBooleanProperty(true);
         session.layers().show(desk().load(new ShellController(desk())));

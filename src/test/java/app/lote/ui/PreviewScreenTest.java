@@ -10,6 +10,8 @@ import app.lote.testing.Shop;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -95,6 +97,20 @@ class PreviewScreenTest {
         user.presses("Import");
 
         user.sees("1 new · 1 rejected");
+    }
+
+    @Test
+    void aVeryWideSheetShowsARangeOfColumnsAtATime() {
+        String others =
+                IntStream.range(0, 53).mapToObj(column -> "c" + column + ",").collect(Collectors.joining());
+        user.opens(shop.file("name," + others + "ours\nMug," + "x,".repeat(53) + "A\n"));
+
+        user.chooses("columns", "BA–BC");
+        user.maps("BC", Field.SKU);
+        user.presses("Import");
+
+        user.sees("1 new");
+        assertThat(shop.product("A").name()).isEqualTo("Mug");
     }
 
     @Test

@@ -200,12 +200,14 @@ final class User implements AfterEachCallback {
     }
 
     private static List<String> textsIn(Node root) {
-        return shown(root)
-                .map(node -> node instanceof Labeled label
-                        ? label.getText()
-                        : node instanceof TextArea area ? area.getText() : null)
-                .filter(Objects::nonNull)
-                .toList();
+        return shown(root).map(User::textOf).filter(Objects::nonNull).toList();
+    }
+
+    private static String textOf(Node node) {
+        if (node instanceof Labeled label) {
+            return label.getText() != null ? label.getText() : label.getAccessibleText();
+        }
+        return node instanceof TextArea area ? area.getText() : null;
     }
 
     private static Stream<Node> shown(Node node) {

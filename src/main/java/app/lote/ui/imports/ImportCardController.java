@@ -95,7 +95,7 @@ public final class ImportCardController {
         if (action.isUrged()) {
             button.getStyleClass().addAll(Styles.ACCENT, "first");
         } else if (action == CardAction.DETAILS) {
-            button.getStyleClass().add(Styles.FLAT);
+            button.getStyleClass().addAll(Styles.FLAT, Styles.ACCENT);
         }
         return button;
     }

@@ -14,6 +14,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
 public final class ImportsController {
@@ -22,6 +23,9 @@ public final class ImportsController {
     private final ImportCommands commands;
     private final Map<Group, Label> headings = new EnumMap<>(Group.class);
     private final Map<ImportCardViewModel, Node> cards = new HashMap<>();
+
+    @FXML
+    private ScrollPane root;
 
     @FXML
     private Node welcome;
@@ -71,6 +75,7 @@ public final class ImportsController {
         model.isWaitedFor()
                 .subscribe(waited -> choose.getStyleClass()
                         .setAll(waited ? List.of("button") : List.of("button", Styles.ACCENT, "first")));
+        model.newest().subscribe((before, now) -> root.setVvalue(0));
         model.groups().subscribe(this::show);
     }
 
@@ -82,11 +87,11 @@ public final class ImportsController {
             }
             group.cards().forEach(card -> nodes.add(cards.computeIfAbsent(card, this::load)));
             if (group.hasMore()) {
-                nodes.add(new Action(desk.text("ui.imports.more"), model::showMore).button(Styles.FLAT));
+                nodes.add(new Action(desk.text("ui.imports.more"), model::showMore).button(Styles.FLAT, Styles.ACCENT));
             }
         }
         cards.values().retainAll(nodes);
-        list.getChildren().setAll(nodes);
+        Bind.children(list, nodes);
     }
 
     private Label heading(Group group) {

@@ -37,6 +37,10 @@ final class ImportsViewModel {
         return snapshot.map(now -> now.imports().isEmpty());
     }
 
+    ObservableValue<Long> newest() {
+        return snapshot.map(Snapshot::newestId);
+    }
+
     /** Whether some import waits for the user, whose answer then comes before any new file. */
     ObservableValue<Boolean> isWaitedFor() {
         return snapshot.map(now -> now.imports().stream().anyMatch(ImportJob::needsAttention)
@@ -58,7 +62,7 @@ final class ImportsViewModel {
     private void sort(Snapshot now) {
         List<ImportJob> all = now.imports();
         // Imports are numbered from 1, without gaps.
-        boolean hasOlder = !all.isEmpty() && all.get(all.size() - 1).id() > all.size();
+        boolean hasOlder = now.newestId() > all.size();
         List<Cards> sorted = new ArrayList<>();
         for (Group group : Group.values()) {
             List<ImportJob> jobs = group.pick(all);

@@ -16,6 +16,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,18 @@ public final class Bind {
     public static void line(Labeled label, ObservableValue<String> text) {
         label.textProperty().bind(text.orElse(""));
         shown(label, label.textProperty().isNotEmpty());
+    }
+
+    /** Unlike {@code setAll}, it leaves a child that stays in the scene, with its focus and any click in progress. */
+    public static void children(Pane pane, List<Node> wanted) {
+        List<Node> children = pane.getChildren();
+        children.retainAll(wanted);
+        for (int i = 0; i < wanted.size(); i++) {
+            if (i == children.size() || !children.get(i).equals(wanted.get(i))) {
+                children.remove(wanted.get(i));
+                children.add(i, wanted.get(i));
+            }
+        }
     }
 
     public static void action(ButtonBase button, Runnable effect) {

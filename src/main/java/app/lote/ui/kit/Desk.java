@@ -93,7 +93,7 @@ public record Desk(Session session, Texts texts, ObservableValue<Boolean> showin
     public void tellSaved(String heading, Path file) {
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
         Action show = new Action(text("ui.open-folder"), () -> desktop().show(folder));
-        tell(new Notice(Tone.GOOD, heading, String.valueOf(file.getFileName()), show));
+        tell(Notice.success(heading, String.valueOf(file.getFileName()), show));
     }
 
     /** Loads the FXML file that is named after the controller. */

@@ -1,12 +1,14 @@
 package app.lote.ui.kit;
 
+import app.lote.model.Keyed;
+
 /**
  * Where the user is.
  *
  * @param importId whose report is shown; 0 on the other screens
  */
 public record Place(Screen screen, long importId) {
-    public enum Screen {
+    public enum Screen implements Keyed {
         IMPORTS,
         PREVIEW,
         REPORT,

@@ -27,13 +27,18 @@ public record Snapshot(List<ImportJob> imports, List<String> catalogs, List<Deli
         return imports.stream().filter(job -> job.id() == id).findFirst();
     }
 
+    /** 0 if there is no import. */
+    public long newestId() {
+        return imports.isEmpty() ? 0 : imports.get(imports.size() - 1).id();
+    }
+
     public List<ImportJob> inState(ImportState state) {
         return imports.stream().filter(job -> job.state() == state).toList();
     }
 
     /** The imports that have come to an end, good or bad, since an earlier moment. */
     public List<ImportJob> endedSince(Snapshot earlier) {
-        long newest = earlier.imports.stream().mapToLong(ImportJob::id).max().orElse(0);
+        long newest = earlier.newestId();
         return imports.stream()
                 .filter(job -> job.state().isFinished() || job.state() == ImportState.FAILED)
                 .filter(job -> earlier.find(job.id())

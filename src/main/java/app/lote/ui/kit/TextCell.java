@@ -11,20 +11,14 @@ import org.jspecify.annotations.Nullable;
 /** A table cell for the user's own text, which may be of any length and hold line breaks. */
 public final class TextCell<R> extends TableCell<R, String> {
     private static final int LONGEST = 400;
-    private static final double ROW_BORDER = 2;
 
-    private TextCell(boolean wraps) {
-        setWrapText(wraps);
-    }
+    private TextCell() {}
 
     /** One line in each cell, and the rest in a tooltip. */
     public static <R> void fill(TableColumn<R, String> column, Function<R, @Nullable String> text) {
-        fill(column, text, false);
-    }
-
-    /** For sentences, which must be read to their end. */
-    public static <R> void fillWrapping(TableColumn<R, String> column, Function<R, @Nullable String> text) {
-        fill(column, text, true);
+        column.setReorderable(false);
+        column.setCellValueFactory(cell -> new SimpleStringProperty(oneLine(text.apply(cell.getValue()))));
+        column.setCellFactory(ignored -> new TextCell<>());
     }
 
     public static String oneLine(@Nullable String text) {
@@ -35,23 +29,11 @@ public final class TextCell<R> extends TableCell<R, String> {
         return start.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ");
     }
 
-    private static <R> void fill(TableColumn<R, String> column, Function<R, @Nullable String> text, boolean wraps) {
-        column.setReorderable(false);
-        column.setCellValueFactory(cell -> new SimpleStringProperty(oneLine(text.apply(cell.getValue()))));
-        column.setCellFactory(ignored -> new TextCell<>(wraps));
-    }
-
     @Override
     protected void updateItem(@Nullable String text, boolean empty) {
         super.updateItem(text, empty);
         setText(text);
         setOnMouseEntered(event -> setTooltip(isCut() ? tooltip(getText()) : null));
-    }
-
-    /** A row asks for its cells' height without saying how wide they are, and then takes its border out of it. */
-    @Override
-    protected double computePrefHeight(double width) {
-        return super.computePrefHeight(isWrapText() ? getTableColumn().getWidth() : width) + ROW_BORDER;
     }
 
     private boolean isCut() {

@@ -51,6 +51,9 @@ final class DialectController {
     @FXML
     private ComboBox<DecimalMark> decimal;
 
+    @FXML
+    private ComboBox<ColumnRange> columns;
+
     DialectController(Texts texts, PreviewViewModel model) {
         this.texts = texts;
         this.model = model;
@@ -68,6 +71,9 @@ final class DialectController {
                 any -> List.of(DecimalMark.values()),
                 Reading::withDecimal,
                 mark -> texts.get("ui.decimal." + mark.key()));
+        ObservableValue<List<ColumnRange>> ranges = model.preview().map(ColumnRange::of);
+        Bind.choice(columns, ranges, model.columns(), model::showColumns, ColumnRange::label);
+        Bind.shown(columns.getParent(), ranges.map(all -> all.size() > 1));
     }
 
     /** What does not apply to this kind of file is hidden. */

@@ -97,14 +97,17 @@ public final class PreviewController {
         unreadReason.textProperty().bind(failure.map(why -> why.isEmpty() ? desk.text("ui.preview.reading") : why));
         Bind.line(readError, failure);
         body.getChildren().add(0, desk.load(new DialectController(desk.texts(), model)));
-        isRead.subscribe((before, read) -> (read ? table : skip).requestFocus());
+        isRead.subscribe((before, read) -> (read ? table : unread).requestFocus());
         bindRows();
         bindFooter(isRead.flatMap(read -> read ? model.isNew() : null));
     }
 
     private void bindRows() {
         PreviewTable rows = new PreviewTable(desk.texts(), model, table);
-        model.preview().subscribe(shown -> Optional.ofNullable(shown).ifPresent(rows::show));
+        Runnable showRows = () -> Optional.ofNullable(model.preview().getValue())
+                .ifPresent(shown -> rows.show(shown, model.columns().getValue()));
+        model.preview().subscribe(any -> showRows.run());
+        model.columns().subscribe(any -> showRows.run());
         Bind.shown(doubt.getParent(), model.query().map(any -> true));
         doubt.textProperty().bind(model.query().map(Doubts.Query::text));
         model.query()

@@ -8,13 +8,13 @@ import app.lote.model.Texts;
 import app.lote.ui.kit.Bind;
 import app.lote.ui.kit.TextCell;
 import app.lote.ui.kit.Tone;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
@@ -29,6 +29,7 @@ final class PreviewTable {
     private static final List<Optional<Field>> CHOICES = Stream.concat(
                     Stream.of(Field.values()).map(Optional::of), Stream.of(Optional.<Field>empty()))
             .toList();
+    private static final int COLUMNS_AT_ONCE = 7;
     private static final double CHOOSER_FRAME = 56;
     private static final double MOST_WIDTH = 290;
     private static final double LETTER_WIDTH = 7.6;
@@ -36,7 +37,9 @@ final class PreviewTable {
     private final Texts texts;
     private final PreviewViewModel model;
     private final TableView<Preview.Row> table;
-    private final List<ChoiceBox<Optional<Field>>> choosers = new ArrayList<>();
+    private final Map<Integer, ChoiceBox<Optional<Field>>> choosers = new HashMap<>();
+    private final PauseTransition breather = new PauseTransition(javafx.util.Duration.millis(100));
+    private ColumnRange range = new ColumnRange(0, 0);
     private List<String> headers = List.of();
     private boolean following;
 
@@ -44,34 +47,47 @@ final class PreviewTable {
         this.texts = texts;
         this.model = model;
         this.table = table;
+        breather.setOnFinished(event -> {
+            addColumns();
+            Optional.ofNullable(model.preview().getValue()).map(Preview::layout).ifPresent(this::showFields);
+        });
     }
 
     /** The columns stay while the headers do, so that the user keeps their place in a wide sheet. */
-    void show(Preview preview) {
-        List<String> shown = new ArrayList<>(preview.layout().headers());
-        int width = preview.rows().stream()
-                .mapToInt(row -> row.cells().size())
-                .max()
-                .orElse(0);
-        shown.addAll(Collections.nCopies(Math.max(0, width - shown.size()), ""));
+    void show(Preview preview, ColumnRange wanted) {
         table.getItems().setAll(preview.rows());
-        if (!shown.equals(headers)) {
-            headers = shown;
+        if (!preview.layout().headers().equals(headers) || !wanted.equals(range)) {
+            headers = preview.layout().headers();
+            range = wanted;
             choosers.clear();
             table.getColumns().setAll(List.of(numbers()));
-            table.getColumns()
-                    .addAll(IntStream.range(0, shown.size())
-                            .mapToObj(this::column)
-                            .toList());
+            table.scrollToColumnIndex(0);
+            addColumns();
         }
+        showFields(preview.layout());
+    }
+
+    /** A screenful at a time, so that the first rows of a wide sheet show as soon as those of a narrow one. */
+    private void addColumns() {
+        int next = range.from() + choosers.size();
+        int end = Math.min(next + COLUMNS_AT_ONCE, range.to());
+        table.getColumns()
+                .addAll(IntStream.range(next, end).mapToObj(this::column).toList());
+        if (end < range.to()) {
+            breather.playFromStart();
+        } else if (next > range.from()) {
+            table.refresh(); // or the scroll bar would not reach the later columns
+        }
+    }
+
+    private void showFields(Layout layout) {
         following = true;
-        for (int index = 0; index < choosers.size(); index++) {
-            Optional<Field> field = fieldOf(preview.layout(), index);
-            choosers.get(index).setValue(field);
-            (field.isPresent() ? Tone.BUSY : Tone.QUIET).applyTo(choosers.get(index));
-        }
+        choosers.forEach((index, chooser) -> {
+            Optional<Field> field = fieldOf(layout, index);
+            chooser.setValue(field);
+            (field.isPresent() ? Tone.BUSY : Tone.QUIET).applyTo(chooser);
+        });
         following = false;
-        table.refresh();
     }
 
     private TableColumn<Preview.Row, Preview.Row> numbers() {
@@ -83,7 +99,8 @@ final class PreviewTable {
 
     private TableColumn<Preview.Row, Preview.Row> column(int index) {
         TableColumn<Preview.Row, Preview.Row> column = plainColumn(index);
-        Label header = new Label(Layout.letter(index) + "  " + TextCell.oneLine(headers.get(index)));
+        Label header = new Label(
+                Layout.letter(index) + "  " + (index < headers.size() ? TextCell.oneLine(headers.get(index)) : ""));
         ChoiceBox<Optional<Field>> chooser = chooser(index);
         chooser.setAccessibleText(texts.get("ui.preview.chooser", header.getText()));
         chooser.focusedProperty().subscribe((before, focused) -> {
@@ -116,7 +133,7 @@ final class PreviewTable {
                 model.correct(reading -> reading.withColumn(shown.layout(), index, field));
             }
         });
-        choosers.add(chooser);
+        choosers.put(index, chooser);
         return chooser;
     }
 

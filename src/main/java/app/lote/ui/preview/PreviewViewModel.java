@@ -37,6 +37,7 @@ final class PreviewViewModel {
     private final ObjectProperty<WaitingFile> file = new SimpleObjectProperty<>();
     private final ObjectProperty<Preview> preview = new SimpleObjectProperty<>();
     private final ObjectProperty<Reading> reading = new SimpleObjectProperty<>();
+    private final ObjectProperty<ColumnRange> wantedColumns = new SimpleObjectProperty<>();
 
     private record Request(ImportOptions options, Duration delay) {}
 
@@ -74,6 +75,18 @@ final class PreviewViewModel {
     /** Null until the file has been read, and if it cannot be. */
     ObservableValue<Preview> preview() {
         return preview;
+    }
+
+    /** The columns that the user asked for or, if the sheet has no such range, its first. */
+    ObservableValue<ColumnRange> columns() {
+        return preview.map(ColumnRange::of)
+                .flatMap(all -> wantedColumns
+                        .map(wanted -> all.contains(wanted) ? wanted : null)
+                        .orElse(all.get(0)));
+    }
+
+    void showColumns(ColumnRange range) {
+        wantedColumns.set(range);
     }
 
     /** False for a file whose import exists, and keeps the options that it has. */
@@ -129,6 +142,7 @@ final class PreviewViewModel {
     private void begin(WaitingFile next) {
         ImportJob job = next.job();
         preview.set(null);
+        wantedColumns.set(null);
         file.set(next);
         reading.set(
                 new Reading(job == null ? ReadOptions.AUTOMATIC : job.options().reading()));

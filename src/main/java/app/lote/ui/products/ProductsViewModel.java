@@ -98,7 +98,6 @@ final class ProductsViewModel {
     }
 
     private void find(ProductQuery wanted) {
-        pager.total().set(null);
         pager.show((offset, limit) -> catalogs.page(wanted, offset, limit));
         count();
     }
@@ -111,6 +110,7 @@ final class ProductsViewModel {
 
     private void count() {
         ProductQuery wanted = query.get();
+        pager.total().set(null);
         counting.latest(() -> catalogs.count(wanted), pager.total()::set);
     }
 

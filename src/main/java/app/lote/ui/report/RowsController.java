@@ -65,7 +65,8 @@ final class RowsController {
         TextCell.fill(row, Line::row);
         TextCell.fill(sku, Line::sku);
         TextCell.fill(subject, Line::subject);
-        TextCell.fillWrapping(detail, Line::detail);
+        TextCell.fill(detail, Line::detail);
+        detail.setCellFactory(WrappingCell::new);
         row.visibleProperty().bind(section.map(shown -> shown != Section.UNLISTED));
         subject.textProperty()
                 .bind(section.map(shown -> desk.text(shown.listsProblems() ? "ui.column.cell" : "core.field.name")));

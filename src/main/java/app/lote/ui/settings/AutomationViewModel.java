@@ -9,7 +9,6 @@ import app.lote.model.Settings;
 import app.lote.ui.kit.Desk;
 import app.lote.ui.kit.Notice;
 import app.lote.ui.kit.Snapshot;
-import app.lote.ui.kit.Tone;
 import app.lote.ui.kit.Typed;
 import java.io.File;
 import java.nio.file.Path;
@@ -69,11 +68,8 @@ final class AutomationViewModel {
     void copyToken() {
         desk.request(desk.lote().apiToken()::get, token -> {
             desk.desktop().copy(token);
-            desk.tell(new Notice(
-                    Tone.GOOD,
-                    desk.text("ui.automation.token-copied"),
-                    desk.text("ui.automation.token-copied.text"),
-                    null));
+            desk.tell(Notice.success(
+                    desk.text("ui.automation.token-copied"), desk.text("ui.automation.token-copied.text"), null));
         });
     }
 

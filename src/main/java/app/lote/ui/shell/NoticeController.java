@@ -49,7 +49,7 @@ final class NoticeController {
     @FXML
     void initialize() {
         notice.tone().applyTo(root);
-        icon.setIconCode(notice.tone() == Tone.BAD ? Feather.ALERT_CIRCLE : Feather.CHECK_CIRCLE);
+        icon.setIconCode(notice.stays() || notice.tone() == Tone.BAD ? Feather.ALERT_CIRCLE : Feather.CHECK_CIRCLE);
         heading.setText(notice.heading());
         Bind.line(text, new SimpleStringProperty(notice.text()));
         Bind.action(close, this::dismiss);
@@ -63,7 +63,7 @@ final class NoticeController {
                 offered.effect().run();
             });
         }
-        if (notice.tone() != Tone.BAD) {
+        if (!notice.stays()) {
             leaveOnceSeen();
         }
     }

@@ -1,5 +1,6 @@
 package app.lote.ui.shell;
 
+import app.lote.ui.kit.Bind;
 import app.lote.ui.kit.Desk;
 import app.lote.ui.kit.Notice;
 import java.util.HashMap;
@@ -13,7 +14,7 @@ import javafx.scene.layout.Pane;
 
 /** Shows the latest notices, and drops the older ones. */
 final class NoticeStack {
-    private static final int MOST = 3;
+    private static final int MOST = 2;
 
     private final Desk desk;
     private final ObservableList<Notice> notices;
@@ -29,8 +30,8 @@ final class NoticeStack {
                 .subscribe(all -> {
                     List<Notice> latest = all.subList(Math.max(0, all.size() - MOST), all.size());
                     views.keySet().retainAll(latest);
-                    stack.getChildren()
-                            .setAll(latest.stream().distinct().map(this::viewOf).toList());
+                    Bind.children(
+                            stack, latest.stream().distinct().map(this::viewOf).toList());
                     if (latest.size() < all.size()) {
                         Platform.runLater(() -> notices.removeAll(all.subList(0, all.size() - MOST)));
                     }

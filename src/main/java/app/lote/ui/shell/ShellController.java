@@ -7,7 +7,6 @@ import app.lote.ui.kit.Tone;
 import java.io.File;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
@@ -64,8 +63,7 @@ public final class ShellController {
         model.place().subscribe(place -> {
             Parent view = screens.show(place);
             content.getChildren().setAll(view);
-            notices.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass("above-options"), place.screen() == Screen.PREVIEW);
+            notices.getStyleClass().setAll("notices", "over-" + place.screen().key());
             view.applyCss();
             Bind.focusFirstIn(view);
         });

@@ -1,5 +1,7 @@
 package app.lote.ui.shell;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.ImportJob;
 import app.lote.model.Message;
 import app.lote.model.Progress;
@@ -12,6 +14,7 @@ import app.lote.ui.kit.Place;
 import app.lote.ui.kit.Place.Screen;
 import app.lote.ui.kit.Snapshot;
 import app.lote.ui.kit.Tone;
+import java.time.Instant;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -32,7 +35,12 @@ final class ShellViewModel {
         snapshot = desk.watch(desk.activity().snapshot());
         place = desk.watch(desk.navigator().place());
         catalog = desk.watch(desk.navigator().catalog());
-        snapshot.subscribe((before, now) -> now.endedSince(before).forEach(this::announce));
+        // A restored backup brings imports that ended long ago.
+        Instant opened = desk.lote().clock().instant();
+        snapshot.subscribe((before, now) -> now.endedSince(before).stream()
+                .filter(job ->
+                        !requireNonNullElse(job.schedule().stopped(), opened).isBefore(opened))
+                .forEach(this::announce));
     }
 
     ObservableValue<Place> place() {
@@ -85,7 +93,7 @@ final class ShellViewModel {
             ImportWording wording = new ImportWording(job, desk.texts());
             Action details = new Action(
                     desk.text("ui.action.details"), () -> desk.navigator().showReport(job.id()));
-            desk.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), details));
+            desk.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), details, false));
         }
     }
 

@@ -8,7 +8,6 @@ import app.lote.service.Sources;
 import app.lote.ui.kit.Desk;
 import app.lote.ui.kit.Errand;
 import app.lote.ui.kit.Notice;
-import app.lote.ui.kit.Tone;
 import app.lote.ui.kit.Typed;
 import java.util.List;
 import java.util.Optional;
@@ -99,8 +98,8 @@ final class SourceViewModel {
             String heading = desk.text("ui.source.saved", stored.source().name());
             desk.tell(
                     stored.keyLasts()
-                            ? new Notice(Tone.GOOD, heading, "", null)
-                            : new Notice(Tone.BAD, heading, desk.text("ui.no-keychain"), null));
+                            ? Notice.success(heading, "", null)
+                            : Notice.warning(heading, desk.text("ui.no-keychain"), null));
             whenSaved.accept(stored.source());
         });
     }
