@@ -6,7 +6,7 @@ import app.lote.cli.Invocation;
 import app.lote.cli.Terminal;
 import app.lote.model.Failure;
 import app.lote.model.Reason;
-import app.lote.service.Threads;
+import app.lote.model.Threads;
 import app.lote.service.Worker;
 import app.lote.store.DataFolder;
 import app.lote.store.Database;

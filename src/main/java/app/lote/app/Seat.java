@@ -3,7 +3,7 @@ package app.lote.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import app.lote.service.Threads;
+import app.lote.model.Threads;
 import app.lote.store.DataFolder;
 import app.lote.store.Disk;
 import java.io.IOException;

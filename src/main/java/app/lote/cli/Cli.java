@@ -137,7 +137,7 @@ public final class Cli {
         commands.put("demo", Starting.Demo.class);
         commands.put("import", ImportCommand.class);
         commands.put("resume", ResumeCommand.class);
-        commands.put("start", Steering.Start.class);
+        commands.put("start", Starting.Start.class);
         commands.put("pause", Steering.Pause.class);
         commands.put("cancel", Steering.Cancel.class);
         commands.put("dismiss", Steering.Dismiss.class);

@@ -6,18 +6,9 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** The short commands that change an import's state. */
+/** The short commands that stop an import. */
 final class Steering {
     private Steering() {}
-
-    @Command
-    static final class Start extends ImportAction {
-        @Override
-        int run(Context context, Terminal terminal) {
-            ImportJob job = context.lote().imports().startNow(id, terminal.caller(true));
-            return new Follower(context, terminal, json).follow(List.of(job));
-        }
-    }
 
     @Command
     static final class Pause extends ImportAction {

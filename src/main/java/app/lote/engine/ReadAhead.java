@@ -1,6 +1,7 @@
 package app.lote.engine;
 
 import app.lote.model.PricedRow;
+import app.lote.model.Threads;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -11,7 +12,7 @@ import java.util.concurrent.Executors;
 final class ReadAhead implements AutoCloseable {
     private final RemainingRows rows;
     private final int batchSize;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor();
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Threads.named("reader"));
     private CompletableFuture<List<PricedRow>> next;
 
     ReadAhead(RemainingRows rows, int batchSize) {

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.Failure;
 import app.lote.model.Message;
 import app.lote.model.Reason;
-import app.lote.service.Threads;
+import app.lote.model.Threads;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;

@@ -30,6 +30,9 @@ public record Layout(
         DecimalMark stockDecimal,
         boolean remembered) {
 
+    /** In a remembered mapping, the column of a field that the user has not been asked about. */
+    public static final int UNDECIDED = -1;
+
     public Layout {
         headers = List.copyOf(headers);
         columns = Collections.unmodifiableMap(new TreeMap<>(columns));

@@ -17,7 +17,7 @@ public record PriceMove(BigDecimal from, BigDecimal to) {
         return to.signum() == 0 || to.subtract(from).abs().multiply(HUNDRED).compareTo(from.multiply(percent)) > 0;
     }
 
-    /** Such as "9.90 → 11.50 (+16%)". */
+    /** Such as "9.90 → 11.50 (+16.2%)". */
     public Message message() {
         if (from.signum() == 0) {
             return Message.of("core.move.from-zero", withCents(from), withCents(to));
@@ -27,7 +27,7 @@ public record PriceMove(BigDecimal from, BigDecimal to) {
                 to.compareTo(from) > 0 ? "core.move.up" : "core.move.down",
                 withCents(from),
                 withCents(to),
-                size.setScale(size.compareTo(BigDecimal.TEN) < 0 ? 1 : 0, RoundingMode.HALF_UP));
+                size.setScale(1, RoundingMode.HALF_UP).stripTrailingZeros());
     }
 
     private static BigDecimal withCents(BigDecimal price) {

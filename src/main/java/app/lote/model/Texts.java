@@ -84,7 +84,11 @@ public final class Texts {
 
     public String duration(Duration time) {
         if (time.toSeconds() < 10) {
-            return get("core.time.seconds", BigDecimal.valueOf((time.toMillis() + 50) / 100, 1));
+            BigDecimal seconds =
+                    BigDecimal.valueOf((time.toMillis() + 50) / 100, 1).stripTrailingZeros();
+            return seconds.signum() == 0 && !time.isZero()
+                    ? get("core.time.instant")
+                    : get("core.time.seconds", seconds);
         }
         if (time.toSeconds() < 120) {
             return get("core.time.seconds", time.toSeconds());

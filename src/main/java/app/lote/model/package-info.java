@@ -1,4 +1,4 @@
-/** Values and pure rules. Nothing here touches a file, the database or the network. */
+/** Values and pure rules, and the one way to start a thread. Nothing here touches a file, the database or the network. */
 @NullMarked
 package app.lote.model;
 

@@ -6,6 +6,7 @@ import app.lote.model.Failure;
 import app.lote.model.Message;
 import app.lote.model.PriceSource;
 import app.lote.model.Reason;
+import app.lote.model.Threads;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -24,11 +25,7 @@ public final class DemoPriceService implements AutoCloseable {
     private static final String PATH = "/prices/";
 
     private final HttpServer server;
-    private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "demo-prices");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("demo-prices"));
 
     private DemoPriceService(HttpServer server) {
         this.server = server;

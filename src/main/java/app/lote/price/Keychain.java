@@ -1,5 +1,6 @@
 package app.lote.price;
 
+import app.lote.model.Threads;
 import com.github.javakeyring.Keyring;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -47,9 +48,7 @@ final class Keychain {
 
     private static Optional<String> use(Use use) {
         CompletableFuture<Optional<String>> result = new CompletableFuture<>();
-        Thread thread = new Thread(() -> result.complete(attempt(use)), "keychain");
-        thread.setDaemon(true);
-        thread.start();
+        Threads.start("keychain", () -> result.complete(attempt(use)));
         return result.completeOnTimeout(Optional.empty(), PATIENCE_SECONDS, TimeUnit.SECONDS)
                 .join();
     }

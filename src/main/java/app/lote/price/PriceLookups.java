@@ -6,6 +6,7 @@ import app.lote.model.Failure;
 import app.lote.model.PriceSource;
 import app.lote.model.Quote;
 import app.lote.model.Reason;
+import app.lote.model.Threads;
 import app.lote.model.Wait;
 import java.time.Clock;
 import java.time.Duration;
@@ -132,9 +133,7 @@ public final class PriceLookups implements AutoCloseable {
     private void enqueue(List<String> skus) {
         schedule.add(Ask.of(asks++, skus));
         while (threads < source.lookups()) {
-            Thread thread = new Thread(this::work, "price-lookup-" + ++threads);
-            thread.setDaemon(true);
-            thread.start();
+            Threads.start("lookup-" + ++threads, this::work);
         }
         changed.signal();
     }

@@ -4,7 +4,6 @@ import app.lote.engine.Workbench;
 import app.lote.model.Failure;
 import app.lote.store.AutomaticBackup;
 import app.lote.store.Database;
-import app.lote.store.FileCopies;
 import app.lote.store.ImportStore;
 import app.lote.store.Pruning;
 import java.time.Duration;
@@ -51,7 +50,6 @@ final class Housekeeping {
             pruning.clearTrials();
             pruning.pruneStoppedBefore(
                     now.minus(Duration.ofDays(preferences.get().keepDays())));
-            new FileCopies(bench.database().folder()).deleteAllBut(pruning.neededCopies(), now.minus(INTERVAL));
             if (bench.compaction().isDue()) {
                 bench.compaction().run();
             }

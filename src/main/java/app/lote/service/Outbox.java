@@ -4,6 +4,7 @@ import app.lote.model.Delivery;
 import app.lote.model.Failure;
 import app.lote.model.Message;
 import app.lote.model.Texts;
+import app.lote.model.Threads;
 import app.lote.store.OutboxStore;
 import java.time.Clock;
 import java.time.Duration;

@@ -9,6 +9,7 @@ import app.lote.model.Failure;
 import app.lote.model.PriceSource;
 import app.lote.model.Pricing;
 import app.lote.model.Reason;
+import app.lote.model.Threads;
 import app.lote.model.Undo;
 import app.lote.price.DemoPriceService;
 import app.lote.store.Disk;

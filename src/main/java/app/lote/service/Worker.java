@@ -3,6 +3,7 @@ package app.lote.service;
 import app.lote.model.Failure;
 import app.lote.model.Progress;
 import app.lote.model.Reason;
+import app.lote.model.Threads;
 import app.lote.store.Run;
 import java.time.Clock;
 import java.time.Duration;

@@ -65,7 +65,8 @@ final class ColumnGuesser {
         Set<Integer> taken = Set.copyOf(columns.values());
         for (Field field : Field.values()) {
             Integer column = earlier.get(field);
-            if (decided.add(field) && column != null && column < headers.size() && !taken.contains(column)) {
+            boolean asked = column == null || column != Layout.UNDECIDED;
+            if (asked && decided.add(field) && column != null && column < headers.size() && !taken.contains(column)) {
                 columns.put(field, column);
             }
         }

@@ -2,6 +2,7 @@ package app.lote.sheet;
 
 import app.lote.model.Failure;
 import app.lote.model.Field;
+import app.lote.model.Layout;
 import app.lote.model.ReadOptions;
 import app.lote.model.Reason;
 import java.util.ArrayList;
@@ -105,7 +106,8 @@ record Header(int row, List<String> names, @Nullable Map<Field, Integer> earlier
                     remembered.apply(List.copyOf(names.subList(0, width))).orElse(null);
             if (earlier != null) {
                 Map<Field, Integer> shifted = new EnumMap<>(Field.class);
-                earlier.forEach((field, column) -> shifted.put(field, column + 1));
+                earlier.forEach(
+                        (field, column) -> shifted.put(field, column == Layout.UNDECIDED ? column : column + 1));
                 return shifted;
             }
             if (!names.get(width - 1).isEmpty()) {

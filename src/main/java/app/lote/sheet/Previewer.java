@@ -91,14 +91,15 @@ final class Previewer {
             for (RawRow row : shown) {
                 Cell cell = row.at(columns.of(field));
                 Numeral numeral = cell.numeral();
-                if (numeral == null || numeral.mark() == null) {
+                if (numeral == null || numeral.mark() == null || isPlain(cell, numeral)) {
                     continue;
                 }
                 int worth =
                         numeral.ambiguous() ? Integer.MAX_VALUE : cell.text().length();
                 if (worth > best) {
                     best = worth;
-                    BigDecimal value = numeral.readWith(columns.decimalOf(field));
+                    BigDecimal read = numeral.readWith(columns.decimalOf(field));
+                    BigDecimal value = numeral.ambiguous() ? read.stripTrailingZeros() : read;
                     example = Message.of(
                             "sheet.preview.example",
                             cell.text(),
@@ -108,5 +109,10 @@ final class Previewer {
             }
         }
         return example;
+    }
+
+    /** Nobody needs to be told that 14.00 is 14.00. */
+    private static boolean isPlain(Cell cell, Numeral numeral) {
+        return !numeral.ambiguous() && cell.text().equals(numeral.value().toPlainString());
     }
 }

@@ -10,10 +10,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Lote's own copies of the files that it has accepted. A copy never changes. */
@@ -71,10 +71,14 @@ public final class FileCopies {
         }
     }
 
-    /** Deletes what no import needs, unless it is so young that its import may be about to be recorded. */
-    public void deleteAllBut(Set<String> needed, Instant olderThan) {
+    /**
+     * Deletes the copies that no import needs any more. One that no import knows may be about to get its record, so it
+     * is given a day, by the clock that dated it.
+     */
+    void keepOnly(Map<String, Boolean> needed) {
+        long dayAgo = System.currentTimeMillis() - TimeUnit.DAYS.toMillis(1);
         for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-            if (!needed.contains(file.getName()) && file.lastModified() < olderThan.toEpochMilli()) {
+            if (!needed.getOrDefault(file.getName(), file.lastModified() > dayAgo)) {
                 delete(file.getName());
             }
         }

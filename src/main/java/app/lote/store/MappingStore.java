@@ -1,7 +1,10 @@
 package app.lote.store;
 
 import app.lote.model.Field;
+import app.lote.model.ImportOptions;
 import app.lote.model.Layout;
+import app.lote.model.PriceUse;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,21 +19,33 @@ public final class MappingStore {
     }
 
     public Optional<Map<Field, Integer>> find(String catalog, List<String> headers) {
-        return database.read(handle -> handle.select(
+        return database.read(handle -> find(handle, catalog, headers));
+    }
+
+    /** With a price source nobody is asked which column is the price, and a guess must not pass for an answer later. */
+    static void remember(Handle handle, ImportOptions options, Layout layout) {
+        Map<Field, Integer> columns = new EnumMap<>(layout.columns());
+        if (options.pricing().use() != PriceUse.SHEET
+                && !options.reading().map().containsKey(Field.PRICE)) {
+            Map<Field, Integer> earlier =
+                    find(handle, options.catalog(), layout.headers()).orElse(Map.of(Field.PRICE, Layout.UNDECIDED));
+            columns.compute(Field.PRICE, (field, guess) -> earlier.get(field));
+        }
+        handle.execute(
+                "MERGE INTO mappings VALUES (?, ?, ?)",
+                options.catalog(),
+                StoredJson.write(layout.headers()),
+                StoredJson.write(new Mapping(columns)));
+    }
+
+    private static Optional<Map<Field, Integer>> find(Handle handle, String catalog, List<String> headers) {
+        return handle.select(
                         "SELECT fields FROM mappings WHERE catalog = ? AND headers = ?",
                         catalog,
                         StoredJson.write(headers))
                 .mapTo(String.class)
                 .findOne()
-                .map(json -> StoredJson.read(json, Mapping.class).columns()));
-    }
-
-    static void remember(Handle handle, String catalog, Layout layout) {
-        handle.execute(
-                "MERGE INTO mappings VALUES (?, ?, ?)",
-                catalog,
-                StoredJson.write(layout.headers()),
-                StoredJson.write(new Mapping(layout.columns())));
+                .map(json -> StoredJson.read(json, Mapping.class).columns());
     }
 
     record Mapping(Map<Field, Integer> columns) {}

@@ -4,9 +4,10 @@ import app.lote.model.ImportJob;
 import app.lote.model.Message;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.stream.Collectors;
 
-/** Removes the rows of imports that are long over. Price history stays, and so does all that a resume needs. */
+/** Removes the rows and file copies of imports that are long over. Price history stays, and so does all that a resume needs. */
 public final class Pruning {
     private static final int ROWS_AT_ONCE = 500;
 
@@ -37,12 +38,7 @@ public final class Pruning {
         deleteRowsOfPruned("journal", 1);
         deleteRowsOfPruned("kept_rows", 1);
         deleteRowsOfPruned("problems", ProblemStore.PER_ROW);
-    }
-
-    public Set<String> neededCopies() {
-        return database.read(handle -> handle.select("SELECT file_copy FROM imports WHERE shelf <> 'PRUNED'")
-                .mapTo(String.class)
-                .set());
+        new FileCopies(database.folder()).keepOnly(neededCopies());
     }
 
     /** Empties the dry runs' stand-in for the catalog, unless one of them may still go on. */
@@ -54,6 +50,13 @@ public final class Pruning {
         if (idle) {
             database.write(handle -> handle.execute("TRUNCATE TABLE trial_products"));
         }
+    }
+
+    private Map<String, Boolean> neededCopies() {
+        return database.read(
+                handle -> handle.select("SELECT file_copy, ANY(shelf <> 'PRUNED') FROM imports GROUP BY file_copy")
+                        .map((row, context) -> Map.entry(row.getString(1), row.getBoolean(2)))
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
     private void deleteRowsOfPruned(String table, int idsPerRow) {

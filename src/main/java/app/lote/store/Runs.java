@@ -63,7 +63,7 @@ public final class Runs {
             Layout layout = job.layout();
             boolean chosen = !job.options().reading().map().isEmpty();
             if (layout != null && chosen && !job.isDryRun() && job.file().retryOf() == null) {
-                MappingStore.remember(handle, job.options().catalog(), layout);
+                MappingStore.remember(handle, job.options(), layout);
             }
             transitions.move(handle, job, ImportState.SUCCEEDED, Message.of("core.step.succeeded"));
         });

@@ -27,8 +27,8 @@ class PriceMoveTest {
     void itIsWordedInTheUsersLanguageWithEveryDigit() {
         Message message = move("1234.5", "1400.0001").message();
 
-        assertThat(Texts.english().get(message)).isEqualTo("1,234.50 → 1,400.0001 (+13%)");
-        assertThat(Texts.forWindow(Texts.PORTUGUESE).get(message)).isEqualTo("1.234,50 → 1.400,0001 (+13%)");
+        assertThat(Texts.english().get(message)).isEqualTo("1,234.50 → 1,400.0001 (+13.4%)");
+        assertThat(Texts.forWindow(Texts.PORTUGUESE).get(message)).isEqualTo("1.234,50 → 1.400,0001 (+13,4%)");
     }
 
     @ParameterizedTest

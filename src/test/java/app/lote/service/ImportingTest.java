@@ -205,4 +205,18 @@ class ImportingTest {
                 .extracting(Product::price, Product::description)
                 .containsExactly(new BigDecimal("50.5"), text);
     }
+
+    @Test
+    void aPriceColumnThatNobodyWasAskedAboutIsNotRemembered() {
+        String sheet = "alpha,Price,Unit price\nA,100,1\n";
+        ReadOptions code = new ReadOptions(Map.of(Field.SKU, "alpha"), null, null, null, null, null);
+        shop.run(sheet, shop.lookedUp().with(code));
+
+        assertThat(shop.run(sheet).error().code()).isEqualTo("sheet.doubt.rivals");
+
+        shop.run(sheet, PLAIN.with(new ReadOptions(Map.of(Field.PRICE, "C"), null, null, null, null, null)));
+        shop.run(sheet, shop.lookedUp().with(code));
+        shop.run(sheet);
+        assertThat(shop.priceList()).isEqualTo("A=1");
+    }
 }

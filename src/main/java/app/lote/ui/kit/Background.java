@@ -3,7 +3,7 @@ package app.lote.ui.kit;
 import app.lote.model.Failure;
 import app.lote.model.Message;
 import app.lote.model.Reason;
-import app.lote.service.Threads;
+import app.lote.model.Threads;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

@@ -1,6 +1,6 @@
 package app.lote.ui.kit;
 
-import app.lote.service.Threads;
+import app.lote.model.Threads;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

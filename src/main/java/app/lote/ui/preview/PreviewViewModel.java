@@ -186,8 +186,8 @@ final class PreviewViewModel {
     }
 
     private Request request(boolean dryRun) {
-        ImportOptions confirmed =
-                base().with(reading.get().confirmed(preview.get().layout()));
+        ImportOptions confirmed = base().with(reading.get()
+                .confirmed(preview.get().layout(), base().pricing().use()));
         if (file.get().job() != null) {
             return new Request(confirmed, Duration.ZERO);
         }

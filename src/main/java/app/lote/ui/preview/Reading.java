@@ -3,6 +3,7 @@ package app.lote.ui.preview;
 import app.lote.model.DecimalMark;
 import app.lote.model.Field;
 import app.lote.model.Layout;
+import app.lote.model.PriceUse;
 import app.lote.model.ReadOptions;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -54,11 +55,14 @@ record Reading(ReadOptions options) {
     }
 
     /** The whole mapping that the user saw, so that it is remembered. The rest of the file may still correct the rest. */
-    ReadOptions confirmed(Layout shown) {
+    ReadOptions confirmed(Layout shown, PriceUse prices) {
         Map<Field, String> map = new EnumMap<>(Field.class);
         for (Field field : Field.values()) {
             Integer column = shown.columns().get(field);
             map.put(field, column == null ? "" : ReadOptions.column(column));
+        }
+        if (prices != PriceUse.SHEET && !options.map().containsKey(Field.PRICE)) {
+            map.remove(Field.PRICE); // the preview did not ask about it
         }
         return withMap(map).options();
     }

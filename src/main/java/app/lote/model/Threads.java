@@ -1,4 +1,4 @@
-package app.lote.service;
+package app.lote.model;
 
 import java.util.concurrent.ThreadFactory;
 
@@ -6,10 +6,8 @@ import java.util.concurrent.ThreadFactory;
 public final class Threads {
     private Threads() {}
 
-    public static Thread start(String name, Runnable work) {
-        Thread thread = named(name).newThread(work);
-        thread.start();
-        return thread;
+    public static void start(String name, Runnable work) {
+        named(name).newThread(work).start();
     }
 
     public static ThreadFactory named(String name) {
