@@ -74,7 +74,7 @@ public final class CatalogStore {
             new ProductScan(handle, catalog).inStoredOrder("extra", row -> {
                 String extra = row.getString(1);
                 if (extra != null) {
-                    headers.addAll(JournalJson.readExtra(extra).keySet());
+                    headers.addAll(StoredJson.readTexts(extra).keySet());
                 }
                 return true;
             });

@@ -1,7 +1,5 @@
 package app.lote.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
@@ -19,7 +17,7 @@ final class Journal {
         }
         try (PreparedStatement insert = handle.getConnection().prepareStatement("INSERT INTO journal VALUES (?, ?)")) {
             insert.setLong(1, batch.get(batch.size() - 1).key());
-            insert.setBytes(2, JournalJson.write(batch).getBytes(UTF_8));
+            insert.setBytes(2, JournalBytes.write(batch));
             insert.executeUpdate();
         }
     }
@@ -59,7 +57,7 @@ final class Journal {
                         "SELECT entries FROM journal WHERE id BETWEEN ? AND ? ORDER BY id " + order + " LIMIT 1",
                         from,
                         to)
-                .map((row, context) -> JournalJson.read(new String(row.getBytes(1), UTF_8)))
+                .map((row, context) -> JournalBytes.read(row.getBytes(1)))
                 .findOne()
                 .orElse(List.of());
     }

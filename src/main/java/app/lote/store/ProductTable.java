@@ -5,7 +5,6 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +13,21 @@ import org.jspecify.annotations.Nullable;
 final class ProductTable {
     private static final String VALUES = "name, price, currency, stock, category, barcode, brand, description, extra,"
             + " seen_by, priced_by, priced_at, looked_up";
-    private static final String PLACES = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
+    private static final int VALUE_COUNT = 13;
+    private static final int COLUMN_COUNT = VALUE_COUNT + 3;
+    /** H2 spends as much on a statement as on a short row. Only two lengths are used, so that both stay parsed. */
+    private static final int ROWS_TOGETHER = 40;
 
     private final String table;
     private final int catalog;
+    private final String insertOne;
+    private final String insertMany;
 
     private ProductTable(String table, int catalog) {
         this.table = table;
         this.catalog = catalog;
+        this.insertOne = "INSERT INTO " + table + " (" + VALUES + ", id, catalog, code) VALUES " + places(COLUMN_COUNT);
+        this.insertMany = insertOne + ("," + places(COLUMN_COUNT)).repeat(ROWS_TOGETHER - 1);
     }
 
     static ProductTable ofCatalog(Handle handle, String name) {
@@ -76,16 +82,34 @@ final class ProductTable {
         return products;
     }
 
-    void insert(Handle handle, Collection<StoredProduct> products) throws SQLException {
-        store(
-                handle,
-                "INSERT INTO " + table + " (" + VALUES + ", id, catalog, code) VALUES (" + PLACES + ", ?, ?, ?)",
-                products,
-                true);
+    void insert(Handle handle, List<StoredProduct> products) throws SQLException {
+        for (int done = 0; done < products.size(); ) {
+            int rows = products.size() - done >= ROWS_TOGETHER ? ROWS_TOGETHER : 1;
+            try (PreparedStatement insert =
+                    handle.getConnection().prepareStatement(rows == 1 ? insertOne : insertMany)) {
+                for (int at = 0; at < rows * COLUMN_COUNT; at += COLUMN_COUNT) {
+                    StoredProduct stored = products.get(done++);
+                    bind(insert, at, stored);
+                    insert.setInt(at + COLUMN_COUNT - 1, catalog);
+                    insert.setString(
+                            at + COLUMN_COUNT, code(catalog, stored.product().sku()));
+                }
+                insert.executeUpdate();
+            }
+        }
     }
 
-    void update(Handle handle, Collection<StoredProduct> products) throws SQLException {
-        store(handle, "UPDATE " + table + " SET (" + VALUES + ") = (" + PLACES + ") WHERE id = ?", products, false);
+    void update(Handle handle, List<StoredProduct> products) throws SQLException {
+        if (products.isEmpty()) {
+            return;
+        }
+        String sql = "UPDATE " + table + " SET (" + VALUES + ") = " + places(VALUE_COUNT) + " WHERE id = ?";
+        try (PreparedStatement update = handle.getConnection().prepareStatement(sql)) {
+            for (StoredProduct stored : products) {
+                bind(update, 0, stored);
+                update.executeUpdate();
+            }
+        }
     }
 
     void delete(Handle handle, long id) throws SQLException {
@@ -104,38 +128,26 @@ final class ProductTable {
         }
     }
 
-    private void store(Handle handle, String sql, Collection<StoredProduct> products, boolean named)
-            throws SQLException {
-        if (products.isEmpty()) {
-            return;
-        }
-        try (PreparedStatement statement = handle.getConnection().prepareStatement(sql)) {
-            for (StoredProduct stored : products) {
-                bind(statement, stored);
-                if (named) {
-                    statement.setInt(15, catalog);
-                    statement.setString(16, code(catalog, stored.product().sku()));
-                }
-                statement.executeUpdate();
-            }
-        }
+    private static String places(int count) {
+        return "(?" + ",?".repeat(count - 1) + ")";
     }
 
-    private static void bind(PreparedStatement statement, StoredProduct stored) throws SQLException {
+    /** The values and then the id, after {@code at} other parameters. */
+    private static void bind(PreparedStatement statement, int at, StoredProduct stored) throws SQLException {
         Product product = stored.product();
-        statement.setString(1, product.name());
-        statement.setBigDecimal(2, product.price());
-        statement.setString(3, product.currency());
-        statement.setBigDecimal(4, product.stock());
-        statement.setString(5, product.category());
-        statement.setString(6, product.barcode());
-        statement.setString(7, product.brand());
-        statement.setString(8, product.description());
-        statement.setString(9, product.extra().isEmpty() ? null : JournalJson.writeExtra(product.extra()));
-        statement.setLong(10, stored.seenBy());
-        statement.setLong(11, stored.origin().key());
-        statement.setLong(12, stored.origin().millis());
-        statement.setBoolean(13, stored.origin().lookedUp());
-        statement.setLong(14, stored.id());
+        statement.setString(at + 1, product.name());
+        statement.setBigDecimal(at + 2, product.price());
+        statement.setString(at + 3, product.currency());
+        statement.setBigDecimal(at + 4, product.stock());
+        statement.setString(at + 5, product.category());
+        statement.setString(at + 6, product.barcode());
+        statement.setString(at + 7, product.brand());
+        statement.setString(at + 8, product.description());
+        statement.setString(at + 9, product.extra().isEmpty() ? null : StoredJson.write(product.extra()));
+        statement.setLong(at + 10, stored.seenBy());
+        statement.setLong(at + 11, stored.origin().key());
+        statement.setLong(at + 12, stored.origin().millis());
+        statement.setBoolean(at + 13, stored.origin().lookedUp());
+        statement.setLong(at + 14, stored.id());
     }
 }

@@ -4,6 +4,7 @@ import app.lote.model.Message;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.TypeAdapter;
+import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Records as JSON, by the names of their components, which are therefore part of the stored format. */
@@ -20,6 +22,8 @@ final class StoredJson {
             .registerTypeAdapter(Message.class, new MessageAdapter())
             .create();
 
+    private static final TypeToken<Map<String, String>> TEXTS = new TypeToken<>() {};
+
     private StoredJson() {}
 
     static String write(Object value) {
@@ -28,6 +32,11 @@ final class StoredJson {
 
     static <T> T read(String json, Class<T> type) {
         return GSON.fromJson(json, type);
+    }
+
+    /** In their stored order. */
+    static Map<String, String> readTexts(String json) {
+        return GSON.fromJson(json, TEXTS);
     }
 
     static <T> @Nullable T readNullable(@Nullable String json, Class<T> type) {

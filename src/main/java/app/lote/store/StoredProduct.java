@@ -35,7 +35,7 @@ record StoredProduct(long id, Product product, long seenBy, PriceOrigin origin) 
                 row.getString("barcode"),
                 row.getString("brand"),
                 row.getString("description"),
-                extra == null ? Map.of() : JournalJson.readExtra(extra));
+                extra == null ? Map.of() : StoredJson.readTexts(extra));
         return new StoredProduct(row.getLong("id"), product, row.getLong("seen_by"), PriceOrigin.read(row));
     }
 

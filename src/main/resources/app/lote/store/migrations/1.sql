@@ -99,10 +99,10 @@ CREATE TABLE timeline (
 );
 CREATE INDEX timeline_by_import ON timeline (import_id);
 
--- What each saved row did, before and after: one JSON array a batch.
+-- What each saved row did, before and after: one record a batch, as JournalBytes writes it.
 CREATE TABLE journal (
     id BIGINT PRIMARY KEY,      -- the row key of its last entry
-    entries VARBINARY NOT NULL  -- UTF-8
+    entries VARBINARY NOT NULL
 );
 
 CREATE TABLE problems (
