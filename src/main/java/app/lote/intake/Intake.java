@@ -22,6 +22,7 @@ public final class Intake implements AutoCloseable {
     /** Replaces whatever was open before. */
     public synchronized void open(Arrivals arrivals) {
         close();
+        lote.preferences().watching(arrivals.folder());
         if (arrivals.folder() != null) {
             watcher = new FolderWatcher(lote, arrivals.folder(), arrivals.options());
             watcher.start();

@@ -8,6 +8,10 @@ public record StageTimes(Duration reading, Duration validating, Duration looking
         return reading.plus(validating).plus(lookingUp).plus(saving);
     }
 
+    public StageTimes plusSaving(Duration more) {
+        return new StageTimes(reading, validating, lookingUp, saving.plus(more));
+    }
+
     public String summary(Texts texts) {
         return texts.get(
                 "core.stage-times",

@@ -17,10 +17,6 @@ public final class Changes {
         listeners.add(listener);
     }
 
-    public void forget(Runnable listener) {
-        listeners.remove(listener);
-    }
-
     public synchronized long version() {
         return version;
     }

@@ -1,5 +1,6 @@
 package app.lote.service;
 
+import app.lote.model.Callbacks;
 import app.lote.model.Failure;
 import app.lote.model.Reason;
 import app.lote.model.Settings;
@@ -11,12 +12,14 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** The settings, and whoever must follow them. */
 public final class Preferences {
     private final SettingsFile file;
     private final List<Consumer<Settings>> followers = new CopyOnWriteArrayList<>();
     private volatile Settings settings;
+    private volatile @Nullable Path watched;
 
     Preferences(SettingsFile file) {
         this.file = file;
@@ -48,6 +51,21 @@ public final class Preferences {
     /** The follower is told of each change, on the thread that makes it, and may refuse it with a failure. */
     public void follow(Consumer<Settings> follower) {
         followers.add(follower);
+    }
+
+    /** Notes the folder that is watched right now, which {@code serve} may have from its command line instead. */
+    public void watching(@Nullable Path folder) {
+        watched = folder;
+    }
+
+    /** An import's own destinations, or else the defaults. */
+    Callbacks complete(Callbacks own) {
+        Callbacks callbacks = own.orElse(settings.callbacks());
+        Path folder = watched;
+        Destinations.require(
+                callbacks,
+                folder != null ? folder.toString() : settings.automation().folder());
+        return callbacks;
     }
 
     public WindowState window() {

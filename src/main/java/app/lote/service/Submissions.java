@@ -2,7 +2,6 @@ package app.lote.service;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.Callbacks;
 import app.lote.model.CatalogName;
 import app.lote.model.Failure;
 import app.lote.model.ImportJob;
@@ -12,7 +11,6 @@ import app.lote.model.Preview;
 import app.lote.model.Pricing;
 import app.lote.model.Reason;
 import app.lote.model.Saving;
-import app.lote.model.Settings;
 import app.lote.model.Submission;
 import app.lote.price.SourceCheck;
 import app.lote.sheet.Sheets;
@@ -150,10 +148,7 @@ public final class Submissions {
         if (pricing.source() != null) {
             SourceCheck.require(pricing.pace().applyTo(pricing.source()));
         }
-        Settings settings = preferences.get();
-        Callbacks callbacks = options.callbacks().orElse(settings.callbacks());
-        Destinations.require(callbacks, settings.automation().folder());
-        return options.with(callbacks);
+        return options.with(preferences.complete(options.callbacks()));
     }
 
     private ImportJob take(

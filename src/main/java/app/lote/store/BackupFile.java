@@ -75,6 +75,7 @@ public final class BackupFile {
     public Path restore(Path backup, Instant now) {
         DataFolder staged = new DataFolder(folder.root().resolve("restoring"));
         try {
+            Schema.CURRENT.refuseNewerIn(folder.root());
             discard(staged);
             Files.createDirectories(staged.copies());
             unpack(backup, staged);
@@ -151,9 +152,6 @@ public final class BackupFile {
         }
         for (Path copy : new FileCopies(staged).all()) {
             Disk.rename(copy, folder.copies().resolve(copy.getFileName()));
-        }
-        if (Schema.newestIn(folder.root()).map(Schema::versionOf).orElse(0) > Schema.versionOf(database.file())) {
-            throw Failure.of(Reason.INVALID, "core.database.newer");
         }
         Disk.rename(Schema.CURRENT.fileIn(staged.root()), database.file());
         if (Files.exists(staged.settings())) {

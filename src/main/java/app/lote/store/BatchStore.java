@@ -8,6 +8,7 @@ import app.lote.model.StageTimes;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -57,6 +58,7 @@ public final class BatchStore {
 
     /** Returns how many rows it saved: all, unless the products that they meet are too large to hold at once. */
     private int save(Handle handle, List<PricedRow> rows, StageTimes times) throws SQLException {
+        long began = System.nanoTime();
         BatchPlan plan =
                 new BatchPlan(run.id(), clock.instant(), guard, (key, other) -> precedence.isNewer(handle, key, other));
         Set<String> present = new HashSet<>();
@@ -78,7 +80,8 @@ public final class BatchStore {
         }
         Journal.append(handle, plan.journal);
         ProblemStore.append(handle, run.id(), plan.problems);
-        advance(handle, Counts.of(plan.changes, plan.problems), times, answeredSku(rows));
+        StageTimes soFar = times.plusSaving(Duration.ofNanos(System.nanoTime() - began));
+        advance(handle, Counts.of(plan.changes, plan.problems), soFar, answeredSku(rows));
         return count;
     }
 

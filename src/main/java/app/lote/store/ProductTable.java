@@ -90,7 +90,7 @@ final class ProductTable {
                 for (int at = 0; at < rows * COLUMN_COUNT; at += COLUMN_COUNT) {
                     StoredProduct stored = products.get(done++);
                     bind(insert, at, stored);
-                    insert.setInt(at + COLUMN_COUNT - 1, catalog);
+
                     insert.setString(
                             at + COLUMN_COUNT, code(catalog, stored.product().sku()));
                 }
@@ -103,7 +103,8 @@ final class ProductTable {
         if (products.isEmpty()) {
             return;
         }
-        String sql = "UPDATE " + table + " SET (" + VALUES + ") = " + places(VALUE_COUNT) + " WHERE id = ?";
+        String sql =
+                "UPDATE " + table + " SET (" + VALUES + ") = " + places(VALUE_COUNT) + " WHERE id = ? AND catalog = ?";
         try (PreparedStatement update = handle.getConnection().prepareStatement(sql)) {
             for (StoredProduct stored : products) {
                 bind(update, 0, stored);
@@ -132,8 +133,8 @@ final class ProductTable {
         return "(?" + ",?".repeat(count - 1) + ")";
     }
 
-    /** The values and then the id, after {@code at} other parameters. */
-    private static void bind(PreparedStatement statement, int at, StoredProduct stored) throws SQLException {
+    /** The values, the id and the catalog, after {@code at} other parameters. */
+    private void bind(PreparedStatement statement, int at, StoredProduct stored) throws SQLException {
         Product product = stored.product();
         statement.setString(at + 1, product.name());
         statement.setBigDecimal(at + 2, product.price());
@@ -149,5 +150,6 @@ final class ProductTable {
         statement.setLong(at + 12, stored.origin().millis());
         statement.setBoolean(at + 13, stored.origin().lookedUp());
         statement.setLong(at + 14, stored.id());
+        statement.setInt(at + 15, catalog);
     }
 }

@@ -52,12 +52,18 @@ final class Schema {
         return name.matches() ? Integer.parseInt(name.group(1)) : 0;
     }
 
-    /** Creates or migrates the folder's database. The file of an earlier version stays as it was. */
-    void bringUpToDate(Path folder) throws IOException, SQLException {
+    /** Returns the version that the folder holds, or 0. */
+    int refuseNewerIn(Path folder) throws IOException {
         int found = newestIn(folder).map(Schema::versionOf).orElse(0);
         if (found > migrations.size()) {
             throw Failure.of(Reason.INVALID, "core.database.newer");
         }
+        return found;
+    }
+
+    /** Creates or migrates the folder's database. The file of an earlier version stays as it was. */
+    void bringUpToDate(Path folder) throws IOException, SQLException {
+        int found = refuseNewerIn(folder);
         if (found == migrations.size()) {
             return;
         }

@@ -130,4 +130,20 @@ class ReviewTest {
     private static List<String> skus(List<RowChange> changes) {
         return changes.stream().map(change -> change.after().sku()).toList();
     }
+
+    @Test
+    void oneDryRunDoesNotSeeAnothersRows() {
+        shop.run("sku,name,price\nA,Mug,10\n");
+        Saving trial = new Saving(1, true, null);
+        shop.prices.holdReplyTo("B");
+        long first =
+                shop.start("sku,name\nA,Mug\nB,Cup\nA,Mug\n", shop.lookedUp().with(trial));
+        shop.until(first, job -> job.counts().cursor() == 1);
+        shop.imports().pause(first);
+
+        shop.run("sku,name,price\nA,Other,10\nA,Another,10\n", PLAIN.with(trial));
+        shop.prices.releaseReplies();
+
+        assertThat(shop.resume(first).counts().unchanged()).isOne();
+    }
 }

@@ -76,7 +76,10 @@ public record ImportWording(ImportJob job, Texts texts) {
     /** Where the import stands, as far as its record says. */
     String status(Instant now) {
         return switch (job.state()) {
-            case RUNNING -> texts.get(job.isUndoing() ? "core.activity.undoing" : "core.activity.preparing");
+            case RUNNING ->
+                job.total() != null && !job.isUndoing()
+                        ? texts.get("core.progress.still", rowsDone(), job.total())
+                        : texts.get(job.isUndoing() ? "core.activity.undoing" : "core.activity.preparing");
             case QUEUED -> waiting(now);
             case PAUSED, INTERRUPTED -> halt("ui.halt." + job.state().key());
             case FAILED -> rowsDone() == 0 ? outcome() : outcome() + "\n" + halt("ui.halt.interrupted");
