@@ -180,4 +180,19 @@ class DatabaseTest {
                 .isEqualTo("rwx------");
         assertThatThrownBy(new DataFolder(home)::prepare).hasMessageContaining("shared with other users");
     }
+
+    /** A kill loses commits only now and then when space is reused, so the cause is tested beside the effect. */
+    @Test
+    void deadPagesAreNeverWrittenOverNotEvenAfterABackup(@TempDir Path elsewhere) {
+        try (Database database = database()) {
+            database.write(handle -> handle.execute("SET RETENTION_TIME 0"));
+            new BackupFile(database).write(elsewhere.resolve("backup.zip"));
+
+            for (int commit = 1; commit <= 50; commit++) {
+                long before = database.bytes();
+                database.write(handle -> handle.execute("UPDATE compaction SET bytes = bytes + 1"));
+                assertThat(database.bytes()).isGreaterThan(before);
+            }
+        }
+    }
 }
