@@ -5,6 +5,7 @@ import app.lote.model.Failure;
 import app.lote.model.Field;
 import app.lote.model.PricePoint;
 import app.lote.model.Product;
+import app.lote.model.ProductWording;
 import app.lote.model.Reason;
 import app.lote.model.Texts;
 import app.lote.service.PublicJson;
@@ -38,7 +39,7 @@ final class ProductCommand extends Action {
         Texts texts = terminal.texts();
         try (Table table = Table.indented(terminal)) {
             for (Field field : Field.values()) {
-                table.add(field.label(), Cells.whole(product, field, texts));
+                table.add(field.label(), new ProductWording(product, texts).of(field));
             }
             product.extra().forEach((header, value) -> table.add(header, value));
         }

@@ -4,6 +4,7 @@ import app.lote.model.Failure;
 import app.lote.model.Field;
 import app.lote.model.Product;
 import app.lote.model.ProductQuery;
+import app.lote.model.ProductWording;
 import app.lote.model.Reason;
 import app.lote.model.Texts;
 import app.lote.service.PublicJson;
@@ -63,9 +64,9 @@ final class ProductsCommand extends Action {
             products.forEach(product -> table.add(
                     product.sku(),
                     Cells.brief(product.name()),
-                    Cells.whole(product, Field.PRICE, texts),
+                    new ProductWording(product, texts).of(Field.PRICE),
                     product.currency(),
-                    Cells.whole(product, Field.STOCK, texts),
+                    new ProductWording(product, texts).of(Field.STOCK),
                     product.category()));
         }
     }

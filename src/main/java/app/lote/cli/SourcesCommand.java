@@ -1,7 +1,5 @@
 package app.lote.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.Message;
 import app.lote.model.Preset;
 import app.lote.model.PriceSource;
@@ -86,7 +84,7 @@ final class SourcesCommand {
                     sources.get(name), null, sku, terminal.invocation().environment());
             Message verdict = verdict(test, terminal.texts());
             if (json) {
-                terminal.print(asJson(test, verdict(test, Texts.english())));
+                terminal.print(asJson(test));
             } else {
                 test.request().lines().forEach(line -> terminal.print("> " + Terminal.oneLine(line)));
                 if (test.status() != null) {
@@ -109,13 +107,10 @@ final class SourcesCommand {
                 String currency = found.currency() == null ? "" : " " + found.currency();
                 return Message.of("cli.source.price", texts.price(found.price()) + currency);
             }
-            if (test.quote() instanceof Quote.Unusable unusable) {
-                return unusable.why();
-            }
-            return requireNonNullElse(test.failure(), Message.of("core.row.unknown-sku"));
+            return test.whyNoPrice();
         }
 
-        private static JsonObject asJson(SourceTest test, Message verdict) {
+        private static JsonObject asJson(SourceTest test) {
             JsonObject object = new JsonObject();
             object.addProperty("request", test.request());
             object.addProperty("status", test.status());
@@ -124,7 +119,7 @@ final class SourcesCommand {
             Quote.Found found = test.quote() instanceof Quote.Found price ? price : null;
             object.add("price", found == null ? null : PublicJson.number(found.price()));
             object.addProperty("currency", found == null ? null : found.currency());
-            object.addProperty("error", found == null ? Texts.english().get(verdict) : null);
+            object.addProperty("error", found == null ? Texts.english().get(test.whyNoPrice()) : null);
             return object;
         }
     }

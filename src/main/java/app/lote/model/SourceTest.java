@@ -1,5 +1,7 @@
 package app.lote.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -15,4 +17,12 @@ public record SourceTest(
         String reply,
         Duration took,
         @Nullable Quote quote,
-        @Nullable Message failure) {}
+        @Nullable Message failure) {
+
+    /** For a trial that found none. */
+    public Message whyNoPrice() {
+        return quote instanceof Quote.Unusable unusable
+                ? unusable.why()
+                : requireNonNullElse(failure, Message.of("core.row.unknown-sku"));
+    }
+}

@@ -56,7 +56,7 @@ public final class Outbox implements AutoCloseable {
             return false;
         }
         try {
-            if (undelivered().stream().noneMatch(other -> other.id().equals(delivery.id()))) {
+            if (!store.holds(delivery)) {
                 return true; // another thread has just delivered it
             }
             Optional<Message> error = courier.deliver(delivery, environment);

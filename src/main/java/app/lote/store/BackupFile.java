@@ -132,7 +132,7 @@ public final class BackupFile {
             throw notABackup(backup, null);
         }
         try (Database trial = new Database(staged)) {
-            new ImportStore(trial).unfinished();
+            new ImportStore(trial).recent(0);
         } catch (Failure e) {
             throw e.reason() == Reason.DAMAGED ? notABackup(backup, e) : e;
         }

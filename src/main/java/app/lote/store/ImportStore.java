@@ -95,10 +95,6 @@ public final class ImportStore {
         });
     }
 
-    List<ImportJob> unfinished() {
-        return recent(0);
-    }
-
     private List<ImportJob> where(String condition, Object... arguments) {
         return database.read(handle -> ImportRows.where(handle, condition, arguments));
     }

@@ -33,6 +33,10 @@ public final class OutboxStore {
         return where("next_try <= ?", now.toEpochMilli());
     }
 
+    public boolean holds(Delivery delivery) {
+        return !where("id = ?", delivery.id()).isEmpty();
+    }
+
     public void remove(Delivery delivery) {
         database.write(handle -> handle.execute("DELETE FROM outbox WHERE id = ?", delivery.id()));
     }

@@ -3,7 +3,6 @@ package app.lote.ui.sources;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.Failure;
-import app.lote.model.Message;
 import app.lote.model.Quote;
 import app.lote.model.Reason;
 import app.lote.model.SourceTest;
@@ -78,9 +77,6 @@ final class TrialViewModel {
             String amount = desk.texts().price(found.price()) + " " + requireNonNullElse(found.currency(), "");
             return desk.text("ui.trial.found", amount.strip());
         }
-        if (test.quote() instanceof Quote.Unusable unusable) {
-            return desk.texts().get(unusable.why());
-        }
-        return desk.texts().get(requireNonNullElse(test.failure(), Message.of("core.row.unknown-sku")));
+        return desk.texts().get(test.whyNoPrice());
     }
 }

@@ -1,8 +1,5 @@
-package app.lote.ui.kit;
+package app.lote.model;
 
-import app.lote.model.Field;
-import app.lote.model.Product;
-import app.lote.model.Texts;
 import java.math.BigDecimal;
 import java.util.Objects;
 
