@@ -1,25 +1,56 @@
 #!/usr/bin/env bash
-# Makes this version's data folder for ReleasedDataTest, with a little of everything that Lote stores, and records
-# what this version says about it. Run it from the project's root, after "mvn package".
+# Makes a data folder for ReleasedDataTest, with a little of everything that Lote stores, and records what this version
+# says about it. Run it from the project's root, after "mvn package". The folder takes the version's name, or the
+# argument. It needs Python 3 for a price service.
 set -euo pipefail
 
 jar=$PWD/target/lote.jar
 lote() { java -Duser.language=en -jar "$jar" "$@"; }
-out=$PWD/src/test/data-folders/$(lote --version | cut -d' ' -f2)
+out=$PWD/src/test/data-folders/${1:-$(lote --version | cut -d' ' -f2)}
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 export LOTE_DATA_DIR=$work/data
 mkdir "$out" # a released folder is never made again
 cp samples/price-list.xlsx samples/bad-rows.csv "$work"
 head -n 401 samples/products.csv > "$work/long.csv"
 cd "$work"
 
+mkdir prices
+echo '{"price": 7.25, "currency": "EUR"}' > prices/L1
+python3 -m http.server --bind 127.0.0.1 48613 2> /dev/null > /dev/null &
+trap 'kill $!; rm -rf "$work"' EXIT
+
+sql() {
+    local database
+    database=$(echo "$LOTE_DATA_DIR"/lote-*.mv.db)
+    java -cp "$jar" org.h2.tools.Shell -url "jdbc:h2:${database%.mv.db};REUSE_SPACE=FALSE" -user '' -password '' \
+        -sql "$1" > /dev/null
+}
+
+# A limit on the size of files stops a command midway.
+stop_midway() {
+    local blocks
+    blocks=$(($(stat -c %s "$LOTE_DATA_DIR"/lote-*.mv.db) / 1024 + 600))
+    (ulimit -f "$blocks" && ! lote "$@")
+}
+
 printf 'Artigo;Rótulo;Quanto;NCM\nA1;Pão de açúcar;1.234,50;1905\nA2;Caneca;9,90;6912\n' > may.csv
 printf 'Artigo;Rótulo;Quanto;NCM\nA1;Pão de açúcar;1.300,00;1905\nA2;Caneca;99,00;6912\n' > june.csv
 printf 'alpha,beta\nB1,Mug\n' > unclear.csv
+printf 'sku,name,price\nOLD,Old mug,5\nOLD2,Old cup,dunno\n' > old.csv
+printf 'sku,name,price,stock,Colour\nK1,Kettle,10,1,red\nK2,Knife,20,2,\nOLD,Old mug,6,,\n' > first.csv
+printf 'sku,price,stock,description,Colour\nK1,11,5,Boils,blue\nK2,22,6,,\nK3,33,7,,\n' > second.csv
+printf 'sku,stock\nK1,9\n' > third.csv
+printf 'sku,name\nL1,Lamp\nL2,Lid\n' > looked-up.csv
+printf 'sku,price,stock\nK2,200,8\nL1,dunno,3\n' > wild.csv
+awk -F, 'NR == 1 { print "sku,price" } NR > 1 && NR <= 301 { print $1 "," NR }' long.csv > cheap.csv
+awk -F, 'NR == 1 { print "sku,price,stock" } NR > 1 { print $1 "," NR + 1 ",4" }' long.csv > dearer.csv
 
 lote settings --keep-days 400
 lote sources add shop --preset woocommerce --url shop.example.com --secret-env SHOP_KEY
+lote sources add big --preset bigcommerce --url abc123 --secret-env SHOP_KEY
+lote sources add nuvem --preset nuvemshop --url 123456 --secret-env SHOP_KEY
+lote sources add tiny --preset tiny --secret-env SHOP_KEY
+lote sources add erp --url 'http://erp.example.com/prices/{sku}' --header 'X-Key: {secret}' --secret-env ERP_KEY
 lote import may.csv --map sku=Artigo --map name=Rótulo --map price=Quanto --on-success /dev/null/results # 1
 lote import june.csv --max-change 20 || [ $? = 3 ]                                                      # 2
 lote import bad-rows.csv || [ $? = 3 ]                                                                  # 3
@@ -28,15 +59,36 @@ lote import price-list.xlsx --dry-run                                           
 lote import unclear.csv || [ $? = 1 ]                                                                   # 5
 lote import may.csv --source shop --no-wait --delay 600                                                 # 6
 lote import long.csv --catalog outlet --batch-size 1 --no-wait                                          # 7
+stop_midway start 7
 
-# A limit on the size of files stops import 7 midway.
-blocks=$(($(stat -c %s "$LOTE_DATA_DIR"/lote-*.mv.db) / 1024 + 600))
-(ulimit -f "$blocks" && ! lote start 7)
+# Import 8 is made 500 days old, so that the end of import 9 prunes it.
+lote import old.csv --catalog kitchen || [ $? = 3 ]                                                     # 8
+sql 'UPDATE imports SET stopped_at = stopped_at - 500 * 86400000.0 WHERE id = 8'
+lote import first.csv --catalog kitchen                                                                 # 9
+lote import second.csv --catalog kitchen                                                                # 10
+lote import third.csv --catalog kitchen                                                                 # 11
+lote undo 10 # leaves K1 alone
+lote import looked-up.csv --catalog kitchen --price-url 'http://127.0.0.1:48613/prices/{sku}' || [ $? = 3 ] # 12
+echo '{"price": 3.10, "currency": "EUR"}' > prices/L2
+lote retry 12                                                                                           # 13
+lote import wild.csv --catalog kitchen --max-change 30 || [ $? = 3 ]                                    # 14
+
+lote import cheap.csv --catalog depot                                                                   # 15
+lote import dearer.csv --catalog depot --batch-size 1                                                   # 16
+stop_midway undo 16
+lote pause 16
+lote import dearer.csv --catalog kitchen --dry-run --batch-size 1 --no-wait                             # 17
+stop_midway start 17
 
 lote status --json > "$out/status.jsonl"
-lote export --format jsonl > "$out/main.jsonl"
-database=$(echo "$LOTE_DATA_DIR"/lote-*.mv.db)
-java -cp "$jar" org.h2.tools.Shell -url "jdbc:h2:${database%.mv.db}" -user '' -password '' \
-    -sql 'SHUTDOWN COMPACT' > /dev/null # it complains that the database has closed
+for catalog in main outlet kitchen depot; do
+    lote export --catalog $catalog --format jsonl > "$out/$catalog.jsonl"
+done
+for id in 2 3 10 12 14; do
+    lote problems $id --json > "$out/problems-$id.jsonl"
+    lote changes $id --json > "$out/changes-$id.jsonl"
+done
+sql 'SHUTDOWN COMPACT' # it complains that the database has closed
 mkdir "$out/data"
-cp -r "$database" "$LOTE_DATA_DIR/files" "$LOTE_DATA_DIR/settings.json" "$out/data"
+cp -r "$LOTE_DATA_DIR"/{lote-*.mv.db,files,settings.json} "$out/data"
+lote backup "$out/backup.zip"
