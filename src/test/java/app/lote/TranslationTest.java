@@ -2,7 +2,7 @@ package app.lote;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Texts;
+import app.lote.text.Texts;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;

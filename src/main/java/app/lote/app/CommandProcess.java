@@ -1,15 +1,15 @@
 package app.lote.app;
 
 import app.lote.cli.Cli;
-import app.lote.cli.Exit;
+import app.lote.cli.ExitStatus;
 import app.lote.cli.Invocation;
-import app.lote.cli.Terminal;
-import app.lote.model.Failure;
-import app.lote.model.Reason;
-import app.lote.model.Threads;
-import app.lote.service.Worker;
-import app.lote.store.DataFolder;
-import app.lote.store.Database;
+import app.lote.cli.output.Terminal;
+import app.lote.queue.Worker;
+import app.lote.store.db.Database;
+import app.lote.store.files.DataFolder;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.support.Threads;
 import com.google.gson.Gson;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -28,13 +28,13 @@ final class CommandProcess {
     private final OutputStream err = new FileOutputStream(FileDescriptor.err);
     private final Invocation invocation;
     private final Terminal terminal;
-    private final Seat owner;
+    private final InstanceLock owner;
 
     CommandProcess(DataFolder folder, Invocation invocation, Shutdown shutdown) {
         this.folder = folder;
         this.invocation = invocation;
         this.terminal = new Terminal(invocation, out, err);
-        this.owner = Seat.owner(folder);
+        this.owner = InstanceLock.owner(folder);
         shutdown.onSignal(() -> terminal.requestStop(Terminal.Stop.INTERRUPT));
     }
 
@@ -61,14 +61,14 @@ final class CommandProcess {
             if (status.isPresent()) {
                 return status.getAsInt();
             }
-            Seat.pause();
+            InstanceLock.pause();
         }
-        return Exit.INTERRUPTED;
+        return ExitStatus.INTERRUPTED;
     }
 
     private int runHere(Cli cli, Worker.Duty duty, Runnable onYield) {
         Logs.writeTo(folder.logs());
-        try (Host host = new Host(owner, Host.loteIn(folder), duty)) {
+        try (FolderOwner host = new FolderOwner(owner, FolderOwner.loteIn(folder), duty)) {
             host.admitGuests(onYield);
             return cli.run(host.context());
         }
@@ -76,13 +76,13 @@ final class CommandProcess {
 
     /** Empty if the owner left before the command had a result, which makes it safe to run again. */
     @SuppressWarnings("FutureReturnValueIgnored") // the owner's reply is the answer to the interrupt
-    private OptionalInt handOver(Link link) {
+    private OptionalInt handOver(IpcChannel link) {
         boolean printed = false;
         try (link) {
-            link.send(Link.Kind.COMMAND, new Gson().toJson(invocation));
-            terminal.whenStopped().thenRun(() -> link.send(Link.Kind.INTERRUPT, ""));
-            for (Optional<Link.Frame> next = link.receive(); next.isPresent(); next = link.receive()) {
-                Link.Frame frame = next.get();
+            link.send(IpcChannel.Kind.COMMAND, new Gson().toJson(invocation));
+            terminal.whenStopped().thenRun(() -> link.send(IpcChannel.Kind.INTERRUPT, ""));
+            for (Optional<IpcChannel.Frame> next = link.receive(); next.isPresent(); next = link.receive()) {
+                IpcChannel.Frame frame = next.get();
                 switch (frame.kind()) {
                     case OUT -> frame.writeTo(out);
                     case ERR -> frame.writeTo(err);
@@ -93,11 +93,11 @@ final class CommandProcess {
                         return OptionalInt.empty();
                     }
                 }
-                printed |= frame.kind() == Link.Kind.OUT;
+                printed |= frame.kind() == IpcChannel.Kind.OUT;
             }
         } catch (IOException e) {
             terminal.outputFailed(e);
-            return OptionalInt.of(Exit.FAILED);
+            return OptionalInt.of(ExitStatus.FAILED);
         }
         if (printed) {
             throw Failure.of(Reason.INTERNAL, "cli.owner-left");
@@ -121,12 +121,12 @@ final class CommandProcess {
             LOG.info("Gave the data folder to a window");
             Logs.silence();
         }
-        return Exit.DONE;
+        return ExitStatus.DONE;
     }
 
     private boolean awaitFolder() {
         for (boolean told = false; terminal.stop().isEmpty(); told = true) {
-            try (Seat window = Seat.window(folder)) {
+            try (InstanceLock window = InstanceLock.window(folder)) {
                 if (window.tryTake() && owner.tryTake()) {
                     return true;
                 }
@@ -134,7 +134,7 @@ final class CommandProcess {
             if (!told) {
                 terminal.say("cli.serve.waiting");
             }
-            Seat.pause();
+            InstanceLock.pause();
         }
         return false;
     }

@@ -1,9 +1,9 @@
 package app.lote.app;
 
-import app.lote.cli.Exit;
-import app.lote.model.Failure;
-import app.lote.model.Texts;
-import app.lote.store.SettingsFile;
+import app.lote.cli.ExitStatus;
+import app.lote.store.files.SettingsFile;
+import app.lote.support.Failure;
+import app.lote.text.Texts;
 import java.util.List;
 import java.util.Locale;
 
@@ -34,7 +34,7 @@ public final class Main {
             return new CommandProcess(startup.folder(), startup.invocation(locale), shutdown).run();
         } catch (Failure e) {
             System.err.println(Texts.forTerminal(locale).get(e.message()));
-            return Exit.FAILED;
+            return ExitStatus.FAILED;
         }
     }
 }

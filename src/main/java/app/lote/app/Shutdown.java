@@ -1,6 +1,6 @@
 package app.lote.app;
 
-import app.lote.cli.Exit;
+import app.lote.cli.ExitStatus;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -17,7 +17,7 @@ final class Shutdown {
             if (!status.isDone()) {
                 stop.run();
                 Runtime.getRuntime()
-                        .halt(status.completeOnTimeout(Exit.INTERRUPTED, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                        .halt(status.completeOnTimeout(ExitStatus.INTERRUPTED, PATIENCE_SECONDS, TimeUnit.SECONDS)
                                 .join());
             }
         }));

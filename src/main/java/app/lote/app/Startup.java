@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.cli.Cli;
 import app.lote.cli.Invocation;
-import app.lote.model.Failure;
-import app.lote.model.Reason;
-import app.lote.model.Texts;
-import app.lote.store.DataFolder;
+import app.lote.store.files.DataFolder;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Texts;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.File;

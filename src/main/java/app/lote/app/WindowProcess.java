@@ -1,13 +1,13 @@
 package app.lote.app;
 
-import app.lote.cli.Exit;
-import app.lote.model.Failure;
-import app.lote.model.Message;
-import app.lote.model.Reason;
-import app.lote.model.Settings;
+import app.lote.cli.ExitStatus;
+import app.lote.model.settings.Settings;
+import app.lote.queue.Worker;
 import app.lote.service.Arrivals;
 import app.lote.service.Lote;
-import app.lote.service.Worker;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
 import app.lote.ui.LoteWindow;
 import app.lote.ui.WindowHost;
 import java.nio.file.Path;
@@ -25,15 +25,15 @@ final class WindowProcess {
     private static final String FILE_SEPARATOR = "\0";
 
     private final Startup startup;
-    private final Seat owner;
+    private final InstanceLock owner;
     private final Lote lote;
-    private final Host host;
+    private final FolderOwner host;
 
     WindowProcess(Startup startup) {
         this.startup = startup;
-        this.owner = Seat.owner(startup.folder());
-        this.lote = Host.loteIn(startup.folder());
-        this.host = new Host(owner, lote, Worker.Duty.EVERYTHING);
+        this.owner = InstanceLock.owner(startup.folder());
+        this.lote = FolderOwner.loteIn(startup.folder());
+        this.host = new FolderOwner(owner, lote, Worker.Duty.EVERYTHING);
     }
 
     int run() {
@@ -41,12 +41,12 @@ final class WindowProcess {
             throw Failure.of(Reason.INVALID, "cli.no-display");
         }
         startup.folder().prepare();
-        try (Seat window = Seat.window(startup.folder())) {
+        try (InstanceLock window = InstanceLock.window(startup.folder())) {
             while (!window.tryTake()) {
                 if (window.call().filter(this::raise).isPresent()) {
-                    return Exit.DONE;
+                    return ExitStatus.DONE;
                 }
-                Seat.pause();
+                InstanceLock.pause();
             }
             window.listen(link -> link.receive().ifPresent(frame -> LoteWindow.raise(files(frame.text()))));
             return show();
@@ -58,7 +58,7 @@ final class WindowProcess {
         try {
             LoteWindow.show(
                     new WindowHost(lote, startup.files(), this::acquire, this::takeOver, this::startAutomation));
-            return Exit.DONE;
+            return ExitStatus.DONE;
         } catch (UnsupportedOperationException e) { // what JavaFX says when the display or GTK is not there
             throw new Failure(Reason.INVALID, Message.of("cli.no-display"), e);
         } finally {
@@ -73,7 +73,7 @@ final class WindowProcess {
                 host.admitGuests(() -> {});
                 return true;
             }
-            Seat.pause();
+            InstanceLock.pause();
         }
         return false;
     }
@@ -82,7 +82,7 @@ final class WindowProcess {
         do {
             owner.call().ifPresent(link -> {
                 try (link) {
-                    link.send(Link.Kind.YIELD, "");
+                    link.send(IpcChannel.Kind.YIELD, "");
                 }
             });
         } while (!acquire());
@@ -100,10 +100,10 @@ final class WindowProcess {
         apply.accept(lote.preferences().get());
     }
 
-    private boolean raise(Link link) {
+    private boolean raise(IpcChannel link) {
         try (link) {
             return link.send(
-                    Link.Kind.RAISE,
+                    IpcChannel.Kind.RAISE,
                     startup.files().stream().map(Path::toString).collect(Collectors.joining(FILE_SEPARATOR)));
         }
     }

@@ -2,11 +2,40 @@ package app.lote.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.DecimalMark;
-import app.lote.model.ExportFormat;
-import app.lote.model.Failure;
-import app.lote.model.Keyed;
-import app.lote.model.Reason;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.LoteCommand;
+import app.lote.cli.command.catalog.CatalogsCommand;
+import app.lote.cli.command.catalog.ExportCommand;
+import app.lote.cli.command.catalog.ProductCommand;
+import app.lote.cli.command.catalog.ProductsCommand;
+import app.lote.cli.command.job.ApplyCommand;
+import app.lote.cli.command.job.CancelCommand;
+import app.lote.cli.command.job.ChangesCommand;
+import app.lote.cli.command.job.DemoCommand;
+import app.lote.cli.command.job.DismissCommand;
+import app.lote.cli.command.job.ImportCommand;
+import app.lote.cli.command.job.PauseCommand;
+import app.lote.cli.command.job.ProblemsCommand;
+import app.lote.cli.command.job.ReportCommand;
+import app.lote.cli.command.job.ResumeCommand;
+import app.lote.cli.command.job.RetryCommand;
+import app.lote.cli.command.job.StartCommand;
+import app.lote.cli.command.job.StatusCommand;
+import app.lote.cli.command.job.UndoCommand;
+import app.lote.cli.command.source.SourcesCommand;
+import app.lote.cli.command.system.BackupCommand;
+import app.lote.cli.command.system.CallbacksCommand;
+import app.lote.cli.command.system.RestoreCommand;
+import app.lote.cli.command.system.ServeCommand;
+import app.lote.cli.command.system.SettingsCommand;
+import app.lote.cli.command.system.StatsCommand;
+import app.lote.cli.output.Terminal;
+import app.lote.cli.output.UsagePrinter;
+import app.lote.model.catalog.ExportFormat;
+import app.lote.model.sheet.DecimalMark;
+import app.lote.support.Failure;
+import app.lote.support.Keyed;
+import app.lote.support.Reason;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
@@ -34,7 +63,7 @@ public final class Cli {
     private static final Map<String, Class<?>> COMMANDS = commands();
 
     private final Terminal terminal;
-    private @Nullable Action action;
+    private @Nullable LoteCommand action;
 
     public Cli(Terminal terminal) {
         this.terminal = terminal;
@@ -47,7 +76,7 @@ public final class Cli {
     /** Returns an exit status if there is nothing to run: help was asked for, or the usage is wrong. */
     public OptionalInt parse() {
         List<String> arguments = terminal.invocation().arguments();
-        Usage usage = new Usage(terminal);
+        UsagePrinter usage = new UsagePrinter(terminal);
         try {
             ParseResult result = parser(arguments).parseArgs(arguments.toArray(String[]::new));
             while (result.hasSubcommand() && !result.isUsageHelpRequested()) {
@@ -56,7 +85,7 @@ public final class Cli {
             if (result.isVersionHelpRequested()) {
                 return OptionalInt.of(usage.version());
             }
-            if (result.isUsageHelpRequested() || !(result.commandSpec().userObject() instanceof Action parsed)) {
+            if (result.isUsageHelpRequested() || !(result.commandSpec().userObject() instanceof LoteCommand parsed)) {
                 return OptionalInt.of(usage.help(result));
             }
             parsed.validate(terminal);
@@ -66,7 +95,7 @@ public final class Cli {
             return OptionalInt.of(usage.explain(e));
         } catch (Failure e) {
             terminal.say(e.message());
-            return OptionalInt.of(Exit.USAGE);
+            return OptionalInt.of(ExitStatus.USAGE);
         }
     }
 
@@ -75,7 +104,7 @@ public final class Cli {
     }
 
     /** Runs what {@link #parse} found. Never throws. */
-    public int run(Context context) {
+    public int run(CommandContext context) {
         try {
             try {
                 return attempt(requireNonNull(action), context);
@@ -84,11 +113,11 @@ public final class Cli {
             }
         } catch (IOException | UncheckedIOException e) {
             terminal.outputFailed(e);
-            return Exit.FAILED;
+            return ExitStatus.FAILED;
         }
     }
 
-    private int attempt(Action parsed, Context context) throws IOException {
+    private int attempt(LoteCommand parsed, CommandContext context) throws IOException {
         try {
             if (parsed.needsDatabase()) {
                 context.lote().open();
@@ -97,7 +126,7 @@ public final class Cli {
         } catch (UncheckedIOException e) {
             throw e;
         } catch (CancellationException e) {
-            return Exit.INTERRUPTED;
+            return ExitStatus.INTERRUPTED;
         } catch (Failure e) {
             if (e.reason() == Reason.STORAGE || e.reason() == Reason.DAMAGED) {
                 LOG.log(Level.WARNING, "A command failed", e);
@@ -107,7 +136,7 @@ public final class Cli {
             LOG.log(Level.SEVERE, "A command met an unexpected error", e);
             terminal.say("core.unexpected", context.lote().logFolder());
         }
-        return Exit.FAILED;
+        return ExitStatus.FAILED;
     }
 
     /** Knows only the command that is named, if one is: describing them all would slow every start. */
@@ -124,7 +153,7 @@ public final class Cli {
                 .registerConverter(ExportFormat.class, word -> choice(ExportFormat.class, word));
     }
 
-    static <E extends Enum<E> & Keyed> E choice(Class<E> type, String word) {
+    public static <E extends Enum<E> & Keyed> E choice(Class<E> type, String word) {
         return Keyed.find(type, word).orElseThrow(() -> {
             String choices =
                     Stream.of(type.getEnumConstants()).map(each -> each.key()).collect(Collectors.joining(", "));
@@ -134,16 +163,16 @@ public final class Cli {
 
     private static Map<String, Class<?>> commands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
-        commands.put("demo", Starting.Demo.class);
+        commands.put("demo", DemoCommand.class);
         commands.put("import", ImportCommand.class);
         commands.put("resume", ResumeCommand.class);
-        commands.put("start", Starting.Start.class);
-        commands.put("pause", Steering.Pause.class);
-        commands.put("cancel", Steering.Cancel.class);
-        commands.put("dismiss", Steering.Dismiss.class);
-        commands.put("retry", Starting.Retry.class);
-        commands.put("apply", Starting.Apply.class);
-        commands.put("undo", Starting.TakeBack.class);
+        commands.put("start", StartCommand.class);
+        commands.put("pause", PauseCommand.class);
+        commands.put("cancel", CancelCommand.class);
+        commands.put("dismiss", DismissCommand.class);
+        commands.put("retry", RetryCommand.class);
+        commands.put("apply", ApplyCommand.class);
+        commands.put("undo", UndoCommand.class);
         commands.put("status", StatusCommand.class);
         commands.put("report", ReportCommand.class);
         commands.put("problems", ProblemsCommand.class);
@@ -156,8 +185,8 @@ public final class Cli {
         commands.put("serve", ServeCommand.class);
         commands.put("stats", StatsCommand.class);
         commands.put("callbacks", CallbacksCommand.class);
-        commands.put("backup", Archiving.Backup.class);
-        commands.put("restore", Archiving.Restore.class);
+        commands.put("backup", BackupCommand.class);
+        commands.put("restore", RestoreCommand.class);
         commands.put("settings", SettingsCommand.class);
         return commands;
     }

@@ -3,10 +3,10 @@ package app.lote.intake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.Failure;
-import app.lote.model.Message;
-import app.lote.model.Reason;
-import app.lote.model.Texts;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import app.lote.text.Texts;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.sun.net.httpserver.HttpExchange;

@@ -2,15 +2,15 @@ package app.lote.intake;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.Failure;
-import app.lote.model.ImportJob;
-import app.lote.model.ImportOptions;
-import app.lote.model.ImportState;
-import app.lote.model.Reason;
-import app.lote.model.Texts;
-import app.lote.model.Threads;
-import app.lote.service.Caller;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.queue.Caller;
 import app.lote.service.Lote;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.support.Threads;
+import app.lote.text.Texts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,13 +90,13 @@ final class FolderWatcher implements AutoCloseable {
     /** Returns the files that belonged to an import when this look began. */
     private Set<Path> fileAwayEnded() {
         Set<Path> taken = new HashSet<>();
-        for (ImportJob job : lote.imports().dropped()) {
+        for (JobStatus job : lote.imports().dropped()) {
             Path file = Path.of(requireNonNull(job.file().droppedAt()));
             if (!folder.equals(file.getParent())) {
                 continue;
             }
             taken.add(file);
-            if ((job.state().isFinished() || job.state() == ImportState.FAILED) && fileAway(job, file)) {
+            if ((job.state().isFinished() || job.state() == JobState.FAILED) && fileAway(job, file)) {
                 lote.imports().forgetDrop(job.id());
             }
         }
@@ -104,10 +104,10 @@ final class FolderWatcher implements AutoCloseable {
     }
 
     /** A file that has changed since it was copied stays, to be imported again. False if it cannot be moved yet. */
-    private boolean fileAway(ImportJob job, Path file) {
+    private boolean fileAway(JobStatus job, Path file) {
         try {
             if (lote.submissions().isUnchanged(job, file)) {
-                moveTo(job.state() == ImportState.SUCCEEDED ? IMPORTED : NOT_IMPORTED, file);
+                moveTo(job.state() == JobState.SUCCEEDED ? IMPORTED : NOT_IMPORTED, file);
             }
             return true;
         } catch (IOException e) {

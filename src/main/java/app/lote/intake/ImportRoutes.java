@@ -2,17 +2,17 @@ package app.lote.intake;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.Failure;
-import app.lote.model.ImportJob;
-import app.lote.model.ImportOptions;
-import app.lote.model.Message;
-import app.lote.model.Reason;
-import app.lote.model.RetryPolicy;
-import app.lote.service.Caller;
-import app.lote.service.Imports;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.RetryPolicy;
+import app.lote.queue.Caller;
+import app.lote.service.Jobs;
 import app.lote.service.Lote;
-import app.lote.service.PublicJson;
 import app.lote.service.Submissions;
+import app.lote.service.json.PublicJson;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -43,7 +43,7 @@ final class ImportRoutes {
         }
         long id = route.group(1) == null ? 0 : Long.parseLong(route.group(1));
         String resource = route.group(1) == null ? "all" : "one" + requireNonNullElse(route.group(2), "");
-        Imports imports = lote.imports();
+        Jobs imports = lote.imports();
         switch (call.method() + " " + resource) {
             case "POST all" -> accept(call);
             case "GET all" -> call.replyList(imports.all().stream().map(PublicJson::status));
@@ -78,7 +78,7 @@ final class ImportRoutes {
         }
         requireBody(call);
         String name = given.getOrDefault("name", "").replaceFirst("(?s).*[/\\\\]", "");
-        ImportJob job = lote.submissions()
+        JobStatus job = lote.submissions()
                 .upload(
                         name.isBlank() ? "upload" : name,
                         call.body(),

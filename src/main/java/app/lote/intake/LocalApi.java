@@ -3,10 +3,10 @@ package app.lote.intake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.Failure;
-import app.lote.model.Message;
-import app.lote.model.Reason;
-import app.lote.model.Threads;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.support.Threads;
+import app.lote.text.Message;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;

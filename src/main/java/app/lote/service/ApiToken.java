@@ -2,7 +2,7 @@ package app.lote.service;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.store.Disk;
+import app.lote.store.files.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package app.lote.service;
 
-import app.lote.model.ImportOptions;
-import app.lote.model.Pricing;
-import app.lote.model.Settings;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.settings.Settings;
+import app.lote.model.source.Pricing;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,11 @@
 package app.lote.service;
 
-import app.lote.store.AutomaticBackup;
-import app.lote.store.BackupFile;
-import app.lote.store.Database;
-import app.lote.store.Runs;
+import app.lote.queue.Worker;
+import app.lote.store.backup.AutomaticBackup;
+import app.lote.store.backup.BackupFile;
+import app.lote.store.db.Database;
+import app.lote.store.job.WorkerTransitions;
+import app.lote.support.ChangeNotifier;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -12,16 +14,22 @@ import java.util.Optional;
 /** Backs the data folder up, and brings a backup back. */
 public final class Backups {
     private final Database database;
-    private final Runs runs;
+    private final WorkerTransitions runs;
     private final Worker worker;
     private final Preferences preferences;
-    private final Changes changes;
+    private final ChangeNotifier changes;
     private final Clock clock;
 
     /** The latest backup that Lote made by itself. */
     public record Automatic(Path file, Instant madeAt) {}
 
-    Backups(Database database, Runs runs, Worker worker, Preferences preferences, Changes changes, Clock clock) {
+    Backups(
+            Database database,
+            WorkerTransitions runs,
+            Worker worker,
+            Preferences preferences,
+            ChangeNotifier changes,
+            Clock clock) {
         this.database = database;
         this.runs = runs;
         this.worker = worker;

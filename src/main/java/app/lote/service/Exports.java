@@ -1,14 +1,14 @@
 package app.lote.service;
 
-import app.lote.model.ExportFormat;
-import app.lote.model.Failure;
-import app.lote.model.ImportJob;
-import app.lote.model.Product;
-import app.lote.model.ProductQuery;
-import app.lote.model.Reason;
-import app.lote.sheet.CatalogWriter;
-import app.lote.store.CatalogStore;
-import app.lote.store.Disk;
+import app.lote.model.catalog.ExportFormat;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.job.JobStatus;
+import app.lote.sheet.export.CatalogWriter;
+import app.lote.store.catalog.CatalogStore;
+import app.lote.store.files.Disk;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Gets products out, in SKU order, as a stream. */
 public final class Exports {
     private final CatalogStore store;
-    private final Imports imports;
+    private final Jobs imports;
 
     /**
      * What to export.
@@ -33,7 +33,7 @@ public final class Exports {
      */
     public record Order(ProductQuery query, @Nullable Long changedBy, ExportFormat format, Locale locale) {}
 
-    Exports(CatalogStore store, Imports imports) {
+    Exports(CatalogStore store, Jobs imports) {
         this.store = store;
         this.imports = imports;
     }
@@ -51,7 +51,7 @@ public final class Exports {
     }
 
     public int write(Order order, OutputStream out, IntConsumer progress) throws IOException {
-        ImportJob job = order.changedBy() == null ? null : changer(order.changedBy());
+        JobStatus job = order.changedBy() == null ? null : changer(order.changedBy());
         String catalog = job == null ? order.query().catalog() : job.options().catalog();
         List<String> extraHeaders = order.format() == ExportFormat.JSONL ? List.of() : store.extraHeaders(catalog);
         Stream<Product> products = job == null ? store.stream(order.query()) : store.changedBy(job);
@@ -65,8 +65,8 @@ public final class Exports {
         return count;
     }
 
-    private ImportJob changer(long id) {
-        ImportJob job = imports.status(id);
+    private JobStatus changer(long id) {
+        JobStatus job = imports.status(id);
         Failure.refuseIf(job.whyNoDetails());
         if (job.isDryRun()) {
             throw Failure.of(Reason.INVALID, "core.import.is-dry-run", Long.toString(id));

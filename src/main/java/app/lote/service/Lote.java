@@ -1,19 +1,28 @@
 package app.lote.service;
 
-import app.lote.engine.Workbench;
-import app.lote.price.Secrets;
-import app.lote.store.CatalogStore;
-import app.lote.store.Compaction;
-import app.lote.store.DataFolder;
-import app.lote.store.Database;
-import app.lote.store.ImportStore;
-import app.lote.store.OutboxStore;
-import app.lote.store.Pruning;
-import app.lote.store.Requests;
-import app.lote.store.Runs;
-import app.lote.store.SettingsFile;
-import app.lote.store.SourceStore;
-import app.lote.store.Transitions;
+import app.lote.job.Workbench;
+import app.lote.queue.CallerRegistry;
+import app.lote.queue.Housekeeping;
+import app.lote.queue.JobQueue;
+import app.lote.queue.JobRunner;
+import app.lote.queue.Worker;
+import app.lote.remote.secret.Secrets;
+import app.lote.service.callback.CallbackEvents;
+import app.lote.service.callback.CallbackSender;
+import app.lote.service.callback.Outbox;
+import app.lote.store.catalog.CatalogStore;
+import app.lote.store.db.Compaction;
+import app.lote.store.db.Database;
+import app.lote.store.files.DataFolder;
+import app.lote.store.files.SettingsFile;
+import app.lote.store.job.JobStore;
+import app.lote.store.job.OutboxStore;
+import app.lote.store.job.Pruning;
+import app.lote.store.job.SourceStore;
+import app.lote.store.job.Transitions;
+import app.lote.store.job.UserTransitions;
+import app.lote.store.job.WorkerTransitions;
+import app.lote.support.ChangeNotifier;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
@@ -23,13 +32,13 @@ public final class Lote implements AutoCloseable {
     private final DataFolder folder;
     private final Clock clock;
     private final Database database;
-    private final Changes changes = new Changes();
-    private final Runs runs;
+    private final ChangeNotifier changes = new ChangeNotifier();
+    private final WorkerTransitions runs;
     private final Preferences preferences;
     private final Sources sources;
     private final Outbox outbox;
     private final Worker worker;
-    private final Imports imports;
+    private final Jobs imports;
     private final Submissions submissions;
     private final Backups backups;
     private boolean recovered;
@@ -39,20 +48,21 @@ public final class Lote implements AutoCloseable {
         this.folder = folder;
         this.clock = clock;
         database = new Database(folder);
-        Transitions transitions = new Transitions(database, clock, job -> Events.of(job, clock), changes::signal);
-        runs = new Runs(database, transitions);
-        Requests requests = new Requests(transitions);
-        ImportStore store = new ImportStore(database);
-        Callers callers = new Callers(environment, changes);
+        Transitions transitions =
+                new Transitions(database, clock, job -> CallbackEvents.of(job, clock), changes::signal);
+        runs = new WorkerTransitions(database, transitions);
+        UserTransitions requests = new UserTransitions(transitions);
+        JobStore store = new JobStore(database);
+        CallerRegistry callers = new CallerRegistry(environment, changes);
         Workbench bench = new Workbench(database, runs, new Compaction(database), clock);
 
         preferences = new Preferences(new SettingsFile(folder));
         sources = new Sources(new SourceStore(database), secrets, preferences);
-        outbox = new Outbox(new OutboxStore(database), new Courier(secrets, clock), callers, changes, clock);
+        outbox = new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock);
         Housekeeping housekeeping = new Housekeeping(bench, new Pruning(database, transitions), preferences);
-        Queue queue = new Queue(store, runs, callers, changes, clock);
-        worker = new Worker(queue, new Runner(bench, sources, callers, changes), housekeeping, changes, clock);
-        imports = new Imports(store, requests, runs, callers, sources);
+        JobQueue queue = new JobQueue(store, runs, callers, changes, clock);
+        worker = new Worker(queue, new JobRunner(bench, sources, callers, changes), housekeeping, changes, clock);
+        imports = new Jobs(store, requests, runs, callers, sources);
         submissions = new Submissions(database, requests, imports, callers, preferences, clock);
         backups = new Backups(database, runs, worker, preferences, changes, clock);
     }
@@ -69,7 +79,7 @@ public final class Lote implements AutoCloseable {
         return submissions;
     }
 
-    public Imports imports() {
+    public Jobs imports() {
         return imports;
     }
 
@@ -77,8 +87,8 @@ public final class Lote implements AutoCloseable {
         return new Reports(database);
     }
 
-    public Catalog catalog() {
-        return new Catalog(new CatalogStore(database));
+    public Catalogs catalog() {
+        return new Catalogs(new CatalogStore(database));
     }
 
     public Exports exports() {
@@ -109,7 +119,7 @@ public final class Lote implements AutoCloseable {
         return worker;
     }
 
-    public Changes changes() {
+    public ChangeNotifier changes() {
         return changes;
     }
 

@@ -1,11 +1,12 @@
 package app.lote.service;
 
-import app.lote.model.Callbacks;
-import app.lote.model.Failure;
-import app.lote.model.Reason;
-import app.lote.model.Settings;
-import app.lote.model.WindowState;
-import app.lote.store.SettingsFile;
+import app.lote.model.job.Callbacks;
+import app.lote.model.settings.Settings;
+import app.lote.model.settings.WindowState;
+import app.lote.service.callback.Destinations;
+import app.lote.store.files.SettingsFile;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,14 +2,14 @@ package app.lote.service;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.Histogram;
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.model.Problem;
-import app.lote.model.Product;
-import app.lote.model.RowChange;
-import app.lote.store.ProblemStore;
-import app.lote.store.ReportStore;
+import app.lote.model.catalog.Histogram;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.RowChange;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Problem;
+import app.lote.store.catalog.ReportStore;
+import app.lote.store.job.ProblemStore;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -19,14 +19,14 @@ import java.util.stream.LongStream;
 
 /** One import's rows, sorted for reading. It holds only their numbers, and reads each page when asked for it. */
 public final class Report {
-    private final ImportJob job;
+    private final JobStatus job;
     private final ReportStore journal;
     private final ProblemStore problems;
     private final Histogram histogram = new Histogram();
     private final Map<RowChange.Kind, int[]> rows = new EnumMap<>(RowChange.Kind.class);
     private final long[] unlisted;
 
-    Report(ImportJob job, ReportStore journal, ProblemStore problems) {
+    Report(JobStatus job, ReportStore journal, ProblemStore problems) {
         this.job = job;
         this.journal = journal;
         this.problems = problems;
@@ -48,7 +48,7 @@ public final class Report {
         unlisted = coversWholeSheet() ? journal.unlisted(job, rest) : new long[0];
     }
 
-    public ImportJob job() {
+    public JobStatus job() {
         return job;
     }
 
@@ -71,7 +71,7 @@ public final class Report {
 
     /** Only then can one say what the sheet does not list. */
     public boolean coversWholeSheet() {
-        return job.state() == ImportState.SUCCEEDED && job.file().retryOf() == null;
+        return job.state() == JobState.SUCCEEDED && job.file().retryOf() == null;
     }
 
     public int unlistedCount() {

@@ -1,19 +1,19 @@
 package app.lote.service;
 
-import app.lote.model.Failure;
-import app.lote.model.ImportJob;
-import app.lote.model.Layout;
-import app.lote.model.Problem;
-import app.lote.model.Reason;
-import app.lote.model.RowChange;
-import app.lote.model.Texts;
-import app.lote.sheet.RejectedRows;
-import app.lote.store.Database;
-import app.lote.store.Disk;
-import app.lote.store.FileCopies;
-import app.lote.store.ImportStore;
-import app.lote.store.ProblemStore;
-import app.lote.store.ReportStore;
+import app.lote.model.catalog.RowChange;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Problem;
+import app.lote.sheet.export.RejectedRows;
+import app.lote.store.catalog.ReportStore;
+import app.lote.store.db.Database;
+import app.lote.store.files.Disk;
+import app.lote.store.files.FileCopies;
+import app.lote.store.job.JobStore;
+import app.lote.store.job.ProblemStore;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Texts;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -22,13 +22,13 @@ import java.util.stream.Stream;
 
 /** What an import did, row by row. Each call refuses an import whose rows have been pruned. */
 public final class Reports {
-    private final ImportStore imports;
+    private final JobStore imports;
     private final ReportStore journal;
     private final ProblemStore problems;
     private final FileCopies copies;
 
     Reports(Database database) {
-        this.imports = new ImportStore(database);
+        this.imports = new JobStore(database);
         this.journal = new ReportStore(database);
         this.problems = new ProblemStore(database);
         this.copies = new FileCopies(database.folder());
@@ -56,7 +56,7 @@ public final class Reports {
 
     /** Saves the rejected rows under their own headers, to be mended and imported. */
     public void saveRejected(long id, Path file, Texts texts) {
-        ImportJob job = detailed(id);
+        JobStatus job = detailed(id);
         Layout layout = job.layout();
         if (layout == null) {
             throw Failure.of(Reason.INVALID, "core.import.nothing-rejected", Long.toString(id));
@@ -67,8 +67,8 @@ public final class Reports {
         Disk.save(file, out -> RejectedRows.write(copies.path(job.file().copy()), layout, rejected, texts, out));
     }
 
-    private ImportJob detailed(long id) {
-        ImportJob job = imports.get(id);
+    private JobStatus detailed(long id) {
+        JobStatus job = imports.get(id);
         Failure.refuseIf(job.whyNoDetails());
         return job;
     }

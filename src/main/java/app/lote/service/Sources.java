@@ -1,16 +1,16 @@
 package app.lote.service;
 
-import app.lote.model.Failure;
-import app.lote.model.Preset;
-import app.lote.model.PriceSource;
-import app.lote.model.Pricing;
-import app.lote.model.Reason;
-import app.lote.model.SourceTest;
-import app.lote.price.Presets;
-import app.lote.price.Secrets;
-import app.lote.price.SourceCheck;
-import app.lote.price.SourceTester;
-import app.lote.store.SourceStore;
+import app.lote.model.source.Preset;
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.Pricing;
+import app.lote.model.source.SourceProbeResult;
+import app.lote.remote.price.Presets;
+import app.lote.remote.price.SourceCheck;
+import app.lote.remote.price.SourceProbe;
+import app.lote.remote.secret.Secrets;
+import app.lote.store.job.SourceStore;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -98,17 +98,16 @@ public final class Sources {
      *
      * @param typedSecret null to use the one that an import would
      */
-    public SourceTest test(
+    public SourceProbeResult test(
             PriceSource source, @Nullable String typedSecret, String sku, Map<String, String> environment) {
         check(source);
         if (typedSecret != null) {
             SourceCheck.requireSecret(typedSecret);
         }
-        return SourceTester.test(source, typedSecret != null ? typedSecret : secretOf(source, environment), sku);
+        return SourceProbe.test(source, typedSecret != null ? typedSecret : secretOf(source, environment), sku);
     }
 
-    @Nullable
-    String secretOf(PriceSource source, Map<String, String> environment) {
+    public @Nullable String secretOf(PriceSource source, Map<String, String> environment) {
         return secrets.secretOf(source, environment);
     }
 

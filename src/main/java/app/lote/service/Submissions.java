@@ -2,24 +2,26 @@ package app.lote.service;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.CatalogName;
-import app.lote.model.Failure;
-import app.lote.model.ImportJob;
-import app.lote.model.ImportOptions;
-import app.lote.model.ImportState;
-import app.lote.model.Preview;
-import app.lote.model.Pricing;
-import app.lote.model.Reason;
-import app.lote.model.Saving;
-import app.lote.model.Submission;
-import app.lote.price.SourceCheck;
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.importing.SubmittedFile;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Preview;
+import app.lote.model.source.Pricing;
+import app.lote.queue.Caller;
+import app.lote.queue.CallerRegistry;
+import app.lote.remote.price.SourceCheck;
 import app.lote.sheet.Sheets;
-import app.lote.store.Database;
-import app.lote.store.Disk;
-import app.lote.store.FileCopies;
-import app.lote.store.ImportStore;
-import app.lote.store.MappingStore;
-import app.lote.store.Requests;
+import app.lote.store.db.Database;
+import app.lote.store.files.Disk;
+import app.lote.store.files.FileCopies;
+import app.lote.store.job.JobStore;
+import app.lote.store.job.MappingStore;
+import app.lote.store.job.UserTransitions;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -35,23 +37,23 @@ public final class Submissions {
     private static final String SAMPLE = "products.csv";
     private static final int LONGEST_NAME = 255;
 
-    private final ImportStore store;
+    private final JobStore store;
     private final FileCopies copies;
     private final MappingStore mappings;
-    private final Requests requests;
-    private final Imports imports;
-    private final Callers callers;
+    private final UserTransitions requests;
+    private final Jobs imports;
+    private final CallerRegistry callers;
     private final Preferences preferences;
     private final Clock clock;
 
     Submissions(
             Database database,
-            Requests requests,
-            Imports imports,
-            Callers callers,
+            UserTransitions requests,
+            Jobs imports,
+            CallerRegistry callers,
             Preferences preferences,
             Clock clock) {
-        this.store = new ImportStore(database);
+        this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
         this.mappings = new MappingStore(database);
         this.requests = requests;
@@ -81,12 +83,12 @@ public final class Submissions {
     }
 
     /** Lote's own copy of an import's file. */
-    public Path copyOf(ImportJob job) {
+    public Path copyOf(JobStatus job) {
         return copies.path(job.file().copy());
     }
 
     /** If the same file was interrupted with the same options, and its catalog is untouched since, that one goes on. */
-    public ImportJob file(Path file, ImportOptions options, Duration delay, Caller caller) {
+    public JobStatus file(Path file, ImportOptions options, Duration delay, Caller caller) {
         requireFile(file);
         String droppedAt = caller.door() == Caller.Door.FOLDER ? file.toString() : null;
         try (InputStream bytes = Files.newInputStream(file)) {
@@ -97,12 +99,12 @@ public final class Submissions {
         }
     }
 
-    public ImportJob upload(String name, InputStream bytes, ImportOptions options, Duration delay, Caller caller) {
+    public JobStatus upload(String name, InputStream bytes, ImportOptions options, Duration delay, Caller caller) {
         return take(name, bytes, null, complete(options, delay), delay, caller);
     }
 
     /** The bundled sample, into the catalog {@code demo}, at the built-in service's prices. */
-    public ImportJob demo(Caller caller) {
+    public JobStatus demo(Caller caller) {
         ImportOptions options = ImportOptions.into(CatalogName.DEMO).with(Pricing.DEMO);
         try (InputStream bytes = requireNonNull(Submissions.class.getResourceAsStream("/app/lote/samples/" + SAMPLE))) {
             return take(SAMPLE, bytes, null, options, Duration.ZERO, caller);
@@ -116,29 +118,29 @@ public final class Submissions {
      *
      * @param anyChange lifts the original's limit on price changes
      */
-    public ImportJob retry(long id, boolean anyChange, Caller caller) {
-        ImportJob original = store.get(id);
+    public JobStatus retry(long id, boolean anyChange, Caller caller) {
+        JobStatus original = store.get(id);
         Failure.refuseIf(original.whyNoRetry());
-        Saving saving = original.options().saving();
+        SaveOptions saving = original.options().saving();
         ImportOptions options =
-                original.options().with(anyChange ? new Saving(saving.batchSize(), false, null) : saving);
+                original.options().with(anyChange ? new SaveOptions(saving.batchSize(), false, null) : saving);
         return derive(original, id, options, caller);
     }
 
     /** Imports for real what a dry run has tried. */
-    public ImportJob apply(long id, Caller caller) {
-        ImportJob trial = store.get(id);
+    public JobStatus apply(long id, Caller caller) {
+        JobStatus trial = store.get(id);
         Failure.refuseIf(trial.whyNoDetails());
         if (!trial.isDryRun()) {
             throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(id));
         }
-        Saving saving = trial.options().saving();
-        ImportOptions options = trial.options().with(new Saving(saving.batchSize(), false, saving.maxChange()));
+        SaveOptions saving = trial.options().saving();
+        ImportOptions options = trial.options().with(new SaveOptions(saving.batchSize(), false, saving.maxChange()));
         return derive(trial, null, options, caller);
     }
 
     /** Whether a file still has the bytes that an import copied. */
-    public boolean isUnchanged(ImportJob job, Path file) {
+    public boolean isUnchanged(JobStatus job, Path file) {
         return copies.hasSameBytes(job.file().copy(), file);
     }
 
@@ -151,7 +153,7 @@ public final class Submissions {
         return options.with(preferences.complete(options.callbacks()));
     }
 
-    private ImportJob take(
+    private JobStatus take(
             String name,
             InputStream bytes,
             @Nullable String droppedAt,
@@ -159,14 +161,17 @@ public final class Submissions {
             Duration delay,
             Caller caller) {
         String copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
-        ImportJob job = callers.on(
+        JobStatus job = callers.on(
                 caller,
                 () -> repeated(caller)
                         .or(() -> interruptedTwin(copy, options, delay, caller))
                         .orElseGet(() -> requests.accept(
-                                new Submission(shown(name), copy, null, droppedAt), options, delay, caller.asker())));
+                                new SubmittedFile(shown(name), copy, null, droppedAt),
+                                options,
+                                delay,
+                                caller.asker())));
         if (!job.file().copy().equals(copy)) {
-            boolean same = isUnchanged(job, copies.path(copy)) || job.shelf() == ImportJob.Shelf.PRUNED;
+            boolean same = isUnchanged(job, copies.path(copy)) || job.shelf() == JobStatus.Shelf.PRUNED;
             copies.delete(copy);
             if (!same && caller.door() == Caller.Door.API) {
                 throw Failure.of(Reason.CONFLICT, "core.import.key-reused", Long.toString(job.id()));
@@ -175,23 +180,22 @@ public final class Submissions {
         return job;
     }
 
-    private ImportJob derive(ImportJob from, @Nullable Long retryOf, ImportOptions options, Caller caller) {
-        Submission file = new Submission(from.file().name(), from.file().copy(), retryOf, null);
+    private JobStatus derive(JobStatus from, @Nullable Long retryOf, ImportOptions options, Caller caller) {
+        SubmittedFile file = new SubmittedFile(from.file().name(), from.file().copy(), retryOf, null);
         return callers.on(
                 caller,
                 () -> repeated(caller).orElseGet(() -> requests.accept(file, options, Duration.ZERO, caller.asker())));
     }
 
     /** A terminal command repeats its request when the process that was running it has left. */
-    private Optional<ImportJob> repeated(Caller caller) {
+    private Optional<JobStatus> repeated(Caller caller) {
         return Optional.ofNullable(caller.asker().key())
                 .flatMap(store::byRequestKey)
-                .map(job -> caller.waits() && job.state() == ImportState.INTERRUPTED
-                        ? imports.resume(job.id(), caller)
-                        : job);
+                .map(job ->
+                        caller.waits() && job.state() == JobState.INTERRUPTED ? imports.resume(job.id(), caller) : job);
     }
 
-    private Optional<ImportJob> interruptedTwin(String copy, ImportOptions options, Duration delay, Caller caller) {
+    private Optional<JobStatus> interruptedTwin(String copy, ImportOptions options, Duration delay, Caller caller) {
         if (caller.door() == Caller.Door.API || caller.door() == Caller.Door.FOLDER) {
             return Optional.empty(); // each of their requests gets an import, and a callback, of its own
         }

@@ -1,13 +1,22 @@
 package app.lote.sheet;
 
-import app.lote.model.Failure;
-import app.lote.model.Field;
-import app.lote.model.Layout;
-import app.lote.model.Preview;
-import app.lote.model.PriceUse;
-import app.lote.model.ReadOptions;
-import app.lote.model.Reason;
-import app.lote.model.Survey;
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.Survey;
+import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.layout.DecimalVote;
+import app.lote.sheet.layout.LayoutDraft;
+import app.lote.sheet.layout.Previewer;
+import app.lote.sheet.layout.SheetHead;
+import app.lote.sheet.row.RowReader;
+import app.lote.sheet.row.SheetTable;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +29,7 @@ import java.util.function.LongConsumer;
  * {@link UncheckedIOException}.
  */
 public final class Sheets {
-    public static final long MAX_FILE_BYTES = Limit.FILE_BYTES.most();
+    public static final long MAX_FILE_BYTES = SheetLimit.FILE_BYTES.most();
 
     private Sheets() {}
 
@@ -36,13 +45,13 @@ public final class Sheets {
             PriceUse prices,
             Function<List<String>, Optional<Map<Field, Integer>>> remembered,
             LongConsumer rowsSeen) {
-        Pulse pulse = new Pulse(rowsSeen);
-        Opening opening = Opening.of(file, options, Long.MAX_VALUE, pulse);
+        ReadHeartbeat pulse = new ReadHeartbeat(rowsSeen);
+        SheetHead opening = SheetHead.of(file, options, Long.MAX_VALUE, pulse);
         opening.requireSound();
-        Draft draft = Draft.of(opening, options, prices, remembered);
+        LayoutDraft draft = LayoutDraft.of(opening, options, prices, remembered);
         refuse(draft.doubts());
         DecimalVote vote = new DecimalVote(draft.layout(), options.decimal(), prices);
-        try (Table table = Table.open(file, draft.layout(), pulse)) {
+        try (SheetTable table = SheetTable.open(file, draft.layout(), pulse)) {
             for (RawRow row = table.next(); row != null; row = table.next()) {
                 vote.add(row);
             }
@@ -61,8 +70,8 @@ public final class Sheets {
             ReadOptions options,
             PriceUse prices,
             Function<List<String>, Optional<Map<Field, Integer>>> remembered) {
-        Opening opening = Opening.of(file, options, Previewer.BYTES, Pulse.unheard());
-        return new Previewer(opening, Draft.of(opening, options, prices, remembered), options, prices).preview();
+        SheetHead opening = SheetHead.of(file, options, Previewer.BYTES, ReadHeartbeat.unheard());
+        return new Previewer(opening, LayoutDraft.of(opening, options, prices, remembered), options, prices).preview();
     }
 
     private static void refuse(List<Preview.Doubt> doubts) {

@@ -1,8 +1,8 @@
 package app.lote.ui;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.ui.kit.Desk;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
@@ -12,11 +12,11 @@ import javafx.stage.WindowEvent;
 
 /** Says what closing the window means for imports that have not started yet. */
 final class Closing implements EventHandler<WindowEvent> {
-    private final Supplier<Desk> desks;
+    private final Supplier<ScreenContext> desks;
     private final Runnable close;
     private boolean asking;
 
-    Closing(Supplier<Desk> desks, Runnable close) {
+    Closing(Supplier<ScreenContext> desks, Runnable close) {
         this.desks = desks;
         this.close = close;
     }
@@ -24,8 +24,8 @@ final class Closing implements EventHandler<WindowEvent> {
     /** A running import needs no question: it keeps its rows, and the next start offers to continue it. */
     @Override
     public void handle(WindowEvent request) {
-        Desk desk = desks.get();
-        List<ImportJob> queued = desk.activity().snapshot().getValue().inState(ImportState.QUEUED);
+        ScreenContext desk = desks.get();
+        List<JobStatus> queued = desk.activity().snapshot().getValue().inState(JobState.QUEUED);
         if (queued.isEmpty() || asking) {
             return;
         }

@@ -2,8 +2,8 @@ package app.lote.ui;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.Settings;
-import app.lote.model.WindowState;
+import app.lote.model.settings.Settings;
+import app.lote.model.settings.WindowState;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import javafx.animation.PauseTransition;

@@ -1,8 +1,8 @@
 package app.lote.ui;
 
-import app.lote.model.Failure;
-import app.lote.model.WindowState;
-import app.lote.ui.kit.Desktop;
+import app.lote.model.settings.WindowState;
+import app.lote.support.Failure;
+import app.lote.ui.kit.navigation.Desktop;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -1,16 +1,16 @@
 package app.lote.ui;
 
-import app.lote.model.Failure;
-import app.lote.model.Settings;
-import app.lote.model.Texts;
-import app.lote.model.WindowState;
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Desktop;
-import app.lote.ui.kit.Notice;
-import app.lote.ui.kit.Place;
-import app.lote.ui.kit.Session;
-import app.lote.ui.kit.Snapshot;
+import app.lote.model.settings.Settings;
+import app.lote.model.settings.WindowState;
+import app.lote.support.Failure;
+import app.lote.text.Texts;
+import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Notice;
+import app.lote.ui.kit.navigation.Desktop;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.WindowSession;
 import app.lote.ui.shell.ShellController;
 import app.lote.ui.startup.StartupController;
 import app.lote.ui.startup.StartupViewModel;
@@ -25,7 +25,7 @@ import javafx.stage.Stage;
 public final class MainWindow {
     private final Stage stage;
     private final WindowHost host;
-    private final Session session;
+    private final WindowSession session;
     private final Frame frame;
     private BooleanProperty showing = new SimpleBooleanProperty();
     private Settings settings;
@@ -35,7 +35,7 @@ public final class MainWindow {
     public MainWindow(Stage stage, WindowHost host, WindowState last, Desktop desktop) {
         this.stage = stage;
         this.host = host;
-        this.session = Session.of(host.lote(), last.catalog(), desktop);
+        this.session = WindowSession.of(host.lote(), last.catalog(), desktop);
         this.frame = new Frame(stage, session.layers().root(), last);
         this.settings = host.lote().preferences().get();
     }
@@ -80,14 +80,14 @@ public final class MainWindow {
         return frame.state(session.navigator().catalog().get());
     }
 
-    private void begin(Snapshot first) {
+    private void begin(QueueSnapshot first) {
         opened = true;
         session.activity().start(first);
         session.restores().subscribe(count -> startOver());
         host.lote().preferences().follow(next -> session.background().reply(() -> follow(next)));
         session.background().run(host.startAutomation(), () -> {}, failure -> {
-            Desk desk = desk();
-            Action mend = new Action(
+            ScreenContext desk = desk();
+            LabelledAction mend = new LabelledAction(
                     desk.text("ui.tab.settings"), () -> desk.navigator().go(Place.Screen.SETTINGS));
             desk.tell(Notice.warning(
                     desk.text("ui.automation.failed"), desk.texts().get(failure.message()), mend));
@@ -118,7 +118,7 @@ public final class MainWindow {
         session.layers().show(desk().load(new ShellController(desk())));
     }
 
-    private Desk desk() {
-        return new Desk(session, Texts.forWindow(settings.language().locale(Locale.getDefault())), showing);
+    private ScreenContext desk() {
+        return new ScreenContext(session, Texts.forWindow(settings.language().locale(Locale.getDefault())), showing);
     }
 }

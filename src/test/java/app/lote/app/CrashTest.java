@@ -1,15 +1,15 @@
 package app.lote.app;
 
-import static app.lote.testing.Shop.sheetOf;
-import static app.lote.testing.Shop.sku;
-import static app.lote.testing.Shop.soon;
+import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.sku;
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.cli.Exit;
-import app.lote.model.Counts;
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.testing.Shop;
+import app.lote.cli.ExitStatus;
+import app.lote.model.job.Counts;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ class CrashTest {
     private static final int ROWS = 6_000;
 
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     @RegisterExtension
     final Processes lote = new Processes(shop);
@@ -53,8 +53,8 @@ class CrashTest {
             lote.kill(process);
             Files.deleteIfExists(file);
 
-            ImportJob job = shop.imports().status(1);
-            assertThat(job.state()).isEqualTo(ImportState.INTERRUPTED);
+            JobStatus job = shop.imports().status(1);
+            assertThat(job.state()).isEqualTo(JobState.INTERRUPTED);
             // Lookups run at most 1,000 rows ahead of what is stored, so any less would be a lost commit.
             assertThat(job.counts().cursor()).isGreaterThanOrEqualTo(Math.min(cursor + lookups, ROWS) - 1_000);
             cursor = job.counts().cursor();
@@ -75,7 +75,7 @@ class CrashTest {
         Process process = lote.startUnder(
                 limited, "import", shop.file(sheetOf(ROWS)), "--price-url", shop.prices.template(), "--retries", 0);
 
-        assertThat(lote.exitOf(process)).isEqualTo(Exit.FAILED);
+        assertThat(lote.exitOf(process)).isEqualTo(ExitStatus.FAILED);
         assertThat(lote.outputOf(process)).contains("Cannot write").doesNotContain("\tat ");
         int cursor = shop.imports().status(1).counts().cursor();
         assertThat(cursor).isBetween(1, ROWS - 1);

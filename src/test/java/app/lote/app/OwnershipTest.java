@@ -1,14 +1,14 @@
 package app.lote.app;
 
-import static app.lote.testing.Shop.sheetOf;
-import static app.lote.testing.Shop.sku;
-import static app.lote.testing.Shop.soon;
+import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.sku;
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.cli.Exit;
-import app.lote.model.ImportJob;
-import app.lote.store.DataFolder;
-import app.lote.testing.Shop;
+import app.lote.cli.ExitStatus;
+import app.lote.model.job.JobStatus;
+import app.lote.store.files.DataFolder;
+import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class OwnershipTest {
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     @RegisterExtension
     final Processes lote = new Processes(shop);
@@ -46,7 +46,7 @@ class OwnershipTest {
 
         assertThat(lote.exitOf(lote.start("cancel", 1))).isZero();
 
-        assertThat(lote.exitOf(first)).isEqualTo(Exit.FAILED);
+        assertThat(lote.exitOf(first)).isEqualTo(ExitStatus.FAILED);
         assertThat(lote.outputOf(first)).contains("was cancelled");
         shop.assertHoldsFirst(200);
     }
@@ -58,7 +58,7 @@ class OwnershipTest {
 
         guest.destroy();
 
-        assertThat(lote.exitOf(guest)).isEqualTo(Exit.INTERRUPTED);
+        assertThat(lote.exitOf(guest)).isEqualTo(ExitStatus.INTERRUPTED);
         assertThat(lote.outputOf(guest)).contains("lote resume 1");
         assertThat(serve.isAlive()).isTrue();
     }
@@ -78,7 +78,7 @@ class OwnershipTest {
         shop.prices.releaseReplies();
 
         assertThat(lote.exitOf(guest)).isZero();
-        assertThat(shop.imports().all()).singleElement().returns(2, ImportJob::attempts);
+        assertThat(shop.imports().all()).singleElement().returns(2, JobStatus::attempts);
         shop.assertHoldsFirst(1_300);
     }
 
@@ -91,11 +91,11 @@ class OwnershipTest {
         soon().until(() -> shop.prices.wasAskedFor(sku(1)));
         DataFolder folder = new DataFolder(shop.data());
 
-        try (Seat window = Seat.window(folder);
-                Seat owner = Seat.owner(folder);
-                Link link = owner.call().orElseThrow()) {
+        try (InstanceLock window = InstanceLock.window(folder);
+                InstanceLock owner = InstanceLock.owner(folder);
+                IpcChannel link = owner.call().orElseThrow()) {
             assertThat(window.tryTake()).isTrue();
-            link.send(Link.Kind.YIELD, "");
+            link.send(IpcChannel.Kind.YIELD, "");
             soon().until(owner::tryTake);
             soon().until(() -> lote.outputOf(serve).contains("Serving starts when it closes"));
             shop.prices.releaseReplies();
@@ -108,11 +108,11 @@ class OwnershipTest {
     void anOwnerCanBeReachedHoweverLongItsFoldersPath() {
         DataFolder folder = new DataFolder(shop.home.resolve("deep".repeat(40)));
         folder.prepare();
-        try (Seat seat = Seat.owner(folder)) {
+        try (InstanceLock seat = InstanceLock.owner(folder)) {
             seat.tryTake();
-            seat.listen(link -> link.send(Link.Kind.OUT, "olá"));
+            seat.listen(link -> link.send(IpcChannel.Kind.OUT, "olá"));
 
-            try (Link link = Seat.owner(folder).call().orElseThrow()) {
+            try (IpcChannel link = InstanceLock.owner(folder).call().orElseThrow()) {
                 assertThat(link.receive().orElseThrow().text()).isEqualTo("olá");
             }
         }
@@ -123,7 +123,7 @@ class OwnershipTest {
     void withNoDisplayItNamesACommandToTry() throws IOException {
         Process process = lote.start();
 
-        assertThat(lote.exitOf(process)).isEqualTo(Exit.FAILED);
+        assertThat(lote.exitOf(process)).isEqualTo(ExitStatus.FAILED);
         assertThat(lote.outputOf(process)).contains("lote demo").hasLineCount(1);
     }
 }

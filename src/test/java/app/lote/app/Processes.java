@@ -1,6 +1,6 @@
 package app.lote.app;
 
-import app.lote.testing.Shop;
+import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,10 +15,10 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Runs Lote in child JVMs on a shop's data folder, and ends those that a test leaves behind. */
 final class Processes implements AfterEachCallback {
-    private final Shop shop;
+    private final LoteFixture shop;
     private final Map<Process, Path> outputs = new LinkedHashMap<>();
 
-    Processes(Shop shop) {
+    Processes(LoteFixture shop) {
         this.shop = shop;
     }
 

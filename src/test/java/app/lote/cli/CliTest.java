@@ -3,8 +3,10 @@ package app.lote.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Texts;
-import app.lote.testing.Shop;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.output.Terminal;
+import app.lote.testing.LoteFixture;
+import app.lote.text.Texts;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayOutputStream;
@@ -23,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CliTest {
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     private Locale locale = Locale.US;
 
@@ -47,7 +49,7 @@ class CliTest {
                 UUID.randomUUID().toString(),
                 null);
         Cli cli = new Cli(new Terminal(invocation, out, err));
-        int status = cli.parse().orElseGet(() -> cli.run(new Context(shop.lote(), shop::work, doors -> {})));
+        int status = cli.parse().orElseGet(() -> cli.run(new CommandContext(shop.lote(), shop::work, doors -> {})));
         return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
@@ -61,7 +63,7 @@ class CliTest {
 
         Result result = lote("import a.csv");
 
-        assertThat(result.status()).isEqualTo(Exit.ROWS_REJECTED);
+        assertThat(result.status()).isEqualTo(ExitStatus.ROWS_REJECTED);
         assertThat(result.out()).contains("1 new · 1 rejected", "price ← Preço (C)", "decimal comma");
         assertThat(result.err()).contains("Row 3 (B)", "lote problems 1");
         assertThat(lote("problems 1").out()).contains("caro").doesNotContain("\u001b");
@@ -73,7 +75,7 @@ class CliTest {
 
         Result result = lote("import a.csv --json");
 
-        assertThat(result.status()).isEqualTo(Exit.FAILED);
+        assertThat(result.status()).isEqualTo(ExitStatus.FAILED);
         assertThat(result.json().get("state").getAsString()).isEqualTo("failed");
         assertThat(result.err().lines().toList()).last().asString().contains("--map");
         assertThat(lote("status 1").status()).isZero();
@@ -104,7 +106,7 @@ class CliTest {
     void wrongUsageIsOneLineAndTouchesNoData(String line) {
         Result result = lote(line);
 
-        assertThat(result.status()).isEqualTo(Exit.USAGE);
+        assertThat(result.status()).isEqualTo(ExitStatus.USAGE);
         assertThat(result.err()).hasLineCount(1).doesNotContain("Exception");
         assertThat(shop.data()).doesNotExist();
     }
@@ -160,12 +162,12 @@ class CliTest {
 
     @Test
     void aSourceTakesItsSecretFromTheCommandsOwnEnvironment() throws IOException {
-        write("a.csv", Shop.sheetOf(3));
+        write("a.csv", LoteFixture.sheetOf(3));
         shop.prices.require("k3y");
         String add = "sources add shop --url " + shop.prices.template();
 
         assertThat(lote(add + "?token=k3y"))
-                .returns(Exit.FAILED, Result::status)
+                .returns(ExitStatus.FAILED, Result::status)
                 .matches(r -> !r.err().contains("k3y"));
         lote(add + " --header Authorization:~Bearer~{secret} --secret-env KEY");
 
@@ -181,7 +183,7 @@ class CliTest {
         assertThat(lote("export --format jsonl --catalog new")).isEqualTo(new Result(0, "", ""));
         assertThat(lote("resume").status()).isZero();
         assertThat(lote("status 7"))
-                .returns(Exit.FAILED, Result::status)
+                .returns(ExitStatus.FAILED, Result::status)
                 .matches(r -> r.err().contains("no import 7"));
         assertThat(lote("import nowhere.csv").err()).contains("There is no file");
     }

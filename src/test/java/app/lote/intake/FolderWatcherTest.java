@@ -1,9 +1,9 @@
 package app.lote.intake;
 
-import static app.lote.testing.Shop.PLAIN;
+import static app.lote.testing.LoteFixture.PLAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.testing.Shop;
+import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class FolderWatcherTest {
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     private Path inbox;
     private FolderWatcher watcher;

@@ -1,10 +1,10 @@
 package app.lote.intake;
 
-import static app.lote.testing.Shop.PLAIN;
+import static app.lote.testing.LoteFixture.PLAIN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.testing.Shop;
+import app.lote.testing.LoteFixture;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -22,7 +22,7 @@ class LocalApiTest {
     private static final String TOKEN = "Authorization: Bearer t0ken";
 
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     private final LocalApi api = new LocalApi(0, "t0ken", new ImportRoutes(shop.lote(), () -> PLAIN));
 

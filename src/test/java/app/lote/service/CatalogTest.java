@@ -1,13 +1,13 @@
 package app.lote.service;
 
-import static app.lote.testing.Shop.sheetOf;
-import static app.lote.testing.Shop.sku;
+import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.sku;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Field;
-import app.lote.model.Product;
-import app.lote.model.ProductQuery;
-import app.lote.testing.Shop;
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.testing.LoteFixture;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -23,7 +23,7 @@ class CatalogTest {
             """;
 
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     private String found(ProductQuery query, int offset, int limit) {
         return shop.lote().catalog().page(query, offset, limit).stream()

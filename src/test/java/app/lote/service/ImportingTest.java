@@ -1,27 +1,28 @@
 package app.lote.service;
 
-import static app.lote.testing.Shop.PLAIN;
-import static app.lote.testing.Shop.sheetOf;
-import static app.lote.testing.Shop.sku;
-import static app.lote.testing.Shop.soon;
+import static app.lote.testing.LoteFixture.PLAIN;
+import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.sku;
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import app.lote.model.Counts;
-import app.lote.model.Field;
-import app.lote.model.ImportJob;
-import app.lote.model.ImportOptions;
-import app.lote.model.ImportState;
-import app.lote.model.Message;
-import app.lote.model.PriceSource;
-import app.lote.model.Pricing;
-import app.lote.model.Problem;
-import app.lote.model.Product;
-import app.lote.model.ReadOptions;
-import app.lote.model.Reason;
-import app.lote.model.Saving;
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.Counts;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.Pricing;
+import app.lote.queue.Caller;
+import app.lote.support.Reason;
+import app.lote.testing.LoteFixture;
 import app.lote.testing.PriceServer;
-import app.lote.testing.Shop;
+import app.lote.text.Message;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -37,12 +38,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ImportingTest {
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     @Test
     void everyRowIsSavedAtTheServicesPriceAndASecondImportChangesNothing() {
-        ImportJob first = shop.run(sheetOf(450), shop.lookedUp());
-        ImportJob second = shop.run(sheetOf(450), shop.lookedUp());
+        JobStatus first = shop.run(sheetOf(450), shop.lookedUp());
+        JobStatus second = shop.run(sheetOf(450), shop.lookedUp());
 
         assertThat(first.counts()).isEqualTo(new Counts(450, 0, 0, 0, 0, 0));
         assertThat(second.counts()).isEqualTo(new Counts(0, 0, 450, 0, 0, 0));
@@ -52,9 +53,9 @@ class ImportingTest {
 
     @Test
     void aBadRowCostsOnlyItself() {
-        ImportJob job = shop.run("sku,name,price\nA,Mug,3\nB,Cup,ask\nC,Pan,4\n");
+        JobStatus job = shop.run("sku,name,price\nA,Mug,3\nB,Cup,ask\nC,Pan,4\n");
 
-        assertThat(job.state()).isEqualTo(ImportState.SUCCEEDED);
+        assertThat(job.state()).isEqualTo(JobState.SUCCEEDED);
         assertThat(shop.priceList()).isEqualTo("A=3 C=4");
         assertThat(shop.lote().reports().problems(job.id()))
                 .extracting(Problem::row, Problem::column, Problem::value)
@@ -75,8 +76,8 @@ class ImportingTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 200})
     void theLaterRowOfASkuWinsWhateverTheBatchSize(int batchSize) {
-        ImportJob job =
-                shop.run("sku,name,price\nA,Mug,3\nB,Cup,5\nA,,4\n", PLAIN.with(new Saving(batchSize, false, null)));
+        JobStatus job = shop.run(
+                "sku,name,price\nA,Mug,3\nB,Cup,5\nA,,4\n", PLAIN.with(new SaveOptions(batchSize, false, null)));
 
         assertThat(shop.priceList()).isEqualTo("A=4 B=5");
         assertThat(shop.product("A").name()).isEqualTo("Mug");
@@ -120,8 +121,8 @@ class ImportingTest {
     void anUnknownSkuIsRejectedUnlessTheSheetsPriceIsToBeKept() {
         String sheet = "sku,name,price\nA,Mug,?\nX1,Cup,5\nX2,Pan,ask\n";
 
-        ImportJob strict = shop.run(sheet, shop.lookedUp());
-        ImportJob lenient =
+        JobStatus strict = shop.run(sheet, shop.lookedUp());
+        JobStatus lenient =
                 shop.run(sheet, PLAIN.with(Pricing.from(shop.prices.pricing().source(), true)));
 
         assertThat(shop.problems(strict.id()))
@@ -134,9 +135,9 @@ class ImportingTest {
 
     @Test
     void aHundredUnknownSkusAtTheStartMeanAWrongAddressUntilResumed() {
-        ImportOptions smallBatches = shop.lookedUp().with(new Saving(10, false, null));
+        ImportOptions smallBatches = shop.lookedUp().with(new SaveOptions(10, false, null));
 
-        ImportJob failed = shop.run(sheetOf(100).replace("P0", "X0") + "A,Mug,1\n", smallBatches);
+        JobStatus failed = shop.run(sheetOf(100).replace("P0", "X0") + "A,Mug,1\n", smallBatches);
 
         assertThat(failed.reason()).isEqualTo(Reason.BAD_SOURCE);
         assertThat(failed.counts().cursor()).isZero();
@@ -154,14 +155,14 @@ class ImportingTest {
         shop.lote().sources().save(source);
         shop.lote().sources().saveSecret("shop", "stale-7f3a");
 
-        ImportJob failed = shop.run(sheetOf(20), PLAIN.with(Pricing.from(source, false)));
+        JobStatus failed = shop.run(sheetOf(20), PLAIN.with(Pricing.from(source, false)));
         shop.lote().sources().saveSecret("shop", "right-7f3a");
         shop.resume(failed.id());
 
         assertThat(failed)
                 .extracting(
-                        ImportJob::reason,
-                        ImportJob::attempts,
+                        JobStatus::reason,
+                        JobStatus::attempts,
                         job -> job.counts().cursor())
                 .containsExactly(Reason.UNAUTHORIZED, 1, 0);
         shop.assertHoldsFirst(20);
@@ -179,8 +180,8 @@ class ImportingTest {
         ImportOptions chosen =
                 PLAIN.with(new ReadOptions(Map.of(Field.SKU, "alpha", Field.NAME, "B"), null, null, null, null, null));
 
-        shop.run(sheet, chosen.with(new Saving(200, true, null)));
-        ImportJob unsure = shop.run(sheet);
+        shop.run(sheet, chosen.with(new SaveOptions(200, true, null)));
+        JobStatus unsure = shop.run(sheet);
         shop.end(shop.imports()
                 .resume(unsure.id(), chosen.reading(), Caller.WINDOW)
                 .id());
@@ -196,7 +197,7 @@ class ImportingTest {
         String text = "long ".repeat(19_000).strip();
         shop.run(sheetOf(50).replace("\n", "," + text + "\n").replaceFirst(text, "description"));
 
-        ImportJob update = shop.run(sheetOf(50), shop.lookedUp());
+        JobStatus update = shop.run(sheetOf(50), shop.lookedUp());
 
         assertThat(update.counts().updated()).isEqualTo(50);
         shop.assertHoldsFirst(50);

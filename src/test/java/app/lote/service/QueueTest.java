@@ -1,22 +1,24 @@
 package app.lote.service;
 
-import static app.lote.testing.Shop.PLAIN;
-import static app.lote.testing.Shop.sheetOf;
-import static app.lote.testing.Shop.sku;
-import static app.lote.testing.Shop.soon;
+import static app.lote.testing.LoteFixture.PLAIN;
+import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.sku;
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.model.PriceSource;
-import app.lote.model.Pricing;
-import app.lote.model.Reason;
-import app.lote.model.RetryPolicy;
-import app.lote.model.Step;
-import app.lote.model.Texts;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.RetryPolicy;
+import app.lote.model.job.TimelineStep;
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.Pricing;
+import app.lote.queue.Caller;
+import app.lote.queue.Worker;
+import app.lote.support.Reason;
+import app.lote.testing.LoteFixture;
 import app.lote.testing.PriceServer;
-import app.lote.testing.Shop;
+import app.lote.text.Texts;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class QueueTest {
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     @Test
     void aDelayedImportLetsOthersPassAndStartsOnTime() {
@@ -37,7 +39,7 @@ class QueueTest {
 
         shop.clock.advance(Duration.ofMinutes(1));
 
-        assertThat(shop.end(later).state()).isEqualTo(ImportState.SUCCEEDED);
+        assertThat(shop.end(later).state()).isEqualTo(JobState.SUCCEEDED);
     }
 
     @Test
@@ -46,7 +48,7 @@ class QueueTest {
 
         shop.imports().startNow(id, Caller.WINDOW);
 
-        assertThat(shop.end(id).state()).isEqualTo(ImportState.SUCCEEDED);
+        assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
 
     @Test
@@ -65,7 +67,7 @@ class QueueTest {
         assertThat(shop.end(id).reason()).isEqualTo(Reason.EXPIRED);
         assertThat(shop.imports().stats().expired()).isOne();
         shop.prices.releaseReplies();
-        assertThat(shop.resume(id).state()).isEqualTo(ImportState.SUCCEEDED);
+        assertThat(shop.resume(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
 
     @Test
@@ -77,7 +79,7 @@ class QueueTest {
 
         shop.imports().resumeUnattended();
 
-        assertThat(shop.end(id).state()).isEqualTo(ImportState.SUCCEEDED);
+        assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
 
     @Test
@@ -87,20 +89,20 @@ class QueueTest {
         List<Long> waits = new ArrayList<>();
         for (int attempt = 1; attempt <= 3; attempt++) {
             int made = attempt;
-            ImportJob queued = shop.until(id, job -> job.attempts() == made && job.state() == ImportState.QUEUED);
+            JobStatus queued = shop.until(id, job -> job.attempts() == made && job.state() == JobState.QUEUED);
             Duration wait =
                     Duration.between(shop.clock.instant(), queued.schedule().notBefore());
             waits.add(wait.toSeconds());
             shop.clock.advance(wait);
         }
 
-        ImportJob failed = shop.end(id);
+        JobStatus failed = shop.end(id);
 
         assertThat(waits).containsExactly(1L, 2L, 4L);
         assertThat(failed)
                 .extracting(
-                        ImportJob::reason,
-                        ImportJob::attempts,
+                        JobStatus::reason,
+                        JobStatus::attempts,
                         job -> job.counts().cursor())
                 .containsExactly(Reason.UNAVAILABLE, 4, 0);
         assertThat(shop.imports().stats().retries()).isEqualTo(3);
@@ -112,7 +114,7 @@ class QueueTest {
         PriceServer gone = new PriceServer();
         gone.close();
         Pricing pricing = Pricing.from(source.url(gone.template()).build(), false);
-        ImportJob failed = shop.run(sheetOf(3), PLAIN.with(pricing).with(new RetryPolicy(0, 60)));
+        JobStatus failed = shop.run(sheetOf(3), PLAIN.with(pricing).with(new RetryPolicy(0, 60)));
 
         shop.lote().sources().save(source.url(shop.prices.template()).build());
         shop.resume(failed.id());
@@ -122,13 +124,13 @@ class QueueTest {
 
     @Test
     void aPermanentErrorIsNotRetriedAndWaitsForAttention() {
-        ImportJob failed = shop.run("sku,name\nA,\"Mug\n");
+        JobStatus failed = shop.run("sku,name\nA,\"Mug\n");
 
-        assertThat(failed).matches(ImportJob::needsAttention).returns(1, ImportJob::attempts);
+        assertThat(failed).matches(JobStatus::needsAttention).returns(1, JobStatus::attempts);
         assertThat(shop.imports().dismiss(failed.id()).needsAttention()).isFalse();
         assertThat(shop.imports().timeline(failed.id()))
-                .extracting(Step::state)
-                .containsExactly(ImportState.QUEUED, ImportState.RUNNING, ImportState.FAILED, ImportState.FAILED);
+                .extracting(TimelineStep::state)
+                .containsExactly(JobState.QUEUED, JobState.RUNNING, JobState.FAILED, JobState.FAILED);
     }
 
     @Test
@@ -144,7 +146,7 @@ class QueueTest {
         shop.prices.releaseReplies();
         shop.clock.advance(Duration.ofSeconds(1));
 
-        assertThat(shop.end(id).state()).isEqualTo(ImportState.SUCCEEDED);
+        assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
         assertThat(shop.imports().timeline(id))
                 .anyMatch(step -> Texts.english().get(step.cause()).contains("no progress for 2 minutes"));
     }
@@ -160,7 +162,7 @@ class QueueTest {
                 .file(shop.file("sku,price\nB,2\n"), PLAIN, Duration.ZERO, terminal)
                 .id());
 
-        assertThat(shop.imports().status(other).state()).isEqualTo(ImportState.QUEUED);
+        assertThat(shop.imports().status(other).state()).isEqualTo(JobState.QUEUED);
     }
 
     @Test

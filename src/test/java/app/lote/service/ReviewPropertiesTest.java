@@ -1,17 +1,18 @@
 package app.lote.service;
 
-import static app.lote.testing.Shop.PLAIN;
+import static app.lote.testing.LoteFixture.PLAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.ExportFormat;
-import app.lote.model.ImportJob;
-import app.lote.model.PricePoint;
-import app.lote.model.Product;
-import app.lote.model.ProductQuery;
-import app.lote.model.RowChange;
-import app.lote.model.Saving;
-import app.lote.model.Texts;
-import app.lote.testing.Shop;
+import app.lote.model.catalog.ExportFormat;
+import app.lote.model.catalog.PricePoint;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.catalog.RowChange;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.JobStatus;
+import app.lote.queue.Caller;
+import app.lote.testing.LoteFixture;
+import app.lote.text.Texts;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,8 +28,8 @@ import net.jqwik.api.Provide;
 class ReviewPropertiesTest {
     @Property(tries = 15, seed = "11")
     void importThenUndoGivesBackTheEarlierCatalog(
-            @ForAll("sheets") String earlier, @ForAll("sheets") String later, @ForAll("savings") Saving saving) {
-        try (Shop shop = new Shop()) {
+            @ForAll("sheets") String earlier, @ForAll("sheets") String later, @ForAll("savings") SaveOptions saving) {
+        try (LoteFixture shop = new LoteFixture()) {
             shop.run(earlier);
             List<Product> before = shop.products();
             List<List<PricePoint>> history = histories(shop);
@@ -43,7 +44,7 @@ class ReviewPropertiesTest {
     @Property(tries = 10, seed = "12")
     void theOrderOfUndoingMakesNoDifference(
             @ForAll("sheets") String first, @ForAll("sheets") String second, @ForAll("sheets") String third) {
-        try (Shop shop = new Shop()) {
+        try (LoteFixture shop = new LoteFixture()) {
             shop.run(first);
             List<Product> before = shop.products();
             long older = shop.run(second).id();
@@ -58,15 +59,15 @@ class ReviewPropertiesTest {
 
     @Property(tries = 15, seed = "13")
     void aDryRunsReportEqualsTheRealOnes(
-            @ForAll("sheets") String earlier, @ForAll("sheets") String later, @ForAll("savings") Saving saving) {
-        try (Shop shop = new Shop()) {
+            @ForAll("sheets") String earlier, @ForAll("sheets") String later, @ForAll("savings") SaveOptions saving) {
+        try (LoteFixture shop = new LoteFixture()) {
             shop.run(earlier);
             List<Product> before = shop.products();
 
-            ImportJob dry = shop.run(later, PLAIN.with(new Saving(saving.batchSize(), true, saving.maxChange())));
+            JobStatus dry = shop.run(later, PLAIN.with(new SaveOptions(saving.batchSize(), true, saving.maxChange())));
             assertThat(shop.products()).isEqualTo(before);
             List<Object> foretold = report(shop, dry);
-            ImportJob real = shop.end(
+            JobStatus real = shop.end(
                     shop.lote().submissions().apply(dry.id(), Caller.WINDOW).id());
 
             assertThat(report(shop, real)).isEqualTo(foretold);
@@ -76,7 +77,7 @@ class ReviewPropertiesTest {
     @Property(tries = 12, seed = "14")
     void exportThenImportIsTheIdentity(
             @ForAll("sheets") String sheet, @ForAll boolean workbook, @ForAll boolean brazil) {
-        try (Shop shop = new Shop()) {
+        try (LoteFixture shop = new LoteFixture()) {
             shop.run(sheet);
             Path file = shop.home.resolve("export");
             ExportFormat format = workbook ? ExportFormat.XLSX : ExportFormat.CSV;
@@ -113,20 +114,20 @@ class ReviewPropertiesTest {
     }
 
     @Provide
-    Arbitrary<Saving> savings() {
+    Arbitrary<SaveOptions> savings() {
         return Combinators.combine(
                         Arbitraries.of(1, 3, 200),
                         Arbitraries.of(BigDecimal.valueOf(40)).injectNull(0.6))
-                .as((batchSize, maxChange) -> new Saving(batchSize, false, maxChange));
+                .as((batchSize, maxChange) -> new SaveOptions(batchSize, false, maxChange));
     }
 
-    private static List<List<PricePoint>> histories(Shop shop) {
+    private static List<List<PricePoint>> histories(LoteFixture shop) {
         return shop.products().stream()
                 .map(product -> shop.lote().catalog().priceHistory("main", product.sku()))
                 .toList();
     }
 
-    private static List<Object> report(Shop shop, ImportJob job) {
+    private static List<Object> report(LoteFixture shop, JobStatus job) {
         Report report = shop.lote().reports().of(job.id());
         return List.of(
                 job.counts(),

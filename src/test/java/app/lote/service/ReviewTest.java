@@ -1,19 +1,19 @@
 package app.lote.service;
 
-import static app.lote.testing.Shop.PLAIN;
+import static app.lote.testing.LoteFixture.PLAIN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.lote.model.Counts;
-import app.lote.model.ExportFormat;
-import app.lote.model.ImportJob;
-import app.lote.model.Problem;
-import app.lote.model.Product;
-import app.lote.model.ProductQuery;
-import app.lote.model.RowChange;
-import app.lote.model.Saving;
-import app.lote.testing.Shop;
+import app.lote.model.catalog.ExportFormat;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.catalog.RowChange;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.Counts;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Problem;
+import app.lote.testing.LoteFixture;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -30,7 +30,7 @@ class ReviewTest {
             "sku,name,price\nA,Mug,11\nB,Cup,2\nC,Big pan,30\nD,Lid,40\nE,Jar,ask\nG,Pot,5\n";
 
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     @Test
     void theReportPutsTheBiggestMoveFirstAndNamesWhatTheSheetLacks() {
@@ -63,7 +63,7 @@ class ReviewTest {
     @Test
     void heldPricesStayHeldInARetryUntilTheyAreAccepted() {
         shop.run(MAY);
-        long id = shop.run("sku,price\nA,11\nB,2\n", PLAIN.with(new Saving(200, false, BigDecimal.TEN)))
+        long id = shop.run("sku,price\nA,11\nB,2\n", PLAIN.with(new SaveOptions(200, false, BigDecimal.TEN)))
                 .id();
 
         assertThat(shop.retry(id, false).counts().rejected()).isOne();
@@ -79,10 +79,10 @@ class ReviewTest {
         shop.run("sku,name,price\nX2,New lid,1\n");
         shop.prices.learnAllSkus();
 
-        ImportJob retry = shop.retry(id, false);
+        JobStatus retry = shop.retry(id, false);
 
         assertThat(shop.prices.requests()).isEqualTo(4 + 2);
-        assertThat(retry).returns(2, ImportJob::total).returns(new Counts(1, 0, 0, 1, 0, 0), ImportJob::counts);
+        assertThat(retry).returns(2, JobStatus::total).returns(new Counts(1, 0, 0, 1, 0, 0), JobStatus::counts);
         assertThat(shop.problems(retry.id())).containsExactly("5 skipped core.row.outdated");
         assertThat(shop.product("X2").name()).isEqualTo("New lid");
     }
@@ -90,7 +90,7 @@ class ReviewTest {
     @Test
     void aRetriedRowDoesNotBeatALaterRowOfItsOwnFile() {
         shop.run("sku,price\nA,10\n");
-        long id = shop.run("sku,price\nA,99\nA,10.5\n", PLAIN.with(new Saving(200, false, BigDecimal.TEN)))
+        long id = shop.run("sku,price\nA,99\nA,10.5\n", PLAIN.with(new SaveOptions(200, false, BigDecimal.TEN)))
                 .id();
 
         shop.retry(id, true);
@@ -134,7 +134,7 @@ class ReviewTest {
     @Test
     void oneDryRunDoesNotSeeAnothersRows() {
         shop.run("sku,name,price\nA,Mug,10\n");
-        Saving trial = new Saving(1, true, null);
+        SaveOptions trial = new SaveOptions(1, true, null);
         shop.prices.holdReplyTo("B");
         long first =
                 shop.start("sku,name\nA,Mug\nB,Cup\nA,Mug\n", shop.lookedUp().with(trial));

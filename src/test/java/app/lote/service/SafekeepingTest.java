@@ -1,15 +1,16 @@
 package app.lote.service;
 
-import static app.lote.testing.Shop.PLAIN;
-import static app.lote.testing.Shop.sheetOf;
-import static app.lote.testing.Shop.soon;
+import static app.lote.testing.LoteFixture.PLAIN;
+import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.lote.model.Settings;
-import app.lote.price.Secrets;
-import app.lote.store.DataFolder;
-import app.lote.testing.Shop;
+import app.lote.model.settings.Settings;
+import app.lote.queue.Caller;
+import app.lote.remote.secret.Secrets;
+import app.lote.store.files.DataFolder;
+import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,10 +24,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SafekeepingTest {
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     @RegisterExtension
-    final Shop other = new Shop();
+    final LoteFixture other = new LoteFixture();
 
     private final Path backup = shop.home.resolve("backup.zip");
 

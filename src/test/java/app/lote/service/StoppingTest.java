@@ -1,16 +1,16 @@
 package app.lote.service;
 
-import static app.lote.testing.Shop.sheetOf;
-import static app.lote.testing.Shop.sku;
-import static app.lote.testing.Shop.soon;
+import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.sku;
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.lote.model.Counts;
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.model.Saving;
-import app.lote.testing.Shop;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.Counts;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.testing.LoteFixture;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -19,17 +19,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class StoppingTest {
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4})
     void cancellingAnywhereLeavesExactlyTheRowsBeforeTheCursor(long seed) {
         int moment = new Random(seed * 7919).nextInt(1, 1_200);
         shop.prices.holdReplyTo(sku(1_500));
-        long id = shop.start(sheetOf(1_500), shop.lookedUp().with(new Saving(25, false, null)));
+        long id = shop.start(sheetOf(1_500), shop.lookedUp().with(new SaveOptions(25, false, null)));
         soon().until(() -> shop.prices.requests() >= moment);
 
-        ImportJob cancelled = shop.imports().cancel(id);
+        JobStatus cancelled = shop.imports().cancel(id);
 
         soon().until(() -> shop.lote().worker().progress().isEmpty());
         assertThat(shop.imports().status(id)).isEqualTo(cancelled);
@@ -53,9 +53,9 @@ class StoppingTest {
     void closingInterruptsAndTheSameFileContinuesTheSameImport() {
         long id = interruptedAt201();
 
-        assertThat(shop.imports().status(id).state()).isEqualTo(ImportState.INTERRUPTED);
+        assertThat(shop.imports().status(id).state()).isEqualTo(JobState.INTERRUPTED);
         assertThat(shop.run(sheetOf(300), shop.lookedUp()))
-                .extracting(ImportJob::id, ImportJob::attempts)
+                .extracting(JobStatus::id, JobStatus::attempts)
                 .containsExactly(id, 2);
         shop.assertHoldsFirst(300);
     }

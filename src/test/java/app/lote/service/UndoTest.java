@@ -1,36 +1,37 @@
 package app.lote.service;
 
-import static app.lote.testing.Shop.PLAIN;
-import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.LoteFixture.PLAIN;
+import static app.lote.testing.LoteFixture.sheetOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.model.PricePoint;
-import app.lote.model.Problem;
-import app.lote.model.Saving;
-import app.lote.model.Undo;
-import app.lote.testing.Shop;
+import app.lote.model.catalog.PricePoint;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.UndoProgress;
+import app.lote.model.sheet.Problem;
+import app.lote.queue.Caller;
+import app.lote.testing.LoteFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class UndoTest {
     @RegisterExtension
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
 
     @Test
     void whatALaterImportSavedOrConfirmedIsLeftAloneAndListed() {
         shop.run("sku,price\nA,10\nB,20\nC,30\n");
         long id = shop.run("sku,price\nA,11\nB,21\nC,31\nD,41\n").id();
         shop.run("sku,price\nA,12\nB,21\n");
-        shop.run("sku,price\nC,32\n", PLAIN.with(new Saving(200, true, null)));
+        shop.run("sku,price\nC,32\n", PLAIN.with(new SaveOptions(200, true, null)));
 
-        ImportJob undone = shop.undo(id);
+        JobStatus undone = shop.undo(id);
 
         assertThat(shop.priceList()).isEqualTo("A=12 B=21 C=30");
-        assertThat(undone.undo()).isEqualTo(new Undo(ImportState.SUCCEEDED, 4, 2, 2));
+        assertThat(undone.undo()).isEqualTo(new UndoProgress(JobState.SUCCEEDED, 4, 2, 2));
         assertThat(shop.lote().reports().keptByUndo(id, 0, 9))
                 .extracting(Problem::sku)
                 .containsExactly("A", "B");
@@ -54,14 +55,15 @@ class UndoTest {
         assertThatThrownBy(() -> shop.undo(id)).hasMessageContaining("not finished");
         shop.imports().cancel(id);
 
-        assertThat(shop.undo(id)).matches(ImportJob::isUndone).returns(ImportState.CANCELLED, ImportJob::state);
+        assertThat(shop.undo(id)).matches(JobStatus::isUndone).returns(JobState.CANCELLED, JobStatus::state);
         assertThat(shop.products()).isEmpty();
         assertThatThrownBy(() -> shop.undo(id)).hasMessageContaining("already undone");
     }
 
     @Test
     void anUndoThatIsStoppedGoesOnFromWhereItWas() {
-        long id = shop.run(sheetOf(600), PLAIN.with(new Saving(1, false, null))).id();
+        long id = shop.run(sheetOf(600), PLAIN.with(new SaveOptions(1, false, null)))
+                .id();
         shop.imports().undo(id, Caller.WINDOW);
         shop.until(id, job -> job.undo().done() > 0);
 
@@ -70,7 +72,7 @@ class UndoTest {
         assertThat(shop.products())
                 .hasSize(600 - shop.imports().status(id).undo().done());
         shop.imports().resumeUnattended();
-        assertThat(shop.end(id).undo()).isEqualTo(new Undo(ImportState.SUCCEEDED, 600, 600, 0));
+        assertThat(shop.end(id).undo()).isEqualTo(new UndoProgress(JobState.SUCCEEDED, 600, 600, 0));
         assertThat(shop.products()).isEmpty();
     }
 }

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import app.lote.model.Field;
-import app.lote.model.PriceUse;
-import app.lote.model.ReadOptions;
-import app.lote.model.Reason;
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.support.Reason;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

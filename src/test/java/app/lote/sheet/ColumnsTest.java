@@ -4,10 +4,13 @@ import static app.lote.sheet.Refusals.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Field;
-import app.lote.model.PriceUse;
-import app.lote.model.ReadOptions;
-import app.lote.model.Reason;
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.sheet.layout.HeaderKey;
+import app.lote.sheet.layout.Spellings;
+import app.lote.sheet.value.WordLists;
+import app.lote.support.Reason;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package app.lote.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Product;
-import app.lote.model.SheetFormat;
+import app.lote.model.catalog.Product;
+import app.lote.model.sheet.SheetFormat;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.ArrayList;

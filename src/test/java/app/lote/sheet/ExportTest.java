@@ -4,10 +4,11 @@ import static app.lote.sheet.Refusals.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.ExportFormat;
-import app.lote.model.Product;
-import app.lote.model.Reason;
-import app.lote.model.Texts;
+import app.lote.model.catalog.ExportFormat;
+import app.lote.model.catalog.Product;
+import app.lote.sheet.export.CatalogWriter;
+import app.lote.support.Reason;
+import app.lote.text.Texts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import app.lote.model.Field;
-import app.lote.model.Preview;
-import app.lote.model.Preview.Doubt;
-import app.lote.model.PriceUse;
-import app.lote.model.ReadOptions;
-import app.lote.model.SheetFormat;
-import app.lote.model.Texts;
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.Preview.Doubt;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetFormat;
 import app.lote.sheet.Workbooks.Page;
+import app.lote.text.Texts;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

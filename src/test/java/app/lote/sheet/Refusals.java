@@ -3,9 +3,9 @@ package app.lote.sheet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import app.lote.model.Failure;
-import app.lote.model.Reason;
-import app.lote.model.Texts;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Texts;
 import java.util.List;
 import java.util.Locale;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;

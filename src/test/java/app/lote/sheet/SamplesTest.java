@@ -2,9 +2,9 @@ package app.lote.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Field;
-import app.lote.model.PriceUse;
-import app.lote.model.ReadOptions;
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 

@@ -3,11 +3,11 @@ package app.lote.sheet;
 import static app.lote.sheet.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Field;
-import app.lote.model.PriceUse;
-import app.lote.model.ReadOptions;
-import app.lote.model.Reason;
-import app.lote.model.SheetRow;
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetRow;
+import app.lote.support.Reason;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;

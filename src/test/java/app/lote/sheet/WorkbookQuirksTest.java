@@ -6,11 +6,12 @@ import static app.lote.sheet.Zips.inline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import app.lote.model.Field;
-import app.lote.model.Product;
-import app.lote.model.Reason;
-import app.lote.model.SheetFormat;
-import app.lote.model.SheetRow;
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.sheet.SheetFormat;
+import app.lote.model.sheet.SheetRow;
+import app.lote.sheet.format.TextStore;
+import app.lote.support.Reason;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;

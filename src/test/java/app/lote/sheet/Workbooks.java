@@ -1,6 +1,6 @@
 package app.lote.sheet;
 
-import app.lote.model.SheetFormat;
+import app.lote.model.sheet.SheetFormat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -2,8 +2,8 @@ package app.lote.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import app.lote.model.PriceSource;
-import app.lote.model.Pricing;
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.Pricing;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;

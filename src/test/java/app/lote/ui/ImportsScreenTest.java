@@ -1,11 +1,11 @@
 package app.lote.ui;
 
-import static app.lote.testing.Shop.sheetOf;
-import static app.lote.testing.Shop.sku;
-import static app.lote.testing.Shop.soon;
+import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.sku;
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.testing.Shop;
+import app.lote.testing.LoteFixture;
 import java.time.Duration;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -15,7 +15,7 @@ class ImportsScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final Shop shop = user.shop;
+    private final LoteFixture shop = user.shop;
 
     @Test
     void pauseStopsAnImportThatWaitsForAPriceAndContinueFinishesIt() {
@@ -77,7 +77,7 @@ class ImportsScreenTest {
 
     @Test
     void closingWithWorkScheduledSaysWhatHappensToIt() {
-        shop.accept(sheetOf(2), Shop.PLAIN, Duration.ofHours(2));
+        shop.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ofHours(2));
         user.opens();
         user.sees("NEXT", "Starts at");
 

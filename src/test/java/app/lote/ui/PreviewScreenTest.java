@@ -1,12 +1,12 @@
 package app.lote.ui;
 
-import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.LoteFixture.sheetOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Field;
-import app.lote.model.ImportJob;
-import app.lote.model.ReadOptions;
-import app.lote.testing.Shop;
+import app.lote.model.catalog.Field;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.testing.LoteFixture;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -21,7 +21,7 @@ class PreviewScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final Shop shop = user.shop;
+    private final LoteFixture shop = user.shop;
 
     @Test
     void aChosenFileIsImportedWithPricesFromATypedAddress() {
@@ -74,7 +74,7 @@ class PreviewScreenTest {
 
     @Test
     void anImportThatFailedForWantOfADecisionIsMendedInThePreview() {
-        shop.accept(DOUBTFUL, Shop.PLAIN, Duration.ZERO);
+        shop.accept(DOUBTFUL, LoteFixture.PLAIN, Duration.ZERO);
         user.opens();
 
         user.presses("Open the preview");
@@ -130,7 +130,7 @@ class PreviewScreenTest {
         user.presses("Import");
 
         user.sees("Starts at");
-        ImportJob job = shop.imports().status(1);
+        JobStatus job = shop.imports().status(1);
         Instant start = job.schedule().notBefore();
         assertThat(job.options().saving().maxChange()).isEqualByComparingTo("12.5");
         assertThat(job.options().policy().retries()).isEqualTo(5);

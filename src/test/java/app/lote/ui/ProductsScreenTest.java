@@ -1,10 +1,10 @@
 package app.lote.ui;
 
-import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.LoteFixture.sheetOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.ImportOptions;
-import app.lote.testing.Shop;
+import app.lote.model.importing.ImportOptions;
+import app.lote.testing.LoteFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -12,7 +12,7 @@ class ProductsScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final Shop shop = user.shop;
+    private final LoteFixture shop = user.shop;
 
     @Test
     void pagesSearchesAndExportsTheSearch() {

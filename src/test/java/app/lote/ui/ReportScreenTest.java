@@ -2,8 +2,8 @@ package app.lote.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Saving;
-import app.lote.testing.Shop;
+import app.lote.model.importing.SaveOptions;
+import app.lote.testing.LoteFixture;
 import java.math.BigDecimal;
 import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
@@ -17,7 +17,7 @@ class ReportScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final Shop shop = user.shop;
+    private final LoteFixture shop = user.shop;
 
     @BeforeEach
     void importJune() {
@@ -48,7 +48,7 @@ class ReportScreenTest {
 
     @Test
     void rejectedRowsCanBeSavedAndHeldBackPricesAccepted() {
-        shop.accept(JULY, Shop.PLAIN.with(new Saving(200, false, BigDecimal.valueOf(50))), Duration.ZERO);
+        shop.accept(JULY, LoteFixture.PLAIN.with(new SaveOptions(200, false, BigDecimal.valueOf(50))), Duration.ZERO);
         user.picks = shop.home.resolve("rejected.csv");
         user.opens();
         user.sees("2 rejected");

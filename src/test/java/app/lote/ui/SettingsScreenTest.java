@@ -1,9 +1,9 @@
 package app.lote.ui;
 
-import static app.lote.testing.Shop.sheetOf;
+import static app.lote.testing.LoteFixture.sheetOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.testing.Shop;
+import app.lote.testing.LoteFixture;
 import java.time.Duration;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -13,11 +13,11 @@ class SettingsScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final Shop shop = user.shop;
+    private final LoteFixture shop = user.shop;
 
     @Test
     void theLanguageChangesAtOnceAndNumbersWithIt() {
-        shop.accept(sheetOf(1_200), Shop.PLAIN, Duration.ZERO);
+        shop.accept(sheetOf(1_200), LoteFixture.PLAIN, Duration.ZERO);
         user.opens();
         user.sees("1,200 new");
         user.pressesKey(KeyCode.COMMA, true);
@@ -51,7 +51,7 @@ class SettingsScreenTest {
         user.types("onSuccess", shop.prices.address() + "/events");
         user.pressesButton("saveCallbacks");
         user.sees("Saved.");
-        shop.accept(sheetOf(1), Shop.PLAIN, Duration.ZERO);
+        shop.accept(sheetOf(1), LoteFixture.PLAIN, Duration.ZERO);
         user.sees("has not been delivered", "status 500");
 
         shop.prices.answerWith(200);
@@ -68,7 +68,7 @@ class SettingsScreenTest {
         user.presses("Settings");
         user.presses("Back up…");
         user.sees("The backup is saved");
-        shop.accept(sheetOf(2), Shop.PLAIN, Duration.ZERO);
+        shop.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ZERO);
         user.sees("2 new");
 
         user.presses("Restore…");

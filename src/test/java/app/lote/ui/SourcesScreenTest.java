@@ -2,9 +2,9 @@ package app.lote.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Texts;
+import app.lote.testing.LoteFixture;
 import app.lote.testing.PriceServer;
-import app.lote.testing.Shop;
+import app.lote.text.Texts;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -13,7 +13,7 @@ class SourcesScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final Shop shop = user.shop;
+    private final LoteFixture shop = user.shop;
 
     @BeforeEach
     void addASource() {
@@ -35,7 +35,7 @@ class SourcesScreenTest {
 
         user.presses("Save");
         user.sees("kept only until you close Lote");
-        user.drops(shop.file(Shop.sheetOf(3)));
+        user.drops(shop.file(LoteFixture.sheetOf(3)));
         user.chooses("origin", "My shop");
         user.presses("Import");
 

@@ -1,17 +1,17 @@
 package app.lote.ui;
 
-import static app.lote.testing.Shop.sheetOf;
-import static app.lote.testing.Shop.soon;
+import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.CatalogName;
-import app.lote.model.Failure;
-import app.lote.model.Reason;
-import app.lote.model.Settings;
-import app.lote.price.Secrets;
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.settings.Settings;
+import app.lote.remote.secret.Secrets;
 import app.lote.service.Lote;
-import app.lote.store.DataFolder;
-import app.lote.testing.Shop;
+import app.lote.store.files.DataFolder;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ class StartupTest {
     @RegisterExtension
     final User user = new User();
 
-    private final Shop shop = user.shop;
+    private final LoteFixture shop = user.shop;
 
     @Test
     void offersToContinueAnInterruptedImport() {

@@ -1,12 +1,12 @@
 package app.lote.ui;
 
-import static app.lote.testing.Shop.soon;
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.Field;
-import app.lote.model.WindowState;
-import app.lote.testing.Shop;
-import app.lote.ui.kit.Desktop;
+import app.lote.model.catalog.Field;
+import app.lote.model.settings.WindowState;
+import app.lote.testing.LoteFixture;
+import app.lote.ui.kit.navigation.Desktop;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -41,7 +41,7 @@ import org.testfx.api.FxToolkit;
 
 /** Someone at the real window of a real Lote. Whatever they do waits until it can be done. */
 final class User implements AfterEachCallback {
-    final Shop shop = new Shop();
+    final LoteFixture shop = new LoteFixture();
     final FxRobot robot = new FxRobot();
 
     /** What the next file dialog answers. */

@@ -1,9 +1,9 @@
 package app.lote.ui.export;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ProductQuery;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Question;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.job.JobStatus;
+import app.lote.ui.kit.controls.Question;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ import javafx.scene.control.ProgressBar;
 public final class Export {
     private Export() {}
 
-    public static void ofProducts(Desk desk, ProductQuery shown) {
+    public static void ofProducts(ScreenContext desk, ProductQuery shown) {
         List<ExportViewModel.Scope> scopes = new ArrayList<>();
         if (!shown.search().isBlank() || shown.category() != null) {
             scopes.add(new ExportViewModel.Scope(desk.text("ui.export.search"), shown, null));
@@ -24,7 +24,7 @@ public final class Export {
         ask(desk, scopes);
     }
 
-    public static void ofChanges(Desk desk, ImportJob job) {
+    public static void ofChanges(ScreenContext desk, JobStatus job) {
         String text = desk.text("ui.export.changes", job.file().name());
         ask(
                 desk,
@@ -32,7 +32,7 @@ public final class Export {
                         text, ProductQuery.all(job.options().catalog()), job)));
     }
 
-    private static void ask(Desk desk, List<ExportViewModel.Scope> scopes) {
+    private static void ask(ScreenContext desk, List<ExportViewModel.Scope> scopes) {
         ExportViewModel model = new ExportViewModel(desk, scopes);
         desk.ask(desk.text("ui.export.heading"))
                 .with(desk.load(new ExportController(desk.texts(), model)))
@@ -45,7 +45,7 @@ public final class Export {
                 .show();
     }
 
-    private static void write(Desk desk, ExportViewModel model, Path file) {
+    private static void write(ScreenContext desk, ExportViewModel model, Path file) {
         ProgressBar bar = new ProgressBar();
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.progressProperty().bind(model.fractionDone());

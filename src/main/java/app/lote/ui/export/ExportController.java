@@ -1,7 +1,7 @@
 package app.lote.ui.export;
 
-import app.lote.model.ExportFormat;
-import app.lote.model.Texts;
+import app.lote.model.catalog.ExportFormat;
+import app.lote.text.Texts;
 import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.Property;

@@ -1,13 +1,13 @@
 package app.lote.ui.export;
 
-import app.lote.model.ExportFormat;
-import app.lote.model.Failure;
-import app.lote.model.ImportJob;
-import app.lote.model.ProductQuery;
-import app.lote.model.Reason;
+import app.lote.model.catalog.ExportFormat;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.job.JobStatus;
 import app.lote.service.Exports;
-import app.lote.ui.kit.Background;
-import app.lote.ui.kit.Desk;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.ui.kit.async.BackgroundWork;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class ExportViewModel {
     private static final int PRODUCTS_BETWEEN_NEWS = 500;
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final List<Scope> scopes;
     private final ObjectProperty<Scope> scope;
     private final ObjectProperty<ExportFormat> format = new SimpleObjectProperty<>(ExportFormat.XLSX);
@@ -34,9 +34,9 @@ final class ExportViewModel {
     private volatile boolean givenUp;
 
     /** The products of a query or, if there is one, those that an import changed. */
-    record Scope(String text, ProductQuery query, @Nullable ImportJob changer) {}
+    record Scope(String text, ProductQuery query, @Nullable JobStatus changer) {}
 
-    ExportViewModel(Desk desk, List<Scope> scopes) {
+    ExportViewModel(ScreenContext desk, List<Scope> scopes) {
         this.desk = desk;
         this.scopes = scopes;
         this.scope = new SimpleObjectProperty<>(scopes.get(0));
@@ -75,9 +75,9 @@ final class ExportViewModel {
     }
 
     void write(Path file, Runnable ended) {
-        Background background = desk.session().background();
+        BackgroundWork background = desk.session().background();
         ProductQuery query = scope.get().query();
-        ImportJob changer = scope.get().changer();
+        JobStatus changer = scope.get().changer();
         Exports.Order order = new Exports.Order(
                 query,
                 changer == null ? null : changer.id(),
@@ -102,7 +102,7 @@ final class ExportViewModel {
                 });
     }
 
-    private void advance(Background background, int count) {
+    private void advance(BackgroundWork background, int count) {
         if (givenUp) {
             throw Failure.of(Reason.INVALID, "core.step.cancelled");
         }

@@ -1,9 +1,9 @@
 package app.lote.ui.imports;
 
-import app.lote.model.ImportJob;
-import app.lote.model.Keyed;
-import app.lote.model.PriceSource;
-import app.lote.model.Reason;
+import app.lote.model.job.JobStatus;
+import app.lote.model.source.PriceSource;
+import app.lote.support.Keyed;
+import app.lote.support.Reason;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ enum CardAction implements Keyed {
     DETAILS;
 
     /** The likeliest first. {@code offered} is an interrupted import that the user has not put off. */
-    static List<CardAction> of(ImportJob job, boolean offered, Instant now) {
+    static List<CardAction> of(JobStatus job, boolean offered, Instant now) {
         List<CardAction> actions = new ArrayList<>(
                 switch (job.state()) {
                     case RUNNING -> List.of(PAUSE, CANCEL);
@@ -46,7 +46,7 @@ enum CardAction implements Keyed {
         return this == CONTINUE || this == DECIDE || this == TRY_AGAIN;
     }
 
-    private static List<CardAction> remedies(ImportJob job) {
+    private static List<CardAction> remedies(JobStatus job) {
         Reason reason = job.reason();
         PriceSource source = job.options().pricing().source();
         if (job.layout() == null && (reason == Reason.NEEDS_DECISION || reason == Reason.BAD_FILE)) {

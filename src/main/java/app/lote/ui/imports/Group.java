@@ -1,8 +1,8 @@
 package app.lote.ui.imports;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.model.Keyed;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.support.Keyed;
 import java.util.Comparator;
 import java.util.List;
 
@@ -13,7 +13,7 @@ enum Group implements Keyed {
     ATTENTION,
     DONE;
 
-    static Group of(ImportJob job) {
+    static Group of(JobStatus job) {
         return switch (job.state()) {
             case RUNNING, PAUSED, INTERRUPTED -> NOW;
             case QUEUED -> NEXT;
@@ -23,11 +23,11 @@ enum Group implements Keyed {
     }
 
     /** What is still to be done comes in its turn, and what is over with the latest first. */
-    List<ImportJob> pick(List<ImportJob> imports) {
-        Comparator<ImportJob> order = switch (this) {
-            case NOW -> Comparator.comparing(job -> job.state() != ImportState.RUNNING);
+    List<JobStatus> pick(List<JobStatus> imports) {
+        Comparator<JobStatus> order = switch (this) {
+            case NOW -> Comparator.comparing(job -> job.state() != JobState.RUNNING);
             case NEXT -> Comparator.comparing(job -> job.schedule().notBefore());
-            case ATTENTION, DONE -> Comparator.comparing(ImportJob::id).reversed();
+            case ATTENTION, DONE -> Comparator.comparing(JobStatus::id).reversed();
         };
         return imports.stream().filter(job -> of(job) == this).sorted(order).toList();
     }

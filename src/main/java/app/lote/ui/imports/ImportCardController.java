@@ -1,9 +1,9 @@
 package app.lote.ui.imports;
 
-import app.lote.model.ImportJob;
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
+import app.lote.model.job.JobStatus;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -20,7 +20,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 public final class ImportCardController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ImportCardViewModel model;
     private final boolean inReport;
 
@@ -48,14 +48,14 @@ public final class ImportCardController {
     @FXML
     private HBox actions;
 
-    ImportCardController(Desk desk, ImportCardViewModel model, boolean inReport) {
+    ImportCardController(ScreenContext desk, ImportCardViewModel model, boolean inReport) {
         this.desk = desk;
         this.model = model;
         this.inReport = inReport;
     }
 
     /** A card for the head of an import's own report, which has already named it. */
-    public static Parent inReport(Desk desk, ObservableValue<ImportJob> job) {
+    public static Parent inReport(ScreenContext desk, ObservableValue<JobStatus> job) {
         ImportCardViewModel model = new ImportCardViewModel(desk, job.getValue(), false);
         model.job().bind(job);
         return desk.load(new ImportCardController(desk, model, true));
@@ -90,7 +90,8 @@ public final class ImportCardController {
     }
 
     private Button button(CardAction action) {
-        Button button = new Action(desk.text("ui.action." + action.key()), () -> model.perform(action)).button();
+        Button button =
+                new LabelledAction(desk.text("ui.action." + action.key()), () -> model.perform(action)).button();
         button.setAccessibleText(desk.text("ui.action.on", button.getText(), name.getText()));
         if (action.isUrged()) {
             button.getStyleClass().addAll(Styles.ACCENT, "first");
@@ -100,7 +101,7 @@ public final class ImportCardController {
         return button;
     }
 
-    private static Feather iconOf(ImportJob job) {
+    private static Feather iconOf(JobStatus job) {
         if (job.isUndone()) {
             return Feather.ROTATE_CCW;
         }

@@ -1,10 +1,10 @@
 package app.lote.ui.imports;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.model.Progress;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Place;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.Progress;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
@@ -18,14 +18,14 @@ import javafx.scene.control.ProgressBar;
 
 /** One import's card: what it says, how far its bar reaches, and what its buttons do. */
 final class ImportCardViewModel {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ImportCommands commands;
-    private final ObjectProperty<ImportJob> job;
+    private final ObjectProperty<JobStatus> job;
     private final BooleanProperty putOff;
     private final ObservableValue<ImportWording> wording;
     private final ObservableValue<Progress> progress;
 
-    ImportCardViewModel(Desk desk, ImportJob first, boolean offering) {
+    ImportCardViewModel(ScreenContext desk, JobStatus first, boolean offering) {
         this.desk = desk;
         commands = new ImportCommands(desk);
         job = new SimpleObjectProperty<>(first);
@@ -34,11 +34,11 @@ final class ImportCardViewModel {
         progress = desk.activity()
                 .progress()
                 .map(now -> now.id() == first.id() ? now : null)
-                .when(job.flatMap(now -> now.state() == ImportState.RUNNING ? desk.showing() : null)
+                .when(job.flatMap(now -> now.state() == JobState.RUNNING ? desk.showing() : null)
                         .orElse(false));
     }
 
-    ObjectProperty<ImportJob> job() {
+    ObjectProperty<JobStatus> job() {
         return job;
     }
 
@@ -47,7 +47,7 @@ final class ImportCardViewModel {
     }
 
     ObservableValue<Boolean> offered() {
-        return job.flatMap(now -> putOff.map(later -> !later && now.state() == ImportState.INTERRUPTED));
+        return job.flatMap(now -> putOff.map(later -> !later && now.state() == JobState.INTERRUPTED));
     }
 
     ObservableValue<String> status() {
@@ -65,9 +65,9 @@ final class ImportCardViewModel {
     }
 
     ObservableValue<Boolean> hasBar() {
-        return job.map(now -> now.state() == ImportState.RUNNING
-                || now.state() == ImportState.PAUSED
-                || now.state() == ImportState.INTERRUPTED);
+        return job.map(now -> now.state() == JobState.RUNNING
+                || now.state() == JobState.PAUSED
+                || now.state() == JobState.INTERRUPTED);
     }
 
     ObservableValue<List<CardAction>> actions() {
@@ -91,7 +91,7 @@ final class ImportCardViewModel {
 
     private <T> ObservableValue<T> whileRunning(Function<Progress, T> live, Function<ImportWording, T> otherwise) {
         return Bindings.createObjectBinding(
-                () -> progress.getValue() != null && job.get().state() == ImportState.RUNNING
+                () -> progress.getValue() != null && job.get().state() == JobState.RUNNING
                         ? live.apply(progress.getValue())
                         : otherwise.apply(wording.getValue()),
                 progress,

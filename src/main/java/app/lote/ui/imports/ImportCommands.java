@@ -1,12 +1,12 @@
 package app.lote.ui.imports;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.service.Caller;
-import app.lote.service.Imports;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Desktop;
-import app.lote.ui.kit.WaitingFile;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.queue.Caller;
+import app.lote.service.Jobs;
+import app.lote.ui.kit.navigation.Desktop;
+import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.WaitingFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 public final class ImportCommands {
     private static final List<String> EXTENSIONS = List.of("csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods");
 
-    private final Desk desk;
-    private final Imports imports;
+    private final ScreenContext desk;
+    private final Jobs imports;
 
-    public ImportCommands(Desk desk) {
+    public ImportCommands(ScreenContext desk) {
         this.desk = desk;
         this.imports = desk.lote().imports();
     }
@@ -58,13 +58,13 @@ public final class ImportCommands {
         desk.request(() -> imports.dismiss(id));
     }
 
-    void decide(ImportJob job) {
+    void decide(JobStatus job) {
         desk.navigator()
                 .preview(List.of(new WaitingFile(desk.lote().submissions().copyOf(job), job)));
     }
 
-    void cancel(ImportJob job) {
-        if (job.isDryRun() || (job.state() != ImportState.RUNNING && job.savedRows() == 0)) {
+    void cancel(JobStatus job) {
+        if (job.isDryRun() || (job.state() != JobState.RUNNING && job.savedRows() == 0)) {
             cancel(job.id(), false);
             return;
         }

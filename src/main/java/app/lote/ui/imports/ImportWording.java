@@ -2,17 +2,17 @@ package app.lote.ui.imports;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.model.Message;
-import app.lote.model.Texts;
-import app.lote.model.Undo;
-import app.lote.ui.kit.Tone;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.UndoProgress;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Tone;
 import java.time.Instant;
 import java.util.StringJoiner;
 
 /** How an import is put into words, on its card, in its report and in a notice. */
-public record ImportWording(ImportJob job, Texts texts) {
+public record ImportWording(JobStatus job, Texts texts) {
     public Tone tone() {
         if (job.isUndone()) {
             return Tone.QUIET;
@@ -45,8 +45,8 @@ public record ImportWording(ImportJob job, Texts texts) {
 
     /** How an import that has ended came out. */
     public String outcome() {
-        Undo undo = job.undo();
-        if (job.error() != null && job.state() == ImportState.FAILED) {
+        UndoProgress undo = job.undo();
+        if (job.error() != null && job.state() == JobState.FAILED) {
             return texts.get(job.error());
         }
         if (undo != null) {

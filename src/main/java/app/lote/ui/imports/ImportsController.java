@@ -1,9 +1,9 @@
 package app.lote.ui.imports;
 
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Place;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -18,7 +18,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
 public final class ImportsController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ImportsViewModel model;
     private final ImportCommands commands;
     private final Map<Group, Label> headings = new EnumMap<>(Group.class);
@@ -57,7 +57,7 @@ public final class ImportsController {
     @FXML
     private VBox list;
 
-    public ImportsController(Desk desk) {
+    public ImportsController(ScreenContext desk) {
         this.desk = desk;
         this.model = new ImportsViewModel(desk);
         this.commands = new ImportCommands(desk);
@@ -87,7 +87,8 @@ public final class ImportsController {
             }
             group.cards().forEach(card -> nodes.add(cards.computeIfAbsent(card, this::load)));
             if (group.hasMore()) {
-                nodes.add(new Action(desk.text("ui.imports.more"), model::showMore).button(Styles.FLAT, Styles.ACCENT));
+                nodes.add(new LabelledAction(desk.text("ui.imports.more"), model::showMore)
+                        .button(Styles.FLAT, Styles.ACCENT));
             }
         }
         cards.values().retainAll(nodes);

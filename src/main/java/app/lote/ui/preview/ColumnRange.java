@@ -1,7 +1,7 @@
 package app.lote.ui.preview;
 
-import app.lote.model.Layout;
-import app.lote.model.Preview;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Preview;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,10 +1,10 @@
 package app.lote.ui.preview;
 
-import app.lote.model.DecimalMark;
-import app.lote.model.Layout;
-import app.lote.model.Preview;
-import app.lote.model.Texts;
-import app.lote.ui.kit.Bind;
+import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Preview;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;

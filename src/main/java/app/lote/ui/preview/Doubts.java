@@ -2,14 +2,14 @@ package app.lote.ui.preview;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.DecimalMark;
-import app.lote.model.Field;
-import app.lote.model.Layout;
-import app.lote.model.Message;
-import app.lote.model.Preview;
-import app.lote.model.Texts;
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.TextCell;
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Preview;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.TextCell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 record Doubts(Texts texts, Preview preview, Consumer<UnaryOperator<Reading>> correct) {
     private static final int MOST_COLUMNS_OFFERED = 6;
 
-    record Query(String text, List<Action> answers) {}
+    record Query(String text, List<LabelledAction> answers) {}
 
     /** Rows beyond the preview may still show the decimal mark. If they do not, the import asks then. */
     static boolean block(Preview preview) {
@@ -44,7 +44,7 @@ record Doubts(Texts texts, Preview preview, Consumer<UnaryOperator<Reading>> cor
                 .findFirst();
     }
 
-    private List<Action> answers(Preview.Doubt doubt) {
+    private List<LabelledAction> answers(Preview.Doubt doubt) {
         return switch (doubt.kind()) {
             case RIVAL_COLUMNS, PRICE_LIKE_HEADER -> columns(doubt, requireNonNull(doubt.field()));
             case DECIMAL_MARK -> marks();
@@ -53,12 +53,12 @@ record Doubts(Texts texts, Preview preview, Consumer<UnaryOperator<Reading>> cor
         };
     }
 
-    private List<Action> columns(Preview.Doubt doubt, Field field) {
+    private List<LabelledAction> columns(Preview.Doubt doubt, Field field) {
         Layout layout = preview.layout();
-        List<Action> answers = new ArrayList<>();
+        List<LabelledAction> answers = new ArrayList<>();
         doubt.columns().stream()
                 .limit(MOST_COLUMNS_OFFERED)
-                .map(column -> new Action(
+                .map(column -> new LabelledAction(
                         texts.get(
                                 "ui.preview.use-column",
                                 TextCell.oneLine(layout.headers().get(column)),
@@ -71,15 +71,15 @@ record Doubts(Texts texts, Preview preview, Consumer<UnaryOperator<Reading>> cor
         return answers;
     }
 
-    private Action none(Field field) {
-        return new Action(
+    private LabelledAction none(Field field) {
+        return new LabelledAction(
                 texts.get(field == Field.PRICE ? "ui.preview.no-prices" : "ui.preview.no-column"),
                 () -> correct.accept(reading -> reading.without(field)));
     }
 
-    private List<Action> marks() {
+    private List<LabelledAction> marks() {
         return Stream.of(DecimalMark.values())
-                .map(mark -> new Action(
+                .map(mark -> new LabelledAction(
                         texts.get("ui.decimal." + mark.key()),
                         () -> correct.accept(reading -> reading.withDecimal(mark))))
                 .toList();

@@ -1,7 +1,7 @@
 package app.lote.ui.preview;
 
-import app.lote.model.Texts;
-import app.lote.ui.kit.Bind;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
 import java.time.Duration;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;

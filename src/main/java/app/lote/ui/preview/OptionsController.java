@@ -1,7 +1,7 @@
 package app.lote.ui.preview;
 
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
@@ -10,7 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 
 final class OptionsController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final PreviewViewModel model;
 
     @FXML
@@ -31,7 +31,7 @@ final class OptionsController {
     @FXML
     private Label estimate;
 
-    OptionsController(Desk desk, PreviewViewModel model) {
+    OptionsController(ScreenContext desk, PreviewViewModel model) {
         this.desk = desk;
         this.model = model;
     }

@@ -1,10 +1,10 @@
 package app.lote.ui.preview;
 
-import app.lote.model.Callbacks;
-import app.lote.model.ImportOptions;
-import app.lote.model.RetryPolicy;
-import app.lote.model.Saving;
-import app.lote.ui.kit.Typed;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.Callbacks;
+import app.lote.model.job.RetryPolicy;
+import app.lote.ui.kit.controls.TypedValues;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -47,11 +47,11 @@ final class OptionsViewModel {
         long lifetime = Math.min(
                 delay.plus(patience.get()).toSeconds(),
                 Collections.max(PATIENCES).toSeconds());
-        BigDecimal limit = new Typed(maxChange.get().replace("%", ""), "ui.options.max-change")
+        BigDecimal limit = new TypedValues(maxChange.get().replace("%", ""), "ui.options.max-change")
                 .numberIfAny()
                 .orElse(null);
         return options.with(new RetryPolicy(retries.get(), (int) lifetime))
-                .with(new Saving(Saving.DEFAULT.batchSize(), dryRun, limit))
-                .with(new Callbacks(Typed.orNull(onSuccess.get()), Typed.orNull(onFailure.get())));
+                .with(new SaveOptions(SaveOptions.DEFAULT.batchSize(), dryRun, limit))
+                .with(new Callbacks(TypedValues.orNull(onSuccess.get()), TypedValues.orNull(onFailure.get())));
     }
 }

@@ -1,11 +1,11 @@
 package app.lote.ui.preview;
 
-import app.lote.model.Message;
-import app.lote.model.Preview;
-import app.lote.model.Problem;
-import app.lote.model.Texts;
-import app.lote.ui.kit.TextCell;
-import app.lote.ui.kit.Tone;
+import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.Problem;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.Tone;
 import java.util.stream.Collectors;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.Tooltip;

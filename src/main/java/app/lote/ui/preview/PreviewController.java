@@ -1,9 +1,9 @@
 package app.lote.ui.preview;
 
-import app.lote.model.Preview;
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
+import app.lote.model.sheet.Preview;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -21,7 +21,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
 public final class PreviewController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final PreviewViewModel model;
 
     @FXML
@@ -78,7 +78,7 @@ public final class PreviewController {
     @FXML
     private Button start;
 
-    public PreviewController(Desk desk) {
+    public PreviewController(ScreenContext desk) {
         this.desk = desk;
         this.model = new PreviewViewModel(desk);
     }
@@ -114,7 +114,7 @@ public final class PreviewController {
                 .map(Doubts.Query::answers)
                 .orElse(List.of())
                 .subscribe(offered -> answers.getChildren()
-                        .setAll(offered.stream().map(Action::button).toList()));
+                        .setAll(offered.stream().map(LabelledAction::button).toList()));
         Bind.shown(answers, Bindings.isNotEmpty(answers.getChildren()));
         Bind.line(summary, model.preview().map(shown -> new PreviewSummary(shown, desk.texts()).reading()));
         ObservableValue<Preview.Row> selected = table.getSelectionModel().selectedItemProperty();

@@ -1,9 +1,9 @@
 package app.lote.ui.preview;
 
-import app.lote.model.Layout;
-import app.lote.model.Preview;
-import app.lote.model.Texts;
-import app.lote.ui.kit.TextCell;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Preview;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.TextCell;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -1,13 +1,13 @@
 package app.lote.ui.preview;
 
-import app.lote.model.Field;
-import app.lote.model.Layout;
-import app.lote.model.Message;
-import app.lote.model.Preview;
-import app.lote.model.Texts;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.TextCell;
-import app.lote.ui.kit.Tone;
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Preview;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.Tone;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,18 +1,18 @@
 package app.lote.ui.preview;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ImportOptions;
-import app.lote.model.ImportState;
-import app.lote.model.Layout;
-import app.lote.model.Message;
-import app.lote.model.Preview;
-import app.lote.model.Pricing;
-import app.lote.model.ReadOptions;
-import app.lote.service.Caller;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Errand;
-import app.lote.ui.kit.TextCell;
-import app.lote.ui.kit.WaitingFile;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.source.Pricing;
+import app.lote.queue.Caller;
+import app.lote.text.Message;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.WaitingFile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -27,11 +27,11 @@ import javafx.beans.value.ObservableValue;
 
 /** Reads the start of the first waiting file, again after each correction, and hands it in when the user agrees. */
 final class PreviewViewModel {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final PricesViewModel prices;
     private final OptionsViewModel options = new OptionsViewModel();
-    private final Errand previewing;
-    private final Errand submitting;
+    private final AsyncAction previewing;
+    private final AsyncAction submitting;
     private final ObservableValue<List<WaitingFile>> waiting;
     private final ObservableValue<String> catalog;
     private final ObjectProperty<WaitingFile> file = new SimpleObjectProperty<>();
@@ -41,7 +41,7 @@ final class PreviewViewModel {
 
     private record Request(ImportOptions options, Duration delay) {}
 
-    PreviewViewModel(Desk desk) {
+    PreviewViewModel(ScreenContext desk) {
         this.desk = desk;
         prices = new PricesViewModel(desk);
         previewing = desk.errand();
@@ -64,11 +64,11 @@ final class PreviewViewModel {
         return options;
     }
 
-    Errand previewing() {
+    AsyncAction previewing() {
         return previewing;
     }
 
-    Errand submitting() {
+    AsyncAction submitting() {
         return submitting;
     }
 
@@ -140,7 +140,7 @@ final class PreviewViewModel {
     }
 
     private void begin(WaitingFile next) {
-        ImportJob job = next.job();
+        JobStatus job = next.job();
         preview.set(null);
         wantedColumns.set(null);
         file.set(next);
@@ -164,7 +164,7 @@ final class PreviewViewModel {
     }
 
     private Pricing lastPricingOf(Layout layout) {
-        return desk.activity().snapshot().getValue().inState(ImportState.SUCCEEDED).stream()
+        return desk.activity().snapshot().getValue().inState(JobState.SUCCEEDED).stream()
                 .filter(job -> job.options().catalog().equals(catalog.getValue()))
                 .filter(job -> job.layout() != null && job.layout().headers().equals(layout.headers()))
                 .reduce((earlier, later) -> later)
@@ -173,7 +173,7 @@ final class PreviewViewModel {
     }
 
     private ImportOptions base() {
-        ImportJob job = file.get().job();
+        JobStatus job = file.get().job();
         return job != null
                 ? job.options()
                 : ImportOptions.into(catalog.getValue()).with(prices.pricing().getValue());
@@ -182,7 +182,7 @@ final class PreviewViewModel {
     private Optional<Message> unanswered() {
         return Optional.ofNullable(file.get().job())
                 .filter(job -> job.options().reading().equals(reading.get().options()))
-                .map(ImportJob::error);
+                .map(JobStatus::error);
     }
 
     private Request request(boolean dryRun) {
@@ -195,8 +195,8 @@ final class PreviewViewModel {
         return new Request(options.applyTo(confirmed, delay, dryRun), delay);
     }
 
-    private ImportJob submit(WaitingFile shown, Request request) {
-        ImportJob job = shown.job();
+    private JobStatus submit(WaitingFile shown, Request request) {
+        JobStatus job = shown.job();
         return job == null
                 ? desk.lote().submissions().file(shown.file(), request.options(), request.delay(), Caller.WINDOW)
                 : desk.lote().imports().resume(job.id(), request.options().reading(), Caller.WINDOW);

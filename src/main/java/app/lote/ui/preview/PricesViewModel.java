@@ -1,8 +1,8 @@
 package app.lote.ui.preview;
 
-import app.lote.model.PriceSource;
-import app.lote.model.Pricing;
-import app.lote.ui.kit.Desk;
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.Pricing;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ final class PricesViewModel {
     /** What the estimate takes one request to last. */
     private static final Duration USUAL_REPLY = Duration.ofMillis(200);
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ObjectProperty<List<Origin>> origins =
             new SimpleObjectProperty<>(List.of(Origin.SHEET, Origin.ADDRESS));
     private final ObjectProperty<Origin> origin = new SimpleObjectProperty<>(Origin.SHEET);
@@ -38,7 +38,7 @@ final class PricesViewModel {
         static final Origin ADDRESS = new Origin(true, null);
     }
 
-    PricesViewModel(Desk desk) {
+    PricesViewModel(ScreenContext desk) {
         this.desk = desk;
         desk.whenShown(() -> desk.request(desk.lote().sources()::all, this::offer));
     }

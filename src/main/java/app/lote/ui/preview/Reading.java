@@ -1,10 +1,10 @@
 package app.lote.ui.preview;
 
-import app.lote.model.DecimalMark;
-import app.lote.model.Field;
-import app.lote.model.Layout;
-import app.lote.model.PriceUse;
-import app.lote.model.ReadOptions;
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;

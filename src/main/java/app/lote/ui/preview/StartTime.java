@@ -2,8 +2,8 @@ package app.lote.ui.preview;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.Failure;
-import app.lote.model.Reason;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.time.ZonedDateTime;

@@ -1,8 +1,8 @@
 package app.lote.ui.products;
 
-import app.lote.model.PricePoint;
-import app.lote.model.Texts;
-import app.lote.ui.kit.Bind;
+import app.lote.model.catalog.PricePoint;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,12 +1,12 @@
 package app.lote.ui.products;
 
-import app.lote.model.Field;
-import app.lote.model.Message;
-import app.lote.model.Product;
-import app.lote.model.ProductQuery;
-import app.lote.model.ProductWording;
-import app.lote.model.Texts;
-import app.lote.ui.kit.TextCell;
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.catalog.ProductWording;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.TextCell;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.MenuButton;

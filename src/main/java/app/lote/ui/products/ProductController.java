@@ -2,11 +2,11 @@ package app.lote.ui.products;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.PricePoint;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Facts;
-import app.lote.ui.kit.Prose;
+import app.lote.model.catalog.PricePoint;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.Facts;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,7 +24,7 @@ import javafx.scene.layout.VBox;
 final class ProductController {
     private static final int MOST_PRICES_LISTED = 100;
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ProductViewModel model;
     private final Runnable leave;
 
@@ -55,7 +55,7 @@ final class ProductController {
     @FXML
     private GridPane otherColumns;
 
-    ProductController(Desk desk, ProductViewModel model, Runnable leave) {
+    ProductController(ScreenContext desk, ProductViewModel model, Runnable leave) {
         this.desk = desk;
         this.model = model;
         this.leave = leave;

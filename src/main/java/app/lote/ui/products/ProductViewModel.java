@@ -2,14 +2,14 @@ package app.lote.ui.products;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.Field;
-import app.lote.model.PricePoint;
-import app.lote.model.Product;
-import app.lote.model.ProductWording;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Errand;
-import app.lote.ui.kit.Facts.Fact;
-import app.lote.ui.kit.TextCell;
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.PricePoint;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductWording;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.Facts.Fact;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 final class ProductViewModel {
     private static final int LONGEST_VALUE = 2_000;
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ObservableValue<Product> product;
-    private final Errand reading;
+    private final AsyncAction reading;
     private final ObjectProperty<List<PricePoint>> history = new SimpleObjectProperty<>(List.of());
 
-    ProductViewModel(Desk desk, ObservableValue<Product> product) {
+    ProductViewModel(ScreenContext desk, ObservableValue<Product> product) {
         this.desk = desk;
         this.product = product;
         this.reading = desk.errand();

@@ -1,11 +1,11 @@
 package app.lote.ui.products;
 
-import app.lote.model.Product;
+import app.lote.model.catalog.Product;
 import app.lote.ui.imports.ImportCommands;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.PagerController;
-import app.lote.ui.kit.TextCell;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.PagerController;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
@@ -28,7 +28,7 @@ public final class ProductsController {
     private static final KeyCombination EXPORT_KEYS = KeyCombination.valueOf("Shortcut+E");
     private static final int TYPING_PAUSE_MILLIS = 200;
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ProductsViewModel model;
 
     @FXML
@@ -70,7 +70,7 @@ public final class ProductsController {
     @FXML
     private Button elsewhere;
 
-    public ProductsController(Desk desk) {
+    public ProductsController(ScreenContext desk) {
         this.desk = desk;
         this.model = new ProductsViewModel(desk);
     }

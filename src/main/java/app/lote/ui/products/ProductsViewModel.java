@@ -1,14 +1,14 @@
 package app.lote.ui.products;
 
-import app.lote.model.Field;
-import app.lote.model.Product;
-import app.lote.model.ProductQuery;
-import app.lote.service.Catalog;
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.service.Catalogs;
 import app.lote.ui.export.Export;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Errand;
-import app.lote.ui.kit.Pager;
-import app.lote.ui.kit.Snapshot;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.Pager;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,16 +18,16 @@ import javafx.beans.value.ObservableValue;
 
 /** The current search. Its first page never waits for the count or the categories, which read the whole catalog. */
 final class ProductsViewModel {
-    private final Desk desk;
-    private final Catalog catalogs;
+    private final ScreenContext desk;
+    private final Catalogs catalogs;
     private final Pager<Product> pager;
-    private final Errand counting;
-    private final Errand listing;
+    private final AsyncAction counting;
+    private final AsyncAction listing;
     private final ObjectProperty<ProductQuery> query;
     private final ObjectProperty<List<Optional<String>>> categories =
             new SimpleObjectProperty<>(List.of(Optional.empty()));
 
-    ProductsViewModel(Desk desk) {
+    ProductsViewModel(ScreenContext desk) {
         this.desk = desk;
         catalogs = desk.lote().catalog();
         pager = new Pager<>(desk.errand());
@@ -42,7 +42,7 @@ final class ProductsViewModel {
             query.set(new ProductQuery(name, old.search(), null, old.sort(), old.descending()));
             listCategories();
         });
-        desk.watch(desk.activity().snapshot()).map(Snapshot::imports).subscribe((before, now) -> refresh());
+        desk.watch(desk.activity().snapshot()).map(QueueSnapshot::imports).subscribe((before, now) -> refresh());
         desk.showing().subscribe((before, shown) -> {
             if (shown && desk.activity().progress().getValue() != null) {
                 refresh();
@@ -69,7 +69,7 @@ final class ProductsViewModel {
 
     /** Where a newcomer who has tried the sample will find it; null if this is the only catalog. */
     ObservableValue<String> otherCatalog() {
-        ObservableValue<Snapshot> snapshot = desk.watch(desk.activity().snapshot());
+        ObservableValue<QueueSnapshot> snapshot = desk.watch(desk.activity().snapshot());
         return query.flatMap(now -> snapshot.map(seen -> seen.imports().stream()
                 .filter(job -> !job.isDryRun() && !job.isUndone())
                 .map(job -> job.options().catalog())

@@ -2,14 +2,14 @@ package app.lote.ui.report;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
-import app.lote.service.Caller;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.queue.Caller;
 import app.lote.service.Submissions;
 import app.lote.ui.export.Export;
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Place;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -21,17 +21,17 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What can be done with an import from its report. */
-record FollowUps(Desk desk, ImportJob job) {
+record FollowUps(ScreenContext desk, JobStatus job) {
     /** The one thing that a dry run is for. */
-    Optional<Action> importForReal() {
+    Optional<LabelledAction> importForReal() {
         boolean possible = job.isDryRun()
-                && job.state() == ImportState.SUCCEEDED
+                && job.state() == JobState.SUCCEEDED
                 && job.whyNoDetails().isEmpty();
         return when(
                 possible, "ui.report.apply", () -> derive(() -> submissions().apply(job.id(), Caller.WINDOW)));
     }
 
-    List<Action> forRejectedRows() {
+    List<LabelledAction> forRejectedRows() {
         boolean anyRejected = job.counts().rejected() > 0 && job.whyNoDetails().isEmpty();
         boolean canRetry = job.whyNoRetry().isEmpty();
         return Stream.of(
@@ -42,7 +42,7 @@ record FollowUps(Desk desk, ImportJob job) {
                 .toList();
     }
 
-    List<Action> forSavedRows() {
+    List<LabelledAction> forSavedRows() {
         boolean changed = job.counts().created() + job.counts().updated() > 0;
         boolean standing = job.whyNoUndo().isEmpty() && job.savedRows() > 0;
         return Stream.of(
@@ -114,7 +114,7 @@ record FollowUps(Desk desk, ImportJob job) {
     }
 
     /** The report is left at once, so that a double click cannot make two imports. */
-    private void derive(Supplier<ImportJob> request) {
+    private void derive(Supplier<JobStatus> request) {
         desk.navigator().go(Place.Screen.IMPORTS);
         desk.request(request, derived -> desk.navigator().showReport(derived.id()));
     }
@@ -123,7 +123,7 @@ record FollowUps(Desk desk, ImportJob job) {
         return desk.lote().submissions();
     }
 
-    private Optional<Action> when(boolean possible, String code, Runnable effect) {
-        return possible ? Optional.of(new Action(desk.text(code), effect)) : Optional.empty();
+    private Optional<LabelledAction> when(boolean possible, String code, Runnable effect) {
+        return possible ? Optional.of(new LabelledAction(desk.text(code), effect)) : Optional.empty();
     }
 }

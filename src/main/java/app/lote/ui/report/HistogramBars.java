@@ -1,7 +1,7 @@
 package app.lote.ui.report;
 
-import app.lote.model.Histogram;
-import app.lote.model.Texts;
+import app.lote.model.catalog.Histogram;
+import app.lote.text.Texts;
 import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Node;

@@ -2,14 +2,14 @@ package app.lote.ui.report;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.Field;
-import app.lote.model.Problem;
-import app.lote.model.Product;
-import app.lote.model.ProductWording;
-import app.lote.model.RowChange;
-import app.lote.model.Texts;
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductWording;
+import app.lote.model.catalog.RowChange;
+import app.lote.model.sheet.Problem;
 import app.lote.service.Report;
 import app.lote.service.Reports;
+import app.lote.text.Texts;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;

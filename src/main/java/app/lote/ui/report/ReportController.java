@@ -1,13 +1,13 @@
 package app.lote.ui.report;
 
-import app.lote.model.ImportJob;
-import app.lote.model.ImportState;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
 import app.lote.ui.imports.ImportCardController;
 import app.lote.ui.imports.ImportWording;
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Place;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -21,7 +21,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 
 public final class ReportController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ReportViewModel model;
 
     @FXML
@@ -54,7 +54,7 @@ public final class ReportController {
     @FXML
     private HBox followUps;
 
-    public ReportController(Desk desk, long importId) {
+    public ReportController(ScreenContext desk, long importId) {
         this.desk = desk;
         this.model = new ReportViewModel(desk, importId);
     }
@@ -66,9 +66,9 @@ public final class ReportController {
         origin.textProperty().bind(wording.map(ImportWording::origin));
         Bind.action(back, () -> desk.navigator().go(Place.Screen.IMPORTS));
         Bind.line(error, model.error());
-        Bind.shown(card, model.job().map(job -> job.state() != ImportState.SUCCEEDED || job.isUndone()));
+        Bind.shown(card, model.job().map(job -> job.state() != JobState.SUCCEEDED || job.isUndone()));
         model.job()
-                .map(ImportJob::id)
+                .map(JobStatus::id)
                 .subscribe((before, id) -> card.getChildren().setAll(ImportCardController.inReport(desk, model.job())));
         bindSections();
         bindFollowUps(model.job().map(job -> new FollowUps(desk, job)));
@@ -100,7 +100,9 @@ public final class ReportController {
         offered.subscribe((before, now) -> {
             followUps
                     .getChildren()
-                    .setAll(now.forSavedRows().stream().map(Action::button).toList());
+                    .setAll(now.forSavedRows().stream()
+                            .map(LabelledAction::button)
+                            .toList());
             now.importForReal().ifPresent(action -> followUps.getChildren().add(action.button(Styles.ACCENT)));
         });
     }

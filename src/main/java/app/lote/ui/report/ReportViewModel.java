@@ -1,12 +1,12 @@
 package app.lote.ui.report;
 
-import app.lote.model.ImportJob;
-import app.lote.model.Step;
-import app.lote.service.Imports;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.TimelineStep;
+import app.lote.service.Jobs;
 import app.lote.service.Report;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Errand;
-import app.lote.ui.kit.Pager;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.Pager;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,18 +16,18 @@ import javafx.beans.value.ObservableValue;
 
 /** One import's record, which follows the import, and its rows, which are read whenever it has stopped. */
 final class ReportViewModel {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final long id;
-    private final Errand following;
-    private final Errand sorting;
+    private final AsyncAction following;
+    private final AsyncAction sorting;
     private final Pager<Lines.Line> pager;
     private final ObjectProperty<Story> story = new SimpleObjectProperty<>();
     private final ObjectProperty<Report> report = new SimpleObjectProperty<>();
     private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.TIMELINE);
 
-    record Story(ImportJob job, List<Step> timeline) {}
+    record Story(JobStatus job, List<TimelineStep> timeline) {}
 
-    ReportViewModel(Desk desk, long id) {
+    ReportViewModel(ScreenContext desk, long id) {
         this.desk = desk;
         this.id = id;
         following = desk.errand();
@@ -38,7 +38,7 @@ final class ReportViewModel {
     }
 
     /** Null until it has been read, as are the story and the report. */
-    ObservableValue<ImportJob> job() {
+    ObservableValue<JobStatus> job() {
         return story.map(Story::job);
     }
 
@@ -85,11 +85,11 @@ final class ReportViewModel {
     }
 
     private void follow() {
-        Imports imports = desk.lote().imports();
+        Jobs imports = desk.lote().imports();
         following.latest(() -> new Story(imports.status(id), imports.timeline(id)), story::set);
     }
 
-    private void sortRows(ImportJob job) {
+    private void sortRows(JobStatus job) {
         section.set(Section.TIMELINE);
         report.set(null);
         boolean hasRows = !job.state().isActive() && job.whyNoDetails().isEmpty();

@@ -1,11 +1,11 @@
 package app.lote.ui.report;
 
 import app.lote.service.Report;
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.PagerController;
-import app.lote.ui.kit.TextCell;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.PagerController;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.report.Lines.Line;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -19,7 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 final class RowsController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ReportViewModel model;
 
     @FXML
@@ -49,7 +49,7 @@ final class RowsController {
     @FXML
     private TableColumn<Line, String> detail;
 
-    RowsController(Desk desk, ReportViewModel model) {
+    RowsController(ScreenContext desk, ReportViewModel model) {
         this.desk = desk;
         this.model = model;
     }
@@ -91,6 +91,6 @@ final class RowsController {
         histogram.getChildren().setAll(new HistogramBars(report.histogram(), desk.texts()).nodes());
         remedies.getChildren()
                 .setAll(new FollowUps(desk, report.job())
-                        .forRejectedRows().stream().map(Action::button).toList());
+                        .forRejectedRows().stream().map(LabelledAction::button).toList());
     }
 }

@@ -1,9 +1,9 @@
 package app.lote.ui.report;
 
-import app.lote.model.Counts;
-import app.lote.model.Keyed;
-import app.lote.model.Undo;
+import app.lote.model.job.Counts;
+import app.lote.model.job.UndoProgress;
 import app.lote.service.Report;
+import app.lote.support.Keyed;
 import java.util.List;
 
 /** The parts of a report. */
@@ -35,7 +35,7 @@ enum Section implements Keyed {
 
     int count(Report report) {
         Counts counts = report.job().counts();
-        Undo undo = report.job().undo();
+        UndoProgress undo = report.job().undo();
         return switch (this) {
             case CREATED -> counts.created();
             case UPDATED -> counts.updated();

@@ -1,8 +1,8 @@
 package app.lote.ui.report;
 
-import app.lote.model.Texts;
 import app.lote.service.Report;
-import app.lote.ui.kit.Tone;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Tone;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;

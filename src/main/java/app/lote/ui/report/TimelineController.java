@@ -1,11 +1,11 @@
 package app.lote.ui.report;
 
-import app.lote.model.ImportJob;
-import app.lote.model.Layout;
-import app.lote.model.StageTimes;
-import app.lote.model.Texts;
-import app.lote.ui.kit.Facts;
-import app.lote.ui.kit.Facts.Fact;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.StageTimes;
+import app.lote.model.sheet.Layout;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Facts;
+import app.lote.ui.kit.controls.Facts.Fact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +51,7 @@ final class TimelineController {
                 fact("ui.stage.saving", texts.duration(times.saving())));
     }
 
-    private List<Fact> reading(ImportJob job) {
+    private List<Fact> reading(JobStatus job) {
         List<Fact> facts = new ArrayList<>();
         facts.add(
                 fact("ui.options.prices-from", texts.get(job.options().pricing().label())));

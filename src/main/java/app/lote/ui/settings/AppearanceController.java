@@ -1,10 +1,10 @@
 package app.lote.ui.settings;
 
-import app.lote.model.Settings;
+import app.lote.model.settings.Settings;
 import app.lote.service.Preferences;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Errand;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -14,9 +14,9 @@ import javafx.scene.control.Label;
 
 /** The language and the theme. Each takes effect as it is chosen, since the window follows the settings. */
 final class AppearanceController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ObjectProperty<Settings> shown = new SimpleObjectProperty<>();
-    private final Errand saving;
+    private final AsyncAction saving;
 
     @FXML
     private ComboBox<Settings.Language> language;
@@ -27,7 +27,7 @@ final class AppearanceController {
     @FXML
     private Label error;
 
-    AppearanceController(Desk desk) {
+    AppearanceController(ScreenContext desk) {
         this.desk = desk;
         this.saving = desk.errand();
     }

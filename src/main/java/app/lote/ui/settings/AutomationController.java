@@ -1,7 +1,7 @@
 package app.lote.ui.settings;
 
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -11,7 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 
 final class AutomationController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final AutomationViewModel model;
 
     @FXML
@@ -47,7 +47,7 @@ final class AutomationController {
     @FXML
     private Label error;
 
-    AutomationController(Desk desk) {
+    AutomationController(ScreenContext desk) {
         this.desk = desk;
         this.model = new AutomationViewModel(desk);
     }

@@ -2,14 +2,14 @@ package app.lote.ui.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.Failure;
-import app.lote.model.PriceSource;
-import app.lote.model.Reason;
-import app.lote.model.Settings;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Notice;
-import app.lote.ui.kit.Snapshot;
-import app.lote.ui.kit.Typed;
+import app.lote.model.settings.Settings;
+import app.lote.model.source.PriceSource;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.Notice;
+import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,10 +36,10 @@ final class AutomationViewModel {
     final BooleanProperty resumes = new SimpleBooleanProperty();
     final SettingsForm form;
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ObjectProperty<List<String>> sources = new SimpleObjectProperty<>(List.of(""));
 
-    AutomationViewModel(Desk desk) {
+    AutomationViewModel(ScreenContext desk) {
         this.desk = desk;
         form = new SettingsForm(desk);
         form.follow(Settings::automation, this::fill);
@@ -51,7 +51,7 @@ final class AutomationViewModel {
     }
 
     ObservableValue<List<String>> catalogs() {
-        return desk.watch(desk.activity().snapshot()).map(Snapshot::catalogs);
+        return desk.watch(desk.activity().snapshot()).map(QueueSnapshot::catalogs);
     }
 
     ObservableValue<List<String>> sources() {
@@ -87,7 +87,7 @@ final class AutomationViewModel {
     }
 
     private Settings.Automation read() {
-        String watched = Typed.orNull(folder.get());
+        String watched = TypedValues.orNull(folder.get());
         if (watched != null && !new File(watched).isAbsolute()) {
             throw Failure.of(Reason.INVALID, "ui.automation.relative-folder");
         }
@@ -95,7 +95,7 @@ final class AutomationViewModel {
                 watched,
                 catalog.get(),
                 source.get().isEmpty() ? null : source.get(),
-                api.get() ? new Typed(port.get(), "ui.automation.port").whole() : null,
+                api.get() ? new TypedValues(port.get(), "ui.automation.port").whole() : null,
                 resumes.get());
     }
 }

@@ -1,7 +1,7 @@
 package app.lote.ui.settings;
 
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -10,7 +10,7 @@ import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 
 final class CallbacksController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final CallbacksViewModel model;
 
     @FXML
@@ -34,7 +34,7 @@ final class CallbacksController {
     @FXML
     private Label error;
 
-    CallbacksController(Desk desk) {
+    CallbacksController(ScreenContext desk) {
         this.desk = desk;
         this.model = new CallbacksViewModel(desk);
     }

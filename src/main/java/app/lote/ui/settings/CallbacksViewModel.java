@@ -2,12 +2,12 @@ package app.lote.ui.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.Callbacks;
-import app.lote.model.Message;
-import app.lote.model.Settings;
+import app.lote.model.job.Callbacks;
+import app.lote.model.settings.Settings;
 import app.lote.service.Preferences;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Typed;
+import app.lote.text.Message;
+import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -22,10 +22,10 @@ final class CallbacksViewModel {
     final StringProperty secret = new SimpleStringProperty("");
     final SettingsForm form;
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final BooleanProperty hasSecret = new SimpleBooleanProperty();
 
-    CallbacksViewModel(Desk desk) {
+    CallbacksViewModel(ScreenContext desk) {
         this.desk = desk;
         form = new SettingsForm(desk);
         form.follow(Settings::callbacks, stored -> {
@@ -45,7 +45,7 @@ final class CallbacksViewModel {
 
     void save() {
         Preferences preferences = desk.lote().preferences();
-        Optional<String> typedSecret = Optional.ofNullable(Typed.orNull(secret.get()));
+        Optional<String> typedSecret = Optional.ofNullable(TypedValues.orNull(secret.get()));
         form.submit(this::typed, callbacks -> {
             preferences.save(preferences.get().with(callbacks));
             return typedSecret.map(this::keep).orElse(Message.of("ui.settings.saved"));
@@ -66,6 +66,6 @@ final class CallbacksViewModel {
     }
 
     private Callbacks typed() {
-        return new Callbacks(Typed.orNull(onSuccess.get()), Typed.orNull(onFailure.get()));
+        return new Callbacks(TypedValues.orNull(onSuccess.get()), TypedValues.orNull(onFailure.get()));
     }
 }

@@ -1,7 +1,7 @@
 package app.lote.ui.settings;
 
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -9,7 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 
 final class DataController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final DataViewModel model;
 
     @FXML
@@ -42,7 +42,7 @@ final class DataController {
     @FXML
     private Button log;
 
-    DataController(Desk desk) {
+    DataController(ScreenContext desk) {
         this.desk = desk;
         this.model = new DataViewModel(desk);
     }

@@ -1,9 +1,9 @@
 package app.lote.ui.settings;
 
-import app.lote.model.Settings;
+import app.lote.model.settings.Settings;
 import app.lote.service.Backups;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Typed;
+import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -19,12 +19,12 @@ final class DataViewModel {
     final StringProperty keepDays = new SimpleStringProperty();
     final SettingsForm form;
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final Backups backups;
     private final StringProperty automatic = new SimpleStringProperty("");
     private final StringProperty doing = new SimpleStringProperty("");
 
-    DataViewModel(Desk desk) {
+    DataViewModel(ScreenContext desk) {
         this.desk = desk;
         backups = desk.lote().backups();
         form = new SettingsForm(desk);
@@ -46,7 +46,7 @@ final class DataViewModel {
     }
 
     void save() {
-        form.save(() -> new Typed(keepDays.get(), "ui.data.keep-days").whole(), Settings::withKeepDays);
+        form.save(() -> new TypedValues(keepDays.get(), "ui.data.keep-days").whole(), Settings::withKeepDays);
     }
 
     void backUp() {

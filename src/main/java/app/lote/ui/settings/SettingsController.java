@@ -1,17 +1,17 @@
 package app.lote.ui.settings;
 
-import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.layout.VBox;
 
 public final class SettingsController {
-    private final Desk desk;
+    private final ScreenContext desk;
 
     @FXML
     private VBox panels;
 
-    public SettingsController(Desk desk) {
+    public SettingsController(ScreenContext desk) {
         this.desk = desk;
     }
 

@@ -1,11 +1,11 @@
 package app.lote.ui.settings;
 
-import app.lote.model.Message;
-import app.lote.model.Settings;
+import app.lote.model.settings.Settings;
 import app.lote.service.Preferences;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Errand;
+import app.lote.text.Message;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,11 +19,11 @@ import javafx.scene.control.Label;
 
 /** One panel's part of the settings: it saves only that, and says whether it did. */
 final class SettingsForm {
-    private final Desk desk;
-    private final Errand saving;
+    private final ScreenContext desk;
+    private final AsyncAction saving;
     private final StringProperty note = new SimpleStringProperty("");
 
-    SettingsForm(Desk desk) {
+    SettingsForm(ScreenContext desk) {
         this.desk = desk;
         this.saving = desk.errand();
     }

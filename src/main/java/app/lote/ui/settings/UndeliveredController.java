@@ -2,13 +2,13 @@ package app.lote.ui.settings;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.Delivery;
-import app.lote.service.Outbox;
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Prose;
-import app.lote.ui.kit.Snapshot;
+import app.lote.model.job.Delivery;
+import app.lote.service.callback.Outbox;
+import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -22,7 +22,7 @@ import javafx.scene.layout.VBox;
 final class UndeliveredController {
     private static final int MOST_SHOWN = 20;
 
-    private final Desk desk;
+    private final ScreenContext desk;
 
     @FXML
     private Node root;
@@ -33,14 +33,14 @@ final class UndeliveredController {
     @FXML
     private VBox deliveries;
 
-    UndeliveredController(Desk desk) {
+    UndeliveredController(ScreenContext desk) {
         this.desk = desk;
     }
 
     @FXML
     void initialize() {
         ObservableValue<List<Delivery>> failed =
-                desk.watch(desk.activity().snapshot()).map(Snapshot::undelivered);
+                desk.watch(desk.activity().snapshot()).map(QueueSnapshot::undelivered);
         Bind.shown(root, failed.map(all -> !all.isEmpty()));
         heading.textProperty().bind(failed.map(all -> desk.text("ui.imports.undelivered", all.size())));
         failed.subscribe(all -> deliveries
@@ -60,8 +60,10 @@ final class UndeliveredController {
         Outbox outbox = desk.lote().outbox();
         HBox line = new HBox(
                 text,
-                new Action(desk.text("ui.undelivered.send"), () -> desk.request(() -> outbox.send(delivery))).button(),
-                new Action(desk.text("ui.undelivered.discard"), () -> desk.request(() -> outbox.discard(delivery)))
+                new LabelledAction(desk.text("ui.undelivered.send"), () -> desk.request(() -> outbox.send(delivery)))
+                        .button(),
+                new LabelledAction(
+                                desk.text("ui.undelivered.discard"), () -> desk.request(() -> outbox.discard(delivery)))
                         .button());
         line.getStyleClass().add("row");
         return line;

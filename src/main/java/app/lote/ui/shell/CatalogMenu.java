@@ -1,6 +1,6 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.navigation.ScreenContext;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
@@ -10,10 +10,10 @@ import javafx.scene.control.ToggleGroup;
 
 /** Switches between catalogs, and makes new ones. */
 final class CatalogMenu {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ShellViewModel model;
 
-    CatalogMenu(Desk desk, ShellViewModel model) {
+    CatalogMenu(ScreenContext desk, ShellViewModel model) {
         this.desk = desk;
         this.model = model;
     }

@@ -1,10 +1,10 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Notice;
-import app.lote.ui.kit.Tone;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Notice;
+import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.navigation.ScreenContext;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -20,7 +20,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class NoticeController {
     private static final int SECONDS_SHOWN = 7;
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final Notice notice;
 
     @FXML
@@ -41,7 +41,7 @@ final class NoticeController {
     @FXML
     private Button close;
 
-    NoticeController(Desk desk, Notice notice) {
+    NoticeController(ScreenContext desk, Notice notice) {
         this.desk = desk;
         this.notice = notice;
     }
@@ -53,7 +53,7 @@ final class NoticeController {
         heading.setText(notice.heading());
         Bind.line(text, new SimpleStringProperty(notice.text()));
         Bind.action(close, this::dismiss);
-        Action offered = notice.action();
+        LabelledAction offered = notice.action();
         if (offered == null) {
             root.getChildren().remove(action);
         } else {

@@ -1,8 +1,8 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Notice;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.Notice;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +16,11 @@ import javafx.scene.layout.Pane;
 final class NoticeStack {
     private static final int MOST = 2;
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ObservableList<Notice> notices;
     private final Map<Notice, Node> views = new HashMap<>();
 
-    NoticeStack(Desk desk) {
+    NoticeStack(ScreenContext desk) {
         this.desk = desk;
         this.notices = desk.session().notices();
     }

@@ -1,9 +1,9 @@
 package app.lote.ui.shell;
 
 import app.lote.ui.imports.ImportsController;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Place;
-import app.lote.ui.kit.Place.Screen;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.Place.Screen;
+import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.preview.PreviewController;
 import app.lote.ui.products.ProductsController;
 import app.lote.ui.report.ReportController;
@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes each screen when it is first wanted. Those of the tabs are kept, with whatever was typed into them. */
 final class Screens {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final Map<Screen, Made> kept = new EnumMap<>(Screen.class);
     private @Nullable Made current;
 
     private record Made(Parent view, BooleanProperty showing) {}
 
-    Screens(Desk desk) {
+    Screens(ScreenContext desk) {
         this.desk = desk;
     }
 
@@ -45,7 +45,7 @@ final class Screens {
 
     private Made make(Place place) {
         BooleanProperty showing = new SimpleBooleanProperty(true);
-        Desk own = new Desk(desk.session(), desk.texts(), showing);
+        ScreenContext own = new ScreenContext(desk.session(), desk.texts(), showing);
         Object controller = switch (place.screen()) {
             case IMPORTS -> new ImportsController(own);
             case PREVIEW -> new PreviewController(own);

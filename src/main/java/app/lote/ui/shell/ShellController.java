@@ -1,9 +1,9 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Place.Screen;
-import app.lote.ui.kit.Tone;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.navigation.Place.Screen;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.io.File;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -23,7 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 public final class ShellController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final ShellViewModel model;
     private final Screens screens;
 
@@ -48,7 +48,7 @@ public final class ShellController {
     @FXML
     private Label status;
 
-    public ShellController(Desk desk) {
+    public ShellController(ScreenContext desk) {
         this.desk = desk;
         this.model = new ShellViewModel(desk);
         this.screens = new Screens(desk);

@@ -2,18 +2,18 @@ package app.lote.ui.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.ImportJob;
-import app.lote.model.Message;
-import app.lote.model.Progress;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.Progress;
+import app.lote.text.Message;
 import app.lote.ui.imports.ImportWording;
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Activity;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Notice;
-import app.lote.ui.kit.Place;
-import app.lote.ui.kit.Place.Screen;
-import app.lote.ui.kit.Snapshot;
-import app.lote.ui.kit.Tone;
+import app.lote.ui.kit.async.QueueMonitor;
+import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Notice;
+import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.Place.Screen;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.time.Instant;
 import java.util.List;
 import javafx.beans.binding.Bindings;
@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The catalogs, the status line, and the news of imports that end. */
 final class ShellViewModel {
-    private final Desk desk;
-    private final ObservableValue<Snapshot> snapshot;
+    private final ScreenContext desk;
+    private final ObservableValue<QueueSnapshot> snapshot;
     private final ObservableValue<Place> place;
     private final ObservableValue<String> catalog;
 
     /** A line at the foot of the window. */
     record Status(Tone tone, String text) {}
 
-    ShellViewModel(Desk desk) {
+    ShellViewModel(ScreenContext desk) {
         this.desk = desk;
         snapshot = desk.watch(desk.activity().snapshot());
         place = desk.watch(desk.navigator().place());
@@ -52,7 +52,7 @@ final class ShellViewModel {
     }
 
     ObservableValue<List<String>> catalogs() {
-        return snapshot.map(Snapshot::catalogs);
+        return snapshot.map(QueueSnapshot::catalogs);
     }
 
     void createCatalog(String name) {
@@ -64,7 +64,7 @@ final class ShellViewModel {
 
     /** Null when there is nothing to say. */
     ObservableValue<Status> status() {
-        Activity activity = desk.activity();
+        QueueMonitor activity = desk.activity();
         return desk.watch(Bindings.createObjectBinding(
                 this::currentStatus, activity.trouble(), activity.tidying(), activity.progress(), place));
     }
@@ -88,10 +88,10 @@ final class ShellViewModel {
                 .orElse(null);
     }
 
-    private void announce(ImportJob job) {
+    private void announce(JobStatus job) {
         if (!isReportShown(job.id())) {
             ImportWording wording = new ImportWording(job, desk.texts());
-            Action details = new Action(
+            LabelledAction details = new LabelledAction(
                     desk.text("ui.action.details"), () -> desk.navigator().showReport(job.id()));
             desk.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), details, false));
         }

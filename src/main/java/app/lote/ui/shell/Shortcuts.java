@@ -1,9 +1,9 @@
 package app.lote.ui.shell;
 
 import app.lote.ui.imports.ImportCommands;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Navigator;
-import app.lote.ui.kit.Place.Screen;
+import app.lote.ui.kit.navigation.Navigator;
+import app.lote.ui.kit.navigation.Place.Screen;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Map;
 import javafx.event.EventHandler;
 import javafx.scene.input.KeyCode;
@@ -15,7 +15,7 @@ import javafx.stage.WindowEvent;
 final class Shortcuts implements EventHandler<KeyEvent> {
     private final Map<KeyCode, Runnable> effects;
 
-    Shortcuts(Desk desk, Runnable focusScreen) {
+    Shortcuts(ScreenContext desk, Runnable focusScreen) {
         Navigator navigator = desk.navigator();
         Window window = desk.desktop().window();
         Runnable close = () -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));

@@ -1,6 +1,6 @@
 package app.lote.ui.sources;
 
-import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.controls.Bind;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;

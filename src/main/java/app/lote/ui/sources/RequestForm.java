@@ -1,7 +1,7 @@
 package app.lote.ui.sources;
 
-import app.lote.model.PriceSource;
-import app.lote.ui.kit.Typed;
+import app.lote.model.source.PriceSource;
+import app.lote.ui.kit.controls.TypedValues;
 import java.math.BigDecimal;
 import java.text.NumberFormat;
 import java.util.Locale;
@@ -53,30 +53,30 @@ final class RequestForm {
         return PriceSource.builder()
                 .name(name)
                 .url(url.get().strip())
-                .body(Typed.orNull(body.get()))
+                .body(TypedValues.orNull(body.get()))
                 .headers(headers.get()
                         .lines()
                         .map(String::strip)
                         .filter(line -> !line.isEmpty())
                         .toList())
                 .basic(basic.get())
-                .secretEnv(Typed.orNull(secretEnv.get()))
+                .secretEnv(TypedValues.orNull(secretEnv.get()))
                 .items(items.get().strip())
-                .sku(Typed.orNull(sku.get()))
+                .sku(TypedValues.orNull(sku.get()))
                 .price(price.get().strip())
-                .currency(Typed.orNull(currency.get()))
-                .scale(Typed.orNull(scale.get()))
+                .currency(TypedValues.orNull(currency.get()))
+                .scale(TypedValues.orNull(scale.get()))
                 .rules(RuleLines.read(rules.get()))
-                .pageSize(new Typed(pageSize.get(), "ui.request.page-size")
+                .pageSize(new TypedValues(pageSize.get(), "ui.request.page-size")
                         .wholeIfAny()
                         .orElse(null))
-                .perRequest(new Typed(perRequest.get(), "ui.request.per-request").whole())
-                .lookups(new Typed(lookups.get(), "ui.request.lookups").whole())
-                .rate(new Typed(rate.get(), "ui.request.rate")
+                .perRequest(new TypedValues(perRequest.get(), "ui.request.per-request").whole())
+                .lookups(new TypedValues(lookups.get(), "ui.request.lookups").whole())
+                .rate(new TypedValues(rate.get(), "ui.request.rate")
                         .numberIfAny()
                         .map(BigDecimal::doubleValue)
                         .orElse(null))
-                .timeoutSeconds(new Typed(timeout.get(), "ui.request.timeout").whole())
+                .timeoutSeconds(new TypedValues(timeout.get(), "ui.request.timeout").whole())
                 .build();
     }
 

@@ -1,9 +1,9 @@
 package app.lote.ui.sources;
 
-import app.lote.model.Failure;
-import app.lote.model.Keyed;
-import app.lote.model.Reason;
-import app.lote.model.ReplyRule;
+import app.lote.model.source.ReplyRule;
+import app.lote.support.Failure;
+import app.lote.support.Keyed;
+import app.lote.support.Reason;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,9 +1,9 @@
 package app.lote.ui.sources;
 
-import app.lote.model.Message;
-import app.lote.model.Preset;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
+import app.lote.model.source.Preset;
+import app.lote.text.Message;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -18,7 +18,7 @@ import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 
 final class SourceController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final SourceViewModel model;
     private final Runnable leave;
 
@@ -65,7 +65,7 @@ final class SourceController {
     private Button save;
 
     /** {@code leave} gives up a new source, or removes a saved one. */
-    SourceController(Desk desk, SourceViewModel model, Runnable leave) {
+    SourceController(ScreenContext desk, SourceViewModel model, Runnable leave) {
         this.desk = desk;
         this.model = model;
         this.leave = leave;

@@ -1,14 +1,14 @@
 package app.lote.ui.sources;
 
-import app.lote.model.Failure;
-import app.lote.model.Preset;
-import app.lote.model.PriceSource;
-import app.lote.model.Reason;
+import app.lote.model.source.Preset;
+import app.lote.model.source.PriceSource;
 import app.lote.service.Sources;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Errand;
-import app.lote.ui.kit.Notice;
-import app.lote.ui.kit.Typed;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.Notice;
+import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,11 +30,11 @@ final class SourceViewModel {
     final StringProperty key = new SimpleStringProperty("");
     final RequestForm request = new RequestForm();
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final Sources sources;
     private final Optional<PriceSource> saved;
     private final Consumer<PriceSource> whenSaved;
-    private final Errand saving;
+    private final AsyncAction saving;
     private final BooleanProperty hasKey = new SimpleBooleanProperty();
     private final ObjectProperty<List<Optional<Preset>>> presets =
             new SimpleObjectProperty<>(List.of(Optional.empty()));
@@ -49,7 +49,7 @@ final class SourceViewModel {
 
     private record Stored(PriceSource source, boolean keyLasts) {}
 
-    SourceViewModel(Desk desk, Optional<PriceSource> saved, Consumer<PriceSource> whenSaved) {
+    SourceViewModel(ScreenContext desk, Optional<PriceSource> saved, Consumer<PriceSource> whenSaved) {
         this.desk = desk;
         this.sources = desk.lote().sources();
         this.saved = saved;
@@ -75,7 +75,7 @@ final class SourceViewModel {
         return hasKey;
     }
 
-    Errand saving() {
+    AsyncAction saving() {
         return saving;
     }
 
@@ -86,7 +86,7 @@ final class SourceViewModel {
                         sources.fromPreset(known.key(), typedName.isEmpty() ? known.title() : typedName, shop.get()))
                 .orElseGet(() -> request.read(typedName));
         boolean takesKey = preset.get().map(Preset::needsSecret).orElse(true);
-        String typedKey = takesKey ? Typed.orNull(key.get()) : null;
+        String typedKey = takesKey ? TypedValues.orNull(key.get()) : null;
         if (typedKey != null && !source.needsSecret()) {
             throw Failure.of(Reason.INVALID, "price.invalid.secret-unused");
         }

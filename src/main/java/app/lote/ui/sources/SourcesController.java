@@ -1,8 +1,8 @@
 package app.lote.ui.sources;
 
-import app.lote.model.PriceSource;
-import app.lote.ui.kit.Bind;
-import app.lote.ui.kit.Desk;
+import app.lote.model.source.PriceSource;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -15,7 +15,7 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 public final class SourcesController {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final SourcesViewModel model;
 
     @FXML
@@ -36,7 +36,7 @@ public final class SourcesController {
     @FXML
     private StackPane editor;
 
-    public SourcesController(Desk desk) {
+    public SourcesController(ScreenContext desk) {
         this.desk = desk;
         this.model = new SourcesViewModel(desk);
     }

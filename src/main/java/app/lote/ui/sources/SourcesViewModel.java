@@ -1,8 +1,8 @@
 package app.lote.ui.sources;
 
-import app.lote.model.PriceSource;
+import app.lote.model.source.PriceSource;
 import app.lote.service.Sources;
-import app.lote.ui.kit.Desk;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -11,7 +11,7 @@ import javafx.beans.value.ObservableValue;
 
 /** The saved sources, and which of them is in the editor. */
 final class SourcesViewModel {
-    private final Desk desk;
+    private final ScreenContext desk;
     private final Sources sources;
     private final ObjectProperty<List<PriceSource>> all = new SimpleObjectProperty<>();
     private final ObjectProperty<Editing> editing = new SimpleObjectProperty<>();
@@ -19,7 +19,7 @@ final class SourcesViewModel {
     /** With no saved source, a new one is being made. */
     record Editing(Optional<PriceSource> saved, SourceViewModel form) {}
 
-    SourcesViewModel(Desk desk) {
+    SourcesViewModel(ScreenContext desk) {
         this.desk = desk;
         this.sources = desk.lote().sources();
         desk.whenShown(this::reload);

@@ -1,7 +1,7 @@
 package app.lote.ui.sources;
 
-import app.lote.model.SourceTest;
-import app.lote.ui.kit.Bind;
+import app.lote.model.source.SourceProbeResult;
+import app.lote.ui.kit.controls.Bind;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -53,9 +53,9 @@ final class TrialController {
         Bind.line(verdict, model.verdict());
         model.tone().subscribe(tone -> tone.applyTo(verdict));
         Bind.shown(exchange, model.result().map(any -> true));
-        sent.textProperty().bind(model.result().map(SourceTest::request));
+        sent.textProperty().bind(model.result().map(SourceProbeResult::request));
         replyHeading.textProperty().bind(model.replyHeading());
-        reply.textProperty().bind(model.result().map(SourceTest::reply));
+        reply.textProperty().bind(model.result().map(SourceProbeResult::reply));
         List.of(sent, reply).forEach(Bind::tabLeaves);
     }
 }

@@ -2,13 +2,13 @@ package app.lote.ui.sources;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.Failure;
-import app.lote.model.Quote;
-import app.lote.model.Reason;
-import app.lote.model.SourceTest;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Errand;
-import app.lote.ui.kit.Tone;
+import app.lote.model.source.Quote;
+import app.lote.model.source.SourceProbeResult;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -20,23 +20,23 @@ import javafx.beans.value.ObservableValue;
 final class TrialViewModel {
     final StringProperty sku = new SimpleStringProperty("");
 
-    private final Desk desk;
+    private final ScreenContext desk;
     private final Supplier<SourceViewModel.Draft> form;
-    private final Errand asking;
-    private final ObjectProperty<SourceTest> result = new SimpleObjectProperty<>();
+    private final AsyncAction asking;
+    private final ObjectProperty<SourceProbeResult> result = new SimpleObjectProperty<>();
 
-    TrialViewModel(Desk desk, Supplier<SourceViewModel.Draft> form) {
+    TrialViewModel(ScreenContext desk, Supplier<SourceViewModel.Draft> form) {
         this.desk = desk;
         this.form = form;
         this.asking = desk.errand();
     }
 
-    Errand asking() {
+    AsyncAction asking() {
         return asking;
     }
 
     /** Null until there is one. */
-    ObservableValue<SourceTest> result() {
+    ObservableValue<SourceProbeResult> result() {
         return result;
     }
 
@@ -72,7 +72,7 @@ final class TrialViewModel {
                 result::set);
     }
 
-    private String verdictOn(SourceTest test) {
+    private String verdictOn(SourceProbeResult test) {
         if (test.quote() instanceof Quote.Found found) {
             String amount = desk.texts().price(found.price()) + " " + requireNonNullElse(found.currency(), "");
             return desk.text("ui.trial.found", amount.strip());

@@ -1,7 +1,7 @@
 package app.lote.ui.startup;
 
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Bind;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.fxml.FXML;
@@ -37,7 +37,8 @@ public final class StartupController {
         Bind.shown(quit, model.step().map(step -> !step.remedies().isEmpty()));
         Bind.action(quit, leave);
         model.step().subscribe(step -> {
-            List<Button> buttons = step.remedies().stream().map(Action::button).toList();
+            List<Button> buttons =
+                    step.remedies().stream().map(LabelledAction::button).toList();
             remedies.getChildren().setAll(buttons);
             buttons.stream().findFirst().ifPresent(first -> {
                 first.getStyleClass().addAll(Styles.ACCENT, "first");

@@ -1,12 +1,12 @@
 package app.lote.ui.startup;
 
-import app.lote.model.Failure;
-import app.lote.model.Reason;
 import app.lote.service.Backups;
-import app.lote.ui.kit.Action;
-import app.lote.ui.kit.Background;
-import app.lote.ui.kit.Desk;
-import app.lote.ui.kit.Snapshot;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.ui.kit.async.BackgroundWork;
+import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,17 +19,18 @@ import javafx.beans.value.ObservableValue;
 
 /** Takes the data folder and opens the database, or says what stands in the way. */
 public final class StartupViewModel {
-    private final Desk desk;
-    private final Background background;
+    private final ScreenContext desk;
+    private final BackgroundWork background;
     private final BooleanSupplier acquire;
     private final Runnable takeOver;
-    private final Consumer<Snapshot> opened;
+    private final Consumer<QueueSnapshot> opened;
     private final ObjectProperty<Step> step = new SimpleObjectProperty<>();
 
     /** With no remedies, Lote is at work. */
-    record Step(String heading, String text, List<Action> remedies) {}
+    record Step(String heading, String text, List<LabelledAction> remedies) {}
 
-    public StartupViewModel(Desk desk, BooleanSupplier acquire, Runnable takeOver, Consumer<Snapshot> opened) {
+    public StartupViewModel(
+            ScreenContext desk, BooleanSupplier acquire, Runnable takeOver, Consumer<QueueSnapshot> opened) {
         this.desk = desk;
         this.background = desk.session().background();
         this.acquire = acquire;
@@ -40,7 +41,7 @@ public final class StartupViewModel {
     public void start() {
         work("ui.startup.opening");
         background.ask(
-                () -> acquire.getAsBoolean() ? Optional.of(desk.activity().open()) : Optional.<Snapshot>empty(),
+                () -> acquire.getAsBoolean() ? Optional.of(desk.activity().open()) : Optional.<QueueSnapshot>empty(),
                 first -> first.ifPresentOrElse(opened, this::offerTakeOver),
                 this::explain);
     }
@@ -50,8 +51,8 @@ public final class StartupViewModel {
     }
 
     private void offerTakeOver() {
-        Action take =
-                new Action(desk.text("ui.startup.take-over"), () -> openAfter("ui.startup.taking-over", takeOver));
+        LabelledAction take = new LabelledAction(
+                desk.text("ui.startup.take-over"), () -> openAfter("ui.startup.taking-over", takeOver));
         step.set(new Step(desk.text("ui.startup.taken"), desk.text("ui.startup.taken.text"), List.of(take)));
     }
 
@@ -64,16 +65,16 @@ public final class StartupViewModel {
                 desk.text("ui.startup.refused"),
                 desk.texts().get(failure.message()),
                 List.of(
-                        new Action(desk.text("ui.action.try-again"), this::start),
-                        new Action(desk.text("ui.open-log"), desk::openLog))));
+                        new LabelledAction(desk.text("ui.action.try-again"), this::start),
+                        new LabelledAction(desk.text("ui.open-log"), desk::openLog))));
     }
 
     private void offerRestore(Failure damage) {
         Consumer<Optional<Backups.Automatic>> offer = automatic -> {
-            List<Action> remedies = new ArrayList<>();
-            automatic.ifPresent(
-                    backup -> remedies.add(new Action(desk.text("ui.startup.restore"), () -> restore(backup.file()))));
-            remedies.add(new Action(
+            List<LabelledAction> remedies = new ArrayList<>();
+            automatic.ifPresent(backup ->
+                    remedies.add(new LabelledAction(desk.text("ui.startup.restore"), () -> restore(backup.file()))));
+            remedies.add(new LabelledAction(
                     desk.text("ui.startup.choose-backup"),
                     () -> desk.desktop()
                             .chooseFile(desk.text("ui.backup.choose"))

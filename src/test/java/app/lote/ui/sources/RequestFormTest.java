@@ -2,9 +2,9 @@ package app.lote.ui.sources;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.PriceSource;
-import app.lote.model.ReplyRule;
-import app.lote.model.Texts;
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.ReplyRule;
+import app.lote.text.Texts;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

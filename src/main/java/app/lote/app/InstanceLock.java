@@ -1,0 +1,163 @@
+package app.lote.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import app.lote.store.files.DataFolder;
+import app.lote.store.files.Disk;
+import app.lote.support.Threads;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.FileChannel;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A role that one process at a time has in a data folder. Whoever holds its OS lock listens on a socket that only this
+ * user can reach.
+ */
+final class InstanceLock implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(InstanceLock.class.getName());
+    /** The shortest limit of any system on a socket's path, less a margin. */
+    private static final int LONGEST_PATH_BYTES = 100;
+
+    private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(40);
+
+    private final Path folder;
+    private final String role;
+    private @Nullable FileChannel lock;
+    private @Nullable ServerSocketChannel server;
+
+    private InstanceLock(DataFolder folder, String role) {
+        this.folder = folder.root();
+        this.role = role;
+    }
+
+    /** Only the owner opens the database. */
+    static InstanceLock owner(DataFolder folder) {
+        return new InstanceLock(folder, "owner");
+    }
+
+    static InstanceLock window(DataFolder folder) {
+        return new InstanceLock(folder, "window");
+    }
+
+    /** Between two tries at a seat. */
+    static void pause() {
+        LockSupport.parkNanos(PAUSE_NANOS);
+    }
+
+    synchronized boolean tryTake() {
+        if (lock != null) {
+            return true;
+        }
+        Path file = folder.resolve(role + ".lock");
+        try {
+            FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (channel.tryLock() == null) {
+                channel.close();
+                return false;
+            }
+            lock = channel;
+            return true;
+        } catch (IOException e) {
+            throw Disk.cannotWrite(file, e);
+        }
+    }
+
+    /** Gives each process that calls a thread of its own. Without a socket, others simply wait for the seat. */
+    synchronized void listen(Consumer<IpcChannel> answer) {
+        try {
+            Path socket = socket();
+            Files.deleteIfExists(socket);
+            if (socket.toString().getBytes(UTF_8).length > LONGEST_PATH_BYTES) {
+                socket = Files.createTempDirectory("lote").resolve("socket");
+                Files.writeString(signpost(), socket.toString());
+            }
+            ServerSocketChannel opened = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+            server = opened.bind(UnixDomainSocketAddress.of(socket));
+            Threads.start(role, () -> accept(opened, answer));
+        } catch (IOException e) {
+            LOG.log(Level.WARNING, "Cannot listen for other Lote processes", e);
+        }
+    }
+
+    /** Empty if nobody has the seat, or its holder does not listen yet, or any more. */
+    Optional<IpcChannel> call() {
+        try {
+            return Optional.of(new IpcChannel(SocketChannel.open(UnixDomainSocketAddress.of(listenedAt()))));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    synchronized void stopListening() {
+        if (server == null) {
+            return;
+        }
+        try {
+            server.close();
+            Path socket = listenedAt();
+            Files.deleteIfExists(socket);
+            if (Files.deleteIfExists(signpost())) {
+                Files.deleteIfExists(requireNonNull(socket.getParent()));
+            }
+        } catch (IOException e) {
+            LOG.log(Level.FINE, "A socket is left behind", e);
+        }
+        server = null;
+    }
+
+    @Override
+    public synchronized void close() {
+        stopListening();
+        try {
+            if (lock != null) {
+                lock.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        lock = null;
+    }
+
+    private void accept(ServerSocketChannel listening, Consumer<IpcChannel> answer) {
+        try {
+            while (listening.isOpen()) {
+                IpcChannel link = new IpcChannel(listening.accept());
+                Threads.start("guest", () -> {
+                    try (link) {
+                        answer.accept(link);
+                    }
+                });
+            }
+        } catch (IOException e) {
+            LOG.log(Level.FINE, "No longer listening", e);
+        }
+    }
+
+    private Path listenedAt() throws IOException {
+        return Files.exists(socket()) || !Files.exists(signpost()) ? socket() : Path.of(Files.readString(signpost()));
+    }
+
+    private Path socket() {
+        return folder.resolve(role + ".socket");
+    }
+
+    /** Says where the socket is, when the data folder's path is too long to hold one. */
+    private Path signpost() {
+        return folder.resolve(role + ".address");
+    }
+}

@@ -1,0 +1,13 @@
+package app.lote.cli.command;
+
+import app.lote.service.Arrivals;
+import app.lote.service.Lote;
+import java.util.function.Consumer;
+
+/**
+ * What the process that owns the data folder gives a command.
+ *
+ * @param needWorker called before waiting for an import
+ * @param serve runs the whole queue from now on, and opens these doors
+ */
+public record CommandContext(Lote lote, Runnable needWorker, Consumer<Arrivals> serve) {}

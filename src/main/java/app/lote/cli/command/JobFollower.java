@@ -1,0 +1,143 @@
+package app.lote.cli.command;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ProgressLine;
+import app.lote.cli.output.StatusPrinter;
+import app.lote.cli.output.Terminal;
+import app.lote.model.job.Delivery;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.Progress;
+import app.lote.service.Lote;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** Waits for imports, shows how they get on, and turns their outcome into an exit status. */
+public final class JobFollower {
+    private static final Duration TICK = Duration.ofMillis(100);
+    /** From best to worst. */
+    private static final List<Integer> SEVERITY =
+            List.of(ExitStatus.DONE, ExitStatus.ROWS_REJECTED, ExitStatus.FAILED, ExitStatus.INTERRUPTED);
+
+    private final CommandContext context;
+    private final Lote lote;
+    private final Terminal terminal;
+    private final StatusPrinter summary;
+    private final ProgressLine line;
+
+    public JobFollower(CommandContext context, Terminal terminal, boolean json) {
+        this.context = context;
+        this.lote = context.lote();
+        this.terminal = terminal;
+        this.summary = new StatusPrinter(lote, terminal, json);
+        this.line = new ProgressLine(terminal);
+    }
+
+    public int follow(List<JobStatus> jobs) {
+        int worst = ExitStatus.DONE;
+        for (JobStatus accepted : jobs) {
+            if (accepted.state().isActive()
+                    && accepted.undo() == null
+                    && accepted.counts().cursor() > 0) {
+                terminal.say(
+                        "cli.continuing",
+                        Long.toString(accepted.id()),
+                        accepted.counts().cursor());
+            }
+            context.needWorker().run();
+            JobStatus job = awaitStop(accepted);
+            if (job.state().isActive()) {
+                return giveUp(job, jobs);
+            }
+            int status = conclude(job);
+            worst = SEVERITY.indexOf(status) > SEVERITY.indexOf(worst) ? status : worst;
+        }
+        return worst;
+    }
+
+    /** Returns an import that is still active only if the command has to stop. */
+    private JobStatus awaitStop(JobStatus accepted) {
+        JobStatus job = accepted;
+        long read = -1;
+        try {
+            while (true) {
+                long seen = lote.changes().version();
+                if (seen != read) {
+                    job = lote.imports().status(job.id());
+                    read = seen;
+                }
+                if (!job.state().isActive()
+                        || terminal.stop().isPresent()
+                        || lote.worker().trouble().isPresent()) {
+                    return job;
+                }
+                show(job);
+                lote.changes().await(seen, TICK);
+            }
+        } finally {
+            line.clear();
+        }
+    }
+
+    private void show(JobStatus job) {
+        Progress progress = lote.worker().progress().orElse(null);
+        Instant start = job.schedule().notBefore();
+        if (job.state() == JobState.QUEUED && start.isAfter(lote.clock().instant())) {
+            line.note(
+                    job.error() == null
+                            ? Message.of("cli.waiting.start", start)
+                            : Message.of("core.activity.waiting", job.error(), start));
+        } else if (progress != null && progress.id() == job.id()) {
+            line.show(progress);
+        } else if (progress != null) {
+            line.note(Message.of("cli.waiting.turn", Long.toString(progress.id())));
+        }
+    }
+
+    private int giveUp(JobStatus current, List<JobStatus> all) {
+        if (terminal.stop().isEmpty()) {
+            summary.full(current);
+            throw lote.worker().trouble().orElseGet(() -> Failure.of(Reason.STORAGE, "core.database.closed"));
+        }
+        all.forEach(job -> lote.imports().interrupt(job.id()));
+        if (terminal.stop().get() == Terminal.Stop.INTERRUPT) {
+            conclude(lote.imports().status(current.id()));
+        }
+        return ExitStatus.INTERRUPTED;
+    }
+
+    private int conclude(JobStatus job) {
+        summary.full(job);
+        for (Delivery failed : lote.outbox().sendNew(job.id())) {
+            terminal.say("cli.callback.kept", failed.shownDestination(), requireNonNull(failed.error()));
+        }
+        String id = Long.toString(job.id());
+        if (job.isUndone()) {
+            summary.keptByUndo(job);
+            return ExitStatus.DONE;
+        }
+        if (job.state() == JobState.SUCCEEDED) {
+            summary.nextSteps(job);
+            return job.counts().rejected() > 0 ? ExitStatus.ROWS_REJECTED : ExitStatus.DONE;
+        }
+        terminal.say(
+                switch (job.state()) {
+                    case FAILED -> failure(job);
+                    case CANCELLED -> Message.of("cli.end.cancelled", id);
+                    default -> Message.of("cli.end.stopped", id, job.state().label());
+                });
+        return ExitStatus.FAILED;
+    }
+
+    private static Message failure(JobStatus job) {
+        Message cause = requireNonNull(job.error());
+        boolean fileAtFault = job.layout() == null && job.reason() != Reason.UNAUTHORIZED;
+        return fileAtFault ? cause : Message.of("cli.end.failed", cause, Long.toString(job.id()));
+    }
+}

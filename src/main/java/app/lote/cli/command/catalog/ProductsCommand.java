@@ -1,0 +1,81 @@
+package app.lote.cli.command.catalog;
+
+import app.lote.cli.Cli;
+import app.lote.cli.ExitStatus;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.LoteCommand;
+import app.lote.cli.command.option.SearchOptions;
+import app.lote.cli.output.TableCells;
+import app.lote.cli.output.Terminal;
+import app.lote.cli.output.TextTable;
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.catalog.ProductWording;
+import app.lote.service.json.PublicJson;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Texts;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command
+public final class ProductsCommand extends LoteCommand {
+    private static final int MOST = 10_000;
+
+    @Mixin
+    SearchOptions search;
+
+    @Option(names = "--sort", paramLabel = "FIELD", order = 4)
+    String sort = Field.SKU.key();
+
+    @Option(names = "--descending", order = 5)
+    boolean descending;
+
+    @Option(names = "--limit", paramLabel = "N", order = 6)
+    int limit = 50;
+
+    @Option(names = "--offset", paramLabel = "N", order = 7)
+    int offset;
+
+    @Override
+    public void validate(Terminal terminal) {
+        Cli.choice(Field.class, sort);
+        if (limit < 1 || limit > MOST || offset < 0) {
+            throw Failure.of(Reason.INVALID, "cli.usage.bad-page", MOST);
+        }
+    }
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        ProductQuery query = search.query(Cli.choice(Field.class, sort), descending);
+        List<Product> page = context.lote().catalog().page(query, offset, limit + 1);
+        print(page.stream().limit(limit), terminal, json);
+        if (page.isEmpty()) {
+            terminal.say("cli.no-products", query.catalog());
+        } else if (page.size() > limit) {
+            terminal.say("cli.more-products", Integer.toString(offset + limit));
+        }
+        return ExitStatus.DONE;
+    }
+
+    public static void print(Stream<Product> products, Terminal terminal, boolean json) {
+        if (json) {
+            products.forEach(product -> terminal.print(PublicJson.product(product)));
+            return;
+        }
+        Texts texts = terminal.texts();
+        try (TextTable table = TextTable.headed(terminal, "cli.table.products")) {
+            products.forEach(product -> table.add(
+                    product.sku(),
+                    TableCells.brief(product.name()),
+                    new ProductWording(product, texts).of(Field.PRICE),
+                    product.currency(),
+                    new ProductWording(product, texts).of(Field.STOCK),
+                    product.category()));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Commands that show, edit and export products and catalogs. */
+@NullMarked
+package app.lote.cli.command.catalog;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package app.lote.cli.command.job;
+
+import app.lote.cli.ExitStatus;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.JobCommand;
+import app.lote.cli.command.JobFollower;
+import app.lote.cli.output.StatusPrinter;
+import app.lote.cli.output.Terminal;
+import app.lote.model.job.JobStatus;
+import app.lote.service.Jobs;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command
+public final class CancelCommand extends JobCommand {
+    @Option(names = "--undo", order = 1)
+    boolean undo;
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        Jobs imports = context.lote().imports();
+        JobStatus job = undo && imports.status(id).isUndoing() ? imports.status(id) : imports.cancel(id);
+        if (undo) {
+            return new JobFollower(context, terminal, json).follow(List.of(imports.undo(id, terminal.caller(true))));
+        }
+        new StatusPrinter(context.lote(), terminal, json).line(job);
+        if (job.savedRows() > 0 && job.whyNoUndo().isEmpty()) {
+            terminal.say("cli.next.undo", Long.toString(id));
+        }
+        return ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,111 @@
+package app.lote.cli.command.job;
+
+import app.lote.cli.ExitStatus;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.JobCommand;
+import app.lote.cli.command.catalog.ProductsCommand;
+import app.lote.cli.output.StatusPrinter;
+import app.lote.cli.output.TableCells;
+import app.lote.cli.output.Terminal;
+import app.lote.cli.output.TextTable;
+import app.lote.model.catalog.Histogram;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.RowChange;
+import app.lote.service.Lote;
+import app.lote.service.Report;
+import app.lote.service.json.PublicJson;
+import app.lote.text.Message;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command
+public final class ReportCommand extends JobCommand {
+    private static final int SHOWN = 10;
+    private static final int PAGE = 1_000;
+    private static final int WIDEST_BAR = 30;
+
+    @Option(names = "--unlisted", order = 1)
+    boolean unlisted;
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        Lote lote = context.lote();
+        Report report = lote.reports().of(id);
+        if (unlisted) {
+            ProductsCommand.print(allUnlisted(report), terminal, json);
+            return ExitStatus.DONE;
+        }
+        List<RowChange> moves = report.changes(RowChange.Kind.UPDATED, 0, SHOWN).stream()
+                .filter(change -> change.priceMove().isPresent())
+                .toList();
+        if (json) {
+            terminal.print(asJson(lote, report, moves));
+            return ExitStatus.DONE;
+        }
+        StatusPrinter summary = new StatusPrinter(lote, terminal, false);
+        summary.full(report.job());
+        if (!moves.isEmpty()) {
+            printMoves(moves, report.histogram(), terminal);
+        }
+        if (report.unlistedCount() > 0) {
+            terminal.print("");
+            terminal.print(Message.of("cli.report.unlisted", report.unlistedCount(), Long.toString(id)));
+            ProductsCommand.print(report.unlisted(0, SHOWN).stream(), terminal, false);
+        }
+        if (report.job().isUndone()) {
+            summary.keptByUndo(report.job());
+        }
+        return ExitStatus.DONE;
+    }
+
+    private static void printMoves(List<RowChange> moves, Histogram histogram, Terminal terminal) {
+        terminal.print("");
+        terminal.print(Message.of("cli.report.moves"));
+        try (TextTable table = TextTable.indented(terminal)) {
+            for (RowChange change : moves) {
+                table.add(
+                        change.after().sku(),
+                        TableCells.brief(change.after().name()),
+                        change.priceMove().orElseThrow().message());
+            }
+        }
+        terminal.print("");
+        int tallest =
+                histogram.bars().stream().mapToInt(Histogram.Bar::count).max().orElseThrow();
+        try (TextTable table = TextTable.indented(terminal)) {
+            for (Histogram.Bar bar : histogram.bars()) {
+                int width = (int) Math.ceil((double) WIDEST_BAR * bar.count() / tallest);
+                table.add(bar.label(), terminal.texts().number(bar.count()), "#".repeat(width));
+            }
+        }
+    }
+
+    private JsonObject asJson(Lote lote, Report report, List<RowChange> moves) {
+        JsonObject object = PublicJson.details(report.job(), lote.imports().timeline(id));
+        JsonArray biggest = new JsonArray();
+        moves.forEach(change -> biggest.add(PublicJson.change(change)));
+        JsonArray bars = new JsonArray();
+        for (Histogram.Bar bar : report.histogram().bars()) {
+            JsonObject entry = new JsonObject();
+            entry.addProperty("fromPercent", bar.from());
+            entry.addProperty("toPercent", bar.to());
+            entry.addProperty("count", bar.count());
+            bars.add(entry);
+        }
+        object.add("biggestMoves", biggest);
+        object.add("histogram", bars);
+        object.addProperty("unlisted", report.coversWholeSheet() ? report.unlistedCount() : null);
+        return object;
+    }
+
+    private static Stream<Product> allUnlisted(Report report) {
+        return IntStream.iterate(0, offset -> offset < report.unlistedCount(), offset -> offset + PAGE)
+                .boxed()
+                .flatMap(offset -> report.unlisted(offset, PAGE).stream());
+    }
+}

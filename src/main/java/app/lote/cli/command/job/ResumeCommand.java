@@ -1,0 +1,55 @@
+package app.lote.cli.command.job;
+
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.JobFollower;
+import app.lote.cli.command.LoteCommand;
+import app.lote.cli.command.option.ReadingOptions;
+import app.lote.cli.output.Terminal;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.queue.Caller;
+import app.lote.service.Jobs;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command
+public final class ResumeCommand extends LoteCommand {
+    @Parameters(paramLabel = "ID", arity = "0..1", descriptionKey = "id")
+    @Nullable
+    Long id;
+
+    @Mixin
+    ReadingOptions reading;
+
+    @Override
+    public void validate(Terminal terminal) {
+        if (!reading.over(ReadOptions.AUTOMATIC).equals(ReadOptions.AUTOMATIC) && id == null) {
+            throw Failure.of(Reason.INVALID, "cli.usage.missing", "ID");
+        }
+    }
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        Jobs imports = context.lote().imports();
+        Caller caller = terminal.caller(true);
+        List<JobStatus> jobs = id == null ? imports.resumeInterrupted(caller) : List.of(resume(imports, id, caller));
+        if (jobs.isEmpty()) {
+            terminal.say("cli.nothing-to-resume");
+        }
+        return new JobFollower(context, terminal, json).follow(jobs);
+    }
+
+    /** One that has already succeeded is just reported, so that the command is safe to repeat. */
+    private JobStatus resume(Jobs imports, long number, Caller caller) {
+        JobStatus job = imports.status(number);
+        return job.state() == JobState.SUCCEEDED
+                ? job
+                : imports.resume(number, reading.over(job.options().reading()), caller);
+    }
+}

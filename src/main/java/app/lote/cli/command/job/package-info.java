@@ -1,0 +1,5 @@
+/** Commands that start, steer and show imports and other jobs. */
+@NullMarked
+package app.lote.cli.command.job;
+
+import org.jspecify.annotations.NullMarked;

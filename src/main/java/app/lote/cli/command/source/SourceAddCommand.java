@@ -1,0 +1,134 @@
+package app.lote.cli.command.source;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.cli.ExitStatus;
+import app.lote.cli.Invocation;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.LoteCommand;
+import app.lote.cli.command.option.PaceOptions;
+import app.lote.cli.output.Terminal;
+import app.lote.model.source.PriceSource;
+import app.lote.service.Sources;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "add")
+final class SourceAddCommand extends LoteCommand {
+    @Parameters(paramLabel = "NAME", descriptionKey = "source-name")
+    String name;
+
+    @Option(names = "--preset", paramLabel = "NAME", order = 1)
+    @Nullable
+    String preset;
+
+    @Option(names = "--url", paramLabel = "TEMPLATE", order = 2)
+    String url = "";
+
+    @Option(names = "--body", paramLabel = "TEMPLATE", order = 3)
+    @Nullable
+    String body;
+
+    @Option(names = "--header", paramLabel = "'NAME: VALUE'", order = 4)
+    List<String> headers = new ArrayList<>();
+
+    @Option(names = "--items", paramLabel = "POINTER", order = 5)
+    @Nullable
+    String items;
+
+    @Option(names = "--sku", paramLabel = "POINTER", order = 6)
+    @Nullable
+    String sku;
+
+    @Option(names = "--price", paramLabel = "POINTER", order = 7)
+    @Nullable
+    String price;
+
+    @Option(names = "--currency", paramLabel = "POINTER", order = 8)
+    @Nullable
+    String currency;
+
+    @Option(names = "--scale", paramLabel = "N|POINTER", order = 9)
+    @Nullable
+    String scale;
+
+    @Option(names = "--per-request", paramLabel = "N", order = 10)
+    @Nullable
+    Integer perRequest;
+
+    @Mixin
+    PaceOptions pace;
+
+    @Option(names = "--secret-env", paramLabel = "VARIABLE", order = 40)
+    @Nullable
+    String secretVariable;
+
+    @Option(names = Invocation.SECRET_OPTION, order = 41)
+    boolean secretFromInput;
+
+    @Option(names = "--basic", order = 42)
+    boolean basic;
+
+    @Override
+    public void validate(Terminal terminal) {
+        if (preset == null && url.isEmpty()) {
+            throw Failure.of(Reason.INVALID, "cli.usage.missing", "--url TEMPLATE");
+        }
+        if (secretFromInput && secretVariable != null) {
+            throw Failure.of(Reason.INVALID, "cli.usage.either", "--secret-env", Invocation.SECRET_OPTION);
+        }
+        Sources.checkPace(pace.pace(), requireNonNullElse(perRequest, 1));
+    }
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        Sources sources = context.lote().sources();
+        PriceSource source = source(sources);
+        sources.save(source);
+        if (secretFromInput
+                && !sources.saveSecret(
+                        name, requireNonNullElse(terminal.invocation().secret(), ""))) {
+            terminal.say("cli.source.no-keychain", name);
+            return ExitStatus.FAILED;
+        }
+        if (json) {
+            terminal.print(SourcesCommand.asJson(source));
+        }
+        boolean lacksSecret = source.needsSecret() && secretVariable == null && !sources.hasSecret(name);
+        terminal.say(lacksSecret ? "cli.source.saved-without-secret" : "cli.source.saved", name);
+        return ExitStatus.DONE;
+    }
+
+    private PriceSource source(Sources sources) {
+        PriceSource base = preset == null ? PriceSource.ofUrl(url) : sources.fromPreset(preset, name, url);
+        PriceSource.Builder source = pace.pace().applyTo(base).toBuilder()
+                .name(name)
+                .headers(
+                        Stream.concat(base.headers().stream(), headers.stream()).toList())
+                .basic(basic || base.basic())
+                .secretEnv(secretVariable);
+        ifGiven(body, source::body);
+        ifGiven(items, source::items);
+        ifGiven(sku, source::sku);
+        ifGiven(price, source::price);
+        ifGiven(currency, source::currency);
+        ifGiven(scale, source::scale);
+        ifGiven(perRequest, source::perRequest);
+        return source.build();
+    }
+
+    private static <T> void ifGiven(@Nullable T value, Consumer<T> setter) {
+        if (value != null) {
+            setter.accept(value);
+        }
+    }
+}

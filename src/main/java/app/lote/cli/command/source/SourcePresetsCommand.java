@@ -1,0 +1,34 @@
+package app.lote.cli.command.source;
+
+import app.lote.cli.ExitStatus;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.LoteCommand;
+import app.lote.cli.output.Terminal;
+import app.lote.cli.output.TextTable;
+import app.lote.model.source.Preset;
+import app.lote.text.Message;
+import com.google.gson.JsonObject;
+import picocli.CommandLine.Command;
+
+@Command(name = "presets")
+final class SourcePresetsCommand extends LoteCommand {
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        for (Preset preset : context.lote().sources().presets()) {
+            if (json) {
+                JsonObject object = new JsonObject();
+                object.addProperty("preset", preset.key());
+                object.addProperty("title", preset.title());
+                object.addProperty("needsSecret", preset.needsSecret());
+                terminal.print(object);
+                continue;
+            }
+            terminal.print(preset.key() + "  (" + preset.title() + ")");
+            try (TextTable table = TextTable.indented(terminal)) {
+                table.add("--url", preset.addressHint());
+                table.add(Message.of("cli.source.secret"), preset.keyHint());
+            }
+        }
+        return ExitStatus.DONE;
+    }
+}

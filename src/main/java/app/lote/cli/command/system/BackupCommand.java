@@ -1,0 +1,21 @@
+package app.lote.cli.command.system;
+
+import app.lote.cli.ExitStatus;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.LoteCommand;
+import app.lote.cli.output.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command
+public final class BackupCommand extends LoteCommand {
+    @Parameters(paramLabel = "FILE", descriptionKey = "backup-file")
+    String file;
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        context.lote().backups().backUpTo(terminal.path(file));
+        terminal.say("cli.backed-up", file);
+        return ExitStatus.DONE;
+    }
+}

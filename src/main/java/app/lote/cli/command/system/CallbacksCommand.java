@@ -1,0 +1,65 @@
+package app.lote.cli.command.system;
+
+import app.lote.cli.ExitStatus;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.LoteCommand;
+import app.lote.cli.output.Terminal;
+import app.lote.cli.output.TextTable;
+import app.lote.model.job.Delivery;
+import app.lote.service.callback.Outbox;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Texts;
+import com.google.gson.JsonObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command
+public final class CallbacksCommand extends LoteCommand {
+    @Option(names = "--send", order = 1)
+    boolean send;
+
+    @Option(names = "--discard", paramLabel = "ID", order = 2)
+    @Nullable
+    Long discard;
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        Outbox outbox = context.lote().outbox();
+        for (Delivery delivery : outbox.undelivered()) {
+            if (discard != null && delivery.importId() == discard) {
+                outbox.discard(delivery);
+            } else if (send && terminal.stop().isEmpty()) {
+                outbox.send(delivery, terminal.invocation().environment());
+            }
+        }
+        List<Delivery> left = outbox.undelivered();
+        if (json) {
+            left.forEach(delivery -> terminal.print(asJson(delivery)));
+        } else {
+            try (TextTable table = TextTable.headed(terminal, "cli.table.callbacks")) {
+                left.forEach(
+                        each -> table.add(each.importId(), each.shownDestination(), each.attempts(), each.error()));
+            }
+        }
+        if (left.isEmpty()) {
+            terminal.say("cli.callback.none");
+        } else if (send) {
+            throw Failure.of(Reason.UNAVAILABLE, "cli.callback.some-left", left.size());
+        }
+        return ExitStatus.DONE;
+    }
+
+    private static JsonObject asJson(Delivery delivery) {
+        JsonObject object = new JsonObject();
+        object.addProperty("id", delivery.id());
+        object.addProperty("import", delivery.importId());
+        object.addProperty("destination", delivery.shownDestination());
+        object.addProperty("attempts", delivery.attempts());
+        object.addProperty(
+                "error", delivery.error() == null ? null : Texts.english().get(delivery.error()));
+        return object;
+    }
+}

@@ -1,0 +1,83 @@
+package app.lote.cli.command.system;
+
+import app.lote.cli.Cli;
+import app.lote.cli.ExitStatus;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.LoteCommand;
+import app.lote.cli.command.option.QueueOptions;
+import app.lote.cli.output.Terminal;
+import app.lote.cli.output.TextTable;
+import app.lote.model.job.Callbacks;
+import app.lote.model.settings.Settings;
+import app.lote.service.Preferences;
+import app.lote.service.callback.Destinations;
+import com.google.gson.JsonObject;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Shows the settings, after changing those that are given. Empty text turns one off. */
+@Command
+public final class SettingsCommand extends LoteCommand {
+    @Option(names = "--language", paramLabel = "system|en|pt", order = 1)
+    @Nullable
+    String language;
+
+    @Option(names = "--keep-days", paramLabel = "N", order = 2)
+    @Nullable
+    Integer keepDays;
+
+    @Option(names = "--on-success", paramLabel = "DEST", order = 3)
+    @Nullable
+    String onSuccess;
+
+    @Option(names = "--on-failure", paramLabel = "DEST", order = 4)
+    @Nullable
+    String onFailure;
+
+    @Override
+    public void validate(Terminal terminal) {
+        Destinations.require(changed(Settings.DEFAULT, terminal).callbacks(), null);
+    }
+
+    @Override
+    public boolean needsDatabase() {
+        return false;
+    }
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        Preferences preferences = context.lote().preferences();
+        Settings settings = changed(preferences.get(), terminal);
+        if (!settings.equals(preferences.get())) {
+            preferences.save(settings);
+        }
+        JsonObject shown = new JsonObject();
+        shown.addProperty("data-dir", context.lote().dataFolder().toString());
+        shown.addProperty("language", settings.language().key());
+        shown.addProperty("keep-days", settings.keepDays());
+        shown.addProperty("on-success", shown(settings.callbacks().onSuccess()));
+        shown.addProperty("on-failure", shown(settings.callbacks().onFailure()));
+        if (json) {
+            terminal.print(shown);
+            return ExitStatus.DONE;
+        }
+        try (TextTable table = TextTable.indented(terminal)) {
+            shown.asMap().forEach((name, value) -> table.add(name, value.isJsonNull() ? "–" : value.getAsString()));
+        }
+        return ExitStatus.DONE;
+    }
+
+    private Settings changed(Settings saved, Terminal terminal) {
+        Callbacks callbacks = saved.callbacks();
+        return saved.with(language == null ? saved.language() : Cli.choice(Settings.Language.class, language))
+                .withKeepDays(keepDays == null ? saved.keepDays() : keepDays)
+                .with(new Callbacks(
+                        onSuccess == null ? callbacks.onSuccess() : QueueOptions.destination(onSuccess, terminal),
+                        onFailure == null ? callbacks.onFailure() : QueueOptions.destination(onFailure, terminal)));
+    }
+
+    private static @Nullable String shown(@Nullable String destination) {
+        return destination == null ? null : Callbacks.shown(destination);
+    }
+}

@@ -1,0 +1,166 @@
+package app.lote.cli.output;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.job.Counts;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.UndoProgress;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Problem;
+import app.lote.service.Lote;
+import app.lote.service.json.PublicJson;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** An import's status, for a person or as JSON. */
+public final class StatusPrinter {
+    private static final int FIRST_REJECTED = 5;
+    private static final int PAGE = 2_000;
+
+    private final Lote lote;
+    private final Terminal terminal;
+    private final Texts texts;
+    private final boolean json;
+
+    public StatusPrinter(Lote lote, Terminal terminal, boolean json) {
+        this.lote = lote;
+        this.terminal = terminal;
+        this.texts = terminal.texts();
+        this.json = json;
+    }
+
+    public static Message state(JobStatus job) {
+        if (job.isUndone()) {
+            return Message.of("cli.state.undone");
+        }
+        if (job.isUndoing()) {
+            return Message.of("cli.state.undoing", job.state().label());
+        }
+        return job.isDryRun()
+                ? Message.of("cli.state.dry-run", job.state().label())
+                : job.state().label();
+    }
+
+    public static Message rows(JobStatus job) {
+        return job.total() == null
+                ? Message.of("cli.summary.not-counted")
+                : Message.of("core.progress.still", job.counts().cursor(), job.total());
+    }
+
+    public void line(JobStatus job) {
+        if (json) {
+            terminal.print(PublicJson.status(job));
+        } else {
+            terminal.print(Message.of(
+                    "cli.summary.title", Long.toString(job.id()), job.file().name(), state(job)));
+        }
+    }
+
+    public void full(JobStatus job) {
+        if (json) {
+            terminal.print(PublicJson.details(job, lote.imports().timeline(job.id())));
+            return;
+        }
+        line(job);
+        Layout layout = job.layout();
+        try (TextTable table = TextTable.indented(terminal)) {
+            table.add(Message.of("cli.summary.catalog"), job.options().catalog());
+            if (layout != null) {
+                table.add(
+                        Message.of("cli.summary.rows"),
+                        texts.get(rows(job)) + ": " + job.counts().summary(texts));
+                table.add(Message.of("cli.summary.read-as"), readAs(layout));
+                columns(table, layout);
+                table.add(
+                        Message.of("cli.summary.prices"),
+                        job.options().pricing().label());
+                table.add(Message.of("cli.summary.time"), job.times().summary(texts));
+            }
+            UndoProgress undo = job.undo();
+            if (undo != null) {
+                table.add(
+                        Message.of("cli.summary.undo"),
+                        Message.of("cli.summary.undo-counts", undo.restored(), undo.kept()));
+            }
+        }
+    }
+
+    public void nextSteps(JobStatus job) {
+        String id = Long.toString(job.id());
+        Counts counts = job.counts();
+        if (counts.rejected() > 0 && job.whyNoDetails().isEmpty()) {
+            lote.reports()
+                    .problems(job.id())
+                    .filter(problem -> problem.kind() == Problem.Kind.REJECTED)
+                    .limit(FIRST_REJECTED)
+                    .forEach(this::say);
+            terminal.say("cli.next.rejected", counts.rejected(), id);
+        } else if (counts.warnings() + counts.skipped() > 0) {
+            terminal.say("cli.next.problems", id);
+        }
+        if (job.isDryRun()) {
+            terminal.say("cli.next.dry-run", id);
+        }
+    }
+
+    public void keptByUndo(JobStatus job) {
+        int kept = requireNonNull(job.undo()).kept();
+        for (int offset = 0; offset < kept; offset += PAGE) {
+            for (Problem row : lote.reports().keptByUndo(job.id(), offset, PAGE)) {
+                if (json) {
+                    say(row);
+                } else {
+                    terminal.print(worded(row));
+                }
+            }
+        }
+    }
+
+    private void say(Problem problem) {
+        terminal.say(worded(problem));
+    }
+
+    private static Message worded(Problem problem) {
+        String row = Integer.toString(problem.row());
+        return problem.sku() == null
+                ? Message.of("cli.row", row, problem.message())
+                : Message.of("cli.row-with-sku", row, problem.sku(), problem.message());
+    }
+
+    private void columns(TextTable table, Layout layout) {
+        Message label = Message.of("cli.summary.columns");
+        for (Map.Entry<Field, Integer> column : layout.columns().entrySet()) {
+            table.add(
+                    label,
+                    Message.of(
+                            "cli.summary.column",
+                            column.getKey().key(),
+                            layout.headers().get(column.getValue()),
+                            Layout.letter(column.getValue())));
+            label = null;
+        }
+        if (layout.remembered()) {
+            table.add(null, Message.of("cli.summary.remembered"));
+        }
+    }
+
+    private String readAs(Layout layout) {
+        StringJoiner parts = new StringJoiner(" · ").add(layout.format().name());
+        if (layout.sheet() != null) {
+            parts.add(texts.get("cli.read.sheet", layout.sheet()));
+        }
+        if (layout.encoding() != null && layout.separator() != null) {
+            parts.add(layout.encoding());
+            parts.add(
+                    layout.separator() == '\t'
+                            ? texts.get("cli.read.tabs")
+                            : texts.get("cli.read.separator", layout.separator()));
+        }
+        parts.add(texts.get("cli.read." + layout.decimal().key()));
+        return parts.add(texts.get("cli.read.header", layout.headerRow(), Integer.toString(layout.headerRow())))
+                .toString();
+    }
+}

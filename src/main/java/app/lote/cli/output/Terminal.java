@@ -1,0 +1,154 @@
+package app.lote.cli.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.cli.Invocation;
+import app.lote.queue.Caller;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import com.google.gson.JsonElement;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** One command's streams, language and Ctrl-C. Results go to standard output, and all else to standard error. */
+public final class Terminal {
+    private final Invocation invocation;
+    private final OutputStream out;
+    private final OutputStream err;
+    private final Texts texts;
+    private final Charset charset;
+    private final CompletableFuture<Stop> stop = new CompletableFuture<>();
+
+    public enum Stop {
+        /** Ctrl-C, or whatever is to be taken as one. */
+        INTERRUPT,
+        /** The process that runs the command is leaving, and the one that it was typed in will run it again. */
+        HANDOVER
+    }
+
+    public Terminal(Invocation invocation, OutputStream out, OutputStream err) {
+        this.invocation = invocation;
+        this.out = new BufferedOutputStream(out, 1 << 15);
+        this.err = err;
+        this.texts = Texts.forTerminal(Locale.forLanguageTag(invocation.languageTag()));
+        this.charset = Charset.forName(invocation.charset());
+    }
+
+    public Invocation invocation() {
+        return invocation;
+    }
+
+    public Texts texts() {
+        return texts;
+    }
+
+    /** The first request counts. */
+    public void requestStop(Stop why) {
+        stop.complete(why);
+    }
+
+    public Optional<Stop> stop() {
+        return Optional.ofNullable(stop.getNow(null));
+    }
+
+    /** Completes with the first request to stop. */
+    public CompletableFuture<Stop> whenStopped() {
+        return stop;
+    }
+
+    public void say(String code, Object... arguments) {
+        say(Message.of(code, arguments));
+    }
+
+    public void say(Message message) {
+        draw(oneLine(texts.get(message)) + System.lineSeparator());
+    }
+
+    /** To standard error, as it is. */
+    void draw(String text) {
+        flush();
+        tell(text);
+    }
+
+    /** Says why standard output cannot be written, unless its reader has simply seen enough, as "head" does. */
+    public void outputFailed(Exception error) {
+        String cause =
+                String.valueOf(requireNonNullElse(error.getCause(), error).getMessage());
+        if (!cause.toLowerCase(Locale.ROOT).contains("pipe")) {
+            tell(texts.get("cli.output-failed", cause) + System.lineSeparator());
+        }
+    }
+
+    private void tell(String text) {
+        try {
+            err.write(text.getBytes(charset));
+            err.flush();
+        } catch (IOException e) {
+            // Nobody reads the messages any more, which is no reason to stop the work.
+        }
+    }
+
+    public void print(String line) {
+        write((line + System.lineSeparator()).getBytes(charset));
+    }
+
+    public void print(Message message) {
+        print(oneLine(texts.get(message)));
+    }
+
+    public void print(JsonElement json) {
+        write((json + "\n").getBytes(UTF_8));
+    }
+
+    public OutputStream out() {
+        return out;
+    }
+
+    public void flush() {
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A path as it was meant where it was typed. */
+    public Path path(String typed) {
+        try {
+            return Path.of(invocation.directory()).resolve(typed);
+        } catch (InvalidPathException e) {
+            throw Failure.of(Reason.INVALID, "cli.bad-path", typed);
+        }
+    }
+
+    public Caller caller(boolean waits) {
+        return new Caller(Caller.Door.TERMINAL, waits, invocation.requestKey(), invocation.environment());
+    }
+
+    /** A cell's line breaks and escape sequences must not reach the screen. */
+    public static String oneLine(String text) {
+        return text.codePoints()
+                .map(letter -> Character.isISOControl(letter) ? ' ' : letter)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+    }
+
+    private void write(byte[] bytes) {
+        try {
+            out.write(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

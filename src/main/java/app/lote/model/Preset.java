@@ -1,5 +1,0 @@
-package app.lote.model;
-
-/** A shop system that Lote knows, so that the user gives only an address and a key. */
-public record Preset(
-        String key, String title, Message addressHint, Message keyHint, boolean needsAddress, boolean needsSecret) {}

@@ -1,9 +1,0 @@
-package app.lote.model;
-
-/** The kinds of file that Lote reads. {@code CSV} is any separated text. */
-public enum SheetFormat implements Keyed {
-    CSV,
-    XLSX,
-    XLS,
-    ODS
-}

@@ -1,6 +1,0 @@
-package app.lote.model;
-
-/** How the user left the window. */
-public record WindowState(double width, double height, boolean maximized, String catalog) {
-    public static final WindowState DEFAULT = new WindowState(1024, 700, false, CatalogName.MAIN);
-}

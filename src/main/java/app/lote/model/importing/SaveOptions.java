@@ -1,0 +1,27 @@
+package app.lote.model.importing;
+
+import app.lote.support.Failure;
+import app.lote.support.Limits;
+import app.lote.support.Reason;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How rows reach the catalog.
+ *
+ * @param maxChange in percent; a row whose price moves further, or to zero, is held back
+ */
+public record SaveOptions(
+        int batchSize, boolean dryRun, @Nullable BigDecimal maxChange) {
+    public static final SaveOptions DEFAULT = new SaveOptions(200, false, null);
+
+    private static final BigDecimal MOST_PERCENT = BigDecimal.valueOf(1_000_000);
+
+    public SaveOptions {
+        Limits.require("batch-size", batchSize, 1, 10_000);
+        if (maxChange != null
+                && (maxChange.signum() < 0 || maxChange.compareTo(MOST_PERCENT) > 0 || maxChange.scale() > 6)) {
+            throw Failure.of(Reason.INVALID, "core.bad-max-change", MOST_PERCENT);
+        }
+    }
+}

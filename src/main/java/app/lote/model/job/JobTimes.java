@@ -1,0 +1,18 @@
+package app.lote.model.job;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The times of an import.
+ *
+ * @param notBefore the end of its delay or backoff, or else when it was queued
+ * @param deadline the end of its lifetime
+ * @param stopped when it last stopped, for whatever cause; null while it is queued or running
+ */
+public record JobTimes(
+        Instant accepted,
+        Instant notBefore,
+        Instant deadline,
+        @Nullable Instant started,
+        @Nullable Instant stopped) {}

@@ -1,0 +1,56 @@
+package app.lote.model.job;
+
+import app.lote.model.source.LookupPause;
+import app.lote.support.Keyed;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the running import is doing right now.
+ *
+ * @param done rows that are safely stored or, while preparing, rows counted so far
+ * @param waiting set while lookups are deliberately held
+ */
+public record Progress(
+        long id,
+        Activity activity,
+        int done,
+        @Nullable Integer total,
+        double rowsPerSecond,
+        @Nullable LookupPause waiting) {
+
+    public enum Activity implements Keyed {
+        PREPARING,
+        LOOKING_UP,
+        SAVING,
+        COMPACTING,
+        UNDOING
+    }
+
+    public Optional<Duration> timeLeft() {
+        if (total == null || rowsPerSecond <= 0) {
+            return Optional.empty();
+        }
+        return Optional.of(Duration.ofSeconds((long) Math.ceil((total - done) / rowsPerSecond)));
+    }
+
+    public Message doing() {
+        return waiting == null
+                ? Message.of("core.activity." + activity.key())
+                : Message.of("core.activity.waiting", waiting.what(), waiting.until());
+    }
+
+    /** Such as "3,800 of 5,400 · 840 rows/s · 2 s left". */
+    public String figures(Texts texts) {
+        if (total == null) {
+            return texts.get("core.progress.counted", done);
+        }
+        return timeLeft()
+                .map(left -> texts.get(
+                        "core.progress.moving", done, total, (long) Math.ceil(rowsPerSecond), texts.duration(left)))
+                .orElseGet(() -> texts.get("core.progress.still", done, total));
+    }
+}

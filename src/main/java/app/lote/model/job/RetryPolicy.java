@@ -1,0 +1,34 @@
+package app.lote.model.job;
+
+import app.lote.support.Limits;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * How long and how often an import keeps trying.
+ *
+ * @param lifetimeSeconds counted from acceptance or the last resume, and tested only while the import waits
+ */
+public record RetryPolicy(int retries, int lifetimeSeconds) {
+    public static final RetryPolicy DEFAULT = new RetryPolicy(3, 86_400);
+
+    public RetryPolicy {
+        Limits.require("retries", retries, 0, 8);
+        Limits.require("lifetime", lifetimeSeconds, 1, 604_800);
+    }
+
+    /** The wait before the next try, after so many failures in a row; empty when the retries are spent. */
+    public Optional<Duration> backoff(int failures) {
+        return failures > retries ? Optional.empty() : Optional.of(Duration.ofSeconds(1L << (failures - 1)));
+    }
+
+    public Instant deadline(Instant from) {
+        return from.plusSeconds(lifetimeSeconds);
+    }
+
+    /** Refuses a delay that would let the import expire before it starts. */
+    public void requireRoomFor(Duration delay) {
+        Limits.require("delay", delay.toSeconds(), 0, lifetimeSeconds - 1);
+    }
+}

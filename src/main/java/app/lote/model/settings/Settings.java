@@ -1,0 +1,88 @@
+package app.lote.model.settings;
+
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.job.Callbacks;
+import app.lote.support.Keyed;
+import app.lote.support.Limits;
+import app.lote.text.Texts;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user has set. Secrets are kept elsewhere.
+ *
+ * @param keepDays how long an import that is over keeps its file and rows, and so can be undone
+ * @param callbacks for imports that name none of their own
+ */
+public record Settings(Language language, Theme theme, int keepDays, Callbacks callbacks, Automation automation) {
+    public static final Settings DEFAULT =
+            new Settings(Language.SYSTEM, Theme.LIGHT, 90, Callbacks.NONE, Automation.OFF);
+
+    public enum Language implements Keyed {
+        SYSTEM,
+        EN,
+        PT;
+
+        public Locale locale(Locale system) {
+            return switch (this) {
+                case SYSTEM -> system;
+                case EN -> system.getLanguage().equals("en") ? system : Locale.US;
+                case PT -> Texts.PORTUGUESE;
+            };
+        }
+    }
+
+    public enum Theme implements Keyed {
+        LIGHT,
+        DARK
+    }
+
+    /**
+     * What runs with nobody watching.
+     *
+     * @param folder the watched folder's absolute path, or null for none
+     * @param catalog for files that arrive by the folder or the API, as is {@code source}
+     * @param source a saved price source's name, or null for the sheet's prices
+     * @param port of the HTTP API, or null to keep it off
+     * @param resumes whether the window continues interrupted imports without asking
+     */
+    public record Automation(
+            @Nullable String folder,
+            String catalog,
+            @Nullable String source,
+            @Nullable Integer port,
+            boolean resumes) {
+        public static final Automation OFF = new Automation(null, CatalogName.MAIN, null, null, false);
+
+        public Automation {
+            catalog = CatalogName.of(catalog);
+            if (port != null) {
+                Limits.require("port", port, 1, 65_535);
+            }
+        }
+    }
+
+    public Settings {
+        Limits.require("keep-days", keepDays, 1, 36_500);
+    }
+
+    public Settings with(Language other) {
+        return new Settings(other, theme, keepDays, callbacks, automation);
+    }
+
+    public Settings with(Theme other) {
+        return new Settings(language, other, keepDays, callbacks, automation);
+    }
+
+    public Settings withKeepDays(int other) {
+        return new Settings(language, theme, other, callbacks, automation);
+    }
+
+    public Settings with(Callbacks other) {
+        return new Settings(language, theme, keepDays, other, automation);
+    }
+
+    public Settings with(Automation other) {
+        return new Settings(language, theme, keepDays, callbacks, other);
+    }
+}

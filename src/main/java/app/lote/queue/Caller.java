@@ -1,0 +1,37 @@
+package app.lote.queue;
+
+import app.lote.store.job.UserTransitions;
+import app.lote.support.Keyed;
+import app.lote.text.Message;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who asks for an import to run.
+ *
+ * @param waits whether a terminal command stays until the import stops
+ * @param key makes a request that is repeated count once
+ * @param environment where the import finds secrets that are kept in variables; empty for this process's own
+ */
+public record Caller(Door door, boolean waits, @Nullable String key, Map<String, String> environment) {
+    public static final Caller WINDOW = new Caller(Door.WINDOW, false, null, Map.of());
+    public static final Caller FOLDER = new Caller(Door.FOLDER, false, null, Map.of());
+
+    public enum Door implements Keyed {
+        WINDOW,
+        TERMINAL,
+        FOLDER,
+        API
+    }
+
+    public UserTransitions.Asker asker() {
+        return new UserTransitions.Asker(
+                Message.of("core.door." + door.key()), waits, key == null ? null : door + ":" + key);
+    }
+
+    /** Leaves the environment out: it holds secrets. */
+    @Override
+    public String toString() {
+        return door.key();
+    }
+}

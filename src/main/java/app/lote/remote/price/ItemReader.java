@@ -1,0 +1,100 @@
+package app.lote.remote.price;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.Quote;
+import app.lote.remote.secret.SecretMask;
+import app.lote.text.Message;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the price of one item of a reply, or says why it cannot be trusted. */
+final class ItemReader {
+    static final Pattern SCALE = Pattern.compile("[0-9]");
+
+    private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,40}(\\.[0-9]{1,60})?([eE][+-]?[0-9]{1,2})?");
+    private static final Pattern CURRENCY = Pattern.compile("[\\p{L}\\p{Sc}0-9 .]{1,20}");
+    private static final int MOST_WHOLE_DIGITS = 15;
+    private static final int MOST_DECIMALS = 20;
+
+    private final PriceSource source;
+    private final SecretMask mask;
+
+    ItemReader(PriceSource source, SecretMask mask) {
+        this.source = source;
+        this.mask = mask;
+    }
+
+    String skuPointer() {
+        return requireNonNullElse(source.sku(), "/sku");
+    }
+
+    Set<String> pointers() {
+        return Stream.of(skuPointer(), source.price(), source.currency(), source.scale())
+                .filter(pointer -> pointer != null && pointer.startsWith("/"))
+                .collect(Collectors.toSet());
+    }
+
+    Quote quoteOf(Map<String, String> item) {
+        String text = item.getOrDefault(source.price(), "").strip();
+        if (text.isEmpty()) {
+            return unusable("price.row.no-price", source.price());
+        }
+        if (!NUMBER.matcher(text).matches()) {
+            return unusable("price.row.not-a-price", mask.quote(text));
+        }
+        String scale = requireNonNullElse(source.scale(), "0");
+        String places = scale.startsWith("/") ? item.getOrDefault(scale, "") : scale;
+        if (!SCALE.matcher(places).matches()) {
+            return unusable("price.row.no-scale", scale);
+        }
+        BigDecimal price = new BigDecimal(text).movePointLeft(Integer.parseInt(places));
+        return isPlausible(price.stripTrailingZeros())
+                ? new Quote.Found(price.setScale(Math.max(0, price.scale())), currencyOf(item))
+                : unusable("price.row.not-a-price", mask.quote(text));
+    }
+
+    /** For a SKU that stands twice in one reply. */
+    static Quote agreed(Quote first, Quote second) {
+        if (!(first instanceof Quote.Found one)) {
+            return first;
+        }
+        if (!(second instanceof Quote.Found other)) {
+            return second;
+        }
+        boolean same = one.price().compareTo(other.price()) == 0 && Objects.equals(one.currency(), other.currency());
+        return same ? first : unusable("price.row.two-prices", shown(one), shown(other));
+    }
+
+    private static Message shown(Quote.Found quote) {
+        return quote.currency() == null
+                ? Message.of("price.amount", quote.price())
+                : Message.of("price.amount-in", quote.price(), quote.currency());
+    }
+
+    private static boolean isPlausible(BigDecimal price) {
+        return price.signum() >= 0
+                && price.precision() - price.scale() <= MOST_WHOLE_DIGITS
+                && price.scale() <= MOST_DECIMALS;
+    }
+
+    private @Nullable String currencyOf(Map<String, String> item) {
+        String text = mask.hide(item.getOrDefault(source.currency(), "").strip());
+        if (!CURRENCY.matcher(text).matches()) {
+            return null;
+        }
+        return text.length() == 3 ? text.toUpperCase(Locale.ROOT) : text;
+    }
+
+    private static Quote unusable(String code, Object... arguments) {
+        return new Quote.Unusable(Message.of(code, arguments));
+    }
+}

@@ -1,0 +1,58 @@
+package app.lote.remote.price;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A request that is to be sent.
+ *
+ * @param order its place in the file; its parts and its retries keep it
+ * @param faults the failures that were its own
+ * @param outages in a row
+ * @param pardoned whether a failure was already put down to the service
+ */
+record LookupRequest(long order, List<String> skus, int faults, int outages, boolean pardoned)
+        implements Comparable<LookupRequest> {
+    private static final long PROBE = -1;
+    private static final int PARTS = 10;
+
+    static LookupRequest of(long order, List<String> skus) {
+        return new LookupRequest(order, List.copyOf(skus), 0, 0, false);
+    }
+
+    /** Asks only to learn whether the service works. */
+    static LookupRequest probe(String sku) {
+        return of(PROBE, List.of(sku));
+    }
+
+    boolean isProbe() {
+        return order == PROBE;
+    }
+
+    LookupRequest afterFault() {
+        return new LookupRequest(order, skus, faults + 1, 0, pardoned);
+    }
+
+    LookupRequest afterOutage() {
+        return new LookupRequest(order, skus, faults, outages + 1, pardoned);
+    }
+
+    LookupRequest afterPardon() {
+        return new LookupRequest(order, skus, faults, 0, true);
+    }
+
+    /** Tenths rather than halves: where a bad SKU hangs, each round of splitting costs a whole timeout. */
+    List<LookupRequest> split() {
+        int size = (skus.size() + PARTS - 1) / PARTS;
+        List<LookupRequest> parts = new ArrayList<>();
+        for (int from = 0; from < skus.size(); from += size) {
+            parts.add(of(order, skus.subList(from, Math.min(skus.size(), from + size))));
+        }
+        return parts;
+    }
+
+    @Override
+    public int compareTo(LookupRequest other) {
+        return Long.compare(order, other.order);
+    }
+}

@@ -1,0 +1,85 @@
+package app.lote.remote.price;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.Quote;
+import app.lote.text.Message;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import okhttp3.Headers;
+import okhttp3.MediaType;
+import okhttp3.Request;
+import okhttp3.RequestBody;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a source's HTTP requests. */
+public final class RequestFactory {
+    private final RequestTemplate url;
+    private final @Nullable RequestTemplate body;
+    private final Headers headers;
+    private final String secret;
+    private final boolean skuInPath;
+    private final boolean commaJoined;
+
+    RequestFactory(PriceSource source, String secret) {
+        this.secret = secret;
+        url = new RequestTemplate(source.url());
+        body = source.body() == null ? null : new RequestTemplate(source.body());
+        headers = headersOf(source, secret);
+        skuInPath = PriceSource.withoutCredentials(source.url()).contains("{sku");
+        commaJoined = source.url().contains(PriceSource.SKUS) || (body != null && body.joinsInJson());
+    }
+
+    /** Why a SKU cannot be sent at all: in a path, these would name another address however they are escaped. */
+    Optional<Quote> refusalOf(String sku) {
+        boolean changesPath = skuInPath && (sku.equals(".") || sku.equals(".."));
+        return sku.isEmpty() || changesPath
+                ? Optional.of(new Quote.Unusable(Message.of("price.row.unsendable", sku)))
+                : Optional.empty();
+    }
+
+    boolean mustGoAlone(String sku) {
+        return commaJoined && sku.indexOf(',') >= 0;
+    }
+
+    Request of(List<String> skus) {
+        Request.Builder request =
+                new Request.Builder().url(url.asUrl(skus, secret)).headers(headers);
+        if (body != null) {
+            request.post(RequestBody.create(body.asJson(skus, secret).getBytes(UTF_8), (MediaType) null));
+        }
+        return request.build();
+    }
+
+    /** The request as a person reads it, secret and all. */
+    String describe(List<String> skus) {
+        StringBuilder text = new StringBuilder(body == null ? "GET " : "POST ").append(url.asUrl(skus, secret));
+        headers.forEach(header ->
+                text.append('\n').append(header.getFirst()).append(": ").append(header.getSecond()));
+        return body == null ? text.toString() : text + "\n\n" + body.asJson(skus, secret);
+    }
+
+    public static String base64(String secret) {
+        return Base64.getEncoder().encodeToString(secret.getBytes(UTF_8));
+    }
+
+    private static Headers headersOf(PriceSource source, String secret) {
+        Headers.Builder headers =
+                new Headers.Builder().add("Accept", "application/json").add("User-Agent", "Lote");
+        if (source.body() != null) {
+            headers.add("Content-Type", "application/json");
+        }
+        if (source.basic()) {
+            headers.add("Authorization", "Basic " + base64(secret));
+        }
+        for (String line : source.headers()) {
+            String[] header = line.split(":", 2);
+            String name = header[0].strip();
+            // The checked form of add would put a refused value, secret included, into its exception.
+            headers.removeAll(name).addUnsafeNonAscii(name, header[1].replace(PriceSource.SECRET, secret));
+        }
+        return headers.build();
+    }
+}

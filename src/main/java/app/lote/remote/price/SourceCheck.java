@@ -1,0 +1,102 @@
+package app.lote.remote.price;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.source.PriceSource;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses a price source that cannot work, or that would leak a credential, and says what to mend. */
+public final class SourceCheck {
+    private static final Pattern ORIGIN = Pattern.compile("(?i)https?://([^/?#\\\\]+)");
+    private static final Pattern POINTER = Pattern.compile("(/([^~/]|~[01])*+)++");
+    private static final Pattern HEADER = Pattern.compile("[\\w!#$%&'*+.^`|~-]+ *:[^\\p{Cc}]*");
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+    private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_]\\w*");
+    private static final int LONGEST_SECRET = 8000;
+
+    private SourceCheck() {}
+
+    public static void require(PriceSource source) {
+        requireAddress(source.url());
+        String body = source.body();
+        check(body == null || JsonScan.isJson(new RequestTemplate(body).asJson(List.of("A"), "A")), "body");
+        for (String header : source.headers()) {
+            check(HEADER.matcher(header).matches() && !header.contains("{sku"), "header");
+        }
+        CredentialFinder.refuseLiteral(source);
+        check(source.sends(PriceSource.SKU) || source.sends(PriceSource.SKUS), "no-sku");
+        String variable = source.secretEnv();
+        check(variable == null || VARIABLE.matcher(variable).matches(), "variable");
+        check(variable == null || source.needsSecret(), "secret-unused");
+        requirePointers(source);
+        requireRanges(source);
+        if (source.perRequest() > 1) {
+            check(!source.sends(PriceSource.SKU), "bulk-template");
+            check(source.sku() != null, "bulk-pointer");
+        }
+    }
+
+    public static void requireSecret(String secret) {
+        check(isUsable(secret), "secret");
+    }
+
+    public static boolean isUsable(String secret) {
+        return !secret.isBlank()
+                && secret.length() <= LONGEST_SECRET
+                && !CONTROL.matcher(secret).find();
+    }
+
+    private static void requireAddress(String url) {
+        Matcher origin = ORIGIN.matcher(url);
+        check(origin.lookingAt() && !CONTROL.matcher(url).find(), "url");
+        check(!origin.group(1).contains("@"), "user-in-url");
+        check(!origin.group(1).contains("{"), "placeholder-in-host");
+        check(!url.contains("#"), "fragment");
+        check(HttpUrl.parse(new RequestTemplate(url).asUrl(List.of("A"), "A")) != null, "url");
+    }
+
+    private static void requirePointers(PriceSource source) {
+        requirePointer(source.items().isEmpty() ? null : source.items());
+        requirePointer(source.sku());
+        requirePointer(source.price());
+        requirePointer(source.currency());
+        source.rules().forEach(rule -> requirePointer(rule.pointer()));
+        String scale = source.scale();
+        check(
+                scale == null
+                        || ItemReader.SCALE.matcher(scale).matches()
+                        || POINTER.matcher(scale).matches(),
+                "scale");
+    }
+
+    private static void requirePointer(@Nullable String pointer) {
+        if (pointer != null) {
+            check(POINTER.matcher(pointer).matches(), "pointer", pointer);
+        }
+    }
+
+    public static void requireRanges(PriceSource source) {
+        requireRange("per-request", source.perRequest(), 1000);
+        requireRange("lookups", source.lookups(), 256);
+        requireRange("timeout", source.timeoutSeconds(), 3600);
+        requireRange("page-size", requireNonNullElse(source.pageSize(), 1), 1_000_000);
+        Double rate = source.rate();
+        check(rate == null || (rate >= 0.01 && rate <= 1_000_000), "rate");
+    }
+
+    private static void requireRange(String what, int value, int most) {
+        check(value >= 1 && value <= most, what, most);
+    }
+
+    private static void check(boolean holds, String what, Object... arguments) {
+        if (!holds) {
+            throw Failure.of(Reason.INVALID, "price.invalid." + what, arguments);
+        }
+    }
+}

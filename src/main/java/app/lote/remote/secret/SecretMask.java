@@ -1,0 +1,75 @@
+package app.lote.remote.secret;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.lote.remote.price.RequestFactory;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Hides a secret in text that came from a service, in each form in which it may have been sent or echoed. */
+public final class SecretMask {
+    static final String HIDDEN = "••••";
+
+    private static final int QUOTED_LENGTH = 100;
+    private static final int LONGEST_PIECE = 64;
+
+    private final @Nullable Pattern forms;
+
+    public SecretMask(String secret) {
+        forms = secret.isEmpty() ? null : formsOf(secret);
+    }
+
+    public String hide(String text) {
+        return forms == null ? text : forms.matcher(text).replaceAll(HIDDEN).replaceAll("•{5,}", HIDDEN);
+    }
+
+    /** Hides first and shortens after, or the cut could leave a secret's beginning. */
+    public String hide(String text, int most) {
+        String hidden = hide(text);
+        return hidden.length() <= most ? hidden : hidden.substring(0, most) + "…";
+    }
+
+    /** Fit to stand in a message: short, and with nothing that a terminal would obey. */
+    public String quote(String text) {
+        return printable(hide(text, QUOTED_LENGTH)).replace('\n', ' ');
+    }
+
+    public static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
+    }
+
+    private static Pattern formsOf(String secret) {
+        // Either half of user:password may be the part that matters; a very short one is only a filler.
+        Stream<String> halves = Stream.of(secret.split(":", 2)).filter(half -> half.length() > 3);
+        return Pattern.compile(
+                Stream.concat(Stream.of(RequestFactory.base64(secret).replace("=", ""), secret), halves)
+                        .flatMap(SecretMask::piecesOf)
+                        .map(piece -> piece.codePoints()
+                                .mapToObj(SecretMask::spellingsOf)
+                                .collect(Collectors.joining()))
+                        .collect(Collectors.joining("|")),
+                Pattern.CASE_INSENSITIVE);
+    }
+
+    /** A pattern for all of a long token would overflow the stack. */
+    private static Stream<String> piecesOf(String form) {
+        int length = form.length();
+        int pieces = (length + LONGEST_PIECE - 1) / LONGEST_PIECE;
+        return IntStream.range(0, pieces).mapToObj(n -> form.substring(n * length / pieces, (n + 1) * length / pieces));
+    }
+
+    /** Services differ in which characters they escape, so each one may come plain, as in a URL, JSON or HTML. */
+    private static String spellingsOf(int codePoint) {
+        String plain = Character.toString(codePoint);
+        String percent = HexFormat.of().withPrefix("%").formatHex(plain.getBytes(UTF_8));
+        String json = plain.chars()
+                .mapToObj(unit -> "\\\\u" + HexFormat.of().toHexDigits((char) unit))
+                .collect(Collectors.joining());
+        String otherwise = Character.isLetterOrDigit(codePoint) ? "" : "|\\+|&#?\\w{2,6};";
+        return "(?:" + percent + "|" + json + otherwise + "|\\\\?" + Pattern.quote(plain) + ")";
+    }
+}

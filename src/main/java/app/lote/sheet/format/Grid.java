@@ -1,0 +1,24 @@
+package app.lote.sheet.format;
+
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of a file in one format, read once from start to end: sheet by sheet, and in each sheet row by row. */
+public interface Grid extends Closeable {
+    record Tab(String name, boolean visible) {}
+
+    /** Moves to the next sheet, or gives null after the last. Separated text has one. */
+    @Nullable
+    Tab nextSheet() throws IOException;
+
+    /** The sheet's next row that is not blank, or null after its last. */
+    @Nullable
+    RawRow nextRow() throws IOException;
+
+    /** Ends the reading, and refuses the file if a checksum shows that what was read is not what was saved. */
+    default void verify() throws IOException {}
+
+    /** Roughly how much of the sheet has been read, from 0 to 1. */
+    double fractionRead();
+}

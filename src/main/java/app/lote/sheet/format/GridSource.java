@@ -1,0 +1,63 @@
+package app.lote.sheet.format;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.SheetFormat;
+import app.lote.sheet.format.ods.OdsGrid;
+import app.lote.sheet.format.text.Dialect;
+import app.lote.sheet.format.text.TextGrid;
+import app.lote.sheet.format.xls.XlsGrid;
+import app.lote.sheet.format.xls.XlsRecords;
+import app.lote.sheet.format.xlsx.XlsxGrid;
+import app.lote.sheet.format.zip.WorkbookArchive;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file, with all that it takes to get cells out of it.
+ *
+ * @param dialect null for a workbook
+ */
+public record GridSource(
+        Path file, SheetFormat format, @Nullable Dialect dialect) {
+    public static GridSource of(Path file, Layout layout) {
+        String encoding = layout.encoding();
+        Character separator = layout.separator();
+        return new GridSource(
+                file,
+                layout.format(),
+                encoding == null || separator == null ? null : new Dialect(Charset.forName(encoding), separator));
+    }
+
+    public Grid open(ReadHeartbeat pulse) throws IOException {
+        return switch (format) {
+            case CSV -> TextGrid.open(file, requireNonNull(dialect), pulse);
+            case XLSX -> CloseOnFailure.by(WorkbookArchive.open(file, pulse), XlsxGrid::new);
+            case ODS -> CloseOnFailure.by(WorkbookArchive.open(file, pulse), OdsGrid::new);
+            case XLS -> CloseOnFailure.by(XlsRecords.open(file, pulse), XlsGrid::new);
+        };
+    }
+
+    public List<String> visibleSheets(ReadHeartbeat pulse) {
+        List<String> names = new ArrayList<>();
+        if (dialect != null) {
+            return names;
+        }
+        try (Grid grid = open(pulse)) {
+            for (Grid.Tab tab = grid.nextSheet(); tab != null; tab = grid.nextSheet()) {
+                if (tab.visible()) {
+                    SheetLimit.DEFINITIONS.check(names.size());
+                    names.add(tab.name());
+                }
+            }
+            return names;
+        } catch (IOException e) {
+            throw Damage.orDiskFault(e);
+        }
+    }
+}

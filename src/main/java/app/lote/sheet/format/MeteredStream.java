@@ -1,0 +1,47 @@
+package app.lote.sheet.format;
+
+import app.lote.support.Failure;
+import java.io.InputStream;
+import java.util.function.Supplier;
+import org.apache.commons.io.input.ProxyInputStream;
+
+/**
+ * Counts the bytes that a parser takes and keeps the pulse going. Parsers hold a whole token in memory, so it also stops
+ * one that takes too much in a single step.
+ */
+public final class MeteredStream extends ProxyInputStream {
+    private static final int BYTES_A_BEAT = 1 << 18;
+    /** Room for the longest row in the widest encoding. */
+    private static final long BYTES_A_STEP = 5L * SheetLimit.ROW_LENGTH.most();
+
+    private final ReadHeartbeat pulse;
+    private final Supplier<Failure> overrun;
+    private long count;
+    private long stepStart;
+
+    public MeteredStream(InputStream in, ReadHeartbeat pulse, Supplier<Failure> overrun) {
+        super(in);
+        this.pulse = pulse;
+        this.overrun = overrun;
+    }
+
+    public void startStep() {
+        stepStart = count;
+    }
+
+    public long count() {
+        return count;
+    }
+
+    @Override
+    protected void afterRead(int bytes) {
+        long before = count;
+        count += Math.max(bytes, 0);
+        if (count - stepStart > BYTES_A_STEP) {
+            throw overrun.get();
+        }
+        if (count / BYTES_A_BEAT != before / BYTES_A_BEAT) {
+            pulse.beat();
+        }
+    }
+}

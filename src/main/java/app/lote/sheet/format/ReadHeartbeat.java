@@ -1,0 +1,33 @@
+package app.lote.sheet.format;
+
+import java.util.function.LongConsumer;
+
+/** Tells a listener that reading goes on, which is also the listener's chance to stop it. */
+public final class ReadHeartbeat {
+    private static final int ROWS_A_BEAT = 1000;
+
+    private LongConsumer listener;
+    private long rows;
+
+    public ReadHeartbeat(LongConsumer listener) {
+        this.listener = listener;
+    }
+
+    public static ReadHeartbeat unheard() {
+        return new ReadHeartbeat(rows -> {});
+    }
+
+    public void tell(LongConsumer newListener) {
+        listener = newListener;
+    }
+
+    public void row() {
+        if (++rows % ROWS_A_BEAT == 0) {
+            beat();
+        }
+    }
+
+    public void beat() {
+        listener.accept(rows);
+    }
+}

@@ -1,0 +1,40 @@
+package app.lote.sheet.format;
+
+import app.lote.support.Failure;
+import app.lote.support.Keyed;
+import app.lote.support.Reason;
+
+/** How much input Lote takes. Each limit is far above real use, and low enough for a 256 MB heap. */
+public enum SheetLimit implements Keyed {
+    FILE_BYTES(1_000_000_000),
+    UNPACKED_BYTES(2_000_000_000),
+    ROWS(5_000_000),
+    COLUMNS(2_000),
+    CELL_LENGTH(100_000),
+    ROW_LENGTH(500_000),
+    TEXTS(8_000_000),
+    /** Sheets, cell styles and the like, which are all held in memory. */
+    DEFINITIONS(200_000);
+
+    private static final int MEGABYTE = 1_000_000;
+
+    private final int most;
+
+    SheetLimit(int most) {
+        this.most = most;
+    }
+
+    public int most() {
+        return most;
+    }
+
+    public void check(long amount) {
+        check(amount, 0);
+    }
+
+    void check(long amount, long row) {
+        if (amount > most) {
+            throw Failure.of(Reason.TOO_LARGE, "sheet.limit." + key(), most, row, most / MEGABYTE);
+        }
+    }
+}

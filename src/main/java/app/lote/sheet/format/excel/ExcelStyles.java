@@ -1,0 +1,37 @@
+package app.lote.sheet.format.excel;
+
+import app.lote.sheet.format.Cell;
+import app.lote.sheet.format.SheetLimit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The number format of each cell style, in either of Excel's file formats. */
+public final class ExcelStyles {
+    private final Map<Integer, String> codes = new HashMap<>();
+    private final List<Integer> formatIds = new ArrayList<>();
+    private final Map<Integer, ExcelFormat> formats = new HashMap<>();
+    private boolean datesFrom1904;
+
+    public void defineFormat(int id, String code) {
+        SheetLimit.DEFINITIONS.check(codes.size());
+        codes.put(id, code);
+    }
+
+    /** Styles are numbered in the order in which they are added. */
+    public void addStyle(int formatId) {
+        SheetLimit.DEFINITIONS.check(formatIds.size());
+        formatIds.add(formatId);
+    }
+
+    public void countDatesFrom1904(boolean from1904) {
+        datesFrom1904 = from1904;
+    }
+
+    public Cell cell(String storedNumber, int style) {
+        int id = style >= 0 && style < formatIds.size() ? formatIds.get(style) : 0;
+        return formats.computeIfAbsent(id, key -> ExcelFormat.of(key, codes.get(key)))
+                .cell(storedNumber, datesFrom1904);
+    }
+}

@@ -1,0 +1,117 @@
+package app.lote.sheet.format.text;
+
+import app.lote.model.sheet.ReadOptions;
+import app.lote.sheet.format.FileKind;
+import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.layout.FirstRows;
+import app.lote.sheet.layout.HeaderFinder;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How a file of separated text is written. */
+public record Dialect(Charset charset, char separator) {
+    /** Stands for bytes that the encoding cannot read. Unlike U+FFFD it is in no real text. */
+    static final char UNDECODABLE = '\uffff';
+
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final int SAMPLE_LENGTH = 8192;
+
+    public static Dialect of(Path file, ReadOptions options, long mostBytes, ReadHeartbeat pulse) throws IOException {
+        String encoding = options.encoding();
+        Charset charset = encoding == null ? Encodings.detect(file, mostBytes, pulse) : Encodings.named(encoding);
+        StringBuilder sample = new StringBuilder();
+        try (BufferedReader text = decode(Files.newInputStream(file), charset)) {
+            Character hint = skipPreamble(text);
+            char[] start = new char[SAMPLE_LENGTH];
+            sample.append(start, 0, Math.max(0, text.read(start)));
+            FileKind.requireTable(sample.toString());
+            Character given = options.separator() == null ? hint : options.separator();
+            if (given != null) {
+                return chosen(charset, given);
+            }
+        }
+        return likeliest(file, charset, sample.toString(), options, pulse);
+    }
+
+    static BufferedReader decode(InputStream in, Charset charset) {
+        return new BufferedReader(new InputStreamReader(
+                in,
+                charset.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(UNDECODABLE))));
+    }
+
+    /** Passes a byte order mark and a {@code sep=;} line, which Excel does not count as a row, and gives its separator. */
+    static @Nullable Character skipPreamble(BufferedReader text) throws IOException {
+        text.mark(1);
+        if (text.read() != '\ufeff') {
+            text.reset();
+        }
+        char[] start = new char[6];
+        text.mark(start.length);
+        String line = new String(start, 0, Math.max(0, text.read(start)));
+        text.reset();
+        int at = line.startsWith("\"") ? 1 : 0;
+        if (line.length() < start.length || !line.regionMatches(true, at, "sep=", 0, 4) || !isUsable(start[at + 4])) {
+            return null;
+        }
+        int c = text.read();
+        while (c != -1 && c != '\n' && c != '\r') {
+            c = text.read();
+        }
+        text.mark(1);
+        if (c == '\r' && text.read() != '\n') {
+            text.reset();
+        }
+        return start[at + 4];
+    }
+
+    private static boolean isUsable(char separator) {
+        return separator != '"' && separator != '\n' && separator != '\r';
+    }
+
+    private static Dialect chosen(Charset charset, char separator) {
+        if (!isUsable(separator)) {
+            throw Failure.of(Reason.NEEDS_DECISION, "sheet.text.bad-separator");
+        }
+        return new Dialect(charset, separator);
+    }
+
+    private static Dialect likeliest(
+            Path file, Charset charset, String sample, ReadOptions options, ReadHeartbeat pulse) throws IOException {
+        Dialect best = new Dialect(charset, ',');
+        long bestScore = -1;
+        for (char separator : SEPARATORS) {
+            if (separator != ',' && sample.indexOf(separator) < 0) {
+                continue;
+            }
+            Dialect dialect = new Dialect(charset, separator);
+            try (Grid grid = TextGrid.open(file, dialect, pulse)) {
+                FirstRows first = FirstRows.of(grid, 0);
+                if (first.rows().isEmpty() && first.fault() == null) {
+                    // The file is nothing but these separators.
+                    return dialect;
+                }
+                long score = new HeaderFinder(first.rows(), options).tableLikeness();
+                // Commas also stand in prose and numbers, so they lose a tie.
+                if (score > bestScore || (score == bestScore && score % HeaderFinder.KNOWN_HEADER > 0)) {
+                    best = dialect;
+                    bestScore = score;
+                }
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,118 @@
+package app.lote.sheet.format.text;
+
+import app.lote.sheet.format.Cell;
+import app.lote.sheet.format.CloseOnFailure;
+import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.MeteredStream;
+import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.RowBuilder;
+import app.lote.sheet.format.SheetLimit;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of CSV, TSV and other separated text. */
+public final class TextGrid implements Grid {
+    private final Dialect dialect;
+    private final long size;
+    private final MeteredStream bytes;
+    private final CSVParser parser;
+    private final Iterator<CSVRecord> records;
+    private final int linesBefore;
+    private boolean entered;
+    private long row;
+    private long line;
+
+    private TextGrid(InputStream in, long size, Dialect dialect, ReadHeartbeat pulse) throws IOException {
+        this.dialect = dialect;
+        this.size = size;
+        bytes = new MeteredStream(in, pulse, this::endlessRow);
+        BufferedReader text = Dialect.decode(bytes, dialect.charset());
+        linesBefore = Dialect.skipPreamble(text) == null ? 0 : 1;
+        // Empty lines are kept because a spreadsheet program numbers them.
+        parser = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(dialect.separator())
+                .setIgnoreSurroundingSpaces(true)
+                .get()
+                .parse(text);
+        records = parser.iterator();
+    }
+
+    public static TextGrid open(Path file, Dialect dialect, ReadHeartbeat pulse) throws IOException {
+        long size = Files.size(file);
+        return CloseOnFailure.by(Files.newInputStream(file), in -> new TextGrid(in, size, dialect, pulse));
+    }
+
+    @Override
+    public @Nullable Tab nextSheet() {
+        Tab only = entered ? null : new Tab("", true);
+        entered = true;
+        return only;
+    }
+
+    @Override
+    public @Nullable RawRow nextRow() throws IOException {
+        for (String[] values = nextRecord(); values != null; values = nextRecord()) {
+            SheetLimit.ROWS.check(row);
+            RowBuilder builder = new RowBuilder(row);
+            for (int column = 0; column < values.length; column++) {
+                if (values[column].indexOf(Dialect.UNDECODABLE) >= 0) {
+                    throw Failure.of(
+                            Reason.BAD_FILE,
+                            "sheet.text.encoding",
+                            row,
+                            dialect.charset().name());
+                }
+                builder.put(column, Cell.of(values[column]));
+            }
+            builder.widen(values.length);
+            RawRow filled = builder.build();
+            if (filled != null) {
+                return filled;
+            }
+        }
+        return null;
+    }
+
+    private String @Nullable [] nextRecord() throws IOException {
+        row++;
+        line = linesBefore + parser.getCurrentLineNumber() + 1;
+        bytes.startStep();
+        try {
+            return records.hasNext() ? records.next().values() : null;
+        } catch (UncheckedIOException e) {
+            if (e.getCause() instanceof CSVException) {
+                throw new Failure(Reason.BAD_FILE, Message.of("sheet.text.quoting", row, line), e);
+            }
+            throw e;
+        }
+    }
+
+    private Failure endlessRow() {
+        return Failure.of(Reason.TOO_LARGE, "sheet.text.endless-row", row, line, SheetLimit.ROW_LENGTH.most());
+    }
+
+    @Override
+    public double fractionRead() {
+        return (double) bytes.count() / size;
+    }
+
+    @Override
+    public void close() throws IOException {
+        parser.close();
+    }
+}

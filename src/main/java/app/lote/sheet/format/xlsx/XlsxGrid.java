@@ -1,0 +1,161 @@
+package app.lote.sheet.format.xlsx;
+
+import app.lote.sheet.format.Cell;
+import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.RowBuilder;
+import app.lote.sheet.format.zip.WorkbookArchive;
+import app.lote.sheet.format.zip.XmlPart;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cells of an XLSX workbook. The libraries that stream rows still hold every shared text in the heap, and cannot be
+ * stopped while they load them.
+ */
+public final class XlsxGrid implements Grid {
+    private static final Set<String> TEXT_TYPES = Set.of("str", "inlineStr");
+
+    private final WorkbookArchive archive;
+    private final XlsxBook book;
+    private final XlsxTexts texts;
+    private final Iterator<XlsxBook.Sheet> sheets;
+    private @Nullable String unopened;
+    private @Nullable XmlPart sheet;
+    private long row;
+
+    public XlsxGrid(WorkbookArchive archive) throws IOException {
+        this.archive = archive;
+        book = new XlsxBook(archive);
+        texts = new XlsxTexts(archive, book.sharedTextsPart());
+        sheets = book.sheets().iterator();
+    }
+
+    @Override
+    public @Nullable Tab nextSheet() throws IOException {
+        leaveSheet();
+        XlsxBook.Sheet next = sheets.hasNext() ? sheets.next() : null;
+        unopened = next == null ? null : next.part();
+        row = 0;
+        return next == null ? null : next.tab();
+    }
+
+    @Override
+    public @Nullable RawRow nextRow() throws IOException {
+        if (unopened != null) {
+            sheet = archive.read(unopened);
+            unopened = null;
+        }
+        XmlPart xml = sheet;
+        if (xml == null) {
+            return null;
+        }
+        while (xml.nextInside(0)) {
+            RawRow filled = xml.depth() == 3 && xml.name().equals("row") ? row(xml) : null;
+            if (filled != null) {
+                return filled;
+            }
+        }
+        leaveSheet();
+        return null;
+    }
+
+    private @Nullable RawRow row(XmlPart xml) throws IOException {
+        row = Math.max(row + 1, xml.count("r", 0));
+        RowBuilder builder = new RowBuilder(row);
+        int element = xml.depth();
+        long column = -1;
+        while (xml.nextInside(element)) {
+            if (xml.name().equals("c")) {
+                column = columnOf(xml.attribute("r"), column + 1);
+                builder.put(column, cell(xml));
+            }
+        }
+        return builder.build();
+    }
+
+    /** The column of a reference such as {@code AB12}, which some writers leave out. */
+    private static long columnOf(String reference, long otherwise) {
+        long column = 0;
+        for (int i = 0; i < Math.min(reference.length(), 8) && reference.charAt(i) >= 'A'; i++) {
+            column = column * 26 + Character.toUpperCase(reference.charAt(i)) - 'A' + 1;
+        }
+        return column == 0 ? otherwise : column - 1;
+    }
+
+    private Cell cell(XmlPart xml) throws IOException {
+        String type = xml.attribute("t");
+        int style = xml.count("s", 0);
+        boolean formula = false;
+        String value = null;
+        int element = xml.depth();
+        while (xml.nextInside(element)) {
+            switch (xml.name()) {
+                case "f" -> formula = true;
+                case "is" -> {
+                    value = XlsxTexts.richText(xml);
+                    type = "inlineStr";
+                }
+                case "v" -> {
+                    StringBuilder text = new StringBuilder();
+                    xml.pass(text);
+                    value = text.toString();
+                }
+                default -> {}
+            }
+        }
+        if (formula && isUnsaved(type, value)) {
+            return Cell.UNSAVED;
+        }
+        return value == null || value.isBlank() ? Cell.BLANK : typed(type, value, style);
+    }
+
+    /** A formula may well give empty text, but never an empty number. */
+    private boolean isUnsaved(String type, @Nullable String value) {
+        if (value == null) {
+            return true;
+        }
+        return value.isEmpty()
+                ? !TEXT_TYPES.contains(type)
+                : (value.equals("0") && book.isUncalculated() && !type.equals("s"));
+    }
+
+    private Cell typed(String type, String value, int style) throws IOException {
+        return switch (type) {
+            case "s" -> Cell.of(texts.get(XmlPart.count(value)));
+            case "inlineStr" -> Cell.of(value);
+            case "str" -> Cell.of(XlsxTexts.unescaped(value));
+            case "b" -> Cell.truth(value.equals("1") || value.equals("true"));
+            case "e" -> Cell.error(value);
+            case "d" -> Cell.isoDate(value);
+            default -> book.styles().cell(value, style);
+        };
+    }
+
+    private void leaveSheet() throws IOException {
+        if (sheet != null) {
+            sheet.close();
+            sheet = null;
+        }
+    }
+
+    /** A sheet is read to its end, but the shared texts may not be. */
+    @Override
+    public void verify() throws IOException {
+        texts.verify();
+    }
+
+    @Override
+    public double fractionRead() {
+        return sheet == null ? 1 : sheet.fractionRead();
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (archive) {
+            texts.close();
+        }
+    }
+}

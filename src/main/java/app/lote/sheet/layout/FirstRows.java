@@ -1,0 +1,45 @@
+package app.lote.sheet.layout;
+
+import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.RawRow;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows at the top of a sheet, among which the header is looked for.
+ *
+ * @param fault what stopped the reading early; the rows before it can still be shown
+ */
+public record FirstRows(List<RawRow> rows, @Nullable Failure fault) {
+    private static final int ROWS = 100;
+    private static final int LENGTH = 2_000_000;
+
+    /** Rows above {@code from} are passed over. */
+    public static FirstRows of(Grid grid, int from) throws IOException {
+        List<RawRow> rows = new ArrayList<>();
+        long length = 0;
+        try {
+            while (rows.size() < ROWS && length < LENGTH) {
+                RawRow row = grid.nextRow();
+                if (row == null) {
+                    break;
+                }
+                if (row.number() >= from) {
+                    rows.add(row);
+                    length += row.length();
+                }
+            }
+            return new FirstRows(rows, null);
+        } catch (Failure fault) {
+            // Any other failure is the listener's, which stops the reading.
+            if (fault.reason() != Reason.BAD_FILE && fault.reason() != Reason.TOO_LARGE) {
+                throw fault;
+            }
+            return new FirstRows(rows, fault);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package app.lote.sheet.value;
+
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a number as people write it: with a sign, a currency, groups, either decimal mark or an exponent. */
+public final class NumberText {
+    private static final int LONGEST = 100;
+    private static final String MINUS = "-−–";
+
+    private NumberText() {}
+
+    /** Null if the text is no number. */
+    public static @Nullable Numeral parse(String cell) {
+        if (cell.length() > LONGEST) {
+            return null;
+        }
+        String text = narrowed(cell);
+        int start = 0;
+        int end = text.length();
+        while (start < end && !Digits.isDigit(text.charAt(start))) {
+            start++;
+        }
+        while (start < end && !Digits.isDigit(text.charAt(end - 1))) {
+            end--;
+        }
+        if (start == end) {
+            return null;
+        }
+        if (startsWithFraction(text, start)) {
+            start--;
+        }
+        Numeral digits = Digits.read(text.substring(start, end));
+        boolean bare = start == 0 && end == text.length();
+        return digits == null || bare ? digits : dressed(digits, text.substring(0, start), text.substring(end));
+    }
+
+    /** True for {@code .5}, but the point of {@code Rs.5} and {@code S/.5} belongs to the currency. */
+    private static boolean startsWithFraction(String text, int firstDigit) {
+        if (firstDigit == 0 || !Digits.isMark(text.charAt(firstDigit - 1))) {
+            return false;
+        }
+        return firstDigit == 1
+                || !(Character.isLetter(text.charAt(firstDigit - 2)) || text.charAt(firstDigit - 2) == '/');
+    }
+
+    private static @Nullable Numeral dressed(Numeral digits, String before, String after) {
+        String ending = !after.isEmpty() && Digits.isMark(after.charAt(0)) ? after.substring(1) : after;
+        boolean bracketed = before.contains("(") && ending.contains(")");
+        int minuses = count(before + ending, MINUS) + (bracketed ? 1 : 0);
+        String currency = null;
+        String signs = MINUS + (bracketed ? " ()" : " ");
+        for (String unit : List.of(without(before, signs + "+"), without(ending, signs))) {
+            if (!unit.isEmpty() && !Currencies.isCurrency(unit)) {
+                return null;
+            }
+            currency = currency != null ? currency : Currencies.code(unit);
+        }
+        BigDecimal value = minuses == 1 ? digits.value().negate() : digits.value();
+        return minuses > 1 ? null : new Numeral(value, digits.mark(), digits.ambiguous(), currency);
+    }
+
+    private static int count(String text, String characters) {
+        return text.length() - without(text, characters).length();
+    }
+
+    private static String without(String text, String characters) {
+        StringBuilder rest = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            if (characters.indexOf(text.charAt(i)) < 0) {
+                rest.append(text.charAt(i));
+            }
+        }
+        return rest.toString();
+    }
+
+    /** Full-width digits and thin spaces become plain ones. NFKC would also make 12 of {@code 1²}. */
+    private static String narrowed(String text) {
+        String plain = text;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= '！' && c <= '～') {
+                plain = plain.replace(c, (char) (c - '！' + '!'));
+            } else if (c > '~' && Character.isSpaceChar(c)) {
+                plain = plain.replace(c, ' ');
+            }
+        }
+        return plain;
+    }
+}

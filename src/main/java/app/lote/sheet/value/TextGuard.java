@@ -1,0 +1,45 @@
+package app.lote.sheet.value;
+
+import app.lote.sheet.layout.Spellings;
+
+/**
+ * The apostrophe that keeps a spreadsheet program from taking text for a formula or a number. Text that itself starts
+ * like guarded text gets one more, so that removing a guard always gives back what was guarded.
+ */
+public final class TextGuard {
+    /** From this length on, Excel shows digits as {@code 7.89E+12}, and saves them so. */
+    private static final int LONG_CODE = 12;
+
+    private TextGuard() {}
+
+    public static String remove(String text) {
+        return looksGuarded(text) ? text.substring(1) : text;
+    }
+
+    /** For a workbook's text cell, which no program reinterprets. */
+    public static String forWorkbook(String text) {
+        return looksGuarded(text) ? "'" + text : text;
+    }
+
+    public static String againstFormulas(String text) {
+        return startsFormula(text, 0) ? "'" + text : forWorkbook(text);
+    }
+
+    public static String againstFormulasAndNumbers(String text) {
+        boolean fragile =
+                Digits.only(text, 0) && (text.length() >= LONG_CODE || (text.length() > 1 && text.charAt(0) == '0'));
+        return fragile ? "'" + text : againstFormulas(text);
+    }
+
+    private static boolean looksGuarded(String text) {
+        int at = 0;
+        while (at < text.length() && text.charAt(at) == '\'') {
+            at++;
+        }
+        return at > 0 && (startsFormula(text, at) || Digits.only(text, at) || Spellings.isTotal(text.substring(at)));
+    }
+
+    private static boolean startsFormula(String text, int at) {
+        return at < text.length() && "=+-@".indexOf(text.charAt(at)) >= 0;
+    }
+}

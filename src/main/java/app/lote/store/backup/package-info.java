@@ -1,0 +1,5 @@
+/** Verifying, backing up and restoring the data. */
+@NullMarked
+package app.lote.store.backup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,132 @@
+package app.lote.store.catalog;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.ProductMatcher;
+import app.lote.model.catalog.ProductQuery;
+import java.math.BigDecimal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of a product query. Only the SKU has an index, since every index slows every import. Any other order reads
+ * the catalog once and keeps the best rows, which H2's own sort takes more than ten times as long to do.
+ */
+final class ProductPager {
+    /** How far a search looks along the SKU index, in the hope of filling its page, before it reads everything. */
+    private static final int HOPEFUL_ROWS = 5_000;
+    /** A page further in than this takes more than one reading. */
+    private static final int MOST_HELD = 100_000;
+
+    private static final String SEARCHED = "id, code, name, barcode, category";
+
+    private final ProductScan scan;
+    private final ProductQuery query;
+    private final ProductMatcher matcher;
+    private final Comparator<Place> order;
+
+    /** A product's place in the order. Only one of the two keys is used. */
+    private record Place(
+            long id,
+            String code,
+            @Nullable BigDecimal number,
+            @Nullable String text) {}
+
+    ProductPager(Handle handle, ProductQuery query) {
+        this.scan = new ProductScan(handle, query.catalog());
+        this.query = query;
+        this.matcher = new ProductMatcher(query);
+        this.order = Comparator.comparing(Place::number, Comparator.nullsLast(this.<BigDecimal>direction()))
+                .thenComparing(Place::text, Comparator.nullsLast(this.<String>direction()))
+                .thenComparing(Place::code, query.sort() == Field.SKU ? direction() : Comparator.naturalOrder());
+    }
+
+    int count() throws SQLException {
+        AtomicInteger count = new AtomicInteger();
+        scan.inStoredOrder(matcher.takesAll() ? "id" : SEARCHED, row -> {
+            count.addAndGet(matches(row) ? 1 : 0);
+            return true;
+        });
+        return count.get();
+    }
+
+    long[] ids(int offset, int limit) throws SQLException {
+        List<Long> ids = new ArrayList<>();
+        if (query.sort() == Field.SKU && matcher.takesAll()) {
+            scan.inSkuOrder("id", "", query.descending(), offset, limit, row -> ids.add(row.getLong(1)));
+            return ids.stream().mapToLong(id -> id).toArray();
+        }
+        if (query.sort() == Field.SKU) {
+            scan.inSkuOrder(
+                    SEARCHED,
+                    "",
+                    query.descending(),
+                    0,
+                    HOPEFUL_ROWS,
+                    row -> !matches(row) || (ids.add(row.getLong(1)) && ids.size() < offset + limit));
+        }
+        return ids.size() == offset + limit
+                ? ids.stream().skip(offset).mapToLong(id -> id).toArray()
+                : sorted(offset, limit);
+    }
+
+    private long[] sorted(int offset, int limit) throws SQLException {
+        Place passed = null;
+        int left = offset;
+        for (; left > MOST_HELD; left -= MOST_HELD) {
+            List<Place> skipped = best(MOST_HELD, passed);
+            if (skipped.size() < MOST_HELD) {
+                return new long[0];
+            }
+            passed = skipped.get(MOST_HELD - 1);
+        }
+        return best(left + limit, passed).stream()
+                .skip(left)
+                .mapToLong(Place::id)
+                .toArray();
+    }
+
+    private List<Place> best(int count, @Nullable Place after) throws SQLException {
+        PriorityQueue<Place> worstFirst = new PriorityQueue<>(order.reversed());
+        scan.inStoredOrder(
+                SEARCHED + (query.sort() == Field.SKU ? "" : ", " + query.sort().key()), row -> {
+                    if (matches(row)) {
+                        Place place = place(row);
+                        boolean fits = worstFirst.size() < count || order.compare(place, worstFirst.element()) < 0;
+                        if (fits && (after == null || order.compare(place, after) > 0)) {
+                            worstFirst.add(place);
+                        }
+                        if (worstFirst.size() > count) {
+                            worstFirst.remove();
+                        }
+                    }
+                    return true;
+                });
+        return worstFirst.stream().sorted(order).toList();
+    }
+
+    private Place place(ResultSet row) throws SQLException {
+        Object key = query.sort() == Field.SKU ? null : row.getObject(6);
+        return new Place(
+                row.getLong(1),
+                row.getString(2),
+                key instanceof BigDecimal number ? number : null,
+                key instanceof String text ? ProductMatcher.plain(text) : null);
+    }
+
+    private boolean matches(ResultSet row) throws SQLException {
+        return matcher.takesAll()
+                || matcher.matches(
+                        ProductTable.skuOf(row.getString(2)), row.getString(3), row.getString(4), row.getString(5));
+    }
+
+    private <T extends Comparable<T>> Comparator<T> direction() {
+        return query.descending() ? Comparator.reverseOrder() : Comparator.naturalOrder();
+    }
+}

@@ -1,0 +1,66 @@
+package app.lote.store.db;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Properties;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.h2.Driver;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/** The open database: one connection that writes, and one for each reader. */
+final class Connections implements AutoCloseable {
+    /**
+     * With H2's defaults a kill loses acknowledged commits, and so it does once space is reused. The file is opened
+     * with "retry" because an interrupt during plain file access would close it for every thread; "async" guards
+     * against that too, but hands every read to another thread, which makes a large import almost half again as slow.
+     */
+    private static final String SETTINGS = ";WRITE_DELAY=0;REUSE_SPACE=FALSE;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0"
+            + ";TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=32";
+
+    private static final Logger LOG = Logger.getLogger(Connections.class.getName());
+
+    private final Jdbi jdbi;
+    private final Handle writer;
+
+    Connections(Path file) {
+        jdbi = Jdbi.create(() -> connect(file, ";IFEXISTS=TRUE"));
+        writer = jdbi.open();
+    }
+
+    static Connection connect(Path file, String moreSettings) throws SQLException {
+        String name = file.toString();
+        String url = "jdbc:h2:retry:" + name.substring(0, name.length() - Schema.SUFFIX.length());
+        return Driver.load().connect(url + SETTINGS + moreSettings, new Properties());
+    }
+
+    static void preload() {
+        try (Connection scratch = Driver.load().connect("jdbc:h2:mem:", new Properties())) {
+            Jdbi.create(scratch)
+                    .useHandle(handle ->
+                            handle.select("SELECT ?", 1).mapTo(long.class).one());
+        } catch (SQLException e) {
+            LOG.log(Level.FINE, "Nothing was preloaded", e);
+        }
+    }
+
+    Handle writer() {
+        return writer;
+    }
+
+    Handle newReader() {
+        return jdbi.open();
+    }
+
+    /** Never throws: after a storage error H2 has closed the file itself, and says so again here. */
+    @Override
+    public void close() {
+        try {
+            writer.getConnection().close();
+        } catch (SQLException e) {
+            LOG.log(Level.WARNING, "The database did not close cleanly", e);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package app.lote.support;
+
+/** Why something failed, as far as a program needs to know. */
+public enum Reason implements Keyed {
+    /** The request itself is wrong. */
+    INVALID,
+    /** The request is sound, but does not fit what has happened so far. */
+    CONFLICT,
+    NOT_FOUND,
+    /** The file cannot be read as a sheet. */
+    BAD_FILE,
+    TOO_LARGE,
+    /** The file can be read in more than one way, and the user must choose. */
+    NEEDS_DECISION,
+    /** The price service refused the secret, or there is none. */
+    UNAUTHORIZED,
+    /** The price source is set up wrongly, so asking again will not help. */
+    BAD_SOURCE,
+    /** The price service cannot be reached, or fails for every SKU. */
+    UNAVAILABLE,
+    EXPIRED,
+    STALLED,
+    CRASHED,
+    DISK_FULL,
+    STORAGE,
+    /** The database does not open. */
+    DAMAGED,
+    INTERNAL;
+
+    /** Whether the same work may succeed a little later with nobody doing anything. */
+    public boolean mayPass() {
+        return this == UNAVAILABLE || this == STALLED || this == CRASHED || this == STORAGE;
+    }
+}

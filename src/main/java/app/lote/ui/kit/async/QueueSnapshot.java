@@ -1,0 +1,49 @@
+package app.lote.ui.kit.async;
+
+import app.lote.model.job.Delivery;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.service.Lote;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The imports and what goes with them, at one moment.
+ *
+ * @param imports oldest first
+ * @param undelivered the results that have been tried and did not arrive
+ */
+public record QueueSnapshot(List<JobStatus> imports, List<String> catalogs, List<Delivery> undelivered) {
+    static QueueSnapshot of(Lote lote, int latest) {
+        return new QueueSnapshot(
+                lote.imports().recent(latest),
+                lote.catalog().names(),
+                lote.outbox().undelivered().stream()
+                        .filter(delivery -> delivery.error() != null)
+                        .toList());
+    }
+
+    public Optional<JobStatus> find(long id) {
+        return imports.stream().filter(job -> job.id() == id).findFirst();
+    }
+
+    /** 0 if there is no import. */
+    public long newestId() {
+        return imports.isEmpty() ? 0 : imports.get(imports.size() - 1).id();
+    }
+
+    public List<JobStatus> inState(JobState state) {
+        return imports.stream().filter(job -> job.state() == state).toList();
+    }
+
+    /** The imports that have come to an end, good or bad, since an earlier moment. */
+    public List<JobStatus> endedSince(QueueSnapshot earlier) {
+        long newest = earlier.newestId();
+        return imports.stream()
+                .filter(job -> job.state().isFinished() || job.state() == JobState.FAILED)
+                .filter(job -> earlier.find(job.id())
+                        .map(before -> !before.schedule().equals(job.schedule()))
+                        .orElse(job.id() > newest))
+                .toList();
+    }
+}

@@ -1,0 +1,16 @@
+package app.lote.ui.kit.controls;
+
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
+
+/** Something that a button does, and what the button says. */
+public record LabelledAction(String text, Runnable effect) {
+    public Button button(String... styles) {
+        Button button = new Button(text);
+        button.setMnemonicParsing(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.getStyleClass().addAll(styles);
+        button.setOnAction(event -> effect.run());
+        return button;
+    }
+}

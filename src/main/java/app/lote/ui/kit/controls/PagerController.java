@@ -1,0 +1,71 @@
+package app.lote.ui.kit.controls;
+
+import app.lote.text.Texts;
+import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+
+/** Fills a table from a {@link Pager}, and binds the bar under it. */
+public final class PagerController<T> {
+    private final Texts texts;
+    private final Pager<T> pager;
+    private final TableView<T> table;
+
+    @FXML
+    private Label range;
+
+    @FXML
+    private Label error;
+
+    @FXML
+    private Button previous;
+
+    @FXML
+    private Button next;
+
+    public PagerController(Texts texts, Pager<T> pager, TableView<T> table) {
+        this.texts = texts;
+        this.pager = pager;
+        this.table = table;
+    }
+
+    @FXML
+    void initialize() {
+        pager.page().subscribe((before, page) -> {
+            T selected = table.getSelectionModel().getSelectedItem();
+            table.getItems().setAll(page.items());
+            int stillThere = table.getItems().indexOf(selected);
+            table.getSelectionModel().clearSelection();
+            if (stillThere >= 0) {
+                table.getSelectionModel().select(stillThere);
+            }
+            table.scrollTo(Math.max(0, stillThere));
+        });
+        range.textProperty()
+                .bind(Bindings.createStringBinding(
+                        this::range, pager.page(), pager.total(), pager.errand().busy()));
+        Bind.line(error, pager.errand().error());
+        previous.disableProperty()
+                .bind(pager.page().map(page -> page.offset() == 0).orElse(true));
+        next.disableProperty().bind(pager.page().map(page -> !page.hasMore()).orElse(true));
+        Bind.action(previous, pager::previous);
+        Bind.action(next, pager::next);
+    }
+
+    private String range() {
+        Pager.Page<T> page = pager.page().getValue();
+        if (page == null || pager.errand().busy().get()) {
+            return texts.get("ui.loading");
+        }
+        int last = page.offset() + page.items().size();
+        Integer total = pager.total().get();
+        if (last == 0) {
+            return "";
+        }
+        return total == null
+                ? texts.get("ui.pager.range", page.offset() + 1, last)
+                : texts.get("ui.pager.range-of", page.offset() + 1, last, Math.max(last, total));
+    }
+}

@@ -1,0 +1,45 @@
+package app.lote.ui.kit.controls;
+
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import java.math.BigDecimal;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user typed into one field. Reading it as a number fails with a message that names the field.
+ *
+ * @param label the code of the field's label
+ */
+public record TypedValues(String text, String label) {
+    public TypedValues {
+        text = text.strip();
+    }
+
+    public static @Nullable String orNull(String text) {
+        return text.isBlank() ? null : text.strip();
+    }
+
+    public int whole() {
+        if (!text.matches("\\d{1,9}")) {
+            throw Failure.of(Reason.INVALID, "ui.typed.whole", Message.of(label));
+        }
+        return Integer.parseInt(text);
+    }
+
+    public Optional<Integer> wholeIfAny() {
+        return text.isEmpty() ? Optional.empty() : Optional.of(whole());
+    }
+
+    /** With either decimal mark, and no groups. */
+    public Optional<BigDecimal> numberIfAny() {
+        if (text.isEmpty()) {
+            return Optional.empty();
+        }
+        if (!text.matches("\\d{1,9}([.,]\\d{1,6})?")) {
+            throw Failure.of(Reason.INVALID, "ui.typed.number", Message.of(label));
+        }
+        return Optional.of(new BigDecimal(text.replace(',', '.')));
+    }
+}

@@ -1,0 +1,28 @@
+package app.lote.ui.kit.navigation;
+
+import app.lote.model.job.Progress;
+import app.lote.queue.Worker;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the worker until Lote closes. Its value is the running import's progress, or null. Never cancel it. */
+public final class ImportTask extends Task<Progress> {
+    private final Worker worker;
+
+    public ImportTask(Worker worker) {
+        this.worker = worker;
+    }
+
+    @Override
+    protected @Nullable Progress call() {
+        AtomicBoolean idle = new AtomicBoolean(true);
+        worker.run(Worker.Duty.EVERYTHING, progress -> {
+            boolean wasIdle = idle.getAndSet(progress.isEmpty());
+            if (progress.isPresent() || !wasIdle) {
+                updateValue(progress.orElse(null));
+            }
+        });
+        return null;
+    }
+}

@@ -1,0 +1,63 @@
+package app.lote.ui.kit.navigation;
+
+import app.lote.ui.kit.navigation.Place.Screen;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Which screen and which catalog the user is looking at, and the files that wait for a preview. */
+public final class Navigator {
+    private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.of(Screen.IMPORTS));
+    private final ObjectProperty<List<WaitingFile>> waiting = new SimpleObjectProperty<>(List.of());
+    private final StringProperty catalog;
+
+    public Navigator(String catalog) {
+        this.catalog = new SimpleStringProperty(catalog);
+    }
+
+    public ObservableValue<Place> place() {
+        return place;
+    }
+
+    public StringProperty catalog() {
+        return catalog;
+    }
+
+    public ObservableValue<List<WaitingFile>> waiting() {
+        return waiting;
+    }
+
+    /** A preview that was left for another tab is still there on the way back. */
+    public void go(Screen screen) {
+        place.set(Place.of(screen == Screen.IMPORTS && !waiting.get().isEmpty() ? Screen.PREVIEW : screen));
+    }
+
+    public void showReport(long importId) {
+        place.set(Place.reportOf(importId));
+    }
+
+    public void open(List<Path> files) {
+        preview(files.stream().map(file -> new WaitingFile(file, null)).toList());
+    }
+
+    public void preview(List<WaitingFile> files) {
+        if (!files.isEmpty()) {
+            waiting.set(Stream.concat(waiting.get().stream(), files.stream())
+                    .distinct()
+                    .toList());
+            go(Screen.PREVIEW);
+        }
+    }
+
+    public void doneWith(WaitingFile file) {
+        waiting.set(waiting.get().stream().filter(other -> !other.equals(file)).toList());
+        if (place.get().screen() == Screen.PREVIEW) {
+            go(Screen.IMPORTS);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package app.lote.ui.kit.navigation;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.service.Lote;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Texts;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.async.QueueMonitor;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Notice;
+import app.lote.ui.kit.controls.Question;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Parent;
+
+/**
+ * What one screen works with.
+ *
+ * @param showing whether the screen can be seen
+ */
+public record ScreenContext(WindowSession session, Texts texts, ObservableValue<Boolean> showing) {
+    /** Only for background work, except where a method says that it does not block. */
+    public Lote lote() {
+        return session.lote();
+    }
+
+    public QueueMonitor activity() {
+        return session.activity();
+    }
+
+    public Navigator navigator() {
+        return session.navigator();
+    }
+
+    public Desktop desktop() {
+        return session.desktop();
+    }
+
+    public String text(String code, Object... arguments) {
+        return texts.get(code, arguments);
+    }
+
+    /** A value that outlives the screen. A hidden screen neither follows it nor is kept alive by it. */
+    public <T> ObservableValue<T> watch(ObservableValue<T> value) {
+        return value.when(showing);
+    }
+
+    /** Runs each time that the screen comes into view, which includes now. */
+    public void whenShown(Runnable action) {
+        showing.subscribe(shown -> {
+            if (shown) {
+                action.run();
+            }
+        });
+    }
+
+    public AsyncAction errand() {
+        return new AsyncAction(session.background(), texts);
+    }
+
+    /** Background work whose failure deserves a dialog. */
+    public <T> void request(Supplier<T> work, Consumer<T> then) {
+        session.background().ask(work, then, this::explain);
+    }
+
+    public void request(Runnable work) {
+        session.background().run(work, () -> {}, this::explain);
+    }
+
+    public Question ask(String heading) {
+        return new Question(session.layers(), heading);
+    }
+
+    public void explain(Failure failure) {
+        complaint(failure).orElse(text("ui.close")).show();
+    }
+
+    public Question complaint(Failure failure) {
+        boolean unexpected = failure.reason() == Reason.INTERNAL;
+        Question question =
+                ask(text(unexpected ? "ui.unexpected" : "ui.refused")).saying(texts.get(failure.message()));
+        return unexpected ? question.offer(text("ui.open-log"), this::openLog) : question;
+    }
+
+    public void openLog() {
+        desktop().show(lote().logFolder());
+    }
+
+    public void tell(Notice notice) {
+        session.notices().add(notice);
+    }
+
+    /** Says that a file was written, and offers the way to it. */
+    public void tellSaved(String heading, Path file) {
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
+        LabelledAction show =
+                new LabelledAction(text("ui.open-folder"), () -> desktop().show(folder));
+        tell(Notice.success(heading, String.valueOf(file.getFileName()), show));
+    }
+
+    /** Loads the FXML file that is named after the controller. */
+    public Parent load(Object controller) {
+        return Views.load(controller, texts);
+    }
+}

@@ -1,0 +1,5 @@
+/** What a screen is given, and how it leads to another. */
+@NullMarked
+package app.lote.ui.kit.navigation;
+
+import org.jspecify.annotations.NullMarked;

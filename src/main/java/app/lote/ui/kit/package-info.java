@@ -1,5 +1,0 @@
-/** What every screen works with: background work, navigation, questions, notices and bindings. */
-@NullMarked
-package app.lote.ui.kit;
-
-import org.jspecify.annotations.NullMarked;

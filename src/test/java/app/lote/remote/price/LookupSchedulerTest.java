@@ -1,0 +1,126 @@
+package app.lote.remote.price;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.source.LookupPause;
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.Quote;
+import app.lote.remote.http.RetryAfter;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import okhttp3.Headers;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Waits, in made-up time. */
+class LookupSchedulerTest {
+    private static final Instant NOW = Instant.parse("2030-01-01T00:00:00Z");
+    private static final LookupOutcome DOWN = LookupOutcome.failed(LookupOutcome.Kind.DOWN, "price.fault.status", 503);
+    private static final LookupOutcome FAULT =
+            LookupOutcome.failed(LookupOutcome.Kind.OTHER, "price.fault.status", 500);
+
+    private final Map<String, Quote> settled = new HashMap<>();
+    private final List<String> sent = new ArrayList<>();
+    private final List<Double> times = new ArrayList<>();
+
+    @Test
+    void anOutageBacksOffUpToThirtySecondsAndKeepsItsPlace() {
+        LookupScheduler schedule = scheduleOf(3, "A", "B");
+
+        run(schedule, 130, sku -> DOWN);
+
+        assertThat(sent).containsOnly("A");
+        double[] backoffs = {0.5, 1, 2, 4, 8, 16, 30, 30, 30};
+        for (int n = 0; n < backoffs.length; n++) {
+            assertThat(times.get(n + 1) - times.get(n)).isBetween(backoffs[n] * 0.8, backoffs[n] + 0.02);
+        }
+        LookupPause wait = schedule.waiting(130).orElseThrow();
+        assertThat(Texts.english().get(wait.what())).contains("not available", "503");
+        assertThat(wait.until()).isBetween(NOW, NOW.plusSeconds(30));
+    }
+
+    @Test
+    void badSkusWaitOneTwoAndFourSecondsTogetherAndHoldNoPlace() {
+        run(scheduleOf(3, "BAD0", "BAD1", "BAD2", "A"), 8, sku -> sku.equals("A") ? answer(sku) : FAULT);
+
+        assertThat(times.get(sent.indexOf("A"))).isLessThan(0.1);
+        assertThat(IntStream.range(0, sent.size())
+                        .filter(n -> sent.get(n).equals("BAD2"))
+                        .mapToLong(n -> Math.round(times.get(n))))
+                .containsExactly(0L, 1L, 3L, 7L);
+        assertThat(settled).containsOnlyKeys("BAD0", "BAD1", "BAD2", "A");
+    }
+
+    @Test
+    void aFailureWhileTheWholeServiceBlinksSpendsNoRetry() {
+        run(scheduleOf(0, "A", "B"), 1, sku -> sent.size() == 2 || sent.size() == 3 ? FAULT : answer(sku));
+
+        assertThat(sent).containsExactly("A", "B", "A", "A", "B");
+        assertThat(settled).containsEntry("B", FakeService.priced("B"));
+    }
+
+    @Test
+    void aThrottleHoldsEveryLookupAndSaysUntilWhen() {
+        LookupScheduler schedule = scheduleOf(0, "A", "B");
+
+        run(schedule, 5, sku -> new LookupOutcome.Throttled(Duration.ofSeconds(20)));
+
+        assertThat(sent).containsExactly("A");
+        assertThat(schedule.waiting(5))
+                .contains(new LookupPause(Message.of("price.wait.throttled"), NOW.plusSeconds(15)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Retry-After|7|PT7S",
+                "Retry-After|99999999999999999999999|PT5M",
+                "Retry-After|Tue, 01 Jan 2030 00:00:42 GMT|PT42S",
+                "Retry-After|Mon, 01 Jan 2001 00:00:00 GMT|",
+                "Retry-After|-1|",
+                "Retry-After|0|",
+                "X-Rate-Limit-Time-Reset-Ms|1500|PT1.5S"
+            })
+    void theTimeToWaitIsReadAndClamped(String header, String value, Duration expected) {
+        assertThat(RetryAfter.of(Headers.of(header, value), Clock.fixed(NOW, ZoneOffset.UTC)))
+                .isEqualTo(expected);
+    }
+
+    private LookupScheduler scheduleOf(int retries, String... skus) {
+        PriceSource source = PriceSource.builder().lookups(1).build();
+        LookupScheduler schedule = new LookupScheduler(
+                source, new LookupPolicy(retries, Instant.MAX, null), Clock.fixed(NOW, ZoneOffset.UTC), settled::put);
+        for (int n = 0; n < skus.length; n++) {
+            schedule.add(LookupRequest.of(n, List.of(skus[n])));
+        }
+        return schedule;
+    }
+
+    private void run(LookupScheduler schedule, int seconds, Function<String, LookupOutcome> service) {
+        for (int tick = 0; tick < seconds * 100; tick++) {
+            double now = tick / 100.0;
+            LookupRequest ask = schedule.next(now);
+            if (ask != null) {
+                sent.add(ask.skus().get(0));
+                times.add(now);
+                schedule.finished(ask, service.apply(ask.skus().get(0)), now, now);
+            }
+        }
+    }
+
+    private static LookupOutcome answer(String sku) {
+        return new LookupOutcome.Answered(Map.of(sku, FakeService.priced(sku)));
+    }
+}

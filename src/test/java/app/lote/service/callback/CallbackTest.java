@@ -1,0 +1,124 @@
+package app.lote.service.callback;
+
+import static app.lote.testing.LoteFixture.PLAIN;
+import static app.lote.testing.LoteFixture.soon;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.Callbacks;
+import app.lote.model.job.Delivery;
+import app.lote.model.job.JobStatus;
+import app.lote.model.settings.Settings;
+import app.lote.service.Preferences;
+import app.lote.testing.LoteFixture;
+import app.lote.testing.PriceServer;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class CallbackTest {
+    private static final String MUG = "sku,name,price\nA,Mug,3\n";
+
+    @RegisterExtension
+    final LoteFixture shop = new LoteFixture();
+
+    private final Path letters = shop.home.resolve("letters");
+    private final String webhook = shop.prices.address() + "/events/private-path";
+
+    @Test
+    void aFailureReachesItsOwnFolderAsOneEvent() throws IOException {
+        long id = shop.run("alpha,beta\n1,2\n", PLAIN.with(new Callbacks(webhook, letters.toString())))
+                .id();
+
+        assertThat(shop.lote().outbox().sendNew(id)).isEmpty();
+
+        File[] files = letters.toFile().listFiles();
+        assertThat(files).singleElement().matches(file -> file.getName().endsWith(".json"));
+        JsonObject event =
+                JsonParser.parseString(Files.readString(files[0].toPath())).getAsJsonObject();
+        JsonObject data = event.getAsJsonObject("data");
+        assertThat(event.get("type").getAsString()).isEqualTo("app.lote.import.failed");
+        assertThat(data.getAsJsonObject("requestContext").get("condition").getAsString())
+                .isEqualTo("needs-decision");
+        assertThat(data.getAsJsonObject("responseContext").get("functionError").getAsString())
+                .contains("--map");
+        assertThat(shop.prices.events()).isEmpty();
+    }
+
+    @Test
+    void anEventOutlivesItsReceiverAndARestartUnderOneIdAndSigned() throws Exception {
+        byte[] key = "a key that is 32 bytes long.....".getBytes(UTF_8);
+        shop.environment.put(
+                "LOTE_WEBHOOK_SECRET", "whsec_" + Base64.getEncoder().encodeToString(key));
+        shop.prices.answerWith(500);
+        JobStatus job = shop.run(MUG, PLAIN.with(new Callbacks(webhook, null)));
+
+        assertThat(shop.lote().outbox().sendNew(job.id()))
+                .extracting(Delivery::shownDestination)
+                .containsExactly(shop.prices.address().replace("http://", ""));
+        shop.quit();
+        shop.prices.answerWith(200);
+        shop.lote().outbox().start();
+        soon().until(() -> shop.lote().outbox().undelivered().isEmpty());
+
+        assertThat(shop.imports().status(job.id())).isEqualTo(job);
+        assertThat(shop.prices.events()).hasSize(2);
+        PriceServer.Event last = shop.prices.events().get(1);
+        String id = shop.prices.events().get(0).headers().getFirst("webhook-id");
+        Mac mac = Mac.getInstance("HmacSHA256");
+        mac.init(new SecretKeySpec(key, "HmacSHA256"));
+        byte[] signed = (id + "." + last.headers().getFirst("webhook-timestamp") + "." + last.body()).getBytes(UTF_8);
+        assertThat(last.headers().getFirst("webhook-signature"))
+                .isEqualTo("v1," + Base64.getEncoder().encodeToString(mac.doFinal(signed)));
+    }
+
+    @Test
+    void theDefaultAppliesButNotToDryRunsUndoOrCancel() {
+        Preferences preferences = shop.lote().preferences();
+        preferences.save(preferences.get().with(new Callbacks(webhook, webhook)));
+
+        shop.imports().cancel(shop.accept(MUG, PLAIN, Duration.ofHours(1)));
+        shop.run(MUG, PLAIN.with(new SaveOptions(200, true, null)));
+        long real = shop.run(MUG).id();
+        shop.undo(real);
+
+        assertThat(shop.lote().outbox().undelivered())
+                .extracting(Delivery::importId)
+                .containsExactly(real);
+    }
+
+    @Test
+    void anEventStaysSmallWhateverItsErrorQuotes() {
+        String headers =
+                IntStream.range(0, 300).mapToObj(n -> "é".repeat(300) + n).collect(Collectors.joining(","));
+
+        shop.run(headers + "\n1,2\n", PLAIN.with(new Callbacks(null, webhook)));
+
+        assertThat(shop.lote().outbox().undelivered().get(0).body().getBytes(UTF_8))
+                .hasSizeLessThan(64_000);
+    }
+
+    @Test
+    void resultsMayNotGoToTheWatchedFolderUnderAnyName() throws IOException {
+        Path link = Files.createSymbolicLink(shop.home.resolve("link"), Files.createDirectory(letters));
+        Preferences preferences = shop.lote().preferences();
+        preferences.save(
+                preferences.get().with(new Settings.Automation(letters.toString(), "main", null, null, false)));
+
+        assertThatThrownBy(() -> shop.run(MUG, PLAIN.with(new Callbacks(link.toString(), null))))
+                .hasMessageContaining("watched folder");
+    }
+}
