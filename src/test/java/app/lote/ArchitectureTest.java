@@ -24,19 +24,19 @@ class ArchitectureTest {
     @Test
     void importsPointDownwardsOnly() {
         LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String name : "app ui cli intake service engine sheet price store model".split(" ")) {
+        for (String name : "app ui cli intake service queue job sheet remote store model text support".split(" ")) {
             layers = layers.layer(name).definedBy("app.lote." + name + "..");
         }
         for (String door : List.of("ui", "cli", "intake")) {
-            layers = layers.whereLayer(door).mayOnlyAccessLayers("service", "model");
+            layers = layers.whereLayer(door).mayOnlyAccessLayers("service", "queue", "model", "text", "support");
         }
-        for (String part : List.of("sheet", "price", "store")) {
-            layers = layers.whereLayer(part).mayOnlyAccessLayers("model");
+        for (String part : List.of("sheet", "remote", "store")) {
+            layers = layers.whereLayer(part).mayOnlyAccessLayers("model", "text", "support");
         }
         layers.whereLayer("service")
-                .mayOnlyAccessLayers("engine", "sheet", "price", "store", "model")
-                .whereLayer("engine")
-                .mayOnlyAccessLayers("sheet", "price", "store", "model")
+                .mayOnlyAccessLayers("queue", "job", "sheet", "remote", "store", "model", "text", "support")
+                .whereLayer("job")
+                .mayOnlyAccessLayers("sheet", "remote", "store", "model", "text", "support")
                 .ensureAllClassesAreContainedInArchitecture()
                 .check(SOURCE);
     }
@@ -45,15 +45,15 @@ class ArchitectureTest {
     void theModelNeedsOnlyTheJdk() {
         classes()
                 .that()
-                .resideInAPackage("app.lote.model")
+                .resideInAPackage("app.lote.model..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("app.lote.model", "java..", "org.jspecify..")
+                .resideInAnyPackage("app.lote.model..", "app.lote.text", "app.lote.support", "java..", "org.jspecify..")
                 .check(SOURCE);
     }
 
     @ParameterizedTest
-    @CsvSource({"javafx.., app.lote.ui..", "org.jdbi.., app.lote.store", "java.sql.., app.lote.store"})
+    @CsvSource({"javafx.., app.lote.ui..", "org.jdbi.., app.lote.store..", "java.sql.., app.lote.store.."})
     void aLibraryStaysInItsPackage(String library, String home) {
         noClasses()
                 .that()

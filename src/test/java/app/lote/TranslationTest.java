@@ -19,16 +19,28 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class TranslationTest {
     private static final Path BUNDLES = Path.of("src/main/resources/app/lote/text");
     private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d+)");
     private static final Pattern CODE =
-            Pattern.compile("\"%?((?:core|cli|sheet|price|ui)\\.[a-z0-9.-]*[a-z0-9])\"(?!\\s*\\+)");
+            Pattern.compile("\"%?((?:" + String.join("|", messageBundles()) + ")\\.[a-z0-9.-]*[a-z0-9])\"(?!\\s*\\+)");
+
+    static List<String> bundles() {
+        return Stream.of(BUNDLES.toFile().list())
+                .filter(name -> !name.contains("_"))
+                .map(name -> name.replace(".properties", ""))
+                .toList();
+    }
+
+    /** All but picocli's, which has a syntax of its own. */
+    static List<String> messageBundles() {
+        return bundles().stream().filter(name -> !name.equals("help")).toList();
+    }
 
     @ParameterizedTest
-    @ValueSource(strings = {"core", "cli", "help", "sheet", "price", "ui"})
+    @MethodSource("bundles")
     void portugueseHasEveryTextWithAsManyArguments(String bundle) throws IOException {
         Properties english = load(bundle);
         Properties portuguese = load(bundle + "_pt");
@@ -41,7 +53,7 @@ class TranslationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"core", "cli", "sheet", "price", "ui"})
+    @MethodSource("messageBundles")
     void everyTextCanBeWorded(String bundle) throws IOException {
         Object[] counts = Collections.nCopies(9, 2).toArray();
         for (String code : load(bundle).stringPropertyNames()) {
@@ -54,7 +66,7 @@ class TranslationTest {
     @Test
     void everyCodeInTheSourceHasAText() throws IOException {
         Set<String> known = new HashSet<>();
-        for (String bundle : List.of("core", "cli", "sheet", "price", "ui")) {
+        for (String bundle : messageBundles()) {
             known.addAll(load(bundle).stringPropertyNames());
         }
         Set<String> used = new TreeSet<>();

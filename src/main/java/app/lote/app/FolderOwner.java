@@ -41,7 +41,7 @@ final class FolderOwner implements AutoCloseable {
     }
 
     static Lote loteIn(DataFolder folder) {
-        return new Lote(folder, Clock.systemUTC(), System.getenv(), new Secrets());
+        return new Lote(folder, Clock.systemUTC(), System.getenv(), new Secrets(folder.root()));
     }
 
     CommandContext context() {

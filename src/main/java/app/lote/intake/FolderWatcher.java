@@ -12,6 +12,7 @@ import app.lote.support.Reason;
 import app.lote.support.Threads;
 import app.lote.text.Texts;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -90,14 +91,14 @@ final class FolderWatcher implements AutoCloseable {
     /** Returns the files that belonged to an import when this look began. */
     private Set<Path> fileAwayEnded() {
         Set<Path> taken = new HashSet<>();
-        for (JobStatus job : lote.imports().dropped()) {
-            Path file = Path.of(requireNonNull(job.file().droppedAt()));
+        for (JobStatus job : lote.jobs().dropped()) {
+            Path file = Path.of(URI.create(requireNonNull(job.file().droppedAt())));
             if (!folder.equals(file.getParent())) {
                 continue;
             }
             taken.add(file);
             if ((job.state().isFinished() || job.state() == JobState.FAILED) && fileAway(job, file)) {
-                lote.imports().forgetDrop(job.id());
+                lote.jobs().forgetDrop(job.id());
             }
         }
         return taken;

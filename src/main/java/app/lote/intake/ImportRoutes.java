@@ -43,7 +43,7 @@ final class ImportRoutes {
         }
         long id = route.group(1) == null ? 0 : Long.parseLong(route.group(1));
         String resource = route.group(1) == null ? "all" : "one" + requireNonNullElse(route.group(2), "");
-        Jobs imports = lote.imports();
+        Jobs imports = lote.jobs();
         switch (call.method() + " " + resource) {
             case "POST all" -> accept(call);
             case "GET all" -> call.replyList(imports.all().stream().map(PublicJson::status));

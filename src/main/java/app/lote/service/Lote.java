@@ -79,7 +79,7 @@ public final class Lote implements AutoCloseable {
         return submissions;
     }
 
-    public Jobs imports() {
+    public Jobs jobs() {
         return imports;
     }
 

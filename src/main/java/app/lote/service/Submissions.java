@@ -90,7 +90,7 @@ public final class Submissions {
     /** If the same file was interrupted with the same options, and its catalog is untouched since, that one goes on. */
     public JobStatus file(Path file, ImportOptions options, Duration delay, Caller caller) {
         requireFile(file);
-        String droppedAt = caller.door() == Caller.Door.FOLDER ? file.toString() : null;
+        String droppedAt = caller.door() == Caller.Door.FOLDER ? file.toUri().toString() : null;
         try (InputStream bytes = Files.newInputStream(file)) {
             requireSize(Files.size(file));
             return take(String.valueOf(file.getFileName()), bytes, droppedAt, complete(options, delay), delay, caller);

@@ -1,10 +1,10 @@
 package app.lote.sheet;
 
-import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.Survey;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadHeartbeat;
@@ -19,9 +19,6 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.LongConsumer;
 
 /**
@@ -40,11 +37,7 @@ public final class Sheets {
      * @param rowsSeen called often, also while no row is read; it may throw to stop the pass
      */
     public static Survey survey(
-            Path file,
-            ReadOptions options,
-            PriceUse prices,
-            Function<List<String>, Optional<Map<Field, Integer>>> remembered,
-            LongConsumer rowsSeen) {
+            Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered, LongConsumer rowsSeen) {
         ReadHeartbeat pulse = new ReadHeartbeat(rowsSeen);
         SheetHead opening = SheetHead.of(file, options, Long.MAX_VALUE, pulse);
         opening.requireSound();
@@ -65,11 +58,7 @@ public final class Sheets {
     }
 
     /** Reads only the start of the file, and gives its doubts instead of refusing it for them. */
-    public static Preview preview(
-            Path file,
-            ReadOptions options,
-            PriceUse prices,
-            Function<List<String>, Optional<Map<Field, Integer>>> remembered) {
+    public static Preview preview(Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered) {
         SheetHead opening = SheetHead.of(file, options, Previewer.BYTES, ReadHeartbeat.unheard());
         return new Previewer(opening, LayoutDraft.of(opening, options, prices, remembered), options, prices).preview();
     }

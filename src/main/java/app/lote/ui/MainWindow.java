@@ -89,8 +89,8 @@ public final class MainWindow {
             ScreenContext desk = desk();
             LabelledAction mend = new LabelledAction(
                     desk.text("ui.tab.settings"), () -> desk.navigator().go(Place.Screen.SETTINGS));
-            desk.tell(Notice.warning(
-                    desk.text("ui.automation.failed"), desk.texts().get(failure.message()), mend));
+            desk.tell(
+                    Notice.warning(desk.text("automation.failed"), desk.texts().get(failure.message()), mend));
         });
     }
 

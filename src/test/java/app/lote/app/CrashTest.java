@@ -53,7 +53,7 @@ class CrashTest {
             lote.kill(process);
             Files.deleteIfExists(file);
 
-            JobStatus job = shop.imports().status(1);
+            JobStatus job = shop.jobs().status(1);
             assertThat(job.state()).isEqualTo(JobState.INTERRUPTED);
             // Lookups run at most 1,000 rows ahead of what is stored, so any less would be a lost commit.
             assertThat(job.counts().cursor()).isGreaterThanOrEqualTo(Math.min(cursor + lookups, ROWS) - 1_000);
@@ -77,7 +77,7 @@ class CrashTest {
 
         assertThat(lote.exitOf(process)).isEqualTo(ExitStatus.FAILED);
         assertThat(lote.outputOf(process)).contains("Cannot write").doesNotContain("\tat ");
-        int cursor = shop.imports().status(1).counts().cursor();
+        int cursor = shop.jobs().status(1).counts().cursor();
         assertThat(cursor).isBetween(1, ROWS - 1);
         shop.assertHoldsFirst(cursor);
         shop.resume(1);

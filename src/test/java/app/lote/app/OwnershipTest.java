@@ -78,7 +78,7 @@ class OwnershipTest {
         shop.prices.releaseReplies();
 
         assertThat(lote.exitOf(guest)).isZero();
-        assertThat(shop.imports().all()).singleElement().returns(2, JobStatus::attempts);
+        assertThat(shop.jobs().all()).singleElement().returns(2, JobStatus::attempts);
         shop.assertHoldsFirst(1_300);
     }
 

@@ -39,7 +39,7 @@ class FolderWatcherTest {
     }
 
     private List<String> accepted() {
-        return shop.imports().all().stream().map(job -> job.file().name()).toList();
+        return shop.jobs().all().stream().map(job -> job.file().name()).toList();
     }
 
     @Test
@@ -84,7 +84,7 @@ class FolderWatcherTest {
         assertThat(inbox.resolve("imported/a.csv")).content().contains("A,1");
         assertThat(inbox.resolve("imported/a (2).csv")).content().contains("A,2");
         assertThat(inbox.resolve("failed/a.csv")).exists();
-        assertThat(shop.imports().status(3).needsAttention()).isTrue();
+        assertThat(shop.jobs().status(3).needsAttention()).isTrue();
     }
 
     @Test

@@ -100,7 +100,7 @@ class LocalApiTest {
 
         assertThat(reply.status()).isEqualTo(status);
         assertThat(reply.field("error")).endsWith(".");
-        assertThat(shop.imports().all()).isEmpty();
+        assertThat(shop.jobs().all()).isEmpty();
     }
 
     @Test

@@ -104,7 +104,7 @@ class ImportingTest {
         long id = shop.start(sheetOf(600), shop.lookedUp());
 
         soon().until(() -> shop.prices.wasAskedFor(sku(600)));
-        assertThat(shop.imports().status(id).counts().cursor()).isZero();
+        assertThat(shop.jobs().status(id).counts().cursor()).isZero();
     }
 
     @Test
@@ -182,9 +182,8 @@ class ImportingTest {
 
         shop.run(sheet, chosen.with(new SaveOptions(200, true, null)));
         JobStatus unsure = shop.run(sheet);
-        shop.end(shop.imports()
-                .resume(unsure.id(), chosen.reading(), Caller.WINDOW)
-                .id());
+        shop.end(
+                shop.jobs().resume(unsure.id(), chosen.reading(), Caller.WINDOW).id());
 
         assertThat(unsure.reason()).isEqualTo(Reason.NEEDS_DECISION);
         assertThat(shop.run("alpha,beta\nB,Cup\n").layout().remembered()).isTrue();

@@ -46,7 +46,7 @@ class QueueTest {
     void startNowOverridesTheDelay() {
         long id = shop.accept(sheetOf(1), PLAIN, Duration.ofHours(1));
 
-        shop.imports().startNow(id, Caller.WINDOW);
+        shop.jobs().startNow(id, Caller.WINDOW);
 
         assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
@@ -65,7 +65,7 @@ class QueueTest {
         shop.clock.advance(Duration.ofSeconds(60));
 
         assertThat(shop.end(id).reason()).isEqualTo(Reason.EXPIRED);
-        assertThat(shop.imports().stats().expired()).isOne();
+        assertThat(shop.jobs().stats().expired()).isOne();
         shop.prices.releaseReplies();
         assertThat(shop.resume(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
@@ -77,7 +77,7 @@ class QueueTest {
         shop.prices.releaseReplies();
         shop.clock.advance(Duration.ofDays(3));
 
-        shop.imports().resumeUnattended();
+        shop.jobs().resumeUnattended();
 
         assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
@@ -105,7 +105,7 @@ class QueueTest {
                         JobStatus::attempts,
                         job -> job.counts().cursor())
                 .containsExactly(Reason.UNAVAILABLE, 4, 0);
-        assertThat(shop.imports().stats().retries()).isEqualTo(3);
+        assertThat(shop.jobs().stats().retries()).isEqualTo(3);
     }
 
     @Test
@@ -127,8 +127,8 @@ class QueueTest {
         JobStatus failed = shop.run("sku,name\nA,\"Mug\n");
 
         assertThat(failed).matches(JobStatus::needsAttention).returns(1, JobStatus::attempts);
-        assertThat(shop.imports().dismiss(failed.id()).needsAttention()).isFalse();
-        assertThat(shop.imports().timeline(failed.id()))
+        assertThat(shop.jobs().dismiss(failed.id()).needsAttention()).isFalse();
+        assertThat(shop.jobs().timeline(failed.id()))
                 .extracting(TimelineStep::state)
                 .containsExactly(JobState.QUEUED, JobState.RUNNING, JobState.FAILED, JobState.FAILED);
     }
@@ -141,13 +141,13 @@ class QueueTest {
 
         soon().until(() -> {
             shop.clock.advance(Duration.ofSeconds(10));
-            return shop.imports().stats().retries() > 0;
+            return shop.jobs().stats().retries() > 0;
         });
         shop.prices.releaseReplies();
         shop.clock.advance(Duration.ofSeconds(1));
 
         assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
-        assertThat(shop.imports().timeline(id))
+        assertThat(shop.jobs().timeline(id))
                 .anyMatch(step -> Texts.english().get(step.cause()).contains("no progress for 2 minutes"));
     }
 
@@ -162,7 +162,7 @@ class QueueTest {
                 .file(shop.file("sku,price\nB,2\n"), PLAIN, Duration.ZERO, terminal)
                 .id());
 
-        assertThat(shop.imports().status(other).state()).isEqualTo(JobState.QUEUED);
+        assertThat(shop.jobs().status(other).state()).isEqualTo(JobState.QUEUED);
     }
 
     @Test
@@ -172,6 +172,6 @@ class QueueTest {
 
         shop.clock.advance(Duration.ofSeconds(60));
 
-        assertThat(shop.imports().status(id).reason()).isEqualTo(Reason.EXPIRED);
+        assertThat(shop.jobs().status(id).reason()).isEqualTo(Reason.EXPIRED);
     }
 }

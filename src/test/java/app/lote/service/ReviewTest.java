@@ -139,7 +139,7 @@ class ReviewTest {
         long first =
                 shop.start("sku,name\nA,Mug\nB,Cup\nA,Mug\n", shop.lookedUp().with(trial));
         shop.until(first, job -> job.counts().cursor() == 1);
-        shop.imports().pause(first);
+        shop.jobs().pause(first);
 
         shop.run("sku,name,price\nA,Other,10\nA,Another,10\n", PLAIN.with(trial));
         shop.prices.releaseReplies();

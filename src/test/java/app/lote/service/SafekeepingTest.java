@@ -44,7 +44,7 @@ class SafekeepingTest {
         Path replaced = other.lote().backups().restore(backup);
 
         other.undo(second);
-        other.end(other.imports().startNow(waiting, Caller.WINDOW).id());
+        other.end(other.jobs().startNow(waiting, Caller.WINDOW).id());
         assertThat(other.priceList()).isEqualTo("A=1 B=2");
         assertThat(other.lote().preferences().get().keepDays()).isEqualTo(7);
         assertThat(other.lote().apiToken().file()).doesNotExist();
@@ -95,7 +95,7 @@ class SafekeepingTest {
     void oldImportsArePrunedButNotPriceHistoryOrWhatAResumeNeeds() {
         long old = shop.run("sku,price\nA,10\nB,ask\n").id();
         shop.run("sku,price\nA,11\n");
-        long paused = shop.imports()
+        long paused = shop.jobs()
                 .pause(shop.accept("sku,price\nC,3\n", PLAIN, Duration.ofHours(1)))
                 .id();
         shop.clock.advance(Duration.ofDays(89));

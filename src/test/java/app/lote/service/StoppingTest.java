@@ -29,10 +29,10 @@ class StoppingTest {
         long id = shop.start(sheetOf(1_500), shop.lookedUp().with(new SaveOptions(25, false, null)));
         soon().until(() -> shop.prices.requests() >= moment);
 
-        JobStatus cancelled = shop.imports().cancel(id);
+        JobStatus cancelled = shop.jobs().cancel(id);
 
         soon().until(() -> shop.lote().worker().progress().isEmpty());
-        assertThat(shop.imports().status(id)).isEqualTo(cancelled);
+        assertThat(shop.jobs().status(id)).isEqualTo(cancelled);
         shop.assertHoldsFirst(cancelled.counts().cursor());
     }
 
@@ -40,7 +40,7 @@ class StoppingTest {
     void aPauseDoesNotWaitForAHangingLookupAndTheResumeFinishes() {
         long id = shop.startStuckAt(201, sheetOf(300));
 
-        shop.imports().pause(id);
+        shop.jobs().pause(id);
         soon().until(() -> shop.lote().worker().progress().isEmpty());
         shop.assertHoldsFirst(200);
         shop.prices.releaseReplies();
@@ -53,7 +53,7 @@ class StoppingTest {
     void closingInterruptsAndTheSameFileContinuesTheSameImport() {
         long id = interruptedAt201();
 
-        assertThat(shop.imports().status(id).state()).isEqualTo(JobState.INTERRUPTED);
+        assertThat(shop.jobs().status(id).state()).isEqualTo(JobState.INTERRUPTED);
         assertThat(shop.run(sheetOf(300), shop.lookedUp()))
                 .extracting(JobStatus::id, JobStatus::attempts)
                 .containsExactly(id, 2);
@@ -85,8 +85,8 @@ class StoppingTest {
     void aFinishedImportCannotBePausedOrCancelled() {
         long id = shop.run(sheetOf(1)).id();
 
-        assertThatThrownBy(() -> shop.imports().pause(id)).hasMessageContaining("succeeded");
-        assertThatThrownBy(() -> shop.imports().cancel(id)).hasMessageContaining("succeeded");
+        assertThatThrownBy(() -> shop.jobs().pause(id)).hasMessageContaining("succeeded");
+        assertThatThrownBy(() -> shop.jobs().cancel(id)).hasMessageContaining("succeeded");
     }
 
     private long interruptedAt201() {

@@ -53,7 +53,7 @@ class UndoTest {
     void aCancelledImportIsUndoneAndStaysCancelled() {
         long id = shop.startStuckAt(201, sheetOf(300));
         assertThatThrownBy(() -> shop.undo(id)).hasMessageContaining("not finished");
-        shop.imports().cancel(id);
+        shop.jobs().cancel(id);
 
         assertThat(shop.undo(id)).matches(JobStatus::isUndone).returns(JobState.CANCELLED, JobStatus::state);
         assertThat(shop.products()).isEmpty();
@@ -64,14 +64,13 @@ class UndoTest {
     void anUndoThatIsStoppedGoesOnFromWhereItWas() {
         long id = shop.run(sheetOf(600), PLAIN.with(new SaveOptions(1, false, null)))
                 .id();
-        shop.imports().undo(id, Caller.WINDOW);
+        shop.jobs().undo(id, Caller.WINDOW);
         shop.until(id, job -> job.undo().done() > 0);
 
         shop.quit();
 
-        assertThat(shop.products())
-                .hasSize(600 - shop.imports().status(id).undo().done());
-        shop.imports().resumeUnattended();
+        assertThat(shop.products()).hasSize(600 - shop.jobs().status(id).undo().done());
+        shop.jobs().resumeUnattended();
         assertThat(shop.end(id).undo()).isEqualTo(new UndoProgress(JobState.SUCCEEDED, 600, 600, 0));
         assertThat(shop.products()).isEmpty();
     }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetAnswers;
 import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.value.WordLists;
@@ -161,7 +162,7 @@ class ColumnsTest {
                         file,
                         Reading.mapping(Map.of(Field.PRICE, "B")),
                         PriceUse.SHEET,
-                        headers -> Optional.ofNullable(memory.get(headers))));
+                        headers -> Optional.ofNullable(memory.get(headers)).map(SheetAnswers::new)));
 
         assertThat(reading.layout().remembered()).isTrue();
         assertThat(columnsOf(reading)).isEqualTo("sku=0 price=1");

@@ -2,6 +2,7 @@ package app.lote.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.sheet.SheetFormat;
 import java.math.BigDecimal;
@@ -68,17 +69,12 @@ class EveryFormatTest {
                         Arbitraries.longs().between(0, 99_999_999),
                         Arbitraries.longs().between(-500, 50_000),
                         words)
-                .as((sku, name, cents, tenths, note) -> new Product(
-                        sku,
-                        name,
-                        BigDecimal.valueOf(cents, 2),
-                        null,
-                        BigDecimal.valueOf(tenths, 1),
-                        null,
-                        null,
-                        null,
-                        null,
-                        Map.of("Observação", note)));
+                .as((sku, name, cents, tenths, note) -> Product.builder(sku)
+                        .set(Field.NAME, name)
+                        .set(Field.PRICE, BigDecimal.valueOf(cents, 2))
+                        .set(Field.STOCK, BigDecimal.valueOf(tenths, 1))
+                        .extra(Map.of("Observação", note))
+                        .build());
     }
 
     private static List<List<Object>> table(List<Product> products, Function<BigDecimal, Object> number) {

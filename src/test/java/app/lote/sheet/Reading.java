@@ -9,6 +9,7 @@ import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.SheetRow;
 import app.lote.model.sheet.Survey;
 import app.lote.sheet.row.RowReader;
@@ -26,7 +27,7 @@ import java.util.function.Function;
 
 /** A file read to its end, with the views of it that tests assert on. */
 record Reading(Layout layout, List<SheetRow> rows) {
-    static final Function<List<String>, Optional<Map<Field, Integer>>> NOTHING_REMEMBERED = headers -> Optional.empty();
+    static final SheetAnswers.Memory NOTHING_REMEMBERED = headers -> Optional.empty();
 
     static Reading of(String text) {
         return of(text, ReadOptions.AUTOMATIC);
@@ -48,11 +49,7 @@ record Reading(Layout layout, List<SheetRow> rows) {
         return withFile(bytes, file -> of(file, options, prices, NOTHING_REMEMBERED));
     }
 
-    static Reading of(
-            Path file,
-            ReadOptions options,
-            PriceUse prices,
-            Function<List<String>, Optional<Map<Field, Integer>>> remembered) {
+    static Reading of(Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered) {
         Survey survey = Sheets.survey(file, options, prices, remembered, seen -> {});
         List<SheetRow> rows = new ArrayList<>();
         try (RowReader reader = Sheets.open(file, survey.layout(), prices)) {

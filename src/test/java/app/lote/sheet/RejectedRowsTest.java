@@ -10,6 +10,7 @@ import app.lote.model.catalog.Product;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.sheet.Workbooks.Styled;
 import app.lote.sheet.export.RejectedRows;
@@ -84,7 +85,10 @@ class RejectedRowsTest {
         Map<List<String>, Map<Field, Integer>> memory =
                 Map.of(List.of("one", "two"), Map.of(Field.SKU, 1, Field.PRICE, 0));
         Function<Path, Reading> read = file -> Reading.of(
-                file, ReadOptions.AUTOMATIC, PriceUse.SHEET, headers -> Optional.ofNullable(memory.get(headers)));
+                file,
+                ReadOptions.AUTOMATIC,
+                PriceUse.SHEET,
+                headers -> Optional.ofNullable(memory.get(headers)).map(SheetAnswers::new));
 
         String saved =
                 Reading.withFile("one,two\ndunno,K1\n".getBytes(UTF_8), file -> rejected(file, read.apply(file)));

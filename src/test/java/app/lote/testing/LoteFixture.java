@@ -78,8 +78,8 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
         return lote;
     }
 
-    public Jobs imports() {
-        return lote().imports();
+    public Jobs jobs() {
+        return lote().jobs();
     }
 
     /** As when the app is closed. */
@@ -126,11 +126,11 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public JobStatus resume(long id) {
-        return end(imports().resume(id, Caller.WINDOW).id());
+        return end(jobs().resume(id, Caller.WINDOW).id());
     }
 
     public JobStatus undo(long id) {
-        return end(imports().undo(id, Caller.WINDOW).id());
+        return end(jobs().undo(id, Caller.WINDOW).id());
     }
 
     public JobStatus retry(long id, boolean anyChange) {
@@ -153,7 +153,7 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public JobStatus until(long id, Predicate<JobStatus> condition) {
-        return soon().until(() -> imports().status(id), condition);
+        return soon().until(() -> jobs().status(id), condition);
     }
 
     public List<Product> products() {

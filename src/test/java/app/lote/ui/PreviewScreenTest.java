@@ -65,7 +65,7 @@ class PreviewScreenTest {
         user.drops(shop.file("thing,name,price\nB,Cup,2.50\n"));
 
         user.sees("These are the columns that you chose last time.");
-        ReadOptions given = shop.imports().status(1).options().reading();
+        ReadOptions given = shop.jobs().status(1).options().reading();
         assertThat(given.map()).containsOnlyKeys(Field.values());
         assertThat(given)
                 .extracting(ReadOptions::encoding, ReadOptions::separator, ReadOptions::decimal)
@@ -83,7 +83,7 @@ class PreviewScreenTest {
         user.presses("Import");
 
         user.sees("1 new");
-        assertThat(shop.imports().all()).hasSize(1);
+        assertThat(shop.jobs().all()).hasSize(1);
         assertThat(shop.priceList()).isEqualTo("A=1");
     }
 
@@ -130,7 +130,7 @@ class PreviewScreenTest {
         user.presses("Import");
 
         user.sees("Starts at");
-        JobStatus job = shop.imports().status(1);
+        JobStatus job = shop.jobs().status(1);
         Instant start = job.schedule().notBefore();
         assertThat(job.options().saving().maxChange()).isEqualByComparingTo("12.5");
         assertThat(job.options().policy().retries()).isEqualTo(5);

@@ -69,7 +69,7 @@ public final class JobFollower {
             while (true) {
                 long seen = lote.changes().version();
                 if (seen != read) {
-                    job = lote.imports().status(job.id());
+                    job = lote.jobs().status(job.id());
                     read = seen;
                 }
                 if (!job.state().isActive()
@@ -105,9 +105,9 @@ public final class JobFollower {
             summary.full(current);
             throw lote.worker().trouble().orElseGet(() -> Failure.of(Reason.STORAGE, "core.database.closed"));
         }
-        all.forEach(job -> lote.imports().interrupt(job.id()));
+        all.forEach(job -> lote.jobs().interrupt(job.id()));
         if (terminal.stop().get() == Terminal.Stop.INTERRUPT) {
-            conclude(lote.imports().status(current.id()));
+            conclude(lote.jobs().status(current.id()));
         }
         return ExitStatus.INTERRUPTED;
     }

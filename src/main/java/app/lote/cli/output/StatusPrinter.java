@@ -61,7 +61,7 @@ public final class StatusPrinter {
 
     public void full(JobStatus job) {
         if (json) {
-            terminal.print(PublicJson.details(job, lote.imports().timeline(job.id())));
+            terminal.print(PublicJson.details(job, lote.jobs().timeline(job.id())));
             return;
         }
         line(job);

@@ -2,18 +2,40 @@ package app.lote.model.catalog;
 
 import app.lote.support.Keyed;
 import app.lote.text.Message;
+import java.util.List;
 
-/** What a column of a sheet can feed. */
+/**
+ * What a product has, and so what a column of a sheet can feed. A field's key names it in SQL, the journal, exports and
+ * JSON.
+ */
 public enum Field implements Keyed {
-    SKU,
-    NAME,
-    PRICE,
-    CURRENCY,
-    STOCK,
-    CATEGORY,
-    BARCODE,
-    BRAND,
-    DESCRIPTION;
+    SKU(Type.TEXT),
+    NAME(Type.TEXT),
+    PRICE(Type.NUMBER),
+    CURRENCY(Type.TEXT),
+    STOCK(Type.NUMBER),
+    CATEGORY(Type.TEXT),
+    BARCODE(Type.TEXT),
+    BRAND(Type.TEXT),
+    DESCRIPTION(Type.TEXT);
+
+    public static final List<Field> ALL = List.of(values());
+
+    private final Type type;
+
+    private enum Type {
+        TEXT,
+        NUMBER
+    }
+
+    Field(Type type) {
+        this.type = type;
+    }
+
+    /** Whether its values are {@code BigDecimal}s. All others are strings. */
+    public boolean isNumber() {
+        return type == Type.NUMBER;
+    }
 
     public Message label() {
         return Message.of("core.field." + key());

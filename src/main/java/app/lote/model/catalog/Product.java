@@ -1,92 +1,137 @@
 package app.lote.model.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A product, or as much as one row says about it: null is "not given". Numbers lose their trailing zeros, so equal
- * values make equal products.
- *
- * @param extra the columns that feed no field, by header
+ * A product, or as much as one row says about it: a value for each {@link Field}, where null is "not given", and its
+ * extra columns. Numbers lose their trailing zeros, so equal values make equal products.
  */
-public record Product(
-        String sku,
-        @Nullable String name,
-        @Nullable BigDecimal price,
-        @Nullable String currency,
-        @Nullable BigDecimal stock,
-        @Nullable String category,
-        @Nullable String barcode,
-        @Nullable String brand,
-        @Nullable String description,
-        Map<String, String> extra) {
-
+public final class Product {
     private static final int CHARACTERS_FOR_AN_ENTRY = 50;
 
-    public Product {
-        price = price == null ? null : price.stripTrailingZeros();
-        stock = stock == null ? null : stock.stripTrailingZeros();
-        extra = extra.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(extra));
+    private final @Nullable Object[] values;
+    private final Map<String, String> extra;
+
+    private Product(@Nullable Object[] values, Map<String, String> extra) {
+        this.values = values;
+        this.extra = extra;
     }
 
-    /** The stored product after this row: what the row gives wins, and the rest stays. */
-    public Product over(Product stored) {
-        Map<String, String> columns = new LinkedHashMap<>(stored.extra);
-        columns.putAll(extra);
-        return new Product(
-                sku,
-                either(name, stored.name),
-                either(price, stored.price),
-                either(currency, stored.currency),
-                either(stock, stored.stock),
-                either(category, stored.category),
-                either(barcode, stored.barcode),
-                either(brand, stored.brand),
-                either(description, stored.description),
-                columns);
+    public static Builder builder(String sku) {
+        return new Builder(new Object[Field.ALL.size()], Map.of()).set(Field.SKU, sku);
     }
 
-    public Product withPrice(@Nullable BigDecimal newPrice, @Nullable String newCurrency) {
-        return new Product(sku, name, newPrice, newCurrency, stock, category, barcode, brand, description, extra);
+    public Builder toBuilder() {
+        return new Builder(values.clone(), extra);
     }
 
-    Product withTexts(@Nullable String newDescription, Map<String, String> newExtra) {
-        return new Product(sku, name, price, currency, stock, category, barcode, brand, newDescription, newExtra);
-    }
-
-    /** A {@link BigDecimal} for the price and the stock, otherwise a {@link String}. */
+    /** A {@link BigDecimal} if the field {@link Field#isNumber is a number}, otherwise a {@link String}. */
     public @Nullable Object get(Field field) {
-        return switch (field) {
-            case SKU -> sku;
-            case NAME -> name;
-            case PRICE -> price;
-            case CURRENCY -> currency;
-            case STOCK -> stock;
-            case CATEGORY -> category;
-            case BARCODE -> barcode;
-            case BRAND -> brand;
-            case DESCRIPTION -> description;
-        };
+        return values[field.ordinal()];
+    }
+
+    public String sku() {
+        return (String) requireNonNull(get(Field.SKU));
+    }
+
+    public @Nullable String name() {
+        return (String) get(Field.NAME);
+    }
+
+    public @Nullable BigDecimal price() {
+        return (BigDecimal) get(Field.PRICE);
+    }
+
+    public @Nullable String currency() {
+        return (String) get(Field.CURRENCY);
+    }
+
+    public @Nullable BigDecimal stock() {
+        return (BigDecimal) get(Field.STOCK);
+    }
+
+    public @Nullable String category() {
+        return (String) get(Field.CATEGORY);
+    }
+
+    public @Nullable String barcode() {
+        return (String) get(Field.BARCODE);
+    }
+
+    public @Nullable String brand() {
+        return (String) get(Field.BRAND);
+    }
+
+    public @Nullable String description() {
+        return (String) get(Field.DESCRIPTION);
+    }
+
+    /** The columns that feed no field, by header. */
+    public Map<String, String> extra() {
+        return extra;
+    }
+
+    public Product withPrice(@Nullable BigDecimal price, @Nullable String currency) {
+        return toBuilder().set(Field.PRICE, price).set(Field.CURRENCY, currency).build();
     }
 
     /** Roughly how much text it holds. Whatever gathers many products bounds this too, not only their number. */
     public int characters() {
-        int sum =
-                sku.length() + length(name) + length(category) + length(barcode) + length(brand) + length(description);
+        int sum = 0;
+        for (Object value : values) {
+            sum += value instanceof String text ? text.length() : 0;
+        }
         for (String value : extra.values()) {
             sum += value.length() + CHARACTERS_FOR_AN_ENTRY;
         }
         return sum;
     }
 
-    private static int length(@Nullable String text) {
-        return text == null ? 0 : text.length();
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Product product && Arrays.equals(values, product.values) && extra.equals(product.extra);
     }
 
-    private static <T> @Nullable T either(@Nullable T given, @Nullable T stored) {
-        return given != null ? given : stored;
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(values);
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(values) + extra;
+    }
+
+    /** Makes one product. It hands its values over without a copy, so it must not be used after {@link #build}. */
+    public static final class Builder {
+        private final @Nullable Object[] values;
+        private Map<String, String> extra;
+
+        private Builder(@Nullable Object[] values, Map<String, String> extra) {
+            this.values = values;
+            this.extra = extra;
+        }
+
+        public Builder set(Field field, @Nullable Object value) {
+            values[field.ordinal()] =
+                    value != null && field.isNumber() ? ((BigDecimal) value).stripTrailingZeros() : (String) value;
+            return this;
+        }
+
+        public Builder extra(Map<String, String> columns) {
+            extra = columns.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(columns));
+            return this;
+        }
+
+        public Product build() {
+            return new Product(values, extra);
+        }
     }
 }

@@ -65,7 +65,10 @@ public record RowChange(int row, @Nullable Product before, Product after) {
                 .removeIf(header ->
                         after.extra().containsKey(header) && !before.extra().containsKey(header));
         extra.putAll(before.extra());
-        return before.withTexts(after.description() == null ? now.description() : before.description(), extra);
+        return before.toBuilder()
+                .set(Field.DESCRIPTION, after.description() == null ? now.description() : before.description())
+                .extra(extra)
+                .build();
     }
 
     /** Empty unless one price became another. */
@@ -80,6 +83,9 @@ public record RowChange(int row, @Nullable Product before, Product after) {
     private static Product only(Product product, boolean described, List<String> headers) {
         Map<String, String> extra = new LinkedHashMap<>(product.extra());
         extra.keySet().retainAll(headers);
-        return product.withTexts(described ? product.description() : null, extra);
+        return product.toBuilder()
+                .set(Field.DESCRIPTION, described ? product.description() : null)
+                .extra(extra)
+                .build();
     }
 }

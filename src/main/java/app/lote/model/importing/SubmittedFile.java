@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what the user calls it
  * @param copy the name of Lote's own copy
  * @param retryOf the import whose rejected rows are the only ones to read
- * @param droppedAt its path in the watched folder, until it has been moved from there
+ * @param droppedAt its place in the watched folder as a URI, which can hold a name in any encoding, until it has been moved from there
  */
 public record SubmittedFile(
         String name,

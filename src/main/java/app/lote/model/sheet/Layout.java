@@ -52,4 +52,14 @@ public record Layout(
     public static String letter(int column) {
         return (column < 26 ? "" : letter(column / 26 - 1)) + (char) ('A' + column % 26);
     }
+
+    /** The tab to name beside a row of that part; null if only one is read. */
+    public @Nullable String tabOf(int part) {
+        return null;
+    }
+
+    /** Whether the user has said what a repeated code means, so that a repeat deserves no warning. */
+    public boolean expectsRepeats() {
+        return false;
+    }
 }

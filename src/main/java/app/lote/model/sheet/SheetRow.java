@@ -7,13 +7,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * One row that is not blank, checked.
  *
+ * @param part counts, from 0, the tables that share row numbers: a workbook's tabs, and blocks that stand side by side.
+ *     Rows come in the order of part and then number, and no two have both alike
  * @param number as a spreadsheet program shows it
  * @param product null if the row is rejected or skipped, in which case {@code problems} holds the one reason
  * @param problems otherwise its warnings
  * @param badFallback what rejects the row if its unreadable price turns out to be needed ({@link PriceUse#FALLBACK})
+ * @param sign what stands with a price that names no one currency
  */
 public record SheetRow(
+        int part,
         int number,
         @Nullable Product product,
         List<Problem> problems,
-        @Nullable Problem badFallback) {}
+        @Nullable Problem badFallback,
+        @Nullable CurrencySign sign) {
+    /** In the file's first table. */
+    public SheetRow(int number, @Nullable Product product, List<Problem> problems, @Nullable Problem badFallback) {
+        this(0, number, product, problems, badFallback, null);
+    }
+}

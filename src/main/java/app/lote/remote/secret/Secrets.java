@@ -6,6 +6,7 @@ import app.lote.model.source.PriceSource;
 import app.lote.remote.price.SourceCheck;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +22,7 @@ public final class Secrets {
     private final Map<String, String> inMemory = new ConcurrentHashMap<>();
     private final Supplier<Optional<Keychain>> keychain;
 
-    public Secrets() {
+    public Secrets(Path dataFolder) {
         this(() -> mayHaveKeychain() ? Optional.of(new Keychain()) : Optional.empty());
     }
 

@@ -3,6 +3,7 @@ package app.lote.sheet.layout;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetAnswers;
 import app.lote.sheet.format.RawRow;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -12,8 +13,6 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +25,7 @@ public record Header(int row, List<String> names, @Nullable Map<Field, Integer> 
     /** Asking for an earlier choice costs a query, and no letterhead is longer. */
     private static final int ROWS_TO_RECALL = 30;
 
-    static Header among(
-            List<RawRow> rows, ReadOptions options, Function<List<String>, Optional<Map<Field, Integer>>> remembered) {
+    static Header among(List<RawRow> rows, ReadOptions options, SheetAnswers.Memory remembered) {
         Integer chosen = options.headerRow();
         if (chosen != null) {
             if (chosen > 0 && rows.get(0).number() != chosen) {
@@ -90,9 +88,10 @@ public record Header(int row, List<String> names, @Nullable Map<Field, Integer> 
         return new Header(0, Collections.nCopies(widthOf(rows), ""), null);
     }
 
-    private static Header of(RawRow row, Function<List<String>, Optional<Map<Field, Integer>>> remembered) {
+    private static Header of(RawRow row, SheetAnswers.Memory remembered) {
         List<String> names = row.values();
-        Map<Field, Integer> earlier = remembered.apply(names).orElse(null);
+        Map<Field, Integer> earlier =
+                remembered.recall(names).map(SheetAnswers::columns).orElse(null);
         if (earlier == null && startsWithReason(names)) {
             earlier = choiceForOriginal(names.subList(1, names.size()), remembered);
         }
@@ -100,11 +99,12 @@ public record Header(int row, List<String> names, @Nullable Map<Field, Integer> 
     }
 
     /** Rejected rows are read like the sheet that they came from, to whose header they may have added empty names. */
-    private static @Nullable Map<Field, Integer> choiceForOriginal(
-            List<String> names, Function<List<String>, Optional<Map<Field, Integer>>> remembered) {
+    private static @Nullable Map<Field, Integer> choiceForOriginal(List<String> names, SheetAnswers.Memory remembered) {
         for (int width = names.size(); width > 0; width--) {
-            Map<Field, Integer> earlier =
-                    remembered.apply(List.copyOf(names.subList(0, width))).orElse(null);
+            Map<Field, Integer> earlier = remembered
+                    .recall(List.copyOf(names.subList(0, width)))
+                    .map(SheetAnswers::columns)
+                    .orElse(null);
             if (earlier != null) {
                 Map<Field, Integer> shifted = new EnumMap<>(Field.class);
                 earlier.forEach(

@@ -7,21 +7,17 @@ import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.Preview.Doubt;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetAnswers;
 import app.lote.sheet.format.text.Dialect;
 import app.lote.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 
 /** A layout as far as the top of the sheet settles it: all but the decimal marks. */
 public record LayoutDraft(Layout layout, List<Doubt> doubts) {
     public static LayoutDraft of(
-            SheetHead opening,
-            ReadOptions options,
-            PriceUse prices,
-            Function<List<String>, Optional<Map<Field, Integer>>> remembered) {
+            SheetHead opening, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered) {
         Header header = Header.among(opening.first().rows(), options, remembered);
         Dialect dialect = opening.source().dialect();
         int width = header.names().size();

@@ -56,17 +56,17 @@ public final class RowParser {
                 return new SheetRow(row.number(), null, List.of(badPrice), null);
             }
         }
-        Product product = new Product(
-                cells.at(Field.SKU).value(),
-                cells.text(Field.NAME),
-                price == null ? null : price.readWith(columns.decimalOf(Field.PRICE)),
-                price == null ? null : currency(cells.text(Field.CURRENCY), price),
-                cells.stock(),
-                cells.text(Field.CATEGORY),
-                cells.barcode(),
-                cells.text(Field.BRAND),
-                cells.text(Field.DESCRIPTION),
-                extra.of(row));
+        Product product = Product.builder(cells.at(Field.SKU).value())
+                .set(Field.NAME, cells.text(Field.NAME))
+                .set(Field.PRICE, price == null ? null : price.readWith(columns.decimalOf(Field.PRICE)))
+                .set(Field.CURRENCY, price == null ? null : currency(cells.text(Field.CURRENCY), price))
+                .set(Field.STOCK, cells.stock())
+                .set(Field.CATEGORY, cells.text(Field.CATEGORY))
+                .set(Field.BARCODE, cells.barcode())
+                .set(Field.BRAND, cells.text(Field.BRAND))
+                .set(Field.DESCRIPTION, cells.text(Field.DESCRIPTION))
+                .extra(extra.of(row))
+                .build();
         return new SheetRow(row.number(), product, cells.warnings(), badPrice);
     }
 

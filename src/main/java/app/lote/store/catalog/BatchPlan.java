@@ -1,5 +1,6 @@
 package app.lote.store.catalog;
 
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.PriceGuard;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
@@ -70,7 +71,7 @@ final class BatchPlan {
     }
 
     private void merge(long key, PricedRow row, Product given, StoredProduct old) {
-        RowChange change = new RowChange(row.number(), old.product(), given.over(old.product()));
+        RowChange change = new RowChange(row.number(), old.product(), over(given, old.product()));
         Optional<Problem> held = guard.hold(change);
         if (held.isPresent()) {
             problems.add(held.get());
@@ -102,5 +103,17 @@ final class BatchPlan {
 
     private static Problem problem(PricedRow row, Product given, Problem.Kind kind, Message message) {
         return new Problem(row.number(), kind, given.sku(), null, null, message);
+    }
+
+    private static Product over(Product given, Product stored) {
+        Map<String, String> columns = new LinkedHashMap<>(stored.extra());
+        columns.putAll(given.extra());
+        Product.Builder merged = stored.toBuilder().extra(columns);
+        for (Field field : Field.ALL) {
+            if (given.get(field) != null) {
+                merged.set(field, given.get(field));
+            }
+        }
+        return merged.build();
     }
 }

@@ -2,6 +2,7 @@ package app.lote.store.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
 import java.math.BigDecimal;
@@ -81,17 +82,17 @@ final class JournalBytes {
     }
 
     private static Product readProduct(ByteBuffer in) {
-        return new Product(
-                requireNonNull(readText(in)),
-                readText(in),
-                readNumber(in),
-                readText(in),
-                readNumber(in),
-                readText(in),
-                readText(in),
-                readText(in),
-                readText(in),
-                readExtra(in));
+        return Product.builder(requireNonNull(readText(in)))
+                .set(Field.NAME, readText(in))
+                .set(Field.PRICE, readNumber(in))
+                .set(Field.CURRENCY, readText(in))
+                .set(Field.STOCK, readNumber(in))
+                .set(Field.CATEGORY, readText(in))
+                .set(Field.BARCODE, readText(in))
+                .set(Field.BRAND, readText(in))
+                .set(Field.DESCRIPTION, readText(in))
+                .extra(readExtra(in))
+                .build();
     }
 
     private static Map<String, String> readExtra(ByteBuffer in) {

@@ -26,17 +26,17 @@ record StoredProduct(long id, Product product, long seenBy, PriceOrigin origin) 
 
     static StoredProduct read(ResultSet row) throws SQLException {
         String extra = row.getString("extra");
-        Product product = new Product(
-                ProductTable.skuOf(row.getString("code")),
-                row.getString("name"),
-                row.getBigDecimal("price"),
-                row.getString("currency"),
-                row.getBigDecimal("stock"),
-                row.getString("category"),
-                row.getString("barcode"),
-                row.getString("brand"),
-                row.getString("description"),
-                extra == null ? Map.of() : StoredJson.readTexts(extra));
+        Product product = Product.builder(ProductTable.skuOf(row.getString("code")))
+                .set(Field.NAME, row.getString("name"))
+                .set(Field.PRICE, row.getBigDecimal("price"))
+                .set(Field.CURRENCY, row.getString("currency"))
+                .set(Field.STOCK, row.getBigDecimal("stock"))
+                .set(Field.CATEGORY, row.getString("category"))
+                .set(Field.BARCODE, row.getString("barcode"))
+                .set(Field.BRAND, row.getString("brand"))
+                .set(Field.DESCRIPTION, row.getString("description"))
+                .extra(extra == null ? Map.of() : StoredJson.readTexts(extra))
+                .build();
         return new StoredProduct(row.getLong("id"), product, row.getLong("seen_by"), PriceOrigin.read(row));
     }
 

@@ -63,8 +63,8 @@ public final class WorkerTransitions {
                 return;
             }
             Layout layout = job.layout();
-            boolean chosen = !job.options().reading().map().isEmpty();
-            if (layout != null && chosen && !job.isDryRun() && job.file().retryOf() == null) {
+
+            if (layout != null && !job.isDryRun() && job.file().retryOf() == null) {
                 MappingStore.remember(handle, job.options(), layout);
             }
             transitions.move(handle, job, JobState.SUCCEEDED, Message.of("core.step.succeeded"));

@@ -17,15 +17,15 @@ public final class Export {
     public static void ofProducts(ScreenContext desk, ProductQuery shown) {
         List<ExportViewModel.Scope> scopes = new ArrayList<>();
         if (!shown.search().isBlank() || shown.category() != null) {
-            scopes.add(new ExportViewModel.Scope(desk.text("ui.export.search"), shown, null));
+            scopes.add(new ExportViewModel.Scope(desk.text("export.search"), shown, null));
         }
         scopes.add(new ExportViewModel.Scope(
-                desk.text("ui.export.everything", shown.catalog()), ProductQuery.all(shown.catalog()), null));
+                desk.text("export.everything", shown.catalog()), ProductQuery.all(shown.catalog()), null));
         ask(desk, scopes);
     }
 
     public static void ofChanges(ScreenContext desk, JobStatus job) {
-        String text = desk.text("ui.export.changes", job.file().name());
+        String text = desk.text("export.changes", job.file().name());
         ask(
                 desk,
                 List.of(new ExportViewModel.Scope(
@@ -34,13 +34,13 @@ public final class Export {
 
     private static void ask(ScreenContext desk, List<ExportViewModel.Scope> scopes) {
         ExportViewModel model = new ExportViewModel(desk, scopes);
-        desk.ask(desk.text("ui.export.heading"))
+        desk.ask(desk.text("export.heading"))
                 .with(desk.load(new ExportController(desk.texts(), model)))
                 .orElse(desk.text("ui.cancel"))
                 .suggest(
-                        desk.text("ui.export.save"),
+                        desk.text("export.save"),
                         () -> desk.desktop()
-                                .chooseTarget(desk.text("ui.export.heading"), model.suggestedName())
+                                .chooseTarget(desk.text("export.heading"), model.suggestedName())
                                 .ifPresent(file -> write(desk, model, file)))
                 .show();
     }
@@ -51,7 +51,7 @@ public final class Export {
         bar.progressProperty().bind(model.fractionDone());
         Label figures = new Label();
         figures.textProperty().bind(model.figures());
-        Question progress = desk.ask(desk.text("ui.export.writing", String.valueOf(file.getFileName())))
+        Question progress = desk.ask(desk.text("export.writing", String.valueOf(file.getFileName())))
                 .with(bar)
                 .with(figures)
                 .orElse(desk.text("ui.cancel"), model::giveUp);

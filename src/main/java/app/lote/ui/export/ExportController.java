@@ -32,7 +32,7 @@ final class ExportController {
     @FXML
     void initialize() {
         offer(scopes, model.scopes(), model.scope(), ExportViewModel.Scope::text);
-        offer(formats, FORMATS, model.format(), format -> texts.get("ui.export.format." + format.key()));
+        offer(formats, FORMATS, model.format(), format -> texts.get("export.format." + format.key()));
     }
 
     private static <T> void offer(Pane box, List<T> items, Property<T> chosen, Function<T, String> wording) {

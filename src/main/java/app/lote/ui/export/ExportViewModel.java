@@ -92,7 +92,7 @@ final class ExportViewModel {
                 () -> desk.lote().exports().save(order, file, count -> advance(background, count)),
                 count -> {
                     ended.run();
-                    desk.tellSaved(desk.text("ui.export.done", count), file);
+                    desk.tellSaved(desk.text("export.done", count), file);
                 },
                 failure -> {
                     if (!givenUp) {

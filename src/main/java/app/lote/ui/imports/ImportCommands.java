@@ -20,7 +20,7 @@ public final class ImportCommands {
 
     public ImportCommands(ScreenContext desk) {
         this.desk = desk;
-        this.imports = desk.lote().imports();
+        this.imports = desk.lote().jobs();
     }
 
     public void chooseFiles() {

@@ -70,7 +70,7 @@ final class DialectController {
                 Layout::decimal,
                 any -> List.of(DecimalMark.values()),
                 Reading::withDecimal,
-                mark -> texts.get("ui.decimal." + mark.key()));
+                mark -> texts.get("preview.decimal." + mark.key()));
         ObservableValue<List<ColumnRange>> ranges = model.preview().map(ColumnRange::of);
         Bind.choice(columns, ranges, model.columns(), model::showColumns, ColumnRange::label);
         Bind.shown(columns.getParent(), ranges.map(all -> all.size() > 1));
@@ -93,15 +93,15 @@ final class DialectController {
     }
 
     private String nameOfRow(int row) {
-        return row == 0 ? texts.get("ui.dialect.no-header") : texts.get("ui.dialect.row", row);
+        return row == 0 ? texts.get("preview.dialect.no-header") : texts.get("preview.dialect.row", row);
     }
 
     private String nameOfSeparator(char mark) {
         return switch (mark) {
-            case ',' -> texts.get("ui.separator.comma");
-            case ';' -> texts.get("ui.separator.semicolon");
-            case '\t' -> texts.get("ui.separator.tab");
-            case '|' -> texts.get("ui.separator.bar");
+            case ',' -> texts.get("preview.separator.comma");
+            case ';' -> texts.get("preview.separator.semicolon");
+            case '\t' -> texts.get("preview.separator.tab");
+            case '|' -> texts.get("preview.separator.bar");
             default -> "“" + mark + "”";
         };
     }

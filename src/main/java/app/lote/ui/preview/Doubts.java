@@ -60,7 +60,7 @@ record Doubts(Texts texts, Preview preview, Consumer<UnaryOperator<Reading>> cor
                 .limit(MOST_COLUMNS_OFFERED)
                 .map(column -> new LabelledAction(
                         texts.get(
-                                "ui.preview.use-column",
+                                "preview.use-column",
                                 TextCell.oneLine(layout.headers().get(column)),
                                 Layout.letter(column)),
                         () -> correct.accept(reading -> reading.withColumn(layout, column, Optional.of(field)))))
@@ -73,14 +73,14 @@ record Doubts(Texts texts, Preview preview, Consumer<UnaryOperator<Reading>> cor
 
     private LabelledAction none(Field field) {
         return new LabelledAction(
-                texts.get(field == Field.PRICE ? "ui.preview.no-prices" : "ui.preview.no-column"),
+                texts.get(field == Field.PRICE ? "preview.no-prices" : "preview.no-column"),
                 () -> correct.accept(reading -> reading.without(field)));
     }
 
     private List<LabelledAction> marks() {
         return Stream.of(DecimalMark.values())
                 .map(mark -> new LabelledAction(
-                        texts.get("ui.decimal." + mark.key()),
+                        texts.get("preview.decimal." + mark.key()),
                         () -> correct.accept(reading -> reading.withDecimal(mark))))
                 .toList();
     }

@@ -37,7 +37,7 @@ final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
     static String problemsOf(Preview.Row row, Texts texts) {
         return row.read().problems().stream()
                 .map(problem -> texts.get(
-                        "ui.preview.row-" + problem.kind().key(), Integer.toString(problem.row()), problem.message()))
+                        "preview.row-" + problem.kind().key(), Integer.toString(problem.row()), problem.message()))
                 .collect(Collectors.joining(" "));
     }
 

@@ -89,12 +89,12 @@ public final class PreviewController {
         StringExpression failure = model.previewing().error();
         heading.textProperty()
                 .bind(isRead.flatMap(read -> failure.map(
-                        why -> desk.text(read || why.isEmpty() ? "ui.preview.heading" : "ui.preview.unreadable"))));
+                        why -> desk.text(read || why.isEmpty() ? "preview.heading" : "preview.unreadable"))));
         about.textProperty().bind(model.about());
         Bind.shown(body, isRead);
         Bind.shown(unread, isRead.map(read -> !read));
         Bind.shown(unreadable, failure.isNotEmpty());
-        unreadReason.textProperty().bind(failure.map(why -> why.isEmpty() ? desk.text("ui.preview.reading") : why));
+        unreadReason.textProperty().bind(failure.map(why -> why.isEmpty() ? desk.text("preview.reading") : why));
         Bind.line(readError, failure);
         body.getChildren().add(0, desk.load(new DialectController(desk.texts(), model)));
         isRead.subscribe((before, read) -> (read ? table : unread).requestFocus());
@@ -130,11 +130,9 @@ public final class PreviewController {
         footer.getChildren().add(0, options);
         List.of(options, more, dryRun).forEach(node -> Bind.shown(node, hasOptions));
         Bind.line(error, model.submitting().error());
-        skip.textProperty().bind(model.isLast().map(last -> desk.text(last ? "ui.cancel" : "ui.preview.skip")));
+        skip.textProperty().bind(model.isLast().map(last -> desk.text(last ? "ui.cancel" : "preview.skip")));
         start.textProperty()
-                .bind(model.submitting()
-                        .busy()
-                        .map(busy -> desk.text(busy ? "ui.preview.copying" : "ui.preview.import")));
+                .bind(model.submitting().busy().map(busy -> desk.text(busy ? "preview.copying" : "preview.import")));
         start.disableProperty().bind(model.cannotStart());
         dryRun.disableProperty().bind(start.disableProperty());
         // The table would keep Enter from the default button.

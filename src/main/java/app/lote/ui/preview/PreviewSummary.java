@@ -18,10 +18,10 @@ record PreviewSummary(Preview preview, Texts texts) {
         Layout layout = preview.layout();
         StringJoiner columns = new StringJoiner(" · ");
         layout.columns()
-                .forEach((field, column) -> columns.add(texts.get("ui.preview.feeds", field.label(), nameOf(column))));
+                .forEach((field, column) -> columns.add(texts.get("preview.feeds", field.label(), nameOf(column))));
         return Stream.of(
                         columns.length() == 0 ? "" : columns + ".",
-                        layout.remembered() ? texts.get("ui.preview.remembered") : "",
+                        layout.remembered() ? texts.get("preview.remembered") : "",
                         preview.example() == null || !preview.doubts().isEmpty()
                                 ? ""
                                 : texts.get(preview.example()) + ".")

@@ -102,7 +102,7 @@ final class PreviewTable {
         Label header = new Label(
                 Layout.letter(index) + "  " + (index < headers.size() ? TextCell.oneLine(headers.get(index)) : ""));
         ChoiceBox<Optional<Field>> chooser = chooser(index);
-        chooser.setAccessibleText(texts.get("ui.preview.chooser", header.getText()));
+        chooser.setAccessibleText(texts.get("preview.chooser", header.getText()));
         chooser.focusedProperty().subscribe((before, focused) -> {
             if (focused && chooser.isFocusVisible()) {
                 table.scrollToColumn(column);
@@ -126,7 +126,7 @@ final class PreviewTable {
         chooser.setId("column" + Layout.letter(index));
         chooser.setMaxWidth(Double.MAX_VALUE);
         chooser.setConverter(
-                Bind.converter(field -> texts.get(field.map(Field::label).orElse(Message.of("ui.preview.keep")))));
+                Bind.converter(field -> texts.get(field.map(Field::label).orElse(Message.of("preview.keep")))));
         chooser.valueProperty().subscribe((before, field) -> {
             Preview shown = model.preview().getValue();
             if (!following && shown != null) {

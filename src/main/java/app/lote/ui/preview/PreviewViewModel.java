@@ -199,7 +199,7 @@ final class PreviewViewModel {
         JobStatus job = shown.job();
         return job == null
                 ? desk.lote().submissions().file(shown.file(), request.options(), request.delay(), Caller.WINDOW)
-                : desk.lote().imports().resume(job.id(), request.options().reading(), Caller.WINDOW);
+                : desk.lote().jobs().resume(job.id(), request.options().reading(), Caller.WINDOW);
     }
 
     private String describe() {
@@ -207,12 +207,12 @@ final class PreviewViewModel {
                 new StringJoiner(" · ").add(TextCell.oneLine(file.get().name()));
         if (preview.get() != null) {
             parts.add(desk.text(
-                    preview.get().exact() ? "ui.preview.rows" : "ui.preview.about-rows",
+                    preview.get().exact() ? "preview.rows" : "preview.about-rows",
                     preview.get().total()));
         }
-        parts.add(desk.text("ui.preview.into", base().catalog()));
+        parts.add(desk.text("preview.into", base().catalog()));
         if (waiting.getValue().size() > 1) {
-            parts.add(desk.text("ui.preview.more-files", waiting.getValue().size() - 1));
+            parts.add(desk.text("preview.more-files", waiting.getValue().size() - 1));
         }
         return parts.toString();
     }

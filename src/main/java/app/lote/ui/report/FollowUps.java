@@ -79,7 +79,7 @@ record FollowUps(ScreenContext desk, JobStatus job) {
                 .orElse(desk.text("ui.undo.back"))
                 .offerDrastic(
                         desk.text("ui.undo.confirm"),
-                        () -> desk.request(() -> desk.lote().imports().undo(job.id(), Caller.WINDOW)))
+                        () -> desk.request(() -> desk.lote().jobs().undo(job.id(), Caller.WINDOW)))
                 .show();
     }
 

@@ -85,7 +85,7 @@ final class ReportViewModel {
     }
 
     private void follow() {
-        Jobs imports = desk.lote().imports();
+        Jobs imports = desk.lote().jobs();
         following.latest(() -> new Story(imports.status(id), imports.timeline(id)), story::set);
     }
 

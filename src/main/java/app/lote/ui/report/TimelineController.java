@@ -57,17 +57,17 @@ final class TimelineController {
                 fact("ui.options.prices-from", texts.get(job.options().pricing().label())));
         Layout layout = job.layout();
         if (layout != null) {
-            Optional.ofNullable(layout.sheet()).ifPresent(sheet -> facts.add(fact("ui.dialect.sheet", sheet)));
-            Optional.ofNullable(layout.encoding()).ifPresent(name -> facts.add(fact("ui.dialect.encoding", name)));
+            Optional.ofNullable(layout.sheet()).ifPresent(sheet -> facts.add(fact("preview.dialect.sheet", sheet)));
+            Optional.ofNullable(layout.encoding()).ifPresent(name -> facts.add(fact("preview.dialect.encoding", name)));
             facts.add(fact(
-                    "ui.dialect.decimal",
-                    texts.get("ui.decimal." + layout.decimal().key())));
+                    "preview.dialect.decimal",
+                    texts.get("preview.decimal." + layout.decimal().key())));
             layout.columns()
                     .forEach((field, column) -> facts.add(new Fact(
                             texts.get(field.label()),
                             texts.get("ui.report.from-column", layout.headers().get(column), Layout.letter(column)))));
             if (layout.remembered()) {
-                facts.add(new Fact("", texts.get("ui.preview.remembered")));
+                facts.add(new Fact("", texts.get("preview.remembered")));
             }
         }
         return facts;

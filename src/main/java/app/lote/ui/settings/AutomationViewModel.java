@@ -60,7 +60,7 @@ final class AutomationViewModel {
 
     void chooseFolder() {
         desk.desktop()
-                .chooseFolder(desk.text("ui.automation.folder"))
+                .chooseFolder(desk.text("automation.folder"))
                 .map(Path::toString)
                 .ifPresent(folder::set);
     }
@@ -69,7 +69,7 @@ final class AutomationViewModel {
         desk.request(desk.lote().apiToken()::get, token -> {
             desk.desktop().copy(token);
             desk.tell(Notice.success(
-                    desk.text("ui.automation.token-copied"), desk.text("ui.automation.token-copied.text"), null));
+                    desk.text("automation.token-copied"), desk.text("automation.token-copied.text"), null));
         });
     }
 
@@ -89,13 +89,13 @@ final class AutomationViewModel {
     private Settings.Automation read() {
         String watched = TypedValues.orNull(folder.get());
         if (watched != null && !new File(watched).isAbsolute()) {
-            throw Failure.of(Reason.INVALID, "ui.automation.relative-folder");
+            throw Failure.of(Reason.INVALID, "automation.relative-folder");
         }
         return new Settings.Automation(
                 watched,
                 catalog.get(),
                 source.get().isEmpty() ? null : source.get(),
-                api.get() ? new TypedValues(port.get(), "ui.automation.port").whole() : null,
+                api.get() ? new TypedValues(port.get(), "automation.port").whole() : null,
                 resumes.get());
     }
 }

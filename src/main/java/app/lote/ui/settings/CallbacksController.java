@@ -45,7 +45,7 @@ final class CallbacksController {
         onFailure.textProperty().bindBidirectional(model.onFailure);
         secret.textProperty().bindBidirectional(model.secret);
         secret.promptTextProperty()
-                .bind(model.hasSecret().map(has -> desk.text(has ? "ui.source.key.saved" : "ui.optional")));
+                .bind(model.hasSecret().map(has -> desk.text(has ? "sources.source.key.saved" : "ui.optional")));
         Bind.shown(removeSecret, model.hasSecret());
         Bind.action(removeSecret, model::removeSecret);
         Bind.action(saveCallbacks, model::save);

@@ -67,16 +67,16 @@ final class RequestForm {
                 .currency(TypedValues.orNull(currency.get()))
                 .scale(TypedValues.orNull(scale.get()))
                 .rules(RuleLines.read(rules.get()))
-                .pageSize(new TypedValues(pageSize.get(), "ui.request.page-size")
+                .pageSize(new TypedValues(pageSize.get(), "sources.request.page-size")
                         .wholeIfAny()
                         .orElse(null))
-                .perRequest(new TypedValues(perRequest.get(), "ui.request.per-request").whole())
-                .lookups(new TypedValues(lookups.get(), "ui.request.lookups").whole())
-                .rate(new TypedValues(rate.get(), "ui.request.rate")
+                .perRequest(new TypedValues(perRequest.get(), "sources.request.per-request").whole())
+                .lookups(new TypedValues(lookups.get(), "sources.request.lookups").whole())
+                .rate(new TypedValues(rate.get(), "sources.request.rate")
                         .numberIfAny()
                         .map(BigDecimal::doubleValue)
                         .orElse(null))
-                .timeoutSeconds(new TypedValues(timeout.get(), "ui.request.timeout").whole())
+                .timeoutSeconds(new TypedValues(timeout.get(), "sources.request.timeout").whole())
                 .build();
     }
 

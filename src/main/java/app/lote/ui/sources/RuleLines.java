@@ -36,6 +36,6 @@ final class RuleLines {
                 parts.matches() ? Keyed.find(ReplyRule.Meaning.class, parts.group(1)) : Optional.empty();
         return meaning.map(known ->
                         new ReplyRule(parts.group(2), List.of(parts.group(3).split("\\s*,\\s*", -1)), known))
-                .orElseThrow(() -> Failure.of(Reason.INVALID, "ui.request.bad-rule", line));
+                .orElseThrow(() -> Failure.of(Reason.INVALID, "sources.request.bad-rule", line));
     }
 }

@@ -73,24 +73,24 @@ final class SourceController {
 
     @FXML
     void initialize() {
-        heading.setText(model.isNew() ? desk.text("ui.source.new") : model.name.get());
+        heading.setText(model.isNew() ? desk.text("sources.source.new") : model.name.get());
         Bind.shown(identity, new SimpleBooleanProperty(model.isNew()));
         Bind.choice(
                 preset,
                 model.presets(),
                 model.preset,
                 model.preset::set,
-                known -> known.map(Preset::title).orElse(desk.text("ui.source.other")));
+                known -> known.map(Preset::title).orElse(desk.text("sources.source.other")));
         name.textProperty().bindBidirectional(model.name);
         shop.textProperty().bindBidirectional(model.shop);
         url.textProperty().bindBidirectional(model.request.url);
         key.textProperty().bindBidirectional(model.key);
-        key.promptTextProperty().bind(model.hasKey().map(has -> has ? desk.text("ui.source.key.saved") : ""));
+        key.promptTextProperty().bind(model.hasKey().map(has -> has ? desk.text("sources.source.key.saved") : ""));
         bindPreset(model.preset.map(known -> known.orElse(null)));
         request.setContent(desk.load(new RequestController(model.request)));
         form.getChildren().add(desk.load(new TrialController(new TrialViewModel(desk, model::draft))));
         Bind.line(error, model.saving().error());
-        discard.setText(desk.text(model.isNew() ? "ui.cancel" : "ui.source.remove"));
+        discard.setText(desk.text(model.isNew() ? "ui.cancel" : "sources.source.remove"));
         Bind.action(discard, leave);
         Bind.action(save, model::save);
     }
@@ -104,7 +104,7 @@ final class SourceController {
         shopHint.textProperty().bind(known.map(Preset::addressHint).map(desk.texts()::get));
         keyHint.textProperty()
                 .bind(known.map(Preset::keyHint)
-                        .orElse(Message.of("ui.source.key.hint"))
+                        .orElse(Message.of("sources.source.key.hint"))
                         .map(desk.texts()::get));
     }
 }

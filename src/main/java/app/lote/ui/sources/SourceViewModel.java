@@ -95,7 +95,7 @@ final class SourceViewModel {
 
     void save() {
         saving.submit(this::draft, this::store, stored -> {
-            String heading = desk.text("ui.source.saved", stored.source().name());
+            String heading = desk.text("sources.source.saved", stored.source().name());
             desk.tell(
                     stored.keyLasts()
                             ? Notice.success(heading, "", null)
@@ -107,10 +107,10 @@ final class SourceViewModel {
     private Stored store(Draft draft) {
         PriceSource source = draft.source();
         if (isNew() && sources.find(source.name()).isPresent()) {
-            throw Failure.of(Reason.INVALID, "ui.source.name-taken", source.name());
+            throw Failure.of(Reason.INVALID, "sources.source.name-taken", source.name());
         }
         if (isNew() && source.needsSecret() && source.secretEnv() == null && draft.key() == null) {
-            throw Failure.of(Reason.INVALID, "ui.source.key-missing");
+            throw Failure.of(Reason.INVALID, "sources.source.key-missing");
         }
         sources.save(source);
         return new Stored(source, draft.key() == null || sources.saveSecret(source.name(), draft.key()));

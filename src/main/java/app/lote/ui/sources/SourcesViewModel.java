@@ -57,11 +57,11 @@ final class SourcesViewModel {
     }
 
     private void askToRemove(PriceSource source) {
-        desk.ask(desk.text("ui.source.remove.heading", source.name()))
-                .saying(desk.text("ui.source.remove.text"))
+        desk.ask(desk.text("sources.source.remove.heading", source.name()))
+                .saying(desk.text("sources.source.remove.text"))
                 .orElse(desk.text("ui.cancel"))
                 .offerDrastic(
-                        desk.text("ui.source.remove.confirm"),
+                        desk.text("sources.source.remove.confirm"),
                         () -> desk.session()
                                 .background()
                                 .run(() -> sources.remove(source.name()), this::closeEditor, desk::explain))

@@ -47,15 +47,18 @@ final class TrialViewModel {
 
     ObservableValue<String> verdict() {
         return asking.busy()
-                .flatMap(busy ->
-                        busy ? new SimpleStringProperty(desk.text("ui.trial.asking")) : result.map(this::verdictOn));
+                .flatMap(busy -> busy
+                        ? new SimpleStringProperty(desk.text("sources.trial.asking"))
+                        : result.map(this::verdictOn));
     }
 
     ObservableValue<String> replyHeading() {
         return result.map(test -> test.status() == null
-                ? desk.text("ui.trial.no-reply")
+                ? desk.text("sources.trial.no-reply")
                 : desk.text(
-                        "ui.trial.reply", test.status().toString(), test.took().toMillis()));
+                        "sources.trial.reply",
+                        test.status().toString(),
+                        test.took().toMillis()));
     }
 
     void ask() {
@@ -64,7 +67,7 @@ final class TrialViewModel {
         asking.submit(
                 () -> {
                     if (code.isEmpty()) {
-                        throw Failure.of(Reason.INVALID, "ui.trial.no-sku");
+                        throw Failure.of(Reason.INVALID, "sources.trial.no-sku");
                     }
                     return form.get();
                 },
@@ -75,7 +78,7 @@ final class TrialViewModel {
     private String verdictOn(SourceProbeResult test) {
         if (test.quote() instanceof Quote.Found found) {
             String amount = desk.texts().price(found.price()) + " " + requireNonNullElse(found.currency(), "");
-            return desk.text("ui.trial.found", amount.strip());
+            return desk.text("sources.trial.found", amount.strip());
         }
         return desk.texts().get(test.whyNoPrice());
     }

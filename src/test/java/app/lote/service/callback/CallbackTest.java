@@ -74,7 +74,7 @@ class CallbackTest {
         shop.lote().outbox().start();
         soon().until(() -> shop.lote().outbox().undelivered().isEmpty());
 
-        assertThat(shop.imports().status(job.id())).isEqualTo(job);
+        assertThat(shop.jobs().status(job.id())).isEqualTo(job);
         assertThat(shop.prices.events()).hasSize(2);
         PriceServer.Event last = shop.prices.events().get(1);
         String id = shop.prices.events().get(0).headers().getFirst("webhook-id");
@@ -90,7 +90,7 @@ class CallbackTest {
         Preferences preferences = shop.lote().preferences();
         preferences.save(preferences.get().with(new Callbacks(webhook, webhook)));
 
-        shop.imports().cancel(shop.accept(MUG, PLAIN, Duration.ofHours(1)));
+        shop.jobs().cancel(shop.accept(MUG, PLAIN, Duration.ofHours(1)));
         shop.run(MUG, PLAIN.with(new SaveOptions(200, true, null)));
         long real = shop.run(MUG).id();
         shop.undo(real);

@@ -2,6 +2,7 @@ package app.lote.store.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
 import java.math.BigDecimal;
@@ -38,16 +39,16 @@ class JournalBytesTest {
                         number,
                         number,
                         Arbitraries.maps(text, text).ofMaxSize(3))
-                .as((sku, texts, price, stock, extra) -> new Product(
-                        sku,
-                        texts.get(0),
-                        price,
-                        texts.get(1),
-                        stock,
-                        texts.get(2),
-                        texts.get(3),
-                        texts.get(4),
-                        texts.get(5),
-                        extra));
+                .as((sku, texts, price, stock, extra) -> Product.builder(sku)
+                        .set(Field.NAME, texts.get(0))
+                        .set(Field.PRICE, price)
+                        .set(Field.CURRENCY, texts.get(1))
+                        .set(Field.STOCK, stock)
+                        .set(Field.CATEGORY, texts.get(2))
+                        .set(Field.BARCODE, texts.get(3))
+                        .set(Field.BRAND, texts.get(4))
+                        .set(Field.DESCRIPTION, texts.get(5))
+                        .extra(extra)
+                        .build());
     }
 }

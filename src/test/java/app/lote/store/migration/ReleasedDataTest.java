@@ -36,7 +36,7 @@ class ReleasedDataTest {
 
     private void open(File version) throws IOException {
         FileUtils.copyDirectory(new File(version, "data"), shop.data().toFile());
-        Instant then = shop.imports().status(7).schedule().stopped();
+        Instant then = shop.jobs().status(7).schedule().stopped();
         shop.clock.advance(Duration.between(shop.clock.instant(), then));
     }
 
@@ -57,8 +57,7 @@ class ReleasedDataTest {
             JsonObject then = JsonParser.parseString(line).getAsJsonObject();
             then.remove("error"); // its wording may change
             long id = then.get("id").getAsLong();
-            String now = PublicJson.details(
-                            shop.imports().status(id), shop.imports().timeline(id))
+            String now = PublicJson.details(shop.jobs().status(id), shop.jobs().timeline(id))
                     .toString();
             assertThat(JsonParser.parseString(now).getAsJsonObject().asMap()).containsAllEntriesOf(then.asMap());
             assertThat(shop.lote().reports().problems(id).map(PublicJson::problem))
@@ -68,7 +67,7 @@ class ReleasedDataTest {
                 .extracting(point -> point.price().toPlainString())
                 .containsExactly("1234.5", "1300");
         assertThat(shop.lote().sources().get("shop"))
-                .isEqualTo(shop.imports().status(6).options().pricing().source())
+                .isEqualTo(shop.jobs().status(6).options().pricing().source())
                 .returns("SHOP_KEY", PriceSource::secretEnv)
                 .satisfies(shop.lote().sources()::check);
         assertThat(shop.lote().outbox().undelivered())
@@ -81,7 +80,7 @@ class ReleasedDataTest {
     @MethodSource("versions")
     void whatItLeftUnfinishedCanBeTakenUp(File version) throws IOException {
         open(version);
-        assertThat(shop.imports().status(7).counts().cursor()).isBetween(1, 399);
+        assertThat(shop.jobs().status(7).counts().cursor()).isBetween(1, 399);
 
         assertThat(shop.resume(7).counts().created()).isEqualTo(400);
         shop.undo(2);

@@ -19,7 +19,7 @@ public final class CancelCommand extends JobCommand {
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        Jobs imports = context.lote().imports();
+        Jobs imports = context.lote().jobs();
         JobStatus job = undo && imports.status(id).isUndoing() ? imports.status(id) : imports.cancel(id);
         if (undo) {
             return new JobFollower(context, terminal, json).follow(List.of(imports.undo(id, terminal.caller(true))));

@@ -12,7 +12,7 @@ public final class DismissCommand extends JobCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         new StatusPrinter(context.lote(), terminal, json)
-                .line(context.lote().imports().dismiss(id));
+                .line(context.lote().jobs().dismiss(id));
         return ExitStatus.DONE;
     }
 }

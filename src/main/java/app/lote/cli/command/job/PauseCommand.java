@@ -12,7 +12,7 @@ public final class PauseCommand extends JobCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         new StatusPrinter(context.lote(), terminal, json)
-                .line(context.lote().imports().pause(id));
+                .line(context.lote().jobs().pause(id));
         return ExitStatus.DONE;
     }
 }

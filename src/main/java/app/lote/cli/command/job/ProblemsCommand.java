@@ -29,7 +29,7 @@ public final class ProblemsCommand extends JobCommand {
             reports.saveRejected(id, terminal.path(output), terminal.texts());
             terminal.say(
                     "cli.saved-rejected",
-                    context.lote().imports().status(id).counts().rejected(),
+                    context.lote().jobs().status(id).counts().rejected(),
                     output);
         } else if (json) {
             reports.problems(id).forEach(problem -> terminal.print(PublicJson.problem(problem)));

@@ -86,7 +86,7 @@ public final class ReportCommand extends JobCommand {
     }
 
     private JsonObject asJson(Lote lote, Report report, List<RowChange> moves) {
-        JsonObject object = PublicJson.details(report.job(), lote.imports().timeline(id));
+        JsonObject object = PublicJson.details(report.job(), lote.jobs().timeline(id));
         JsonArray biggest = new JsonArray();
         moves.forEach(change -> biggest.add(PublicJson.change(change)));
         JsonArray bars = new JsonArray();

@@ -36,7 +36,7 @@ public final class ResumeCommand extends LoteCommand {
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        Jobs imports = context.lote().imports();
+        Jobs imports = context.lote().jobs();
         Caller caller = terminal.caller(true);
         List<JobStatus> jobs = id == null ? imports.resumeInterrupted(caller) : List.of(resume(imports, id, caller));
         if (jobs.isEmpty()) {

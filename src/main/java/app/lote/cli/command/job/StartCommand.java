@@ -9,6 +9,6 @@ import picocli.CommandLine.Command;
 public final class StartCommand extends FollowingCommand {
     @Override
     JobStatus start(Lote lote, Caller caller) {
-        return lote.imports().startNow(id, caller);
+        return lote.jobs().startNow(id, caller);
     }
 }

@@ -24,7 +24,7 @@ public final class StatusCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         if (id == null) {
-            list(context.lote().imports().all(), terminal);
+            list(context.lote().jobs().all(), terminal);
         } else {
             show(context.lote(), id, terminal);
         }
@@ -32,14 +32,14 @@ public final class StatusCommand extends LoteCommand {
     }
 
     private void show(Lote lote, long number, Terminal terminal) {
-        JobStatus job = lote.imports().status(number);
+        JobStatus job = lote.jobs().status(number);
         new StatusPrinter(lote, terminal, json).full(job);
         if (json) {
             return;
         }
         terminal.print("");
         try (TextTable table = TextTable.headed(terminal, "cli.table.timeline")) {
-            lote.imports()
+            lote.jobs()
                     .timeline(number)
                     .forEach(step -> table.add(step.time(), step.state().label(), step.cause()));
         }

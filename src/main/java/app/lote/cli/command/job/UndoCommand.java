@@ -9,6 +9,6 @@ import picocli.CommandLine.Command;
 public final class UndoCommand extends FollowingCommand {
     @Override
     JobStatus start(Lote lote, Caller caller) {
-        return lote.imports().undo(id, caller);
+        return lote.jobs().undo(id, caller);
     }
 }

@@ -71,7 +71,7 @@ public final class ServeCommand extends LoteCommand {
                 .with(queue.callbacks(terminal));
         Pricing pricing = options.get().pricing();
 
-        lote.imports().resumeUnattended();
+        lote.jobs().resumeUnattended();
         context.serve()
                 .accept(new Arrivals(doors.folder() == null ? null : Path.of(doors.folder()), doors.port(), options));
         terminal.say("cli.serve.ready", lote.dataFolder());
@@ -102,7 +102,7 @@ public final class ServeCommand extends LoteCommand {
             }
             read = lote.changes().version();
             try {
-                for (JobStatus job : lote.imports().stoppedAfter(told)) {
+                for (JobStatus job : lote.jobs().stoppedAfter(told)) {
                     told = Collections.max(
                             List.of(told, requireNonNull(job.schedule().stopped())));
                     summary.line(job);

@@ -18,7 +18,7 @@ import picocli.CommandLine.Command;
 public final class StatsCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        QueueStats stats = context.lote().imports().stats();
+        QueueStats stats = context.lote().jobs().stats();
         Map<String, Integer> figures = new LinkedHashMap<>();
         stats.imports().forEach((state, count) -> figures.put(state.key(), count));
         figures.put("expired", stats.expired());

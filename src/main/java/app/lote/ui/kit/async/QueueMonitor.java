@@ -43,7 +43,7 @@ public final class QueueMonitor {
     public QueueSnapshot open() {
         lote.open();
         if (lote.preferences().get().automation().resumes()) {
-            lote.imports().resumeUnattended();
+            lote.jobs().resumeUnattended();
         }
         return QueueSnapshot.of(lote, HISTORY_STEP);
     }

@@ -16,7 +16,7 @@ import java.util.Optional;
 public record QueueSnapshot(List<JobStatus> imports, List<String> catalogs, List<Delivery> undelivered) {
     static QueueSnapshot of(Lote lote, int latest) {
         return new QueueSnapshot(
-                lote.imports().recent(latest),
+                lote.jobs().recent(latest),
                 lote.catalog().names(),
                 lote.outbox().undelivered().stream()
                         .filter(delivery -> delivery.error() != null)
