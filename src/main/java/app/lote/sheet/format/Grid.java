@@ -2,6 +2,7 @@ package app.lote.sheet.format;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of a file in one format, read once from start to end: sheet by sheet, and in each sheet row by row. */
@@ -15,6 +16,11 @@ public interface Grid extends Closeable {
     /** The sheet's next row that is not blank, or null after its last. */
     @Nullable
     RawRow nextRow() throws IOException;
+
+    /** The sheet's hidden columns, counted from 0. Known from its first {@link #nextRow} until {@link #nextSheet}. */
+    default Set<Integer> hiddenColumns() {
+        return Set.of();
+    }
 
     /** Ends the reading, and refuses the file if a checksum shows that what was read is not what was saved. */
     default void verify() throws IOException {}

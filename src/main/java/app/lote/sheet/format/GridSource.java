@@ -3,6 +3,7 @@ package app.lote.sheet.format;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.sheet.format.ods.OdsGrid;
 import app.lote.sheet.format.text.Dialect;
@@ -25,6 +26,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record GridSource(
         Path file, SheetFormat format, @Nullable Dialect dialect) {
+    /**
+     * Tells a file's format and, for text, how it is written.
+     *
+     * @param mostBytes how far to look for the encoding
+     */
+    public static GridSource detect(Path file, ReadOptions options, long mostBytes, ReadHeartbeat pulse)
+            throws IOException {
+        SheetFormat format = FileKind.of(file);
+        return new GridSource(
+                file, format, format == SheetFormat.CSV ? Dialect.of(file, options, mostBytes, pulse) : null);
+    }
+
     public static GridSource of(Path file, Layout layout) {
         String encoding = layout.encoding();
         Character separator = layout.separator();
@@ -39,7 +52,11 @@ public record GridSource(
             case CSV -> TextGrid.open(file, requireNonNull(dialect), pulse);
             case XLSX -> CloseOnFailure.by(WorkbookArchive.open(file, pulse), XlsxGrid::new);
             case ODS -> CloseOnFailure.by(WorkbookArchive.open(file, pulse), OdsGrid::new);
-            case XLS -> CloseOnFailure.by(XlsRecords.open(file, pulse), XlsGrid::new);
+            case XLS ->
+                CloseOnFailure.by(
+                        XlsRecords.open(file, pulse),
+                        records ->
+                                CloseOnFailure.by(XlsRecords.open(file, pulse), ahead -> new XlsGrid(records, ahead)));
         };
     }
 

@@ -1,14 +1,55 @@
 package app.lote.sheet.format;
 
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A row with at least one filled cell.
  *
  * @param number as a spreadsheet program shows it
+ * @param cells blank where a merge covers them; a row with nothing else is never given
+ * @param hidden by hand, by a filter or in a folded group
+ * @param struckColumns those whose filled cell is struck through
+ * @param merges those that reach this row, from left to right
  */
-public record RawRow(int number, List<Cell> cells) {
-    /** Blank for a column that the row does not reach, and for no column (-1). */
+public record RawRow(int number, List<Cell> cells, boolean hidden, Set<Integer> struckColumns, List<Merge> merges) {
+    public RawRow(int number, List<Cell> cells) {
+        this(number, cells, false, Set.of(), List.of());
+    }
+
+    /** The same row with other values in the same columns. */
+    public RawRow withCells(List<Cell> others) {
+        return new RawRow(number, others, hidden, struckColumns, merges);
+    }
+
+    /** Whether at least half of its filled cells are struck through: one alone is often just an old price. */
+    public boolean struck() {
+        return !struckColumns.isEmpty() && struckColumns.size() * 2 >= filled();
+    }
+
+    /** The merge that this cell is the anchor of, or is covered by. */
+    public @Nullable Merge mergeAt(int column) {
+        for (Merge merge : merges) {
+            if (column >= merge.firstColumn() && column <= merge.lastColumn()) {
+                return merge;
+            }
+        }
+        return null;
+    }
+
+    public Merge.Part partAt(int column) {
+        Merge merge = mergeAt(column);
+        return merge == null ? Merge.Part.NONE : merge.partAt(number, column);
+    }
+
+    /** As {@link #at}, but a covered cell gives the value of its anchor. */
+    public Cell mergedAt(int column) {
+        Merge merge = mergeAt(column);
+        return merge == null ? at(column) : merge.value();
+    }
+
+    /** Blank for a covered cell, for a column that the row does not reach, and for no column (-1). */
     public Cell at(int column) {
         return column >= 0 && column < cells.size() ? cells.get(column) : Cell.BLANK;
     }

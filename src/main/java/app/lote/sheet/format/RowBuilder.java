@@ -1,17 +1,33 @@
 package app.lote.sheet.format;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the cells of one row, and holds every format to the same limits. */
 public final class RowBuilder {
     private final long number;
     private final List<Cell> cells = new ArrayList<>();
+    private Set<Integer> struck = Set.of();
+    private boolean hidden;
     private int length;
 
     public RowBuilder(long number) {
         this.number = number;
+    }
+
+    public void hide(boolean isHidden) {
+        hidden = isHidden;
+    }
+
+    public void put(long column, Cell cell, boolean struckThrough) {
+        put(column, cell);
+        if (struckThrough && !cell.isBlank()) {
+            struck = struck.isEmpty() ? new HashSet<>() : struck;
+            struck.add((int) column);
+        }
     }
 
     public void put(long column, Cell cell) {
@@ -40,6 +56,19 @@ public final class RowBuilder {
 
     /** Null if the row is blank. */
     public @Nullable RawRow build() {
-        return length == 0 ? null : new RawRow((int) number, cells);
+        return length == 0 ? null : new RawRow((int) number, cells, hidden, struck, List.of());
+    }
+
+    /** Null if the row is blank but for what the merges cover. */
+    public @Nullable RawRow build(OpenMerges open) {
+        List<Merge> merges = length == 0 ? List.of() : open.cover(number, cells);
+        if (merges.isEmpty()) {
+            return build();
+        }
+        if (!struck.isEmpty()) {
+            struck.removeIf(column -> cells.get(column).isBlank());
+        }
+        RawRow row = new RawRow((int) number, cells, hidden, struck, merges);
+        return row.reach() == 0 ? null : row;
     }
 }

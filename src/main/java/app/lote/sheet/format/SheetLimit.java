@@ -13,6 +13,7 @@ public enum SheetLimit implements Keyed {
     CELL_LENGTH(100_000),
     ROW_LENGTH(500_000),
     TEXTS(8_000_000),
+    MERGES(3_000_000),
     /** Sheets, cell styles and the like, which are all held in memory. */
     DEFINITIONS(200_000);
 
@@ -34,7 +35,12 @@ public enum SheetLimit implements Keyed {
 
     void check(long amount, long row) {
         if (amount > most) {
-            throw Failure.of(Reason.TOO_LARGE, "sheet.limit." + key(), most, row, most / MEGABYTE);
+            throw Failure.of(
+                    Reason.TOO_LARGE,
+                    (this == MERGES ? "format.limit." : "sheet.limit.") + key(),
+                    most,
+                    row,
+                    most / MEGABYTE);
         }
     }
 }

@@ -3,15 +3,19 @@ package app.lote.sheet.format.excel;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.SheetLimit;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The number format of each cell style, in either of Excel's file formats. */
+/** The number format of each cell style, and whether it strikes through, in either of Excel's file formats. */
 public final class ExcelStyles {
     private final Map<Integer, String> codes = new HashMap<>();
     private final List<Integer> formatIds = new ArrayList<>();
     private final Map<Integer, ExcelFormat> formats = new HashMap<>();
+    private final BitSet struckFonts = new BitSet();
+    private final BitSet struckStyles = new BitSet();
+    private int fonts;
     private boolean datesFrom1904;
 
     public void defineFormat(int id, String code) {
@@ -19,10 +23,20 @@ public final class ExcelStyles {
         codes.put(id, code);
     }
 
+    /** Fonts are numbered in the order in which they are added, and come before the styles. */
+    public void addFont(boolean struck) {
+        struckFonts.set(fonts++, struck);
+    }
+
     /** Styles are numbered in the order in which they are added. */
-    public void addStyle(int formatId) {
+    public void addStyle(int formatId, int font) {
         SheetLimit.DEFINITIONS.check(formatIds.size());
+        struckStyles.set(formatIds.size(), font >= 0 && struckFonts.get(font));
         formatIds.add(formatId);
+    }
+
+    public boolean strikes(int style) {
+        return style >= 0 && struckStyles.get(style);
     }
 
     public void countDatesFrom1904(boolean from1904) {

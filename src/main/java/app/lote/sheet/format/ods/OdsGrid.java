@@ -2,6 +2,8 @@ package app.lote.sheet.format.ods;
 
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.HiddenColumns;
+import app.lote.sheet.format.OpenMerges;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.RowBuilder;
 import app.lote.sheet.format.SheetLimit;
@@ -9,7 +11,7 @@ import app.lote.sheet.format.zip.WorkbookArchive;
 import app.lote.sheet.format.zip.XmlPart;
 import app.lote.sheet.value.CleanText;
 import java.io.IOException;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +22,14 @@ public final class OdsGrid implements Grid {
 
     private final WorkbookArchive archive;
     private final XmlPart xml;
-    private final Set<String> hiddenStyles = new HashSet<>();
+    private final OdsStyles styles = new OdsStyles();
+    private final BitSet struckColumns = new BitSet();
+    private HiddenColumns hiddenColumns = new HiddenColumns();
+    private OpenMerges merges = new OpenMerges();
+    private long columnsDescribed;
     private int table = NO_TABLE;
     private long row;
-    private List<Cell> repeated = List.of();
+    private RawRow repeated = new RawRow(0, List.of());
     private int repeatsLeft;
 
     public OdsGrid(WorkbookArchive archive) throws IOException {
@@ -39,18 +45,15 @@ public final class OdsGrid implements Grid {
         table = NO_TABLE;
         row = 0;
         repeatsLeft = 0;
-        String style = "";
+        columnsDescribed = 0;
+        struckColumns.clear();
+        hiddenColumns = new HiddenColumns();
+        merges = new OpenMerges();
         while (xml.nextInside(0)) {
-            if (xml.name().equals("style")) {
-                style = xml.attribute("name");
-            } else if (xml.name().equals("table-properties")
-                    && xml.attribute("display").equals("false")) {
-                SheetLimit.DEFINITIONS.check(hiddenStyles.size());
-                hiddenStyles.add(style);
-            } else if (xml.name().equals("table") && !xml.attribute("name").isEmpty()) {
+            styles.read(xml);
+            if (xml.name().equals("table") && !xml.attribute("name").isEmpty()) {
                 table = xml.depth();
-                return new Tab(
-                        CleanText.of(xml.attribute("name")), !hiddenStyles.contains(xml.attribute("style-name")));
+                return new Tab(CleanText.of(xml.attribute("name")), !styles.hides(xml.attribute("style-name")));
             }
         }
         return null;
@@ -60,12 +63,20 @@ public final class OdsGrid implements Grid {
     public @Nullable RawRow nextRow() {
         if (repeatsLeft > 0) {
             repeatsLeft--;
-            return new RawRow((int) (row - repeatsLeft), repeated);
+            return new RawRow(
+                    (int) (row - repeatsLeft),
+                    repeated.cells(),
+                    repeated.hidden(),
+                    repeated.struckColumns(),
+                    repeated.merges());
         }
         while (xml.nextInside(table)) {
             if (xml.name().equals("shapes")) {
                 xml.pass(null);
                 continue;
+            }
+            if (xml.name().equals("table-column")) {
+                describeColumns();
             }
             RawRow filled = xml.name().equals("table-row") ? row() : null;
             if (filled != null) {
@@ -75,26 +86,58 @@ public final class OdsGrid implements Grid {
         return null;
     }
 
+    @Override
+    public Set<Integer> hiddenColumns() {
+        return hiddenColumns.toSet();
+    }
+
+    private void describeColumns() {
+        long first = columnsDescribed;
+        columnsDescribed += xml.count("number-columns-repeated", 1);
+        if (isHidden()) {
+            hiddenColumns.add(first, columnsDescribed - 1);
+        }
+        if (first < SheetLimit.COLUMNS.most() && styles.strikes(xml.attribute("default-cell-style-name"))) {
+            struckColumns.set((int) first, (int) Math.min(columnsDescribed, SheetLimit.COLUMNS.most()));
+        }
+    }
+
+    private boolean isHidden() {
+        String visibility = xml.attribute("visibility");
+        return visibility.equals("collapse") || visibility.equals("filter");
+    }
+
     private @Nullable RawRow row() {
         int times = Math.max(1, xml.count("number-rows-repeated", 1));
-        RowBuilder builder = new RowBuilder(row + 1);
+        long number = row + 1;
+        RowBuilder builder = new RowBuilder(number);
+        builder.hide(isHidden());
         row += times;
         int element = xml.depth();
         long column = 0;
         while (xml.nextInside(element)) {
             if (xml.name().endsWith("table-cell")) {
                 int columns = xml.count("number-columns-repeated", 1);
+                merges.add(
+                        number,
+                        number + xml.count("number-rows-spanned", 1) - 1,
+                        column,
+                        column + xml.count("number-columns-spanned", 1) - 1);
+                String style = xml.attribute("style-name");
                 Cell cell = OdsCells.read(xml);
                 for (int i = 0; i < columns && !cell.isBlank(); i++) {
-                    builder.put(column + i, cell);
+                    boolean struck = style.isEmpty()
+                            ? struckColumns.get((int) Math.min(column + i, SheetLimit.COLUMNS.most()))
+                            : styles.strikes(style);
+                    builder.put(column + i, cell, struck);
                 }
                 column += columns;
             }
         }
-        RawRow filled = builder.build();
+        RawRow filled = builder.build(merges);
         if (filled != null) {
             SheetLimit.ROWS.check(row);
-            repeated = filled.cells();
+            repeated = filled;
             repeatsLeft = times - 1;
         }
         return filled;

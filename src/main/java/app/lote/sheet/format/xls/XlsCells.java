@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes cells of the records of an XLS sheet. */
 final class XlsCells {
-    record Placed(int row, int column, Cell cell) {}
+    record Placed(int row, int column, Cell cell, boolean struck) {}
 
     private final XlsRecords records;
     private final TextStore texts;
@@ -99,7 +99,8 @@ final class XlsCells {
                 FormulaError.isValidCode(code) ? FormulaError.forInt(code).getString() : "");
     }
 
-    private static List<Placed> at(CellValueRecordInterface place, Cell cell) {
-        return List.of(new Placed(place.getRow(), Short.toUnsignedInt(place.getColumn()), cell));
+    private List<Placed> at(CellValueRecordInterface place, Cell cell) {
+        return List.of(new Placed(
+                place.getRow(), Short.toUnsignedInt(place.getColumn()), cell, styles.strikes(place.getXFIndex())));
     }
 }

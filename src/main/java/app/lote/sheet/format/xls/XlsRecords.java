@@ -20,6 +20,7 @@ import org.apache.poi.hssf.OldExcelFormatException;
 import org.apache.poi.hssf.model.InternalWorkbook;
 import org.apache.poi.hssf.record.BOFRecord;
 import org.apache.poi.hssf.record.ContinueRecord;
+import org.apache.poi.hssf.record.EOFRecord;
 import org.apache.poi.hssf.record.FilePassRecord;
 import org.apache.poi.hssf.record.RecordInputStream;
 import org.apache.poi.hssf.record.common.UnicodeString;
@@ -31,6 +32,9 @@ import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 
 /** The records of an XLS file, one at a time. POI's workbook would hold them all in the heap. */
 public final class XlsRecords implements Closeable {
+    /** Stands for the records that all sheets share, which come first. */
+    static final int SHARED = -1;
+
     private static final int RECORDS_A_BEAT = 20_000;
 
     private final POIFSFileSystem container;
@@ -39,6 +43,12 @@ public final class XlsRecords implements Closeable {
     private final ReadHeartbeat pulse;
     private RecordInputStream in;
     private int steps;
+    /** The sheet that the current record is in. */
+    private int sheet = SHARED;
+    /** A sheet's own records lie at depth 1, and those of a chart in it deeper. */
+    private int depth = 1;
+
+    private int bytesAtSheet;
 
     private XlsRecords(POIFSFileSystem container, ReadHeartbeat pulse) {
         this.container = container;
@@ -59,7 +69,7 @@ public final class XlsRecords implements Closeable {
     }
 
     /** Moves to the next record and gives its kind. Every run of records has a last one, so the file must not end. */
-    short next() {
+    private short next() {
         keepPulse();
         return parsed(() -> {
             in.readRemainder();
@@ -69,6 +79,35 @@ public final class XlsRecords implements Closeable {
             in.nextRecord();
             return in.getSid();
         });
+    }
+
+    /** Moves to the next record of that sheet, passing any earlier sheets. False at its end. */
+    boolean nextInSheet(int wanted) {
+        while (sheet < wanted || depth > 0) {
+            short kind = next();
+            if (kind == BOFRecord.sid) {
+                if (depth++ == 0) {
+                    sheet++;
+                    bytesAtSheet = bytesLeft();
+                }
+            } else if (kind == EOFRecord.sid) {
+                depth = Math.max(0, depth - 1);
+            } else if (kind == FilePassRecord.sid && sheet == SHARED) {
+                decryptTheRest();
+            } else if (sheet == wanted && depth == 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    short kind() {
+        return in.getSid();
+    }
+
+    /** The bytes that were left when the current sheet began. */
+    int bytesAtSheet() {
+        return bytesAtSheet;
     }
 
     <T> T read(Function<RecordInputStream, T> record) {
@@ -85,7 +124,7 @@ public final class XlsRecords implements Closeable {
     }
 
     /** Excel encrypts a workbook that is only locked against changes too, under a password that everybody knows. */
-    void decryptTheRest() {
+    private void decryptTheRest() {
         EncryptionInfo encryption = read(FilePassRecord::new).getEncryptionInfo();
         if (!parsed(() -> encryption.getDecryptor().verifyPassword(Decryptor.DEFAULT_PASSWORD))) {
             throw FileKind.unreadable("password");

@@ -102,10 +102,21 @@ public final class XlsxBook {
                 } else if (section.equals("numFmts") && xml.name().equals("numFmt")) {
                     styles.defineFormat(xml.count("numFmtId", 0), xml.attribute("formatCode"));
                 } else if (section.equals("cellXfs") && xml.name().equals("xf")) {
-                    styles.addStyle(xml.count("numFmtId", 0));
+                    styles.addStyle(xml.count("numFmtId", 0), xml.count("fontId", 0));
+                } else if (section.equals("fonts") && xml.name().equals("font")) {
+                    styles.addFont(isStruck(xml));
                 }
             }
         }
+    }
+
+    private static boolean isStruck(XmlPart font) {
+        boolean struck = false;
+        int element = font.depth();
+        while (font.nextInside(element)) {
+            struck |= font.name().equals("strike") && (font.attribute("val").isEmpty() || font.flag("val"));
+        }
+        return struck;
     }
 
     private static Map<String, Relation> relationsOf(WorkbookArchive archive, String part) throws IOException {

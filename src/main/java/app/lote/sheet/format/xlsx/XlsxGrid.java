@@ -2,8 +2,10 @@ package app.lote.sheet.format.xlsx;
 
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.HiddenColumns;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.RowBuilder;
+import app.lote.sheet.format.excel.MergeList;
 import app.lote.sheet.format.zip.WorkbookArchive;
 import app.lote.sheet.format.zip.XmlPart;
 import java.io.IOException;
@@ -12,8 +14,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cells of an XLSX workbook. The libraries that stream rows still hold every shared text in the heap, and cannot be
- * stopped while they load them.
+ * The cells of an XLSX workbook. The libraries that stream rows load all shared texts, into the heap or into a file,
+ * before they give the first row, and cannot be stopped meanwhile. A preview needs only the first few, and a pause must
+ * not wait for the rest.
  */
 public final class XlsxGrid implements Grid {
     private static final Set<String> TEXT_TYPES = Set.of("str", "inlineStr");
@@ -24,6 +27,8 @@ public final class XlsxGrid implements Grid {
     private final Iterator<XlsxBook.Sheet> sheets;
     private @Nullable String unopened;
     private @Nullable XmlPart sheet;
+    private MergeList.Cursor merges = new MergeList.Builder().build().cursor();
+    private HiddenColumns hiddenColumns = new HiddenColumns();
     private long row;
 
     public XlsxGrid(WorkbookArchive archive) throws IOException {
@@ -38,6 +43,7 @@ public final class XlsxGrid implements Grid {
         leaveSheet();
         XlsxBook.Sheet next = sheets.hasNext() ? sheets.next() : null;
         unopened = next == null ? null : next.part();
+        hiddenColumns = new HiddenColumns();
         row = 0;
         return next == null ? null : next.tab();
     }
@@ -45,6 +51,7 @@ public final class XlsxGrid implements Grid {
     @Override
     public @Nullable RawRow nextRow() throws IOException {
         if (unopened != null) {
+            merges = XlsxMerges.of(archive, unopened).cursor();
             sheet = archive.read(unopened);
             unopened = null;
         }
@@ -53,6 +60,9 @@ public final class XlsxGrid implements Grid {
             return null;
         }
         while (xml.nextInside(0)) {
+            if (xml.name().equals("col") && isHidden(xml, "width")) {
+                hiddenColumns.add(xml.count("min", 0) - 1L, xml.count("max", 0) - 1L);
+            }
             RawRow filled = xml.depth() == 3 && xml.name().equals("row") ? row(xml) : null;
             if (filled != null) {
                 return filled;
@@ -62,22 +72,33 @@ public final class XlsxGrid implements Grid {
         return null;
     }
 
+    @Override
+    public Set<Integer> hiddenColumns() {
+        return hiddenColumns.toSet();
+    }
+
+    private static boolean isHidden(XmlPart xml, String size) {
+        return xml.flag("hidden") || xml.attribute(size).equals("0");
+    }
+
     private @Nullable RawRow row(XmlPart xml) throws IOException {
         row = Math.max(row + 1, xml.count("r", 0));
         RowBuilder builder = new RowBuilder(row);
+        builder.hide(isHidden(xml, "ht"));
         int element = xml.depth();
         long column = -1;
         while (xml.nextInside(element)) {
             if (xml.name().equals("c")) {
                 column = columnOf(xml.attribute("r"), column + 1);
-                builder.put(column, cell(xml));
+                int style = xml.count("s", 0);
+                builder.put(column, cell(xml, style), book.styles().strikes(style));
             }
         }
-        return builder.build();
+        return builder.build(merges.at(row));
     }
 
     /** The column of a reference such as {@code AB12}, which some writers leave out. */
-    private static long columnOf(String reference, long otherwise) {
+    static long columnOf(String reference, long otherwise) {
         long column = 0;
         for (int i = 0; i < Math.min(reference.length(), 8) && reference.charAt(i) >= 'A'; i++) {
             column = column * 26 + Character.toUpperCase(reference.charAt(i)) - 'A' + 1;
@@ -85,9 +106,8 @@ public final class XlsxGrid implements Grid {
         return column == 0 ? otherwise : column - 1;
     }
 
-    private Cell cell(XmlPart xml) throws IOException {
+    private Cell cell(XmlPart xml, int style) throws IOException {
         String type = xml.attribute("t");
-        int style = xml.count("s", 0);
         boolean formula = false;
         String value = null;
         int element = xml.depth();

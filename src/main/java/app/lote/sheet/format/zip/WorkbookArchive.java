@@ -76,12 +76,30 @@ public final class WorkbookArchive implements Closeable {
     }
 
     public XmlPart read(String name) throws IOException {
+        return CloseOnFailure.by(
+                bytesOf(name), in -> new XmlPart(in, entry(name).getSize(), pulse));
+    }
+
+    public InputStream bytesOf(String name) throws IOException {
+        return new VerifiedEntry(zip.getInputStream(entry(name)), entry(name));
+    }
+
+    /** Equal for the same part of the same file, as long as its content is unchanged. */
+    public String fingerprint(String name) {
+        ZipEntry entry = entry(name);
+        return entry.getCrc() + " " + entry.getSize() + " " + name + " " + zip.getName();
+    }
+
+    public ReadHeartbeat pulse() {
+        return pulse;
+    }
+
+    private ZipEntry entry(String name) {
         ZipEntry entry = entries.get(key(name));
         if (entry == null) {
             throw Damage.found(null);
         }
-        return CloseOnFailure.by(
-                new VerifiedEntry(zip.getInputStream(entry), entry), in -> new XmlPart(in, entry.getSize(), pulse));
+        return entry;
     }
 
     /** Writers differ in case and in slashes, and Excel opens them all. */

@@ -116,9 +116,11 @@ public final class XmlPart implements Closeable {
     /** Reads the rest, unparsed, because the checksum comes last. */
     public void verify() throws IOException {
         byte[] buffer = new byte[1 << 16];
-        do {
+        boolean ended = depth < 0;
+        while (!ended) {
             bytes.startStep();
-        } while (bytes.read(buffer) >= 0);
+            ended = bytes.read(buffer) < 0;
+        }
     }
 
     public double fractionRead() {
