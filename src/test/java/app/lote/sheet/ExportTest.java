@@ -17,6 +17,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -117,10 +118,28 @@ class ExportTest {
 
     @Test
     void wooCommerceGetsCommasPointsAndBareDigitsInAnyLanguage() {
-        String text = text(ExportFormat.WOOCOMMERCE, Texts.PORTUGUESE);
+        assertThat(text(ExportFormat.WOOCOMMERCE, Texts.PORTUGUESE))
+                .isEqualTo("\ufeffSKU,Regular price\r\n0073,1.1250\r\n");
+    }
 
-        assertThat(text).endsWith("Regular price,Categories,Brands\r\n0073,7890001112223,'=Jug,,-3000,1.1250,,\r\n");
-        assertThat(Reading.of(text).products().get(0).price()).isEqualTo(JUG.price());
+    @Test
+    void wooCommerceGetsNoApostropheNoFormulaAndNoBareCommaInAList() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Set<Field> fields = Set.of(Field.NAME, Field.CATEGORY, Field.BARCODE);
+        try (CatalogWriter writer = CatalogWriter.open(ExportFormat.WOOCOMMERCE, fields, List.of(), Locale.US, out)) {
+            for (String sku : List.of("-7", "=F(1)")) {
+                writer.write(JUG.toBuilder()
+                        .set(Field.SKU, sku)
+                        .set(Field.CATEGORY, "Pots, pans > Lids\\, glass")
+                        .build());
+            }
+        }
+
+        assertThat(out.toString(UTF_8).lines())
+                .containsExactly(
+                        "\ufeffSKU,Name,Categories,global_unique_id",
+                        "-7,\" =Jug\",\"Pots\\, pans > Lids\\, glass\",7890001112223",
+                        "\" =F(1)\",\" =Jug\",\"Pots\\, pans > Lids\\, glass\",7890001112223");
     }
 
     @Test
@@ -162,7 +181,7 @@ class ExportTest {
                 throw new AssertionError("The stream is the caller's to close");
             }
         };
-        try (CatalogWriter writer = CatalogWriter.open(format, extra, locale, out)) {
+        try (CatalogWriter writer = CatalogWriter.open(format, ExportFormat.DEFAULT_SHOP_FIELDS, extra, locale, out)) {
             catalog.forEach(writer::write);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

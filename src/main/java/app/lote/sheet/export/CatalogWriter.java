@@ -1,47 +1,42 @@
 package app.lote.sheet.export;
 
 import app.lote.model.catalog.ExportFormat;
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
-import app.lote.model.sheet.DecimalMark;
-import app.lote.sheet.value.TextGuard;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Streams products to a file. A fault of the disk is an {@link UncheckedIOException}. */
 public interface CatalogWriter extends Closeable {
     /**
      * Starts the file.
      *
-     * @param extraHeaders every key of the products' extra columns; JSON Lines needs none
+     * @param fields those that a shop's file has beside the SKU
+     * @param extraHeaders every key of the products' extra columns, for CSV and XLSX
      * @param locale gives CSV its separator and decimal mark
      */
-    static CatalogWriter open(ExportFormat format, List<String> extraHeaders, Locale locale, OutputStream out) {
-        try {
-            return switch (format) {
-                case CSV ->
-                    new CsvCatalogWriter(
-                            ExportColumns.own(extraHeaders),
-                            new CsvOutput(out, CsvOutput.decimalIn(locale)),
-                            TextGuard::againstFormulasAndNumbers);
-                case WOOCOMMERCE ->
-                    new CsvCatalogWriter(
-                            ExportColumns.forShop("woocommerce.properties"),
-                            new CsvOutput(out, DecimalMark.POINT),
-                            TextGuard::againstFormulas);
-                case XLSX -> new XlsxCatalogWriter(ExportColumns.own(extraHeaders), locale, out);
-                case JSONL -> new JsonLinesWriter(out);
-            };
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    static CatalogWriter open(
+            ExportFormat format, Set<Field> fields, List<String> extraHeaders, Locale locale, OutputStream out) {
+        return switch (format) {
+            case CSV ->
+                new CsvCatalogWriter(ExportColumns.with(extraHeaders), new CsvOutput(out, CsvOutput.decimalIn(locale)));
+            case XLSX -> new XlsxCatalogWriter(ExportColumns.with(extraHeaders), locale, out);
+            case JSONL -> new JsonLinesWriter(out);
+            case WOOCOMMERCE -> new WooCommerceWriter(fields, out);
+        };
     }
 
-    /** Throws {@link Failure} for what the format cannot hold: nothing is cut to fit. */
-    void write(Product product);
+    /**
+     * Throws a {@code Failure} for what the format cannot hold: nothing is cut to fit.
+     *
+     * @return false if the product was left out, because it lacks one of the fields of a shop's file
+     */
+    boolean write(Product product);
 
     /** Finishes the file and flushes it. The stream stays open. */
     @Override

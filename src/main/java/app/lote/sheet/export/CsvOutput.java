@@ -4,12 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.sheet.DecimalMark;
 import app.lote.sheet.value.Numeral;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
@@ -18,10 +15,12 @@ import org.apache.commons.csv.CSVFormat;
 
 /** Writes CSV as Excel expects it where that decimal mark is used: UTF-8 with its mark, and semicolons beside commas. */
 public final class CsvOutput {
+    private static final int BUFFER_LENGTH = 1 << 15;
+
     private final DecimalMark decimal;
     private final CSVFormat format;
-    private final Writer writer;
-    private final StringBuilder line = new StringBuilder("\ufeff");
+    private final OutputStream out;
+    private final StringBuilder lines = new StringBuilder("\ufeff");
 
     CsvOutput(OutputStream out, DecimalMark decimal) {
         this.decimal = decimal;
@@ -29,7 +28,7 @@ public final class CsvOutput {
                 .builder()
                 .setDelimiter(decimal == DecimalMark.COMMA ? ';' : ',')
                 .get();
-        writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+        this.out = out;
     }
 
     public static DecimalMark decimalIn(Locale locale) {
@@ -44,9 +43,10 @@ public final class CsvOutput {
 
     void row(List<String> cells) {
         try {
-            format.printRecord(line, cells.toArray());
-            writer.append(line);
-            line.setLength(0);
+            format.printRecord(lines, cells.toArray());
+            if (lines.length() > BUFFER_LENGTH) {
+                drain();
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -54,9 +54,15 @@ public final class CsvOutput {
 
     void flush() {
         try {
-            writer.flush();
+            drain();
+            out.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private void drain() throws IOException {
+        out.write(lines.toString().getBytes(UTF_8));
+        lines.setLength(0);
     }
 }

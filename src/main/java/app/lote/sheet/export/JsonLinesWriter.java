@@ -1,60 +1,66 @@
 package app.lote.sheet.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.output.StringBuilderWriter;
 
 /** A catalog as one JSON object a line, each with every field. */
 final class JsonLinesWriter implements CatalogWriter {
-    private final JsonGenerator json;
-    private final Map<Field, String> names = new EnumMap<>(Field.class);
+    private static final List<String> KEYS = Field.ALL.stream().map(Field::key).toList();
+    private static final int BUFFER_LENGTH = 1 << 15;
 
-    JsonLinesWriter(OutputStream out) throws IOException {
-        json = new JsonFactoryBuilder()
-                .rootValueSeparator("")
-                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-                .build()
-                .createGenerator(out);
-        for (Field field : Field.values()) {
-            names.put(field, field.key());
-        }
+    private final OutputStream out;
+    /** Gson writes in tiny pieces, and a {@code BufferedWriter} would take a lock for each. */
+    private final StringBuilderWriter lines = new StringBuilderWriter();
+
+    JsonLinesWriter(OutputStream out) {
+        this.out = out;
     }
 
     @Override
-    public void write(Product product) {
+    public boolean write(Product product) {
         try {
-            json.writeStartObject();
-            for (Map.Entry<Field, String> field : names.entrySet()) {
-                json.writeFieldName(field.getValue());
-                Object value = product.get(field.getKey());
+            JsonWriter json = new JsonWriter(lines).beginObject();
+            for (int i = 0; i < KEYS.size(); i++) {
+                json.name(KEYS.get(i));
+                Object value = product.get(Field.ALL.get(i));
                 if (value instanceof BigDecimal number) {
-                    json.writeNumber(number.toPlainString());
+                    json.jsonValue(number.toPlainString());
                 } else {
-                    json.writeString((String) value);
+                    json.value((String) value);
                 }
             }
-            json.writeObjectFieldStart("extra");
+            json.name("extra").beginObject();
             for (Map.Entry<String, String> column : product.extra().entrySet()) {
-                json.writeStringField(column.getKey(), column.getValue());
+                json.name(column.getKey()).value(column.getValue());
             }
-            json.writeEndObject();
-            json.writeEndObject();
-            json.writeRaw('\n');
+            json.endObject().endObject();
+            if (lines.getBuilder().append('\n').length() > BUFFER_LENGTH) {
+                drain();
+            }
+            return true;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    private void drain() throws IOException {
+        out.write(lines.toString().getBytes(UTF_8));
+        lines.getBuilder().setLength(0);
+    }
+
     @Override
     public void close() throws IOException {
-        json.close();
+        drain();
+        out.flush();
     }
 }

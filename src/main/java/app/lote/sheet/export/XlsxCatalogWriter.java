@@ -16,6 +16,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.zip.Deflater;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -45,6 +46,7 @@ final class XlsxCatalogWriter implements CatalogWriter {
         this.out = new BufferedOutputStream(out, 1 << 16);
         rowsAFlush = Math.max(1, CELLS_A_FLUSH / headers.size());
         workbook = new Workbook(CloseShieldOutputStream.wrap(this.out), "Lote", null);
+        workbook.setCompressionLevel(Deflater.BEST_SPEED);
         sheet = workbook.newWorksheet(Texts.forTerminal(locale).get("sheet.export.sheet-name"));
         sheet.freezePane(0, 1);
         for (int column = 0; column < headers.size(); column++) {
@@ -55,7 +57,7 @@ final class XlsxCatalogWriter implements CatalogWriter {
     }
 
     @Override
-    public void write(Product product) {
+    public boolean write(Product product) {
         if (row + 1 == Worksheet.MAX_ROWS) {
             throw Failure.of(Reason.TOO_LARGE, "sheet.export.rows", row);
         }
@@ -77,6 +79,7 @@ final class XlsxCatalogWriter implements CatalogWriter {
                 throw new UncheckedIOException(e);
             }
         }
+        return true;
     }
 
     private void text(int column, String text, String owner) {

@@ -1,11 +1,14 @@
 package app.lote.ui.export;
 
 import app.lote.model.catalog.ExportFormat;
+import app.lote.model.catalog.Field;
 import app.lote.text.Texts;
 import java.util.List;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.Property;
 import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Pane;
@@ -24,6 +27,12 @@ final class ExportController {
     @FXML
     private VBox formats;
 
+    @FXML
+    private VBox shop;
+
+    @FXML
+    private Pane fields;
+
     ExportController(Texts texts, ExportViewModel model) {
         this.texts = texts;
         this.model = model;
@@ -33,6 +42,25 @@ final class ExportController {
     void initialize() {
         offer(scopes, model.scopes(), model.scope(), ExportViewModel.Scope::text);
         offer(formats, FORMATS, model.format(), format -> texts.get("export.format." + format.key()));
+        shop.visibleProperty().bind(model.isForShop());
+        shop.managedProperty().bind(model.isForShop());
+        ExportFormat.SHOP_FIELDS.forEach(this::offer);
+    }
+
+    private void offer(Field field) {
+        CheckBox box = new CheckBox(texts.get(field.label()));
+        box.setSelected(model.fields().contains(field));
+        box.selectedProperty().subscribe(selected -> {
+            if (selected) {
+                model.fields().add(field);
+            } else {
+                model.fields().remove(field);
+            }
+        });
+        // The last field stays ticked: a file of nothing but codes would change nothing.
+        box.disableProperty()
+                .bind(box.selectedProperty().and(Bindings.size(model.fields()).isEqualTo(1)));
+        fields.getChildren().add(box);
     }
 
     private static <T> void offer(Pane box, List<T> items, Property<T> chosen, Function<T, String> wording) {

@@ -1,6 +1,7 @@
 package app.lote.ui.export;
 
 import app.lote.model.catalog.ExportFormat;
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.job.JobStatus;
 import app.lote.service.Exports;
@@ -11,6 +12,7 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.EnumSet;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
@@ -18,6 +20,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
 import javafx.scene.control.ProgressBar;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +33,8 @@ final class ExportViewModel {
     private final List<Scope> scopes;
     private final ObjectProperty<Scope> scope;
     private final ObjectProperty<ExportFormat> format = new SimpleObjectProperty<>(ExportFormat.XLSX);
+    private final ObservableSet<Field> fields =
+            FXCollections.observableSet(EnumSet.copyOf(ExportFormat.DEFAULT_SHOP_FIELDS));
     private final IntegerProperty written = new SimpleIntegerProperty();
     private final IntegerProperty total = new SimpleIntegerProperty();
     private volatile boolean givenUp;
@@ -52,6 +58,15 @@ final class ExportViewModel {
 
     ObjectProperty<ExportFormat> format() {
         return format;
+    }
+
+    /** Those of a shop's file, beside the SKU. */
+    ObservableSet<Field> fields() {
+        return fields;
+    }
+
+    ObservableValue<Boolean> isForShop() {
+        return format.isEqualTo(ExportFormat.WOOCOMMERCE);
     }
 
     String suggestedName() {
@@ -82,7 +97,8 @@ final class ExportViewModel {
                 query,
                 changer == null ? null : changer.id(),
                 format.get(),
-                desk.texts().locale());
+                desk.texts().locale(),
+                EnumSet.copyOf(fields));
         desk.request(
                 () -> changer == null
                         ? desk.lote().catalog().count(query)
@@ -90,9 +106,13 @@ final class ExportViewModel {
                 total::set);
         background.ask(
                 () -> desk.lote().exports().save(order, file, count -> advance(background, count)),
-                count -> {
+                result -> {
                     ended.run();
-                    desk.tellSaved(desk.text("export.done", count), file);
+                    desk.tellSaved(
+                            result.leftOut() == 0
+                                    ? desk.text("export.done", result.written())
+                                    : desk.text("export.done-in-part", result.written(), result.leftOut()),
+                            file);
                 },
                 failure -> {
                     if (!givenUp) {

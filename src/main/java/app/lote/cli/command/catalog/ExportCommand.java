@@ -13,8 +13,12 @@ import app.lote.support.Failure;
 import app.lote.support.Keyed;
 import app.lote.support.Reason;
 import java.io.IOException;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,11 +39,15 @@ public final class ExportCommand extends LoteCommand {
     @Nullable
     ExportFormat format;
 
+    @Option(names = "--fields", paramLabel = "LIST", order = 6)
+    @Nullable
+    String fields;
+
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
             descriptionKey = "export-file",
-            order = 6)
+            order = 7)
     @Nullable
     String output;
 
@@ -53,6 +61,10 @@ public final class ExportCommand extends LoteCommand {
         if (changedBy != null && (!search.search.isEmpty() || search.category != null)) {
             throw Failure.of(Reason.INVALID, "cli.usage.either", "--changed-by", "--search, --category");
         }
+        if (fields != null && format() != ExportFormat.WOOCOMMERCE) {
+            throw Failure.of(Reason.INVALID, "export.fields.other-format");
+        }
+        fields();
     }
 
     @Override
@@ -62,7 +74,8 @@ public final class ExportCommand extends LoteCommand {
                 search.query(Field.SKU, false),
                 changedBy,
                 format(),
-                terminal.texts().locale());
+                terminal.texts().locale(),
+                fields());
         ProgressLine line = new ProgressLine(terminal);
         IntConsumer progress = count -> {
             if (count % PRODUCTS_BETWEEN_LOOKS != 0) {
@@ -75,18 +88,45 @@ public final class ExportCommand extends LoteCommand {
                 line.show(count, null, () -> terminal.texts().get("core.progress.counted", count));
             }
         };
-        if (output == null) {
-            exports.write(order, terminal.out(), progress);
-            return ExitStatus.DONE;
-        }
-        int count;
+        Exports.Result result;
         try {
-            count = exports.save(order, terminal.path(output), progress);
+            result = output == null
+                    ? exports.write(order, terminal.out(), progress)
+                    : exports.save(order, terminal.path(output), progress);
         } finally {
             line.clear();
         }
-        terminal.say("cli.exported", count, output);
+        if (output != null) {
+            terminal.say("cli.exported", result.written(), output);
+        }
+        if (result.leftOut() > 0) {
+            terminal.say("export.left-out", result.leftOut(), keysOf(order.fields()));
+        }
         return ExitStatus.DONE;
+    }
+
+    private Set<Field> fields() {
+        if (fields == null) {
+            return ExportFormat.DEFAULT_SHOP_FIELDS;
+        }
+        Set<Field> chosen = EnumSet.noneOf(Field.class);
+        for (String word : fields.split(",", -1)) {
+            chosen.add(Keyed.find(Field.class, word.strip()).orElseThrow(this::badFields));
+        }
+        chosen.remove(Field.SKU);
+        if (chosen.isEmpty() || !ExportFormat.SHOP_FIELDS.containsAll(chosen)) {
+            throw badFields();
+        }
+        return chosen;
+    }
+
+    private Failure badFields() {
+        return Failure.of(
+                Reason.INVALID, "export.fields.unknown", String.valueOf(fields), keysOf(ExportFormat.SHOP_FIELDS));
+    }
+
+    private static String keysOf(Collection<Field> fields) {
+        return fields.stream().map(Field::key).collect(Collectors.joining(", "));
     }
 
     /** Unless one is given, the one that the file's name suggests. */
