@@ -11,11 +11,12 @@ import java.time.temporal.ChronoUnit;
 import java.util.logging.ErrorManager;
 import java.util.logging.FileHandler;
 import java.util.logging.Formatter;
+import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 
-/** The log: a few rotating files in the data folder, written by its owner alone. Nothing is logged to the terminal. */
+/** The log: a few rotating files in the data folder, written by its owner alone. */
 final class Logs {
     private static final int FILE_BYTES = 2 << 20;
     private static final int FILES = 5;
@@ -24,6 +25,13 @@ final class Logs {
 
     static void silence() {
         LogManager.getLogManager().reset();
+    }
+
+    /** To standard error too, since there may be no log yet, and a service manager keeps what it prints. */
+    static void threadDied(Thread thread, Throwable error) {
+        String what = "The thread " + thread.getName() + " ended with an unexpected error";
+        Logger.getLogger(Logs.class.getName()).log(Level.SEVERE, what, error);
+        System.err.println(what + ": " + error.getClass().getName());
     }
 
     /** Lote works without a log if it cannot have one. */

@@ -19,6 +19,7 @@ public final class Main {
         // H2 interns the values that it reads, which costs an import more than it saves.
         System.setProperty("h2.objectCache", "false");
         Logs.silence();
+        Thread.setDefaultUncaughtExceptionHandler(Logs::threadDied);
         Shutdown shutdown = new Shutdown();
         shutdown.exit(run(List.of(arguments), shutdown));
     }
@@ -27,7 +28,10 @@ public final class Main {
         Locale locale = Locale.getDefault();
         try {
             Startup startup = Startup.of(arguments, System.getenv());
-            locale = new SettingsFile(startup.folder()).read().language().locale(locale);
+            locale = new SettingsFile(startup.folder())
+                    .readForDisplay()
+                    .language()
+                    .locale(locale);
             if (startup.wantsWindow()) {
                 return new WindowProcess(startup).run();
             }

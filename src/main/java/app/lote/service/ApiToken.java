@@ -1,13 +1,11 @@
 package app.lote.service;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.store.files.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.security.SecureRandom;
 import java.util.Base64;
 
@@ -34,18 +32,15 @@ public final class ApiToken {
             String token = Files.exists(file) ? Files.readString(file).strip() : "";
             return token.isEmpty() ? generate() : token;
         } catch (IOException e) {
-            throw Disk.cannotWrite(file, e);
+            throw Disk.cannotRead(file, e);
         }
     }
 
-    private String generate() throws IOException {
+    private String generate() {
         byte[] random = new byte[RANDOM_BYTES];
         new SecureRandom().nextBytes(random);
         String token = Base64.getUrlEncoder().withoutPadding().encodeToString(random);
-        // A temporary file is private to its owner from its first moment.
-        Path draft = Files.createTempFile(requireNonNull(file.getParent()), "token", ".part");
-        Files.writeString(draft, token + "\n", StandardOpenOption.SYNC);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        Disk.savePrivate(file, out -> out.write((token + "\n").getBytes(UTF_8)));
         return token;
     }
 }

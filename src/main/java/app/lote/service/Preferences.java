@@ -10,6 +10,7 @@ import app.lote.support.Reason;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings, and whoever must follow them. */
 public final class Preferences {
+    private static final Logger LOG = Logger.getLogger(Preferences.class.getName());
+
     private final SettingsFile file;
     private final List<Consumer<Settings>> followers = new CopyOnWriteArrayList<>();
     private volatile Settings settings;
@@ -24,16 +27,49 @@ public final class Preferences {
 
     Preferences(SettingsFile file) {
         this.file = file;
-        this.settings = file.read();
+        this.settings = file.readForDisplay();
     }
 
-    /** Does not block. */
+    /** Does not block. While there is {@link #trouble}, these are good only for wording it. */
     public Settings get() {
         return settings;
     }
 
+    /**
+     * Reads the file again, and says what is wrong with it and what to do. No work may start while something is. If it is
+     * sound, what it says now takes effect and is kept as the last good settings, so only the data folder's owner may ask.
+     */
+    public synchronized Optional<Failure> trouble() {
+        try {
+            Settings stored = file.read();
+            file.keepAsLastGood(stored);
+            adopt(stored);
+            return Optional.empty();
+        } catch (Failure e) {
+            return Optional.of(e);
+        }
+    }
+
+    /** The settings as they were when the file was last seen to be sound. */
+    public Optional<Settings> lastGood() {
+        return file.lastGood();
+    }
+
+    /** The way out of {@link #trouble}. Returns where the file that stood there is kept, if there was one. */
+    public synchronized Optional<Path> replaceFile(Settings replacement) {
+        Optional<Path> aside = file.setAside();
+        file.write(replacement);
+        adopt(replacement);
+        return aside;
+    }
+
     /** Changes nothing if the settings are refused, or cannot take effect, as with a port that is in use. */
     public synchronized void save(Settings next) {
+        Settings stored = file.read();
+        if (!stored.equals(settings)) { // edited by hand, and saving would undo that unseen
+            adopt(stored);
+            throw Failure.of(Reason.CONFLICT, "startup.settings.edited");
+        }
         String folder = next.automation().folder();
         Destinations.require(next.callbacks(), folder);
         if (folder != null && !folder.equals(settings.automation().folder()) && !Files.isDirectory(Path.of(folder))) {
@@ -77,13 +113,21 @@ public final class Preferences {
         file.writeWindow(state);
     }
 
-    /** After a restore. A port or a folder that cannot be had is no reason to undo that. */
-    synchronized void reload() {
-        settings = file.read();
+    /** After a restore. */
+    void reload() {
+        trouble().ifPresent(failure -> LOG.warning(failure.getMessage()));
+    }
+
+    /** The file already says so, and a port or a folder that cannot be had is no reason to go back. */
+    private void adopt(Settings stored) {
+        if (stored.equals(settings)) {
+            return;
+        }
+        settings = stored;
         try {
             followers.forEach(follower -> follower.accept(settings));
         } catch (Failure e) {
-            Logger.getLogger(Preferences.class.getName()).warning(e.getMessage());
+            LOG.warning(e.getMessage());
         }
     }
 }

@@ -83,6 +83,19 @@ class StartupTest {
     }
 
     @Test
+    void offersTheLastGoodSettingsForBrokenOnes() throws IOException {
+        shop.lote().preferences().save(Settings.DEFAULT.withKeepDays(400));
+        Files.writeString(shop.data().resolve("settings.json"), "{\"keepDay\": 7}");
+
+        user.opens();
+        user.sees("Lote cannot read your settings", "there is no setting “keepDay”");
+        user.presses("Use the last good settings");
+
+        user.sees("Drop a spreadsheet here");
+        assertThat(shop.data().resolve("settings.json")).content().contains("400");
+    }
+
+    @Test
     void saysWhyAutomationDidNotStart() {
         user.opens(new WindowHost(shop.lote(), List.of(), () -> true, () -> {}, () -> {
             throw Failure.of(Reason.INVALID, "core.folder.missing", "inbox");

@@ -1,10 +1,12 @@
 package app.lote.model.settings;
 
 import app.lote.model.catalog.CatalogName;
+import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.Callbacks;
 import app.lote.support.Keyed;
 import app.lote.support.Limits;
 import app.lote.text.Texts;
+import java.math.BigDecimal;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -45,13 +47,15 @@ public record Settings(Language language, Theme theme, int keepDays, Callbacks c
      * @param source a saved price source's name, or null for the sheet's prices
      * @param port of the HTTP API, or null to keep it off
      * @param resumes whether the window continues interrupted imports without asking
+     * @param maxChange in percent, for files that arrive; null for the limit that is remembered with their columns
      */
     public record Automation(
             @Nullable String folder,
             String catalog,
             @Nullable String source,
             @Nullable Integer port,
-            boolean resumes) {
+            boolean resumes,
+            @Nullable BigDecimal maxChange) {
         public static final Automation OFF = new Automation(null, CatalogName.MAIN, null, null, false);
 
         public Automation {
@@ -59,6 +63,22 @@ public record Settings(Language language, Theme theme, int keepDays, Callbacks c
             if (port != null) {
                 Limits.require("port", port, 1, 65_535);
             }
+            saving(maxChange); // refuses a limit that no import could take
+        }
+
+        /** With no limit of its own on price changes. */
+        public Automation(
+                @Nullable String folder,
+                String catalog,
+                @Nullable String source,
+                @Nullable Integer port,
+                boolean resumes) {
+            this(folder, catalog, source, port, resumes, null);
+        }
+
+        /** How the rows of a file that arrives are saved, under this limit. */
+        public static SaveOptions saving(@Nullable BigDecimal maxChange) {
+            return new SaveOptions(SaveOptions.DEFAULT.batchSize(), false, maxChange);
         }
     }
 

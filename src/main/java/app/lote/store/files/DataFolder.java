@@ -1,15 +1,14 @@
 package app.lote.store.files;
 
-import app.lote.store.db.Schema;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import net.harawata.appdirs.AppDirsFactory;
-import org.apache.commons.io.file.PathUtils;
 
 /** The folder that holds all of one user's data, and the names within it. */
 public record DataFolder(Path root) {
@@ -21,17 +20,26 @@ public record DataFolder(Path root) {
         return new DataFolder(Path.of(AppDirsFactory.getInstance().getUserDataDir("lote", null, null)));
     }
 
-    /** Makes the folder if need be, and closes it to other users. */
+    /**
+     * Makes the folder if need be, and closes it to other users. A folder that holds other things and was never Lote's
+     * is refused, and left exactly as it is.
+     */
     public void prepare() {
-        if (root.toString().contains(";")) { // H2 would read the rest of the path as settings
-            throw Failure.of(Reason.INVALID, "core.folder.semicolon", root);
-        }
         try {
+            requireUsablePath();
             Files.createDirectories(root);
-            if (root.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                if (isEverybodys()) {
+            boolean posix = root.getFileSystem().supportedFileAttributeViews().contains("posix");
+            FolderContents contents = new FolderContents(this);
+            // Signs of use are looked for last, since another Lote may be making its first files right now.
+            if (!contents.holdsNothingForeign()) {
+                if (posix && isWorldWritable() && !contents.hasDatabase()) {
                     throw Failure.of(Reason.INVALID, "core.folder.shared", root);
                 }
+                if (!contents.wasUsedByLote()) {
+                    throw Failure.of(Reason.INVALID, "startup.folder.foreign", root, root.resolve("lote"));
+                }
+            }
+            if (posix) {
                 Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------"));
             }
         } catch (IOException e) {
@@ -55,6 +63,10 @@ public record DataFolder(Path root) {
         return root.resolve("settings.json");
     }
 
+    public Path movedFiles() {
+        return root.resolve("moved-files.txt");
+    }
+
     Path windowState() {
         return root.resolve("window.json");
     }
@@ -63,10 +75,23 @@ public record DataFolder(Path root) {
         return root.resolve("backups");
     }
 
-    /** Such as /tmp, which an administrator's Lote must not lock everyone else out of. */
-    private boolean isEverybodys() throws IOException {
-        return Files.getPosixFilePermissions(root).contains(PosixFilePermission.OTHERS_WRITE)
-                && !PathUtils.isEmptyDirectory(root)
-                && Schema.newestIn(root).isEmpty();
+    Path lastGoodSettings() {
+        return backups().resolve("settings.json");
+    }
+
+    /** H2 reads what follows a semicolon as settings, and takes a backslash for a separator on every system. */
+    private void requireUsablePath() throws IOException {
+        if (root.toString().contains(";")) {
+            throw Failure.of(Reason.INVALID, "core.folder.semicolon", root);
+        }
+        String real = root.toFile().getCanonicalPath();
+        if (File.separatorChar == '/' && (root + real).contains("\\")) {
+            throw Failure.of(Reason.INVALID, "startup.folder.backslash", real.contains("\\") ? real : root);
+        }
+    }
+
+    /** Such as /tmp, where anyone can leave a lock file, and which an administrator's Lote must not close. */
+    private boolean isWorldWritable() throws IOException {
+        return Files.getPosixFilePermissions(root).contains(PosixFilePermission.OTHERS_WRITE);
     }
 }

@@ -11,7 +11,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -21,7 +20,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.UUID;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes that survive a crash, and plain words for the ways in which a disk says no. */
@@ -37,40 +36,48 @@ public final class Disk {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    /** The file appears whole and synced, or not at all; until then it has a hidden name that ends in ".part". */
+    /**
+     * The file appears whole and synced, or not at all; until then it has a hidden name that ends in ".part". A file that
+     * is replaced keeps its mode and, as far as this user may give them, its owner and group.
+     */
     public static void writeWhole(Path file, Content content) throws IOException {
-        Path part = file.resolveSibling("." + UUID.randomUUID() + ".part");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(part, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
-                content.writeTo(out);
-                out.flush();
-                channel.force(true);
-            }
-            rename(part, file);
-        } finally {
-            Files.deleteIfExists(part);
-        }
+        writeWhole(file, PartFile.Access.KEPT, content);
     }
 
     /** As {@link #writeWhole}, for a file that the user named. */
     public static void save(Path file, Content content) {
+        save(file, PartFile.Access.KEPT, content);
+    }
+
+    /** As {@link #save}, but from its first moment only this user can read the file. */
+    public static void savePrivate(Path file, Content content) {
+        save(file, PartFile.Access.OWNER_ONLY, content);
+    }
+
+    private static void save(Path file, PartFile.Access access, Content content) {
         if (Files.isDirectory(file)) {
             throw Failure.of(Reason.INVALID, "core.file.is-folder", file);
         }
+        Content blamed = out -> new TargetStream(out).fill(file, content);
         try {
             if (Files.exists(file) && !Files.isRegularFile(file)) { // a pipe or a device must not be replaced
-                try (OutputStream out = Files.newOutputStream(file)) {
-                    content.writeTo(out);
+                try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
+                    blamed.writeTo(out);
                 }
             } else {
-                writeWhole(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
+                writeWhole(Files.exists(file) ? file.toRealPath() : file, access, blamed);
             }
         } catch (IOException e) {
             throw cannotWrite(file, e);
-        } catch (UncheckedIOException e) {
-            throw cannotWrite(file, requireNonNull(e.getCause()));
+        }
+    }
+
+    private static void writeWhole(Path file, PartFile.Access access, Content content) throws IOException {
+        try (PartFile part = new PartFile(file, access)) {
+            OutputStream out = new BufferedOutputStream(part.stream(), 1 << 16);
+            content.writeTo(out);
+            out.flush();
+            part.finish();
         }
     }
 
@@ -94,9 +101,10 @@ public final class Disk {
         }
     }
 
+    /** {@code cause} must come from writing to that path, whose disk is the one that may be called full. */
     public static Failure cannotWrite(Path path, Throwable cause) {
-        Path folder = Files.isDirectory(path) ? path : requireNonNullElse(path.getParent(), path);
-        if (isFull(folder) || saysFull(cause)) {
+        Path folder = folderOf(path);
+        if (saysFull(cause) || (isFull(folder) && Files.isWritable(folder) && !hasOwnCause(cause))) {
             return new Failure(Reason.DISK_FULL, Message.of("core.disk.full", folder), cause);
         }
         return new Failure(Reason.STORAGE, Message.of("core.file.cannot-write", path, explain(cause)), cause);
@@ -125,6 +133,24 @@ public final class Disk {
                 requireNonNullElse(words, cause.toString()).lines().findFirst().orElse(""));
     }
 
+    /** A link may lead to another disk. */
+    private static Path folderOf(Path path) {
+        Path real;
+        try {
+            real = Files.isSymbolicLink(path) ? path.toRealPath() : path.toAbsolutePath();
+        } catch (IOException e) {
+            real = path.toAbsolutePath();
+        }
+        return Files.isDirectory(real) ? real : requireNonNullElse(real.getParent(), real);
+    }
+
+    /** Making room would not help with these, however little is left. */
+    private static boolean hasOwnCause(Throwable error) {
+        return error instanceof NoSuchFileException
+                || error instanceof AccessDeniedException
+                || error instanceof FileAlreadyExistsException;
+    }
+
     private static boolean isFull(Path folder) {
         File file = folder.toFile();
         return file.getUsableSpace() < RESERVE_BYTES && file.getTotalSpace() > 0;
@@ -133,7 +159,49 @@ public final class Disk {
     /** A quota, or a partial file that is gone again, does not show in the free space. */
     private static boolean saysFull(@Nullable Throwable error) {
         return error != null
-                && (String.valueOf(error.getMessage()).matches("(?i)no space left.*|.*not enough space.*|disk quota.*")
+                && (String.valueOf(error.getMessage())
+                                .matches("(?i)(.*: )?(no space left|disk quota).*|.*not enough space.*")
                         || saysFull(error.getCause()));
+    }
+
+    /** Tells an error of the file that is being saved from one of whatever its content reads or writes on the way. */
+    private static final class TargetStream extends ProxyOutputStream {
+        private @Nullable IOException ownError;
+
+        TargetStream(OutputStream target) {
+            super(target);
+        }
+
+        @Override
+        protected void handleIOException(IOException error) throws IOException {
+            ownError = error;
+            throw error;
+        }
+
+        void fill(Path file, Content content) throws IOException {
+            try {
+                content.writeTo(this);
+            } catch (IOException | UncheckedIOException e) {
+                if (ownError == null) {
+                    throw failedElsewhere(file, e);
+                }
+            } catch (RuntimeException e) {
+                if (ownError == null) {
+                    throw e;
+                }
+            }
+            if (ownError != null) { // however the content wrapped it, and even if it swallowed it
+                throw ownError;
+            }
+        }
+
+        private static Failure failedElsewhere(Path file, Exception error) {
+            if (!saysFull(error)) {
+                return new Failure(Reason.STORAGE, Message.of("disk.source-failed", file, explain(error)), error);
+            }
+            return error instanceof FileSystemException named && named.getFile() != null
+                    ? cannotWrite(Path.of(named.getFile()), error)
+                    : new Failure(Reason.DISK_FULL, Message.of("disk.scratch-full", file), error);
+        }
     }
 }

@@ -4,16 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
-import app.lote.store.db.StoredJson;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import com.google.gson.GsonBuilder;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** Settings stand beside the database, because the language is needed before it opens, and even when it does not. */
+/**
+ * Settings stand beside the database, because the language is needed before it opens, and even when it does not. A copy
+ * of the last good ones stands among the backups: it shows that a missing file was lost, and can replace a broken one.
+ */
 public final class SettingsFile {
     private static final Logger LOG = Logger.getLogger(SettingsFile.class.getName());
 
@@ -23,42 +30,115 @@ public final class SettingsFile {
         this.folder = folder;
     }
 
+    /** The defaults if none were ever saved. Fails, saying where and what to do, if the file is wrong or lost. */
     public Settings read() {
-        return read(folder.settings(), Settings.class, Settings.DEFAULT);
+        Path file = folder.settings();
+        if (Files.notExists(file, LinkOption.NOFOLLOW_LINKS)) {
+            if (Files.exists(folder.lastGoodSettings())) {
+                throw unusable(Message.of("startup.settings.lost", file));
+            }
+            return Settings.DEFAULT;
+        }
+        try {
+            return parse(file, Settings.class, Settings.DEFAULT);
+        } catch (Failure e) {
+            throw unusable(e.message());
+        }
+    }
+
+    /** Never fails, and so is good only for the language and the theme in which a failure is told. */
+    public Settings readForDisplay() {
+        try {
+            return read();
+        } catch (Failure e) {
+            return lastGood().orElse(Settings.DEFAULT);
+        }
+    }
+
+    public Optional<Failure> trouble() {
+        try {
+            read();
+            return Optional.empty();
+        } catch (Failure e) {
+            return Optional.of(e);
+        }
+    }
+
+    public Optional<Settings> lastGood() {
+        try {
+            return Optional.of(parse(folder.lastGoodSettings(), Settings.class, Settings.DEFAULT));
+        } catch (Failure e) {
+            return Optional.empty();
+        }
     }
 
     public void write(Settings settings) {
         write(folder.settings(), settings);
+        keepAsLastGood(settings);
     }
 
+    /** Does nothing while no settings are saved. A full disk is no reason to refuse settings that are sound. */
+    public void keepAsLastGood(Settings settings) {
+        if (Files.exists(folder.settings()) && !lastGood().equals(Optional.of(settings))) {
+            try {
+                Files.createDirectories(folder.backups());
+                write(folder.lastGoodSettings(), settings);
+            } catch (IOException | Failure e) {
+                LOG.log(Level.WARNING, "Cannot keep a copy of the settings", e);
+            }
+        }
+    }
+
+    /** Moves the file among the backups, under a name that is free, and returns that. Empty if there is no file. */
+    public Optional<Path> setAside() {
+        if (Files.notExists(folder.settings(), LinkOption.NOFOLLOW_LINKS)) {
+            return Optional.empty();
+        }
+        try {
+            Path aside = Files.createTempDirectory(Files.createDirectories(folder.backups()), "settings-");
+            return Optional.of(Files.move(folder.settings(), aside.resolve("settings.json")));
+        } catch (IOException e) {
+            throw Disk.cannotWrite(folder.backups(), e);
+        }
+    }
+
+    /** Nothing is lost with the window's size, so a broken file just gives the default. */
     public WindowState readWindow() {
-        return read(folder.windowState(), WindowState.class, WindowState.DEFAULT);
+        try {
+            return parse(folder.windowState(), WindowState.class, WindowState.DEFAULT);
+        } catch (Failure e) {
+            return WindowState.DEFAULT;
+        }
     }
 
     public void writeWindow(WindowState state) {
         write(folder.windowState(), state);
     }
 
-    /** A setting that the file lacks has its default. */
-    private static <T> T read(Path file, Class<T> type, T defaults) {
-        if (!Files.exists(file)) {
-            return defaults;
-        }
+    private Failure unusable(Message what) {
+        String code = lastGood().isPresent() ? "startup.settings.mend-or-restore" : "startup.settings.mend-or-reset";
+        return Failure.of(Reason.INVALID, code, what);
+    }
+
+    private static <T extends Record> T parse(Path file, Class<T> type, T defaults) {
         try {
-            JsonObject values =
-                    JsonParser.parseString(StoredJson.write(defaults)).getAsJsonObject();
-            JsonParser.parseString(Files.readString(file))
-                    .getAsJsonObject()
-                    .asMap()
-                    .forEach(values::add);
-            return StoredJson.read(values.toString(), type);
-        } catch (IOException | RuntimeException e) {
-            LOG.log(Level.CONFIG, "Using the defaults, since this cannot be read: " + file, e);
-            return defaults;
+            return SettingsParser.parse(Files.readString(file), type, defaults);
+        } catch (Failure e) {
+            throw Failure.of(Reason.INVALID, "startup.settings.mistake", file, e.message());
+        } catch (CharacterCodingException e) {
+            throw Failure.of(Reason.INVALID, "startup.settings.no-utf8", file);
+        } catch (IOException e) {
+            throw Disk.cannotRead(file, e);
         }
     }
 
-    private static void write(Path file, Object value) {
-        Disk.save(file, out -> out.write(StoredJson.write(value).getBytes(UTF_8)));
+    /** One key to a line, for whoever edits it. Private, since a webhook's URL is often its password. */
+    private static void write(Path file, Record value) {
+        String json = new GsonBuilder()
+                .disableHtmlEscaping()
+                .setPrettyPrinting()
+                .create()
+                .toJson(value);
+        Disk.savePrivate(file, out -> out.write((json + "\n").getBytes(UTF_8)));
     }
 }

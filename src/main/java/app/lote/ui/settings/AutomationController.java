@@ -39,6 +39,9 @@ final class AutomationController {
     private ComboBox<String> intakeSource;
 
     @FXML
+    private TextField intakeMaxChange;
+
+    @FXML
     private Button saveAutomation;
 
     @FXML
@@ -58,6 +61,7 @@ final class AutomationController {
         folder.textProperty().bindBidirectional(model.folder);
         api.selectedProperty().bindBidirectional(model.api);
         port.textProperty().bindBidirectional(model.port);
+        intakeMaxChange.textProperty().bindBidirectional(model.maxChange);
         Bind.shown(port.getParent(), model.api);
         Bind.choice(intakeCatalog, model.catalogs(), model.catalog, model.catalog::set, name -> name);
         Bind.choice(
@@ -69,7 +73,7 @@ final class AutomationController {
         Bind.action(browse, model::chooseFolder);
         Bind.action(copyToken, model::copyToken);
         Bind.action(saveAutomation, model::save);
-        List.of(folder, port).forEach(field -> field.setOnAction(event -> model.save()));
+        List.of(folder, port, intakeMaxChange).forEach(field -> field.setOnAction(event -> model.save()));
         model.form.bind(note, error);
     }
 }

@@ -11,7 +11,9 @@ import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.io.File;
+import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -31,6 +33,7 @@ final class AutomationViewModel {
     /** Empty stands for the sheet's own prices, here and in {@link #sources}. */
     final StringProperty source = new SimpleStringProperty();
 
+    final StringProperty maxChange = new SimpleStringProperty("");
     final BooleanProperty api = new SimpleBooleanProperty();
     final StringProperty port = new SimpleStringProperty();
     final BooleanProperty resumes = new SimpleBooleanProperty();
@@ -43,7 +46,7 @@ final class AutomationViewModel {
         this.desk = desk;
         form = new SettingsForm(desk);
         form.follow(Settings::automation, this::fill);
-        form.watch(folder, catalog, source, api, port, resumes);
+        form.watch(folder, catalog, source, maxChange, api, port, resumes);
         desk.whenShown(() -> desk.request(
                 desk.lote().sources()::all,
                 all -> sources.set(Stream.concat(Stream.of(""), all.stream().map(PriceSource::name))
@@ -81,6 +84,9 @@ final class AutomationViewModel {
         folder.set(requireNonNullElse(stored.folder(), ""));
         catalog.set(stored.catalog());
         source.set(requireNonNullElse(stored.source(), ""));
+        BigDecimal limit = stored.maxChange();
+        char mark = DecimalFormatSymbols.getInstance(desk.texts().locale()).getDecimalSeparator();
+        maxChange.set(limit == null ? "" : limit.toPlainString().replace('.', mark));
         api.set(stored.port() != null);
         port.set(requireNonNullElse(stored.port(), SUGGESTED_PORT).toString());
         resumes.set(stored.resumes());
@@ -96,6 +102,9 @@ final class AutomationViewModel {
                 catalog.get(),
                 source.get().isEmpty() ? null : source.get(),
                 api.get() ? new TypedValues(port.get(), "automation.port").whole() : null,
-                resumes.get());
+                resumes.get(),
+                new TypedValues(maxChange.get().replace("%", ""), "ui.options.max-change")
+                        .numberIfAny()
+                        .orElse(null));
     }
 }

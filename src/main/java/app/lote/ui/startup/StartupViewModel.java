@@ -1,5 +1,6 @@
 package app.lote.ui.startup;
 
+import app.lote.model.settings.Settings;
 import app.lote.service.Backups;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -17,7 +18,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** Takes the data folder and opens the database, or says what stands in the way. */
+/** Takes the data folder, checks the settings and opens the database, or says what stands in the way. */
 public final class StartupViewModel {
     private final ScreenContext desk;
     private final BackgroundWork background;
@@ -41,13 +42,46 @@ public final class StartupViewModel {
     public void start() {
         work("ui.startup.opening");
         background.ask(
-                () -> acquire.getAsBoolean() ? Optional.of(desk.activity().open()) : Optional.<QueueSnapshot>empty(),
-                first -> first.ifPresentOrElse(opened, this::offerTakeOver),
+                acquire::getAsBoolean,
+                owned -> {
+                    if (owned) {
+                        open();
+                    } else {
+                        offerTakeOver();
+                    }
+                },
                 this::explain);
     }
 
     ObservableValue<Step> step() {
         return step;
+    }
+
+    private void open() {
+        background.ask(
+                desk.lote().preferences()::trouble,
+                trouble -> trouble.ifPresentOrElse(
+                        this::offerSettings, () -> background.ask(desk.activity()::open, opened, this::explain)),
+                this::explain);
+    }
+
+    private void offerSettings(Failure mistake) {
+        Consumer<Optional<Settings>> offer = lastGood -> {
+            LabelledAction again = new LabelledAction(desk.text("ui.action.try-again"), this::start);
+            List<LabelledAction> remedies = lastGood.map(
+                            good -> List.of(replacing("startup.settings.use-last-good", good), again))
+                    .orElseGet(() -> List.of(again, replacing("startup.settings.use-defaults", Settings.DEFAULT)));
+            step.set(
+                    new Step(desk.text("startup.settings.heading"), desk.texts().get(mistake.message()), remedies));
+        };
+        background.ask(desk.lote().preferences()::lastGood, offer, this::explain);
+    }
+
+    private LabelledAction replacing(String label, Settings replacement) {
+        return new LabelledAction(
+                desk.text(label),
+                () -> openAfter(
+                        "ui.startup.opening", () -> desk.lote().preferences().replaceFile(replacement)));
     }
 
     private void offerTakeOver() {
@@ -92,7 +126,7 @@ public final class StartupViewModel {
     private void openAfter(String doing, Runnable remedy) {
         Step before = step.get();
         work(doing);
-        background.run(remedy, () -> background.ask(desk.activity()::open, opened, this::explain), failure -> {
+        background.run(remedy, this::open, failure -> {
             step.set(before);
             desk.explain(failure);
         });

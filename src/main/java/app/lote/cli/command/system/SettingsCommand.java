@@ -11,7 +11,10 @@ import app.lote.model.job.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.service.Preferences;
 import app.lote.service.callback.Destinations;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import com.google.gson.JsonObject;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,8 +38,17 @@ public final class SettingsCommand extends LoteCommand {
     @Nullable
     String onFailure;
 
+    @Option(names = "--restore", description = "Replace a broken file with the last good settings.", order = 5)
+    boolean restore;
+
+    @Option(names = "--reset", description = "Go back to the default settings.", order = 6)
+    boolean reset;
+
     @Override
     public void validate(Terminal terminal) {
+        if (restore && reset) {
+            throw Failure.of(Reason.INVALID, "startup.settings.restore-or-reset");
+        }
         Destinations.require(changed(Settings.DEFAULT, terminal).callbacks(), null);
     }
 
@@ -48,6 +60,12 @@ public final class SettingsCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         Preferences preferences = context.lote().preferences();
+        Optional<Failure> trouble = preferences.trouble();
+        if (reset || (restore && trouble.isPresent())) {
+            replaceFile(preferences, terminal);
+        } else if (trouble.isPresent()) {
+            throw trouble.get();
+        }
         Settings settings = changed(preferences.get(), terminal);
         if (!settings.equals(preferences.get())) {
             preferences.save(settings);
@@ -66,6 +84,13 @@ public final class SettingsCommand extends LoteCommand {
             shown.asMap().forEach((name, value) -> table.add(name, value.isJsonNull() ? "–" : value.getAsString()));
         }
         return ExitStatus.DONE;
+    }
+
+    private void replaceFile(Preferences preferences, Terminal terminal) {
+        Settings replacement = reset
+                ? Settings.DEFAULT
+                : preferences.lastGood().orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "startup.settings.no-copy"));
+        preferences.replaceFile(replacement).ifPresent(aside -> terminal.say("startup.settings.set-aside", aside));
     }
 
     private Settings changed(Settings saved, Terminal terminal) {
