@@ -7,15 +7,10 @@ import app.lote.cli.output.Terminal;
 import app.lote.queue.Worker;
 import app.lote.store.db.Database;
 import app.lote.store.files.DataFolder;
-import app.lote.support.Failure;
-import app.lote.support.Reason;
 import app.lote.support.Threads;
-import com.google.gson.Gson;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.logging.Logger;
 
@@ -50,20 +45,33 @@ final class CommandProcess {
     }
 
     private int runOrHandOver(Cli cli) {
-        while (terminal.stop().isEmpty()) {
-            if (owner.tryTake()) {
-                return runHere(cli, Worker.Duty.ASKED, () -> {
-                    terminal.say("cli.window-took-over");
-                    terminal.requestStop(Terminal.Stop.INTERRUPT);
-                });
-            }
-            OptionalInt status = owner.call().map(this::handOver).orElse(OptionalInt.empty());
+        if (!owner.tryTake()) {
+            OptionalInt status = handOver();
             if (status.isPresent()) {
                 return status.getAsInt();
             }
-            InstanceLock.pause();
         }
-        return ExitStatus.INTERRUPTED;
+        if (terminal.stop().isPresent()) {
+            return ExitStatus.INTERRUPTED;
+        }
+        return runHere(cli, Worker.Duty.ASKED, () -> {
+            terminal.say("cli.window-took-over");
+            terminal.requestStop(Terminal.Stop.INTERRUPT);
+        });
+    }
+
+    /** Empty if the data folder has become this process's, or the user has stopped waiting. */
+    private OptionalInt handOver() {
+        try (Handover handover = new Handover(owner, terminal, out, err)) {
+            while (terminal.stop().isEmpty() && !owner.tryTake()) {
+                OptionalInt status = handover.attempt();
+                if (status.isPresent()) {
+                    return status;
+                }
+                InstanceLock.pause();
+            }
+            return OptionalInt.empty();
+        }
     }
 
     private int runHere(Cli cli, Worker.Duty duty, Runnable onYield) {
@@ -72,37 +80,6 @@ final class CommandProcess {
             host.admitGuests(onYield);
             return cli.run(host.context());
         }
-    }
-
-    /** Empty if the owner left before the command had a result, which makes it safe to run again. */
-    @SuppressWarnings("FutureReturnValueIgnored") // the owner's reply is the answer to the interrupt
-    private OptionalInt handOver(IpcChannel link) {
-        boolean printed = false;
-        try (link) {
-            link.send(IpcChannel.Kind.COMMAND, new Gson().toJson(invocation));
-            terminal.whenStopped().thenRun(() -> link.send(IpcChannel.Kind.INTERRUPT, ""));
-            for (Optional<IpcChannel.Frame> next = link.receive(); next.isPresent(); next = link.receive()) {
-                IpcChannel.Frame frame = next.get();
-                switch (frame.kind()) {
-                    case OUT -> frame.writeTo(out);
-                    case ERR -> frame.writeTo(err);
-                    case EXIT -> {
-                        return OptionalInt.of(Integer.parseInt(frame.text()));
-                    }
-                    default -> {
-                        return OptionalInt.empty();
-                    }
-                }
-                printed |= frame.kind() == IpcChannel.Kind.OUT;
-            }
-        } catch (IOException e) {
-            terminal.outputFailed(e);
-            return OptionalInt.of(ExitStatus.FAILED);
-        }
-        if (printed) {
-            throw Failure.of(Reason.INTERNAL, "cli.owner-left");
-        }
-        return OptionalInt.empty();
     }
 
     /** Never a guest: it waits for the folder, gives way to a window, and carries on when that closes. */

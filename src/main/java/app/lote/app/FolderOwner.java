@@ -18,22 +18,27 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** The process that owns the data folder. It runs the commands of other processes beside its own work. */
 final class FolderOwner implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(FolderOwner.class.getName());
+    private static final long HEARTBEAT_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
     /** For a guest's command that cannot be handed back, such as an export. */
     private static final long PATIENCE_SECONDS = 60;
 
-    private final InstanceLock seat;
+    private final InstanceLock lock;
     private final Lote lote;
     private final Intake intake;
     private final CommandContext context;
     private final Map<Terminal, CompletableFuture<Void>> guests = new HashMap<>();
     private boolean leaving;
 
-    /** With the duty {@code EVERYTHING}, whoever made this host starts the worker. */
-    FolderOwner(InstanceLock seat, Lote lote, Worker.Duty duty) {
-        this.seat = seat;
+    /** With the duty {@code EVERYTHING}, whoever made this owner starts the worker. */
+    FolderOwner(InstanceLock lock, Lote lote, Worker.Duty duty) {
+        this.lock = lock;
         this.lote = lote;
         this.intake = new Intake(lote, System.getenv());
         Runnable needWorker = duty == Worker.Duty.ASKED ? () -> lote.worker().start(duty) : () -> {};
@@ -54,9 +59,14 @@ final class FolderOwner implements AutoCloseable {
 
     /** The action is for when a window asks for the data folder. */
     void admitGuests(Runnable onYield) {
-        seat.listen(link -> link.receive().ifPresent(frame -> {
-            if (frame.kind() == IpcChannel.Kind.COMMAND) {
-                runFor(link, new Gson().fromJson(frame.text(), Invocation.class));
+        lock.listen(link -> link.receive().ifPresent(frame -> {
+            if (frame.kind() == IpcChannel.Kind.HELLO) {
+                link.send(IpcChannel.Kind.HELLO, IpcChannel.VERSION);
+                link.receive()
+                        .filter(next -> next.kind() == IpcChannel.Kind.COMMAND)
+                        .ifPresent(command -> runFor(link, terminalOf(link, command)));
+            } else if (frame.kind() == IpcChannel.Kind.COMMAND) {
+                refuseOldGuest(link, terminalOf(link, frame));
             } else if (frame.kind() == IpcChannel.Kind.YIELD) {
                 onYield.run();
             }
@@ -66,7 +76,7 @@ final class FolderOwner implements AutoCloseable {
     /** Guests that wait for an import get it back, interrupted, and carry on by themselves. */
     @Override
     public void close() {
-        seat.stopListening();
+        lock.stopListening();
         intake.close();
         CompletableFuture<?>[] running;
         synchronized (guests) {
@@ -80,7 +90,7 @@ final class FolderOwner implements AutoCloseable {
                     .join();
         }
         lote.close();
-        seat.close();
+        lock.close();
     }
 
     private void serve(Arrivals arrivals) {
@@ -89,9 +99,18 @@ final class FolderOwner implements AutoCloseable {
         lote.worker().start(Worker.Duty.EVERYTHING);
     }
 
-    private void runFor(IpcChannel link, Invocation invocation) {
-        Terminal terminal =
-                new Terminal(invocation, link.stream(IpcChannel.Kind.OUT), link.stream(IpcChannel.Kind.ERR));
+    private static Terminal terminalOf(IpcChannel link, IpcChannel.Frame command) {
+        Invocation invocation = new Gson().fromJson(command.text(), Invocation.class);
+        return new Terminal(invocation, link.stream(IpcChannel.Kind.OUT), link.stream(IpcChannel.Kind.ERR));
+    }
+
+    private static void refuseOldGuest(IpcChannel link, Terminal terminal) {
+        terminal.say(Handover.otherVersion(IpcChannel.VERSION, IpcChannel.VERSION_WITHOUT_GREETING)
+                .message());
+        link.send(IpcChannel.Kind.EXIT, Integer.toString(ExitStatus.FAILED));
+    }
+
+    private void runFor(IpcChannel link, Terminal terminal) {
         CompletableFuture<Void> done = new CompletableFuture<>();
         synchronized (guests) {
             if (leaving) {
@@ -105,11 +124,21 @@ final class FolderOwner implements AutoCloseable {
                 link.receive();
                 terminal.requestStop(Terminal.Stop.INTERRUPT);
             });
+            Threads.start("guest-heartbeat", () -> {
+                while (!done.isDone() && link.send(IpcChannel.Kind.HEARTBEAT, "")) {
+                    LockSupport.parkNanos(HEARTBEAT_NANOS);
+                }
+            });
             Cli cli = new Cli(terminal);
             int status = cli.parse().orElseGet(() -> cli.run(context));
             if (status != ExitStatus.INTERRUPTED || terminal.stop().orElse(null) != Terminal.Stop.HANDOVER) {
                 link.send(IpcChannel.Kind.EXIT, Integer.toString(status));
             }
+        } catch (RuntimeException | Error e) {
+            // A guest that got no exit status would send the same command again, without end.
+            LOG.log(Level.SEVERE, "A command met an unexpected error", e);
+            terminal.say("core.unexpected", lote.logFolder());
+            link.send(IpcChannel.Kind.EXIT, Integer.toString(ExitStatus.FAILED));
         } finally {
             synchronized (guests) {
                 guests.remove(terminal);

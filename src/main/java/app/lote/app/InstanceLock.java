@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -54,7 +55,7 @@ final class InstanceLock implements AutoCloseable {
         return new InstanceLock(folder, "window");
     }
 
-    /** Between two tries at a seat. */
+    /** Between two tries at the lock. */
     static void pause() {
         LockSupport.parkNanos(PAUSE_NANOS);
     }
@@ -63,7 +64,7 @@ final class InstanceLock implements AutoCloseable {
         if (lock != null) {
             return true;
         }
-        Path file = folder.resolve(role + ".lock");
+        Path file = lockFile();
         try {
             FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (channel.tryLock() == null) {
@@ -71,20 +72,34 @@ final class InstanceLock implements AutoCloseable {
                 return false;
             }
             lock = channel;
+            noteProcessId(channel);
             return true;
         } catch (IOException e) {
             throw Disk.cannotWrite(file, e);
         }
     }
 
-    /** Gives each process that calls a thread of its own. Without a socket, others simply wait for the seat. */
+    /** The id of the process that holds the lock, if that is another and the system lets it be read. */
+    synchronized OptionalLong holder() {
+        if (lock != null) { // closing the file after reading it would release the lock
+            return OptionalLong.empty();
+        }
+        try {
+            long pid = Long.parseLong(Files.readString(lockFile()));
+            return ProcessHandle.of(pid).isPresent() ? OptionalLong.of(pid) : OptionalLong.empty();
+        } catch (IOException | NumberFormatException e) {
+            return OptionalLong.empty();
+        }
+    }
+
+    /** Gives each process that calls a thread of its own. Without a socket, others simply wait for the lock. */
     synchronized void listen(Consumer<IpcChannel> answer) {
         try {
             Path socket = socket();
             Files.deleteIfExists(socket);
             if (socket.toString().getBytes(UTF_8).length > LONGEST_PATH_BYTES) {
                 socket = Files.createTempDirectory("lote").resolve("socket");
-                Files.writeString(signpost(), socket.toString());
+                Files.writeString(addressFile(), socket.toString());
             }
             ServerSocketChannel opened = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
             server = opened.bind(UnixDomainSocketAddress.of(socket));
@@ -94,7 +109,7 @@ final class InstanceLock implements AutoCloseable {
         }
     }
 
-    /** Empty if nobody has the seat, or its holder does not listen yet, or any more. */
+    /** Empty if nobody holds the lock, or its holder does not listen yet, or any more. */
     Optional<IpcChannel> call() {
         try {
             return Optional.of(new IpcChannel(SocketChannel.open(UnixDomainSocketAddress.of(listenedAt()))));
@@ -111,7 +126,7 @@ final class InstanceLock implements AutoCloseable {
             server.close();
             Path socket = listenedAt();
             Files.deleteIfExists(socket);
-            if (Files.deleteIfExists(signpost())) {
+            if (Files.deleteIfExists(addressFile())) {
                 Files.deleteIfExists(requireNonNull(socket.getParent()));
             }
         } catch (IOException e) {
@@ -133,23 +148,47 @@ final class InstanceLock implements AutoCloseable {
         lock = null;
     }
 
-    private void accept(ServerSocketChannel listening, Consumer<IpcChannel> answer) {
+    private static void noteProcessId(FileChannel channel) {
         try {
-            while (listening.isOpen()) {
-                IpcChannel link = new IpcChannel(listening.accept());
-                Threads.start("guest", () -> {
-                    try (link) {
-                        answer.accept(link);
-                    }
-                });
-            }
+            channel.truncate(0)
+                    .write(UTF_8.encode(Long.toString(ProcessHandle.current().pid())));
         } catch (IOException e) {
-            LOG.log(Level.FINE, "No longer listening", e);
+            LOG.log(Level.FINE, "The lock does not name its holder", e);
         }
     }
 
+    /** Outlives any error, such as too many open files: callers would otherwise wait for ever. */
+    private void accept(ServerSocketChannel listening, Consumer<IpcChannel> answer) {
+        boolean troubled = false;
+        while (listening.isOpen()) {
+            try {
+                answerOne(new IpcChannel(listening.accept()), answer);
+                troubled = false;
+            } catch (IOException | RuntimeException | Error e) {
+                boolean isNews = listening.isOpen() && !troubled;
+                LOG.log(isNews ? Level.SEVERE : Level.FINE, "Cannot take a call from another Lote process", e);
+                troubled = true;
+                pause();
+            }
+        }
+    }
+
+    private static void answerOne(IpcChannel caller, Consumer<IpcChannel> answer) {
+        Threads.start("guest", () -> {
+            try (caller) {
+                answer.accept(caller);
+            }
+        });
+    }
+
+    private Path lockFile() {
+        return folder.resolve(role + ".lock");
+    }
+
     private Path listenedAt() throws IOException {
-        return Files.exists(socket()) || !Files.exists(signpost()) ? socket() : Path.of(Files.readString(signpost()));
+        return Files.exists(socket()) || !Files.exists(addressFile())
+                ? socket()
+                : Path.of(Files.readString(addressFile()));
     }
 
     private Path socket() {
@@ -157,7 +196,7 @@ final class InstanceLock implements AutoCloseable {
     }
 
     /** Says where the socket is, when the data folder's path is too long to hold one. */
-    private Path signpost() {
+    private Path addressFile() {
         return folder.resolve(role + ".address");
     }
 }

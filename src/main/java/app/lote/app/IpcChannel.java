@@ -1,6 +1,7 @@
 package app.lote.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -13,11 +14,21 @@ import java.util.stream.Stream;
 
 /** Frames between two Lote processes: a kind, a length and that many bytes. One thread may read while others write. */
 final class IpcChannel implements AutoCloseable {
+    /** Processes of different versions may store data differently, so neither runs the other's commands. */
+    static final String VERSION =
+            requireNonNullElse(IpcChannel.class.getPackage().getImplementationVersion(), "dev");
+
+    static final String VERSION_WITHOUT_GREETING = "0.1.0";
+
     private static final int HEADER_BYTES = 5;
 
     private final SocketChannel channel;
 
     enum Kind {
+        /** From a guest and then from the owner, before a command: the sender's version. */
+        HELLO('h'),
+        /** From the owner while a command runs: it is neither suspended nor gone. */
+        HEARTBEAT('b'),
         /** To the owner: run this invocation. */
         COMMAND('c'),
         INTERRUPT('i'),

@@ -6,11 +6,17 @@ import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.cli.ExitStatus;
+import app.lote.cli.Invocation;
 import app.lote.model.job.JobStatus;
 import app.lote.store.files.DataFolder;
 import app.lote.testing.LoteFixture;
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -38,6 +44,73 @@ class OwnershipTest {
         Process serve = lote.start("serve");
         soon().until(() -> lote.outputOf(serve).contains("Running the queue"));
         return serve;
+    }
+
+    private void signal(String name, Process process) throws IOException {
+        assertThat(lote.exitOf(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start()))
+                .isZero();
+    }
+
+    private InstanceLock ownerThat(Consumer<IpcChannel> answers) {
+        DataFolder folder = new DataFolder(shop.data());
+        folder.prepare();
+        InstanceLock owner = InstanceLock.owner(folder);
+        assertThat(owner.tryTake()).isTrue();
+        owner.listen(answers);
+        return owner;
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void guestsOfASuspendedOwnerSaySoAndOneThatGaveUpIsNeverRun() throws IOException {
+        Process serve = serving();
+        Process running = importStuckAt201();
+        signal("STOP", serve);
+        Process late = lote.start("cancel", 1);
+
+        for (Process guest : List.of(running, late)) {
+            soon().until(() -> lote.outputOf(guest).contains("another Lote (process " + serve.pid() + ")"));
+        }
+        late.destroy();
+        assertThat(lote.exitOf(late)).isEqualTo(ExitStatus.INTERRUPTED);
+        signal("CONT", serve);
+        shop.prices.releaseReplies();
+
+        assertThat(lote.exitOf(running)).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0.1.0", "7.0.0"})
+    void anOwnerOfAnotherVersionIsNamedAndGetsNoCommand(String version) throws IOException {
+        List<IpcChannel.Kind> received = new CopyOnWriteArrayList<>();
+        try (InstanceLock owner = ownerThat(link -> {
+            link.receive().ifPresent(frame -> received.add(frame.kind()));
+            if (!version.equals(IpcChannel.VERSION_WITHOUT_GREETING)) {
+                link.send(IpcChannel.Kind.HELLO, version);
+                link.receive().ifPresent(frame -> received.add(frame.kind()));
+            }
+        })) {
+            Process guest = lote.start("status");
+
+            assertThat(lote.exitOf(guest)).isEqualTo(ExitStatus.FAILED);
+            assertThat(lote.outputOf(guest)).contains("Lote " + version + " is using the data folder");
+            assertThat(received).containsOnly(IpcChannel.Kind.HELLO);
+            assertThat(owner.tryTake()).isTrue();
+        }
+    }
+
+    @Test
+    void aGuestThatSendsNoVersionIsRefused() throws IOException {
+        serving();
+        Invocation status = new Invocation(List.of("status"), "/", Map.of(), "en", "UTF-8", false, "key", null);
+
+        try (IpcChannel link =
+                InstanceLock.owner(new DataFolder(shop.data())).call().orElseThrow()) {
+            link.send(IpcChannel.Kind.COMMAND, new Gson().toJson(status));
+
+            assertThat(link.receive().orElseThrow().text()).contains("this command is of Lote 0.1.0");
+            assertThat(link.receive().orElseThrow().text()).isEqualTo("1");
+        }
     }
 
     @Test
