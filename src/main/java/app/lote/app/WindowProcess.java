@@ -8,6 +8,7 @@ import app.lote.service.Lote;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import app.lote.text.Texts;
 import app.lote.ui.LoteWindow;
 import app.lote.ui.WindowHost;
 import java.nio.file.Path;
@@ -93,11 +94,15 @@ final class WindowProcess {
         AtomicReference<Settings.Automation> applied = new AtomicReference<>(Settings.Automation.OFF);
         Consumer<Settings> apply = settings -> {
             if (!applied.getAndSet(settings.automation()).equals(settings.automation())) {
-                host.intake().open(Arrivals.of(settings.automation(), lote.sources()));
+                host.intake().open(Arrivals.of(settings.automation(), lote.sources(), this::complain));
             }
         };
         lote.preferences().follow(apply);
         apply.accept(lote.preferences().get());
+    }
+
+    private void complain(Message message) {
+        System.err.println(Texts.english().get(message));
     }
 
     private boolean raise(IpcChannel link) {

@@ -7,20 +7,25 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
 import app.lote.service.Lote;
+import app.lote.service.MovedFiles;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.support.Threads;
+import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -30,27 +35,39 @@ import java.util.logging.Logger;
  * to which import is in the database, so a restart imports nothing twice.
  */
 final class FolderWatcher implements AutoCloseable {
+    static final Duration AFTER_TROUBLE = Duration.ofSeconds(30);
+
     private static final Logger LOG = Logger.getLogger(FolderWatcher.class.getName());
     private static final Duration INTERVAL = Duration.ofMillis(400);
-    private static final Duration AFTER_TROUBLE = Duration.ofSeconds(30);
     private static final String IMPORTED = "imported";
     private static final String NOT_IMPORTED = "failed";
 
     private final Lote lote;
     private final Path folder;
     private final Supplier<ImportOptions> options;
+    private final Consumer<Message> complaints;
     private final SettledFiles settled;
-    private boolean closed;
-    private boolean troubled;
+    private final MovedFiles moved;
+    /** When each file last went wrong. It is left alone for a while, and the user is told only the first time. */
+    private final Map<Path, Instant> troubled = new HashMap<>();
 
-    FolderWatcher(Lote lote, Path folder, Supplier<ImportOptions> options) {
+    private boolean folderTroubled;
+    private volatile boolean closed;
+
+    private interface FileStep {
+        void run() throws IOException;
+    }
+
+    FolderWatcher(Lote lote, Path folder, Supplier<ImportOptions> options, Consumer<Message> complaints) {
         if (!Files.isDirectory(folder)) {
             throw Failure.of(Reason.INVALID, "core.folder.missing", folder);
         }
         this.lote = lote;
         this.folder = real(folder);
         this.options = options;
+        this.complaints = complaints;
         this.settled = new SettledFiles(this.folder);
+        this.moved = new MovedFiles(lote.dataFolder());
         if (this.folder.startsWith(real(lote.dataFolder()))) {
             throw Failure.of(Reason.INVALID, "core.folder.is-data", folder);
         }
@@ -58,100 +75,144 @@ final class FolderWatcher implements AutoCloseable {
 
     void start() {
         Threads.start("folder", () -> {
-            while (poll()) {
-                lote.changes().await(lote.changes().version(), INTERVAL);
+            while (!closed) {
+                try {
+                    poll();
+                } catch (RuntimeException | Error e) {
+                    // Even telling of an error failed, as it may with no memory left. The next look tries again.
+                    folderTroubled = false;
+                }
+                LockSupport.parkNanos(INTERVAL.toNanos());
             }
         });
     }
 
-    /** One look at the folder. Returns false once closed. */
-    synchronized boolean poll() {
+    /** One look at the folder. */
+    synchronized void poll() {
         if (closed) {
-            return false;
+            return;
         }
         try {
-            List<Path> files = settled.look(lote.clock().instant());
-            Set<Path> taken = fileAwayEnded();
-            files.stream()
-                    .filter(file -> !taken.contains(file) && Files.exists(file))
-                    .forEach(this::submit);
-            troubled = false;
-        } catch (IOException | RuntimeException e) {
-            LOG.log(troubled ? Level.FINE : Level.WARNING, "Cannot watch " + folder + " for now", e);
-            troubled = true;
+            troubled.keySet().removeIf(file -> !isResting(file) && Files.notExists(file));
+            bringBackGrown();
+            for (Path file : settled.look(lote.clock().instant(), fileAwayEnded())) {
+                if (!closed && settled.isStillSettled(file)) {
+                    submit(file);
+                }
+            }
+            folderTroubled = false;
+        } catch (IOException | RuntimeException | Error e) {
+            if (!folderTroubled) {
+                folderTroubled = true;
+                complain("automation.cannot-watch", folder, e);
+            }
         }
-        return true;
     }
 
+    /** Returns once a look that is under way has ended, so that the next watcher cannot take the same file. */
     @Override
-    public synchronized void close() {
+    public void close() {
         closed = true;
+        synchronized (this) {
+            troubled.clear();
+        }
+    }
+
+    private void bringBackGrown() {
+        for (Path file : moved.grown()) {
+            if (folder.equals(requireNonNull(file.getParent()).getParent())) {
+                attempt(file, "automation.cannot-move", () -> {
+                    Files.move(file, FileNames.freeIn(folder, file));
+                    LOG.warning(file + " grew after it was imported, and will be imported again");
+                });
+            }
+        }
     }
 
     /** Returns the files that belonged to an import when this look began. */
     private Set<Path> fileAwayEnded() {
         Set<Path> taken = new HashSet<>();
+        String here = folder.toUri().toString();
         for (JobStatus job : lote.jobs().dropped()) {
-            Path file = Path.of(URI.create(requireNonNull(job.file().droppedAt())));
-            if (!folder.equals(file.getParent())) {
-                continue;
-            }
-            taken.add(file);
-            if ((job.state().isFinished() || job.state() == JobState.FAILED) && fileAway(job, file)) {
-                lote.jobs().forgetDrop(job.id());
+            String uri = requireNonNull(job.file().droppedAt());
+            // Compared as text first, since a URI in a backup from another system may be no path on this one.
+            if (uri.startsWith(here) && uri.indexOf('/', here.length()) < 0) {
+                Path file = Path.of(URI.create(uri));
+                taken.add(file);
+                if (job.state().isFinished() || job.state() == JobState.FAILED) {
+                    attempt(file, "automation.cannot-move", () -> fileAway(job, file));
+                }
             }
         }
         return taken;
     }
 
-    /** A file that has changed since it was copied stays, to be imported again. False if it cannot be moved yet. */
-    private boolean fileAway(JobStatus job, Path file) {
-        try {
-            if (lote.submissions().isUnchanged(job, file)) {
-                moveTo(job.state() == JobState.SUCCEEDED ? IMPORTED : NOT_IMPORTED, file);
-            }
-            return true;
-        } catch (IOException e) {
-            LOG.log(Level.FINE, "Cannot move " + file + " yet", e);
-            return false;
+    /** A file that has changed since it was copied stays, to be imported again. */
+    private void fileAway(JobStatus job, Path file) throws IOException {
+        if (lote.submissions().isUnchanged(job, file)) {
+            Path target = placeIn(job.state() == JobState.SUCCEEDED ? IMPORTED : NOT_IMPORTED, file);
+            moved.add(target, lote.submissions().copyOf(job));
+            Files.move(file, target);
         }
+        lote.jobs().forgetDrop(job.id());
     }
 
     private void submit(Path file) {
-        try {
-            lote.submissions().file(file, options.get(), Duration.ZERO, Caller.FOLDER);
-        } catch (Failure e) {
-            LOG.warning("Cannot accept " + file + ": " + e.getMessage());
-            settled.putOff(file, lote.clock().instant().plus(AFTER_TROUBLE));
-            if (e.reason() == Reason.TOO_LARGE) {
+        attempt(file, "automation.cannot-accept", () -> {
+            try {
+                lote.submissions().file(file, options.get(), Duration.ZERO, Caller.FOLDER);
+            } catch (Failure e) {
+                if (e.reason() != Reason.TOO_LARGE) {
+                    throw e;
+                }
                 refuse(file, e);
+            }
+        });
+    }
+
+    /** With no import to carry the reason, a note beside the file does. */
+    private void refuse(Path file, Failure why) throws IOException {
+        Path target = Files.move(file, placeIn(NOT_IMPORTED, file));
+        Path note = FileNames.freeIn(requireNonNull(target.getParent()), FileNames.withSuffix(target, ".txt"));
+        Texts texts = Texts.forTerminal(lote.preferences().get().language().locale(Locale.getDefault()));
+        Files.writeString(note, texts.get(why.message()) + "\n");
+        complaints.accept(Message.of("automation.refused", target, why.message()));
+    }
+
+    /** Whatever goes wrong with one file holds up only that file. */
+    private void attempt(Path file, String complaint, FileStep step) {
+        if (isResting(file)) {
+            return;
+        }
+        try {
+            step.run();
+            troubled.remove(file);
+        } catch (IOException | RuntimeException | Error e) {
+            Instant now = lote.clock().instant();
+            settled.putOff(file, now.plus(AFTER_TROUBLE));
+            if (troubled.put(file, now) == null) {
+                complain(complaint, file, e);
             }
         }
     }
 
-    /** With no import to carry the reason, a note beside the file does. */
-    private void refuse(Path file, Failure why) {
-        try {
-            Path moved = moveTo(NOT_IMPORTED, file);
-            Texts texts = Texts.forTerminal(lote.preferences().get().language().locale(Locale.getDefault()));
-            Files.writeString(
-                    moved.resolveSibling(moved.getFileName() + ".txt"),
-                    texts.get(why.message()) + "\n",
-                    StandardOpenOption.CREATE_NEW);
-        } catch (IOException e) {
-            LOG.log(Level.WARNING, "Cannot move " + file, e);
-        }
+    private boolean isResting(Path file) {
+        Instant last = troubled.get(file);
+        return last != null
+                && Duration.between(last, lote.clock().instant()).abs().compareTo(AFTER_TROUBLE) < 0;
     }
 
-    private Path moveTo(String subfolder, Path file) throws IOException {
-        Path home = Files.createDirectories(folder.resolve(subfolder));
-        String name = String.valueOf(file.getFileName());
-        int dot = name.contains(".") ? name.lastIndexOf('.') : name.length();
-        Path target = home.resolve(name);
-        for (int copy = 2; Files.exists(target); copy++) {
-            target = home.resolve(name.substring(0, dot) + " (" + copy + ")" + name.substring(dot));
-        }
-        return Files.move(file, target);
+    private void complain(String code, Path path, Throwable error) {
+        Message why = error instanceof Failure failure
+                ? failure.message()
+                : Message.of("automation.see-log", lote.logFolder());
+        Message message = Message.of(code, path, why);
+        LOG.log(Level.WARNING, Texts.english().get(message), error);
+        complaints.accept(message);
+    }
+
+    private Path placeIn(String subfolder, Path file) throws IOException {
+        return FileNames.freeIn(Files.createDirectories(folder.resolve(subfolder)), file);
     }
 
     private static Path real(Path folder) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.RetryPolicy;
+import app.lote.model.settings.Settings;
 import app.lote.queue.Caller;
 import app.lote.service.Jobs;
 import app.lote.service.Lote;
@@ -14,6 +15,7 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +27,9 @@ import java.util.regex.Pattern;
 /** What the HTTP API answers. {@code docs/openapi.yaml} describes it. */
 final class ImportRoutes {
     private static final Pattern ROUTE = Pattern.compile("/imports(?:/(\\d{1,15})(/problems|/cancel)?)?/?");
-    private static final List<String> PARAMETERS = List.of("name", "catalog", "delay", "retries", "lifetime");
+    private static final String MAX_CHANGE = "max-change";
+    private static final List<String> PARAMETERS =
+            List.of("name", "catalog", "delay", "retries", "lifetime", MAX_CHANGE);
     private static final int LONGEST_KEY = 255;
 
     private final Lote lote;
@@ -60,6 +64,7 @@ final class ImportRoutes {
     }
 
     private void accept(ApiCall call) throws IOException {
+        // Not a URL-encoded form, which is what curl calls any body that it is not told about.
         if (call.header("Content-Type").orElse("").toLowerCase(Locale.ROOT).startsWith("multipart/")) {
             call.refuse(415, "unsupported-media-type", Message.of("core.api.no-forms"));
             return;
@@ -70,6 +75,10 @@ final class ImportRoutes {
                 .with(new RetryPolicy(
                         number(given, "retries", options.policy().retries()),
                         number(given, "lifetime", options.policy().lifetimeSeconds())));
+        String limit = given.get(MAX_CHANGE);
+        if (limit != null) {
+            options = options.with(Settings.Automation.saving(percentage(limit)));
+        }
         Duration delay = Duration.ofSeconds(number(given, "delay", 0));
         String key =
                 call.header("Idempotency-Key").filter(text -> !text.isBlank()).orElse(null);
@@ -98,6 +107,13 @@ final class ImportRoutes {
             }
             Submissions.requireSize(bytes);
         }
+    }
+
+    private static BigDecimal percentage(String text) {
+        if (!text.matches("\\d{1,9}(\\.\\d{1,6})?")) {
+            throw Failure.of(Reason.INVALID, "automation.api.no-percentage", MAX_CHANGE);
+        }
+        return new BigDecimal(text);
     }
 
     private static int number(Map<String, String> given, String name, int fallback) {

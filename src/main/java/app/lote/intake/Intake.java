@@ -24,7 +24,7 @@ public final class Intake implements AutoCloseable {
         close();
         lote.preferences().watching(arrivals.folder());
         if (arrivals.folder() != null) {
-            watcher = new FolderWatcher(lote, arrivals.folder(), arrivals.options());
+            watcher = new FolderWatcher(lote, arrivals.folder(), arrivals.options(), arrivals.complaints());
             watcher.start();
         }
         if (arrivals.port() != null) {

@@ -69,7 +69,7 @@ final class LocalApi implements AutoCloseable {
             }
         } catch (Failure e) {
             call.refuse(statusOf(e.reason()), e.reason().key(), e.message());
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             LOG.log(Level.SEVERE, "The HTTP API met an unexpected error", e);
             call.refuse(500, Reason.INTERNAL.key(), Message.of("core.api.unexpected"));
         }

@@ -1,7 +1,6 @@
 package app.lote.intake;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -13,66 +12,135 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Tells which files of a folder have stopped changing. It looks instead of listening, which works on shares too. */
+/** Tells which files of a folder are finished. It looks instead of listening, which works on shares too. */
 final class SettledFiles {
-    private static final Duration QUIET = Duration.ofSeconds(2);
+    static final Duration QUIET = Duration.ofSeconds(2);
+    /** For a file that seems cut off. It is taken in the end, since many whole CSV files lack their last line end. */
+    static final Duration QUIET_IF_CUT_OFF = Duration.ofSeconds(20);
+
+    private static final Logger LOG = Logger.getLogger(SettledFiles.class.getName());
     /** Hidden files, lock files, partial downloads, what file managers leave behind, and Lote's own callbacks. */
     private static final Pattern IGNORED = Pattern.compile("(?is)[.~].*|.*~"
             + "|.*\\.(tmp|temp|part|partial|filepart|crdownload|download|opdownload|lock|lck|swp)"
             + "|thumbs\\.db|desktop\\.ini|lote-\\d+-[0-9a-f-]{36}\\.json");
 
     private final Path folder;
-    private Map<Path, Sighting> sightings = Map.of();
+    private Map<Path, Sighting> sightings = new HashMap<>();
 
-    private record Sighting(long size, FileTime modified, Instant settlesAt) {}
+    private record Version(long size, FileTime modified) {}
+
+    /** A file as it has been since it last changed. */
+    private static final class Sighting {
+        final Version version;
+        final Instant since;
+        Instant nextLook;
+        boolean seenOpen;
+
+        Sighting(Version version, Instant since) {
+            this.version = version;
+            this.since = since;
+            this.nextLook = since.plus(QUIET);
+        }
+    }
 
     SettledFiles(Path folder) {
         this.folder = folder;
     }
 
-    /** Oldest first. */
-    List<Path> look(Instant now) throws IOException {
-        Map<Path, Sighting> present = new HashMap<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, SettledFiles::isCandidate)) {
-            for (Path file : files) {
-                sight(file, now).ifPresent(sighting -> present.put(file, sighting));
-            }
-        }
-        sightings = present;
-        return present.entrySet().stream()
-                .filter(entry -> !entry.getValue().settlesAt().isAfter(now))
-                .sorted(Map.Entry.<Path, Sighting>comparingByValue(Comparator.comparing(Sighting::modified))
+    /** The finished files that are not taken yet, oldest first. */
+    List<Path> look(Instant now, Set<Path> taken) throws IOException {
+        sightings = sightAll(now);
+        List<Path> quiet = sightings.entrySet().stream()
+                .filter(entry -> !taken.contains(entry.getKey()) && isDue(entry.getKey(), entry.getValue(), now))
+                .sorted(Comparator.comparing((Map.Entry<Path, Sighting> entry) ->
+                                entry.getValue().version.modified())
                         .thenComparing(Map.Entry.comparingByKey()))
                 .map(Map.Entry::getKey)
                 .toList();
+        Set<Path> open = OpenFiles.beingWritten(quiet);
+        open.forEach(file -> waitForWriter(file, now));
+        return quiet.stream().filter(file -> !open.contains(file)).toList();
+    }
+
+    /** Whether a file is still as the last look found it; copying the files before it may have taken long. */
+    boolean isStillSettled(Path file) {
+        Sighting seen = sightings.get(file);
+        return seen != null && versionOf(file).equals(Optional.of(seen.version));
     }
 
     /** Leaves a file out until then, or until it has changed and settled again. */
     void putOff(Path file, Instant until) {
-        sightings.computeIfPresent(file, (path, seen) -> new Sighting(seen.size(), seen.modified(), until));
-    }
-
-    private Optional<Sighting> sight(Path file, Instant now) {
-        try {
-            BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
-            Sighting last = sightings.get(file);
-            boolean same = last != null
-                    && last.size() == facts.size()
-                    && last.modified().equals(facts.lastModifiedTime());
-            return Optional.ofNullable(
-                    same ? last : new Sighting(facts.size(), facts.lastModifiedTime(), now.plus(QUIET)));
-        } catch (IOException e) {
-            return Optional.empty(); // it has just gone
+        Sighting seen = sightings.get(file);
+        if (seen != null) {
+            seen.nextLook = until;
         }
     }
 
-    private static boolean isCandidate(Path file) {
-        String name = String.valueOf(file.getFileName());
-        // Firefox keeps an empty file under the final name for as long as it downloads.
-        return !IGNORED.matcher(name).matches()
-                && Files.isRegularFile(file)
-                && !Files.exists(file.resolveSibling(name + ".part"));
+    private Map<Path, Sighting> sightAll(Instant now) throws IOException {
+        Set<Path> files;
+        try (Stream<Path> entries = Files.list(folder)) {
+            files = entries.filter(Files::isRegularFile).collect(Collectors.toSet());
+        }
+        Map<Path, Sighting> present = new HashMap<>();
+        for (Path file : files) {
+            // Firefox keeps an empty file under the final name for as long as it downloads.
+            if (!IGNORED.matcher(String.valueOf(file.getFileName())).matches()
+                    && !files.contains(FileNames.withSuffix(file, ".part"))) {
+                versionOf(file).ifPresent(version -> present.put(file, sight(file, version, now)));
+            }
+        }
+        return present;
+    }
+
+    private Sighting sight(Path file, Version version, Instant now) {
+        Sighting last = sightings.get(file);
+        // If the clock was set back, the wait starts again instead of lasting until the clock has caught up.
+        return last != null && last.version.equals(version) && !last.since.isAfter(now)
+                ? last
+                : new Sighting(version, now);
+    }
+
+    private static boolean isDue(Path file, Sighting seen, Instant now) {
+        if (seen.nextLook.isAfter(now)) {
+            return false;
+        }
+        Instant latest = seen.since.plus(QUIET_IF_CUT_OFF);
+        if (latest.isAfter(now) && !looksWhole(file)) {
+            seen.nextLook = latest;
+            return false;
+        }
+        return true;
+    }
+
+    private void waitForWriter(Path file, Instant now) {
+        Sighting seen = sightings.get(file);
+        if (seen != null && !seen.seenOpen) {
+            seen.seenOpen = true;
+            LOG.info("Waiting for the program that writes " + file + " to close it");
+        }
+        putOff(file, now.plus(QUIET));
+    }
+
+    private static boolean looksWhole(Path file) {
+        try {
+            return FileEnding.looksWhole(file);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static Optional<Version> versionOf(Path file) {
+        try {
+            BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+            return Optional.of(new Version(facts.size(), facts.lastModifiedTime()));
+        } catch (IOException e) {
+            return Optional.empty(); // it has just gone
+        }
     }
 }

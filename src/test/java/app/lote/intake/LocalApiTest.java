@@ -92,6 +92,7 @@ class LocalApiTest {
             POST /imports?path=sheet.csv  | Accept: */*                        | 400
             POST /imports?delay=soon      | Accept: */*                        | 400
             POST /imports?delay=-1        | Accept: */*                        | 400
+            POST /imports?max-change=1e9  | Accept: */*                        | 400
             PUT /imports                  | Accept: */*                        | 405
             GET /imports/7                | Accept: */*                        | 404
             """)
@@ -101,6 +102,16 @@ class LocalApiTest {
         assertThat(reply.status()).isEqualTo(status);
         assertThat(reply.field("error")).endsWith(".");
         assertThat(shop.jobs().all()).isEmpty();
+    }
+
+    @Test
+    void anUploadCanBringItsOwnLimitOnPriceChanges() throws IOException {
+        shop.run("sku,price\nA,10\nB,10\n");
+
+        call("POST /imports?max-change=12.5", "sku,price\nA,11\nB,12\n", TOKEN);
+        shop.end(2);
+
+        assertThat(shop.priceList()).isEqualTo("A=11 B=10");
     }
 
     @Test

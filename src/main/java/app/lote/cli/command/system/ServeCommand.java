@@ -18,7 +18,7 @@ import app.lote.service.Arrivals;
 import app.lote.service.Lote;
 import app.lote.service.callback.Destinations;
 import app.lote.support.Failure;
-import java.nio.file.Path;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -44,6 +44,10 @@ public final class ServeCommand extends LoteCommand {
     @Nullable
     String catalog;
 
+    @Option(names = "--max-change", paramLabel = "PERCENT", order = 4)
+    @Nullable
+    BigDecimal maxChange;
+
     @Mixin
     PriceOptions prices;
 
@@ -67,13 +71,13 @@ public final class ServeCommand extends LoteCommand {
         Destinations.require(queue.callbacks(terminal).orElse(settings.callbacks()), doors.folder());
         Supplier<ImportOptions> options = () -> ImportOptions.into(doors.catalog())
                 .with(prices.pricing(lote.sources(), doors.source()))
+                .with(Settings.Automation.saving(doors.maxChange()))
                 .with(queue.policy())
                 .with(queue.callbacks(terminal));
         Pricing pricing = options.get().pricing();
 
         lote.jobs().resumeUnattended();
-        context.serve()
-                .accept(new Arrivals(doors.folder() == null ? null : Path.of(doors.folder()), doors.port(), options));
+        context.serve().accept(new Arrivals(Arrivals.folderOf(doors), doors.port(), options, terminal::say));
         terminal.say("cli.serve.ready", lote.dataFolder());
         if (doors.folder() != null) {
             terminal.say("cli.serve.watching", doors.folder(), doors.catalog(), pricing.label());
@@ -123,6 +127,7 @@ public final class ServeCommand extends LoteCommand {
                 catalog != null ? catalog : saved.catalog(),
                 saved.source(),
                 port != null ? port : saved.port(),
-                true);
+                true,
+                maxChange != null ? maxChange : saved.maxChange());
     }
 }
