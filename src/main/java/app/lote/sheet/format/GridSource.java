@@ -12,6 +12,7 @@ import app.lote.sheet.format.xls.XlsGrid;
 import app.lote.sheet.format.xls.XlsRecords;
 import app.lote.sheet.format.xlsx.XlsxGrid;
 import app.lote.sheet.format.zip.WorkbookArchive;
+import app.lote.text.Message;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 public record GridSource(
         Path file, SheetFormat format, @Nullable Dialect dialect) {
     /**
-     * Tells a file's format and, for text, how it is written.
+     * Tells a file's format and, for text, how it is written. Every reading of a new file starts here, since only this
+     * knows which formats have a dialect.
      *
      * @param mostBytes how far to look for the encoding
      */
@@ -45,6 +47,21 @@ public record GridSource(
                 file,
                 layout.format(),
                 encoding == null || separator == null ? null : new Dialect(Charset.forName(encoding), separator));
+    }
+
+    /** For the {@link Layout}: null for a file that states its own. */
+    public @Nullable String encoding() {
+        return dialect == null ? null : dialect.charset().name();
+    }
+
+    /** For the {@link Layout}: null for all but separated text. A web page has an encoding, and no separator. */
+    public @Nullable Character separator() {
+        return dialect == null || format != SheetFormat.CSV ? null : Character.valueOf(dialect.separator());
+    }
+
+    /** The question that {@code --encoding} answers, if the encoding is only a weak guess. */
+    public @Nullable Message encodingDoubt() {
+        return dialect == null ? null : dialect.encodingDoubt();
     }
 
     public Grid open(ReadHeartbeat pulse) throws IOException {

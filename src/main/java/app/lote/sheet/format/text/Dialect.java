@@ -8,6 +8,7 @@ import app.lote.sheet.layout.FirstRows;
 import app.lote.sheet.layout.HeaderFinder;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,17 +20,33 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How a file of separated text is written. */
-public record Dialect(Charset charset, char separator) {
+/**
+ * How a file of separated text is written.
+ *
+ * @param encodingDoubt the question to ask before any row is saved, if {@code charset} is only a weak guess
+ */
+public record Dialect(
+        Charset charset, char separator, @Nullable Message encodingDoubt) {
     /** Stands for bytes that the encoding cannot read. Unlike U+FFFD it is in no real text. */
     static final char UNDECODABLE = '\uffff';
 
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int SAMPLE_LENGTH = 8192;
 
+    public Dialect(Charset charset, char separator) {
+        this(charset, separator, null);
+    }
+
     public static Dialect of(Path file, ReadOptions options, long mostBytes, ReadHeartbeat pulse) throws IOException {
         String encoding = options.encoding();
-        Charset charset = encoding == null ? Encodings.detect(file, mostBytes, pulse) : Encodings.named(encoding);
+        Encodings.Guess guess = encoding == null
+                ? Encodings.detect(file, mostBytes, pulse)
+                : new Encodings.Guess(Encodings.named(encoding), null);
+        return new Dialect(guess.charset(), separatorOf(file, guess.charset(), options, pulse), guess.doubt());
+    }
+
+    private static char separatorOf(Path file, Charset charset, ReadOptions options, ReadHeartbeat pulse)
+            throws IOException {
         StringBuilder sample = new StringBuilder();
         try (BufferedReader text = decode(Files.newInputStream(file), charset)) {
             Character hint = skipPreamble(text);
@@ -38,7 +55,7 @@ public record Dialect(Charset charset, char separator) {
             FileKind.requireTable(sample.toString());
             Character given = options.separator() == null ? hint : options.separator();
             if (given != null) {
-                return chosen(charset, given);
+                return usable(given);
             }
         }
         return likeliest(file, charset, sample.toString(), options, pulse);
@@ -82,32 +99,31 @@ public record Dialect(Charset charset, char separator) {
         return separator != '"' && separator != '\n' && separator != '\r';
     }
 
-    private static Dialect chosen(Charset charset, char separator) {
+    private static char usable(char separator) {
         if (!isUsable(separator)) {
             throw Failure.of(Reason.NEEDS_DECISION, "sheet.text.bad-separator");
         }
-        return new Dialect(charset, separator);
+        return separator;
     }
 
-    private static Dialect likeliest(
-            Path file, Charset charset, String sample, ReadOptions options, ReadHeartbeat pulse) throws IOException {
-        Dialect best = new Dialect(charset, ',');
+    private static char likeliest(Path file, Charset charset, String sample, ReadOptions options, ReadHeartbeat pulse)
+            throws IOException {
+        char best = ',';
         long bestScore = -1;
         for (char separator : SEPARATORS) {
             if (separator != ',' && sample.indexOf(separator) < 0) {
                 continue;
             }
-            Dialect dialect = new Dialect(charset, separator);
-            try (Grid grid = TextGrid.open(file, dialect, pulse)) {
+            try (Grid grid = TextGrid.open(file, new Dialect(charset, separator), pulse)) {
                 FirstRows first = FirstRows.of(grid, 0);
                 if (first.rows().isEmpty() && first.fault() == null) {
                     // The file is nothing but these separators.
-                    return dialect;
+                    return separator;
                 }
                 long score = new HeaderFinder(first.rows(), options).tableLikeness();
                 // Commas also stand in prose and numbers, so they lose a tie.
                 if (score > bestScore || (score == bestScore && score % HeaderFinder.KNOWN_HEADER > 0)) {
-                    best = dialect;
+                    best = separator;
                     bestScore = score;
                 }
             }

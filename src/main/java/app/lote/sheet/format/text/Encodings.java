@@ -11,11 +11,25 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Set;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
-/** The encoding of separated text: the user's choice, or the detector's. */
+/** The encoding of a text file: the user's choice, or the detector's. */
 final class Encodings {
+    private static final Set<String> WESTERN = Set.of("windows-1252", "ISO-8859-1", "ISO-8859-15");
+    /**
+     * Text in another alphabet has this many different bytes past ASCII within a few lines. Bytes count once, since a
+     * word that stands in a thousand rows is no more evidence than in one.
+     */
+    private static final int ENOUGH_DIFFERENT_BYTES = 24;
+
+    /** An encoding, with a question if it is only a weak guess. */
+    record Guess(Charset charset, @Nullable Message doubt) {}
+
     private Encodings() {}
 
     static Charset named(String name) {
@@ -27,19 +41,33 @@ final class Encodings {
     }
 
     /** Plain ASCII is reported as UTF-8, of which it is a part. */
-    static Charset detect(Path file, long mostBytes, ReadHeartbeat pulse) throws IOException {
-        try (InputStream sample = new Sample(Files.newInputStream(file), mostBytes, pulse)) {
+    static Guess detect(Path file, long mostBytes, ReadHeartbeat pulse) throws IOException {
+        try (Sample sample = new Sample(Files.newInputStream(file), mostBytes, pulse)) {
             String name = UniversalDetector.detectCharset(sample);
-            return name == null || name.equals("US-ASCII") ? UTF_8 : named(name);
+            Charset charset = name == null || name.equals("US-ASCII") ? UTF_8 : named(name);
+            boolean trusted = charset.name().startsWith("UTF-")
+                    || WESTERN.contains(charset.name())
+                    || sample.pastAscii.cardinality() >= ENOUGH_DIFFERENT_BYTES;
+            return new Guess(charset, trusted ? null : doubt(charset, sample.firstWord));
         }
+    }
+
+    /** Shows the word as guessed, and in the usual encoding that can read it. */
+    private static Message doubt(Charset guess, byte[] word) {
+        Charset usual = new String(word, UTF_8).contains("\ufffd") ? named("windows-1252") : UTF_8;
+        return Message.of(
+                "format.encoding.doubt", new String(word, usual), usual.name(), new String(word, guess), guess.name());
     }
 
     /** Ends soon after the first accent, however late that comes: from there on the detector is slow. */
     private static final class Sample extends ProxyInputStream {
         private static final int BYTES_AFTER_ACCENT = 1 << 17;
         private static final int BYTES_A_BEAT = 1 << 22;
+        private static final int LONGEST_WORD = 20;
 
         private final ReadHeartbeat pulse;
+        private final BitSet pastAscii = new BitSet();
+        private byte[] firstWord = {};
         private long end;
         private long position;
 
@@ -54,8 +82,11 @@ final class Encodings {
             int count = position < end ? in.read(bytes) : -1;
             for (int i = 0; i < count; i++) {
                 if (bytes[i] < 0) {
-                    end = Math.min(end, position + BYTES_AFTER_ACCENT);
-                    break;
+                    if (pastAscii.isEmpty()) {
+                        end = Math.min(end, position + BYTES_AFTER_ACCENT);
+                        firstWord = wordAround(i, bytes, count);
+                    }
+                    pastAscii.set(Byte.toUnsignedInt(bytes[i]));
                 }
             }
             position += Math.max(count, 0);
@@ -63,6 +94,18 @@ final class Encodings {
                 pulse.beat();
             }
             return count;
+        }
+
+        private static byte[] wordAround(int at, byte[] bytes, int count) {
+            int from = at;
+            while (from > Math.max(0, at - LONGEST_WORD) && Character.isLetter(bytes[from - 1])) {
+                from--;
+            }
+            int to = at;
+            while (to < Math.min(count, at + LONGEST_WORD) && (bytes[to] < 0 || Character.isLetter(bytes[to]))) {
+                to++;
+            }
+            return Arrays.copyOfRange(bytes, from, to);
         }
     }
 }
