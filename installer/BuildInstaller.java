@@ -1,5 +1,6 @@
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -25,6 +26,8 @@ public final class BuildInstaller {
     private static final Path RUNTIME = WORK.resolve("runtime");
     private static final Path CLASS_LIST = APP.resolve("classes.txt");
     private static final Path ICON = Path.of("src/main/resources/app/lote/ui/icon.png");
+    private static final String PLIST_TEMPLATE =
+            "jrt:/jdk.jpackage/jdk/jpackage/internal/resources/Info-lite.plist.template";
 
     private final String version;
 
@@ -48,13 +51,34 @@ public final class BuildInstaller {
             packageForLinux();
         } else if (SYSTEM.startsWith("Windows")) {
             shareClasses(RUNTIME);
-            jpackage(version, "@installer/windows/jpackage.args", "--icon", windowsIcon(), "--dest", OUTPUT);
+            // No file associations: jpackage's would claim the extensions, and take them from the spreadsheet program.
+            jpackage("@installer/windows/jpackage.args", "--icon", windowsIcon(), "--dest", OUTPUT);
         } else {
-            shareClasses(RUNTIME);
-            // macOS takes no version that starts with 0.
-            String own = version.replaceFirst("^0\\.", "");
-            jpackage(own, "@installer/macos/jpackage.args", "--icon", macIcon(), "--dest", OUTPUT);
+            packageForMac();
         }
+    }
+
+    /**
+     * A Maven version in the form that a system's packages take, such that later versions still sort higher.
+     *
+     * <p>Debian sorts "~" before a release, as a snapshot should be. Windows takes only numbers. So does macOS, where
+     * jpackage also refuses a first number of 0, which is why every first number is raised by one there.
+     */
+    static String packageVersion(String system, String version) {
+        if (system.startsWith("Linux")) {
+            return version.replace('-', '~');
+        }
+        String numbers = numbersOf(version);
+        if (system.startsWith("Windows")) {
+            return numbers;
+        }
+        String[] parts = numbers.split("\\.", 2);
+        parts[0] = Integer.toString(Integer.parseInt(parts[0]) + 1);
+        return String.join(".", parts);
+    }
+
+    private static String numbersOf(String version) {
+        return version.replaceFirst("-.*", "");
     }
 
     /** Copies the application's jars together, and returns JavaFX's, which become part of the runtime instead. */
@@ -114,14 +138,28 @@ public final class BuildInstaller {
 
     /** The .deb makes its class-data archive when it is installed, and so can share all classes. */
     private void packageForLinux() throws Exception {
-        jpackage(version, "@installer/linux/jpackage.args", "--icon", ICON, "--dest", OUTPUT);
+        jpackage("@installer/linux/jpackage.args", "--icon", ICON, "--dest", OUTPUT);
         shareClasses(RUNTIME);
-        jpackage(version, "--type", "app-image", "--name", "lote", "--icon", ICON, "--dest", WORK);
+        jpackage("--type", "app-image", "--name", "lote", "--icon", ICON, "--dest", WORK);
         String name = "lote-" + version + "-linux-" + System.getProperty("os.arch") + ".tar.gz";
         run("tar", "--owner=0", "--group=0", "-czf", OUTPUT.resolve(name), "-C", WORK, "lote");
     }
 
-    private static void jpackage(String appVersion, Object... more) throws Exception {
+    /** The raised version is only the bundle's own; the Finder and the file's name show the real one. */
+    private void packageForMac() throws Exception {
+        shareClasses(RUNTIME);
+        Path resources = Files.createDirectories(WORK.resolve("resources"));
+        String template = Files.readString(Path.of(URI.create(PLIST_TEMPLATE)));
+        Files.writeString(
+                resources.resolve("Info.plist"), template.replace("DEPLOY_BUNDLE_SHORT_VERSION", numbersOf(version)));
+        jpackage("@installer/macos/jpackage.args", "--resource-dir", resources, "--icon", macIcon(), "--dest", WORK);
+        Files.move(
+                WORK.resolve("Lote-" + packageVersion(SYSTEM, version) + ".dmg"),
+                OUTPUT.resolve("Lote-" + version + ".dmg"));
+    }
+
+    private void jpackage(Object... more) throws Exception {
+        String appVersion = packageVersion(SYSTEM, version);
         run(
                 tool(JDK, "jpackage"),
                 "@installer/jpackage.args",
