@@ -1,8 +1,11 @@
 openapi: 3.1.0
 info:
   title: Lote
-  version: 0.1.0
-  description: Queues imports on this computer. Requests from web pages are refused with 403.
+  version: 0.2.0
+  description: |
+    Queues imports on this computer. Every route may also be refused with 401 (no token, or a wrong one), 403 (the request
+    comes from a web page), 404 (no such route or import), 405 (another method, with `Allow`) or 500. Later versions may
+    add properties and values.
 servers:
   - url: http://127.0.0.1:{port}
     variables:
@@ -20,13 +23,18 @@ paths:
         - {name: delay, in: query, schema: {type: integer, minimum: 0}, description: Seconds; less than the lifetime}
         - {name: retries, in: query, schema: {type: integer, minimum: 0, maximum: 8}}
         - {name: lifetime, in: query, schema: {type: integer, minimum: 1, maximum: 604800}, description: Seconds}
+        - name: max-change
+          in: query
+          schema: {type: number, minimum: 0, maximum: 1000000}
+          description: Percent. A row whose price moves further, or to zero, is held back. It replaces the limit of `serve`
+            or the settings
         - name: Idempotency-Key
           in: header
           schema: {type: string, maxLength: 255}
-          description: The same key with the same bytes gives the same import again
+          description: The same key with the same bytes and parameters gives the same import again
       requestBody:
         required: true
-        description: A CSV, TSV, XLSX, XLS or ODS file of at most 1,000 MB
+        description: A CSV, TSV, XLSX, XLS or ODS file of at most 1,000 MB, as it is. Any `Content-Type` but multipart will do
         content:
           application/octet-stream: {}
       responses:
@@ -37,9 +45,9 @@ paths:
           content:
             application/json: {schema: {$ref: "#/components/schemas/Status"}}
         "400": {$ref: "#/components/responses/Error", description: "A bad or unknown parameter, or no whole body"}
-        "409": {$ref: "#/components/responses/Error", description: The key was used for another file}
+        "409": {$ref: "#/components/responses/Error", description: The key was used for another request}
         "413": {$ref: "#/components/responses/Error", description: The file is too large}
-        "415": {$ref: "#/components/responses/Error", description: The body is a form}
+        "415": {$ref: "#/components/responses/Error", description: "The body is multipart, as `curl -F` sends it"}
         "507": {$ref: "#/components/responses/Error", description: The disk is full}
         default: {$ref: "#/components/responses/Error"}
     get:
@@ -58,17 +66,19 @@ paths:
       summary: One import's progress, with its columns and timeline
       responses:
         "200": {$ref: "#/components/responses/Status"}
+        "404": {$ref: "#/components/responses/Error", description: There is no such import}
         default: {$ref: "#/components/responses/Error"}
   /imports/{id}/problems:
     parameters: [{$ref: "#/components/parameters/id"}]
     get:
       operationId: listProblems
-      summary: Rejected and skipped rows and warnings, in row order
+      summary: Rejected, held and skipped rows and warnings, in row order
       responses:
         "200":
           description: The problems so far
           content:
             application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Problem"}}}
+        "404": {$ref: "#/components/responses/Error", description: There is no such import}
         "409": {$ref: "#/components/responses/Error", description: The import is so old that its rows are gone}
         default: {$ref: "#/components/responses/Error"}
   /imports/{id}/cancel:
@@ -78,6 +88,7 @@ paths:
       summary: Stop an import. Its saved rows stay.
       responses:
         "200": {$ref: "#/components/responses/Status"}
+        "404": {$ref: "#/components/responses/Error", description: There is no such import}
         "409": {$ref: "#/components/responses/Error", description: "It has succeeded, or is being undone"}
         default: {$ref: "#/components/responses/Error"}
 components:
@@ -91,29 +102,40 @@ components:
       content:
         application/json: {schema: {$ref: "#/components/schemas/Status"}}
     Error:
-      description: Refused, as with 401 for a wrong token and 404 for an import that does not exist
+      description: Refused
       content:
         application/json:
-          schema:
-            type: object
-            required: [error, reason]
-            properties:
-              error: {type: string, description: What is wrong and what to do}
-              reason: {type: string}
+          schema: {$ref: "#/components/schemas/Error"}
   schemas:
+    Reason:
+      enum: [invalid, conflict, not-found, bad-file, too-large, needs-decision, unauthorized, bad-source, unavailable,
+             expired, stalled, crashed, disk-full, storage, damaged, internal]
+    State:
+      enum: [queued, running, paused, interrupted, succeeded, failed, cancelled]
+    Error:
+      type: object
+      required: [error, reason]
+      properties:
+        error: {type: string, description: What is wrong and what to do}
+        reason:
+          anyOf:
+            - $ref: "#/components/schemas/Reason"
+            - enum: [forbidden, method-not-allowed, unsupported-media-type]
     Status:
       type: object
+      required: [id, file, catalog, state, reason, error, cursor, total, attempts, created, updated, unchanged, skipped,
+                 rejected, warnings, dryRun, retryOf, undo, times, seconds]
       properties:
         id: {type: integer}
+        kind: {enum: [import, edit]}
         file: {type: string}
         catalog: {type: string}
-        state: {enum: [queued, running, paused, interrupted, succeeded, failed, cancelled]}
+        state: {$ref: "#/components/schemas/State"}
         reason:
           description: Why it failed
-          enum: [null, expired, bad-file, too-large, needs-decision, unauthorized, bad-source, unavailable, stalled,
-                 crashed, disk-full, storage, invalid, internal]
+          anyOf: [{type: "null"}, {$ref: "#/components/schemas/Reason"}]
         error: {type: [string, "null"], description: "Why it failed or, while it waits for a retry, why its last run did"}
-        cursor: {type: integer, description: "Rows done: the sum of created, updated, unchanged, skipped and rejected"}
+        cursor: {type: integer, description: "Rows done: each is created, updated, unchanged, skipped, rejected or held"}
         total: {type: [integer, "null"], description: Null until the rows are counted}
         attempts: {type: integer}
         created: {type: integer}
@@ -121,6 +143,7 @@ components:
         unchanged: {type: integer}
         skipped: {type: integer}
         rejected: {type: integer}
+        held: {type: integer, description: Rows held back for their price change}
         warnings: {type: integer}
         dryRun: {type: boolean}
         retryOf: {type: [integer, "null"]}
@@ -148,15 +171,18 @@ components:
           description: Only for a single import
           items:
             type: object
+            required: [time, state, cause]
             properties:
               time: {type: string, format: date-time}
-              state: {type: string}
+              state: {$ref: "#/components/schemas/State"}
               cause: {type: string}
     Problem:
       type: object
+      required: [row, kind, sku, column, value, message, code]
       properties:
+        sheet: {type: [string, "null"], description: The workbook's sheet that the row is on}
         row: {type: integer, description: As a spreadsheet program numbers it}
-        kind: {enum: [rejected, skipped, warning]}
+        kind: {enum: [rejected, held, skipped, warning]}
         sku: {type: [string, "null"]}
         column: {type: [string, "null"]}
         value: {type: [string, "null"]}

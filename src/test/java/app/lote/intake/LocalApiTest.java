@@ -4,6 +4,9 @@ import static app.lote.testing.LoteFixture.PLAIN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.importing.ImportOptions;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import app.lote.testing.LoteFixture;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
@@ -11,11 +14,13 @@ import java.io.IOException;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class LocalApiTest {
     private static final String MUG = "sku,name,price\nA,Mug,3\nB,Cup,ask\n";
@@ -24,7 +29,8 @@ class LocalApiTest {
     @RegisterExtension
     final LoteFixture shop = new LoteFixture();
 
-    private final LocalApi api = new LocalApi(0, "t0ken", new ImportRoutes(shop.lote(), () -> PLAIN));
+    private volatile Supplier<ImportOptions> defaults = () -> PLAIN;
+    private final LocalApi api = new LocalApi(0, "t0ken", new ImportRoutes(shop.lote(), () -> defaults.get()));
 
     private record Reply(int status, String head, JsonElement json) {
         String field(String name) {
@@ -37,7 +43,7 @@ class LocalApiTest {
         api.close();
     }
 
-    /** By hand, since no client library will send a wrong host or length. */
+    /** By hand, since no client library will send a wrong host or length. Each reply is held against the spec. */
     private Reply call(String request, String body, String... headers) throws IOException {
         List<String> lines = new ArrayList<>(List.of(headers));
         if (lines.stream().noneMatch(line -> line.startsWith("Content-Length"))) {
@@ -48,7 +54,9 @@ class LocalApiTest {
             socket.getOutputStream().write(text.getBytes(UTF_8));
             socket.shutdownOutput();
             String[] parts = new String(socket.getInputStream().readAllBytes(), UTF_8).split("\r\n\r\n", 2);
-            return new Reply(Integer.parseInt(parts[0].split(" ")[1]), parts[0], JsonParser.parseString(parts[1]));
+            int status = Integer.parseInt(parts[0].split(" ")[1]);
+            ApiSpec.assertDescribes(request, status, parts[0], parts[1]);
+            return new Reply(status, parts[0], JsonParser.parseString(parts[1]));
         }
     }
 
@@ -94,6 +102,12 @@ class LocalApiTest {
             POST /imports?delay=-1        | Accept: */*                        | 400
             POST /imports?max-change=1e9  | Accept: */*                        | 400
             PUT /imports                  | Accept: */*                        | 405
+            POST /imports?retries=9       | Accept: */*                        | 400
+            POST /imports?catalog=        | Accept: */*                        | 400
+            GET /imports/7/cancel         | Accept: */*                        | 405
+            GET /exports                  | Accept: */*                        | 404
+            GET /imports/7/problems       | Accept: */*                        | 404
+            POST /imports/7/cancel        | Accept: */*                        | 404
             GET /imports/7                | Accept: */*                        | 404
             """)
     void aBadRequestGetsAClearErrorAndImportsNothing(String request, String header, int status) throws IOException {
@@ -112,6 +126,49 @@ class LocalApiTest {
         shop.end(2);
 
         assertThat(shop.priceList()).isEqualTo("A=11 B=10");
+    }
+
+    @Test
+    void whatCurlCallsAFormByDefaultIsTakenAsTheFile() throws IOException {
+        assertThat(call("POST /imports", MUG, TOKEN, "Content-Type: application/x-www-form-urlencoded")
+                        .status())
+                .isEqualTo(202);
+    }
+
+    @Test
+    void failedAndUndoneImportsAreAsTheSpecSays() throws IOException {
+        shop.undo(shop.run(MUG).id());
+        long failed = shop.run("alpha,beta\n1,2\n").id();
+
+        assertThat(call("GET /imports/1", "", TOKEN).json().toString()).contains("\"finished\":true");
+        assertThat(call("GET /imports/" + failed, "", TOKEN).field("state")).isEqualTo("failed");
+        assertThat(call("GET /imports", "", TOKEN).json().getAsJsonArray()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Reason.class)
+    void everyReasonForARefusalIsInTheSpec(Reason reason) throws IOException {
+        defaults = () -> {
+            throw Failure.of(reason, "core.text", "No.");
+        };
+
+        assertThat(call("POST /imports", MUG, TOKEN).field("reason")).isEqualTo(reason.key());
+    }
+
+    @Test
+    void anErrorIsAnsweredAndTheServerGoesOn() throws IOException {
+        defaults = () -> {
+            throw new StackOverflowError();
+        };
+
+        assertThat(call("POST /imports", MUG, TOKEN).status()).isEqualTo(500);
+        assertThat(call("GET /imports", "", TOKEN).status()).isEqualTo(200);
+    }
+
+    @Test
+    void theSpecListsTheParametersThatAreTaken() throws IOException {
+        assertThat(call("POST /imports?nothing=1", MUG, TOKEN).field("error"))
+                .containsPattern(String.join(", ", ApiSpec.queryParameters()) + "\\.");
     }
 
     @Test
