@@ -15,6 +15,7 @@ import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 
 /** The log: a few rotating files in the data folder, written by its owner alone. */
 final class Logs {
@@ -27,11 +28,14 @@ final class Logs {
         LogManager.getLogManager().reset();
     }
 
-    /** To standard error too, since there may be no log yet, and a service manager keeps what it prints. */
+    /** To standard error too, where a service manager keeps it, and with the stack trace if there is no log yet. */
     static void threadDied(Thread thread, Throwable error) {
         String what = "The thread " + thread.getName() + " ended with an unexpected error";
         Logger.getLogger(Logs.class.getName()).log(Level.SEVERE, what, error);
         System.err.println(what + ": " + error.getClass().getName());
+        if (Logger.getLogger("").getHandlers().length == 0) {
+            Stream.of(error.getStackTrace()).forEach(frame -> System.err.println("\tat " + frame));
+        }
     }
 
     /** Lote works without a log if it cannot have one. */
