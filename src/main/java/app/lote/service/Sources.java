@@ -68,13 +68,12 @@ public final class Sources {
 
     /** Call it after {@link #save}. Returns false if there is no keychain, and the secret lasts only until Lote ends. */
     public boolean saveSecret(String name, String secret) {
-        SourceCheck.requireSecret(secret);
         return secrets.save(Secrets.keyOf(get(name)), secret);
     }
 
     /** Whether the keychain, or this process, holds a secret for that source. */
     public boolean hasSecret(String name) {
-        return find(name).map(Secrets::keyOf).flatMap(secrets::find).isPresent();
+        return find(name).map(Secrets::keyOf).filter(secrets::has).isPresent();
     }
 
     public void remove(String name) {
@@ -102,7 +101,7 @@ public final class Sources {
             PriceSource source, @Nullable String typedSecret, String sku, Map<String, String> environment) {
         check(source);
         if (typedSecret != null) {
-            SourceCheck.requireSecret(typedSecret);
+            Secrets.requireUsable(typedSecret);
         }
         return SourceProbe.test(source, typedSecret != null ? typedSecret : secretOf(source, environment), sku);
     }

@@ -44,6 +44,22 @@ class SourcesScreenTest {
     }
 
     @Test
+    void aKeyGoesOverPlainHttpOnlyOnceTheUserAllowsIt() {
+        user.chooses("preset", "Another service");
+        user.types("name", "ERP");
+        user.types("url", "http://erp.invalid/{sku}?token={secret}");
+        user.types("key", "hush-hush");
+        user.presses("Save");
+        user.sees("Use https://");
+
+        user.presses("Send the key without HTTPS");
+        user.presses("Save");
+
+        user.sees("Saved “ERP”");
+        assertThat(shop.lote().sources().get("ERP").allowHttp()).isTrue();
+    }
+
+    @Test
     void aPresetNeedsOnlyAnAddressAndAKey() {
         user.types("shop", shop.prices.address());
         user.presses("Save");

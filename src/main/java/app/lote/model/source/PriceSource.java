@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param body a JSON template, which makes the request a POST
  * @param headers each as {@code Name: value}
  * @param basic whether the secret is {@code user:password}, to be sent as Basic authentication
+ * @param allowHttp whether the secret may go to another computer without HTTPS
  * @param items a JSON Pointer to the reply's list, or to its one item
  * @param sku a pointer within an item, as are {@code price} and {@code currency}; null is {@code /sku}, which a reply
  *     of one object may leave out
@@ -27,6 +28,7 @@ public record PriceSource(
         List<String> headers,
         boolean basic,
         @Nullable String secretEnv,
+        boolean allowHttp,
         String items,
         @Nullable String sku,
         String price,
@@ -65,6 +67,7 @@ public record PriceSource(
                 .headers(headers)
                 .basic(basic)
                 .secretEnv(secretEnv)
+                .allowHttp(allowHttp)
                 .items(items)
                 .sku(sku)
                 .price(price)
@@ -117,6 +120,7 @@ public record PriceSource(
         private List<String> headers = List.of();
         private boolean basic;
         private @Nullable String secretEnv;
+        private boolean allowHttp;
         private String items = "";
         private @Nullable String sku;
         private String price = "/price";
@@ -158,6 +162,11 @@ public record PriceSource(
 
         public Builder secretEnv(@Nullable String value) {
             secretEnv = value;
+            return this;
+        }
+
+        public Builder allowHttp(boolean value) {
+            allowHttp = value;
             return this;
         }
 
@@ -224,6 +233,7 @@ public record PriceSource(
                     headers,
                     basic,
                     secretEnv,
+                    allowHttp,
                     items,
                     sku,
                     price,

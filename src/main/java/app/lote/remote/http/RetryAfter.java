@@ -11,21 +11,29 @@ import org.jspecify.annotations.Nullable;
 
 /** How long a throttling service asks Lote to wait. */
 public final class RetryAfter {
-    private static final Duration LONGEST = Duration.ofMinutes(5);
+    static final String HEADER = "Retry-After";
+
     private static final Pattern AMOUNT = Pattern.compile("[0-9]+(\\.[0-9]+)?");
 
     private RetryAfter() {}
 
-    /** Null if the reply names no time to come. */
-    public static @Nullable Duration of(Headers headers, Clock clock) {
-        double millis = Math.max(amount(headers, "Retry-After") * 1000, amount(headers, "X-Rate-Limit-Time-Reset-Ms"));
-        Instant date = headers.getInstant("Retry-After");
+    /**
+     * Null if the reply names no time to come.
+     *
+     * @param millisHeaders where this service may give the wait in milliseconds instead
+     */
+    public static @Nullable Duration of(Headers headers, Clock clock, Duration longest, String... millisHeaders) {
+        double millis = amount(headers, HEADER) * 1000;
+        for (String name : millisHeaders) {
+            millis = Math.max(millis, amount(headers, name));
+        }
+        Instant date = headers.getInstant(HEADER);
         if (date != null) {
             // The service's own date keeps a wrong clock on this computer out of the sum.
-            millis = (double) Duration.between(requireNonNullElse(headers.getInstant("Date"), clock.instant()), date)
-                    .toMillis();
+            Instant now = requireNonNullElse(headers.getInstant("Date"), clock.instant());
+            millis = (double) date.toEpochMilli() - (double) now.toEpochMilli();
         }
-        return millis < 1 ? null : Duration.ofMillis((long) Math.min(millis, (double) LONGEST.toMillis()));
+        return millis < 1 ? null : Duration.ofMillis((long) Math.min(millis, (double) longest.toMillis()));
     }
 
     private static double amount(Headers headers, String name) {

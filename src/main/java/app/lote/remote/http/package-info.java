@@ -1,4 +1,4 @@
-/** Pacing and waiting, as every client of another's service needs them. */
+/** Connecting, pacing and waiting, as every client of another's service needs them. */
 @NullMarked
 package app.lote.remote.http;
 

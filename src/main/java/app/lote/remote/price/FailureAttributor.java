@@ -14,23 +14,30 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells a bad SKU from a bad service. A failure stays in doubt until a request that was sent after it is answered. If
- * none comes by itself, the witness, a SKU that was answered before, is asked for again, in turn with scouts: SKUs from
- * further down the file. Times are seconds.
+ * none comes by itself, Lote sends probes: in turn the canary, which is a SKU that was answered before, and a sample of
+ * the SKUs further down the file. Times are seconds.
  */
 final class FailureAttributor {
     private static final int FAILURES_BEFORE_PROBING = 10;
-    private static final int PROBES_WITH_WITNESS = 6;
-    private static final int PROBES_WITHOUT = 30;
+    private static final int FEW_PROBES = 6;
+    private static final int MOST_PROBES = 30;
     private static final double LONGEST_PROBING = 2;
-    private static final double WITNESS_PAUSE = 0.1;
+    private static final double CANARY_PAUSE = 0.1;
+    private static final double FIRST_BACKOFF = 0.5;
+    private static final double LONGEST_BACKOFF = 30;
 
     private final Deque<Doubt> doubts = new ArrayDeque<>();
-    private final Set<String> scouted = new HashSet<>();
+    private final Set<String> sampled = new HashSet<>();
     private final Random random = new Random();
-    private @Nullable String witness;
-    private boolean witnessHasPrice;
+    private @Nullable String canary;
+    private boolean canaryHasPrice;
     private int failuresInARow;
+    private int probes;
     private int failedProbes;
+
+    /** The probes in a row that found the service down. While there are any, Lote waits instead of giving up. */
+    private int outageProbes;
+
     private boolean probing;
     private double probingSince;
     private double nextProbeAt;
@@ -40,16 +47,16 @@ final class FailureAttributor {
     record Doubt(LookupRequest ask, LookupOutcome.Failed failure, double at) {}
 
     FailureAttributor(@Nullable String answeredBefore) {
-        witness = answeredBefore;
-        witnessHasPrice = answeredBefore != null;
+        canary = answeredBefore;
+        canaryHasPrice = answeredBefore != null;
     }
 
     boolean hasPriced() {
-        return witnessHasPrice;
+        return canaryHasPrice;
     }
 
-    boolean isWitness(LookupRequest ask) {
-        return ask.isProbe() && ask.skus().get(0).equals(witness);
+    boolean isCanary(LookupRequest ask) {
+        return ask.isProbe() && ask.skus().get(0).equals(canary);
     }
 
     /** Whether the service itself was seen failing since then. */
@@ -61,14 +68,18 @@ final class FailureAttributor {
         troubleAt = now;
     }
 
+    boolean isOutage() {
+        return outageProbes > 0;
+    }
+
     /** Returns the failures that this answer shows to be their SKUs' own. */
     List<Doubt> answered(LookupRequest ask, Map<String, Quote> quotes, double sentAt) {
-        boolean proof = isWitness(ask) || !witnessHasPrice;
+        boolean proof = isCanary(ask) || !canaryHasPrice;
         for (Map.Entry<String, Quote> quote : quotes.entrySet()) {
             boolean priced = quote.getValue() instanceof Quote.Found;
-            if (priced || !witnessHasPrice) {
-                witness = quote.getKey();
-                witnessHasPrice = priced;
+            if (priced || !canaryHasPrice) {
+                canary = quote.getKey();
+                canaryHasPrice = priced;
             }
             // A service whose prices are broken may still know which SKUs it lacks.
             proof |= !(quote.getValue() instanceof Quote.Unknown);
@@ -81,8 +92,11 @@ final class FailureAttributor {
         }
         probing &= !ask.isProbe();
         failuresInARow = 0;
+        probes = 0;
         failedProbes = 0;
-        scouted.clear();
+        outageProbes = 0;
+        nextProbeAt = 0;
+        sampled.clear();
         List<Doubt> cleared = new ArrayList<>();
         while (!doubts.isEmpty() && doubts.element().at() <= sentAt) {
             cleared.add(doubts.remove());
@@ -90,24 +104,39 @@ final class FailureAttributor {
         return cleared;
     }
 
-    void failed(LookupRequest ask, LookupOutcome.Failed failure, double now) {
-        if (isWitness(ask)) {
+    /** Returns whether the request is now in doubt, and so will come back from {@link #answered}. */
+    boolean failed(LookupRequest ask, LookupOutcome.Failed failure, double now) {
+        boolean down = failure.kind() == LookupOutcome.Kind.DOWN;
+        if (isCanary(ask)) {
             troubled(now);
-            nextProbeAt = now + WITNESS_PAUSE;
+            nextProbeAt = now + CANARY_PAUSE;
         }
         if (ask.isProbe()) {
-            probeFailed(now);
-            return;
+            if (down) {
+                double backoff = Math.min(LONGEST_BACKOFF, FIRST_BACKOFF * Math.pow(2, outageProbes));
+                probeDeferred(now + backoff * random.nextDouble(0.8, 1));
+            } else {
+                outageProbes = 0;
+                probeFailed(now);
+            }
+            return false;
         }
         failuresInARow++;
-        if (ask.skus().size() == 1) {
-            doubts.add(new Doubt(ask, failure, now));
-        }
+        // Splitting a bulk request during an outage would only make more requests.
+        return (down || ask.skus().size() == 1) && doubts.add(new Doubt(ask, failure, now));
+    }
+
+    /** The probe was told to come back later, which says nothing about any SKU. */
+    void probeDeferred(double until) {
+        probing = false;
+        failedProbes = 0;
+        outageProbes++;
+        nextProbeAt = until;
     }
 
     /** Whether other requests must wait, so that a dead service is not sent the whole window. */
     boolean isSuspect() {
-        return failuresInARow >= FAILURES_BEFORE_PROBING || failedProbes > 0;
+        return failuresInARow >= FAILURES_BEFORE_PROBING || failedProbes > 0 || isOutage();
     }
 
     boolean hasDoubts() {
@@ -124,17 +153,31 @@ final class FailureAttributor {
 
     /** Null if there is nothing more to try. */
     @Nullable
-    LookupRequest probe(Collection<LookupRequest> waiting, double now) {
+    LookupRequest probe(Collection<LookupRequest> waiting, LookupOutcome.Failed last, double now) {
+        // Many refused requests could get the key or this computer blocked.
+        int most = canary == null && last.ifForAll() == null ? MOST_PROBES : FEW_PROBES;
         if (failedProbes == 0) {
             probingSince = now;
-        } else if (failedProbes >= (witness == null ? PROBES_WITHOUT : PROBES_WITH_WITNESS)
-                || lastProbeFailedAt - probingSince >= LONGEST_PROBING) {
+        } else if (failedProbes >= most || lastProbeFailedAt - probingSince >= LONGEST_PROBING) {
             return null;
         }
-        String scout = witness == null || failedProbes % 2 == 1 ? scout(waiting) : null;
-        String sku = scout == null ? witness : scout;
-        probing = sku != null;
-        return sku == null ? null : LookupRequest.probe(sku);
+        String sample = canary == null || probes % 2 == 1 ? sample(waiting) : null;
+        String sku = sample == null ? canary : sample;
+        if (sku == null && (isOutage() || last.kind() == LookupOutcome.Kind.DOWN)) {
+            sku = anyInDoubt();
+        }
+        if (sku == null) {
+            return null;
+        }
+        probing = true;
+        probes++;
+        return LookupRequest.probe(sku);
+    }
+
+    private @Nullable String anyInDoubt() {
+        List<String> skus =
+                doubts.stream().flatMap(doubt -> doubt.ask().skus().stream()).toList();
+        return skus.isEmpty() ? null : skus.get(Math.floorMod(-1 - probes, skus.size()));
     }
 
     private void probeFailed(double now) {
@@ -143,19 +186,19 @@ final class FailureAttributor {
         lastProbeFailedAt = now;
     }
 
-    /** Bad SKUs come in runs, so the first scout is the furthest SKU and the others are picked at random. */
-    private @Nullable String scout(Collection<LookupRequest> waiting) {
+    /** Bad SKUs come in runs, so the first is the furthest SKU and the others are picked at random. */
+    private @Nullable String sample(Collection<LookupRequest> waiting) {
         List<String> untried = waiting.stream()
                 .filter(ask -> ask.faults() == 0)
                 .sorted()
                 .flatMap(ask -> ask.skus().stream())
-                .filter(sku -> !scouted.contains(sku))
+                .filter(sku -> !sampled.contains(sku))
                 .toList();
         if (untried.isEmpty()) {
             return null;
         }
-        String sku = untried.get(scouted.isEmpty() ? untried.size() - 1 : random.nextInt(untried.size()));
-        scouted.add(sku);
+        String sku = untried.get(sampled.isEmpty() ? untried.size() - 1 : random.nextInt(untried.size()));
+        sampled.add(sku);
         return sku;
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
+import app.lote.remote.json.JsonScan;
 import app.lote.remote.secret.SecretMask;
 import app.lote.text.Message;
 import java.math.BigDecimal;
@@ -25,12 +26,19 @@ final class ItemReader {
     private static final int MOST_WHOLE_DIGITS = 15;
     private static final int MOST_DECIMALS = 20;
 
+    /** Members of an item of WooCommerce's Store API, which always gives a number as the price. */
+    private static final String PURCHASABLE = "/is_purchasable";
+
+    private static final String PRICE_RANGE = "/prices/price_range";
+
     private final PriceSource source;
+    private final boolean storeApi;
     private final SecretMask mask;
 
     ItemReader(PriceSource source, SecretMask mask) {
         this.source = source;
         this.mask = mask;
+        storeApi = ShopApi.of(source) == ShopApi.WOOCOMMERCE_STORE;
     }
 
     String skuPointer() {
@@ -38,15 +46,21 @@ final class ItemReader {
     }
 
     Set<String> pointers() {
-        return Stream.of(skuPointer(), source.price(), source.currency(), source.scale())
+        return Stream.concat(
+                        Stream.of(skuPointer(), source.price(), source.currency(), source.scale()),
+                        storeApi ? Stream.of(PURCHASABLE, PRICE_RANGE) : Stream.empty())
                 .filter(pointer -> pointer != null && pointer.startsWith("/"))
                 .collect(Collectors.toSet());
     }
 
     Quote quoteOf(Map<String, String> item) {
         String text = item.getOrDefault(source.price(), "").strip();
-        if (text.isEmpty()) {
+        // A product that is given away has the price 0 too, but can be bought.
+        if (text.isEmpty() || (storeApi && text.equals("0") && !"true".equals(item.get(PURCHASABLE)))) {
             return unusable("price.row.no-price", source.price());
+        }
+        if (storeApi && JsonScan.NOT_PLAIN.equals(item.get(PRICE_RANGE))) {
+            return unusable("price.row.price-range");
         }
         if (!NUMBER.matcher(text).matches()) {
             return unusable("price.row.not-a-price", mask.quote(text));

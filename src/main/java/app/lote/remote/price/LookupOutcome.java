@@ -16,14 +16,18 @@ sealed interface LookupOutcome {
     /** The time is null if the service names none. */
     record Throttled(@Nullable Duration retryAfter) implements LookupOutcome {}
 
-    /** A failure that may be the SKU's fault or the service's. */
-    record Failed(Kind kind, Message why) implements LookupOutcome {}
+    /**
+     * A failure that may be the SKU's fault or the service's.
+     *
+     * @param ifForAll what ends the import if every SKU fails like this, where that has a known cause
+     */
+    record Failed(Kind kind, Message why, @Nullable Failure ifForAll) implements LookupOutcome {}
 
     /** Asking again will not help, for any SKU. */
     record Fatal(Failure failure) implements LookupOutcome {}
 
     enum Kind {
-        /** The service says that it is down for now. */
+        /** The service, or a gateway before it, says that it is down for now. */
         DOWN,
         UNREACHABLE,
         /** The connection broke before the reply was whole. */
@@ -34,7 +38,11 @@ sealed interface LookupOutcome {
     }
 
     static LookupOutcome failed(Kind kind, String code, Object... arguments) {
-        return new Failed(kind, Message.of(code, arguments));
+        return new Failed(kind, Message.of(code, arguments), null);
+    }
+
+    static LookupOutcome refused(Message why, Failure ifForAll) {
+        return new Failed(Kind.OTHER, why, ifForAll);
     }
 
     static LookupOutcome fatal(Reason reason, String code, Object... arguments) {

@@ -7,11 +7,11 @@ import java.util.List;
  * A request that is to be sent.
  *
  * @param order its place in the file; its parts and its retries keep it
- * @param faults the failures that were its own
- * @param outages in a row
+ * @param faults how often it failed while the service answered others
+ * @param throttles how often in a row it got 429
  * @param pardoned whether a failure was already put down to the service
  */
-record LookupRequest(long order, List<String> skus, int faults, int outages, boolean pardoned)
+record LookupRequest(long order, List<String> skus, int faults, int throttles, boolean pardoned)
         implements Comparable<LookupRequest> {
     private static final long PROBE = -1;
     private static final int PARTS = 10;
@@ -33,8 +33,8 @@ record LookupRequest(long order, List<String> skus, int faults, int outages, boo
         return new LookupRequest(order, skus, faults + 1, 0, pardoned);
     }
 
-    LookupRequest afterOutage() {
-        return new LookupRequest(order, skus, faults, outages + 1, pardoned);
+    LookupRequest afterThrottle() {
+        return new LookupRequest(order, skus, faults, throttles + 1, pardoned);
     }
 
     LookupRequest afterPardon() {

@@ -12,6 +12,7 @@ import app.lote.text.Message;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Queue;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -24,16 +25,20 @@ final class LookupScheduler {
     /** Before giving up: SKUs that the service does answer may be on their way from the file. */
     private static final double GRACE = 0.2;
 
+    /** A throttled request goes first after each hold, so one that is throttled this often may itself be the cause. */
+    private static final int THROTTLES_TO_A_FAULT = 4;
+
     private final PriceSource source;
     private final LookupPolicy policy;
     private final Clock clock;
     private final BiConsumer<String, Quote> settle;
     private final LookupBacklog backlog = new LookupBacklog();
     private final RatePacer pacer;
-    private final FailureAttributor health;
+    private final FailureAttributor attributor;
+    private final RetryPlanner planner;
     private int inFlight;
     private boolean hasAnswered;
-    private @Nullable Message lastFault;
+    private LookupOutcome.@Nullable Failed lastFault;
     private double lastFaultAt;
     private double lastSentAt;
 
@@ -43,7 +48,8 @@ final class LookupScheduler {
         this.clock = clock;
         this.settle = settle;
         pacer = new RatePacer(source.rate());
-        health = new FailureAttributor(policy.answeredBefore());
+        attributor = new FailureAttributor(policy.answeredBefore());
+        planner = new RetryPlanner(policy.retries());
     }
 
     void add(LookupRequest ask) {
@@ -60,10 +66,7 @@ final class LookupScheduler {
         if (now < pacer.nextAt()) {
             return null;
         }
-        LookupRequest ask = backlog.unpark(now);
-        if (ask == null && inFlight + backlog.parkedCount() < source.lookups()) {
-            ask = readyOrProbe(now);
-        }
+        LookupRequest ask = inFlight < source.lookups() ? readyOrProbe(now) : null;
         if (ask != null) {
             inFlight++;
             lastSentAt = now;
@@ -75,9 +78,8 @@ final class LookupScheduler {
     /** When time alone may change the answer of {@link #next}, or {@code latest} if that is sooner. */
     double wakeAt(double now, double latest) {
         double wake = latest;
-        double[] times = {
-            pacer.nextAt(), health.nextProbeAt(), timeOf(backlog.firstParked()), timeOf(backlog.firstRetry())
-        };
+        LookupBacklog.Retry retry = backlog.firstRetry();
+        double[] times = {pacer.nextAt(), attributor.nextProbeAt(), retry == null ? 0 : retry.at()};
         for (double time : times) {
             wake = time > now ? Math.min(wake, time) : wake;
         }
@@ -93,9 +95,12 @@ final class LookupScheduler {
             hasAnswered = true;
             pacer.throttled(sentAt, now, throttled.retryAfter());
             if (ask.isProbe()) {
-                backlog.parkUntil(ask, Message.of("price.wait.throttled"), pacer.heldUntil());
+                attributor.troubled(now);
+                attributor.probeDeferred(pacer.heldUntil());
+            } else if (ask.throttles() + 1 < THROTTLES_TO_A_FAULT) {
+                backlog.add(ask.afterThrottle());
             } else {
-                backlog.add(ask);
+                suspect(ask, down(Message.of("price.fault.status", 429)), now);
             }
             return;
         }
@@ -109,46 +114,51 @@ final class LookupScheduler {
 
     Optional<LookupPause> waiting(double now) {
         LookupPause wait = waitForService(now);
-        LookupBacklog.Delayed retry = backlog.firstRetry();
+        LookupBacklog.Retry retry = backlog.firstRetry();
         boolean onlyRetriesLeft = wait == null && inFlight == 0;
-        return Optional.ofNullable(onlyRetriesLeft && retry != null ? waitOf(retry.why(), retry.until(), now) : wait);
+        return Optional.ofNullable(onlyRetriesLeft && retry != null ? waitOf(retry.why(), retry.at(), now) : wait);
     }
 
     private @Nullable LookupPause waitForService(double now) {
         if (now < pacer.heldUntil()) {
             return waitOf(Message.of("price.wait.throttled"), pacer.heldUntil(), now);
         }
-        LookupBacklog.Delayed parked = backlog.firstParked();
-        return parked == null ? null : waitOf(parked.why(), parked.until(), now);
+        return attributor.isOutage()
+                ? waitOf(
+                        Message.of(
+                                "price.wait.outage", requireNonNull(lastFault).why()),
+                        attributor.nextProbeAt(),
+                        now)
+                : null;
     }
 
     private LookupPause waitOf(Message what, double until, double now) {
         return new LookupPause(what, clock.instant().plusMillis(Math.round(Math.max(0, until - now) * 1000)));
     }
 
-    private static double timeOf(LookupBacklog.@Nullable Delayed delayed) {
-        return delayed == null ? 0 : delayed.until();
-    }
-
     private @Nullable LookupRequest readyOrProbe(double now) {
         Queue<LookupRequest> ready = backlog.ready(now);
         boolean noProofComing = ready.isEmpty() && (inFlight == 0 || lastSentAt < lastFaultAt);
-        if (!health.isSuspect() && !(health.hasDoubts() && noProofComing)) {
+        if (!attributor.isSuspect() && !(attributor.hasDoubts() && noProofComing)) {
             return ready.poll();
         }
-        if (!health.mayProbe(now)) {
+        if (!attributor.mayProbe(now)) {
             return null;
         }
-        LookupRequest probe = health.probe(ready, now);
-        if (probe == null && inFlight + backlog.parkedCount() == 0 && now >= lastFaultAt + GRACE) {
-            throw Failure.of(Reason.UNAVAILABLE, "price.stop.failing", source.label(), requireNonNull(lastFault));
+        LookupOutcome.Failed fault = requireNonNull(lastFault);
+        LookupRequest probe = attributor.probe(ready, fault, now);
+        if (probe == null && inFlight == 0 && now >= lastFaultAt + GRACE) {
+            throw fault.ifForAll() != null
+                    ? fault.ifForAll()
+                    : Failure.of(Reason.UNAVAILABLE, "price.stop.failing", source.label(), fault.why());
         }
         return probe;
     }
 
     private void answered(LookupRequest ask, Map<String, Quote> quotes, double sentAt) {
         hasAnswered = true;
-        health.answered(ask, quotes, sentAt).forEach(this::blame);
+        planner.answered(ask);
+        attributor.answered(ask, quotes, sentAt).forEach(this::blame);
         if (ask.isProbe()) {
             return;
         }
@@ -164,38 +174,55 @@ final class LookupScheduler {
 
     private void failed(LookupRequest ask, LookupOutcome.Failed failed, double sentAt, double now) {
         LookupOutcome.Kind kind = failed.kind();
-        boolean gone =
-                kind == LookupOutcome.Kind.UNREACHABLE || (kind == LookupOutcome.Kind.DROPPED && health.isWitness(ask));
-        if (kind == LookupOutcome.Kind.DOWN || (gone && hasAnswered)) {
-            hasAnswered = true;
-            health.troubled(now);
-            backlog.park(ask, Message.of("price.wait.outage", failed.why()), now);
+        boolean gone = kind == LookupOutcome.Kind.UNREACHABLE
+                || (kind == LookupOutcome.Kind.DROPPED && attributor.isCanary(ask));
+        hasAnswered |= kind == LookupOutcome.Kind.DOWN;
+        if (gone && hasAnswered) {
+            attributor.troubled(now);
+            suspect(ask, down(failed.why()), now);
         } else if (kind == LookupOutcome.Kind.UNREACHABLE) {
             throw Failure.of(Reason.UNAVAILABLE, "price.stop.unreachable", source.label(), failed.why());
-        } else if (kind == LookupOutcome.Kind.MISSING_PAGE && !health.hasPriced()) {
+        } else if (kind == LookupOutcome.Kind.MISSING_PAGE && !attributor.hasPriced()) {
             answered(ask, ask.skus().size() == 1 ? Map.of(ask.skus().get(0), new Quote.Unknown()) : Map.of(), sentAt);
         } else {
-            lastFault = failed.why();
-            lastFaultAt = now;
-            health.failed(ask, failed, now);
-            if (ask.skus().size() > 1) {
-                ask.split().forEach(backlog::add);
-            }
+            suspect(ask, failed, now);
+        }
+    }
+
+    private static LookupOutcome.Failed down(Message why) {
+        return new LookupOutcome.Failed(LookupOutcome.Kind.DOWN, why, null);
+    }
+
+    private void suspect(LookupRequest ask, LookupOutcome.Failed failed, double now) {
+        lastFault = failed;
+        lastFaultAt = now;
+        if (attributor.isCanary(ask)) {
+            planner.failedByChance();
+        }
+        if (!attributor.failed(ask, failed, now) && !ask.isProbe()) {
+            ask.split().forEach(backlog::add);
         }
     }
 
     private void blame(FailureAttributor.Doubt doubt) {
         LookupRequest ask = doubt.ask();
+        LookupOutcome.Failed failure = doubt.failure();
         String sku = ask.skus().get(0);
-        Message why = doubt.failure().why();
-        if (health.troubledSince(doubt.at()) && !ask.pardoned()) {
+        if (attributor.troubledSince(doubt.at()) && (!ask.pardoned() || failure.kind() == LookupOutcome.Kind.DOWN)) {
             backlog.add(ask.afterPardon());
-        } else if (doubt.failure().kind() == LookupOutcome.Kind.MISSING_PAGE) {
+            return;
+        }
+        if (failure.kind() == LookupOutcome.Kind.MISSING_PAGE) {
             settle.accept(sku, new Quote.Unknown());
-        } else if (ask.faults() < policy.retries()) {
-            backlog.retry(ask, Message.of("price.wait.retry", sku, why), doubt.at());
+            return;
+        }
+        OptionalDouble nextTry = planner.nextTry(ask, failure, doubt.at());
+        if (nextTry.isPresent()) {
+            backlog.retry(ask, Message.of("price.wait.retry", sku, failure.why()), nextTry.getAsDouble());
+        } else if (ask.skus().size() > 1) {
+            ask.split().forEach(backlog::add);
         } else {
-            settle.accept(sku, new Quote.Unusable(Message.of("price.row.failed", why)));
+            settle.accept(sku, new Quote.Unusable(Message.of("price.row.failed", failure.why())));
         }
     }
 }

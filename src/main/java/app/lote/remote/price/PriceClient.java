@@ -3,15 +3,17 @@ package app.lote.remote.price;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.source.PriceSource;
+import app.lote.remote.http.HttpClients;
 import app.lote.remote.http.RetryAfter;
 import app.lote.remote.secret.SecretMask;
+import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.ProtocolException;
-import java.net.Proxy;
 import java.net.UnknownHostException;
 import java.security.cert.CertificateException;
 import java.time.Clock;
@@ -20,11 +22,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 import javax.net.ssl.SSLPeerUnverifiedException;
 import okhttp3.Call;
 import okhttp3.ConnectionPool;
-import okhttp3.ConnectionSpec;
 import okhttp3.HttpUrl;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
@@ -36,9 +36,10 @@ import org.jspecify.annotations.Nullable;
  * the secret.
  */
 final class PriceClient implements AutoCloseable {
-    private static final Pattern LOOPBACK = Pattern.compile("https?://(localhost|127(\\.\\d+){3}|\\[::1])([:/?]|$)");
+    private static final Duration LONGEST_THROTTLE = Duration.ofMinutes(5);
 
     private final PriceSource source;
+    private final ShopApi api;
     private final Clock clock;
     private final RequestFactory requests;
     private final SecretMask mask;
@@ -57,30 +58,18 @@ final class PriceClient implements AutoCloseable {
     }
 
     PriceClient(PriceSource source, @Nullable String secret, Clock clock) {
+        // An import holds a copy of its source, which may have been checked by an older version.
+        SourceCheck.requireEncryption(source, Reason.BAD_SOURCE);
         this.source = source;
         this.clock = clock;
+        api = ShopApi.of(source);
         requests = new RequestFactory(source, requireNonNullElse(secret, ""));
         mask = new SecretMask(requireNonNullElse(secret, ""));
         replies = new ReplyReader(source, mask);
-        OkHttpClient.Builder builder = new OkHttpClient.Builder()
+        http = HttpClients.builderFor(source.url(), Duration.ofSeconds(source.timeoutSeconds()))
                 .connectionPool(new ConnectionPool(source.lookups(), 1, TimeUnit.MINUTES))
-                // A redirect would carry a secret in any header but Authorization to another host.
-                .followRedirects(false)
-                // One limit on the whole call also ends a reply that drips, and is cheaper than one on each read.
-                .callTimeout(Duration.ofSeconds(source.timeoutSeconds()))
-                .connectTimeout(Duration.ZERO)
-                .readTimeout(Duration.ZERO)
-                .writeTimeout(Duration.ZERO)
-                .addNetworkInterceptor(this::onConnection);
-        if (source.url().startsWith("http:")) {
-            // Otherwise the client loads the system's certificates, which slows every start.
-            builder.connectionSpecs(List.of(ConnectionSpec.CLEARTEXT));
-        }
-        if (LOOPBACK.matcher(source.url()).lookingAt()) {
-            // A proxy elsewhere cannot reach this computer, and should not be shown the request.
-            builder.proxy(Proxy.NO_PROXY);
-        }
-        http = builder.build();
+                .addNetworkInterceptor(this::onConnection)
+                .build();
     }
 
     RequestFactory requests() {
@@ -116,35 +105,48 @@ final class PriceClient implements AutoCloseable {
 
     private Response onConnection(Interceptor.Chain chain) throws IOException {
         calls.put(chain.call(), true);
-        Response response = chain.proceed(chain.request());
-        // OkHttp acts on this header for these two: it sends again at once for 0, and throws for a huge number.
-        return response.code() == 503 || response.code() == 408
-                ? response.newBuilder().removeHeader("Retry-After").build()
-                : response;
+        return chain.proceed(chain.request());
     }
 
     private LookupOutcome outcomeOf(List<String> skus, Response response) throws IOException {
         int status = response.code();
         return switch (status) {
-            case 301, 302, 303, 307, 308 -> redirect(response);
-            case 401, 403 ->
-                LookupOutcome.fatal(
-                        Reason.UNAUTHORIZED,
-                        source.needsSecret() ? "price.stop.unauthorized" : "price.stop.wants-key",
-                        source.label(),
-                        status);
+            case 301, 302, 303, 307, 308 -> refused(status, redirect(response));
+            case 401 -> new LookupOutcome.Fatal(unauthorized(status));
+            case 402 -> LookupOutcome.fatal(Reason.UNAUTHORIZED, "price.stop.unpaid", source.label());
+            // A firewall before the service gives this for a SKU that looks like an attack.
+            case 403 -> refused(status, unauthorized(status));
             case 407 -> LookupOutcome.fatal(Reason.BAD_SOURCE, "price.stop.proxy");
-            case 429 -> new LookupOutcome.Throttled(RetryAfter.of(response.headers(), clock));
+            case 429 ->
+                new LookupOutcome.Throttled(
+                        RetryAfter.of(response.headers(), clock, LONGEST_THROTTLE, api.resetHeader()));
             case 502, 503, 504 -> LookupOutcome.failed(LookupOutcome.Kind.DOWN, "price.fault.status", status);
             default -> replies.read(skus, status, response.body().byteStream());
         };
     }
 
-    private LookupOutcome redirect(Response response) {
+    private static LookupOutcome refused(int status, Failure ifForAll) {
+        return LookupOutcome.refused(Message.of("price.fault.status", status), ifForAll);
+    }
+
+    private Failure unauthorized(int status) {
+        if (status == 401 && api == ShopApi.WOOCOMMERCE && HttpClients.isPlainHttp(source.url())) {
+            return Failure.of(Reason.UNAUTHORIZED, "price.stop.needs-https", source.label());
+        }
+        String code = source.needsSecret() ? "price.stop.unauthorized" : "price.stop.wants-key";
+        return Failure.of(Reason.UNAUTHORIZED, code, source.label(), status);
+    }
+
+    private Failure redirect(Response response) {
         String location = requireNonNullElse(response.header("Location"), "");
-        HttpUrl target = response.request().url().resolve(location);
+        HttpUrl asked = response.request().url();
+        HttpUrl target = asked.resolve(location);
+        // With plain permalinks, WordPress takes the API's path for a page's and adds the slash that those end in.
+        if (api.isWordPress() && target != null && target.encodedPath().equals(asked.encodedPath() + "/")) {
+            return Failure.of(Reason.BAD_SOURCE, "price.stop.permalinks", source.label());
+        }
         String shown = PriceSource.withoutCredentials(mask.hide(target == null ? location : target.toString()));
-        return LookupOutcome.fatal(Reason.BAD_SOURCE, "price.stop.redirect", source.label(), mask.quote(shown));
+        return Failure.of(Reason.BAD_SOURCE, "price.stop.redirect", source.label(), mask.quote(shown));
     }
 
     private LookupOutcome outcomeOf(IOException e, boolean reached) {

@@ -35,11 +35,11 @@ public final class PriceLookups implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(PriceLookups.class.getName());
 
     /** The deadline is read from a clock that may jump, as it does when a laptop wakes. */
-    private static final double LONGEST_NAP = 0.2;
+    private static final double LONGEST_SLEEP = 0.2;
 
     private final PriceSource source;
     private final PriceClient client;
-    private final LookupScheduler schedule;
+    private final LookupScheduler scheduler;
     private final double nanosPerSecond;
     private final long origin = System.nanoTime();
     private final AtomicLong finishedRequests = new AtomicLong();
@@ -61,11 +61,11 @@ public final class PriceLookups implements AutoCloseable {
         this(source, secret, policy, clock, Duration.ofSeconds(1));
     }
 
-    /** With a second of waiting that lasts as long as the caller says. */
+    /** For tests: every wait of one second lasts {@code second} instead. */
     PriceLookups(PriceSource source, @Nullable String secret, LookupPolicy policy, Clock clock, Duration second) {
         this.source = source;
         client = new PriceClient(source, secret, clock);
-        schedule = new LookupScheduler(source, policy, clock, this::settle);
+        scheduler = new LookupScheduler(source, policy, clock, this::settle);
         nanosPerSecond = (double) second.toNanos();
     }
 
@@ -101,7 +101,7 @@ public final class PriceLookups implements AutoCloseable {
     public Optional<LookupPause> waiting() {
         lock.lock();
         try {
-            return ended == null ? schedule.waiting(now()) : Optional.empty();
+            return ended == null ? scheduler.waiting(now()) : Optional.empty();
         } finally {
             lock.unlock();
         }
@@ -131,7 +131,7 @@ public final class PriceLookups implements AutoCloseable {
     }
 
     private void enqueue(List<String> skus) {
-        schedule.add(LookupRequest.of(asks++, skus));
+        scheduler.add(LookupRequest.of(asks++, skus));
         while (threads < source.lookups()) {
             Threads.start("lookup-" + ++threads, this::work);
         }
@@ -160,13 +160,13 @@ public final class PriceLookups implements AutoCloseable {
         try {
             while (ended == null) {
                 double now = now();
-                LookupRequest ask = schedule.next(now);
+                LookupRequest ask = scheduler.next(now);
                 if (ask != null) {
                     // There may be more to send, and only this thread knew when.
                     changed.signal();
                     return new Flight(ask, now);
                 }
-                changed.awaitNanos((long) ((schedule.wakeAt(now, now + LONGEST_NAP) - now) * nanosPerSecond));
+                changed.awaitNanos((long) ((scheduler.wakeAt(now, now + LONGEST_SLEEP) - now) * nanosPerSecond));
             }
             return null;
         } finally {
@@ -178,7 +178,7 @@ public final class PriceLookups implements AutoCloseable {
         lock.lock();
         try {
             if (ended == null) {
-                schedule.finished(flight.ask(), outcome, flight.sentAt(), now());
+                scheduler.finished(flight.ask(), outcome, flight.sentAt(), now());
             }
         } finally {
             lock.unlock();

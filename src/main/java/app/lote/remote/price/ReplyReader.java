@@ -3,25 +3,30 @@ package app.lote.remote.price;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
 import app.lote.model.source.ReplyRule;
+import app.lote.remote.json.JsonScan;
 import app.lote.remote.secret.SecretMask;
+import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import java.io.CharConversionException;
+import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 
 /** Matches the items in a reply's body to the SKUs that were asked for. */
 final class ReplyReader {
+    /** A pattern for a much longer text could overflow the stack. */
+    private static final int LONGEST_WRITTEN_SKU = 1000;
+
     private final PriceSource source;
+    private final ShopApi api;
     private final SecretMask mask;
     private final ItemReader itemReader;
     private final JsonScan scan;
@@ -30,6 +35,7 @@ final class ReplyReader {
     ReplyReader(PriceSource source, SecretMask mask) {
         this.source = source;
         this.mask = mask;
+        api = ShopApi.of(source);
         itemReader = new ItemReader(source, mask);
         Set<String> rulePointers =
                 source.rules().stream().map(ReplyRule::pointer).collect(Collectors.toSet());
@@ -41,13 +47,12 @@ final class ReplyReader {
         Matches matches = new Matches(skus);
         JsonScan.Result reply;
         try {
-            reply = scan.read(body, matches::add);
-        } catch (StreamConstraintsException tooLarge) {
+            reply = scan.read(body, matches::add).orElse(null);
+        } catch (JsonScan.TooLarge tooLarge) {
             return fault("price.fault.too-large", JsonScan.MOST_MEGABYTES);
-        } catch (JsonProcessingException | CharConversionException garbled) {
-            return status == 404
-                    ? LookupOutcome.failed(LookupOutcome.Kind.MISSING_PAGE, "price.fault.status", status)
-                    : status / 100 == 2 ? fault("price.fault.not-json") : fault("price.fault.status", status);
+        }
+        if (reply == null) {
+            return notJson(status);
         }
         for (ReplyRule rule : source.rules()) {
             String value = reply.values().get(rule.pointer());
@@ -55,15 +60,38 @@ final class ReplyReader {
                 return meaningOf(rule, skus);
             }
         }
-        if (status / 100 != 2) {
-            return status == 404 ? notFound(skus) : fault("price.fault.status", status);
+        if (status == 404) {
+            return api.says404ForUnknownSku() ? notFound(skus) : wrongAddress(status, "price.stop.wrong-address");
         }
-        if (reply.shape() == JsonToken.START_ARRAY) {
+        if (status / 100 != 2) {
+            return fault("price.fault.status", status);
+        }
+        if (reply.shape() == JsonToken.BEGIN_ARRAY) {
             return matches.inList();
         }
-        return reply.shape() == JsonToken.START_OBJECT
+        return reply.shape() == JsonToken.BEGIN_OBJECT
                 ? matches.inLoneObject()
                 : fault("price.fault.no-list", source.items().isEmpty() ? "/" : source.items());
+    }
+
+    private LookupOutcome notJson(int status) {
+        if (status != 404 && status / 100 != 2) {
+            return fault("price.fault.status", status);
+        }
+        if (api.isWordPress()) {
+            return wrongAddress(status, "price.stop.permalinks");
+        }
+        if (status != 404) {
+            return fault("price.fault.not-json");
+        }
+        return api.says404ForUnknownSku()
+                ? LookupOutcome.failed(LookupOutcome.Kind.MISSING_PAGE, "price.fault.status", status)
+                : wrongAddress(status, "price.stop.wrong-address");
+    }
+
+    private LookupOutcome wrongAddress(int status, String code) {
+        Message why = status == 404 ? Message.of("price.fault.status", status) : Message.of("price.fault.not-json");
+        return LookupOutcome.refused(why, Failure.of(Reason.BAD_SOURCE, code, source.label()));
     }
 
     private LookupOutcome meaningOf(ReplyRule rule, List<String> skus) {
@@ -87,39 +115,68 @@ final class ReplyReader {
 
     private final class Matches {
         private final List<String> skus;
-        private final Set<String> asked;
         private final Map<String, Quote> quotes = new HashMap<>();
+
+        /** For a SKU that was asked for, the one in the reply that differs from it only by case. */
+        private final Map<String, String> otherCase = new HashMap<>();
+
+        private final Map<String, List<String>> askedIgnoringCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         private Map<String, String> lastItem = Map.of();
         private int items;
         private boolean anySku;
+        private boolean ambiguous;
 
         Matches(List<String> skus) {
             this.skus = skus;
-            asked = Set.copyOf(skus);
+            skus.forEach(sku -> askedIgnoringCase
+                    .computeIfAbsent(sku, any -> new ArrayList<>())
+                    .add(sku));
         }
 
         void add(Map<String, String> item) {
             items++;
             lastItem = item;
             String sku = item.get(itemReader.skuPointer());
-            anySku |= sku != null;
-            if (sku != null && asked.contains(sku)) {
-                quotes.merge(sku, itemReader.quoteOf(item), ItemReader::agreed);
+            if (sku == null) {
+                return;
             }
+            anySku = true;
+            List<String> alike = askedIgnoringCase.getOrDefault(sku, List.of());
+            List<String> same = alike.contains(sku) ? List.of(sku) : List.of();
+            if (api == ShopApi.WOOCOMMERCE_STORE && sku.contains("&") && sku.length() <= LONGEST_WRITTEN_SKU) {
+                alike = skus.stream()
+                        .filter(WordPressText.originalsOf(sku, true))
+                        .toList();
+                same = alike.stream()
+                        .filter(WordPressText.originalsOf(sku, false))
+                        .toList();
+            }
+            ambiguous |= same.size() > 1;
+            same.forEach(asked -> quotes.merge(asked, itemReader.quoteOf(item), ItemReader::agreed));
+            alike.forEach(asked -> otherCase.put(asked, sku));
+        }
+
+        private void explainOtherCases() {
+            otherCase.forEach((asked, named) -> quotes.computeIfAbsent(
+                    asked, any -> new Quote.Unusable(Message.of("price.row.other-case", mask.quote(named)))));
         }
 
         LookupOutcome inList() {
             if (items > 0 && !anySku) {
                 return fault("price.fault.no-sku", itemReader.skuPointer());
             }
+            if (ambiguous) {
+                return new LookupOutcome.Answered(Map.of());
+            }
             Integer pageSize = source.pageSize();
             // Where the size of a page is not known, any list as long as the longest so far may have been cut.
             boolean full = items > 0
                     && items >= (pageSize != null ? pageSize : longestList.accumulateAndGet(items, Math::max));
-            boolean filterIgnored = items > 0 && quotes.isEmpty();
-            if (skus.size() == 1 && full && pageSize != null) {
+            boolean filterIgnored = items > 0 && quotes.isEmpty() && otherCase.isEmpty();
+            if (skus.size() == 1 && full && pageSize != null && otherCase.isEmpty()) {
                 quotes.putIfAbsent(skus.get(0), new Quote.Unusable(Message.of("price.row.full-page", items)));
             } else if (skus.size() == 1 || !(full || filterIgnored)) {
+                explainOtherCases();
                 skus.forEach(sku -> quotes.putIfAbsent(sku, new Quote.Unknown()));
             }
             return new LookupOutcome.Answered(quotes);
@@ -132,6 +189,9 @@ final class ReplyReader {
             }
             if (named == null && !lastItem.containsKey(source.price())) {
                 return fault("price.fault.no-price", source.price());
+            }
+            if (skus.size() == 1) {
+                explainOtherCases();
             }
             if (skus.size() == 1 && quotes.isEmpty()) {
                 quotes.put(

@@ -15,7 +15,7 @@ import okhttp3.RequestBody;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a source's HTTP requests. */
-public final class RequestFactory {
+final class RequestFactory {
     private final RequestTemplate url;
     private final @Nullable RequestTemplate body;
     private final Headers headers;
@@ -61,10 +61,6 @@ public final class RequestFactory {
         return body == null ? text.toString() : text + "\n\n" + body.asJson(skus, secret);
     }
 
-    public static String base64(String secret) {
-        return Base64.getEncoder().encodeToString(secret.getBytes(UTF_8));
-    }
-
     private static Headers headersOf(PriceSource source, String secret) {
         Headers.Builder headers =
                 new Headers.Builder().add("Accept", "application/json").add("User-Agent", "Lote");
@@ -72,7 +68,7 @@ public final class RequestFactory {
             headers.add("Content-Type", "application/json");
         }
         if (source.basic()) {
-            headers.add("Authorization", "Basic " + base64(secret));
+            headers.add("Authorization", "Basic " + Base64.getEncoder().encodeToString(secret.getBytes(UTF_8)));
         }
         for (String line : source.headers()) {
             String[] header = line.split(":", 2);

@@ -3,7 +3,7 @@ package app.lote.remote.price;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.source.PriceSource;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.google.gson.JsonPrimitive;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +70,8 @@ final class RequestTemplate {
     }
 
     static String jsonEscaped(String text) {
-        return new String(JsonStringEncoder.getInstance().quoteAsString(text));
+        String quoted = new JsonPrimitive(text).toString();
+        return quoted.substring(1, quoted.length() - 1);
     }
 
     private static List<String> valuesOf(Slot slot, List<String> skus, String secret) {

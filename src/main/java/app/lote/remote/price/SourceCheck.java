@@ -3,6 +3,8 @@ package app.lote.remote.price;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.source.PriceSource;
+import app.lote.remote.http.HttpClients;
+import app.lote.remote.json.JsonScan;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.util.List;
@@ -18,7 +20,6 @@ public final class SourceCheck {
     private static final Pattern HEADER = Pattern.compile("[\\w!#$%&'*+.^`|~-]+ *:[^\\p{Cc}]*");
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
     private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_]\\w*");
-    private static final int LONGEST_SECRET = 8000;
 
     private SourceCheck() {}
 
@@ -30,6 +31,7 @@ public final class SourceCheck {
             check(HEADER.matcher(header).matches() && !header.contains("{sku"), "header");
         }
         CredentialFinder.refuseLiteral(source);
+        requireEncryption(source, Reason.INVALID);
         check(source.sends(PriceSource.SKU) || source.sends(PriceSource.SKUS), "no-sku");
         String variable = source.secretEnv();
         check(variable == null || VARIABLE.matcher(variable).matches(), "variable");
@@ -42,14 +44,14 @@ public final class SourceCheck {
         }
     }
 
-    public static void requireSecret(String secret) {
-        check(isUsable(secret), "secret");
-    }
-
-    public static boolean isUsable(String secret) {
-        return !secret.isBlank()
-                && secret.length() <= LONGEST_SECRET
-                && !CONTROL.matcher(secret).find();
+    static void requireEncryption(PriceSource source, Reason reason) {
+        boolean exposed = source.needsSecret()
+                && HttpClients.isPlainHttp(source.url())
+                && !HttpClients.isThisComputer(source.url());
+        if (exposed && !source.allowHttp()) {
+            throw Failure.of(
+                    reason, ShopApi.of(source) == ShopApi.OTHER ? "price.invalid.http" : "price.invalid.http-shop");
+        }
     }
 
     private static void requireAddress(String url) {

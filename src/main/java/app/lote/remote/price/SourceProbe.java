@@ -56,6 +56,9 @@ public final class SourceProbe {
 
     private static Message failureOf(LookupOutcome outcome) {
         if (outcome instanceof LookupOutcome.Failed failed) {
+            if (failed.ifForAll() != null) {
+                return failed.ifForAll().message();
+            }
             return failed.kind() == LookupOutcome.Kind.MISSING_PAGE
                     ? Message.of("price.test.missing-page")
                     : Message.of("price.test.failed", failed.why());

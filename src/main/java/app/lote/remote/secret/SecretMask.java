@@ -2,7 +2,7 @@ package app.lote.remote.secret;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import app.lote.remote.price.RequestFactory;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -45,8 +45,9 @@ public final class SecretMask {
     private static Pattern formsOf(String secret) {
         // Either half of user:password may be the part that matters; a very short one is only a filler.
         Stream<String> halves = Stream.of(secret.split(":", 2)).filter(half -> half.length() > 3);
+        String base64 = Base64.getEncoder().withoutPadding().encodeToString(secret.getBytes(UTF_8));
         return Pattern.compile(
-                Stream.concat(Stream.of(RequestFactory.base64(secret).replace("=", ""), secret), halves)
+                Stream.concat(Stream.of(base64, secret), halves)
                         .flatMap(SecretMask::piecesOf)
                         .map(piece -> piece.codePoints()
                                 .mapToObj(SecretMask::spellingsOf)

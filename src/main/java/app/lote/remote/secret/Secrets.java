@@ -1,9 +1,6 @@
 package app.lote.remote.secret;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.source.PriceSource;
-import app.lote.remote.price.SourceCheck;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.nio.file.Path;
@@ -11,27 +8,37 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps secrets in the system's keychain or, where there is none, in memory until Lote exits. A
+ * Keeps a data folder's secrets in the system's keychain or, where there is none, in memory until Lote exits. A
  * keychain may prompt the user, so these methods may block.
  */
 public final class Secrets {
+    private static final int LONGEST = 8000;
+
     private final Map<String, String> inMemory = new ConcurrentHashMap<>();
-    private final Supplier<Optional<Keychain>> keychain;
+    private final KeychainIndex index;
+    private final Keychain keychain;
 
     public Secrets(Path dataFolder) {
-        this(() -> mayHaveKeychain() ? Optional.of(new Keychain()) : Optional.empty());
+        this(dataFolder, SystemKeychain.ifAny());
     }
 
-    private Secrets(Supplier<Optional<Keychain>> keychain) {
+    /** With no folder, nothing is written. */
+    public Secrets(@Nullable Path dataFolder, Keychain keychain) {
+        this.index = new KeychainIndex(dataFolder);
         this.keychain = keychain;
     }
 
     public static Secrets withoutKeychain() {
-        return new Secrets(Optional::empty);
+        return new Secrets(null, Keychain.NONE);
+    }
+
+    public static void requireUsable(String secret) {
+        if (!isUsable(secret)) {
+            throw Failure.of(Reason.INVALID, "price.invalid.secret");
+        }
     }
 
     /** The key holds the host, so a secret is never found for a source of that name that points somewhere else. */
@@ -41,23 +48,55 @@ public final class Secrets {
     }
 
     /** Returns false if the secret is only kept until Lote exits. */
-    public boolean save(String key, String secret) {
-        SourceCheck.requireSecret(secret);
-        if (keychain.get().map(chain -> chain.save(key, secret)).orElse(false)) {
+    public synchronized boolean save(String key, String secret) {
+        requireUsable(secret);
+        String own = index.ownAccountOf(key);
+        boolean lasts = keychain.save(own, secret);
+        index.put(key, lasts ? own : KeychainIndex.IN_MEMORY);
+        if (lasts) {
             inMemory.remove(key);
-            return true;
+        } else {
+            inMemory.put(key, secret);
         }
-        inMemory.put(key, secret);
-        return false;
+        return lasts;
     }
 
-    public Optional<String> find(String key) {
-        return Optional.ofNullable(inMemory.get(key)).or(() -> keychain.get().flatMap(chain -> chain.find(key)));
+    /** Empty only if no such secret was saved. */
+    public Optional<String> find(String key) throws SecretUnavailable {
+        String account = index.accountOf(key).orElse(null);
+        if (account == null) {
+            return Optional.empty();
+        }
+        if (account.equals(KeychainIndex.IN_MEMORY)) {
+            return Optional.of(Optional.ofNullable(inMemory.get(key)).orElseThrow(SecretUnavailable::new));
+        }
+        Optional<String> secret = keychain.find(account);
+        // Of an entry of 0.1.0, whose account is its key, Lote does not know that it was ever made.
+        if (secret.isEmpty() && !account.equals(key)) {
+            throw new SecretUnavailable();
+        }
+        if (secret.isPresent() && !account.equals(index.ownAccountOf(key))) {
+            adopt(key, account, secret.get());
+        }
+        return secret;
     }
 
-    public void remove(String key) {
-        inMemory.remove(key);
-        keychain.get().ifPresent(chain -> chain.remove(key));
+    /** Whether {@link #find} gives a secret now. */
+    public boolean has(String key) {
+        try {
+            return find(key).isPresent();
+        } catch (SecretUnavailable e) {
+            return false;
+        }
+    }
+
+    /** An entry that another folder may use stays in the keychain. */
+    public synchronized void remove(String key) {
+        if (index.accountOf(key).isPresent()) {
+            index.remove(key);
+            inMemory.remove(key);
+            keychain.remove(index.ownAccountOf(key));
+        }
     }
 
     /** From the variable that the source names, or else as it was saved. Null if it needs none. */
@@ -70,7 +109,7 @@ public final class Secrets {
         if (variable != null && secret.isEmpty()) {
             throw Failure.of(Reason.UNAUTHORIZED, "price.secret.variable-unset", source.label(), variable);
         }
-        if (!SourceCheck.isUsable(secret)) {
+        if (!isUsable(secret)) {
             throw Failure.of(Reason.UNAUTHORIZED, "price.invalid.secret");
         }
         if (source.basic() && !secret.contains(":")) {
@@ -80,16 +119,27 @@ public final class Secrets {
     }
 
     private String saved(PriceSource source) {
-        Optional<String> secret = source.name().isEmpty() ? Optional.empty() : find(keyOf(source));
-        return secret.orElseThrow(() -> Failure.of(Reason.UNAUTHORIZED, "price.secret.missing", source.label()));
+        String key = keyOf(source);
+        Failure missing = Failure.of(Reason.UNAUTHORIZED, "price.secret.missing", source.label());
+        try {
+            return (source.name().isEmpty() ? Optional.<String>empty() : find(key)).orElseThrow(() -> missing);
+        } catch (SecretUnavailable e) {
+            throw index.accountOf(key).equals(Optional.of(KeychainIndex.IN_MEMORY))
+                    ? missing
+                    : Failure.of(Reason.UNAUTHORIZED, "price.secret.locked", source.label());
+        }
     }
 
-    /** Elsewhere the keychain is reached over D-Bus, and looking for a bus that is not there is slow and noisy. */
-    private static boolean mayHaveKeychain() {
-        String system = System.getProperty("os.name", "");
-        return system.startsWith("Windows")
-                || system.startsWith("Mac")
-                || !requireNonNullElse(System.getenv("DBUS_SESSION_BUS_ADDRESS"), "")
-                        .isEmpty();
+    /** Copies an entry of 0.1.0, or of the folder that this one is a copy of, unless the user has just replaced it. */
+    private synchronized void adopt(String key, String account, String secret) {
+        String own = index.ownAccountOf(key);
+        if (index.accountOf(key).equals(Optional.of(account)) && keychain.save(own, secret)) {
+            index.put(key, own);
+        }
+    }
+
+    /** A control character would break out of a header. */
+    private static boolean isUsable(String secret) {
+        return !secret.isBlank() && secret.length() <= LONGEST && secret.chars().noneMatch(Character::isISOControl);
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.job.Callbacks;
 import app.lote.model.job.Delivery;
+import app.lote.remote.secret.SecretUnavailable;
 import app.lote.remote.secret.Secrets;
 import app.lote.store.files.Disk;
 import app.lote.support.Failure;
@@ -12,11 +13,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.logging.Logger;
 
 /** Takes one event to its folder or its webhook. */
 public final class CallbackSender {
+    private static final Logger LOG = Logger.getLogger(CallbackSender.class.getName());
     private static final String SECRET_VARIABLE = "LOTE_WEBHOOK_SECRET";
     private static final String KEYCHAIN_ENTRY = "webhook signing";
 
@@ -28,25 +32,40 @@ public final class CallbackSender {
         this.clock = clock;
     }
 
-    /** Returns what went wrong, if anything did. */
-    Optional<Message> deliver(Delivery delivery, Map<String, String> environment) {
+    DeliveryOutcome deliver(Delivery delivery, Map<String, String> environment) {
         try {
             if (Callbacks.isWebhook(delivery.destination())) {
-                Webhooks.post(delivery, secret(environment).orElse(null), clock.instant());
-            } else {
-                write(delivery);
+                return Webhooks.post(delivery, secret(environment).orElse(null), clock);
             }
-            return Optional.empty();
+            write(delivery);
+            return new DeliveryOutcome.Arrived();
+        } catch (SecretUnavailable e) {
+            return new DeliveryOutcome.SecretMissing();
         } catch (Failure e) {
-            return Optional.of(e.message());
+            return new DeliveryOutcome.Failed(e.message());
+        } catch (RuntimeException | Error e) {
+            return new DeliveryOutcome.Failed(logUnexpected(e));
         }
     }
 
-    Optional<String> secret(Map<String, String> environment) {
-        return Optional.ofNullable(environment.get(SECRET_VARIABLE))
-                .map(String::strip)
-                .filter(secret -> !secret.isEmpty())
-                .or(() -> secrets.find(KEYCHAIN_ENTRY));
+    /** Also true of one that was saved and is out of reach, since the user must be able to remove that. */
+    boolean hasSecret(Map<String, String> environment) {
+        try {
+            return secret(environment).isPresent();
+        } catch (SecretUnavailable e) {
+            return true;
+        }
+    }
+
+    /** Leaves out the exception's text, which may quote a webhook's URL or the secret. */
+    static Message logUnexpected(Throwable e) {
+        LOG.severe("Sending callbacks met " + e.getClass().getName() + " at " + Arrays.toString(e.getStackTrace()));
+        return Message.of("callback.unexpected", e.getClass().getSimpleName());
+    }
+
+    private Optional<String> secret(Map<String, String> environment) throws SecretUnavailable {
+        String given = environment.getOrDefault(SECRET_VARIABLE, "").strip();
+        return given.isEmpty() ? secrets.find(KEYCHAIN_ENTRY) : Optional.of(given);
     }
 
     boolean saveSecret(String secret) {

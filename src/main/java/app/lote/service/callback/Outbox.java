@@ -1,83 +1,69 @@
 package app.lote.service.callback;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.job.Delivery;
 import app.lote.queue.CallerRegistry;
 import app.lote.store.job.OutboxStore;
 import app.lote.support.ChangeNotifier;
-import app.lote.support.Failure;
-import app.lote.support.Threads;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.time.Clock;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.logging.Level;
+import java.util.function.Predicate;
 import java.util.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
 /** Delivers result callbacks, at least once each. Nothing that happens here changes an import. */
 public final class Outbox implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(Outbox.class.getName());
-    private static final Duration LONGEST_WAIT = Duration.ofHours(1);
-    /** About three days. */
-    private static final int MOST_TRIES = 84;
 
     private final OutboxStore store;
-    private final CallbackSender courier;
+    private final CallbackSender sender;
     private final CallerRegistry callers;
     private final ChangeNotifier changes;
     private final Clock clock;
+    private final DeliveryLoop loop;
     private final Set<String> underWay = ConcurrentHashMap.newKeySet();
-    private volatile boolean closed;
 
     public Outbox(
-            OutboxStore store, CallbackSender courier, CallerRegistry callers, ChangeNotifier changes, Clock clock) {
+            OutboxStore store, CallbackSender sender, CallerRegistry callers, ChangeNotifier changes, Clock clock) {
         this.store = store;
-        this.courier = courier;
+        this.sender = sender;
         this.callers = callers;
         this.changes = changes;
         this.clock = clock;
+        loop = new DeliveryLoop(ahead -> store.due(clock.instant().plus(ahead)), this::sendUnlessHeld, changes);
     }
 
+    /** While the outbox itself is in trouble, that is the error of each one that waits for it. */
     public List<Delivery> undelivered() {
-        return store.all();
+        Optional<Message> trouble = loop.trouble();
+        return store.all().stream()
+                .map(each -> trouble.isEmpty() || each.nextTry() == null
+                        ? each
+                        : each.rescheduled(trouble.get(), each.nextTry()))
+                .toList();
     }
 
-    /** Tries now, and returns whether it arrived. */
+    /** Tries now, whatever the receiver answered before, and returns whether it arrived. */
     public boolean send(Delivery delivery) {
         return send(delivery, callers.environmentOf(delivery.importId()));
     }
 
     /** With the signing secret of a terminal's environment. */
     public boolean send(Delivery delivery, Map<String, String> environment) {
-        if (!underWay.add(delivery.id())) {
-            return false;
-        }
-        try {
-            if (!store.holds(delivery)) {
-                return true; // another thread has just delivered it
-            }
-            Optional<Message> error = courier.deliver(delivery, environment);
-            error.ifPresentOrElse(why -> store.failed(delivery, why, nextTry(delivery)), () -> store.remove(delivery));
-            LOG.info(() -> "Callback of import " + delivery.importId() + " to " + delivery.shownDestination() + ": "
-                    + error.map(Texts.english()::get).orElse("delivered"));
-            return error.isEmpty();
-        } finally {
-            underWay.remove(delivery.id());
-            changes.signal();
-        }
+        return exclusively(delivery, stored -> attempt(stored, environment));
     }
 
     /** Gives an import's new callbacks their first try, and returns those that have failed. */
     public List<Delivery> sendNew(long importId) {
-        undelivered().stream()
-                .filter(delivery -> delivery.importId() == importId && delivery.attempts() == 0)
-                .forEach(this::send);
+        store.all().stream()
+                .filter(delivery -> delivery.importId() == importId && delivery.error() == null)
+                .forEach(this::sendUnlessHeld);
         return undelivered().stream()
                 .filter(delivery -> delivery.importId() == importId && delivery.error() != null)
                 .toList();
@@ -90,40 +76,72 @@ public final class Outbox implements AutoCloseable {
 
     /** Returns false if there is no keychain, and the secret lasts only until Lote ends. Empty text removes it. */
     public boolean saveSigningSecret(String secret) {
-        return courier.saveSecret(secret.strip());
+        boolean lasts = sender.saveSecret(secret.strip());
+        store.all().stream().filter(RetrySchedule::waitsForSecret).forEach(this::makeDue);
+        changes.signal();
+        return lasts;
     }
 
     public boolean hasSigningSecret() {
-        return courier.secret(callers.environmentOf(0)).isPresent();
+        return sender.hasSecret(callers.environmentOf(0));
     }
 
-    /** Keeps delivering, on a thread of its own, until closed. What an earlier process left is tried at once. */
+    /** Keeps delivering, in the background, until closed. */
     public void start() {
-        Threads.start("outbox", () -> {
-            boolean first = true;
-            while (!closed) {
-                long seen = changes.version();
-                try {
-                    for (Delivery delivery : store.due(clock.instant().plus(first ? LONGEST_WAIT : Duration.ZERO))) {
-                        send(delivery);
-                    }
-                    first = false;
-                } catch (Failure e) {
-                    LOG.log(Level.FINE, "The outbox cannot be read for now", e);
-                    seen = changes.version();
-                }
-                changes.await(seen, Duration.ofSeconds(1));
-            }
-        });
+        loop.start();
     }
 
     @Override
     public void close() {
-        closed = true;
+        loop.close();
     }
 
-    private @Nullable Instant nextTry(Delivery delivery) {
-        long seconds = Math.min(1L << Math.min(delivery.attempts(), 20), LONGEST_WAIT.toSeconds());
-        return delivery.attempts() + 1 >= MOST_TRIES ? null : clock.instant().plusSeconds(seconds);
+    private void sendUnlessHeld(Delivery listed) {
+        exclusively(listed, stored -> {
+            if (!stored.equals(listed)) {
+                return false; // another thread has tried it since it was listed
+            }
+            Optional<Delivery> holder = holdersOf(stored.destination()).stream().findFirst();
+            holder.ifPresent(other -> store.update(stored.rescheduled(other.error(), other.nextTry())));
+            return holder.isEmpty() && attempt(stored, callers.environmentOf(stored.importId()));
+        });
+    }
+
+    /** Works on the callback as it is stored now, unless another thread is at it. Returns whether it has arrived. */
+    private boolean exclusively(Delivery delivery, Predicate<Delivery> work) {
+        if (!underWay.add(delivery.id())) {
+            return false;
+        }
+        try {
+            return store.find(delivery.id()).map(work::test).orElse(true);
+        } finally {
+            underWay.remove(delivery.id());
+            changes.signal();
+        }
+    }
+
+    private boolean attempt(Delivery delivery, Map<String, String> environment) {
+        DeliveryOutcome outcome = sender.deliver(delivery, environment);
+        String subject = "Callback of import " + delivery.importId() + " to " + delivery.shownDestination() + ": ";
+        if (outcome instanceof DeliveryOutcome.Arrived) {
+            store.remove(delivery);
+            holdersOf(delivery.destination()).forEach(this::makeDue);
+            LOG.info(subject + "delivered");
+            return true;
+        }
+        Delivery failed = RetrySchedule.after(delivery, outcome, clock.instant());
+        store.update(failed);
+        LOG.info(() -> subject + Texts.english().get(requireNonNull(failed.error())));
+        return false;
+    }
+
+    private List<Delivery> holdersOf(String destination) {
+        return store.waitingFor(destination, clock.instant()).stream()
+                .filter(RetrySchedule::holdsItsDestination)
+                .toList();
+    }
+
+    private void makeDue(Delivery delivery) {
+        store.update(delivery.rescheduled(null, clock.instant()));
     }
 }

@@ -3,10 +3,15 @@ package app.lote.service.callback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.job.Delivery;
+import app.lote.remote.http.HttpClients;
+import app.lote.remote.http.RetryAfter;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import com.standardwebhooks.Webhook;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import okhttp3.MediaType;
@@ -19,14 +24,16 @@ import org.jspecify.annotations.Nullable;
 /** Posts events as Standard Webhooks describes. */
 final class Webhooks {
     private static final MediaType CLOUD_EVENT = MediaType.get("application/cloudevents+json; charset=utf-8");
-    private static final OkHttpClient HTTP = new OkHttpClient.Builder()
-            .callTimeout(Duration.ofSeconds(5))
-            .followRedirects(false)
-            .build();
+
+    /** The specification recommends 15 to 30 seconds. */
+    private static final Duration TIMEOUT = Duration.ofSeconds(20);
+
+    private static final Duration LONGEST_RETRY_AFTER = Duration.ofDays(1);
 
     private Webhooks() {}
 
-    static void post(Delivery delivery, @Nullable String secret, Instant now) {
+    static DeliveryOutcome post(Delivery delivery, @Nullable String secret, Clock clock) {
+        Instant now = clock.instant();
         Request.Builder request = new Request.Builder()
                 .url(delivery.destination())
                 .header("User-Agent", "Lote")
@@ -37,13 +44,31 @@ final class Webhooks {
             request.header(
                     "webhook-signature", signature(secret, delivery.id(), now.getEpochSecond(), delivery.body()));
         }
-        try (Response response = HTTP.newCall(request.build()).execute()) {
-            if (!response.isSuccessful()) {
-                throw Failure.of(Reason.UNAVAILABLE, "core.callback.refused", Integer.toString(response.code()));
-            }
+        OkHttpClient http =
+                HttpClients.builderFor(delivery.destination(), TIMEOUT).build();
+        try (Response response = http.newCall(request.build()).execute()) {
+            return outcomeOf(response, clock);
+        } catch (InterruptedIOException e) {
+            return new DeliveryOutcome.Failed(Message.of("callback.timeout", TIMEOUT.toSeconds()));
         } catch (IOException e) { // its text may quote the whole URL
-            throw Failure.of(Reason.UNAVAILABLE, "core.callback.unreachable");
+            return new DeliveryOutcome.Failed(Message.of("core.callback.unreachable"));
+        } finally {
+            http.connectionPool().evictAll();
         }
+    }
+
+    private static DeliveryOutcome outcomeOf(Response response, Clock clock) {
+        int status = response.code();
+        if (response.isSuccessful()) {
+            return new DeliveryOutcome.Arrived();
+        }
+        if (status == 410) {
+            return new DeliveryOutcome.Gone();
+        }
+        Duration retryAfter = RetryAfter.of(response.headers(), clock, LONGEST_RETRY_AFTER);
+        return retryAfter != null || status == 429
+                ? new DeliveryOutcome.Throttled(status, retryAfter)
+                : new DeliveryOutcome.Failed(Message.of("core.callback.refused", Integer.toString(status)));
     }
 
     static String signature(String secret, String id, long timestamp, String body) {

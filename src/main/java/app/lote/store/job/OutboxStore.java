@@ -6,8 +6,8 @@ import app.lote.store.db.StoredJson;
 import app.lote.text.Message;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
 
 /** Callbacks that have yet to be delivered. */
 public final class OutboxStore {
@@ -35,19 +35,29 @@ public final class OutboxStore {
         return where("next_try <= ?", now.toEpochMilli());
     }
 
-    public boolean holds(Delivery delivery) {
-        return !where("id = ?", delivery.id()).isEmpty();
+    public Optional<Delivery> find(String id) {
+        return where("id = ?", id).stream().findFirst();
+    }
+
+    /** Those for one destination that have failed, and are not due. */
+    public List<Delivery> waitingFor(String destination, Instant now) {
+        return where(
+                "destination = ? AND error IS NOT NULL AND (next_try IS NULL OR next_try > ?)",
+                destination,
+                now.toEpochMilli());
     }
 
     public void remove(Delivery delivery) {
         database.write(handle -> handle.execute("DELETE FROM outbox WHERE id = ?", delivery.id()));
     }
 
-    /** With no next try, it stays until the user sends it again. */
-    public void failed(Delivery delivery, Message error, @Nullable Instant nextTry) {
+    public void update(Delivery delivery) {
+        Message error = delivery.error();
+        Instant nextTry = delivery.nextTry();
         database.write(handle -> handle.execute(
-                "UPDATE outbox SET attempts = attempts + 1, error = ?, next_try = ? WHERE id = ?",
-                StoredJson.write(error),
+                "UPDATE outbox SET attempts = ?, error = ?, next_try = ? WHERE id = ?",
+                delivery.attempts(),
+                error == null ? null : StoredJson.write(error),
                 nextTry == null ? null : nextTry.toEpochMilli(),
                 delivery.id()));
     }
@@ -61,7 +71,8 @@ public final class OutboxStore {
                         row.getString("destination"),
                         row.getString("body"),
                         row.getInt("attempts"),
-                        StoredJson.readNullable(row.getString("error"), Message.class)))
+                        StoredJson.readNullable(row.getString("error"), Message.class),
+                        row.getObject("next_try") == null ? null : Instant.ofEpochMilli(row.getLong("next_try"))))
                 .list());
     }
 }

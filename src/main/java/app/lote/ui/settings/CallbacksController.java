@@ -10,7 +10,7 @@ import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 
 final class CallbacksController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final CallbacksViewModel model;
 
     @FXML
@@ -34,9 +34,9 @@ final class CallbacksController {
     @FXML
     private Label error;
 
-    CallbacksController(ScreenContext desk) {
-        this.desk = desk;
-        this.model = new CallbacksViewModel(desk);
+    CallbacksController(ScreenContext context) {
+        this.context = context;
+        this.model = new CallbacksViewModel(context);
     }
 
     @FXML
@@ -45,7 +45,7 @@ final class CallbacksController {
         onFailure.textProperty().bindBidirectional(model.onFailure);
         secret.textProperty().bindBidirectional(model.secret);
         secret.promptTextProperty()
-                .bind(model.hasSecret().map(has -> desk.text(has ? "sources.source.key.saved" : "ui.optional")));
+                .bind(model.hasSecret().map(has -> context.text(has ? "sources.source.key.saved" : "ui.optional")));
         Bind.shown(removeSecret, model.hasSecret());
         Bind.action(removeSecret, model::removeSecret);
         Bind.action(saveCallbacks, model::save);

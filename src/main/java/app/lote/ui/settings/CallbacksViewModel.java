@@ -22,12 +22,12 @@ final class CallbacksViewModel {
     final StringProperty secret = new SimpleStringProperty("");
     final SettingsForm form;
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final BooleanProperty hasSecret = new SimpleBooleanProperty();
 
-    CallbacksViewModel(ScreenContext desk) {
-        this.desk = desk;
-        form = new SettingsForm(desk);
+    CallbacksViewModel(ScreenContext context) {
+        this.context = context;
+        form = new SettingsForm(context);
         form.follow(Settings::callbacks, stored -> {
             onSuccess.set(requireNonNullElse(stored.onSuccess(), ""));
             onFailure.set(requireNonNullElse(stored.onFailure(), ""));
@@ -35,7 +35,7 @@ final class CallbacksViewModel {
         form.watch(onSuccess, onFailure, secret);
         // Asking the keychain may prompt, which is no way to greet someone who has no webhook.
         if (typed().destinations().stream().anyMatch(Callbacks::isWebhook)) {
-            desk.request(desk.lote().outbox()::hasSigningSecret, hasSecret::set);
+            context.request(context.lote().outbox()::hasSigningSecret, hasSecret::set);
         }
     }
 
@@ -44,7 +44,7 @@ final class CallbacksViewModel {
     }
 
     void save() {
-        Preferences preferences = desk.lote().preferences();
+        Preferences preferences = context.lote().preferences();
         Optional<String> typedSecret = Optional.ofNullable(TypedValues.orNull(secret.get()));
         form.submit(this::typed, callbacks -> {
             preferences.save(preferences.get().with(callbacks));
@@ -57,8 +57,8 @@ final class CallbacksViewModel {
     }
 
     private Message keep(String text) {
-        boolean lasts = desk.lote().outbox().saveSigningSecret(text);
-        desk.session().background().reply(() -> {
+        boolean lasts = context.lote().outbox().saveSigningSecret(text);
+        context.session().background().reply(() -> {
             secret.set("");
             hasSecret.set(!text.isEmpty());
         });

@@ -22,7 +22,7 @@ import javafx.scene.layout.VBox;
 final class UndeliveredController {
     private static final int MOST_SHOWN = 20;
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
 
     @FXML
     private Node root;
@@ -33,37 +33,39 @@ final class UndeliveredController {
     @FXML
     private VBox deliveries;
 
-    UndeliveredController(ScreenContext desk) {
-        this.desk = desk;
+    UndeliveredController(ScreenContext context) {
+        this.context = context;
     }
 
     @FXML
     void initialize() {
         ObservableValue<List<Delivery>> failed =
-                desk.watch(desk.activity().snapshot()).map(QueueSnapshot::undelivered);
+                context.watch(context.activity().snapshot()).map(QueueSnapshot::undelivered);
         Bind.shown(root, failed.map(all -> !all.isEmpty()));
-        heading.textProperty().bind(failed.map(all -> desk.text("ui.imports.undelivered", all.size())));
+        heading.textProperty().bind(failed.map(all -> context.text("ui.imports.undelivered", all.size())));
         failed.subscribe(all -> deliveries
                 .getChildren()
                 .setAll(all.stream().limit(MOST_SHOWN).map(this::line).toList()));
     }
 
     private Node line(Delivery delivery) {
-        Label text = new Prose(desk.text(
-                "ui.undelivered.line",
+        Label text = new Prose(context.text(
+                "callback.line",
                 Long.toString(delivery.importId()),
                 delivery.shownDestination(),
                 requireNonNull(delivery.error()),
                 delivery.attempts()));
         text.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(text, Priority.ALWAYS);
-        Outbox outbox = desk.lote().outbox();
+        Outbox outbox = context.lote().outbox();
         HBox line = new HBox(
                 text,
-                new LabelledAction(desk.text("ui.undelivered.send"), () -> desk.request(() -> outbox.send(delivery)))
+                new LabelledAction(
+                                context.text("ui.undelivered.send"), () -> context.request(() -> outbox.send(delivery)))
                         .button(),
                 new LabelledAction(
-                                desk.text("ui.undelivered.discard"), () -> desk.request(() -> outbox.discard(delivery)))
+                                context.text("ui.undelivered.discard"),
+                                () -> context.request(() -> outbox.discard(delivery)))
                         .button());
         line.getStyleClass().add("row");
         return line;

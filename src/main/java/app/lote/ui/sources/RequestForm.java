@@ -18,6 +18,7 @@ final class RequestForm {
     final StringProperty headers = new SimpleStringProperty();
     final BooleanProperty basic = new SimpleBooleanProperty();
     final StringProperty secretEnv = new SimpleStringProperty();
+    final BooleanProperty allowHttp = new SimpleBooleanProperty();
     final StringProperty items = new SimpleStringProperty();
     final StringProperty sku = new SimpleStringProperty();
     final StringProperty price = new SimpleStringProperty();
@@ -36,6 +37,7 @@ final class RequestForm {
         headers.set(String.join("\n", source.headers()));
         basic.set(source.basic());
         secretEnv.set(Objects.toString(source.secretEnv(), ""));
+        allowHttp.set(source.allowHttp());
         items.set(source.items());
         sku.set(Objects.toString(source.sku(), ""));
         price.set(source.price());
@@ -61,6 +63,7 @@ final class RequestForm {
                         .toList())
                 .basic(basic.get())
                 .secretEnv(TypedValues.orNull(secretEnv.get()))
+                .allowHttp(allowHttp.get())
                 .items(items.get().strip())
                 .sku(TypedValues.orNull(sku.get()))
                 .price(price.get().strip())

@@ -10,6 +10,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
@@ -18,7 +19,7 @@ import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 
 final class SourceController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final SourceViewModel model;
     private final Runnable leave;
 
@@ -53,6 +54,9 @@ final class SourceController {
     private Label keyHint;
 
     @FXML
+    private CheckBox allowHttp;
+
+    @FXML
     private TitledPane request;
 
     @FXML
@@ -65,32 +69,34 @@ final class SourceController {
     private Button save;
 
     /** {@code leave} gives up a new source, or removes a saved one. */
-    SourceController(ScreenContext desk, SourceViewModel model, Runnable leave) {
-        this.desk = desk;
+    SourceController(ScreenContext context, SourceViewModel model, Runnable leave) {
+        this.context = context;
         this.model = model;
         this.leave = leave;
     }
 
     @FXML
     void initialize() {
-        heading.setText(model.isNew() ? desk.text("sources.source.new") : model.name.get());
+        heading.setText(model.isNew() ? context.text("sources.source.new") : model.name.get());
         Bind.shown(identity, new SimpleBooleanProperty(model.isNew()));
         Bind.choice(
                 preset,
                 model.presets(),
                 model.preset,
                 model.preset::set,
-                known -> known.map(Preset::title).orElse(desk.text("sources.source.other")));
+                known -> known.map(Preset::title).orElse(context.text("sources.source.other")));
         name.textProperty().bindBidirectional(model.name);
         shop.textProperty().bindBidirectional(model.shop);
         url.textProperty().bindBidirectional(model.request.url);
         key.textProperty().bindBidirectional(model.key);
-        key.promptTextProperty().bind(model.hasKey().map(has -> has ? desk.text("sources.source.key.saved") : ""));
+        key.promptTextProperty().bind(model.hasKey().map(has -> has ? context.text("sources.source.key.saved") : ""));
+        allowHttp.selectedProperty().bindBidirectional(model.request.allowHttp);
+        Bind.shown(allowHttp.getParent(), model.mayAllowHttp());
         bindPreset(model.preset.map(known -> known.orElse(null)));
-        request.setContent(desk.load(new RequestController(model.request)));
-        form.getChildren().add(desk.load(new TrialController(new TrialViewModel(desk, model::draft))));
+        request.setContent(context.load(new RequestController(model.request)));
+        form.getChildren().add(context.load(new TrialController(new TrialViewModel(context, model::draft))));
         Bind.line(error, model.saving().error());
-        discard.setText(desk.text(model.isNew() ? "ui.cancel" : "sources.source.remove"));
+        discard.setText(context.text(model.isNew() ? "ui.cancel" : "sources.source.remove"));
         Bind.action(discard, leave);
         Bind.action(save, model::save);
     }
@@ -101,10 +107,10 @@ final class SourceController {
         Bind.shown(key.getParent(), known.map(Preset::needsSecret).orElse(true));
         Bind.shown(url.getParent(), model.preset.map(Optional::isEmpty));
         Bind.shown(request, model.preset.map(Optional::isEmpty));
-        shopHint.textProperty().bind(known.map(Preset::addressHint).map(desk.texts()::get));
+        shopHint.textProperty().bind(known.map(Preset::addressHint).map(context.texts()::get));
         keyHint.textProperty()
                 .bind(known.map(Preset::keyHint)
                         .orElse(Message.of("sources.source.key.hint"))
-                        .map(desk.texts()::get));
+                        .map(context.texts()::get));
     }
 }

@@ -30,7 +30,7 @@ final class SourceViewModel {
     final StringProperty key = new SimpleStringProperty("");
     final RequestForm request = new RequestForm();
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final Sources sources;
     private final Optional<PriceSource> saved;
     private final Consumer<PriceSource> whenSaved;
@@ -49,17 +49,17 @@ final class SourceViewModel {
 
     private record Stored(PriceSource source, boolean keyLasts) {}
 
-    SourceViewModel(ScreenContext desk, Optional<PriceSource> saved, Consumer<PriceSource> whenSaved) {
-        this.desk = desk;
-        this.sources = desk.lote().sources();
+    SourceViewModel(ScreenContext context, Optional<PriceSource> saved, Consumer<PriceSource> whenSaved) {
+        this.context = context;
+        this.sources = context.lote().sources();
         this.saved = saved;
         this.whenSaved = whenSaved;
-        this.saving = desk.errand();
+        this.saving = context.errand();
         name.set(saved.map(PriceSource::name).orElse(""));
-        request.fill(saved.orElse(PriceSource.ofUrl("")), desk.texts().locale());
+        request.fill(saved.orElse(PriceSource.ofUrl("")), context.texts().locale());
         saved.ifPresentOrElse(
-                source -> desk.request(() -> source.needsSecret() && sources.hasSecret(source.name()), hasKey::set),
-                () -> desk.request(sources::presets, this::offer));
+                source -> context.request(() -> source.needsSecret() && sources.hasSecret(source.name()), hasKey::set),
+                () -> context.request(sources::presets, this::offer));
     }
 
     boolean isNew() {
@@ -73,6 +73,11 @@ final class SourceViewModel {
 
     ObservableValue<Boolean> hasKey() {
         return hasKey;
+    }
+
+    /** Whether there is any use in allowing plain HTTP. A preset never does. */
+    ObservableValue<Boolean> mayAllowHttp() {
+        return preset.flatMap(known -> request.url.map(url -> known.isEmpty() && url.matches("(?i)\\s*http:.*")));
     }
 
     AsyncAction saving() {
@@ -95,11 +100,12 @@ final class SourceViewModel {
 
     void save() {
         saving.submit(this::draft, this::store, stored -> {
-            String heading = desk.text("sources.source.saved", stored.source().name());
-            desk.tell(
+            String heading =
+                    context.text("sources.source.saved", stored.source().name());
+            context.tell(
                     stored.keyLasts()
                             ? Notice.success(heading, "", null)
-                            : Notice.warning(heading, desk.text("ui.no-keychain"), null));
+                            : Notice.warning(heading, context.text("ui.no-keychain"), null));
             whenSaved.accept(stored.source());
         });
     }

@@ -15,7 +15,7 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 public final class SourcesController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final SourcesViewModel model;
 
     @FXML
@@ -36,9 +36,9 @@ public final class SourcesController {
     @FXML
     private StackPane editor;
 
-    public SourcesController(ScreenContext desk) {
-        this.desk = desk;
-        this.model = new SourcesViewModel(desk);
+    public SourcesController(ScreenContext context) {
+        this.context = context;
+        this.model = new SourcesViewModel(context);
     }
 
     @FXML
@@ -64,7 +64,7 @@ public final class SourcesController {
     private void show(SourcesViewModel.@Nullable Editing editing) {
         editor.getChildren().clear();
         if (editing != null) {
-            editor.getChildren().add(desk.load(new SourceController(desk, editing.form(), model::leave)));
+            editor.getChildren().add(context.load(new SourceController(context, editing.form(), model::leave)));
             editor.applyCss();
             Bind.focusFirstIn(editor);
         }

@@ -11,7 +11,7 @@ import javafx.beans.value.ObservableValue;
 
 /** The saved sources, and which of them is in the editor. */
 final class SourcesViewModel {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final Sources sources;
     private final ObjectProperty<List<PriceSource>> all = new SimpleObjectProperty<>();
     private final ObjectProperty<Editing> editing = new SimpleObjectProperty<>();
@@ -19,10 +19,10 @@ final class SourcesViewModel {
     /** With no saved source, a new one is being made. */
     record Editing(Optional<PriceSource> saved, SourceViewModel form) {}
 
-    SourcesViewModel(ScreenContext desk) {
-        this.desk = desk;
-        this.sources = desk.lote().sources();
-        desk.whenShown(this::reload);
+    SourcesViewModel(ScreenContext context) {
+        this.context = context;
+        this.sources = context.lote().sources();
+        context.whenShown(this::reload);
     }
 
     /** Null until they have been read. */
@@ -50,21 +50,21 @@ final class SourcesViewModel {
     }
 
     private void open(Optional<PriceSource> saved) {
-        editing.set(new Editing(saved, new SourceViewModel(desk, saved, stored -> {
+        editing.set(new Editing(saved, new SourceViewModel(context, saved, stored -> {
             open(Optional.of(stored));
             reload();
         })));
     }
 
     private void askToRemove(PriceSource source) {
-        desk.ask(desk.text("sources.source.remove.heading", source.name()))
-                .saying(desk.text("sources.source.remove.text"))
-                .orElse(desk.text("ui.cancel"))
+        context.ask(context.text("sources.source.remove.heading", source.name()))
+                .saying(context.text("sources.source.remove.text"))
+                .orElse(context.text("ui.cancel"))
                 .offerDrastic(
-                        desk.text("sources.source.remove.confirm"),
-                        () -> desk.session()
+                        context.text("sources.source.remove.confirm"),
+                        () -> context.session()
                                 .background()
-                                .run(() -> sources.remove(source.name()), this::closeEditor, desk::explain))
+                                .run(() -> sources.remove(source.name()), this::closeEditor, context::explain))
                 .show();
     }
 
@@ -74,7 +74,7 @@ final class SourcesViewModel {
     }
 
     private void reload() {
-        desk.request(sources::all, read -> {
+        context.request(sources::all, read -> {
             all.set(read);
             if (editing.get() == null) {
                 read.stream().findFirst().ifPresent(this::edit);

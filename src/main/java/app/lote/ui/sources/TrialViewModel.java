@@ -20,15 +20,15 @@ import javafx.beans.value.ObservableValue;
 final class TrialViewModel {
     final StringProperty sku = new SimpleStringProperty("");
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final Supplier<SourceViewModel.Draft> form;
     private final AsyncAction asking;
     private final ObjectProperty<SourceProbeResult> result = new SimpleObjectProperty<>();
 
-    TrialViewModel(ScreenContext desk, Supplier<SourceViewModel.Draft> form) {
-        this.desk = desk;
+    TrialViewModel(ScreenContext context, Supplier<SourceViewModel.Draft> form) {
+        this.context = context;
         this.form = form;
-        this.asking = desk.errand();
+        this.asking = context.errand();
     }
 
     AsyncAction asking() {
@@ -48,14 +48,14 @@ final class TrialViewModel {
     ObservableValue<String> verdict() {
         return asking.busy()
                 .flatMap(busy -> busy
-                        ? new SimpleStringProperty(desk.text("sources.trial.asking"))
+                        ? new SimpleStringProperty(context.text("sources.trial.asking"))
                         : result.map(this::verdictOn));
     }
 
     ObservableValue<String> replyHeading() {
         return result.map(test -> test.status() == null
-                ? desk.text("sources.trial.no-reply")
-                : desk.text(
+                ? context.text("sources.trial.no-reply")
+                : context.text(
                         "sources.trial.reply",
                         test.status().toString(),
                         test.took().toMillis()));
@@ -71,15 +71,15 @@ final class TrialViewModel {
                     }
                     return form.get();
                 },
-                draft -> desk.lote().sources().test(draft.source(), draft.key(), code, System.getenv()),
+                draft -> context.lote().sources().test(draft.source(), draft.key(), code, System.getenv()),
                 result::set);
     }
 
     private String verdictOn(SourceProbeResult test) {
         if (test.quote() instanceof Quote.Found found) {
-            String amount = desk.texts().price(found.price()) + " " + requireNonNullElse(found.currency(), "");
-            return desk.text("sources.trial.found", amount.strip());
+            String amount = context.texts().price(found.price()) + " " + requireNonNullElse(found.currency(), "");
+            return context.text("sources.trial.found", amount.strip());
         }
-        return desk.texts().get(test.whyNoPrice());
+        return context.texts().get(test.whyNoPrice());
     }
 }

@@ -33,7 +33,15 @@ class BadServiceTest {
     final FakeService service = new FakeService();
 
     @ParameterizedTest
-    @CsvSource({"401,UNAUTHORIZED", "403,UNAUTHORIZED", "500,UNAVAILABLE", "400,UNAVAILABLE", "200,UNAVAILABLE"})
+    @CsvSource({
+        "401,UNAUTHORIZED",
+        "402,UNAUTHORIZED",
+        "403,UNAUTHORIZED",
+        "301,BAD_SOURCE",
+        "500,UNAVAILABLE",
+        "400,UNAVAILABLE",
+        "200,UNAVAILABLE"
+    })
     void failingForEverySkuEndsTheRunAfterFewRequests(int status, Reason reason) {
         service.replyAlways(status, "<html>Sorry</html>");
         PriceLookups lookups = service.open(service.single());
@@ -45,11 +53,12 @@ class BadServiceTest {
 
         assertThat(failures).containsExactly(failureOf(lookups.lookUp("LATE")));
         assertThat(failures.get(0).reason()).isEqualTo(reason);
-        assertThat(service.requests()).hasSizeLessThanOrEqualTo(reason == Reason.UNAUTHORIZED ? 10 : 50);
+        assertThat(service.requests())
+                .hasSizeLessThanOrEqualTo(status == 401 || status == 402 ? 10 : reason == Reason.UNAVAILABLE ? 50 : 30);
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {500, 404, 200})
+    @ValueSource(ints = {500, 404, 200, 403})
     void dyingMidwayRejectsNoRow(int status) {
         PriceLookups lookups = service.open(service.single().build(), null, new LookupPolicy(0, Instant.MAX, null));
         quotes(lookups, skus("A", 5));
@@ -57,7 +66,7 @@ class BadServiceTest {
 
         assertThat(ask(lookups, skus("B", 100)))
                 .map(future -> failureOf(future).reason())
-                .containsOnly(Reason.UNAVAILABLE);
+                .containsOnly(status == 403 ? Reason.UNAUTHORIZED : Reason.UNAVAILABLE);
     }
 
     @Test
@@ -109,11 +118,11 @@ class BadServiceTest {
     @ParameterizedTest
     @ValueSource(ints = {503, 429})
     void theLifetimeIsTestedOnlyWhileWaiting(int status) {
-        service.replyToBad(() -> response(status, ""));
         PriceLookups lookups = service.open(service.single().build(), null, new LookupPolicy(3, Instant.EPOCH, null));
 
         assertThat(quoteOf(lookups.lookUp("A"))).isEqualTo(priced("A"));
-        assertThat(failureOf(lookups.lookUp("BAD")).reason()).isEqualTo(Reason.EXPIRED);
+        service.replyAlways(status, "");
+        assertThat(failureOf(lookups.lookUp("B")).reason()).isEqualTo(Reason.EXPIRED);
     }
 
     @Test

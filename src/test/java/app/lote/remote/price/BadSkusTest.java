@@ -24,6 +24,8 @@ import mockwebserver3.SocketEffect;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The service works, and fails for some SKUs. */
 class BadSkusTest {
@@ -42,6 +44,17 @@ class BadSkusTest {
         assertThat(reasonOf(quotes.get(1))).contains("status 500");
         assertThat(quotes).startsWith(priced("A")).endsWith(priced("B"));
         assertThat(service.timesAsked("BAD")).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {301, 400, 403, 429, 502, 503, 504})
+    void noStatusForOneSkuStopsTheOthers(int status) {
+        service.replyToBad(() -> response(status, ""));
+
+        List<Quote> quotes = quotes(service.open(service.single()), List.of("BAD", "A", "B"));
+
+        assertThat(reasonOf(quotes.get(0))).contains("status " + status);
+        assertThat(quotes).endsWith(priced("A"), priced("B"));
     }
 
     @Test
@@ -82,8 +95,10 @@ class BadSkusTest {
         assertThat(service.requests()).hasSize(1);
     }
 
-    @Test
-    void aBadSkuDoesNotSinkItsBulkRequest() {
+    @ParameterizedTest
+    @ValueSource(ints = {403, 500, 502})
+    void aBadSkuDoesNotSinkItsBulkRequest(int status) {
+        service.replyToBad(() -> response(status, "{}"));
         List<String> skus =
                 Stream.concat(Stream.of("BAD"), skus("A", 49).stream()).toList();
 

@@ -16,12 +16,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import okhttp3.Headers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Waits, in made-up time. */
 class LookupSchedulerTest {
@@ -33,17 +35,19 @@ class LookupSchedulerTest {
     private final Map<String, Quote> settled = new HashMap<>();
     private final List<String> sent = new ArrayList<>();
     private final List<Double> times = new ArrayList<>();
+    private double now;
 
     @Test
-    void anOutageBacksOffUpToThirtySecondsAndKeepsItsPlace() {
+    void anOutageBacksOffUpToThirtySeconds() {
         LookupScheduler schedule = scheduleOf(3, "A", "B");
 
         run(schedule, 130, sku -> DOWN);
 
-        assertThat(sent).containsOnly("A");
+        assertThat(settled).isEmpty();
+        // After the two requests themselves, only probes go out.
         double[] backoffs = {0.5, 1, 2, 4, 8, 16, 30, 30, 30};
         for (int n = 0; n < backoffs.length; n++) {
-            assertThat(times.get(n + 1) - times.get(n)).isBetween(backoffs[n] * 0.8, backoffs[n] + 0.02);
+            assertThat(times.get(n + 3) - times.get(n + 2)).isBetween(backoffs[n] * 0.8, backoffs[n] + 0.02);
         }
         LookupPause wait = schedule.waiting(130).orElseThrow();
         assertThat(Texts.english().get(wait.what())).contains("not available", "503");
@@ -60,6 +64,71 @@ class LookupSchedulerTest {
                         .mapToLong(n -> Math.round(times.get(n))))
                 .containsExactly(0L, 1L, 3L, 7L);
         assertThat(settled).containsOnlyKeys("BAD0", "BAD1", "BAD2", "A");
+    }
+
+    @Test
+    void onceWaitingHasProvedFutileALaterBadSkuIsGivenUpQuickly() {
+        LookupScheduler schedule = afterOneLastingFault();
+        schedule.add(LookupRequest.of(2, List.of("BAD1")));
+
+        run(schedule, 0.3, sku -> sku.equals("A") ? answer(sku) : FAULT);
+
+        assertThat(settled.get("BAD1")).isInstanceOf(Quote.Unusable.class);
+        assertThat(sent).filteredOn("BAD1"::equals).hasSize(4);
+    }
+
+    @Test
+    void manySkusThatFailAtOnceStillGetTheFullWaits() {
+        LookupScheduler schedule = afterOneLastingFault();
+        List<String> skus = FakeService.skus("B", 6);
+        skus.forEach(sku -> schedule.add(LookupRequest.of(2, List.of(sku))));
+
+        run(schedule, 5, sku -> sku.equals("A") ? answer(sku) : FAULT);
+        run(schedule, 5, LookupSchedulerTest::answer);
+
+        assertThat(skus).map(settled::get).isEqualTo(FakeService.priced(skus));
+    }
+
+    @Test
+    void aFaultThatHasEverPassedKeepsTheFullWaits() {
+        LookupScheduler schedule = afterOneLastingFault();
+        for (String flaky : List.of("B", "C")) {
+            schedule.add(LookupRequest.of(2, List.of(flaky)));
+            run(schedule, flaky.equals("B") ? 0.02 : 5, sku -> sku.equals(flaky) ? FAULT : answer(sku));
+            run(schedule, 5, LookupSchedulerTest::answer);
+        }
+
+        assertThat(settled).containsEntry("C", FakeService.priced("C"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.05, 0.3, 0.6})
+    void aFlakyServiceLosesOnlyTheSkuThatAlwaysFails(double share) {
+        List<String> skus = FakeService.skus("A", 2000);
+        Random chance = new Random(1);
+
+        run(
+                scheduleOf(0, skus.toArray(String[]::new)),
+                3000,
+                sku -> sku.equals("A7") || chance.nextDouble() < share ? DOWN : answer(sku));
+
+        assertThat(settled).hasSize(2000);
+        assertThat(skus)
+                .filteredOn(sku -> settled.get(sku) instanceof Quote.Unusable)
+                .containsExactly("A7");
+    }
+
+    @Test
+    void anOutageSplitsNoBulkRequest() {
+        LookupScheduler schedule = scheduleOf(0);
+        schedule.add(LookupRequest.of(0, FakeService.skus("A", 50)));
+        run(schedule, 60, sku -> DOWN);
+        now += 30;
+
+        LookupRequest probe = schedule.next(now);
+        schedule.finished(probe, answer(probe.skus().get(0)), now, now);
+
+        assertThat(schedule.next(now).skus()).hasSize(50);
     }
 
     @Test
@@ -91,11 +160,21 @@ class LookupSchedulerTest {
                 "Retry-After|Mon, 01 Jan 2001 00:00:00 GMT|",
                 "Retry-After|-1|",
                 "Retry-After|0|",
-                "X-Rate-Limit-Time-Reset-Ms|1500|PT1.5S"
+                "X-Wait-Ms|1500|PT1.5S"
             })
     void theTimeToWaitIsReadAndClamped(String header, String value, Duration expected) {
-        assertThat(RetryAfter.of(Headers.of(header, value), Clock.fixed(NOW, ZoneOffset.UTC)))
+        assertThat(RetryAfter.of(
+                        Headers.of(header, value),
+                        Clock.fixed(NOW, ZoneOffset.UTC),
+                        Duration.ofMinutes(5),
+                        "X-Wait-Ms"))
                 .isEqualTo(expected);
+    }
+
+    private LookupScheduler afterOneLastingFault() {
+        LookupScheduler schedule = scheduleOf(3, "BAD0", "A");
+        run(schedule, 8, sku -> sku.equals("A") ? answer(sku) : FAULT);
+        return schedule;
     }
 
     private LookupScheduler scheduleOf(int retries, String... skus) {
@@ -108,9 +187,8 @@ class LookupSchedulerTest {
         return schedule;
     }
 
-    private void run(LookupScheduler schedule, int seconds, Function<String, LookupOutcome> service) {
-        for (int tick = 0; tick < seconds * 100; tick++) {
-            double now = tick / 100.0;
+    private void run(LookupScheduler schedule, double seconds, Function<String, LookupOutcome> service) {
+        for (int tick = 0; tick < seconds * 100; tick++, now += 0.01) {
             LookupRequest ask = schedule.next(now);
             if (ask != null) {
                 sent.add(ask.skus().get(0));

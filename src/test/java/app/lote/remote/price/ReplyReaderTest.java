@@ -4,11 +4,13 @@ import static app.lote.remote.price.FakeService.UNKNOWN;
 import static app.lote.remote.price.FakeService.reasonOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
 import app.lote.remote.secret.SecretMask;
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -16,6 +18,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.io.input.BrokenInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +68,9 @@ class ReplyReaderTest {
                 "{'price':1",
                 "{'price':1}{'price':2}",
                 "{'price':1,'price':2}",
+                "{price:1}",
+                "{'price':01}",
+                "{'price':1,}",
                 "12",
                 "null",
                 "{'error':'busy'}",
@@ -78,7 +84,41 @@ class ReplyReaderTest {
     void aReplyAboutAnotherSkuIsNotTaken() throws IOException {
         assertThat(reasonOf(quoteIn("{'sku':'AB','price':1}", PriceSource.builder())))
                 .contains("another product", "AB");
-        assertThat(quoteIn("[{'sku':'a','price':1}]", PriceSource.builder())).isEqualTo(UNKNOWN);
+        assertThat(quoteIn("[{'sku':'AB','price':1}]", PriceSource.builder())).isEqualTo(UNKNOWN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[{'sku':'a','price':1}]", "{'sku':'a','price':1}"})
+    void aSkuThatDiffersOnlyByCaseIsPointedOut(String body) throws IOException {
+        assertThat(reasonOf(quoteIn(body, PriceSource.builder()))).contains("“a”", "upper and lower case");
+    }
+
+    @Test
+    void theExactSkuWinsOverAnotherCase() throws IOException {
+        assertThat(quoteIn("[{'sku':'a','price':2},{'sku':'A','price':1}]", PriceSource.builder()))
+                .isEqualTo(new Quote.Found(BigDecimal.ONE, null));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {100_001, 2_000_000})
+    void aHugeTextIsRefusedOnlyWhereItWouldBeKept(int length) throws IOException {
+        String huge = "1".repeat(length);
+
+        assertThat(quoteIn("{'photo':'" + huge + "','price':1}", PriceSource.builder()))
+                .isInstanceOf(Quote.Found.class);
+        assertThat(List.of(
+                        read("{'price':'" + huge + "'}", PriceSource.builder()),
+                        read("{'" + huge + "':1}", PriceSource.builder())))
+                .containsOnly(LookupOutcome.failed(LookupOutcome.Kind.OTHER, "price.fault.too-large", 16));
+    }
+
+    @Test
+    void aConnectionThatEndsEarlyIsNotBadJson() {
+        InputStream cut = new SequenceInputStream(
+                new ByteArrayInputStream("{".getBytes(UTF_8)), new BrokenInputStream(EOFException::new));
+
+        assertThatThrownBy(() -> readerOf(PriceSource.builder()).read(List.of("A"), 200, cut))
+                .isInstanceOf(EOFException.class);
     }
 
     @Test

@@ -2,8 +2,7 @@ package app.lote.remote.price;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
+import com.google.gson.Gson;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -52,10 +51,9 @@ class RequestTemplateTest {
     }
 
     @Property(seed = "1")
-    void textStaysTextInJson(@ForAll("texts") String sku, @ForAll("texts") String secret) throws IOException {
+    void textStaysTextInJson(@ForAll("texts") String sku, @ForAll("texts") String secret) {
         String json = new RequestTemplate("[{sku}, \"\\\"{sku}\", {skus}, \"{secret}\"]").asJson(List.of(sku), secret);
 
-        assertThat(new ObjectMapper().readValue(json, Object.class))
-                .isEqualTo(List.of(sku, '"' + sku, List.of(sku), secret));
+        assertThat(new Gson().fromJson(json, Object.class)).isEqualTo(List.of(sku, '"' + sku, List.of(sku), secret));
     }
 }

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.lote.model.source.PriceSource;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
+import com.google.gson.Gson;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -70,12 +70,52 @@ class SourceCheckTest {
                 .isThrownBy(() -> SourceCheck.require(at(URL + query).build()));
     }
 
-    @Test
-    void aSourceSurvivesStorageAsJson() throws IOException {
-        PriceSource source = Presets.source("tiny", "erp", "");
-        ObjectMapper json = new ObjectMapper();
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "http://erp.invalid",
+                "HTTP://erp.invalid",
+                "http://localhost.invalid",
+                "http://127.0.0.1.invalid",
+                "http://127.0.0.999"
+            })
+    void aSecretGoesOverPlainHttpOnlyIfAllowed(String origin) {
+        PriceSource.Builder source = at(origin + "/{sku}").headers(List.of("X-Key: {secret}"));
 
-        assertThat(json.readValue(json.writeValueAsString(source), PriceSource.class))
+        assertThatThrownBy(() -> SourceCheck.require(source.build())).hasMessageContaining("--allow-http");
+        assertThatThrownBy(() -> new PriceClient(source.build(), "s3cret", Clock.systemUTC()))
+                .isInstanceOfSatisfying(
+                        Failure.class, failure -> assertThat(failure.reason()).isEqualTo(Reason.BAD_SOURCE));
+        Assertions.assertThatNoException()
+                .isThrownBy(() -> SourceCheck.require(source.allowHttp(true).build()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "http://localhost:81/{sku}?k={secret}",
+                "http://127.0.0.9/{sku}?k={secret}",
+                "http://[::1]?s={sku}&k={secret}",
+                "http://erp.invalid/{sku}"
+            })
+    void plainHttpNeedsNoLeaveOnThisComputerOrWithoutASecret(String url) {
+        Assertions.assertThatNoException().isThrownBy(() -> SourceCheck.require(at(url).build()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"woocommerce", "magento"})
+    void aPresetTakesNoKeyOverPlainHttp(String preset) {
+        assertThatThrownBy(() -> Presets.source(preset, "shop", "http://shop.invalid"))
+                .hasMessageContaining("HTTPS only")
+                .hasMessageNotContaining("--allow-http");
+    }
+
+    @Test
+    void aSourceSurvivesStorageAsJson() {
+        PriceSource source = Presets.source("tiny", "erp", "");
+        Gson json = new Gson();
+
+        assertThat(json.fromJson(json.toJson(source), PriceSource.class))
                 .isEqualTo(source)
                 .isEqualTo(source.toBuilder().build());
     }

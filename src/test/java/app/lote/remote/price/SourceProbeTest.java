@@ -41,8 +41,7 @@ class SourceProbeTest {
 
         SourceProbeResult test = SourceProbe.test(source, "me:hunter\"2", "A");
 
-        assertThat(test.toString())
-                .doesNotContain("hunter", RequestFactory.base64("me:hunter\"2").substring(0, 8));
+        assertThat(test.toString()).doesNotContain("hunter", "bWU6aHVu");
         assertThat(test.reply()).contains("X-Token: ••••").hasSize(2001);
         assertThat(Texts.english().get(test.failure())).contains("refused the key");
     }

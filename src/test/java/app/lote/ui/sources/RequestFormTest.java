@@ -17,6 +17,7 @@ class RequestFormTest {
                 .body("{\"skus\": {skus}}")
                 .headers(List.of("X-Key: {secret}", "Accept: application/json"))
                 .secretEnv("SHOP_KEY")
+                .allowHttp(true)
                 .items("/data")
                 .sku("/code")
                 .currency(null)

@@ -78,6 +78,9 @@ final class SourceAddCommand extends LoteCommand {
     @Option(names = "--basic", order = 42)
     boolean basic;
 
+    @Option(names = "--allow-http", order = 43)
+    boolean allowHttp;
+
     @Override
     public void validate(Terminal terminal) {
         if (preset == null && url.isEmpty()) {
@@ -85,6 +88,9 @@ final class SourceAddCommand extends LoteCommand {
         }
         if (secretFromInput && secretVariable != null) {
             throw Failure.of(Reason.INVALID, "cli.usage.either", "--secret-env", Invocation.SECRET_OPTION);
+        }
+        if (allowHttp && preset != null) {
+            throw Failure.of(Reason.INVALID, "cli.usage.either", "--preset", "--allow-http");
         }
         Sources.checkPace(pace.pace(), requireNonNullElse(perRequest, 1));
     }
@@ -115,7 +121,8 @@ final class SourceAddCommand extends LoteCommand {
                 .headers(
                         Stream.concat(base.headers().stream(), headers.stream()).toList())
                 .basic(basic || base.basic())
-                .secretEnv(secretVariable);
+                .secretEnv(secretVariable)
+                .allowHttp(allowHttp);
         ifGiven(body, source::body);
         ifGiven(items, source::items);
         ifGiven(sku, source::sku);
