@@ -14,6 +14,7 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -22,6 +23,7 @@ import java.util.stream.Collectors;
  */
 final class OpenFiles {
     private static final Path PROCESSES = Path.of("/proc");
+    private static final Pattern SHARED_DISK = Pattern.compile("nfs.*|cifs|smb.*|fuse\\..*|9p|virtiofs|vboxsf|ceph");
 
     private OpenFiles() {}
 
@@ -47,6 +49,19 @@ final class OpenFiles {
                     }));
         }
         return open;
+    }
+
+    /** Whether a program that writes this file would be found. */
+    static boolean showsItsWriter(Path file) {
+        try {
+            return File.separatorChar == '\\'
+                    || (Files.getOwner(file).equals(Files.getOwner(PROCESSES.resolve("self")))
+                            && !SHARED_DISK
+                                    .matcher(Files.getFileStore(file).type())
+                                    .matches());
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     private static boolean keepsWritersOut(Path file) {

@@ -23,6 +23,8 @@ final class SettledFiles {
     static final Duration QUIET = Duration.ofSeconds(2);
     /** For a file that seems cut off. It is taken in the end, since many whole CSV files lack their last line end. */
     static final Duration QUIET_IF_CUT_OFF = Duration.ofSeconds(20);
+    /** The same where its writer cannot be seen, as with an upload that stalls: time is then all there is to go by. */
+    static final Duration QUIET_IF_WRITER_UNSEEN = Duration.ofMinutes(10);
 
     private static final Logger LOG = Logger.getLogger(SettledFiles.class.getName());
     /** Hidden files, lock files, partial downloads, what file managers leave behind, and Lote's own callbacks. */
@@ -110,9 +112,12 @@ final class SettledFiles {
         if (seen.nextLook.isAfter(now)) {
             return false;
         }
-        Instant latest = seen.since.plus(QUIET_IF_CUT_OFF);
-        if (latest.isAfter(now) && !looksWhole(file)) {
-            seen.nextLook = latest;
+        if (looksWhole(file)) {
+            return true;
+        }
+        seen.nextLook = seen.since.plus(OpenFiles.showsItsWriter(file) ? QUIET_IF_CUT_OFF : QUIET_IF_WRITER_UNSEEN);
+        if (seen.nextLook.isAfter(now)) {
+            LOG.info(file + " seems cut off, and waits for more until " + seen.nextLook);
             return false;
         }
         return true;
@@ -131,7 +136,7 @@ final class SettledFiles {
         try {
             return FileEnding.looksWhole(file);
         } catch (IOException e) {
-            return false;
+            return true; // taking it will fail too, and that tells the user why
         }
     }
 

@@ -26,6 +26,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -99,9 +100,23 @@ class FolderWatcherTest {
     void aWholeFileWithNoLastLineEndIsImportedInTheEnd() throws IOException {
         drop("a.csv", "sku,price\nA,34");
 
-        watchFor(SettledFiles.QUIET_IF_CUT_OFF);
+        watchFor(SettledFiles.QUIET_IF_WRITER_UNSEEN);
 
         assertThat(shop.end(1).counts().created()).isEqualTo(1);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    @EnabledIfSystemProperty(named = "user.name", matches = "root", disabledReason = "It gives a file away")
+    void anotherUsersUploadThatSeemsCutOffWaitsLonger() throws IOException {
+        Files.setAttribute(drop("theirs.csv", "sku,price\nA,34"), "unix:uid", 65_534);
+        drop("mine.csv", "sku,price\nB,34");
+
+        watchFor(SettledFiles.QUIET_IF_CUT_OFF);
+        assertThat(accepted()).containsExactly("mine.csv");
+
+        watchFor(SettledFiles.QUIET_IF_WRITER_UNSEEN);
+        assertThat(accepted()).containsExactly("mine.csv", "theirs.csv");
     }
 
     @Test

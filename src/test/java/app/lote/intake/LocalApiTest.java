@@ -172,6 +172,14 @@ class LocalApiTest {
     }
 
     @Test
+    void anEmptyBodyAndAnOverlongKeyAreRefused() throws IOException {
+        assertThat(call("POST /imports", "", TOKEN).status()).isEqualTo(400);
+        assertThat(call("POST /imports", MUG, TOKEN, "Idempotency-Key: " + "k".repeat(256))
+                        .status())
+                .isEqualTo(400);
+    }
+
+    @Test
     void nothingIsAnsweredWithoutTheToken() throws IOException {
         assertThat(call("GET /imports", "").status()).isEqualTo(401);
         assertThat(call("POST /imports", MUG, "Authorization: Bearer t0ke").status())
