@@ -8,6 +8,7 @@ import app.lote.model.sheet.SheetFormat;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -29,7 +30,7 @@ class EveryFormatTest {
     @Property(seed = "31", tries = 12)
     void oneTableGivesTheSameProductsInEveryFormatAndDialect(
             @ForAll @Size(min = 1, max = 6) List<@From("products") Product> products) {
-        for (SheetFormat format : List.of(SheetFormat.XLSX, SheetFormat.XLS, SheetFormat.ODS)) {
+        for (SheetFormat format : EnumSet.complementOf(EnumSet.of(SheetFormat.CSV, SheetFormat.XML))) {
             assertThat(Reading.of(Workbooks.table(format, table(products, number -> number)))
                             .products())
                     .as("%s", format)

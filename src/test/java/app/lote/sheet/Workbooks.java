@@ -1,5 +1,7 @@
 package app.lote.sheet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.lote.model.sheet.SheetFormat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -7,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
 import org.apache.poi.hssf.usermodel.HSSFCell;
 import org.apache.poi.hssf.usermodel.HSSFCellStyle;
 import org.apache.poi.hssf.usermodel.HSSFRow;
@@ -46,11 +49,43 @@ final class Workbooks {
                 case XLSX -> xlsx(pages);
                 case XLS -> xls(pages);
                 case ODS -> Zips.ods(Stream.of(pages).map(Workbooks::odsTable).collect(Collectors.joining()));
-                case CSV -> throw new IllegalArgumentException("CSV is no workbook");
+                case CSV, HTML, EXCEL_XML, XML ->
+                    asText(format, pages[0].rows()).getBytes(UTF_8);
             };
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** One page of strings and numbers. A feed takes the first row for the names of its elements. */
+    private static String asText(SheetFormat format, List<List<Object>> rows) {
+        StringBuilder text = new StringBuilder();
+        for (List<Object> row : rows.subList(format == SheetFormat.XML ? 1 : 0, rows.size())) {
+            StringBuilder cells = new StringBuilder();
+            for (int c = 0; c < row.size(); c++) {
+                String value = row.get(c).toString().replace("&", "&amp;").replace("<", "&lt;");
+                cells.append(
+                        switch (format) {
+                            case HTML -> "<td>" + value.replace("\n", "<br>") + "</td>";
+                            case XML -> "<%s>%s</%1$s>".formatted(rows.get(0).get(c), value);
+                            default ->
+                                "<Cell><Data Type='%s'>%s</Data></Cell>"
+                                        .formatted(row.get(c) instanceof Number ? "Number" : "String", value);
+                        });
+            }
+            text.append(
+                    switch (format) {
+                        case CSV -> CSVFormat.RFC4180.format(row.toArray()) + "\n";
+                        case HTML -> "<tr>" + cells + "</tr>";
+                        default -> "<Row>" + cells + "</Row>";
+                    });
+        }
+        return switch (format) {
+            case HTML -> "<html><body><table>" + text + "</table></body></html>";
+            case EXCEL_XML -> "<Workbook><Worksheet Name='Stock'><Table>" + text + "</Table></Worksheet></Workbook>";
+            case XML -> "<list>" + text + "</list>";
+            default -> text.toString();
+        };
     }
 
     private static byte[] xlsx(Page... pages) throws IOException {

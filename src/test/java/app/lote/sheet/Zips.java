@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -17,15 +18,31 @@ final class Zips {
     private Zips() {}
 
     static byte[] of(Map<String, String> parts) {
+        Map<String, byte[]> bytes = new TreeMap<>();
+        parts.forEach((name, text) -> bytes.put(name, text.getBytes(UTF_8)));
+        return ofBytes(bytes);
+    }
+
+    static byte[] gzip(byte[] content) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(out)) {
+            gzip.write(content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toByteArray();
+    }
+
+    static byte[] ofBytes(Map<String, byte[]> parts) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(out)) {
             // Unpacked, so that a test can find and change a byte.
             zip.setLevel(0);
-            for (Map.Entry<String, String> part : new TreeMap<>(parts).entrySet()) {
+            for (Map.Entry<String, byte[]> part : new TreeMap<>(parts).entrySet()) {
                 ZipEntry entry = new ZipEntry(part.getKey());
                 entry.setTime(0);
                 zip.putNextEntry(entry);
-                zip.write(part.getValue().getBytes(UTF_8));
+                zip.write(part.getValue());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,57 +1,95 @@
 package app.lote.sheet.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.lote.model.sheet.SheetFormat;
 import app.lote.sheet.format.xlsx.XlsxBook;
 import app.lote.sheet.format.zip.WorkbookArchive;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Tells what a file is by its content. A name proves nothing: shops serve web pages and text as {@code .xls}. */
 public final class FileKind {
-    private static final int BYTES = 512;
-    private static final String ZIP = "PK\u0003\u0004";
-    private static final String COMPOUND_FILE = "\u00d0\u00cf\u0011\u00e0";
+    private static final int BYTES = 1 << 14;
+    /** A compound file, or the first record of Excel 2, 3, 4 or later. */
+    private static final Pattern XLS =
+            Pattern.compile("\u00d0\u00cf\u0011\u00e0|\t[\\x00\\x02\\x04][\\x04-\\x08]\\x00|\t\\x08");
+
     private static final Map<String, List<String>> SIGNATURES = Map.of(
             "pdf", List.of("%PDF-"),
             "picture", List.of("\u0089PNG", "\u00ff\u00d8\u00ff", "GIF87a", "GIF89a"),
-            "archive", List.of("\u001f\u008b", "Rar!\u001a", "7z\u00bc\u00af", "PK\u0005\u0006"),
-            "document", List.of("{\\rtf"),
-            "old-excel", List.of("\t\0\u0004\0", "\t\u0002\u0006\0", "\t\u0004\u0006\0", "\t\u0008"));
-    private static final List<String> WEB_PAGE =
-            List.of("<!doctype html", "<html", "<table", "<head", "<body", "<meta", "<style", "<div");
+            "archive", List.of("\u001f\u008b", "Rar!\u001a", "7z\u00bc\u00af", "PK\u0005\u0006", "\u00fd7zXZ"),
+            "document", List.of("{\\rtf"));
+    private static final int TAR_SIGNATURE_AT = 257;
+    private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(?:-->|\\z)");
+    private static final Pattern FIRST_TAG = Pattern.compile("<(?:[\\w.-]+:)?([a-z_][\\w.-]*)");
+    private static final Pattern TITLE_THEN_TABLE =
+            Pattern.compile("[^<,;\t|\"]{1,200}(?:<br ?/?>\\s*){0,9}<table[\\s>]");
+    private static final Pattern HTML_TAG = Pattern.compile(
+            "html|head|body|meta|link|title|style|script|div|span|p|br|hr|b|strong|font|center|form|img|pre|h\\d");
+    private static final Pattern HTML_CELL = Pattern.compile("<t[rdh][\\s>]");
 
     private FileKind() {}
 
-    public static SheetFormat of(Path file) throws IOException {
-        SheetLimit.FILE_BYTES.check(Files.size(file));
-        String start;
-        try (InputStream in = Files.newInputStream(file)) {
-            start = new String(in.readNBytes(BYTES), StandardCharsets.ISO_8859_1);
-        }
-        if (start.startsWith(ZIP)) {
+    /** Of a packed file, the format of the sheet inside. */
+    public static SheetFormat of(Path path) throws IOException {
+        SheetFile file = new SheetFile(path);
+        if (WorkbookArchive.holds(file)) {
             try (WorkbookArchive archive = WorkbookArchive.open(file, ReadHeartbeat.unheard())) {
                 return inside(archive);
             }
         }
-        if (start.startsWith(COMPOUND_FILE)) {
+        byte[] bytes = file.start(BYTES);
+        String start = new String(bytes, ISO_8859_1);
+        if (XLS.matcher(start).lookingAt()) {
             return SheetFormat.XLS;
         }
         for (Map.Entry<String, List<String>> kind : SIGNATURES.entrySet()) {
-            for (String signature : kind.getValue()) {
-                if (start.startsWith(signature)) {
-                    throw unreadable(kind.getKey());
-                }
+            if (kind.getValue().stream().anyMatch(start::startsWith)) {
+                throw unreadable(kind.getKey());
             }
         }
-        return SheetFormat.CSV;
+        if (start.startsWith("ustar", TAR_SIGNATURE_AT) && start.contains("\0")) {
+            throw unreadable("archive");
+        }
+        boolean wide = start.startsWith("\u00ff\u00fe") || start.startsWith("\u00fe\u00ff");
+        String text = new String(bytes, wide ? UTF_16 : UTF_8).replace("\ufeff", "");
+        return ofText(text.stripLeading().toLowerCase(Locale.ROOT));
+    }
+
+    private static SheetFormat ofText(String text) {
+        if (text.startsWith("<!doctype html") || TITLE_THEN_TABLE.matcher(text).lookingAt()) {
+            return SheetFormat.HTML;
+        }
+        if (!text.startsWith("<")) {
+            return SheetFormat.CSV;
+        }
+        Matcher tag = FIRST_TAG.matcher(COMMENT.matcher(text).replaceAll(""));
+        String root = tag.find() ? tag.group(1) : "";
+        if (root.equals("workbook")) {
+            return SheetFormat.EXCEL_XML;
+        }
+        if (root.equals("document") && text.contains("opendocument.spreadsheet")) {
+            return SheetFormat.ODS;
+        }
+        boolean table = root.equals("table") && (HTML_CELL.matcher(text).find() || !text.contains("<row"));
+        boolean declared = text.startsWith("<?xml");
+        boolean closes = text.contains("</") || text.contains("/>");
+        if (table
+                || root.equals("html")
+                || (!declared && closes && HTML_TAG.matcher(root).matches())) {
+            return SheetFormat.HTML;
+        }
+        return declared || closes ? SheetFormat.XML : SheetFormat.CSV;
     }
 
     private static SheetFormat inside(WorkbookArchive archive) throws IOException {
@@ -81,14 +119,8 @@ public final class FileKind {
     /** Refuses text, given by its decoded start, that is no table of separated values. */
     public static void requireTable(String start) {
         String text = start.stripLeading().toLowerCase(Locale.ROOT);
-        if (text.startsWith("<") || text.startsWith("mime-version:")) {
-            boolean xml = text.startsWith("<?xml");
-            if (xml ? text.contains("<html") : WEB_PAGE.stream().anyMatch(text::contains)) {
-                throw unreadable("html");
-            }
-            if (xml || text.contains("</")) {
-                throw unreadable("xml");
-            }
+        if (text.startsWith("mime-version:")) {
+            throw unreadable("html");
         }
         if ((text.startsWith("{") || text.startsWith("[")) && text.contains("\":")) {
             throw unreadable("json");

@@ -1,16 +1,20 @@
 package app.lote.sheet.format;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetFormat;
+import app.lote.sheet.format.feed.FeedGrid;
+import app.lote.sheet.format.html.HtmlGrid;
+import app.lote.sheet.format.html.HtmlPage;
 import app.lote.sheet.format.ods.OdsGrid;
 import app.lote.sheet.format.text.Dialect;
 import app.lote.sheet.format.text.TextGrid;
 import app.lote.sheet.format.xls.XlsGrid;
-import app.lote.sheet.format.xls.XlsRecords;
 import app.lote.sheet.format.xlsx.XlsxGrid;
+import app.lote.sheet.format.xml.XmlWorkbookGrid;
 import app.lote.sheet.format.zip.WorkbookArchive;
 import app.lote.text.Message;
 import java.io.IOException;
@@ -23,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A file, with all that it takes to get cells out of it.
  *
- * @param dialect null for a workbook
+ * @param dialect null for a file that has tabs, and states its own encoding
  */
 public record GridSource(
         Path file, SheetFormat format, @Nullable Dialect dialect) {
@@ -36,17 +40,19 @@ public record GridSource(
     public static GridSource detect(Path file, ReadOptions options, long mostBytes, ReadHeartbeat pulse)
             throws IOException {
         SheetFormat format = FileKind.of(file);
-        return new GridSource(
-                file, format, format == SheetFormat.CSV ? Dialect.of(file, options, mostBytes, pulse) : null);
+        Dialect dialect = switch (format) {
+            case CSV -> Dialect.of(file, options, mostBytes, pulse);
+            case HTML -> HtmlPage.dialectOf(new SheetFile(file), options, mostBytes, pulse);
+            default -> null;
+        };
+        return new GridSource(file, format, dialect);
     }
 
     public static GridSource of(Path file, Layout layout) {
         String encoding = layout.encoding();
-        Character separator = layout.separator();
+        char separator = requireNonNullElse(layout.separator(), '\t');
         return new GridSource(
-                file,
-                layout.format(),
-                encoding == null || separator == null ? null : new Dialect(Charset.forName(encoding), separator));
+                file, layout.format(), encoding == null ? null : new Dialect(Charset.forName(encoding), separator));
     }
 
     /** For the {@link Layout}: null for a file that states its own. */
@@ -65,15 +71,20 @@ public record GridSource(
     }
 
     public Grid open(ReadHeartbeat pulse) throws IOException {
+        SheetFile sheet = new SheetFile(file);
         return switch (format) {
-            case CSV -> TextGrid.open(file, requireNonNull(dialect), pulse);
-            case XLSX -> CloseOnFailure.by(WorkbookArchive.open(file, pulse), XlsxGrid::new);
-            case ODS -> CloseOnFailure.by(WorkbookArchive.open(file, pulse), OdsGrid::new);
-            case XLS ->
-                CloseOnFailure.by(
-                        XlsRecords.open(file, pulse),
-                        records ->
-                                CloseOnFailure.by(XlsRecords.open(file, pulse), ahead -> new XlsGrid(records, ahead)));
+            case CSV -> TextGrid.open(sheet, requireNonNull(dialect), pulse);
+            case HTML -> {
+                Dialect page = dialect != null
+                        ? dialect
+                        : HtmlPage.dialectOf(sheet, ReadOptions.AUTOMATIC, Long.MAX_VALUE, pulse);
+                yield HtmlGrid.open(sheet, page.charset(), pulse);
+            }
+            case XLSX -> CloseOnFailure.by(WorkbookArchive.open(sheet, pulse), XlsxGrid::new);
+            case XLS -> XlsGrid.open(sheet, pulse);
+            case ODS -> OdsGrid.open(sheet, pulse);
+            case EXCEL_XML -> new XmlWorkbookGrid(sheet, pulse);
+            case XML -> new FeedGrid(sheet, pulse);
         };
     }
 

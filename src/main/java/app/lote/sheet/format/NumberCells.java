@@ -1,7 +1,13 @@
 package app.lote.sheet.format;
 
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.sheet.value.NumberText;
+import app.lote.sheet.value.Numeral;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes cells of the binary numbers that workbooks store. */
@@ -9,6 +15,8 @@ public final class NumberCells {
     /** All that a spreadsheet program keeps. Digits past these are the noise of binary fractions. */
     private static final MathContext SPREADSHEET_DIGITS = new MathContext(15);
 
+    private static final Pattern PLAIN = Pattern.compile("(\\d+)(?:[.,](\\d+))?");
+    private static final Pattern MASKED = Pattern.compile("\\p{L}*[-\\d./ ]+\\p{L}*");
     private static final int LONGEST = 64;
     private static final int WIDEST_SCALE = 400;
 
@@ -49,5 +57,33 @@ public final class NumberCells {
 
     public static Cell percentage(BigDecimal value) {
         return of(value, value.movePointRight(2).toPlainString() + "%", null);
+    }
+
+    /** For a format that stores both a number and the text that shows it. */
+    public static Cell shownAs(BigDecimal value, String shown, @Nullable String currency) {
+        String digits = value.toPlainString();
+        if (shown.equals(digits) || shown.length() > LONGEST) {
+            return of(value, digits, currency);
+        }
+        Numeral numeral = NumberText.parse(shown);
+        String shownCurrency = numeral == null ? null : numeral.currency();
+        return of(value, asCode(value, shown, numeral != null), currency != null ? currency : shownCurrency);
+    }
+
+    /** The shown text counts only for the zeros and marks that it adds to the value's own digits. */
+    private static String asCode(BigDecimal value, String shown, boolean shownAsNumber) {
+        Matcher plain = PLAIN.matcher(shown);
+        if (plain.matches() && new BigDecimal(shown.replace(',', '.')).compareTo(value) == 0) {
+            return padded(
+                    value,
+                    plain.group(1).length(),
+                    requireNonNullElse(plain.group(2), "").length());
+        }
+        String digits = shown.replaceAll("\\D", "");
+        boolean masked = !shownAsNumber
+                && !digits.isEmpty()
+                && MASKED.matcher(shown).matches()
+                && new BigDecimal(digits).compareTo(value) == 0;
+        return masked ? shown : value.toPlainString();
     }
 }

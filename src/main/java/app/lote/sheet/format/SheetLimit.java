@@ -33,14 +33,18 @@ public enum SheetLimit implements Keyed {
         check(amount, 0);
     }
 
-    void check(long amount, long row) {
+    public void check(long amount, long row) {
         if (amount > most) {
-            throw Failure.of(
-                    Reason.TOO_LARGE,
-                    (this == MERGES ? "format.limit." : "sheet.limit.") + key(),
-                    most,
-                    row,
-                    most / MEGABYTE);
+            throw passed(row);
         }
+    }
+
+    public Failure passed(long row) {
+        return Failure.of(
+                Reason.TOO_LARGE,
+                (this == MERGES ? "format.limit." : "sheet.limit.") + key(),
+                most,
+                row,
+                most / MEGABYTE);
     }
 }

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /** What the user can ask of imports, with the questions that come first. */
 public final class ImportCommands {
-    private static final List<String> EXTENSIONS = List.of("csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods");
+    private static final List<String> EXTENSIONS =
+            List.of("csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "fods", "xml", "html", "htm", "gz", "zip");
 
     private final ScreenContext desk;
     private final Jobs imports;

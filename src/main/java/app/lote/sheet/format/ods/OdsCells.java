@@ -4,25 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.NumberCells;
-import app.lote.sheet.format.zip.XmlPart;
+import app.lote.sheet.format.xml.XmlCursor;
 import app.lote.sheet.value.CleanText;
 import app.lote.sheet.value.Currencies;
-import app.lote.sheet.value.NumberText;
-import app.lote.sheet.value.Numeral;
 import java.math.BigDecimal;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one cell of an OpenDocument spreadsheet, which stores both the value and the text that shows it. */
 final class OdsCells {
-    private static final Pattern PLAIN = Pattern.compile("(\\d+)(?:[.,](\\d+))?");
-    private static final Pattern MASKED = Pattern.compile("\\p{L}*[-\\d./ ]+\\p{L}*");
-    private static final int LONGEST_NUMBER = 64;
-
     private OdsCells() {}
 
-    static Cell read(XmlPart xml) {
+    static Cell read(XmlCursor xml) {
         String type = xml.attribute("value-type");
         String stored = xml.attribute(
                 switch (type) {
@@ -58,35 +50,11 @@ final class OdsCells {
         if (percentage) {
             return NumberCells.percentage(value);
         }
-        String digits = value.toPlainString();
-        if (shown.equals(digits) || shown.length() > LONGEST_NUMBER) {
-            return NumberCells.of(value, digits, currency);
-        }
-        Numeral numeral = NumberText.parse(shown);
-        String shownCurrency = numeral == null ? null : numeral.currency();
-        return NumberCells.of(
-                value, asCode(value, shown, numeral != null), currency != null ? currency : shownCurrency);
-    }
-
-    /** The shown text counts only for the zeros and marks that it adds to the value's own digits. */
-    private static String asCode(BigDecimal value, String shown, boolean shownAsNumber) {
-        Matcher plain = PLAIN.matcher(shown);
-        if (plain.matches() && new BigDecimal(shown.replace(',', '.')).compareTo(value) == 0) {
-            return NumberCells.padded(
-                    value,
-                    plain.group(1).length(),
-                    requireNonNullElse(plain.group(2), "").length());
-        }
-        String digits = shown.replaceAll("\\D", "");
-        boolean masked = !shownAsNumber
-                && !digits.isEmpty()
-                && MASKED.matcher(shown).matches()
-                && new BigDecimal(digits).compareTo(value) == 0;
-        return masked ? shown : value.toPlainString();
+        return NumberCells.shownAs(value, shown, currency);
     }
 
     /** The cell's paragraphs, without its comments and drawings. Null if it has none. */
-    private static @Nullable String shownText(XmlPart xml) {
+    private static @Nullable String shownText(XmlCursor xml) {
         StringBuilder text = null;
         int cell = xml.depth();
         while (xml.nextInside(cell)) {
@@ -100,12 +68,12 @@ final class OdsCells {
         return text == null ? null : text.toString();
     }
 
-    private static void addParagraph(XmlPart xml, StringBuilder text) {
+    private static void addParagraph(XmlCursor xml, StringBuilder text) {
         int paragraph = xml.depth();
-        XmlPart.requireShort(text.length());
+        XmlCursor.requireShort(text.length());
         while (xml.nextInside(paragraph, text)) {
             int spaces = xml.name().equals("s") ? xml.count("c", 1) : 0;
-            XmlPart.requireShort((long) text.length() + spaces);
+            XmlCursor.requireShort((long) text.length() + spaces);
             switch (xml.name()) {
                 case "s" -> text.append(" ".repeat(spaces));
                 case "tab" -> text.append('\t');

@@ -1,27 +1,31 @@
 package app.lote.sheet.format.ods;
 
 import app.lote.sheet.format.Cell;
+import app.lote.sheet.format.CloseOnFailure;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.HiddenColumns;
 import app.lote.sheet.format.OpenMerges;
 import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.RowBuilder;
+import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.format.xml.XmlCursor;
 import app.lote.sheet.format.zip.WorkbookArchive;
-import app.lote.sheet.format.zip.XmlPart;
 import app.lote.sheet.value.CleanText;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of an OpenDocument spreadsheet. Repeated blank rows and cells are counted and never made. */
+/** The cells of an OpenDocument spreadsheet, zipped or flat. Repeated blank rows and cells are counted and never made. */
 public final class OdsGrid implements Grid {
     private static final int NO_TABLE = Integer.MAX_VALUE;
 
-    private final WorkbookArchive archive;
-    private final XmlPart xml;
+    private final Closeable source;
+    private final XmlCursor xml;
     private final OdsStyles styles = new OdsStyles();
     private final BitSet struckColumns = new BitSet();
     private HiddenColumns hiddenColumns = new HiddenColumns();
@@ -32,9 +36,18 @@ public final class OdsGrid implements Grid {
     private RawRow repeated = new RawRow(0, List.of());
     private int repeatsLeft;
 
-    public OdsGrid(WorkbookArchive archive) throws IOException {
-        this.archive = archive;
-        xml = archive.read("content.xml");
+    private OdsGrid(Closeable source, XmlCursor xml) {
+        this.source = source;
+        this.xml = xml;
+    }
+
+    public static OdsGrid open(SheetFile file, ReadHeartbeat pulse) throws IOException {
+        if (WorkbookArchive.holds(file)) {
+            return CloseOnFailure.by(
+                    WorkbookArchive.open(file, pulse), zip -> new OdsGrid(zip, zip.read("content.xml")));
+        }
+        XmlCursor flat = XmlCursor.open(file, pulse);
+        return new OdsGrid(flat, flat);
     }
 
     @Override
@@ -155,6 +168,6 @@ public final class OdsGrid implements Grid {
 
     @Override
     public void close() throws IOException {
-        archive.close();
+        source.close();
     }
 }

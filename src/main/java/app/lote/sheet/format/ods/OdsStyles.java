@@ -1,7 +1,7 @@
 package app.lote.sheet.format.ods;
 
 import app.lote.sheet.format.SheetLimit;
-import app.lote.sheet.format.zip.XmlPart;
+import app.lote.sheet.format.xml.XmlCursor;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -12,7 +12,7 @@ final class OdsStyles {
     private String current = "";
 
     /** Takes note of the current element, if it is part of a style. */
-    void read(XmlPart xml) {
+    void read(XmlCursor xml) {
         switch (xml.name()) {
             case "style" -> current = xml.attribute("name");
             case "table-properties" -> add(hiding, xml.attribute("display").equals("false"));

@@ -4,6 +4,7 @@ import app.lote.model.sheet.ReadOptions;
 import app.lote.sheet.format.FileKind;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.layout.FirstRows;
 import app.lote.sheet.layout.HeaderFinder;
 import app.lote.support.Failure;
@@ -15,20 +16,19 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a file of separated text is written.
+ * How a file of separated text, or a web page, is written.
  *
  * @param encodingDoubt the question to ask before any row is saved, if {@code charset} is only a weak guess
  */
 public record Dialect(
         Charset charset, char separator, @Nullable Message encodingDoubt) {
     /** Stands for bytes that the encoding cannot read. Unlike U+FFFD it is in no real text. */
-    static final char UNDECODABLE = '\uffff';
+    private static final char UNDECODABLE = '\uffff';
 
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int SAMPLE_LENGTH = 8192;
@@ -37,18 +37,16 @@ public record Dialect(
         this(charset, separator, null);
     }
 
-    public static Dialect of(Path file, ReadOptions options, long mostBytes, ReadHeartbeat pulse) throws IOException {
-        String encoding = options.encoding();
-        Encodings.Guess guess = encoding == null
-                ? Encodings.detect(file, mostBytes, pulse)
-                : new Encodings.Guess(Encodings.named(encoding), null);
+    public static Dialect of(Path path, ReadOptions options, long mostBytes, ReadHeartbeat pulse) throws IOException {
+        SheetFile file = new SheetFile(path);
+        Encodings.Guess guess = Encodings.of(file, options.encoding(), null, mostBytes, pulse);
         return new Dialect(guess.charset(), separatorOf(file, guess.charset(), options, pulse), guess.doubt());
     }
 
-    private static char separatorOf(Path file, Charset charset, ReadOptions options, ReadHeartbeat pulse)
+    private static char separatorOf(SheetFile file, Charset charset, ReadOptions options, ReadHeartbeat pulse)
             throws IOException {
         StringBuilder sample = new StringBuilder();
-        try (BufferedReader text = decode(Files.newInputStream(file), charset)) {
+        try (BufferedReader text = decode(file.open(), charset)) {
             Character hint = skipPreamble(text);
             char[] start = new char[SAMPLE_LENGTH];
             sample.append(start, 0, Math.max(0, text.read(start)));
@@ -61,7 +59,14 @@ public record Dialect(
         return likeliest(file, charset, sample.toString(), options, pulse);
     }
 
-    static BufferedReader decode(InputStream in, Charset charset) {
+    /** Refuses text from {@link #decode} that had bytes which the encoding cannot read. */
+    public static void requireDecoded(String text, long row, Charset charset) {
+        if (text.indexOf(UNDECODABLE) >= 0) {
+            throw Failure.of(Reason.BAD_FILE, "sheet.text.encoding", row, charset.name());
+        }
+    }
+
+    public static BufferedReader decode(InputStream in, Charset charset) {
         return new BufferedReader(new InputStreamReader(
                 in,
                 charset.newDecoder()
@@ -106,7 +111,8 @@ public record Dialect(
         return separator;
     }
 
-    private static char likeliest(Path file, Charset charset, String sample, ReadOptions options, ReadHeartbeat pulse)
+    private static char likeliest(
+            SheetFile file, Charset charset, String sample, ReadOptions options, ReadHeartbeat pulse)
             throws IOException {
         char best = ',';
         long bestScore = -1;

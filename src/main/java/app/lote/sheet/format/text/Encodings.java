@@ -1,16 +1,17 @@
 package app.lote.sheet.format.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.SheetFile;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** The encoding of a text file: the user's choice, or the detector's. */
-final class Encodings {
+public final class Encodings {
     private static final Set<String> WESTERN = Set.of("windows-1252", "ISO-8859-1", "ISO-8859-15");
     /**
      * Text in another alphabet has this many different bytes past ASCII within a few lines. Bytes count once, since a
@@ -28,11 +29,27 @@ final class Encodings {
     private static final int ENOUGH_DIFFERENT_BYTES = 24;
 
     /** An encoding, with a question if it is only a weak guess. */
-    record Guess(Charset charset, @Nullable Message doubt) {}
+    public record Guess(Charset charset, @Nullable Message doubt) {}
 
     private Encodings() {}
 
-    static Charset named(String name) {
+    /**
+     * A page's own claim beats a guess, except that of Unicode from real accents: templates say Latin-1 over UTF-8.
+     *
+     * @param chosen by the user, which beats both
+     */
+    public static Guess of(
+            SheetFile file, @Nullable String chosen, @Nullable Charset declared, long mostBytes, ReadHeartbeat pulse)
+            throws IOException {
+        return chosen == null ? detect(file, declared, mostBytes, pulse) : new Guess(named(chosen), null);
+    }
+
+    /** Files that declare Latin-1 or ASCII are written in Windows-1252, which adds the euro, dashes and quotes. */
+    public static Charset asWritten(Charset declared) {
+        return declared.equals(ISO_8859_1) || declared.equals(US_ASCII) ? named("windows-1252") : declared;
+    }
+
+    private static Charset named(String name) {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
@@ -41,9 +58,13 @@ final class Encodings {
     }
 
     /** Plain ASCII is reported as UTF-8, of which it is a part. */
-    static Guess detect(Path file, long mostBytes, ReadHeartbeat pulse) throws IOException {
-        try (Sample sample = new Sample(Files.newInputStream(file), mostBytes, pulse)) {
+    private static Guess detect(SheetFile file, @Nullable Charset declared, long mostBytes, ReadHeartbeat pulse)
+            throws IOException {
+        try (Sample sample = new Sample(file.open(), mostBytes, pulse)) {
             String name = UniversalDetector.detectCharset(sample);
+            if (declared != null && (name == null || !name.startsWith("UTF-"))) {
+                return new Guess(declared, null);
+            }
             Charset charset = name == null || name.equals("US-ASCII") ? UTF_8 : named(name);
             boolean trusted = charset.name().startsWith("UTF-")
                     || WESTERN.contains(charset.name())

@@ -7,6 +7,7 @@ import app.lote.sheet.format.MeteredStream;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.RowBuilder;
+import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.SheetLimit;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -15,8 +16,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Iterator;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
@@ -52,9 +51,8 @@ public final class TextGrid implements Grid {
         records = parser.iterator();
     }
 
-    public static TextGrid open(Path file, Dialect dialect, ReadHeartbeat pulse) throws IOException {
-        long size = Files.size(file);
-        return CloseOnFailure.by(Files.newInputStream(file), in -> new TextGrid(in, size, dialect, pulse));
+    public static TextGrid open(SheetFile file, Dialect dialect, ReadHeartbeat pulse) throws IOException {
+        return CloseOnFailure.by(file.open(), in -> new TextGrid(in, file.size(), dialect, pulse));
     }
 
     @Override
@@ -70,13 +68,7 @@ public final class TextGrid implements Grid {
             SheetLimit.ROWS.check(row);
             RowBuilder builder = new RowBuilder(row);
             for (int column = 0; column < values.length; column++) {
-                if (values[column].indexOf(Dialect.UNDECODABLE) >= 0) {
-                    throw Failure.of(
-                            Reason.BAD_FILE,
-                            "sheet.text.encoding",
-                            row,
-                            dialect.charset().name());
-                }
+                Dialect.requireDecoded(values[column], row, dialect.charset());
                 builder.put(column, Cell.of(values[column]));
             }
             builder.widen(values.length);

@@ -4,19 +4,22 @@ import app.lote.sheet.format.CloseOnFailure;
 import app.lote.sheet.format.Damage;
 import app.lote.sheet.format.FileKind;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.TextStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.security.GeneralSecurityException;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.apache.poi.EncryptedDocumentException;
-import org.apache.poi.hssf.OldExcelFormatException;
 import org.apache.poi.hssf.model.InternalWorkbook;
 import org.apache.poi.hssf.record.BOFRecord;
 import org.apache.poi.hssf.record.ContinueRecord;
@@ -27,45 +30,80 @@ import org.apache.poi.hssf.record.common.UnicodeString;
 import org.apache.poi.poifs.crypt.Decryptor;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.poifs.filesystem.DirectoryNode;
-import org.apache.poi.poifs.filesystem.DocumentInputStream;
+import org.apache.poi.poifs.filesystem.FileMagic;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 
 /** The records of an XLS file, one at a time. POI's workbook would hold them all in the heap. */
-public final class XlsRecords implements Closeable {
+final class XlsRecords implements Closeable {
     /** Stands for the records that all sheets share, which come first. */
     static final int SHARED = -1;
 
+    /** The versions of the format are 2, 3, 4, 5 (Excel 5 and 95) and this. */
+    static final int EXCEL_97 = 8;
+
     private static final int RECORDS_A_BEAT = 20_000;
 
-    private final POIFSFileSystem container;
-    private final DocumentInputStream bytes;
+    private final Closeable source;
+    private final InputStream bytes;
+    private final int version;
+    private final boolean oneSheet;
     private final int size;
     private final ReadHeartbeat pulse;
     private RecordInputStream in;
     private int steps;
     /** The sheet that the current record is in. */
-    private int sheet = SHARED;
+    private int sheet;
     /** A sheet's own records lie at depth 1, and those of a chart in it deeper. */
     private int depth = 1;
 
+    /** A sheet that is one chart keeps a copy of its numbers, in records that look like cells. */
+    private boolean chart;
+
     private int bytesAtSheet;
 
-    private XlsRecords(POIFSFileSystem container, ReadHeartbeat pulse) {
-        this.container = container;
+    private XlsRecords(Closeable source, InputStream bytes, ReadHeartbeat pulse) {
+        this.source = source;
+        this.bytes = bytes;
         this.pulse = pulse;
-        String stream = workbookStream(container.getRoot());
-        bytes = parsed(() -> container.createDocumentInputStream(stream));
-        size = bytes.available();
+        size = bytesLeft();
+        bytesAtSheet = size;
         in = parsed(() -> new RecordInputStream(bytes));
-        if (next() != BOFRecord.sid || read(BOFRecord::new).getVersion() < BOFRecord.VERSION) {
+        short kind = next();
+        if (!isStart(kind)) {
+            throw Damage.found(null);
+        }
+        boolean unicode = read(RecordInputStream::readUShort) >= BOFRecord.VERSION;
+        // Up to Excel 4, the high byte of the first record's kind is 0, 2 or 4.
+        version = kind == BOFRecord.sid ? (unicode ? EXCEL_97 : 5) : (kind >> 9) + 2;
+        int type = read(RecordInputStream::readUShort);
+        if (type == BOFRecord.TYPE_WORKSPACE_FILE) {
             throw FileKind.unreadable("old-excel");
         }
+        oneSheet = type != BOFRecord.TYPE_WORKBOOK && (version < EXCEL_97 || type == BOFRecord.TYPE_WORKSHEET);
+        sheet = oneSheet ? 0 : SHARED;
     }
 
-    /** Starts inside the records that all sheets share. */
-    public static XlsRecords open(Path file, ReadHeartbeat pulse) throws IOException {
-        return CloseOnFailure.by(
-                parsed(() -> new POIFSFileSystem(file.toFile(), true)), all -> new XlsRecords(all, pulse));
+    /** Since Excel 5 the records lie in a compound file. Before, and from many a report generator, they are the file. */
+    static XlsRecords open(SheetFile file, ReadHeartbeat pulse) throws IOException {
+        boolean compound = FileMagic.valueOf(file.start(Long.BYTES)) == FileMagic.OLE2;
+        return CloseOnFailure.by(file.openAsFile(pulse, FileChannel::open), channel -> {
+            if (!compound) {
+                return new XlsRecords(channel, new BufferedInputStream(Channels.newInputStream(channel)), pulse);
+            }
+            DirectoryNode root =
+                    parsed(() -> new POIFSFileSystem(channel, true)).getRoot();
+            String stream = workbookStream(root);
+            return new XlsRecords(channel, parsed(() -> root.createDocumentInputStream(stream)), pulse);
+        });
+    }
+
+    int version() {
+        return version;
+    }
+
+    /** Whether the file is a single sheet, with its styles inside it and no shared records before it. */
+    boolean isOneSheet() {
+        return oneSheet;
     }
 
     /** Moves to the next record and gives its kind. Every run of records has a last one, so the file must not end. */
@@ -85,16 +123,17 @@ public final class XlsRecords implements Closeable {
     boolean nextInSheet(int wanted) {
         while (sheet < wanted || depth > 0) {
             short kind = next();
-            if (kind == BOFRecord.sid) {
+            if (isStart(kind)) {
                 if (depth++ == 0) {
                     sheet++;
                     bytesAtSheet = bytesLeft();
+                    chart = read(RecordInputStream::readInt) >>> Short.SIZE == BOFRecord.TYPE_CHART;
                 }
             } else if (kind == EOFRecord.sid) {
                 depth = Math.max(0, depth - 1);
-            } else if (kind == FilePassRecord.sid && sheet == SHARED) {
+            } else if (kind == FilePassRecord.sid && (sheet == SHARED || oneSheet)) {
                 decryptTheRest();
-            } else if (sheet == wanted && depth == 1) {
+            } else if (sheet == wanted && depth == 1 && !chart) {
                 return true;
             }
         }
@@ -125,6 +164,9 @@ public final class XlsRecords implements Closeable {
 
     /** Excel encrypts a workbook that is only locked against changes too, under a password that everybody knows. */
     private void decryptTheRest() {
+        if (version < EXCEL_97) {
+            throw FileKind.unreadable("password");
+        }
         EncryptionInfo encryption = read(FilePassRecord::new).getEncryptionInfo();
         if (!parsed(() -> encryption.getDecryptor().verifyPassword(Decryptor.DEFAULT_PASSWORD))) {
             throw FileKind.unreadable("password");
@@ -133,7 +175,7 @@ public final class XlsRecords implements Closeable {
     }
 
     int bytesLeft() {
-        return bytes.available();
+        return parsed(bytes::available);
     }
 
     private boolean hasMoreText() {
@@ -144,6 +186,13 @@ public final class XlsRecords implements Closeable {
         if (++steps % RECORDS_A_BEAT == 0) {
             pulse.beat();
         }
+    }
+
+    private static boolean isStart(short kind) {
+        return kind == BOFRecord.sid
+                || kind == BOFRecord.biff2_sid
+                || kind == BOFRecord.biff3_sid
+                || kind == BOFRecord.biff4_sid;
     }
 
     private static String workbookStream(DirectoryNode root) {
@@ -164,8 +213,8 @@ public final class XlsRecords implements Closeable {
             return step.call();
         } catch (EncryptedDocumentException | GeneralSecurityException e) {
             throw new Failure(Reason.BAD_FILE, Message.of("sheet.kind.password"), e);
-        } catch (OldExcelFormatException e) {
-            throw new Failure(Reason.BAD_FILE, Message.of("sheet.kind.old-excel"), e);
+        } catch (Failure e) {
+            throw e;
         } catch (Exception e) {
             throw Damage.found(e);
         }
@@ -173,6 +222,6 @@ public final class XlsRecords implements Closeable {
 
     @Override
     public void close() throws IOException {
-        container.close();
+        source.close();
     }
 }

@@ -4,8 +4,8 @@ import app.lote.sheet.format.FileKind;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.SheetLimit;
 import app.lote.sheet.format.excel.ExcelStyles;
+import app.lote.sheet.format.xml.XmlCursor;
 import app.lote.sheet.format.zip.WorkbookArchive;
-import app.lote.sheet.format.zip.XmlPart;
 import app.lote.sheet.value.CleanText;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -68,7 +68,7 @@ public final class XlsxBook {
 
     private void readWorkbook(WorkbookArchive archive, String main, Map<String, Relation> relations)
             throws IOException {
-        try (XmlPart xml = archive.read(main)) {
+        try (XmlCursor xml = archive.read(main)) {
             while (xml.nextInside(0)) {
                 switch (xml.name()) {
                     case "workbookPr" -> {
@@ -85,7 +85,7 @@ public final class XlsxBook {
         }
     }
 
-    private void addSheet(XmlPart xml, @Nullable Relation relation) {
+    private void addSheet(XmlCursor xml, @Nullable Relation relation) {
         SheetLimit.DEFINITIONS.check(sheets.size());
         if (relation != null && relation.type().endsWith("/worksheet")) {
             boolean hidden = xml.attribute("state").toLowerCase(Locale.ROOT).endsWith("hidden");
@@ -94,7 +94,7 @@ public final class XlsxBook {
     }
 
     private void readStyles(WorkbookArchive archive, String part) throws IOException {
-        try (XmlPart xml = archive.read(part)) {
+        try (XmlCursor xml = archive.read(part)) {
             String section = "";
             while (xml.nextInside(0)) {
                 if (xml.depth() == 2) {
@@ -110,7 +110,7 @@ public final class XlsxBook {
         }
     }
 
-    private static boolean isStruck(XmlPart font) {
+    private static boolean isStruck(XmlCursor font) {
         boolean struck = false;
         int element = font.depth();
         while (font.nextInside(element)) {
@@ -122,7 +122,7 @@ public final class XlsxBook {
     private static Map<String, Relation> relationsOf(WorkbookArchive archive, String part) throws IOException {
         String folder = part.substring(0, part.lastIndexOf('/') + 1);
         Map<String, Relation> relations = new HashMap<>();
-        try (XmlPart xml = archive.read(folder + "_rels/" + part.substring(folder.length()) + ".rels")) {
+        try (XmlCursor xml = archive.read(folder + "_rels/" + part.substring(folder.length()) + ".rels")) {
             while (xml.nextInside(0)) {
                 SheetLimit.DEFINITIONS.check(relations.size());
                 String target = xml.attribute("Target");

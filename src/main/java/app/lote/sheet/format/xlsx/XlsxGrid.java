@@ -6,8 +6,8 @@ import app.lote.sheet.format.HiddenColumns;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.RowBuilder;
 import app.lote.sheet.format.excel.MergeList;
+import app.lote.sheet.format.xml.XmlCursor;
 import app.lote.sheet.format.zip.WorkbookArchive;
-import app.lote.sheet.format.zip.XmlPart;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.Set;
@@ -26,7 +26,7 @@ public final class XlsxGrid implements Grid {
     private final XlsxTexts texts;
     private final Iterator<XlsxBook.Sheet> sheets;
     private @Nullable String unopened;
-    private @Nullable XmlPart sheet;
+    private @Nullable XmlCursor sheet;
     private MergeList.Cursor merges = new MergeList.Builder().build().cursor();
     private HiddenColumns hiddenColumns = new HiddenColumns();
     private long row;
@@ -55,7 +55,7 @@ public final class XlsxGrid implements Grid {
             sheet = archive.read(unopened);
             unopened = null;
         }
-        XmlPart xml = sheet;
+        XmlCursor xml = sheet;
         if (xml == null) {
             return null;
         }
@@ -77,11 +77,11 @@ public final class XlsxGrid implements Grid {
         return hiddenColumns.toSet();
     }
 
-    private static boolean isHidden(XmlPart xml, String size) {
+    private static boolean isHidden(XmlCursor xml, String size) {
         return xml.flag("hidden") || xml.attribute(size).equals("0");
     }
 
-    private @Nullable RawRow row(XmlPart xml) throws IOException {
+    private @Nullable RawRow row(XmlCursor xml) throws IOException {
         row = Math.max(row + 1, xml.count("r", 0));
         RowBuilder builder = new RowBuilder(row);
         builder.hide(isHidden(xml, "ht"));
@@ -106,7 +106,7 @@ public final class XlsxGrid implements Grid {
         return column == 0 ? otherwise : column - 1;
     }
 
-    private Cell cell(XmlPart xml, int style) throws IOException {
+    private Cell cell(XmlCursor xml, int style) throws IOException {
         String type = xml.attribute("t");
         boolean formula = false;
         String value = null;
@@ -118,11 +118,7 @@ public final class XlsxGrid implements Grid {
                     value = XlsxTexts.richText(xml);
                     type = "inlineStr";
                 }
-                case "v" -> {
-                    StringBuilder text = new StringBuilder();
-                    xml.pass(text);
-                    value = text.toString();
-                }
+                case "v" -> value = xml.text();
                 default -> {}
             }
         }
@@ -144,7 +140,7 @@ public final class XlsxGrid implements Grid {
 
     private Cell typed(String type, String value, int style) throws IOException {
         return switch (type) {
-            case "s" -> Cell.of(texts.get(XmlPart.count(value)));
+            case "s" -> Cell.of(texts.get(XmlCursor.count(value)));
             case "inlineStr" -> Cell.of(value);
             case "str" -> Cell.of(XlsxTexts.unescaped(value));
             case "b" -> Cell.truth(value.equals("1") || value.equals("true"));

@@ -3,13 +3,11 @@ package app.lote.sheet.format.xlsx;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.ScanCache;
 import app.lote.sheet.format.excel.MergeList;
 import app.lote.sheet.format.zip.WorkbookArchive;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.ref.SoftReference;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,27 +21,16 @@ final class XlsxMerges {
     private static final int LONGEST_TAG = 300;
     private static final int CHUNK = 1 << 16;
     private static final int CHUNKS_A_BEAT = 64;
-    private static final int SHEETS_KEPT = 64;
-
-    /** The preview opens its file again at each choice, and an import opens it three times. */
-    private static final Map<String, SoftReference<MergeList>> FOUND = new ConcurrentHashMap<>();
+    private static final ScanCache<MergeList> FOUND = new ScanCache<>();
 
     private XlsxMerges() {}
 
     static MergeList of(WorkbookArchive archive, String part) throws IOException {
-        String key = archive.fingerprint(part);
-        SoftReference<MergeList> kept = FOUND.get(key);
-        MergeList merges = kept == null ? null : kept.get();
-        if (merges == null) {
+        return FOUND.get(archive.file(), part, () -> {
             try (InputStream xml = archive.bytesOf(part)) {
-                merges = search(xml, archive.pulse());
+                return search(xml, archive.pulse());
             }
-            if (FOUND.size() >= SHEETS_KEPT) {
-                FOUND.clear();
-            }
-            FOUND.put(key, new SoftReference<>(merges));
-        }
-        return merges;
+        });
     }
 
     private static MergeList search(InputStream xml, ReadHeartbeat pulse) throws IOException {

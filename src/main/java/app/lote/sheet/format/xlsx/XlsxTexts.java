@@ -2,8 +2,8 @@ package app.lote.sheet.format.xlsx;
 
 import app.lote.sheet.format.Damage;
 import app.lote.sheet.format.TextStore;
+import app.lote.sheet.format.xml.XmlCursor;
 import app.lote.sheet.format.zip.WorkbookArchive;
-import app.lote.sheet.format.zip.XmlPart;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.regex.Matcher;
@@ -17,7 +17,7 @@ final class XlsxTexts implements Closeable {
     private final WorkbookArchive archive;
     private final @Nullable String part;
     private final TextStore store = new TextStore();
-    private @Nullable XmlPart xml;
+    private @Nullable XmlCursor xml;
 
     XlsxTexts(WorkbookArchive archive, @Nullable String part) {
         this.archive = archive;
@@ -25,7 +25,7 @@ final class XlsxTexts implements Closeable {
     }
 
     /** The text of the current {@code si} or {@code is} element, without its pronunciation guides. */
-    static String richText(XmlPart xml) {
+    static String richText(XmlCursor xml) {
         StringBuilder text = new StringBuilder();
         int element = xml.depth();
         while (xml.nextInside(element)) {

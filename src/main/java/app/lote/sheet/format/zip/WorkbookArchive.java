@@ -5,14 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import app.lote.sheet.format.CloseOnFailure;
 import app.lote.sheet.format.Damage;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.SheetLimit;
-import app.lote.support.Failure;
-import app.lote.support.Reason;
+import app.lote.sheet.format.xml.XmlCursor;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,16 +22,15 @@ import java.util.zip.ZipFile;
 
 /** The ZIP file around an XLSX or ODS workbook. One that would unpack to too much is refused before any of it is read. */
 public final class WorkbookArchive implements Closeable {
-    /** Real sheets shrink some 10 to 100 times; a file made to exhaust its reader, about 1,000 times. */
-    private static final int MOST_GROWTH = 400;
+    static final String SIGNATURE = "PK\u0003\u0004";
 
-    private static final int ALWAYS_ALLOWED_BYTES = 100_000_000;
-
+    private final SheetFile file;
     private final ZipFile zip;
     private final ReadHeartbeat pulse;
     private final Map<String, ZipEntry> entries = new HashMap<>();
 
-    private WorkbookArchive(ZipFile zip, long size, ReadHeartbeat pulse) {
+    private WorkbookArchive(ZipFile zip, SheetFile file, ReadHeartbeat pulse) {
+        this.file = file;
         this.zip = zip;
         this.pulse = pulse;
         SheetLimit.DEFINITIONS.check(zip.size());
@@ -42,22 +40,31 @@ public final class WorkbookArchive implements Closeable {
             SheetLimit.UNPACKED_BYTES.check(entry.getSize());
             unpacked += Math.max(0, entry.getSize());
         }
-        SheetLimit.UNPACKED_BYTES.check(unpacked);
-        if (unpacked > ALWAYS_ALLOWED_BYTES && unpacked / size > MOST_GROWTH) {
-            throw Failure.of(Reason.TOO_LARGE, "sheet.limit.packing", MOST_GROWTH);
-        }
+        UnpackLimit.check(unpacked, Math.max(1, file.size()));
     }
 
-    public static WorkbookArchive open(Path file, ReadHeartbeat pulse) throws IOException {
-        long size = Files.size(file);
-        try {
-            // In Latin-1 any bytes are a name, and the names that matter are ASCII.
-            return CloseOnFailure.by(
-                    new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1),
-                    zip -> new WorkbookArchive(zip, size, pulse));
-        } catch (IllegalArgumentException e) {
-            throw Damage.found(e);
-        }
+    public static boolean holds(SheetFile file) throws IOException {
+        return new String(file.start(SIGNATURE.length()), StandardCharsets.ISO_8859_1).equals(SIGNATURE);
+    }
+
+    public static WorkbookArchive open(SheetFile file, ReadHeartbeat pulse) throws IOException {
+        // Windows lets an open ZIP file go only if it was opened for that.
+        int mode = file.isPacked() ? ZipFile.OPEN_READ | ZipFile.OPEN_DELETE : ZipFile.OPEN_READ;
+        return CloseOnFailure.by(
+                file.openAsFile(pulse, path -> zipAt(path, mode)), zip -> new WorkbookArchive(zip, file, pulse));
+    }
+
+    static ZipFile zipAt(Path file, int mode) throws IOException {
+        // In Latin-1 any bytes are a name, and the names that matter are ASCII.
+        return CloseOnFailure.by(new ZipFile(file.toFile(), mode, StandardCharsets.ISO_8859_1), zip -> {
+            try {
+                // A damaged name or comment shows only when the entries are listed.
+                zip.stream().forEach(ZipEntry::getName);
+                return zip;
+            } catch (IllegalArgumentException e) {
+                throw Damage.found(e);
+            }
+        });
     }
 
     public boolean has(String name) {
@@ -75,19 +82,17 @@ public final class WorkbookArchive implements Closeable {
         }
     }
 
-    public XmlPart read(String name) throws IOException {
+    public XmlCursor read(String name) throws IOException {
         return CloseOnFailure.by(
-                bytesOf(name), in -> new XmlPart(in, entry(name).getSize(), pulse));
+                bytesOf(name), in -> XmlCursor.ofPart(in, entry(name).getSize(), pulse));
     }
 
     public InputStream bytesOf(String name) throws IOException {
         return new VerifiedEntry(zip.getInputStream(entry(name)), entry(name));
     }
 
-    /** Equal for the same part of the same file, as long as its content is unchanged. */
-    public String fingerprint(String name) {
-        ZipEntry entry = entry(name);
-        return entry.getCrc() + " " + entry.getSize() + " " + name + " " + zip.getName();
+    public SheetFile file() {
+        return file;
     }
 
     public ReadHeartbeat pulse() {

@@ -1,4 +1,4 @@
-/** The ZIP file and the XML parts of an XLSX or ODS workbook. */
+/** ZIP and gzip: around the parts of a workbook, or around a whole sheet. */
 @NullMarked
 package app.lote.sheet.format.zip;
 

@@ -1,14 +1,27 @@
-package app.lote.sheet.format.zip;
+package app.lote.sheet.format.xml;
 
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.sheet.format.CloseOnFailure;
 import app.lote.sheet.format.Damage;
 import app.lote.sheet.format.MeteredStream;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.format.text.Dialect;
+import app.lote.sheet.format.text.Encodings;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
+import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import javax.xml.XMLConstants;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -16,18 +29,21 @@ import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** A cursor over one XML file of a workbook. Names are local ones, since writers differ in their namespaces. */
-public final class XmlPart implements Closeable {
+/** A cursor over XML that never reads a DTD or an entity, so no other file or address. Names are local ones, since writers differ in their namespaces. */
+public final class XmlCursor implements Closeable {
     private static final int DEEPEST = 200;
+    private static final int DECLARATION_BYTES = 1024;
 
     private final MeteredStream bytes;
     private final long size;
+    private final boolean ownFile;
     private final XMLStreamReader xml;
     private int depth;
 
-    XmlPart(InputStream in, long size, ReadHeartbeat pulse) throws IOException {
+    private XmlCursor(MeteredStream bytes, Reader text, long size, boolean ownFile) {
+        this.bytes = bytes;
         this.size = size;
-        bytes = new MeteredStream(in, pulse, XmlPart::tooLong);
+        this.ownFile = ownFile;
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty("jdk.xml.maxElementDepth", DEEPEST);
@@ -36,11 +52,43 @@ public final class XmlPart implements Closeable {
         factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
         try {
             // Given bytes, the parser would print its decoding errors to standard error.
-            xml = factory.createXMLStreamReader(
-                    XmlStreamReader.builder().setInputStream(bytes).get());
+            xml = factory.createXMLStreamReader(text);
         } catch (XMLStreamException e) {
             throw translated(e);
         }
+    }
+
+    /** Over one part of a workbook. */
+    public static XmlCursor ofPart(InputStream in, long size, ReadHeartbeat pulse) throws IOException {
+        MeteredStream bytes = new MeteredStream(in, pulse, XmlCursor::tooLong);
+        return new XmlCursor(
+                bytes, XmlStreamReader.builder().setInputStream(bytes).get(), size, false);
+    }
+
+    /** Over a file of XML, in the encoding that it declares. */
+    public static XmlCursor open(SheetFile file, ReadHeartbeat pulse) throws IOException {
+        byte[] start = file.start(DECLARATION_BYTES);
+        int blanks = 0;
+        while (blanks < start.length && Character.isWhitespace(start[blanks])) {
+            blanks++;
+        }
+        Charset charset;
+        try (XmlStreamReader declaration = XmlStreamReader.builder()
+                .setByteArray(Arrays.copyOfRange(start, blanks, start.length))
+                .get()) {
+            charset = Encodings.asWritten(Charset.forName(declaration.getEncoding()));
+        }
+        return CloseOnFailure.by(new MeteredStream(file.open(), pulse, XmlCursor::tooLong), bytes -> {
+            BufferedReader text = Dialect.decode(bytes, charset);
+            // Scripts often print a blank line before the declaration, where XML allows none.
+            int first;
+            do {
+                text.mark(1);
+                first = text.read();
+            } while (first == '\ufeff' || Character.isWhitespace(first));
+            text.reset();
+            return new XmlCursor(bytes, text, file.size(), true);
+        });
     }
 
     /** Of the current element; the root's is 1. */
@@ -81,6 +129,27 @@ public final class XmlPart implements Closeable {
         return xml.getLocalName();
     }
 
+    /** Empty if there is none. */
+    public String prefix() {
+        return requireNonNullElse(xml.getPrefix(), "");
+    }
+
+    /** Moves to the end of the current element, and gives all the text in it. */
+    public String text() {
+        StringBuilder text = new StringBuilder();
+        pass(text);
+        return text.toString();
+    }
+
+    /** Gives each name and value, except those that only describe the XML, such as {@code xsi:nil}. */
+    public void forEachAttribute(BiConsumer<String, String> use) {
+        for (int i = 0; i < xml.getAttributeCount(); i++) {
+            if (!XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI.equals(xml.getAttributeNamespace(i))) {
+                use.accept(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
+            }
+        }
+    }
+
     /** Empty if there is none. Of two with that name, the later: LibreOffice's own refines the standard's. */
     public String attribute(String name) {
         for (int i = xml.getAttributeCount() - 1; i >= 0; i--) {
@@ -113,8 +182,11 @@ public final class XmlPart implements Closeable {
         }
     }
 
-    /** Reads the rest, unparsed, because the checksum comes last. */
+    /** Reads the rest, because a checksum or a missing end shows only there. A part's checksum needs no parsing. */
     public void verify() throws IOException {
+        while (ownFile && depth >= 0) {
+            step();
+        }
         byte[] buffer = new byte[1 << 16];
         boolean ended = depth < 0;
         while (!ended) {
@@ -145,6 +217,8 @@ public final class XmlPart implements Closeable {
                 depth++;
             } else if (event == XMLStreamConstants.END_ELEMENT || event == XMLStreamConstants.END_DOCUMENT) {
                 depth--;
+            } else if (event == XMLStreamConstants.ENTITY_REFERENCE) {
+                throw new XMLStreamException("An entity that is not read", xml.getLocation());
             }
             return event;
         } catch (XMLStreamException e) {
@@ -152,8 +226,12 @@ public final class XmlPart implements Closeable {
         }
     }
 
-    private static RuntimeException translated(XMLStreamException e) {
-        return e.getNestedException() instanceof IOException cause ? Damage.orDiskFault(cause) : Damage.found(e);
+    private RuntimeException translated(XMLStreamException e) {
+        if (e.getNestedException() instanceof IOException cause) {
+            return Damage.orDiskFault(cause);
+        }
+        int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
+        return ownFile ? new Failure(Reason.BAD_FILE, Message.of("format.xml.broken", line), e) : Damage.found(e);
     }
 
     @Override

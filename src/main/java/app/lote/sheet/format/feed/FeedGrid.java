@@ -1,0 +1,79 @@
+package app.lote.sheet.format.feed;
+
+import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.ScanCache;
+import app.lote.sheet.format.SheetFile;
+import app.lote.sheet.format.xml.XmlCursor;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of XML in which an element repeats. Each element that may be the row is a tab, under its own name. */
+public final class FeedGrid implements Grid {
+    /** Each tab takes a reading of the whole file. */
+    private static final int MOST_TABS = 50;
+
+    private static final ScanCache<FeedNode> STRUCTURES = new ScanCache<>();
+
+    private final SheetFile file;
+    private final ReadHeartbeat pulse;
+    private final FeedNode document;
+    private final List<FeedNode> rowNodes;
+    private final Set<String> tabNames = new HashSet<>();
+    private int tab = -1;
+    private @Nullable XmlCursor xml;
+    private @Nullable FeedTable table;
+
+    public FeedGrid(SheetFile file, ReadHeartbeat pulse) throws IOException {
+        this.file = file;
+        this.pulse = pulse;
+        document = STRUCTURES.get(file, "", () -> {
+            try (XmlCursor whole = XmlCursor.open(file, pulse)) {
+                return FeedScan.of(whole);
+            }
+        });
+        rowNodes = FeedRows.in(document);
+        if (rowNodes.size() > MOST_TABS) {
+            throw Failure.of(Reason.TOO_LARGE, "format.limit.lists", MOST_TABS);
+        }
+    }
+
+    @Override
+    public @Nullable Tab nextSheet() throws IOException {
+        close();
+        if (++tab >= rowNodes.size()) {
+            return null;
+        }
+        String name = rowNodes.get(tab).name();
+        return new Tab(tabNames.add(name) ? name : name + " (" + (tab + 1) + ")", true);
+    }
+
+    @Override
+    public @Nullable RawRow nextRow() throws IOException {
+        if (table == null) {
+            xml = XmlCursor.open(file, pulse);
+            table = new FeedTable(xml, document, rowNodes.get(tab));
+        }
+        return table.nextRow();
+    }
+
+    @Override
+    public double fractionRead() {
+        return xml == null ? 1 : xml.fractionRead();
+    }
+
+    @Override
+    public void close() throws IOException {
+        table = null;
+        if (xml != null) {
+            xml.close();
+            xml = null;
+        }
+    }
+}

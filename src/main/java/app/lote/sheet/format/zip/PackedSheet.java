@@ -1,0 +1,143 @@
+package app.lote.sheet.format.zip;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import app.lote.sheet.format.CloseOnFailure;
+import app.lote.sheet.format.Damage;
+import app.lote.sheet.format.FileKind;
+import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.value.CleanText;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sheet in a gzip file, or the one sheet in a ZIP file.
+ *
+ * @param entry its name in a ZIP file; null for gzip
+ */
+public record PackedSheet(
+        Path file, long packedSize, @Nullable String entry, long size) {
+    /** A ZIP file with one of these is itself a workbook or a document. */
+    private static final Pattern DOCUMENT_PART = Pattern.compile(
+            "(?i)[/\\\\]?(_rels.\\.rels|mimetype|content\\.xml|META-INF.manifest\\.xml|Index.Document\\.iwa)");
+    /** Folders, and what the system adds to an archive unasked. */
+    private static final Pattern CLUTTER =
+            Pattern.compile("(?is).*/|(.*/)?(__MACOSX/.*|\\.[^/]*|~\\$[^/]*|Thumbs\\.db|desktop\\.ini)");
+    /** What may come with a sheet, and holds no rows. */
+    private static final Pattern COMPANION =
+            Pattern.compile("(?is).*\\.(pdf|jpe?g|png|gif|webp|svg|css|xsd|xslt?|dtd|md|docx?|md5|sha\\d*)"
+                    + "|(.*/)?(read.?me|leia.?me|l.{1,2}e?ame|leeme|licen[cs]e)(\\.\\w+)?");
+
+    private static final int NAMES_SHOWN = 5;
+    private static final int BUFFER = 1 << 16;
+
+    /** Null if the file is not packed, or is a workbook in its own right. */
+    public static @Nullable PackedSheet in(Path file, long size) throws IOException {
+        String start;
+        try (InputStream in = Files.newInputStream(file)) {
+            start = new String(in.readNBytes(8), ISO_8859_1);
+        }
+        if (start.startsWith("\u001f\u008b") && size > Integer.BYTES) {
+            return new PackedSheet(file, size, null, statedSize(file, size));
+        }
+        if (!start.startsWith(WorkbookArchive.SIGNATURE)) {
+            return null;
+        }
+        boolean encrypted = start.length() > 6 && (start.charAt(6) & 1) != 0;
+        if (encrypted) {
+            throw Failure.of(Reason.BAD_FILE, "format.zip.password");
+        }
+        try (ZipFile zip = WorkbookArchive.zipAt(file, ZipFile.OPEN_READ)) {
+            SheetLimit.DEFINITIONS.check(zip.size());
+            if (zip.stream()
+                    .anyMatch(part -> DOCUMENT_PART.matcher(part.getName()).matches())) {
+                return null;
+            }
+            ZipEntry sheet = onlySheetIn(zip);
+            UnpackLimit.check(sheet.getSize(), size);
+            return new PackedSheet(file, size, sheet.getName(), sheet.getSize());
+        }
+    }
+
+    public InputStream open() throws IOException {
+        try {
+            if (entry == null) {
+                return CloseOnFailure.by(
+                        Files.newInputStream(file), in -> new Unpacking(new GZIPInputStream(in, BUFFER), null));
+            }
+            return CloseOnFailure.by(WorkbookArchive.zipAt(file, ZipFile.OPEN_READ), zip -> {
+                ZipEntry sheet = zip.getEntry(entry);
+                return new Unpacking(new VerifiedEntry(zip.getInputStream(sheet), sheet), zip);
+            });
+        } catch (IOException e) {
+            throw Damage.orDiskFault(e);
+        }
+    }
+
+    private static ZipEntry onlySheetIn(ZipFile zip) {
+        List<? extends ZipEntry> sheets = zip.stream()
+                .filter(part -> !CLUTTER.matcher(part.getName()).matches())
+                .filter(part -> !COMPANION.matcher(part.getName()).matches())
+                .toList();
+        if (sheets.isEmpty()) {
+            throw FileKind.unreadable("archive");
+        }
+        if (sheets.size() > 1) {
+            String names = sheets.stream()
+                    .limit(NAMES_SHOWN)
+                    .map(part -> CleanText.excerpt(CleanText.of(part.getName())))
+                    .collect(Collectors.joining(", ", "", sheets.size() > NAMES_SHOWN ? ", …" : ""));
+            throw Failure.of(Reason.BAD_FILE, "format.zip.several", sheets.size(), names);
+        }
+        return sheets.get(0);
+    }
+
+    private static long statedSize(Path gzip, long size) throws IOException {
+        try (RandomAccessFile end = new RandomAccessFile(gzip.toFile(), "r")) {
+            end.seek(size - Integer.BYTES);
+            return Integer.toUnsignedLong(Integer.reverseBytes(end.readInt()));
+        }
+    }
+
+    /** Keeps to the limit while it unpacks, and reports damage past the parsers, which would each wrap it their way. */
+    private final class Unpacking extends ProxyInputStream {
+        private final @Nullable ZipFile zip;
+        private long count;
+
+        Unpacking(InputStream in, @Nullable ZipFile zip) {
+            super(in);
+            this.zip = zip;
+        }
+
+        @Override
+        protected void afterRead(int bytes) {
+            count += Math.max(bytes, 0);
+            UnpackLimit.check(count, packedSize);
+        }
+
+        @Override
+        protected void handleIOException(IOException e) {
+            throw Damage.orDiskFault(e);
+        }
+
+        @Override
+        public void close() throws IOException {
+            try (zip) {
+                super.close();
+            }
+        }
+    }
+}
