@@ -48,35 +48,7 @@ class ExportTest {
 
     @Provide
     Arbitrary<List<Product>> catalogs() {
-        Arbitrary<String> text = Arbitraries.of(
-                        "'",
-                        "''",
-                        "=",
-                        "+",
-                        "-",
-                        "@",
-                        "007",
-                        "3.000",
-                        "Total",
-                        ":",
-                        "sku",
-                        "name",
-                        "n/a",
-                        "\"",
-                        ",",
-                        ";",
-                        "a\nb",
-                        "a\tb",
-                        "ç",
-                        "😀",
-                        "<&",
-                        "_x0041_",
-                        "sep=",
-                        "123456789012")
-                .list()
-                .ofMinSize(1)
-                .ofMaxSize(3)
-                .map(parts -> String.join("", parts));
+        Arbitrary<String> text = awkwardText();
         Arbitrary<String> header = Arbitraries.oneOf(
                 text,
                 Arbitraries.of(
@@ -107,6 +79,38 @@ class ExportTest {
                         .build())
                 .list()
                 .ofMaxSize(6);
+    }
+
+    private static Arbitrary<String> awkwardText() {
+        return Arbitraries.of(
+                        "'",
+                        "''",
+                        "=",
+                        "+",
+                        "-",
+                        "@",
+                        "007",
+                        "3.000",
+                        "Total",
+                        ":",
+                        "sku",
+                        "name",
+                        "n/a",
+                        "\"",
+                        ",",
+                        ";",
+                        "a\nb",
+                        "a\tb",
+                        "ç",
+                        "😀",
+                        "<&",
+                        "_x0041_",
+                        "sep=",
+                        "123456789012")
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(3)
+                .map(parts -> String.join("", parts));
     }
 
     @Test

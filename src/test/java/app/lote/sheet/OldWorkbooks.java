@@ -50,10 +50,10 @@ final class OldWorkbooks {
         return version == 5 ? compound("Book", records) : records;
     }
 
-    /** As scripts write it: one sheet with no version, no styles and no container. */
+    /** As scripts write it: one sheet with no version, no styles and no container, column by column. */
     static byte[] handWritten() {
         OldWorkbooks file = new OldWorkbooks().record(0x809, 0, 0x10, 0, 0);
-        file.label(5, 0, 0, "sku").label(5, 0, 1, "price").label(5, 1, 0, "K1");
+        file.label(5, 0, 0, "sku").label(5, 1, 0, "K1").label(5, 0, 1, "price");
         return file.record(0x203, 1, 1, 0, 1.125).record(0x0a).out.toByteArray();
     }
 

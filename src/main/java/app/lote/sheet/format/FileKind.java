@@ -73,6 +73,10 @@ public final class FileKind {
         if (!text.startsWith("<")) {
             return SheetFormat.CSV;
         }
+        return ofMarkup(text);
+    }
+
+    private static SheetFormat ofMarkup(String text) {
         Matcher tag = FIRST_TAG.matcher(COMMENT.matcher(text).replaceAll(""));
         String root = tag.find() ? tag.group(1) : "";
         if (root.equals("workbook")) {
@@ -81,15 +85,22 @@ public final class FileKind {
         if (root.equals("document") && text.contains("opendocument.spreadsheet")) {
             return SheetFormat.ODS;
         }
-        boolean table = root.equals("table") && (HTML_CELL.matcher(text).find() || !text.contains("<row"));
         boolean declared = text.startsWith("<?xml");
-        boolean closes = text.contains("</") || text.contains("/>");
-        if (table
-                || root.equals("html")
-                || (!declared && closes && HTML_TAG.matcher(root).matches())) {
-            return SheetFormat.HTML;
+        if (!declared
+                && !text.contains("</")
+                && !text.contains("/>")
+                && !HTML_CELL.matcher(text).find()) {
+            return root.equals("html") || root.equals("table") ? SheetFormat.HTML : SheetFormat.CSV;
         }
-        return declared || closes ? SheetFormat.XML : SheetFormat.CSV;
+        return isHtml(root, declared, text) ? SheetFormat.HTML : SheetFormat.XML;
+    }
+
+    /** Database tools also call the root of their XML {@code table}. */
+    private static boolean isHtml(String root, boolean declaredXml, String text) {
+        if (root.equals("table")) {
+            return HTML_CELL.matcher(text).find();
+        }
+        return root.equals("html") || (!declaredXml && HTML_TAG.matcher(root).matches());
     }
 
     private static SheetFormat inside(WorkbookArchive archive) throws IOException {

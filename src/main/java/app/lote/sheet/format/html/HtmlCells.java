@@ -80,13 +80,20 @@ final class HtmlCells {
                 boolean spaced = part.startsWith(" ") && !text.isEmpty() && text.charAt(text.length() - 1) == ' ';
                 text.append(part, spaced ? 1 : 0, part.length());
             } else if (node instanceof Element child && !UNSEEN.contains(child.normalName()) && !isHidden(child)) {
-                String edge = ON_OWN_LINE.contains(child.normalName()) ? "\n" : isCell(child) ? " " : "";
-                // Raised cents must not join the whole number: 12<sup>90</sup> is not 1290.
-                text.append(child.nameIs("sup") && child.text().matches("\\d+") ? "^" : edge);
+                text.append(markBefore(child));
                 gather(child, strike || isStruck(child));
-                text.append(isCell(child) ? "" : edge);
+                text.append(ON_OWN_LINE.contains(child.normalName()) ? "\n" : "");
             }
         }
+    }
+
+    private static String markBefore(Element element) {
+        if (ON_OWN_LINE.contains(element.normalName())) {
+            return "\n";
+        }
+        // Raised cents must not join the whole number: 12<sup>90</sup> is not 1290.
+        boolean raised = element.nameIs("sup") && element.text().matches("[0-9]+");
+        return raised ? "^" : isCell(element) ? " " : "";
     }
 
     private static String tidy(StringBuilder text) {

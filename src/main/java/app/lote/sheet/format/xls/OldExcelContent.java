@@ -59,6 +59,10 @@ final class OldExcelContent extends XlsContent {
         });
     }
 
+    static boolean isOwnCell(short kind) {
+        return (kind >= INTEGER_2 && kind <= BOOLEAN_2) || kind == RICH_LABEL || kind == FORMULA_3 || kind == FORMULA_4;
+    }
+
     private static Place place(RecordInputStream in, boolean excel2) {
         int row = in.readUShort();
         int column = in.readUShort();

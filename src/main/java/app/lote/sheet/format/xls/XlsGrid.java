@@ -9,6 +9,8 @@ import app.lote.sheet.format.RowBuilder;
 import app.lote.sheet.format.SheetFile;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The cells of a binary Excel workbook, from Excel 2 to 2003. */
 public final class XlsGrid implements Grid {
+    private static final int BYTES_OF_A_CELL = 140;
+    private static final int MOST_BYTES_TO_SORT = 50_000_000;
+
     private final XlsRecords records;
     private final XlsRecords ahead;
     private final XlsContent content;
@@ -59,6 +64,9 @@ public final class XlsGrid implements Grid {
     public @Nullable RawRow nextRow() throws IOException {
         if (shape == null) {
             shape = new XlsShape(ahead, wanted);
+            if (!shape.isOrdered()) {
+                sortTheSheet();
+            }
         }
         for (XlsContent.Placed cell = peek(); cell != null; cell = peek()) {
             int row = cell.row();
@@ -66,9 +74,6 @@ public final class XlsGrid implements Grid {
             builder.hide(shape.hides(row));
             for (; cell != null && cell.row() == row; cell = peek()) {
                 builder.put(cell.column(), pending.remove().cell(), cell.struck());
-            }
-            if (cell != null && cell.row() < row) {
-                throw FileKind.unreadable("unordered");
             }
             RawRow filled = builder.build(shape.merges().at(row + 1L));
             if (filled != null) {
@@ -81,6 +86,21 @@ public final class XlsGrid implements Grid {
     @Override
     public Set<Integer> hiddenColumns() {
         return shape == null ? Set.of() : shape.hiddenColumns().toSet();
+    }
+
+    private void sortTheSheet() throws IOException {
+        List<XlsContent.Placed> all = new ArrayList<>();
+        long bytes = 0;
+        while (peek() != null) {
+            XlsContent.Placed cell = pending.remove();
+            all.add(cell);
+            bytes += BYTES_OF_A_CELL + 2L * cell.cell().text().length();
+            if (bytes > MOST_BYTES_TO_SORT) {
+                throw FileKind.unreadable("unordered");
+            }
+        }
+        all.sort(Comparator.comparingInt(XlsContent.Placed::row));
+        pending.addAll(all);
     }
 
     /** The sheet's next filled cell. */
