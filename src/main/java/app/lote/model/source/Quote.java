@@ -4,7 +4,7 @@ import app.lote.text.Message;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** What a price source made of one SKU. */
+/** A price source's answer for one SKU. */
 public sealed interface Quote {
     record Found(BigDecimal price, @Nullable String currency) implements Quote {}
 

@@ -4,7 +4,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How long one run of an import bears with its price service.
+ * How long one run of an import keeps trying its price service.
  *
  * @param retries how often a failing SKU is asked for again before its row is rejected
  * @param deadline the end of the import's lifetime
