@@ -6,8 +6,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * WooCommerce's Store API writes a SKU as it would on a page: {@code A&B} as {@code A&#038;B}, and with WordPress's
- * typography, so {@code 10x20} as {@code 10&#215;20}. That cannot be reversed, since the SKU may really hold that sign.
+ * WooCommerce's Store API writes a SKU as it would on a page: with HTML entities, and with WordPress's typography, which
+ * turns {@code 10x20} into {@code 10×20}. That cannot be reversed, since the SKU may really hold that sign.
  */
 final class WordPressText {
     private static final Pattern PIECE = Pattern.compile("&#([0-9]{1,5});|&(amp|lt|gt|quot|apos);|.", Pattern.DOTALL);
