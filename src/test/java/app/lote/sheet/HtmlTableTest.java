@@ -55,6 +55,21 @@ class HtmlTableTest {
     }
 
     @Test
+    void soItIsInTheFirstRowUnderAHeaderThatHasATableOfItsOwn() {
+        String page = "<table>" + HEADER + "</table><table><tr><td>K1<td><table><tr><td>2<td>l</table><td>4</table>";
+
+        assertThat(sheet(page).lines()).containsExactly("sku|name|price", "K1|2 l|4");
+    }
+
+    @Test
+    void tagsThatEachPageLeavesOpenLoseNoRow() {
+        String page = "<div><table>" + HEADER + "<tr><td>K<td>Jug<td>4</table>";
+
+        assertThat(sheet(page.repeat(900)).rows()).hasSize(1800);
+        assertRefused(() -> sheet(page.repeat(1100)), Reason.TOO_LARGE, "1,000 deep");
+    }
+
+    @Test
     void aLongTableInsideALayoutFollowsItsLetterhead() {
         String page = "<table><tr><td>Acme<td>May<tr><td><table>" + HEADER + "<tr><td>K<td>Jug<td>4".repeat(200_000)
                 + "</table><tr><td>End<td>1</table>";

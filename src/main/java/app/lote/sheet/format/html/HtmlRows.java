@@ -25,12 +25,15 @@ final class HtmlRows implements Closeable {
     /** An inner table with more rows than this does not wait to see what the row around it turns out to be. */
     private static final int MOST_WAITING_ROWS = 50;
 
+    /** Past its own limit the parser rearranges the page and loses rows, so that limit lies beyond this one. */
+    private static final int DEEPEST = 1_000;
+
     /** A row, with the table section that it was in: a cell spans rows only within one. */
     record Row(Element element, Element section) {}
 
     private final PageEnd page;
     private final Runnable memoryFreed;
-    private final StreamParser parser = new StreamParser(Parser.htmlParser());
+    private final StreamParser parser = new StreamParser(Parser.htmlParser().setMaxDepth(DEEPEST + 10));
     private final Iterator<Element> elements;
     private final Deque<Row> ready = new ArrayDeque<>();
     private @Nullable Element tableOfLastWideRow;
@@ -46,8 +49,13 @@ final class HtmlRows implements Closeable {
     Row next() {
         while (ready.isEmpty() && elements.hasNext()) {
             Element element = elements.next();
+            int depth = depthOf(element);
+            if (depth > DEEPEST) {
+                throw Failure.of(Reason.TOO_LARGE, "format.limit.depth", DEEPEST);
+            }
             page.see(element);
-            if (element.parent() != null && isDone(element)) {
+            // The head and the body stay, since the parser may come back to them.
+            if (depth > 2 && isDone(element)) {
                 takeAllBefore(element);
                 take(element);
                 memoryFreed.run();
@@ -59,13 +67,19 @@ final class HtmlRows implements Closeable {
         return ready.poll();
     }
 
+    private static int depthOf(Element element) {
+        int depth = 0;
+        for (Element parent = element.parent(); parent != null; parent = parent.parent()) {
+            depth++;
+        }
+        return depth;
+    }
+
     /** Whether a complete element can be taken now, or belongs to a row that is still open. */
     private boolean isDone(Element element) {
         Element cell = around(element, HtmlCells::isCell);
         if (!element.nameIs("tr")) {
-            return cell == null
-                    && !HtmlCells.isCell(element)
-                    && element.parents().size() > 1;
+            return cell == null && !HtmlCells.isCell(element);
         }
         if (cell == null) {
             return true;
@@ -78,7 +92,10 @@ final class HtmlRows implements Closeable {
     }
 
     private boolean isInProduct(Element cell) {
-        return continuesTable(cell) && cell.previousElementSiblings().stream().anyMatch(HtmlCells::isFilled);
+        long before = cell.previousElementSiblings().stream()
+                .filter(HtmlCells::isFilled)
+                .count();
+        return before > (continuesTable(cell) ? 0 : 1);
     }
 
     private boolean continuesTable(Element part) {
@@ -108,16 +125,28 @@ final class HtmlRows implements Closeable {
             }
             ready.add(new Row(element, section));
         } else if (!element.nameIs("template")) {
-            element.children().forEach(this::take);
+            for (Element child : element.children()) {
+                take(child);
+            }
         }
         element.remove();
     }
 
+    /** A row that holds a table is still a product if it has values of its own, or follows such a row. */
     private boolean isWrapper(Element row) {
-        boolean holdsTable = row.stream()
+        if (!holdsTable(row)) {
+            return false;
+        }
+        long own = HtmlCells.of(row).stream()
+                .filter(cell -> HtmlCells.isFilled(cell) && !holdsTable(cell))
+                .count();
+        return own < (continuesTable(row) ? 1 : 2);
+    }
+
+    private boolean holdsTable(Element element) {
+        return element.stream()
                 .anyMatch(inner -> inner.equals(longTable)
-                        || (inner.nameIs("tr") && !inner.equals(row) && HtmlCells.filledIn(inner) > 1));
-        return holdsTable && !(continuesTable(row) && HtmlCells.filledIn(row) > 1);
+                        || (inner.nameIs("tr") && !inner.equals(element) && HtmlCells.filledIn(inner) > 1));
     }
 
     private static @Nullable Element tableAround(Element element) {
