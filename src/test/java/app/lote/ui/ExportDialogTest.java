@@ -18,6 +18,7 @@ class ExportDialogTest {
         user.presses("Products");
         user.presses("Export…");
         user.presses("CSV for WooCommerce’s importer");
+        user.presses("Price"); // stays ticked, as the only field
         user.presses("Brand");
         user.presses("Save as…");
 

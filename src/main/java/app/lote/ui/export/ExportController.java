@@ -5,7 +5,6 @@ import app.lote.model.catalog.Field;
 import app.lote.text.Texts;
 import java.util.List;
 import java.util.function.Function;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.Property;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
@@ -50,16 +49,15 @@ final class ExportController {
     private void offer(Field field) {
         CheckBox box = new CheckBox(texts.get(field.label()));
         box.setSelected(model.fields().contains(field));
-        box.selectedProperty().subscribe(selected -> {
-            if (selected) {
+        box.setOnAction(click -> {
+            // The last field stays ticked: a file of nothing but codes would change nothing.
+            if (box.isSelected() || model.fields().size() == 1) {
+                box.setSelected(true);
                 model.fields().add(field);
             } else {
                 model.fields().remove(field);
             }
         });
-        // The last field stays ticked: a file of nothing but codes would change nothing.
-        box.disableProperty()
-                .bind(box.selectedProperty().and(Bindings.size(model.fields()).isEqualTo(1)));
         fields.getChildren().add(box);
     }
 

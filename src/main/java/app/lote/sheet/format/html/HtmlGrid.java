@@ -1,9 +1,9 @@
 package app.lote.sheet.format.html;
 
 import app.lote.sheet.format.CloseOnFailure;
-import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.HiddenColumns;
 import app.lote.sheet.format.MeteredStream;
+import app.lote.sheet.format.OneSheetGrid;
 import app.lote.sheet.format.OpenMerges;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadHeartbeat;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The cells of a web page. Its tables make one sheet, each under the last, as they do in Excel: a printed report has a
  * table for each page, and often one more for the header.
  */
-public final class HtmlGrid implements Grid {
+public final class HtmlGrid extends OneSheetGrid {
     private final Charset charset;
     private final long size;
     private final MeteredStream bytes;
@@ -31,7 +31,6 @@ public final class HtmlGrid implements Grid {
     private final HiddenColumns hiddenColumns = new HiddenColumns();
     private OpenMerges merges = new OpenMerges();
     private @Nullable Element section;
-    private boolean entered;
     private long row;
 
     private HtmlGrid(InputStream in, long size, Charset charset, ReadHeartbeat pulse) {
@@ -43,13 +42,6 @@ public final class HtmlGrid implements Grid {
 
     public static HtmlGrid open(SheetFile file, Charset charset, ReadHeartbeat pulse) throws IOException {
         return CloseOnFailure.by(file.open(), in -> new HtmlGrid(in, file.size(), charset, pulse));
-    }
-
-    @Override
-    public @Nullable Tab nextSheet() {
-        Tab only = entered ? null : new Tab("", true);
-        entered = true;
-        return only;
     }
 
     @Override

@@ -2,8 +2,8 @@ package app.lote.sheet.format.text;
 
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.CloseOnFailure;
-import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.MeteredStream;
+import app.lote.sheet.format.OneSheetGrid;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.RowBuilder;
@@ -24,14 +24,13 @@ import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of CSV, TSV and other separated text. */
-public final class TextGrid implements Grid {
+public final class TextGrid extends OneSheetGrid {
     private final Dialect dialect;
     private final long size;
     private final MeteredStream bytes;
     private final CSVParser parser;
     private final Iterator<CSVRecord> records;
     private final int linesBefore;
-    private boolean entered;
     private long row;
     private long line;
 
@@ -53,13 +52,6 @@ public final class TextGrid implements Grid {
 
     public static TextGrid open(SheetFile file, Dialect dialect, ReadHeartbeat pulse) throws IOException {
         return CloseOnFailure.by(file.open(), in -> new TextGrid(in, file.size(), dialect, pulse));
-    }
-
-    @Override
-    public @Nullable Tab nextSheet() {
-        Tab only = entered ? null : new Tab("", true);
-        entered = true;
-        return only;
     }
 
     @Override
