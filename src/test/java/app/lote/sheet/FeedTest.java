@@ -72,13 +72,12 @@ class FeedTest {
     }
 
     @Test
-    void eachListOfProductsIsATab() {
-        String feed =
-                "<shop>" + "<tool sku='T' price='1'/>".repeat(2) + "<paint sku='P' price='2'/>".repeat(3) + "</shop>";
+    void eachListOfProductsIsATabEvenAListOfOne() {
+        String feed = "<shop>" + "<tool sku='T' price='1'/>".repeat(2) + "<paint sku='P' price='2'/></shop>";
 
         assertThat(Grids.all(feed.getBytes(UTF_8)))
                 .extracting(sheet -> sheet.tab().name() + " " + sheet.rows().size())
-                .containsExactly("tool 3", "paint 4");
+                .containsExactly("tool 3", "paint 2");
     }
 
     @Test

@@ -6,8 +6,6 @@ import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.ScanCache;
 import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.xml.XmlCursor;
-import app.lote.support.Failure;
-import app.lote.support.Reason;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -16,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The cells of XML in which an element repeats. Each element that may be the row is a tab, under its own name. */
 public final class FeedGrid implements Grid {
-    /** Each tab takes a reading of the whole file. */
-    private static final int MOST_TABS = 50;
-
     private static final ScanCache<FeedNode> STRUCTURES = new ScanCache<>();
 
     private final SheetFile file;
@@ -39,9 +34,6 @@ public final class FeedGrid implements Grid {
             }
         });
         rowNodes = FeedRows.in(document);
-        if (rowNodes.size() > MOST_TABS) {
-            throw Failure.of(Reason.TOO_LARGE, "format.limit.lists", MOST_TABS);
-        }
     }
 
     @Override

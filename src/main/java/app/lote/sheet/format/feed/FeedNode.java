@@ -97,6 +97,11 @@ final class FeedNode {
         return parent;
     }
 
+    /** Whether the other lies inside this one, however deep. */
+    boolean holds(FeedNode other) {
+        return other.parent != null && (other.parent.equals(this) || holds(other.parent));
+    }
+
     Collection<FeedNode> children() {
         return children.values();
     }
