@@ -3,8 +3,10 @@ package app.lote.sheet;
 import static app.lote.sheet.Refusals.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
@@ -12,9 +14,14 @@ import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.value.WordLists;
 import app.lote.support.Reason;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,7 +45,16 @@ class ColumnsTest {
                 "Descrição;Produto;Código (SKU) > sku=2 name=1 description=0",
                 "parent_sku;sku;In stock?;Sale price;Regular price;stockOnHand > sku=1 price=4 stock=5",
                 "Code;SKU;EAN;UPC;Vendor;Brand > sku=1 barcode=2 brand=5",
-                "sku;extra:price;extra:name > sku=0"
+                "sku;extra:price;extra:name > sku=0",
+                "Nº do item;Descrição;Custo;Venda;Cód. barra > sku=0 name=1 price=3 barcode=4",
+                "ITEM #;Item name;List Price;Qty on hand > sku=0 name=1 price=2 stock=3",
+                "Referencia interna;Nombre;PRECIO VTA;Cantidad real > sku=0 name=1 price=2 stock=3",
+                "Clave;Producto;Precio de lista con IVA;Precio de compra > sku=0 name=1 price=2",
+                "UGS;Nom;En stock ?;Stock;Tarif promo;Tarif régulier;Catégories > sku=0 name=1 price=5 stock=3 category=6",
+                "Artikelnummer;Name;Bestand;Angebotspreis;Regulärer Preis;Beschreibung > sku=0 name=1 price=4 stock=2 description=5",
+                "COD;Nome;Magazzino;Prezzo in offerta;Prezzo di listino;Categorie > sku=0 name=1 price=4 stock=2 category=5",
+                "Réf. article;Désignation;Prix unitaire HT;Code-barres > sku=0 name=1 price=2 barcode=3",
+                "id;title;image_link;price;gtin > sku=0 name=1 price=3 barcode=4"
             })
     void guessesFromWholeHeaders(String header, String expected) {
         assertThat(columnsOf(Reading.of(header + "\n"))).isEqualTo(expected);
@@ -54,23 +70,110 @@ class ColumnsTest {
             header.append(List.of("", "", "", ".", "*", "\u0301").get(dice.nextInt(6)));
         }
 
-        assertThat(Spellings.fit(HeaderKey.of(" " + header + " (EUR)")).field()).isEqualTo(known.getKey());
+        assertThat(Spellings.fit(" " + header + " (EUR)").field()).isEqualTo(known.getKey());
     }
 
     @Property(seed = "12")
     void aHeaderThatOnlyContainsASpellingFitsNothing(@ForAll("spellings") Map.Entry<Field, String> known) {
-        assertThat(Spellings.fit(HeaderKey.of("Former " + known.getValue()))).isNull();
-        assertThat(Spellings.fit(HeaderKey.of(known.getValue() + " (old)"))).isNull();
+        assertThat(Spellings.fit("Former " + known.getValue())).isNull();
+        assertThat(Spellings.fit(known.getValue() + " (old)")).isNull();
     }
 
     @Provide
     Arbitrary<Map.Entry<Field, String>> spellings() {
         WordLists lists = new WordLists("spellings.properties");
         return Arbitraries.of(Stream.of(Field.values())
-                .flatMap(field -> Stream.of(".usual", ".loose")
+                .flatMap(field -> Stream.of(".usual", ".loose", ".rare")
                         .flatMap(strength -> lists.get(field.key() + strength).stream())
                         .map(spelling -> Map.entry(field, spelling)))
                 .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "Part No;Description;Price > K1;Stoneware jug;2 > sku=0 name=1 price=2",
+                "Item;Description;Price > JG-100;Stoneware jug;2 > sku=0 name=1 price=2",
+                "sku;Item;Description > K1;Jug;Holds a litre > sku=0 name=1 description=2",
+                "Artículo;Descripción;Precio > 40012;Jarra;2 > sku=0 name=1 price=2",
+                "sku;Name;Title;Price > K1;;Jug;2 > sku=0 name=2 price=3",
+                "sku;name;Price;List price > K1;Jug;2;2 > sku=0 name=1 price=2",
+                "sku;Nombre del proveedor;Descripción original > K1;Acme;Jarra de gres > sku=0 name=2",
+                "sku;name;Available > K1;Jug;yes > sku=0 name=1"
+            })
+    void theCellsSettleWhatTheHeadersLeaveOpen(String header, String row, String expected) {
+        assertThat(columnsOf(Reading.of(header + "\n" + row + "\n"))).isEqualTo(expected);
+    }
+
+    @Test
+    void aLongDescriptionNeverBecomesTheName() {
+        assertThat(columnsOf(Reading.of("sku,Description\nK1,<p>Holds a litre</p>\n")))
+                .isEqualTo("sku=0 description=1");
+    }
+
+    @Test
+    void everyListedSpellingIsWrittenAsItsOwnKey() throws IOException {
+        Properties lists = new Properties();
+        try (Reader in =
+                Files.newBufferedReader(Path.of("src/main/resources/app/lote/sheet/value/spellings.properties"))) {
+            lists.load(in);
+        }
+        WordLists words = new WordLists("spellings.properties");
+
+        assertThat(lists.stringPropertyNames().stream()
+                        .filter(name -> !name.startsWith("cell."))
+                        .flatMap(name -> words.get(name).stream()))
+                .hasSizeGreaterThan(500)
+                .allSatisfy(spelling -> assertThat(HeaderKey.of(spelling)).isEqualTo(spelling.replace(" ", "")));
+    }
+
+    @Test
+    void severalColumnsMakeOneCodeAndStayAsTheyAre() {
+        Reading reading = Reading.of(
+                "Model,Colour,Size,Price\nJ1,Red,S,2\nJ1,,M,3\n,,,4\n",
+                Reading.mapping(Map.of(Field.SKU, "model + B+Size")));
+
+        assertThat(reading.values(Field.SKU)).containsExactly("J1-Red-S", "J1-M");
+        assertThat(reading.products().get(0).extra()).isEqualTo(Map.of("Model", "J1", "Colour", "Red", "Size", "S"));
+        assertThat(reading.layout().headerOf(Field.SKU)).isEqualTo("Model+Colour+Size");
+    }
+
+    @Test
+    void aHeaderWithAPlusInItIsOneColumn() {
+        assertThat(skuBy("A+B", "A,B,A+B\nx,y,K1\n")).isEqualTo("K1");
+    }
+
+    @Test
+    void namesTakenAsCodesAreStillNamesAndHeadingsAreStillSkipped() {
+        Reading reading =
+                Reading.of("Producto;Precio\nBEBIDAS;\nTé negro;9\n", Reading.mapping(Map.of(Field.SKU, "A")));
+
+        assertThat(reading.products())
+                .extracting(Product::sku, Product::name)
+                .containsExactly(tuple("Té negro", "Té negro"));
+        assertThat(reading.problems()).containsExactly("2 skipped note");
+    }
+
+    @Test
+    void anIgnoredColumnFeedsNothingAndIsNotKept() {
+        String text = "sku,name,brand,Secret,Shelf\nK1,Jug,Acme,x,top\n";
+        Reading reading = Reading.of(
+                text,
+                ReadOptions.AUTOMATIC.toBuilder().ignore(List.of("secret", "C")).build());
+
+        assertThat(reading.products())
+                .extracting(Product::brand, Product::extra)
+                .containsExactly(tuple(null, Map.of("Shelf", "top")));
+        assertRefused(
+                () -> Reading.of(
+                        text,
+                        ReadOptions.AUTOMATIC.toBuilder()
+                                .ignore(List.of("Public"))
+                                .build()),
+                Reason.NEEDS_DECISION,
+                "no column “Public”",
+                "--ignore");
     }
 
     @Test
@@ -105,7 +208,7 @@ class ColumnsTest {
     void asksAboutAPriceLikeHeaderUnlessPricesComeFromElsewhere() {
         String text = "sku,unitCost\nK1,2\n";
 
-        assertRefused(() -> Reading.of(text), Reason.NEEDS_DECISION, "unitCost", "--map price=");
+        assertRefused(() -> Reading.of(text), Reason.NEEDS_DECISION, "unitCost", "“--map price=”");
         assertThat(columnsOf(Reading.of(text, PriceUse.FALLBACK))).isEqualTo("sku=0");
         assertThat(columnsOf(Reading.of(text, Reading.mapping(Map.of(Field.PRICE, "")))))
                 .isEqualTo("sku=0");
@@ -139,7 +242,8 @@ class ColumnsTest {
         String text = "K1,Jug,2\nK2,Tray,3\n";
 
         assertRefused(() -> Reading.of(text), Reason.NEEDS_DECISION, "no header", "--map sku=A");
-        assertThat(Reading.of(text, Reading.mapping(Map.of(Field.SKU, "A"))).values(Field.SKU))
+        assertThat(Reading.of(text, Reading.mapping(Map.of(Field.SKU, "A", Field.PRICE, "C")))
+                        .values(Field.SKU))
                 .containsExactly("K1", "K2");
     }
 

@@ -35,7 +35,9 @@ class NumbersTest {
             quoteCharacter = '"',
             value = {
                 "R$ 2.310,75 > 2310.75 > BRL",
-                "$2,310.75 > 2310.75 >",
+                "$2,310.75 > 2310.75 > $",
+                "$ 12 USD > 12 > USD",
+                "12,- € > 12 > EUR",
                 "2 310,75 € > 2310.75 > EUR",
                 "CHF 2'310.75 > 2310.75 > CHF",
                 "12,34,567.5 > 1234567.5 >",
@@ -43,7 +45,7 @@ class NumbersTest {
                 "0,125 > 0.125 >",
                 "1234.567 > 1234.567 >",
                 ".5 > 0.5 >",
-                "Rs.5 > 5 >",
+                "Rs.5 > 5 > Rs.",
                 "2.5E+3 > 2500 >",
                 "(4.20) > -4.2 >",
                 "7- > -7 >",
@@ -133,19 +135,31 @@ class NumbersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"stock", "Preço de custo", "Peso (kg)"})
-    void anotherNumberColumnSettlesWhatTheColumnDoesNot(String header) {
+    @ValueSource(strings = {"Preço de custo", "Precio oferta", "Sale price"})
+    void anotherColumnOfMoneySettlesWhatTheColumnDoesNot(String header) {
         assertThat(Reading.of("sku;price;" + header + "\nK1;4.000;2,5\n").values(Field.PRICE))
                 .containsExactly("4000");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sku;price;NCM\nK1;4.000;6912.00\n", "sku;price\nK1;4.000\nK2;2,5\nK3;2.5\n"})
+    @ValueSource(
+            strings = {
+                "sku;price;NCM\nK1;4.000;6912.00\n",
+                "sku;price;Peso (kg)\nK1;4.000;0.25\n",
+                "sku;price;stock\nK1;4.000;2.5\n",
+                "sku;price\nK1;4.000\nK2;2,5\nK3;2.5\n"
+            })
     void withNoClearEvidenceTheUserDecides(String text) {
         ReadOptions comma = new ReadOptions(Map.of(), null, null, null, null, DecimalMark.COMMA);
 
         assertRefused(() -> Reading.of(text), Reason.NEEDS_DECISION, "4.000", "row 2", "--decimal");
         assertThat(Reading.of(text, comma).values(Field.PRICE)).startsWith("4000");
+    }
+
+    @Test
+    void aWeightStillShowsHowTheStockIsWritten() {
+        assertThat(Reading.of("sku;stock;Peso\nK1;4.000;0,25\n").values(Field.STOCK))
+                .containsExactly("4000");
     }
 
     @Test

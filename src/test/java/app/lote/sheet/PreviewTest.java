@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Preview;
-import app.lote.model.sheet.Preview.Doubt;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetFormat;
@@ -25,10 +25,22 @@ class PreviewTest {
         assertThat(preview.rows().get(0).faults()).containsOnlyKeys(2);
         assertThat(preview.rows().get(1).faults()).containsOnlyKeys(1);
         assertThat(preview.rows().get(1).read().product()).isNull();
-        assertThat(Texts.english().get(preview.example())).isEqualTo("1.234,50 is read as 1234.50");
-        assertThat(preview)
-                .extracting(Preview::total, Preview::exact, Preview::doubts)
-                .containsExactly(2, true, List.of());
+        assertThat(preview.example()).isNull();
+        assertThat(preview.doubts()).isEmpty();
+    }
+
+    @Test
+    void explainsOnlyANumberThatHasTwoReadings() {
+        assertThat(Texts.english()
+                        .get(preview("sku;price\nK1;118,90\nK2;1.250\n").example()))
+                .isEqualTo("In “1.250” the mark parts the thousands: it is 1250.");
+    }
+
+    @Test
+    void countsProductsAndNotRows() {
+        Preview preview = preview("sku,name,price\n,Kitchen,\nK1,Jug,2\nK1,Jug,2\nK2,Tray,3\nK3,Pot,ask\n");
+
+        assertThat(preview.totals()).isEqualTo(new Preview.Totals(5, 2, 1, 1, 1, true));
     }
 
     @Test
@@ -36,22 +48,22 @@ class PreviewTest {
         Preview preview = preview("sku,name\n" + "K1,A kettle of some length\n".repeat(60_000) + "K2,\"never closed");
 
         assertThat(preview.rows()).hasSize(50);
-        assertThat(preview.exact()).isFalse();
-        assertThat(preview.total()).isBetween(50_000, 66_000);
+        assertThat(preview.totals().exact()).isFalse();
+        assertThat(preview.totals().rows()).isBetween(50_000, 66_000);
         assertThat(preview.doubts()).isEmpty();
     }
 
     @Test
     void givesEveryDoubtAsData() {
-        Preview preview = preview("Name,Title,Cost,Qty\nJug,Jug,2,1.000\n");
+        Preview preview = preview("Name,Title,Cost,Qty\nJug,Big jug,2,1.000\n");
 
         assertThat(preview.doubts())
                 .extracting(Doubt::kind, Doubt::field, Doubt::columns)
                 .containsExactly(
-                        tuple(Preview.Kind.NO_SKU, Field.SKU, List.of()),
-                        tuple(Preview.Kind.RIVAL_COLUMNS, Field.NAME, List.of(0, 1)),
-                        tuple(Preview.Kind.PRICE_LIKE_HEADER, Field.PRICE, List.of(2)),
-                        tuple(Preview.Kind.DECIMAL_MARK, Field.STOCK, List.of(3)));
+                        tuple(Doubt.Kind.NO_SKU, Field.SKU, List.of(0)),
+                        tuple(Doubt.Kind.RIVAL_COLUMNS, Field.NAME, List.of(0, 1)),
+                        tuple(Doubt.Kind.NO_PRICE, Field.PRICE, List.of(2)),
+                        tuple(Doubt.Kind.DECIMAL_MARK, Field.STOCK, List.of(3)));
         assertThat(preview.rows()).hasSize(1);
     }
 
@@ -60,7 +72,7 @@ class PreviewTest {
         Preview preview = preview("sku,name\nK1,Jug\nK2,\"Tray\n");
 
         assertThat(preview.rows()).hasSize(1);
-        assertThat(preview.doubts()).extracting(Doubt::kind).containsExactly(Preview.Kind.UNREADABLE);
+        assertThat(preview.doubts()).extracting(Doubt::kind).containsExactly(Doubt.Kind.UNREADABLE);
     }
 
     @Test
@@ -73,8 +85,9 @@ class PreviewTest {
                 new Page("Two", true, rows),
                 new Page("Three", false, rows)));
 
-        assertThat(preview.sheets()).containsExactly("One", "Three");
-        assertThat(preview.layout().sheet()).isEqualTo("One");
+        assertThat(preview.tabs()).extracting(Preview.Tab::name).containsExactly("One", "Three");
+        assertThat(preview.layout().sheets()).containsExactly("One");
+        assertThat(preview.doubts()).extracting(Doubt::kind).containsExactly(Doubt.Kind.SHEETS);
     }
 
     private static Preview preview(String text) {

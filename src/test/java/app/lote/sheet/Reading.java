@@ -24,6 +24,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A file read to its end, with the views of it that tests assert on. */
 record Reading(Layout layout, List<SheetRow> rows) {
@@ -51,14 +53,30 @@ record Reading(Layout layout, List<SheetRow> rows) {
 
     static Reading of(Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered) {
         Survey survey = Sheets.survey(file, options, prices, remembered, seen -> {});
+        List<SheetRow> rows = rowsAfter(0, file, survey.layout(), prices);
+        assertThat(rows).hasSize(survey.total());
+        assertThat(rows.stream()
+                        .map(row -> (long) row.part() << 32 | row.number())
+                        .toList())
+                .isSorted()
+                .doesNotHaveDuplicates();
+        return new Reading(survey.layout(), rows);
+    }
+
+    /** As an import that goes on after that many rows reads them. */
+    static List<SheetRow> rowsAfter(int done, byte[] bytes, Layout layout) {
+        return withFile(bytes, file -> rowsAfter(done, file, layout, PriceUse.SHEET));
+    }
+
+    private static List<SheetRow> rowsAfter(int done, Path file, Layout layout, PriceUse prices) {
         List<SheetRow> rows = new ArrayList<>();
-        try (RowReader reader = Sheets.open(file, survey.layout(), prices)) {
+        try (RowReader reader = Sheets.open(file, layout, prices)) {
+            reader.skip(done, seen -> {});
             for (SheetRow row = reader.next(); row != null; row = reader.next()) {
                 rows.add(row);
             }
         }
-        assertThat(rows).hasSize(survey.total());
-        return new Reading(survey.layout(), rows);
+        return rows;
     }
 
     static <T> T withFile(byte[] bytes, Function<Path, T> use) {
@@ -88,6 +106,14 @@ record Reading(Layout layout, List<SheetRow> rows) {
                 .map(product -> product.get(field))
                 .map(value -> value instanceof BigDecimal number ? number.toPlainString() : (String) value)
                 .toList();
+    }
+
+    /** As in "K1=2 K2=null". */
+    String priceList() {
+        List<String> prices = values(Field.PRICE);
+        return IntStream.range(0, prices.size())
+                .mapToObj(i -> products().get(i).sku() + "=" + prices.get(i))
+                .collect(Collectors.joining(" "));
     }
 
     List<Problem> allProblems() {

@@ -10,6 +10,7 @@ import app.lote.model.catalog.Product;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.sheet.Workbooks.Styled;
@@ -97,6 +98,45 @@ class RejectedRowsTest {
                         .products())
                 .extracting(Product::sku, Product::price, Product::extra)
                 .containsExactly(tuple("K1", new BigDecimal(7), Map.of()));
+    }
+
+    @Test
+    void rowsOfSheetsWithDifferentHeadersMakeOneFile() {
+        ReadOptions all = ReadOptions.AUTOMATIC.toBuilder().allSheets().build();
+        Function<String, byte[]> book = price -> Workbooks.of(
+                SheetFormat.XLSX,
+                new Workbooks.Page("Jugs", false, List.of(row("sku", "Price (EUR)", "Shelf"), row("K1", price, "top"))),
+                new Workbooks.Page(
+                        "Trays", false, List.of(row("Preço", "Cor", "Código", "Qtde"), row(price, "azul", "0042", 3))));
+
+        String saved = Reading.withFile(
+                book.apply("dunno"), file -> rejected(file, Reading.of(book.apply("dunno"), all, PriceUse.SHEET)));
+
+        assertThat(saved).contains("“Jugs”", "“Trays”");
+        assertThat(Reading.of(saved.replace("dunno", "7")).products())
+                .hasSize(2)
+                .isEqualTo(Reading.of(book.apply("7"), all, PriceUse.SHEET).products());
+    }
+
+    @Test
+    void columnsThatWereToldByTheirCellsAreReadTheSameAgain() {
+        String text = "Item,Description,Price\nJG-1,Stoneware jug,dunno\nJG-2,Oak tray,3\n";
+
+        assertThat(Reading.of(rejected(text.getBytes(UTF_8)).replace("dunno", "7"))
+                        .products())
+                .isEqualTo(Reading.of(text.replace("dunno", "7")).products().subList(0, 1));
+    }
+
+    @Test
+    void aMendedRowOfOneWarehouseKeepsTheStockOfAll() {
+        String text = "sku,price,stock\nK1,2,10\nK1,dunno,4\n";
+        Reading summed = Reading.of(
+                text, ReadOptions.AUTOMATIC.toBuilder().repeats(Repeats.SUM).build());
+
+        String saved = Reading.withFile(text.getBytes(UTF_8), file -> rejected(file, summed));
+
+        assertThat(summed.values(Field.STOCK)).containsExactly("14");
+        assertThat(Reading.of(saved.replace("dunno", "2")).values(Field.STOCK)).containsExactly("14");
     }
 
     private String rejected(byte[] original) {

@@ -9,6 +9,7 @@ import app.lote.model.catalog.Product;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.SheetFormat;
 import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.row.RowReader;
 import app.lote.text.Texts;
@@ -18,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RowsTest {
@@ -42,25 +44,25 @@ class RowsTest {
 
     @Test
     void aBadPriceRejectsTheRowAndSaysWhere() {
-        Reading reading = Reading.of("sku,Preço\nK1,on request\nK2,-1\nK3,#DIV/0!\nK4,0\n");
+        Reading reading = Reading.of("sku,Preço\nK1,see list\nK2,-1\nK3,#DIV/0!\nK4,0\n");
 
         assertThat(reading.problems())
                 .containsExactly("2 rejected no-number", "3 rejected negative", "4 rejected error");
         assertThat(reading.allProblems().get(0))
                 .extracting(Problem::sku, Problem::column, Problem::value)
-                .containsExactly("K1", "Preço", "on request");
+                .containsExactly("K1", "Preço", "see list");
         assertThat(reading.values(Field.PRICE)).containsExactly("0");
     }
 
     @Test
     void withAPriceSourceABadPriceMattersOnlyAsTheFallback() {
-        String text = "sku,price\nK1,on request\n";
+        String text = "sku,price\nK1,see list\n";
 
         SheetRow fallback = Reading.of(text, PriceUse.FALLBACK).rows().get(0);
         SheetRow ignored = Reading.of(text, PriceUse.IGNORED).rows().get(0);
 
         assertThat(fallback.product()).isNotNull().isEqualTo(ignored.product());
-        assertThat(fallback.badFallback().value()).isEqualTo("on request");
+        assertThat(fallback.badFallback().value()).isEqualTo("see list");
         assertThat(ignored.badFallback()).isNull();
     }
 
@@ -87,7 +89,103 @@ class RowsTest {
     void theCurrencyComesWithThePrice() {
         Reading reading = Reading.of("sku,Price (GBP),currency\nK1,1,usd\nK2,€2,\nK3,$3,\nK4,,USD\n");
 
-        assertThat(reading.values(Field.CURRENCY)).containsExactly("USD", "EUR", "GBP", null);
+        assertThat(reading.values(Field.CURRENCY)).containsExactly("USD", "EUR", null, null);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "price;currency > $12; > $ > USD",
+                "price;currency > 12;kr > kr > SEK",
+                "Price (¥);currency > 12; > ¥ > JPY",
+                "Price (EUR);currency > $12; > $ > CAD"
+            })
+    void aSharedSignNamesNoCurrencyButRulesOthersOut(String header, String cells, String sign, String user) {
+        SheetRow row =
+                Reading.of("sku;" + header + "\nK1;" + cells + "\n").rows().get(0);
+
+        assertThat(row.product().currency()).isNull();
+        assertThat(row.sign().text()).isEqualTo(sign);
+        assertThat(row.sign().codes()).contains(user).doesNotContain("EUR");
+    }
+
+    @Test
+    void aSignInACellsFormatCountsAndOneBesideACodeDoesNot() {
+        byte[] book = Workbooks.table(
+                SheetFormat.XLSX,
+                List.of(
+                        Workbooks.row("sku", "price"),
+                        Workbooks.row("K1", new Workbooks.Styled(3, "\"$\"0.00", "$3.00"))));
+        SheetRow coded = Reading.of("sku,Price (MXN)\nK1,$3\n").rows().get(0);
+
+        assertThat(Reading.of(book).rows().get(0).sign().text()).isEqualTo("$");
+        assertThat(coded.product().currency()).isEqualTo("MXN");
+        assertThat(coded.sign()).isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Sob consulta", "CALL", "P.O.A.", "a consultar", "Sur demande", "auf Anfrage"})
+    void aPriceOnRequestLeavesTheProductWithoutOne(String words) {
+        Reading reading = Reading.of("sku;price\nK1;" + words + "\n");
+
+        assertThat(reading.values(Field.PRICE)).containsExactly((String) null);
+        assertThat(reading.problems()).containsExactly("2 warning on-request");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ESGOTADO,0",
+        "Agotado,0",
+        "out_of_stock,0",
+        "Épuisé,0",
+        ">10,10",
+        "25+,25",
+        "mais de 5,5",
+        "12 pcs,12",
+        "<5,",
+        "3 boxes,",
+        "2-3,"
+    })
+    void stockMayBeGivenInWords(String words, String count) {
+        assertThat(Reading.of("sku;stock\nK1;" + words + "\n").values(Field.STOCK))
+                .containsExactly(count);
+    }
+
+    @Test
+    void aFormulaThatOnlyQuotesTextIsThatText() {
+        Reading reading = Reading.of("=\"sku\",name,price\n=\"0071\",=\"a\"&\"b\",=\"\"\n");
+
+        assertThat(reading.products())
+                .extracting(Product::sku, Product::name, Product::price)
+                .containsExactly(tuple("0071", "=\"a\"&\"b\"", null));
+    }
+
+    @Test
+    void terminalCodesAndControlsAreRemovedWhole() {
+        assertThat(Reading.of("sku,name\nK1,\u001b[1;31mJug\u001b[0m\u0090 é\n").values(Field.NAME))
+                .containsExactly("Jug é");
+    }
+
+    @Test
+    void aRowWithACodeAndAnyOtherCellIsAProduct() {
+        Reading reading = Reading.of("""
+                Marca;Código;Produto;Preço;Setor
+                Total;K1;Graxa;9;
+                ;K2;;;Oficina
+                ;;Funil;;Oficina
+                ;Página 1;;;12/03
+                Total;2 itens;;9;
+                """);
+
+        assertThat(reading.values(Field.SKU)).containsExactly("K1", "K2");
+        assertThat(reading.problems()).containsExactly("4 rejected no-sku", "5 skipped note", "6 skipped total");
+    }
+
+    @Test
+    void aNameAloneIsNoHeadingWhereNoRowHasMore() {
+        assertThat(Reading.of("sku,name,price\nK1,Jug,\n,Tray,\nK3,Pot,\n").problems())
+                .containsExactly("3 rejected no-sku");
     }
 
     @Test

@@ -2,18 +2,34 @@ package app.lote.ui;
 
 import static app.lote.testing.LoteFixture.sheetOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.testing.LoteFixture;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.stage.Window;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.testfx.util.WaitForAsyncUtils;
 
 class PreviewScreenTest {
     private static final String DOUBTFUL = "sku;price;price\nA;1.000;2.000\n";
@@ -31,7 +47,7 @@ class PreviewScreenTest {
 
         user.chooses("origin", "A web address");
         user.types("address", shop.prices.template());
-        user.sees("20 rows", "About 20 requests");
+        user.sees("20 products", "About 20 requests");
         user.presses("Import");
 
         user.sees("20 new");
@@ -44,7 +60,7 @@ class PreviewScreenTest {
 
         user.sees("More than one column could be");
         assertThat(user.canPress("Import")).isFalse();
-        user.presses("Use “price” (C)");
+        user.presses("C price: 2.000");
         user.sees("“2.000”", "can be read in two ways");
         assertThat(user.canPress("Import")).isFalse();
         user.presses("Comma (1.234,50)");
@@ -57,7 +73,7 @@ class PreviewScreenTest {
     @Test
     void theColumnsAreRememberedButNotWhatLoteWorkedOutItself() {
         user.opens(shop.file("thing,name,price\nA,Mug,1.50\n"));
-        user.maps("A", Field.SKU);
+        picks("columnA", "Product code");
         user.sees("Product code ← “thing”");
         user.presses("Import");
         user.sees("1 new");
@@ -66,7 +82,8 @@ class PreviewScreenTest {
 
         user.sees("These are the columns that you chose last time.");
         ReadOptions given = shop.jobs().status(1).options().reading();
-        assertThat(given.map()).containsOnlyKeys(Field.values());
+        assertThat(given.picks().get(0).columns())
+                .containsAllEntriesOf(Map.of(Field.SKU, 0, Field.NAME, 1, Field.PRICE, 2));
         assertThat(given)
                 .extracting(ReadOptions::encoding, ReadOptions::separator, ReadOptions::decimal)
                 .containsOnlyNulls();
@@ -78,7 +95,7 @@ class PreviewScreenTest {
         user.opens();
 
         user.presses("Open the preview");
-        user.presses("Use “price” (B)");
+        user.presses("B price: 1.000");
         user.presses("Point (1,234.50)");
         user.presses("Import");
 
@@ -106,11 +123,128 @@ class PreviewScreenTest {
         user.opens(shop.file("name," + others + "ours\nMug," + "x,".repeat(53) + "A\n"));
 
         user.chooses("columns", "BA–BC");
-        user.maps("BC", Field.SKU);
+        picks("columnBC", "Product code");
         user.presses("Import");
 
         user.sees("1 new");
         assertThat(shop.product("A").name()).isEqualTo("Mug");
+    }
+
+    @Test
+    void everyQuestionShowsAtOnceWithSamplesAndNoCostIsOffered() {
+        user.opens(shop.file("Producto;Costo;Contado;Stock\nTé negro;5;9;1\nTé negro;5;9;2\n"));
+
+        user.sees("What should be the product code?", "Which column is the selling price?");
+        assertThat(user.screen()).doesNotContain("B Costo: 5");
+        user.presses("A Producto: Té negro");
+        user.presses("Add up the stock");
+        user.presses("C Contado: 9");
+        user.sees("1 product · 1 row skipped");
+        user.presses("Import");
+
+        user.sees("1 new");
+        assertThat(shop.product("Té negro"))
+                .extracting(Product::name, Product::price, Product::stock)
+                .containsExactly("Té negro", new BigDecimal(9), new BigDecimal(3));
+    }
+
+    @Test
+    void columnsCanBeJoinedIntoTheCodeAndIgnored() {
+        user.opens(shop.file("Style,Size,Note,Price\nTEE,S,secret,7\n"));
+
+        picks("columnA", "Product code");
+        picks("columnB", "Add to the product code");
+        user.sees("Product code ← “Style” + “Size”");
+        picks("columnC", "Ignore this column");
+        user.sees("Ignored: “Note”.");
+        user.presses("Import");
+
+        user.sees("1 new");
+        assertThat(shop.product("TEE-S").extra()).containsOnlyKeys("Style", "Size");
+    }
+
+    @Test
+    void tabsAreChosenAndEachCanBeLookedAt() throws IOException {
+        Path book = shop.file("");
+        try (OutputStream out = Files.newOutputStream(book);
+                Workbook sheets = new Workbook(out, "Test", null)) {
+            for (String name : List.of("Jugs", "Trays", "Pots")) {
+                Worksheet sheet = sheets.newWorksheet(name);
+                sheet.value(0, 0, "sku");
+                sheet.value(1, 0, "code of " + name);
+            }
+        }
+        user.opens(book);
+
+        user.sees("3 sheets hold products.");
+        user.presses("All of them");
+        user.chooses("shownTable", "Trays");
+        user.sees("code of Trays", "3 products");
+        picks("sheets", "Pots");
+        user.sees("2 products", "Sheets left out: “Pots”.");
+        user.presses("Import");
+
+        user.noLongerSees("Are these the right columns?");
+        assertThat(shop.jobs().status(1).options().reading().sheets()).containsExactly("Jugs", "Trays");
+    }
+
+    @Test
+    void howTheFileIsReadIsFoldedAwayUnlessItIsInDoubt() {
+        user.opens(shop.file(sheetOf(1)), shop.file("sku,name\nA,Mug\nB,\"Cup\n"));
+        user.sees("1 product");
+        assertThat(user.screen()).doesNotContain("Separator");
+
+        user.presses("Skip this file");
+
+        user.sees("Separator");
+    }
+
+    @Test
+    void afterADryRunTheAnswersAreStillThere() {
+        Path file = shop.file(DOUBTFUL);
+        user.opens(file);
+        user.presses("C price: 2.000");
+        user.presses("Comma (1.234,50)");
+        user.presses("More options…");
+        user.types("maxChange", "30");
+        user.presses("Done");
+        user.presses("See what would change");
+        user.noLongerSees("Are these the right columns?");
+        shop.end(1);
+
+        user.drops(file);
+        user.sees("Are these the right columns?");
+        user.presses("Import");
+
+        user.noLongerSees("Are these the right columns?");
+        assertThat(shop.end(2).options().saving().maxChange()).isEqualByComparingTo("30");
+        assertThat(shop.priceList()).isEqualTo("A=2000");
+    }
+
+    @Test
+    void theCatalogChooserFollowsAnImportThatIsMended() {
+        shop.accept(DOUBTFUL, LoteFixture.PLAIN.inCatalog("outlet"), Duration.ZERO);
+        user.opens();
+
+        user.presses("Open the preview");
+
+        user.sees("into the catalog “outlet”");
+        assertThat(user.canPress("outlet")).isTrue();
+    }
+
+    /** Chooses from the menu of the button with that id, once it has the item. */
+    private static void picks(String id, String text) {
+        await().until(() -> WaitForAsyncUtils.asyncFx(() -> {
+                    Optional<MenuItem> item = Window.getWindows().stream()
+                            .map(window -> window.getScene().lookup("#" + id))
+                            .filter(MenuButton.class::isInstance)
+                            .flatMap(button -> ((MenuButton) button).getItems().stream())
+                            .filter(any -> text.equals(any.getText()))
+                            .findFirst();
+                    item.ifPresent(MenuItem::fire);
+                    return item.isPresent();
+                })
+                .get());
     }
 
     @Test

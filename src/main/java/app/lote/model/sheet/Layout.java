@@ -1,9 +1,12 @@
 package app.lote.model.sheet;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.Field;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -11,13 +14,15 @@ import org.jspecify.annotations.Nullable;
  * How one file is read, with nothing left to guess. It is stored with its import, so a resume and a retry read the same
  * rows in the same way.
  *
- * @param sheet null for separated text
+ * <p>{@code sheet}, {@code headerRow}, {@code headers}, {@code columns} and the decimal marks are those of the first
+ * {@link Table}. Version 0.1.0 read one table, and stored nothing after {@code remembered}.
+ *
  * @param encoding null for a workbook, as is {@code separator}
- * @param headerRow 0 if the table has no header
- * @param columns the index into {@code headers} of each field that has a column
- * @param decimal how a price such as {@code 3.000} is read
- * @param stockDecimal the same for the stock, whose column may show otherwise
- * @param remembered whether {@code columns} is a choice that the user made for an earlier file
+ * @param remembered whether the columns are a choice that the user made for an earlier file
+ * @param tables in the order of their parts, and then of their rows
+ * @param repeats null unless codes repeat and the user has said what that means
+ * @param hiddenRepeats whether a hidden or struck row may have the code of a visible one
+ * @param judgedByCells whether the headers alone, with the user's answers, would not give these columns
  */
 public record Layout(
         SheetFormat format,
@@ -29,23 +34,37 @@ public record Layout(
         Map<Field, Integer> columns,
         DecimalMark decimal,
         DecimalMark stockDecimal,
-        boolean remembered) {
-
-    /** In a remembered mapping, the column of a field that the user has not been asked about. */
-    public static final int UNDECIDED = -1;
+        boolean remembered,
+        List<Table> tables,
+        @Nullable Repeats repeats,
+        boolean hiddenRepeats,
+        boolean judgedByCells,
+        List<FileNotice> notices) {
 
     public Layout {
         headers = List.copyOf(headers);
         columns = Collections.unmodifiableMap(new TreeMap<>(columns));
+        notices = List.copyOf(requireNonNullElse(notices, List.of()));
+        if (tables == null) {
+            Table.Rows rows = new Table.Rows(headerRow + 1, headerRow, headerRow + 1, false);
+            ColumnMap map = new ColumnMap(headers, columns);
+            tables = List.of(new Table(0, sheet, rows, Table.Block.WHOLE, map, decimal, stockDecimal, false));
+        }
+        tables = List.copyOf(tables);
     }
 
+    /** In the first table. */
     public @Nullable String headerOf(Field field) {
-        Integer column = columns.get(field);
-        return column == null ? null : headers.get(column);
+        return tables.get(0).map().headerOf(field);
     }
 
-    public Layout withDecimals(DecimalMark price, DecimalMark stock) {
-        return new Layout(format, sheet, encoding, separator, headerRow, headers, columns, price, stock, remembered);
+    /** The tabs that are read; none for a file that has no tabs. */
+    public List<String> sheets() {
+        return tables.stream()
+                .map(Table::sheet)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
     }
 
     /** The name that a spreadsheet program gives a column: A, B … Z, AA. */
@@ -55,11 +74,17 @@ public record Layout(
 
     /** The tab to name beside a row of that part; null if only one is read. */
     public @Nullable String tabOf(int part) {
-        return null;
+        String tab = null;
+        boolean several = false;
+        for (Table table : tables) {
+            several |= !Objects.equals(table.sheet(), sheet);
+            tab = table.part() == part ? table.sheet() : tab;
+        }
+        return several ? tab : null;
     }
 
     /** Whether the user has said what a repeated code means, so that a repeat deserves no warning. */
     public boolean expectsRepeats() {
-        return false;
+        return repeats != null;
     }
 }

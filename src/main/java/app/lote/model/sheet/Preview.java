@@ -1,6 +1,5 @@
 package app.lote.model.sheet;
 
-import app.lote.model.catalog.Field;
 import app.lote.text.Message;
 import java.util.List;
 import java.util.Map;
@@ -9,48 +8,45 @@ import org.jspecify.annotations.Nullable;
 /**
  * The start of a file as Lote would read it, for the user to confirm or correct.
  *
- * @param layout provisional: the rest of the file may show another encoding or decimal mark
- * @param sheets the visible sheets of a workbook; none for separated text
- * @param example how one of the numbers is read, if any has a mark in it
- * @param total the rows under the header, an estimate unless {@code exact}
+ * @param layout provisional: the rest of the file may show another encoding or decimal mark, or more tables
+ * @param tabs the visible tabs of a workbook; none for separated text
+ * @param rows the first rows of each table
+ * @param example how a number that has two readings is read, if there is one
  * @param doubts what the user has to settle; with none, the import can start
  */
 public record Preview(
         Layout layout,
-        List<String> sheets,
+        List<Tab> tabs,
         List<Row> rows,
         @Nullable Message example,
-        int total,
-        boolean exact,
+        Totals totals,
         List<Doubt> doubts) {
 
+    public record Tab(String name, boolean holdsProducts) {}
+
     /**
-     * One row under the header.
+     * One row under a header.
      *
-     * @param cells at least one for each header
+     * @param table its index in {@link Layout#tables}
+     * @param cells at least one for each header, with what the row inherits
      * @param faults what is wrong with a cell, by its index
      */
-    public record Row(List<String> cells, SheetRow read, Map<Integer, Message> faults) {}
+    public record Row(int table, List<String> cells, SheetRow read, Map<Integer, Message> faults) {}
 
     /**
-     * A question about one field.
+     * What the file holds. Unless {@code exact}, each is an estimate from its first rows.
      *
-     * @param field null for {@link Kind#UNREADABLE}
-     * @param columns the indexes of the columns in question
+     * @param products the different codes among the rows that are neither rejected nor skipped
+     * @param repeated the codes that stand on more than one row
      */
-    public record Doubt(Kind kind, @Nullable Field field, List<Integer> columns, Message message) {}
+    public record Totals(int rows, int products, int repeated, int rejected, int skipped, boolean exact) {}
 
-    public enum Kind {
-        /** A chosen column is not in the sheet. */
-        UNKNOWN_COLUMN,
-        NO_SKU,
-        /** Several columns fit one field equally. The layout has the first. */
-        RIVAL_COLUMNS,
-        /** No column is the price, yet a header speaks of price or cost. */
-        PRICE_LIKE_HEADER,
-        /** Nothing read so far shows what {@code 3.000} means. Unless the preview is exact, later rows may. */
-        DECIMAL_MARK,
-        /** Reading stopped at a fault, which another separator or encoding may cure. */
-        UNREADABLE
+    /** The rows that are not blank. */
+    public int total() {
+        return totals.rows();
+    }
+
+    public List<Row> rowsOf(int table) {
+        return rows.stream().filter(row -> row.table() == table).toList();
     }
 }

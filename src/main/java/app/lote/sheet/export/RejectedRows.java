@@ -1,105 +1,204 @@
 package app.lote.sheet.export;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
-import app.lote.model.sheet.SheetFormat;
-import app.lote.sheet.Sheets;
+import app.lote.model.sheet.Repeats;
+import app.lote.model.sheet.Table;
 import app.lote.sheet.format.Cell;
-import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.row.Columns;
-import app.lote.sheet.row.RowReader;
-import app.lote.sheet.row.SheetTable;
+import app.lote.sheet.row.ExtraColumns;
+import app.lote.sheet.row.FilledRow;
+import app.lote.sheet.row.FilledRows;
+import app.lote.sheet.row.HashBuckets;
+import app.lote.sheet.row.ReadBudget;
+import app.lote.sheet.row.RepeatedCodes;
+import app.lote.sheet.row.RowCells;
 import app.lote.sheet.value.Numeral;
 import app.lote.sheet.value.TextGuard;
+import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Writes the rejected rows of a file as CSV that the user mends and imports, each with its reason in front. */
+/**
+ * Writes the rejected rows of a file as CSV that the user mends and imports, each with its reason in front. The rows keep
+ * their own headers where those are enough to read them again. Rows from tables with different headers, and columns that
+ * Lote told by their cells, get the headers of an export.
+ */
 public final class RejectedRows {
-    private static final List<Field> NUMBERS = List.of(Field.PRICE, Field.STOCK);
 
-    private final Columns columns;
+    private final Path file;
+    private final Layout layout;
     private final CsvOutput csv;
-    private final int width;
+    private final boolean ownHeaders;
+    private final @Nullable RepeatedCodes repeats;
+    private final Set<Long> stockWritten = new HashSet<>();
+    private final Set<String> extraNames = new LinkedHashSet<>();
+    private @Nullable ExtraColumns extra;
+    private int extraOfTable = -1;
+    private int width;
 
-    private RejectedRows(Layout layout, CsvOutput csv, int width) {
-        this.columns = new Columns(layout);
+    private RejectedRows(Path file, Layout layout, CsvOutput csv) {
+        this.file = file;
+        this.layout = layout;
         this.csv = csv;
-        this.width = width;
+        ownHeaders = !layout.judgedByCells()
+                && layout.tables().stream().map(Table::map).distinct().count() == 1;
+        repeats = layout.repeats() == Repeats.SUM
+                ? RepeatedCodes.of(file, layout, PriceUse.IGNORED, ReadHeartbeat.unheard(), ReadBudget.unlimited())
+                : null;
+        width = layout.headers().size();
     }
 
     /** Flushes {@code out}, and leaves it open. */
     public static void write(
             Path file, Layout layout, Iterator<Problem> rejectedInRowOrder, Texts texts, OutputStream out) {
         CsvOutput csv = new CsvOutput(out, CsvOutput.decimalIn(texts.locale()));
-        RejectedRows rows = new RejectedRows(layout, csv, widthOf(file, layout));
-        rows.writeHeader(texts.get("sheet.rejected.header"), layout.headers());
-        try (RowReader reader = Sheets.open(file, layout, PriceUse.IGNORED)) {
-            RawRow row = reader.nextRaw();
+        RejectedRows writer = new RejectedRows(file, layout, csv);
+        writer.findColumns();
+        writer.writeHeader(texts.get("sheet.rejected.header"));
+        try (FilledRows rows = writer.open()) {
+            FilledRow row = rows.next();
             while (rejectedInRowOrder.hasNext()) {
                 Problem problem = rejectedInRowOrder.next();
-                while (row != null && row.number() < problem.row()) {
-                    row = reader.nextRaw();
+                while (row != null && compare(row, problem) < 0) {
+                    row = rows.next();
                 }
-                if (row != null && row.number() == problem.row()) {
-                    rows.writeRow(texts.get("sheet.rejected.reason", problem.row(), problem.message()), row);
-                    row = reader.nextRaw();
+                if (row != null && compare(row, problem) == 0) {
+                    writer.writeRow(texts.get(reason(layout.tabOf(problem.part()), problem)), row);
+                    row = rows.next();
                 }
             }
         }
         csv.flush();
     }
 
-    /** A workbook's cells past the header need empty headers in CSV, or their rows would count as shifted. */
-    private static int widthOf(Path file, Layout layout) {
-        int width = layout.headers().size();
-        if (layout.format() != SheetFormat.CSV) {
-            try (SheetTable table = SheetTable.open(file, layout, ReadHeartbeat.unheard())) {
-                for (RawRow row = table.next(); row != null; row = table.next()) {
-                    width = Math.max(width, row.reach());
+    private static int compare(FilledRow row, Problem problem) {
+        int byPart = Integer.compare(row.columns().table().part(), problem.part());
+        return byPart != 0 ? byPart : Integer.compare(row.row().number(), problem.row());
+    }
+
+    private static Message reason(@Nullable String tab, Problem problem) {
+        return tab == null
+                ? Message.of("sheet.rejected.reason", problem.row(), problem.message())
+                : Message.of("sheet.rejected.reason-in-sheet", problem.row(), problem.message(), tab);
+    }
+
+    private FilledRows open() {
+        return new FilledRows(file, layout, ReadHeartbeat.unheard(), ReadBudget.unlimited());
+    }
+
+    /** A workbook's cells past the header need headers in CSV too, or their rows would count as shifted. */
+    private void findColumns() {
+        if (ownHeaders && layout.separator() != null) {
+            return;
+        }
+        try (FilledRows rows = open()) {
+            for (FilledRow row = rows.next(); row != null; row = rows.next()) {
+                width = Math.max(width, row.row().reach());
+                if (!ownHeaders && row.notProduct() == null && row.columns().overflow(row.row()) == 0) {
+                    extraNames.addAll(extraOf(row).keySet());
                 }
             }
         }
-        return width;
     }
 
-    private void writeHeader(String reason, List<String> headers) {
+    private Map<String, String> extraOf(FilledRow row) {
+        if (extra == null || extraOfTable != row.table()) {
+            extra = new ExtraColumns(row.columns());
+            extraOfTable = row.table();
+        }
+        return extra.of(row);
+    }
+
+    private void writeHeader(String reason) {
+        List<String> headers = new ArrayList<>();
+        if (ownHeaders) {
+            Columns columns = new Columns(layout.tables().get(0), layout.separator());
+            IntStream.range(columns.first(), width).forEach(column -> headers.add(columns.header(column)));
+        } else {
+            Field.ALL.forEach(field -> headers.add(field.key()));
+            extraNames.forEach(name -> headers.add(ExtraColumns.headerFor(name)));
+        }
+        headers.replaceAll(TextGuard::againstFormulasAndNumbers);
+        headers.add(0, reason);
+        csv.row(headers);
+    }
+
+    private void writeRow(String reason, FilledRow filled) {
         List<String> cells = new ArrayList<>(List.of(reason));
-        for (int column = columns.first(); column < width; column++) {
-            cells.add(column < headers.size() ? TextGuard.againstFormulasAndNumbers(headers.get(column)) : "");
+        Columns columns = filled.columns();
+        if (ownHeaders) {
+            for (int column = columns.first();
+                    column < Math.max(width, filled.row().reach());
+                    column++) {
+                cells.add(spell(filled, column));
+            }
+        } else {
+            Field.ALL.forEach(field -> cells.add(spell(filled, field)));
+            Map<String, String> values = extraOf(filled);
+            extraNames.forEach(name -> cells.add(TextGuard.againstFormulasAndNumbers(values.getOrDefault(name, ""))));
+            // A shifted row keeps the cells that ran over, and so stays rejected until it is mended.
+            int reach = filled.row().reach();
+            IntStream.range(reach - columns.overflow(filled.row()), reach)
+                    .forEach(column -> cells.add(guarded(filled.row().at(column))));
         }
         csv.row(cells);
     }
 
-    private void writeRow(String reason, RawRow row) {
-        List<String> cells = new ArrayList<>(List.of(reason));
-        for (int column = columns.first(); column < Math.max(width, row.reach()); column++) {
-            cells.add(spell(row, column));
+    private String spell(FilledRow filled, Field field) {
+        Columns columns = filled.columns();
+        if (field == Field.SKU) {
+            return guarded(columns.code(filled.row()));
         }
-        csv.row(cells);
+        String text = columns.of(field) < 0 ? "" : spell(filled, columns.of(field));
+        Numeral price = filled.row().at(columns.of(Field.PRICE)).numeral();
+        boolean byHeader = field == Field.CURRENCY && text.isEmpty() && (price == null || price.currency() == null);
+        return byHeader ? requireNonNullElse(HeaderKey.currency(columns.header(columns.of(Field.PRICE))), "") : text;
     }
 
     /** Numbers are spelled anew, since the rows that showed how to read them stay behind. */
-    private String spell(RawRow row, int column) {
-        Cell cell = row.at(column);
-        int shift = columns.overflow(row);
-        for (Field field : NUMBERS) {
+    private String spell(FilledRow filled, int column) {
+        Columns columns = filled.columns();
+        Cell cell = filled.row().at(column);
+        String sku = columns.code(filled.row()).value();
+        BigDecimal total = repeats != null && column == columns.of(Field.STOCK) ? repeats.totalStock(sku) : null;
+        if (total != null) {
+            // The mended row replaces the stock, so it must carry that of all the code's rows, and only once.
+            return stockWritten.add(HashBuckets.hash(sku)) ? csv.number(total) : "";
+        }
+        int shift = columns.overflow(filled.row());
+        for (Field field : List.of(Field.PRICE, Field.STOCK)) {
             int home = columns.of(field);
-            Numeral numeral = home >= 0 && column >= home && column <= home + shift ? cell.numeral() : null;
+            boolean there = home >= 0 && column >= home && column <= home + shift;
+            Numeral numeral = !there ? null : field == Field.STOCK ? RowCells.stockIn(cell) : cell.numeral();
             // In a shifted row any of those cells may be the number, so only what could be misread is touched.
             if (numeral != null && (shift == 0 || numeral.ambiguous())) {
                 String number = csv.number(numeral.readWith(columns.decimalOf(field)));
                 return numeral.currency() == null ? number : numeral.currency() + " " + number;
             }
         }
+        return guarded(cell);
+    }
+
+    private static String guarded(Cell cell) {
         String text = TextGuard.againstFormulasAndNumbers(cell.value());
         return Spellings.isTotal(text) ? cell.text() : text;
     }

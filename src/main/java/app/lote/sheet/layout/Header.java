@@ -1,47 +1,50 @@
 package app.lote.sheet.layout;
 
 import app.lote.model.catalog.Field;
-import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ReadOptions;
-import app.lote.model.sheet.SheetAnswers;
+import app.lote.model.sheet.Table;
 import app.lote.sheet.format.RawRow;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
 /**
- * The row that names the columns.
+ * The row, or the two rows, that name a table's columns.
  *
  * @param row 0 if there is none, in which case every name is empty
- * @param earlierChoice the columns that the user chose before for these names
+ * @param body the first row under it
+ * @param spellings for each column, the text that tells its field: its name, or the telling half of a joined name
  */
-public record Header(int row, List<String> names, @Nullable Map<Field, Integer> earlierChoice) {
+public record Header(int row, int body, List<String> names, List<String> spellings) {
+
     /** Asking for an earlier choice costs a query, and no letterhead is longer. */
     private static final int ROWS_TO_RECALL = 30;
 
-    static Header among(List<RawRow> rows, ReadOptions options, SheetAnswers.Memory remembered) {
+    /**
+     * Finds the header among the first rows of a tab.
+     *
+     * @param rows from the user's header row on, if there is one
+     * @param answered whether the user has chosen columns for these names before
+     */
+    public static Header among(List<RawRow> rows, ReadOptions options, Predicate<List<String>> answered) {
         Integer chosen = options.headerRow();
         if (chosen != null) {
             if (chosen > 0 && rows.get(0).number() != chosen) {
                 throw Failure.of(Reason.NEEDS_DECISION, "sheet.table.blank-header", chosen);
             }
-            return chosen > 0 ? of(rows.get(0), remembered) : none(rows);
+            return chosen > 0 ? at(rows, 0, answered) : none(rows);
         }
         HeaderFinder finder = new HeaderFinder(rows, options);
         RawRow named = finder.byNames();
-        Header known = named == null ? null : of(named, remembered);
-        if (known != null && (known.earlierChoice != null || known.hasSku())) {
+        Header known = named == null ? null : at(rows, indexOf(named, rows), answered);
+        if (known != null && (known.names(Field.SKU) || answered.test(known.names))) {
             return known;
         }
-        for (RawRow row : rows.subList(0, Math.min(rows.size(), ROWS_TO_RECALL))) {
-            Header header = of(row, remembered);
-            if (header.earlierChoice != null) {
+        for (int index = 0; index < Math.min(rows.size(), ROWS_TO_RECALL); index++) {
+            Header header = at(rows, index, answered);
+            if (answered.test(header.names)) {
                 return header;
             }
         }
@@ -49,10 +52,28 @@ public record Header(int row, List<String> names, @Nullable Map<Field, Integer> 
             return known;
         }
         RawRow shaped = finder.byShape();
-        return shaped == null ? none(rows) : new Header(shaped.number(), shaped.values(), null);
+        return shaped == null ? none(rows) : at(rows, indexOf(shaped, rows), answered);
     }
 
-    static int widthOf(List<RawRow> rows) {
+    /** The header that this row is, or is one half of. Names that the user has answered for are not joined anew. */
+    public static Header at(List<RawRow> rows, int index, Predicate<List<String>> answered) {
+        RawRow row = rows.get(index);
+        Header plain = new Header(row.number(), row.number() + 1, row.values(), row.values());
+        Header joined = null;
+        if (index + 1 < rows.size() && HeaderJoin.continuesBelow(row, rows.get(index + 1))) {
+            joined = HeaderJoin.of(row, rows.get(index + 1));
+        } else if (index > 0 && HeaderJoin.startsAbove(rows.get(index - 1), row)) {
+            joined = HeaderJoin.of(rows.get(index - 1), row);
+        }
+        return joined == null || (answered.test(plain.names) && !answered.test(joined.names)) ? plain : joined;
+    }
+
+    /** Whether the first column holds the reasons of a file of rejected rows. */
+    public static boolean startsWithReason(List<String> names) {
+        return !names.isEmpty() && Spellings.Role.REASON.isPlayedBy(names.get(0));
+    }
+
+    public static int widthOf(List<RawRow> rows) {
         int width = 0;
         for (RawRow row : rows) {
             width = Math.max(width, row.cells().size());
@@ -60,61 +81,31 @@ public record Header(int row, List<String> names, @Nullable Map<Field, Integer> 
         return width;
     }
 
-    /** Whether the first column holds the reasons of a file of rejected rows. */
-    public static boolean startsWithReason(List<String> names) {
-        return !names.isEmpty() && Spellings.REASON.contains(HeaderKey.of(names.get(0)));
-    }
-
-    /** The names, with an empty one for each of those columns that lies past them. */
-    List<String> reaching(Collection<Integer> columns) {
-        List<String> all = new ArrayList<>(names);
-        for (int column : columns) {
-            all.addAll(Collections.nCopies(Math.max(0, column + 1 - all.size()), ""));
-        }
-        return all;
-    }
-
-    private boolean hasSku() {
-        for (String name : names) {
-            Spellings.Fit fit = Spellings.fit(HeaderKey.of(name));
-            if (fit != null && fit.field() == Field.SKU) {
+    public boolean names(Field field) {
+        for (String spelling : spellings) {
+            Spellings.Fit fit = Spellings.fit(spelling);
+            if (fit != null && fit.field() == field) {
                 return true;
             }
         }
         return false;
     }
 
+    public Header within(Table.Block block) {
+        int end = Math.min(block.end(), names.size());
+        return new Header(row, body, names.subList(block.first(), end), spellings.subList(block.first(), end));
+    }
+
+    private static int indexOf(RawRow row, List<RawRow> rows) {
+        int index = 0;
+        while (rows.get(index).number() != row.number()) {
+            index++;
+        }
+        return index;
+    }
+
     private static Header none(List<RawRow> rows) {
-        return new Header(0, Collections.nCopies(widthOf(rows), ""), null);
-    }
-
-    private static Header of(RawRow row, SheetAnswers.Memory remembered) {
-        List<String> names = row.values();
-        Map<Field, Integer> earlier =
-                remembered.recall(names).map(SheetAnswers::columns).orElse(null);
-        if (earlier == null && startsWithReason(names)) {
-            earlier = choiceForOriginal(names.subList(1, names.size()), remembered);
-        }
-        return new Header(row.number(), names, earlier);
-    }
-
-    /** Rejected rows are read like the sheet that they came from, to whose header they may have added empty names. */
-    private static @Nullable Map<Field, Integer> choiceForOriginal(List<String> names, SheetAnswers.Memory remembered) {
-        for (int width = names.size(); width > 0; width--) {
-            Map<Field, Integer> earlier = remembered
-                    .recall(List.copyOf(names.subList(0, width)))
-                    .map(SheetAnswers::columns)
-                    .orElse(null);
-            if (earlier != null) {
-                Map<Field, Integer> shifted = new EnumMap<>(Field.class);
-                earlier.forEach(
-                        (field, column) -> shifted.put(field, column == Layout.UNDECIDED ? column : column + 1));
-                return shifted;
-            }
-            if (!names.get(width - 1).isEmpty()) {
-                break;
-            }
-        }
-        return null;
+        List<String> names = Collections.nCopies(widthOf(rows), "");
+        return new Header(0, 1, names, names);
     }
 }

@@ -24,14 +24,23 @@ public final class HeaderFinder {
 
     public HeaderFinder(List<RawRow> rows, ReadOptions options) {
         this.rows = rows;
-        for (String chosen : options.map().values()) {
-            // One or two letters are more likely a column's letter, and may well stand in a cell as a size or a unit.
-            String key = HeaderKey.of(chosen);
-            if (key.length() > 2) {
-                chosenKeys.add(key);
+        for (Field field : options.map().keySet()) {
+            for (String choice : options.choicesFor(field)) {
+                expect(choice);
+                for (String part : choice.split("[+|]", -1)) {
+                    expect(part);
+                }
             }
         }
         findByNames();
+    }
+
+    /** One or two letters are more likely a column's letter, and may well stand in a cell as a size or a unit. */
+    private void expect(String chosen) {
+        String key = HeaderKey.of(chosen);
+        if (key.length() > 2) {
+            chosenKeys.add(key);
+        }
     }
 
     /** The row that holds the most known names, if any holds enough to be trusted. */
@@ -59,7 +68,7 @@ public final class HeaderFinder {
         return data > 0 && data < rows.size() ? rows.get(data) : null;
     }
 
-    boolean seesTable() {
+    public boolean seesTable() {
         return named != null || widest(rows) > 1;
     }
 
@@ -83,11 +92,11 @@ public final class HeaderFinder {
             int chosen = 0;
             for (Cell cell : row.cells()) {
                 String key = HeaderKey.of(cell.value());
-                Spellings.Fit fit = Spellings.fit(key);
+                Spellings.Fit fit = Spellings.fit(cell.value());
                 if (fit != null) {
                     fields.add(fit.field());
                 }
-                chosen += !key.isEmpty() && (chosenKeys.contains(key) || Spellings.REASON.contains(key)) ? 1 : 0;
+                chosen += !key.isEmpty() && (chosenKeys.contains(key) || Spellings.Role.REASON.isPlayedBy(key)) ? 1 : 0;
             }
             int score = fields.size() + chosen;
             boolean hasCode = chosen > 0 || fields.contains(Field.SKU);
@@ -115,7 +124,7 @@ public final class HeaderFinder {
         return hasNumber(row);
     }
 
-    private static boolean hasNumber(RawRow row) {
+    static boolean hasNumber(RawRow row) {
         for (Cell cell : row.cells()) {
             if (cell.numeral() != null) {
                 return true;

@@ -29,20 +29,24 @@ public final class HeaderKey {
         return key.toString();
     }
 
-    /** The code for the currency in {@code Price (USD)} or {@code Preço R$}. */
+    /** The currency in {@code Price (USD)} or {@code Preço $}, as {@link Currencies#code} gives it. */
     public static @Nullable String currency(String header) {
         String text = unaccented(header);
         int at = currencyAt(text);
         return at < 0 ? null : Currencies.code(bare(text.substring(at)));
     }
 
-    /** In lower case; {@code unitCost} is two. */
+    /** In lower case, and without a currency at the end; {@code unitCost} is two. */
     static List<String> words(String header) {
+        String text = header.length() > LONGEST ? "" : unaccented(header);
+        int currency = currencyAt(text);
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         char previous = ' ';
-        for (char c : (unaccented(header) + " ").toCharArray()) {
-            if (!Character.isLetter(c) || (Character.isUpperCase(c) && Character.isLowerCase(previous))) {
+        for (char c :
+                (currency < 0 ? text : text.substring(0, currency)).concat(" ").toCharArray()) {
+            boolean ends = !Character.isLetter(c) || (Character.isUpperCase(c) && Character.isLowerCase(previous));
+            if (ends && !word.isEmpty()) {
                 words.add(word.toString());
                 word.setLength(0);
             }

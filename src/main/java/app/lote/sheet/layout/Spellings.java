@@ -2,6 +2,8 @@ package app.lote.sheet.layout;
 
 import app.lote.model.catalog.Field;
 import app.lote.sheet.value.WordLists;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,10 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What sheets call things, from {@code spellings.properties}. Headers are held by their {@link HeaderKey}. */
 public final class Spellings {
+
     /** How well a header fits a field: of two columns, the better one wins and equals are rivals. */
-    enum Strength {
+    public enum Strength {
         USUAL,
         LOOSE,
+        /** Counts only if the cells under it fit the field too. */
+        RARE,
         /** The name if nothing else is, and otherwise the description. */
         NAME_OR_DESCRIPTION,
         /** The name as a last resort: beside a description it numbers the lines. */
@@ -24,25 +29,113 @@ public final class Spellings {
 
     public record Fit(Field field, Strength strength) {}
 
+    /** Lists of whole headers that feed no field by their spelling alone. */
+    public enum Role {
+        CODE_BY_CELLS("sku.by_cells"),
+        NAME_BY_CELLS("name.by_cells"),
+        HANDLE("role.handle"),
+        PARENT("role.parent"),
+        ID("role.id"),
+        KIND("role.kind"),
+        OPTION("role.option"),
+        SURCHARGE("role.surcharge"),
+        STORE_VIEW("role.store_view"),
+        REASON("role.reason"),
+        FEED("role.feed");
+
+        @SuppressWarnings("ImmutableEnumChecker") // never changed after the constructor
+        private final Set<String> keys;
+
+        Role(String list) {
+            keys = keys(list);
+        }
+
+        public boolean isPlayedBy(String header) {
+            return keys.contains(HeaderKey.of(header));
+        }
+
+        /** The first column with such a header, or -1. */
+        public int among(List<String> headers) {
+            for (int column = 0; column < headers.size(); column++) {
+                if (isPlayedBy(headers.get(column))) {
+                    return column;
+                }
+            }
+            return -1;
+        }
+    }
+
+    /** Lists of words that say something about any header that they stand in. */
+    public enum Word {
+        PRICE("word.price"),
+        SELLING("word.selling"),
+        RIVAL_PRICE("word.rival"),
+        COST("word.cost"),
+        /** Money that is not the regular price: an offer, a former price, a total. */
+        OFFER("word.offer"),
+        MEASURE("word.measure"),
+        STOCK("word.stock"),
+        /** Beside a word for stock, a rule about it and not the count. */
+        LIMIT("word.limit"),
+        CODE("word.code"),
+        NAME("word.name"),
+        /** Beside a word for a name, whose name it is. */
+        SUBJECT("word.subject"),
+        VARIANT("word.variant"),
+        NO_MONEY("word.other");
+
+        @SuppressWarnings("ImmutableEnumChecker") // never changed after the constructor
+        private final Set<String> words;
+
+        Word(String list) {
+            words = keys(list);
+        }
+
+        public boolean isIn(String header) {
+            return !Collections.disjoint(words, HeaderKey.words(header));
+        }
+    }
+
     private static final WordLists LISTS = new WordLists("spellings.properties");
     private static final Map<String, Fit> FITS = fits();
     private static final List<String> TOTALS = LISTS.get("cell.total");
     private static final List<String> PLACEHOLDERS = LISTS.get("cell.placeholder");
+    private static final List<String> PARENT_KINDS = LISTS.get("cell.parent");
+    private static final String TOTAL_INITIALS = initials(TOTALS);
 
-    public static final Set<String> HANDLE = keys("handle");
-    public static final Set<String> REASON = keys("reason");
-    static final Set<String> PRICE_WORDS = keys("word.price");
-    static final Set<String> MEASURE_WORDS = keys("word.measure");
     public static final Set<String> ERRORS = Set.copyOf(LISTS.get("cell.error"));
 
     private Spellings() {}
 
-    public static @Nullable Fit fit(String key) {
-        return FITS.get(key);
+    /** The field that a header names, if any. */
+    public static @Nullable Fit fit(String header) {
+        String key = HeaderKey.of(header);
+        if (key.isEmpty()) {
+            return null;
+        }
+        if (header.endsWith("#") && Phrases.NUMBERED.contains(key)) {
+            return new Fit(Field.SKU, Strength.RARE);
+        }
+        Fit listed = FITS.get(key);
+        return listed != null || header.indexOf('%') >= 0 ? listed : Phrases.fit(HeaderKey.words(header));
+    }
+
+    /** Whether a column is meant to hold money, as far as its header tells. */
+    public static boolean namesMoney(String header) {
+        Fit fit = fit(header);
+        return fit != null
+                ? fit.field() == Field.PRICE
+                : Word.PRICE.isIn(header)
+                        || Word.COST.isIn(header)
+                        || Word.SELLING.isIn(header)
+                        || HeaderKey.currency(header) != null;
     }
 
     /** A word for a total, alone or before a colon. */
     public static boolean isTotal(String text) {
+        if (text.isEmpty() || TOTAL_INITIALS.indexOf(Character.toLowerCase(text.charAt(0))) < 0) {
+            return false;
+        }
         for (String word : TOTALS) {
             if (text.regionMatches(true, 0, word, 0, word.length())) {
                 String rest = text.substring(word.length()).stripLeading();
@@ -55,29 +148,73 @@ public final class Spellings {
     }
 
     public static boolean isPlaceholder(String text) {
-        if (Character.isDigit(text.charAt(0))) {
-            return false;
-        }
-        return PLACEHOLDERS.contains(text.toLowerCase(Locale.ROOT));
+        return !Character.isDigit(text.charAt(0)) && PLACEHOLDERS.contains(text.toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether a cell under {@link Role#KIND} marks the row of a product that has variants. */
+    public static boolean isParentKind(String text) {
+        return PARENT_KINDS.contains(text.toLowerCase(Locale.ROOT));
     }
 
     private static Map<String, Fit> fits() {
         Map<String, Fit> fits = new HashMap<>();
-        for (Field field : Field.values()) {
+        for (Field field : Field.ALL) {
             for (Strength strength : Strength.values()) {
+                Fit fit = new Fit(field, strength);
                 for (String key : keys(field.key() + "." + strength.name().toLowerCase(Locale.ROOT))) {
-                    fits.put(key, new Fit(field, strength));
+                    fits.put(key, fit);
                 }
             }
         }
         return fits;
     }
 
+    /** The lists are written as keys already, but for their spaces: normalizing them would slow every start. */
     private static Set<String> keys(String list) {
         Set<String> keys = new HashSet<>();
         for (String spelling : LISTS.get(list)) {
-            keys.add(HeaderKey.of(spelling));
+            keys.add(spelling.replace(" ", ""));
         }
         return keys;
+    }
+
+    private static String initials(List<String> words) {
+        StringBuilder initials = new StringBuilder();
+        for (String word : words) {
+            initials.append(word.charAt(0));
+        }
+        return initials.toString();
+    }
+
+    /** Headers put together from a field's core word and fillers, such as "Precio unitario con IVA". */
+    private static final class Phrases {
+        static final Set<String> NUMBERED = keys("sku.numbered");
+        private static final Set<String> FILLERS = keys("filler");
+        private static final Map<String, Field> CORES = new HashMap<>();
+        private static final Map<Field, Set<String>> ALLOWED = new EnumMap<>(Field.class);
+
+        static {
+            for (Field field : Field.ALL) {
+                Set<String> allowed = keys(field.key() + ".core");
+                for (String core : allowed) {
+                    CORES.put(core, field);
+                }
+                allowed.addAll(keys(field.key() + ".filler"));
+                allowed.addAll(FILLERS);
+                ALLOWED.put(field, allowed);
+            }
+        }
+
+        private Phrases() {}
+
+        static @Nullable Fit fit(List<String> words) {
+            for (String word : words) {
+                Field field = CORES.get(word);
+                if (field != null && ALLOWED.getOrDefault(field, Set.of()).containsAll(words)) {
+                    return new Fit(field, Strength.RARE);
+                }
+            }
+            return null;
+        }
     }
 }

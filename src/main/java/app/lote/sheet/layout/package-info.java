@@ -1,4 +1,4 @@
-/** Works out how a sheet is read: its header, its columns and its decimal mark. */
+/** Finds a table's header, and knows what headers mean. */
 @NullMarked
 package app.lote.sheet.layout;
 

@@ -1,28 +1,84 @@
 package app.lote.sheet.row;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.Field;
+import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.DecimalMark;
-import app.lote.model.sheet.Layout;
-import app.lote.model.sheet.SheetFormat;
+import app.lote.model.sheet.Table;
+import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.layout.Header;
+import app.lote.sheet.layout.Spellings;
+import app.lote.sheet.value.TextGuard;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
-/** A layout's columns by what they are for, in the form that the work on each row needs. No column is -1. */
+/** A table's columns by what they are for, in the form that the work on each row needs. No column is negative. */
 public final class Columns {
-    private final Layout layout;
+
+    private final Table table;
+    private final List<String> headers;
+    private final @Nullable Character separator;
     private final Map<Field, Integer> byField = new EnumMap<>(Field.class);
     private final int first;
+    private final List<Integer> handleCode;
 
-    public Columns(Layout layout) {
-        this.layout = layout;
-        byField.putAll(layout.columns());
-        first = Header.startsWithReason(layout.headers()) ? 1 : 0;
+    /** @param separator null for a workbook */
+    public Columns(Table table, @Nullable Character separator) {
+        this.table = table;
+        this.separator = separator;
+        headers = table.map().headers();
+        for (Field field : Field.ALL) {
+            byField.put(field, table.map().of(field));
+        }
+        first = Header.startsWithReason(headers) ? 1 : 0;
+        List<Integer> code = table.map().spareCode().isEmpty()
+                ? table.map().code()
+                : table.map().spareCode();
+        handleCode = !code.isEmpty() && Spellings.Role.HANDLE.isPlayedBy(headers.get(code.get(0))) ? code : List.of();
+    }
+
+    public Table table() {
+        return table;
     }
 
     public int of(Field field) {
-        return byField.getOrDefault(field, -1);
+        return requireNonNull(byField.get(field));
+    }
+
+    /** The row's product code, however many columns make it. */
+    public Cell code(RawRow row) {
+        ColumnMap map = table.map();
+        Cell code = map.joinedCode().isEmpty() ? row.at(of(Field.SKU)) : joined(row, map.joinedCode());
+        return code.isBlank() && !map.spareCode().isEmpty() ? joined(row, map.spareCode()) : code;
+    }
+
+    /** The columns that make this row's code, if the first of them is a shop's handle; otherwise none. */
+    List<Integer> handleCode(RawRow row) {
+        return handleCode.isEmpty()
+                        || (!table.map().spareCode().isEmpty()
+                                && !row.at(of(Field.SKU)).isBlank())
+                ? List.of()
+                : handleCode;
+    }
+
+    /** The filled cells with {@code -} between them. One that is damaged stands for all, so that its row is rejected. */
+    public static Cell joined(RawRow row, List<Integer> columns) {
+        StringJoiner code = new StringJoiner("-");
+        for (int column : columns) {
+            Cell part = row.at(column);
+            if (RowCells.faultAsCode(part) != null) {
+                return part;
+            }
+            if (!part.isBlank()) {
+                code.add(part.value());
+            }
+        }
+        return Cell.of(TextGuard.forWorkbook(code.toString()));
     }
 
     /** The first column that counts: 1 in a file of rejected rows, whose reasons are ignored. */
@@ -30,17 +86,28 @@ public final class Columns {
         return first;
     }
 
+    /** Empty past the last one. */
+    public String header(int column) {
+        return column >= 0 && column < headers.size() ? headers.get(column) : "";
+    }
+
     /** The header, or the letter of a column that has none. */
     public String name(int column) {
-        String header = column < layout.headers().size() ? layout.headers().get(column) : "";
-        return header.isEmpty() ? Layout.letter(column) : header;
+        return header(column).isEmpty() ? table.letter(column) : header(column);
     }
 
     /** By how many cells a row of separated text runs past its header. In a workbook cells cannot shift. */
     public int overflow(RawRow row) {
-        return layout.format() == SheetFormat.CSV
-                ? Math.max(0, row.reach() - layout.headers().size())
-                : 0;
+        return separator == null || row.cells().size() <= headers.size()
+                ? 0
+                : Math.max(0, row.reach() - headers.size());
+    }
+
+    /** Whether the sheet hides the row, or strikes it or its code through. */
+    public boolean isConcealed(RawRow row) {
+        return row.hidden()
+                || (!row.struckColumns().isEmpty()
+                        && (row.struck() || row.struckColumns().contains(of(Field.SKU))));
     }
 
     /**
@@ -48,13 +115,12 @@ public final class Columns {
      * CSV, and swallows the rows between them.
      */
     boolean holdsRows(int column, String text) {
-        Character separator = layout.separator();
         if (separator == null || text.indexOf('\n') < 0) {
             return false;
         }
         int at = column;
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) == '\n' && at != layout.headers().size() - 1) {
+            if (text.charAt(i) == '\n' && at != headers.size() - 1) {
                 return false;
             }
             at = text.charAt(i) == '\n' ? 0 : at + (text.charAt(i) == separator ? 1 : 0);
@@ -63,6 +129,6 @@ public final class Columns {
     }
 
     public DecimalMark decimalOf(Field field) {
-        return field == Field.STOCK ? layout.stockDecimal() : layout.decimal();
+        return field == Field.STOCK ? table.stockDecimal() : table.decimal();
     }
 }

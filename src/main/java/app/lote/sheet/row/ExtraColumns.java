@@ -1,11 +1,13 @@
 package app.lote.sheet.row;
 
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Layout;
 import app.lote.sheet.format.Cell;
-import app.lote.sheet.format.RawRow;
-import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.layout.Spellings;
+import app.lote.sheet.layout.Spellings.Role;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,57 +15,71 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The columns that feed no field. They are kept, each under a name of its own. */
+/** The columns that feed no field. Unless they are ignored they are kept, each under a name of its own. */
 public final class ExtraColumns {
+
     /** Marks a header as an extra column's, whatever it says. */
     public static final String PREFIX = "extra:";
 
-    private final Layout layout;
-    private final int first;
+    private final Columns columns;
     private final List<@Nullable String> names = new ArrayList<>();
     private final Set<String> taken = new HashSet<>();
 
-    ExtraColumns(Layout layout, int first) {
-        this.layout = layout;
-        this.first = first;
+    public ExtraColumns(Columns columns) {
+        this.columns = columns;
     }
 
     /** The header under which an export writes the column, so that an import takes it for nothing else. */
     public static String headerFor(String name) {
-        String key = HeaderKey.of(name);
-        boolean mistakable = Spellings.fit(key) != null
-                || Spellings.HANDLE.contains(key)
-                || Spellings.REASON.contains(key)
-                || name.startsWith(PREFIX);
+        boolean mistakable = Spellings.fit(name) != null || name.startsWith(PREFIX);
+        for (Role role : List.of(Role.HANDLE, Role.PARENT, Role.OPTION, Role.STORE_VIEW, Role.REASON)) {
+            mistakable |= role.isPlayedBy(name);
+        }
         return mistakable ? PREFIX + name : name;
     }
 
-    Map<String, String> of(RawRow row) {
-        while (names.size() < row.cells().size()) {
-            names.add(nameOf(names.size()));
+    /** The name is data, so it is the same in every language. */
+    public static String nameOf(String header, int column) {
+        return header.isEmpty() ? "Column " + Layout.letter(column) : header;
+    }
+
+    /** By name. */
+    public Map<String, String> of(FilledRow filled) {
+        List<Cell> cells = filled.row().cells();
+        while (names.size() < cells.size()) {
+            names.add(nextName(names.size()));
         }
-        Map<String, String> extra = new LinkedHashMap<>();
-        for (int column = first; column < row.cells().size(); column++) {
+        Map<String, String> extra = null;
+        for (int column = 0; column < cells.size(); column++) {
             String name = names.get(column);
-            Cell cell = row.at(column);
+            Cell cell = cells.get(column);
             if (name != null && !cell.isBlank() && cell.kind() != Cell.Kind.UNSAVED) {
+                extra = extra == null ? new LinkedHashMap<>() : extra;
                 extra.put(name, cell.value());
             }
         }
-        return extra;
+        if (filled.options() != null) {
+            extra = extra == null ? new LinkedHashMap<>() : extra;
+            extra.putIfAbsent("Options", filled.options());
+        }
+        return extra == null ? Map.of() : extra;
     }
 
-    /** The name is data, so it is the same in every language, and the same in a file of rejected rows. */
-    private @Nullable String nameOf(int column) {
-        if (column < first || layout.columns().containsValue(column)) {
+    /** The parts of a joined code are kept as well, since each says something of its own. */
+    private @Nullable String nextName(int column) {
+        ColumnMap map = columns.table().map();
+        int uses = Collections.frequency(map.columns().values(), column);
+        boolean onlyPartOfCode =
+                uses == 1 && map.of(Field.SKU) == column && !map.joinedCode().isEmpty();
+        if (column < columns.first()
+                || (uses > 0 && !onlyPartOfCode)
+                || map.ignored().contains(column)) {
             return null;
         }
-        String header = column < layout.headers().size() ? layout.headers().get(column) : "";
-        String base =
-                header.startsWith(PREFIX) ? header.substring(PREFIX.length()).strip() : header;
-        if (base.isEmpty()) {
-            base = "Column " + Layout.letter(column - first);
-        }
+        String header = columns.header(column);
+        String base = nameOf(
+                header.startsWith(PREFIX) ? header.substring(PREFIX.length()).strip() : header,
+                column - columns.first());
         String name = base;
         for (int repeat = 2; !taken.add(name); repeat++) {
             name = base + " (" + repeat + ")";

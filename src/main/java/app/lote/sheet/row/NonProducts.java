@@ -1,7 +1,6 @@
 package app.lote.sheet.row;
 
 import app.lote.model.catalog.Field;
-import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
 import app.lote.sheet.format.Cell;
@@ -11,95 +10,205 @@ import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.value.CleanText;
 import app.lote.sheet.value.Digits;
 import app.lote.text.Message;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises the rows of a printed list that are no products: repeated headers, totals, headings and notes. */
 public final class NonProducts {
+
     /** An export writes it as the price of a product that has nothing but its code, which would pass for a heading. */
     public static final String NO_PRICE = "n/a";
 
-    private static final Field[] FIELDS = Field.values();
+    private static final int SHORTEST_NUMERIC_CODE = 5;
+    private static final int LONGEST_NAME_IN_A_HEADER = 60;
 
-    private final Layout layout;
     private final Columns columns;
     private final PriceUse prices;
-    private final int mapped;
+    private final int[] fieldColumns;
+    private final int price;
+    private final int stock;
 
-    NonProducts(Layout layout, Columns columns, PriceUse prices) {
-        this.layout = layout;
+    NonProducts(Columns columns, PriceUse prices) {
         this.columns = columns;
         this.prices = prices;
-        mapped = layout.columns().size();
+        price = columns.of(Field.PRICE);
+        stock = columns.of(Field.STOCK);
+        Set<Integer> used = new TreeSet<>(columns.table().map().columns().values());
+        used.addAll(columns.table().map().joinedCode());
+        fieldColumns = new int[used.size()];
+        int index = 0;
+        for (int column : used) {
+            fieldColumns[index++] = column;
+        }
     }
 
     /** Why the row is skipped, or null if it is meant as a product. */
     @Nullable
-    Problem reasonToSkip(RawRow row) {
+    Problem reasonToSkip(FilledRow filled, Cell code) {
+        RawRow own = filled.own();
         int first = columns.first();
-        while (first < row.cells().size() - 1 && row.at(first).isBlank()) {
+        while (first < own.cells().size() - 1 && own.at(first).isBlank()) {
             first++;
         }
-        String why = why(row, row.at(first).text());
+        String why = filled.notProduct() != null ? filled.notProduct() : why(filled, code, first);
         if (why == null) {
             return null;
         }
-        String value = CleanText.excerpt(row.at(first).text());
-        return new Problem(row.number(), Problem.Kind.SKIPPED, null, columns.name(first), value, Message.of(why));
+        String sku = filled.notProduct() == null
+                        || code.isBlank()
+                        || own.number() < columns.table().rows().body()
+                ? null
+                : CleanText.excerpt(code.value());
+        String value = CleanText.excerpt(own.at(first).text());
+        return new Problem(
+                columns.table().part(),
+                own.number(),
+                Problem.Kind.SKIPPED,
+                sku,
+                columns.name(first),
+                value,
+                Message.of(why));
     }
 
-    private @Nullable String why(RawRow row, String firstText) {
-        if (Spellings.isTotal(firstText)) {
+    private @Nullable String why(FilledRow filled, Cell code, int first) {
+        RawRow row = filled.row();
+        if (Spellings.isTotal(filled.own().at(first).text()) && !isProductBesideTotal(row, code, first)) {
             return "sheet.row.total";
         }
-        int filled = filledFields(row);
-        if (filled == 0) {
+        int fields = filledFields(code.isBlank() ? filled.own() : row);
+        if ((fields == 0 && code.isBlank()) || isOnlyAPicture(filled.own(), code)) {
             return "sheet.row.no-fields";
         }
-        if (repeatsHeader(row)) {
+        if (!isNumeric(row.at(price)) && repeatsHeader(filled.own())) {
             return "sheet.row.repeated-header";
         }
-        boolean lone = filled == 1 && mapped >= 3 && columns.overflow(row) == 0;
-        return lone && !isLoneProduct(row) ? "sheet.row.note" : null;
+        if (fields > 1 || columns.overflow(row) > 0 || (fields == 1 && isTooNarrowForHeadings())) {
+            return null;
+        }
+        boolean product = code.isBlank() ? lacksOnlyItsCode(filled) : isProductByItsCode(row, code);
+        return product ? null : "sheet.row.note";
     }
 
-    private boolean isLoneProduct(RawRow row) {
-        return !row.at(columns.of(Field.SKU)).isBlank()
-                && (prices != PriceUse.SHEET
-                        || row.at(columns.of(Field.PRICE)).text().equals(NO_PRICE));
+    /** A shop's export gives each further picture a row with its product's handle, which must not pass for a code. */
+    private boolean isOnlyAPicture(RawRow own, Cell code) {
+        List<Integer> parts = columns.handleCode(own);
+        return !parts.isEmpty()
+                && code.value().equals(own.at(parts.get(0)).value())
+                && own.at(columns.of(Field.NAME)).isBlank()
+                && own.at(price).isBlank()
+                && own.at(stock).isBlank();
+    }
+
+    /** With two fields, a row that fills one is as likely a product that lacks the other. */
+    private boolean isTooNarrowForHeadings() {
+        return fieldColumns.length < 3 && !isNamedByItsCode();
+    }
+
+    /** Where names serve as codes, a heading has a "code" too. */
+    private boolean isNamedByItsCode() {
+        return fieldColumns.length > 1 && columns.table().map().code().contains(columns.of(Field.NAME));
+    }
+
+    /** Total is also a brand. A count of items may stand in a total's code column, but no name beside it. */
+    private boolean isProductBesideTotal(RawRow row, Cell code, int total) {
+        int name = columns.of(Field.NAME);
+        if (code.isBlank() || columns.table().map().code().contains(total)) {
+            return false;
+        }
+        if (name >= 0 && name != total) {
+            return !row.at(name).isBlank();
+        }
+        return code.text().indexOf(' ') < 0
+                && (code.numeral() == null
+                        || (Digits.only(code.text(), 0) && code.text().length() >= SHORTEST_NUMERIC_CODE));
+    }
+
+    /** For a row that fills no field but the code. */
+    private boolean isProductByItsCode(RawRow row, Cell code) {
+        if (row.at(price).text().equals(NO_PRICE) || (prices != PriceUse.SHEET && !isNamedByItsCode())) {
+            return true;
+        }
+        // "Página 1/2" and "Emitido em:" stand in the code's column too, often with a date beside them.
+        boolean label =
+                code.text().endsWith(":") || (!isNamedByItsCode() && code.text().indexOf(' ') >= 0 && row.filled() < 3);
+        return !label && otherCells(row) > 0;
+    }
+
+    /** For a row that fills one field, and has no code. */
+    private boolean lacksOnlyItsCode(FilledRow filled) {
+        RawRow own = filled.own();
+        Cell name = own.at(columns.of(Field.NAME));
+        if (name.isBlank()) {
+            boolean numbered =
+                    !own.at(price).isBlankAsNumber() || !own.at(stock).isBlankAsNumber();
+            return numbered && (!filled.row().at(columns.of(Field.NAME)).isBlank() || otherCells(own) > 1);
+        }
+        return !name.text().endsWith(":")
+                && (otherCells(own) > 0 || columns.table().namesOnly());
+    }
+
+    /** The filled cells that feed no field, but for dashes. */
+    private int otherCells(RawRow row) {
+        int count = 0;
+        for (int column = columns.first(); column < row.cells().size(); column++) {
+            count += Arrays.binarySearch(fieldColumns, column) >= 0
+                            || row.at(column).isBlankAsNumber()
+                    ? 0
+                    : 1;
+        }
+        return count;
     }
 
     private int filledFields(RawRow row) {
         int filled = 0;
-        for (Field field : FIELDS) {
-            Cell cell = row.at(columns.of(field));
-            boolean blank = (field == Field.PRICE || field == Field.STOCK) ? cell.isBlankAsNumber() : cell.isBlank();
-            filled += blank ? 0 : 1;
+        for (int column : fieldColumns) {
+            Cell cell = row.at(column);
+            filled += ((column == price || column == stock) ? cell.isBlankAsNumber() : cell.isBlank()) ? 0 : 1;
         }
         return filled;
     }
 
+    /** A repeated header may leave names out, and a heading may stand in place of one. */
     private boolean repeatsHeader(RawRow row) {
-        for (Field field : FIELDS) {
-            int column = columns.of(field);
-            if (column >= 0 && !isAlike(row.at(column).value(), layout.headers().get(column))) {
-                return false;
+        int alike = 0;
+        int different = 0;
+        for (int column : fieldColumns) {
+            String cell = row.at(column).value();
+            if (!cell.isEmpty()) {
+                boolean same = isAlike(cell, columns.header(column));
+                if (!same && (column == price || column == stock || ++different > 1)) {
+                    return false;
+                }
+                alike += same ? 1 : 0;
             }
         }
-        return true;
+        return different == 0
+                ? alike > 1 || alike == fieldColumns.length
+                : alike > 1 && isAlike(row.at(price).value(), columns.header(price));
     }
 
     private static boolean isAlike(String cell, String header) {
         if (cell.isEmpty() || header.isEmpty()) {
-            return cell.equals(header);
+            return false;
         }
         // The first letter settles it for nearly every row, at no cost.
         return cell.regionMatches(true, 0, header, 0, 1)
-                && (cell.equalsIgnoreCase(header) || (!hasDigit(cell) && hasSameKey(cell, header)));
+                && (cell.equalsIgnoreCase(header)
+                        || (cell.length() <= LONGEST_NAME_IN_A_HEADER && !hasDigit(cell) && hasSameKey(cell, header)));
     }
 
     private static boolean hasSameKey(String cell, String header) {
         String key = HeaderKey.of(cell);
         return !key.isEmpty() && key.equals(HeaderKey.of(header));
+    }
+
+    private static boolean isNumeric(Cell cell) {
+        return !cell.isBlank()
+                && Digits.isDigit(cell.text().charAt(0))
+                && Digits.isDigit(cell.text().charAt(cell.text().length() - 1));
     }
 
     private static boolean hasDigit(String text) {

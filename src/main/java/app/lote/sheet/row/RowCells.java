@@ -6,6 +6,7 @@ import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.value.CleanText;
 import app.lote.sheet.value.Digits;
+import app.lote.sheet.value.NumberWords;
 import app.lote.sheet.value.Numeral;
 import app.lote.text.Message;
 import java.math.BigDecimal;
@@ -20,18 +21,26 @@ import org.jspecify.annotations.Nullable;
 public final class RowCells {
     private static final Pattern EXPONENT = Pattern.compile("\\d(?:(?:[.,]\\d+)?[eE]\\+\\d+|[.,]\\d+[eE]\\d{2})");
 
+    private final FilledRow filled;
     private final RawRow row;
+    private final Cell code;
     private final Columns columns;
     private List<Problem> warnings = List.of();
     private Map<Integer, Message> faults = Map.of();
 
-    public RowCells(RawRow row, Columns columns) {
-        this.row = row;
-        this.columns = columns;
+    RowCells(FilledRow filled) {
+        this.filled = filled;
+        row = filled.row();
+        columns = filled.columns();
+        code = columns.code(row);
     }
 
-    RawRow row() {
-        return row;
+    public FilledRow filled() {
+        return filled;
+    }
+
+    Cell code() {
+        return code;
     }
 
     List<Problem> warnings() {
@@ -53,8 +62,7 @@ public final class RowCells {
         if (columns.overflow(row) > 0) {
             return problem(Problem.Kind.REJECTED, row.reach() - 1, Message.of("sheet.row.shifted"));
         }
-        Cell sku = at(Field.SKU);
-        Message fault = sku.isBlank() ? Message.of("sheet.row.no-sku") : faultAsCode(sku);
+        Message fault = code.isBlank() ? Message.of("sheet.row.no-sku") : faultAsCode(code);
         return fault == null ? null : problem(Problem.Kind.REJECTED, columns.of(Field.SKU), fault);
     }
 
@@ -64,15 +72,26 @@ public final class RowCells {
         return problem(Problem.Kind.REJECTED, columns.of(Field.PRICE), fault);
     }
 
+    void warnOfPriceOnRequest() {
+        warn(
+                Field.PRICE,
+                Message.of(
+                        "sheet.cell.on-request",
+                        CleanText.excerpt(at(Field.PRICE).value())));
+    }
+
     @Nullable
     String text(Field field) {
         Cell cell = at(field);
+        if (cell.isBlank()) {
+            return null;
+        }
         if (cell.isBroken()) {
             leaveOut(field, broken(cell));
         } else if (columns.holdsRows(columns.of(field), cell.text())) {
             warn(field, Message.of("sheet.cell.holds-rows"));
         }
-        return cell.isBlank() || cell.isBroken() ? null : cell.value();
+        return cell.isBroken() ? null : cell.value();
     }
 
     @Nullable
@@ -88,15 +107,28 @@ public final class RowCells {
     @Nullable
     BigDecimal stock() {
         Cell cell = at(Field.STOCK);
-        if (cell.isBlankAsNumber()) {
+        if (cell.isBlankAsNumber() || isUncounted(cell)) {
             return null;
         }
-        Numeral stock = cell.numeral();
+        Numeral stock = stockIn(cell);
         if (stock == null) {
             leaveOut(Field.STOCK, faultAsNumber(cell));
             return null;
         }
         return stock.readWith(columns.decimalOf(Field.STOCK));
+    }
+
+    /** Wix writes this for every product whose stock it does not count. One notice says so, not a warning for each. */
+    public static boolean isUncounted(Cell stock) {
+        return stock.text().equals("InStock");
+    }
+
+    /** Null if the cell gives no count, in digits or in words. */
+    public static @Nullable Numeral stockIn(Cell cell) {
+        Numeral stock = cell.numeral();
+        return stock == null && cell.kind() == Cell.Kind.TEXT && !cell.isBlank()
+                ? NumberWords.stock(cell.value())
+                : stock;
     }
 
     private void leaveOut(Field field, Message fault) {
@@ -109,22 +141,22 @@ public final class RowCells {
     }
 
     private Problem problem(Problem.Kind kind, int column, Message message) {
-        Cell sku = at(Field.SKU);
         Cell cell = row.at(column);
         if (column >= 0) {
             faults = new HashMap<>(faults);
             faults.put(column, message);
         }
         return new Problem(
+                columns.table().part(),
                 row.number(),
                 kind,
-                sku.isBlank() ? null : CleanText.excerpt(sku.value()),
+                code.isBlank() ? null : CleanText.excerpt(code.value()),
                 column < 0 ? null : columns.name(column),
                 cell.isBlank() ? null : CleanText.excerpt(cell.text()),
                 message);
     }
 
-    private static @Nullable Message faultAsCode(Cell cell) {
+    static @Nullable Message faultAsCode(Cell cell) {
         if (cell.kind() == Cell.Kind.NUMBER) {
             return null;
         }

@@ -4,81 +4,113 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
-import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.format.Cell;
-import app.lote.sheet.format.RawRow;
 import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.value.Currencies;
+import app.lote.sheet.value.NumberWords;
 import app.lote.sheet.value.Numeral;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a row into a product with its warnings, or into the one reason why it is none. */
-public final class RowParser {
+final class RowParser {
+
     private final Columns columns;
     private final NonProducts nonProducts;
     private final ExtraColumns extra;
     private final PriceUse prices;
     private final @Nullable String headerCurrency;
 
-    public RowParser(Layout layout, PriceUse prices) {
+    private RowParser(Columns columns, PriceUse prices) {
+        this.columns = columns;
         this.prices = prices;
-        columns = new Columns(layout);
-        nonProducts = new NonProducts(layout, columns, prices);
-        extra = new ExtraColumns(layout, columns.first());
-        headerCurrency = HeaderKey.currency(requireNonNullElse(layout.headerOf(Field.PRICE), ""));
+        nonProducts = new NonProducts(columns, prices);
+        extra = new ExtraColumns(columns);
+        headerCurrency = HeaderKey.currency(columns.header(columns.of(Field.PRICE)));
     }
 
-    SheetRow parse(RawRow row) {
-        return parse(new RowCells(row, columns));
+    /** The parser for a row's table: the one used last, if it is the same table. */
+    static RowParser of(FilledRow row, PriceUse prices, @Nullable RowParser last) {
+        return last != null && last.columns == row.columns() ? last : new RowParser(row.columns(), prices);
     }
 
-    public SheetRow parse(RowCells cells) {
-        RawRow row = cells.row();
-        Problem unusable = nonProducts.reasonToSkip(row);
-        if (unusable == null) {
-            unusable = cells.withoutUsableSku();
-        }
+    SheetRow parse(RowCells cells) {
+        Problem unusable = whyUnusable(cells);
         if (unusable != null) {
-            return new SheetRow(row.number(), null, List.of(unusable), null);
+            return without(unusable);
         }
-
         Cell priceCell = prices == PriceUse.IGNORED ? Cell.BLANK : cells.at(Field.PRICE);
-        Numeral price = priceCell.isBlankAsNumber() ? null : priceCell.numeral();
+        Numeral price = priceCell.isBlank() ? null : priceCell.numeral();
         Problem badPrice = null;
-        if (!priceCell.isBlankAsNumber() && (price == null || price.value().signum() < 0)) {
-            badPrice = cells.badPrice(price != null);
-            price = null;
-            if (prices == PriceUse.SHEET) {
-                return new SheetRow(row.number(), null, List.of(badPrice), null);
+        if (price == null ? !priceCell.isBlankAsNumber() : price.value().signum() < 0) {
+            if (price == null && NumberWords.isOnRequest(priceCell.value())) {
+                cells.warnOfPriceOnRequest();
+            } else {
+                badPrice = cells.badPrice(price != null);
+                price = null;
             }
         }
-        Product product = Product.builder(cells.at(Field.SKU).value())
-                .set(Field.NAME, cells.text(Field.NAME))
-                .set(Field.PRICE, price == null ? null : price.readWith(columns.decimalOf(Field.PRICE)))
-                .set(Field.CURRENCY, price == null ? null : currency(cells.text(Field.CURRENCY), price))
-                .set(Field.STOCK, cells.stock())
+        if (badPrice != null && prices == PriceUse.SHEET) {
+            return without(badPrice);
+        }
+        Product.Builder product = Product.builder(cells.code().value()).set(Field.NAME, cells.text(Field.NAME));
+        CurrencySign sign = price == null ? null : setPrice(product, price, cells.text(Field.CURRENCY));
+        product.set(Field.STOCK, cells.stock())
                 .set(Field.CATEGORY, cells.text(Field.CATEGORY))
                 .set(Field.BARCODE, cells.barcode())
                 .set(Field.BRAND, cells.text(Field.BRAND))
                 .set(Field.DESCRIPTION, cells.text(Field.DESCRIPTION))
-                .extra(extra.of(row))
-                .build();
-        return new SheetRow(row.number(), product, cells.warnings(), badPrice);
+                .extra(extra.of(cells.filled()));
+        return new SheetRow(
+                columns.table().part(),
+                cells.filled().row().number(),
+                product.build(),
+                cells.warnings(),
+                badPrice,
+                sign);
     }
 
-    private @Nullable String currency(@Nullable String stated, Numeral price) {
-        String code = stated == null ? null : Currencies.code(stated);
-        if (code != null) {
-            return code;
+    /** Why the row is no product, or has no code to save one under; null if it has. */
+    @Nullable
+    Problem whyUnusable(RowCells cells) {
+        Problem skipped = nonProducts.reasonToSkip(cells.filled(), cells.code());
+        return skipped != null ? skipped : cells.withoutUsableSku();
+    }
+
+    static SheetRow without(Problem reason) {
+        return new SheetRow(reason.part(), reason.row(), null, List.of(reason), null, null);
+    }
+
+    /**
+     * The currency is the first that the currency column, the price or the header names, unless a sign before it rules
+     * that one out.
+     *
+     * @return the shared sign, if that is all there is
+     */
+    private @Nullable CurrencySign setPrice(Product.Builder product, Numeral price, @Nullable String stated) {
+        product.set(Field.PRICE, price.readWith(columns.decimalOf(Field.PRICE)));
+        if (stated == null && price.currency() == null && headerCurrency == null) {
+            return null;
         }
-        // A bare $ in the currency column says less than a code beside the price.
-        if (stated != null && !Currencies.isCurrency(stated)) {
-            return stated;
+        String inColumn = stated == null || Currencies.isCurrency(stated)
+                ? Currencies.code(requireNonNullElse(stated, ""))
+                : stated;
+        CurrencySign sign = null;
+        for (String currency : Arrays.asList(inColumn, price.currency(), headerCurrency)) {
+            CurrencySign shared = currency == null ? null : Currencies.sharedSign(currency);
+            if (shared == null
+                    && currency != null
+                    && (sign == null || sign.codes().contains(currency) || currency.equals(price.currency()))) {
+                product.set(Field.CURRENCY, currency);
+                return null;
+            }
+            sign = sign == null ? shared : sign;
         }
-        return price.currency() != null ? price.currency() : headerCurrency;
+        return sign;
     }
 }

@@ -3,7 +3,6 @@ package app.lote.sheet.row;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.SheetRow;
-import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadHeartbeat;
 import java.nio.file.Path;
 import java.util.function.LongConsumer;
@@ -11,47 +10,74 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the rows of a surveyed file, checked, one at a time. For one thread. */
 public final class RowReader implements AutoCloseable {
+
+    /** Rows are read and checked in short runs, so that the clock is not asked three times for each. */
+    private static final int ROWS_A_RUN = 64;
+
+    private static final int CHARACTERS_A_RUN = 100_000;
+
+    private final Path file;
+    private final Layout layout;
+    private final PriceUse prices;
+    private final ReadBudget budget;
     private final ReadHeartbeat pulse = ReadHeartbeat.unheard();
-    private final RowParser parser;
-    private final VariantNames variants;
-    private final SheetTable table;
+    private final FilledRows rows;
+    private final PendingNotices notices;
+    private final RowCells[] cells = new RowCells[ROWS_A_RUN];
+    private final SheetRow[] checked = new SheetRow[ROWS_A_RUN];
+    private @Nullable RowParser parser;
+    private @Nullable RepeatedCodes repeats;
+    private boolean started;
+    private int size;
+    private int position;
     private long readingNanos;
     private long validatingNanos;
 
-    public RowReader(Path file, Layout layout, PriceUse prices) {
-        long start = System.nanoTime();
-        parser = new RowParser(layout, prices);
-        variants = new VariantNames(layout);
-        table = SheetTable.open(file, layout, pulse);
-        readingNanos = System.nanoTime() - start;
+    public RowReader(Path file, Layout layout, PriceUse prices, ReadBudget budget) {
+        this.file = file;
+        this.layout = layout;
+        this.prices = prices;
+        this.budget = budget;
+        rows = new FilledRows(file, layout, pulse, budget);
+        notices = new PendingNotices(layout.notices());
     }
 
     /** Null after the last row. */
     public @Nullable SheetRow next() {
-        long start = System.nanoTime();
-        RawRow row = nextRaw();
-        long read = System.nanoTime();
-        readingNanos += read - start;
-        if (row == null) {
-            return null;
+        if (position == size) {
+            readRun();
         }
-        SheetRow checked = parser.parse(row);
-        validatingNanos += System.nanoTime() - read;
-        return checked;
+        return position < size ? checked[position++] : null;
+    }
+
+    /** The cells of the row that {@link #next} gave last. */
+    public RowCells lastCells() {
+        return cells[position - 1];
     }
 
     /**
-     * Passes over rows without checking them.
+     * Passes over rows, checking only those that later ones depend on. Call it before the first row even with 0: where
+     * codes repeat, the whole file is read ahead then.
      *
      * @param rowsSeen told now and then how many rows have been read; it may throw to stop
      */
-    public void skip(int rows, LongConsumer rowsSeen) {
+    public void skip(int count, LongConsumer rowsSeen) {
         long start = System.nanoTime();
         pulse.tell(rowsSeen);
         try {
-            int left = rows;
-            while (left > 0 && nextRaw() != null) {
-                left--;
+            start();
+            int buffered = Math.min(count, size - position);
+            position += buffered;
+            for (int left = count - buffered; left > 0; left--) {
+                FilledRow row = rows.next();
+                if (row == null) {
+                    break;
+                }
+                if (repeats != null
+                        || notices.isDueAt(
+                                row.columns().table().part(), row.row().number())) {
+                    check(new RowCells(row));
+                }
             }
         } finally {
             pulse.tell(seen -> {});
@@ -67,15 +93,45 @@ public final class RowReader implements AutoCloseable {
         return validatingNanos;
     }
 
-    public @Nullable RawRow nextRaw() {
-        RawRow row = table.next();
-        return row == null ? null : variants.fillIn(row);
+    private void start() {
+        if (!started) {
+            repeats = RepeatedCodes.of(file, layout, prices, pulse, budget);
+            started = true;
+        }
+    }
+
+    private void readRun() {
+        long start = System.nanoTime();
+        start();
+        position = 0;
+        size = 0;
+        int count = 0;
+        // A preview shows every row before a fault, so it reads none ahead.
+        int most = budget.isUnlimited() ? ROWS_A_RUN : 1;
+        for (int characters = 0; count < most && characters < CHARACTERS_A_RUN; count++) {
+            FilledRow row = rows.next();
+            if (row == null) {
+                break;
+            }
+            cells[count] = new RowCells(row);
+            characters += row.row().length();
+        }
+        long read = System.nanoTime();
+        readingNanos += read - start;
+        for (; size < count; size++) {
+            checked[size] = check(cells[size]);
+        }
+        validatingNanos += System.nanoTime() - read;
+    }
+
+    private SheetRow check(RowCells row) {
+        parser = RowParser.of(row.filled(), prices, parser);
+        SheetRow parsed = parser.parse(row);
+        return notices.addTo(repeats == null ? parsed : repeats.settle(parsed, row.filled()));
     }
 
     @Override
     public void close() {
-        try (variants) {
-            table.close();
-        }
+        rows.close();
     }
 }

@@ -7,13 +7,17 @@ public final class CleanText {
     private static final char NO_BREAK_SPACE = '\u00a0';
     private static final char FIRST_COMBINING_MARK = '\u0300';
 
+    private static final char DELETE = '\u007f';
+    private static final char ESCAPE = '\u001b';
+    private static final char CONTROL_SEQUENCE = '\u009b';
+
     private CleanText() {}
 
     /** Trimmed and in NFC, with plain spaces, line feeds for line ends, and no other control character but the tab. */
     public static String of(String raw) {
         for (int i = 0; i < raw.length(); i++) {
             char c = raw.charAt(i);
-            if (c < ' ' || c == NO_BREAK_SPACE || c >= FIRST_COMBINING_MARK) {
+            if (c < ' ' || (c >= DELETE && (c <= NO_BREAK_SPACE || c >= FIRST_COMBINING_MARK))) {
                 return scrubbed(raw);
             }
         }
@@ -30,12 +34,12 @@ public final class CleanText {
 
     private static String scrubbed(String raw) {
         StringBuilder text = new StringBuilder(raw.length());
-        for (char c : raw.replace("\r\n", "\n").toCharArray()) {
+        for (char c : withoutTerminalCodes(raw).replace("\r\n", "\n").toCharArray()) {
             switch (c) {
-                case '\r', '\n', '\u000b' -> text.append('\n');
+                case '\r', '\n', '\u000b', '\u0085' -> text.append('\n');
                 case NO_BREAK_SPACE, '\u202f' -> text.append(' ');
                 default -> {
-                    if (c == '\t' || (c >= ' ' && c != '\ufeff' && c < '\ufffe')) {
+                    if (c == '\t' || (!Character.isISOControl(c) && c != '\ufeff' && c < '\ufffe')) {
                         text.append(c);
                     }
                 }
@@ -50,6 +54,13 @@ public final class CleanText {
             end--;
         }
         return Normalizer.normalize(text.substring(start, end), Normalizer.Form.NFC);
+    }
+
+    /** Removing only the escape of a colour code would leave its {@code [31m} in the text. */
+    private static String withoutTerminalCodes(String raw) {
+        return raw.indexOf(ESCAPE) < 0 && raw.indexOf(CONTROL_SEQUENCE) < 0
+                ? raw
+                : raw.replaceAll("\\e\\[[0-?]*+[ -/]*+[@-~]|\\x9b[0-9;]++m", "");
     }
 
     private static boolean isInvisible(char c) {

@@ -1,7 +1,7 @@
 package app.lote.sheet.value;
 
+import app.lote.model.sheet.CurrencySign;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Currency codes and signs, from {@code currencies.properties}. */
 public final class Currencies {
-    private static final Set<String> SHARED_SIGNS = new HashSet<>();
+
+    private static final Map<String, CurrencySign> SHARED_SIGNS = new HashMap<>();
     private static final Map<String, String> CODES = new HashMap<>();
 
     static {
@@ -17,13 +18,16 @@ public final class Currencies {
         for (String code : lists.get("codes")) {
             CODES.put(code, code);
         }
-        for (String sign : lists.get("shared")) {
-            SHARED_SIGNS.add(upper(sign));
-        }
         for (String name : lists.names()) {
+            String subject = name.substring(name.indexOf('.') + 1);
             if (name.startsWith("sign.")) {
                 for (String sign : lists.get(name)) {
-                    CODES.put(upper(sign), name.substring("sign.".length()));
+                    CODES.put(upper(sign), subject);
+                }
+            } else if (name.startsWith("shared.")) {
+                Set<String> users = Set.copyOf(lists.get("users." + subject));
+                for (String sign : lists.get(name)) {
+                    SHARED_SIGNS.put(upper(sign), new CurrencySign(sign, users));
                 }
             }
         }
@@ -33,13 +37,18 @@ public final class Currencies {
 
     public static boolean isCurrency(String text) {
         return code(text) != null
-                || SHARED_SIGNS.contains(upper(text))
                 || (text.length() == 1 && Character.getType(text.charAt(0)) == Character.CURRENCY_SYMBOL);
     }
 
-    /** Null also for a sign that several currencies share, such as {@code $}. */
+    /** What stands for the currency in a cell or a numeral: its ISO code or, failing that, a {@link #sharedSign}. */
     public static @Nullable String code(String text) {
-        return CODES.get(upper(text));
+        CurrencySign shared = sharedSign(text);
+        return shared == null ? CODES.get(upper(text)) : shared.text();
+    }
+
+    /** Null unless the text is a sign that several currencies share, such as {@code $}. */
+    public static @Nullable CurrencySign sharedSign(String text) {
+        return SHARED_SIGNS.get(upper(text));
     }
 
     private static String upper(String text) {

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 public final class Digits {
     private static final String GROUP_SEPARATORS = ".,'’ ";
 
+    private static final int DIGITS_OF_A_LONG = 18;
+
     private Digits() {}
 
     public static boolean isDigit(char c) {
@@ -26,6 +28,39 @@ public final class Digits {
             }
         }
         return from < text.length();
+    }
+
+    /** The quick way for nearly every number: null unless it is only digits, with at most one mark between them. */
+    static @Nullable Numeral readPlain(String text) {
+        int length = text.length();
+        if (length == 0 || length > DIGITS_OF_A_LONG) {
+            return null;
+        }
+        long digits = 0;
+        int mark = -1;
+        for (int i = 0; i < length; i++) {
+            char c = text.charAt(i);
+            if (isDigit(c)) {
+                digits = digits * 10 + (c - '0');
+            } else if (isMark(c) && mark < 0 && i > 0 && i < length - 1) {
+                mark = i;
+            } else {
+                return null;
+            }
+        }
+        if (mark < 0) {
+            return new Numeral(BigDecimal.valueOf(digits), null, false, null);
+        }
+        BigDecimal value = BigDecimal.valueOf(digits, length - mark - 1);
+        return new Numeral(value, markOf(text.charAt(mark)), hasTwoReadings(text, mark), null);
+    }
+
+    private static DecimalMark markOf(char mark) {
+        return mark == '.' ? DecimalMark.POINT : DecimalMark.COMMA;
+    }
+
+    private static boolean hasTwoReadings(String text, int mark) {
+        return text.length() - mark == 4 && mark > 0 && mark <= 3 && text.charAt(0) != '0';
     }
 
     static @Nullable Numeral read(String text) {
@@ -57,9 +92,7 @@ public final class Digits {
         if (whole == null || !only(text, last + 1)) {
             return null;
         }
-        boolean ambiguous = text.length() - last == 4 && last <= 3 && whole.charAt(0) != '0';
-        return numeral(
-                whole + '.' + text.substring(last + 1), mark == '.' ? DecimalMark.POINT : DecimalMark.COMMA, ambiguous);
+        return numeral(whole + '.' + text.substring(last + 1), markOf(mark), hasTwoReadings(text, last));
     }
 
     private static @Nullable Numeral numeral(@Nullable String plain, @Nullable DecimalMark mark, boolean ambiguous) {

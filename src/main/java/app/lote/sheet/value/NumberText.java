@@ -13,10 +13,11 @@ public final class NumberText {
 
     /** Null if the text is no number. */
     public static @Nullable Numeral parse(String cell) {
-        if (cell.length() > LONGEST) {
-            return null;
-        }
-        String text = narrowed(cell);
+        Numeral plain = Digits.readPlain(cell);
+        return plain != null || cell.length() > LONGEST ? plain : parseDressed(narrowed(cell));
+    }
+
+    private static @Nullable Numeral parseDressed(String text) {
         int start = 0;
         int end = text.length();
         while (start < end && !Digits.isDigit(text.charAt(start))) {
@@ -46,7 +47,7 @@ public final class NumberText {
     }
 
     private static @Nullable Numeral dressed(Numeral digits, String before, String after) {
-        String ending = !after.isEmpty() && Digits.isMark(after.charAt(0)) ? after.substring(1) : after;
+        String ending = withoutEmptyFraction(after);
         boolean bracketed = before.contains("(") && ending.contains(")");
         int minuses = count(before + ending, MINUS) + (bracketed ? 1 : 0);
         String currency = null;
@@ -55,10 +56,24 @@ public final class NumberText {
             if (!unit.isEmpty() && !Currencies.isCurrency(unit)) {
                 return null;
             }
-            currency = currency != null ? currency : Currencies.code(unit);
+            // In "$12 USD" the code says more than the sign.
+            boolean open = currency == null || Currencies.sharedSign(currency) != null;
+            currency = open && Currencies.code(unit) != null ? Currencies.code(unit) : currency;
         }
         BigDecimal value = minuses == 1 ? digits.value().negate() : digits.value();
         return minuses > 1 ? null : new Numeral(value, digits.mark(), digits.ambiguous(), currency);
+    }
+
+    /** Drops the mark of {@code 12.}, and with it the dash of {@code 12,-}, which stands for "no cents". */
+    private static String withoutEmptyFraction(String after) {
+        if (after.isEmpty() || !Digits.isMark(after.charAt(0))) {
+            return after;
+        }
+        int end = 1;
+        while (end < after.length() && MINUS.indexOf(after.charAt(end)) >= 0) {
+            end++;
+        }
+        return after.substring(end);
     }
 
     private static int count(String text, String characters) {

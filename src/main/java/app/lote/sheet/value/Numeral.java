@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param value if ambiguous, with its one mark taken as the decimal mark
  * @param mark the decimal mark that its spelling shows, or that {@code value} assumes
  * @param ambiguous whether it is spelled like {@code 3.000}, which is three or three thousand
+ * @param currency as {@link Currencies#code} gives it
  */
 public record Numeral(
         BigDecimal value,

@@ -1,6 +1,7 @@
 package app.lote.sheet.value;
 
 import app.lote.sheet.layout.Spellings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The apostrophe that keeps a spreadsheet program from taking text for a formula or a number. Text that itself starts
@@ -16,9 +17,18 @@ public final class TextGuard {
         return looksGuarded(text) ? text.substring(1) : text;
     }
 
-    /** For a workbook's text cell, which no program reinterprets. */
+    /** The text inside {@code ="00123"}, which is how some exports keep zeros; null for anything else. */
+    public static @Nullable String insideFormula(String text) {
+        if (text.length() < 3 || text.charAt(0) != '=' || text.charAt(1) != '"' || !text.endsWith("\"")) {
+            return null;
+        }
+        String inside = text.substring(2, text.length() - 1);
+        return inside.replace("\"\"", "").indexOf('"') < 0 ? inside.replace("\"\"", "\"") : null;
+    }
+
+    /** For a workbook's text cell, which no program but Lote reinterprets. */
     public static String forWorkbook(String text) {
-        return looksGuarded(text) ? "'" + text : text;
+        return looksGuarded(text) || insideFormula(text) != null ? "'" + text : text;
     }
 
     public static String againstFormulas(String text) {

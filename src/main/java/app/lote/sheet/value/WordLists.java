@@ -30,10 +30,12 @@ public final class WordLists {
 
     public List<String> get(String name) {
         List<String> words = new ArrayList<>();
-        for (String word : lists.getProperty(name, "").split("\\|", -1)) {
-            if (!word.isBlank()) {
-                words.add(word.strip());
-            }
+        String list = lists.getProperty(name, "");
+        for (int start = 0; start < list.length(); ) {
+            int bar = list.indexOf('|', start);
+            int end = bar < 0 ? list.length() : bar;
+            words.add(list.substring(start, end).trim());
+            start = end + 1;
         }
         return words;
     }

@@ -1,8 +1,10 @@
 package app.lote.ui.preview;
 
 import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.ReadOptions;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import java.util.List;
@@ -15,7 +17,7 @@ import javafx.fxml.FXML;
 import javafx.scene.control.ComboBox;
 import org.jspecify.annotations.Nullable;
 
-/** The sheet, header row, encoding, separator and decimal mark: each as Lote found it, and each changeable. */
+/** The header row, encoding, separator and decimal mark: each as Lote found it, and each changeable. */
 final class DialectController {
     private static final List<String> ENCODINGS = List.of(
             "UTF-8",
@@ -37,9 +39,6 @@ final class DialectController {
     private final PreviewViewModel model;
 
     @FXML
-    private ComboBox<String> sheet;
-
-    @FXML
     private ComboBox<Integer> headerRow;
 
     @FXML
@@ -51,9 +50,6 @@ final class DialectController {
     @FXML
     private ComboBox<DecimalMark> decimal;
 
-    @FXML
-    private ComboBox<ColumnRange> columns;
-
     DialectController(Texts texts, PreviewViewModel model) {
         this.texts = texts;
         this.model = model;
@@ -61,34 +57,46 @@ final class DialectController {
 
     @FXML
     void initialize() {
-        bind(sheet, Layout::sheet, Preview::sheets, Reading::withSheet, name -> name);
-        bind(headerRow, Layout::headerRow, any -> HEADER_ROWS, Reading::withHeaderRow, this::nameOfRow);
-        bind(encoding, Layout::encoding, any -> ENCODINGS, Reading::withEncoding, name -> name);
-        bind(separator, Layout::separator, any -> SEPARATORS, Reading::withSeparator, this::nameOfSeparator);
+        bind(headerRow, Layout::headerRow, HEADER_ROWS, ReadOptions.Builder::headerRow, this::nameOfRow);
+        bind(encoding, Layout::encoding, ENCODINGS, ReadOptions.Builder::encoding, name -> name);
+        bind(separator, Layout::separator, SEPARATORS, ReadOptions.Builder::separator, this::nameOfSeparator);
         bind(
                 decimal,
                 Layout::decimal,
-                any -> List.of(DecimalMark.values()),
-                Reading::withDecimal,
+                List.of(DecimalMark.values()),
+                ReadOptions.Builder::decimal,
                 mark -> texts.get("preview.decimal." + mark.key()));
-        ObservableValue<List<ColumnRange>> ranges = model.preview().map(ColumnRange::of);
-        Bind.choice(columns, ranges, model.columns(), model::showColumns, ColumnRange::label);
-        Bind.shown(columns.getParent(), ranges.map(all -> all.size() > 1));
+    }
+
+    /** Whether one of these may be what is wrong, so that they should not stay folded away. */
+    static boolean isInDoubt(Preview preview) {
+        boolean noTable =
+                preview.layout().headerRow() == 0 || preview.layout().columns().isEmpty();
+        return noTable
+                || preview.doubts().stream()
+                        .anyMatch(
+                                doubt -> doubt.kind() == Doubt.Kind.UNREADABLE || doubt.kind() == Doubt.Kind.ENCODING);
     }
 
     /** What does not apply to this kind of file is hidden. */
     private <T> void bind(
             ComboBox<T> box,
             Function<Layout, @Nullable T> found,
-            Function<Preview, List<T>> usual,
-            BiFunction<Reading, T, Reading> correction,
+            List<T> usual,
+            BiFunction<ReadOptions.Builder, T, ReadOptions.Builder> correction,
             Function<T, String> wording) {
         ObservableValue<T> value = model.preview().map(Preview::layout).map(found);
         ObservableValue<List<T>> items = model.preview()
-                .map(shown -> Stream.concat(usual.apply(shown).stream(), Stream.ofNullable(found.apply(shown.layout())))
+                .map(shown -> Stream.concat(usual.stream(), Stream.ofNullable(found.apply(shown.layout())))
                         .distinct()
                         .toList());
-        Bind.choice(box, items, value, chosen -> model.correct(reading -> correction.apply(reading, chosen)), wording);
+        Bind.choice(
+                box,
+                items,
+                value,
+                chosen -> model.correct(
+                        options -> correction.apply(options.toBuilder(), chosen).build()),
+                wording);
         Bind.shown(box.getParent(), value.map(any -> true));
     }
 

@@ -1,10 +1,13 @@
 package app.lote.ui.preview;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.Callbacks;
 import app.lote.model.job.RetryPolicy;
 import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.kit.navigation.WaitingFile;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,6 +18,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 
 /** When the next import starts, how hard it tries, and whom it tells. */
 final class OptionsViewModel {
@@ -34,6 +38,24 @@ final class OptionsViewModel {
     final StringProperty maxChange = new SimpleStringProperty("");
     final StringProperty onSuccess = new SimpleStringProperty("");
     final StringProperty onFailure = new SimpleStringProperty("");
+
+    /** Null to start at once. */
+    @Nullable
+    String startAt() {
+        return later.get() ? time.get() : null;
+    }
+
+    void restore(WaitingFile.Draft draft) {
+        ImportOptions tried = draft.options();
+        later.set(draft.startAt() != null);
+        time.set(requireNonNullElse(draft.startAt(), time.get()));
+        retries.set(tried.policy().retries());
+        patience.set(Duration.ofSeconds(tried.policy().lifetimeSeconds()));
+        BigDecimal limit = tried.saving().maxChange();
+        maxChange.set(limit == null ? "" : limit.toPlainString());
+        onSuccess.set(requireNonNullElse(tried.callbacks().onSuccess(), ""));
+        onFailure.set(requireNonNullElse(tried.callbacks().onFailure(), ""));
+    }
 
     /** A dry run is wanted now, whenever the import itself is to start. */
     Duration delay(Instant now, boolean dryRun) {

@@ -6,7 +6,9 @@ import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.Tone;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import javafx.css.PseudoClass;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +20,14 @@ final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
     /** The index of the column that holds the rows' numbers. */
     static final int NUMBER = -1;
 
+    private static final PseudoClass LEFT_OUT = PseudoClass.getPseudoClass("left-out");
+
     private final Texts texts;
     private final int index;
+    private final Supplier<Boolean> ignored;
 
-    PreviewCell(Texts texts, int index) {
+    PreviewCell(Texts texts, int index, Supplier<Boolean> ignored) {
+        this.ignored = ignored;
         this.texts = texts;
         this.index = index;
     }
@@ -33,9 +39,10 @@ final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
         return index < row.cells().size() ? TextCell.oneLine(row.cells().get(index)) : "";
     }
 
-    /** Everything that is wrong with a row; empty if nothing is. */
+    /** Everything that is wrong with a row; empty if nothing is. Notices about the whole file are shown apart. */
     static String problemsOf(Preview.Row row, Texts texts) {
         return row.read().problems().stream()
+                .filter(problem -> problem.kind() != Problem.Kind.WARNING || problem.column() != null)
                 .map(problem -> texts.get(
                         "preview.row-" + problem.kind().key(), Integer.toString(problem.row()), problem.message()))
                 .collect(Collectors.joining(" "));
@@ -49,6 +56,7 @@ final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
         setGraphic(fault.isEmpty() ? null : new FontIcon(Feather.ALERT_CIRCLE));
         setTooltip(fault.isEmpty() ? null : new Tooltip(fault));
         setAccessibleHelp(fault);
+        pseudoClassStateChanged(LEFT_OUT, row != null && (ignored.get() || is(row, Problem.Kind.SKIPPED)));
         (row == null || fault.isEmpty() ? Tone.QUIET : toneOf(row)).applyTo(this);
     }
 
@@ -61,7 +69,13 @@ final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
     }
 
     private static Tone toneOf(Preview.Row row) {
-        boolean rejected = row.read().problems().stream().anyMatch(problem -> problem.kind() == Problem.Kind.REJECTED);
-        return rejected ? Tone.BAD : Tone.DOUBTFUL;
+        if (is(row, Problem.Kind.SKIPPED)) {
+            return Tone.QUIET;
+        }
+        return is(row, Problem.Kind.REJECTED) ? Tone.BAD : Tone.DOUBTFUL;
+    }
+
+    private static boolean is(Preview.Row row, Problem.Kind kind) {
+        return row.read().problems().stream().anyMatch(problem -> problem.kind() == kind);
     }
 }

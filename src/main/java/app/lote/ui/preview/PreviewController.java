@@ -2,7 +2,7 @@ package app.lote.ui.preview;
 
 import app.lote.model.sheet.Preview;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Optional;
@@ -14,13 +14,16 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
 public final class PreviewController {
+    private static final double MOST_FOR_QUESTIONS = 0.45;
     private final ScreenContext desk;
     private final PreviewViewModel model;
 
@@ -43,10 +46,16 @@ public final class PreviewController {
     private VBox body;
 
     @FXML
-    private Label doubt;
+    private ToggleButton details;
 
     @FXML
-    private FlowPane answers;
+    private ScrollPane banner;
+
+    @FXML
+    private VBox questions;
+
+    @FXML
+    private Label notices;
 
     @FXML
     private Label readError;
@@ -96,33 +105,57 @@ public final class PreviewController {
         Bind.shown(unreadable, failure.isNotEmpty());
         unreadReason.textProperty().bind(failure.map(why -> why.isEmpty() ? desk.text("preview.reading") : why));
         Bind.line(readError, failure);
-        body.getChildren().add(0, desk.load(new DialectController(desk.texts(), model)));
+        bindDetails(isRead);
+        bindQuestions();
         isRead.subscribe((before, read) -> (read ? table : unread).requestFocus());
         bindRows();
         bindFooter(isRead.flatMap(read -> read ? model.isNew() : null));
     }
 
+    private void bindDetails(ObservableValue<Boolean> isRead) {
+        Parent dialect = desk.load(new DialectController(desk.texts(), model));
+        body.getChildren().addAll(0, List.of(dialect, desk.load(new TablesController(desk.texts(), model))));
+        Bind.shown(details, isRead);
+        Bind.shown(dialect, details.selectedProperty());
+        model.preview()
+                .subscribe((before, now) ->
+                        details.setSelected(now != null && (details.isSelected() || DialectController.isInDoubt(now))));
+    }
+
+    private void bindQuestions() {
+        model.queries()
+                .subscribe(all -> questions
+                        .getChildren()
+                        .setAll(all.stream().map(PreviewController::question).toList()));
+        Bind.shown(banner, Bindings.isNotEmpty(questions.getChildren()));
+        // As high as its questions, but the table keeps most of the room.
+        banner.prefHeightProperty()
+                .bind(Bindings.min(
+                        questions.heightProperty().add(2), body.heightProperty().multiply(MOST_FOR_QUESTIONS)));
+    }
+
+    private static Node question(Queries.Query query) {
+        FlowPane answers = new FlowPane(8, 6);
+        query.answers().forEach(answer -> answers.getChildren().add(answer.button("small")));
+        return query.answers().isEmpty() ? new Prose(query.text()) : new VBox(6, new Prose(query.text()), answers);
+    }
+
     private void bindRows() {
         PreviewTable rows = new PreviewTable(desk.texts(), model, table);
-        Runnable showRows = () -> Optional.ofNullable(model.preview().getValue())
-                .ifPresent(shown -> rows.show(shown, model.columns().getValue()));
-        model.preview().subscribe(any -> showRows.run());
+        Runnable showRows = () -> Optional.ofNullable(model.shownTable().getValue())
+                .ifPresent(shown -> rows.show(shown, model.columnsOf(shown)));
+        model.shownTable().subscribe(any -> showRows.run());
         model.columns().subscribe(any -> showRows.run());
-        Bind.shown(doubt.getParent(), model.query().map(any -> true));
-        doubt.textProperty().bind(model.query().map(Doubts.Query::text));
-        model.query()
-                .map(Doubts.Query::answers)
-                .orElse(List.of())
-                .subscribe(offered -> answers.getChildren()
-                        .setAll(offered.stream().map(LabelledAction::button).toList()));
-        Bind.shown(answers, Bindings.isNotEmpty(answers.getChildren()));
-        Bind.line(summary, model.preview().map(shown -> new PreviewSummary(shown, desk.texts()).reading()));
+
+        ObservableValue<PreviewSummary> words =
+                model.shownTable().map(shown -> new PreviewSummary(shown, desk.texts()));
+        Bind.line(summary, words.map(PreviewSummary::reading));
+        Bind.line(notices, words.map(PreviewSummary::notices));
         ObservableValue<Preview.Row> selected = table.getSelectionModel().selectedItemProperty();
         Bind.line(
                 rowProblem,
-                model.preview()
-                        .flatMap(shown -> Bindings.createStringBinding(
-                                () -> new PreviewSummary(shown, desk.texts()).trouble(selected.getValue()), selected)));
+                words.flatMap(
+                        shown -> Bindings.createStringBinding(() -> shown.trouble(selected.getValue()), selected)));
     }
 
     private void bindFooter(ObservableValue<Boolean> hasOptions) {

@@ -1,45 +1,101 @@
 package app.lote.ui.preview;
 
-import app.lote.model.sheet.Layout;
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Preview;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The lines under the preview's table. */
-record PreviewSummary(Preview preview, Texts texts) {
-    private static final int LONGEST_HEADER = 40;
+/** What the preview says in words, above and under its table. */
+record PreviewSummary(ShownTable shown, Texts texts) {
 
-    /** Which column feeds which field, since a wide sheet hides most of its choosers, and how a number is read. */
+    private static final int MOST_NAMED = 3;
+
+    /** Products, and the rows that will not become one. Until a column is the code, there are only rows. */
+    List<String> counts() {
+        Preview.Totals totals = shown.preview().totals();
+        boolean coded = shown.preview().doubts().stream().noneMatch(doubt -> doubt.field() == Field.SKU);
+        List<String> parts = new ArrayList<>(List.of(about(texts.get(
+                coded ? "preview.products" : "preview.rows",
+                coded ? totals.products() : shown.preview().total()))));
+        if (coded && totals.repeated() > 0) {
+            parts.add(about(texts.get("preview.repeated", totals.repeated())));
+        }
+        if (coded && totals.rejected() > 0) {
+            parts.add(about(texts.get("preview.rejected", totals.rejected())));
+        }
+        if (coded && totals.skipped() > 0) {
+            parts.add(about(texts.get("preview.skipped", totals.skipped())));
+        }
+        return parts;
+    }
+
+    private String about(String count) {
+        return shown.preview().totals().exact() ? count : texts.get("preview.about", count);
+    }
+
+    /** Which column feeds which field, since a wide sheet hides most of its menus, and what is left out. */
     String reading() {
-        Layout layout = preview.layout();
-        StringJoiner columns = new StringJoiner(" · ");
-        layout.columns()
-                .forEach((field, column) -> columns.add(texts.get("preview.feeds", field.label(), nameOf(column))));
+        Preview preview = shown.preview();
+        ColumnMap map = shown.map();
+        StringJoiner columns = new StringJoiner(" · ", "", ".").setEmptyValue("");
+        map.columns()
+                .forEach((field, column) -> columns.add(texts.get(
+                        "preview.feeds",
+                        field.label(),
+                        field == Field.SKU ? shown.namesOf(map.code()) : shown.nameOf(column))));
+        List<String> unread = preview.tabs().stream()
+                .filter(tab -> tab.holdsProducts() && !preview.layout().sheets().contains(tab.name()))
+                .map(tab -> "“" + TextCell.oneLine(tab.name()) + "”")
+                .toList();
+        boolean settled = preview.doubts().isEmpty();
         return Stream.of(
-                        columns.length() == 0 ? "" : columns + ".",
-                        layout.remembered() ? texts.get("preview.remembered") : "",
-                        preview.example() == null || !preview.doubts().isEmpty()
-                                ? ""
-                                : texts.get(preview.example()) + ".")
+                        columns.toString(),
+                        listed(
+                                "preview.left-out.columns",
+                                map.ignored().stream().map(shown::nameOf).toList()),
+                        settled ? listed("preview.left-out.sheets", unread) : "",
+                        preview.layout().remembered() ? texts.get("preview.remembered") : "",
+                        settled && preview.example() != null ? texts.get(preview.example()) : "")
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(Collectors.joining(" "));
     }
 
+    private String listed(String code, List<String> names) {
+        String list = String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMED)));
+        return names.isEmpty()
+                ? ""
+                : texts.get(
+                        code,
+                        names.size() > MOST_NAMED
+                                ? texts.get("preview.and-more", list, names.size() - MOST_NAMED)
+                                : list);
+    }
+
+    /** What the import will say about the file as a whole. While a question is open, its answer may change that. */
+    String notices() {
+        return Queries.block(shown.preview())
+                ? ""
+                : shown.preview().layout().notices().stream()
+                        .limit(MOST_NAMED)
+                        .map(notice -> texts.get(notice.message()))
+                        .collect(Collectors.joining(" "));
+    }
+
     /** What is wrong with the selected row, or else with the first that has a fault: tooltips need a mouse. */
     String trouble(Preview.@Nullable Row selected) {
-        return Stream.concat(Stream.ofNullable(selected), preview.rows().stream())
+        Stream<Preview.Row> faulty =
+                shown.rows().stream().filter(row -> !row.faults().isEmpty() && !Queries.block(shown.preview()));
+        return Stream.concat(Stream.ofNullable(selected), faulty)
                 .map(row -> PreviewCell.problemsOf(row, texts))
                 .filter(problems -> !problems.isEmpty())
                 .findFirst()
                 .orElse("");
-    }
-
-    private String nameOf(int column) {
-        String header = TextCell.oneLine(preview.layout().headers().get(column));
-        return header.isEmpty() || header.length() > LONGEST_HEADER ? Layout.letter(column) : "“" + header + "”";
     }
 }

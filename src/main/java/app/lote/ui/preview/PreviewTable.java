@@ -1,93 +1,98 @@
 package app.lote.ui.preview;
 
-import app.lote.model.catalog.Field;
-import app.lote.model.sheet.Layout;
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.sheet.Preview;
-import app.lote.text.Message;
 import app.lote.text.Texts;
-import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.TextCell;
-import app.lote.ui.kit.controls.Tone;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
-import javafx.scene.control.ChoiceBox;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** The first rows, with a field chooser above each column. */
+/** The first rows of one table, with a menu above each column. */
 final class PreviewTable {
-    private static final List<Optional<Field>> CHOICES = Stream.concat(
-                    Stream.of(Field.values()).map(Optional::of), Stream.of(Optional.<Field>empty()))
-            .toList();
+
     private static final int COLUMNS_AT_ONCE = 7;
-    private static final double CHOOSER_FRAME = 56;
+    private static final double MENU_FRAME = 60;
     private static final double MOST_WIDTH = 290;
     private static final double LETTER_WIDTH = 7.6;
 
     private final Texts texts;
     private final PreviewViewModel model;
     private final TableView<Preview.Row> table;
-    private final Map<Integer, ChoiceBox<Optional<Field>>> choosers = new HashMap<>();
-    private final PauseTransition breather = new PauseTransition(javafx.util.Duration.millis(100));
+    private final List<ColumnMenu> menus = new ArrayList<>();
+    private final PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(100));
     private ColumnRange range = new ColumnRange(0, 0);
-    private List<String> headers = List.of();
-    private boolean following;
+    private @Nullable ShownTable shown;
+    private int askedAbout = -1;
+    private boolean scrolled;
 
     PreviewTable(Texts texts, PreviewViewModel model, TableView<Preview.Row> table) {
         this.texts = texts;
         this.model = model;
         this.table = table;
-        breather.setOnFinished(event -> {
-            addColumns();
-            Optional.ofNullable(model.preview().getValue()).map(Preview::layout).ifPresent(this::showFields);
-        });
+        pause.setOnFinished(event -> goOn(requireNonNull(shown)));
     }
 
     /** The columns stay while the headers do, so that the user keeps their place in a wide sheet. */
-    void show(Preview preview, ColumnRange wanted) {
-        table.getItems().setAll(preview.rows());
-        if (!preview.layout().headers().equals(headers) || !wanted.equals(range)) {
-            headers = preview.layout().headers();
+    void show(ShownTable next, ColumnRange wanted) {
+        boolean same = shown != null
+                && shown.map().headers().equals(next.map().headers())
+                && shown.table().block().equals(next.table().block())
+                && wanted.equals(range);
+        shown = next;
+        table.getItems().setAll(next.rows());
+        if (!same) {
             range = wanted;
-            choosers.clear();
+            askedAbout = -1;
+            menus.clear();
             table.getColumns().setAll(List.of(numbers()));
             table.scrollToColumnIndex(0);
-            addColumns();
+            addColumns(next);
         }
-        showFields(preview.layout());
+        menus.forEach(menu -> menu.show(next));
+        int asked = next.inQuestion().stream().findFirst().orElse(-1);
+        scrolled &= asked == askedAbout;
+        askedAbout = asked;
+        pause.playFromStart();
     }
 
     /** A screenful at a time, so that the first rows of a wide sheet show as soon as those of a narrow one. */
-    private void addColumns() {
-        int next = range.from() + choosers.size();
-        int end = Math.min(next + COLUMNS_AT_ONCE, range.to());
-        table.getColumns()
-                .addAll(IntStream.range(next, end).mapToObj(this::column).toList());
-        if (end < range.to()) {
-            breather.playFromStart();
-        } else if (next > range.from()) {
-            table.refresh(); // or the scroll bar would not reach the later columns
+    private void addColumns(ShownTable from) {
+        int next = range.from() + menus.size();
+        for (int index = next; index < Math.min(next + COLUMNS_AT_ONCE, range.to()); index++) {
+            table.getColumns().add(column(from, index));
         }
     }
 
-    private void showFields(Layout layout) {
-        following = true;
-        choosers.forEach((index, chooser) -> {
-            Optional<Field> field = fieldOf(layout, index);
-            chooser.setValue(field);
-            (field.isPresent() ? Tone.BUSY : Tone.QUIET).applyTo(chooser);
-        });
-        following = false;
+    /** Scrolling waits until the columns are all there, and have been laid out. */
+    private void goOn(ShownTable from) {
+        if (range.from() + menus.size() < range.to()) {
+            addColumns(from);
+            if (range.from() + menus.size() == range.to()) {
+                table.refresh(); // or the scroll bar would not reach the later columns
+            }
+            pause.playFromStart();
+        } else if (!scrolled && askedAbout >= range.from() && askedAbout < range.to()) {
+            scrolled = true;
+            scrollTo(table.getColumns().get(1 + askedAbout - range.from()));
+        }
+    }
+
+    private void scrollTo(TableColumn<Preview.Row, ?> column) {
+        Node heading = column.getGraphic();
+        javafx.geometry.Bounds place = table.sceneToLocal(heading.localToScene(heading.getLayoutBounds()));
+        if (place.getMinX() < 0 || place.getMaxX() > table.getWidth()) {
+            table.scrollToColumn(column);
+        }
     }
 
     private TableColumn<Preview.Row, Preview.Row> numbers() {
@@ -97,44 +102,34 @@ final class PreviewTable {
         return column;
     }
 
-    private TableColumn<Preview.Row, Preview.Row> column(int index) {
+    private TableColumn<Preview.Row, Preview.Row> column(ShownTable from, int index) {
         TableColumn<Preview.Row, Preview.Row> column = plainColumn(index);
-        Label header = new Label(
-                Layout.letter(index) + "  " + (index < headers.size() ? TextCell.oneLine(headers.get(index)) : ""));
-        ChoiceBox<Optional<Field>> chooser = chooser(index);
-        chooser.setAccessibleText(texts.get("preview.chooser", header.getText()));
-        chooser.focusedProperty().subscribe((before, focused) -> {
-            if (focused && chooser.isFocusVisible()) {
-                table.scrollToColumn(column);
+        Label header = new Label(from.table().letter(index) + "  " + from.header(index));
+        ColumnMenu menu = new ColumnMenu(texts, model, index);
+        menus.add(menu);
+        menu.show(from);
+        MenuButton button = menu.button();
+        button.setAccessibleHelp(texts.get("preview.chooser", header.getText()));
+        button.focusedProperty().subscribe((before, focused) -> {
+            if (focused && button.isFocusVisible()) {
+                scrollTo(column);
             }
         });
-        VBox heading = new VBox(5, chooser, header);
+        VBox heading = new VBox(5, button, header);
         heading.setAlignment(Pos.CENTER_LEFT);
         heading.prefWidthProperty().bind(column.widthProperty());
         column.setGraphic(heading);
-        column.setMinWidth(
-                CHOOSER_FRAME + LETTER_WIDTH * texts.get(Field.SKU.label()).length());
+        column.minWidthProperty()
+                .bind(button.textProperty()
+                        .map(text -> MENU_FRAME
+                                + LETTER_WIDTH
+                                        * Math.max(
+                                                text.length(),
+                                                texts.get("preview.extra").length())));
         column.setPrefWidth(Math.min(
                 MOST_WIDTH,
                 LETTER_WIDTH * (Math.max(longestCell(index), header.getText().length() + 2) + 3)));
         return column;
-    }
-
-    /** A choice box, because a combo box would choose each field that an arrow key passes over. */
-    private ChoiceBox<Optional<Field>> chooser(int index) {
-        ChoiceBox<Optional<Field>> chooser = new ChoiceBox<>(FXCollections.observableArrayList(CHOICES));
-        chooser.setId("column" + Layout.letter(index));
-        chooser.setMaxWidth(Double.MAX_VALUE);
-        chooser.setConverter(
-                Bind.converter(field -> texts.get(field.map(Field::label).orElse(Message.of("preview.keep")))));
-        chooser.valueProperty().subscribe((before, field) -> {
-            Preview shown = model.preview().getValue();
-            if (!following && shown != null) {
-                model.correct(reading -> reading.withColumn(shown.layout(), index, field));
-            }
-        });
-        choosers.put(index, chooser);
-        return chooser;
     }
 
     private TableColumn<Preview.Row, Preview.Row> plainColumn(int index) {
@@ -142,7 +137,8 @@ final class PreviewTable {
         column.setSortable(false);
         column.setReorderable(false);
         column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
-        column.setCellFactory(ignored -> new PreviewCell(texts, index));
+        column.setCellFactory(ignored -> new PreviewCell(
+                texts, index, () -> shown != null && shown.map().ignored().contains(index)));
         return column;
     }
 
@@ -151,12 +147,5 @@ final class PreviewTable {
                 .mapToInt(row -> PreviewCell.textOf(row, index).length())
                 .max()
                 .orElse(0);
-    }
-
-    private static Optional<Field> fieldOf(Layout layout, int column) {
-        return layout.columns().entrySet().stream()
-                .filter(entry -> entry.getValue() == column)
-                .map(Map.Entry::getKey)
-                .findFirst();
     }
 }

@@ -3,6 +3,7 @@ package app.lote.ui.preview;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
@@ -36,7 +38,8 @@ final class PreviewViewModel {
     private final ObservableValue<String> catalog;
     private final ObjectProperty<WaitingFile> file = new SimpleObjectProperty<>();
     private final ObjectProperty<Preview> preview = new SimpleObjectProperty<>();
-    private final ObjectProperty<Reading> reading = new SimpleObjectProperty<>();
+    private final ObjectProperty<ReadOptions> reading = new SimpleObjectProperty<>();
+    private final ObjectProperty<ShownTable> shownTable = new SimpleObjectProperty<>();
     private final ObjectProperty<ColumnRange> wantedColumns = new SimpleObjectProperty<>();
 
     private record Request(ImportOptions options, Duration delay) {}
@@ -52,7 +55,7 @@ final class PreviewViewModel {
                 .findFirst()
                 .filter(first -> !first.equals(file.get()))
                 .ifPresent(this::begin));
-        catalog.subscribe((before, now) -> read());
+        catalog.subscribe((before, now) -> followCatalog());
         prices.pricing().map(Pricing::use).subscribe((before, now) -> read());
     }
 
@@ -77,12 +80,23 @@ final class PreviewViewModel {
         return preview;
     }
 
-    /** The columns that the user asked for or, if the sheet has no such range, its first. */
+    /** Null when {@link #preview} is. */
+    ObservableValue<ShownTable> shownTable() {
+        return shownTable;
+    }
+
+    void showTable(int index) {
+        shownTable.set(new ShownTable(preview.get(), index));
+    }
+
     ObservableValue<ColumnRange> columns() {
-        return preview.map(ColumnRange::of)
-                .flatMap(all -> wantedColumns
-                        .map(wanted -> all.contains(wanted) ? wanted : null)
-                        .orElse(all.get(0)));
+        return shownTable.flatMap(shown -> Bindings.createObjectBinding(() -> columnsOf(shown), wantedColumns));
+    }
+
+    /** The columns that the user asked for, if the table has such a range. */
+    ColumnRange columnsOf(ShownTable shown) {
+        ColumnRange wanted = wantedColumns.get();
+        return wanted != null && ColumnRange.of(shown).contains(wanted) ? wanted : ColumnRange.firstOf(shown);
     }
 
     void showColumns(ColumnRange range) {
@@ -99,28 +113,28 @@ final class PreviewViewModel {
     }
 
     ObservableValue<String> about() {
-        return Bindings.createStringBinding(this::describe, file, preview, catalog, waiting);
+        return Bindings.createStringBinding(this::describe, file, shownTable, catalog, waiting);
     }
 
-    /** Null if there is nothing to settle. */
-    ObservableValue<Doubts.Query> query() {
-        return preview.flatMap(shown -> reading.map(now -> new Doubts(desk.texts(), shown, this::correct)
-                .next(unanswered())
-                .orElse(null)));
+    ObservableValue<List<Queries.Query>> queries() {
+        return preview.flatMap(
+                        shown -> reading.map(now -> new Queries(desk.texts(), shown, this::correct).all(unanswered())))
+                .orElse(List.of());
     }
 
     ObservableValue<String> estimate() {
-        return preview.flatMap(shown -> prices.pricing().map(any -> prices.estimate(shown.total())));
+        return preview.flatMap(shown ->
+                prices.pricing().map(any -> prices.estimate(shown.totals().products())));
     }
 
     BooleanExpression cannotStart() {
-        return Bindings.createBooleanBinding(() -> preview.get() == null || Doubts.block(preview.get()), preview)
+        return Bindings.createBooleanBinding(() -> preview.get() == null || Queries.block(preview.get()), preview)
                 .or(previewing.busy())
                 .or(previewing.error().isNotEmpty())
                 .or(submitting.busy());
     }
 
-    void correct(UnaryOperator<Reading> correction) {
+    void correct(UnaryOperator<ReadOptions> correction) {
         reading.set(correction.apply(reading.get()));
         read();
     }
@@ -131,7 +145,15 @@ final class PreviewViewModel {
 
     void start(boolean dryRun) {
         WaitingFile shown = file.get();
+        ImportOptions chosen = base().with(reading.get());
         submitting.submit(() -> request(dryRun), request -> submit(shown, request), job -> {
+            if (job.isDryRun() && shown.job() == null) {
+                WaitingFile.Draft draft =
+                        new WaitingFile.Draft(options.applyTo(chosen, Duration.ZERO, true), options.startAt());
+                desk.navigator().keepTried(job.id(), new WaitingFile(shown.file(), null, draft));
+            } else {
+                desk.navigator().forgetTried(shown.file());
+            }
             desk.navigator().doneWith(shown);
             if (job.isDryRun() && desk.navigator().waiting().getValue().isEmpty()) {
                 desk.navigator().showReport(job.id());
@@ -141,26 +163,57 @@ final class PreviewViewModel {
 
     private void begin(WaitingFile next) {
         JobStatus job = next.job();
+        WaitingFile.Draft draft = next.draft();
+        ImportOptions earlier = job != null ? job.options() : draft != null ? draft.options() : null;
+        shownTable.set(null);
         preview.set(null);
         wantedColumns.set(null);
         file.set(next);
-        reading.set(
-                new Reading(job == null ? ReadOptions.AUTOMATIC : job.options().reading()));
+        reading.set(earlier == null ? ReadOptions.AUTOMATIC : earlier.reading());
         previewing.clear();
         submitting.clear();
+        if (earlier != null) {
+            desk.navigator().catalog().set(earlier.catalog());
+        }
+        if (draft != null) {
+            options.restore(draft);
+            prices.restore(draft.options().pricing());
+        }
         read();
+    }
+
+    /** An import that exists keeps its catalog, so the window's chooser goes back to it. */
+    private void followCatalog() {
+        JobStatus job = file.get().job();
+        if (job == null) {
+            read();
+        } else if (!job.options().catalog().equals(catalog.getValue())) {
+            Platform.runLater(() -> desk.navigator().catalog().set(job.options().catalog()));
+        }
     }
 
     private void read() {
         Path path = file.get().file();
-        ImportOptions chosen = base().with(reading.get().options());
+        ImportOptions chosen = base().with(reading.get());
         previewing.latest(() -> desk.lote().submissions().preview(path, chosen), read -> {
             boolean first = preview.get() == null;
             preview.set(read);
+            shownTable.set(new ShownTable(read, tableToShow(read)));
             if (first) {
                 prices.suggest(lastPricingOf(read.layout()));
             }
         });
+    }
+
+    /** The table that is asked about, or else the one that was in view. */
+    private int tableToShow(Preview read) {
+        int before = shownTable.get() == null ? 0 : shownTable.get().index();
+        int wanted = read.doubts().stream()
+                .filter(doubt -> doubt.field() != null)
+                .map(Doubt::table)
+                .findFirst()
+                .orElse(before);
+        return ShownTable.indexesIn(read).contains(wanted) ? wanted : 0;
     }
 
     private Pricing lastPricingOf(Layout layout) {
@@ -181,13 +234,13 @@ final class PreviewViewModel {
 
     private Optional<Message> unanswered() {
         return Optional.ofNullable(file.get().job())
-                .filter(job -> job.options().reading().equals(reading.get().options()))
+                .filter(job -> job.options().reading().equals(reading.get()))
                 .map(JobStatus::error);
     }
 
     private Request request(boolean dryRun) {
-        ImportOptions confirmed = base().with(reading.get()
-                .confirmed(preview.get().layout(), base().pricing().use()));
+        ImportOptions confirmed = base().with(ColumnEdits.confirmed(
+                reading.get(), preview.get().layout(), base().pricing().use()));
         if (file.get().job() != null) {
             return new Request(confirmed, Duration.ZERO);
         }
@@ -205,10 +258,8 @@ final class PreviewViewModel {
     private String describe() {
         StringJoiner parts =
                 new StringJoiner(" · ").add(TextCell.oneLine(file.get().name()));
-        if (preview.get() != null) {
-            parts.add(desk.text(
-                    preview.get().exact() ? "preview.rows" : "preview.about-rows",
-                    preview.get().total()));
+        if (shownTable.get() != null) {
+            new PreviewSummary(shownTable.get(), desk.texts()).counts().forEach(parts::add);
         }
         parts.add(desk.text("preview.into", base().catalog()));
         if (waiting.getValue().size() > 1) {

@@ -83,6 +83,17 @@ final class PricesViewModel {
         }
     }
 
+    /** As the user had it for a dry run. The saved sources may not have been loaded yet. */
+    void restore(Pricing tried) {
+        PriceSource source = tried.source();
+        boolean typed = source != null && source.equals(PriceSource.ofUrl(source.url()));
+        if (source != null && typed) {
+            address.set(source.url());
+        }
+        keepSheetPrice.set(tried.keepSheetPrice());
+        choose(typed ? Origin.ADDRESS : new Origin(false, source));
+    }
+
     /** Empty when there is nothing to look up. */
     String estimate(int rows) {
         PriceSource source = pricing.getValue().source();

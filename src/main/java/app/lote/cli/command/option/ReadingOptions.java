@@ -4,11 +4,12 @@ import app.lote.cli.Cli;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.Repeats;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,23 +20,32 @@ public final class ReadingOptions {
     @Option(names = "--map", paramLabel = "FIELD=COLUMN", order = 10)
     List<String> map = new ArrayList<>();
 
-    @Option(names = "--sheet", paramLabel = "NAME", order = 11)
-    @Nullable
-    String sheet;
+    @Option(names = "--ignore", paramLabel = "COLUMN", order = 11)
+    List<String> ignore = new ArrayList<>();
 
-    @Option(names = "--header-row", paramLabel = "N", order = 12)
+    @Option(names = "--sheet", paramLabel = "NAME", order = 12)
+    List<String> sheets = new ArrayList<>();
+
+    @Option(names = "--all-sheets", order = 13)
+    boolean allSheets;
+
+    @Option(names = "--repeats", paramLabel = "last|first|sum", order = 14)
+    @Nullable
+    String repeats;
+
+    @Option(names = "--header-row", paramLabel = "N", order = 15)
     @Nullable
     Integer headerRow;
 
-    @Option(names = "--encoding", paramLabel = "NAME", order = 13)
+    @Option(names = "--encoding", paramLabel = "NAME", order = 16)
     @Nullable
     String encoding;
 
-    @Option(names = "--separator", paramLabel = "C", order = 14)
+    @Option(names = "--separator", paramLabel = "C", order = 17)
     @Nullable
     String separator;
 
-    @Option(names = "--decimal", paramLabel = "comma|point", order = 15)
+    @Option(names = "--decimal", paramLabel = "comma|point", order = 18)
     @Nullable
     DecimalMark decimal;
 
@@ -44,21 +54,36 @@ public final class ReadingOptions {
         if (headerRow != null && headerRow < 0) {
             throw Failure.of(Reason.INVALID, "cli.usage.bad-value", headerRow, "--header-row N");
         }
-        Map<Field, String> columns = new HashMap<>(base.map());
+        if (allSheets && !sheets.isEmpty()) {
+            throw Failure.of(Reason.INVALID, "sheet.option.all-and-named");
+        }
+        ReadOptions.Builder options = base.toBuilder()
+                .headerRow(headerRow != null ? headerRow : base.headerRow())
+                .encoding(encoding != null ? charset(encoding) : base.encoding())
+                .separator(separator != null ? character(separator) : base.separator())
+                .decimal(decimal != null ? decimal : base.decimal())
+                .repeats(repeats != null ? Cli.choice(Repeats.class, repeats) : base.repeats())
+                .ignore(ignore.isEmpty() ? base.ignore() : ignore);
+        choices().forEach(options::map);
+        if (allSheets) {
+            options.allSheets();
+        } else if (!sheets.isEmpty()) {
+            options.sheets(sheets);
+        }
+        return options.build();
+    }
+
+    private Map<Field, List<String>> choices() {
+        Map<Field, List<String>> choices = new EnumMap<>(Field.class);
         for (String pair : map) {
             String[] parts = pair.split("=", 2);
             if (parts.length < 2) {
                 throw Failure.of(Reason.INVALID, "cli.usage.bad-value", pair, "--map FIELD=COLUMN");
             }
-            columns.put(Cli.choice(Field.class, parts[0].strip()), parts[1]);
+            choices.computeIfAbsent(Cli.choice(Field.class, parts[0].strip()), field -> new ArrayList<>())
+                    .add(parts[1]);
         }
-        return new ReadOptions(
-                columns,
-                sheet != null ? sheet : base.sheet(),
-                headerRow != null ? headerRow : base.headerRow(),
-                encoding != null ? charset(encoding) : base.encoding(),
-                separator != null ? character(separator) : base.separator(),
-                decimal != null ? decimal : base.decimal());
+        return choices;
     }
 
     private static String charset(String name) {

@@ -2,7 +2,10 @@ package app.lote.ui.kit.navigation;
 
 import app.lote.ui.kit.navigation.Place.Screen;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -15,6 +18,9 @@ public final class Navigator {
     private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.of(Screen.IMPORTS));
     private final ObjectProperty<List<WaitingFile>> waiting = new SimpleObjectProperty<>(List.of());
     private final StringProperty catalog;
+
+    /** By the number of the dry run, and at most one for each file. */
+    private final Map<Long, WaitingFile> tried = new HashMap<>();
 
     public Navigator(String catalog) {
         this.catalog = new SimpleStringProperty(catalog);
@@ -41,8 +47,28 @@ public final class Navigator {
         place.set(Place.reportOf(importId));
     }
 
+    /** A file that was tried in a dry run comes with the answers that were given then. */
     public void open(List<Path> files) {
-        preview(files.stream().map(file -> new WaitingFile(file, null)).toList());
+        preview(files.stream()
+                .map(file -> tried.values().stream()
+                        .filter(earlier -> earlier.file().equals(file))
+                        .findFirst()
+                        .orElse(new WaitingFile(file, null)))
+                .toList());
+    }
+
+    public void keepTried(long dryRun, WaitingFile file) {
+        forgetTried(file.file());
+        tried.put(dryRun, file);
+    }
+
+    public void forgetTried(Path file) {
+        tried.values().removeIf(earlier -> earlier.file().equals(file));
+    }
+
+    /** The way from a dry run's report back to its preview; empty if this window did not start it. */
+    public Optional<Runnable> backToPreview(long dryRun) {
+        return Optional.ofNullable(tried.get(dryRun)).map(file -> () -> preview(List.of(file)));
     }
 
     public void preview(List<WaitingFile> files) {

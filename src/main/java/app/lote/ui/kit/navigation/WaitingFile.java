@@ -1,5 +1,6 @@
 package app.lote.ui.kit.navigation;
 
+import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -8,8 +9,18 @@ import org.jspecify.annotations.Nullable;
  * A file that waits for its preview.
  *
  * @param job the import that has already taken the file, and failed for want of a decision
+ * @param draft what the user had chosen when they tried the file in a dry run
  */
-public record WaitingFile(Path file, @Nullable JobStatus job) {
+public record WaitingFile(
+        Path file, @Nullable JobStatus job, @Nullable Draft draft) {
+
+    /** The options, and the time to start as it was typed; null to start at once. */
+    public record Draft(ImportOptions options, @Nullable String startAt) {}
+
+    public WaitingFile(Path file, @Nullable JobStatus job) {
+        this(file, job, null);
+    }
+
     public String name() {
         return job == null ? String.valueOf(file.getFileName()) : job.file().name();
     }

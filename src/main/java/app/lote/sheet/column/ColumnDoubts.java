@@ -1,0 +1,314 @@
+package app.lote.sheet.column;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.Doubt.Candidate;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.Table;
+import app.lote.sheet.layout.Spellings;
+import app.lote.sheet.layout.Spellings.Word;
+import app.lote.sheet.value.CleanText;
+import app.lote.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The questions and the notices that one set of headers raises, once all of its rows have been seen. */
+public final class ColumnDoubts {
+
+    /** A wrong guess at one of these does harm, so a tie is put to the user. */
+    private static final List<Field> VITAL = List.of(Field.SKU, Field.NAME, Field.PRICE, Field.STOCK);
+
+    /** With this many rows that lack a code for each that has one, even the name is worth offering. */
+    private static final int NEARLY_EMPTY = 9;
+
+    /**
+     * What a pass over the rows has counted.
+     *
+     * @param uncoded the rows that look like products, and have no code
+     * @param digests by column; equal for two that could be rivals, if they agree in every row
+     */
+    public record Evidence(TableProfile cells, int coded, int uncoded, List<Long> digests) {}
+
+    private final ColumnGuess guess;
+    private final Evidence evidence;
+    private final TableProfile cells;
+    private final Table table;
+    private final int index;
+    private final boolean ownFile;
+
+    /** For the first table with those headers, which has that index in its layout. */
+    public ColumnDoubts(ColumnGuess guess, Evidence evidence, Table table, int index) {
+        this.guess = guess;
+        this.evidence = evidence;
+        this.table = table;
+        this.index = index;
+        cells = evidence.cells();
+        ownFile = ColumnGuess.isWrittenByLote(guess.map().headers());
+    }
+
+    /** About the choices that name no column of any table. */
+    public static List<Doubt> unmet(ColumnChoices choices, Table first) {
+        List<Doubt> doubts = new ArrayList<>();
+        for (ColumnChoices.Unmet unmet : choices.unmet()) {
+            Field field = unmet.field();
+            String choice = CleanText.of(unmet.choice());
+            Message message = field == null
+                    ? Message.of("sheet.doubt.unknown-ignored", choice, NameList.columns(first))
+                    : Message.of("sheet.doubt.unknown-column", choice, field.key(), NameList.columns(first));
+            doubts.add(new Doubt(Doubt.Kind.UNKNOWN_COLUMN, 0, field, List.of(), message));
+        }
+        return doubts;
+    }
+
+    public List<Doubt> questions(PriceUse prices) {
+        List<Doubt> doubts = new ArrayList<>();
+        for (Field field : VITAL) {
+            Doubt doubt = field == Field.SKU ? aboutCode() : null;
+            boolean open = !guess.answered().contains(field) && (field != Field.PRICE || prices != PriceUse.IGNORED);
+            if (doubt == null && open) {
+                doubt = aboutRivals(field);
+            }
+            if (doubt == null && open && field == Field.PRICE && prices == PriceUse.SHEET) {
+                doubt = aboutAmounts();
+            }
+            if (doubt != null) {
+                doubts.add(doubt);
+            }
+        }
+        return doubts;
+    }
+
+    /** What is left out although nobody is asked. */
+    public List<Message> notices(PriceUse prices) {
+        List<Message> notices = new ArrayList<>();
+        if (ownFile) {
+            return notices;
+        }
+        if (isUnfilled(Field.NAME)) {
+            notice(
+                    notices,
+                    Field.NAME,
+                    "sheet.notice.no-name",
+                    column -> fitsField(column, Field.NAME) || looksLikeNames(column));
+        }
+        if (isUnfilled(Field.STOCK)) {
+            notice(notices, Field.STOCK, "sheet.notice.no-stock", this::looksLikeStock);
+        }
+        if (guess.priceNeverAsked() && prices == PriceUse.SHEET) {
+            notice(
+                    notices,
+                    Field.PRICE,
+                    "sheet.notice.no-price",
+                    new PriceCandidates(guess, cells)
+                            .all().stream()
+                                    .filter(candidate -> !candidate.cost())
+                                    .toList());
+        }
+        for (int column = 0; column < cells.width(); column++) {
+            Spellings.Fit fit = guess.spelling(column).isEmpty() && guess.isSpare(column)
+                    ? Spellings.fit(cells.of(column).sample())
+                    : null;
+            if (fit != null && fit.field() == Field.SKU) {
+                notices.add(Message.of("sheet.notice.other-table", table.letter(column)));
+            }
+        }
+        return notices;
+    }
+
+    private boolean isUnfilled(Field field) {
+        int column = guess.map().of(field);
+        return column < 0 ? !guess.answered().contains(field) : cells.of(column).isEmpty();
+    }
+
+    private void notice(List<Message> notices, Field field, String code, IntPredicate test) {
+        List<Candidate> candidates = new ArrayList<>();
+        for (int column = 0; column < cells.width(); column++) {
+            if (guess.isSpare(column) && !cells.of(column).isEmpty() && test.test(column)) {
+                candidates.add(candidate(column));
+            }
+        }
+        notice(notices, field, code, candidates);
+    }
+
+    private void notice(List<Message> notices, Field field, String code, List<Candidate> candidates) {
+        if (!candidates.isEmpty()) {
+            notices.add(Message.of(code, NameList.candidates(table, candidates), option(field, candidates.get(0))));
+        }
+    }
+
+    private boolean looksLikeNames(int column) {
+        ColumnProfile profile = cells.of(column);
+        return profile.holdsWords()
+                && (profile.isVaried() || profile.holdsPhrases())
+                && !Word.VARIANT.isIn(guess.spelling(column));
+    }
+
+    private boolean looksLikeStock(int column) {
+        String header = guess.spelling(column);
+        return cells.of(column).holdsCounts()
+                && (fitsField(column, Field.STOCK) || (Word.STOCK.isIn(header) && !Word.LIMIT.isIn(header)));
+    }
+
+    private boolean fitsField(int column, Field field) {
+        Spellings.Fit fit = guess.fit(column);
+        return fit != null && fit.field() == field;
+    }
+
+    private @Nullable Doubt aboutCode() {
+        int own = guess.map().of(Field.SKU);
+        boolean mostlyEmpty =
+                evidence.uncoded() > evidence.coded() && !guess.answered().contains(Field.SKU) && !ownFile;
+        if (own >= 0 && !mostlyEmpty) {
+            return null;
+        }
+        List<Candidate> candidates = new CodeCandidates(guess, cells).all();
+        if (own < 0) {
+            return new Doubt(Doubt.Kind.NO_SKU, index, Field.SKU, candidates, noCode(candidates));
+        }
+        List<Candidate> fuller = candidates.stream().filter(this::isMuchFuller).toList();
+        if (fuller.isEmpty()) {
+            return null;
+        }
+        Message message = Message.of(
+                "sheet.doubt.empty-sku",
+                NameList.column(table, own),
+                evidence.uncoded(),
+                evidence.uncoded() + evidence.coded(),
+                offers(fuller),
+                option(Field.SKU, candidate(own)));
+        List<Candidate> all = new ArrayList<>(fuller);
+        all.add(candidate(own));
+        return new Doubt(Doubt.Kind.NO_SKU, index, Field.SKU, all, message);
+    }
+
+    private boolean isMuchFuller(Candidate candidate) {
+        int column = (candidate.spare().isEmpty() ? candidate.columns() : candidate.spare()).get(0);
+        boolean onlyName = column == guess.map().of(Field.NAME);
+        return cells.of(column).filled() > evidence.coded() * (onlyName ? NEARLY_EMPTY : 2);
+    }
+
+    private Message noCode(List<Candidate> candidates) {
+        Message missing = guess.header().row() > 0
+                ? Message.of("sheet.doubt.no-sku", guess.header().row(), NameList.columns(table))
+                : Message.of(
+                        "sheet.doubt.no-header",
+                        NameList.list(
+                                cells.firstRows().isEmpty()
+                                        ? List.of()
+                                        : cells.firstRows().get(0).values()));
+        return candidates.isEmpty() ? missing : Message.of("sheet.doubt.sku-offers", missing, offers(candidates));
+    }
+
+    /** A line for each candidate, with the option that takes it. */
+    private String offers(List<Candidate> candidates) {
+        StringBuilder lines = new StringBuilder();
+        for (Candidate candidate : candidates) {
+            lines.append("\n    ")
+                    .append(option(Field.SKU, candidate))
+                    .append("   ")
+                    .append(NameList.candidate(table, candidate));
+        }
+        return lines.toString();
+    }
+
+    /** A column that is empty, or that holds just the same, is no rival: nothing is lost with it. */
+    private @Nullable Doubt aboutRivals(Field field) {
+        int own = guess.map().of(field);
+        Spellings.Fit taken = own < 0 ? null : guess.fit(own);
+        if (taken == null || taken.field() != field) {
+            return null;
+        }
+        PriceCandidates prices = new PriceCandidates(guess, cells);
+        List<Candidate> rivals = new ArrayList<>(List.of(candidate(own)));
+        for (int column = 0; column < guess.map().headers().size(); column++) {
+            boolean rival =
+                    fitsEqually(column, taken) || (field == Field.PRICE && !ownFile && prices.rivals(column, taken));
+            if (rival
+                    && !cells.of(column).isEmpty()
+                    && !evidence.digests().get(own).equals(evidence.digests().get(column))) {
+                rivals.add(candidate(column));
+            }
+        }
+        if (rivals.size() == 1) {
+            return null;
+        }
+        Message message = Message.of(
+                "sheet.doubt.rivals",
+                NameList.candidates(table, rivals),
+                field.label(),
+                field.key(),
+                choice(rivals.get(0)),
+                NameList.columns(table));
+        return new Doubt(Doubt.Kind.RIVAL_COLUMNS, index, field, rivals, message);
+    }
+
+    private boolean fitsEqually(int column, Spellings.Fit taken) {
+        Spellings.Fit fit = guess.isSpare(column) && !guess.hidden().contains(column) ? guess.fit(column) : null;
+        return fit != null
+                && fit.field() == taken.field()
+                && fit.strength() == taken.strength()
+                && (fit.strength() != Spellings.Strength.RARE || ColumnGuesser.suits(fit.field(), cells.of(column)));
+    }
+
+    /** Beside a price column that is empty, only what is plainly a price raises the question. */
+    private @Nullable Doubt aboutAmounts() {
+        int own = guess.map().of(Field.PRICE);
+        if (own >= 0 && (ownFile || cells.of(own).hasAnAmount())) {
+            return null;
+        }
+        PriceCandidates prices = new PriceCandidates(guess, cells);
+        List<Candidate> all = prices.all();
+        List<Candidate> selling =
+                all.stream().filter(candidate -> !candidate.cost()).toList();
+        List<Candidate> costs = all.stream().filter(Candidate::cost).toList();
+        boolean plainly = selling.stream()
+                .map(candidate -> candidate.columns().get(0))
+                .anyMatch(column ->
+                        prices.isPrice(column) || guess.spelling(column).isEmpty());
+        if (all.isEmpty() || (own >= 0 && !plainly)) {
+            return null;
+        }
+        Message message = selling.isEmpty()
+                ? Message.of("sheet.doubt.only-costs", NameList.candidates(table, costs))
+                : Message.of(
+                        "sheet.doubt.amounts",
+                        NameList.candidates(table, selling),
+                        option(Field.PRICE, selling.get(0)));
+        if (!selling.isEmpty() && !costs.isEmpty()) {
+            message = Message.of("sheet.doubt.also-costs", message, NameList.candidates(table, costs));
+        }
+        return new Doubt(Doubt.Kind.NO_PRICE, index, Field.PRICE, all, message);
+    }
+
+    private Candidate candidate(int column) {
+        return new Candidate(column, cells.of(column).sample());
+    }
+
+    private String option(Field field, Candidate candidate) {
+        return "--map " + field.key() + "=" + choice(candidate);
+    }
+
+    /** As it is typed in a shell. */
+    private String choice(Candidate candidate) {
+        String choice = candidate.spare().isEmpty()
+                ? joined(candidate.columns())
+                : joined(candidate.columns()) + "|" + joined(candidate.spare());
+        return ShellWord.of(choice);
+    }
+
+    /** Letters name the columns of the first table only, and not if a header reads like one. */
+    private String joined(List<Integer> columns) {
+        List<String> headers = guess.map().headers();
+        ColumnFinder finder = new ColumnFinder(headers, Math.max(cells.width(), headers.size()));
+        List<String> names = new ArrayList<>();
+        for (int column : columns) {
+            String letter = Layout.letter(column);
+            boolean lettered = (index == 0 || guess.header().row() == 0) && finder.find(letter) == column;
+            names.add(lettered ? letter : finder.nameOf(column));
+        }
+        return String.join("+", names);
+    }
+}

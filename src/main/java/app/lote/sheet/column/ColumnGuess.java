@@ -1,0 +1,53 @@
+package app.lote.sheet.column;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.ColumnMap;
+import app.lote.sheet.layout.Header;
+import app.lote.sheet.layout.Spellings;
+import app.lote.sheet.row.ExtraColumns;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which column feeds which field, and what that rests on.
+ *
+ * @param answered the fields that the user has decided, for this file or an earlier one
+ * @param remembered whether an earlier answer was used
+ * @param priceNeverAsked whether that answer has no price without the user having declined one, as 0.1.0 stored it
+ * @param hidden the columns that the sheet does not show
+ */
+public record ColumnGuess(
+        Header header,
+        ColumnMap map,
+        Set<Field> answered,
+        boolean remembered,
+        boolean priceNeverAsked,
+        Set<Integer> hidden) {
+
+    public String spelling(int column) {
+        return column < header.spellings().size() ? header.spellings().get(column) : "";
+    }
+
+    public Spellings.@Nullable Fit fit(int column) {
+        return Spellings.fit(spelling(column));
+    }
+
+    /** Whether the column is kept as an extra one, for want of a better use. */
+    public boolean isSpare(int column) {
+        return !map.columns().containsValue(column)
+                && !map.joinedCode().contains(column)
+                && !map.ignored().contains(column)
+                && !spelling(column).startsWith(ExtraColumns.PREFIX)
+                && !(column == 0 && Header.startsWithReason(map.headers()));
+    }
+
+    /** Lote wrote these headers itself, for an export or for rejected rows, so they mean just what they say. */
+    static boolean isWrittenByLote(List<String> headers) {
+        boolean export = headers.size() >= Field.ALL.size();
+        for (int column = 0; export && column < Field.ALL.size(); column++) {
+            export = headers.get(column).equals(Field.ALL.get(column).key());
+        }
+        return export || Header.startsWithReason(headers);
+    }
+}

@@ -1,0 +1,164 @@
+package app.lote.sheet.row;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.Repeats;
+import app.lote.model.sheet.SheetRow;
+import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.value.CleanText;
+import app.lote.text.Message;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.BiConsumer;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Settles the rows that share a code, so that what comes after sees plain rows. It reads the file ahead: once to find the
+ * codes that repeat, and once more for their stock and for whether a visible row has them.
+ */
+public final class RepeatedCodes {
+
+    private final @Nullable Repeats meaning;
+    private final long[] hashes;
+    private final BitSet visible = new BitSet();
+    private final StockTotals totals;
+
+    /** For each code, a bit for each field that one of its rows has given so far. */
+    private final char[] given;
+
+    private RepeatedCodes(@Nullable Repeats meaning, long[] hashes) {
+        this.meaning = meaning;
+        this.hashes = hashes;
+        totals = new StockTotals(meaning == Repeats.SUM ? hashes.length : 0);
+        given = new char[hashes.length];
+    }
+
+    /** Null if every row can go on as it is: the last row wins by being saved last. */
+    public static @Nullable RepeatedCodes of(
+            Path file, Layout layout, PriceUse prices, ReadHeartbeat pulse, ReadBudget budget) {
+        Repeats meaning = layout.repeats();
+        if (!layout.hiddenRepeats() && meaning != Repeats.FIRST && meaning != Repeats.SUM) {
+            return null;
+        }
+        HashBuckets all = new HashBuckets();
+        forEachCoded(new FilledRows(file, layout, pulse, budget.again()), prices, (hash, cells) -> all.add(hash, hash));
+        RepeatedCodes codes = new RepeatedCodes(meaning, repeatedAmong(all));
+        if (meaning == Repeats.SUM || layout.hiddenRepeats()) {
+            forEachCoded(new FilledRows(file, layout, pulse, budget.again()), prices, codes::note);
+        }
+        return codes;
+    }
+
+    private static void forEachCoded(FilledRows rows, PriceUse prices, BiConsumer<Long, RowCells> action) {
+        try (rows) {
+            RowParser parser = null;
+            for (FilledRow row = rows.next(); row != null; row = rows.next()) {
+                parser = RowParser.of(row, prices, parser);
+                RowCells cells = new RowCells(row);
+                if (parser.whyUnusable(cells) == null) {
+                    action.accept(HashBuckets.hash(cells.code().value()), cells);
+                }
+            }
+        }
+    }
+
+    private static long[] repeatedAmong(HashBuckets all) {
+        LongStream.Builder repeated = LongStream.builder();
+        for (int bucket = 0; bucket < HashBuckets.COUNT; bucket++) {
+            long[] sorted = all.takeSorted(bucket);
+            for (int i = 1; i < sorted.length; i++) {
+                if (sorted[i] == sorted[i - 1] && (i == 1 || sorted[i] != sorted[i - 2])) {
+                    repeated.add(sorted[i]);
+                }
+            }
+        }
+        long[] hashes = repeated.build().toArray();
+        Arrays.sort(hashes);
+        return hashes;
+    }
+
+    /** A row that is rejected for its price still holds its stock. */
+    private void note(long hash, RowCells cells) {
+        int code = Arrays.binarySearch(hashes, hash);
+        if (code < 0) {
+            return;
+        }
+        if (!isConcealed(cells.filled())) {
+            visible.set(code);
+        }
+        BigDecimal stock = meaning == Repeats.SUM ? cells.stock() : null;
+        if (stock != null) {
+            totals.add(code, stock);
+        }
+    }
+
+    /** The stock of all the rows with this code, if there are several and they are added up. */
+    public @Nullable BigDecimal totalStock(String sku) {
+        int code = Arrays.binarySearch(hashes, HashBuckets.hash(sku));
+        return code < 0 || meaning != Repeats.SUM ? null : totals.of(code);
+    }
+
+    /** Must see every row, in order. */
+    SheetRow settle(SheetRow row, FilledRow filled) {
+        Product product = row.product();
+        int code = product == null ? -1 : Arrays.binarySearch(hashes, HashBuckets.hash(product.sku()));
+        if (product == null || code < 0) {
+            return row;
+        }
+        if (visible.get(code) && isConcealed(filled)) {
+            return skipped(
+                    row, product, filled, meaning == Repeats.SUM ? "sheet.row.summed" : "sheet.row.hidden-repeat");
+        }
+        if (meaning != Repeats.FIRST && meaning != Repeats.SUM) {
+            return row;
+        }
+        int before = given[code];
+        Product rest = withoutGiven(
+                meaning == Repeats.SUM
+                        ? product.toBuilder().set(Field.STOCK, totals.of(code)).build()
+                        : product,
+                code);
+        if (given[code] == before) {
+            return skipped(row, product, filled, meaning == Repeats.SUM ? "sheet.row.summed" : "sheet.row.repeat");
+        }
+        return new SheetRow(
+                row.part(),
+                row.number(),
+                rest,
+                row.problems(),
+                row.badFallback(),
+                rest.price() == null ? null : row.sign());
+    }
+
+    /** What the row adds to the earlier rows with its code. */
+    private Product withoutGiven(Product product, int code) {
+        int before = given[code];
+        Product.Builder rest = before == 0 ? product.toBuilder() : Product.builder(product.sku());
+        for (Field field : Field.ALL) {
+            // A currency is only given together with its price.
+            int bit = 1 << Field.ALL.indexOf(field == Field.CURRENCY ? Field.PRICE : field);
+            if (product.get(field) != null && (before & bit) == 0) {
+                rest.set(field, product.get(field));
+                given[code] |= (char) bit;
+            }
+        }
+        return rest.build();
+    }
+
+    private static boolean isConcealed(FilledRow row) {
+        return row.columns().isConcealed(row.own());
+    }
+
+    private static SheetRow skipped(SheetRow row, Product product, FilledRow filled, String why) {
+        String sku = CleanText.excerpt(product.sku());
+        String column = filled.columns().name(filled.columns().of(Field.SKU));
+        return RowParser.without(
+                new Problem(row.part(), row.number(), Problem.Kind.SKIPPED, sku, column, sku, Message.of(why)));
+    }
+}

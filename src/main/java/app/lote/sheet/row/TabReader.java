@@ -1,0 +1,69 @@
+package app.lote.sheet.row;
+
+import app.lote.sheet.format.Damage;
+import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.GridSource;
+import app.lote.sheet.format.ReadHeartbeat;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** Goes from tab to tab of a file, and opens it again only to get back to one that it has passed. */
+public final class TabReader implements AutoCloseable {
+
+    private final GridSource source;
+    private final ReadHeartbeat pulse;
+    private @Nullable Grid grid;
+
+    public TabReader(GridSource source, ReadHeartbeat pulse) {
+        this.source = source;
+        this.pulse = pulse;
+    }
+
+    /**
+     * Moves to the top of a tab. The grid is good until the next call.
+     *
+     * @param sheet null for a file that has no tabs
+     */
+    public Grid enter(@Nullable String sheet) throws IOException {
+        if (grid != null && advance(grid, sheet)) {
+            return grid;
+        }
+        close();
+        Grid opened = source.open(pulse);
+        grid = opened;
+        if (!advance(opened, sheet)) {
+            throw Damage.found(null);
+        }
+        return opened;
+    }
+
+    private static boolean advance(Grid grid, @Nullable String sheet) throws IOException {
+        for (Grid.Tab tab = grid.nextSheet(); tab != null; tab = grid.nextSheet()) {
+            if (sheet == null || tab.name().equals(sheet)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Ends the reading, as {@link Grid#verify} does. */
+    public void verify() throws IOException {
+        if (grid != null) {
+            grid.verify();
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (grid != null) {
+                grid.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            grid = null;
+        }
+    }
+}

@@ -1,0 +1,215 @@
+package app.lote.sheet.survey;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.FileNotice;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.Repeats;
+import app.lote.model.sheet.SheetAnswers;
+import app.lote.model.sheet.Table;
+import app.lote.sheet.column.ColumnChoices;
+import app.lote.sheet.column.ColumnDoubts;
+import app.lote.sheet.format.GridSource;
+import app.lote.sheet.row.Columns;
+import app.lote.support.Failure;
+import app.lote.text.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what a scan has counted into a layout, with the questions that it leaves open. For one use. */
+final class Conclusions {
+
+    private final TableScan scan;
+    private final ReadOptions options;
+    private final PriceUse prices;
+    private final ColumnChoices choices;
+    private final @Nullable SheetAnswers earlier;
+    private final MarkTally allMoney = new MarkTally();
+    private final List<Table> tables = new ArrayList<>();
+    private final List<Doubt> doubts = new ArrayList<>();
+    private final List<FileNotice> notices = new ArrayList<>();
+    private final Set<List<?>> asked = new HashSet<>();
+    private @Nullable Doubt decimalDoubt;
+
+    Conclusions(TableScan scan, ReadOptions options, PriceUse prices, ColumnChoices choices) {
+        this.scan = scan;
+        this.options = options;
+        this.prices = prices;
+        this.choices = choices;
+        earlier =
+                choices.answersFor(scan.tables().get(0).draft().map().headers()).orElse(null);
+    }
+
+    Findings findings(GridSource source, TabChoice tabs, @Nullable Failure fault) {
+        if (fault != null) {
+            doubts.add(new Doubt(Doubt.Kind.UNREADABLE, fault.message()));
+        }
+        if (source.encodingDoubt() != null) {
+            doubts.add(new Doubt(Doubt.Kind.ENCODING, source.encodingDoubt()));
+        }
+        if (tabs.doubt() != null) {
+            doubts.add(tabs.doubt());
+        }
+        for (Message notice : tabs.notices()) {
+            notices.add(new FileNotice(0, 0, notice));
+        }
+        settleTables();
+        RepeatCounter.Result repeats = scan.repeats().count();
+        Repeats meaning = options.repeats() != null || earlier == null ? options.repeats() : earlier.repeats();
+        if (meaning == null && repeats.needsAnAnswer()) {
+            doubts.add(new Doubt(Doubt.Kind.REPEATS, aboutRepeats(repeats)));
+        }
+        noteRows();
+        boolean mayRepeat = repeats.repeated() > 0 || !scan.isComplete();
+        Layout layout = layout(source, mayRepeat ? meaning : null, repeats.repeated() > 0 && scan.hasConcealedRows());
+        return new Findings(
+                layout, scan.rows(), scan.isComplete() && fault == null, tabs.visible(), List.copyOf(doubts));
+    }
+
+    private void settleTables() {
+        Map<HeaderSurvey, Integer> firstTables = new LinkedHashMap<>();
+        for (int index = 0; index < scan.tables().size(); index++) {
+            HeaderSurvey survey = scan.tables().get(index).survey();
+            if (firstTables.putIfAbsent(survey, index) == null) {
+                allMoney.addAll(survey.vote().ofMoney());
+            }
+        }
+        for (FoundTable found : scan.tables()) {
+            DecimalVote vote = found.survey().vote();
+            tables.add(found.settled(
+                    requireNonNullElse(
+                            settled(vote.forPrice(found.draft().map().of(Field.PRICE), allMoney)), DecimalMark.POINT),
+                    requireNonNullElse(settled(vote.forStock(allMoney)), DecimalMark.POINT)));
+        }
+        // While tabs are in question, a column that the user has named may be in one that is not read yet.
+        List<Doubt> unmet = has(Doubt.Kind.SHEETS) || (!scan.isComplete() && tables.size() > 1)
+                ? List.of()
+                : ColumnDoubts.unmet(choices, tables.get(0));
+        doubts.addAll(unmet);
+        for (Map.Entry<HeaderSurvey, Integer> first : firstTables.entrySet()) {
+            askAbout(first.getKey(), first.getValue(), unmet);
+        }
+        if (decimalDoubt != null) {
+            doubts.add(decimalDoubt);
+        }
+    }
+
+    private boolean has(Doubt.Kind kind) {
+        for (Doubt doubt : doubts) {
+            if (doubt.kind() == kind) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The user's choice goes before what the file shows, and that before the user's answer for an earlier file. */
+    private @Nullable DecimalMark settled(@Nullable DecimalMark shown) {
+        if (options.decimal() != null) {
+            return options.decimal();
+        }
+        return shown != null || earlier == null ? shown : earlier.decimal();
+    }
+
+    private void askAbout(HeaderSurvey survey, int index, List<Doubt> unmet) {
+        Table table = tables.get(index);
+        ColumnDoubts columns = survey.doubts(table, index);
+        int price = table.map().of(Field.PRICE);
+        for (Doubt doubt : columns.questions(prices)) {
+            List<String> offered =
+                    doubt.columns().stream().map(survey.guess()::spelling).toList();
+            // One answer by header settles the same question in every table.
+            boolean again = !offered.isEmpty() && !offered.contains("") && !asked.add(List.of(doubt.kind(), offered));
+            if (!again && unmet.stream().noneMatch(other -> other.field() == doubt.field())) {
+                doubts.add(new Doubt(
+                        doubt.kind(), index, doubt.field(), doubt.candidates(), placed(doubt.message(), index)));
+            }
+            // The answer is likely to be the first candidate, so its numbers are asked about at once.
+            price = doubt.kind() == Doubt.Kind.NO_PRICE
+                            && !doubt.candidates().get(0).cost()
+                    ? doubt.columns().get(0)
+                    : price;
+        }
+        for (Message notice : columns.notices(prices)) {
+            notices.add(new FileNotice(table.part(), table.rows().first(), placed(notice, index)));
+        }
+        DecimalVote vote = survey.vote();
+        if (prices != PriceUse.IGNORED && settled(vote.forPrice(price, allMoney)) == null) {
+            askForMark(vote, Field.PRICE, price, index);
+        }
+        if (settled(vote.forStock(allMoney)) == null) {
+            askForMark(vote, Field.STOCK, table.map().of(Field.STOCK), index);
+        }
+    }
+
+    private void askForMark(DecimalVote vote, Field field, int column, int index) {
+        Message question =
+                column < 0 ? null : vote.of(column).question(new Columns(tables.get(index), null).name(column));
+        if (question != null && decimalDoubt == null) {
+            decimalDoubt = new Doubt(
+                    Doubt.Kind.DECIMAL_MARK,
+                    index,
+                    field,
+                    List.of(new Doubt.Candidate(column, "")),
+                    placed(question, index));
+        }
+    }
+
+    /** Says which table is meant, if the file has others. */
+    private Message placed(Message message, int index) {
+        Table table = tables.get(index);
+        boolean stacked = index > 0 && tables.get(index - 1).part() == table.part();
+        Message inTab =
+                stacked ? Message.of("sheet.doubt.under-header", table.rows().header(), message) : message;
+        boolean severalTabs = tables.stream().anyMatch(other -> !Objects.equals(other.sheet(), table.sheet()));
+        return severalTabs && table.sheet() != null ? Message.of("sheet.doubt.in-sheet", table.sheet(), inTab) : inTab;
+    }
+
+    private static Message aboutRepeats(RepeatCounter.Result repeats) {
+        Message count = repeats.example() == null
+                ? Message.of("sheet.doubt.repeats.count", repeats.differing(), repeats.codes())
+                : Message.of("sheet.doubt.repeats.example", repeats.differing(), repeats.codes(), repeats.example());
+        return Message.of("sheet.doubt.repeats", count);
+    }
+
+    private void noteRows() {
+        notices.addAll(scan.notices());
+        if (notices.size() > 1) {
+            notices.sort(Comparator.comparingInt(FileNotice::part).thenComparingInt(FileNotice::row));
+        }
+    }
+
+    private Layout layout(GridSource source, @Nullable Repeats repeats, boolean hiddenRepeats) {
+        Table first = tables.get(0);
+        HeaderSurvey survey = scan.tables().get(0).survey();
+        boolean answered = options.choosesColumns() || survey.guess().remembered();
+        return new Layout(
+                source.format(),
+                first.sheet(),
+                source.encoding(),
+                source.separator(),
+                first.rows().header(),
+                first.map().headers(),
+                first.map().columns(),
+                first.decimal(),
+                first.stockDecimal(),
+                survey.guess().remembered(),
+                tables,
+                repeats,
+                hiddenRepeats,
+                !answered && survey.isJudgedByCells(),
+                notices);
+    }
+}

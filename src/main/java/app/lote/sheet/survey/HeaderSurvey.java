@@ -1,0 +1,151 @@
+package app.lote.sheet.survey;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.Table;
+import app.lote.sheet.column.CodeCandidates;
+import app.lote.sheet.column.ColumnDoubts;
+import app.lote.sheet.column.ColumnGuess;
+import app.lote.sheet.column.ColumnGuesser;
+import app.lote.sheet.column.TableProfile;
+import app.lote.sheet.format.Cell;
+import app.lote.sheet.format.RawRow;
+import app.lote.sheet.layout.Header;
+import app.lote.sheet.layout.LaterHeader;
+import app.lote.sheet.layout.Spellings;
+import app.lote.sheet.row.Columns;
+import app.lote.sheet.row.MergedCells;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** All that is learnt about the rows under one set of headers, in whichever tabs and blocks they stand. */
+final class HeaderSurvey {
+
+    private final ColumnGuess guess;
+    private final TableProfile first;
+    private final TableProfile all;
+    private final DecimalVote vote;
+    private final LaterHeader later;
+    private final int storeView;
+
+    /** For each column whose header could make it a rival, a hash of all its cells; 0 for the others. */
+    private final long[] digests;
+
+    private final int[] digested;
+    /** While no column is the code, the likeliest answer, so that its repeats are asked about in the same breath. */
+    private final List<Integer> likelyCode;
+
+    private int coded;
+    private int uncoded;
+
+    /** @param first of the rows on which the guess rests */
+    HeaderSurvey(ColumnGuess guess, TableProfile first) {
+        this.guess = guess;
+        this.first = first;
+        all = new TableProfile(guess.header());
+        vote = new DecimalVote(guess, first);
+        later = new LaterHeader(guess.map());
+        storeView = Spellings.Role.STORE_VIEW.among(guess.map().headers());
+        digests = new long[guess.map().headers().size()];
+        digested = possibleRivals(guess);
+        List<Doubt.Candidate> codes = guess.map().code().isEmpty() ? new CodeCandidates(guess, first).all() : List.of();
+        likelyCode = codes.isEmpty() ? List.of() : codes.get(0).columns();
+    }
+
+    private static int[] possibleRivals(ColumnGuess guess) {
+        Set<Integer> columns = new TreeSet<>();
+        for (int column = 0; column < guess.map().headers().size(); column++) {
+            Spellings.Fit fit = guess.fit(column);
+            if (guess.isSpare(column) && (fit != null || Spellings.namesMoney(guess.spelling(column)))) {
+                columns.add(column);
+                columns.add(guess.map().of(fit == null ? Field.PRICE : fit.field()));
+            }
+        }
+        columns.remove(ColumnMap.NONE);
+        int[] digested = new int[columns.size()];
+        int index = 0;
+        for (int column : columns) {
+            digested[index++] = column;
+        }
+        return digested;
+    }
+
+    ColumnGuess guess() {
+        return guess;
+    }
+
+    TableProfile firstRows() {
+        return first;
+    }
+
+    DecimalVote vote() {
+        return vote;
+    }
+
+    LaterHeader laterHeader() {
+        return later;
+    }
+
+    void add(RawRow own, Columns columns, RepeatCounter repeats) {
+        if (columns.overflow(own) > 0) {
+            return;
+        }
+        RawRow row = MergedCells.fillIn(own, columns);
+        vote.add(row);
+        if (!all.add(row)) {
+            return;
+        }
+        for (int column : digested) {
+            digests[column] =
+                    digests[column] * 1_000_003 + row.at(column).text().hashCode();
+        }
+        Cell code = likelyCode.isEmpty() ? columns.code(row) : Columns.joined(row, likelyCode);
+        Cell price = row.at(columns.of(Field.PRICE));
+        Cell stock = row.at(columns.of(Field.STOCK));
+        if (code.isBlank()) {
+            uncoded += !price.isBlank() || !stock.isBlank() || isProductWithoutNumbers(row, columns) ? 1 : 0;
+        } else if (!Spellings.isTotal(code.text())) {
+            coded++;
+            // Neither of these replaces what another row says.
+            boolean yields = columns.isConcealed(own) || !row.at(storeView).isBlank();
+            repeats.add(code.value(), yields ? Cell.BLANK : price, yields ? Cell.BLANK : stock);
+        }
+    }
+
+    private static boolean isProductWithoutNumbers(RawRow row, Columns columns) {
+        boolean numberless = columns.of(Field.PRICE) < 0 && columns.of(Field.STOCK) < 0;
+        return row.filled() > 1 ? numberless || !row.at(columns.of(Field.NAME)).isBlank() : numberless;
+    }
+
+    boolean hasNamesOnly() {
+        for (Map.Entry<Field, Integer> column : guess.map().columns().entrySet()) {
+            if (column.getKey() != Field.SKU
+                    && column.getKey() != Field.NAME
+                    && !all.of(column.getValue()).isEmpty()) {
+                return false;
+            }
+        }
+        return guess.map().of(Field.NAME) >= 0
+                && !all.of(guess.map().of(Field.NAME)).isEmpty();
+    }
+
+    /** Whether the headers alone, in one row and with no column hidden, would give other columns. */
+    boolean isJudgedByCells() {
+        List<String> names = guess.header().names();
+        return !guess.map()
+                .equals(ColumnGuesser.unaided(new Header(1, 2, names, names), null)
+                        .map());
+    }
+
+    ColumnDoubts doubts(Table table, int index) {
+        List<Long> byColumn = new ArrayList<>();
+        for (long digest : digests) {
+            byColumn.add(digest);
+        }
+        return new ColumnDoubts(guess, new ColumnDoubts.Evidence(all, coded, uncoded, byColumn), table, index);
+    }
+}

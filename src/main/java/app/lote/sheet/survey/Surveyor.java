@@ -1,0 +1,93 @@
+package app.lote.sheet.survey;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetAnswers;
+import app.lote.sheet.column.ColumnChoices;
+import app.lote.sheet.format.Damage;
+import app.lote.sheet.format.GridSource;
+import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.row.ReadBudget;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Surveys a file: tells how it is written, chooses its tabs, scans them, and draws the conclusions. */
+public final class Surveyor {
+
+    /** With a weak guess at the encoding, the headers that the user answered for may read right only in one of these. */
+    private static final List<String> USUAL_ENCODINGS = List.of("windows-1252", "UTF-8");
+
+    private Surveyor() {}
+
+    /** With a limited budget, a fault after the first header is a doubt, so that the rows before it can be shown. */
+    public static Findings survey(
+            Path file,
+            ReadOptions options,
+            PriceUse prices,
+            SheetAnswers.Memory memory,
+            ReadHeartbeat pulse,
+            ReadBudget budget) {
+        ColumnChoices choices = new ColumnChoices(options, memory);
+        try {
+            GridSource source = sourceOf(file, options, choices, pulse, budget);
+            TabChoice tabs = TabChoice.of(source, options, choices, pulse, !budget.isUnlimited());
+            TableScan scan = new TableScan(source, options, choices, pulse, budget);
+            Failure fault = null;
+            try {
+                scan.scan(tabs.read());
+            } catch (Failure e) {
+                // The fault may lie in a tab that the user is about to leave out.
+                boolean avoidable =
+                        tabs.doubt() != null && (e.reason() == Reason.BAD_FILE || e.reason() == Reason.TOO_LARGE);
+                if ((budget.isUnlimited() && !avoidable) || scan.tables().isEmpty()) {
+                    throw e;
+                }
+                fault = e;
+            }
+            return new Conclusions(scan, options, prices, choices).findings(source, tabs, fault);
+        } catch (IOException e) {
+            throw Damage.orDiskFault(e);
+        }
+    }
+
+    private static GridSource sourceOf(
+            Path file, ReadOptions options, ColumnChoices choices, ReadHeartbeat pulse, ReadBudget budget)
+            throws IOException {
+        long mostBytes = budget.isUnlimited() ? Long.MAX_VALUE : ReadBudget.PREVIEW_BYTES;
+        GridSource guessed = GridSource.detect(file, options, mostBytes, pulse);
+        if (guessed.encodingDoubt() == null) {
+            return guessed;
+        }
+        List<String> encodings = new ArrayList<>(USUAL_ENCODINGS);
+        encodings.add(requireNonNull(guessed.encoding()));
+        for (String encoding : encodings) {
+            GridSource source = GridSource.detect(
+                    file, options.toBuilder().encoding(encoding).build(), mostBytes, pulse);
+            String answer = encodingAnswered(source, options, choices, pulse);
+            if (answer != null) {
+                return GridSource.detect(
+                        file, options.toBuilder().encoding(answer).build(), mostBytes, pulse);
+            }
+        }
+        return guessed;
+    }
+
+    private static @Nullable String encodingAnswered(
+            GridSource source, ReadOptions options, ColumnChoices choices, ReadHeartbeat pulse) throws IOException {
+        return TabContent.ofAll(source, options, choices, pulse).stream()
+                .map(TabContent::answers)
+                .filter(Objects::nonNull)
+                .map(SheetAnswers::encoding)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+}

@@ -1,0 +1,300 @@
+package app.lote.sheet.survey;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.FileNotice;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.Table;
+import app.lote.sheet.column.ColumnChoices;
+import app.lote.sheet.column.ColumnGuesser;
+import app.lote.sheet.column.TableLimits;
+import app.lote.sheet.column.TableProfile;
+import app.lote.sheet.format.GridSource;
+import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.layout.Header;
+import app.lote.sheet.layout.SideBySide;
+import app.lote.sheet.row.BlockCells;
+import app.lote.sheet.row.Columns;
+import app.lote.sheet.row.ReadBudget;
+import app.lote.sheet.row.RowCells;
+import app.lote.sheet.row.TabReader;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over the chosen tabs. It finds every table, and shows each of its rows to the survey of its headers. */
+final class TableScan {
+
+    private static final int MOST_ROWS_KEPT_ABOVE = 100;
+
+    /** A block to the right of the first one. It takes a pass of its own, so that its rows come together. */
+    private record LaterBlock(int position, @Nullable String sheet, Header header, Table.Block block) {}
+
+    private final GridSource source;
+    private final ReadOptions options;
+    private final ColumnChoices choices;
+    private final ReadHeartbeat pulse;
+    private final ReadBudget budget;
+    private final TableLimits limits = new TableLimits();
+    private final Map<List<?>, HeaderSurvey> surveys = new HashMap<>();
+    private final List<LaterBlock> laterBlocks = new ArrayList<>();
+    private final List<FoundTable> tables = new ArrayList<>();
+    private final RepeatCounter repeats = new RepeatCounter();
+    private final RowCount concealed = new RowCount();
+    private final RowCount uncounted = new RowCount();
+    private final RowCount listedAbove = new RowCount();
+    private int part;
+    private long rows;
+    private double rowsUnread;
+
+    TableScan(GridSource source, ReadOptions options, ColumnChoices choices, ReadHeartbeat pulse, ReadBudget budget) {
+        this.source = source;
+        this.options = options;
+        this.choices = choices;
+        this.pulse = pulse;
+        this.budget = budget;
+    }
+
+    /** After a {@link Failure}, what was found until then can still be asked for. */
+    void scan(List<@Nullable String> sheets) throws IOException {
+        try (TabReader tabs = new TabReader(source, pulse)) {
+            for (String sheet : sheets) {
+                scanTab(sheet, new RowsAhead(tabs.enter(sheet)), sheets.size() == 1);
+            }
+            if (!laterBlocks.isEmpty()) {
+                // All second blocks, then all third ones: the file is opened once for each position, not for each tab.
+                laterBlocks.sort(Comparator.comparingInt(LaterBlock::position));
+            }
+            for (LaterBlock later : laterBlocks) {
+                RowsAhead ahead = new RowsAhead(tabs.enter(later.sheet()));
+                takeAbove(ahead, later.header().row(), new ArrayList<>());
+                scanPart(later.sheet(), ahead, later.header(), later.block(), List.of());
+            }
+            if (budget.isUnlimited()) {
+                tabs.verify();
+            }
+        }
+    }
+
+    private void scanTab(@Nullable String sheet, RowsAhead ahead, boolean only) throws IOException {
+        // The header's row that the user gave is the first tab's. A later tab may have its own elsewhere.
+        boolean automatic =
+                options.headerRow() == null || (!tables.isEmpty() && TabGrader.hasKnownHeader(ahead.peek()));
+        ReadOptions used = automatic ? options.toBuilder().headerRow(null).build() : options;
+        List<RawRow> above = new ArrayList<>();
+        int notKept = takeAbove(ahead, requireNonNullElse(used.headerRow(), 0), above);
+        List<RawRow> top = BlockCells.of(ahead.peek(), Table.Block.WHOLE);
+        if (top.isEmpty()) {
+            if (only || tables.isEmpty()) {
+                throw nothingIn(sheet, used);
+            }
+            return;
+        }
+        Header header = Header.among(top, used, choices::isAnswered);
+        List<Table.Block> blocks = SideBySide.blocksOf(header);
+        for (int position = 1; position < blocks.size(); position++) {
+            laterBlocks.add(new LaterBlock(position, sheet, header, blocks.get(position)));
+        }
+        boolean countable = notKept == 0 || blocks.size() == 1;
+        Table.Rows start = scanPart(sheet, ahead, header, blocks.get(0), countable ? above : List.of());
+        if (start.first() < header.row() && !automatic) {
+            rows += notKept;
+        }
+    }
+
+    /** Takes the rows before {@code row}, keeps the first of them, and tells how many more there were. */
+    private int takeAbove(RowsAhead ahead, int row, List<RawRow> kept) throws IOException {
+        int notKept = 0;
+        for (RawRow next = row > 1 ? ahead.next() : null; next != null; next = ahead.next()) {
+            if (next.number() >= row) {
+                ahead.putBack(next);
+                break;
+            }
+            if (kept.size() < MOST_ROWS_KEPT_ABOVE
+                    && next.length() < ReadBudget.PREVIEW_BYTES / MOST_ROWS_KEPT_ABOVE
+                    && notKept == 0) {
+                kept.add(next);
+            } else {
+                notKept++;
+            }
+            pulse.row();
+        }
+        return notKept;
+    }
+
+    private Failure nothingIn(@Nullable String sheet, ReadOptions used) {
+        if (requireNonNullElse(used.headerRow(), 0) > 1) {
+            return Failure.of(Reason.NEEDS_DECISION, "sheet.table.blank-header", requireNonNull(used.headerRow()));
+        }
+        return sheet == null || options.sheet() == null
+                ? Failure.of(Reason.BAD_FILE, "sheet.file.empty")
+                : Failure.of(Reason.BAD_FILE, "sheet.table.empty-sheet", sheet);
+    }
+
+    /** @param above the rows before a header that the user has chosen */
+    private Table.Rows scanPart(
+            @Nullable String sheet, RowsAhead ahead, Header whole, Table.Block block, List<RawRow> above)
+            throws IOException {
+        Header header = whole.within(block);
+        List<RawRow> top = BlockCells.of(ahead.peek(), block);
+        HeaderSurvey survey = surveyFor(header, top, BlockCells.columns(ahead.hiddenColumns(), block));
+        Table.Rows start = RowsAbove.startOf(
+                header, above.isEmpty() ? top : BlockCells.of(above, block), survey, !above.isEmpty());
+        add(new FoundTable(part++, sheet, start, block, survey));
+        for (RawRow row : BlockCells.of(above, block)) {
+            rows += row.number() >= start.first() ? 1 : 0;
+        }
+        budget.startPart();
+        scanRows(ahead);
+        return start;
+    }
+
+    private void scanRows(RowsAhead ahead) throws IOException {
+        FoundTable table = tables.get(tables.size() - 1);
+        Columns columns = new Columns(table.draft(), source.separator());
+        Table.Block block = table.draft().block();
+        int first = table.draft().rows().first();
+        int headerEnd = table.draft().rows().body();
+        RawRow previous = null;
+        for (RawRow whole = ahead.next(); whole != null; whole = ahead.next()) {
+            if (budget.isSpent()) {
+                rowsUnread += 1 + ahead.rowsLeft();
+                break;
+            }
+            if (whole.number() < first) {
+                continue;
+            }
+            budget.spend(whole);
+            RawRow row = BlockCells.of(whole, block);
+            if (row == null) {
+                continue;
+            }
+            rows++;
+            pulse.row();
+            if (row.number() < headerEnd) {
+                addAbove(row, table, columns);
+            } else if (table.survey().laterHeader().isHeader(row)) {
+                headerEnd = followHeader(previous, row, ahead, table);
+                table = tables.get(tables.size() - 1);
+                columns = new Columns(table.draft(), source.separator());
+                previous = null;
+            } else {
+                add(row, table, columns);
+                previous = row;
+            }
+        }
+    }
+
+    private void addAbove(RawRow row, FoundTable table, Columns columns) {
+        Table.Rows start = table.draft().rows();
+        if (row.number() < start.header() && start.readsAbove()) {
+            add(row, table, columns);
+        } else if (row.number() < start.header()) {
+            listedAbove.add(table.draft().part(), row.number());
+        }
+    }
+
+    private void add(RawRow row, FoundTable table, Columns columns) {
+        table.survey().add(row, columns, repeats);
+        if (columns.isConcealed(row)) {
+            concealed.add(table.draft().part(), row.number());
+        }
+        if (RowCells.isUncounted(row.at(columns.of(Field.STOCK)))) {
+            uncounted.add(table.draft().part(), row.number());
+        }
+    }
+
+    /** Starts a new table unless the header changes nothing, and gives the first row under it. */
+    private int followHeader(@Nullable RawRow previous, RawRow row, RowsAhead ahead, FoundTable current)
+            throws IOException {
+        Table.Block block = current.draft().block();
+        List<RawRow> around = new ArrayList<>(previous == null ? List.of(row) : List.of(previous, row));
+        int index = around.size() - 1;
+        around.addAll(BlockCells.of(ahead.peek(), block));
+        Header header = Header.at(around, index, choices::isAnswered);
+        boolean same = current.survey().laterHeader().changesNothing(header);
+        // A header of two rows is a table's start even when it is the same, since neither row alone shows what it is.
+        if (!same || header.body() > header.row() + 1) {
+            HeaderSurvey survey = same
+                    ? current.survey()
+                    : surveyFor(header, around, BlockCells.columns(ahead.hiddenColumns(), block));
+            Table.Rows start = new Table.Rows(header.row(), header.row(), header.body(), false);
+            add(new FoundTable(current.draft().part(), current.draft().sheet(), start, block, survey));
+        }
+        return header.body();
+    }
+
+    private HeaderSurvey surveyFor(Header header, List<RawRow> top, Set<Integer> hidden) {
+        HeaderSurvey last =
+                tables.isEmpty() ? null : tables.get(tables.size() - 1).survey();
+        if (header.row() == 0
+                && last != null
+                && last.firstRows().isContinuedBy(top, last.guess().map())) {
+            return last;
+        }
+        List<?> key = List.of(header.names(), hidden);
+        HeaderSurvey survey = surveys.get(key);
+        if (survey == null) {
+            int width = source.separator() == null
+                    ? Math.max(header.names().size(), Header.widthOf(top))
+                    : header.names().size();
+            limits.addDifferentHeader(width);
+            TableProfile first = TableProfile.of(header, top);
+            survey = new HeaderSurvey(ColumnGuesser.guess(header, first, hidden, width, choices), first);
+            surveys.put(key, survey);
+        }
+        return survey;
+    }
+
+    private void add(FoundTable table) {
+        limits.addTable(table.draft().map().headers());
+        tables.add(table);
+    }
+
+    List<FoundTable> tables() {
+        return tables;
+    }
+
+    RepeatCounter repeats() {
+        return repeats;
+    }
+
+    /** Whether any row is hidden or struck through. */
+    boolean hasConcealedRows() {
+        return concealed.count() > 0;
+    }
+
+    /** A single row above the header is more likely a letterhead's, and being listed as skipped is enough. */
+    List<FileNotice> notices() {
+        List<FileNotice> notices = new ArrayList<>();
+        if (concealed.count() > 0) {
+            notices.add(concealed.notice("sheet.notice.hidden-rows"));
+        }
+        if (uncounted.count() > 0) {
+            notices.add(uncounted.notice("sheet.notice.uncounted"));
+        }
+        if (listedAbove.count() > 1) {
+            notices.add(listedAbove.notice("sheet.notice.above-header"));
+        }
+        return notices;
+    }
+
+    /** An estimate, unless {@link #isComplete}. */
+    int rows() {
+        return (int) Math.min(rows + rowsUnread, Integer.MAX_VALUE);
+    }
+
+    boolean isComplete() {
+        return rowsUnread == 0;
+    }
+}

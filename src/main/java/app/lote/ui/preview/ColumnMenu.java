@@ -1,0 +1,90 @@
+package app.lote.ui.preview;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+
+/**
+ * The menu above a column, which says what it holds. A menu button always opens under itself; a choice box would shift
+ * its menu to put the chosen item under the mouse, and a combo box would choose each item that an arrow key passes.
+ */
+final class ColumnMenu {
+
+    private final Texts texts;
+    private final PreviewViewModel model;
+    private final int column;
+    private final MenuButton button = new MenuButton();
+
+    ColumnMenu(Texts texts, PreviewViewModel model, int column) {
+        this.texts = texts;
+        this.model = model;
+        this.column = column;
+        button.setMnemonicParsing(false);
+        button.setMaxWidth(Double.MAX_VALUE);
+    }
+
+    MenuButton button() {
+        return button;
+    }
+
+    void show(ShownTable shown) {
+        ColumnMap map = shown.map();
+        List<Field> fields =
+                Field.ALL.stream().filter(field -> feeds(map, field)).toList();
+        boolean ignored = map.ignored().contains(column);
+        button.setId("column" + shown.table().letter(column));
+        button.setText(
+                fields.isEmpty() ? texts.get(ignored ? "preview.ignored" : "preview.extra") : names(map, fields));
+        Tone tone = fields.isEmpty() ? Tone.QUIET : Tone.BUSY;
+        (shown.inQuestion().contains(column) ? Tone.DOUBTFUL : tone).applyTo(button);
+
+        ColumnEdits edits = new ColumnEdits(map);
+        List<MenuItem> items = new ArrayList<>();
+        for (Field field : Field.ALL) {
+            boolean keepsItsField = field == Field.SKU && (feeds(map, Field.NAME) || feeds(map, Field.BARCODE));
+            items.add(item(
+                    texts.get(field.label()),
+                    fields.contains(field),
+                    keepsItsField ? edits.code(List.of(column), List.of()) : edits.feed(column, field)));
+        }
+        if (!map.code().isEmpty() && !feeds(map, Field.SKU)) {
+            items.add(1, item(texts.get("preview.add-to-code"), false, edits.addToCode(column)));
+        }
+        items.add(new SeparatorMenuItem());
+        items.add(item(texts.get("preview.keep-extra"), fields.isEmpty() && !ignored, edits.keepAsExtra(column)));
+        items.add(item(texts.get("preview.ignore"), ignored, edits.ignore(column)));
+        button.getItems().setAll(items);
+    }
+
+    private boolean feeds(ColumnMap map, Field field) {
+        return field == Field.SKU
+                ? map.code().contains(column) || map.spareCode().contains(column)
+                : map.of(field) == column;
+    }
+
+    private String names(ColumnMap map, List<Field> fields) {
+        boolean part = !map.joinedCode().isEmpty() || map.spareCode().contains(column);
+        return fields.stream()
+                .map(field -> field == Field.SKU && (part || fields.size() > 1)
+                        ? texts.get(part ? "preview.code-part" : "preview.code-short")
+                        : texts.get(field.label()))
+                .collect(Collectors.joining(", "));
+    }
+
+    private MenuItem item(String text, boolean chosen, UnaryOperator<ReadOptions> correction) {
+        CheckMenuItem item = new CheckMenuItem(text);
+        item.setSelected(chosen);
+        item.setOnAction(event -> model.correct(correction));
+        return item;
+    }
+}

@@ -1,0 +1,193 @@
+package app.lote.ui.preview;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.Repeats;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.LabelledAction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the doubts of a preview into questions, each with the answers that take one click. */
+record Queries(Texts texts, Preview preview, Consumer<UnaryOperator<ReadOptions>> correct) {
+
+    private static final int MOST_OFFERED = 6;
+
+    record Query(String text, List<LabelledAction> answers) {}
+
+    /** Rows beyond the preview may still show the decimal mark. If they do not, the import asks then. */
+    static boolean block(Preview preview) {
+        return preview.doubts().stream()
+                .anyMatch(doubt -> doubt.kind() != Doubt.Kind.DECIMAL_MARK
+                        || preview.totals().exact());
+    }
+
+    /** @param earlier what stopped an import that read the whole file, which the preview may not reach */
+    List<Query> all(Optional<Message> earlier) {
+        if (preview.doubts().isEmpty() && earlier.isPresent()) {
+            List<LabelledAction> answers = new ArrayList<>();
+            answers.addAll(mentions(earlier.get(), "sheet.doubt.decimal") ? marks() : List.of());
+            answers.addAll(mentions(earlier.get(), "sheet.doubt.repeats") ? meanings() : List.of());
+            return List.of(new Query(texts.get(earlier.get()), answers));
+        }
+        // Repeats are only those of a likely code until the user has chosen one, which here takes a click.
+        boolean codeOpen = preview.doubts().stream().anyMatch(doubt -> doubt.field() == Field.SKU);
+        return preview.doubts().stream()
+                .filter(doubt -> !codeOpen || doubt.kind() != Doubt.Kind.REPEATS)
+                .map(doubt -> new Query(wording(doubt), answers(doubt)))
+                .toList();
+    }
+
+    private static boolean mentions(Message message, String code) {
+        return message.code().equals(code)
+                || message.arguments().stream()
+                        .anyMatch(part -> part instanceof Message inner && mentions(inner, code));
+    }
+
+    /** Where buttons show the candidates, the question need not list them too. */
+    private String wording(Doubt doubt) {
+        ShownTable table = new ShownTable(preview, doubt.table());
+        String question = switch (doubt.kind()) {
+            case NO_SKU -> texts.get(codeQuestion(doubt, table));
+            case RIVAL_COLUMNS ->
+                texts.get("preview.ask.rivals", requireNonNull(doubt.field()).label());
+            case NO_PRICE ->
+                texts.get(doubt.candidates().get(0).cost() ? "preview.ask.only-costs" : "preview.ask.price");
+            case SHEETS -> texts.get("preview.ask.sheets", productTabs().size());
+            default -> "";
+        };
+        if (question.isEmpty()) {
+            return texts.get(doubt.message());
+        }
+        return doubt.field() != null && ShownTable.indexesIn(preview).size() > 1
+                ? texts.get("preview.ask.in-table", table.label(texts), question)
+                : question;
+    }
+
+    private static Message codeQuestion(Doubt doubt, ShownTable table) {
+        int own = table.map().of(Field.SKU);
+        if (own >= 0) {
+            return Message.of("preview.ask.empty-code", table.nameOf(own));
+        }
+        return Message.of(doubt.candidates().isEmpty() ? "preview.ask.code-above" : "preview.ask.code");
+    }
+
+    private List<LabelledAction> answers(Doubt doubt) {
+        return switch (doubt.kind()) {
+            case NO_SKU, RIVAL_COLUMNS, NO_PRICE -> columns(doubt, requireNonNull(doubt.field()));
+            case DECIMAL_MARK -> marks();
+            case REPEATS -> meanings();
+            case SHEETS -> sheets();
+            case ENCODING -> encodings(doubt.message().arguments());
+            case UNKNOWN_COLUMN -> List.of(forget(doubt.field()));
+            case UNREADABLE -> List.of();
+        };
+    }
+
+    /** A cost gets no button: whoever really sells at it can say so above its column. */
+    private List<LabelledAction> columns(Doubt doubt, Field field) {
+        ShownTable table = new ShownTable(preview, doubt.table());
+        ColumnEdits edits = new ColumnEdits(table.map());
+        List<LabelledAction> answers = new ArrayList<>();
+        for (Doubt.Candidate candidate : doubt.candidates()) {
+            if (!candidate.cost() && answers.size() < MOST_OFFERED) {
+                answers.add(answer(
+                        label(table, candidate),
+                        field == Field.SKU
+                                ? edits.code(candidate.columns(), candidate.spare())
+                                : edits.feed(candidate.columns().get(0), field)));
+            }
+        }
+        if (field != Field.SKU) {
+            answers.add(answer(
+                    texts.get(field == Field.PRICE ? "preview.no-prices" : "preview.no-column"), edits.decline(field)));
+        }
+        return answers;
+    }
+
+    private String label(ShownTable table, Doubt.Candidate candidate) {
+        List<Integer> columns = candidate.spare().isEmpty() ? candidate.columns() : candidate.spare();
+        String name = columns.size() > 1
+                ? table.namesOf(columns)
+                : (table.table().letter(columns.get(0)) + " " + Queries.shortened(table.header(columns.get(0))))
+                        .strip();
+        return candidate.sample().isEmpty() ? name : texts.get("preview.candidate", name, candidate.sample());
+    }
+
+    private static String shortened(String text) {
+        int most = 30;
+        return text.length() > most ? text.substring(0, most) + "…" : text;
+    }
+
+    private LabelledAction forget(@Nullable Field field) {
+        return answer(
+                texts.get("preview.forget-choice"),
+                options -> (field == null
+                                ? options.toBuilder().ignore(List.of())
+                                : options.toBuilder().map(field, List.of()))
+                        .build());
+    }
+
+    private List<LabelledAction> marks() {
+        return Stream.of(DecimalMark.values())
+                .map(mark -> answer(
+                        texts.get("preview.decimal." + mark.key()),
+                        options -> options.toBuilder().decimal(mark).build()))
+                .toList();
+    }
+
+    private List<LabelledAction> meanings() {
+        return Stream.of(Repeats.SUM, Repeats.FIRST, Repeats.LAST)
+                .map(meaning -> answer(
+                        texts.get("preview.repeats." + meaning.key()),
+                        options -> options.toBuilder().repeats(meaning).build()))
+                .toList();
+    }
+
+    private List<LabelledAction> sheets() {
+        List<LabelledAction> answers = new ArrayList<>();
+        answers.add(answer(
+                texts.get("preview.sheets.all"),
+                options -> options.toBuilder().allSheets().build()));
+        productTabs().stream()
+                .limit(MOST_OFFERED - 2)
+                .forEach(name -> answers.add(answer(
+                        texts.get("preview.sheets.only", shortened(name)),
+                        options -> options.toBuilder().sheets(List.of(name)).build())));
+        return answers;
+    }
+
+    private List<String> productTabs() {
+        return preview.tabs().stream()
+                .filter(Preview.Tab::holdsProducts)
+                .map(Preview.Tab::name)
+                .toList();
+    }
+
+    /** The question's arguments are pairs: a word of the file, and the encoding in which it reads so. */
+    private List<LabelledAction> encodings(List<Object> readings) {
+        List<LabelledAction> answers = new ArrayList<>();
+        for (int i = 0; i + 1 < readings.size(); i += 2) {
+            String encoding = readings.get(i + 1).toString();
+            answers.add(answer(
+                    texts.get("preview.reads-as", readings.get(i), encoding),
+                    options -> options.toBuilder().encoding(encoding).build()));
+        }
+        return answers;
+    }
+
+    private LabelledAction answer(String text, UnaryOperator<ReadOptions> correction) {
+        return new LabelledAction(text, () -> correct.accept(correction));
+    }
+}

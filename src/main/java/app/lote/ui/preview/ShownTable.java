@@ -1,0 +1,87 @@
+package app.lote.ui.preview;
+
+import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.Table;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.TextCell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** One table of a preview: a tab, a block beside another, or the rows under a later header. */
+record ShownTable(Preview preview, int index) {
+
+    private static final int LONGEST_HEADER = 40;
+
+    /** A header that only comes again makes no table of its own. */
+    static List<Integer> indexesIn(Preview preview) {
+        List<Table> tables = preview.layout().tables();
+        return IntStream.range(0, tables.size())
+                .filter(index -> index == 0
+                        || tables.get(index).part() != tables.get(index - 1).part()
+                        || !tables.get(index).map().equals(tables.get(index - 1).map()))
+                .boxed()
+                .toList();
+    }
+
+    Table table() {
+        return preview.layout().tables().get(index);
+    }
+
+    ColumnMap map() {
+        return table().map();
+    }
+
+    List<Preview.Row> rows() {
+        return preview.rowsOf(index);
+    }
+
+    String header(int column) {
+        return column < map().headers().size()
+                ? TextCell.oneLine(map().headers().get(column))
+                : "";
+    }
+
+    /** The header in quotes, or the letter of a column whose header is missing or long. */
+    String nameOf(int column) {
+        String header = header(column);
+        return header.isEmpty() || header.length() > LONGEST_HEADER ? table().letter(column) : "“" + header + "”";
+    }
+
+    String namesOf(List<Integer> columns) {
+        return columns.stream().map(this::nameOf).collect(Collectors.joining(" + "));
+    }
+
+    /** The columns that the first open question about this table offers, the likeliest first. */
+    List<Integer> inQuestion() {
+        return preview.doubts().stream()
+                .filter(doubt ->
+                        preview.layout().tables().get(doubt.table()).map().equals(map())
+                                && !doubt.candidates().isEmpty())
+                .findFirst()
+                .map(Doubt::columns)
+                .orElse(List.of());
+    }
+
+    String label(Texts texts) {
+        Table table = table();
+        List<String> parts = new ArrayList<>();
+        if (table.sheet() != null && preview.layout().sheets().size() > 1) {
+            parts.add(TextCell.oneLine(table.sheet()));
+        }
+        if (!table.block().isWhole()) {
+            parts.add(texts.get("preview.table.from-column", table.letter(0)));
+        }
+        boolean stacked = preview.layout().tables().stream()
+                        .filter(other -> other.part() == table.part())
+                        .count()
+                > 1;
+        if (stacked || parts.isEmpty()) {
+            parts.add(texts.get("preview.table.from-row", table.rows().header()));
+        }
+        return String.join(" · ", parts);
+    }
+}
