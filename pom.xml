@@ -5,7 +5,7 @@
 
   <groupId>app.lote</groupId>
   <artifactId>lote</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0-SNAPSHOT</version>
   <name>Lote</name>
   <description>A desktop importer for product spreadsheets</description>
 

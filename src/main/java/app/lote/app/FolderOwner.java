@@ -46,7 +46,7 @@ final class FolderOwner implements AutoCloseable {
     }
 
     static Lote loteIn(DataFolder folder) {
-        return new Lote(folder, Clock.systemUTC(), System.getenv(), new Secrets(folder.root()));
+        return Wiring.lote(folder, Clock.systemUTC(), System.getenv(), new Secrets(folder.root()));
     }
 
     CommandContext context() {

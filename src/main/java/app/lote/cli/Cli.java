@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.command.catalog.CatalogsCommand;
+import app.lote.cli.command.catalog.DeleteCommand;
+import app.lote.cli.command.catalog.EditCommand;
 import app.lote.cli.command.catalog.ExportCommand;
 import app.lote.cli.command.catalog.ProductCommand;
 import app.lote.cli.command.catalog.ProductsCommand;
@@ -25,22 +27,27 @@ import app.lote.cli.command.job.UndoCommand;
 import app.lote.cli.command.source.SourcesCommand;
 import app.lote.cli.command.system.BackupCommand;
 import app.lote.cli.command.system.CallbacksCommand;
+import app.lote.cli.command.system.CheckCommand;
 import app.lote.cli.command.system.RestoreCommand;
 import app.lote.cli.command.system.ServeCommand;
 import app.lote.cli.command.system.SettingsCommand;
 import app.lote.cli.command.system.StatsCommand;
+import app.lote.cli.output.ProgressLine;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.UsagePrinter;
 import app.lote.model.catalog.ExportFormat;
 import app.lote.model.sheet.DecimalMark;
+import app.lote.service.Lote;
 import app.lote.support.Failure;
 import app.lote.support.Keyed;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.logging.Level;
@@ -120,15 +127,16 @@ public final class Cli {
     private int attempt(LoteCommand parsed, CommandContext context) throws IOException {
         try {
             if (parsed.needsDatabase()) {
-                context.lote().open();
+                open(context.lote());
             }
-            return parsed.run(context, terminal);
+            int status = parsed.run(context, terminal);
+            return status == ExitStatus.INTERRUPTED || isServe() ? status : tidy(context.lote(), status);
         } catch (UncheckedIOException e) {
             throw e;
         } catch (CancellationException e) {
             return ExitStatus.INTERRUPTED;
         } catch (Failure e) {
-            if (e.reason() == Reason.STORAGE || e.reason() == Reason.DAMAGED) {
+            if (e.reason().deservesLog()) {
                 LOG.log(Level.WARNING, "A command failed", e);
             }
             terminal.say(e.message());
@@ -137,6 +145,27 @@ public final class Cli {
             terminal.say("core.unexpected", context.lote().logFolder());
         }
         return ExitStatus.FAILED;
+    }
+
+    private void open(Lote lote) {
+        ProgressLine line = new ProgressLine(terminal);
+        Optional<Message> migrated;
+        try {
+            migrated = lote.lifecycle()
+                    .open(percent ->
+                            line.show(percent, 100, () -> terminal.texts().get("core.migration.running", percent)));
+        } finally {
+            line.clear();
+        }
+        migrated.ifPresent(terminal::say);
+    }
+
+    /** Backs up what the command has changed. Damage that this brings to light fails the command. */
+    private int tidy(Lote lote, int status) {
+        terminal.flush();
+        List<Failure> troubles = lote.worker().tidyAfterCommand();
+        troubles.forEach(trouble -> terminal.say(trouble.message()));
+        return troubles.stream().anyMatch(trouble -> trouble.reason() == Reason.DAMAGED) ? ExitStatus.FAILED : status;
     }
 
     /** Knows only the command that is named, if one is: describing them all would slow every start. */
@@ -179,12 +208,15 @@ public final class Cli {
         commands.put("changes", ChangesCommand.class);
         commands.put("products", ProductsCommand.class);
         commands.put("product", ProductCommand.class);
+        commands.put("edit", EditCommand.class);
+        commands.put("delete", DeleteCommand.class);
         commands.put("catalogs", CatalogsCommand.class);
         commands.put("export", ExportCommand.class);
         commands.put("sources", SourcesCommand.class);
         commands.put("serve", ServeCommand.class);
         commands.put("stats", StatsCommand.class);
         commands.put("callbacks", CallbacksCommand.class);
+        commands.put("check", CheckCommand.class);
         commands.put("backup", BackupCommand.class);
         commands.put("restore", RestoreCommand.class);
         commands.put("settings", SettingsCommand.class);

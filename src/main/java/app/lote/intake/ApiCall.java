@@ -3,10 +3,10 @@ package app.lote.intake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.service.json.PublicJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
-import app.lote.text.Texts;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.sun.net.httpserver.HttpExchange;
@@ -91,10 +91,8 @@ final class ApiCall {
     }
 
     void refuse(int status, String reason, Message why) throws IOException {
-        JsonObject json = new JsonObject();
-        json.addProperty("error", Texts.english().get(why));
-        json.addProperty("reason", reason);
-        reply(status, json);
+        record Refusal(Message error, String reason) {}
+        reply(status, PublicJson.of(new Refusal(why, reason)));
     }
 
     /** The server reads each byte as a character, and curl sends accents unescaped. */

@@ -134,7 +134,7 @@ final class FolderWatcher implements AutoCloseable {
         Set<Path> taken = new HashSet<>();
         String here = folder.toUri().toString();
         for (JobStatus job : lote.jobs().dropped()) {
-            String uri = requireNonNull(job.file().droppedAt());
+            String uri = requireNonNull(job.file().origin());
             // Compared as text first, since a URI in a backup from another system may be no path on this one.
             if (uri.startsWith(here) && uri.indexOf('/', here.length()) < 0) {
                 Path file = Path.of(URI.create(uri));

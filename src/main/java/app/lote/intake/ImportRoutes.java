@@ -6,6 +6,7 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.RetryPolicy;
 import app.lote.model.settings.Settings;
+import app.lote.model.sheet.Layout;
 import app.lote.queue.Caller;
 import app.lote.service.Jobs;
 import app.lote.service.Lote;
@@ -52,8 +53,10 @@ final class ImportRoutes {
             case "POST all" -> accept(call);
             case "GET all" -> call.replyList(imports.all().stream().map(PublicJson::status));
             case "GET one" -> call.reply(200, PublicJson.details(imports.status(id), imports.timeline(id)));
-            case "GET one/problems" ->
-                call.replyList(lote.reports().problems(id).map(PublicJson::problem));
+            case "GET one/problems" -> {
+                Layout layout = lote.jobs().status(id).layout();
+                call.replyList(lote.reports().problems(id).map(problem -> PublicJson.problem(problem, layout)));
+            }
             case "POST one/cancel" -> call.reply(200, PublicJson.status(imports.cancel(id)));
             default -> {
                 String allowed = resource.equals("all") ? "GET, POST" : resource.equals("one/cancel") ? "POST" : "GET";

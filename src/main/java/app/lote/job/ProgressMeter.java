@@ -1,72 +1,76 @@
 package app.lote.job;
 
-import app.lote.model.job.JobStatus;
+import app.lote.model.job.Checkpoint;
+import app.lote.model.job.Job;
 import app.lote.model.job.Progress;
 import app.lote.model.source.LookupPause;
-import app.lote.remote.price.PriceLookups;
-import app.lote.store.db.Compaction;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A run's progress and signs of life. The run writes; any thread may read. */
 public final class ProgressMeter {
     private static final long RATE_WINDOW_NANOS = TimeUnit.SECONDS.toNanos(10);
 
-    private final long id;
+    private final long number;
     private final AtomicLong beats = new AtomicLong();
     private final Deque<Sample> samples = new ArrayDeque<>();
-
     private Progress.Activity activity = Progress.Activity.PREPARING;
     private int done;
     private @Nullable Integer total;
-    private volatile @Nullable PriceLookups lookups;
+    private volatile Supplier<Optional<LookupPause>> pause = Optional::empty;
+    private volatile LongSupplier requests = () -> 0;
 
     private record Sample(long nanos, int done) {}
 
-    public ProgressMeter(JobStatus job) {
-        this.id = job.id();
-        this.done = job.counts().cursor();
-        this.total = job.total();
+    ProgressMeter(Job job) {
+        this.number = job.number();
+        this.done = job.checkpoint().counts().cursor();
+        this.total = job.checkpoint().total();
     }
 
     public Progress progress() {
-        PriceLookups prices = lookups;
-        LookupPause waiting = prices == null ? null : prices.waiting().orElse(null);
+        LookupPause waiting = pause.get().orElse(null);
         synchronized (this) {
-            return new Progress(id, activity, done, total, rate(), waiting);
+            return new Progress(number, activity, done, total, rate(), waiting);
         }
     }
 
-    /** Grows with every read, lookup and commit. */
-    public long pulse() {
-        PriceLookups prices = lookups;
-        return beats.get() + (prices == null ? 0 : prices.activity());
+    /** Grows with every read, request and commit. */
+    public long heartbeats() {
+        return beats.get() + requests.getAsLong();
     }
 
-    public void beat() {
-        beats.incrementAndGet();
+    /** Follows a client of another's service: whether it is made to wait, and how many replies it has had. */
+    public void watch(Supplier<Optional<LookupPause>> waiting, LongSupplier replies) {
+        pause = waiting;
+        requests = replies;
     }
 
-    public void watch(PriceLookups prices) {
-        lookups = prices;
-    }
-
+    /** For a phase that counts rows before it knows their total. */
     public synchronized void counted(long rows) {
         done = (int) rows;
         beat();
     }
 
-    public synchronized void begin(Progress.Activity next, int from, int to) {
+    public synchronized void begin(Progress.Activity next, Checkpoint from) {
         activity = next;
-        done = from;
-        total = to;
-        samples.add(new Sample(System.nanoTime(), from));
+        done = from.counts().cursor();
+        total = from.total();
+        samples.clear();
+        samples.add(new Sample(System.nanoTime(), done));
     }
 
-    public synchronized void advance(int rows) {
+    void beat() {
+        beats.incrementAndGet();
+    }
+
+    synchronized void advance(int rows) {
         done += rows;
         long now = System.nanoTime();
         samples.add(new Sample(now, done));
@@ -76,11 +80,11 @@ public final class ProgressMeter {
         beat();
     }
 
-    /** Compacts the database if it cannot wait, and shows that meanwhile. */
-    public void compactIfUrgent(Compaction compaction) {
-        if (compaction.isUrgent()) {
-            Progress.Activity usual = switchTo(Progress.Activity.COMPACTING);
-            compaction.run();
+    void during(Progress.Activity other, Runnable work) {
+        Progress.Activity usual = switchTo(other);
+        try {
+            work.run();
+        } finally {
             switchTo(usual);
         }
     }

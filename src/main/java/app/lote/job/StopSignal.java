@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 public final class StopSignal {
     private final CompletableFuture<Boolean> tripped = new CompletableFuture<>();
 
-    /** Unwinds a run whose import has already been given its new state. */
+    /** Unwinds a run whose job has already been given its new state. */
     public static final class Stopped extends RuntimeException {
         private static final long serialVersionUID = 1;
     }

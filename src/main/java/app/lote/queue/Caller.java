@@ -1,17 +1,17 @@
 package app.lote.queue;
 
-import app.lote.store.job.UserTransitions;
+import app.lote.store.job.Asker;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who asks for an import to run.
+ * Who asks for a job to run.
  *
- * @param waits whether a terminal command stays until the import stops
+ * @param waits whether a terminal command stays until the job stops
  * @param key makes a request that is repeated count once
- * @param environment where the import finds secrets that are kept in variables; empty for this process's own
+ * @param environment where the job finds secrets that are kept in variables; empty for this process's own
  */
 public record Caller(Door door, boolean waits, @Nullable String key, Map<String, String> environment) {
     public static final Caller WINDOW = new Caller(Door.WINDOW, false, null, Map.of());
@@ -24,9 +24,8 @@ public record Caller(Door door, boolean waits, @Nullable String key, Map<String,
         API
     }
 
-    public UserTransitions.Asker asker() {
-        return new UserTransitions.Asker(
-                Message.of("core.door." + door.key()), waits, key == null ? null : door + ":" + key);
+    public Asker asker() {
+        return new Asker(Message.of("core.door." + door.key()), waits, key == null ? null : door + ":" + key);
     }
 
     /** Leaves the environment out: it holds secrets. */

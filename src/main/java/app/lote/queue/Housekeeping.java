@@ -1,78 +1,138 @@
 package app.lote.queue;
 
-import app.lote.job.Workbench;
-import app.lote.service.Preferences;
-import app.lote.store.backup.AutomaticBackup;
+import app.lote.store.backup.AutomaticBackups;
+import app.lote.store.db.Compaction;
 import app.lote.store.db.Database;
-import app.lote.store.job.JobStore;
 import app.lote.store.job.Pruning;
 import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** What is done between imports: pruning, compaction and the automatic backup. */
+/** What is done between jobs: pruning, compaction and the automatic backup. Each step stands alone. */
 public final class Housekeeping {
     private static final Logger LOG = Logger.getLogger(Housekeeping.class.getName());
     private static final Duration INTERVAL = Duration.ofHours(1);
-    /** Up to this size a backup takes too little time to notice, so every import gets one. */
-    private static final long SMALL_DATABASE_BYTES = 32 << 20;
 
-    private final Workbench bench;
+    /** Changes made by hand come in bursts, and a backup holds the database up for a moment. */
+    private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    private static final long AFTER_TROUBLE_NANOS = TimeUnit.MINUTES.toNanos(1);
+
+    /** A queue that never runs empty is backed up between its jobs this often. */
+    private static final long LONGEST_DELAY_NANOS = TimeUnit.MINUTES.toNanos(10);
+
+    private final Database database;
     private final Pruning pruning;
-    private final Preferences preferences;
-    private Instant next;
+    private final AutomaticBackups backups;
+    private final Supplier<Optional<Duration>> keepFor;
+    private final Clock clock;
+    private Instant lastTidied;
+    private long lastTidiedNanos = System.nanoTime();
+    private long commitsTidied = -1;
+    private long commitsSeen;
+    private long seenNanos = System.nanoTime();
     private volatile boolean busy;
+    private volatile List<Failure> troubles = List.of();
 
-    public Housekeeping(Workbench bench, Pruning pruning, Preferences preferences) {
-        this.bench = bench;
+    /** {@code keepFor} is empty while the settings cannot be read, and then nothing is pruned. */
+    public Housekeeping(
+            Database database,
+            Pruning pruning,
+            AutomaticBackups backups,
+            Supplier<Optional<Duration>> keepFor,
+            Clock clock) {
+        this.database = database;
         this.pruning = pruning;
-        this.preferences = preferences;
-        this.next = bench.clock().instant().plusSeconds(30); // not while the window is still opening
+        this.backups = backups;
+        this.keepFor = keepFor;
+        this.clock = clock;
+        this.lastTidied = clock.instant();
     }
 
     boolean isBusy() {
         return busy;
     }
 
-    void tidyNowAndThen() {
-        if (!bench.clock().instant().isBefore(next)) {
+    /** What went wrong the last time. */
+    List<Failure> troubles() {
+        return troubles;
+    }
+
+    boolean isOverdue() {
+        return System.nanoTime() - lastTidiedNanos > LONGEST_DELAY_NANOS;
+    }
+
+    /** For a process that stays: soon after the last change, and hourly by the clock, whichever way that moves. */
+    void tidyWhenQuiet() {
+        long now = System.nanoTime();
+        if (database.commits() != commitsSeen) {
+            commitsSeen = database.commits();
+            seenNanos = now;
+        }
+        boolean changed = commitsSeen != commitsTidied && now - seenNanos > QUIET_NANOS;
+        boolean again = !troubles.isEmpty() && now - lastTidiedNanos > AFTER_TROUBLE_NANOS;
+        if (changed
+                || again
+                || Duration.between(lastTidied, clock.instant()).abs().compareTo(INTERVAL) > 0) {
             tidy();
         }
     }
 
-    /** Never fails: whatever cannot be done now is tried again next time. */
-    void tidy() {
-        Instant now = bench.clock().instant();
-        next = now.plus(INTERVAL);
-        busy = true;
-        try {
-            pruning.clearTrials();
-            pruning.pruneStoppedBefore(
-                    now.minus(Duration.ofDays(preferences.get().keepDays())));
-            if (bench.compaction().isDue()) {
-                bench.compaction().run();
-            }
-            if (needsBackup(now)) {
-                AutomaticBackup.make(bench.database(), now);
-            }
-        } catch (Failure e) {
-            LOG.log(Level.WARNING, "Housekeeping is put off", e);
-        } finally {
-            busy = false;
+    /** For a process that is about to end. */
+    void tidyIfChanged() {
+        if (database.commits() != commitsTidied && backups.isDue()) {
+            tidy();
         }
     }
 
-    private boolean needsBackup(Instant now) {
-        Database database = bench.database();
-        Instant made = AutomaticBackup.newestIn(database.folder())
-                .map(AutomaticBackup::madeAt)
-                .orElse(Instant.EPOCH);
-        boolean outdated =
-                new JobStore(database).lastStep().orElse(Instant.EPOCH).isAfter(made);
-        return outdated
-                && (database.bytes() < SMALL_DATABASE_BYTES
-                        || made.plus(INTERVAL).isBefore(now));
+    /** Never fails: whatever cannot be done now is tried again later. */
+    void tidy() {
+        busy = true;
+        List<Failure> found = new ArrayList<>();
+        attempt("prune", found, pruning::dropTrials);
+        attempt("prune", found, () -> keepFor.get().ifPresent(pruning::pruneOlderThan));
+        attempt("compact", found, () -> {
+            Compaction compaction = new Compaction(database);
+            if (compaction.isDue()) {
+                compaction.run();
+            }
+        });
+        attempt("backup", found, () -> backups.makeIfDue(clock.instant()));
+        troubles = found.stream()
+                .filter(failure -> failure.reason() == Reason.DAMAGED)
+                .findFirst()
+                .map(List::of)
+                .orElse(found);
+        lastTidied = clock.instant();
+        lastTidiedNanos = System.nanoTime();
+        commitsTidied = database.commits();
+        busy = false;
+    }
+
+    private void attempt(String step, List<Failure> found, Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | Error e) {
+            LOG.log(Level.WARNING, "Housekeeping could not " + step, e);
+            Failure cause = e instanceof Failure failure
+                    ? failure
+                    : Failure.of(
+                            Reason.INTERNAL,
+                            "core.unexpected",
+                            database.folder().logs());
+            found.add(
+                    cause.reason() == Reason.DAMAGED
+                            ? cause
+                            : Failure.of(cause.reason(), "core.housekeeping." + step, cause.message()));
+        }
     }
 }

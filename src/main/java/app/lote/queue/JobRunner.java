@@ -1,92 +1,107 @@
 package app.lote.queue;
 
-import app.lote.job.ProgressMeter;
+import static java.util.Objects.requireNonNull;
+
+import app.lote.job.JobContext;
+import app.lote.job.JobHandler;
 import app.lote.job.StopSignal;
-import app.lote.job.Workbench;
-import app.lote.job.importing.ImportRun;
-import app.lote.job.undo.UndoRun;
-import app.lote.model.job.UndoProgress;
-import app.lote.model.source.PriceSource;
-import app.lote.model.source.Pricing;
-import app.lote.remote.price.DemoPriceService;
-import app.lote.service.Sources;
+import app.lote.model.job.Job;
+import app.lote.model.job.JobKind;
+import app.lote.store.change.ChangeWriter;
+import app.lote.store.db.Compaction;
+import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.job.JobLease;
+import app.lote.store.job.JobRequest;
+import app.lote.store.job.WorkerTransitions;
 import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.support.Threads;
 import java.io.UncheckedIOException;
+import java.time.Clock;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** Gives a run its prices and its thread. */
+/** Gives a run its context and its handler, and turns whatever it throws into an ending. */
 public final class JobRunner {
     private static final Logger LOG = Logger.getLogger(JobRunner.class.getName());
 
-    private final Workbench bench;
-    private final Sources sources;
+    private final Database database;
+    private final WorkerTransitions transitions;
+    private final Map<JobKind, JobHandler> handlers;
     private final CallerRegistry callers;
     private final ChangeNotifier changes;
+    private final Clock clock;
 
-    public JobRunner(Workbench bench, Sources sources, CallerRegistry callers, ChangeNotifier changes) {
-        this.bench = bench;
-        this.sources = sources;
+    public JobRunner(
+            Database database,
+            WorkerTransitions transitions,
+            Map<JobKind, JobHandler> handlers,
+            CallerRegistry callers,
+            ChangeNotifier changes,
+            Clock clock) {
+        this.database = database;
+        this.transitions = transitions;
+        this.handlers = handlers;
         this.callers = callers;
         this.changes = changes;
+        this.clock = clock;
     }
 
-    LiveRun start(JobLease run) {
-        LiveRun live = new LiveRun(new ProgressMeter(run.job()), new StopSignal(), new CompletableFuture<>());
-        Threads.start("import-" + run.id(), () -> {
-            live.ending().complete(attempt(run, live));
-            changes.signal();
+    /** Runs a short job on this thread, beside whatever the worker runs, and returns its number. */
+    public long runNow(JobRequest request, Caller caller) {
+        JobLease lease = transitions.acceptAndStart(request, caller.asker());
+        attempt(contextOf(lease)).record(transitions, lease);
+        return lease.id();
+    }
+
+    /** On a thread of its own. */
+    LiveRun start(JobLease lease) {
+        LiveRun live = new LiveRun(contextOf(lease), new CompletableFuture<>());
+        Threads.start("job-" + lease.job().number(), () -> {
+            try {
+                live.ending().complete(attempt(live.context()));
+            } finally {
+                live.ending().complete(RunEnding.failed(unexpected()));
+                changes.signal();
+            }
         });
         return live;
     }
 
     Failure unexpected() {
-        return Failure.of(
-                Reason.INTERNAL, "core.unexpected", bench.database().folder().logs());
+        return Failure.of(Reason.INTERNAL, "core.unexpected", database.folder().logs());
     }
 
-    private RunEnding attempt(JobLease run, LiveRun live) {
+    private JobContext contextOf(JobLease lease) {
+        return new JobContext(
+                lease,
+                new ChangeWriter(database, clock, lease),
+                transitions,
+                new Compaction(database),
+                callers.environmentOf(lease.job().number()));
+    }
+
+    private RunEnding attempt(JobContext context) {
+        Job job = context.job();
         try {
-            work(run, live);
+            context.runWith(requireNonNull(handlers.get(job.spec().kind())));
             return RunEnding.COMPLETE;
         } catch (StopSignal.Stopped e) {
             return RunEnding.STOPPED;
         } catch (Failure e) {
-            if (e.reason() == Reason.STORAGE) {
-                LOG.log(Level.WARNING, "Import " + run.id() + " could not write", e);
+            if (e.reason().deservesLog()) {
+                LOG.log(Level.WARNING, "Job " + job.number() + " failed", e);
             }
             return RunEnding.failed(e);
         } catch (UncheckedIOException e) {
-            return RunEnding.failed(Disk.cannotWrite(bench.database().folder().root(), e));
+            return RunEnding.failed(Disk.cannotWrite(database.folder().root(), e));
         } catch (RuntimeException | Error e) {
-            LOG.log(Level.SEVERE, "Import " + run.id() + " met an unexpected error", e);
+            LOG.log(Level.SEVERE, "Job " + job.number() + " met an unexpected error", e);
             return RunEnding.failed(unexpected());
-        }
-    }
-
-    private void work(JobLease run, LiveRun live) {
-        UndoProgress undo = run.job().undo();
-        if (undo != null) {
-            UndoRun.toEnd(bench, run, undo, live.signal(), live.meter());
-            return;
-        }
-        ImportRun importing = new ImportRun(bench, run, live.signal(), live.meter());
-        Pricing pricing = run.job().options().pricing();
-        PriceSource source = pricing.source();
-        if (pricing.demo()) {
-            try (DemoPriceService demo = DemoPriceService.start()) {
-                importing.toEnd(demo.source(), null);
-            }
-        } else if (source == null) {
-            importing.toEnd(null, null);
-        } else {
-            importing.toEnd(pricing.pace().applyTo(source), sources.secretOf(source, callers.environmentOf(run.id())));
         }
     }
 }

@@ -8,8 +8,10 @@ import app.lote.support.Reason;
 import app.lote.support.Threads;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -18,8 +20,8 @@ import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one import at a time. The run has a thread of its own, so that this loop can watch it: it publishes progress,
- * stops the run when its import changes state, and gives up on one that hangs.
+ * Runs one job at a time. The run has a thread of its own, so that this loop can watch it: it publishes progress, stops the
+ * run when its job changes state, and gives up on one that hangs. No error ends the loop.
  */
 public final class Worker implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(Worker.class.getName());
@@ -31,19 +33,23 @@ public final class Worker implements AutoCloseable {
     private final Housekeeping housekeeping;
     private final ChangeNotifier changes;
     private final Clock clock;
-    private final AtomicBoolean started = new AtomicBoolean();
+
+    /** Null until it is started. */
+    private final AtomicReference<@Nullable Duty> assigned = new AtomicReference<>();
+
     /** Held for each turn of the loop. */
     private final ReentrantLock busy = new ReentrantLock(true);
 
     private volatile boolean closing;
     private volatile @Nullable LiveRun live;
     private volatile @Nullable Failure trouble;
+
     /** How the last run ended, until that is stored. */
     private @Nullable Runnable unrecorded;
 
     public enum Duty {
         EVERYTHING,
-        /** Only the imports that a terminal command waits for. */
+        /** Only the jobs that a terminal command waits for. */
         ASKED
     }
 
@@ -57,23 +63,23 @@ public final class Worker implements AutoCloseable {
 
     /** Works until closed, and tells the listener the progress ten times a second; empty means that nothing runs. */
     public void run(Duty duty, Consumer<Optional<Progress>> listener) {
-        if (started.compareAndSet(false, true)) {
+        if (assigned.compareAndSet(null, duty)) {
             loop(duty, listener);
         }
     }
 
     /** Works on a thread of its own, unless it is at work already. */
     public void start(Duty duty) {
-        if (started.compareAndSet(false, true)) {
+        if (assigned.compareAndSet(null, duty)) {
             Threads.start("worker", () -> loop(duty, progress -> {}));
         }
     }
 
     public Optional<Progress> progress() {
-        return Optional.ofNullable(live).map(running -> running.meter().progress());
+        return Optional.ofNullable(live).map(LiveRun::progress);
     }
 
-    /** Whether the database is being compacted or backed up between imports, which holds all other calls back. */
+    /** Whether the database is being compacted or backed up between jobs, which holds other calls back. */
     public boolean isTidying() {
         return housekeeping.isBusy();
     }
@@ -83,13 +89,27 @@ public final class Worker implements AutoCloseable {
         return Optional.ofNullable(trouble);
     }
 
-    /** Refuses while an import runs; otherwise none starts until {@code work} is done. */
-    public <T> T whileIdle(Supplier<T> work) {
-        while (!busy.tryLock()) {
-            if (live != null) {
-                throw Failure.of(Reason.INVALID, "core.backup.busy");
+    /** What went wrong when old data was last removed and the database compacted and backed up. Jobs still run. */
+    public List<Failure> tidyingTroubles() {
+        return housekeeping.troubles();
+    }
+
+    /** Backs up what a terminal command has changed, unless this process stays and does that by itself. Returns what went wrong. */
+    public List<Failure> tidyAfterCommand() {
+        if (assigned.get() != Duty.EVERYTHING && lockIfIdle()) {
+            try {
+                housekeeping.tidyIfChanged();
+            } finally {
+                busy.unlock();
             }
-            changes.await(changes.version(), TICK);
+        }
+        return housekeeping.troubles();
+    }
+
+    /** Refuses while a job runs; otherwise none starts until {@code work} is done. */
+    public <T> T whileIdle(Supplier<T> work) {
+        if (!lockIfIdle()) {
+            throw Failure.of(Reason.INVALID, "core.backup.busy");
         }
         try {
             return work.get();
@@ -98,16 +118,30 @@ public final class Worker implements AutoCloseable {
         }
     }
 
+    /** A job that is running is left interrupted. With none, the last changes are backed up first. */
     @Override
     public void close() {
+        boolean idle = live == null && !closing;
         closing = true;
         changes.signal();
         busy.lock();
         try {
-            LOG.fine("The worker has stopped");
+            if (idle && trouble == null && assigned.get() == Duty.EVERYTHING) {
+                housekeeping.tidyIfChanged();
+            }
         } finally {
             busy.unlock();
         }
+    }
+
+    private boolean lockIfIdle() {
+        while (!busy.tryLock()) {
+            if (live != null) {
+                return false;
+            }
+            changes.await(changes.version(), Duration.ofMillis(2));
+        }
+        return true;
     }
 
     private void loop(Duty duty, Consumer<Optional<Progress>> listener) {
@@ -119,71 +153,78 @@ public final class Worker implements AutoCloseable {
                     turn(duty, listener);
                     trouble = null;
                 }
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | Error e) {
                 report(e);
                 seen = changes.version();
             } finally {
                 busy.unlock();
             }
-            listener.accept(Optional.empty());
             changes.await(seen, trouble == null ? TICK : AFTER_TROUBLE);
         }
     }
 
     private void turn(Duty duty, Consumer<Optional<Progress>> listener) {
         recordEnding();
-        boolean completed = false;
+        boolean ran = false;
         while (!closing) {
-            JobLease run = queue.take(duty).orElse(null);
-            if (run == null) {
+            JobLease lease = queue.take(duty).orElse(null);
+            if (lease == null) {
                 break;
             }
             trouble = null;
-            completed = carryOut(run, duty, listener).complete();
-            listener.accept(Optional.empty());
+            ran = carryOut(lease, duty, listener).complete();
+            if (housekeeping.isOverdue() && !closing) {
+                housekeeping.tidy();
+            }
         }
-        if (completed) {
-            housekeeping.tidy();
-        } else if (duty == Duty.EVERYTHING && !closing) {
-            housekeeping.tidyNowAndThen();
+        if (duty == Duty.EVERYTHING && !closing) {
+            if (ran) {
+                housekeeping.tidy();
+            } else {
+                housekeeping.tidyWhenQuiet();
+            }
         }
     }
 
-    private RunEnding carryOut(JobLease run, Duty duty, Consumer<Optional<Progress>> listener) {
-        LiveRun started = runner.start(run);
+    private RunEnding carryOut(JobLease lease, Duty duty, Consumer<Optional<Progress>> listener) {
+        // Whatever is thrown from here on, the job does not stay "running" with nobody at work on it.
+        unrecorded =
+                () -> queue.end(lease, RunEnding.failed(Objects.requireNonNullElseGet(trouble, runner::unexpected)));
+        LiveRun started = runner.start(lease);
         live = started;
         RunEnding ending;
         try {
-            ending = oversee(run, started, duty, listener);
-        } catch (Failure e) {
-            ending = RunEnding.failed(e);
+            ending = oversee(lease, started, duty, listener);
         } finally {
             started.stop();
             live = null;
+            listener.accept(Optional.empty());
         }
-        RunEnding toRecord = ending;
-        unrecorded = () -> queue.end(run, toRecord);
+        unrecorded = () -> queue.end(lease, ending);
         recordEnding();
         return ending;
     }
 
-    private RunEnding oversee(JobLease run, LiveRun running, Duty duty, Consumer<Optional<Progress>> listener) {
-        Watchdog watchdog = new Watchdog(clock, run.job().options().pricing());
+    private RunEnding oversee(JobLease lease, LiveRun running, Duty duty, Consumer<Optional<Progress>> listener) {
+        Watchdog watchdog = new Watchdog(clock, lease.job().spec().longestRequest());
         long checked = -1;
         while (true) {
             long seen = changes.version();
             if (running.ending().isDone()) {
                 return running.ending().join();
             }
-            if (closing || (seen != checked && !queue.stillOwns(run))) {
+            if (closing || (seen != checked && !queue.stillOwns(lease))) {
                 return RunEnding.STOPPED;
             }
             checked = seen;
-            Progress progress = running.meter().progress();
+            Progress progress = running.progress();
             listener.accept(Optional.of(progress));
-            Optional<Failure> stall = watchdog.tick(running.meter().pulse(), progress);
+            Optional<Failure> stall = watchdog.tick(running.context().meter().heartbeats(), progress);
             if (stall.isPresent()) {
                 return RunEnding.failed(stall.get());
+            }
+            if (progress.waiting() != null && watchdog.hasWaitedLong() && queue.hasWork(duty)) {
+                return RunEnding.steppedAside(progress.waiting());
             }
             queue.expire(duty);
             changes.await(seen, TICK);
@@ -197,7 +238,7 @@ public final class Worker implements AutoCloseable {
         }
     }
 
-    private void report(RuntimeException error) {
+    private void report(Throwable error) {
         if (trouble == null) {
             LOG.log(Level.WARNING, "The worker cannot go on for now", error);
         }

@@ -18,7 +18,7 @@ public final class ApiToken {
 
     private final Path file;
 
-    ApiToken(Path file) {
+    public ApiToken(Path file) {
         this.file = file;
     }
 

@@ -1,60 +1,136 @@
 package app.lote.service;
 
+import app.lote.model.job.JobStatus;
 import app.lote.queue.Worker;
-import app.lote.store.backup.AutomaticBackup;
+import app.lote.store.backup.AutomaticBackups;
 import app.lote.store.backup.BackupFile;
+import app.lote.store.backup.DataVerifier;
+import app.lote.store.db.AutomaticBackup;
 import app.lote.store.db.Database;
+import app.lote.store.files.FileCopies;
+import app.lote.store.job.JobStore;
 import app.lote.store.job.WorkerTransitions;
 import app.lote.support.ChangeNotifier;
+import app.lote.text.Message;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Backs the data folder up, and brings a backup back. */
+/** Verifies the data folder, backs it up, and brings a backup back. */
 public final class Backups {
     private final Database database;
-    private final WorkerTransitions runs;
+    private final AutomaticBackups automatic;
+    private final WorkerTransitions transitions;
     private final Worker worker;
     private final Preferences preferences;
     private final ChangeNotifier changes;
     private final Clock clock;
 
-    /** The latest backup that Lote made by itself. */
+    /** A backup that Lote made by itself. */
     public record Automatic(Path file, Instant madeAt) {}
 
-    Backups(
+    /**
+     * What a check found of a sound database.
+     *
+     * @param faults what is wrong beside the database, each with what to do
+     * @param backup the newest automatic backup, which is sound unless one of the faults says otherwise
+     * @param leftOver the database of an earlier format, which is no longer needed
+     */
+    public record Check(
+            int catalogs,
+            int products,
+            int jobs,
+            List<Message> faults,
+            @Nullable Automatic backup,
+            @Nullable Path leftOver) {
+        /** What is in order, a sentence each. */
+        public List<Message> findings() {
+            List<Message> lines = new ArrayList<>(List.of(Message.of("core.check.sound", products, catalogs, jobs)));
+            if (backup != null) {
+                lines.add(Message.of("core.check.backup", backup.madeAt()));
+            }
+            if (leftOver != null) {
+                lines.add(Message.of("core.check.left-over", leftOver));
+            }
+            return lines;
+        }
+    }
+
+    public Backups(
             Database database,
-            WorkerTransitions runs,
+            AutomaticBackups automatic,
+            WorkerTransitions transitions,
             Worker worker,
             Preferences preferences,
             ChangeNotifier changes,
             Clock clock) {
         this.database = database;
-        this.runs = runs;
+        this.automatic = automatic;
+        this.transitions = transitions;
         this.worker = worker;
         this.preferences = preferences;
         this.changes = changes;
         this.clock = clock;
     }
 
+    /** Reads the database, the file copies, the settings and the newest backup. Fails as {@code DAMAGED} if the database is. */
+    public Check check() {
+        database.whileClosed(() -> {}); // so that pages come from the disk, not from H2's cache
+        DataVerifier.Tally tally = database.read(DataVerifier::verifyAll);
+        List<Message> faults = new ArrayList<>();
+        preferences.trouble().ifPresent(failure -> faults.add(failure.message()));
+        FileCopies copies = new FileCopies(database.folder());
+        Map<String, Optional<String>> found = new HashMap<>();
+        for (JobStatus job : new JobStore(database).all()) {
+            if (job.isImport()
+                    && job.whyNoDetails().isEmpty()
+                    && found.computeIfAbsent(job.file().copy(), name -> Optional.ofNullable(copies.fingerprintOf(name)))
+                            .filter(print -> print.equals(job.file().fingerprint()))
+                            .isEmpty()) {
+                faults.add(Message.of("core.check.copy-damaged", Long.toString(job.id()), job.title()));
+            }
+        }
+
+        automatic
+                .replaceIfDamaged(clock.instant())
+                .ifPresent(file -> faults.add(Message.of("core.check.backup-replaced", file)));
+        Path old = database.folder().root().resolve("lote-1.mv.db");
+        return new Check(
+                tally.catalogs(),
+                tally.products(),
+                tally.jobs(),
+                faults,
+                automatic().orElse(null),
+                Files.exists(old) ? old : null);
+    }
+
+    /** The file is readable by this user alone. A damaged database is refused, so that it replaces no good backup. */
     public synchronized void backUpTo(Path file) {
+        OutputGuard.require(file, database.folder(), null);
         new BackupFile(database).write(file);
     }
 
+    /** The newest. */
     public Optional<Automatic> automatic() {
         return AutomaticBackup.newestIn(database.folder()).map(backup -> new Automatic(backup.file(), backup.madeAt()));
     }
 
     /**
-     * Works also when the database does not open, but not while an import runs.
+     * Works also when the database does not open, but not while a job runs.
      *
      * @return the folder that now holds the data that was replaced
      */
     public Path restore(Path file) {
         return worker.whileIdle(() -> {
             Path replaced = new BackupFile(database).restore(file, clock.instant());
-            runs.recover();
+            transitions.recover();
             preferences.reload();
             changes.signal();
             return replaced;

@@ -4,22 +4,47 @@ import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.change.ProductState;
+import app.lote.model.job.ImportSpec;
+import app.lote.model.job.Job;
+import app.lote.model.source.Pricing;
 import app.lote.store.catalog.CatalogStore;
+import app.lote.store.catalog.PriceOrigin;
+import app.lote.store.job.JobStore;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The catalogs and their products. */
 public final class Catalogs {
     private static final int MOST_CATEGORIES = 1_000;
 
     private final CatalogStore store;
+    private final JobStore jobs;
 
-    Catalogs(CatalogStore store) {
+    public Catalogs(CatalogStore store, JobStore jobs) {
         this.store = store;
+        this.jobs = jobs;
     }
 
+    /** The default catalog is always among them: if it was renamed or removed, it is there again, empty. */
     public List<String> names() {
-        return store.names();
+        return Stream.concat(Stream.of(CatalogName.MAIN), store.names().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Refuses a name that no catalog has. */
+    public void require(String name) {
+        if (!names().contains(name)) {
+            throw Failure.of(Reason.NOT_FOUND, "core.catalog.not-found", name);
+        }
     }
 
     /** Returns the name as it is stored. */
@@ -34,7 +59,7 @@ public final class Catalogs {
         return store.page(query, offset, limit);
     }
 
-    /** Reads the whole catalog, so a page should not wait for it. */
+    /** With a search or a category it reads the whole catalog, so a page should not wait for it. */
     public int count(ProductQuery query) {
         return store.count(query);
     }
@@ -45,11 +70,34 @@ public final class Catalogs {
     }
 
     public Optional<Product> find(String catalog, String sku) {
-        return store.find(catalog, sku);
+        return store.find(catalog, sku).map(ProductState::product);
+    }
+
+    /** The product with its lock. Refuses a SKU that the catalog does not have. */
+    public ProductState get(String catalog, String sku) {
+        return store.find(catalog, sku)
+                .orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "core.product.not-found", sku, catalog));
     }
 
     /** Oldest first, and the present price last. */
     public List<PricePoint> priceHistory(String catalog, String sku) {
-        return store.priceHistory(catalog, sku);
+        Map<Long, Job> setters = new HashMap<>();
+        return store.priceHistory(catalog, sku).stream()
+                .map(entry -> {
+                    PriceOrigin origin = entry.origin();
+                    Job job = setters.computeIfAbsent(origin.job(), jobs::get);
+                    Message source = job.spec() instanceof ImportSpec spec
+                            ? (origin.lookedUp() ? spec.options().pricing() : Pricing.SHEET).label()
+                            : Message.of("core.prices.by-hand");
+                    return new PricePoint(
+                            entry.price().amount(),
+                            entry.price().currency(),
+                            Instant.ofEpochMilli(origin.millis()),
+                            job.number(),
+                            job.spec().title(),
+                            origin.row(),
+                            source);
+                })
+                .toList();
     }
 }

@@ -1,6 +1,9 @@
 package app.lote.service;
 
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.job.EditSpec;
+import app.lote.model.job.ImportSpec;
+import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.QueueStats;
@@ -10,6 +13,7 @@ import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;
 import app.lote.queue.CallerRegistry;
+import app.lote.store.catalog.CatalogStore;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.UserTransitions;
 import app.lote.store.job.WorkerTransitions;
@@ -17,38 +21,50 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
-/** Looks at imports, and steers them. A new state is stored before the call returns; the worker then follows it. */
+/**
+ * Looks at jobs, and steers them by their numbers. A new state is stored before the call returns; the worker then follows
+ * it. Lists are oldest first.
+ */
 public final class Jobs {
     private final JobStore store;
-    private final UserTransitions requests;
-    private final WorkerTransitions runs;
+    private final UserTransitions byUser;
+    private final WorkerTransitions byWorker;
     private final CallerRegistry callers;
     private final Sources sources;
+    private final CatalogStore catalogs;
 
-    Jobs(JobStore store, UserTransitions requests, WorkerTransitions runs, CallerRegistry callers, Sources sources) {
+    public Jobs(
+            JobStore store,
+            UserTransitions byUser,
+            WorkerTransitions byWorker,
+            CallerRegistry callers,
+            Sources sources,
+            CatalogStore catalogs) {
         this.store = store;
-        this.requests = requests;
-        this.runs = runs;
+        this.byUser = byUser;
+        this.byWorker = byWorker;
         this.callers = callers;
         this.sources = sources;
+        this.catalogs = catalogs;
     }
 
     public JobStatus status(long id) {
-        return store.get(id);
+        return store.status(id);
     }
 
-    /** Oldest first, as are all lists here. */
     public List<JobStatus> all() {
         return store.all();
     }
 
-    /** Every import that is unfinished or needs attention, and the latest of the others. */
+    /** Every job that is unfinished or needs attention, and the latest of the others. */
     public List<JobStatus> recent(int latest) {
         return store.recent(latest);
     }
 
-    /** Imports that have stopped, for whatever cause, since then. */
+    /** Jobs that have stopped, for whatever cause, since then. */
     public List<JobStatus> stoppedAfter(Instant time) {
         return store.stoppedAfter(time);
     }
@@ -62,67 +78,78 @@ public final class Jobs {
     }
 
     public JobStatus pause(long id) {
-        return requests.pause(id);
+        return byUser.pause(id);
     }
 
     /** Saved rows stay. */
     public JobStatus cancel(long id) {
-        return requests.cancel(id);
+        return byUser.cancel(id);
     }
 
-    /** Stops an import as closing the app would. */
+    /** Stops a job as closing the app would. */
     public JobStatus interrupt(long id) {
-        return requests.interrupt(id);
+        return byUser.interrupt(id);
     }
 
-    /** Takes a failed import out of "Attention". */
+    /** Takes a job out of "Attention": gives up on its failure and on all its held changes. */
     public JobStatus dismiss(long id) {
-        return requests.dismiss(id);
+        return dismiss(id, Set.of());
+    }
+
+    /** With SKUs, gives up only on the changes that are held for those. */
+    public JobStatus dismiss(long id, Set<String> skus) {
+        return byUser.dismiss(id, skus);
     }
 
     public JobStatus startNow(long id, Caller caller) {
-        return callers.on(caller, () -> requests.startNow(id, caller.asker()));
+        return callers.on(caller, () -> byUser.startNow(id, caller.asker()));
     }
 
     /** A failed import takes its price source as it is saved now, since mending that is how one helps it. */
     public JobStatus resume(long id, Caller caller) {
-        return callers.on(caller, () -> {
-            JobStatus job = store.get(id);
-            return job.state().isActive() ? job : requests.resume(id, mended(job), caller.asker());
-        });
+        return resume(id, UnaryOperator.identity(), caller);
     }
 
     /** Resumes an import that has not got past reading its file, with the user's answers on how to read it. */
     public JobStatus resume(long id, ReadOptions reading, Caller caller) {
-        return callers.on(caller, () -> {
-            JobStatus job = store.get(id);
-            if (job.options().reading().equals(reading)) {
-                return resume(id, caller);
-            }
-            if (job.layout() != null) {
-                throw Failure.of(Reason.INVALID, "core.import.already-read", Long.toString(id));
-            }
-            return requests.resume(id, mended(job).with(reading), caller.asker());
-        });
+        JobStatus status = store.status(id);
+        if (status.isImport() && status.options().reading().equals(reading)) {
+            return resume(id, caller);
+        }
+        if (!status.isImport() || status.layout() != null) {
+            throw Failure.of(Reason.INVALID, "core.import.already-read", Long.toString(id));
+        }
+        return resume(id, (UnaryOperator<ImportOptions>) options -> options.with(reading), caller);
     }
 
     public List<JobStatus> resumeInterrupted(Caller caller) {
-        synchronized (callers) {
+        synchronized (callers) { // so that two commands do not both take a job for theirs to resume
             return store.inState(JobState.INTERRUPTED).stream()
-                    .map(job -> resume(job.id(), caller))
+                    .map(job -> resume(job.number(), caller))
                     .toList();
         }
     }
 
-    /** With nobody there to ask. An import that keeps ending the process runs out of retries and fails. */
+    /** With nobody there to ask. A job that keeps ending the process runs out of retries and fails. */
     public void resumeUnattended() {
-        store.inState(JobState.INTERRUPTED).forEach(job -> runs.resumeUnattended(job.id()));
+        store.inState(JobState.INTERRUPTED).forEach(job -> byWorker.resumeUnattended(job.id()));
     }
 
-    /** Queues the undo of an import, or continues one that was stopped. */
+    /** Queues the undo of a job, or continues one that was stopped. */
     public JobStatus undo(long id, Caller caller) {
-        return callers.on(
-                caller, () -> store.get(id).isUndoing() ? resume(id, caller) : requests.undo(id, caller.asker()));
+        return callers.on(caller, () -> {
+            JobStatus status = store.status(id);
+            if (status.isUndoing()) {
+                return resume(id, caller);
+            }
+            if (status.job().spec() instanceof EditSpec edit
+                    && edit.rename() != null
+                    && status.whyNoUndo().isEmpty()) {
+                catalogs.requireFreeName(
+                        status.job().catalog().id(), edit.rename().from());
+            }
+            return byUser.undo(id, caller.asker());
+        });
     }
 
     /** Imports whose file still lies in a watched folder. */
@@ -134,13 +161,27 @@ public final class Jobs {
         store.forgetDrop(id);
     }
 
-    private ImportOptions mended(JobStatus job) {
-        Pricing pricing = job.options().pricing();
+    private JobStatus resume(long id, UnaryOperator<ImportOptions> answers, Caller caller) {
+        return callers.on(caller, () -> {
+            JobStatus status = store.status(id);
+            if (status.state().isActive()) {
+                return status;
+            }
+            JobSpec stored = status.current().spec();
+            JobSpec mended = stored instanceof ImportSpec spec
+                    ? spec.with(answers.apply(
+                            status.state() == JobState.FAILED ? withPresentSource(spec.options()) : spec.options()))
+                    : stored;
+            return byUser.resume(id, mended, caller.asker());
+        });
+    }
+
+    private ImportOptions withPresentSource(ImportOptions options) {
+        Pricing pricing = options.pricing();
         PriceSource frozen = pricing.source();
-        if (frozen == null || job.state() != JobState.FAILED) {
-            return job.options();
-        }
-        PriceSource current = sources.find(frozen.name()).orElse(frozen);
-        return job.options().with(new Pricing(current, pricing.pace(), pricing.keepSheetPrice(), false));
+        return frozen == null
+                ? options
+                : options.with(new Pricing(
+                        sources.find(frozen.name()).orElse(frozen), pricing.pace(), pricing.keepSheetPrice(), false));
     }
 }

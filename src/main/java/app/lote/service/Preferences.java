@@ -9,6 +9,7 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -25,7 +26,7 @@ public final class Preferences {
     private volatile Settings settings;
     private volatile @Nullable Path watched;
 
-    Preferences(SettingsFile file) {
+    public Preferences(SettingsFile file) {
         this.file = file;
         this.settings = file.readForDisplay();
     }
@@ -48,6 +49,11 @@ public final class Preferences {
         } catch (Failure e) {
             return Optional.of(e);
         }
+    }
+
+    /** How long a job that is over keeps its rows; empty while the settings cannot be read. */
+    public Optional<Duration> keepFor() {
+        return trouble().isPresent() ? Optional.empty() : Optional.of(Duration.ofDays(settings.keepDays()));
     }
 
     /** The settings as they were when the file was last seen to be sound. */

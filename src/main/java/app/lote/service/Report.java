@@ -3,49 +3,65 @@ package app.lote.service;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.Histogram;
+import app.lote.model.catalog.PriceMove;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
+import app.lote.model.change.Edit;
+import app.lote.model.change.Entity;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Problem;
-import app.lote.store.catalog.ReportStore;
+import app.lote.store.catalog.CatalogStore;
+import app.lote.store.change.Journal;
 import app.lote.store.job.ProblemStore;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.roaringbitmap.RoaringBitmap;
 
-/** One import's rows, sorted for reading. It holds only their numbers, and reads each page when asked for it. */
+/** One job's rows, sorted for reading. It holds only their places in the journal, and reads each page when asked for it. */
 public final class Report {
     private final JobStatus job;
-    private final ReportStore journal;
+    private final Journal journal;
     private final ProblemStore problems;
+    private final CatalogStore catalogs;
     private final Histogram histogram = new Histogram();
-    private final Map<RowChange.Kind, int[]> rows = new EnumMap<>(RowChange.Kind.class);
-    private final long[] unlisted;
 
-    Report(JobStatus job, ReportStore journal, ProblemStore problems) {
+    /** The id of each of the job's journal records, and how many edits come before it. */
+    private final NavigableMap<Integer, Long> records = new TreeMap<>();
+
+    /** Edits by their count from the job's first. */
+    private final Map<RowChange.Kind, int[]> edits = new EnumMap<>(RowChange.Kind.class);
+
+    private final RoaringBitmap listed = new RoaringBitmap();
+    private final long[] unlisted;
+    private int editCount;
+
+    Report(JobStatus job, Journal journal, ProblemStore problems, CatalogStore catalogs) {
         this.job = job;
         this.journal = journal;
         this.problems = problems;
-        IntStream.Builder created = IntStream.builder();
-        LongStream.Builder updated = LongStream.builder();
-        ReportStore.Rest rest = journal.forEachChange(job.id(), change -> {
-            if (change.kind() == RowChange.Kind.CREATED) {
-                created.add(change.row());
-            } else {
-                change.priceMove().ifPresent(histogram::add);
-                updated.add(biggestMoveFirst(change));
-            }
-        });
-        rows.put(RowChange.Kind.CREATED, created.build().toArray());
-        rows.put(
-                RowChange.Kind.UPDATED,
-                updated.build().sorted().mapToInt(key -> (int) key).toArray());
-        rows.put(RowChange.Kind.UNCHANGED, rest.unchangedRows());
-        unlisted = coversWholeSheet() ? journal.unlisted(job, rest) : new long[0];
+        this.catalogs = catalogs;
+        Map<RowChange.Kind, LongStream.Builder> sorted = new EnumMap<>(RowChange.Kind.class);
+        Stream.of(RowChange.Kind.values()).forEach(kind -> sorted.put(kind, LongStream.builder()));
+        journal.spanOf(job.id())
+                .ifPresent(span -> journal.forEach(span.first(), span.last(), id -> id == job.id(), record -> {
+                    records.put(editCount, record.id());
+                    record.edits().forEach(edit -> sort(edit, sorted));
+                }));
+        sorted.forEach((kind, keys) ->
+                edits.put(kind, keys.build().sorted().mapToInt(key -> (int) key).toArray()));
+        unlisted = coversWholeSheet() ? findUnlisted() : new long[0];
     }
 
     public JobStatus job() {
@@ -56,13 +72,45 @@ public final class Report {
         return histogram;
     }
 
-    /** Updated rows come with the biggest price move first, the others in row order. */
+    /** It may differ from the job's counts, in which a row that was partly outdated is only skipped. */
+    public int count(RowChange.Kind kind) {
+        return requireNonNull(edits.get(kind)).length;
+    }
+
+    /**
+     * Updated rows come with the biggest price move first, the others in row order. An unchanged row is not journalled in
+     * full, so it shows its product as it is now.
+     */
     public List<RowChange> changes(RowChange.Kind kind, int offset, int limit) {
-        int[] page = Arrays.stream(requireNonNull(rows.get(kind)))
+        Map<Long, List<Edit>> loaded = new HashMap<>();
+        List<Edit> page = Arrays.stream(requireNonNull(edits.get(kind)))
                 .skip(offset)
                 .limit(limit)
-                .toArray();
-        return journal.changes(job.id(), page);
+                .mapToObj(index -> {
+                    Map.Entry<Integer, Long> record = requireNonNull(records.floorEntry(index));
+                    loaded.keySet().retainAll(Set.of(record.getValue()));
+                    return loaded.computeIfAbsent(
+                                    record.getValue(),
+                                    id -> journal.record(id).orElseThrow().edits())
+                            .get(index - record.getKey());
+                })
+                .toList();
+        if (kind != RowChange.Kind.UNCHANGED) {
+            return page.stream().map(Edit::asRowChange).toList();
+        }
+        Map<String, Product> present =
+                catalogs
+                        .products(
+                                page.stream().mapToLong(Edit::entity).distinct().toArray())
+                        .stream()
+                        .collect(Collectors.toMap(Product::sku, product -> product));
+        return page.stream()
+                .map(edit -> {
+                    Product product = present.getOrDefault(
+                            edit.sku(), Product.builder(edit.sku()).build());
+                    return new RowChange(edit.place().part(), edit.place().row(), product, product, false, null);
+                })
+                .toList();
     }
 
     public List<Problem> problems(Problem.Kind kind, int offset, int limit) {
@@ -71,7 +119,7 @@ public final class Report {
 
     /** Only then can one say what the sheet does not list. */
     public boolean coversWholeSheet() {
-        return job.state() == JobState.SUCCEEDED && job.file().retryOf() == null;
+        return job.isImport() && job.state() == JobState.SUCCEEDED && job.retryOf() == null;
     }
 
     public int unlistedCount() {
@@ -80,14 +128,27 @@ public final class Report {
 
     /** The catalog's earlier products that the sheet does not list. Lote never deletes them. */
     public List<Product> unlisted(int offset, int limit) {
-        return journal.products(
+        return catalogs.products(
                 Arrays.stream(unlisted).skip(offset).limit(limit).toArray());
     }
 
-    /** A number that sorts by the size of the move, downwards, and has the row in its low half. */
-    private static long biggestMoveFirst(RowChange change) {
-        float size =
-                change.priceMove().map(move -> (float) Math.abs(move.percent())).orElse(0f);
-        return ((long) -Float.floatToIntBits(size) << Integer.SIZE) + change.row();
+    /** Each edit gets a key that has its count in the low half, and that sorts by the size of its price move, downwards. */
+    private void sort(Edit edit, Map<RowChange.Kind, LongStream.Builder> sorted) {
+        RowChange.Kind kind = edit.kind();
+        Optional<PriceMove> move =
+                kind == RowChange.Kind.UPDATED ? edit.asRowChange().priceMove() : Optional.empty();
+        move.ifPresent(histogram::add);
+        float size = move.map(moved -> (float) Math.abs(moved.percent())).orElse(0f);
+        requireNonNull(sorted.get(kind)).add(((long) -Float.floatToIntBits(size) << Integer.SIZE) + editCount++);
+        listed.add(Entity.number(edit.entity()));
+    }
+
+    /** A rejected row lists its product too. */
+    private long[] findUnlisted() {
+        Set<String> named = new HashSet<>();
+        problems.stream(job.id())
+                .filter(problem -> problem.kind() != Problem.Kind.WARNING)
+                .forEach(problem -> named.add(problem.sku()));
+        return catalogs.others(job.job().catalog().id(), job.job().productsBefore(), listed, named::contains);
     }
 }

@@ -1,47 +1,69 @@
 package app.lote.service;
 
+import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.RowPlace;
+import app.lote.model.change.Value;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.UndoSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.sheet.export.RejectedRows;
-import app.lote.store.catalog.ReportStore;
+import app.lote.store.catalog.CatalogStore;
+import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
+import app.lote.store.job.HeldChanges;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.ProblemStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Texts;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What an import did, row by row. Each call refuses an import whose rows have been pruned. */
+/** What a job did, row by row. Each call refuses a job whose rows have been pruned. */
 public final class Reports {
-    private final JobStore imports;
-    private final ReportStore journal;
+    private final Database database;
+    private final JobStore jobs;
+    private final Journal journal;
     private final ProblemStore problems;
-    private final FileCopies copies;
+    private final HeldChanges held;
 
-    Reports(Database database) {
-        this.imports = new JobStore(database);
-        this.journal = new ReportStore(database);
+    public Reports(Database database) {
+        this.database = database;
+        this.jobs = new JobStore(database);
+        this.journal = new Journal(database);
         this.problems = new ProblemStore(database);
-        this.copies = new FileCopies(database.folder());
+        this.held = new HeldChanges(database);
     }
 
-    /** Reads all of the import's rows once. */
+    /**
+     * A held change that still waits for the user.
+     *
+     * @param product as it is now
+     */
+    public record Held(Problem why, Product product, FieldKey field, Value proposed) {}
+
+    /** Reads all of the job's rows once. */
     public Report of(long id) {
-        return new Report(detailed(id), journal, problems);
+        return new Report(detailed(id), journal, problems, new CatalogStore(database));
     }
 
-    /** What the import created or updated, in row order. */
+    /** What the job created, updated or deleted, in row order. */
     public void forEachChange(long id, Consumer<RowChange> consumer) {
-        journal.forEachChange(detailed(id).id(), consumer);
+        journal.forEach(detailed(id).id(), edit -> {
+            if (!edit.changes().isEmpty()) {
+                consumer.accept(edit.asRowChange());
+            }
+        });
     }
 
     /** In row order. */
@@ -49,26 +71,50 @@ public final class Reports {
         return problems.stream(detailed(id).id());
     }
 
-    /** The changes that the import's undo left alone, because a later import has those products. */
-    public List<Problem> keptByUndo(long id, int offset, int limit) {
-        return problems.keptByUndo(id, offset, limit);
+    /** In row order. There are {@link JobStatus#heldWaiting} of them. */
+    public List<Held> heldWaiting(long id, int offset, int limit) {
+        List<HeldChanges.Waiting> page = held.page(detailed(id).id(), 0, offset, limit);
+        List<Product> products = new CatalogStore(database)
+                .products(page.stream()
+                        .mapToLong(waiting -> waiting.change().entity())
+                        .toArray());
+        return IntStream.range(0, page.size())
+                .mapToObj(i -> new Held(
+                        page.get(i).why(),
+                        products.get(i),
+                        page.get(i).change().field(),
+                        page.get(i).change().value()))
+                .toList();
     }
 
-    /** Saves the rejected rows under their own headers, to be mended and imported. */
-    public void saveRejected(long id, Path file, Texts texts) {
+    /** The rejected rows that edits have since put right. */
+    public Set<RowPlace> mendedRows(long id) {
+        return jobs.mendedRows(id);
+    }
+
+    /** The rows of which the job's undo left something alone, because a later job has given it. */
+    public List<Problem> keptByUndo(long id, int offset, int limit) {
+        return problems.pageBackwards(UndoSpec.idFor(id), offset, limit);
+    }
+
+    /** Saves the rejected rows under their own headers, to be mended and imported. Returns how many there are. */
+    public int saveRejected(long id, Path file, Texts texts) {
         JobStatus job = detailed(id);
         Layout layout = job.layout();
         if (layout == null) {
             throw Failure.of(Reason.INVALID, "core.import.nothing-rejected", Long.toString(id));
         }
-        Iterator<Problem> rejected = problems.stream(id)
-                .filter(problem -> problem.kind() == Problem.Kind.REJECTED)
-                .iterator();
-        Disk.save(file, out -> RejectedRows.write(copies.path(job.file().copy()), layout, rejected, texts, out));
+        OutputGuard.require(file, database.folder(), job);
+        Set<RowPlace> mended = mendedRows(id);
+        Supplier<Stream<Problem>> rejected =
+                () -> problems.stream(id).filter(problem -> problem.isMendable() && !mended.contains(problem.place()));
+        Path copy = new FileCopies(database.folder()).path(job.file().copy());
+        Disk.save(file, out -> RejectedRows.write(copy, layout, rejected.get().iterator(), texts, out));
+        return (int) rejected.get().count();
     }
 
     private JobStatus detailed(long id) {
-        JobStatus job = imports.get(id);
+        JobStatus job = jobs.status(id);
         Failure.refuseIf(job.whyNoDetails());
         return job;
     }

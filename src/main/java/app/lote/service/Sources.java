@@ -24,7 +24,7 @@ public final class Sources {
     private final Secrets secrets;
     private final Preferences preferences;
 
-    Sources(SourceStore store, Secrets secrets, Preferences preferences) {
+    public Sources(SourceStore store, Secrets secrets, Preferences preferences) {
         this.preferences = preferences;
         this.store = store;
         this.secrets = secrets;

@@ -6,9 +6,11 @@ import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.importing.SubmittedFile;
+import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.Problem;
 import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;
 import app.lote.queue.CallerRegistry;
@@ -17,19 +19,27 @@ import app.lote.sheet.Sheets;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
+import app.lote.store.job.HeldChanges;
+import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
-import app.lote.store.job.MappingStore;
+import app.lote.store.job.Lessons;
+import app.lote.store.job.ProblemStore;
 import app.lote.store.job.UserTransitions;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Takes files in. Each call copies the file, records the import and returns; nothing is parsed yet. */
@@ -39,25 +49,29 @@ public final class Submissions {
 
     private final JobStore store;
     private final FileCopies copies;
-    private final MappingStore mappings;
-    private final UserTransitions requests;
-    private final Jobs imports;
+    private final Lessons lessons;
+    private final HeldChanges held;
+    private final ProblemStore problems;
+    private final UserTransitions transitions;
+    private final Jobs jobs;
     private final CallerRegistry callers;
     private final Preferences preferences;
     private final Clock clock;
 
-    Submissions(
+    public Submissions(
             Database database,
-            UserTransitions requests,
-            Jobs imports,
+            UserTransitions transitions,
+            Jobs jobs,
             CallerRegistry callers,
             Preferences preferences,
             Clock clock) {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
-        this.mappings = new MappingStore(database);
-        this.requests = requests;
-        this.imports = imports;
+        this.lessons = new Lessons(database);
+        this.held = new HeldChanges(database);
+        this.problems = new ProblemStore(database);
+        this.transitions = transitions;
+        this.jobs = jobs;
         this.callers = callers;
         this.preferences = preferences;
         this.clock = clock;
@@ -73,13 +87,15 @@ public final class Submissions {
         requireFile(file);
         try {
             return Sheets.preview(
-                    file,
-                    options.reading(),
-                    options.pricing().use(),
-                    headers -> mappings.find(options.catalog(), headers));
+                    file, options.reading(), options.pricing().use(), lessons.answersIn(options.catalog()));
         } catch (UncheckedIOException e) {
             throw Disk.cannotRead(file, requireNonNull(e.getCause()));
         }
+    }
+
+    /** The limit on price changes that the last import with these headers had. */
+    public Optional<BigDecimal> rememberedLimit(String catalog, List<String> headers) {
+        return lessons.limitFor(catalog, headers);
     }
 
     /** Lote's own copy of an import's file. */
@@ -90,10 +106,15 @@ public final class Submissions {
     /** If the same file was interrupted with the same options, and its catalog is untouched since, that one goes on. */
     public JobStatus file(Path file, ImportOptions options, Duration delay, Caller caller) {
         requireFile(file);
-        String droppedAt = caller.door() == Caller.Door.FOLDER ? file.toUri().toString() : null;
         try (InputStream bytes = Files.newInputStream(file)) {
             requireSize(Files.size(file));
-            return take(String.valueOf(file.getFileName()), bytes, droppedAt, complete(options, delay), delay, caller);
+            return take(
+                    String.valueOf(file.getFileName()),
+                    bytes,
+                    file.normalize().toUri().toString(),
+                    complete(options, delay),
+                    delay,
+                    caller);
         } catch (IOException e) {
             throw Disk.cannotRead(file, e);
         }
@@ -114,34 +135,69 @@ public final class Submissions {
     }
 
     /**
-     * A new import of another's rejected rows.
-     *
-     * @param anyChange lifts the original's limit on price changes
+     * A new import of what another has left: its rejected rows, and either its outdated rows or its held changes. Accepting
+     * changes also lifts the limit for the rejected rows.
      */
-    public JobStatus retry(long id, boolean anyChange, Caller caller) {
-        JobStatus original = store.get(id);
-        Failure.refuseIf(original.whyNoRetry());
-        SaveOptions saving = original.options().saving();
-        ImportOptions options =
-                original.options().with(anyChange ? new SaveOptions(saving.batchSize(), false, null) : saving);
-        return derive(original, id, options, caller);
+    public JobStatus retry(long id, ImportSpec.Retry retry, Caller caller) {
+        return callers.on(
+                caller,
+                () -> repeated(caller).orElseGet(() -> {
+                    JobStatus original = store.status(id);
+                    Failure.refuseIf(retry.acceptsChanges() ? original.whyNoAccepting() : original.whyNoRetry());
+                    requireLeftOver(original, retry);
+                    ImportSpec spec = original.importSpec();
+                    ImportOptions options = retry.acceptsChanges()
+                            ? spec.options().with(spec.options().saving().withLimit(null))
+                            : spec.options();
+                    ImportSpec next =
+                            new ImportSpec(spec.file(), options, spec.layout(), null, retry, spec.limitMemory());
+                    return transitions.accept(JobRequest.childOf(original.job(), next, true), caller.asker());
+                }));
     }
 
-    /** Imports for real what a dry run has tried. */
+    /** Imports for real what a dry run has tried, reading the file just as that did. */
     public JobStatus apply(long id, Caller caller) {
-        JobStatus trial = store.get(id);
+        JobStatus trial = store.status(id);
         Failure.refuseIf(trial.whyNoDetails());
         if (!trial.isDryRun()) {
             throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(id));
         }
-        SaveOptions saving = trial.options().saving();
+        ImportSpec tried = trial.importSpec();
+        SaveOptions saving = tried.options().saving();
         ImportOptions options = trial.options().with(new SaveOptions(saving.batchSize(), false, saving.maxChange()));
-        return derive(trial, null, options, caller);
+        ImportSpec spec =
+                new ImportSpec(tried.file(), options, tried.layout(), trial.total(), null, tried.limitMemory());
+        return callers.on(
+                caller,
+                () -> repeated(caller)
+                        .orElseGet(() -> transitions.accept(JobRequest.of(spec, options.catalog()), caller.asker())));
     }
 
     /** Whether a file still has the bytes that an import copied. */
     public boolean isUnchanged(JobStatus job, Path file) {
         return copies.hasSameBytes(job.file().copy(), file);
+    }
+
+    /** A misspelt SKU must not pass for one that was accepted. */
+    private void requireLeftOver(JobStatus original, ImportSpec.Retry retry) {
+        Set<String> unknown = new TreeSet<>(retry.skus());
+        if (!unknown.isEmpty()) {
+            problems.stream(original.id())
+                    .filter(retry::readsAgain)
+                    .map(Problem::sku)
+                    .filter(Objects::nonNull)
+                    .forEach(unknown::remove);
+            held.waiting(original.id(), 0)
+                    .filter(waiting -> retry.acceptsChanges())
+                    .forEach(waiting -> unknown.remove(waiting.why().sku()));
+        }
+        if (!unknown.isEmpty()) {
+            throw Failure.of(
+                    Reason.NOT_FOUND,
+                    "core.import.nothing-held-for",
+                    Long.toString(original.id()),
+                    String.join(", ", unknown));
+        }
     }
 
     private ImportOptions complete(ImportOptions options, Duration delay) {
@@ -156,35 +212,47 @@ public final class Submissions {
     private JobStatus take(
             String name,
             InputStream bytes,
-            @Nullable String droppedAt,
+            @Nullable String origin,
             ImportOptions options,
             Duration delay,
             Caller caller) {
-        String copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
+        FileCopies.Copy copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
+        ImportSpec.LimitMemory limitMemory = switch (caller.door()) {
+            case WINDOW -> ImportSpec.LimitMemory.TEACHES;
+            case TERMINAL -> ImportSpec.LimitMemory.TEACHES_IF_SET;
+            case FOLDER, API -> ImportSpec.LimitMemory.RECALLS;
+        };
+        ImportSpec spec = new ImportSpec(
+                new SubmittedFile(shown(name), copy.name(), copy.fingerprint(), origin),
+                options,
+                null,
+                null,
+                null,
+                limitMemory);
+        JobRequest request =
+                new JobRequest(spec, options.catalog(), null, false, delay, caller.door() == Caller.Door.FOLDER);
         JobStatus job = callers.on(
                 caller,
                 () -> repeated(caller)
-                        .or(() -> interruptedTwin(copy, options, delay, caller))
-                        .orElseGet(() -> requests.accept(
-                                new SubmittedFile(shown(name), copy, null, droppedAt),
-                                options,
-                                delay,
-                                caller.asker())));
-        if (!job.file().copy().equals(copy)) {
-            boolean same = isUnchanged(job, copies.path(copy)) || job.shelf() == JobStatus.Shelf.PRUNED;
-            copies.delete(copy);
-            if (!same && caller.door() == Caller.Door.API) {
+                        .or(() -> interruptedTwin(request, spec, caller))
+                        .orElseGet(() -> transitions.accept(request, caller.asker())));
+        if (!job.file().copy().equals(copy.name())) {
+            copies.delete(copy.name());
+            if (caller.door() == Caller.Door.API && !isSameRequest(job, spec)) {
                 throw Failure.of(Reason.CONFLICT, "core.import.key-reused", Long.toString(job.id()));
             }
         }
         return job;
     }
 
-    private JobStatus derive(JobStatus from, @Nullable Long retryOf, ImportOptions options, Caller caller) {
-        SubmittedFile file = new SubmittedFile(from.file().name(), from.file().copy(), retryOf, null);
-        return callers.on(
-                caller,
-                () -> repeated(caller).orElseGet(() -> requests.accept(file, options, Duration.ZERO, caller.asker())));
+    /** The same bytes for the same catalog, under the same limit on price changes if it names one. */
+    private static boolean isSameRequest(JobStatus earlier, ImportSpec spec) {
+        ImportOptions first = earlier.importSpec().options();
+        BigDecimal limit = spec.options().saving().maxChange();
+        BigDecimal used = first.saving().maxChange();
+        return Objects.equals(earlier.file().fingerprint(), spec.file().fingerprint())
+                && first.catalog().equals(spec.options().catalog())
+                && (limit == null || (used != null && limit.compareTo(used) == 0));
     }
 
     /** A terminal command repeats its request when the process that was running it has left. */
@@ -192,20 +260,22 @@ public final class Submissions {
         return Optional.ofNullable(caller.asker().key())
                 .flatMap(store::byRequestKey)
                 .map(job ->
-                        caller.waits() && job.state() == JobState.INTERRUPTED ? imports.resume(job.id(), caller) : job);
+                        caller.waits() && job.state() == JobState.INTERRUPTED ? jobs.resume(job.id(), caller) : job);
     }
 
-    private Optional<JobStatus> interruptedTwin(String copy, ImportOptions options, Duration delay, Caller caller) {
-        if (caller.door() == Caller.Door.API || caller.door() == Caller.Door.FOLDER) {
-            return Optional.empty(); // each of their requests gets an import, and a callback, of its own
+    /** Each request of the API and the folder gets an import of its own, and so does one that is to start later. */
+    private Optional<JobStatus> interruptedTwin(JobRequest request, ImportSpec spec, Caller caller) {
+        if (caller.door() == Caller.Door.API
+                || caller.door() == Caller.Door.FOLDER
+                || !request.delay().isZero()) {
+            return Optional.empty();
         }
-        return store.interruptedLastIn(options.catalog()).stream()
-                .filter(job -> job.options().equals(options) && isUnchanged(job, copies.path(copy)))
-                .filter(job -> !delay.isZero()
-                        || job.attempts() > 0
-                        || !job.schedule().notBefore().isAfter(clock.instant()))
+        return store.interruptedLastIn(request.catalog()).stream()
+                .filter(job -> job.options().equals(spec.options())
+                        && isUnchanged(job, copies.path(spec.file().copy())))
+                .filter(job -> job.attempts() > 0 || !job.schedule().notBefore().isAfter(clock.instant()))
                 .findFirst()
-                .map(job -> imports.resume(job.id(), caller));
+                .map(job -> jobs.resume(job.id(), caller));
     }
 
     private static void requireFile(Path file) {

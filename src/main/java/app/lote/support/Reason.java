@@ -23,12 +23,17 @@ public enum Reason implements Keyed {
     CRASHED,
     DISK_FULL,
     STORAGE,
-    /** The database does not open. */
+    /** The database is missing, has lost commits, or cannot be read. */
     DAMAGED,
     INTERNAL;
 
     /** Whether the same work may succeed a little later with nobody doing anything. */
     public boolean mayPass() {
         return this == UNAVAILABLE || this == STALLED || this == CRASHED || this == STORAGE;
+    }
+
+    /** Whether the cause behind the message is worth keeping in the log. */
+    public boolean deservesLog() {
+        return this == STORAGE || this == DAMAGED || this == INTERNAL;
     }
 }

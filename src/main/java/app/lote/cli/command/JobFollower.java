@@ -18,7 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** Waits for imports, shows how they get on, and turns their outcome into an exit status. */
+/** Waits for jobs, shows how they get on, and turns their outcome into an exit status. */
 public final class JobFollower {
     private static final Duration TICK = Duration.ofMillis(100);
     /** From best to worst. */
@@ -50,7 +50,9 @@ public final class JobFollower {
                         Long.toString(accepted.id()),
                         accepted.counts().cursor());
             }
-            context.needWorker().run();
+            if (accepted.state().isActive()) {
+                context.needWorker().run();
+            }
             JobStatus job = awaitStop(accepted);
             if (job.state().isActive()) {
                 return giveUp(job, jobs);
@@ -61,7 +63,7 @@ public final class JobFollower {
         return worst;
     }
 
-    /** Returns an import that is still active only if the command has to stop. */
+    /** Returns a job that is still active only if the command has to stop. */
     private JobStatus awaitStop(JobStatus accepted) {
         JobStatus job = accepted;
         long read = -1;
@@ -115,7 +117,10 @@ public final class JobFollower {
     private int conclude(JobStatus job) {
         summary.full(job);
         for (Delivery failed : lote.outbox().sendNew(job.id())) {
-            terminal.say("cli.callback.kept", failed.shownDestination(), requireNonNull(failed.error()));
+            terminal.say(
+                    failed.nextTry() == null ? "cli.callback.stopped" : "cli.callback.kept",
+                    failed.shownDestination(),
+                    requireNonNull(failed.error()));
         }
         String id = Long.toString(job.id());
         if (job.isUndone()) {
@@ -124,7 +129,7 @@ public final class JobFollower {
         }
         if (job.state() == JobState.SUCCEEDED) {
             summary.nextSteps(job);
-            return job.counts().rejected() > 0 ? ExitStatus.ROWS_REJECTED : ExitStatus.DONE;
+            return job.counts().rejected() + job.counts().held() > 0 ? ExitStatus.ROWS_REJECTED : ExitStatus.DONE;
         }
         terminal.say(
                 switch (job.state()) {
@@ -137,7 +142,9 @@ public final class JobFollower {
 
     private static Message failure(JobStatus job) {
         Message cause = requireNonNull(job.error());
-        boolean fileAtFault = job.layout() == null && job.reason() != Reason.UNAUTHORIZED;
-        return fileAtFault ? cause : Message.of("cli.end.failed", cause, Long.toString(job.id()));
+        boolean fileAtFault = job.isImport() && job.layout() == null && job.reason() != Reason.UNAUTHORIZED;
+        return fileAtFault || job.reason() == Reason.DAMAGED
+                ? cause
+                : Message.of("cli.end.failed", cause, Long.toString(job.id()));
     }
 }

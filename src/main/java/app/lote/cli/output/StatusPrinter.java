@@ -2,7 +2,9 @@ package app.lote.cli.output;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.ChangeWording;
 import app.lote.model.catalog.Field;
+import app.lote.model.change.RowPlace;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
@@ -15,9 +17,9 @@ import app.lote.text.Texts;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** An import's status, for a person or as JSON. */
+/** A job's status, for a person or as JSON. */
 public final class StatusPrinter {
-    private static final int FIRST_REJECTED = 5;
+    private static final int FIRST_PROBLEMS = 5;
     private static final int PAGE = 2_000;
 
     private final Lote lote;
@@ -39,6 +41,9 @@ public final class StatusPrinter {
         if (job.isUndoing()) {
             return Message.of("cli.state.undoing", job.state().label());
         }
+        if (job.heldWaiting() > 0) {
+            return Message.of("cli.state.holding", job.state().label(), job.heldWaiting());
+        }
         return job.isDryRun()
                 ? Message.of("cli.state.dry-run", job.state().label())
                 : job.state().label();
@@ -55,7 +60,10 @@ public final class StatusPrinter {
             terminal.print(PublicJson.status(job));
         } else {
             terminal.print(Message.of(
-                    "cli.summary.title", Long.toString(job.id()), job.file().name(), state(job)));
+                    "cli.summary.title." + job.job().spec().kind().key(),
+                    Long.toString(job.id()),
+                    job.title(),
+                    state(job)));
         }
     }
 
@@ -65,9 +73,13 @@ public final class StatusPrinter {
             return;
         }
         line(job);
+        if (!job.isImport() && job.undo() == null && job.whyNoDetails().isEmpty()) {
+            changes(job);
+            return;
+        }
         Layout layout = job.layout();
         try (TextTable table = TextTable.indented(terminal)) {
-            table.add(Message.of("cli.summary.catalog"), job.options().catalog());
+            table.add(Message.of("cli.summary.catalog"), job.catalog());
             if (layout != null) {
                 table.add(
                         Message.of("cli.summary.rows"),
@@ -95,14 +107,42 @@ public final class StatusPrinter {
             lote.reports()
                     .problems(job.id())
                     .filter(problem -> problem.kind() == Problem.Kind.REJECTED)
-                    .limit(FIRST_REJECTED)
-                    .forEach(this::say);
+                    .limit(FIRST_PROBLEMS)
+                    .forEach(problem -> terminal.say(worded(problem, job)));
             terminal.say("cli.next.rejected", counts.rejected(), id);
         } else if (counts.warnings() + counts.skipped() > 0) {
             terminal.say("cli.next.problems", id);
         }
+        if (counts.held() > 0 && job.whyNoDetails().isEmpty()) {
+            lote.reports()
+                    .problems(job.id())
+                    .filter(problem -> problem.kind() == Problem.Kind.HELD)
+                    .limit(FIRST_PROBLEMS)
+                    .forEach(problem -> terminal.say(worded(problem, job)));
+        }
+        if (job.heldWaiting() > 0) {
+            terminal.say("cli.next.held", job.heldWaiting(), id);
+        }
+        if (!job.isImport()) {
+            terminal.say("cli.next.undo-edit", id);
+        }
         if (job.isDryRun()) {
             terminal.say("cli.next.dry-run", id);
+        }
+    }
+
+    /** Lists what the job changed. Returns false if that is nothing. */
+    public boolean changes(JobStatus job) {
+        try (TextTable table = TextTable.headed(terminal, "cli.table.changes")) {
+            lote.reports()
+                    .forEachChange(
+                            job.id(),
+                            change -> table.add(
+                                    new RowPlace(change.part(), change.row()).label(job.layout()),
+                                    change.after().sku(),
+                                    Message.of("cli.kind." + change.kind().key()),
+                                    new ChangeWording(change, texts).line()));
+            return !table.isEmpty();
         }
     }
 
@@ -111,20 +151,16 @@ public final class StatusPrinter {
         for (int offset = 0; offset < kept; offset += PAGE) {
             for (Problem row : lote.reports().keptByUndo(job.id(), offset, PAGE)) {
                 if (json) {
-                    say(row);
+                    terminal.say(worded(row, job));
                 } else {
-                    terminal.print(worded(row));
+                    terminal.print(worded(row, job));
                 }
             }
         }
     }
 
-    private void say(Problem problem) {
-        terminal.say(worded(problem));
-    }
-
-    private static Message worded(Problem problem) {
-        String row = Integer.toString(problem.row());
+    private static Message worded(Problem problem, JobStatus job) {
+        Message row = problem.place().label(job.layout());
         return problem.sku() == null
                 ? Message.of("cli.row", row, problem.message())
                 : Message.of("cli.row-with-sku", row, problem.sku(), problem.message());

@@ -1,137 +1,182 @@
 package app.lote.job.importing;
 
-import app.lote.job.ProgressMeter;
-import app.lote.job.StopSignal;
-import app.lote.job.Workbench;
+import static java.util.Objects.requireNonNull;
+
+import app.lote.job.JobContext;
 import app.lote.model.catalog.Field;
-import app.lote.model.catalog.PriceGuard;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.PricedRow;
-import app.lote.model.job.JobStatus;
+import app.lote.model.job.Checkpoint;
+import app.lote.model.job.ImportSpec;
+import app.lote.model.job.Job;
 import app.lote.model.job.Progress;
 import app.lote.model.job.StageTimes;
 import app.lote.model.sheet.Layout;
-import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.Survey;
 import app.lote.model.source.PriceSource;
+import app.lote.model.source.Pricing;
 import app.lote.remote.price.LookupPolicy;
 import app.lote.remote.price.PriceLookups;
 import app.lote.sheet.Sheets;
-import app.lote.sheet.row.RowReader;
-import app.lote.store.catalog.BatchStore;
+import app.lote.store.change.Journal;
+import app.lote.store.db.Database;
 import app.lote.store.files.FileCopies;
-import app.lote.store.job.JobLease;
-import app.lote.store.job.MappingStore;
-import app.lote.store.job.ProblemStore;
+import app.lote.store.job.Lessons;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import java.nio.file.Files;
+import app.lote.text.Message;
+import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.BitSet;
+import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One run of an import: prepare if that is still to do, then price and save batches from the cursor on. */
-public final class ImportRun {
-    private final Workbench bench;
-    private final JobLease run;
-    private final JobStatus job;
-    private final StopSignal signal;
-    private final ProgressMeter meter;
-
+/**
+ * One run of an import, through whichever of its phases are left: settle how the file is read, accept held changes, and
+ * price and save rows. In that last phase the checkpoint's position is the place of the last row that is done.
+ */
+final class ImportRun {
+    private final Database database;
+    private final Clock clock;
+    private final JobContext context;
+    private final Job job;
+    private final FileCopies copies;
+    private final Lessons lessons;
+    private final StageTimes spentEarlier;
+    private ImportSpec spec;
     private long preparingNanos;
     private long lookingUpNanos;
     private long savingNanos;
 
-    public ImportRun(Workbench bench, JobLease run, StopSignal signal, ProgressMeter meter) {
-        this.bench = bench;
-        this.run = run;
-        this.job = run.job();
-        this.signal = signal;
-        this.meter = meter;
+    ImportRun(Database database, Clock clock, JobContext context) {
+        this.database = database;
+        this.clock = clock;
+        this.context = context;
+        this.job = context.job();
+        this.spec = (ImportSpec) job.spec();
+        this.copies = new FileCopies(database.folder());
+        this.lessons = new Lessons(database);
+        this.spentEarlier = context.checkpoint().spent();
     }
 
     /**
-     * Returns at the end of the file, and throws a {@link Failure} or {@link StopSignal.Stopped} before it.
+     * Returns at the end of the file.
      *
      * @param source null to save the sheet's prices
+     * @param secret asked for only if there are rows to look up
      */
-    public void toEnd(@Nullable PriceSource source, @Nullable String secret) {
-        Path file = new FileCopies(bench.database().folder()).path(job.file().copy());
-        if (!Files.isRegularFile(file)) {
+    void toEnd(@Nullable PriceSource source, Supplier<@Nullable String> secret) {
+        ImportSpec.Retry retry = spec.retry();
+        Leftovers leftovers = retry == null ? null : new Leftovers(database, requireNonNull(job.parent()), retry);
+        if (leftovers == null || leftovers.hasRows()) {
+            requireSoundCopy();
+        }
+        if (context.checkpoint().phase() == Checkpoint.Phase.PREPARE) {
+            prepare(leftovers);
+        }
+        Layout layout = requireNonNull(spec.layout());
+        RowSaver saver = new RowSaver(new Journal(database), context, spec, leftovers);
+        context.meter()
+                .begin(source == null ? Progress.Activity.SAVING : Progress.Activity.LOOKING_UP, context.checkpoint());
+        if (leftovers != null && context.checkpoint().phase() == Checkpoint.Phase.ACCEPT_HELD) {
+            saver.accept(leftovers.heldAfter(context.checkpoint().position()));
+        }
+        if (leftovers == null || leftovers.hasRows()) {
+            saveRows(saver, layout, leftovers, source, secret);
+        }
+        Checkpoint last = context.checkpoint();
+        if (!Objects.equals(last.total(), last.counts().cursor())) { // a row was mended or a change overtaken meanwhile
+            context.commit(batch -> last.withTotal(last.counts().cursor()));
+        }
+        if (retry == null && !spec.isDryRun()) {
+            teach(layout);
+        }
+    }
+
+    private void requireSoundCopy() {
+        String found = copies.fingerprintOf(spec.file().copy());
+        if (found == null || !found.equals(spec.file().fingerprint())) {
             throw Failure.of(Reason.BAD_FILE, "core.import.copy-changed");
         }
-        Survey survey = prepare(file);
-        Layout layout = survey.layout();
-        PriceGuard guard = new PriceGuard(job.options().saving().maxChange(), layout.headerOf(Field.PRICE));
-        BatchStore batches = new BatchStore(bench.database(), bench.clock(), run, guard);
-        BitSet wanted = rowsToRetry();
-        RowReader reader = Sheets.open(file, layout, job.options().pricing().use());
-        try (RemainingRows rows = new RemainingRows(reader, wanted, survey.total(), count -> stillAlive())) {
-            rows.skip(job.counts().cursor());
-            Progress.Activity activity = source == null ? Progress.Activity.SAVING : Progress.Activity.LOOKING_UP;
-            meter.begin(activity, job.counts().cursor(), survey.total());
-            if (source == null) {
-                saveAsInSheet(batches, rows);
-            } else {
-                LookupPolicy policy = new LookupPolicy(
-                        job.options().policy().retries(), job.schedule().deadline(), run.answeredSku());
-                try (PriceLookups lookups = new PriceLookups(source, secret, policy, bench.clock())) {
-                    signal.onTrip(lookups::close);
-                    meter.watch(lookups);
-                    RowPricer pricer =
-                            new RowPricer(job.options().pricing().keepSheetPrice(), layout.headerOf(Field.SKU));
-                    saveLookedUp(batches, new LookupWindow(rows, lookups, source, pricer, batchSize()), rows);
-                }
-            }
-        }
     }
 
-    private Survey prepare(Path file) {
-        if (job.layout() != null && job.total() != null) {
-            return new Survey(job.layout(), job.total());
+    private void prepare(@Nullable Leftovers leftovers) {
+        int total = leftovers != null ? leftovers.count() : survey();
+        Checkpoint.Phase next = leftovers != null ? Checkpoint.Phase.ACCEPT_HELD : Checkpoint.Phase.ROWS;
+        context.prepared(
+                spec, context.checkpoint().withTotal(total).at(next, 0), Message.of("core.step.prepared", total));
+    }
+
+    /** An import that applies a dry run comes with that one's layout and total, and reads just as it did. */
+    private int survey() {
+        Integer counted = spec.triedRows();
+        if (counted != null) {
+            return counted;
         }
         long began = System.nanoTime();
-        ImportOptions options = job.options();
-        MappingStore mappings = new MappingStore(bench.database());
-        Survey survey = Sheets.survey(
-                file,
-                options.reading(),
-                options.pricing().use(),
-                headers -> mappings.find(options.catalog(), headers),
-                count -> {
-                    signal.check();
-                    meter.counted(count);
-                });
-        preparingNanos = System.nanoTime() - began;
-        bench.runs().prepared(run, survey);
-        return survey;
-    }
-
-    private @Nullable BitSet rowsToRetry() {
-        Long original = job.file().retryOf();
-        if (original == null) {
-            return null;
+        ImportOptions options = spec.options();
+        String catalog = job.catalog().name();
+        LongConsumer onRead = count -> {
+            context.signal().check();
+            context.meter().counted(count);
+        };
+        Survey survey =
+                Sheets.survey(file(), options.reading(), options.pricing().use(), lessons.answersIn(catalog), onRead);
+        spec = spec.with(survey.layout());
+        if (spec.limitMemory() == ImportSpec.LimitMemory.RECALLS
+                && options.saving().maxChange() == null) {
+            BigDecimal limit =
+                    lessons.limitFor(catalog, survey.layout().headers()).orElse(null);
+            spec = spec.with(options.with(options.saving().withLimit(limit)));
         }
-        BitSet rows = new BitSet();
-        new ProblemStore(bench.database())
-                .stream(original)
-                        .filter(problem -> problem.kind() == Problem.Kind.REJECTED)
-                        .forEach(problem -> rows.set(problem.row()));
-        return rows;
+        preparingNanos = System.nanoTime() - began;
+        return survey.total();
     }
 
-    private void saveAsInSheet(BatchStore batches, RemainingRows rows) {
-        try (ReadAhead ahead = new ReadAhead(rows, batchSize())) {
-            for (List<PricedRow> batch = ahead.nextBatch(); !batch.isEmpty(); batch = ahead.nextBatch()) {
-                save(batches, batch, rows);
+    private void saveRows(
+            RowSaver saver,
+            Layout layout,
+            @Nullable Leftovers leftovers,
+            @Nullable PriceSource source,
+            Supplier<@Nullable String> secret) {
+        Checkpoint from = context.checkpoint();
+        Pricing pricing = spec.options().pricing();
+        long[] wanted = leftovers == null ? null : leftovers.rowsAfter(from.position());
+        try (RemainingRows rows = new RemainingRows(
+                Sheets.open(file(), layout, pricing.use()), wanted, from, count -> context.stillAlive())) {
+            rows.skipSaved();
+            if (source == null) {
+                saveAsInSheet(saver, rows);
+                return;
+            }
+            LookupPolicy policy =
+                    new LookupPolicy(spec.policy().retries(), job.times().deadline(), from.canary());
+            try (PriceLookups lookups = new PriceLookups(source, secret.get(), policy, clock)) {
+                context.signal().onTrip(lookups::close);
+                context.meter().watch(lookups::waiting, lookups::activity);
+                RowPricer pricer = new RowPricer(pricing.keepSheetPrice(), layout.headerOf(Field.SKU));
+                saveLookedUp(saver, new LookupWindow(rows, lookups, source, pricer, batchSize()), rows);
             }
         }
     }
 
-    private void saveLookedUp(BatchStore batches, LookupWindow window, RemainingRows rows) {
-        boolean fresh =
-                !run.resumed() && job.file().retryOf() == null && job.counts().cursor() == 0;
+    private void saveAsInSheet(RowSaver saver, RemainingRows rows) {
+        try (ReadAhead ahead = new ReadAhead(rows, batchSize())) {
+            for (List<PricedRow> batch = ahead.nextBatch(); !batch.isEmpty(); batch = ahead.nextBatch()) {
+                save(saver, batch, rows);
+            }
+        }
+    }
+
+    private void saveLookedUp(RowSaver saver, LookupWindow window, RemainingRows rows) {
+        boolean fresh = !job.runs().resumed()
+                && spec.retry() == null
+                && context.checkpoint().counts().cursor() == 0;
         while (true) {
             long began = System.nanoTime() - rows.readingNanos() - rows.validatingNanos();
             if (fresh) {
@@ -143,33 +188,43 @@ public final class ImportRun {
             if (batch.isEmpty()) {
                 return;
             }
-            save(batches, batch, rows);
+            save(saver, batch, rows);
         }
     }
 
-    private void save(BatchStore batches, List<PricedRow> batch, RemainingRows rows) {
-        signal.check();
+    private void save(RowSaver saver, List<PricedRow> batch, RemainingRows rows) {
         long began = System.nanoTime();
-        StageTimes earlier = job.times();
-        StageTimes times = new StageTimes(
-                earlier.reading().plusNanos(preparingNanos + rows.readingNanos()),
-                earlier.validating().plusNanos(rows.validatingNanos()),
-                earlier.lookingUp().plusNanos(lookingUpNanos),
-                earlier.saving().plusNanos(savingNanos));
-        if (!batches.commit(batch, times)) {
-            throw new StopSignal.Stopped();
-        }
-        meter.advance(batch.size());
-        meter.compactIfUrgent(bench.compaction());
+        saver.save(
+                batch,
+                () -> new StageTimes(
+                        spentEarlier.reading().plusNanos(preparingNanos + rows.readingNanos()),
+                        spentEarlier.validating().plusNanos(rows.validatingNanos()),
+                        spentEarlier.lookingUp().plusNanos(lookingUpNanos),
+                        spentEarlier.saving().plusNanos(savingNanos + System.nanoTime() - began)));
         savingNanos += System.nanoTime() - began;
     }
 
-    private void stillAlive() {
-        signal.check();
-        meter.beat();
+    private void teach(Layout layout) {
+        ImportOptions options = spec.options();
+        BigDecimal limit = options.saving().maxChange();
+        boolean setsLimit = switch (spec.limitMemory()) {
+            case TEACHES -> true;
+            case TEACHES_IF_SET -> limit != null;
+            case RECALLS -> false;
+        };
+        Optional<SheetAnswers> answers = SheetAnswers.taughtBy(
+                options.reading(),
+                options.pricing().use(),
+                layout,
+                lessons.answersIn(job.catalog().name()));
+        lessons.learn(job, new Lessons.Lesson(layout.headers(), answers.orElse(null), setsLimit, limit));
+    }
+
+    private Path file() {
+        return copies.path(spec.file().copy());
     }
 
     private int batchSize() {
-        return job.options().saving().batchSize();
+        return spec.options().saving().batchSize();
     }
 }

@@ -1,38 +1,40 @@
 package app.lote.job.importing;
 
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.change.RowPlace;
+import app.lote.model.job.Checkpoint;
 import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.row.RowReader;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import java.util.BitSet;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The rows that a run has yet to save: those past the cursor, and in a retry only those that were rejected. */
+/** The rows that a run has yet to save: those past the cursor, and in a retry only those that were left over. */
 final class RemainingRows implements AutoCloseable {
     private final RowReader reader;
-    private final @Nullable BitSet wanted;
+    private final long @Nullable [] wanted;
     private final LongConsumer onRead;
+    private final int saved;
     private int left;
 
     /**
-     * @param wanted row numbers, or null for all
+     * Takes the reader over.
+     *
+     * @param wanted the keys of the rows' places in file order, or null for all that the checkpoint has not counted
      * @param onRead told now and then while rows are passed over
      */
-    RemainingRows(RowReader reader, @Nullable BitSet wanted, int total, LongConsumer onRead) {
+    RemainingRows(RowReader reader, long @Nullable [] wanted, Checkpoint from, LongConsumer onRead) {
         this.reader = reader;
         this.wanted = wanted;
         this.onRead = onRead;
-        this.left = total;
+        this.saved = wanted == null ? from.counts().cursor() : 0;
+        this.left = wanted == null ? requireNonNull(from.total()) - saved : wanted.length;
     }
 
-    void skip(int cursor) {
-        if (wanted == null) {
-            reader.skip(cursor, onRead);
-        } else {
-            wanted.stream().limit(cursor).boxed().toList().forEach(wanted::clear);
-        }
-        left -= cursor;
+    void skipSaved() {
+        reader.skip(saved, onRead);
     }
 
     boolean hasNext() {
@@ -45,7 +47,7 @@ final class RemainingRows implements AutoCloseable {
             if (row == null) {
                 throw Failure.of(Reason.BAD_FILE, "core.import.copy-changed");
             }
-            if (wanted == null || wanted.get(row.number())) {
+            if (wanted == null || wanted[wanted.length - left] == new RowPlace(row.part(), row.number()).key()) {
                 left--;
                 return row;
             }

@@ -19,8 +19,7 @@ record RowPricer(boolean keepSheetPrice, @Nullable String skuColumn) {
     PricedRow price(SheetRow row, Quote quote) {
         Product product = requireNonNull(row.product());
         if (quote instanceof Quote.Found found) {
-            return new PricedRow(
-                    row.number(), product.withPrice(found.price(), found.currency()), row.problems(), true);
+            return PricedRow.lookedUp(row, product.withPrice(found.price(), found.currency()));
         }
         if (quote instanceof Quote.Unusable unusable) {
             return reject(row, product, unusable.why());
@@ -35,7 +34,7 @@ record RowPricer(boolean keepSheetPrice, @Nullable String skuColumn) {
     }
 
     private PricedRow reject(SheetRow row, Product product, Message why) {
-        return PricedRow.refused(
-                new Problem(row.number(), Problem.Kind.REJECTED, product.sku(), skuColumn, product.sku(), why));
+        return PricedRow.refused(new Problem(
+                row.part(), row.number(), Problem.Kind.REJECTED, product.sku(), skuColumn, product.sku(), why));
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 
 /**
  * What a product has, and so what a column of a sheet can feed. A field's key names it in SQL, the journal, exports and
- * JSON.
+ * JSON, and its place is part of the stored checksums, so a new one goes last.
  */
 public enum Field implements Keyed {
     SKU(Type.TEXT),

@@ -5,12 +5,11 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A price that a product has or had, and where it came from. */
+/**
+ * A price that a product has or had, and where it came from.
+ *
+ * @param job the number of the import or edit that set it
+ * @param title that job's file name, or what was edited
+ */
 public record PricePoint(
-        BigDecimal price,
-        @Nullable String currency,
-        Instant since,
-        long importId,
-        String file,
-        int row,
-        Message source) {}
+        BigDecimal price, @Nullable String currency, Instant since, long job, Message title, int row, Message source) {}

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A product, or as much as one row says about it: a value for each {@link Field}, where null is "not given", and its
  * extra columns. Numbers lose their trailing zeros, so equal values make equal products.
  */
+@SuppressWarnings("EnumOrdinal") // the array never leaves this class
 public final class Product {
     private static final int CHARACTERS_FOR_AN_ENTRY = 50;
 

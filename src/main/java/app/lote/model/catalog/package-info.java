@@ -1,4 +1,4 @@
-/** Products, their fields, and the pure rules for changing them. */
+/** Products and their fields, and how they are searched and compared. */
 @NullMarked
 package app.lote.model.catalog;
 

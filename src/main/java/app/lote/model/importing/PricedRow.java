@@ -1,6 +1,8 @@
 package app.lote.model.importing;
 
 import app.lote.model.catalog.Product;
+import app.lote.model.change.RowPlace;
+import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.SheetRow;
 import java.util.List;
@@ -10,14 +12,25 @@ import org.jspecify.annotations.Nullable;
  * A row that is ready to be saved.
  *
  * @param product null if the row is rejected or skipped, in which case {@code problems} holds the one reason
+ * @param sign what stood with the sheet's price, if it names no one currency
  * @param lookedUp whether its price is the price source's, not the sheet's
  */
-public record PricedRow(int number, @Nullable Product product, List<Problem> problems, boolean lookedUp) {
+public record PricedRow(
+        RowPlace place,
+        @Nullable Product product,
+        List<Problem> problems,
+        @Nullable CurrencySign sign,
+        boolean lookedUp) {
+
     public static PricedRow asInSheet(SheetRow row) {
-        return new PricedRow(row.number(), row.product(), row.problems(), false);
+        return new PricedRow(new RowPlace(row.part(), row.number()), row.product(), row.problems(), row.sign(), false);
+    }
+
+    public static PricedRow lookedUp(SheetRow row, Product priced) {
+        return new PricedRow(new RowPlace(row.part(), row.number()), priced, row.problems(), null, true);
     }
 
     public static PricedRow refused(Problem why) {
-        return new PricedRow(why.row(), null, List.of(why), false);
+        return new PricedRow(why.place(), null, List.of(why), null, false);
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How rows reach the catalog.
  *
- * @param maxChange in percent; a row whose price moves further, or to zero, is held back
+ * @param maxChange in percent; a price that would move further, or to zero, is held
  */
 public record SaveOptions(
         int batchSize, boolean dryRun, @Nullable BigDecimal maxChange) {
@@ -23,5 +23,9 @@ public record SaveOptions(
                 && (maxChange.signum() < 0 || maxChange.compareTo(MOST_PERCENT) > 0 || maxChange.scale() > 6)) {
             throw Failure.of(Reason.INVALID, "core.bad-max-change", MOST_PERCENT);
         }
+    }
+
+    public SaveOptions withLimit(@Nullable BigDecimal percent) {
+        return new SaveOptions(batchSize, dryRun, percent);
     }
 }

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name what the user calls it
  * @param copy the name of Lote's own copy
- * @param retryOf the import whose rejected rows are the only ones to read
- * @param droppedAt its place in the watched folder as a URI, which can hold a name in any encoding, until it has been moved from there
+ * @param fingerprint the copy's length and checksum; null if the copy was gone before Lote kept those
+ * @param origin where the user's file lay, as a URI, which can hold a name in any encoding; null for an upload
  */
 public record SubmittedFile(
         String name,
         String copy,
-        @Nullable Long retryOf,
-        @Nullable String droppedAt) {}
+        @Nullable String fingerprint,
+        @Nullable String origin) {}

@@ -1,30 +1,60 @@
 package app.lote.model.job;
 
-import app.lote.model.catalog.RowChange;
 import app.lote.model.sheet.Problem;
 import app.lote.text.Texts;
-import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 
-/** What became of the rows before the cursor. Warnings are on top of the five outcomes. */
-public record Counts(int created, int updated, int unchanged, int skipped, int rejected, int warnings) {
+/**
+ * What became of the rows before the cursor. Each row has one of the five outcomes; the other figures are on top.
+ *
+ * @param outdated those of the skipped rows for which a later job had newer data
+ */
+public record Counts(
+        int created, int updated, int unchanged, int skipped, int rejected, int warnings, int held, int outdated) {
+    public static final Counts NONE = new Counts(0, 0, 0, 0, 0, 0, 0, 0);
+
+    public enum Outcome {
+        CREATED,
+        UPDATED,
+        UNCHANGED,
+        SKIPPED,
+        REJECTED
+    }
+
+    @SuppressWarnings("EnumOrdinal") // the outcomes stand in the order of the components
+    public static Counts of(List<Outcome> rows, List<Problem> problems) {
+        int[] outcomes = new int[Outcome.values().length];
+        for (Outcome outcome : rows) {
+            outcomes[outcome.ordinal()]++;
+        }
+        int warnings = 0;
+        int held = 0;
+        int outdated = 0;
+        for (Problem problem : problems) {
+            warnings += problem.kind() == Problem.Kind.WARNING ? 1 : 0;
+            held += problem.kind() == Problem.Kind.HELD ? 1 : 0;
+            outdated += problem.isOutdated() ? 1 : 0;
+        }
+        return new Counts(outcomes[0], outcomes[1], outcomes[2], outcomes[3], outcomes[4], warnings, held, outdated);
+    }
+
     /** How many rows are done. Being a sum, it cannot disagree with the outcomes. */
     public int cursor() {
         return created + updated + unchanged + skipped + rejected;
     }
 
-    public static Counts of(List<RowChange> changes, List<Problem> problems) {
-        List<RowChange.Kind> saved = changes.stream().map(RowChange::kind).toList();
-        List<Problem.Kind> troubled = problems.stream().map(Problem::kind).toList();
+    public Counts plus(Counts more) {
         return new Counts(
-                Collections.frequency(saved, RowChange.Kind.CREATED),
-                Collections.frequency(saved, RowChange.Kind.UPDATED),
-                Collections.frequency(saved, RowChange.Kind.UNCHANGED),
-                Collections.frequency(troubled, Problem.Kind.SKIPPED),
-                Collections.frequency(troubled, Problem.Kind.REJECTED),
-                Collections.frequency(troubled, Problem.Kind.WARNING));
+                created + more.created,
+                updated + more.updated,
+                unchanged + more.unchanged,
+                skipped + more.skipped,
+                rejected + more.rejected,
+                warnings + more.warnings,
+                held + more.held,
+                outdated + more.outdated);
     }
 
     /** Such as "120 new · 80 changed · 3 rejected". */
@@ -40,6 +70,7 @@ public record Counts(int created, int updated, int unchanged, int skipped, int r
         part.accept("unchanged", unchanged);
         part.accept("skipped", skipped);
         part.accept("rejected", rejected);
+        part.accept("held", held);
         part.accept("warnings", warnings);
         return parts.toString();
     }

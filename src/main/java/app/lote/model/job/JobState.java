@@ -3,7 +3,7 @@ package app.lote.model.job;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
 
-/** Where an import stands, and the one table of where it may go from there. */
+/** Where a job stands, and the one table of where it may go from there. */
 public enum JobState implements Keyed {
     QUEUED,
     RUNNING,
@@ -19,7 +19,7 @@ public enum JobState implements Keyed {
             case RUNNING -> next != RUNNING;
             case INTERRUPTED -> next == QUEUED || next == PAUSED || next == FAILED || next == CANCELLED;
             case PAUSED, FAILED -> next == QUEUED || next == CANCELLED;
-            case SUCCEEDED, CANCELLED -> next == QUEUED; // to be undone
+            case SUCCEEDED, CANCELLED -> false;
         };
     }
 

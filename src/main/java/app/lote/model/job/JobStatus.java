@@ -3,102 +3,178 @@ package app.lote.model.job;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.sheet.Layout;
-import app.lote.support.Keyed;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An import as it is stored, at one moment.
+ * A numbered job as the user sees it. Once it has an undo, its state, times and errors are the undo's, until that ends
+ * and the job's own outcome shows again.
  *
- * @param total null until the rows are counted, as is {@code layout}
- * @param attempts how many times it has been started
- * @param error why it failed or, while it is queued again, why its last run did
- * @param undo null unless the user has asked to undo it
+ * @param heldWaiting how many of its held changes still wait for the user
  */
-public record JobStatus(
-        long id,
-        SubmittedFile file,
-        ImportOptions options,
-        JobState state,
-        @Nullable Layout layout,
-        @Nullable Integer total,
-        Counts counts,
-        int attempts,
-        @Nullable Reason reason,
-        @Nullable Message error,
-        JobTimes schedule,
-        StageTimes times,
-        @Nullable UndoProgress undo,
-        Shelf shelf) {
+public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
 
-    /** What is left of an import that is over. */
-    public enum Shelf implements Keyed {
-        KEPT,
-        /** It failed, and the user does not want to hear of it again. */
-        DISMISSED,
-        /** Its file and its rows are gone; its counts and timeline stay. */
-        PRUNED
+    public long id() {
+        return job.id();
+    }
+
+    /** The job that is to be run, paused or resumed under this number. */
+    public Job current() {
+        return undoJob != null ? undoJob : job;
+    }
+
+    public JobState state() {
+        return isUndone() ? job.state() : current().state();
+    }
+
+    public JobTimes schedule() {
+        JobTimes now = current().times();
+        return new JobTimes(
+                job.times().accepted(),
+                now.notBefore(),
+                now.deadline(),
+                job.times().started(),
+                now.stopped());
+    }
+
+    public int attempts() {
+        return job.runs().attempts() + (undoJob == null ? 0 : undoJob.runs().attempts());
+    }
+
+    public @Nullable Reason reason() {
+        return current().runs().reason();
+    }
+
+    public @Nullable Message error() {
+        return current().runs().error();
+    }
+
+    public Message title() {
+        return job.spec().title();
+    }
+
+    public String catalog() {
+        return job.catalog().name();
+    }
+
+    public Counts counts() {
+        return job.checkpoint().counts();
+    }
+
+    /** Null until the rows are counted. */
+    public @Nullable Integer total() {
+        return job.checkpoint().total();
+    }
+
+    public StageTimes times() {
+        return job.checkpoint().spent();
+    }
+
+    public boolean isImport() {
+        return job.spec() instanceof ImportSpec;
+    }
+
+    /** Only for {@link #isImport an import}, as are {@link #options} and {@link #file}. */
+    public ImportSpec importSpec() {
+        return (ImportSpec) job.spec();
+    }
+
+    public ImportOptions options() {
+        return importSpec().options().inCatalog(catalog());
+    }
+
+    public SubmittedFile file() {
+        return importSpec().file();
+    }
+
+    /** Null until an import's file has been read, and for any other job. */
+    public @Nullable Layout layout() {
+        return job.spec() instanceof ImportSpec spec ? spec.layout() : null;
+    }
+
+    /** The import whose rows this one takes up again. */
+    public @Nullable Long retryOf() {
+        return isImport() ? job.parent() : null;
+    }
+
+    /** Null unless the user has asked to undo it. */
+    public @Nullable UndoProgress undo() {
+        return undoJob == null ? null : UndoProgress.of(undoJob.checkpoint());
     }
 
     public boolean isDryRun() {
-        return options.saving().dryRun();
+        return job.spec().isDryRun();
     }
 
     public boolean isUndoing() {
-        return undo != null && !state.isFinished();
+        return undoJob != null && !undoJob.state().isFinished();
     }
 
     public boolean isUndone() {
-        return undo != null && state.isFinished();
+        return undoJob != null && undoJob.state().isFinished();
+    }
+
+    /** Whether it has failed, and the user has not given up on it. */
+    public boolean hasFailed() {
+        return state() == JobState.FAILED && current().shelf() == Job.Shelf.KEPT;
     }
 
     public boolean needsAttention() {
-        return state == JobState.FAILED && shelf == Shelf.KEPT;
+        return hasFailed() || heldWaiting > 0;
     }
 
     public boolean canResume() {
-        return state.isResumable() && shelf != Shelf.PRUNED;
+        return state().isResumable() && job.shelf() != Job.Shelf.PRUNED;
     }
 
     public boolean canCancel() {
-        return !state.isFinished() && undo == null;
+        return !state().isFinished() && undoJob == null;
     }
 
     /** The rows that an undo has to look at. */
     public int savedRows() {
-        return counts.created() + counts.updated() + counts.unchanged();
+        return counts().created() + counts().updated() + counts().unchanged() + counts().outdated();
     }
 
     public Optional<Message> whyNoUndo() {
-        if (state == JobState.FAILED) {
-            return whyNothingToWorkOn();
-        }
-        return whyNothingToWorkOn().or(this::whyUnfinished);
+        return state() == JobState.FAILED
+                ? whyNothingToWorkOn()
+                : whyNothingToWorkOn().or(this::whyUnfinished);
     }
 
     public Optional<Message> whyNoRetry() {
+        boolean nothingLeft = !isImport() || counts().rejected() + counts().outdated() == 0;
         return whyNothingToWorkOn()
                 .or(this::whyUnfinished)
-                .or(() -> because(counts.rejected() == 0, "core.import.nothing-rejected"));
+                .or(() -> because(nothingLeft && heldWaiting > 0, "core.import.only-held"))
+                .or(() -> because(nothingLeft, "core.import.nothing-rejected"));
+    }
+
+    /** Held changes can be accepted while the job that held them is still paused or has failed. */
+    public Optional<Message> whyNoAccepting() {
+        if (heldWaiting > 0) {
+            return whyNothingToWorkOn();
+        }
+        return counts().rejected() > 0 ? whyNoRetry() : because(true, "core.import.nothing-held");
     }
 
     public Optional<Message> whyNoDetails() {
-        return because(shelf == Shelf.PRUNED, "core.import.pruned");
+        return because(job.shelf() == Job.Shelf.PRUNED, "core.import.pruned");
     }
 
     private Optional<Message> whyNothingToWorkOn() {
         return because(isDryRun(), "core.import.is-dry-run")
-                .or(() -> because(undo != null, "core.import.is-undone"))
+                .or(() -> because(undoJob != null, "core.import.is-undone"))
                 .or(this::whyNoDetails);
     }
 
     private Optional<Message> whyUnfinished() {
-        return because(!state.isFinished(), "core.import.is-unfinished");
+        return because(!state().isFinished(), "core.import.is-unfinished");
     }
 
     private Optional<Message> because(boolean holds, String code) {
-        return holds ? Optional.of(Message.of(code, Long.toString(id))) : Optional.empty();
+        return holds ? Optional.of(Message.of(code, Long.toString(id()))) : Optional.empty();
     }
 }

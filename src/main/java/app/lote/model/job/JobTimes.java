@@ -4,7 +4,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The times of an import.
+ * The times of a job.
  *
  * @param notBefore the end of its delay or backoff, or else when it was queued
  * @param deadline the end of its lifetime

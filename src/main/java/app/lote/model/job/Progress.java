@@ -9,8 +9,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the running import is doing right now.
+ * What the running job is doing right now.
  *
+ * @param id the job's number
  * @param done rows that are safely stored or, while preparing, rows counted so far
  * @param waiting set while lookups are deliberately held
  */

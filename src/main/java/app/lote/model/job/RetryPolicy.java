@@ -6,9 +6,9 @@ import java.time.Instant;
 import java.util.Optional;
 
 /**
- * How long and how often an import keeps trying.
+ * How long and how often a job keeps trying.
  *
- * @param lifetimeSeconds counted from acceptance or the last resume, and tested only while the import waits
+ * @param lifetimeSeconds counted from acceptance or the last resume, and tested only while the job waits
  */
 public record RetryPolicy(int retries, int lifetimeSeconds) {
     public static final RetryPolicy DEFAULT = new RetryPolicy(3, 86_400);
@@ -27,7 +27,7 @@ public record RetryPolicy(int retries, int lifetimeSeconds) {
         return from.plusSeconds(lifetimeSeconds);
     }
 
-    /** Refuses a delay that would let the import expire before it starts. */
+    /** Refuses a delay that would let the job expire before it starts. */
     public void requireRoomFor(Duration delay) {
         Limits.require("delay", delay.toSeconds(), 0, lifetimeSeconds - 1);
     }

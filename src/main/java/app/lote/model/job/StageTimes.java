@@ -5,6 +5,8 @@ import java.time.Duration;
 
 /** Where an import's time went. Lookups overlap the other stages, so theirs is the time spent waiting for them. */
 public record StageTimes(Duration reading, Duration validating, Duration lookingUp, Duration saving) {
+    public static final StageTimes NONE = new StageTimes(Duration.ZERO, Duration.ZERO, Duration.ZERO, Duration.ZERO);
+
     public Duration total() {
         return reading.plus(validating).plus(lookingUp).plus(saving);
     }

@@ -1,11 +1,21 @@
 package app.lote.model.job;
 
+import static java.util.Objects.requireNonNullElse;
+
 /**
- * How far an import has been taken back. An undo runs through the same states as its import did, and ends in the
- * import's own outcome again.
+ * How far a job has been taken back, in rows. A row of which only some fields went back is both restored and kept.
  *
- * @param done saved rows looked at so far, from the last one backwards
- * @param restored changes taken back
- * @param kept changes left alone, because a later import has the product
+ * @param kept rows with a field that was left alone, because a later job has given it
  */
-public record UndoProgress(JobState outcome, int done, int restored, int kept) {}
+public record UndoProgress(int done, int total, int restored, int kept) {
+
+    /** An undo counts a row as updated if anything went back, and reports a kept field as a warning or, alone, a skip. */
+    static UndoProgress of(Checkpoint undo) {
+        Counts counts = undo.counts();
+        return new UndoProgress(
+                counts.cursor(),
+                requireNonNullElse(undo.total(), 0),
+                counts.updated(),
+                counts.skipped() + counts.warnings());
+    }
+}

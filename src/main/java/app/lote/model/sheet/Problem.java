@@ -1,5 +1,6 @@
 package app.lote.model.sheet;
 
+import app.lote.model.change.RowPlace;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,20 @@ public record Problem(
         @Nullable String column,
         @Nullable String value,
         Message message) {
+    public static final String OUTDATED = "core.row.outdated";
+    public static final String PARTLY_OUTDATED = "core.row.partly-outdated";
+    public static final String PRICE_HELD = "core.row.price-held";
+
+    public enum Kind implements Keyed {
+        /** A product that could not be saved. */
+        REJECTED,
+        /** Not a product, or out of date. */
+        SKIPPED,
+        /** Saved, but worth a look. */
+        WARNING,
+        /** Saved but for one change, which waits for the user. */
+        HELD
+    }
 
     /** In the file's first table. */
     public Problem(
@@ -31,12 +46,22 @@ public record Problem(
         this(0, row, kind, sku, column, value, message);
     }
 
-    public enum Kind implements Keyed {
-        /** A product that could not be saved. */
-        REJECTED,
-        /** Not a product, or out of date. */
-        SKIPPED,
-        /** Saved, but worth a look. */
-        WARNING
+    /** About a whole row, not one of its cells. */
+    public static Problem about(RowPlace place, Kind kind, String sku, Message message) {
+        return new Problem(place.part(), place.row(), kind, sku, null, null, message);
+    }
+
+    public RowPlace place() {
+        return new RowPlace(part, row);
+    }
+
+    /** Whether a later job had newer data, so that a retry can bring the row once that job is undone. */
+    public boolean isOutdated() {
+        return message.code().equals(OUTDATED) || message.code().equals(PARTLY_OUTDATED);
+    }
+
+    /** Whether the user can put the row right. Format 1 stored a row with a held price as rejected, too. */
+    public boolean isMendable() {
+        return kind == Kind.REJECTED && !message.code().equals(PRICE_HELD);
     }
 }

@@ -21,7 +21,7 @@ import java.util.logging.Logger;
 /** Takes one event to its folder or its webhook. */
 public final class CallbackSender {
     private static final Logger LOG = Logger.getLogger(CallbackSender.class.getName());
-    private static final String SECRET_VARIABLE = "LOTE_WEBHOOK_SECRET";
+    public static final String SECRET_VARIABLE = "LOTE_WEBHOOK_SECRET";
     private static final String KEYCHAIN_ENTRY = "webhook signing";
 
     private final Secrets secrets;

@@ -1,11 +1,17 @@
 package app.lote.store.backup;
 
+import static java.util.Objects.requireNonNull;
+
+import app.lote.store.db.AutomaticBackup;
+import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Database;
 import app.lote.store.db.Schema;
+import app.lote.store.db.Sql;
+import app.lote.store.db.StorageErrors;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
-import app.lote.store.job.JobStore;
+import app.lote.store.migration.Migration;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -21,6 +27,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -33,7 +40,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The whole data folder as one zip file, without secrets and logs. */
+/** The whole data folder as one zip file, without the keychain's secrets, the API's token and the logs. */
 public final class BackupFile {
     private static final Pattern MEMBER =
             Pattern.compile("lote-\\d{1,6}\\.mv\\.db|settings\\.json|files/[0-9a-f-]{36}");
@@ -48,52 +55,77 @@ public final class BackupFile {
         this.folder = database.folder();
     }
 
+    /** Verifies the database first. It writes nothing to the data folder, so it works when that one's disk is full. */
     public void write(Path target) {
-        Path snapshot = folder.root().resolve("snapshot.part");
-        Disk.save(target, out -> {
-            try {
-                database.read(handle -> handle.execute("BACKUP TO ?", snapshot.toString()));
-                ZipOutputStream zip = new ZipOutputStream(out);
-                zip.setLevel(Deflater.BEST_SPEED);
-                try (ZipFile made = new ZipFile(snapshot.toFile())) {
-                    String name = String.valueOf(database.file().getFileName());
-                    zip.putNextEntry(new ZipEntry(name));
-                    made.getInputStream(made.getEntry(name)).transferTo(zip);
+        Disk.savePrivate(target, out -> {
+            ZipOutputStream zip = new ZipOutputStream(out);
+            zip.setLevel(Deflater.BEST_SPEED);
+            database.whileClosed(() -> {
+                Path file = verifiedFile();
+                try {
+                    add(zip, file);
+                } catch (IOException e) {
+                    throw Disk.cannotWrite(target, e);
                 }
-                for (Path file : filesBesideTheDatabase()) {
-                    zip.putNextEntry(new ZipEntry(
-                            folder.root().relativize(file).toString().replace('\\', '/')));
-                    Files.copy(file, zip);
-                }
-                zip.finish();
-            } finally {
-                Files.deleteIfExists(snapshot);
+            });
+            for (Path file : filesBesideTheDatabase()) {
+                add(zip, file);
             }
+            zip.finish();
         });
     }
 
     /**
-     * Restores a zip file from {@link #write}, or an automatic backup. Nothing is touched until the backup has been
-     * unpacked and has opened.
+     * Restores a zip file from {@link #write}, or an automatic backup. Nothing is touched until the backup has been unpacked,
+     * brought to the present format and verified.
      *
      * @return the folder that now holds what was replaced, itself a data folder
      */
     public Path restore(Path backup, Instant now) {
         DataFolder staged = new DataFolder(folder.root().resolve("restoring"));
         try {
-            Schema.CURRENT.refuseNewerIn(folder.root());
-            discard(staged);
+            Schema.refuseNewerIn(folder.root());
+            if (Files.exists(staged.root())) {
+                PathUtils.deleteDirectory(staged.root());
+            }
             Files.createDirectories(staged.copies());
             unpack(backup, staged);
-            requireSound(backup, staged);
-            Path replaced = Files.createTempDirectory(folder.root(), "replaced-" + STAMP.format(now) + "-");
-            database.whileClosed(() -> swap(staged, new DataFolder(replaced)));
-            return replaced;
+            // Writes wait from here on, or the count of commits could pass the one that the restored database is given.
+            AtomicReference<Path> replaced = new AtomicReference<>();
+            database.whileClosed(() -> {
+                prepare(backup, staged);
+                replaced.set(Files.createTempDirectory(folder.root(), "replaced-" + STAMP.format(now) + "-"));
+                swap(staged, new DataFolder(requireNonNull(replaced.get())));
+            });
+            return requireNonNull(replaced.get());
         } catch (IOException e) {
             throw Disk.cannotWrite(folder.root(), e);
         } finally {
             FileUtils.deleteQuietly(staged.root().toFile());
         }
+    }
+
+    /** A database of an earlier format is backed up as it is, since that may be wanted before it is migrated. */
+    private Path verifiedFile() throws IOException {
+        if (!database.hasExisted()) {
+            return Schema.newestIn(folder.root())
+                    .orElseThrow(() -> Failure.of(Reason.INVALID, "core.backup.no-data", folder.root()));
+        }
+        if (!Files.exists(database.file())) {
+            throw StorageErrors.damaged(folder, "core.database.missing", null);
+        }
+        long expected = database.recordedCommits();
+        database.readFile(database.file(), handle -> {
+            DamagedDataException.unless(
+                    Sql.number(handle, "SELECT commits FROM store_state") >= expected, "commits are missing");
+            return DataVerifier.verifyAll(handle);
+        });
+        return database.file();
+    }
+
+    private void add(ZipOutputStream zip, Path file) throws IOException {
+        zip.putNextEntry(new ZipEntry(folder.root().relativize(file).toString().replace('\\', '/')));
+        Files.copy(file, zip);
     }
 
     private List<Path> filesBesideTheDatabase() throws IOException {
@@ -133,20 +165,31 @@ public final class BackupFile {
         }
     }
 
-    private static void requireSound(Path backup, DataFolder staged) throws IOException {
+    private void prepare(Path backup, DataFolder staged) throws IOException {
         if (Schema.newestIn(staged.root()).isEmpty()) {
             throw notABackup(backup, null);
         }
         try (Database trial = new Database(staged)) {
-            new JobStore(trial).recent(0);
+            // An automatic backup comes without file copies, and relies on those that are here.
+            new Migration(trial, Schema.versionOf(backup) > 0 ? folder : staged).runIfNeeded(percent -> {});
+            long commits = trial.read(handle -> {
+                DataVerifier.verifyAll(handle);
+                return trial.commits();
+            });
+            if (AutomaticBackup.allIn(folder).stream()
+                    .anyMatch(own -> own.commits() > commits
+                            && own.file().equals(backup.toAbsolutePath().normalize()))) {
+                throw notABackup(backup, null); // it has lost its end since it was made
+            }
+            trial.countOnFrom(database.recordedCommits());
         } catch (Failure e) {
             throw e.reason() == Reason.DAMAGED ? notABackup(backup, e) : e;
         }
     }
 
     /**
-     * Copies have unique names and never change, so the backup's join those that are here. One rename then puts the
-     * restored database in place: a crash at any point leaves a whole data folder, the old or the new.
+     * Copies have unique names and never change, so the backup's join those that are here. One rename then puts the restored
+     * database in place: a crash at any point leaves a whole data folder, the old or the new.
      */
     private void swap(DataFolder staged, DataFolder replaced) throws IOException {
         Files.createDirectories(folder.copies());
@@ -159,15 +202,9 @@ public final class BackupFile {
         for (Path copy : new FileCopies(staged).all()) {
             Disk.rename(copy, folder.copies().resolve(copy.getFileName()));
         }
-        Disk.rename(Schema.CURRENT.fileIn(staged.root()), database.file());
+        Disk.rename(Schema.fileIn(staged.root()), database.file());
         if (Files.exists(staged.settings())) {
             Disk.rename(staged.settings(), folder.settings());
-        }
-    }
-
-    private static void discard(DataFolder staged) throws IOException {
-        if (Files.exists(staged.root())) {
-            PathUtils.deleteDirectory(staged.root());
         }
     }
 

@@ -1,8 +1,12 @@
 package app.lote.store.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.ProductMatcher;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.change.Entity;
+import app.lote.store.db.Sql;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -24,9 +28,10 @@ final class ProductPager {
     /** A page further in than this takes more than one reading. */
     private static final int MOST_HELD = 100_000;
 
-    private static final String SEARCHED = "id, code, name, barcode, category";
+    private static final String SEARCHED = "sku, name, barcode, category";
 
-    private final ProductScan scan;
+    private final Handle handle;
+    private final CatalogRow catalog;
     private final ProductQuery query;
     private final ProductMatcher matcher;
     private final Comparator<Place> order;
@@ -34,46 +39,58 @@ final class ProductPager {
     /** A product's place in the order. Only one of the two keys is used. */
     private record Place(
             long id,
-            String code,
+            String sku,
             @Nullable BigDecimal number,
             @Nullable String text) {}
 
     ProductPager(Handle handle, ProductQuery query) {
-        this.scan = new ProductScan(handle, query.catalog());
+        this.handle = handle;
+        this.catalog = CatalogRow.named(handle, query.catalog());
         this.query = query;
         this.matcher = new ProductMatcher(query);
         this.order = Comparator.comparing(Place::number, Comparator.nullsLast(this.<BigDecimal>direction()))
                 .thenComparing(Place::text, Comparator.nullsLast(this.<String>direction()))
-                .thenComparing(Place::code, query.sort() == Field.SKU ? direction() : Comparator.naturalOrder());
+                .thenComparing(Place::sku, query.sort() == Field.SKU ? direction() : Comparator.naturalOrder());
     }
 
     int count() throws SQLException {
+        if (matcher.takesAll()) {
+            return ProductTable.CATALOGS.lastNumber(handle, catalog.id())
+                    - catalog.deleted().getCardinality();
+        }
         AtomicInteger count = new AtomicInteger();
-        scan.inStoredOrder(matcher.takesAll() ? "id" : SEARCHED, row -> {
+        scan(SEARCHED, row -> {
             count.addAndGet(matches(row) ? 1 : 0);
             return true;
         });
         return count.get();
     }
 
-    long[] ids(int offset, int limit) throws SQLException {
-        List<Long> ids = new ArrayList<>();
-        if (query.sort() == Field.SKU && matcher.takesAll()) {
-            scan.inSkuOrder("id", "", query.descending(), offset, limit, row -> ids.add(row.getLong(1)));
-            return ids.stream().mapToLong(id -> id).toArray();
+    long[] entities(int offset, int limit) throws SQLException {
+        if (query.sort() != Field.SKU) {
+            return sorted(offset, limit);
         }
-        if (query.sort() == Field.SKU) {
-            scan.inSkuOrder(
-                    SEARCHED,
-                    "",
-                    query.descending(),
-                    0,
-                    HOPEFUL_ROWS,
-                    row -> !matches(row) || (ids.add(row.getLong(1)) && ids.size() < offset + limit));
-        }
-        return ids.size() == offset + limit
-                ? ids.stream().skip(offset).mapToLong(id -> id).toArray()
-                : sorted(offset, limit);
+        List<Long> page = new ArrayList<>();
+        AtomicInteger toSkip = new AtomicInteger(offset);
+        AtomicInteger toTry = new AtomicInteger(HOPEFUL_ROWS);
+        new SkuIndex(handle, catalog).inOrder(query.descending(), entry -> {
+            long entity = Entity.of(catalog.id(), entry.number());
+            if (catalog.has(entity) && isWanted(entity) && toSkip.getAndDecrement() <= 0) {
+                page.add(entity);
+            }
+            return page.size() < limit && (matcher.takesAll() || toTry.decrementAndGet() > 0);
+        });
+        return toTry.get() > 0 ? page.stream().mapToLong(entity -> entity).toArray() : sorted(offset, limit);
+    }
+
+    private boolean isWanted(long entity) throws SQLException {
+        return matcher.takesAll()
+                || matcher.matches(requireNonNull(ProductTable.CATALOGS.find(handle, entity))
+                        .product());
+    }
+
+    private void scan(String columns, Sql.RowVisitor visitor) throws SQLException {
+        ProductTable.CATALOGS.scanColumns(handle, catalog.id(), 0, columns, visitor);
     }
 
     private long[] sorted(int offset, int limit) throws SQLException {
@@ -94,20 +111,19 @@ final class ProductPager {
 
     private List<Place> best(int count, @Nullable Place after) throws SQLException {
         PriorityQueue<Place> worstFirst = new PriorityQueue<>(order.reversed());
-        scan.inStoredOrder(
-                SEARCHED + (query.sort() == Field.SKU ? "" : ", " + query.sort().key()), row -> {
-                    if (matches(row)) {
-                        Place place = place(row);
-                        boolean fits = worstFirst.size() < count || order.compare(place, worstFirst.element()) < 0;
-                        if (fits && (after == null || order.compare(place, after) > 0)) {
-                            worstFirst.add(place);
-                        }
-                        if (worstFirst.size() > count) {
-                            worstFirst.remove();
-                        }
-                    }
-                    return true;
-                });
+        scan(SEARCHED + (query.sort() == Field.SKU ? "" : ", " + query.sort().key()), row -> {
+            if (matches(row)) {
+                Place place = place(row);
+                boolean fits = worstFirst.size() < count || order.compare(place, worstFirst.element()) < 0;
+                if (fits && (after == null || order.compare(place, after) > 0)) {
+                    worstFirst.add(place);
+                }
+                if (worstFirst.size() > count) {
+                    worstFirst.remove();
+                }
+            }
+            return true;
+        });
         return worstFirst.stream().sorted(order).toList();
     }
 
@@ -121,9 +137,8 @@ final class ProductPager {
     }
 
     private boolean matches(ResultSet row) throws SQLException {
-        return matcher.takesAll()
-                || matcher.matches(
-                        ProductTable.skuOf(row.getString(2)), row.getString(3), row.getString(4), row.getString(5));
+        return catalog.has(row.getLong(1))
+                && matcher.matches(row.getString(2), row.getString(3), row.getString(4), row.getString(5));
     }
 
     private <T extends Comparable<T>> Comparator<T> direction() {

@@ -1,156 +1,146 @@
 package app.lote.store.catalog;
 
-import app.lote.model.catalog.Product;
-import app.lote.store.db.StoredJson;
+import app.lote.model.change.Entity;
+import app.lote.store.db.Sql;
 import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** One catalog's products, or one dry run's. This is the hot path of an import, hence plain JDBC. */
-final class ProductTable {
-    private static final String VALUES = "name, price, currency, stock, category, barcode, brand, description, extra,"
-            + " seen_by, priced_by, priced_at, looked_up";
-    private static final int VALUE_COUNT = 13;
-    private static final int COLUMN_COUNT = VALUE_COUNT + 3;
+/** The table of products, or the table of the same shape in which a dry run keeps what it would have saved. */
+public final class ProductTable {
+
+    private static final String TRIAL_PREFIX = "TRIAL_";
+    private static final String COLUMNS = String.join(", ", StoredProduct.COLUMNS);
+    private static final int WIDTH = StoredProduct.COLUMNS.size();
+
     /** H2 spends as much on a statement as on a short row. Only two lengths are used, so that both stay parsed. */
     private static final int ROWS_TOGETHER = 40;
 
+    /** Rows this close together are read in one range: passing over a row costs less than a query. */
+    private static final int LARGEST_GAP = 4;
+
+    public static final ProductTable CATALOGS = new ProductTable("products");
+
     private final String table;
-    private final int catalog;
+    private final String select;
     private final String insertOne;
     private final String insertMany;
+    private final String update;
 
-    private ProductTable(String table, int catalog) {
+    private ProductTable(String table) {
         this.table = table;
-        this.catalog = catalog;
-        this.insertOne = "INSERT INTO " + table + " (" + VALUES + ", id, catalog, code) VALUES " + places(COLUMN_COUNT);
-        this.insertMany = insertOne + ("," + places(COLUMN_COUNT)).repeat(ROWS_TOGETHER - 1);
+        select = "SELECT " + COLUMNS + " FROM " + table + " WHERE id BETWEEN ? AND ?";
+        insertOne = "INSERT INTO " + table + " (" + COLUMNS + ") VALUES " + places(WIDTH);
+        insertMany = insertOne + ("," + places(WIDTH)).repeat(ROWS_TOGETHER - 1);
+        update = "UPDATE " + table + " SET (" + String.join(", ", StoredProduct.COLUMNS.subList(0, WIDTH - 1)) + ") = "
+                + places(WIDTH - 1) + " WHERE id = ?";
     }
 
-    static ProductTable ofCatalog(Handle handle, String name) {
-        return new ProductTable("products", CatalogStore.idOf(handle, name));
+    /** Takes one product, and says whether it wants more. */
+    @FunctionalInterface
+    public interface Visitor {
+        boolean visit(StoredProduct stored) throws SQLException;
     }
 
-    static ProductTable ofDryRun(long importId) {
-        return new ProductTable("trial_products", Math.toIntExact(importId));
+    /** Makes the table if need be, which commits whatever the connection has done so far. */
+    public static ProductTable ofDryRun(Handle handle, long job) {
+        handle.execute("CREATE TABLE IF NOT EXISTS " + TRIAL_PREFIX + job + " (id BIGINT PRIMARY KEY, "
+                + handle.select("""
+                        SELECT LISTAGG(column_name || ' ' || data_type, ', ') FROM information_schema.columns
+                        WHERE table_name = 'PRODUCTS' AND column_name <> 'ID'""").mapTo(String.class).one()
+                + ")");
+        return new ProductTable(TRIAL_PREFIX + job);
     }
 
-    static String code(int catalog, String sku) {
-        return catalog + ":" + sku;
-    }
-
-    /** Sorts after every code of the catalog, and before those of any other. */
-    static String lastCode(int catalog) {
-        return catalog + ";";
-    }
-
-    static String skuOf(String code) {
-        return code.substring(code.indexOf(':') + 1);
-    }
-
-    boolean isEmpty(Handle handle) {
+    /** The dry runs that have a table. */
+    public static List<Long> dryRuns(Handle handle) {
         return handle.select(
-                        "SELECT 1 FROM " + table + " WHERE code > ? AND code < ? LIMIT 1",
-                        code(catalog, ""),
-                        lastCode(catalog))
-                .mapTo(int.class)
-                .findOne()
-                .isEmpty();
+                        "SELECT table_name FROM information_schema.tables WHERE table_name LIKE ?", TRIAL_PREFIX + "%")
+                .map((row, context) -> Long.parseLong(row.getString(1).substring(TRIAL_PREFIX.length())))
+                .list();
     }
 
-    @Nullable
-    StoredProduct find(Handle handle, String sku) throws SQLException {
-        return one(handle, "SELECT * FROM " + table + " WHERE code = ?", code(catalog, sku));
+    public static int dropDryRun(Handle handle, long job) {
+        return handle.execute("DROP TABLE " + TRIAL_PREFIX + job);
     }
 
-    static @Nullable StoredProduct byId(Handle handle, long id) throws SQLException {
-        return one(handle, "SELECT * FROM products WHERE id = ?", id);
+    /** The highest number in that catalog, or 0. */
+    public int lastNumber(Handle handle, int catalog) throws SQLException {
+        return Entity.number(Sql.lastId(handle, table, Entity.of(catalog, 0), Entity.lastOf(catalog)));
     }
 
-    /** Those that still exist. */
-    static List<Product> byIds(Handle handle, long[] ids) throws SQLException {
-        List<Product> products = new ArrayList<>();
-        for (long id : ids) {
-            StoredProduct stored = byId(handle, id);
-            if (stored != null) {
-                products.add(stored.product());
+    public @Nullable StoredProduct find(Handle handle, long entity) throws SQLException {
+        List<StoredProduct> found = new ArrayList<>(1);
+        Sql.forEach(handle, select, row -> found.add(StoredProduct.read(row)), entity, entity);
+        return found.isEmpty() ? null : found.get(0);
+    }
+
+    /** Visits those of the entities that the table has, and perhaps a few between them. */
+    public void visit(Handle handle, long[] sortedEntities, Visitor visitor) throws SQLException {
+        AtomicBoolean wanted = new AtomicBoolean(true);
+        Sql.RowVisitor rows = row -> {
+            wanted.set(visitor.visit(StoredProduct.read(row)));
+            return wanted.get();
+        };
+        for (int from = 0, to = 0; from < sortedEntities.length && wanted.get(); from = ++to) {
+            while (to + 1 < sortedEntities.length && sortedEntities[to + 1] - sortedEntities[to] <= LARGEST_GAP) {
+                to++;
             }
+            Sql.scan(handle, select, rows, sortedEntities[from], sortedEntities[to]);
         }
-        return products;
     }
 
-    void insert(Handle handle, List<StoredProduct> products) throws SQLException {
+    /** The products whose number is greater than {@code after}, in that order, deleted ones included. */
+    public void scan(Handle handle, int catalog, int after, Visitor visitor) throws SQLException {
+        Sql.scan(
+                handle,
+                select,
+                row -> visitor.visit(StoredProduct.read(row)),
+                Entity.of(catalog, after + 1),
+                Entity.lastOf(catalog));
+    }
+
+    /** Only some columns, after the id, of the products whose number is greater than {@code after}. */
+    public void scanColumns(Handle handle, int catalog, int after, String columns, Sql.RowVisitor visitor)
+            throws SQLException {
+        Sql.scan(
+                handle,
+                "SELECT id, " + columns + " FROM " + table + " WHERE id > ? AND id <= ?",
+                visitor,
+                Entity.of(catalog, after),
+                Entity.lastOf(catalog));
+    }
+
+    public void insert(Handle handle, List<StoredProduct> products) throws SQLException {
         for (int done = 0; done < products.size(); ) {
             int rows = products.size() - done >= ROWS_TOGETHER ? ROWS_TOGETHER : 1;
             try (PreparedStatement insert =
                     handle.getConnection().prepareStatement(rows == 1 ? insertOne : insertMany)) {
-                for (int at = 0; at < rows * COLUMN_COUNT; at += COLUMN_COUNT) {
-                    StoredProduct stored = products.get(done++);
-                    bind(insert, at, stored);
-
-                    insert.setString(
-                            at + COLUMN_COUNT, code(catalog, stored.product().sku()));
+                for (int before = 0; before < rows * WIDTH; before += WIDTH) {
+                    products.get(done++).bind(insert, before);
                 }
                 insert.executeUpdate();
             }
         }
     }
 
-    void update(Handle handle, List<StoredProduct> products) throws SQLException {
+    public void update(Handle handle, List<StoredProduct> products) throws SQLException {
         if (products.isEmpty()) {
             return;
         }
-        String sql =
-                "UPDATE " + table + " SET (" + VALUES + ") = " + places(VALUE_COUNT) + " WHERE id = ? AND catalog = ?";
-        try (PreparedStatement update = handle.getConnection().prepareStatement(sql)) {
+        try (PreparedStatement statement = handle.getConnection().prepareStatement(update)) {
             for (StoredProduct stored : products) {
-                bind(update, 0, stored);
-                update.executeUpdate();
+                stored.bind(statement, 0);
+                statement.executeUpdate();
             }
-        }
-    }
-
-    void delete(Handle handle, long id) throws SQLException {
-        try (PreparedStatement statement =
-                handle.getConnection().prepareStatement("DELETE FROM " + table + " WHERE id = ?")) {
-            statement.setLong(1, id);
-            statement.executeUpdate();
-        }
-    }
-
-    private static @Nullable StoredProduct one(Handle handle, String sql, Object key) throws SQLException {
-        try (PreparedStatement query = handle.getConnection().prepareStatement(sql)) {
-            query.setObject(1, key);
-            ResultSet row = query.executeQuery();
-            return row.next() ? StoredProduct.read(row) : null;
         }
     }
 
     private static String places(int count) {
         return "(?" + ",?".repeat(count - 1) + ")";
-    }
-
-    /** The values, the id and the catalog, after {@code at} other parameters. */
-    private void bind(PreparedStatement statement, int at, StoredProduct stored) throws SQLException {
-        Product product = stored.product();
-        statement.setString(at + 1, product.name());
-        statement.setBigDecimal(at + 2, product.price());
-        statement.setString(at + 3, product.currency());
-        statement.setBigDecimal(at + 4, product.stock());
-        statement.setString(at + 5, product.category());
-        statement.setString(at + 6, product.barcode());
-        statement.setString(at + 7, product.brand());
-        statement.setString(at + 8, product.description());
-        statement.setString(at + 9, product.extra().isEmpty() ? null : StoredJson.write(product.extra()));
-        statement.setLong(at + 10, stored.seenBy());
-        statement.setLong(at + 11, stored.origin().key());
-        statement.setLong(at + 12, stored.origin().millis());
-        statement.setBoolean(at + 13, stored.origin().lookedUp());
-        statement.setLong(at + 14, stored.id());
-        statement.setInt(at + 15, catalog);
     }
 }

@@ -2,47 +2,78 @@ package app.lote.store.catalog;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
+import app.lote.store.db.Checksums;
+import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.StoredJson;
+import java.math.BigDecimal;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Map;
-import java.util.Objects;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A product with its bookkeeping.
- *
- * @param id the row key that created it
- * @param seenBy the row key that last saved it or found it unchanged
- */
-record StoredProduct(long id, Product product, long seenBy, PriceOrigin origin) {
-    /** Which row set the price and when, and whether it was the price source's. */
-    record PriceOrigin(long key, long millis, boolean lookedUp) {
-        static final PriceOrigin NONE = new PriceOrigin(0, 0, false);
+/** A row of the products' table. Whether the product is deleted stands with its catalog. */
+@SuppressWarnings("EnumOrdinal") // the columns follow the fields, and a new field goes last
+public record StoredProduct(long entity, Product product, boolean locked, PriceOrigin origin) {
+    /** In the order in which {@link #read} and {@link #bind} take them. */
+    static final List<String> COLUMNS = Stream.of(
+                    Field.ALL.stream().map(field -> field.key()),
+                    Stream.of("extra", "locked"),
+                    Stream.of(PriceOrigin.COLUMNS.split(", ")),
+                    Stream.of("checksum", "id"))
+            .flatMap(names -> names)
+            .toList();
 
-        static PriceOrigin read(ResultSet row) throws SQLException {
-            return new PriceOrigin(row.getLong("priced_by"), row.getLong("priced_at"), row.getBoolean("looked_up"));
-        }
-    }
+    private static final int EXTRA = Field.ALL.size() + 1;
+    private static final int CHECKSUM = EXTRA + 2 + PriceOrigin.COLUMN_COUNT;
 
     static StoredProduct read(ResultSet row) throws SQLException {
-        String extra = row.getString("extra");
-        Product product = Product.builder(ProductTable.skuOf(row.getString("code")))
-                .set(Field.NAME, row.getString("name"))
-                .set(Field.PRICE, row.getBigDecimal("price"))
-                .set(Field.CURRENCY, row.getString("currency"))
-                .set(Field.STOCK, row.getBigDecimal("stock"))
-                .set(Field.CATEGORY, row.getString("category"))
-                .set(Field.BARCODE, row.getString("barcode"))
-                .set(Field.BRAND, row.getString("brand"))
-                .set(Field.DESCRIPTION, row.getString("description"))
-                .extra(extra == null ? Map.of() : StoredJson.readTexts(extra))
-                .build();
-        return new StoredProduct(row.getLong("id"), product, row.getLong("seen_by"), PriceOrigin.read(row));
+        Product.Builder product = Product.builder("");
+        for (Field field : Field.ALL) {
+            int column = field.ordinal() + 1;
+            product.set(field, field.isNumber() ? row.getBigDecimal(column) : row.getString(column));
+        }
+        String extra = row.getString(EXTRA);
+        if (extra != null) {
+            product.extra(StoredJson.readTexts(extra));
+        }
+        StoredProduct stored = new StoredProduct(
+                row.getLong(CHECKSUM + 1),
+                product.build(),
+                row.getBoolean(EXTRA + 1),
+                PriceOrigin.read(row, EXTRA + 2));
+        DamagedDataException.unless(stored.checksum(extra) == row.getInt(CHECKSUM), "a product's checksum");
+        return stored;
     }
 
-    /** A price is an amount and a currency. */
-    static boolean samePrice(Product one, Product other) {
-        return Objects.equals(one.get(Field.PRICE), other.get(Field.PRICE))
-                && Objects.equals(one.currency(), other.currency());
+    /** Sets the parameters that follow {@code before} others. */
+    void bind(PreparedStatement statement, int before) throws SQLException {
+        for (Field field : Field.ALL) {
+            int column = before + field.ordinal() + 1;
+            if (field.isNumber()) {
+                statement.setBigDecimal(column, (BigDecimal) product.get(field));
+            } else {
+                statement.setString(column, (String) product.get(field));
+            }
+        }
+        String extra = product.extra().isEmpty() ? null : StoredJson.writeTexts(product.extra());
+        statement.setString(before + EXTRA, extra);
+        statement.setBoolean(before + EXTRA + 1, locked);
+        origin.bind(statement, before + EXTRA + 2);
+        statement.setInt(before + CHECKSUM, checksum(extra));
+        statement.setLong(before + CHECKSUM + 1, entity);
+    }
+
+    /** A field with no value adds nothing, so that a new field leaves the stored checksums right. */
+    private int checksum(@Nullable String extra) {
+        int sum = Checksums.add(Checksums.add(Long.hashCode(entity), extra), locked);
+        for (Field field : Field.ALL) {
+            Object value = product.get(field);
+            if (value != null) {
+                sum = Checksums.add(sum + field.ordinal(), value);
+            }
+        }
+        return origin.addTo(sum);
     }
 }

@@ -1,4 +1,4 @@
-/** Products in the database, and the one writer that changes them. */
+/** Products in the database: their table, their SKU index, their price history, and the queries on them. */
 @NullMarked
 package app.lote.store.catalog;
 

@@ -1,7 +1,6 @@
 package app.lote.store.db;
 
 import app.lote.store.files.Disk;
-import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -13,45 +12,45 @@ public final class Compaction {
     private static final Logger LOG = Logger.getLogger(Compaction.class.getName());
 
     private final Database database;
-    private volatile long compactedBytes = -1;
 
     public Compaction(Database database) {
         this.database = database;
     }
 
-    /** Whether the file has grown enough to be worth holding up an import. */
+    /** Whether the file has grown enough to be worth holding up a job. */
     public boolean isUrgent() {
-        return growth() > Math.max(560 * MEGABYTE, 3 * compactedBytes);
+        return growth() > Math.max(400 * MEGABYTE, 3 * compactedBytes());
     }
 
-    /** Whether it is worth doing while no import runs. */
+    /** Whether it is worth doing while no job runs. Every automatic backup is as large as the file. */
     public boolean isDue() {
-        return growth() > Math.max(128 * MEGABYTE, compactedBytes / 2);
+        return growth() > Math.max(4 * MEGABYTE, compactedBytes() / 2);
     }
 
+    /** H2 writes a new file and renames it, so a kill at any point leaves a whole database. */
     public void run() {
         long before = database.bytes();
         database.whileClosed(() -> {
-            try (Connection connection = Connections.connect(database.file(), ";IFEXISTS=TRUE");
+            try (Connection connection = Connections.connect(database.file(), Connections.FOR_WRITING);
                     Statement statement = connection.createStatement()) {
                 statement.execute("SHUTDOWN COMPACT");
             } catch (SQLException e) {
-                throw new IOException(e);
+                throw StorageErrors.translate(e, database.file(), database.folder());
             }
+            Disk.sync(database.file());
             Disk.syncName(database.file());
+            // On a full disk H2 gives up in silence. Recording the size all the same keeps it from trying at every
+            // batch.
+            database.record().compacted(database.bytes());
         });
-        // On a full disk H2 gives up in silence. Recording the size all the same keeps it from trying at every batch.
-        compactedBytes = database.bytes();
-        database.write(handle -> handle.execute("UPDATE compaction SET bytes = ?", compactedBytes));
-        LOG.info("Compacted the database from " + before / MEGABYTE + " MB to " + compactedBytes / MEGABYTE + " MB");
+        LOG.info("Compacted the database from " + before / MEGABYTE + " MB to " + database.bytes() / MEGABYTE + " MB");
+    }
+
+    private long compactedBytes() {
+        return Math.min(database.record().compactedBytes(), database.bytes());
     }
 
     private long growth() {
-        if (compactedBytes < 0) {
-            compactedBytes = database.read(handle -> handle.createQuery("SELECT bytes FROM compaction")
-                    .mapTo(long.class)
-                    .one());
-        }
-        return database.bytes() - compactedBytes;
+        return database.bytes() - compactedBytes();
     }
 }

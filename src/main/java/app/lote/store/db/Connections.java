@@ -10,30 +10,35 @@ import org.h2.Driver;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** The open database: one connection that writes, and one for each reader. */
+/** An open database file: one connection that writes, and one for each reader. */
 final class Connections implements AutoCloseable {
     /**
-     * With H2's defaults a kill loses acknowledged commits, and so it does once space is reused. The file is opened
-     * with "retry" because an interrupt during plain file access would close it for every thread; "async" guards
-     * against that too, but hands every read to another thread, which makes a large import almost half again as slow.
+     * The file is opened with "retry" because an interrupt during plain file access would close it for every thread.
+     * "async" guards against that too, but hands every read to another thread, which is slow.
      */
-    private static final String SETTINGS = ";WRITE_DELAY=0;REUSE_SPACE=FALSE;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0"
-            + ";TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=32";
+    private static final String FILE_SYSTEM = "retry:";
 
+    /** With H2's defaults a kill loses acknowledged commits, and so it does once space is reused. */
+    static final String FOR_WRITING = ";IFEXISTS=TRUE;WRITE_DELAY=0";
+
+    static final String FOR_READING = ";IFEXISTS=TRUE;ACCESS_MODE_DATA=r";
+
+    private static final String SETTINGS =
+            ";REUSE_SPACE=FALSE;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64;ANALYZE_AUTO=0";
     private static final Logger LOG = Logger.getLogger(Connections.class.getName());
 
     private final Jdbi jdbi;
     private final Handle writer;
 
-    Connections(Path file) {
-        jdbi = Jdbi.create(() -> connect(file, ";IFEXISTS=TRUE"));
+    Connections(Path file, String mode) {
+        jdbi = Jdbi.create(() -> connect(file, mode));
         writer = jdbi.open();
     }
 
-    static Connection connect(Path file, String moreSettings) throws SQLException {
+    static Connection connect(Path file, String mode) throws SQLException {
         String name = file.toString();
-        String url = "jdbc:h2:retry:" + name.substring(0, name.length() - Schema.SUFFIX.length());
-        return Driver.load().connect(url + SETTINGS + moreSettings, new Properties());
+        String url = "jdbc:h2:" + FILE_SYSTEM + name.substring(0, name.length() - Schema.SUFFIX.length());
+        return Driver.load().connect(url + SETTINGS + mode, new Properties());
     }
 
     static void preload() {

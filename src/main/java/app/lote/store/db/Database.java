@@ -2,42 +2,44 @@ package app.lote.store.db;
 
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
-import app.lote.store.backup.AutomaticBackup;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import app.lote.text.Message;
+import com.google.gson.JsonParseException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
-import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
+import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The H2 file. Writes take turns and are synced before they return; reads run beside them. It opens when first used,
- * and again after a storage error or a compaction.
+ * The H2 file. Writes take turns and are synced before they return; reads run beside them, each on a snapshot. It opens
+ * when first used, and again after a storage error or a compaction.
  */
 public final class Database implements AutoCloseable {
     private final DataFolder folder;
+    private final CommitRecord record;
+
     /** Shared by every use of the open file, and exclusive while the file is closed. */
-    private final ReadWriteLock use = new ReentrantReadWriteLock();
-    /** Fair, so that a pause gets its turn between two batches. */
+    private final ReentrantReadWriteLock use = new ReentrantReadWriteLock();
+
+    /** Fair, so that a pause or an edit gets its turn between two batches. */
     private final Lock turn = new ReentrantLock(true);
 
     private @Nullable Connections connections;
+    private volatile boolean broken;
     private boolean closed;
 
     public Database(DataFolder folder) {
         this.folder = folder;
+        this.record = new CommitRecord(folder);
     }
 
     /** Work on a connection, through Jdbi or, where speed counts, plain JDBC. */
@@ -55,7 +57,7 @@ public final class Database implements AutoCloseable {
     public <T extends @Nullable Object> T read(Work<T> work) {
         return using(open -> {
             try (Handle reader = open.newReader()) {
-                return run(work, reader);
+                return reader.inTransaction(TransactionIsolationLevel.SERIALIZABLE, work::with);
             }
         });
     }
@@ -65,13 +67,36 @@ public final class Database implements AutoCloseable {
         return using(open -> {
             turn.lock();
             try {
-                T result = open.writer().inTransaction(handle -> run(work, handle));
-                run(Database::sync, open.writer());
+                T result = open.writer().inTransaction(handle -> {
+                    T done = work.with(handle);
+                    Sql.update(handle, "UPDATE store_state SET commits = ?", nextCommit());
+                    return done;
+                });
+                Sql.update(open.writer(), "CHECKPOINT SYNC");
+                record.committed(nextCommit());
                 return result;
             } finally {
                 turn.unlock();
             }
         });
+    }
+
+    /** Reads a database file that nobody writes to, and leaves it as it is. Errors are worded for this data folder. */
+    public <T extends @Nullable Object> T readFile(Path other, Work<T> work) {
+        return readOther(other, Connections.FOR_READING, work);
+    }
+
+    /** As {@link #readFile}, for a file that may be changed by recovering it from a crash. */
+    public <T extends @Nullable Object> T readCopy(Path copy, Work<T> work) {
+        return readOther(copy, Connections.FOR_WRITING, work);
+    }
+
+    private <T extends @Nullable Object> T readOther(Path other, String mode, Work<T> work) {
+        try (Connections open = new Connections(other, mode)) {
+            return work.with(open.writer());
+        } catch (SQLException | JdbiException | DamagedDataException | JsonParseException e) {
+            throw StorageErrors.translate(e, other, folder);
+        }
     }
 
     /** Holds every other caller back, and leaves the file closed for {@code work}. */
@@ -93,6 +118,41 @@ public final class Database implements AutoCloseable {
         StoredJson.write(ImportOptions.into(CatalogName.MAIN));
     }
 
+    /** How many write transactions it has committed; 0 until it has been opened. */
+    public long commits() {
+        return record.commits();
+    }
+
+    /** The number of the write transaction that is under way. */
+    public long nextCommit() {
+        return record.commits() + 1;
+    }
+
+    /** As {@link #commits}, but also for a database that does not open. */
+    public long recordedCommits() throws IOException {
+        try (CommitRecord stored = new CommitRecord(folder)) {
+            stored.read();
+            return Math.max(
+                    stored.commits(),
+                    AutomaticBackup.newestIn(folder)
+                            .map(AutomaticBackup::commits)
+                            .orElse(0L));
+        }
+    }
+
+    /** Makes the count of commits greater than this, so that a restored database passes for the latest. */
+    public void countOnFrom(long commits) {
+        using(open -> {
+            record.committed(Math.max(commits, record.commits()));
+            return write(handle -> true);
+        });
+    }
+
+    /** Whether the folder has had a database of the present format, even if that is gone. */
+    public boolean hasExisted() {
+        return record.exists() || Files.exists(file());
+    }
+
     public long bytes() {
         return file().toFile().length();
     }
@@ -102,7 +162,11 @@ public final class Database implements AutoCloseable {
     }
 
     public Path file() {
-        return Schema.CURRENT.fileIn(folder.root());
+        return Schema.fileIn(folder.root());
+    }
+
+    CommitRecord record() {
+        return record;
     }
 
     @Override
@@ -110,21 +174,27 @@ public final class Database implements AutoCloseable {
         whileClosed(this::refuseUse);
     }
 
-    private <T extends @Nullable Object> T using(Function<Connections, T> work) {
-        JdbiException error;
-        use.readLock().lock();
-        try {
-            return work.apply(connect());
-        } catch (JdbiException e) {
-            error = e;
-        } finally {
-            use.readLock().unlock();
-        }
-        whileClosed(() -> {});
-        throw Disk.cannotWrite(file(), error);
+    private interface Use<T extends @Nullable Object> {
+        T of(Connections open) throws SQLException, IOException;
     }
 
-    private synchronized Connections connect() {
+    private <T extends @Nullable Object> T using(Use<T> work) {
+        use.readLock().lock();
+        try {
+            return work.of(connect());
+        } catch (SQLException | IOException | JdbiException | DamagedDataException | JsonParseException e) {
+            broken = true;
+            throw StorageErrors.translate(e, file(), folder);
+        } finally {
+            use.readLock().unlock();
+            // A thread that reads within its own write still holds the lock, and leaves this to the outer call.
+            if (broken && use.getReadHoldCount() == 0) {
+                whileClosed(() -> {});
+            }
+        }
+    }
+
+    private synchronized Connections connect() throws IOException, SQLException {
         if (closed) {
             throw Failure.of(Reason.STORAGE, "core.database.closed");
         }
@@ -134,62 +204,39 @@ public final class Database implements AutoCloseable {
         return connections;
     }
 
-    private Connections open() {
-        try {
-            Schema.CURRENT.bringUpToDate(folder.root());
-        } catch (IOException | SQLException e) {
-            throw Disk.cannotWrite(file(), e);
-        }
-        Connections opened = null;
-        try {
-            opened = new Connections(file());
-            // H2 takes a file that was cut short for an empty database.
-            opened.writer()
-                    .createQuery("SELECT bytes FROM compaction")
-                    .mapTo(long.class)
-                    .one();
-            return opened;
-        } catch (JdbiException e) {
-            if (opened != null) {
-                opened.close();
+    private Connections open() throws IOException, SQLException {
+        int found = Schema.refuseNewerIn(folder.root());
+        if (found < Schema.VERSION) {
+            if (found > 0 || record.exists() || AutomaticBackup.newestIn(folder).isPresent()) {
+                throw StorageErrors.damaged(folder, "core.database.missing", null);
             }
-            throw cannotOpen(e);
+            Schema.createIn(folder.root());
+        }
+        record.read();
+        Connections opened = new Connections(file(), Connections.FOR_WRITING);
+        try {
+            long commits = Sql.number(opened.writer(), "SELECT commits FROM store_state");
+            if (commits < record.commits()) {
+                throw StorageErrors.damaged(folder, "core.database.behind", null);
+            }
+            record.committed(commits);
+            return opened;
+        } catch (SQLException | IOException | RuntimeException e) {
+            opened.close();
+            throw e;
         }
     }
 
-    private Failure cannotOpen(JdbiException error) {
-        Failure failure = Disk.cannotWrite(file(), error);
-        if (failure.reason() == Reason.DISK_FULL) {
-            return failure;
-        }
-        Message message = AutomaticBackup.newestIn(folder)
-                .map(backup -> Message.of("core.database.damaged-with-backup", backup.madeAt(), backup.file()))
-                .orElseGet(() -> Message.of("core.database.damaged", file()));
-        return new Failure(Reason.DAMAGED, message, error);
-    }
-
-    private synchronized void disconnect() {
+    private synchronized void disconnect() throws IOException {
+        broken = false;
         if (connections != null) {
             connections.close();
             connections = null;
         }
+        record.close();
     }
 
     private synchronized void refuseUse() {
         closed = true;
-    }
-
-    private static boolean sync(Handle handle) throws SQLException {
-        try (PreparedStatement statement = handle.getConnection().prepareStatement("CHECKPOINT SYNC")) {
-            return statement.execute();
-        }
-    }
-
-    private static <T extends @Nullable Object> T run(Work<T> work, Handle handle) {
-        try {
-            return work.with(handle);
-        } catch (SQLException e) {
-            throw new UnableToExecuteStatementException(e, null);
-        }
     }
 }

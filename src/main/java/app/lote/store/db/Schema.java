@@ -2,6 +2,7 @@ package app.lote.store.db;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import app.lote.store.files.Disk;
 import app.lote.support.Failure;
@@ -14,37 +15,29 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * The database's format. Its version stands in the file's name, so a newer one is refused without being opened, and a
- * migration works on a copy that takes its new name only when it is complete: H2 cannot roll back a change of schema.
- */
+/** The database's format. Its version stands in the file's name, so a newer one is refused without being opened. */
 public final class Schema {
-    public static final Schema CURRENT = new Schema(List.of("/app/lote/store/migrations/1.sql"));
+    public static final int VERSION = 2;
     static final String SUFFIX = ".mv.db";
-
     private static final Pattern FILE_NAME = Pattern.compile("lote-(\\d{1,6})\\.mv\\.db");
 
-    private final List<String> migrations;
+    private Schema() {}
 
-    Schema(List<String> migrations) {
-        this.migrations = migrations;
-    }
-
-    public Path fileIn(Path folder) {
-        return file(folder, migrations.size());
+    public static Path fileIn(Path folder) {
+        return folder.resolve("lote-" + VERSION + SUFFIX);
     }
 
     /** The database of the highest version in a folder. */
-    public static Optional<Path> newestIn(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> versionOf(file) > 0).max(Comparator.comparingInt(Schema::versionOf));
-        }
+    public static Optional<Path> newestIn(Path folder) {
+        return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
+                .filter(name -> FILE_NAME.matcher(name).matches())
+                .map(folder::resolve)
+                .max(Comparator.comparingInt(Schema::versionOf));
     }
 
     /** Zero for any other file. */
@@ -54,38 +47,24 @@ public final class Schema {
     }
 
     /** Returns the version that the folder holds, or 0. */
-    public int refuseNewerIn(Path folder) throws IOException {
+    public static int refuseNewerIn(Path folder) {
         int found = newestIn(folder).map(Schema::versionOf).orElse(0);
-        if (found > migrations.size()) {
+        if (found > VERSION) {
             throw Failure.of(Reason.INVALID, "core.database.newer");
         }
         return found;
     }
 
-    /** Creates or migrates the folder's database. The file of an earlier version stays as it was. */
-    void bringUpToDate(Path folder) throws IOException, SQLException {
-        int found = refuseNewerIn(folder);
-        if (found == migrations.size()) {
-            return;
-        }
-        Path draft = folder.resolve("migrating" + SUFFIX);
+    /** The file takes its name only when it is complete, since H2 cannot roll back a change of schema. */
+    static void createIn(Path folder) throws IOException, SQLException {
+        Path draft = folder.resolve("creating" + SUFFIX);
         Files.deleteIfExists(draft);
-        if (found > 0) {
-            Files.copy(file(folder, found), draft);
-        }
-        try (Connection connection = Connections.connect(draft, "");
-                Statement statement = connection.createStatement()) {
-            for (String script : migrations.subList(found, migrations.size())) {
-                try (InputStream text = requireNonNull(Schema.class.getResourceAsStream(script))) {
-                    statement.execute(new String(text.readAllBytes(), UTF_8));
-                }
-            }
-            statement.execute("CHECKPOINT SYNC");
+        try (Connection connection = Connections.connect(draft, ";WRITE_DELAY=500");
+                Statement statement = connection.createStatement();
+                InputStream script = requireNonNull(Schema.class.getResourceAsStream("schema.sql"))) {
+            statement.execute(new String(script.readAllBytes(), UTF_8));
+            statement.execute("SET WRITE_DELAY 0; CHECKPOINT SYNC");
         }
         Disk.rename(draft, fileIn(folder));
-    }
-
-    private static Path file(Path folder, int version) {
-        return folder.resolve("lote-" + version + SUFFIX);
     }
 }

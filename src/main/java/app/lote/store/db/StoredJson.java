@@ -34,6 +34,10 @@ public final class StoredJson {
         return GSON.fromJson(json, type);
     }
 
+    public static String writeTexts(Map<String, String> texts) {
+        return GSON.toJson(texts, TEXTS.getType());
+    }
+
     /** In their stored order. */
     public static Map<String, String> readTexts(String json) {
         return GSON.fromJson(json, TEXTS);

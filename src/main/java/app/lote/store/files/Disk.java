@@ -86,6 +86,12 @@ public final class Disk {
         syncName(to);
     }
 
+    public static void sync(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.force(true);
+        }
+    }
+
     /** A file's new name is safe only once its folder is synced. Windows cannot open a folder, and does not need to. */
     public static void syncName(Path file) throws IOException {
         if (File.separatorChar == '/') {

@@ -8,25 +8,37 @@ import app.lote.text.Message;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Lote's own copies of the files that it has accepted. A copy never changes. */
 public final class FileCopies {
+    /** A copy's name. Whatever else lies in the folder is not Lote's, and is left alone. */
+    private static final Pattern NAME = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
     private final Path folder;
 
     public FileCopies(DataFolder data) {
         this.folder = data.copies();
     }
 
-    /** Returns the new copy's name, once it is on the disk. */
-    public String add(InputStream bytes, long mostBytes) {
+    /** Lote's own copy of a file, with its length and checksum as one text. */
+    public record Copy(String name, String fingerprint) {}
+
+    /** Returns once the copy is on the disk. */
+    public Copy add(InputStream bytes, long mostBytes) {
         String name = UUID.randomUUID().toString();
+        CRC32C crc = new CRC32C();
         try {
             Files.createDirectories(folder);
             Disk.writeWhole(path(name), out -> {
@@ -35,18 +47,29 @@ public final class FileCopies {
                 for (int count = read(bytes, buffer); count > 0; count = read(bytes, buffer)) {
                     total += count;
                     requireWithin(total, mostBytes);
+                    crc.update(buffer, 0, count);
                     out.write(buffer, 0, count);
                 }
             });
-            return name;
+            return new Copy(name, fingerprint(Files.size(path(name)), crc));
         } catch (IOException e) {
             throw Disk.cannotWrite(folder, e);
         }
     }
 
+    /** Of the copy as it is now; null if it cannot be read. */
+    public @Nullable String fingerprintOf(String name) {
+        CRC32C crc = new CRC32C();
+        try (InputStream in = new CheckedInputStream(Files.newInputStream(path(name)), crc)) {
+            return fingerprint(in.transferTo(OutputStream.nullOutputStream()), crc);
+        } catch (IOException e) {
+            return null;
+        }
+    }
+
     public static void requireWithin(long bytes, long mostBytes) {
         if (bytes > mostBytes) {
-            throw Failure.of(Reason.TOO_LARGE, "core.file.too-large", mostBytes >> 20);
+            throw Failure.of(Reason.TOO_LARGE, "core.file.too-large", mostBytes / 1_000_000);
         }
     }
 
@@ -78,7 +101,9 @@ public final class FileCopies {
     public void keepOnly(Map<String, Boolean> needed) {
         long dayAgo = System.currentTimeMillis() - TimeUnit.DAYS.toMillis(1);
         for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-            if (!needed.getOrDefault(file.getName(), file.lastModified() > dayAgo)) {
+            // A part is what a kill left of a copy that was being made.
+            boolean own = isCopy(file.getName().replaceFirst("^\\.(?:lote-)?(.*)\\.part$", "$1"));
+            if (own && !needed.getOrDefault(file.getName(), file.lastModified() > dayAgo)) {
                 delete(file.getName());
             }
         }
@@ -89,7 +114,8 @@ public final class FileCopies {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> !file.toString().endsWith(".part")).toList();
+            return files.filter(file -> isCopy(String.valueOf(file.getFileName())))
+                    .toList();
         }
     }
 
@@ -99,5 +125,13 @@ public final class FileCopies {
         } catch (IOException e) {
             throw new Failure(Reason.BAD_FILE, Message.of("core.file.broke-off"), e);
         }
+    }
+
+    public static boolean isCopy(String name) {
+        return NAME.matcher(name).matches();
+    }
+
+    private static String fingerprint(long length, CRC32C crc) {
+        return length + "-" + Long.toHexString(crc.getValue());
     }
 }

@@ -1,102 +1,101 @@
 package app.lote.store.job;
 
-import app.lote.model.importing.ImportOptions;
-import app.lote.model.importing.SubmittedFile;
-import app.lote.model.job.Counts;
+import app.lote.model.job.Job;
+import app.lote.model.job.JobKind;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.JobTimes;
-import app.lote.model.job.StageTimes;
-import app.lote.model.job.UndoProgress;
-import app.lote.model.sheet.Layout;
+import app.lote.model.job.UndoSpec;
+import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** Reads import records, within whatever transaction the caller has. */
+/** Reads job records, within whatever transaction the caller has. Conditions call the table {@code j}. */
 public final class JobRows {
     private JobRows() {}
 
-    public static JobStatus get(Handle handle, long id) {
-        return where(handle, "id = ?", id).stream()
+    static Job get(Handle handle, long id) {
+        return where(handle, "j.id = ?", id).stream()
                 .findFirst()
                 .orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "core.import.not-found", Long.toString(id)));
     }
 
+    static JobStatus status(Handle handle, long number) {
+        if (number < 0) {
+            throw Failure.of(Reason.NOT_FOUND, "core.import.not-found", Long.toString(number));
+        }
+        return statusOf(handle, get(handle, number));
+    }
+
+    /** Of each job that meets the condition, itself or by its undo. Oldest first. */
+    static List<JobStatus> statuses(Handle handle, String condition, Object... arguments) {
+        List<Job> matches = where(handle, condition, arguments);
+        Map<Long, Job> byNumber = new TreeMap<>();
+        for (Job job : matches) {
+            byNumber.computeIfAbsent(job.number(), number -> job.id() > 0 ? job : get(handle, number));
+        }
+        return byNumber.values().stream().map(job -> statusOf(handle, job)).toList();
+    }
+
     /** Oldest first. */
-    static List<JobStatus> where(Handle handle, String condition, Object... arguments) {
-        return handle.select("SELECT * FROM imports i WHERE " + condition + " ORDER BY id", arguments)
-                .map((row, context) -> read(row))
-                .list();
+    public static List<Job> where(Handle handle, String condition, Object... arguments) {
+        List<Job> jobs = new ArrayList<>();
+        Sql.unchecked(() -> Sql.forEach(handle, """
+                SELECT j.*, c.*, COALESCE((SELECT name FROM catalogs WHERE id = j.catalog), j.catalog_name) AS present_name
+                FROM jobs j JOIN checkpoints c ON c.job = j.id WHERE\s""" + condition, row -> jobs.add(read(row)), arguments));
+        jobs.sort(Comparator.comparingLong(Job::number).thenComparing(job -> job.id() < 0));
+        return jobs;
     }
 
-    private static JobStatus read(ResultSet row) throws SQLException {
+    private static JobStatus statusOf(Handle handle, Job job) {
+        Job undo = where(handle, "j.id = ?", UndoSpec.idFor(job.id())).stream()
+                .findFirst()
+                .orElse(null);
+        int waiting = undo != null || job.checkpoint().counts().held() == 0
+                ? 0
+                : handle.select("SELECT " + HeldChanges.WAITING_COUNT + " FROM jobs j WHERE id = ?", job.id())
+                        .mapTo(int.class)
+                        .one();
+        return new JobStatus(job, undo, waiting);
+    }
+
+    private static Job read(ResultSet row) throws SQLException {
         String reason = row.getString("reason");
-        return new JobStatus(
+        return new Job(
                 row.getLong("id"),
-                new SubmittedFile(
-                        row.getString("file_name"),
-                        row.getString("file_copy"),
-                        row.getObject("retry_of", Long.class),
-                        row.getString("dropped_at")),
-                StoredJson.read(row.getString("options"), ImportOptions.class),
+                StoredJson.read(
+                        row.getString("spec"),
+                        JobKind.valueOf(row.getString("kind")).specType()),
+                new Job.Catalog(row.getInt("catalog"), row.getString("present_name")),
+                row.getObject("parent", Long.class),
+                row.getLong("precedence"),
+                row.getInt("products_before"),
                 JobState.valueOf(row.getString("state")),
-                StoredJson.readNullable(row.getString("layout"), Layout.class),
-                row.getObject("total", Integer.class),
-                counts(row),
-                row.getInt("attempts"),
-                reason == null ? null : Reason.valueOf(reason),
-                StoredJson.readNullable(row.getString("error"), Message.class),
-                schedule(row),
-                times(row),
-                undo(row),
-                JobStatus.Shelf.valueOf(row.getString("shelf")));
-    }
-
-    private static Counts counts(ResultSet row) throws SQLException {
-        return new Counts(
-                row.getInt("created"),
-                row.getInt("updated"),
-                row.getInt("unchanged"),
-                row.getInt("skipped"),
-                row.getInt("rejected"),
-                row.getInt("warnings"));
-    }
-
-    private static JobTimes schedule(ResultSet row) throws SQLException {
-        return new JobTimes(
-                Instant.ofEpochMilli(row.getLong("accepted_at")),
-                Instant.ofEpochMilli(row.getLong("not_before")),
-                Instant.ofEpochMilli(row.getLong("deadline")),
-                timeOrNull(row, "started_at"),
-                timeOrNull(row, "stopped_at"));
-    }
-
-    private static StageTimes times(ResultSet row) throws SQLException {
-        return new StageTimes(
-                Duration.ofNanos(row.getLong("reading_nanos")),
-                Duration.ofNanos(row.getLong("validating_nanos")),
-                Duration.ofNanos(row.getLong("looking_up_nanos")),
-                Duration.ofNanos(row.getLong("saving_nanos")));
-    }
-
-    private static @Nullable UndoProgress undo(ResultSet row) throws SQLException {
-        String outcome = row.getString("undo_outcome");
-        return outcome == null
-                ? null
-                : new UndoProgress(
-                        JobState.valueOf(outcome),
-                        row.getInt("undo_done"),
-                        row.getInt("undo_restored"),
-                        row.getInt("undo_kept"));
+                new Job.Runs(
+                        row.getInt("attempts"),
+                        row.getBoolean("resumed"),
+                        reason == null ? null : Reason.valueOf(reason),
+                        StoredJson.readNullable(row.getString("error"), Message.class)),
+                new JobTimes(
+                        Instant.ofEpochMilli(row.getLong("accepted_at")),
+                        Instant.ofEpochMilli(row.getLong("not_before")),
+                        Instant.ofEpochMilli(row.getLong("deadline")),
+                        timeOrNull(row, "started_at"),
+                        timeOrNull(row, "stopped_at")),
+                Checkpoints.read(row),
+                Job.Shelf.valueOf(row.getString("shelf")));
     }
 
     private static @Nullable Instant timeOrNull(ResultSet row, String column) throws SQLException {

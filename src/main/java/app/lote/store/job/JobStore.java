@@ -1,20 +1,31 @@
 package app.lote.store.job;
 
+import app.lote.model.change.RowPlace;
+import app.lote.model.job.EditSpec;
+import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.QueueStats;
 import app.lote.model.job.TimelineStep;
 import app.lote.store.db.Database;
+import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
+import app.lote.support.Reason;
 import app.lote.text.Message;
+import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
-/** Questions about imports, and the notes on them that change no state. */
+/** Questions about jobs, and the notes on them that change no state. Lists are oldest first. */
 public final class JobStore {
     private final Database database;
 
@@ -22,86 +33,107 @@ public final class JobStore {
         this.database = database;
     }
 
-    public JobStatus get(long id) {
+    public Job get(long id) {
         return database.read(handle -> JobRows.get(handle, id));
     }
 
-    public List<JobStatus> all() {
-        return where("TRUE");
+    public JobStatus status(long number) {
+        return database.read(handle -> JobRows.status(handle, number));
     }
 
-    /** Every import that still matters, and the latest of those that are over. */
+    public List<JobStatus> all() {
+        return statuses("TRUE");
+    }
+
+    /** Every job that still matters, and the latest of those that are over. */
     public List<JobStatus> recent(int latest) {
-        return where(
-                "id > (SELECT MAX(id) FROM imports) - ? OR state NOT IN ('SUCCEEDED', 'CANCELLED') AND shelf = 'KEPT'",
+        return statuses(
+                "j.id > 0 AND j.id > (SELECT MAX(id) FROM jobs) - ? OR state NOT IN ('SUCCEEDED', 'CANCELLED') AND shelf = 'KEPT' OR held > 0 AND "
+                        + HeldChanges.WAITING_COUNT + " > 0",
                 latest);
     }
 
-    public List<JobStatus> inState(JobState state) {
-        return where("state = ?", state.name());
+    public List<Job> inState(JobState state) {
+        return database.read(handle -> JobRows.where(handle, "state = ?", state.name()));
     }
 
     public List<JobStatus> stoppedAfter(Instant time) {
-        return where("stopped_at > ?", time.toEpochMilli());
+        return statuses("stopped_at > ?", time.toEpochMilli()).stream()
+                .filter(status -> status.schedule().stopped() != null)
+                .toList();
     }
 
     public Optional<JobStatus> byRequestKey(String key) {
-        return where("request_key = ?", key).stream().findFirst();
+        return statuses("request_key = ?", key).stream().findFirst();
     }
 
-    /** Interrupted imports into a catalog that nothing has written to since. */
+    /** Interrupted imports of whole files into a catalog that nothing has written to since. */
     public List<JobStatus> interruptedLastIn(String catalog) {
-        return where("""
-                state = 'INTERRUPTED' AND catalog = ? AND undo_outcome IS NULL AND retry_of IS NULL AND NOT EXISTS (
-                    SELECT 1 FROM imports o WHERE o.catalog = i.catalog AND o.last_run > i.last_run
-                    AND NOT o.dry_run AND o.created + o.updated + o.unchanged > 0)""", catalog);
+        return statuses("""
+                state = 'INTERRUPTED' AND kind = 'IMPORT' AND parent IS NULL AND NOT EXISTS (
+                    SELECT 1 FROM jobs o JOIN checkpoints oc ON oc.job = o.id
+                    WHERE o.catalog = j.catalog AND o.last_run > j.last_run AND NOT o.dry_run AND oc.edits > 0)""").stream()
+                .filter(status -> status.catalog().equals(catalog))
+                .toList();
+    }
+
+    /** The rows of an import that edits have put right, and that are therefore no longer rejected. */
+    public Set<RowPlace> mendedRows(long importId) {
+        return statuses("parent = ? AND kind = 'EDIT' AND state = 'SUCCEEDED'", importId).stream()
+                .filter(edit -> edit.undoJob() == null)
+                .map(edit -> ((EditSpec) edit.job().spec()).mendedRow())
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
     }
 
     /** Imports whose file still lies in a watched folder. */
     public List<JobStatus> dropped() {
-        return where("dropped_at IS NOT NULL");
+        return statuses("dropped");
     }
 
     public void forgetDrop(long id) {
-        database.write(handle -> handle.execute("UPDATE imports SET dropped_at = NULL WHERE id = ?", id));
+        database.write(handle -> handle.execute("UPDATE jobs SET dropped = FALSE WHERE id = ?", id));
     }
 
-    public List<TimelineStep> timeline(long id) {
-        return database.read(handle -> handle.select("SELECT * FROM timeline WHERE import_id = ? ORDER BY id", id)
-                .map((row, context) -> new TimelineStep(
-                        Instant.ofEpochMilli(row.getLong("happened_at")),
-                        JobState.valueOf(row.getString("state")),
-                        StoredJson.read(row.getString("cause"), Message.class)))
-                .list());
-    }
-
-    /** When anything last happened to an import. */
-    public Optional<Instant> lastStep() {
-        return database.read(handle -> handle.select("SELECT happened_at FROM timeline ORDER BY id DESC LIMIT 1")
+    /** The numbers of the jobs that may yet need a secret: those that will run, and those with a callback to send. */
+    public Set<Long> needingSecrets() {
+        return database.read(handle -> handle.select(
+                        "SELECT ABS(id) FROM jobs WHERE state IN ('QUEUED', 'RUNNING') UNION SELECT import_id FROM outbox")
                 .mapTo(long.class)
-                .findOne()
-                .map(Instant::ofEpochMilli));
+                .set());
+    }
+
+    public List<TimelineStep> timeline(long number) {
+        return database.read(handle -> steps(handle, "job_number = ?", number));
     }
 
     public QueueStats stats() {
-        return database.read(handle -> {
-            Map<JobState, Integer> imports = new EnumMap<>(JobState.class);
-            for (JobState state : JobState.values()) {
-                imports.put(state, number(handle, "SELECT COUNT(*) FROM imports WHERE state = ?", state.name()));
-            }
-            return new QueueStats(
-                    imports,
-                    number(handle, "SELECT COUNT(*) FROM imports WHERE state = 'FAILED' AND reason = 'EXPIRED'"),
-                    number(handle, "SELECT COALESCE(SUM(retried), 0) FROM imports"),
-                    number(handle, "SELECT COUNT(*) FROM outbox"));
-        });
+        List<JobStatus> all = all();
+        Map<JobState, Integer> byState = new EnumMap<>(JobState.class);
+        Stream.of(JobState.values()).forEach(state -> byState.put(state, 0));
+        all.forEach(status -> byState.merge(status.state(), 1, Integer::sum));
+        int expired = (int) all.stream()
+                .filter(status -> status.state() == JobState.FAILED && status.reason() == Reason.EXPIRED)
+                .count();
+        return database.read(handle ->
+                new QueueStats(byState, expired, (int) Sql.number(handle, "SELECT SUM(retried) FROM jobs"), (int)
+                        Sql.number(handle, "SELECT COUNT(*) FROM outbox")));
     }
 
-    private List<JobStatus> where(String condition, Object... arguments) {
-        return database.read(handle -> JobRows.where(handle, condition, arguments));
+    public static List<TimelineStep> steps(Handle handle, String condition, Object... arguments) throws SQLException {
+        List<TimelineStep> steps = new ArrayList<>();
+        Sql.forEach(
+                handle,
+                "SELECT happened_at, state, cause FROM timeline WHERE " + condition + " ORDER BY id",
+                row -> steps.add(new TimelineStep(
+                        Instant.ofEpochMilli(row.getLong(1)),
+                        JobState.valueOf(row.getString(2)),
+                        StoredJson.read(row.getString(3), Message.class))),
+                arguments);
+        return steps;
     }
 
-    private static int number(Handle handle, String query, Object... arguments) {
-        return handle.select(query, arguments).mapTo(int.class).one();
+    private List<JobStatus> statuses(String condition, Object... arguments) {
+        return database.read(handle -> JobRows.statuses(handle, condition, arguments));
     }
 }

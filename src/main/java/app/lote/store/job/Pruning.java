@@ -1,18 +1,27 @@
 package app.lote.store.job;
 
-import app.lote.model.job.JobStatus;
-import app.lote.store.catalog.RowKey;
+import app.lote.model.change.Entity;
+import app.lote.model.job.Job;
+import app.lote.model.job.UndoSpec;
+import app.lote.store.catalog.ProductTable;
+import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
+import app.lote.store.db.Sql;
 import app.lote.store.files.FileCopies;
 import app.lote.text.Message;
-import java.time.Instant;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Removes the rows and file copies of imports that are long over. Price history stays, and so does all that a resume needs. */
+/**
+ * Removes the rows and file copies of jobs that are long over, and whatever else nothing can reach any more. Price history
+ * stays, and so does all that a resume or a waiting change needs.
+ */
 public final class Pruning {
-    private static final int ROWS_AT_ONCE = 500;
+    private static final int ROWS_AT_ONCE = 2_000;
+    private static final int RECORDS_AT_ONCE = 200;
+    private static final String UNFINISHED = "shelf = 'KEPT' AND state NOT IN ('SUCCEEDED', 'CANCELLED')";
 
     private final Database database;
     private final Transitions transitions;
@@ -22,61 +31,112 @@ public final class Pruning {
         this.transitions = transitions;
     }
 
-    /** The marks go first, so that a crash leaves no import that looks whole and is not. */
-    public void pruneStoppedBefore(Instant limit) {
+    /** The marks go first, so that a crash leaves no job that looks whole and is not. */
+    public void pruneOlderThan(Duration age) {
+        long limit =
+                TrustedClock.observe(database, transitions.now()).minus(age).toEpochMilli();
         String old = """
-                stopped_at < ? AND (shelf = 'DISMISSED' OR shelf = 'KEPT' AND state IN ('SUCCEEDED', 'CANCELLED'))
-                AND NOT EXISTS (SELECT 1 FROM imports r WHERE r.retry_of = i.id AND r.shelf <> 'PRUNED'
-                    AND r.state NOT IN ('SUCCEEDED', 'CANCELLED'))""";
-        if (!database.read(handle -> JobRows.where(handle, old, limit.toEpochMilli()))
-                .isEmpty()) {
+                j.id > 0 AND aged_from < ? AND shelf <> 'PRUNED' AND NOT (%1$s) AND %2$s = 0
+                AND NOT EXISTS (SELECT 1 FROM jobs WHERE parent = j.id AND (%1$s OR kind = 'UNDO' AND aged_from >= ?))""".formatted(UNFINISHED, HeldChanges.WAITING_COUNT);
+        if (!database.read(handle -> JobRows.where(handle, old, limit, limit)).isEmpty()) {
             transitions.write(handle -> {
-                for (JobStatus job : JobRows.where(handle, old, limit.toEpochMilli())) {
-                    handle.execute("UPDATE imports SET shelf = 'PRUNED' WHERE id = ?", job.id());
-                    transitions.record(handle, job.id(), job.state(), Message.of("core.step.pruned"));
+                for (Job job : JobRows.where(handle, old, limit, limit)) {
+                    Sql.update(
+                            handle,
+                            "UPDATE jobs SET shelf = 'PRUNED' WHERE id IN (?, ?)",
+                            job.id(),
+                            UndoSpec.idFor(job.id()));
+                    transitions.record(handle, job, job.state(), Message.of("core.step.pruned"));
                 }
                 return true;
             });
         }
-        deleteRowsOfPruned("journal", 1);
-        deleteRowsOfPruned("kept_rows", 1);
-        deleteRowsOfPruned("problems", ProblemStore.PER_ROW);
+        for (long job : ids("SELECT id FROM jobs WHERE shelf = 'PRUNED' AND NOT swept")) {
+            sweep(job);
+        }
+        deleteJournals();
+        deleteRemovedCatalogs();
         new FileCopies(database.folder()).keepOnly(neededCopies());
     }
 
-    /** Empties the dry runs' stand-in for the catalog, unless one of them may still go on. */
-    public void clearTrials() {
-        boolean idle =
-                database.read(handle -> handle.select("""
-                        SELECT EXISTS (SELECT 1 FROM trial_products) AND NOT EXISTS (SELECT 1 FROM imports
-                            WHERE dry_run AND shelf <> 'PRUNED' AND state NOT IN ('SUCCEEDED', 'CANCELLED'))""").mapTo(boolean.class).one());
-        if (idle) {
-            database.write(handle -> handle.execute("TRUNCATE TABLE trial_products"));
+    /** Drops the table of each dry run that cannot go on. */
+    public void dropTrials() {
+        List<Long> needed = ids(
+                "SELECT id FROM jobs WHERE dry_run AND shelf <> 'PRUNED' AND state NOT IN ('SUCCEEDED', 'CANCELLED')");
+        for (long job : database.read(ProductTable::dryRuns)) {
+            if (!needed.contains(job)) {
+                database.write(handle -> ProductTable.dropDryRun(handle, job));
+            }
         }
     }
 
-    private Map<String, Boolean> neededCopies() {
-        return database.read(
-                handle -> handle.select("SELECT file_copy, ANY(shelf <> 'PRUNED') FROM imports GROUP BY file_copy")
-                        .map((row, context) -> Map.entry(row.getString(1), row.getBoolean(2)))
-                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    private void sweep(long job) {
+        for (String table : List.of("held_changes", "problems")) {
+            deleteAll(
+                    table + " WHERE id BETWEEN ? AND ?",
+                    ROWS_AT_ONCE,
+                    ProblemStore.before(job),
+                    ProblemStore.last(job));
+        }
+        deleteAll("inherited_values WHERE heir = ?", ROWS_AT_ONCE, job);
+        database.write(handle -> {
+            // What a pruned import taught can no longer be undone, so the lessons that it replaced can go.
+            Sql.update(handle, """
+                    DELETE FROM lessons l WHERE EXISTS (SELECT 1 FROM lessons n WHERE n.id = ? AND l.id < n.id
+                        AND l.catalog = n.catalog AND l.headers = n.headers
+                        AND (l.answers IS NULL OR n.answers IS NOT NULL) AND (n.sets_limit OR NOT l.sets_limit))""", job);
+            return Sql.update(handle, "UPDATE jobs SET swept = TRUE WHERE id = ?", job);
+        });
     }
 
-    private void deleteRowsOfPruned(String table, int idsPerRow) {
-        long span = RowKey.first(1) * idsPerRow;
-        List<Long> imports = database.read(handle -> handle.select(
-                        "SELECT id FROM imports i WHERE shelf = 'PRUNED' AND EXISTS (SELECT 1 FROM " + table
-                                + " t WHERE t.id >= i.id * ? AND t.id < (i.id + 1) * ?)",
-                        span,
-                        span)
-                .mapTo(long.class)
-                .list());
-        String delete = "DELETE FROM " + table + " WHERE id >= ? AND id < ? FETCH FIRST " + ROWS_AT_ONCE + " ROWS ONLY";
-        for (long id : imports) {
-            int deleted;
-            do {
-                deleted = database.write(handle -> handle.execute(delete, id * span, (id + 1) * span));
-            } while (deleted == ROWS_AT_ONCE);
+    /** A pruned job's journal stays while an earlier job can still run or be undone: that must see what it gave. */
+    private void deleteJournals() {
+        for (long job : ids("""
+                SELECT j.id FROM jobs j JOIN checkpoints c ON c.job = j.id
+                WHERE j.shelf = 'PRUNED' AND c.first_record IS NOT NULL AND (j.dry_run OR j.id < 0 OR NOT EXISTS (
+                    SELECT 1 FROM jobs e JOIN checkpoints ec ON ec.job = e.id
+                    WHERE e.catalog = j.catalog AND e.shelf <> 'PRUNED' AND NOT e.dry_run AND e.id > 0
+                    AND (e.precedence <= j.precedence OR ec.first_record < c.last_record)))""")) {
+            Journal.Span span = new Journal(database).spanOf(job).orElseThrow();
+            deleteAll("journal WHERE id BETWEEN ? AND ? AND job = ?", RECORDS_AT_ONCE, span.first(), span.last(), job);
+            database.write(handle -> Sql.update(
+                    handle, "UPDATE checkpoints SET first_record = NULL, last_record = NULL WHERE job = ?", job));
+        }
+    }
+
+    private void deleteRemovedCatalogs() {
+        for (long id : ids("SELECT id FROM catalogs WHERE name IS NULL AND indexed >= 0")) {
+            for (String table : List.of("products", "past_prices")) {
+                deleteAll(
+                        table + " WHERE id BETWEEN ? AND ?",
+                        ROWS_AT_ONCE * 10,
+                        Entity.of((int) id, 0),
+                        Entity.lastOf((int) id));
+            }
+            deleteAll("sku_blocks WHERE catalog = ?", RECORDS_AT_ONCE, id);
+            deleteAll("lessons WHERE catalog = ?", ROWS_AT_ONCE, id);
+            database.write(handle -> Sql.update(handle, "UPDATE catalogs SET indexed = -1 WHERE id = ?", id));
+        }
+    }
+
+    /** For each copy that a job knows, whether one still needs it. */
+    private Map<String, Boolean> neededCopies() {
+        return database.read(handle -> handle.select(
+                        "SELECT file_copy, ANY(shelf <> 'PRUNED') FROM jobs WHERE file_copy IS NOT NULL GROUP BY file_copy")
+                .map((row, context) -> Map.entry(row.getString(1), row.getBoolean(2)))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    private List<Long> ids(String query) {
+        return database.read(handle -> handle.select(query).mapTo(long.class).list());
+    }
+
+    /** A few rows to a transaction, since H2 holds a transaction's changes in memory. */
+    private void deleteAll(String tableAndCondition, int atOnce, Object... arguments) {
+        while (database.read(handle -> Sql.number(handle, "SELECT 1 FROM " + tableAndCondition + " LIMIT 1", arguments))
+                == 1) {
+            database.write(handle -> Sql.update(
+                    handle, "DELETE FROM " + tableAndCondition + " FETCH FIRST " + atOnce + " ROWS ONLY", arguments));
         }
     }
 }

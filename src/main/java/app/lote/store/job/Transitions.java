@@ -1,24 +1,29 @@
 package app.lote.store.job;
 
 import app.lote.model.job.Delivery;
+import app.lote.model.job.Job;
+import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.UndoSpec;
+import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Database;
+import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.text.Texts;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.logging.Logger;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** The one place where an import changes state: guarded, on its timeline, and with its callback if it ends. */
+/** The one place where a job is added or changes state: guarded, on its timeline, and with its callback if it ends. */
 public final class Transitions {
     private static final Logger LOG = Logger.getLogger(Transitions.class.getName());
 
@@ -28,7 +33,9 @@ public final class Transitions {
     private final Runnable onChange;
 
     /**
-     * @param callbackFor asked after every transition, within its transaction
+     * Wires it to those who hear of transitions.
+     *
+     * @param callbackFor asked whenever a job that has callbacks stops, within that transaction
      * @param onChange told after every transaction, once it is synced
      */
     public Transitions(
@@ -45,73 +52,140 @@ public final class Transitions {
         return result;
     }
 
-    /** Reads an import and acts on it in one transaction, so that it cannot change in between. */
-    <T extends @Nullable Object> T change(long id, BiFunction<Handle, JobStatus, T> work) {
-        return write(handle -> work.apply(handle, JobRows.get(handle, id)));
-    }
-
     Instant now() {
         return clock.instant();
     }
 
-    JobStatus move(Handle handle, JobStatus job, JobState next, Message cause) {
+    /** Adds a queued job under the next number, or an undo under its parent's. */
+    Job add(Handle handle, JobRequest request, Asker asker, Message cause) throws SQLException {
+        JobSpec spec = request.spec();
+        Job parent = request.parent();
+        long id = parent != null && spec instanceof UndoSpec
+                ? UndoSpec.idFor(parent.id())
+                : Sql.number(handle, "SELECT MAX(id) FROM jobs") + 1;
+        int catalog = parent != null
+                ? parent.catalog().id()
+                : spec.isDryRun()
+                        ? CatalogRow.named(handle, request.catalog()).id()
+                        : CatalogRow.createIfMissing(handle, request.catalog());
+        boolean continues = parent != null && request.continuesParent();
+        long precedence = parent != null && continues
+                ? parent.precedence()
+                : precedenceNow(handle) + request.delay().toMillis();
+        Instant now = now();
+        Sql.update(
+                handle,
+                """
+                INSERT INTO jobs (id, kind, spec, catalog, catalog_name, parent, request_key, dry_run, precedence, state,
+                    attended, dropped, last_run, accepted_at, not_before, deadline, file_copy)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', ?, ?, ?, ?, ?, ?, ?)""",
+                id,
+                spec.kind().name(),
+                StoredJson.write(spec),
+                catalog,
+                request.catalog(),
+                parent == null ? null : parent.id(),
+                asker.key(),
+                spec.isDryRun(),
+                precedence,
+                asker.attended(),
+                request.dropped(),
+                nextStep(handle),
+                now.toEpochMilli(),
+                now.plus(request.delay()).toEpochMilli(),
+                spec.policy().deadline(now).toEpochMilli(),
+                spec.fileCopy());
+        Sql.update(
+                handle,
+                "INSERT INTO checkpoints (job, canary) VALUES (?, ?)",
+                id,
+                parent != null && continues ? parent.checkpoint().canary() : null);
+        Job job = JobRows.get(handle, id);
+        record(handle, job, JobState.QUEUED, cause);
+        return job;
+    }
+
+    /** The time, unless the clock has been set back: then just past that of every job whose time has come. */
+    long precedenceNow(Handle handle) throws SQLException {
+        return Math.max(
+                clock.millis(),
+                Sql.number(handle, "SELECT MAX(precedence) FROM jobs WHERE attempts > 0 OR not_before <= accepted_at")
+                        + 1);
+    }
+
+    void move(Handle handle, Job job, JobState next, Message cause) throws SQLException {
         if (!job.state().canBecome(next)) {
             throw notNow(job);
         }
-        handle.execute(
-                "UPDATE imports SET state = ?, stopped_at = ? WHERE id = ?",
+        Long stopped = next.isActive() ? null : clock.millis();
+        Sql.update(
+                handle,
+                "UPDATE jobs SET state = ?, stopped_at = ?, aged_from = (SELECT GREATEST(clock_trusted, ?) FROM store_state) WHERE id = ?",
                 next.name(),
-                next.isActive() ? null : clock.millis(),
+                stopped,
+                clock.millis(),
                 job.id());
-        record(handle, job.id(), next, cause);
-        JobStatus moved = JobRows.get(handle, job.id());
-        callbackFor.apply(moved).ifPresent(delivery -> OutboxStore.add(handle, delivery, now()));
-        return moved;
+        boolean undone = job.spec() instanceof UndoSpec && next.isFinished();
+        record(handle, job, undone ? JobRows.get(handle, job.number()).state() : next, cause);
+        if (!next.isActive() && !job.spec().callbacks().destinations().isEmpty()) {
+            callbackFor
+                    .apply(JobRows.status(handle, job.number()))
+                    .ifPresent(delivery -> OutboxStore.add(handle, delivery, now()));
+        }
     }
 
-    void record(Handle handle, long id, JobState state, Message cause) {
-        handle.execute(
+    void record(Handle handle, Job job, JobState state, Message cause) throws SQLException {
+        Sql.update(
+                handle,
                 "INSERT INTO timeline VALUES (?, ?, ?, ?, ?)",
                 nextStep(handle),
-                id,
+                job.number(),
                 clock.millis(),
                 state.name(),
                 StoredJson.write(cause));
-        LOG.info(() ->
-                "Import " + id + " " + state.key() + ": " + Texts.english().get(cause));
+        LOG.info(() -> "Job " + job.number() + " " + state.key() + ": "
+                + Texts.english().get(cause));
     }
 
-    JobStatus fail(Handle handle, JobStatus job, Failure failure) {
+    void fail(Handle handle, Job job, Failure failure) throws SQLException {
         noteError(handle, job, failure);
-        return move(handle, job, JobState.FAILED, failure.message());
+        move(handle, job, JobState.FAILED, failure.message());
     }
 
-    JobStatus interrupt(Handle handle, JobStatus job) {
-        if (job.state() == JobState.RUNNING) { // a run that was stopped on purpose is no failure
-            handle.execute("UPDATE imports SET fruitless = GREATEST(fruitless - 1, 0) WHERE id = ?", job.id());
+    void interrupt(Handle handle, Job job) throws SQLException {
+        forgiveRun(handle, job);
+        move(handle, job, JobState.INTERRUPTED, Message.of("core.step.interrupted"));
+    }
+
+    /** A run that was stopped on purpose does not count as one that failed. */
+    static void forgiveRun(Handle handle, Job job) throws SQLException {
+        if (job.state() == JobState.RUNNING) {
+            Sql.update(handle, "UPDATE checkpoints SET fruitless = GREATEST(fruitless - 1, 0) WHERE job = ?", job.id());
         }
-        return move(handle, job, JobState.INTERRUPTED, Message.of("core.step.interrupted"));
     }
 
-    static void noteError(Handle handle, JobStatus job, Failure failure) {
-        handle.execute(
-                "UPDATE imports SET reason = ?, error = ? WHERE id = ?",
-                failure.reason().name(),
-                StoredJson.write(failure.message()),
+    static void noteError(Handle handle, Job job, @Nullable Failure failure) throws SQLException {
+        Sql.update(
+                handle,
+                "UPDATE jobs SET reason = ?, error = ? WHERE id = ?",
+                failure == null ? null : failure.reason().name(),
+                failure == null ? null : StoredJson.write(failure.message()),
                 job.id());
     }
 
-    static long nextStep(Handle handle) {
-        return handle.select("SELECT COALESCE(MAX(id), 0) + 1 FROM timeline")
-                .mapTo(long.class)
-                .one();
+    static void saveSpec(Handle handle, Job job, JobSpec spec) throws SQLException {
+        Sql.update(handle, "UPDATE jobs SET spec = ? WHERE id = ?", StoredJson.write(spec), job.id());
     }
 
-    static Failure notNow(JobStatus job) {
+    static long nextStep(Handle handle) throws SQLException {
+        return Sql.number(handle, "SELECT MAX(id) FROM timeline") + 1;
+    }
+
+    static Failure notNow(Job job) {
         return Failure.of(
                 Reason.CONFLICT,
                 "core.import.not-now",
-                Long.toString(job.id()),
+                Long.toString(job.number()),
                 job.state().label());
     }
 }

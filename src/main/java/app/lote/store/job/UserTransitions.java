@@ -1,21 +1,25 @@
 package app.lote.store.job;
 
-import app.lote.model.importing.ImportOptions;
-import app.lote.model.importing.SubmittedFile;
+import app.lote.model.change.Entity;
+import app.lote.model.job.Job;
+import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.store.catalog.CatalogStore;
-import app.lote.store.catalog.RowKey;
-import app.lote.store.db.StoredJson;
+import app.lote.model.job.UndoSpec;
+import app.lote.store.catalog.CatalogRow;
+import app.lote.store.db.Sql;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
-import java.time.Duration;
+import java.sql.SQLException;
 import java.time.Instant;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
 
-/** The transitions that a user asks for. Each throws a {@link Failure} if the import's state does not allow it. */
+/**
+ * The transitions that a user asks for, by a job's number. Once a job has an undo, they apply to that. Each throws a
+ * {@link Failure} if the job's state does not allow it, and returns the new status.
+ */
 public final class UserTransitions {
     private final Transitions transitions;
 
@@ -23,146 +27,163 @@ public final class UserTransitions {
         this.transitions = transitions;
     }
 
-    /**
-     * Who asks.
-     *
-     * @param attended whether a terminal command waits for the import, and so takes it along if it dies
-     * @param key makes a request that is repeated count once
-     */
-    public record Asker(
-            Message door, boolean attended, @Nullable String key) {}
-
-    public JobStatus accept(SubmittedFile file, ImportOptions options, Duration delay, Asker asker) {
-        return transitions.write(handle -> {
-            long id = handle.select("SELECT COALESCE(MAX(id), 0) + 1 FROM imports")
-                    .mapTo(long.class)
-                    .one();
-            Instant now = transitions.now();
-            handle.execute(
-                    """
-                    INSERT INTO imports (id, request_key, file_name, file_copy, retry_of, dropped_at, catalog, dry_run,
-                        options, state, attended, last_run, accepted_at, not_before, deadline)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', ?, ?, ?, ?, ?)""",
-                    id,
-                    asker.key(),
-                    file.name(),
-                    file.copy(),
-                    file.retryOf(),
-                    file.droppedAt(),
-                    options.catalog(),
-                    options.saving().dryRun(),
-                    StoredJson.write(options),
-                    asker.attended(),
-                    Transitions.nextStep(handle),
-                    now.toEpochMilli(),
-                    now.plus(delay).toEpochMilli(),
-                    options.policy().deadline(now).toEpochMilli());
-            if (file.retryOf() != null) {
-                handle.execute("""
-                        UPDATE imports SET (layout, total, precedence, answered_sku) =
-                            (SELECT layout, rejected, precedence, answered_sku FROM imports WHERE id = ?)
-                        WHERE id = ?""", file.retryOf(), id);
-            }
-            if (!options.saving().dryRun()) {
-                CatalogStore.create(handle, options.catalog());
-            }
-            Message cause = delay.isZero()
-                    ? Message.of("core.step.accepted", asker.door())
-                    : Message.of("core.step.accepted-for-later", asker.door(), now.plus(delay));
-            transitions.record(handle, id, JobState.QUEUED, cause);
-            return JobRows.get(handle, id);
-        });
+    private interface Change {
+        void make(Handle handle, JobStatus status) throws SQLException;
     }
 
-    /** Renews the lifetime and the retries. The options may have been mended meanwhile. */
-    public JobStatus resume(long id, ImportOptions options, Asker asker) {
-        return transitions.change(id, (handle, job) -> {
-            Failure.refuseIf(job.whyNoDetails());
-            if (!job.canResume()) {
+    public JobStatus accept(JobRequest request, Asker asker) {
+        Message cause = request.delay().isZero()
+                ? Message.of("core.step.accepted", asker.door())
+                : Message.of(
+                        "core.step.accepted-for-later",
+                        asker.door(),
+                        transitions.now().plus(request.delay()));
+        return transitions.write(handle -> new JobStatus(transitions.add(handle, request, asker, cause), null, 0));
+    }
+
+    /** Renews the lifetime and the retries. The spec may have been mended meanwhile. */
+    public JobStatus resume(long number, JobSpec spec, Asker asker) {
+        return change(number, (handle, status) -> {
+            Failure.refuseIf(status.whyNoDetails());
+            Job job = status.current();
+            if (!status.canResume()) {
                 throw Transitions.notNow(job);
             }
-            handle.execute("UPDATE imports SET options = ? WHERE id = ?", StoredJson.write(options), id);
-            return queueAgain(handle, job, asker, "core.step.resumed");
+            Instant now = transitions.now();
+            // A start that the user put off stays put off; a backoff does not.
+            Instant start = job.runs().attempts() == 0 ? job.times().notBefore() : now;
+            Transitions.saveSpec(handle, job, spec);
+            Transitions.noteError(handle, job, null);
+            Sql.update(handle, "UPDATE checkpoints SET fruitless = 0 WHERE job = ?", job.id());
+            Sql.update(
+                    handle,
+                    "UPDATE jobs SET resumed = TRUE, shelf = 'KEPT', attended = ?, not_before = ?, deadline = ? WHERE id = ?",
+                    asker.attended(),
+                    start.toEpochMilli(),
+                    job.spec().policy().deadline(now).toEpochMilli(),
+                    job.id());
+            transitions.move(handle, job, JobState.QUEUED, Message.of("core.step.resumed", asker.door()));
         });
     }
 
-    public JobStatus startNow(long id, Asker asker) {
-        return transitions.change(id, (handle, job) -> {
+    /** A job that was put off now counts as meant to start now. */
+    public JobStatus startNow(long number, Asker asker) {
+        return change(number, (handle, status) -> {
+            Job job = status.current();
             if (job.state() != JobState.QUEUED) {
                 throw Transitions.notNow(job);
             }
-            handle.execute(
-                    "UPDATE imports SET not_before = ?, attended = ? WHERE id = ?",
+            Sql.update(
+                    handle,
+                    "UPDATE jobs SET not_before = ?, attended = ?, precedence = LEAST(precedence, ?) WHERE id = ?",
                     transitions.now().toEpochMilli(),
                     asker.attended(),
-                    id);
-            return transitions.move(handle, job, JobState.QUEUED, Message.of("core.step.start-now"));
+                    transitions.precedenceNow(handle),
+                    job.id());
+            transitions.move(handle, job, JobState.QUEUED, Message.of("core.step.start-now"));
         });
     }
 
-    public JobStatus undo(long id, Asker asker) {
-        return transitions.change(id, (handle, job) -> {
-            Failure.refuseIf(job.whyNoUndo());
-            JobState outcome = job.state().isFinished() ? job.state() : JobState.CANCELLED;
-            handle.execute(
-                    "UPDATE imports SET undo_outcome = ?, undo_below = ? WHERE id = ?",
-                    outcome.name(),
-                    RowKey.first(id + 1),
-                    id);
-            return queueAgain(handle, job, asker, "core.step.undo-asked");
-        });
-    }
-
-    public JobStatus pause(long id) {
-        return transitions.change(
-                id,
-                (handle, job) -> job.state() == JobState.PAUSED
-                        ? job
-                        : transitions.move(handle, job, JobState.PAUSED, Message.of("core.step.paused")));
-    }
-
-    public JobStatus cancel(long id) {
-        return transitions.change(id, (handle, job) -> {
-            if (job.state() == JobState.CANCELLED) {
-                return job;
+    /** A job that had failed is cancelled by this. */
+    public JobStatus undo(long number, Asker asker) {
+        return change(number, (handle, status) -> {
+            Failure.refuseIf(status.whyNoUndo());
+            if (!status.state().isFinished()) {
+                cancel(handle, status.job());
             }
-            if (job.isUndoing()) {
-                throw Failure.of(Reason.CONFLICT, "core.import.undo-cannot-be-cancelled", Long.toString(id));
-            }
-            handle.execute("UPDATE imports SET reason = NULL, error = NULL WHERE id = ?", id);
-            return transitions.move(handle, job, JobState.CANCELLED, Message.of("core.step.cancelled"));
+            transitions.add(
+                    handle,
+                    JobRequest.childOf(status.job(), new UndoSpec(), false),
+                    new Asker(asker.door(), asker.attended(), null),
+                    Message.of("core.step.undo-asked", asker.door()));
         });
     }
 
-    public JobStatus dismiss(long id) {
-        return transitions.change(id, (handle, job) -> {
-            if (!job.needsAttention() || job.isUndoing()) {
-                throw Transitions.notNow(job);
+    public JobStatus pause(long number) {
+        return change(number, (handle, status) -> {
+            if (status.state() != JobState.PAUSED) {
+                transitions.move(handle, status.current(), JobState.PAUSED, Message.of("core.step.paused"));
             }
-            handle.execute("UPDATE imports SET shelf = 'DISMISSED' WHERE id = ?", id);
-            transitions.record(handle, id, job.state(), Message.of("core.step.dismissed"));
-            return JobRows.get(handle, id);
         });
     }
 
-    /** Whoever waited for it is leaving. An import that has already stopped stays as it is. */
-    public JobStatus interrupt(long id) {
-        return transitions.change(
-                id, (handle, job) -> job.state().isActive() ? transitions.interrupt(handle, job) : job);
+    public JobStatus cancel(long number) {
+        return change(number, (handle, status) -> {
+            if (status.isUndoing()) {
+                throw Failure.of(Reason.CONFLICT, "core.import.undo-cannot-be-cancelled", Long.toString(number));
+            }
+            if (status.state() != JobState.CANCELLED) {
+                cancel(handle, status.job());
+            }
+        });
     }
 
-    private JobStatus queueAgain(Handle handle, JobStatus job, Asker asker, String step) {
-        Instant now = transitions.now();
-        // A start that the user put off stays put off; a backoff does not.
-        Instant start = job.attempts() == 0 ? job.schedule().notBefore() : now;
-        handle.execute(
-                """
-                UPDATE imports SET resumed = TRUE, fruitless = 0, reason = NULL, error = NULL, shelf = 'KEPT',
-                    attended = ?, not_before = ?, deadline = ? WHERE id = ?""",
-                asker.attended(),
-                start.toEpochMilli(),
-                job.options().policy().deadline(now).toEpochMilli(),
-                job.id());
-        return transitions.move(handle, job, JobState.QUEUED, Message.of(step, asker.door()));
+    /** Gives up on a job's held changes, all or those of these SKUs, and with none named on its failure too. */
+    public JobStatus dismiss(long number, Set<String> skus) {
+        return change(number, (handle, status) -> {
+            Job job = status.job();
+            if (!status.needsAttention() || status.isUndoing()) {
+                throw Failure.of(Reason.CONFLICT, "core.import.nothing-to-dismiss", Long.toString(number));
+            }
+            int held = HeldChanges.dismiss(handle, number, skus);
+            if (held > 0) {
+                transitions.record(handle, job, job.state(), Message.of("core.step.held-dismissed", held));
+            } else if (!skus.isEmpty()) {
+                throw Failure.of(
+                        Reason.NOT_FOUND,
+                        "core.import.nothing-held-for",
+                        Long.toString(number),
+                        String.join(", ", skus));
+            }
+            if (status.hasFailed() && skus.isEmpty()) {
+                Sql.update(handle, "UPDATE jobs SET shelf = 'DISMISSED' WHERE id = ?", number);
+                transitions.record(handle, job, job.state(), Message.of("core.step.dismissed"));
+            }
+        });
+    }
+
+    /** Whoever waited for it is leaving. A job that has already stopped stays as it is. */
+    public JobStatus interrupt(long number) {
+        return change(number, (handle, status) -> {
+            if (status.state().isActive()) {
+                transitions.interrupt(handle, status.current());
+            }
+        });
+    }
+
+    /**
+     * Removes a catalog for good, and with it the rows of its jobs. Only its name goes here; {@link Pruning} then deletes
+     * what nothing can reach any more.
+     */
+    public void removeCatalog(String name) {
+        transitions.write(handle -> {
+            int catalog = CatalogRow.named(handle, name).id();
+            for (JobStatus status : JobRows.statuses(handle, "catalog = ? AND shelf <> 'PRUNED'", catalog)) {
+                if (!status.state().isFinished() && status.state() != JobState.FAILED) {
+                    throw Failure.of(Reason.CONFLICT, "core.catalog.busy", name, Long.toString(status.id()));
+                }
+                transitions.record(handle, status.job(), status.state(), Message.of("core.step.catalog-removed"));
+            }
+            Sql.update(handle, "UPDATE jobs SET shelf = 'PRUNED', catalog_name = ? WHERE catalog = ?", name, catalog);
+            Sql.update(
+                    handle,
+                    "DELETE FROM held_changes WHERE entity BETWEEN ? AND ?",
+                    Entity.of(catalog, 0),
+                    Entity.lastOf(catalog));
+            return Sql.update(handle, "UPDATE catalogs SET name = NULL, deleted = NULL WHERE id = ?", catalog);
+        });
+    }
+
+    private void cancel(Handle handle, Job job) throws SQLException {
+        Transitions.noteError(handle, job, null);
+        transitions.move(handle, job, JobState.CANCELLED, Message.of("core.step.cancelled"));
+    }
+
+    /** Reads a job and acts on it in one transaction, so that it cannot change in between. */
+    private JobStatus change(long number, Change change) {
+        return transitions.write(handle -> {
+            change.make(handle, JobRows.status(handle, number));
+            return JobRows.status(handle, number);
+        });
     }
 }

@@ -1,19 +1,22 @@
 package app.lote.store.job;
 
+import app.lote.model.job.Checkpoint;
+import app.lote.model.job.Job;
+import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobState;
-import app.lote.model.job.JobStatus;
-import app.lote.model.job.UndoProgress;
-import app.lote.model.sheet.Layout;
-import app.lote.model.sheet.Survey;
+import app.lote.model.job.RetryPolicy;
+import app.lote.model.job.UndoSpec;
+import app.lote.model.source.LookupPause;
+import app.lote.store.catalog.ProductTable;
 import app.lote.store.db.Database;
-import app.lote.store.db.StoredJson;
+import app.lote.store.db.Sql;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import org.jdbi.v3.core.Handle;
 
 /** The transitions that the worker makes. Each does nothing if a user's request came first. */
@@ -26,142 +29,184 @@ public final class WorkerTransitions {
         this.transitions = transitions;
     }
 
-    /** The run counts as fruitless until it saves something, so that a crash needs no write to be counted. */
+    private interface Change {
+        void make(Handle handle, Job job) throws SQLException;
+    }
+
     public Optional<JobLease> start(long id) {
-        return transitions.change(id, (handle, job) -> {
-            if (job.state() != JobState.QUEUED) {
-                return Optional.empty();
-            }
-            long step = Transitions.nextStep(handle);
-            handle.execute("""
-                    UPDATE imports SET attempts = attempts + 1, fruitless = fruitless + 1, reason = NULL, error = NULL,
-                        precedence = COALESCE(precedence, ?), last_run = ?, started_at = COALESCE(started_at, ?)
-                    WHERE id = ?""", step, step, transitions.now().toEpochMilli(), id);
-            JobStatus running = transitions.move(handle, job, JobState.RUNNING, startOf(job));
-            return handle.select("SELECT resumed, answered_sku FROM imports WHERE id = ?", id)
-                    .map((row, context) -> new JobLease(running, row.getBoolean(1), row.getString(2)))
-                    .findOne();
+        return transitions.write(handle -> {
+            Job job = JobRows.get(handle, id);
+            return job.state() == JobState.QUEUED ? Optional.of(start(handle, job)) : Optional.empty();
         });
     }
 
-    public void prepared(JobLease run, Survey survey) {
-        whileOwned(run, (handle, job) -> {
-            handle.execute(
-                    "UPDATE imports SET layout = ?, total = ? WHERE id = ?",
-                    StoredJson.write(survey.layout()),
-                    survey.total(),
-                    run.id());
-            transitions.record(handle, run.id(), job.state(), Message.of("core.step.prepared", survey.total()));
+    /** Accepts a job that its caller runs at once, so that the worker never sees it queued. */
+    public JobLease acceptAndStart(JobRequest request, Asker asker) {
+        return transitions.write(handle ->
+                start(handle, transitions.add(handle, request, asker, Message.of("core.step.accepted", asker.door()))));
+    }
+
+    /** Stores what a job has settled before its first row, and says so on its timeline. */
+    public void prepared(JobLease lease, JobSpec spec, Checkpoint next, Message step) {
+        whileOwned(lease, (handle, job) -> {
+            Transitions.saveSpec(handle, job, spec);
+            Checkpoints.save(handle, job.id(), next, 0, 0);
+            transitions.record(handle, job, job.state(), step);
         });
     }
 
-    public void finish(JobLease run) {
-        whileOwned(run, (handle, job) -> {
-            UndoProgress undo = job.undo();
-            if (undo != null) {
-                transitions.move(handle, job, undo.outcome(), Message.of("core.step.undone"));
-                return;
+    public void finish(JobLease lease) {
+        whileOwned(lease, (handle, job) -> {
+            boolean undo = job.spec() instanceof UndoSpec;
+            if (undo) {
+                HeldChanges.forget(handle, job.number());
+                Lessons.forget(handle, job.number());
             }
-            Layout layout = job.layout();
-
-            if (layout != null && !job.isDryRun() && job.file().retryOf() == null) {
-                MappingStore.remember(handle, job.options(), layout);
-            }
-            transitions.move(handle, job, JobState.SUCCEEDED, Message.of("core.step.succeeded"));
+            transitions.move(
+                    handle,
+                    job,
+                    JobState.SUCCEEDED,
+                    Message.of("core.step.done." + job.spec().kind().key()));
         });
     }
 
-    /** Queues the import again if the failure may pass and it has a retry left. */
-    public void fail(JobLease run, Failure failure) {
-        whileOwned(run, (handle, job) -> {
+    /** Queues the job again if the failure may pass and it has a retry left. */
+    public void fail(JobLease lease, Failure failure) {
+        whileOwned(lease, (handle, job) -> {
             int failures = Math.max(1, fruitless(handle, job));
-            Optional<Duration> backoff = job.options().policy().backoff(failures);
+            RetryPolicy policy = job.spec().policy();
+            Optional<Duration> backoff = policy.backoff(failures);
             if (!failure.reason().mayPass() || backoff.isEmpty()) {
                 transitions.fail(handle, job, failure);
                 return;
             }
             Instant next = transitions.now().plus(backoff.get());
             Transitions.noteError(handle, job, failure);
-            handle.execute(
-                    "UPDATE imports SET fruitless = ?, retried = retried + 1, not_before = ? WHERE id = ?",
-                    failures,
+            Sql.update(handle, "UPDATE checkpoints SET fruitless = ? WHERE job = ?", failures, job.id());
+            Sql.update(
+                    handle,
+                    "UPDATE jobs SET retried = retried + 1, not_before = ? WHERE id = ?",
                     next.toEpochMilli(),
                     job.id());
-            Message cause = Message.of(
-                    "core.step.retrying",
-                    failure.message(),
-                    failures,
-                    job.options().policy().retries(),
-                    next);
-            transitions.move(handle, job, JobState.QUEUED, cause);
+            transitions.move(
+                    handle,
+                    job,
+                    JobState.QUEUED,
+                    Message.of("core.step.retrying", failure.message(), failures, policy.retries(), next));
         });
     }
 
-    public void interrupt(JobLease run) {
-        whileOwned(run, transitions::interrupt);
+    /** Queues a job that only waits for a service, so that others can run meanwhile. It spends no retry. */
+    public void stepAside(JobLease lease, LookupPause pause) {
+        whileOwned(lease, (handle, job) -> {
+            Transitions.forgiveRun(handle, job);
+            Transitions.noteError(handle, job, new Failure(Reason.UNAVAILABLE, pause.what(), null));
+            Sql.update(
+                    handle,
+                    "UPDATE jobs SET not_before = ? WHERE id = ?",
+                    pause.until().toEpochMilli(),
+                    job.id());
+            transitions.move(handle, job, JobState.QUEUED, Message.of("core.step.stepped-aside", pause.what()));
+        });
+    }
+
+    public void interrupt(JobLease lease) {
+        whileOwned(lease, transitions::interrupt);
     }
 
     public void expire(long id) {
-        transitions.change(id, (handle, job) -> {
-            Instant deadline = job.schedule().deadline();
-            boolean over = job.state() == JobState.QUEUED && !deadline.isAfter(transitions.now());
-            return over
-                    ? transitions.fail(handle, job, Failure.of(Reason.EXPIRED, "core.import.expired", deadline))
-                    : job;
+        change(id, (handle, job) -> {
+            Instant deadline = job.times().deadline();
+            if (job.state() == JobState.QUEUED && !deadline.isAfter(transitions.now())) {
+                transitions.fail(handle, job, Failure.of(Reason.EXPIRED, "core.import.expired", deadline));
+            }
         });
     }
 
     /** Marks what an earlier process left running, or was waiting for, when it died, and what has expired since. */
     public void recover() {
-        for (JobStatus left :
-                database.read(handle -> JobRows.where(handle, "state = 'RUNNING' OR state = 'QUEUED' AND attended"))) {
-            transitions.write(
-                    handle -> transitions.move(handle, left, JobState.INTERRUPTED, Message.of("core.step.left-over")));
+        String leftOrOver = "state = 'RUNNING' OR state = 'QUEUED' AND (attended OR deadline <= ?)";
+        for (Job left : database.read(
+                handle -> JobRows.where(handle, leftOrOver, transitions.now().toEpochMilli()))) {
+            change(left.id(), (handle, job) -> {
+                if (job.state() == JobState.RUNNING
+                        || Sql.number(handle, "SELECT 1 FROM jobs WHERE id = ? AND attended", job.id()) == 1) {
+                    transitions.move(handle, job, JobState.INTERRUPTED, Message.of("core.step.left-over"));
+                } else {
+                    transitions.fail(
+                            handle,
+                            job,
+                            Failure.of(
+                                    Reason.EXPIRED,
+                                    "core.import.expired",
+                                    job.times().deadline()));
+                }
+            });
         }
-        long now = transitions.now().toEpochMilli();
-        database.read(handle -> JobRows.where(handle, "state = 'QUEUED' AND deadline <= ?", now))
-                .forEach(job -> expire(job.id()));
     }
 
-    /** Unlike a user's resume, this renews no retries: an import that keeps killing the process must end. */
+    /** Unlike a user's resume, this renews no retries: a job that keeps killing the process must end. */
     public void resumeUnattended(long id) {
-        transitions.change(id, (handle, job) -> {
+        change(id, (handle, job) -> {
             if (job.state() != JobState.INTERRUPTED) {
-                return job;
+                return;
             }
             int crashes = fruitless(handle, job);
-            if (crashes > job.options().policy().retries()) {
-                return transitions.fail(handle, job, Failure.of(Reason.CRASHED, "core.import.crashes", crashes));
+            if (crashes > job.spec().policy().retries()) {
+                transitions.fail(handle, job, Failure.of(Reason.CRASHED, "core.import.crashes", crashes));
+                return;
             }
-            handle.execute(
-                    "UPDATE imports SET attended = FALSE, deadline = ?, retried = retried + ? WHERE id = ?",
-                    job.options().policy().deadline(transitions.now()).toEpochMilli(),
+            Sql.update(
+                    handle,
+                    "UPDATE jobs SET attended = FALSE, deadline = ?, retried = retried + ? WHERE id = ?",
+                    job.spec().policy().deadline(transitions.now()).toEpochMilli(),
                     Math.min(crashes, 1),
                     id);
-            return transitions.move(handle, job, JobState.QUEUED, Message.of("core.step.resumed-by-itself"));
+            transitions.move(handle, job, JobState.QUEUED, Message.of("core.step.resumed-by-itself"));
         });
     }
 
-    private void whileOwned(JobLease run, BiConsumer<Handle, JobStatus> work) {
-        transitions.change(run.id(), (handle, job) -> {
-            if (run.owns(job)) {
-                work.accept(handle, job);
-            }
-            return job;
-        });
-    }
-
-    private static Message startOf(JobStatus job) {
-        if (job.undo() != null) {
-            return Message.of("core.step.undoing");
+    /** The run counts as fruitless until it saves something, so that a crash needs no write to be counted. */
+    private JobLease start(Handle handle, Job job) throws SQLException {
+        Transitions.noteError(handle, job, null);
+        Sql.update(handle, "UPDATE checkpoints SET fruitless = fruitless + 1 WHERE job = ?", job.id());
+        Sql.update(
+                handle,
+                "UPDATE jobs SET attempts = attempts + 1, last_run = ?, started_at = COALESCE(started_at, ?) WHERE id = ?",
+                Transitions.nextStep(handle),
+                transitions.now().toEpochMilli(),
+                job.id());
+        if (job.times().started() == null) {
+            Sql.update(
+                    handle,
+                    "UPDATE jobs SET products_before = ? WHERE id = ?",
+                    ProductTable.CATALOGS.lastNumber(handle, job.catalog().id()),
+                    job.id());
         }
-        int done = job.counts().cursor();
-        return done == 0 ? Message.of("core.step.started") : Message.of("core.step.continued", done);
+        int done = job.checkpoint().counts().cursor();
+        Message cause = job.spec() instanceof UndoSpec
+                ? Message.of("core.step.undoing")
+                : done == 0 ? Message.of("core.step.started") : Message.of("core.step.continued", done);
+        transitions.move(handle, job, JobState.RUNNING, cause);
+        return new JobLease(JobRows.get(handle, job.id()));
     }
 
-    private static int fruitless(Handle handle, JobStatus job) {
-        return handle.select("SELECT fruitless FROM imports WHERE id = ?", job.id())
-                .mapTo(int.class)
-                .one();
+    private void whileOwned(JobLease lease, Change change) {
+        change(lease.id(), (handle, job) -> {
+            if (lease.owns(job)) {
+                change.make(handle, job);
+            }
+        });
+    }
+
+    private void change(long id, Change change) {
+        transitions.write(handle -> {
+            change.make(handle, JobRows.get(handle, id));
+            return true;
+        });
+    }
+
+    private static int fruitless(Handle handle, Job job) throws SQLException {
+        return (int) Sql.number(handle, "SELECT fruitless FROM checkpoints WHERE job = ?", job.id());
     }
 }

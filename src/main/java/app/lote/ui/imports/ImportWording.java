@@ -59,7 +59,7 @@ public record ImportWording(JobStatus job, Texts texts) {
     /** Such as "No. 7 · Dry run · catalog main". */
     public String origin() {
         StringJoiner parts = new StringJoiner(" · ").add(texts.get("ui.origin.number", Long.toString(job.id())));
-        Long retried = job.file().retryOf();
+        Long retried = job.retryOf();
         if (job.isDryRun()) {
             parts.add(texts.get("ui.origin.dry-run"));
         }

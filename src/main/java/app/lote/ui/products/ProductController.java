@@ -94,15 +94,15 @@ final class ProductController {
         Label price = new Prose(desk.text("ui.product.price-since", amount, point.since()));
         Hyperlink source = new Hyperlink(desk.text(
                 "ui.product.price-origin",
-                Long.toString(point.importId()),
-                point.file(),
+                Long.toString(point.job()),
+                point.title(),
                 Integer.toString(point.row()),
                 point.source()));
         source.setMnemonicParsing(false);
         source.setWrapText(true);
         source.setMinHeight(Region.USE_PREF_SIZE);
         source.getStyleClass().add(Styles.TEXT_SMALL);
-        Bind.action(source, () -> desk.navigator().showReport(point.importId()));
+        Bind.action(source, () -> desk.navigator().showReport(point.job()));
         return new VBox(price, source);
     }
 }

@@ -2,6 +2,7 @@ package app.lote.ui.report;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
@@ -17,6 +18,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -93,7 +95,7 @@ record FollowUps(ScreenContext desk, JobStatus job) {
     }
 
     private void retry(boolean anyChange) {
-        derive(() -> submissions().retry(job.id(), anyChange, Caller.WINDOW));
+        derive(() -> submissions().retry(job.id(), new ImportSpec.Retry(anyChange, Set.of()), Caller.WINDOW));
     }
 
     private void saveRejected() {

@@ -7,22 +7,21 @@ import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.service.Catalogs;
-import com.google.gson.JsonObject;
+import app.lote.service.json.PublicJson;
 import picocli.CommandLine.Command;
 
-@Command
+@Command(subcommands = {CatalogRenameCommand.class, CatalogRemoveCommand.class})
 public final class CatalogsCommand extends LoteCommand {
+    private record CatalogJson(String name, int products) {}
+
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        Catalogs catalog = context.lote().catalog();
+        Catalogs catalogs = context.lote().catalog();
         try (TextTable table = TextTable.headed(terminal, "cli.table.catalogs")) {
-            for (String name : catalog.names()) {
-                int products = catalog.count(ProductQuery.all(name));
+            for (String name : catalogs.names()) {
+                int products = catalogs.count(ProductQuery.all(name));
                 if (json) {
-                    JsonObject object = new JsonObject();
-                    object.addProperty("name", name);
-                    object.addProperty("products", products);
-                    terminal.print(object);
+                    terminal.print(PublicJson.of(new CatalogJson(name, products)));
                 } else {
                     table.add(name, terminal.texts().number(products));
                 }

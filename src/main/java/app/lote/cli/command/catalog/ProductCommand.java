@@ -10,13 +10,15 @@ import app.lote.model.catalog.Field;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductWording;
+import app.lote.model.change.ProductState;
 import app.lote.service.json.PublicJson;
-import app.lote.support.Failure;
-import app.lote.support.Reason;
+import app.lote.text.Message;
 import app.lote.text.Texts;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import com.google.gson.annotations.SerializedName;
+import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,22 +31,45 @@ public final class ProductCommand extends LoteCommand {
     @Option(names = "--catalog", paramLabel = "NAME", order = 1)
     String catalog = CatalogName.MAIN;
 
+    private record Details(boolean locked, List<PastPrice> history) {}
+
+    private record PastPrice(
+            Instant since,
+            BigDecimal price,
+            @Nullable String currency,
+            @SerializedName("import") long job,
+            int row,
+            Message source) {}
+
     @Override
     public int run(CommandContext context, Terminal terminal) {
         String name = CatalogName.of(catalog);
-        Product product = context.lote()
-                .catalog()
-                .find(name, sku)
-                .orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "cli.no-such-product", sku, name));
+        ProductState state = context.lote().catalog().get(name, sku);
+        Product product = state.product();
         List<PricePoint> history = context.lote().catalog().priceHistory(name, sku);
         if (json) {
-            terminal.print(asJson(product, history));
+            terminal.print(PublicJson.of(
+                    PublicJson.product(product),
+                    new Details(
+                            state.locked(),
+                            history.stream()
+                                    .map(point -> new PastPrice(
+                                            point.since(),
+                                            point.price(),
+                                            point.currency(),
+                                            point.job(),
+                                            point.row(),
+                                            point.source()))
+                                    .toList())));
             return ExitStatus.DONE;
         }
         Texts texts = terminal.texts();
         try (TextTable table = TextTable.indented(terminal)) {
-            for (Field field : Field.values()) {
-                table.add(field.label(), new ProductWording(product, texts).of(field));
+            for (Field field : Field.ALL) {
+                String value = new ProductWording(product, texts).of(field);
+                table.add(
+                        field.label(),
+                        field == Field.PRICE && state.locked() ? Message.of("cli.product.locked", value) : value);
             }
             product.extra().forEach((header, value) -> table.add(header, value));
         }
@@ -55,28 +80,11 @@ public final class ProductCommand extends LoteCommand {
                         point.since(),
                         texts.price(point.price()),
                         point.currency(),
-                        point.importId() + " (" + point.file() + ")",
+                        point.job() + " (" + texts.get(point.title()) + ")",
                         point.row(),
                         point.source());
             }
         }
         return ExitStatus.DONE;
-    }
-
-    private static JsonObject asJson(Product product, List<PricePoint> history) {
-        JsonArray prices = new JsonArray();
-        for (PricePoint point : history) {
-            JsonObject entry = new JsonObject();
-            entry.addProperty("since", point.since().toString());
-            entry.add("price", PublicJson.number(point.price()));
-            entry.addProperty("currency", point.currency());
-            entry.addProperty("import", point.importId());
-            entry.addProperty("row", point.row());
-            entry.addProperty("source", Texts.english().get(point.source()));
-            prices.add(entry);
-        }
-        JsonObject object = PublicJson.product(product);
-        object.add("history", prices);
-        return object;
     }
 }

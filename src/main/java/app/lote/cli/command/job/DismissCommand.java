@@ -5,14 +5,20 @@ import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobCommand;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command
 public final class DismissCommand extends JobCommand {
+    @Option(names = "--sku", paramLabel = "CODE", descriptionKey = "only-sku", order = 1)
+    Set<String> skus = new LinkedHashSet<>();
+
     @Override
     public int run(CommandContext context, Terminal terminal) {
         new StatusPrinter(context.lote(), terminal, json)
-                .line(context.lote().jobs().dismiss(id));
+                .line(context.lote().jobs().dismiss(id, skus));
         return ExitStatus.DONE;
     }
 }

@@ -5,6 +5,7 @@ import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobCommand;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
+import app.lote.model.sheet.Layout;
 import app.lote.service.Reports;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
@@ -25,19 +26,17 @@ public final class ProblemsCommand extends JobCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         Reports reports = context.lote().reports();
+        Layout layout = context.lote().jobs().status(id).layout();
         if (output != null) {
-            reports.saveRejected(id, terminal.path(output), terminal.texts());
             terminal.say(
-                    "cli.saved-rejected",
-                    context.lote().jobs().status(id).counts().rejected(),
-                    output);
+                    "cli.saved-rejected", reports.saveRejected(id, terminal.path(output), terminal.texts()), output);
         } else if (json) {
-            reports.problems(id).forEach(problem -> terminal.print(PublicJson.problem(problem)));
+            reports.problems(id).forEach(problem -> terminal.print(PublicJson.problem(problem, layout)));
         } else {
             try (TextTable table = TextTable.headed(terminal, "cli.table.problems")) {
                 reports.problems(id)
                         .forEach(problem -> table.add(
-                                problem.row(),
+                                problem.place().label(layout),
                                 Message.of("cli.kind." + problem.kind().key()),
                                 problem.sku(),
                                 problem.column(),

@@ -15,11 +15,11 @@ import app.lote.service.Lote;
 import app.lote.service.Report;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -86,21 +86,19 @@ public final class ReportCommand extends JobCommand {
     }
 
     private JsonObject asJson(Lote lote, Report report, List<RowChange> moves) {
-        JsonObject object = PublicJson.details(report.job(), lote.jobs().timeline(id));
-        JsonArray biggest = new JsonArray();
-        moves.forEach(change -> biggest.add(PublicJson.change(change)));
-        JsonArray bars = new JsonArray();
-        for (Histogram.Bar bar : report.histogram().bars()) {
-            JsonObject entry = new JsonObject();
-            entry.addProperty("fromPercent", bar.from());
-            entry.addProperty("toPercent", bar.to());
-            entry.addProperty("count", bar.count());
-            bars.add(entry);
-        }
-        object.add("biggestMoves", biggest);
-        object.add("histogram", bars);
-        object.addProperty("unlisted", report.coversWholeSheet() ? report.unlistedCount() : null);
-        return object;
+        record Bar(@Nullable Integer fromPercent, @Nullable Integer toPercent, int count) {}
+        record Figures(
+                List<JsonObject> biggestMoves,
+                List<Bar> histogram,
+                @Nullable Integer unlisted) {}
+        return PublicJson.of(
+                PublicJson.details(report.job(), lote.jobs().timeline(id)),
+                new Figures(
+                        moves.stream().map(PublicJson::change).toList(),
+                        report.histogram().bars().stream()
+                                .map(bar -> new Bar(bar.from(), bar.to(), bar.count()))
+                                .toList(),
+                        report.coversWholeSheet() ? report.unlistedCount() : null));
     }
 
     private static Stream<Product> allUnlisted(Report report) {

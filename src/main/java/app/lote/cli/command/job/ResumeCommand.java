@@ -48,8 +48,11 @@ public final class ResumeCommand extends LoteCommand {
     /** One that has already succeeded is just reported, so that the command is safe to repeat. */
     private JobStatus resume(Jobs imports, long number, Caller caller) {
         JobStatus job = imports.status(number);
-        return job.state() == JobState.SUCCEEDED
-                ? job
-                : imports.resume(number, reading.over(job.options().reading()), caller);
+        if (job.state() == JobState.SUCCEEDED) {
+            return job;
+        }
+        return job.isImport()
+                ? imports.resume(number, reading.over(job.options().reading()), caller)
+                : imports.resume(number, caller);
     }
 }

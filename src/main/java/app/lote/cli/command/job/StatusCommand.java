@@ -61,8 +61,8 @@ public final class StatusCommand extends LoteCommand {
             for (JobStatus job : jobs) {
                 table.add(
                         job.id(),
-                        job.file().name(),
-                        job.options().catalog(),
+                        job.title(),
+                        job.catalog(),
                         StatusPrinter.state(job),
                         StatusPrinter.rows(job),
                         job.counts().summary(terminal.texts()));

@@ -6,8 +6,8 @@ import app.lote.cli.command.LoteCommand;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.source.Preset;
+import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
-import com.google.gson.JsonObject;
 import picocli.CommandLine.Command;
 
 @Command(name = "presets")
@@ -16,11 +16,8 @@ final class SourcePresetsCommand extends LoteCommand {
     public int run(CommandContext context, Terminal terminal) {
         for (Preset preset : context.lote().sources().presets()) {
             if (json) {
-                JsonObject object = new JsonObject();
-                object.addProperty("preset", preset.key());
-                object.addProperty("title", preset.title());
-                object.addProperty("needsSecret", preset.needsSecret());
-                terminal.print(object);
+                record PresetJson(String preset, String title, boolean needsSecret) {}
+                terminal.print(PublicJson.of(new PresetJson(preset.key(), preset.title(), preset.needsSecret())));
                 continue;
             }
             terminal.print(preset.key() + "  (" + preset.title() + ")");

@@ -11,6 +11,8 @@ import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import com.google.gson.JsonObject;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -56,15 +58,22 @@ final class SourceTestCommand extends LoteCommand {
     }
 
     private static JsonObject asJson(SourceProbeResult test) {
-        JsonObject object = new JsonObject();
-        object.addProperty("request", test.request());
-        object.addProperty("status", test.status());
-        object.addProperty("reply", test.reply());
-        object.addProperty("millis", test.took().toMillis());
+        record ProbeJson(
+                String request,
+                @Nullable Integer status,
+                String reply,
+                long millis,
+                @Nullable BigDecimal price,
+                @Nullable String currency,
+                @Nullable Message error) {}
         Quote.Found found = test.quote() instanceof Quote.Found price ? price : null;
-        object.add("price", found == null ? null : PublicJson.number(found.price()));
-        object.addProperty("currency", found == null ? null : found.currency());
-        object.addProperty("error", found == null ? Texts.english().get(test.whyNoPrice()) : null);
-        return object;
+        return PublicJson.of(new ProbeJson(
+                test.request(),
+                test.status(),
+                test.reply(),
+                test.took().toMillis(),
+                found == null ? null : found.price(),
+                found == null ? null : found.currency(),
+                found == null ? test.whyNoPrice() : null));
     }
 }

@@ -1,7 +1,9 @@
 package app.lote.cli.command.source;
 
 import app.lote.model.source.PriceSource;
+import app.lote.service.json.PublicJson;
 import com.google.gson.JsonObject;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -20,14 +22,21 @@ public final class SourcesCommand {
     boolean help;
 
     static JsonObject asJson(PriceSource source) {
-        JsonObject object = new JsonObject();
-        object.addProperty("name", source.name());
-        object.addProperty("url", PriceSource.withoutCredentials(source.url()));
-        object.addProperty("perRequest", source.perRequest());
-        object.addProperty("lookups", source.lookups());
-        object.addProperty("rate", source.rate());
-        object.addProperty("needsSecret", source.needsSecret());
-        object.addProperty("secretEnv", source.secretEnv());
-        return object;
+        record SourceJson(
+                String name,
+                String url,
+                int perRequest,
+                int lookups,
+                @Nullable Double rate,
+                boolean needsSecret,
+                @Nullable String secretEnv) {}
+        return PublicJson.of(new SourceJson(
+                source.name(),
+                PriceSource.withoutCredentials(source.url()),
+                source.perRequest(),
+                source.lookups(),
+                source.rate(),
+                source.needsSecret(),
+                source.secretEnv()));
     }
 }

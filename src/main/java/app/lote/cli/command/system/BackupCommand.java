@@ -12,6 +12,12 @@ public final class BackupCommand extends LoteCommand {
     @Parameters(paramLabel = "FILE", descriptionKey = "backup-file")
     String file;
 
+    /** With the data folder's disk full, the database cannot be opened for writing. */
+    @Override
+    public boolean needsDatabase() {
+        return false;
+    }
+
     @Override
     public int run(CommandContext context, Terminal terminal) {
         context.lote().backups().backUpTo(terminal.path(file));

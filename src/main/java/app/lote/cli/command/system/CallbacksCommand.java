@@ -7,10 +7,12 @@ import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.job.Delivery;
 import app.lote.service.callback.Outbox;
+import app.lote.service.json.PublicJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import app.lote.text.Texts;
+import app.lote.text.Message;
 import com.google.gson.JsonObject;
+import com.google.gson.annotations.SerializedName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -53,13 +55,17 @@ public final class CallbacksCommand extends LoteCommand {
     }
 
     private static JsonObject asJson(Delivery delivery) {
-        JsonObject object = new JsonObject();
-        object.addProperty("id", delivery.id());
-        object.addProperty("import", delivery.importId());
-        object.addProperty("destination", delivery.shownDestination());
-        object.addProperty("attempts", delivery.attempts());
-        object.addProperty(
-                "error", delivery.error() == null ? null : Texts.english().get(delivery.error()));
-        return object;
+        record DeliveryJson(
+                String id,
+                @SerializedName("import") long job,
+                String destination,
+                int attempts,
+                @Nullable Message error) {}
+        return PublicJson.of(new DeliveryJson(
+                delivery.id(),
+                delivery.importId(),
+                delivery.shownDestination(),
+                delivery.attempts(),
+                delivery.error()));
     }
 }

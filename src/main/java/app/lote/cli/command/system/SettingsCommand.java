@@ -1,5 +1,7 @@
 package app.lote.cli.command.system;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.cli.Cli;
 import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
@@ -11,9 +13,11 @@ import app.lote.model.job.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.service.Preferences;
 import app.lote.service.callback.Destinations;
+import app.lote.service.json.PublicJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import com.google.gson.JsonObject;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,10 +42,10 @@ public final class SettingsCommand extends LoteCommand {
     @Nullable
     String onFailure;
 
-    @Option(names = "--restore", description = "Replace a broken file with the last good settings.", order = 5)
+    @Option(names = "--restore", order = 5)
     boolean restore;
 
-    @Option(names = "--reset", description = "Go back to the default settings.", order = 6)
+    @Option(names = "--reset", order = 6)
     boolean reset;
 
     @Override
@@ -70,18 +74,18 @@ public final class SettingsCommand extends LoteCommand {
         if (!settings.equals(preferences.get())) {
             preferences.save(settings);
         }
-        JsonObject shown = new JsonObject();
-        shown.addProperty("data-dir", context.lote().dataFolder().toString());
-        shown.addProperty("language", settings.language().key());
-        shown.addProperty("keep-days", settings.keepDays());
-        shown.addProperty("on-success", shown(settings.callbacks().onSuccess()));
-        shown.addProperty("on-failure", shown(settings.callbacks().onFailure()));
+        Map<String, @Nullable Object> shown = new LinkedHashMap<>();
+        shown.put("data-dir", context.lote().dataFolder().toString());
+        shown.put("language", settings.language().key());
+        shown.put("keep-days", settings.keepDays());
+        shown.put("on-success", shown(settings.callbacks().onSuccess()));
+        shown.put("on-failure", shown(settings.callbacks().onFailure()));
         if (json) {
-            terminal.print(shown);
+            terminal.print(PublicJson.of(shown));
             return ExitStatus.DONE;
         }
         try (TextTable table = TextTable.indented(terminal)) {
-            shown.asMap().forEach((name, value) -> table.add(name, value.isJsonNull() ? "–" : value.getAsString()));
+            shown.forEach((name, value) -> table.add(name, requireNonNullElse(value, "–")));
         }
         return ExitStatus.DONE;
     }

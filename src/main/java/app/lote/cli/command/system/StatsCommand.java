@@ -7,9 +7,9 @@ import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.job.JobState;
 import app.lote.model.job.QueueStats;
+import app.lote.service.json.PublicJson;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
-import com.google.gson.JsonObject;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -25,9 +25,7 @@ public final class StatsCommand extends LoteCommand {
         figures.put("retries", stats.retries());
         figures.put("undelivered", stats.undelivered());
         if (json) {
-            JsonObject object = new JsonObject();
-            figures.forEach(object::addProperty);
-            terminal.print(object);
+            terminal.print(PublicJson.of(figures));
             return ExitStatus.DONE;
         }
         try (TextTable table = TextTable.indented(terminal)) {

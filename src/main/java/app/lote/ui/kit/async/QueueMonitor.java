@@ -41,7 +41,7 @@ public final class QueueMonitor {
 
     /** Opens the database and reads it for the first time. Blocks. */
     public QueueSnapshot open() {
-        lote.open();
+        lote.lifecycle().open(percent -> {});
         if (lote.preferences().get().automation().resumes()) {
             lote.jobs().resumeUnattended();
         }

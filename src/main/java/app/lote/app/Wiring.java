@@ -1,0 +1,98 @@
+package app.lote.app;
+
+import app.lote.job.JobHandler;
+import app.lote.job.edit.EditHandler;
+import app.lote.job.importing.ImportHandler;
+import app.lote.job.undo.UndoHandler;
+import app.lote.model.job.JobKind;
+import app.lote.queue.CallerRegistry;
+import app.lote.queue.Housekeeping;
+import app.lote.queue.JobQueue;
+import app.lote.queue.JobRunner;
+import app.lote.queue.Worker;
+import app.lote.remote.secret.Secrets;
+import app.lote.service.ApiToken;
+import app.lote.service.Backups;
+import app.lote.service.Catalogs;
+import app.lote.service.Edits;
+import app.lote.service.Exports;
+import app.lote.service.Jobs;
+import app.lote.service.Lifecycle;
+import app.lote.service.Lote;
+import app.lote.service.Preferences;
+import app.lote.service.Reports;
+import app.lote.service.Sources;
+import app.lote.service.Submissions;
+import app.lote.service.callback.CallbackEvents;
+import app.lote.service.callback.CallbackSender;
+import app.lote.service.callback.Outbox;
+import app.lote.store.backup.AutomaticBackups;
+import app.lote.store.catalog.CatalogStore;
+import app.lote.store.change.Journal;
+import app.lote.store.db.Database;
+import app.lote.store.files.DataFolder;
+import app.lote.store.files.SettingsFile;
+import app.lote.store.job.JobStore;
+import app.lote.store.job.OutboxStore;
+import app.lote.store.job.Pruning;
+import app.lote.store.job.SourceStore;
+import app.lote.store.job.Transitions;
+import app.lote.store.job.UserTransitions;
+import app.lote.store.job.WorkerTransitions;
+import app.lote.support.ChangeNotifier;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Set;
+
+/** Builds the services of one data folder. All wiring is here. */
+public final class Wiring {
+    private Wiring() {}
+
+    /** The environment is this process's own; a terminal command brings its own along. */
+    public static Lote lote(DataFolder folder, Clock clock, Map<String, String> environment, Secrets secrets) {
+        ChangeNotifier changes = new ChangeNotifier();
+        Database database = new Database(folder);
+        Transitions transitions =
+                new Transitions(database, clock, job -> CallbackEvents.of(job, clock), changes::signal);
+        WorkerTransitions byWorker = new WorkerTransitions(database, transitions);
+        UserTransitions byUser = new UserTransitions(transitions);
+        JobStore jobStore = new JobStore(database);
+        CatalogStore catalogStore = new CatalogStore(database);
+        Journal journal = new Journal(database);
+        Preferences preferences = new Preferences(new SettingsFile(folder));
+        CallerRegistry callers = new CallerRegistry(environment, Set.of(CallbackSender.SECRET_VARIABLE), changes);
+
+        Map<JobKind, JobHandler> handlers = Map.of(
+                JobKind.IMPORT, new ImportHandler(database, secrets, clock),
+                JobKind.UNDO, new UndoHandler(journal),
+                JobKind.EDIT, new EditHandler(journal));
+        JobRunner runner = new JobRunner(database, byWorker, handlers, callers, changes, clock);
+        AutomaticBackups automaticBackups = new AutomaticBackups(database);
+        Housekeeping housekeeping = new Housekeeping(
+                database, new Pruning(database, transitions), automaticBackups, preferences::keepFor, clock);
+        Worker worker = new Worker(
+                new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
+
+        Sources sources = new Sources(new SourceStore(database), secrets, preferences);
+        Jobs jobs = new Jobs(jobStore, byUser, byWorker, callers, sources, catalogStore);
+        Catalogs catalogs = new Catalogs(catalogStore, jobStore);
+        return new Lote(
+                new Lifecycle(database, byWorker, preferences),
+                new Submissions(database, byUser, jobs, callers, preferences, clock),
+                jobs,
+                new Edits(catalogs, jobStore, runner, byUser, preferences),
+                new Reports(database),
+                catalogs,
+                new Exports(database, catalogs),
+                sources,
+                new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
+                new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
+                preferences,
+                new ApiToken(folder.apiToken()),
+                worker,
+                changes,
+                clock,
+                folder.root(),
+                folder.logs());
+    }
+}

@@ -1,0 +1,39 @@
+package app.lote.model.change;
+
+import app.lote.text.Message;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** What one field holds. A field that holds nothing has no value, which is null. */
+public sealed interface Value {
+    record Text(String text) implements Value {}
+
+    record Quantity(BigDecimal number) implements Value {
+        public Quantity {
+            number = number.stripTrailingZeros();
+        }
+    }
+
+    /** Amount and currency are one value, so that no job can change one and leave the other. */
+    record Price(BigDecimal amount, @Nullable String currency) implements Value {
+        public Price {
+            amount = amount.stripTrailingZeros();
+        }
+
+        /** False only if both name a currency, and these differ. */
+        public boolean isComparableWith(Price other) {
+            return currency == null || other.currency == null || currency.equals(other.currency);
+        }
+
+        /** Such as "9.90 EUR". */
+        public Message message() {
+            BigDecimal shown = amount.setScale(Math.max(2, amount.scale()));
+            return currency == null ? Message.of("core.text", shown) : Message.of("core.money", shown, currency);
+        }
+    }
+
+    /** The value of a field that is either on or has no value. */
+    enum Flag implements Value {
+        ON
+    }
+}

@@ -1,0 +1,42 @@
+package app.lote.model.job;
+
+import app.lote.model.change.ProductEdit;
+import app.lote.model.change.RowPlace;
+import app.lote.text.Message;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Change products by hand, or rename their catalog.
+ *
+ * @param mendedRow the row of the parent import that this edit puts right
+ */
+public record EditSpec(
+        List<ProductEdit> products,
+        @Nullable Rename rename,
+        @Nullable RowPlace mendedRow) implements JobSpec {
+
+    public record Rename(String from, String to) {}
+
+    public static EditSpec of(List<ProductEdit> products) {
+        return new EditSpec(products, null, null);
+    }
+
+    @Override
+    public JobKind kind() {
+        return JobKind.EDIT;
+    }
+
+    @Override
+    public Message title() {
+        if (rename != null) {
+            return Message.of("core.edit.rename", rename.from(), rename.to());
+        }
+        ProductEdit first = products.get(0);
+        return switch (first.action()) {
+            case CHANGE -> Message.of("core.edit.change", products.size(), first.sku());
+            case MEND -> Message.of("core.edit.mend", first.sku());
+            case DELETE -> Message.of("core.edit.delete", products.size(), first.sku());
+        };
+    }
+}

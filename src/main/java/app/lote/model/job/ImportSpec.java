@@ -1,0 +1,107 @@
+package app.lote.model.job;
+
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.SubmittedFile;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Problem;
+import app.lote.model.source.PriceSource;
+import app.lote.text.Message;
+import java.time.Duration;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Import a file.
+ *
+ * @param layout how the file is read: null until that is settled, and then the same for every resume and retry
+ * @param triedRows how many rows the dry run counted whose layout this import takes over; otherwise null
+ * @param retry null unless it takes up what an earlier import of the file left
+ */
+public record ImportSpec(
+        SubmittedFile file,
+        ImportOptions options,
+        @Nullable Layout layout,
+        @Nullable Integer triedRows,
+        @Nullable Retry retry,
+        LimitMemory limitMemory)
+        implements JobSpec {
+
+    /** How its limit on price changes relates to the one that is remembered for its headers. */
+    public enum LimitMemory {
+        /** A limit that it has is remembered. */
+        TEACHES_IF_SET,
+        /** The user has seen the remembered limit, so having none is remembered too. */
+        TEACHES,
+        /** Nobody is there to ask: with no limit of its own, it takes the remembered one. */
+        RECALLS
+    }
+
+    /**
+     * Which rows of the parent job to take up.
+     *
+     * @param acceptsChanges whether its held changes are accepted. Otherwise its outdated rows are read again. Its
+     *     rejected rows are read again in both cases
+     * @param skus empty for all
+     */
+    public record Retry(boolean acceptsChanges, Set<String> skus) {
+        public boolean covers(@Nullable String sku) {
+            return skus.isEmpty() || (sku != null && skus.contains(sku));
+        }
+
+        public boolean readsAgain(Problem problem) {
+            return covers(problem.sku())
+                    && (problem.kind() == Problem.Kind.REJECTED || (!acceptsChanges && problem.isOutdated()));
+        }
+    }
+
+    public ImportSpec with(ImportOptions other) {
+        return new ImportSpec(file, other, layout, triedRows, retry, limitMemory);
+    }
+
+    public ImportSpec with(Layout settled) {
+        return new ImportSpec(file, options, settled, triedRows, retry, limitMemory);
+    }
+
+    @Override
+    public JobKind kind() {
+        return JobKind.IMPORT;
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("core.text", file.name());
+    }
+
+    @Override
+    public RetryPolicy policy() {
+        return options.policy();
+    }
+
+    @Override
+    public Callbacks callbacks() {
+        return isDryRun() || options.pricing().demo() ? Callbacks.NONE : options.callbacks();
+    }
+
+    @Override
+    public boolean isDryRun() {
+        return options.saving().dryRun();
+    }
+
+    @Override
+    public Duration longestRequest() {
+        PriceSource source = options.pricing().source();
+        return Duration.ofSeconds(
+                source == null ? 0 : options.pricing().pace().applyTo(source).timeoutSeconds());
+    }
+
+    @Override
+    public Set<String> secretVariables() {
+        PriceSource source = options.pricing().source();
+        return source == null || source.secretEnv() == null ? Set.of() : Set.of(source.secretEnv());
+    }
+
+    @Override
+    public String fileCopy() {
+        return file.copy();
+    }
+}

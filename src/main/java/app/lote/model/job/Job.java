@@ -1,0 +1,62 @@
+package app.lote.model.job;
+
+import app.lote.support.Keyed;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job as it is stored, at one moment.
+ *
+ * @param parent the job that it undoes, retries or mends
+ * @param precedence of two jobs that give a field, the one with the higher number wins. It follows the time at which
+ *     the job was meant to start, and a retry has its original's
+ * @param productsBefore the highest number in its catalog when it was first started: what came later is not missing from it
+ */
+public record Job(
+        long id,
+        JobSpec spec,
+        Catalog catalog,
+        @Nullable Long parent,
+        long precedence,
+        int productsBefore,
+        JobState state,
+        Runs runs,
+        JobTimes times,
+        Checkpoint checkpoint,
+        Shelf shelf) {
+
+    /**
+     * The catalog that it works on, under its present name.
+     *
+     * @param id 0 for a dry run in a catalog that does not exist
+     */
+    public record Catalog(int id, String name) {}
+
+    /**
+     * How its runs have gone.
+     *
+     * @param attempts how many times it has been started
+     * @param resumed whether anyone has ever resumed it
+     * @param error why it failed or, while it is queued again, why its last run did
+     */
+    public record Runs(
+            int attempts,
+            boolean resumed,
+            @Nullable Reason reason,
+            @Nullable Message error) {}
+
+    /** What is left of a job that is over. */
+    public enum Shelf implements Keyed {
+        KEPT,
+        /** It failed, and the user does not want to hear of it again. */
+        DISMISSED,
+        /** Its file and its rows are gone; its counts and timeline stay. */
+        PRUNED
+    }
+
+    /** The number that the user knows it by. An undo goes by its parent's. */
+    public long number() {
+        return Math.abs(id);
+    }
+}

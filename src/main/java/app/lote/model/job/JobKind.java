@@ -1,0 +1,18 @@
+package app.lote.model.job;
+
+import app.lote.support.Keyed;
+
+/** The kinds of job. A kind's name is stored with its spec. */
+public enum JobKind implements Keyed {
+    IMPORT,
+    UNDO,
+    EDIT;
+
+    public Class<? extends JobSpec> specType() {
+        return switch (this) {
+            case IMPORT -> ImportSpec.class;
+            case UNDO -> UndoSpec.class;
+            case EDIT -> EditSpec.class;
+        };
+    }
+}

@@ -1,0 +1,43 @@
+package app.lote.model.job;
+
+import app.lote.text.Message;
+import java.time.Duration;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a job is to do. It is stored as JSON, and tells the queue the little that it must know of any kind of job. */
+public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec {
+
+    JobKind kind();
+
+    /** What the job is called in lists. */
+    Message title();
+
+    default RetryPolicy policy() {
+        return RetryPolicy.DEFAULT;
+    }
+
+    default Callbacks callbacks() {
+        return Callbacks.NONE;
+    }
+
+    /** Whether it only shows what it would do. */
+    default boolean isDryRun() {
+        return false;
+    }
+
+    /** The longest that one of its requests may take, during which the job shows no sign of life. */
+    default Duration longestRequest() {
+        return Duration.ZERO;
+    }
+
+    /** The environment variables that hold its secrets. */
+    default Set<String> secretVariables() {
+        return Set.of();
+    }
+
+    /** The name of the file copy that it needs, if any. */
+    default @Nullable String fileCopy() {
+        return null;
+    }
+}

@@ -1,0 +1,86 @@
+package app.lote.store.backup;
+
+import app.lote.model.change.Edit;
+import app.lote.store.catalog.CatalogRow;
+import app.lote.store.catalog.CatalogVerifier;
+import app.lote.store.catalog.ProductTable;
+import app.lote.store.change.Journal;
+import app.lote.store.db.DamagedDataException;
+import app.lote.store.db.Sql;
+import app.lote.store.job.JobRows;
+import app.lote.store.job.JobStore;
+import app.lote.store.job.ProblemStore;
+import com.google.gson.JsonParser;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+
+/** Reads a database through, and throws a {@link DamagedDataException} at the first thing that is wrong with it. */
+public final class DataVerifier {
+    /** Each reads a table that has no reader of its own here, or an index that no other reading goes through. */
+    private static final List<String> OTHER_READINGS = List.of(
+            "SELECT headers, answers FROM lessons",
+            "SELECT definition FROM sources ORDER BY name",
+            "SELECT body, error FROM outbox ORDER BY id",
+            "SELECT NULL FROM inherited_values ORDER BY heir, entity, field, after_record, last_record",
+            "SELECT NULL FROM held_changes ORDER BY entity",
+            "SELECT NULL FROM timeline ORDER BY job_number",
+            "SELECT NULL FROM jobs ORDER BY parent",
+            "SELECT NULL FROM jobs ORDER BY request_key");
+
+    private DataVerifier() {}
+
+    /** How much was found sound. */
+    public record Tally(int catalogs, int products, int jobs) {}
+
+    public static Tally verifyAll(Handle handle) throws SQLException {
+        try {
+            List<CatalogRow> catalogs = CatalogRow.all(handle);
+            int products = 0;
+            for (CatalogRow catalog : catalogs) {
+                products += CatalogVerifier.verify(handle, catalog);
+            }
+            Journal.verify(handle, 0);
+            ProblemStore.verify(handle);
+            JobStore.steps(handle, "TRUE");
+            for (String query : OTHER_READINGS) {
+                Sql.scan(handle, query, DataVerifier::parseAsJson);
+            }
+            return new Tally(catalogs.size(), products, verifyJobs(handle));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException | NullPointerException e) {
+            throw new DamagedDataException("a stored record makes no sense: " + e);
+        }
+    }
+
+    /** Only what the commits after that one have written, for a file that is otherwise known to be sound. */
+    static void verifySince(Handle handle, long commit) throws SQLException {
+        verifyJobs(handle);
+        Journal.scan(handle, commit, record -> {
+            for (Edit edit : record.edits()) {
+                if (!edit.changes().isEmpty()) {
+                    Sql.unchecked(() -> ProductTable.CATALOGS.find(handle, edit.entity()));
+                }
+            }
+        });
+    }
+
+    /** Jobs are numbered without gaps, and each still has both ends of its journal. */
+    private static int verifyJobs(Handle handle) throws SQLException {
+        long numbered = JobRows.where(handle, "j.id > 0").size();
+        DamagedDataException.unless(numbered == Sql.number(handle, "SELECT MAX(id) FROM jobs"), "a job is missing");
+        DamagedDataException.unless(Sql.number(handle, """
+                SELECT COUNT(*) FROM checkpoints c JOIN jobs j ON j.id = c.job WHERE shelf <> 'PRUNED' AND first_record IS NOT NULL
+                AND NOT (EXISTS (SELECT 1 FROM journal WHERE id = c.first_record) AND EXISTS (SELECT 1 FROM journal WHERE id = c.last_record))""") == 0, "a job's journal is missing");
+        return (int) numbered;
+    }
+
+    private static boolean parseAsJson(ResultSet row) throws SQLException {
+        for (int column = row.getMetaData().getColumnCount(); column > 0; column--) {
+            String text = row.getString(column);
+            DamagedDataException.unless(
+                    text == null || !JsonParser.parseString(text).isJsonPrimitive(), "a record is no JSON");
+        }
+        return true;
+    }
+}

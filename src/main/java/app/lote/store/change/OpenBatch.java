@@ -1,0 +1,165 @@
+package app.lote.store.change;
+
+import app.lote.model.change.Edit;
+import app.lote.model.change.Entity;
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.FieldMerge;
+import app.lote.model.change.HeldChange;
+import app.lote.model.change.RowPlace;
+import app.lote.model.change.UndoRule;
+import app.lote.model.change.Value;
+import app.lote.model.job.Counts;
+import app.lote.model.job.Job;
+import app.lote.model.sheet.Problem;
+import app.lote.store.catalog.PriceOrigin;
+import app.lote.store.db.Sql;
+import app.lote.store.job.HeldChanges;
+import app.lote.store.job.ProblemStore;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** What a job reads and proposes within one transaction. Each edit shows at once in what it reads next. */
+public final class OpenBatch {
+    private final Handle handle;
+    private final Job job;
+    private final long now;
+    private final boolean othersHaveWritten;
+    private final IntFunction<WorkingCatalog> catalogs;
+    private final HeldChanges.Overtaker overtaker;
+    private final List<Edit> edits = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+    private final List<Counts.Outcome> outcomes = new ArrayList<>();
+    private final WorkingCatalog own;
+    private long lastProblem;
+
+    OpenBatch(
+            Handle handle,
+            Job job,
+            long now,
+            boolean othersHaveWritten,
+            IntFunction<WorkingCatalog> catalogs,
+            HeldChanges.Overtaker overtaker) {
+        this.handle = handle;
+        this.job = job;
+        this.now = now;
+        this.othersHaveWritten = othersHaveWritten;
+        this.catalogs = catalogs;
+        this.overtaker = overtaker;
+        this.own = catalogs.apply(job.catalog().id());
+    }
+
+    /** The job's own catalog. */
+    public WorkingCatalog catalog() {
+        return own;
+    }
+
+    /** Whether anything was committed since this run's last batch, such as an edit by hand. True for its first. */
+    public boolean othersHaveWritten() {
+        return othersHaveWritten;
+    }
+
+    /** Whether the products that it has read take so much memory that it should end. Never before its first row. */
+    public boolean isFull() {
+        return !outcomes.isEmpty() && own.isFull();
+    }
+
+    /** Counts one row. */
+    public void count(Counts.Outcome outcome) {
+        outcomes.add(outcome);
+    }
+
+    /**
+     * Saves what a merge has given, and counts its row.
+     *
+     * @param entity {@link Entity#NONE} for a SKU that the job's catalog has never had
+     * @param lookedUp whether a new price is the price source's
+     * @return the entity; still none if the merge gave nothing
+     */
+    public long save(RowPlace place, long entity, String sku, FieldMerge merge, boolean lookedUp) {
+        count(merge.outcome());
+        if (merge.given().isEmpty()) {
+            return entity;
+        }
+        long target = entity == Entity.NONE ? own.add(sku) : entity;
+        record(
+                place,
+                target,
+                sku,
+                merge.given(),
+                merge.changes(),
+                new PriceOrigin(job.id(), place.row(), now, lookedUp, 0));
+        if (!job.spec().isDryRun()) {
+            Sql.unchecked(() -> overtaker.overtake(handle, target, merge.given()));
+        }
+        return target;
+    }
+
+    /** Takes an edit back as far as its undo's result says, and hands the rest to the later jobs. */
+    public void takeBack(Edit undone, UndoRule.Result result) {
+        if (!result.changes().isEmpty()) {
+            record(undone.place(), undone.entity(), undone.sku(), List.of(), result.changes(), null);
+        }
+        Sql.unchecked(() -> InheritedValues.add(handle, undone.entity(), result.kept()));
+    }
+
+    /** What a job has inherited for the product, as it applies to that record. */
+    public Map<FieldKey, UndoRule.Earlier> inherited(long heir, long entity, long record) {
+        return InheritedValues.of(handle, heir, entity, record);
+    }
+
+    public boolean hasInherited(long heir) {
+        return InheritedValues.any(handle, heir);
+    }
+
+    public void report(Problem problem) {
+        Sql.unchecked(() -> {
+            lastProblem = (problems.isEmpty() ? ProblemStore.lastId(handle, job.id()) : lastProblem) + 1;
+            ProblemStore.add(handle, lastProblem, problem);
+        });
+        problems.add(problem);
+    }
+
+    /** Reports a change as held. Unless the job is a dry run, it then waits for the user. */
+    public void hold(Problem why, long entity, FieldKey field, Value value) {
+        report(why);
+        if (!job.spec().isDryRun()) {
+            Sql.unchecked(() -> overtaker.hold(handle, new HeldChange(lastProblem, why.place(), entity, field, value)));
+        }
+    }
+
+    /** Marks a held change as taken up by this job. False if it was no longer waiting. */
+    public boolean takeUp(HeldChange change) {
+        return HeldChanges.close(handle, change, job.id());
+    }
+
+    List<Edit> edits() {
+        return edits;
+    }
+
+    Counts counts() {
+        return Counts.of(outcomes, problems);
+    }
+
+    private void record(
+            RowPlace place,
+            long entity,
+            String sku,
+            List<FieldKey> given,
+            List<FieldChange> changes,
+            @Nullable PriceOrigin origin) {
+        WorkingCatalog catalog =
+                Entity.catalog(entity) == job.catalog().id() ? own : catalogs.apply(Entity.catalog(entity));
+        // A new product has no name yet, and a new name is among the changes.
+        String name = changes.isEmpty() ? null : catalog.state(entity).product().name();
+        Edit edit = new Edit(place, entity, sku, name, given, changes);
+        edits.add(edit);
+        if (!changes.isEmpty()) {
+            Sql.unchecked(() -> catalog.apply(edit, origin));
+        }
+    }
+}

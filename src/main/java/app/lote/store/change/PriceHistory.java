@@ -1,0 +1,61 @@
+package app.lote.store.change;
+
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
+import app.lote.store.catalog.PastPrices;
+import app.lote.store.catalog.PriceOrigin;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+
+/** Keeps one catalog's past prices while a job changes its present ones. */
+final class PriceHistory {
+    private final int catalog;
+    private final List<PastPrices.Entry> unsaved = new ArrayList<>();
+    private int lastSaved;
+
+    PriceHistory(int catalog) {
+        this.catalog = catalog;
+    }
+
+    void catchUp(Handle handle) throws SQLException {
+        lastSaved = PastPrices.lastNumber(handle, catalog);
+    }
+
+    /** Puts the replaced price into the past, and returns the new one's origin with the link to it. */
+    PriceOrigin goOn(PriceOrigin old, FieldChange change, PriceOrigin next) {
+        int previous = old.previous();
+        if (change.before() instanceof Value.Price replaced) {
+            unsaved.add(new PastPrices.Entry(replaced, old));
+            previous = lastSaved + unsaved.size();
+        }
+        return change.after() == null
+                ? PriceOrigin.unpriced(previous)
+                : new PriceOrigin(next.job(), next.row(), next.millis(), next.lookedUp(), previous);
+    }
+
+    /** Returns the origin that a restored price had, which drops the undone prices from the product's history. */
+    PriceOrigin goBack(Handle handle, PriceOrigin undone, ProductState restored) throws SQLException {
+        Value.Price price = restored.price();
+        if (price == null) {
+            return PriceOrigin.unpriced(undone.previous());
+        }
+        for (int number = undone.previous(); number != 0; ) {
+            PastPrices.Entry entry =
+                    number > lastSaved ? unsaved.get(number - lastSaved - 1) : PastPrices.get(handle, catalog, number);
+            if (entry.price().equals(price)) {
+                return entry.origin();
+            }
+            number = entry.origin().previous();
+        }
+        return undone;
+    }
+
+    void save(Handle handle) throws SQLException {
+        PastPrices.append(handle, catalog, lastSaved, unsaved);
+        lastSaved += unsaved.size();
+        unsaved.clear();
+    }
+}

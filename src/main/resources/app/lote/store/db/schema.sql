@@ -1,0 +1,191 @@
+-- Format 2. Times are milliseconds since 1970. Most large tables have one BIGINT as their key, with an owner's id in its
+-- high half and a rising number in its low half. They grow at their end and need no other index, which matters because
+-- every commit writes each page that it has touched anew. A checksum is there because H2 reads a damaged page as long as
+-- it can be parsed.
+
+CREATE TABLE store_state (
+    commits BIGINT NOT NULL,            -- counts write transactions; the file "commits" repeats it
+    clock_trusted BIGINT NOT NULL,      -- a time that the clock has since run on from for a day
+    clock_seen BIGINT NOT NULL          -- the next time to be trusted
+);
+INSERT INTO store_state VALUES (0, 0, 0);
+
+CREATE TABLE catalogs (
+    id INTEGER PRIMARY KEY,
+    name VARCHAR UNIQUE,                -- null once it is removed; its id is never used again
+    indexed INTEGER NOT NULL DEFAULT 0, -- the products up to this number are in sku_blocks; -1 once all its rows are gone
+    deleted VARBINARY,                  -- the numbers of its deleted products, as a Roaring bitmap
+    deleted_checksum INTEGER
+);
+INSERT INTO catalogs (id, name) VALUES (1, 'main');
+
+-- A SKU keeps its row and its number for good. A deleted product's row is empty.
+CREATE TABLE products (
+    id BIGINT PRIMARY KEY,              -- catalog, number
+    sku VARCHAR NOT NULL,
+    name VARCHAR,
+    price DECFLOAT,
+    currency VARCHAR,
+    stock DECFLOAT,
+    category VARCHAR,
+    barcode VARCHAR,
+    brand VARCHAR,
+    description VARCHAR,
+    extra VARCHAR,                      -- a JSON object
+    locked BOOLEAN NOT NULL,
+    priced_by BIGINT NOT NULL,          -- the job and the row that set its price, or 0
+    priced_at BIGINT NOT NULL,
+    looked_up BOOLEAN NOT NULL,         -- whether that price is the price source's, not the sheet's
+    past_price INTEGER NOT NULL,        -- the number of its previous price in past_prices, or 0
+    checksum INTEGER NOT NULL
+);
+
+-- The SKU index: sorted blocks of SKUs with their products' numbers.
+CREATE TABLE sku_blocks (
+    catalog INTEGER NOT NULL,
+    lowest VARCHAR NOT NULL,            -- no SKU in the block sorts before this; empty in the first block
+    entries VARBINARY NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (catalog, lowest)
+);
+
+-- Each product's earlier prices, as a list that leads back from the product.
+CREATE TABLE past_prices (
+    id BIGINT PRIMARY KEY,              -- catalog, number
+    price DECFLOAT NOT NULL,
+    currency VARCHAR,
+    priced_by BIGINT NOT NULL,
+    priced_at BIGINT NOT NULL,
+    looked_up BOOLEAN NOT NULL,
+    past_price INTEGER NOT NULL,
+    checksum INTEGER NOT NULL
+);
+
+CREATE TABLE jobs (
+    id BIGINT PRIMARY KEY,              -- an undo has its parent's, with a minus sign
+    kind VARCHAR NOT NULL,
+    spec VARCHAR NOT NULL,              -- JSON
+    catalog INTEGER NOT NULL,
+    catalog_name VARCHAR NOT NULL,      -- shown once that catalog is removed, or if it never existed
+    parent BIGINT,
+    file_copy VARCHAR,                  -- the name of the file that it needs, under "files"
+    request_key VARCHAR UNIQUE,
+    dry_run BOOLEAN NOT NULL,
+    precedence BIGINT NOT NULL,
+    products_before INTEGER NOT NULL DEFAULT 0, -- its catalog's highest number when it first started
+    state VARCHAR NOT NULL,
+    reason VARCHAR,
+    error VARCHAR,
+    shelf VARCHAR NOT NULL DEFAULT 'KEPT',
+    swept BOOLEAN NOT NULL DEFAULT FALSE, -- it is pruned, and its problems have been deleted
+    attended BOOLEAN NOT NULL,          -- someone waits for it, and takes it along if they die
+    dropped BOOLEAN NOT NULL,           -- its file has yet to be moved out of the watched folder
+    resumed BOOLEAN NOT NULL DEFAULT FALSE,
+    attempts INTEGER NOT NULL DEFAULT 0,
+    retried INTEGER NOT NULL DEFAULT 0,
+    last_run BIGINT NOT NULL,           -- the timeline step of its last start, or of its acceptance
+    accepted_at BIGINT NOT NULL,
+    not_before BIGINT NOT NULL,
+    deadline BIGINT NOT NULL,
+    started_at BIGINT,
+    stopped_at BIGINT,
+    aged_from BIGINT                    -- when it stopped, but never before the trusted time: pruning counts from here
+);
+CREATE INDEX jobs_by_parent ON jobs (parent);
+
+-- What changes with every batch, apart from the jobs so that a commit rewrites little.
+CREATE TABLE checkpoints (
+    job BIGINT PRIMARY KEY,
+    phase VARCHAR NOT NULL DEFAULT 'PREPARE',
+    position BIGINT NOT NULL DEFAULT 0,
+    total INTEGER,
+    created INTEGER NOT NULL DEFAULT 0,
+    updated INTEGER NOT NULL DEFAULT 0,
+    unchanged INTEGER NOT NULL DEFAULT 0,
+    skipped INTEGER NOT NULL DEFAULT 0,
+    rejected INTEGER NOT NULL DEFAULT 0,
+    warnings INTEGER NOT NULL DEFAULT 0,
+    held INTEGER NOT NULL DEFAULT 0,
+    outdated INTEGER NOT NULL DEFAULT 0,
+    reading_nanos BIGINT NOT NULL DEFAULT 0,
+    validating_nanos BIGINT NOT NULL DEFAULT 0,
+    looking_up_nanos BIGINT NOT NULL DEFAULT 0,
+    saving_nanos BIGINT NOT NULL DEFAULT 0,
+    canary VARCHAR,
+    fruitless INTEGER NOT NULL DEFAULT 0, -- runs in a row that saved nothing, the present one included
+    first_record BIGINT,                -- its journal records lie between these two; null while it has none
+    last_record BIGINT,
+    edits INTEGER NOT NULL DEFAULT 0    -- how many edits those records hold
+);
+
+CREATE TABLE timeline (
+    id BIGINT PRIMARY KEY,
+    job_number BIGINT NOT NULL,
+    happened_at BIGINT NOT NULL,
+    state VARCHAR NOT NULL,
+    cause VARCHAR NOT NULL
+);
+CREATE INDEX timeline_by_job ON timeline (job_number);
+
+-- What jobs did: one record a batch, as JournalCodec writes it, in the order of their commits.
+CREATE TABLE journal (
+    id BIGINT PRIMARY KEY,              -- the commit's number
+    job BIGINT NOT NULL,
+    edits VARBINARY NOT NULL,
+    checksum INTEGER NOT NULL
+);
+
+-- Values from before undone jobs, which a later job restores if it is undone too. See UndoRule.
+CREATE TABLE inherited_values (
+    heir BIGINT NOT NULL,
+    entity BIGINT NOT NULL,
+    field VARCHAR NOT NULL,
+    after_record BIGINT NOT NULL,       -- it applies to the heir's records after this one, up to the next
+    last_record BIGINT NOT NULL,
+    earlier VARBINARY NOT NULL,
+    PRIMARY KEY (heir, entity, field, after_record, last_record)
+);
+
+CREATE TABLE problems (
+    id BIGINT PRIMARY KEY,              -- job, number
+    place BIGINT NOT NULL,              -- the file's table, row
+    kind VARCHAR NOT NULL,
+    sku VARCHAR,
+    header VARCHAR,
+    cell VARCHAR,
+    message VARCHAR NOT NULL
+);
+
+CREATE TABLE held_changes (
+    id BIGINT PRIMARY KEY,              -- that of its problem
+    entity BIGINT NOT NULL,
+    field VARCHAR NOT NULL,
+    proposed VARBINARY NOT NULL,
+    closed_by BIGINT                    -- the job that accepted or overtook it, 0 if dismissed, null while it waits
+);
+CREATE INDEX held_changes_by_entity ON held_changes (entity);
+
+-- What each import taught about sheets with its headers. The latest that gives an answer counts.
+CREATE TABLE lessons (
+    id BIGINT PRIMARY KEY,              -- the import's number, or below 0 if format 1 did not record that
+    catalog INTEGER NOT NULL,
+    headers VARCHAR NOT NULL,
+    answers VARCHAR,                    -- JSON; null if it taught none
+    sets_limit BOOLEAN NOT NULL,
+    max_change DECFLOAT
+);
+
+CREATE TABLE sources (
+    name VARCHAR PRIMARY KEY,
+    definition VARCHAR NOT NULL
+);
+
+CREATE TABLE outbox (
+    id VARCHAR PRIMARY KEY,
+    import_id BIGINT NOT NULL,
+    destination VARCHAR NOT NULL,
+    body VARCHAR NOT NULL,
+    attempts INTEGER NOT NULL DEFAULT 0,
+    next_try BIGINT,                    -- null once Lote has stopped trying by itself
+    error VARCHAR
+);
