@@ -64,7 +64,7 @@ class CrashTest {
         }
         shop.prices.releaseReplies();
 
-        assertThat(shop.resume(1).counts()).isEqualTo(new Counts(ROWS, 0, 0, 0, 0, 0));
+        assertThat(shop.resume(1).counts()).isEqualTo(new Counts(ROWS, 0, 0, 0, 0, 0, 0, 0));
         shop.assertHoldsFirst(ROWS);
     }
 
@@ -89,7 +89,7 @@ class CrashTest {
         shop.lote();
         shop.quit();
         try (Connection connection =
-                DriverManager.getConnection("jdbc:h2:" + shop.data().resolve("lote-1"))) {
+                DriverManager.getConnection("jdbc:h2:" + shop.data().resolve("lote-2"))) {
             connection.createStatement().execute("SET RETENTION_TIME 0");
         }
     }

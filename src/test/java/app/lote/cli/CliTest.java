@@ -180,11 +180,57 @@ class CliTest {
 
     @Test
     void whatIsNotThereIsNoErrorToListAndAClearOneToAskFor() {
-        assertThat(lote("export --format jsonl --catalog new")).isEqualTo(new Result(0, "", ""));
+        assertThat(lote("export --format jsonl")).isEqualTo(new Result(0, "", ""));
         assertThat(lote("resume").status()).isZero();
         assertThat(lote("status 7"))
                 .returns(ExitStatus.FAILED, Result::status)
-                .matches(r -> r.err().contains("no import 7"));
+                .matches(r -> r.err().contains("no import or edit no. 7"));
         assertThat(lote("import nowhere.csv").err()).contains("There is no file");
+    }
+
+    @Test
+    void productsAreEditedDeletedAndBroughtBack() throws IOException {
+        write("a.csv", "sku,name,price\nA,Mug,10\nB,Cup,20\n");
+        lote("import a.csv");
+
+        assertThat(lote("edit A --set price=19,90 --clear name").out())
+                .contains("Edit of A", "Price 10.00 → 19.90", "price locked");
+        assertThat(lote("product A --json").json().get("locked").getAsBoolean()).isTrue();
+        assertThat(lote("delete A B --json").json().get("kind").getAsString()).isEqualTo("edit");
+        assertThat(lote("changes 3 --json").out()).contains("\"kind\":\"deleted\"");
+        assertThat(lote("undo 3").status()).isZero();
+
+        assertThat(lote("products").out()).contains("19.90", "Cup");
+        assertThat(lote("edit A").status()).isEqualTo(ExitStatus.USAGE);
+        assertThat(lote("check"))
+                .returns(0, Result::status)
+                .matches(result -> result.out().contains("2 products"));
+    }
+
+    @Test
+    void aHeldPriceGivesStatusThreeAndSaysHowToAcceptIt() throws IOException {
+        write("a.csv", "sku,price\nA,10\n");
+        write("b.csv", "sku,price\nA,100\n");
+        lote("import a.csv");
+
+        Result held = lote("import b.csv --max-change 30");
+
+        assertThat(held.status()).isEqualTo(ExitStatus.ROWS_REJECTED);
+        assertThat(held.err()).contains("lote retry 2 --accept-changes");
+        assertThat(lote("retry 2").err()).contains("only held changes");
+        assertThat(lote("retry 2 --accept-changes --sku A").status()).isZero();
+        assertThat(shop.priceList()).isEqualTo("A=100");
+    }
+
+    @Test
+    void aCatalogIsRemovedOnlyWhenThatIsConfirmed() throws IOException {
+        write("a.csv", "sku,price\nA,10\n");
+        lote("import a.csv --catalog trial");
+        lote("catalogs rename trial old");
+
+        assertThat(lote("catalogs remove old").err()).contains("1 product", "--yes");
+        assertThat(lote("catalogs").out()).contains("old");
+        assertThat(lote("catalogs remove old --yes").status()).isZero();
+        assertThat(lote("catalogs").out()).doesNotContain("old");
     }
 }

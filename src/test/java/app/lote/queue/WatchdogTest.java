@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.job.Progress;
 import app.lote.model.source.LookupPause;
-import app.lote.model.source.Pricing;
 import app.lote.testing.SettableClock;
 import app.lote.text.Message;
 import java.time.Duration;
@@ -17,7 +16,7 @@ class WatchdogTest {
     private static final Progress WORKING = new Progress(1, Progress.Activity.SAVING, 0, 9, 0, null);
 
     private final SettableClock clock = new SettableClock();
-    private final Watchdog watchdog = new Watchdog(clock, Pricing.SHEET);
+    private final Watchdog watchdog = new Watchdog(clock, Duration.ZERO);
 
     private boolean barksWithin(int seconds, LongSupplier pulse, Progress progress) {
         return IntStream.range(0, seconds).anyMatch(second -> {

@@ -22,7 +22,7 @@ import app.lote.queue.Caller;
 import app.lote.support.Reason;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.PriceServer;
-import app.lote.text.Message;
+import app.lote.text.Texts;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -45,8 +45,8 @@ class ImportingTest {
         JobStatus first = shop.run(sheetOf(450), shop.lookedUp());
         JobStatus second = shop.run(sheetOf(450), shop.lookedUp());
 
-        assertThat(first.counts()).isEqualTo(new Counts(450, 0, 0, 0, 0, 0));
-        assertThat(second.counts()).isEqualTo(new Counts(0, 0, 450, 0, 0, 0));
+        assertThat(first.counts()).isEqualTo(new Counts(450, 0, 0, 0, 0, 0, 0, 0));
+        assertThat(second.counts()).isEqualTo(new Counts(0, 0, 450, 0, 0, 0, 0, 0));
         assertThat(first.times().saving()).isPositive();
         shop.assertHoldsFirst(450);
     }
@@ -81,10 +81,12 @@ class ImportingTest {
 
         assertThat(shop.priceList()).isEqualTo("A=4 B=5");
         assertThat(shop.product("A").name()).isEqualTo("Mug");
-        assertThat(job.counts()).isEqualTo(new Counts(2, 1, 0, 0, 0, 1));
+        assertThat(job.counts()).isEqualTo(new Counts(2, 1, 0, 0, 0, 1, 0, 0));
         assertThat(shop.lote().reports().problems(job.id()))
-                .extracting(Problem::message)
-                .containsExactly(Message.of("core.row.same-sku", "2", "4"));
+                .extracting(problem -> Texts.english().get(problem.message()))
+                .singleElement()
+                .asString()
+                .startsWith("Rows 2 and 4 have the same");
     }
 
     @Test
@@ -127,7 +129,7 @@ class ImportingTest {
 
         assertThat(shop.problems(strict.id()))
                 .containsExactly("3 rejected core.row.unknown-sku", "4 rejected core.row.unknown-sku");
-        assertThat(lenient.counts()).isEqualTo(new Counts(1, 0, 1, 0, 1, 0));
+        assertThat(lenient.counts()).isEqualTo(new Counts(1, 0, 1, 0, 1, 0, 0, 0));
         assertThat(shop.priceList()).isEqualTo("A=" + PriceServer.priceOf("A") + " X1=5");
         assertThat(shop.lote().catalog().priceHistory("main", "X1").get(0).source())
                 .isEqualTo(Pricing.SHEET.label());
@@ -141,7 +143,7 @@ class ImportingTest {
 
         assertThat(failed.reason()).isEqualTo(Reason.BAD_SOURCE);
         assertThat(failed.counts().cursor()).isZero();
-        assertThat(shop.resume(failed.id()).counts()).isEqualTo(new Counts(1, 0, 0, 0, 100, 0));
+        assertThat(shop.resume(failed.id()).counts()).isEqualTo(new Counts(1, 0, 0, 0, 100, 0, 0, 0));
     }
 
     @Test

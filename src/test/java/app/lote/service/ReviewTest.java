@@ -16,7 +16,6 @@ import app.lote.model.sheet.Problem;
 import app.lote.testing.LoteFixture;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -61,18 +60,6 @@ class ReviewTest {
     }
 
     @Test
-    void heldPricesStayHeldInARetryUntilTheyAreAccepted() {
-        shop.run(MAY);
-        long id = shop.run("sku,price\nA,11\nB,2\n", PLAIN.with(new SaveOptions(200, false, BigDecimal.TEN)))
-                .id();
-
-        assertThat(shop.retry(id, false).counts().rejected()).isOne();
-        assertThat(shop.priceList()).startsWith("A=11 B=20 ");
-        assertThat(shop.retry(id, true).counts().updated()).isOne();
-        assertThat(shop.priceList()).startsWith("A=11 B=2 ");
-    }
-
-    @Test
     void aRetryAsksOnlyForRejectedRowsAndNeverOverwritesNewerData() {
         long id = shop.run("sku,name\nA,Mug\nX1,Cup\nB,Pan\nX2,Old lid\n", shop.lookedUp())
                 .id();
@@ -82,20 +69,9 @@ class ReviewTest {
         JobStatus retry = shop.retry(id, false);
 
         assertThat(shop.prices.requests()).isEqualTo(4 + 2);
-        assertThat(retry).returns(2, JobStatus::total).returns(new Counts(1, 0, 0, 1, 0, 0), JobStatus::counts);
+        assertThat(retry).returns(2, JobStatus::total).returns(new Counts(1, 0, 0, 1, 0, 0, 0, 1), JobStatus::counts);
         assertThat(shop.problems(retry.id())).containsExactly("5 skipped core.row.outdated");
         assertThat(shop.product("X2").name()).isEqualTo("New lid");
-    }
-
-    @Test
-    void aRetriedRowDoesNotBeatALaterRowOfItsOwnFile() {
-        shop.run("sku,price\nA,10\n");
-        long id = shop.run("sku,price\nA,99\nA,10.5\n", PLAIN.with(new SaveOptions(200, false, BigDecimal.TEN)))
-                .id();
-
-        shop.retry(id, true);
-
-        assertThat(shop.priceList()).isEqualTo("A=10.5");
     }
 
     @Test

@@ -2,25 +2,29 @@ package app.lote.service;
 
 import static app.lote.testing.LoteFixture.PLAIN;
 import static app.lote.testing.LoteFixture.sheetOf;
-import static app.lote.testing.LoteFixture.soon;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.lote.model.catalog.ExportFormat;
+import app.lote.model.catalog.ProductQuery;
 import app.lote.model.settings.Settings;
 import app.lote.queue.Caller;
-import app.lote.remote.secret.Secrets;
-import app.lote.store.files.DataFolder;
 import app.lote.testing.LoteFixture;
+import app.lote.text.Texts;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SafekeepingTest {
     @RegisterExtension
@@ -48,7 +52,7 @@ class SafekeepingTest {
         assertThat(other.priceList()).isEqualTo("A=1 B=2");
         assertThat(other.lote().preferences().get().keepDays()).isEqualTo(7);
         assertThat(other.lote().apiToken().file()).doesNotExist();
-        try (Lote earlier = unopened(replaced)) {
+        try (Lote earlier = shop.unopened(replaced)) {
             assertThat(earlier.catalog().find("main", "MINE")).isPresent();
         }
     }
@@ -75,44 +79,59 @@ class SafekeepingTest {
         assertThatThrownBy(() -> shop.lote().backups().restore(backup)).hasMessageContaining("Pause it");
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 20_000})
-    void aDatabaseThatDoesNotOpenPointsToTheAutomaticBackup(int bytesOfRubbish) throws IOException {
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aBackupIsPrivateAndWritesNothingToTheDataFolder() throws IOException {
         shop.run("sku,price\nA,1\n");
         shop.quit();
-        Files.writeString(shop.data().resolve("lote-1.mv.db"), "x".repeat(bytesOfRubbish));
+        Files.writeString(backup, "an older backup that anyone can read");
+        Files.setLastModifiedTime(shop.data(), FileTime.fromMillis(0));
+        byte[] database = Files.readAllBytes(shop.data().resolve("lote-2.mv.db"));
 
-        try (Lote lote = unopened(shop.data())) {
-            Path automatic = lote.backups().automatic().orElseThrow().file();
-            assertThatThrownBy(lote::open).hasMessageContaining(automatic.toString());
-            lote.backups().restore(automatic);
+        try (Lote lote = shop.unopened(shop.data())) {
+            lote.backups().backUpTo(backup);
         }
 
-        assertThat(shop.priceList()).isEqualTo("A=1");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(backup)))
+                .isEqualTo("rw-------");
+        assertThat(Files.getLastModifiedTime(shop.data()).toMillis()).isZero();
+        assertThat(shop.data().resolve("lote-2.mv.db")).hasBinaryContent(database);
     }
 
     @Test
-    void oldImportsArePrunedButNotPriceHistoryOrWhatAResumeNeeds() {
-        long old = shop.run("sku,price\nA,10\nB,ask\n").id();
-        shop.run("sku,price\nA,11\n");
-        long paused = shop.jobs()
-                .pause(shop.accept("sku,price\nC,3\n", PLAIN, Duration.ofHours(1)))
+    void noOutputReplacesAJobsOwnInputOrLotesData() throws IOException {
+        Path input = shop.file("sku,price\nA,1\nB,dunno\n");
+        long id = shop.end(shop.lote()
+                        .submissions()
+                        .file(input, PLAIN, Duration.ZERO, Caller.WINDOW)
+                        .id())
                 .id();
-        shop.clock.advance(Duration.ofDays(89));
-        long recent = shop.run("sku,price\nD,4\n").id();
-        assertThat(shop.problems(old)).hasSize(1);
+        Path moved = Files.copy(input, shop.home.resolve("moved.csv"));
+        Files.writeString(input, "edited since");
+        Exports.Order changes = new Exports.Order(ProductQuery.all("main"), id, ExportFormat.CSV, Locale.US);
 
-        shop.clock.advance(Duration.ofDays(2));
-
-        soon().until(() -> shop.data().resolve("files").toFile().list().length == 2);
-        assertThatThrownBy(() -> shop.undo(old)).hasMessageContaining("no longer");
-        assertThat(shop.lote().catalog().priceHistory("main", "A")).hasSize(2);
-        shop.resume(paused);
-        shop.undo(recent);
-        assertThat(shop.priceList()).isEqualTo("A=11 C=3");
+        for (Path file : List.of(input, moved, shop.data().resolve("lote-2.mv.db"))) {
+            assertThatThrownBy(() -> shop.lote().reports().saveRejected(id, file, Texts.english()))
+                    .hasMessageContaining("left as it is");
+            assertThatThrownBy(() -> shop.lote().exports().save(changes, file, count -> {}))
+                    .hasMessageContaining("left as it is");
+        }
+        assertThat(input).hasContent("edited since");
     }
 
-    private Lote unopened(Path folder) {
-        return new Lote(new DataFolder(folder), shop.clock, Map.of(), Secrets.withoutKeychain());
+    @Test
+    void anExportIsOfOneMomentThoughAnImportEndsWhileItIsWritten() throws IOException {
+        shop.run(sheetOf(3_000));
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+        shop.lote()
+                .exports()
+                .write(new Exports.Order(ProductQuery.all("main"), null, ExportFormat.CSV, Locale.US), out, count -> {
+                    if (count == 1) {
+                        shop.run(sheetOf(3_100).replace("Thing", "Other"));
+                    }
+                });
+
+        assertThat(out.toString(UTF_8)).hasLineCount(3_001).doesNotContain("Other");
     }
 }

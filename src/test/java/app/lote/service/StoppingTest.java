@@ -45,7 +45,7 @@ class StoppingTest {
         shop.assertHoldsFirst(200);
         shop.prices.releaseReplies();
 
-        assertThat(shop.resume(id).counts()).isEqualTo(new Counts(300, 0, 0, 0, 0, 0));
+        assertThat(shop.resume(id).counts()).isEqualTo(new Counts(300, 0, 0, 0, 0, 0, 0, 0));
         shop.assertHoldsFirst(300);
     }
 

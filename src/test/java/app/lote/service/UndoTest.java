@@ -14,6 +14,7 @@ import app.lote.model.job.UndoProgress;
 import app.lote.model.sheet.Problem;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
+import app.lote.text.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -31,7 +32,7 @@ class UndoTest {
         JobStatus undone = shop.undo(id);
 
         assertThat(shop.priceList()).isEqualTo("A=12 B=21 C=30");
-        assertThat(undone.undo()).isEqualTo(new UndoProgress(JobState.SUCCEEDED, 4, 2, 2));
+        assertThat(undone.undo()).isEqualTo(new UndoProgress(4, 4, 2, 2));
         assertThat(shop.lote().reports().keptByUndo(id, 0, 9))
                 .extracting(Problem::sku)
                 .containsExactly("A", "B");
@@ -45,7 +46,7 @@ class UndoTest {
         shop.undo(shop.run("sku,price\nA,12\n").id());
 
         assertThat(shop.lote().catalog().priceHistory("main", "A"))
-                .extracting(point -> point.price().intValue(), PricePoint::importId, PricePoint::row)
+                .extracting(point -> point.price().intValue(), PricePoint::job, PricePoint::row)
                 .containsExactly(tuple(10, 1L, 3), tuple(11, 2L, 2));
     }
 
@@ -62,16 +63,32 @@ class UndoTest {
 
     @Test
     void anUndoThatIsStoppedGoesOnFromWhereItWas() {
-        long id = shop.run(sheetOf(600), PLAIN.with(new SaveOptions(1, false, null)))
+        long id = shop.run(sheetOf(60), PLAIN.with(new SaveOptions(1, false, null)))
                 .id();
-        shop.jobs().undo(id, Caller.WINDOW);
-        shop.until(id, job -> job.undo().done() > 0);
-
+        JobStatus paused =
+                shop.pauseAfter(21, () -> shop.jobs().undo(id, Caller.WINDOW).id());
         shop.quit();
 
-        assertThat(shop.products()).hasSize(600 - shop.jobs().status(id).undo().done());
-        shop.jobs().resumeUnattended();
-        assertThat(shop.end(id).undo()).isEqualTo(new UndoProgress(JobState.SUCCEEDED, 600, 600, 0));
+        assertThat(paused)
+                .returns(JobState.PAUSED, JobStatus::state)
+                .returns(new UndoProgress(20, 60, 20, 0), JobStatus::undo);
+        assertThat(shop.products()).hasSize(40);
+        assertThat(shop.resume(id).undo()).isEqualTo(new UndoProgress(60, 60, 60, 0));
         assertThat(shop.products()).isEmpty();
+    }
+
+    @Test
+    void aLaterStockSheetKeepsOnlyTheStockFromGoingBack() {
+        shop.run("sku,price,stock\nA,10,1\n");
+        long id = shop.run("sku,price,stock\nA,1000,5\n").id();
+        shop.run("sku,stock\nA,7\n");
+
+        assertThat(shop.undo(id).undo()).isEqualTo(new UndoProgress(1, 1, 1, 1));
+
+        assertThat(shop.priceList()).isEqualTo("A=10");
+        assertThat(shop.product("A").stock()).isEqualByComparingTo("7");
+        assertThat(Texts.english()
+                        .get(shop.lote().reports().keptByUndo(id, 0, 9).get(0).message()))
+                .contains("no. 3", "Stock");
     }
 }

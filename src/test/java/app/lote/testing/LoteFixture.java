@@ -3,11 +3,13 @@ package app.lote.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import app.lote.app.Wiring;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
 import app.lote.queue.Worker;
@@ -19,13 +21,22 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -72,8 +83,8 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
         if (lote == null) {
             DataFolder folder = new DataFolder(data());
             folder.prepare();
-            lote = new Lote(folder, clock, environment, Secrets.withoutKeychain());
-            lote.open();
+            lote = unopened(folder.root());
+            lote.lifecycle().open(percent -> {});
         }
         return lote;
     }
@@ -134,7 +145,9 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public JobStatus retry(long id, boolean anyChange) {
-        return end(lote().submissions().retry(id, anyChange, Caller.WINDOW).id());
+        return end(lote().submissions()
+                .retry(id, new ImportSpec.Retry(anyChange, Set.of()), Caller.WINDOW)
+                .id());
     }
 
     /** Starts an import with lookups, and returns once it is stuck at that row with every whole batch before it saved. */
@@ -145,6 +158,59 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
         soon().until(() -> prices.wasAskedFor(sku(row)));
         until(id, job -> job.counts().cursor() >= (row - 1) / batch * batch);
         return id;
+    }
+
+    /** Starts a job and pauses it right after its so-manyth commit, unless it ends before that. */
+    public JobStatus pauseAfter(int commits, LongSupplier start) {
+        Jobs jobs = jobs();
+        AtomicInteger left = new AtomicInteger(commits);
+        CompletableFuture<Long> id = new CompletableFuture<>();
+        Thread pausing = new Thread(() -> jobs.pause(id.join()));
+        clock.onMillis(() -> {
+            if (isInBatch() && left.decrementAndGet() == 0) {
+                id.join();
+                pausing.start();
+                soon().until(() -> pausing.getState() == Thread.State.WAITING
+                        && Stream.of(pausing.getStackTrace())
+                                .anyMatch(frame -> frame.getMethodName().equals("lock")
+                                        && frame.getClassName().endsWith("ReentrantLock")));
+            }
+        });
+        id.complete(start.getAsLong());
+        JobStatus status = end(id.join());
+        clock.onMillis(() -> {});
+        return status;
+    }
+
+    private static boolean isInBatch() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.anyMatch(frame -> frame.getClassName().endsWith("ChangeWriter")));
+    }
+
+    /** Moves the clock on by each number of days in turn, and has the housekeeping done after each. */
+    public void tidyAfterDays(int first, int then) {
+        for (int days : then == 0 ? List.of(first) : List.of(first, then)) {
+            quit();
+            clock.advance(Duration.ofDays(days));
+            lote().catalog().create(CatalogName.MAIN); // a commit, as any command that changes something makes
+            lote().worker().tidyAfterCommand();
+        }
+    }
+
+    /** Closes Lote and runs a statement on its database. Returns the first value of a query. */
+    public long sql(String statement) throws SQLException {
+        quit();
+        try (Connection connection =
+                        DriverManager.getConnection("jdbc:h2:" + data().resolve("lote-2") + ";REUSE_SPACE=FALSE");
+                Statement sql = connection.createStatement()) {
+            return sql.execute(statement) && sql.getResultSet().next()
+                    ? sql.getResultSet().getLong(1)
+                    : 0;
+        }
+    }
+
+    public Lote unopened(Path folder) {
+        return Wiring.lote(new DataFolder(folder), clock, environment, Secrets.withoutKeychain());
     }
 
     public JobStatus end(long id) {

@@ -13,6 +13,19 @@ public final class SettableClock extends Clock {
     private final AtomicReference<Instant> now =
             new AtomicReference<>(Instant.now().truncatedTo(ChronoUnit.MILLIS));
 
+    private volatile Runnable onMillis = () -> {};
+
+    /** The writer asks for the milliseconds once in each batch, which lets a test act at an exact batch. */
+    void onMillis(Runnable action) {
+        onMillis = action;
+    }
+
+    @Override
+    public long millis() {
+        onMillis.run();
+        return super.millis();
+    }
+
     public void advance(Duration time) {
         now.updateAndGet(instant -> instant.plus(time));
     }

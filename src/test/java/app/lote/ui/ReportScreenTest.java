@@ -1,5 +1,6 @@
 package app.lote.ui;
 
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.importing.SaveOptions;
@@ -73,6 +74,10 @@ class ReportScreenTest {
         user.sees("Undo this import…");
 
         shop.clock.advance(Duration.ofDays(91));
+        soon().until(() -> {
+            shop.clock.advance(Duration.ofDays(1));
+            return shop.jobs().status(1).whyNoDetails().isPresent();
+        });
 
         user.sees("can no longer be looked into, continued or undone", "Reached the end of the file.");
         assertThat(user.canPress("Undo this import…")).isFalse();

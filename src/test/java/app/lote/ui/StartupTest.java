@@ -4,6 +4,7 @@ import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.app.Wiring;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.settings.Settings;
 import app.lote.remote.secret.Secrets;
@@ -73,7 +74,7 @@ class StartupTest {
             Files.writeString(databases.iterator().next(), "no database".repeat(2_000));
         }
 
-        try (Lote lote = new Lote(new DataFolder(shop.data()), shop.clock, Map.of(), Secrets.withoutKeychain())) {
+        try (Lote lote = Wiring.lote(new DataFolder(shop.data()), shop.clock, Map.of(), Secrets.withoutKeychain())) {
             user.opens(new WindowHost(lote, List.of(), () -> true, () -> {}, () -> {}));
             user.presses("Restore the automatic backup");
 

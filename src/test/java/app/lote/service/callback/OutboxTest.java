@@ -4,6 +4,7 @@ import static app.lote.testing.LoteFixture.PLAIN;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.app.Wiring;
 import app.lote.model.job.Callbacks;
 import app.lote.model.job.Delivery;
 import app.lote.remote.secret.FakeKeychain;
@@ -143,8 +144,8 @@ class OutboxTest {
         long id = announce("/");
         shop.quit();
         try (Lote lote =
-                new Lote(new DataFolder(shop.data()), shop.clock, Map.of(), new Secrets(shop.data(), keychain))) {
-            lote.open();
+                Wiring.lote(new DataFolder(shop.data()), shop.clock, Map.of(), new Secrets(shop.data(), keychain))) {
+            lote.lifecycle().open(percent -> {});
             lote.outbox().saveSigningSecret(SECRET);
             keychain.locked = true;
 

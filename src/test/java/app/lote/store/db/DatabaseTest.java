@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.importing.SubmittedFile;
+import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.RetryPolicy;
 import app.lote.store.backup.BackupFile;
+import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
+import app.lote.store.job.Asker;
+import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.Transitions;
 import app.lote.store.job.UserTransitions;
@@ -27,9 +31,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -59,26 +61,6 @@ class DatabaseTest {
     }
 
     @Test
-    void aMigrationKeepsTheDataAndTheEarlierFile() throws Exception {
-        try (Database database = database()) {
-            new CatalogStore(database).create("outlet");
-        }
-        byte[] before = Files.readAllBytes(home.resolve("lote-1.mv.db"));
-        Schema next = new Schema(List.of("/app/lote/store/migrations/1.sql", "/app/lote/store/example-migration.sql"));
-
-        next.bringUpToDate(home);
-
-        try (Connections migrated = new Connections(next.fileIn(home))) {
-            assertThat(migrated.writer()
-                            .select("SELECT name || colour FROM catalogs")
-                            .mapTo(String.class)
-                            .list())
-                    .containsExactly("mainblue", "outletblue");
-        }
-        assertThat(home.resolve("lote-1.mv.db")).hasBinaryContent(before);
-    }
-
-    @Test
     void compactionShrinksTheFileWhileOthersKeepReading() {
         try (Database database = database()) {
             CatalogStore catalogs = new CatalogStore(database);
@@ -98,8 +80,8 @@ class DatabaseTest {
     @Test
     void aFailedTransactionLeavesNothingAndTheDatabaseReopens() {
         try (Database database = database()) {
-            assertThatThrownBy(() ->
-                            database.write(handle -> CatalogStore.create(handle, "lost") + handle.execute("NO SQL")))
+            assertThatThrownBy(() -> database.write(
+                            handle -> CatalogRow.createIfMissing(handle, "lost") + handle.execute("NO SQL")))
                     .isInstanceOf(Failure.class);
 
             assertThat(new CatalogStore(database).names()).containsExactly("main");
@@ -118,7 +100,7 @@ class DatabaseTest {
     void aFileBeyondTheLimitLeavesNoCopy() {
         FileCopies copies = new FileCopies(new DataFolder(home));
 
-        assertThatThrownBy(() -> copies.add(new ByteArrayInputStream(new byte[(1 << 20) + 1]), 1 << 20))
+        assertThatThrownBy(() -> copies.add(new ByteArrayInputStream(new byte[1_000_001]), 1_000_000))
                 .hasMessageContaining("larger than 1 MB");
         assertThat(home.resolve("files")).isEmptyDirectory();
     }
@@ -143,10 +125,16 @@ class DatabaseTest {
             WorkerTransitions runs = new WorkerTransitions(database, transitions);
             long id = new UserTransitions(transitions)
                     .accept(
-                            new SubmittedFile("a.csv", "copy", null, null),
-                            LoteFixture.PLAIN.with(new RetryPolicy(2, 60)),
-                            Duration.ZERO,
-                            new UserTransitions.Asker(Message.of("core.door.api"), false, null))
+                            JobRequest.of(
+                                    new ImportSpec(
+                                            new SubmittedFile("a.csv", "copy", null, null),
+                                            LoteFixture.PLAIN.with(new RetryPolicy(2, 60)),
+                                            null,
+                                            null,
+                                            null,
+                                            ImportSpec.LimitMemory.TEACHES),
+                                    "main"),
+                            new Asker(Message.of("core.door.api"), false, null))
                     .id();
 
             for (int life = 0; life < 9 && runs.start(id).isPresent(); life++) {
@@ -154,7 +142,7 @@ class DatabaseTest {
                 runs.resumeUnattended(id);
             }
 
-            assertThat(new JobStore(database).get(id))
+            assertThat(new JobStore(database).status(id))
                     .extracting(JobStatus::state, JobStatus::reason, JobStatus::attempts)
                     .containsExactly(JobState.FAILED, Reason.CRASHED, 3);
         }
@@ -167,7 +155,7 @@ class DatabaseTest {
             catalogs.names();
 
             database.write(handle -> {
-                CatalogStore.create(handle, "outlet");
+                CatalogRow.createIfMissing(handle, "outlet");
                 Thread.currentThread().interrupt();
                 return true;
             });
@@ -199,7 +187,7 @@ class DatabaseTest {
 
             for (int commit = 1; commit <= 50; commit++) {
                 long before = database.bytes();
-                database.write(handle -> handle.execute("UPDATE compaction SET bytes = bytes + 1"));
+                database.write(handle -> handle.execute("UPDATE store_state SET clock_seen = clock_seen + 1"));
                 assertThat(database.bytes()).isGreaterThan(before);
             }
         }

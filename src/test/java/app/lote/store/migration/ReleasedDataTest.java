@@ -2,86 +2,104 @@ package app.lote.store.migration;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.catalog.ExportFormat;
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.PricePoint;
+import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.job.Counts;
 import app.lote.model.job.Delivery;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.UndoProgress;
+import app.lote.model.sheet.Problem;
 import app.lote.model.source.PriceSource;
 import app.lote.service.Exports;
 import app.lote.service.json.PublicJson;
 import app.lote.testing.LoteFixture;
+import app.lote.text.Texts;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Opens the data folder of every released version. {@code make.sh} beside them says what each holds. */
 class ReleasedDataTest {
+    private static final Path FOLDERS = Path.of("src/test/data-folders");
+    private static final Path FULL = FOLDERS.resolve("0.1.0-full");
+
     @RegisterExtension
     final LoteFixture shop = new LoteFixture();
 
-    static Stream<File> versions() {
-        return Stream.of(new File("src/test/data-folders").listFiles(File::isDirectory));
+    static Stream<Path> versions() {
+        return Stream.of(FOLDERS.toFile().listFiles(File::isDirectory)).map(File::toPath);
     }
 
-    private void open(File version) throws IOException {
-        FileUtils.copyDirectory(new File(version, "data"), shop.data().toFile());
-        Instant then = shop.jobs().status(7).schedule().stopped();
+    /** At the time when it was made, since its queued import would otherwise have expired. */
+    private void open(Path version) throws IOException {
+        setClockFor(version);
+        FileUtils.copyDirectory(version.resolve("data").toFile(), shop.data().toFile());
+    }
+
+    private void setClockFor(Path version) throws IOException {
+        List<JsonElement> statuses = lines(version.resolve("status.jsonl"));
+        Instant then = Instant.parse(statuses.get(statuses.size() - 1)
+                .getAsJsonObject()
+                .getAsJsonObject("times")
+                .get("stopped")
+                .getAsString());
         shop.clock.advance(Duration.between(shop.clock.instant(), then));
     }
 
     @ParameterizedTest
     @MethodSource("versions")
-    void allThatItStoredIsStillThere(File version) throws IOException {
+    void allThatItStoredIsStillThere(Path version) throws IOException {
         open(version);
-        ByteArrayOutputStream export = new ByteArrayOutputStream();
-        shop.lote()
-                .exports()
-                .write(
-                        new Exports.Order(ProductQuery.all("main"), null, ExportFormat.JSONL, Locale.US),
-                        export,
-                        count -> {});
 
-        assertThat(new File(version, "main.jsonl")).usingCharset(UTF_8).hasContent(export.toString(UTF_8));
-        for (String line : Files.readAllLines(version.toPath().resolve("status.jsonl"))) {
-            JsonObject then = JsonParser.parseString(line).getAsJsonObject();
-            then.remove("error"); // its wording may change
-            long id = then.get("id").getAsLong();
-            String now = PublicJson.details(shop.jobs().status(id), shop.jobs().timeline(id))
-                    .toString();
-            assertThat(JsonParser.parseString(now).getAsJsonObject().asMap()).containsAllEntriesOf(then.asMap());
-            assertThat(shop.lote().reports().problems(id).map(PublicJson::problem))
-                    .allMatch(problem -> problem.has("message"));
+        assertSaysWhatItSaidThen(version);
+        for (Path old : files(version.resolve("data"), "lote-1.*")) {
+            assertThat(shop.data().resolve(old.getFileName())).hasSameBinaryContentAs(old);
         }
-        assertThat(shop.lote().catalog().priceHistory("main", "A1"))
-                .extracting(point -> point.price().toPlainString())
-                .containsExactly("1234.5", "1300");
-        assertThat(shop.lote().sources().get("shop"))
-                .isEqualTo(shop.jobs().status(6).options().pricing().source())
-                .returns("SHOP_KEY", PriceSource::secretEnv)
-                .satisfies(shop.lote().sources()::check);
-        assertThat(shop.lote().outbox().undelivered())
-                .extracting(Delivery::importId)
-                .containsExactly(1L);
-        assertThat(shop.lote().preferences().get().keepDays()).isEqualTo(400);
+    }
+
+    @Test
+    void aBackupOfFormat1IsRestoredWhole() throws IOException {
+        setClockFor(FULL);
+        shop.run("sku,price\nMINE,1\n");
+
+        shop.lote().backups().restore(FULL.resolve("backup.zip"));
+
+        assertSaysWhatItSaidThen(FULL);
     }
 
     @ParameterizedTest
     @MethodSource("versions")
-    void whatItLeftUnfinishedCanBeTakenUp(File version) throws IOException {
+    void whatItLeftUnfinishedCanBeTakenUp(Path version) throws IOException {
         open(version);
-        assertThat(shop.jobs().status(7).counts().cursor()).isBetween(1, 399);
 
+        assertThat(shop.jobs().status(7).counts().cursor()).isBetween(1, 399);
         assertThat(shop.resume(7).counts().created()).isEqualTo(400);
         shop.undo(2);
         assertThat(shop.priceList()).isEqualTo("A1=1234.5 A2=9.9");
@@ -89,5 +107,154 @@ class ReleasedDataTest {
                         .counts()
                         .created())
                 .isOne();
+    }
+
+    @Test
+    void aPausedUndoGoesOn() throws IOException {
+        open(FULL);
+
+        assertThat(shop.resume(16))
+                .matches(JobStatus::isUndone)
+                .returns(new UndoProgress(400, 400, 400, 0), JobStatus::undo);
+
+        assertThat(shop.products("depot")).hasSize(300).allMatch(product -> product.stock() == null);
+        assertThat(shop.products("depot").stream()
+                        .mapToInt(product -> product.price().intValue())
+                        .sum())
+                .isEqualTo(IntStream.rangeClosed(2, 301).sum());
+    }
+
+    @Test
+    void anUnfinishedDryRunGoesOn() throws IOException {
+        open(FULL);
+        List<Product> before = shop.products("kitchen");
+
+        assertThat(shop.resume(17).counts()).isEqualTo(new Counts(400, 0, 0, 0, 0, 0, 0, 0));
+
+        assertThat(shop.products("kitchen")).isEqualTo(before);
+    }
+
+    @Test
+    void whatAnUndoLeftAloneGoesWhenTheLaterImportIsUndoneToo() throws IOException {
+        open(FULL);
+        assertThat(shop.lote().reports().keptByUndo(10, 0, 9))
+                .extracting(Problem::sku)
+                .containsExactly("K1");
+
+        shop.undo(11);
+
+        assertThat(shop.lote().catalog().find("kitchen", "K1"))
+                .contains(Product.builder("K1")
+                        .set(Field.NAME, "Kettle")
+                        .set(Field.PRICE, BigDecimal.TEN)
+                        .set(Field.STOCK, BigDecimal.ONE)
+                        .extra(Map.of("Colour", "red"))
+                        .build());
+    }
+
+    @Test
+    void aPriceThatWasHeldIsNotInTheRejectedRowsAndCanBeAccepted() throws IOException {
+        open(FULL);
+        Path file = shop.home.resolve("rejected.csv");
+
+        shop.lote().reports().saveRejected(14, file, Texts.english());
+        assertThat(file).content().contains("dunno").doesNotContain("K2");
+        shop.retry(14, true);
+
+        assertThat(shop.lote().catalog().find("kitchen", "K2").orElseThrow().price())
+                .isEqualByComparingTo("200");
+    }
+
+    @Test
+    void historyKeepsItsSourcesAndPresetsReadTheRegularPrice() throws IOException {
+        open(FULL);
+
+        assertThat(shop.lote().catalog().priceHistory("kitchen", "OLD"))
+                .extracting(PricePoint::job)
+                .containsExactly(8L, 9L);
+        assertThat(shop.lote().catalog().priceHistory("kitchen", "L2"))
+                .singleElement()
+                .returns(13L, PricePoint::job)
+                .matches(point -> Texts.english().get(point.source()).contains("/prices/{sku}"));
+        assertThatThrownBy(() -> shop.undo(8)).hasMessageContaining("too old");
+        assertThat(shop.lote().sources().get("shop").price()).isEqualTo("/regular_price");
+        assertThat(shop.lote().sources().all())
+                .hasSize(5)
+                .allSatisfy(shop.lote().sources()::check);
+    }
+
+    @Test
+    void aFormat1DatabaseThatWasCutShortIsNotMigratedAsIfItWereWhole() throws IOException {
+        open(FULL);
+        try (FileChannel file = FileChannel.open(shop.data().resolve("lote-1.mv.db"), StandardOpenOption.WRITE)) {
+            file.truncate(file.size() * 6 / 10);
+        }
+
+        assertThatThrownBy(shop::lote).hasMessageContaining("damaged");
+        assertThat(shop.data().resolve("lote-2.mv.db")).doesNotExist();
+    }
+
+    private void assertSaysWhatItSaidThen(Path version) throws IOException {
+        for (Path file : files(version, "(?!status|problems|changes).*\\.jsonl")) {
+            ByteArrayOutputStream export = new ByteArrayOutputStream();
+            ProductQuery all = ProductQuery.all(file.getFileName().toString().replace(".jsonl", ""));
+            shop.lote()
+                    .exports()
+                    .write(new Exports.Order(all, null, ExportFormat.JSONL, Locale.US), export, count -> {});
+            assertThat(file).usingCharset(UTF_8).hasContent(export.toString(UTF_8));
+        }
+        List<JsonObject> statuses = shop.jobs().all().stream()
+                .map(job -> PublicJson.details(job, shop.jobs().timeline(job.id())))
+                .toList();
+        assertHasAllOf(statuses, version.resolve("status.jsonl"));
+        assertThat(statuses)
+                .allMatch(status -> !status.getAsJsonArray("timeline").isEmpty());
+        for (Path file : files(version, "(problems|changes)-.*")) {
+            long id = Long.parseLong(file.getFileName().toString().replaceAll("\\D", ""));
+            List<JsonObject> now = new ArrayList<>();
+            if (file.getFileName().toString().startsWith("changes")) {
+                shop.lote().reports().forEachChange(id, change -> now.add(PublicJson.change(change)));
+            } else {
+                shop.lote().reports().problems(id).forEach(problem -> now.add(PublicJson.problem(problem, null)));
+            }
+            assertHasAllOf(now, file);
+        }
+        assertThat(shop.problems(3))
+                .filteredOn(problem -> problem.contains("rejected"))
+                .hasSize(5);
+        assertThat(shop.lote().catalog().priceHistory("main", "A1"))
+                .extracting(point -> point.price().toPlainString())
+                .containsExactly("1234.5", "1300");
+        assertThat(shop.lote().sources().get("shop"))
+                .isEqualTo(shop.jobs().status(6).options().pricing().source())
+                .returns("SHOP_KEY", PriceSource::secretEnv);
+        assertThat(shop.lote().outbox().undelivered())
+                .extracting(Delivery::importId)
+                .containsExactly(1L);
+        assertThat(shop.lote().preferences().get().keepDays()).isEqualTo(400);
+        assertThat(shop.lote().backups().check().faults()).isEmpty();
+    }
+
+    /** Later versions may add fields, and word messages otherwise. */
+    private static void assertHasAllOf(List<JsonObject> now, Path then) throws IOException {
+        assertThat(now).as(then.toString()).zipSatisfy(lines(then), (object, line) -> {
+            Map<String, JsonElement> earlier = line.getAsJsonObject().asMap();
+            earlier.keySet().removeAll(Set.of("error", "message"));
+            assertThat(JsonParser.parseString(object.toString())
+                            .getAsJsonObject()
+                            .asMap())
+                    .containsAllEntriesOf(earlier);
+        });
+    }
+
+    private static List<JsonElement> lines(Path file) throws IOException {
+        return Files.readAllLines(file).stream().map(JsonParser::parseString).toList();
+    }
+
+    private static List<Path> files(Path folder, String pattern) {
+        return Stream.of(folder.toFile().list())
+                .filter(name -> name.matches(pattern))
+                .map(folder::resolve)
+                .toList();
     }
 }

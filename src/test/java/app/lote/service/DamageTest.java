@@ -1,0 +1,186 @@
+package app.lote.service;
+
+import static app.lote.testing.LoteFixture.PLAIN;
+import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.change.Entity;
+import app.lote.model.importing.SaveOptions;
+import app.lote.queue.Caller;
+import app.lote.store.catalog.PriceOrigin;
+import app.lote.store.catalog.ProductTable;
+import app.lote.store.catalog.StoredProduct;
+import app.lote.store.db.AutomaticBackup;
+import app.lote.store.db.Database;
+import app.lote.store.files.DataFolder;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.testing.LoteFixture;
+import app.lote.text.Message;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DamageTest {
+    private static final int ROWS = 3_000;
+
+    @RegisterExtension
+    final LoteFixture shop = new LoteFixture();
+
+    private Path database() {
+        return shop.data().resolve("lote-2.mv.db");
+    }
+
+    private void importAndQuit() {
+        shop.run(sheetOf(ROWS), PLAIN.with(new SaveOptions(200, true, null)));
+        shop.end(shop.lote().submissions().apply(1, Caller.WINDOW).id());
+        shop.quit();
+    }
+
+    private void assertOffersABackupThatHasEverything(Consumer<Lote> use) {
+        try (Lote lote = shop.unopened(shop.data())) {
+            Path backup = lote.backups().automatic().orElseThrow().file();
+            for (int time = 0; time < 2; time++) {
+                assertThatThrownBy(() -> {
+                            lote.lifecycle().open(percent -> {});
+                            use.accept(lote);
+                        })
+                        .hasMessageContaining("lote restore \"" + backup)
+                        .extracting("reason")
+                        .isEqualTo(Reason.DAMAGED);
+            }
+            lote.backups().restore(backup);
+        }
+        assertThat(shop.lote().backups().check())
+                .returns(ROWS, Backups.Check::products)
+                .returns(List.of(), Backups.Check::faults);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 30, 60, 95})
+    void aDatabaseThatIsCutShortIsNoticedAtOnce(int percentLeft) throws IOException {
+        importAndQuit();
+        try (FileChannel file = FileChannel.open(database(), StandardOpenOption.WRITE)) {
+            file.truncate(file.size() * percentLeft / 100);
+        }
+
+        assertOffersABackupThatHasEverything(lote -> {});
+    }
+
+    @Test
+    void aMissingDatabaseIsNotMadeAnewNotEvenWithoutItsCountOfCommits() throws IOException {
+        importAndQuit();
+        Files.delete(database());
+        Files.delete(shop.data().resolve("commits"));
+
+        assertOffersABackupThatHasEverything(lote -> {});
+    }
+
+    @Test
+    void aChangedLetterIsFoundByTheCheckByAReaderAndByTheNextBackup() throws IOException {
+        importAndQuit();
+        String bytes = Files.readString(database(), StandardCharsets.ISO_8859_1);
+        assertThat(bytes).contains("Thing 1234");
+        Files.writeString(database(), bytes.replace("Thing 1234", "Thing 1284"), StandardCharsets.ISO_8859_1);
+        List<AutomaticBackup> backups = AutomaticBackup.allIn(new DataFolder(shop.data()));
+
+        assertThatThrownBy(() -> shop.product(LoteFixture.sku(1234))).hasMessageContaining("damaged");
+        assertThatThrownBy(() -> shop.lote().backups().backUpTo(shop.home.resolve("own.zip")))
+                .hasMessageContaining("damaged");
+        shop.run("sku,price\nNEW,1\n");
+        soon().until(() -> shop.lote().worker().tidyingTroubles().stream()
+                .anyMatch(trouble -> trouble.reason() == Reason.DAMAGED));
+        shop.quit();
+
+        assertThat(AutomaticBackup.allIn(new DataFolder(shop.data()))).isEqualTo(backups);
+        assertOffersABackupThatHasEverything(lote -> lote.backups().check());
+    }
+
+    @Test
+    void whicheverBlockIsZeroedEitherNothingIsWrongOrItIsCalledDamage() throws IOException {
+        shop.run(sheetOf(ROWS));
+        List<Product> products = shop.products();
+        shop.quit();
+        byte[] sound = Files.readAllBytes(database());
+        byte[] commits = Files.readAllBytes(shop.data().resolve("commits"));
+        int noticed = 0;
+        for (int block = sound.length / 4096 - 1; block >= 0; block -= 7) {
+            byte[] bytes = sound.clone();
+            Arrays.fill(bytes, block * 4096, (block + 1) * 4096, (byte) 0);
+            Files.write(database(), bytes);
+            Files.write(shop.data().resolve("commits"), commits);
+            try (Lote lote = shop.unopened(shop.data())) {
+                lote.backups().check();
+                assertThat(lote.catalog().page(ProductQuery.all("main"), 0, ROWS))
+                        .isEqualTo(products);
+            } catch (Failure e) {
+                assertThat(e.reason()).as("block %d: %s", block, e.getCause()).isEqualTo(Reason.DAMAGED);
+                noticed++;
+            }
+        }
+        assertThat(noticed).isPositive();
+    }
+
+    @Test
+    void theCheckFindsASkuThatStandsTwice() throws SQLException {
+        shop.run("sku,price\nA,1\n");
+        shop.quit();
+        try (Database database = new Database(new DataFolder(shop.data()))) {
+            database.write(handle -> {
+                ProductTable.CATALOGS.insert(
+                        handle,
+                        List.of(new StoredProduct(
+                                Entity.of(1, 2), Product.builder("A").build(), false, PriceOrigin.NONE)));
+                return true;
+            });
+        }
+
+        assertThatThrownBy(() -> shop.lote().backups().check())
+                .hasMessageContaining("damaged")
+                .hasRootCauseMessage("a SKU stands twice");
+    }
+
+    @Test
+    void theCheckNamesADamagedFileCopyAndReplacesADamagedBackup() throws IOException {
+        long id = shop.run("sku,price\nA,1\nB,dunno\n").id();
+        shop.quit();
+        Files.writeString(shop.lote().submissions().copyOf(shop.jobs().status(id)), "sku,price\nA,1\nB,99999\n");
+        Files.writeString(shop.lote().backups().automatic().orElseThrow().file(), "rubbish");
+
+        assertThat(shop.lote().backups().check().faults())
+                .extracting(Message::code)
+                .containsExactly("core.check.copy-damaged", "core.check.backup-replaced");
+
+        assertThat(shop.lote().backups().check().faults()).hasSize(1);
+        assertThat(shop.retry(id, false).error().code()).isEqualTo("core.import.copy-changed");
+    }
+
+    @Test
+    void aDatabaseThatIsOnlyLockedIsNotCalledDamaged() throws IOException {
+        importAndQuit();
+        try (FileChannel file = FileChannel.open(database(), StandardOpenOption.WRITE);
+                Lote lote = shop.unopened(shop.data())) {
+            file.lock();
+
+            assertThatThrownBy(() -> lote.lifecycle().open(percent -> {}))
+                    .hasMessageContaining("Another program")
+                    .extracting("reason")
+                    .isEqualTo(Reason.STORAGE);
+        }
+    }
+}

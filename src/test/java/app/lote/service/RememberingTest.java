@@ -1,0 +1,96 @@
+package app.lote.service;
+
+import static app.lote.testing.LoteFixture.PLAIN;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.queue.Caller;
+import app.lote.testing.LoteFixture;
+import java.io.ByteArrayInputStream;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class RememberingTest {
+    private static final List<String> HEADERS = List.of("sku", "price", "other");
+    private static final ImportOptions OTHER_AS_PRICE =
+            PLAIN.with(new ReadOptions(Map.of(Field.PRICE, "other"), null, null, null, null, null));
+
+    @RegisterExtension
+    final LoteFixture shop = new LoteFixture();
+
+    private static String sheet(String sku, int price, int other) {
+        return "sku,price,other\n" + sku + "," + price + "," + other + "\n";
+    }
+
+    private JobStatus through(Caller caller, String text, ImportOptions options) {
+        return shop.end(shop.lote()
+                .submissions()
+                .file(shop.file(text), options, Duration.ZERO, caller)
+                .id());
+    }
+
+    @Test
+    void applyReadsAsItsDryRunDidWhateverWasLearntSince() {
+        long dry = shop.run(sheet("A", 10, 4), PLAIN.with(new SaveOptions(200, true, null)))
+                .id();
+        shop.run(sheet("B", 20, 8), OTHER_AS_PRICE);
+
+        shop.end(shop.lote().submissions().apply(dry, Caller.WINDOW).id());
+
+        assertThat(shop.priceList()).isEqualTo("A=10 B=8");
+    }
+
+    @Test
+    void anUndoForgetsWhatItsImportTaught() {
+        shop.run(sheet("A", 10, 4), PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
+        long wrong = shop.run(sheet("B", 20, 8), OTHER_AS_PRICE).id();
+        assertThat(shop.lote().submissions().rememberedLimit("main", HEADERS)).isEmpty();
+
+        shop.undo(wrong);
+
+        assertThat(shop.lote().submissions().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
+        shop.run(sheet("B", 20, 8));
+        assertThat(shop.priceList()).isEqualTo("A=10 B=20");
+    }
+
+    @Test
+    void whatArrivesByItselfGetsTheRememberedLimitButACommandOnlyItsOwn() {
+        shop.run(sheet("A", 10, 4), PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
+
+        assertThat(through(Caller.FOLDER, sheet("A", 100, 4), PLAIN).counts().held())
+                .isOne();
+        assertThat(through(new Caller(Caller.Door.TERMINAL, false, null, Map.of()), sheet("A", 50, 4), PLAIN)
+                        .counts()
+                        .held())
+                .isZero();
+        assertThat(shop.lote().submissions().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
+    }
+
+    @Test
+    void anIdempotencyKeyFitsOnlyItsOwnBytesAndCatalogAlsoAfterPruning() {
+        Caller api = new Caller(Caller.Door.API, false, "june", Map.of());
+        BiFunction<String, ImportOptions, Long> upload = (text, options) -> shop.lote()
+                .submissions()
+                .upload("a.csv", new ByteArrayInputStream(text.getBytes(UTF_8)), options, Duration.ZERO, api)
+                .id();
+        shop.end(upload.apply("sku,price\nA,1\n", PLAIN));
+        shop.tidyAfterDays(100, 2);
+        assertThat(shop.jobs().status(1).whyNoDetails()).isPresent();
+
+        assertThat(upload.apply("sku,price\nA,1\n", PLAIN)).isOne();
+        assertThatThrownBy(() -> upload.apply("sku,price\nA,2\n", PLAIN)).hasMessageContaining("new key");
+        assertThatThrownBy(() -> upload.apply("sku,price\nA,1\n", PLAIN.inCatalog("outlet")))
+                .hasMessageContaining("new key");
+    }
+}

@@ -1,1 +1,0 @@
-ALTER TABLE catalogs ADD COLUMN colour VARCHAR DEFAULT 'blue';
