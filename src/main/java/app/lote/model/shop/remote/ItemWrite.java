@@ -1,0 +1,28 @@
+package app.lote.model.shop.remote;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * New values for one item. A null value is not sent, and at least one must be given.
+ *
+ * @param ref from the latest reading of the item
+ * @param price the regular price, already rounded to the shop's decimals
+ * @param stock a whole number, and only for an item that counts its own stock
+ * @param expectedStock the stock last read. A shop that can compare and set refuses the stock if it has another by now
+ */
+public record ItemWrite(
+        ItemRef ref,
+        @Nullable BigDecimal price,
+        @Nullable BigDecimal stock,
+        @Nullable BigDecimal expectedStock) {
+
+    public ItemWrite {
+        if (price == null && stock == null) {
+            throw new IllegalArgumentException("Nothing to write for " + ref.id());
+        }
+        if (stock != null && stock.stripTrailingZeros().scale() > 0) {
+            throw new IllegalArgumentException("The stock of " + ref.id() + " is not whole");
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package app.lote.model.shop.remote;
+
+import app.lote.text.Message;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of one item's write. A value arrived if it is shown here as it was sent: a shop may drop or alter a value
+ * without an error, and may take an item's price while it refuses its stock. Ignore a value that was not sent.
+ *
+ * @param price the regular price that the shop shows afterwards; null if it refused the price or shows none
+ * @param stock likewise
+ * @param error why the shop refused one value or both, as a whole sentence
+ */
+public record WriteResult(
+        String id,
+        @Nullable BigDecimal price,
+        @Nullable BigDecimal stock,
+        @Nullable Message error) {
+
+    public static WriteResult refused(String id, Message error) {
+        return new WriteResult(id, null, null, error);
+    }
+}

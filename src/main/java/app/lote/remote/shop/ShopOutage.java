@@ -1,0 +1,52 @@
+package app.lote.remote.shop;
+
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A call to a shop failed for a cause that may pass by itself. */
+public final class ShopOutage extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public enum Kind {
+        /** Nothing was applied: the shop asks for a slower pace. */
+        THROTTLED,
+        /** Nothing was applied: no connection could be made, which a wrong address also causes. */
+        UNREACHABLE,
+        /** Nothing was applied: the shop is out of service, or a reading failed on the way. */
+        DOWN,
+        /** Only from a write: any part of it may have been applied, or may still be. Read the items back. */
+        REPLY_LOST
+    }
+
+    private final Kind kind;
+    private final transient Message message;
+    private final @Nullable Duration retryAfter;
+
+    public ShopOutage(Kind kind, Message message, @Nullable Duration retryAfter) {
+        this.kind = kind;
+        this.message = message;
+        this.retryAfter = retryAfter;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** A clause about the shop, such as "it replied with status 503", to follow a colon. */
+    public Message message() {
+        return message;
+    }
+
+    /** How long the shop asks Lote to wait, if it says. */
+    public Optional<Duration> retryAfter() {
+        return Optional.ofNullable(retryAfter);
+    }
+
+    @Override
+    public String getMessage() {
+        return kind + ": " + Texts.english().get(message);
+    }
+}
