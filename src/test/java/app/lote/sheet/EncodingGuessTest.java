@@ -1,11 +1,13 @@
 package app.lote.sheet;
 
+import static app.lote.sheet.Refusals.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.sheet.ReadOptions;
 import app.lote.sheet.format.GridSource;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.support.Reason;
 import app.lote.text.Texts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -49,6 +51,13 @@ class EncodingGuessTest {
         GridSource source = detect(("sku;name\n" + "K1;Maçã\n".repeat(500)).getBytes(WESTERN));
 
         assertThat(Texts.english().get(source.encodingDoubt())).contains("“Maçã”, give --encoding windows-1252");
+    }
+
+    @Test
+    void oneWesternRowStopsTheImportInTextAndInAPage() {
+        for (String file : List.of("sku;name\nK1;Maçã\n", "<table><tr><td>sku<td>name<tr><td>K1<td>Maçã</table>")) {
+            assertRefused(() -> Reading.of(file.getBytes(WESTERN)), Reason.NEEDS_DECISION, "--encoding windows-1252");
+        }
     }
 
     @Test

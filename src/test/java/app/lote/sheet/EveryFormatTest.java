@@ -17,10 +17,8 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
-import net.jqwik.api.From;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.constraints.Size;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
 
@@ -28,8 +26,7 @@ class EveryFormatTest {
     private static final List<Object> HEADER = List.of("Código", "Descrição", "Preço", "Estoque", "Observação");
 
     @Property(seed = "31", tries = 12)
-    void oneTableGivesTheSameProductsInEveryFormatAndDialect(
-            @ForAll @Size(min = 1, max = 6) List<@From("products") Product> products) {
+    void oneTableGivesTheSameProductsInEveryFormatAndDialect(@ForAll("catalogs") List<Product> products) {
         for (SheetFormat format : EnumSet.complementOf(EnumSet.of(SheetFormat.CSV, SheetFormat.XML))) {
             assertThat(Reading.of(Workbooks.table(format, table(products, number -> number)))
                             .products())
@@ -58,7 +55,7 @@ class EveryFormatTest {
     }
 
     @Provide
-    Arbitrary<Product> products() {
+    Arbitrary<List<Product>> catalogs() {
         Arbitrary<String> words = Arbitraries.of("Pão", "maçã,", "9\"", "a;b", "x|y", "um\ndois", "<&>", "café")
                 .list()
                 .ofMinSize(1)
@@ -75,7 +72,11 @@ class EveryFormatTest {
                         .set(Field.PRICE, BigDecimal.valueOf(cents, 2))
                         .set(Field.STOCK, BigDecimal.valueOf(tenths, 1))
                         .extra(Map.of("Observação", note))
-                        .build());
+                        .build())
+                .list()
+                .uniqueElements(Product::sku)
+                .ofMinSize(1)
+                .ofMaxSize(6);
     }
 
     private static List<List<Object>> table(List<Product> products, Function<BigDecimal, Object> number) {

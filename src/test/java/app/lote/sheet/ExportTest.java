@@ -78,6 +78,7 @@ class ExportTest {
                         .extra(extra)
                         .build())
                 .list()
+                .uniqueElements(Product::sku)
                 .ofMaxSize(6);
     }
 

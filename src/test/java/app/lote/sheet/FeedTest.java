@@ -45,7 +45,7 @@ class FeedTest {
                 <nfeProc xmlns="http://www.portalfiscal.inf.br/nfe"><NFe><infNFe><emit><xNome>Acme</xNome></emit>
                 <det nItem="1"><prod><cProd>007</cProd><xProd>Jarra</xProd><vUnCom>3.2500</vUnCom></prod></det>
                 <cobr><dup><nDup>1</nDup><vDup>2</vDup></dup><dup><nDup>2</nDup><vDup>1.25</vDup></dup></cobr>
-                </infNFe></NFe></nfeProc>""")).containsExactly("nItem|cProd|xProd|vUnCom", "1|007|Jarra|3.2500");
+                </infNFe></NFe></nfeProc>""")).containsExactly("det/nItem|cProd|xProd|vUnCom", "1|007|Jarra|3.2500");
     }
 
     @ParameterizedTest

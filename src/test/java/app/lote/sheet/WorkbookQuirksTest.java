@@ -45,7 +45,7 @@ class WorkbookQuirksTest {
                         "<c><f>a</f><v>0</v></c>",
                         "<c t='str'><f>a</f><v/></c>",
                         "<c t='e'><v>#N/A</v></c>")
-                .map(price -> "<row>" + inline("K") + price + "</row>")
+                .map(price -> "<row>" + inline("K" + price.hashCode()) + price + "</row>")
                 .collect(Collectors.joining());
 
         assertThat(Reading.of(Zips.xlsx(rows, "", "")).values(Field.PRICE)).containsExactly("8", "0", null);

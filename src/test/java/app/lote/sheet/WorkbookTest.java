@@ -79,7 +79,7 @@ class WorkbookTest {
     }
 
     @Test
-    void takesTheFirstVisibleSheetWithATableUnlessAnotherIsChosen() {
+    void asksAmongTheVisibleSheetsWithATableUnlessOneIsChosen() {
         byte[] book = Workbooks.of(
                 format,
                 new Page("Old", true, List.of(row("sku"), row("K0"))),
@@ -88,11 +88,11 @@ class WorkbookTest {
                 new Page("Spring", false, List.of(row("sku"), row("K1"))),
                 new Page("Summer", false, List.of(row("sku"), row("K2"))));
 
-        assertThat(Reading.of(book).values(Field.SKU)).containsExactly("K1");
+        assertRefused(() -> Reading.of(book), Reason.NEEDS_DECISION, "“Spring” (K1), “Summer” (K2).");
         assertThat(inSheet(book, "summer").values(Field.SKU)).containsExactly("K2");
         assertRefused(() -> inSheet(book, "Fall"), Reason.NEEDS_DECISION, "“Blank”, “Notes”, “Spring”, “Summer”.");
         assertRefused(() -> inSheet(book, "Blank"), Reason.BAD_FILE, "“Blank” is empty");
-        assertRefused(() -> inSheet(book, "Notes"), Reason.NEEDS_DECISION, "--map", "--sheet", "“Spring”");
+        assertRefused(() -> inSheet(book, "Notes"), Reason.NEEDS_DECISION, "--map");
     }
 
     @Test

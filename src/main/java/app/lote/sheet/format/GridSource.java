@@ -74,12 +74,7 @@ public record GridSource(
         SheetFile sheet = new SheetFile(file);
         return switch (format) {
             case CSV -> TextGrid.open(sheet, requireNonNull(dialect), pulse);
-            case HTML -> {
-                Dialect page = dialect != null
-                        ? dialect
-                        : HtmlPage.dialectOf(sheet, ReadOptions.AUTOMATIC, Long.MAX_VALUE, pulse);
-                yield HtmlGrid.open(sheet, page.charset(), pulse);
-            }
+            case HTML -> HtmlGrid.open(sheet, requireNonNull(dialect).charset(), pulse);
             case XLSX -> CloseOnFailure.by(WorkbookArchive.open(sheet, pulse), XlsxGrid::new);
             case XLS -> XlsGrid.open(sheet, pulse);
             case ODS -> OdsGrid.open(sheet, pulse);

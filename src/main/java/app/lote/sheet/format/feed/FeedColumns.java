@@ -79,7 +79,7 @@ final class FeedColumns {
     private boolean standsAlone(FeedNode node, FeedNode owner, boolean wraps) {
         FeedNode parent = requireNonNull(node.parent());
         if (node.equals(row) || parent.equals(row)) {
-            return true;
+            return !node.isLineNumber();
         }
         if (!owner.equals(row)) {
             return parent.equals(owner) && owner.isNamedLikeARow();

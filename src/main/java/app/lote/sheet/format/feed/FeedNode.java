@@ -2,7 +2,6 @@ package app.lote.sheet.format.feed;
 
 import app.lote.model.catalog.Field;
 import app.lote.sheet.format.xml.XmlCursor;
-import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.layout.Spellings;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -145,11 +144,16 @@ final class FeedNode {
         return prefix.equals("g");
     }
 
+    /** An NF-e numbers its lines with a name that would pass for "item number". */
+    boolean isLineNumber() {
+        return attribute && name.equals("nItem");
+    }
+
     /** The field that a column of this name would feed. */
     @Nullable
     Field field() {
-        Spellings.Fit fit = Spellings.fit(HeaderKey.of(name));
-        return fit == null ? null : fit.field();
+        Spellings.Fit fit = Spellings.fit(name);
+        return fit == null || isLineNumber() ? null : fit.field();
     }
 
     private static boolean namesItself(XmlCursor xml) {
