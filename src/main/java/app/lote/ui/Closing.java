@@ -10,22 +10,24 @@ import java.util.function.Supplier;
 import javafx.event.EventHandler;
 import javafx.stage.WindowEvent;
 
-/** Says what closing the window means for imports that have not started yet. */
+/** Says what closing the window means for jobs that have not started yet. */
 final class Closing implements EventHandler<WindowEvent> {
-    private final Supplier<ScreenContext> desks;
+    private final Supplier<ScreenContext> contexts;
     private final Runnable close;
     private boolean asking;
 
-    Closing(Supplier<ScreenContext> desks, Runnable close) {
-        this.desks = desks;
+    Closing(Supplier<ScreenContext> contexts, Runnable close) {
+        this.contexts = contexts;
         this.close = close;
     }
 
-    /** A running import needs no question: it keeps its rows, and the next start offers to continue it. */
+    /** A running job needs no question: it keeps its rows, and the next start offers to continue it. */
     @Override
     public void handle(WindowEvent request) {
-        ScreenContext desk = desks.get();
-        List<JobStatus> queued = desk.activity().snapshot().getValue().inState(JobState.QUEUED);
+        ScreenContext context = contexts.get();
+        List<JobStatus> queued = context.activity().snapshot().getValue().jobs().stream()
+                .filter(job -> job.state() == JobState.QUEUED)
+                .toList();
         if (queued.isEmpty() || asking) {
             return;
         }
@@ -33,10 +35,11 @@ final class Closing implements EventHandler<WindowEvent> {
         asking = true;
         Instant deadline = Collections.min(
                 queued.stream().map(job -> job.schedule().deadline()).toList());
-        desk.ask(desk.text("ui.closing.heading", queued.size()))
-                .saying(desk.text("ui.closing.text", deadline))
-                .orElse(desk.text("ui.closing.stay"))
-                .suggest(desk.text("ui.closing.close"), close)
+        String code = queued.stream().allMatch(JobStatus::isImport) ? "ui.closing.imports." : "ui.closing.any.";
+        context.ask(context.text(code + "heading", queued.size()))
+                .saying(context.text(code + "text", deadline))
+                .orElse(context.text("ui.closing.stay"))
+                .suggest(context.text("ui.closing.close"), close)
                 .afterwards(() -> asking = false)
                 .show();
     }

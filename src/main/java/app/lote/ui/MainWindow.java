@@ -43,15 +43,15 @@ public final class MainWindow {
     public void show() {
         frame.dress(settings.theme());
         stage.setOnHidden(event -> session.background().close());
-        stage.setOnCloseRequest(new Closing(this::desk, stage::close));
+        stage.setOnCloseRequest(new Closing(this::context, stage::close));
         stage.show();
         session.navigator().open(host.files());
-        StartupViewModel startup = new StartupViewModel(desk(), host.acquire(), host.takeOver(), this::begin);
+        StartupViewModel startup = new StartupViewModel(context(), host.acquire(), host.takeOver(), this::begin);
         startup.start();
         // Loading FXML takes a moment, which the user had better spend looking at a window.
         session.background().reply(() -> {
             if (!opened) {
-                session.layers().show(desk().load(new StartupController(startup, stage::close)));
+                session.layers().show(context().load(new StartupController(startup, stage::close)));
             }
         });
     }
@@ -68,8 +68,9 @@ public final class MainWindow {
             // An error in a layout comes back with every frame.
             if (!complaining) {
                 complaining = true;
-                desk().complaint(failure)
-                        .orElse(desk().text("ui.close"))
+                context()
+                        .complaint(failure)
+                        .orElse(context().text("ui.close"))
                         .afterwards(() -> complaining = false)
                         .show();
             }
@@ -86,11 +87,11 @@ public final class MainWindow {
         session.restores().subscribe(count -> startOver());
         host.lote().preferences().follow(next -> session.background().reply(() -> follow(next)));
         session.background().run(host.startAutomation(), () -> {}, failure -> {
-            ScreenContext desk = desk();
+            ScreenContext context = context();
             LabelledAction mend = new LabelledAction(
-                    desk.text("ui.tab.settings"), () -> desk.navigator().go(Place.Screen.SETTINGS));
-            desk.tell(
-                    Notice.warning(desk.text("automation.failed"), desk.texts().get(failure.message()), mend));
+                    context.text("ui.tab.settings"), () -> context.navigator().go(Place.Screen.SETTINGS));
+            context.tell(Notice.warning(
+                    context.text("automation.failed"), context.texts().get(failure.message()), mend));
         });
     }
 
@@ -115,10 +116,10 @@ public final class MainWindow {
         session.notices().clear();
         showing.set(false);
         showing = new SimpleBooleanProperty(true);
-        session.layers().show(desk().load(new ShellController(desk())));
+        session.layers().show(context().load(new ShellController(context())));
     }
 
-    private ScreenContext desk() {
+    private ScreenContext context() {
         return new ScreenContext(session, Texts.forWindow(settings.language().locale(Locale.getDefault())), showing);
     }
 }

@@ -24,8 +24,8 @@ class SettingsScreenTest {
 
         user.chooses("language", "Português (Brasil)");
 
-        user.presses("Importações");
-        user.sees("1.200 novos");
+        user.presses("Atividade");
+        user.sees("1.200 novos", "catálogo principal");
     }
 
     @Test
@@ -75,7 +75,7 @@ class SettingsScreenTest {
         user.presses("Restore");
         user.presses("Close");
 
-        user.presses("Imports");
+        user.presses("Activity");
         user.sees("The sample puts 5,400 products");
         assertThat(shop.products()).isEmpty();
     }

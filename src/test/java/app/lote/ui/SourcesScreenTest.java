@@ -18,7 +18,7 @@ class SourcesScreenTest {
     @BeforeEach
     void addASource() {
         user.opens();
-        user.presses("Price sources");
+        user.presses("Connections");
         user.presses("Add a price source");
     }
 
@@ -70,6 +70,7 @@ class SourcesScreenTest {
         user.sees("Saved “WooCommerce”");
         assertThat(shop.lote().sources().get("WooCommerce").url()).startsWith(shop.prices.address() + "/wp-json/");
 
+        user.presses("Edit…");
         user.presses("Remove…");
         user.presses("Remove");
         user.sees("Get prices straight from your shop");

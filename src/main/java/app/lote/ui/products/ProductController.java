@@ -24,7 +24,7 @@ import javafx.scene.layout.VBox;
 final class ProductController {
     private static final int MOST_PRICES_LISTED = 100;
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ProductViewModel model;
     private final Runnable leave;
 
@@ -55,8 +55,8 @@ final class ProductController {
     @FXML
     private GridPane otherColumns;
 
-    ProductController(ScreenContext desk, ProductViewModel model, Runnable leave) {
-        this.desk = desk;
+    ProductController(ScreenContext context, ProductViewModel model, Runnable leave) {
+        this.context = context;
         this.model = model;
         this.leave = leave;
     }
@@ -77,8 +77,8 @@ final class ProductController {
         chart.getChildren().clear();
         if (!points.isEmpty()) {
             chart.getChildren()
-                    .add(new PriceChart(points, desk.texts())
-                            .draw(desk.lote().clock().instant()));
+                    .add(new PriceChart(points, context.texts())
+                            .draw(context.lote().clock().instant()));
         }
         List<PricePoint> latestFirst = new ArrayList<>(points);
         Collections.reverse(latestFirst);
@@ -90,9 +90,9 @@ final class ProductController {
     }
 
     private Node entry(PricePoint point) {
-        String amount = (desk.texts().price(point.price()) + " " + requireNonNullElse(point.currency(), "")).strip();
-        Label price = new Prose(desk.text("ui.product.price-since", amount, point.since()));
-        Hyperlink source = new Hyperlink(desk.text(
+        String amount = (context.texts().price(point.price()) + " " + requireNonNullElse(point.currency(), "")).strip();
+        Label price = new Prose(context.text("ui.product.price-since", amount, point.since()));
+        Hyperlink source = new Hyperlink(context.text(
                 "ui.product.price-origin",
                 Long.toString(point.job()),
                 point.title(),
@@ -102,7 +102,7 @@ final class ProductController {
         source.setWrapText(true);
         source.setMinHeight(Region.USE_PREF_SIZE);
         source.getStyleClass().add(Styles.TEXT_SMALL);
-        Bind.action(source, () -> desk.navigator().showReport(point.job()));
+        Bind.action(source, () -> context.navigator().showReport(point.job()));
         return new VBox(price, source);
     }
 }

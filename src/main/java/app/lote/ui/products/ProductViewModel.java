@@ -21,15 +21,15 @@ import org.jspecify.annotations.Nullable;
 final class ProductViewModel {
     private static final int LONGEST_VALUE = 2_000;
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ObservableValue<Product> product;
     private final AsyncAction reading;
     private final ObjectProperty<List<PricePoint>> history = new SimpleObjectProperty<>(List.of());
 
-    ProductViewModel(ScreenContext desk, ObservableValue<Product> product) {
-        this.desk = desk;
+    ProductViewModel(ScreenContext context, ObservableValue<Product> product) {
+        this.context = context;
         this.product = product;
-        this.reading = desk.errand();
+        this.reading = context.errand();
         product.subscribe((before, now) -> readHistory(now));
     }
 
@@ -40,7 +40,8 @@ final class ProductViewModel {
     ObservableValue<List<Fact>> fields() {
         return product.map(shown -> Stream.of(Field.values())
                 .filter(field -> field != Field.NAME && shown.get(field) != null)
-                .map(field -> fact(desk.texts().get(field.label()), new ProductWording(shown, desk.texts()).of(field)))
+                .map(field ->
+                        fact(context.texts().get(field.label()), new ProductWording(shown, context.texts()).of(field)))
                 .toList());
     }
 
@@ -60,10 +61,10 @@ final class ProductViewModel {
     }
 
     private void readHistory(@Nullable Product shown) {
-        String catalog = desk.navigator().catalog().get();
+        String catalog = context.navigator().catalog().get();
         history.set(List.of());
         if (shown != null) {
-            reading.latest(() -> desk.lote().catalog().priceHistory(catalog, shown.sku()), history::set);
+            reading.latest(() -> context.lote().catalog().priceHistory(catalog, shown.sku()), history::set);
         }
     }
 

@@ -1,7 +1,7 @@
 package app.lote.ui.products;
 
 import app.lote.model.catalog.Product;
-import app.lote.ui.imports.ImportCommands;
+import app.lote.ui.activity.JobCommands;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.PagerController;
 import app.lote.ui.kit.controls.TextCell;
@@ -28,7 +28,7 @@ public final class ProductsController {
     private static final KeyCombination EXPORT_KEYS = KeyCombination.valueOf("Shortcut+E");
     private static final int TYPING_PAUSE_MILLIS = 200;
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ProductsViewModel model;
 
     @FXML
@@ -70,9 +70,9 @@ public final class ProductsController {
     @FXML
     private Button elsewhere;
 
-    public ProductsController(ScreenContext desk) {
-        this.desk = desk;
-        this.model = new ProductsViewModel(desk);
+    public ProductsController(ScreenContext context) {
+        this.context = context;
+        this.model = new ProductsViewModel(context);
     }
 
     @FXML
@@ -85,9 +85,9 @@ public final class ProductsController {
                 model.categories(),
                 model.query().map(query -> Optional.ofNullable(query.category())),
                 model::filter,
-                name -> name.map(TextCell::oneLine).orElse(desk.text("ui.products.all-categories")));
-        new ProductColumns(desk.texts(), model, products).bind(sort);
-        list.getChildren().add(desk.load(new PagerController<>(desk.texts(), model.pager(), products)));
+                name -> name.map(TextCell::oneLine).orElse(context.text("ui.products.all-categories")));
+        new ProductColumns(context.texts(), model, products).bind(sort);
+        list.getChildren().add(context.load(new PagerController<>(context.texts(), model.pager(), products)));
         export.disableProperty().bind(Bindings.isEmpty(products.getItems()));
         Bind.action(export, model::export);
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -101,12 +101,12 @@ public final class ProductsController {
 
     private void bindDetail() {
         TableView.TableViewSelectionModel<Product> selection = products.getSelectionModel();
-        ProductViewModel product = new ProductViewModel(desk, selection.selectedItemProperty());
-        Parent detail = desk.load(new ProductController(desk, product, selection::clearSelection));
+        ProductViewModel product = new ProductViewModel(context, selection.selectedItemProperty());
+        Parent detail = context.load(new ProductController(context, product, selection::clearSelection));
         Bind.shown(detail, selection.selectedItemProperty().isNotNull());
         search.promptTextProperty()
                 .bind(detail.visibleProperty()
-                        .map(open -> desk.text(open ? "ui.products.search.short" : "ui.products.search")));
+                        .map(open -> context.text(open ? "ui.products.search.short" : "ui.products.search")));
         root.getChildren().add(detail);
     }
 
@@ -114,12 +114,12 @@ public final class ProductsController {
         ObservableValue<String> state =
                 model.isFiltered().map(filtered -> filtered ? "ui.products.no-match" : "ui.products.none");
         ObservableValue<String> other = model.otherCatalog();
-        Bind.shown(empty, model.pager().errand().busy().not());
-        emptyHeading.textProperty().bind(state.map(desk::text));
-        emptyText.textProperty().bind(state.map(code -> desk.text(code + ".text")));
+        Bind.shown(empty, model.pager().loading().busy().not());
+        emptyHeading.textProperty().bind(state.map(context::text));
+        emptyText.textProperty().bind(state.map(code -> context.text(code + ".text")));
         Bind.shown(emptyActions, model.isFiltered().map(filtered -> !filtered));
-        Bind.action(choose, new ImportCommands(desk)::chooseFiles);
-        Bind.line(elsewhere, other.map(name -> desk.text("ui.products.elsewhere", name)));
-        Bind.action(elsewhere, () -> desk.navigator().catalog().set(other.getValue()));
+        Bind.action(choose, new JobCommands(context)::chooseFiles);
+        Bind.line(elsewhere, other.map(name -> context.text("ui.products.elsewhere", context.catalogName(name))));
+        Bind.action(elsewhere, () -> context.navigator().catalog().set(other.getValue()));
     }
 }

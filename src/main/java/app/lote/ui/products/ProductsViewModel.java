@@ -18,7 +18,7 @@ import javafx.beans.value.ObservableValue;
 
 /** The current search. Its first page never waits for the count or the categories, which read the whole catalog. */
 final class ProductsViewModel {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final Catalogs catalogs;
     private final Pager<Product> pager;
     private final AsyncAction counting;
@@ -27,24 +27,24 @@ final class ProductsViewModel {
     private final ObjectProperty<List<Optional<String>>> categories =
             new SimpleObjectProperty<>(List.of(Optional.empty()));
 
-    ProductsViewModel(ScreenContext desk) {
-        this.desk = desk;
-        catalogs = desk.lote().catalog();
-        pager = new Pager<>(desk.errand());
-        counting = desk.errand();
-        listing = desk.errand();
+    ProductsViewModel(ScreenContext context) {
+        this.context = context;
+        catalogs = context.lote().catalog();
+        pager = new Pager<>(context.errand());
+        counting = context.errand();
+        listing = context.errand();
         query = new SimpleObjectProperty<>(
-                ProductQuery.all(desk.navigator().catalog().get()));
+                ProductQuery.all(context.navigator().catalog().get()));
         query.subscribe(this::find);
         listCategories();
-        desk.watch(desk.navigator().catalog()).subscribe((before, name) -> {
+        context.watch(context.navigator().catalog()).subscribe((before, name) -> {
             ProductQuery old = query.get();
             query.set(new ProductQuery(name, old.search(), null, old.sort(), old.descending()));
             listCategories();
         });
-        desk.watch(desk.activity().snapshot()).map(QueueSnapshot::imports).subscribe((before, now) -> refresh());
-        desk.showing().subscribe((before, shown) -> {
-            if (shown && desk.activity().progress().getValue() != null) {
+        context.watch(context.activity().snapshot()).map(QueueSnapshot::jobs).subscribe((before, now) -> refresh());
+        context.showing().subscribe((before, shown) -> {
+            if (shown && context.activity().progress().getValue() != null) {
                 refresh();
             }
         });
@@ -69,11 +69,12 @@ final class ProductsViewModel {
 
     /** Where a newcomer who has tried the sample will find it; null if this is the only catalog. */
     ObservableValue<String> otherCatalog() {
-        ObservableValue<QueueSnapshot> snapshot = desk.watch(desk.activity().snapshot());
-        return query.flatMap(now -> snapshot.map(seen -> seen.imports().stream()
+        ObservableValue<QueueSnapshot> snapshot =
+                context.watch(context.activity().snapshot());
+        return query.flatMap(now -> snapshot.map(seen -> seen.jobs().stream()
                 .filter(job -> !job.isDryRun() && !job.isUndone())
-                .map(job -> job.options().catalog())
-                .filter(name -> !name.equals(now.catalog()))
+                .map(job -> job.catalog())
+                .filter(name -> !name.equals(now.catalog()) && seen.catalogs().contains(name))
                 .reduce((earlier, later) -> later)
                 .orElse(null)));
     }
@@ -94,7 +95,7 @@ final class ProductsViewModel {
     }
 
     void export() {
-        Export.ofProducts(desk, query.get());
+        Export.ofProducts(context, query.get());
     }
 
     private void find(ProductQuery wanted) {

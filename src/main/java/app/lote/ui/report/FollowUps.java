@@ -2,11 +2,13 @@ package app.lote.ui.report;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.job.EditSpec;
 import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
 import app.lote.service.Submissions;
+import app.lote.ui.activity.JobCommands;
 import app.lote.ui.export.Export;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.Place;
@@ -22,11 +24,12 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** What can be done with an import from its report. */
-record FollowUps(ScreenContext desk, JobStatus job) {
+/** What can be done with a job from its report. */
+record FollowUps(ScreenContext context, JobStatus job) {
     /** The one thing that a dry run is for. */
     Optional<LabelledAction> importForReal() {
-        boolean possible = job.isDryRun()
+        boolean possible = job.isImport()
+                && job.isDryRun()
                 && job.state() == JobState.SUCCEEDED
                 && job.whyNoDetails().isEmpty();
         return when(
@@ -34,22 +37,43 @@ record FollowUps(ScreenContext desk, JobStatus job) {
     }
 
     List<LabelledAction> forRejectedRows() {
-        boolean anyRejected = job.counts().rejected() > 0 && job.whyNoDetails().isEmpty();
+        boolean anyRejected = job.isImport()
+                && job.counts().rejected() > 0
+                && job.whyNoDetails().isEmpty();
         boolean canRetry = job.whyNoRetry().isEmpty();
+        // Version 0.1.0 rejected the whole row of a held price, and only accepting brings such a row.
+        boolean canAccept =
+                canRetry && job.counts().held() == 0 && job.options().saving().maxChange() != null;
         return Stream.of(
                         when(anyRejected, "ui.report.save-rejected", this::saveRejected),
                         when(canRetry, "ui.report.retry", () -> retry(false)),
-                        when(canRetry && job.options().saving().maxChange() != null, "ui.report.accept", this::accept))
+                        when(canAccept, "ui.report.accept", this::accept))
                 .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** Rows that were skipped for a later job's newer data can come in once that job is undone. */
+    List<LabelledAction> forSkippedRows() {
+        return when(
+                        job.counts().outdated() > 0 && job.whyNoRetry().isEmpty(),
+                        "ui.report.retry-outdated",
+                        () -> retry(false))
+                .stream()
                 .toList();
     }
 
     List<LabelledAction> forSavedRows() {
         boolean changed = job.counts().created() + job.counts().updated() > 0;
-        boolean standing = job.whyNoUndo().isEmpty() && job.savedRows() > 0;
+        boolean standing = job.whyNoUndo().isEmpty() && hasSaved();
         return Stream.of(
-                        when(standing, "ui.report.undo", this::undo),
-                        when(standing && changed, "ui.report.export", () -> Export.ofChanges(desk, job)),
+                        context.navigator()
+                                .backToPreview(job.id())
+                                .map(back -> new LabelledAction(context.text("ui.report.to-preview"), back)),
+                        when(standing, job.isImport() ? "ui.report.undo" : "ui.report.undo-any", this::undo),
+                        when(
+                                standing && changed && job.isImport(),
+                                "ui.report.export",
+                                () -> Export.ofChanges(context, job)),
                         when(standing, "ui.report.products", this::showProducts))
                 .flatMap(Optional::stream)
                 .toList();
@@ -59,38 +83,42 @@ record FollowUps(ScreenContext desk, JobStatus job) {
     String note() {
         Instant stopped = job.schedule().stopped();
         if (job.whyNoDetails().isPresent()) {
-            return desk.texts().get(job.whyNoDetails().get());
+            return context.texts().get(job.whyNoDetails().get());
         }
         if (job.isDryRun()) {
-            return desk.text("ui.report.dry-run");
+            return context.text("ui.report.dry-run");
         }
-        if (job.whyNoUndo().isPresent() || job.savedRows() == 0 || job.needsAttention() || stopped == null) {
+        if (job.whyNoUndo().isPresent() || !hasSaved() || job.hasFailed() || stopped == null) {
             return "";
         }
         Instant end =
-                stopped.plus(Duration.ofDays(desk.lote().preferences().get().keepDays()));
+                stopped.plus(Duration.ofDays(context.lote().preferences().get().keepDays()));
         DateTimeFormatter date = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
-                .withLocale(desk.texts().locale());
-        return desk.text("ui.report.undo-until", date.format(end.atZone(ZoneId.systemDefault())));
+                .withLocale(context.texts().locale());
+        return context.text("ui.report.undo-until", date.format(end.atZone(ZoneId.systemDefault())));
+    }
+
+    /** A catalog's new name is a change without rows. */
+    private boolean hasSaved() {
+        return job.savedRows() > 0 || (job.job().spec() instanceof EditSpec edit && edit.rename() != null);
     }
 
     private void undo() {
-        desk.ask(desk.text("ui.undo.heading", job.file().name()))
-                .saying(desk.text(
-                        "ui.undo.text", job.counts().created(), job.counts().updated()))
-                .orElse(desk.text("ui.undo.back"))
-                .offerDrastic(
-                        desk.text("ui.undo.confirm"),
-                        () -> desk.request(() -> desk.lote().jobs().undo(job.id(), Caller.WINDOW)))
+        String code = job.isImport() ? "ui.undo.import." : "ui.undo.any.";
+        context.ask(context.text(code + "heading", job.title()))
+                .saying(context.text(
+                        code + "text", job.counts().created(), job.counts().updated()))
+                .orElse(context.text("ui.undo.back"))
+                .offerDrastic(context.text("ui.undo.confirm"), () -> new JobCommands(context).undo(job.id()))
                 .show();
     }
 
     private void accept() {
-        desk.ask(desk.text("ui.accept.heading"))
-                .saying(desk.text(
+        context.ask(context.text("ui.accept.heading"))
+                .saying(context.text(
                         "ui.accept.text", requireNonNull(job.options().saving().maxChange())))
-                .orElse(desk.text("ui.cancel"))
-                .suggest(desk.text("ui.accept.confirm"), () -> retry(true))
+                .orElse(context.text("ui.cancel"))
+                .suggest(context.text("ui.accept.confirm"), () -> retry(true))
                 .show();
     }
 
@@ -99,33 +127,33 @@ record FollowUps(ScreenContext desk, JobStatus job) {
     }
 
     private void saveRejected() {
-        String name = desk.text("ui.report.rejected-file", job.file().name().replaceFirst("\\.[^.]*$", ""));
-        desk.desktop()
-                .chooseTarget(desk.text("ui.report.save-rejected"), name)
-                .ifPresent(file -> desk.session()
+        String name = context.text("ui.report.rejected-file", job.file().name().replaceFirst("\\.[^.]*$", ""));
+        context.desktop()
+                .chooseTarget(context.text("ui.report.save-rejected"), name)
+                .ifPresent(file -> context.session()
                         .background()
                         .run(
-                                () -> desk.lote().reports().saveRejected(job.id(), file, desk.texts()),
-                                () -> desk.tellSaved(desk.text("ui.report.rejected-saved"), file),
-                                desk::explain));
+                                () -> context.lote().reports().saveRejected(job.id(), file, context.texts()),
+                                () -> context.tellSaved(context.text("ui.report.rejected-saved"), file),
+                                context::explain));
     }
 
     private void showProducts() {
-        desk.navigator().catalog().set(job.options().catalog());
-        desk.navigator().go(Place.Screen.PRODUCTS);
+        context.navigator().catalog().set(job.catalog());
+        context.navigator().go(Place.Screen.PRODUCTS);
     }
 
     /** The report is left at once, so that a double click cannot make two imports. */
     private void derive(Supplier<JobStatus> request) {
-        desk.navigator().go(Place.Screen.IMPORTS);
-        desk.request(request, derived -> desk.navigator().showReport(derived.id()));
+        context.navigator().go(Place.Screen.IMPORTS);
+        context.request(request, derived -> context.navigator().showReport(derived.id()));
     }
 
     private Submissions submissions() {
-        return desk.lote().submissions();
+        return context.lote().submissions();
     }
 
     private Optional<LabelledAction> when(boolean possible, String code, Runnable effect) {
-        return possible ? Optional.of(new LabelledAction(desk.text(code), effect)) : Optional.empty();
+        return possible ? Optional.of(new LabelledAction(context.text(code), effect)) : Optional.empty();
     }
 }

@@ -2,8 +2,8 @@ package app.lote.ui.report;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.ui.imports.ImportCardController;
-import app.lote.ui.imports.ImportWording;
+import app.lote.ui.activity.JobCardController;
+import app.lote.ui.activity.JobWording;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.Place;
@@ -21,7 +21,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 
 public final class ReportController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ReportViewModel model;
 
     @FXML
@@ -54,34 +54,34 @@ public final class ReportController {
     @FXML
     private HBox followUps;
 
-    public ReportController(ScreenContext desk, long importId) {
-        this.desk = desk;
-        this.model = new ReportViewModel(desk, importId);
+    public ReportController(ScreenContext context, long jobId) {
+        this.context = context;
+        this.model = new ReportViewModel(context, jobId);
     }
 
     @FXML
     void initialize() {
-        ObservableValue<ImportWording> wording = model.job().map(job -> new ImportWording(job, desk.texts()));
-        headline.textProperty().bind(wording.map(ImportWording::headline));
-        origin.textProperty().bind(wording.map(ImportWording::origin));
-        Bind.action(back, () -> desk.navigator().go(Place.Screen.IMPORTS));
+        ObservableValue<JobWording> wording = model.job().map(job -> new JobWording(job, context));
+        headline.textProperty().bind(wording.map(JobWording::summary));
+        origin.textProperty().bind(wording.map(JobWording::origin));
+        Bind.action(back, () -> context.navigator().go(Place.Screen.IMPORTS));
         Bind.line(error, model.error());
         Bind.shown(card, model.job().map(job -> job.state() != JobState.SUCCEEDED || job.isUndone()));
         model.job()
                 .map(JobStatus::id)
-                .subscribe((before, id) -> card.getChildren().setAll(ImportCardController.inReport(desk, model.job())));
+                .subscribe((before, id) -> card.getChildren().setAll(JobCardController.inReport(context, model.job())));
         bindSections();
-        bindFollowUps(model.job().map(job -> new FollowUps(desk, job)));
+        bindFollowUps(model.job().map(job -> new FollowUps(context, job)));
     }
 
     private void bindSections() {
-        Parent rows = desk.load(new RowsController(desk, model));
-        Parent timeline = desk.load(new TimelineController(desk.texts(), model.story()));
+        Parent rows = context.load(new RowsController(context, model));
+        Parent timeline = context.load(new TimelineController(context.texts(), model.story()));
         part.getChildren().addAll(rows, timeline);
         Bind.shown(rows, model.section().map(section -> section != Section.TIMELINE));
         Bind.shown(timeline, model.section().map(section -> section == Section.TIMELINE));
         timeline.opacityProperty().bind(model.isSorting().map(sorting -> sorting ? 0.5 : 1));
-        sections.setCellFactory(list -> new SectionCell(desk.texts(), model.report()));
+        sections.setCellFactory(list -> new SectionCell(context.texts(), model.report()));
         model.sections().subscribe(offered -> {
             sections.getItems().setAll(offered);
             sections.getSelectionModel().select(model.section().getValue());

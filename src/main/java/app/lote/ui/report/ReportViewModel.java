@@ -16,7 +16,7 @@ import javafx.beans.value.ObservableValue;
 
 /** One import's record, which follows the import, and its rows, which are read whenever it has stopped. */
 final class ReportViewModel {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final long id;
     private final AsyncAction following;
     private final AsyncAction sorting;
@@ -27,14 +27,14 @@ final class ReportViewModel {
 
     record Story(JobStatus job, List<TimelineStep> timeline) {}
 
-    ReportViewModel(ScreenContext desk, long id) {
-        this.desk = desk;
+    ReportViewModel(ScreenContext context, long id) {
+        this.context = context;
         this.id = id;
-        following = desk.errand();
-        sorting = desk.errand();
-        pager = new Pager<>(desk.errand());
+        following = context.errand();
+        sorting = context.errand();
+        pager = new Pager<>(context.errand());
         job().subscribe((before, job) -> sortRows(job));
-        desk.watch(desk.activity().snapshot()).subscribe(any -> follow());
+        context.watch(context.activity().snapshot()).subscribe(any -> follow());
     }
 
     /** Null until it has been read, as are the story and the report. */
@@ -78,15 +78,15 @@ final class ReportViewModel {
         section.set(part);
         Report shown = report.get();
         if (shown != null) {
-            Lines lines = new Lines(shown, desk.lote().reports(), desk.texts());
+            Lines lines = new Lines(shown, context.lote().reports(), context.texts());
             pager.total().set(part.count(shown));
             pager.show((offset, limit) -> lines.page(part, offset, limit));
         }
     }
 
     private void follow() {
-        Jobs imports = desk.lote().jobs();
-        following.latest(() -> new Story(imports.status(id), imports.timeline(id)), story::set);
+        Jobs jobs = context.lote().jobs();
+        following.latest(() -> new Story(jobs.status(id), jobs.timeline(id)), story::set);
     }
 
     private void sortRows(JobStatus job) {
@@ -94,7 +94,7 @@ final class ReportViewModel {
         report.set(null);
         boolean hasRows = !job.state().isActive() && job.whyNoDetails().isEmpty();
         sorting.latest(
-                () -> hasRows ? Optional.of(desk.lote().reports().of(id)) : Optional.<Report>empty(),
+                () -> hasRows ? Optional.of(context.lote().reports().of(id)) : Optional.<Report>empty(),
                 sorted -> sorted.ifPresent(this::open));
     }
 

@@ -19,7 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 final class RowsController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ReportViewModel model;
 
     @FXML
@@ -49,8 +49,8 @@ final class RowsController {
     @FXML
     private TableColumn<Line, String> detail;
 
-    RowsController(ScreenContext desk, ReportViewModel model) {
-        this.desk = desk;
+    RowsController(ScreenContext context, ReportViewModel model) {
+        this.context = context;
         this.model = model;
     }
 
@@ -59,8 +59,8 @@ final class RowsController {
         ObservableValue<Section> section = model.section();
         explanation
                 .textProperty()
-                .bind(section.map(
-                        shown -> shown == Section.TIMELINE ? "" : desk.text("ui.section." + shown.key() + ".about")));
+                .bind(section.map(shown ->
+                        shown == Section.TIMELINE ? "" : context.text("ui.section." + shown.key() + ".about")));
         rows.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         TextCell.fill(row, Line::row);
         TextCell.fill(sku, Line::sku);
@@ -69,11 +69,11 @@ final class RowsController {
         detail.setCellFactory(WrappingCell::new);
         row.visibleProperty().bind(section.map(shown -> shown != Section.UNLISTED));
         subject.textProperty()
-                .bind(section.map(shown -> desk.text(shown.listsProblems() ? "ui.column.cell" : "core.field.name")));
+                .bind(section.map(shown -> context.text(shown.listsProblems() ? "ui.column.cell" : "core.field.name")));
         detail.textProperty()
                 .bind(section.map(
-                        shown -> desk.text(shown.listsProblems() ? "ui.column.reason" : "ui.column.details")));
-        root.getChildren().add(desk.load(new PagerController<>(desk.texts(), model.pager(), rows)));
+                        shown -> context.text(shown.listsProblems() ? "ui.column.reason" : "ui.column.details")));
+        root.getChildren().add(context.load(new PagerController<>(context.texts(), model.pager(), rows)));
 
         model.report().subscribe((before, report) -> Optional.ofNullable(report).ifPresent(this::show));
         Bind.shown(
@@ -88,9 +88,9 @@ final class RowsController {
     }
 
     private void show(Report report) {
-        histogram.getChildren().setAll(new HistogramBars(report.histogram(), desk.texts()).nodes());
+        histogram.getChildren().setAll(new HistogramBars(report.histogram(), context.texts()).nodes());
         remedies.getChildren()
-                .setAll(new FollowUps(desk, report.job())
+                .setAll(new FollowUps(context, report.job())
                         .forRejectedRows().stream().map(LabelledAction::button).toList());
     }
 }

@@ -4,6 +4,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.StageTimes;
 import app.lote.model.sheet.Layout;
 import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Facts;
 import app.lote.ui.kit.controls.Facts.Fact;
 import java.util.ArrayList;
@@ -11,9 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.layout.GridPane;
 
-/** How an import was read, where its time went, and each step that it took. */
+/** How a job's file was read, where its time went, and each step that it took. */
 final class TimelineController {
     private final Texts texts;
     private final ObservableValue<ReportViewModel.Story> story;
@@ -27,6 +29,9 @@ final class TimelineController {
     @FXML
     private GridPane reading;
 
+    @FXML
+    private Node details;
+
     TimelineController(Texts texts, ObservableValue<ReportViewModel.Story> story) {
         this.texts = texts;
         this.story = story;
@@ -39,6 +44,7 @@ final class TimelineController {
                 story.map(told -> told.timeline().stream()
                         .map(step -> new Fact(texts.dateTime(step.time()), texts.get(step.cause())))
                         .toList()));
+        Bind.shown(details, story.map(told -> told.job().isImport()));
         Facts.bind(stages, story.map(told -> stages(told.job().times())));
         Facts.bind(reading, story.map(told -> reading(told.job())));
     }
@@ -53,6 +59,9 @@ final class TimelineController {
 
     private List<Fact> reading(JobStatus job) {
         List<Fact> facts = new ArrayList<>();
+        if (!job.isImport()) {
+            return facts;
+        }
         facts.add(
                 fact("ui.options.prices-from", texts.get(job.options().pricing().label())));
         Layout layout = job.layout();

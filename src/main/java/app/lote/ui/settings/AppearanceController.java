@@ -14,7 +14,7 @@ import javafx.scene.control.Label;
 
 /** The language and the theme. Each takes effect as it is chosen, since the window follows the settings. */
 final class AppearanceController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ObjectProperty<Settings> shown = new SimpleObjectProperty<>();
     private final AsyncAction saving;
 
@@ -27,31 +27,31 @@ final class AppearanceController {
     @FXML
     private Label error;
 
-    AppearanceController(ScreenContext desk) {
-        this.desk = desk;
-        this.saving = desk.errand();
+    AppearanceController(ScreenContext context) {
+        this.context = context;
+        this.saving = context.errand();
     }
 
     @FXML
     void initialize() {
-        desk.whenShown(() -> shown.set(desk.lote().preferences().get()));
+        context.whenShown(() -> shown.set(context.lote().preferences().get()));
         Bind.choice(
                 language,
                 new SimpleObjectProperty<>(List.of(Settings.Language.values())),
                 shown.map(Settings::language),
                 chosen -> save(shown.get().with(chosen)),
-                choice -> desk.text("ui.language." + choice.key()));
+                choice -> context.text("ui.language." + choice.key()));
         Bind.choice(
                 theme,
                 new SimpleObjectProperty<>(List.of(Settings.Theme.values())),
                 shown.map(Settings::theme),
                 chosen -> save(shown.get().with(chosen)),
-                choice -> desk.text("ui.theme." + choice.key()));
+                choice -> context.text("ui.theme." + choice.key()));
         Bind.line(error, saving.error());
     }
 
     private void save(Settings look) {
-        Preferences preferences = desk.lote().preferences();
+        Preferences preferences = context.lote().preferences();
         shown.set(look);
         saving.latest(
                 () -> {

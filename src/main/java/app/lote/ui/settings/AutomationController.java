@@ -11,7 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 
 final class AutomationController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final AutomationViewModel model;
 
     @FXML
@@ -50,9 +50,9 @@ final class AutomationController {
     @FXML
     private Label error;
 
-    AutomationController(ScreenContext desk) {
-        this.desk = desk;
-        this.model = new AutomationViewModel(desk);
+    AutomationController(ScreenContext context) {
+        this.context = context;
+        this.model = new AutomationViewModel(context);
     }
 
     @FXML
@@ -63,13 +63,13 @@ final class AutomationController {
         port.textProperty().bindBidirectional(model.port);
         intakeMaxChange.textProperty().bindBidirectional(model.maxChange);
         Bind.shown(port.getParent(), model.api);
-        Bind.choice(intakeCatalog, model.catalogs(), model.catalog, model.catalog::set, name -> name);
+        Bind.choice(intakeCatalog, model.catalogs(), model.catalog, model.catalog::set, context::catalogName);
         Bind.choice(
                 intakeSource,
                 model.sources(),
                 model.source,
                 model.source::set,
-                name -> name.isEmpty() ? desk.text("ui.options.the-sheet") : name);
+                name -> name.isEmpty() ? context.text("ui.options.the-sheet") : name);
         Bind.action(browse, model::chooseFolder);
         Bind.action(copyToken, model::copyToken);
         Bind.action(saveAutomation, model::save);

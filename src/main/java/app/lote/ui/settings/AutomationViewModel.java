@@ -39,22 +39,22 @@ final class AutomationViewModel {
     final BooleanProperty resumes = new SimpleBooleanProperty();
     final SettingsForm form;
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ObjectProperty<List<String>> sources = new SimpleObjectProperty<>(List.of(""));
 
-    AutomationViewModel(ScreenContext desk) {
-        this.desk = desk;
-        form = new SettingsForm(desk);
+    AutomationViewModel(ScreenContext context) {
+        this.context = context;
+        form = new SettingsForm(context);
         form.follow(Settings::automation, this::fill);
         form.watch(folder, catalog, source, maxChange, api, port, resumes);
-        desk.whenShown(() -> desk.request(
-                desk.lote().sources()::all,
+        context.whenShown(() -> context.request(
+                context.lote().sources()::all,
                 all -> sources.set(Stream.concat(Stream.of(""), all.stream().map(PriceSource::name))
                         .toList())));
     }
 
     ObservableValue<List<String>> catalogs() {
-        return desk.watch(desk.activity().snapshot()).map(QueueSnapshot::catalogs);
+        return context.watch(context.activity().snapshot()).map(QueueSnapshot::catalogs);
     }
 
     ObservableValue<List<String>> sources() {
@@ -62,17 +62,17 @@ final class AutomationViewModel {
     }
 
     void chooseFolder() {
-        desk.desktop()
-                .chooseFolder(desk.text("automation.folder"))
+        context.desktop()
+                .chooseFolder(context.text("automation.folder"))
                 .map(Path::toString)
                 .ifPresent(folder::set);
     }
 
     void copyToken() {
-        desk.request(desk.lote().apiToken()::get, token -> {
-            desk.desktop().copy(token);
-            desk.tell(Notice.success(
-                    desk.text("automation.token-copied"), desk.text("automation.token-copied.text"), null));
+        context.request(context.lote().apiToken()::get, token -> {
+            context.desktop().copy(token);
+            context.tell(Notice.success(
+                    context.text("automation.token-copied"), context.text("automation.token-copied.text"), null));
         });
     }
 
@@ -85,7 +85,7 @@ final class AutomationViewModel {
         catalog.set(stored.catalog());
         source.set(requireNonNullElse(stored.source(), ""));
         BigDecimal limit = stored.maxChange();
-        char mark = DecimalFormatSymbols.getInstance(desk.texts().locale()).getDecimalSeparator();
+        char mark = DecimalFormatSymbols.getInstance(context.texts().locale()).getDecimalSeparator();
         maxChange.set(limit == null ? "" : limit.toPlainString().replace('.', mark));
         api.set(stored.port() != null);
         port.set(requireNonNullElse(stored.port(), SUGGESTED_PORT).toString());

@@ -9,7 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 
 final class DataController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final DataViewModel model;
 
     @FXML
@@ -42,9 +42,9 @@ final class DataController {
     @FXML
     private Button log;
 
-    DataController(ScreenContext desk) {
-        this.desk = desk;
-        this.model = new DataViewModel(desk);
+    DataController(ScreenContext context) {
+        this.context = context;
+        this.model = new DataViewModel(context);
     }
 
     @FXML
@@ -59,8 +59,8 @@ final class DataController {
                 .forEach(button -> button.disableProperty().bind(model.doing().isNotEmpty()));
         Bind.line(doing, model.doing());
         automatic.textProperty().bind(model.automatic());
-        dataFolder.setText(desk.text(
-                "ui.data.folder", desk.lote().dataFolder(), desk.lote().logFolder()));
-        Bind.action(log, desk::openLog);
+        dataFolder.setText(context.text(
+                "ui.data.folder", context.lote().dataFolder(), context.lote().logFolder()));
+        Bind.action(log, context::openLog);
     }
 }

@@ -19,21 +19,21 @@ final class DataViewModel {
     final StringProperty keepDays = new SimpleStringProperty();
     final SettingsForm form;
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final Backups backups;
     private final StringProperty automatic = new SimpleStringProperty("");
     private final StringProperty doing = new SimpleStringProperty("");
 
-    DataViewModel(ScreenContext desk) {
-        this.desk = desk;
-        backups = desk.lote().backups();
-        form = new SettingsForm(desk);
+    DataViewModel(ScreenContext context) {
+        this.context = context;
+        backups = context.lote().backups();
+        form = new SettingsForm(context);
         form.follow(Settings::keepDays, days -> keepDays.set(days.toString()));
         form.watch(keepDays);
-        desk.whenShown(() -> desk.request(
+        context.whenShown(() -> context.request(
                 backups::automatic,
-                found -> automatic.set(found.map(backup -> desk.text("ui.backup.automatic", backup.madeAt()))
-                        .orElse(desk.text("ui.backup.no-automatic")))));
+                found -> automatic.set(found.map(backup -> context.text("ui.backup.automatic", backup.madeAt()))
+                        .orElse(context.text("ui.backup.no-automatic")))));
     }
 
     ObservableValue<String> automatic() {
@@ -50,41 +50,42 @@ final class DataViewModel {
     }
 
     void backUp() {
-        LocalDate today = LocalDate.ofInstant(desk.lote().clock().instant(), ZoneId.systemDefault());
-        desk.desktop()
-                .chooseTarget(desk.text("ui.backup.make"), "lote-" + today + ".zip")
+        LocalDate today = LocalDate.ofInstant(context.lote().clock().instant(), ZoneId.systemDefault());
+        context.desktop()
+                .chooseTarget(context.text("ui.backup.make"), "lote-" + today + ".zip")
                 .ifPresent(file -> work(
                         "ui.backup.writing",
                         () -> {
                             backups.backUpTo(file);
                             return file;
                         },
-                        written -> desk.tellSaved(desk.text("ui.backup.written"), written)));
+                        written -> context.tellSaved(context.text("ui.backup.written"), written)));
     }
 
     void restore() {
-        desk.desktop()
-                .chooseFile(desk.text("ui.backup.choose"))
-                .ifPresent(file -> desk.ask(desk.text("ui.backup.restore.heading", String.valueOf(file.getFileName())))
-                        .saying(desk.text("ui.backup.restore.text"))
-                        .orElse(desk.text("ui.cancel"))
+        context.desktop()
+                .chooseFile(context.text("ui.backup.choose"))
+                .ifPresent(file -> context.ask(
+                                context.text("ui.backup.restore.heading", String.valueOf(file.getFileName())))
+                        .saying(context.text("ui.backup.restore.text"))
+                        .orElse(context.text("ui.cancel"))
                         .offerDrastic(
-                                desk.text("ui.backup.restore.confirm"),
+                                context.text("ui.backup.restore.confirm"),
                                 () -> work("ui.backup.restoring", () -> backups.restore(file), this::restored))
                         .show());
     }
 
     private void restored(Path replaced) {
-        desk.session().restores().set(desk.session().restores().get() + 1);
-        desk.ask(desk.text("ui.backup.restored"))
-                .saying(desk.text("ui.backup.restored.text", replaced))
-                .orElse(desk.text("ui.close"))
+        context.session().restores().set(context.session().restores().get() + 1);
+        context.ask(context.text("ui.backup.restored"))
+                .saying(context.text("ui.backup.restored.text", replaced))
+                .orElse(context.text("ui.close"))
                 .show();
     }
 
     private void work(String code, Supplier<Path> work, Consumer<Path> then) {
-        doing.set(desk.text(code));
-        desk.session()
+        doing.set(context.text(code));
+        context.session()
                 .background()
                 .ask(
                         work,
@@ -94,7 +95,7 @@ final class DataViewModel {
                         },
                         failure -> {
                             doing.set("");
-                            desk.explain(failure);
+                            context.explain(failure);
                         });
     }
 }

@@ -6,24 +6,24 @@ import javafx.fxml.FXML;
 import javafx.scene.layout.VBox;
 
 public final class SettingsController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
 
     @FXML
     private VBox panels;
 
-    public SettingsController(ScreenContext desk) {
-        this.desk = desk;
+    public SettingsController(ScreenContext context) {
+        this.context = context;
     }
 
     @FXML
     void initialize() {
         Stream.of(
-                        new UndeliveredController(desk),
-                        new AppearanceController(desk),
-                        new AutomationController(desk),
-                        new CallbacksController(desk),
-                        new DataController(desk))
-                .map(desk::load)
+                        new UndeliveredController(context),
+                        new AppearanceController(context),
+                        new AutomationController(context),
+                        new CallbacksController(context),
+                        new DataController(context))
+                .map(context::load)
                 .forEach(panels.getChildren()::add);
     }
 }

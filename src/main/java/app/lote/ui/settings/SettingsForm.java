@@ -19,20 +19,21 @@ import javafx.scene.control.Label;
 
 /** One panel's part of the settings: it saves only that, and says whether it did. */
 final class SettingsForm {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final AsyncAction saving;
     private final StringProperty note = new SimpleStringProperty("");
 
-    SettingsForm(ScreenContext desk) {
-        this.desk = desk;
-        this.saving = desk.errand();
+    SettingsForm(ScreenContext context) {
+        this.context = context;
+        this.saving = context.errand();
     }
 
     /** Fills the panel now, and again when it comes into view after something else has changed its part. */
     <T> void follow(Function<Settings, T> part, Consumer<T> fill) {
         ObjectProperty<T> stored = new SimpleObjectProperty<>();
         stored.subscribe((before, now) -> fill.accept(now));
-        desk.whenShown(() -> stored.set(part.apply(desk.lote().preferences().get())));
+        context.whenShown(
+                () -> stored.set(part.apply(context.lote().preferences().get())));
     }
 
     /** "Saved" holds only until one of these changes. */
@@ -43,7 +44,7 @@ final class SettingsForm {
     }
 
     <T> void save(Supplier<T> typed, BiFunction<Settings, T, Settings> change) {
-        Preferences preferences = desk.lote().preferences();
+        Preferences preferences = context.lote().preferences();
         submit(typed, part -> {
             preferences.save(change.apply(preferences.get(), part));
             return Message.of("ui.settings.saved");
@@ -53,7 +54,7 @@ final class SettingsForm {
     /** {@code work} returns what to tell the user. */
     <T> void submit(Supplier<T> typed, Function<T, Message> work) {
         note.set("");
-        saving.submit(typed, work, said -> note.set(desk.texts().get(said)));
+        saving.submit(typed, work, said -> note.set(context.texts().get(said)));
     }
 
     void bind(Label noteLabel, Label errorLabel) {

@@ -3,7 +3,6 @@ package app.lote.ui.shell;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Notice;
-import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.ScreenContext;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.SimpleStringProperty;
@@ -14,13 +13,12 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.stage.Window;
-import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 final class NoticeController {
     private static final int SECONDS_SHOWN = 7;
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final Notice notice;
 
     @FXML
@@ -41,15 +39,15 @@ final class NoticeController {
     @FXML
     private Button close;
 
-    NoticeController(ScreenContext desk, Notice notice) {
-        this.desk = desk;
+    NoticeController(ScreenContext context, Notice notice) {
+        this.context = context;
         this.notice = notice;
     }
 
     @FXML
     void initialize() {
         notice.tone().applyTo(root);
-        icon.setIconCode(notice.stays() || notice.tone() == Tone.BAD ? Feather.ALERT_CIRCLE : Feather.CHECK_CIRCLE);
+        icon.setIconCode(notice.tone().icon());
         heading.setText(notice.heading());
         Bind.line(text, new SimpleStringProperty(notice.text()));
         Bind.action(close, this::dismiss);
@@ -68,7 +66,7 @@ final class NoticeController {
         }
     }
 
-    /** Time passes only while the user is at the window, so news of a long import waits for them. */
+    /** Time passes only while the user is at the window, so news of a long job waits for them. */
     private void leaveOnceSeen() {
         PauseTransition stay = new PauseTransition(javafx.util.Duration.seconds(SECONDS_SHOWN));
         stay.setOnFinished(event -> dismiss());
@@ -88,6 +86,6 @@ final class NoticeController {
     }
 
     private void dismiss() {
-        desk.session().notices().removeAll(notice);
+        context.session().notices().removeAll(notice);
     }
 }

@@ -12,33 +12,36 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
-/** Shows the latest notices, and drops the older ones. */
+/** Shows the latest notices. An older one is dropped, unless it waits to be closed: then it comes back when there is room. */
 final class NoticeStack {
     private static final int MOST = 2;
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ObservableList<Notice> notices;
     private final Map<Notice, Node> views = new HashMap<>();
 
-    NoticeStack(ScreenContext desk) {
-        this.desk = desk;
-        this.notices = desk.session().notices();
+    NoticeStack(ScreenContext context) {
+        this.context = context;
+        this.notices = context.session().notices();
     }
 
     void bind(Pane stack) {
-        desk.watch(Bindings.createObjectBinding(() -> List.copyOf(notices), notices))
+        context.watch(Bindings.createObjectBinding(() -> List.copyOf(notices), notices))
                 .subscribe(all -> {
                     List<Notice> latest = all.subList(Math.max(0, all.size() - MOST), all.size());
                     views.keySet().retainAll(latest);
                     Bind.children(
                             stack, latest.stream().distinct().map(this::viewOf).toList());
-                    if (latest.size() < all.size()) {
-                        Platform.runLater(() -> notices.removeAll(all.subList(0, all.size() - MOST)));
+                    List<Notice> overtaken = all.subList(0, all.size() - latest.size()).stream()
+                            .filter(notice -> !notice.stays() && !latest.contains(notice))
+                            .toList();
+                    if (!overtaken.isEmpty()) {
+                        Platform.runLater(() -> notices.removeAll(overtaken));
                     }
                 });
     }
 
     private Node viewOf(Notice notice) {
-        return views.computeIfAbsent(notice, shown -> desk.load(new NoticeController(desk, shown)));
+        return views.computeIfAbsent(notice, shown -> context.load(new NoticeController(context, shown)));
     }
 }

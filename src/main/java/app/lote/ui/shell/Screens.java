@@ -1,6 +1,7 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.imports.ImportsController;
+import app.lote.ui.activity.ActivityController;
+import app.lote.ui.connections.ConnectionsController;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -8,7 +9,6 @@ import app.lote.ui.preview.PreviewController;
 import app.lote.ui.products.ProductsController;
 import app.lote.ui.report.ReportController;
 import app.lote.ui.settings.SettingsController;
-import app.lote.ui.sources.SourcesController;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.beans.property.BooleanProperty;
@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes each screen when it is first wanted. Those of the tabs are kept, with whatever was typed into them. */
 final class Screens {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final Map<Screen, Made> kept = new EnumMap<>(Screen.class);
     private @Nullable Made current;
 
     private record Made(Parent view, BooleanProperty showing) {}
 
-    Screens(ScreenContext desk) {
-        this.desk = desk;
+    Screens(ScreenContext context) {
+        this.context = context;
     }
 
     Parent show(Place place) {
@@ -33,25 +33,25 @@ final class Screens {
             current.showing().unbind();
             current.showing().set(false);
         }
-        if (desk.navigator().waiting().getValue().isEmpty()) {
+        if (context.navigator().waiting().getValue().isEmpty()) {
             kept.remove(Screen.PREVIEW);
         }
         Made made =
                 place.screen() == Screen.REPORT ? make(place) : kept.computeIfAbsent(place.screen(), s -> make(place));
-        made.showing().bind(desk.showing());
+        made.showing().bind(context.showing());
         current = made;
         return made.view();
     }
 
     private Made make(Place place) {
         BooleanProperty showing = new SimpleBooleanProperty(true);
-        ScreenContext own = new ScreenContext(desk.session(), desk.texts(), showing);
+        ScreenContext own = new ScreenContext(context.session(), context.texts(), showing);
         Object controller = switch (place.screen()) {
-            case IMPORTS -> new ImportsController(own);
+            case IMPORTS -> new ActivityController(own);
             case PREVIEW -> new PreviewController(own);
-            case REPORT -> new ReportController(own, place.importId());
+            case REPORT -> new ReportController(own, place.jobId());
             case PRODUCTS -> new ProductsController(own);
-            case SOURCES -> new SourcesController(own);
+            case CONNECTIONS -> new ConnectionsController(own);
             case SETTINGS -> new SettingsController(own);
         };
         return new Made(own.load(controller), showing);

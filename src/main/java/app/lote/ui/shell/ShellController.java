@@ -23,7 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 public final class ShellController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ShellViewModel model;
     private final Screens screens;
 
@@ -48,42 +48,42 @@ public final class ShellController {
     @FXML
     private Label status;
 
-    public ShellController(ScreenContext desk) {
-        this.desk = desk;
-        this.model = new ShellViewModel(desk);
-        this.screens = new Screens(desk);
+    public ShellController(ScreenContext context) {
+        this.context = context;
+        this.model = new ShellViewModel(context);
+        this.screens = new Screens(context);
     }
 
     @FXML
     void initialize() {
-        addTab("ui.tab.imports", Screen.IMPORTS, Feather.UPLOAD);
+        addTab("ui.tab.activity", Screen.IMPORTS, Feather.ACTIVITY);
         addTab("ui.tab.products", Screen.PRODUCTS, Feather.PACKAGE);
-        addTab("ui.tab.sources", Screen.SOURCES, Feather.TAG);
+        addTab("ui.tab.connections", Screen.CONNECTIONS, Feather.LINK);
         addTab("ui.tab.settings", Screen.SETTINGS, Feather.SLIDERS);
         model.place().subscribe(place -> {
             Parent view = screens.show(place);
             content.getChildren().setAll(view);
-            notices.getStyleClass().setAll("notices", "over-" + place.screen().key());
+
             view.applyCss();
             Bind.focusFirstIn(view);
         });
         ObservableValue<ShellViewModel.Status> line = model.status();
         Bind.line(status, line.map(ShellViewModel.Status::text));
         line.map(ShellViewModel.Status::tone).orElse(Tone.QUIET).subscribe(tone -> tone.applyTo(status));
-        new CatalogMenu(desk, model).bind(catalog);
-        new NoticeStack(desk).bind(notices);
-        root.addEventFilter(KeyEvent.KEY_PRESSED, new Shortcuts(desk, () -> Bind.focusFirstIn(content)));
+        new CatalogMenu(context, model).bind(catalog);
+        new NoticeStack(context).bind(notices);
+        root.addEventFilter(KeyEvent.KEY_PRESSED, new Shortcuts(context, () -> Bind.focusFirstIn(content)));
         acceptDrops();
     }
 
     private void addTab(String code, Screen screen, Feather icon) {
-        ToggleButton tab = new ToggleButton(desk.text(code), new FontIcon(icon));
+        ToggleButton tab = new ToggleButton(context.text(code), new FontIcon(icon));
         tab.getStyleClass().setAll("tab-button");
         tab.setMinWidth(Region.USE_PREF_SIZE);
         model.place().subscribe(place -> tab.setSelected(place.screen().tab() == screen));
         Bind.action(tab, () -> {
             tab.setSelected(true);
-            desk.navigator().go(screen);
+            context.navigator().go(screen);
         });
         tabs.getChildren().add(tab);
     }
@@ -100,7 +100,7 @@ public final class ShellController {
             List<File> files = event.getDragboard().getFiles();
             event.setDropCompleted(true);
             dropHint.setVisible(false);
-            desk.navigator().open(files.stream().map(File::toPath).toList());
+            context.navigator().open(files.stream().map(File::toPath).toList());
         });
     }
 }

@@ -2,10 +2,13 @@ package app.lote.ui.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.job.EditSpec;
+import app.lote.model.job.JobKind;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
 import app.lote.text.Message;
-import app.lote.ui.imports.ImportWording;
+import app.lote.ui.activity.JobCommands;
+import app.lote.ui.activity.JobWording;
 import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.LabelledAction;
@@ -20,9 +23,9 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The catalogs, the status line, and the news of imports that end. */
+/** The catalogs, the status line, and the news of jobs that end. */
 final class ShellViewModel {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ObservableValue<QueueSnapshot> snapshot;
     private final ObservableValue<Place> place;
     private final ObservableValue<String> catalog;
@@ -30,13 +33,13 @@ final class ShellViewModel {
     /** A line at the foot of the window. */
     record Status(Tone tone, String text) {}
 
-    ShellViewModel(ScreenContext desk) {
-        this.desk = desk;
-        snapshot = desk.watch(desk.activity().snapshot());
-        place = desk.watch(desk.navigator().place());
-        catalog = desk.watch(desk.navigator().catalog());
-        // A restored backup brings imports that ended long ago.
-        Instant opened = desk.lote().clock().instant();
+    ShellViewModel(ScreenContext context) {
+        this.context = context;
+        snapshot = context.watch(context.activity().snapshot());
+        place = context.watch(context.navigator().place());
+        catalog = context.watch(context.navigator().catalog());
+        // A restored backup brings jobs that ended long ago.
+        Instant opened = context.lote().clock().instant();
         snapshot.subscribe((before, now) -> now.endedSince(before).stream()
                 .filter(job ->
                         !requireNonNullElse(job.schedule().stopped(), opened).isBefore(opened))
@@ -55,45 +58,56 @@ final class ShellViewModel {
         return snapshot.map(QueueSnapshot::catalogs);
     }
 
-    void createCatalog(String name) {
-        desk.request(() -> desk.lote().catalog().create(name), stored -> {
-            desk.navigator().catalog().set(stored);
-            desk.activity().refresh();
-        });
-    }
-
     /** Null when there is nothing to say. */
     ObservableValue<Status> status() {
-        QueueMonitor activity = desk.activity();
-        return desk.watch(Bindings.createObjectBinding(
+        QueueMonitor activity = context.activity();
+        return context.watch(Bindings.createObjectBinding(
                 this::currentStatus, activity.trouble(), activity.tidying(), activity.progress(), place));
     }
 
     private @Nullable Status currentStatus() {
-        Message trouble = desk.activity().trouble().getValue();
-        Progress progress = desk.activity().progress().getValue();
+        Message trouble = context.activity().trouble().getValue();
+        Progress progress = context.activity().progress().getValue();
         if (trouble != null) {
-            return new Status(Tone.BAD, desk.text("ui.status.trouble", trouble));
+            return new Status(Tone.BAD, context.text("ui.status.trouble", trouble));
         }
-        if (desk.activity().tidying().getValue()) {
-            return new Status(Tone.BUSY, desk.text("ui.status.tidying"));
+        if (context.activity().tidying().getValue()) {
+            return new Status(Tone.BUSY, context.text("ui.status.tidying"));
         }
         if (progress == null || place.getValue().screen() == Screen.IMPORTS || isReportShown(progress.id())) {
             return null;
         }
         return snapshot.getValue()
                 .find(progress.id())
-                .map(job -> desk.text("ui.status.running", job.file().name(), progress.figures(desk.texts())))
+                .map(job -> context.text("ui.status.running", job.title(), progress.figures(context.texts())))
                 .map(text -> new Status(Tone.BUSY, text))
                 .orElse(null);
     }
 
     private void announce(JobStatus job) {
+        followRename(job);
         if (!isReportShown(job.id())) {
-            ImportWording wording = new ImportWording(job, desk.texts());
-            LabelledAction details = new LabelledAction(
-                    desk.text("ui.action.details"), () -> desk.navigator().showReport(job.id()));
-            desk.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), details, false));
+            JobWording wording = new JobWording(job, context);
+            context.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), nextStep(job), false));
+        }
+    }
+
+    private LabelledAction nextStep(JobStatus job) {
+        if (job.job().spec().kind() == JobKind.EDIT && job.whyNoUndo().isEmpty() && !job.hasFailed()) {
+            return new LabelledAction(context.text("ui.undo.confirm"), () -> new JobCommands(context).undo(job.id()));
+        }
+        return new LabelledAction(
+                context.text(job.heldWaiting() > 0 ? "ui.action.review" : "ui.action.details"),
+                () -> context.navigator().showReport(job.id()));
+    }
+
+    /** The window stays with its catalog when that gets another name, or its old one back. */
+    private void followRename(JobStatus job) {
+        if (job.job().spec() instanceof EditSpec edit && edit.rename() != null) {
+            String left = job.isUndone() ? edit.rename().to() : edit.rename().from();
+            if (context.navigator().catalog().get().equals(left)) {
+                context.navigator().catalog().set(job.catalog());
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.imports.ImportCommands;
+import app.lote.ui.activity.JobCommands;
 import app.lote.ui.kit.navigation.Navigator;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -15,15 +15,15 @@ import javafx.stage.WindowEvent;
 final class Shortcuts implements EventHandler<KeyEvent> {
     private final Map<KeyCode, Runnable> effects;
 
-    Shortcuts(ScreenContext desk, Runnable focusScreen) {
-        Navigator navigator = desk.navigator();
-        Window window = desk.desktop().window();
+    Shortcuts(ScreenContext context, Runnable focusScreen) {
+        Navigator navigator = context.navigator();
+        Window window = context.desktop().window();
         Runnable close = () -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
         effects = Map.of(
-                KeyCode.O, new ImportCommands(desk)::chooseFiles,
+                KeyCode.O, new JobCommands(context)::chooseFiles,
                 KeyCode.DIGIT1, () -> navigator.go(Screen.IMPORTS),
                 KeyCode.DIGIT2, () -> navigator.go(Screen.PRODUCTS),
-                KeyCode.DIGIT3, () -> navigator.go(Screen.SOURCES),
+                KeyCode.DIGIT3, () -> navigator.go(Screen.CONNECTIONS),
                 KeyCode.DIGIT4, () -> navigator.go(Screen.SETTINGS),
                 KeyCode.COMMA, () -> navigator.go(Screen.SETTINGS),
                 KeyCode.F,

@@ -22,9 +22,13 @@ final class SourceController {
     private final ScreenContext context;
     private final SourceViewModel model;
     private final Runnable leave;
+    private final Runnable close;
 
     @FXML
     private Label heading;
+
+    @FXML
+    private Button back;
 
     @FXML
     private VBox form;
@@ -69,10 +73,11 @@ final class SourceController {
     private Button save;
 
     /** {@code leave} gives up a new source, or removes a saved one. */
-    SourceController(ScreenContext context, SourceViewModel model, Runnable leave) {
+    SourceController(ScreenContext context, SourceViewModel model, Runnable leave, Runnable close) {
         this.context = context;
         this.model = model;
         this.leave = leave;
+        this.close = close;
     }
 
     @FXML
@@ -98,6 +103,7 @@ final class SourceController {
         Bind.line(error, model.saving().error());
         discard.setText(context.text(model.isNew() ? "ui.cancel" : "sources.source.remove"));
         Bind.action(discard, leave);
+        Bind.action(back, close);
         Bind.action(save, model::save);
     }
 

@@ -1,80 +1,68 @@
 package app.lote.ui.sources;
 
+import app.lote.model.job.Callbacks;
 import app.lote.model.source.PriceSource;
 import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.EditorPane;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
+import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Optional;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ListView;
-import javafx.scene.control.cell.TextFieldListCell;
-import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 
+/** The price sources' section of Connections. */
 public final class SourcesController {
     private final ScreenContext context;
     private final SourcesViewModel model;
+    private final EditorPane editor;
 
     @FXML
     private Node empty;
 
     @FXML
-    private Button addFirst;
-
-    @FXML
-    private Node side;
-
-    @FXML
-    private ListView<PriceSource> sources;
+    private VBox sources;
 
     @FXML
     private Button add;
 
-    @FXML
-    private StackPane editor;
-
-    public SourcesController(ScreenContext context) {
+    public SourcesController(ScreenContext context, EditorPane editor) {
         this.context = context;
         this.model = new SourcesViewModel(context);
+        this.editor = editor;
     }
 
     @FXML
     void initialize() {
-        ObservableValue<Boolean> idle = model.editing().map(any -> false).orElse(true);
-        Bind.shown(empty, model.all().flatMap(all -> all.isEmpty() ? idle : null));
-        Bind.shown(side, model.all().map(all -> !all.isEmpty()));
-        List.of(add, addFirst).forEach(button -> Bind.action(button, model::add));
-        sources.setCellFactory(TextFieldListCell.forListView(Bind.converter(PriceSource::name)));
-        model.all().subscribe((before, all) -> {
-            sources.getItems().setAll(all);
-            selectEdited();
-            if (before == null) {
-                (all.isEmpty() ? addFirst : sources).requestFocus();
+        Bind.shown(empty, model.all().map(List::isEmpty));
+        Bind.shown(sources, model.all().map(all -> !all.isEmpty()));
+        Bind.action(add, model::add);
+        model.all()
+                .subscribe((before, all) -> sources.getChildren()
+                        .setAll(all.stream().map(this::line).toList()));
+        model.editing().subscribe((before, editing) -> {
+            if (editing == null) {
+                editor.close();
+            } else {
+                editor.open(
+                        context.load(new SourceController(context, editing.form(), model::leave, model::closeEditor)));
             }
         });
-        sources.getSelectionModel()
-                .selectedItemProperty()
-                .subscribe((before, chosen) -> Optional.ofNullable(chosen).ifPresent(model::edit));
-        model.editing().subscribe((before, editing) -> show(editing));
     }
 
-    private void show(SourcesViewModel.@Nullable Editing editing) {
-        editor.getChildren().clear();
-        if (editing != null) {
-            editor.getChildren().add(context.load(new SourceController(context, editing.form(), model::leave)));
-            editor.applyCss();
-            Bind.focusFirstIn(editor);
-        }
-        selectEdited();
-    }
-
-    private void selectEdited() {
-        Optional.ofNullable(model.editing().getValue())
-                .flatMap(SourcesViewModel.Editing::saved)
-                .filter(sources.getItems()::contains)
-                .ifPresentOrElse(sources.getSelectionModel()::select, sources.getSelectionModel()::clearSelection);
+    private Node line(PriceSource source) {
+        VBox names =
+                new VBox(new Prose(source.name(), Styles.TEXT_BOLD), new Prose(Callbacks.shown(source.url()), "hint"));
+        HBox.setHgrow(names, Priority.ALWAYS);
+        Button edit = new LabelledAction(context.text("ui.edit"), () -> model.edit(source)).button();
+        edit.setAccessibleText(context.text("ui.action.on", edit.getText(), source.name()));
+        HBox line = new HBox(names, edit);
+        line.getStyleClass().add("row");
+        return line;
     }
 }

@@ -40,20 +40,20 @@ final class SourcesViewModel {
     }
 
     void edit(PriceSource source) {
-        if (editing.get() == null || !editing.get().saved().equals(Optional.of(source))) {
-            open(Optional.of(source));
-        }
+        open(Optional.of(source));
     }
 
     void leave() {
         editing.get().saved().ifPresentOrElse(this::askToRemove, this::closeEditor);
     }
 
+    void closeEditor() {
+        editing.set(null);
+        reload();
+    }
+
     private void open(Optional<PriceSource> saved) {
-        editing.set(new Editing(saved, new SourceViewModel(context, saved, stored -> {
-            open(Optional.of(stored));
-            reload();
-        })));
+        editing.set(new Editing(saved, new SourceViewModel(context, saved, stored -> closeEditor())));
     }
 
     private void askToRemove(PriceSource source) {
@@ -68,17 +68,7 @@ final class SourcesViewModel {
                 .show();
     }
 
-    private void closeEditor() {
-        editing.set(null);
-        reload();
-    }
-
     private void reload() {
-        context.request(sources::all, read -> {
-            all.set(read);
-            if (editing.get() == null) {
-                read.stream().findFirst().ifPresent(this::edit);
-            }
-        });
+        context.request(sources::all, all::set);
     }
 }

@@ -20,7 +20,7 @@ import javafx.beans.value.ObservableValue;
 
 /** Takes the data folder, checks the settings and opens the database, or says what stands in the way. */
 public final class StartupViewModel {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final BackgroundWork background;
     private final BooleanSupplier acquire;
     private final Runnable takeOver;
@@ -31,9 +31,9 @@ public final class StartupViewModel {
     record Step(String heading, String text, List<LabelledAction> remedies) {}
 
     public StartupViewModel(
-            ScreenContext desk, BooleanSupplier acquire, Runnable takeOver, Consumer<QueueSnapshot> opened) {
-        this.desk = desk;
-        this.background = desk.session().background();
+            ScreenContext context, BooleanSupplier acquire, Runnable takeOver, Consumer<QueueSnapshot> opened) {
+        this.context = context;
+        this.background = context.session().background();
         this.acquire = acquire;
         this.takeOver = takeOver;
         this.opened = opened;
@@ -59,35 +59,35 @@ public final class StartupViewModel {
 
     private void open() {
         background.ask(
-                desk.lote().preferences()::trouble,
+                context.lote().preferences()::trouble,
                 trouble -> trouble.ifPresentOrElse(
-                        this::offerSettings, () -> background.ask(desk.activity()::open, opened, this::explain)),
+                        this::offerSettings, () -> background.ask(context.activity()::open, opened, this::explain)),
                 this::explain);
     }
 
     private void offerSettings(Failure mistake) {
         Consumer<Optional<Settings>> offer = lastGood -> {
-            LabelledAction again = new LabelledAction(desk.text("ui.action.try-again"), this::start);
+            LabelledAction again = new LabelledAction(context.text("ui.action.try-again"), this::start);
             List<LabelledAction> remedies = lastGood.map(
                             good -> List.of(replacing("startup.settings.use-last-good", good), again))
                     .orElseGet(() -> List.of(again, replacing("startup.settings.use-defaults", Settings.DEFAULT)));
-            step.set(
-                    new Step(desk.text("startup.settings.heading"), desk.texts().get(mistake.message()), remedies));
+            step.set(new Step(
+                    context.text("startup.settings.heading"), context.texts().get(mistake.message()), remedies));
         };
-        background.ask(desk.lote().preferences()::lastGood, offer, this::explain);
+        background.ask(context.lote().preferences()::lastGood, offer, this::explain);
     }
 
     private LabelledAction replacing(String label, Settings replacement) {
         return new LabelledAction(
-                desk.text(label),
+                context.text(label),
                 () -> openAfter(
-                        "ui.startup.opening", () -> desk.lote().preferences().replaceFile(replacement)));
+                        "ui.startup.opening", () -> context.lote().preferences().replaceFile(replacement)));
     }
 
     private void offerTakeOver() {
         LabelledAction take = new LabelledAction(
-                desk.text("ui.startup.take-over"), () -> openAfter("ui.startup.taking-over", takeOver));
-        step.set(new Step(desk.text("ui.startup.taken"), desk.text("ui.startup.taken.text"), List.of(take)));
+                context.text("ui.startup.take-over"), () -> openAfter("ui.startup.taking-over", takeOver));
+        step.set(new Step(context.text("ui.startup.taken"), context.text("ui.startup.taken.text"), List.of(take)));
     }
 
     private void explain(Failure failure) {
@@ -96,31 +96,31 @@ public final class StartupViewModel {
             return;
         }
         step.set(new Step(
-                desk.text("ui.startup.refused"),
-                desk.texts().get(failure.message()),
+                context.text("ui.startup.refused"),
+                context.texts().get(failure.message()),
                 List.of(
-                        new LabelledAction(desk.text("ui.action.try-again"), this::start),
-                        new LabelledAction(desk.text("ui.open-log"), desk::openLog))));
+                        new LabelledAction(context.text("ui.action.try-again"), this::start),
+                        new LabelledAction(context.text("ui.open-log"), context::openLog))));
     }
 
     private void offerRestore(Failure damage) {
         Consumer<Optional<Backups.Automatic>> offer = automatic -> {
             List<LabelledAction> remedies = new ArrayList<>();
             automatic.ifPresent(backup ->
-                    remedies.add(new LabelledAction(desk.text("ui.startup.restore"), () -> restore(backup.file()))));
+                    remedies.add(new LabelledAction(context.text("ui.startup.restore"), () -> restore(backup.file()))));
             remedies.add(new LabelledAction(
-                    desk.text("ui.startup.choose-backup"),
-                    () -> desk.desktop()
-                            .chooseFile(desk.text("ui.backup.choose"))
+                    context.text("ui.startup.choose-backup"),
+                    () -> context.desktop()
+                            .chooseFile(context.text("ui.backup.choose"))
                             .ifPresent(this::restore)));
-            String text = desk.text("ui.startup.damaged.text", damage.message());
-            step.set(new Step(desk.text("ui.startup.refused"), text, remedies));
+            String text = context.text("ui.startup.damaged.text", damage.message());
+            step.set(new Step(context.text("ui.startup.refused"), text, remedies));
         };
-        background.ask(desk.lote().backups()::automatic, offer, failure -> offer.accept(Optional.empty()));
+        background.ask(context.lote().backups()::automatic, offer, failure -> offer.accept(Optional.empty()));
     }
 
     private void restore(Path backup) {
-        openAfter("ui.backup.restoring", () -> desk.lote().backups().restore(backup));
+        openAfter("ui.backup.restoring", () -> context.lote().backups().restore(backup));
     }
 
     private void openAfter(String doing, Runnable remedy) {
@@ -128,11 +128,11 @@ public final class StartupViewModel {
         work(doing);
         background.run(remedy, this::open, failure -> {
             step.set(before);
-            desk.explain(failure);
+            context.explain(failure);
         });
     }
 
     private void work(String doing) {
-        step.set(new Step("Lote", desk.text(doing), List.of()));
+        step.set(new Step("Lote", context.text(doing), List.of()));
     }
 }

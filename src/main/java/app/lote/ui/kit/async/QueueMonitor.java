@@ -5,7 +5,6 @@ import app.lote.service.Lote;
 import app.lote.support.Failure;
 import app.lote.support.Threads;
 import app.lote.text.Message;
-import app.lote.ui.kit.navigation.ImportTask;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -17,14 +16,14 @@ import javafx.beans.value.ObservableValue;
 
 /** What Lote is doing, whichever door the work came through, as values that the FX thread may watch. */
 public final class QueueMonitor {
-    /** How many more past imports are read at a time. */
+    /** How many more past jobs are read at a time. */
     public static final int HISTORY_STEP = 20;
 
     private static final Duration GLANCE = Duration.ofMillis(500);
 
     private final Lote lote;
     private final BackgroundWork background;
-    private final ImportTask task;
+    private final WorkerTask task;
     private final ObjectProperty<QueueSnapshot> snapshot =
             new SimpleObjectProperty<>(new QueueSnapshot(List.of(), List.of(), List.of()));
     private final ObjectProperty<Message> trouble = new SimpleObjectProperty<>();
@@ -36,7 +35,7 @@ public final class QueueMonitor {
     public QueueMonitor(Lote lote, BackgroundWork background) {
         this.lote = lote;
         this.background = background;
-        this.task = new ImportTask(lote.worker());
+        this.task = new WorkerTask(lote.worker());
     }
 
     /** Opens the database and reads it for the first time. Blocks. */

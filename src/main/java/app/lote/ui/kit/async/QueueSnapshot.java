@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The imports and what goes with them, at one moment.
+ * The jobs and what goes with them, at one moment.
  *
- * @param imports oldest first
+ * @param jobs oldest first
  * @param undelivered the results that have been tried and did not arrive
  */
-public record QueueSnapshot(List<JobStatus> imports, List<String> catalogs, List<Delivery> undelivered) {
+public record QueueSnapshot(List<JobStatus> jobs, List<String> catalogs, List<Delivery> undelivered) {
     static QueueSnapshot of(Lote lote, int latest) {
         return new QueueSnapshot(
                 lote.jobs().recent(latest),
@@ -24,22 +24,25 @@ public record QueueSnapshot(List<JobStatus> imports, List<String> catalogs, List
     }
 
     public Optional<JobStatus> find(long id) {
-        return imports.stream().filter(job -> job.id() == id).findFirst();
+        return jobs.stream().filter(job -> job.id() == id).findFirst();
     }
 
-    /** 0 if there is no import. */
+    /** 0 if there is no job. */
     public long newestId() {
-        return imports.isEmpty() ? 0 : imports.get(imports.size() - 1).id();
+        return jobs.isEmpty() ? 0 : jobs.get(jobs.size() - 1).id();
     }
 
+    /** Imports only, so each has its file and its options. */
     public List<JobStatus> inState(JobState state) {
-        return imports.stream().filter(job -> job.state() == state).toList();
+        return jobs.stream()
+                .filter(job -> job.isImport() && job.state() == state)
+                .toList();
     }
 
-    /** The imports that have come to an end, good or bad, since an earlier moment. */
+    /** The jobs that have come to an end, good or bad, since an earlier moment. */
     public List<JobStatus> endedSince(QueueSnapshot earlier) {
         long newest = earlier.newestId();
-        return imports.stream()
+        return jobs.stream()
                 .filter(job -> job.state().isFinished() || job.state() == JobState.FAILED)
                 .filter(job -> earlier.find(job.id())
                         .map(before -> !before.schedule().equals(job.schedule()))

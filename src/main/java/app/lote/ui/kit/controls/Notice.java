@@ -3,7 +3,7 @@ package app.lote.ui.kit.controls;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A piece of news that floats over whichever screen is shown.
+ * A piece of news that stands below whichever screen is shown.
  *
  * @param stays whether it waits to be closed, because no screen says the same
  */

@@ -11,7 +11,7 @@ import javafx.beans.value.ObservableValue;
 public final class Pager<T> {
     private static final int SIZE = 100;
 
-    private final AsyncAction errand;
+    private final AsyncAction loading;
     private final ObjectProperty<Page<T>> page = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> total = new SimpleObjectProperty<>();
     private BiFunction<Integer, Integer, List<T>> source = (offset, limit) -> List.of();
@@ -19,8 +19,8 @@ public final class Pager<T> {
 
     public record Page<T>(int offset, List<T> items, boolean hasMore) {}
 
-    public Pager(AsyncAction errand) {
-        this.errand = errand;
+    public Pager(AsyncAction loading) {
+        this.loading = loading;
     }
 
     /** Starts at the first page of another list. {@code pages} takes an offset and a limit, and may block. */
@@ -51,14 +51,14 @@ public final class Pager<T> {
         return total;
     }
 
-    public AsyncAction errand() {
-        return errand;
+    public AsyncAction loading() {
+        return loading;
     }
 
     private void load(int offset) {
         BiFunction<Integer, Integer, List<T>> pages = source;
         wanted = offset;
-        errand.latest(() -> pages.apply(offset, SIZE + 1), items -> {
+        loading.latest(() -> pages.apply(offset, SIZE + 1), items -> {
             if (items.isEmpty() && offset > 0) {
                 load(0);
             } else {

@@ -45,8 +45,11 @@ public final class PagerController<T> {
         });
         range.textProperty()
                 .bind(Bindings.createStringBinding(
-                        this::range, pager.page(), pager.total(), pager.errand().busy()));
-        Bind.line(error, pager.errand().error());
+                        this::range,
+                        pager.page(),
+                        pager.total(),
+                        pager.loading().busy()));
+        Bind.line(error, pager.loading().error());
         previous.disableProperty()
                 .bind(pager.page().map(page -> page.offset() == 0).orElse(true));
         next.disableProperty().bind(pager.page().map(page -> !page.hasMore()).orElse(true));
@@ -56,7 +59,7 @@ public final class PagerController<T> {
 
     private String range() {
         Pager.Page<T> page = pager.page().getValue();
-        if (page == null || pager.errand().busy().get()) {
+        if (page == null || pager.loading().busy().get()) {
             return texts.get("ui.loading");
         }
         int last = page.offset() + page.items().size();

@@ -5,15 +5,15 @@ import app.lote.support.Keyed;
 /**
  * Where the user is.
  *
- * @param importId whose report is shown; 0 on the other screens
+ * @param jobId whose report is shown; 0 on the other screens
  */
-public record Place(Screen screen, long importId) {
+public record Place(Screen screen, long jobId) {
     public enum Screen implements Keyed {
         IMPORTS,
         PREVIEW,
         REPORT,
         PRODUCTS,
-        SOURCES,
+        CONNECTIONS,
         SETTINGS;
 
         /** The tab that the screen is found under. */
@@ -26,7 +26,7 @@ public record Place(Screen screen, long importId) {
         return new Place(screen, 0);
     }
 
-    public static Place reportOf(long importId) {
-        return new Place(Screen.REPORT, importId);
+    public static Place reportOf(long jobId) {
+        return new Place(Screen.REPORT, jobId);
     }
 }

@@ -2,6 +2,7 @@ package app.lote.ui.kit.navigation;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.CatalogName;
 import app.lote.service.Lote;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -42,6 +43,13 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
 
     public String text(String code, Object... arguments) {
         return texts.get(code, arguments);
+    }
+
+    /** A catalog's name as it is shown. The default one is translated, unless another catalog has that very name. */
+    public String catalogName(String stored) {
+        String translated = text("ui.catalog.main");
+        boolean taken = activity().snapshot().getValue().catalogs().contains(translated);
+        return stored.equals(CatalogName.MAIN) && !taken ? translated : stored;
     }
 
     /** A value that outlives the screen. A hidden screen neither follows it nor is kept alive by it. */

@@ -1,4 +1,4 @@
-package app.lote.ui.kit.navigation;
+package app.lote.ui.kit.async;
 
 import app.lote.model.job.Progress;
 import app.lote.queue.Worker;
@@ -6,11 +6,11 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the worker until Lote closes. Its value is the running import's progress, or null. Never cancel it. */
-public final class ImportTask extends Task<Progress> {
+/** Runs the worker until Lote closes. Its value is the running job's progress, or null. Never cancel it. */
+final class WorkerTask extends Task<Progress> {
     private final Worker worker;
 
-    public ImportTask(Worker worker) {
+    WorkerTask(Worker worker) {
         this.worker = worker;
     }
 

@@ -1,4 +1,4 @@
-package app.lote.ui.imports;
+package app.lote.ui.activity;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
@@ -16,25 +16,25 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ProgressBar;
 
-/** One import's card: what it says, how far its bar reaches, and what its buttons do. */
-final class ImportCardViewModel {
-    private final ScreenContext desk;
-    private final ImportCommands commands;
+/** One job's card: what it says, how far its bar reaches, and what its buttons do. */
+final class JobCardViewModel {
+    private final ScreenContext context;
+    private final JobCommands commands;
     private final ObjectProperty<JobStatus> job;
     private final BooleanProperty putOff;
-    private final ObservableValue<ImportWording> wording;
+    private final ObservableValue<JobWording> wording;
     private final ObservableValue<Progress> progress;
 
-    ImportCardViewModel(ScreenContext desk, JobStatus first, boolean offering) {
-        this.desk = desk;
-        commands = new ImportCommands(desk);
+    JobCardViewModel(ScreenContext context, JobStatus first, boolean offering) {
+        this.context = context;
+        commands = new JobCommands(context);
         job = new SimpleObjectProperty<>(first);
         putOff = new SimpleBooleanProperty(!offering);
-        wording = job.map(now -> new ImportWording(now, desk.texts()));
-        progress = desk.activity()
+        wording = job.map(now -> new JobWording(now, context));
+        progress = context.activity()
                 .progress()
                 .map(now -> now.id() == first.id() ? now : null)
-                .when(job.flatMap(now -> now.state() == JobState.RUNNING ? desk.showing() : null)
+                .when(job.flatMap(now -> now.state() == JobState.RUNNING ? context.showing() : null)
                         .orElse(false));
     }
 
@@ -42,7 +42,7 @@ final class ImportCardViewModel {
         return job;
     }
 
-    ObservableValue<ImportWording> wording() {
+    ObservableValue<JobWording> wording() {
         return wording;
     }
 
@@ -51,11 +51,11 @@ final class ImportCardViewModel {
     }
 
     ObservableValue<String> status() {
-        return whileRunning(now -> desk.texts().get(now.doing()), stored -> stored.status(now()));
+        return whileRunning(now -> context.texts().get(now.doing()), stored -> stored.status(now()));
     }
 
     ObservableValue<String> figures() {
-        return whileRunning(now -> now.figures(desk.texts()), stored -> "");
+        return whileRunning(now -> now.figures(context.texts()), stored -> "");
     }
 
     ObservableValue<Double> fractionDone() {
@@ -82,14 +82,14 @@ final class ImportCardViewModel {
             case PAUSE -> commands.pause(id);
             case START_NOW -> commands.startNow(id);
             case DECIDE -> commands.decide(job.get());
-            case MEND_SOURCE -> desk.navigator().go(Place.Screen.SOURCES);
-            case DISMISS -> commands.dismiss(id);
+            case MEND_SOURCE -> context.navigator().go(Place.Screen.CONNECTIONS);
+            case DISMISS -> commands.dismiss(job.get());
             case CANCEL, CANCEL_REST -> commands.cancel(job.get());
-            case DETAILS -> desk.navigator().showReport(id);
+            case REVIEW, DETAILS -> context.navigator().showReport(id);
         }
     }
 
-    private <T> ObservableValue<T> whileRunning(Function<Progress, T> live, Function<ImportWording, T> otherwise) {
+    private <T> ObservableValue<T> whileRunning(Function<Progress, T> live, Function<JobWording, T> otherwise) {
         return Bindings.createObjectBinding(
                 () -> progress.getValue() != null && job.get().state() == JobState.RUNNING
                         ? live.apply(progress.getValue())
@@ -99,7 +99,7 @@ final class ImportCardViewModel {
     }
 
     private Instant now() {
-        return desk.lote().clock().instant();
+        return context.lote().clock().instant();
     }
 
     private static double fraction(int done, int total) {

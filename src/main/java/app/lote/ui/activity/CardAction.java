@@ -1,4 +1,4 @@
-package app.lote.ui.imports;
+package app.lote.ui.activity;
 
 import app.lote.model.job.JobStatus;
 import app.lote.model.source.PriceSource;
@@ -8,7 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What can be done with an import from its card. */
+/** What can be done with a job from its card. */
 enum CardAction implements Keyed {
     CONTINUE,
     LATER,
@@ -20,9 +20,10 @@ enum CardAction implements Keyed {
     DISMISS,
     CANCEL,
     CANCEL_REST,
+    REVIEW,
     DETAILS;
 
-    /** The likeliest first. {@code offered} is an interrupted import that the user has not put off. */
+    /** The likeliest first. {@code offered} is an interrupted job that the user has not put off. */
     static List<CardAction> of(JobStatus job, boolean offered, Instant now) {
         List<CardAction> actions = new ArrayList<>(
                 switch (job.state()) {
@@ -30,23 +31,30 @@ enum CardAction implements Keyed {
                     case QUEUED -> List.of(job.schedule().notBefore().isAfter(now) ? START_NOW : PAUSE, CANCEL);
                     case PAUSED, INTERRUPTED ->
                         offered ? List.of(CONTINUE, LATER, CANCEL_REST) : List.of(CONTINUE, CANCEL);
-                    case FAILED -> job.needsAttention() ? remedies(job) : List.<CardAction>of();
+                    case FAILED -> job.hasFailed() ? remedies(job) : List.<CardAction>of();
                     case SUCCEEDED, CANCELLED -> List.<CardAction>of();
                 });
         if (job.isUndoing()) {
             actions.removeAll(List.of(CANCEL, CANCEL_REST, DISMISS));
         }
         if (!offered) {
-            actions.add(DETAILS);
+            actions.add(job.heldWaiting() > 0 && !job.state().isActive() ? REVIEW : DETAILS);
         }
         return actions;
     }
 
+    boolean opensReport() {
+        return this == REVIEW || this == DETAILS;
+    }
+
     boolean isUrged() {
-        return this == CONTINUE || this == DECIDE || this == TRY_AGAIN;
+        return this == REVIEW || this == CONTINUE || this == DECIDE || this == TRY_AGAIN;
     }
 
     private static List<CardAction> remedies(JobStatus job) {
+        if (!job.isImport() || job.isUndoing()) {
+            return List.of(TRY_AGAIN, DISMISS);
+        }
         Reason reason = job.reason();
         PriceSource source = job.options().pricing().source();
         if (job.layout() == null && (reason == Reason.NEEDS_DECISION || reason == Reason.BAD_FILE)) {

@@ -1,4 +1,4 @@
-package app.lote.ui.imports;
+package app.lote.ui.activity;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
@@ -13,19 +13,19 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** Sorts the imports into groups. An import keeps its card as it moves from one to the next. */
-final class ImportsViewModel {
-    private final ScreenContext desk;
+/** Sorts the jobs into groups. A job keeps its card as it moves from one to the next. */
+final class ActivityViewModel {
+    private final ScreenContext context;
     private final ObservableValue<QueueSnapshot> snapshot;
     private final ObjectProperty<List<Cards>> groups = new SimpleObjectProperty<>(List.of());
-    private final Map<Long, ImportCardViewModel> cards = new HashMap<>();
+    private final Map<Long, JobCardViewModel> cards = new HashMap<>();
     private int mostInGroup = QueueMonitor.HISTORY_STEP;
 
-    record Cards(Group group, List<ImportCardViewModel> cards, boolean hasMore) {}
+    record Cards(CardGroup group, List<JobCardViewModel> cards, boolean hasMore) {}
 
-    ImportsViewModel(ScreenContext desk) {
-        this.desk = desk;
-        snapshot = desk.watch(desk.activity().snapshot());
+    ActivityViewModel(ScreenContext context) {
+        this.context = context;
+        snapshot = context.watch(context.activity().snapshot());
         snapshot.subscribe(this::sort);
     }
 
@@ -34,39 +34,33 @@ final class ImportsViewModel {
     }
 
     ObservableValue<Boolean> isNewcomer() {
-        return snapshot.map(now -> now.imports().isEmpty());
+        return snapshot.map(now -> now.jobs().isEmpty());
     }
 
     ObservableValue<Long> newest() {
         return snapshot.map(QueueSnapshot::newestId);
     }
 
-    /** Whether some import waits for the user, whose answer then comes before any new file. */
+    /** Whether some job waits for the user, whose answer then comes before any new file. */
     ObservableValue<Boolean> isWaitedFor() {
-        return snapshot.map(now -> now.imports().stream().anyMatch(JobStatus::needsAttention)
-                || !now.inState(JobState.INTERRUPTED).isEmpty());
-    }
-
-    /** Empty if every result has been delivered, or is still to be tried. */
-    ObservableValue<String> undelivered() {
-        return snapshot.map(now -> now.undelivered().size())
-                .map(count -> count == 0 ? "" : desk.text("ui.imports.undelivered", count));
+        return snapshot.map(now ->
+                now.jobs().stream().anyMatch(job -> job.needsAttention() || job.state() == JobState.INTERRUPTED));
     }
 
     void showMore() {
         mostInGroup += QueueMonitor.HISTORY_STEP;
         sort(snapshot.getValue());
-        desk.activity().readFurtherBack();
+        context.activity().readFurtherBack();
     }
 
     private void sort(QueueSnapshot now) {
-        List<JobStatus> all = now.imports();
-        // Imports are numbered from 1, without gaps.
+        List<JobStatus> all = now.jobs();
+        // Jobs are numbered from 1, without gaps.
         boolean hasOlder = now.newestId() > all.size();
         List<Cards> sorted = new ArrayList<>();
-        for (Group group : Group.values()) {
+        for (CardGroup group : CardGroup.values()) {
             List<JobStatus> jobs = group.pick(all);
-            boolean hasMore = jobs.size() > mostInGroup || (group == Group.DONE && hasOlder);
+            boolean hasMore = jobs.size() > mostInGroup || (group == CardGroup.DONE && hasOlder);
             sorted.add(new Cards(
                     group, jobs.stream().limit(mostInGroup).map(this::cardOf).toList(), hasMore));
         }
@@ -76,8 +70,8 @@ final class ImportsViewModel {
         groups.set(sorted);
     }
 
-    private ImportCardViewModel cardOf(JobStatus job) {
-        ImportCardViewModel card = cards.computeIfAbsent(job.id(), id -> new ImportCardViewModel(desk, job, true));
+    private JobCardViewModel cardOf(JobStatus job) {
+        JobCardViewModel card = cards.computeIfAbsent(job.id(), id -> new JobCardViewModel(context, job, true));
         card.job().set(job);
         return card;
     }

@@ -1,4 +1,4 @@
-package app.lote.ui.imports;
+package app.lote.ui.activity;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
@@ -7,28 +7,27 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The groups of cards on the first screen, from the top down. */
-enum Group implements Keyed {
+enum CardGroup implements Keyed {
+    ATTENTION,
     NOW,
     NEXT,
-    ATTENTION,
     DONE;
 
-    static Group of(JobStatus job) {
+    static CardGroup of(JobStatus job) {
         return switch (job.state()) {
             case RUNNING, PAUSED, INTERRUPTED -> NOW;
             case QUEUED -> NEXT;
-            case FAILED -> job.needsAttention() ? ATTENTION : DONE;
-            case SUCCEEDED, CANCELLED -> DONE;
+            case FAILED, SUCCEEDED, CANCELLED -> job.needsAttention() ? ATTENTION : DONE;
         };
     }
 
     /** What is still to be done comes in its turn, and what is over with the latest first. */
-    List<JobStatus> pick(List<JobStatus> imports) {
+    List<JobStatus> pick(List<JobStatus> jobs) {
         Comparator<JobStatus> order = switch (this) {
             case NOW -> Comparator.comparing(job -> job.state() != JobState.RUNNING);
             case NEXT -> Comparator.comparing(job -> job.schedule().notBefore());
             case ATTENTION, DONE -> Comparator.comparing(JobStatus::id).reversed();
         };
-        return imports.stream().filter(job -> of(job) == this).sorted(order).toList();
+        return jobs.stream().filter(job -> of(job) == this).sorted(order).toList();
     }
 }

@@ -1,8 +1,7 @@
-package app.lote.ui.imports;
+package app.lote.ui.activity;
 
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -17,12 +16,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
-public final class ImportsController {
-    private final ScreenContext desk;
-    private final ImportsViewModel model;
-    private final ImportCommands commands;
-    private final Map<Group, Label> headings = new EnumMap<>(Group.class);
-    private final Map<ImportCardViewModel, Node> cards = new HashMap<>();
+public final class ActivityController {
+    private final ScreenContext context;
+    private final ActivityViewModel model;
+    private final JobCommands commands;
+    private final Map<CardGroup, Label> headings = new EnumMap<>(CardGroup.class);
+    private final Map<JobCardViewModel, Node> cards = new HashMap<>();
 
     @FXML
     private ScrollPane root;
@@ -46,21 +45,15 @@ public final class ImportsController {
     private Button sample;
 
     @FXML
-    private Node undeliveredBanner;
-
-    @FXML
-    private Label undelivered;
-
-    @FXML
-    private Button seeUndelivered;
+    private VBox page;
 
     @FXML
     private VBox list;
 
-    public ImportsController(ScreenContext desk) {
-        this.desk = desk;
-        this.model = new ImportsViewModel(desk);
-        this.commands = new ImportCommands(desk);
+    public ActivityController(ScreenContext context) {
+        this.context = context;
+        this.model = new ActivityViewModel(context);
+        this.commands = new JobCommands(context);
     }
 
     @FXML
@@ -69,9 +62,7 @@ public final class ImportsController {
         Bind.shown(dropZone, model.isNewcomer().map(newcomer -> !newcomer));
         List.of(choose, chooseFirst).forEach(button -> Bind.action(button, commands::chooseFiles));
         List.of(sample, sampleFirst).forEach(button -> Bind.action(button, commands::trySample));
-        undelivered.textProperty().bind(model.undelivered());
-        Bind.shown(undeliveredBanner, undelivered.textProperty().isNotEmpty());
-        Bind.action(seeUndelivered, () -> desk.navigator().go(Place.Screen.SETTINGS));
+        page.getChildren().addAll(0, bars().stream().map(ActivityBar::view).toList());
         model.isWaitedFor()
                 .subscribe(waited -> choose.getStyleClass()
                         .setAll(waited ? List.of("button") : List.of("button", Styles.ACCENT, "first")));
@@ -79,15 +70,20 @@ public final class ImportsController {
         model.groups().subscribe(this::show);
     }
 
-    private void show(List<ImportsViewModel.Cards> groups) {
+    /** From the top down. */
+    private List<ActivityBar> bars() {
+        return List.of(ActivityBar.ofUndelivered(context));
+    }
+
+    private void show(List<ActivityViewModel.Cards> groups) {
         List<Node> nodes = new ArrayList<>();
-        for (ImportsViewModel.Cards group : groups) {
+        for (ActivityViewModel.Cards group : groups) {
             if (!group.cards().isEmpty() || group.hasMore()) {
                 nodes.add(headings.computeIfAbsent(group.group(), this::heading));
             }
             group.cards().forEach(card -> nodes.add(cards.computeIfAbsent(card, this::load)));
             if (group.hasMore()) {
-                nodes.add(new LabelledAction(desk.text("ui.imports.more"), model::showMore)
+                nodes.add(new LabelledAction(context.text("ui.imports.more"), model::showMore)
                         .button(Styles.FLAT, Styles.ACCENT));
             }
         }
@@ -95,13 +91,13 @@ public final class ImportsController {
         Bind.children(list, nodes);
     }
 
-    private Label heading(Group group) {
-        Label heading = new Label(desk.text("ui.group." + group.key()));
+    private Label heading(CardGroup group) {
+        Label heading = new Label(context.text("ui.group." + group.key()));
         heading.getStyleClass().add("group-heading");
         return heading;
     }
 
-    private Node load(ImportCardViewModel card) {
-        return desk.load(new ImportCardController(desk, card, false));
+    private Node load(JobCardViewModel card) {
+        return context.load(new JobCardController(context, card, false));
     }
 }

@@ -1,4 +1,4 @@
-package app.lote.ui.imports;
+package app.lote.ui.activity;
 
 import app.lote.model.job.JobStatus;
 import app.lote.ui.kit.controls.Bind;
@@ -19,9 +19,9 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-public final class ImportCardController {
-    private final ScreenContext desk;
-    private final ImportCardViewModel model;
+public final class JobCardController {
+    private final ScreenContext context;
+    private final JobCardViewModel model;
     private final boolean inReport;
 
     @FXML
@@ -48,30 +48,30 @@ public final class ImportCardController {
     @FXML
     private HBox actions;
 
-    ImportCardController(ScreenContext desk, ImportCardViewModel model, boolean inReport) {
-        this.desk = desk;
+    JobCardController(ScreenContext context, JobCardViewModel model, boolean inReport) {
+        this.context = context;
         this.model = model;
         this.inReport = inReport;
     }
 
-    /** A card for the head of an import's own report, which has already named it. */
-    public static Parent inReport(ScreenContext desk, ObservableValue<JobStatus> job) {
-        ImportCardViewModel model = new ImportCardViewModel(desk, job.getValue(), false);
+    /** A card for the head of a job's own report, which has already named it. */
+    public static Parent inReport(ScreenContext context, ObservableValue<JobStatus> job) {
+        JobCardViewModel model = new JobCardViewModel(context, job.getValue(), false);
         model.job().bind(job);
-        return desk.load(new ImportCardController(desk, model, true));
+        return context.load(new JobCardController(context, model, true));
     }
 
     @FXML
     void initialize() {
         List.of(name, origin).forEach(label -> Bind.shown(label, new SimpleBooleanProperty(!inReport)));
-        name.textProperty().bind(model.job().map(job -> job.file().name()));
-        origin.textProperty().bind(model.wording().map(ImportWording::origin));
+        name.textProperty().bind(model.wording().map(JobWording::title));
+        origin.textProperty().bind(model.wording().map(JobWording::origin));
         status.textProperty().bind(model.status());
         Bind.line(figures, model.figures());
         progressBar.progressProperty().bind(model.fractionDone());
         Bind.shown(progressBar, model.hasBar());
-        model.wording().map(ImportWording::tone).subscribe(tone -> tone.applyTo(root));
-        model.job().map(ImportCardController::iconOf).subscribe(icon::setIconCode);
+        model.wording().map(JobWording::tone).subscribe(tone -> tone.applyTo(root));
+        model.wording().map(JobCardController::iconOf).subscribe(icon::setIconCode);
         model.offered()
                 .subscribe(offered -> root.pseudoClassStateChanged(PseudoClass.getPseudoClass("offered"), offered));
         model.actions().subscribe(this::showActions);
@@ -80,7 +80,7 @@ public final class ImportCardController {
     private void showActions(List<CardAction> offered) {
         boolean hadFocus = actions.isFocusWithin();
         List<Button> buttons = offered.stream()
-                .filter(action -> !(inReport && action == CardAction.DETAILS))
+                .filter(action -> !(inReport && action.opensReport()))
                 .map(this::button)
                 .toList();
         actions.getChildren().setAll(buttons);
@@ -91,8 +91,8 @@ public final class ImportCardController {
 
     private Button button(CardAction action) {
         Button button =
-                new LabelledAction(desk.text("ui.action." + action.key()), () -> model.perform(action)).button();
-        button.setAccessibleText(desk.text("ui.action.on", button.getText(), name.getText()));
+                new LabelledAction(context.text("ui.action." + action.key()), () -> model.perform(action)).button();
+        button.setAccessibleText(context.text("ui.action.on", button.getText(), name.getText()));
         if (action.isUrged()) {
             button.getStyleClass().addAll(Styles.ACCENT, "first");
         } else if (action == CardAction.DETAILS) {
@@ -101,7 +101,8 @@ public final class ImportCardController {
         return button;
     }
 
-    private static Feather iconOf(JobStatus job) {
+    private static Feather iconOf(JobWording wording) {
+        JobStatus job = wording.job();
         if (job.isUndone()) {
             return Feather.ROTATE_CCW;
         }
@@ -109,7 +110,7 @@ public final class ImportCardController {
             case QUEUED -> Feather.CLOCK;
             case RUNNING -> Feather.PLAY_CIRCLE;
             case PAUSED, INTERRUPTED -> Feather.PAUSE_CIRCLE;
-            case SUCCEEDED -> job.isDryRun() ? Feather.EYE : Feather.CHECK_CIRCLE;
+            case SUCCEEDED -> job.isDryRun() ? Feather.EYE : wording.tone().icon();
             case FAILED -> Feather.ALERT_CIRCLE;
             case CANCELLED -> Feather.SLASH;
         };

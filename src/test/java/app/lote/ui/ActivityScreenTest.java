@@ -5,13 +5,16 @@ import static app.lote.testing.LoteFixture.sku;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.importing.SaveOptions;
+import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
 import java.time.Duration;
+import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-class ImportsScreenTest {
+class ActivityScreenTest {
     @RegisterExtension
     final User user = new User();
 
@@ -89,6 +92,41 @@ class ImportsScreenTest {
         user.pressesKey(KeyCode.Q, true);
 
         soon().untilAsserted(() -> assertThat(user.hasWindow()).isFalse());
+    }
+
+    @Test
+    void anEditHasACardAndAReportAndDoesNotDisturbTheNextPreview() {
+        shop.run(sheetOf(2));
+        shop.lote().edits().change("main", sku(1), Map.of("name", "Teapot"), null, null, Caller.WINDOW);
+        shop.quit();
+        user.opens();
+        user.sees("Edit of " + sku(1), "Edit 2 · catalog main");
+
+        user.presses("Details");
+        user.sees("Teapot", "Undo…");
+        user.drops(shop.file(sheetOf(3)));
+        user.presses("Import");
+
+        user.sees("1 new");
+    }
+
+    @Test
+    void attentionComesBeforeWhatIsScheduled() {
+        shop.prices.answerWith(401);
+        shop.accept(sheetOf(1), LoteFixture.PLAIN, Duration.ofHours(2));
+        shop.accept(sheetOf(2), shop.lookedUp(), Duration.ZERO);
+        user.opens();
+
+        user.sees("ATTENTION", "NEXT");
+        assertThat(user.screen()).containsSubsequence("ATTENTION", "NEXT");
+    }
+
+    @Test
+    void aDryRunsCardSaysThatNothingWasSaved() {
+        shop.accept(sheetOf(2), LoteFixture.PLAIN.with(new SaveOptions(200, true, null)), Duration.ZERO);
+        user.opens();
+
+        user.sees("Dry run of sheet.csv", "Nothing was saved. It would give: 2 new");
     }
 
     private void runUntilRow201() {

@@ -1,0 +1,40 @@
+package app.lote.ui.activity;
+
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.ScreenContext;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/**
+ * A sentence at the top of Activity about something that waits for the user, with the button that deals with it.
+ *
+ * @param text null or empty while there is nothing to say, which hides the bar
+ */
+public record ActivityBar(ObservableValue<String> text, LabelledAction action) {
+    static ActivityBar ofUndelivered(ScreenContext context) {
+        return new ActivityBar(
+                context.watch(context.activity().snapshot())
+                        .map(now -> now.undelivered().size())
+                        .map(count -> count == 0 ? "" : context.text("ui.imports.undelivered", count)),
+                new LabelledAction(
+                        context.text("ui.imports.see-undelivered"),
+                        () -> context.navigator().go(Place.Screen.SETTINGS)));
+    }
+
+    Node view() {
+        Label sentence = new Prose();
+        sentence.textProperty().bind(text.orElse(""));
+        sentence.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(sentence, Priority.ALWAYS);
+        HBox bar = new HBox(sentence, action.button());
+        bar.getStyleClass().addAll("banner", "row");
+        Bind.shown(bar, sentence.textProperty().isNotEmpty());
+        return bar;
+    }
+}

@@ -1,0 +1,106 @@
+package app.lote.ui.activity;
+
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.queue.Caller;
+import app.lote.service.Jobs;
+import app.lote.ui.kit.navigation.Desktop;
+import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.WaitingFile;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** What the user can ask of jobs, with the questions that come first. */
+public final class JobCommands {
+    private static final List<String> EXTENSIONS =
+            List.of("csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "fods", "xml", "html", "htm", "gz", "zip");
+
+    private final ScreenContext context;
+    private final Jobs jobs;
+
+    public JobCommands(ScreenContext context) {
+        this.context = context;
+        this.jobs = context.lote().jobs();
+    }
+
+    public void chooseFiles() {
+        List<String> patterns = EXTENSIONS.stream()
+                .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                .toList();
+        List<Desktop.Kind> kinds = List.of(
+                new Desktop.Kind(context.text("ui.drop.spreadsheets"), patterns),
+                new Desktop.Kind(context.text("ui.drop.all-files"), List.of("*")));
+        context.navigator().open(context.desktop().chooseFiles(context.text("ui.drop.title"), kinds));
+    }
+
+    void trySample() {
+        context.request(() -> context.lote().submissions().demo(Caller.WINDOW));
+    }
+
+    void pause(long id) {
+        context.request(() -> {
+            // It may have ended while the click was on its way.
+            if (jobs.status(id).state().isActive()) {
+                jobs.pause(id);
+            }
+        });
+    }
+
+    void resume(long id) {
+        context.request(() -> jobs.resume(id, Caller.WINDOW));
+    }
+
+    void startNow(long id) {
+        context.request(() -> jobs.startNow(id, Caller.WINDOW));
+    }
+
+    /** Dismissing a failure gives up on the job's held changes too, which the user should know first. */
+    void dismiss(JobStatus job) {
+        Runnable dismiss = () -> context.request(() -> jobs.dismiss(job.id()));
+        if (job.heldWaiting() == 0) {
+            dismiss.run();
+            return;
+        }
+        context.ask(context.text("ui.dismiss.heading", job.title()))
+                .saying(context.text("ui.dismiss.text", job.heldWaiting()))
+                .orElse(context.text("ui.cancel"))
+                .offerDrastic(context.text("ui.action.dismiss"), dismiss)
+                .show();
+    }
+
+    public void undo(long id) {
+        context.request(() -> jobs.undo(id, Caller.WINDOW));
+    }
+
+    void decide(JobStatus job) {
+        context.navigator()
+                .preview(List.of(new WaitingFile(context.lote().submissions().copyOf(job), job)));
+    }
+
+    void cancel(JobStatus job) {
+        if (job.isDryRun() || (job.state() != JobState.RUNNING && job.savedRows() == 0)) {
+            cancel(job.id(), false);
+            return;
+        }
+        String code = job.isImport() ? "ui.cancel.import." : "ui.cancel.any.";
+        context.ask(context.text(code + "heading", job.title()))
+                .saying(context.text(code + "text"))
+                .orElse(context.text("ui.cancel.back"))
+                .offerDrastic(context.text("ui.cancel.undo"), () -> cancel(job.id(), true))
+                .suggest(context.text("ui.cancel.keep"), () -> cancel(job.id(), false))
+                .show();
+    }
+
+    private void cancel(long id, boolean undo) {
+        context.request(() -> {
+            // It went on while the user was thinking, and may be over.
+            if (jobs.status(id).canCancel()) {
+                jobs.cancel(id);
+            }
+            if (undo) {
+                jobs.undo(id, Caller.WINDOW);
+            }
+        });
+    }
+}
