@@ -3,6 +3,8 @@ package app.lote.remote.price;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.source.PriceSource;
+import app.lote.remote.http.CallFailed;
+import app.lote.remote.http.HttpCalls;
 import app.lote.remote.http.HttpClients;
 import app.lote.remote.http.RetryAfter;
 import app.lote.remote.secret.SecretMask;
@@ -10,24 +12,12 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.net.ConnectException;
-import java.net.NoRouteToHostException;
-import java.net.ProtocolException;
-import java.net.UnknownHostException;
-import java.security.cert.CertificateException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import javax.net.ssl.SSLPeerUnverifiedException;
-import okhttp3.Call;
 import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
-import okhttp3.Interceptor;
-import okhttp3.OkHttpClient;
 import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
 
@@ -44,12 +34,7 @@ final class PriceClient implements AutoCloseable {
     private final RequestFactory requests;
     private final SecretMask mask;
     private final ReplyReader replies;
-    private final OkHttpClient http;
-
-    /** The calls under way, each with whether it has reached the service. */
-    private final Map<Call, Boolean> calls = new ConcurrentHashMap<>();
-
-    private volatile boolean closed;
+    private final HttpCalls calls;
 
     /** Sees a reply before it is read. */
     @FunctionalInterface
@@ -66,10 +51,8 @@ final class PriceClient implements AutoCloseable {
         requests = new RequestFactory(source, requireNonNullElse(secret, ""));
         mask = new SecretMask(requireNonNullElse(secret, ""));
         replies = new ReplyReader(source, mask);
-        http = HttpClients.builderFor(source.url(), Duration.ofSeconds(source.timeoutSeconds()))
-                .connectionPool(new ConnectionPool(source.lookups(), 1, TimeUnit.MINUTES))
-                .addNetworkInterceptor(this::onConnection)
-                .build();
+        calls = new HttpCalls(HttpClients.builderFor(source.url(), Duration.ofSeconds(source.timeoutSeconds()))
+                .connectionPool(new ConnectionPool(source.lookups(), 1, TimeUnit.MINUTES)));
     }
 
     RequestFactory requests() {
@@ -81,31 +64,19 @@ final class PriceClient implements AutoCloseable {
     }
 
     LookupOutcome ask(List<String> skus, Observer observer) {
-        Call call = http.newCall(requests.of(skus));
-        calls.put(call, false);
-        if (closed) {
-            call.cancel();
-        }
-        try (Response response = call.execute()) {
-            observer.saw(response);
-            return outcomeOf(skus, response);
-        } catch (IOException e) {
-            return outcomeOf(e, calls.getOrDefault(call, false));
-        } finally {
-            calls.remove(call);
+        try {
+            return calls.send(requests.of(skus), response -> {
+                observer.saw(response);
+                return outcomeOf(skus, response);
+            });
+        } catch (CallFailed failed) {
+            return outcomeOf(failed);
         }
     }
 
     @Override
     public void close() {
-        closed = true;
-        calls.keySet().forEach(Call::cancel);
-        http.connectionPool().evictAll();
-    }
-
-    private Response onConnection(Interceptor.Chain chain) throws IOException {
-        calls.put(chain.call(), true);
-        return chain.proceed(chain.request());
+        calls.close();
     }
 
     private LookupOutcome outcomeOf(List<String> skus, Response response) throws IOException {
@@ -149,28 +120,12 @@ final class PriceClient implements AutoCloseable {
         return Failure.of(Reason.BAD_SOURCE, "price.stop.redirect", source.label(), mask.quote(shown));
     }
 
-    private LookupOutcome outcomeOf(IOException e, boolean reached) {
-        if (isAboutCertificate(e)) {
-            return LookupOutcome.fatal(Reason.BAD_SOURCE, "price.stop.certificate", source.label());
-        }
-        if (e instanceof UnknownHostException) {
-            return LookupOutcome.failed(LookupOutcome.Kind.UNREACHABLE, "price.fault.unknown-host");
-        }
-        if (!reached || e instanceof ConnectException || e instanceof NoRouteToHostException) {
-            return LookupOutcome.failed(LookupOutcome.Kind.UNREACHABLE, "price.fault.no-connection");
-        }
-        if (e instanceof InterruptedIOException) {
-            return LookupOutcome.failed(LookupOutcome.Kind.OTHER, "price.fault.timeout", source.timeoutSeconds());
-        }
-        return e instanceof ProtocolException
-                ? LookupOutcome.failed(LookupOutcome.Kind.OTHER, "price.fault.broken")
-                : LookupOutcome.failed(LookupOutcome.Kind.DROPPED, "price.fault.dropped");
-    }
-
-    private static boolean isAboutCertificate(@Nullable Throwable e) {
-        return e != null
-                && (e instanceof CertificateException
-                        || e instanceof SSLPeerUnverifiedException
-                        || isAboutCertificate(e.getCause()));
+    private LookupOutcome outcomeOf(CallFailed failed) {
+        return switch (failed.kind()) {
+            case CERTIFICATE -> LookupOutcome.fatal(Reason.BAD_SOURCE, "price.stop.certificate", source.label());
+            case UNREACHABLE -> new LookupOutcome.Failed(LookupOutcome.Kind.UNREACHABLE, failed.why(), null);
+            case DROPPED -> new LookupOutcome.Failed(LookupOutcome.Kind.DROPPED, failed.why(), null);
+            case OTHER -> new LookupOutcome.Failed(LookupOutcome.Kind.OTHER, failed.why(), null);
+        };
     }
 }

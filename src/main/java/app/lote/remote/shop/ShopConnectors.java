@@ -4,13 +4,20 @@ import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.model.source.PriceSource;
 import app.lote.remote.price.Presets;
+import app.lote.remote.secret.Secrets;
+import app.lote.remote.shop.demo.DemoConnector;
+import app.lote.remote.shop.woocommerce.WooConnector;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import java.nio.file.Path;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 
 /** Makes connections from what users paste, and opens them. */
 public final class ShopConnectors {
+    /** Where a price source's address goes on beyond its shop's. */
+    private static final String API_PATH = "/(wp-json|admin/api|products/sku)/.*";
+
     private ShopConnectors() {}
 
     /**
@@ -22,8 +29,14 @@ public final class ShopConnectors {
         if (kind == ShopKind.DEMO) {
             return new ShopConnection(kind, address, location);
         }
-        String url = Presets.source(kind.key(), "", address).url();
-        return new ShopConnection(kind, url.replaceFirst("/(wp-json|admin/api|products/sku)/.*", ""), location);
+        try {
+            String url = Presets.source(kind.key(), "", address).url();
+            return new ShopConnection(kind, url.replaceFirst(API_PATH, ""), location);
+        } catch (Failure refused) {
+            throw refused.message().code().startsWith("price.invalid.http")
+                    ? Failure.of(Reason.INVALID, "connector.invalid.http")
+                    : Failure.of(Reason.INVALID, "connector.invalid.address", kind.title(), kind.addressHint());
+        }
     }
 
     /**
@@ -31,8 +44,21 @@ public final class ShopConnectors {
      *
      * @param secret null only for the demo shop
      */
-    public static ShopConnector open(ShopConnection connection, @Nullable String secret, Clock clock) {
-        throw Failure.of(Reason.INVALID, "price.invalid.preset", connection.kind().key(), "");
+    public static ShopConnector open(ShopConnection stored, @Nullable String secret, Clock clock) {
+        // Checked again, so that no connection from any other origin can send a key without HTTPS.
+        ShopConnection connection = connection(stored.kind(), stored.address(), stored.location());
+        String key = secret == null ? "" : secret.strip();
+        if (connection.kind().needsSecret()) {
+            Secrets.requireUsable(key);
+            if (!key.matches("\\p{Graph}+")) {
+                throw Failure.of(Reason.UNAUTHORIZED, "connector.invalid.key", connection.kind().keyHint());
+            }
+        }
+        return switch (connection.kind()) {
+            case WOOCOMMERCE -> new WooConnector(connection, key, clock);
+            case SHOPIFY, NUVEMSHOP -> throw Failure.of(Reason.INVALID, "price.invalid.preset", connection.kind().key(), "");
+            case DEMO -> new DemoConnector(Path.of(connection.address()));
+        };
     }
 
     /** The shop's regular prices as a price source, which takes the shop's own secret. Not for the demo shop. */

@@ -2,6 +2,8 @@ package app.lote.model.shop.remote;
 
 import app.lote.support.Keyed;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +40,12 @@ public record ShopItem(
         ELSEWHERE,
         /** It is a bundle, whose count follows from its parts. */
         PARTS
+    }
+
+    /** The same for every shop, such as "Shirt - Blue, M". */
+    public static String variantName(String parent, List<String> options) {
+        String chosen = options.stream().filter(option -> !option.isEmpty()).collect(Collectors.joining(", "));
+        return chosen.isEmpty() ? parent : parent + " - " + chosen;
     }
 
     public String id() {

@@ -1,0 +1,248 @@
+package app.lote.remote.shop.transport;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.model.source.PriceSource;
+import app.lote.remote.http.CallFailed;
+import app.lote.remote.http.HttpCalls;
+import app.lote.remote.http.HttpClients;
+import app.lote.remote.http.RetryAfter;
+import app.lote.remote.json.JsonNode;
+import app.lote.remote.json.JsonScan;
+import app.lote.remote.secret.SecretMask;
+import app.lote.remote.shop.ShopOutage;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.support.Threads;
+import app.lote.text.Message;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import okhttp3.ConnectionPool;
+import okhttp3.HttpUrl;
+import okhttp3.Request;
+import okhttp3.Response;
+import org.jspecify.annotations.Nullable;
+
+/** Sends a connector's requests, a few at once, and turns the failures that all shops share into exceptions. */
+public final class ShopHttp implements AutoCloseable {
+    /** A slow host takes a minute for a batch, and giving up earlier would only lose the reply. */
+    private static final Duration TIMEOUT = Duration.ofMinutes(2);
+
+    /** Servers close an idle connection after 5 s. A write sent into a closed one would look like a lost reply. */
+    private static final int IDLE_SECONDS = 3;
+
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
+    private static final int MOST_BYTES = JsonScan.MOST_MEGABYTES * 1024 * 1024;
+
+    private final String address;
+    private final Clock clock;
+    private final SecretMask mask;
+    private final HttpCalls calls;
+    private final Semaphore slots;
+    private final ExecutorService pool;
+    private volatile boolean closed;
+
+    public ShopHttp(String address, String secret, int atOnce, Clock clock) {
+        this.address = address;
+        this.clock = clock;
+        mask = new SecretMask(secret);
+        calls = new HttpCalls(HttpClients.builderFor(address, TIMEOUT)
+                .connectionPool(new ConnectionPool(atOnce, IDLE_SECONDS, TimeUnit.SECONDS)));
+        slots = new Semaphore(atOnce, true);
+        pool = Executors.newFixedThreadPool(atOnce, Threads.named("shop-read"));
+    }
+
+    public HttpUrl.Builder url(String path) {
+        return HttpUrl.get(address).newBuilder().addPathSegments(path);
+    }
+
+    /** Returns a reply of any status; {@link #requireSuccess} judges those that the connector has no rule for. */
+    public ShopReply send(Request.Builder builder) {
+        Request request = builder.header("Accept", "application/json")
+                .header("User-Agent", "Lote (desktop app of this shop's owner)")
+                .build();
+        boolean write = JsonBody.isWrite(request);
+        slots.acquireUninterruptibly();
+        try {
+            return calls.send(request, response -> read(response, write));
+        } catch (CallFailed failed) {
+            throw exceptionOf(failed, write);
+        } finally {
+            slots.release();
+        }
+    }
+
+    public HttpCalls calls() {
+        return calls;
+    }
+
+    public RuntimeException exceptionOf(CallFailed failed, boolean write) {
+        if (closed) {
+            return new CancellationException();
+        }
+        return switch (failed.kind()) {
+            case CERTIFICATE -> stop(Reason.BAD_SOURCE, "certificate");
+            case UNREACHABLE -> new ShopOutage(ShopOutage.Kind.UNREACHABLE, failed.why(), null);
+            case DROPPED, OTHER -> unanswered(failed.why(), write);
+        };
+    }
+
+    /** The body of a reply that has a status of success and is JSON. */
+    public JsonNode requireSuccess(ShopReply reply, boolean write) {
+        int status = reply.status();
+        Message why = Message.of("price.fault.status", status);
+        Duration wait = RetryAfter.of(reply.headers(), clock, LONGEST_WAIT);
+        if (status == 429) {
+            throw throttled(wait);
+        }
+        if (status >= 500 || status == 408) {
+            // A gateway that tires of waiting also replies 503, while the shop behind it goes on writing. Only a shop
+            // that is closed on purpose says when to come back.
+            boolean closedOnPurpose = status == 503 && wait != null;
+            throw new ShopOutage(
+                    write && !closedOnPurpose ? ShopOutage.Kind.REPLY_LOST : ShopOutage.Kind.DOWN, why, wait);
+        }
+        if (!reply.isSuccess()) {
+            throw refusalOf(reply);
+        }
+        if (reply.body().isMissing()) {
+            throw unanswered(Message.of("price.fault.not-json"), write);
+        }
+        return reply.body();
+    }
+
+    /** The items of a list that a reading must have: taking anything else for an empty one would hide products. */
+    public List<JsonNode> requireList(JsonNode node) {
+        if (!node.isList()) {
+            throw unexpected();
+        }
+        return node.items();
+    }
+
+    public Failure unexpected() {
+        return stop(Reason.BAD_SOURCE, "unexpected");
+    }
+
+    /** The message's first argument is the shop's address. */
+    public Failure stop(Reason reason, String cause, Object... more) {
+        List<Object> arguments = new ArrayList<>(List.of(address));
+        arguments.addAll(List.of(more));
+        return new Failure(reason, new Message("connector.stop." + cause, arguments), null);
+    }
+
+    public static ShopOutage throttled(@Nullable Duration wait) {
+        return new ShopOutage(ShopOutage.Kind.THROTTLED, Message.of("connector.fault.throttled"), wait);
+    }
+
+    public static ShopOutage unanswered(Message why, boolean write) {
+        return new ShopOutage(write ? ShopOutage.Kind.REPLY_LOST : ShopOutage.Kind.DOWN, why, null);
+    }
+
+    /** For a write whose reply does not say what came of each item. */
+    public static ShopOutage incomplete() {
+        return unanswered(Message.of("connector.fault.incomplete"), true);
+    }
+
+    /** Runs a later request of a write, whose failure no longer means that nothing was applied. */
+    public static <T> T afterPartialWrite(Supplier<T> rest) {
+        try {
+            return rest.get();
+        } catch (ShopOutage outage) {
+            throw new ShopOutage(
+                    ShopOutage.Kind.REPLY_LOST,
+                    outage.message(),
+                    outage.retryAfter().orElse(null));
+        } catch (Failure failure) {
+            // The caller meets the same failure again when it sends what is left.
+            throw incomplete();
+        }
+    }
+
+    /** The shop's own words, fit to stand in a message. */
+    public String quote(String text) {
+        return mask.quote(text);
+    }
+
+    /** For one item, with the shop's own reason. */
+    public Message refusal(String reason) {
+        return reason.isEmpty()
+                ? Message.of("connector.item.refused")
+                : Message.of("connector.item.refused-because", quote(reason));
+    }
+
+    public void requireLocation(@Nullable String chosen, List<ShopFacts.Location> locations) {
+        if (chosen != null && locations.stream().noneMatch(location -> location.id().equals(chosen))) {
+            throw stop(Reason.BAD_SOURCE, "no-such-location", chosen);
+        }
+    }
+
+    /** Reads in parallel, keeping the order. A reading must not call this again, or the pool could wait for itself. */
+    public <A, T> List<T> readAll(List<A> arguments, Function<A, T> reading) {
+        List<CompletableFuture<T>> futures = new ArrayList<>();
+        try {
+            arguments.forEach(argument -> futures.add(CompletableFuture.supplyAsync(() -> reading.apply(argument), pool)));
+            return futures.stream().map(CompletableFuture::join).toList();
+        } catch (RejectedExecutionException poolIsClosed) {
+            throw new CancellationException();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            futures.forEach(future -> future.cancel(false));
+        }
+    }
+
+    public static <T> List<List<T>> chunks(List<T> all, int size) {
+        List<List<T>> chunks = new ArrayList<>();
+        for (int from = 0; from < all.size(); from += size) {
+            chunks.add(all.subList(from, Math.min(all.size(), from + size)));
+        }
+        return chunks;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        calls.close();
+        pool.shutdown();
+    }
+
+    private ShopReply read(Response response, boolean write) throws IOException {
+        byte[] bytes = response.body().byteStream().readNBytes(MOST_BYTES + 1);
+        if (bytes.length > MOST_BYTES) {
+            throw write ? incomplete() : stop(Reason.BAD_SOURCE, "too-large", JsonScan.MOST_MEGABYTES);
+        }
+        HttpUrl redirect = response.isRedirect()
+                ? response.request().url().resolve(requireNonNullElse(response.header("Location"), ""))
+                : null;
+        return new ShopReply(response.code(), response.headers(), JsonNode.parse(bytes), redirect);
+    }
+
+    private Failure refusalOf(ShopReply reply) {
+        HttpUrl target = reply.redirect();
+        if (target != null) {
+            return stop(Reason.BAD_SOURCE, "redirect", quote(PriceSource.withoutCredentials(target.toString())));
+        }
+        return switch (reply.status()) {
+            case 401 -> stop(Reason.UNAUTHORIZED, "wrong-key");
+            case 402 -> stop(Reason.UNAUTHORIZED, "unpaid");
+            case 403 -> stop(Reason.UNAUTHORIZED, "forbidden");
+            case 404 -> stop(Reason.BAD_SOURCE, "wrong-address");
+            case 407 -> stop(Reason.BAD_SOURCE, "proxy");
+            default -> stop(Reason.BAD_SOURCE, "status", reply.status());
+        };
+    }
+}
