@@ -4,8 +4,11 @@ import app.lote.sheet.format.Cell;
 import app.lote.sheet.value.Digits;
 import app.lote.sheet.value.NumberWords;
 import app.lote.sheet.value.Numeral;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What kind of values a column holds. Every filled cell is counted, but only the first hundred are examined, wherever in
@@ -19,6 +22,9 @@ public final class ColumnProfile {
     private static final int DIGITS_OF_A_BARCODE = 8;
 
     private final Set<Integer> hashes = new HashSet<>();
+    /** Short texts that are no numbers. Whether they stand for one is looked up only if that matters. */
+    private final List<String> labels = new ArrayList<>();
+
     private int filled;
     private int examined;
     private int amounts;
@@ -87,8 +93,9 @@ public final class ColumnProfile {
     private void examineAsNumber(Cell cell, String text) {
         Numeral numeral = cell.numeral();
         if (numeral == null) {
-            amounts += NumberWords.isOnRequest(text) ? 1 : 0;
-            counts += NumberWords.stock(text) != null ? 1 : 0;
+            if (text.length() <= LONGEST_CODE) {
+                labels.add(text);
+            }
             return;
         }
         counts++;
@@ -127,7 +134,7 @@ public final class ColumnProfile {
 
     /** Numbers that could be money. Zeros alone, and numbers as long as barcodes, are not. */
     boolean holdsAmounts() {
-        return isMost(amounts) && !amount.isEmpty();
+        return !amount.isEmpty() && (isMost(amounts) || isMost(amounts + labelsThat(NumberWords::isOnRequest)));
     }
 
     boolean hasAnAmount() {
@@ -144,7 +151,7 @@ public final class ColumnProfile {
     }
 
     boolean holdsCounts() {
-        return isMost(counts) && !holdsFlags();
+        return (isMost(counts) || isMost(counts + labelsThat(text -> NumberWords.stock(text) != null))) && !holdsFlags();
     }
 
     boolean holdsFlags() {
@@ -182,6 +189,10 @@ public final class ColumnProfile {
 
     boolean isVaried() {
         return isMost(hashes.size());
+    }
+
+    private int labelsThat(Predicate<String> test) {
+        return (int) labels.stream().filter(test).count();
     }
 
     private boolean isMost(int count) {

@@ -44,11 +44,12 @@ public final class TableProfile {
 
     /** False for a row that says nothing about the columns, as a heading does. */
     public boolean add(RawRow row) {
-        if (wide && row.filled() < 2) {
+        List<Cell> cells = row.cells();
+        boolean startsFilled = cells.size() > 1 && !cells.get(0).isBlank() && !cells.get(1).isBlank();
+        if (wide && !startsFilled && row.filled() < 2) {
             return false;
         }
         rows++;
-        List<Cell> cells = row.cells();
         for (int column = 0; column < cells.size(); column++) {
             if (!cells.get(column).isBlank()) {
                 of(column).add(cells.get(column));

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What sheets call things, from {@code spellings.properties}. Headers are held by their {@link HeaderKey}. */
@@ -43,15 +44,14 @@ public final class Spellings {
         REASON("role.reason"),
         FEED("role.feed");
 
-        @SuppressWarnings("ImmutableEnumChecker") // never changed after the constructor
-        private final Set<String> keys;
+        private final String list;
 
         Role(String list) {
-            keys = keys(list);
+            this.list = list;
         }
 
         public boolean isPlayedBy(String header) {
-            return keys.contains(HeaderKey.of(header));
+            return loaded(list).contains(HeaderKey.of(header));
         }
 
         /** The first column with such a header, or -1. */
@@ -84,19 +84,19 @@ public final class Spellings {
         VARIANT("word.variant"),
         NO_MONEY("word.other");
 
-        @SuppressWarnings("ImmutableEnumChecker") // never changed after the constructor
-        private final Set<String> words;
+        private final String list;
 
         Word(String list) {
-            words = keys(list);
+            this.list = list;
         }
 
         public boolean isIn(String header) {
-            return !Collections.disjoint(words, HeaderKey.words(header));
+            return !Collections.disjoint(loaded(list), HeaderKey.words(header));
         }
     }
 
     private static final WordLists LISTS = new WordLists("spellings.properties");
+    private static final Map<String, Set<String>> LOADED = new ConcurrentHashMap<>();
     private static final Map<String, Fit> FITS = fits();
     private static final List<String> TOTALS = LISTS.get("cell.total");
     private static final List<String> PLACEHOLDERS = LISTS.get("cell.placeholder");
@@ -167,6 +167,11 @@ public final class Spellings {
             }
         }
         return fits;
+    }
+
+    /** Most files need few of the lists, so each is split up on its first use. */
+    private static Set<String> loaded(String list) {
+        return LOADED.computeIfAbsent(list, Spellings::keys);
     }
 
     /** The lists are written as keys already, but for their spaces: normalizing them would slow every start. */

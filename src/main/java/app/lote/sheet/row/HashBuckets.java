@@ -3,7 +3,7 @@ package app.lote.sheet.row;
 import java.util.Arrays;
 
 /**
- * Gathers a number for each row, to be sorted so that equal codes meet. In 256 separate arrays, five million take some
+ * Gathers a number for each row, so that equal codes meet in one bucket, which is small enough for the processor's cache. In 256 separate arrays, five million take some
  * 50 MB, and growing never needs room for a second copy of them all.
  */
 public final class HashBuckets {
@@ -39,12 +39,12 @@ public final class HashBuckets {
         buckets[bucket][size] = entry;
     }
 
-    /** A bucket's entries in order. It is empty afterwards. */
-    public long[] takeSorted(int bucket) {
+    /** A bucket's entries. It is empty afterwards. */
+    public long[] take(int bucket) {
         long[] entries = Arrays.copyOf(buckets[bucket], sizes[bucket]);
         buckets[bucket] = EMPTY;
         sizes[bucket] = 0;
-        Arrays.sort(entries);
+        
         return entries;
     }
 }

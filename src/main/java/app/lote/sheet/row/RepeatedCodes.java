@@ -71,7 +71,8 @@ public final class RepeatedCodes {
     private static long[] repeatedAmong(HashBuckets all) {
         LongStream.Builder repeated = LongStream.builder();
         for (int bucket = 0; bucket < HashBuckets.COUNT; bucket++) {
-            long[] sorted = all.takeSorted(bucket);
+            long[] sorted = all.take(bucket);
+            Arrays.sort(sorted);
             for (int i = 1; i < sorted.length; i++) {
                 if (sorted[i] == sorted[i - 1] && (i == 1 || sorted[i] != sorted[i - 2])) {
                     repeated.add(sorted[i]);

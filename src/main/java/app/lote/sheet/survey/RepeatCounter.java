@@ -3,6 +3,7 @@ package app.lote.sheet.survey;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.row.HashBuckets;
 import app.lote.sheet.value.CleanText;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,9 @@ final class RepeatCounter {
     private final HashBuckets rows = new HashBuckets();
     private final Map<String, Long> firstRows = new HashMap<>();
     private @Nullable String example;
+    private int codes;
+    private int repeated;
+    private int differing;
 
     /** A blank price or stock differs from no other. */
     void add(String code, Cell price, Cell stock) {
@@ -44,7 +48,7 @@ final class RepeatCounter {
         rows.add(hash, entry);
         if (example == null && firstRows.size() < ROWS_FOR_AN_EXAMPLE) {
             Long earlier = firstRows.put(CleanText.excerpt(code), entry);
-            example = earlier != null && earlier != entry ? CleanText.excerpt(code) : null;
+            example = earlier != null && differ(earlier, entry) ? CleanText.excerpt(code) : null;
         }
     }
 
@@ -54,34 +58,46 @@ final class RepeatCounter {
 
     /** Can be asked once. */
     Result count() {
-        int codes = 0;
-        int repeated = 0;
-        int differing = 0;
+        
         for (int bucket = 0; bucket < HashBuckets.COUNT; bucket++) {
-            long[] sorted = rows.takeSorted(bucket);
-            for (int start = 0; start < sorted.length; codes++) {
-                int end = start + 1;
-                while (end < sorted.length && (sorted[end] ^ sorted[start]) >>> CODE_SHIFT == 0) {
-                    end++;
-                }
-                if (end > start + 1) {
-                    repeated++;
-                    differing += differ(sorted, start, end, 0) || differ(sorted, start, end, VALUE_BITS) ? 1 : 0;
-                }
-                start = end;
-            }
+            tally(rows.take(bucket));
         }
         return new Result(codes, repeated, differing, example);
     }
 
-    private static boolean differ(long[] entries, int start, int end, int shift) {
-        long seen = 0;
-        for (int i = start; i < end; i++) {
-            long value = (entries[i] >>> shift) & VALUE_MASK;
-            if (value != 0 && seen != 0 && value != seen) {
+    /** The first entry of each code gathers what its rows have given. They meet in an open-addressed table. */
+    private void tally(long[] entries) {
+        int[] firsts = new int[Integer.highestOneBit(entries.length + 1) * 4];
+        BitSet again = new BitSet();
+        BitSet different = new BitSet();
+        for (int i = 0; i < entries.length; i++) {
+            int slot = (int) (entries[i] >>> CODE_SHIFT) & (firsts.length - 1);
+            while (firsts[slot] != 0 && (entries[firsts[slot] - 1] ^ entries[i]) >>> CODE_SHIFT != 0) {
+                slot = (slot + 1) & (firsts.length - 1);
+            }
+            int first = firsts[slot] - 1;
+            if (first < 0) {
+                firsts[slot] = i + 1;
+                codes++;
+            } else {
+                again.set(first);
+                if (differ(entries[first], entries[i])) {
+                    different.set(first);
+                }
+                entries[first] |= entries[i];
+            }
+        }
+        repeated += again.cardinality();
+        differing += different.cardinality();
+    }
+
+    private static boolean differ(long entry, long other) {
+        for (int shift = 0; shift < CODE_SHIFT; shift += VALUE_BITS) {
+            long value = (entry >>> shift) & VALUE_MASK;
+            long otherValue = (other >>> shift) & VALUE_MASK;
+            if (value != 0 && otherValue != 0 && value != otherValue) {
                 return true;
             }
-            seen = value == 0 ? seen : value;
         }
         return false;
     }

@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
+import javafx.util.Duration;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -29,7 +31,7 @@ final class PreviewTable {
     private final PreviewViewModel model;
     private final TableView<Preview.Row> table;
     private final List<ColumnMenu> menus = new ArrayList<>();
-    private final PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(100));
+    private final PauseTransition pause = new PauseTransition(Duration.millis(100));
     private ColumnRange range = new ColumnRange(0, 0);
     private @Nullable ShownTable shown;
     private int askedAbout = -1;
@@ -89,7 +91,7 @@ final class PreviewTable {
 
     private void scrollTo(TableColumn<Preview.Row, ?> column) {
         Node heading = column.getGraphic();
-        javafx.geometry.Bounds place = table.sceneToLocal(heading.localToScene(heading.getLayoutBounds()));
+        Bounds place = table.sceneToLocal(heading.localToScene(heading.getLayoutBounds()));
         if (place.getMinX() < 0 || place.getMaxX() > table.getWidth()) {
             table.scrollToColumn(column);
         }
