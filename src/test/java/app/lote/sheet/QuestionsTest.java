@@ -176,6 +176,16 @@ class QuestionsTest {
     }
 
     @Test
+    void aRememberedPriceColumnThatIsEmptyThisTimeIsAskedAboutAgain() {
+        importing("sku,Precio 1,Precio 2\nK1,2,3\n", Reading.mapping(Map.of(Field.PRICE, "B")));
+
+        assertRefused(
+                () -> importing("sku,Precio 1,Precio 2\nK1,,3\n", ReadOptions.AUTOMATIC),
+                Reason.NEEDS_DECISION,
+                "“Precio 2” (3)");
+    }
+
+    @Test
     void anAnswerOfTheFirstVersionThatDropsAmountsSaysSo() {
         answers.put(List.of("thing", "Contado"), StoredJson.read("{\"columns\":{\"SKU\":0}}", SheetAnswers.class));
 

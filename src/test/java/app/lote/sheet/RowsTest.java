@@ -183,6 +183,13 @@ class RowsTest {
     }
 
     @Test
+    void aProductThatHasSlippedOutOfItsColumnsIsRejectedAndASubtotalIsNot() {
+        Reading reading = Reading.of("sku;;name;;price;;Cost;Weight\nK1;;Jug;;2;;1;3\n;K2;;Tray;;3;;\n;;;;2;;1;3\n");
+
+        assertThat(reading.problems()).containsExactly("3 rejected no-sku", "4 skipped note");
+    }
+
+    @Test
     void aNameAloneIsNoHeadingWhereNoRowHasMore() {
         assertThat(Reading.of("sku,name,price\nK1,Jug,\n,Tray,\nK3,Pot,\n").problems())
                 .containsExactly("3 rejected no-sku");

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.ReadOptions;
@@ -23,9 +24,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.apache.poi.hssf.usermodel.HSSFSheet;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.util.CellRangeAddress;
@@ -261,6 +268,42 @@ class TableShapeTest {
             assertThat(Reading.rowsAfter(done, book, stored))
                     .isEqualTo(whole.rows().subList(done, whole.rows().size()));
         }
+    }
+
+    /** {@link Reading} checks that the reader gives as many rows as the survey counted, in order. */
+    @Property(seed = "41", tries = 400)
+    void whateverTheShapeEveryPricedRowUnderAHeaderIsAccountedFor(@ForAll Random dice) {
+        List<String> headers =
+                List.of("sku;name;price", "price;sku;name", "Code;Price;;Code;Price", "sku;Preço;\n;Custo;Venda");
+        List<String> others = List.of("", "TRAYS", ";;note", "Total;;9", "=\"\";=\"\"");
+        StringBuilder text = new StringBuilder();
+        Set<Integer> priced = new HashSet<>();
+        boolean started = false;
+        for (int i = 0; i < 12; i++) {
+            int kind = i == 4 ? 0 : dice.nextInt(4);
+            text.append(
+                            kind == 0
+                                    ? headers.get(dice.nextInt(4))
+                                    : kind == 1 ? others.get(dice.nextInt(5)) : "K" + i + ";Jug;7")
+                    .append('\n');
+            started |= kind == 0;
+            if (kind > 1 && started) {
+                priced.add((int) text.chars().filter(c -> c == '\n').count());
+            }
+        }
+        ReadOptions options = ReadOptions.AUTOMATIC.toBuilder()
+                .separator(';')
+                .repeats(Repeats.FIRST)
+                .build();
+        Preview preview = Reading.withFile(
+                text.toString().getBytes(UTF_8),
+                file -> Sheets.preview(file, options, PriceUse.SHEET, Reading.NOTHING_REMEMBERED));
+
+        Assume.that(preview.doubts().isEmpty());
+        assertThat(Reading.of(text.toString(), options).rows())
+                .hasSize(preview.total())
+                .extracting(SheetRow::number)
+                .containsAll(priced);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
+import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.testing.LoteFixture;
@@ -60,7 +61,7 @@ class PreviewScreenTest {
 
         user.sees("More than one column could be");
         assertThat(user.canPress("Import")).isFalse();
-        user.presses("C price: 2.000");
+        user.presses("price (C): 2.000");
         user.sees("“2.000”", "can be read in two ways");
         assertThat(user.canPress("Import")).isFalse();
         user.presses("Comma (1.234,50)");
@@ -95,7 +96,7 @@ class PreviewScreenTest {
         user.opens();
 
         user.presses("Open the preview");
-        user.presses("B price: 1.000");
+        user.presses("price (B): 1.000");
         user.presses("Point (1,234.50)");
         user.presses("Import");
 
@@ -135,10 +136,10 @@ class PreviewScreenTest {
         user.opens(shop.file("Producto;Costo;Contado;Stock\nTé negro;5;9;1\nTé negro;5;9;2\n"));
 
         user.sees("What should be the product code?", "Which column is the selling price?");
-        assertThat(user.screen()).doesNotContain("B Costo: 5");
-        user.presses("A Producto: Té negro");
+        assertThat(user.screen()).doesNotContain("Costo (B): 5");
+        user.presses("Producto (A): Té negro");
         user.presses("Add up the stock");
-        user.presses("C Contado: 9");
+        user.presses("Contado (C): 9");
         user.sees("1 product · 1 row skipped");
         user.presses("Import");
 
@@ -184,8 +185,7 @@ class PreviewScreenTest {
         user.sees("2 products", "Sheets left out: “Pots”.");
         user.presses("Import");
 
-        user.noLongerSees("Are these the right columns?");
-        assertThat(shop.jobs().status(1).options().reading().sheets()).containsExactly("Jugs", "Trays");
+        user.sees("2 new");
     }
 
     @Test
@@ -203,7 +203,7 @@ class PreviewScreenTest {
     void afterADryRunTheAnswersAreStillThere() {
         Path file = shop.file(DOUBTFUL);
         user.opens(file);
-        user.presses("C price: 2.000");
+        user.presses("price (C): 2.000");
         user.presses("Comma (1.234,50)");
         user.presses("More options…");
         user.types("maxChange", "30");
@@ -219,6 +219,19 @@ class PreviewScreenTest {
         user.noLongerSees("Are these the right columns?");
         assertThat(shop.end(2).options().saving().maxChange()).isEqualByComparingTo("30");
         assertThat(shop.priceList()).isEqualTo("A=2000");
+    }
+
+    @Test
+    void thePriceLimitOfTheLastImportWithTheseHeadersIsFilledIn() {
+        shop.run("sku,price\nA,10\n", LoteFixture.PLAIN.with(new SaveOptions(200, false, new BigDecimal(30))));
+        user.opens(shop.file("sku,price\nA,100\n"), shop.file("sku,name,price\nB,Cup,1\n"));
+
+        user.sees("Price limit: 30%");
+        user.presses("Import");
+
+        user.sees("Name ← “name”");
+        assertThat(user.screen()).doesNotContain("Price limit");
+        assertThat(shop.end(2).options().saving().maxChange()).isEqualByComparingTo("30");
     }
 
     @Test

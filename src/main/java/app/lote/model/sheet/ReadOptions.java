@@ -138,12 +138,13 @@ public record ReadOptions(
             ignore = base.ignore;
         }
 
-        /** With no choices, the field is left to Lote. */
+        /** Replaces what was chosen or picked for the field. With no choices, only a pick is left to say. */
         public Builder map(Field field, List<String> choices) {
             map.remove(field);
             moreMap.remove(field);
             if (!choices.isEmpty()) {
                 map.put(field, choices.get(0));
+                picks.replaceAll(pick -> pick.with(field, ColumnMap.UNDECIDED));
             }
             if (choices.size() > 1) {
                 moreMap.put(field, List.copyOf(choices.subList(1, choices.size())));

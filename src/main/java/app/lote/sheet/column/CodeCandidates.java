@@ -8,6 +8,7 @@ import app.lote.sheet.layout.Spellings.Role;
 import app.lote.sheet.layout.Spellings.Word;
 import app.lote.sheet.row.Columns;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,7 +32,7 @@ public final class CodeCandidates {
         name = guess.map().of(Field.NAME);
     }
 
-    /** The likeliest first. What repeats from row to row comes with the columns that tell those rows apart. */
+    /** The likeliest first, and those that are mostly empty last. What repeats from row to row comes with the columns that tell those rows apart. */
     public List<Doubt.Candidate> all() {
         Set<Integer> columns = new LinkedHashSet<>();
         addWhere(columns, column -> fitsField(column, Field.SKU));
@@ -47,7 +48,11 @@ public final class CodeCandidates {
                 column -> guess.isSpare(column)
                         && Word.CODE.isIn(guess.spelling(column))
                         && !Spellings.namesMoney(guess.spelling(column)));
-        return columns.stream().limit(MOST).map(this::toldApart).toList();
+        return columns.stream()
+                .sorted(Comparator.comparing(column -> cells.of(column).filled() * 2 <= cells.rows()))
+                .limit(MOST)
+                .map(this::toldApart)
+                .toList();
     }
 
     private void addWhere(Set<Integer> columns, IntPredicate test) {

@@ -71,7 +71,7 @@ public final class ColumnDoubts {
             if (doubt == null && open) {
                 doubt = aboutRivals(field);
             }
-            if (doubt == null && open && field == Field.PRICE && prices == PriceUse.SHEET) {
+            if (doubt == null && field == Field.PRICE && prices == PriceUse.SHEET && mayAskForPrice()) {
                 doubt = aboutAmounts();
             }
             if (doubt != null) {
@@ -79,6 +79,12 @@ public final class ColumnDoubts {
             }
         }
         return doubts;
+    }
+
+    /** A remembered column may be empty this time, with the prices in another. */
+    private boolean mayAskForPrice() {
+        return !guess.answered().contains(Field.PRICE)
+                || (!guess.given().contains(Field.PRICE) && guess.map().of(Field.PRICE) >= 0);
     }
 
     /** What is left out although nobody is asked. */
@@ -250,7 +256,8 @@ public final class ColumnDoubts {
         return fit != null
                 && fit.field() == taken.field()
                 && fit.strength() == taken.strength()
-                && (fit.strength() != Spellings.Strength.RARE || ColumnGuesser.suits(fit.field(), cells.of(column)));
+                && (fit.strength() != Spellings.Strength.RARE
+                        || ColumnGuesser.suits(fit.field(), guess.spelling(column), cells.of(column)));
     }
 
     /** Beside a price column that is empty, only what is plainly a price raises the question. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Which column feeds which field, and what that rests on.
  *
  * @param answered the fields that the user has decided, for this file or an earlier one
+ * @param given those of them that were decided for this file
  * @param remembered whether an earlier answer was used
  * @param priceNeverAsked whether that answer has no price without the user having declined one, as 0.1.0 stored it
  * @param hidden the columns that the sheet does not show
@@ -21,6 +22,7 @@ public record ColumnGuess(
         Header header,
         ColumnMap map,
         Set<Field> answered,
+        Set<Field> given,
         boolean remembered,
         boolean priceNeverAsked,
         Set<Integer> hidden) {

@@ -3,6 +3,7 @@ package app.lote.sheet.column;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.sheet.layout.Header;
+import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.layout.Spellings.Role;
 import app.lote.sheet.layout.Spellings.Strength;
@@ -44,19 +45,24 @@ public final class ColumnGuesser {
             Header header, TableProfile cells, Set<Integer> hidden, int width, ColumnChoices choices) {
         ColumnGuesser guesser = new ColumnGuesser(header, cells, hidden);
         ColumnMap earlier = choices.earlier(header.names());
-        guesser.obey(choices.given(header, width), Set.of());
-        boolean priceOpen = !guesser.answered.contains(Field.PRICE);
+        ColumnMap choice = choices.given(header, width);
+        guesser.obey(choice, Set.of());
+        guesser.ignore(choice.ignored());
+        Set<Field> given = EnumSet.copyOf(guesser.answered);
         boolean remembered = earlier != null && guesser.recall(earlier, choices.replacesIgnored(header.names()));
         guesser.guessTheRest();
-        boolean neverAsked = priceOpen && earlier != null && !earlier.columns().containsKey(Field.PRICE);
-        return new ColumnGuess(header, guesser.reachingItsColumns(), guesser.answered, remembered, neverAsked, hidden);
+        boolean neverAsked = !given.contains(Field.PRICE)
+                && earlier != null
+                && !earlier.columns().containsKey(Field.PRICE);
+        return new ColumnGuess(
+                header, guesser.reachingItsColumns(), guesser.answered, given, remembered, neverAsked, hidden);
     }
 
     /** As if the user had said nothing. With no cells, by the headers alone. */
     public static ColumnGuess unaided(Header header, @Nullable TableProfile cells) {
         ColumnGuesser guesser = new ColumnGuesser(header, cells, Set.of());
         guesser.guessTheRest();
-        return new ColumnGuess(header, guesser.map, Set.of(), false, false, Set.of());
+        return new ColumnGuess(header, guesser.map, Set.of(), Set.of(), false, false, Set.of());
     }
 
     private void obey(ColumnMap answer, Set<Integer> taken) {
@@ -66,17 +72,16 @@ public final class ColumnGuesser {
                 map = field == Field.SKU ? map.withCode(answer.code(), answer.spareCode()) : map.with(field, column);
             }
         }
-        if (taken.isEmpty()) {
-            ignore(answer.ignored());
-        }
     }
 
     /** A column that the user has now given another use no longer has the earlier one. */
     private boolean recall(ColumnMap earlier, boolean newIgnored) {
         Set<Integer> taken = new HashSet<>(map.ignored());
-        taken.add(ColumnMap.NONE);
+
         for (Field field : answered) {
-            if (map.of(field) != earlier.of(field) && field != Field.SKU) {
+            boolean shared = field == Field.SKU
+                    && (map.of(field) == earlier.of(Field.NAME) || map.of(field) == earlier.of(Field.BARCODE));
+            if (map.of(field) != earlier.of(field) && !shared) {
                 taken.add(map.of(field));
             }
         }
@@ -147,13 +152,15 @@ public final class ColumnGuesser {
     }
 
     private boolean cellsFit(Field field, int column) {
-        return cells == null || cells.of(column).isEmpty() || suits(field, cells.of(column));
+        return cells == null
+                || cells.of(column).isEmpty()
+                || suits(field, header.spellings().get(column), cells.of(column));
     }
 
-    /** Whether the values could be that field's. */
-    static boolean suits(Field field, ColumnProfile profile) {
+    /** Whether the values could be that field's. Under "Item #", 1, 2, 3 only number the lines. */
+    static boolean suits(Field field, String header, ColumnProfile profile) {
         return switch (field) {
-            case SKU -> !profile.numbersLines() && !profile.holdsFlags();
+            case SKU -> !(profile.numbersLines() && HeaderKey.of(header).contains("item"));
             case PRICE -> profile.hasAnAmount() || !profile.holdsWords();
             case STOCK -> profile.holdsCounts();
             case BARCODE -> profile.holdsBarcodes();
@@ -195,11 +202,12 @@ public final class ColumnGuesser {
         if (lastResort >= 0 && cells.of(lastResort).holdsWords()) {
             return lastResort;
         }
-        column = nameByCells(cells);
+        int code = nameAmongCode(cells);
+        column = code >= 0 && cells.of(code).holdsPhrases() ? code : nameByCells(cells);
         if (column >= 0) {
             return column;
         }
-        return lastResort >= 0 && !cells.of(lastResort).numbersLines() ? lastResort : nameAmongCode(cells);
+        return lastResort >= 0 && !cells.of(lastResort).numbersLines() ? lastResort : code;
     }
 
     /** Failing a listed header, the only one that has a word for a name in it, such as "Descripción original". */

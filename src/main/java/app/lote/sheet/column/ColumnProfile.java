@@ -151,7 +151,8 @@ public final class ColumnProfile {
     }
 
     boolean holdsCounts() {
-        return (isMost(counts) || isMost(counts + labelsThat(text -> NumberWords.stock(text) != null))) && !holdsFlags();
+        return (isMost(counts) || isMost(counts + labelsThat(text -> NumberWords.stock(text) != null)))
+                && !holdsFlags();
     }
 
     boolean holdsFlags() {

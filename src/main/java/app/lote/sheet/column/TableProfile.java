@@ -45,7 +45,8 @@ public final class TableProfile {
     /** False for a row that says nothing about the columns, as a heading does. */
     public boolean add(RawRow row) {
         List<Cell> cells = row.cells();
-        boolean startsFilled = cells.size() > 1 && !cells.get(0).isBlank() && !cells.get(1).isBlank();
+        boolean startsFilled =
+                cells.size() > 1 && !cells.get(0).isBlank() && !cells.get(1).isBlank();
         if (wide && !startsFilled && row.filled() < 2) {
             return false;
         }

@@ -16,7 +16,6 @@ import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.ExtraColumns;
 import app.lote.sheet.row.FilledRow;
 import app.lote.sheet.row.FilledRows;
-import app.lote.sheet.row.HashBuckets;
 import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RepeatedCodes;
 import app.lote.sheet.row.RowCells;
@@ -25,10 +24,8 @@ import app.lote.sheet.value.TextGuard;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.io.OutputStream;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -49,7 +46,7 @@ public final class RejectedRows {
     private final CsvOutput csv;
     private final boolean ownHeaders;
     private final @Nullable RepeatedCodes repeats;
-    private final Set<Long> stockWritten = new HashSet<>();
+
     private final Set<String> extraNames = new LinkedHashSet<>();
     private @Nullable ExtraColumns extra;
     private int extraOfTable = -1;
@@ -178,13 +175,10 @@ public final class RejectedRows {
     private String spell(FilledRow filled, int column) {
         Columns columns = filled.columns();
         Cell cell = filled.row().at(column);
-        String sku = columns.code(filled.row()).value();
-        BigDecimal total = repeats != null && column == columns.of(Field.STOCK) ? repeats.totalStock(sku) : null;
-        if (total != null) {
-            // The mended row replaces the stock, so it must carry that of all the code's rows, and only once.
-            return stockWritten.add(HashBuckets.hash(sku)) ? csv.number(total) : "";
-        }
         int shift = columns.overflow(filled.row());
+        if (repeats != null && column == columns.of(Field.STOCK) && shift == 0) {
+            cell = repeats.stockToCarry(columns.code(filled.row()).value(), cell);
+        }
         for (Field field : List.of(Field.PRICE, Field.STOCK)) {
             int home = columns.of(field);
             boolean there = home >= 0 && column >= home && column <= home + shift;

@@ -70,7 +70,7 @@ final class HeaderJoin {
                 needed |= Spellings.fit(group) != null && upper.filled() > 1;
             } else if (Spellings.namesMoney(name)) {
                 needed |= !groupOfName.computeIfAbsent(name, first -> group).equals(group);
-                needed |= Spellings.Word.COST.isIn(group) && !group.equals(groups.get(firstFilled(lower)));
+                needed |= Spellings.Word.COST.isIn(group) && upper.filled() > 1;
             }
         }
         return needed;

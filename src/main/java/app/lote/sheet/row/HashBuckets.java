@@ -44,7 +44,7 @@ public final class HashBuckets {
         long[] entries = Arrays.copyOf(buckets[bucket], sizes[bucket]);
         buckets[bucket] = EMPTY;
         sizes[bucket] = 0;
-        
+
         return entries;
     }
 }

@@ -11,6 +11,7 @@ import app.lote.sheet.value.CleanText;
 import app.lote.sheet.value.Digits;
 import app.lote.text.Message;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -80,7 +81,7 @@ public final class NonProducts {
         }
         int fields = filledFields(code.isBlank() ? filled.own() : row);
         if ((fields == 0 && code.isBlank()) || isOnlyAPicture(filled.own(), code)) {
-            return "sheet.row.no-fields";
+            return fields == 0 && isDisplaced(filled.own()) ? null : "sheet.row.no-fields";
         }
         if (!isNumeric(row.at(price)) && repeatsHeader(filled.own())) {
             return "sheet.row.repeated-header";
@@ -100,6 +101,17 @@ public final class NonProducts {
                 && own.at(columns.of(Field.NAME)).isBlank()
                 && own.at(price).isBlank()
                 && own.at(stock).isBlank();
+    }
+
+    /** As full as a product, but beside the fields' columns, as on a page that a PDF converter has moved. */
+    private boolean isDisplaced(RawRow own) {
+        List<String> headers = columns.table().map().headers();
+        int cells = otherCells(own);
+        return cells > 2
+                && cells * 2 > headers.size() - Collections.frequency(headers, "")
+                && own.cells().stream().anyMatch(NonProducts::isNumeric)
+                && own.cells().stream().noneMatch(cell -> cell.text().endsWith(":"))
+                && Spellings.Role.HANDLE.among(headers) < 0;
     }
 
     /** With two fields, a row that fills one is as likely a product that lacks the other. */
@@ -144,10 +156,16 @@ public final class NonProducts {
         if (name.isBlank()) {
             boolean numbered =
                     !own.at(price).isBlankAsNumber() || !own.at(stock).isBlankAsNumber();
-            return numbered && (!filled.row().at(columns.of(Field.NAME)).isBlank() || otherCells(own) > 1);
+            return numbered
+                    && (!filled.row().at(columns.of(Field.NAME)).isBlank() || (otherCells(own) > 1 && hasWords(own)));
         }
         return !name.text().endsWith(":")
                 && (otherCells(own) > 0 || columns.table().namesOnly());
+    }
+
+    /** A row of numbers alone is a subtotal. */
+    private static boolean hasWords(RawRow row) {
+        return row.cells().stream().anyMatch(cell -> !cell.isBlankAsNumber() && cell.numeral() == null);
     }
 
     /** The filled cells that feed no field, but for dashes. */

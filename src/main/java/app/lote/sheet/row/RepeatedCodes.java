@@ -7,6 +7,8 @@ import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.SheetRow;
+import app.lote.sheet.format.Cell;
+import app.lote.sheet.format.NumberCells;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.value.CleanText;
 import app.lote.text.Message;
@@ -99,10 +101,19 @@ public final class RepeatedCodes {
         }
     }
 
-    /** The stock of all the rows with this code, if there are several and they are added up. */
-    public @Nullable BigDecimal totalStock(String sku) {
+    /**
+     * The stock for a rejected row to carry, since it will replace the stored one: that of all its code's rows the first
+     * time, and none after that.
+     */
+    public Cell stockToCarry(String sku, Cell own) {
         int code = Arrays.binarySearch(hashes, HashBuckets.hash(sku));
-        return code < 0 || meaning != Repeats.SUM ? null : totals.of(code);
+        BigDecimal total = code < 0 || meaning != Repeats.SUM ? null : totals.of(code);
+        if (total == null) {
+            return own;
+        }
+        boolean carried = given[code] != 0;
+        given[code] = 1;
+        return carried ? Cell.BLANK : NumberCells.of(total, total.toPlainString(), null);
     }
 
     /** Must see every row, in order. */

@@ -136,7 +136,11 @@ final class HeaderSurvey {
     /** Whether the headers alone, in one row and with no column hidden, would give other columns. */
     boolean isJudgedByCells() {
         List<String> names = guess.header().names();
-        return !guess.map().columns().equals(ColumnGuesser.unaided(new Header(1, 2, names, names), null).map().columns());
+        return !guess.map()
+                .columns()
+                .equals(ColumnGuesser.unaided(new Header(1, 2, names, names), null)
+                        .map()
+                        .columns());
     }
 
     ColumnDoubts doubts(Table table, int index) {

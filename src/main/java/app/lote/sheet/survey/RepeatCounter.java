@@ -58,7 +58,7 @@ final class RepeatCounter {
 
     /** Can be asked once. */
     Result count() {
-        
+
         for (int bucket = 0; bucket < HashBuckets.COUNT; bucket++) {
             tally(rows.take(bucket));
         }

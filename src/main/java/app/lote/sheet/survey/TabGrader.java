@@ -103,7 +103,7 @@ final class TabGrader {
         boolean amounts = isFilled(Field.PRICE, map, cells)
                 || !new PriceCandidates(guess, cells).all().isEmpty();
         List<Doubt.Candidate> codes = new CodeCandidates(guess, cells).all();
-        if (amounts && cells.rows() > 1 && !codes.isEmpty()) {
+        if (amounts && cells.rows() > (map.of(Field.NAME) >= 0 ? 0 : 1) && !codes.isEmpty()) {
             // Columns named by letter are meant for the first tab with a table.
             boolean meant = lastGuess == null && (!options.map().isEmpty() || cells.rows() >= LEAST_ROWS_OF_A_LIST);
             return meant || codes.size() > 1 || map.of(Field.NAME) >= 0 ? Grade.LIKELY_PRODUCTS : Grade.AMOUNTS;

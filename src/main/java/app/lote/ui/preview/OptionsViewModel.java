@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -38,6 +39,15 @@ final class OptionsViewModel {
     final StringProperty maxChange = new SimpleStringProperty("");
     final StringProperty onSuccess = new SimpleStringProperty("");
     final StringProperty onFailure = new SimpleStringProperty("");
+    private @Nullable String suggestedLimit = "";
+
+    /** Takes the limit that is remembered for a file's headers, unless the user has typed another. */
+    void suggestLimit(Optional<BigDecimal> remembered) {
+        if (maxChange.get().equals(suggestedLimit)) {
+            suggestedLimit = remembered.map(BigDecimal::toPlainString).orElse("");
+            maxChange.set(suggestedLimit);
+        }
+    }
 
     /** Null to start at once. */
     @Nullable
@@ -51,6 +61,7 @@ final class OptionsViewModel {
         time.set(requireNonNullElse(draft.startAt(), time.get()));
         retries.set(tried.policy().retries());
         patience.set(Duration.ofSeconds(tried.policy().lifetimeSeconds()));
+        suggestedLimit = null;
         BigDecimal limit = tried.saving().maxChange();
         maxChange.set(limit == null ? "" : limit.toPlainString());
         onSuccess.set(requireNonNullElse(tried.callbacks().onSuccess(), ""));

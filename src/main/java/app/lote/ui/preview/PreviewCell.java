@@ -1,5 +1,6 @@
 package app.lote.ui.preview;
 
+import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.Problem;
 import app.lote.text.Message;
@@ -24,10 +25,10 @@ final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
 
     private final Texts texts;
     private final int index;
-    private final Supplier<Boolean> ignored;
+    private final Supplier<ColumnMap> columns;
 
-    PreviewCell(Texts texts, int index, Supplier<Boolean> ignored) {
-        this.ignored = ignored;
+    PreviewCell(Texts texts, int index, Supplier<ColumnMap> columns) {
+        this.columns = columns;
         this.texts = texts;
         this.index = index;
     }
@@ -51,12 +52,16 @@ final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
     @Override
     protected void updateItem(Preview.@Nullable Row row, boolean empty) {
         super.updateItem(row, empty);
-        String fault = row == null ? "" : faultOf(row);
+        // Until a column is the code, every row would be marked for lacking one.
+        boolean judged = !columns.get().code().isEmpty();
+        String fault = row == null || !judged ? "" : faultOf(row);
         setText(row == null ? null : textOf(row, index));
         setGraphic(fault.isEmpty() ? null : new FontIcon(Feather.ALERT_CIRCLE));
         setTooltip(fault.isEmpty() ? null : new Tooltip(fault));
         setAccessibleHelp(fault);
-        pseudoClassStateChanged(LEFT_OUT, row != null && (ignored.get() || is(row, Problem.Kind.SKIPPED)));
+        pseudoClassStateChanged(
+                LEFT_OUT,
+                row != null && (columns.get().ignored().contains(index) || (judged && is(row, Problem.Kind.SKIPPED))));
         (row == null || fault.isEmpty() ? Tone.QUIET : toneOf(row)).applyTo(this);
     }
 

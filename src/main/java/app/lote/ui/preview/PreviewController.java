@@ -79,6 +79,9 @@ public final class PreviewController {
     private Button more;
 
     @FXML
+    private Label limit;
+
+    @FXML
     private Button skip;
 
     @FXML
@@ -162,6 +165,14 @@ public final class PreviewController {
         Parent options = desk.load(new OptionsController(desk, model));
         footer.getChildren().add(0, options);
         List.of(options, more, dryRun).forEach(node -> Bind.shown(node, hasOptions));
+        Bind.line(
+                limit,
+                hasOptions
+                        .flatMap(has -> has ? model.options().maxChange : null)
+                        .map(typed -> typed.isBlank()
+                                ? ""
+                                : desk.text(
+                                        "preview.limit", typed.replace("%", "").strip())));
         Bind.line(error, model.submitting().error());
         skip.textProperty().bind(model.isLast().map(last -> desk.text(last ? "ui.cancel" : "preview.skip")));
         start.textProperty()

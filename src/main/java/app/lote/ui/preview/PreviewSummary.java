@@ -5,40 +5,16 @@ import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Preview;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the preview says in words, above and under its table. */
+/** What the preview says in words under its table. */
 record PreviewSummary(ShownTable shown, Texts texts) {
 
     private static final int MOST_NAMED = 3;
-
-    /** Products, and the rows that will not become one. Until a column is the code, there are only rows. */
-    List<String> counts() {
-        Preview.Totals totals = shown.preview().totals();
-        boolean coded = shown.preview().doubts().stream().noneMatch(doubt -> doubt.field() == Field.SKU);
-        List<String> parts = new ArrayList<>(List.of(about(texts.get(
-                coded ? "preview.products" : "preview.rows",
-                coded ? totals.products() : shown.preview().total()))));
-        if (coded && totals.repeated() > 0) {
-            parts.add(about(texts.get("preview.repeated", totals.repeated())));
-        }
-        if (coded && totals.rejected() > 0) {
-            parts.add(about(texts.get("preview.rejected", totals.rejected())));
-        }
-        if (coded && totals.skipped() > 0) {
-            parts.add(about(texts.get("preview.skipped", totals.skipped())));
-        }
-        return parts;
-    }
-
-    private String about(String count) {
-        return shown.preview().totals().exact() ? count : texts.get("preview.about", count);
-    }
 
     /** Which column feeds which field, since a wide sheet hides most of its menus, and what is left out. */
     String reading() {

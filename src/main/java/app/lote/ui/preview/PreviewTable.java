@@ -10,13 +10,13 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
-import javafx.util.Duration;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The first rows of one table, with a menu above each column. */
@@ -139,8 +139,8 @@ final class PreviewTable {
         column.setSortable(false);
         column.setReorderable(false);
         column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
-        column.setCellFactory(ignored -> new PreviewCell(
-                texts, index, () -> shown != null && shown.map().ignored().contains(index)));
+        column.setCellFactory(ignored ->
+                new PreviewCell(texts, index, () -> requireNonNull(shown).map()));
         return column;
     }
 

@@ -9,11 +9,13 @@ import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;
+import app.lote.service.Submissions;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -41,6 +43,9 @@ final class PreviewViewModel {
     private final ObjectProperty<ReadOptions> reading = new SimpleObjectProperty<>();
     private final ObjectProperty<ShownTable> shownTable = new SimpleObjectProperty<>();
     private final ObjectProperty<ColumnRange> wantedColumns = new SimpleObjectProperty<>();
+
+    /** A preview, with the limit on price changes that its headers had last time. */
+    private record Look(Preview preview, Optional<BigDecimal> limit) {}
 
     private record Request(ImportOptions options, Duration delay) {}
 
@@ -113,7 +118,7 @@ final class PreviewViewModel {
     }
 
     ObservableValue<String> about() {
-        return Bindings.createStringBinding(this::describe, file, shownTable, catalog, waiting);
+        return Bindings.createStringBinding(this::describe, file, preview, catalog, waiting);
     }
 
     ObservableValue<List<Queries.Query>> queries() {
@@ -195,7 +200,9 @@ final class PreviewViewModel {
     private void read() {
         Path path = file.get().file();
         ImportOptions chosen = base().with(reading.get());
-        previewing.latest(() -> desk.lote().submissions().preview(path, chosen), read -> {
+        previewing.latest(() -> look(path, chosen), look -> {
+            Preview read = look.preview();
+            options.suggestLimit(look.limit());
             boolean first = preview.get() == null;
             preview.set(read);
             shownTable.set(new ShownTable(read, tableToShow(read)));
@@ -203,6 +210,14 @@ final class PreviewViewModel {
                 prices.suggest(lastPricingOf(read.layout()));
             }
         });
+    }
+
+    private Look look(Path path, ImportOptions chosen) {
+        Submissions submissions = desk.lote().submissions();
+        Preview read = submissions.preview(path, chosen);
+        return new Look(
+                read,
+                submissions.rememberedLimit(chosen.catalog(), read.layout().headers()));
     }
 
     /** The table that is asked about, or else the one that was in view. */
@@ -258,8 +273,8 @@ final class PreviewViewModel {
     private String describe() {
         StringJoiner parts =
                 new StringJoiner(" · ").add(TextCell.oneLine(file.get().name()));
-        if (shownTable.get() != null) {
-            new PreviewSummary(shownTable.get(), desk.texts()).counts().forEach(parts::add);
+        if (preview.get() != null) {
+            new PreviewCounts(preview.get(), desk.texts()).parts().forEach(parts::add);
         }
         parts.add(desk.text("preview.into", base().catalog()));
         if (waiting.getValue().size() > 1) {

@@ -118,11 +118,13 @@ record Queries(Texts texts, Preview preview, Consumer<UnaryOperator<ReadOptions>
 
     private String label(ShownTable table, Doubt.Candidate candidate) {
         List<Integer> columns = candidate.spare().isEmpty() ? candidate.columns() : candidate.spare();
-        String name = columns.size() > 1
-                ? table.namesOf(columns)
-                : (table.table().letter(columns.get(0)) + " " + Queries.shortened(table.header(columns.get(0))))
-                        .strip();
+        String name = columns.size() > 1 ? table.namesOf(columns) : withLetter(table, columns.get(0));
         return candidate.sample().isEmpty() ? name : texts.get("preview.candidate", name, candidate.sample());
+    }
+
+    private static String withLetter(ShownTable table, int column) {
+        String letter = table.table().letter(column);
+        return table.header(column).isEmpty() ? letter : shortened(table.header(column)) + " (" + letter + ")";
     }
 
     private static String shortened(String text) {

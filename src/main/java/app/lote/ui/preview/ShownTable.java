@@ -62,8 +62,17 @@ record ShownTable(Preview preview, int index) {
                         preview.layout().tables().get(doubt.table()).map().equals(map())
                                 && !doubt.candidates().isEmpty())
                 .findFirst()
-                .map(Doubt::columns)
+                .map(ShownTable::offered)
                 .orElse(List.of());
+    }
+
+    /** A cost counts only where there is nothing else. */
+    private static List<Integer> offered(Doubt doubt) {
+        boolean onlyCosts = doubt.candidates().get(0).cost();
+        return doubt.candidates().stream()
+                .filter(candidate -> onlyCosts || !candidate.cost())
+                .flatMap(candidate -> candidate.columns().stream())
+                .toList();
     }
 
     String label(Texts texts) {

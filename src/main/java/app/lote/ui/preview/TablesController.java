@@ -2,7 +2,6 @@ package app.lote.ui.preview;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.Repeats;
 import app.lote.text.Texts;
@@ -85,8 +84,7 @@ final class TablesController {
     }
 
     private static boolean hasSettledRepeats(Preview preview) {
-        return (preview.layout().repeats() != null || preview.totals().repeated() > 0)
-                && preview.doubts().stream().noneMatch(doubt -> doubt.kind() == Doubt.Kind.REPEATS);
+        return (preview.layout().repeats() != null || preview.totals().repeated() > 0) && !Queries.block(preview);
     }
 
     private String nameOfTable(int index) {
