@@ -43,8 +43,9 @@ import app.lote.support.ChangeNotifier;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Set;
+import org.roaringbitmap.RoaringBitmap;
 
-/** Builds the services of one data folder. All wiring is here. */
+/** Builds the services of one data folder. All wiring is here and in {@link ShopWiring}. */
 public final class Wiring {
     private Wiring() {}
 
@@ -62,10 +63,13 @@ public final class Wiring {
         Preferences preferences = new Preferences(new SettingsFile(folder));
         CallerRegistry callers = new CallerRegistry(environment, Set.of(CallbackSender.SECRET_VARIABLE), changes);
 
-        Map<JobKind, JobHandler> handlers = Map.of(
-                JobKind.IMPORT, new ImportHandler(database, secrets, clock),
-                JobKind.UNDO, new UndoHandler(journal),
-                JobKind.EDIT, new EditHandler(journal));
+        ShopWiring shops = new ShopWiring(database, secrets, clock);
+        Map<JobKind, JobHandler> handlers = shops.handlers(
+                Map.of(
+                        JobKind.IMPORT, new ImportHandler(database, secrets, clock),
+                        JobKind.UNDO, new UndoHandler(journal),
+                        JobKind.EDIT, new EditHandler(journal)),
+                supplier -> new RoaringBitmap());
         JobRunner runner = new JobRunner(database, byWorker, handlers, callers, changes, clock);
         AutomaticBackups automaticBackups = new AutomaticBackups(database);
         Housekeeping housekeeping = new Housekeeping(
@@ -73,18 +77,21 @@ public final class Wiring {
         Worker worker = new Worker(
                 new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
 
-        Sources sources = new Sources(new SourceStore(database), secrets, preferences);
-        Jobs jobs = new Jobs(jobStore, byUser, byWorker, callers, sources, catalogStore);
+        Sources sources = new Sources(new SourceStore(database), shops::priceSources, secrets, preferences);
+        Jobs jobs = new Jobs(jobStore, byUser, byWorker, callers, sources, catalogStore, shops.requests());
         Catalogs catalogs = new Catalogs(catalogStore, jobStore);
+        Submissions submissions =
+                new Submissions(database, byUser, jobs, callers, preferences, shops.requests(), clock);
         return new Lote(
                 new Lifecycle(database, byWorker, preferences),
-                new Submissions(database, byUser, jobs, callers, preferences, clock),
+                submissions,
                 jobs,
                 new Edits(catalogs, jobStore, runner, byUser, preferences),
                 new Reports(database),
                 catalogs,
                 new Exports(database, catalogs),
                 sources,
+                shops.facade(sources, submissions),
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
                 preferences,

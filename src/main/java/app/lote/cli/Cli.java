@@ -24,6 +24,9 @@ import app.lote.cli.command.job.RetryCommand;
 import app.lote.cli.command.job.StartCommand;
 import app.lote.cli.command.job.StatusCommand;
 import app.lote.cli.command.job.UndoCommand;
+import app.lote.cli.command.shop.PublishCommand;
+import app.lote.cli.command.shop.PullCommand;
+import app.lote.cli.command.shop.ShopsCommand;
 import app.lote.cli.command.source.SourcesCommand;
 import app.lote.cli.command.system.BackupCommand;
 import app.lote.cli.command.system.CallbacksCommand;
@@ -37,6 +40,8 @@ import app.lote.cli.output.Terminal;
 import app.lote.cli.output.UsagePrinter;
 import app.lote.model.catalog.ExportFormat;
 import app.lote.model.sheet.DecimalMark;
+import app.lote.model.shop.ShopField;
+import app.lote.model.shop.remote.ShopKind;
 import app.lote.service.Lote;
 import app.lote.support.Failure;
 import app.lote.support.Keyed;
@@ -179,6 +184,8 @@ public final class Cli {
         });
         return parser.setExpandAtFiles(false)
                 .registerConverter(DecimalMark.class, word -> choice(DecimalMark.class, word))
+                .registerConverter(ShopKind.class, word -> choice(ShopKind.class, word))
+                .registerConverter(ShopField.class, word -> choice(ShopField.class, word))
                 .registerConverter(ExportFormat.class, word -> choice(ExportFormat.class, word));
     }
 
@@ -194,6 +201,8 @@ public final class Cli {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         commands.put("demo", DemoCommand.class);
         commands.put("import", ImportCommand.class);
+        commands.put("pull", PullCommand.class);
+        commands.put("publish", PublishCommand.class);
         commands.put("resume", ResumeCommand.class);
         commands.put("start", StartCommand.class);
         commands.put("pause", PauseCommand.class);
@@ -212,6 +221,7 @@ public final class Cli {
         commands.put("delete", DeleteCommand.class);
         commands.put("catalogs", CatalogsCommand.class);
         commands.put("export", ExportCommand.class);
+        commands.put("shops", ShopsCommand.class);
         commands.put("sources", SourcesCommand.class);
         commands.put("serve", ServeCommand.class);
         commands.put("stats", StatsCommand.class);

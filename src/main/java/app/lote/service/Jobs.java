@@ -13,6 +13,7 @@ import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;
 import app.lote.queue.CallerRegistry;
+import app.lote.service.shop.ShopRequests;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.UserTransitions;
@@ -35,6 +36,7 @@ public final class Jobs {
     private final CallerRegistry callers;
     private final Sources sources;
     private final CatalogStore catalogs;
+    private final ShopRequests shops;
 
     public Jobs(
             JobStore store,
@@ -42,7 +44,9 @@ public final class Jobs {
             WorkerTransitions byWorker,
             CallerRegistry callers,
             Sources sources,
-            CatalogStore catalogs) {
+            CatalogStore catalogs,
+            ShopRequests shops) {
+        this.shops = shops;
         this.store = store;
         this.byUser = byUser;
         this.byWorker = byWorker;
@@ -148,7 +152,7 @@ public final class Jobs {
                 catalogs.requireFreeName(
                         status.job().catalog().id(), edit.rename().from());
             }
-            return byUser.undo(id, caller.asker());
+            return byUser.undo(id, shops.undoOf(status.job().spec()), caller.asker());
         });
     }
 
@@ -171,7 +175,7 @@ public final class Jobs {
             JobSpec mended = stored instanceof ImportSpec spec
                     ? spec.with(answers.apply(
                             status.state() == JobState.FAILED ? withPresentSource(spec.options()) : spec.options()))
-                    : stored;
+                    : shops.withPresentShop(stored);
             return byUser.resume(id, mended, caller.asker());
         });
     }

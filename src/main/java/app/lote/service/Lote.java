@@ -2,6 +2,7 @@ package app.lote.service;
 
 import app.lote.queue.Worker;
 import app.lote.service.callback.Outbox;
+import app.lote.service.shop.Shops;
 import app.lote.support.ChangeNotifier;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -16,6 +17,7 @@ public record Lote(
         Catalogs catalog,
         Exports exports,
         Sources sources,
+        Shops shops,
         Outbox outbox,
         Backups backups,
         Preferences preferences,

@@ -14,6 +14,8 @@ import app.lote.support.Reason;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Saved price sources and their secrets. */
@@ -21,10 +23,12 @@ public final class Sources {
     private static final int LONGEST_NAME = 60;
 
     private final SourceStore store;
+    private final Supplier<List<PriceSource>> ofShops;
     private final Secrets secrets;
     private final Preferences preferences;
 
-    public Sources(SourceStore store, Secrets secrets, Preferences preferences) {
+    public Sources(SourceStore store, Supplier<List<PriceSource>> ofShops, Secrets secrets, Preferences preferences) {
+        this.ofShops = ofShops;
         this.preferences = preferences;
         this.store = store;
         this.secrets = secrets;
@@ -34,8 +38,14 @@ public final class Sources {
         return store.all();
     }
 
+    /** What an import can choose from: the saved sources, and then each connected shop under its name. */
+    public List<PriceSource> usable() {
+        return Stream.concat(all().stream(), ofShops.get().stream()).toList();
+    }
+
+    /** A saved source, or a connected shop. */
     public Optional<PriceSource> find(String name) {
-        return store.find(name);
+        return store.find(name).or(() -> ofShop(name));
     }
 
     public PriceSource get(String name) {
@@ -56,9 +66,8 @@ public final class Sources {
     /** Replaces the source of that name, if there is one. A secret never follows a name to another host. */
     public void save(PriceSource source) {
         String name = source.name();
-        if (name.isBlank() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
-            throw Failure.of(Reason.INVALID, "core.source.bad-name", LONGEST_NAME);
-        }
+        requireName(name);
+        requireNoShop(name);
         check(source);
         find(name)
                 .filter(old -> !Secrets.keyOf(old).equals(Secrets.keyOf(source)))
@@ -76,10 +85,23 @@ public final class Sources {
         return find(name).map(Secrets::keyOf).filter(secrets::has).isPresent();
     }
 
-    public void remove(String name) {
+    /** Refuses a name that no source can have. */
+    public static void requireName(String name) {
+        if (name.isBlank() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
+            throw Failure.of(Reason.INVALID, "core.source.bad-name", LONGEST_NAME);
+        }
+    }
+
+    /** Refuses the source that the watched folder and the API use. */
+    public void requireUnused(String name) {
         if (name.equals(preferences.get().automation().source())) {
             throw Failure.of(Reason.INVALID, "core.source.in-use", name);
         }
+    }
+
+    public void remove(String name) {
+        requireUnused(name);
+        requireNoShop(name);
         forgetSecret(get(name));
         store.remove(name);
     }
@@ -108,6 +130,18 @@ public final class Sources {
 
     public @Nullable String secretOf(PriceSource source, Map<String, String> environment) {
         return secrets.secretOf(source, environment);
+    }
+
+    private Optional<PriceSource> ofShop(String name) {
+        return ofShops.get().stream()
+                .filter(source -> source.name().equals(name))
+                .findFirst();
+    }
+
+    private void requireNoShop(String name) {
+        if (ofShop(name).isPresent()) {
+            throw Failure.of(Reason.CONFLICT, "shop.source-is-shop", name);
+        }
     }
 
     private void forgetSecret(PriceSource source) {

@@ -1,5 +1,6 @@
 package app.lote.service;
 
+import app.lote.model.job.Callbacks;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.CatalogName;
@@ -9,12 +10,14 @@ import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.PublishSpec;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.Problem;
 import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;
 import app.lote.queue.CallerRegistry;
 import app.lote.remote.price.SourceCheck;
+import app.lote.service.shop.ShopRequests;
 import app.lote.sheet.Sheets;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
@@ -40,6 +43,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes files in. Each call copies the file, records the import and returns; nothing is parsed yet. */
@@ -56,6 +60,7 @@ public final class Submissions {
     private final Jobs jobs;
     private final CallerRegistry callers;
     private final Preferences preferences;
+    private final ShopRequests shops;
     private final Clock clock;
 
     public Submissions(
@@ -64,6 +69,7 @@ public final class Submissions {
             Jobs jobs,
             CallerRegistry callers,
             Preferences preferences,
+            ShopRequests shops,
             Clock clock) {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
@@ -74,6 +80,7 @@ public final class Submissions {
         this.jobs = jobs;
         this.callers = callers;
         this.preferences = preferences;
+        this.shops = shops;
         this.clock = clock;
     }
 
@@ -124,8 +131,20 @@ public final class Submissions {
         return take(name, bytes, null, complete(options, delay), delay, caller);
     }
 
+    /** Queues a job that has no file to copy. A request that is repeated counts once. */
+    public JobStatus submit(Supplier<JobRequest> request, Caller caller) {
+        return callers.on(
+                caller, () -> repeated(caller).orElseGet(() -> transitions.accept(request.get(), caller.asker())));
+    }
+
+    /** A job's own callbacks, checked, and those of the settings where it has none. */
+    public Callbacks complete(Callbacks own) {
+        return preferences.complete(own);
+    }
+
     /** The bundled sample, into the catalog {@code demo}, at the built-in service's prices. */
     public JobStatus demo(Caller caller) {
+        shops.requireFitForDemoData(CatalogName.DEMO);
         ImportOptions options = ImportOptions.into(CatalogName.DEMO).with(Pricing.DEMO);
         try (InputStream bytes = requireNonNull(Submissions.class.getResourceAsStream("/app/lote/samples/" + SAMPLE))) {
             return take(SAMPLE, bytes, null, options, Duration.ZERO, caller);
@@ -139,20 +158,23 @@ public final class Submissions {
      * changes also lifts the limit for the rejected rows.
      */
     public JobStatus retry(long id, ImportSpec.Retry retry, Caller caller) {
-        return callers.on(
-                caller,
-                () -> repeated(caller).orElseGet(() -> {
+        return submit(
+                () -> {
                     JobStatus original = store.status(id);
                     Failure.refuseIf(retry.acceptsChanges() ? original.whyNoAccepting() : original.whyNoRetry());
                     requireLeftOver(original, retry);
+                    if (original.job().spec() instanceof PublishSpec publish) {
+                        return shops.retry(original.job(), publish, retry);
+                    }
                     ImportSpec spec = original.importSpec();
                     ImportOptions options = retry.acceptsChanges()
                             ? spec.options().with(spec.options().saving().withLimit(null))
                             : spec.options();
                     ImportSpec next =
                             new ImportSpec(spec.file(), options, spec.layout(), null, retry, spec.limitMemory());
-                    return transitions.accept(JobRequest.childOf(original.job(), next, true), caller.asker());
-                }));
+                    return JobRequest.childOf(original.job(), next, true);
+                },
+                caller);
     }
 
     /** Imports for real what a dry run has tried, reading the file just as that did. */
@@ -162,15 +184,15 @@ public final class Submissions {
         if (!trial.isDryRun()) {
             throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(id));
         }
+        if (trial.job().spec() instanceof PublishSpec) {
+            return submit(() -> shops.apply(trial, null), caller);
+        }
         ImportSpec tried = trial.importSpec();
         SaveOptions saving = tried.options().saving();
         ImportOptions options = trial.options().with(new SaveOptions(saving.batchSize(), false, saving.maxChange()));
         ImportSpec spec =
                 new ImportSpec(tried.file(), options, tried.layout(), trial.total(), null, tried.limitMemory());
-        return callers.on(
-                caller,
-                () -> repeated(caller)
-                        .orElseGet(() -> transitions.accept(JobRequest.of(spec, options.catalog()), caller.asker())));
+        return submit(() -> JobRequest.of(spec, options.catalog()), caller);
     }
 
     /** Whether a file still has the bytes that an import copied. */
@@ -206,7 +228,7 @@ public final class Submissions {
         if (pricing.source() != null) {
             SourceCheck.require(pricing.pace().applyTo(pricing.source()));
         }
-        return options.with(preferences.complete(options.callbacks()));
+        return options.with(complete(options.callbacks()));
     }
 
     private JobStatus take(

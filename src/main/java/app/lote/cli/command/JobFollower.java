@@ -125,7 +125,7 @@ public final class JobFollower {
         String id = Long.toString(job.id());
         if (job.isUndone()) {
             summary.keptByUndo(job);
-            return ExitStatus.DONE;
+            return job.current().checkpoint().counts().rejected() > 0 ? ExitStatus.ROWS_REJECTED : ExitStatus.DONE;
         }
         if (job.state() == JobState.SUCCEEDED) {
             summary.nextSteps(job);
@@ -134,8 +134,12 @@ public final class JobFollower {
         terminal.say(
                 switch (job.state()) {
                     case FAILED -> failure(job);
-                    case CANCELLED -> Message.of("cli.end.cancelled", id);
-                    default -> Message.of("cli.end.stopped", id, job.state().label());
+                    case CANCELLED -> Message.of(StatusPrinter.code(job, "end.cancelled"), id);
+                    default ->
+                        Message.of(
+                                StatusPrinter.code(job, "end.stopped"),
+                                id,
+                                job.state().label());
                 });
         return ExitStatus.FAILED;
     }

@@ -6,6 +6,7 @@ import app.lote.model.catalog.ChangeWording;
 import app.lote.model.catalog.Field;
 import app.lote.model.change.RowPlace;
 import app.lote.model.job.Counts;
+import app.lote.model.job.EditSpec;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
 import app.lote.model.sheet.Layout;
@@ -49,6 +50,11 @@ public final class StatusPrinter {
                 : job.state().label();
     }
 
+    /** The code of a text that is worded in one way for imports, and in another for the jobs of shops. */
+    public static String code(JobStatus job, String text) {
+        return (job.shop() == null ? "cli." : "shop.") + text;
+    }
+
     public static Message rows(JobStatus job) {
         return job.total() == null
                 ? Message.of("cli.summary.not-counted")
@@ -73,13 +79,20 @@ public final class StatusPrinter {
             return;
         }
         line(job);
-        if (!job.isImport() && job.undo() == null && job.whyNoDetails().isEmpty()) {
+        if (job.job().spec() instanceof EditSpec
+                && job.undo() == null
+                && job.whyNoDetails().isEmpty()) {
             changes(job);
             return;
         }
         Layout layout = job.layout();
         try (TextTable table = TextTable.indented(terminal)) {
             table.add(Message.of("cli.summary.catalog"), job.catalog());
+            if (job.shop() != null && job.total() != null) {
+                table.add(
+                        Message.of("shop.summary.products"),
+                        texts.get(rows(job)) + ": " + job.counts().summary(texts));
+            }
             if (layout != null) {
                 table.add(
                         Message.of("cli.summary.rows"),
@@ -109,9 +122,9 @@ public final class StatusPrinter {
                     .filter(problem -> problem.kind() == Problem.Kind.REJECTED)
                     .limit(FIRST_PROBLEMS)
                     .forEach(problem -> terminal.say(worded(problem, job)));
-            terminal.say("cli.next.rejected", counts.rejected(), id);
+            terminal.say(code(job, "next.rejected"), counts.rejected(), id);
         } else if (counts.warnings() + counts.skipped() > 0) {
-            terminal.say("cli.next.problems", id);
+            terminal.say(code(job, "next.problems"), id);
         }
         if (counts.held() > 0 && job.whyNoDetails().isEmpty()) {
             lote.reports()
@@ -121,13 +134,13 @@ public final class StatusPrinter {
                     .forEach(problem -> terminal.say(worded(problem, job)));
         }
         if (job.heldWaiting() > 0) {
-            terminal.say("cli.next.held", job.heldWaiting(), id);
+            terminal.say(code(job, "next.held"), job.heldWaiting(), id);
         }
-        if (!job.isImport()) {
+        if (!job.isImport() && (job.shop() == null || (!job.isDryRun() && counts.created() + counts.updated() > 0))) {
             terminal.say("cli.next.undo-edit", id);
         }
         if (job.isDryRun()) {
-            terminal.say("cli.next.dry-run", id);
+            terminal.say(code(job, "next.dry-run"), id);
         }
     }
 
@@ -160,6 +173,9 @@ public final class StatusPrinter {
     }
 
     private static Message worded(Problem problem, JobStatus job) {
+        if (job.shop() != null && problem.sku() != null) {
+            return Message.of("shop.product", problem.sku(), problem.message());
+        }
         Message row = problem.place().label(job.layout());
         return problem.sku() == null
                 ? Message.of("cli.row", row, problem.message())

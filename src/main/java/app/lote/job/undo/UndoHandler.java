@@ -21,9 +21,21 @@ import java.util.Optional;
 /** Takes a job's edits back, from its last to its first. The checkpoint's position is the journal's. */
 public final class UndoHandler implements JobHandler {
     private final Journal journal;
+    private final Listener listener;
+
+    /** Hears what became of each edit, within the batch that takes it back. */
+    @FunctionalInterface
+    public interface Listener {
+        void tookBack(OpenBatch batch, Edit edit, UndoRule.Result result);
+    }
 
     public UndoHandler(Journal journal) {
+        this(journal, (batch, edit, result) -> {});
+    }
+
+    public UndoHandler(Journal journal, Listener listener) {
         this.journal = journal;
+        this.listener = listener;
     }
 
     @Override
@@ -51,7 +63,7 @@ public final class UndoHandler implements JobHandler {
         return journal.lastBelow(span, context.checkpoint().position());
     }
 
-    private static Checkpoint takeBack(OpenBatch batch, JournalRecord record, LaterClaims claims, Checkpoint from) {
+    private Checkpoint takeBack(OpenBatch batch, JournalRecord record, LaterClaims claims, Checkpoint from) {
         if (batch.othersHaveWritten()) {
             claims.catchUp();
             claims.reach(record.id());
@@ -79,6 +91,7 @@ public final class UndoHandler implements JobHandler {
                     inherited,
                     field -> claims.next(edit.entity(), field));
             batch.takeBack(edit, result);
+            listener.tookBack(batch, edit, result);
             report(batch, edit, result);
         }
         return from.at(Checkpoint.Phase.ROWS, JournalRecord.position(record.id(), left));

@@ -88,6 +88,16 @@ public record ImportSpec(
     }
 
     @Override
+    public boolean bringsDemoData() {
+        return options.pricing().demo() && !isDryRun();
+    }
+
+    @Override
+    public boolean isRetry() {
+        return retry != null;
+    }
+
+    @Override
     public Duration longestRequest() {
         PriceSource source = options.pricing().source();
         return Duration.ofSeconds(

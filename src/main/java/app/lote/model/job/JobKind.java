@@ -6,13 +6,17 @@ import app.lote.support.Keyed;
 public enum JobKind implements Keyed {
     IMPORT,
     UNDO,
-    EDIT;
+    EDIT,
+    PULL,
+    PUBLISH;
 
     public Class<? extends JobSpec> specType() {
         return switch (this) {
             case IMPORT -> ImportSpec.class;
             case UNDO -> UndoSpec.class;
             case EDIT -> EditSpec.class;
+            case PULL -> PullSpec.class;
+            case PUBLISH -> PublishSpec.class;
         };
     }
 }

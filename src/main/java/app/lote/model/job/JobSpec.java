@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a job is to do. It is stored as JSON, and tells the queue the little that it must know of any kind of job. */
-public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec {
+public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec {
 
     JobKind kind();
 
@@ -23,6 +23,16 @@ public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec {
 
     /** Whether it only shows what it would do. */
     default boolean isDryRun() {
+        return false;
+    }
+
+    /** Whether it fills its catalog with made-up data, which must never reach a real shop. */
+    default boolean bringsDemoData() {
+        return false;
+    }
+
+    /** Whether it takes up what its parent has left. */
+    default boolean isRetry() {
         return false;
     }
 

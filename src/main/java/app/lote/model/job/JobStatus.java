@@ -3,6 +3,7 @@ package app.lote.model.job;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.sheet.Layout;
+import app.lote.model.shop.ShopRef;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.util.Optional;
@@ -76,6 +77,11 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
         return job.spec() instanceof ImportSpec;
     }
 
+    /** Null unless it is a pull or a publish. */
+    public @Nullable ShopRef shop() {
+        return job.spec() instanceof ShopSpec spec ? spec.shop() : null;
+    }
+
     /** Only for {@link #isImport an import}, as are {@link #options} and {@link #file}. */
     public ImportSpec importSpec() {
         return (ImportSpec) job.spec();
@@ -94,9 +100,9 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
         return job.spec() instanceof ImportSpec spec ? spec.layout() : null;
     }
 
-    /** The import whose rows this one takes up again. */
+    /** The job whose rows this one takes up again. */
     public @Nullable Long retryOf() {
-        return isImport() ? job.parent() : null;
+        return job.spec().isRetry() ? job.parent() : null;
     }
 
     /** Null unless the user has asked to undo it. */
@@ -145,7 +151,8 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
     }
 
     public Optional<Message> whyNoRetry() {
-        boolean nothingLeft = !isImport() || counts().rejected() + counts().outdated() == 0;
+        boolean nothingLeft =
+                !(isImport() || job.spec() instanceof PublishSpec) || counts().rejected() + counts().outdated() == 0;
         return whyNothingToWorkOn()
                 .or(this::whyUnfinished)
                 .or(() -> because(nothingLeft && heldWaiting > 0, "core.import.only-held"))

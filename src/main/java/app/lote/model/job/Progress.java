@@ -27,6 +27,8 @@ public record Progress(
         PREPARING,
         LOOKING_UP,
         SAVING,
+        READING_SHOP,
+        SENDING,
         COMPACTING,
         UNDOING
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 /**
  * How far a job has been taken back, in rows. A row of which only some fields went back is both restored and kept.
  *
- * @param kept rows with a field that was left alone, because a later job has given it
+ * @param kept rows with a field that was left alone, because a later job has given it or a shop has another value
  */
 public record UndoProgress(int done, int total, int restored, int kept) {
 
@@ -16,6 +16,6 @@ public record UndoProgress(int done, int total, int restored, int kept) {
                 counts.cursor(),
                 requireNonNullElse(undo.total(), 0),
                 counts.updated(),
-                counts.skipped() + counts.warnings());
+                counts.skipped() + counts.warnings() + counts.rejected());
     }
 }

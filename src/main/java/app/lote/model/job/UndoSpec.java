@@ -1,9 +1,24 @@
 package app.lote.model.job;
 
+import app.lote.model.shop.ShopRef;
 import app.lote.text.Message;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Take back what the parent job changed. */
-public record UndoSpec() implements JobSpec {
+/**
+ * Take back what the parent job changed.
+ *
+ * @param shop null unless the parent changed a shop
+ */
+public record UndoSpec(@Nullable ShopRef shop) implements JobSpec {
+    public UndoSpec() {
+        this(null);
+    }
+
+    @Override
+    public Set<String> secretVariables() {
+        return shop == null ? Set.of() : shop.secretVariables();
+    }
 
     /** An undo's id is its parent's with a minus sign, so that it uses up no number. */
     public static long idFor(long parent) {

@@ -10,6 +10,7 @@ import app.lote.store.db.Sql;
 import app.lote.store.job.JobRows;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.ProblemStore;
+import app.lote.store.shop.ShopStore;
 import com.google.gson.JsonParser;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -43,6 +44,7 @@ public final class DataVerifier {
             }
             Journal.verify(handle, 0);
             ProblemStore.verify(handle);
+            ShopStore.verify(handle);
             JobStore.steps(handle, "TRUE");
             for (String query : OTHER_READINGS) {
                 Sql.scan(handle, query, DataVerifier::parseAsJson);

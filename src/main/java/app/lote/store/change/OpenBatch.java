@@ -1,5 +1,7 @@
 package app.lote.store.change;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
@@ -58,6 +60,11 @@ public final class OpenBatch {
         return own;
     }
 
+    /** For stores whose own tables must change in the same transaction. */
+    public Handle handle() {
+        return handle;
+    }
+
     /** Whether anything was committed since this run's last batch, such as an edit by hand. True for its first. */
     public boolean othersHaveWritten() {
         return othersHaveWritten;
@@ -94,9 +101,14 @@ public final class OpenBatch {
                 merge.changes(),
                 new PriceOrigin(job.id(), place.row(), now, lookedUp, 0));
         if (!job.spec().isDryRun()) {
-            Sql.unchecked(() -> overtaker.overtake(handle, target, merge.given()));
+            Sql.unchecked(() -> overtaker.overtake(handle, target, merge));
         }
         return target;
+    }
+
+    /** Journals changes that were made outside the catalog. They give no field, so recency and undo pass over them. */
+    public void journalOnly(RowPlace place, long entity, String sku, @Nullable String name, List<FieldChange> changes) {
+        edits.add(new Edit(place, entity, sku, name, List.of(), changes));
     }
 
     /** Takes an edit back as far as its undo's result says, and hands the rest to the later jobs. */
@@ -130,6 +142,14 @@ public final class OpenBatch {
         if (!job.spec().isDryRun()) {
             Sql.unchecked(() -> overtaker.hold(handle, new HeldChange(lastProblem, why.place(), entity, field, value)));
         }
+    }
+
+    /** As {@link #hold}, for a change that would be sent to that shop, which shows its value before. */
+    public void holdForShop(int shop, Problem why, long entity, FieldChange change) {
+        report(why);
+        HeldChange held =
+                new HeldChange(lastProblem, why.place(), entity, change.field(), requireNonNull(change.after()));
+        Sql.unchecked(() -> HeldChanges.holdForShop(handle, job, shop, held, change.before()));
     }
 
     /** Marks a held change as taken up by this job. False if it was no longer waiting. */

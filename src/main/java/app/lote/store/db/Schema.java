@@ -15,6 +15,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -60,9 +61,12 @@ public final class Schema {
         Path draft = folder.resolve("creating" + SUFFIX);
         Files.deleteIfExists(draft);
         try (Connection connection = Connections.connect(draft, ";WRITE_DELAY=500");
-                Statement statement = connection.createStatement();
-                InputStream script = requireNonNull(Schema.class.getResourceAsStream("schema.sql"))) {
-            statement.execute(new String(script.readAllBytes(), UTF_8));
+                Statement statement = connection.createStatement()) {
+            for (String name : List.of("schema.sql", "shops.sql")) {
+                try (InputStream script = requireNonNull(Schema.class.getResourceAsStream(name))) {
+                    statement.execute(new String(script.readAllBytes(), UTF_8));
+                }
+            }
             statement.execute("SET WRITE_DELAY 0; CHECKPOINT SYNC");
         }
         Disk.rename(draft, fileIn(folder));

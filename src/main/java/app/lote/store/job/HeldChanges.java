@@ -3,7 +3,9 @@ package app.lote.store.job;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.Entity;
+import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.FieldMerge;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.Value;
 import app.lote.model.job.Job;
@@ -69,6 +71,34 @@ public final class HeldChanges {
                 > 0;
     }
 
+    /**
+     * Holds a change that would be sent to a shop, in place of any that waits for the same field there. A dry run's is
+     * closed from the start, and only kept to be shown.
+     */
+    public static void holdForShop(Handle handle, Job job, int shop, HeldChange change, @Nullable Value replaced)
+            throws SQLException {
+        boolean dryRun = job.spec().isDryRun();
+        if (!dryRun) {
+            Sql.update(
+                    handle,
+                    "UPDATE held_changes SET closed_by = ? WHERE entity = ? AND closed_by IS NULL AND field = ? AND shop = ?",
+                    job.id(),
+                    change.entity(),
+                    change.field().name(),
+                    shop);
+        }
+        Sql.update(
+                handle,
+                "INSERT INTO held_changes (id, entity, field, proposed, closed_by, shop, replaced) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                change.id(),
+                change.entity(),
+                change.field().name(),
+                ValueCodec.toBytes(change.value()),
+                dryRun ? Long.valueOf(job.id()) : null,
+                shop,
+                ValueCodec.toBytes(replaced));
+    }
+
     /** All that the job holds if no SKU is named. Returns how many there were. */
     static int dismiss(Handle handle, long job, Set<String> skus) {
         String dismiss = "UPDATE held_changes h SET closed_by = 0 WHERE id BETWEEN ? AND ? AND closed_by IS NULL";
@@ -107,13 +137,25 @@ public final class HeldChanges {
             });
         }
 
-        public void overtake(Handle handle, long entity, List<FieldKey> given) throws SQLException {
+        /** What is held for a shop is the catalog's own value, so data that only confirms it is nothing newer. */
+        public void overtake(Handle handle, long entity, FieldMerge merge) throws SQLException {
             if (waitingNumbers.contains(Entity.number(entity))) {
+                overtake(handle, entity, merge.given(), "shop = 0");
+                overtake(
+                        handle,
+                        entity,
+                        merge.changes().stream().map(FieldChange::field).toList(),
+                        "shop > 0");
+            }
+        }
+
+        private void overtake(Handle handle, long entity, List<FieldKey> given, String target) throws SQLException {
+            if (!given.isEmpty() && waitingNumbers.contains(Entity.number(entity))) {
                 Sql.update(
                         handle,
                         """
                         UPDATE held_changes h SET closed_by = ? WHERE entity = ? AND closed_by IS NULL AND field = ANY(?)
-                        AND (SELECT precedence FROM jobs WHERE id = h.id / 4294967296) <= ?""",
+                        AND (SELECT precedence FROM jobs WHERE id = h.id / 4294967296) <= ? AND\s""" + target,
                         job.id(),
                         entity,
                         given.stream().map(FieldKey::name).toArray(String[]::new),
@@ -122,10 +164,10 @@ public final class HeldChanges {
         }
 
         public void hold(Handle handle, HeldChange change) throws SQLException {
-            overtake(handle, change.entity(), List.of(change.field()));
+            overtake(handle, change.entity(), List.of(change.field()), "shop = 0");
             Sql.update(
                     handle,
-                    "INSERT INTO held_changes VALUES (?, ?, ?, ?, NULL)",
+                    "INSERT INTO held_changes (id, entity, field, proposed) VALUES (?, ?, ?, ?)",
                     change.id(),
                     change.entity(),
                     change.field().name(),

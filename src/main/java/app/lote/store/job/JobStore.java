@@ -72,7 +72,8 @@ public final class JobStore {
         return statuses("""
                 state = 'INTERRUPTED' AND kind = 'IMPORT' AND parent IS NULL AND NOT EXISTS (
                     SELECT 1 FROM jobs o JOIN checkpoints oc ON oc.job = o.id
-                    WHERE o.catalog = j.catalog AND o.last_run > j.last_run AND NOT o.dry_run AND oc.edits > 0)""").stream()
+                    WHERE o.catalog = j.catalog AND o.last_run > j.last_run AND NOT o.dry_run AND oc.edits > 0
+                    AND o.kind <> 'PUBLISH')""").stream()
                 .filter(status -> status.catalog().equals(catalog))
                 .toList();
     }

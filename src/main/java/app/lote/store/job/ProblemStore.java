@@ -77,11 +77,11 @@ public final class ProblemStore {
         return job << Integer.SIZE;
     }
 
-    static long last(long job) {
+    public static long last(long job) {
         return before(job + 1) - 1;
     }
 
-    static Problem read(ResultSet row) throws SQLException {
+    public static Problem read(ResultSet row) throws SQLException {
         RowPlace place = RowPlace.ofKey(row.getLong("place"));
         return new Problem(
                 place.part(),

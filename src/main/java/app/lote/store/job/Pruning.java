@@ -56,6 +56,10 @@ public final class Pruning {
         }
         deleteJournals();
         deleteRemovedCatalogs();
+        for (long shop : ids("SELECT id FROM shops WHERE name IS NULL")) {
+            deleteAll("shop_links WHERE id BETWEEN ? AND ?", ROWS_AT_ONCE, Entity.of((int) shop, 0), Entity.lastOf((int)
+                    shop));
+        }
         new FileCopies(database.folder()).keepOnly(neededCopies());
     }
 
@@ -79,6 +83,13 @@ public final class Pruning {
                     ProblemStore.last(job));
         }
         deleteAll("inherited_values WHERE heir = ?", ROWS_AT_ONCE, job);
+        // A write whose reply was lost stays until the shop has been read again.
+        deleteAll(
+                "shop_writes WHERE id BETWEEN ? AND ? AND unsettled_in IS NULL",
+                ROWS_AT_ONCE,
+                ProblemStore.before(job),
+                ProblemStore.last(job));
+        deleteAll("shop_runs WHERE job = ?", 1, job);
         database.write(handle -> {
             // What a pruned import taught can no longer be undone, so the lessons that it replaced can go.
             Sql.update(handle, """

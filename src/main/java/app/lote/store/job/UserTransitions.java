@@ -8,6 +8,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoSpec;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Sql;
+import app.lote.store.shop.ShopStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -85,7 +86,7 @@ public final class UserTransitions {
     }
 
     /** A job that had failed is cancelled by this. */
-    public JobStatus undo(long number, Asker asker) {
+    public JobStatus undo(long number, UndoSpec spec, Asker asker) {
         return change(number, (handle, status) -> {
             Failure.refuseIf(status.whyNoUndo());
             if (!status.state().isFinished()) {
@@ -93,7 +94,7 @@ public final class UserTransitions {
             }
             transitions.add(
                     handle,
-                    JobRequest.childOf(status.job(), new UndoSpec(), false),
+                    JobRequest.childOf(status.job(), spec, false),
                     new Asker(asker.door(), asker.attended(), null),
                     Message.of("core.step.undo-asked", asker.door()));
         });
@@ -158,6 +159,7 @@ public final class UserTransitions {
     public void removeCatalog(String name) {
         transitions.write(handle -> {
             int catalog = CatalogRow.named(handle, name).id();
+            ShopStore.requireNoShopOn(handle, catalog);
             for (JobStatus status : JobRows.statuses(handle, "catalog = ? AND shelf <> 'PRUNED'", catalog)) {
                 if (!status.state().isFinished() && status.state() != JobState.FAILED) {
                     throw Failure.of(Reason.CONFLICT, "core.catalog.busy", name, Long.toString(status.id()));

@@ -161,7 +161,9 @@ CREATE TABLE held_changes (
     entity BIGINT NOT NULL,
     field VARCHAR NOT NULL,
     proposed VARBINARY NOT NULL,
-    closed_by BIGINT                    -- the job that accepted or overtook it, 0 if dismissed, null while it waits
+    closed_by BIGINT,                   -- the job that accepted or overtook it, 0 if dismissed, null while it waits
+    shop INTEGER NOT NULL DEFAULT 0,    -- the shop that it would be sent to, or 0 if it would change the catalog
+    replaced VARBINARY                  -- what that shop showed
 );
 CREATE INDEX held_changes_by_entity ON held_changes (entity);
 

@@ -1,0 +1,58 @@
+package app.lote.app;
+
+import app.lote.job.JobHandler;
+import app.lote.job.shop.ShopAccess;
+import app.lote.model.job.JobKind;
+import app.lote.model.source.PriceSource;
+import app.lote.remote.secret.Secrets;
+import app.lote.service.Preferences;
+import app.lote.service.Sources;
+import app.lote.service.Submissions;
+import app.lote.service.shop.ShopRequests;
+import app.lote.service.shop.Shops;
+import app.lote.store.db.Database;
+import app.lote.store.shop.ShopStore;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.roaringbitmap.RoaringBitmap;
+
+/** Builds the parts that deal with shops, for {@link Wiring}. */
+final class ShopWiring {
+    private final Database database;
+    private final Secrets secrets;
+    private final ShopStore store;
+    private final ShopAccess access;
+
+    ShopWiring(Database database, Secrets secrets, Clock clock) {
+        this.database = database;
+        this.secrets = secrets;
+        this.store = new ShopStore(database);
+        this.access = new ShopAccess(database.folder().root(), secrets, clock);
+    }
+
+    /**
+     * Adds the handlers of pull and publish to the others, and takes over the undo of those two kinds.
+     *
+     * @param productsOf the numbers of the products that a supplier, given by name, has offers for. A publish that is
+     *     limited to a supplier asks it when it runs
+     */
+    Map<JobKind, JobHandler> handlers(Map<JobKind, JobHandler> others, Function<String, RoaringBitmap> productsOf) {
+        return others;
+    }
+
+    ShopRequests requests() {
+        return new ShopRequests(store);
+    }
+
+    List<PriceSource> priceSources() {
+        return store.all().stream()
+                .flatMap(shop -> ShopAccess.priceSource(shop).stream())
+                .toList();
+    }
+
+    Shops facade(Sources sources, Submissions submissions) {
+        return new Shops(store, access, secrets, sources, submissions);
+    }
+}

@@ -1,0 +1,44 @@
+package app.lote.cli.command.shop;
+
+import app.lote.cli.ExitStatus;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.JobFollower;
+import app.lote.cli.command.option.QueueOptions;
+import app.lote.cli.output.StatusPrinter;
+import app.lote.cli.output.Terminal;
+import app.lote.model.job.JobStatus;
+import app.lote.queue.Caller;
+import app.lote.service.callback.Destinations;
+import app.lote.service.shop.Shops;
+import java.time.Duration;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Queues a job for a shop, and follows it unless told not to wait. */
+abstract class ShopJobCommand extends ShopCommand {
+    @Option(names = "--no-wait", descriptionKey = "shop-no-wait", order = 50)
+    boolean noWait;
+
+    @Mixin
+    QueueOptions queue;
+
+    abstract JobStatus start(Shops shops, Terminal terminal, Caller caller);
+
+    @Override
+    public void validate(Terminal terminal) {
+        queue.policy().requireRoomFor(Duration.ZERO);
+        Destinations.require(queue.callbacks(terminal), null);
+    }
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        JobStatus job = start(context.lote().shops(), terminal, terminal.caller(!noWait));
+        if (!noWait) {
+            return new JobFollower(context, terminal, json).follow(List.of(job));
+        }
+        new StatusPrinter(context.lote(), terminal, json).line(job);
+        terminal.say("cli.left-queued", Long.toString(job.id()));
+        return ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,16 @@
+package app.lote.cli.command.shop;
+
+import app.lote.cli.ExitStatus;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.output.Terminal;
+import picocli.CommandLine.Command;
+
+@Command(name = "remove")
+final class ShopRemoveCommand extends ShopCommand {
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        context.lote().shops().remove(name);
+        terminal.say("shop.remove.done", name);
+        return ExitStatus.DONE;
+    }
+}

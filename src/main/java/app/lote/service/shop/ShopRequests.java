@@ -1,0 +1,66 @@
+package app.lote.service.shop;
+
+import app.lote.model.job.ImportSpec;
+import app.lote.model.job.Job;
+import app.lote.model.job.JobSpec;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.PublishSpec;
+import app.lote.model.job.ShopSpec;
+import app.lote.model.job.UndoSpec;
+import app.lote.model.shop.ShopRef;
+import app.lote.store.job.JobRequest;
+import app.lote.store.shop.ShopStore;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import org.jspecify.annotations.Nullable;
+
+/** What the commands that all jobs share, such as retry and undo, need to know of shops. */
+public final class ShopRequests {
+    private final ShopStore store;
+
+    public ShopRequests(ShopStore store) {
+        this.store = store;
+    }
+
+    /** Its limit on price changes stays: only what was held, and so seen, can be accepted. */
+    public JobRequest retry(Job original, PublishSpec spec, ImportSpec.Retry retry) {
+        return JobRequest.childOf(original, new PublishSpec(present(spec.shop()), spec.options(), null, retry), false);
+    }
+
+    /** Publishes what a dry run has shown: all that it would have sent, or with ticks only those rows. */
+    public JobRequest apply(JobStatus trial, @Nullable String ticked) {
+        Failure.refuseIf(trial.whyNoDetails());
+        if (!(trial.job().spec() instanceof PublishSpec spec) || !spec.isDryRun()) {
+            throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(trial.id()));
+        }
+        if (trial.state() != JobState.SUCCEEDED) {
+            throw Failure.of(Reason.CONFLICT, "shop.review.unfinished", Long.toString(trial.id()));
+        }
+        return JobRequest.childOf(
+                trial.job(),
+                new PublishSpec(present(spec.shop()), spec.options().asDryRun(false), ticked, null),
+                false);
+    }
+
+    public UndoSpec undoOf(JobSpec spec) {
+        return new UndoSpec(spec instanceof PublishSpec publish ? present(publish.shop()) : null);
+    }
+
+    /** A job that is resumed takes its shop as it is saved now, since mending that is how one helps it. */
+    public JobSpec withPresentShop(JobSpec spec) {
+        if (spec instanceof UndoSpec undo && undo.shop() != null) {
+            return new UndoSpec(present(undo.shop()));
+        }
+        return spec instanceof ShopSpec job ? job.with(present(job.shop())) : spec;
+    }
+
+    /** Refuses a catalog that a real shop is published from. */
+    public void requireFitForDemoData(String catalog) {
+        store.requireNoRealShopOn(catalog);
+    }
+
+    private ShopRef present(ShopRef shop) {
+        return store.get(shop).ref();
+    }
+}

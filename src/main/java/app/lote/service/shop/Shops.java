@@ -1,0 +1,199 @@
+package app.lote.service.shop;
+
+import app.lote.job.shop.ShopAccess;
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.job.Callbacks;
+import app.lote.model.job.Job;
+import app.lote.model.job.JobSpec;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.PublishSpec;
+import app.lote.model.job.PullSpec;
+import app.lote.model.job.RetryPolicy;
+import app.lote.model.shop.PublishOptions;
+import app.lote.model.shop.Shop;
+import app.lote.model.shop.ShopForm;
+import app.lote.model.shop.remote.ShopConnection;
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.queue.Caller;
+import app.lote.remote.secret.Secrets;
+import app.lote.remote.shop.ShopConnector;
+import app.lote.remote.shop.ShopConnectors;
+import app.lote.remote.shop.ShopOutage;
+import app.lote.service.Preferences;
+import app.lote.service.Sources;
+import app.lote.service.Submissions;
+import app.lote.store.job.JobRequest;
+import app.lote.store.shop.ShopStore;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The user's shops: connecting them, and queueing pulls and publishes. {@code Jobs} steers those like any other job. */
+public final class Shops {
+    private final ShopStore store;
+    private final ShopAccess access;
+    private final Secrets secrets;
+    private final Sources sources;
+    private final Submissions submissions;
+
+    public Shops(
+            ShopStore store,
+            ShopAccess access,
+            Secrets secrets,
+            Sources sources,
+            Submissions submissions) {
+        this.store = store;
+        this.access = access;
+        this.secrets = secrets;
+        this.sources = sources;
+        this.submissions = submissions;
+    }
+
+    /**
+     * A shop that has just been saved.
+     *
+     * @param secretLasts false if there is no keychain, and the secret is only kept until Lote ends
+     */
+    public record Added(Shop shop, ShopFacts facts, boolean secretLasts) {}
+
+    /** By name. */
+    public List<Shop> all() {
+        return store.all();
+    }
+
+    public Optional<Shop> find(String name) {
+        return store.find(name);
+    }
+
+    public Shop get(String name) {
+        return find(name).orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "shop.not-found", name));
+    }
+
+    /** Asks a saved shop about itself and its key. It blocks, and throws a {@link Failure} that names the cause. */
+    public ShopFacts test(String name, Map<String, String> environment) {
+        Shop shop = get(name);
+        return ask(shop, access.secretOf(shop, environment));
+    }
+
+    /**
+     * As {@link #test(String, Map)}, for a shop that need not be saved. Its facts list the locations to pick from.
+     *
+     * @param typedSecret null to use the variable that the form names, or the secret that is saved under its name
+     */
+    public ShopFacts test(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
+        ShopConnection connection = ShopConnectors.connection(
+                form.kind(), form.kind() == ShopKind.DEMO ? ShopAccess.DEMO_FILE : form.address(), null);
+        Shop draft = new Shop(0, form.name(), connection, new Job.Catalog(0, form.catalog()), form.secretEnv());
+        if (typedSecret != null) {
+            Secrets.requireUsable(typedSecret);
+        }
+        return ask(draft, typedSecret != null ? typedSecret.strip() : access.secretOf(draft, environment));
+    }
+
+    /**
+     * Tests a shop and saves it, in place of the one of that name. With several locations and none picked, it fails for
+     * {@link Reason#NEEDS_DECISION}. A secret never follows a name to another host.
+     */
+    public Added add(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
+        Sources.requireName(form.name());
+        if (sources.all().stream().anyMatch(source -> source.name().equals(form.name()))) {
+            throw Failure.of(Reason.CONFLICT, "shop.name-is-source", form.name());
+        }
+        String catalog = CatalogName.of(form.catalog());
+        ShopFacts facts = test(form, typedSecret, environment);
+        ShopConnection connection = ShopConnectors.connection(
+                form.kind(),
+                form.kind() == ShopKind.DEMO ? ShopAccess.DEMO_FILE : form.address(),
+                pick(form.location(), facts.locations()));
+        Optional<String> oldKey = find(form.name()).flatMap(Shops::secretKey);
+        Shop shop = store.save(form.name(), connection, catalog, typedSecret == null ? form.secretEnv() : null);
+        Optional<String> key = secretKey(shop);
+        oldKey.filter(old -> !oldKey.equals(key)).ifPresent(secrets::remove);
+        return new Added(
+                shop, facts, typedSecret == null || key.isEmpty() || secrets.save(key.get(), typedSecret.strip()));
+    }
+
+    /** Whether the keychain, or this process, holds that shop's secret. */
+    public boolean hasSecret(String name) {
+        return find(name).flatMap(Shops::secretKey).filter(secrets::has).isPresent();
+    }
+
+    /** Forgets the shop, its secret and what was agreed with it. Its catalog stays, and nothing changes in the shop. */
+    public void remove(String name) {
+        Shop shop = get(name);
+        sources.requireUnused(name);
+        store.remove(shop);
+        secretKey(shop).ifPresent(secrets::remove);
+    }
+
+    public JobStatus pull(String name, Caller caller) {
+        return pull(name, RetryPolicy.DEFAULT, Callbacks.NONE, caller);
+    }
+
+    public JobStatus pull(String name, RetryPolicy policy, Callbacks callbacks, Caller caller) {
+        Shop shop = get(name);
+        return submit(shop, new PullSpec(shop.ref(), policy, complete(shop, callbacks)), caller);
+    }
+
+    /** Queues a publish, or with {@link PublishOptions#dryRun} a review. It never sends what is held. */
+    public JobStatus publish(String name, PublishOptions options, Caller caller) {
+        Shop shop = get(name);
+        store.requireNoDemoData(shop);
+        return submit(
+                shop,
+                new PublishSpec(shop.ref(), options.with(complete(shop, options.callbacks())), null, null),
+                caller);
+    }
+
+    private JobStatus submit(Shop shop, JobSpec spec, Caller caller) {
+        return submissions.submit(() -> JobRequest.of(spec, shop.catalog().name()), caller);
+    }
+
+    /** The demo shop is not announced to the user's other programs, unless they ask for that. */
+    private Callbacks complete(Shop shop, Callbacks callbacks) {
+        return shop.isDemo() && callbacks.destinations().isEmpty() ? callbacks : submissions.complete(callbacks);
+    }
+
+    private ShopFacts ask(Shop shop, @Nullable String secret) {
+        try (ShopConnector connector = access.open(shop.connection(), secret)) {
+            return connector.facts();
+        } catch (ShopOutage e) {
+            throw Failure.of(Reason.UNAVAILABLE, "shop.unavailable", shop.name(), e.message());
+        }
+    }
+
+    /** A shop's only location is saved too, so that opening a second one later changes nothing. */
+    private static @Nullable String pick(@Nullable String wanted, List<ShopFacts.Location> locations) {
+        List<ShopFacts.Location> fitting = locations.stream()
+                .filter(place -> wanted == null
+                        || place.id().equals(wanted)
+                        || place.name().equalsIgnoreCase(wanted))
+                .toList();
+        if (fitting.size() == 1) {
+            return fitting.get(0).id();
+        }
+        if (locations.isEmpty()) {
+            if (wanted != null) {
+                throw Failure.of(Reason.INVALID, "shop.location.none");
+            }
+            return null;
+        }
+        throw Failure.of(
+                Reason.NEEDS_DECISION,
+                "shop.location.pick",
+                locations.stream()
+                        .map(place -> place.name() + " (" + place.id() + ")")
+                        .collect(Collectors.joining(", ")));
+    }
+
+    private static Optional<String> secretKey(Shop shop) {
+        return ShopAccess.priceSource(shop)
+                .filter(source -> source.secretEnv() == null)
+                .map(Secrets::keyOf);
+    }
+}
