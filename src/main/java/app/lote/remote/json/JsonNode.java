@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A part of a reply that was read whole. Asking for what is not there gives a missing node, and never throws. */
 public final class JsonNode {
-    private static final JsonNode MISSING = new JsonNode(JsonNull.INSTANCE);
+    public static final JsonNode MISSING = new JsonNode(JsonNull.INSTANCE);
     private static final Pattern DECIMAL = Pattern.compile("-?([0-9]{1,30}(\\.[0-9]{0,30})?|\\.[0-9]{1,30})");
 
     private final JsonElement element;

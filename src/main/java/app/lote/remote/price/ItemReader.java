@@ -31,13 +31,18 @@ final class ItemReader {
 
     private static final String PRICE_RANGE = "/prices/price_range";
 
+    /** While a Shopify variant is on sale, its regular price stands here. */
+    private static final String COMPARE_AT = "/compareAtPrice";
+
     private final PriceSource source;
+    private final boolean shopify;
     private final boolean storeApi;
     private final SecretMask mask;
 
     ItemReader(PriceSource source, SecretMask mask) {
         this.source = source;
         this.mask = mask;
+        shopify = ShopApi.of(source) == ShopApi.SHOPIFY;
         storeApi = ShopApi.of(source) == ShopApi.WOOCOMMERCE_STORE;
     }
 
@@ -47,7 +52,7 @@ final class ItemReader {
 
     Set<String> pointers() {
         return Stream.concat(
-                        Stream.of(skuPointer(), source.price(), source.currency(), source.scale()),
+                        Stream.of(skuPointer(), source.price(), source.currency(), source.scale(), shopify ? COMPARE_AT : null),
                         storeApi ? Stream.of(PURCHASABLE, PRICE_RANGE) : Stream.empty())
                 .filter(pointer -> pointer != null && pointer.startsWith("/"))
                 .collect(Collectors.toSet());
@@ -65,6 +70,14 @@ final class ItemReader {
         if (!NUMBER.matcher(text).matches()) {
             return unusable("price.row.not-a-price", mask.quote(text));
         }
+        String compareAt = item.getOrDefault(COMPARE_AT, "");
+        if (shopify && NUMBER.matcher(compareAt).matches() && new BigDecimal(compareAt).compareTo(new BigDecimal(text)) > 0) {
+            return quoteOf(compareAt, item);
+        }
+        return quoteOf(text, item);
+    }
+
+    private Quote quoteOf(String text, Map<String, String> item) {
         String scale = requireNonNullElse(source.scale(), "0");
         String places = scale.startsWith("/") ? item.getOrDefault(scale, "") : scale;
         if (!SCALE.matcher(places).matches()) {

@@ -33,7 +33,7 @@ public final class Presets {
                         DATA.getProperty(key + ".title"),
                         Message.of("price.preset." + key + ".address"),
                         Message.of("price.preset." + key + ".key"),
-                        DATA.getProperty(key + ".url").contains(SHOP),
+                        (DATA.getProperty(key + ".url") + DATA.getProperty(key + ".origin")).contains(SHOP),
                         template(key).needsSecret()))
                 .toList();
     }
@@ -58,7 +58,7 @@ public final class Presets {
         }
         return DATA.getProperty(key + ".url")
                 .replace("{origin}", requireNonNullElse(parts.group(1), DATA.getProperty(key + ".origin")))
-                .replace(SHOP, parts.group(2));
+                .replace(SHOP, requireNonNullElse(parts.group(2), ""));
     }
 
     private static PriceSource template(String key) {

@@ -3,6 +3,7 @@ package app.lote.remote.price;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.source.PriceSource;
+import app.lote.remote.http.AccessToken;
 import app.lote.remote.http.CallFailed;
 import app.lote.remote.http.HttpCalls;
 import app.lote.remote.http.HttpClients;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
+import okhttp3.Request;
 import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,7 @@ final class PriceClient implements AutoCloseable {
     private final SecretMask mask;
     private final ReplyReader replies;
     private final HttpCalls calls;
+    private final @Nullable AccessToken token;
 
     /** Sees a reply before it is read. */
     @FunctionalInterface
@@ -53,6 +56,7 @@ final class PriceClient implements AutoCloseable {
         replies = new ReplyReader(source, mask);
         calls = new HttpCalls(HttpClients.builderFor(source.url(), Duration.ofSeconds(source.timeoutSeconds()))
                 .connectionPool(new ConnectionPool(source.lookups(), 1, TimeUnit.MINUTES)));
+        token = api == ShopApi.SHOPIFY && secret != null ? new AccessToken(calls, source.url(), secret, clock) : null;
     }
 
     RequestFactory requests() {
@@ -65,18 +69,48 @@ final class PriceClient implements AutoCloseable {
 
     LookupOutcome ask(List<String> skus, Observer observer) {
         try {
-            return calls.send(requests.of(skus), response -> {
-                observer.saw(response);
-                return outcomeOf(skus, response);
-            });
+            return token == null ? send(requests.of(skus), skus, observer) : sendWith(token, skus, observer);
         } catch (CallFailed failed) {
             return outcomeOf(failed);
+        } catch (AccessToken.Refused refused) {
+            return outcomeOf(refused);
         }
     }
 
     @Override
     public void close() {
         calls.close();
+    }
+
+    private LookupOutcome send(Request request, List<String> skus, Observer observer) throws CallFailed {
+        return calls.send(request, response -> {
+            observer.saw(response);
+            return outcomeOf(skus, response);
+        });
+    }
+
+    /** A token can end before its time, so a refusal counts only with a new one. */
+    private LookupOutcome sendWith(AccessToken tokens, List<String> skus, Observer observer)
+            throws CallFailed, AccessToken.Refused {
+        Request.Builder request = requests.of(skus).newBuilder();
+        String used = tokens.get();
+        LookupOutcome outcome = send(request.header(AccessToken.HEADER, used).build(), skus, observer);
+        return outcome instanceof LookupOutcome.Fatal && tokens.discard(used)
+                ? send(request.header(AccessToken.HEADER, tokens.get()).build(), skus, observer)
+                : outcome;
+    }
+
+    private LookupOutcome outcomeOf(AccessToken.Refused refused) {
+        int status = refused.status();
+        return switch (status) {
+            case 401, 403 -> new LookupOutcome.Fatal(unauthorized(status));
+            case 402 -> LookupOutcome.fatal(Reason.UNAUTHORIZED, "price.stop.unpaid", source.label());
+            case 429 -> new LookupOutcome.Throttled(null);
+            default ->
+                status >= 500
+                        ? LookupOutcome.failed(LookupOutcome.Kind.DOWN, "price.fault.status", status)
+                        : LookupOutcome.fatal(Reason.BAD_SOURCE, "price.stop.wrong-address", source.label());
+        };
     }
 
     private LookupOutcome outcomeOf(List<String> skus, Response response) throws IOException {

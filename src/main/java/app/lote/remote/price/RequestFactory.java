@@ -8,6 +8,7 @@ import app.lote.text.Message;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import okhttp3.Headers;
 import okhttp3.MediaType;
 import okhttp3.Request;
@@ -22,6 +23,7 @@ final class RequestFactory {
     private final String secret;
     private final boolean skuInPath;
     private final boolean commaJoined;
+    private final boolean shopify;
 
     RequestFactory(PriceSource source, String secret) {
         this.secret = secret;
@@ -29,7 +31,8 @@ final class RequestFactory {
         body = source.body() == null ? null : new RequestTemplate(source.body());
         headers = headersOf(source, secret);
         skuInPath = PriceSource.withoutCredentials(source.url()).contains("{sku");
-        commaJoined = source.url().contains(PriceSource.SKUS) || (body != null && body.joinsInJson());
+        shopify = ShopApi.of(source) == ShopApi.SHOPIFY;
+        commaJoined = source.url().contains(PriceSource.SKUS) || (body != null && body.joinsInJson() && !shopify);
     }
 
     /** Why a SKU cannot be sent at all: in a path, these would name another address however they are escaped. */
@@ -48,7 +51,7 @@ final class RequestFactory {
         Request.Builder request =
                 new Request.Builder().url(url.asUrl(skus, secret)).headers(headers);
         if (body != null) {
-            request.post(RequestBody.create(body.asJson(skus, secret).getBytes(UTF_8), (MediaType) null));
+            request.post(RequestBody.create(body.asJson(inBody(skus), secret).getBytes(UTF_8), (MediaType) null));
         }
         return request.build();
     }
@@ -58,7 +61,17 @@ final class RequestFactory {
         StringBuilder text = new StringBuilder(body == null ? "GET " : "POST ").append(url.asUrl(skus, secret));
         headers.forEach(header ->
                 text.append('\n').append(header.getFirst()).append(": ").append(header.getSecond()));
-        return body == null ? text.toString() : text + "\n\n" + body.asJson(skus, secret);
+        return body == null ? text.toString() : text + "\n\n" + body.asJson(inBody(skus), secret);
+    }
+
+    /** Shopify takes one search, in which a quoted SKU is only text. */
+    private List<String> inBody(List<String> skus) {
+        if (!shopify) {
+            return skus;
+        }
+        return List.of(skus.stream()
+                .map(sku -> "sku:\"" + sku.replace("\\", "\\\\").replace("\"", "\\\"") + '"')
+                .collect(Collectors.joining(" OR ")));
     }
 
     private static Headers headersOf(PriceSource source, String secret) {

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 enum ShopApi {
     WOOCOMMERCE("/wp-json/wc/v3/products\\?"),
     WOOCOMMERCE_STORE("/wp-json/wc/store/v1/products\\?"),
+    SHOPIFY("/admin/api/20\\d\\d-\\d\\d/graphql\\.json"),
     MAGENTO("/V1/products/base-prices-information"),
     BIGCOMMERCE("/v3/catalog/products\\?"),
     NUVEMSHOP("/(v1|20\\d\\d-\\d\\d)/\\d+/products/sku/"),
@@ -27,6 +28,8 @@ enum ShopApi {
     static ShopApi of(PriceSource source) {
         return Arrays.stream(values())
                 .filter(api -> api.path.matcher(source.url()).find())
+                // A query that was written by hand has a filter and a reply of its own.
+                .filter(api -> api != SHOPIFY || source.sends("query PricesBySku"))
                 .findFirst()
                 .orElseThrow();
     }

@@ -40,6 +40,7 @@ public interface ShopConnector extends AutoCloseable {
     /** Those items as they are now, in any order, without the ones that are gone. Give some hundreds at most. */
     List<ShopItem> read(List<ItemRef> items);
 
+    /** Sends nothing. The items for a call may become fewer after a throttle; a call that was already cut still goes. */
     WriteLimits limits();
 
     /**

@@ -6,6 +6,8 @@ import app.lote.model.source.PriceSource;
 import app.lote.remote.price.Presets;
 import app.lote.remote.secret.Secrets;
 import app.lote.remote.shop.demo.DemoConnector;
+import app.lote.remote.shop.nuvemshop.NuvemshopConnector;
+import app.lote.remote.shop.shopify.ShopifyConnector;
 import app.lote.remote.shop.woocommerce.WooConnector;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -56,7 +58,8 @@ public final class ShopConnectors {
         }
         return switch (connection.kind()) {
             case WOOCOMMERCE -> new WooConnector(connection, key, clock);
-            case SHOPIFY, NUVEMSHOP -> throw Failure.of(Reason.INVALID, "price.invalid.preset", connection.kind().key(), "");
+            case SHOPIFY -> new ShopifyConnector(connection, key, clock);
+            case NUVEMSHOP -> new NuvemshopConnector(connection, key, clock);
             case DEMO -> new DemoConnector(Path.of(connection.address()));
         };
     }

@@ -1,6 +1,7 @@
 package app.lote.model.shop.remote;
 
 import app.lote.text.Message;
+import java.util.Currency;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,16 @@ public record ShopFacts(
     }
 
     public record Location(String id, String name) {}
+
+    /** For a shop that has no setting for them. */
+    public static int usualDecimalsOf(String currency) {
+        return Currency.getAvailableCurrencies().stream()
+                .filter(known -> known.getCurrencyCode().equals(currency))
+                .map(Currency::getDefaultFractionDigits)
+                .filter(decimals -> decimals >= 0)
+                .findFirst()
+                .orElse(2);
+    }
 
     public boolean mayWrite() {
         return whyReadOnly == null;

@@ -133,6 +133,18 @@ public final class ShopHttp implements AutoCloseable {
         return node.items();
     }
 
+    /** Returns the last id. Paging by id would skip products in silence if the shop sorted them in another way. */
+    public long requireAscending(long after, List<String> ids) {
+        long last = after;
+        for (String id : ids) {
+            if (!id.matches("[0-9]{1,18}") || Long.parseLong(id) <= last) {
+                throw unexpected();
+            }
+            last = Long.parseLong(id);
+        }
+        return last;
+    }
+
     public Failure unexpected() {
         return stop(Reason.BAD_SOURCE, "unexpected");
     }

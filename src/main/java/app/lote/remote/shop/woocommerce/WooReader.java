@@ -114,11 +114,7 @@ final class WooReader {
     private Slice slice(long offset) {
         ShopReply reply = get("products", "offset", Long.toString(offset), WooItems.PRODUCT_FIELDS);
         List<JsonNode> products = listOf(reply);
-        for (int at = 0; at < products.size(); at++) {
-            if (idOf(products.get(at)) <= (at == 0 ? 0 : idOf(products.get(at - 1)))) {
-                throw http.unexpected();
-            }
-        }
+        http.requireAscending(0, products.stream().map(product -> product.at("id").text()).toList());
         // Where a proxy drops the header, only a short page shows the end.
         long guess = offset + products.size() + (products.size() < PER_REQUEST ? 0 : 1);
         Slice slice = new Slice(offset, products, reply.number("X-WP-Total").orElse(guess));

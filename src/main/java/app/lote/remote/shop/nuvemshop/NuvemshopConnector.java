@@ -1,0 +1,188 @@
+package app.lote.remote.shop.nuvemshop;
+
+import app.lote.model.shop.remote.ItemPage;
+import app.lote.model.shop.remote.ItemRef;
+import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.ShopConnection;
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.model.shop.remote.WriteLimits;
+import app.lote.model.shop.remote.WriteResult;
+import app.lote.remote.json.JsonNode;
+import app.lote.remote.shop.ShopConnector;
+import app.lote.remote.shop.ShopOutage;
+import app.lote.remote.shop.transport.JsonBody;
+import app.lote.remote.shop.transport.ShopHttp;
+import app.lote.remote.shop.transport.ShopReply;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** An item is a variant; even a plain product has one. */
+public final class NuvemshopConnector implements ShopConnector {
+    private static final int AT_ONCE = 4;
+    private static final int MOST_VARIANTS_PER_CALL = 50;
+    private static final int PRODUCTS_PER_PAGE = 200;
+    private static final int IDS_PER_REQUEST = 30;
+
+    private final @Nullable String location;
+    private final ShopHttp http;
+    private final NuvemshopApi api;
+
+    /** Nuvemshop may weigh a write by its size, so a throttle halves this, and each success wins a little back. */
+    private final AtomicInteger variantsPerCall = new AtomicInteger(MOST_VARIANTS_PER_CALL);
+
+    private @Nullable Store store;
+
+    private record Store(String currency, NuvemshopItems items, List<ShopFacts.Location> locations) {}
+
+    private record Products(List<JsonNode> found, boolean more, long total) {}
+
+    public NuvemshopConnector(ShopConnection connection, String token, Clock clock) {
+        location = connection.location();
+        http = new ShopHttp(connection.address(), token, AT_ONCE, clock);
+        api = new NuvemshopApi(http, token);
+    }
+
+    @Override
+    public ShopFacts facts() {
+        Store known = store();
+        long products = products(Map.of("per_page", "1", "fields", "id")).total;
+        return new ShopFacts(
+                known.currency, ShopFacts.usualDecimalsOf(known.currency), products, whyReadOnly(), known.locations);
+    }
+
+    /** Pages by id, which a deletion cannot shift. A page may be shorter than was asked without being the last. */
+    @Override
+    public ItemPage list(@Nullable String cursor) {
+        NuvemshopItems items = items();
+        long after = cursor == null ? 0 : Long.parseLong(cursor);
+        Products page = page("since_id", Long.toString(after));
+        long last = http.requireAscending(after, idsOf(page.found));
+        return new ItemPage(
+                page.found.stream().flatMap(product -> items.of(product).stream()).toList(),
+                page.more ? Long.toString(last) : null,
+                page.found.size());
+    }
+
+    @Override
+    public List<ShopItem> read(List<ItemRef> refs) {
+        NuvemshopItems items = items();
+        Set<String> wanted = refs.stream().map(ItemRef::id).collect(Collectors.toSet());
+        List<String> owners = refs.stream().map(ItemRef::owner).distinct().toList();
+        return http.readAll(ShopHttp.chunks(owners, IDS_PER_REQUEST), this::byIds).stream()
+                .flatMap(List::stream)
+                .flatMap(product -> items.of(product).stream())
+                .filter(item -> wanted.contains(item.id()))
+                .toList();
+    }
+
+    @Override
+    public WriteLimits limits() {
+        return new WriteLimits(variantsPerCall.get(), AT_ONCE, false);
+    }
+
+    @Override
+    public List<WriteResult> write(List<ItemWrite> writes) {
+        try {
+            List<WriteResult> results = new NuvemshopWrite(api, http).send(writes);
+            variantsPerCall.updateAndGet(size -> Math.min(MOST_VARIANTS_PER_CALL, size + 1));
+            return results;
+        } catch (ShopOutage outage) {
+            if (outage.kind() == ShopOutage.Kind.THROTTLED) {
+                variantsPerCall.updateAndGet(size -> Math.max(1, size / 2));
+            }
+            throw outage;
+        }
+    }
+
+    @Override
+    public void close() {
+        api.close();
+    }
+
+    /** An empty list changes nothing. It may be refused as invalid, but only after the scope was checked. */
+    private @Nullable Message whyReadOnly() {
+        ShopReply reply = api.patchStockAndPrice(JsonBody.ofQuery(List.of()));
+        if (NuvemshopApi.lacksScope(reply)) {
+            return http.stop(Reason.UNAUTHORIZED, "scope", "write_products").message();
+        }
+        if (!reply.isSuccess() && reply.status() != 400 && reply.status() != 422) {
+            api.bodyOf(reply, false);
+        }
+        return null;
+    }
+
+    private NuvemshopItems items() {
+        Store known = store();
+        if (location == null && known.locations.size() > 1) {
+            throw http.stop(Reason.BAD_SOURCE, "pick-location");
+        }
+        return known.items;
+    }
+
+    private synchronized Store store() {
+        if (store == null) {
+            JsonNode about = api.bodyOf(api.get("store", Map.of()), false);
+            String currency = about.at("main_currency").text();
+            if (currency.isEmpty()) {
+                throw http.unexpected();
+            }
+            NuvemshopItems items = new NuvemshopItems(about.at("main_language").text(), location);
+            store = new Store(currency, items, locations(items));
+        }
+        return store;
+    }
+
+    /** A store with one location needs no scope for them. In one with more, such a key sees no stock to write to. */
+    private List<ShopFacts.Location> locations(NuvemshopItems items) {
+        ShopReply reply = api.get("locations", Map.of());
+        if (NuvemshopApi.lacksScope(reply) && location != null) {
+            throw http.stop(Reason.UNAUTHORIZED, "scope", "read_locations");
+        }
+        List<ShopFacts.Location> locations = NuvemshopApi.lacksScope(reply) || NuvemshopApi.isEmptyList(reply)
+                ? List.of()
+                : http.requireList(api.bodyOf(reply, false)).stream()
+                        .map(place -> new ShopFacts.Location(place.at("id").text(), items.translated(place.at("name"))))
+                        .toList();
+        http.requireLocation(location, locations);
+        return locations;
+    }
+
+    private List<JsonNode> byIds(List<String> ids) {
+        List<JsonNode> found = new ArrayList<>();
+        List<String> open = new ArrayList<>(ids);
+        for (boolean more = true; more && !open.isEmpty(); ) {
+            Products page = page("ids", String.join(",", open));
+            if (!open.containsAll(idsOf(page.found))) {
+                throw http.unexpected();
+            }
+            open.removeAll(idsOf(page.found));
+            found.addAll(page.found);
+            more = page.more;
+        }
+        return found;
+    }
+
+    private Products page(String filter, String value) {
+        return products(Map.of(filter, value, "per_page", Integer.toString(PRODUCTS_PER_PAGE), "fields", NuvemshopItems.FIELDS));
+    }
+
+    private Products products(Map<String, String> query) {
+        ShopReply reply = api.get("products", query);
+        List<JsonNode> found = NuvemshopApi.isEmptyList(reply) ? List.of() : http.requireList(api.bodyOf(reply, false));
+        boolean more = !found.isEmpty() && reply.number("X-Total-Count").orElse(Long.MAX_VALUE) > found.size();
+        return new Products(found, more, reply.number("X-Total-Count").orElse(found.size()));
+    }
+
+    private static List<String> idsOf(List<JsonNode> products) {
+        return products.stream().map(product -> product.at("id").text()).toList();
+    }
+}
