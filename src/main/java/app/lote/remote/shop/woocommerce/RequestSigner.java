@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.TreeSet;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import okhttp3.HttpUrl;
 import okio.ByteString;
@@ -17,11 +16,11 @@ import okio.ByteString;
 final class RequestSigner {
     private RequestSigner() {}
 
-    static HttpUrl sign(String method, HttpUrl url, String secret, Instant now) {
+    static HttpUrl sign(String method, HttpUrl url, String secret, Instant now, String nonce) {
         String[] key = secret.split(":", 2);
         HttpUrl stamped = url.newBuilder()
                 .addQueryParameter("oauth_consumer_key", key[0])
-                .addQueryParameter("oauth_nonce", UUID.randomUUID().toString())
+                .addQueryParameter("oauth_nonce", nonce)
                 .addQueryParameter("oauth_signature_method", "HMAC-SHA256")
                 .addQueryParameter("oauth_timestamp", Long.toString(now.getEpochSecond()))
                 .build();

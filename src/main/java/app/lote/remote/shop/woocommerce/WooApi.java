@@ -82,7 +82,7 @@ final class WooApi {
             }
         }
         ShopReply reply = http.send(
-                request.url(RequestSigner.sign(method, url, secret, clock.instant())).removeHeader("Authorization"));
+                request.url(RequestSigner.sign(method, url, secret, clock.instant(), UUID.randomUUID().toString())).removeHeader("Authorization"));
         if (reply.isSuccess()) {
             signing = true;
         }

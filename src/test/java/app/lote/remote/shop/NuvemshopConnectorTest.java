@@ -1,0 +1,117 @@
+package app.lote.remote.shop;
+
+import static app.lote.remote.shop.ConnectorCalls.assertOutage;
+import static app.lote.remote.shop.ConnectorCalls.itemOf;
+import static app.lote.remote.shop.ConnectorCalls.listAll;
+import static app.lote.remote.shop.ConnectorCalls.writeAllAtOnce;
+import static app.lote.remote.shop.ConnectorCalls.writeOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
+
+import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.ShopConnection;
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.model.shop.remote.ShopItem.Counting;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.model.shop.remote.WriteResult;
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.Quote;
+import app.lote.remote.price.LookupPolicy;
+import app.lote.remote.price.PriceLookups;
+import app.lote.remote.price.SourceProbe;
+import app.lote.remote.shop.ShopOutage.Kind;
+import app.lote.testing.SettableClock;
+import app.lote.testing.shop.MockBucket;
+import app.lote.testing.shop.MockItem;
+import app.lote.testing.shop.MockNuvemshop;
+import app.lote.testing.shop.MockShop;
+import app.lote.testing.shop.MockShopify;
+import app.lote.testing.shop.MockWooCommerce;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NuvemshopConnectorTest extends LocationsContract<MockNuvemshop> {
+    NuvemshopConnectorTest() {
+        super(new MockNuvemshop());
+    }
+
+    @Test
+    void usesTheWholeAllowanceAndNeverMore() {
+        shop.addMany(30);
+        MockBucket bucket = shop.limit(10, 12);
+
+        writeAllAtOnce(connector, listAll(connector));
+
+        assertThat(shop.throttles()).isZero();
+        assertThat(shop.writes()).hasSize(30);
+        assertThat(bucket.left()).as("requests left unused").isLessThan(10);
+    }
+
+    @Test
+    void callsShrinkAfterAThrottle() {
+        shop.add("A", "10", 5);
+        ItemWrite write = writeOf(item("A"), "11", null);
+        shop.throttleNext(1);
+
+        assertOutage(() -> connector.write(List.of(write)), Kind.THROTTLED);
+
+        assertThat(connector.limits().itemsPerCall()).isEqualTo(25);
+    }
+
+    @Test
+    void aShortPageIsNotTheLast() {
+        shop.addMany(40);
+        shop.longestPage = 7;
+
+        List<ShopItem> items = listAll(connector);
+
+        assertThat(connector.read(items.stream().map(ShopItem::ref).toList())).hasSize(40);
+    }
+
+    @Test
+    void aNegativeStockIsRefusedWithoutCostingThePrice() {
+        shop.add("A", "10", 5);
+
+        assertThat(connector.write(List.of(writeOf(item("A"), "11", -2))))
+                .extracting(WriteResult::price, WriteResult::stock, WriteResult::error)
+                .containsExactly(tuple(new BigDecimal("11"), null, Message.of("connector.item.stock-range", new BigDecimal("-2"))));
+    }
+
+    @Test
+    void aRefusalCarriesTheShopsReason() {
+        shop.add("A", "10", 5).refuses = true;
+
+        assertThat(connector.write(List.of(writeOf(item("A"), "11", null))).get(0).error())
+                .isEqualTo(Message.of("connector.item.refused-because", "Not possible."));
+    }
+
+    @Test
+    void withoutTheScopeForLocationsASumIsNeverTakenForAStock() {
+        shop.mayReadLocations = false;
+        shop.addSecondLocation();
+        shop.add("ONE", "10", 5);
+        shop.add("TWO", "10", 5).secondStock = 3;
+
+        assertThat(listAll(connector)).extracting(ShopItem::counting).containsExactly(Counting.OWN, Counting.ELSEWHERE);
+    }
+}

@@ -1,0 +1,46 @@
+package app.lote.testing.shop;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** A plain product or a variant in a {@link MockShop}. A test sets its fields, as a sale or the shop's owner would. */
+public final class MockItem {
+    public final long id;
+
+    /** Shared by the variants of one product. */
+    public final long product;
+
+    /** Null for a plain product. */
+    public final @Nullable String option;
+
+    public volatile String name;
+    public volatile @Nullable String sku;
+    public volatile @Nullable String barcode;
+
+    /** The regular price. */
+    public volatile BigDecimal price;
+
+    public volatile @Nullable BigDecimal sale;
+
+    /** At the first location; null if it is not counted. */
+    public volatile @Nullable Integer stock;
+
+    /** At the second location, in a shop that has one; null if it is not stocked there. */
+    public volatile @Nullable Integer secondStock;
+
+    /** Whether the shop answers each write to it with an error. */
+    public volatile boolean refuses;
+
+    MockItem(long id, long product, String name, @Nullable String option, BigDecimal price) {
+        this.id = id;
+        this.product = product;
+        this.name = name;
+        this.option = option;
+        this.price = price;
+    }
+
+    public MockItem onSaleFor(String salePrice) {
+        sale = new BigDecimal(salePrice);
+        return this;
+    }
+}

@@ -1,0 +1,194 @@
+package app.lote.testing.shop;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.shop.remote.ShopKind;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import okhttp3.Credentials;
+import org.jspecify.annotations.Nullable;
+
+/** WooCommerce's REST API. A parent of variants has its name in upper case as its SKU. */
+public final class MockWooCommerce extends MockShop {
+    private static final Pattern ROUTE =
+            Pattern.compile("/wp-json/wc/v3/(?:products/(\\d+)/)?(products|variations)(/batch)?");
+
+    /** Before version 10.3, there is no route for all variations. */
+    public volatile boolean old;
+
+    public volatile boolean dropsAuthorization;
+    public volatile boolean plainPermalinks;
+
+    /** The count that each parent keeps for those of its variants that have none. */
+    public volatile @Nullable Integer parentStock;
+
+    public MockWooCommerce() {
+        super(ShopKind.WOOCOMMERCE);
+    }
+
+    @Override
+    public String secret() {
+        return "ck_4f1a9c:cs_77b2e0d5";
+    }
+
+    @Override
+    Reply throttled(Call call) {
+        return new Reply(429, "Slow down", Map.of("Retry-After", 1));
+    }
+
+    @Override
+    List<Long> writtenBy(Call call) {
+        return changesOf(call).stream().map(change -> change.get("id").getAsLong()).toList();
+    }
+
+    @Override
+    Reply answer(Call call) {
+        String path = call.url().encodedPath();
+        if (plainPermalinks) {
+            return new Reply(301, "Moved", Map.of("Location", path + "/"));
+        }
+        if (!isAuthorized(call)) {
+            return error(401, "woocommerce_rest_cannot_view");
+        }
+        if (readOnly && !call.method().equals("GET")) {
+            return error(401, "woocommerce_rest_authentication_error");
+        }
+        if (path.endsWith("/data/currencies/current") || path.endsWith("/woocommerce_price_num_decimals")) {
+            return new Reply(200, object("code", "BRL", "value", "2"));
+        }
+        Matcher route = ROUTE.matcher(path);
+        if (!route.matches() || (old && path.endsWith("/v3/variations"))) {
+            return error(404, "rest_no_route");
+        }
+        long parent = route.group(1) == null ? 0 : Long.parseLong(route.group(1));
+        if (route.group(3) != null) {
+            return batch(changesOf(call), parent);
+        }
+        return route.group(2).equals("products") ? products(call) : variations(call, parent);
+    }
+
+    /** The signature itself is checked against a known one in the connector's tests. */
+    private boolean isAuthorized(Call call) {
+        String[] key = secret().split(":", 2);
+        if (dropsAuthorization) {
+            return call.query("oauth_consumer_key", "").equals(key[0]) && !call.query("oauth_signature", "").isEmpty();
+        }
+        return Credentials.basic(key[0], key[1]).equals(call.headers().getFirst("Authorization"));
+    }
+
+    private Reply products(Call call) {
+        String skus = call.query("sku", "");
+        if (!skus.isEmpty()) {
+            List<String> asked = List.of(skus.split(","));
+            return page(call, items().stream().filter(item -> item.sku != null && asked.contains(item.sku)).toList(), item -> item.id, this::shown);
+        }
+        return page(call, List.copyOf(byProduct().values()), own -> own.get(0).product, this::product);
+    }
+
+    private Reply variations(Call call, long parent) {
+        List<MockItem> found = items().stream()
+                .filter(item -> item.option != null && (parent == 0 || item.product == parent))
+                .toList();
+        return page(call, found, item -> item.id, this::shown);
+    }
+
+    /** The newest come first unless the order is given. */
+    private static <T> Reply page(Call call, List<T> all, Function<T, Long> id, Function<T, Object> view) {
+        int size = Integer.parseInt(call.query("per_page", "10"));
+        if (size > 100) {
+            return error(400, "rest_invalid_param");
+        }
+        String include = call.query("include", "");
+        List<Long> wanted = include.isEmpty() ? List.of() : ids(include);
+        Comparator<T> order = Comparator.comparing(id);
+        List<T> found = all.stream()
+                .filter(one -> wanted.isEmpty() || wanted.contains(id.apply(one)))
+                .sorted(call.query("order", "desc").equals("asc") ? order : order.reversed())
+                .toList();
+        List<Object> shown = found.stream().skip(Long.parseLong(call.query("offset", "0"))).limit(size).map(view).toList();
+        return new Reply(200, shown, Map.of("X-WP-Total", found.size()));
+    }
+
+    private Map<String, @Nullable Object> product(List<MockItem> own) {
+        MockItem first = own.get(0);
+        Map<String, @Nullable Object> view = shown(first);
+        view.putAll(object("name", first.name.replace("&", "&amp;"), "type", "simple", "variations", List.of()));
+        view.putAll(object("categories", List.of(object("name", "Bed &amp; Bath")), "brands", List.of(object("name", "Acme"))));
+        if (first.option != null) {
+            view.putAll(object("id", first.product, "type", "variable", "sku", parentSku(first), "global_unique_id", ""));
+            view.putAll(object("regular_price", "", "sale_price", "", "manage_stock", parentStock != null));
+            view.putAll(object("stock_quantity", parentStock, "variations", own.stream().map(item -> item.id).toList()));
+        }
+        return view;
+    }
+
+    private Map<String, @Nullable Object> shown(MockItem item) {
+        Map<String, @Nullable Object> view = object("id", item.id, "sku", requireNonNullElse(item.sku, parentSku(item)));
+        view.putAll(object("global_unique_id", requireNonNullElse(item.barcode, ""), "regular_price", text(item.price)));
+        view.putAll(object("sale_price", requireNonNullElse(text(item.sale), ""), "price", text(requireNonNullElse(item.sale, item.price))));
+        view.putAll(object("manage_stock", item.stock != null, "stock_quantity", item.stock));
+        if (item.option != null) {
+            view.put("attributes", List.of(object("name", "Size", "option", item.option)));
+            if (item.stock == null && parentStock != null) {
+                view.putAll(object("manage_stock", "parent", "stock_quantity", parentStock));
+            }
+        }
+        return view;
+    }
+
+    private static String parentSku(MockItem item) {
+        return item.name.toUpperCase(Locale.ROOT);
+    }
+
+    private Reply batch(List<JsonObject> changes, long parent) {
+        if (changes.size() > 100) {
+            return error(413, "woocommerce_rest_request_entity_too_large");
+        }
+        List<Object> results = new ArrayList<>();
+        for (JsonObject change : changes) {
+            long id = change.get("id").getAsLong();
+            MockItem item = items.get(id);
+            if (item == null || item.refuses || parent != (item.option == null ? 0 : item.product)) {
+                results.add(object("id", id, "error", error(400, "woocommerce_rest_product_invalid_id").body()));
+            } else {
+                apply(change, item);
+                results.add(shown(item));
+            }
+        }
+        return new Reply(200, results.isEmpty() ? results : object("update", results));
+    }
+
+    /** No value is refused, and what does not apply is dropped in silence. */
+    private void apply(JsonObject change, MockItem item) {
+        if (change.has("regular_price")) {
+            item.price = new BigDecimal(change.get("regular_price").getAsString().replaceAll("[^0-9.-]", ""));
+            BigDecimal sale = item.sale;
+            item.sale = sale != null && sale.compareTo(item.price) < 0 ? sale : null;
+            took(item, "price", item.price);
+        }
+        if (change.has("stock_quantity") && (item.stock != null || change.has("manage_stock"))) {
+            setStock(item, false, change.get("stock_quantity").getAsInt());
+        }
+    }
+
+    private static List<JsonObject> changesOf(Call call) {
+        return call.body().isEmpty()
+                ? List.of()
+                : call.json().getAsJsonObject().getAsJsonArray("update").asList().stream()
+                        .map(JsonElement::getAsJsonObject)
+                        .toList();
+    }
+
+    private static Reply error(int status, String code) {
+        return new Reply(status, object("code", code, "message", "Not possible.", "data", object("status", status)));
+    }
+}
