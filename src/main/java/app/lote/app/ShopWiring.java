@@ -5,7 +5,6 @@ import app.lote.job.shop.ShopAccess;
 import app.lote.model.job.JobKind;
 import app.lote.model.source.PriceSource;
 import app.lote.remote.secret.Secrets;
-import app.lote.service.Preferences;
 import app.lote.service.Sources;
 import app.lote.service.Submissions;
 import app.lote.service.shop.ShopRequests;

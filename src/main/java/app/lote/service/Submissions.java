@@ -1,12 +1,12 @@
 package app.lote.service;
 
-import app.lote.model.job.Callbacks;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.importing.SubmittedFile;
+import app.lote.model.job.Callbacks;
 import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;

@@ -96,7 +96,8 @@ public final class AccessToken {
                         .header("Accept", "application/json")
                         .post(form)
                         .build(),
-                response -> new Reply(response.code(), response.peekBody(MOST_BYTES).bytes()));
+                response ->
+                        new Reply(response.code(), response.peekBody(MOST_BYTES).bytes()));
         JsonNode grant = JsonNode.parse(reply.body);
         String granted = grant.at("access_token").text();
         // Any other character would make OkHttp throw, with the token in its message.

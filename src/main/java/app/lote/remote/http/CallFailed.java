@@ -37,7 +37,10 @@ public final class CallFailed extends Exception {
         if (isAboutCertificate(e)) {
             return new CallFailed(Kind.CERTIFICATE, "price.fault.no-connection");
         }
-        if (!reached || e instanceof UnknownHostException || e instanceof ConnectException || e instanceof NoRouteToHostException) {
+        if (!reached
+                || e instanceof UnknownHostException
+                || e instanceof ConnectException
+                || e instanceof NoRouteToHostException) {
             return new CallFailed(
                     Kind.UNREACHABLE,
                     e instanceof UnknownHostException ? "price.fault.unknown-host" : "price.fault.no-connection");

@@ -52,7 +52,12 @@ final class ItemReader {
 
     Set<String> pointers() {
         return Stream.concat(
-                        Stream.of(skuPointer(), source.price(), source.currency(), source.scale(), shopify ? COMPARE_AT : null),
+                        Stream.of(
+                                skuPointer(),
+                                source.price(),
+                                source.currency(),
+                                source.scale(),
+                                shopify ? COMPARE_AT : null),
                         storeApi ? Stream.of(PURCHASABLE, PRICE_RANGE) : Stream.empty())
                 .filter(pointer -> pointer != null && pointer.startsWith("/"))
                 .collect(Collectors.toSet());
@@ -71,7 +76,9 @@ final class ItemReader {
             return unusable("price.row.not-a-price", mask.quote(text));
         }
         String compareAt = item.getOrDefault(COMPARE_AT, "");
-        if (shopify && NUMBER.matcher(compareAt).matches() && new BigDecimal(compareAt).compareTo(new BigDecimal(text)) > 0) {
+        if (shopify
+                && NUMBER.matcher(compareAt).matches()
+                && new BigDecimal(compareAt).compareTo(new BigDecimal(text)) > 0) {
             return quoteOf(compareAt, item);
         }
         return quoteOf(text, item);

@@ -53,7 +53,10 @@ public final class ShopConnectors {
         if (connection.kind().needsSecret()) {
             Secrets.requireUsable(key);
             if (!key.matches("\\p{Graph}+")) {
-                throw Failure.of(Reason.UNAUTHORIZED, "connector.invalid.key", connection.kind().keyHint());
+                throw Failure.of(
+                        Reason.UNAUTHORIZED,
+                        "connector.invalid.key",
+                        connection.kind().keyHint());
             }
         }
         return switch (connection.kind()) {

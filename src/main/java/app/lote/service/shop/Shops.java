@@ -20,7 +20,6 @@ import app.lote.remote.secret.Secrets;
 import app.lote.remote.shop.ShopConnector;
 import app.lote.remote.shop.ShopConnectors;
 import app.lote.remote.shop.ShopOutage;
-import app.lote.service.Preferences;
 import app.lote.service.Sources;
 import app.lote.service.Submissions;
 import app.lote.store.job.JobRequest;
@@ -41,12 +40,7 @@ public final class Shops {
     private final Sources sources;
     private final Submissions submissions;
 
-    public Shops(
-            ShopStore store,
-            ShopAccess access,
-            Secrets secrets,
-            Sources sources,
-            Submissions submissions) {
+    public Shops(ShopStore store, ShopAccess access, Secrets secrets, Sources sources, Submissions submissions) {
         this.store = store;
         this.access = access;
         this.secrets = secrets;

@@ -32,17 +32,26 @@ final class ConnectorCalls {
     }
 
     static ShopItem itemOf(ShopConnector connector, String sku) {
-        return listAll(connector).stream().filter(item -> sku.equals(item.sku())).findFirst().orElseThrow();
+        return listAll(connector).stream()
+                .filter(item -> sku.equals(item.sku()))
+                .findFirst()
+                .orElseThrow();
     }
 
     static ItemWrite writeOf(ShopItem item, @Nullable String price, @Nullable Integer stock) {
-        return new ItemWrite(item.ref(), price == null ? null : new BigDecimal(price), stock == null ? null : BigDecimal.valueOf(stock), item.stock());
+        return new ItemWrite(
+                item.ref(),
+                price == null ? null : new BigDecimal(price),
+                stock == null ? null : BigDecimal.valueOf(stock),
+                item.stock());
     }
 
     /** Raises each item's price in a call of its own, all on threads at once. */
     static void writeAllAtOnce(ShopConnector connector, List<ShopItem> items) {
         items.stream()
-                .map(item -> CompletableFuture.runAsync(() -> connector.write(List.of(writeOf(item, "11", null))), work -> Threads.start("writer", work)))
+                .map(item -> CompletableFuture.runAsync(
+                        () -> connector.write(List.of(writeOf(item, "11", null))),
+                        work -> Threads.start("writer", work)))
                 .toList()
                 .forEach(CompletableFuture::join);
     }

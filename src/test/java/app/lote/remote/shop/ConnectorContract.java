@@ -57,7 +57,8 @@ abstract class ConnectorContract<S extends MockShop> {
 
     ShopConnector connectAt(String location) {
         ShopConnection anywhere = shop.connection();
-        return ShopConnectors.open(new ShopConnection(anywhere.kind(), anywhere.address(), location), shop.secret(), Clock.systemUTC());
+        return ShopConnectors.open(
+                new ShopConnection(anywhere.kind(), anywhere.address(), location), shop.secret(), Clock.systemUTC());
     }
 
     @Test
@@ -92,7 +93,10 @@ abstract class ConnectorContract<S extends MockShop> {
     @Test
     void aWrongKeyIsNamedAndNeverShown() {
         try (ShopConnector wrong = ShopConnectors.open(shop.connection(), "wrong-id:wrong-secret", Clock.systemUTC())) {
-            assertThatThrownBy(wrong::facts).hasMessageContaining("refused the key").hasMessageNotContaining("wrong-").hasNoCause();
+            assertThatThrownBy(wrong::facts)
+                    .hasMessageContaining("refused the key")
+                    .hasMessageNotContaining("wrong-")
+                    .hasNoCause();
         }
         assertThat(shop.calls()).noneMatch(call -> call.url().toString().contains("wrong-secret"));
     }
@@ -104,7 +108,18 @@ abstract class ConnectorContract<S extends MockShop> {
         assertThat(item("CUP-B"))
                 .usingRecursiveComparison()
                 .ignoringFields("ref")
-                .isEqualTo(new ShopItem(item("CUP-B").ref(), "CUP-B", "Cup & Co - Blue", "7891234567895", "Bed & Bath", "Acme", new BigDecimal("30.50"), new BigDecimal("25"), new BigDecimal("4"), Counting.OWN, true));
+                .isEqualTo(new ShopItem(
+                        item("CUP-B").ref(),
+                        "CUP-B",
+                        "Cup & Co - Blue",
+                        "7891234567895",
+                        "Bed & Bath",
+                        "Acme",
+                        new BigDecimal("30.50"),
+                        new BigDecimal("25"),
+                        new BigDecimal("4"),
+                        Counting.OWN,
+                        true));
     }
 
     @Test
@@ -146,7 +161,9 @@ abstract class ConnectorContract<S extends MockShop> {
         shop.addMany(320);
         shop.addVariant("Tee", "S", "TEE-S", "30", 4);
         shop.addVariant("Tee", "M", "TEE-M", "30", 4);
-        List<ShopItem> asked = listAll(connector).stream().filter(item -> item.takesPrice() && !"TEE-M".equals(item.sku())).toList();
+        List<ShopItem> asked = listAll(connector).stream()
+                .filter(item -> item.takesPrice() && !"TEE-M".equals(item.sku()))
+                .toList();
         shop.remove("P7");
         shop.item("TEE-S").stock = 1;
 
@@ -160,7 +177,8 @@ abstract class ConnectorContract<S extends MockShop> {
     void writesOnlyTheValuesGiven() {
         shop.addMany(3);
 
-        List<WriteResult> results = connector.write(List.of(writeOf(item("P1"), "1E+3", null), writeOf(item("P2"), null, 0), writeOf(item("P3"), "12.35", 7)));
+        List<WriteResult> results = connector.write(List.of(
+                writeOf(item("P1"), "1E+3", null), writeOf(item("P2"), null, 0), writeOf(item("P3"), "12.35", 7)));
 
         assertThat(shop.writes())
                 .containsExactlyInAnyOrder(
@@ -168,7 +186,9 @@ abstract class ConnectorContract<S extends MockShop> {
                         new Write("P2", "stock", BigDecimal.ZERO),
                         new Write("P3", "price", new BigDecimal("12.35")),
                         new Write("P3", "stock", new BigDecimal("7")));
-        assertThat(results).hasSize(3).endsWith(new WriteResult(item("P3").id(), new BigDecimal("12.35"), new BigDecimal("7"), null));
+        assertThat(results)
+                .hasSize(3)
+                .endsWith(new WriteResult(item("P3").id(), new BigDecimal("12.35"), new BigDecimal("7"), null));
     }
 
     @Test
@@ -176,7 +196,8 @@ abstract class ConnectorContract<S extends MockShop> {
         int most = connector.limits().itemsPerCall();
         shop.addMany(most);
 
-        connector.write(listAll(connector).stream().map(item -> writeOf(item, "11", 6)).toList());
+        connector.write(
+                listAll(connector).stream().map(item -> writeOf(item, "11", 6)).toList());
 
         assertThat(shop.writes()).hasSize(2 * most);
     }
@@ -185,7 +206,8 @@ abstract class ConnectorContract<S extends MockShop> {
     void aNewRegularPriceLeavesASaleRunning() {
         shop.addVariant("Tee", "S", "TEE-S", "30", 4).onSaleFor("25");
 
-        WriteResult result = connector.write(List.of(writeOf(item("TEE-S"), "33", null))).get(0);
+        WriteResult result =
+                connector.write(List.of(writeOf(item("TEE-S"), "33", null))).get(0);
 
         assertThat(result.price()).isEqualByComparingTo("33");
         assertThat(item("TEE-S").price()).isEqualByComparingTo("33");
@@ -196,7 +218,8 @@ abstract class ConnectorContract<S extends MockShop> {
     void neverTurnsCountingOn() {
         shop.add("A", "10", null);
 
-        WriteResult result = connector.write(List.of(writeOf(item("A"), "11", 7))).get(0);
+        WriteResult result =
+                connector.write(List.of(writeOf(item("A"), "11", 7))).get(0);
 
         assertThat(result.stock()).isNull();
         assertThat(shop.writes()).containsExactly(new Write("A", "price", new BigDecimal("11")));
@@ -205,13 +228,17 @@ abstract class ConnectorContract<S extends MockShop> {
     @Test
     void aRefusedOrDeletedItemCostsOnlyItself() {
         shop.addMany(9);
-        List<ItemWrite> writes = listAll(connector).stream().map(item -> writeOf(item, "11", 6)).toList();
+        List<ItemWrite> writes =
+                listAll(connector).stream().map(item -> writeOf(item, "11", 6)).toList();
         shop.item("P2").refuses = true;
         shop.remove("P8");
 
         List<WriteResult> results = connector.write(writes);
 
-        assertThat(results).filteredOn(result -> result.error() != null).containsExactly(results.get(1), results.get(7)).allMatch(result -> result.price() == null && result.stock() == null);
+        assertThat(results)
+                .filteredOn(result -> result.error() != null)
+                .containsExactly(results.get(1), results.get(7))
+                .allMatch(result -> result.price() == null && result.stock() == null);
         assertThat(shop.writes()).hasSize(14).doesNotHaveDuplicates();
     }
 
@@ -246,7 +273,9 @@ abstract class ConnectorContract<S extends MockShop> {
         ItemWrite write = writeOf(item("A"), "11", 6);
         shop.throttleNext(1);
 
-        assertThat(assertOutage(() -> connector.write(List.of(write)), Kind.THROTTLED).retryAfter()).isPresent();
+        assertThat(assertOutage(() -> connector.write(List.of(write)), Kind.THROTTLED)
+                        .retryAfter())
+                .isPresent();
         assertThat(shop.writes()).isEmpty();
     }
 
@@ -297,7 +326,8 @@ abstract class ConnectorContract<S extends MockShop> {
         shop.add("PIPE 3/4\" LONG", "40", 4);
         PriceSource source = ShopConnectors.priceSource("shop", shop.connection());
 
-        assertThat(SourceProbe.test(source, shop.secret(), "PIPE 3/4\"").quote()).isEqualTo(new Quote.Found(new BigDecimal("30"), null));
+        assertThat(SourceProbe.test(source, shop.secret(), "PIPE 3/4\"").quote())
+                .isEqualTo(new Quote.Found(new BigDecimal("30"), null));
         assertThat(SourceProbe.test(source, shop.secret(), "PIPE").quote()).isEqualTo(new Quote.Unknown());
     }
 }

@@ -1,54 +1,24 @@
 package app.lote.remote.shop;
 
-import static app.lote.remote.shop.ConnectorCalls.assertOutage;
 import static app.lote.remote.shop.ConnectorCalls.itemOf;
 import static app.lote.remote.shop.ConnectorCalls.listAll;
-import static app.lote.remote.shop.ConnectorCalls.writeAllAtOnce;
 import static app.lote.remote.shop.ConnectorCalls.writeOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.awaitility.Awaitility.await;
 
-import app.lote.model.shop.remote.ItemWrite;
-import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
 import app.lote.model.shop.remote.ShopKind;
-import app.lote.model.shop.remote.WriteResult;
-import app.lote.model.source.PriceSource;
-import app.lote.model.source.Quote;
-import app.lote.remote.price.LookupPolicy;
-import app.lote.remote.price.PriceLookups;
-import app.lote.remote.price.SourceProbe;
-import app.lote.remote.shop.ShopOutage.Kind;
-import app.lote.testing.SettableClock;
-import app.lote.testing.shop.MockBucket;
-import app.lote.testing.shop.MockItem;
-import app.lote.testing.shop.MockNuvemshop;
-import app.lote.testing.shop.MockShop;
-import app.lote.testing.shop.MockShopify;
-import app.lote.testing.shop.MockWooCommerce;
-import app.lote.text.Message;
-import app.lote.text.Texts;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class DemoConnectorTest {
     @TempDir
@@ -59,14 +29,17 @@ class DemoConnectorTest {
     }
 
     private ShopConnector open() {
-        return ShopConnectors.open(ShopConnectors.connection(ShopKind.DEMO, file().toString(), null), null, Clock.systemUTC());
+        return ShopConnectors.open(
+                ShopConnectors.connection(ShopKind.DEMO, file().toString(), null), null, Clock.systemUTC());
     }
 
     @Test
     void hasSalesVariantsAndAnUncountedProduct() {
         List<ShopItem> items = listAll(open());
 
-        assertThat(items).anyMatch(item -> item.salePrice() != null).anyMatch(item -> item.ref().parent() != null);
+        assertThat(items)
+                .anyMatch(item -> item.salePrice() != null)
+                .anyMatch(item -> item.ref().parent() != null);
         assertThat(items).filteredOn(item -> item.counting() == Counting.NONE).hasSize(1);
         assertThat(items).extracting(ShopItem::barcode).doesNotHaveDuplicates();
         assertThat(open().facts()).isEqualTo(new ShopFacts("BRL", 2, 32, null, List.of()));
@@ -76,10 +49,13 @@ class DemoConnectorTest {
     @Test
     void whatIsWrittenOutlastsTheConnector() {
         try (ShopConnector first = open()) {
-            first.write(List.of(writeOf(itemOf(first, "CAF-002"), "84.90", 7), writeOf(itemOf(first, "PRE-001"), null, 7)));
+            first.write(
+                    List.of(writeOf(itemOf(first, "CAF-002"), "84.90", 7), writeOf(itemOf(first, "PRE-001"), null, 7)));
         }
 
-        assertThat(open().read(List.of(itemOf(open(), "CAF-002").ref(), itemOf(open(), "PRE-001").ref())))
+        assertThat(open().read(List.of(
+                        itemOf(open(), "CAF-002").ref(),
+                        itemOf(open(), "PRE-001").ref())))
                 .extracting(ShopItem::price, ShopItem::salePrice, ShopItem::stock)
                 .containsExactly(
                         tuple(new BigDecimal("84.90"), new BigDecimal("69.90"), new BigDecimal("7")),
@@ -96,13 +72,19 @@ class DemoConnectorTest {
 
     @Test
     void theSampleCatalogIsTheShops() {
-        assertThat(Path.of("samples/demo-shop.csv")).hasSameBinaryContentAs(Path.of("src/main/resources/app/lote/remote/shop/demo/demo-shop.csv"));
+        assertThat(Path.of("samples/demo-shop.csv"))
+                .hasSameBinaryContentAs(Path.of("src/main/resources/app/lote/remote/shop/demo/demo-shop.csv"));
     }
 
     @Test
     void theSuppliersListMatchesMostProductsByBarcode() throws IOException {
-        List<String> barcodes = listAll(open()).stream().map(item -> String.valueOf(item.barcode())).toList();
-        List<String> offered = Files.readAllLines(Path.of("samples/supplier-list.csv")).stream().skip(1).map(line -> line.split(";", -1)[1]).toList();
+        List<String> barcodes = listAll(open()).stream()
+                .map(item -> String.valueOf(item.barcode()))
+                .toList();
+        List<String> offered = Files.readAllLines(Path.of("samples/supplier-list.csv")).stream()
+                .skip(1)
+                .map(line -> line.split(";", -1)[1])
+                .toList();
 
         assertThat(offered).filteredOn(barcodes::contains).hasSize(32);
         assertThat(offered).filteredOn(barcode -> !barcodes.contains(barcode)).hasSize(3);

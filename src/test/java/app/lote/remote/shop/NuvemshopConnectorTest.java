@@ -1,54 +1,23 @@
 package app.lote.remote.shop;
 
 import static app.lote.remote.shop.ConnectorCalls.assertOutage;
-import static app.lote.remote.shop.ConnectorCalls.itemOf;
 import static app.lote.remote.shop.ConnectorCalls.listAll;
 import static app.lote.remote.shop.ConnectorCalls.writeAllAtOnce;
 import static app.lote.remote.shop.ConnectorCalls.writeOf;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.awaitility.Awaitility.await;
 
 import app.lote.model.shop.remote.ItemWrite;
-import app.lote.model.shop.remote.ShopConnection;
-import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
-import app.lote.model.shop.remote.ShopKind;
 import app.lote.model.shop.remote.WriteResult;
-import app.lote.model.source.PriceSource;
-import app.lote.model.source.Quote;
-import app.lote.remote.price.LookupPolicy;
-import app.lote.remote.price.PriceLookups;
-import app.lote.remote.price.SourceProbe;
 import app.lote.remote.shop.ShopOutage.Kind;
-import app.lote.testing.SettableClock;
 import app.lote.testing.shop.MockBucket;
-import app.lote.testing.shop.MockItem;
 import app.lote.testing.shop.MockNuvemshop;
-import app.lote.testing.shop.MockShop;
-import app.lote.testing.shop.MockShopify;
-import app.lote.testing.shop.MockWooCommerce;
 import app.lote.text.Message;
-import app.lote.text.Texts;
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class NuvemshopConnectorTest extends LocationsContract<MockNuvemshop> {
     NuvemshopConnectorTest() {
@@ -94,14 +63,18 @@ class NuvemshopConnectorTest extends LocationsContract<MockNuvemshop> {
 
         assertThat(connector.write(List.of(writeOf(item("A"), "11", -2))))
                 .extracting(WriteResult::price, WriteResult::stock, WriteResult::error)
-                .containsExactly(tuple(new BigDecimal("11"), null, Message.of("connector.item.stock-range", new BigDecimal("-2"))));
+                .containsExactly(tuple(
+                        new BigDecimal("11"), null, Message.of("connector.item.stock-range", new BigDecimal("-2"))));
     }
 
     @Test
     void aRefusalCarriesTheShopsReason() {
         shop.add("A", "10", 5).refuses = true;
 
-        assertThat(connector.write(List.of(writeOf(item("A"), "11", null))).get(0).error())
+        assertThat(connector
+                        .write(List.of(writeOf(item("A"), "11", null)))
+                        .get(0)
+                        .error())
                 .isEqualTo(Message.of("connector.item.refused-because", "Not possible."));
     }
 

@@ -1,50 +1,14 @@
 package app.lote.remote.shop;
 
-import static app.lote.remote.shop.ConnectorCalls.assertOutage;
-import static app.lote.remote.shop.ConnectorCalls.itemOf;
-import static app.lote.remote.shop.ConnectorCalls.listAll;
-import static app.lote.remote.shop.ConnectorCalls.writeAllAtOnce;
-import static app.lote.remote.shop.ConnectorCalls.writeOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.tuple;
-import static org.awaitility.Awaitility.await;
 
-import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.ShopConnection;
-import app.lote.model.shop.remote.ShopFacts;
-import app.lote.model.shop.remote.ShopItem;
-import app.lote.model.shop.remote.ShopItem.Counting;
 import app.lote.model.shop.remote.ShopKind;
-import app.lote.model.shop.remote.WriteResult;
-import app.lote.model.source.PriceSource;
-import app.lote.model.source.Quote;
-import app.lote.remote.price.LookupPolicy;
-import app.lote.remote.price.PriceLookups;
-import app.lote.remote.price.SourceProbe;
-import app.lote.remote.shop.ShopOutage.Kind;
-import app.lote.testing.SettableClock;
-import app.lote.testing.shop.MockBucket;
-import app.lote.testing.shop.MockItem;
-import app.lote.testing.shop.MockNuvemshop;
-import app.lote.testing.shop.MockShop;
-import app.lote.testing.shop.MockShopify;
-import app.lote.testing.shop.MockWooCommerce;
-import app.lote.text.Message;
 import app.lote.text.Texts;
-import java.io.IOException;
-import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Clock;
-import java.time.Duration;
-import java.util.List;
 import java.util.stream.Stream;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -79,14 +43,17 @@ class ShopConnectorsTest {
         "NUVEMSHOP, http://shop.example/v1/4711, HTTPS only"
     })
     void saysWhatIsWrongWithAnAddress(ShopKind kind, String pasted, String advice) {
-        assertThatThrownBy(() -> ShopConnectors.connection(kind, pasted, null)).hasMessageContaining(advice).hasMessageNotContaining("hunter2");
+        assertThatThrownBy(() -> ShopConnectors.connection(kind, pasted, null))
+                .hasMessageContaining(advice)
+                .hasMessageNotContaining("hunter2");
     }
 
     @Test
     void aStoredAddressWithoutHttpsIsNotOpened() {
         ShopConnection stored = new ShopConnection(ShopKind.WOOCOMMERCE, "http://shop.example", null);
 
-        assertThatThrownBy(() -> ShopConnectors.open(stored, "ck_1:cs_2", Clock.systemUTC())).hasMessageContaining("HTTPS only");
+        assertThatThrownBy(() -> ShopConnectors.open(stored, "ck_1:cs_2", Clock.systemUTC()))
+                .hasMessageContaining("HTTPS only");
     }
 
     @ParameterizedTest
@@ -94,13 +61,17 @@ class ShopConnectorsTest {
     void aKeyOfTheWrongShapeIsExplainedAndNotShown(String key) {
         ShopConnection connection = ShopConnectors.connection(ShopKind.WOOCOMMERCE, "shop.example", null);
 
-        assertThatThrownBy(() -> ShopConnectors.open(connection, key, Clock.systemUTC())).hasMessageContaining("What to enter").hasMessageNotContaining("ck_only");
+        assertThatThrownBy(() -> ShopConnectors.open(connection, key, Clock.systemUTC()))
+                .hasMessageContaining("What to enter")
+                .hasMessageNotContaining("ck_only");
     }
 
     @ParameterizedTest
     @EnumSource
     void eachKindSaysWhatToEnterInBothLanguages(ShopKind kind) {
         assertThat(Stream.of(kind.addressHint(), kind.keyHint(), kind.keySteps()))
-                .noneMatch(text -> Texts.english().get(text).equals(Texts.forWindow(Texts.PORTUGUESE).get(text)));
+                .noneMatch(text -> Texts.english()
+                        .get(text)
+                        .equals(Texts.forWindow(Texts.PORTUGUESE).get(text)));
     }
 }

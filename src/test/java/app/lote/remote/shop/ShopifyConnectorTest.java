@@ -1,7 +1,6 @@
 package app.lote.remote.shop;
 
 import static app.lote.remote.shop.ConnectorCalls.assertOutage;
-import static app.lote.remote.shop.ConnectorCalls.itemOf;
 import static app.lote.remote.shop.ConnectorCalls.listAll;
 import static app.lote.remote.shop.ConnectorCalls.writeAllAtOnce;
 import static app.lote.remote.shop.ConnectorCalls.writeOf;
@@ -11,11 +10,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import app.lote.model.shop.remote.ItemWrite;
-import app.lote.model.shop.remote.ShopConnection;
-import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
-import app.lote.model.shop.remote.ShopKind;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
@@ -26,30 +22,18 @@ import app.lote.remote.shop.ShopOutage.Kind;
 import app.lote.testing.SettableClock;
 import app.lote.testing.shop.MockBucket;
 import app.lote.testing.shop.MockItem;
-import app.lote.testing.shop.MockNuvemshop;
-import app.lote.testing.shop.MockShop;
 import app.lote.testing.shop.MockShopify;
-import app.lote.testing.shop.MockWooCommerce;
 import app.lote.text.Message;
-import app.lote.text.Texts;
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ShopifyConnectorTest extends LocationsContract<MockShopify> {
     ShopifyConnectorTest() {
@@ -133,7 +117,8 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
     @Test
     void aSaleSinceTheReadingKeepsItsStockAndHoldsUpNothingElse() {
         shop.addMany(2);
-        List<ItemWrite> writes = listAll(connector).stream().map(item -> writeOf(item, "11", 40)).toList();
+        List<ItemWrite> writes =
+                listAll(connector).stream().map(item -> writeOf(item, "11", 40)).toList();
         shop.item("P1").stock = 4;
 
         assertThat(connector.write(writes))
@@ -158,7 +143,8 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
         shop.bundles.add(shop.add("KIT", "10", 5).id);
         shop.add("A", "10", 5);
 
-        List<WriteResult> results = connector.write(List.of(writeOf(item("KIT"), null, 6), writeOf(item("A"), null, Integer.MAX_VALUE)));
+        List<WriteResult> results =
+                connector.write(List.of(writeOf(item("KIT"), null, 6), writeOf(item("A"), null, Integer.MAX_VALUE)));
 
         assertThat(item("KIT").counting()).isEqualTo(Counting.PARTS);
         assertThat(results).allMatch(result -> result.error() != null);
@@ -191,22 +177,31 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
     @Test
     void priceLookupsShareOneRequestAndOutliveTheirToken() {
         shop.addMany(3);
-        PriceSource source = ShopConnectors.priceSource("shop", shop.connection()).toBuilder().rate(null).build();
-        try (PriceLookups lookups = new PriceLookups(source, shop.secret(), new LookupPolicy(0, Instant.MAX, null), Clock.systemUTC())) {
+        PriceSource source = ShopConnectors.priceSource("shop", shop.connection()).toBuilder()
+                .rate(null)
+                .build();
+        try (PriceLookups lookups =
+                new PriceLookups(source, shop.secret(), new LookupPolicy(0, Instant.MAX, null), Clock.systemUTC())) {
             for (List<String> skus : List.of(List.of("P1", "P2"), List.of("P3"))) {
-                List<CompletableFuture<Quote>> quotes = skus.stream().map(lookups::lookUp).toList();
+                List<CompletableFuture<Quote>> quotes =
+                        skus.stream().map(lookups::lookUp).toList();
                 lookups.flush();
                 assertThat(quotes).allMatch(quote -> quote.join().equals(new Quote.Found(BigDecimal.TEN, null)));
                 shop.revokeToken();
             }
         }
-        assertThat(shop.calls()).filteredOn(call -> call.body().contains("P1")).hasSize(1).allMatch(call -> call.body().contains("P2"));
+        assertThat(shop.calls())
+                .filteredOn(call -> call.body().contains("P1"))
+                .hasSize(1)
+                .allMatch(call -> call.body().contains("P2"));
     }
 
     @Test
     void aPriceSourceWithAWrongKeySaysSo() {
         PriceSource source = ShopConnectors.priceSource("shop", shop.connection());
 
-        assertThat(SourceProbe.test(source, "wrong-id:wrong-secret", "A").toString()).contains("price.stop.unauthorized").doesNotContain("wrong-");
+        assertThat(SourceProbe.test(source, "wrong-id:wrong-secret", "A").toString())
+                .contains("price.stop.unauthorized")
+                .doesNotContain("wrong-");
     }
 }

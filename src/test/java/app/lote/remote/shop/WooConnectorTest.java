@@ -1,7 +1,6 @@
 package app.lote.remote.shop;
 
 import static app.lote.remote.shop.ConnectorCalls.assertOutage;
-import static app.lote.remote.shop.ConnectorCalls.itemOf;
 import static app.lote.remote.shop.ConnectorCalls.listAll;
 import static app.lote.remote.shop.ConnectorCalls.writeAllAtOnce;
 import static app.lote.remote.shop.ConnectorCalls.writeOf;
@@ -11,43 +10,15 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import app.lote.model.shop.remote.ItemWrite;
-import app.lote.model.shop.remote.ShopConnection;
-import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
-import app.lote.model.shop.remote.ShopKind;
-import app.lote.model.shop.remote.WriteResult;
-import app.lote.model.source.PriceSource;
-import app.lote.model.source.Quote;
-import app.lote.remote.price.LookupPolicy;
-import app.lote.remote.price.PriceLookups;
-import app.lote.remote.price.SourceProbe;
 import app.lote.remote.shop.ShopOutage.Kind;
-import app.lote.testing.SettableClock;
-import app.lote.testing.shop.MockBucket;
-import app.lote.testing.shop.MockItem;
-import app.lote.testing.shop.MockNuvemshop;
-import app.lote.testing.shop.MockShop;
-import app.lote.testing.shop.MockShopify;
 import app.lote.testing.shop.MockWooCommerce;
-import app.lote.text.Message;
-import app.lote.text.Texts;
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WooConnectorTest extends ConnectorContract<MockWooCommerce> {
@@ -65,8 +36,13 @@ class WooConnectorTest extends ConnectorContract<MockWooCommerce> {
 
         List<ShopItem> items = listAll(connector);
 
-        assertThat(items).hasSize(262).filteredOn(item -> !item.takesPrice()).extracting(ShopItem::sku).containsExactly("TEE 0", "TEE 1");
-        assertThat(connector.read(items.stream().map(ShopItem::ref).toList())).containsExactlyInAnyOrderElementsOf(items);
+        assertThat(items)
+                .hasSize(262)
+                .filteredOn(item -> !item.takesPrice())
+                .extracting(ShopItem::sku)
+                .containsExactly("TEE 0", "TEE 1");
+        assertThat(connector.read(items.stream().map(ShopItem::ref).toList()))
+                .containsExactlyInAnyOrderElementsOf(items);
     }
 
     @Test
@@ -122,7 +98,9 @@ class WooConnectorTest extends ConnectorContract<MockWooCommerce> {
         connector.write(List.of(writeOf(item("A"), "11", null)));
 
         assertThat(shop.writes()).hasSize(1);
-        assertThat(shop.calls()).hasSize(3).noneMatch(call -> call.url().toString().contains("cs_"));
+        assertThat(shop.calls())
+                .hasSize(3)
+                .noneMatch(call -> call.url().toString().contains("cs_"));
     }
 
     @Test

@@ -50,7 +50,9 @@ public final class MockNuvemshop extends MockShop {
 
     @Override
     List<Long> writtenBy(Call call) {
-        return changesOf(call).stream().map(change -> change.get("id").getAsLong()).toList();
+        return changesOf(call).stream()
+                .map(change -> change.get("id").getAsLong())
+                .toList();
     }
 
     @Override
@@ -58,7 +60,8 @@ public final class MockNuvemshop extends MockShop {
         if (!requireNonNullElse(call.headers().getFirst("User-Agent"), "").startsWith("Lote")) {
             return error(400, "Name the app in User-Agent");
         }
-        if (!("Bearer " + secret()).equals(call.headers().getFirst("Authorization")) || !call.url().encodedPath().startsWith(STORE)) {
+        if (!("Bearer " + secret()).equals(call.headers().getFirst("Authorization"))
+                || !call.url().encodedPath().startsWith(STORE)) {
             return error(401, "Invalid access token");
         }
         return bucket.take(1) ? withFigures(route(call)) : overAllowance(call);
@@ -93,7 +96,9 @@ public final class MockNuvemshop extends MockShop {
 
     private Reply locations() {
         List<?> all = List.of(object("id", "1", "name", names("Store")), object("id", "2", "name", names("Depot")));
-        return mayReadLocations ? new Reply(200, all.subList(0, twoLocations ? 2 : 1)) : error(403, "Missing required scope");
+        return mayReadLocations
+                ? new Reply(200, all.subList(0, twoLocations ? 2 : 1))
+                : error(403, "Missing required scope");
     }
 
     private Reply products(Call call) {
@@ -103,20 +108,34 @@ public final class MockNuvemshop extends MockShop {
         if (wanted.size() > 30 || size > 200) {
             return error(422, "Too many");
         }
-        List<List<MockItem>> found = byProduct().tailMap(Long.parseLong(call.query("since_id", "0")) - PRODUCT_IDS, false).values().stream()
-                .filter(own -> wanted.isEmpty() || wanted.contains(PRODUCT_IDS + own.get(0).product))
-                .toList();
+        List<List<MockItem>> found =
+                byProduct().tailMap(Long.parseLong(call.query("since_id", "0")) - PRODUCT_IDS, false).values().stream()
+                        .filter(own -> wanted.isEmpty() || wanted.contains(PRODUCT_IDS + own.get(0).product))
+                        .toList();
         if (found.isEmpty()) {
             return error(404, "Last page is 0");
         }
-        List<Object> page = found.stream().limit(Math.min(size, longestPage)).map(this::product).toList();
+        List<Object> page = found.stream()
+                .limit(Math.min(size, longestPage))
+                .map(this::product)
+                .toList();
         return new Reply(200, page, Map.of("X-Total-Count", found.size()));
     }
 
     private Object product(List<MockItem> own) {
         MockItem first = own.get(0);
         List<?> categories = List.of(object("name", names("Bed & Bath")));
-        return object("id", PRODUCT_IDS + first.product, "name", names(first.name), "brand", "Acme", "categories", categories, "variants", own.stream().map(this::variant).toList());
+        return object(
+                "id",
+                PRODUCT_IDS + first.product,
+                "name",
+                names(first.name),
+                "brand",
+                "Acme",
+                "categories",
+                categories,
+                "variants",
+                own.stream().map(this::variant).toList());
     }
 
     private Object variant(MockItem item) {
@@ -126,8 +145,13 @@ public final class MockNuvemshop extends MockShop {
         }
         Integer stock = item.stock;
         Map<String, @Nullable Object> view = object("id", item.id, "sku", item.sku, "barcode", item.barcode);
-        view.putAll(object("price", text(item.price), "promotional_price", text(item.sale), "inventory_levels", levels));
-        view.putAll(object("stock_management", stock != null, "stock", stock == null ? null : stock + requireNonNullElse(item.secondStock, 0)));
+        view.putAll(
+                object("price", text(item.price), "promotional_price", text(item.sale), "inventory_levels", levels));
+        view.putAll(object(
+                "stock_management",
+                stock != null,
+                "stock",
+                stock == null ? null : stock + requireNonNullElse(item.secondStock, 0)));
         view.put("values", item.option == null ? List.of() : List.of(names(item.option)));
         return view;
     }
@@ -142,11 +166,13 @@ public final class MockNuvemshop extends MockShop {
             return error(415, "Unsupported Media Type");
         }
         List<JsonObject> changes = changesOf(call);
-        if (changes.stream().anyMatch(change -> !items.containsKey(change.get("id").getAsLong()))) {
+        if (changes.stream()
+                .anyMatch(change -> !items.containsKey(change.get("id").getAsLong()))) {
             return error(404, "Variant not found");
         }
         if (changes.isEmpty() || changes.size() > 50 || changes.stream().anyMatch(this::isInvalid)) {
-            return new Reply(422, object("code", 422, "description", "Validation error", "price", List.of("Not possible.")));
+            return new Reply(
+                    422, object("code", 422, "description", "Validation error", "price", List.of("Not possible.")));
         }
         List<Object> results = new ArrayList<>();
         for (JsonObject change : changes) {
@@ -156,8 +182,13 @@ public final class MockNuvemshop extends MockShop {
                 took(item, "price", item.price);
             }
             // Any number turns counting on.
-            levelsOf(change).forEach(level -> setStock(item, level.has("location_id") && level.get("location_id").getAsInt() == 2, level.get("stock").getAsInt()));
-            results.add(object("id", PRODUCT_IDS + item.product, "variants", List.of(object("id", item.id, "success", true))));
+            levelsOf(change)
+                    .forEach(level -> setStock(
+                            item,
+                            level.has("location_id") && level.get("location_id").getAsInt() == 2,
+                            level.get("stock").getAsInt()));
+            results.add(object(
+                    "id", PRODUCT_IDS + item.product, "variants", List.of(object("id", item.id, "success", true))));
         }
         return new Reply(200, results);
     }
@@ -165,7 +196,8 @@ public final class MockNuvemshop extends MockShop {
     private boolean isInvalid(JsonObject change) {
         return itemOf(change).refuses
                 || levelsOf(change).stream()
-                        .anyMatch(level -> level.get("stock").getAsInt() < 0 || (twoLocations && !level.has("location_id")));
+                        .anyMatch(level ->
+                                level.get("stock").getAsInt() < 0 || (twoLocations && !level.has("location_id")));
     }
 
     private MockItem itemOf(JsonObject change) {
@@ -179,11 +211,15 @@ public final class MockNuvemshop extends MockShop {
     private static List<JsonObject> changesOf(Call call) {
         return call.body().isEmpty()
                 ? List.of()
-                : objects(call.json()).stream().flatMap(product -> objects(product.get("variants")).stream()).toList();
+                : objects(call.json()).stream()
+                        .flatMap(product -> objects(product.get("variants")).stream())
+                        .toList();
     }
 
     private static List<JsonObject> objects(JsonElement list) {
-        return list.getAsJsonArray().asList().stream().map(JsonElement::getAsJsonObject).toList();
+        return list.getAsJsonArray().asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .toList();
     }
 
     private static Reply error(int status, String description) {

@@ -138,7 +138,10 @@ public abstract class MockShop implements AutoCloseable {
     }
 
     public synchronized MockItem item(String sku) {
-        return items.values().stream().filter(item -> sku.equals(item.sku)).findFirst().orElseThrow();
+        return items.values().stream()
+                .filter(item -> sku.equals(item.sku))
+                .findFirst()
+                .orElseThrow();
     }
 
     public synchronized List<MockItem> items() {
@@ -246,7 +249,9 @@ public abstract class MockShop implements AutoCloseable {
     /** The items of each product, by the product's id. */
     NavigableMap<Long, List<MockItem>> byProduct() {
         NavigableMap<Long, List<MockItem>> grouped = new TreeMap<>();
-        items.values().forEach(item -> grouped.computeIfAbsent(item.product, any -> new ArrayList<>()).add(item));
+        items.values()
+                .forEach(item -> grouped.computeIfAbsent(item.product, any -> new ArrayList<>())
+                        .add(item));
         return grouped;
     }
 
@@ -288,7 +293,8 @@ public abstract class MockShop implements AutoCloseable {
             Reply reply = finish(call, owners);
             if (reply != null) {
                 byte[] body = (reply.body instanceof String page ? page : GSON.toJson(reply.body)).getBytes(UTF_8);
-                reply.headers.forEach((name, value) -> exchange.getResponseHeaders().add(name, value.toString()));
+                reply.headers.forEach(
+                        (name, value) -> exchange.getResponseHeaders().add(name, value.toString()));
                 exchange.sendResponseHeaders(reply.status, body.length);
                 exchange.getResponseBody().write(body);
             }

@@ -102,12 +102,29 @@ public final class MockShopify extends MockShop {
         JsonObject variables = call.json().getAsJsonObject().getAsJsonObject("variables");
         return switch (document.split("[ (]", 3)[1]) {
             case "Scopes" -> charged(call, 2, "", this::granted);
-            case "Shop" -> charged(call, 2, "read_products", () -> object("shop", object("currencyCode", "BRL"), "productsCount", object("count", byProduct().size())));
+            case "Shop" ->
+                charged(
+                        call,
+                        2,
+                        "read_products",
+                        () -> object(
+                                "shop",
+                                object("currencyCode", "BRL"),
+                                "productsCount",
+                                object("count", byProduct().size())));
             case "Locations" -> charged(call, 2 + LONGEST_LIST, "read_locations", this::locations);
-            case "List" -> charged(call, 2 + 5 * variables.get("first").getAsInt(), "read_inventory", () -> list(variables));
-            case "Read" -> charged(call, 5 * variables.getAsJsonArray("ids").size(), "read_inventory", () -> read(variables));
-            case "PricesBySku" -> charged(call, 102, "read_products", () -> search(variables.get("filter").getAsString()));
-            case "SetPrices" -> charged(call, 10 * (variables.size() / 2), "write_products", () -> setPrices(document, variables));
+            case "List" ->
+                charged(call, 2 + 5 * variables.get("first").getAsInt(), "read_inventory", () -> list(variables));
+            case "Read" ->
+                charged(call, 5 * variables.getAsJsonArray("ids").size(), "read_inventory", () -> read(variables));
+            case "PricesBySku" ->
+                charged(
+                        call,
+                        102,
+                        "read_products",
+                        () -> search(variables.get("filter").getAsString()));
+            case "SetPrices" ->
+                charged(call, 10 * (variables.size() / 2), "write_products", () -> setPrices(document, variables));
             case "SetStock" ->
                 isSafe(document, variables)
                         ? charged(call, 10, "write_inventory", () -> setStock(variables.getAsJsonObject("input")))
@@ -118,7 +135,8 @@ public final class MockShopify extends MockShop {
 
     private Reply grant(String form) {
         String[] client = secret().split(":", 2);
-        Set<String> expected = Set.of("grant_type=client_credentials", "client_id=" + client[0], "client_secret=" + client[1]);
+        Set<String> expected =
+                Set.of("grant_type=client_credentials", "client_id=" + client[0], "client_secret=" + client[1]);
         if (!installed || !expected.equals(Set.of(form.split("&")))) {
             return new Reply(400, object("error", installed ? "invalid_client" : "app_not_installed"));
         }
@@ -148,8 +166,15 @@ public final class MockShopify extends MockShop {
     }
 
     private Object cost(int requested, @Nullable Integer actual) {
-        Object status = object("maximumAvailable", (double) bucket.capacity, "currentlyAvailable", bucket.left(), "restoreRate", (double) bucket.perSecond);
-        return object("cost", object("requestedQueryCost", requested, "actualQueryCost", actual, "throttleStatus", status));
+        Object status = object(
+                "maximumAvailable",
+                (double) bucket.capacity,
+                "currentlyAvailable",
+                bucket.left(),
+                "restoreRate",
+                (double) bucket.perSecond);
+        return object(
+                "cost", object("requestedQueryCost", requested, "actualQueryCost", actual, "throttleStatus", status));
     }
 
     private Object granted() {
@@ -158,7 +183,9 @@ public final class MockShopify extends MockShop {
     }
 
     private Object locations() {
-        List<?> all = List.of(object("id", "gid://shopify/Location/1", "name", "Store"), object("id", "gid://shopify/Location/2", "name", "Depot"));
+        List<?> all = List.of(
+                object("id", "gid://shopify/Location/1", "name", "Store"),
+                object("id", "gid://shopify/Location/2", "name", "Depot"));
         return object("locations", object("nodes", all.subList(0, twoLocations ? 2 : 1)));
     }
 
@@ -166,7 +193,10 @@ public final class MockShopify extends MockShop {
         int size = variables.get("first").getAsInt();
         long after = Long.parseLong(variables.get("filter").getAsString().substring("id:>".length()));
         Map<Long, MockItem> rest = items.tailMap(after, false);
-        List<Object> nodes = rest.values().stream().limit(size).map(item -> variant(item, isSecond(variables.get("location")))).toList();
+        List<Object> nodes = rest.values().stream()
+                .limit(size)
+                .map(item -> variant(item, isSecond(variables.get("location"))))
+                .toList();
         return object("productVariants", object("nodes", nodes, "pageInfo", object("hasNextPage", rest.size() > size)));
     }
 
@@ -181,7 +211,10 @@ public final class MockShopify extends MockShop {
 
     /** A search also finds the SKUs that only begin with the text. */
     private Object search(String filter) {
-        List<String> asked = SKU_TERM.matcher(filter).results().map(term -> term.group(1).replaceAll("\\\\(.)", "$1")).toList();
+        List<String> asked = SKU_TERM.matcher(filter)
+                .results()
+                .map(term -> term.group(1).replaceAll("\\\\(.)", "$1"))
+                .toList();
         List<Object> nodes = items.values().stream()
                 .filter(item -> asked.stream().anyMatch(requireNonNullElse(item.sku, "")::startsWith))
                 .limit(100)
@@ -192,13 +225,36 @@ public final class MockShopify extends MockShop {
 
     private Object variant(MockItem item, boolean second) {
         Integer stock = second ? item.secondStock : item.stock;
-        Object level = object("isActive", true, "quantities", List.of(object("quantity", requireNonNullElse(stock, 0))));
+        Object level =
+                object("isActive", true, "quantities", List.of(object("quantity", requireNonNullElse(stock, 0))));
         Map<String, @Nullable Object> view = object("id", "gid://shopify/ProductVariant/" + item.id, "sku", item.sku);
         view.putAll(object("barcode", item.barcode, "title", requireNonNullElse(item.option, "Default Title")));
-        view.putAll(object("position", item.id <= item.product + 1 ? 1 : 2, "requiresComponents", bundles.contains(item.id)));
-        view.putAll(object("price", text(requireNonNullElse(item.sale, item.price)), "compareAtPrice", text(compareAt(item))));
-        view.put("product", object("id", "gid://shopify/Product/" + item.product, "title", item.name, "productType", "Bed & Bath", "vendor", "Acme", "hasOnlyDefaultVariant", item.option == null));
-        view.put("inventoryItem", object("id", "gid://shopify/InventoryItem/" + (INVENTORY_IDS + item.id), "tracked", item.stock != null, "inventoryLevel", second && stock == null ? null : level));
+        view.putAll(object(
+                "position", item.id <= item.product + 1 ? 1 : 2, "requiresComponents", bundles.contains(item.id)));
+        view.putAll(object(
+                "price", text(requireNonNullElse(item.sale, item.price)), "compareAtPrice", text(compareAt(item))));
+        view.put(
+                "product",
+                object(
+                        "id",
+                        "gid://shopify/Product/" + item.product,
+                        "title",
+                        item.name,
+                        "productType",
+                        "Bed & Bath",
+                        "vendor",
+                        "Acme",
+                        "hasOnlyDefaultVariant",
+                        item.option == null));
+        view.put(
+                "inventoryItem",
+                object(
+                        "id",
+                        "gid://shopify/InventoryItem/" + (INVENTORY_IDS + item.id),
+                        "tracked",
+                        item.stock != null,
+                        "inventoryLevel",
+                        second && stock == null ? null : level));
         return view;
     }
 
@@ -211,7 +267,8 @@ public final class MockShopify extends MockShop {
         for (int at = 0; variables.has("product" + at); at++) {
             List<Object> errors = new ArrayList<>();
             Map<MockItem, JsonObject> sound = new HashMap<>();
-            List<JsonElement> changes = variables.getAsJsonArray("variants" + at).asList();
+            List<JsonElement> changes =
+                    variables.getAsJsonArray("variants" + at).asList();
             for (int index = 0; index < changes.size(); index++) {
                 JsonObject change = changes.get(index).getAsJsonObject();
                 MockItem item = items.get(numberOf(change.get("id")));
@@ -225,7 +282,8 @@ public final class MockShopify extends MockShop {
                 sound.clear();
             }
             sound.forEach(this::setPrice);
-            List<Object> shown = sound.keySet().stream().map(item -> variant(item, false)).toList();
+            List<Object> shown =
+                    sound.keySet().stream().map(item -> variant(item, false)).toList();
             payloads.put("p" + at, object("productVariants", shown, "userErrors", errors));
         }
         return payloads;
@@ -233,7 +291,8 @@ public final class MockShopify extends MockShop {
 
     /** The price is what the customer pays, so writing a regular price to it ends a sale. */
     private void setPrice(MockItem item, JsonObject change) {
-        BigDecimal paid = change.has("price") ? change.get("price").getAsBigDecimal() : requireNonNullElse(item.sale, item.price);
+        BigDecimal paid =
+                change.has("price") ? change.get("price").getAsBigDecimal() : requireNonNullElse(item.sale, item.price);
         BigDecimal compareAt = change.has("compareAtPrice") ? decimal(change.get("compareAtPrice")) : compareAt(item);
         idleCompareAt.remove(item.id);
         item.price = compareAt == null ? paid : paid.max(compareAt);

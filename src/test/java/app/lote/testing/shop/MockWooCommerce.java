@@ -47,7 +47,9 @@ public final class MockWooCommerce extends MockShop {
 
     @Override
     List<Long> writtenBy(Call call) {
-        return changesOf(call).stream().map(change -> change.get("id").getAsLong()).toList();
+        return changesOf(call).stream()
+                .map(change -> change.get("id").getAsLong())
+                .toList();
     }
 
     @Override
@@ -80,7 +82,8 @@ public final class MockWooCommerce extends MockShop {
     private boolean isAuthorized(Call call) {
         String[] key = secret().split(":", 2);
         if (dropsAuthorization) {
-            return call.query("oauth_consumer_key", "").equals(key[0]) && !call.query("oauth_signature", "").isEmpty();
+            return call.query("oauth_consumer_key", "").equals(key[0])
+                    && !call.query("oauth_signature", "").isEmpty();
         }
         return Credentials.basic(key[0], key[1]).equals(call.headers().getFirst("Authorization"));
     }
@@ -89,7 +92,13 @@ public final class MockWooCommerce extends MockShop {
         String skus = call.query("sku", "");
         if (!skus.isEmpty()) {
             List<String> asked = List.of(skus.split(","));
-            return page(call, items().stream().filter(item -> item.sku != null && asked.contains(item.sku)).toList(), item -> item.id, this::shown);
+            return page(
+                    call,
+                    items().stream()
+                            .filter(item -> item.sku != null && asked.contains(item.sku))
+                            .toList(),
+                    item -> item.id,
+                    this::shown);
         }
         return page(call, List.copyOf(byProduct().values()), own -> own.get(0).product, this::product);
     }
@@ -114,7 +123,11 @@ public final class MockWooCommerce extends MockShop {
                 .filter(one -> wanted.isEmpty() || wanted.contains(id.apply(one)))
                 .sorted(call.query("order", "desc").equals("asc") ? order : order.reversed())
                 .toList();
-        List<Object> shown = found.stream().skip(Long.parseLong(call.query("offset", "0"))).limit(size).map(view).toList();
+        List<Object> shown = found.stream()
+                .skip(Long.parseLong(call.query("offset", "0")))
+                .limit(size)
+                .map(view)
+                .toList();
         return new Reply(200, shown, Map.of("X-WP-Total", found.size()));
     }
 
@@ -122,19 +135,31 @@ public final class MockWooCommerce extends MockShop {
         MockItem first = own.get(0);
         Map<String, @Nullable Object> view = shown(first);
         view.putAll(object("name", first.name.replace("&", "&amp;"), "type", "simple", "variations", List.of()));
-        view.putAll(object("categories", List.of(object("name", "Bed &amp; Bath")), "brands", List.of(object("name", "Acme"))));
+        view.putAll(object(
+                "categories", List.of(object("name", "Bed &amp; Bath")), "brands", List.of(object("name", "Acme"))));
         if (first.option != null) {
-            view.putAll(object("id", first.product, "type", "variable", "sku", parentSku(first), "global_unique_id", ""));
+            view.putAll(
+                    object("id", first.product, "type", "variable", "sku", parentSku(first), "global_unique_id", ""));
             view.putAll(object("regular_price", "", "sale_price", "", "manage_stock", parentStock != null));
-            view.putAll(object("stock_quantity", parentStock, "variations", own.stream().map(item -> item.id).toList()));
+            view.putAll(object(
+                    "stock_quantity",
+                    parentStock,
+                    "variations",
+                    own.stream().map(item -> item.id).toList()));
         }
         return view;
     }
 
     private Map<String, @Nullable Object> shown(MockItem item) {
-        Map<String, @Nullable Object> view = object("id", item.id, "sku", requireNonNullElse(item.sku, parentSku(item)));
-        view.putAll(object("global_unique_id", requireNonNullElse(item.barcode, ""), "regular_price", text(item.price)));
-        view.putAll(object("sale_price", requireNonNullElse(text(item.sale), ""), "price", text(requireNonNullElse(item.sale, item.price))));
+        Map<String, @Nullable Object> view =
+                object("id", item.id, "sku", requireNonNullElse(item.sku, parentSku(item)));
+        view.putAll(
+                object("global_unique_id", requireNonNullElse(item.barcode, ""), "regular_price", text(item.price)));
+        view.putAll(object(
+                "sale_price",
+                requireNonNullElse(text(item.sale), ""),
+                "price",
+                text(requireNonNullElse(item.sale, item.price))));
         view.putAll(object("manage_stock", item.stock != null, "stock_quantity", item.stock));
         if (item.option != null) {
             view.put("attributes", List.of(object("name", "Size", "option", item.option)));
@@ -158,7 +183,11 @@ public final class MockWooCommerce extends MockShop {
             long id = change.get("id").getAsLong();
             MockItem item = items.get(id);
             if (item == null || item.refuses || parent != (item.option == null ? 0 : item.product)) {
-                results.add(object("id", id, "error", error(400, "woocommerce_rest_product_invalid_id").body()));
+                results.add(object(
+                        "id",
+                        id,
+                        "error",
+                        error(400, "woocommerce_rest_product_invalid_id").body()));
             } else {
                 apply(change, item);
                 results.add(shown(item));
@@ -170,7 +199,8 @@ public final class MockWooCommerce extends MockShop {
     /** No value is refused, and what does not apply is dropped in silence. */
     private void apply(JsonObject change, MockItem item) {
         if (change.has("regular_price")) {
-            item.price = new BigDecimal(change.get("regular_price").getAsString().replaceAll("[^0-9.-]", ""));
+            item.price =
+                    new BigDecimal(change.get("regular_price").getAsString().replaceAll("[^0-9.-]", ""));
             BigDecimal sale = item.sale;
             item.sale = sale != null && sale.compareTo(item.price) < 0 ? sale : null;
             took(item, "price", item.price);

@@ -57,14 +57,17 @@ public final class DemoConnector implements ShopConnector {
     @Override
     public ItemPage list(@Nullable String cursor) {
         List<ShopItem> items = itemsWith(written());
-        long products = items.stream().map(item -> item.ref().owner()).distinct().count();
+        long products =
+                items.stream().map(item -> item.ref().owner()).distinct().count();
         return new ItemPage(items, null, (int) products);
     }
 
     @Override
     public List<ShopItem> read(List<ItemRef> items) {
         Set<String> ids = items.stream().map(ItemRef::id).collect(Collectors.toSet());
-        return list(null).items().stream().filter(item -> ids.contains(item.id())).toList();
+        return list(null).items().stream()
+                .filter(item -> ids.contains(item.id()))
+                .toList();
     }
 
     @Override
@@ -82,7 +85,9 @@ public final class DemoConnector implements ShopConnector {
             }
             List<ShopItem> items = itemsWith(written);
             save(written);
-            return writes.stream().map(write -> resultOf(write.ref().id(), items)).toList();
+            return writes.stream()
+                    .map(write -> resultOf(write.ref().id(), items))
+                    .toList();
         }
     }
 

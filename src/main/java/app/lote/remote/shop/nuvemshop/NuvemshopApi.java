@@ -35,13 +35,16 @@ final class NuvemshopApi implements AutoCloseable {
 
     /** The reply is not judged yet. This is the only route written to: some others delete what is left out. */
     ShopReply patchStockAndPrice(JsonBody body) {
-        return send(new Request.Builder().url(http.url("products/stock-price").build()).patch(body));
+        return send(new Request.Builder()
+                .url(http.url("products/stock-price").build())
+                .patch(body));
     }
 
     JsonNode bodyOf(ShopReply reply, boolean write) {
         if (reply.status() == 429) {
             // The header gives the time until the bucket is empty; the allowance waits for as much as is needed.
-            throw ShopHttp.throttled(Duration.ofMillis(Math.min(1000, reply.number("X-Rate-Limit-Reset").orElse(1000))));
+            throw ShopHttp.throttled(Duration.ofMillis(
+                    Math.min(1000, reply.number("X-Rate-Limit-Reset").orElse(1000))));
         }
         if (lacksScope(reply)) {
             throw http.stop(Reason.UNAUTHORIZED, "scope", "write_products");

@@ -67,7 +67,9 @@ public final class NuvemshopConnector implements ShopConnector {
         Products page = page("since_id", Long.toString(after));
         long last = http.requireAscending(after, idsOf(page.found));
         return new ItemPage(
-                page.found.stream().flatMap(product -> items.of(product).stream()).toList(),
+                page.found.stream()
+                        .flatMap(product -> items.of(product).stream())
+                        .toList(),
                 page.more ? Long.toString(last) : null,
                 page.found.size());
     }
@@ -172,7 +174,8 @@ public final class NuvemshopConnector implements ShopConnector {
     }
 
     private Products page(String filter, String value) {
-        return products(Map.of(filter, value, "per_page", Integer.toString(PRODUCTS_PER_PAGE), "fields", NuvemshopItems.FIELDS));
+        return products(Map.of(
+                filter, value, "per_page", Integer.toString(PRODUCTS_PER_PAGE), "fields", NuvemshopItems.FIELDS));
     }
 
     private Products products(Map<String, String> query) {

@@ -44,7 +44,8 @@ record NuvemshopItems(String language, @Nullable String location) {
         String detail = place.isEmpty() ? ONLY_LOCATION : place;
         BigDecimal sale = variant.at("promotional_price").decimal();
         String category = translated(product.at("categories").first().at("name"));
-        List<String> options = variant.at("values").items().stream().map(this::translated).toList();
+        List<String> options =
+                variant.at("values").items().stream().map(this::translated).toList();
         return new ShopItem(
                 new ItemRef(variant.at("id").text(), product.at("id").text(), counting == Counting.OWN ? detail : ""),
                 variant.at("sku").textOrNull(),

@@ -82,7 +82,11 @@ final class NuvemshopWrite {
                 .map(field -> field.first().text())
                 .collect(Collectors.joining(" "));
         String id = write.ref().id();
-        results.put(id, WriteResult.refused(id, http.refusal(reasons.isBlank() ? reply.at("description").text() : reasons)));
+        results.put(
+                id,
+                WriteResult.refused(
+                        id,
+                        http.refusal(reasons.isBlank() ? reply.at("description").text() : reasons)));
     }
 
     private static WriteResult accepted(ItemWrite write) {
@@ -105,7 +109,8 @@ final class NuvemshopWrite {
 
     private static List<?> productsOf(List<ItemWrite> writes) {
         Map<String, List<Object>> variants = new LinkedHashMap<>();
-        writes.forEach(write -> variants.computeIfAbsent(write.ref().owner(), any -> new ArrayList<>()).add(variantOf(write)));
+        writes.forEach(write -> variants.computeIfAbsent(write.ref().owner(), any -> new ArrayList<>())
+                .add(variantOf(write)));
         return variants.entrySet().stream()
                 .map(product -> Map.of("id", Long.parseLong(product.getKey()), "variants", product.getValue()))
                 .toList();

@@ -105,7 +105,10 @@ final class ShopifyApi implements AutoCloseable {
             default ->
                 error.isMissing() || !data.isMissing()
                         ? internal(write)
-                        : http.stop(Reason.BAD_SOURCE, "query", http.quote(error.at("message").text()));
+                        : http.stop(
+                                Reason.BAD_SOURCE,
+                                "query",
+                                http.quote(error.at("message").text()));
         };
     }
 
@@ -115,9 +118,12 @@ final class ShopifyApi implements AutoCloseable {
 
     private static Duration waitOf(JsonNode cost) {
         JsonNode bucket = cost.at("throttleStatus");
-        long lacking = cost.at("requestedQueryCost").whole(0) - bucket.at("currentlyAvailable").whole(0);
+        long lacking = cost.at("requestedQueryCost").whole(0)
+                - bucket.at("currentlyAvailable").whole(0);
         long rate = bucket.at("restoreRate").whole(0);
-        return lacking > 0 && rate > 0 ? Duration.ofMillis(Math.min(60_000, 1000 * lacking / rate + 1)) : Duration.ofSeconds(1);
+        return lacking > 0 && rate > 0
+                ? Duration.ofMillis(Math.min(60_000, 1000 * lacking / rate + 1))
+                : Duration.ofSeconds(1);
     }
 
     private static Allowance.@Nullable Figures figuresOf(ShopReply reply) {

@@ -58,7 +58,10 @@ public final class ShopifyConnector implements ShopConnector {
                 .collect(Collectors.toSet());
         String toRead = lacking(granted, "read_products", "read_inventory", "read_locations");
         if (!toRead.isEmpty()) {
-            throw http.stop(Reason.UNAUTHORIZED, "scope", lacking(granted, "write_products", "write_inventory", "read_locations"));
+            throw http.stop(
+                    Reason.UNAUTHORIZED,
+                    "scope",
+                    lacking(granted, "write_products", "write_inventory", "read_locations"));
         }
         String toWrite = lacking(granted, "write_products", "write_inventory");
         JsonNode shop = api.query(ShopifyQueries.SHOP, Map.of(), POINTS_PER_QUERY, READ_SCOPES);
@@ -67,7 +70,9 @@ public final class ShopifyConnector implements ShopConnector {
                 currency,
                 ShopFacts.usualDecimalsOf(currency),
                 shop.at("productsCount", "count").whole(0),
-                toWrite.isEmpty() ? null : http.stop(Reason.UNAUTHORIZED, "scope", toWrite).message(),
+                toWrite.isEmpty()
+                        ? null
+                        : http.stop(Reason.UNAUTHORIZED, "scope", toWrite).message(),
                 locations());
     }
 
@@ -75,28 +80,38 @@ public final class ShopifyConnector implements ShopConnector {
     @Override
     public ItemPage list(@Nullable String cursor) {
         long after = cursor == null ? 0 : Long.parseLong(cursor);
-        Map<String, ?> variables = Map.of("first", VARIANTS_PER_QUERY, "filter", "id:>" + after, "location", location());
+        Map<String, ?> variables =
+                Map.of("first", VARIANTS_PER_QUERY, "filter", "id:>" + after, "location", location());
         JsonNode page = api.query(ShopifyQueries.LIST, variables, pointsFor(VARIANTS_PER_QUERY), READ_SCOPES)
                 .at("productVariants");
         List<JsonNode> variants = http.requireList(page.at("nodes"));
         List<ShopItem> items = variants.stream().map(this::itemOf).toList();
-        long last = http.requireAscending(after, items.stream().map(ShopItem::id).toList());
+        long last =
+                http.requireAscending(after, items.stream().map(ShopItem::id).toList());
         boolean more = page.at("pageInfo", "hasNextPage").isTrue();
         if (more && items.isEmpty()) {
             throw http.unexpected();
         }
-        long products = variants.stream().filter(variant -> variant.at("position").whole(0) == 1).count();
+        long products = variants.stream()
+                .filter(variant -> variant.at("position").whole(0) == 1)
+                .count();
         return new ItemPage(items, more ? Long.toString(last) : null, (int) products);
     }
 
     @Override
     public List<ShopItem> read(List<ItemRef> items) {
-        List<String> ids = items.stream().map(item -> globalId("ProductVariant", item.id())).toList();
+        List<String> ids = items.stream()
+                .map(item -> globalId("ProductVariant", item.id()))
+                .toList();
         String at = location();
         return http
                 .readAll(
                         ShopHttp.chunks(ids, VARIANTS_PER_QUERY),
-                        chunk -> api.query(ShopifyQueries.READ, Map.of("ids", chunk, "location", at), pointsFor(chunk.size()), READ_SCOPES))
+                        chunk -> api.query(
+                                ShopifyQueries.READ,
+                                Map.of("ids", chunk, "location", at),
+                                pointsFor(chunk.size()),
+                                READ_SCOPES))
                 .stream()
                 .flatMap(data -> http.requireList(data.at("nodes")).stream())
                 .filter(variant -> !variant.isMissing())
@@ -134,11 +149,14 @@ public final class ShopifyConnector implements ShopConnector {
         int points = POINTS_PER_QUERY + ShopifyQueries.MOST_LOCATIONS;
         JsonNode data = api.query(ShopifyQueries.LOCATIONS, Map.of(), points, "read_locations");
         List<ShopFacts.Location> locations = http.requireList(data.at("locations", "nodes")).stream()
-                .map(node -> new ShopFacts.Location(plainId(node.at("id").text()), node.at("name").text()))
+                .map(node -> new ShopFacts.Location(
+                        plainId(node.at("id").text()), node.at("name").text()))
                 .toList();
         http.requireLocation(chosenLocation, locations);
         if (chosenLocation != null || locations.size() == 1) {
-            location = globalId("Location", chosenLocation != null ? chosenLocation : locations.get(0).id());
+            location = globalId(
+                    "Location",
+                    chosenLocation != null ? chosenLocation : locations.get(0).id());
         }
         return locations;
     }
@@ -161,15 +179,23 @@ public final class ShopifyConnector implements ShopConnector {
         }
         JsonNode product = variant.at("product");
         JsonNode inventory = variant.at("inventoryItem");
-        BigDecimal stock = inventory.at("inventoryLevel", "quantities").first().at("quantity").decimal();
+        BigDecimal stock = inventory
+                .at("inventoryLevel", "quantities")
+                .first()
+                .at("quantity")
+                .decimal();
         Counting counting = countingOf(variant, stock);
         boolean counted = counting == Counting.OWN;
-        VariantDetail detail = new VariantDetail(prices, counted ? plainId(inventory.at("id").text()) : "");
+        VariantDetail detail =
+                new VariantDetail(prices, counted ? plainId(inventory.at("id").text()) : "");
         List<String> options = product.at("hasOnlyDefaultVariant").isTrue()
                 ? List.of()
                 : List.of(variant.at("title").text().split(" / ", -1));
         return new ShopItem(
-                new ItemRef(plainId(variant.at("id").text()), plainId(product.at("id").text()), detail.text()),
+                new ItemRef(
+                        plainId(variant.at("id").text()),
+                        plainId(product.at("id").text()),
+                        detail.text()),
                 variant.at("sku").textOrNull(),
                 ShopItem.variantName(product.at("title").text(), options),
                 variant.at("barcode").textOrNull(),
@@ -189,7 +215,8 @@ public final class ShopifyConnector implements ShopConnector {
         if (!variant.at("inventoryItem", "tracked").isTrue()) {
             return Counting.NONE;
         }
-        boolean active = variant.at("inventoryItem", "inventoryLevel", "isActive").isTrue();
+        boolean active =
+                variant.at("inventoryItem", "inventoryLevel", "isActive").isTrue();
         return active && stock != null ? Counting.OWN : Counting.ELSEWHERE;
     }
 }

@@ -18,7 +18,8 @@ final class ShopifyQueries {
 
     static final int MOST_LOCATIONS = 250;
 
-    static final String LOCATIONS = "query Locations { locations(first: " + MOST_LOCATIONS + ") { nodes { id name } } }";
+    static final String LOCATIONS =
+            "query Locations { locations(first: " + MOST_LOCATIONS + ") { nodes { id name } } }";
 
     private static final String ITEM = """
             fragment Item on ProductVariant {

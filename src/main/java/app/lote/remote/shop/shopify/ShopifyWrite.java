@@ -77,7 +77,8 @@ final class ShopifyWrite {
     private List<ItemWrite> sendStocks(List<ItemWrite> writes) {
         List<?> quantities = writes.stream().map(this::quantityOf).toList();
         Map<String, ?> input = Map.of("name", "available", "reason", "correction", "quantities", quantities);
-        Map<String, ?> variables = Map.of("input", input, "key", UUID.randomUUID().toString());
+        Map<String, ?> variables =
+                Map.of("input", input, "key", UUID.randomUUID().toString());
         JsonNode payload = api.mutate(ShopifyQueries.SET_STOCK, variables, 1, "write_inventory")
                 .at("inventorySetQuantities");
         List<JsonNode> refusals = userErrorsOf(payload);
@@ -95,7 +96,9 @@ final class ShopifyWrite {
 
     private Map<String, @Nullable Object> quantityOf(ItemWrite write) {
         Map<String, @Nullable Object> quantity = new HashMap<>();
-        quantity.put("inventoryItemId", globalId("InventoryItem", VariantDetail.of(write.ref()).inventoryItem()));
+        quantity.put(
+                "inventoryItemId",
+                globalId("InventoryItem", VariantDetail.of(write.ref()).inventoryItem()));
         quantity.put("locationId", location);
         quantity.put("quantity", requireNonNull(write.stock()).toBigInteger());
         // It must be present even when it is null, which skips the comparison.
@@ -107,14 +110,21 @@ final class ShopifyWrite {
     /** Returns the regular prices that the shop shows afterwards, by id. */
     private Map<String, BigDecimal> sendPrices(List<ItemWrite> writes) {
         Map<String, List<ItemWrite>> byProduct = new LinkedHashMap<>();
-        writes.forEach(write -> byProduct.computeIfAbsent(write.ref().owner(), any -> new ArrayList<>()).add(write));
+        writes.forEach(write -> byProduct
+                .computeIfAbsent(write.ref().owner(), any -> new ArrayList<>())
+                .add(write));
         List<List<ItemWrite>> products = List.copyOf(byProduct.values());
         Map<String, Object> variables = new HashMap<>();
         for (int at = 0; at < products.size(); at++) {
-            variables.put("product" + at, globalId("Product", products.get(at).get(0).ref().owner()));
-            variables.put("variants" + at, products.get(at).stream().map(ShopifyWrite::pricesOf).toList());
+            variables.put(
+                    "product" + at,
+                    globalId("Product", products.get(at).get(0).ref().owner()));
+            variables.put(
+                    "variants" + at,
+                    products.get(at).stream().map(ShopifyWrite::pricesOf).toList());
         }
-        JsonNode data = api.mutate(ShopifyQueries.setPrices(products.size()), variables, products.size(), "write_products");
+        JsonNode data =
+                api.mutate(ShopifyQueries.setPrices(products.size()), variables, products.size(), "write_products");
         Map<String, BigDecimal> shown = new HashMap<>();
         for (int at = 0; at < products.size(); at++) {
             for (JsonNode error : userErrorsOf(data.at("p" + at))) {
@@ -131,7 +141,8 @@ final class ShopifyWrite {
     }
 
     private static Map<String, @Nullable String> pricesOf(ItemWrite write) {
-        Map<String, @Nullable String> fields = VariantDetail.of(write.ref()).prices().fieldsFor(requireNonNull(write.price()));
+        Map<String, @Nullable String> fields =
+                VariantDetail.of(write.ref()).prices().fieldsFor(requireNonNull(write.price()));
         fields.put("id", globalId("ProductVariant", idOf(write)));
         return fields;
     }

@@ -197,7 +197,8 @@ public final class ShopHttp implements AutoCloseable {
     }
 
     public void requireLocation(@Nullable String chosen, List<ShopFacts.Location> locations) {
-        if (chosen != null && locations.stream().noneMatch(location -> location.id().equals(chosen))) {
+        if (chosen != null
+                && locations.stream().noneMatch(location -> location.id().equals(chosen))) {
             throw stop(Reason.BAD_SOURCE, "no-such-location", chosen);
         }
     }
@@ -206,7 +207,8 @@ public final class ShopHttp implements AutoCloseable {
     public <A, T> List<T> readAll(List<A> arguments, Function<A, T> reading) {
         List<CompletableFuture<T>> futures = new ArrayList<>();
         try {
-            arguments.forEach(argument -> futures.add(CompletableFuture.supplyAsync(() -> reading.apply(argument), pool)));
+            arguments.forEach(
+                    argument -> futures.add(CompletableFuture.supplyAsync(() -> reading.apply(argument), pool)));
             return futures.stream().map(CompletableFuture::join).toList();
         } catch (RejectedExecutionException poolIsClosed) {
             throw new CancellationException();

@@ -35,7 +35,8 @@ final class WooApi {
         HttpUrl.Builder url = http.url(ROOT + path);
         query.forEach(url::addQueryParameter);
         // Caching plugins keep the API's replies too, and an old stock would be taken for the present one.
-        return send("GET", url.addQueryParameter("_", UUID.randomUUID().toString()).build(), null);
+        return send(
+                "GET", url.addQueryParameter("_", UUID.randomUUID().toString()).build(), null);
     }
 
     /** The reply is not judged yet. */
@@ -81,8 +82,9 @@ final class WooApi {
                 return reply;
             }
         }
-        ShopReply reply = http.send(
-                request.url(RequestSigner.sign(method, url, secret, clock.instant(), UUID.randomUUID().toString())).removeHeader("Authorization"));
+        ShopReply reply = http.send(request.url(RequestSigner.sign(
+                        method, url, secret, clock.instant(), UUID.randomUUID().toString()))
+                .removeHeader("Authorization"));
         if (reply.isSuccess()) {
             signing = true;
         }

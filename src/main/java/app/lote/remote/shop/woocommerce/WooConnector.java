@@ -34,7 +34,10 @@ public final class WooConnector implements ShopConnector {
 
     public WooConnector(ShopConnection connection, String secret, Clock clock) {
         if (!secret.contains(":")) {
-            throw Failure.of(Reason.UNAUTHORIZED, "connector.invalid.key", connection.kind().keyHint());
+            throw Failure.of(
+                    Reason.UNAUTHORIZED,
+                    "connector.invalid.key",
+                    connection.kind().keyHint());
         }
         this.connection = connection;
         http = new ShopHttp(connection.address(), secret, LIMITS.callsAtOnce(), clock);
@@ -89,9 +92,13 @@ public final class WooConnector implements ShopConnector {
         }
         JsonBody batch = JsonBody.ofWrite(
                 Map.of("update", writes.stream().map(WooConnector::changeOf).toList()));
-        ShopReply reply = api.post(parent.isEmpty() ? "products/batch" : "products/" + parent + "/variations/batch", batch);
+        ShopReply reply =
+                api.post(parent.isEmpty() ? "products/batch" : "products/" + parent + "/variations/batch", batch);
         Map<String, JsonNode> shown = new HashMap<>();
-        api.bodyOf(reply, true).at("update").items().forEach(item -> shown.put(item.at("id").text(), item));
+        api.bodyOf(reply, true)
+                .at("update")
+                .items()
+                .forEach(item -> shown.put(item.at("id").text(), item));
         return writes.stream().map(write -> resultOf(write.ref().id(), shown)).toList();
     }
 
@@ -134,6 +141,7 @@ public final class WooConnector implements ShopConnector {
         }
         return item.at("error").isMissing()
                 ? new WriteResult(id, item.at("regular_price").decimal(), WooItems.stockOf(item), null)
-                : WriteResult.refused(id, http.refusal(item.at("error", "message").text()));
+                : WriteResult.refused(
+                        id, http.refusal(item.at("error", "message").text()));
     }
 }

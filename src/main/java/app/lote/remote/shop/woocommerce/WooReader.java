@@ -114,7 +114,8 @@ final class WooReader {
     private Slice slice(long offset) {
         ShopReply reply = get("products", "offset", Long.toString(offset), WooItems.PRODUCT_FIELDS);
         List<JsonNode> products = listOf(reply);
-        http.requireAscending(0, products.stream().map(product -> product.at("id").text()).toList());
+        http.requireAscending(
+                0, products.stream().map(product -> product.at("id").text()).toList());
         // Where a proxy drops the header, only a short page shows the end.
         long guess = offset + products.size() + (products.size() < PER_REQUEST ? 0 : 1);
         Slice slice = new Slice(offset, products, reply.number("X-WP-Total").orElse(guess));
