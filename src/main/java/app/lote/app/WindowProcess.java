@@ -8,7 +8,6 @@ import app.lote.service.Lote;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
-import app.lote.text.Texts;
 import app.lote.ui.LoteWindow;
 import app.lote.ui.WindowHost;
 import java.nio.file.Path;
@@ -89,20 +88,16 @@ final class WindowProcess {
         } while (!acquire());
     }
 
-    private void startAutomation() {
+    private void startAutomation(Consumer<Message> complaints) {
         lote.outbox().start();
         AtomicReference<Settings.Automation> applied = new AtomicReference<>(Settings.Automation.OFF);
         Consumer<Settings> apply = settings -> {
             if (!applied.getAndSet(settings.automation()).equals(settings.automation())) {
-                host.intake().open(Arrivals.of(settings.automation(), lote.sources(), this::complain));
+                host.intake().open(Arrivals.of(settings.automation(), lote.sources(), complaints));
             }
         };
         lote.preferences().follow(apply);
         apply.accept(lote.preferences().get());
-    }
-
-    private void complain(Message message) {
-        System.err.println(Texts.english().get(message));
     }
 
     private boolean raise(IpcChannel link) {

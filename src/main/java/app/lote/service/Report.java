@@ -8,6 +8,7 @@ import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
+import app.lote.model.change.FieldKey;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Problem;
@@ -25,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
@@ -44,7 +46,11 @@ public final class Report {
     private final Map<RowChange.Kind, int[]> edits = new EnumMap<>(RowChange.Kind.class);
 
     private final RoaringBitmap listed = new RoaringBitmap();
+    /** The updates that change each field, by the same count. */
+    private final Map<FieldKey, RoaringBitmap> changing = new HashMap<>();
+
     private final long[] unlisted;
+    private final boolean rejectedPrices;
     private int editCount;
 
     Report(JobStatus job, Journal journal, ProblemStore problems, CatalogStore catalogs) {
@@ -62,6 +68,11 @@ public final class Report {
         sorted.forEach((kind, keys) ->
                 edits.put(kind, keys.build().sorted().mapToInt(key -> (int) key).toArray()));
         unlisted = coversWholeSheet() ? findUnlisted() : new long[0];
+        rejectedPrices = job.isImport()
+                && job.counts().rejected() > 0
+                && job.options().saving().maxChange() != null
+                && problems.stream(job.id())
+                        .anyMatch(problem -> problem.kind() == Problem.Kind.REJECTED && !problem.isMendable());
     }
 
     public JobStatus job() {
@@ -77,24 +88,24 @@ public final class Report {
         return requireNonNull(edits.get(kind)).length;
     }
 
+    /** How many of the updated rows change that field. */
+    public int count(FieldKey field) {
+        return updatesOf(field).getCardinality();
+    }
+
+    /** The updated rows that change that field, in the order of all the updated rows. */
+    public List<RowChange> changes(FieldKey field, int offset, int limit) {
+        IntStream indexes =
+                Arrays.stream(requireNonNull(edits.get(RowChange.Kind.UPDATED))).filter(updatesOf(field)::contains);
+        return load(indexes, offset, limit).stream().map(Edit::asRowChange).toList();
+    }
+
     /**
      * Updated rows come with the biggest price move first, the others in row order. An unchanged row is not journalled in
      * full, so it shows its product as it is now.
      */
     public List<RowChange> changes(RowChange.Kind kind, int offset, int limit) {
-        Map<Long, List<Edit>> loaded = new HashMap<>();
-        List<Edit> page = Arrays.stream(requireNonNull(edits.get(kind)))
-                .skip(offset)
-                .limit(limit)
-                .mapToObj(index -> {
-                    Map.Entry<Integer, Long> record = requireNonNull(records.floorEntry(index));
-                    loaded.keySet().retainAll(Set.of(record.getValue()));
-                    return loaded.computeIfAbsent(
-                                    record.getValue(),
-                                    id -> journal.record(id).orElseThrow().edits())
-                            .get(index - record.getKey());
-                })
-                .toList();
+        List<Edit> page = load(Arrays.stream(requireNonNull(edits.get(kind))), offset, limit);
         if (kind != RowChange.Kind.UNCHANGED) {
             return page.stream().map(Edit::asRowChange).toList();
         }
@@ -117,6 +128,11 @@ public final class Report {
         return problems.page(job.id(), kind, offset, limit);
     }
 
+    /** Version 0.1.0 rejected the whole row of a held price, and only accepting changes brings such a row. */
+    public boolean hasRejectedPrices() {
+        return rejectedPrices;
+    }
+
     /** Only then can one say what the sheet does not list. */
     public boolean coversWholeSheet() {
         return job.isImport() && job.state() == JobState.SUCCEEDED && job.retryOf() == null;
@@ -132,12 +148,36 @@ public final class Report {
                 Arrays.stream(unlisted).skip(offset).limit(limit).toArray());
     }
 
+    private RoaringBitmap updatesOf(FieldKey field) {
+        return changing.getOrDefault(field, new RoaringBitmap());
+    }
+
+    private List<Edit> load(IntStream indexes, int offset, int limit) {
+        Map<Long, List<Edit>> loaded = new HashMap<>();
+        return indexes.skip(offset)
+                .limit(limit)
+                .mapToObj(index -> {
+                    Map.Entry<Integer, Long> record = requireNonNull(records.floorEntry(index));
+                    loaded.keySet().retainAll(Set.of(record.getValue()));
+                    return loaded.computeIfAbsent(
+                                    record.getValue(),
+                                    id -> journal.record(id).orElseThrow().edits())
+                            .get(index - record.getKey());
+                })
+                .toList();
+    }
+
     /** Each edit gets a key that has its count in the low half, and that sorts by the size of its price move, downwards. */
     private void sort(Edit edit, Map<RowChange.Kind, LongStream.Builder> sorted) {
         RowChange.Kind kind = edit.kind();
         Optional<PriceMove> move =
                 kind == RowChange.Kind.UPDATED ? edit.asRowChange().priceMove() : Optional.empty();
         move.ifPresent(histogram::add);
+        if (kind == RowChange.Kind.UPDATED) {
+            edit.changes()
+                    .forEach(change -> changing.computeIfAbsent(change.field(), field -> new RoaringBitmap())
+                            .add(editCount));
+        }
         float size = move.map(moved -> (float) Math.abs(moved.percent())).orElse(0f);
         requireNonNull(sorted.get(kind)).add(((long) -Float.floatToIntBits(size) << Integer.SIZE) + editCount++);
         listed.add(Entity.number(edit.entity()));

@@ -7,9 +7,11 @@ import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoSpec;
+import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.sheet.export.RejectedRows;
+import app.lote.sheet.export.RowFields;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
@@ -23,6 +25,8 @@ import app.lote.support.Reason;
 import app.lote.text.Texts;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -90,6 +94,19 @@ public final class Reports {
     /** The rejected rows that edits have since put right. */
     public Set<RowPlace> mendedRows(long id) {
         return jobs.mendedRows(id);
+    }
+
+    /** A row's cells as {@link Edits#mend} takes them, and its code. It reads the import's file as far as that row. */
+    public Map<String, String> cellsOf(long id, RowPlace row, DecimalMark decimal) {
+        JobStatus job = detailed(id);
+        return Optional.ofNullable(job.layout())
+                .flatMap(layout -> new RowFields(
+                                new FileCopies(database.folder())
+                                        .path(job.file().copy()),
+                                layout,
+                                decimal)
+                        .at(row))
+                .orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "core.import.nothing-rejected", Long.toString(id)));
     }
 
     /** The rows of which the job's undo left something alone, because a later job has given it. */

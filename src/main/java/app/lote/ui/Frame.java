@@ -30,7 +30,7 @@ final class Frame {
         width = Math.min(Math.max(last.width(), LEAST_WIDTH), room.getWidth());
         height = Math.min(Math.max(last.height(), LEAST_HEIGHT), room.getHeight());
         Scene scene = new Scene(root);
-        scene.getStylesheets().addAll(resource("lote.css"), resource("screens.css"));
+        scene.getStylesheets().add(resource("lote.css"));
         scene.addPostLayoutPulseListener(this::noteSize);
         stage.setScene(scene);
         openAtSize();

@@ -3,10 +3,12 @@ package app.lote.ui;
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
 import app.lote.support.Failure;
+import app.lote.text.Message;
 import app.lote.text.Texts;
-import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Notice;
+import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.Desktop;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -81,12 +83,26 @@ public final class MainWindow {
         return frame.state(session.navigator().catalog().get());
     }
 
-    private void begin(QueueSnapshot first) {
+    private void begin(QueueMonitor.Opened data) {
         opened = true;
-        session.activity().start(first);
+        session.activity().start(data.first());
         session.restores().subscribe(count -> startOver());
-        host.lote().preferences().follow(next -> session.background().reply(() -> follow(next)));
-        session.background().run(host.startAutomation(), () -> {}, failure -> {
+        data.news()
+                .ifPresent(news -> context()
+                        .tell(new Notice(
+                                Tone.GOOD,
+                                context().text("startup.migrated"),
+                                context().texts().get(news),
+                                null,
+                                true)));
+        host.lote()
+                .preferences()
+                .follow(next -> session.background()
+                        .run(
+                                this::awaitSaving,
+                                this::follow,
+                                failure -> context().explain(failure)));
+        session.background().run(() -> host.startAutomation().accept(this::warnOfFolder), () -> {}, failure -> {
             ScreenContext context = context();
             LabelledAction mend = new LabelledAction(
                     context.text("ui.tab.settings"), () -> context.navigator().go(Place.Screen.SETTINGS));
@@ -95,13 +111,32 @@ public final class MainWindow {
         });
     }
 
+    /** May be called from any thread. */
+    private void warnOfFolder(Message complaint) {
+        session.background().reply(() -> {
+            Notice notice = Notice.warning(
+                    context().text("automation.folder"), context().texts().get(complaint), null);
+            if (!session.notices().contains(notice)) {
+                context().tell(notice);
+            }
+        });
+    }
+
     private void startOver() {
+        session.notices().clear();
+        session.drafts().clear();
         settings = host.lote().preferences().get();
         frame.dress(settings.theme());
         showShell();
     }
 
-    private void follow(Settings next) {
+    /** Followers are told before a change is stored, and a screen that was made by then would show the old settings. */
+    private void awaitSaving() {
+        host.lote().preferences().trouble();
+    }
+
+    private void follow() {
+        Settings next = host.lote().preferences().get();
         Settings before = settings;
         settings = next;
         if (next.theme() != before.theme()) {
@@ -113,7 +148,7 @@ public final class MainWindow {
     }
 
     private void showShell() {
-        session.notices().clear();
+        session.notices().removeIf(notice -> !notice.stays());
         showing.set(false);
         showing = new SimpleBooleanProperty(true);
         session.layers().show(context().load(new ShellController(context())));

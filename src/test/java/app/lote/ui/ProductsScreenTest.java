@@ -47,7 +47,7 @@ class ProductsScreenTest {
         user.sees("1–1 of 1", "Blue mug");
         user.selectsRow("A_1");
 
-        user.sees("aisle", "4b", "11.50 from", "9.90 from", "Import 1: sheet.csv, row 2.");
+        user.sees("aisle", "4b", "11.50 from", "9.90 from", "No. 1: sheet.csv, row 2.");
     }
 
     @Test

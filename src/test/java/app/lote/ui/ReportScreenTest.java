@@ -3,10 +3,10 @@ package app.lote.ui;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.importing.SaveOptions;
+import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
-import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -31,7 +31,7 @@ class ReportScreenTest {
         user.opens(shop.file(JULY));
         user.presses("See what would change");
 
-        user.sees("What sheet.csv would change", "Price 10.00 → 30.00 (+200%)");
+        user.sees("What sheet.csv would change", "Old price", "10.00", "30.00", "+200%");
         assertThat(user.screen()).containsSubsequence("+200%", "+10%");
         assertThat(shop.priceList()).isEqualTo("A=10 B=10 C=10");
         user.selects("Not in this sheet");
@@ -48,22 +48,85 @@ class ReportScreenTest {
     }
 
     @Test
-    void rejectedRowsCanBeSavedAndHeldBackPricesAccepted() {
-        shop.accept(JULY, LoteFixture.PLAIN.with(new SaveOptions(200, false, BigDecimal.valueOf(50))), Duration.ZERO);
+    void rejectedRowsCanBeSavedToAFile() {
+        shop.accept(JULY + ",Lid,3\n", LoteFixture.PLAIN, Duration.ZERO);
         user.picks = shop.home.resolve("rejected.csv");
         user.opens();
         user.sees("2 rejected");
         user.presses("Details");
         user.selects("Rejected");
-        user.sees("Held back", "“ask” is not a number.");
+        user.sees("“ask” is not a number.");
 
         user.presses("Save rejected rows…");
-        user.sees("rejected.csv");
-        assertThat(user.picks).content().contains("Jug").doesNotContain("Mug");
 
-        user.presses("Accept held-back prices…");
-        user.presses("Accept");
-        user.sees("rejected rows of import 2", "Can be undone until");
+        user.sees("rejected.csv");
+        assertThat(user.picks).content().contains("Jug", "Lid").doesNotContain("Mug");
+    }
+
+    @Test
+    void aRejectedRowIsMendedInAFormThatHoldsItsCells() {
+        shop.run("sku;name;price;stock;aisle\nD;Jug;ask;1.200;4b\nE;Lid;2,50;1.300,5;7\n");
+        shop.quit();
+        user.opens();
+        user.presses("Details");
+        user.selects("Rejected");
+        user.presses("Mend…");
+        assertThat(user.typedIn("field-price")).isEqualTo("ask");
+        assertThat(user.typedIn("field-stock")).isEqualTo("1200");
+
+        user.presses("Save the row");
+        user.sees("“ask” does not fit Price");
+        user.types("field-price", "7.50");
+        user.presses("Save the row");
+
+        user.sees("\nMended\n", "Mended row of D");
+        assertThat(shop.priceList()).contains("D=7.5");
+        assertThat(shop.product("D").name()).isEqualTo("Jug");
+        assertThat(shop.product("D").extra()).containsEntry("aisle", "4b");
+
+        user.presses("Undo");
+        user.sees("Mend…");
+        assertThat(shop.priceList()).doesNotContain("D=");
+    }
+
+    @Test
+    void theReportLeadsWithWhatChangedAndFiltersByPricesOrStock() {
+        shop.run("sku,stock\nB,4\n");
+        shop.run("sku,price,stock\nA,12,\nB,10,5\n");
+        shop.quit();
+        user.opens();
+        user.presses("Details");
+        user.sees("sheet.csv: 2 changed", "Mug", "+20%", "Stock 4 → 5");
+
+        user.chooses("filter", "Stock");
+        user.sees("Old stock", "+25%", "1–1 of 1");
+        user.noLongerSees("Mug");
+
+        user.chooses("filter", "Prices");
+        user.sees("Old price", "Mug", "1–1 of 1");
+        user.noLongerSees("Cup");
+    }
+
+    @Test
+    void aColumnWithNothingInItIsLeftOut() {
+        shop.run("sku,name,price\nA,Mug,10\n,Total,10\n");
+        shop.lote().edits().delete("main", List.of("C"), Caller.WINDOW);
+        shop.quit();
+        user.opens();
+        user.presses("Details");
+
+        user.sees("Deletion of C", "Deleted", "Pot", "Price 10.00");
+        assertThat(user.screen().lines()).doesNotContain("Cell", "Row", "Old price");
+    }
+
+    @Test
+    void aDryRunLeadsBackToItsPreview() {
+        user.opens(shop.file(JULY));
+        user.presses("See what would change");
+        user.presses("Back to the preview");
+        user.presses("Import");
+
+        user.sees("sheet.csv is imported");
         assertThat(shop.priceList()).isEqualTo("A=11 B=30 C=10");
     }
 

@@ -1,9 +1,15 @@
 package app.lote.ui;
 
 import static app.lote.testing.LoteFixture.sheetOf;
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.job.JobStatus;
 import app.lote.testing.LoteFixture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.sql.SQLException;
 import java.time.Duration;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -26,6 +32,72 @@ class SettingsScreenTest {
 
         user.presses("Atividade");
         user.sees("1.200 novos", "catálogo principal");
+    }
+
+    @Test
+    void unsavedSettingsSaySoAndOutliveAChangeOfLanguage() {
+        user.opens();
+        user.presses("Settings");
+        user.types("keepDays", "45");
+        user.sees("Not saved yet.");
+
+        user.chooses("language", "Português (Brasil)");
+        user.sees("Ainda não foi salvo.");
+        assertThat(user.typedIn("keepDays")).isEqualTo("45");
+
+        user.pressesButton("saveKeepDays");
+        user.sees("Salvo.");
+        assertThat(user.screen()).doesNotContain("Ainda não foi salvo.");
+        assertThat(shop.lote().preferences().get().keepDays()).isEqualTo(45);
+    }
+
+    @Test
+    void theCheckSaysWhatIsSoundAndWhatIsNot() throws IOException {
+        JobStatus job = shop.run(sheetOf(2));
+        shop.quit();
+        user.opens();
+        user.presses("Settings");
+        user.presses("Check my data");
+        user.sees("Your data is in order", "2 products in 1 catalog");
+        user.presses("Close");
+
+        Files.delete(shop.lote().submissions().copyOf(job));
+        user.presses("Check my data");
+
+        user.sees("The check found something", "is missing or damaged");
+    }
+
+    @Test
+    void theCheckOffersTheBackupForDamagedData() throws SQLException {
+        shop.run(sheetOf(2));
+        soon().until(() -> shop.lote().backups().automatic().isPresent());
+        shop.quit();
+        shop.sql("UPDATE products SET price = 777");
+        user.opens();
+        user.presses("Settings");
+        user.presses("Check my data");
+        user.sees("Your data is damaged");
+
+        user.presses("Restore that backup");
+
+        user.sees("The backup is restored");
+        assertThat(shop.priceList()).isEqualTo("P00001=1.5 P00002=2.5");
+    }
+
+    @Test
+    void damageThatHousekeepingFindsComesWithTheWayToTheBackup() throws SQLException {
+        shop.run(sheetOf(2));
+        soon().until(() -> shop.lote().backups().automatic().isPresent());
+        shop.quit();
+        shop.sql("UPDATE products SET price = 777");
+        shop.clock.advance(Duration.ofDays(2));
+        shop.accept(sheetOf(1), ImportOptions.into("toys"), Duration.ZERO);
+        user.opens();
+
+        user.sees("Your data is damaged");
+        user.presses("Restore…");
+
+        user.sees("Restore that backup");
     }
 
     @Test

@@ -13,6 +13,8 @@ import app.lote.store.files.DataFolder;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.testing.LoteFixture;
+import app.lote.text.Message;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -20,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -37,7 +40,7 @@ class StartupTest {
         user.sees("Stopped at 200 of 300. Those rows are saved.", "Later", "Cancel the rest");
         user.clicks("Continue");
 
-        user.sees("sheet.csv finished in", "300 new");
+        user.sees("sheet.csv is imported", "300 new");
         shop.assertHoldsFirst(300);
     }
 
@@ -56,7 +59,7 @@ class StartupTest {
     @Test
     void takesOverOnlyWhenAsked() {
         AtomicBoolean taken = new AtomicBoolean();
-        user.opens(new WindowHost(shop.lote(), List.of(), taken::get, () -> taken.set(true), () -> {}));
+        user.opens(new WindowHost(shop.lote(), List.of(), taken::get, () -> taken.set(true), complaints -> {}));
         user.sees("already at work in a terminal");
         assertThat(taken).isFalse();
 
@@ -75,7 +78,7 @@ class StartupTest {
         }
 
         try (Lote lote = Wiring.lote(new DataFolder(shop.data()), shop.clock, Map.of(), Secrets.withoutKeychain())) {
-            user.opens(new WindowHost(lote, List.of(), () -> true, () -> {}, () -> {}));
+            user.opens(new WindowHost(lote, List.of(), () -> true, () -> {}, complaints -> {}));
             user.presses("Restore the automatic backup");
 
             user.sees("3 new");
@@ -98,7 +101,7 @@ class StartupTest {
 
     @Test
     void saysWhyAutomationDidNotStart() {
-        user.opens(new WindowHost(shop.lote(), List.of(), () -> true, () -> {}, () -> {
+        user.opens(new WindowHost(shop.lote(), List.of(), () -> true, () -> {}, complaints -> {
             throw Failure.of(Reason.INVALID, "core.folder.missing", "inbox");
         }));
 
@@ -120,5 +123,30 @@ class StartupTest {
         shop.startStuckAt(201, sheetOf(300));
         shop.quit();
         shop.prices.releaseReplies();
+    }
+
+    @Test
+    void aComplaintOfTheWatchedFolderBecomesANotice() {
+        user.opens(new WindowHost(
+                shop.lote(),
+                List.of(),
+                () -> true,
+                () -> {},
+                complaints -> complaints.accept(Message.of("automation.refused", "june.csv", "It is empty."))));
+
+        user.sees("Watched folder", "june.csv was not imported. It is empty.");
+    }
+
+    @Test
+    void saysAfterAnUpgradeWhichFileCanGo() throws IOException {
+        FileUtils.copyDirectory(
+                new File("src/test/data-folders/0.1.0-full/data"), shop.data().toFile());
+
+        try (Lote lote = shop.unopened(shop.data())) {
+            user.opens(new WindowHost(lote, List.of(), () -> true, () -> {}, complaints -> {}));
+
+            user.sees("Your data was upgraded and verified", "lote-1.mv.db", "DONE");
+            user.closesWindow();
+        }
     }
 }

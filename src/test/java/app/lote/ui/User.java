@@ -27,6 +27,7 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
@@ -53,7 +54,11 @@ final class User implements AfterEachCallback {
 
     void opens(Path... files) {
         opens(new WindowHost(
-                shop.lote(), List.of(files), () -> true, () -> {}, shop.lote().outbox()::start));
+                shop.lote(),
+                List.of(files),
+                () -> true,
+                () -> {},
+                complaints -> shop.lote().outbox().start()));
     }
 
     void opens(WindowHost host) {
@@ -130,6 +135,29 @@ final class User implements AfterEachCallback {
                 row -> textsIn(row).contains(text),
                 row -> row.getTableView().getSelectionModel().select(row.getIndex()),
                 text);
+    }
+
+    void picksFromMenu(String id, String text) {
+        on(
+                MenuButton.class,
+                menu -> id.equals(menu.getId()),
+                menu -> menu.getItems().stream()
+                        .filter(item -> text.equals(item.getText()))
+                        .findFirst()
+                        .orElseThrow()
+                        .fire(),
+                text);
+    }
+
+    String typedIn(String id) {
+        AtomicReference<String> typed = new AtomicReference<>();
+        on(TextInputControl.class, field -> id.equals(field.getId()), field -> typed.set(field.getText()), id);
+        return typed.get();
+    }
+
+    /** The id of the control that has the keyboard. */
+    String focus() {
+        return onFxThread(() -> stage.getScene().getFocusOwner().getId());
     }
 
     void pressesKey(KeyCode key, boolean shortcut) {

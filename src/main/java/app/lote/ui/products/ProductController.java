@@ -11,6 +11,7 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -36,6 +37,33 @@ final class ProductController {
 
     @FXML
     private GridPane fields;
+
+    @FXML
+    private Node values;
+
+    @FXML
+    private Button edit;
+
+    @FXML
+    private Button lock;
+
+    @FXML
+    private Button delete;
+
+    @FXML
+    private Node lockNote;
+
+    @FXML
+    private Node editor;
+
+    @FXML
+    private StackPane form;
+
+    @FXML
+    private Button cancelEdit;
+
+    @FXML
+    private Button saveProduct;
 
     @FXML
     private Label error;
@@ -71,6 +99,32 @@ final class ProductController {
         Bind.line(error, model.error());
         Bind.shown(history, model.history().map(points -> !points.isEmpty()));
         model.history().subscribe((before, points) -> show(points));
+        bindEditing();
+    }
+
+    private void bindEditing() {
+        ObservableValue<Boolean> editing = model.form().map(any -> true).orElse(false);
+        Bind.shown(editor, editing);
+        Bind.shown(values, editing.map(on -> !on));
+        Bind.shown(edit, model.isSingle());
+        Bind.shown(lockNote, model.locked());
+        Bind.line(lock, model.locked().map(locked -> context.text(locked ? "ui.product.unlock" : "ui.product.lock")));
+        Bind.action(lock, () -> model.setLocked(!model.locked().getValue()));
+        Bind.action(edit, model::edit);
+        Bind.action(delete, model::delete);
+        Bind.action(cancelEdit, model::stopEditing);
+        Bind.action(saveProduct, model::save);
+        close.cancelButtonProperty().bind(editing.map(on -> !on));
+        cancelEdit.cancelButtonProperty().bind(editing);
+        saveProduct.defaultButtonProperty().bind(editing);
+        model.form().subscribe((before, now) -> {
+            form.getChildren().clear();
+            if (now != null) {
+                form.getChildren().add(now.view());
+                form.applyCss();
+                Bind.focusFirstIn(form);
+            }
+        });
     }
 
     private void show(List<PricePoint> points) {
@@ -93,7 +147,9 @@ final class ProductController {
         String amount = (context.texts().price(point.price()) + " " + requireNonNullElse(point.currency(), "")).strip();
         Label price = new Prose(context.text("ui.product.price-since", amount, point.since()));
         Hyperlink source = new Hyperlink(context.text(
-                "ui.product.price-origin",
+                point.source().code().equals("core.prices.by-hand")
+                        ? "ui.product.price-by-hand"
+                        : "ui.product.price-origin",
                 Long.toString(point.job()),
                 point.title(),
                 Integer.toString(point.row()),

@@ -6,35 +6,71 @@ import app.lote.model.catalog.Field;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductWording;
+import app.lote.model.sheet.DecimalMark;
+import app.lote.queue.Caller;
+import app.lote.service.Catalogs;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Facts.Fact;
 import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The selected product: every value that it has, and the prices that it has had. */
+/** The selected product: its values, its lock and the prices that it has had, and the changes that the user makes to it. */
 final class ProductViewModel {
     private static final int LONGEST_VALUE = 2_000;
 
     private final ScreenContext context;
     private final ObservableValue<Product> product;
     private final AsyncAction reading;
-    private final ObjectProperty<List<PricePoint>> history = new SimpleObjectProperty<>(List.of());
+    private final AsyncAction saving;
+    private final ObservableValue<List<Product>> selected;
+    private final ObjectProperty<Details> details = new SimpleObjectProperty<>();
+    private final ObjectProperty<ProductForm> form = new SimpleObjectProperty<>();
 
-    ProductViewModel(ScreenContext context, ObservableValue<Product> product) {
+    private record Details(String sku, List<PricePoint> history, boolean locked) {}
+
+    ProductViewModel(ScreenContext context, ObservableValue<List<Product>> selected) {
         this.context = context;
-        this.product = product;
-        this.reading = context.errand();
-        product.subscribe((before, now) -> readHistory(now));
+        this.selected = selected;
+        product = selected.map(all -> all.size() == 1 ? all.get(0) : null);
+        reading = context.errand();
+        saving = context.errand();
+        product.map(Product::sku).subscribe((before, now) -> {
+            stopEditing();
+            details.set(null);
+        });
+        product.subscribe((before, now) -> readDetails());
+        // Locking a price changes nothing that the list shows.
+        context.watch(context.activity().snapshot()).subscribe((before, now) -> readDetails());
     }
 
     ObservableValue<String> title() {
-        return product.map(shown -> TextCell.oneLine(requireNonNullElse(shown.name(), shown.sku())));
+        return product.map(shown -> TextCell.oneLine(requireNonNullElse(shown.name(), shown.sku())))
+                .orElse("")
+                .flatMap(name ->
+                        selected.map(all -> all.size() > 1 ? context.text("ui.product.several", all.size()) : name));
+    }
+
+    ObservableValue<Boolean> isSingle() {
+        return product.map(any -> true).orElse(false);
+    }
+
+    /** Null until it has been read, and for a product that has no price to lock. */
+    ObservableValue<Boolean> locked() {
+        return product.flatMap(shown ->
+                present().map(read -> (read.locked() || shown.price() != null) ? read.locked() : null));
+    }
+
+    /** Null unless the product is being edited. */
+    ObservableValue<ProductForm> form() {
+        return form;
     }
 
     ObservableValue<List<Fact>> fields() {
@@ -53,18 +89,73 @@ final class ProductViewModel {
 
     /** Oldest first. */
     ObservableValue<List<PricePoint>> history() {
-        return history;
+        return present().map(Details::history).orElse(List.of());
     }
 
     ObservableValue<String> error() {
-        return reading.error();
+        return reading.error().concat(saving.error());
     }
 
-    private void readHistory(@Nullable Product shown) {
-        String catalog = context.navigator().catalog().get();
-        history.set(List.of());
+    void edit() {
+        form.set(ProductForm.of(product.getValue(), context.texts()));
+    }
+
+    void stopEditing() {
+        form.set(null);
+        saving.clear();
+    }
+
+    void save() {
+        Map<String, String> changed = form.get().changed();
+        if (changed.isEmpty()) {
+            stopEditing();
+        } else {
+            change(changed, null);
+        }
+    }
+
+    void setLocked(boolean locked) {
+        change(Map.of(), locked);
+    }
+
+    void delete() {
+        String catalog = catalog();
+        saving.submit(
+                () -> selected.getValue().stream().map(Product::sku).toList(),
+                skus -> context.lote().edits().delete(catalog, skus, Caller.WINDOW),
+                job -> {});
+    }
+
+    private void change(Map<String, String> typed, @Nullable Boolean lock) {
+        String catalog = catalog();
+        DecimalMark decimal = TypedValues.decimalIn(context.texts());
+        saving.submit(
+                product.getValue()::sku,
+                sku -> context.lote().edits().change(catalog, sku, typed, lock, decimal, Caller.WINDOW),
+                job -> stopEditing());
+    }
+
+    private String catalog() {
+        return context.navigator().catalog().get();
+    }
+
+    /** A reply may arrive after another product was selected. */
+    private ObservableValue<Details> present() {
+        return product.flatMap(shown -> details.map(read -> read.sku().equals(shown.sku()) ? read : null));
+    }
+
+    private void readDetails() {
+        Product shown = product.getValue();
+        String catalog = catalog();
+        Catalogs catalogs = context.lote().catalog();
         if (shown != null) {
-            reading.latest(() -> context.lote().catalog().priceHistory(catalog, shown.sku()), history::set);
+            reading.latest(
+                    () -> catalogs.find(catalog, shown.sku())
+                            .map(found -> new Details(
+                                    found.sku(),
+                                    catalogs.priceHistory(catalog, found.sku()),
+                                    catalogs.get(catalog, found.sku()).locked())),
+                    read -> details.set(read.orElse(null)));
         }
     }
 

@@ -1,14 +1,19 @@
 package app.lote.ui.products;
 
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductQuery;
 import app.lote.ui.activity.JobCommands;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.PagerController;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
+import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -17,8 +22,10 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -87,7 +94,8 @@ public final class ProductsController {
                 model::filter,
                 name -> name.map(TextCell::oneLine).orElse(context.text("ui.products.all-categories")));
         new ProductColumns(context.texts(), model, products).bind(sort);
-        list.getChildren().add(context.load(new PagerController<>(context.texts(), model.pager(), products)));
+        list.getChildren()
+                .add(context.load(new PagerController<>(context.texts(), model.pager(), products, Product::sku)));
         export.disableProperty().bind(Bindings.isEmpty(products.getItems()));
         Bind.action(export, model::export);
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -95,15 +103,32 @@ public final class ProductsController {
                 export.fire();
             }
         });
+        search.addEventFilter(KeyEvent.KEY_PRESSED, this::leadToResults);
         bindDetail();
         bindEmptyState();
     }
 
+    private void leadToResults(KeyEvent event) {
+        if (event.getCode() == KeyCode.DOWN && !products.getItems().isEmpty()) {
+            event.consume();
+            products.requestFocus();
+            products.getSelectionModel().clearAndSelect(0);
+            products.scrollTo(0);
+        }
+    }
+
     private void bindDetail() {
         TableView.TableViewSelectionModel<Product> selection = products.getSelectionModel();
-        ProductViewModel product = new ProductViewModel(context, selection.selectedItemProperty());
+        selection.setSelectionMode(SelectionMode.MULTIPLE);
+        ObjectProperty<List<Product>> selected = new SimpleObjectProperty<>(List.of());
+        // Later, because a reload empties the selection for a moment, which must not end an edit.
+        selection
+                .getSelectedItems()
+                .subscribe(() -> Platform.runLater(() -> selected.set(List.copyOf(selection.getSelectedItems()))));
+        model.query().map(ProductQuery::catalog).subscribe((before, now) -> selection.clearSelection());
+        ProductViewModel product = new ProductViewModel(context, selected);
         Parent detail = context.load(new ProductController(context, product, selection::clearSelection));
-        Bind.shown(detail, selection.selectedItemProperty().isNotNull());
+        Bind.shown(detail, selected.map(all -> !all.isEmpty()));
         search.promptTextProperty()
                 .bind(detail.visibleProperty()
                         .map(open -> context.text(open ? "ui.products.search.short" : "ui.products.search")));

@@ -7,6 +7,7 @@ import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
+import app.lote.service.Report;
 import app.lote.service.Submissions;
 import app.lote.ui.activity.JobCommands;
 import app.lote.ui.export.Export;
@@ -36,18 +37,16 @@ record FollowUps(ScreenContext context, JobStatus job) {
                 possible, "ui.report.apply", () -> derive(() -> submissions().apply(job.id(), Caller.WINDOW)));
     }
 
-    List<LabelledAction> forRejectedRows() {
+    List<LabelledAction> forRejectedRows(Report report) {
         boolean anyRejected = job.isImport()
                 && job.counts().rejected() > 0
                 && job.whyNoDetails().isEmpty();
         boolean canRetry = job.whyNoRetry().isEmpty();
-        // Version 0.1.0 rejected the whole row of a held price, and only accepting brings such a row.
-        boolean canAccept =
-                canRetry && job.counts().held() == 0 && job.options().saving().maxChange() != null;
+
         return Stream.of(
                         when(anyRejected, "ui.report.save-rejected", this::saveRejected),
                         when(canRetry, "ui.report.retry", () -> retry(false)),
-                        when(canAccept, "ui.report.accept", this::accept))
+                        when(canRetry && report.hasRejectedPrices(), "ui.report.accept", this::accept))
                 .flatMap(Optional::stream)
                 .toList();
     }

@@ -2,107 +2,141 @@ package app.lote.ui.report;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.ChangeWording;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductWording;
 import app.lote.model.catalog.RowChange;
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.ProductState;
+import app.lote.model.change.RowPlace;
+import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
+import app.lote.service.Lote;
 import app.lote.service.Report;
-import app.lote.service.Reports;
 import app.lote.text.Texts;
+import app.lote.ui.review.Difference;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a page of any section, and words it for the report's one table. */
-record Lines(Report report, Reports reports, Texts texts) {
-    private static final int LONGEST_VALUE = 60;
-
+record Lines(Report report, Lote lote, Texts texts) {
     /**
      * One row of that table.
      *
-     * @param subject the product's name, or the cell at fault
+     * @param cell the one at fault
+     * @param mending null unless it is a rejected row that is mended or can be
      */
-    record Line(String row, @Nullable String sku, @Nullable String subject, String detail) {}
+    record Line(
+            String row,
+            @Nullable String sku,
+            @Nullable String name,
+            String cell,
+            Difference difference,
+            String detail,
+            @Nullable Mending mending) {}
 
-    List<Line> page(Section section, int offset, int limit) {
+    record Mending(Problem problem, boolean done) {}
+
+    List<Line> page(Section section, ChangeFilter filter, int offset, int limit) {
         return switch (section) {
-            case CREATED -> changes(RowChange.Kind.CREATED, offset, limit);
-            case UPDATED -> changes(RowChange.Kind.UPDATED, offset, limit);
-            case UNCHANGED -> changes(RowChange.Kind.UNCHANGED, offset, limit);
-            case SKIPPED -> of(report.problems(Problem.Kind.SKIPPED, offset, limit));
-            case REJECTED -> of(report.problems(Problem.Kind.REJECTED, offset, limit));
-            case WARNINGS -> of(report.problems(Problem.Kind.WARNING, offset, limit));
-            case KEPT -> of(reports.keptByUndo(report.job().id(), offset, limit));
+            case CREATED -> products(RowChange.Kind.CREATED, offset, limit);
+            case UPDATED ->
+                filter.page(report, offset, limit).stream()
+                        .map(change -> update(change, filter.field()))
+                        .toList();
+            case DELETED -> products(RowChange.Kind.DELETED, offset, limit);
+            case UNCHANGED -> products(RowChange.Kind.UNCHANGED, offset, limit);
+            case HELD -> problems(report.problems(Problem.Kind.HELD, offset, limit));
+            case SKIPPED -> problems(report.problems(Problem.Kind.SKIPPED, offset, limit));
+            case REJECTED -> problems(report.problems(Problem.Kind.REJECTED, offset, limit));
+            case WARNINGS -> problems(report.problems(Problem.Kind.WARNING, offset, limit));
+            case KEPT -> problems(lote.reports().keptByUndo(report.job().id(), offset, limit));
             case UNLISTED ->
                 report.unlisted(offset, limit).stream()
-                        .map(product -> new Line("", product.sku(), product.name(), figures(product)))
+                        .map(product -> product("", product))
                         .toList();
             case TIMELINE -> List.of();
         };
     }
 
-    private List<Line> changes(RowChange.Kind kind, int offset, int limit) {
+    private List<Line> products(RowChange.Kind kind, int offset, int limit) {
         return report.changes(kind, offset, limit).stream()
-                .map(change -> new Line(
-                        Integer.toString(change.row()),
-                        change.after().sku(),
-                        change.after().name(),
-                        kind == RowChange.Kind.UPDATED ? differences(change) : figures(change.after())))
+                .map(change ->
+                        product(row(change), change.deleted() ? requireNonNull(change.before()) : change.after()))
                 .toList();
     }
 
-    private List<Line> of(List<Problem> problems) {
-        return problems.stream()
-                .map(problem -> new Line(
-                        Integer.toString(problem.row()),
-                        problem.sku(),
-                        Stream.of(problem.column(), problem.value())
-                                .filter(part -> part != null && !part.isEmpty())
-                                .collect(Collectors.joining(": ")),
-                        texts.get(problem.message())))
-                .toList();
-    }
-
-    private String figures(Product product) {
-        return Stream.of(Field.PRICE, Field.STOCK)
+    private Line product(String row, Product product) {
+        String figures = Stream.of(Field.PRICE, Field.STOCK)
                 .filter(field -> product.get(field) != null)
                 .map(field -> texts.get(field.label()) + " " + new ProductWording(product, texts).of(field))
                 .collect(Collectors.joining(" · "));
+        return new Line(row, product.sku(), product.name(), "", Difference.NONE, figures, null);
     }
 
-    private String differences(RowChange change) {
-        Product before = requireNonNull(change.before());
-        StringJoiner parts = new StringJoiner(" · ");
-        change.priceMove()
-                .ifPresent(move -> parts.add(texts.get(Field.PRICE.label()) + " " + texts.get(move.message())));
-        for (Field field : change.changedFields()) {
-            if (field != Field.PRICE || change.priceMove().isEmpty()) {
-                parts.add(difference(
-                        texts.get(field.label()),
-                        new ProductWording(before, texts).of(field),
-                        new ProductWording(change.after(), texts).of(field)));
-            }
-        }
-        for (String header : change.changedExtras()) {
-            parts.add(difference(
-                    header,
-                    before.extra().getOrDefault(header, ""),
-                    change.after().extra().getOrDefault(header, "")));
-        }
-        return parts.toString();
+    /** The field in the columns is left out of the details, by taking it as changed already. */
+    private Line update(RowChange change, Field inColumns) {
+        FieldKey key = FieldKey.of(inColumns);
+        ProductState before = new ProductState(requireNonNull(change.before()), true, false);
+        Value from = before.get(key);
+        Value to = new ProductState(change.after(), true, false).get(key);
+        Product levelled = before.with(List.of(new FieldChange(key, from, to))).product();
+        RowChange rest = new RowChange(change.part(), change.row(), levelled, change.after(), false, change.locked());
+        return new Line(
+                row(change),
+                change.after().sku(),
+                change.after().name(),
+                "",
+                Objects.equals(from, to) ? Difference.NONE : Difference.of(from, to, texts),
+                new ChangeWording(rest, texts).line(),
+                null);
     }
 
-    private String difference(String name, String from, String to) {
-        return name + " " + brief(from) + " → " + brief(to);
+    private List<Line> problems(List<Problem> problems) {
+        Set<RowPlace> mended = lote.reports().mendedRows(report.job().id());
+        return problems.stream()
+                .map(problem -> problem(problem, mended.contains(problem.place())))
+                .toList();
     }
 
-    private String brief(String value) {
-        if (value.isEmpty()) {
-            return texts.get("ui.report.blank");
-        }
-        return value.length() > LONGEST_VALUE ? value.substring(0, LONGEST_VALUE) + "…" : value;
+    private Line problem(Problem problem, boolean mended) {
+        String cell = problem.value() == null || problem.value().isEmpty()
+                ? ""
+                : Stream.of(problem.column(), problem.value())
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.joining(": "));
+        boolean mendable =
+                problem.isMendable() && (mended || report.job().whyNoRetry().isEmpty());
+        String name = Optional.ofNullable(problem.sku())
+                .filter(sku -> problem.kind() != Problem.Kind.REJECTED)
+                .flatMap(sku -> lote.catalog().find(report.job().catalog(), sku))
+                .map(Product::name)
+                .orElse(null);
+        return new Line(
+                row(problem.place()),
+                problem.sku(),
+                name,
+                cell,
+                Difference.NONE,
+                texts.get(problem.message()),
+                mendable ? new Mending(problem, mended) : null);
+    }
+
+    private String row(RowChange change) {
+        return row(new RowPlace(change.part(), change.row()));
+    }
+
+    /** Only a file has rows. */
+    private String row(RowPlace place) {
+        return report.job().layout() == null
+                ? ""
+                : texts.get(place.label(report.job().layout()));
     }
 }

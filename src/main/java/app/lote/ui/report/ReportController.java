@@ -8,6 +8,7 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.review.ReviewController;
 import atlantafx.base.theme.Styles;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -19,10 +20,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 public final class ReportController {
     private final ScreenContext context;
     private final ReportViewModel model;
+    private @Nullable Parent review;
 
     @FXML
     private Button back;
@@ -78,7 +81,19 @@ public final class ReportController {
         Parent rows = context.load(new RowsController(context, model));
         Parent timeline = context.load(new TimelineController(context.texts(), model.story()));
         part.getChildren().addAll(rows, timeline);
-        Bind.shown(rows, model.section().map(section -> section != Section.TIMELINE));
+        Bind.shown(
+                rows,
+                model.isReviewing()
+                        .flatMap(reviewing ->
+                                model.section().map(section -> !reviewing && section != Section.TIMELINE)));
+        model.isReviewing().subscribe((before, reviewing) -> {
+            if (reviewing && review == null) {
+                review = context.load(new ReviewController(
+                        context, new HeldReview(context, model.job().getValue().id()).following(model.job())));
+                Bind.shown(review, model.isReviewing());
+                part.getChildren().add(review);
+            }
+        });
         Bind.shown(timeline, model.section().map(section -> section == Section.TIMELINE));
         timeline.opacityProperty().bind(model.isSorting().map(sorting -> sorting ? 0.5 : 1));
         sections.setCellFactory(list -> new SectionCell(context.texts(), model.report()));

@@ -14,7 +14,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** One import's record, which follows the import, and its rows, which are read whenever it has stopped. */
+/** One job's record, which follows the job, and its rows, which are read whenever it has stopped. */
 final class ReportViewModel {
     private final ScreenContext context;
     private final long id;
@@ -25,6 +25,8 @@ final class ReportViewModel {
     private final ObjectProperty<Report> report = new SimpleObjectProperty<>();
     private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.TIMELINE);
 
+    private final ObjectProperty<ChangeFilter> filter = new SimpleObjectProperty<>(ChangeFilter.ALL);
+
     record Story(JobStatus job, List<TimelineStep> timeline) {}
 
     ReportViewModel(ScreenContext context, long id) {
@@ -33,7 +35,15 @@ final class ReportViewModel {
         following = context.errand();
         sorting = context.errand();
         pager = new Pager<>(context.errand());
-        job().subscribe((before, job) -> sortRows(job));
+        job().subscribe((before, job) -> {
+            // Answering held changes leaves the rows as they are, and sorting a million of them again takes seconds.
+            if (before == null
+                    || !before.current().equals(job.current())
+                    || !before.job().equals(job.job())) {
+                sortRows(job);
+            }
+        });
+        filter.subscribe((before, now) -> show(section.get()));
         context.watch(context.activity().snapshot()).subscribe(any -> follow());
     }
 
@@ -46,7 +56,7 @@ final class ReportViewModel {
         return story;
     }
 
-    /** Null also while the import is at work, and once its rows have been pruned. */
+    /** Null also while the job is at work, and once its rows have been pruned. */
     ObservableValue<Report> report() {
         return report;
     }
@@ -60,6 +70,16 @@ final class ReportViewModel {
                         .filter(part -> part.isIn(shown))
                         .toList())
                 .orElse(List.of(Section.TIMELINE));
+    }
+
+    ObjectProperty<ChangeFilter> filter() {
+        return filter;
+    }
+
+    /** Whether the held changes are shown for an answer, and not as a list of what was held. */
+    ObservableValue<Boolean> isReviewing() {
+        return section.flatMap(shown -> job().map(job -> shown == Section.HELD && job.heldWaiting() > 0))
+                .orElse(false);
     }
 
     Pager<Lines.Line> pager() {
@@ -78,15 +98,19 @@ final class ReportViewModel {
         section.set(part);
         Report shown = report.get();
         if (shown != null) {
-            Lines lines = new Lines(shown, context.lote().reports(), context.texts());
-            pager.total().set(part.count(shown));
-            pager.show((offset, limit) -> lines.page(part, offset, limit));
+            Lines lines = new Lines(shown, context.lote(), context.texts());
+            ChangeFilter chosen = filter.get();
+            pager.total().set(part == Section.UPDATED ? chosen.count(shown) : part.count(shown));
+            pager.show((offset, limit) -> lines.page(part, chosen, offset, limit));
         }
     }
 
     private void follow() {
         Jobs jobs = context.lote().jobs();
         following.latest(() -> new Story(jobs.status(id), jobs.timeline(id)), story::set);
+        if (section.get() == Section.REJECTED) {
+            pager.reload(); // a row may have been mended, or its mending undone
+        }
     }
 
     private void sortRows(JobStatus job) {
@@ -100,9 +124,12 @@ final class ReportViewModel {
 
     private void open(Report sorted) {
         report.set(sorted);
-        show(Section.BY_INTEREST.stream()
-                .filter(part -> part.count(sorted) > 0)
-                .findFirst()
-                .orElse(Section.TIMELINE));
+        show(
+                sorted.job().heldWaiting() > 0
+                        ? Section.HELD
+                        : Section.BY_INTEREST.stream()
+                                .filter(part -> part.count(sorted) > 0)
+                                .findFirst()
+                                .orElse(Section.TIMELINE));
     }
 }

@@ -1,22 +1,34 @@
 package app.lote.ui.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.service.Report;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.NodeCell;
 import app.lote.ui.kit.controls.PagerController;
+import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.report.Lines.Line;
-import java.util.Optional;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 final class RowsController {
     private final ScreenContext context;
@@ -27,6 +39,9 @@ final class RowsController {
 
     @FXML
     private Label explanation;
+
+    @FXML
+    private ComboBox<ChangeFilter> filter;
 
     @FXML
     private FlowPane remedies;
@@ -44,10 +59,25 @@ final class RowsController {
     private TableColumn<Line, String> sku;
 
     @FXML
-    private TableColumn<Line, String> subject;
+    private TableColumn<Line, String> name;
+
+    @FXML
+    private TableColumn<Line, String> cell;
+
+    @FXML
+    private TableColumn<Line, String> before;
+
+    @FXML
+    private TableColumn<Line, String> after;
+
+    @FXML
+    private TableColumn<Line, String> percent;
 
     @FXML
     private TableColumn<Line, String> detail;
+
+    @FXML
+    private TableColumn<Line, Line> mend;
 
     RowsController(ScreenContext context, ReportViewModel model) {
         this.context = context;
@@ -61,36 +91,100 @@ final class RowsController {
                 .textProperty()
                 .bind(section.map(shown ->
                         shown == Section.TIMELINE ? "" : context.text("ui.section." + shown.key() + ".about")));
-        rows.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        TextCell.fill(row, Line::row);
-        TextCell.fill(sku, Line::sku);
-        TextCell.fill(subject, Line::subject);
-        TextCell.fill(detail, Line::detail);
-        detail.setCellFactory(WrappingCell::new);
-        row.visibleProperty().bind(section.map(shown -> shown != Section.UNLISTED));
-        subject.textProperty()
-                .bind(section.map(shown -> context.text(shown.listsProblems() ? "ui.column.cell" : "core.field.name")));
-        detail.textProperty()
-                .bind(section.map(
-                        shown -> context.text(shown.listsProblems() ? "ui.column.reason" : "ui.column.details")));
+        Bind.choice(
+                filter,
+                List.of(ChangeFilter.values()),
+                model.filter(),
+                choice -> context.text("ui.report.filter." + choice.key()));
+        Bind.shown(filter, section.map(shown -> shown == Section.UPDATED));
+        bindColumns();
         root.getChildren().add(context.load(new PagerController<>(context.texts(), model.pager(), rows)));
-
-        model.report().subscribe((before, report) -> Optional.ofNullable(report).ifPresent(this::show));
-        Bind.shown(
-                histogram,
-                section.flatMap(shown -> shown == Section.UPDATED
-                        ? model.report().map(report -> report.histogram().moves() > 0)
-                        : null));
-        Bind.shown(
-                remedies,
-                section.flatMap(
-                        shown -> shown == Section.REJECTED ? Bindings.isNotEmpty(remedies.getChildren()) : null));
+        Bind.shown(histogram, Bindings.isNotEmpty(histogram.getChildren()));
+        Bind.shown(remedies, Bindings.isNotEmpty(remedies.getChildren()));
+        Stream.of(model.report(), section, model.filter()).forEach(value -> value.subscribe((old, now) -> showHead()));
     }
 
-    private void show(Report report) {
-        histogram.getChildren().setAll(new HistogramBars(report.histogram(), context.texts()).nodes());
+    private void bindColumns() {
+        rows.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        fill(row, Line::row);
+        fill(sku, Line::sku);
+        fill(name, Line::name);
+        fill(cell, Line::cell);
+        fill(before, line -> line.difference().before());
+        fill(after, line -> line.difference().after());
+        fill(percent, line -> line.difference().percent());
+        fill(detail, Line::detail);
+        WrappingCell.fill(row, Line::row);
+        WrappingCell.fill(name, Line::name);
+        WrappingCell.fill(detail, Line::detail);
+        NodeCell.fill(mend, this::mendControl);
+        // A reason needs the room that a product's name needs elsewhere.
+        model.section().map(Section::listsProblems).subscribe(problems -> {
+            name.setPrefWidth(problems ? 150 : 260);
+            detail.setPrefWidth(problems ? 280 : 160);
+        });
+        showIfAny(mend, line -> line.mending() != null);
+        before.textProperty()
+                .bind(model.filter()
+                        .map(shown ->
+                                context.text("ui.column.old-" + shown.field().key())));
+        after.textProperty()
+                .bind(model.filter()
+                        .map(shown ->
+                                context.text("ui.column.new-" + shown.field().key())));
+        detail.textProperty()
+                .bind(model.section()
+                        .map(shown -> context.text(shown.listsProblems() ? "ui.column.reason" : "ui.column.details")));
+    }
+
+    private void fill(TableColumn<Line, String> column, Function<Line, @Nullable String> text) {
+        TextCell.fill(column, text);
+        showIfAny(column, line -> !requireNonNullElse(text.apply(line), "").isEmpty());
+    }
+
+    /** A column that is empty on this page leaves its room to the others. */
+    private void showIfAny(TableColumn<Line, ?> column, Predicate<Line> filled) {
+        column.visibleProperty()
+                .bind(model.pager()
+                        .page()
+                        .map(page -> page.items().stream().anyMatch(filled))
+                        .orElse(false));
+    }
+
+    private @Nullable Node mendControl(Line line) {
+        Lines.Mending mending = line.mending();
+        if (mending == null) {
+            return null;
+        }
+        if (mending.done()) {
+            return new Prose(context.text("ui.mend.done"), "note");
+        }
+        return new LabelledAction(
+                        context.text("ui.mend.start"),
+                        () -> new MendDialog(context, model.job().getValue(), mending.problem()).open())
+                .button(Styles.SMALL);
+    }
+
+    private void showHead() {
+        Report report = model.report().getValue();
+        Section section = model.section().getValue();
+        histogram.getChildren().clear();
+        remedies.getChildren().clear();
+        if (report == null) {
+            return;
+        }
+        if (section == Section.UPDATED
+                && model.filter().get() != ChangeFilter.STOCK
+                && report.histogram().moves() > 1) {
+            histogram.getChildren().setAll(new HistogramBars(report.histogram(), context.texts()).nodes());
+        }
+        FollowUps followUps = new FollowUps(context, report.job());
+        List<LabelledAction> actions = switch (section) {
+            case REJECTED -> followUps.forRejectedRows(report);
+            case SKIPPED -> followUps.forSkippedRows();
+            default -> List.of();
+        };
         remedies.getChildren()
-                .setAll(new FollowUps(context, report.job())
-                        .forRejectedRows().stream().map(LabelledAction::button).toList());
+                .setAll(actions.stream().map(LabelledAction::button).toList());
     }
 }

@@ -1,5 +1,6 @@
 package app.lote.ui.report;
 
+import app.lote.model.catalog.RowChange;
 import app.lote.model.job.Counts;
 import app.lote.model.job.UndoProgress;
 import app.lote.service.Report;
@@ -8,8 +9,10 @@ import java.util.List;
 
 /** The parts of a report. */
 enum Section implements Keyed {
+    HELD,
     CREATED,
     UPDATED,
+    DELETED,
     UNCHANGED,
     SKIPPED,
     REJECTED,
@@ -19,27 +22,31 @@ enum Section implements Keyed {
     TIMELINE;
 
     /** What the user most wants to see, first. */
-    static final List<Section> BY_INTEREST = List.of(KEPT, UPDATED, CREATED, REJECTED, UNCHANGED, SKIPPED, TIMELINE);
+    static final List<Section> BY_INTEREST =
+            List.of(KEPT, UPDATED, CREATED, DELETED, REJECTED, HELD, UNCHANGED, SKIPPED, TIMELINE);
 
     boolean isIn(Report report) {
         return switch (this) {
             case UNLISTED -> report.coversWholeSheet();
-            case KEPT -> count(report) > 0;
-            default -> true;
+            case HELD, DELETED, KEPT -> count(report) > 0;
+            case TIMELINE -> true;
+            default -> report.job().isImport() || count(report) > 0;
         };
     }
 
     boolean listsProblems() {
-        return this == SKIPPED || this == REJECTED || this == WARNINGS || this == KEPT;
+        return this == HELD || this == SKIPPED || this == REJECTED || this == WARNINGS || this == KEPT;
     }
 
     int count(Report report) {
         Counts counts = report.job().counts();
         UndoProgress undo = report.job().undo();
         return switch (this) {
-            case CREATED -> counts.created();
-            case UPDATED -> counts.updated();
-            case UNCHANGED -> counts.unchanged();
+            case HELD -> counts.held();
+            case CREATED -> report.count(RowChange.Kind.CREATED);
+            case UPDATED -> report.count(RowChange.Kind.UPDATED);
+            case DELETED -> report.count(RowChange.Kind.DELETED);
+            case UNCHANGED -> report.count(RowChange.Kind.UNCHANGED);
             case SKIPPED -> counts.skipped();
             case REJECTED -> counts.rejected();
             case WARNINGS -> counts.warnings();

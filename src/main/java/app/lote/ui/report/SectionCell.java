@@ -49,7 +49,7 @@ final class SectionCell extends ListCell<Section> {
         }
         return switch (section) {
             case REJECTED -> Tone.BAD;
-            case WARNINGS, KEPT -> Tone.DOUBTFUL;
+            case HELD, WARNINGS, KEPT -> Tone.DOUBTFUL;
             default -> Tone.BUSY;
         };
     }

@@ -74,6 +74,6 @@ final class AutomationController {
         Bind.action(copyToken, model::copyToken);
         Bind.action(saveAutomation, model::save);
         List.of(folder, port, intakeMaxChange).forEach(field -> field.setOnAction(event -> model.save()));
-        model.form.bind(note, error);
+        model.form.bind(saveAutomation, note, error);
     }
 }

@@ -13,7 +13,6 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -46,7 +45,7 @@ final class AutomationViewModel {
         this.context = context;
         form = new SettingsForm(context);
         form.follow(Settings::automation, this::fill);
-        form.watch(folder, catalog, source, maxChange, api, port, resumes);
+        form.watch("automation", folder, catalog, source, maxChange, api, port, resumes);
         context.whenShown(() -> context.request(
                 context.lote().sources()::all,
                 all -> sources.set(Stream.concat(Stream.of(""), all.stream().map(PriceSource::name))
@@ -85,8 +84,8 @@ final class AutomationViewModel {
         catalog.set(stored.catalog());
         source.set(requireNonNullElse(stored.source(), ""));
         BigDecimal limit = stored.maxChange();
-        char mark = DecimalFormatSymbols.getInstance(context.texts().locale()).getDecimalSeparator();
-        maxChange.set(limit == null ? "" : limit.toPlainString().replace('.', mark));
+
+        maxChange.set(limit == null ? "" : TypedValues.spell(limit, context.texts()));
         api.set(stored.port() != null);
         port.set(requireNonNullElse(stored.port(), SUGGESTED_PORT).toString());
         resumes.set(stored.resumes());

@@ -50,6 +50,6 @@ final class CallbacksController {
         Bind.action(removeSecret, model::removeSecret);
         Bind.action(saveCallbacks, model::save);
         List.of(onSuccess, onFailure, secret).forEach(field -> field.setOnAction(event -> model.save()));
-        model.form.bind(note, error);
+        model.form.bind(saveCallbacks, note, error);
     }
 }

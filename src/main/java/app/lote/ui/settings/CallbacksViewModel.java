@@ -32,7 +32,7 @@ final class CallbacksViewModel {
             onSuccess.set(requireNonNullElse(stored.onSuccess(), ""));
             onFailure.set(requireNonNullElse(stored.onFailure(), ""));
         });
-        form.watch(onSuccess, onFailure, secret);
+        form.watch("callbacks", onSuccess, onFailure, secret);
         // Asking the keychain may prompt, which is no way to greet someone who has no webhook.
         if (typed().destinations().stream().anyMatch(Callbacks::isWebhook)) {
             context.request(context.lote().outbox()::hasSigningSecret, hasSecret::set);
@@ -53,7 +53,7 @@ final class CallbacksViewModel {
     }
 
     void removeSecret() {
-        form.submit(() -> "", this::keep);
+        context.request(() -> keep(""));
     }
 
     private Message keep(String text) {

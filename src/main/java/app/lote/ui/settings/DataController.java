@@ -31,6 +31,9 @@ final class DataController {
     private Button restore;
 
     @FXML
+    private Button check;
+
+    @FXML
     private Label doing;
 
     @FXML
@@ -52,10 +55,11 @@ final class DataController {
         keepDays.textProperty().bindBidirectional(model.keepDays);
         keepDays.setOnAction(event -> model.save());
         Bind.action(saveKeepDays, model::save);
-        model.form.bind(note, error);
+        model.form.bind(saveKeepDays, note, error);
         Bind.action(backUp, model::backUp);
         Bind.action(restore, model::restore);
-        List.of(backUp, restore)
+        Bind.action(check, model::check);
+        List.of(backUp, restore, check)
                 .forEach(button -> button.disableProperty().bind(model.doing().isNotEmpty()));
         Bind.line(doing, model.doing());
         automatic.textProperty().bind(model.automatic());

@@ -2,9 +2,12 @@ package app.lote.ui.settings;
 
 import app.lote.model.settings.Settings;
 import app.lote.service.Backups;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.function.Consumer;
@@ -13,8 +16,9 @@ import javafx.beans.binding.StringExpression;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.VBox;
 
-/** How long imports are kept, and backups. */
+/** How long imports are kept, backups, and the check of the data. */
 final class DataViewModel {
     final StringProperty keepDays = new SimpleStringProperty();
     final SettingsForm form;
@@ -29,7 +33,7 @@ final class DataViewModel {
         backups = context.lote().backups();
         form = new SettingsForm(context);
         form.follow(Settings::keepDays, days -> keepDays.set(days.toString()));
-        form.watch(keepDays);
+        form.watch("data", keepDays);
         context.whenShown(() -> context.request(
                 backups::automatic,
                 found -> automatic.set(found.map(backup -> context.text("ui.backup.automatic", backup.madeAt()))
@@ -40,7 +44,7 @@ final class DataViewModel {
         return automatic;
     }
 
-    /** Empty unless a backup is being written or restored. */
+    /** Empty unless a backup is being written, or the data checked. */
     StringExpression doing() {
         return doing;
     }
@@ -59,43 +63,49 @@ final class DataViewModel {
                             backups.backUpTo(file);
                             return file;
                         },
-                        written -> context.tellSaved(context.text("ui.backup.written"), written)));
+                        written -> context.tellSaved(context.text("ui.backup.written"), written),
+                        context::explain));
     }
 
     void restore() {
-        context.desktop()
-                .chooseFile(context.text("ui.backup.choose"))
-                .ifPresent(file -> context.ask(
-                                context.text("ui.backup.restore.heading", String.valueOf(file.getFileName())))
-                        .saying(context.text("ui.backup.restore.text"))
-                        .orElse(context.text("ui.cancel"))
-                        .offerDrastic(
-                                context.text("ui.backup.restore.confirm"),
-                                () -> work("ui.backup.restoring", () -> backups.restore(file), this::restored))
-                        .show());
+        new RestoreDialogs(context).choose();
     }
 
-    private void restored(Path replaced) {
-        context.session().restores().set(context.session().restores().get() + 1);
-        context.ask(context.text("ui.backup.restored"))
-                .saying(context.text("ui.backup.restored.text", replaced))
-                .orElse(context.text("ui.close"))
-                .show();
+    void check() {
+        work("ui.check.running", backups::check, this::showFindings, failure -> {
+            if (failure.reason() == Reason.DAMAGED) {
+                new RestoreDialogs(context).offerAfter(failure.message());
+            } else {
+                context.explain(failure);
+            }
+        });
     }
 
-    private void work(String code, Supplier<Path> work, Consumer<Path> then) {
+    private void showFindings(Backups.Check check) {
+        Question findings = context.ask(context.text(check.faults().isEmpty() ? "ui.check.sound" : "ui.check.faults"));
+        VBox lines = new VBox(10);
+        check.faults()
+                .forEach(fault ->
+                        lines.getChildren().add(new Prose(context.texts().get(fault), "error")));
+        check.findings()
+                .forEach(finding ->
+                        lines.getChildren().add(new Prose(context.texts().get(finding))));
+        findings.withScrolling(lines).orElse(context.text("ui.close")).show();
+    }
+
+    private <T> void work(String code, Supplier<T> work, Consumer<T> then, Consumer<Failure> refused) {
         doing.set(context.text(code));
         context.session()
                 .background()
                 .ask(
                         work,
-                        path -> {
+                        result -> {
                             doing.set("");
-                            then.accept(path);
+                            then.accept(result);
                         },
                         failure -> {
                             doing.set("");
-                            context.explain(failure);
+                            refused.accept(failure);
                         });
     }
 }

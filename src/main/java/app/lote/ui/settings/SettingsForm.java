@@ -6,22 +6,32 @@ import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.navigation.ScreenContext;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.beans.Observable;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 
-/** One panel's part of the settings: it saves only that, and says whether it did. */
+/** One panel's part of the settings: it saves only that, and says whether what it shows is saved. */
 final class SettingsForm {
     private final ScreenContext context;
     private final AsyncAction saving;
     private final StringProperty note = new SimpleStringProperty("");
+    private final BooleanProperty unsaved = new SimpleBooleanProperty();
+    private List<Property<?>> fields = List.of();
+    private List<?> saved = List.of();
+    private Runnable readStored = () -> {};
 
     SettingsForm(ScreenContext context) {
         this.context = context;
@@ -31,15 +41,30 @@ final class SettingsForm {
     /** Fills the panel now, and again when it comes into view after something else has changed its part. */
     <T> void follow(Function<Settings, T> part, Consumer<T> fill) {
         ObjectProperty<T> stored = new SimpleObjectProperty<>();
-        stored.subscribe((before, now) -> fill.accept(now));
-        context.whenShown(
-                () -> stored.set(part.apply(context.lote().preferences().get())));
+        stored.subscribe((before, now) -> {
+            fill.accept(now);
+            markSaved();
+        });
+        readStored = () -> stored.set(part.apply(context.lote().preferences().get()));
+        context.whenShown(readStored);
     }
 
-    /** "Saved" holds only until one of these changes. */
-    void watch(Observable... fields) {
-        for (Observable field : fields) {
-            field.addListener(changed -> note.set(""));
+    /** Notices unsaved changes, and keeps them under the panel's name, since a change of language makes every screen anew. */
+    void watch(String panel, Property<?>... watched) {
+        fields = List.of(watched);
+        markSaved();
+        Map<String, List<?>> drafts = context.session().drafts();
+        List<?> draft = drafts.getOrDefault(panel, saved);
+        unsaved.subscribe((before, now) -> drafts.remove(panel));
+        fields.forEach(field -> field.subscribe((before, now) -> {
+            note.set("");
+            unsaved.set(!values().equals(saved));
+            if (unsaved.get()) {
+                drafts.put(panel, values());
+            }
+        }));
+        for (int i = 0; i < watched.length; i++) {
+            restore(watched[i], draft.get(i));
         }
     }
 
@@ -51,14 +76,40 @@ final class SettingsForm {
         });
     }
 
-    /** {@code work} returns what to tell the user. */
+    /** {@code work} saves all of the panel, and returns what to tell the user. */
     <T> void submit(Supplier<T> typed, Function<T, Message> work) {
         note.set("");
-        saving.submit(typed, work, said -> note.set(context.texts().get(said)));
+        saving.submit(typed, work, said -> {
+            readStored.run();
+            markSaved();
+            note.set(context.texts().get(said));
+        });
     }
 
-    void bind(Label noteLabel, Label errorLabel) {
-        Bind.line(noteLabel, note);
+    void bind(Button save, Label noteLabel, Label errorLabel) {
+        Bind.line(
+                noteLabel,
+                unsaved.flatMap(pending -> pending
+                        ? saving.error().map(error -> error.isEmpty() ? context.text("ui.settings.unsaved") : "")
+                        : note));
         Bind.line(errorLabel, saving.error());
+        unsaved.subscribe(pending -> {
+            noteLabel.getStyleClass().setAll("label", pending ? "caution" : "note");
+            save.getStyleClass().setAll(pending ? List.of("button", Styles.ACCENT) : List.of("button"));
+        });
+    }
+
+    private void markSaved() {
+        saved = values();
+        unsaved.set(false);
+    }
+
+    private List<?> values() {
+        return fields.stream().map(Property::getValue).toList();
+    }
+
+    @SuppressWarnings("unchecked") // the value was read from the same field of the same panel
+    private static <T> void restore(Property<T> field, Object value) {
+        field.setValue((T) value);
     }
 }

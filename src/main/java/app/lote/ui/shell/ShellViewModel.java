@@ -6,6 +6,7 @@ import app.lote.model.job.EditSpec;
 import app.lote.model.job.JobKind;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
+import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.ui.activity.JobCommands;
 import app.lote.ui.activity.JobWording;
@@ -17,6 +18,7 @@ import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.settings.RestoreDialogs;
 import java.time.Instant;
 import java.util.List;
 import javafx.beans.binding.Bindings;
@@ -44,6 +46,10 @@ final class ShellViewModel {
                 .filter(job ->
                         !requireNonNullElse(job.schedule().stopped(), opened).isBefore(opened))
                 .forEach(this::announce));
+        context.watch(context.activity().tidyingTroubles())
+                .subscribe((before, now) -> now.stream()
+                        .filter(trouble -> !before.contains(trouble))
+                        .forEach(this::warn));
     }
 
     ObservableValue<Place> place() {
@@ -89,6 +95,20 @@ final class ShellViewModel {
         if (!isReportShown(job.id())) {
             JobWording wording = new JobWording(job, context);
             context.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), nextStep(job), false));
+        }
+    }
+
+    private void warn(QueueMonitor.TidyingTrouble trouble) {
+        String text = context.texts().get(trouble.message());
+        if (trouble.reason() == Reason.DAMAGED) {
+            LabelledAction restore = new LabelledAction(
+                    context.text("ui.backup.restore"), () -> new RestoreDialogs(context).offerAfter(trouble.message()));
+            context.tell(new Notice(Tone.BAD, context.text("ui.check.damaged"), text, restore, true));
+        } else {
+            context.tell(Notice.warning(
+                    context.text("ui.status.tidying-failed"),
+                    text,
+                    new LabelledAction(context.text("ui.open-log"), context::openLog)));
         }
     }
 

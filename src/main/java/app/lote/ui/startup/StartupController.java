@@ -7,6 +7,7 @@ import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 
 public final class StartupController {
@@ -18,6 +19,9 @@ public final class StartupController {
 
     @FXML
     private Label text;
+
+    @FXML
+    private ProgressBar progress;
 
     @FXML
     private HBox remedies;
@@ -36,6 +40,8 @@ public final class StartupController {
         text.textProperty().bind(model.step().map(StartupViewModel.Step::text));
         Bind.shown(quit, model.step().map(step -> !step.remedies().isEmpty()));
         Bind.action(quit, leave);
+        progress.progressProperty().bind(model.migrated().orElse(0.0));
+        Bind.shown(progress, model.migrated().map(any -> true));
         model.step().subscribe(step -> {
             List<Button> buttons =
                     step.remedies().stream().map(LabelledAction::button).toList();

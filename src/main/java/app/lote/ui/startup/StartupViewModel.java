@@ -5,7 +5,7 @@ import app.lote.service.Backups;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.ui.kit.async.BackgroundWork;
-import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.nio.file.Path;
@@ -24,14 +24,16 @@ public final class StartupViewModel {
     private final BackgroundWork background;
     private final BooleanSupplier acquire;
     private final Runnable takeOver;
-    private final Consumer<QueueSnapshot> opened;
+    private final Consumer<QueueMonitor.Opened> opened;
     private final ObjectProperty<Step> step = new SimpleObjectProperty<>();
+
+    private final ObjectProperty<Double> migrated = new SimpleObjectProperty<>();
 
     /** With no remedies, Lote is at work. */
     record Step(String heading, String text, List<LabelledAction> remedies) {}
 
     public StartupViewModel(
-            ScreenContext context, BooleanSupplier acquire, Runnable takeOver, Consumer<QueueSnapshot> opened) {
+            ScreenContext context, BooleanSupplier acquire, Runnable takeOver, Consumer<QueueMonitor.Opened> opened) {
         this.context = context;
         this.background = context.session().background();
         this.acquire = acquire;
@@ -57,11 +59,24 @@ public final class StartupViewModel {
         return step;
     }
 
+    /** The fraction that is done; null unless data of an earlier version is being upgraded. */
+    ObservableValue<Double> migrated() {
+        return migrated;
+    }
+
+    private void showMigration(int percent) {
+        migrated.set(percent / 100.0);
+        step.set(new Step(
+                context.text("startup.migrating"), context.text("startup.migrating.text", percent), List.of()));
+    }
+
     private void open() {
         background.ask(
                 context.lote().preferences()::trouble,
                 trouble -> trouble.ifPresentOrElse(
-                        this::offerSettings, () -> background.ask(context.activity()::open, opened, this::explain)),
+                        this::offerSettings,
+                        () -> background.ask(
+                                () -> context.activity().open(this::showMigration), opened, this::explain)),
                 this::explain);
     }
 
@@ -91,6 +106,7 @@ public final class StartupViewModel {
     }
 
     private void explain(Failure failure) {
+        migrated.set(null);
         if (failure.reason() == Reason.DAMAGED) {
             offerRestore(failure);
             return;

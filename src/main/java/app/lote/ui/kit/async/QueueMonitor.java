@@ -3,11 +3,13 @@ package app.lote.ui.kit.async;
 import app.lote.model.job.Progress;
 import app.lote.service.Lote;
 import app.lote.support.Failure;
+import app.lote.support.Reason;
 import app.lote.support.Threads;
 import app.lote.text.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -28,9 +30,20 @@ public final class QueueMonitor {
             new SimpleObjectProperty<>(new QueueSnapshot(List.of(), List.of(), List.of()));
     private final ObjectProperty<Message> trouble = new SimpleObjectProperty<>();
     private final BooleanProperty tidying = new SimpleBooleanProperty();
+    private final ObjectProperty<List<TidyingTrouble>> tidyingTroubles = new SimpleObjectProperty<>(List.of());
     private int history = HISTORY_STEP;
     private boolean reading;
     private boolean stale;
+
+    /**
+     * The data as the window first finds it.
+     *
+     * @param news what to tell the user after a migration
+     */
+    public record Opened(QueueSnapshot first, Optional<Message> news) {}
+
+    /** What went wrong when the database was last tidied and backed up. */
+    public record TidyingTrouble(Reason reason, Message message) {}
 
     public QueueMonitor(Lote lote, BackgroundWork background) {
         this.lote = lote;
@@ -38,13 +51,13 @@ public final class QueueMonitor {
         this.task = new WorkerTask(lote.worker());
     }
 
-    /** Opens the database and reads it for the first time. Blocks. */
-    public QueueSnapshot open() {
-        lote.lifecycle().open(percent -> {});
+    /** Opens the database and reads it for the first time. Blocks, and tells {@code migrating} the percentage on the FX thread. */
+    public Opened open(IntConsumer migrating) {
+        Optional<Message> news = lote.lifecycle().open(percent -> background.reply(() -> migrating.accept(percent)));
         if (lote.preferences().get().automation().resumes()) {
             lote.jobs().resumeUnattended();
         }
-        return QueueSnapshot.of(lote, HISTORY_STEP);
+        return new Opened(QueueSnapshot.of(lote, HISTORY_STEP), news);
     }
 
     /** Sets the worker going, and follows it from {@code first} on. */
@@ -73,6 +86,10 @@ public final class QueueMonitor {
 
     public ObservableValue<Boolean> tidying() {
         return tidying;
+    }
+
+    public ObservableValue<List<TidyingTrouble>> tidyingTroubles() {
+        return tidyingTroubles;
     }
 
     public void readFurtherBack() {
@@ -105,15 +122,20 @@ public final class QueueMonitor {
 
     /** The worker tells nobody while it tidies, so this looks. */
     private void watchHealth() {
-        record Health(boolean tidying, Optional<Message> trouble) {}
-        Health shown = new Health(false, Optional.empty());
+        record Health(boolean tidying, Optional<Message> trouble, List<TidyingTrouble> afterTidying) {}
+        Health shown = new Health(false, Optional.empty(), List.of());
         while (!background.isClosed()) {
             Health now = new Health(
-                    lote.worker().isTidying(), lote.worker().trouble().map(Failure::message));
+                    lote.worker().isTidying(),
+                    lote.worker().trouble().map(Failure::message),
+                    lote.worker().tidyingTroubles().stream()
+                            .map(failure -> new TidyingTrouble(failure.reason(), failure.message()))
+                            .toList());
             if (!now.equals(shown)) {
                 shown = now;
                 background.reply(() -> {
                     tidying.set(now.tidying());
+                    tidyingTroubles.set(now.afterTidying());
                     trouble.set(now.trouble().orElse(null));
                     refresh();
                 });

@@ -1,6 +1,11 @@
 package app.lote.ui.kit.controls;
 
 import app.lote.text.Texts;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -12,6 +17,7 @@ public final class PagerController<T> {
     private final Texts texts;
     private final Pager<T> pager;
     private final TableView<T> table;
+    private final Function<T, ?> identity;
 
     @FXML
     private Label range;
@@ -26,6 +32,12 @@ public final class PagerController<T> {
     private Button next;
 
     public PagerController(Texts texts, Pager<T> pager, TableView<T> table) {
+        this(texts, pager, table, row -> row);
+    }
+
+    /** A row stays selected through a reload as long as its {@code identity} is the same. */
+    public PagerController(Texts texts, Pager<T> pager, TableView<T> table, Function<T, ?> identity) {
+        this.identity = identity;
         this.texts = texts;
         this.pager = pager;
         this.table = table;
@@ -33,16 +45,7 @@ public final class PagerController<T> {
 
     @FXML
     void initialize() {
-        pager.page().subscribe((before, page) -> {
-            T selected = table.getSelectionModel().getSelectedItem();
-            table.getItems().setAll(page.items());
-            int stillThere = table.getItems().indexOf(selected);
-            table.getSelectionModel().clearSelection();
-            if (stillThere >= 0) {
-                table.getSelectionModel().select(stillThere);
-            }
-            table.scrollTo(Math.max(0, stillThere));
-        });
+        pager.page().subscribe((before, page) -> show(page.items()));
         range.textProperty()
                 .bind(Bindings.createStringBinding(
                         this::range,
@@ -55,6 +58,19 @@ public final class PagerController<T> {
         next.disableProperty().bind(pager.page().map(page -> !page.hasMore()).orElse(true));
         Bind.action(previous, pager::previous);
         Bind.action(next, pager::next);
+    }
+
+    private void show(List<T> rows) {
+        TableView.TableViewSelectionModel<T> selection = table.getSelectionModel();
+        Set<Object> selected =
+                selection.getSelectedItems().stream().map(identity).collect(Collectors.toSet());
+        selection.clearSelection();
+        table.getItems().setAll(rows);
+        int[] kept = IntStream.range(0, rows.size())
+                .filter(i -> selected.contains(identity.apply(rows.get(i))))
+                .toArray();
+        IntStream.of(kept).forEach(selection::select);
+        table.scrollTo(kept.length == 0 ? 0 : kept[0]);
     }
 
     private String range() {

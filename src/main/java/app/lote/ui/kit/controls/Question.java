@@ -9,6 +9,7 @@ import java.util.Optional;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Question {
     private static final double WIDTH = 580;
+    private static final double TALLEST_CONTENT = 396;
 
     private final Layers layers;
     private final VBox body = new VBox();
@@ -51,9 +53,29 @@ public final class Question {
         return this;
     }
 
+    /** For content that may be taller than the window. */
+    public Question withScrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        if (content instanceof Region region) {
+            // A scroll pane does not ask wrapped text how tall it is at its real width.
+            pane.prefViewportHeightProperty().bind(region.heightProperty());
+        }
+        pane.setMaxHeight(TALLEST_CONTENT);
+        return with(pane);
+    }
+
     /** The answer that Enter gives. */
     public Question suggest(String text, Runnable effect) {
         keys.put(KeyCode.ENTER, add(text, effect, Styles.ACCENT));
+        return this;
+    }
+
+    /** Like {@link #suggest}, but the dialog stays until {@link #close}, so that a form can say what is wrong. */
+    public Question submit(String text, Runnable effect) {
+        Button button = new LabelledAction(text, effect).button(Styles.ACCENT);
+        answers.getChildren().add(button);
+        keys.put(KeyCode.ENTER, button);
         return this;
     }
 

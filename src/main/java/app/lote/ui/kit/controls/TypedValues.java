@@ -1,9 +1,12 @@
 package app.lote.ui.kit.controls;
 
+import app.lote.model.sheet.DecimalMark;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import app.lote.text.Texts;
 import java.math.BigDecimal;
+import java.text.DecimalFormatSymbols;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,18 @@ public record TypedValues(String text, String label) {
 
     public static @Nullable String orNull(String text) {
         return text.isBlank() ? null : text.strip();
+    }
+
+    /** How the user's language writes decimals, which settles a number such as "1.250". */
+    public static DecimalMark decimalIn(Texts texts) {
+        return DecimalFormatSymbols.getInstance(texts.locale()).getDecimalSeparator() == ','
+                ? DecimalMark.COMMA
+                : DecimalMark.POINT;
+    }
+
+    /** A number as one would type it: with no groups. */
+    public static String spell(BigDecimal number, Texts texts) {
+        return number.toPlainString().replace('.', decimalIn(texts) == DecimalMark.COMMA ? ',' : '.');
     }
 
     public int whole() {

@@ -5,6 +5,9 @@ import app.lote.ui.kit.async.BackgroundWork;
 import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.controls.Layers;
 import app.lote.ui.kit.controls.Notice;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.collections.FXCollections;
@@ -14,6 +17,7 @@ import javafx.collections.ObservableList;
  * What lasts as long as the window, whatever its language and whichever screen it shows.
  *
  * @param restores how often a backup has been restored, after which nothing on any screen holds
+ * @param drafts what was typed into each panel of the settings and not saved
  */
 public record WindowSession(
         Lote lote,
@@ -23,6 +27,7 @@ public record WindowSession(
         Layers layers,
         ObservableList<Notice> notices,
         IntegerProperty restores,
+        Map<String, List<?>> drafts,
         Desktop desktop) {
 
     public static WindowSession of(Lote lote, String catalog, Desktop desktop) {
@@ -35,6 +40,7 @@ public record WindowSession(
                 new Layers(),
                 FXCollections.observableArrayList(),
                 new SimpleIntegerProperty(),
+                new HashMap<>(),
                 desktop);
     }
 }

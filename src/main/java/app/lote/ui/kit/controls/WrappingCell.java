@@ -1,20 +1,26 @@
-package app.lote.ui.report;
+package app.lote.ui.kit.controls;
 
+import java.util.function.Function;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A cell for sentences, which must be read to their end. A label's own wrapping does not work within a table's row. */
-final class WrappingCell extends TableCell<Lines.Line, String> {
+public final class WrappingCell<R> extends TableCell<R, String> {
     private static final double PADDING = 18;
 
     private final Text sentence = new Text();
 
-    WrappingCell(TableColumn<Lines.Line, String> column) {
+    private WrappingCell(TableColumn<R, String> column) {
         sentence.getStyleClass().add("sentence");
         sentence.wrappingWidthProperty().bind(column.widthProperty().subtract(PADDING));
         setGraphic(sentence);
+    }
+
+    public static <R> void fill(TableColumn<R, String> column, Function<R, @Nullable String> text) {
+        TextCell.fill(column, text);
+        column.setCellFactory(WrappingCell::new);
     }
 
     @Override

@@ -1,0 +1,93 @@
+package app.lote.ui.products;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.change.FieldKey;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.TypedValues;
+import atlantafx.base.theme.Styles;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+
+/** A box to type into for each of a product's values. Values go by a field's key, or by an extra column's. */
+public final class ProductForm {
+    private final GridPane grid = new GridPane();
+    private final Map<String, TextInputControl> boxes = new LinkedHashMap<>();
+    private final Map<String, String> untouched;
+
+    public ProductForm(Map<String, String> values, Texts texts) {
+        ColumnConstraints names = new ColumnConstraints();
+        names.setPercentWidth(32);
+        ColumnConstraints rest = new ColumnConstraints();
+        rest.setPercentWidth(68);
+        grid.getColumnConstraints().setAll(names, rest);
+        grid.getStyleClass().add("product-form");
+        values.forEach((key, value) -> add(key, texts.get(FieldKey.named(key).label()), value));
+        untouched = typed();
+    }
+
+    /** Without the code, which cannot be changed. */
+    static ProductForm of(Product product, Texts texts) {
+        Map<String, String> values = new LinkedHashMap<>();
+        Field.ALL.forEach(field -> values.put(
+                field.key(),
+                product.get(field) instanceof BigDecimal number
+                        ? TypedValues.spell(
+                                field == Field.PRICE ? number.setScale(Math.max(2, number.scale())) : number, texts)
+                        : Objects.toString(product.get(field), "")));
+        values.remove(Field.SKU.key());
+        product.extra()
+                .forEach((header, text) -> values.put(FieldKey.extra(header).name(), text));
+        return new ProductForm(values, texts);
+    }
+
+    public Node view() {
+        return grid;
+    }
+
+    public Map<String, String> typed() {
+        Map<String, String> typed = new LinkedHashMap<>();
+        boxes.forEach((key, box) -> typed.put(key, box.getText()));
+        return typed;
+    }
+
+    /** Only these are saved, so that a value which an import changed meanwhile is not put back. */
+    Map<String, String> changed() {
+        Map<String, String> changed = typed();
+        changed.entrySet().removeAll(untouched.entrySet());
+        return changed;
+    }
+
+    private void add(String key, String name, String value) {
+        TextInputControl box =
+                key.equals(Field.DESCRIPTION.key()) || value.contains("\n") ? area(value) : new TextField(value);
+        box.setId("field-" + key);
+        if (boxes.isEmpty()) {
+            box.getStyleClass().add("first");
+        }
+        Label label = new Prose(TextCell.oneLine(name), Styles.TEXT_MUTED);
+        label.setLabelFor(box);
+        grid.addRow(boxes.size(), label, box);
+        boxes.put(key, box);
+    }
+
+    private static TextArea area(String value) {
+        TextArea area = new TextArea(value);
+        area.setWrapText(true);
+        area.setPrefRowCount(2);
+        Bind.tabLeaves(area);
+        return area;
+    }
+}

@@ -1,0 +1,55 @@
+package app.lote.ui.report;
+
+import app.lote.model.change.ProductState;
+import app.lote.model.job.ImportSpec;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Problem;
+import app.lote.queue.Caller;
+import app.lote.text.Message;
+import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.review.Difference;
+import app.lote.ui.review.Review;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+
+/** The review of the changes that one job has held. */
+record HeldReview(ScreenContext context, long id) {
+    Review following(ObservableValue<JobStatus> job) {
+        ObservableValue<Boolean> busy = context.watch(context.activity().snapshot())
+                .map(now -> now.jobs().stream()
+                        .anyMatch(other ->
+                                other.state().isActive() && Long.valueOf(id).equals(other.retryOf())));
+        return new Review(
+                this::page,
+                job.map(JobStatus::heldWaiting),
+                busy,
+                new Review.Answer(
+                        "ui.review.accept",
+                        skus -> context.lote()
+                                .submissions()
+                                .retry(id, new ImportSpec.Retry(true, skus), Caller.WINDOW)),
+                new Review.Answer(
+                        "ui.review.dismiss", skus -> context.lote().jobs().dismiss(id, skus)));
+    }
+
+    /** The columns already show the move, so its reason need only name the limit. */
+    private Message reason(Problem why) {
+        Message message = why.message();
+        return message.code().equals(Problem.PRICE_HELD)
+                ? Message.of("ui.review.over-limit", message.arguments().get(1))
+                : message;
+    }
+
+    private List<Review.Line> page(int offset, int limit) {
+        return context.lote().reports().heldWaiting(id, offset, limit).stream()
+                .map(held -> new Review.Line(
+                        held.product().sku(),
+                        held.product().name(),
+                        Difference.of(
+                                new ProductState(held.product(), true, false).get(held.field()),
+                                held.proposed(),
+                                context.texts()),
+                        context.texts().get(reason(held.why()))))
+                .toList();
+    }
+}

@@ -1,0 +1,58 @@
+package app.lote.ui.report;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Problem;
+import app.lote.queue.Caller;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.controls.Question;
+import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.products.ProductForm;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javafx.scene.control.Label;
+
+/** A rejected row in a form, from which it is saved once it is put right. */
+record MendDialog(ScreenContext context, JobStatus job, Problem problem) {
+
+    void open() {
+        context.request(() -> context.lote().reports().cellsOf(job.id(), problem.place(), decimal()), this::show);
+    }
+
+    private void show(Map<String, String> cells) {
+        ProductForm form = new ProductForm(cells, context.texts());
+
+        AsyncAction saving = context.errand();
+        Label error = new Prose("", "error");
+        Bind.line(error, saving.error());
+        Question dialog =
+                context.ask(context.text("ui.mend.heading", problem.place().label(job.layout())));
+        dialog.with(new Prose(context.texts().get(problem.message()), "caution"))
+                .withScrolling(form.view())
+                .with(error)
+                .orElse(context.text("ui.cancel"))
+                .submit(
+                        context.text("ui.mend.save"),
+                        () -> saving.submit(form::typed, this::save, saved -> dialog.close()))
+                .show();
+    }
+
+    private JobStatus save(Map<String, String> typed) {
+        Map<String, String> values = new LinkedHashMap<>(typed);
+        String sku = requireNonNull(values.remove(Field.SKU.key()));
+        if (values.getOrDefault(Field.PRICE.key(), "").isBlank()) {
+            values.remove(Field.CURRENCY.key()); // it may come from the header, and says nothing without a price
+        }
+        return context.lote().edits().mend(job.id(), problem.place(), sku, values, decimal(), Caller.WINDOW);
+    }
+
+    private DecimalMark decimal() {
+        return TypedValues.decimalIn(context.texts());
+    }
+}

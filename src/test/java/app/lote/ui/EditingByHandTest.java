@@ -1,0 +1,124 @@
+package app.lote.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.testing.LoteFixture;
+import java.time.Duration;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class EditingByHandTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private final LoteFixture shop = user.shop;
+
+    @BeforeEach
+    void openTheProducts() {
+        shop.run("sku,name,price,brand\nA,Mug,10,Acme\nB,Cup,20,Acme\nC,Pot,30,Acme\n");
+        shop.quit();
+        user.opens();
+        user.presses("Products");
+        user.sees("1–3 of 3");
+    }
+
+    @Test
+    void aChangeLocksItsPriceAndIsUndoneFromItsNotice() {
+        user.selectsRow("Mug");
+        user.presses("Edit…");
+        user.types("field-price", "cheap");
+        user.presses("Save");
+        user.sees("“cheap” does not fit Price");
+        user.types("field-price", "12.90");
+        user.types("field-brand", "");
+        user.presses("Save");
+
+        user.sees("Edit of A", "The price is locked", "12.90 from");
+        assertThat(shop.product("A").brand()).isNull();
+
+        user.presses("Undo");
+        user.sees("Undone: Edit of A", "Lock the price");
+        assertThat(shop.priceList()).isEqualTo("A=10 B=20 C=30");
+        assertThat(shop.product("A").brand()).isEqualTo("Acme");
+    }
+
+    @Test
+    void anImportThatEndsDuringAnEditKeepsItsPriceAndLeavesTheFormOpen() {
+        user.selectsRow("Mug");
+        user.presses("Edit…");
+        user.types("field-name", "Big mug");
+        shop.accept("sku,price\nA,11\n", LoteFixture.PLAIN, Duration.ZERO);
+        user.sees("11.00");
+
+        user.presses("Save");
+
+        user.sees("Edit of A", "Big mug", "Lock the price");
+        assertThat(shop.priceList()).startsWith("A=11 ");
+    }
+
+    @Test
+    void aPriceIsLockedAndUnlocked() {
+        user.selectsRow("Cup");
+        user.presses("Lock the price");
+        user.sees("The price is locked");
+        assertThat(shop.lote().catalog().get("main", "B").locked()).isTrue();
+
+        user.presses("Unlock the price");
+        user.noLongerSees("The price is locked");
+        assertThat(shop.lote().catalog().get("main", "B").locked()).isFalse();
+    }
+
+    @Test
+    void severalProductsAreDeletedAndBroughtBack() {
+        user.selectsRow("Mug");
+        user.selectsRow("Pot");
+        user.sees("2 products selected");
+        user.presses("Delete");
+        user.sees("2 deleted", "1–1 of 1");
+        assertThat(shop.priceList()).isEqualTo("B=20");
+
+        user.presses("Undo");
+        user.sees("1–3 of 3");
+    }
+
+    @Test
+    void theWindowFollowsItsCatalogThroughARenameAndItsUndo() {
+        rename();
+        user.presses("Undo");
+
+        user.sees("Undone: Catalog", "\nmain\n", "1–3 of 3");
+        assertThat(shop.lote().catalog().names()).containsExactly("main");
+    }
+
+    @Test
+    void removingACatalogIsSaidToBeFinal() {
+        rename();
+        user.picksFromMenu("catalog", "Remove this catalog…");
+        user.sees("Its 3 products are deleted", "This is final");
+        assertThat(shop.products("Shop")).hasSize(3);
+
+        user.presses("Remove for good");
+
+        user.sees("This catalog is empty");
+        assertThat(shop.lote().catalog().names()).containsExactly("main");
+    }
+
+    @Test
+    void theDownArrowLeadsFromTheSearchToItsResults() {
+        assertThat(user.focus()).isEqualTo("search");
+
+        user.pressesKey(KeyCode.DOWN, false);
+
+        user.sees("Price history");
+        assertThat(user.focus()).isEqualTo("products");
+    }
+
+    private void rename() {
+        user.picksFromMenu("catalog", "Rename this catalog…");
+        user.types("catalogName", "Shop");
+        user.presses("Rename");
+        user.sees("renamed to “Shop”", "\nShop\n", "1–3 of 3");
+    }
+}

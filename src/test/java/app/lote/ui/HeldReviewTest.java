@@ -1,0 +1,74 @@
+package app.lote.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.importing.SaveOptions;
+import app.lote.testing.LoteFixture;
+import java.math.BigDecimal;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class HeldReviewTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private final LoteFixture shop = user.shop;
+
+    @Test
+    void heldPricesWaitUnderAttentionUntilEachIsAcceptedOrDismissed() {
+        review("sku,name,price\nA,Mug,10\nB,Cup,10\nC,Pot,10\n", "sku,price\nA,30\nB,2\nC,90\n");
+        user.sees("Mug", "10.00", "30.00", "+200%", "Cup", "−80%", "Over the 50% limit");
+
+        user.pressesButton("tick-A");
+        user.presses("Accept 1 ticked");
+        user.sees("1–2 of 2");
+        user.pressesButton("tick-C");
+        user.presses("Dismiss 1 ticked");
+        user.sees("1–1 of 1");
+        assertThat(shop.priceList()).isEqualTo("A=30 B=10 C=10");
+
+        user.presses("Accept");
+        user.sees("Accept the held change?");
+        user.presses("Accept");
+        user.sees("None of them waits for an answer.");
+        assertThat(shop.priceList()).isEqualTo("A=30 B=2 C=10");
+        user.presses("Activity");
+        user.noLongerSees("ATTENTION");
+    }
+
+    @Test
+    void ticksLastFromPageToPageAndTheRestIsDismissedAtOnce() {
+        review(pricedAt(10), pricedAt(99));
+        user.sees("1–100 of 150");
+        user.pressesButton("tickPage");
+        user.pressesButton("next");
+        user.pressesButton("tick-S101");
+        user.presses("Accept 101 ticked");
+
+        user.presses("Dismiss all 49");
+        user.sees("Dismiss all 49 held changes");
+        user.presses("Dismiss all 49");
+
+        user.sees("None of them waits for an answer.");
+        assertThat(shop.products())
+                .filteredOn(product -> product.price().intValue() == 99)
+                .hasSize(101);
+    }
+
+    private static String pricedAt(int price) {
+        return IntStream.rangeClosed(1, 150)
+                .mapToObj(row -> "S" + row + "," + price)
+                .collect(Collectors.joining("\n", "sku,price\n", "\n"));
+    }
+
+    private void review(String before, String after) {
+        shop.run(before);
+        shop.run(after, LoteFixture.PLAIN.with(new SaveOptions(200, false, BigDecimal.valueOf(50))));
+        shop.quit();
+        user.opens();
+        user.sees("ATTENTION", "held changes wait for you");
+        user.presses("Review");
+    }
+}
