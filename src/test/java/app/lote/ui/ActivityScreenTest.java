@@ -1,5 +1,6 @@
 package app.lote.ui;
 
+import org.kordamp.ikonli.feather.Feather;
 import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.sku;
 import static app.lote.testing.LoteFixture.soon;
@@ -129,7 +130,16 @@ class ActivityScreenTest {
         user.sees("Dry run of sheet.csv", "Nothing was saved. It would give: 2 new");
     }
 
-    private void runUntilRow201() {
+    @Test
+void anImportWithWarningsGetsNoTick() {
+shop.accept("sku,price\nA,0\nB,5\n", LoteFixture.PLAIN, Duration.ZERO);
+user.opens();
+
+user.sees("sheet.csv is imported", "DONE", "1 warning");
+assertThat(user.icons()).contains(Feather.ALERT_TRIANGLE).doesNotContain(Feather.CHECK_CIRCLE);
+}
+
+private void runUntilRow201() {
         shop.prices.holdReplyTo(sku(201));
         shop.accept(sheetOf(300), shop.lookedUp(), Duration.ZERO);
         user.opens();

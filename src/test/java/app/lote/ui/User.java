@@ -1,4 +1,7 @@
 package app.lote.ui;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.Ikon;
+
 
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -181,7 +184,10 @@ final class User implements AfterEachCallback {
         return onFxThread(() -> String.join("\n", textsIn(stage.getScene().getRoot())));
     }
 
-    boolean canPress(String text) {
+    List<Ikon> icons() {
+return onFxThread(() -> shown(stage.getScene().getRoot()).filter(FontIcon.class::isInstance).map(icon -> ((FontIcon) icon).getIconCode()).toList()); }
+
+boolean canPress(String text) {
         return onFxThread(() -> shown(stage.getScene().getRoot())
                 .anyMatch(node ->
                         node instanceof ButtonBase button && text.equals(button.getText()) && !button.isDisabled()));

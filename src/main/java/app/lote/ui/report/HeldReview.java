@@ -1,5 +1,9 @@
 package app.lote.ui.report;
 
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.util.HashSet;
+import java.util.Set;
 import app.lote.model.change.ProductState;
 import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobStatus;
@@ -14,6 +18,8 @@ import javafx.beans.value.ObservableValue;
 
 /** The review of the changes that one job has held. */
 record HeldReview(ScreenContext context, long id) {
+private static final int READ_AT_ONCE = 5_000;
+
     Review following(ObservableValue<JobStatus> job) {
         ObservableValue<Boolean> busy = context.watch(context.activity().snapshot())
                 .map(now -> now.jobs().stream()
@@ -27,12 +33,25 @@ record HeldReview(ScreenContext context, long id) {
                         "ui.review.accept",
                         skus -> context.lote()
                                 .submissions()
-                                .retry(id, new ImportSpec.Retry(true, skus), Caller.WINDOW)),
+                                .retry(id, new ImportSpec.Retry(true, onlyHeld(skus)), Caller.WINDOW)),
                 new Review.Answer(
-                        "ui.review.dismiss", skus -> context.lote().jobs().dismiss(id, skus)));
+                        "ui.review.dismiss", skus -> context.lote().jobs().dismiss(id, onlyHeld(skus))));
     }
 
-    /** The columns already show the move, so its reason need only name the limit. */
+    /**
+ * An answer without codes goes beyond the list: accepting reads the rejected rows again with no limit, and dismissing
+ * gives up on a failure. Where there are such, "all" is therefore spelled out.
+ */
+private Set<String> onlyHeld(Set<String> ticked) {
+JobStatus job = context.lote().jobs().status(id);
+if (!ticked.isEmpty() || (job.counts().rejected() == 0 && !job.hasFailed())) { return ticked; }
+Set<String> all = new HashSet<>();
+for (int offset = 0; offset < job.heldWaiting(); offset += READ_AT_ONCE) {
+context.lote().reports().heldWaiting(id, offset, READ_AT_ONCE).forEach(held -> all.add(held.product().sku())); }
+if (all.isEmpty()) { throw Failure.of(Reason.CONFLICT, "core.import.nothing-held", Long.toString(id)); }
+return all; }
+
+/** The columns already show the move, so its reason need only name the limit. */
     private Message reason(Problem why) {
         Message message = why.message();
         return message.code().equals(Problem.PRICE_HELD)

@@ -99,7 +99,9 @@ public final class ReviewController {
                 .bind(review.busy().map(busy -> context.text(busy ? "ui.review.busy" : "ui.review.about")));
         pager.total().bind(review.total());
         pager.show(review.pages());
-        review.total().subscribe(pager::reload);
+        review.total().subscribe((old, now) -> {
+ticked.set(Set.of()); // a ticked change may have left the list, where its tick could not be taken off
+pager.reload(); });
     }
 
     private void bindTicks() {
