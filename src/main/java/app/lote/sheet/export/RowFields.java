@@ -67,16 +67,11 @@ public record RowFields(Path file, Layout layout, DecimalMark decimal) {
     }
 
     /** The mended row replaces the stock, so where a code's rows add up it must carry their sum. */
-    private String stockOf(FilledRow row, Cell cell) {
+    private String stockOf(FilledRow row, Cell own) {
         RepeatedCodes repeats = layout.repeats() == Repeats.SUM
                 ? RepeatedCodes.of(file, layout, PriceUse.IGNORED, ReadHeartbeat.unheard(), ReadBudget.unlimited())
                 : null;
-        BigDecimal total = repeats == null
-                ? null
-                : repeats.totalStock(row.columns().code(row.row()).value());
-        if (total != null) {
-            return Numeral.spell(total, decimal);
-        }
+        Cell cell = repeats == null ? own : repeats.stockToCarry(row.columns().code(row.row()).value(), own);
         return cell.isBlankAsNumber() || RowCells.isUncounted(cell)
                 ? ""
                 : spell(RowCells.stockIn(cell), cell, row.columns().decimalOf(Field.STOCK));
