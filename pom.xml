@@ -163,12 +163,7 @@
       <version>0.20.2</version>
     </dependency>
 
-    <!-- HTTP. Jackson streams replies and knows JSON Pointers; Gson, above, maps records and starts faster. -->
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
-    </dependency>
+    <!-- HTTP -->
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>okhttp-jvm</artifactId>

@@ -18,6 +18,8 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java.(sql|time|net|nio).*");
         // H2 interns the values that it reads, which costs an import more than it saves.
         System.setProperty("h2.objectCache", "false");
+        // H2 would compact one table at a time on fewer than eight cores.
+        System.setProperty("h2.compactThreads", "2");
         Logs.silence();
         Thread.setDefaultUncaughtExceptionHandler(Logs::threadDied);
         Shutdown shutdown = new Shutdown();

@@ -130,7 +130,7 @@ class CliTest {
     @Test
     void storedProblemsFollowTheLanguageButJsonDoesNot() throws IOException {
         write("a.csv", "sku,price\nA,1000\nA,1.5\n");
-        lote("import a.csv");
+        lote("import a.csv --repeats last");
         String json = lote("problems 1 --json").out() + lote("status 1 --json").out();
 
         locale = Texts.PORTUGUESE;

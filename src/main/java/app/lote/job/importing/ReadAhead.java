@@ -4,7 +4,6 @@ import app.lote.model.importing.PricedRow;
 import app.lote.support.Threads;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -23,13 +22,9 @@ final class ReadAhead implements AutoCloseable {
 
     /** Empty at the end of the file. */
     List<PricedRow> nextBatch() {
-        try {
-            List<PricedRow> batch = next.join();
-            next = CompletableFuture.supplyAsync(this::read, thread);
-            return batch;
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        List<PricedRow> batch = Threads.resultOf(next);
+        next = CompletableFuture.supplyAsync(this::read, thread);
+        return batch;
     }
 
     /** Waits for the reading, so that the file is not closed under it. */

@@ -11,10 +11,15 @@ import app.lote.store.job.JobRows;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.ProblemStore;
 import app.lote.store.shop.ShopStore;
+import app.lote.support.Threads;
 import com.google.gson.JsonParser;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jdbi.v3.core.Handle;
 
 /** Reads a database through, and throws a {@link DamagedDataException} at the first thing that is wrong with it. */
@@ -37,19 +42,18 @@ public final class DataVerifier {
 
     public static Tally verifyAll(Handle handle) throws SQLException {
         try {
-            List<CatalogRow> catalogs = CatalogRow.all(handle);
-            int products = 0;
-            for (CatalogRow catalog : catalogs) {
-                products += CatalogVerifier.verify(handle, catalog);
+            List<CatalogVerifier> catalogs = new ArrayList<>();
+            Queue<Sql.Reading> readings = new ConcurrentLinkedQueue<>(List.of(DataVerifier::readOtherTables));
+            for (CatalogRow catalog : CatalogRow.all(handle)) {
+                CatalogVerifier verifier = new CatalogVerifier(handle, catalog);
+                catalogs.add(verifier);
+                readings.addAll(verifier.readings());
             }
-            Journal.verify(handle, 0);
-            ProblemStore.verify(handle);
-            ShopStore.verify(handle);
-            JobStore.steps(handle, "TRUE");
-            for (String query : OTHER_READINGS) {
-                Sql.scan(handle, query, DataVerifier::parseAsJson);
-            }
-            return new Tally(catalogs.size(), products, verifyJobs(handle));
+            readAll(handle, readings);
+            return new Tally(
+                    catalogs.size(),
+                    catalogs.stream().mapToInt(CatalogVerifier::conclude).sum(),
+                    verifyJobs(handle));
         } catch (IllegalArgumentException | IndexOutOfBoundsException | NullPointerException e) {
             throw new DamagedDataException("a stored record makes no sense: " + e);
         }
@@ -65,6 +69,39 @@ public final class DataVerifier {
                 }
             }
         });
+    }
+
+    /** A file that is opened for reading only stands still, so a second connection can take half of the work. */
+    private static void readAll(Handle handle, Queue<Sql.Reading> readings) throws SQLException {
+        CompletableFuture<Boolean> second = handle.getConnection().isReadOnly()
+                ? Threads.supply("verify", () -> handle.getJdbi().withHandle(other -> drain(readings, other)))
+                : CompletableFuture.completedFuture(true);
+        try {
+            drain(readings, handle);
+        } finally {
+            readings.clear();
+            second.exceptionally(error -> false).join();
+        }
+        Threads.resultOf(second);
+    }
+
+    private static boolean drain(Queue<Sql.Reading> readings, Handle handle) {
+        Sql.unchecked(() -> {
+            for (Sql.Reading next = readings.poll(); next != null; next = readings.poll()) {
+                next.on(handle);
+            }
+        });
+        return true;
+    }
+
+    private static void readOtherTables(Handle handle) throws SQLException {
+        Journal.verify(handle, 0);
+        ProblemStore.verify(handle);
+        ShopStore.verify(handle);
+        JobStore.steps(handle, "TRUE");
+        for (String query : OTHER_READINGS) {
+            Sql.scan(handle, query, DataVerifier::parseAsJson);
+        }
     }
 
     /** Jobs are numbered without gaps, and each still has both ends of its journal. */

@@ -21,7 +21,7 @@ public final class SkuIndexer {
 
     private static final int BLOCK_ENTRIES = 1_000;
     private static final int BLOCK_CHARACTERS = 50_000;
-    private static final int BLOCKS_A_TRANSACTION = 400;
+    private static final int BLOCKS_A_TRANSACTION = 100;
 
     private final Database database;
     private final int catalog;
@@ -31,12 +31,16 @@ public final class SkuIndexer {
         this.catalog = catalog;
     }
 
-    /** Returns the number up to which the products are now in the blocks. */
+    /** Reads the tail, or as much of it as fits in memory, and merges it. Returns the number up to which that has come. */
     public int mergeTail() {
         List<SkuEntry> tail = readTail();
-        if (tail.isEmpty()) {
-            return database.read(handle -> CatalogRow.withId(handle, catalog)).indexed();
-        }
+        return tail.isEmpty()
+                ? database.read(handle -> CatalogRow.withId(handle, catalog)).indexed()
+                : merge(tail);
+    }
+
+    /** The entries must be those that follow the catalog's mark, in the order of their numbers. They are sorted in place. */
+    public int merge(List<SkuEntry> tail) {
         int last = tail.get(tail.size() - 1).number();
         tail.sort(null);
         for (int done = 0; done < tail.size(); ) {

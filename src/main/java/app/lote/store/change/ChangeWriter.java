@@ -59,8 +59,8 @@ public final class ChangeWriter {
         if (trial == null && lease.job().spec().isDryRun()) {
             trial = database.write(handle -> ProductTable.ofDryRun(handle, lease.id()));
         }
-        Optional<Checkpoint> next =
-                database.write(handle -> lease.isCurrent(handle) ? Optional.of(save(handle, plan)) : Optional.empty());
+        Optional<Checkpoint> next = database.writeAndGoOn(
+                handle -> lease.isCurrent(handle) ? Optional.of(save(handle, plan)) : Optional.empty());
         next.ifPresent(saved -> indexIfDue(false));
         return next;
     }

@@ -12,7 +12,6 @@ import app.lote.model.change.ProductState;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.catalog.ProductTable;
-import app.lote.store.catalog.SkuIndexer;
 import app.lote.store.catalog.StoredProduct;
 import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Database;
@@ -43,13 +42,14 @@ public final class WorkingCatalog {
     private final @Nullable ProductTable trial;
     private final SkuLookup skus;
     private final PriceHistory history;
+    private final IndexTail tail;
     private final Map<Long, Working> loaded = new LinkedHashMap<>();
     private Handle handle;
     private CatalogRow row;
     private int lastNumber;
     private int lastTrialNumber;
     private long characters;
-    private long tailCharacters;
+
     private boolean deletedChanged;
 
     private static final class Working {
@@ -75,6 +75,7 @@ public final class WorkingCatalog {
         this.skus = skus;
         this.history = new PriceHistory(id);
         this.row = CatalogRow.withId(handle, id);
+        this.tail = new IndexTail(id, row.indexed());
         begin(handle, true);
     }
 
@@ -137,9 +138,10 @@ public final class WorkingCatalog {
         fresh.changed = true;
         loaded.put(Entity.of(id, number), fresh);
         skus.added(sku, number);
-        tailCharacters += sku.length();
+
         if (trial == null) {
             row.deleted().add(number);
+            tail.add(sku, number);
         }
         return Entity.of(id, number);
     }
@@ -224,16 +226,10 @@ public final class WorkingCatalog {
         deletedChanged = false;
     }
 
-    /**
-     * Merges the catalog's tail into its index, if it is long enough to be worth it. A merge rewrites the whole index, so
-     * while the job goes on the tail may grow with the catalog.
-     */
+    /** Call it between batches. */
     void indexIfDue(Database database, boolean jobIsOver) {
-        int longest = jobIsOver ? 2_000 : Math.min(SkuIndexer.LONGEST_TAIL, Math.max(100_000, row.indexed()));
-        if (trial == null
-                && (lastNumber - row.indexed() > longest || tailCharacters > SkuIndexer.MOST_TAIL_CHARACTERS)) {
-            row = new CatalogRow(id, row.name(), new SkuIndexer(database, id).mergeTail(), row.deleted());
-            tailCharacters = 0;
+        if (trial == null) {
+            tail.mergeIfDue(database, lastNumber, jobIsOver);
         }
     }
 

@@ -1,12 +1,19 @@
 package app.lote.store.db;
 
+import app.lote.support.Threads;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.h2.Driver;
+import org.h2.mvstore.MVStore;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -27,8 +34,11 @@ final class Connections implements AutoCloseable {
             ";REUSE_SPACE=FALSE;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64;ANALYZE_AUTO=0";
     private static final Logger LOG = Logger.getLogger(Connections.class.getName());
 
+    private static final Executor SYNC_THREAD = Executors.newCachedThreadPool(Threads.named("sync"));
+
     private final Jdbi jdbi;
     private final Handle writer;
+    private volatile CompletableFuture<Void> syncing = CompletableFuture.completedFuture(null);
 
     Connections(Path file, String mode) {
         jdbi = Jdbi.create(() -> connect(file, mode));
@@ -51,6 +61,29 @@ final class Connections implements AutoCloseable {
         }
     }
 
+    /** Forces what has been committed to the disk, and then runs {@code then}: at once, or on another thread. */
+    void sync(boolean inBackground, Database.FileWork then) {
+        MVStore store = Sql.sessionOf(writer).getDatabase().getStore().getMvStore();
+        syncing = CompletableFuture.runAsync(
+                () -> {
+                    store.sync();
+                    try {
+                        then.run();
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                },
+                inBackground ? SYNC_THREAD : Runnable::run);
+        if (!inBackground) {
+            awaitSync();
+        }
+    }
+
+    /** Throws whatever the last sync has met. */
+    void awaitSync() {
+        syncing.join();
+    }
+
     Handle writer() {
         return writer;
     }
@@ -62,6 +95,7 @@ final class Connections implements AutoCloseable {
     /** Never throws: after a storage error H2 has closed the file itself, and says so again here. */
     @Override
     public void close() {
+        syncing.exceptionally(error -> null).join();
         try {
             writer.getConnection().close();
         } catch (SQLException e) {

@@ -11,9 +11,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.h2.mvstore.MVStoreException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
@@ -34,6 +36,7 @@ public final class Database implements AutoCloseable {
     private final Lock turn = new ReentrantLock(true);
 
     private @Nullable Connections connections;
+    private volatile long commits;
     private volatile boolean broken;
     private boolean closed;
 
@@ -64,21 +67,15 @@ public final class Database implements AutoCloseable {
 
     /** One transaction, on the disk when this returns. If it throws a storage error, it may still have committed. */
     public <T extends @Nullable Object> T write(Work<T> work) {
-        return using(open -> {
-            turn.lock();
-            try {
-                T result = open.writer().inTransaction(handle -> {
-                    T done = work.with(handle);
-                    Sql.update(handle, "UPDATE store_state SET commits = ?", nextCommit());
-                    return done;
-                });
-                Sql.update(open.writer(), "CHECKPOINT SYNC");
-                record.committed(nextCommit());
-                return result;
-            } finally {
-                turn.unlock();
-            }
-        });
+        return commit(work, false);
+    }
+
+    /**
+     * As {@link #write}, but another thread waits for the disk, so that a job can work out its next batch meanwhile. The
+     * transaction is in the file when this returns, so a kill does not lose it, and no other commits before it is synced.
+     */
+    public <T extends @Nullable Object> T writeAndGoOn(Work<T> work) {
+        return commit(work, true);
     }
 
     /** Reads a database file that nobody writes to, and leaves it as it is. Errors are worded for this data folder. */
@@ -120,12 +117,12 @@ public final class Database implements AutoCloseable {
 
     /** How many write transactions it has committed; 0 until it has been opened. */
     public long commits() {
-        return record.commits();
+        return commits;
     }
 
     /** The number of the write transaction that is under way. */
     public long nextCommit() {
-        return record.commits() + 1;
+        return commits + 1;
     }
 
     /** As {@link #commits}, but also for a database that does not open. */
@@ -141,9 +138,9 @@ public final class Database implements AutoCloseable {
     }
 
     /** Makes the count of commits greater than this, so that a restored database passes for the latest. */
-    public void countOnFrom(long commits) {
+    public void countOnFrom(long count) {
         using(open -> {
-            record.committed(Math.max(commits, record.commits()));
+            commits = Math.max(commits, count);
             return write(handle -> true);
         });
     }
@@ -174,6 +171,26 @@ public final class Database implements AutoCloseable {
         whileClosed(this::refuseUse);
     }
 
+    private <T extends @Nullable Object> T commit(Work<T> work, boolean goOn) {
+        return using(open -> {
+            turn.lock();
+            try {
+                long number = nextCommit();
+                T result = open.writer().inTransaction(handle -> {
+                    T done = work.with(handle);
+                    Sql.update(handle, "UPDATE store_state SET commits = ?", number);
+                    open.awaitSync();
+                    return done;
+                });
+                commits = number;
+                open.sync(goOn, () -> record.committed(number));
+                return result;
+            } finally {
+                turn.unlock();
+            }
+        });
+    }
+
     private interface Use<T extends @Nullable Object> {
         T of(Connections open) throws SQLException, IOException;
     }
@@ -182,7 +199,13 @@ public final class Database implements AutoCloseable {
         use.readLock().lock();
         try {
             return work.of(connect());
-        } catch (SQLException | IOException | JdbiException | DamagedDataException | JsonParseException e) {
+        } catch (SQLException
+                | IOException
+                | JdbiException
+                | MVStoreException
+                | CompletionException
+                | DamagedDataException
+                | JsonParseException e) {
             broken = true;
             throw StorageErrors.translate(e, file(), folder);
         } finally {
@@ -215,11 +238,12 @@ public final class Database implements AutoCloseable {
         record.read();
         Connections opened = new Connections(file(), Connections.FOR_WRITING);
         try {
-            long commits = Sql.number(opened.writer(), "SELECT commits FROM store_state");
-            if (commits < record.commits()) {
+            long stored = Sql.number(opened.writer(), "SELECT commits FROM store_state");
+            if (stored < record.commits()) {
                 throw StorageErrors.damaged(folder, "core.database.behind", null);
             }
-            record.committed(commits);
+            record.committed(stored);
+            commits = stored;
             return opened;
         } catch (SQLException | IOException | RuntimeException e) {
             opened.close();

@@ -47,7 +47,7 @@ public final class Sql {
     /** As {@link #forEach}, with no result held in memory. */
     public static void scan(Handle handle, String sql, RowVisitor visitor, @Nullable Object... arguments)
             throws SQLException {
-        SessionLocal session = (SessionLocal) ((JdbcConnection) handle.getConnection()).getSession();
+        SessionLocal session = sessionOf(handle);
         boolean lazy = session.isLazyQueryExecution();
         session.setLazyQueryExecution(true); // the statement that does this would commit the open transaction
         try {
@@ -62,6 +62,10 @@ public final class Sql {
         long last = number(
                 handle, "SELECT id FROM " + table + " WHERE id BETWEEN ? AND ? ORDER BY id DESC LIMIT 1", from, to);
         return last == 0 ? from : last;
+    }
+
+    static SessionLocal sessionOf(Handle handle) {
+        return (SessionLocal) ((JdbcConnection) handle.getConnection()).getSession();
     }
 
     private static PreparedStatement prepare(Handle handle, String sql, @Nullable Object[] arguments)
@@ -86,5 +90,11 @@ public final class Sql {
         } catch (SQLException e) {
             throw new UnableToExecuteStatementException(e, null);
         }
+    }
+
+    /** Reads something, and keeps what it finds to itself. */
+    @FunctionalInterface
+    public interface Reading {
+        void on(Handle handle) throws SQLException;
     }
 }
