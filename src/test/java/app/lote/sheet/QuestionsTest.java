@@ -49,6 +49,9 @@ class QuestionsTest {
                 "Weight;2.5;1.25",
                 "NCM;69120000;69111010",
                 "Tax id;3;4",
+                "IVA;10.5;10.5",
+                "Case;12;24",
+                "Kg;1.5;2.25",
                 "Línea;1;2",
                 "Featured;1;0",
                 "Rebate;5%;10%",
@@ -60,6 +63,17 @@ class QuestionsTest {
         assertThat(Reading.of("sku;name;%s\nK1;Jug;%s\nK2;Tray;%s\n".formatted((Object[]) cells))
                         .problems())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Con IVA;15900;8900", "Per case;12.50;31.20", "x Kg;4,50;7,20", "Level 1;2.10;3.45"})
+    void aWordForATaxOrAPackDoesNotHideAPrice(String column) {
+        Object[] cells = column.split(";", -1);
+
+        assertRefused(
+                () -> Reading.of("sku;name;%s\nK1;Jug;%s\nK2;Tray;%s\n".formatted(cells)),
+                Reason.NEEDS_DECISION,
+                "--map price=C");
     }
 
     @Test
@@ -95,8 +109,8 @@ class QuestionsTest {
         assertRefused(
                 () -> Reading.of("Name,Size,EAN,Price\nTee,S,40000001,2\nTee,M,40000002,2\n"),
                 Reason.NEEDS_DECISION,
-                "--map sku=C   C “EAN” (40000001)",
-                "--map sku=A+B   A “Name” + B “Size” (Tee-S)");
+                "C “EAN” (40000001): --map sku=C",
+                "A “Name” + B “Size” (Tee-S): --map sku=A+B");
     }
 
     @Test

@@ -43,6 +43,13 @@ class RowsTest {
     }
 
     @Test
+    void aBarcodeLosesTheSeparatorsBetweenItsDigits() {
+        assertThat(Reading.of("sku;ean\nK1;5 012345 000107\nK2;5.012.345.000.107\nK3;50123450 50123467\n")
+                        .values(Field.BARCODE))
+                .containsExactly("5012345000107", "5012345000107", "50123450 50123467");
+    }
+
+    @Test
     void aBadPriceRejectsTheRowAndSaysWhere() {
         Reading reading = Reading.of("sku,Preço\nK1,see list\nK2,-1\nK3,#DIV/0!\nK4,0\n");
 
@@ -187,6 +194,13 @@ class RowsTest {
         Reading reading = Reading.of("sku;;name;;price;;Cost;Weight\nK1;;Jug;;2;;1;3\n;K2;;Tray;;3;;\n;;;;2;;1;3\n");
 
         assertThat(reading.problems()).containsExactly("3 rejected no-sku", "4 skipped note");
+    }
+
+    @Test
+    void aWordAmongCodesWithDigitsIsAHeadingEvenWithARemark() {
+        assertThat(Reading.of("sku,name,price,Remark\nJUGS,,,new\nK1,Jug,2,\nK2,Big jug,3,\n")
+                        .problems())
+                .containsExactly("2 skipped note");
     }
 
     @Test

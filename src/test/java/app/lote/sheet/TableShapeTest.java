@@ -26,6 +26,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -184,6 +185,16 @@ class TableShapeTest {
         assertThat(reading.allProblems())
                 .extracting(Problem::part, Problem::row)
                 .containsExactly(tuple(2, 2));
+    }
+
+    @Test
+    void aSecondBlockThatStartsFurtherDownGetsANotice() {
+        Reading reading = Reading.of(
+                "sku,price\nK1,2\nsku,price,sku,price\nK2,3,K3,4\n",
+                Reading.mapping(Map.of(Field.SKU, "A", Field.PRICE, "B")));
+
+        assertThat(Texts.english().get(reading.rows().get(2).problems().get(0).message()))
+                .contains("Another table seems to start in column C");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
 import app.lote.sheet.value.Numeral;
@@ -115,6 +116,12 @@ class VariantsTest {
         } else {
             assertThat(Reading.of(text).layout().expectsRepeats()).isFalse();
         }
+    }
+
+    @Test
+    void pricesThatAreNotUsedMayDiffer() {
+        assertThat(Reading.of("sku,price\nK1,2\nK1,3\n", PriceUse.IGNORED).products())
+                .hasSize(2);
     }
 
     @Test

@@ -48,7 +48,8 @@ public record Layout(
         if (tables == null) {
             Table.Rows rows = new Table.Rows(headerRow + 1, headerRow, headerRow + 1, false);
             ColumnMap map = new ColumnMap(headers, columns);
-            tables = List.of(new Table(0, sheet, rows, Table.Block.WHOLE, map, decimal, stockDecimal, false));
+            tables = List.of(
+                    new Table(0, sheet, rows, Table.Block.WHOLE, map, decimal, stockDecimal, Table.Habits.UNKNOWN));
         }
         tables = List.copyOf(tables);
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param sheet null for a file that has no tabs
  * @param decimal how a price such as {@code 3.000} is read
  * @param stockDecimal the same for the stock, whose column may show otherwise
- * @param namesOnly whether its rows fill no field but the code and the name, so that a name alone is no heading
+ * @param habits what its products look like, by which a heading is told from one
  */
 public record Table(
         int part,
@@ -19,7 +19,17 @@ public record Table(
         ColumnMap map,
         DecimalMark decimal,
         DecimalMark stockDecimal,
-        boolean namesOnly) {
+        Habits habits) {
+
+    /**
+     * What holds for a table's products.
+     *
+     * @param namesOnly they fill no field but the code and the name, so a name alone is no heading
+     * @param digitsInCodes nearly all their codes have a digit, so a word in that column is a heading
+     */
+    public record Habits(boolean namesOnly, boolean digitsInCodes) {
+        public static final Habits UNKNOWN = new Habits(false, false);
+    }
 
     /**
      * Where a table starts, in the row numbers that a spreadsheet program shows.

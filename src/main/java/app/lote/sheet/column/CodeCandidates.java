@@ -35,12 +35,12 @@ public final class CodeCandidates {
     /** The likeliest first, and those that are mostly empty last. What repeats from row to row comes with the columns that tell those rows apart. */
     public List<Doubt.Candidate> all() {
         Set<Integer> columns = new LinkedHashSet<>();
-        addWhere(columns, column -> fitsField(column, Field.SKU));
+        addWhere(columns, column -> guess.fits(column, Field.SKU));
         addWhere(columns, column -> Role.HANDLE.isPlayedBy(guess.spelling(column)));
         addWhere(columns, column -> isNamedLikeCode(column) && !cells.of(column).numbersLines());
         addWhere(
                 columns,
-                column -> fitsField(column, Field.BARCODE) || cells.of(column).holdsBarcodes());
+                column -> guess.fits(column, Field.BARCODE) || cells.of(column).holdsBarcodes());
         addWhere(columns, this::looksLikeCodes);
         addWhere(columns, column -> column == name || (name < 0 && looksLikeNames(column)));
         addWhere(
@@ -64,11 +64,6 @@ public final class CodeCandidates {
                 columns.add(column);
             }
         }
-    }
-
-    private boolean fitsField(int column, Field field) {
-        Spellings.Fit fit = guess.fit(column);
-        return fit != null && fit.field() == field;
     }
 
     private boolean isNamedLikeCode(int column) {

@@ -6,6 +6,7 @@ import app.lote.model.sheet.Doubt.Candidate;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Table;
+import app.lote.sheet.layout.SideBySide;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.layout.Spellings.Word;
 import app.lote.sheet.value.CleanText;
@@ -98,7 +99,7 @@ public final class ColumnDoubts {
                     notices,
                     Field.NAME,
                     "sheet.notice.no-name",
-                    column -> fitsField(column, Field.NAME) || looksLikeNames(column));
+                    column -> guess.fits(column, Field.NAME) || looksLikeNames(column));
         }
         if (isUnfilled(Field.STOCK)) {
             notice(notices, Field.STOCK, "sheet.notice.no-stock", this::looksLikeStock);
@@ -120,6 +121,12 @@ public final class ColumnDoubts {
             if (fit != null && fit.field() == Field.SKU) {
                 notices.add(Message.of("sheet.notice.other-table", table.letter(column)));
             }
+        }
+        // Blocks are read only where a tab's first header shows them.
+        List<Table.Block> blocks = SideBySide.blocksOf(guess.header());
+        if (blocks.size() > 1) {
+            notices.add(Message.of(
+                    "sheet.notice.other-table", table.letter(blocks.get(1).first())));
         }
         return notices;
     }
@@ -155,12 +162,7 @@ public final class ColumnDoubts {
     private boolean looksLikeStock(int column) {
         String header = guess.spelling(column);
         return cells.of(column).holdsCounts()
-                && (fitsField(column, Field.STOCK) || (Word.STOCK.isIn(header) && !Word.LIMIT.isIn(header)));
-    }
-
-    private boolean fitsField(int column, Field field) {
-        Spellings.Fit fit = guess.fit(column);
-        return fit != null && fit.field() == field;
+                && (guess.fits(column, Field.STOCK) || (Word.STOCK.isIn(header) && !Word.LIMIT.isIn(header)));
     }
 
     private @Nullable Doubt aboutCode() {
@@ -212,10 +214,10 @@ public final class ColumnDoubts {
     private String offers(List<Candidate> candidates) {
         StringBuilder lines = new StringBuilder();
         for (Candidate candidate : candidates) {
-            lines.append("\n    ")
-                    .append(option(Field.SKU, candidate))
-                    .append("   ")
-                    .append(NameList.candidate(table, candidate));
+            lines.append("\n  • ")
+                    .append(NameList.candidate(table, candidate))
+                    .append(": ")
+                    .append(option(Field.SKU, candidate));
         }
         return lines.toString();
     }

@@ -35,6 +35,10 @@ public record ColumnGuess(
         return Spellings.fit(spelling(column));
     }
 
+    boolean fits(int column, Field field) {
+        return Spellings.names(field, spelling(column));
+    }
+
     /** Whether the column is kept as an extra one, for want of a better use. */
     public boolean isSpare(int column) {
         return !map.columns().containsValue(column)

@@ -20,6 +20,8 @@ public final class ColumnProfile {
     private static final int LONGEST_CODE = 40;
     private static final int LONGEST_NAME = 150;
     private static final int DIGITS_OF_A_BARCODE = 8;
+    private static final int LEAST_WHOLE_PRICE = 200;
+    private static final int MOST_RATES = 6;
 
     private final Set<Integer> hashes = new HashSet<>();
     /** Short texts that are no numbers. Whether they stand for one is looked up only if that matters. */
@@ -39,6 +41,7 @@ public final class ColumnProfile {
     private int spaced;
     private int essays;
     private long previous;
+    private long largest;
     private String sample = "";
     private String amount = "";
 
@@ -116,6 +119,7 @@ public final class ColumnProfile {
         // Line numbers may start again in each section.
         serials += value == 1 || value == previous + 1 ? 1 : 0;
         previous = value;
+        largest = Math.max(largest, value);
     }
 
     public int filled() {
@@ -139,6 +143,11 @@ public final class ColumnProfile {
 
     boolean hasAnAmount() {
         return !amount.isEmpty();
+    }
+
+    /** Rates and pack sizes are small whole numbers, or the same few again and again. */
+    boolean variesLikePrices() {
+        return (fractions > 0 || largest >= LEAST_WHOLE_PRICE) && hashes.size() > Math.min(examined / 2, MOST_RATES);
     }
 
     boolean hasFractions() {

@@ -90,12 +90,20 @@ public final class PriceCandidates {
         return Word.SELLING.isIn(header) ? Rank.SELLING : Rank.PRICE;
     }
 
+    private static boolean namesSomethingElse(String header) {
+        return Word.NO_MONEY.isIn(header)
+                || (Word.UNIT.isIn(header) && !Word.PER.isIn(header))
+                || header.contains("%")
+                || header.contains("#");
+    }
+
     private Rank byCells(int column, String header, ColumnProfile profile) {
         if (profile.holdsMoney()) {
             return Word.OFFER.isIn(header) ? Rank.OFFER : Rank.MONEY;
         }
-        boolean known =
-                guess.fit(column) != null || Word.NO_MONEY.isIn(header) || header.contains("%") || header.contains("#");
+        boolean known = guess.fit(column) != null
+                || namesSomethingElse(header)
+                || (Word.DOUBTFUL.isIn(header) && !profile.variesLikePrices());
         if (known || !profile.holdsAmounts() || profile.holdsFlags() || profile.numbersLines()) {
             return Rank.NONE;
         }

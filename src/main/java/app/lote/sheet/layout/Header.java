@@ -83,8 +83,7 @@ public record Header(int row, int body, List<String> names, List<String> spellin
 
     public boolean names(Field field) {
         for (String spelling : spellings) {
-            Spellings.Fit fit = Spellings.fit(spelling);
-            if (fit != null && fit.field() == field) {
+            if (Spellings.names(field, spelling)) {
                 return true;
             }
         }

@@ -33,7 +33,7 @@ final class HeaderJoin {
                 }
                 underNothing += above.isEmpty() ? 1 : 0;
                 headerWords += isHeaderWord(name) || Spellings.fit(above + " " + name) != null ? 1 : 0;
-                besideText |= !isFor(Field.NAME, above) && !name.equalsIgnoreCase(above) && column > 0;
+                besideText |= !Spellings.names(Field.NAME, above) && !name.equalsIgnoreCase(above) && column > 0;
             }
         }
         return (underNothing > 0 && spreadsOut(upper, lower, headerWords))
@@ -41,7 +41,7 @@ final class HeaderJoin {
     }
 
     private static boolean cannotBeAName(String text, String above) {
-        return text.length() > LONGEST_NAME || (isFor(Field.SKU, above) && !isHeaderWord(text));
+        return text.length() > LONGEST_NAME || (Spellings.names(Field.SKU, above) && !isHeaderWord(text));
     }
 
     /** A product has something in the table's first column, where the second half of a header seldom has. */
@@ -137,11 +137,6 @@ final class HeaderJoin {
         return Spellings.fit(text) != null
                 || Spellings.namesMoney(text)
                 || Currencies.isCurrency(text.replaceAll("[()]", ""));
-    }
-
-    private static boolean isFor(Field field, String header) {
-        Spellings.Fit fit = Spellings.fit(header);
-        return fit != null && fit.field() == field;
     }
 
     private static int firstFilled(RawRow row) {

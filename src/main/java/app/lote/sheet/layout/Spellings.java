@@ -82,6 +82,10 @@ public final class Spellings {
         /** Beside a word for a name, whose name it is. */
         SUBJECT("word.subject"),
         VARIANT("word.variant"),
+        UNIT("word.unit"),
+        PER("word.per"),
+        /** Usually a count or a rate, but also part of some prices' headers. */
+        DOUBTFUL("word.doubtful"),
         NO_MONEY("word.other");
 
         private final String list;
@@ -118,6 +122,11 @@ public final class Spellings {
         }
         Fit listed = FITS.get(key);
         return listed != null || header.indexOf('%') >= 0 ? listed : Phrases.fit(HeaderKey.words(header));
+    }
+
+    public static boolean names(Field field, String header) {
+        Fit fit = fit(header);
+        return fit != null && fit.field() == field;
     }
 
     /** Whether a column is meant to hold money, as far as its header tells. */

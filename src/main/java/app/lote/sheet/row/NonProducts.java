@@ -146,7 +146,8 @@ public final class NonProducts {
         // "Página 1/2" and "Emitido em:" stand in the code's column too, often with a date beside them.
         boolean label =
                 code.text().endsWith(":") || (!isNamedByItsCode() && code.text().indexOf(' ') >= 0 && row.filled() < 3);
-        return !label && otherCells(row) > 0;
+        boolean heading = columns.table().habits().digitsInCodes() && !Digits.anyIn(code.text());
+        return !label && !heading && otherCells(row) > 0;
     }
 
     /** For a row that fills one field, and has no code. */
@@ -160,7 +161,7 @@ public final class NonProducts {
                     && (!filled.row().at(columns.of(Field.NAME)).isBlank() || (otherCells(own) > 1 && hasWords(own)));
         }
         return !name.text().endsWith(":")
-                && (otherCells(own) > 0 || columns.table().namesOnly());
+                && (otherCells(own) > 0 || columns.table().habits().namesOnly());
     }
 
     /** A row of numbers alone is a subtotal. */
@@ -215,7 +216,9 @@ public final class NonProducts {
         // The first letter settles it for nearly every row, at no cost.
         return cell.regionMatches(true, 0, header, 0, 1)
                 && (cell.equalsIgnoreCase(header)
-                        || (cell.length() <= LONGEST_NAME_IN_A_HEADER && !hasDigit(cell) && hasSameKey(cell, header)));
+                        || (cell.length() <= LONGEST_NAME_IN_A_HEADER
+                                && !Digits.anyIn(cell)
+                                && hasSameKey(cell, header)));
     }
 
     private static boolean hasSameKey(String cell, String header) {
@@ -227,14 +230,5 @@ public final class NonProducts {
         return !cell.isBlank()
                 && Digits.isDigit(cell.text().charAt(0))
                 && Digits.isDigit(cell.text().charAt(cell.text().length() - 1));
-    }
-
-    private static boolean hasDigit(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (Digits.isDigit(text.charAt(i))) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class RowCells {
     private static final Pattern EXPONENT = Pattern.compile("\\d(?:(?:[.,]\\d+)?[eE]\\+\\d+|[.,]\\d+[eE]\\d{2})");
 
+    /** Never so long that it could be two barcodes. */
+    private static final Pattern GROUPED_BARCODE = Pattern.compile("\\d(?: ?\\d){7,13}|\\d{1,3}(?:[.,]\\d{3}){3,4}");
+
     private final FilledRow filled;
     private final RawRow row;
     private final Cell code;
@@ -101,7 +104,14 @@ public final class RowCells {
         if (fault != null) {
             leaveOut(Field.BARCODE, fault);
         }
-        return cell.isBlank() || fault != null ? null : cell.value();
+        return cell.isBlank() || fault != null ? null : ungrouped(cell.value());
+    }
+
+    /** A barcode is printed with spaces, and a number format may have put marks between its thousands. */
+    private static String ungrouped(String barcode) {
+        return Digits.only(barcode, 0) || !GROUPED_BARCODE.matcher(barcode).matches()
+                ? barcode
+                : barcode.replaceAll("\\D", "");
     }
 
     @Nullable

@@ -9,19 +9,20 @@ record FoundTable(Table draft, HeaderSurvey survey) {
 
     FoundTable(int part, @Nullable String sheet, Table.Rows rows, Table.Block block, HeaderSurvey survey) {
         this(
-                new Table(part, sheet, rows, block, survey.guess().map(), DecimalMark.POINT, DecimalMark.POINT, false),
+                new Table(
+                        part,
+                        sheet,
+                        rows,
+                        block,
+                        survey.guess().map(),
+                        DecimalMark.POINT,
+                        DecimalMark.POINT,
+                        Table.Habits.UNKNOWN),
                 survey);
     }
 
     Table settled(DecimalMark price, DecimalMark stock) {
         return new Table(
-                draft.part(),
-                draft.sheet(),
-                draft.rows(),
-                draft.block(),
-                draft.map(),
-                price,
-                stock,
-                survey.hasNamesOnly());
+                draft.part(), draft.sheet(), draft.rows(), draft.block(), draft.map(), price, stock, survey.habits());
     }
 }

@@ -3,11 +3,13 @@ package app.lote.sheet.survey;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.column.CodeCandidates;
 import app.lote.sheet.column.ColumnDoubts;
 import app.lote.sheet.column.ColumnGuess;
 import app.lote.sheet.column.ColumnGuesser;
+import app.lote.sheet.column.PriceCandidates;
 import app.lote.sheet.column.TableProfile;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
@@ -16,6 +18,7 @@ import app.lote.sheet.layout.LaterHeader;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.MergedCells;
+import app.lote.sheet.value.Digits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,12 +28,15 @@ import java.util.TreeSet;
 /** All that is learnt about the rows under one set of headers, in whichever tabs and blocks they stand. */
 final class HeaderSurvey {
 
+    private static final int CODES_EXAMINED = 1000;
+
     private final ColumnGuess guess;
     private final TableProfile first;
     private final TableProfile all;
     private final DecimalVote vote;
     private final LaterHeader later;
     private final int storeView;
+    private final boolean pricesCount;
 
     /** For each column whose header could make it a rival, a hash of all its cells; 0 for the others. */
     private final long[] digests;
@@ -39,11 +45,17 @@ final class HeaderSurvey {
     /** While no column is the code, the likeliest answer, so that its repeats are asked about in the same breath. */
     private final List<Integer> likelyCode;
 
+    /** The same for the price. */
+    private final int likelyPrice;
+
     private int coded;
     private int uncoded;
+    private int pricedCodes;
+    private int pricedCodesWithDigits;
 
-    /** @param first of the rows on which the guess rests */
-    HeaderSurvey(ColumnGuess guess, TableProfile first) {
+    /** With the profile of the first rows, on which the guess rests. */
+    HeaderSurvey(ColumnGuess guess, TableProfile first, PriceUse use) {
+        pricesCount = use != PriceUse.IGNORED;
         this.guess = guess;
         this.first = first;
         all = new TableProfile(guess.header());
@@ -54,6 +66,14 @@ final class HeaderSurvey {
         digested = possibleRivals(guess);
         List<Doubt.Candidate> codes = guess.map().code().isEmpty() ? new CodeCandidates(guess, first).all() : List.of();
         likelyCode = codes.isEmpty() ? List.of() : codes.get(0).columns();
+        int price = guess.map().of(Field.PRICE);
+        List<Doubt.Candidate> prices =
+                price >= 0 || use != PriceUse.SHEET || guess.answered().contains(Field.PRICE)
+                        ? List.of()
+                        : new PriceCandidates(guess, first).all();
+        likelyPrice = prices.isEmpty() || prices.get(0).cost()
+                ? price
+                : prices.get(0).columns().get(0);
     }
 
     private static int[] possibleRivals(ColumnGuess guess) {
@@ -104,12 +124,16 @@ final class HeaderSurvey {
                     digests[column] * 1_000_003 + row.at(column).text().hashCode();
         }
         Cell code = likelyCode.isEmpty() ? columns.code(row) : Columns.joined(row, likelyCode);
-        Cell price = row.at(columns.of(Field.PRICE));
+        Cell price = row.at(pricesCount ? likelyPrice : -1);
         Cell stock = row.at(columns.of(Field.STOCK));
         if (code.isBlank()) {
             uncoded += !price.isBlank() || !stock.isBlank() || isProductWithoutNumbers(row, columns) ? 1 : 0;
         } else if (!Spellings.isTotal(code.text())) {
             coded++;
+            if (pricedCodes < CODES_EXAMINED && !(price.isBlank() && stock.isBlank())) {
+                pricedCodes++;
+                pricedCodesWithDigits += Digits.anyIn(code.text()) ? 1 : 0;
+            }
             // Neither of these replaces what another row says.
             boolean yields = columns.isConcealed(own) || !row.at(storeView).isBlank();
             repeats.add(code.value(), yields ? Cell.BLANK : price, yields ? Cell.BLANK : stock);
@@ -121,7 +145,11 @@ final class HeaderSurvey {
         return row.filled() > 1 ? numberless || !row.at(columns.of(Field.NAME)).isBlank() : numberless;
     }
 
-    boolean hasNamesOnly() {
+    Table.Habits habits() {
+        return new Table.Habits(hasNamesOnly(), pricedCodes > 1 && pricedCodesWithDigits * 10 >= pricedCodes * 9);
+    }
+
+    private boolean hasNamesOnly() {
         for (Map.Entry<Field, Integer> column : guess.map().columns().entrySet()) {
             if (column.getKey() != Field.SKU
                     && column.getKey() != Field.NAME

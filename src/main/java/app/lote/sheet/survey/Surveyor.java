@@ -39,7 +39,7 @@ public final class Surveyor {
         try {
             GridSource source = sourceOf(file, options, choices, pulse, budget);
             TabChoice tabs = TabChoice.of(source, options, choices, pulse, !budget.isUnlimited());
-            TableScan scan = new TableScan(source, options, choices, pulse, budget);
+            TableScan scan = new TableScan(source, options, prices, choices, pulse, budget);
             Failure fault = null;
             try {
                 scan.scan(tabs.read());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.FileNotice;
+import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.column.ColumnChoices;
@@ -42,6 +43,7 @@ final class TableScan {
 
     private final GridSource source;
     private final ReadOptions options;
+    private final PriceUse prices;
     private final ColumnChoices choices;
     private final ReadHeartbeat pulse;
     private final ReadBudget budget;
@@ -57,7 +59,14 @@ final class TableScan {
     private long rows;
     private double rowsUnread;
 
-    TableScan(GridSource source, ReadOptions options, ColumnChoices choices, ReadHeartbeat pulse, ReadBudget budget) {
+    TableScan(
+            GridSource source,
+            ReadOptions options,
+            PriceUse prices,
+            ColumnChoices choices,
+            ReadHeartbeat pulse,
+            ReadBudget budget) {
+        this.prices = prices;
         this.source = source;
         this.options = options;
         this.choices = choices;
@@ -250,7 +259,7 @@ final class TableScan {
                     : header.names().size();
             limits.addDifferentHeader(width);
             TableProfile first = TableProfile.of(header, top);
-            survey = new HeaderSurvey(ColumnGuesser.guess(header, first, hidden, width, choices), first);
+            survey = new HeaderSurvey(ColumnGuesser.guess(header, first, hidden, width, choices), first, prices);
             surveys.put(key, survey);
         }
         return survey;

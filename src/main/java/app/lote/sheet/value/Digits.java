@@ -30,6 +30,15 @@ public final class Digits {
         return from < text.length();
     }
 
+    public static boolean anyIn(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (isDigit(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The quick way for nearly every number: null unless it is only digits, with at most one mark between them. */
     static @Nullable Numeral readPlain(String text) {
         int length = text.length();

@@ -276,7 +276,7 @@ final class PreviewViewModel {
         if (preview.get() != null) {
             new PreviewCounts(preview.get(), desk.texts()).parts().forEach(parts::add);
         }
-        parts.add(desk.text("preview.into", base().catalog()));
+        parts.add(desk.text("preview.into", desk.catalogName(base().catalog())));
         if (waiting.getValue().size() > 1) {
             parts.add(desk.text("preview.more-files", waiting.getValue().size() - 1));
         }

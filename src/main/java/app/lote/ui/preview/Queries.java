@@ -70,7 +70,9 @@ record Queries(Texts texts, Preview preview, Consumer<UnaryOperator<ReadOptions>
         if (question.isEmpty()) {
             return texts.get(doubt.message());
         }
-        return doubt.field() != null && ShownTable.indexesIn(preview).size() > 1
+        boolean severalHeaders = preview.layout().tables().stream()
+                .anyMatch(other -> !other.map().equals(table.map()));
+        return doubt.field() != null && severalHeaders
                 ? texts.get("preview.ask.in-table", table.label(texts), question)
                 : question;
     }
