@@ -1,6 +1,5 @@
 package app.lote.ui;
 
-import org.kordamp.ikonli.feather.Feather;
 import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.sku;
 import static app.lote.testing.LoteFixture.soon;
@@ -14,6 +13,7 @@ import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.kordamp.ikonli.feather.Feather;
 
 class ActivityScreenTest {
     @RegisterExtension
@@ -131,15 +131,15 @@ class ActivityScreenTest {
     }
 
     @Test
-void anImportWithWarningsGetsNoTick() {
-shop.accept("sku,price\nA,0\nB,5\n", LoteFixture.PLAIN, Duration.ZERO);
-user.opens();
+    void anImportWithWarningsGetsNoTick() {
+        shop.accept("sku,price\nA,0\nB,5\n", LoteFixture.PLAIN, Duration.ZERO);
+        user.opens();
 
-user.sees("sheet.csv is imported", "DONE", "1 warning");
-assertThat(user.icons()).contains(Feather.ALERT_TRIANGLE).doesNotContain(Feather.CHECK_CIRCLE);
-}
+        user.sees("sheet.csv is imported", "DONE", "1 warning");
+        assertThat(user.icons()).contains(Feather.ALERT_TRIANGLE).doesNotContain(Feather.CHECK_CIRCLE);
+    }
 
-private void runUntilRow201() {
+    private void runUntilRow201() {
         shop.prices.holdReplyTo(sku(201));
         shop.accept(sheetOf(300), shop.lookedUp(), Duration.ZERO);
         user.opens();

@@ -58,18 +58,18 @@ class HeldReviewTest {
     }
 
     @Test
-void acceptingAllLeavesTheRejectedRowsAlone() {
-review("sku,price\nA,10\nB,10\n", "sku,price\nA,30\nB,40\nC,ask\n");
+    void acceptingAllLeavesTheRejectedRowsAlone() {
+        review("sku,price\nA,10\nB,10\n", "sku,price\nA,30\nB,40\nC,ask\n");
 
-user.presses("Accept all 2");
-user.presses("Accept all 2");
+        user.presses("Accept all 2");
+        user.presses("Accept all 2");
 
-user.sees("None of them waits for an answer.");
-assertThat(shop.priceList()).isEqualTo("A=30 B=40");
-assertThat(shop.end(3).counts().rejected()).isZero();
-}
+        user.sees("None of them waits for an answer.");
+        assertThat(shop.priceList()).isEqualTo("A=30 B=40");
+        assertThat(shop.end(3).counts().rejected()).isZero();
+    }
 
-private static String pricedAt(int price) {
+    private static String pricedAt(int price) {
         return IntStream.rangeClosed(1, 150)
                 .mapToObj(row -> "S" + row + "," + price)
                 .collect(Collectors.joining("\n", "sku,price\n", "\n"));

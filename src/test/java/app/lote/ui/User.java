@@ -1,7 +1,4 @@
 package app.lote.ui;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.Ikon;
-
 
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -40,6 +37,8 @@ import javafx.stage.Stage;
 import org.awaitility.core.ConditionTimeoutException;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 
@@ -185,9 +184,13 @@ final class User implements AfterEachCallback {
     }
 
     List<Ikon> icons() {
-return onFxThread(() -> shown(stage.getScene().getRoot()).filter(FontIcon.class::isInstance).map(icon -> ((FontIcon) icon).getIconCode()).toList()); }
+        return onFxThread(() -> shown(stage.getScene().getRoot())
+                .filter(FontIcon.class::isInstance)
+                .map(icon -> ((FontIcon) icon).getIconCode())
+                .toList());
+    }
 
-boolean canPress(String text) {
+    boolean canPress(String text) {
         return onFxThread(() -> shown(stage.getScene().getRoot())
                 .anyMatch(node ->
                         node instanceof ButtonBase button && text.equals(button.getText()) && !button.isDisabled()));

@@ -20,7 +20,6 @@ import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RepeatedCodes;
 import app.lote.sheet.row.RowCells;
 import app.lote.sheet.value.Numeral;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -71,7 +70,9 @@ public record RowFields(Path file, Layout layout, DecimalMark decimal) {
         RepeatedCodes repeats = layout.repeats() == Repeats.SUM
                 ? RepeatedCodes.of(file, layout, PriceUse.IGNORED, ReadHeartbeat.unheard(), ReadBudget.unlimited())
                 : null;
-        Cell cell = repeats == null ? own : repeats.stockToCarry(row.columns().code(row.row()).value(), own);
+        Cell cell = repeats == null
+                ? own
+                : repeats.stockToCarry(row.columns().code(row.row()).value(), own);
         return cell.isBlankAsNumber() || RowCells.isUncounted(cell)
                 ? ""
                 : spell(RowCells.stockIn(cell), cell, row.columns().decimalOf(Field.STOCK));

@@ -1,24 +1,24 @@
 package app.lote.ui.report;
 
-import app.lote.support.Failure;
-import app.lote.support.Reason;
-import java.util.HashSet;
-import java.util.Set;
 import app.lote.model.change.ProductState;
 import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Problem;
 import app.lote.queue.Caller;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.review.Difference;
 import app.lote.ui.review.Review;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import javafx.beans.value.ObservableValue;
 
 /** The review of the changes that one job has held. */
 record HeldReview(ScreenContext context, long id) {
-private static final int READ_AT_ONCE = 5_000;
+    private static final int READ_AT_ONCE = 5_000;
 
     Review following(ObservableValue<JobStatus> job) {
         ObservableValue<Boolean> busy = context.watch(context.activity().snapshot())
@@ -39,19 +39,28 @@ private static final int READ_AT_ONCE = 5_000;
     }
 
     /**
- * An answer without codes goes beyond the list: accepting reads the rejected rows again with no limit, and dismissing
- * gives up on a failure. Where there are such, "all" is therefore spelled out.
- */
-private Set<String> onlyHeld(Set<String> ticked) {
-JobStatus job = context.lote().jobs().status(id);
-if (!ticked.isEmpty() || (job.counts().rejected() == 0 && !job.hasFailed())) { return ticked; }
-Set<String> all = new HashSet<>();
-for (int offset = 0; offset < job.heldWaiting(); offset += READ_AT_ONCE) {
-context.lote().reports().heldWaiting(id, offset, READ_AT_ONCE).forEach(held -> all.add(held.product().sku())); }
-if (all.isEmpty()) { throw Failure.of(Reason.CONFLICT, "core.import.nothing-held", Long.toString(id)); }
-return all; }
+     * An answer without codes goes beyond the list: accepting reads the rejected rows again with no limit, and dismissing
+     * gives up on a failure. Where there are such, "all" is therefore spelled out.
+     */
+    private Set<String> onlyHeld(Set<String> ticked) {
+        JobStatus job = context.lote().jobs().status(id);
+        if (!ticked.isEmpty() || (job.counts().rejected() == 0 && !job.hasFailed())) {
+            return ticked;
+        }
+        Set<String> all = new HashSet<>();
+        for (int offset = 0; offset < job.heldWaiting(); offset += READ_AT_ONCE) {
+            context.lote()
+                    .reports()
+                    .heldWaiting(id, offset, READ_AT_ONCE)
+                    .forEach(held -> all.add(held.product().sku()));
+        }
+        if (all.isEmpty()) {
+            throw Failure.of(Reason.CONFLICT, "core.import.nothing-held", Long.toString(id));
+        }
+        return all;
+    }
 
-/** The columns already show the move, so its reason need only name the limit. */
+    /** The columns already show the move, so its reason need only name the limit. */
     private Message reason(Problem why) {
         Message message = why.message();
         return message.code().equals(Problem.PRICE_HELD)

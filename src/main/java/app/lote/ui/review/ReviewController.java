@@ -100,8 +100,9 @@ public final class ReviewController {
         pager.total().bind(review.total());
         pager.show(review.pages());
         review.total().subscribe((old, now) -> {
-ticked.set(Set.of()); // a ticked change may have left the list, where its tick could not be taken off
-pager.reload(); });
+            ticked.set(Set.of()); // a ticked change may have left the list, where its tick could not be taken off
+            pager.reload();
+        });
     }
 
     private void bindTicks() {
