@@ -105,7 +105,7 @@ public final class JobWording {
             parts.add(texts.get("ui.origin.dry-run"));
         }
         if (retried != null) {
-            parts.add(texts.get("ui.origin.retry", retried.toString()));
+            parts.add(texts.get(job.isImport() ? "ui.origin.retry" : "ui.origin.retry-any", retried.toString()));
         }
         Instant time =
                 requireNonNullElse(job.schedule().stopped(), job.schedule().accepted());

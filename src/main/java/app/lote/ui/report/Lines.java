@@ -112,8 +112,9 @@ record Lines(Report report, Lote lote, Texts texts) {
                 : Stream.of(problem.column(), problem.value())
                         .filter(Objects::nonNull)
                         .collect(Collectors.joining(": "));
-        boolean mendable =
-                problem.isMendable() && (mended || report.job().whyNoRetry().isEmpty());
+        boolean mendable = report.job().isImport()
+                && problem.isMendable()
+                && (mended || report.job().whyNoRetry().isEmpty());
         String name = Optional.ofNullable(problem.sku())
                 .filter(sku -> problem.kind() != Problem.Kind.REJECTED)
                 .flatMap(sku -> lote.catalog().find(report.job().catalog(), sku))
