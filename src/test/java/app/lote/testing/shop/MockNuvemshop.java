@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import okhttp3.Call;
 import org.jspecify.annotations.Nullable;
 
 /** Nuvemshop's API. Its variants' ids differ from their products', and its pages are smaller than was asked. */

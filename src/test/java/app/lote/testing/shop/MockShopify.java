@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import okhttp3.Call;
 import org.jspecify.annotations.Nullable;
 
 /** Shopify's Admin API. It tells queries apart by their names, and does not parse GraphQL. */
