@@ -1,7 +1,5 @@
 package app.lote.remote.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import app.lote.remote.json.JsonNode;
 import java.time.Clock;
 import java.time.Instant;
@@ -47,7 +45,7 @@ public final class AccessToken {
         }
     }
 
-    private record Reply(int status, byte[] body) {}
+    private record Reply(int status, String body) {}
 
     /** The secret is {@code client_id:client_secret}, or else an older app's token, which never changes. */
     public AccessToken(HttpCalls calls, String anyUrlOfShop, String secret, Clock clock) {
@@ -97,12 +95,12 @@ public final class AccessToken {
                         .post(form)
                         .build(),
                 response ->
-                        new Reply(response.code(), response.peekBody(MOST_BYTES).bytes()));
+                        new Reply(response.code(), response.peekBody(MOST_BYTES).string()));
         JsonNode grant = JsonNode.parse(reply.body);
         String granted = grant.at("access_token").text();
         // Any other character would make OkHttp throw, with the token in its message.
         if (reply.status != 200 || !granted.matches("\\p{Graph}+")) {
-            throw new Refused(reply.status, new String(reply.body, UTF_8));
+            throw new Refused(reply.status, reply.body);
         }
         long seconds = Math.min(USUAL_SECONDS, grant.at("expires_in").whole(USUAL_SECONDS));
         renewAt = clock.instant().plusSeconds(seconds * 9 / 10);

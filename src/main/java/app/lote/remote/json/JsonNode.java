@@ -1,7 +1,5 @@
 package app.lote.remote.json;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonParseException;
@@ -22,10 +20,10 @@ public final class JsonNode {
         this.element = element;
     }
 
-    /** Missing unless the bytes are a JSON object or list. */
-    public static JsonNode parse(byte[] bytes) {
+    /** Missing unless the text is a JSON object or list. */
+    public static JsonNode parse(String text) {
         try {
-            JsonElement root = JsonParser.parseString(new String(bytes, UTF_8));
+            JsonElement root = JsonParser.parseString(text);
             return root.isJsonPrimitive() ? MISSING : new JsonNode(root);
         } catch (JsonParseException notJson) {
             return MISSING;

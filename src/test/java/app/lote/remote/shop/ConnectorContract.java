@@ -98,7 +98,7 @@ abstract class ConnectorContract<S extends MockShop> {
                     .hasMessageNotContaining("wrong-")
                     .hasNoCause();
         }
-        assertThat(shop.calls()).noneMatch(call -> call.url().toString().contains("wrong-secret"));
+        assertThat(shop.calls()).noneMatch(call -> call.url().toString().contains("wrong-"));
     }
 
     @Test

@@ -3,6 +3,7 @@ package app.lote.remote.shop.nuvemshop;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.transport.Allowance;
 import app.lote.remote.shop.transport.JsonBody;
+import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
 import app.lote.remote.shop.transport.ShopReply;
 import app.lote.support.Reason;
@@ -18,11 +19,13 @@ final class NuvemshopApi implements AutoCloseable {
     private static final int SECONDS_TO_DRAIN = 20;
 
     private final ShopHttp http;
+    private final ShopErrors errors;
     private final String token;
     private final Allowance allowance = new Allowance();
 
     NuvemshopApi(ShopHttp http, String token) {
         this.http = http;
+        errors = http.errors();
         this.token = token;
     }
 
@@ -43,13 +46,13 @@ final class NuvemshopApi implements AutoCloseable {
     JsonNode bodyOf(ShopReply reply, boolean write) {
         if (reply.status() == 429) {
             // The header gives the time until the bucket is empty; the allowance waits for as much as is needed.
-            throw ShopHttp.throttled(Duration.ofMillis(
+            throw ShopErrors.throttled(Duration.ofMillis(
                     Math.min(1000, reply.number("X-Rate-Limit-Reset").orElse(1000))));
         }
         if (lacksScope(reply)) {
-            throw http.stop(Reason.UNAUTHORIZED, "scope", "write_products");
+            throw errors.stop(Reason.UNAUTHORIZED, "scope", "write_products");
         }
-        return http.requireSuccess(reply, write);
+        return errors.requireSuccess(reply, write);
     }
 
     /** A firewall's 403 is a page, and not JSON. */

@@ -12,6 +12,7 @@ import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.ShopConnector;
 import app.lote.remote.shop.ShopOutage;
 import app.lote.remote.shop.transport.JsonBody;
+import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
 import app.lote.remote.shop.transport.ShopReply;
 import app.lote.support.Reason;
@@ -34,6 +35,7 @@ public final class NuvemshopConnector implements ShopConnector {
 
     private final @Nullable String location;
     private final ShopHttp http;
+    private final ShopErrors errors;
     private final NuvemshopApi api;
 
     /** Nuvemshop may weigh a write by its size, so a throttle halves this, and each success wins a little back. */
@@ -48,6 +50,7 @@ public final class NuvemshopConnector implements ShopConnector {
     public NuvemshopConnector(ShopConnection connection, String token, Clock clock) {
         location = connection.location();
         http = new ShopHttp(connection.address(), token, AT_ONCE, clock);
+        errors = http.errors();
         api = new NuvemshopApi(http, token);
     }
 
@@ -65,7 +68,7 @@ public final class NuvemshopConnector implements ShopConnector {
         NuvemshopItems items = items();
         long after = cursor == null ? 0 : Long.parseLong(cursor);
         Products page = page("since_id", Long.toString(after));
-        long last = http.requireAscending(after, idsOf(page.found));
+        long last = errors.requireAscending(after, idsOf(page.found));
         return new ItemPage(
                 page.found.stream()
                         .flatMap(product -> items.of(product).stream())
@@ -94,7 +97,7 @@ public final class NuvemshopConnector implements ShopConnector {
     @Override
     public List<WriteResult> write(List<ItemWrite> writes) {
         try {
-            List<WriteResult> results = new NuvemshopWrite(api, http).send(writes);
+            List<WriteResult> results = new NuvemshopWrite(api, errors).send(writes);
             variantsPerCall.updateAndGet(size -> Math.min(MOST_VARIANTS_PER_CALL, size + 1));
             return results;
         } catch (ShopOutage outage) {
@@ -114,7 +117,7 @@ public final class NuvemshopConnector implements ShopConnector {
     private @Nullable Message whyReadOnly() {
         ShopReply reply = api.patchStockAndPrice(JsonBody.ofQuery(List.of()));
         if (NuvemshopApi.lacksScope(reply)) {
-            return http.stop(Reason.UNAUTHORIZED, "scope", "write_products").message();
+            return errors.stop(Reason.UNAUTHORIZED, "scope", "write_products").message();
         }
         if (!reply.isSuccess() && reply.status() != 400 && reply.status() != 422) {
             api.bodyOf(reply, false);
@@ -125,7 +128,7 @@ public final class NuvemshopConnector implements ShopConnector {
     private NuvemshopItems items() {
         Store known = store();
         if (location == null && known.locations.size() > 1) {
-            throw http.stop(Reason.BAD_SOURCE, "pick-location");
+            throw errors.stop(Reason.BAD_SOURCE, "pick-location");
         }
         return known.items;
     }
@@ -135,7 +138,7 @@ public final class NuvemshopConnector implements ShopConnector {
             JsonNode about = api.bodyOf(api.get("store", Map.of()), false);
             String currency = about.at("main_currency").text();
             if (currency.isEmpty()) {
-                throw http.unexpected();
+                throw errors.unexpected();
             }
             NuvemshopItems items = new NuvemshopItems(about.at("main_language").text(), location);
             store = new Store(currency, items, locations(items));
@@ -147,14 +150,14 @@ public final class NuvemshopConnector implements ShopConnector {
     private List<ShopFacts.Location> locations(NuvemshopItems items) {
         ShopReply reply = api.get("locations", Map.of());
         if (NuvemshopApi.lacksScope(reply) && location != null) {
-            throw http.stop(Reason.UNAUTHORIZED, "scope", "read_locations");
+            throw errors.stop(Reason.UNAUTHORIZED, "scope", "read_locations");
         }
         List<ShopFacts.Location> locations = NuvemshopApi.lacksScope(reply) || NuvemshopApi.isEmptyList(reply)
                 ? List.of()
-                : http.requireList(api.bodyOf(reply, false)).stream()
+                : errors.requireList(api.bodyOf(reply, false)).stream()
                         .map(place -> new ShopFacts.Location(place.at("id").text(), items.translated(place.at("name"))))
                         .toList();
-        http.requireLocation(location, locations);
+        errors.requireLocation(location, locations);
         return locations;
     }
 
@@ -164,7 +167,7 @@ public final class NuvemshopConnector implements ShopConnector {
         for (boolean more = true; more && !open.isEmpty(); ) {
             Products page = page("ids", String.join(",", open));
             if (!open.containsAll(idsOf(page.found))) {
-                throw http.unexpected();
+                throw errors.unexpected();
             }
             open.removeAll(idsOf(page.found));
             found.addAll(page.found);
@@ -180,7 +183,8 @@ public final class NuvemshopConnector implements ShopConnector {
 
     private Products products(Map<String, String> query) {
         ShopReply reply = api.get("products", query);
-        List<JsonNode> found = NuvemshopApi.isEmptyList(reply) ? List.of() : http.requireList(api.bodyOf(reply, false));
+        List<JsonNode> found =
+                NuvemshopApi.isEmptyList(reply) ? List.of() : errors.requireList(api.bodyOf(reply, false));
         boolean more = !found.isEmpty() && reply.number("X-Total-Count").orElse(Long.MAX_VALUE) > found.size();
         return new Products(found, more, reply.number("X-Total-Count").orElse(found.size()));
     }

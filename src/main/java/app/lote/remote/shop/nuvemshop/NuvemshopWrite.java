@@ -4,7 +4,7 @@ import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.transport.JsonBody;
-import app.lote.remote.shop.transport.ShopHttp;
+import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopReply;
 import app.lote.text.Message;
 import java.math.BigDecimal;
@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** One bulk call. Nuvemshop's reply holds no values, so one that it reports as a success is taken as shown. */
 final class NuvemshopWrite {
     private final NuvemshopApi api;
-    private final ShopHttp http;
+    private final ShopErrors errors;
     private final Map<String, WriteResult> results = new HashMap<>();
     private boolean anyApplied;
 
-    NuvemshopWrite(NuvemshopApi api, ShopHttp http) {
+    NuvemshopWrite(NuvemshopApi api, ShopErrors errors) {
         this.api = api;
-        this.http = http;
+        this.errors = errors;
     }
 
     List<WriteResult> send(List<ItemWrite> writes) {
@@ -42,7 +42,7 @@ final class NuvemshopWrite {
 
     /** One bad value, or one variant that is gone, fails a whole request, and the reply does not say which it is. */
     private void sendOrHalve(List<ItemWrite> writes) {
-        boolean settled = anyApplied ? ShopHttp.afterPartialWrite(() -> settle(writes)) : settle(writes);
+        boolean settled = anyApplied ? ShopErrors.afterPartialWrite(() -> settle(writes)) : settle(writes);
         if (!settled) {
             sendOrHalve(writes.subList(0, writes.size() / 2));
             sendOrHalve(writes.subList(writes.size() / 2, writes.size()));
@@ -66,7 +66,7 @@ final class NuvemshopWrite {
         for (ItemWrite write : writes) {
             JsonNode variant = shown.getOrDefault(write.ref().id(), JsonNode.MISSING);
             if (variant.at("success").isMissing()) {
-                throw ShopHttp.incomplete();
+                throw ShopErrors.incomplete();
             }
             if (!variant.at("success").isTrue()) {
                 refuse(write, variant);
@@ -86,7 +86,8 @@ final class NuvemshopWrite {
                 id,
                 WriteResult.refused(
                         id,
-                        http.refusal(reasons.isBlank() ? reply.at("description").text() : reasons)));
+                        errors.refusal(
+                                reasons.isBlank() ? reply.at("description").text() : reasons)));
     }
 
     private static WriteResult accepted(ItemWrite write) {

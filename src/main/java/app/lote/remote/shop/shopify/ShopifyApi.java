@@ -5,6 +5,7 @@ import app.lote.remote.http.CallFailed;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.transport.Allowance;
 import app.lote.remote.shop.transport.JsonBody;
+import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
 import app.lote.remote.shop.transport.ShopReply;
 import app.lote.support.Reason;
@@ -20,12 +21,14 @@ import org.jspecify.annotations.Nullable;
 /** Sends GraphQL to Shopify within its cost bucket, and reads the errors that it reports with status 200. */
 final class ShopifyApi implements AutoCloseable {
     private final ShopHttp http;
+    private final ShopErrors errors;
     private final HttpUrl url;
     private final AccessToken token;
     private final Allowance allowance = new Allowance();
 
     ShopifyApi(ShopHttp http, String secret, Clock clock) {
         this.http = http;
+        errors = http.errors();
         url = http.url("admin/api/" + ShopifyQueries.VERSION + "/graphql.json").build();
         token = new AccessToken(http.calls(), url.toString(), secret, clock);
     }
@@ -70,20 +73,20 @@ final class ShopifyApi implements AutoCloseable {
             throw http.exceptionOf(failed, false);
         } catch (AccessToken.Refused refused) {
             if (refused.appIsUnwelcome()) {
-                throw http.stop(Reason.UNAUTHORIZED, "app-not-installed");
+                throw errors.stop(Reason.UNAUTHORIZED, "app-not-installed");
             }
             if (refused.status() / 100 == 4 || refused.status() / 100 == 5) {
                 bodyOf(new ShopReply(refused.status(), Headers.of(), JsonNode.MISSING, null), false);
             }
-            throw http.unexpected();
+            throw errors.unexpected();
         }
     }
 
     private JsonNode bodyOf(ShopReply reply, boolean write) {
         if (reply.status() == 423) {
-            throw http.stop(Reason.UNAUTHORIZED, "locked");
+            throw errors.stop(Reason.UNAUTHORIZED, "locked");
         }
-        return http.requireSuccess(reply, write);
+        return errors.requireSuccess(reply, write);
     }
 
     private JsonNode dataOf(ShopReply reply, boolean write, String scope) {
@@ -93,27 +96,27 @@ final class ShopifyApi implements AutoCloseable {
             return data;
         }
         if (write && data.items().stream().anyMatch(part -> !part.isMissing())) {
-            throw ShopHttp.incomplete();
+            throw ShopErrors.incomplete();
         }
         JsonNode error = body.at("errors").first();
         throw switch (error.at("extensions", "code").text()) {
-            case "THROTTLED" -> ShopHttp.throttled(waitOf(body.at("extensions", "cost")));
-            case "ACCESS_DENIED" -> http.stop(Reason.UNAUTHORIZED, "scope", scope);
-            case "SHOP_INACTIVE" -> http.stop(Reason.UNAUTHORIZED, "unpaid");
+            case "THROTTLED" -> ShopErrors.throttled(waitOf(body.at("extensions", "cost")));
+            case "ACCESS_DENIED" -> errors.stop(Reason.UNAUTHORIZED, "scope", scope);
+            case "SHOP_INACTIVE" -> errors.stop(Reason.UNAUTHORIZED, "unpaid");
             case "INTERNAL_SERVER_ERROR", "TIMEOUT" -> internal(write);
             // A request that Shopify would not even begin has an error and no data.
             default ->
                 error.isMissing() || !data.isMissing()
                         ? internal(write)
-                        : http.stop(
+                        : errors.stop(
                                 Reason.BAD_SOURCE,
                                 "query",
-                                http.quote(error.at("message").text()));
+                                errors.quote(error.at("message").text()));
         };
     }
 
     private static RuntimeException internal(boolean write) {
-        return ShopHttp.unanswered(Message.of("connector.fault.internal"), write);
+        return ShopErrors.unanswered(Message.of("connector.fault.internal"), write);
     }
 
     private static Duration waitOf(JsonNode cost) {

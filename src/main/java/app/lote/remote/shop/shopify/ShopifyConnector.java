@@ -14,6 +14,7 @@ import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.ShopConnector;
+import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
 import app.lote.support.Reason;
 import java.math.BigDecimal;
@@ -38,12 +39,14 @@ public final class ShopifyConnector implements ShopConnector {
 
     private final @Nullable String chosenLocation;
     private final ShopHttp http;
+    private final ShopErrors errors;
     private final ShopifyApi api;
     private volatile @Nullable String location;
 
     public ShopifyConnector(ShopConnection connection, String secret, Clock clock) {
         chosenLocation = connection.location();
         http = new ShopHttp(connection.address(), secret, LIMITS.callsAtOnce(), clock);
+        errors = http.errors();
         api = new ShopifyApi(http, secret, clock);
     }
 
@@ -58,7 +61,7 @@ public final class ShopifyConnector implements ShopConnector {
                 .collect(Collectors.toSet());
         String toRead = lacking(granted, "read_products", "read_inventory", "read_locations");
         if (!toRead.isEmpty()) {
-            throw http.stop(
+            throw errors.stop(
                     Reason.UNAUTHORIZED,
                     "scope",
                     lacking(granted, "write_products", "write_inventory", "read_locations"));
@@ -72,7 +75,7 @@ public final class ShopifyConnector implements ShopConnector {
                 shop.at("productsCount", "count").whole(0),
                 toWrite.isEmpty()
                         ? null
-                        : http.stop(Reason.UNAUTHORIZED, "scope", toWrite).message(),
+                        : errors.stop(Reason.UNAUTHORIZED, "scope", toWrite).message(),
                 locations());
     }
 
@@ -84,13 +87,13 @@ public final class ShopifyConnector implements ShopConnector {
                 Map.of("first", VARIANTS_PER_QUERY, "filter", "id:>" + after, "location", location());
         JsonNode page = api.query(ShopifyQueries.LIST, variables, pointsFor(VARIANTS_PER_QUERY), READ_SCOPES)
                 .at("productVariants");
-        List<JsonNode> variants = http.requireList(page.at("nodes"));
+        List<JsonNode> variants = errors.requireList(page.at("nodes"));
         List<ShopItem> items = variants.stream().map(this::itemOf).toList();
         long last =
-                http.requireAscending(after, items.stream().map(ShopItem::id).toList());
+                errors.requireAscending(after, items.stream().map(ShopItem::id).toList());
         boolean more = page.at("pageInfo", "hasNextPage").isTrue();
         if (more && items.isEmpty()) {
-            throw http.unexpected();
+            throw errors.unexpected();
         }
         long products = variants.stream()
                 .filter(variant -> variant.at("position").whole(0) == 1)
@@ -113,7 +116,7 @@ public final class ShopifyConnector implements ShopConnector {
                                 pointsFor(chunk.size()),
                                 READ_SCOPES))
                 .stream()
-                .flatMap(data -> http.requireList(data.at("nodes")).stream())
+                .flatMap(data -> errors.requireList(data.at("nodes")).stream())
                 .filter(variant -> !variant.isMissing())
                 .map(this::itemOf)
                 .toList();
@@ -126,7 +129,7 @@ public final class ShopifyConnector implements ShopConnector {
 
     @Override
     public List<WriteResult> write(List<ItemWrite> writes) {
-        return new ShopifyWrite(api, http, location()).send(writes);
+        return new ShopifyWrite(api, errors, location()).send(writes);
     }
 
     @Override
@@ -148,11 +151,11 @@ public final class ShopifyConnector implements ShopConnector {
     private List<ShopFacts.Location> locations() {
         int points = POINTS_PER_QUERY + ShopifyQueries.MOST_LOCATIONS;
         JsonNode data = api.query(ShopifyQueries.LOCATIONS, Map.of(), points, "read_locations");
-        List<ShopFacts.Location> locations = http.requireList(data.at("locations", "nodes")).stream()
+        List<ShopFacts.Location> locations = errors.requireList(data.at("locations", "nodes")).stream()
                 .map(node -> new ShopFacts.Location(
                         plainId(node.at("id").text()), node.at("name").text()))
                 .toList();
-        http.requireLocation(chosenLocation, locations);
+        errors.requireLocation(chosenLocation, locations);
         if (chosenLocation != null || locations.size() == 1) {
             location = globalId(
                     "Location",
@@ -167,7 +170,7 @@ public final class ShopifyConnector implements ShopConnector {
         }
         String known = location;
         if (known == null) {
-            throw http.stop(Reason.BAD_SOURCE, "pick-location");
+            throw errors.stop(Reason.BAD_SOURCE, "pick-location");
         }
         return known;
     }
@@ -175,7 +178,7 @@ public final class ShopifyConnector implements ShopConnector {
     private ShopItem itemOf(JsonNode variant) {
         VariantPrices prices = VariantPrices.of(variant);
         if (prices == null) {
-            throw http.unexpected();
+            throw errors.unexpected();
         }
         JsonNode product = variant.at("product");
         JsonNode inventory = variant.at("inventoryItem");

@@ -7,7 +7,7 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.json.JsonNode;
-import app.lote.remote.shop.transport.ShopHttp;
+import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -24,15 +24,15 @@ final class ShopifyWrite {
     private static final BigDecimal MOST_STOCK = BigDecimal.valueOf(1_000_000_000);
 
     private final ShopifyApi api;
-    private final ShopHttp http;
+    private final ShopErrors errors;
     private final String location;
     private final Map<String, BigDecimal> prices = new HashMap<>();
     private final Map<String, BigDecimal> stocks = new HashMap<>();
-    private final Map<String, Message> errors = new HashMap<>();
+    private final Map<String, Message> refusals = new HashMap<>();
 
-    ShopifyWrite(ShopifyApi api, ShopHttp http, String location) {
+    ShopifyWrite(ShopifyApi api, ShopErrors errors, String location) {
         this.api = api;
-        this.http = http;
+        this.errors = errors;
         this.location = location;
     }
 
@@ -43,11 +43,12 @@ final class ShopifyWrite {
         }
         List<ItemWrite> priced = writes.stream().filter(this::hasPriceToSend).toList();
         if (!priced.isEmpty()) {
-            prices.putAll(stocks.isEmpty() ? sendPrices(priced) : ShopHttp.afterPartialWrite(() -> sendPrices(priced)));
+            prices.putAll(
+                    stocks.isEmpty() ? sendPrices(priced) : ShopErrors.afterPartialWrite(() -> sendPrices(priced)));
         }
         return writes.stream()
                 .map(ShopifyWrite::idOf)
-                .map(id -> new WriteResult(id, prices.get(id), stocks.get(id), errors.get(id)))
+                .map(id -> new WriteResult(id, prices.get(id), stocks.get(id), refusals.get(id)))
                 .toList();
     }
 
@@ -57,17 +58,17 @@ final class ShopifyWrite {
             return false;
         }
         if (VariantDetail.of(write.ref()).inventoryItem().isEmpty()) {
-            errors.put(idOf(write), Message.of("connector.item.uncounted"));
+            refusals.put(idOf(write), Message.of("connector.item.uncounted"));
         } else if (stock.abs().compareTo(MOST_STOCK) > 0) {
-            errors.put(idOf(write), Message.of("connector.item.stock-range", stock));
+            refusals.put(idOf(write), Message.of("connector.item.stock-range", stock));
         }
-        return !errors.containsKey(idOf(write));
+        return !refusals.containsKey(idOf(write));
     }
 
     private boolean hasPriceToSend(ItemWrite write) {
         VariantPrices before = VariantDetail.of(write.ref()).prices();
         if (write.price() != null && before.wouldBeginSale(write.price())) {
-            errors.put(idOf(write), Message.of("connector.item.would-begin-sale", before.compareAt()));
+            refusals.put(idOf(write), Message.of("connector.item.would-begin-sale", before.compareAt()));
             return false;
         }
         return write.price() != null;
@@ -81,17 +82,19 @@ final class ShopifyWrite {
                 Map.of("input", input, "key", UUID.randomUUID().toString());
         JsonNode payload = api.mutate(ShopifyQueries.SET_STOCK, variables, 1, "write_inventory")
                 .at("inventorySetQuantities");
-        List<JsonNode> refusals = userErrorsOf(payload);
-        if (refusals.isEmpty()) {
+        List<JsonNode> userErrors = userErrorsOf(payload);
+        if (userErrors.isEmpty()) {
             writes.forEach(write -> stocks.put(idOf(write), requireNonNull(write.stock())));
             return List.of();
         }
         if (!payload.at("inventoryAdjustmentGroup").isMissing()
-                || refusals.stream().anyMatch(error -> error.at("code").text().startsWith("IDEMPOTENCY_"))) {
-            throw ShopHttp.incomplete();
+                || userErrors.stream().anyMatch(error -> error.at("code").text().startsWith("IDEMPOTENCY_"))) {
+            throw ShopErrors.incomplete();
         }
-        refusals.forEach(error -> note(error, writes));
-        return writes.stream().filter(write -> !errors.containsKey(idOf(write))).toList();
+        userErrors.forEach(error -> note(error, writes));
+        return writes.stream()
+                .filter(write -> !refusals.containsKey(idOf(write)))
+                .toList();
     }
 
     private Map<String, @Nullable Object> quantityOf(ItemWrite write) {
@@ -149,7 +152,7 @@ final class ShopifyWrite {
 
     private static List<JsonNode> userErrorsOf(JsonNode payload) {
         if (!payload.at("userErrors").isList()) {
-            throw ShopHttp.incomplete();
+            throw ShopErrors.incomplete();
         }
         return payload.at("userErrors").items();
     }
@@ -158,14 +161,14 @@ final class ShopifyWrite {
     private void note(JsonNode error, List<ItemWrite> sent) {
         Message why = error.at("code").text().equals("CHANGE_FROM_QUANTITY_STALE")
                 ? Message.of("connector.item.stock-moved")
-                : http.refusal(error.at("message").text());
+                : errors.refusal(error.at("message").text());
         error.at("field").items().stream()
                 .map(step -> step.whole(-1))
                 .filter(index -> index >= 0 && index < sent.size())
                 .findFirst()
                 .map(index -> List.of(sent.get(index.intValue())))
                 .orElse(sent)
-                .forEach(write -> errors.putIfAbsent(idOf(write), why));
+                .forEach(write -> refusals.putIfAbsent(idOf(write), why));
     }
 
     private static String idOf(ItemWrite write) {

@@ -1,21 +1,16 @@
 package app.lote.remote.shop.transport;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.shop.remote.ShopFacts;
-import app.lote.model.source.PriceSource;
 import app.lote.remote.http.CallFailed;
 import app.lote.remote.http.HttpCalls;
 import app.lote.remote.http.HttpClients;
-import app.lote.remote.http.RetryAfter;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.json.JsonScan;
-import app.lote.remote.secret.SecretMask;
 import app.lote.remote.shop.ShopOutage;
-import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.support.Threads;
-import app.lote.text.Message;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -30,14 +25,12 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
 import okhttp3.Request;
 import okhttp3.Response;
-import org.jspecify.annotations.Nullable;
 
-/** Sends a connector's requests, a few at once, and turns the failures that all shops share into exceptions. */
+/** Sends a connector's requests, a few at once. */
 public final class ShopHttp implements AutoCloseable {
     /** A slow host takes a minute for a batch, and giving up earlier would only lose the reply. */
     private static final Duration TIMEOUT = Duration.ofMinutes(2);
@@ -45,12 +38,10 @@ public final class ShopHttp implements AutoCloseable {
     /** Servers close an idle connection after 5 s. A write sent into a closed one would look like a lost reply. */
     private static final int IDLE_SECONDS = 3;
 
-    private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
     private static final int MOST_BYTES = JsonScan.MOST_MEGABYTES * 1024 * 1024;
 
     private final String address;
-    private final Clock clock;
-    private final SecretMask mask;
+    private final ShopErrors errors;
     private final HttpCalls calls;
     private final Semaphore slots;
     private final ExecutorService pool;
@@ -58,8 +49,7 @@ public final class ShopHttp implements AutoCloseable {
 
     public ShopHttp(String address, String secret, int atOnce, Clock clock) {
         this.address = address;
-        this.clock = clock;
-        mask = new SecretMask(secret);
+        errors = new ShopErrors(address, secret, clock);
         calls = new HttpCalls(HttpClients.builderFor(address, TIMEOUT)
                 .connectionPool(new ConnectionPool(atOnce, IDLE_SECONDS, TimeUnit.SECONDS)));
         slots = new Semaphore(atOnce, true);
@@ -70,7 +60,7 @@ public final class ShopHttp implements AutoCloseable {
         return HttpUrl.get(address).newBuilder().addPathSegments(path);
     }
 
-    /** Returns a reply of any status; {@link #requireSuccess} judges those that the connector has no rule for. */
+    /** Returns a reply of any status; {@link ShopErrors#requireSuccess} judges those that the connector has no rule for. */
     public ShopReply send(Request.Builder builder) {
         Request request = builder.header("Accept", "application/json")
                 .header("User-Agent", "Lote (desktop app of this shop's owner)")
@@ -86,6 +76,10 @@ public final class ShopHttp implements AutoCloseable {
         }
     }
 
+    public ShopErrors errors() {
+        return errors;
+    }
+
     public HttpCalls calls() {
         return calls;
     }
@@ -95,112 +89,10 @@ public final class ShopHttp implements AutoCloseable {
             return new CancellationException();
         }
         return switch (failed.kind()) {
-            case CERTIFICATE -> stop(Reason.BAD_SOURCE, "certificate");
+            case CERTIFICATE -> errors.stop(Reason.BAD_SOURCE, "certificate");
             case UNREACHABLE -> new ShopOutage(ShopOutage.Kind.UNREACHABLE, failed.why(), null);
-            case DROPPED, OTHER -> unanswered(failed.why(), write);
+            case DROPPED, OTHER -> ShopErrors.unanswered(failed.why(), write);
         };
-    }
-
-    /** The body of a reply that has a status of success and is JSON. */
-    public JsonNode requireSuccess(ShopReply reply, boolean write) {
-        int status = reply.status();
-        Message why = Message.of("price.fault.status", status);
-        Duration wait = RetryAfter.of(reply.headers(), clock, LONGEST_WAIT);
-        if (status == 429) {
-            throw throttled(wait);
-        }
-        if (status >= 500 || status == 408) {
-            // A gateway that tires of waiting also replies 503, while the shop behind it goes on writing. Only a shop
-            // that is closed on purpose says when to come back.
-            boolean closedOnPurpose = status == 503 && wait != null;
-            throw new ShopOutage(
-                    write && !closedOnPurpose ? ShopOutage.Kind.REPLY_LOST : ShopOutage.Kind.DOWN, why, wait);
-        }
-        if (!reply.isSuccess()) {
-            throw refusalOf(reply);
-        }
-        if (reply.body().isMissing()) {
-            throw unanswered(Message.of("price.fault.not-json"), write);
-        }
-        return reply.body();
-    }
-
-    /** The items of a list that a reading must have: taking anything else for an empty one would hide products. */
-    public List<JsonNode> requireList(JsonNode node) {
-        if (!node.isList()) {
-            throw unexpected();
-        }
-        return node.items();
-    }
-
-    /** Returns the last id. Paging by id would skip products in silence if the shop sorted them in another way. */
-    public long requireAscending(long after, List<String> ids) {
-        long last = after;
-        for (String id : ids) {
-            if (!id.matches("[0-9]{1,18}") || Long.parseLong(id) <= last) {
-                throw unexpected();
-            }
-            last = Long.parseLong(id);
-        }
-        return last;
-    }
-
-    public Failure unexpected() {
-        return stop(Reason.BAD_SOURCE, "unexpected");
-    }
-
-    /** The message's first argument is the shop's address. */
-    public Failure stop(Reason reason, String cause, Object... more) {
-        List<Object> arguments = new ArrayList<>(List.of(address));
-        arguments.addAll(List.of(more));
-        return new Failure(reason, new Message("connector.stop." + cause, arguments), null);
-    }
-
-    public static ShopOutage throttled(@Nullable Duration wait) {
-        return new ShopOutage(ShopOutage.Kind.THROTTLED, Message.of("connector.fault.throttled"), wait);
-    }
-
-    public static ShopOutage unanswered(Message why, boolean write) {
-        return new ShopOutage(write ? ShopOutage.Kind.REPLY_LOST : ShopOutage.Kind.DOWN, why, null);
-    }
-
-    /** For a write whose reply does not say what came of each item. */
-    public static ShopOutage incomplete() {
-        return unanswered(Message.of("connector.fault.incomplete"), true);
-    }
-
-    /** Runs a later request of a write, whose failure no longer means that nothing was applied. */
-    public static <T> T afterPartialWrite(Supplier<T> rest) {
-        try {
-            return rest.get();
-        } catch (ShopOutage outage) {
-            throw new ShopOutage(
-                    ShopOutage.Kind.REPLY_LOST,
-                    outage.message(),
-                    outage.retryAfter().orElse(null));
-        } catch (Failure failure) {
-            // The caller meets the same failure again when it sends what is left.
-            throw incomplete();
-        }
-    }
-
-    /** The shop's own words, fit to stand in a message. */
-    public String quote(String text) {
-        return mask.quote(text);
-    }
-
-    /** For one item, with the shop's own reason. */
-    public Message refusal(String reason) {
-        return reason.isEmpty()
-                ? Message.of("connector.item.refused")
-                : Message.of("connector.item.refused-because", quote(reason));
-    }
-
-    public void requireLocation(@Nullable String chosen, List<ShopFacts.Location> locations) {
-        if (chosen != null
-                && locations.stream().noneMatch(location -> location.id().equals(chosen))) {
-            throw stop(Reason.BAD_SOURCE, "no-such-location", chosen);
-        }
     }
 
     /** Reads in parallel, keeping the order. A reading must not call this again, or the pool could wait for itself. */
@@ -237,26 +129,13 @@ public final class ShopHttp implements AutoCloseable {
     private ShopReply read(Response response, boolean write) throws IOException {
         byte[] bytes = response.body().byteStream().readNBytes(MOST_BYTES + 1);
         if (bytes.length > MOST_BYTES) {
-            throw write ? incomplete() : stop(Reason.BAD_SOURCE, "too-large", JsonScan.MOST_MEGABYTES);
+            throw write
+                    ? ShopErrors.incomplete()
+                    : errors.stop(Reason.BAD_SOURCE, "too-large", JsonScan.MOST_MEGABYTES);
         }
         HttpUrl redirect = response.isRedirect()
                 ? response.request().url().resolve(requireNonNullElse(response.header("Location"), ""))
                 : null;
-        return new ShopReply(response.code(), response.headers(), JsonNode.parse(bytes), redirect);
-    }
-
-    private Failure refusalOf(ShopReply reply) {
-        HttpUrl target = reply.redirect();
-        if (target != null) {
-            return stop(Reason.BAD_SOURCE, "redirect", quote(PriceSource.withoutCredentials(target.toString())));
-        }
-        return switch (reply.status()) {
-            case 401 -> stop(Reason.UNAUTHORIZED, "wrong-key");
-            case 402 -> stop(Reason.UNAUTHORIZED, "unpaid");
-            case 403 -> stop(Reason.UNAUTHORIZED, "forbidden");
-            case 404 -> stop(Reason.BAD_SOURCE, "wrong-address");
-            case 407 -> stop(Reason.BAD_SOURCE, "proxy");
-            default -> stop(Reason.BAD_SOURCE, "status", reply.status());
-        };
+        return new ShopReply(response.code(), response.headers(), JsonNode.parse(new String(bytes, UTF_8)), redirect);
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.transport.JsonBody;
+import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
 import app.lote.remote.shop.transport.ShopReply;
 import app.lote.support.Reason;
@@ -20,12 +21,14 @@ final class WooApi {
     private static final String ROOT = "wp-json/wc/v3/";
 
     private final ShopHttp http;
+    private final ShopErrors errors;
     private final String secret;
     private final Clock clock;
     private volatile boolean signing;
 
     WooApi(ShopHttp http, String secret, Clock clock) {
         this.http = http;
+        errors = http.errors();
         this.secret = secret;
         this.clock = clock;
     }
@@ -51,18 +54,18 @@ final class WooApi {
                 ? redirect.encodedPath().matches(".*/" + ROOT + ".*/")
                 : reply.body().isMissing() && (reply.status() == 404 || (reply.isSuccess() && !write));
         if (page) {
-            throw http.stop(Reason.BAD_SOURCE, "permalinks");
+            throw errors.stop(Reason.BAD_SOURCE, "permalinks");
         }
         if (lacksRoute(reply)) {
-            throw http.stop(Reason.BAD_SOURCE, "no-woocommerce");
+            throw errors.stop(Reason.BAD_SOURCE, "no-woocommerce");
         }
         if (reply.status() == 403 && isAboutRights(reply)) {
-            throw http.stop(Reason.UNAUTHORIZED, "user-rights");
+            throw errors.stop(Reason.UNAUTHORIZED, "user-rights");
         }
         if (write && reply.status() == 401) {
-            throw http.stop(Reason.UNAUTHORIZED, "read-only");
+            throw errors.stop(Reason.UNAUTHORIZED, "read-only");
         }
-        return http.requireSuccess(reply, write);
+        return errors.requireSuccess(reply, write);
     }
 
     static boolean lacksRoute(ShopReply reply) {
@@ -77,8 +80,9 @@ final class WooApi {
         Request.Builder request = new Request.Builder().method(method, body);
         if (!signing) {
             ShopReply reply = http.send(request.url(url).header("Authorization", basic()));
-            // That refusal means that WooCommerce saw no key of its own, and so did nothing.
-            if (reply.status() != 401 || !isAboutRights(reply)) {
+            // That refusal means that WooCommerce saw no key of its own, and so did nothing. A signed address shows the
+            // key's first half, which is safe only if the user did not put the secret first.
+            if (reply.status() != 401 || !isAboutRights(reply) || !secret.startsWith("ck_")) {
                 return reply;
             }
         }

@@ -11,6 +11,7 @@ import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.ShopConnector;
 import app.lote.remote.shop.transport.JsonBody;
+import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
 import app.lote.remote.shop.transport.ShopReply;
 import app.lote.support.Failure;
@@ -29,6 +30,7 @@ public final class WooConnector implements ShopConnector {
 
     private final ShopConnection connection;
     private final ShopHttp http;
+    private final ShopErrors errors;
     private final WooApi api;
     private final WooReader reader;
 
@@ -41,6 +43,7 @@ public final class WooConnector implements ShopConnector {
         }
         this.connection = connection;
         http = new ShopHttp(connection.address(), secret, LIMITS.callsAtOnce(), clock);
+        errors = http.errors();
         api = new WooApi(http, secret, clock);
         reader = new WooReader(api, http, LIMITS.callsAtOnce());
     }
@@ -48,15 +51,15 @@ public final class WooConnector implements ShopConnector {
     @Override
     public ShopFacts facts() {
         ShopReply products = api.get("products", Map.of("per_page", "1", "_fields", "id"));
-        int seen = http.requireList(api.bodyOf(products, false)).size();
+        int seen = errors.requireList(api.bodyOf(products, false)).size();
         List<JsonNode> settings = http.readAll(
                 List.of("data/currencies/current", "settings/general/woocommerce_price_num_decimals"),
                 path -> api.bodyOf(api.get(path, Map.of()), false));
         String currency = settings.get(0).at("code").text();
         if (currency.isEmpty()) {
-            throw http.unexpected();
+            throw errors.unexpected();
         }
-        http.requireLocation(connection.location(), List.of());
+        errors.requireLocation(connection.location(), List.of());
         return new ShopFacts(
                 currency,
                 (int) settings.get(1).at("value").whole(2),
@@ -111,7 +114,7 @@ public final class WooConnector implements ShopConnector {
     private @Nullable Message whyReadOnly() {
         ShopReply reply = api.post("products/batch", JsonBody.ofQuery(Map.of("update", List.of())));
         if (reply.status() == 401) {
-            return http.stop(Reason.UNAUTHORIZED, "read-only").message();
+            return errors.stop(Reason.UNAUTHORIZED, "read-only").message();
         }
         try {
             api.bodyOf(reply, false);
@@ -137,11 +140,11 @@ public final class WooConnector implements ShopConnector {
     private WriteResult resultOf(String id, Map<String, JsonNode> shown) {
         JsonNode item = shown.get(id);
         if (item == null) {
-            throw ShopHttp.incomplete();
+            throw ShopErrors.incomplete();
         }
         return item.at("error").isMissing()
                 ? new WriteResult(id, item.at("regular_price").decimal(), WooItems.stockOf(item), null)
                 : WriteResult.refused(
-                        id, http.refusal(item.at("error", "message").text()));
+                        id, errors.refusal(item.at("error", "message").text()));
     }
 }

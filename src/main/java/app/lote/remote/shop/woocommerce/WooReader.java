@@ -4,6 +4,7 @@ import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.remote.json.JsonNode;
+import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
 import app.lote.remote.shop.transport.ShopReply;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ final class WooReader {
 
     private final WooApi api;
     private final ShopHttp http;
+    private final ShopErrors errors;
     private final int atOnce;
 
     /** Since version 10.3, one route gives the variations of many parents. */
@@ -58,6 +60,7 @@ final class WooReader {
     WooReader(WooApi api, ShopHttp http, int atOnce) {
         this.api = api;
         this.http = http;
+        errors = http.errors();
         this.atOnce = atOnce;
     }
 
@@ -114,13 +117,13 @@ final class WooReader {
     private Slice slice(long offset) {
         ShopReply reply = get("products", "offset", Long.toString(offset), WooItems.PRODUCT_FIELDS);
         List<JsonNode> products = listOf(reply);
-        http.requireAscending(
+        errors.requireAscending(
                 0, products.stream().map(product -> product.at("id").text()).toList());
         // Where a proxy drops the header, only a short page shows the end.
         long guess = offset + products.size() + (products.size() < PER_REQUEST ? 0 : 1);
         Slice slice = new Slice(offset, products, reply.number("X-WP-Total").orElse(guess));
         if (products.size() < 2 && !slice.isLast()) {
-            throw http.unexpected();
+            throw errors.unexpected();
         }
         return slice;
     }
@@ -176,7 +179,7 @@ final class WooReader {
         for (JsonNode variation : listOf(reply)) {
             ShopItem parent = parents.get(variation.at("id").text());
             if (parent == null) {
-                throw http.unexpected();
+                throw errors.unexpected();
             }
             items.add(WooItems.variation(variation, parent));
         }
@@ -195,7 +198,7 @@ final class WooReader {
     }
 
     private List<JsonNode> listOf(ShopReply reply) {
-        return http.requireList(api.bodyOf(reply, false));
+        return errors.requireList(api.bodyOf(reply, false));
     }
 
     private static long idOf(JsonNode product) {
