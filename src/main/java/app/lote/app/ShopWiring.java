@@ -1,5 +1,8 @@
 package app.lote.app;
 
+import app.lote.job.shop.ShopHandlers;
+import java.util.EnumMap;
+import static java.util.Objects.requireNonNull;
 import app.lote.job.JobHandler;
 import app.lote.job.shop.ShopAccess;
 import app.lote.model.job.JobKind;
@@ -23,12 +26,14 @@ final class ShopWiring {
     private final Secrets secrets;
     private final ShopStore store;
     private final ShopAccess access;
+    private final ShopHandlers handlers;
 
     ShopWiring(Database database, Secrets secrets, Clock clock) {
         this.database = database;
         this.secrets = secrets;
         this.store = new ShopStore(database);
         this.access = new ShopAccess(database.folder().root(), secrets, clock);
+        this.handlers = new ShopHandlers(database, access, clock);
     }
 
     /**
@@ -38,7 +43,11 @@ final class ShopWiring {
      *     limited to a supplier asks it when it runs
      */
     Map<JobKind, JobHandler> handlers(Map<JobKind, JobHandler> others, Function<String, RoaringBitmap> productsOf) {
-        return others;
+        Map<JobKind, JobHandler> all = new EnumMap<>(others);
+        all.put(JobKind.PULL, handlers.pull());
+        all.put(JobKind.PUBLISH, handlers.publish(productsOf));
+        all.put(JobKind.UNDO, handlers.undo(requireNonNull(others.get(JobKind.UNDO))));
+        return all;
     }
 
     ShopRequests requests() {
@@ -52,6 +61,6 @@ final class ShopWiring {
     }
 
     Shops facade(Sources sources, Submissions submissions) {
-        return new Shops(store, access, secrets, sources, submissions);
+        return new Shops(database, access, secrets, sources, submissions);
     }
 }

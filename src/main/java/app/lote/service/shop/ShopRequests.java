@@ -30,6 +30,12 @@ public final class ShopRequests {
 
     /** Publishes what a dry run has shown: all that it would have sent, or with ticks only those rows. */
     public JobRequest apply(JobStatus trial, @Nullable String ticked) {
+        PublishSpec spec = finishedDryRun(trial);
+        return JobRequest.childOf(
+                trial.job(), new PublishSpec(present(spec.shop()), spec.options().asDryRun(false), ticked, null), false);
+    }
+
+    static PublishSpec finishedDryRun(JobStatus trial) {
         Failure.refuseIf(trial.whyNoDetails());
         if (!(trial.job().spec() instanceof PublishSpec spec) || !spec.isDryRun()) {
             throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(trial.id()));
@@ -37,10 +43,7 @@ public final class ShopRequests {
         if (trial.state() != JobState.SUCCEEDED) {
             throw Failure.of(Reason.CONFLICT, "shop.review.unfinished", Long.toString(trial.id()));
         }
-        return JobRequest.childOf(
-                trial.job(),
-                new PublishSpec(present(spec.shop()), spec.options().asDryRun(false), ticked, null),
-                false);
+        return spec;
     }
 
     public UndoSpec undoOf(JobSpec spec) {

@@ -1,5 +1,13 @@
 package app.lote.service.shop;
 
+import app.lote.model.shop.Backlog;
+import app.lote.model.shop.ReviewRow;
+import app.lote.store.db.Database;
+import app.lote.store.job.JobStore;
+import app.lote.store.shop.ShopCodec;
+import java.util.Base64;
+import java.util.Collection;
+import org.roaringbitmap.RoaringBitmap;
 import app.lote.job.shop.ShopAccess;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.job.Callbacks;
@@ -35,13 +43,17 @@ import org.jspecify.annotations.Nullable;
 /** The user's shops: connecting them, and queueing pulls and publishes. {@code Jobs} steers those like any other job. */
 public final class Shops {
     private final ShopStore store;
+    private final JobStore jobs;
+    private final ShopReviews reviews;
     private final ShopAccess access;
     private final Secrets secrets;
     private final Sources sources;
     private final Submissions submissions;
 
-    public Shops(ShopStore store, ShopAccess access, Secrets secrets, Sources sources, Submissions submissions) {
-        this.store = store;
+    public Shops(Database database, ShopAccess access, Secrets secrets, Sources sources, Submissions submissions) {
+        this.store = new ShopStore(database);
+        this.jobs = new JobStore(database);
+        this.reviews = new ShopReviews(database);
         this.access = access;
         this.secrets = secrets;
         this.sources = sources;
@@ -142,6 +154,32 @@ public final class Shops {
                 shop,
                 new PublishSpec(shop.ref(), options.with(complete(shop, options.callbacks())), null, null),
                 caller);
+    }
+
+    /**
+     * How many prices and stocks are not in the shop yet, without those that it cannot take or that were dismissed. It does
+     * not ask the shop, but reads the catalog through unless nothing has been stored since the last call.
+     */
+    public Backlog backlog(String name) {
+        return reviews.backlog(get(name));
+    }
+
+    /**
+     * What a dry run that has succeeded would send or hold: held rows first, then prices before stocks, and the biggest
+     * moves first. What it skipped or rejected is among its problems.
+     */
+    public List<ReviewRow> review(long dryRun) {
+        return reviews.rows(store.get(ShopRequests.finishedDryRun(jobs.status(dryRun)).shop()), dryRun);
+    }
+
+    /**
+     * Queues a publish of those rows of a {@link #review} alone. Ticking a held row accepts it. A value that has changed
+     * since the dry run is not sent.
+     */
+    public JobStatus send(long dryRun, Collection<ReviewRow> ticked, Caller caller) {
+        RoaringBitmap keys = RoaringBitmap.bitmapOf(ticked.stream().mapToInt(ReviewRow::key).toArray());
+        String encoded = Base64.getEncoder().encodeToString(ShopCodec.toBytes(keys));
+        return submissions.submit(() -> new ShopRequests(store).apply(jobs.status(dryRun), encoded), caller);
     }
 
     private JobStatus submit(Shop shop, JobSpec spec, Caller caller) {

@@ -14,7 +14,7 @@ CREATE TABLE shops (
 -- What Lote and a shop last agreed on for a product.
 CREATE TABLE shop_links (
     id BIGINT PRIMARY KEY,              -- shop, product number
-    link VARBINARY NOT NULL,            -- as LinkTable writes it
+    link VARBINARY NOT NULL,            -- as ShopCodec writes it
     checksum INTEGER NOT NULL
 );
 
@@ -23,12 +23,12 @@ CREATE TABLE shop_writes (
     id BIGINT PRIMARY KEY,              -- job, slot
     unsettled_in INTEGER,               -- the shop, until it is known whether the value has arrived
     arrived BOOLEAN NOT NULL,
-    sent VARBINARY NOT NULL,            -- as WriteTable writes it
+    sent VARBINARY NOT NULL,            -- as ShopCodec writes it
     checksum INTEGER NOT NULL
 );
 CREATE INDEX shop_writes_unsettled ON shop_writes (unsettled_in);
 
--- The products that an unfinished job is done with. Writes end in any order, so a position would not do.
+-- The products that a job is done with. Writes end in any order, so a position would not do.
 CREATE TABLE shop_runs (
     job BIGINT PRIMARY KEY,
     done VARBINARY NOT NULL,            -- their numbers, as a Roaring bitmap

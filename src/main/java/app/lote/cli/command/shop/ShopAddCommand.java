@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 @Command(name = "add")
 final class ShopAddCommand extends ShopCommand {
     @Option(names = "--kind", paramLabel = "KIND", required = true, order = 1)
-    ShopKind kind;
+    ShopKind kind = ShopKind.WOOCOMMERCE;
 
     @Option(names = "--url", paramLabel = "ADDRESS", descriptionKey = "shop-url", order = 2)
     String url = "";

@@ -1,0 +1,92 @@
+package app.lote.job.shop;
+
+import app.lote.model.change.FieldChange;
+import app.lote.model.shop.Decision;
+import app.lote.model.shop.Link;
+import app.lote.model.shop.ShopField;
+import app.lote.model.shop.Write;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.store.change.OpenBatch;
+import app.lote.store.shop.LinkTable;
+import app.lote.store.shop.LinkedProduct;
+import app.lote.store.shop.RecordedWrite;
+import app.lote.store.shop.WriteTable;
+import app.lote.text.Message;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+/** Applies a plan to one product, allowing for what the job has already sent for it. */
+final class ProductDecider {
+    private final ShopRun run;
+    private final SendingPlan plan;
+
+    /** The products that may have writes of this job; the others need no query. */
+    private final RoaringBitmap written = new RoaringBitmap();
+
+    ProductDecider(ShopRun run, SendingPlan plan) {
+        this.run = run;
+        this.plan = plan;
+        run.records().itemsWrittenBy(run.job().id()).keySet().forEach(written::add);
+    }
+
+    /** Those for which an earlier run of the job has sent something. */
+    RoaringBitmap writtenProducts() {
+        return written.clone();
+    }
+
+    List<LinkedProduct> load(OpenBatch batch, RoaringBitmap numbers) {
+        return new LinkTable(batch, run.shop().id()).products(run.shop().catalog().id(), numbers);
+    }
+
+    /** Returns what is still to be sent for the product. With nothing, as always in a dry run, the product is finished. */
+    List<Write> finishOrPlan(OpenBatch batch, LinkedProduct product, @Nullable ShopItem item, Map<ShopField, Message> refusals) {
+        Map<ShopField, Decision> decisions = new EnumMap<>(ShopField.class);
+        List<FieldChange> changes = new ArrayList<>();
+        if (written.contains(product.number())) {
+            for (RecordedWrite sent : new WriteTable(batch, run.shop().id()).of(run.job().id(), product.number())) {
+                decisions.put(sent.field(), sent.arrived() ? Decision.NOTHING : plan.afterUnknownFate(product, sent.write(), item));
+                if (sent.arrived()) {
+                    changes.add(sent.write().change());
+                }
+            }
+        }
+        refusals.forEach((field, why) -> decisions.put(field, new Decision.Reject(why)));
+        List<Write> writes = new ArrayList<>();
+        for (ShopField field : ShopField.ALL) {
+            if (decisions.computeIfAbsent(field, open -> plan.decide(batch, product, field, item)) instanceof Decision.Send send) {
+                writes.add(send.write());
+            }
+        }
+        if (!writes.isEmpty() && !run.job().spec().isDryRun()) {
+            return writes;
+        }
+        writes.forEach(write -> changes.add(write.change()));
+        if (item != null) {
+            saveAgreements(batch, product, item, decisions);
+        }
+        plan.finish(batch, product, decisions, changes);
+        run.markDone(product.number());
+        return List.of();
+    }
+
+    RecordedWrite record(OpenBatch batch, int product, Write write) {
+        written.add(product);
+        return new WriteTable(batch, run.shop().id()).aboutToSend(run.job().id(), product, write);
+    }
+
+    private void saveAgreements(OpenBatch batch, LinkedProduct product, ShopItem item, Map<ShopField, Decision> decisions) {
+        Link unchanged = Link.to(item.id(), product.link());
+        Link link = unchanged;
+        for (ShopField field : ShopField.ALL) {
+            if (decisions.get(field) instanceof Decision.Agree agree) {
+                link = link.with(field, agree.agreement());
+            }
+        }
+        if (!link.equals(unchanged)) {
+            new LinkTable(batch, run.shop().id()).save(product.number(), product.link(), link);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package app.lote.job.shop;
+
+import app.lote.model.change.Entity;
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.Value;
+import app.lote.model.job.ImportSpec;
+import app.lote.model.job.PublishSpec;
+import app.lote.model.shop.Decision;
+import app.lote.model.shop.PublishRule;
+import app.lote.model.shop.ShopField;
+import app.lote.store.change.Journal;
+import app.lote.store.db.Database;
+import app.lote.store.job.ProblemStore;
+import app.lote.store.shop.ShopCodec;
+import app.lote.support.Keyed;
+import app.lote.text.Message;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+import static java.util.Objects.requireNonNull;
+/** Which values a publish may send, when it applies a dry run or retries another publish; and which holds it accepts. */
+final class PublishSelection {
+    /** By slot. Null if the publish has no parent, and may send anything. */
+    private final @Nullable Map<Integer, Choice> choices;
+
+    /** Whether it looks at nothing but its choices. */
+    private final boolean exclusive;
+
+    /**
+     * What the user has seen.
+     *
+     * @param value null for whatever Lote has by now
+     * @param accepted the reason for holding it that the user has accepted, if any
+     */
+    private record Choice(@Nullable Value value, @Nullable Message accepted) {}
+
+    PublishSelection(Database database, ShopRun run, PublishSpec spec) {
+        Long parent = run.job().parent();
+        ImportSpec.Retry retry = spec.retry();
+        exclusive = retry != null || spec.ticked() != null;
+        if (parent == null) {
+            choices = null;
+        } else {
+            choices = retry != null ? leftBy(parent, retry, database, run) : shownBy(parent, spec.ticked(), database, run);
+        }
+    }
+
+    boolean covers(int slot) {
+        return !exclusive || requireNonNull(choices).containsKey(slot);
+    }
+
+    /** Those of the products that it has to look at. */
+    RoaringBitmap among(RoaringBitmap products) {
+        if (!exclusive) {
+            return products;
+        }
+        RoaringBitmap chosen = new RoaringBitmap();
+        requireNonNull(choices).keySet().forEach(slot -> chosen.add(ShopField.productInSlot(slot)));
+        return chosen;
+    }
+
+    /** Sends no value that the user has not seen, and a held one only for the reason that they have accepted. */
+    Decision adjust(int slot, Decision decision) {
+        if (choices == null) {
+            return decision;
+        }
+        Choice choice = choices.get(slot);
+        if (decision instanceof Decision.Send send) {
+            boolean seen = choice != null && (choice.value() == null || choice.value().equals(send.write().after()));
+            return seen ? decision : new Decision.Skip(Message.of("shop.skip.unreviewed", send.write().field().fieldKey().label()));
+        }
+        return decision instanceof Decision.Hold hold
+                        && choice != null
+                        && choice.accepted() != null
+                        && hold.write().after().equals(choice.value())
+                        && PublishRule.isSameReason(hold.write().field(), choice.accepted(), hold.why())
+                ? new Decision.Send(hold.write())
+                : decision;
+    }
+
+    private static Map<Integer, Choice> leftBy(long publish, ImportSpec.Retry retry, Database database, ShopRun run) {
+        Map<Integer, Choice> choices = new HashMap<>();
+        new ProblemStore(database).stream(publish).filter(retry::readsAgain).forEach(rejected -> {
+            ShopField field = Keyed.find(ShopField.class, requireNonNull(rejected.column())).orElseThrow();
+            choices.put(field.slot(rejected.row()), new Choice(null, null));
+        });
+        run.records().waitingHolds().forEach((slot, hold) -> {
+            if (retry.acceptsChanges() && hold.job() == publish && retry.covers(hold.why().sku())) {
+                choices.put(slot, new Choice(hold.change().value(), hold.why().message()));
+            }
+        });
+        return choices;
+    }
+
+    private static Map<Integer, Choice> shownBy(long dryRun, @Nullable String ticked, Database database, ShopRun run) {
+        Map<Integer, Choice> choices = new HashMap<>();
+        new Journal(database).forEach(dryRun, edit -> {
+            for (FieldChange change : edit.changes()) {
+                choices.put(ShopField.of(change.field()).slot(Entity.number(edit.entity())), new Choice(change.after(), null));
+            }
+        });
+        if (ticked != null) {
+            run.records().holdsOfDryRun(dryRun).forEach((slot, hold) -> choices.put(slot, new Choice(hold.change().value(), hold.why().message())));
+            RoaringBitmap slots = ShopCodec.numbers(Base64.getDecoder().decode(ticked));
+            choices.keySet().removeIf(slot -> !slots.contains(slot));
+        }
+        return choices;
+    }
+}

@@ -1,0 +1,80 @@
+package app.lote.job.shop;
+
+import app.lote.model.change.FieldChange;
+import app.lote.model.job.Counts;
+import app.lote.model.job.Progress;
+import app.lote.model.sheet.Problem;
+import app.lote.model.shop.Agreement;
+import app.lote.model.shop.Decision;
+import app.lote.model.shop.Link;
+import app.lote.model.shop.PublishUndoRule;
+import app.lote.model.shop.ShopField;
+import app.lote.model.shop.Write;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.store.change.OpenBatch;
+import app.lote.store.shop.LinkedProduct;
+import app.lote.store.shop.RecordedWrite;
+import app.lote.store.shop.WriteTable;
+import app.lote.text.Message;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+/** One run of the undo of a publish. It goes by the recorded writes, which include those that the publish never counted. */
+final class PublishUndoRun implements SendingPlan {
+    private final ShopRun run;
+
+    PublishUndoRun(ShopRun run) {
+        this.run = run;
+    }
+
+    void toEnd() {
+        List<Target> targets = new ArrayList<>();
+        run.records().itemsWrittenBy(run.job().number()).forEach((product, item) -> {
+            if (!run.isDone(product)) {
+                targets.add(new Target(product, item, null));
+            }
+        });
+        run.begin(Progress.Activity.UNDOING, run.doneCount() + targets.size());
+        new Sender(run, new ProductDecider(run, this), targets, System.nanoTime()).sendAll();
+    }
+
+    @Override
+    public Decision decide(OpenBatch batch, LinkedProduct product, ShopField field, @Nullable ShopItem item) {
+        for (RecordedWrite sent : new WriteTable(batch, run.shop().id()).of(run.job().number(), product.number())) {
+            if (sent.field() == field) {
+                Agreement present = Link.to(sent.write().item().id(), product.link()).of(field);
+                return PublishUndoRule.decide(sent.write(), item, present, run.facts().currency());
+            }
+        }
+        return Decision.NOTHING;
+    }
+
+    @Override
+    public Decision afterUnknownFate(LinkedProduct product, Write write, @Nullable ShopItem item) {
+        return new Decision.Skip(Message.of("shop.undo.unknown", write.field().fieldKey().label()));
+    }
+
+    /** An undo's counts allow for one problem to a product, so two reasons become one. */
+    @Override
+    public void finish(OpenBatch batch, LinkedProduct product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
+        Set<Message> reasons = new LinkedHashSet<>();
+        boolean rejected = false;
+        for (Decision decision : decisions.values()) {
+            if (decision instanceof Decision.Skip skip) {
+                reasons.add(skip.why());
+            } else if (decision instanceof Decision.Reject reject) {
+                reasons.add(reject.why());
+                rejected = true;
+            }
+        }
+        Counts.Outcome outcome = PublishReporter.outcomeOf(rejected, !changes.isEmpty(), !reasons.isEmpty());
+        batch.count(outcome);
+        Problem.Kind kind = rejected ? Problem.Kind.REJECTED : changes.isEmpty() ? Problem.Kind.SKIPPED : Problem.Kind.WARNING;
+        reasons.stream()
+                .reduce((first, second) -> Message.of("shop.both", first, second))
+                .ifPresent(why -> batch.report(Problem.about(product.place(), kind, product.sku(), why)));
+    }
+}

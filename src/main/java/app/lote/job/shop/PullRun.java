@@ -1,0 +1,129 @@
+package app.lote.job.shop;
+
+import app.lote.job.Recency;
+import app.lote.model.catalog.Field;
+import app.lote.model.change.Entity;
+import app.lote.model.change.FieldMerge;
+import app.lote.model.change.RowPlace;
+import app.lote.model.job.Counts;
+import app.lote.model.job.Progress;
+import app.lote.model.sheet.Problem;
+import app.lote.model.shop.Link;
+import app.lote.model.shop.PullRule;
+import app.lote.model.shop.ShopField;
+import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.store.change.Journal;
+import app.lote.store.change.OpenBatch;
+import app.lote.store.shop.LinkTable;
+import app.lote.store.shop.ShopNotes;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.roaringbitmap.RoaringBitmap;
+import static java.util.Objects.requireNonNull;
+/** One run of a pull. An item's row is its place in the shop's list. */
+final class PullRun {
+    private static final int ITEMS_AT_ONCE = 1_000;
+
+    private final ShopRun run;
+    private final ShopListing listing;
+    private final Recency recency;
+
+    /** The slots that the shop can take. */
+    private final RoaringBitmap sendable = new RoaringBitmap();
+
+    private int next;
+
+    PullRun(Journal journal, ShopRun run) {
+        this.run = run;
+        this.listing = new ShopListing(run);
+        this.recency = new Recency(journal, run.context());
+    }
+
+    void toEnd() {
+        List<ShopItem> items = listing.items();
+        int[] usable = IntStream.range(0, items.size()).filter(place -> isUsable(items.get(place))).toArray();
+        // A parent without a SKU has nothing that could be missed, unless it counts its variants' stock.
+        int[] skipped = IntStream.range(0, items.size())
+                .filter(place -> !isUsable(items.get(place)))
+                .filter(place -> items.get(place).sku() != null || items.get(place).takesPrice() || items.get(place).stock() != null)
+                .toArray();
+        run.begin(Progress.Activity.SAVING, usable.length + skipped.length);
+        while (next < usable.length) {
+            run.commit(batch -> saveNext(batch, usable));
+        }
+        // These have no product to be remembered by, so they come last, and an earlier run's are told by their count.
+        next = cursor() - run.doneCount();
+        while (next < skipped.length) {
+            run.commit(batch -> {
+                for (int end = Math.min(skipped.length, next + ITEMS_AT_ONCE); next < end; next++) {
+                    skip(batch, skipped[next]);
+                }
+            });
+        }
+        if (cursor() != usable.length + skipped.length) {
+            run.begin(Progress.Activity.SAVING, cursor()); // the shop has lost items since an earlier run
+        }
+        RoaringBitmap unsendable = new RoaringBitmap();
+        run.records().productNumbers().stream().forEach(product -> ShopField.ALL.forEach(field -> unsendable.add(field.slot(product))));
+        unsendable.andNot(sendable);
+        run.saveNotes(new ShopNotes(run.facts().decimals(), unsendable, run.records().notes().listed()));
+    }
+
+    private int cursor() {
+        return run.context().checkpoint().counts().cursor();
+    }
+
+    private boolean isUsable(ShopItem item) {
+        return listing.find(ShopListing.skuOf(item)) != null;
+    }
+
+    private void saveNext(OpenBatch batch, int[] places) {
+        int end = Math.min(places.length, next + ITEMS_AT_ONCE);
+        recency.catchUp(batch);
+        batch.catalog().readAhead(Arrays.stream(places, next, end).mapToObj(this::skuAt).toList());
+        while (next < end && !batch.isFull()) {
+            int place = places[next++];
+            long entity = batch.catalog().entityOf(skuAt(place));
+            int product = Entity.number(run.isDone(Entity.number(entity)) ? entity : save(batch, place, entity));
+            for (ShopField field : ShopField.ALL) {
+                if (ShopValues.whyNotKept(field, listing.items().get(place)).isEmpty()) {
+                    sendable.add(field.slot(product));
+                }
+            }
+        }
+    }
+
+    private long save(OpenBatch batch, int index, long known) {
+        String sku = skuAt(index);
+        RowPlace place = new RowPlace(0, index + 1);
+        LinkTable links = new LinkTable(batch, run.shop().id());
+        Link stored = known == Entity.NONE ? null : links.find(Entity.number(known));
+        PullRule.Result result = PullRule.apply(
+                listing.items().get(index), run.facts(), batch.catalog().stateOf(known, sku), stored, recency.of(known));
+        FieldMerge merge = result.merge();
+        long entity = known;
+        if (merge == null) {
+            batch.count(Counts.Outcome.UNCHANGED);
+        } else {
+            entity = batch.save(place, known, sku, merge, false);
+            merge.whyOutdated().ifPresent(why -> batch.report(Problem.about(place, Problem.Kind.SKIPPED, sku, why)));
+        }
+        result.warnings().forEach(why -> batch.report(Problem.about(place, Problem.Kind.WARNING, sku, why)));
+        links.save(Entity.number(entity), stored, result.link());
+        run.markDone(Entity.number(entity));
+        return entity;
+    }
+
+    private void skip(OpenBatch batch, int index) {
+        ShopItem item = listing.items().get(index);
+        String sku = ShopListing.skuOf(item);
+        batch.count(Counts.Outcome.SKIPPED);
+        batch.report(new Problem(index + 1, Problem.Kind.SKIPPED, sku, Field.NAME.key(), item.name(), listing.whyNotFound(sku)));
+    }
+
+    private String skuAt(int index) {
+        return requireNonNull(ShopListing.skuOf(listing.items().get(index)));
+    }
+}

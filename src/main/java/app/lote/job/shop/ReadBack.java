@@ -1,0 +1,70 @@
+package app.lote.job.shop;
+
+import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.Write;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.store.change.OpenBatch;
+import app.lote.store.shop.RecordedWrite;
+import app.lote.store.shop.WriteTable;
+import app.lote.text.Message;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+/** Finds out what became of writes whose reply never came, by reading their items again. */
+final class ReadBack {
+    /** A shop goes on with a call after its caller has gone, so it gets this long, and more for each item, to do so. */
+    private static final Duration LEAST_WAIT = Duration.ofSeconds(2);
+
+    private static final Duration WAIT_FOR_AN_ITEM = Duration.ofMillis(40);
+    private static final int MOST_ITEMS_WAITED_FOR = 100;
+
+    private final ShopRun run;
+    private final List<RecordedWrite> writes;
+    private Map<String, ShopItem> items = Map.of();
+
+    /** Blocks until all have arrived, or until no more do. */
+    ReadBack(ShopRun run, List<RecordedWrite> writes) {
+        this.run = run;
+        this.writes = writes;
+        long before = Long.MAX_VALUE;
+        for (long missing = countMissing(); missing > 0 && missing < before; missing = countMissing()) {
+            before = missing;
+            run.calls().pause(
+                    LEAST_WAIT.plus(WAIT_FOR_AN_ITEM.multipliedBy(Math.min(missing, MOST_ITEMS_WAITED_FOR))),
+                    Message.of("shop.reading-back", run.shop().name()));
+        }
+    }
+
+    /** Settles what any earlier run has left open, whichever job's it was. Nothing can be compared before that. */
+    static void settleEarlierWrites(ShopRun run) {
+        List<RecordedWrite> unsettled = run.records().unsettledWrites();
+        if (!unsettled.isEmpty()) {
+            run.commit(new ReadBack(run, unsettled)::settle);
+        }
+    }
+
+    boolean anyArrived() {
+        return writes.stream().anyMatch(sent -> fateOf(sent.write()) == Write.Fate.ARRIVED);
+    }
+
+    void settle(OpenBatch batch) {
+        WriteTable table = new WriteTable(batch, run.shop().id());
+        for (RecordedWrite sent : writes) {
+            switch (fateOf(sent.write())) {
+                case ARRIVED -> table.arrived(sent, sent.write());
+                case NOT_ARRIVED -> table.forget(sent);
+                case UNKNOWN -> table.withhold(sent);
+            }
+        }
+    }
+
+    private long countMissing() {
+        items = run.calls().read(writes.stream().map(sent -> sent.write().item()).distinct().toList());
+        return writes.stream().filter(sent -> fateOf(sent.write()) != Write.Fate.ARRIVED).count();
+    }
+
+    Write.Fate fateOf(Write write) {
+        ShopItem item = items.get(write.item().id());
+        return item == null ? Write.Fate.UNKNOWN : write.fateIf(ShopValues.shown(write.field(), item, run.facts().currency()));
+    }
+}

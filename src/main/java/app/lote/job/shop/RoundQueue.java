@@ -1,0 +1,99 @@
+package app.lote.job.shop;
+
+import app.lote.model.shop.remote.WriteLimits;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+/**
+ * Deals targets out in rounds. A round is read in one go and then written, call after call, by one thread; no two rounds
+ * that are out share a product or a parent.
+ */
+final class RoundQueue {
+    /** Small calls are gathered up to this many items, so that one reading serves them all, and is still fresh. */
+    private static final int GATHERED_ITEMS = 40;
+
+    /** Below this, spreading a call's items over several calls costs more than it gains. */
+    private static final int LEAST_SPREAD = 10;
+
+    private final Map<String, Deque<Target>> groups = new HashMap<>();
+    private final Deque<Deque<Target>> order = new ArrayDeque<>();
+    private final Set<String> busyOwners = new HashSet<>();
+    private final WriteLimits limits;
+    private int waiting;
+    private int largestCall;
+
+    /** The largest families go first: each is written one call after another, so one that began late would end last. */
+    RoundQueue(List<Target> targets, WriteLimits limits) {
+        this.limits = limits;
+        this.largestCall = limits.itemsPerCall();
+        targets.forEach(target -> groups.computeIfAbsent(limits.groupOf(target.ref), key -> new ArrayDeque<>(1)).add(target));
+        groups.entrySet().stream()
+                .sorted(Comparator.comparingInt(group -> -(group.getKey().isEmpty() ? limits.itemsPerCall() : group.getValue().size())))
+                .forEach(group -> order.add(group.getValue()));
+        waiting = targets.size();
+    }
+
+    /** Empty if nothing can go until a round comes back. */
+    List<Target> take() {
+        List<Target> round = new ArrayList<>();
+        int size = evenSize();
+        for (Iterator<Deque<Target>> next = order.iterator(); next.hasNext(); ) {
+            Deque<Target> group = next.next();
+            if (!round.isEmpty() && round.size() + group.size() > Math.min(size, GATHERED_ITEMS)) {
+                break;
+            }
+            boolean family = !limits.groupOf(group.getFirst().ref).isEmpty();
+            int most = family ? largestCall : size;
+            for (Iterator<Target> members = group.iterator(); members.hasNext() && round.size() < most; ) {
+                Target target = members.next();
+                if (!busyOwners.contains(target.ref.owner())) {
+                    round.add(target);
+                    members.remove();
+                } else if (family) {
+                    break;
+                }
+            }
+            if (group.isEmpty()) {
+                next.remove();
+            }
+        }
+        round.forEach(target -> busyOwners.add(target.ref.owner()));
+        waiting -= round.size();
+        return round;
+    }
+
+    /** Those of its targets that are to be tried again go first. */
+    void giveBack(List<Target> round, List<Target> again) {
+        round.forEach(target -> busyOwners.remove(target.ref.owner()));
+        for (Target target : again) {
+            Deque<Target> group = requireNonNull(groups.get(limits.groupOf(target.ref)));
+            if (group.isEmpty()) {
+                order.addFirst(group);
+            }
+            group.addFirst(target);
+        }
+        waiting += again.size();
+    }
+
+    /** A host may time out on a large call, and one item may break the whole of it: halving gets past both. */
+    void shrinkCalls(int failedSize) {
+        largestCall = Math.max(1, Math.min(largestCall, failedSize / 2));
+    }
+
+    void growCalls() {
+        largestCall = Math.min(limits.itemsPerCall(), largestCall + 1 + largestCall / 10);
+    }
+
+    /** Full calls, until what is left is too little to fill one on every thread. */
+    private int evenSize() {
+        return Math.min(largestCall, Math.max(LEAST_SPREAD, (waiting + limits.callsAtOnce() - 1) / limits.callsAtOnce()));
+    }
+}

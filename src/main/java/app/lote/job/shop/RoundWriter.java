@@ -1,0 +1,163 @@
+package app.lote.job.shop;
+
+import app.lote.model.change.Value;
+import app.lote.model.shop.ShopField;
+import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.Write;
+import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.WriteLimits;
+import app.lote.model.shop.remote.WriteResult;
+import app.lote.remote.shop.ShopOutage;
+import app.lote.store.change.OpenBatch;
+import app.lote.store.shop.RecordedWrite;
+import app.lote.store.shop.WriteTable;
+import app.lote.support.Failure;
+import app.lote.text.Message;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+/** Sends one round's recorded writes, call after call, and stops at the first that fails. It runs off the job's thread. */
+final class RoundWriter {
+    private final ShopRun run;
+    private final List<RecordedWrite> writes;
+    private final Map<String, WriteResult> results = new HashMap<>();
+    private List<RecordedWrite> lost = List.of();
+    private @Nullable ReadBack readBack;
+    private @Nullable ShopOutage outage;
+    private @Nullable Failure failure;
+
+    RoundWriter(ShopRun run, List<RecordedWrite> writes) {
+        this.run = run;
+        this.writes = writes;
+    }
+
+    /** After an outage it also waits, for longer the more calls have failed before. */
+    void send(int failuresBefore) {
+        try {
+            for (List<List<RecordedWrite>> call : calls()) {
+                if (outage == null) {
+                    send(call, failuresBefore);
+                }
+            }
+        } catch (Failure e) {
+            failure = e;
+        }
+    }
+
+    /** Stores what became of each write, and tells the targets what the shop has refused. */
+    void settle(OpenBatch batch, Map<Integer, Target> targets) {
+        WriteTable table = new WriteTable(batch, run.shop().id());
+        if (readBack != null) {
+            readBack.settle(batch);
+        }
+        for (RecordedWrite sent : writes) {
+            WriteResult result = results.get(sent.write().item().id());
+            if (result != null) {
+                settle(table, sent, result, requireNonNull(targets.get(sent.product())));
+            } else if (!lost.contains(sent)) {
+                table.forget(sent);
+            }
+        }
+    }
+
+    /** The products of the call whose reply was lost. */
+    List<Integer> lostProducts() {
+        return lost.stream().map(RecordedWrite::product).distinct().toList();
+    }
+
+    /** Of the call whose reply was lost, the fields for which the shop still shows what it did before. */
+    List<ShopField> fieldsNotArrived() {
+        ReadBack found = readBack;
+        return found == null
+                ? List.of()
+                : lost.stream().filter(sent -> found.fateOf(sent.write()) == Write.Fate.NOT_ARRIVED).map(RecordedWrite::field).toList();
+    }
+
+    boolean madeProgress() {
+        return !results.isEmpty() || (readBack != null && readBack.anyArrived());
+    }
+
+    @Nullable
+    ShopOutage outage() {
+        return outage;
+    }
+
+    /** What the user must mend before anything more can be sent. */
+    @Nullable
+    Failure failure() {
+        return failure;
+    }
+
+    private void send(List<List<RecordedWrite>> call, int failuresBefore) {
+        try {
+            run.calls().write(call.stream().map(RoundWriter::itemWrite).toList()).forEach(result -> results.put(result.id(), result));
+        } catch (ShopOutage e) {
+            outage = e;
+            if (e.kind() == ShopOutage.Kind.REPLY_LOST) {
+                lost = call.stream().flatMap(List::stream).toList();
+                readBack = new ReadBack(run, lost);
+            } else {
+                run.calls().waitOut(e, failuresBefore);
+            }
+        }
+    }
+
+    private void settle(WriteTable table, RecordedWrite sent, WriteResult result, Target target) {
+        Write write = sent.write();
+        ShopField field = write.field();
+        Value shown = ShopValues.of(field, field == ShopField.PRICE ? result.price() : result.stock(), run.facts().currency());
+        Write.Fate fate = write.fateIf(shown);
+        if (fate == Write.Fate.ARRIVED) {
+            table.arrived(sent, write);
+            return;
+        }
+        if (fate == Write.Fate.UNKNOWN && shown != null) {
+            table.arrived(sent, write.alteredTo(shown));
+        } else {
+            table.forget(sent);
+        }
+        Message altered = Message.of("shop.reject.altered", field.fieldKey().label(), ShopValues.worded(write.after()), ShopValues.worded(shown));
+        target.refusals.put(field, requireNonNullElse(result.error(), altered));
+    }
+
+    /** Each call is a list of items, and each item a list of its one or two writes. */
+    private List<List<List<RecordedWrite>>> calls() {
+        WriteLimits limits = run.calls().limits();
+        Map<String, Map<Integer, List<RecordedWrite>>> groups = new LinkedHashMap<>();
+        for (RecordedWrite sent : writes) {
+            groups.computeIfAbsent(limits.groupOf(sent.write().item()), group -> new LinkedHashMap<>())
+                    .computeIfAbsent(sent.product(), product -> new ArrayList<>())
+                    .add(sent);
+        }
+        List<List<List<RecordedWrite>>> calls = new ArrayList<>();
+        for (Map<Integer, List<RecordedWrite>> group : groups.values()) {
+            List<List<RecordedWrite>> items = List.copyOf(group.values());
+            for (int from = 0; from < items.size(); from += limits.itemsPerCall()) {
+                calls.add(items.subList(from, Math.min(items.size(), from + limits.itemsPerCall())));
+            }
+        }
+        return calls;
+    }
+
+    private static ItemWrite itemWrite(List<RecordedWrite> item) {
+        BigDecimal price = null;
+        BigDecimal stock = null;
+        BigDecimal expectedStock = null;
+        for (RecordedWrite sent : item) {
+            Value before = sent.write().before();
+            if (sent.field() == ShopField.PRICE) {
+                price = ShopField.amountOf(sent.write().after());
+            } else {
+                stock = ShopField.amountOf(sent.write().after());
+                expectedStock = before == null ? null : ShopField.amountOf(before);
+            }
+        }
+        return new ItemWrite(item.get(0).write().item(), price, stock, expectedStock);
+    }
+}

@@ -1,0 +1,194 @@
+package app.lote.job.shop;
+
+import app.lote.model.shop.Write;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.remote.shop.ShopOutage;
+import app.lote.store.change.OpenBatch;
+import app.lote.store.shop.LinkedProduct;
+import app.lote.store.shop.RecordedWrite;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.support.Threads;
+import app.lote.text.Message;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+import static java.util.Objects.requireNonNull;
+/**
+ * Sends what a plan wants, with as many calls at once as the shop takes. Each round is read again, decided and recorded,
+ * written, and settled. Other threads only talk to the shop: all deciding and committing is done on the job's.
+ */
+final class Sender {
+    /** A reading that is older is repeated, so that an edit made in the shop during a long publish is seen. */
+    private static final long FRESH_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    /** An item whose calls have lost so many replies, the last of them one of its own, is taken to be their cause. */
+    private static final int LOSSES_OF_AN_ITEM = 3;
+
+    /** More than halving needs to single one bad item out. After so many, the shop is at fault. */
+    private static final int LOSSES_IN_A_ROW = 16;
+
+    private final ShopRun run;
+    private final ProductDecider decider;
+    private final RoundQueue queue;
+    private final long readNanos;
+    private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("shop"));
+
+    /** One for each round that is out. Each gives what the job's thread is to do next. */
+    private final List<CompletableFuture<Runnable>> underWay = new ArrayList<>();
+
+    private int failuresInARow;
+    private int lossesInARow;
+    private @Nullable Failure failure;
+
+    /** The targets that have an item were read after that {@link System#nanoTime}. */
+    Sender(ShopRun run, ProductDecider decider, List<Target> targets, long readNanos) {
+        this.run = run;
+        this.decider = decider;
+        this.queue = new RoundQueue(targets, run.calls().limits());
+        this.readNanos = readNanos;
+    }
+
+    /** After a failure, the calls that are out are still settled before it is thrown. */
+    void sendAll() {
+        try {
+            for (startRounds(); !underWay.isEmpty(); startRounds()) {
+                CompletableFuture.anyOf(underWay.toArray(CompletableFuture[]::new)).completeOnTimeout(true, 1, TimeUnit.SECONDS).join();
+                run.context().stillAlive(); // each request has its own timeout
+                for (CompletableFuture<Runnable> ended : underWay.stream().filter(CompletableFuture::isDone).toList()) {
+                    underWay.remove(ended);
+                    ended.join().run();
+                    startRounds();
+                }
+            }
+        } finally {
+            threads.shutdown();
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private void startRounds() {
+        // While the shop is in trouble, one round at a time finds out whether it is over.
+        while (failure == null && underWay.size() < (failuresInARow > 1 ? 1 : run.calls().limits().callsAtOnce())) {
+            List<Target> round = queue.take();
+            if (round.isEmpty()) {
+                return;
+            }
+            boolean fresh = System.nanoTime() - readNanos < FRESH_NANOS && round.stream().allMatch(target -> target.item != null && !target.tried);
+            inBackground(() -> {
+                if (!fresh) {
+                    Map<String, ShopItem> items = run.calls().read(round.stream().map(target -> target.ref).toList());
+                    round.forEach(target -> target.item = items.get(target.ref.id()));
+                }
+                return () -> recordAndSend(round);
+            });
+        }
+    }
+
+    private void recordAndSend(List<Target> round) {
+        if (failure != null) {
+            return;
+        }
+        Map<Integer, Target> targets = new HashMap<>();
+        List<RecordedWrite> writes = new ArrayList<>();
+        run.commit(batch -> decide(batch, round, (target, planned) -> {
+            Message whyReadOnly = run.facts().whyReadOnly();
+            if (whyReadOnly != null) {
+                throw new Failure(Reason.UNAUTHORIZED, whyReadOnly, null);
+            }
+            target.tried = true;
+            targets.put(target.product, target);
+            planned.forEach(write -> writes.add(decider.record(batch, target.product, write)));
+        }));
+        if (writes.isEmpty()) {
+            queue.giveBack(round, List.of());
+            return;
+        }
+        RoundWriter writer = new RoundWriter(run, writes);
+        int failuresBefore = failuresInARow;
+        inBackground(() -> {
+            writer.send(failuresBefore);
+            return () -> settle(round, targets, writer);
+        });
+    }
+
+    private void settle(List<Target> round, Map<Integer, Target> targets, RoundWriter writer) {
+        learnFrom(writer, targets);
+        List<Target> again = new ArrayList<>();
+        run.commit(batch -> {
+            writer.settle(batch, targets);
+            if (writer.outage() == null && writer.failure() == null) {
+                decide(batch, targets.values(), (target, planned) -> again.add(target));
+            } else {
+                again.addAll(targets.values()); // their items must be read before anything more is decided
+            }
+        });
+        queue.giveBack(round, again);
+    }
+
+    private void learnFrom(RoundWriter writer, Map<Integer, Target> targets) {
+        ShopOutage outage = writer.outage();
+        List<Integer> lost = writer.lostProducts();
+        failuresInARow = outage == null || writer.madeProgress() ? 0 : failuresInARow + 1;
+        lossesInARow = writer.madeProgress() ? 0 : lossesInARow + (lost.isEmpty() ? 0 : 1);
+        failure = failure != null ? failure : writer.failure();
+        if (outage == null) {
+            queue.growCalls();
+        } else if (!lost.isEmpty()) {
+            queue.shrinkCalls(lost.size() == 1 ? Integer.MAX_VALUE : lost.size());
+            for (int product : lost) {
+                Target target = requireNonNull(targets.get(product));
+                if (++target.lostReplies >= LOSSES_OF_AN_ITEM && lost.size() == 1) {
+                    writer.fieldsNotArrived().forEach(field -> target.refusals.put(field, Message.of("shop.reject.failing", outage.message())));
+                }
+            }
+            if (lossesInARow >= LOSSES_IN_A_ROW && failure == null) {
+                failure = run.calls().unavailable(outage);
+            }
+        }
+    }
+
+    /** Finishes the targets that have nothing to be sent, and hands the others over. */
+    private void decide(OpenBatch batch, Collection<Target> targets, BiConsumer<Target, List<Write>> toSend) {
+        Map<Integer, Target> byNumber = targets.stream().collect(Collectors.toMap(target -> target.product, target -> target));
+        RoaringBitmap numbers = new RoaringBitmap();
+        byNumber.keySet().forEach(numbers::add);
+        for (LinkedProduct product : decider.load(batch, numbers)) {
+            Target target = requireNonNull(byNumber.get(product.number()));
+            List<Write> planned = decider.finishOrPlan(batch, product, target.item, target.refusals);
+            if (!planned.isEmpty()) {
+                toSend.accept(target, planned);
+            }
+        }
+    }
+
+    /** What the work throws is thrown on the job's thread, but a failure only once the other rounds have ended. */
+    private void inBackground(Supplier<Runnable> work) {
+        underWay.add(CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return work.get();
+                    } catch (Failure e) {
+                        return () -> failure = e;
+                    } catch (RuntimeException e) {
+                        return () -> {
+                            throw e;
+                        };
+                    }
+                },
+                threads));
+    }
+}

@@ -1,0 +1,133 @@
+package app.lote.job.shop;
+
+import app.lote.job.JobContext;
+import app.lote.model.shop.Shop;
+import app.lote.model.shop.remote.ItemPage;
+import app.lote.model.shop.remote.ItemRef;
+import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.model.shop.remote.WriteLimits;
+import app.lote.model.shop.remote.WriteResult;
+import app.lote.model.source.LookupPause;
+import app.lote.remote.shop.ShopConnector;
+import app.lote.remote.shop.ShopOutage;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+/** One run's calls to its shop. Reading waits outages out, until the job's lifetime ends. Any thread may call. */
+final class ShopCalls implements AutoCloseable {
+    private static final Duration FIRST_BACKOFF = Duration.ofMillis(250);
+    private static final Duration LONGEST_BACKOFF = Duration.ofSeconds(30);
+    private static final int ITEMS_IN_A_READ = 200;
+
+    private final Shop shop;
+    private final ShopConnector connector;
+    private final Clock clock;
+    private final Instant deadline;
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private final Map<Thread, LookupPause> pauses = new ConcurrentHashMap<>();
+    private final AtomicLong replies = new AtomicLong();
+
+    ShopCalls(Shop shop, ShopConnector connector, JobContext context, Clock clock) {
+        this.shop = shop;
+        this.connector = connector;
+        this.clock = clock;
+        this.deadline = context.job().times().deadline();
+        context.meter().watch(() -> pauses.values().stream().findAny(), replies::get);
+        context.signal().onTrip(this::close);
+    }
+
+    ShopFacts facts() {
+        return patiently(connector::facts);
+    }
+
+    ItemPage list(@Nullable String cursor) {
+        return patiently(() -> connector.list(cursor));
+    }
+
+    /** By id, without the items that are gone. */
+    Map<String, ShopItem> read(List<ItemRef> items) {
+        Map<String, ShopItem> found = new HashMap<>();
+        for (int from = 0; from < items.size(); from += ITEMS_IN_A_READ) {
+            List<ItemRef> part = items.subList(from, Math.min(items.size(), from + ITEMS_IN_A_READ));
+            patiently(() -> connector.read(part)).forEach(item -> found.put(item.id(), item));
+        }
+        return found;
+    }
+
+    WriteLimits limits() {
+        return connector.limits();
+    }
+
+    /** Tried once: whether and when a write may be repeated is the caller's to say. */
+    List<WriteResult> write(List<ItemWrite> writes) {
+        List<WriteResult> results = connector.write(writes);
+        replies.incrementAndGet();
+        return results;
+    }
+
+    /** Waits as long as the shop asks, or else twice as long after each failure in a row. */
+    void waitOut(ShopOutage outage, int failuresBefore) {
+        if (!clock.instant().isBefore(deadline)) {
+            throw Failure.of(Reason.EXPIRED, "core.import.expired", deadline);
+        }
+        Duration backoff = Collections.min(List.of(LONGEST_BACKOFF, FIRST_BACKOFF.multipliedBy(1L << Math.min(failuresBefore, 10))));
+        Duration wait = outage.retryAfter().orElse(backoff);
+        Duration left = Duration.between(clock.instant(), deadline);
+        pause(Collections.min(List.of(wait, left)), Message.of("shop.unavailable", shop.name(), outage.message()));
+    }
+
+    /** Ends with a {@link CancellationException} as soon as this is closed. */
+    void pause(Duration time, Message why) {
+        pauses.put(Thread.currentThread(), new LookupPause(why, clock.instant().plus(time)));
+        try {
+            if (closed.copy().completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS).join()) {
+                throw new CancellationException();
+            }
+        } finally {
+            pauses.remove(Thread.currentThread());
+            replies.incrementAndGet();
+        }
+    }
+
+    Failure unavailable(ShopOutage outage) {
+        return Failure.of(Reason.UNAVAILABLE, "shop.unavailable", shop.name(), outage.message());
+    }
+
+    @Override
+    public void close() {
+        closed.complete(true);
+        connector.close();
+    }
+
+    private <T> T patiently(Supplier<T> reading) {
+        for (int failures = 0; ; failures++) {
+            try {
+                T result = reading.get();
+                replies.incrementAndGet();
+                return result;
+            } catch (ShopOutage outage) {
+                // A shop that has never answered may have a wrong address, so that is left to the job's few retries.
+                if (outage.kind() == ShopOutage.Kind.UNREACHABLE && replies.get() == 0) {
+                    throw unavailable(outage);
+                }
+                waitOut(outage, failures);
+            }
+        }
+    }
+}

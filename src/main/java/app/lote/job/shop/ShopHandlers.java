@@ -1,0 +1,94 @@
+package app.lote.job.shop;
+
+import app.lote.job.JobContext;
+import app.lote.job.JobHandler;
+import app.lote.job.undo.UndoHandler;
+import app.lote.model.change.Entity;
+import app.lote.model.job.JobSpec;
+import app.lote.model.job.Progress;
+import app.lote.model.job.PublishSpec;
+import app.lote.model.job.PullSpec;
+import app.lote.model.job.ShopSpec;
+import app.lote.model.shop.Link;
+import app.lote.model.shop.PullRule;
+import app.lote.model.shop.Shop;
+import app.lote.model.shop.ShopRef;
+import app.lote.store.change.Journal;
+import app.lote.store.db.Database;
+import app.lote.store.job.JobStore;
+import app.lote.store.shop.LinkTable;
+import app.lote.store.shop.ShopRecords;
+import app.lote.store.shop.ShopStore;
+import java.time.Clock;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.roaringbitmap.RoaringBitmap;
+/** Runs pulls, publishes, and the undo of either. */
+public final class ShopHandlers {
+    private final Database database;
+    private final ShopStore shops;
+    private final Journal journal;
+    private final ShopAccess access;
+    private final Clock clock;
+
+    public ShopHandlers(Database database, ShopAccess access, Clock clock) {
+        this.database = database;
+        this.shops = new ShopStore(database);
+        this.journal = new Journal(database);
+        this.access = access;
+        this.clock = clock;
+    }
+
+    public JobHandler pull() {
+        return context -> withShop(context, ((ShopSpec) context.job().spec()).shop(), run -> new PullRun(journal, run).toEnd());
+    }
+
+    /** The function gives the numbers of the products that a supplier, given by name, has offers for. */
+    public JobHandler publish(Function<String, RoaringBitmap> productsOf) {
+        return context -> {
+            ShopRef shop = ((ShopSpec) context.job().spec()).shop();
+            shops.requireNoDemoData(shops.get(shop));
+            withShop(context, shop, run -> new PublishRun(database, run).toEnd(productsOf));
+        };
+    }
+
+    /** Leaves the undo of any job that is no pull or publish to the usual handler. */
+    public JobHandler undo(JobHandler usual) {
+        return context -> {
+            JobSpec parent = new JobStore(database).get(context.job().number()).spec();
+            if (parent instanceof PublishSpec publish) {
+                withShop(context, publish.shop(), run -> new PublishUndoRun(run).toEnd());
+            } else if (parent instanceof PullSpec pull) {
+                undoPull(pull.shop().id()).run(context);
+            } else {
+                usual.run(context);
+            }
+        };
+    }
+
+    /** The links change in the same transaction as the products, so that a publish in between finds nothing to send. */
+    private JobHandler undoPull(int shop) {
+        return new UndoHandler(journal, (batch, edit, result) -> {
+            LinkTable links = new LinkTable(batch, shop);
+            int product = Entity.number(edit.entity());
+            Link link = links.find(product);
+            if (link != null) {
+                links.save(product, link, PullRule.afterUndo(link, result));
+            }
+        });
+    }
+
+    private void withShop(JobContext context, ShopRef ref, Consumer<ShopRun> work) {
+        context.meter().begin(Progress.Activity.READING_SHOP, context.checkpoint());
+        Shop shop = shops.get(ref);
+        try (ShopCalls calls = new ShopCalls(shop, access.open(shop, context.environment()), context, clock)) {
+            ShopRun run = new ShopRun(context, shop, calls, new ShopRecords(database, shop));
+            ReadBack.settleEarlierWrites(run);
+            work.accept(run);
+        } catch (CancellationException e) {
+            context.signal().check();
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package app.lote.job.shop;
+
+import app.lote.job.ProgressMeter;
+import app.lote.model.job.Checkpoint;
+import app.lote.model.job.Progress;
+import app.lote.model.shop.remote.ItemPage;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+/** All of a shop's items, as they were when a run read them. */
+final class ShopListing {
+    /** So many fit in a heap of 256 MB, beside what a publish of them all keeps. */
+    static final int MOST_ITEMS = 100_000;
+
+    private final List<ShopItem> items = new ArrayList<>();
+    private final Map<String, ShopItem> bySku = new HashMap<>();
+    private final Set<String> sharedSkus = new HashSet<>();
+    private final long startedNanos = System.nanoTime();
+
+    ShopListing(ShopRun run) {
+        requireRoom(run, run.facts().products());
+        ProgressMeter meter = run.context().meter();
+        meter.begin(Progress.Activity.READING_SHOP, Checkpoint.START);
+        String cursor = null;
+        do {
+            ItemPage page = run.calls().list(cursor);
+            page.items().forEach(this::add);
+            requireRoom(run, items.size());
+            meter.counted(items.size());
+            cursor = page.next();
+        } while (cursor != null);
+    }
+
+    /** As a sheet's would be stored; null if it has none of its own. */
+    static @Nullable String skuOf(ShopItem item) {
+        return item.sku() == null ? null : Normalizer.normalize(item.sku(), Normalizer.Form.NFC);
+    }
+
+    /** In the shop's order. */
+    List<ShopItem> items() {
+        return items;
+    }
+
+    /** Null unless exactly one item has that SKU. */
+    @Nullable
+    ShopItem find(@Nullable String sku) {
+        return sku == null || sharedSkus.contains(sku) ? null : bySku.get(sku);
+    }
+
+    Message whyNotFound(@Nullable String sku) {
+        return Message.of(sku == null ? "shop.skip.no-sku" : sharedSkus.contains(sku) ? "shop.skip.shared-sku" : "shop.skip.missing");
+    }
+
+    /** No item was read before this {@link System#nanoTime}. */
+    long startedNanos() {
+        return startedNanos;
+    }
+
+    private void add(ShopItem item) {
+        items.add(item);
+        String sku = skuOf(item);
+        if (sku != null && bySku.put(sku, item) != null) {
+            sharedSkus.add(sku);
+        }
+    }
+
+    private static void requireRoom(ShopRun run, long items) {
+        if (items > MOST_ITEMS) {
+            throw Failure.of(Reason.TOO_LARGE, "shop.too-large", run.shop().name(), MOST_ITEMS);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package app.lote.job.shop;
+
+import app.lote.job.JobContext;
+import app.lote.model.change.Entity;
+import app.lote.model.job.Checkpoint;
+import app.lote.model.job.Job;
+import app.lote.model.job.Progress;
+import app.lote.model.shop.Shop;
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.store.change.OpenBatch;
+import app.lote.store.shop.ShopNotes;
+import app.lote.store.shop.ShopRecords;
+import java.util.function.Consumer;
+import org.roaringbitmap.RoaringBitmap;
+/**
+ * What every run of a shop's job has. Each run reads the shop afresh, so all that it must remember of earlier ones is
+ * which products are done. The checkpoint's position only counts them.
+ */
+final class ShopRun {
+    private final JobContext context;
+    private final Shop shop;
+    private final ShopCalls calls;
+    private final ShopFacts facts;
+    private final ShopRecords records;
+    private final RoaringBitmap done;
+
+    ShopRun(JobContext context, Shop shop, ShopCalls calls, ShopRecords records) {
+        this.context = context;
+        this.shop = shop;
+        this.calls = calls;
+        this.records = records;
+        this.facts = calls.facts();
+        this.done = records.doneBy(context.job().id());
+    }
+
+    JobContext context() {
+        return context;
+    }
+
+    Job job() {
+        return context.job();
+    }
+
+    Shop shop() {
+        return shop;
+    }
+
+    ShopCalls calls() {
+        return calls;
+    }
+
+    ShopFacts facts() {
+        return facts;
+    }
+
+    ShopRecords records() {
+        return records;
+    }
+
+    long entityOf(int product) {
+        return Entity.of(shop.catalog().id(), product);
+    }
+
+    boolean isDone(int product) {
+        return done.contains(product);
+    }
+
+    int doneCount() {
+        return done.getCardinality();
+    }
+
+    /** Only within {@link #commit}, which stores it. */
+    void markDone(int product) {
+        done.add(product);
+    }
+
+    RoaringBitmap notDoneOf(RoaringBitmap products) {
+        return RoaringBitmap.andNot(products, done);
+    }
+
+    /** Sets the job's total. */
+    void begin(Progress.Activity activity, int total) {
+        context.commit(batch -> context.checkpoint().withTotal(total).at(Checkpoint.Phase.ROWS, context.checkpoint().position()));
+        context.meter().begin(activity, context.checkpoint());
+    }
+
+    void commit(Consumer<OpenBatch> work) {
+        context.commit(batch -> {
+            int before = done.getCardinality();
+            work.accept(batch);
+            if (done.getCardinality() != before) {
+                records.saveDone(batch, job().id(), done);
+            }
+            return context.checkpoint().at(Checkpoint.Phase.ROWS, done.getCardinality());
+        });
+    }
+
+    void saveNotes(ShopNotes notes) {
+        if (!notes.equals(records.notes())) {
+            commit(batch -> records.save(batch, notes));
+        }
+    }
+}

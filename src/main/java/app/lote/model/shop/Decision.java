@@ -1,0 +1,22 @@
+package app.lote.model.shop;
+
+import app.lote.text.Message;
+/** What is to happen to one price or one stock in a shop. */
+public sealed interface Decision {
+    Decision NOTHING = new Nothing();
+
+    /** Nothing is sent, and there is nothing to say. */
+    record Nothing() implements Decision {}
+
+    /** The shop already shows what it should. */
+    record Agree(Agreement agreement) implements Decision {}
+
+    record Send(Write write) implements Decision {}
+
+    /** It is sent only once the user accepts it. */
+    record Hold(Write write, Message why) implements Decision {}
+
+    record Skip(Message why) implements Decision {}
+
+    record Reject(Message why) implements Decision {}
+}

@@ -1,0 +1,20 @@
+package app.lote.model.shop;
+
+import org.jspecify.annotations.Nullable;
+/** Ties a product to one of a shop's items, with what the two last agreed on. */
+public record Link(String remoteId, Agreement price, Agreement stock) {
+    /** An item that has taken over the SKU of another is a stranger: nothing was ever agreed with it. */
+    public static Link to(String remoteId, @Nullable Link stored) {
+        return stored != null && stored.remoteId.equals(remoteId)
+                ? stored
+                : new Link(remoteId, Agreement.NEVER, Agreement.NEVER);
+    }
+
+    public Agreement of(ShopField field) {
+        return field == ShopField.PRICE ? price : stock;
+    }
+
+    public Link with(ShopField field, Agreement agreement) {
+        return field == ShopField.PRICE ? new Link(remoteId, agreement, stock) : new Link(remoteId, price, agreement);
+    }
+}

@@ -1,0 +1,44 @@
+package app.lote.model.shop;
+
+import app.lote.model.change.Value;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.text.Message;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+/** What undoing one write does: it sends the earlier value, if the shop still has the one that Lote sent. */
+public final class PublishUndoRule {
+    private PublishUndoRule() {}
+
+    /**
+     * Once the value is back, what was agreed before holds again, and the value that was taken back is held.
+     *
+     * @param item null if the shop no longer has it
+     */
+    public static Decision decide(Write sent, @Nullable ShopItem item, Agreement present, String currency) {
+        if (item == null) {
+            return new Decision.Skip(Message.of("shop.skip.missing"));
+        }
+        ShopField field = sent.field();
+        Optional<Message> notKept = ShopValues.whyNotKept(field, item);
+        if (notKept.isPresent()) {
+            return new Decision.Skip(notKept.get());
+        }
+        Value theirs = ShopValues.shown(field, item, currency);
+        Value earlier = sent.before();
+        Agreement restored = sent.former().withholding(present.withheld()).withholding(sent.after(), true);
+        if (ShopValues.same(theirs, earlier)) {
+            return new Decision.Agree(restored);
+        }
+        Message label = field.fieldKey().label();
+        if (!ShopValues.same(theirs, sent.after())) {
+            return new Decision.Skip(Message.of("shop.undo.changed", label, ShopValues.worded(theirs), ShopValues.worded(sent.after())));
+        }
+        if (earlier == null || (earlier instanceof Value.Quantity stock && stock.number().scale() > 0)) {
+            return new Decision.Skip(Message.of("shop.undo.unsendable", label, ShopValues.worded(earlier)));
+        }
+        if (PublishRule.endsSale(item, earlier)) {
+            return new Decision.Skip(Message.of("shop.undo.sale", ShopValues.worded(earlier)));
+        }
+        return new Decision.Send(new Write(field, item.ref(), theirs, earlier, present, restored));
+    }
+}

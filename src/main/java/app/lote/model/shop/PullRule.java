@@ -1,0 +1,120 @@
+package app.lote.model.shop;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.FieldMerge;
+import app.lote.model.change.ProductState;
+import app.lote.model.change.UndoRule;
+import app.lote.model.change.Value;
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+/** What a pull does to one product: it takes what has changed in the shop, and keeps what has changed in Lote. */
+public final class PullRule {
+    private PullRule() {}
+
+    /** What becomes of one price or stock. */
+    enum Choice {
+        NOTHING,
+        AGREE,
+        TAKE,
+        /** Both sides have changed it, or they never agreed. */
+        KEEP_IN_CONFLICT
+    }
+
+    /**
+     * What came of an item.
+     *
+     * @param merge null if nothing is taken. It gives only the fields that are, so that confirming a value does not keep
+     *     an earlier import from being undone
+     */
+    public record Result(@Nullable FieldMerge merge, Link link, List<Message> warnings) {}
+
+    static Choice choose(Comparison values) {
+        if (ShopValues.whyNotKept(values.field(), values.item()).isPresent()) {
+            return Choice.NOTHING;
+        }
+        if (values.oursIs(values.theirs())) {
+            return Choice.AGREE;
+        }
+        if (values.ours() == null || values.oursIsAsAgreed()) {
+            return values.theirs() == null ? Choice.NOTHING : Choice.TAKE; // as in a sheet, a blank says nothing
+        }
+        return values.theirsIsAsAgreed() ? Choice.NOTHING : Choice.KEEP_IN_CONFLICT;
+    }
+
+    public static Result apply(
+            ShopItem item, ShopFacts shop, ProductState stored, @Nullable Link linked, FieldMerge.LaterJobs later) {
+        Map<FieldKey, @Nullable Value> taken = textsToTake(item, stored);
+        List<Message> warnings = new ArrayList<>();
+        Link link = Link.to(item.id(), linked);
+        for (ShopField field : ShopField.ALL) {
+            Comparison values = new Comparison(field, stored.get(field.fieldKey()), link.of(field), item, shop);
+            Choice choice = choose(values);
+            boolean locked = field == ShopField.PRICE && stored.locked();
+            if (choice == Choice.AGREE) {
+                link = link.with(field, link.of(field).renewed(values.theirs()));
+                if (values.ours() instanceof Value.Price price && price.currency() == null && !locked) {
+                    taken.put(FieldKey.PRICE, new Value.Price(price.amount(), shop.currency()));
+                }
+            } else if (choice == Choice.TAKE && locked) {
+                warnings.add(Message.of("shop.pull.locked", ShopValues.worded(values.theirs())));
+            } else if (choice == Choice.TAKE) {
+                taken.put(field.fieldKey(), values.theirs());
+            } else if (choice == Choice.KEEP_IN_CONFLICT) {
+                warnings.add(Message.of(
+                        "shop.pull.kept", field.fieldKey().label(), ShopValues.worded(values.ours()), ShopValues.worded(values.theirs())));
+            }
+        }
+        if (taken.isEmpty() && stored.exists()) {
+            return new Result(null, link, warnings);
+        }
+        FieldMerge merge = FieldMerge.saving(stored, taken, later);
+        for (ShopField field : ShopField.ALL) {
+            if (merge.given().contains(field.fieldKey())) {
+                link = link.with(field, link.of(field).renewed(ShopValues.shown(field, item, shop.currency())));
+            }
+        }
+        return new Result(merge, link, warnings);
+    }
+
+    /**
+     * The link after an undo of a pull's edit. A value that comes back is older than the shop's, and must not pass for a
+     * change made in Lote, so it becomes the agreed one. One that would come back with a later job's undo is held then.
+     */
+    public static Link afterUndo(Link link, UndoRule.Result undone) {
+        Link next = link;
+        for (ShopField field : ShopField.ALL) {
+            for (FieldChange change : undone.changes()) {
+                if (change.field().equals(field.fieldKey())) {
+                    next = next.with(field, change.after() == null ? Agreement.NEVER : next.of(field).renewed(change.after()));
+                }
+            }
+            for (UndoRule.Kept kept : undone.kept()) {
+                Value earlier = kept.earlier().value();
+                if (kept.field().equals(field.fieldKey()) && earlier != null) {
+                    next = next.with(field, next.of(field).withholding(earlier, true));
+                }
+            }
+        }
+        return next;
+    }
+
+    private static Map<FieldKey, @Nullable Value> textsToTake(ShopItem item, ProductState stored) {
+        Map<FieldKey, @Nullable Value> texts = ProductState.valuesOf(Product.builder(stored.product().sku())
+                .set(Field.NAME, item.name().isEmpty() ? null : item.name())
+                .set(Field.BARCODE, item.barcode())
+                .set(Field.CATEGORY, item.category())
+                .set(Field.BRAND, item.brand())
+                .build());
+        texts.entrySet().removeIf(text -> Objects.equals(text.getValue(), stored.get(text.getKey())));
+        return texts;
+    }
+}

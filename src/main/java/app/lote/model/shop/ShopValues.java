@@ -1,0 +1,63 @@
+package app.lote.model.shop;
+
+import app.lote.model.change.Value;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.text.Message;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+/** Prices and stocks as a shop keeps them, and when two of them count as the same. */
+public final class ShopValues {
+    private ShopValues() {}
+
+    /** What the shop shows, with its currency. */
+    public static @Nullable Value shown(ShopField field, ShopItem item, String currency) {
+        return of(field, field == ShopField.PRICE ? item.price() : item.stock(), currency);
+    }
+
+    public static @Nullable Value of(ShopField field, @Nullable BigDecimal amount, String currency) {
+        if (amount == null) {
+            return null;
+        }
+        return field == ShopField.PRICE ? new Value.Price(amount, currency) : new Value.Quantity(amount);
+    }
+
+    /** A price half up to the shop's decimals, and a stock down to a whole number of at least 0. */
+    public static Value rounded(Value value, int decimals) {
+        BigDecimal amount = ShopField.amountOf(value);
+        return value instanceof Value.Price price
+                ? new Value.Price(amount.setScale(decimals, RoundingMode.HALF_UP), price.currency())
+                : new Value.Quantity(amount.setScale(0, RoundingMode.FLOOR).max(BigDecimal.ZERO));
+    }
+
+    /** A price that names no currency is in whichever the other names. */
+    public static boolean same(@Nullable Value one, @Nullable Value other) {
+        return one instanceof Value.Price price && other instanceof Value.Price second
+                ? price.amount().equals(second.amount()) && price.isComparableWith(second)
+                : Objects.equals(one, other);
+    }
+
+    /** Whether Lote's value is that one, either as it would be sent or, like a negative stock that was pulled, as it is. */
+    public static boolean matches(Value ours, @Nullable Value other, int decimals) {
+        return same(ours, other) || same(rounded(ours, decimals), other);
+    }
+
+    /** Why the shop keeps no such value for this item; empty if it does. */
+    public static Optional<Message> whyNotKept(ShopField field, ShopItem item) {
+        if (field == ShopField.PRICE) {
+            return item.takesPrice() ? Optional.empty() : Optional.of(Message.of("shop.skip.parent"));
+        }
+        return item.counting() == ShopItem.Counting.OWN
+                ? Optional.empty()
+                : Optional.of(Message.of("shop.skip.counting." + item.counting().key()));
+    }
+
+    public static Message worded(@Nullable Value value) {
+        if (value == null) {
+            return Message.of("shop.no-value");
+        }
+        return value instanceof Value.Price price ? price.message() : Message.of("core.text", ShopField.amountOf(value));
+    }
+}

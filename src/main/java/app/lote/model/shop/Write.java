@@ -1,0 +1,40 @@
+package app.lote.model.shop;
+
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.Value;
+import app.lote.model.shop.remote.ItemRef;
+import org.jspecify.annotations.Nullable;
+/**
+ * One value on its way to a shop.
+ *
+ * @param before what the shop showed
+ * @param former what was agreed until then, which an undo brings back
+ * @param onArrival what is agreed once it has arrived
+ */
+public record Write(
+        ShopField field, ItemRef item, @Nullable Value before, Value after, Agreement former, Agreement onArrival) {
+    /** What reading an item back says about a write whose reply never came. */
+    public enum Fate {
+        ARRIVED,
+        /** The shop shows what it did before, so the write may be sent again. */
+        NOT_ARRIVED,
+        /** A sale or an edit has moved the value, before the write or after it. Sending it again could undo that. */
+        UNKNOWN
+    }
+
+    public Fate fateIf(@Nullable Value shown) {
+        if (ShopValues.same(shown, after)) {
+            return Fate.ARRIVED;
+        }
+        return ShopValues.same(shown, before) ? Fate.NOT_ARRIVED : Fate.UNKNOWN;
+    }
+
+    /** The shop has made another value of it. With that one agreed, the next publish tries again. */
+    public Write alteredTo(Value shown) {
+        return new Write(field, item, before, shown, former, onArrival.renewed(shown));
+    }
+
+    public FieldChange change() {
+        return new FieldChange(field.fieldKey(), before, after);
+    }
+}

@@ -1,0 +1,96 @@
+package app.lote.service.shop;
+
+import app.lote.model.change.Entity;
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.Value;
+import app.lote.model.shop.Backlog;
+import app.lote.model.shop.Link;
+import app.lote.model.shop.ReviewRow;
+import app.lote.model.shop.Shop;
+import app.lote.model.shop.ShopField;
+import app.lote.model.shop.ShopValues;
+import app.lote.store.change.Journal;
+import app.lote.store.db.Database;
+import app.lote.store.shop.ShopHold;
+import app.lote.store.shop.ShopNotes;
+import app.lote.store.shop.ShopRecords;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.roaringbitmap.RoaringBitmap;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+/** What waits to be sent to a shop, as far as Lote can tell without asking it. */
+final class ShopReviews {
+    private static final Comparator<ReviewRow> ORDER = Comparator.comparing((ReviewRow row) -> !row.isHeld())
+            .thenComparing(ReviewRow::field)
+            .thenComparingDouble(row -> -Math.abs(requireNonNullElse(row.percent(), Double.MAX_VALUE)))
+            .thenComparing(ReviewRow::sku);
+
+    private final Database database;
+    private final Map<Integer, Counted> counted = new ConcurrentHashMap<>();
+
+    private record Counted(long commits, Backlog backlog) {}
+
+    ShopReviews(Database database) {
+        this.database = database;
+    }
+
+    Backlog backlog(Shop shop) {
+        long commits = database.commits();
+        Counted known = counted.get(shop.id());
+        if (known == null || known.commits() != commits) {
+            known = new Counted(commits, count(new ShopRecords(database, shop)));
+            counted.put(shop.id(), known);
+        }
+        return known.backlog();
+    }
+
+    List<ReviewRow> rows(Shop shop, long dryRun) {
+        List<ReviewRow> rows = new ArrayList<>();
+        new Journal(database).forEach(dryRun, edit -> {
+            for (FieldChange change : edit.changes()) {
+                int slot = ShopField.of(change.field()).slot(Entity.number(edit.entity()));
+                rows.add(new ReviewRow(slot, edit.sku(), edit.name(), change.before(), requireNonNull(change.after()), null));
+            }
+        });
+        ShopRecords records = new ShopRecords(database, shop);
+        Map<Integer, ShopHold> holds = records.holdsOfDryRun(dryRun);
+        RoaringBitmap onHold = new RoaringBitmap();
+        holds.keySet().forEach(slot -> onHold.add(ShopField.productInSlot(slot)));
+        records.forEachProduct(onHold, product -> {
+            for (ShopField field : ShopField.ALL) {
+                ShopHold hold = holds.get(field.slot(product.number()));
+                if (hold != null) {
+                    rows.add(new ReviewRow(hold.slot(), product.sku(), product.name(), hold.replaced(), hold.change().value(), hold.why().message()));
+                }
+            }
+        });
+        rows.sort(ORDER);
+        return rows;
+    }
+
+    private static Backlog count(ShopRecords records) {
+        ShopNotes notes = records.notes();
+        Map<Integer, ShopHold> dismissed = records.dismissedHolds();
+        Map<ShopField, Integer> counts = new EnumMap<>(ShopField.class);
+        records.forEachProduct(records.productNumbers(), product -> {
+            for (ShopField field : ShopField.ALL) {
+                int slot = field.slot(product.number());
+                Value ours = product.valueOf(field);
+                Link link = product.link();
+                ShopHold dropped = dismissed.get(slot);
+                if (ours != null
+                        && !notes.unsendable().contains(slot)
+                        && (link == null || !ShopValues.matches(ours, link.of(field).value(), notes.decimals()))
+                        && (dropped == null || !ShopValues.matches(ours, dropped.change().value(), notes.decimals()))) {
+                    counts.merge(field, 1, Integer::sum);
+                }
+            }
+        });
+        return new Backlog(counts.getOrDefault(ShopField.PRICE, 0), counts.getOrDefault(ShopField.STOCK, 0));
+    }
+}

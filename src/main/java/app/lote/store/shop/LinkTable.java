@@ -1,0 +1,105 @@
+package app.lote.store.shop;
+
+import app.lote.model.change.Entity;
+import app.lote.model.change.ProductState;
+import app.lote.model.shop.Agreement;
+import app.lote.model.shop.Link;
+import app.lote.model.shop.ShopField;
+import app.lote.store.catalog.ProductTable;
+import app.lote.store.change.OpenBatch;
+import app.lote.store.db.Checksums;
+import app.lote.store.db.DamagedDataException;
+import app.lote.store.db.Sql;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+/** One shop's links, within one transaction. */
+public final class LinkTable {
+    private static final String SELECT = "SELECT id, link, checksum FROM shop_links WHERE id BETWEEN ? AND ?";
+
+    /** Links this close together are read in one range: passing over a row costs less than a query. */
+    private static final int LARGEST_GAP = 4;
+
+    private final Handle handle;
+    private final int shop;
+
+    public LinkTable(OpenBatch batch, int shop) {
+        this(batch.handle(), shop);
+    }
+
+    LinkTable(Handle handle, int shop) {
+        this.handle = handle;
+        this.shop = shop;
+    }
+
+    public @Nullable Link find(int product) {
+        return find(new int[] {product}).get(product);
+    }
+
+    /** Writes nothing if the link is the stored one, so that a job which changes nothing takes no room. */
+    public void save(int product, @Nullable Link stored, Link link) {
+        if (!link.equals(stored)) {
+            byte[] bytes = ShopCodec.toBytes(link);
+            Sql.unchecked(() -> Sql.update(
+                    handle,
+                    stored == null
+                            ? "INSERT INTO shop_links (link, checksum, id) VALUES (?, ?, ?)"
+                            : "UPDATE shop_links SET link = ?, checksum = ? WHERE id = ?",
+                    bytes,
+                    Checksums.of(bytes),
+                    Entity.of(shop, product)));
+        }
+    }
+
+    /** Changes what is agreed with that item on one field. */
+    public void update(int product, String remoteId, ShopField field, UnaryOperator<Agreement> change) {
+        Link stored = find(product);
+        Link link = Link.to(remoteId, stored);
+        save(product, stored, link.with(field, change.apply(link.of(field))));
+    }
+
+    /** The catalog's products with these numbers, in their order. A deleted one has no values. */
+    public List<LinkedProduct> products(int catalog, RoaringBitmap numbers) {
+        Map<Integer, Link> links = find(numbers.toArray());
+        List<LinkedProduct> products = new ArrayList<>();
+        long[] entities = numbers.stream().mapToLong(number -> Entity.of(catalog, number)).toArray();
+        Sql.unchecked(() -> ProductTable.CATALOGS.visit(handle, entities, stored -> {
+            int number = Entity.number(stored.entity());
+            ProductState state = new ProductState(stored.product(), true, stored.locked());
+            return !numbers.contains(number)
+                    || products.add(new LinkedProduct(
+                            number,
+                            stored.product().sku(),
+                            stored.product().name(),
+                            state.price(),
+                            state.get(ShopField.STOCK.fieldKey()),
+                            links.get(number)));
+        }));
+        DamagedDataException.unless(products.size() == entities.length, "a product is missing");
+        return products;
+    }
+
+    private Map<Integer, Link> find(int[] sorted) {
+        Map<Integer, Link> links = new HashMap<>();
+        Sql.RowVisitor reader = row -> {
+            byte[] bytes = Checksums.verified(row.getBytes(2), row.getInt(3), "a link to a shop");
+            links.put(Entity.number(row.getLong(1)), ShopCodec.link(bytes));
+            return true;
+        };
+        Sql.unchecked(() -> {
+            int from = 0;
+            for (int next = 1; next <= sorted.length; next++) {
+                if (next == sorted.length || sorted[next] - sorted[next - 1] > LARGEST_GAP) {
+                    Sql.forEach(handle, SELECT, reader, Entity.of(shop, sorted[from]), Entity.of(shop, sorted[next - 1]));
+                    from = next;
+                }
+            }
+        });
+        return links;
+    }
+}

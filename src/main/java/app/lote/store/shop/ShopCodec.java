@@ -1,0 +1,89 @@
+package app.lote.store.shop;
+
+import app.lote.model.change.Value;
+import app.lote.model.shop.Agreement;
+import app.lote.model.shop.Link;
+import app.lote.model.shop.ShopField;
+import app.lote.model.shop.Write;
+import app.lote.model.shop.remote.ItemRef;
+import app.lote.store.catalog.ValueCodec;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.msgpack.core.MessagePacker;
+import org.msgpack.core.MessageUnpacker;
+import org.roaringbitmap.RoaringBitmap;
+import static java.util.Objects.requireNonNull;
+import java.nio.ByteBuffer;
+import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
+
+/** Links and writes in MessagePack, and sets of numbers as Roaring bitmaps. */
+public final class ShopCodec {
+    private ShopCodec() {}
+
+    public static byte[] toBytes(RoaringBitmap numbers) {
+        numbers.runOptimize();
+        ByteBuffer bytes = ByteBuffer.allocate(numbers.serializedSizeInBytes());
+        numbers.serialize(bytes);
+        return bytes.array();
+    }
+
+    /** Empty for null. */
+    public static RoaringBitmap numbers(byte @Nullable [] bytes) {
+        return bytes == null ? new RoaringBitmap() : new ImmutableRoaringBitmap(ByteBuffer.wrap(bytes)).toRoaringBitmap();
+    }
+
+    static byte[] toBytes(Link link) {
+        return ValueCodec.pack(out -> {
+            out.packString(link.remoteId());
+            write(out, link.price());
+            write(out, link.stock());
+        });
+    }
+
+    static Link link(byte[] bytes) {
+        return ValueCodec.unpack(bytes, in -> new Link(in.unpackString(), agreement(in), agreement(in)));
+    }
+
+    static byte[] toBytes(Write write) {
+        return ValueCodec.pack(out -> {
+            out.packString(write.item().id());
+            ValueCodec.writeText(out, write.item().parent());
+            out.packString(write.item().detail());
+            ValueCodec.write(out, write.before());
+            ValueCodec.write(out, write.after());
+            write(out, write.former());
+            write(out, write.onArrival());
+        });
+    }
+
+    static Write write(ShopField field, byte[] bytes) {
+        return ValueCodec.unpack(bytes, in -> new Write(
+                field,
+                new ItemRef(in.unpackString(), ValueCodec.readText(in), in.unpackString()),
+                ValueCodec.read(in),
+                requireNonNull(ValueCodec.read(in)),
+                agreement(in),
+                agreement(in)));
+    }
+
+    private static void write(MessagePacker out, Agreement agreement) throws IOException {
+        ValueCodec.write(out.packBoolean(agreement.reached()), agreement.value());
+        out.packInt(agreement.withheld().size());
+        for (Agreement.Withheld withheld : agreement.withheld()) {
+            ValueCodec.write(out, withheld.value());
+            out.packBoolean(withheld.undone());
+        }
+    }
+
+    private static Agreement agreement(MessageUnpacker in) throws IOException {
+        boolean reached = in.unpackBoolean();
+        Value value = ValueCodec.read(in);
+        List<Agreement.Withheld> withheld = new ArrayList<>();
+        for (int left = in.unpackInt(); left > 0; left--) {
+            withheld.add(new Agreement.Withheld(requireNonNull(ValueCodec.read(in)), in.unpackBoolean()));
+        }
+        return new Agreement(reached, value, List.copyOf(withheld));
+    }
+}
