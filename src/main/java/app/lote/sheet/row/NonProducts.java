@@ -80,9 +80,14 @@ public final class NonProducts {
             return "sheet.row.total";
         }
         int fields = filledFields(code.isBlank() ? filled.own() : row);
-        if ((fields == 0 && code.isBlank()) || isOnlyAPicture(filled.own(), code)) {
-            return fields == 0 && isDisplaced(filled.own()) ? null : "sheet.row.no-fields";
+        if (fields == 0 && code.isBlank()) {
+            return isDisplaced(filled.own()) ? null : "sheet.row.no-fields";
         }
+        return isOnlyAPicture(filled.own(), code) ? "sheet.row.no-fields" : whyDespiteFields(filled, code, fields);
+    }
+
+    private @Nullable String whyDespiteFields(FilledRow filled, Cell code, int fields) {
+        RawRow row = filled.row();
         if (!isNumeric(row.at(price)) && repeatsHeader(filled.own())) {
             return "sheet.row.repeated-header";
         }

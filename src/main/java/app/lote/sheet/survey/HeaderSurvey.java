@@ -129,14 +129,18 @@ final class HeaderSurvey {
         if (code.isBlank()) {
             uncoded += !price.isBlank() || !stock.isBlank() || isProductWithoutNumbers(row, columns) ? 1 : 0;
         } else if (!Spellings.isTotal(code.text())) {
-            coded++;
-            if (pricedCodes < CODES_EXAMINED && !(price.isBlank() && stock.isBlank())) {
-                pricedCodes++;
-                pricedCodesWithDigits += Digits.anyIn(code.text()) ? 1 : 0;
-            }
+            countCoded(code, price, stock);
             // Neither of these replaces what another row says.
             boolean yields = columns.isConcealed(own) || !row.at(storeView).isBlank();
             repeats.add(code.value(), yields ? Cell.BLANK : price, yields ? Cell.BLANK : stock);
+        }
+    }
+
+    private void countCoded(Cell code, Cell price, Cell stock) {
+        coded++;
+        if (pricedCodes < CODES_EXAMINED && !(price.isBlank() && stock.isBlank())) {
+            pricedCodes++;
+            pricedCodesWithDigits += Digits.anyIn(code.text()) ? 1 : 0;
         }
     }
 

@@ -9,16 +9,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import javafx.geometry.Bounds;
+import javafx.geometry.Side;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.stage.Screen;
 
 /**
- * The menu above a column, which says what it holds. A menu button always opens under itself; a choice box would shift
- * its menu to put the chosen item under the mouse, and a combo box would choose each item that an arrow key passes.
+ * The menu above a column, which says what it holds. It opens clear of its button: a choice box would shift its menu to
+ * put the chosen item under the mouse, and a combo box would choose each item that an arrow key passes.
  */
 final class ColumnMenu {
+
+    /** The theme's, by which JavaFX places a menu before preview.css has made it smaller. */
+    private static final double ITEM_HEIGHT = 36;
 
     private final Texts texts;
     private final PreviewViewModel model;
@@ -31,6 +37,15 @@ final class ColumnMenu {
         this.column = column;
         button.setMnemonicParsing(false);
         button.setMaxWidth(Double.MAX_VALUE);
+        button.setOnShowing(event -> button.setPopupSide(hasRoomBelow() ? Side.BOTTOM : Side.RIGHT));
+    }
+
+    /** A menu that does not fit is pushed up the screen, where one of its items would lie under the mouse. */
+    private boolean hasRoomBelow() {
+        Bounds place = button.localToScreen(button.getLayoutBounds());
+        double bottom = place.getMaxY() + ITEM_HEIGHT * button.getItems().size();
+        return Screen.getScreensForRectangle(place.getMinX(), place.getMinY(), 1, 1).stream()
+                .allMatch(screen -> bottom < screen.getVisualBounds().getMaxY());
     }
 
     MenuButton button() {
