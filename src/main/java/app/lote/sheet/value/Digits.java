@@ -31,12 +31,25 @@ public final class Digits {
     }
 
     public static boolean anyIn(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (isDigit(text.charAt(i))) {
-                return true;
-            }
+        return startIn(text) < text.length();
+    }
+
+    /** The index of the first digit, or the text's length. */
+    static int startIn(String text) {
+        int start = 0;
+        while (start < text.length() && !isDigit(text.charAt(start))) {
+            start++;
         }
-        return false;
+        return start;
+    }
+
+    /** The index after the last digit, or 0. */
+    static int endIn(String text) {
+        int end = text.length();
+        while (end > 0 && !isDigit(text.charAt(end - 1))) {
+            end--;
+        }
+        return end;
     }
 
     /** The quick way for nearly every number: null unless it is only digits, with at most one mark between them. */

@@ -18,15 +18,9 @@ public final class NumberText {
     }
 
     private static @Nullable Numeral parseDressed(String text) {
-        int start = 0;
-        int end = text.length();
-        while (start < end && !Digits.isDigit(text.charAt(start))) {
-            start++;
-        }
-        while (start < end && !Digits.isDigit(text.charAt(end - 1))) {
-            end--;
-        }
-        if (start == end) {
+        int start = Digits.startIn(text);
+        int end = Digits.endIn(text);
+        if (start >= end) {
             return null;
         }
         if (startsWithFraction(text, start)) {

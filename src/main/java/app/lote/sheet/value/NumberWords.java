@@ -31,14 +31,8 @@ public final class NumberWords {
         if (SOLD_OUT.contains(HeaderKey.of(text))) {
             return ZERO;
         }
-        int start = 0;
-        int end = text.length();
-        while (start < end && !Digits.isDigit(text.charAt(start))) {
-            start++;
-        }
-        while (start < end && !Digits.isDigit(text.charAt(end - 1))) {
-            end--;
-        }
+        int start = Digits.startIn(text);
+        int end = Digits.endIn(text);
         boolean counts = start < end
                 && isAmong(text.substring(0, start), ">=≥+: ", BEFORE_COUNT)
                 && isAmong(text.substring(end), "+. ", AFTER_COUNT);
