@@ -276,6 +276,7 @@
         <targetPath>app/lote/samples</targetPath>
         <includes>
           <include>products.csv</include>
+          <include>supplier-list.csv</include>
         </includes>
       </resource>
     </resources>

@@ -96,6 +96,7 @@ final class FolderOwner implements AutoCloseable {
     private void serve(Arrivals arrivals) {
         intake.open(arrivals);
         lote.outbox().start();
+        lote.links().start();
         lote.worker().start(Worker.Duty.EVERYTHING);
     }
 

@@ -90,6 +90,7 @@ final class WindowProcess {
 
     private void startAutomation(Consumer<Message> complaints) {
         lote.outbox().start();
+        lote.links().start();
         AtomicReference<Settings.Automation> applied = new AtomicReference<>(Settings.Automation.OFF);
         Consumer<Settings> apply = settings -> {
             if (!applied.getAndSet(settings.automation()).equals(settings.automation())) {

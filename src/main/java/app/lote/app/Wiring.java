@@ -3,6 +3,10 @@ package app.lote.app;
 import app.lote.job.JobHandler;
 import app.lote.job.edit.EditHandler;
 import app.lote.job.importing.ImportHandler;
+import app.lote.job.supplier.OffersHandler;
+import app.lote.job.supplier.RepriceHandler;
+import app.lote.job.supplier.SupplierEditHandler;
+import app.lote.job.supplier.SupplierUndoHandler;
 import app.lote.job.undo.UndoHandler;
 import app.lote.model.job.JobKind;
 import app.lote.queue.CallerRegistry;
@@ -26,6 +30,10 @@ import app.lote.service.Submissions;
 import app.lote.service.callback.CallbackEvents;
 import app.lote.service.callback.CallbackSender;
 import app.lote.service.callback.Outbox;
+import app.lote.service.shop.Shops;
+import app.lote.service.supplier.LinkSchedule;
+import app.lote.service.supplier.ListSources;
+import app.lote.service.supplier.Suppliers;
 import app.lote.store.backup.AutomaticBackups;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.change.Journal;
@@ -39,11 +47,11 @@ import app.lote.store.job.SourceStore;
 import app.lote.store.job.Transitions;
 import app.lote.store.job.UserTransitions;
 import app.lote.store.job.WorkerTransitions;
+import app.lote.store.supplier.OfferStore;
 import app.lote.support.ChangeNotifier;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Set;
-import org.roaringbitmap.RoaringBitmap;
 
 /** Builds the services of one data folder. All wiring is here and in {@link ShopWiring}. */
 public final class Wiring {
@@ -59,29 +67,27 @@ public final class Wiring {
         UserTransitions byUser = new UserTransitions(transitions);
         JobStore jobStore = new JobStore(database);
         CatalogStore catalogStore = new CatalogStore(database);
-        Journal journal = new Journal(database);
+
         Preferences preferences = new Preferences(new SettingsFile(folder));
         CallerRegistry callers = new CallerRegistry(environment, Set.of(CallbackSender.SECRET_VARIABLE), changes);
 
-        ShopWiring shops = new ShopWiring(database, secrets, clock);
-        Map<JobKind, JobHandler> handlers = shops.handlers(
-                Map.of(
-                        JobKind.IMPORT, new ImportHandler(database, secrets, clock),
-                        JobKind.UNDO, new UndoHandler(journal),
-                        JobKind.EDIT, new EditHandler(journal)),
-                supplier -> new RoaringBitmap());
+        ShopWiring shopWiring = new ShopWiring(database, secrets, clock);
+        Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, preferences);
+        Jobs jobs = new Jobs(jobStore, byUser, byWorker, callers, sources, catalogStore, shopWiring.requests());
+        ListSources lists = new ListSources(database, sources);
+        Submissions submissions =
+                new Submissions(database, byUser, jobs, callers, preferences, shopWiring.requests(), lists, clock);
+        Shops shops = shopWiring.facade(sources, submissions);
+        LinkSchedule links = new LinkSchedule(database, lists, submissions, jobs, shops, changes, clock);
+        Map<JobKind, JobHandler> handlers =
+                shopWiring.handlers(handlers(database, secrets, clock, links), new OfferStore(database)::productsOf);
         JobRunner runner = new JobRunner(database, byWorker, handlers, callers, changes, clock);
         AutomaticBackups automaticBackups = new AutomaticBackups(database);
         Housekeeping housekeeping = new Housekeeping(
                 database, new Pruning(database, transitions), automaticBackups, preferences::keepFor, clock);
         Worker worker = new Worker(
                 new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
-
-        Sources sources = new Sources(new SourceStore(database), shops::priceSources, secrets, preferences);
-        Jobs jobs = new Jobs(jobStore, byUser, byWorker, callers, sources, catalogStore, shops.requests());
         Catalogs catalogs = new Catalogs(catalogStore, jobStore);
-        Submissions submissions =
-                new Submissions(database, byUser, jobs, callers, preferences, shops.requests(), clock);
         return new Lote(
                 new Lifecycle(database, byWorker, preferences),
                 submissions,
@@ -91,7 +97,9 @@ public final class Wiring {
                 catalogs,
                 new Exports(database, catalogs),
                 sources,
-                shops.facade(sources, submissions),
+                shops,
+                new Suppliers(database, lists, submissions, byUser, shops, changes),
+                links,
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
                 preferences,
@@ -101,5 +109,21 @@ public final class Wiring {
                 clock,
                 folder.root(),
                 folder.logs());
+    }
+
+    private static Map<JobKind, JobHandler> handlers(
+            Database database, Secrets secrets, Clock clock, LinkSchedule links) {
+        Journal journal = new Journal(database);
+        return Map.of(
+                JobKind.IMPORT,
+                new ImportHandler(database, secrets, clock, links::publishAfter),
+                JobKind.UNDO,
+                new SupplierUndoHandler(database, new UndoHandler(journal)),
+                JobKind.EDIT,
+                new SupplierEditHandler(database, new EditHandler(journal)),
+                JobKind.REPRICE,
+                new RepriceHandler(database),
+                JobKind.OFFERS,
+                new OffersHandler(database));
     }
 }

@@ -28,6 +28,9 @@ import app.lote.cli.command.shop.PublishCommand;
 import app.lote.cli.command.shop.PullCommand;
 import app.lote.cli.command.shop.ShopsCommand;
 import app.lote.cli.command.source.SourcesCommand;
+import app.lote.cli.command.supplier.RefreshCommand;
+import app.lote.cli.command.supplier.RepriceCommand;
+import app.lote.cli.command.supplier.SuppliersCommand;
 import app.lote.cli.command.system.BackupCommand;
 import app.lote.cli.command.system.CallbacksCommand;
 import app.lote.cli.command.system.CheckCommand;
@@ -201,6 +204,8 @@ public final class Cli {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         commands.put("demo", DemoCommand.class);
         commands.put("import", ImportCommand.class);
+        commands.put("reprice", RepriceCommand.class);
+        commands.put("refresh", RefreshCommand.class);
         commands.put("pull", PullCommand.class);
         commands.put("publish", PublishCommand.class);
         commands.put("resume", ResumeCommand.class);
@@ -221,6 +226,7 @@ public final class Cli {
         commands.put("delete", DeleteCommand.class);
         commands.put("catalogs", CatalogsCommand.class);
         commands.put("export", ExportCommand.class);
+        commands.put("suppliers", SuppliersCommand.class);
         commands.put("shops", ShopsCommand.class);
         commands.put("sources", SourcesCommand.class);
         commands.put("serve", ServeCommand.class);

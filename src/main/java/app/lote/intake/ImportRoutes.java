@@ -7,6 +7,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.RetryPolicy;
 import app.lote.model.settings.Settings;
 import app.lote.model.sheet.Layout;
+import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
 import app.lote.service.Jobs;
 import app.lote.service.Lote;
@@ -29,8 +30,9 @@ import java.util.regex.Pattern;
 final class ImportRoutes {
     private static final Pattern ROUTE = Pattern.compile("/imports(?:/(\\d{1,15})(/problems|/cancel)?)?/?");
     private static final String MAX_CHANGE = "max-change";
+    private static final String SUPPLIER = "supplier";
     private static final List<String> PARAMETERS =
-            List.of("name", "catalog", "delay", "retries", "lifetime", MAX_CHANGE);
+            List.of("name", "catalog", "delay", "retries", "lifetime", MAX_CHANGE, SUPPLIER);
     private static final int LONGEST_KEY = 255;
 
     private final Lote lote;
@@ -73,7 +75,15 @@ final class ImportRoutes {
             return;
         }
         Map<String, String> given = call.parameters(PARAMETERS);
-        ImportOptions options = defaults.get();
+        String named = given.get(SUPPLIER);
+        SupplierChoice choice = named == null
+                ? SupplierChoice.UNSTATED
+                : named.isEmpty()
+                        ? SupplierChoice.NONE
+                        : SupplierChoice.of(lote.suppliers().get(named));
+        ImportOptions options = choice.supplier() == null
+                ? defaults.get()
+                : lote.suppliers().optionsOf(choice.supplier(), defaults.get().callbacks());
         options = options.inCatalog(given.getOrDefault("catalog", options.catalog()))
                 .with(new RetryPolicy(
                         number(given, "retries", options.policy().retries()),
@@ -95,6 +105,7 @@ final class ImportRoutes {
                         name.isBlank() ? "upload" : name,
                         call.body(),
                         options,
+                        choice,
                         delay,
                         new Caller(Caller.Door.API, false, key, Map.of()));
         call.setHeader("Location", "/imports/" + job.id());

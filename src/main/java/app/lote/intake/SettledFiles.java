@@ -1,5 +1,6 @@
 package app.lote.intake;
 
+import app.lote.service.Submissions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -134,7 +135,7 @@ final class SettledFiles {
 
     private static boolean looksWhole(Path file) {
         try {
-            return FileEnding.looksWhole(file);
+            return Submissions.looksWhole(file);
         } catch (IOException e) {
             return true; // taking it will fail too, and that tells the user why
         }

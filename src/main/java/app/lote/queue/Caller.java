@@ -17,11 +17,14 @@ public record Caller(Door door, boolean waits, @Nullable String key, Map<String,
     public static final Caller WINDOW = new Caller(Door.WINDOW, false, null, Map.of());
     public static final Caller FOLDER = new Caller(Door.FOLDER, false, null, Map.of());
 
+    public static final Caller SCHEDULE = new Caller(Door.SCHEDULE, false, null, Map.of());
+
     public enum Door implements Keyed {
         WINDOW,
         TERMINAL,
         FOLDER,
-        API
+        API,
+        SCHEDULE
     }
 
     public Asker asker() {

@@ -89,7 +89,7 @@ public final class Backups {
         FileCopies copies = new FileCopies(database.folder());
         Map<String, Optional<String>> found = new HashMap<>();
         for (JobStatus job : new JobStore(database).all()) {
-            if (job.isImport()
+            if (job.job().spec().fileCopy() != null
                     && job.whyNoDetails().isEmpty()
                     && found.computeIfAbsent(job.file().copy(), name -> Optional.ofNullable(copies.fingerprintOf(name)))
                             .filter(print -> print.equals(job.file().fingerprint()))

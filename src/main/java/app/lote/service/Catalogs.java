@@ -8,6 +8,7 @@ import app.lote.model.change.ProductState;
 import app.lote.model.job.ImportSpec;
 import app.lote.model.job.Job;
 import app.lote.model.source.Pricing;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.job.JobStore;
@@ -86,9 +87,12 @@ public final class Catalogs {
                 .map(entry -> {
                     PriceOrigin origin = entry.origin();
                     Job job = setters.computeIfAbsent(origin.job(), jobs::get);
-                    Message source = job.spec() instanceof ImportSpec spec
-                            ? (origin.lookedUp() ? spec.options().pricing() : Pricing.SHEET).label()
-                            : Message.of("core.prices.by-hand");
+                    SupplierRef supplier = job.spec().supplier();
+                    Message source = supplier != null
+                            ? Message.of("core.text", supplier.name())
+                            : job.spec() instanceof ImportSpec spec
+                                    ? (origin.lookedUp() ? spec.options().pricing() : Pricing.SHEET).label()
+                                    : Message.of("core.prices.by-hand");
                     return new PricePoint(
                             entry.price().amount(),
                             entry.price().currency(),

@@ -88,12 +88,14 @@ public final class Edits {
             Failure.refuseIf(original.whyNoRetry());
             String code = TypedFields.sku(sku);
             Product product = catalogs.find(original.catalog(), code)
+                    .filter(found -> original.supplier() == null)
                     .orElseGet(() -> Product.builder(code).build());
             Map<String, String> filled = new LinkedHashMap<>(typed);
             filled.values().removeIf(String::isBlank);
             ProductEdit edit = new ProductEdit(
                     code, ProductEdit.Action.MEND, new TypedFields(product, decimal).read(filled), null);
-            return JobRequest.childOf(original.job(), new EditSpec(List.of(edit), null, row), false);
+            return JobRequest.childOf(
+                    original.job(), new EditSpec(List.of(edit), null, row, original.supplier()), false);
         });
     }
 
@@ -104,7 +106,7 @@ public final class Edits {
             if (catalogs.names().contains(name)) {
                 throw Failure.of(Reason.CONFLICT, "core.catalog.name-taken", name);
             }
-            return JobRequest.of(new EditSpec(List.of(), new EditSpec.Rename(from, name), null), from);
+            return JobRequest.of(new EditSpec(List.of(), new EditSpec.Rename(from, name), null, null), from);
         });
     }
 

@@ -104,7 +104,7 @@ public final class Exports {
         JobStatus job = changer(order.changedBy());
         RoaringBitmap changed = new RoaringBitmap();
         new Journal(database).forEach(job.id(), edit -> {
-            if (!edit.changes().isEmpty()) {
+            if (!edit.changes().isEmpty() && !Entity.isOffer(edit.entity())) {
                 changed.add(Entity.number(edit.entity()));
             }
         });

@@ -9,8 +9,6 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.QueueStats;
 import app.lote.model.job.TimelineStep;
 import app.lote.model.sheet.ReadOptions;
-import app.lote.model.source.PriceSource;
-import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;
 import app.lote.queue.CallerRegistry;
 import app.lote.service.shop.ShopRequests;
@@ -109,6 +107,11 @@ public final class Jobs {
         return callers.on(caller, () -> byUser.startNow(id, caller.asker()));
     }
 
+    /** Lets a terminal command wait for a job that something else has queued, and lend it its secrets. */
+    public JobStatus attend(long id, Caller caller) {
+        return callers.on(caller, () -> store.status(id));
+    }
+
     /** A failed import takes its price source as it is saved now, since mending that is how one helps it. */
     public JobStatus resume(long id, Caller caller) {
         return resume(id, UnaryOperator.identity(), caller);
@@ -174,18 +177,11 @@ public final class Jobs {
             JobSpec stored = status.current().spec();
             JobSpec mended = stored instanceof ImportSpec spec
                     ? spec.with(answers.apply(
-                            status.state() == JobState.FAILED ? withPresentSource(spec.options()) : spec.options()))
+                            status.state() == JobState.FAILED
+                                    ? sources.withPresentSource(spec.options())
+                                    : spec.options()))
                     : shops.withPresentShop(stored);
             return byUser.resume(id, mended, caller.asker());
         });
-    }
-
-    private ImportOptions withPresentSource(ImportOptions options) {
-        Pricing pricing = options.pricing();
-        PriceSource frozen = pricing.source();
-        return frozen == null
-                ? options
-                : options.with(new Pricing(
-                        sources.find(frozen.name()).orElse(frozen), pricing.pace(), pricing.keepSheetPrice(), false));
     }
 }

@@ -3,6 +3,8 @@ package app.lote.service;
 import app.lote.queue.Worker;
 import app.lote.service.callback.Outbox;
 import app.lote.service.shop.Shops;
+import app.lote.service.supplier.LinkSchedule;
+import app.lote.service.supplier.Suppliers;
 import app.lote.support.ChangeNotifier;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -18,6 +20,8 @@ public record Lote(
         Exports exports,
         Sources sources,
         Shops shops,
+        Suppliers suppliers,
+        LinkSchedule links,
         Outbox outbox,
         Backups backups,
         Preferences preferences,
@@ -32,6 +36,7 @@ public record Lote(
     /** A job that is running is left interrupted, with its saved rows. */
     @Override
     public void close() {
+        links.close();
         worker.close();
         outbox.close();
         lifecycle.close();

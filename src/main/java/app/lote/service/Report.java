@@ -25,6 +25,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -53,7 +54,12 @@ public final class Report {
     private final boolean rejectedPrices;
     private int editCount;
 
-    Report(JobStatus job, Journal journal, ProblemStore problems, CatalogStore catalogs) {
+    Report(
+            JobStatus job,
+            Journal journal,
+            ProblemStore problems,
+            CatalogStore catalogs,
+            Supplier<long[]> unlistedBySupplier) {
         this.job = job;
         this.journal = journal;
         this.problems = problems;
@@ -67,7 +73,8 @@ public final class Report {
                 }));
         sorted.forEach((kind, keys) ->
                 edits.put(kind, keys.build().sorted().mapToInt(key -> (int) key).toArray()));
-        unlisted = coversWholeSheet() ? findUnlisted() : new long[0];
+        unlisted =
+                !coversWholeSheet() ? new long[0] : job.supplier() == null ? findUnlisted() : unlistedBySupplier.get();
         rejectedPrices = job.isImport()
                 && job.counts().rejected() > 0
                 && job.options().saving().maxChange() != null
@@ -142,7 +149,7 @@ public final class Report {
         return unlisted.length;
     }
 
-    /** The catalog's earlier products that the sheet does not list. Lote never deletes them. */
+    /** The catalog's earlier products that the sheet does not list. For a supplier's list, only those that it had offered. */
     public List<Product> unlisted(int offset, int limit) {
         return catalogs.products(
                 Arrays.stream(unlisted).skip(offset).limit(limit).toArray());
@@ -169,6 +176,10 @@ public final class Report {
 
     /** Each edit gets a key that has its count in the low half, and that sorts by the size of its price move, downwards. */
     private void sort(Edit edit, Map<RowChange.Kind, LongStream.Builder> sorted) {
+        if (Entity.isOffer(edit.entity())) {
+            editCount++;
+            return;
+        }
         RowChange.Kind kind = edit.kind();
         Optional<PriceMove> move =
                 kind == RowChange.Kind.UPDATED ? edit.asRowChange().priceMove() : Optional.empty();

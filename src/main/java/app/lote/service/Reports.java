@@ -1,7 +1,9 @@
 package app.lote.service;
 
+import app.lote.job.supplier.UnlistedOffers;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
+import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
@@ -30,7 +32,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a job did, row by row. Each call refuses a job whose rows have been pruned. */
@@ -52,19 +53,29 @@ public final class Reports {
     /**
      * A held change that still waits for the user.
      *
-     * @param product as it is now
+     * @param product as it is now; one with no SKU for the withdrawal of a supplier's offers
      */
     public record Held(Problem why, Product product, FieldKey field, Value proposed) {}
 
     /** Reads all of the job's rows once. */
     public Report of(long id) {
-        return new Report(detailed(id), journal, problems, new CatalogStore(database));
+        JobStatus job = detailed(id);
+        return new Report(
+                job,
+                journal,
+                problems,
+                new CatalogStore(database),
+                () -> new UnlistedOffers(database, job.job())
+                        .products().stream()
+                                .mapToLong(
+                                        number -> Entity.of(job.job().catalog().id(), number))
+                                .toArray());
     }
 
     /** What the job created, updated or deleted, in row order. */
     public void forEachChange(long id, Consumer<RowChange> consumer) {
         journal.forEach(detailed(id).id(), edit -> {
-            if (!edit.changes().isEmpty()) {
+            if (!edit.changes().isEmpty() && !Entity.isOffer(edit.entity())) {
                 consumer.accept(edit.asRowChange());
             }
         });
@@ -78,16 +89,15 @@ public final class Reports {
     /** In row order. There are {@link JobStatus#heldWaiting} of them. */
     public List<Held> heldWaiting(long id, int offset, int limit) {
         List<HeldChanges.Waiting> page = held.page(detailed(id).id(), 0, offset, limit);
-        List<Product> products = new CatalogStore(database)
-                .products(page.stream()
-                        .mapToLong(waiting -> waiting.change().entity())
-                        .toArray());
-        return IntStream.range(0, page.size())
-                .mapToObj(i -> new Held(
-                        page.get(i).why(),
-                        products.get(i),
-                        page.get(i).change().field(),
-                        page.get(i).change().value()))
+        CatalogStore catalogs = new CatalogStore(database);
+        return page.stream()
+                .map(waiting -> new Held(
+                        waiting.why(),
+                        catalogs.products(new long[] {waiting.change().entity()}).stream()
+                                .findFirst()
+                                .orElseGet(() -> Product.builder("").build()),
+                        waiting.change().field(),
+                        waiting.change().value()))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package app.lote.service;
 
+import app.lote.model.importing.ImportOptions;
 import app.lote.model.source.Preset;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
@@ -148,5 +149,15 @@ public final class Sources {
         if (source.needsSecret() && source.secretEnv() == null) {
             secrets.remove(Secrets.keyOf(source));
         }
+    }
+
+    /** The options with their price source as it is saved now, if it is a saved one. */
+    public ImportOptions withPresentSource(ImportOptions options) {
+        Pricing pricing = options.pricing();
+        PriceSource frozen = pricing.source();
+        return frozen == null
+                ? options
+                : options.with(new Pricing(
+                        find(frozen.name()).orElse(frozen), pricing.pace(), pricing.keepSheetPrice(), false));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.Callbacks;
@@ -11,23 +12,29 @@ import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.PublishSpec;
+import app.lote.model.job.RepriceSpec;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.Problem;
 import app.lote.model.source.Pricing;
+import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
 import app.lote.queue.CallerRegistry;
+import app.lote.remote.link.Link;
 import app.lote.remote.price.SourceCheck;
 import app.lote.service.shop.ShopRequests;
+import app.lote.service.supplier.ListSources;
 import app.lote.sheet.Sheets;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
+import app.lote.store.files.FileEnding;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.Lessons;
 import app.lote.store.job.ProblemStore;
 import app.lote.store.job.UserTransitions;
+import app.lote.store.supplier.LinkFile;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
@@ -43,6 +50,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +69,11 @@ public final class Submissions {
     private final CallerRegistry callers;
     private final Preferences preferences;
     private final ShopRequests shops;
+    private final ListSources sources;
+    private final LinkFile links;
     private final Clock clock;
+
+    private record Order(ImportOptions options, SupplierChoice choice, Duration delay) {}
 
     public Submissions(
             Database database,
@@ -70,7 +82,10 @@ public final class Submissions {
             CallerRegistry callers,
             Preferences preferences,
             ShopRequests shops,
+            ListSources sources,
             Clock clock) {
+        this.sources = sources;
+        this.links = new LinkFile(database.folder());
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
         this.lessons = new Lessons(database);
@@ -110,8 +125,13 @@ public final class Submissions {
         return copies.path(job.file().copy());
     }
 
-    /** If the same file was interrupted with the same options, and its catalog is untouched since, that one goes on. */
+    /** A file of selling prices, as far as the caller knows. See {@link SupplierChoice#UNSTATED}. */
     public JobStatus file(Path file, ImportOptions options, Duration delay, Caller caller) {
+        return file(file, options, SupplierChoice.UNSTATED, delay, caller);
+    }
+
+    /** If the same file was interrupted with the same options, and its catalog is untouched since, that one goes on. */
+    public JobStatus file(Path file, ImportOptions options, SupplierChoice choice, Duration delay, Caller caller) {
         requireFile(file);
         try (InputStream bytes = Files.newInputStream(file)) {
             requireSize(Files.size(file));
@@ -119,16 +139,51 @@ public final class Submissions {
                     String.valueOf(file.getFileName()),
                     bytes,
                     file.normalize().toUri().toString(),
-                    complete(options, delay),
-                    delay,
+                    new Order(options, choice, delay),
                     caller);
         } catch (IOException e) {
             throw Disk.cannotRead(file, e);
         }
     }
 
-    public JobStatus upload(String name, InputStream bytes, ImportOptions options, Duration delay, Caller caller) {
-        return take(name, bytes, null, complete(options, delay), delay, caller);
+    public JobStatus upload(
+            String name,
+            InputStream bytes,
+            ImportOptions options,
+            SupplierChoice choice,
+            Duration delay,
+            Caller caller) {
+        return take(name, bytes, null, new Order(options, choice, delay), caller);
+    }
+
+    public static boolean isLink(String text) {
+        return Link.isOne(text);
+    }
+
+    /** Queues an import that starts by downloading its file. */
+    public JobStatus link(String pasted, ImportOptions options, SupplierChoice choice, Duration delay, Caller caller) {
+        Link link = Link.of(pasted);
+        ImportOptions completed = complete(options, delay);
+        String key = "import " + UUID.randomUUID();
+        return submit(
+                () -> {
+                    links.save(key, pasted);
+                    return fromLink(
+                            link.host(), completed, sources.of(choice, false).from(key), delay, caller);
+                },
+                caller);
+    }
+
+    /** The request for an import from the link that its source names. */
+    public JobRequest fromLink(String host, ImportOptions options, ListSource source, Duration delay, Caller caller) {
+        ImportSpec spec = new ImportSpec(
+                new SubmittedFile(host, "", null, null), options, null, null, null, limitMemory(caller), source);
+        return new JobRequest(spec, options.catalog(), null, false, delay, false);
+    }
+
+    /** Whether a file ends as a whole file of its kind does. */
+    public static boolean looksWhole(Path file) throws IOException {
+        return FileEnding.looksWhole(file);
     }
 
     /** Queues a job that has no file to copy. A request that is repeated counts once. */
@@ -147,15 +202,14 @@ public final class Submissions {
         shops.requireFitForDemoData(CatalogName.DEMO);
         ImportOptions options = ImportOptions.into(CatalogName.DEMO).with(Pricing.DEMO);
         try (InputStream bytes = requireNonNull(Submissions.class.getResourceAsStream("/app/lote/samples/" + SAMPLE))) {
-            return take(SAMPLE, bytes, null, options, Duration.ZERO, caller);
+            return take(SAMPLE, bytes, null, new Order(options, SupplierChoice.NONE, Duration.ZERO), caller);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     /**
-     * A new import of what another has left: its rejected rows, and either its outdated rows or its held changes. Accepting
-     * changes also lifts the limit for the rejected rows.
+     * A new import of what another has left: its rejected rows, and either its outdated rows or its held changes.
      */
     public JobStatus retry(long id, ImportSpec.Retry retry, Caller caller) {
         return submit(
@@ -166,12 +220,30 @@ public final class Submissions {
                     if (original.job().spec() instanceof PublishSpec publish) {
                         return shops.retry(original.job(), publish, retry);
                     }
+                    if (!original.isImport()) {
+                        return JobRequest.childOf(
+                                original.job(),
+                                new RepriceSpec(requireNonNull(original.supplier()), false, retry),
+                                true);
+                    }
                     ImportSpec spec = original.importSpec();
-                    ImportOptions options = retry.acceptsChanges()
+                    // Only version 0.1.0 rejected a row for its price. Nobody has seen what any other rejected row
+                    // would change.
+                    boolean liftsLimit = retry.acceptsChanges()
+                            && problems.stream(id)
+                                    .anyMatch(problem ->
+                                            problem.kind() == Problem.Kind.REJECTED && !problem.isMendable());
+                    ImportOptions options = liftsLimit
                             ? spec.options().with(spec.options().saving().withLimit(null))
                             : spec.options();
-                    ImportSpec next =
-                            new ImportSpec(spec.file(), options, spec.layout(), null, retry, spec.limitMemory());
+                    ImportSpec next = new ImportSpec(
+                            spec.file(),
+                            options,
+                            spec.layout(),
+                            null,
+                            retry,
+                            spec.limitMemory(),
+                            spec.source().alreadyHere());
                     return JobRequest.childOf(original.job(), next, true);
                 },
                 caller);
@@ -187,11 +259,24 @@ public final class Submissions {
         if (trial.job().spec() instanceof PublishSpec) {
             return submit(() -> shops.apply(trial, null), caller);
         }
+        if (trial.job().spec() instanceof RepriceSpec reprice) {
+            return submit(
+                    () -> JobRequest.of(new RepriceSpec(reprice.supplier(), false, null), trial.catalog()), caller);
+        }
         ImportSpec tried = trial.importSpec();
+        if (tried.fileCopy() == null) {
+            throw Failure.of(Reason.CONFLICT, "core.import.is-unfinished", Long.toString(id));
+        }
         SaveOptions saving = tried.options().saving();
         ImportOptions options = trial.options().with(new SaveOptions(saving.batchSize(), false, saving.maxChange()));
-        ImportSpec spec =
-                new ImportSpec(tried.file(), options, tried.layout(), trial.total(), null, tried.limitMemory());
+        ImportSpec spec = new ImportSpec(
+                tried.file(),
+                options,
+                tried.layout(),
+                trial.total(),
+                null,
+                tried.limitMemory(),
+                tried.source().alreadyHere());
         return submit(() -> JobRequest.of(spec, options.catalog()), caller);
     }
 
@@ -211,7 +296,9 @@ public final class Submissions {
                     .forEach(unknown::remove);
             held.waiting(original.id(), 0)
                     .filter(waiting -> retry.acceptsChanges())
-                    .forEach(waiting -> unknown.remove(waiting.why().sku()));
+                    .map(waiting -> waiting.why().sku())
+                    .filter(Objects::nonNull)
+                    .forEach(unknown::remove);
         }
         if (!unknown.isEmpty()) {
             throw Failure.of(
@@ -222,7 +309,8 @@ public final class Submissions {
         }
     }
 
-    private ImportOptions complete(ImportOptions options, Duration delay) {
+    /** The options, checked, with the callbacks of the settings where they have none. */
+    public ImportOptions complete(ImportOptions options, Duration delay) {
         options.policy().requireRoomFor(delay);
         Pricing pricing = options.pricing();
         if (pricing.source() != null) {
@@ -231,28 +319,36 @@ public final class Submissions {
         return options.with(complete(options.callbacks()));
     }
 
-    private JobStatus take(
-            String name,
-            InputStream bytes,
-            @Nullable String origin,
-            ImportOptions options,
-            Duration delay,
-            Caller caller) {
-        FileCopies.Copy copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
-        ImportSpec.LimitMemory limitMemory = switch (caller.door()) {
+    private static ImportSpec.LimitMemory limitMemory(Caller caller) {
+        return switch (caller.door()) {
             case WINDOW -> ImportSpec.LimitMemory.TEACHES;
             case TERMINAL -> ImportSpec.LimitMemory.TEACHES_IF_SET;
-            case FOLDER, API -> ImportSpec.LimitMemory.RECALLS;
+            case FOLDER, API, SCHEDULE -> ImportSpec.LimitMemory.RECALLS;
         };
+    }
+
+    private JobStatus take(String name, InputStream bytes, @Nullable String origin, Order order, Caller caller) {
+        complete(order.options(), order.delay()); // before anything is copied
+        FileCopies.Copy copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
+        ListSources.Settled settled;
+        try {
+            settled = sources.settle(copies.path(copy.name()), shown(name), order.options(), order.choice(), caller);
+        } catch (Failure e) {
+            copies.delete(copy.name());
+            throw e;
+        }
+        ImportOptions options =
+                settled.options().pricing().demo() ? settled.options() : complete(settled.options(), order.delay());
         ImportSpec spec = new ImportSpec(
                 new SubmittedFile(shown(name), copy.name(), copy.fingerprint(), origin),
                 options,
                 null,
                 null,
                 null,
-                limitMemory);
-        JobRequest request =
-                new JobRequest(spec, options.catalog(), null, false, delay, caller.door() == Caller.Door.FOLDER);
+                limitMemory(caller),
+                settled.source());
+        JobRequest request = new JobRequest(
+                spec, options.catalog(), null, false, order.delay(), caller.door() == Caller.Door.FOLDER);
         JobStatus job = callers.on(
                 caller,
                 () -> repeated(caller)
@@ -274,6 +370,7 @@ public final class Submissions {
         BigDecimal used = first.saving().maxChange();
         return Objects.equals(earlier.file().fingerprint(), spec.file().fingerprint())
                 && first.catalog().equals(spec.options().catalog())
+                && Objects.equals(earlier.supplier(), spec.supplier())
                 && (limit == null || (used != null && limit.compareTo(used) == 0));
     }
 
@@ -294,6 +391,8 @@ public final class Submissions {
         }
         return store.interruptedLastIn(request.catalog()).stream()
                 .filter(job -> job.options().equals(spec.options())
+                        && Objects.equals(job.supplier(), spec.supplier())
+                        && job.job().spec().fileCopy() != null
                         && isUnchanged(job, copies.path(spec.file().copy())))
                 .filter(job -> job.attempts() > 0 || !job.schedule().notBefore().isAfter(clock.instant()))
                 .findFirst()

@@ -10,6 +10,7 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
 import java.io.ByteArrayInputStream;
@@ -82,7 +83,13 @@ class RememberingTest {
         Caller api = new Caller(Caller.Door.API, false, "june", Map.of());
         BiFunction<String, ImportOptions, Long> upload = (text, options) -> shop.lote()
                 .submissions()
-                .upload("a.csv", new ByteArrayInputStream(text.getBytes(UTF_8)), options, Duration.ZERO, api)
+                .upload(
+                        "a.csv",
+                        new ByteArrayInputStream(text.getBytes(UTF_8)),
+                        options,
+                        SupplierChoice.UNSTATED,
+                        Duration.ZERO,
+                        api)
                 .id();
         shop.end(upload.apply("sku,price\nA,1\n", PLAIN));
         shop.tidyAfterDays(100, 2);

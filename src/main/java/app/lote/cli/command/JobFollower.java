@@ -39,6 +39,10 @@ public final class JobFollower {
         this.line = new ProgressLine(terminal);
     }
 
+    public static int worse(int status, int other) {
+        return SEVERITY.indexOf(other) > SEVERITY.indexOf(status) ? other : status;
+    }
+
     public int follow(List<JobStatus> jobs) {
         int worst = ExitStatus.DONE;
         for (JobStatus accepted : jobs) {
@@ -57,8 +61,7 @@ public final class JobFollower {
             if (job.state().isActive()) {
                 return giveUp(job, jobs);
             }
-            int status = conclude(job);
-            worst = SEVERITY.indexOf(status) > SEVERITY.indexOf(worst) ? status : worst;
+            worst = worse(worst, conclude(job));
         }
         return worst;
     }

@@ -88,7 +88,13 @@ public final class StatusPrinter {
         Layout layout = job.layout();
         try (TextTable table = TextTable.indented(terminal)) {
             table.add(Message.of("cli.summary.catalog"), job.catalog());
-            if (job.shop() != null && job.total() != null) {
+            if (job.supplier() != null) {
+                table.add(Message.of("supplier.label"), job.supplier().name());
+            }
+            if (job.isImport() && job.importSpec().source().unchanged()) {
+                table.add(Message.of("cli.summary.rows"), Message.of("supplier.summary.unchanged"));
+            }
+            if (!job.isImport() && job.total() != null && !(job.job().spec() instanceof EditSpec)) {
                 table.add(
                         Message.of("shop.summary.products"),
                         texts.get(rows(job)) + ": " + job.counts().summary(texts));
@@ -100,7 +106,7 @@ public final class StatusPrinter {
                 table.add(Message.of("cli.summary.read-as"), readAs(layout));
                 columns(table, layout);
                 table.add(
-                        Message.of("cli.summary.prices"),
+                        Message.of(job.supplier() == null ? "cli.summary.prices" : "supplier.summary.costs"),
                         job.options().pricing().label());
                 table.add(Message.of("cli.summary.time"), job.times().summary(texts));
             }
@@ -136,7 +142,9 @@ public final class StatusPrinter {
         if (job.heldWaiting() > 0) {
             terminal.say(code(job, "next.held"), job.heldWaiting(), id);
         }
-        if (!job.isImport() && (job.shop() == null || (!job.isDryRun() && counts.created() + counts.updated() > 0))) {
+        if (!job.isImport()
+                && !job.isDryRun()
+                && (job.shop() == null || (!job.isDryRun() && counts.created() + counts.updated() > 0))) {
             terminal.say("cli.next.undo-edit", id);
         }
         if (job.isDryRun()) {
@@ -173,8 +181,11 @@ public final class StatusPrinter {
     }
 
     private static Message worded(Problem problem, JobStatus job) {
-        if (job.shop() != null && problem.sku() != null) {
+        if ((!job.isImport() || problem.row() == 0) && problem.sku() != null) {
             return Message.of("shop.product", problem.sku(), problem.message());
+        }
+        if (problem.row() == 0 && problem.sku() == null) {
+            return problem.message();
         }
         Message row = problem.place().label(job.layout());
         return problem.sku() == null

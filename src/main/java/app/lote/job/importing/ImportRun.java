@@ -2,8 +2,15 @@ package app.lote.job.importing;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.job.HeldAcceptor;
 import app.lote.job.JobContext;
+import app.lote.job.Recency;
+import app.lote.job.RowTarget;
+import app.lote.job.supplier.CostColumn;
+import app.lote.job.supplier.SupplierList;
+import app.lote.job.supplier.SupplierRecognition;
 import app.lote.model.catalog.Field;
+import app.lote.model.change.RowRule;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.PricedRow;
 import app.lote.model.job.Checkpoint;
@@ -12,10 +19,13 @@ import app.lote.model.job.Job;
 import app.lote.model.job.Progress;
 import app.lote.model.job.StageTimes;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.Survey;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.remote.price.LookupPolicy;
 import app.lote.remote.price.PriceLookups;
 import app.lote.sheet.Sheets;
@@ -38,7 +48,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One run of an import, through whichever of its phases are left: settle how the file is read, accept held changes, and
- * price and save rows. In that last phase the checkpoint's position is the place of the last row that is done.
+ * price and save rows, after which a supplier's list may withdraw offers. In the phase of rows the checkpoint's position is the place of the last row that is done.
  */
 final class ImportRun {
     private final Database database;
@@ -48,6 +58,7 @@ final class ImportRun {
     private final FileCopies copies;
     private final Lessons lessons;
     private final StageTimes spentEarlier;
+    private final ListDownload download;
     private ImportSpec spec;
     private long preparingNanos;
     private long lookingUpNanos;
@@ -60,17 +71,31 @@ final class ImportRun {
         this.job = context.job();
         this.spec = (ImportSpec) job.spec();
         this.copies = new FileCopies(database.folder());
+        this.download = new ListDownload(database, context);
         this.lessons = new Lessons(database);
         this.spentEarlier = context.checkpoint().spent();
     }
 
     /**
-     * Returns at the end of the file.
+     * Returns at the end of the file, with the spec as it then is.
      *
      * @param source null to save the sheet's prices
      * @param secret asked for only if there are rows to look up
      */
-    void toEnd(@Nullable PriceSource source, Supplier<@Nullable String> secret) {
+    ImportSpec toEnd(@Nullable PriceSource source, Supplier<@Nullable String> secret) {
+        if (spec.source().link() != null && context.checkpoint().phase() == Checkpoint.Phase.PREPARE) {
+            spec = download.fetch(spec);
+        }
+        if (!spec.source().unchanged()) {
+            saveFile(source, secret);
+        }
+        if (spec.source().link() != null) {
+            download.finish(spec, clock.instant());
+        }
+        return spec;
+    }
+
+    private void saveFile(@Nullable PriceSource source, Supplier<@Nullable String> secret) {
         ImportSpec.Retry retry = spec.retry();
         Leftovers leftovers = retry == null ? null : new Leftovers(database, requireNonNull(job.parent()), retry);
         if (leftovers == null || leftovers.hasRows()) {
@@ -80,15 +105,31 @@ final class ImportRun {
             prepare(leftovers);
         }
         Layout layout = requireNonNull(spec.layout());
-        RowSaver saver = new RowSaver(new Journal(database), context, spec, leftovers);
+        Journal journal = new Journal(database);
+        Recency recency = new Recency(journal, context);
+        RowTarget target = spec.supplier() == null
+                ? new ProductTarget(
+                        new RowRule(spec.options().saving().maxChange(), layout.headerOf(Field.PRICE)), recency)
+                : new SupplierList(database, context, spec, recency);
         context.meter()
                 .begin(source == null ? Progress.Activity.SAVING : Progress.Activity.LOOKING_UP, context.checkpoint());
         if (leftovers != null && context.checkpoint().phase() == Checkpoint.Phase.ACCEPT_HELD) {
-            saver.accept(leftovers.heldAfter(context.checkpoint().position()));
+            HeldAcceptor.acceptAll(
+                    context,
+                    leftovers.heldAfter(context.checkpoint().position()),
+                    target::laterThan,
+                    batch -> target.begin(batch, List.of()),
+                    spec.options().pricing().use() != PriceUse.SHEET);
         }
-        if (leftovers == null || leftovers.hasRows()) {
-            saveRows(saver, layout, leftovers, source, secret);
+        if (context.checkpoint().phase() == Checkpoint.Phase.ROWS && (leftovers == null || leftovers.hasRows())) {
+            saveRows(
+                    new RowSaver(journal, context, layout, target, recency, leftovers),
+                    layout,
+                    leftovers,
+                    source,
+                    secret);
         }
+        target.finish();
         Checkpoint last = context.checkpoint();
         if (!Objects.equals(last.total(), last.counts().cursor())) { // a row was mended or a change overtaken meanwhile
             context.commit(batch -> last.withTotal(last.counts().cursor()));
@@ -121,14 +162,28 @@ final class ImportRun {
         long began = System.nanoTime();
         ImportOptions options = spec.options();
         String catalog = job.catalog().name();
+        if (spec.source().refusesSuppliers()) {
+            new SupplierRecognition(database)
+                    .requireNone(file(), options.reading(), spec.file().name());
+        }
         LongConsumer onRead = count -> {
             context.signal().check();
             context.meter().counted(count);
         };
-        Survey survey =
-                Sheets.survey(file(), options.reading(), options.pricing().use(), lessons.answersIn(catalog), onRead);
+        PriceUse prices = options.pricing().use();
+        ReadOptions reading = spec.supplier() == null
+                ? options.reading()
+                : CostColumn.chosenIn(file(), options.reading(), prices, answers(), headers -> {
+                    throw Failure.of(
+                            Reason.NEEDS_DECISION, "supplier.which-cost", String.join(", ", headers), headers.get(0));
+                });
+        Survey survey = Sheets.survey(file(), reading, prices, answers(), onRead);
+        if (spec.supplier() != null) {
+            SupplierList.requireColumns(database, spec, survey.layout());
+        }
         spec = spec.with(survey.layout());
-        if (spec.limitMemory() == ImportSpec.LimitMemory.RECALLS
+        if (spec.supplier() == null
+                && spec.limitMemory() == ImportSpec.LimitMemory.RECALLS
                 && options.saving().maxChange() == null) {
             BigDecimal limit =
                     lessons.limitFor(catalog, survey.layout().headers()).orElse(null);
@@ -212,12 +267,21 @@ final class ImportRun {
             case TEACHES_IF_SET -> limit != null;
             case RECALLS -> false;
         };
-        Optional<SheetAnswers> answers = SheetAnswers.taughtBy(
-                options.reading(),
-                options.pricing().use(),
-                layout,
-                lessons.answersIn(job.catalog().name()));
-        lessons.learn(job, new Lessons.Lesson(layout.headers(), answers.orElse(null), setsLimit, limit));
+        Optional<SheetAnswers> answers =
+                SheetAnswers.taughtBy(options.reading(), options.pricing().use(), layout, answers());
+        lessons.learn(
+                job,
+                new Lessons.Lesson(
+                        layout.headers(),
+                        answers.orElse(null),
+                        setsLimit,
+                        limit,
+                        spec.supplier() == null ? null : options.reading()));
+    }
+
+    private SheetAnswers.Memory answers() {
+        SupplierRef supplier = spec.supplier();
+        return lessons.answersIn(supplier == null ? job.catalog().name() : supplier.offersCatalog());
     }
 
     private Path file() {

@@ -13,10 +13,12 @@ import app.lote.model.sheet.Problem;
 import app.lote.store.change.Journal;
 import app.lote.store.change.JournalRecord;
 import app.lote.store.change.OpenBatch;
+import app.lote.store.change.WorkingCatalog;
 import app.lote.text.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Takes a job's edits back, from its last to its first. The checkpoint's position is the journal's. */
 public final class UndoHandler implements JobHandler {
@@ -70,24 +72,25 @@ public final class UndoHandler implements JobHandler {
         }
         List<Edit> edits = record.below(from.position());
         boolean inherits = batch.hasInherited(record.job());
-        batch.catalog()
-                .readAhead(edits.stream()
-                        .filter(edit -> !edit.changes().isEmpty())
-                        .mapToLong(Edit::entity)
-                        .toArray());
+        edits.stream()
+                .filter(edit -> !edit.changes().isEmpty() && edit.entity() != Entity.NONE)
+                .collect(Collectors.groupingBy(edit -> Entity.catalog(edit.entity())))
+                .forEach((catalog, own) -> batch.catalog(catalog)
+                        .readAhead(own.stream().mapToLong(Edit::entity).toArray()));
         int left = edits.size();
         while (left > 0 && !batch.isFull()) {
             Edit edit = edits.get(--left);
             Map<FieldKey, UndoRule.Earlier> inherited =
                     inherits ? batch.inherited(record.job(), edit.entity(), record.id()) : Map.of();
-            if (edit.entity() == Entity.NONE || (edit.changes().isEmpty() && inherited.isEmpty())) {
+            WorkingCatalog catalog = edit.entity() == Entity.NONE ? null : batch.catalog(Entity.catalog(edit.entity()));
+            if (catalog == null || catalog.isRemoved() || (edit.changes().isEmpty() && inherited.isEmpty())) {
                 batch.count(Counts.Outcome.UNCHANGED);
                 continue;
             }
             UndoRule.Result result = UndoRule.takeBack(
                     edit,
                     record.id(),
-                    batch.catalog().state(edit.entity()),
+                    catalog.state(edit.entity()),
                     inherited,
                     field -> claims.next(edit.entity(), field));
             batch.takeBack(edit, result);
@@ -98,6 +101,10 @@ public final class UndoHandler implements JobHandler {
     }
 
     private static void report(OpenBatch batch, Edit edit, UndoRule.Result result) {
+        if (Entity.isOffer(edit.entity())) {
+            batch.count(Counts.Outcome.UNCHANGED); // the user is told of products
+            return;
+        }
         boolean restored = !result.changes().isEmpty();
         if (result.kept().isEmpty()) {
             batch.count(restored ? Counts.Outcome.UPDATED : Counts.Outcome.UNCHANGED);

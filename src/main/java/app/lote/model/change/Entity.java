@@ -8,7 +8,14 @@ public final class Entity {
     /** No product: one that format 1 had already removed. */
     public static final long NONE = 0;
 
+    /** The hidden catalogs that hold suppliers' offers have ids from here on. */
+    public static final int FIRST_OFFERS_CATALOG = 1_000_000;
+
     private Entity() {}
+
+    public static boolean isOffer(long entity) {
+        return catalog(entity) >= FIRST_OFFERS_CATALOG;
+    }
 
     public static long of(int catalog, int number) {
         return ((long) catalog << Integer.SIZE) | number;

@@ -13,6 +13,11 @@ public final class FieldKey {
     public static final FieldKey EXISTS = new FieldKey("exists", null);
     public static final FieldKey LOCKED = new FieldKey("locked", null);
 
+    // What only an offer has: the percentage added to its cost, its product's number, and whether it is withdrawn.
+    public static final FieldKey TAX = new FieldKey("tax", null);
+    public static final FieldKey TIE = new FieldKey("tie", null);
+    public static final FieldKey WITHDRAWN = new FieldKey("withdrawn", null);
+
     /** The SKU is no such field, since it never changes, and the currency is part of the price. */
     public static final List<FieldKey> VALUES = Field.ALL.stream()
             .filter(field -> field != Field.SKU && field != Field.CURRENCY)

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +16,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param exists false for a SKU that the catalog does not have, or no longer has
  * @param locked whether only an edit by hand may change the price
+ * @param terms an offer's tax, tie and withdrawal; empty for a product
  */
-public record ProductState(Product product, boolean exists, boolean locked) {
+public record ProductState(Product product, boolean exists, boolean locked, Map<FieldKey, Value> terms) {
+    public ProductState(Product product, boolean exists, boolean locked) {
+        this(product, exists, locked, Map.of());
+    }
 
     public static ProductState absent(String sku) {
         return new ProductState(Product.builder(sku).build(), false, false);
@@ -32,7 +37,10 @@ public record ProductState(Product product, boolean exists, boolean locked) {
             String text = product.extra().get(header);
             return text == null ? null : new Value.Text(text);
         }
-        return (key.equals(FieldKey.EXISTS) ? exists : locked) ? Value.Flag.ON : null;
+        if (key.equals(FieldKey.EXISTS) || key.equals(FieldKey.LOCKED)) {
+            return (key.equals(FieldKey.EXISTS) ? exists : locked) ? Value.Flag.ON : null;
+        }
+        return terms.get(key);
     }
 
     public Value.@Nullable Price price() {
@@ -62,6 +70,7 @@ public record ProductState(Product product, boolean exists, boolean locked) {
         Map<String, String> extra = null;
         boolean nowExists = exists;
         boolean nowLocked = locked;
+        Map<FieldKey, Value> nowTerms = terms;
         for (FieldChange change : changes) {
             Field field = change.field().field();
             String header = field == null ? change.field().header() : null;
@@ -72,11 +81,14 @@ public record ProductState(Product product, boolean exists, boolean locked) {
                 extra.compute(header, (name, old) -> change.after() instanceof Value.Text text ? text.text() : null);
             } else if (change.field().equals(FieldKey.EXISTS)) {
                 nowExists = change.after() != null;
-            } else {
+            } else if (change.field().equals(FieldKey.LOCKED)) {
                 nowLocked = change.after() != null;
+            } else {
+                nowTerms = new HashMap<>(nowTerms);
+                nowTerms.compute(change.field(), (key, old) -> change.after());
             }
         }
-        return new ProductState((extra == null ? next : next.extra(extra)).build(), nowExists, nowLocked);
+        return new ProductState((extra == null ? next : next.extra(extra)).build(), nowExists, nowLocked, nowTerms);
     }
 
     private static @Nullable Value valueOf(Product product, Field field) {

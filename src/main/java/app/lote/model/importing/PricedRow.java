@@ -5,6 +5,7 @@ import app.lote.model.change.RowPlace;
 import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.SheetRow;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,5 +33,16 @@ public record PricedRow(
 
     public static PricedRow refused(Problem why) {
         return new PricedRow(why.place(), null, List.of(why), null, false);
+    }
+
+    /** Of the rows that have a product. */
+    public static List<String> skusOf(List<PricedRow> rows) {
+        List<String> skus = new ArrayList<>(rows.size());
+        for (PricedRow row : rows) {
+            if (row.product != null) {
+                skus.add(row.product.sku());
+            }
+        }
+        return skus;
     }
 }

@@ -6,12 +6,19 @@ import org.jspecify.annotations.Nullable;
  * A file that was handed to Lote.
  *
  * @param name what the user calls it
- * @param copy the name of Lote's own copy
+ * @param copy the name of Lote's own copy; empty for a link from which nothing has been downloaded
  * @param fingerprint the copy's length and checksum; null if the copy was gone before Lote kept those
  * @param origin where the user's file lay, as a URI, which can hold a name in any encoding; null for an upload
+ * @param etag as the server of a link sent it, like {@code lastModified}
  */
 public record SubmittedFile(
         String name,
         String copy,
         @Nullable String fingerprint,
-        @Nullable String origin) {}
+        @Nullable String origin,
+        @Nullable String etag,
+        @Nullable String lastModified) {
+    public SubmittedFile(String name, String copy, @Nullable String fingerprint, @Nullable String origin) {
+        this(name, copy, fingerprint, origin, null, null);
+    }
+}

@@ -21,7 +21,8 @@ public record Checkpoint(
     public enum Phase {
         PREPARE,
         ACCEPT_HELD,
-        ROWS
+        ROWS,
+        WITHDRAW
     }
 
     public Checkpoint at(Phase next, long nextPosition) {

@@ -10,10 +10,28 @@ import java.util.function.BiConsumer;
  * What became of the rows before the cursor. Each row has one of the five outcomes; the other figures are on top.
  *
  * @param outdated those of the skipped rows for which a later job had newer data
+ * @param withdrawn the offers that a supplier's list left out, and that were withdrawn
  */
 public record Counts(
-        int created, int updated, int unchanged, int skipped, int rejected, int warnings, int held, int outdated) {
+        int created,
+        int updated,
+        int unchanged,
+        int skipped,
+        int rejected,
+        int warnings,
+        int held,
+        int outdated,
+        int withdrawn) {
     public static final Counts NONE = new Counts(0, 0, 0, 0, 0, 0, 0, 0);
+
+    public Counts(
+            int created, int updated, int unchanged, int skipped, int rejected, int warnings, int held, int outdated) {
+        this(created, updated, unchanged, skipped, rejected, warnings, held, outdated, 0);
+    }
+
+    public static Counts ofWithdrawn(int offers) {
+        return new Counts(0, 0, 0, 0, 0, 0, 0, 0, offers);
+    }
 
     public enum Outcome {
         CREATED,
@@ -54,7 +72,8 @@ public record Counts(
                 rejected + more.rejected,
                 warnings + more.warnings,
                 held + more.held,
-                outdated + more.outdated);
+                outdated + more.outdated,
+                withdrawn + more.withdrawn);
     }
 
     /** Such as "120 new · 80 changed · 3 rejected". */
@@ -70,6 +89,7 @@ public record Counts(
         part.accept("unchanged", unchanged);
         part.accept("skipped", skipped);
         part.accept("rejected", rejected);
+        part.accept("withdrawn", withdrawn);
         part.accept("held", held);
         part.accept("warnings", warnings);
         return parts.toString();

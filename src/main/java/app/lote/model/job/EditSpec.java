@@ -2,6 +2,7 @@ package app.lote.model.job;
 
 import app.lote.model.change.ProductEdit;
 import app.lote.model.change.RowPlace;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,16 +11,19 @@ import org.jspecify.annotations.Nullable;
  * Change products by hand, or rename their catalog.
  *
  * @param mendedRow the row of the parent import that this edit puts right
+ * @param supplier whose list that row is of: it is then saved as an offer
  */
 public record EditSpec(
         List<ProductEdit> products,
         @Nullable Rename rename,
-        @Nullable RowPlace mendedRow) implements JobSpec {
+        @Nullable RowPlace mendedRow,
+        @Nullable SupplierRef supplier)
+        implements JobSpec {
 
     public record Rename(String from, String to) {}
 
     public static EditSpec of(List<ProductEdit> products) {
-        return new EditSpec(products, null, null);
+        return new EditSpec(products, null, null, null);
     }
 
     @Override

@@ -1,10 +1,12 @@
 package app.lote.model.job;
 
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.source.PriceSource;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Message;
 import java.time.Duration;
 import java.util.Set;
@@ -23,7 +25,8 @@ public record ImportSpec(
         @Nullable Layout layout,
         @Nullable Integer triedRows,
         @Nullable Retry retry,
-        LimitMemory limitMemory)
+        LimitMemory limitMemory,
+        ListSource source)
         implements JobSpec {
 
     /** How its limit on price changes relates to the one that is remembered for its headers. */
@@ -42,24 +45,43 @@ public record ImportSpec(
      * @param acceptsChanges whether its held changes are accepted. Otherwise its outdated rows are read again. Its
      *     rejected rows are read again in both cases
      * @param skus empty for all
+     * @param heldOnly whether no row is read again
      */
-    public record Retry(boolean acceptsChanges, Set<String> skus) {
+    public record Retry(boolean acceptsChanges, Set<String> skus, boolean heldOnly) {
+        public Retry(boolean acceptsChanges, Set<String> skus) {
+            this(acceptsChanges, skus, false);
+        }
+
         public boolean covers(@Nullable String sku) {
             return skus.isEmpty() || (sku != null && skus.contains(sku));
         }
 
         public boolean readsAgain(Problem problem) {
-            return covers(problem.sku())
+            return !heldOnly
+                    && covers(problem.sku())
                     && (problem.kind() == Problem.Kind.REJECTED || (!acceptsChanges && problem.isOutdated()));
         }
     }
 
     public ImportSpec with(ImportOptions other) {
-        return new ImportSpec(file, other, layout, triedRows, retry, limitMemory);
+        return new ImportSpec(file, other, layout, triedRows, retry, limitMemory, source);
     }
 
     public ImportSpec with(Layout settled) {
-        return new ImportSpec(file, options, settled, triedRows, retry, limitMemory);
+        return new ImportSpec(file, options, settled, triedRows, retry, limitMemory, source);
+    }
+
+    public ImportSpec with(SubmittedFile downloaded) {
+        return new ImportSpec(downloaded, options, layout, triedRows, retry, limitMemory, source);
+    }
+
+    public ImportSpec with(ListSource other) {
+        return new ImportSpec(file, options, layout, triedRows, retry, limitMemory, other);
+    }
+
+    @Override
+    public @Nullable SupplierRef supplier() {
+        return source.supplier();
     }
 
     @Override
@@ -69,7 +91,10 @@ public record ImportSpec(
 
     @Override
     public Message title() {
-        return Message.of("core.text", file.name());
+        SupplierRef supplier = source.supplier();
+        return supplier == null || source.link() == null
+                ? Message.of("core.text", file.name())
+                : Message.of("supplier.title.link", supplier.name(), file.name());
     }
 
     @Override
@@ -79,7 +104,7 @@ public record ImportSpec(
 
     @Override
     public Callbacks callbacks() {
-        return isDryRun() || options.pricing().demo() ? Callbacks.NONE : options.callbacks();
+        return isDryRun() || options.pricing().demo() || source.unchanged() ? Callbacks.NONE : options.callbacks();
     }
 
     @Override
@@ -111,7 +136,7 @@ public record ImportSpec(
     }
 
     @Override
-    public String fileCopy() {
-        return file.copy();
+    public @Nullable String fileCopy() {
+        return file.copy().isEmpty() ? null : file.copy();
     }
 }

@@ -8,7 +8,9 @@ public enum JobKind implements Keyed {
     UNDO,
     EDIT,
     PULL,
-    PUBLISH;
+    PUBLISH,
+    REPRICE,
+    OFFERS;
 
     public Class<? extends JobSpec> specType() {
         return switch (this) {
@@ -17,6 +19,8 @@ public enum JobKind implements Keyed {
             case EDIT -> EditSpec.class;
             case PULL -> PullSpec.class;
             case PUBLISH -> PublishSpec.class;
+            case REPRICE -> RepriceSpec.class;
+            case OFFERS -> OffersSpec.class;
         };
     }
 }

@@ -1,12 +1,13 @@
 package app.lote.model.job;
 
+import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Message;
 import java.time.Duration;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a job is to do. It is stored as JSON, and tells the queue the little that it must know of any kind of job. */
-public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec {
+public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec, RepriceSpec, OffersSpec {
 
     JobKind kind();
 
@@ -44,6 +45,11 @@ public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec
     /** The environment variables that hold its secrets. */
     default Set<String> secretVariables() {
         return Set.of();
+    }
+
+    /** The supplier whose offers it changes or works with. */
+    default @Nullable SupplierRef supplier() {
+        return null;
     }
 
     /** The name of the file copy that it needs, if any. */

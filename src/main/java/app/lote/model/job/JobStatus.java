@@ -4,6 +4,7 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.sheet.Layout;
 import app.lote.model.shop.ShopRef;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.util.Optional;
@@ -80,6 +81,11 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
     /** Null unless it is a pull or a publish. */
     public @Nullable ShopRef shop() {
         return job.spec() instanceof ShopSpec spec ? spec.shop() : null;
+    }
+
+    /** Null unless it is about a supplier's offers. */
+    public @Nullable SupplierRef supplier() {
+        return job.spec().supplier();
     }
 
     /** Only for {@link #isImport an import}, as are {@link #options} and {@link #file}. */

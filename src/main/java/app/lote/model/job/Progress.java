@@ -24,6 +24,7 @@ public record Progress(
         @Nullable LookupPause waiting) {
 
     public enum Activity implements Keyed {
+        DOWNLOADING,
         PREPARING,
         LOOKING_UP,
         SAVING,
@@ -49,7 +50,8 @@ public record Progress(
     /** Such as "3,800 of 5,400 · 840 rows/s · 2 s left". */
     public String figures(Texts texts) {
         if (total == null) {
-            return texts.get("core.progress.counted", done);
+            return texts.get(
+                    activity == Activity.DOWNLOADING ? "supplier.progress.downloaded" : "core.progress.counted", done);
         }
         return timeLeft()
                 .map(left -> texts.get(

@@ -51,6 +51,10 @@ public record Problem(
         return new Problem(place.part(), place.row(), kind, sku, null, null, message);
     }
 
+    public Problem withSku(String other) {
+        return new Problem(part, row, kind, other, column, value, message);
+    }
+
     public RowPlace place() {
         return new RowPlace(part, row);
     }

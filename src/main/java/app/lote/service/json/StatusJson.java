@@ -7,12 +7,14 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.JobTimes;
 import app.lote.model.job.StageTimes;
 import app.lote.model.job.UndoProgress;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A job's status, as {@code docs/openapi.yaml} describes it. */
@@ -32,8 +34,10 @@ public record StatusJson(
         int rejected,
         int warnings,
         int held,
+        int withdrawn,
         @Nullable String error,
         String catalog,
+        @Nullable String supplier,
         boolean dryRun,
         @Nullable Long retryOf,
         @Nullable Undo undo,
@@ -75,8 +79,10 @@ public record StatusJson(
                 counts.rejected(),
                 counts.warnings(),
                 counts.held(),
+                counts.withdrawn(),
                 error == null ? null : shortened(Texts.english().get(error)),
                 job.catalog(),
+                Optional.ofNullable(job.supplier()).map(SupplierRef::name).orElse(null),
                 job.isDryRun(),
                 job.retryOf(),
                 undo == null ? null : new Undo(job.isUndone(), undo.restored(), undo.kept()),

@@ -11,19 +11,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the column that the user means by a header, a letter or a {@link ReadOptions#column}. */
-final class ColumnFinder {
+public final class ColumnFinder {
 
     private final List<String> headers;
     private final int lettered;
 
     /** @param lettered how many columns can be named by their letters, which may reach past the header */
-    ColumnFinder(List<String> headers, int lettered) {
+    public ColumnFinder(List<String> headers, int lettered) {
         this.headers = headers;
         this.lettered = lettered;
     }
 
     /** -1 if there is none. A header goes before a letter. */
-    int find(String choice) {
+    public int find(String choice) {
         for (int column = 0; column < lettered; column++) {
             if (choice.equals(ReadOptions.column(column))) {
                 return column;

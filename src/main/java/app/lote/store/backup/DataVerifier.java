@@ -1,6 +1,7 @@
 package app.lote.store.backup;
 
 import app.lote.model.change.Edit;
+import app.lote.model.change.Entity;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.CatalogVerifier;
 import app.lote.store.catalog.ProductTable;
@@ -26,7 +27,8 @@ import org.jdbi.v3.core.Handle;
 public final class DataVerifier {
     /** Each reads a table that has no reader of its own here, or an index that no other reading goes through. */
     private static final List<String> OTHER_READINGS = List.of(
-            "SELECT headers, answers FROM lessons",
+            "SELECT headers, answers, reading FROM lessons",
+            "SELECT definition, link_state FROM suppliers",
             "SELECT definition FROM sources ORDER BY name",
             "SELECT body, error FROM outbox ORDER BY id",
             "SELECT NULL FROM inherited_values ORDER BY heir, entity, field, after_record, last_record",
@@ -51,7 +53,9 @@ public final class DataVerifier {
             }
             readAll(handle, readings);
             return new Tally(
-                    catalogs.size(),
+                    (int) CatalogRow.all(handle).stream()
+                            .filter(row -> !row.holdsOffers())
+                            .count(),
                     catalogs.stream().mapToInt(CatalogVerifier::conclude).sum(),
                     verifyJobs(handle));
         } catch (IllegalArgumentException | IndexOutOfBoundsException | NullPointerException e) {
@@ -65,7 +69,8 @@ public final class DataVerifier {
         Journal.scan(handle, commit, record -> {
             for (Edit edit : record.edits()) {
                 if (!edit.changes().isEmpty()) {
-                    Sql.unchecked(() -> ProductTable.CATALOGS.find(handle, edit.entity()));
+                    Sql.unchecked(
+                            () -> ProductTable.of(Entity.catalog(edit.entity())).find(handle, edit.entity()));
                 }
             }
         });

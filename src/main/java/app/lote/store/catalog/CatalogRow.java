@@ -42,8 +42,8 @@ public record CatalogRow(int id, String name, int indexed, RoaringBitmap deleted
     /** Returns its id. */
     public static int createIfMissing(Handle handle, String name) {
         handle.execute("""
-                INSERT INTO catalogs (id, name) SELECT (SELECT MAX(id) + 1 FROM catalogs), ?
-                WHERE NOT EXISTS (SELECT 1 FROM catalogs WHERE name = ?)""", name, name);
+                INSERT INTO catalogs (id, name) SELECT (SELECT MAX(id) + 1 FROM catalogs WHERE id < ?), ?
+                WHERE NOT EXISTS (SELECT 1 FROM catalogs WHERE name = ?)""", Entity.FIRST_OFFERS_CATALOG, name, name);
         return named(handle, name).id();
     }
 
@@ -69,6 +69,10 @@ public record CatalogRow(int id, String name, int indexed, RoaringBitmap deleted
                 bytes.array(),
                 Checksums.of(bytes.array()),
                 id);
+    }
+
+    public boolean holdsOffers() {
+        return id >= Entity.FIRST_OFFERS_CATALOG;
     }
 
     public boolean has(long entity) {

@@ -23,8 +23,15 @@ public final class CatalogStore {
     }
 
     public List<String> names() {
-        return database.read(
-                handle -> CatalogRow.all(handle).stream().map(CatalogRow::name).toList());
+        return database.read(handle -> CatalogRow.all(handle).stream()
+                .filter(row -> !row.holdsOffers())
+                .map(CatalogRow::name)
+                .toList());
+    }
+
+    /** The numbers of a catalog's deleted products. */
+    public RoaringBitmap deletedIn(int catalog) {
+        return database.read(handle -> CatalogRow.withId(handle, catalog).deleted());
     }
 
     public void create(String name) {
@@ -115,7 +122,7 @@ public final class CatalogStore {
     private static List<Product> products(Handle handle, long[] entities) throws SQLException {
         List<Product> products = new ArrayList<>();
         for (long entity : entities) {
-            StoredProduct stored = ProductTable.CATALOGS.find(handle, entity);
+            StoredProduct stored = ProductTable.of(Entity.catalog(entity)).find(handle, entity);
             if (stored != null) {
                 products.add(stored.product());
             }

@@ -26,7 +26,7 @@ public final class CatalogVerifier {
 
     public CatalogVerifier(Handle handle, CatalogRow catalog) throws SQLException {
         this.catalog = catalog;
-        this.lastNumber = ProductTable.CATALOGS.lastNumber(handle, catalog.id());
+        this.lastNumber = ProductTable.of(catalog.id()).lastNumber(handle, catalog.id());
     }
 
     /** Readings that may run in any order and at the same time, each on a connection of its own. */
@@ -44,13 +44,13 @@ public final class CatalogVerifier {
         DamagedDataException.unless(
                 balance.get() == 0 && catalog.indexed() <= lastNumber, "the SKU index does not match the products");
         DamagedDataException.unless(lastPastPrice.get() <= pastPrices, "a past price is missing");
-        return lastNumber - catalog.deleted().getCardinality();
+        return catalog.holdsOffers() ? 0 : lastNumber - catalog.deleted().getCardinality();
     }
 
     private void readProducts(Handle handle, int after, int last) throws SQLException {
         AtomicInteger number = new AtomicInteger(after);
         AtomicLong sum = new AtomicLong();
-        ProductTable.CATALOGS.scan(handle, catalog.id(), after, stored -> {
+        ProductTable.of(catalog.id()).scan(handle, catalog.id(), after, stored -> {
             DamagedDataException.unless(
                     Entity.number(stored.entity()) == number.incrementAndGet(), "a product is missing");
             sum.addAndGet(hash(stored.product().sku(), number.get()));

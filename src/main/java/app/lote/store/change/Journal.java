@@ -42,6 +42,13 @@ public final class Journal {
         return spans("j.catalog = ? AND j.id > 0 AND NOT j.dry_run AND u.state IS DISTINCT FROM 'SUCCEEDED'", catalog);
     }
 
+    /** A supplier's list, and whichever lists and mended rows of that supplier are no older and still stand. */
+    public List<Span> spansOfSupplierFrom(long list, int supplier) {
+        return spans("""
+(j.id = ? OR j.supplier = ? AND j.kind IN ('IMPORT', 'EDIT') AND NOT j.dry_run AND u.state IS DISTINCT FROM 'SUCCEEDED'
+    AND j.precedence >= (SELECT precedence FROM jobs WHERE id = ?))""", list, supplier, list);
+    }
+
     /** A job's edits, oldest first. */
     public void forEach(long job, Consumer<Edit> consumer) {
         spanOf(job)
@@ -110,12 +117,12 @@ public final class Journal {
                 Long.MAX_VALUE);
     }
 
-    private List<Span> spans(String condition, Object argument) {
+    private List<Span> spans(String condition, Object... arguments) {
         return database.read(handle -> handle.select("""
                         SELECT c.job, j.precedence, c.first_record, c.last_record, c.edits, uc.phase, uc.position
                         FROM checkpoints c JOIN jobs j ON j.id = c.job
                         LEFT JOIN jobs u ON u.id = -j.id LEFT JOIN checkpoints uc ON uc.job = -j.id
-                        WHERE c.first_record IS NOT NULL AND %s ORDER BY j.precedence, j.id""".formatted(condition), argument)
+                        WHERE c.first_record IS NOT NULL AND %s ORDER BY j.precedence, j.id""".formatted(condition), arguments)
                 .map((row, context) -> new Span(
                         row.getLong(1),
                         row.getLong(2),

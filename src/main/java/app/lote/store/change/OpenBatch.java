@@ -9,6 +9,7 @@ import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.RowPlace;
+import app.lote.model.change.RowRule;
 import app.lote.model.change.UndoRule;
 import app.lote.model.change.Value;
 import app.lote.model.job.Counts;
@@ -19,6 +20,7 @@ import app.lote.store.db.Sql;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.job.ProblemStore;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -37,6 +39,7 @@ public final class OpenBatch {
     private final List<Problem> problems = new ArrayList<>();
     private final List<Counts.Outcome> outcomes = new ArrayList<>();
     private final WorkingCatalog own;
+    private final Map<Integer, WorkingCatalog> others = new HashMap<>();
     private long lastProblem;
 
     OpenBatch(
@@ -60,6 +63,11 @@ public final class OpenBatch {
         return own;
     }
 
+    /** Any catalog, such as the hidden one with a supplier's offers. */
+    public WorkingCatalog catalog(int id) {
+        return id == job.catalog().id() ? own : others.computeIfAbsent(id, catalogs::apply);
+    }
+
     /** For stores whose own tables must change in the same transaction. */
     public Handle handle() {
         return handle;
@@ -72,7 +80,9 @@ public final class OpenBatch {
 
     /** Whether the products that it has read take so much memory that it should end. Never before its first row. */
     public boolean isFull() {
-        return !outcomes.isEmpty() && own.isFull();
+        return !(outcomes.isEmpty() && edits.isEmpty())
+                && (own.isFull()
+                        || (!others.isEmpty() && others.values().stream().anyMatch(WorkingCatalog::isFull)));
     }
 
     /** Counts one row. */
@@ -89,10 +99,16 @@ public final class OpenBatch {
      */
     public long save(RowPlace place, long entity, String sku, FieldMerge merge, boolean lookedUp) {
         count(merge.outcome());
+        long target = entity == Entity.NONE && !merge.given().isEmpty() ? own.add(sku) : entity;
+        apply(place, target, sku, merge, lookedUp);
+        return target;
+    }
+
+    /** As {@link #save}, for an entity of any catalog, and with no row counted. */
+    public void apply(RowPlace place, long target, String sku, FieldMerge merge, boolean lookedUp) {
         if (merge.given().isEmpty()) {
-            return entity;
+            return;
         }
-        long target = entity == Entity.NONE ? own.add(sku) : entity;
         record(
                 place,
                 target,
@@ -103,7 +119,31 @@ public final class OpenBatch {
         if (!job.spec().isDryRun()) {
             Sql.unchecked(() -> overtaker.overtake(handle, target, merge));
         }
-        return target;
+    }
+
+    /** Closes whatever change of that field an earlier job has held. */
+    public void overtake(long entity, FieldKey field) {
+        if (!job.spec().isDryRun()) {
+            Sql.unchecked(
+                    () -> overtaker.overtake(handle, entity, new FieldMerge(List.of(field), List.of(), List.of(), 0)));
+        }
+    }
+
+    /** Counts a row as rejected or skipped, as its problem says. */
+    public void refuse(Problem why) {
+        count(why.kind() == Problem.Kind.REJECTED ? Counts.Outcome.REJECTED : Counts.Outcome.SKIPPED);
+        report(why);
+    }
+
+    /** Reports what came of a row, and holds its price if that has to wait. */
+    public void report(RowRule.Result result, long entity) {
+        for (Problem problem : result.problems()) {
+            if (problem.kind() == Problem.Kind.HELD) {
+                hold(problem, entity, FieldKey.PRICE, requireNonNull(result.held()));
+            } else {
+                report(problem);
+            }
+        }
     }
 
     /** Journals changes that were made outside the catalog. They give no field, so recency and undo pass over them. */
@@ -172,8 +212,7 @@ public final class OpenBatch {
             List<FieldKey> given,
             List<FieldChange> changes,
             @Nullable PriceOrigin origin) {
-        WorkingCatalog catalog =
-                Entity.catalog(entity) == job.catalog().id() ? own : catalogs.apply(Entity.catalog(entity));
+        WorkingCatalog catalog = catalog(Entity.catalog(entity));
         // A new product has no name yet, and a new name is among the changes.
         String name = changes.isEmpty() ? null : catalog.state(entity).product().name();
         Edit edit = new Edit(place, entity, sku, name, given, changes);

@@ -12,7 +12,7 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** One catalog's SKUs in memory, for as long as a job runs. It is filled when first asked. */
 final class SkuLookup {
-    private final SkuHashTable table = new SkuHashTable();
+    private final KeyHashTable table = new KeyHashTable();
     private final @Nullable RoaringBitmap wantedHashes;
     private int knownUpTo = -1;
 
@@ -21,7 +21,7 @@ final class SkuLookup {
         wantedHashes = only == null
                 ? null
                 : RoaringBitmap.bitmapOf(
-                        only.stream().mapToInt(SkuHashTable::hash).toArray());
+                        only.stream().mapToInt(KeyHashTable::hash).toArray());
     }
 
     /** Takes in the products that it has not met, up to that number. */
@@ -50,11 +50,11 @@ final class SkuLookup {
 
     /** The numbers of the products that may have this SKU, in any case. */
     int[] candidates(String sku) {
-        return table.candidates(SkuHashTable.hash(sku));
+        return table.candidates(KeyHashTable.hash(sku));
     }
 
     private boolean add(String sku, int number) {
-        int hash = SkuHashTable.hash(sku);
+        int hash = KeyHashTable.hash(sku);
         if (wantedHashes == null || wantedHashes.contains(hash)) {
             table.add(hash, number);
         }

@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ public final class WorkingCatalog {
     private static final int MOST_CHARACTERS = 2_000_000;
 
     private final int id;
+    private final ProductTable table;
     private final @Nullable ProductTable trial;
     private final SkuLookup skus;
     private final PriceHistory history;
@@ -71,6 +73,7 @@ public final class WorkingCatalog {
     WorkingCatalog(Handle handle, int id, @Nullable ProductTable trial, SkuLookup skus) throws SQLException {
         this.handle = handle;
         this.id = id;
+        this.table = ProductTable.of(id);
         this.trial = trial;
         this.skus = skus;
         this.history = new PriceHistory(id);
@@ -99,7 +102,7 @@ public final class WorkingCatalog {
                 trial.visit(handle, sorted, stored -> keep(stored, true) && characters < MOST_CHARACTERS);
             }
             if (characters < MOST_CHARACTERS) {
-                ProductTable.CATALOGS.visit(
+                table.visit(
                         handle,
                         sorted,
                         stored -> (trial != null && Arrays.binarySearch(sorted, stored.entity()) < 0)
@@ -159,6 +162,24 @@ public final class WorkingCatalog {
                 : working(entity).state;
     }
 
+    /** Hands over each value that a column has, with its entity. In a dry run, one may come with two values. */
+    public void scan(String column, BiConsumer<Long, String> consumer) {
+        for (ProductTable source : trial == null ? List.of(table) : List.of(table, trial)) {
+            Sql.unchecked(() -> source.scanColumns(handle, id, 0, column, found -> {
+                String value = found.getString(2);
+                if (value != null) {
+                    consumer.accept(found.getLong(1), value);
+                }
+                return true;
+            }));
+        }
+    }
+
+    /** As the offers of a supplier are, once that has been removed. */
+    public boolean isRemoved() {
+        return row.id() != id;
+    }
+
     boolean isFull() {
         return characters >= 2L * MOST_CHARACTERS;
     }
@@ -167,7 +188,7 @@ public final class WorkingCatalog {
         handle = next;
         if (othersHaveWritten) {
             row = CatalogRow.withId(handle, id);
-            lastNumber = ProductTable.CATALOGS.lastNumber(handle, id);
+            lastNumber = table.lastNumber(handle, id);
             lastTrialNumber = Math.max(TRIAL_NUMBERS_AFTER, trial == null ? 0 : trial.lastNumber(handle, id));
             history.catchUp(handle);
         }
@@ -191,7 +212,7 @@ public final class WorkingCatalog {
             return;
         }
         FieldChange repricing = edit.changeOf(FieldKey.PRICE);
-        if (repricing != null) {
+        if (repricing != null && !row.holdsOffers()) {
             product.origin = origin == null
                     ? history.goBack(handle, product.origin, product.state)
                     : history.goOn(product.origin, repricing, origin);
@@ -210,13 +231,17 @@ public final class WorkingCatalog {
             if (product.changed) {
                 (product.hasRow ? changed : fresh)
                         .add(new StoredProduct(
-                                entry.getKey(), product.state.product(), product.state.locked(), product.origin));
+                                entry.getKey(),
+                                product.state.product(),
+                                product.state.locked(),
+                                product.origin,
+                                product.state.terms()));
                 deletedChanged |= trial == null && !product.hasRow && !product.state.exists();
             }
         }
-        ProductTable table = trial == null ? ProductTable.CATALOGS : trial;
-        table.insert(handle, fresh);
-        table.update(handle, changed);
+        ProductTable target = trial == null ? table : trial;
+        target.insert(handle, fresh);
+        target.update(handle, changed);
         history.save(handle);
         if (deletedChanged) {
             row.saveDeleted(handle);
@@ -237,7 +262,7 @@ public final class WorkingCatalog {
         if (!loaded.containsKey(entity)) {
             Sql.unchecked(() -> {
                 StoredProduct tried = trial == null ? null : trial.find(handle, entity);
-                StoredProduct stored = tried != null ? tried : ProductTable.CATALOGS.find(handle, entity);
+                StoredProduct stored = tried != null ? tried : table.find(handle, entity);
                 DamagedDataException.unless(stored != null, "a product is missing");
                 keep(requireNonNull(stored), tried != null);
             });
@@ -246,7 +271,7 @@ public final class WorkingCatalog {
     }
 
     private boolean keep(StoredProduct stored, boolean fromTrial) {
-        ProductState state = new ProductState(stored.product(), fromTrial || row.has(stored.entity()), stored.locked());
+        ProductState state = stored.state(fromTrial || row.has(stored.entity()));
         if (loaded.putIfAbsent(stored.entity(), new Working(state, stored.origin(), fromTrial || trial == null))
                 == null) {
             characters += stored.product().characters();

@@ -16,7 +16,8 @@ final class FolderContents {
             "(?i)lost\\+found|\\.DS_Store|\\.localized|\\.directory|desktop\\.ini|Thumbs\\.db|\\.(git)?keep"
                     + "|\\.Trash(es|-\\d+)|\\.fseventsd|\\.Spotlight-V100|\\$RECYCLE\\.BIN|System Volume Information");
 
-    private static final Pattern SMALL_FILE = Pattern.compile("window\\.json|keychain\\.json|api-token|commits");
+    private static final Pattern SMALL_FILE =
+            Pattern.compile("window\\.json|links\\.json|keychain\\.json|api-token|commits");
     private static final Pattern COPY = Pattern.compile("[0-9a-f-]{36}|\\.(lote-)?[0-9a-f-]{36}\\.part");
 
     private final DataFolder folder;

@@ -26,7 +26,7 @@ public final class Checkpoints {
                 handle,
                 """
                 UPDATE checkpoints SET phase = ?, position = ?, total = ?, canary = ?,
-                    created = ?, updated = ?, unchanged = ?, skipped = ?, rejected = ?, warnings = ?, held = ?, outdated = ?,
+                    created = ?, updated = ?, unchanged = ?, skipped = ?, rejected = ?, warnings = ?, held = ?, outdated = ?, withdrawn = ?,
                     reading_nanos = ?, validating_nanos = ?, looking_up_nanos = ?, saving_nanos = ?,
                     fruitless = CASE WHEN position = ? THEN fruitless ELSE 0 END,
                     first_record = COALESCE(first_record, ?), last_record = COALESCE(?, last_record), edits = edits + ?
@@ -43,6 +43,7 @@ public final class Checkpoints {
                 counts.warnings(),
                 counts.held(),
                 counts.outdated(),
+                counts.withdrawn(),
                 spent.reading().toNanos(),
                 spent.validating().toNanos(),
                 spent.lookingUp().toNanos(),
@@ -63,7 +64,8 @@ public final class Checkpoints {
                 row.getInt("rejected"),
                 row.getInt("warnings"),
                 row.getInt("held"),
-                row.getInt("outdated"));
+                row.getInt("outdated"),
+                row.getInt("withdrawn"));
         StageTimes spent = new StageTimes(
                 Duration.ofNanos(row.getLong("reading_nanos")),
                 Duration.ofNanos(row.getLong("validating_nanos")),

@@ -65,6 +65,18 @@ public final class HeldChanges {
                 .list());
     }
 
+    /** Whether a job has accepted the withdrawal that its parent held. */
+    public boolean hasAcceptedWithdrawal(long job, long parent) {
+        return database.read(handle -> Sql.number(
+                        handle,
+                        "SELECT 1 FROM held_changes WHERE id BETWEEN ? AND ? AND closed_by = ? AND field = ?",
+                        ProblemStore.before(parent),
+                        ProblemStore.last(parent),
+                        job,
+                        FieldKey.WITHDRAWN.name()))
+                == 1;
+    }
+
     public static boolean close(Handle handle, HeldChange change, long job) {
         return handle.execute(
                         "UPDATE held_changes SET closed_by = ? WHERE id = ? AND closed_by IS NULL", job, change.id())

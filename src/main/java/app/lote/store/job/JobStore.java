@@ -7,6 +7,7 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.QueueStats;
 import app.lote.model.job.TimelineStep;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
@@ -85,6 +86,19 @@ public final class JobStore {
                 .map(edit -> ((EditSpec) edit.job().spec()).mendedRow())
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
+    }
+
+    /** The jobs in a catalog that have worked products out from offers. */
+    public Set<Long> idsOfSupplierJobs(int catalog) {
+        return database.read(
+                handle -> handle.select("SELECT id FROM jobs WHERE catalog = ? AND supplier IS NOT NULL", catalog)
+                        .mapTo(long.class)
+                        .set());
+    }
+
+    /** A supplier's jobs that have failed and are not dismissed. */
+    public List<JobStatus> failedOf(SupplierRef supplier) {
+        return statuses("supplier = ? AND state = 'FAILED' AND shelf = 'KEPT'", supplier.id());
     }
 
     /** Imports whose file still lies in a watched folder. */

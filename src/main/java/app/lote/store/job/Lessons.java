@@ -1,7 +1,9 @@
 package app.lote.store.job;
 
 import app.lote.model.job.Job;
+import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.store.db.Database;
 import app.lote.store.db.StoredJson;
 import java.math.BigDecimal;
@@ -28,12 +30,14 @@ public final class Lessons {
      * What one import teaches.
      *
      * @param setsLimit whether it says anything about the limit, which a null {@code maxChange} then lifts
+     * @param reading how a supplier's list was read; null for any other file
      */
     public record Lesson(
             List<String> headers,
             @Nullable SheetAnswers answers,
             boolean setsLimit,
-            @Nullable BigDecimal maxChange) {}
+            @Nullable BigDecimal maxChange,
+            @Nullable ReadOptions reading) {}
 
     public SheetAnswers.Memory answersIn(String catalog) {
         return headers -> database.read(handle -> handle.select(
@@ -51,15 +55,18 @@ public final class Lessons {
     }
 
     public void learn(Job job, Lesson lesson) {
-        if (lesson.answers() != null || lesson.setsLimit()) {
+        if (lesson.answers() != null || lesson.setsLimit() || lesson.reading() != null) {
             database.write(handle -> handle.execute(
-                    "MERGE INTO lessons VALUES (?, ?, ?, ?, ?, ?)",
+                    "MERGE INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?)",
                     job.id(),
-                    job.catalog().id(),
+                    Optional.ofNullable(job.spec().supplier())
+                            .map(SupplierRef::id)
+                            .orElse(job.catalog().id()),
                     StoredJson.write(lesson.headers()),
                     lesson.answers() == null ? null : StoredJson.write(lesson.answers()),
                     lesson.setsLimit(),
-                    lesson.maxChange()));
+                    lesson.maxChange(),
+                    lesson.reading() == null ? null : StoredJson.write(lesson.reading())));
         }
     }
 

@@ -117,7 +117,7 @@ public final class Pruning {
 
     private void deleteRemovedCatalogs() {
         for (long id : ids("SELECT id FROM catalogs WHERE name IS NULL AND indexed >= 0")) {
-            for (String table : List.of("products", "past_prices")) {
+            for (String table : List.of("products", "offers", "past_prices")) {
                 deleteAll(
                         table + " WHERE id BETWEEN ? AND ?",
                         ROWS_AT_ONCE * 10,

@@ -6,6 +6,7 @@ import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoSpec;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
@@ -77,8 +78,8 @@ public final class Transitions {
                 handle,
                 """
                 INSERT INTO jobs (id, kind, spec, catalog, catalog_name, parent, request_key, dry_run, precedence, state,
-                    attended, dropped, last_run, accepted_at, not_before, deadline, file_copy)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', ?, ?, ?, ?, ?, ?, ?)""",
+                    attended, dropped, last_run, accepted_at, not_before, deadline, file_copy, supplier)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', ?, ?, ?, ?, ?, ?, ?, ?)""",
                 id,
                 spec.kind().name(),
                 StoredJson.write(spec),
@@ -94,7 +95,8 @@ public final class Transitions {
                 now.toEpochMilli(),
                 now.plus(request.delay()).toEpochMilli(),
                 spec.policy().deadline(now).toEpochMilli(),
-                spec.fileCopy());
+                spec.fileCopy(),
+                Optional.ofNullable(spec.supplier()).map(SupplierRef::id).orElse(null));
         Sql.update(
                 handle,
                 "INSERT INTO checkpoints (job, canary) VALUES (?, ?)",
@@ -174,7 +176,12 @@ public final class Transitions {
     }
 
     static void saveSpec(Handle handle, Job job, JobSpec spec) throws SQLException {
-        Sql.update(handle, "UPDATE jobs SET spec = ? WHERE id = ?", StoredJson.write(spec), job.id());
+        Sql.update(
+                handle,
+                "UPDATE jobs SET spec = ?, file_copy = ? WHERE id = ?",
+                StoredJson.write(spec),
+                spec.fileCopy(),
+                job.id());
     }
 
     static long nextStep(Handle handle) throws SQLException {

@@ -6,9 +6,11 @@ import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoSpec;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Sql;
 import app.lote.store.shop.ShopStore;
+import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -160,6 +162,7 @@ public final class UserTransitions {
         transitions.write(handle -> {
             int catalog = CatalogRow.named(handle, name).id();
             ShopStore.requireNoShopOn(handle, catalog);
+            SupplierStore.requireNoneOn(handle, catalog);
             for (JobStatus status : JobRows.statuses(handle, "catalog = ? AND shelf <> 'PRUNED'", catalog)) {
                 if (!status.state().isFinished() && status.state() != JobState.FAILED) {
                     throw Failure.of(Reason.CONFLICT, "core.catalog.busy", name, Long.toString(status.id()));
@@ -173,6 +176,24 @@ public final class UserTransitions {
                     Entity.of(catalog, 0),
                     Entity.lastOf(catalog));
             return Sql.update(handle, "UPDATE catalogs SET name = NULL, deleted = NULL WHERE id = ?", catalog);
+        });
+    }
+
+    /** Forgets a supplier and its offers, and drops what its jobs have held. Products stay as they are. */
+    public void removeSupplier(SupplierRef supplier) {
+        transitions.write(handle -> {
+            for (Job job : JobRows.where(handle, "supplier = ? AND shelf <> 'PRUNED'", supplier.id())) {
+                JobStatus status = JobRows.status(handle, job.id());
+                if (!status.state().isFinished() && status.state() != JobState.FAILED) {
+                    throw Failure.of(Reason.CONFLICT, "supplier.busy", supplier.name(), Long.toString(job.id()));
+                }
+                HeldChanges.dismiss(handle, job.id(), Set.of());
+                if (status.state() == JobState.FAILED && !status.isUndoing()) {
+                    cancel(handle, job);
+                }
+            }
+            Sql.update(handle, "DELETE FROM suppliers WHERE id = ?", supplier.id());
+            return Sql.update(handle, "UPDATE catalogs SET name = NULL, deleted = NULL WHERE id = ?", supplier.id());
         });
     }
 

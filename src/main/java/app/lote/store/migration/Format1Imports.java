@@ -6,6 +6,7 @@ import app.lote.model.catalog.Field;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.RowPlace;
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Counts;
@@ -66,7 +67,7 @@ final class Format1Imports {
         copyRows("SELECT * FROM timeline", "timeline");
         copyRows("SELECT * FROM outbox ORDER BY _ROWID_", "outbox");
         copyRows(
-                "SELECT -ROWNUM(), c.id, m.headers, m.fields, FALSE, NULL FROM mappings m JOIN catalogs c ON c.name = m.catalog",
+                "SELECT -ROWNUM(), c.id, m.headers, m.fields, FALSE, NULL, NULL FROM mappings m JOIN catalogs c ON c.name = m.catalog",
                 "lessons");
         Sql.forEach(
                 old,
@@ -146,7 +147,8 @@ final class Format1Imports {
                 StoredJson.readNullable(row.getString("layout"), Layout.class),
                 null,
                 row.getObject("retry_of") == null ? null : new ImportSpec.Retry(true, Set.of()),
-                ImportSpec.LimitMemory.TEACHES_IF_SET);
+                ImportSpec.LimitMemory.TEACHES_IF_SET,
+                ListSource.PLAIN);
     }
 
     private static @Nullable String uriOf(String path) {

@@ -33,18 +33,17 @@ record HeldReview(ScreenContext context, long id) {
                         "ui.review.accept",
                         skus -> context.lote()
                                 .submissions()
-                                .retry(id, new ImportSpec.Retry(true, onlyHeld(skus)), Caller.WINDOW)),
+                                .retry(id, new ImportSpec.Retry(true, skus, true), Caller.WINDOW)),
                 new Review.Answer(
                         "ui.review.dismiss", skus -> context.lote().jobs().dismiss(id, onlyHeld(skus))));
     }
 
     /**
-     * An answer without codes goes beyond the list: accepting reads the rejected rows again with no limit, and dismissing
-     * gives up on a failure. Where there are such, "all" is therefore spelled out.
+     * An answer without codes goes beyond the list: dismissing gives up on a failure too. Where there is one, "all" is therefore spelled out.
      */
     private Set<String> onlyHeld(Set<String> ticked) {
         JobStatus job = context.lote().jobs().status(id);
-        if (!ticked.isEmpty() || (job.counts().rejected() == 0 && !job.hasFailed())) {
+        if (!ticked.isEmpty() || !job.hasFailed()) {
             return ticked;
         }
         Set<String> all = new HashSet<>();

@@ -40,6 +40,39 @@ CREATE TABLE products (
     checksum INTEGER NOT NULL
 );
 
+-- Each supplier's offers, as the products of a hidden catalog: the SKU is the supplier's code, and the price its cost.
+CREATE TABLE offers (
+    id BIGINT PRIMARY KEY,              -- supplier, number
+    sku VARCHAR NOT NULL,
+    name VARCHAR,
+    price DECFLOAT,
+    currency VARCHAR,
+    stock DECFLOAT,
+    category VARCHAR,
+    barcode VARCHAR,
+    brand VARCHAR,
+    description VARCHAR,
+    extra VARCHAR,
+    locked BOOLEAN NOT NULL,
+    priced_by BIGINT NOT NULL,
+    priced_at BIGINT NOT NULL,
+    looked_up BOOLEAN NOT NULL,
+    past_price INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
+    tax DECFLOAT,                       -- in percent
+    tied_to INTEGER,                    -- the number of its product in the supplier's catalog
+    withdrawn BOOLEAN NOT NULL
+);
+
+CREATE TABLE suppliers (
+    id INTEGER PRIMARY KEY,             -- that of its hidden catalog
+    name VARCHAR NOT NULL,
+    catalog INTEGER NOT NULL,           -- the one whose products it supplies
+    definition VARCHAR NOT NULL,        -- JSON
+    link_state VARCHAR NOT NULL,        -- JSON
+    link_job BIGINT                     -- the last import that was queued for its link
+);
+
 -- The SKU index: sorted blocks of SKUs with their products' numbers.
 CREATE TABLE sku_blocks (
     catalog INTEGER NOT NULL,
@@ -68,6 +101,7 @@ CREATE TABLE jobs (
     catalog INTEGER NOT NULL,
     catalog_name VARCHAR NOT NULL,      -- shown once that catalog is removed, or if it never existed
     parent BIGINT,
+    supplier INTEGER,
     file_copy VARCHAR,                  -- the name of the file that it needs, under "files"
     request_key VARCHAR UNIQUE,
     dry_run BOOLEAN NOT NULL,
@@ -107,6 +141,7 @@ CREATE TABLE checkpoints (
     warnings INTEGER NOT NULL DEFAULT 0,
     held INTEGER NOT NULL DEFAULT 0,
     outdated INTEGER NOT NULL DEFAULT 0,
+    withdrawn INTEGER NOT NULL DEFAULT 0,
     reading_nanos BIGINT NOT NULL DEFAULT 0,
     validating_nanos BIGINT NOT NULL DEFAULT 0,
     looking_up_nanos BIGINT NOT NULL DEFAULT 0,
@@ -174,7 +209,8 @@ CREATE TABLE lessons (
     headers VARCHAR NOT NULL,
     answers VARCHAR,                    -- JSON; null if it taught none
     sets_limit BOOLEAN NOT NULL,
-    max_change DECFLOAT
+    max_change DECFLOAT,
+    reading VARCHAR                     -- JSON: how a supplier's list was read. The catalog is then its hidden one
 );
 
 CREATE TABLE sources (

@@ -3,6 +3,7 @@ package app.lote.store.db;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
@@ -132,7 +133,8 @@ class DatabaseTest {
                                             null,
                                             null,
                                             null,
-                                            ImportSpec.LimitMemory.TEACHES),
+                                            ImportSpec.LimitMemory.TEACHES,
+                                            ListSource.PLAIN),
                                     "main"),
                             new Asker(Message.of("core.door.api"), false, null))
                     .id();

@@ -3,6 +3,7 @@ package app.lote.cli.command.catalog;
 import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
+import app.lote.cli.command.supplier.SupplierPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.CatalogName;
@@ -11,6 +12,8 @@ import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductWording;
 import app.lote.model.change.ProductState;
+import app.lote.model.supplier.Offer;
+import app.lote.service.json.OfferJson;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -31,7 +34,7 @@ public final class ProductCommand extends LoteCommand {
     @Option(names = "--catalog", paramLabel = "NAME", order = 1)
     String catalog = CatalogName.MAIN;
 
-    private record Details(boolean locked, List<PastPrice> history) {}
+    private record Details(boolean locked, List<OfferJson> offers, List<PastPrice> history) {}
 
     private record PastPrice(
             Instant since,
@@ -47,11 +50,14 @@ public final class ProductCommand extends LoteCommand {
         ProductState state = context.lote().catalog().get(name, sku);
         Product product = state.product();
         List<PricePoint> history = context.lote().catalog().priceHistory(name, sku);
+        List<Offer> offers =
+                context.lote().suppliers().offersFor(name, List.of(sku)).getOrDefault(sku, List.of());
         if (json) {
             terminal.print(PublicJson.of(
                     PublicJson.product(product),
                     new Details(
                             state.locked(),
+                            offers.stream().map(OfferJson::of).toList(),
                             history.stream()
                                     .map(point -> new PastPrice(
                                             point.since(),
@@ -73,6 +79,11 @@ public final class ProductCommand extends LoteCommand {
             }
             product.extra().forEach((header, value) -> table.add(header, value));
         }
+        printOffers(offers, terminal);
+        context.lote()
+                .suppliers()
+                .cheapest(name, product, offers)
+                .ifPresent(best -> terminal.print(best.explanation()));
         terminal.print("");
         try (TextTable table = TextTable.headed(terminal, "cli.table.history")) {
             for (PricePoint point : history) {
@@ -86,5 +97,22 @@ public final class ProductCommand extends LoteCommand {
             }
         }
         return ExitStatus.DONE;
+    }
+
+    private static void printOffers(List<Offer> offers, Terminal terminal) {
+        if (!offers.isEmpty()) {
+            terminal.print("");
+        }
+        try (TextTable table = TextTable.headed(terminal, "supplier.table.offers")) {
+            for (Offer offer : offers) {
+                table.add(
+                        offer.supplier().name(),
+                        offer.code(),
+                        SupplierPrinter.cost(offer),
+                        offer.isWithdrawn()
+                                ? Message.of("supplier.withdrawn")
+                                : new ProductWording(offer.state().product(), terminal.texts()).of(Field.STOCK));
+            }
+        }
     }
 }

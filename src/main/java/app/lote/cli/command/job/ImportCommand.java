@@ -4,19 +4,21 @@ import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.LoteCommand;
-import app.lote.cli.command.option.PriceOptions;
-import app.lote.cli.command.option.QueueOptions;
-import app.lote.cli.command.option.ReadingOptions;
+import app.lote.cli.command.option.ListOptions;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.Callbacks;
 import app.lote.model.job.JobStatus;
-import app.lote.model.sheet.ReadOptions;
-import app.lote.model.source.Pricing;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierChoice;
+import app.lote.queue.Caller;
 import app.lote.service.Lote;
-import app.lote.service.callback.Destinations;
+import app.lote.service.Submissions;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -31,17 +33,15 @@ public final class ImportCommand extends LoteCommand {
     @Parameters(paramLabel = "FILE", descriptionKey = "sheet-file")
     String file;
 
-    @Option(names = "--catalog", paramLabel = "NAME", order = 1)
-    String catalog = CatalogName.MAIN;
-
     @Mixin
-    ReadingOptions reading;
+    ListOptions list;
 
-    @Mixin
-    PriceOptions prices;
+    @Option(names = "--supplier", paramLabel = "NAME", order = 2)
+    @Nullable
+    String supplier;
 
-    @Option(names = "--batch-size", paramLabel = "N", order = 40)
-    int batchSize = SaveOptions.DEFAULT.batchSize();
+    @Option(names = "--no-supplier", order = 3)
+    boolean noSupplier;
 
     @Option(names = "--dry-run", order = 41)
     boolean dryRun;
@@ -56,38 +56,43 @@ public final class ImportCommand extends LoteCommand {
     @Option(names = "--delay", paramLabel = "SECONDS", order = 51)
     int delay;
 
-    @Mixin
-    QueueOptions queue;
-
     @Override
     public void validate(Terminal terminal) {
-        prices.validate();
-        ImportOptions options = options(terminal);
-        options.policy().requireRoomFor(Duration.ofSeconds(delay));
-        Destinations.require(options.callbacks(), null);
+        if (supplier != null && noSupplier) {
+            throw Failure.of(Reason.INVALID, "cli.usage.either", "--supplier", "--no-supplier");
+        }
+        list.validate(terminal, supplier != null);
+        SaveOptions.DEFAULT.withLimit(maxChange); // refuses a limit that is out of range
+        if (supplier == null) {
+            list.policy().requireRoomFor(Duration.ofSeconds(delay));
+        }
     }
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
         Lote lote = context.lote();
-        ImportOptions options = options(terminal).with(prices.pricing(lote.sources(), null));
-        JobStatus job = lote.submissions()
-                .file(terminal.path(file), options, Duration.ofSeconds(delay), terminal.caller(!noWait));
+        Supplier saved = supplier == null ? null : lote.suppliers().get(supplier);
+        SupplierChoice choice = new SupplierChoice(saved, saved != null || noSupplier, list.taxColumn());
+        ImportOptions given = list.over(
+                saved == null
+                        ? ImportOptions.into(CatalogName.MAIN)
+                        : lote.suppliers().optionsOf(saved, Callbacks.NONE),
+                lote.sources(),
+                terminal);
+        ImportOptions options = given.with(new SaveOptions(
+                given.saving().batchSize(),
+                dryRun,
+                maxChange != null ? maxChange : given.saving().maxChange()));
+        Duration wait = Duration.ofSeconds(delay);
+        Caller caller = terminal.caller(!noWait);
+        JobStatus job = Submissions.isLink(file)
+                ? lote.submissions().link(file, options, choice, wait, caller)
+                : lote.submissions().file(terminal.path(file), options, choice, wait, caller);
         if (!noWait) {
             return new JobFollower(context, terminal, json).follow(List.of(job));
         }
         new StatusPrinter(lote, terminal, json).line(job);
         terminal.say("cli.left-queued", Long.toString(job.id()));
         return ExitStatus.DONE;
-    }
-
-    private ImportOptions options(Terminal terminal) {
-        return new ImportOptions(
-                catalog,
-                reading.over(ReadOptions.AUTOMATIC),
-                Pricing.SHEET,
-                new SaveOptions(batchSize, dryRun, maxChange),
-                queue.policy(),
-                queue.callbacks(terminal));
     }
 }

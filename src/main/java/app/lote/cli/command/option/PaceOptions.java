@@ -21,4 +21,11 @@ public final class PaceOptions {
     public Pricing.Pace pace() {
         return new Pricing.Pace(lookups, rate, timeout);
     }
+
+    Pricing.Pace over(Pricing.Pace base) {
+        return new Pricing.Pace(
+                lookups != null ? lookups : base.lookups(),
+                rate != null ? rate : base.rate(),
+                timeout != null ? timeout : base.timeoutSeconds());
+    }
 }

@@ -42,4 +42,14 @@ public final class PriceOptions {
         sources.check(chosen);
         return new Pricing(chosen, pace.pace(), keepSheetPrice, false);
     }
+
+    /** What is given here, and the rest from {@code base}. An empty {@code --source} goes back to the sheet's prices. */
+    Pricing over(Pricing base, Sources sources) {
+        if (url != null || source != null) {
+            return "".equals(source) ? Pricing.SHEET : pricing(sources, null);
+        }
+        return base.source() == null
+                ? base
+                : new Pricing(base.source(), pace.over(base.pace()), keepSheetPrice || base.keepSheetPrice(), false);
+    }
 }

@@ -1,5 +1,7 @@
 package app.lote.cli.command.option;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.Callbacks;
 import app.lote.model.job.RetryPolicy;
@@ -9,10 +11,12 @@ import picocli.CommandLine.Option;
 /** How long an import keeps trying, and who hears of its result. */
 public final class QueueOptions {
     @Option(names = "--retries", paramLabel = "N", order = 52)
-    int retries = RetryPolicy.DEFAULT.retries();
+    @Nullable
+    Integer retries;
 
     @Option(names = "--lifetime", paramLabel = "SECONDS", order = 53)
-    int lifetime = RetryPolicy.DEFAULT.lifetimeSeconds();
+    @Nullable
+    Integer lifetime;
 
     @Option(names = "--on-success", paramLabel = "DEST", order = 54)
     @Nullable
@@ -23,11 +27,23 @@ public final class QueueOptions {
     String onFailure;
 
     public RetryPolicy policy() {
-        return new RetryPolicy(retries, lifetime);
+        return over(RetryPolicy.DEFAULT);
+    }
+
+    RetryPolicy over(RetryPolicy base) {
+        return new RetryPolicy(
+                requireNonNullElse(retries, base.retries()), requireNonNullElse(lifetime, base.lifetimeSeconds()));
     }
 
     public Callbacks callbacks(Terminal terminal) {
-        return new Callbacks(destination(onSuccess, terminal), destination(onFailure, terminal));
+        return over(Callbacks.NONE, terminal);
+    }
+
+    /** Empty text takes a destination away. */
+    Callbacks over(Callbacks base, Terminal terminal) {
+        return new Callbacks(
+                onSuccess == null ? base.onSuccess() : destination(onSuccess, terminal),
+                onFailure == null ? base.onFailure() : destination(onFailure, terminal));
     }
 
     public static @Nullable String destination(@Nullable String typed, Terminal terminal) {

@@ -1,4 +1,4 @@
-package app.lote.intake;
+package app.lote.store.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

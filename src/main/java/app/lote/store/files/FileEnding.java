@@ -1,4 +1,4 @@
-package app.lote.intake;
+package app.lote.store.files;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Tells whether a file ends as a whole file of its kind does. It reads only the two ends. */
-final class FileEnding {
+public final class FileEnding {
     private static final int ZIP_START = 0x04034b50;
     private static final int ZIP_END = 0x06054b50;
     private static final int ZIP_END_BYTES = 22;
@@ -19,7 +19,7 @@ final class FileEnding {
 
     private FileEnding() {}
 
-    static boolean looksWhole(Path file) throws IOException {
+    public static boolean looksWhole(Path file) throws IOException {
         try (SeekableByteChannel channel = Files.newByteChannel(file)) {
             long size = channel.size();
             ByteBuffer head = read(channel, 0, XLS_HEADER_BYTES);

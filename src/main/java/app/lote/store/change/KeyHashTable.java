@@ -3,11 +3,11 @@ package app.lote.store.change;
 import java.util.Arrays;
 
 /**
- * From a SKU's hash to the numbers of the products that may have it, in about twelve bytes a product. It is open
+ * From the hash of a SKU or a barcode to the numbers of the products that may have it, in about twelve bytes a product. It is open
  * addressing in arrays of longs, each a hash and a number. The hash ignores case, so a lookup also meets the SKUs that
  * differ only by that.
  */
-final class SkuHashTable {
+public final class KeyHashTable {
     /** Many small tables grow one at a time, where one large table would need its size twice over. */
     private static final int SEGMENTS = 256;
 
@@ -16,16 +16,16 @@ final class SkuHashTable {
     private final long[][] segments = new long[SEGMENTS][16];
     private final int[] sizes = new int[SEGMENTS];
 
-    static int hash(String sku) {
+    public static int hash(String key) {
         long hash = 0;
-        for (int i = 0; i < sku.length(); i++) {
-            hash = (hash + Character.toLowerCase(sku.charAt(i))) * 0x9E3779B97F4A7C15L;
+        for (int i = 0; i < key.length(); i++) {
+            hash = (hash + Character.toLowerCase(key.charAt(i))) * 0x9E3779B97F4A7C15L;
             hash ^= hash >>> Integer.SIZE;
         }
         return (int) hash;
     }
 
-    void add(int hash, int number) {
+    public void add(int hash, int number) {
         int segment = hash & (SEGMENTS - 1);
         long[] slots = segments[segment];
         if (++sizes[segment] > slots.length * 4L / 5) {
@@ -41,7 +41,7 @@ final class SkuHashTable {
         place(slots, ((long) hash << Integer.SIZE) | number);
     }
 
-    int[] candidates(int hash) {
+    public int[] candidates(int hash) {
         long[] slots = segments[hash & (SEGMENTS - 1)];
         int[] numbers = NO_NUMBERS;
         for (int at = home(slots, hash); slots[at] != 0; at = at + 1 == slots.length ? 0 : at + 1) {

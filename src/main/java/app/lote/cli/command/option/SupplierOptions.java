@@ -1,0 +1,208 @@
+package app.lote.cli.command.option;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.cli.Cli;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.supplier.LinkPlan;
+import app.lote.model.supplier.MarkupRule;
+import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.support.Failure;
+import app.lote.support.Keyed;
+import app.lote.support.Reason;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Currency;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A supplier's rules. An option that is left out keeps its value, and {@code none} takes one away. */
+public final class SupplierOptions {
+    private static final String NONE = "none";
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,12}([.,]\\d{1,12})?|[.,]\\d{1,12}");
+
+    @Option(names = "--match", paramLabel = "sku|barcode", order = 2)
+    @Nullable
+    String match;
+
+    @Option(names = "--new", paramLabel = "skip|add", order = 2)
+    @Nullable
+    String newRows;
+
+    @Option(names = "--markup", paramLabel = "PERCENT", order = 3)
+    @Nullable
+    String markup;
+
+    @Option(names = "--markup-rule", paramLabel = "RULE", order = 3)
+    List<String> markupRules = new ArrayList<>();
+
+    @Option(names = "--ending", paramLabel = "0.90", order = 4)
+    @Nullable
+    String ending;
+
+    @Option(names = "--currency", paramLabel = "CODE", descriptionKey = "cost-currency", order = 4)
+    @Nullable
+    String currency;
+
+    @Option(names = "--exchange", paramLabel = "USD=5.40", order = 4)
+    List<String> exchange = new ArrayList<>();
+
+    @Option(names = "--freight", paramLabel = "AMOUNT", order = 4)
+    @Nullable
+    String freight;
+
+    @Option(names = "--stock", paramLabel = "own|supplier", descriptionKey = "stock-owner", order = 5)
+    @Nullable
+    String stock;
+
+    @Option(names = "--missing", paramLabel = "keep|withdraw", order = 5)
+    @Nullable
+    String missing;
+
+    @Option(names = "--max-change", paramLabel = "PERCENT", descriptionKey = "supplier-max-change", order = 6)
+    @Nullable
+    String maxChange;
+
+    @Option(names = "--link", paramLabel = "URL", order = 7)
+    @Nullable
+    String link;
+
+    @Option(names = "--every", paramLabel = "HOURS", order = 7)
+    @Nullable
+    String every;
+
+    @Option(names = "--publish", paramLabel = "SHOP", order = 7)
+    @Nullable
+    String publish;
+
+    /** What is given here, and the rest from {@code base}. */
+    public Supplier over(Supplier base) {
+        SupplierRules old = base.rules();
+        SupplierRules rules = new SupplierRules(
+                choice(SupplierRules.Match.class, match, old.match()),
+                choice(SupplierRules.NewRows.class, newRows, old.newRows()),
+                choice(SupplierRules.StockOwner.class, stock, old.stock()),
+                choice(SupplierRules.Missing.class, missing, old.missing()),
+                over(old.formula()),
+                old.taxColumn());
+        boolean unlinks = "".equals(link());
+        LinkPlan plan = new LinkPlan(
+                base.link().host(),
+                given(every, unlinks ? null : base.link().everyHours(), SupplierOptions::hours),
+                given(publish, base.link().publishTo(), name -> name));
+        SaveOptions saving = base.options()
+                .saving()
+                .withLimit(given(maxChange, base.maxChange(), typed -> number(typed, "--max-change PERCENT")));
+        return base.with(rules).with(plan).with(base.options().with(saving));
+    }
+
+    /** Null if it is to stay, and empty if it is to go. */
+    public @Nullable String link() {
+        return NONE.equals(link) ? "" : link;
+    }
+
+    /** As {@code --markup-rule} takes it. */
+    public static String asTyped(MarkupRule rule) {
+        Function<@Nullable BigDecimal, String> plain = number -> number == null ? "" : number.toPlainString();
+        return rule.percent().toPlainString()
+                + (rule.category() == null ? "" : ";category=" + rule.category())
+                + (rule.brand() == null ? "" : ";brand=" + rule.brand())
+                + (rule.costFrom() == null && rule.costBelow() == null
+                        ? ""
+                        : ";cost=" + plain.apply(rule.costFrom()) + ".." + plain.apply(rule.costBelow()));
+    }
+
+    private PriceFormula over(PriceFormula old) {
+        Map<String, BigDecimal> rates = new TreeMap<>(old.exchange());
+        for (String pair : exchange) {
+            String[] parts = pair.split("=", 2);
+            if (parts.length < 2) {
+                throw misfit(pair, "--exchange USD=5.40");
+            }
+            rates.compute(
+                    currencyCode(parts[0]),
+                    (code, rate) -> given(parts[1], rate, typed -> number(typed, "--exchange USD=5.40")));
+        }
+        List<MarkupRule> markups = markupRules.isEmpty()
+                ? old.markups()
+                : markupRules.stream()
+                        .filter(rule -> !rule.equals(NONE))
+                        .map(SupplierOptions::rule)
+                        .toList();
+        return new PriceFormula(
+                markups,
+                given(markup, old.markup(), typed -> number(typed, "--markup PERCENT")),
+                given(ending, old.ending(), typed -> number(typed, "--ending 0.90")),
+                given(currency, old.currency(), SupplierOptions::currencyCode),
+                rates,
+                requireNonNullElse(
+                        given(freight, old.freight(), typed -> number(typed, "--freight AMOUNT")), BigDecimal.ZERO));
+    }
+
+    private static MarkupRule rule(String typed) {
+        String option = "--markup-rule '120;category=NAME;brand=NAME;cost=10..50'";
+        String[] parts = typed.split(";(?=\\s*(category|brand|cost)=)", -1);
+        Map<String, String> conditions = new HashMap<>();
+        for (int i = 1; i < parts.length; i++) {
+            String[] pair = parts[i].split("=", 2);
+            if (pair[1].isBlank() || conditions.put(pair[0].strip(), pair[1].strip()) != null) {
+                throw misfit(typed, option);
+            }
+        }
+        String[] range = conditions.getOrDefault("cost", "..").split("\\.\\.", -1);
+        if (conditions.isEmpty() || range.length != 2) {
+            throw misfit(typed, option);
+        }
+        return new MarkupRule(
+                number(parts[0], option),
+                conditions.get("category"),
+                conditions.get("brand"),
+                range[0].isBlank() ? null : number(range[0], option),
+                range[1].isBlank() ? null : number(range[1], option));
+    }
+
+    private static <T> @Nullable T given(@Nullable String typed, @Nullable T old, Function<String, T> reader) {
+        return typed == null ? old : typed.equals(NONE) || typed.isEmpty() ? null : reader.apply(typed);
+    }
+
+    private static <E extends Enum<E> & Keyed> E choice(Class<E> type, @Nullable String typed, E old) {
+        return typed == null ? old : Cli.choice(type, typed);
+    }
+
+    /** With a point or a comma before its decimals. */
+    private static BigDecimal number(String typed, String option) {
+        String digits = typed.replace("%", "").strip();
+        if (!NUMBER.matcher(digits).matches()) {
+            throw misfit(typed, option);
+        }
+        return new BigDecimal(digits.replace(',', '.'));
+    }
+
+    private static int hours(String typed) {
+        if (!typed.matches("\\d{1,9}")) {
+            throw misfit(typed, "--every HOURS");
+        }
+        return Integer.parseInt(typed);
+    }
+
+    private static String currencyCode(String typed) {
+        try {
+            return Currency.getInstance(typed.strip().toUpperCase(Locale.ROOT)).getCurrencyCode();
+        } catch (IllegalArgumentException e) {
+            throw Failure.of(Reason.INVALID, "supplier.no-currency", typed);
+        }
+    }
+
+    private static Failure misfit(String typed, String option) {
+        return Failure.of(Reason.INVALID, "cli.usage.bad-value", typed, option);
+    }
+}

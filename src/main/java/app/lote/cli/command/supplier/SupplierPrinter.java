@@ -1,0 +1,145 @@
+package app.lote.cli.command.supplier;
+
+import app.lote.cli.command.option.SupplierOptions;
+import app.lote.cli.output.Terminal;
+import app.lote.cli.output.TextTable;
+import app.lote.model.catalog.Field;
+import app.lote.model.change.Value;
+import app.lote.model.supplier.LinkPlan;
+import app.lote.model.supplier.MarkupRule;
+import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.service.json.PublicJson;
+import app.lote.text.Message;
+import com.google.gson.annotations.SerializedName;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Suppliers, for a person or as JSON. A link shows only its host. */
+public final class SupplierPrinter {
+    private final Terminal terminal;
+    private final boolean json;
+
+    private record SupplierJson(
+            String name,
+            String catalog,
+            SupplierRules.Match match,
+            @SerializedName("new") SupplierRules.NewRows newRows,
+            @Nullable BigDecimal markup,
+            List<MarkupRule> markupRules,
+            @Nullable BigDecimal ending,
+            @Nullable String currency,
+            Map<String, BigDecimal> exchange,
+            BigDecimal freight,
+            SupplierRules.StockOwner stock,
+            SupplierRules.Missing missing,
+            @Nullable BigDecimal maxChange,
+            @Nullable String taxColumn,
+            @Nullable String linkHost,
+            @Nullable Integer every,
+            @Nullable String publish) {}
+
+    SupplierPrinter(Terminal terminal, boolean json) {
+        this.terminal = terminal;
+        this.json = json;
+    }
+
+    /** With the supplier's currency where the offer names none. */
+    public static @Nullable Message cost(Offer offer) {
+        Value.Price cost = offer.cost();
+        return cost == null ? null : new Value.Price(cost.amount(), offer.currency()).message();
+    }
+
+    void list(List<Supplier> suppliers) {
+        try (TextTable table = TextTable.headed(terminal, "supplier.table")) {
+            for (Supplier supplier : suppliers) {
+                if (json) {
+                    full(supplier);
+                } else {
+                    SupplierRules rules = supplier.rules();
+                    table.add(
+                            supplier.name(),
+                            supplier.catalog().name(),
+                            rules.match().key(),
+                            plain(rules.formula().markup()),
+                            rules.stock().key(),
+                            supplier.link().host());
+                }
+            }
+        }
+    }
+
+    void full(Supplier supplier) {
+        SupplierRules rules = supplier.rules();
+        PriceFormula formula = rules.formula();
+        LinkPlan link = supplier.link();
+        if (json) {
+            terminal.print(PublicJson.of(new SupplierJson(
+                    supplier.name(),
+                    supplier.catalog().name(),
+                    rules.match(),
+                    rules.newRows(),
+                    formula.markup(),
+                    formula.markups(),
+                    formula.ending(),
+                    formula.currency(),
+                    formula.exchange(),
+                    formula.freight(),
+                    rules.stock(),
+                    rules.missing(),
+                    supplier.maxChange(),
+                    rules.taxColumn(),
+                    link.host(),
+                    link.everyHours(),
+                    link.publishTo())));
+            return;
+        }
+        terminal.print(Message.of("supplier.heading", supplier.name()));
+        try (TextTable table = TextTable.indented(terminal)) {
+            BiConsumer<String, @Nullable Object> line = (option, value) -> {
+                if (value != null) {
+                    table.add("--" + option, value);
+                }
+            };
+            line.accept("catalog", supplier.catalog().name());
+            line.accept("match", rules.match().key());
+            line.accept("new", rules.newRows().key());
+            formula.markups().forEach(rule -> line.accept("markup-rule", SupplierOptions.asTyped(rule)));
+            line.accept(
+                    "markup",
+                    formula.markup() == null && formula.markups().isEmpty()
+                            ? Message.of("supplier.no-markup")
+                            : plain(formula.markup()));
+            line.accept("ending", plain(formula.ending()));
+            line.accept("currency", formula.currency());
+            formula.exchange().forEach((code, rate) -> line.accept("exchange", code + "=" + plain(rate)));
+            line.accept("freight", formula.freight().signum() == 0 ? null : plain(formula.freight()));
+            line.accept("stock", rules.stock().key());
+            line.accept("missing", rules.missing().key());
+            line.accept("max-change", plain(supplier.maxChange()));
+            supplier.options()
+                    .reading()
+                    .map()
+                    .forEach((field, column) ->
+                            line.accept("map", (field == Field.PRICE ? "cost" : field.key()) + "=" + column.strip()));
+            line.accept("map", rules.taxColumn() == null ? null : "tax=" + rules.taxColumn());
+            line.accept(
+                    "source",
+                    supplier.options().pricing().source() == null
+                            ? null
+                            : supplier.options().pricing().label());
+            line.accept("link", link.host() == null ? null : link.host() + "/…");
+            line.accept("every", link.everyHours());
+            line.accept("publish", link.publishTo());
+        }
+    }
+
+    private static @Nullable String plain(@Nullable BigDecimal number) {
+        return number == null ? null : number.toPlainString();
+    }
+}

@@ -1,0 +1,51 @@
+package app.lote.cli.command.supplier;
+
+import app.lote.cli.ExitStatus;
+import app.lote.cli.command.CommandContext;
+import app.lote.cli.output.Terminal;
+import app.lote.cli.output.TextTable;
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductWording;
+import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.Supplier;
+import app.lote.service.json.OfferJson;
+import app.lote.service.json.PublicJson;
+import app.lote.service.supplier.Suppliers;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+
+@Command(name = "unmatched")
+final class UnmatchedCommand extends SupplierCommand {
+    private static final int PAGE = 5_000;
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        Supplier supplier = supplier(context);
+        try (TextTable table = TextTable.headed(terminal, "supplier.table.unmatched")) {
+            for (int offset = 0, total = 1; offset < total; offset += PAGE) {
+                Suppliers.OfferPage page = context.lote().suppliers().unmatched(supplier, offset, PAGE);
+                total = page.total();
+                for (Offer offer : page.offers()) {
+                    Product listed = offer.state().product();
+                    if (json) {
+                        terminal.print(PublicJson.of(OfferJson.of(offer), new Listed(listed.name(), listed.barcode())));
+                    } else {
+                        table.add(
+                                offer.code(),
+                                listed.name(),
+                                listed.barcode(),
+                                SupplierPrinter.cost(offer),
+                                new ProductWording(listed, terminal.texts()).of(Field.STOCK));
+                    }
+                }
+            }
+            if (table.isEmpty() && !json) {
+                terminal.say("supplier.all-matched", supplier.name());
+            }
+        }
+        return ExitStatus.DONE;
+    }
+
+    private record Listed(@Nullable String name, @Nullable String barcode) {}
+}

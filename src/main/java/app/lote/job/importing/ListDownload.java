@@ -1,0 +1,124 @@
+package app.lote.job.importing;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.job.JobContext;
+import app.lote.model.importing.SubmittedFile;
+import app.lote.model.job.Checkpoint;
+import app.lote.model.job.ImportSpec;
+import app.lote.model.job.Progress;
+import app.lote.model.supplier.LinkState;
+import app.lote.model.supplier.SupplierRef;
+import app.lote.remote.link.Download;
+import app.lote.remote.link.Link;
+import app.lote.sheet.Sheets;
+import app.lote.store.db.Database;
+import app.lote.store.files.Disk;
+import app.lote.store.files.FileCopies;
+import app.lote.store.files.FileEnding;
+import app.lote.store.supplier.LinkFile;
+import app.lote.store.supplier.SupplierStore;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Message;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+
+/** The first phase of an import from a link. It is done again whenever the import starts before its file has been settled. */
+final class ListDownload {
+    private final Database database;
+    private final JobContext context;
+    private final FileCopies copies;
+    private final LinkFile links;
+
+    ListDownload(Database database, JobContext context) {
+        this.database = database;
+        this.context = context;
+        this.copies = new FileCopies(database.folder());
+        this.links = new LinkFile(database.folder());
+    }
+
+    /** Returns the spec with its file, or marked as unchanged. */
+    ImportSpec fetch(ImportSpec spec) {
+        String key = requireNonNull(spec.source().link());
+        Link link = Link.of(links.find(key).orElseThrow(() -> Failure.of(Reason.BAD_SOURCE, "supplier.link.lost")));
+        LinkState last = tracked(spec)
+                .map(supplier -> new SupplierStore(database).linkState(supplier.id()))
+                .orElse(LinkState.NONE);
+        ImportSpec next = spec.with(spec.source().asUnchanged());
+        Message step = Message.of("supplier.step.unchanged", link.host());
+        try (Download download = new Download(link, last)) {
+            context.signal().onTrip(download::cancel);
+            context.meter().begin(Progress.Activity.DOWNLOADING, context.checkpoint());
+            FileCopies.Copy copy = download.start() ? copyOf(download) : null;
+            if (copy != null && copy.fingerprint().equals(last.fingerprint())) {
+                copies.delete(copy.name());
+            } else if (copy != null) {
+                next = spec.with(new SubmittedFile(
+                        spec.file().name(),
+                        copy.name(),
+                        copy.fingerprint(),
+                        null,
+                        download.header("ETag"),
+                        download.header("Last-Modified")));
+                step = Message.of("supplier.step.downloaded", link.host());
+            }
+        } catch (Failure e) {
+            context.signal().check(); // a download that was cancelled looks like one that broke off
+            throw e;
+        }
+        Checkpoint checkpoint = context.checkpoint();
+        context.prepared(
+                next,
+                next.source().unchanged() ? checkpoint.withTotal(0).at(Checkpoint.Phase.ROWS, 0) : checkpoint,
+                step);
+        context.meter().begin(Progress.Activity.PREPARING, checkpoint);
+        return next;
+    }
+
+    /** Notes a supplier's list as the last that was saved, and forgets a link that served for one import. */
+    void finish(ImportSpec spec, Instant now) {
+        SubmittedFile file = spec.file();
+        SupplierStore suppliers = new SupplierStore(database);
+        Optional<SupplierRef> supplier = tracked(spec);
+        if (supplier.isEmpty()) {
+            links.save(requireNonNull(spec.source().link()), null);
+        } else if (!spec.source().unchanged() && !spec.isDryRun()) {
+            int id = supplier.get().id();
+            suppliers.saveLinkState(
+                    id, suppliers.linkState(id).changedAt(now, file.fingerprint(), file.etag(), file.lastModified()));
+        }
+    }
+
+    /** The supplier, if the link is its own. */
+    private static Optional<SupplierRef> tracked(ImportSpec spec) {
+        return Optional.ofNullable(spec.source().supplier())
+                .filter(supplier ->
+                        LinkFile.keyOf(supplier).equals(spec.source().link()));
+    }
+
+    private FileCopies.Copy copyOf(Download download) {
+        FileCopies.requireWithin(download.length(), Sheets.MAX_FILE_BYTES);
+        FileCopies.Copy copy = copies.add(
+                download.body(bytes -> {
+                    context.signal().check();
+                    context.meter().counted(bytes / 1000);
+                }),
+                Sheets.MAX_FILE_BYTES);
+        if (download.endsUnmarked() && !looksWhole(copies.path(copy.name()))) {
+            copies.delete(copy.name());
+            throw download.brokeOff();
+        }
+        return copy;
+    }
+
+    private static boolean looksWhole(Path file) {
+        try {
+            return FileEnding.looksWhole(file);
+        } catch (IOException e) {
+            throw Disk.cannotRead(file, e);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package app.lote.service.supplier;
+
+import app.lote.job.supplier.SupplierRecognition;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.ListSource;
+import app.lote.model.job.Callbacks;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierChoice;
+import app.lote.model.supplier.SupplierFit;
+import app.lote.queue.Caller;
+import app.lote.service.Sources;
+import app.lote.store.db.Database;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.nio.file.Path;
+
+/** Settles whose list a file is, and with which options it is then imported. */
+public final class ListSources {
+    private final SupplierRecognition recognition;
+    private final Sources sources;
+
+    public record Settled(ImportOptions options, ListSource source) {}
+
+    public ListSources(Database database, Sources sources) {
+        this.recognition = new SupplierRecognition(database);
+        this.sources = sources;
+    }
+
+    /** With nobody there to ask, a file that fits one supplier is that supplier's, and any other doubt fails its job. */
+    public Settled settle(Path file, String name, ImportOptions options, SupplierChoice choice, Caller caller) {
+        boolean unattended = caller.door() == Caller.Door.FOLDER || caller.door() == Caller.Door.API;
+        if (choice.supplier() != null && !choice.supplier().catalog().name().equals(options.catalog())) {
+            throw Failure.of(
+                    Reason.INVALID,
+                    "supplier.other-catalog",
+                    choice.supplier().name(),
+                    choice.supplier().catalog().name());
+        }
+        if (!choice.stated() && !unattended) {
+            recognition.requireNone(file, options.reading(), name);
+        }
+        Supplier known = choice.stated() || !unattended
+                ? null
+                : recognition.fit(file, options.reading()).only().orElse(null);
+        return known == null
+                ? new Settled(options, of(choice, unattended))
+                : new Settled(optionsOf(known, options.callbacks()), of(SupplierChoice.of(known), true));
+    }
+
+    /** A list that has arrived by itself goes on to the supplier's shop. */
+    public ListSource of(SupplierChoice choice, boolean arrivedByItself) {
+        Supplier supplier = choice.supplier();
+        return supplier == null
+                ? new ListSource(null, !choice.stated(), null, false, false, null)
+                : new ListSource(
+                        supplier.ref(),
+                        false,
+                        null,
+                        arrivedByItself && supplier.link().publishTo() != null,
+                        false,
+                        choice.taxColumn());
+    }
+
+    /** With its price source as that is saved now, and these callbacks where it has none. */
+    ImportOptions optionsOf(Supplier supplier, Callbacks otherwise) {
+        return sources.withPresentSource(supplier.options())
+                .with(supplier.options().callbacks().orElse(otherwise));
+    }
+
+    SupplierFit fit(Path file, ReadOptions reading) {
+        return recognition.fit(file, reading);
+    }
+}

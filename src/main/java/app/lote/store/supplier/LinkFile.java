@@ -1,0 +1,64 @@
+package app.lote.store.supplier;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.supplier.SupplierRef;
+import app.lote.store.db.StoredJson;
+import app.lote.store.files.DataFolder;
+import app.lote.store.files.Disk;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import com.google.gson.JsonParseException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The links of suppliers and of downloads that have yet to run. A link's path or query may be a key, so they are kept in a
+ * file that only this user can read, and that backups leave out. Unattended work must not wait for a locked keychain.
+ */
+public final class LinkFile {
+    public static final String NAME = "links.json";
+
+    private final Path file;
+
+    public LinkFile(DataFolder folder) {
+        this.file = folder.root().resolve(NAME);
+    }
+
+    /** The name is part of the key, since after a restore the id may be another supplier's. */
+    public static String keyOf(SupplierRef supplier) {
+        return "supplier " + supplier.id() + " " + supplier.name();
+    }
+
+    public Optional<String> find(String key) {
+        return Optional.ofNullable(read().get(key));
+    }
+
+    /** Null removes it. */
+    public void save(String key, @Nullable String link) {
+        synchronized (LinkFile.class) {
+            Map<String, String> links = new LinkedHashMap<>(read());
+            if (!Objects.equals(link == null ? links.remove(key) : links.put(key, link), link)) {
+                Disk.savePrivate(
+                        file, out -> out.write(StoredJson.writeTexts(links).getBytes(UTF_8)));
+            }
+        }
+    }
+
+    private Map<String, String> read() {
+        try {
+            return Files.exists(file)
+                    ? requireNonNullElse(StoredJson.readTexts(Files.readString(file)), Map.of())
+                    : Map.of();
+        } catch (IOException | JsonParseException e) { // its text may quote a link
+            throw Failure.of(Reason.INVALID, "supplier.link.file-unreadable", file);
+        }
+    }
+}
