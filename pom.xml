@@ -5,7 +5,7 @@
 
   <groupId>app.lote</groupId>
   <artifactId>lote</artifactId>
-  <version>0.2.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <name>Lote</name>
   <description>A desktop importer for product spreadsheets</description>
 
@@ -17,6 +17,7 @@
     <javafx.version>21.0.12</javafx.version>
     <jna.version>5.19.1</jna.version>
     <log4j.version>2.26.1</log4j.version>
+    <excludedGroups>soak</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -505,6 +506,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>soak</id>
+      <properties>
+        <groups>soak</groups>
+        <excludedGroups/>
+      </properties>
     </profile>
   </profiles>
 </project>
