@@ -1,10 +1,10 @@
 package app.lote.app;
 
-import app.lote.job.shop.ShopHandlers;
-import java.util.EnumMap;
 import static java.util.Objects.requireNonNull;
+
 import app.lote.job.JobHandler;
 import app.lote.job.shop.ShopAccess;
+import app.lote.job.shop.ShopHandlers;
 import app.lote.model.job.JobKind;
 import app.lote.model.source.PriceSource;
 import app.lote.remote.secret.Secrets;
@@ -15,6 +15,7 @@ import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
 import app.lote.store.shop.ShopStore;
 import java.time.Clock;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
+
 /** Applies a plan to one product, allowing for what the job has already sent for it. */
 final class ProductDecider {
     private final ShopRun run;
@@ -38,16 +39,21 @@ final class ProductDecider {
     }
 
     List<LinkedProduct> load(OpenBatch batch, RoaringBitmap numbers) {
-        return new LinkTable(batch, run.shop().id()).products(run.shop().catalog().id(), numbers);
+        return new LinkTable(batch, run.shop().id())
+                .products(run.shop().catalog().id(), numbers);
     }
 
     /** Returns what is still to be sent for the product. With nothing, as always in a dry run, the product is finished. */
-    List<Write> finishOrPlan(OpenBatch batch, LinkedProduct product, @Nullable ShopItem item, Map<ShopField, Message> refusals) {
+    List<Write> finishOrPlan(
+            OpenBatch batch, LinkedProduct product, @Nullable ShopItem item, Map<ShopField, Message> refusals) {
         Map<ShopField, Decision> decisions = new EnumMap<>(ShopField.class);
         List<FieldChange> changes = new ArrayList<>();
         if (written.contains(product.number())) {
-            for (RecordedWrite sent : new WriteTable(batch, run.shop().id()).of(run.job().id(), product.number())) {
-                decisions.put(sent.field(), sent.arrived() ? Decision.NOTHING : plan.afterUnknownFate(product, sent.write(), item));
+            for (RecordedWrite sent :
+                    new WriteTable(batch, run.shop().id()).of(run.job().id(), product.number())) {
+                decisions.put(
+                        sent.field(),
+                        sent.arrived() ? Decision.NOTHING : plan.afterUnknownFate(product, sent.write(), item));
                 if (sent.arrived()) {
                     changes.add(sent.write().change());
                 }
@@ -56,7 +62,8 @@ final class ProductDecider {
         refusals.forEach((field, why) -> decisions.put(field, new Decision.Reject(why)));
         List<Write> writes = new ArrayList<>();
         for (ShopField field : ShopField.ALL) {
-            if (decisions.computeIfAbsent(field, open -> plan.decide(batch, product, field, item)) instanceof Decision.Send send) {
+            if (decisions.computeIfAbsent(field, open -> plan.decide(batch, product, field, item))
+                    instanceof Decision.Send send) {
                 writes.add(send.write());
             }
         }
@@ -77,7 +84,8 @@ final class ProductDecider {
         return new WriteTable(batch, run.shop().id()).aboutToSend(run.job().id(), product, write);
     }
 
-    private void saveAgreements(OpenBatch batch, LinkedProduct product, ShopItem item, Map<ShopField, Decision> decisions) {
+    private void saveAgreements(
+            OpenBatch batch, LinkedProduct product, ShopItem item, Map<ShopField, Decision> decisions) {
         Link unchanged = Link.to(item.id(), product.link());
         Link link = unchanged;
         for (ShopField field : ShopField.ALL) {

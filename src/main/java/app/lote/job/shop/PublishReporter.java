@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
+
 /**
  * Counts each product of a publish, and lists or holds what was not sent. Where very many are left alone for the same
  * reason as last time, they are not listed again, so that a daily publish takes room only for what is new.
@@ -68,7 +69,8 @@ final class PublishReporter {
             } else if (decision instanceof Decision.Skip skip && skipped.add(skip.why())) {
                 listed.add(slot);
                 if (listedBefore && !repeatsSkips) {
-                    summarize(batch, Message.of("shop.skip.as-before", run.shop().name()));
+                    summarize(
+                            batch, Message.of("shop.skip.as-before", run.shop().name()));
                 } else {
                     batch.report(problem(product, field, Problem.Kind.SKIPPED, skip.why()));
                 }
@@ -116,6 +118,12 @@ final class PublishReporter {
 
     private static Problem problem(LinkedProduct product, ShopField field, Problem.Kind kind, Message why) {
         Value ours = product.valueOf(field);
-        return new Problem(product.number(), kind, product.sku(), field.key(), ours == null ? null : ShopField.amountOf(ours).toPlainString(), why);
+        return new Problem(
+                product.number(),
+                kind,
+                product.sku(),
+                field.key(),
+                ours == null ? null : ShopField.amountOf(ours).toPlainString(),
+                why);
     }
 }

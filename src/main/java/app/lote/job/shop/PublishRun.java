@@ -1,5 +1,7 @@
 package app.lote.job.shop;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.change.FieldChange;
 import app.lote.model.job.Progress;
 import app.lote.model.job.PublishSpec;
@@ -25,7 +27,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
-import static java.util.Objects.requireNonNull;
+
 /** One run of a publish: it reads the shop, finishes each product that has nothing to be sent, and sends the rest. */
 final class PublishRun implements SendingPlan {
     private final ShopRun run;
@@ -55,16 +57,21 @@ final class PublishRun implements SendingPlan {
         ProductDecider decider = new ProductDecider(run, this);
         RoaringBitmap existing = run.records().productNumbers();
         RoaringBitmap products = selection.among(
-                options.supplier() == null ? existing : RoaringBitmap.and(existing, productsOf.apply(options.supplier())));
+                options.supplier() == null
+                        ? existing
+                        : RoaringBitmap.and(existing, productsOf.apply(options.supplier())));
         RoaringBitmap left = run.notDoneOf(RoaringBitmap.or(products, decider.writtenProducts()));
-        run.begin(options.dryRun() ? Progress.Activity.READING_SHOP : Progress.Activity.SENDING, run.doneCount() + left.getCardinality());
+        run.begin(
+                options.dryRun() ? Progress.Activity.READING_SHOP : Progress.Activity.SENDING,
+                run.doneCount() + left.getCardinality());
         List<Target> targets = new ArrayList<>();
         for (RoaringBitmap part : ShopRecords.inParts(left)) {
             run.commit(batch -> {
                 for (LinkedProduct product : decider.load(batch, part)) {
                     ShopItem item = listing.find(product.sku());
                     if (!decider.finishOrPlan(batch, product, item, Map.of()).isEmpty()) {
-                        targets.add(new Target(product.number(), requireNonNull(item).ref(), item));
+                        targets.add(new Target(
+                                product.number(), requireNonNull(item).ref(), item));
                     }
                 }
             });
@@ -104,7 +111,8 @@ final class PublishRun implements SendingPlan {
     }
 
     @Override
-    public void finish(OpenBatch batch, LinkedProduct product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
+    public void finish(
+            OpenBatch batch, LinkedProduct product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
         decisions.keySet().removeIf(field -> !covers(product, field));
         reporter.finish(batch, product, decisions, changes);
     }
@@ -114,6 +122,11 @@ final class PublishRun implements SendingPlan {
     }
 
     private Decision compare(LinkedProduct product, ShopField field, ShopItem item) {
-        return rule.decide(new Comparison(field, product.valueOf(field), Link.to(item.id(), product.link()).of(field), item, run.facts()));
+        return rule.decide(new Comparison(
+                field,
+                product.valueOf(field),
+                Link.to(item.id(), product.link()).of(field),
+                item,
+                run.facts()));
     }
 }

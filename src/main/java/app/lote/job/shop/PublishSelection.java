@@ -1,5 +1,7 @@
 package app.lote.job.shop;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
@@ -19,7 +21,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
-import static java.util.Objects.requireNonNull;
+
 /** Which values a publish may send, when it applies a dry run or retries another publish; and which holds it accepts. */
 final class PublishSelection {
     /** By slot. Null if the publish has no parent, and may send anything. */
@@ -43,7 +45,9 @@ final class PublishSelection {
         if (parent == null) {
             choices = null;
         } else {
-            choices = retry != null ? leftBy(parent, retry, database, run) : shownBy(parent, spec.ticked(), database, run);
+            choices = retry != null
+                    ? leftBy(parent, retry, database, run)
+                    : shownBy(parent, spec.ticked(), database, run);
         }
     }
 
@@ -68,8 +72,14 @@ final class PublishSelection {
         }
         Choice choice = choices.get(slot);
         if (decision instanceof Decision.Send send) {
-            boolean seen = choice != null && (choice.value() == null || choice.value().equals(send.write().after()));
-            return seen ? decision : new Decision.Skip(Message.of("shop.skip.unreviewed", send.write().field().fieldKey().label()));
+            boolean seen = choice != null
+                    && (choice.value() == null
+                            || choice.value().equals(send.write().after()));
+            return seen
+                    ? decision
+                    : new Decision.Skip(Message.of(
+                            "shop.skip.unreviewed",
+                            send.write().field().fieldKey().label()));
         }
         return decision instanceof Decision.Hold hold
                         && choice != null
@@ -83,11 +93,14 @@ final class PublishSelection {
     private static Map<Integer, Choice> leftBy(long publish, ImportSpec.Retry retry, Database database, ShopRun run) {
         Map<Integer, Choice> choices = new HashMap<>();
         new ProblemStore(database).stream(publish).filter(retry::readsAgain).forEach(rejected -> {
-            ShopField field = Keyed.find(ShopField.class, requireNonNull(rejected.column())).orElseThrow();
+            ShopField field = Keyed.find(ShopField.class, requireNonNull(rejected.column()))
+                    .orElseThrow();
             choices.put(field.slot(rejected.row()), new Choice(null, null));
         });
         run.records().waitingHolds().forEach((slot, hold) -> {
-            if (retry.acceptsChanges() && hold.job() == publish && retry.covers(hold.why().sku())) {
+            if (retry.acceptsChanges()
+                    && hold.job() == publish
+                    && retry.covers(hold.why().sku())) {
                 choices.put(slot, new Choice(hold.change().value(), hold.why().message()));
             }
         });
@@ -98,11 +111,16 @@ final class PublishSelection {
         Map<Integer, Choice> choices = new HashMap<>();
         new Journal(database).forEach(dryRun, edit -> {
             for (FieldChange change : edit.changes()) {
-                choices.put(ShopField.of(change.field()).slot(Entity.number(edit.entity())), new Choice(change.after(), null));
+                choices.put(
+                        ShopField.of(change.field()).slot(Entity.number(edit.entity())),
+                        new Choice(change.after(), null));
             }
         });
         if (ticked != null) {
-            run.records().holdsOfDryRun(dryRun).forEach((slot, hold) -> choices.put(slot, new Choice(hold.change().value(), hold.why().message())));
+            run.records()
+                    .holdsOfDryRun(dryRun)
+                    .forEach((slot, hold) -> choices.put(
+                            slot, new Choice(hold.change().value(), hold.why().message())));
             RoaringBitmap slots = ShopCodec.numbers(Base64.getDecoder().decode(ticked));
             choices.keySet().removeIf(slot -> !slots.contains(slot));
         }

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /** One run of the undo of a publish. It goes by the recorded writes, which include those that the publish never counted. */
 final class PublishUndoRun implements SendingPlan {
     private final ShopRun run;
@@ -43,10 +44,13 @@ final class PublishUndoRun implements SendingPlan {
 
     @Override
     public Decision decide(OpenBatch batch, LinkedProduct product, ShopField field, @Nullable ShopItem item) {
-        for (RecordedWrite sent : new WriteTable(batch, run.shop().id()).of(run.job().number(), product.number())) {
+        for (RecordedWrite sent :
+                new WriteTable(batch, run.shop().id()).of(run.job().number(), product.number())) {
             if (sent.field() == field) {
-                Agreement present = Link.to(sent.write().item().id(), product.link()).of(field);
-                return PublishUndoRule.decide(sent.write(), item, present, run.facts().currency());
+                Agreement present =
+                        Link.to(sent.write().item().id(), product.link()).of(field);
+                return PublishUndoRule.decide(
+                        sent.write(), item, present, run.facts().currency());
             }
         }
         return Decision.NOTHING;
@@ -54,12 +58,14 @@ final class PublishUndoRun implements SendingPlan {
 
     @Override
     public Decision afterUnknownFate(LinkedProduct product, Write write, @Nullable ShopItem item) {
-        return new Decision.Skip(Message.of("shop.undo.unknown", write.field().fieldKey().label()));
+        return new Decision.Skip(
+                Message.of("shop.undo.unknown", write.field().fieldKey().label()));
     }
 
     /** An undo's counts allow for one problem to a product, so two reasons become one. */
     @Override
-    public void finish(OpenBatch batch, LinkedProduct product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
+    public void finish(
+            OpenBatch batch, LinkedProduct product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
         Set<Message> reasons = new LinkedHashSet<>();
         boolean rejected = false;
         for (Decision decision : decisions.values()) {
@@ -72,7 +78,8 @@ final class PublishUndoRun implements SendingPlan {
         }
         Counts.Outcome outcome = PublishReporter.outcomeOf(rejected, !changes.isEmpty(), !reasons.isEmpty());
         batch.count(outcome);
-        Problem.Kind kind = rejected ? Problem.Kind.REJECTED : changes.isEmpty() ? Problem.Kind.SKIPPED : Problem.Kind.WARNING;
+        Problem.Kind kind =
+                rejected ? Problem.Kind.REJECTED : changes.isEmpty() ? Problem.Kind.SKIPPED : Problem.Kind.WARNING;
         reasons.stream()
                 .reduce((first, second) -> Message.of("shop.both", first, second))
                 .ifPresent(why -> batch.report(Problem.about(product.place(), kind, product.sku(), why)));

@@ -1,5 +1,7 @@
 package app.lote.job.shop;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.job.Recency;
 import app.lote.model.catalog.Field;
 import app.lote.model.change.Entity;
@@ -21,7 +23,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
-import static java.util.Objects.requireNonNull;
+
 /** One run of a pull. An item's row is its place in the shop's list. */
 final class PullRun {
     private static final int ITEMS_AT_ONCE = 1_000;
@@ -43,11 +45,15 @@ final class PullRun {
 
     void toEnd() {
         List<ShopItem> items = listing.items();
-        int[] usable = IntStream.range(0, items.size()).filter(place -> isUsable(items.get(place))).toArray();
+        int[] usable = IntStream.range(0, items.size())
+                .filter(place -> isUsable(items.get(place)))
+                .toArray();
         // A parent without a SKU has nothing that could be missed, unless it counts its variants' stock.
         int[] skipped = IntStream.range(0, items.size())
                 .filter(place -> !isUsable(items.get(place)))
-                .filter(place -> items.get(place).sku() != null || items.get(place).takesPrice() || items.get(place).stock() != null)
+                .filter(place -> items.get(place).sku() != null
+                        || items.get(place).takesPrice()
+                        || items.get(place).stock() != null)
                 .toArray();
         run.begin(Progress.Activity.SAVING, usable.length + skipped.length);
         while (next < usable.length) {
@@ -66,9 +72,11 @@ final class PullRun {
             run.begin(Progress.Activity.SAVING, cursor()); // the shop has lost items since an earlier run
         }
         RoaringBitmap unsendable = new RoaringBitmap();
-        run.records().productNumbers().stream().forEach(product -> ShopField.ALL.forEach(field -> unsendable.add(field.slot(product))));
+        run.records().productNumbers().stream()
+                .forEach(product -> ShopField.ALL.forEach(field -> unsendable.add(field.slot(product))));
         unsendable.andNot(sendable);
-        run.saveNotes(new ShopNotes(run.facts().decimals(), unsendable, run.records().notes().listed()));
+        run.saveNotes(new ShopNotes(
+                run.facts().decimals(), unsendable, run.records().notes().listed()));
     }
 
     private int cursor() {
@@ -82,7 +90,9 @@ final class PullRun {
     private void saveNext(OpenBatch batch, int[] places) {
         int end = Math.min(places.length, next + ITEMS_AT_ONCE);
         recency.catchUp(batch);
-        batch.catalog().readAhead(Arrays.stream(places, next, end).mapToObj(this::skuAt).toList());
+        batch.catalog()
+                .readAhead(
+                        Arrays.stream(places, next, end).mapToObj(this::skuAt).toList());
         while (next < end && !batch.isFull()) {
             int place = places[next++];
             long entity = batch.catalog().entityOf(skuAt(place));
@@ -101,7 +111,11 @@ final class PullRun {
         LinkTable links = new LinkTable(batch, run.shop().id());
         Link stored = known == Entity.NONE ? null : links.find(Entity.number(known));
         PullRule.Result result = PullRule.apply(
-                listing.items().get(index), run.facts(), batch.catalog().stateOf(known, sku), stored, recency.of(known));
+                listing.items().get(index),
+                run.facts(),
+                batch.catalog().stateOf(known, sku),
+                stored,
+                recency.of(known));
         FieldMerge merge = result.merge();
         long entity = known;
         if (merge == null) {
@@ -120,7 +134,8 @@ final class PullRun {
         ShopItem item = listing.items().get(index);
         String sku = ShopListing.skuOf(item);
         batch.count(Counts.Outcome.SKIPPED);
-        batch.report(new Problem(index + 1, Problem.Kind.SKIPPED, sku, Field.NAME.key(), item.name(), listing.whyNotFound(sku)));
+        batch.report(new Problem(
+                index + 1, Problem.Kind.SKIPPED, sku, Field.NAME.key(), item.name(), listing.whyNotFound(sku)));
     }
 
     private String skuAt(int index) {

@@ -10,6 +10,7 @@ import app.lote.text.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+
 /** Finds out what became of writes whose reply never came, by reading their items again. */
 final class ReadBack {
     /** A shop goes on with a call after its caller has gone, so it gets this long, and more for each item, to do so. */
@@ -29,9 +30,10 @@ final class ReadBack {
         long before = Long.MAX_VALUE;
         for (long missing = countMissing(); missing > 0 && missing < before; missing = countMissing()) {
             before = missing;
-            run.calls().pause(
-                    LEAST_WAIT.plus(WAIT_FOR_AN_ITEM.multipliedBy(Math.min(missing, MOST_ITEMS_WAITED_FOR))),
-                    Message.of("shop.reading-back", run.shop().name()));
+            run.calls()
+                    .pause(
+                            LEAST_WAIT.plus(WAIT_FOR_AN_ITEM.multipliedBy(Math.min(missing, MOST_ITEMS_WAITED_FOR))),
+                            Message.of("shop.reading-back", run.shop().name()));
         }
     }
 
@@ -59,12 +61,20 @@ final class ReadBack {
     }
 
     private long countMissing() {
-        items = run.calls().read(writes.stream().map(sent -> sent.write().item()).distinct().toList());
-        return writes.stream().filter(sent -> fateOf(sent.write()) != Write.Fate.ARRIVED).count();
+        items = run.calls()
+                .read(writes.stream()
+                        .map(sent -> sent.write().item())
+                        .distinct()
+                        .toList());
+        return writes.stream()
+                .filter(sent -> fateOf(sent.write()) != Write.Fate.ARRIVED)
+                .count();
     }
 
     Write.Fate fateOf(Write write) {
         ShopItem item = items.get(write.item().id());
-        return item == null ? Write.Fate.UNKNOWN : write.fateIf(ShopValues.shown(write.field(), item, run.facts().currency()));
+        return item == null
+                ? Write.Fate.UNKNOWN
+                : write.fateIf(ShopValues.shown(write.field(), item, run.facts().currency()));
     }
 }

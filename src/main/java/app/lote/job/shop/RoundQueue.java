@@ -1,5 +1,7 @@
 package app.lote.job.shop;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.shop.remote.WriteLimits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,7 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Deals targets out in rounds. A round is read in one go and then written, call after call, by one thread; no two rounds
  * that are out share a product or a parent.
@@ -34,9 +36,12 @@ final class RoundQueue {
     RoundQueue(List<Target> targets, WriteLimits limits) {
         this.limits = limits;
         this.largestCall = limits.itemsPerCall();
-        targets.forEach(target -> groups.computeIfAbsent(limits.groupOf(target.ref), key -> new ArrayDeque<>(1)).add(target));
+        targets.forEach(target -> groups.computeIfAbsent(limits.groupOf(target.ref), key -> new ArrayDeque<>(1))
+                .add(target));
         groups.entrySet().stream()
-                .sorted(Comparator.comparingInt(group -> -(group.getKey().isEmpty() ? limits.itemsPerCall() : group.getValue().size())))
+                .sorted(Comparator.comparingInt(group -> -(group.getKey().isEmpty()
+                        ? limits.itemsPerCall()
+                        : group.getValue().size())))
                 .forEach(group -> order.add(group.getValue()));
         waiting = targets.size();
     }
@@ -85,7 +90,9 @@ final class RoundQueue {
 
     /** A host may time out on a large call, and one item may break the whole of it: halving gets past both. */
     void shrinkCalls(int failedSize) {
-        largestCall = Math.max(1, Math.min(largestCall, failedSize / 2));
+        if (failedSize > 1) {
+            largestCall = Math.min(largestCall, failedSize / 2);
+        }
     }
 
     void growCalls() {
@@ -94,6 +101,7 @@ final class RoundQueue {
 
     /** Full calls, until what is left is too little to fill one on every thread. */
     private int evenSize() {
-        return Math.min(largestCall, Math.max(LEAST_SPREAD, (waiting + limits.callsAtOnce() - 1) / limits.callsAtOnce()));
+        return Math.min(
+                largestCall, Math.max(LEAST_SPREAD, (waiting + limits.callsAtOnce() - 1) / limits.callsAtOnce()));
     }
 }

@@ -1,5 +1,8 @@
 package app.lote.job.shop;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.change.Value;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
@@ -20,8 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+
 /** Sends one round's recorded writes, call after call, and stops at the first that fails. It runs off the job's thread. */
 final class RoundWriter {
     private final ShopRun run;
@@ -76,7 +78,10 @@ final class RoundWriter {
         ReadBack found = readBack;
         return found == null
                 ? List.of()
-                : lost.stream().filter(sent -> found.fateOf(sent.write()) == Write.Fate.NOT_ARRIVED).map(RecordedWrite::field).toList();
+                : lost.stream()
+                        .filter(sent -> found.fateOf(sent.write()) == Write.Fate.NOT_ARRIVED)
+                        .map(RecordedWrite::field)
+                        .toList();
     }
 
     boolean madeProgress() {
@@ -96,7 +101,9 @@ final class RoundWriter {
 
     private void send(List<List<RecordedWrite>> call, int failuresBefore) {
         try {
-            run.calls().write(call.stream().map(RoundWriter::itemWrite).toList()).forEach(result -> results.put(result.id(), result));
+            run.calls()
+                    .write(call.stream().map(RoundWriter::itemWrite).toList())
+                    .forEach(result -> results.put(result.id(), result));
         } catch (ShopOutage e) {
             outage = e;
             if (e.kind() == ShopOutage.Kind.REPLY_LOST) {
@@ -111,7 +118,10 @@ final class RoundWriter {
     private void settle(WriteTable table, RecordedWrite sent, WriteResult result, Target target) {
         Write write = sent.write();
         ShopField field = write.field();
-        Value shown = ShopValues.of(field, field == ShopField.PRICE ? result.price() : result.stock(), run.facts().currency());
+        Value shown = ShopValues.of(
+                field,
+                field == ShopField.PRICE ? result.price() : result.stock(),
+                run.facts().currency());
         Write.Fate fate = write.fateIf(shown);
         if (fate == Write.Fate.ARRIVED) {
             table.arrived(sent, write);
@@ -122,7 +132,11 @@ final class RoundWriter {
         } else {
             table.forget(sent);
         }
-        Message altered = Message.of("shop.reject.altered", field.fieldKey().label(), ShopValues.worded(write.after()), ShopValues.worded(shown));
+        Message altered = Message.of(
+                "shop.reject.altered",
+                field.fieldKey().label(),
+                ShopValues.worded(write.after()),
+                ShopValues.worded(shown));
         target.refusals.put(field, requireNonNullElse(result.error(), altered));
     }
 

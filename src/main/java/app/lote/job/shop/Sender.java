@@ -1,5 +1,7 @@
 package app.lote.job.shop;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.remote.shop.ShopOutage;
@@ -24,7 +26,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Sends what a plan wants, with as many calls at once as the shop takes. Each round is read again, decided and recorded,
  * written, and settled. Other threads only talk to the shop: all deciding and committing is done on the job's.
@@ -64,12 +66,15 @@ final class Sender {
     void sendAll() {
         try {
             for (startRounds(); !underWay.isEmpty(); startRounds()) {
-                CompletableFuture.anyOf(underWay.toArray(CompletableFuture[]::new)).completeOnTimeout(true, 1, TimeUnit.SECONDS).join();
+                CompletableFuture.anyOf(underWay.toArray(CompletableFuture[]::new))
+                        .completeOnTimeout(true, 1, TimeUnit.SECONDS)
+                        .join();
                 run.context().stillAlive(); // each request has its own timeout
-                for (CompletableFuture<Runnable> ended : underWay.stream().filter(CompletableFuture::isDone).toList()) {
-                    underWay.remove(ended);
-                    ended.join().run();
-                    startRounds();
+                for (int at = underWay.size() - 1; at >= 0; at--) {
+                    if (underWay.get(at).isDone()) {
+                        underWay.remove(at).join().run();
+                        startRounds();
+                    }
                 }
             }
         } finally {
@@ -82,15 +87,19 @@ final class Sender {
 
     private void startRounds() {
         // While the shop is in trouble, one round at a time finds out whether it is over.
-        while (failure == null && underWay.size() < (failuresInARow > 1 ? 1 : run.calls().limits().callsAtOnce())) {
+        while (failure == null
+                && underWay.size()
+                        < (failuresInARow > 1 ? 1 : run.calls().limits().callsAtOnce())) {
             List<Target> round = queue.take();
             if (round.isEmpty()) {
                 return;
             }
-            boolean fresh = System.nanoTime() - readNanos < FRESH_NANOS && round.stream().allMatch(target -> target.item != null && !target.tried);
+            boolean fresh = System.nanoTime() - readNanos < FRESH_NANOS
+                    && round.stream().allMatch(target -> target.item != null && !target.tried);
             inBackground(() -> {
                 if (!fresh) {
-                    Map<String, ShopItem> items = run.calls().read(round.stream().map(target -> target.ref).toList());
+                    Map<String, ShopItem> items = run.calls()
+                            .read(round.stream().map(target -> target.ref).toList());
                     round.forEach(target -> target.item = items.get(target.ref.id()));
                 }
                 return () -> recordAndSend(round);
@@ -148,11 +157,13 @@ final class Sender {
         if (outage == null) {
             queue.growCalls();
         } else if (!lost.isEmpty()) {
-            queue.shrinkCalls(lost.size() == 1 ? Integer.MAX_VALUE : lost.size());
+            queue.shrinkCalls(lost.size());
             for (int product : lost) {
                 Target target = requireNonNull(targets.get(product));
                 if (++target.lostReplies >= LOSSES_OF_AN_ITEM && lost.size() == 1) {
-                    writer.fieldsNotArrived().forEach(field -> target.refusals.put(field, Message.of("shop.reject.failing", outage.message())));
+                    writer.fieldsNotArrived()
+                            .forEach(field ->
+                                    target.refusals.put(field, Message.of("shop.reject.failing", outage.message())));
                 }
             }
             if (lossesInARow >= LOSSES_IN_A_ROW && failure == null) {
@@ -163,7 +174,8 @@ final class Sender {
 
     /** Finishes the targets that have nothing to be sent, and hands the others over. */
     private void decide(OpenBatch batch, Collection<Target> targets, BiConsumer<Target, List<Write>> toSend) {
-        Map<Integer, Target> byNumber = targets.stream().collect(Collectors.toMap(target -> target.product, target -> target));
+        Map<Integer, Target> byNumber =
+                targets.stream().collect(Collectors.toMap(target -> target.product, target -> target));
         RoaringBitmap numbers = new RoaringBitmap();
         byNumber.keySet().forEach(numbers::add);
         for (LinkedProduct product : decider.load(batch, numbers)) {

@@ -10,6 +10,7 @@ import app.lote.store.shop.LinkedProduct;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** What a publish, or its undo, wants of each product. {@link Sender} does the sending. */
 interface SendingPlan {
     /**

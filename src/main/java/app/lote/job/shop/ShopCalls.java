@@ -29,6 +29,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+
 /** One run's calls to its shop. Reading waits outages out, until the job's lifetime ends. Any thread may call. */
 final class ShopCalls implements AutoCloseable {
     private static final Duration FIRST_BACKOFF = Duration.ofMillis(250);
@@ -86,7 +87,8 @@ final class ShopCalls implements AutoCloseable {
         if (!clock.instant().isBefore(deadline)) {
             throw Failure.of(Reason.EXPIRED, "core.import.expired", deadline);
         }
-        Duration backoff = Collections.min(List.of(LONGEST_BACKOFF, FIRST_BACKOFF.multipliedBy(1L << Math.min(failuresBefore, 10))));
+        Duration backoff = Collections.min(
+                List.of(LONGEST_BACKOFF, FIRST_BACKOFF.multipliedBy(1L << Math.min(failuresBefore, 10))));
         Duration wait = outage.retryAfter().orElse(backoff);
         Duration left = Duration.between(clock.instant(), deadline);
         pause(Collections.min(List.of(wait, left)), Message.of("shop.unavailable", shop.name(), outage.message()));
@@ -96,7 +98,9 @@ final class ShopCalls implements AutoCloseable {
     void pause(Duration time, Message why) {
         pauses.put(Thread.currentThread(), new LookupPause(why, clock.instant().plus(time)));
         try {
-            if (closed.copy().completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS).join()) {
+            if (closed.copy()
+                    .completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS)
+                    .join()) {
                 throw new CancellationException();
             }
         } finally {

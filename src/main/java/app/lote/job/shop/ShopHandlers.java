@@ -24,6 +24,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.roaringbitmap.RoaringBitmap;
+
 /** Runs pulls, publishes, and the undo of either. */
 public final class ShopHandlers {
     private final Database database;
@@ -41,7 +42,8 @@ public final class ShopHandlers {
     }
 
     public JobHandler pull() {
-        return context -> withShop(context, ((ShopSpec) context.job().spec()).shop(), run -> new PullRun(journal, run).toEnd());
+        return context ->
+                withShop(context, ((ShopSpec) context.job().spec()).shop(), run -> new PullRun(journal, run).toEnd());
     }
 
     /** The function gives the numbers of the products that a supplier, given by name, has offers for. */

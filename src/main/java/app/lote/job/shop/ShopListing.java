@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /** All of a shop's items, as they were when a run read them. */
 final class ShopListing {
     /** So many fit in a heap of 256 MB, beside what a publish of them all keeps. */
@@ -57,7 +58,10 @@ final class ShopListing {
     }
 
     Message whyNotFound(@Nullable String sku) {
-        return Message.of(sku == null ? "shop.skip.no-sku" : sharedSkus.contains(sku) ? "shop.skip.shared-sku" : "shop.skip.missing");
+        return Message.of(
+                sku == null
+                        ? "shop.skip.no-sku"
+                        : sharedSkus.contains(sku) ? "shop.skip.shared-sku" : "shop.skip.missing");
     }
 
     /** No item was read before this {@link System#nanoTime}. */

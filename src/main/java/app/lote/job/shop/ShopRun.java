@@ -12,6 +12,7 @@ import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
 import java.util.function.Consumer;
 import org.roaringbitmap.RoaringBitmap;
+
 /**
  * What every run of a shop's job has. Each run reads the shop afresh, so all that it must remember of earlier ones is
  * which products are done. The checkpoint's position only counts them.
@@ -80,7 +81,9 @@ final class ShopRun {
 
     /** Sets the job's total. */
     void begin(Progress.Activity activity, int total) {
-        context.commit(batch -> context.checkpoint().withTotal(total).at(Checkpoint.Phase.ROWS, context.checkpoint().position()));
+        context.commit(batch -> context.checkpoint()
+                .withTotal(total)
+                .at(Checkpoint.Phase.ROWS, context.checkpoint().position()));
         context.meter().begin(activity, context.checkpoint());
     }
 

@@ -7,6 +7,7 @@ import app.lote.text.Message;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** A product that may have something to be sent, with what this run has learnt about its item. */
 final class Target {
     final int product;

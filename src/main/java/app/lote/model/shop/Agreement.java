@@ -4,6 +4,7 @@ import app.lote.model.change.Value;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What Lote and a shop last agreed on, for one price or one stock.
  *
@@ -37,6 +38,11 @@ public record Agreement(boolean reached, @Nullable Value value, List<Withheld> w
 
     Agreement withholding(List<Withheld> more) {
         return new Agreement(
-                reached, value, Stream.concat(more.stream(), withheld.stream()).distinct().limit(MOST_WITHHELD).toList());
+                reached,
+                value,
+                Stream.concat(more.stream(), withheld.stream())
+                        .distinct()
+                        .limit(MOST_WITHHELD)
+                        .toList());
     }
 }

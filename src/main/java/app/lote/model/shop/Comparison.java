@@ -4,6 +4,7 @@ import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import org.jspecify.annotations.Nullable;
+
 /** The three values that both a pull and a publish go by: Lote's, the agreed one, and that of the shop's item. */
 public record Comparison(ShopField field, @Nullable Value ours, Agreement agreement, ShopItem item, ShopFacts shop) {
     public @Nullable Value theirs() {

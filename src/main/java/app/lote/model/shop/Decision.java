@@ -1,6 +1,7 @@
 package app.lote.model.shop;
 
 import app.lote.text.Message;
+
 /** What is to happen to one price or one stock in a shop. */
 public sealed interface Decision {
     Decision NOTHING = new Nothing();

@@ -1,6 +1,7 @@
 package app.lote.model.shop;
 
 import org.jspecify.annotations.Nullable;
+
 /** Ties a product to one of a shop's items, with what the two last agreed on. */
 public record Link(String remoteId, Agreement price, Agreement stock) {
     /** An item that has taken over the SKU of another is a stranger: nothing was ever agreed with it. */

@@ -1,5 +1,7 @@
 package app.lote.model.shop;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.PriceMove;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ShopItem;
@@ -7,7 +9,7 @@ import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /**
  * What a publish does with one value: it sends only what has changed in Lote, and holds what could do harm.
  *
@@ -33,9 +35,11 @@ public record PublishRule(BigDecimal maxChange) {
         if (ours instanceof Value.Price price && !price.isComparableWith(new Value.Price(price.amount(), currency))) {
             return new Decision.Reject(Message.of("shop.reject.currency", price.message(), currency));
         }
-        BigDecimal amount = ShopField.amountOf(ShopValues.rounded(ours, values.shop().decimals()));
+        BigDecimal amount =
+                ShopField.amountOf(ShopValues.rounded(ours, values.shop().decimals()));
         Value sent = requireNonNull(ShopValues.of(values.field(), amount, currency));
-        Write write = new Write(values.field(), values.item().ref(), values.theirs(), sent, values.agreement(), Agreement.on(sent));
+        Write write = new Write(
+                values.field(), values.item().ref(), values.theirs(), sent, values.agreement(), Agreement.on(sent));
         Message why = whyHold(values, sent);
         return why == null ? new Decision.Send(write) : new Decision.Hold(write, why);
     }
@@ -51,18 +55,24 @@ public record PublishRule(BigDecimal maxChange) {
     /** In most shops, a regular price at or under the sale price deletes the sale. */
     static boolean endsSale(ShopItem item, Value sent) {
         BigDecimal sale = item.salePrice();
-        return sent instanceof Value.Price price && sale != null && price.amount().compareTo(sale) <= 0;
+        return sent instanceof Value.Price price
+                && sale != null
+                && price.amount().compareTo(sale) <= 0;
     }
 
     private @Nullable Message whyHold(Comparison values, Value sent) {
         Value theirs = values.theirs();
-        PriceMove move = theirs instanceof Value.Price old ? new PriceMove(old.amount(), ShopField.amountOf(sent)) : null;
+        PriceMove move =
+                theirs instanceof Value.Price old ? new PriceMove(old.amount(), ShopField.amountOf(sent)) : null;
         Message change = Message.of(
                 "shop.change",
                 values.field().fieldKey().label(),
-                move != null ? move.message() : Message.of("shop.move", ShopValues.worded(theirs), ShopValues.worded(sent)));
+                move != null
+                        ? move.message()
+                        : Message.of("shop.move", ShopValues.worded(theirs), ShopValues.worded(sent)));
         if (endsSale(values.item(), sent)) {
-            Value sale = ShopValues.of(ShopField.PRICE, values.item().salePrice(), values.shop().currency());
+            Value sale = ShopValues.of(
+                    ShopField.PRICE, values.item().salePrice(), values.shop().currency());
             return Message.of("shop.held.sale", change, ShopValues.worded(sale));
         }
         for (Agreement.Withheld withheld : values.agreement().withheld()) {
@@ -77,7 +87,10 @@ public record PublishRule(BigDecimal maxChange) {
             return null; // sales move a shop's stock all day, so only a price can be in conflict
         }
         if (!values.theirsIsAsAgreed()) {
-            return Message.of("shop.held.conflict", change, ShopValues.worded(values.agreement().value()));
+            return Message.of(
+                    "shop.held.conflict",
+                    change,
+                    ShopValues.worded(values.agreement().value()));
         }
         if (ShopField.amountOf(sent).signum() <= 0) {
             return Message.of("shop.held.zero", change);

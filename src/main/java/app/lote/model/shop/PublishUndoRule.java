@@ -5,6 +5,7 @@ import app.lote.model.shop.remote.ShopItem;
 import app.lote.text.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /** What undoing one write does: it sends the earlier value, if the shop still has the one that Lote sent. */
 public final class PublishUndoRule {
     private PublishUndoRule() {}
@@ -31,9 +32,11 @@ public final class PublishUndoRule {
         }
         Message label = field.fieldKey().label();
         if (!ShopValues.same(theirs, sent.after())) {
-            return new Decision.Skip(Message.of("shop.undo.changed", label, ShopValues.worded(theirs), ShopValues.worded(sent.after())));
+            return new Decision.Skip(
+                    Message.of("shop.undo.changed", label, ShopValues.worded(theirs), ShopValues.worded(sent.after())));
         }
-        if (earlier == null || (earlier instanceof Value.Quantity stock && stock.number().scale() > 0)) {
+        if (earlier == null
+                || (earlier instanceof Value.Quantity stock && stock.number().scale() > 0)) {
             return new Decision.Skip(Message.of("shop.undo.unsendable", label, ShopValues.worded(earlier)));
         }
         if (PublishRule.endsSale(item, earlier)) {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+
 /** What a pull does to one product: it takes what has changed in the shop, and keeps what has changed in Lote. */
 public final class PullRule {
     private PullRule() {}
@@ -70,7 +71,10 @@ public final class PullRule {
                 taken.put(field.fieldKey(), values.theirs());
             } else if (choice == Choice.KEEP_IN_CONFLICT) {
                 warnings.add(Message.of(
-                        "shop.pull.kept", field.fieldKey().label(), ShopValues.worded(values.ours()), ShopValues.worded(values.theirs())));
+                        "shop.pull.kept",
+                        field.fieldKey().label(),
+                        ShopValues.worded(values.ours()),
+                        ShopValues.worded(values.theirs())));
             }
         }
         if (taken.isEmpty() && stored.exists()) {
@@ -94,7 +98,11 @@ public final class PullRule {
         for (ShopField field : ShopField.ALL) {
             for (FieldChange change : undone.changes()) {
                 if (change.field().equals(field.fieldKey())) {
-                    next = next.with(field, change.after() == null ? Agreement.NEVER : next.of(field).renewed(change.after()));
+                    next = next.with(
+                            field,
+                            change.after() == null
+                                    ? Agreement.NEVER
+                                    : next.of(field).renewed(change.after()));
                 }
             }
             for (UndoRule.Kept kept : undone.kept()) {
@@ -108,12 +116,13 @@ public final class PullRule {
     }
 
     private static Map<FieldKey, @Nullable Value> textsToTake(ShopItem item, ProductState stored) {
-        Map<FieldKey, @Nullable Value> texts = ProductState.valuesOf(Product.builder(stored.product().sku())
-                .set(Field.NAME, item.name().isEmpty() ? null : item.name())
-                .set(Field.BARCODE, item.barcode())
-                .set(Field.CATEGORY, item.category())
-                .set(Field.BRAND, item.brand())
-                .build());
+        Map<FieldKey, @Nullable Value> texts =
+                ProductState.valuesOf(Product.builder(stored.product().sku())
+                        .set(Field.NAME, item.name().isEmpty() ? null : item.name())
+                        .set(Field.BARCODE, item.barcode())
+                        .set(Field.CATEGORY, item.category())
+                        .set(Field.BRAND, item.brand())
+                        .build());
         texts.entrySet().removeIf(text -> Objects.equals(text.getValue(), stored.get(text.getKey())));
         return texts;
     }

@@ -4,6 +4,7 @@ import app.lote.model.catalog.PriceMove;
 import app.lote.model.change.Value;
 import app.lote.text.Message;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One value that a dry run would send, or would hold.
  *
@@ -12,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param whyHeld null unless it is held
  */
 public record ReviewRow(
-        int key, String sku, @Nullable String name, @Nullable Value before, Value after, @Nullable Message whyHeld) {
+        int key,
+        String sku,
+        @Nullable String name,
+        @Nullable Value before,
+        Value after,
+        @Nullable Message whyHeld) {
     public ShopField field() {
         return ShopField.inSlot(key);
     }

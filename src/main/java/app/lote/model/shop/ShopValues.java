@@ -8,6 +8,7 @@ import java.math.RoundingMode;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /** Prices and stocks as a shop keeps them, and when two of them count as the same. */
 public final class ShopValues {
     private ShopValues() {}
@@ -34,9 +35,10 @@ public final class ShopValues {
 
     /** A price that names no currency is in whichever the other names. */
     public static boolean same(@Nullable Value one, @Nullable Value other) {
-        return one instanceof Value.Price price && other instanceof Value.Price second
-                ? price.amount().equals(second.amount()) && price.isComparableWith(second)
-                : Objects.equals(one, other);
+        if (one instanceof Value.Price price && other instanceof Value.Price second) {
+            return price.amount().compareTo(second.amount()) == 0 && price.isComparableWith(second);
+        }
+        return Objects.equals(one, other);
     }
 
     /** Whether Lote's value is that one, either as it would be sent or, like a negative stock that was pulled, as it is. */
@@ -58,6 +60,8 @@ public final class ShopValues {
         if (value == null) {
             return Message.of("shop.no-value");
         }
-        return value instanceof Value.Price price ? price.message() : Message.of("core.text", ShopField.amountOf(value));
+        return value instanceof Value.Price price
+                ? price.message()
+                : Message.of("core.text", ShopField.amountOf(value));
     }
 }

@@ -4,6 +4,7 @@ import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ItemRef;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One value on its way to a shop.
  *

@@ -32,7 +32,9 @@ public final class ShopRequests {
     public JobRequest apply(JobStatus trial, @Nullable String ticked) {
         PublishSpec spec = finishedDryRun(trial);
         return JobRequest.childOf(
-                trial.job(), new PublishSpec(present(spec.shop()), spec.options().asDryRun(false), ticked, null), false);
+                trial.job(),
+                new PublishSpec(present(spec.shop()), spec.options().asDryRun(false), ticked, null),
+                false);
     }
 
     static PublishSpec finishedDryRun(JobStatus trial) {

@@ -1,5 +1,8 @@
 package app.lote.service.shop;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
@@ -21,8 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.roaringbitmap.RoaringBitmap;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+
 /** What waits to be sent to a shop, as far as Lote can tell without asking it. */
 final class ShopReviews {
     private static final Comparator<ReviewRow> ORDER = Comparator.comparing((ReviewRow row) -> !row.isHeld())
@@ -54,7 +56,8 @@ final class ShopReviews {
         new Journal(database).forEach(dryRun, edit -> {
             for (FieldChange change : edit.changes()) {
                 int slot = ShopField.of(change.field()).slot(Entity.number(edit.entity()));
-                rows.add(new ReviewRow(slot, edit.sku(), edit.name(), change.before(), requireNonNull(change.after()), null));
+                rows.add(new ReviewRow(
+                        slot, edit.sku(), edit.name(), change.before(), requireNonNull(change.after()), null));
             }
         });
         ShopRecords records = new ShopRecords(database, shop);
@@ -65,7 +68,13 @@ final class ShopReviews {
             for (ShopField field : ShopField.ALL) {
                 ShopHold hold = holds.get(field.slot(product.number()));
                 if (hold != null) {
-                    rows.add(new ReviewRow(hold.slot(), product.sku(), product.name(), hold.replaced(), hold.change().value(), hold.why().message()));
+                    rows.add(new ReviewRow(
+                            hold.slot(),
+                            product.sku(),
+                            product.name(),
+                            hold.replaced(),
+                            hold.change().value(),
+                            hold.why().message()));
                 }
             }
         });
@@ -85,8 +94,10 @@ final class ShopReviews {
                 ShopHold dropped = dismissed.get(slot);
                 if (ours != null
                         && !notes.unsendable().contains(slot)
-                        && (link == null || !ShopValues.matches(ours, link.of(field).value(), notes.decimals()))
-                        && (dropped == null || !ShopValues.matches(ours, dropped.change().value(), notes.decimals()))) {
+                        && (link == null
+                                || !ShopValues.matches(ours, link.of(field).value(), notes.decimals()))
+                        && (dropped == null
+                                || !ShopValues.matches(ours, dropped.change().value(), notes.decimals()))) {
                     counts.merge(field, 1, Integer::sum);
                 }
             }

@@ -1,13 +1,5 @@
 package app.lote.service.shop;
 
-import app.lote.model.shop.Backlog;
-import app.lote.model.shop.ReviewRow;
-import app.lote.store.db.Database;
-import app.lote.store.job.JobStore;
-import app.lote.store.shop.ShopCodec;
-import java.util.Base64;
-import java.util.Collection;
-import org.roaringbitmap.RoaringBitmap;
 import app.lote.job.shop.ShopAccess;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.job.Callbacks;
@@ -17,7 +9,9 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.PublishSpec;
 import app.lote.model.job.PullSpec;
 import app.lote.model.job.RetryPolicy;
+import app.lote.model.shop.Backlog;
 import app.lote.model.shop.PublishOptions;
+import app.lote.model.shop.ReviewRow;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopConnection;
@@ -30,15 +24,21 @@ import app.lote.remote.shop.ShopConnectors;
 import app.lote.remote.shop.ShopOutage;
 import app.lote.service.Sources;
 import app.lote.service.Submissions;
+import app.lote.store.db.Database;
 import app.lote.store.job.JobRequest;
+import app.lote.store.job.JobStore;
+import app.lote.store.shop.ShopCodec;
 import app.lote.store.shop.ShopStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import java.util.Base64;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /** The user's shops: connecting them, and queueing pulls and publishes. {@code Jobs} steers those like any other job. */
 public final class Shops {
@@ -169,7 +169,8 @@ public final class Shops {
      * moves first. What it skipped or rejected is among its problems.
      */
     public List<ReviewRow> review(long dryRun) {
-        return reviews.rows(store.get(ShopRequests.finishedDryRun(jobs.status(dryRun)).shop()), dryRun);
+        return reviews.rows(
+                store.get(ShopRequests.finishedDryRun(jobs.status(dryRun)).shop()), dryRun);
     }
 
     /**
@@ -177,7 +178,8 @@ public final class Shops {
      * since the dry run is not sent.
      */
     public JobStatus send(long dryRun, Collection<ReviewRow> ticked, Caller caller) {
-        RoaringBitmap keys = RoaringBitmap.bitmapOf(ticked.stream().mapToInt(ReviewRow::key).toArray());
+        RoaringBitmap keys =
+                RoaringBitmap.bitmapOf(ticked.stream().mapToInt(ReviewRow::key).toArray());
         String encoded = Base64.getEncoder().encodeToString(ShopCodec.toBytes(keys));
         return submissions.submit(() -> new ShopRequests(store).apply(jobs.status(dryRun), encoded), caller);
     }

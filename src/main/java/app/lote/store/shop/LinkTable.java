@@ -18,6 +18,7 @@ import java.util.function.UnaryOperator;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
+
 /** One shop's links, within one transaction. */
 public final class LinkTable {
     private static final String SELECT = "SELECT id, link, checksum FROM shop_links WHERE id BETWEEN ? AND ?";
@@ -67,7 +68,8 @@ public final class LinkTable {
     public List<LinkedProduct> products(int catalog, RoaringBitmap numbers) {
         Map<Integer, Link> links = find(numbers.toArray());
         List<LinkedProduct> products = new ArrayList<>();
-        long[] entities = numbers.stream().mapToLong(number -> Entity.of(catalog, number)).toArray();
+        long[] entities =
+                numbers.stream().mapToLong(number -> Entity.of(catalog, number)).toArray();
         Sql.unchecked(() -> ProductTable.CATALOGS.visit(handle, entities, stored -> {
             int number = Entity.number(stored.entity());
             ProductState state = new ProductState(stored.product(), true, stored.locked());
@@ -95,7 +97,8 @@ public final class LinkTable {
             int from = 0;
             for (int next = 1; next <= sorted.length; next++) {
                 if (next == sorted.length || sorted[next] - sorted[next - 1] > LARGEST_GAP) {
-                    Sql.forEach(handle, SELECT, reader, Entity.of(shop, sorted[from]), Entity.of(shop, sorted[next - 1]));
+                    Sql.forEach(
+                            handle, SELECT, reader, Entity.of(shop, sorted[from]), Entity.of(shop, sorted[next - 1]));
                     from = next;
                 }
             }

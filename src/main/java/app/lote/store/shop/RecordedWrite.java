@@ -2,6 +2,7 @@ package app.lote.store.shop;
 
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.Write;
+
 /**
  * A write as it is stored.
  *

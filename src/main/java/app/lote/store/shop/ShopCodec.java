@@ -1,5 +1,7 @@
 package app.lote.store.shop;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.change.Value;
 import app.lote.model.shop.Agreement;
 import app.lote.model.shop.Link;
@@ -8,14 +10,13 @@ import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.store.catalog.ValueCodec;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
 import org.roaringbitmap.RoaringBitmap;
-import static java.util.Objects.requireNonNull;
-import java.nio.ByteBuffer;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
 /** Links and writes in MessagePack, and sets of numbers as Roaring bitmaps. */
@@ -31,7 +32,9 @@ public final class ShopCodec {
 
     /** Empty for null. */
     public static RoaringBitmap numbers(byte @Nullable [] bytes) {
-        return bytes == null ? new RoaringBitmap() : new ImmutableRoaringBitmap(ByteBuffer.wrap(bytes)).toRoaringBitmap();
+        return bytes == null
+                ? new RoaringBitmap()
+                : new ImmutableRoaringBitmap(ByteBuffer.wrap(bytes)).toRoaringBitmap();
     }
 
     static byte[] toBytes(Link link) {
@@ -59,13 +62,15 @@ public final class ShopCodec {
     }
 
     static Write write(ShopField field, byte[] bytes) {
-        return ValueCodec.unpack(bytes, in -> new Write(
-                field,
-                new ItemRef(in.unpackString(), ValueCodec.readText(in), in.unpackString()),
-                ValueCodec.read(in),
-                requireNonNull(ValueCodec.read(in)),
-                agreement(in),
-                agreement(in)));
+        return ValueCodec.unpack(
+                bytes,
+                in -> new Write(
+                        field,
+                        new ItemRef(in.unpackString(), ValueCodec.readText(in), in.unpackString()),
+                        ValueCodec.read(in),
+                        requireNonNull(ValueCodec.read(in)),
+                        agreement(in),
+                        agreement(in)));
     }
 
     private static void write(MessagePacker out, Agreement agreement) throws IOException {

@@ -6,12 +6,14 @@ import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
 import app.lote.model.shop.ShopField;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A change that is or was held for a shop.
  *
  * @param replaced what the shop showed
  */
-public record ShopHold(HeldChange change, Problem why, @Nullable Value replaced) {
+public record ShopHold(
+        HeldChange change, Problem why, @Nullable Value replaced) {
     public int slot() {
         return ShopField.of(change.field()).slot(Entity.number(change.entity()));
     }

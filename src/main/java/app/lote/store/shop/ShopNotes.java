@@ -1,6 +1,7 @@
 package app.lote.store.shop;
 
 import org.roaringbitmap.RoaringBitmap;
+
 /**
  * What Lote remembers from reading a shop.
  *

@@ -1,5 +1,7 @@
 package app.lote.store.shop;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.HeldChange;
 import app.lote.model.sheet.Problem;
@@ -21,7 +23,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
-import static java.util.Objects.requireNonNull;
+
 /** What pulls and publishes have recorded about one shop. */
 public final class ShopRecords {
     private static final int PRODUCTS_AT_ONCE = 2_000;
@@ -38,7 +40,8 @@ public final class ShopRecords {
     public static List<RoaringBitmap> inParts(RoaringBitmap numbers) {
         int[] all = numbers.toArray();
         return IntStream.iterate(0, from -> from < all.length, from -> from + PRODUCTS_AT_ONCE)
-                .mapToObj(from -> RoaringBitmap.bitmapOf(Arrays.copyOfRange(all, from, Math.min(all.length, from + PRODUCTS_AT_ONCE))))
+                .mapToObj(from -> RoaringBitmap.bitmapOf(
+                        Arrays.copyOfRange(all, from, Math.min(all.length, from + PRODUCTS_AT_ONCE))))
                 .toList();
     }
 
@@ -46,7 +49,8 @@ public final class ShopRecords {
     public RoaringBitmap productNumbers() {
         return database.read(handle -> {
             RoaringBitmap numbers = new RoaringBitmap();
-            numbers.add(1L, ProductTable.CATALOGS.lastNumber(handle, shop.catalog().id()) + 1L);
+            numbers.add(
+                    1L, ProductTable.CATALOGS.lastNumber(handle, shop.catalog().id()) + 1L);
             numbers.andNot(CatalogRow.withId(handle, shop.catalog().id()).deleted());
             return numbers;
         });
@@ -55,7 +59,9 @@ public final class ShopRecords {
     /** Reads a part at a time. */
     public void forEachProduct(RoaringBitmap numbers, Consumer<LinkedProduct> consumer) {
         for (RoaringBitmap part : inParts(numbers)) {
-            database.read(handle -> new LinkTable(handle, shop.id()).products(shop.catalog().id(), part)).forEach(consumer);
+            database.read(handle -> new LinkTable(handle, shop.id())
+                            .products(shop.catalog().id(), part))
+                    .forEach(consumer);
         }
     }
 
@@ -98,19 +104,23 @@ public final class ShopRecords {
     /** The products that a job is done with. */
     public RoaringBitmap doneBy(long job) {
         return database.read(handle -> handle.select("SELECT done, checksum FROM shop_runs WHERE job = ?", job)
-                .map((row, context) -> ShopCodec.numbers(Checksums.verified(row.getBytes(1), row.getInt(2), "a job's progress")))
+                .map((row, context) ->
+                        ShopCodec.numbers(Checksums.verified(row.getBytes(1), row.getInt(2), "a job's progress")))
                 .findOne()
                 .orElseGet(RoaringBitmap::new));
     }
 
     public void saveDone(OpenBatch batch, long job, RoaringBitmap done) {
         byte[] bytes = ShopCodec.toBytes(done);
-        Sql.unchecked(() -> Sql.update(batch.handle(), "MERGE INTO shop_runs VALUES (?, ?, ?)", job, bytes, Checksums.of(bytes)));
+        Sql.unchecked(() ->
+                Sql.update(batch.handle(), "MERGE INTO shop_runs VALUES (?, ?, ?)", job, bytes, Checksums.of(bytes)));
     }
 
     public ShopNotes notes() {
-        return database.read(handle -> handle.select("SELECT decimals, unsendable, listed FROM shops WHERE id = ?", shop.id())
-                .map((row, context) -> new ShopNotes(row.getInt(1), ShopCodec.numbers(row.getBytes(2)), ShopCodec.numbers(row.getBytes(3))))
+        return database.read(handle -> handle.select(
+                        "SELECT decimals, unsendable, listed FROM shops WHERE id = ?", shop.id())
+                .map((row, context) -> new ShopNotes(
+                        row.getInt(1), ShopCodec.numbers(row.getBytes(2)), ShopCodec.numbers(row.getBytes(3))))
                 .one());
     }
 
@@ -144,7 +154,8 @@ public final class ShopRecords {
         return database.read(handle -> {
             Sql.scan(
                     handle,
-                    "SELECT h.entity, h.field, h.proposed, h.replaced, p.* FROM held_changes h JOIN problems p ON p.id = h.id WHERE h.shop = ? AND " + condition,
+                    "SELECT h.entity, h.field, h.proposed, h.replaced, p.* FROM held_changes h JOIN problems p ON p.id = h.id WHERE h.shop = ? AND "
+                            + condition,
                     reader,
                     shop.id());
             return holds;

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
+
 /** The writes to one shop, within one transaction. Each is recorded before it is sent, and then settled in one of three ways. */
 public final class WriteTable {
     private static final String SELECT = "SELECT id, arrived, sent, checksum FROM shop_writes WHERE ";
@@ -62,7 +63,8 @@ public final class WriteTable {
     public void withhold(RecordedWrite recorded) {
         Write write = recorded.write();
         execute("UPDATE shop_writes SET unsettled_in = NULL WHERE id = ?", recorded.id());
-        links.update(recorded.product(), write.item().id(), write.field(), old -> old.withholding(write.after(), false));
+        links.update(
+                recorded.product(), write.item().id(), write.field(), old -> old.withholding(write.after(), false));
     }
 
     static void scan(Handle handle, String condition, Consumer<RecordedWrite> consumer, Object... arguments) {

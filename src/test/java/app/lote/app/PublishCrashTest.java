@@ -1,0 +1,34 @@
+package app.lote.app;
+
+class PublishCrashTest {
+    private static final int PRODUCTS = 450;
+
+    @RegisterExtension
+    final ShopFixture shop = new ShopFixture(ShopKind.WOOCOMMERCE);
+
+    @RegisterExtension
+    final Processes processes = new Processes(shop.lote);
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC}) // "env" gives the child its key
+    void aKillWithWritesUnderWayRepeatsNoneAndLosesNone() throws IOException {
+        shop.pullMany(PRODUCTS);
+        shop.raisePricesTo11(PRODUCTS);
+        shop.lote.quit();
+        shop.mock.holdWrites();
+        List<String> withKey = List.of("env", "SHOP_KEY=" + shop.mock.secret());
+        Process publish = processes.startUnder(withKey, "publish", ShopFixture.NAME);
+        soon().until(shop.mock::isWriting);
+
+        processes.kill(publish);
+        shop.mock.releaseWrites();
+        soon().until(() -> !shop.mock.isWriting());
+        assertThat(shop.writes()).hasSizeBetween(1, PRODUCTS - 1);
+        Process resume = processes.startUnder(withKey, "resume");
+
+        assertThat(processes.exitOf(resume)).as(processes.outputOf(resume)).isZero();
+        assertThat(shop.writes()).hasSize(PRODUCTS).doesNotHaveDuplicates();
+        assertThat(shop.lote.jobs().status(3).counts()).isEqualTo(new Counts(0, PRODUCTS, 0, 0, 0, 0, 0, 0));
+        assertThat(shop.lote.undo(3).undo().restored()).isEqualTo(PRODUCTS);
+    }
+}

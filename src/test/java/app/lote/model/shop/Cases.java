@@ -1,0 +1,48 @@
+package app.lote.model.shop;
+
+/** Turns the cells of a test's table into the rules' values. */
+final class Cases {
+    static final ShopFacts SHOP = new ShopFacts("BRL", 2, 1, null, List.of());
+
+    private Cases() {}
+
+    /** Such as "9.90", "9.90 USD", or null for none. */
+    static Value value(ShopField field, String text) {
+        if (text == null) {
+            return null;
+        }
+        String[] words = text.split(" ", -1);
+        BigDecimal amount = new BigDecimal(words[0]);
+        return field == ShopField.STOCK ? new Value.Quantity(amount) : new Value.Price(amount, words.length > 1 ? words[1] : null);
+    }
+
+    /** Also "never". */
+    static Agreement agreement(ShopField field, String text) {
+        return "never".equals(text) ? Agreement.NEVER : Agreement.on(value(field, text));
+    }
+
+    /** "n/a" is a parent's price, or a stock that is not counted. */
+    static ShopItem item(ShopField field, String theirs, BigDecimal sale) {
+        boolean kept = !"n/a".equals(theirs);
+        BigDecimal amount = kept && theirs != null ? new BigDecimal(theirs) : null;
+        boolean price = field == ShopField.PRICE;
+        return new ShopItem(
+                new ItemRef("7", null, ""), "A", "Mug", null, null, null, price ? amount : null, sale, price ? null : amount,
+                !price && kept ? ShopItem.Counting.OWN : ShopItem.Counting.NONE, kept);
+    }
+
+    static Comparison comparison(ShopField field, String ours, String agreed, String theirs, BigDecimal sale) {
+        return new Comparison(field, value(field, ours), agreement(field, agreed), item(field, theirs, sale), SHOP);
+    }
+
+    /** Such as "send 11", "agree" or "held.sale". */
+    static String worded(Decision decision) {
+        if (decision instanceof Decision.Send send) {
+            return "send " + ShopField.amountOf(send.write().after()).toPlainString();
+        }
+        Message why = decision instanceof Decision.Hold hold
+                ? hold.why()
+                : decision instanceof Decision.Skip skip ? skip.why() : decision instanceof Decision.Reject reject ? reject.why() : null;
+        return why != null ? why.code().replace("shop.", "") : decision instanceof Decision.Agree ? "agree" : "nothing";
+    }
+}

@@ -1,0 +1,102 @@
+package app.lote.service.shop;
+
+class SavedShopsTest {
+    @RegisterExtension
+    final ShopFixture shop = new ShopFixture(ShopKind.SHOPIFY);
+
+    private final LoteFixture lote = shop.lote;
+
+    @Test
+    void ofSeveralLocationsTheUserPicksOne() {
+        shop.mock.addSecondLocation();
+        shop.mock.add("MUG", "10", 5).secondStock = 8;
+        assertRefused(shop::connect, "shop.location.pick");
+        ShopFacts facts = shop.shops().test(shop.form("main", null), null, lote.environment);
+
+        shop.shops().add(shop.form("main", facts.locations().get(1).name()), null, lote.environment);
+        shop.pull();
+        lote.run("sku,stock\nMUG,9\n");
+        shop.publish();
+
+        assertThat(shop.mock.item("MUG")).extracting(item -> item.stock, item -> item.secondStock).containsExactly(5, 9);
+    }
+
+    @Test
+    void aNewKeyKeepsWhatWasAgreedAndStaysOutOfTheDataFolder() throws IOException {
+        shop.pullMany(1);
+        lote.environment.clear();
+        shop.raisePricesTo11(1);
+        JobStatus failed = shop.publish();
+        assertThat(failed.reason()).isEqualTo(Reason.UNAUTHORIZED);
+
+        shop.shops().add(new ShopForm(ShopFixture.NAME, ShopKind.SHOPIFY, shop.mock.address(), null, "main", null), shop.mock.secret(), Map.of());
+
+        assertThat(lote.resume(failed.id()).counts().updated()).isOne();
+        lote.quit();
+        try (Stream<Path> files = Files.walk(lote.data())) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).doesNotContain(shop.mock.secret());
+            }
+        }
+    }
+
+    @Test
+    void aCatalogStaysUntilItsShopIsRemovedAndItsHoldsGoWithTheShop() {
+        shop.pullMany(1);
+        lote.run("sku,price\nP1,99\n");
+        JobStatus publish = shop.publish();
+        assertRefused(() -> lote.lote().edits().removeCatalog("main"), "shop.catalog.in-use");
+        assertRefused(() -> lote.lote().sources().remove(ShopFixture.NAME), "shop.source-is-shop");
+
+        shop.shops().remove(ShopFixture.NAME);
+
+        assertThat(shop.heldWaiting(publish)).isZero();
+        assertRefused(() -> lote.undo(publish.id()), "shop.removed");
+        lote.lote().edits().removeCatalog("main");
+    }
+
+    @Test
+    void demoDataNeverReachesARealShop() {
+        assertRefused(() -> addReal("demo"), "shop.catalog.has-demo-data");
+        addDemo("trial");
+        assertThat(lote.end(shop.shops().pull("toy", Caller.WINDOW).id()).counts().created()).isPositive();
+        shop.shops().remove("toy");
+        lote.lote().edits().renameCatalog("trial", "real", Caller.WINDOW);
+        assertRefused(() -> addReal("real"), "shop.catalog.has-demo-data");
+
+        addReal("main");
+        assertRefused(() -> addDemo("main"), "shop.catalog.has-real-shop");
+        lote.lote().edits().renameCatalog("main", "demo", Caller.WINDOW);
+        assertRefused(() -> lote.lote().submissions().demo(Caller.WINDOW), "shop.catalog.has-real-shop");
+        assertRefused(shop::publish, "shop.catalog.has-demo-data");
+    }
+
+    @Test
+    void demoPricesMarkACatalogWhateverItIsCalled() {
+        lote.run("sku,name\nMUG,Mug\n", PLAIN.with(Pricing.DEMO));
+
+        assertRefused(shop::connect, "shop.catalog.has-demo-data");
+    }
+
+    @Test
+    void aPublishIsAnnouncedUnderItsKind() throws IOException {
+        shop.pullMany(1);
+        Path events = Files.createDirectory(lote.home.resolve("events"));
+
+        lote.lote().outbox().sendNew(shop.publish(PublishOptions.DEFAULT.with(new Callbacks(events.toString(), null))).id());
+
+        assertThat(events.toFile().listFiles()).singleElement().satisfies(event -> assertThat(event).content().contains("app.lote.publish.succeeded"));
+    }
+
+    private void addReal(String catalog) {
+        shop.shops().add(shop.form(catalog, null), null, lote.environment);
+    }
+
+    private void addDemo(String catalog) {
+        shop.shops().add(new ShopForm("toy", ShopKind.DEMO, "", null, catalog, null), null, Map.of());
+    }
+
+    private static void assertRefused(Runnable request, String code) {
+        assertThatThrownBy(request::run).isInstanceOfSatisfying(Failure.class, failure -> assertThat(failure.message().code()).isEqualTo(code));
+    }
+}

@@ -1,0 +1,91 @@
+package app.lote.service.shop;
+
+/** A real Lote with a mock shop that is connected as "loja". */
+public final class ShopFixture implements AfterEachCallback {
+    public static final String NAME = "loja";
+
+    public final LoteFixture lote = new LoteFixture();
+    public final MockShop mock;
+    private final ShopKind kind;
+
+    public ShopFixture(ShopKind kind) {
+        this.kind = kind;
+        this.mock = MockShop.of(kind);
+        lote.environment.put("SHOP_KEY", mock.secret());
+    }
+
+    public Shops shops() {
+        return lote.lote().shops();
+    }
+
+    public ShopForm form(String catalog, String location) {
+        return new ShopForm(NAME, kind, mock.address(), location, catalog, "SHOP_KEY");
+    }
+
+    public void connect() {
+        shops().add(form(CatalogName.MAIN, null), null, lote.environment);
+    }
+
+    /** Connects, if that is still to do. */
+    public JobStatus pull() {
+        if (shops().find(NAME).isEmpty()) {
+            connect();
+        }
+        return lote.end(shops().pull(NAME, Caller.WINDOW).id());
+    }
+
+    /** Of {@link MockShop#addMany}. */
+    public void pullMany(int count) {
+        mock.addMany(count);
+        pull();
+    }
+
+    public void raisePricesTo11(int count) {
+        lote.run(IntStream.rangeClosed(1, count).mapToObj(number -> "P" + number + ",11\n").collect(Collectors.joining("", "sku,price\n", "")));
+    }
+
+    public long startPublish() {
+        lote.work();
+        return shops().publish(NAME, PublishOptions.DEFAULT, Caller.WINDOW).id();
+    }
+
+    public JobStatus publish() {
+        return publish(PublishOptions.DEFAULT);
+    }
+
+    public JobStatus publish(PublishOptions options) {
+        return lote.end(shops().publish(NAME, options, Caller.WINDOW).id());
+    }
+
+    public JobStatus dryRun() {
+        return publish(PublishOptions.DEFAULT.asDryRun(true));
+    }
+
+    public JobStatus accept(JobStatus job, String... skus) {
+        return lote.end(lote.lote().submissions().retry(job.id(), new ImportSpec.Retry(true, Set.of(skus)), Caller.WINDOW).id());
+    }
+
+    public int heldWaiting(JobStatus job) {
+        return lote.jobs().status(job.id()).heldWaiting();
+    }
+
+    /** Each value that the shop has taken, such as "P1 price 11". */
+    public List<String> writes() {
+        return mock.writes().stream()
+                .map(write -> write.sku() + " " + write.field() + " " + write.value().stripTrailingZeros().toPlainString())
+                .toList();
+    }
+
+    /** Such as "P1 held.sale". */
+    public List<String> problems(JobStatus job) {
+        return lote.lote().reports().problems(job.id())
+                .map(problem -> problem.sku() + " " + problem.message().code().replace("shop.", ""))
+                .toList();
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        lote.close();
+        mock.close();
+    }
+}

@@ -1,0 +1,183 @@
+package app.lote.service.shop;
+
+/** Pulls and publishes that are stopped, overtaken or undone. */
+class ShopHistoryTest {
+    @RegisterExtension
+    final ShopFixture shop = new ShopFixture(ShopKind.WOOCOMMERCE);
+
+    private final LoteFixture lote = shop.lote;
+    private final MockShop mock = shop.mock;
+
+    @Test
+    void aPullKeepsWhatWaitsAndWhatIsLocked() {
+        shop.pullMany(3);
+        shop.raisePricesTo11(1);
+        lote.lote().edits().change(CatalogName.MAIN, "P2", Map.of(), true, null, Caller.WINDOW);
+        Stream.of("P1", "P2", "P3").forEach(sku -> mock.item(sku).price = BigDecimal.valueOf(12));
+
+        assertThat(shop.problems(shop.pull())).containsExactly("P1 pull.kept", "P2 pull.locked");
+
+        assertThat(lote.priceList()).isEqualTo("P1=11 P2=10 P3=12");
+        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.conflict");
+    }
+
+    @Test
+    void neitherAPublishNorAConfirmingPullKeepsAnImportFromBeingUndone() {
+        shop.pullMany(1);
+        JobStatus raise = lote.run("sku,price\nP1,11\n");
+        shop.publish();
+        shop.pull();
+
+        lote.undo(raise.id());
+        shop.publish();
+
+        assertThat(shop.writes()).containsExactly("P1 price 11", "P1 price 10");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void undonePullsLeaveNothingToBeSent(boolean earlierFirst) {
+        shop.pullMany(1);
+        mock.item("P1").stock = 3;
+        long earlier = shop.pull().id();
+        mock.item("P1").stock = 1;
+        long later = shop.pull().id();
+
+        for (long pull : earlierFirst ? List.of(earlier, later) : List.of(later, earlier)) {
+            lote.undo(pull);
+            assertThat(shop.problems(shop.publish())).isEmpty();
+        }
+
+        assertThat(lote.product("P1").stock()).isEqualByComparingTo("5");
+        assertThat(shop.writes()).isEmpty();
+        shop.pull();
+        assertThat(lote.product("P1").stock()).isEqualByComparingTo("1");
+    }
+
+    @Test
+    void whatAnUndonePullReplacedIsHeldWhenAnotherUndoUncoversIt() {
+        shop.pullMany(1);
+        mock.item("P1").stock = 3;
+        JobStatus pull = shop.pull();
+        JobStatus confirming = lote.run("sku,stock\nP1,3\n");
+        lote.undo(pull.id());
+        lote.undo(confirming.id());
+
+        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.undone");
+    }
+
+    @Test
+    void undoingAPublishAndThenItsImportBringsNoOldCountBack() {
+        shop.pullMany(1);
+        mock.item("P1").stock = 3;
+        JobStatus restock = lote.run("sku,stock\nP1,40\n");
+        lote.undo(shop.publish().id());
+        lote.undo(restock.id());
+
+        shop.publish();
+
+        assertThat(shop.writes()).containsExactly("P1 stock 40", "P1 stock 3");
+    }
+
+    @Test
+    void afterTwoUndosBothValuesAreHeldAndANewOneIsSent() {
+        shop.pullMany(1);
+        shop.raisePricesTo11(1);
+        JobStatus first = shop.publish();
+        lote.run("sku,price\nP1,12\n");
+        lote.undo(shop.publish().id());
+        lote.undo(first.id());
+        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.undone");
+
+        lote.run("sku,price\nP1,13\n");
+        shop.publish();
+
+        assertThat(shop.writes()).containsExactly("P1 price 11", "P1 price 12", "P1 price 11", "P1 price 10", "P1 price 13");
+    }
+
+    @Test
+    void anotherPublishSettlesWhatAPausedOneHadOutAndThatOneStillCountsIt() {
+        long paused = stopWhileWriting(lote.jobs()::pause);
+
+        assertThat(shop.publish().counts().unchanged()).isEqualTo(2);
+
+        assertThat(lote.resume(paused).counts()).isEqualTo(new Counts(0, 2, 0, 0, 0, 0, 0, 0));
+        assertThat(shop.writes()).containsExactly("P1 price 11", "P2 price 11");
+    }
+
+    @Test
+    void anUndoTakesBackWhatArrivedAfterTheCancel() {
+        long cancelled = stopWhileWriting(lote.jobs()::cancel);
+
+        assertThat(lote.undo(cancelled).undo().restored()).isEqualTo(2);
+
+        assertThat(mock.items()).allSatisfy(item -> assertThat(item.price).isEqualByComparingTo("10"));
+    }
+
+    @Test
+    void aPriceEditedInTheShopDuringAPublishIsNotOverwritten() {
+        shop.pullMany(500);
+        shop.raisePricesTo11(500);
+        mock.holdWrites();
+        long id = shop.startPublish();
+        soon().during(Duration.ofMillis(1_100)).until(mock::isWriting);
+
+        mock.item("P500").price = BigDecimal.valueOf(13);
+        mock.releaseWrites();
+
+        assertThat(shop.problems(lote.end(id))).containsExactly("P500 held.conflict");
+        assertThat(shop.writes()).hasSize(499);
+    }
+
+    @Test
+    void aPausedPullGoesOnWithoutCountingAnythingTwice() {
+        mock.add("TWIN", "1", 1);
+        mock.add("TWIN", "1", 1);
+        mock.addMany(2_100);
+        shop.connect();
+
+        JobStatus paused = lote.pauseAfter(2, () -> shop.shops().pull(ShopFixture.NAME, Caller.WINDOW).id());
+
+        assertThat(paused.counts().cursor()).isBetween(1, 2_099);
+        assertThat(lote.resume(paused.id()).counts()).isEqualTo(new Counts(2_100, 0, 0, 2, 0, 0, 0, 0));
+    }
+
+    @Test
+    void anOutageEndsWithTheJobsLifetime() {
+        shop.pullMany(1);
+        mock.failNext(1_000, 503);
+        long id = shop.startPublish();
+        soon().until(() -> lote.lote().worker().progress().map(Progress::waiting).isPresent());
+
+        lote.clock.advance(Duration.ofDays(2));
+
+        assertThat(lote.end(id).reason()).isEqualTo(Reason.EXPIRED);
+    }
+
+    @Test
+    void pruningKeepsWhatWasAgreed() throws SQLException {
+        shop.pullMany(1);
+        shop.raisePricesTo11(1);
+        shop.publish();
+
+        lote.tidyAfterDays(400, 2);
+        lote.tidyAfterDays(2, 0);
+
+        assertThat(lote.sql("SELECT (SELECT COUNT(*) FROM shop_writes) + (SELECT COUNT(*) FROM shop_runs)")).isZero();
+        lote.run("sku,price\nP1,12\n");
+        assertThat(shop.publish().counts().updated()).isOne();
+    }
+
+    private long stopWhileWriting(LongConsumer stop) {
+        shop.pullMany(2);
+        shop.raisePricesTo11(2);
+        mock.holdWrites();
+        long id = shop.startPublish();
+        soon().until(mock::isWriting);
+        stop.accept(id);
+        soon().until(() -> lote.lote().worker().progress().isEmpty());
+        mock.releaseWrites();
+        soon().until(() -> mock.writes().size() == 2);
+        return id;
+    }
+}
