@@ -127,15 +127,15 @@ components:
                  rejected, warnings, dryRun, retryOf, undo, times, seconds]
       properties:
         id: {type: integer}
-        kind: {enum: [import, edit]}
-        file: {type: string}
+        kind: {enum: [import, edit, pull, publish]}
+        file: {type: string, description: "The file's name, or for another kind its title, such as “Publish to loja”"}
         catalog: {type: string}
         state: {$ref: "#/components/schemas/State"}
         reason:
           description: Why it failed
           anyOf: [{type: "null"}, {$ref: "#/components/schemas/Reason"}]
         error: {type: [string, "null"], description: "Why it failed or, while it waits for a retry, why its last run did"}
-        cursor: {type: integer, description: "Rows done: each is created, updated, unchanged, skipped, rejected or held"}
+        cursor: {type: integer, description: "Rows done, or a pull's or a publish's products: each is created, updated, unchanged, skipped or rejected"}
         total: {type: [integer, "null"], description: Null until the rows are counted}
         attempts: {type: integer}
         created: {type: integer}
@@ -143,7 +143,7 @@ components:
         unchanged: {type: integer}
         skipped: {type: integer}
         rejected: {type: integer}
-        held: {type: integer, description: Rows held back for their price change}
+        held: {type: integer, description: Changes that were held for the user}
         warnings: {type: integer}
         dryRun: {type: boolean}
         retryOf: {type: [integer, "null"]}
@@ -181,7 +181,7 @@ components:
       required: [row, kind, sku, column, value, message, code]
       properties:
         sheet: {type: [string, "null"], description: The workbook's sheet that the row is on}
-        row: {type: integer, description: As a spreadsheet program numbers it}
+        row: {type: integer, description: "As a spreadsheet program numbers it. In a pull, the item's place in the shop's list; in a publish, the product's number"}
         kind: {enum: [rejected, held, skipped, warning]}
         sku: {type: [string, "null"]}
         column: {type: [string, "null"]}

@@ -1,5 +1,18 @@
 package app.lote.app;
 
+import static app.lote.testing.LoteFixture.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.job.Counts;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.service.shop.ShopFixture;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 class PublishCrashTest {
     private static final int PRODUCTS = 450;
 

@@ -126,6 +126,8 @@ final class Sender {
             queue.giveBack(round, List.of());
             return;
         }
+        // A commit may return before the disk has it, but the next one waits. So a power cut cannot lose the record.
+        run.commit(batch -> {});
         RoundWriter writer = new RoundWriter(run, writes);
         int failuresBefore = failuresInARow;
         inBackground(() -> {

@@ -1,5 +1,13 @@
 package app.lote.model.shop;
 
+import app.lote.model.change.Value;
+import app.lote.model.shop.remote.ItemRef;
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.text.Message;
+import java.math.BigDecimal;
+import java.util.List;
+
 /** Turns the cells of a test's table into the rules' values. */
 final class Cases {
     static final ShopFacts SHOP = new ShopFacts("BRL", 2, 1, null, List.of());
@@ -13,7 +21,9 @@ final class Cases {
         }
         String[] words = text.split(" ", -1);
         BigDecimal amount = new BigDecimal(words[0]);
-        return field == ShopField.STOCK ? new Value.Quantity(amount) : new Value.Price(amount, words.length > 1 ? words[1] : null);
+        return field == ShopField.STOCK
+                ? new Value.Quantity(amount)
+                : new Value.Price(amount, words.length > 1 ? words[1] : null);
     }
 
     /** Also "never". */
@@ -27,8 +37,17 @@ final class Cases {
         BigDecimal amount = kept && theirs != null ? new BigDecimal(theirs) : null;
         boolean price = field == ShopField.PRICE;
         return new ShopItem(
-                new ItemRef("7", null, ""), "A", "Mug", null, null, null, price ? amount : null, sale, price ? null : amount,
-                !price && kept ? ShopItem.Counting.OWN : ShopItem.Counting.NONE, kept);
+                new ItemRef("7", null, ""),
+                "A",
+                "Mug",
+                null,
+                null,
+                null,
+                price ? amount : null,
+                sale,
+                price ? null : amount,
+                !price && kept ? ShopItem.Counting.OWN : ShopItem.Counting.NONE,
+                kept);
     }
 
     static Comparison comparison(ShopField field, String ours, String agreed, String theirs, BigDecimal sale) {
@@ -42,7 +61,9 @@ final class Cases {
         }
         Message why = decision instanceof Decision.Hold hold
                 ? hold.why()
-                : decision instanceof Decision.Skip skip ? skip.why() : decision instanceof Decision.Reject reject ? reject.why() : null;
+                : decision instanceof Decision.Skip skip
+                        ? skip.why()
+                        : decision instanceof Decision.Reject reject ? reject.why() : null;
         return why != null ? why.code().replace("shop.", "") : decision instanceof Decision.Agree ? "agree" : "nothing";
     }
 }

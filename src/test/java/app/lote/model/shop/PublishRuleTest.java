@@ -1,5 +1,9 @@
 package app.lote.model.shop;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.shop.remote.ShopItem;
+import java.math.BigDecimal;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -47,8 +51,10 @@ class PublishRuleTest {
               STOCK | 9       | never  | n/a    |      | skip.counting.none
               STOCK | 5       | 5      | n/a    |      | nothing
             """)
-    void sendsOnlyWhatChangedInLote(ShopField field, String ours, String agreed, String theirs, BigDecimal sale, String decision) {
-        assertThat(Cases.worded(RULE.decide(Cases.comparison(field, ours, agreed, theirs, sale)))).isEqualTo(decision);
+    void sendsOnlyWhatChangedInLote(
+            ShopField field, String ours, String agreed, String theirs, BigDecimal sale, String decision) {
+        assertThat(Cases.worded(RULE.decide(Cases.comparison(field, ours, agreed, theirs, sale))))
+                .isEqualTo(decision);
     }
 
     @ParameterizedTest
@@ -57,7 +63,8 @@ class PublishRuleTest {
         ShopField price = ShopField.PRICE;
         Agreement agreement = Cases.agreement(price, "10").withholding(Cases.value(price, "11 BRL"), undone);
 
-        Decision decided = RULE.decide(new Comparison(price, Cases.value(price, ours), agreement, Cases.item(price, "10", null), Cases.SHOP));
+        Decision decided = RULE.decide(
+                new Comparison(price, Cases.value(price, ours), agreement, Cases.item(price, "10", null), Cases.SHOP));
 
         assertThat(Cases.worded(decided)).isEqualTo(decision);
     }
@@ -78,8 +85,15 @@ class PublishRuleTest {
             ShopField field, String before, String sent, String now, BigDecimal sale, String decision) {
         ShopItem item = Cases.item(field, now, sale);
         Agreement present = Cases.agreement(field, sent);
-        Write write = new Write(field, item.ref(), Cases.value(field, before), Cases.value(field, sent), Cases.agreement(field, before), present);
+        Write write = new Write(
+                field,
+                item.ref(),
+                Cases.value(field, before),
+                Cases.value(field, sent),
+                Cases.agreement(field, before),
+                present);
 
-        assertThat(Cases.worded(PublishUndoRule.decide(write, item, present, "BRL"))).isEqualTo(decision);
+        assertThat(Cases.worded(PublishUndoRule.decide(write, item, present, "BRL")))
+                .isEqualTo(decision);
     }
 }

@@ -1,5 +1,13 @@
 package app.lote.model.shop;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.ProductState;
+import java.math.BigDecimal;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -24,8 +32,10 @@ class PullRuleTest {
               STOCK | 9       | 5      | 3     | KEEP_IN_CONFLICT
               STOCK | 5       | 5      | n/a   | NOTHING
             """)
-    void takesOnlyWhatChangedInTheShopAlone(ShopField field, String ours, String agreed, String theirs, PullRule.Choice choice) {
-        assertThat(PullRule.choose(Cases.comparison(field, ours, agreed, theirs, null))).isEqualTo(choice);
+    void takesOnlyWhatChangedInTheShopAlone(
+            ShopField field, String ours, String agreed, String theirs, PullRule.Choice choice) {
+        assertThat(PullRule.choose(Cases.comparison(field, ours, agreed, theirs, null)))
+                .isEqualTo(choice);
     }
 
     @ParameterizedTest
@@ -33,13 +43,28 @@ class PullRuleTest {
     void aPriceIsAgreedOnlyIfItIsTaken(boolean locked, boolean laterJobGaveIt, String price) {
         ShopField field = ShopField.PRICE;
         ProductState stored = new ProductState(
-                Product.builder("A").set(Field.NAME, "Mug").set(Field.PRICE, BigDecimal.TEN).set(Field.CURRENCY, "BRL").build(), true, locked);
+                Product.builder("A")
+                        .set(Field.NAME, "Mug")
+                        .set(Field.PRICE, BigDecimal.TEN)
+                        .set(Field.CURRENCY, "BRL")
+                        .build(),
+                true,
+                locked);
         Link link = new Link("7", Cases.agreement(field, "10 BRL"), Agreement.NEVER);
 
         PullRule.Result result = PullRule.apply(
-                Cases.item(field, "12", null), Cases.SHOP, stored, link, key -> laterJobGaveIt && key.equals(FieldKey.PRICE) ? List.of(9L) : List.of());
+                Cases.item(field, "12", null),
+                Cases.SHOP,
+                stored,
+                link,
+                key -> laterJobGaveIt && key.equals(FieldKey.PRICE) ? List.of(9L) : List.of());
 
         assertThat(result.link().price().value()).isEqualTo(Cases.value(field, price + " BRL"));
-        assertThat(stored.with(result.merge() == null ? List.of() : result.merge().changes()).price()).isEqualTo(result.link().price().value());
+        assertThat(stored.with(
+                                result.merge() == null
+                                        ? List.of()
+                                        : result.merge().changes())
+                        .price())
+                .isEqualTo(result.link().price().value());
     }
 }

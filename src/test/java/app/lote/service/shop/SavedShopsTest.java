@@ -1,5 +1,29 @@
 package app.lote.service.shop;
 
+import static app.lote.testing.LoteFixture.PLAIN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.lote.model.job.Callbacks;
+import app.lote.model.job.JobStatus;
+import app.lote.model.shop.PublishOptions;
+import app.lote.model.shop.ShopForm;
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.model.source.Pricing;
+import app.lote.queue.Caller;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.testing.LoteFixture;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 class SavedShopsTest {
     @RegisterExtension
     final ShopFixture shop = new ShopFixture(ShopKind.SHOPIFY);
@@ -18,7 +42,9 @@ class SavedShopsTest {
         lote.run("sku,stock\nMUG,9\n");
         shop.publish();
 
-        assertThat(shop.mock.item("MUG")).extracting(item -> item.stock, item -> item.secondStock).containsExactly(5, 9);
+        assertThat(shop.mock.item("MUG"))
+                .extracting(item -> item.stock, item -> item.secondStock)
+                .containsExactly(5, 9);
     }
 
     @Test
@@ -29,7 +55,11 @@ class SavedShopsTest {
         JobStatus failed = shop.publish();
         assertThat(failed.reason()).isEqualTo(Reason.UNAUTHORIZED);
 
-        shop.shops().add(new ShopForm(ShopFixture.NAME, ShopKind.SHOPIFY, shop.mock.address(), null, "main", null), shop.mock.secret(), Map.of());
+        shop.shops()
+                .add(
+                        new ShopForm(ShopFixture.NAME, ShopKind.SHOPIFY, shop.mock.address(), null, "main", null),
+                        shop.mock.secret(),
+                        Map.of());
 
         assertThat(lote.resume(failed.id()).counts().updated()).isOne();
         lote.quit();
@@ -59,7 +89,10 @@ class SavedShopsTest {
     void demoDataNeverReachesARealShop() {
         assertRefused(() -> addReal("demo"), "shop.catalog.has-demo-data");
         addDemo("trial");
-        assertThat(lote.end(shop.shops().pull("toy", Caller.WINDOW).id()).counts().created()).isPositive();
+        assertThat(lote.end(shop.shops().pull("toy", Caller.WINDOW).id())
+                        .counts()
+                        .created())
+                .isPositive();
         shop.shops().remove("toy");
         lote.lote().edits().renameCatalog("trial", "real", Caller.WINDOW);
         assertRefused(() -> addReal("real"), "shop.catalog.has-demo-data");
@@ -74,8 +107,9 @@ class SavedShopsTest {
     @Test
     void demoPricesMarkACatalogWhateverItIsCalled() {
         lote.run("sku,name\nMUG,Mug\n", PLAIN.with(Pricing.DEMO));
+        lote.lote().edits().renameCatalog("demo", "real", Caller.WINDOW);
 
-        assertRefused(shop::connect, "shop.catalog.has-demo-data");
+        assertRefused(() -> addReal("real"), "shop.catalog.has-demo-data");
     }
 
     @Test
@@ -83,9 +117,14 @@ class SavedShopsTest {
         shop.pullMany(1);
         Path events = Files.createDirectory(lote.home.resolve("events"));
 
-        lote.lote().outbox().sendNew(shop.publish(PublishOptions.DEFAULT.with(new Callbacks(events.toString(), null))).id());
+        lote.lote()
+                .outbox()
+                .sendNew(shop.publish(PublishOptions.DEFAULT.with(new Callbacks(events.toString(), null)))
+                        .id());
 
-        assertThat(events.toFile().listFiles()).singleElement().satisfies(event -> assertThat(event).content().contains("app.lote.publish.succeeded"));
+        assertThat(events.toFile().listFiles())
+                .singleElement()
+                .satisfies(event -> assertThat(event).content().contains("app.lote.publish.succeeded"));
     }
 
     private void addReal(String catalog) {
@@ -97,6 +136,9 @@ class SavedShopsTest {
     }
 
     private static void assertRefused(Runnable request, String code) {
-        assertThatThrownBy(request::run).isInstanceOfSatisfying(Failure.class, failure -> assertThat(failure.message().code()).isEqualTo(code));
+        assertThatThrownBy(request::run)
+                .isInstanceOfSatisfying(
+                        Failure.class,
+                        failure -> assertThat(failure.message().code()).isEqualTo(code));
     }
 }

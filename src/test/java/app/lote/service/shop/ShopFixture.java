@@ -1,7 +1,23 @@
 package app.lote.service.shop;
 
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.job.ImportSpec;
+import app.lote.model.job.JobStatus;
+import app.lote.model.shop.PublishOptions;
+import app.lote.model.shop.ShopForm;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.queue.Caller;
+import app.lote.testing.LoteFixture;
+import app.lote.testing.shop.MockShop;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
 /** A real Lote with a mock shop that is connected as "loja". */
-public final class ShopFixture implements AfterEachCallback {
+public final class ShopFixture implements AutoCloseable, AfterEachCallback {
     public static final String NAME = "loja";
 
     public final LoteFixture lote = new LoteFixture();
@@ -26,6 +42,13 @@ public final class ShopFixture implements AfterEachCallback {
         shops().add(form(CatalogName.MAIN, null), null, lote.environment);
     }
 
+    public void connectThrough(WebHost host) {
+        shops().add(
+                        new ShopForm(NAME, kind, host.address(), null, CatalogName.MAIN, "SHOP_KEY"),
+                        null,
+                        lote.environment);
+    }
+
     /** Connects, if that is still to do. */
     public JobStatus pull() {
         if (shops().find(NAME).isEmpty()) {
@@ -41,7 +64,9 @@ public final class ShopFixture implements AfterEachCallback {
     }
 
     public void raisePricesTo11(int count) {
-        lote.run(IntStream.rangeClosed(1, count).mapToObj(number -> "P" + number + ",11\n").collect(Collectors.joining("", "sku,price\n", "")));
+        lote.run(IntStream.rangeClosed(1, count)
+                .mapToObj(number -> "P" + number + ",11\n")
+                .collect(Collectors.joining("", "sku,price\n", "")));
     }
 
     public long startPublish() {
@@ -62,7 +87,10 @@ public final class ShopFixture implements AfterEachCallback {
     }
 
     public JobStatus accept(JobStatus job, String... skus) {
-        return lote.end(lote.lote().submissions().retry(job.id(), new ImportSpec.Retry(true, Set.of(skus)), Caller.WINDOW).id());
+        return lote.end(lote.lote()
+                .submissions()
+                .retry(job.id(), new ImportSpec.Retry(true, Set.of(skus)), Caller.WINDOW)
+                .id());
     }
 
     public int heldWaiting(JobStatus job) {
@@ -72,19 +100,27 @@ public final class ShopFixture implements AfterEachCallback {
     /** Each value that the shop has taken, such as "P1 price 11". */
     public List<String> writes() {
         return mock.writes().stream()
-                .map(write -> write.sku() + " " + write.field() + " " + write.value().stripTrailingZeros().toPlainString())
+                .map(write -> write.sku() + " " + write.field() + " "
+                        + write.value().stripTrailingZeros().toPlainString())
                 .toList();
     }
 
     /** Such as "P1 held.sale". */
     public List<String> problems(JobStatus job) {
-        return lote.lote().reports().problems(job.id())
+        return lote.lote()
+                .reports()
+                .problems(job.id())
                 .map(problem -> problem.sku() + " " + problem.message().code().replace("shop.", ""))
                 .toList();
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
+        close();
+    }
+
+    @Override
+    public void close() {
         lote.close();
         mock.close();
     }

@@ -1,5 +1,29 @@
 package app.lote.service.shop;
 
+import static app.lote.testing.LoteFixture.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.job.Counts;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.Progress;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.queue.Caller;
+import app.lote.support.Reason;
+import app.lote.testing.LoteFixture;
+import app.lote.testing.shop.MockShop;
+import java.math.BigDecimal;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Pulls and publishes that are stopped, overtaken or undone. */
 class ShopHistoryTest {
     @RegisterExtension
@@ -92,7 +116,8 @@ class ShopHistoryTest {
         lote.run("sku,price\nP1,13\n");
         shop.publish();
 
-        assertThat(shop.writes()).containsExactly("P1 price 11", "P1 price 12", "P1 price 11", "P1 price 10", "P1 price 13");
+        assertThat(shop.writes())
+                .containsExactly("P1 price 11", "P1 price 12", "P1 price 11", "P1 price 10", "P1 price 13");
     }
 
     @Test
@@ -136,7 +161,8 @@ class ShopHistoryTest {
         mock.addMany(2_100);
         shop.connect();
 
-        JobStatus paused = lote.pauseAfter(2, () -> shop.shops().pull(ShopFixture.NAME, Caller.WINDOW).id());
+        JobStatus paused = lote.pauseAfter(
+                2, () -> shop.shops().pull(ShopFixture.NAME, Caller.WINDOW).id());
 
         assertThat(paused.counts().cursor()).isBetween(1, 2_099);
         assertThat(lote.resume(paused.id()).counts()).isEqualTo(new Counts(2_100, 0, 0, 2, 0, 0, 0, 0));
@@ -147,7 +173,8 @@ class ShopHistoryTest {
         shop.pullMany(1);
         mock.failNext(1_000, 503);
         long id = shop.startPublish();
-        soon().until(() -> lote.lote().worker().progress().map(Progress::waiting).isPresent());
+        soon().until(() ->
+                lote.lote().worker().progress().map(Progress::waiting).isPresent());
 
         lote.clock.advance(Duration.ofDays(2));
 
@@ -163,7 +190,8 @@ class ShopHistoryTest {
         lote.tidyAfterDays(400, 2);
         lote.tidyAfterDays(2, 0);
 
-        assertThat(lote.sql("SELECT (SELECT COUNT(*) FROM shop_writes) + (SELECT COUNT(*) FROM shop_runs)")).isZero();
+        assertThat(lote.sql("SELECT (SELECT COUNT(*) FROM shop_writes) + (SELECT COUNT(*) FROM shop_runs)"))
+                .isZero();
         lote.run("sku,price\nP1,12\n");
         assertThat(shop.publish().counts().updated()).isOne();
     }

@@ -1,5 +1,28 @@
 package app.lote.service.shop;
 
+import static app.lote.testing.LoteFixture.PLAIN;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.Callbacks;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.RetryPolicy;
+import app.lote.model.shop.Backlog;
+import app.lote.model.shop.PublishOptions;
+import app.lote.model.shop.ReviewRow;
+import app.lote.model.shop.ShopField;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.queue.Caller;
+import app.lote.testing.LoteFixture;
+import app.lote.testing.shop.MockShop;
+import java.math.BigDecimal;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 /** Dry runs, reviews and held changes. */
 class ShopReviewTest {
     @RegisterExtension
@@ -16,7 +39,8 @@ class ShopReviewTest {
         assertThat(shop.writes()).isEmpty();
         lote.run("sku,price\nP2,12\nP3,12\n");
 
-        JobStatus applied = lote.end(lote.lote().submissions().apply(dryRun.id(), Caller.WINDOW).id());
+        JobStatus applied = lote.end(
+                lote.lote().submissions().apply(dryRun.id(), Caller.WINDOW).id());
 
         assertThat(shop.writes()).containsExactly("P1 price 11");
         assertThat(shop.problems(applied)).containsExactly("P2 skip.unreviewed", "P3 skip.unreviewed");
@@ -32,10 +56,19 @@ class ShopReviewTest {
 
         JobStatus dryRun = shop.dryRun();
         List<ReviewRow> rows = shop.shops().review(dryRun.id());
-        assertThat(rows.stream().map(row -> row.name() + " " + row.field() + " " + Math.round(row.percent()) + " " + row.isHeld()))
-                .containsExactly("Product P3 PRICE 200 true", "Product P4 PRICE 100 true", "Product P2 PRICE -20 false", "Product P1 PRICE 10 false", "Product P1 STOCK 20 false");
+        assertThat(rows.stream()
+                        .map(row ->
+                                row.name() + " " + row.field() + " " + Math.round(row.percent()) + " " + row.isHeld()))
+                .containsExactly(
+                        "Product P3 PRICE 200 true",
+                        "Product P4 PRICE 100 true",
+                        "Product P2 PRICE -20 false",
+                        "Product P1 PRICE 10 false",
+                        "Product P1 STOCK 20 false");
         assertThat(shop.heldWaiting(dryRun)).isZero();
-        lote.end(shop.shops().send(dryRun.id(), List.of(rows.get(1), rows.get(4)), Caller.WINDOW).id());
+        lote.end(shop.shops()
+                .send(dryRun.id(), List.of(rows.get(1), rows.get(4)), Caller.WINDOW)
+                .id());
 
         assertThat(shop.writes()).containsExactlyInAnyOrder("P4 price 20", "P1 stock 6");
         assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(3, 0));
@@ -46,7 +79,8 @@ class ShopReviewTest {
         shop.pullMany(1);
         lote.run("sku,price,stock\nP1,99,6\n");
 
-        JobStatus stock = shop.publish(new PublishOptions(ShopField.STOCK, BigDecimal.TEN, false, null, RetryPolicy.DEFAULT, Callbacks.NONE));
+        JobStatus stock = shop.publish(
+                new PublishOptions(ShopField.STOCK, BigDecimal.TEN, false, null, RetryPolicy.DEFAULT, Callbacks.NONE));
 
         assertThat(shop.problems(stock)).isEmpty();
         assertThat(shop.writes()).containsExactly("P1 stock 6");
@@ -133,9 +167,10 @@ class ShopReviewTest {
         shop.raisePricesTo11(2_200);
         shop.connect();
         JobStatus first = shop.publish();
-        String rows = "SELECT " + Stream.of("problems", "held_changes", "journal", "shop_links", "shop_writes")
-                .map(table -> "(SELECT COUNT(*) FROM " + table + ")")
-                .collect(Collectors.joining(" + "));
+        String rows = "SELECT "
+                + Stream.of("problems", "held_changes", "journal", "shop_links", "shop_writes")
+                        .map(table -> "(SELECT COUNT(*) FROM " + table + ")")
+                        .collect(Collectors.joining(" + "));
         long before = lote.sql(rows);
 
         JobStatus second = shop.publish();

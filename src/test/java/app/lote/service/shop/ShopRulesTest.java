@@ -1,5 +1,22 @@
 package app.lote.service.shop;
 
+import static app.lote.testing.LoteFixture.PLAIN;
+import static app.lote.testing.LoteFixture.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.catalog.Product;
+import app.lote.model.job.Counts;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.UndoProgress;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.model.source.Pricing;
+import app.lote.support.Reason;
+import app.lote.testing.LoteFixture;
+import app.lote.testing.shop.MockShop;
+import java.math.BigDecimal;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -34,7 +51,8 @@ class ShopRulesTest {
                 .containsExactly("Product MUG", "BRL", BigDecimal.valueOf(4), "7891000100103");
         assertThat(lote.product("SHIRT-S").name()).isEqualTo("Shirt - S");
         assertThat(lote.priceList()).contains("MUG=20", "SHIRT-S=30").doesNotContain("TWIN");
-        assertThat(shop.problems(pull)).containsExactlyInAnyOrder("null skip.no-sku", "TWIN skip.shared-sku", "TWIN skip.shared-sku");
+        assertThat(shop.problems(pull))
+                .containsExactlyInAnyOrder("null skip.no-sku", "TWIN skip.shared-sku", "TWIN skip.shared-sku");
         assertThat(pull.counts().cursor()).isEqualTo(pull.total());
         assertThat(shop.publish().counts().updated()).isZero();
         assertThat(shop.writes()).isEmpty();
@@ -61,12 +79,19 @@ class ShopRulesTest {
         mock.add("UNCOUNTED", "10", null);
         shop.pullMany(3);
         mock.item("P2").price = BigDecimal.valueOf(12);
-        lote.run("sku,price,currency,stock\nSALE,15,,\nABOVE,21,,\nUNCOUNTED,,,3\nP1,99,,6\nP2,11,,\nP3,9,EUR,\nNEW,1,,1\n");
+        lote.run(
+                "sku,price,currency,stock\nSALE,15,,\nABOVE,21,,\nUNCOUNTED,,,3\nP1,99,,6\nP2,11,,\nP3,9,EUR,\nNEW,1,,1\n");
 
         JobStatus publish = shop.publish();
 
         assertThat(shop.problems(publish))
-                .containsExactlyInAnyOrder("SALE held.sale", "UNCOUNTED skip.counting.none", "P1 held.too-far", "P2 held.conflict", "P3 reject.currency", "NEW skip.missing");
+                .containsExactlyInAnyOrder(
+                        "SALE held.sale",
+                        "UNCOUNTED skip.counting.none",
+                        "P1 held.too-far",
+                        "P2 held.conflict",
+                        "P3 reject.currency",
+                        "NEW skip.missing");
         assertThat(shop.writes()).containsExactlyInAnyOrder("ABOVE price 21", "P1 stock 6");
         assertThat(mock.item("ABOVE").sale).isEqualByComparingTo("15");
 
@@ -121,7 +146,8 @@ class ShopRulesTest {
 
     @Test
     void manyAreSentInBulkAndNeverTwoAtOnceForOneProduct() {
-        IntStream.rangeClosed(301, 420).forEach(number -> mock.addVariant("Shirt", "No. " + number, "P" + number, "10", 5));
+        IntStream.rangeClosed(301, 420)
+                .forEach(number -> mock.addVariant("Shirt", "No. " + number, "P" + number, "10", 5));
         shop.pullMany(300);
         shop.raisePricesTo11(420);
         int callsBefore = mock.calls().size();
@@ -144,7 +170,8 @@ class ShopRulesTest {
         assertThat(lote.undo(publish.id()).undo()).isEqualTo(new UndoProgress(3, 3, 2, 1));
 
         assertThat(shop.problems(shop.publish())).containsExactly("P1 held.undone", "P3 held.undone");
-        assertThat(shop.writes().subList(3, shop.writes().size())).containsExactlyInAnyOrder("P1 price 10", "P3 stock 2");
+        assertThat(shop.writes().subList(3, shop.writes().size()))
+                .containsExactlyInAnyOrder("P1 price 10", "P3 stock 2");
         assertThat(lote.priceList()).isEqualTo("P1=11 P2=11 P3=10");
     }
 
@@ -163,7 +190,10 @@ class ShopRulesTest {
         mock.add("MUG", "17.5", 1);
         shop.connect();
 
-        lote.run("sku,name\nMUG,Mug\n", PLAIN.with(new Pricing(lote.lote().sources().get(ShopFixture.NAME), Pricing.SHEET.pace(), false, false)));
+        lote.run(
+                "sku,name\nMUG,Mug\n",
+                PLAIN.with(
+                        new Pricing(lote.lote().sources().get(ShopFixture.NAME), Pricing.SHEET.pace(), false, false)));
 
         assertThat(lote.priceList()).isEqualTo("MUG=17.5");
     }
