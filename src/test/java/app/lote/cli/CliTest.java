@@ -1,5 +1,6 @@
 package app.lote.cli;
 
+import app.lote.testing.Commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,29 +30,7 @@ class CliTest {
 
     private Locale locale = Locale.US;
 
-    private record Result(int status, String out, String err) {
-        JsonObject json() {
-            return JsonParser.parseString(out).getAsJsonObject();
-        }
-    }
-
-    /** A tilde is a space within an argument. */
-    private Result lote(String line) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Invocation invocation = new Invocation(
-                Stream.of(line.split(" ")).map(word -> word.replace('~', ' ')).toList(),
-                shop.home.toString(),
-                Map.of("KEY", "k3y"),
-                locale.toLanguageTag(),
-                "UTF-8",
-                false,
-                UUID.randomUUID().toString(),
-                null);
-        Cli cli = new Cli(new Terminal(invocation, out, err));
-        int status = cli.parse().orElseGet(() -> cli.run(new CommandContext(shop.lote(), shop::work, doors -> {})));
-        return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
-    }
+private Commands.Result lote(String line) { return Commands.run(shop, line, locale, Map.of("KEY", "k3y")); }
 
     private void write(String name, String text) throws IOException {
         Files.writeString(shop.home.resolve(name), text);
@@ -61,7 +40,7 @@ class CliTest {
     void anImportSaysWhichColumnFedWhichFieldAndWhatWasRejected() throws IOException {
         write("a.csv", "Código;Descrição;Preço\nA;Caneca;9,90\nB;Copo;\u001b[31mcaro\n");
 
-        Result result = lote("import a.csv");
+        Commands.Result result = lote("import a.csv");
 
         assertThat(result.status()).isEqualTo(ExitStatus.ROWS_REJECTED);
         assertThat(result.out()).contains("1 new · 1 rejected", "price ← Preço (C)", "decimal comma");
@@ -73,7 +52,7 @@ class CliTest {
     void aFailureEndsWithItsCauseAndStillPrintsItsStatus() throws IOException {
         write("a.csv", "alpha,beta\nA,Mug\n");
 
-        Result result = lote("import a.csv --json");
+        Commands.Result result = lote("import a.csv --json");
 
         assertThat(result.status()).isEqualTo(ExitStatus.FAILED);
         assertThat(result.json().get("state").getAsString()).isEqualTo("failed");
@@ -104,7 +83,7 @@ class CliTest {
                 "status one"
             })
     void wrongUsageIsOneLineAndTouchesNoData(String line) {
-        Result result = lote(line);
+        Commands.Result result = lote(line);
 
         assertThat(result.status()).isEqualTo(ExitStatus.USAGE);
         assertThat(result.err()).hasLineCount(1).doesNotContain("Exception");
@@ -167,7 +146,7 @@ class CliTest {
         String add = "sources add shop --url " + shop.prices.template();
 
         assertThat(lote(add + "?token=k3y"))
-                .returns(ExitStatus.FAILED, Result::status)
+                .returns(ExitStatus.FAILED, Commands.Result::status)
                 .matches(r -> !r.err().contains("k3y"));
         lote(add + " --header Authorization:~Bearer~{secret} --secret-env KEY");
 
@@ -180,10 +159,10 @@ class CliTest {
 
     @Test
     void whatIsNotThereIsNoErrorToListAndAClearOneToAskFor() {
-        assertThat(lote("export --format jsonl")).isEqualTo(new Result(0, "", ""));
+        assertThat(lote("export --format jsonl")).isEqualTo(new Commands.Result(0, "", ""));
         assertThat(lote("resume").status()).isZero();
         assertThat(lote("status 7"))
-                .returns(ExitStatus.FAILED, Result::status)
+                .returns(ExitStatus.FAILED, Commands.Result::status)
                 .matches(r -> r.err().contains("no import or edit no. 7"));
         assertThat(lote("import nowhere.csv").err()).contains("There is no file");
     }
@@ -203,7 +182,7 @@ class CliTest {
         assertThat(lote("products").out()).contains("19.90", "Cup");
         assertThat(lote("edit A").status()).isEqualTo(ExitStatus.USAGE);
         assertThat(lote("check"))
-                .returns(0, Result::status)
+                .returns(0, Commands.Result::status)
                 .matches(result -> result.out().contains("2 products"));
     }
 
@@ -213,7 +192,7 @@ class CliTest {
         write("b.csv", "sku,price\nA,100\n");
         lote("import a.csv");
 
-        Result held = lote("import b.csv --max-change 30");
+        Commands.Result held = lote("import b.csv --max-change 30");
 
         assertThat(held.status()).isEqualTo(ExitStatus.ROWS_REJECTED);
         assertThat(held.err()).contains("lote retry 2 --accept-changes");

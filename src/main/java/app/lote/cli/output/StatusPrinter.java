@@ -103,8 +103,7 @@ public final class StatusPrinter {
                 table.add(
                         Message.of("cli.summary.rows"),
                         texts.get(rows(job)) + ": " + job.counts().summary(texts));
-                table.add(Message.of("cli.summary.read-as"), readAs(layout));
-                columns(table, layout);
+                new LayoutLines(layout, job.supplier() != null, texts).addTo(table);
                 table.add(
                         Message.of(job.supplier() == null ? "cli.summary.prices" : "supplier.summary.costs"),
                         job.options().pricing().label());
@@ -191,39 +190,5 @@ public final class StatusPrinter {
         return problem.sku() == null
                 ? Message.of("cli.row", row, problem.message())
                 : Message.of("cli.row-with-sku", row, problem.sku(), problem.message());
-    }
-
-    private void columns(TextTable table, Layout layout) {
-        Message label = Message.of("cli.summary.columns");
-        for (Map.Entry<Field, Integer> column : layout.columns().entrySet()) {
-            table.add(
-                    label,
-                    Message.of(
-                            "cli.summary.column",
-                            column.getKey().key(),
-                            layout.headers().get(column.getValue()),
-                            Layout.letter(column.getValue())));
-            label = null;
-        }
-        if (layout.remembered()) {
-            table.add(null, Message.of("cli.summary.remembered"));
-        }
-    }
-
-    private String readAs(Layout layout) {
-        StringJoiner parts = new StringJoiner(" · ").add(layout.format().name());
-        if (layout.sheet() != null) {
-            parts.add(texts.get("cli.read.sheet", layout.sheet()));
-        }
-        if (layout.encoding() != null && layout.separator() != null) {
-            parts.add(layout.encoding());
-            parts.add(
-                    layout.separator() == '\t'
-                            ? texts.get("cli.read.tabs")
-                            : texts.get("cli.read.separator", layout.separator()));
-        }
-        parts.add(texts.get("cli.read." + layout.decimal().key()));
-        return parts.add(texts.get("cli.read.header", layout.headerRow(), Integer.toString(layout.headerRow())))
-                .toString();
     }
 }

@@ -72,7 +72,7 @@ public final class Terminal {
     }
 
     public void say(Message message) {
-        draw(oneLine(texts.get(message)) + System.lineSeparator());
+        draw(texts.get(withOneLineArguments(message)).replace("\n", System.lineSeparator()) + System.lineSeparator());
     }
 
     /** To standard error, as it is. */
@@ -144,7 +144,11 @@ public final class Terminal {
                 .toString();
     }
 
-    private void write(byte[] bytes) {
+    /** A message may have lines of its own, but no text that it quotes may add one. */
+private static Message withOneLineArguments(Message message) {
+return new Message(message.code(), message.arguments().stream().map(argument -> argument instanceof Message inner ? withOneLineArguments(inner) : argument instanceof String text ? oneLine(text) : argument).toList()); }
+
+private void write(byte[] bytes) {
         try {
             out.write(bytes);
         } catch (IOException e) {

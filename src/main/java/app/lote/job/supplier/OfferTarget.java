@@ -37,6 +37,7 @@ final class OfferTarget {
     private final @Nullable BigDecimal maxChange;
     private final TaxColumn tax;
     private @Nullable BarcodeIndex barcodes;
+private boolean sharesProduct;
 
     /**
      * The product that a row is for.
@@ -124,7 +125,10 @@ final class OfferTarget {
         return offer;
     }
 
-    /** Works out the product of an offer that has been saved, and returns what that makes of the row. */
+    /** Whether a row of this run was for a product that the supplier also offers under another code. */
+boolean mayHaveRecoded() { return sharesProduct; }
+
+/** Works out the product of an offer that has been saved, and returns what that makes of the row. */
     private Counts.Outcome follow(OpenBatch batch, PricedRow row, long offer, FieldMerge merge) {
         ProductState saved = batch.catalog(supplier.id()).state(offer);
         String code = saved.product().sku();
@@ -141,7 +145,7 @@ final class OfferTarget {
                     merge.whyOutdated().orElse(Message.of("supplier.row.unmatched"))));
             return Counts.Outcome.SKIPPED;
         }
-        book.tied(offer, Offer.tieOf(saved));
+        sharesProduct |= book.tied(offer, Offer.tieOf(saved));
         ProductState before = batch.catalog().state(product);
         boolean changed = !merge.changes().isEmpty() || !before.exists();
         Counts.Outcome outcome = book.rework(

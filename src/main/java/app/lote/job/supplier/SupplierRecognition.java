@@ -1,5 +1,9 @@
 package app.lote.job.supplier;
 
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.job.Job;
+import app.lote.model.shop.Shop;
+import app.lote.store.shop.ShopStore;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.Supplier;
@@ -20,10 +24,10 @@ import java.util.Set;
 
 /** Tells by its headers whose list a file is. */
 public final class SupplierRecognition {
-    private final SupplierStore store;
+    private final SupplierStore store; private final ShopStore shops;
 
     public SupplierRecognition(Database database) {
-        this.store = new SupplierStore(database);
+        this.store = new SupplierStore(database); this.shops = new ShopStore(database);
     }
 
     /** The file is looked at as the given options read it, and on each supplier's own tab and header row. */
@@ -32,7 +36,7 @@ public final class SupplierRecognition {
         Map<ReadOptions, List<String>> found = new HashMap<>();
         List<Supplier> exact = new ArrayList<>();
         List<Supplier> near = new ArrayList<>();
-        for (Supplier supplier : known.isEmpty() ? List.<Supplier>of() : store.all()) {
+        for (Supplier supplier : known.isEmpty() ? List.<Supplier>of() : realSuppliers()) {
             Set<SupplierFit.Likeness> likeness = EnumSet.noneOf(SupplierFit.Likeness.class);
             for (List<String> headers : known.getOrDefault(supplier.id(), Set.of())) {
                 for (ReadOptions reading : List.of(given, supplier.options().reading())) {
@@ -64,7 +68,12 @@ public final class SupplierRecognition {
         }
     }
 
-    private static ReadOptions withoutColumns(ReadOptions reading) {
+    /** The sample's supplier has common headers, and must not take a real list for its own. */
+private List<Supplier> realSuppliers() {
+List<Job.Catalog> samples = shops.all().stream().filter(Shop::isDemo).map(Shop::catalog).toList();
+return store.all().stream().filter(supplier -> !samples.contains(supplier.catalog()) || !supplier.catalog().name().startsWith(CatalogName.DEMO)).toList(); }
+
+private static ReadOptions withoutColumns(ReadOptions reading) {
         ReadOptions.Builder plain = ReadOptions.AUTOMATIC.toBuilder()
                 .headerRow(reading.headerRow())
                 .encoding(reading.encoding())

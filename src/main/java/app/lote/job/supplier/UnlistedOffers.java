@@ -1,5 +1,9 @@
 package app.lote.job.supplier;
 
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.Value;
+import app.lote.store.supplier.SupplierStore;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.RowChange;
@@ -20,7 +24,8 @@ public final class UnlistedOffers {
     private final RoaringBitmap standing;
     private final RoaringBitmap missing;
     private final RoaringBitmap added = new RoaringBitmap();
-    private final RoaringBitmap withdrawn = new RoaringBitmap();
+    private final RoaringBitmap productsOfAdded = new RoaringBitmap();
+private final RoaringBitmap withdrawn = new RoaringBitmap();
 
     public UnlistedOffers(Database database, Job list) {
         this.database = database;
@@ -53,7 +58,10 @@ public final class UnlistedOffers {
         return products;
     }
 
-    /** How many offers stood before the list. */
+    /** Those whose product the list has under a code that is new: the supplier has changed its code. */
+RoaringBitmap recoded() { return missing.isEmpty() ? missing : RoaringBitmap.and(missing, new SupplierStore(database).offersTiedTo(supplier, productsOfAdded)); }
+
+/** How many offers stood before the list. */
     int offersBefore() {
         return RoaringBitmap.andNotCardinality(standing, added);
     }
@@ -66,6 +74,7 @@ public final class UnlistedOffers {
         }
         if (byList && (withdraws || edit.kind() == RowChange.Kind.CREATED)) {
             (withdraws ? withdrawn : added).add(offer);
-        }
+FieldChange tie = edit.changeOf(FieldKey.TIE);
+if (tie != null && tie.after() instanceof Value.Quantity product) { productsOfAdded.add(product.number().intValue()); } }
     }
 }

@@ -33,16 +33,16 @@ final class Withdrawal {
     private final OfferBook book;
     private final Supplier supplier;
     private final RoaringBitmap missing;
-    private final int offersBefore;
+    private final UnlistedOffers unlisted;
 
     /** The list is the job that read the supplier's file, which may be this one. */
     Withdrawal(Database database, JobContext context, OfferBook book, SupplierRef supplier, long list) {
         this.context = context;
         this.book = book;
         this.supplier = book.supplier(supplier);
-        UnlistedOffers unlisted = new UnlistedOffers(database, new JobStore(database).get(list));
+        unlisted = new UnlistedOffers(database, new JobStore(database).get(list));
         missing = unlisted.standing();
-        offersBefore = unlisted.offersBefore();
+        
     }
 
     /** As {@link #withdraw}, unless so many would go that the list looks cut off. Then that is held for the user. */
@@ -52,10 +52,10 @@ final class Withdrawal {
             long all = Entity.of(supplier.id(), 0);
             context.commit(batch -> {
                 batch.overtake(all, FieldKey.WITHDRAWN);
-                if (!SupplierRules.looksCutOff(count, offersBefore)) {
+                if (!SupplierRules.looksCutOff(count, unlisted.offersBefore())) {
                     return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, 0);
                 }
-                Message why = Message.of("supplier.row.cut-off", count, offersBefore, supplier.name());
+                Message why = Message.of("supplier.row.cut-off", count, unlisted.offersBefore(), supplier.name());
                 batch.hold(
                         new Problem(0, Problem.Kind.HELD, null, null, null, why),
                         all,
@@ -67,7 +67,10 @@ final class Withdrawal {
         withdraw();
     }
 
-    void withdraw() {
+    /** Even where left-out offers are kept, one that lives on under a new code would have its stock counted twice. */
+void withdrawRecoded() { missing.and(unlisted.recoded()); withdraw(); }
+
+void withdraw() {
         missing.remove(
                 0L,
                 context.checkpoint().phase() == Checkpoint.Phase.WITHDRAW

@@ -1,5 +1,7 @@
 package app.lote.store.supplier;
 
+import app.lote.store.catalog.ProductTable;
+import org.roaringbitmap.RoaringBitmap;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.change.Entity;
@@ -99,7 +101,13 @@ public final class SupplierStore {
         });
     }
 
-    public LinkState linkState(int id) {
+    /** The numbers of a supplier's offers for the products with these numbers. */
+public RoaringBitmap offersTiedTo(int supplier, RoaringBitmap products) {
+return database.read(handle -> { RoaringBitmap offers = new RoaringBitmap();
+ProductTable.OFFERS.scanColumns(handle, supplier, 0, "tied_to", row -> { if (products.contains(row.getInt(2))) { offers.add(Entity.number(row.getLong(1))); } return true; });
+return offers; }); }
+
+public LinkState linkState(int id) {
         return database.read(handle -> linkState(handle, id));
     }
 

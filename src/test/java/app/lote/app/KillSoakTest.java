@@ -1,0 +1,50 @@
+package app.lote.app;
+
+import app.lote.cli.ExitStatus;
+import app.lote.testing.LoteFixture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import static app.lote.testing.LoteFixture.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Kills a child JVM at random moments, in each kind of work in turn. {@code mvn test -Psoak} runs it. */
+@Tag("soak")
+class KillSoakTest {
+    private static final int KILLS = Integer.getInteger("kills", 1_000);
+
+    @RegisterExtension final LoteFixture shop = new LoteFixture();
+    @RegisterExtension final Processes lote = new Processes(shop);
+
+    @ParameterizedTest
+    @EnumSource(KilledWork.class)
+    void noKillLosesOrDoublesAnything(KilledWork work) throws IOException {
+        KilledWork.Stage stage = work.new Stage(shop, lote);
+        Random dice = new Random(work.name().hashCode());
+        int wanted = (KILLS + KilledWork.values().length - 1) / KilledWork.values().length;
+        long span = TimeUnit.MINUTES.toNanos(2);
+        for (int kills = 0; kills < wanted; ) {
+            Process process = stage.start();
+            Path log = shop.data().resolve("logs/lote-0.log.lck");
+            soon().until(() -> Files.exists(log) || !process.isAlive()); // it has got past the start of the JVM
+            long began = System.nanoTime();
+            process.onExit().completeOnTimeout(process, dice.nextLong(span), TimeUnit.NANOSECONDS).join();
+            if (process.isAlive()) {
+                lote.kill(process);
+                kills++;
+                span += span / 50; // so that the moments reach the work's end, however busy the machine is
+            } else {
+                assertThat(process.exitValue()).as(lote.outputOf(process)).isEqualTo(ExitStatus.DONE);
+                span = System.nanoTime() - began;
+            }
+            stage.assertRecovers();
+        }
+        System.out.println(work + ": " + wanted + " kills");
+    }
+}

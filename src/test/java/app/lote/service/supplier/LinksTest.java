@@ -1,0 +1,176 @@
+package app.lote.service.supplier;
+
+import app.lote.model.job.JobStatus;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.testing.Commands;
+import app.lote.testing.LoteFixture;
+import app.lote.testing.shop.MockShop;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+class LinksTest {
+    private static final String KEY = "s3cr3t-k3y";
+
+    @RegisterExtension final LoteFixture shop = new LoteFixture();
+
+    private final MockShop store = MockShop.of(ShopKind.WOOCOMMERCE);
+    private final HttpServer feed = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    private volatile String body = listing(6);
+    private volatile int status = 200;
+    private volatile int unsent;
+    private volatile String etag;
+
+    LinksTest() throws IOException {}
+
+    @BeforeEach
+    void connect() {
+        feed.createContext("/", this::answer);
+        feed.start();
+        IntStream.range(0, 10).forEach(n -> store.add("P" + n, "10", 5));
+        shop.environment.put("SHOP_KEY", store.secret());
+        lote(0, "shops add loja --kind woocommerce --secret-env SHOP_KEY --url " + store.address());
+        lote(0, "pull loja");
+        lote(0, "suppliers add alfa --markup 100 --stock supplier --missing withdraw --retries 0 --every 24 --on-success told --link " + link());
+    }
+
+    @AfterEach
+    void stop() { feed.stop(0); store.close(); }
+
+    private String link() { return "http://127.0.0.1:" + feed.getAddress().getPort() + "/list?key=" + KEY; }
+
+    private static String listing(int cost) { return IntStream.range(0, 10).mapToObj(n -> "P" + n + ";" + cost + ";8\n").collect(Collectors.joining("", "Código;Custo;Estoque\n", "")); }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            byte[] bytes = body.getBytes(UTF_8);
+            if (etag != null && etag.equals(exchange.getRequestHeaders().getFirst("If-None-Match"))) { exchange.sendResponseHeaders(304, -1); return; }
+            if (etag != null) { exchange.getResponseHeaders().set("ETag", etag); }
+            exchange.sendResponseHeaders(status, bytes.length);
+            exchange.getResponseBody().write(bytes, 0, bytes.length - unsent);
+            exchange.getResponseBody().flush();
+        }
+    }
+
+    private Commands.Result lote(int exit, String line) { return Commands.expect(shop, exit, line); }
+
+    private List<JobStatus> runDue() { return shop.lote().links().queueDue().stream().map(job -> shop.end(job.id())).toList(); }
+
+    private Set<String> shelves() { return shop.products().stream().map(product -> product.price().toPlainString() + "×" + product.stock().toPlainString()).collect(Collectors.toSet()); }
+
+    private int filesIn(Path folder) { return folder.toFile().list().length; }
+
+    @Test
+    void aListGoesFromItsLinkToTheShopOnce() {
+        lote(0, "suppliers edit alfa --publish loja");
+
+        lote(0, "refresh alfa");
+        int writes = store.writes().size();
+        lote(0, "refresh alfa");
+
+        assertThat(store.writes()).hasSize(writes).extracting(write -> write.value().intValue()).containsOnly(12, 8).hasSize(20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theSameListKeepsNoSecondCopyAndSendsNoCallback(boolean byEtag) {
+        etag = byEtag ? "\"v1\"" : null;
+        lote(0, "refresh alfa");
+        body = byEtag ? listing(7) : body;
+
+        assertThat(lote(0, "refresh alfa").out()).contains("the same list as last time");
+
+        assertThat(List.of(filesIn(shop.data().resolve("files")), filesIn(shop.home.resolve("told")))).containsExactly(1, 1);
+        assertThat(shelves()).containsExactly("12×8");
+        lote(0, "check");
+    }
+
+    @Test
+    void aBrokenDownloadALoginPageAndARefusalChangeNothingAndShowNoKey() throws IOException {
+        lote(0, "refresh alfa");
+        body = listing(7);
+        unsent = 21;
+        String said = lote(1, "refresh alfa").err();
+        unsent = 0;
+        body = "<html><body><form><table><tr><td>User</td><td><input></td></tr></table></form></body></html>";
+        said += lote(1, "refresh alfa").err();
+        status = 403;
+        said += lote(1, "refresh alfa").err() + lote(0, "suppliers show alfa").out() + lote(0, "status --json").out();
+
+        assertThat(shelves()).containsExactly("12×8");
+        assertThat(said).contains("broke off", "403").doesNotContain(KEY);
+        shop.quit();
+        assertThat(Files.readString(shop.data().resolve("lote-2.mv.db"), StandardCharsets.ISO_8859_1)).doesNotContain(KEY);
+    }
+
+    @Test
+    void missedRunsBecomeOne() {
+        assertThat(runDue()).hasSize(1);
+        shop.clock.advance(Duration.ofHours(23));
+        assertThat(runDue()).isEmpty();
+
+        shop.quit();
+        shop.clock.advance(Duration.ofDays(9));
+
+        assertThat(runDue()).hasSize(1);
+        assertThat(runDue()).isEmpty();
+    }
+
+    @Test
+    void aLinkThatKeepsFailingNeedsAttentionOnceAndNotAfterItWorksAgain() {
+        status = 404;
+        for (int day = 0; day < 3; day++) {
+            runDue();
+            runDue();
+            assertThat(shop.jobs().all()).filteredOn(JobStatus::needsAttention).hasSize(1);
+            shop.clock.advance(Duration.ofDays(1));
+        }
+        status = 200;
+        runDue();
+        runDue();
+
+        assertThat(shop.jobs().all()).noneMatch(JobStatus::needsAttention);
+    }
+
+    @Test
+    void aDailyListThatStopsChangingIsPointedOut() {
+        for (int day = 0; day < 4; day++) {
+            body = listing(6 + day % 2);
+            runDue();
+            shop.clock.advance(Duration.ofDays(1));
+        }
+        assertThat(shop.lote().links().warnings()).isEmpty();
+
+        shop.clock.advance(Duration.ofDays(4));
+        runDue();
+
+        assertThat(lote(0, "suppliers list").err()).contains("has not changed since");
+    }
+
+    @Test
+    void anyImportCanComeFromALinkWhichIsThenForgotten() throws IOException {
+        body = "sku,price\nFROM-WEB,3\n";
+
+        lote(0, "import " + link() + "-once");
+
+        assertThat(shop.product("FROM-WEB").price()).isEqualByComparingTo("3");
+        assertThat(Files.readString(shop.data().resolve("links.json"))).doesNotContain("-once");
+    }
+}

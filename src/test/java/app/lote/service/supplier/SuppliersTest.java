@@ -1,0 +1,283 @@
+package app.lote.service.supplier;
+
+import app.lote.model.catalog.Product;
+import app.lote.model.change.RowPlace;
+import app.lote.model.job.Counts;
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierChoice;
+import app.lote.queue.Caller;
+import app.lote.testing.Commands;
+import app.lote.testing.LoteFixture;
+import app.lote.testing.PriceServer;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static app.lote.testing.LoteFixture.PLAIN;
+import static org.assertj.core.api.Assertions.assertThat;
+class SuppliersTest {
+    private static final String HEADER = "Ref;EAN;Descrição;Custo;Estoque\n";
+
+    @RegisterExtension final LoteFixture shop = new LoteFixture();
+
+    @BeforeEach
+    void stockTheShop() {
+        shop.run("sku,name,price,currency,stock,barcode\nTEA,Green tea,20,BRL,1,4006381333931\nPOT,Teapot,60,BRL,2,0036000291452\nCUP,Cup,10,BRL,3,\n");
+        lote(0, "suppliers add leste --match barcode --markup 100 --stock supplier");
+    }
+
+    private Commands.Result lote(int status, String line) { return Commands.expect(shop, status, line); }
+
+    private JobStatus send(int status, String supplier, String text, String options) {
+        return shop.jobs().status(lote(status, "import " + shop.file(text) + " --json --supplier " + supplier + options).json().get("id").getAsLong());
+    }
+
+    private JobStatus send(String rows) { return send(0, "leste", HEADER + rows, ""); }
+
+    /** Such as "20×1". */
+    private String shelf(String sku) {
+        Product product = shop.product(sku);
+        return (product.price() == null ? "" : product.price().toPlainString()) + "×" + product.stock().toPlainString();
+    }
+
+    private static String listing(int from, int to) {
+        return IntStream.range(from, to).mapToObj(n -> "N" + n + ";10;5\n").collect(Collectors.joining("", "Código;Custo;Estoque\n", ""));
+    }
+
+    private long soldOut() { return shop.products().stream().filter(product -> product.stock().signum() == 0).count(); }
+
+    @Test
+    void aTieOutlivesItsBarcodeAndASupplierRenamesNothing() {
+        JobStatus first = send("L1;4006381333931;CHA VERDE;11,00;7\nL2;36000291452;BULE;31,00;8\nL3;5901234123457;OUTRO;1,00;1\n");
+        send("L1;36000291452;CHA VERDE;12,00;6\n");
+
+        assertThat(first.counts()).isEqualTo(new Counts(0, 2, 0, 1, 0, 0, 0, 0));
+        assertThat(List.of(shelf("TEA"), shelf("POT"), shop.product("TEA").name())).containsExactly("24×6", "62×8", "Green tea");
+        assertThat(lote(0, "changes 2 --json").jsonLines()).extracting(change -> change.get("sku").getAsString()).containsExactly("TEA", "POT");
+        assertThat(lote(0, "catalogs").out().lines()).hasSize(2);
+        lote(0, "check");
+    }
+
+    @Test
+void aNewCodeForTheSameBarcodeReplacesTheOldOne() {
+send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
+
+send("NEW-1;4006381333931;CHA;12,00;5\n");
+
+assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8");
+}
+
+@Test void aBarcodeThatTwoProductsShareMatchesNeither() {
+        lote(0, "edit CUP --set barcode=4006381333931");
+
+        JobStatus job = send(3, "leste", HEADER + "L1;4006381333931;CHA;11,00;7\n", "");
+
+        assertThat(lote(0, "problems " + job.id()).out()).contains("TEA", "CUP");
+        assertThat(shelf("TEA")).isEqualTo("20×1");
+    }
+
+    @Test
+    void anUnmatchedOfferCanBeTiedOrAddedAndThatUndone() {
+        send("L7;;COPO;6,00;4\nL8;;PIRES;2,00;9\n");
+        assertThat(lote(0, "suppliers unmatched leste --json").jsonLines()).hasSize(2);
+
+        lote(0, "suppliers tie leste L7 CUP");
+        lote(0, "suppliers add-products leste L8");
+
+        assertThat(List.of(shelf("CUP"), shelf("L8"), shop.product("L8").name())).containsExactly("12×4", "4×9", "PIRES");
+        assertThat(lote(0, "suppliers unmatched leste --json").out()).isEmpty();
+        shop.undo(4);
+        shop.undo(3);
+        assertThat(shop.priceList()).isEqualTo("CUP=10 POT=60 TEA=20");
+        assertThat(lote(0, "suppliers unmatched leste --json").jsonLines()).hasSize(2);
+    }
+
+    @Test
+    void aLockedPriceStaysWhileItsStockMoves() {
+        lote(0, "edit TEA --set price=19.90");
+
+        JobStatus job = send("L1;4006381333931;CHA;11,00;7\n");
+
+        assertThat(shelf("TEA")).isEqualTo("19.9×7");
+        assertThat(shop.problems(job.id())).containsExactly("2 warning core.row.price-locked");
+    }
+
+    @Test
+    void undoingAnEarlierListWorksOutWhatALaterOneLeft() {
+        lote(0, "suppliers add oeste --markup 100 --stock supplier");
+        long cheaper = send("L1;4006381333931;CHA;11,00;7\n").id();
+        send(0, "oeste", "Código;Custo;Estoque\nTEA;13;5\n", "");
+        assertThat(shelf("TEA")).isEqualTo("22×12");
+
+        shop.undo(cheaper);
+
+        assertThat(shelf("TEA")).isEqualTo("26×5");
+        assertThat(lote(0, "product TEA --json").json().getAsJsonArray("offers")).hasSize(1);
+    }
+
+    @Test
+    void aRepriceCanBeTriedAppliedHeldAndUndone() {
+        send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
+        lote(0, "suppliers edit leste --markup 110 --markup-rule 400;cost=30..");
+        lote(3, "reprice leste --dry-run");
+        assertThat(shelf("TEA")).isEqualTo("22×7");
+
+        lote(3, "apply 3");
+        assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("23.1×7", "62×8");
+        lote(0, "retry 4 --accept-changes");
+        assertThat(shelf("POT")).isEqualTo("155×8");
+        shop.undo(5);
+        shop.undo(4);
+        assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("22×7", "62×8");
+    }
+
+    @Test
+    void aCutOffListWithdrawsOnlyOnceThatIsAccepted() {
+        lote(0, "suppliers add sul --markup 50 --new add --stock supplier --missing withdraw");
+        send(0, "sul", listing(0, 30), "");
+
+        JobStatus cut = send(3, "sul", listing(0, 10), "");
+        assertThat(soldOut()).isZero();
+        assertThat(shop.lote().reports().of(cut.id()).unlistedCount()).isEqualTo(20);
+        JobStatus accepted = shop.retry(cut.id(), true);
+
+        assertThat(accepted.counts().withdrawn()).isEqualTo(20);
+        assertThat(soldOut()).isEqualTo(20);
+        send(0, "sul", listing(0, 30), "");
+        assertThat(soldOut()).isZero();
+    }
+
+    @Test
+    void aWholeListOvertakesAHeldWithdrawal() {
+        lote(0, "suppliers add sul --markup 50 --new add --stock supplier --missing withdraw");
+        send(0, "sul", listing(0, 30), "");
+        long cut = send(3, "sul", listing(0, 10), "").id();
+
+        send(0, "sul", listing(0, 30), "");
+
+        assertThat(shop.jobs().status(cut).needsAttention()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 8, 9, 10})
+    void aPauseAnywhereInAListOrItsWithdrawalResumesToTheSameResult(int commits) {
+        lote(0, "suppliers add sul --markup 50 --new add --stock supplier --missing withdraw");
+        send(0, "sul", listing(0, 2_000), "");
+        Supplier sul = shop.lote().suppliers().get("sul");
+        Path list = shop.file(listing(0, 1_450));
+
+        JobStatus paused = shop.pauseAfter(commits, () -> shop.lote().submissions().file(list, sul.options(), SupplierChoice.of(sul), Duration.ZERO, Caller.WINDOW).id());
+        assertThat(paused.state()).isEqualTo(JobState.PAUSED);
+        shop.quit();
+
+        assertThat(shop.resume(paused.id()).counts()).isEqualTo(new Counts(0, 0, 1_450, 0, 0, 0, 0, 0, 550));
+        assertThat(soldOut()).isEqualTo(550);
+    }
+
+    @Test
+    void whatIsNoLongerListedCanBeWithdrawnByHand() {
+        send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
+        long list = send("L1;4006381333931;CHA;11,00;7\n").id();
+        assertThat(shop.lote().reports().of(list).unlisted(0, 9)).extracting(Product::sku).containsExactly("POT");
+
+        lote(0, "suppliers withdraw " + list);
+
+        assertThat(List.of(shelf("POT"), shelf("CUP"))).containsExactly("62×0", "10×3");
+    }
+
+    @Test
+    void aDryRunShowsWithdrawalsAndSavesNothing() {
+        lote(0, "suppliers edit leste --missing withdraw");
+        send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
+
+        JobStatus trial = send(0, "leste", HEADER + "L1;4006381333931;CHA;12,00;7\n", " --dry-run");
+
+        assertThat(trial.counts().withdrawn()).isOne();
+        assertThat(lote(0, "changes " + trial.id() + " --json").jsonLines()).hasSize(2);
+        assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("22×7", "62×8");
+    }
+
+    @Test
+    void theCostColumnWinsOverASellingPriceAndAnswersAreKept() {
+        lote(0, "suppliers add norte --markup 100");
+        String list = "Artigo;Preço sugerido;Preço de custo;IPI\nCUP;99,00;%s;10%%\n";
+
+        send(0, "norte", list.formatted("5,00"), " --map sku=Artigo --map tax=IPI");
+        assertThat(shelf("CUP")).isEqualTo("11×3");
+        send(0, "norte", list.formatted("6,00"), "");
+        assertThat(shelf("CUP")).isEqualTo("13.2×3");
+
+        assertThat(send(1, "norte", "Artigo;Preço de custo\nCUP;7,00\n", "").error().code()).isEqualTo("supplier.no-tax-column");
+    }
+
+    @Test
+    void aPriceSourceGivesTheCost() {
+        lote(0, "suppliers add norte --markup 100 --new add --exchange EUR=6 --price-url " + shop.prices.template());
+
+        send(0, "norte", "sku,stock\nP00007,1\n", "");
+
+        assertThat(shop.product("P00007").price()).isEqualByComparingTo(PriceServer.priceOf("P00007").multiply(BigDecimal.valueOf(12)));
+    }
+
+    @Test
+    void aMendedRowIsSavedAsAnOffer() {
+        JobStatus job = send(3, "leste", HEADER + "L1;4006381333931;CHA;11,0,0;7\n", "");
+
+        shop.lote().edits().mend(job.id(), new RowPlace(0, 2), "L1", Map.of("price", "11", "barcode", "4006381333931"), null, Caller.WINDOW);
+
+        assertThat(shop.priceList()).isEqualTo("CUP=10 POT=60 TEA=22");
+    }
+
+    @Test
+    void costsNeverLandAsPricesNotEvenFromTheSavedRejectedRows() {
+        JobStatus job = send(3, "leste", HEADER + "L1;4006381333931;CHA;11,00;7\nL2;;BULE;3,1,0;8\n", "");
+        lote(0, "problems " + job.id() + " -o again.csv");
+
+        assertThat(lote(1, "import again.csv").err()).contains("--supplier leste", "--no-supplier");
+        lote(0, "import " + shop.file(HEADER + "L9;;X;1,00;1\n") + " --no-supplier --map price=Custo");
+        assertThat(shop.product("L9").price()).isEqualByComparingTo("1");
+    }
+
+    @Test
+    void theWatchedFolderTakesAListForItsSupplierUnlessItFitsTwo() {
+        send("L1;4006381333931;CHA;11,00;7\n");
+        LongSupplier drop = () -> shop.lote().submissions().file(shop.file(HEADER + "L1;;CHA;12,00;7\n"), PLAIN, Duration.ZERO, Caller.FOLDER).id();
+        assertThat(shop.end(drop.getAsLong()).supplier().name()).isEqualTo("leste");
+        assertThat(shelf("TEA")).isEqualTo("24×7");
+
+        lote(0, "suppliers add oeste");
+        send(0, "oeste", HEADER + "O1;;CHA;1,00;7\n", "");
+
+        assertThat(shop.end(drop.getAsLong())).matches(JobStatus::needsAttention).matches(job -> job.error().code().equals("supplier.whose-list"));
+        assertThat(shop.products()).hasSize(3);
+    }
+
+    @Test
+    void aRemovedSuppliersListCanStillBeReadAndUndone() {
+        long list = send("L1;4006381333931;CHA;11,00;7\n").id();
+        lote(1, "catalogs remove main --yes");
+
+        lote(0, "suppliers remove leste");
+        shop.tidyAfterDays(1, 0);
+
+        assertThat(shelf("TEA")).isEqualTo("22×7");
+        assertThat(shop.undo(list).isUndone()).isTrue();
+        assertThat(shelf("TEA")).isEqualTo("20×1");
+        lote(0, "check");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--markup -5", "--markup lots", "--exchange USD", "--exchange USD=0", "--currency dollars", "--markup-rule 50", "--match name", "--every 0"})
+    void aRuleThatMakesNoSenseIsWrongUsage(String options) { assertThat(lote(2, "suppliers edit leste " + options).err()).isNotBlank(); }
+}
