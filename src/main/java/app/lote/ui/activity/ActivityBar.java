@@ -27,12 +27,12 @@ public record ActivityBar(ObservableValue<String> text, LabelledAction action) {
                         () -> context.navigator().go(Place.Screen.SETTINGS)));
     }
 
-    Node view() {
+    Node view(String... buttonStyles) {
         Label sentence = new Prose();
         sentence.textProperty().bind(text.orElse(""));
         sentence.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(sentence, Priority.ALWAYS);
-        HBox bar = new HBox(sentence, action.button());
+        HBox bar = new HBox(sentence, action.button(buttonStyles));
         bar.getStyleClass().addAll("banner", "row");
         Bind.shown(bar, sentence.textProperty().isNotEmpty());
         return bar;

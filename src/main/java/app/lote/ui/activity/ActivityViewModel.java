@@ -2,6 +2,7 @@ package app.lote.ui.activity;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.service.supplier.LinkSchedule;
 import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -21,7 +22,7 @@ final class ActivityViewModel {
     private final Map<Long, JobCardViewModel> cards = new HashMap<>();
     private int mostInGroup = QueueMonitor.HISTORY_STEP;
 
-    record Cards(CardGroup group, List<JobCardViewModel> cards, boolean hasMore) {}
+    record Cards(CardGroup group, List<JobCardViewModel> cards, List<LinkSchedule.Warning> warnings, boolean hasMore) {}
 
     ActivityViewModel(ScreenContext context) {
         this.context = context;
@@ -41,10 +42,10 @@ final class ActivityViewModel {
         return snapshot.map(QueueSnapshot::newestId);
     }
 
-    /** Whether some job waits for the user, whose answer then comes before any new file. */
+    /** Whether a new file may not be the next step: some job waits for the user, or there is a shop to send to. */
     ObservableValue<Boolean> isWaitedFor() {
-        return snapshot.map(now ->
-                now.jobs().stream().anyMatch(job -> job.needsAttention() || job.state() == JobState.INTERRUPTED));
+        return snapshot.map(now -> !now.shops().isEmpty()
+                || now.jobs().stream().anyMatch(job -> job.needsAttention() || job.state() == JobState.INTERRUPTED));
     }
 
     void showMore() {
@@ -57,12 +58,16 @@ final class ActivityViewModel {
         List<JobStatus> all = now.jobs();
         // Jobs are numbered from 1, without gaps.
         boolean hasOlder = now.newestId() > all.size();
+        List<JobStatus> shown = RoutineRuns.withoutRepeats(all);
         List<Cards> sorted = new ArrayList<>();
         for (CardGroup group : CardGroup.values()) {
-            List<JobStatus> jobs = group.pick(all);
+            List<JobStatus> jobs = group.pick(shown);
             boolean hasMore = jobs.size() > mostInGroup || (group == CardGroup.DONE && hasOlder);
             sorted.add(new Cards(
-                    group, jobs.stream().limit(mostInGroup).map(this::cardOf).toList(), hasMore));
+                    group,
+                    jobs.stream().limit(mostInGroup).map(this::cardOf).toList(),
+                    group == CardGroup.ATTENTION ? now.warnings() : List.of(),
+                    hasMore));
         }
         cards.values()
                 .retainAll(

@@ -80,7 +80,7 @@ public final class JobCardController {
     private void showActions(List<CardAction> offered) {
         boolean hadFocus = actions.isFocusWithin();
         List<Button> buttons = offered.stream()
-                .filter(action -> !(inReport && action.opensReport()))
+                .filter(action -> !(inReport && (action.opensReport() || action == CardAction.UNDO)))
                 .map(this::button)
                 .toList();
         actions.getChildren().setAll(buttons);

@@ -51,11 +51,11 @@ final class JobCardViewModel {
     }
 
     ObservableValue<String> status() {
-        return whileRunning(now -> context.texts().get(now.doing()), stored -> stored.status(now()));
+        return whileRunning(now -> wording.getValue().doing(now), stored -> stored.status(now()));
     }
 
     ObservableValue<String> figures() {
-        return whileRunning(now -> now.figures(context.texts()), stored -> "");
+        return whileRunning(now -> wording.getValue().figures(now), stored -> "");
     }
 
     ObservableValue<Double> fractionDone() {
@@ -82,10 +82,11 @@ final class JobCardViewModel {
             case PAUSE -> commands.pause(id);
             case START_NOW -> commands.startNow(id);
             case DECIDE -> commands.decide(job.get());
-            case MEND_SOURCE -> context.navigator().go(Place.Screen.CONNECTIONS);
+            case MEND_SOURCE, MEND_SHOP, MEND_LINK -> context.navigator().go(Place.Screen.CONNECTIONS);
             case DISMISS -> commands.dismiss(job.get());
             case CANCEL, CANCEL_REST -> commands.cancel(job.get());
-            case REVIEW, DETAILS -> context.navigator().showReport(id);
+            case UNDO -> commands.askToUndo(job.get());
+            case REVIEW, DETAILS -> commands.look(job.get());
         }
     }
 

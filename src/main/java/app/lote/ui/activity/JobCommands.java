@@ -1,9 +1,13 @@
 package app.lote.ui.activity;
 
+import app.lote.model.job.JobKind;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.shop.PublishOptions;
+import app.lote.model.shop.ShopRef;
 import app.lote.queue.Caller;
 import app.lote.service.Jobs;
+import app.lote.service.sample.ShopSample;
 import app.lote.ui.kit.navigation.Desktop;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
@@ -38,6 +42,31 @@ public final class JobCommands {
         context.request(() -> context.lote().submissions().demo(Caller.WINDOW));
     }
 
+    void tryDemoShop() {
+        context.request(
+                () -> new ShopSample(context.lote()).start(Caller.WINDOW),
+                jobs -> context.navigator().catalog().set(jobs.get(0).catalog()));
+    }
+
+    /** Asks the shop what it has, in a dry run, and shows what would be sent. */
+    public void reviewShop(String name) {
+        context.request(
+                () -> context.lote().shops().publish(name, PublishOptions.DEFAULT.asDryRun(true), Caller.WINDOW),
+                dryRun -> context.navigator().showShopReview(dryRun.id()));
+    }
+
+    /** Opens a job's report. What a publish would send, or has held, is shown beside the shop's own values instead. */
+    public void look(JobStatus job) {
+        ShopRef shop = job.job().spec().kind() == JobKind.PUBLISH ? job.shop() : null;
+        if (shop != null && job.isDryRun()) {
+            context.navigator().showShopReview(job.id());
+        } else if (shop != null && job.heldWaiting() > 0 && job.state().isFinished()) {
+            reviewShop(shop.name());
+        } else {
+            context.navigator().showReport(job.id());
+        }
+    }
+
     void pause(long id) {
         context.request(() -> {
             // It may have ended while the click was on its way.
@@ -63,9 +92,20 @@ public final class JobCommands {
             return;
         }
         context.ask(context.text("ui.dismiss.heading", job.title()))
-                .saying(context.text("ui.dismiss.text", job.heldWaiting()))
+                .saying(context.text(
+                        job.shop() != null ? "ui.dismiss.shop-text" : "ui.dismiss.text", job.heldWaiting()))
                 .orElse(context.text("ui.cancel"))
                 .offerDrastic(context.text("ui.action.dismiss"), dismiss)
+                .show();
+    }
+
+    public void askToUndo(JobStatus job) {
+        String code = "ui.undo." + wordingOf(job);
+        context.ask(context.text(code + ".heading", job.title()))
+                .saying(context.text(
+                        code + ".text", job.counts().created(), job.counts().updated()))
+                .orElse(context.text("ui.undo.back"))
+                .offerDrastic(context.text("ui.undo.confirm"), () -> undo(job.id()))
                 .show();
     }
 
@@ -83,7 +123,7 @@ public final class JobCommands {
             cancel(job.id(), false);
             return;
         }
-        String code = job.isImport() ? "ui.cancel.import." : "ui.cancel.any.";
+        String code = "ui.cancel." + wordingOf(job) + ".";
         context.ask(context.text(code + "heading", job.title()))
                 .saying(context.text(code + "text"))
                 .orElse(context.text("ui.cancel.back"))
@@ -102,5 +142,10 @@ public final class JobCommands {
                 jobs.undo(id, Caller.WINDOW);
             }
         });
+    }
+
+    private static String wordingOf(JobStatus job) {
+        JobKind kind = job.job().spec().kind();
+        return kind == JobKind.IMPORT || kind == JobKind.PUBLISH ? kind.key() : "any";
     }
 }

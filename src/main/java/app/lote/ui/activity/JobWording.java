@@ -8,7 +8,11 @@ import app.lote.model.job.EditSpec;
 import app.lote.model.job.JobKind;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.Progress;
+import app.lote.model.job.PublishSpec;
+import app.lote.model.job.ShopSpec;
 import app.lote.model.job.UndoProgress;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Tone;
@@ -47,7 +51,15 @@ public final class JobWording {
 
     /** The file's name, or what the job is called. */
     public String title() {
-        return texts.get(job.isDryRun() ? "ui.title.dry-run" : "core.text", job.title());
+        SupplierRef supplier = job.supplier();
+        Message name =
+                supplier != null && job.isImport() && job.importSpec().source().link() == null
+                        ? Message.of("ui.title.list", supplier.name(), job.title())
+                        : job.title();
+        if (job.isDryRun() && job.job().spec() instanceof PublishSpec publish) {
+            return texts.get("ui.title.review", publish.shop().name());
+        }
+        return texts.get(job.isDryRun() ? "ui.title.dry-run" : "core.text", name);
     }
 
     /** Such as "june.csv: 120 new · 80 changed". */
@@ -62,6 +74,14 @@ public final class JobWording {
     public String headline() {
         Message name = job.title();
         String kind = job.isImport() ? "ui.headline.import." : "ui.headline.any.";
+        if (job.job().spec() instanceof ShopSpec spec && job.state() == JobState.SUCCEEDED && !job.isUndone()) {
+            return job.isDryRun()
+                    ? title()
+                    : texts.get("ui.headline." + spec.kind().key(), spec.shop().name());
+        }
+        if (RoutineRuns.isUnchangedList(job)) {
+            return texts.get(name);
+        }
         if (job.isUndone()) {
             return texts.get(kind + "undone", name);
         }
@@ -92,6 +112,12 @@ public final class JobWording {
         if (job.job().spec() instanceof EditSpec edit && edit.rename() != null) {
             return texts.get("ui.outcome.renamed");
         }
+        if (RoutineRuns.isUnchangedList(job)) {
+            return texts.get("ui.outcome.same-list");
+        }
+        if (isPublish()) {
+            return published();
+        }
         return job.isDryRun()
                 ? texts.get("ui.outcome.tried", job.counts().summary(texts))
                 : job.counts().summary(texts);
@@ -114,13 +140,33 @@ public final class JobWording {
                 .toString();
     }
 
+    /** Such as "1,400 of 2,000 · 12 s left". A shop sets its own pace, so there rows per second would say nothing. */
+    public String figures(Progress now) {
+        if (job.shop() == null) {
+            return now.figures(texts);
+        }
+        Integer total = now.total();
+        if (total == null) {
+            return texts.get("ui.progress.products", now.done());
+        }
+        return now.timeLeft()
+                .map(left -> texts.get("ui.progress.shop", now.done(), total, texts.duration(left)))
+                .orElseGet(() -> now.figures(texts));
+    }
+
+    String doing(Progress now) {
+        return now.activity() == Progress.Activity.PREPARING && now.waiting() == null
+                ? preparing()
+                : texts.get(now.doing());
+    }
+
     /** Where the job stands, as far as its record says. */
     String status(Instant now) {
         return switch (job.state()) {
             case RUNNING ->
                 job.total() != null && !job.isUndoing()
                         ? texts.get("core.progress.still", rowsDone(), job.total())
-                        : texts.get(job.isUndoing() ? "core.activity.undoing" : "core.activity.preparing");
+                        : job.isUndoing() ? texts.get("core.activity.undoing") : preparing();
             case QUEUED -> waiting(now);
             case PAUSED, INTERRUPTED -> halt("ui.halt." + job.state().key());
             case FAILED -> rowsDone() == 0 ? outcome() : outcome() + "\n" + halt("ui.halt.interrupted");
@@ -145,11 +191,30 @@ public final class JobWording {
         return job.counts().rejected() + job.counts().warnings() + job.heldWaiting() > 0 ? Tone.DOUBTFUL : Tone.GOOD;
     }
 
+    private boolean isPublish() {
+        return job.job().spec().kind() == JobKind.PUBLISH;
+    }
+
+    private String preparing() {
+        if (!job.isImport()) {
+            return texts.get("ui.progress.preparing");
+        }
+        return texts.get(job.job().spec().fileCopy() == null ? "core.activity.downloading" : "core.activity.preparing");
+    }
+
+    /** A publish looks at the whole catalog, so its count of unchanged products is no news. */
+    private String published() {
+        Counts counts = job.counts();
+        String sent = texts.get(job.isDryRun() ? "ui.outcome.would-send" : "ui.outcome.sent", counts.updated());
+        Counts left = new Counts(0, 0, 0, counts.skipped(), counts.rejected(), counts.warnings(), counts.held(), 0);
+        return left.equals(Counts.NONE) ? sent : sent + " · " + left.summary(texts);
+    }
+
     private String changes() {
         Counts counts = job.counts();
-        return counts.created() + counts.updated() == 0
+        return counts.created() + counts.updated() + counts.withdrawn() == 0
                 ? texts.get("ui.headline.no-change")
-                : new Counts(counts.created(), counts.updated(), 0, 0, 0, 0, 0, 0).summary(texts);
+                : new Counts(counts.created(), counts.updated(), 0, 0, 0, 0, 0, 0, counts.withdrawn()).summary(texts);
     }
 
     private String number() {
@@ -176,7 +241,9 @@ public final class JobWording {
         if (job.isUndoing()) {
             code = "ui.halt.undoing";
         } else if (rowsDone() == 0) {
-            code = "ui.halt.at-start";
+            code = job.isImport() ? "ui.halt.at-start" : "ui.halt.before-start";
+        } else if (!job.isImport() && !job.isDryRun()) {
+            code = isPublish() ? "ui.halt.sending" : "ui.halt.working";
         } else {
             code = job.isDryRun() ? "ui.halt.trying" : "ui.halt.saving";
         }

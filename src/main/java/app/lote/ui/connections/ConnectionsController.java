@@ -3,6 +3,7 @@ package app.lote.ui.connections;
 import app.lote.ui.kit.controls.EditorPane;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.shops.ShopsController;
 import app.lote.ui.sources.SourcesController;
 import atlantafx.base.theme.Styles;
 import javafx.fxml.FXML;
@@ -29,6 +30,7 @@ public final class ConnectionsController {
     @FXML
     void initialize() {
         EditorPane pane = new EditorPane(overview, editor);
+        addSection("shopui.heading", new ShopsController(context, pane));
         addSection("ui.connections.sources", new SourcesController(context, pane));
     }
 

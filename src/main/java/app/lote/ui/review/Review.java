@@ -21,8 +21,20 @@ public record Review(
         Answer accept,
         Answer dismiss) {
 
-    /** One change. Those of one product are ticked together. */
-    public record Line(String sku, @Nullable String name, Difference difference, String reason) {}
+    /**
+     * One change.
+     *
+     * @param key lines with the same key are ticked together; one with an empty key has no tick box
+     * @param sku empty for the withdrawal of a supplier's offers, which is about no one product
+     * @param field such as "Price"; empty where all the lines are about the same
+     */
+    public record Line(
+            String key, String sku, @Nullable String name, String field, Difference difference, String reason) {
+        /** One that is ticked by its product. */
+        public Line(String sku, @Nullable String name, Difference difference, String reason) {
+            this(sku, sku, name, "", difference, reason);
+        }
+    }
 
     /**
      * One of the two answers.

@@ -2,25 +2,14 @@ package app.lote.ui.review;
 
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.NodeCell;
 import app.lote.ui.kit.controls.Pager;
-import app.lote.ui.kit.controls.PagerController;
-import app.lote.ui.kit.controls.TextCell;
-import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 
 /** Shows any {@link Review}. Ticks last from page to page, and with none the buttons answer for all. */
@@ -46,33 +35,6 @@ public final class ReviewController {
     @FXML
     private Button dismiss;
 
-    @FXML
-    private TableView<Review.Line> changes;
-
-    @FXML
-    private TableColumn<Review.Line, Review.Line> tick;
-
-    @FXML
-    private CheckBox tickPage;
-
-    @FXML
-    private TableColumn<Review.Line, String> name;
-
-    @FXML
-    private TableColumn<Review.Line, String> sku;
-
-    @FXML
-    private TableColumn<Review.Line, String> before;
-
-    @FXML
-    private TableColumn<Review.Line, String> after;
-
-    @FXML
-    private TableColumn<Review.Line, String> percent;
-
-    @FXML
-    private TableColumn<Review.Line, String> reason;
-
     public ReviewController(ScreenContext context, Review review) {
         this.context = context;
         this.review = review;
@@ -82,16 +44,7 @@ public final class ReviewController {
 
     @FXML
     void initialize() {
-        changes.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        NodeCell.fill(tick, this::tickBox);
-        WrappingCell.fill(name, Review.Line::name);
-        TextCell.fill(sku, Review.Line::sku);
-        TextCell.fill(before, line -> line.difference().before());
-        TextCell.fill(after, line -> line.difference().after());
-        TextCell.fill(percent, line -> line.difference().percent());
-        WrappingCell.fill(reason, Review.Line::reason);
-        root.getChildren().add(context.load(new PagerController<>(context.texts(), pager, changes)));
-        bindTicks();
+        root.getChildren().add(context.load(new ChangeTableController(context, pager, ticked)));
         bind(accept, review.accept());
         bind(dismiss, review.dismiss());
         Bind.line(error, answering.error());
@@ -103,43 +56,6 @@ public final class ReviewController {
             ticked.set(Set.of()); // a ticked change may have left the list, where its tick could not be taken off
             pager.reload();
         });
-    }
-
-    private void bindTicks() {
-        Bind.action(tickPage, () -> setTicked(codesOnPage(), tickPage.isSelected()));
-        Runnable follow = () ->
-                tickPage.setSelected(!ticked.get().isEmpty() && ticked.get().containsAll(codesOnPage()));
-        ticked.subscribe(any -> {
-            follow.run();
-            changes.refresh();
-        });
-        pager.page().subscribe(any -> follow.run());
-        changes.setOnKeyPressed(event -> {
-            Review.Line line = changes.getSelectionModel().getSelectedItem();
-            if (event.getCode() == KeyCode.SPACE && line != null) {
-                setTicked(List.of(line.sku()), !ticked.get().contains(line.sku()));
-            }
-        });
-    }
-
-    private List<String> codesOnPage() {
-        return changes.getItems().stream().map(Review.Line::sku).toList();
-    }
-
-    private Node tickBox(Review.Line line) {
-        CheckBox box = new CheckBox();
-        box.setId("tick-" + line.sku());
-        box.setAccessibleText(line.sku());
-        box.setFocusTraversable(false);
-        box.setSelected(ticked.get().contains(line.sku()));
-        Bind.action(box, () -> setTicked(List.of(line.sku()), box.isSelected()));
-        return box;
-    }
-
-    private void setTicked(List<String> codes, boolean on) {
-        Set<String> next = new HashSet<>(ticked.get());
-        codes.forEach(on ? next::add : next::remove);
-        ticked.set(next);
     }
 
     private void bind(Button button, Review.Answer answer) {
@@ -169,6 +85,6 @@ public final class ReviewController {
                     answer.effect().accept(codes);
                     return codes;
                 },
-                codes -> setTicked(List.copyOf(codes), false));
+                codes -> ticked.set(ChangeTableController.with(ticked.get(), codes, false)));
     }
 }

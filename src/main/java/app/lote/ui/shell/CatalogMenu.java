@@ -3,6 +3,7 @@ package app.lote.ui.shell;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.queue.Caller;
+import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.function.Supplier;
 import javafx.scene.control.MenuButton;
@@ -51,9 +52,7 @@ final class CatalogMenu {
     }
 
     private MenuItem command(String code, Runnable effect) {
-        MenuItem item = new MenuItem(context.text(code));
-        item.setOnAction(event -> effect.run());
-        return item;
+        return new LabelledAction(context.text(code), effect).menuItem();
     }
 
     private void create() {

@@ -9,6 +9,7 @@ import app.lote.ui.preview.PreviewController;
 import app.lote.ui.products.ProductsController;
 import app.lote.ui.report.ReportController;
 import app.lote.ui.settings.SettingsController;
+import app.lote.ui.shops.ShopReviewController;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.beans.property.BooleanProperty;
@@ -36,8 +37,7 @@ final class Screens {
         if (context.navigator().waiting().getValue().isEmpty()) {
             kept.remove(Screen.PREVIEW);
         }
-        Made made =
-                place.screen() == Screen.REPORT ? make(place) : kept.computeIfAbsent(place.screen(), s -> make(place));
+        Made made = place.jobId() != 0 ? make(place) : kept.computeIfAbsent(place.screen(), s -> make(place));
         made.showing().bind(context.showing());
         current = made;
         return made.view();
@@ -50,6 +50,7 @@ final class Screens {
             case IMPORTS -> new ActivityController(own);
             case PREVIEW -> new PreviewController(own);
             case REPORT -> new ReportController(own, place.jobId());
+            case SHOP_REVIEW -> new ShopReviewController(own, place.jobId());
             case PRODUCTS -> new ProductsController(own);
             case CONNECTIONS -> new ConnectionsController(own);
             case SETTINGS -> new SettingsController(own);

@@ -8,6 +8,7 @@ import java.io.File;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -56,7 +57,7 @@ public final class ShellController {
 
     @FXML
     void initialize() {
-        addTab("ui.tab.activity", Screen.IMPORTS, Feather.ACTIVITY);
+        addBadge(addTab("ui.tab.activity", Screen.IMPORTS, Feather.ACTIVITY));
         addTab("ui.tab.products", Screen.PRODUCTS, Feather.PACKAGE);
         addTab("ui.tab.connections", Screen.CONNECTIONS, Feather.LINK);
         addTab("ui.tab.settings", Screen.SETTINGS, Feather.SLIDERS);
@@ -76,7 +77,7 @@ public final class ShellController {
         acceptDrops();
     }
 
-    private void addTab(String code, Screen screen, Feather icon) {
+    private ToggleButton addTab(String code, Screen screen, Feather icon) {
         ToggleButton tab = new ToggleButton(context.text(code), new FontIcon(icon));
         tab.getStyleClass().setAll("tab-button");
         tab.setMinWidth(Region.USE_PREF_SIZE);
@@ -86,6 +87,19 @@ public final class ShellController {
             context.navigator().go(screen);
         });
         tabs.getChildren().add(tab);
+        return tab;
+    }
+
+    /** While anything needs attention, its count stands in place of the tab's icon. */
+    private void addBadge(ToggleButton tab) {
+        Node icon = tab.getGraphic();
+        Label badge = new Label();
+        badge.getStyleClass().add("badge");
+        model.attention().subscribe(count -> {
+            badge.setText(context.texts().number(count));
+            tab.setGraphic(count == 0 ? icon : badge);
+            tab.setAccessibleHelp(count == 0 ? null : context.text("ui.tab.attention", count));
+        });
     }
 
     private void acceptDrops() {

@@ -10,6 +10,7 @@ import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.ui.activity.JobCommands;
 import app.lote.ui.activity.JobWording;
+import app.lote.ui.activity.RoutineRuns;
 import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.LabelledAction;
@@ -64,6 +65,10 @@ final class ShellViewModel {
         return snapshot.map(QueueSnapshot::catalogs);
     }
 
+    ObservableValue<Integer> attention() {
+        return snapshot.map(QueueSnapshot::attention);
+    }
+
     /** Null when there is nothing to say. */
     ObservableValue<Status> status() {
         QueueMonitor activity = context.activity();
@@ -85,14 +90,15 @@ final class ShellViewModel {
         }
         return snapshot.getValue()
                 .find(progress.id())
-                .map(job -> context.text("ui.status.running", job.title(), progress.figures(context.texts())))
+                .map(job ->
+                        context.text("ui.status.running", job.title(), new JobWording(job, context).figures(progress)))
                 .map(text -> new Status(Tone.BUSY, text))
                 .orElse(null);
     }
 
     private void announce(JobStatus job) {
         followRename(job);
-        if (!isReportShown(job.id())) {
+        if (!isReportShown(job.id()) && !RoutineRuns.isIdlePublish(job)) {
             JobWording wording = new JobWording(job, context);
             context.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), nextStep(job), false));
         }
@@ -118,7 +124,7 @@ final class ShellViewModel {
         }
         return new LabelledAction(
                 context.text(job.heldWaiting() > 0 ? "ui.action.review" : "ui.action.details"),
-                () -> context.navigator().showReport(job.id()));
+                () -> new JobCommands(context).look(job));
     }
 
     /** The window stays with its catalog when that gets another name, or its old one back. */
@@ -132,6 +138,6 @@ final class ShellViewModel {
     }
 
     private boolean isReportShown(long id) {
-        return place.getValue().equals(Place.reportOf(id));
+        return place.getValue().jobId() == id;
     }
 }

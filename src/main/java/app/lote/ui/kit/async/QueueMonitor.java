@@ -26,8 +26,7 @@ public final class QueueMonitor {
     private final Lote lote;
     private final BackgroundWork background;
     private final WorkerTask task;
-    private final ObjectProperty<QueueSnapshot> snapshot =
-            new SimpleObjectProperty<>(new QueueSnapshot(List.of(), List.of(), List.of()));
+    private final ObjectProperty<QueueSnapshot> snapshot = new SimpleObjectProperty<>(QueueSnapshot.EMPTY);
     private final ObjectProperty<Message> trouble = new SimpleObjectProperty<>();
     private final BooleanProperty tidying = new SimpleBooleanProperty();
     private final ObjectProperty<List<TidyingTrouble>> tidyingTroubles = new SimpleObjectProperty<>(List.of());

@@ -3,7 +3,9 @@ package app.lote.ui.kit.async;
 import app.lote.model.job.Delivery;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.shop.Shop;
 import app.lote.service.Lote;
+import app.lote.service.supplier.LinkSchedule;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,18 +15,36 @@ import java.util.Optional;
  * @param jobs oldest first
  * @param undelivered the results that have been tried and did not arrive
  */
-public record QueueSnapshot(List<JobStatus> jobs, List<String> catalogs, List<Delivery> undelivered) {
+public record QueueSnapshot(
+        List<JobStatus> jobs,
+        List<String> catalogs,
+        List<Delivery> undelivered,
+        List<Shop> shops,
+        List<LinkSchedule.Warning> warnings) {
+    static final QueueSnapshot EMPTY = new QueueSnapshot(List.of(), List.of(), List.of(), List.of(), List.of());
+
     static QueueSnapshot of(Lote lote, int latest) {
         return new QueueSnapshot(
                 lote.jobs().recent(latest),
                 lote.catalog().names(),
                 lote.outbox().undelivered().stream()
                         .filter(delivery -> delivery.error() != null)
-                        .toList());
+                        .toList(),
+                lote.shops().all(),
+                lote.links().warnings());
     }
 
     public Optional<JobStatus> find(long id) {
         return jobs.stream().filter(job -> job.id() == id).findFirst();
+    }
+
+    /** How many things stand under "Attention". */
+    public int attention() {
+        return warnings.size()
+                + (int) jobs.stream()
+                        .filter(job ->
+                                job.needsAttention() && (job.state().isFinished() || job.state() == JobState.FAILED))
+                        .count();
     }
 
     /** 0 if there is no job. */

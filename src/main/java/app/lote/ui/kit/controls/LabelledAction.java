@@ -1,6 +1,7 @@
 package app.lote.ui.kit.controls;
 
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 
 /** Something that a button does, and what the button says. */
@@ -12,5 +13,12 @@ public record LabelledAction(String text, Runnable effect) {
         button.getStyleClass().addAll(styles);
         button.setOnAction(event -> effect.run());
         return button;
+    }
+
+    public MenuItem menuItem() {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> effect.run());
+        return item;
     }
 }

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -17,6 +19,7 @@ import javafx.beans.value.ObservableValue;
 public final class Navigator {
     private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.of(Screen.IMPORTS));
     private final ObjectProperty<List<WaitingFile>> waiting = new SimpleObjectProperty<>(List.of());
+    private final BooleanProperty connectingShop = new SimpleBooleanProperty();
     private final StringProperty catalog;
 
     /** By the number of the dry run, and at most one for each file. */
@@ -45,6 +48,21 @@ public final class Navigator {
 
     public void showReport(long importId) {
         place.set(Place.reportOf(importId));
+    }
+
+    /** Shows what that dry run of a publish would send. */
+    public void showShopReview(long dryRun) {
+        place.set(Place.reviewOf(dryRun));
+    }
+
+    public void connectShop() {
+        go(Screen.CONNECTIONS);
+        connectingShop.set(true);
+    }
+
+    /** True from when the form for a new shop is asked for until Connections has opened it. */
+    public BooleanProperty connectingShop() {
+        return connectingShop;
     }
 
     /** A file that was tried in a dry run comes with the answers that were given then. */

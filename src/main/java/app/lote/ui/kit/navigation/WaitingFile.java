@@ -10,12 +10,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param job the import that has already taken the file, and failed for want of a decision
  * @param draft what the user had chosen when they tried the file in a dry run
+ * @param supplier whose list the user has said it is; empty for a new supplier, and null if nothing was said
  */
 public record WaitingFile(
-        Path file, @Nullable JobStatus job, @Nullable Draft draft) {
+        Path file,
+        @Nullable JobStatus job,
+        @Nullable Draft draft,
+        @Nullable String supplier) {
 
     /** The options, and the time to start as it was typed; null to start at once. */
     public record Draft(ImportOptions options, @Nullable String startAt) {}
+
+    public WaitingFile(Path file, @Nullable JobStatus job, @Nullable Draft draft) {
+        this(file, job, draft, null);
+    }
 
     public WaitingFile(Path file, @Nullable JobStatus job) {
         this(file, job, null);

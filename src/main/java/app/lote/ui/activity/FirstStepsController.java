@@ -1,0 +1,72 @@
+package app.lote.ui.activity;
+
+import app.lote.model.job.JobStatus;
+import app.lote.model.shop.Shop;
+import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.navigation.ScreenContext;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+
+/** The way from an empty Lote to a shop and a supplier. It stays until the user has imported something of their own. */
+final class FirstStepsController {
+    private final ScreenContext context;
+
+    @FXML
+    private Node root;
+
+    @FXML
+    private Button connect;
+
+    @FXML
+    private Label connected;
+
+    @FXML
+    private Button chooseList;
+
+    FirstStepsController(ScreenContext context) {
+        this.context = context;
+    }
+
+    @FXML
+    void initialize() {
+        ObservableValue<QueueSnapshot> snapshot =
+                context.watch(context.activity().snapshot());
+        ObservableValue<String> shop =
+                snapshot.map(now -> realShop(now).map(Shop::name).orElse(null));
+        Bind.shown(root, snapshot.map(FirstStepsController::isStarting));
+        Bind.line(connected, shop.map(name -> context.text("ui.first.shop.done", name)));
+        Bind.shown(connect, connected.visibleProperty().not());
+        connected
+                .visibleProperty()
+                .subscribe(done -> chooseList
+                        .getStyleClass()
+                        .setAll(done ? List.of("button", Styles.ACCENT, "first") : List.of("button")));
+        Bind.action(connect, context.navigator()::connectShop);
+        Bind.action(chooseList, new JobCommands(context)::chooseFiles);
+    }
+
+    /** Someone who is only trying the samples has the screen for those. */
+    private static boolean isStarting(QueueSnapshot now) {
+        Set<String> demos = now.jobs().stream()
+                .filter(job -> job.job().spec().bringsDemoData())
+                .map(JobStatus::catalog)
+                .collect(Collectors.toSet());
+        return now.jobs().isEmpty()
+                || (realShop(now).isPresent()
+                        && now.newestId() == now.jobs().size()
+                        && now.jobs().stream().noneMatch(job -> job.isImport() && !demos.contains(job.catalog())));
+    }
+
+    private static Optional<Shop> realShop(QueueSnapshot now) {
+        return now.shops().stream().filter(shop -> !shop.isDemo()).findFirst();
+    }
+}

@@ -1,0 +1,189 @@
+package app.lote.ui.shops;
+
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.shop.Shop;
+import app.lote.model.shop.ShopForm;
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.queue.Caller;
+import app.lote.service.shop.Shops;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.Notice;
+import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.ScreenContext;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** A shop that is being connected, or a saved one that gets a new key. */
+final class ShopFormViewModel {
+    static final List<ShopKind> KINDS =
+            Stream.of(ShopKind.values()).filter(ShopKind::needsSecret).toList();
+
+    final ObjectProperty<ShopKind> kind = new SimpleObjectProperty<>(KINDS.get(0));
+    final StringProperty name = new SimpleStringProperty("");
+    final StringProperty catalog = new SimpleStringProperty();
+    final StringProperty address = new SimpleStringProperty("");
+    final StringProperty key = new SimpleStringProperty("");
+    final ObjectProperty<ShopFacts.Location> location = new SimpleObjectProperty<>();
+    final BooleanProperty pulls = new SimpleBooleanProperty(true);
+    private final ScreenContext context;
+    private final Shops shops;
+    private final @Nullable Shop saved;
+    private final Runnable whenSaved;
+    private final AsyncAction asking;
+    private final ObjectProperty<List<ShopFacts.Location>> locations = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<ShopVerdict> verdict = new SimpleObjectProperty<>();
+
+    /** The key stays out of {@code toString}, and so out of any log. */
+    private record Draft(ShopForm form, String key) {
+        @Override
+        public String toString() {
+            return form.name();
+        }
+    }
+
+    ShopFormViewModel(ScreenContext context, @Nullable Shop saved, Runnable whenSaved) {
+        this.context = context;
+        this.shops = context.lote().shops();
+        this.saved = saved;
+        this.whenSaved = whenSaved;
+        this.asking = context.errand();
+        String shown = context.navigator().catalog().get();
+        catalog.set(catalogs().contains(shown) ? shown : CatalogName.MAIN);
+        if (saved != null) {
+            kind.set(saved.kind());
+            name.set(saved.name());
+        }
+        Stream.<ObservableValue<?>>of(kind, address)
+                .forEach(part -> part.subscribe((before, now) -> {
+                    locations.set(List.of());
+                    location.set(null);
+                }));
+        Stream.<ObservableValue<?>>of(kind, address, key)
+                .forEach(part -> part.subscribe((before, now) -> {
+                    verdict.set(null);
+                    asking.clear();
+                }));
+    }
+
+    boolean isNew() {
+        return saved == null;
+    }
+
+    /** Those that a real shop can go with, as far as the window knows. */
+    List<String> catalogs() {
+        QueueSnapshot now = context.activity().snapshot().getValue();
+        return Stream.concat(Stream.of(CatalogName.MAIN), now.catalogs().stream())
+                .distinct()
+                .filter(one -> !one.equals(CatalogName.DEMO)
+                        && now.shops().stream()
+                                .noneMatch(shop ->
+                                        shop.isDemo() && shop.catalog().name().equals(one)))
+                .toList();
+    }
+
+    /** Empty unless the user has to pick one. */
+    ObservableValue<List<ShopFacts.Location>> locations() {
+        return locations;
+    }
+
+    ObservableValue<ShopVerdict> verdict() {
+        return verdict;
+    }
+
+    AsyncAction asking() {
+        return asking;
+    }
+
+    void test() {
+        ask(draft -> {});
+    }
+
+    void save() {
+        ask(draft -> {
+            if (!locations.get().isEmpty() && draft.form().location() == null) {
+                verdict.set(new ShopVerdict(Tone.DOUBTFUL, context.text("shopui.form.location.needed")));
+            } else {
+                asking.latest(() -> shops.add(draft.form(), draft.key(), Map.of()), this::finish);
+            }
+        });
+    }
+
+    private void ask(Consumer<Draft> then) {
+        asking.submit(
+                this::draft, draft -> Map.entry(draft, shops.test(draft.form(), draft.key(), Map.of())), answer -> {
+                    ShopFacts facts = answer.getValue();
+                    locations.set(isNew() && facts.locations().size() > 1 ? facts.locations() : List.of());
+                    verdict.set(ShopVerdict.of(answer.getKey().form().name(), facts, context.texts()));
+                    then.accept(answer.getKey());
+                });
+    }
+
+    private Draft draft() {
+        ShopForm form = saved == null
+                ? newShop()
+                : new ShopForm(
+                        saved.name(),
+                        saved.kind(),
+                        saved.connection().address(),
+                        saved.connection().location(),
+                        saved.catalog().name(),
+                        null);
+        if (key.get().isBlank()) {
+            throw Failure.of(Reason.INVALID, "shopui.form.key-missing");
+        }
+        return new Draft(form, key.get().strip());
+    }
+
+    private ShopForm newShop() {
+        String chosen = name.get().isBlank()
+                ? context.texts().get(kind.get().title())
+                : name.get().strip();
+        if (context.activity().snapshot().getValue().shops().stream()
+                .anyMatch(shop -> shop.name().equals(chosen))) {
+            throw Failure.of(Reason.CONFLICT, "shopui.form.name-taken", chosen);
+        }
+        if (address.get().isBlank()) {
+            throw Failure.of(Reason.INVALID, "shopui.form.address-missing");
+        }
+        return new ShopForm(
+                chosen,
+                kind.get(),
+                address.get().strip(),
+                location.get() == null ? null : location.get().id(),
+                catalog.get(),
+                null);
+    }
+
+    private void finish(Shops.Added added) {
+        Shop shop = added.shop();
+        ShopVerdict found = ShopVerdict.of(shop.name(), added.facts(), context.texts());
+        String heading = context.text("shopui.form.saved", shop.name());
+        String text = added.secretLasts() ? found.text() : found.text() + " " + context.text("ui.no-keychain");
+        context.tell(
+                added.secretLasts() && added.facts().mayWrite()
+                        ? Notice.success(heading, text, null)
+                        : Notice.warning(heading, text, null));
+        context.activity().refresh();
+        whenSaved.run();
+        if (isNew() && pulls.get()) {
+            context.navigator().catalog().set(shop.catalog().name());
+            context.navigator().go(Place.Screen.IMPORTS);
+            context.request(() -> shops.pull(shop.name(), Caller.WINDOW));
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package app.lote.ui.shops;
+
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Problem;
+import app.lote.model.shop.ShopField;
+import app.lote.ui.activity.JobCardController;
+import app.lote.ui.activity.JobWording;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.PagerController;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.WrappingCell;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.review.ChangeTableController;
+import java.util.List;
+import java.util.Set;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** What would be sent to a shop and what is left alone, with the one button that sends it. */
+public final class ShopReviewController {
+    private final ScreenContext context;
+    private final ShopReviewViewModel model;
+
+    @FXML
+    private Button back;
+
+    @FXML
+    private Label heading;
+
+    @FXML
+    private Label about;
+
+    @FXML
+    private StackPane card;
+
+    @FXML
+    private Label error;
+
+    @FXML
+    private VBox result;
+
+    @FXML
+    private ToggleButton showChanges;
+
+    @FXML
+    private ToggleButton showSkipped;
+
+    @FXML
+    private CheckBox prices;
+
+    @FXML
+    private CheckBox stocks;
+
+    @FXML
+    private VBox skippedPart;
+
+    @FXML
+    private TableView<Problem> skipped;
+
+    @FXML
+    private TableColumn<Problem, String> code;
+
+    @FXML
+    private TableColumn<Problem, String> why;
+
+    @FXML
+    private Node footer;
+
+    @FXML
+    private Button send;
+
+    public ShopReviewController(ScreenContext context, long dryRun) {
+        this.context = context;
+        this.model = new ShopReviewViewModel(context, dryRun);
+    }
+
+    @FXML
+    void initialize() {
+        heading.textProperty().bind(model.job().map(job -> new JobWording(job, context).title()));
+        Bind.line(about, model.result().map(this::about));
+        Bind.action(back, () -> context.navigator().go(Place.Screen.IMPORTS));
+        Bind.line(error, model.error());
+        Bind.shown(card, model.job().map(job -> job.state() != JobState.SUCCEEDED));
+        model.job()
+                .map(JobStatus::id)
+                .subscribe((before, id) -> card.getChildren().setAll(JobCardController.inReport(context, model.job())));
+        Bind.shown(result, model.result().map(any -> true));
+        bindParts();
+        bindField(prices, ShopField.PRICE, "shopui.prices");
+        bindField(stocks, ShopField.STOCK, "shopui.stocks");
+
+        Bind.shown(footer, model.result().map(found -> !found.rows().isEmpty()));
+        send.textProperty()
+                .bind(model.job()
+                        .map(JobStatus::shop)
+                        .flatMap(shop -> model.ticked.map(
+                                keys -> context.text("shopui.review.send", keys.size(), shop.name()))));
+        send.disableProperty().bind(model.ticked.map(Set::isEmpty));
+        Bind.action(send, model::send);
+    }
+
+    private String about(ShopReviewViewModel.Result found) {
+        if (found.rows().isEmpty()) {
+            return context.text("shopui.review.nothing");
+        }
+        return found.held() > 0
+                ? context.text("shopui.review.held", found.held())
+                : context.text("shopui.review.about");
+    }
+
+    private void bindParts() {
+        Node changes = context.load(new ChangeTableController(context, model.changes(), model.ticked));
+        result.getChildren().add(changes);
+        skipped.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        TextCell.fill(code, Problem::sku);
+        WrappingCell.fill(why, problem -> context.texts().get(problem.message()));
+        skippedPart.getChildren().add(context.load(new PagerController<>(context.texts(), model.skipped(), skipped)));
+
+        ToggleGroup parts = new ToggleGroup();
+        for (ToggleButton part : List.of(showChanges, showSkipped)) {
+            part.setToggleGroup(parts);
+            Bind.action(part, () -> part.setSelected(true));
+        }
+        Bind.shown(changes, showChanges.selectedProperty());
+        Bind.shown(skippedPart, showSkipped.selectedProperty());
+        model.result().subscribe((before, found) -> {
+            showChanges.setText(
+                    context.text("shopui.review.changes", found.rows().size()));
+            showSkipped.setText(context.text("shopui.review.skipped", found.skipped()));
+            parts.selectToggle(found.rows().isEmpty() && found.skipped() > 0 ? showSkipped : showChanges);
+        });
+    }
+
+    /** The box ticks or unticks all of that field's rows, on every page, apart from the held ones. */
+    private void bindField(CheckBox box, ShopField field, String label) {
+        ObservableValue<List<String>> keys =
+                model.result().map(found -> found.keysOf(field)).orElse(List.of());
+        box.textProperty().bind(keys.map(all -> context.text(label, all.size())));
+        Bind.shown(box, keys.flatMap(all -> showChanges.selectedProperty().map(shown -> shown && !all.isEmpty())));
+        Runnable follow = () -> {
+            long count = keys.getValue().stream()
+                    .filter(model.ticked.get()::contains)
+                    .count();
+            box.setSelected(count == keys.getValue().size());
+            box.setIndeterminate(count > 0 && !box.isSelected());
+        };
+        keys.subscribe(any -> follow.run());
+        model.ticked.subscribe(any -> follow.run());
+        Bind.action(box, () -> model.tick(keys.getValue(), box.isSelected()));
+    }
+}

@@ -1,0 +1,170 @@
+package app.lote.ui.shops;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.job.Callbacks;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.ShopSpec;
+import app.lote.model.shop.Shop;
+import app.lote.queue.Caller;
+import app.lote.ui.activity.JobCommands;
+import app.lote.ui.activity.JobWording;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.EditorPane;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.navigation.Place;
+import app.lote.ui.kit.navigation.ScreenContext;
+import atlantafx.base.theme.Styles;
+import java.util.Comparator;
+import java.util.List;
+import java.util.StringJoiner;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The shops' section of Connections. */
+public final class ShopsController {
+    private final ScreenContext context;
+    private final EditorPane editor;
+    private final ObservableValue<QueueSnapshot> snapshot;
+
+    @FXML
+    private Node empty;
+
+    @FXML
+    private VBox shops;
+
+    @FXML
+    private Button addShop;
+
+    public ShopsController(ScreenContext context, EditorPane editor) {
+        this.context = context;
+        this.editor = editor;
+        this.snapshot = context.watch(context.activity().snapshot());
+    }
+
+    @FXML
+    void initialize() {
+        ObservableValue<List<Shop>> all = snapshot.map(QueueSnapshot::shops);
+        Bind.shown(empty, all.map(List::isEmpty));
+        Bind.shown(shops, all.map(any -> !any.isEmpty()));
+        all.subscribe(
+                now -> shops.getChildren().setAll(now.stream().map(this::line).toList()));
+        Bind.action(addShop, () -> open(null));
+        BooleanProperty asked = context.navigator().connectingShop();
+        context.watch(asked).subscribe(wanted -> {
+            if (wanted) {
+                asked.set(false);
+                open(null);
+            }
+        });
+    }
+
+    private void open(@Nullable Shop saved) {
+        editor.open(context.load(
+                new ShopFormController(context, new ShopFormViewModel(context, saved, editor::close), editor::close)));
+    }
+
+    private Node line(Shop shop) {
+        Label last = new Prose("", "hint");
+        Bind.line(last, snapshot.map(now -> lastRun(shop, now)));
+        VBox words = new VBox(new Prose(shop.name(), Styles.TEXT_BOLD), new Prose(describe(shop), "hint"), last);
+        words.setPrefWidth(0);
+        HBox.setHgrow(words, Priority.ALWAYS);
+
+        Label verdict = new Prose("", "outcome");
+        verdict.setMaxWidth(Double.MAX_VALUE);
+        AsyncAction asking = context.errand();
+        ObjectProperty<ShopVerdict> answer = new SimpleObjectProperty<>();
+        ShopVerdict.bind(verdict, asking, answer, context.texts());
+        Runnable test = () -> asking.latest(
+                () -> context.lote().shops().test(shop.name(), System.getenv()),
+                facts -> answer.set(ShopVerdict.of(shop.name(), facts, context.texts())));
+
+        HBox line = new HBox(
+                words,
+                button("shopui.pull", shop, () -> pull(shop)),
+                button("shopui.review", shop, () -> new JobCommands(context).reviewShop(shop.name())),
+                more(shop, test));
+        line.getStyleClass().add("row");
+        return new VBox(8, line, verdict);
+    }
+
+    private String describe(Shop shop) {
+        StringJoiner parts =
+                new StringJoiner(" · ").add(context.texts().get(shop.kind().title()));
+        if (!shop.isDemo()) {
+            parts.add(Callbacks.shown(shop.connection().address()));
+        }
+        return parts.add(context.text(
+                        "ui.origin.catalog", context.catalogName(shop.catalog().name())))
+                .toString();
+    }
+
+    private String lastRun(Shop shop, QueueSnapshot now) {
+        return now.jobs().stream()
+                .filter(job -> job.job().spec() instanceof ShopSpec spec
+                        && spec.shop().id() == shop.id()
+                        && !job.isDryRun()
+                        && job.schedule().stopped() != null)
+                .max(Comparator.comparing(JobStatus::id))
+                .map(job -> context.text(
+                        "shopui.last",
+                        new JobWording(job, context).headline(),
+                        requireNonNull(job.schedule().stopped())))
+                .orElse("");
+    }
+
+    private Button button(String code, Shop shop, Runnable effect) {
+        Button button = new LabelledAction(context.text(code), effect).button();
+        button.setAccessibleText(context.text("ui.action.on", button.getText(), shop.name()));
+        return button;
+    }
+
+    private MenuButton more(Shop shop, Runnable test) {
+        MenuButton more = new MenuButton(context.text("shopui.more"));
+        more.setId("more-" + shop.name());
+        more.setAccessibleText(context.text("ui.action.on", more.getText(), shop.name()));
+        more.setMinWidth(Region.USE_PREF_SIZE);
+        more.getItems().add(new LabelledAction(context.text("shopui.test"), test).menuItem());
+        if (shop.kind().needsSecret()) {
+            more.getItems().add(new LabelledAction(context.text("shopui.new-key"), () -> open(shop)).menuItem());
+        }
+        more.getItems().add(new LabelledAction(context.text("shopui.remove"), () -> askToRemove(shop)).menuItem());
+        return more;
+    }
+
+    private void pull(Shop shop) {
+        context.navigator().go(Place.Screen.IMPORTS);
+        context.request(() -> context.lote().shops().pull(shop.name(), Caller.WINDOW));
+    }
+
+    private void askToRemove(Shop shop) {
+        context.ask(context.text("shopui.remove.heading", shop.name()))
+                .saying(context.text("shopui.remove.text"))
+                .orElse(context.text("ui.cancel"))
+                .offerDrastic(
+                        context.text("shopui.remove.confirm"),
+                        () -> context.session()
+                                .background()
+                                .run(
+                                        () -> context.lote().shops().remove(shop.name()),
+                                        context.activity()::refresh,
+                                        context::explain))
+                .show();
+    }
+}

@@ -1,0 +1,84 @@
+package app.lote.service.sample;
+
+import static app.lote.testing.LoteFixture.sheetOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.job.JobStatus;
+import app.lote.model.shop.PublishOptions;
+import app.lote.model.shop.ReviewRow;
+import app.lote.model.shop.Shop;
+import app.lote.model.shop.ShopField;
+import app.lote.model.shop.ShopForm;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.queue.Caller;
+import app.lote.testing.LoteFixture;
+import app.lote.testing.shop.MockShop;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class ShopSampleTest {
+    @RegisterExtension
+    final LoteFixture fixture = new LoteFixture();
+
+    @Test
+    void eachRunEndsInTheSameReviewEvenAfterAPublish() {
+        List<ReviewRow> first = review("first");
+        assertThat(first)
+                .filteredOn(row -> row.sku().equals("AVE-G"))
+                .extracting(row -> ShopField.amountOf(row.after()).toPlainString())
+                .containsExactly("67.9", "126");
+        fixture.end(fixture.lote()
+                .shops()
+                .publish("demo", PublishOptions.DEFAULT, Caller.WINDOW)
+                .id());
+        assertThat(fixture.lote().shops().backlog("demo").isEmpty()).isTrue();
+
+        assertThat(review("second")).isEqualTo(first);
+        assertThat(review("third")).isEqualTo(first);
+        assertThat(fixture.jobs().all()).filteredOn(JobStatus::needsAttention).hasSize(1);
+    }
+
+    @Test
+    void aRealShopIsNeitherReplacedNorGivenTheDemosCatalog() {
+        try (MockShop remote = MockShop.of(ShopKind.WOOCOMMERCE)) {
+            review("first");
+            fixture.lote().shops().remove("demo");
+            assertThatThrownBy(() -> connect(remote, "demo-shop")).hasMessageContaining("demo data");
+
+            Shop real = connect(remote, CatalogName.MAIN);
+            assertThatThrownBy(() -> review("second")).hasMessageContaining("needs the name “demo”");
+            assertThat(fixture.lote().shops().all()).containsExactly(real);
+        }
+    }
+
+    @Test
+    void aCatalogOfTheUsersWithThatNameIsLeftAlone() {
+        fixture.run(sheetOf(2), ImportOptions.into("demo-shop"));
+        assertThatThrownBy(() -> review("first")).hasMessageContaining("needs the name “demo-shop”");
+        assertThat(fixture.lote().shops().all()).isEmpty();
+    }
+
+    private Shop connect(MockShop remote, String catalog) {
+        return fixture.lote()
+                .shops()
+                .add(
+                        new ShopForm("demo", ShopKind.WOOCOMMERCE, remote.address(), null, catalog, null),
+                        remote.secret(),
+                        Map.of())
+                .shop();
+    }
+
+    private List<ReviewRow> review(String requestKey) {
+        Caller caller = new Caller(Caller.Door.TERMINAL, false, requestKey, Map.of());
+        ShopSample sample = new ShopSample(fixture.lote());
+        sample.start(caller);
+        return fixture.lote()
+                .shops()
+                .review(fixture.end(sample.review(caller).id()).id());
+    }
+}

@@ -1,0 +1,262 @@
+package app.lote.ui;
+
+import static app.lote.testing.LoteFixture.PLAIN;
+import static app.lote.testing.LoteFixture.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.job.JobState;
+import app.lote.model.shop.PublishOptions;
+import app.lote.model.shop.Shop;
+import app.lote.model.shop.ShopForm;
+import app.lote.model.shop.remote.ShopFacts;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.queue.Caller;
+import app.lote.remote.shop.ShopConnector;
+import app.lote.service.shop.Shops;
+import app.lote.testing.shop.MockShop;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ShopsScreenTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private MockShop remote = MockShop.of(ShopKind.WOOCOMMERCE);
+
+    @AfterEach
+    void closeShop() {
+        remote.close();
+    }
+
+    @Test
+    void theFirstStartLeadsToAConnectedShopWithItsProducts() {
+        remote.addMany(3);
+        user.opens();
+        user.sees("1. Connect your shop", "Drop a spreadsheet here");
+        user.presses("Connect a shop");
+        user.sees("How to get a key", "choose Add key");
+        fillIn(remote.secret());
+        user.presses("Connect");
+
+        user.sees("Loja is connected", "Pull from Loja", "3 new", "Choose a list…");
+        assertThat(user.shop.priceList()).isEqualTo("P1=10 P2=10 P3=10");
+        assertThat(user.screen()).doesNotContain("not in your shop");
+    }
+
+    @Test
+    void aTestNamesTheCauseOfAFailureAndSavesNothing() {
+        user.opens();
+        user.presses("Connect a shop");
+        user.presses("Test");
+        user.sees("Enter the shop’s address.");
+        user.types("address", "http://shop.invalid");
+        user.types("key", remote.secret());
+        user.presses("Test");
+        user.sees("HTTPS only");
+
+        remote.addMany(2);
+        remote.makeKeyReadOnly();
+        fillIn(remote.secret());
+        user.presses("Test");
+        user.sees("Loja answers: 2 products, with prices in BRL. The key may not write");
+        assertThat(user.shop.lote().shops().all()).isEmpty();
+    }
+
+    @Test
+    void aShopWithSeveralLocationsNeedsOneChosen() {
+        use(ShopKind.SHOPIFY);
+        remote.addSecondLocation();
+        user.opens();
+        user.presses("Connect a shop");
+        user.chooses("kind", "Shopify");
+        fillIn(remote.secret());
+        user.presses("Connect");
+        user.sees("several locations");
+        assertThat(user.shop.lote().shops().all()).isEmpty();
+
+        ShopFacts.Location second;
+        try (ShopConnector connector = remote.connect()) {
+            second = connector.facts().locations().get(1);
+        }
+        user.chooses("place", second.name());
+        user.presses("Connect");
+        user.sees("Loja is connected");
+        assertThat(user.shop.lote().shops().get("Loja").connection().location()).isEqualTo(second.id());
+    }
+
+    @Test
+    void aSecondShopCannotReplaceTheFirstByItsName() {
+        Shop first = connect(ShopKind.WOOCOMMERCE);
+        user.opens();
+        user.presses("Connections");
+        user.presses("Connect a shop");
+        fillIn(remote.secret());
+        user.presses("Connect");
+        user.sees("A shop is already named “Loja”");
+        assertThat(user.shop.lote().shops().all()).containsExactly(first);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"WOOCOMMERCE", "SHOPIFY", "NUVEMSHOP"})
+    void aNewKeyKeepsTheShop(ShopKind kind) {
+        use(kind);
+        Shop before = connect(kind);
+        user.opens();
+        user.presses("Connections");
+        user.picksFromMenu("more-Loja", "Give a new key…");
+        user.types("key", remote.secret());
+        user.presses("Save");
+        user.sees("Loja is connected");
+        assertThat(user.shop.lote().shops().all()).containsExactly(before);
+    }
+
+    @Test
+    void aSavedShopIsTestedPulledAndRemoved() {
+        remote.addMany(2);
+        connect(ShopKind.WOOCOMMERCE);
+        user.opens();
+        user.presses("Connections");
+        user.picksFromMenu("more-Loja", "Test");
+        user.sees("The key may read and write.");
+        user.presses("Pull products");
+        user.sees("2 new");
+        user.presses("Connections");
+        user.picksFromMenu("more-Loja", "Remove…");
+        user.presses("Remove");
+        user.sees("Connect your WooCommerce");
+        assertThat(user.shop.lote().shops().all()).isEmpty();
+        assertThat(user.shop.products()).hasSize(2);
+    }
+
+    @Test
+    void theBarLeadsToAReviewThatSendsOnlyWhatIsTickedAndTheCardUndoesIt() {
+        changeFourProducts();
+        user.sees("4 prices and 1 stock are not in your shop “Loja” yet");
+        user.presses("Review and send");
+        user.sees("One change is held", "Product P3", "+200%", "Over the 50% limit", "+10%", "Send 3 changes to Loja");
+        user.presses("Left alone (1)");
+        user.sees("NEW", "Lote never creates one");
+        user.presses("Changes (4)");
+        assertThat(remote.writes()).isEmpty();
+
+        user.pressesButton("tick-P2");
+        user.presses("1 stock");
+        user.pressesButton("tick-P3");
+        user.presses("Send 2 changes to Loja");
+        user.sees("2 products updated in the shop");
+        assertThat(inShop()).containsExactly("11 5", "10 5", "30 5");
+        user.sees("1 price and 1 stock are not in your shop");
+        assertThat(user.screen()).doesNotContain("What would be sent");
+
+        user.presses("Undo…");
+        user.sees("The shop gets its earlier prices and stock back");
+        user.presses("Undo");
+        user.sees("2 changes taken back");
+        assertThat(inShop()).containsExactly("10 5", "10 5", "10 5");
+    }
+
+    @Test
+    void whatAPublishHasHeldIsReviewedBesideTheShopsValues() {
+        changeFourProducts();
+        user.shop.lote().shops().publish("Loja", PublishOptions.DEFAULT, Caller.SCHEDULE);
+        user.sees("ATTENTION", "One held change waits for you");
+        user.presses("Review");
+        user.sees("10.00 BRL", "30.00 BRL");
+        assertThat(user.canPress("Send to Loja")).isFalse();
+        user.pressesButton("tick-P3");
+        user.presses("Send 1 change to Loja");
+        user.sees("1 product updated in the shop");
+        user.noLongerSees("ATTENTION");
+        assertThat(inShop()).containsExactly("11 7", "12 5", "30 5");
+    }
+
+    @Test
+    void aPublishShowsItsProgressAndItsCancelSpeaksOfTheShop() {
+        changeFourProducts();
+        remote.holdWrites();
+        user.presses("Review and send");
+        user.presses("Send 3 changes to Loja");
+        user.sees("NOW", "Sending to the shop");
+        user.noLongerSees("not in your shop");
+        user.presses("Cancel");
+        user.sees("already in the shop?");
+        remote.releaseWrites();
+    }
+
+    @Test
+    void publishesThatSendNothingLeaveOneCard() {
+        remote.addMany(1);
+        connect(ShopKind.WOOCOMMERCE);
+        user.opens();
+        Shops shops = user.shop.lote().shops();
+        shops.pull("Loja", Caller.WINDOW);
+        for (int day = 0; day < 4; day++) {
+            shops.publish("Loja", PublishOptions.DEFAULT, Caller.SCHEDULE);
+        }
+        user.sees("No. 5");
+        user.noLongerSees("Waiting for its turn");
+        soon().untilAsserted(() -> assertThat(user.screen())
+                .containsOnlyOnce("Publish to Loja")
+                .contains("Nothing was sent", "Pull from Loja"));
+    }
+
+    @Test
+    void theDemoShopGoesFromAListToAPublishTwice() {
+        user.opens();
+        for (int round = 1; round <= 2; round++) {
+            user.presses("Try the demo shop");
+            user.sees("Distribuidora Modelo’s list", "not in your shop “demo” yet");
+            user.presses("Review and send");
+            user.presses("Send 57 changes to demo");
+            int publish = round * 4;
+            user.sees("No. " + publish);
+            user.shop.until(publish, job -> job.state() == JobState.SUCCEEDED);
+            user.noLongerSees("not in your shop");
+        }
+        assertThat(user.shop.products()).isEmpty();
+    }
+
+    private void use(ShopKind kind) {
+        remote.close();
+        remote = MockShop.of(kind);
+    }
+
+    private void fillIn(String key) {
+        user.types("shopName", "Loja");
+        user.types("address", remote.address());
+        user.types("key", key);
+    }
+
+    private Shop connect(ShopKind kind) {
+        return user.shop
+                .lote()
+                .shops()
+                .add(
+                        new ShopForm("Loja", kind, remote.address(), null, CatalogName.MAIN, null),
+                        remote.secret(),
+                        Map.of())
+                .shop();
+    }
+
+    private void changeFourProducts() {
+        remote.addMany(3);
+        connect(ShopKind.WOOCOMMERCE);
+        user.opens();
+        user.shop.lote().shops().pull("Loja", Caller.WINDOW);
+        long list = user.shop.accept("sku,price,stock\nP1,11,7\nP2,12,\nP3,30,\nNEW,1,\n", PLAIN, Duration.ZERO);
+        user.shop.until(list, job -> job.state() == JobState.SUCCEEDED);
+    }
+
+    private List<String> inShop() {
+        return remote.items().stream()
+                .map(item -> item.price.stripTrailingZeros().toPlainString() + " " + item.stock)
+                .toList();
+    }
+}
