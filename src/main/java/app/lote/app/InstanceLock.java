@@ -1,7 +1,6 @@
 package app.lote.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
@@ -16,6 +15,8 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
@@ -38,6 +39,9 @@ final class InstanceLock implements AutoCloseable {
 
     private final Path folder;
     private final String role;
+    /** The last one first. Nothing is deleted on the word of the address file, which may be old or edited. */
+    private final Deque<Path> madeForListening = new ArrayDeque<>();
+
     private @Nullable FileChannel lock;
     private @Nullable ServerSocketChannel server;
 
@@ -98,9 +102,12 @@ final class InstanceLock implements AutoCloseable {
             Path socket = socket();
             Files.deleteIfExists(socket);
             if (socket.toString().getBytes(UTF_8).length > LONGEST_PATH_BYTES) {
-                socket = Files.createTempDirectory("lote").resolve("socket");
-                Files.writeString(addressFile(), socket.toString());
+                Path elsewhere = Files.createTempDirectory("lote");
+                socket = elsewhere.resolve("socket");
+                madeForListening.push(elsewhere);
+                madeForListening.push(Files.writeString(addressFile(), socket.toString()));
             }
+            madeForListening.push(socket);
             ServerSocketChannel opened = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
             server = opened.bind(UnixDomainSocketAddress.of(socket));
             Threads.start(role, () -> accept(opened, answer));
@@ -124,10 +131,8 @@ final class InstanceLock implements AutoCloseable {
         }
         try {
             server.close();
-            Path socket = listenedAt();
-            Files.deleteIfExists(socket);
-            if (Files.deleteIfExists(addressFile())) {
-                Files.deleteIfExists(requireNonNull(socket.getParent()));
+            while (!madeForListening.isEmpty()) {
+                Files.deleteIfExists(madeForListening.pop());
             }
         } catch (IOException e) {
             LOG.log(Level.FINE, "A socket is left behind", e);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.cli.Cli;
 import app.lote.cli.Invocation;
+import app.lote.service.desktop.Autostart;
 import app.lote.store.files.DataFolder;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -55,11 +56,19 @@ record Startup(DataFolder folder, List<String> arguments) {
     /** With no arguments, or with nothing but files, as "Open with Lote" gives. */
     boolean wantsWindow() {
         return arguments.isEmpty()
+                || inBackground()
                 || (!Cli.isCommand(arguments.get(0)) && arguments.stream().allMatch(word -> new File(word).isFile()));
     }
 
+    /** With the window closed, as at login. */
+    boolean inBackground() {
+        return arguments.equals(List.of(Autostart.OPTION));
+    }
+
     List<Path> files() {
-        return arguments.stream().map(word -> Path.of(word).toAbsolutePath()).toList();
+        return inBackground()
+                ? List.of()
+                : arguments.stream().map(word -> Path.of(word).toAbsolutePath()).toList();
     }
 
     @SuppressWarnings("SystemConsoleNull") // null is how Java 17 says that there is no terminal

@@ -5,6 +5,7 @@ import app.lote.model.settings.Settings;
 import app.lote.queue.Worker;
 import app.lote.service.Arrivals;
 import app.lote.service.Lote;
+import app.lote.service.desktop.OperatingSystem;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -28,6 +29,7 @@ final class WindowProcess {
     private final InstanceLock owner;
     private final Lote lote;
     private final FolderOwner host;
+    private boolean acquired;
 
     WindowProcess(Startup startup) {
         this.startup = startup;
@@ -57,7 +59,8 @@ final class WindowProcess {
         Runtime.getRuntime().addShutdownHook(new Thread(host::close));
         try {
             LoteWindow.show(
-                    new WindowHost(lote, startup.files(), this::acquire, this::takeOver, this::startAutomation));
+                    new WindowHost(lote, startup.files(), this::acquire, this::takeOver, this::startAutomation),
+                    startup.inBackground());
             return ExitStatus.DONE;
         } catch (UnsupportedOperationException e) { // what JavaFX says when the display or GTK is not there
             throw new Failure(Reason.INVALID, Message.of("cli.no-display"), e);
@@ -66,16 +69,18 @@ final class WindowProcess {
         }
     }
 
-    private boolean acquire() {
-        for (int tries = 0; tries < TRIES_BEFORE_ASKING; tries++) {
-            if (owner.tryTake()) {
+    /** Each "Try again" asks anew, and must not open a second log or socket. */
+    private synchronized boolean acquire() {
+        for (int tries = 0; tries < TRIES_BEFORE_ASKING && !acquired; tries++) {
+            acquired = owner.tryTake();
+            if (acquired) {
                 Logs.writeTo(startup.folder().logs());
                 host.admitGuests(() -> {});
-                return true;
+            } else {
+                InstanceLock.pause();
             }
-            InstanceLock.pause();
         }
-        return false;
+        return acquired;
     }
 
     private void takeOver() {
@@ -103,9 +108,11 @@ final class WindowProcess {
 
     private boolean raise(IpcChannel link) {
         try (link) {
-            return link.send(
-                    IpcChannel.Kind.RAISE,
-                    startup.files().stream().map(Path::toString).collect(Collectors.joining(FILE_SEPARATOR)));
+            // A start in the background wants only that Lote runs, and it does.
+            return startup.inBackground()
+                    || link.send(
+                            IpcChannel.Kind.RAISE,
+                            startup.files().stream().map(Path::toString).collect(Collectors.joining(FILE_SEPARATOR)));
         }
     }
 
@@ -117,7 +124,7 @@ final class WindowProcess {
     }
 
     private static boolean hasDisplay() {
-        return !System.getProperty("os.name").equals("Linux")
+        return OperatingSystem.current() != OperatingSystem.LINUX
                 || !System.getenv().getOrDefault("DISPLAY", "").isEmpty();
     }
 }

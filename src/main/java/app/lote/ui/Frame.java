@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
+import app.lote.service.desktop.OperatingSystem;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import javafx.animation.PauseTransition;
@@ -21,6 +22,8 @@ final class Frame {
     private static final double LEAST_HEIGHT = 620;
 
     private final Stage stage;
+    private final PauseTransition settling = new PauseTransition(javafx.util.Duration.seconds(1));
+    private boolean away;
     private double width;
     private double height;
 
@@ -33,7 +36,11 @@ final class Frame {
         scene.getStylesheets().add(resource("lote.css"));
         scene.addPostLayoutPulseListener(this::noteSize);
         stage.setScene(scene);
-        openAtSize();
+        settling.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(LEAST_WIDTH, width));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+        });
+        stage.focusedProperty().subscribe((before, focused) -> settling.play());
         stage.setTitle("Lote");
         stage.getIcons().add(new Image(resource("icon.png")));
         stage.setMaximized(last.maximized());
@@ -45,7 +52,27 @@ final class Frame {
                 (theme == Settings.Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
     }
 
+    /**
+     * Takes the window off the screen while Lote goes on. On macOS it is only minimized: opening a running program there
+     * starts no second process to call it back, but does restore a minimized window.
+     */
+    void putAway() {
+        away = true;
+        if (OperatingSystem.current() == OperatingSystem.MAC) {
+            stage.setIconified(true);
+            openAtSize();
+        } else {
+            stage.hide();
+        }
+    }
+
+    boolean isAway() {
+        return away && (!stage.isShowing() || stage.isIconified());
+    }
+
     void raise() {
+        away = false;
+        openAtSize();
         stage.setIconified(false);
         stage.toFront();
         stage.requestFocus();
@@ -60,16 +87,15 @@ final class Frame {
      * until the window has settled.
      */
     private void openAtSize() {
+        if (stage.isShowing()) {
+            return;
+        }
         stage.setWidth(width);
         stage.setHeight(height);
         stage.setMinWidth(width);
         stage.setMinHeight(height);
-        PauseTransition settling = new PauseTransition(javafx.util.Duration.seconds(1));
-        settling.setOnFinished(event -> {
-            stage.setMinWidth(Math.min(LEAST_WIDTH, width));
-            stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
-        });
-        stage.focusedProperty().subscribe((before, focused) -> settling.play());
+        settling.stop();
+        stage.show();
     }
 
     /** A maximized window keeps the size that it would go back to. */

@@ -2,6 +2,7 @@ package app.lote.ui;
 
 import app.lote.model.settings.WindowState;
 import app.lote.support.Failure;
+import app.lote.ui.background.SystemPresence;
 import app.lote.ui.kit.navigation.Desktop;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,17 +22,32 @@ public final class LoteWindow {
 
     private LoteWindow() {}
 
-    /** Starts JavaFX and blocks until the window has closed. */
-    public static void show(WindowHost host) {
+    /** Starts JavaFX and blocks until the user has quit. */
+    public static void show(WindowHost host, boolean inBackground) {
         WindowState last = host.lote().preferences().window();
         RECIPE.complete(launcher -> {
             Stage stage = new Stage();
-            return new MainWindow(
+            MainWindow window = new MainWindow(
                     stage,
                     host,
                     last,
                     new Desktop(stage, url -> launcher.getHostServices().showDocument(url)));
+            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.report(error));
+            SystemPresence presence = new SystemPresence(host.lote(), stage, () -> window.raise(List.of()));
+            window.whenOpened(presence::start);
+            window.closing().goesOnInTray(presence::hasTrayIcon);
+            window.closing().whenQuit(() -> {
+                presence.close();
+                Platform.exit();
+            });
+            if (inBackground) {
+                window.startClosed();
+            } else {
+                window.show();
+            }
+            return window;
         });
+        Platform.setImplicitExit(false);
         Application.launch(Launcher.class);
         try {
             host.lote().preferences().saveWindow(SHOWN.join().lastState());
@@ -50,10 +66,7 @@ public final class LoteWindow {
     public static final class Launcher extends Application {
         @Override
         public void start(Stage unused) {
-            MainWindow window = RECIPE.join().apply(this);
-            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.report(error));
-            window.show();
-            SHOWN.complete(window);
+            SHOWN.complete(RECIPE.join().apply(this));
         }
     }
 }

@@ -19,6 +19,7 @@ import app.lote.ui.startup.StartupViewModel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
@@ -29,6 +30,8 @@ public final class MainWindow {
     private final WindowHost host;
     private final WindowSession session;
     private final Frame frame;
+    private final Closing closing;
+    private Runnable whenOpened = () -> {};
     private BooleanProperty showing = new SimpleBooleanProperty();
     private Settings settings;
     private boolean opened;
@@ -40,13 +43,13 @@ public final class MainWindow {
         this.session = WindowSession.of(host.lote(), last.catalog(), desktop);
         this.frame = new Frame(stage, session.layers().root(), last);
         this.settings = host.lote().preferences().get();
+        this.closing = new Closing(stage, frame, this::context, () -> opened);
+        closing.whenQuit(session.background()::close);
+        frame.dress(settings.theme());
     }
 
     public void show() {
-        frame.dress(settings.theme());
-        stage.setOnHidden(event -> session.background().close());
-        stage.setOnCloseRequest(new Closing(this::context, stage::close));
-        stage.show();
+        frame.raise();
         session.navigator().open(host.files());
         StartupViewModel startup = new StartupViewModel(context(), host.acquire(), host.takeOver(), this::begin);
         startup.start();
@@ -56,6 +59,19 @@ public final class MainWindow {
                 session.layers().show(context().load(new StartupController(startup, stage::close)));
             }
         });
+    }
+
+    /** Opens the data with the window closed. If anything stands in the way, the usual start shows what it is. */
+    public void startClosed() {
+        frame.putAway();
+        session.background()
+                .ask(
+                        () -> host.acquire().getAsBoolean()
+                                        && host.lote().preferences().trouble().isEmpty()
+                                ? Optional.of(session.activity().open(percent -> {}))
+                                : Optional.<QueueMonitor.Opened>empty(),
+                        data -> data.ifPresentOrElse(this::begin, this::show),
+                        failure -> show());
     }
 
     public void raise(List<Path> files) {
@@ -83,9 +99,19 @@ public final class MainWindow {
         return frame.state(session.navigator().catalog().get());
     }
 
+    Closing closing() {
+        return closing;
+    }
+
+    /** The action runs once the data is open. */
+    void whenOpened(Runnable action) {
+        whenOpened = action;
+    }
+
     private void begin(QueueMonitor.Opened data) {
         opened = true;
         session.activity().start(data.first());
+        whenOpened.run();
         session.restores().subscribe(count -> startOver());
         data.news()
                 .ifPresent(news -> context()
@@ -108,6 +134,9 @@ public final class MainWindow {
                     context.text("ui.tab.settings"), () -> context.navigator().go(Place.Screen.SETTINGS));
             context.tell(Notice.warning(
                     context.text("automation.failed"), context.texts().get(failure.message()), mend));
+            if (frame.isAway()) { // the user counts on work that is not being done
+                frame.raise();
+            }
         });
     }
 

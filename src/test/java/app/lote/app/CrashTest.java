@@ -1,16 +1,9 @@
 package app.lote.app;
 
-import java.io.File;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
-import javafx.stage.Stage;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import static java.util.Objects.requireNonNullElse;
 import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.sku;
 import static app.lote.testing.LoteFixture.soon;
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.cli.ExitStatus;
@@ -18,6 +11,7 @@ import app.lote.model.job.Counts;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.testing.LoteFixture;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,11 +20,17 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CrashTest {
@@ -77,37 +77,48 @@ class CrashTest {
     }
 
     /** Each moment is when a file or folder of that name appears. */
-@ParameterizedTest
-@CsvSource(delimiter = ';', value = {"IMPORT; .*tempFile", "IMPORT; unverified", "BACKUP; .*\\.part", "RESTORE; replaced-.*", "MIGRATION; lote-2.*"})
-void aKillInACompactionBackupRestoreOrMigrationLosesNothing(KilledWork work, String moment) throws IOException {
-KilledWork.Stage stage = work.new Stage(shop, lote);
-killOnce(stage, () -> hasEntry(shop.home.toFile(), moment));
-stage.assertRecovers();
-}
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "IMPORT; .*tempFile",
+                "IMPORT; unverified",
+                "BACKUP; .*\\.part",
+                "RESTORE; replaced-.*",
+                "MIGRATION; lote-2.*"
+            })
+    void aKillInACompactionBackupRestoreOrMigrationLosesNothing(KilledWork work, String moment) throws IOException {
+        KilledWork.Stage stage = work.new Stage(shop, lote);
+        killOnce(stage, () -> hasEntry(shop.home.toFile(), moment));
+        stage.assertRecovers();
+    }
 
-@ParameterizedTest
-@EnumSource(names = {"UNDO", "SUPPLIERS_LIST"})
-void aKillInAnUndoOrASuppliersListResumesToTheSameResult(KilledWork work) throws IOException {
-KilledWork.Stage stage = work.new Stage(shop, lote);
-File database = shop.data().resolve("lote-2.mv.db").toFile();
-long grown = shop.home.resolve("template/lote-2.mv.db").toFile().length() + 700_000;
-killOnce(stage, () -> database.length() > grown);
-assertThat(shop.jobs().status(2).state()).isEqualTo(JobState.INTERRUPTED);
-stage.assertRecovers();
-}
+    @ParameterizedTest
+    @EnumSource(names = {"UNDO", "SUPPLIERS_LIST"})
+    void aKillInAnUndoOrASuppliersListResumesToTheSameResult(KilledWork work) throws IOException {
+        KilledWork.Stage stage = work.new Stage(shop, lote);
+        File database = shop.data().resolve("lote-2.mv.db").toFile();
+        long grown = shop.home.resolve("template/lote-2.mv.db").toFile().length() + 700_000;
+        killOnce(stage, () -> database.length() > grown);
+        assertThat(shop.jobs().status(2).state()).isEqualTo(JobState.INTERRUPTED);
+        stage.assertRecovers();
+    }
 
-@Test @EnabledOnOs(OS.LINUX)
-void aDiskThatFillsDuringTheMigrationLosesNothing() throws IOException {
-KilledWork.Stage stage = KilledWork.MIGRATION.new Stage(shop, lote);
-stage.reset();
-Process process = lote.startUnder(List.of("bash", "-c", "ulimit -f 60; exec \"$@\"", "bash"), "status");
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDiskThatFillsDuringTheMigrationLosesNothing() throws IOException {
+        KilledWork.Stage stage = KilledWork.MIGRATION.new Stage(shop, lote);
+        stage.reset();
+        Process process = lote.startUnder(List.of("bash", "-c", "ulimit -f 60; exec \"$@\"", "bash"), "status");
 
-assertThat(lote.exitOf(process)).isEqualTo(ExitStatus.FAILED);
-assertThat(lote.outputOf(process)).contains("Cannot write").doesNotContain("\tat ");
-stage.assertRecovers();
-}
+        assertThat(lote.exitOf(process)).isEqualTo(ExitStatus.FAILED);
+        assertThat(lote.outputOf(process)).contains("Cannot write").doesNotContain("\tat ");
+        stage.assertRecovers();
+    }
 
-@Test @EnabledOnOs(OS.LINUX) void aDiskThatTakesNoMoreStopsTheImportWhichResumesOnceThereIsRoom() throws IOException {
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDiskThatTakesNoMoreStopsTheImportWhichResumesOnceThereIsRoom() throws IOException {
         List<String> limited = List.of("bash", "-c", "ulimit -f 600; exec \"$@\"", "bash");
         Process process = lote.startUnder(
                 limited, "import", shop.file(sheetOf(ROWS)), "--price-url", shop.prices.template(), "--retries", 0);
@@ -122,21 +133,27 @@ stage.assertRecovers();
     }
 
     /** A moment may be short enough to be missed on a busy machine, so the work is started until it is caught. */
-private void killOnce(KilledWork.Stage stage, BooleanSupplier moment) throws IOException {
-for (int attempt = 0; attempt < 10; attempt++) {
-Process process = stage.start();
-while (process.isAlive()) {
-if (moment.getAsBoolean()) { lote.kill(process); return; }
-LockSupport.parkNanos(500_000);
-} }
-throw new AssertionError("The moment to kill at never came");
-}
+    private void killOnce(KilledWork.Stage stage, BooleanSupplier moment) throws IOException {
+        for (int attempt = 0; attempt < 10; attempt++) {
+            Process process = stage.start();
+            while (process.isAlive()) {
+                if (moment.getAsBoolean()) {
+                    lote.kill(process);
+                    return;
+                }
+                LockSupport.parkNanos(500_000);
+            }
+        }
+        throw new AssertionError("The moment to kill at never came");
+    }
 
-private static boolean hasEntry(File folder, String name) {
-return Stream.of(requireNonNullElse(folder.listFiles(), new File[0])).filter(entry -> !entry.getName().equals("template")).anyMatch(entry -> entry.getName().matches(name) || hasEntry(entry, name));
-}
+    private static boolean hasEntry(File folder, String name) {
+        return Stream.of(requireNonNullElse(folder.listFiles(), new File[0]))
+                .filter(entry -> !entry.getName().equals("template"))
+                .anyMatch(entry -> entry.getName().matches(name) || hasEntry(entry, name));
+    }
 
-/** H2 keeps dead pages for 45 seconds, and the commits that it can lose are those written over them afterwards. */
+    /** H2 keeps dead pages for 45 seconds, and the commits that it can lose are those written over them afterwards. */
     private void makeDeadPagesReusableAtOnce() throws SQLException {
         shop.lote();
         shop.quit();

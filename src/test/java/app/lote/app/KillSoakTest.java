@@ -1,5 +1,8 @@
 package app.lote.app;
 
+import static app.lote.testing.LoteFixture.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import app.lote.cli.ExitStatus;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
@@ -12,15 +15,17 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static app.lote.testing.LoteFixture.soon;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Kills a child JVM at random moments, in each kind of work in turn. {@code mvn test -Psoak} runs it. */
 @Tag("soak")
 class KillSoakTest {
     private static final int KILLS = Integer.getInteger("kills", 1_000);
 
-    @RegisterExtension final LoteFixture shop = new LoteFixture();
-    @RegisterExtension final Processes lote = new Processes(shop);
+    @RegisterExtension
+    final LoteFixture shop = new LoteFixture();
+
+    @RegisterExtension
+    final Processes lote = new Processes(shop);
 
     @ParameterizedTest
     @EnumSource(KilledWork.class)
@@ -34,7 +39,9 @@ class KillSoakTest {
             Path log = shop.data().resolve("logs/lote-0.log.lck");
             soon().until(() -> Files.exists(log) || !process.isAlive()); // it has got past the start of the JVM
             long began = System.nanoTime();
-            process.onExit().completeOnTimeout(process, dice.nextLong(span), TimeUnit.NANOSECONDS).join();
+            process.onExit()
+                    .completeOnTimeout(process, dice.nextLong(span), TimeUnit.NANOSECONDS)
+                    .join();
             if (process.isAlive()) {
                 lote.kill(process);
                 kills++;

@@ -1,5 +1,7 @@
 package app.lote.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import app.lote.cli.ExitStatus;
 import app.lote.model.catalog.Product;
 import app.lote.testing.Commands;
@@ -14,13 +16,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A kind of work that a child JVM is killed in, with the data that it starts from and the catalog that it must end with. */
 enum KilledWork {
     /** It ends with a compaction and an automatic backup. */
     IMPORT("import second.csv --batch-size 25", "import first.csv"),
     UNDO("undo 2", "import first.csv", "import second.csv --batch-size 25"),
-    SUPPLIERS_LIST("import fewer.csv --supplier alfa --batch-size 50", "suppliers add alfa --markup 100 --new add --stock supplier --missing withdraw", "import first.csv --supplier alfa"),
+    SUPPLIERS_LIST(
+            "import fewer.csv --supplier alfa --batch-size 50",
+            "suppliers add alfa --markup 100 --new add --stock supplier --missing withdraw",
+            "import first.csv --supplier alfa"),
     BACKUP("backup saved.zip", "import first.csv"),
     RESTORE("restore saved.zip", "import first.csv", "backup saved.zip", "import second.csv"),
     MIGRATION("status");
@@ -30,7 +35,10 @@ enum KilledWork {
     private final String command;
     private final List<String> setUp;
 
-    KilledWork(String command, String... setUp) { this.command = command; this.setUp = List.of(setUp); }
+    KilledWork(String command, String... setUp) {
+        this.command = command;
+        this.setUp = List.of(setUp);
+    }
 
     /** The work's data, which can be killed in again and again. */
     final class Stage {
@@ -50,7 +58,11 @@ enum KilledWork {
             writeSheet("fewer.csv", ROWS * 3 / 4, 1);
             setUp.forEach(line -> Commands.expect(shop, ExitStatus.DONE, line));
             shop.quit();
-            FileUtils.copyDirectory(KilledWork.this == MIGRATION ? new File("src/test/data-folders/0.1.0-full/data") : shop.data().toFile(), template.toFile());
+            FileUtils.copyDirectory(
+                    KilledWork.this == MIGRATION
+                            ? new File("src/test/data-folders/0.1.0-full/data")
+                            : shop.data().toFile(),
+                    template.toFile());
             reset();
             before = catalog();
             steps = steps();
@@ -63,36 +75,61 @@ enum KilledWork {
         /** On the data as it was at first. */
         Process start() throws IOException {
             reset();
-            return lote.start((Object[]) Stream.of(command.split(" ")).map(word -> word.contains(".") ? shop.home.resolve(word).toString() : word).toArray(String[]::new));
+            return lote.start((Object[]) Stream.of(command.split(" "))
+                    .map(word -> word.contains(".") ? shop.home.resolve(word).toString() : word)
+                    .toArray(String[]::new));
         }
 
         /** The data is sound, each product is as before or as after, and finishing the work gives what an unkilled run gives. */
         void assertRecovers() {
-            assertThat(Commands.run(shop, "check").status()).as("check after a kill in %s", KilledWork.this).isEqualTo(ExitStatus.DONE);
+            assertThat(Commands.run(shop, "check").status())
+                    .as("check after a kill in %s", KilledWork.this)
+                    .isEqualTo(ExitStatus.DONE);
             Map<String, Product> found = catalog();
-            assertThat(found.values().stream().filter(product -> !product.equals(before.get(product.sku())) && !product.equals(after.get(product.sku())))).isEmpty();
-            if (KilledWork.this == RESTORE) { assertThat(found.equals(before) || found.equals(after)).isTrue(); }
-            if (KilledWork.this == BACKUP && Files.exists(shop.home.resolve("saved.zip"))) { Commands.expect(shop, ExitStatus.DONE, "restore saved.zip"); }
+            assertThat(found.values().stream()
+                            .filter(product -> !product.equals(before.get(product.sku()))
+                                    && !product.equals(after.get(product.sku()))))
+                    .isEmpty();
+            if (KilledWork.this == RESTORE) {
+                assertThat(found.equals(before) || found.equals(after)).isTrue();
+            }
+            if (KilledWork.this == BACKUP && Files.exists(shop.home.resolve("saved.zip"))) {
+                Commands.expect(shop, ExitStatus.DONE, "restore saved.zip");
+            }
             Commands.expect(shop, ExitStatus.DONE, steps() > steps && KilledWork.this != RESTORE ? "resume" : command);
-            assertThat(catalog().equals(after)).as("the catalog after a kill in %s", KilledWork.this).isTrue();
+            assertThat(catalog().equals(after))
+                    .as("the catalog after a kill in %s", KilledWork.this)
+                    .isTrue();
             Commands.expect(shop, ExitStatus.DONE, "check");
         }
 
         /** The jobs and undos that have been accepted. */
-        private int steps() { return shop.jobs().all().stream().mapToInt(job -> job.undo() == null ? 1 : 2).sum(); }
+        private int steps() {
+            return shop.jobs().all().stream()
+                    .mapToInt(job -> job.undo() == null ? 1 : 2)
+                    .sum();
+        }
 
-        private Map<String, Product> catalog() { return shop.products().stream().collect(Collectors.toMap(Product::sku, product -> product)); }
+        private Map<String, Product> catalog() {
+            return shop.products().stream().collect(Collectors.toMap(Product::sku, product -> product));
+        }
 
         void reset() throws IOException {
             shop.quit();
             FileUtils.deleteDirectory(shop.data().toFile());
             FileUtils.copyDirectory(template.toFile(), shop.data().toFile());
-            if (KilledWork.this == BACKUP) { Files.deleteIfExists(shop.home.resolve("saved.zip")); }
+            if (KilledWork.this == BACKUP) {
+                Files.deleteIfExists(shop.home.resolve("saved.zip"));
+            }
         }
 
         private void writeSheet(String name, int rows, int week) throws IOException {
-            Files.writeString(shop.home.resolve(name), IntStream.range(0, rows).mapToObj(row -> "K%d,Thing %d,%d.50,%d\n".formatted(row * 7_919 % 100_003, row, 20 + row % 50 + week, 1 + row % 9 + week))
-                    .collect(Collectors.joining("", "sku,name,price,stock\n", "")));
+            Files.writeString(
+                    shop.home.resolve(name),
+                    IntStream.range(0, rows)
+                            .mapToObj(row -> "K%d,Thing %d,%d.50,%d\n"
+                                    .formatted(row * 7_919 % 100_003, row, 20 + row % 50 + week, 1 + row % 9 + week))
+                            .collect(Collectors.joining("", "sku,name,price,stock\n", "")));
         }
     }
 }

@@ -33,6 +33,7 @@ final class Processes implements AfterEachCallback {
                 "-Xmx256m",
                 "-XX:TieredStopAtLevel=1",
                 "-Duser.language=en",
+                "-Dfile.encoding=UTF-8",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
@@ -41,6 +42,8 @@ final class Processes implements AfterEachCallback {
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
         builder.environment().put("LOTE_DATA_DIR", shop.data().toString());
+        builder.environment().put("HOME", shop.home.toString());
+        builder.environment().remove("XDG_CONFIG_HOME");
         builder.environment().remove("DISPLAY");
         Process process = builder.start();
         outputs.put(process, output);

@@ -1,24 +1,16 @@
 package app.lote.cli;
 
-import app.lote.testing.Commands;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.cli.command.CommandContext;
-import app.lote.cli.output.Terminal;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import app.lote.text.Texts;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.UUID;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +22,9 @@ class CliTest {
 
     private Locale locale = Locale.US;
 
-private Commands.Result lote(String line) { return Commands.run(shop, line, locale, Map.of("KEY", "k3y")); }
+    private Commands.Result lote(String line) {
+        return Commands.run(shop, line, locale, Map.of("KEY", "k3y"));
+    }
 
     private void write(String name, String text) throws IOException {
         Files.writeString(shop.home.resolve(name), text);

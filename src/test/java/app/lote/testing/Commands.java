@@ -1,5 +1,8 @@
 package app.lote.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import app.lote.cli.Cli;
 import app.lote.cli.Invocation;
 import app.lote.cli.command.CommandContext;
@@ -12,30 +15,44 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Runs terminal commands in this process, on a fixture's Lote. */
 public final class Commands {
     private Commands() {}
 
     public record Result(int status, String out, String err) {
-        public JsonObject json() { return JsonParser.parseString(out).getAsJsonObject(); }
+        public JsonObject json() {
+            return JsonParser.parseString(out).getAsJsonObject();
+        }
 
-        public List<JsonObject> jsonLines() { return out.lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList(); }
+        public List<JsonObject> jsonLines() {
+            return out.lines()
+                    .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                    .toList();
+        }
     }
 
     /** Paths count from the fixture's home. A tilde is a space within an argument. */
     public static Result run(LoteFixture shop, String line, Locale locale, Map<String, String> environment) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Invocation invocation = new Invocation(Stream.of(line.split(" ")).map(word -> word.replace('~', ' ')).toList(), shop.home.toString(), environment,
-                locale.toLanguageTag(), "UTF-8", false, UUID.randomUUID().toString(), null);
+        Invocation invocation = new Invocation(
+                Stream.of(line.split(" ")).map(word -> word.replace('~', ' ')).toList(),
+                shop.home.toString(),
+                environment,
+                locale.toLanguageTag(),
+                "UTF-8",
+                false,
+                UUID.randomUUID().toString(),
+                null);
         Cli cli = new Cli(new Terminal(invocation, out, err));
         int status = cli.parse().orElseGet(() -> cli.run(new CommandContext(shop.lote(), shop::work, doors -> {})));
         return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
-    public static Result run(LoteFixture shop, String line) { return run(shop, line, Locale.US, shop.environment); }
+    public static Result run(LoteFixture shop, String line) {
+        return run(shop, line, Locale.US, shop.environment);
+    }
 
     /** Fails the test unless the command ends with that status. */
     public static Result expect(LoteFixture shop, int status, String line) {

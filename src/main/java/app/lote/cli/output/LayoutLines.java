@@ -1,5 +1,7 @@
 package app.lote.cli.output;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Layout;
@@ -9,14 +11,18 @@ import app.lote.text.Texts;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import static java.util.Objects.requireNonNullElse;
+
 /** How a file was read, as lines of a job's status. */
 final class LayoutLines {
     private final Layout layout;
     private final boolean ofSupplier;
     private final Texts texts;
 
-    LayoutLines(Layout layout, boolean ofSupplier, Texts texts) { this.layout = layout; this.ofSupplier = ofSupplier; this.texts = texts; }
+    LayoutLines(Layout layout, boolean ofSupplier, Texts texts) {
+        this.layout = layout;
+        this.ofSupplier = ofSupplier;
+        this.texts = texts;
+    }
 
     void addTo(TextTable table) {
         table.add(Message.of("cli.summary.read-as"), readAs());
@@ -24,25 +30,45 @@ final class LayoutLines {
             Message label = Message.of("cli.summary.columns");
             for (Field field : map.columns().keySet()) {
                 List<Integer> columns = field == Field.SKU ? map.code() : List.of(map.of(field));
-                table.add(label, Message.of("cli.summary.column", ofSupplier && field == Field.PRICE ? "cost" : field.key(), requireNonNullElse(map.headerOf(field), ""),
-                        columns.stream().map(Layout::letter).collect(Collectors.joining("+"))));
+                table.add(
+                        label,
+                        Message.of(
+                                "cli.summary.column",
+                                ofSupplier && field == Field.PRICE ? "cost" : field.key(),
+                                requireNonNullElse(map.headerOf(field), ""),
+                                columns.stream().map(Layout::letter).collect(Collectors.joining("+"))));
                 label = null;
             }
             if (!map.ignored().isEmpty()) {
-                table.add(null, Message.of("cli.summary.ignored", map.ignored().stream().map(Layout::letter).collect(Collectors.joining(", "))));
+                table.add(
+                        null,
+                        Message.of(
+                                "cli.summary.ignored",
+                                map.ignored().stream().map(Layout::letter).collect(Collectors.joining(", "))));
             }
         }
-        if (layout.remembered()) { table.add(null, Message.of("cli.summary.remembered")); }
+        if (layout.remembered()) {
+            table.add(null, Message.of("cli.summary.remembered"));
+        }
     }
 
     private String readAs() {
         StringJoiner parts = new StringJoiner(" · ").add(layout.format().name());
         layout.sheets().forEach(sheet -> parts.add(texts.get("cli.read.sheet", sheet)));
-        if (layout.encoding() != null) { parts.add(layout.encoding()); }
-        if (layout.separator() != null) { parts.add(layout.separator() == '\t' ? texts.get("cli.read.tabs") : texts.get("cli.read.separator", layout.separator())); }
+        if (layout.encoding() != null) {
+            parts.add(layout.encoding());
+        }
+        if (layout.separator() != null) {
+            parts.add(
+                    layout.separator() == '\t'
+                            ? texts.get("cli.read.tabs")
+                            : texts.get("cli.read.separator", layout.separator()));
+        }
         parts.add(texts.get("cli.read." + layout.decimal().key()));
         parts.add(texts.get("cli.read.header", layout.headerRow(), Integer.toString(layout.headerRow())));
-        if (layout.repeats() != null) { parts.add(texts.get("cli.read.repeats", layout.repeats().key())); }
+        if (layout.repeats() != null) {
+            parts.add(texts.get("cli.read.repeats", layout.repeats().key()));
+        }
         return parts.toString();
     }
 }

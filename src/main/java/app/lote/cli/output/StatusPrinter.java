@@ -3,7 +3,6 @@ package app.lote.cli.output;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.ChangeWording;
-import app.lote.model.catalog.Field;
 import app.lote.model.change.RowPlace;
 import app.lote.model.job.Counts;
 import app.lote.model.job.EditSpec;
@@ -15,8 +14,6 @@ import app.lote.service.Lote;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
 import app.lote.text.Texts;
-import java.util.Map;
-import java.util.StringJoiner;
 
 /** A job's status, for a person or as JSON. */
 public final class StatusPrinter {

@@ -145,10 +145,17 @@ public final class Terminal {
     }
 
     /** A message may have lines of its own, but no text that it quotes may add one. */
-private static Message withOneLineArguments(Message message) {
-return new Message(message.code(), message.arguments().stream().map(argument -> argument instanceof Message inner ? withOneLineArguments(inner) : argument instanceof String text ? oneLine(text) : argument).toList()); }
+    private static Message withOneLineArguments(Message message) {
+        return new Message(
+                message.code(),
+                message.arguments().stream()
+                        .map(argument -> argument instanceof Message inner
+                                ? withOneLineArguments(inner)
+                                : argument instanceof String text ? oneLine(text) : argument)
+                        .toList());
+    }
 
-private void write(byte[] bytes) {
+    private void write(byte[] bytes) {
         try {
             out.write(bytes);
         } catch (IOException e) {

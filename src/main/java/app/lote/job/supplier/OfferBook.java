@@ -100,15 +100,18 @@ final class OfferBook {
     }
 
     /** Returns whether the same supplier has, or had, another offer for that product. */
-boolean tied(long offer, int product) {
+    boolean tied(long offer, int product) {
         long[] known = ties.getOrDefault(product, NO_OFFERS);
         int at = Arrays.binarySearch(known, offer);
         if (at < 0) {
             long[] more = Arrays.copyOf(known, known.length + 1);
             more[known.length] = offer;
             Arrays.sort(more);
-            ties.put(product, more); }
-return known.length > (at < 0 ? 0 : 1) && Arrays.stream(known).anyMatch(other -> other != offer && Entity.catalog(other) == Entity.catalog(offer));
+            ties.put(product, more);
+        }
+        return known.length > (at < 0 ? 0 : 1)
+                && Arrays.stream(known)
+                        .anyMatch(other -> other != offer && Entity.catalog(other) == Entity.catalog(offer));
     }
 
     /** The product that an offer is tied to; {@link Entity#NONE} if there is none, or it has been deleted. */

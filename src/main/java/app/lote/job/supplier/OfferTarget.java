@@ -37,7 +37,7 @@ final class OfferTarget {
     private final @Nullable BigDecimal maxChange;
     private final TaxColumn tax;
     private @Nullable BarcodeIndex barcodes;
-private boolean sharesProduct;
+    private boolean sharesProduct;
 
     /**
      * The product that a row is for.
@@ -126,9 +126,11 @@ private boolean sharesProduct;
     }
 
     /** Whether a row of this run was for a product that the supplier also offers under another code. */
-boolean mayHaveRecoded() { return sharesProduct; }
+    boolean mayHaveRecoded() {
+        return sharesProduct;
+    }
 
-/** Works out the product of an offer that has been saved, and returns what that makes of the row. */
+    /** Works out the product of an offer that has been saved, and returns what that makes of the row. */
     private Counts.Outcome follow(OpenBatch batch, PricedRow row, long offer, FieldMerge merge) {
         ProductState saved = batch.catalog(supplier.id()).state(offer);
         String code = saved.product().sku();

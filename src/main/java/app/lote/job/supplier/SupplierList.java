@@ -78,7 +78,11 @@ public final class SupplierList implements RowTarget {
             return;
         }
         if (saved.rules().missing() == SupplierRules.Missing.WITHDRAW) {
-            new Withdrawal(database, context, book, supplier, job.id()).withdrawUnlessCutOff(); } else if (saved.rules().match() == SupplierRules.Match.BARCODE && (offers.mayHaveRecoded() || job.checkpoint().position() > 0)) { new Withdrawal(database, context, book, supplier, job.id()).withdrawRecoded(); }
+            new Withdrawal(database, context, book, supplier, job.id()).withdrawUnlessCutOff();
+        } else if (saved.rules().match() == SupplierRules.Match.BARCODE
+                && (offers.mayHaveRecoded() || job.checkpoint().position() > 0)) {
+            new Withdrawal(database, context, book, supplier, job.id()).withdrawRecoded();
+        }
         if (spec.source().taxColumn() != null && !spec.isDryRun()) {
             SupplierStore store = new SupplierStore(database);
             Supplier present = store.get(supplier);

@@ -2,14 +2,14 @@ package app.lote.job.supplier;
 
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.job.Job;
-import app.lote.model.shop.Shop;
-import app.lote.store.shop.ShopStore;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.shop.Shop;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierFit;
 import app.lote.sheet.Sheets;
 import app.lote.store.db.Database;
+import app.lote.store.shop.ShopStore;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -24,10 +24,12 @@ import java.util.Set;
 
 /** Tells by its headers whose list a file is. */
 public final class SupplierRecognition {
-    private final SupplierStore store; private final ShopStore shops;
+    private final SupplierStore store;
+    private final ShopStore shops;
 
     public SupplierRecognition(Database database) {
-        this.store = new SupplierStore(database); this.shops = new ShopStore(database);
+        this.store = new SupplierStore(database);
+        this.shops = new ShopStore(database);
     }
 
     /** The file is looked at as the given options read it, and on each supplier's own tab and header row. */
@@ -69,11 +71,16 @@ public final class SupplierRecognition {
     }
 
     /** The sample's supplier has common headers, and must not take a real list for its own. */
-private List<Supplier> realSuppliers() {
-List<Job.Catalog> samples = shops.all().stream().filter(Shop::isDemo).map(Shop::catalog).toList();
-return store.all().stream().filter(supplier -> !samples.contains(supplier.catalog()) || !supplier.catalog().name().startsWith(CatalogName.DEMO)).toList(); }
+    private List<Supplier> realSuppliers() {
+        List<Job.Catalog> samples =
+                shops.all().stream().filter(Shop::isDemo).map(Shop::catalog).toList();
+        return store.all().stream()
+                .filter(supplier -> !samples.contains(supplier.catalog())
+                        || !supplier.catalog().name().startsWith(CatalogName.DEMO))
+                .toList();
+    }
 
-private static ReadOptions withoutColumns(ReadOptions reading) {
+    private static ReadOptions withoutColumns(ReadOptions reading) {
         ReadOptions.Builder plain = ReadOptions.AUTOMATIC.toBuilder()
                 .headerRow(reading.headerRow())
                 .encoding(reading.encoding())

@@ -1,19 +1,19 @@
 package app.lote.job.supplier;
 
-import app.lote.model.change.FieldChange;
-import app.lote.model.change.FieldKey;
-import app.lote.model.change.Value;
-import app.lote.store.supplier.SupplierStore;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.Value;
 import app.lote.model.job.Job;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.supplier.OfferStore;
+import app.lote.store.supplier.SupplierStore;
 import org.roaringbitmap.RoaringBitmap;
 
 /** The offers that a supplier's list has left out, and that no later list has named. */
@@ -25,7 +25,7 @@ public final class UnlistedOffers {
     private final RoaringBitmap missing;
     private final RoaringBitmap added = new RoaringBitmap();
     private final RoaringBitmap productsOfAdded = new RoaringBitmap();
-private final RoaringBitmap withdrawn = new RoaringBitmap();
+    private final RoaringBitmap withdrawn = new RoaringBitmap();
 
     public UnlistedOffers(Database database, Job list) {
         this.database = database;
@@ -59,9 +59,13 @@ private final RoaringBitmap withdrawn = new RoaringBitmap();
     }
 
     /** Those whose product the list has under a code that is new: the supplier has changed its code. */
-RoaringBitmap recoded() { return missing.isEmpty() ? missing : RoaringBitmap.and(missing, new SupplierStore(database).offersTiedTo(supplier, productsOfAdded)); }
+    RoaringBitmap recoded() {
+        return missing.isEmpty()
+                ? missing
+                : RoaringBitmap.and(missing, new SupplierStore(database).offersTiedTo(supplier, productsOfAdded));
+    }
 
-/** How many offers stood before the list. */
+    /** How many offers stood before the list. */
     int offersBefore() {
         return RoaringBitmap.andNotCardinality(standing, added);
     }
@@ -74,7 +78,10 @@ RoaringBitmap recoded() { return missing.isEmpty() ? missing : RoaringBitmap.and
         }
         if (byList && (withdraws || edit.kind() == RowChange.Kind.CREATED)) {
             (withdraws ? withdrawn : added).add(offer);
-FieldChange tie = edit.changeOf(FieldKey.TIE);
-if (tie != null && tie.after() instanceof Value.Quantity product) { productsOfAdded.add(product.number().intValue()); } }
+            FieldChange tie = edit.changeOf(FieldKey.TIE);
+            if (tie != null && tie.after() instanceof Value.Quantity product) {
+                productsOfAdded.add(product.number().intValue());
+            }
+        }
     }
 }

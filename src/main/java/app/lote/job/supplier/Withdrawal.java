@@ -42,7 +42,6 @@ final class Withdrawal {
         this.supplier = book.supplier(supplier);
         unlisted = new UnlistedOffers(database, new JobStore(database).get(list));
         missing = unlisted.standing();
-        
     }
 
     /** As {@link #withdraw}, unless so many would go that the list looks cut off. Then that is held for the user. */
@@ -68,9 +67,12 @@ final class Withdrawal {
     }
 
     /** Even where left-out offers are kept, one that lives on under a new code would have its stock counted twice. */
-void withdrawRecoded() { missing.and(unlisted.recoded()); withdraw(); }
+    void withdrawRecoded() {
+        missing.and(unlisted.recoded());
+        withdraw();
+    }
 
-void withdraw() {
+    void withdraw() {
         missing.remove(
                 0L,
                 context.checkpoint().phase() == Checkpoint.Phase.WITHDRAW

@@ -16,9 +16,15 @@ import org.jspecify.annotations.Nullable;
  * @param keepDays how long an import that is over keeps its file and rows, and so can be undone
  * @param callbacks for imports that name none of their own
  */
-public record Settings(Language language, Theme theme, int keepDays, Callbacks callbacks, Automation automation) {
+public record Settings(
+        Language language,
+        Theme theme,
+        int keepDays,
+        Callbacks callbacks,
+        Automation automation,
+        Background background) {
     public static final Settings DEFAULT =
-            new Settings(Language.SYSTEM, Theme.LIGHT, 90, Callbacks.NONE, Automation.OFF);
+            new Settings(Language.SYSTEM, Theme.LIGHT, 90, Callbacks.NONE, Automation.OFF, Background.DEFAULT);
 
     public enum Language implements Keyed {
         SYSTEM,
@@ -82,27 +88,39 @@ public record Settings(Language language, Theme theme, int keepDays, Callbacks c
         }
     }
 
+    /**
+     * @param keepsRunning whether Lote goes on when its window is closed
+     * @param notifies whether the system's notifications tell of what needs a look
+     */
+    public record Background(boolean keepsRunning, boolean notifies) {
+        public static final Background DEFAULT = new Background(false, true);
+    }
+
     public Settings {
         Limits.require("keep-days", keepDays, 1, 36_500);
     }
 
     public Settings with(Language other) {
-        return new Settings(other, theme, keepDays, callbacks, automation);
+        return new Settings(other, theme, keepDays, callbacks, automation, background);
     }
 
     public Settings with(Theme other) {
-        return new Settings(language, other, keepDays, callbacks, automation);
+        return new Settings(language, other, keepDays, callbacks, automation, background);
     }
 
     public Settings withKeepDays(int other) {
-        return new Settings(language, theme, other, callbacks, automation);
+        return new Settings(language, theme, other, callbacks, automation, background);
     }
 
     public Settings with(Callbacks other) {
-        return new Settings(language, theme, keepDays, other, automation);
+        return new Settings(language, theme, keepDays, other, automation, background);
     }
 
     public Settings with(Automation other) {
-        return new Settings(language, theme, keepDays, callbacks, other);
+        return new Settings(language, theme, keepDays, callbacks, other, background);
+    }
+
+    public Settings with(Background other) {
+        return new Settings(language, theme, keepDays, callbacks, automation, other);
     }
 }

@@ -1,7 +1,5 @@
 package app.lote.store.supplier;
 
-import app.lote.store.catalog.ProductTable;
-import org.roaringbitmap.RoaringBitmap;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.change.Entity;
@@ -14,6 +12,7 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.store.catalog.CatalogRow;
+import app.lote.store.catalog.ProductTable;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
@@ -26,6 +25,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Saved suppliers. Each owns a hidden catalog, under the same id, whose products are its offers. */
 public final class SupplierStore {
@@ -102,12 +102,20 @@ public final class SupplierStore {
     }
 
     /** The numbers of a supplier's offers for the products with these numbers. */
-public RoaringBitmap offersTiedTo(int supplier, RoaringBitmap products) {
-return database.read(handle -> { RoaringBitmap offers = new RoaringBitmap();
-ProductTable.OFFERS.scanColumns(handle, supplier, 0, "tied_to", row -> { if (products.contains(row.getInt(2))) { offers.add(Entity.number(row.getLong(1))); } return true; });
-return offers; }); }
+    public RoaringBitmap offersTiedTo(int supplier, RoaringBitmap products) {
+        return database.read(handle -> {
+            RoaringBitmap offers = new RoaringBitmap();
+            ProductTable.OFFERS.scanColumns(handle, supplier, 0, "tied_to", row -> {
+                if (products.contains(row.getInt(2))) {
+                    offers.add(Entity.number(row.getLong(1)));
+                }
+                return true;
+            });
+            return offers;
+        });
+    }
 
-public LinkState linkState(int id) {
+    public LinkState linkState(int id) {
         return database.read(handle -> linkState(handle, id));
     }
 

@@ -20,6 +20,7 @@ public final class SettingsController {
         Stream.of(
                         new UndeliveredController(context),
                         new AppearanceController(context),
+                        new BackgroundController(context),
                         new AutomationController(context),
                         new CallbacksController(context),
                         new DataController(context))

@@ -1,22 +1,33 @@
 package app.lote.remote.link;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import app.lote.support.Failure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class LinkTest {
     @ParameterizedTest
-    @CsvSource(delimiter = ' ', value = {
-        "https://docs.google.com/spreadsheets/d/1a-B_c/edit?usp=sharing https://docs.google.com/spreadsheets/d/1a-B_c/export?format=xlsx",
-        "https://docs.google.com/spreadsheets/u/0/d/1a/edit#gid=77 https://docs.google.com/spreadsheets/d/1a/export?format=xlsx&gid=77",
-        "https://docs.google.com/spreadsheets/d/e/2PACX/pubhtml https://docs.google.com/spreadsheets/d/e/2PACX/pub?output=xlsx",
-        "https://docs.google.com/spreadsheets/d/1a/export?format=csv https://docs.google.com/spreadsheets/d/1a/export?format=csv",
-        "https://drive.google.com/file/d/9z/view?usp=sharing https://drive.google.com/uc?export=download&id=9z",
-        "https://example.org/spreadsheets/d/1a/edit https://example.org/spreadsheets/d/1a/edit"})
-    void aSharingLinkLeadsToItsFile(String pasted, String target) { assertThat(Link.of(pasted).target()).hasToString(target); }
+    @CsvSource(
+            delimiter = ' ',
+            value = {
+                "https://docs.google.com/spreadsheets/d/1a-B_c/edit?usp=sharing https://docs.google.com/spreadsheets/d/1a-B_c/export?format=xlsx",
+                "https://docs.google.com/spreadsheets/u/0/d/1a/edit#gid=77 https://docs.google.com/spreadsheets/d/1a/export?format=xlsx&gid=77",
+                "https://docs.google.com/spreadsheets/d/e/2PACX/pubhtml https://docs.google.com/spreadsheets/d/e/2PACX/pub?output=xlsx",
+                "https://docs.google.com/spreadsheets/d/1a/export?format=csv https://docs.google.com/spreadsheets/d/1a/export?format=csv",
+                "https://drive.google.com/file/d/9z/view?usp=sharing https://drive.google.com/uc?export=download&id=9z",
+                "https://example.org/spreadsheets/d/1a/edit https://example.org/spreadsheets/d/1a/edit"
+            })
+    void aSharingLinkLeadsToItsFile(String pasted, String target) {
+        assertThat(Link.of(pasted).target()).hasToString(target);
+    }
 
     @Test
-    void aLinkThatIsNoneIsRefusedWithoutBeingQuoted() { assertThatThrownBy(() -> Link.of("ftp://example.org/key")).isInstanceOf(Failure.class).hasMessageNotContaining("example"); }
+    void aLinkThatIsNoneIsRefusedWithoutBeingQuoted() {
+        assertThatThrownBy(() -> Link.of("ftp://example.org/key"))
+                .isInstanceOf(Failure.class)
+                .hasMessageNotContaining("example");
+    }
 }

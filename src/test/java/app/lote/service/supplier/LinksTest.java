@@ -1,5 +1,8 @@
 package app.lote.service.supplier;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.testing.Commands;
@@ -24,12 +27,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class LinksTest {
     private static final String KEY = "s3cr3t-k3y";
 
-    @RegisterExtension final LoteFixture shop = new LoteFixture();
+    @RegisterExtension
+    final LoteFixture shop = new LoteFixture();
 
     private final MockShop store = MockShop.of(ShopKind.WOOCOMMERCE);
     private final HttpServer feed = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -48,34 +51,64 @@ class LinksTest {
         shop.environment.put("SHOP_KEY", store.secret());
         lote(0, "shops add loja --kind woocommerce --secret-env SHOP_KEY --url " + store.address());
         lote(0, "pull loja");
-        lote(0, "suppliers add alfa --markup 100 --stock supplier --missing withdraw --retries 0 --every 24 --on-success told --link " + link());
+        lote(
+                0,
+                "suppliers add alfa --markup 100 --stock supplier --missing withdraw --retries 0 --every 24 --on-success told --link "
+                        + link());
     }
 
     @AfterEach
-    void stop() { feed.stop(0); store.close(); }
+    void stop() {
+        feed.stop(0);
+        store.close();
+    }
 
-    private String link() { return "http://127.0.0.1:" + feed.getAddress().getPort() + "/list?key=" + KEY; }
+    private String link() {
+        return "http://127.0.0.1:" + feed.getAddress().getPort() + "/list?key=" + KEY;
+    }
 
-    private static String listing(int cost) { return IntStream.range(0, 10).mapToObj(n -> "P" + n + ";" + cost + ";8\n").collect(Collectors.joining("", "Código;Custo;Estoque\n", "")); }
+    private static String listing(int cost) {
+        return IntStream.range(0, 10)
+                .mapToObj(n -> "P" + n + ";" + cost + ";8\n")
+                .collect(Collectors.joining("", "Código;Custo;Estoque\n", ""));
+    }
 
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             byte[] bytes = body.getBytes(UTF_8);
-            if (etag != null && etag.equals(exchange.getRequestHeaders().getFirst("If-None-Match"))) { exchange.sendResponseHeaders(304, -1); return; }
-            if (etag != null) { exchange.getResponseHeaders().set("ETag", etag); }
+            if (etag != null && etag.equals(exchange.getRequestHeaders().getFirst("If-None-Match"))) {
+                exchange.sendResponseHeaders(304, -1);
+                return;
+            }
+            if (etag != null) {
+                exchange.getResponseHeaders().set("ETag", etag);
+            }
             exchange.sendResponseHeaders(status, bytes.length);
             exchange.getResponseBody().write(bytes, 0, bytes.length - unsent);
             exchange.getResponseBody().flush();
         }
     }
 
-    private Commands.Result lote(int exit, String line) { return Commands.expect(shop, exit, line); }
+    private Commands.Result lote(int exit, String line) {
+        return Commands.expect(shop, exit, line);
+    }
 
-    private List<JobStatus> runDue() { return shop.lote().links().queueDue().stream().map(job -> shop.end(job.id())).toList(); }
+    private List<JobStatus> runDue() {
+        return shop.lote().links().queueDue().stream()
+                .map(job -> shop.end(job.id()))
+                .toList();
+    }
 
-    private Set<String> shelves() { return shop.products().stream().map(product -> product.price().toPlainString() + "×" + product.stock().toPlainString()).collect(Collectors.toSet()); }
+    private Set<String> shelves() {
+        return shop.products().stream()
+                .map(product ->
+                        product.price().toPlainString() + "×" + product.stock().toPlainString())
+                .collect(Collectors.toSet());
+    }
 
-    private int filesIn(Path folder) { return folder.toFile().list().length; }
+    private int filesIn(Path folder) {
+        return folder.toFile().list().length;
+    }
 
     @Test
     void aListGoesFromItsLinkToTheShopOnce() {
@@ -85,7 +118,11 @@ class LinksTest {
         int writes = store.writes().size();
         lote(0, "refresh alfa");
 
-        assertThat(store.writes()).hasSize(writes).extracting(write -> write.value().intValue()).containsOnly(12, 8).hasSize(20);
+        assertThat(store.writes())
+                .hasSize(writes)
+                .extracting(write -> write.value().intValue())
+                .containsOnly(12, 8)
+                .hasSize(20);
     }
 
     @ParameterizedTest
@@ -97,7 +134,8 @@ class LinksTest {
 
         assertThat(lote(0, "refresh alfa").out()).contains("the same list as last time");
 
-        assertThat(List.of(filesIn(shop.data().resolve("files")), filesIn(shop.home.resolve("told")))).containsExactly(1, 1);
+        assertThat(List.of(filesIn(shop.data().resolve("files")), filesIn(shop.home.resolve("told"))))
+                .containsExactly(1, 1);
         assertThat(shelves()).containsExactly("12×8");
         lote(0, "check");
     }
@@ -112,12 +150,15 @@ class LinksTest {
         body = "<html><body><form><table><tr><td>User</td><td><input></td></tr></table></form></body></html>";
         said += lote(1, "refresh alfa").err();
         status = 403;
-        said += lote(1, "refresh alfa").err() + lote(0, "suppliers show alfa").out() + lote(0, "status --json").out();
+        said += lote(1, "refresh alfa").err()
+                + lote(0, "suppliers show alfa").out()
+                + lote(0, "status --json").out();
 
         assertThat(shelves()).containsExactly("12×8");
         assertThat(said).contains("broke off", "403").doesNotContain(KEY);
         shop.quit();
-        assertThat(Files.readString(shop.data().resolve("lote-2.mv.db"), StandardCharsets.ISO_8859_1)).doesNotContain(KEY);
+        assertThat(Files.readString(shop.data().resolve("lote-2.mv.db"), StandardCharsets.ISO_8859_1))
+                .doesNotContain(KEY);
     }
 
     @Test

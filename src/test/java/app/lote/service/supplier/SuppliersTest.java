@@ -1,5 +1,8 @@
 package app.lote.service.supplier;
 
+import static app.lote.testing.LoteFixture.PLAIN;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import app.lote.model.catalog.Product;
 import app.lote.model.change.RowPlace;
 import app.lote.model.job.Counts;
@@ -24,61 +27,82 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static app.lote.testing.LoteFixture.PLAIN;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class SuppliersTest {
     private static final String HEADER = "Ref;EAN;Descrição;Custo;Estoque\n";
 
-    @RegisterExtension final LoteFixture shop = new LoteFixture();
+    @RegisterExtension
+    final LoteFixture shop = new LoteFixture();
 
     @BeforeEach
     void stockTheShop() {
-        shop.run("sku,name,price,currency,stock,barcode\nTEA,Green tea,20,BRL,1,4006381333931\nPOT,Teapot,60,BRL,2,0036000291452\nCUP,Cup,10,BRL,3,\n");
+        shop.run(
+                "sku,name,price,currency,stock,barcode\nTEA,Green tea,20,BRL,1,4006381333931\nPOT,Teapot,60,BRL,2,0036000291452\nCUP,Cup,10,BRL,3,\n");
         lote(0, "suppliers add leste --match barcode --markup 100 --stock supplier");
     }
 
-    private Commands.Result lote(int status, String line) { return Commands.expect(shop, status, line); }
-
-    private JobStatus send(int status, String supplier, String text, String options) {
-        return shop.jobs().status(lote(status, "import " + shop.file(text) + " --json --supplier " + supplier + options).json().get("id").getAsLong());
+    private Commands.Result lote(int status, String line) {
+        return Commands.expect(shop, status, line);
     }
 
-    private JobStatus send(String rows) { return send(0, "leste", HEADER + rows, ""); }
+    private JobStatus send(int status, String supplier, String text, String options) {
+        return shop.jobs()
+                .status(lote(status, "import " + shop.file(text) + " --json --supplier " + supplier + options)
+                        .json()
+                        .get("id")
+                        .getAsLong());
+    }
+
+    private JobStatus send(String rows) {
+        return send(0, "leste", HEADER + rows, "");
+    }
 
     /** Such as "20×1". */
     private String shelf(String sku) {
         Product product = shop.product(sku);
-        return (product.price() == null ? "" : product.price().toPlainString()) + "×" + product.stock().toPlainString();
+        return (product.price() == null ? "" : product.price().toPlainString()) + "×"
+                + product.stock().toPlainString();
     }
 
     private static String listing(int from, int to) {
-        return IntStream.range(from, to).mapToObj(n -> "N" + n + ";10;5\n").collect(Collectors.joining("", "Código;Custo;Estoque\n", ""));
+        return IntStream.range(from, to)
+                .mapToObj(n -> "N" + n + ";10;5\n")
+                .collect(Collectors.joining("", "Código;Custo;Estoque\n", ""));
     }
 
-    private long soldOut() { return shop.products().stream().filter(product -> product.stock().signum() == 0).count(); }
+    private long soldOut() {
+        return shop.products().stream()
+                .filter(product -> product.stock().signum() == 0)
+                .count();
+    }
 
     @Test
     void aTieOutlivesItsBarcodeAndASupplierRenamesNothing() {
-        JobStatus first = send("L1;4006381333931;CHA VERDE;11,00;7\nL2;36000291452;BULE;31,00;8\nL3;5901234123457;OUTRO;1,00;1\n");
+        JobStatus first = send(
+                "L1;4006381333931;CHA VERDE;11,00;7\nL2;36000291452;BULE;31,00;8\nL3;5901234123457;OUTRO;1,00;1\n");
         send("L1;36000291452;CHA VERDE;12,00;6\n");
 
         assertThat(first.counts()).isEqualTo(new Counts(0, 2, 0, 1, 0, 0, 0, 0));
-        assertThat(List.of(shelf("TEA"), shelf("POT"), shop.product("TEA").name())).containsExactly("24×6", "62×8", "Green tea");
-        assertThat(lote(0, "changes 2 --json").jsonLines()).extracting(change -> change.get("sku").getAsString()).containsExactly("TEA", "POT");
+        assertThat(List.of(shelf("TEA"), shelf("POT"), shop.product("TEA").name()))
+                .containsExactly("24×6", "62×8", "Green tea");
+        assertThat(lote(0, "changes 2 --json").jsonLines())
+                .extracting(change -> change.get("sku").getAsString())
+                .containsExactly("TEA", "POT");
         assertThat(lote(0, "catalogs").out().lines()).hasSize(2);
         lote(0, "check");
     }
 
     @Test
-void aNewCodeForTheSameBarcodeReplacesTheOldOne() {
-send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
+    void aNewCodeForTheSameBarcodeReplacesTheOldOne() {
+        send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
 
-send("NEW-1;4006381333931;CHA;12,00;5\n");
+        send("NEW-1;4006381333931;CHA;12,00;5\n");
 
-assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8");
-}
+        assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8");
+    }
 
-@Test void aBarcodeThatTwoProductsShareMatchesNeither() {
+    @Test
+    void aBarcodeThatTwoProductsShareMatchesNeither() {
         lote(0, "edit CUP --set barcode=4006381333931");
 
         JobStatus job = send(3, "leste", HEADER + "L1;4006381333931;CHA;11,00;7\n", "");
@@ -95,7 +119,8 @@ assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8"
         lote(0, "suppliers tie leste L7 CUP");
         lote(0, "suppliers add-products leste L8");
 
-        assertThat(List.of(shelf("CUP"), shelf("L8"), shop.product("L8").name())).containsExactly("12×4", "4×9", "PIRES");
+        assertThat(List.of(shelf("CUP"), shelf("L8"), shop.product("L8").name()))
+                .containsExactly("12×4", "4×9", "PIRES");
         assertThat(lote(0, "suppliers unmatched leste --json").out()).isEmpty();
         shop.undo(4);
         shop.undo(3);
@@ -123,7 +148,8 @@ assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8"
         shop.undo(cheaper);
 
         assertThat(shelf("TEA")).isEqualTo("26×5");
-        assertThat(lote(0, "product TEA --json").json().getAsJsonArray("offers")).hasSize(1);
+        assertThat(lote(0, "product TEA --json").json().getAsJsonArray("offers"))
+                .hasSize(1);
     }
 
     @Test
@@ -177,7 +203,12 @@ assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8"
         Supplier sul = shop.lote().suppliers().get("sul");
         Path list = shop.file(listing(0, 1_450));
 
-        JobStatus paused = shop.pauseAfter(commits, () -> shop.lote().submissions().file(list, sul.options(), SupplierChoice.of(sul), Duration.ZERO, Caller.WINDOW).id());
+        JobStatus paused = shop.pauseAfter(
+                commits,
+                () -> shop.lote()
+                        .submissions()
+                        .file(list, sul.options(), SupplierChoice.of(sul), Duration.ZERO, Caller.WINDOW)
+                        .id());
         assertThat(paused.state()).isEqualTo(JobState.PAUSED);
         shop.quit();
 
@@ -189,7 +220,9 @@ assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8"
     void whatIsNoLongerListedCanBeWithdrawnByHand() {
         send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
         long list = send("L1;4006381333931;CHA;11,00;7\n").id();
-        assertThat(shop.lote().reports().of(list).unlisted(0, 9)).extracting(Product::sku).containsExactly("POT");
+        assertThat(shop.lote().reports().of(list).unlisted(0, 9))
+                .extracting(Product::sku)
+                .containsExactly("POT");
 
         lote(0, "suppliers withdraw " + list);
 
@@ -218,7 +251,10 @@ assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8"
         send(0, "norte", list.formatted("6,00"), "");
         assertThat(shelf("CUP")).isEqualTo("13.2×3");
 
-        assertThat(send(1, "norte", "Artigo;Preço de custo\nCUP;7,00\n", "").error().code()).isEqualTo("supplier.no-tax-column");
+        assertThat(send(1, "norte", "Artigo;Preço de custo\nCUP;7,00\n", "")
+                        .error()
+                        .code())
+                .isEqualTo("supplier.no-tax-column");
     }
 
     @Test
@@ -227,14 +263,23 @@ assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8"
 
         send(0, "norte", "sku,stock\nP00007,1\n", "");
 
-        assertThat(shop.product("P00007").price()).isEqualByComparingTo(PriceServer.priceOf("P00007").multiply(BigDecimal.valueOf(12)));
+        assertThat(shop.product("P00007").price())
+                .isEqualByComparingTo(PriceServer.priceOf("P00007").multiply(BigDecimal.valueOf(12)));
     }
 
     @Test
     void aMendedRowIsSavedAsAnOffer() {
         JobStatus job = send(3, "leste", HEADER + "L1;4006381333931;CHA;11,0,0;7\n", "");
 
-        shop.lote().edits().mend(job.id(), new RowPlace(0, 2), "L1", Map.of("price", "11", "barcode", "4006381333931"), null, Caller.WINDOW);
+        shop.lote()
+                .edits()
+                .mend(
+                        job.id(),
+                        new RowPlace(0, 2),
+                        "L1",
+                        Map.of("price", "11", "barcode", "4006381333931"),
+                        null,
+                        Caller.WINDOW);
 
         assertThat(shop.priceList()).isEqualTo("CUP=10 POT=60 TEA=22");
     }
@@ -252,14 +297,19 @@ assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8"
     @Test
     void theWatchedFolderTakesAListForItsSupplierUnlessItFitsTwo() {
         send("L1;4006381333931;CHA;11,00;7\n");
-        LongSupplier drop = () -> shop.lote().submissions().file(shop.file(HEADER + "L1;;CHA;12,00;7\n"), PLAIN, Duration.ZERO, Caller.FOLDER).id();
+        LongSupplier drop = () -> shop.lote()
+                .submissions()
+                .file(shop.file(HEADER + "L1;;CHA;12,00;7\n"), PLAIN, Duration.ZERO, Caller.FOLDER)
+                .id();
         assertThat(shop.end(drop.getAsLong()).supplier().name()).isEqualTo("leste");
         assertThat(shelf("TEA")).isEqualTo("24×7");
 
         lote(0, "suppliers add oeste");
         send(0, "oeste", HEADER + "O1;;CHA;1,00;7\n", "");
 
-        assertThat(shop.end(drop.getAsLong())).matches(JobStatus::needsAttention).matches(job -> job.error().code().equals("supplier.whose-list"));
+        assertThat(shop.end(drop.getAsLong()))
+                .matches(JobStatus::needsAttention)
+                .matches(job -> job.error().code().equals("supplier.whose-list"));
         assertThat(shop.products()).hasSize(3);
     }
 
@@ -278,6 +328,18 @@ assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8"
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--markup -5", "--markup lots", "--exchange USD", "--exchange USD=0", "--currency dollars", "--markup-rule 50", "--match name", "--every 0"})
-    void aRuleThatMakesNoSenseIsWrongUsage(String options) { assertThat(lote(2, "suppliers edit leste " + options).err()).isNotBlank(); }
+    @ValueSource(
+            strings = {
+                "--markup -5",
+                "--markup lots",
+                "--exchange USD",
+                "--exchange USD=0",
+                "--currency dollars",
+                "--markup-rule 50",
+                "--match name",
+                "--every 0"
+            })
+    void aRuleThatMakesNoSenseIsWrongUsage(String options) {
+        assertThat(lote(2, "suppliers edit leste " + options).err()).isNotBlank();
+    }
 }

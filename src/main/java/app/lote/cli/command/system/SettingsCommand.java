@@ -13,8 +13,10 @@ import app.lote.model.job.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.service.Preferences;
 import app.lote.service.callback.Destinations;
+import app.lote.service.desktop.Autostart;
 import app.lote.service.json.PublicJson;
 import app.lote.support.Failure;
+import app.lote.support.Keyed;
 import app.lote.support.Reason;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -42,11 +44,28 @@ public final class SettingsCommand extends LoteCommand {
     @Nullable
     String onFailure;
 
-    @Option(names = "--restore", order = 5)
+    @Option(names = "--autostart", paramLabel = "on|off", order = 5)
+    @Nullable
+    String autostart;
+
+    @Option(names = "--keep-running", paramLabel = "on|off", order = 6)
+    @Nullable
+    String keepRunning;
+
+    @Option(names = "--notifications", paramLabel = "on|off", order = 7)
+    @Nullable
+    String notifications;
+
+    @Option(names = "--restore", order = 8)
     boolean restore;
 
-    @Option(names = "--reset", order = 6)
+    @Option(names = "--reset", order = 9)
     boolean reset;
+
+    private enum Switch implements Keyed {
+        ON,
+        OFF
+    }
 
     @Override
     public void validate(Terminal terminal) {
@@ -71,6 +90,11 @@ public final class SettingsCommand extends LoteCommand {
             throw trouble.get();
         }
         Settings settings = changed(preferences.get(), terminal);
+        Autostart atLogin =
+                Autostart.of(context.lote().dataFolder(), terminal.invocation().environment());
+        if (autostart != null) {
+            atLogin.set(isOn(autostart, false));
+        }
         if (!settings.equals(preferences.get())) {
             preferences.save(settings);
         }
@@ -80,6 +104,9 @@ public final class SettingsCommand extends LoteCommand {
         shown.put("keep-days", settings.keepDays());
         shown.put("on-success", shown(settings.callbacks().onSuccess()));
         shown.put("on-failure", shown(settings.callbacks().onFailure()));
+        shown.put("autostart", shown(atLogin.isOn()));
+        shown.put("keep-running", shown(settings.background().keepsRunning()));
+        shown.put("notifications", shown(settings.background().notifies()));
         if (json) {
             terminal.print(PublicJson.of(shown));
             return ExitStatus.DONE;
@@ -99,11 +126,24 @@ public final class SettingsCommand extends LoteCommand {
 
     private Settings changed(Settings saved, Terminal terminal) {
         Callbacks callbacks = saved.callbacks();
+        // Whoever has Lote start by itself does not expect a look at its window to end it.
+        boolean keepsRunning = isOn(autostart, false) || saved.background().keepsRunning();
         return saved.with(language == null ? saved.language() : Cli.choice(Settings.Language.class, language))
                 .withKeepDays(keepDays == null ? saved.keepDays() : keepDays)
+                .with(new Settings.Background(
+                        isOn(keepRunning, keepsRunning),
+                        isOn(notifications, saved.background().notifies())))
                 .with(new Callbacks(
                         onSuccess == null ? callbacks.onSuccess() : QueueOptions.destination(onSuccess, terminal),
                         onFailure == null ? callbacks.onFailure() : QueueOptions.destination(onFailure, terminal)));
+    }
+
+    private static boolean isOn(@Nullable String word, boolean otherwise) {
+        return word == null ? otherwise : Cli.choice(Switch.class, word) == Switch.ON;
+    }
+
+    private static String shown(boolean on) {
+        return (on ? Switch.ON : Switch.OFF).key();
     }
 
     private static @Nullable String shown(@Nullable String destination) {

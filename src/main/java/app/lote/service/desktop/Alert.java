@@ -1,0 +1,75 @@
+package app.lote.service.desktop;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.shop.ShopRef;
+import app.lote.model.supplier.SupplierRef;
+import app.lote.service.Lote;
+import app.lote.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Something that needs the user's look.
+ *
+ * @param key the same for as long as it is the same news
+ */
+record Alert(String key, Message title, Message text) {
+    static List<Alert> all(Lote lote, List<JobStatus> jobs) {
+        List<Alert> alerts = new ArrayList<>();
+        for (JobStatus job : jobs) {
+            if (job.hasFailed()) {
+                alerts.add(failed(job));
+            } else if (job.state() == JobState.INTERRUPTED) {
+                alerts.add(new Alert(
+                        "interrupted " + run(job),
+                        Message.of("desktop.alert.interrupted"),
+                        Message.of("desktop.alert.interrupted.text", job.title())));
+            } else if (job.heldWaiting() > 0 && !job.state().isActive()) {
+                alerts.add(held(job));
+            }
+        }
+        lote.links()
+                .warnings()
+                .forEach(warning -> alerts.add(new Alert(
+                        "link " + warning.supplier().id() + " "
+                                + warning.message().code(),
+                        Message.of("desktop.alert.link"),
+                        warning.message())));
+        lote.worker()
+                .trouble()
+                .ifPresent(trouble -> alerts.add(
+                        new Alert("worker " + trouble.reason(), Message.of("desktop.alert.stuck"), trouble.message())));
+        return alerts;
+    }
+
+    /** A link that fails in the same way on each of its runs is one piece of news, although each run is a job. */
+    private static Alert failed(JobStatus job) {
+        SupplierRef supplier = job.supplier();
+        boolean fromLink =
+                supplier != null && job.isImport() && job.importSpec().source().link() != null;
+        Message error = job.error();
+        return new Alert(
+                "failed " + (fromLink ? "link " + requireNonNull(supplier).id() + " " + job.reason() : run(job)),
+                Message.of("desktop.alert.failed"),
+                error == null ? job.title() : Message.of("desktop.alert.failed.text", job.title(), error));
+    }
+
+    /** Each publish holds an unsettled conflict anew, which is no news. */
+    private static Alert held(JobStatus job) {
+        ShopRef shop = job.shop();
+        String subject = shop != null
+                ? "shop " + shop.id() + " " + job.counts().held()
+                : job.id() + " " + job.schedule().accepted();
+        return new Alert(
+                "held " + subject,
+                Message.of("desktop.alert.held"),
+                Message.of("desktop.alert.held.text", job.title(), job.heldWaiting()));
+    }
+
+    private static String run(JobStatus job) {
+        return job.id() + " " + job.attempts() + " " + job.schedule().accepted();
+    }
+}

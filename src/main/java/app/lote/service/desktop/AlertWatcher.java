@@ -1,0 +1,113 @@
+package app.lote.service.desktop;
+
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.settings.Settings;
+import app.lote.service.Lote;
+import app.lote.store.files.DataFolder;
+import app.lote.store.files.NotifiedFile;
+import app.lote.support.Threads;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** Tells the user once of each thing that needs a look, unless it came up while they were looking at the window. */
+public final class AlertWatcher implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(AlertWatcher.class.getName());
+    /** A list goes stale with no change to signal it. */
+    private static final Duration TICK = Duration.ofMinutes(1);
+
+    private static final int MOST_AT_ONCE = 3;
+    private static final int LONGEST_TEXT = 240;
+
+    private final Lote lote;
+    private final BooleanSupplier looking;
+    private final BiPredicate<String, String> notifier;
+    private final NotifiedFile file;
+    private Set<String> notified;
+    private volatile boolean closed;
+
+    /** The notifier gets a title and a text, and says whether it has shown them. If not, it is asked again later. */
+    public AlertWatcher(Lote lote, BooleanSupplier looking, BiPredicate<String, String> notifier) {
+        this.lote = lote;
+        this.looking = looking;
+        this.notifier = notifier;
+        this.file = new NotifiedFile(new DataFolder(lote.dataFolder()));
+        this.notified = file.read();
+    }
+
+    public void start() {
+        Threads.start("alerts", this::keepChecking);
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    void check() {
+        List<JobStatus> jobs = lote.jobs().recent(0);
+        Map<String, Alert> standing = new LinkedHashMap<>();
+        Alert.all(lote, jobs).forEach(alert -> standing.put(alert.key(), alert));
+        Set<String> told = new HashSet<>(notified);
+        // What has been mended is forgotten, so that it is news if it comes back. A running job may yet repeat it.
+        if (jobs.stream().noneMatch(job -> job.state() == JobState.RUNNING)) {
+            told.retainAll(standing.keySet());
+        }
+        List<Alert> news = standing.values().stream()
+                .filter(alert -> !told.contains(alert.key()))
+                .toList();
+        tell(news).forEach(alert -> told.add(alert.key()));
+        if (!told.equals(notified)) {
+            notified = told; // first, so that a full disk repeats nothing
+            file.write(told);
+        }
+    }
+
+    /** Returns those that need no more telling. */
+    private List<Alert> tell(List<Alert> news) {
+        if (looking.getAsBoolean() || !lote.preferences().get().background().notifies()) {
+            return news;
+        }
+        if (news.size() > MOST_AT_ONCE) {
+            boolean shown = show(Message.of("desktop.alert.many", news.size()), Message.of("desktop.alert.many.text"));
+            return shown ? news : List.of();
+        }
+        return news.stream().filter(alert -> show(alert.title(), alert.text())).toList();
+    }
+
+    private boolean show(Message title, Message text) {
+        Settings.Language language = lote.preferences().get().language();
+        Texts texts = Texts.forWindow(language.locale(Locale.getDefault()));
+        String line = texts.get(text).replaceAll("\\p{Cc}+", " ");
+        if (line.codePointCount(0, line.length()) > LONGEST_TEXT) {
+            line = line.substring(0, line.offsetByCodePoints(0, LONGEST_TEXT - 1)) + "…";
+        }
+        return notifier.test(texts.get(title), line);
+    }
+
+    private void keepChecking() {
+        while (!closed) {
+            long seen = lote.changes().version();
+            try {
+                check();
+            } catch (RuntimeException e) {
+                LOG.log(closed ? Level.FINE : Level.WARNING, "Cannot see what needs a look for now", e);
+            }
+            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1)); // a busy queue signals many changes
+            lote.changes().await(seen, TICK);
+        }
+    }
+}

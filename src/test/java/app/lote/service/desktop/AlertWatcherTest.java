@@ -1,0 +1,154 @@
+package app.lote.service.desktop;
+
+import static app.lote.testing.LoteFixture.PLAIN;
+import static app.lote.testing.LoteFixture.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.JobState;
+import app.lote.model.settings.Settings;
+import app.lote.model.supplier.LinkPlan;
+import app.lote.model.supplier.Supplier;
+import app.lote.queue.Caller;
+import app.lote.testing.LoteFixture;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import mockwebserver3.MockResponse;
+import mockwebserver3.MockWebServer;
+import okhttp3.Headers;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class AlertWatcherTest {
+    private static final String NO_PRODUCTS = "alpha,beta\nA,Mug\n";
+
+    @RegisterExtension
+    final LoteFixture shop = new LoteFixture();
+
+    private final List<String> shown = new CopyOnWriteArrayList<>();
+    private boolean looking;
+    private boolean canShow = true;
+
+    private AlertWatcher watcher() {
+        return new AlertWatcher(shop.lote(), () -> looking, (title, text) -> canShow && shown.add(title + ". " + text));
+    }
+
+    /** Each time with a new watcher, as after a restart. */
+    private List<String> news() {
+        shown.clear();
+        watcher().check();
+        return shown;
+    }
+
+    @Test
+    void aFailureIsToldOnceAndAgainIfItFailsAnew() {
+        long id = shop.run(NO_PRODUCTS).id();
+
+        assertThat(news()).singleElement().asString().startsWith("Lote could not finish something. sheet.csv: ");
+        assertThat(news()).isEmpty();
+        shop.resume(id);
+        assertThat(news()).hasSize(1);
+    }
+
+    @Test
+    void aUsersFileInThePlaceOfWhatWasToldIsLeftAlone() throws IOException {
+        shop.run(NO_PRODUCTS);
+        Path theirs = Files.writeString(shop.data().resolve("notified.txt"), "Ana, Rui");
+        AlertWatcher watcher = watcher();
+
+        watcher.check();
+        watcher.check();
+
+        assertThat(shown).hasSize(1);
+        assertThat(theirs).hasContent("Ana, Rui");
+    }
+
+    @Test
+    void heldChangesAreToldAndAGoodImportIsNot() {
+        shop.run("sku,price\nA,10\nB,20\n");
+        assertThat(news()).isEmpty();
+
+        shop.run("sku,price\nA,100\nB,2\n", PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
+
+        assertThat(news()).containsExactly("Lote is waiting for your review. sheet.csv: 2 changes are held.");
+        assertThat(news()).isEmpty();
+    }
+
+    @Test
+    void whatCameUpBeforeTheUsersEyesIsNeverTold() {
+        shop.run(NO_PRODUCTS);
+        looking = true;
+        assertThat(news()).isEmpty();
+
+        looking = false;
+
+        assertThat(news()).isEmpty();
+    }
+
+    @Test
+    void nothingIsToldWhenSwitchedOff() {
+        shop.lote().preferences().save(Settings.DEFAULT.with(new Settings.Background(true, false)));
+        shop.run(NO_PRODUCTS);
+
+        assertThat(news()).isEmpty();
+    }
+
+    @Test
+    void whatCouldNotBeShownIsShownLaterAndManyAreOneInTheUsersLanguage() {
+        shop.lote().preferences().save(Settings.DEFAULT.with(Settings.Language.PT));
+        canShow = false;
+        for (int i = 0; i < 4; i++) {
+            shop.run(NO_PRODUCTS);
+            news();
+        }
+
+        canShow = true;
+
+        assertThat(news()).singleElement().asString().startsWith("4 itens no Lote");
+    }
+
+    @Test
+    void aStartedWatcherFollowsTheQueue() {
+        try (AlertWatcher watcher = watcher()) {
+            watcher.start();
+            shop.run(NO_PRODUCTS);
+
+            soon().until(() -> shown.size() == 1);
+        }
+    }
+
+    @Test
+    void anUnchangedListIsNoNewsUntilItIsStaleAndABrokenLinkIsToldOnce() throws IOException {
+        try (MockWebServer server = new MockWebServer()) {
+            server.start();
+            Supplier alfa = shop.lote()
+                    .suppliers()
+                    .save(
+                            Supplier.named("Alfa", "main").with(new LinkPlan(null, 24, null)),
+                            server.url("/list.csv").toString());
+            for (int day = 0; day < 2; day++) {
+                assertThat(fetch(server, alfa, 200)).isEqualTo(JobState.SUCCEEDED);
+                assertThat(news()).isEmpty();
+            }
+
+            shop.clock.advance(Duration.ofDays(40));
+            assertThat(news()).singleElement().asString().contains("A supplier’s list needs a look", "Alfa");
+
+            assertThat(fetch(server, alfa, 404)).isEqualTo(JobState.FAILED);
+            assertThat(news()).hasSize(1);
+            assertThat(fetch(server, alfa, 404)).isEqualTo(JobState.FAILED);
+            assertThat(news()).isEmpty();
+        }
+    }
+
+    private JobState fetch(MockWebServer server, Supplier supplier, int status) {
+        server.enqueue(new MockResponse(status, Headers.of("Content-Type", "text/csv"), "sku,cost\nA,10\n"));
+        return shop.end(shop.lote().links().refresh(supplier, Caller.WINDOW).id())
+                .state();
+    }
+}
