@@ -88,7 +88,14 @@ class ShopsScreenTest {
         user.chooses("place", second.name());
         user.presses("Connect");
         user.sees("Loja is connected");
-        assertThat(user.shop.lote().shops().get("Loja").connection().location()).isEqualTo(second.id());
+        Shop connected = user.shop.lote().shops().get("Loja");
+        assertThat(connected.connection().location()).isEqualTo(second.id());
+
+        user.presses("Connections");
+        user.picksFromMenu("more-Loja", "Edit…");
+        user.presses("Save");
+        user.sees("Pull products");
+        assertThat(user.shop.lote().shops().all()).containsExactly(connected);
     }
 
     @Test
@@ -110,11 +117,33 @@ class ShopsScreenTest {
         Shop before = connect(kind);
         user.opens();
         user.presses("Connections");
-        user.picksFromMenu("more-Loja", "Give a new key…");
+        user.picksFromMenu("more-Loja", "Edit…");
         user.types("key", remote.secret());
         user.presses("Save");
         user.sees("Loja is connected");
         assertThat(user.shop.lote().shops().all()).containsExactly(before);
+    }
+
+    @Test
+    void aSavedKeyIsKeptButNeverFollowsTheShopToAnotherAddress() {
+        Shop before = connect(ShopKind.WOOCOMMERCE);
+        user.opens();
+        user.presses("Connections");
+        user.sees("A connected shop is a price source already: Loja.");
+        user.picksFromMenu("more-Loja", "Edit…");
+        user.presses("Test");
+        user.sees("The key may read and write.");
+
+        use(ShopKind.WOOCOMMERCE);
+        remote.addMany(2);
+        user.types("address", remote.address());
+        user.presses("Save");
+        user.sees("Lote takes it for another shop", "Enter the key.");
+        user.types("key", remote.secret());
+        user.presses("Save");
+
+        user.sees("Pull from Loja", "2 new");
+        assertThat(user.shop.lote().shops().get("Loja").id()).isNotEqualTo(before.id());
     }
 
     @Test

@@ -3,7 +3,6 @@ package app.lote.ui;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.catalog.Field;
 import app.lote.model.settings.WindowState;
 import app.lote.testing.LoteFixture;
 import app.lote.ui.kit.navigation.Desktop;
@@ -23,7 +22,6 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
@@ -112,14 +110,6 @@ final class User implements AfterEachCallback {
                 box -> id.equals(box.getId()) && indexOf(text, box) >= 0,
                 box -> box.getSelectionModel().select(indexOf(text, box)),
                 text);
-    }
-
-    void maps(String letter, Field field) {
-        on(
-                ChoiceBox.class,
-                box -> box.getId().equals("column" + letter),
-                box -> box.getSelectionModel().select(box.getItems().indexOf(Optional.of(field))),
-                letter);
     }
 
     /** The row of a list or a table that shows this text. */

@@ -67,10 +67,11 @@ public final class ShopSample {
                 SUPPLIER);
         refuseIf(shop.isEmpty() && isUsersOwn(catalog), catalog);
 
+        // Offers that are as they were change no product, so the list needs a supplier that has none.
+        supplier.ifPresent(earlier -> lote.suppliers().remove(earlier.name()));
         resetShop();
         lote.shops().add(new ShopForm(SHOP, ShopKind.DEMO, "", null, catalog, null), null, Map.of());
-        Supplier saved = supplier.orElseGet(
-                () -> lote.suppliers().save(Supplier.named(SUPPLIER, catalog).with(RULES), null));
+        Supplier saved = lote.suppliers().save(Supplier.named(SUPPLIER, catalog).with(RULES), null);
         JobStatus pull = lote.shops().pull(SHOP, step(caller, "pull"));
         return List.of(pull, lote.submissions().submit(() -> importOf(saved, catalog), step(caller, "list")));
     }

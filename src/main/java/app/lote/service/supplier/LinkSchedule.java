@@ -25,7 +25,9 @@ import app.lote.support.Threads;
 import app.lote.text.Message;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,6 +56,9 @@ public final class LinkSchedule {
 
     /** Something about a supplier's link that needs a look, although no job has failed. */
     public record Warning(Supplier supplier, Message message) {}
+
+    /** When a supplier's list is next fetched. */
+    public record Upcoming(Supplier supplier, Instant due) {}
 
     public LinkSchedule(
             Database database,
@@ -153,6 +158,22 @@ public final class LinkSchedule {
                         .map(since -> new Warning(supplier, Message.of("supplier.link.stale", supplier.name(), since)))
                         .stream())
                 .toList();
+    }
+
+    /** The soonest first, without the suppliers whose run is in the queue already. */
+    public List<Upcoming> upcoming() {
+        List<Upcoming> runs = new ArrayList<>();
+        for (Supplier supplier : store.all()) {
+            Integer hours = supplier.link().everyHours();
+            if (hours != null) {
+                lastRun(supplier)
+                        .filter(last -> !last.state().isActive())
+                        .ifPresent(last -> runs.add(new Upcoming(
+                                supplier, last.schedule().accepted().plus(Duration.ofHours(hours)))));
+            }
+        }
+        runs.sort(Comparator.comparing(Upcoming::due));
+        return runs;
     }
 
     public void close() {

@@ -16,7 +16,7 @@ import javafx.scene.layout.Priority;
  *
  * @param text null or empty while there is nothing to say, which hides the bar
  */
-public record ActivityBar(ObservableValue<String> text, LabelledAction action) {
+record ActivityBar(ObservableValue<String> text, LabelledAction action) {
     static ActivityBar ofUndelivered(ScreenContext context) {
         return new ActivityBar(
                 context.watch(context.activity().snapshot())

@@ -1,11 +1,7 @@
 package app.lote.ui.activity;
 
-import app.lote.service.supplier.LinkSchedule;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.kit.controls.Tone;
-import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -18,10 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 public final class ActivityController {
     private final ScreenContext context;
@@ -30,7 +23,7 @@ public final class ActivityController {
     private final Map<CardGroup, Label> headings = new EnumMap<>(CardGroup.class);
     private final Map<JobCardViewModel, Node> cards = new HashMap<>();
 
-    private final Map<LinkSchedule.Warning, Node> warnings = new HashMap<>();
+    private final Map<LinkCard, Node> links = new HashMap<>();
 
     @FXML
     private ScrollPane root;
@@ -79,8 +72,11 @@ public final class ActivityController {
         List.of(sample, sampleFirst).forEach(button -> Bind.action(button, commands::trySample));
         List.of(demoShop, demoShopFirst).forEach(button -> Bind.action(button, commands::tryDemoShop));
         page.getChildren()
-                .addAll(0, List.of(new BacklogBars(context).view(), context.load(new FirstStepsController(context))));
-        page.getChildren().addAll(0, bars().stream().map(bar -> bar.view()).toList());
+                .addAll(
+                        0,
+                        List.of(
+                                ActivityBar.ofUndelivered(context).view(),
+                                context.load(new FirstStepsController(context))));
         model.isWaitedFor()
                 .subscribe(waited -> choose.getStyleClass()
                         .setAll(waited ? List.of("button") : List.of("button", Styles.ACCENT, "first")));
@@ -88,26 +84,21 @@ public final class ActivityController {
         model.groups().subscribe(this::show);
     }
 
-    /** From the top down. */
-    private List<ActivityBar> bars() {
-        return List.of(ActivityBar.ofUndelivered(context));
-    }
-
     private void show(List<ActivityViewModel.Cards> groups) {
         List<Node> nodes = new ArrayList<>();
         for (ActivityViewModel.Cards group : groups) {
-            if (!group.cards().isEmpty() || !group.warnings().isEmpty() || group.hasMore()) {
+            if (!group.cards().isEmpty() || !group.links().isEmpty() || group.hasMore()) {
                 nodes.add(headings.computeIfAbsent(group.group(), this::heading));
             }
-            group.warnings().forEach(warning -> nodes.add(warnings.computeIfAbsent(warning, this::card)));
             group.cards().forEach(card -> nodes.add(cards.computeIfAbsent(card, this::load)));
+            group.links().forEach(link -> nodes.add(links.computeIfAbsent(link, added -> added.view(context))));
             if (group.hasMore()) {
                 nodes.add(new LabelledAction(context.text("ui.imports.more"), model::showMore)
                         .button(Styles.FLAT, Styles.ACCENT));
             }
         }
         cards.values().retainAll(nodes);
-        warnings.values().retainAll(nodes);
+        links.values().retainAll(nodes);
         Bind.children(list, nodes);
     }
 
@@ -115,24 +106,6 @@ public final class ActivityController {
         Label heading = new Label(context.text("ui.group." + group.key()));
         heading.getStyleClass().add("group-heading");
         return heading;
-    }
-
-    private Node card(LinkSchedule.Warning warning) {
-        FontIcon icon = new FontIcon(Tone.DOUBTFUL.icon());
-        icon.getStyleClass().add("mark");
-        VBox words = new VBox(
-                3,
-                new Prose(warning.supplier().name(), Styles.TEXT_BOLD),
-                new Prose(context.texts().get(warning.message())));
-        HBox.setHgrow(words, Priority.ALWAYS);
-        Button mend = new LabelledAction(
-                        context.text("ui.action.mend-link"),
-                        () -> context.navigator().go(Place.Screen.CONNECTIONS))
-                .button();
-        HBox card = new HBox(icon, words, mend);
-        card.getStyleClass().addAll("job-card", "warning-card");
-        Tone.DOUBTFUL.applyTo(card);
-        return card;
     }
 
     private Node load(JobCardViewModel card) {

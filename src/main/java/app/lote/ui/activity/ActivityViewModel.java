@@ -2,7 +2,6 @@ package app.lote.ui.activity;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.service.supplier.LinkSchedule;
 import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -22,7 +21,7 @@ final class ActivityViewModel {
     private final Map<Long, JobCardViewModel> cards = new HashMap<>();
     private int mostInGroup = QueueMonitor.HISTORY_STEP;
 
-    record Cards(CardGroup group, List<JobCardViewModel> cards, List<LinkSchedule.Warning> warnings, boolean hasMore) {}
+    record Cards(CardGroup group, List<JobCardViewModel> cards, List<LinkCard> links, boolean hasMore) {}
 
     ActivityViewModel(ScreenContext context) {
         this.context = context;
@@ -66,7 +65,7 @@ final class ActivityViewModel {
             sorted.add(new Cards(
                     group,
                     jobs.stream().limit(mostInGroup).map(this::cardOf).toList(),
-                    group == CardGroup.ATTENTION ? now.warnings() : List.of(),
+                    LinkCard.in(group, now),
                     hasMore));
         }
         cards.values()

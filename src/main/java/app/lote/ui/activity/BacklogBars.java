@@ -14,27 +14,26 @@ import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** A bar for each shop that lacks some of its catalog's prices and stocks. */
-final class BacklogBars {
+public final class BacklogBars {
     private final ScreenContext context;
     private final AsyncAction counting;
-    private final VBox bars = new VBox(8);
+    private final VBox bars = new VBox();
     private final Map<Waiting, Node> views = new HashMap<>();
 
     private record Waiting(String shop, Backlog backlog) {}
 
-    BacklogBars(ScreenContext context) {
+    public BacklogBars(ScreenContext context) {
         this.context = context;
         this.counting = context.errand();
     }
 
-    Node view() {
-        Bind.shown(bars, Bindings.isNotEmpty(bars.getChildren()));
+    public Node view() {
+        Bind.shown(bars, context.showing());
         context.watch(context.activity().snapshot()).subscribe(this::count);
         return bars;
     }

@@ -86,6 +86,6 @@ enum CardAction implements Keyed {
             return List.of(DECIDE, DISMISS);
         }
         boolean mendable = source != null && !source.name().isEmpty() && refused;
-        return mendable ? List.of(TRY_AGAIN, MEND_SOURCE, MEND_SHOP, MEND_LINK, DISMISS) : List.of(TRY_AGAIN, DISMISS);
+        return mendable ? List.of(TRY_AGAIN, MEND_SOURCE, DISMISS) : List.of(TRY_AGAIN, DISMISS);
     }
 }

@@ -90,9 +90,8 @@ public final class JobCardController {
     }
 
     private Button button(CardAction action) {
-        Button button =
-                new LabelledAction(context.text("ui.action." + action.key()), () -> model.perform(action)).button();
-        button.setAccessibleText(context.text("ui.action.on", button.getText(), name.getText()));
+        Button button = new LabelledAction(context.text("ui.action." + action.key()), () -> model.perform(action))
+                .buttonOn(name.getText(), context.texts());
         if (action.isUrged()) {
             button.getStyleClass().addAll(Styles.ACCENT, "first");
         } else if (action == CardAction.DETAILS) {

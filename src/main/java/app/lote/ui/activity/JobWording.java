@@ -59,7 +59,10 @@ public final class JobWording {
         if (job.isDryRun() && job.job().spec() instanceof PublishSpec publish) {
             return texts.get("ui.title.review", publish.shop().name());
         }
-        return texts.get(job.isDryRun() ? "ui.title.dry-run" : "core.text", name);
+        if (!job.isDryRun()) {
+            return texts.get(name);
+        }
+        return texts.get(job.isImport() ? "ui.title.dry-run" : "ui.title.any-dry-run", name);
     }
 
     /** Such as "june.csv: 120 new · 80 changed". */
@@ -80,15 +83,14 @@ public final class JobWording {
                     : texts.get("ui.headline." + spec.kind().key(), spec.shop().name());
         }
         if (RoutineRuns.isUnchangedList(job)) {
-            return texts.get(name);
+            return title();
         }
         if (job.isUndone()) {
             return texts.get(kind + "undone", name);
         }
         return switch (job.state()) {
-            case SUCCEEDED ->
-                job.isDryRun() ? texts.get("ui.headline.tried", name) : texts.get(kind + "succeeded", name);
-            case FAILED -> texts.get("ui.headline.failed", name);
+            case SUCCEEDED -> texts.get(kind + (job.isDryRun() ? "tried" : "succeeded"), name);
+            case FAILED -> texts.get(kind + "failed", name);
             case CANCELLED -> texts.get(kind + "cancelled", name);
             default -> title();
         };

@@ -1,11 +1,13 @@
 package app.lote.ui.shell;
 
+import app.lote.ui.activity.BacklogBars;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.io.File;
 import java.util.List;
+import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -30,6 +32,9 @@ public final class ShellController {
 
     @FXML
     private BorderPane root;
+
+    @FXML
+    private VBox head;
 
     @FXML
     private HBox tabs;
@@ -74,6 +79,7 @@ public final class ShellController {
         new CatalogMenu(context, model).bind(catalog);
         new NoticeStack(context).bind(notices);
         root.addEventFilter(KeyEvent.KEY_PRESSED, new Shortcuts(context, () -> Bind.focusFirstIn(content)));
+        showBacklog();
         acceptDrops();
     }
 
@@ -100,6 +106,14 @@ public final class ShellController {
             tab.setGraphic(count == 0 ? icon : badge);
             tab.setAccessibleHelp(count == 0 ? null : context.text("ui.tab.attention", count));
         });
+    }
+
+    /** On the screens that show changes, and not on those where the user is busy with something else. */
+    private void showBacklog() {
+        Set<Screen> fitting = Set.of(Screen.IMPORTS, Screen.REPORT, Screen.PRODUCTS);
+        ObservableValue<Boolean> wanted =
+                model.place().flatMap(place -> context.showing().map(on -> on && fitting.contains(place.screen())));
+        head.getChildren().add(new BacklogBars(new ScreenContext(context.session(), context.texts(), wanted)).view());
     }
 
     private void acceptDrops() {

@@ -60,6 +60,9 @@ final class ShopFormController {
     private CheckBox pull;
 
     @FXML
+    private Label moving;
+
+    @FXML
     private Label verdict;
 
     @FXML
@@ -83,9 +86,13 @@ final class ShopFormController {
     @FXML
     void initialize() {
         Texts texts = context.texts();
-        heading.setText(model.isNew() ? texts.get("shopui.add") : texts.get("shopui.form.new-key", model.name.get()));
+        heading.setText(model.isNew() ? texts.get("shopui.add") : model.name.get());
         save.setText(texts.get(model.isNew() ? "shopui.form.connect" : "ui.save"));
-        List.of(identity, pull).forEach(part -> Bind.shown(part, new SimpleBooleanProperty(model.isNew())));
+        Bind.shown(identity, new SimpleBooleanProperty(model.isNew()));
+        Bind.shown(moving, model.isMoving());
+        Bind.shown(pull, moving.visibleProperty().map(moves -> moves || model.isNew()));
+        key.promptTextProperty()
+                .bind(model.address.map(any -> model.keepsAddress() ? texts.get("shopui.form.key-kept") : ""));
 
         Bind.choice(kind, ShopFormViewModel.KINDS, model.kind, one -> texts.get(one.title()));
         Bind.choice(shopCatalog, model.catalogs(), model.catalog, context::catalogName);

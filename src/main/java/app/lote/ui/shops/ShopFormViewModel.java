@@ -13,12 +13,14 @@ import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -28,7 +30,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** A shop that is being connected, or a saved one that gets a new key. */
+/** A shop that is being connected, or a saved one that gets a new key, address or location. */
 final class ShopFormViewModel {
     static final List<ShopKind> KINDS =
             Stream.of(ShopKind.values()).filter(ShopKind::needsSecret).toList();
@@ -49,7 +51,7 @@ final class ShopFormViewModel {
     private final ObjectProperty<ShopVerdict> verdict = new SimpleObjectProperty<>();
 
     /** The key stays out of {@code toString}, and so out of any log. */
-    private record Draft(ShopForm form, String key) {
+    private record Draft(ShopForm form, @Nullable String key) {
         @Override
         public String toString() {
             return form.name();
@@ -67,6 +69,8 @@ final class ShopFormViewModel {
         if (saved != null) {
             kind.set(saved.kind());
             name.set(saved.name());
+            catalog.set(saved.catalog().name());
+            address.set(saved.connection().address());
         }
         Stream.<ObservableValue<?>>of(kind, address)
                 .forEach(part -> part.subscribe((before, now) -> {
@@ -82,6 +86,19 @@ final class ShopFormViewModel {
 
     boolean isNew() {
         return saved == null;
+    }
+
+    /** Whether a saved shop is getting another address or location, which makes it another shop to Lote. */
+    ObservableValue<Boolean> isMoving() {
+        return Bindings.createBooleanBinding(
+                () -> saved != null
+                        && (!keepsAddress()
+                                || (location.get() != null
+                                        && !location.get()
+                                                .id()
+                                                .equals(saved.connection().location()))),
+                address,
+                location);
     }
 
     /** Those that a real shop can go with, as far as the window knows. */
@@ -115,58 +132,64 @@ final class ShopFormViewModel {
 
     void save() {
         ask(draft -> {
-            if (!locations.get().isEmpty() && draft.form().location() == null) {
+            if (!locations.get().isEmpty() && location.get() == null) {
                 verdict.set(new ShopVerdict(Tone.DOUBTFUL, context.text("shopui.form.location.needed")));
             } else {
-                asking.latest(() -> shops.add(draft.form(), draft.key(), Map.of()), this::finish);
+                ShopForm form = at(location.get(), draft.form());
+                asking.latest(() -> shops.add(form, draft.key(), System.getenv()), this::finish);
             }
         });
     }
 
     private void ask(Consumer<Draft> then) {
         asking.submit(
-                this::draft, draft -> Map.entry(draft, shops.test(draft.form(), draft.key(), Map.of())), answer -> {
+                this::draft,
+                draft -> Map.entry(draft, shops.test(draft.form(), draft.key(), System.getenv())),
+                answer -> {
                     ShopFacts facts = answer.getValue();
-                    locations.set(isNew() && facts.locations().size() > 1 ? facts.locations() : List.of());
+                    locations.set(facts.locations().size() > 1 ? facts.locations() : List.of());
+                    if (saved != null && location.get() == null) {
+                        locations.get().stream()
+                                .filter(place ->
+                                        place.id().equals(saved.connection().location()))
+                                .forEach(location::set);
+                    }
                     verdict.set(ShopVerdict.of(answer.getKey().form().name(), facts, context.texts()));
                     then.accept(answer.getKey());
                 });
     }
 
+    /** A saved key is used only for the address that it was given for. */
     private Draft draft() {
-        ShopForm form = saved == null
-                ? newShop()
-                : new ShopForm(
-                        saved.name(),
-                        saved.kind(),
-                        saved.connection().address(),
-                        saved.connection().location(),
-                        saved.catalog().name(),
-                        null);
-        if (key.get().isBlank()) {
-            throw Failure.of(Reason.INVALID, "shopui.form.key-missing");
-        }
-        return new Draft(form, key.get().strip());
-    }
-
-    private ShopForm newShop() {
         String chosen = name.get().isBlank()
                 ? context.texts().get(kind.get().title())
                 : name.get().strip();
-        if (context.activity().snapshot().getValue().shops().stream()
-                .anyMatch(shop -> shop.name().equals(chosen))) {
+        if (isNew()
+                && context.activity().snapshot().getValue().shops().stream()
+                        .anyMatch(shop -> shop.name().equals(chosen))) {
             throw Failure.of(Reason.CONFLICT, "shopui.form.name-taken", chosen);
         }
         if (address.get().isBlank()) {
             throw Failure.of(Reason.INVALID, "shopui.form.address-missing");
         }
-        return new ShopForm(
-                chosen,
-                kind.get(),
-                address.get().strip(),
-                location.get() == null ? null : location.get().id(),
-                catalog.get(),
-                null);
+        String typedKey = TypedValues.orNull(key.get());
+        if (typedKey == null && !keepsAddress()) {
+            throw Failure.of(Reason.INVALID, "shopui.form.key-missing");
+        }
+        String variable = saved != null && typedKey == null ? saved.secretEnv() : null;
+        return new Draft(
+                new ShopForm(chosen, kind.get(), address.get().strip(), null, catalog.get(), variable), typedKey);
+    }
+
+    boolean keepsAddress() {
+        return saved != null
+                && saved.connection().address().equals(address.get().strip());
+    }
+
+    private static ShopForm at(ShopFacts.@Nullable Location place, ShopForm form) {
+        return place == null
+                ? form
+                : new ShopForm(form.name(), form.kind(), form.address(), place.id(), form.catalog(), form.secretEnv());
     }
 
     private void finish(Shops.Added added) {
@@ -180,7 +203,7 @@ final class ShopFormViewModel {
                         : Notice.warning(heading, text, null));
         context.activity().refresh();
         whenSaved.run();
-        if (isNew() && pulls.get()) {
+        if ((saved == null || saved.id() != shop.id()) && pulls.get()) {
             context.navigator().catalog().set(shop.catalog().name());
             context.navigator().go(Place.Screen.IMPORTS);
             context.request(() -> shops.pull(shop.name(), Caller.WINDOW));

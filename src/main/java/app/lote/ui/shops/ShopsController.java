@@ -130,9 +130,7 @@ public final class ShopsController {
     }
 
     private Button button(String code, Shop shop, Runnable effect) {
-        Button button = new LabelledAction(context.text(code), effect).button();
-        button.setAccessibleText(context.text("ui.action.on", button.getText(), shop.name()));
-        return button;
+        return new LabelledAction(context.text(code), effect).buttonOn(shop.name(), context.texts());
     }
 
     private MenuButton more(Shop shop, Runnable test) {
@@ -142,7 +140,7 @@ public final class ShopsController {
         more.setMinWidth(Region.USE_PREF_SIZE);
         more.getItems().add(new LabelledAction(context.text("shopui.test"), test).menuItem());
         if (shop.kind().needsSecret()) {
-            more.getItems().add(new LabelledAction(context.text("shopui.new-key"), () -> open(shop)).menuItem());
+            more.getItems().add(new LabelledAction(context.text("ui.edit"), () -> open(shop)).menuItem());
         }
         more.getItems().add(new LabelledAction(context.text("shopui.remove"), () -> askToRemove(shop)).menuItem());
         return more;

@@ -1,6 +1,7 @@
 package app.lote.ui.sources;
 
 import app.lote.model.job.Callbacks;
+import app.lote.model.shop.Shop;
 import app.lote.model.source.PriceSource;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.EditorPane;
@@ -9,9 +10,11 @@ import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -29,6 +32,9 @@ public final class SourcesController {
     private VBox sources;
 
     @FXML
+    private Label shops;
+
+    @FXML
     private Button add;
 
     public SourcesController(ScreenContext context, EditorPane editor) {
@@ -42,6 +48,14 @@ public final class SourcesController {
         Bind.shown(empty, model.all().map(List::isEmpty));
         Bind.shown(sources, model.all().map(all -> !all.isEmpty()));
         Bind.action(add, model::add);
+        Bind.line(
+                shops,
+                context.watch(context.activity().snapshot())
+                        .map(now -> now.shops().stream()
+                                .filter(shop -> !shop.isDemo())
+                                .map(Shop::name)
+                                .collect(Collectors.joining(", ")))
+                        .map(names -> names.isEmpty() ? "" : context.text("shopui.as-source", names)));
         model.all()
                 .subscribe((before, all) -> sources.getChildren()
                         .setAll(all.stream().map(this::line).toList()));
@@ -59,8 +73,8 @@ public final class SourcesController {
         VBox names =
                 new VBox(new Prose(source.name(), Styles.TEXT_BOLD), new Prose(Callbacks.shown(source.url()), "hint"));
         HBox.setHgrow(names, Priority.ALWAYS);
-        Button edit = new LabelledAction(context.text("ui.edit"), () -> model.edit(source)).button();
-        edit.setAccessibleText(context.text("ui.action.on", edit.getText(), source.name()));
+        Button edit = new LabelledAction(context.text("ui.edit"), () -> model.edit(source))
+                .buttonOn(source.name(), context.texts());
         HBox line = new HBox(names, edit);
         line.getStyleClass().add("row");
         return line;

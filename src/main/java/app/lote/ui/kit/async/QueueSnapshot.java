@@ -20,8 +20,10 @@ public record QueueSnapshot(
         List<String> catalogs,
         List<Delivery> undelivered,
         List<Shop> shops,
-        List<LinkSchedule.Warning> warnings) {
-    static final QueueSnapshot EMPTY = new QueueSnapshot(List.of(), List.of(), List.of(), List.of(), List.of());
+        List<LinkSchedule.Warning> warnings,
+        List<LinkSchedule.Upcoming> upcoming) {
+    static final QueueSnapshot EMPTY =
+            new QueueSnapshot(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     static QueueSnapshot of(Lote lote, int latest) {
         return new QueueSnapshot(
@@ -31,7 +33,8 @@ public record QueueSnapshot(
                         .filter(delivery -> delivery.error() != null)
                         .toList(),
                 lote.shops().all(),
-                lote.links().warnings());
+                lote.links().warnings(),
+                lote.links().upcoming());
     }
 
     public Optional<JobStatus> find(long id) {

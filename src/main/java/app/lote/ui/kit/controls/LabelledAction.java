@@ -1,5 +1,6 @@
 package app.lote.ui.kit.controls;
 
+import app.lote.text.Texts;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
@@ -12,6 +13,13 @@ public record LabelledAction(String text, Runnable effect) {
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.getStyleClass().addAll(styles);
         button.setOnAction(event -> effect.run());
+        return button;
+    }
+
+    /** One of many that say the same, so a screen reader also says what it acts on. */
+    public Button buttonOn(String subject, Texts texts, String... styles) {
+        Button button = button(styles);
+        button.setAccessibleText(texts.get("ui.action.on", text, subject));
         return button;
     }
 
