@@ -49,9 +49,9 @@ final class FolderWatcher implements AutoCloseable {
     private final SettledFiles settled;
     private final MovedFiles moved;
     /** When each file last went wrong. It is left alone for a while, and the user is told only the first time. */
-    private final Map<Path, Instant> troubled = new HashMap<>();
+    private final Map<Path, Instant> lastFailures = new HashMap<>();
 
-    private boolean folderTroubled;
+    private boolean folderFailing;
     private volatile boolean closed;
 
     private interface FileStep {
@@ -80,7 +80,7 @@ final class FolderWatcher implements AutoCloseable {
                     poll();
                 } catch (RuntimeException | Error e) {
                     // Even telling of an error failed, as it may with no memory left. The next look tries again.
-                    folderTroubled = false;
+                    folderFailing = false;
                 }
                 LockSupport.parkNanos(INTERVAL.toNanos());
             }
@@ -93,17 +93,17 @@ final class FolderWatcher implements AutoCloseable {
             return;
         }
         try {
-            troubled.keySet().removeIf(file -> !isResting(file) && Files.notExists(file));
-            bringBackGrown();
-            for (Path file : settled.look(lote.clock().instant(), fileAwayEnded())) {
+            lastFailures.keySet().removeIf(file -> !isBackingOff(file) && Files.notExists(file));
+            moveBackGrownFiles();
+            for (Path file : settled.look(lote.clock().instant(), moveFilesOfEndedImports())) {
                 if (!closed && settled.isStillSettled(file)) {
                     submit(file);
                 }
             }
-            folderTroubled = false;
+            folderFailing = false;
         } catch (IOException | RuntimeException | Error e) {
-            if (!folderTroubled) {
-                folderTroubled = true;
+            if (!folderFailing) {
+                folderFailing = true;
                 complain("automation.cannot-watch", folder, e);
             }
         }
@@ -114,11 +114,11 @@ final class FolderWatcher implements AutoCloseable {
     public void close() {
         closed = true;
         synchronized (this) {
-            troubled.clear();
+            lastFailures.clear();
         }
     }
 
-    private void bringBackGrown() {
+    private void moveBackGrownFiles() {
         for (Path file : moved.grown()) {
             if (folder.equals(requireNonNull(file.getParent()).getParent())) {
                 attempt(file, "automation.cannot-move", () -> {
@@ -130,7 +130,7 @@ final class FolderWatcher implements AutoCloseable {
     }
 
     /** Returns the files that belonged to an import when this look began. */
-    private Set<Path> fileAwayEnded() {
+    private Set<Path> moveFilesOfEndedImports() {
         Set<Path> taken = new HashSet<>();
         String here = folder.toUri().toString();
         for (JobStatus job : lote.jobs().dropped()) {
@@ -140,7 +140,7 @@ final class FolderWatcher implements AutoCloseable {
                 Path file = Path.of(URI.create(uri));
                 taken.add(file);
                 if (job.state().isFinished() || job.state() == JobState.FAILED) {
-                    attempt(file, "automation.cannot-move", () -> fileAway(job, file));
+                    attempt(file, "automation.cannot-move", () -> moveToSubfolder(job, file));
                 }
             }
         }
@@ -148,7 +148,7 @@ final class FolderWatcher implements AutoCloseable {
     }
 
     /** A file that has changed since it was copied stays, to be imported again. */
-    private void fileAway(JobStatus job, Path file) throws IOException {
+    private void moveToSubfolder(JobStatus job, Path file) throws IOException {
         if (lote.submissions().isUnchanged(job, file)) {
             Path target = placeIn(job.state() == JobState.SUCCEEDED ? IMPORTED : NOT_IMPORTED, file);
             moved.add(target, lote.submissions().copyOf(job));
@@ -181,23 +181,23 @@ final class FolderWatcher implements AutoCloseable {
 
     /** Whatever goes wrong with one file holds up only that file. */
     private void attempt(Path file, String complaint, FileStep step) {
-        if (isResting(file)) {
+        if (isBackingOff(file)) {
             return;
         }
         try {
             step.run();
-            troubled.remove(file);
+            lastFailures.remove(file);
         } catch (IOException | RuntimeException | Error e) {
             Instant now = lote.clock().instant();
             settled.putOff(file, now.plus(AFTER_TROUBLE));
-            if (troubled.put(file, now) == null) {
+            if (lastFailures.put(file, now) == null) {
                 complain(complaint, file, e);
             }
         }
     }
 
-    private boolean isResting(Path file) {
-        Instant last = troubled.get(file);
+    private boolean isBackingOff(Path file) {
+        Instant last = lastFailures.get(file);
         return last != null
                 && Duration.between(last, lote.clock().instant()).abs().compareTo(AFTER_TROUBLE) < 0;
     }

@@ -1,4 +1,4 @@
-/** The doors through which files arrive with nobody at the keyboard: the watched folder and the HTTP API. */
+/** Takes in the files that arrive with nobody at the keyboard: the watched folder and the HTTP API. */
 @NullMarked
 package app.lote.intake;
 

@@ -136,7 +136,10 @@ public final class Reports {
         Supplier<Stream<Problem>> rejected =
                 () -> problems.stream(id).filter(problem -> problem.isMendable() && !mended.contains(problem.place()));
         Path copy = new FileCopies(database.folder()).path(job.file().copy());
-        Disk.save(file, out -> RejectedRows.write(copy, layout, rejected.get().iterator(), texts, out));
+        Disk.save(
+                file,
+                out -> RejectedRows.write(
+                        copy, layout, job.supplier() != null, rejected.get().iterator(), texts, out));
         return (int) rejected.get().count();
     }
 

@@ -10,8 +10,8 @@ import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.SheetLimit;
 import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RowReader;
-import app.lote.sheet.survey.Findings;
 import app.lote.sheet.survey.Previewer;
+import app.lote.sheet.survey.SurveyResult;
 import app.lote.sheet.survey.Surveyor;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -38,12 +38,12 @@ public final class Sheets {
      */
     public static Survey survey(
             Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered, LongConsumer rowsSeen) {
-        Findings findings =
+        SurveyResult survey =
                 Surveyor.survey(file, options, prices, remembered, new ReadHeartbeat(rowsSeen), ReadBudget.unlimited());
-        if (!findings.doubts().isEmpty()) {
-            throw new Failure(Reason.NEEDS_DECISION, findings.questions(), null);
+        if (!survey.doubts().isEmpty()) {
+            throw new Failure(Reason.NEEDS_DECISION, survey.questions(), null);
         }
-        return new Survey(findings.layout(), findings.rows());
+        return new Survey(survey.layout(), survey.rows());
     }
 
     public static RowReader open(Path file, Layout layout, PriceUse prices) {
@@ -52,8 +52,8 @@ public final class Sheets {
 
     /** Reads only the start of each table, and gives its doubts instead of refusing the file for them. */
     public static Preview preview(Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered) {
-        Findings findings =
+        SurveyResult survey =
                 Surveyor.survey(file, options, prices, remembered, ReadHeartbeat.unheard(), ReadBudget.preview());
-        return new Previewer(findings, prices).preview(file);
+        return new Previewer(survey, prices).preview(file);
     }
 }

@@ -5,12 +5,10 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 
-/** Says that an import or the outbox has changed, without saying how: whoever cares looks again. */
+/** Signals that a job or the outbox has changed. It carries no details, so listeners query the store again. */
 public final class ChangeNotifier {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private long version;
-
-    public ChangeNotifier() {}
 
     /** The listener runs on whichever thread made the change, and must return at once. */
     public void listen(Runnable listener) {

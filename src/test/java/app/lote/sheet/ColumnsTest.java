@@ -46,6 +46,7 @@ class ColumnsTest {
                 "parent_sku;sku;In stock?;Sale price;Regular price;stockOnHand > sku=1 price=4 stock=5",
                 "Code;SKU;EAN;UPC;Vendor;Brand > sku=1 barcode=2 brand=5",
                 "sku;extra:price;extra:name > sku=0",
+                "SKU;Regular price;global_unique_id > sku=0 price=1 barcode=2",
                 "Nº do item;Descrição;Custo;Venda;Cód. barra > sku=0 name=1 price=3 barcode=4",
                 "ITEM #;Item name;List Price;Qty on hand > sku=0 name=1 price=2 stock=3",
                 "Referencia interna;Nombre;PRECIO VTA;Cantidad real > sku=0 name=1 price=2 stock=3",

@@ -30,9 +30,9 @@ final class Grids {
 
     static List<Sheet> all(byte[] content) {
         return Reading.withFile(content, file -> {
-            ReadHeartbeat pulse = ReadHeartbeat.unheard();
-            try (Grid grid = GridSource.detect(file, ReadOptions.AUTOMATIC, Long.MAX_VALUE, pulse)
-                    .open(pulse)) {
+            ReadHeartbeat heartbeat = ReadHeartbeat.unheard();
+            try (Grid grid = GridSource.detect(file, ReadOptions.AUTOMATIC, Long.MAX_VALUE, heartbeat)
+                    .open(heartbeat)) {
                 List<Sheet> sheets = new ArrayList<>();
                 for (Grid.Tab tab = grid.nextSheet(); tab != null; tab = grid.nextSheet()) {
                     List<RawRow> rows = new ArrayList<>();

@@ -15,6 +15,7 @@ import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.sheet.Workbooks.Styled;
 import app.lote.sheet.export.RejectedRows;
+import app.lote.support.Reason;
 import app.lote.text.Texts;
 import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
@@ -128,6 +129,18 @@ class RejectedRowsTest {
     }
 
     @Test
+    void aSuppliersCostsDoNotPassForPricesUnderTheExportsHeaders() {
+        String text = "sku,price\nK1,dunno\nPrice,Code,Title\n3,K2,Tray\n";
+        String mended = Reading.withFile(text.getBytes(UTF_8), file -> rejected(file, Reading.of(text), true))
+                .replace("dunno", "7");
+
+        Refusals.assertRefused(() -> Reading.of(mended), Reason.NEEDS_DECISION, "“cost” (7)");
+        assertThat(Reading.of(mended, Reading.mapping(Map.of(Field.PRICE, "cost")))
+                        .priceList())
+                .isEqualTo("K1=7");
+    }
+
+    @Test
     void aMendedRowOfOneWarehouseKeepsTheStockOfAll() {
         String text = "sku,price,stock\nK1,2,10\nK1,dunno,4\n";
         Reading summed = Reading.of(
@@ -144,10 +157,15 @@ class RejectedRowsTest {
     }
 
     private String rejected(Path file, Reading reading) {
+        return rejected(file, reading, false);
+    }
+
+    private String rejected(Path file, Reading reading, boolean holdsCosts) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         RejectedRows.write(
                 file,
                 reading.layout(),
+                holdsCosts,
                 reading.allProblems().stream()
                         .filter(problem -> problem.kind() == Problem.Kind.REJECTED)
                         .iterator(),

@@ -16,18 +16,23 @@ public final class HttpClients {
 
     private HttpClients() {}
 
+    /** For calls that may be redirected to any host. It leaves {@code Retry-After} to the caller. */
+    public static OkHttpClient.Builder builder() {
+        return new OkHttpClient.Builder()
+                .addNetworkInterceptor(chain -> hideRetryAfter(chain.proceed(chain.request())))
+                .addInterceptor(chain -> restoreRetryAfter(chain.proceed(chain.request())));
+    }
+
     /** For calls to the host of that address. */
     public static OkHttpClient.Builder builderFor(String url, Duration timeout) {
-        OkHttpClient.Builder builder = new OkHttpClient.Builder()
+        OkHttpClient.Builder builder = builder()
                 // A redirect would carry a secret in any header but Authorization to another host.
                 .followRedirects(false)
                 // One limit on the whole call also ends a reply that drips, and is cheaper than one on each read.
                 .callTimeout(timeout)
                 .connectTimeout(Duration.ZERO)
                 .readTimeout(Duration.ZERO)
-                .writeTimeout(Duration.ZERO)
-                .addNetworkInterceptor(chain -> hideRetryAfter(chain.proceed(chain.request())))
-                .addInterceptor(chain -> restoreRetryAfter(chain.proceed(chain.request())));
+                .writeTimeout(Duration.ZERO);
         if (isPlainHttp(url)) {
             // Otherwise the client loads the system's certificates, which slows every start.
             builder.connectionSpecs(List.of(ConnectionSpec.CLEARTEXT));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.supplier.LinkState;
+import app.lote.remote.http.HttpClients;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
@@ -26,11 +27,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One GET of a link. Redirects are followed; a user and password in the link go to its own host alone. */
 public final class Download implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(60);
+    private static final Duration LONGEST_DOWNLOAD = Duration.ofHours(1);
     private static final int NOT_MODIFIED = 304;
-    private static final OkHttpClient HTTP = new OkHttpClient.Builder()
-            .connectTimeout(PATIENCE)
-            .readTimeout(PATIENCE)
+    private static final OkHttpClient HTTP = HttpClients.builder()
+            .connectTimeout(LONGEST_SILENCE)
+            .readTimeout(LONGEST_SILENCE)
+            // A server that drips bytes would otherwise hold up the queue for ever.
+            .callTimeout(LONGEST_DOWNLOAD)
             .build();
 
     private final Link link;

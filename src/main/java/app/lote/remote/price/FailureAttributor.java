@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells a bad SKU from a bad service. A failure stays in doubt until a request that was sent after it is answered. If
+ * Tells a bad SKU from a bad service. A failure stays pending until a request that was sent after it is answered. If
  * none comes by itself, Lote sends probes: in turn the canary, which is a SKU that was answered before, and a sample of
  * the SKUs further down the file. Times are seconds.
  */
@@ -26,7 +26,7 @@ final class FailureAttributor {
     private static final double FIRST_BACKOFF = 0.5;
     private static final double LONGEST_BACKOFF = 30;
 
-    private final Deque<Doubt> doubts = new ArrayDeque<>();
+    private final Deque<PendingFailure> pending = new ArrayDeque<>();
     private final Set<String> sampled = new HashSet<>();
     private final Random random = new Random();
     private @Nullable String canary;
@@ -42,9 +42,9 @@ final class FailureAttributor {
     private double probingSince;
     private double nextProbeAt;
     private double lastProbeFailedAt;
-    private double troubleAt = -1;
+    private double serviceFailedAt = -1;
 
-    record Doubt(LookupRequest ask, LookupOutcome.Failed failure, double at) {}
+    record PendingFailure(LookupRequest request, LookupOutcome.Failed failure, double at) {}
 
     FailureAttributor(@Nullable String answeredBefore) {
         canary = answeredBefore;
@@ -55,17 +55,17 @@ final class FailureAttributor {
         return canaryHasPrice;
     }
 
-    boolean isCanary(LookupRequest ask) {
-        return ask.isProbe() && ask.skus().get(0).equals(canary);
+    boolean isCanary(LookupRequest request) {
+        return request.isProbe() && request.skus().get(0).equals(canary);
     }
 
     /** Whether the service itself was seen failing since then. */
-    boolean troubledSince(double time) {
-        return troubleAt >= time;
+    boolean serviceFailedSince(double time) {
+        return serviceFailedAt >= time;
     }
 
-    void troubled(double now) {
-        troubleAt = now;
+    void serviceFailed(double now) {
+        serviceFailedAt = now;
     }
 
     boolean isOutage() {
@@ -73,8 +73,8 @@ final class FailureAttributor {
     }
 
     /** Returns the failures that this answer shows to be their SKUs' own. */
-    List<Doubt> answered(LookupRequest ask, Map<String, Quote> quotes, double sentAt) {
-        boolean proof = isCanary(ask) || !canaryHasPrice;
+    List<PendingFailure> answered(LookupRequest request, Map<String, Quote> quotes, double sentAt) {
+        boolean proof = isCanary(request) || !canaryHasPrice;
         for (Map.Entry<String, Quote> quote : quotes.entrySet()) {
             boolean priced = quote.getValue() instanceof Quote.Found;
             if (priced || !canaryHasPrice) {
@@ -85,33 +85,33 @@ final class FailureAttributor {
             proof |= !(quote.getValue() instanceof Quote.Unknown);
         }
         if (!proof) {
-            if (ask.isProbe()) {
+            if (request.isProbe()) {
                 probeFailed(sentAt);
             }
             return List.of();
         }
-        probing &= !ask.isProbe();
+        probing &= !request.isProbe();
         failuresInARow = 0;
         probes = 0;
         failedProbes = 0;
         outageProbes = 0;
         nextProbeAt = 0;
         sampled.clear();
-        List<Doubt> cleared = new ArrayList<>();
-        while (!doubts.isEmpty() && doubts.element().at() <= sentAt) {
-            cleared.add(doubts.remove());
+        List<PendingFailure> cleared = new ArrayList<>();
+        while (!pending.isEmpty() && pending.element().at() <= sentAt) {
+            cleared.add(pending.remove());
         }
         return cleared;
     }
 
-    /** Returns whether the request is now in doubt, and so will come back from {@link #answered}. */
-    boolean failed(LookupRequest ask, LookupOutcome.Failed failure, double now) {
+    /** Returns whether the failure is now pending, and so will come back from {@link #answered}. */
+    boolean failed(LookupRequest request, LookupOutcome.Failed failure, double now) {
         boolean down = failure.kind() == LookupOutcome.Kind.DOWN;
-        if (isCanary(ask)) {
-            troubled(now);
+        if (isCanary(request)) {
+            serviceFailed(now);
             nextProbeAt = now + CANARY_PAUSE;
         }
-        if (ask.isProbe()) {
+        if (request.isProbe()) {
             if (down) {
                 double backoff = Math.min(LONGEST_BACKOFF, FIRST_BACKOFF * Math.pow(2, outageProbes));
                 probeDeferred(now + backoff * random.nextDouble(0.8, 1));
@@ -123,7 +123,7 @@ final class FailureAttributor {
         }
         failuresInARow++;
         // Splitting a bulk request during an outage would only make more requests.
-        return (down || ask.skus().size() == 1) && doubts.add(new Doubt(ask, failure, now));
+        return (down || request.skus().size() == 1) && pending.add(new PendingFailure(request, failure, now));
     }
 
     /** The probe was told to come back later, which says nothing about any SKU. */
@@ -139,8 +139,8 @@ final class FailureAttributor {
         return failuresInARow >= FAILURES_BEFORE_PROBING || failedProbes > 0 || isOutage();
     }
 
-    boolean hasDoubts() {
-        return !doubts.isEmpty();
+    boolean hasPendingFailures() {
+        return !pending.isEmpty();
     }
 
     double nextProbeAt() {
@@ -164,7 +164,7 @@ final class FailureAttributor {
         String sample = canary == null || probes % 2 == 1 ? sample(waiting) : null;
         String sku = sample == null ? canary : sample;
         if (sku == null && (isOutage() || last.kind() == LookupOutcome.Kind.DOWN)) {
-            sku = anyInDoubt();
+            sku = anyPendingSku();
         }
         if (sku == null) {
             return null;
@@ -174,9 +174,10 @@ final class FailureAttributor {
         return LookupRequest.probe(sku);
     }
 
-    private @Nullable String anyInDoubt() {
-        List<String> skus =
-                doubts.stream().flatMap(doubt -> doubt.ask().skus().stream()).toList();
+    private @Nullable String anyPendingSku() {
+        List<String> skus = pending.stream()
+                .flatMap(unattributed -> unattributed.request().skus().stream())
+                .toList();
         return skus.isEmpty() ? null : skus.get(Math.floorMod(-1 - probes, skus.size()));
     }
 
@@ -189,9 +190,9 @@ final class FailureAttributor {
     /** Bad SKUs come in runs, so the first is the furthest SKU and the others are picked at random. */
     private @Nullable String sample(Collection<LookupRequest> waiting) {
         List<String> untried = waiting.stream()
-                .filter(ask -> ask.faults() == 0)
+                .filter(request -> request.faults() == 0)
                 .sorted()
-                .flatMap(ask -> ask.skus().stream())
+                .flatMap(request -> request.skus().stream())
                 .filter(sku -> !sampled.contains(sku))
                 .toList();
         if (untried.isEmpty()) {

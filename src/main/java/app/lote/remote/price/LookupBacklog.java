@@ -11,22 +11,22 @@ final class LookupBacklog {
     private final Queue<LookupRequest> ready = new PriorityQueue<>();
     private final Queue<Retry> retries = new PriorityQueue<>(Comparator.comparingDouble(Retry::at));
 
-    record Retry(LookupRequest ask, Message why, double at) {}
+    record Retry(LookupRequest request, Message why, double at) {}
 
     Queue<LookupRequest> ready(double now) {
         while (!retries.isEmpty() && retries.element().at() <= now) {
-            ready.add(retries.remove().ask());
+            ready.add(retries.remove().request());
         }
         return ready;
     }
 
-    void add(LookupRequest ask) {
-        ready.add(ask);
+    void add(LookupRequest request) {
+        ready.add(request);
     }
 
     /** Its place in the pool goes to others meanwhile. */
-    void retry(LookupRequest ask, Message why, double at) {
-        retries.add(new Retry(ask.afterFault(), why, at));
+    void retry(LookupRequest request, Message why, double at) {
+        retries.add(new Retry(request.afterFault(), why, at));
     }
 
     @Nullable

@@ -9,9 +9,9 @@ import java.util.List;
  * @param order its place in the file; its parts and its retries keep it
  * @param faults how often it failed while the service answered others
  * @param throttles how often in a row it got 429
- * @param pardoned whether a failure was already put down to the service
+ * @param blamedOnService whether one of its failures was already attributed to the service
  */
-record LookupRequest(long order, List<String> skus, int faults, int throttles, boolean pardoned)
+record LookupRequest(long order, List<String> skus, int faults, int throttles, boolean blamedOnService)
         implements Comparable<LookupRequest> {
     private static final long PROBE = -1;
     private static final int PARTS = 10;
@@ -30,14 +30,14 @@ record LookupRequest(long order, List<String> skus, int faults, int throttles, b
     }
 
     LookupRequest afterFault() {
-        return new LookupRequest(order, skus, faults + 1, 0, pardoned);
+        return new LookupRequest(order, skus, faults + 1, 0, blamedOnService);
     }
 
     LookupRequest afterThrottle() {
-        return new LookupRequest(order, skus, faults, throttles + 1, pardoned);
+        return new LookupRequest(order, skus, faults, throttles + 1, blamedOnService);
     }
 
-    LookupRequest afterPardon() {
+    LookupRequest afterServiceFault() {
         return new LookupRequest(order, skus, faults, 0, true);
     }
 

@@ -52,8 +52,8 @@ final class LookupScheduler {
         planner = new RetryPlanner(policy.retries());
     }
 
-    void add(LookupRequest ask) {
-        backlog.add(ask);
+    void add(LookupRequest request) {
+        backlog.add(request);
     }
 
     /** Null if nothing may be sent yet. */
@@ -66,13 +66,13 @@ final class LookupScheduler {
         if (now < pacer.nextAt()) {
             return null;
         }
-        LookupRequest ask = inFlight < source.lookups() ? readyOrProbe(now) : null;
-        if (ask != null) {
+        LookupRequest request = inFlight < source.lookups() ? readyOrProbe(now) : null;
+        if (request != null) {
             inFlight++;
             lastSentAt = now;
             pacer.sent(now);
         }
-        return ask;
+        return request;
     }
 
     /** When time alone may change the answer of {@link #next}, or {@code latest} if that is sooner. */
@@ -86,7 +86,7 @@ final class LookupScheduler {
         return wake;
     }
 
-    void finished(LookupRequest ask, LookupOutcome outcome, double sentAt, double now) {
+    void finished(LookupRequest request, LookupOutcome outcome, double sentAt, double now) {
         inFlight--;
         if (outcome instanceof LookupOutcome.Fatal fatal) {
             throw fatal.failure();
@@ -94,21 +94,21 @@ final class LookupScheduler {
         if (outcome instanceof LookupOutcome.Throttled throttled) {
             hasAnswered = true;
             pacer.throttled(sentAt, now, throttled.retryAfter());
-            if (ask.isProbe()) {
-                attributor.troubled(now);
+            if (request.isProbe()) {
+                attributor.serviceFailed(now);
                 attributor.probeDeferred(pacer.heldUntil());
-            } else if (ask.throttles() + 1 < THROTTLES_TO_A_FAULT) {
-                backlog.add(ask.afterThrottle());
+            } else if (request.throttles() + 1 < THROTTLES_TO_A_FAULT) {
+                backlog.add(request.afterThrottle());
             } else {
-                suspect(ask, down(Message.of("price.fault.status", 429)), now);
+                recordFailure(request, down(Message.of("price.fault.status", 429)), now);
             }
             return;
         }
         pacer.accepted(sentAt, now);
         if (outcome instanceof LookupOutcome.Answered answered) {
-            answered(ask, answered.quotes(), sentAt);
+            answered(request, answered.quotes(), sentAt);
         } else if (outcome instanceof LookupOutcome.Failed failed) {
-            failed(ask, failed, sentAt, now);
+            failed(request, failed, sentAt, now);
         }
     }
 
@@ -139,7 +139,7 @@ final class LookupScheduler {
     private @Nullable LookupRequest readyOrProbe(double now) {
         Queue<LookupRequest> ready = backlog.ready(now);
         boolean noProofComing = ready.isEmpty() && (inFlight == 0 || lastSentAt < lastFaultAt);
-        if (!attributor.isSuspect() && !(attributor.hasDoubts() && noProofComing)) {
+        if (!attributor.isSuspect() && !(attributor.hasPendingFailures() && noProofComing)) {
             return ready.poll();
         }
         if (!attributor.mayProbe(now)) {
@@ -155,37 +155,42 @@ final class LookupScheduler {
         return probe;
     }
 
-    private void answered(LookupRequest ask, Map<String, Quote> quotes, double sentAt) {
+    private void answered(LookupRequest request, Map<String, Quote> quotes, double sentAt) {
         hasAnswered = true;
-        planner.answered(ask);
-        attributor.answered(ask, quotes, sentAt).forEach(this::blame);
-        if (ask.isProbe()) {
+        planner.answered(request);
+        attributor.answered(request, quotes, sentAt).forEach(this::attribute);
+        if (request.isProbe()) {
             return;
         }
         quotes.forEach(settle);
         if (quotes.isEmpty()) {
-            ask.split().forEach(backlog::add);
-        } else if (quotes.size() < ask.skus().size()) {
+            request.split().forEach(backlog::add);
+        } else if (quotes.size() < request.skus().size()) {
             backlog.add(LookupRequest.of(
-                    ask.order(),
-                    ask.skus().stream().filter(sku -> !quotes.containsKey(sku)).toList()));
+                    request.order(),
+                    request.skus().stream()
+                            .filter(sku -> !quotes.containsKey(sku))
+                            .toList()));
         }
     }
 
-    private void failed(LookupRequest ask, LookupOutcome.Failed failed, double sentAt, double now) {
+    private void failed(LookupRequest request, LookupOutcome.Failed failed, double sentAt, double now) {
         LookupOutcome.Kind kind = failed.kind();
         boolean gone = kind == LookupOutcome.Kind.UNREACHABLE
-                || (kind == LookupOutcome.Kind.DROPPED && attributor.isCanary(ask));
+                || (kind == LookupOutcome.Kind.DROPPED && attributor.isCanary(request));
         hasAnswered |= kind == LookupOutcome.Kind.DOWN;
         if (gone && hasAnswered) {
-            attributor.troubled(now);
-            suspect(ask, down(failed.why()), now);
+            attributor.serviceFailed(now);
+            recordFailure(request, down(failed.why()), now);
         } else if (kind == LookupOutcome.Kind.UNREACHABLE) {
             throw Failure.of(Reason.UNAVAILABLE, "price.stop.unreachable", source.label(), failed.why());
         } else if (kind == LookupOutcome.Kind.MISSING_PAGE && !attributor.hasPriced()) {
-            answered(ask, ask.skus().size() == 1 ? Map.of(ask.skus().get(0), new Quote.Unknown()) : Map.of(), sentAt);
+            answered(
+                    request,
+                    request.skus().size() == 1 ? Map.of(request.skus().get(0), new Quote.Unknown()) : Map.of(),
+                    sentAt);
         } else {
-            suspect(ask, failed, now);
+            recordFailure(request, failed, now);
         }
     }
 
@@ -193,34 +198,35 @@ final class LookupScheduler {
         return new LookupOutcome.Failed(LookupOutcome.Kind.DOWN, why, null);
     }
 
-    private void suspect(LookupRequest ask, LookupOutcome.Failed failed, double now) {
+    private void recordFailure(LookupRequest request, LookupOutcome.Failed failed, double now) {
         lastFault = failed;
         lastFaultAt = now;
-        if (attributor.isCanary(ask)) {
+        if (attributor.isCanary(request)) {
             planner.failedByChance();
         }
-        if (!attributor.failed(ask, failed, now) && !ask.isProbe()) {
-            ask.split().forEach(backlog::add);
+        if (!attributor.failed(request, failed, now) && !request.isProbe()) {
+            request.split().forEach(backlog::add);
         }
     }
 
-    private void blame(FailureAttributor.Doubt doubt) {
-        LookupRequest ask = doubt.ask();
-        LookupOutcome.Failed failure = doubt.failure();
-        String sku = ask.skus().get(0);
-        if (attributor.troubledSince(doubt.at()) && (!ask.pardoned() || failure.kind() == LookupOutcome.Kind.DOWN)) {
-            backlog.add(ask.afterPardon());
+    private void attribute(FailureAttributor.PendingFailure unattributed) {
+        LookupRequest request = unattributed.request();
+        LookupOutcome.Failed failure = unattributed.failure();
+        String sku = request.skus().get(0);
+        if (attributor.serviceFailedSince(unattributed.at())
+                && (!request.blamedOnService() || failure.kind() == LookupOutcome.Kind.DOWN)) {
+            backlog.add(request.afterServiceFault());
             return;
         }
         if (failure.kind() == LookupOutcome.Kind.MISSING_PAGE) {
             settle.accept(sku, new Quote.Unknown());
             return;
         }
-        OptionalDouble nextTry = planner.nextTry(ask, failure, doubt.at());
+        OptionalDouble nextTry = planner.nextTry(request, failure, unattributed.at());
         if (nextTry.isPresent()) {
-            backlog.retry(ask, Message.of("price.wait.retry", sku, failure.why()), nextTry.getAsDouble());
-        } else if (ask.skus().size() > 1) {
-            ask.split().forEach(backlog::add);
+            backlog.retry(request, Message.of("price.wait.retry", sku, failure.why()), nextTry.getAsDouble());
+        } else if (request.skus().size() > 1) {
+            request.split().forEach(backlog::add);
         } else {
             settle.accept(sku, new Quote.Unusable(Message.of("price.row.failed", failure.why())));
         }

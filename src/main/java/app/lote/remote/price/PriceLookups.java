@@ -7,11 +7,11 @@ import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.support.StackTraces;
 import app.lote.support.Threads;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,11 +51,11 @@ public final class PriceLookups implements AutoCloseable {
     private final Condition changed = lock.newCondition();
     private final Map<String, CompletableFuture<Quote>> open = new HashMap<>();
     private final List<String> filling = new ArrayList<>();
-    private long asks;
+    private long nextOrder;
     private int threads;
     private @Nullable RuntimeException ended;
 
-    private record Flight(LookupRequest ask, double sentAt) {}
+    private record SentRequest(LookupRequest request, double sentAt) {}
 
     public PriceLookups(PriceSource source, @Nullable String secret, LookupPolicy policy, Clock clock) {
         this(source, secret, policy, clock, Duration.ofSeconds(1));
@@ -131,7 +131,7 @@ public final class PriceLookups implements AutoCloseable {
     }
 
     private void enqueue(List<String> skus) {
-        scheduler.add(LookupRequest.of(asks++, skus));
+        scheduler.add(LookupRequest.of(nextOrder++, skus));
         while (threads < source.lookups()) {
             Threads.start("lookup-" + ++threads, this::work);
         }
@@ -140,31 +140,31 @@ public final class PriceLookups implements AutoCloseable {
 
     private void work() {
         try {
-            for (Flight flight = take(); flight != null; flight = take()) {
-                LookupOutcome outcome = client.ask(flight.ask().skus(), response -> {});
+            for (SentRequest sent = take(); sent != null; sent = take()) {
+                LookupOutcome outcome = client.ask(sent.request().skus(), response -> {});
                 finishedRequests.incrementAndGet();
-                report(flight, outcome);
+                report(sent, outcome);
                 complete();
             }
         } catch (Failure failure) {
             end(failure);
         } catch (InterruptedException | RuntimeException | Error e) {
             // Without this the import would wait for ever. The exception's text is left out: it may hold the secret.
-            LOG.severe("A lookup failed with " + e.getClass().getName() + " at " + Arrays.toString(e.getStackTrace()));
+            LOG.severe("A lookup failed with " + StackTraces.withoutMessage(e));
             end(Failure.of(Reason.INTERNAL, "price.stop.internal", e.getClass().getSimpleName()));
         }
     }
 
-    private @Nullable Flight take() throws InterruptedException {
+    private @Nullable SentRequest take() throws InterruptedException {
         lock.lock();
         try {
             while (ended == null) {
                 double now = now();
-                LookupRequest ask = scheduler.next(now);
-                if (ask != null) {
+                LookupRequest request = scheduler.next(now);
+                if (request != null) {
                     // There may be more to send, and only this thread knew when.
                     changed.signal();
-                    return new Flight(ask, now);
+                    return new SentRequest(request, now);
                 }
                 changed.awaitNanos((long) ((scheduler.wakeAt(now, now + LONGEST_SLEEP) - now) * nanosPerSecond));
             }
@@ -174,11 +174,11 @@ public final class PriceLookups implements AutoCloseable {
         }
     }
 
-    private void report(Flight flight, LookupOutcome outcome) {
+    private void report(SentRequest sent, LookupOutcome outcome) {
         lock.lock();
         try {
             if (ended == null) {
-                scheduler.finished(flight.ask(), outcome, flight.sentAt(), now());
+                scheduler.finished(sent.request(), outcome, sent.sentAt(), now());
             }
         } finally {
             lock.unlock();

@@ -50,15 +50,16 @@ final class RetryPlanner {
         this.retries = retries;
     }
 
-    void answered(LookupRequest ask) {
-        for (int fault = 0; fault < ask.faults(); fault++) {
+    void answered(LookupRequest request) {
+        for (int fault = 0; fault < request.faults(); fault++) {
             failedByChance();
         }
         chanceFailures *= DECAY;
         requests = requests * DECAY + 1;
-        if (ask.faults() > 0) {
+        if (request.faults() > 0) {
             for (FaultHistory history : histories.values()) {
-                history.anyRecovered |= history.failingSince.remove(ask.skus().get(0)) != null;
+                history.anyRecovered |=
+                        history.failingSince.remove(request.skus().get(0)) != null;
             }
         }
     }
@@ -70,27 +71,27 @@ final class RetryPlanner {
     }
 
     /** Empty if the request is to be given up: split if it has several SKUs, and otherwise rejected. */
-    OptionalDouble nextTry(LookupRequest ask, LookupOutcome.Failed failure, double failedAt) {
-        if (ask.skus().size() > 1) {
-            return ask.faults() == 0 ? OptionalDouble.of(failedAt + FIRST_WAIT_WHEN_DOWN) : OptionalDouble.empty();
+    OptionalDouble nextTry(LookupRequest request, LookupOutcome.Failed failure, double failedAt) {
+        if (request.skus().size() > 1) {
+            return request.faults() == 0 ? OptionalDouble.of(failedAt + FIRST_WAIT_WHEN_DOWN) : OptionalDouble.empty();
         }
         boolean down = failure.kind() == LookupOutcome.Kind.DOWN;
         int mostRetries = down ? RETRIES_WHEN_DOWN : retries;
         double firstWait = down ? FIRST_WAIT_WHEN_DOWN : 1;
-        String sku = ask.skus().get(0);
+        String sku = request.skus().get(0);
         FaultHistory history = histories.computeIfAbsent(failure.why(), why -> new FaultHistory());
         double since = history.failingSince.computeIfAbsent(sku, first -> failedAt);
         boolean futile = history.waitingIsFutile();
         double scale = futile ? SHORTENED : 1;
-        if (ask.faults() < mostRetries) {
-            return OptionalDouble.of(failedAt + scale * firstWait * Math.pow(2, ask.faults()));
+        if (request.faults() < mostRetries) {
+            return OptionalDouble.of(failedAt + scale * firstWait * Math.pow(2, request.faults()));
         }
         double endOfFullWaits = since + firstWait * (Math.pow(2, mostRetries) - 1);
-        if (!futile && ask.faults() == mostRetries && failedAt < endOfFullWaits) {
+        if (!futile && request.faults() == mostRetries && failedAt < endOfFullWaits) {
             // Its waits were shortened, on evidence that no longer holds.
             return OptionalDouble.of(endOfFullWaits);
         }
-        if (down && mayBeChance(ask.faults() + 1)) {
+        if (down && mayBeChance(request.faults() + 1)) {
             return OptionalDouble.of(failedAt + scale * firstWait);
         }
         history.failedThroughFullWaits += failedAt >= endOfFullWaits ? 1 : 0;

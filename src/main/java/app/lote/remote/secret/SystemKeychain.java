@@ -23,7 +23,7 @@ final class SystemKeychain implements Keychain {
     private static final String SERVICE = "Lote";
 
     /** Long enough for the user to answer a prompt to unlock it. */
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int TIMEOUT_SECONDS = 60;
 
     /** The library has one exception for all trouble. These are its backends' texts for an entry that is not there. */
     private static final Pattern NO_ENTRY =
@@ -86,7 +86,7 @@ final class SystemKeychain implements Keychain {
         try {
             // A call whose time ran out while it was queued is never started.
             return CompletableFuture.supplyAsync(() -> attempt(call), calls)
-                    .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                    .orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
                     .join();
         } catch (CompletionException e) {
             LOG.fine("The keychain gave "

@@ -8,12 +8,12 @@ import app.lote.remote.secret.SecretUnavailable;
 import app.lote.remote.secret.Secrets;
 import app.lote.store.files.Disk;
 import app.lote.support.Failure;
+import app.lote.support.StackTraces;
 import app.lote.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Logger;
@@ -59,7 +59,7 @@ public final class CallbackSender {
 
     /** Leaves out the exception's text, which may quote a webhook's URL or the secret. */
     static Message logUnexpected(Throwable e) {
-        LOG.severe("Sending callbacks met " + e.getClass().getName() + " at " + Arrays.toString(e.getStackTrace()));
+        LOG.severe("Sending callbacks met " + StackTraces.withoutMessage(e));
         return Message.of("callback.unexpected", e.getClass().getSimpleName());
     }
 

@@ -57,7 +57,7 @@ final class DeliveryLoop {
             boolean started = false;
             while (!closed) {
                 Duration ahead = started ? Duration.ZERO : RetrySchedule.LONGEST_BACKOFF;
-                started |= survive(() -> {
+                started |= runGuarded(() -> {
                     long seen = changes.version();
                     dispatch(dueWithin.apply(ahead));
                     changes.await(seen, LONGEST_SLEEP);
@@ -93,7 +93,7 @@ final class DeliveryLoop {
             Threads.start("callback", () -> {
                 deliveries.stream()
                         .takeWhile(delivery -> !closed)
-                        .forEach(delivery -> survive(() -> sender.accept(delivery)));
+                        .forEach(delivery -> runGuarded(() -> sender.accept(delivery)));
                 busy.remove(destination);
             });
         } catch (OutOfMemoryError noThread) {
@@ -103,7 +103,7 @@ final class DeliveryLoop {
     }
 
     /** Returns whether the work ended normally. If not, its trouble is on show during the pause that follows. */
-    private boolean survive(Runnable work) {
+    private boolean runGuarded(Runnable work) {
         try {
             work.run();
             return true;

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** What a callback's destination must be like. */
+/** Validates a callback's destinations. */
 public final class Destinations {
     private Destinations() {}
 

@@ -46,7 +46,7 @@ public final class ColumnGuesser {
         ColumnGuesser guesser = new ColumnGuesser(header, cells, hidden);
         ColumnMap earlier = choices.earlier(header.names());
         ColumnMap choice = choices.given(header, width);
-        guesser.obey(choice, Set.of());
+        guesser.applyAnswer(choice, Set.of());
         guesser.ignore(choice.ignored());
         Set<Field> given = EnumSet.copyOf(guesser.answered);
         boolean remembered = earlier != null && guesser.recall(earlier, choices.replacesIgnored(header.names()));
@@ -55,7 +55,7 @@ public final class ColumnGuesser {
                 && earlier != null
                 && !earlier.columns().containsKey(Field.PRICE);
         return new ColumnGuess(
-                header, guesser.reachingItsColumns(), guesser.answered, given, remembered, neverAsked, hidden);
+                header, guesser.mapWithPaddedHeaders(), guesser.answered, given, remembered, neverAsked, hidden);
     }
 
     /** As if the user had said nothing. With no cells, by the headers alone. */
@@ -65,7 +65,7 @@ public final class ColumnGuesser {
         return new ColumnGuess(header, guesser.map, Set.of(), Set.of(), false, false, Set.of());
     }
 
-    private void obey(ColumnMap answer, Set<Integer> taken) {
+    private void applyAnswer(ColumnMap answer, Set<Integer> taken) {
         for (Field field : Field.ALL) {
             int column = answer.of(field);
             if (column != ColumnMap.UNDECIDED && answered.add(field) && column >= 0 && !taken.contains(column)) {
@@ -85,7 +85,7 @@ public final class ColumnGuesser {
                 taken.add(map.of(field));
             }
         }
-        obey(earlier, taken);
+        applyAnswer(earlier, taken);
         if (!newIgnored) {
             ignore(earlier.ignored());
         }
@@ -139,8 +139,12 @@ public final class ColumnGuesser {
         return -1;
     }
 
+    private Spellings.@Nullable Fit fitOf(int column) {
+        return column < fits.size() ? fits.get(column) : null;
+    }
+
     private boolean fits(int column, Field field, Strength strength) {
-        Spellings.Fit fit = column < fits.size() ? fits.get(column) : null;
+        Spellings.Fit fit = fitOf(column);
         return fit != null && fit.field() == field && fit.strength() == strength;
     }
 
@@ -235,7 +239,7 @@ public final class ColumnGuesser {
     /** Names that the user takes as product codes are still names. */
     private int nameAmongCode(TableProfile profile) {
         for (int column : map.code()) {
-            Spellings.Fit fit = column < fits.size() ? fits.get(column) : null;
+            Spellings.Fit fit = fitOf(column);
             String spelling = column < fits.size() ? header.spellings().get(column) : "";
             boolean named = (fit != null && fit.field() == Field.NAME) || Role.NAME_BY_CELLS.isPlayedBy(spelling);
             if ((named || (spelling.isEmpty() && profile.of(column).holdsPhrases()))
@@ -246,10 +250,10 @@ public final class ColumnGuesser {
         return -1;
     }
 
-    /** So are barcodes. */
+    /** Barcodes that the user takes as product codes are still barcodes. */
     private int barcodeAmongCode() {
         for (int column : map.code()) {
-            Spellings.Fit fit = column < fits.size() ? fits.get(column) : null;
+            Spellings.Fit fit = fitOf(column);
             if (fit != null && fit.field() == Field.BARCODE) {
                 return column;
             }
@@ -258,7 +262,7 @@ public final class ColumnGuesser {
     }
 
     /** The map, with an empty header for each chosen column that lies past the header's last. */
-    private ColumnMap reachingItsColumns() {
+    private ColumnMap mapWithPaddedHeaders() {
         List<Integer> used = new ArrayList<>(map.columns().values());
         used.addAll(map.joinedCode());
         used.addAll(map.spareCode());

@@ -7,7 +7,6 @@ import app.lote.sheet.format.RawRow;
 import app.lote.sheet.layout.Header;
 import app.lote.sheet.layout.LaterHeader;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
@@ -24,7 +23,7 @@ public final class TableProfile {
     private int rows;
 
     public TableProfile(Header header) {
-        wide = header.names().size() - Collections.frequency(header.names(), "") > 2;
+        wide = header.namedColumns() > 2;
     }
 
     /** Of the rows under a header, up to any other header. */

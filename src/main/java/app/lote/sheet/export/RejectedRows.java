@@ -1,22 +1,15 @@
 package app.lote.sheet.export;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
-import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
-import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.format.Cell;
-import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.ExtraColumns;
 import app.lote.sheet.row.FilledRow;
 import app.lote.sheet.row.FilledRows;
-import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RepeatedCodes;
 import app.lote.sheet.row.RowCells;
 import app.lote.sheet.value.Numeral;
@@ -41,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RejectedRows {
 
-    private final Path file;
+    private final ImportedFile file;
     private final Layout layout;
     private final CsvOutput csv;
     private final boolean ownHeaders;
@@ -53,25 +46,33 @@ public final class RejectedRows {
     private int width;
 
     private RejectedRows(Path file, Layout layout, CsvOutput csv) {
-        this.file = file;
+        this.file = new ImportedFile(file, layout);
         this.layout = layout;
         this.csv = csv;
         ownHeaders = !layout.judgedByCells()
                 && layout.tables().stream().map(Table::map).distinct().count() == 1;
-        repeats = layout.repeats() == Repeats.SUM
-                ? RepeatedCodes.of(file, layout, PriceUse.IGNORED, ReadHeartbeat.unheard(), ReadBudget.unlimited())
-                : null;
+        repeats = this.file.summedCodes();
         width = layout.headers().size();
     }
 
-    /** Flushes {@code out}, and leaves it open. */
+    /**
+     * Flushes {@code out}, and leaves it open.
+     *
+     * @param holdsCosts whether the file is a supplier's list. Its amounts are then not headed "price", which a plain
+     *     import would save as the selling price
+     */
     public static void write(
-            Path file, Layout layout, Iterator<Problem> rejectedInRowOrder, Texts texts, OutputStream out) {
+            Path file,
+            Layout layout,
+            boolean holdsCosts,
+            Iterator<Problem> rejectedInRowOrder,
+            Texts texts,
+            OutputStream out) {
         CsvOutput csv = new CsvOutput(out, CsvOutput.decimalIn(texts.locale()));
         RejectedRows writer = new RejectedRows(file, layout, csv);
         writer.findColumns();
-        writer.writeHeader(texts.get("sheet.rejected.header"));
-        try (FilledRows rows = writer.open()) {
+        writer.writeHeader(texts.get("sheet.rejected.header"), holdsCosts);
+        try (FilledRows rows = writer.file.open()) {
             FilledRow row = rows.next();
             while (rejectedInRowOrder.hasNext()) {
                 Problem problem = rejectedInRowOrder.next();
@@ -98,16 +99,12 @@ public final class RejectedRows {
                 : Message.of("sheet.rejected.reason-in-sheet", problem.row(), problem.message(), tab);
     }
 
-    private FilledRows open() {
-        return new FilledRows(file, layout, ReadHeartbeat.unheard(), ReadBudget.unlimited());
-    }
-
     /** A workbook's cells past the header need headers in CSV too, or their rows would count as shifted. */
     private void findColumns() {
         if (ownHeaders && layout.separator() != null) {
             return;
         }
-        try (FilledRows rows = open()) {
+        try (FilledRows rows = file.open()) {
             for (FilledRow row = rows.next(); row != null; row = rows.next()) {
                 width = Math.max(width, row.row().reach());
                 if (!ownHeaders && row.notProduct() == null && row.columns().overflow(row.row()) == 0) {
@@ -125,13 +122,13 @@ public final class RejectedRows {
         return extra.of(row);
     }
 
-    private void writeHeader(String reason) {
+    private void writeHeader(String reason, boolean holdsCosts) {
         List<String> headers = new ArrayList<>();
         if (ownHeaders) {
             Columns columns = new Columns(layout.tables().get(0), layout.separator());
             IntStream.range(columns.first(), width).forEach(column -> headers.add(columns.header(column)));
         } else {
-            Field.ALL.forEach(field -> headers.add(field.key()));
+            Field.ALL.forEach(field -> headers.add(holdsCosts && field == Field.PRICE ? "cost" : field.key()));
             extraNames.forEach(name -> headers.add(ExtraColumns.headerFor(name)));
         }
         headers.replaceAll(TextGuard::againstFormulasAndNumbers);
@@ -168,7 +165,7 @@ public final class RejectedRows {
         String text = columns.of(field) < 0 ? "" : spell(filled, columns.of(field));
         Numeral price = filled.row().at(columns.of(Field.PRICE)).numeral();
         boolean byHeader = field == Field.CURRENCY && text.isEmpty() && (price == null || price.currency() == null);
-        return byHeader ? requireNonNullElse(HeaderKey.currency(columns.header(columns.of(Field.PRICE))), "") : text;
+        return byHeader ? ImportedFile.headerCurrency(columns) : text;
     }
 
     /** Numbers are spelled anew, since the rows that showed how to read them stay behind. */

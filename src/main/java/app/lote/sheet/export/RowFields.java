@@ -1,22 +1,15 @@
 package app.lote.sheet.export;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.catalog.Field;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.RowPlace;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Layout;
-import app.lote.model.sheet.PriceUse;
-import app.lote.model.sheet.Repeats;
 import app.lote.sheet.format.Cell;
-import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.ExtraColumns;
 import app.lote.sheet.row.FilledRow;
 import app.lote.sheet.row.FilledRows;
-import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RepeatedCodes;
 import app.lote.sheet.row.RowCells;
 import app.lote.sheet.value.Numeral;
@@ -34,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record RowFields(Path file, Layout layout, DecimalMark decimal) {
     /** Empty if the file has no such row. */
     public Optional<Map<String, String>> at(RowPlace place) {
-        try (FilledRows rows = new FilledRows(file, layout, ReadHeartbeat.unheard(), ReadBudget.unlimited())) {
+        try (FilledRows rows = new ImportedFile(file, layout).open()) {
             for (FilledRow row = rows.next(); row != null; row = rows.next()) {
                 if (row.columns().table().part() == place.part() && row.row().number() == place.row()) {
                     return Optional.of(fieldsOf(row));
@@ -67,9 +60,7 @@ public record RowFields(Path file, Layout layout, DecimalMark decimal) {
 
     /** The mended row replaces the stock, so where a code's rows add up it must carry their sum. */
     private String stockOf(FilledRow row, Cell own) {
-        RepeatedCodes repeats = layout.repeats() == Repeats.SUM
-                ? RepeatedCodes.of(file, layout, PriceUse.IGNORED, ReadHeartbeat.unheard(), ReadBudget.unlimited())
-                : null;
+        RepeatedCodes repeats = new ImportedFile(file, layout).summedCodes();
         Cell cell = repeats == null
                 ? own
                 : repeats.stockToCarry(row.columns().code(row.row()).value(), own);
@@ -79,14 +70,10 @@ public record RowFields(Path file, Layout layout, DecimalMark decimal) {
     }
 
     private static String currencyOfPrice(FilledRow row) {
-        int column = row.columns().of(Field.PRICE);
-        Numeral price = row.row().at(column).numeral();
-        if (price != null && price.currency() != null) {
-            return price.currency();
-        }
-        return column < 0
-                ? ""
-                : requireNonNullElse(HeaderKey.currency(row.columns().header(column)), "");
+        Numeral price = row.row().at(row.columns().of(Field.PRICE)).numeral();
+        return price != null && price.currency() != null
+                ? price.currency()
+                : ImportedFile.headerCurrency(row.columns());
     }
 
     private String spell(@Nullable Numeral numeral, Cell cell, DecimalMark inFile) {

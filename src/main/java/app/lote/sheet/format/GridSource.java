@@ -20,8 +20,6 @@ import app.lote.text.Message;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,12 +35,12 @@ public record GridSource(
      *
      * @param mostBytes how far to look for the encoding
      */
-    public static GridSource detect(Path file, ReadOptions options, long mostBytes, ReadHeartbeat pulse)
+    public static GridSource detect(Path file, ReadOptions options, long mostBytes, ReadHeartbeat heartbeat)
             throws IOException {
         SheetFormat format = FileKind.of(file);
         Dialect dialect = switch (format) {
-            case CSV -> Dialect.of(file, options, mostBytes, pulse);
-            case HTML -> HtmlPage.dialectOf(new SheetFile(file), options, mostBytes, pulse);
+            case CSV -> Dialect.of(file, options, mostBytes, heartbeat);
+            case HTML -> HtmlPage.dialectOf(new SheetFile(file), options, mostBytes, heartbeat);
             default -> null;
         };
         return new GridSource(file, format, dialect);
@@ -70,34 +68,16 @@ public record GridSource(
         return dialect == null ? null : dialect.encodingDoubt();
     }
 
-    public Grid open(ReadHeartbeat pulse) throws IOException {
+    public Grid open(ReadHeartbeat heartbeat) throws IOException {
         SheetFile sheet = new SheetFile(file);
         return switch (format) {
-            case CSV -> TextGrid.open(sheet, requireNonNull(dialect), pulse);
-            case HTML -> HtmlGrid.open(sheet, requireNonNull(dialect).charset(), pulse);
-            case XLSX -> CloseOnFailure.by(WorkbookArchive.open(sheet, pulse), XlsxGrid::new);
-            case XLS -> XlsGrid.open(sheet, pulse);
-            case ODS -> OdsGrid.open(sheet, pulse);
-            case EXCEL_XML -> new XmlWorkbookGrid(sheet, pulse);
-            case XML -> new FeedGrid(sheet, pulse);
+            case CSV -> TextGrid.open(sheet, requireNonNull(dialect), heartbeat);
+            case HTML -> HtmlGrid.open(sheet, requireNonNull(dialect).charset(), heartbeat);
+            case XLSX -> CloseOnFailure.by(WorkbookArchive.open(sheet, heartbeat), XlsxGrid::new);
+            case XLS -> XlsGrid.open(sheet, heartbeat);
+            case ODS -> OdsGrid.open(sheet, heartbeat);
+            case EXCEL_XML -> new XmlWorkbookGrid(sheet, heartbeat);
+            case XML -> new FeedGrid(sheet, heartbeat);
         };
-    }
-
-    public List<String> visibleSheets(ReadHeartbeat pulse) {
-        List<String> names = new ArrayList<>();
-        if (dialect != null) {
-            return names;
-        }
-        try (Grid grid = open(pulse)) {
-            for (Grid.Tab tab = grid.nextSheet(); tab != null; tab = grid.nextSheet()) {
-                if (tab.visible()) {
-                    SheetLimit.DEFINITIONS.check(names.size());
-                    names.add(tab.name());
-                }
-            }
-            return names;
-        } catch (IOException e) {
-            throw Damage.orDiskFault(e);
-        }
     }
 }

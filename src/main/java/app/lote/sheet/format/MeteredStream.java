@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /**
- * Counts the bytes that a parser takes and keeps the pulse going. Parsers hold a whole token in memory, so it also stops
+ * Counts the bytes that a parser takes and sends heartbeats. Parsers hold a whole token in memory, so it also stops
  * one that takes too much in a single step.
  */
 public final class MeteredStream extends ProxyInputStream {
@@ -14,14 +14,14 @@ public final class MeteredStream extends ProxyInputStream {
     /** Room for the longest row in the widest encoding. */
     private static final long BYTES_A_STEP = 5L * SheetLimit.ROW_LENGTH.most();
 
-    private final ReadHeartbeat pulse;
+    private final ReadHeartbeat heartbeat;
     private final Supplier<Failure> overrun;
     private long count;
     private long stepStart;
 
-    public MeteredStream(InputStream in, ReadHeartbeat pulse, Supplier<Failure> overrun) {
+    public MeteredStream(InputStream in, ReadHeartbeat heartbeat, Supplier<Failure> overrun) {
         super(in);
-        this.pulse = pulse;
+        this.heartbeat = heartbeat;
         this.overrun = overrun;
     }
 
@@ -41,7 +41,7 @@ public final class MeteredStream extends ProxyInputStream {
             throw overrun.get();
         }
         if (count / BYTES_A_BEAT != before / BYTES_A_BEAT) {
-            pulse.beat();
+            heartbeat.beat();
         }
     }
 }

@@ -71,6 +71,25 @@ public record RawRow(int number, List<Cell> cells, boolean hidden, Set<Integer> 
         return filled;
     }
 
+    public boolean hasNumber() {
+        for (Cell cell : cells) {
+            if (cell.numeral() != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a cell ends in a colon, as the labels of a letterhead do. */
+    public boolean hasLabel() {
+        for (Cell cell : cells) {
+            if (cell.text().endsWith(":")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public int length() {
         int length = 0;
         for (Cell cell : cells) {

@@ -49,7 +49,7 @@ public final class SheetFile {
      * For a format that cannot be read from start to end. A packed sheet is unpacked to a temporary file, which loses
      * its name as soon as it is open, so that not even a kill leaves it behind.
      */
-    public <T> T openAsFile(ReadHeartbeat pulse, IOFunction<Path, T> opener) throws IOException {
+    public <T> T openAsFile(ReadHeartbeat heartbeat, IOFunction<Path, T> opener) throws IOException {
         if (packed == null) {
             return opener.apply(path);
         }
@@ -59,7 +59,7 @@ public final class SheetFile {
                     OutputStream out = Files.newOutputStream(copy)) {
                 for (byte[] part = in.readNBytes(BYTES_A_BEAT); part.length > 0; part = in.readNBytes(BYTES_A_BEAT)) {
                     out.write(part);
-                    pulse.beat();
+                    heartbeat.beat();
                 }
             }
             return opener.apply(copy);

@@ -90,6 +90,10 @@ public record Header(int row, int body, List<String> names, List<String> spellin
         return false;
     }
 
+    public int namedColumns() {
+        return names.size() - Collections.frequency(names, "");
+    }
+
     public Header within(Table.Block block) {
         int end = Math.min(block.end(), names.size());
         return new Header(row, body, names.subList(block.first(), end), spellings.subList(block.first(), end));

@@ -54,7 +54,8 @@ public final class HeaderFinder {
     RawRow byShape() {
         int widest = widest(rows);
         int data = 0;
-        while (data < rows.size() && !(rows.get(data).filled() * 2 > widest && hasNumber(rows.get(data)))) {
+        while (data < rows.size()
+                && !(rows.get(data).filled() * 2 > widest && rows.get(data).hasNumber())) {
             data++;
         }
         List<RawRow> above = rows.subList(0, data);
@@ -116,21 +117,7 @@ public final class HeaderFinder {
 
     /** Labels with their values, as in the "Code: 118, Name: Acme" of a letterhead. */
     private static boolean isForm(RawRow row) {
-        for (Cell cell : row.cells()) {
-            if (cell.text().endsWith(":")) {
-                return true;
-            }
-        }
-        return hasNumber(row);
-    }
-
-    static boolean hasNumber(RawRow row) {
-        for (Cell cell : row.cells()) {
-            if (cell.numeral() != null) {
-                return true;
-            }
-        }
-        return false;
+        return row.hasLabel() || row.hasNumber();
     }
 
     private static int widest(List<RawRow> rows) {

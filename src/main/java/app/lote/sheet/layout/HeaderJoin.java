@@ -18,7 +18,7 @@ final class HeaderJoin {
 
     /** Whether the row under a header is its second half, and neither a heading nor the first product. */
     static boolean continuesBelow(RawRow upper, RawRow lower) {
-        if (lower.number() != upper.number() + 1 || HeaderFinder.hasNumber(lower)) {
+        if (lower.number() != upper.number() + 1 || lower.hasNumber()) {
             return false;
         }
         int underNothing = 0;
@@ -54,7 +54,7 @@ final class HeaderJoin {
      * name, two have the same, or a price turns out to be a cost.
      */
     static boolean startsAbove(RawRow upper, RawRow lower) {
-        if (lower.number() != upper.number() + 1 || HeaderFinder.hasNumber(upper)) {
+        if (lower.number() != upper.number() + 1 || upper.hasNumber()) {
             return false;
         }
         List<String> groups = groups(upper, lower);

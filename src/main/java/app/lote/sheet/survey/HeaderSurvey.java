@@ -42,7 +42,7 @@ final class HeaderSurvey {
     private final long[] digests;
 
     private final int[] digested;
-    /** While no column is the code, the likeliest answer, so that its repeats are asked about in the same breath. */
+    /** While no column is the code, the likeliest answer, so that its repeats are asked about at the same time. */
     private final List<Integer> likelyCode;
 
     /** The same for the price. */
@@ -130,7 +130,7 @@ final class HeaderSurvey {
             uncoded += !price.isBlank() || !stock.isBlank() || isProductWithoutNumbers(row, columns) ? 1 : 0;
         } else if (!Spellings.isTotal(code.text())) {
             countCoded(code, price, stock);
-            // Neither of these replaces what another row says.
+            // A hidden row or a store view never replaces another row's values, so it cannot differ from them.
             boolean yields = columns.isConcealed(own) || !row.at(storeView).isBlank();
             repeats.add(code.value(), yields ? Cell.BLANK : price, yields ? Cell.BLANK : stock);
         }

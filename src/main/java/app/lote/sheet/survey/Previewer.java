@@ -31,7 +31,7 @@ public final class Previewer {
     private static final int ROWS_SHOWN = 50;
     private static final int CELLS_SHOWN = 400_000;
 
-    private final Findings findings;
+    private final SurveyResult survey;
     private final PriceUse prices;
     private final List<Preview.Row> shown = new ArrayList<>();
     private final RepeatCounter codes = new RepeatCounter();
@@ -42,14 +42,14 @@ public final class Previewer {
     private int rejected;
     private int skipped;
 
-    public Previewer(Findings findings, PriceUse prices) {
-        this.findings = findings;
+    public Previewer(SurveyResult survey, PriceUse prices) {
+        this.survey = survey;
         this.prices = prices;
     }
 
     public Preview preview(Path file) {
-        List<Doubt> doubts = new ArrayList<>(findings.doubts());
-        try (RowReader reader = new RowReader(file, findings.layout(), prices, ReadBudget.preview())) {
+        List<Doubt> doubts = new ArrayList<>(survey.doubts());
+        try (RowReader reader = new RowReader(file, survey.layout(), prices, ReadBudget.preview())) {
             for (SheetRow row = reader.next(); row != null; row = reader.next()) {
                 count(row, reader.lastCells());
                 show(row, reader.lastCells());
@@ -59,8 +59,7 @@ public final class Previewer {
                 doubts.add(0, new Doubt(Doubt.Kind.UNREADABLE, fault.message()));
             }
         }
-        return new Preview(
-                findings.layout(), findings.tabs(), List.copyOf(shown), example, totals(), List.copyOf(doubts));
+        return new Preview(survey.layout(), survey.tabs(), List.copyOf(shown), example, totals(), List.copyOf(doubts));
     }
 
     private void count(SheetRow row, RowCells cells) {
@@ -94,14 +93,14 @@ public final class Previewer {
 
     private Preview.Totals totals() {
         RepeatCounter.Result counted = codes.count();
-        double scale = findings.complete() || read == 0 ? 1 : Math.max(1, (double) findings.rows() / read);
+        double scale = survey.complete() || read == 0 ? 1 : Math.max(1, (double) survey.rows() / read);
         return new Preview.Totals(
-                findings.rows(),
+                survey.rows(),
                 (int) (counted.codes() * scale),
                 (int) (counted.repeated() * scale),
                 (int) (rejected * scale),
                 (int) (skipped * scale),
-                findings.complete());
+                survey.complete());
     }
 
     /** Only a number with two readings is worth a word: nobody needs to be told that 118,90 is 118,90. */

@@ -1,10 +1,8 @@
 package app.lote.sheet.survey;
 
 import app.lote.model.sheet.Table;
-import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.layout.Header;
-import java.util.Collections;
 import java.util.List;
 
 /** Decides what becomes of the rows above a header. A letterhead does not count; products there must not vanish. */
@@ -22,30 +20,19 @@ final class RowsAbove {
         int first = header.body();
         int alike = 0;
         int unlike = 0;
-        int named = header.names().size() - Collections.frequency(header.names(), "");
+        int named = header.namedColumns();
         for (RawRow row : rows) {
             if (row.number() >= header.row()) {
                 break;
             }
             boolean like = survey.firstRows().isLike(row, survey.guess().map());
             boolean wide = row.filled() > 1 && row.filled() * 2 > named;
-            if (like || (wide && looksLikeData(row))) {
+            if (like || (wide && row.hasNumber() && !row.hasLabel())) {
                 first = Math.min(first, row.number());
             }
             alike += like ? 1 : 0;
             unlike += !like && wide && (first <= row.number() || row.filled() >= named) ? 1 : 0;
         }
         return new Table.Rows(first, header.row(), header.body(), !chosen && alike > 0 && unlike == 0);
-    }
-
-    private static boolean looksLikeData(RawRow row) {
-        boolean number = false;
-        for (Cell cell : row.cells()) {
-            if (cell.text().endsWith(":")) {
-                return false;
-            }
-            number |= cell.numeral() != null;
-        }
-        return number;
     }
 }

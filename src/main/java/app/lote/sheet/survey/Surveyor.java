@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Surveys a file: tells how it is written, chooses its tabs, scans them, and draws the conclusions. */
+/** Surveys a file: tells how it is written, chooses its tabs, scans them, and resolves the layout. */
 public final class Surveyor {
 
     /** With a weak guess at the encoding, the headers that the user answered for may read right only in one of these. */
@@ -28,18 +28,18 @@ public final class Surveyor {
     private Surveyor() {}
 
     /** With a limited budget, a fault after the first header is a doubt, so that the rows before it can be shown. */
-    public static Findings survey(
+    public static SurveyResult survey(
             Path file,
             ReadOptions options,
             PriceUse prices,
             SheetAnswers.Memory memory,
-            ReadHeartbeat pulse,
+            ReadHeartbeat heartbeat,
             ReadBudget budget) {
         ColumnChoices choices = new ColumnChoices(options, memory);
         try {
-            GridSource source = sourceOf(file, options, choices, pulse, budget);
-            TabChoice tabs = TabChoice.of(source, options, choices, pulse, !budget.isUnlimited());
-            TableScan scan = new TableScan(source, options, prices, choices, pulse, budget);
+            GridSource source = sourceOf(file, options, choices, heartbeat, budget);
+            TabChoice tabs = TabChoice.of(source, options, choices, heartbeat, !budget.isUnlimited());
+            TableScan scan = new TableScan(source, options, prices, choices, heartbeat, budget);
             Failure fault = null;
             try {
                 scan.scan(tabs.read());
@@ -52,17 +52,17 @@ public final class Surveyor {
                 }
                 fault = e;
             }
-            return new Conclusions(scan, options, prices, choices).findings(source, tabs, fault);
+            return new LayoutResolver(scan, options, prices, choices).resolve(source, tabs, fault);
         } catch (IOException e) {
             throw Damage.orDiskFault(e);
         }
     }
 
     private static GridSource sourceOf(
-            Path file, ReadOptions options, ColumnChoices choices, ReadHeartbeat pulse, ReadBudget budget)
+            Path file, ReadOptions options, ColumnChoices choices, ReadHeartbeat heartbeat, ReadBudget budget)
             throws IOException {
         long mostBytes = budget.isUnlimited() ? Long.MAX_VALUE : ReadBudget.PREVIEW_BYTES;
-        GridSource guessed = GridSource.detect(file, options, mostBytes, pulse);
+        GridSource guessed = GridSource.detect(file, options, mostBytes, heartbeat);
         if (guessed.encodingDoubt() == null) {
             return guessed;
         }
@@ -70,19 +70,19 @@ public final class Surveyor {
         encodings.add(requireNonNull(guessed.encoding()));
         for (String encoding : encodings) {
             GridSource source = GridSource.detect(
-                    file, options.toBuilder().encoding(encoding).build(), mostBytes, pulse);
-            String answer = encodingAnswered(source, options, choices, pulse);
+                    file, options.toBuilder().encoding(encoding).build(), mostBytes, heartbeat);
+            String answer = encodingAnswered(source, options, choices, heartbeat);
             if (answer != null) {
                 return GridSource.detect(
-                        file, options.toBuilder().encoding(answer).build(), mostBytes, pulse);
+                        file, options.toBuilder().encoding(answer).build(), mostBytes, heartbeat);
             }
         }
         return guessed;
     }
 
     private static @Nullable String encodingAnswered(
-            GridSource source, ReadOptions options, ColumnChoices choices, ReadHeartbeat pulse) throws IOException {
-        return TabContent.ofAll(source, options, choices, pulse).stream()
+            GridSource source, ReadOptions options, ColumnChoices choices, ReadHeartbeat heartbeat) throws IOException {
+        return TabContent.ofAll(source, options, choices, heartbeat).stream()
                 .map(TabContent::answers)
                 .filter(Objects::nonNull)
                 .map(SheetAnswers::encoding)

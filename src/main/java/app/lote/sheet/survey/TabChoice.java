@@ -40,9 +40,9 @@ record TabChoice(
 
     /** @param forPreview whether to look into the tabs that the user has passed over too, as a preview lists them all */
     static TabChoice of(
-            GridSource source, ReadOptions options, ColumnChoices choices, ReadHeartbeat pulse, boolean forPreview)
+            GridSource source, ReadOptions options, ColumnChoices choices, ReadHeartbeat heartbeat, boolean forPreview)
             throws IOException {
-        List<Grid.Tab> tabs = source.separator() != null ? List.of() : list(source, pulse);
+        List<Grid.Tab> tabs = source.separator() != null ? List.of() : list(source, heartbeat);
         if (source.separator() != null
                 || (tabs.size() == 1 && tabs.get(0).name().isEmpty())) {
             return new TabChoice(Collections.singletonList(null), List.of(), null, List.of());
@@ -56,12 +56,12 @@ record TabChoice(
                     null,
                     List.of());
         }
-        return among(TabContent.ofAll(source, options, choices, pulse), named, options.allSheets(), forPreview);
+        return among(TabContent.ofAll(source, options, choices, heartbeat), named, options.allSheets(), forPreview);
     }
 
-    private static List<Grid.Tab> list(GridSource source, ReadHeartbeat pulse) throws IOException {
+    private static List<Grid.Tab> list(GridSource source, ReadHeartbeat heartbeat) throws IOException {
         List<Grid.Tab> tabs = new ArrayList<>();
-        try (Grid grid = source.open(pulse)) {
+        try (Grid grid = source.open(heartbeat)) {
             for (Grid.Tab tab = grid.nextSheet(); tab != null; tab = grid.nextSheet()) {
                 SheetLimit.DEFINITIONS.check(tabs.size());
                 tabs.add(tab);

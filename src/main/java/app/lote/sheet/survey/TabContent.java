@@ -39,14 +39,14 @@ record TabContent(
         PRODUCTS
     }
 
-    static List<TabContent> ofAll(GridSource source, ReadOptions options, ColumnChoices choices, ReadHeartbeat pulse)
-            throws IOException {
+    static List<TabContent> ofAll(
+            GridSource source, ReadOptions options, ColumnChoices choices, ReadHeartbeat heartbeat) throws IOException {
         List<TabContent> tabs = new ArrayList<>();
         TabGrader grader = new TabGrader(options, choices);
-        try (Grid grid = source.open(pulse)) {
+        try (Grid grid = source.open(heartbeat)) {
             for (Grid.Tab tab = grid.nextSheet(); tab != null; tab = grid.nextSheet()) {
                 tabs.add(grader.grade(tab, FirstRows.of(grid, 0)));
-                pulse.beat();
+                heartbeat.beat();
             }
         }
         return tabs;

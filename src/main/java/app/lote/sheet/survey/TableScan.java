@@ -45,7 +45,7 @@ final class TableScan {
     private final ReadOptions options;
     private final PriceUse prices;
     private final ColumnChoices choices;
-    private final ReadHeartbeat pulse;
+    private final ReadHeartbeat heartbeat;
     private final ReadBudget budget;
     private final TableLimits limits = new TableLimits();
     private final Map<List<?>, HeaderSurvey> surveys = new HashMap<>();
@@ -64,19 +64,19 @@ final class TableScan {
             ReadOptions options,
             PriceUse prices,
             ColumnChoices choices,
-            ReadHeartbeat pulse,
+            ReadHeartbeat heartbeat,
             ReadBudget budget) {
         this.prices = prices;
         this.source = source;
         this.options = options;
         this.choices = choices;
-        this.pulse = pulse;
+        this.heartbeat = heartbeat;
         this.budget = budget;
     }
 
     /** After a {@link Failure}, what was found until then can still be asked for. */
     void scan(List<@Nullable String> sheets) throws IOException {
-        try (TabReader tabs = new TabReader(source, pulse)) {
+        try (TabReader tabs = new TabReader(source, heartbeat)) {
             for (String sheet : sheets) {
                 scanTab(sheet, new RowsAhead(tabs.enter(sheet)), sheets.size() == 1);
             }
@@ -136,7 +136,7 @@ final class TableScan {
             } else {
                 notKept++;
             }
-            pulse.row();
+            heartbeat.row();
         }
         return notKept;
     }
@@ -189,7 +189,7 @@ final class TableScan {
                 continue;
             }
             rows++;
-            pulse.row();
+            heartbeat.row();
             if (row.number() < headerEnd) {
                 addAbove(row, table, columns);
             } else if (table.survey().laterHeader().isHeader(row)) {

@@ -4,7 +4,7 @@ import app.lote.model.sheet.DecimalMark;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the unsigned heart of a number, such as {@code 1.234,50} or {@code 2.5E+3}, and what it shows of its marks. */
+/** Parses a number that has no sign and no currency, such as {@code 1.234,50} or {@code 2.5E+3}, and tells its decimal mark. */
 public final class Digits {
     private static final String GROUP_SEPARATORS = ".,'’ ";
 

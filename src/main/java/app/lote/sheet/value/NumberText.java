@@ -14,10 +14,10 @@ public final class NumberText {
     /** Null if the text is no number. */
     public static @Nullable Numeral parse(String cell) {
         Numeral plain = Digits.readPlain(cell);
-        return plain != null || cell.length() > LONGEST ? plain : parseDressed(narrowed(cell));
+        return plain != null || cell.length() > LONGEST ? plain : parseWithAffixes(withPlainCharacters(cell));
     }
 
-    private static @Nullable Numeral parseDressed(String text) {
+    private static @Nullable Numeral parseWithAffixes(String text) {
         int start = Digits.startIn(text);
         int end = Digits.endIn(text);
         if (start >= end) {
@@ -28,7 +28,7 @@ public final class NumberText {
         }
         Numeral digits = Digits.read(text.substring(start, end));
         boolean bare = start == 0 && end == text.length();
-        return digits == null || bare ? digits : dressed(digits, text.substring(0, start), text.substring(end));
+        return digits == null || bare ? digits : applyAffixes(digits, text.substring(0, start), text.substring(end));
     }
 
     /** True for {@code .5}, but the point of {@code Rs.5} and {@code S/.5} belongs to the currency. */
@@ -40,7 +40,7 @@ public final class NumberText {
                 || !(Character.isLetter(text.charAt(firstDigit - 2)) || text.charAt(firstDigit - 2) == '/');
     }
 
-    private static @Nullable Numeral dressed(Numeral digits, String before, String after) {
+    private static @Nullable Numeral applyAffixes(Numeral digits, String before, String after) {
         String ending = withoutEmptyFraction(after);
         boolean bracketed = before.contains("(") && ending.contains(")");
         int minuses = count(before + ending, MINUS) + (bracketed ? 1 : 0);
@@ -85,7 +85,7 @@ public final class NumberText {
     }
 
     /** Full-width digits and thin spaces become plain ones. NFKC would also make 12 of {@code 1²}. */
-    private static String narrowed(String text) {
+    private static String withPlainCharacters(String text) {
         String plain = text;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

@@ -39,9 +39,9 @@ class LookupSchedulerTest {
 
     @Test
     void anOutageBacksOffUpToThirtySeconds() {
-        LookupScheduler schedule = scheduleOf(3, "A", "B");
+        LookupScheduler scheduler = schedulerOf(3, "A", "B");
 
-        run(schedule, 130, sku -> DOWN);
+        run(scheduler, 130, sku -> DOWN);
 
         assertThat(settled).isEmpty();
         // After the two requests themselves, only probes go out.
@@ -49,14 +49,14 @@ class LookupSchedulerTest {
         for (int n = 0; n < backoffs.length; n++) {
             assertThat(times.get(n + 3) - times.get(n + 2)).isBetween(backoffs[n] * 0.8, backoffs[n] + 0.02);
         }
-        LookupPause wait = schedule.waiting(130).orElseThrow();
+        LookupPause wait = scheduler.waiting(130).orElseThrow();
         assertThat(Texts.english().get(wait.what())).contains("not available", "503");
         assertThat(wait.until()).isBetween(NOW, NOW.plusSeconds(30));
     }
 
     @Test
     void badSkusWaitOneTwoAndFourSecondsTogetherAndHoldNoPlace() {
-        run(scheduleOf(3, "BAD0", "BAD1", "BAD2", "A"), 8, sku -> sku.equals("A") ? answer(sku) : FAULT);
+        run(schedulerOf(3, "BAD0", "BAD1", "BAD2", "A"), 8, sku -> sku.equals("A") ? answer(sku) : FAULT);
 
         assertThat(times.get(sent.indexOf("A"))).isLessThan(0.1);
         assertThat(IntStream.range(0, sent.size())
@@ -68,10 +68,10 @@ class LookupSchedulerTest {
 
     @Test
     void onceWaitingHasProvedFutileALaterBadSkuIsGivenUpQuickly() {
-        LookupScheduler schedule = afterOneLastingFault();
-        schedule.add(LookupRequest.of(2, List.of("BAD1")));
+        LookupScheduler scheduler = afterOneLastingFault();
+        scheduler.add(LookupRequest.of(2, List.of("BAD1")));
 
-        run(schedule, 0.3, sku -> sku.equals("A") ? answer(sku) : FAULT);
+        run(scheduler, 0.3, sku -> sku.equals("A") ? answer(sku) : FAULT);
 
         assertThat(settled.get("BAD1")).isInstanceOf(Quote.Unusable.class);
         assertThat(sent).filteredOn("BAD1"::equals).hasSize(4);
@@ -79,23 +79,23 @@ class LookupSchedulerTest {
 
     @Test
     void manySkusThatFailAtOnceStillGetTheFullWaits() {
-        LookupScheduler schedule = afterOneLastingFault();
+        LookupScheduler scheduler = afterOneLastingFault();
         List<String> skus = FakeService.skus("B", 6);
-        skus.forEach(sku -> schedule.add(LookupRequest.of(2, List.of(sku))));
+        skus.forEach(sku -> scheduler.add(LookupRequest.of(2, List.of(sku))));
 
-        run(schedule, 5, sku -> sku.equals("A") ? answer(sku) : FAULT);
-        run(schedule, 5, LookupSchedulerTest::answer);
+        run(scheduler, 5, sku -> sku.equals("A") ? answer(sku) : FAULT);
+        run(scheduler, 5, LookupSchedulerTest::answer);
 
         assertThat(skus).map(settled::get).isEqualTo(FakeService.priced(skus));
     }
 
     @Test
     void aFaultThatHasEverPassedKeepsTheFullWaits() {
-        LookupScheduler schedule = afterOneLastingFault();
+        LookupScheduler scheduler = afterOneLastingFault();
         for (String flaky : List.of("B", "C")) {
-            schedule.add(LookupRequest.of(2, List.of(flaky)));
-            run(schedule, flaky.equals("B") ? 0.02 : 5, sku -> sku.equals(flaky) ? FAULT : answer(sku));
-            run(schedule, 5, LookupSchedulerTest::answer);
+            scheduler.add(LookupRequest.of(2, List.of(flaky)));
+            run(scheduler, flaky.equals("B") ? 0.02 : 5, sku -> sku.equals(flaky) ? FAULT : answer(sku));
+            run(scheduler, 5, LookupSchedulerTest::answer);
         }
 
         assertThat(settled).containsEntry("C", FakeService.priced("C"));
@@ -108,7 +108,7 @@ class LookupSchedulerTest {
         Random chance = new Random(1);
 
         run(
-                scheduleOf(0, skus.toArray(String[]::new)),
+                schedulerOf(0, skus.toArray(String[]::new)),
                 3000,
                 sku -> sku.equals("A7") || chance.nextDouble() < share ? DOWN : answer(sku));
 
@@ -120,20 +120,20 @@ class LookupSchedulerTest {
 
     @Test
     void anOutageSplitsNoBulkRequest() {
-        LookupScheduler schedule = scheduleOf(0);
-        schedule.add(LookupRequest.of(0, FakeService.skus("A", 50)));
-        run(schedule, 60, sku -> DOWN);
+        LookupScheduler scheduler = schedulerOf(0);
+        scheduler.add(LookupRequest.of(0, FakeService.skus("A", 50)));
+        run(scheduler, 60, sku -> DOWN);
         now += 30;
 
-        LookupRequest probe = schedule.next(now);
-        schedule.finished(probe, answer(probe.skus().get(0)), now, now);
+        LookupRequest probe = scheduler.next(now);
+        scheduler.finished(probe, answer(probe.skus().get(0)), now, now);
 
-        assertThat(schedule.next(now).skus()).hasSize(50);
+        assertThat(scheduler.next(now).skus()).hasSize(50);
     }
 
     @Test
     void aFailureWhileTheWholeServiceBlinksSpendsNoRetry() {
-        run(scheduleOf(0, "A", "B"), 1, sku -> sent.size() == 2 || sent.size() == 3 ? FAULT : answer(sku));
+        run(schedulerOf(0, "A", "B"), 1, sku -> sent.size() == 2 || sent.size() == 3 ? FAULT : answer(sku));
 
         assertThat(sent).containsExactly("A", "B", "A", "A", "B");
         assertThat(settled).containsEntry("B", FakeService.priced("B"));
@@ -141,12 +141,12 @@ class LookupSchedulerTest {
 
     @Test
     void aThrottleHoldsEveryLookupAndSaysUntilWhen() {
-        LookupScheduler schedule = scheduleOf(0, "A", "B");
+        LookupScheduler scheduler = schedulerOf(0, "A", "B");
 
-        run(schedule, 5, sku -> new LookupOutcome.Throttled(Duration.ofSeconds(20)));
+        run(scheduler, 5, sku -> new LookupOutcome.Throttled(Duration.ofSeconds(20)));
 
         assertThat(sent).containsExactly("A");
-        assertThat(schedule.waiting(5))
+        assertThat(scheduler.waiting(5))
                 .contains(new LookupPause(Message.of("price.wait.throttled"), NOW.plusSeconds(15)));
     }
 
@@ -172,28 +172,28 @@ class LookupSchedulerTest {
     }
 
     private LookupScheduler afterOneLastingFault() {
-        LookupScheduler schedule = scheduleOf(3, "BAD0", "A");
-        run(schedule, 8, sku -> sku.equals("A") ? answer(sku) : FAULT);
-        return schedule;
+        LookupScheduler scheduler = schedulerOf(3, "BAD0", "A");
+        run(scheduler, 8, sku -> sku.equals("A") ? answer(sku) : FAULT);
+        return scheduler;
     }
 
-    private LookupScheduler scheduleOf(int retries, String... skus) {
+    private LookupScheduler schedulerOf(int retries, String... skus) {
         PriceSource source = PriceSource.builder().lookups(1).build();
-        LookupScheduler schedule = new LookupScheduler(
+        LookupScheduler scheduler = new LookupScheduler(
                 source, new LookupPolicy(retries, Instant.MAX, null), Clock.fixed(NOW, ZoneOffset.UTC), settled::put);
         for (int n = 0; n < skus.length; n++) {
-            schedule.add(LookupRequest.of(n, List.of(skus[n])));
+            scheduler.add(LookupRequest.of(n, List.of(skus[n])));
         }
-        return schedule;
+        return scheduler;
     }
 
-    private void run(LookupScheduler schedule, double seconds, Function<String, LookupOutcome> service) {
+    private void run(LookupScheduler scheduler, double seconds, Function<String, LookupOutcome> service) {
         for (int tick = 0; tick < seconds * 100; tick++, now += 0.01) {
-            LookupRequest ask = schedule.next(now);
-            if (ask != null) {
-                sent.add(ask.skus().get(0));
+            LookupRequest request = scheduler.next(now);
+            if (request != null) {
+                sent.add(request.skus().get(0));
                 times.add(now);
-                schedule.finished(ask, service.apply(ask.skus().get(0)), now, now);
+                scheduler.finished(request, service.apply(request.skus().get(0)), now, now);
             }
         }
     }

@@ -17,7 +17,7 @@ public final class FeedGrid implements Grid {
     private static final ScanCache<FeedNode> STRUCTURES = new ScanCache<>();
 
     private final SheetFile file;
-    private final ReadHeartbeat pulse;
+    private final ReadHeartbeat heartbeat;
     private final FeedNode document;
     private final List<FeedNode> rowNodes;
     private final Set<String> tabNames = new HashSet<>();
@@ -25,11 +25,11 @@ public final class FeedGrid implements Grid {
     private @Nullable XmlCursor xml;
     private @Nullable FeedTable table;
 
-    public FeedGrid(SheetFile file, ReadHeartbeat pulse) throws IOException {
+    public FeedGrid(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         this.file = file;
-        this.pulse = pulse;
+        this.heartbeat = heartbeat;
         document = STRUCTURES.get(file, "", () -> {
-            try (XmlCursor whole = XmlCursor.open(file, pulse)) {
+            try (XmlCursor whole = XmlCursor.open(file, heartbeat)) {
                 return FeedScan.of(whole);
             }
         });
@@ -49,7 +49,7 @@ public final class FeedGrid implements Grid {
     @Override
     public @Nullable RawRow nextRow() throws IOException {
         if (table == null) {
-            xml = XmlCursor.open(file, pulse);
+            xml = XmlCursor.open(file, heartbeat);
             table = new FeedTable(xml, document, rowNodes.get(tab));
         }
         return table.nextRow();

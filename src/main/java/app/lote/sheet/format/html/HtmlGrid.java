@@ -33,15 +33,15 @@ public final class HtmlGrid extends OneSheetGrid {
     private @Nullable Element section;
     private long row;
 
-    private HtmlGrid(InputStream in, long size, Charset charset, ReadHeartbeat pulse) {
+    private HtmlGrid(InputStream in, long size, Charset charset, ReadHeartbeat heartbeat) {
         this.charset = charset;
         this.size = size;
-        bytes = new MeteredStream(in, pulse, this::endlessRow);
+        bytes = new MeteredStream(in, heartbeat, this::endlessRow);
         rows = new HtmlRows(Dialect.decode(bytes, charset), bytes::startStep);
     }
 
-    public static HtmlGrid open(SheetFile file, Charset charset, ReadHeartbeat pulse) throws IOException {
-        return CloseOnFailure.by(file.open(), in -> new HtmlGrid(in, file.size(), charset, pulse));
+    public static HtmlGrid open(SheetFile file, Charset charset, ReadHeartbeat heartbeat) throws IOException {
+        return CloseOnFailure.by(file.open(), in -> new HtmlGrid(in, file.size(), charset, heartbeat));
     }
 
     @Override

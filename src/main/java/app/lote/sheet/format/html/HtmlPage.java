@@ -32,14 +32,14 @@ public final class HtmlPage {
     private HtmlPage() {}
 
     /** A page has no separator, and the dialect's is never used. */
-    public static Dialect dialectOf(SheetFile file, ReadOptions options, long mostBytes, ReadHeartbeat pulse)
+    public static Dialect dialectOf(SheetFile file, ReadOptions options, long mostBytes, ReadHeartbeat heartbeat)
             throws IOException {
         byte[] start = file.start(START_BYTES);
-        Encodings.Guess guess = Encodings.of(file, options.encoding(), declaredIn(start), mostBytes, pulse);
+        Encodings.Guess guess = Encodings.of(file, options.encoding(), declaredIn(start), mostBytes, heartbeat);
         Document top = Jsoup.parse(new String(start, guess.charset()));
         boolean suspect = top.selectFirst("input[type=password]") != null
                 || TROUBLE.matcher(top.select("title, h1, h2").text()).find();
-        try (Grid grid = HtmlGrid.open(file, guess.charset(), pulse)) {
+        try (Grid grid = HtmlGrid.open(file, guess.charset(), heartbeat)) {
             FirstRows first = FirstRows.of(grid, 0);
             long knownHeaders = new HeaderFinder(first.rows(), options).tableLikeness() / HeaderFinder.KNOWN_HEADER;
             boolean hasTable = suspect

@@ -41,12 +41,12 @@ public final class OdsGrid implements Grid {
         this.xml = xml;
     }
 
-    public static OdsGrid open(SheetFile file, ReadHeartbeat pulse) throws IOException {
+    public static OdsGrid open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         if (WorkbookArchive.holds(file)) {
             return CloseOnFailure.by(
-                    WorkbookArchive.open(file, pulse), zip -> new OdsGrid(zip, zip.read("content.xml")));
+                    WorkbookArchive.open(file, heartbeat), zip -> new OdsGrid(zip, zip.read("content.xml")));
         }
-        XmlCursor flat = XmlCursor.open(file, pulse);
+        XmlCursor flat = XmlCursor.open(file, heartbeat);
         return new OdsGrid(flat, flat);
     }
 

@@ -37,10 +37,10 @@ public final class XlsGrid implements Grid {
     }
 
     /** The file is opened twice: one reading goes ahead through each sheet, for its shape. */
-    public static XlsGrid open(SheetFile file, ReadHeartbeat pulse) throws IOException {
+    public static XlsGrid open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         return CloseOnFailure.by(
-                XlsRecords.open(file, pulse),
-                records -> CloseOnFailure.by(XlsRecords.open(file, pulse), ahead -> new XlsGrid(records, ahead)));
+                XlsRecords.open(file, heartbeat),
+                records -> CloseOnFailure.by(XlsRecords.open(file, heartbeat), ahead -> new XlsGrid(records, ahead)));
     }
 
     private List<XlsContent.Sheet> readShared(XlsContent shared) throws IOException {

@@ -48,7 +48,7 @@ final class XlsRecords implements Closeable {
     private final int version;
     private final boolean oneSheet;
     private final int size;
-    private final ReadHeartbeat pulse;
+    private final ReadHeartbeat heartbeat;
     private RecordInputStream in;
     private int steps;
     /** The sheet that the current record is in. */
@@ -61,10 +61,10 @@ final class XlsRecords implements Closeable {
 
     private int bytesAtSheet;
 
-    private XlsRecords(Closeable source, InputStream bytes, ReadHeartbeat pulse) {
+    private XlsRecords(Closeable source, InputStream bytes, ReadHeartbeat heartbeat) {
         this.source = source;
         this.bytes = bytes;
-        this.pulse = pulse;
+        this.heartbeat = heartbeat;
         size = bytesLeft();
         bytesAtSheet = size;
         in = parsed(() -> new RecordInputStream(bytes));
@@ -84,16 +84,16 @@ final class XlsRecords implements Closeable {
     }
 
     /** Since Excel 5 the records lie in a compound file. Before, and from many a report generator, they are the file. */
-    static XlsRecords open(SheetFile file, ReadHeartbeat pulse) throws IOException {
+    static XlsRecords open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         boolean compound = FileMagic.valueOf(file.start(Long.BYTES)) == FileMagic.OLE2;
-        return CloseOnFailure.by(file.openAsFile(pulse, FileChannel::open), channel -> {
+        return CloseOnFailure.by(file.openAsFile(heartbeat, FileChannel::open), channel -> {
             if (!compound) {
-                return new XlsRecords(channel, new BufferedInputStream(Channels.newInputStream(channel)), pulse);
+                return new XlsRecords(channel, new BufferedInputStream(Channels.newInputStream(channel)), heartbeat);
             }
             DirectoryNode root =
                     parsed(() -> new POIFSFileSystem(channel, true)).getRoot();
             String stream = workbookStream(root);
-            return new XlsRecords(channel, parsed(() -> root.createDocumentInputStream(stream)), pulse);
+            return new XlsRecords(channel, parsed(() -> root.createDocumentInputStream(stream)), heartbeat);
         });
     }
 
@@ -108,7 +108,7 @@ final class XlsRecords implements Closeable {
 
     /** Moves to the next record and gives its kind. Every run of records has a last one, so the file must not end. */
     private short next() {
-        keepPulse();
+        countStep();
         return parsed(() -> {
             in.readRemainder();
             if (!in.hasNextRecord()) {
@@ -158,7 +158,7 @@ final class XlsRecords implements Closeable {
         // Some writers state more texts than they have.
         while (texts.size() < count && parsed(this::hasMoreText)) {
             texts.add(read(UnicodeString::new).getString());
-            keepPulse();
+            countStep();
         }
     }
 
@@ -182,9 +182,9 @@ final class XlsRecords implements Closeable {
         return in.remaining() > 0 || (in.hasNextRecord() && in.getNextSid() == ContinueRecord.sid);
     }
 
-    private void keepPulse() {
+    private void countStep() {
         if (++steps % RECORDS_A_BEAT == 0) {
-            pulse.beat();
+            heartbeat.beat();
         }
     }
 

@@ -28,12 +28,12 @@ final class XlsxMerges {
     static MergeList of(WorkbookArchive archive, String part) throws IOException {
         return FOUND.get(archive.file(), part, () -> {
             try (InputStream xml = archive.bytesOf(part)) {
-                return search(xml, archive.pulse());
+                return search(xml, archive.heartbeat());
             }
         });
     }
 
-    private static MergeList search(InputStream xml, ReadHeartbeat pulse) throws IOException {
+    private static MergeList search(InputStream xml, ReadHeartbeat heartbeat) throws IOException {
         MergeList.Builder merges = new MergeList.Builder();
         byte[] bytes = new byte[CHUNK];
         int carried = 0;
@@ -57,7 +57,7 @@ final class XlsxMerges {
             carried = LONGEST_TAG;
             System.arraycopy(bytes, end, bytes, 0, carried);
             if (chunk % CHUNKS_A_BEAT == 0) {
-                pulse.beat();
+                heartbeat.beat();
             }
         }
     }

@@ -59,14 +59,14 @@ public final class XmlCursor implements Closeable {
     }
 
     /** Over one part of a workbook. */
-    public static XmlCursor ofPart(InputStream in, long size, ReadHeartbeat pulse) throws IOException {
-        MeteredStream bytes = new MeteredStream(in, pulse, XmlCursor::tooLong);
+    public static XmlCursor ofPart(InputStream in, long size, ReadHeartbeat heartbeat) throws IOException {
+        MeteredStream bytes = new MeteredStream(in, heartbeat, XmlCursor::tooLong);
         return new XmlCursor(
                 bytes, XmlStreamReader.builder().setInputStream(bytes).get(), size, false);
     }
 
     /** Over a file of XML, in the encoding that it declares. */
-    public static XmlCursor open(SheetFile file, ReadHeartbeat pulse) throws IOException {
+    public static XmlCursor open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         byte[] start = file.start(DECLARATION_BYTES);
         int blanks = 0;
         while (blanks < start.length && Character.isWhitespace(start[blanks])) {
@@ -78,7 +78,7 @@ public final class XmlCursor implements Closeable {
                 .get()) {
             charset = Encodings.asWritten(Charset.forName(declaration.getEncoding()));
         }
-        return CloseOnFailure.by(new MeteredStream(file.open(), pulse, XmlCursor::tooLong), bytes -> {
+        return CloseOnFailure.by(new MeteredStream(file.open(), heartbeat, XmlCursor::tooLong), bytes -> {
             BufferedReader text = Dialect.decode(bytes, charset);
             // Scripts often print a blank line before the declaration, where XML allows none.
             int first;

@@ -35,15 +35,15 @@ public final class XmlWorkbookGrid implements Grid {
     private long columnsDescribed;
     private long row;
 
-    public XmlWorkbookGrid(SheetFile file, ReadHeartbeat pulse) throws IOException {
-        hiddenSheets = HIDDEN_SHEETS.get(file, "", () -> findHiddenSheets(file, pulse));
-        xml = XmlCursor.open(file, pulse);
+    public XmlWorkbookGrid(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
+        hiddenSheets = HIDDEN_SHEETS.get(file, "", () -> findHiddenSheets(file, heartbeat));
+        xml = XmlCursor.open(file, heartbeat);
     }
 
     /** A sheet says that it is hidden only after its last row. */
-    private static BitSet findHiddenSheets(SheetFile file, ReadHeartbeat pulse) throws IOException {
+    private static BitSet findHiddenSheets(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         BitSet hidden = new BitSet();
-        try (XmlCursor xml = XmlCursor.open(file, pulse)) {
+        try (XmlCursor xml = XmlCursor.open(file, heartbeat)) {
             int sheet = -1;
             while (xml.nextInside(0)) {
                 if (isSheet(xml)) {

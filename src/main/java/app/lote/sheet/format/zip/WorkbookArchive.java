@@ -26,13 +26,13 @@ public final class WorkbookArchive implements Closeable {
 
     private final SheetFile file;
     private final ZipFile zip;
-    private final ReadHeartbeat pulse;
+    private final ReadHeartbeat heartbeat;
     private final Map<String, ZipEntry> entries = new HashMap<>();
 
-    private WorkbookArchive(ZipFile zip, SheetFile file, ReadHeartbeat pulse) {
+    private WorkbookArchive(ZipFile zip, SheetFile file, ReadHeartbeat heartbeat) {
         this.file = file;
         this.zip = zip;
-        this.pulse = pulse;
+        this.heartbeat = heartbeat;
         SheetLimit.DEFINITIONS.check(zip.size());
         long unpacked = 0;
         for (ZipEntry entry : Collections.list(zip.entries())) {
@@ -47,11 +47,12 @@ public final class WorkbookArchive implements Closeable {
         return new String(file.start(SIGNATURE.length()), StandardCharsets.ISO_8859_1).equals(SIGNATURE);
     }
 
-    public static WorkbookArchive open(SheetFile file, ReadHeartbeat pulse) throws IOException {
+    public static WorkbookArchive open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         // Windows lets an open ZIP file go only if it was opened for that.
         int mode = file.isPacked() ? ZipFile.OPEN_READ | ZipFile.OPEN_DELETE : ZipFile.OPEN_READ;
         return CloseOnFailure.by(
-                file.openAsFile(pulse, path -> zipAt(path, mode)), zip -> new WorkbookArchive(zip, file, pulse));
+                file.openAsFile(heartbeat, path -> zipAt(path, mode)),
+                zip -> new WorkbookArchive(zip, file, heartbeat));
     }
 
     static ZipFile zipAt(Path file, int mode) throws IOException {
@@ -84,7 +85,7 @@ public final class WorkbookArchive implements Closeable {
 
     public XmlCursor read(String name) throws IOException {
         return CloseOnFailure.by(
-                bytesOf(name), in -> XmlCursor.ofPart(in, entry(name).getSize(), pulse));
+                bytesOf(name), in -> XmlCursor.ofPart(in, entry(name).getSize(), heartbeat));
     }
 
     public InputStream bytesOf(String name) throws IOException {
@@ -95,8 +96,8 @@ public final class WorkbookArchive implements Closeable {
         return file;
     }
 
-    public ReadHeartbeat pulse() {
-        return pulse;
+    public ReadHeartbeat heartbeat() {
+        return heartbeat;
     }
 
     private ZipEntry entry(String name) {

@@ -12,7 +12,7 @@ import java.util.List;
  * @param rows those that a reader gives; an estimate unless {@code complete}
  * @param doubts every question at once, the most basic first
  */
-public record Findings(Layout layout, int rows, boolean complete, List<Preview.Tab> tabs, List<Doubt> doubts) {
+public record SurveyResult(Layout layout, int rows, boolean complete, List<Preview.Tab> tabs, List<Doubt> doubts) {
 
     private static final int MOST_QUESTIONS = 12;
 

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each preset against a mock of its vendor's API. The shops sell A0 to A119 at 19.90. */
-class ShopsTest {
+class PresetLookupsTest {
     private static final List<String> STOCK = skus("A", 120);
     private static final Quote PRICE = new Quote.Found(new BigDecimal("19.90"), null);
 

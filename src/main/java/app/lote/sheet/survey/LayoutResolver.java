@@ -29,7 +29,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a scan has counted into a layout, with the questions that it leaves open. For one use. */
-final class Conclusions {
+final class LayoutResolver {
 
     private final TableScan scan;
     private final ReadOptions options;
@@ -43,7 +43,7 @@ final class Conclusions {
     private final Set<List<?>> asked = new HashSet<>();
     private @Nullable Doubt decimalDoubt;
 
-    Conclusions(TableScan scan, ReadOptions options, PriceUse prices, ColumnChoices choices) {
+    LayoutResolver(TableScan scan, ReadOptions options, PriceUse prices, ColumnChoices choices) {
         this.scan = scan;
         this.options = options;
         this.prices = prices;
@@ -52,7 +52,7 @@ final class Conclusions {
                 choices.answersFor(scan.tables().get(0).draft().map().headers()).orElse(null);
     }
 
-    Findings findings(GridSource source, TabChoice tabs, @Nullable Failure fault) {
+    SurveyResult resolve(GridSource source, TabChoice tabs, @Nullable Failure fault) {
         if (fault != null) {
             doubts.add(new Doubt(Doubt.Kind.UNREADABLE, fault.message()));
         }
@@ -74,7 +74,7 @@ final class Conclusions {
         noteRows();
         boolean mayRepeat = repeats.repeated() > 0 || !scan.isComplete();
         Layout layout = layout(source, mayRepeat ? meaning : null, repeats.repeated() > 0 && scan.hasConcealedRows());
-        return new Findings(
+        return new SurveyResult(
                 layout, scan.rows(), scan.isComplete() && fault == null, tabs.visible(), List.copyOf(doubts));
     }
 
