@@ -12,15 +12,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
+@ParameterizedClass
+@EnumSource(names = {"WOOCOMMERCE", "SHOPIFY", "NUVEMSHOP"})
 class PublishCrashTest {
     private static final int PRODUCTS = 450;
 
     @RegisterExtension
-    final ShopFixture shop = new ShopFixture(ShopKind.WOOCOMMERCE);
+    final ShopFixture shop;
 
     @RegisterExtension
-    final Processes processes = new Processes(shop.lote);
+    final Processes processes;
+
+    PublishCrashTest(ShopKind kind) {
+        shop = new ShopFixture(kind);
+        processes = new Processes(shop.lote);
+    }
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC}) // "env" gives the child its key

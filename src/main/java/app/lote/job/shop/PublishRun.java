@@ -1,7 +1,5 @@
 package app.lote.job.shop;
 
-import static java.util.Objects.requireNonNull;
-
 import app.lote.model.change.FieldChange;
 import app.lote.model.job.Progress;
 import app.lote.model.job.PublishSpec;
@@ -21,9 +19,10 @@ import app.lote.store.shop.ShopHold;
 import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
 import app.lote.text.Message;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -64,19 +63,26 @@ final class PublishRun implements SendingPlan {
         run.begin(
                 options.dryRun() ? Progress.Activity.READING_SHOP : Progress.Activity.SENDING,
                 run.doneCount() + left.getCardinality());
-        List<Target> targets = new ArrayList<>();
+        Map<String, Target> byId = new HashMap<>();
         for (RoaringBitmap part : ShopRecords.inParts(left)) {
             run.commit(batch -> {
                 for (LinkedProduct product : decider.load(batch, part)) {
                     ShopItem item = listing.find(product.sku());
-                    if (!decider.finishOrPlan(batch, product, item, Map.of()).isEmpty()) {
-                        targets.add(new Target(
-                                product.number(), requireNonNull(item).ref(), item));
+                    List<Write> planned = decider.finishOrPlan(batch, product, item, Map.of());
+                    if (item != null && !planned.isEmpty()) {
+                        Target target = new Target(product.number(), item.ref(), item);
+                        target.checkedByShop = run.calls().limits().comparesStock() && Write.onlyStock(planned);
+                        byId.put(item.id(), target);
                     }
                 }
             });
         }
-        new Sender(run, decider, targets, listing.startedNanos()).sendAll();
+        // In the shop's order, so that the items of one page are sent together.
+        List<Target> targets = listing.items().stream()
+                .map(item -> byId.remove(item.id()))
+                .filter(Objects::nonNull)
+                .toList();
+        new Sender(run, decider, targets, new ItemRereader(run.calls(), listing, targets)).sendAll();
         run.saveNotes(new ShopNotes(run.facts().decimals(), notes.unsendable(), notes.listed()));
     }
 

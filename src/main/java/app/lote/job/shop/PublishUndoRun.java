@@ -39,7 +39,7 @@ final class PublishUndoRun implements SendingPlan {
             }
         });
         run.begin(Progress.Activity.UNDOING, run.doneCount() + targets.size());
-        new Sender(run, new ProductDecider(run, this), targets, System.nanoTime()).sendAll();
+        new Sender(run, new ProductDecider(run, this), targets, new ItemRereader(run.calls())).sendAll();
     }
 
     @Override

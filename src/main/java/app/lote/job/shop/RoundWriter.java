@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends one round's recorded writes, call after call, and stops at the first that fails. It runs off the job's thread. */
 final class RoundWriter {
+    /** A product that keeps selling between reading and writing is left to the next publish. */
+    private static final int MOST_STOCK_MOVES = 3;
+
     private final ShopRun run;
     private final List<RecordedWrite> writes;
     private final Map<String, WriteResult> results = new HashMap<>();
@@ -131,6 +134,11 @@ final class RoundWriter {
             table.arrived(sent, write.alteredTo(shown));
         } else {
             table.forget(sent);
+        }
+        if (field == ShopField.STOCK
+                && WriteResult.STOCK_MOVED.equals(result.error())
+                && ++target.stockMoves < MOST_STOCK_MOVES) {
+            return; // it is read, and decided again
         }
         Message altered = Message.of(
                 "shop.reject.altered",

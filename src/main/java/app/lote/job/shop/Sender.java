@@ -3,13 +3,11 @@ package app.lote.job.shop;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.shop.Write;
-import app.lote.model.shop.remote.ShopItem;
 import app.lote.remote.shop.ShopOutage;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.LinkedProduct;
 import app.lote.store.shop.RecordedWrite;
 import app.lote.support.Failure;
-import app.lote.support.Reason;
 import app.lote.support.Threads;
 import app.lote.text.Message;
 import java.util.ArrayList;
@@ -32,9 +30,6 @@ import org.roaringbitmap.RoaringBitmap;
  * written, and settled. Other threads only talk to the shop: all deciding and committing is done on the job's.
  */
 final class Sender {
-    /** A reading that is older is repeated, so that an edit made in the shop during a long publish is seen. */
-    private static final long FRESH_NANOS = TimeUnit.SECONDS.toNanos(1);
-
     /** An item whose calls have lost so many replies, the last of them one of its own, is taken to be their cause. */
     private static final int LOSSES_OF_AN_ITEM = 3;
 
@@ -44,7 +39,7 @@ final class Sender {
     private final ShopRun run;
     private final ProductDecider decider;
     private final RoundQueue queue;
-    private final long readNanos;
+    private final ItemRereader rereader;
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("shop"));
 
     /** One for each round that is out. Each gives what the job's thread is to do next. */
@@ -54,12 +49,11 @@ final class Sender {
     private int lossesInARow;
     private @Nullable Failure failure;
 
-    /** The targets that have an item were read after that {@link System#nanoTime}. */
-    Sender(ShopRun run, ProductDecider decider, List<Target> targets, long readNanos) {
+    Sender(ShopRun run, ProductDecider decider, List<Target> targets, ItemRereader rereader) {
         this.run = run;
         this.decider = decider;
         this.queue = new RoundQueue(targets, run.calls().limits());
-        this.readNanos = readNanos;
+        this.rereader = rereader;
     }
 
     /** After a failure, the calls that are out are still settled before it is thrown. */
@@ -94,14 +88,8 @@ final class Sender {
             if (round.isEmpty()) {
                 return;
             }
-            boolean fresh = System.nanoTime() - readNanos < FRESH_NANOS
-                    && round.stream().allMatch(target -> target.item != null && !target.tried);
             inBackground(() -> {
-                if (!fresh) {
-                    Map<String, ShopItem> items = run.calls()
-                            .read(round.stream().map(target -> target.ref).toList());
-                    round.forEach(target -> target.item = items.get(target.ref.id()));
-                }
+                rereader.refresh(round);
                 return () -> recordAndSend(round);
             });
         }
@@ -114,16 +102,15 @@ final class Sender {
         Map<Integer, Target> targets = new HashMap<>();
         List<RecordedWrite> writes = new ArrayList<>();
         run.commit(batch -> decide(batch, round, (target, planned) -> {
-            Message whyReadOnly = run.facts().whyReadOnly();
-            if (whyReadOnly != null) {
-                throw new Failure(Reason.UNAUTHORIZED, whyReadOnly, null);
+            // An edit in Lote can add a price after the listing. Its item is read first, in a later round.
+            if (target.tried || !target.checkedByShop || Write.onlyStock(planned)) {
+                planned.forEach(write -> writes.add(decider.record(batch, target.product, write)));
             }
             target.tried = true;
             targets.put(target.product, target);
-            planned.forEach(write -> writes.add(decider.record(batch, target.product, write)));
         }));
         if (writes.isEmpty()) {
-            queue.giveBack(round, List.of());
+            queue.giveBack(round, List.copyOf(targets.values()));
             return;
         }
         // A commit may return before the disk has it, but the next one waits. So a power cut cannot lose the record.

@@ -71,6 +71,10 @@ final class ShopCalls implements AutoCloseable {
         return found;
     }
 
+    int itemsWorthAPage() {
+        return connector.itemsWorthAPage();
+    }
+
     WriteLimits limits() {
         return connector.limits();
     }

@@ -25,7 +25,11 @@ final class ShopListing {
     private final List<ShopItem> items = new ArrayList<>();
     private final Map<String, ShopItem> bySku = new HashMap<>();
     private final Set<String> sharedSkus = new HashSet<>();
+    private final List<Page> pages = new ArrayList<>();
     private final long startedNanos = System.nanoTime();
+
+    /** One page as it was read, with the cursor that asks for it. */
+    record Page(@Nullable String cursor, List<ShopItem> items) {}
 
     ShopListing(ShopRun run) {
         requireRoom(run, run.facts().products());
@@ -34,6 +38,7 @@ final class ShopListing {
         String cursor = null;
         do {
             ItemPage page = run.calls().list(cursor);
+            pages.add(new Page(cursor, page.items()));
             page.items().forEach(this::add);
             requireRoom(run, items.size());
             meter.counted(items.size());
@@ -49,6 +54,10 @@ final class ShopListing {
     /** In the shop's order. */
     List<ShopItem> items() {
         return items;
+    }
+
+    List<Page> pages() {
+        return pages;
     }
 
     /** Null unless exactly one item has that SKU. */

@@ -22,6 +22,12 @@ final class Target {
 
     int lostReplies;
 
+    /** How often the shop has refused its stock because a sale came between reading and writing. */
+    int stockMoves;
+
+    /** Only its stock is to be sent, and the shop refuses that if the listing's is out of date: no reading is needed. */
+    boolean checkedByShop;
+
     /** Whether it has been in a round, so that the listing no longer tells how it stands. */
     boolean tried;
 

@@ -3,6 +3,7 @@ package app.lote.model.shop;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ItemRef;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,5 +38,9 @@ public record Write(
 
     public FieldChange change() {
         return new FieldChange(field.fieldKey(), before, after);
+    }
+
+    public static boolean onlyStock(List<Write> writes) {
+        return writes.stream().allMatch(write -> write.field == ShopField.STOCK);
     }
 }

@@ -26,8 +26,13 @@ import org.jspecify.annotations.Nullable;
  * {@code Secrets.secretOf}, so an import needs to know nothing about shops.
  */
 public interface ShopConnector extends AutoCloseable {
-    /** Changes nothing in the shop. It works before a location is picked, and fails for one that the shop lacks. */
+    /** Only reads, so it may take a key for one that writes. It works before a location is picked, and fails for one that the shop lacks. */
     ShopFacts facts();
+
+    /** The facts, after trying the key with an empty write if the shop does not say what a key may do. */
+    default ShopFacts test() {
+        return facts();
+    }
 
     /**
      * One page of all the shop's items, drafts included. An item that the shop has all along is on exactly one page.
@@ -39,6 +44,11 @@ public interface ShopConnector extends AutoCloseable {
 
     /** Those items as they are now, in any order, without the ones that are gone. Give some hundreds at most. */
     List<ShopItem> read(List<ItemRef> items);
+
+    /** Reading more than so many items of one page takes more of the allowance than listing that page again. */
+    default int itemsWorthAPage() {
+        return Integer.MAX_VALUE;
+    }
 
     /** Sends nothing. The items for a call may become fewer after a throttle; a call that was already cut still goes. */
     WriteLimits limits();

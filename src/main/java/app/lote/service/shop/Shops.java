@@ -195,7 +195,7 @@ public final class Shops {
 
     private ShopFacts ask(Shop shop, @Nullable String secret) {
         try (ShopConnector connector = access.open(shop.connection(), secret)) {
-            return connector.facts();
+            return connector.test();
         } catch (ShopOutage e) {
             throw Failure.of(Reason.UNAVAILABLE, "shop.unavailable", shop.name(), e.message());
         }

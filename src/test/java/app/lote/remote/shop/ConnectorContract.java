@@ -67,7 +67,7 @@ abstract class ConnectorContract<S extends MockShop> {
         shop.addVariant("Tee", "S", "TEE-S", "30", 4);
         shop.addVariant("Tee", "M", "TEE-M", "30", 4);
 
-        assertThat(connector.facts())
+        assertThat(connector.test())
                 .extracting(ShopFacts::currency, ShopFacts::decimals, ShopFacts::products, ShopFacts::mayWrite)
                 .containsExactly("BRL", 2, 4L, true);
         assertThat(shop.writes()).isEmpty();
@@ -84,7 +84,7 @@ abstract class ConnectorContract<S extends MockShop> {
         shop.add("A", "10", 5);
         shop.makeKeyReadOnly();
 
-        assertThat(connector.facts().mayWrite()).isFalse();
+        assertThat(connector.test().mayWrite()).isFalse();
         assertThatThrownBy(() -> connector.write(List.of(writeOf(item("A"), "11", null))))
                 .isInstanceOf(Failure.class)
                 .hasMessageMatching(".*(Read/Write|write_products).*");

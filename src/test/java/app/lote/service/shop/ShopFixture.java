@@ -64,9 +64,14 @@ public final class ShopFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public void raisePricesTo11(int count) {
+        setAll(count, "price", 11);
+    }
+
+    /** Imports that value for P1, P2 and so on. */
+    public void setAll(int count, String column, int value) {
         lote.run(IntStream.rangeClosed(1, count)
-                .mapToObj(number -> "P" + number + ",11\n")
-                .collect(Collectors.joining("", "sku,price\n", "")));
+                .mapToObj(number -> "P" + number + "," + value + "\n")
+                .collect(Collectors.joining("", "sku," + column + "\n", "")));
     }
 
     public long startPublish() {

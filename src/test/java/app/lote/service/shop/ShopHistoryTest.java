@@ -140,21 +140,6 @@ class ShopHistoryTest {
     }
 
     @Test
-    void aPriceEditedInTheShopDuringAPublishIsNotOverwritten() {
-        shop.pullMany(500);
-        shop.raisePricesTo11(500);
-        mock.holdWrites();
-        long id = shop.startPublish();
-        soon().during(Duration.ofMillis(1_100)).until(mock::isWriting);
-
-        mock.item("P500").price = BigDecimal.valueOf(13);
-        mock.releaseWrites();
-
-        assertThat(shop.problems(lote.end(id))).containsExactly("P500 held.conflict");
-        assertThat(shop.writes()).hasSize(499);
-    }
-
-    @Test
     void aPausedPullGoesOnWithoutCountingAnythingTwice() {
         mock.add("TWIN", "1", 1);
         mock.add("TWIN", "1", 1);

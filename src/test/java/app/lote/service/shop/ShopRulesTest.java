@@ -4,16 +4,20 @@ import static app.lote.testing.LoteFixture.PLAIN;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.Product;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.model.source.Pricing;
+import app.lote.queue.Caller;
 import app.lote.support.Reason;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.shop.MockShop;
 import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -176,6 +180,19 @@ class ShopRulesTest {
     }
 
     @Test
+    void aPriceEditedInTheShopDuringAPublishIsNotOverwritten() {
+        shop.pullMany(500);
+        shop.raisePricesTo11(500);
+        long id = startAndHoldUntilTheListingIsOld();
+
+        mock.item("P500").price = BigDecimal.valueOf(13);
+        mock.releaseWrites();
+
+        assertThat(shop.problems(lote.end(id))).containsExactly("P500 held.conflict");
+        assertThat(shop.writes()).hasSize(499);
+    }
+
+    @Test
     void aKeyThatMayOnlyReadSendsNothing() {
         shop.pullMany(1);
         shop.raisePricesTo11(1);
@@ -196,5 +213,83 @@ class ShopRulesTest {
                         new Pricing(lote.lote().sources().get(ShopFixture.NAME), Pricing.SHEET.pace(), false, false)));
 
         assertThat(lote.priceList()).isEqualTo("MUG=17.5");
+    }
+
+    @Test
+    void aPullADryRunAndAPublishWithNothingToSendOnlyRead() {
+        shop.connect();
+        int before = mock.calls().size();
+
+        shop.pullMany(2);
+        shop.publish();
+        shop.raisePricesTo11(2);
+        shop.dryRun();
+
+        assertThat(mock.calls().subList(before, mock.calls().size()))
+                .allMatch(call -> call.method().equals("GET")
+                        || call.body().contains("\"query ")
+                        || call.body().contains("grant_type"));
+    }
+
+    @Test
+    void aSaleDuringAPublishDoesNotKeepANewStockOutAndIsWhatAnUndoGoesBackTo() {
+        shop.pullMany(500);
+        shop.setAll(500, "stock", 40);
+        long id = startAndHoldUntilTheListingIsOld();
+
+        mock.item("P500").stock = 4;
+        mock.releaseWrites();
+
+        assertThat(lote.end(id).counts().updated()).isEqualTo(500);
+        assertThat(shop.writes()).hasSize(500).contains("P500 stock 40");
+        lote.undo(id);
+        assertThat(mock.item("P500").stock).isEqualTo(4);
+    }
+
+    @Test
+    void aPriceEditedOnBothSidesDuringAPublishOfStockIsHeld() {
+        shop.pullMany(500);
+        shop.setAll(500, "stock", 40);
+        long id = startAndHoldUntilTheListingIsOld();
+
+        mock.item("P500").price = BigDecimal.valueOf(13);
+        lote.lote().edits().change(CatalogName.MAIN, "P500", Map.of("price", "12"), null, null, Caller.WINDOW);
+        mock.releaseWrites();
+
+        assertThat(shop.problems(lote.end(id))).containsExactly("P500 held.conflict");
+        assertThat(shop.writes()).hasSize(500).contains("P500 stock 40");
+    }
+
+    @Test
+    void aThrottleIsWaitedOut() {
+        shop.pullMany(2);
+        shop.raisePricesTo11(2);
+        mock.holdWrites();
+        long id = shop.startPublish();
+        soon().until(mock::isWriting);
+
+        mock.throttleNext(1);
+        mock.releaseWrites();
+
+        assertThat(lote.end(id).attempts()).isOne();
+        assertThat(shop.writes()).containsExactlyInAnyOrder("P1 price 11", "P2 price 11");
+    }
+
+    @Test
+    void aLostReplyDuringAnUndoRepeatsNoWrite() {
+        shop.pullMany(2);
+        shop.raisePricesTo11(2);
+        JobStatus publish = shop.publish();
+        mock.loseReplies(1, () -> {});
+
+        assertThat(lote.undo(publish.id()).undo().restored()).isEqualTo(2);
+        assertThat(shop.writes()).containsExactlyInAnyOrder("P1 price 11", "P2 price 11", "P1 price 10", "P2 price 10");
+    }
+
+    private long startAndHoldUntilTheListingIsOld() {
+        mock.holdWrites();
+        long id = shop.startPublish();
+        soon().during(Duration.ofMillis(1_100)).until(mock::isWriting);
+        return id;
     }
 }

@@ -18,6 +18,9 @@ public record WriteResult(
         @Nullable BigDecimal stock,
         @Nullable Message error) {
 
+    /** The error of a stock that was not set because the shop no longer had {@link ItemWrite#expectedStock}. */
+    public static final Message STOCK_MOVED = Message.of("connector.item.stock-moved");
+
     public static WriteResult refused(String id, Message error) {
         return new WriteResult(id, null, null, error);
     }

@@ -59,7 +59,7 @@ public final class NuvemshopConnector implements ShopConnector {
         Store known = store();
         long products = products(Map.of("per_page", "1", "fields", "id")).total;
         return new ShopFacts(
-                known.currency, ShopFacts.usualDecimalsOf(known.currency), products, whyReadOnly(), known.locations);
+                known.currency, ShopFacts.usualDecimalsOf(known.currency), products, null, known.locations);
     }
 
     /** Pages by id, which a deletion cannot shift. A page may be shorter than was asked without being the last. */
@@ -90,8 +90,18 @@ public final class NuvemshopConnector implements ShopConnector {
     }
 
     @Override
+    public int itemsWorthAPage() {
+        return IDS_PER_REQUEST;
+    }
+
+    @Override
+    public ShopFacts test() {
+        return facts().readOnlyBecause(whyReadOnly());
+    }
+
+    @Override
     public WriteLimits limits() {
-        return new WriteLimits(variantsPerCall.get(), AT_ONCE, false);
+        return new WriteLimits(variantsPerCall.get(), AT_ONCE, false, false);
     }
 
     @Override

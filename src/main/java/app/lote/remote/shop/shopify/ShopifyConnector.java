@@ -31,7 +31,7 @@ public final class ShopifyConnector implements ShopConnector {
     /** One request may cost 1,000 points at most. */
     private static final int VARIANTS_PER_QUERY = 150;
 
-    private static final WriteLimits LIMITS = new WriteLimits(50, 4, false);
+    private static final WriteLimits LIMITS = new WriteLimits(50, 4, false, true);
     private static final String READ_SCOPES = "read_products, read_inventory";
 
     /** What a query costs beyond the objects in its list. */

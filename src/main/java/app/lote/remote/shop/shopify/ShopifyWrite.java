@@ -160,7 +160,7 @@ final class ShopifyWrite {
     /** An error's path holds the index of its item. One without an index is about them all. */
     private void note(JsonNode error, List<ItemWrite> sent) {
         Message why = error.at("code").text().equals("CHANGE_FROM_QUANTITY_STALE")
-                ? Message.of("connector.item.stock-moved")
+                ? WriteResult.STOCK_MOVED
                 : errors.refusal(error.at("message").text());
         error.at("field").items().stream()
                 .map(step -> step.whole(-1))

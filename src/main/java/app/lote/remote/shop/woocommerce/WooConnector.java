@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** WooCommerce states no allowance. Four requests at once keep a small host busy without crowding out its customers. */
 public final class WooConnector implements ShopConnector {
-    private static final WriteLimits LIMITS = new WriteLimits(100, 4, true);
+    private static final WriteLimits LIMITS = new WriteLimits(100, 4, true, false);
 
     private final ShopConnection connection;
     private final ShopHttp http;
@@ -64,7 +64,7 @@ public final class WooConnector implements ShopConnector {
                 currency,
                 (int) settings.get(1).at("value").whole(2),
                 products.number("X-WP-Total").orElse(seen),
-                whyReadOnly(),
+                null,
                 List.of());
     }
 
@@ -76,6 +76,11 @@ public final class WooConnector implements ShopConnector {
     @Override
     public List<ShopItem> read(List<ItemRef> items) {
         return reader.read(items);
+    }
+
+    @Override
+    public ShopFacts test() {
+        return facts().readOnlyBecause(whyReadOnly());
     }
 
     @Override
