@@ -7,7 +7,7 @@
   <artifactId>lote</artifactId>
   <version>0.2.0</version>
   <name>Lote</name>
-  <description>A desktop importer for product spreadsheets</description>
+  <description>A desktop tool that turns suppliers' lists into a shop's prices and stock</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -325,6 +325,7 @@
             <testfx.headless>true</testfx.headless>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
+            <java.awt.headless>true</java.awt.headless>
             <prism.order>sw</prism.order>
             <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
             <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>

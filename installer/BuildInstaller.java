@@ -43,7 +43,10 @@ public final class BuildInstaller {
         delete(WORK);
         delete(OUTPUT);
         Files.createDirectories(OUTPUT);
-        List<Path> javaFx = gatherJars();
+        List<Path> libraries = libraries();
+        List<Path> javaFx = libraries.stream().filter(BuildInstaller::isJavaFx).toList();
+        gatherJars(libraries);
+        run(tool(JDK, "java"), "installer/WriteNotices.java", APP.resolve("THIRD-PARTY-NOTICES.txt"), libraries);
         String modulePath = javaFx.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         run(tool(JDK, "jlink"), "@installer/runtime.args", "--module-path", modulePath, "--output", RUNTIME);
         listClassesToShare(javaFx);
@@ -81,22 +84,32 @@ public final class BuildInstaller {
         return version.replaceFirst("-.*", "");
     }
 
-    /** Copies the application's jars together, and returns JavaFX's, which become part of the runtime instead. */
-    private static List<Path> gatherJars() throws IOException {
-        Files.createDirectories(APP.resolve("lib"));
-        Files.copy(Path.of("target", "lote.jar"), APP.resolve("lote.jar"));
-        List<Path> javaFx = new ArrayList<>();
+    /** Each JavaFX module comes as an empty jar and one for this system, and only the second counts. */
+    private static List<Path> libraries() throws IOException {
         try (JarFile jar = new JarFile("target/lote.jar")) {
-            for (String library :
-                    jar.getManifest().getMainAttributes().getValue("Class-Path").split(" ")) {
-                if (!library.startsWith("lib/javafx-")) {
-                    Files.copy(Path.of("target", library), APP.resolve(library));
-                } else if (library.matches(".*-(linux|win|mac).*")) {
-                    javaFx.add(Path.of("target", library));
-                }
+            return Stream.of(jar.getManifest()
+                            .getMainAttributes()
+                            .getValue("Class-Path")
+                            .split(" "))
+                    .map(library -> Path.of("target", library))
+                    .filter(library -> !isJavaFx(library) || library.toString().matches(".*-(linux|win|mac).*"))
+                    .toList();
+        }
+    }
+
+    private static boolean isJavaFx(Path library) {
+        return library.getFileName().toString().startsWith("javafx-");
+    }
+
+    /** JavaFX becomes part of the runtime instead. */
+    private static void gatherJars(List<Path> libraries) throws IOException {
+        Path folder = Files.createDirectories(APP.resolve("lib"));
+        Files.copy(Path.of("target", "lote.jar"), APP.resolve("lote.jar"));
+        for (Path library : libraries) {
+            if (!isJavaFx(library)) {
+                Files.copy(library, folder.resolve(library.getFileName()));
             }
         }
-        return javaFx;
     }
 
     /**
@@ -117,7 +130,7 @@ public final class BuildInstaller {
         }
         List<Path> jars = new ArrayList<>(javaFx);
         try (Stream<Path> files = Files.walk(APP)) {
-            files.filter(file -> file.toString().matches(".*(lote|atlantafx[^/]*|ikonli[^/]*)\\.jar"))
+            files.filter(file -> file.getFileName().toString().matches("(lote|atlantafx.*|ikonli.*)\\.jar"))
                     .forEach(jars::add);
         }
         for (Path file : jars) {

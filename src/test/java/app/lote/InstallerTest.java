@@ -1,14 +1,19 @@
 package app.lote;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import atlantafx.base.theme.Styles;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,9 +26,17 @@ class InstallerTest {
     static Path classes;
 
     @BeforeAll
-    static void compileTheScript() {
+    static void compileTheScripts() {
         assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, null, "-proc:none", "-d", classes.toString(), "installer/BuildInstaller.java"))
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-d",
+                                classes.toString(),
+                                "installer/BuildInstaller.java",
+                                "installer/WriteNotices.java"))
                 .isZero();
     }
 
@@ -36,16 +49,30 @@ class InstallerTest {
         "Mac OS X, 0.10.3, 1.10.3",
         "Mac OS X, 1.0.0, 2.0.0"
     })
-    void aVersionTakesEachSystemsFormAndKeepsItsOrder(String system, String version, String packaged)
-            throws IOException, ReflectiveOperationException {
-        try (URLClassLoader loader =
-                new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
-            Method convert =
-                    loader.loadClass("BuildInstaller").getDeclaredMethod("packageVersion", String.class, String.class);
-            convert.setAccessible(true);
+    void aVersionTakesEachSystemsFormAndKeepsItsOrder(String system, String version, String packaged) throws Exception {
+        assertThat(call("BuildInstaller", "packageVersion", system, version)).isEqualTo(packaged);
+    }
 
-            assertThat(convert.invoke(null, system, version)).isEqualTo(packaged);
-        }
+    @Test
+    void theNoticesHoldEachLibrarysLicenceAndWhatItsJarSays(@TempDir Path folder) throws Exception {
+        Path notices = folder.resolve("notices.txt");
+
+        call("WriteNotices", "main", (Object)
+                new String[] {notices.toString(), jarOf(Styles.class), jarOf(CSVFormat.class)});
+
+        assertThat(Files.readString(notices))
+                .contains("Copyright (c) 2022 mkpaz", "Permission is hereby granted", "Apache Commons CSV\nCopyright")
+                .contains("OpenJDK", "GNU GENERAL PUBLIC LICENSE")
+                .doesNotContain("picocli");
+    }
+
+    @Test
+    void aLibraryWithNoNoticeStopsTheBuild(@TempDir Path folder) throws Exception {
+        String[] arguments = {folder.resolve("notices.txt").toString(), jarOf(Test.class)};
+
+        assertThatThrownBy(() -> call("WriteNotices", "main", (Object) arguments))
+                .rootCause()
+                .hasMessageContainingAll("junit-jupiter-api", "libraries.txt");
     }
 
     @Test
@@ -55,5 +82,22 @@ class InstallerTest {
         }
         assertThat(Files.readAllLines(Path.of("installer/linux/lote.desktop")))
                 .noneMatch(line -> line.startsWith("MimeType"));
+    }
+
+    private static String jarOf(Class<?> type) throws URISyntaxException {
+        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI())
+                .toString();
+    }
+
+    private static Object call(String script, String name, Object... arguments)
+            throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
+            Method method = loader.loadClass(script)
+                    .getDeclaredMethod(
+                            name, Stream.of(arguments).map(Object::getClass).toArray(Class<?>[]::new));
+            method.setAccessible(true);
+            return method.invoke(null, arguments);
+        }
     }
 }

@@ -4,6 +4,7 @@ import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.sku;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import app.lote.cli.ExitStatus;
 import app.lote.cli.Invocation;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -25,6 +27,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OwnershipTest {
+    private static final String NO_SIGNAL = "Java cannot send Ctrl-C to a process on Windows";
+
     @RegisterExtension
     final LoteFixture shop = new LoteFixture();
 
@@ -125,6 +129,7 @@ class OwnershipTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_SIGNAL)
     void aGuestsCtrlCInterruptsItsImportAndLeavesTheOwnerRunning() throws IOException {
         Process serve = serving();
         Process guest = importStuckAt201();
@@ -139,6 +144,7 @@ class OwnershipTest {
     @ParameterizedTest(name = "killed: {0}")
     @ValueSource(booleans = {false, true})
     void aGuestCarriesOnByItselfWhenTheOwnerLeaves(boolean killed) throws IOException {
+        assumeTrue(killed || !OS.WINDOWS.isCurrentOs(), NO_SIGNAL);
         Process serve = serving();
         Process guest = importStuckAt201();
 

@@ -1,5 +1,7 @@
 package app.lote.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,6 +35,7 @@ final class Processes implements AfterEachCallback {
                 "-Xmx256m",
                 "-XX:TieredStopAtLevel=1",
                 "-Duser.language=en",
+                "-Duser.country=US",
                 "-Dfile.encoding=UTF-8",
                 "-cp",
                 System.getProperty("java.class.path"),
@@ -41,6 +44,7 @@ final class Processes implements AfterEachCallback {
         Path output = Files.createTempFile(shop.home, "output", ".txt");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+        builder.environment().putAll(shop.environment);
         builder.environment().put("LOTE_DATA_DIR", shop.data().toString());
         builder.environment().put("HOME", shop.home.toString());
         builder.environment().remove("XDG_CONFIG_HOME");
@@ -51,7 +55,8 @@ final class Processes implements AfterEachCallback {
     }
 
     String outputOf(Process process) throws IOException {
-        return Files.readString(outputs.get(process));
+        // Not readString, which fails on a letter that is only half written yet.
+        return new String(Files.readAllBytes(outputs.get(process)), UTF_8);
     }
 
     int exitOf(Process process) {

@@ -7,10 +7,7 @@ import app.lote.model.job.Counts;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.service.shop.ShopFixture;
 import java.io.IOException;
-import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -32,21 +29,19 @@ class PublishCrashTest {
     }
 
     @Test
-    @EnabledOnOs({OS.LINUX, OS.MAC}) // "env" gives the child its key
     void aKillWithWritesUnderWayRepeatsNoneAndLosesNone() throws IOException {
         shop.pullMany(PRODUCTS);
         shop.raisePricesTo11(PRODUCTS);
         shop.lote.quit();
         shop.mock.holdWrites();
-        List<String> withKey = List.of("env", "SHOP_KEY=" + shop.mock.secret());
-        Process publish = processes.startUnder(withKey, "publish", ShopFixture.NAME);
+        Process publish = processes.start("publish", ShopFixture.NAME);
         soon().until(shop.mock::isWriting);
 
         processes.kill(publish);
         shop.mock.releaseWrites();
         soon().until(() -> !shop.mock.isWriting());
         assertThat(shop.writes()).hasSizeBetween(1, PRODUCTS - 1);
-        Process resume = processes.startUnder(withKey, "resume");
+        Process resume = processes.start("resume");
 
         assertThat(processes.exitOf(resume)).as(processes.outputOf(resume)).isZero();
         assertThat(shop.writes()).hasSize(PRODUCTS).doesNotHaveDuplicates();

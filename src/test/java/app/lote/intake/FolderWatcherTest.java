@@ -26,6 +26,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -185,6 +186,7 @@ class FolderWatcherTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
     void aFileThatCannotBeMovedIsToldOfOnceAndNeverImportedAgain() throws IOException {
         Files.createSymbolicLink(inbox.resolve("imported"), shop.home.resolve("nowhere"));
         drop("a.csv", "sku,price\nA,1\n");

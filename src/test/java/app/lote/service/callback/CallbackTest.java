@@ -27,6 +27,8 @@ import java.util.stream.IntStream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class CallbackTest {
@@ -112,6 +114,7 @@ class CallbackTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
     void resultsMayNotGoToTheWatchedFolderUnderAnyName() throws IOException {
         Path link = Files.createSymbolicLink(shop.home.resolve("link"), Files.createDirectory(letters));
         Preferences preferences = shop.lote().preferences();
