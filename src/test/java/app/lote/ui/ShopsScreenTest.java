@@ -65,7 +65,7 @@ class ShopsScreenTest {
         remote.makeKeyReadOnly();
         fillIn(remote.secret());
         user.presses("Test");
-        user.sees("Loja answers: 2 products, with prices in BRL. The key may not write");
+        user.sees("Loja answers: 2 products, with prices in BRL.", "may not write");
         assertThat(user.shop.lote().shops().all()).isEmpty();
     }
 
@@ -249,6 +249,7 @@ class ShopsScreenTest {
             user.shop.until(publish, job -> job.state() == JobState.SUCCEEDED);
             user.noLongerSees("not in your shop");
         }
+        user.sees("1. Connect your shop");
         assertThat(user.shop.products()).isEmpty();
     }
 

@@ -71,6 +71,7 @@ public final class ActivityController {
         List.of(choose, chooseFirst).forEach(button -> Bind.action(button, commands::chooseFiles));
         List.of(sample, sampleFirst).forEach(button -> Bind.action(button, commands::trySample));
         List.of(demoShop, demoShopFirst).forEach(button -> Bind.action(button, commands::tryDemoShop));
+        Bind.shown(demoShop, model.lacksRealShop());
         page.getChildren()
                 .addAll(
                         0,

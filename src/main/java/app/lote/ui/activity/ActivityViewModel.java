@@ -37,6 +37,10 @@ final class ActivityViewModel {
         return snapshot.map(now -> now.jobs().isEmpty());
     }
 
+    ObservableValue<Boolean> lacksRealShop() {
+        return snapshot.map(now -> now.realShops().isEmpty());
+    }
+
     ObservableValue<Long> newest() {
         return snapshot.map(QueueSnapshot::newestId);
     }

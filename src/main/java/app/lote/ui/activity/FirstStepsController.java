@@ -1,5 +1,6 @@
 package app.lote.ui.activity;
 
+import app.lote.model.job.JobKind;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.Shop;
 import app.lote.ui.kit.async.QueueSnapshot;
@@ -7,7 +8,6 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
@@ -40,8 +40,8 @@ final class FirstStepsController {
     void initialize() {
         ObservableValue<QueueSnapshot> snapshot =
                 context.watch(context.activity().snapshot());
-        ObservableValue<String> shop =
-                snapshot.map(now -> realShop(now).map(Shop::name).orElse(null));
+        ObservableValue<String> shop = snapshot.map(
+                now -> now.realShops().stream().findFirst().map(Shop::name).orElse(null));
         Bind.shown(root, snapshot.map(FirstStepsController::isStarting));
         Bind.line(connected, shop.map(name -> context.text("ui.first.shop.done", name)));
         Bind.shown(connect, connected.visibleProperty().not());
@@ -54,19 +54,17 @@ final class FirstStepsController {
         Bind.action(chooseList, new JobCommands(context)::chooseFiles);
     }
 
-    /** Someone who is only trying the samples has the screen for those. */
+    /** Someone who is trying a sample has the screen for that, until they have published to the demo shop. */
     private static boolean isStarting(QueueSnapshot now) {
         Set<String> demos = now.jobs().stream()
                 .filter(job -> job.job().spec().bringsDemoData())
                 .map(JobStatus::catalog)
                 .collect(Collectors.toSet());
+        boolean nothingOwn = now.newestId() == now.jobs().size()
+                && now.jobs().stream().noneMatch(job -> job.isImport() && !demos.contains(job.catalog()));
+        boolean published =
+                now.jobs().stream().anyMatch(job -> job.job().spec().kind() == JobKind.PUBLISH && !job.isDryRun());
         return now.jobs().isEmpty()
-                || (realShop(now).isPresent()
-                        && now.newestId() == now.jobs().size()
-                        && now.jobs().stream().noneMatch(job -> job.isImport() && !demos.contains(job.catalog())));
-    }
-
-    private static Optional<Shop> realShop(QueueSnapshot now) {
-        return now.shops().stream().filter(shop -> !shop.isDemo()).findFirst();
+                || (nothingOwn && (published || !now.realShops().isEmpty()));
     }
 }

@@ -55,7 +55,11 @@ final class JobCardViewModel {
     }
 
     ObservableValue<String> figures() {
-        return whileRunning(now -> wording.getValue().figures(now), stored -> "");
+        return whileRunning(
+                now -> now.total() == null && now.done() == 0
+                        ? ""
+                        : wording.getValue().figures(now),
+                stored -> "");
     }
 
     ObservableValue<Double> fractionDone() {

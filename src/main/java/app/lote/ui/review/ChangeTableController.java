@@ -4,6 +4,7 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.NodeCell;
 import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.controls.PagerController;
+import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -76,7 +77,7 @@ public final class ChangeTableController {
 
     @FXML
     void initialize() {
-        changes.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        SharedWidths.applyTo(changes);
         NodeCell.fill(tick, line -> line.key().isEmpty() ? null : tickBox(line));
         WrappingCell.fill(name, line -> line.sku().isEmpty() ? context.text("ui.review.unlisted") : line.name());
         TextCell.fill(sku, Review.Line::sku);

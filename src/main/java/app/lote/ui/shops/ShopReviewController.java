@@ -8,6 +8,7 @@ import app.lote.ui.activity.JobCardController;
 import app.lote.ui.activity.JobWording;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.PagerController;
+import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.Place;
@@ -123,7 +124,7 @@ public final class ShopReviewController {
     private void bindParts() {
         Node changes = context.load(new ChangeTableController(context, model.changes(), model.ticked));
         result.getChildren().add(changes);
-        skipped.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        SharedWidths.applyTo(skipped);
         TextCell.fill(code, Problem::sku);
         WrappingCell.fill(why, problem -> context.texts().get(problem.message()));
         skippedPart.getChildren().add(context.load(new PagerController<>(context.texts(), model.skipped(), skipped)));

@@ -51,10 +51,7 @@ public final class SourcesController {
         Bind.line(
                 shops,
                 context.watch(context.activity().snapshot())
-                        .map(now -> now.shops().stream()
-                                .filter(shop -> !shop.isDemo())
-                                .map(Shop::name)
-                                .collect(Collectors.joining(", ")))
+                        .map(now -> now.realShops().stream().map(Shop::name).collect(Collectors.joining(", ")))
                         .map(names -> names.isEmpty() ? "" : context.text("shopui.as-source", names)));
         model.all()
                 .subscribe((before, all) -> sources.getChildren()

@@ -41,6 +41,11 @@ public record QueueSnapshot(
         return jobs.stream().filter(job -> job.id() == id).findFirst();
     }
 
+    /** All but the demo shop. */
+    public List<Shop> realShops() {
+        return shops.stream().filter(shop -> !shop.isDemo()).toList();
+    }
+
     /** How many things stand under "Attention". */
     public int attention() {
         return warnings.size()
