@@ -11,9 +11,13 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -38,32 +42,46 @@ public final class BacklogBars {
         return bars;
     }
 
-    /** Counting reads a whole catalog, so it waits while a job is changing that catalog or sending it. */
+    /**
+     * Counting reads a whole catalog, so a bar keeps its figures while a job is changing that catalog. It leaves while its
+     * shop is being pulled or published to.
+     */
     private void count(QueueSnapshot now) {
-        List<String> settled = now.shops().stream()
-                .filter(shop -> now.jobs().stream().noneMatch(job -> isAtWorkOn(shop, job)))
-                .map(Shop::name)
+        List<Shop> shops = now.shops().stream()
+                .filter(shop -> atWorkOn(shop, now).noneMatch(job -> job.shop() != null))
                 .toList();
+        Set<Shop> changing = shops.stream()
+                .filter(shop -> atWorkOn(shop, now).findAny().isPresent())
+                .collect(Collectors.toSet());
+        List<Waiting> shown = List.copyOf(views.keySet());
         counting.latest(
-                () -> settled.stream()
-                        .map(shop -> new Waiting(shop, context.lote().shops().backlog(shop)))
+                () -> shops.stream()
+                        .flatMap(shop -> changing.contains(shop)
+                                ? shown.stream()
+                                        .filter(waiting -> waiting.shop().equals(shop.name()))
+                                : Stream.of(new Waiting(
+                                        shop.name(), context.lote().shops().backlog(shop.name()))))
                         .filter(waiting -> !waiting.backlog().isEmpty())
                         .toList(),
-                waiting -> {
-                    views.keySet().retainAll(waiting);
-                    Bind.children(
-                            bars,
-                            waiting.stream()
-                                    .map(one -> views.computeIfAbsent(one, this::bar))
-                                    .toList());
-                });
+                this::show);
     }
 
-    private boolean isAtWorkOn(Shop shop, JobStatus job) {
-        return job.state().isActive()
-                && !job.isDryRun()
-                && job.job().catalog().id() == shop.catalog().id()
-                && !job.schedule().notBefore().isAfter(context.lote().clock().instant());
+    private Stream<JobStatus> atWorkOn(Shop shop, QueueSnapshot now) {
+        Instant time = context.lote().clock().instant();
+        return now.jobs().stream()
+                .filter(job -> job.state().isActive()
+                        && !job.isDryRun()
+                        && job.job().catalog().id() == shop.catalog().id()
+                        && !job.schedule().notBefore().isAfter(time));
+    }
+
+    private void show(List<Waiting> waiting) {
+        views.keySet().retainAll(waiting);
+        Bind.children(
+                bars,
+                waiting.stream()
+                        .map(one -> views.computeIfAbsent(one, this::bar))
+                        .toList());
     }
 
     private Node bar(Waiting waiting) {

@@ -1,6 +1,7 @@
 package app.lote.ui.shell;
 
 import app.lote.ui.activity.JobCommands;
+import app.lote.ui.background.QuitRequest;
 import app.lote.ui.kit.navigation.Navigator;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -18,7 +19,6 @@ final class Shortcuts implements EventHandler<KeyEvent> {
     Shortcuts(ScreenContext context, Runnable focusScreen) {
         Navigator navigator = context.navigator();
         Window window = context.desktop().window();
-        Runnable close = () -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
         effects = Map.of(
                 KeyCode.O, new JobCommands(context)::chooseFiles,
                 KeyCode.DIGIT1, () -> navigator.go(Screen.IMPORTS),
@@ -31,8 +31,8 @@ final class Shortcuts implements EventHandler<KeyEvent> {
                             navigator.go(Screen.PRODUCTS);
                             focusScreen.run();
                         },
-                KeyCode.Q, close,
-                KeyCode.W, close);
+                KeyCode.Q, () -> window.fireEvent(new QuitRequest()),
+                KeyCode.W, () -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
     }
 
     @Override
