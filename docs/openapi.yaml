@@ -3,8 +3,9 @@ info:
   title: Lote
   version: 0.2.0
   description: |
-    Queues imports on this computer. Every route may also be refused with 401 (no token, or a wrong one), 403 (the request
-    comes from a web page), 404 (no such route or import), 405 (another method, with `Allow`) or 500. Later versions may
+    Queues imports on this computer, and shows jobs of every kind.
+    Every route may also be refused with 401 (no token, or a wrong one), 403 (the request
+    comes from a web page), 404 (no such route or job), 405 (another method, with `Allow`) or 500. Later versions may
     add properties and values.
 servers:
   - url: http://127.0.0.1:{port}
@@ -16,25 +17,31 @@ paths:
   /imports:
     post:
       operationId: acceptImport
-      summary: Accept a sheet. The answer comes once the file is on the disk, before any of it is read.
+      summary: Accept a sheet. The answer comes once the file is on the disk, before any row is imported.
       parameters:
         - {name: name, in: query, schema: {type: string, default: upload}, description: Only for showing}
-        - {name: catalog, in: query, schema: {type: string, maxLength: 60}}
+        - {name: catalog, in: query, schema: {type: string, maxLength: 60}, description: "For a supplier's list, only that supplier's"}
         - {name: delay, in: query, schema: {type: integer, minimum: 0}, description: Seconds; less than the lifetime}
         - {name: retries, in: query, schema: {type: integer, minimum: 0, maximum: 8}}
         - {name: lifetime, in: query, schema: {type: integer, minimum: 1, maximum: 604800}, description: Seconds}
         - name: max-change
           in: query
           schema: {type: number, minimum: 0, maximum: 1000000}
-          description: Percent. A row whose price moves further, or to zero, is held back. It replaces the limit of `serve`
-            or the settings
+          description: Percent. A price that would move further, or to zero, is held, and the rest of its row is saved. It
+            replaces the limit of the supplier, `serve` or the settings
+        - name: supplier
+          in: query
+          allowEmptyValue: true
+          schema: {type: string, maxLength: 60}
+          description: The supplier whose list it is. Empty means none, so that its amounts are selling prices. If it is left
+            out, a file with one supplier's headers is that supplier's, and one that is in doubt fails as `needs-decision`
         - name: Idempotency-Key
           in: header
           schema: {type: string, maxLength: 255}
           description: The same key with the same bytes and parameters gives the same import again
       requestBody:
         required: true
-        description: A CSV, TSV, XLSX, XLS or ODS file of at most 1,000 MB, as it is. Any `Content-Type` but multipart will do
+        description: A file in any format that Lote reads, of at most 1,000 MB, as it is. Any `Content-Type` but multipart will do
         content:
           application/octet-stream: {}
       responses:
@@ -45,6 +52,7 @@ paths:
           content:
             application/json: {schema: {$ref: "#/components/schemas/Status"}}
         "400": {$ref: "#/components/responses/Error", description: "A bad or unknown parameter, or no whole body"}
+        "404": {$ref: "#/components/responses/Error", description: There is no such supplier}
         "409": {$ref: "#/components/responses/Error", description: The key was used for another request}
         "413": {$ref: "#/components/responses/Error", description: The file is too large}
         "415": {$ref: "#/components/responses/Error", description: "The body is multipart, as `curl -F` sends it"}
@@ -52,7 +60,7 @@ paths:
         default: {$ref: "#/components/responses/Error"}
     get:
       operationId: listImports
-      summary: All imports, oldest first
+      summary: All jobs, oldest first
       responses:
         "200":
           description: Their statuses
@@ -63,10 +71,10 @@ paths:
     parameters: [{$ref: "#/components/parameters/id"}]
     get:
       operationId: getImport
-      summary: One import's progress, with its columns and timeline
+      summary: One job's progress, with its columns and timeline
       responses:
         "200": {$ref: "#/components/responses/Status"}
-        "404": {$ref: "#/components/responses/Error", description: There is no such import}
+        "404": {$ref: "#/components/responses/Error", description: There is no such job}
         default: {$ref: "#/components/responses/Error"}
   /imports/{id}/problems:
     parameters: [{$ref: "#/components/parameters/id"}]
@@ -78,17 +86,17 @@ paths:
           description: The problems so far
           content:
             application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Problem"}}}
-        "404": {$ref: "#/components/responses/Error", description: There is no such import}
-        "409": {$ref: "#/components/responses/Error", description: The import is so old that its rows are gone}
+        "404": {$ref: "#/components/responses/Error", description: There is no such job}
+        "409": {$ref: "#/components/responses/Error", description: The job is so old that its rows are gone}
         default: {$ref: "#/components/responses/Error"}
   /imports/{id}/cancel:
     parameters: [{$ref: "#/components/parameters/id"}]
     post:
       operationId: cancelImport
-      summary: Stop an import. Its saved rows stay.
+      summary: Stop a job. What it has saved stays.
       responses:
         "200": {$ref: "#/components/responses/Status"}
-        "404": {$ref: "#/components/responses/Error", description: There is no such import}
+        "404": {$ref: "#/components/responses/Error", description: There is no such job}
         "409": {$ref: "#/components/responses/Error", description: "It has succeeded, or is being undone"}
         default: {$ref: "#/components/responses/Error"}
 components:
@@ -98,7 +106,7 @@ components:
     id: {name: id, in: path, required: true, schema: {type: integer, minimum: 1}}
   responses:
     Status:
-      description: The import
+      description: The job
       content:
         application/json: {schema: {$ref: "#/components/schemas/Status"}}
     Error:
@@ -123,19 +131,22 @@ components:
             - enum: [forbidden, method-not-allowed, unsupported-media-type]
     Status:
       type: object
-      required: [id, file, catalog, state, reason, error, cursor, total, attempts, created, updated, unchanged, skipped,
-                 rejected, warnings, dryRun, retryOf, undo, times, seconds]
+      required: [id, kind, file, catalog, state, reason, error, cursor, total, attempts, created, updated, unchanged, skipped,
+                 rejected, warnings, held, withdrawn, supplier, dryRun, retryOf, undo, times, seconds]
       properties:
         id: {type: integer}
-        kind: {enum: [import, edit, pull, publish]}
+        kind:
+          enum: [import, edit, reprice, offers, pull, publish]
+          description: "`offers` ties a supplier's offers, adds them as products or withdraws them. An undo shows in its job"
         file: {type: string, description: "The file's name, or for another kind its title, such as “Publish to loja”"}
         catalog: {type: string}
+        supplier: {type: [string, "null"], description: The supplier whose list or offers it is about}
         state: {$ref: "#/components/schemas/State"}
         reason:
           description: Why it failed
           anyOf: [{type: "null"}, {$ref: "#/components/schemas/Reason"}]
         error: {type: [string, "null"], description: "Why it failed or, while it waits for a retry, why its last run did"}
-        cursor: {type: integer, description: "Rows done, or a pull's or a publish's products: each is created, updated, unchanged, skipped or rejected"}
+        cursor: {type: integer, description: "Rows done, or for another kind products: each is created, updated, unchanged, skipped or rejected"}
         total: {type: [integer, "null"], description: Null until the rows are counted}
         attempts: {type: integer}
         created: {type: integer}
@@ -143,7 +154,8 @@ components:
         unchanged: {type: integer}
         skipped: {type: integer}
         rejected: {type: integer}
-        held: {type: integer, description: Changes that were held for the user}
+        held: {type: integer, description: "Changes that were held, also those that no longer wait. Not part of `cursor`"}
+        withdrawn: {type: integer, description: "Offers that were withdrawn. Not part of `cursor`"}
         warnings: {type: integer}
         dryRun: {type: boolean}
         retryOf: {type: [integer, "null"]}
@@ -164,11 +176,11 @@ components:
           additionalProperties: {type: number}
         columns:
           type: object
-          description: The header that fed each field. Only for a single import
+          description: The header that fed each field. Only for a single job
           additionalProperties: {type: string}
         timeline:
           type: array
-          description: Only for a single import
+          description: Only for a single job
           items:
             type: object
             required: [time, state, cause]
@@ -181,7 +193,7 @@ components:
       required: [row, kind, sku, column, value, message, code]
       properties:
         sheet: {type: [string, "null"], description: The workbook's sheet that the row is on}
-        row: {type: integer, description: "As a spreadsheet program numbers it. In a pull, the item's place in the shop's list; in a publish, the product's number"}
+        row: {type: integer, description: "As a spreadsheet program numbers it. In a pull, the item's place in the shop's list; in a publish, the product's number; 0 if it comes of no row"}
         kind: {enum: [rejected, held, skipped, warning]}
         sku: {type: [string, "null"]}
         column: {type: [string, "null"]}

@@ -14,6 +14,7 @@ import app.lote.service.Lote;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
 import app.lote.text.Texts;
+import org.jspecify.annotations.Nullable;
 
 /** A job's status, for a person or as JSON. */
 public final class StatusPrinter {
@@ -58,6 +59,21 @@ public final class StatusPrinter {
                 : Message.of("core.progress.still", job.counts().cursor(), job.total());
     }
 
+    /** Null for what comes of no row, as a withdrawal does. */
+    public static @Nullable Message row(RowPlace place, @Nullable Layout layout) {
+        return place.row() == 0 ? null : place.label(layout);
+    }
+
+    public static String result(JobStatus job, Texts texts) {
+        return isSameList(job)
+                ? texts.get("supplier.summary.unchanged")
+                : job.counts().summary(texts);
+    }
+
+    private static boolean isSameList(JobStatus job) {
+        return job.isImport() && job.importSpec().source().unchanged();
+    }
+
     public void line(JobStatus job) {
         if (json) {
             terminal.print(PublicJson.status(job));
@@ -88,7 +104,7 @@ public final class StatusPrinter {
             if (job.supplier() != null) {
                 table.add(Message.of("supplier.label"), job.supplier().name());
             }
-            if (job.isImport() && job.importSpec().source().unchanged()) {
+            if (isSameList(job)) {
                 table.add(Message.of("cli.summary.rows"), Message.of("supplier.summary.unchanged"));
             }
             if (!job.isImport() && job.total() != null && !(job.job().spec() instanceof EditSpec)) {
@@ -124,7 +140,8 @@ public final class StatusPrinter {
                     .filter(problem -> problem.kind() == Problem.Kind.REJECTED)
                     .limit(FIRST_PROBLEMS)
                     .forEach(problem -> terminal.say(worded(problem, job)));
-            terminal.say(code(job, "next.rejected"), counts.rejected(), id);
+            boolean ofOffers = !job.isImport() && job.shop() == null;
+            terminal.say(ofOffers ? "cli.next.rejected-products" : code(job, "next.rejected"), counts.rejected(), id);
         } else if (counts.warnings() + counts.skipped() > 0) {
             terminal.say(code(job, "next.problems"), id);
         }
@@ -138,9 +155,7 @@ public final class StatusPrinter {
         if (job.heldWaiting() > 0) {
             terminal.say(code(job, "next.held"), job.heldWaiting(), id);
         }
-        if (!job.isImport()
-                && !job.isDryRun()
-                && (job.shop() == null || (!job.isDryRun() && counts.created() + counts.updated() > 0))) {
+        if (isWorthUndoing(job)) {
             terminal.say("cli.next.undo-edit", id);
         }
         if (job.isDryRun()) {
@@ -155,7 +170,7 @@ public final class StatusPrinter {
                     .forEachChange(
                             job.id(),
                             change -> table.add(
-                                    new RowPlace(change.part(), change.row()).label(job.layout()),
+                                    row(new RowPlace(change.part(), change.row()), job.layout()),
                                     change.after().sku(),
                                     Message.of("cli.kind." + change.kind().key()),
                                     new ChangeWording(change, texts).line()));
@@ -174,6 +189,15 @@ public final class StatusPrinter {
                 }
             }
         }
+    }
+
+    /** An edit of an offer changes something even where its product stays as it is. */
+    private static boolean isWorthUndoing(JobStatus job) {
+        Counts counts = job.counts();
+        boolean changed = job.shop() == null
+                ? counts.rejected() == 0 || counts.rejected() < counts.cursor()
+                : counts.created() + counts.updated() > 0;
+        return changed && !job.isImport() && !job.isDryRun();
     }
 
     private static Message worded(Problem problem, JobStatus job) {

@@ -1,5 +1,6 @@
 package app.lote.cli.command.catalog;
 
+import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.LoteCommand;
@@ -59,7 +60,14 @@ public final class EditCommand extends LoteCommand {
         JobStatus job = context.lote()
                 .edits()
                 .change(CatalogName.of(catalog), sku, typed(), locking, decimal, terminal.caller(true));
-        return new JobFollower(context, terminal, json).follow(List.of(job));
+        int status = new JobFollower(context, terminal, json).follow(List.of(job));
+        if (unlock && status == ExitStatus.DONE) {
+            context.lote().suppliers().offersFor(job.catalog(), List.of(sku)).getOrDefault(sku, List.of()).stream()
+                    .findFirst()
+                    .ifPresent(offer ->
+                            terminal.say("cli.next.unlocked", offer.supplier().name()));
+        }
+        return status;
     }
 
     private Map<String, String> typed() {

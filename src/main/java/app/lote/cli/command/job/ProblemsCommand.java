@@ -3,6 +3,7 @@ package app.lote.cli.command.job;
 import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobCommand;
+import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.sheet.Layout;
@@ -36,7 +37,7 @@ public final class ProblemsCommand extends JobCommand {
             try (TextTable table = TextTable.headed(terminal, "cli.table.problems")) {
                 reports.problems(id)
                         .forEach(problem -> table.add(
-                                problem.place().label(layout),
+                                StatusPrinter.row(problem.place(), layout),
                                 Message.of("cli.kind." + problem.kind().key()),
                                 problem.sku(),
                                 problem.column(),

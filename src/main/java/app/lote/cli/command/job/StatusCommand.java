@@ -65,7 +65,7 @@ public final class StatusCommand extends LoteCommand {
                         job.catalog(),
                         StatusPrinter.state(job),
                         StatusPrinter.rows(job),
-                        job.counts().summary(terminal.texts()));
+                        StatusPrinter.result(job, terminal.texts()));
             }
         }
     }

@@ -5,6 +5,8 @@ import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.Field;
 import app.lote.model.change.Value;
+import app.lote.model.job.Callbacks;
+import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.LinkPlan;
 import app.lote.model.supplier.MarkupRule;
 import app.lote.model.supplier.Offer;
@@ -17,6 +19,7 @@ import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -75,30 +78,41 @@ public final class SupplierPrinter {
     }
 
     void full(Supplier supplier) {
+        if (json) {
+            asJson(supplier);
+        } else {
+            asOptions(supplier);
+        }
+    }
+
+    private void asJson(Supplier supplier) {
         SupplierRules rules = supplier.rules();
         PriceFormula formula = rules.formula();
         LinkPlan link = supplier.link();
-        if (json) {
-            terminal.print(PublicJson.of(new SupplierJson(
-                    supplier.name(),
-                    supplier.catalog().name(),
-                    rules.match(),
-                    rules.newRows(),
-                    formula.markup(),
-                    formula.markups(),
-                    formula.ending(),
-                    formula.currency(),
-                    formula.exchange(),
-                    formula.freight(),
-                    rules.stock(),
-                    rules.missing(),
-                    supplier.maxChange(),
-                    rules.taxColumn(),
-                    link.host(),
-                    link.everyHours(),
-                    link.publishTo())));
-            return;
-        }
+        terminal.print(PublicJson.of(new SupplierJson(
+                supplier.name(),
+                supplier.catalog().name(),
+                rules.match(),
+                rules.newRows(),
+                formula.markup(),
+                formula.markups(),
+                formula.ending(),
+                formula.currency(),
+                formula.exchange(),
+                formula.freight(),
+                rules.stock(),
+                rules.missing(),
+                supplier.maxChange(),
+                rules.taxColumn(),
+                link.host(),
+                link.everyHours(),
+                link.publishTo())));
+    }
+
+    private void asOptions(Supplier supplier) {
+        SupplierRules rules = supplier.rules();
+        PriceFormula formula = rules.formula();
+        LinkPlan link = supplier.link();
         terminal.print(Message.of("supplier.heading", supplier.name()));
         try (TextTable table = TextTable.indented(terminal)) {
             BiConsumer<String, @Nullable Object> line = (option, value) -> {
@@ -122,11 +136,7 @@ public final class SupplierPrinter {
             line.accept("stock", rules.stock().key());
             line.accept("missing", rules.missing().key());
             line.accept("max-change", plain(supplier.maxChange()));
-            supplier.options()
-                    .reading()
-                    .map()
-                    .forEach((field, column) ->
-                            line.accept("map", (field == Field.PRICE ? "cost" : field.key()) + "=" + column.strip()));
+            addReading(supplier.options().reading(), line);
             line.accept("map", rules.taxColumn() == null ? null : "tax=" + rules.taxColumn());
             line.accept(
                     "source",
@@ -136,7 +146,30 @@ public final class SupplierPrinter {
             line.accept("link", link.host() == null ? null : link.host() + "/…");
             line.accept("every", link.everyHours());
             line.accept("publish", link.publishTo());
+            Callbacks callbacks = supplier.options().callbacks();
+            line.accept("on-success", shown(callbacks.onSuccess()));
+            line.accept("on-failure", shown(callbacks.onFailure()));
         }
+    }
+
+    private static void addReading(ReadOptions reading, BiConsumer<String, @Nullable Object> line) {
+        reading.sheets().forEach(sheet -> line.accept("sheet", sheet));
+        line.accept("all-sheets", reading.allSheets() ? "" : null);
+        line.accept("header-row", reading.headerRow());
+        line.accept("encoding", reading.encoding());
+        line.accept("separator", Objects.equals(reading.separator(), '\t') ? "tab" : reading.separator());
+        line.accept(
+                "decimal", reading.decimal() == null ? null : reading.decimal().key());
+        line.accept(
+                "repeats", reading.repeats() == null ? null : reading.repeats().key());
+        reading.ignore().forEach(column -> line.accept("ignore", column));
+        reading.map()
+                .forEach((field, column) ->
+                        line.accept("map", (field == Field.PRICE ? "cost" : field.key()) + "=" + column.strip()));
+    }
+
+    private static @Nullable String shown(@Nullable String destination) {
+        return destination == null ? null : Callbacks.shown(destination);
     }
 
     private static @Nullable String plain(@Nullable BigDecimal number) {

@@ -37,8 +37,10 @@ abstract class SupplierSaveCommand extends SupplierCommand {
         new SupplierPrinter(terminal, json).full(saved);
         boolean repricing = !saved.rules().formula().equals(old.rules().formula())
                 || saved.rules().stock() != old.rules().stock();
-        if (old.id() == 0 || repricing) {
-            terminal.say(old.id() == 0 ? "supplier.next.import" : "supplier.next.reprice", saved.name());
+        if (old.id() == 0) {
+            terminal.say(saved.link().host() == null ? "supplier.next.import" : "cli.next.refresh", saved.name());
+        } else if (repricing) {
+            terminal.say("supplier.next.reprice", saved.name());
         }
         return ExitStatus.DONE;
     }

@@ -2,6 +2,7 @@ package app.lote.cli.command.supplier;
 
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.output.Terminal;
+import app.lote.model.supplier.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -15,7 +16,8 @@ final class TieCommand extends SupplierCommand {
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        return follow(
-                context.lote().suppliers().tie(supplier(context), code, sku, terminal.caller(true)), context, terminal);
+        Supplier supplier = supplier(context);
+        context.lote().catalog().get(supplier.catalog().name(), sku); // refuses a product that is not there
+        return follow(context.lote().suppliers().tie(supplier, code, sku, terminal.caller(true)), context, terminal);
     }
 }

@@ -1,0 +1,64 @@
+package app.lote.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.testing.Commands;
+import app.lote.testing.LoteFixture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class SupplierCommandsTest {
+    @RegisterExtension
+    final LoteFixture shop = new LoteFixture();
+
+    private Commands.Result lote(String line) {
+        return Commands.run(shop, line, Locale.US, Map.of());
+    }
+
+    @BeforeEach
+    void importAList() throws IOException {
+        shop.run("sku,name,price\nMUG,Mug,18\n");
+        Files.writeString(shop.home.resolve("list.csv"), "sku,cost\nMUG,10\nX9,4\n");
+        lote("suppliers add alfa --markup 80");
+        assertThat(lote("import list.csv --supplier alfa").status()).isZero();
+    }
+
+    @Test
+    void showListsHowTheListIsReadAndHidesAWebhooksPath() {
+        lote("suppliers edit alfa --repeats sum --separator tab --on-failure https://erp.example.com/t0ken");
+
+        assertThat(lote("suppliers show alfa").out())
+                .containsPattern("--repeats +sum")
+                .containsPattern("--separator +tab")
+                .contains("erp.example.com")
+                .doesNotContain("t0ken");
+    }
+
+    @Test
+    void tyingToAProductThatIsNotThereStartsNoJob() {
+        Commands.Result result = lote("suppliers tie alfa X9 CUP");
+
+        assertThat(result.status()).isEqualTo(ExitStatus.FAILED);
+        assertThat(result.err()).contains("no product “CUP”");
+        assertThat(shop.jobs().all()).hasSize(2);
+    }
+
+    @Test
+    void anUnknownOfferIsNotOfferedForMendingOrUndoing() {
+        assertThat(lote("suppliers add-products alfa X8").err()).contains("X8").doesNotContain("-o FILE", "lote undo");
+    }
+
+    @Test
+    void unlockingSaysHowToGetTheSuppliersPriceBack() {
+        lote("edit MUG --set price=20");
+
+        assertThat(lote("edit MUG --unlock").err()).contains("lote reprice \"alfa\"");
+        lote("reprice alfa");
+        assertThat(shop.priceList()).isEqualTo("MUG=18");
+    }
+}
