@@ -14,6 +14,7 @@ import app.lote.service.shop.ShopRequests;
 import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
 import app.lote.store.shop.ShopStore;
+import app.lote.support.ChangeNotifier;
 import java.time.Clock;
 import java.util.EnumMap;
 import java.util.List;
@@ -25,11 +26,13 @@ import org.roaringbitmap.RoaringBitmap;
 final class ShopWiring {
     private final Database database;
     private final Secrets secrets;
+    private final ChangeNotifier changes;
     private final ShopStore store;
     private final ShopAccess access;
     private final ShopHandlers handlers;
 
-    ShopWiring(Database database, Secrets secrets, Clock clock) {
+    ShopWiring(Database database, Secrets secrets, ChangeNotifier changes, Clock clock) {
+        this.changes = changes;
         this.database = database;
         this.secrets = secrets;
         this.store = new ShopStore(database);
@@ -62,6 +65,6 @@ final class ShopWiring {
     }
 
     Shops facade(Sources sources, Submissions submissions) {
-        return new Shops(database, access, secrets, sources, submissions);
+        return new Shops(database, access, secrets, sources, submissions, changes);
     }
 }

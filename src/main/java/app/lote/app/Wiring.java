@@ -71,7 +71,7 @@ public final class Wiring {
         Preferences preferences = new Preferences(new SettingsFile(folder));
         CallerRegistry callers = new CallerRegistry(environment, Set.of(CallbackSender.SECRET_VARIABLE), changes);
 
-        ShopWiring shopWiring = new ShopWiring(database, secrets, clock);
+        ShopWiring shopWiring = new ShopWiring(database, secrets, changes, clock);
         Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, preferences);
         Jobs jobs = new Jobs(jobStore, byUser, byWorker, callers, sources, catalogStore, shopWiring.requests());
         ListSources lists = new ListSources(database, sources);

@@ -174,9 +174,9 @@ final class RoundWriter {
         for (RecordedWrite sent : item) {
             Value before = sent.write().before();
             if (sent.field() == ShopField.PRICE) {
-                price = ShopField.amountOf(sent.write().after());
+                price = sent.write().amount();
             } else {
-                stock = ShopField.amountOf(sent.write().after());
+                stock = sent.write().amount();
                 expectedStock = before == null ? null : ShopField.amountOf(before);
             }
         }

@@ -38,8 +38,15 @@ public record PublishRule(BigDecimal maxChange) {
         BigDecimal amount =
                 ShopField.amountOf(ShopValues.rounded(ours, values.shop().decimals()));
         Value sent = requireNonNull(ShopValues.of(values.field(), amount, currency));
+        BigDecimal shown = values.field() == ShopField.PRICE ? values.item().price() : null;
         Write write = new Write(
-                values.field(), values.item().ref(), values.theirs(), sent, values.agreement(), Agreement.on(sent));
+                values.field(),
+                values.item().ref(),
+                values.theirs(),
+                sent,
+                shown == null ? 0 : shown.scale(),
+                values.agreement(),
+                Agreement.on(sent));
         Message why = whyHold(values, sent);
         return why == null ? new Decision.Send(write) : new Decision.Hold(write, why);
     }

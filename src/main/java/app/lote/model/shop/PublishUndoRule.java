@@ -35,13 +35,15 @@ public final class PublishUndoRule {
             return new Decision.Skip(
                     Message.of("shop.undo.changed", label, ShopValues.worded(theirs), ShopValues.worded(sent.after())));
         }
-        if (earlier == null
-                || (earlier instanceof Value.Quantity stock && stock.number().scale() > 0)) {
+        if (earlier == null) {
+            return new Decision.Skip(Message.of("shop.undo.had-none", label));
+        }
+        if (earlier instanceof Value.Quantity stock && stock.number().scale() > 0) {
             return new Decision.Skip(Message.of("shop.undo.unsendable", label, ShopValues.worded(earlier)));
         }
         if (PublishRule.endsSale(item, earlier)) {
             return new Decision.Skip(Message.of("shop.undo.sale", ShopValues.worded(earlier)));
         }
-        return new Decision.Send(new Write(field, item.ref(), theirs, earlier, present, restored));
+        return new Decision.Send(new Write(field, item.ref(), theirs, earlier, sent.decimals(), present, restored));
     }
 }

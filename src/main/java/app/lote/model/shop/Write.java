@@ -3,6 +3,7 @@ package app.lote.model.shop;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ItemRef;
+import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,11 +11,18 @@ import org.jspecify.annotations.Nullable;
  * One value on its way to a shop.
  *
  * @param before what the shop showed
+ * @param decimals how many the shop showed it with. WooCommerce keeps a price as text, so an undo writes 22.90, not 22.9
  * @param former what was agreed until then, which an undo brings back
  * @param onArrival what is agreed once it has arrived
  */
 public record Write(
-        ShopField field, ItemRef item, @Nullable Value before, Value after, Agreement former, Agreement onArrival) {
+        ShopField field,
+        ItemRef item,
+        @Nullable Value before,
+        Value after,
+        int decimals,
+        Agreement former,
+        Agreement onArrival) {
     /** What reading an item back says about a write whose reply never came. */
     public enum Fate {
         ARRIVED,
@@ -33,7 +41,13 @@ public record Write(
 
     /** The shop has made another value of it. With that one agreed, the next publish tries again. */
     public Write alteredTo(Value shown) {
-        return new Write(field, item, before, shown, former, onArrival.renewed(shown));
+        return new Write(field, item, before, shown, decimals, former, onArrival.renewed(shown));
+    }
+
+    /** The number that is sent. */
+    public BigDecimal amount() {
+        BigDecimal amount = ShopField.amountOf(after);
+        return amount.setScale(Math.max(decimals, amount.scale()));
     }
 
     public FieldChange change() {

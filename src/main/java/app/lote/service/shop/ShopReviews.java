@@ -17,6 +17,7 @@ import app.lote.store.db.Database;
 import app.lote.store.shop.ShopHold;
 import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
+import app.lote.support.ChangeNotifier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -33,12 +34,14 @@ final class ShopReviews {
             .thenComparing(ReviewRow::sku);
 
     private final Database database;
+    private final ChangeNotifier changes;
     private final Map<Integer, Counted> counted = new ConcurrentHashMap<>();
 
     private record Counted(long commits, Backlog backlog) {}
 
-    ShopReviews(Database database) {
+    ShopReviews(Database database, ChangeNotifier changes) {
         this.database = database;
+        this.changes = changes;
     }
 
     Backlog backlog(Shop shop) {
@@ -80,6 +83,11 @@ final class ShopReviews {
         });
         rows.sort(ORDER);
         return rows;
+    }
+
+    void dismiss(Shop shop, long dryRun, RoaringBitmap slots) {
+        new ShopRecords(database, shop).dismiss(dryRun, slots);
+        changes.signal();
     }
 
     private static Backlog count(ShopRecords records) {

@@ -29,6 +29,7 @@ import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.shop.ShopCodec;
 import app.lote.store.shop.ShopStore;
+import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.util.Base64;
@@ -50,10 +51,16 @@ public final class Shops {
     private final Sources sources;
     private final Submissions submissions;
 
-    public Shops(Database database, ShopAccess access, Secrets secrets, Sources sources, Submissions submissions) {
+    public Shops(
+            Database database,
+            ShopAccess access,
+            Secrets secrets,
+            Sources sources,
+            Submissions submissions,
+            ChangeNotifier changes) {
         this.store = new ShopStore(database);
         this.jobs = new JobStore(database);
-        this.reviews = new ShopReviews(database);
+        this.reviews = new ShopReviews(database, changes);
         this.access = access;
         this.secrets = secrets;
         this.sources = sources;
@@ -169,8 +176,15 @@ public final class Shops {
      * moves first. What it skipped or rejected is among its problems.
      */
     public List<ReviewRow> review(long dryRun) {
-        return reviews.rows(
-                store.get(ShopRequests.finishedDryRun(jobs.status(dryRun)).shop()), dryRun);
+        return reviews.rows(shopOf(dryRun), dryRun);
+    }
+
+    /** Gives up on the held rows among those of a {@link #review}: they leave the backlog, and later publishes skip them. */
+    public void dismiss(long dryRun, Collection<ReviewRow> rows) {
+        reviews.dismiss(
+                shopOf(dryRun),
+                dryRun,
+                slotsOf(rows.stream().filter(ReviewRow::isHeld).toList()));
     }
 
     /**
@@ -178,10 +192,16 @@ public final class Shops {
      * since the dry run is not sent.
      */
     public JobStatus send(long dryRun, Collection<ReviewRow> ticked, Caller caller) {
-        RoaringBitmap keys =
-                RoaringBitmap.bitmapOf(ticked.stream().mapToInt(ReviewRow::key).toArray());
-        String encoded = Base64.getEncoder().encodeToString(ShopCodec.toBytes(keys));
+        String encoded = Base64.getEncoder().encodeToString(ShopCodec.toBytes(slotsOf(ticked)));
         return submissions.submit(() -> new ShopRequests(store).apply(jobs.status(dryRun), encoded), caller);
+    }
+
+    private Shop shopOf(long dryRun) {
+        return store.get(ShopRequests.finishedDryRun(jobs.status(dryRun)).shop());
+    }
+
+    private static RoaringBitmap slotsOf(Collection<ReviewRow> rows) {
+        return RoaringBitmap.bitmapOf(rows.stream().mapToInt(ReviewRow::key).toArray());
     }
 
     private JobStatus submit(Shop shop, JobSpec spec, Caller caller) {

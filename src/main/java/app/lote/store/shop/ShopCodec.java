@@ -56,6 +56,7 @@ public final class ShopCodec {
             out.packString(write.item().detail());
             ValueCodec.write(out, write.before());
             ValueCodec.write(out, write.after());
+            out.packInt(write.decimals());
             write(out, write.former());
             write(out, write.onArrival());
         });
@@ -69,6 +70,7 @@ public final class ShopCodec {
                         new ItemRef(in.unpackString(), ValueCodec.readText(in), in.unpackString()),
                         ValueCodec.read(in),
                         requireNonNull(ValueCodec.read(in)),
+                        in.unpackInt(),
                         agreement(in),
                         agreement(in)));
     }

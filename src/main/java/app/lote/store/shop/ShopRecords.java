@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
 
 /** What pulls and publishes have recorded about one shop. */
@@ -99,6 +100,21 @@ public final class ShopRecords {
 
     public Map<Integer, ShopHold> holdsOfDryRun(long job) {
         return holds("h.id BETWEEN " + ProblemStore.before(job) + " AND " + ProblemStore.last(job));
+    }
+
+    /** Gives up on what a dry run has held for those slots, and on what waits for them under any publish. */
+    public void dismiss(long dryRun, RoaringBitmap slots) {
+        long[] ids = Stream.of(holdsOfDryRun(dryRun), waitingHolds())
+                .flatMap(holds -> holds.values().stream())
+                .filter(hold -> slots.contains(hold.slot()))
+                .mapToLong(hold -> hold.change().id())
+                .toArray();
+        database.write(handle -> {
+            for (long id : ids) {
+                Sql.update(handle, "UPDATE held_changes SET closed_by = 0 WHERE id = ?", id);
+            }
+            return ids.length;
+        });
     }
 
     /** The products that a job is done with. */

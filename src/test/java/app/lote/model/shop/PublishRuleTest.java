@@ -76,7 +76,7 @@ class PublishRuleTest {
               PRICE | 10     | 11   | 10       |      | agree
               PRICE | 10     | 11   | 13       |      | undo.changed
               PRICE | 10     | 11   | 11       | 10   | undo.sale
-              PRICE |        | 11   | 11       |      | undo.unsendable
+              PRICE |        | 11   | 11       |      | undo.had-none
               STOCK | -2     | 40   | 40       |      | send -2
               STOCK | 5      | 40   | 39       |      | undo.changed
               STOCK | 5      | 40   | n/a      |      | skip.counting.none
@@ -90,6 +90,7 @@ class PublishRuleTest {
                 item.ref(),
                 Cases.value(field, before),
                 Cases.value(field, sent),
+                0,
                 Cases.agreement(field, before),
                 present);
 

@@ -28,7 +28,7 @@ class BadHostTest {
 
     @Test
     void aValueThatTheShopAltersIsRejectedTriedAgainAndCanBeUndone() throws IOException {
-        try (WebHost host = new WebHost(shop.mock, body -> body.replace("\"11\"", "\"11.9\""))) {
+        try (WebHost host = new WebHost(shop.mock, body -> body.replaceAll("\"11(.0)?\"", "\"11.9\""))) {
             shop.connectThrough(host);
             shop.pullMany(1);
             shop.raisePricesTo11(1);

@@ -121,6 +121,20 @@ class ShopHistoryTest {
     }
 
     @Test
+    void anUndoWritesAPriceWithTheDecimalsThatItHad() {
+        mock.add("P1", "10.90", 5);
+        mock.add("P2", "10", 5);
+        shop.pull();
+        lote.run("sku,price\nP1,11\nP2,10.75\n");
+
+        lote.undo(shop.publish().id());
+
+        assertThat(mock.writes())
+                .extracting(write -> write.value().toString())
+                .containsExactly("11.00", "10.75", "10.90", "10");
+    }
+
+    @Test
     void anotherPublishSettlesWhatAPausedOneHadOutAndThatOneStillCountsIt() {
         long paused = stopWhileWriting(lote.jobs()::pause);
 

@@ -124,6 +124,20 @@ class ShopReviewTest {
     }
 
     @Test
+    void aHeldRowThatIsDismissedInAReviewStopsWaitingEverywhere() {
+        shop.pullMany(2);
+        lote.run("sku,price\nP1,99\nP2,50\n");
+        JobStatus publish = shop.publish();
+        long dryRun = shop.dryRun().id();
+
+        shop.shops().dismiss(dryRun, shop.shops().review(dryRun).subList(0, 1));
+
+        assertThat(shop.heldWaiting(publish)).isOne();
+        assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(1, 0));
+        assertThat(shop.problems(shop.publish())).containsExactly("P1 skip.dismissed", "P2 held.too-far");
+    }
+
+    @Test
     void acceptingCoversOnlyWhatTheUserSaw() {
         shop.pullMany(2);
         JobStatus raise = lote.run("sku,price\nP2,99\n");
