@@ -52,6 +52,18 @@ class SettingsScreenTest {
     }
 
     @Test
+    void aLongPanelSaysAtBothEndsThatItIsNotSaved() {
+        user.opens();
+        user.presses("Settings");
+
+        user.presses("Continue interrupted imports without asking");
+
+        user.sees("Automation\nNot saved yet.", "Save\nNot saved yet.");
+        user.presses("Continue interrupted imports without asking");
+        user.noLongerSees("Not saved yet.");
+    }
+
+    @Test
     void theCheckSaysWhatIsSoundAndWhatIsNot() throws IOException {
         JobStatus job = shop.run(sheetOf(2));
         shop.quit();
@@ -148,7 +160,7 @@ class SettingsScreenTest {
         user.presses("Close");
 
         user.presses("Activity");
-        user.sees("The sample puts 5,400 products");
+        user.sees("Try the sample");
         assertThat(shop.products()).isEmpty();
     }
 }

@@ -45,6 +45,9 @@ final class AutomationController {
     private Button saveAutomation;
 
     @FXML
+    private Label unsaved;
+
+    @FXML
     private Label note;
 
     @FXML
@@ -74,6 +77,7 @@ final class AutomationController {
         Bind.action(copyToken, model::copyToken);
         Bind.action(saveAutomation, model::save);
         List.of(folder, port, intakeMaxChange).forEach(field -> field.setOnAction(event -> model.save()));
+        Bind.shown(unsaved, model.form.unsaved());
         model.form.bind(saveAutomation, note, error);
     }
 }

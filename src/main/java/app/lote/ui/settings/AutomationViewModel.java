@@ -47,7 +47,7 @@ final class AutomationViewModel {
         form.follow(Settings::automation, this::fill);
         form.watch("automation", folder, catalog, source, maxChange, api, port, resumes);
         context.whenShown(() -> context.request(
-                context.lote().sources()::all,
+                context.lote().sources()::usable,
                 all -> sources.set(Stream.concat(Stream.of(""), all.stream().map(PriceSource::name))
                         .toList())));
     }
@@ -84,7 +84,6 @@ final class AutomationViewModel {
         catalog.set(stored.catalog());
         source.set(requireNonNullElse(stored.source(), ""));
         BigDecimal limit = stored.maxChange();
-
         maxChange.set(limit == null ? "" : TypedValues.spell(limit, context.texts()));
         api.set(stored.port() != null);
         port.set(requireNonNullElse(stored.port(), SUGGESTED_PORT).toString());

@@ -29,6 +29,9 @@ final class CallbacksController {
     private Button saveCallbacks;
 
     @FXML
+    private Label unsaved;
+
+    @FXML
     private Label note;
 
     @FXML
@@ -50,6 +53,7 @@ final class CallbacksController {
         Bind.action(removeSecret, model::removeSecret);
         Bind.action(saveCallbacks, model::save);
         List.of(onSuccess, onFailure, secret).forEach(field -> field.setOnAction(event -> model.save()));
+        Bind.shown(unsaved, model.form.unsaved());
         model.form.bind(saveCallbacks, note, error);
     }
 }

@@ -20,6 +20,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 
@@ -84,6 +85,11 @@ final class SettingsForm {
             markSaved();
             note.set(context.texts().get(said));
         });
+    }
+
+    /** For the heading of a long panel, whose button may be out of view. */
+    ObservableValue<Boolean> unsaved() {
+        return unsaved;
     }
 
     void bind(Button save, Label noteLabel, Label errorLabel) {
