@@ -1,6 +1,7 @@
 package app.lote.app;
 
 import app.lote.cli.ExitStatus;
+import app.lote.model.job.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.queue.Worker;
 import app.lote.service.Arrivals;
@@ -95,7 +96,7 @@ final class WindowProcess {
 
     private void startAutomation(Consumer<Message> complaints) {
         lote.outbox().start();
-        lote.links().start();
+        lote.links().start(Callbacks.NONE);
         AtomicReference<Settings.Automation> applied = new AtomicReference<>(Settings.Automation.OFF);
         Consumer<Settings> apply = settings -> {
             if (!applied.getAndSet(settings.automation()).equals(settings.automation())) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.RetryPolicy;
-import app.lote.model.settings.Settings;
 import app.lote.model.sheet.Layout;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
@@ -84,14 +83,6 @@ final class ImportRoutes {
         ImportOptions options = choice.supplier() == null
                 ? defaults.get()
                 : lote.suppliers().optionsOf(choice.supplier(), defaults.get().callbacks());
-        options = options.inCatalog(given.getOrDefault("catalog", options.catalog()))
-                .with(new RetryPolicy(
-                        number(given, "retries", options.policy().retries()),
-                        number(given, "lifetime", options.policy().lifetimeSeconds())));
-        String limit = given.get(MAX_CHANGE);
-        if (limit != null) {
-            options = options.with(Settings.Automation.saving(percentage(limit)));
-        }
         Duration delay = Duration.ofSeconds(number(given, "delay", 0));
         String key =
                 call.header("Idempotency-Key").filter(text -> !text.isBlank()).orElse(null);
@@ -104,12 +95,20 @@ final class ImportRoutes {
                 .upload(
                         name.isBlank() ? "upload" : name,
                         call.body(),
-                        options,
-                        choice,
-                        delay,
+                        new Submissions.Order(stated(given, options), base -> stated(given, base), choice, delay),
                         new Caller(Caller.Door.API, false, key, Map.of()));
         call.setHeader("Location", "/imports/" + job.id());
         call.reply(202, PublicJson.status(job));
+    }
+
+    /** The options, with whatever the request's parameters set. */
+    private static ImportOptions stated(Map<String, String> given, ImportOptions base) {
+        String limit = given.get(MAX_CHANGE);
+        return base.inCatalog(given.getOrDefault("catalog", base.catalog()))
+                .with(new RetryPolicy(
+                        number(given, "retries", base.policy().retries()),
+                        number(given, "lifetime", base.policy().lifetimeSeconds())))
+                .with(limit == null ? base.saving() : base.saving().withLimit(percentage(limit)));
     }
 
     /** A size that is declared is judged before a byte is read. */

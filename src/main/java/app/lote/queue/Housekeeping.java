@@ -99,6 +99,7 @@ public final class Housekeeping {
         busy = true;
         List<Failure> found = new ArrayList<>();
         attempt("prune", found, pruning::dropTrials);
+        attempt("prune", found, pruning::forgetLinks);
         attempt("prune", found, () -> keepFor.get().ifPresent(pruning::pruneOlderThan));
         attempt("compact", found, () -> {
             Compaction compaction = new Compaction(database);

@@ -7,6 +7,8 @@ import app.lote.model.catalog.ProductQuery;
 import app.lote.model.change.ProductState;
 import app.lote.model.job.ImportSpec;
 import app.lote.model.job.Job;
+import app.lote.model.job.JobSpec;
+import app.lote.model.job.ShopSpec;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogStore;
@@ -87,12 +89,6 @@ public final class Catalogs {
                 .map(entry -> {
                     PriceOrigin origin = entry.origin();
                     Job job = setters.computeIfAbsent(origin.job(), jobs::get);
-                    SupplierRef supplier = job.spec().supplier();
-                    Message source = supplier != null
-                            ? Message.of("core.text", supplier.name())
-                            : job.spec() instanceof ImportSpec spec
-                                    ? (origin.lookedUp() ? spec.options().pricing() : Pricing.SHEET).label()
-                                    : Message.of("core.prices.by-hand");
                     return new PricePoint(
                             entry.price().amount(),
                             entry.price().currency(),
@@ -100,8 +96,21 @@ public final class Catalogs {
                             job.number(),
                             job.spec().title(),
                             origin.row(),
-                            source);
+                            sourceOf(job.spec(), origin));
                 })
                 .toList();
+    }
+
+    private static Message sourceOf(JobSpec spec, PriceOrigin origin) {
+        SupplierRef supplier = spec.supplier();
+        if (supplier != null) {
+            return Message.of("core.text", supplier.name());
+        }
+        if (spec instanceof ShopSpec shop) {
+            return Message.of("core.text", shop.shop().name());
+        }
+        return spec instanceof ImportSpec sheet
+                ? (origin.lookedUp() ? sheet.options().pricing() : Pricing.SHEET).label()
+                : Message.of("core.prices.by-hand");
     }
 }

@@ -11,7 +11,9 @@ import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.sheet.Sheets;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.change.Journal;
 import app.lote.store.job.ProblemStore;
@@ -140,9 +142,18 @@ public final class Report {
         return rejectedPrices;
     }
 
+    /** Whether the job read a whole sheet to its end, and not only rows that another had left. */
+    public static boolean coversWholeSheet(JobStatus job) {
+        Layout layout = job.layout();
+        return layout != null
+                && !Sheets.holdsRejectedRows(layout)
+                && job.state() == JobState.SUCCEEDED
+                && job.retryOf() == null;
+    }
+
     /** Only then can one say what the sheet does not list. */
     public boolean coversWholeSheet() {
-        return job.isImport() && job.state() == JobState.SUCCEEDED && job.retryOf() == null;
+        return coversWholeSheet(job);
     }
 
     public int unlistedCount() {

@@ -50,8 +50,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Takes files in. Each call copies the file, records the import and returns; nothing is parsed yet. */
@@ -73,7 +73,17 @@ public final class Submissions {
     private final LinkFile links;
     private final Clock clock;
 
-    private record Order(ImportOptions options, SupplierChoice choice, Duration delay) {}
+    /**
+     * What is to be done with a file.
+     *
+     * @param stated lays what the caller has set outright over the options of a supplier whose list the file turns out to be
+     */
+    public record Order(
+            ImportOptions options, UnaryOperator<ImportOptions> stated, SupplierChoice choice, Duration delay) {
+        public Order(ImportOptions options, SupplierChoice choice, Duration delay) {
+            this(options, UnaryOperator.identity(), choice, delay);
+        }
+    }
 
     public Submissions(
             Database database,
@@ -146,14 +156,8 @@ public final class Submissions {
         }
     }
 
-    public JobStatus upload(
-            String name,
-            InputStream bytes,
-            ImportOptions options,
-            SupplierChoice choice,
-            Duration delay,
-            Caller caller) {
-        return take(name, bytes, null, new Order(options, choice, delay), caller);
+    public JobStatus upload(String name, InputStream bytes, Order order, Caller caller) {
+        return take(name, bytes, null, order, caller);
     }
 
     public static boolean isLink(String text) {
@@ -163,8 +167,9 @@ public final class Submissions {
     /** Queues an import that starts by downloading its file. */
     public JobStatus link(String pasted, ImportOptions options, SupplierChoice choice, Duration delay, Caller caller) {
         Link link = Link.of(pasted);
+        ListSources.requireOwnCatalog(choice.supplier(), options);
         ImportOptions completed = complete(options, delay);
-        String key = "import " + UUID.randomUUID();
+        String key = LinkFile.newImportKey();
         return submit(
                 () -> {
                     links.save(key, pasted);
@@ -332,7 +337,8 @@ public final class Submissions {
         FileCopies.Copy copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
         ListSources.Settled settled;
         try {
-            settled = sources.settle(copies.path(copy.name()), shown(name), order.options(), order.choice(), caller);
+            settled = sources.settle(
+                    copies.path(copy.name()), shown(name), order.options(), order.stated(), order.choice(), caller);
         } catch (Failure e) {
             copies.delete(copy.name());
             throw e;

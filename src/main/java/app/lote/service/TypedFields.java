@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.FieldKey;
+import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.sheet.value.CleanText;
 import app.lote.sheet.value.Currencies;
@@ -80,13 +81,23 @@ record TypedFields(Product product, @Nullable DecimalMark decimal) {
         }
         values.put(field.key(), (decimal == null ? numeral.value() : numeral.readWith(decimal)).toPlainString());
         if (field == Field.PRICE && numeral.currency() != null) {
-            values.put(Field.CURRENCY.key(), numeral.currency());
+            putCurrency(text, numeral.currency(), values);
+        }
+    }
+
+    /** A sign that several currencies share names none: the product keeps its own, unless the sign rules that out. */
+    private void putCurrency(String text, String written, Map<String, String> values) {
+        CurrencySign sign = Currencies.sharedSign(written);
+        if (sign == null) {
+            values.put(Field.CURRENCY.key(), written);
+        } else if (product.currency() != null && !sign.codes().contains(product.currency())) {
+            throw Failure.of(Reason.INVALID, "core.edit.other-sign", text, product.currency());
         }
     }
 
     private static String currency(String text) {
         String code = Currencies.code(text);
-        if (code == null) {
+        if (code == null || Currencies.sharedSign(code) != null) {
             throw Failure.of(Reason.INVALID, "core.edit.no-currency", text);
         }
         return code;

@@ -8,6 +8,7 @@ import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.Survey;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.layout.Header;
 import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RowReader;
 import app.lote.sheet.survey.Previewer;
@@ -55,5 +56,10 @@ public final class Sheets {
         SurveyResult survey =
                 Surveyor.survey(file, options, prices, remembered, ReadHeartbeat.unheard(), ReadBudget.preview());
         return new Previewer(survey, prices).preview(file);
+    }
+
+    /** Whether the file is one of rejected rows that Lote wrote, and so only a part of what its sender lists. */
+    public static boolean holdsRejectedRows(Layout layout) {
+        return Header.startsWithReason(layout.headers());
     }
 }

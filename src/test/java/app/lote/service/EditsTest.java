@@ -13,6 +13,7 @@ import app.lote.model.change.RowPlace;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.PriceServer;
 import app.lote.text.Texts;
@@ -180,5 +181,32 @@ class EditsTest {
         assertThat(shop.products("trial")).extracting(Product::sku).containsExactly("B");
         assertThat(shop.sql("SELECT COUNT(*) FROM products")).isEqualTo(2);
         assertThat(shop.data().resolve("files").toFile().list()).hasSize(2);
+    }
+
+    @Test
+    void aSharedSignNamesNoCurrency() {
+        shop.run("sku,price,currency\nUS,10,USD\nEU,10,EUR\n");
+
+        Commands.expect(shop, 0, "edit US --set price=$12");
+        Commands.expect(shop, 1, "edit US --set currency=$");
+        Commands.expect(shop, 1, "edit EU --set price=$12");
+
+        assertThat(shop.priceList()).contains("EU=10", "US=12");
+        assertThat(shop.product("US").currency()).isEqualTo("USD");
+    }
+
+    @Test
+    void aMendedRowLeavesALockedPrice() {
+        shop.run("sku,price\nFIXED,10\n");
+        Commands.expect(shop, 0, "edit FIXED --set price=11");
+        long id = shop.run("sku,price,stock\nFIXED,oops,4\n").id();
+
+        JobStatus mended = shop.lote()
+                .edits()
+                .mend(id, new RowPlace(0, 2), "FIXED", Map.of("price", "15", "stock", "4"), null, Caller.WINDOW);
+
+        assertThat(shop.product("FIXED").price()).isEqualByComparingTo("11");
+        assertThat(shop.product("FIXED").stock()).isEqualByComparingTo("4");
+        assertThat(shop.problems(mended.id())).containsExactly("1 warning core.row.price-locked");
     }
 }

@@ -86,9 +86,7 @@ class RememberingTest {
                 .upload(
                         "a.csv",
                         new ByteArrayInputStream(text.getBytes(UTF_8)),
-                        options,
-                        SupplierChoice.UNSTATED,
-                        Duration.ZERO,
+                        new Submissions.Order(options, SupplierChoice.UNSTATED, Duration.ZERO),
                         api)
                 .id();
         shop.end(upload.apply("sku,price\nA,1\n", PLAIN));

@@ -7,6 +7,7 @@ import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductEdit;
+import app.lote.model.change.ProductState;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.model.importing.SaveOptions;
@@ -67,7 +68,16 @@ public final class EditHandler implements JobHandler {
             ProductEdit edit = products.get(done++);
             RowPlace place = new RowPlace(0, done);
             long entity = batch.catalog().entityOf(edit.sku());
-            Optional<FieldMerge> merge = edit.applyTo(batch.catalog().stateOf(entity, edit.sku()), recency.of(entity));
+            ProductState stored = batch.catalog().stateOf(entity, edit.sku());
+            Optional<FieldMerge> merge = edit.applyTo(stored, recency.of(entity));
+            Value.Price unsaved = edit.lockedOutPrice(stored);
+            if (unsaved != null) {
+                batch.report(Problem.about(
+                        place,
+                        Problem.Kind.WARNING,
+                        edit.sku(),
+                        Message.of("core.row.price-locked", unsaved.message())));
+            }
             if (merge.isPresent()) {
                 save(batch, place, entity, edit.sku(), merge.get());
             } else {

@@ -50,7 +50,10 @@ public final class CostColumn {
             List<String> plain =
                     costs.stream().filter(CostColumn::isPlainlyCost).toList();
             String price = map.headerOf(Field.PRICE);
-            if (plain.size() == 1 || (costs.size() == 1 && (price == null || costs.contains(price)))) {
+            boolean onlyOne = costs.size() == 1
+                    && !Spellings.Word.OFFER.isIn(costs.get(0))
+                    && (price == null || costs.contains(price));
+            if (plain.size() == 1 || onlyOne) {
                 choices.add(plain.size() == 1 ? plain.get(0) : costs.get(0));
             } else if (!costs.isEmpty()) {
                 ask.accept(Stream.concat(costs.stream(), Stream.ofNullable(price))
@@ -70,10 +73,12 @@ public final class CostColumn {
                         .noneMatch(word -> word.isIn(header));
     }
 
+    /** Not so "Shipping cost" or "Custo anterior". */
     private static boolean isPlainlyCost(String header) {
-        return Spellings.Word.PRICE.isIn(header)
-                || PLAINLY_COST
-                        .matcher(ProductMatcher.plain(header).replace('_', ' '))
-                        .matches();
+        return !Spellings.Word.OFFER.isIn(header)
+                && (Spellings.Word.PRICE.isIn(header)
+                        || PLAINLY_COST
+                                .matcher(ProductMatcher.plain(header).replace('_', ' '))
+                                .matches());
     }
 }

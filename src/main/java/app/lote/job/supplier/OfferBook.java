@@ -80,10 +80,6 @@ final class OfferBook {
         return currency;
     }
 
-    Recency recency() {
-        return recency;
-    }
-
     /** Call it at the start of each batch. Returns whether other jobs have changed the catalog since the last. */
     boolean catchUp(OpenBatch batch) {
         recency.catchUp(batch);
@@ -145,6 +141,9 @@ final class OfferBook {
             @Nullable BigDecimal maxChange) {
         ProductState stored = batch.catalog().state(entity);
         Product row = OfferRule.rowFor(stored.product(), offersOf(batch, entity), filler, currency);
+        if (row.price() == null) { // no offer is left to give the price that may be waiting
+            batch.overtakeSuppliers(entity, FieldKey.PRICE);
+        }
         if (reach == Reach.CONFIRM) {
             row = onlyAgreeing(row, stored.product());
         }

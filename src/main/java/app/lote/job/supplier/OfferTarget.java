@@ -19,6 +19,7 @@ import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.model.supplier.SupplierRules;
+import app.lote.sheet.value.Currencies;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.change.WorkingCatalog;
 import app.lote.text.Message;
@@ -115,6 +116,7 @@ final class OfferTarget {
             product = add(batch, code);
         }
         proposed.put(FieldKey.WITHDRAWN, null);
+        forgetStaleTerms(row, stored, proposed);
         if (product != Entity.NONE) {
             proposed.put(FieldKey.TIE, Offer.tieTo(product));
         }
@@ -123,6 +125,24 @@ final class OfferTarget {
         batch.apply(row.place(), offer, code, merge, false);
         batch.count(follow(batch, row, offer, merge));
         return offer;
+    }
+
+    /** Stock in words such as "available" ends being sold out, and a cost from a list with no tax column has no tax. */
+    private void forgetStaleTerms(PricedRow row, ProductState stored, Map<FieldKey, @Nullable Value> proposed) {
+        if (!row.problems().isEmpty()
+                && new Offer(supplier, stored).isSoldOut()
+                && row.problems().stream().anyMatch(warning -> isStockColumn(warning.column()))) {
+            proposed.putIfAbsent(FieldKey.of(Field.STOCK), null);
+        }
+        if (tax.isAbsent() && stored.get(FieldKey.TAX) != null && proposed.containsKey(FieldKey.PRICE)) {
+            proposed.put(FieldKey.TAX, null);
+        }
+    }
+
+    private boolean isStockColumn(@Nullable String header) {
+        return header != null
+                && layout.tables().stream()
+                        .anyMatch(table -> header.equals(table.map().headerOf(Field.STOCK)));
     }
 
     /** Whether a row of this run was for a product that the supplier also offers under another code. */
@@ -181,7 +201,9 @@ final class OfferTarget {
         String meant = own != null ? own : book.currency();
         CurrencySign sign = row.sign();
         Message why = null;
-        if (sign != null && meant != null && !sign.codes().contains(meant)) {
+        if (sign != null
+                && meant != null
+                && (!sign.codes().contains(meant) || (own == null && Currencies.isSeldomWritten(meant, sign)))) {
             why = Message.of("supplier.row.other-sign", sign.text(), meant);
         } else if (formula.rate(cost, book.currency()) == null) {
             why = Message.of(

@@ -46,7 +46,7 @@ public final class OffersHandler implements JobHandler {
                             requireNonNull(context.job().parent()))
                     .withdraw();
             context.commit(batch -> {
-                batch.overtake(Entity.of(spec.supplier().id(), 0), FieldKey.WITHDRAWN);
+                batch.overtakeSuppliers(Entity.of(spec.supplier().id(), 0), FieldKey.WITHDRAWN);
                 return context.checkpoint().withTotal(0);
             });
             return;
@@ -82,6 +82,12 @@ public final class OffersHandler implements JobHandler {
             return;
         }
         long former = book.productOf(batch, stored);
+        if (adds && former != Entity.NONE) {
+            String owner = batch.catalog().state(former).product().sku();
+            batch.refuse(Problem.about(
+                    place, Problem.Kind.REJECTED, owner, Message.of("supplier.already-tied", code, owner)));
+            return;
+        }
         long product = known == Entity.NONE ? batch.catalog().add(sku) : known;
         BigDecimal maxChange = book.supplier(spec.supplier()).maxChange();
         batch.apply(

@@ -13,6 +13,7 @@ import app.lote.model.sheet.Layout;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.model.supplier.SupplierRules;
+import app.lote.sheet.Sheets;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
 import app.lote.store.job.HeldChanges;
@@ -77,7 +78,8 @@ public final class SupplierList implements RowTarget {
             }
             return;
         }
-        if (saved.rules().missing() == SupplierRules.Missing.WITHDRAW) {
+        if (saved.rules().missing() == SupplierRules.Missing.WITHDRAW
+                && !Sheets.holdsRejectedRows(requireNonNull(spec.layout()))) {
             new Withdrawal(database, context, book, supplier, job.id()).withdrawUnlessCutOff();
         } else if (saved.rules().match() == SupplierRules.Match.BARCODE
                 && (offers.mayHaveRecoded() || job.checkpoint().position() > 0)) {

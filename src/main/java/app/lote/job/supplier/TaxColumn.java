@@ -84,4 +84,8 @@ final class TaxColumn {
     static void requireIn(Layout layout, @Nullable String choice) {
         namesIn(layout, choice);
     }
+
+    boolean isAbsent() {
+        return names.isEmpty();
+    }
 }

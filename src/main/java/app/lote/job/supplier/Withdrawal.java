@@ -50,7 +50,7 @@ final class Withdrawal {
             int count = missing.getCardinality();
             long all = Entity.of(supplier.id(), 0);
             context.commit(batch -> {
-                batch.overtake(all, FieldKey.WITHDRAWN);
+                batch.overtakeSuppliers(all, FieldKey.WITHDRAWN);
                 if (!SupplierRules.looksCutOff(count, unlisted.offersBefore())) {
                     return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, 0);
                 }

@@ -45,6 +45,16 @@ public record ProductEdit(
                         : FieldMerge.saving(stored, proposals(stored), later));
     }
 
+    /** The price of a mended row, if that is not saved because the product's is locked. */
+    public Value.@Nullable Price lockedOutPrice(ProductState stored) {
+        return action == Action.MEND
+                        && stored.locked()
+                        && price(stored.product()) instanceof Value.Price price
+                        && !price.equals(stored.price())
+                ? price
+                : null;
+    }
+
     private Map<FieldKey, @Nullable Value> proposals(ProductState stored) {
         Map<FieldKey, @Nullable Value> proposed = new LinkedHashMap<>();
         values.forEach((name, text) -> {
@@ -62,6 +72,9 @@ public record ProductEdit(
                                 : new Value.Text(text));
             }
         });
+        if (lockedOutPrice(stored) != null) {
+            proposed.remove(FieldKey.PRICE);
+        }
         boolean priced = action == Action.CHANGE && values.containsKey(Field.PRICE.key());
         if (lock != null || priced) {
             boolean locked = lock != null ? lock : proposed.get(FieldKey.PRICE) != null;

@@ -30,7 +30,7 @@ public final class OfferRule {
             return Message.of(
                     "supplier.why",
                     offer.supplier().name(),
-                    requireNonNull(offer.cost()).message(),
+                    new Value.Price(requireNonNull(offer.cost()).amount(), offer.currency()).message(),
                     new Value.Price(fullCost.setScale(4, RoundingMode.HALF_UP), price.currency()).message(),
                     markup,
                     price.message());
@@ -100,9 +100,11 @@ public final class OfferRule {
                 }
             }
         }
+        // A bare price stays bare: with the supplier's currency on it, the catalog would pass for being in that one.
+        boolean bare = currency == null && product.price() != null && product.currency() == null;
         cheapest(offers, filled.build(), currency)
                 .ifPresent(best -> row.set(Field.PRICE, best.price().amount())
-                        .set(Field.CURRENCY, best.price().currency()));
+                        .set(Field.CURRENCY, bare ? null : best.price().currency()));
         return row.set(Field.STOCK, stock(offers).orElse(null)).build();
     }
 

@@ -52,6 +52,7 @@ public final class LinkSchedule {
     private final ChangeNotifier changes;
     private final Clock clock;
     private final AtomicBoolean started = new AtomicBoolean();
+    private volatile Callbacks callbacks = Callbacks.NONE;
     private volatile boolean closed;
 
     /** Something about a supplier's link that needs a look, although no job has failed. */
@@ -78,8 +79,9 @@ public final class LinkSchedule {
         this.clock = clock;
     }
 
-    /** From now on, queues each list when it is due. */
-    public void start() {
+    /** From now on, queues each list when it is due, with these callbacks where its supplier has none. */
+    public void start(Callbacks otherwise) {
+        callbacks = otherwise;
         if (started.compareAndSet(false, true)) {
             Threads.start("links", this::keepQueueing);
         }
@@ -117,7 +119,7 @@ public final class LinkSchedule {
             throw Failure.of(Reason.INVALID, "supplier.link.none", supplier.name());
         }
         ListSource source = lists.of(SupplierChoice.of(supplier), true).from(LinkFile.keyOf(supplier.ref()));
-        ImportOptions options = submissions.complete(lists.optionsOf(supplier, Callbacks.NONE), Duration.ZERO);
+        ImportOptions options = submissions.complete(lists.optionsOf(supplier, callbacks), Duration.ZERO);
         dismissEarlierFailures(supplier, lastRun(supplier).orElse(null));
         JobStatus job =
                 submissions.submit(() -> submissions.fromLink(host, options, source, Duration.ZERO, caller), caller);
@@ -134,7 +136,7 @@ public final class LinkSchedule {
                     shop,
                     PublishOptions.DEFAULT
                             .forSupplier(supplier.name())
-                            .with(supplier.options().callbacks()),
+                            .with(list.spec().callbacks()),
                     publisherOf(list.id()));
         }
     }

@@ -14,6 +14,8 @@ import app.lote.store.db.Database;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Settles whose list a file is, and with which options it is then imported. */
 public final class ListSources {
@@ -27,25 +29,42 @@ public final class ListSources {
         this.sources = sources;
     }
 
-    /** With nobody there to ask, a file that fits one supplier is that supplier's, and any other doubt fails its job. */
-    public Settled settle(Path file, String name, ImportOptions options, SupplierChoice choice, Caller caller) {
+    /**
+     * With nobody there to ask, a file that fits one supplier is that supplier's, and any other doubt fails its job.
+     *
+     * @param stated lays what the caller has set outright over such a supplier's options
+     */
+    public Settled settle(
+            Path file,
+            String name,
+            ImportOptions options,
+            UnaryOperator<ImportOptions> stated,
+            SupplierChoice choice,
+            Caller caller) {
         boolean unattended = caller.door() == Caller.Door.FOLDER || caller.door() == Caller.Door.API;
-        if (choice.supplier() != null && !choice.supplier().catalog().name().equals(options.catalog())) {
-            throw Failure.of(
-                    Reason.INVALID,
-                    "supplier.other-catalog",
-                    choice.supplier().name(),
-                    choice.supplier().catalog().name());
-        }
+        requireOwnCatalog(choice.supplier(), options);
         if (!choice.stated() && !unattended) {
             recognition.requireNone(file, options.reading(), name);
         }
         Supplier known = choice.stated() || !unattended
                 ? null
                 : recognition.fit(file, options.reading()).only().orElse(null);
-        return known == null
-                ? new Settled(options, of(choice, unattended))
-                : new Settled(optionsOf(known, options.callbacks()), of(SupplierChoice.of(known), true));
+        if (known == null) {
+            return new Settled(options, of(choice, unattended));
+        }
+        ImportOptions its = stated.apply(optionsOf(known, options.callbacks()));
+        requireOwnCatalog(known, its);
+        return new Settled(its, of(SupplierChoice.of(known), true));
+    }
+
+    public static void requireOwnCatalog(@Nullable Supplier supplier, ImportOptions options) {
+        if (supplier != null && !supplier.catalog().name().equals(options.catalog())) {
+            throw Failure.of(
+                    Reason.INVALID,
+                    "supplier.other-catalog",
+                    supplier.name(),
+                    supplier.catalog().name());
+        }
     }
 
     /** A list that has arrived by itself goes on to the supplier's shop. */

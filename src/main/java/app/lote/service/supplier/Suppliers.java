@@ -8,7 +8,6 @@ import app.lote.model.catalog.Product;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.Callbacks;
 import app.lote.model.job.Job;
-import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.OffersSpec;
 import app.lote.model.job.RepriceSpec;
@@ -23,6 +22,7 @@ import app.lote.model.supplier.SupplierFit;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.queue.Caller;
 import app.lote.remote.link.Link;
+import app.lote.service.Report;
 import app.lote.service.Submissions;
 import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
@@ -37,6 +37,7 @@ import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.time.Duration;
@@ -96,7 +97,7 @@ public final class Suppliers {
     }
 
     /**
-     * Adds a supplier whose id is 0, and otherwise replaces its rules. No price changes until its next list, or a reprice.
+     * Adds a supplier whose id is 0, and otherwise replaces its rules. A price follows them once its offer changes, or on a reprice.
      *
      * @param link null leaves its link as it is, and empty text removes it. The supplier's own {@link LinkPlan#host} is not used
      */
@@ -116,6 +117,7 @@ public final class Suppliers {
                     name,
                     old.catalog().name());
         }
+        requireForeignRates(draft, old);
         submissions.complete(draft.options(), Duration.ZERO);
         LinkPlan plan = new LinkPlan(
                 link == null
@@ -227,14 +229,24 @@ public final class Suppliers {
 
     private static boolean isWholeList(JobStatus job) {
         return job.supplier() != null
-                && job.layout() != null
-                && job.retryOf() == null
-                && job.state() == JobState.SUCCEEDED
+                && Report.coversWholeSheet(job)
                 && job.whyNoUndo().isEmpty();
     }
 
     private JobStatus submit(Supplier supplier, OffersSpec spec, Caller caller) {
         return submissions.submit(() -> JobRequest.of(spec, supplier.catalog().name()), caller);
+    }
+
+    /** A new rate for the catalog's own currency would never be used. */
+    private void requireForeignRates(Supplier draft, @Nullable Supplier old) {
+        Map<String, BigDecimal> rates = draft.rules().formula().exchange();
+        if (old == null || rates.equals(old.rules().formula().exchange())) {
+            return;
+        }
+        String own = offers.currencyOf(old.catalog().name());
+        if (own != null && rates.getOrDefault(own, BigDecimal.ONE).compareTo(BigDecimal.ONE) != 0) {
+            throw Failure.of(Reason.INVALID, "supplier.rate-for-own", own);
+        }
     }
 
     private void requireWorkable(LinkPlan plan, String catalog) {

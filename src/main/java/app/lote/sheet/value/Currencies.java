@@ -13,6 +13,8 @@ public final class Currencies {
     private static final Map<String, CurrencySign> SHARED_SIGNS = new HashMap<>();
     private static final Map<String, String> CODES = new HashMap<>();
 
+    private static final Map<String, Set<String>> SELDOM = new HashMap<>();
+
     static {
         WordLists lists = new WordLists("currencies.properties");
         for (String code : lists.get("codes")) {
@@ -24,6 +26,8 @@ public final class Currencies {
                 for (String sign : lists.get(name)) {
                     CODES.put(upper(sign), subject);
                 }
+            } else if (name.startsWith("seldom.")) {
+                SELDOM.put(subject, Set.copyOf(lists.get(name)));
             } else if (name.startsWith("shared.")) {
                 Set<String> users = Set.copyOf(lists.get("users." + subject));
                 for (String sign : lists.get(name)) {
@@ -49,6 +53,11 @@ public final class Currencies {
     /** Null unless the text is a sign that several currencies share, such as {@code $}. */
     public static @Nullable CurrencySign sharedSign(String text) {
         return SHARED_SIGNS.get(upper(text));
+    }
+
+    /** Whether that currency nearly always has a sign of its own, so that in a stranger's file the shared one means another. */
+    public static boolean isSeldomWritten(String code, CurrencySign sign) {
+        return SELDOM.getOrDefault(sign.text(), Set.of()).contains(code);
     }
 
     private static String upper(String text) {

@@ -121,11 +121,10 @@ public final class OpenBatch {
         }
     }
 
-    /** Closes whatever change of that field an earlier job has held. */
-    public void overtake(long entity, FieldKey field) {
+    /** Closes whatever change of that field an earlier job of a supplier has held. */
+    public void overtakeSuppliers(long entity, FieldKey field) {
         if (!job.spec().isDryRun()) {
-            Sql.unchecked(
-                    () -> overtaker.overtake(handle, entity, new FieldMerge(List.of(field), List.of(), List.of(), 0)));
+            Sql.unchecked(() -> overtaker.overtakeSuppliers(handle, entity, field));
         }
     }
 

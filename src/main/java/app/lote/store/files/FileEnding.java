@@ -1,14 +1,23 @@
 package app.lote.store.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.apache.commons.io.IOUtils;
 
-/** Tells whether a file ends as a whole file of its kind does. It reads only the two ends. */
+/** Tells whether a file ends as a whole file of its kind does. Except of gzip, it reads only the two ends. */
 public final class FileEnding {
     private static final int ZIP_START = 0x04034b50;
     private static final int ZIP_END = 0x06054b50;
@@ -16,6 +25,9 @@ public final class FileEnding {
     private static final int ZIP_LONGEST_COMMENT = 65_535;
     private static final int XLS_START = 0xe011cfd0;
     private static final int XLS_HEADER_BYTES = 512;
+
+    private static final long MOST_UNPACKED_BYTES = 1L << 30;
+    private static final Pattern FIRST_TAG = Pattern.compile("<([A-Za-z][\\w:.-]*)");
 
     private FileEnding() {}
 
@@ -27,7 +39,10 @@ public final class FileEnding {
             return switch (signature) {
                 case ZIP_START -> endsZip(tail(channel, ZIP_END_BYTES + ZIP_LONGEST_COMMENT));
                 case XLS_START -> head.limit() == XLS_HEADER_BYTES && holdsItsSectors(head, size);
-                default -> endsLine(head, tail(channel, 2));
+                default ->
+                    (signature & 0xffff) == GZIPInputStream.GZIP_MAGIC
+                            ? endsGzip(file)
+                            : endsLine(head, tail(channel, 2)) || closesItsRoot(head, tail(channel, XLS_HEADER_BYTES));
             };
         }
     }
@@ -40,6 +55,24 @@ public final class FileEnding {
             }
         }
         return false;
+    }
+
+    /** Gzip marks its end nowhere but in the stream. One that unpacks to more than any sheet is for the import to refuse. */
+    private static boolean endsGzip(Path file) throws IOException {
+        try (InputStream packed = Files.newInputStream(file);
+                InputStream in = new GZIPInputStream(packed, 1 << 16)) {
+            IOUtils.skip(in, MOST_UNPACKED_BYTES);
+            return true;
+        } catch (EOFException | ZipException e) {
+            return false;
+        }
+    }
+
+    /** XML and HTML need no line end after their last tag. */
+    private static boolean closesItsRoot(ByteBuffer head, ByteBuffer tail) {
+        Matcher root = FIRST_TAG.matcher(new String(head.array(), ISO_8859_1));
+        return root.find()
+                && new String(tail.array(), ISO_8859_1).stripTrailing().endsWith("</" + root.group(1) + ">");
     }
 
     /** The header of an XLS file says where its directory starts, and how many sectors list the other sectors. */

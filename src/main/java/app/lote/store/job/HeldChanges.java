@@ -161,6 +161,14 @@ public final class HeldChanges {
             }
         }
 
+        public void overtakeSuppliers(Handle handle, long entity, FieldKey field) throws SQLException {
+            overtake(
+                    handle,
+                    entity,
+                    List.of(field),
+                    "shop = 0 AND (SELECT supplier FROM jobs WHERE id = h.id / 4294967296) IS NOT NULL");
+        }
+
         private void overtake(Handle handle, long entity, List<FieldKey> given, String target) throws SQLException {
             if (!given.isEmpty() && waitingNumbers.contains(Entity.number(entity))) {
                 Sql.update(

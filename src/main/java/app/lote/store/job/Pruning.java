@@ -8,6 +8,7 @@ import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.files.FileCopies;
+import app.lote.store.supplier.LinkFile;
 import app.lote.text.Message;
 import java.time.Duration;
 import java.util.List;
@@ -70,6 +71,18 @@ public final class Pruning {
         for (long job : database.read(ProductTable::dryRuns)) {
             if (!needed.contains(job)) {
                 database.write(handle -> ProductTable.dropDryRun(handle, job));
+            }
+        }
+    }
+
+    /** Forgets the link of each import that will not download it any more. */
+    public void forgetLinks() {
+        LinkFile links = new LinkFile(database.folder());
+        String over =
+                "SELECT 1 FROM jobs WHERE LOCATE(?, spec) > 0 HAVING COUNT(*) > 0 AND NOT ANY(" + UNFINISHED + ")";
+        for (String key : links.importKeys()) {
+            if (database.read(handle -> Sql.number(handle, over, key)) == 1) {
+                links.save(key, null);
             }
         }
     }

@@ -14,9 +14,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LinkFile {
     public static final String NAME = "links.json";
+
+    private static final String IMPORT_PREFIX = "import ";
 
     private final Path file;
 
@@ -35,6 +39,17 @@ public final class LinkFile {
     /** The name is part of the key, since after a restore the id may be another supplier's. */
     public static String keyOf(SupplierRef supplier) {
         return "supplier " + supplier.id() + " " + supplier.name();
+    }
+
+    /** For a link that serves one import. */
+    public static String newImportKey() {
+        return IMPORT_PREFIX + UUID.randomUUID();
+    }
+
+    public List<String> importKeys() {
+        return read().keySet().stream()
+                .filter(key -> key.startsWith(IMPORT_PREFIX))
+                .toList();
     }
 
     public Optional<String> find(String key) {

@@ -110,20 +110,22 @@ public final class OfferStore {
         });
     }
 
-    /** The currency of a catalog: the one that most of its products have, which after a pull is its shop's; null if none has any. */
+    /** The currency of a catalog: the one that most of its prices have, which after a pull is its shop's; null if most have none. */
     public @Nullable String currencyOf(String catalog) {
-        return database.read(handle -> {
-                    Map<String, Integer> counts = new TreeMap<>();
-                    ProductTable.CATALOGS.scanColumns(
-                            handle,
-                            CatalogRow.named(handle, catalog).id(),
-                            0,
-                            "currency",
-                            row -> row.getString(2) == null || counts.merge(row.getString(2), 1, Integer::sum) > 0);
-                    return counts.entrySet().stream()
-                            .max(Map.Entry.comparingByValue())
-                            .map(Map.Entry::getKey);
-                })
+        Map<String, Integer> counts = new TreeMap<>();
+        database.read(handle -> {
+            ProductTable.CATALOGS.scanColumns(
+                    handle,
+                    CatalogRow.named(handle, catalog).id(),
+                    0,
+                    "COALESCE(currency, ''), price IS NOT NULL",
+                    row -> !row.getBoolean(3) || counts.merge(row.getString(2), 1, Integer::sum) > 0);
+            return true;
+        });
+        return counts.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .filter(code -> !code.isEmpty())
                 .orElse(null);
     }
 

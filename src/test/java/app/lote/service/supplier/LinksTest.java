@@ -214,4 +214,19 @@ class LinksTest {
         assertThat(shop.product("FROM-WEB").price()).isEqualByComparingTo("3");
         assertThat(Files.readString(shop.data().resolve("links.json"))).doesNotContain("-once");
     }
+
+    @Test
+    void theLinkOfAFailedImportStaysUntilThatIsCancelled() throws IOException {
+        status = 404;
+        lote(1, "import " + link() + "-once");
+        shop.tidyAfterDays(1, 0);
+        assertThat(Files.readString(shop.data().resolve("links.json"))).contains("-once");
+
+        lote(0, "cancel 2");
+        shop.tidyAfterDays(1, 0);
+
+        assertThat(Files.readString(shop.data().resolve("links.json")))
+                .doesNotContain("-once")
+                .contains(KEY);
+    }
 }

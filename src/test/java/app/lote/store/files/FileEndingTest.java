@@ -1,5 +1,6 @@
 package app.lote.store.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -8,6 +9,8 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
 import org.apache.poi.hssf.usermodel.HSSFSheet;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.junit.jupiter.api.Test;
@@ -61,5 +64,19 @@ class FileEndingTest {
         assertThat(looksWhole(xls, xls.length)).isTrue();
         assertThat(looksWhole(xls, xls.length - 1)).isFalse();
         assertThat(looksWhole(xls, 65_536)).isFalse();
+    }
+
+    @Test
+    void gzipAndXmlNeedNoLineEnd() throws IOException {
+        byte[] xml = "<?xml version='1.0'?><g:feed><item>1</item></g:feed>".getBytes(UTF_8);
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(packed)) {
+            out.write(xml);
+        }
+
+        for (byte[] whole : List.of(xml, packed.toByteArray())) {
+            assertThat(looksWhole(whole, whole.length)).isTrue();
+            assertThat(looksWhole(whole, whole.length - "</g:feed>".length())).isFalse();
+        }
     }
 }
