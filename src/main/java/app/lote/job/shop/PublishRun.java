@@ -12,6 +12,7 @@ import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ShopItem;
+import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
 import app.lote.store.shop.LinkedProduct;
@@ -71,7 +72,8 @@ final class PublishRun implements SendingPlan {
                     List<Write> planned = decider.finishOrPlan(batch, product, item, Map.of());
                     if (item != null && !planned.isEmpty()) {
                         Target target = new Target(product.number(), item.ref(), item);
-                        target.checkedByShop = run.calls().limits().comparesStock() && Write.onlyStock(planned);
+                        target.checkedByShop =
+                                run.calls().limits().has(Trait.COMPARES_STOCK) && Write.onlyStock(planned);
                         byId.put(item.id(), target);
                     }
                 }

@@ -19,6 +19,7 @@ import app.lote.text.Message;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -84,7 +85,7 @@ final class PublishSelection {
         return decision instanceof Decision.Hold hold
                         && choice != null
                         && choice.accepted() != null
-                        && hold.write().after().equals(choice.value())
+                        && Objects.equals(hold.write().after(), choice.value())
                         && PublishRule.isSameReason(hold.write().field(), choice.accepted(), hold.why())
                 ? new Decision.Send(hold.write())
                 : decision;

@@ -11,6 +11,7 @@ import app.lote.model.shop.PublishUndoRule;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ShopItem;
+import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.LinkedProduct;
 import app.lote.store.shop.RecordedWrite;
@@ -50,7 +51,11 @@ final class PublishUndoRun implements SendingPlan {
                 Agreement present =
                         Link.to(sent.write().item().id(), product.link()).of(field);
                 return PublishUndoRule.decide(
-                        sent.write(), item, present, run.facts().currency());
+                        sent.write(),
+                        item,
+                        present,
+                        run.facts().currency(),
+                        run.calls().limits().has(Trait.CLEARS_PRICE));
             }
         }
         return Decision.NOTHING;

@@ -125,7 +125,8 @@ final class RoundWriter {
                 field,
                 field == ShopField.PRICE ? result.price() : result.stock(),
                 run.facts().currency());
-        Write.Fate fate = write.fateIf(shown);
+        // A refusal shows no value either, which must not pass for a cleared price.
+        Write.Fate fate = shown == null && result.error() != null ? Write.Fate.NOT_ARRIVED : write.fateIf(shown);
         if (fate == Write.Fate.ARRIVED) {
             table.arrived(sent, write);
             return;
@@ -171,15 +172,17 @@ final class RoundWriter {
         BigDecimal price = null;
         BigDecimal stock = null;
         BigDecimal expectedStock = null;
+        boolean clearsPrice = false;
         for (RecordedWrite sent : item) {
             Value before = sent.write().before();
             if (sent.field() == ShopField.PRICE) {
                 price = sent.write().amount();
+                clearsPrice = price == null;
             } else {
                 stock = sent.write().amount();
                 expectedStock = before == null ? null : ShopField.amountOf(before);
             }
         }
-        return new ItemWrite(item.get(0).write().item(), price, stock, expectedStock);
+        return new ItemWrite(item.get(0).write().item(), price, stock, expectedStock, clearsPrice);
     }
 }

@@ -1,5 +1,7 @@
 package app.lote.model.shop;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.text.Message;
@@ -14,8 +16,10 @@ public final class PublishUndoRule {
      * Once the value is back, what was agreed before holds again, and the value that was taken back is held.
      *
      * @param item null if the shop no longer has it
+     * @param mayClear whether the shop lets a price be taken away again
      */
-    public static Decision decide(Write sent, @Nullable ShopItem item, Agreement present, String currency) {
+    public static Decision decide(
+            Write sent, @Nullable ShopItem item, Agreement present, String currency, boolean mayClear) {
         if (item == null) {
             return new Decision.Skip(Message.of("shop.skip.missing"));
         }
@@ -26,7 +30,8 @@ public final class PublishUndoRule {
         }
         Value theirs = ShopValues.shown(field, item, currency);
         Value earlier = sent.before();
-        Agreement restored = sent.former().withholding(present.withheld()).withholding(sent.after(), true);
+        Agreement restored =
+                sent.former().withholding(present.withheld()).withholding(requireNonNull(sent.after()), true);
         if (ShopValues.same(theirs, earlier)) {
             return new Decision.Agree(restored);
         }
@@ -35,13 +40,13 @@ public final class PublishUndoRule {
             return new Decision.Skip(
                     Message.of("shop.undo.changed", label, ShopValues.worded(theirs), ShopValues.worded(sent.after())));
         }
-        if (earlier == null) {
+        if (earlier == null && !(mayClear && field == ShopField.PRICE)) {
             return new Decision.Skip(Message.of("shop.undo.had-none", label));
         }
         if (earlier instanceof Value.Quantity stock && stock.number().scale() > 0) {
             return new Decision.Skip(Message.of("shop.undo.unsendable", label, ShopValues.worded(earlier)));
         }
-        if (PublishRule.endsSale(item, earlier)) {
+        if (earlier == null ? item.salePrice() != null : PublishRule.endsSale(item, earlier)) {
             return new Decision.Skip(Message.of("shop.undo.sale", ShopValues.worded(earlier)));
         }
         return new Decision.Send(new Write(field, item.ref(), theirs, earlier, sent.decimals(), present, restored));

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * One value on its way to a shop.
  *
  * @param before what the shop showed
+ * @param after null only where an undo takes away a product's first price
  * @param decimals how many the shop showed it with. WooCommerce keeps a price as text, so an undo writes 22.90, not 22.9
  * @param former what was agreed until then, which an undo brings back
  * @param onArrival what is agreed once it has arrived
@@ -19,7 +20,7 @@ public record Write(
         ShopField field,
         ItemRef item,
         @Nullable Value before,
-        Value after,
+        @Nullable Value after,
         int decimals,
         Agreement former,
         Agreement onArrival) {
@@ -44,10 +45,10 @@ public record Write(
         return new Write(field, item, before, shown, decimals, former, onArrival.renewed(shown));
     }
 
-    /** The number that is sent. */
-    public BigDecimal amount() {
-        BigDecimal amount = ShopField.amountOf(after);
-        return amount.setScale(Math.max(decimals, amount.scale()));
+    /** The number that is sent; null to clear the price. */
+    public @Nullable BigDecimal amount() {
+        BigDecimal amount = after == null ? null : ShopField.amountOf(after);
+        return amount == null ? null : amount.setScale(Math.max(decimals, amount.scale()));
     }
 
     public FieldChange change() {

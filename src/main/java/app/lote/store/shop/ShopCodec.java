@@ -69,7 +69,7 @@ public final class ShopCodec {
                         field,
                         new ItemRef(in.unpackString(), ValueCodec.readText(in), in.unpackString()),
                         ValueCodec.read(in),
-                        requireNonNull(ValueCodec.read(in)),
+                        ValueCodec.read(in),
                         in.unpackInt(),
                         agreement(in),
                         agreement(in)));

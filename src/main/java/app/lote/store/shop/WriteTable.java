@@ -1,5 +1,6 @@
 package app.lote.store.shop;
 
+import app.lote.model.change.Value;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.Write;
 import app.lote.store.change.OpenBatch;
@@ -63,8 +64,10 @@ public final class WriteTable {
     public void withhold(RecordedWrite recorded) {
         Write write = recorded.write();
         execute("UPDATE shop_writes SET unsettled_in = NULL WHERE id = ?", recorded.id());
-        links.update(
-                recorded.product(), write.item().id(), write.field(), old -> old.withholding(write.after(), false));
+        Value sent = write.after();
+        if (sent != null) {
+            links.update(recorded.product(), write.item().id(), write.field(), old -> old.withholding(sent, false));
+        }
     }
 
     static void scan(Handle handle, String condition, Consumer<RecordedWrite> consumer, Object... arguments) {

@@ -57,7 +57,7 @@ final class Cases {
     /** Such as "send 11", "agree" or "held.sale". */
     static String worded(Decision decision) {
         if (decision instanceof Decision.Send send) {
-            return "send " + ShopField.amountOf(send.write().after()).toPlainString();
+            return "send " + send.write().amount();
         }
         Message why = decision instanceof Decision.Hold hold
                 ? hold.why()

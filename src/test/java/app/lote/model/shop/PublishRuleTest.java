@@ -94,7 +94,7 @@ class PublishRuleTest {
                 Cases.agreement(field, before),
                 present);
 
-        assertThat(Cases.worded(PublishUndoRule.decide(write, item, present, "BRL")))
+        assertThat(Cases.worded(PublishUndoRule.decide(write, item, present, "BRL", false)))
                 .isEqualTo(decision);
     }
 }

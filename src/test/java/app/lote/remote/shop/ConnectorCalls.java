@@ -43,7 +43,8 @@ final class ConnectorCalls {
                 item.ref(),
                 price == null ? null : new BigDecimal(price),
                 stock == null ? null : BigDecimal.valueOf(stock),
-                item.stock());
+                item.stock(),
+                false);
     }
 
     /** Raises each item's price in a call of its own, all on threads at once. */

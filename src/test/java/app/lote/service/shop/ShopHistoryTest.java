@@ -135,6 +135,22 @@ class ShopHistoryTest {
     }
 
     @Test
+    void anUndoTakesAFirstPriceAwayUnlessThatEndsASaleOrIsRefused() {
+        mock.addMany(3);
+        mock.items().forEach(item -> item.unpriced = true);
+        shop.pull();
+        shop.raisePricesTo11(3);
+        JobStatus publish = shop.publish();
+        mock.item("P2").onSaleFor("9");
+        mock.item("P3").refuses = true;
+
+        assertThat(lote.undo(publish.id()).undo().restored()).isOne();
+
+        assertThat(mock.items()).extracting(item -> item.unpriced).containsExactly(true, false, false);
+        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.undone");
+    }
+
+    @Test
     void anotherPublishSettlesWhatAPausedOneHadOutAndThatOneStillCountsIt() {
         long paused = stopWhileWriting(lote.jobs()::pause);
 

@@ -20,6 +20,9 @@ public final class MockItem {
     /** The regular price. */
     public volatile BigDecimal price;
 
+    /** WooCommerce then shows no price. */
+    public volatile boolean unpriced;
+
     public volatile @Nullable BigDecimal sale;
 
     /** At the first location; null if it is not counted. */

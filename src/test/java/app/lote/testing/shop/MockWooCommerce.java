@@ -154,8 +154,11 @@ public final class MockWooCommerce extends MockShop {
     private Map<String, @Nullable Object> shown(MockItem item) {
         Map<String, @Nullable Object> view =
                 object("id", item.id, "sku", requireNonNullElse(item.sku, parentSku(item)));
-        view.putAll(
-                object("global_unique_id", requireNonNullElse(item.barcode, ""), "regular_price", text(item.price)));
+        view.putAll(object(
+                "global_unique_id",
+                requireNonNullElse(item.barcode, ""),
+                "regular_price",
+                item.unpriced ? "" : text(item.price)));
         view.putAll(object(
                 "sale_price",
                 requireNonNullElse(text(item.sale), ""),
@@ -199,7 +202,12 @@ public final class MockWooCommerce extends MockShop {
 
     /** No value is refused, and what does not apply is dropped in silence. */
     private void apply(JsonObject change, MockItem item) {
-        if (change.has("regular_price")) {
+        if (change.has("regular_price")
+                && change.get("regular_price").getAsString().isEmpty()) {
+            item.unpriced = true;
+            item.sale = null;
+        } else if (change.has("regular_price")) {
+            item.unpriced = false;
             item.price =
                     new BigDecimal(change.get("regular_price").getAsString().replaceAll("[^0-9.-]", ""));
             BigDecimal sale = item.sale;

@@ -10,15 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param price the regular price, already rounded to the shop's decimals
  * @param stock a whole number, and only for an item that counts its own stock
  * @param expectedStock the stock last read. A shop that can compare and set refuses the stock if it has another by now
+ * @param clearsPrice whether the item is to have no price, as before a publish gave it its first
  */
 public record ItemWrite(
         ItemRef ref,
         @Nullable BigDecimal price,
         @Nullable BigDecimal stock,
-        @Nullable BigDecimal expectedStock) {
+        @Nullable BigDecimal expectedStock,
+        boolean clearsPrice) {
 
     public ItemWrite {
-        if (price == null && stock == null) {
+        if (price == null && stock == null && !clearsPrice) {
             throw new IllegalArgumentException("Nothing to write for " + ref.id());
         }
         if (stock != null && stock.stripTrailingZeros().scale() > 0) {

@@ -72,7 +72,7 @@ public final class DemoConnector implements ShopConnector {
 
     @Override
     public WriteLimits limits() {
-        return new WriteLimits(100, 1, false, false);
+        return new WriteLimits(100, 1);
     }
 
     @Override

@@ -101,7 +101,7 @@ public final class NuvemshopConnector implements ShopConnector {
 
     @Override
     public WriteLimits limits() {
-        return new WriteLimits(variantsPerCall.get(), AT_ONCE, false, false);
+        return new WriteLimits(variantsPerCall.get(), AT_ONCE);
     }
 
     @Override

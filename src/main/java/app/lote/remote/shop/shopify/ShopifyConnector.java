@@ -11,6 +11,7 @@ import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
 import app.lote.model.shop.remote.WriteLimits;
+import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.ShopConnector;
@@ -31,7 +32,7 @@ public final class ShopifyConnector implements ShopConnector {
     /** One request may cost 1,000 points at most. */
     private static final int VARIANTS_PER_QUERY = 150;
 
-    private static final WriteLimits LIMITS = new WriteLimits(50, 4, false, true);
+    private static final WriteLimits LIMITS = new WriteLimits(50, 4, Trait.COMPARES_STOCK);
     private static final String READ_SCOPES = "read_products, read_inventory";
 
     /** What a query costs beyond the objects in its list. */

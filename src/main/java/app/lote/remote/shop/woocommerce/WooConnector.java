@@ -7,6 +7,7 @@ import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits;
+import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.ShopConnector;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** WooCommerce states no allowance. Four requests at once keep a small host busy without crowding out its customers. */
 public final class WooConnector implements ShopConnector {
-    private static final WriteLimits LIMITS = new WriteLimits(100, 4, true, false);
+    private static final WriteLimits LIMITS = new WriteLimits(100, 4, Trait.ONLY_SIBLINGS, Trait.CLEARS_PRICE);
 
     private final ShopConnection connection;
     private final ShopHttp http;
@@ -135,6 +136,8 @@ public final class WooConnector implements ShopConnector {
         change.put("id", Long.parseLong(write.ref().id()));
         if (write.price() != null) {
             change.put("regular_price", write.price().toPlainString());
+        } else if (write.clearsPrice()) {
+            change.put("regular_price", "");
         }
         if (write.stock() != null) {
             change.put("stock_quantity", write.stock().toBigInteger());
