@@ -14,6 +14,7 @@ import app.lote.service.Lote;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
 import app.lote.text.Texts;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A job's status, for a person or as JSON. */
@@ -108,14 +109,10 @@ public final class StatusPrinter {
                 table.add(Message.of("cli.summary.rows"), Message.of("supplier.summary.unchanged"));
             }
             if (!job.isImport() && job.total() != null && !(job.job().spec() instanceof EditSpec)) {
-                table.add(
-                        Message.of("shop.summary.products"),
-                        texts.get(rows(job)) + ": " + job.counts().summary(texts));
+                table.add(Message.of("shop.summary.products"), progress(job));
             }
             if (layout != null) {
-                table.add(
-                        Message.of("cli.summary.rows"),
-                        texts.get(rows(job)) + ": " + job.counts().summary(texts));
+                table.add(Message.of("cli.summary.rows"), progress(job));
                 new LayoutLines(layout, job.supplier() != null, texts).addTo(table);
                 table.add(
                         Message.of(job.supplier() == null ? "cli.summary.prices" : "supplier.summary.costs"),
@@ -189,6 +186,12 @@ public final class StatusPrinter {
                 }
             }
         }
+    }
+
+    /** A withdrawal goes through no rows, so it has only its outcome to show. */
+    private String progress(JobStatus job) {
+        String outcome = job.counts().summary(texts);
+        return Objects.equals(job.total(), 0) ? outcome : texts.get(rows(job)) + ": " + outcome;
     }
 
     /** An edit of an offer changes something even where its product stays as it is. */
