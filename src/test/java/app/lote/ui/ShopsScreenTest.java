@@ -207,6 +207,24 @@ class ShopsScreenTest {
     }
 
     @Test
+    void dismissingAHeldChangeKeepsTheOtherTicksAndEndsTheBar() {
+        changeFourProducts();
+        user.presses("Review and send");
+        user.presses("1 held");
+        user.sees("Send 4 changes to Loja");
+        user.presses("1 held");
+
+        user.presses("Dismiss 1 held…");
+        user.presses("Dismiss");
+        user.sees("Changes (3)");
+        user.presses("Send 3 changes to Loja");
+
+        user.sees("2 products updated in the shop");
+        assertThat(user.shop.lote().shops().backlog("Loja").isEmpty()).isTrue();
+        assertThat(inShop()).containsExactly("11 7", "12 5", "10 5");
+    }
+
+    @Test
     void aPublishShowsItsProgressAndItsCancelSpeaksOfTheShop() {
         changeFourProducts();
         remote.holdWrites();

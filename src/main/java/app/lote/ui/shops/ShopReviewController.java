@@ -16,6 +16,7 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.review.ChangeTableController;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -59,6 +60,9 @@ public final class ShopReviewController {
     private ToggleButton showSkipped;
 
     @FXML
+    private CheckBox held;
+
+    @FXML
     private CheckBox prices;
 
     @FXML
@@ -80,6 +84,9 @@ public final class ShopReviewController {
     private Node footer;
 
     @FXML
+    private Button dismiss;
+
+    @FXML
     private Button send;
 
     public ShopReviewController(ScreenContext context, long dryRun) {
@@ -90,7 +97,12 @@ public final class ShopReviewController {
     @FXML
     void initialize() {
         heading.textProperty().bind(model.job().map(job -> new JobWording(job, context).title()));
-        Bind.line(about, model.result().map(this::about));
+        Bind.line(
+                about,
+                model.job()
+                        .flatMap(job -> model.result()
+                                .map(this::about)
+                                .orElse(job.state() == JobState.SUCCEEDED ? context.text("ui.loading") : "")));
         Bind.action(back, () -> context.navigator().go(Place.Screen.IMPORTS));
         Bind.line(error, model.error());
         Bind.shown(card, model.job().map(job -> job.state() != JobState.SUCCEEDED));
@@ -99,8 +111,9 @@ public final class ShopReviewController {
                 .subscribe((before, id) -> card.getChildren().setAll(JobCardController.inReport(context, model.job())));
         Bind.shown(result, model.result().map(any -> true));
         bindParts();
-        bindField(prices, ShopField.PRICE, "shopui.prices");
-        bindField(stocks, ShopField.STOCK, "shopui.stocks");
+        bindGroup(held, ShopReviewViewModel.Result::heldKeys, "shopui.review.held-group");
+        bindGroup(prices, found -> found.keysOf(ShopField.PRICE), "shopui.prices");
+        bindGroup(stocks, found -> found.keysOf(ShopField.STOCK), "shopui.stocks");
 
         Bind.shown(footer, model.result().map(found -> !found.rows().isEmpty()));
         send.textProperty()
@@ -110,15 +123,27 @@ public final class ShopReviewController {
                                 keys -> context.text("shopui.review.send", keys.size(), shop.name()))));
         send.disableProperty().bind(model.ticked.map(Set::isEmpty));
         Bind.action(send, model::send);
+        Bind.line(
+                dismiss,
+                model.unwanted().map(rows -> rows.isEmpty() ? "" : context.text("shopui.review.dismiss", rows.size())));
+        Bind.action(dismiss, this::askToDismiss);
     }
 
     private String about(ShopReviewViewModel.Result found) {
         if (found.rows().isEmpty()) {
             return context.text("shopui.review.nothing");
         }
-        return found.held() > 0
-                ? context.text("shopui.review.held", found.held())
-                : context.text("shopui.review.about");
+        int count = found.heldKeys().size();
+        return count > 0 ? context.text("shopui.review.held", count) : context.text("shopui.review.about");
+    }
+
+    private void askToDismiss() {
+        int count = model.unwanted().getValue().size();
+        context.ask(context.text("shopui.review.dismiss.heading", count))
+                .saying(context.text("shopui.review.dismiss.text"))
+                .orElse(context.text("ui.cancel"))
+                .suggest(context.text("ui.action.dismiss"), model::dismissUnwanted)
+                .show();
     }
 
     private void bindParts() {
@@ -144,10 +169,9 @@ public final class ShopReviewController {
         });
     }
 
-    /** The box ticks or unticks all of that field's rows, on every page, apart from the held ones. */
-    private void bindField(CheckBox box, ShopField field, String label) {
-        ObservableValue<List<String>> keys =
-                model.result().map(found -> found.keysOf(field)).orElse(List.of());
+    /** The box ticks or unticks all the rows of a group, on every page. */
+    private void bindGroup(CheckBox box, Function<ShopReviewViewModel.Result, List<String>> group, String label) {
+        ObservableValue<List<String>> keys = model.result().map(group).orElse(List.of());
         box.textProperty().bind(keys.map(all -> context.text(label, all.size())));
         Bind.shown(box, keys.flatMap(all -> showChanges.selectedProperty().map(shown -> shown && !all.isEmpty())));
         Runnable follow = () -> {

@@ -38,8 +38,11 @@ final class ShopReviewViewModel {
 
     /** What the dry run has found: the rows that can be sent, and how many it left alone. */
     record Result(List<ReviewRow> rows, int skipped) {
-        long held() {
-            return rows.stream().filter(ReviewRow::isHeld).count();
+        List<String> heldKeys() {
+            return rows.stream()
+                    .filter(ReviewRow::isHeld)
+                    .map(ShopReviewViewModel::keyOf)
+                    .toList();
         }
 
         /** Of the rows for that field that are not held. */
@@ -61,7 +64,12 @@ final class ShopReviewViewModel {
         skipped = new Pager<>(context.errand());
         job.map(JobStatus::state).subscribe((before, state) -> {
             if (state == JobState.SUCCEEDED) {
-                reading.latest(this::read, this::show);
+                reading.latest(this::read, found -> {
+                    ticked.set(ShopField.ALL.stream()
+                            .flatMap(field -> found.keysOf(field).stream())
+                            .collect(Collectors.toSet()));
+                    show(found);
+                });
             }
         });
         context.watch(context.activity().snapshot())
@@ -93,6 +101,30 @@ final class ShopReviewViewModel {
         ticked.set(ChangeTableController.with(ticked.get(), keys, on));
     }
 
+    /** The held rows that are not ticked. */
+    ObservableValue<List<ReviewRow>> unwanted() {
+        return result.flatMap(found -> ticked.map(keys -> found.rows().stream()
+                .filter(row -> row.isHeld() && !keys.contains(keyOf(row)))
+                .toList()));
+    }
+
+    void dismissUnwanted() {
+        sending.submit(
+                () -> Set.copyOf(unwanted().getValue()),
+                rows -> {
+                    context.lote().shops().dismiss(dryRun, rows);
+                    return rows;
+                },
+                dismissed -> {
+                    Result found = result.get();
+                    show(new Result(
+                            found.rows().stream()
+                                    .filter(row -> !dismissed.contains(row))
+                                    .toList(),
+                            found.skipped()));
+                });
+    }
+
     void send() {
         sending.submit(
                 () -> result.get().rows().stream()
@@ -112,9 +144,6 @@ final class ShopReviewViewModel {
     }
 
     private void show(Result found) {
-        ticked.set(ShopField.ALL.stream()
-                .flatMap(field -> found.keysOf(field).stream())
-                .collect(Collectors.toSet()));
         result.set(found);
         changes.total().set(found.rows().size());
         changes.show((offset, limit) -> found.rows().stream()
