@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.testing.LoteFixture;
 import java.util.stream.Collectors;
@@ -36,18 +37,18 @@ class CatalogTest {
     void aSearchFindsTextWhateverItsCaseOrAccents(String search, String skus) {
         shop.run(SHEET);
 
-        assertThat(found(new ProductQuery("main", search, null, Field.SKU, false), 0, 9))
+        assertThat(found(new ProductQuery("main", search, ProductFilter.NONE, Field.SKU, false), 0, 9))
                 .isEqualTo(skus);
     }
 
     @Test
     void productsAreSortedFilteredAndPaged() {
         shop.run(SHEET);
-        ProductQuery food = new ProductQuery("main", "", "Food", Field.NAME, false);
+        ProductQuery food = new ProductQuery("main", "", ProductFilter.NONE.withCategory("Food"), Field.NAME, false);
 
-        assertThat(found(new ProductQuery("main", "", null, Field.PRICE, true), 0, 9))
+        assertThat(found(new ProductQuery("main", "", ProductFilter.NONE, Field.PRICE, true), 0, 9))
                 .isEqualTo("B2 A1 C3");
-        assertThat(found(new ProductQuery("main", "", null, Field.SKU, true), 1, 1))
+        assertThat(found(new ProductQuery("main", "", ProductFilter.NONE, Field.SKU, true), 1, 1))
                 .isEqualTo("B2");
         assertThat(found(food, 0, 9)).isEqualTo("B2 A1");
         assertThat(shop.lote().catalog().count(food)).isEqualTo(2);
@@ -57,7 +58,7 @@ class CatalogTest {
     @Test
     void aSearchInALargeCatalogFindsMatchesNearAndFar() {
         shop.run(sheetOf(6_000));
-        ProductQuery query = new ProductQuery("main", "999", null, Field.SKU, false);
+        ProductQuery query = new ProductQuery("main", "999", ProductFilter.NONE, Field.SKU, false);
 
         assertThat(found(query, 0, 2)).isEqualTo(sku(999) + " " + sku(1999));
         assertThat(found(query, 4, 2)).isEqualTo(sku(4999) + " " + sku(5999));

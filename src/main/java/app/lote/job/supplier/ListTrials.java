@@ -8,6 +8,7 @@ import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
+import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.PriceUse;
@@ -15,6 +16,7 @@ import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.SheetRow;
 import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.OfferRule;
 import app.lote.model.supplier.Supplier;
 import app.lote.sheet.Sheets;
@@ -23,23 +25,62 @@ import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
 import app.lote.store.job.Lessons;
 import app.lote.store.supplier.OfferStore;
+import app.lote.support.Failure;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToLongFunction;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries a supplier's list against the catalog before anything is saved. */
 public final class ListTrials {
-    private static final int SAMPLES = 6;
+    private static final int SAMPLES = 30;
 
     private final Database database;
+    private final OfferStore offers;
+
+    /** One code of the list, and what is known of it in the catalog and among the supplier's offers. */
+    private static final class Listed {
+        private Product row;
+        private long byCode;
+        private long byBarcode;
+        private long tie;
+        private boolean changed = true;
+
+        Listed(Product row) {
+            this.row = row;
+        }
+
+        int interest() {
+            return (byCode != Entity.NONE || byBarcode != Entity.NONE ? 4 : 0)
+                    + (row.price() != null ? 2 : 0)
+                    + (changed ? 1 : 0);
+        }
+    }
+
+    /** @param named the codes of the rows that are rejected or skipped, which are listed all the same */
+    private record Rows(
+            Map<String, Listed> byCode,
+            Set<String> named,
+            @Nullable CurrencySign sign,
+            boolean whole) {}
 
     public ListTrials(Database database) {
         this.database = database;
+        this.offers = new OfferStore(database);
     }
 
     /** The supplier need not be saved. Its options say how to read the file. */
@@ -49,65 +90,135 @@ public final class ListTrials {
         List<String> costChoices = new ArrayList<>();
         ReadOptions reading = CostColumn.chosenIn(file, draft.options().reading(), prices, memory, costChoices::addAll);
         Preview preview = Sheets.preview(file, reading, prices, memory);
-        List<Product> rows = preview.layout().columns().containsKey(Field.SKU)
-                ? firstRows(file, preview.layout(), prices)
-                : List.of();
-        Map<String, Long> byCode = new HashMap<>();
-        Map<String, Long> byBarcode = new HashMap<>();
-        for (Product row : rows) {
-            byCode.put(row.sku(), Entity.NONE);
-            byBarcode.put(OfferRule.barcodeKey(row.barcode()), Entity.NONE);
-        }
-        OfferStore offers = new OfferStore(database);
-        offers.forEachCode(draft.catalog().name(), (entity, sku, barcode) -> {
-            byCode.replace(sku, entity);
-            byBarcode.replace(OfferRule.barcodeKey(barcode), entity);
-        });
-        byBarcode.put("", Entity.NONE);
-        ToLongFunction<Product> withCode = row -> byCode.getOrDefault(row.sku(), Entity.NONE);
-        ToLongFunction<Product> withBarcode =
-                row -> byBarcode.getOrDefault(OfferRule.barcodeKey(row.barcode()), Entity.NONE);
-        TaxColumn tax = new TaxColumn(draft.rules().taxColumn(), preview.layout());
-        List<ListTrial.Sample> samples = rows.stream()
-                .filter(row -> row.price() != null)
-                .sorted(Comparator.comparing(
-                        row -> withCode.applyAsLong(row) == Entity.NONE && withBarcode.applyAsLong(row) == Entity.NONE))
-                .limit(SAMPLES)
-                .map(row -> new ListTrial.Sample(
-                        offerOf(row, tax),
-                        productOf(withCode.applyAsLong(row)),
-                        productOf(withBarcode.applyAsLong(row))))
-                .toList();
+        Rows rows = firstRows(file, preview.layout(), prices);
+        int unlisted = compareWithOffers(rows, draft);
+        Collection<Listed> listed = rows.byCode().values();
+        findProducts(listed, draft.catalog().name());
+        Optional<TaxColumn> tax = taxIn(preview.layout(), draft);
         return new ListTrial(
                 preview,
                 reading,
                 costChoices,
-                rows.size(),
-                matches(rows, withCode),
-                matches(rows, withBarcode),
-                samples,
+                tax.isEmpty(),
+                listed.size(),
+                rows.whole(),
+                (int) listed.stream().filter(one -> one.byCode != Entity.NONE).count(),
+                (int) listed.stream()
+                        .filter(one -> one.byBarcode != Entity.NONE)
+                        .count(),
+                rows.whole() ? unlisted : 0,
+                listed.stream()
+                        .map(one -> one.row.currency())
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.toCollection(TreeSet::new)),
+                rows.sign(),
+                samples(
+                        listed,
+                        tax.orElseGet(() -> new TaxColumn(null, preview.layout())),
+                        draft.catalog().name()),
                 offers.currencyOf(draft.catalog().name()));
     }
 
     /** Without their descriptions, which may be long. */
-    private static List<Product> firstRows(Path file, Layout layout, PriceUse prices) {
-        List<Product> rows = new ArrayList<>();
-        try (RowReader reader = Sheets.open(file, layout, prices)) {
-            for (SheetRow row = reader.next(); row != null && rows.size() < ListTrial.MOST_ROWS; row = reader.next()) {
-                if (row.product() != null) {
-                    rows.add(row.product().toBuilder()
-                            .set(Field.DESCRIPTION, null)
-                            .build());
-                }
-            }
+    private static Rows firstRows(Path file, Layout layout, PriceUse prices) {
+        Map<String, Listed> rows = new LinkedHashMap<>();
+        Set<String> named = new HashSet<>();
+        if (!layout.columns().containsKey(Field.SKU)) {
+            return new Rows(rows, named, null, false);
         }
-        return rows;
+        CurrencySign sign = null;
+        try (RowReader reader = Sheets.open(file, layout, prices)) {
+            SheetRow next = reader.next();
+            for (int read = 0; next != null && read < ListTrial.MOST_ROWS; read++) {
+                if (next.product() == null) {
+                    Optional.ofNullable(next.problems().get(0).sku()).ifPresent(named::add);
+                } else {
+                    Product row = next.product().toBuilder()
+                            .set(Field.DESCRIPTION, null)
+                            .build();
+                    rows.computeIfAbsent(row.sku(), code -> new Listed(row)).row = row;
+                    sign = sign == null ? next.sign() : sign;
+                }
+                next = reader.next();
+            }
+            return new Rows(rows, named, sign, next == null);
+        }
     }
 
-    private static int matches(List<Product> rows, ToLongFunction<Product> product) {
-        return (int) rows.stream()
-                .filter(row -> product.applyAsLong(row) != Entity.NONE)
-                .count();
+    /** Notes each row's tie, and whether it has changed. Returns how many standing offers have no row. */
+    private int compareWithOffers(Rows rows, Supplier draft) {
+        AtomicInteger unlisted = new AtomicInteger();
+        if (draft.id() != 0) {
+            offers.forEachOffer(draft, offer -> {
+                Listed listed = rows.byCode().get(offer.code());
+                if (listed != null) {
+                    listed.tie = offer.product();
+                    listed.changed = offer.withdrawn()
+                            || differ(offer.cost(), listed.row.price())
+                            || differ(offer.stock(), listed.row.stock());
+                } else if (!offer.withdrawn() && !rows.named().contains(offer.code())) {
+                    unlisted.incrementAndGet();
+                }
+            });
+        }
+        return unlisted.get();
+    }
+
+    private static boolean differ(@Nullable BigDecimal saved, @Nullable BigDecimal listed) {
+        return listed != null && (saved == null || saved.compareTo(listed) != 0);
+    }
+
+    /** As in an import, a tie comes before either way of matching, and a barcode that two products share finds neither. */
+    private void findProducts(Collection<Listed> listed, String catalog) {
+        Map<String, Long> byCode = new HashMap<>();
+        Map<String, List<Long>> byBarcode = new HashMap<>();
+        for (Listed one : listed) {
+            byCode.put(one.row.sku(), Entity.NONE);
+            byBarcode.put(OfferRule.barcodeKey(one.row.barcode()), List.of());
+        }
+        byBarcode.remove("");
+        offers.forEachCode(catalog, (entity, sku, barcode) -> {
+            byCode.replace(sku, entity);
+            byBarcode.computeIfPresent(
+                    OfferRule.barcodeKey(barcode),
+                    (key, found) -> found.isEmpty() ? List.of(entity) : List.of(found.get(0), entity));
+        });
+        for (Listed one : listed) {
+            List<Long> found = byBarcode.getOrDefault(OfferRule.barcodeKey(one.row.barcode()), List.of());
+            one.byCode = one.tie != Entity.NONE ? one.tie : byCode.getOrDefault(one.row.sku(), Entity.NONE);
+            one.byBarcode = one.tie != Entity.NONE || found.size() != 1 ? one.tie : found.get(0);
+        }
+    }
+
+    private static Optional<TaxColumn> taxIn(Layout layout, Supplier draft) {
+        try {
+            return Optional.of(new TaxColumn(draft.rules().taxColumn(), layout));
+        } catch (Failure e) {
+            return Optional.empty();
+        }
+    }
+
+    private List<ListTrial.Sample> samples(Collection<Listed> listed, TaxColumn tax, String catalog) {
+        List<Listed> chosen = listed.stream()
+                .sorted(Comparator.comparingInt(Listed::interest).reversed())
+                .limit(SAMPLES)
+                .toList();
+        Map<Long, ProductState> products = new CatalogStore(database)
+                .states(chosen.stream()
+                        .flatMap(one -> Stream.of(one.byCode, one.byBarcode))
+                        .filter(entity -> entity != Entity.NONE)
+                        .toList());
+        Map<String, List<Offer>> present = offers.of(
+                catalog,
+                products.values().stream().map(state -> state.product().sku()).toList());
+        Map<Long, ListTrial.Target> targets = new HashMap<>();
+        products.forEach((entity, state) -> targets.put(
+                entity,
+                new ListTrial.Target(state, present.getOrDefault(state.product().sku(), List.of()))));
+        return chosen.stream()
+                .map(one -> new ListTrial.Sample(
+                        offerOf(one.row, tax), targets.get(one.byCode), targets.get(one.byBarcode)))
+                .toList();
     }
 
     private static ProductState offerOf(Product row, TaxColumn tax) {
@@ -116,11 +227,5 @@ public final class ListTrials {
         ProductState absent = ProductState.absent(row.sku());
         return absent.with(
                 FieldMerge.saving(absent, values, FieldMerge.LaterJobs.NONE).changes());
-    }
-
-    private @Nullable Product productOf(long entity) {
-        return entity == Entity.NONE
-                ? null
-                : new CatalogStore(database).products(new long[] {entity}).get(0);
     }
 }

@@ -6,7 +6,7 @@ import java.text.Normalizer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a product is one that a query asks for. Every word must occur, in any order, case and accents aside. */
+/** Whether a product has a query's category and words. Every word must occur, in any order, case and accents aside. */
 public final class ProductMatcher {
     /** Each Latin letter in lower case and without its accent. */
     private static final char[] PLAIN = new char[0x250];
@@ -23,7 +23,7 @@ public final class ProductMatcher {
 
     public ProductMatcher(ProductQuery query) {
         String typed = plain(Normalizer.normalize(query.search().strip(), Normalizer.Form.NFC));
-        this.category = query.category();
+        this.category = query.filter().category();
         this.words = typed.isEmpty() ? List.of() : List.of(typed.split("\\s+", -1));
     }
 

@@ -32,6 +32,13 @@ public record Offer(Supplier supplier, ProductState state) {
         return state.get(FieldKey.TAX) instanceof Value.Quantity tax ? tax.number() : null;
     }
 
+    /** With exchange, tax and freight; null if it has no cost, or no rate for that currency. */
+    @Nullable
+    BigDecimal fullCost(@Nullable String currency) {
+        Value.Price cost = cost();
+        return cost == null ? null : supplier.rules().formula().fullCost(cost, tax(), currency);
+    }
+
     public @Nullable BigDecimal stock() {
         return state.product().stock();
     }

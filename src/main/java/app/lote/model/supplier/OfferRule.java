@@ -59,8 +59,7 @@ public final class OfferRule {
     /** The price that this one offer would give, whatever its stock; null if it has no cost, rate or markup. */
     public static @Nullable Quotation quote(Offer offer, Product product, @Nullable String currency) {
         PriceFormula formula = offer.supplier().rules().formula();
-        Value.Price cost = offer.cost();
-        BigDecimal full = cost == null ? null : formula.fullCost(cost, offer.tax(), currency);
+        BigDecimal full = offer.fullCost(currency);
         BigDecimal markup = full == null ? null : formula.markupFor(product, full);
         if (full == null || markup == null) {
             return null;

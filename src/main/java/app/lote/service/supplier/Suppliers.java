@@ -16,7 +16,7 @@ import app.lote.model.shop.Shop;
 import app.lote.model.supplier.LinkPlan;
 import app.lote.model.supplier.ListTrial;
 import app.lote.model.supplier.Offer;
-import app.lote.model.supplier.OfferRule;
+import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierFit;
 import app.lote.model.supplier.SupplierRef;
@@ -41,7 +41,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.time.Duration;
-import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -178,13 +178,20 @@ public final class Suppliers {
     }
 
     /** By SKU, for those of these products that have any. It reads all of the catalog's offers, so ask for a page at once. */
-    public Map<String, List<Offer>> offersFor(String catalog, Collection<String> skus) {
-        return offers.of(catalog, skus);
+    public Map<String, Sourcing> sourcing(String catalog, List<Product> products) {
+        Map<String, List<Offer>> found =
+                offers.of(catalog, products.stream().map(Product::sku).toList());
+        String currency = found.isEmpty() ? null : offers.currencyOf(catalog);
+        Map<String, Sourcing> sourcing = new HashMap<>();
+        for (Product product : products) {
+            Optional.ofNullable(found.get(product.sku()))
+                    .ifPresent(its -> sourcing.put(product.sku(), Sourcing.of(product, its, currency)));
+        }
+        return sourcing;
     }
 
-    /** The offer that would set the product's price now. */
-    public Optional<OfferRule.Quotation> cheapest(String catalog, Product product, List<Offer> its) {
-        return its.isEmpty() ? Optional.empty() : OfferRule.cheapest(its, product, offers.currencyOf(catalog));
+    public Sourcing sourcing(String catalog, Product product) {
+        return sourcing(catalog, List.of(product)).getOrDefault(product.sku(), Sourcing.NONE);
     }
 
     /** The supplier's offers that are tied to no product of the catalog. */

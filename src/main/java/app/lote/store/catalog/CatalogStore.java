@@ -1,5 +1,7 @@
 package app.lote.store.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductMatcher;
 import app.lote.model.catalog.ProductQuery;
@@ -8,7 +10,9 @@ import app.lote.model.change.ProductState;
 import app.lote.store.db.Database;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
@@ -59,15 +63,35 @@ public final class CatalogStore {
         return database.read(handle -> products(handle, entities));
     }
 
+    /** With their locks, by entity. */
+    public Map<Long, ProductState> states(List<Long> entities) {
+        return database.read(handle -> {
+            Map<Long, ProductState> states = new HashMap<>();
+            for (long entity : entities) {
+                states.put(
+                        entity,
+                        requireNonNull(ProductTable.CATALOGS.find(handle, entity))
+                                .state(true));
+            }
+            return states;
+        });
+    }
+
     /** The products that a query asks for, whatever its order, as they are at one moment. */
     public ProductSnapshot snapshot(ProductQuery query) {
         ProductMatcher matcher = new ProductMatcher(query);
-        return snapshot(query.catalog(), stored -> matcher.matches(stored.product()));
+        return database.read(handle -> {
+            CatalogRow catalog = CatalogRow.named(handle, query.catalog());
+            ProductSelection selection = new ProductSelection(handle, catalog, query.filter());
+            return new ProductSnapshot(
+                    handle, catalog, stored -> selection.has(stored.entity()) && matcher.matches(stored.product()));
+        });
     }
 
     /** Those of a catalog's products that have one of these numbers. */
     public ProductSnapshot snapshot(String catalog, RoaringBitmap numbers) {
-        return snapshot(catalog, (Predicate<StoredProduct>) stored -> numbers.contains(Entity.number(stored.entity())));
+        return database.read(handle -> new ProductSnapshot(
+                handle, CatalogRow.named(handle, catalog), stored -> numbers.contains(Entity.number(stored.entity()))));
     }
 
     public List<String> categories(String catalog, int most) {
@@ -113,10 +137,6 @@ public final class CatalogStore {
                     .mapToLong(number -> Entity.of(catalog, number))
                     .toArray();
         });
-    }
-
-    private ProductSnapshot snapshot(String catalog, Predicate<StoredProduct> wanted) {
-        return database.read(handle -> new ProductSnapshot(handle, CatalogRow.named(handle, catalog), wanted));
     }
 
     private static List<Product> products(Handle handle, long[] entities) throws SQLException {

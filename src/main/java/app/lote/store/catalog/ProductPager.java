@@ -34,6 +34,7 @@ final class ProductPager {
     private final CatalogRow catalog;
     private final ProductQuery query;
     private final ProductMatcher matcher;
+    private final ProductSelection selection;
     private final Comparator<Place> order;
 
     /** A product's place in the order. Only one of the two keys is used. */
@@ -43,11 +44,12 @@ final class ProductPager {
             @Nullable BigDecimal number,
             @Nullable String text) {}
 
-    ProductPager(Handle handle, ProductQuery query) {
+    ProductPager(Handle handle, ProductQuery query) throws SQLException {
         this.handle = handle;
         this.catalog = CatalogRow.named(handle, query.catalog());
         this.query = query;
         this.matcher = new ProductMatcher(query);
+        this.selection = new ProductSelection(handle, catalog, query.filter());
         this.order = Comparator.comparing(Place::number, Comparator.nullsLast(this.<BigDecimal>direction()))
                 .thenComparing(Place::text, Comparator.nullsLast(this.<String>direction()))
                 .thenComparing(Place::sku, query.sort() == Field.SKU ? direction() : Comparator.naturalOrder());
@@ -55,8 +57,7 @@ final class ProductPager {
 
     int count() throws SQLException {
         if (matcher.takesAll()) {
-            return ProductTable.CATALOGS.lastNumber(handle, catalog.id())
-                    - catalog.deleted().getCardinality();
+            return selection.size();
         }
         AtomicInteger count = new AtomicInteger();
         scan(SEARCHED, row -> {
@@ -75,7 +76,7 @@ final class ProductPager {
         AtomicInteger toTry = new AtomicInteger(HOPEFUL_ROWS);
         new SkuIndex(handle, catalog).inOrder(query.descending(), entry -> {
             long entity = Entity.of(catalog.id(), entry.number());
-            if (catalog.has(entity) && isWanted(entity) && toSkip.getAndDecrement() <= 0) {
+            if (selection.has(entity) && isWanted(entity) && toSkip.getAndDecrement() <= 0) {
                 page.add(entity);
             }
             return page.size() < limit && (matcher.takesAll() || toTry.decrementAndGet() > 0);
@@ -137,7 +138,7 @@ final class ProductPager {
     }
 
     private boolean matches(ResultSet row) throws SQLException {
-        return catalog.has(row.getLong(1))
+        return selection.has(row.getLong(1))
                 && matcher.matches(row.getString(2), row.getString(3), row.getString(4), row.getString(5));
     }
 

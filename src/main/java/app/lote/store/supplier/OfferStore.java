@@ -10,6 +10,7 @@ import app.lote.store.catalog.ProductTable;
 import app.lote.store.catalog.SkuIndex;
 import app.lote.store.catalog.StoredProduct;
 import app.lote.store.db.Database;
+import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -158,5 +160,33 @@ public final class OfferStore {
     @FunctionalInterface
     public interface CodeVisitor {
         void visit(long entity, String sku, @Nullable String barcode);
+    }
+
+    /** What a list is compared with. {@code product} is the entity that it is tied to, unless that was deleted. */
+    public record Brief(
+            String code,
+            @Nullable BigDecimal cost,
+            @Nullable BigDecimal stock,
+            long product,
+            boolean withdrawn) {}
+
+    public void forEachOffer(Supplier supplier, Consumer<Brief> visitor) {
+        database.read(handle -> {
+            CatalogRow own = CatalogRow.withId(handle, supplier.id());
+            CatalogRow products = CatalogRow.withId(handle, supplier.catalog().id());
+            ProductTable.OFFERS.scanColumns(handle, supplier.id(), 0, "sku, price, stock, tied_to, withdrawn", row -> {
+                long product = Entity.of(products.id(), row.getInt(5));
+                if (own.has(row.getLong(1))) {
+                    visitor.accept(new Brief(
+                            row.getString(2),
+                            row.getBigDecimal(3),
+                            row.getBigDecimal(4),
+                            row.getInt(5) != 0 && products.has(product) ? product : Entity.NONE,
+                            row.getBoolean(6)));
+                }
+                return true;
+            });
+            return true;
+        });
     }
 }

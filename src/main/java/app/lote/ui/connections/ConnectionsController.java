@@ -5,6 +5,7 @@ import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.shops.ShopsController;
 import app.lote.ui.sources.SourcesController;
+import app.lote.ui.suppliers.SuppliersController;
 import atlantafx.base.theme.Styles;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -31,6 +32,7 @@ public final class ConnectionsController {
     void initialize() {
         EditorPane pane = new EditorPane(overview, editor);
         addSection("shopui.heading", new ShopsController(context, pane));
+        addSection("supplierui.section", new SuppliersController(context, pane));
         addSection("ui.connections.sources", new SourcesController(context, pane));
     }
 

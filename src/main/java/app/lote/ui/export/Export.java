@@ -16,7 +16,7 @@ public final class Export {
 
     public static void ofProducts(ScreenContext desk, ProductQuery shown) {
         List<ExportViewModel.Scope> scopes = new ArrayList<>();
-        if (!shown.search().isBlank() || shown.category() != null) {
+        if (shown.isNarrowed()) {
             scopes.add(new ExportViewModel.Scope(desk.text("export.search"), shown, null));
         }
         scopes.add(new ExportViewModel.Scope(
@@ -30,6 +30,10 @@ public final class Export {
                 desk,
                 List.of(new ExportViewModel.Scope(
                         text, ProductQuery.all(job.options().catalog()), job)));
+    }
+
+    public static void ofSelection(ScreenContext desk, String text, ProductQuery query) {
+        ask(desk, List.of(new ExportViewModel.Scope(text, query, null)));
     }
 
     private static void ask(ScreenContext desk, List<ExportViewModel.Scope> scopes) {

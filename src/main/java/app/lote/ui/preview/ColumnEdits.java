@@ -65,6 +65,13 @@ record ColumnEdits(ColumnMap shown) {
         return all.build();
     }
 
+    /** With no column chosen as the price, and none declined. */
+    static ReadOptions withPriceOpen(ReadOptions options) {
+        ReadOptions.Builder open = options.toBuilder().map(Field.PRICE, List.of());
+        options.picks().forEach(pick -> open.pick(pick.with(Field.PRICE, ColumnMap.UNDECIDED)));
+        return open.build();
+    }
+
     /** A choice here replaces one that came with the file, from the terminal or the API. */
     private UnaryOperator<ReadOptions> edit(@Nullable Field field, UnaryOperator<ColumnMap> change) {
         return options -> {

@@ -68,7 +68,7 @@ final class ColumnMenu {
         for (Field field : Field.ALL) {
             boolean keepsItsField = field == Field.SKU && (feeds(map, Field.NAME) || feeds(map, Field.BARCODE));
             items.add(item(
-                    texts.get(field.label()),
+                    texts.get(model.labelOf(field)),
                     fields.contains(field),
                     keepsItsField ? edits.code(List.of(column), List.of()) : edits.feed(column, field)));
         }
@@ -92,7 +92,7 @@ final class ColumnMenu {
         return fields.stream()
                 .map(field -> field == Field.SKU && (part || fields.size() > 1)
                         ? texts.get(part ? "preview.code-part" : "preview.code-short")
-                        : texts.get(field.label()))
+                        : texts.get(model.labelOf(field)))
                 .collect(Collectors.joining(", "));
     }
 

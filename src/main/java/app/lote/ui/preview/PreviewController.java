@@ -1,13 +1,21 @@
 package app.lote.ui.preview;
 
 import app.lote.model.sheet.Preview;
+import app.lote.model.supplier.Supplier;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.suppliers.ListRulesController;
+import app.lote.ui.suppliers.ListRulesViewModel;
+import app.lote.ui.suppliers.SupplierForm;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.binding.StringExpression;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -20,12 +28,26 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 public final class PreviewController {
     private static final double MOST_FOR_QUESTIONS = 0.45;
     private final ScreenContext desk;
     private final PreviewViewModel model;
+    private final ObjectProperty<ListRulesViewModel> rules = new SimpleObjectProperty<>();
+
+    @FXML
+    private Button whose;
+
+    @FXML
+    private Button columns;
+
+    @FXML
+    private StackPane rulesStep;
+
+    @FXML
+    private Node root;
 
     @FXML
     private Label heading;
@@ -100,25 +122,76 @@ public final class PreviewController {
         ObservableValue<Boolean> isRead = model.preview().map(any -> true).orElse(false);
         StringExpression failure = model.previewing().error();
         heading.textProperty()
-                .bind(isRead.flatMap(read -> failure.map(
-                        why -> desk.text(read || why.isEmpty() ? "preview.heading" : "preview.unreadable"))));
+                .bind(Bindings.createStringBinding(
+                        this::heading,
+                        model.preview(),
+                        failure,
+                        model.atRules(),
+                        model.owner().form()));
         about.textProperty().bind(model.about());
-        Bind.shown(body, isRead);
+        ObservableValue<Boolean> atColumns =
+                isRead.flatMap(read -> model.atRules().map(past -> read && !past));
+        Bind.shown(body, atColumns);
         Bind.shown(unread, isRead.map(read -> !read));
         Bind.shown(unreadable, failure.isNotEmpty());
         unreadReason.textProperty().bind(failure.map(why -> why.isEmpty() ? desk.text("preview.reading") : why));
         Bind.line(readError, failure);
-        bindDetails(isRead);
+        bindDetails(atColumns);
         bindQuestions();
         isRead.subscribe((before, read) -> (read ? table : unread).requestFocus());
         bindRows();
-        bindFooter(isRead.flatMap(read -> read ? model.isNew() : null));
+        bindSupplier(isRead);
+        bindOptions(
+                isRead.flatMap(read -> model.owner().form().map(any -> false).orElse(read))
+                        .flatMap(plain -> plain ? model.isNew() : null));
+        bindButtons(isRead);
     }
 
-    private void bindDetails(ObservableValue<Boolean> isRead) {
+    private String heading() {
+        Supplier supplier = model.owner().supplier();
+        if (model.preview().getValue() == null
+                && !model.previewing().error().get().isEmpty()) {
+            return desk.text("preview.unreadable");
+        }
+        if (supplier == null) {
+            return desk.text("preview.heading");
+        }
+        return desk.text(
+                (model.atRules().get() ? "supplierui.step.rules" : "supplierui.step.columns")
+                        + (supplier.id() == 0 ? ".new" : ""),
+                supplier.name());
+    }
+
+    private void bindSupplier(ObservableValue<Boolean> isRead) {
+        ObservableValue<SupplierForm> form = model.owner().form();
+        whose.textProperty()
+                .bind(form.map(any -> desk.text("supplierui.owner.change")).orElse(desk.text("supplierui.owner.ask")));
+        Bind.shown(whose, isRead.flatMap(read -> form.map(any -> true).orElse(read)));
+        Bind.action(whose, model.owner()::ask);
+        Bind.shown(rulesStep, model.atRules());
+        Bind.shown(columns, model.atRules());
+        Bind.action(columns, () -> model.atRules().set(false));
+        form.subscribe(typed -> {
+            rules.set(
+                    typed == null
+                            ? null
+                            : new ListRulesViewModel(
+                                    typed,
+                                    model.trial().when(form.map(typed::equals).orElse(false))));
+            rulesStep
+                    .getChildren()
+                    .setAll(typed == null ? List.of() : List.of(desk.load(new ListRulesController(desk, rules.get()))));
+        });
+        model.atRules().subscribe((before, now) -> {
+            root.applyCss();
+            Bind.focusFirstIn(root);
+        });
+    }
+
+    private void bindDetails(ObservableValue<Boolean> atColumns) {
         Parent dialect = desk.load(new DialectController(desk.texts(), model));
         body.getChildren().addAll(0, List.of(dialect, desk.load(new TablesController(desk.texts(), model))));
-        Bind.shown(details, isRead);
+        Bind.shown(details, atColumns);
         Bind.shown(dialect, details.selectedProperty());
         model.preview()
                 .subscribe((before, now) ->
@@ -151,7 +224,7 @@ public final class PreviewController {
         model.columns().subscribe(any -> showRows.run());
 
         ObservableValue<PreviewSummary> words =
-                model.shownTable().map(shown -> new PreviewSummary(shown, desk.texts()));
+                model.shownTable().map(shown -> new PreviewSummary(shown, model::labelOf, desk.texts()));
         Bind.line(summary, words.map(PreviewSummary::reading));
         Bind.line(notices, words.map(PreviewSummary::notices));
         ObservableValue<Preview.Row> selected = table.getSelectionModel().selectedItemProperty();
@@ -161,10 +234,10 @@ public final class PreviewController {
                         shown -> Bindings.createStringBinding(() -> shown.trouble(selected.getValue()), selected)));
     }
 
-    private void bindFooter(ObservableValue<Boolean> hasOptions) {
+    private void bindOptions(ObservableValue<Boolean> hasOptions) {
         Parent options = desk.load(new OptionsController(desk, model));
         footer.getChildren().add(0, options);
-        List.of(options, more, dryRun).forEach(node -> Bind.shown(node, hasOptions));
+        List.of(options, more).forEach(node -> Bind.shown(node, hasOptions));
         Bind.line(
                 limit,
                 hasOptions
@@ -173,27 +246,56 @@ public final class PreviewController {
                                 ? ""
                                 : desk.text(
                                         "preview.limit", typed.replace("%", "").strip())));
-        Bind.line(error, model.submitting().error());
-        skip.textProperty().bind(model.isLast().map(last -> desk.text(last ? "ui.cancel" : "preview.skip")));
-        start.textProperty()
-                .bind(model.submitting().busy().map(busy -> desk.text(busy ? "preview.copying" : "preview.import")));
-        start.disableProperty().bind(model.cannotStart());
-        dryRun.disableProperty().bind(start.disableProperty());
-        // The table would keep Enter from the default button.
-        table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER && table.isFocused()) {
-                event.consume();
-                start.fire();
-            }
-        });
-        Bind.action(skip, model::skip);
-        Bind.action(dryRun, () -> model.start(true));
-        Bind.action(start, () -> model.start(false));
         Bind.action(
                 more,
                 () -> desk.ask(desk.text("ui.options.heading"))
                         .with(desk.load(new MoreOptionsController(desk.texts(), model.options())))
                         .suggest(desk.text("ui.done"), () -> {})
                         .show());
+    }
+
+    private void bindButtons(ObservableValue<Boolean> isRead) {
+        BooleanBinding leadsOn = Bindings.isNotNull(rules).and(model.atRules().not());
+        BooleanExpression busy = model.submitting().busy();
+        Bind.line(
+                error,
+                model.atRules()
+                        .flatMap(past -> past
+                                ? model.submitting()
+                                        .error()
+                                        .concat(model.previewing().error())
+                                : model.submitting().error()));
+        skip.textProperty().bind(model.isLast().map(last -> desk.text(last ? "ui.cancel" : "preview.skip")));
+        start.textProperty()
+                .bind(Bindings.when(leadsOn)
+                        .then(desk.text("supplierui.step.next"))
+                        .otherwise(Bindings.when(busy)
+                                .then(desk.text("preview.copying"))
+                                .otherwise(desk.text("preview.import"))));
+        ObservableValue<Boolean> faulty = rules.flatMap(ListRulesViewModel::fault)
+                .map(why -> !why.isEmpty())
+                .orElse(false);
+        start.disableProperty()
+                .bind(model.cannotStart().or(model.atRules().and(BooleanExpression.booleanExpression(faulty))));
+        dryRun.disableProperty().bind(start.disableProperty());
+        Bind.shown(
+                dryRun,
+                isRead.flatMap(read -> read ? model.isNew() : null).flatMap(isNew -> leadsOn.map(on -> isNew && !on)));
+        // A table would keep Enter from the default button.
+        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof TableView) {
+                event.consume();
+                start.fire();
+            }
+        });
+        Bind.action(skip, model::skip);
+        Bind.action(dryRun, () -> model.start(true));
+        Bind.action(start, () -> {
+            if (leadsOn.get()) {
+                model.atRules().set(true);
+            } else {
+                model.start(false);
+            }
+        });
     }
 }

@@ -3,16 +3,18 @@ package app.lote.ui.preview;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Preview;
+import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the preview says in words under its table. */
-record PreviewSummary(ShownTable shown, Texts texts) {
+record PreviewSummary(ShownTable shown, Function<Field, Message> labels, Texts texts) {
 
     private static final int MOST_NAMED = 3;
 
@@ -24,7 +26,7 @@ record PreviewSummary(ShownTable shown, Texts texts) {
         map.columns()
                 .forEach((field, column) -> columns.add(texts.get(
                         "preview.feeds",
-                        field.label(),
+                        labels.apply(field),
                         field == Field.SKU ? shown.namesOf(map.code()) : shown.nameOf(column))));
         List<String> unread = preview.tabs().stream()
                 .filter(tab -> tab.holdsProducts() && !preview.layout().sheets().contains(tab.name()))

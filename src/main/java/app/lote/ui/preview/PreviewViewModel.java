@@ -1,6 +1,8 @@
 package app.lote.ui.preview;
 
+import app.lote.model.catalog.Field;
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Doubt;
@@ -8,32 +10,41 @@ import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.source.Pricing;
-import app.lote.queue.Caller;
+import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.service.Submissions;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
+import app.lote.ui.suppliers.SupplierForm;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the start of the first waiting file, again after each correction, and hands it in when the user agrees. */
 final class PreviewViewModel {
     private final ScreenContext desk;
     private final PricesViewModel prices;
     private final OptionsViewModel options = new OptionsViewModel();
+    private final ListOwner owner;
+    private final ObservableValue<List<Queries.Query>> queries;
     private final AsyncAction previewing;
     private final AsyncAction submitting;
     private final ObservableValue<List<WaitingFile>> waiting;
@@ -44,14 +55,18 @@ final class PreviewViewModel {
     private final ObjectProperty<ShownTable> shownTable = new SimpleObjectProperty<>();
     private final ObjectProperty<ColumnRange> wantedColumns = new SimpleObjectProperty<>();
 
+    private final ObjectProperty<ListTrial> trial = new SimpleObjectProperty<>();
+    private final BooleanProperty atRules = new SimpleBooleanProperty();
+    private boolean wantsRules;
+
     /** A preview, with the limit on price changes that its headers had last time. */
     private record Look(Preview preview, Optional<BigDecimal> limit) {}
-
-    private record Request(ImportOptions options, Duration delay) {}
 
     PreviewViewModel(ScreenContext desk) {
         this.desk = desk;
         prices = new PricesViewModel(desk);
+        owner = new ListOwner(desk, this::readAs);
+        queries = Bindings.createObjectBinding(this::openQueries, preview, trial, reading, owner.candidates());
         previewing = desk.errand();
         submitting = desk.errand();
         waiting = desk.watch(desk.navigator().waiting());
@@ -62,6 +77,11 @@ final class PreviewViewModel {
                 .ifPresent(this::begin));
         catalog.subscribe((before, now) -> followCatalog());
         prices.pricing().map(Pricing::use).subscribe((before, now) -> read());
+        owner.form().flatMap(SupplierForm::taxColumn).subscribe((before, now) -> {
+            if (atRules.get()) {
+                read();
+            }
+        });
     }
 
     PricesViewModel prices() {
@@ -70,6 +90,25 @@ final class PreviewViewModel {
 
     OptionsViewModel options() {
         return options;
+    }
+
+    ListOwner owner() {
+        return owner;
+    }
+
+    /** Null unless the file has been read as a supplier's list. */
+    ObservableValue<ListTrial> trial() {
+        return trial;
+    }
+
+    /** Whether a supplier's list is past its columns, and at its rules. */
+    BooleanProperty atRules() {
+        return atRules;
+    }
+
+    /** In a supplier's list, the cost stands where a price would. */
+    Message labelOf(Field field) {
+        return field == Field.PRICE && owner.supplier() != null ? Message.of("supplierui.cost") : field.label();
     }
 
     AsyncAction previewing() {
@@ -122,9 +161,7 @@ final class PreviewViewModel {
     }
 
     ObservableValue<List<Queries.Query>> queries() {
-        return preview.flatMap(
-                        shown -> reading.map(now -> new Queries(desk.texts(), shown, this::correct).all(unanswered())))
-                .orElse(List.of());
+        return queries;
     }
 
     ObservableValue<String> estimate() {
@@ -133,7 +170,7 @@ final class PreviewViewModel {
     }
 
     BooleanExpression cannotStart() {
-        return Bindings.createBooleanBinding(() -> preview.get() == null || Queries.block(preview.get()), preview)
+        return Bindings.createBooleanBinding(this::isUnsettled, preview, trial, owner.candidates())
                 .or(previewing.busy())
                 .or(previewing.error().isNotEmpty())
                 .or(submitting.busy());
@@ -151,11 +188,18 @@ final class PreviewViewModel {
     void start(boolean dryRun) {
         WaitingFile shown = file.get();
         ImportOptions chosen = base().with(reading.get());
-        submitting.submit(() -> request(dryRun), request -> submit(shown, request), job -> {
+        SupplierForm form = owner.form().getValue();
+        // If the import is then refused, a second attempt must not add the supplier again.
+        Consumer<Supplier> onSaved = saved -> desk.session().background().reply(() -> form.rebase(saved));
+        submitting.submit(() -> order(dryRun), order -> order.submit(desk.lote(), onSaved), job -> {
+            SupplierRef supplier = job.supplier();
             if (job.isDryRun() && shown.job() == null) {
-                WaitingFile.Draft draft =
-                        new WaitingFile.Draft(options.applyTo(chosen, Duration.ZERO, true), options.startAt());
-                desk.navigator().keepTried(job.id(), new WaitingFile(shown.file(), null, draft));
+                WaitingFile.Draft draft = new WaitingFile.Draft(
+                        supplier != null ? chosen : options.applyTo(chosen, Duration.ZERO, true), options.startAt());
+                desk.navigator()
+                        .keepTried(
+                                job.id(),
+                                new WaitingFile(shown.file(), null, draft, supplier == null ? null : supplier.name()));
             } else {
                 desk.navigator().forgetTried(shown.file());
             }
@@ -170,9 +214,9 @@ final class PreviewViewModel {
         JobStatus job = next.job();
         WaitingFile.Draft draft = next.draft();
         ImportOptions earlier = job != null ? job.options() : draft != null ? draft.options() : null;
-        shownTable.set(null);
-        preview.set(null);
+        forgetRows();
         wantedColumns.set(null);
+        owner.begin(next);
         file.set(next);
         reading.set(earlier == null ? ReadOptions.AUTOMATIC : earlier.reading());
         previewing.clear();
@@ -180,36 +224,105 @@ final class PreviewViewModel {
         if (earlier != null) {
             desk.navigator().catalog().set(earlier.catalog());
         }
-        if (draft != null) {
+        if (draft != null && next.supplier() == null) {
             options.restore(draft);
             prices.restore(draft.options().pricing());
         }
         read();
     }
 
-    /** An import that exists keeps its catalog, so the window's chooser goes back to it. */
+    private void forgetRows() {
+        atRules.set(false);
+        shownTable.set(null);
+        preview.set(null);
+        trial.set(null);
+    }
+
+    /** An import that exists keeps its catalog, as does a saved supplier, so the window's chooser goes back to it. */
     private void followCatalog() {
-        JobStatus job = file.get().job();
-        if (job == null) {
+        owner.followCatalog();
+        String own = base().catalog();
+        if (own.equals(catalog.getValue())) {
             read();
-        } else if (!job.options().catalog().equals(catalog.getValue())) {
-            Platform.runLater(() -> desk.navigator().catalog().set(job.options().catalog()));
+        } else {
+            Platform.runLater(() -> desk.navigator().catalog().set(base().catalog()));
         }
     }
 
+    /** The user has said whose list it is. What they chose as its price says nothing of its cost, nor the other way round. */
+    private void readAs(@Nullable Supplier supplier) {
+        forgetRows();
+        submitting.clear();
+        reading.set(
+                supplier != null && supplier.id() != 0
+                        ? supplier.options().reading()
+                        : ColumnEdits.withPriceOpen(reading.get()));
+        wantsRules = supplier != null && (supplier.id() == 0 || owner.isFamiliar());
+        desk.navigator().catalog().set(base().catalog());
+        read();
+    }
+
     private void read() {
-        Path path = file.get().file();
+        WaitingFile shown = file.get();
+        ReadOptions how = reading.get();
+        previewing.latest(() -> owner.recognise(shown.file(), how), found -> {
+            owner.take(found).ifPresent(supplier -> {
+                if (shown.job() == null && shown.draft() == null) {
+                    reading.set(supplier.options().reading());
+                }
+                wantsRules = shown.job() == null && (shown.draft() != null || owner.isFamiliar());
+                desk.navigator().catalog().set(supplier.catalog().name());
+            });
+            readRows(shown.file());
+        });
+    }
+
+    private void readRows(Path path) {
         ImportOptions chosen = base().with(reading.get());
+        SupplierForm form = owner.form().getValue();
+        if (form != null) {
+            Supplier draft = form.base()
+                    .with(chosen)
+                    .with(form.base().rules().withTaxColumn(form.taxColumn().get()));
+            previewing.latest(() -> desk.lote().suppliers().trial(path, draft), tried -> {
+                trial.set(tried);
+                show(tried.preview());
+                atRules.set((wantsRules || atRules.get()) && !isUnsettled());
+                wantsRules = false;
+            });
+            return;
+        }
         previewing.latest(() -> look(path, chosen), look -> {
-            Preview read = look.preview();
             options.suggestLimit(look.limit());
             boolean first = preview.get() == null;
-            preview.set(read);
-            shownTable.set(new ShownTable(read, tableToShow(read)));
+            show(look.preview());
             if (first) {
-                prices.suggest(lastPricingOf(read.layout()));
+                prices.suggest(lastPricingOf(look.preview().layout()));
             }
         });
+    }
+
+    private void show(Preview read) {
+        preview.set(read);
+        shownTable.set(new ShownTable(read, tableToShow(read)));
+    }
+
+    private boolean isUnsettled() {
+        return preview.get() == null
+                || Queries.block(preview.get())
+                || !owner.candidates().getValue().isEmpty()
+                || (trial.get() != null && !trial.get().costChoices().isEmpty());
+    }
+
+    /** Whose list it is comes first, since the other questions depend on it. */
+    private List<Queries.Query> openQueries() {
+        return preview.get() == null
+                ? List.of()
+                : owner.question()
+                        .map(List::of)
+                        .orElseGet(
+                                () -> new Queries(desk.texts(), preview.get(), trial.get(), this::correct, owner::ask)
+                                        .all(unanswered()));
     }
 
     private Look look(Path path, ImportOptions chosen) {
@@ -233,7 +346,7 @@ final class PreviewViewModel {
 
     private Pricing lastPricingOf(Layout layout) {
         return desk.activity().snapshot().getValue().inState(JobState.SUCCEEDED).stream()
-                .filter(job -> job.options().catalog().equals(catalog.getValue()))
+                .filter(job -> job.supplier() == null && job.catalog().equals(catalog.getValue()))
                 .filter(job -> job.layout() != null && job.layout().headers().equals(layout.headers()))
                 .reduce((earlier, later) -> later)
                 .map(job -> job.options().pricing())
@@ -242,6 +355,10 @@ final class PreviewViewModel {
 
     private ImportOptions base() {
         JobStatus job = file.get().job();
+        Supplier supplier = owner.supplier();
+        if (supplier != null) {
+            return supplier.options();
+        }
         return job != null
                 ? job.options()
                 : ImportOptions.into(catalog.getValue()).with(prices.pricing().getValue());
@@ -250,24 +367,26 @@ final class PreviewViewModel {
     private Optional<Message> unanswered() {
         return Optional.ofNullable(file.get().job())
                 .filter(job -> job.options().reading().equals(reading.get()))
+                .filter(job -> job.error() != null && !job.error().code().equals("supplier.whose-list"))
                 .map(JobStatus::error);
     }
 
-    private Request request(boolean dryRun) {
+    private ImportOrder order(boolean dryRun) {
         ImportOptions confirmed = base().with(ColumnEdits.confirmed(
                 reading.get(), preview.get().layout(), base().pricing().use()));
-        if (file.get().job() != null) {
-            return new Request(confirmed, Duration.ZERO);
+        SupplierForm form = owner.form().getValue();
+        if (form != null) {
+            SaveOptions saving = new SaveOptions(confirmed.saving().batchSize(), dryRun, null);
+            return new ImportOrder(file.get(), confirmed.with(saving), Duration.ZERO, form.read(), owner.plainChoice());
         }
-        Duration delay = options.delay(desk.lote().clock().instant(), dryRun);
-        return new Request(options.applyTo(confirmed, delay, dryRun), delay);
-    }
-
-    private JobStatus submit(WaitingFile shown, Request request) {
-        JobStatus job = shown.job();
-        return job == null
-                ? desk.lote().submissions().file(shown.file(), request.options(), request.delay(), Caller.WINDOW)
-                : desk.lote().jobs().resume(job.id(), request.options().reading(), Caller.WINDOW);
+        boolean isNew = file.get().job() == null;
+        Duration delay = isNew ? options.delay(desk.lote().clock().instant(), dryRun) : Duration.ZERO;
+        return new ImportOrder(
+                file.get(),
+                isNew ? options.applyTo(confirmed, delay, dryRun) : confirmed,
+                delay,
+                null,
+                owner.plainChoice());
     }
 
     private String describe() {

@@ -40,7 +40,7 @@ final class PricesViewModel {
 
     PricesViewModel(ScreenContext desk) {
         this.desk = desk;
-        desk.whenShown(() -> desk.request(desk.lote().sources()::all, this::offer));
+        desk.whenShown(() -> desk.request(desk.lote().sources()::usable, this::offer));
     }
 
     ObservableValue<List<Origin>> origins() {

@@ -8,9 +8,11 @@ import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
+import app.lote.model.supplier.ListTrial;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.TextCell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +21,17 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the doubts of a preview into questions, each with the answers that take one click. */
-record Queries(Texts texts, Preview preview, Consumer<UnaryOperator<ReadOptions>> correct) {
+/**
+ * Turns the doubts of a preview into questions, each with the answers that take one click.
+ *
+ * @param trial null unless the file is read as a supplier's list
+ */
+record Queries(
+        Texts texts,
+        Preview preview,
+        @Nullable ListTrial trial,
+        Consumer<UnaryOperator<ReadOptions>> correct,
+        Runnable askOwner) {
 
     private static final int MOST_OFFERED = 6;
 
@@ -35,7 +46,7 @@ record Queries(Texts texts, Preview preview, Consumer<UnaryOperator<ReadOptions>
 
     /** @param earlier what stopped an import that read the whole file, which the preview may not reach */
     List<Query> all(Optional<Message> earlier) {
-        if (preview.doubts().isEmpty() && earlier.isPresent()) {
+        if (preview.doubts().isEmpty() && costQuery().isEmpty() && earlier.isPresent()) {
             List<LabelledAction> answers = new ArrayList<>();
             answers.addAll(mentions(earlier.get(), "sheet.doubt.decimal") ? marks() : List.of());
             answers.addAll(mentions(earlier.get(), "sheet.doubt.repeats") ? meanings() : List.of());
@@ -43,10 +54,25 @@ record Queries(Texts texts, Preview preview, Consumer<UnaryOperator<ReadOptions>
         }
         // Repeats are only those of a likely code until the user has chosen one, which here takes a click.
         boolean codeOpen = preview.doubts().stream().anyMatch(doubt -> doubt.field() == Field.SKU);
-        return preview.doubts().stream()
+        Optional<Query> cost = costQuery();
+        Stream<Query> others = preview.doubts().stream()
                 .filter(doubt -> !codeOpen || doubt.kind() != Doubt.Kind.REPEATS)
-                .map(doubt -> new Query(wording(doubt), answers(doubt)))
+                .filter(doubt -> cost.isEmpty() || doubt.field() != Field.PRICE)
+                .map(doubt -> new Query(wording(doubt), answers(doubt)));
+        return Stream.concat(others, cost.stream()).toList();
+    }
+
+    private Optional<Query> costQuery() {
+        List<String> headers = trial == null ? List.of() : trial.costChoices();
+        List<LabelledAction> answers = headers.stream()
+                .distinct()
+                .map(header -> answer(
+                        shortened(TextCell.oneLine(header)),
+                        options -> options.toBuilder()
+                                .map(Field.PRICE, List.of(header))
+                                .build()))
                 .toList();
+        return headers.isEmpty() ? Optional.empty() : Optional.of(new Query(texts.get("supplierui.ask.cost"), answers));
     }
 
     private static boolean mentions(Message message, String code) {
@@ -58,15 +84,19 @@ record Queries(Texts texts, Preview preview, Consumer<UnaryOperator<ReadOptions>
     /** Where buttons show the candidates, the question need not list them too. */
     private String wording(Doubt doubt) {
         ShownTable table = new ShownTable(preview, doubt.table());
-        String question = switch (doubt.kind()) {
-            case NO_SKU -> texts.get(codeQuestion(doubt, table));
-            case RIVAL_COLUMNS ->
-                texts.get("preview.ask.rivals", requireNonNull(doubt.field()).label());
-            case NO_PRICE ->
-                texts.get(doubt.candidates().get(0).cost() ? "preview.ask.only-costs" : "preview.ask.price");
-            case SHEETS -> texts.get("preview.ask.sheets", productTabs().size());
-            default -> "";
-        };
+        String question = trial != null && doubt.field() == Field.PRICE && doubt.kind() != Doubt.Kind.UNKNOWN_COLUMN
+                ? texts.get("supplierui.ask.cost")
+                : switch (doubt.kind()) {
+                    case NO_SKU -> texts.get(codeQuestion(doubt, table));
+                    case RIVAL_COLUMNS ->
+                        texts.get(
+                                "preview.ask.rivals",
+                                requireNonNull(doubt.field()).label());
+                    case NO_PRICE ->
+                        texts.get(doubt.candidates().get(0).cost() ? "preview.ask.only-costs" : "preview.ask.price");
+                    case SHEETS -> texts.get("preview.ask.sheets", productTabs().size());
+                    default -> "";
+                };
         if (question.isEmpty()) {
             return texts.get(doubt.message());
         }
@@ -97,13 +127,13 @@ record Queries(Texts texts, Preview preview, Consumer<UnaryOperator<ReadOptions>
         };
     }
 
-    /** A cost gets no button: whoever really sells at it can say so above its column. */
+    /** A cost gets no button to make it the selling price: whoever really sells at it can say so above its column. */
     private List<LabelledAction> columns(Doubt doubt, Field field) {
         ShownTable table = new ShownTable(preview, doubt.table());
         ColumnEdits edits = new ColumnEdits(table.map());
         List<LabelledAction> answers = new ArrayList<>();
         for (Doubt.Candidate candidate : doubt.candidates()) {
-            if (!candidate.cost() && answers.size() < MOST_OFFERED) {
+            if ((trial != null || !candidate.cost()) && answers.size() < MOST_OFFERED) {
                 answers.add(answer(
                         label(table, candidate),
                         field == Field.SKU
@@ -111,9 +141,13 @@ record Queries(Texts texts, Preview preview, Consumer<UnaryOperator<ReadOptions>
                                 : edits.feed(candidate.columns().get(0), field)));
             }
         }
+        boolean sellingPrice = field == Field.PRICE && trial == null;
+        if (sellingPrice) {
+            answers.add(new LabelledAction(texts.get("supplierui.owner.ask"), askOwner));
+        }
         if (field != Field.SKU) {
-            answers.add(answer(
-                    texts.get(field == Field.PRICE ? "preview.no-prices" : "preview.no-column"), edits.decline(field)));
+            answers.add(
+                    answer(texts.get(sellingPrice ? "preview.no-prices" : "preview.no-column"), edits.decline(field)));
         }
         return answers;
     }

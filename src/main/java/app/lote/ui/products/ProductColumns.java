@@ -4,11 +4,16 @@ import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.ProductWording;
+import app.lote.model.supplier.Sourcing;
 import app.lote.text.Message;
 import app.lote.text.Texts;
+import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.binding.BooleanBinding;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableColumn;
@@ -27,15 +32,23 @@ final class ProductColumns {
     }
 
     void bind(MenuButton menu) {
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        add(Field.SKU, 170);
-        add(Field.NAME, 340);
-        TableColumn<Product, String> category = add(Field.CATEGORY, 170);
-        add(Field.PRICE, 150).getStyleClass().add("number");
-        add(Field.STOCK, 120).getStyleClass().add("number");
-        // An open product takes the room, and shows its category itself.
-        category.visibleProperty()
-                .bind(table.getSelectionModel().selectedItemProperty().isNull());
+        SharedWidths.applyTo(table);
+        add(Field.SKU, 130);
+        add(Field.NAME, 300);
+        TableColumn<Product, String> category = add(Field.CATEGORY, 130);
+        TableColumn<Product, String> supplier = addSourced("supplier.label", 110, SourcingWording::supplier);
+        TableColumn<Product, String> cost = addSourced("supplierui.cost", 90, SourcingWording::cost);
+        TableColumn<Product, String> price = add(Field.PRICE, 120);
+        TableColumn<Product, String> margin = addSourced("supplierui.margin", 84, SourcingWording::margin);
+        Stream.of(cost, price, margin, add(Field.STOCK, 90))
+                .forEach(column -> column.getStyleClass().add("number"));
+        // An open product takes the room, and shows these values itself.
+        BooleanBinding roomy = table.getSelectionModel().selectedItemProperty().isNull();
+        category.visibleProperty().bind(roomy);
+        Stream.of(supplier, cost, margin)
+                .forEach(column -> column.visibleProperty()
+                        .bind(model.suppliers().flatMap(all -> roomy.map(free -> free && !all.isEmpty()))));
+        model.sourcing().subscribe((before, now) -> table.refresh());
         table.setSortPolicy(ignored -> {
             Optional<TableColumn<Product, ?>> first =
                     table.getSortOrder().stream().findFirst();
@@ -45,7 +58,9 @@ final class ProductColumns {
                             .isPresent());
             return true;
         });
-        table.getColumns().forEach(column -> menu.getItems().add(itemFor(column)));
+        table.getColumns().stream()
+                .filter(TableColumn::isSortable)
+                .forEach(column -> menu.getItems().add(itemFor(column)));
     }
 
     private TableColumn<Product, String> add(Field field, double width) {
@@ -57,6 +72,20 @@ final class ProductColumns {
             ProductWording wording = new ProductWording(product, texts);
             return field == Field.PRICE ? wording.priceWithCurrency() : wording.of(field);
         });
+        table.getColumns().add(column);
+        return column;
+    }
+
+    /** The offers are read for one page only, so they cannot order the catalog. */
+    private TableColumn<Product, String> addSourced(
+            String heading, double width, Function<SourcingWording, String> text) {
+        TableColumn<Product, String> column = new TableColumn<>(texts.get(heading));
+        column.setSortable(false);
+        column.setPrefWidth(width);
+        TextCell.fill(
+                column,
+                product -> text.apply(new SourcingWording(
+                        product, model.sourcing().getValue().getOrDefault(product.sku(), Sourcing.NONE), texts)));
         table.getColumns().add(column);
         return column;
     }

@@ -69,6 +69,15 @@ final class ProductController {
     private Label error;
 
     @FXML
+    private Node sourcing;
+
+    @FXML
+    private Label whyPrice;
+
+    @FXML
+    private GridPane offers;
+
+    @FXML
     private Node history;
 
     @FXML
@@ -94,6 +103,9 @@ final class ProductController {
         title.textProperty().bind(model.title());
         Bind.action(close, leave);
         Facts.bind(fields, model.fields());
+        Facts.bind(offers, model.offers());
+        Bind.shown(sourcing, model.offers().map(any -> true));
+        Bind.line(whyPrice, model.whyPrice());
         Facts.bind(otherColumns, model.otherColumns());
         Bind.shown(others, model.otherColumns().map(columns -> !columns.isEmpty()));
         Bind.line(error, model.error());
@@ -147,7 +159,7 @@ final class ProductController {
         String amount = (context.texts().price(point.price()) + " " + requireNonNullElse(point.currency(), "")).strip();
         Label price = new Prose(context.text("ui.product.price-since", amount, point.since()));
         Hyperlink source = new Hyperlink(context.text(
-                point.source().code().equals("core.prices.by-hand")
+                point.row() == 0 || point.source().code().equals("core.prices.by-hand")
                         ? "ui.product.price-by-hand"
                         : "ui.product.price-origin",
                 Long.toString(point.job()),

@@ -3,6 +3,7 @@ package app.lote.ui.products;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.FieldKey;
+import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Prose;
@@ -27,14 +28,21 @@ public final class ProductForm {
     private final Map<String, TextInputControl> boxes = new LinkedHashMap<>();
     private final Map<String, String> untouched;
 
-    public ProductForm(Map<String, String> values, Texts texts) {
+    /** {@code price} is what to call the amount, which in a supplier's row is a cost. */
+    public ProductForm(Map<String, String> values, Message price, Texts texts) {
         ColumnConstraints names = new ColumnConstraints();
         names.setPercentWidth(32);
         ColumnConstraints rest = new ColumnConstraints();
         rest.setPercentWidth(68);
         grid.getColumnConstraints().setAll(names, rest);
         grid.getStyleClass().add("product-form");
-        values.forEach((key, value) -> add(key, texts.get(FieldKey.named(key).label()), value));
+        values.forEach((key, value) -> add(
+                key,
+                texts.get(
+                        key.equals(Field.PRICE.key())
+                                ? price
+                                : FieldKey.named(key).label()),
+                value));
         untouched = typed();
     }
 
@@ -50,7 +58,7 @@ public final class ProductForm {
         values.remove(Field.SKU.key());
         product.extra()
                 .forEach((header, text) -> values.put(FieldKey.extra(header).name(), text));
-        return new ProductForm(values, texts);
+        return new ProductForm(values, Field.PRICE.label(), texts);
     }
 
     public Node view() {

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductFilter;
+import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.ProductWording;
 import app.lote.model.sheet.DecimalMark;
+import app.lote.model.supplier.Sourcing;
 import app.lote.queue.Caller;
 import app.lote.service.Catalogs;
 import app.lote.ui.kit.async.AsyncAction;
@@ -16,6 +19,7 @@ import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -28,18 +32,24 @@ final class ProductViewModel {
 
     private final ScreenContext context;
     private final ObservableValue<Product> product;
+    private final ObservableValue<SourcingWording> offers;
     private final AsyncAction reading;
     private final AsyncAction saving;
     private final ObservableValue<List<Product>> selected;
     private final ObjectProperty<Details> details = new SimpleObjectProperty<>();
     private final ObjectProperty<ProductForm> form = new SimpleObjectProperty<>();
 
-    private record Details(String sku, List<PricePoint> history, boolean locked) {}
+    private record Details(String sku, List<PricePoint> history, boolean locked, boolean held) {}
 
-    ProductViewModel(ScreenContext context, ObservableValue<List<Product>> selected) {
+    ProductViewModel(
+            ScreenContext context,
+            ObservableValue<List<Product>> selected,
+            ObservableValue<Map<String, Sourcing>> sourcing) {
         this.context = context;
         this.selected = selected;
         product = selected.map(all -> all.size() == 1 ? all.get(0) : null);
+        offers = product.flatMap(shown ->
+                sourcing.map(all -> all.get(shown.sku())).map(its -> new SourcingWording(shown, its, context.texts())));
         reading = context.errand();
         saving = context.errand();
         product.map(Product::sku).subscribe((before, now) -> {
@@ -78,6 +88,17 @@ final class ProductViewModel {
                 .filter(field -> field != Field.NAME && shown.get(field) != null)
                 .map(field ->
                         fact(context.texts().get(field.label()), new ProductWording(shown, context.texts()).of(field)))
+                .toList());
+    }
+
+    /** Null for a product that has no offers. */
+    ObservableValue<String> whyPrice() {
+        return offers.flatMap(words -> present().map(read -> words.whyPrice(read.locked(), read.held())));
+    }
+
+    ObservableValue<List<Fact>> offers() {
+        return offers.map(words -> words.sourcing().offers().stream()
+                .map(offer -> fact(offer.supplier().name(), words.of(offer)))
                 .toList());
     }
 
@@ -154,7 +175,14 @@ final class ProductViewModel {
                             .map(found -> new Details(
                                     found.sku(),
                                     catalogs.priceHistory(catalog, found.sku()),
-                                    catalogs.get(catalog, found.sku()).locked())),
+                                    catalogs.get(catalog, found.sku()).locked(),
+                                    catalogs.count(ProductQuery.all(catalog)
+                                                    .with(new ProductFilter(
+                                                            null,
+                                                            null,
+                                                            Set.of(ProductFilter.State.HELD),
+                                                            Set.of(found.sku()))))
+                                            > 0)),
                     read -> details.set(read.orElse(null)));
         }
     }

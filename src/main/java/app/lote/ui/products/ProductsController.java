@@ -1,7 +1,10 @@
 package app.lote.ui.products;
 
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.supplier.SupplierRef;
+import app.lote.support.Keyed;
 import app.lote.ui.activity.JobCommands;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.PagerController;
@@ -9,6 +12,8 @@ import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -51,6 +56,12 @@ public final class ProductsController {
     private ComboBox<Optional<String>> category;
 
     @FXML
+    private ComboBox<Optional<SupplierRef>> supplier;
+
+    @FXML
+    private ComboBox<Set<ProductFilter.State>> state;
+
+    @FXML
     private MenuButton sort;
 
     @FXML
@@ -87,12 +98,7 @@ public final class ProductsController {
         PauseTransition typing = new PauseTransition(javafx.util.Duration.millis(TYPING_PAUSE_MILLIS));
         typing.setOnFinished(event -> model.search(search.getText()));
         search.textProperty().subscribe((before, now) -> typing.playFromStart());
-        Bind.choice(
-                category,
-                model.categories(),
-                model.query().map(query -> Optional.ofNullable(query.category())),
-                model::filter,
-                name -> name.map(TextCell::oneLine).orElse(context.text("ui.products.all-categories")));
+        bindFilters();
         new ProductColumns(context.texts(), model, products).bind(sort);
         list.getChildren()
                 .add(context.load(new PagerController<>(context.texts(), model.pager(), products, Product::sku)));
@@ -106,6 +112,38 @@ public final class ProductsController {
         search.addEventFilter(KeyEvent.KEY_PRESSED, this::leadToResults);
         bindDetail();
         bindEmptyState();
+    }
+
+    private void bindFilters() {
+        ObservableValue<ProductFilter> filter = model.query().map(ProductQuery::filter);
+        Bind.choice(
+                category,
+                model.categories(),
+                filter.map(now -> Optional.ofNullable(now.category())),
+                name -> model.filter(now -> now.withCategory(name.orElse(null))),
+                name -> name.map(TextCell::oneLine).orElse(context.text("ui.products.all-categories")));
+        Bind.choice(
+                supplier,
+                model.suppliers()
+                        .map(all -> Stream.concat(
+                                        Stream.of(Optional.<SupplierRef>empty()),
+                                        all.stream().map(Optional::of))
+                                .toList()),
+                filter.map(now -> Optional.ofNullable(now.supplier())),
+                chosen -> model.filter(now -> now.withSupplier(chosen.orElse(null))),
+                chosen -> chosen.map(SupplierRef::name).orElse(context.text("supplierui.filter.all-suppliers")));
+        Bind.shown(supplier, model.suppliers().map(all -> !all.isEmpty()));
+        List<Set<ProductFilter.State>> states = Stream.concat(
+                        Stream.of(Set.<ProductFilter.State>of()),
+                        Stream.of(ProductFilter.State.values()).map(Set::of))
+                .toList();
+        Bind.choice(
+                state,
+                new SimpleObjectProperty<>(states),
+                filter.map(ProductFilter::states),
+                chosen -> model.filter(now -> now.withStates(chosen)),
+                chosen -> context.text("supplierui.filter."
+                        + chosen.stream().findFirst().map(Keyed::key).orElse("any-state")));
     }
 
     private void leadToResults(KeyEvent event) {
@@ -126,12 +164,9 @@ public final class ProductsController {
                 .getSelectedItems()
                 .subscribe(() -> Platform.runLater(() -> selected.set(List.copyOf(selection.getSelectedItems()))));
         model.query().map(ProductQuery::catalog).subscribe((before, now) -> selection.clearSelection());
-        ProductViewModel product = new ProductViewModel(context, selected);
+        ProductViewModel product = new ProductViewModel(context, selected, model.sourcing());
         Parent detail = context.load(new ProductController(context, product, selection::clearSelection));
         Bind.shown(detail, selected.map(all -> !all.isEmpty()));
-        search.promptTextProperty()
-                .bind(detail.visibleProperty()
-                        .map(open -> context.text(open ? "ui.products.search.short" : "ui.products.search")));
         root.getChildren().add(detail);
     }
 

@@ -2,7 +2,11 @@ package app.lote.ui.products;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.supplier.Sourcing;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRef;
 import app.lote.service.Catalogs;
 import app.lote.ui.export.Export;
 import app.lote.ui.kit.async.AsyncAction;
@@ -10,7 +14,9 @@ import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -23,9 +29,14 @@ final class ProductsViewModel {
     private final Pager<Product> pager;
     private final AsyncAction counting;
     private final AsyncAction listing;
+    private final AsyncAction listingSuppliers;
+    private final AsyncAction readingOffers;
     private final ObjectProperty<ProductQuery> query;
     private final ObjectProperty<List<Optional<String>>> categories =
             new SimpleObjectProperty<>(List.of(Optional.empty()));
+
+    private final ObjectProperty<List<SupplierRef>> suppliers = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Map<String, Sourcing>> sourcing = new SimpleObjectProperty<>(Map.of());
 
     ProductsViewModel(ScreenContext context) {
         this.context = context;
@@ -33,19 +44,29 @@ final class ProductsViewModel {
         pager = new Pager<>(context.errand());
         counting = context.errand();
         listing = context.errand();
+        listingSuppliers = context.errand();
+        readingOffers = context.errand();
         query = new SimpleObjectProperty<>(
                 ProductQuery.all(context.navigator().catalog().get()));
+        pager.page().subscribe((before, now) -> readOffers());
         query.subscribe(this::find);
-        listCategories();
+        listChoices();
         context.watch(context.navigator().catalog()).subscribe((before, name) -> {
             ProductQuery old = query.get();
-            query.set(new ProductQuery(name, old.search(), null, old.sort(), old.descending()));
-            listCategories();
+            query.set(new ProductQuery(
+                    name,
+                    old.search(),
+                    ProductFilter.NONE.withStates(old.filter().states()),
+                    old.sort(),
+                    old.descending()));
+            listChoices();
         });
         context.watch(context.activity().snapshot()).map(QueueSnapshot::jobs).subscribe((before, now) -> refresh());
         context.showing().subscribe((before, shown) -> {
             if (shown && context.activity().progress().getValue() != null) {
                 refresh();
+            } else if (shown) { // a supplier is changed without a job
+                listSuppliers();
             }
         });
     }
@@ -63,8 +84,18 @@ final class ProductsViewModel {
         return categories;
     }
 
+    /** Those of the catalog. */
+    ObservableValue<List<SupplierRef>> suppliers() {
+        return suppliers;
+    }
+
+    /** By SKU, for the products of the page that have offers. It follows the page a moment later. */
+    ObservableValue<Map<String, Sourcing>> sourcing() {
+        return sourcing;
+    }
+
     ObservableValue<Boolean> isFiltered() {
-        return query.map(now -> !now.search().isBlank() || now.category() != null);
+        return query.map(ProductQuery::isNarrowed);
     }
 
     /** Where a newcomer who has tried the sample will find it; null if this is the only catalog. */
@@ -80,18 +111,15 @@ final class ProductsViewModel {
     }
 
     void search(String text) {
-        ProductQuery old = query.get();
-        query.set(new ProductQuery(old.catalog(), text.strip(), old.category(), old.sort(), old.descending()));
+        query.set(query.get().searching(text));
     }
 
-    void filter(Optional<String> category) {
-        ProductQuery old = query.get();
-        query.set(new ProductQuery(old.catalog(), old.search(), category.orElse(null), old.sort(), old.descending()));
+    void filter(UnaryOperator<ProductFilter> change) {
+        query.set(query.get().with(change.apply(query.get().filter())));
     }
 
     void sort(Field field, boolean descending) {
-        ProductQuery old = query.get();
-        query.set(new ProductQuery(old.catalog(), old.search(), old.category(), field, descending));
+        query.set(query.get().sortedBy(field, descending));
     }
 
     void export() {
@@ -106,7 +134,7 @@ final class ProductsViewModel {
     private void refresh() {
         pager.reload();
         count();
-        listCategories();
+        listChoices();
     }
 
     private void count() {
@@ -115,7 +143,8 @@ final class ProductsViewModel {
         counting.latest(() -> catalogs.count(wanted), pager.total()::set);
     }
 
-    private void listCategories() {
+    private void listChoices() {
+        listSuppliers();
         String name = query.get().catalog();
         listing.latest(
                 () -> Stream.concat(
@@ -123,5 +152,28 @@ final class ProductsViewModel {
                                 catalogs.categories(name).stream().map(Optional::of))
                         .toList(),
                 categories::set);
+    }
+
+    private void listSuppliers() {
+        String name = query.get().catalog();
+        listingSuppliers.latest(
+                () -> context.lote().suppliers().all().stream()
+                        .filter(supplier -> supplier.catalog().name().equals(name))
+                        .map(Supplier::ref)
+                        .toList(),
+                found -> {
+                    suppliers.set(found);
+                    filter(now ->
+                            now.supplier() == null || found.contains(now.supplier()) ? now : now.withSupplier(null));
+                    readOffers();
+                });
+    }
+
+    private void readOffers() {
+        String name = query.get().catalog();
+        Pager.Page<Product> page = pager.page().getValue();
+        if (page != null) {
+            readingOffers.latest(() -> context.lote().suppliers().sourcing(name, page.items()), sourcing::set);
+        }
     }
 }

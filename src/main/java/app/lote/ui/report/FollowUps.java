@@ -2,6 +2,9 @@ package app.lote.ui.report;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductFilter;
+import app.lote.model.catalog.ProductQuery;
 import app.lote.model.job.EditSpec;
 import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
@@ -23,18 +26,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What can be done with a job from its report. */
 record FollowUps(ScreenContext context, JobStatus job) {
-    /** The one thing that a dry run is for. */
-    Optional<LabelledAction> importForReal() {
-        boolean possible = job.isImport()
+    private static final int READ_AT_ONCE = 5_000;
+
+    /** The one thing that a dry run is for. That of a publish is answered in the shop's review. */
+    Optional<LabelledAction> apply() {
+        boolean possible = job.shop() == null
                 && job.isDryRun()
                 && job.state() == JobState.SUCCEEDED
                 && job.whyNoDetails().isEmpty();
         return when(
-                possible, "ui.report.apply", () -> derive(() -> submissions().apply(job.id(), Caller.WINDOW)));
+                possible,
+                job.isImport() ? "ui.report.apply" : "supplierui.reprice.apply",
+                () -> derive(() -> submissions().apply(job.id(), Caller.WINDOW)));
     }
 
     List<LabelledAction> forRejectedRows(Report report) {
@@ -45,7 +55,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
 
         return Stream.of(
                         when(anyRejected, "ui.report.save-rejected", this::saveRejected),
-                        when(canRetry, "ui.report.retry", () -> retry(false)),
+                        when(canRetry, job.isImport() ? "ui.report.retry" : "ui.report.retry-any", () -> retry(false)),
                         when(canRetry && report.hasRejectedPrices(), "ui.report.accept", this::accept))
                 .flatMap(Optional::stream)
                 .toList();
@@ -61,6 +71,20 @@ record FollowUps(ScreenContext context, JobStatus job) {
                 .toList();
     }
 
+    /** Only for a supplier's list, which {@code list} is the state of. */
+    List<LabelledAction> forUnlisted(Report report, @Nullable SupplierListState list) {
+        return list == null
+                ? List.of()
+                : Stream.of(
+                                when(list.withdrawable() > 0, "supplierui.withdraw", () -> withdraw(list)),
+                                when(
+                                        report.unlistedCount() > 0,
+                                        "supplierui.unlisted.export",
+                                        () -> exportUnlisted(report)))
+                        .flatMap(Optional::stream)
+                        .toList();
+    }
+
     List<LabelledAction> forSavedRows() {
         boolean changed = job.counts().created() + job.counts().updated() > 0;
         boolean standing = job.whyNoUndo().isEmpty() && hasSaved();
@@ -68,7 +92,10 @@ record FollowUps(ScreenContext context, JobStatus job) {
                         context.navigator()
                                 .backToPreview(job.id())
                                 .map(back -> new LabelledAction(context.text("ui.report.to-preview"), back)),
-                        when(standing, job.isImport() ? "ui.report.undo" : "ui.report.undo-any", this::undo),
+                        when(
+                                standing,
+                                job.isImport() ? "ui.report.undo" : "ui.report.undo-any",
+                                () -> new JobCommands(context).askToUndo(job)),
                         when(
                                 standing && changed && job.isImport(),
                                 "ui.report.export",
@@ -97,19 +124,37 @@ record FollowUps(ScreenContext context, JobStatus job) {
         return context.text("ui.report.undo-until", date.format(end.atZone(ZoneId.systemDefault())));
     }
 
-    /** A catalog's new name is a change without rows. */
+    /** A withdrawal and a catalog's new name are changes without rows. */
     private boolean hasSaved() {
-        return job.savedRows() > 0 || (job.job().spec() instanceof EditSpec edit && edit.rename() != null);
+        return job.savedRows() + job.counts().withdrawn() > 0
+                || (job.job().spec() instanceof EditSpec edit && edit.rename() != null);
     }
 
-    private void undo() {
-        String code = job.isImport() ? "ui.undo.import." : "ui.undo.any.";
-        context.ask(context.text(code + "heading", job.title()))
-                .saying(context.text(
-                        code + "text", job.counts().created(), job.counts().updated()))
-                .orElse(context.text("ui.undo.back"))
-                .offerDrastic(context.text("ui.undo.confirm"), () -> new JobCommands(context).undo(job.id()))
+    private void withdraw(SupplierListState list) {
+        context.ask(context.text(
+                        "supplierui.withdraw.heading",
+                        list.withdrawable(),
+                        list.supplier().name()))
+                .saying(context.text("supplierui.withdraw.text."
+                        + list.supplier().rules().stock().key()))
+                .orElse(context.text("ui.cancel"))
+                .suggest(
+                        context.text("supplierui.withdraw.confirm"),
+                        () -> derive(() -> context.lote().suppliers().withdrawUnlisted(job.id(), Caller.WINDOW)))
                 .show();
+    }
+
+    private void exportUnlisted(Report report) {
+        context.request(
+                () -> IntStream.iterate(0, offset -> offset < report.unlistedCount(), offset -> offset + READ_AT_ONCE)
+                        .boxed()
+                        .flatMap(offset -> report.unlisted(offset, READ_AT_ONCE).stream())
+                        .map(Product::sku)
+                        .collect(Collectors.toSet()),
+                skus -> Export.ofSelection(
+                        context,
+                        context.text("supplierui.unlisted.scope", skus.size()),
+                        ProductQuery.all(job.catalog()).with(ProductFilter.NONE.withSkus(skus))));
     }
 
     private void accept() {

@@ -59,9 +59,12 @@ record HeldReview(ScreenContext context, long id) {
         return all;
     }
 
-    /** The columns already show the move, so its reason need only name the limit. */
+    /** The columns already show the move, so its reason need only name the limit. A withdrawal has no columns to show it. */
     private Message reason(Problem why) {
         Message message = why.message();
+        if (message.code().equals("supplier.row.cut-off")) {
+            return Message.of("supplierui.withdraw.held", message.arguments().toArray());
+        }
         return message.code().equals(Problem.PRICE_HELD)
                 ? Message.of("ui.review.over-limit", message.arguments().get(1))
                 : message;

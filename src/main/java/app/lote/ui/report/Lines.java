@@ -62,7 +62,7 @@ record Lines(Report report, Lote lote, Texts texts) {
                 report.unlisted(offset, limit).stream()
                         .map(product -> product("", product))
                         .toList();
-            case TIMELINE -> List.of();
+            case UNMATCHED, TIMELINE -> List.of();
         };
     }
 

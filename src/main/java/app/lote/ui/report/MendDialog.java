@@ -7,6 +7,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Problem;
 import app.lote.queue.Caller;
+import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Prose;
@@ -26,7 +27,8 @@ record MendDialog(ScreenContext context, JobStatus job, Problem problem) {
     }
 
     private void show(Map<String, String> cells) {
-        ProductForm form = new ProductForm(cells, context.texts());
+        ProductForm form = new ProductForm(
+                cells, job.supplier() == null ? Field.PRICE.label() : Message.of("supplierui.cost"), context.texts());
 
         AsyncAction saving = context.errand();
         Label error = new Prose("", "error");

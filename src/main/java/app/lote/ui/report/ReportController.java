@@ -9,6 +9,7 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.review.ReviewController;
+import app.lote.ui.suppliers.UnmatchedController;
 import atlantafx.base.theme.Styles;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -18,6 +19,8 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,7 @@ public final class ReportController {
     private final ScreenContext context;
     private final ReportViewModel model;
     private @Nullable Parent review;
+    private @Nullable Parent unmatched;
 
     @FXML
     private Button back;
@@ -73,19 +77,19 @@ public final class ReportController {
         model.job()
                 .map(JobStatus::id)
                 .subscribe((before, id) -> card.getChildren().setAll(JobCardController.inReport(context, model.job())));
+        bindParts();
         bindSections();
         bindFollowUps(model.job().map(job -> new FollowUps(context, job)));
     }
 
-    private void bindSections() {
+    private void bindParts() {
         Parent rows = context.load(new RowsController(context, model));
         Parent timeline = context.load(new TimelineController(context.texts(), model.story()));
         part.getChildren().addAll(rows, timeline);
         Bind.shown(
                 rows,
                 model.isReviewing()
-                        .flatMap(reviewing ->
-                                model.section().map(section -> !reviewing && section != Section.TIMELINE)));
+                        .flatMap(reviewing -> model.section().map(section -> !reviewing && section.listsRows())));
         model.isReviewing().subscribe((before, reviewing) -> {
             if (reviewing && review == null) {
                 review = context.load(new ReviewController(
@@ -96,7 +100,26 @@ public final class ReportController {
         });
         Bind.shown(timeline, model.section().map(section -> section == Section.TIMELINE));
         timeline.opacityProperty().bind(model.isSorting().map(sorting -> sorting ? 0.5 : 1));
-        sections.setCellFactory(list -> new SectionCell(context.texts(), model.report()));
+        model.section().subscribe((before, section) -> {
+            SupplierListState list = model.story().getValue().list();
+            if (section == Section.UNMATCHED && list != null && unmatched == null) {
+                unmatched = context.load(new UnmatchedController(context, list.supplier()));
+                Bind.shown(unmatched, model.section().map(shown -> shown == Section.UNMATCHED));
+                part.getChildren().add(unmatched);
+            }
+        });
+    }
+
+    private void bindSections() {
+        // The list would keep Escape from the cancel button.
+        sections.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                back.fire();
+            }
+        });
+        sections.setCellFactory(list -> new SectionCell(context.texts(), model));
+        model.story().subscribe((before, now) -> sections.refresh());
         model.sections().subscribe(offered -> {
             sections.getItems().setAll(offered);
             sections.getSelectionModel().select(model.section().getValue());
@@ -118,7 +141,7 @@ public final class ReportController {
                     .setAll(now.forSavedRows().stream()
                             .map(LabelledAction::button)
                             .toList());
-            now.importForReal().ifPresent(action -> followUps.getChildren().add(action.button(Styles.ACCENT)));
+            now.apply().ifPresent(action -> followUps.getChildren().add(action.button(Styles.ACCENT)));
         });
     }
 }

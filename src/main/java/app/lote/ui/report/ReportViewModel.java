@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** One job's record, which follows the job, and its rows, which are read whenever it has stopped. */
 final class ReportViewModel {
@@ -27,7 +28,10 @@ final class ReportViewModel {
 
     private final ObjectProperty<ChangeFilter> filter = new SimpleObjectProperty<>(ChangeFilter.ALL);
 
-    record Story(JobStatus job, List<TimelineStep> timeline) {}
+    record Story(
+            JobStatus job,
+            List<TimelineStep> timeline,
+            @Nullable SupplierListState list) {}
 
     ReportViewModel(ScreenContext context, long id) {
         this.context = context;
@@ -66,10 +70,23 @@ final class ReportViewModel {
     }
 
     ObservableValue<List<Section>> sections() {
-        return report.map(shown -> Stream.of(Section.values())
-                        .filter(part -> part.isIn(shown))
-                        .toList())
+        return report.flatMap(shown -> story.map(now -> Stream.of(Section.values())
+                        .filter(part -> part.isIn(shown, now.list()))
+                        .toList()))
                 .orElse(List.of(Section.TIMELINE));
+    }
+
+    /** Null until the story has been read. */
+    ObservableValue<SectionWording> wording() {
+        return story.map(now -> new SectionWording(now, context.texts()));
+    }
+
+    int countOf(Section part) {
+        SupplierListState list = story.get().list();
+        if (part == Section.UNMATCHED) {
+            return list == null ? 0 : list.unmatched();
+        }
+        return report.get() == null ? 0 : part.count(report.get());
     }
 
     ObjectProperty<ChangeFilter> filter() {
@@ -107,7 +124,15 @@ final class ReportViewModel {
 
     private void follow() {
         Jobs jobs = context.lote().jobs();
-        following.latest(() -> new Story(jobs.status(id), jobs.timeline(id)), story::set);
+        following.latest(
+                () -> {
+                    JobStatus job = jobs.status(id);
+                    return new Story(
+                            job,
+                            jobs.timeline(id),
+                            SupplierListState.of(job, context.lote().suppliers()));
+                },
+                story::set);
         if (section.get() == Section.REJECTED) {
             pager.reload(); // a row may have been mended, or its mending undone
         }

@@ -8,6 +8,7 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.NodeCell;
 import app.lote.ui.kit.controls.PagerController;
 import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -87,10 +88,7 @@ final class RowsController {
     @FXML
     void initialize() {
         ObservableValue<Section> section = model.section();
-        explanation
-                .textProperty()
-                .bind(section.map(shown ->
-                        shown == Section.TIMELINE ? "" : context.text("ui.section." + shown.key() + ".about")));
+        explanation.textProperty().bind(model.wording().flatMap(wording -> section.map(wording::about)));
         Bind.choice(
                 filter,
                 List.of(ChangeFilter.values()),
@@ -101,11 +99,12 @@ final class RowsController {
         root.getChildren().add(context.load(new PagerController<>(context.texts(), model.pager(), rows)));
         Bind.shown(histogram, Bindings.isNotEmpty(histogram.getChildren()));
         Bind.shown(remedies, Bindings.isNotEmpty(remedies.getChildren()));
-        Stream.of(model.report(), section, model.filter()).forEach(value -> value.subscribe((old, now) -> showHead()));
+        Stream.of(model.report(), section, model.filter(), model.story().map(ReportViewModel.Story::list))
+                .forEach(value -> value.subscribe((old, now) -> showHead()));
     }
 
     private void bindColumns() {
-        rows.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        SharedWidths.applyTo(rows);
         fill(row, Line::row);
         fill(sku, Line::sku);
         fill(name, Line::name);
@@ -182,6 +181,8 @@ final class RowsController {
         List<LabelledAction> actions = switch (section) {
             case REJECTED -> followUps.forRejectedRows(report);
             case SKIPPED -> followUps.forSkippedRows();
+            case UNLISTED ->
+                followUps.forUnlisted(report, model.story().getValue().list());
             default -> List.of();
         };
         remedies.getChildren()

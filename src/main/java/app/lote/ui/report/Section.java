@@ -6,6 +6,7 @@ import app.lote.model.job.UndoProgress;
 import app.lote.service.Report;
 import app.lote.support.Keyed;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a report. */
 enum Section implements Keyed {
@@ -14,6 +15,8 @@ enum Section implements Keyed {
     UPDATED,
     DELETED,
     UNCHANGED,
+    /** A supplier's offers that have no product, as they are now. */
+    UNMATCHED,
     SKIPPED,
     REJECTED,
     WARNINGS,
@@ -25,13 +28,19 @@ enum Section implements Keyed {
     static final List<Section> BY_INTEREST =
             List.of(KEPT, UPDATED, CREATED, DELETED, REJECTED, HELD, UNCHANGED, SKIPPED, TIMELINE);
 
-    boolean isIn(Report report) {
+    boolean isIn(Report report, @Nullable SupplierListState list) {
         return switch (this) {
+            case UNMATCHED -> list != null;
             case UNLISTED -> report.coversWholeSheet();
             case HELD, DELETED, KEPT -> count(report) > 0;
             case TIMELINE -> true;
             default -> report.job().isImport() || count(report) > 0;
         };
+    }
+
+    /** Whether the report's one table shows it. */
+    boolean listsRows() {
+        return this != UNMATCHED && this != TIMELINE;
     }
 
     boolean listsProblems() {
@@ -52,7 +61,7 @@ enum Section implements Keyed {
             case WARNINGS -> counts.warnings();
             case UNLISTED -> report.unlistedCount();
             case KEPT -> undo == null ? 0 : undo.kept();
-            case TIMELINE -> 0;
+            case UNMATCHED, TIMELINE -> 0;
         };
     }
 }

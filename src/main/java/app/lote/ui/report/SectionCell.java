@@ -1,9 +1,7 @@
 package app.lote.ui.report;
 
-import app.lote.service.Report;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Tone;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -14,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 /** A section's name, and how many rows it has. */
 final class SectionCell extends ListCell<Section> {
     private final Texts texts;
-    private final ObservableValue<Report> report;
+    private final ReportViewModel model;
     private final Label name = new Label();
     private final Label count = new Label();
     private final HBox line = new HBox(6, name, count);
 
-    SectionCell(Texts texts, ObservableValue<Report> report) {
+    SectionCell(Texts texts, ReportViewModel model) {
         this.texts = texts;
-        this.report = report;
+        this.model = model;
         setPrefWidth(0);
         name.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(name, Priority.ALWAYS);
@@ -34,9 +32,10 @@ final class SectionCell extends ListCell<Section> {
     protected void updateItem(@Nullable Section section, boolean empty) {
         super.updateItem(section, empty);
         setGraphic(section == null ? null : line);
-        if (section != null) {
-            int rows = report.getValue() == null ? 0 : section.count(report.getValue());
-            name.setText(texts.get("ui.section." + section.key()));
+        SectionWording wording = model.wording().getValue();
+        if (section != null && wording != null) {
+            int rows = model.countOf(section);
+            name.setText(wording.name(section));
             count.setText(section == Section.TIMELINE ? "" : texts.number(rows));
             toneOf(section, rows).applyTo(count);
             setAccessibleText(name.getText() + " " + count.getText());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
@@ -38,7 +39,7 @@ class SkuIndexTest {
         return shop
                 .lote()
                 .catalog()
-                .page(new ProductQuery("main", "", null, Field.SKU, descending), offset, limit)
+                .page(new ProductQuery("main", "", ProductFilter.NONE, Field.SKU, descending), offset, limit)
                 .stream()
                 .map(Product::sku)
                 .toList();

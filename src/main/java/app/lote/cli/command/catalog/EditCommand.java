@@ -62,7 +62,14 @@ public final class EditCommand extends LoteCommand {
                 .change(CatalogName.of(catalog), sku, typed(), locking, decimal, terminal.caller(true));
         int status = new JobFollower(context, terminal, json).follow(List.of(job));
         if (unlock && status == ExitStatus.DONE) {
-            context.lote().suppliers().offersFor(job.catalog(), List.of(sku)).getOrDefault(sku, List.of()).stream()
+            context
+                    .lote()
+                    .suppliers()
+                    .sourcing(
+                            job.catalog(),
+                            context.lote().catalog().get(job.catalog(), sku).product())
+                    .offers()
+                    .stream()
                     .findFirst()
                     .ifPresent(offer ->
                             terminal.say("cli.next.unlocked", offer.supplier().name()));

@@ -58,8 +58,12 @@ public final class ExportCommand extends LoteCommand {
                 && terminal.invocation().live()) {
             throw Failure.of(Reason.INVALID, "cli.usage.missing", "-o FILE");
         }
-        if (changedBy != null && (!search.search.isEmpty() || search.category != null)) {
-            throw Failure.of(Reason.INVALID, "cli.usage.either", "--changed-by", "--search, --category");
+        if (changedBy != null && search.narrows()) {
+            throw Failure.of(
+                    Reason.INVALID,
+                    "cli.usage.either",
+                    "--changed-by",
+                    "--search, --category, --supplier, --sold-out, --locked, --held");
         }
         if (fields != null && format() != ExportFormat.WOOCOMMERCE) {
             throw Failure.of(Reason.INVALID, "export.fields.other-format");
@@ -71,7 +75,7 @@ public final class ExportCommand extends LoteCommand {
     public int run(CommandContext context, Terminal terminal) throws IOException {
         Exports exports = context.lote().exports();
         Exports.Order order = new Exports.Order(
-                search.query(Field.SKU, false),
+                search.query(context.lote().suppliers()),
                 changedBy,
                 format(),
                 terminal.texts().locale(),

@@ -13,6 +13,7 @@ import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductWording;
 import app.lote.model.change.ProductState;
 import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.Sourcing;
 import app.lote.service.json.OfferJson;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
@@ -21,6 +22,7 @@ import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -50,8 +52,8 @@ public final class ProductCommand extends LoteCommand {
         ProductState state = context.lote().catalog().get(name, sku);
         Product product = state.product();
         List<PricePoint> history = context.lote().catalog().priceHistory(name, sku);
-        List<Offer> offers =
-                context.lote().suppliers().offersFor(name, List.of(sku)).getOrDefault(sku, List.of());
+        Sourcing sourcing = context.lote().suppliers().sourcing(name, product);
+        List<Offer> offers = sourcing.offers();
         if (json) {
             terminal.print(PublicJson.of(
                     PublicJson.product(product),
@@ -80,10 +82,7 @@ public final class ProductCommand extends LoteCommand {
             product.extra().forEach((header, value) -> table.add(header, value));
         }
         printOffers(offers, terminal);
-        context.lote()
-                .suppliers()
-                .cheapest(name, product, offers)
-                .ifPresent(best -> terminal.print(best.explanation()));
+        Optional.ofNullable(sourcing.best()).ifPresent(best -> terminal.print(best.explanation()));
         terminal.print("");
         try (TextTable table = TextTable.headed(terminal, "cli.table.history")) {
             for (PricePoint point : history) {

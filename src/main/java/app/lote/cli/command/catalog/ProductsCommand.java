@@ -51,7 +51,8 @@ public final class ProductsCommand extends LoteCommand {
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        ProductQuery query = search.query(Cli.choice(Field.class, sort), descending);
+        ProductQuery query =
+                search.query(context.lote().suppliers()).sortedBy(Cli.choice(Field.class, sort), descending);
         List<Product> page = context.lote().catalog().page(query, offset, limit + 1);
         print(page.stream().limit(limit), terminal, json);
         if (page.isEmpty()) {

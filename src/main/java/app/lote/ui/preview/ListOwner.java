@@ -1,0 +1,165 @@
+package app.lote.ui.preview;
+
+import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierChoice;
+import app.lote.model.supplier.SupplierFit;
+import app.lote.model.supplier.SupplierRef;
+import app.lote.service.supplier.Suppliers;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Question;
+import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.WaitingFile;
+import app.lote.ui.suppliers.SupplierForm;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.FlowPane;
+import org.jspecify.annotations.Nullable;
+
+/** Whose list the previewed file is, if anybody's. */
+final class ListOwner {
+    private final ScreenContext context;
+    private final Consumer<@Nullable Supplier> answered;
+    private final ObjectProperty<SupplierForm> form = new SimpleObjectProperty<>();
+    private final ObjectProperty<List<Supplier>> candidates = new SimpleObjectProperty<>(List.of());
+    private List<Supplier> saved = List.of();
+    private List<Supplier> exact = List.of();
+    private @Nullable String named;
+    private boolean stated;
+
+    /** The saved suppliers, and those that a file fits. */
+    record Recognition(List<Supplier> saved, SupplierFit fit) {}
+
+    /** {@code answered} hears of the user's own choice, which is null for selling prices. */
+    ListOwner(ScreenContext context, Consumer<@Nullable Supplier> answered) {
+        this.context = context;
+        this.answered = answered;
+    }
+
+    /** Starts from what was said of the file before it came here. */
+    void begin(WaitingFile file) {
+        JobStatus job = file.job();
+        SupplierRef own = job == null ? null : job.supplier();
+        named = own != null ? own.name() : file.supplier();
+        stated = named != null
+                || file.draft() != null
+                || (job != null && !job.importSpec().source().refusesSuppliers());
+        form.set(null);
+        candidates.set(List.of());
+    }
+
+    /** It reads the file, so it is for background work. */
+    Recognition recognise(Path file, ReadOptions reading) {
+        Suppliers suppliers = context.lote().suppliers();
+        return new Recognition(suppliers.all(), suppliers.fit(file, reading));
+    }
+
+    /** Returns the supplier whose list the file has thereby turned out to be. */
+    Optional<Supplier> take(Recognition found) {
+        saved = found.saved();
+        exact = found.fit().exact();
+        String name = named;
+        named = null;
+        Optional<Supplier> owner = name == null
+                ? found.fit().only().filter(any -> !stated)
+                : saved.stream()
+                        .filter(any -> any.name().equals(name))
+                        .findFirst()
+                        .or(() -> Optional.of(newSupplier()));
+        owner.ifPresent(this::set);
+        candidates.set(stated ? List.of() : found.fit().best());
+        return owner;
+    }
+
+    /** Null for a file of selling prices. */
+    ObservableValue<SupplierForm> form() {
+        return form;
+    }
+
+    /** As it is saved; null for a file of selling prices. */
+    @Nullable
+    Supplier supplier() {
+        return form.get() == null ? null : form.get().base();
+    }
+
+    /** Whether the supplier's earlier lists had this file's headers. */
+    boolean isFamiliar() {
+        Supplier supplier = supplier();
+        return supplier != null && exact.stream().anyMatch(other -> other.id() == supplier.id());
+    }
+
+    /** Not empty while the user has yet to say whether the file is one of theirs. */
+    ObservableValue<List<Supplier>> candidates() {
+        return candidates;
+    }
+
+    /** For a file that is taken as selling prices. */
+    SupplierChoice plainChoice() {
+        return stated ? SupplierChoice.NONE : SupplierChoice.UNSTATED;
+    }
+
+    /** A supplier that is not saved yet goes with the window's catalog. */
+    void followCatalog() {
+        if (form.get() != null && form.get().isNew()) {
+            form.get().rebase(newSupplier());
+        }
+    }
+
+    /** With no supplier saved, there is nothing to choose from. */
+    void ask() {
+        if (saved.isEmpty() && form.get() == null) {
+            answer(newSupplier());
+            return;
+        }
+        Question dialog = context.ask(context.text("supplierui.owner.heading"));
+        FlowPane buttons = new FlowPane(8, 8);
+        for (LabelledAction answer : answers(saved)) {
+            buttons.getChildren()
+                    .add(new LabelledAction(answer.text(), () -> {
+                                dialog.close();
+                                answer.effect().run();
+                            })
+                            .button());
+        }
+        dialog.withScrolling(buttons).orElse(context.text("ui.cancel")).show();
+    }
+
+    Optional<Queries.Query> question() {
+        List<Supplier> fitting = candidates.get();
+        return fitting.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        new Queries.Query(context.text("supplierui.owner.doubt", fitting.size()), answers(fitting)));
+    }
+
+    private List<LabelledAction> answers(List<Supplier> suppliers) {
+        List<LabelledAction> answers = new ArrayList<>();
+        suppliers.forEach(supplier -> answers.add(
+                new LabelledAction(context.text("supplierui.owner.saved", supplier.name()), () -> answer(supplier))));
+        answers.add(new LabelledAction(context.text("supplierui.owner.new"), () -> answer(newSupplier())));
+        answers.add(new LabelledAction(context.text("supplierui.owner.none"), () -> answer(null)));
+        return answers;
+    }
+
+    private void answer(@Nullable Supplier supplier) {
+        set(supplier);
+        candidates.set(List.of());
+        answered.accept(supplier);
+    }
+
+    private void set(@Nullable Supplier supplier) {
+        stated = true;
+        form.set(supplier == null ? null : new SupplierForm(supplier, context.texts()));
+    }
+
+    private Supplier newSupplier() {
+        return Supplier.named("", context.navigator().catalog().get());
+    }
+}

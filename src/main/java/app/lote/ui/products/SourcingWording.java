@@ -1,0 +1,90 @@
+package app.lote.ui.products;
+
+import app.lote.model.catalog.Product;
+import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
+import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.OfferRule;
+import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.Sourcing;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.suppliers.OfferWording;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Where a product is bought, and why its price is what it is, in words. What does not apply is empty. */
+record SourcingWording(Product product, Sourcing sourcing, Texts texts) {
+    String supplier() {
+        return sourcing.lead() == null ? "" : sourcing.lead().supplier().name();
+    }
+
+    String cost() {
+        return sourcing.cost() == null ? "" : rounded(sourcing.cost().amount());
+    }
+
+    String margin() {
+        return sourcing.marginAt(price())
+                .map(percent -> texts.number(percent).replace('-', '−') + "%")
+                .orElse("");
+    }
+
+    String whyPrice(boolean locked, boolean held) {
+        OfferRule.Quotation best = sourcing.best();
+        if (best == null) {
+            return texts.get("supplierui.why.no-offer");
+        }
+        Value.Price price = price();
+        String gives = texts.get(
+                "supplierui.why.formula",
+                best.offer().supplier().name(),
+                cost(),
+                best.markup(),
+                best.price().message());
+        if (price != null && price.amount().compareTo(best.price().amount()) == 0) {
+            return gives + " " + texts.get("supplierui.why.margin", margin());
+        }
+        return gives + " "
+                + texts.get(locked ? "supplierui.why.locked" : held ? "supplierui.why.held" : "supplierui.why.differs");
+    }
+
+    /** Such as "7.50 USD × 5.40 + 10% tax · 12 in stock". */
+    String of(Offer offer) {
+        OfferWording wording = new OfferWording(offer, texts);
+        StringJoiner parts = new StringJoiner(" · ");
+        if (offer.cost() != null) {
+            parts.add(wording.cost() + additions(offer));
+        }
+        if (offer.isWithdrawn() || offer.isSoldOut()) {
+            parts.add(texts.get(offer.isWithdrawn() ? "supplier.withdrawn" : "supplierui.offer.sold-out"));
+        } else if (offer.stock() != null) {
+            parts.add(texts.get("supplierui.offer.stock", wording.stock()));
+        }
+        return parts.add(texts.get("supplierui.offer.code", TextCell.oneLine(offer.code())))
+                .toString();
+    }
+
+    private String additions(Offer offer) {
+        PriceFormula formula = offer.supplier().rules().formula();
+        String currency = offer.currency();
+        BigDecimal rate = currency == null || currency.equals(product.currency())
+                ? null
+                : formula.exchange().get(currency);
+        BigDecimal tax = offer.tax();
+        return (rate == null ? "" : " × " + texts.price(rate))
+                + (tax == null || tax.signum() == 0 ? "" : " + " + texts.get("supplierui.offer.tax", tax))
+                + (formula.freight().signum() == 0
+                        ? ""
+                        : " + " + texts.get("supplierui.summary.freight", texts.price(formula.freight())));
+    }
+
+    private Value.@Nullable Price price() {
+        return new ProductState(product, true, false).price();
+    }
+
+    private String rounded(BigDecimal amount) {
+        return texts.price(amount.setScale(2, RoundingMode.HALF_UP));
+    }
+}

@@ -1,0 +1,61 @@
+package app.lote.ui.report;
+
+import app.lote.model.job.JobKind;
+import app.lote.model.job.JobStatus;
+import app.lote.model.supplier.SupplierRef;
+import app.lote.text.Texts;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** What the parts of a report are called and how they are explained, which depends on what the job did. */
+record SectionWording(ReportViewModel.Story story, Texts texts) {
+    private static final Set<Section> OWN_FOR_A_LIST = EnumSet.of(Section.UNCHANGED, Section.SKIPPED, Section.REJECTED);
+    private static final Set<Section> OWN_WITHOUT_A_SHEET =
+            EnumSet.of(Section.UNCHANGED, Section.SKIPPED, Section.REJECTED, Section.WARNINGS);
+    private static final Set<Section> OWN_FOR_A_PUBLISH =
+            EnumSet.of(Section.UPDATED, Section.SKIPPED, Section.REJECTED, Section.KEPT);
+
+    String name(Section section) {
+        if (section == Section.UNLISTED && story.job().supplier() != null) {
+            return texts.get("supplierui.unlisted");
+        }
+        if (section == Section.UPDATED && isPublish()) {
+            return texts.get("ui.section.updated.publish");
+        }
+        return texts.get(section == Section.UNMATCHED ? "supplierui.unmatched" : "ui.section." + section.key());
+    }
+
+    /** Empty for the parts that explain themselves. */
+    String about(Section section) {
+        JobStatus job = story.job();
+        SupplierRef supplier = job.supplier();
+        String code = "ui.section." + section.key() + ".about";
+        if (!section.listsRows()) {
+            return "";
+        }
+        if (isPublish() && OWN_FOR_A_PUBLISH.contains(section)) {
+            return texts.get(code + ".publish");
+        }
+        if (!job.isImport()) {
+            return texts.get(OWN_WITHOUT_A_SHEET.contains(section) ? code + ".any" : code);
+        }
+        if (supplier != null && section == Section.UNLISTED) {
+            return unlisted(supplier);
+        }
+        return texts.get(supplier != null && OWN_FOR_A_LIST.contains(section) ? code + ".list" : code);
+    }
+
+    private String unlisted(SupplierRef supplier) {
+        SupplierListState list = story.list();
+        String about = texts.get("supplierui.unlisted.about", supplier.name());
+        if (list == null) {
+            return about;
+        }
+        return about + " "
+                + texts.get(list.withdrawable() > 0 ? "supplierui.unlisted.standing" : "supplierui.unlisted.withdrawn");
+    }
+
+    private boolean isPublish() {
+        return story.job().job().spec().kind() == JobKind.PUBLISH;
+    }
+}

@@ -1,0 +1,128 @@
+package app.lote.ui.suppliers;
+
+import app.lote.model.source.PriceSource;
+import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.support.Failure;
+import app.lote.text.Texts;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.StringBinding;
+import javafx.beans.binding.StringExpression;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** A list under the rules as they are being typed. Nothing is read again for that, so it follows each key. */
+public final class ListRulesViewModel {
+    private final SupplierForm form;
+    private final Texts texts;
+    private final ObservableValue<ListTrial> trial;
+    private final ObjectProperty<Supplier> draft;
+    private final StringProperty typingFault = new SimpleStringProperty("");
+    private final StringBinding fault;
+
+    /** {@code trial} holds null while the file is being read. */
+    public ListRulesViewModel(SupplierForm form, ObservableValue<ListTrial> trial) {
+        this.form = form;
+        this.texts = form.texts();
+        this.trial = trial;
+        draft = new SimpleObjectProperty<>(form.base());
+        fault = Bindings.createStringBinding(this::findFault, trial, draft, typingFault);
+        form.onChange(this::followForm);
+        trial.subscribe(tried -> Optional.ofNullable(tried).ifPresent(form::suggestMatch));
+    }
+
+    /** What would keep the list from being imported; empty if nothing would. */
+    public StringExpression fault() {
+        return fault;
+    }
+
+    SupplierForm form() {
+        return form;
+    }
+
+    ObservableValue<ListTrial> trial() {
+        return trial;
+    }
+
+    ObservableValue<String> rules() {
+        return draft.map(supplier -> new SupplierWording(supplier, texts).rules());
+    }
+
+    /** Such as "1,490 of your products · 33 not in your catalog · 41 no longer listed". */
+    ObservableValue<String> counts() {
+        return trial.flatMap(tried -> draft.map(supplier -> counts(tried, supplier.rules())));
+    }
+
+    /** What the rows shown leave unsaid. */
+    ObservableValue<String> advice() {
+        return trial.flatMap(tried -> draft.map(supplier -> advice(tried, supplier)));
+    }
+
+    ObservableValue<List<TrialLine>> lines() {
+        return trial.flatMap(tried -> draft.map(supplier -> tried.samples().stream()
+                        .map(sample -> new TrialLine(tried.forecast(sample, supplier), texts))
+                        .toList()))
+                .orElse(List.of());
+    }
+
+    /** While a box cannot be read, the rows keep the last rules that could. */
+    private void followForm() {
+        try {
+            draft.set(form.draft());
+            typingFault.set("");
+        } catch (Failure e) {
+            typingFault.set(texts.get(e.message()));
+        }
+    }
+
+    private String findFault() {
+        ListTrial tried = trial.getValue();
+        if (tried == null || !typingFault.get().isEmpty()) {
+            return typingFault.get();
+        }
+        return tried.lacksTaxColumn()
+                ? texts.get("supplierui.fault.tax", form.taxColumn.get())
+                : tried.currencyFault(draft.get().rules().formula())
+                        .map(texts::get)
+                        .orElse("");
+    }
+
+    private String counts(ListTrial tried, SupplierRules rules) {
+        int matched = tried.matched(rules.match());
+        StringJoiner parts = new StringJoiner(" · ").add(texts.get("supplierui.trial.matched", matched));
+        if (tried.rows() > matched) {
+            parts.add(texts.get("supplierui.trial.unmatched." + rules.newRows().key(), tried.rows() - matched));
+        }
+        if (tried.unlisted() > 0) {
+            parts.add(texts.get("supplierui.trial.unlisted", tried.unlisted()));
+        }
+        return tried.whole()
+                ? parts.toString()
+                : texts.get("supplierui.trial.in-part", ListTrial.MOST_ROWS, parts.toString());
+    }
+
+    private String advice(ListTrial tried, Supplier supplier) {
+        PriceSource source = supplier.options().pricing().source();
+        PriceFormula formula = supplier.rules().formula();
+        if (source != null) {
+            return texts.get("supplierui.trial.looked-up", source.label());
+        }
+        if (tried.matched(supplier.rules().match()) == 0 && supplier.rules().newRows() == SupplierRules.NewRows.SKIP) {
+            return texts.get("supplierui.trial.no-match");
+        }
+        if (formula.markup() == null && formula.markups().isEmpty()) {
+            return texts.get("supplierui.trial.no-markup");
+        }
+        return tried.rows() > tried.samples().size()
+                ? texts.get("supplierui.trial.some", tried.samples().size())
+                : "";
+    }
+}

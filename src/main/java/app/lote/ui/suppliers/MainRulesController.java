@@ -1,0 +1,143 @@
+package app.lote.ui.suppliers;
+
+import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
+import java.util.Currency;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The rules that nearly every supplier needs: how rows match, the markup, whose stock is sold, and the currency. */
+final class MainRulesController {
+    private final SupplierForm form;
+    private final Texts texts;
+    private final ObservableValue<ListTrial> trial;
+    private final Map<String, Node> rateFields = new HashMap<>();
+
+    @FXML
+    private ComboBox<SupplierRules.Match> match;
+
+    @FXML
+    private ComboBox<SupplierRules.NewRows> newRows;
+
+    @FXML
+    private TextField markup;
+
+    @FXML
+    private TextField ending;
+
+    @FXML
+    private ComboBox<SupplierRules.StockOwner> stock;
+
+    @FXML
+    private ComboBox<String> currency;
+
+    @FXML
+    private VBox rates;
+
+    /** {@code trial} holds null where there is no list at hand. */
+    MainRulesController(SupplierForm form, ObservableValue<ListTrial> trial) {
+        this.form = form;
+        this.texts = form.texts();
+        this.trial = trial;
+    }
+
+    /** Those that some country uses today, after the two that foreign suppliers mostly do. */
+    static List<String> currencies() {
+        Stream<String> inUse = Stream.of(Locale.getISOCountries())
+                .map(country -> Currency.getInstance(new Locale("", country)))
+                .filter(Objects::nonNull)
+                .map(Currency::getCurrencyCode)
+                .sorted();
+        return Stream.concat(Stream.of("USD", "EUR"), inUse).distinct().toList();
+    }
+
+    @FXML
+    void initialize() {
+        Bind.choice(
+                match,
+                new SimpleObjectProperty<>(List.of(SupplierRules.Match.values())),
+                form.match,
+                form::chooseMatch,
+                this::wording);
+        Bind.choice(
+                newRows,
+                List.of(SupplierRules.NewRows.values()),
+                form.newRows,
+                rule -> texts.get("supplierui.new-rows." + rule.key()));
+        markup.textProperty().bindBidirectional(form.markup);
+        ending.textProperty().bindBidirectional(form.ending);
+        Bind.choice(
+                stock,
+                List.of(SupplierRules.StockOwner.values()),
+                form.stock,
+                owner -> texts.get("supplierui.stock." + owner.key()));
+        Bind.choice(
+                currency,
+                Stream.concat(Stream.of(""), currencies().stream()).toList(),
+                form.currency,
+                code -> code.isEmpty() ? texts.get("supplierui.currency.none") : code);
+        form.rates.subscribe(this::showRates);
+        form.currency.subscribe((before, now) -> showRates());
+        trial.subscribe(any -> {
+            match.setConverter(Bind.converter(this::wording));
+            showRates();
+        });
+    }
+
+    private String wording(SupplierRules.Match way) {
+        String name = texts.get("supplierui.match." + way.key());
+        ListTrial tried = trial.getValue();
+        return tried == null ? name : texts.get("supplierui.match.count", name, tried.matched(way), tried.rows());
+    }
+
+    /** A box for each rate that is saved, and for each that the costs need. */
+    private void showRates() {
+        Set<String> codes = new TreeSet<>(Set.of(form.currency.get()));
+        ListTrial tried = trial.getValue();
+        if (tried != null) {
+            codes.addAll(tried.costCurrencies());
+            codes.removeIf(code -> code.equals(tried.currency()));
+        }
+        codes.addAll(form.rates.keySet());
+        codes.remove("");
+        Bind.children(
+                rates,
+                codes.stream()
+                        .map(code -> rateFields.computeIfAbsent(code, this::rateField))
+                        .toList());
+    }
+
+    private Node rateField(String code) {
+        TextField rate = new TextField(form.rates.getOrDefault(code, ""));
+        rate.setId("rate-" + code);
+        rate.setPrefColumnCount(4);
+        rate.setPromptText(texts.get("supplierui.rate"));
+        rate.textProperty().subscribe((before, now) -> form.rates.put(code, now));
+        HBox.setHgrow(rate, Priority.ALWAYS);
+        Label label = new Label(texts.get("supplierui.rate.of", code));
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        label.setLabelFor(rate);
+        HBox line = new HBox(label, rate);
+        line.getStyleClass().add("row");
+        return line;
+    }
+}

@@ -1,0 +1,18 @@
+package app.lote.ui.suppliers;
+
+import app.lote.model.change.Value;
+import app.lote.model.supplier.Offer;
+import app.lote.text.Texts;
+
+/** An offer's figures in words. What it lacks is empty. */
+public record OfferWording(Offer offer, Texts texts) {
+    /** As the supplier gave it, with its currency. */
+    public String cost() {
+        Value.Price cost = offer.cost();
+        return cost == null ? "" : texts.get(new Value.Price(cost.amount(), offer.currency()).message());
+    }
+
+    public String stock() {
+        return offer.stock() == null ? "" : texts.number(offer.stock());
+    }
+}

@@ -1,0 +1,173 @@
+package app.lote.ui.suppliers;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.TypedValues;
+import java.math.BigDecimal;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.collections.ObservableMap;
+import org.jspecify.annotations.Nullable;
+
+/** A supplier's rules as they are being typed. */
+public final class SupplierForm {
+    final StringProperty name = new SimpleStringProperty();
+    final ObjectProperty<SupplierRules.Match> match = new SimpleObjectProperty<>();
+    final ObjectProperty<SupplierRules.NewRows> newRows = new SimpleObjectProperty<>();
+    final ObjectProperty<SupplierRules.Missing> missing = new SimpleObjectProperty<>();
+
+    /** Null until the user has said it, for a new supplier. */
+    final ObjectProperty<SupplierRules.StockOwner> stock = new SimpleObjectProperty<>();
+
+    final StringProperty markup = new SimpleStringProperty();
+    final StringProperty ending = new SimpleStringProperty();
+    final StringProperty freight = new SimpleStringProperty();
+    final StringProperty maxChange = new SimpleStringProperty();
+
+    /** Empty for none, as is the tax column. */
+    final StringProperty currency = new SimpleStringProperty();
+
+    final StringProperty taxColumn = new SimpleStringProperty();
+    final ObservableMap<String, String> rates = FXCollections.observableMap(new TreeMap<>());
+    final ObservableList<MarkupLine> markups = FXCollections.observableArrayList(MarkupLine::boxes);
+    private final Texts texts;
+    private Supplier base;
+    private boolean matchChosen;
+
+    public SupplierForm(Supplier base, Texts texts) {
+        this.base = base;
+        this.texts = texts;
+        SupplierRules rules = base.rules();
+        PriceFormula formula = rules.formula();
+        name.set(base.name());
+        match.set(rules.match());
+        newRows.set(rules.newRows());
+        missing.set(rules.missing());
+        stock.set(isNew() ? null : rules.stock());
+        markup.set(spell(formula.markup(), texts));
+        ending.set(spell(formula.ending(), texts));
+        freight.set(formula.freight().signum() == 0 ? "" : spell(formula.freight(), texts));
+        maxChange.set(spell(base.maxChange(), texts));
+        currency.set(requireNonNullElse(formula.currency(), ""));
+        taxColumn.set(requireNonNullElse(rules.taxColumn(), ""));
+        formula.exchange().forEach((code, rate) -> rates.put(code, spell(rate, texts)));
+        formula.markups().forEach(rule -> markups.add(new MarkupLine(rule, texts)));
+    }
+
+    /** The supplier as it is saved, or the defaults of a new one. */
+    public Supplier base() {
+        return base;
+    }
+
+    public boolean isNew() {
+        return base.id() == 0;
+    }
+
+    /** What was typed stays, and is from now on laid over this one. */
+    public void rebase(Supplier other) {
+        base = other;
+    }
+
+    /** Empty for none. */
+    public StringProperty taxColumn() {
+        return taxColumn;
+    }
+
+    /** Runs now, and whenever one of the rules has changed. */
+    void onChange(Runnable action) {
+        Stream.<Observable>of(
+                        match, newRows, missing, stock, markup, ending, freight, maxChange, currency, taxColumn, rates,
+                        markups)
+                .forEach(input -> input.subscribe(action));
+        action.run();
+    }
+
+    void chooseMatch(SupplierRules.Match chosen) {
+        matchChosen = true;
+        match.set(chosen);
+    }
+
+    /** Two firms' codes may be alike by chance, and barcodes are not, so these win a draw. */
+    void suggestMatch(ListTrial trial) {
+        if (isNew() && !matchChosen) {
+            boolean barcodes = trial.matchedByBarcode() > 0 && trial.matchedByBarcode() >= trial.matchedByCode();
+            match.set(barcodes ? SupplierRules.Match.BARCODE : SupplierRules.Match.SKU);
+        }
+    }
+
+    /** The rules so far, for a trial. Refuses a number that cannot be read. */
+    Supplier draft() {
+        Map<String, BigDecimal> exchange = new TreeMap<>();
+        rates.forEach((code, typed) ->
+                Optional.ofNullable(number(typed, "supplierui.rate")).ifPresent(rate -> exchange.put(code, rate)));
+        PriceFormula formula = new PriceFormula(
+                markups.stream()
+                        .filter(line -> !line.isBlank())
+                        .map(MarkupLine::read)
+                        .toList(),
+                number(markup.get(), "supplierui.markup"),
+                number(ending.get(), "supplierui.ending"),
+                TypedValues.orNull(currency.get()),
+                exchange,
+                requireNonNullElse(number(freight.get(), "supplierui.freight"), BigDecimal.ZERO));
+        SupplierRules rules = new SupplierRules(
+                match.get(),
+                newRows.get(),
+                requireNonNullElse(stock.get(), SupplierRules.StockOwner.OWN),
+                missing.get(),
+                formula,
+                TypedValues.orNull(taxColumn.get()));
+        SaveOptions saving = base.options().saving().withLimit(number(maxChange.get(), "ui.options.max-change"));
+        return new Supplier(
+                base.id(),
+                isNew() ? name.get().strip() : base.name(),
+                base.catalog(),
+                rules,
+                base.options().with(saving),
+                base.link());
+    }
+
+    /** The supplier to save. Refuses a form with a question left open. */
+    public Supplier read() {
+        Supplier draft = draft();
+        if (draft.name().isEmpty()) {
+            throw Failure.of(Reason.INVALID, "supplierui.name.missing");
+        }
+        if (stock.get() == null) {
+            throw Failure.of(Reason.INVALID, "supplierui.stock.missing");
+        }
+        return draft;
+    }
+
+    Texts texts() {
+        return texts;
+    }
+
+    static String spell(@Nullable BigDecimal number, Texts texts) {
+        return number == null ? "" : TypedValues.spell(number, texts);
+    }
+
+    /** People write an ending as ",90", and a markup as "80%". */
+    static @Nullable BigDecimal number(String typed, String label) {
+        return new TypedValues(typed.replace("%", "").strip().replaceFirst("^(?=[.,])", "0"), label)
+                .numberIfAny()
+                .orElse(null);
+    }
+}

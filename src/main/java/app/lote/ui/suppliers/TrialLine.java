@@ -1,0 +1,90 @@
+package app.lote.ui.suppliers;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductWording;
+import app.lote.model.change.Value;
+import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.Supplier;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.review.Difference;
+import org.jspecify.annotations.Nullable;
+
+/** One row of a list that is being tried, in words. */
+record TrialLine(ListTrial.Forecast forecast, Texts texts) {
+    String product() {
+        Product product = forecast.after().product();
+        return TextCell.oneLine(requireNonNullElse(product.name(), product.sku()));
+    }
+
+    String cost() {
+        return new OfferWording(forecast.offer(), texts).cost();
+    }
+
+    /** A price is shown without its currency, which is the catalog's in each row. */
+    String priceNow() {
+        return amount(forecast.before().price());
+    }
+
+    String newPrice() {
+        return isLookedUp() ? "" : amount(proposed());
+    }
+
+    String percent() {
+        return isLookedUp()
+                ? ""
+                : Difference.of(forecast.before().price(), proposed(), texts).percent();
+    }
+
+    String stock() {
+        String before = new ProductWording(forecast.before().product(), texts).of(Field.STOCK);
+        String after = new ProductWording(forecast.after().product(), texts).of(Field.STOCK);
+        return before.isEmpty() || before.equals(after) ? after : before + " → " + after;
+    }
+
+    boolean isHeld() {
+        return forecast.held() != null && !isLookedUp() && forecast.before().exists();
+    }
+
+    /** Why the price does not simply follow from the cost; empty if it does. */
+    String note() {
+        Supplier supplier = forecast.offer().supplier();
+        Offer best = forecast.best();
+        if (!forecast.before().exists()) {
+            return texts.get(
+                    "supplierui.trial.note." + supplier.rules().newRows().key());
+        }
+        if (isLookedUp()) {
+            return "";
+        }
+        if (forecast.before().locked()) {
+            return texts.get("supplierui.trial.note.locked");
+        }
+        if (isHeld()) {
+            return texts.get("supplierui.trial.note.held");
+        }
+        if (forecast.offer().isSoldOut()) {
+            return texts.get("supplierui.trial.note.sold-out");
+        }
+        return best == null || best.supplier().id() == supplier.id()
+                ? ""
+                : texts.get("supplierui.trial.note.other", best.supplier().name());
+    }
+
+    /** A trial sends no requests, so it does not know the costs that a price source would give. */
+    private boolean isLookedUp() {
+        return forecast.offer().supplier().options().pricing().source() != null;
+    }
+
+    private Value.@Nullable Price proposed() {
+        return forecast.held() != null ? forecast.held() : forecast.after().price();
+    }
+
+    private String amount(Value.@Nullable Price price) {
+        return price == null ? "" : texts.price(price.amount());
+    }
+}

@@ -1,0 +1,159 @@
+package app.lote.ui.suppliers;
+
+import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.Supplier;
+import app.lote.queue.Caller;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.NodeCell;
+import app.lote.ui.kit.controls.Pager;
+import app.lote.ui.kit.controls.PagerController;
+import app.lote.ui.kit.controls.SharedWidths;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.navigation.ScreenContext;
+import atlantafx.base.theme.Styles;
+import java.util.LinkedHashSet;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+
+/** "Not in your catalog": a supplier's offers that have no product. Ticks last from page to page. */
+public final class UnmatchedController {
+    private final ScreenContext context;
+    private final Supplier supplier;
+    private final Pager<Offer> pager;
+    private final AsyncAction counting;
+    private final AsyncAction adding;
+    private final ObservableSet<String> ticked = FXCollections.observableSet(new LinkedHashSet<>());
+
+    @FXML
+    private VBox root;
+
+    @FXML
+    private Button addTicked;
+
+    @FXML
+    private Label error;
+
+    @FXML
+    private TableView<Offer> offers;
+
+    @FXML
+    private TableColumn<Offer, Offer> tick;
+
+    @FXML
+    private CheckBox tickOffers;
+
+    @FXML
+    private TableColumn<Offer, String> code;
+
+    @FXML
+    private TableColumn<Offer, String> name;
+
+    @FXML
+    private TableColumn<Offer, String> barcode;
+
+    @FXML
+    private TableColumn<Offer, String> cost;
+
+    @FXML
+    private TableColumn<Offer, String> stock;
+
+    @FXML
+    private TableColumn<Offer, Offer> tie;
+
+    public UnmatchedController(ScreenContext context, Supplier supplier) {
+        this.context = context;
+        this.supplier = supplier;
+        this.pager = new Pager<>(context.errand());
+        this.counting = context.errand();
+        this.adding = context.errand();
+    }
+
+    @FXML
+    void initialize() {
+        bindColumns();
+        root.getChildren().add(context.load(new PagerController<>(context.texts(), pager, offers, Offer::code)));
+        Bind.line(error, adding.error());
+        addTicked
+                .textProperty()
+                .bind(Bindings.size(ticked).map(count -> context.text("supplierui.unmatched.add", count.intValue())));
+        addTicked.disableProperty().bind(Bindings.isEmpty(ticked).or(adding.busy()));
+        Bind.action(
+                addTicked,
+                () -> adding.submit(
+                        () -> List.copyOf(ticked),
+                        codes -> context.lote().suppliers().addAsProducts(supplier, codes, Caller.WINDOW),
+                        job -> setTicked(List.copyOf(ticked), false)));
+        Bind.action(tickOffers, () -> setTicked(codesOnPage(), tickOffers.isSelected()));
+        pager.page().subscribe(any -> setTicked(List.of(), false));
+        offers.setOnKeyPressed(event -> {
+            Offer offer = offers.getSelectionModel().getSelectedItem();
+            if (offer != null && event.getCode() == KeyCode.SPACE) {
+                setTicked(List.of(offer.code()), !ticked.contains(offer.code()));
+            } else if (offer != null && event.getCode() == KeyCode.ENTER) {
+                tie(offer);
+            }
+        });
+        pager.show((offset, limit) ->
+                context.lote().suppliers().unmatched(supplier, offset, limit).offers());
+        count();
+        context.watch(context.activity().snapshot()).subscribe((before, now) -> {
+            pager.reload();
+            count();
+        });
+    }
+
+    private void bindColumns() {
+        SharedWidths.applyTo(offers);
+        NodeCell.fill(tick, this::tickBox);
+        TextCell.fill(code, Offer::code);
+        TextCell.fill(name, offer -> offer.state().product().name());
+        TextCell.fill(barcode, offer -> offer.state().product().barcode());
+        TextCell.fill(cost, offer -> new OfferWording(offer, context.texts()).cost());
+        TextCell.fill(stock, offer -> new OfferWording(offer, context.texts()).stock());
+        NodeCell.fill(
+                tie,
+                offer -> new LabelledAction(context.text("supplierui.tie"), () -> tie(offer)).button(Styles.SMALL));
+    }
+
+    private void count() {
+        counting.latest(
+                () -> context.lote().suppliers().unmatched(supplier, 0, 0).total(), pager.total()::set);
+    }
+
+    private void tie(Offer offer) {
+        new TieDialog(context, offer).open(() -> setTicked(List.of(offer.code()), false));
+    }
+
+    private List<String> codesOnPage() {
+        return offers.getItems().stream().map(Offer::code).toList();
+    }
+
+    private Node tickBox(Offer offer) {
+        CheckBox box = new CheckBox();
+        box.setId("offer-" + offer.code());
+        box.setAccessibleText(offer.code());
+        box.setFocusTraversable(false);
+        box.setSelected(ticked.contains(offer.code()));
+        Bind.action(box, () -> setTicked(List.of(offer.code()), box.isSelected()));
+        return box;
+    }
+
+    private void setTicked(List<String> codes, boolean on) {
+        codes.forEach(on ? ticked::add : ticked::remove);
+        tickOffers.setSelected(!ticked.isEmpty() && ticked.containsAll(codesOnPage()));
+        offers.refresh();
+    }
+}

@@ -1,0 +1,234 @@
+package app.lote.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.job.JobStatus;
+import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierChoice;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.queue.Caller;
+import app.lote.service.Submissions;
+import app.lote.testing.LoteFixture;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class SupplierListTest {
+    static final String CATALOG = """
+            sku,name,barcode,price,stock
+            MUG,Blue mug,7891000000014,17.90,3
+            CUP,Red cup,7891000000021,30.00,4
+            JAR,Glass jar,7891000000038,9.90,5
+            """;
+    static final String HEADERS = "Code,Item,EAN,Cost,Stock\n";
+    static final String WEEK_1 = HEADERS + """
+            A1,MUG BLUE,7891000000014,10.00,12
+            A2,CUP RED,7891000000021,15.00,7
+            A3,JAR,7891000000038,5.00,1
+            A4,BOWL,7891000000045,20.00,9
+            """;
+    static final String WEEK_2 = HEADERS + """
+            A1,MUG BLUE,7891000000014,10.51,40
+            A2,CUP RED,7891000000021,15.00,0
+            A4,BOWL,7891000000045,20.00,9
+            """;
+
+    @RegisterExtension
+    final User user = new User();
+
+    private final LoteFixture shop = user.shop;
+
+    /** Alfa: by barcode, cost + 80% up to 0.90, and its stock. Its first list is number 2. */
+    static Supplier withAlfa(LoteFixture shop) {
+        shop.run(CATALOG);
+        return withSupplier(shop, "Alfa", WEEK_1);
+    }
+
+    static Supplier withSupplier(LoteFixture shop, String name, String firstList) {
+        PriceFormula formula = new PriceFormula(
+                List.of(), new BigDecimal("80"), new BigDecimal("0.90"), null, Map.of(), BigDecimal.ZERO);
+        SupplierRules rules = new SupplierRules(
+                SupplierRules.Match.BARCODE,
+                SupplierRules.NewRows.SKIP,
+                SupplierRules.StockOwner.SUPPLIER,
+                SupplierRules.Missing.KEEP,
+                formula,
+                null);
+        Supplier supplier =
+                shop.lote().suppliers().save(Supplier.named(name, "main").with(rules), null);
+        runList(shop, supplier, firstList);
+        return supplier;
+    }
+
+    static JobStatus runList(LoteFixture shop, Supplier supplier, String list) {
+        return shop.end(shop.lote()
+                .submissions()
+                .file(shop.file(list), supplier.options(), SupplierChoice.of(supplier), Duration.ZERO, Caller.WINDOW)
+                .id());
+    }
+
+    @Test
+    void aFirstListShowsItsPricesWhileTheMarkupIsTyped() {
+        shop.run(CATALOG);
+        opens(WEEK_1);
+        user.presses("This is a supplier’s list");
+
+        user.sees("Barcode: finds 3 of 4", "3 of your products · 1 not in your catalog", "changes no price");
+        user.types("markup", "80");
+        user.sees("18.00", "27.00");
+        user.types("ending", ".90");
+        user.sees("18.90", "+5.6%", "27.90");
+        user.presses("Import");
+        user.sees("Give the supplier a name.");
+        user.types("supplierName", "Alfa");
+        user.presses("Import");
+        user.sees("Say whose stock you sell");
+        user.chooses("stock", "The supplier’s: take it from the list");
+        user.sees("3 → 12");
+        user.presses("Import");
+
+        user.sees("Alfa’s list, sheet.csv");
+        shop.end(2);
+        assertThat(shop.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
+    }
+
+    @Test
+    void nextWeeksListTakesOneClick() {
+        withAlfa(shop);
+        opens(WEEK_2);
+
+        user.sees(
+                "This is Alfa’s list",
+                "cost + 80%",
+                "2 of your products · 1 not in your catalog · 1 no longer listed",
+                "19.90",
+                "12 → 40",
+                "Sold out at this supplier");
+        user.clicks("Import");
+
+        user.noLongerSees("This is Alfa’s list");
+        assertThat(shop.end(3).supplier().name()).isEqualTo("Alfa");
+        assertThat(shop.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=19.9");
+    }
+
+    @Test
+    void aFileThatFitsTwoSuppliersIsNotImportedUntilTheUserSaysWhose() {
+        withAlfa(shop);
+        withSupplier(shop, "Beta", HEADERS + "B1,Mug,7891000000014,9.00,2\n");
+        opens(WEEK_2);
+
+        user.sees("like those of 2 of your suppliers");
+        assertThat(user.canPress("Import")).isFalse();
+        user.presses("Alfa’s");
+        user.sees("This is Alfa’s list", "Priced by Beta’s offer");
+    }
+
+    @Test
+    void aListWhoseColumnsHaveChangedIsAskedAboutAgain() {
+        withAlfa(shop);
+        opens("Code,Item,EAN,Cost,Stock,Weight\nA1,MUG BLUE,7891000000014,11.00,40,2\n");
+
+        user.presses("Alfa’s");
+        user.sees("Are these the right columns of Alfa’s list?", "Cost ← “Cost”");
+        user.presses("Next: the prices");
+        user.sees("19.90");
+    }
+
+    @Test
+    void aSuppliersColumnsHoldSellingPricesOnlyIfTheUserSaysSo() {
+        shop.run(CATALOG);
+        withSupplier(shop, "Alfa", "sku,price\nA1,10\n");
+        opens("sku,price\nMUG,21\n");
+
+        user.presses("Not this supplier?");
+        user.presses("Nobody’s: it has my selling prices");
+        user.sees("Are these the right columns?", "The sheet");
+        user.presses("Import");
+
+        user.noLongerSees("Are these the right columns?");
+        assertThat(shop.end(3).supplier()).isNull();
+        assertThat(shop.priceList()).contains("MUG=21");
+    }
+
+    @Test
+    void aForeignListWaitsForItsRateAndMayHaveATax() {
+        shop.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
+        opens("SKU,Cost (USD),IPI\nMUG,7.50,10\n");
+        user.presses("This is a supplier’s list");
+
+        user.sees("The costs are in USD and your prices in BRL");
+        assertThat(user.canPress("Import")).isFalse();
+        user.types("rate-USD", "5.40");
+        user.types("markup", "fifty");
+        user.sees("“Markup, in %”");
+        user.types("markup", "50%");
+        user.sees("60.75");
+        user.chooses("taxColumn", "IPI");
+        user.sees("66.83");
+        user.types("supplierName", "Gamma");
+        user.chooses("stock", "My own: leave it alone");
+        user.presses("See what would change");
+
+        user.sees("What sheet.csv would change", "66.83");
+        user.presses("Back to the preview");
+        user.sees("This is Gamma’s list", "tax from “IPI”");
+        user.presses("Import");
+        user.noLongerSees("This is Gamma’s list");
+        shop.end(3);
+        assertThat(shop.priceList()).isEqualTo("MUG=66.83");
+    }
+
+    @Test
+    void theUserChoosesBetweenTwoCosts() {
+        shop.run(CATALOG);
+        opens("SKU,Cost per box,Cost per unit\nMUG,120.00,10.00\n");
+        user.presses("This is a supplier’s list");
+
+        user.sees("Which column is the cost");
+        assertThat(user.canPress("Next: the prices")).isFalse();
+        user.presses("Cost per unit");
+        user.presses("Next: the prices");
+        user.types("markup", "100");
+        user.sees("20.00");
+    }
+
+    @Test
+    void aListThatArrivedByItselfAndFitsTwoIsSettledFromActivity() throws IOException {
+        withAlfa(shop);
+        withSupplier(shop, "Beta", HEADERS + "B1,Jar,7891000000038,9.00,2\n");
+        try (InputStream bytes = Files.newInputStream(shop.file(WEEK_2))) {
+            Caller api = new Caller(Caller.Door.API, false, null, Map.of());
+            shop.end(shop.lote()
+                    .submissions()
+                    .upload(
+                            "week.csv",
+                            bytes,
+                            new Submissions.Order(LoteFixture.PLAIN, SupplierChoice.UNSTATED, Duration.ZERO),
+                            api)
+                    .id());
+        }
+        shop.quit();
+        user.opens();
+
+        user.presses("Open the preview");
+        user.presses("Alfa’s");
+        user.presses("Import");
+
+        user.sees("Alfa’s list, week.csv");
+        user.noLongerSees("ATTENTION");
+        shop.end(5);
+        assertThat(shop.priceList()).contains("MUG=19.9");
+    }
+
+    private void opens(String list) {
+        shop.quit();
+        user.opens(shop.file(list));
+    }
+}

@@ -1,0 +1,224 @@
+package app.lote.ui;
+
+import static app.lote.ui.SupplierListTest.HEADERS;
+import static app.lote.ui.SupplierListTest.WEEK_2;
+import static app.lote.ui.SupplierListTest.runList;
+import static app.lote.ui.SupplierListTest.withAlfa;
+import static app.lote.ui.SupplierListTest.withSupplier;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.testing.LoteFixture;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class SuppliersScreenTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private final LoteFixture shop = user.shop;
+
+    @Test
+    void newRulesAreTriedBeforeTheyChangeAnyPrice() {
+        withAlfa(shop);
+        opens("Connections");
+        user.sees("Matched by barcode · cost + 80%, up to 0.90", "Last list");
+
+        user.presses("Rules…");
+        user.types("freight", "1");
+        user.presses("Add a rule");
+        user.types("rule1-2", "15");
+        user.presses("Save");
+        user.sees("needs a percentage");
+        user.types("rule1-4", "100");
+        user.presses("Save");
+        user.presses("See what would change");
+
+        user.sees("32.90", "19.90");
+        assertThat(shop.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
+        user.presses("Apply the new prices");
+        user.sees("Reprice Alfa: 3 changed");
+        assertThat(shop.priceList()).isEqualTo("CUP=32.9 JAR=10.9 MUG=19.9");
+    }
+
+    @Test
+    void aLinkIsFetchedOnItsScheduleAndWhenAsked() throws IOException {
+        withAlfa(shop);
+        AtomicReference<String> list = new AtomicReference<>(WEEK_2);
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", exchange -> {
+            byte[] bytes = list.get().getBytes(StandardCharsets.UTF_8);
+            exchange.sendResponseHeaders(200, bytes.length);
+            exchange.getResponseBody().write(bytes);
+            exchange.close();
+        });
+        server.start();
+        try {
+            opens("Connections");
+            user.presses("Rules…");
+            user.chooses("every", "Every day");
+            user.presses("Save");
+            user.sees("A schedule needs a link");
+            user.types("link", "http://127.0.0.1:" + server.getAddress().getPort() + "/secret-key.csv");
+            user.presses("Save");
+            user.sees("From 127.0.0.1 · Every day");
+            shop.lote().links().queueDue();
+
+            user.sees("Next: ");
+            assertThat(user.screen()).doesNotContain("secret-key");
+            assertThat(shop.priceList()).contains("MUG=19.9");
+            list.set(WEEK_2.replace("10.51", "12.00"));
+            user.presses("Get now");
+            LoteFixture.soon().until(() -> shop.priceList().contains("MUG=21.9"));
+        } finally {
+            server.stop(0);
+        }
+    }
+
+    @Test
+    void offersWithNoProductAreAddedOrTied() {
+        shop.run(SupplierListTest.CATALOG);
+        withSupplier(shop, "Alfa", HEADERS + "A4,BOWL,,20.00,9\nA5,CANECA,,11.00,2\n");
+        opens("Connections");
+        user.picksFromMenu("more-Alfa", "Not in your catalog");
+
+        user.pressesButton("offer-A4");
+        user.presses("Add 1 as a product");
+        user.noLongerSees("BOWL");
+        user.presses("Tie…");
+        user.types("tieSearch", "mug");
+        user.noLongerSees("CUP · Red cup");
+        user.selects("MUG · Blue mug");
+        user.presses("Tie them");
+
+        user.sees("Each of this supplier’s offers has a product.");
+        assertThat(shop.priceList()).isEqualTo("A4=36.9 CUP=30 JAR=9.9 MUG=19.9");
+    }
+
+    @Test
+    void aRemovedSupplierLeavesItsPrices() {
+        withAlfa(shop);
+        opens("Connections");
+
+        user.picksFromMenu("more-Alfa", "Remove…");
+        user.presses("Remove for good");
+
+        user.sees("Turn a supplier’s costs into your prices");
+        assertThat(shop.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
+    }
+
+    @Test
+    void productsShowTheirCostsAndAreFilteredByThem() {
+        Supplier alfa = withAlfa(shop);
+        withSupplier(shop, "Beta", "Ref,Barcode,Custo\nB1,7891000000038,4.00\n");
+        runList(shop, alfa, WEEK_2.replace("10.51", "30.00"));
+        opens("Products");
+        user.sees("Margin", "Alfa", "Beta", "4.00", "49%");
+
+        user.chooses("supplier", "Beta");
+        user.sees("1–1 of 1", "Glass jar");
+        user.selectsRow("Glass jar");
+        user.sees(
+                "Beta has the best offer. Its full cost of 4.00, plus 80% and rounded, gives 7.90.",
+                "5.00 · 1 in stock · code A3");
+        user.chooses("supplier", "All suppliers");
+        user.chooses("state", "Sold out");
+        user.selectsRow("Red cup");
+        user.sees("1–1 of 1", "No offer sets the price");
+        user.presses("Lock the price");
+        user.chooses("state", "Change held");
+        user.selectsRow("Blue mug");
+        user.sees("1–1 of 1", "gives 54.90", "A change is held");
+        user.chooses("state", "Price locked");
+        user.sees("1–1 of 1", "Red cup");
+    }
+
+    @Test
+    void whatIsNoLongerListedIsExportedAndWithdrawnFromTheReport() {
+        runList(shop, withAlfa(shop), WEEK_2);
+        opens("Details");
+        user.sees("Old price", "19.90", "+5.3%");
+        user.selects("Not in your catalog");
+        user.sees("BOWL");
+
+        user.selects("No longer listed");
+        user.sees("Glass jar", "still count until you withdraw them");
+        user.picks = shop.home.resolve("gone.csv");
+        user.presses("Export them…");
+        user.presses("CSV that opens in Excel");
+        user.presses("Save as…");
+        LoteFixture.soon().until(() -> Files.exists(user.picks));
+        assertThat(user.picks).content().contains("JAR").doesNotContain("MUG");
+        user.presses("Withdraw their offers…");
+        user.sees("Withdraw one offer of Alfa?");
+        user.presses("Withdraw");
+
+        user.sees("Withdraw what Alfa no longer lists: ", "Undo…");
+        assertThat(shop.lote().catalog().get("main", "JAR").product().stock()).isZero();
+    }
+
+    @Test
+    void aHeldWithdrawalIsExplained() {
+        shop.run(SupplierListTest.CATALOG);
+        String many = IntStream.rangeClosed(1, 9)
+                .mapToObj(row -> "X" + row + ",Thing,,1.00,1\n")
+                .collect(Collectors.joining());
+        Supplier alfa = withSupplier(shop, "Alfa", SupplierListTest.WEEK_1 + many);
+        SupplierRules rules = alfa.rules();
+        alfa = shop.lote()
+                .suppliers()
+                .save(
+                        alfa.with(new SupplierRules(
+                                rules.match(),
+                                rules.newRows(),
+                                rules.stock(),
+                                SupplierRules.Missing.WITHDRAW,
+                                rules.formula(),
+                                null)),
+                        null);
+        runList(shop, alfa, WEEK_2);
+        opens("Review");
+
+        user.sees("The list leaves out 10 of Alfa’s 13 offers, as a cut-off file would, so none was withdrawn.");
+        user.presses("Accept");
+        user.sees("Accept the held change?");
+        user.presses("Accept");
+        user.sees("None of them waits for an answer.");
+        user.selects("No longer listed");
+        user.sees("None of those offers counts any more.");
+    }
+
+    @Test
+    void aRejectedRowIsMendedByItsCost() {
+        runList(
+                shop,
+                withAlfa(shop),
+                HEADERS + "A1,MUG BLUE,7891000000014,1o.5x,40\nA2,CUP RED,7891000000021,15.00,7\n");
+        opens("Details");
+        user.selects("Rejected");
+
+        user.presses("Mend…");
+        user.sees("Mend row 2", "\nCost\n");
+        user.types("field-price", "12.00");
+        user.presses("Save the row");
+
+        user.sees("Mended");
+        assertThat(shop.priceList()).contains("MUG=21.9");
+    }
+
+    private void opens(String button) {
+        shop.quit();
+        user.opens();
+        user.presses(button);
+    }
+}
