@@ -89,6 +89,8 @@ public record Settings(
     }
 
     /**
+     * What Lote does outside its window.
+     *
      * @param keepsRunning whether Lote goes on when its window is closed
      * @param notifies whether the system's notifications tell of what needs a look
      */
