@@ -1,10 +1,13 @@
 package app.lote;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.implement;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.job.JobSpec;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -78,5 +81,28 @@ class ArchitectureTest {
     void everyPackageStatesItsNullness() {
         assertThat(SOURCE)
                 .allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class), "in a @NullMarked package");
+    }
+
+    @Test
+    void theQueueKnowsNoKindOfJob() {
+        noClasses()
+                .that()
+                .resideInAPackage("app.lote.queue")
+                .should()
+                .dependOnClassesThat(resideInAPackage("app.lote.job.*..").or(implement(JobSpec.class)))
+                .check(SOURCE);
+    }
+
+    /** Each file format and each shop is a package of its own, which no other layer names. */
+    @ParameterizedTest
+    @CsvSource({"app.lote.sheet.format, app.lote.sheet..", "app.lote.remote.shop, app.lote.remote.."})
+    void aSubpackagesInternalsStayWithinItsLayer(String parent, String layer) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(layer)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(parent + ".*..")
+                .check(SOURCE);
     }
 }

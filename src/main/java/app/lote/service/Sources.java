@@ -1,5 +1,6 @@
 package app.lote.service;
 
+import app.lote.model.catalog.GivenName;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.source.Preset;
 import app.lote.model.source.PriceSource;
@@ -21,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Saved price sources and their secrets. */
 public final class Sources {
-    private static final int LONGEST_NAME = 60;
 
     private final SourceStore store;
     private final Supplier<List<PriceSource>> ofShops;
@@ -88,9 +88,7 @@ public final class Sources {
 
     /** Refuses a name that no source can have. */
     public static void requireName(String name) {
-        if (name.isBlank() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
-            throw Failure.of(Reason.INVALID, "core.source.bad-name", LONGEST_NAME);
-        }
+        GivenName.require(name, "core.source.bad-name");
     }
 
     /** Refuses the source that the watched folder and the API use. */

@@ -5,16 +5,12 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
-import app.lote.model.importing.SaveOptions;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.Callbacks;
 import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.PublishSpec;
-import app.lote.model.job.RepriceSpec;
 import app.lote.model.sheet.Preview;
-import app.lote.model.sheet.Problem;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
@@ -28,11 +24,9 @@ import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
 import app.lote.store.files.FileEnding;
-import app.lote.store.job.HeldChanges;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.Lessons;
-import app.lote.store.job.ProblemStore;
 import app.lote.store.job.UserTransitions;
 import app.lote.store.supplier.LinkFile;
 import app.lote.support.Failure;
@@ -48,8 +42,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -62,8 +54,7 @@ public final class Submissions {
     private final JobStore store;
     private final FileCopies copies;
     private final Lessons lessons;
-    private final HeldChanges held;
-    private final ProblemStore problems;
+    private final FollowUps followUps;
     private final UserTransitions transitions;
     private final Jobs jobs;
     private final CallerRegistry callers;
@@ -99,8 +90,7 @@ public final class Submissions {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
         this.lessons = new Lessons(database);
-        this.held = new HeldChanges(database);
-        this.problems = new ProblemStore(database);
+        this.followUps = new FollowUps(database, shops);
         this.transitions = transitions;
         this.jobs = jobs;
         this.callers = callers;
@@ -217,101 +207,17 @@ public final class Submissions {
      * A new import of what another has left: its rejected rows, and either its outdated rows or its held changes.
      */
     public JobStatus retry(long id, ImportSpec.Retry retry, Caller caller) {
-        return submit(
-                () -> {
-                    JobStatus original = store.status(id);
-                    Failure.refuseIf(retry.acceptsChanges() ? original.whyNoAccepting() : original.whyNoRetry());
-                    requireLeftOver(original, retry);
-                    if (original.job().spec() instanceof PublishSpec publish) {
-                        return shops.retry(original.job(), publish, retry);
-                    }
-                    if (!original.isImport()) {
-                        return JobRequest.childOf(
-                                original.job(),
-                                new RepriceSpec(requireNonNull(original.supplier()), false, retry),
-                                true);
-                    }
-                    ImportSpec spec = original.importSpec();
-                    // Only version 0.1.0 rejected a row for its price. Nobody has seen what any other rejected row
-                    // would change.
-                    boolean liftsLimit = retry.acceptsChanges()
-                            && problems.stream(id)
-                                    .anyMatch(problem ->
-                                            problem.kind() == Problem.Kind.REJECTED && !problem.isMendable());
-                    ImportOptions options = liftsLimit
-                            ? spec.options().with(spec.options().saving().withLimit(null))
-                            : spec.options();
-                    ImportSpec next = new ImportSpec(
-                            spec.file(),
-                            options,
-                            spec.layout(),
-                            null,
-                            retry,
-                            spec.limitMemory(),
-                            spec.source().alreadyHere());
-                    return JobRequest.childOf(original.job(), next, true);
-                },
-                caller);
+        return submit(() -> followUps.retryOf(id, retry), caller);
     }
 
     /** Imports for real what a dry run has tried, reading the file just as that did. */
     public JobStatus apply(long id, Caller caller) {
-        JobStatus trial = store.status(id);
-        Failure.refuseIf(trial.whyNoDetails());
-        if (!trial.isDryRun()) {
-            throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(id));
-        }
-        if (trial.job().spec() instanceof PublishSpec) {
-            return submit(() -> shops.apply(trial, null), caller);
-        }
-        if (trial.job().spec() instanceof RepriceSpec reprice) {
-            return submit(
-                    () -> JobRequest.of(new RepriceSpec(reprice.supplier(), false, null), trial.catalog()), caller);
-        }
-        ImportSpec tried = trial.importSpec();
-        if (tried.fileCopy() == null) {
-            throw Failure.of(Reason.CONFLICT, "core.import.is-unfinished", Long.toString(id));
-        }
-        SaveOptions saving = tried.options().saving();
-        ImportOptions options = trial.options().with(new SaveOptions(saving.batchSize(), false, saving.maxChange()));
-        ImportSpec spec = new ImportSpec(
-                tried.file(),
-                options,
-                tried.layout(),
-                trial.total(),
-                null,
-                tried.limitMemory(),
-                tried.source().alreadyHere());
-        return submit(() -> JobRequest.of(spec, options.catalog()), caller);
+        return submit(() -> followUps.realRunOf(id), caller);
     }
 
     /** Whether a file still has the bytes that an import copied. */
     public boolean isUnchanged(JobStatus job, Path file) {
         return copies.hasSameBytes(job.file().copy(), file);
-    }
-
-    /** A misspelt SKU must not pass for one that was accepted. */
-    private void requireLeftOver(JobStatus original, ImportSpec.Retry retry) {
-        Set<String> unknown = new TreeSet<>(retry.skus());
-        if (!unknown.isEmpty()) {
-            problems.stream(original.id())
-                    .filter(retry::readsAgain)
-                    .map(Problem::sku)
-                    .filter(Objects::nonNull)
-                    .forEach(unknown::remove);
-            held.waiting(original.id(), 0)
-                    .filter(waiting -> retry.acceptsChanges())
-                    .map(waiting -> waiting.why().sku())
-                    .filter(Objects::nonNull)
-                    .forEach(unknown::remove);
-        }
-        if (!unknown.isEmpty()) {
-            throw Failure.of(
-                    Reason.NOT_FOUND,
-                    "core.import.nothing-held-for",
-                    Long.toString(original.id()),
-                    String.join(", ", unknown));
-        }
     }
 
     /** The options, checked, with the callbacks of the settings where they have none. */

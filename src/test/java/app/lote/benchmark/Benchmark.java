@@ -1,32 +1,28 @@
 package app.lote.benchmark;
 
-import java.io.File;
+import app.lote.benchmark.MeasuredLote.Run;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.TimeUnit;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
-/** Times whole runs of the packaged jar, and prints medians. {@code docs/performance.md} explains the columns. */
+/** Times whole runs of Lote, and prints medians. {@code docs/performance.md} explains the columns. */
 public final class Benchmark {
     private static final int LOOKUPS = 10;
-    private static final int BATCH = 200;
-    private static final String ROW = "%-27s %,10d %8.1f %,8.0f %9.2f %9.0f %9.0f %9.0f%n";
+    private static final int LIST_ROWS = 200_000;
+    private static final int CATALOG_ROWS = 50_000;
 
     private final Path home = Files.createTempDirectory(Path.of("target"), "benchmark");
-    private final Path data = home.resolve("data");
+    private final Map<String, List<Result>> results = new LinkedHashMap<>();
 
-    private record Result(double seconds, double ratio, double memory, double peakDisk, double finalDisk) {}
+    /** The ratio is to the service's limit, or to a plain import; 0 where there is nothing to compare with. */
+    private record Result(Run run, double ratio) {}
 
     private Benchmark() throws IOException {}
 
@@ -34,112 +30,79 @@ public final class Benchmark {
         System.setProperty("sun.net.httpserver.nodelay", "true");
         Benchmark benchmark = new Benchmark();
         try {
-            benchmark.run(Integer.parseInt(arguments[0]));
+            for (int run = 0; run < Integer.parseInt(arguments[0]); run++) {
+                for (LookupWorkload work : LookupWorkload.ALL) {
+                    benchmark.lookUp(work);
+                }
+                benchmark.importTwice(100_000);
+                benchmark.importTwice(1_000_000);
+                benchmark.importSuppliersList();
+            }
+            benchmark.print();
+            YearOfLists.run();
         } finally {
             FileUtils.deleteDirectory(benchmark.home.toFile());
         }
     }
 
-    private void run(int runs) throws Exception {
-        System.out.println(
-                "Work                              Rows  Seconds   Rows/s  To limit Memory MB   Disk MB  after MB");
-        for (Workload work : Workload.ALL) {
-            Path sheet = work.writeSheet(home.resolve("sheet.csv"));
-            List<Result> results = new ArrayList<>();
-            for (int run = 0; run < runs; run++) {
-                results.add(measure(work, sheet));
-            }
-            double seconds = median(results, Result::seconds);
-            System.out.printf(
-                    Locale.US,
-                    ROW,
-                    work.name(),
-                    work.rows(),
-                    seconds,
-                    work.rows() / seconds,
-                    median(results, Result::ratio),
-                    median(results, Result::memory),
-                    median(results, Result::peakDisk),
-                    median(results, Result::finalDisk));
-        }
-    }
-
-    private Result measure(Workload work, Path sheet) throws Exception {
-        FileUtils.deleteDirectory(data.toFile());
+    private void lookUp(LookupWorkload work) throws Exception {
+        Path sheet = MadeUpSheets.products(home, work.rows(), 0);
+        MeasuredLote lote = new MeasuredLote(home);
         try (TimedService service = new TimedService(work)) {
-            List<String> command = new ArrayList<>(List.of("import", sheet.toString()));
-            if (work.perRequest() > 0) {
-                String add = "sources add shop --url %s/?skus={skus} --sku /sku --per-request %d";
-                requireSuccess(lote(List.of(
-                        add.formatted(service.address(), work.perRequest()).split(" "))));
-                command.addAll(List.of("--source", "shop"));
-            }
-            double memory = 0;
-            double disk = 0;
-            long began = System.nanoTime();
-            Process process = lote(command);
-            while (!process.waitFor(100, TimeUnit.MILLISECONDS)) {
-                memory = Math.max(memory, peakMemory(process));
-                disk = Math.max(disk, megabytes(data.toFile()));
-            }
-            double seconds = (System.nanoTime() - began) / 1e9;
-            requireSuccess(process);
-            double ratio =
-                    work.perRequest() > 0 ? service.ratioToLimit(LOOKUPS) : seconds / syncSeconds(work.rows() / BATCH);
-            double after = megabytes(data.toFile());
-            return new Result(seconds, ratio, memory, Math.max(disk, after), after);
+            lote.run(
+                    "sources",
+                    "add",
+                    "shop",
+                    "--url",
+                    service.address() + "/?skus={skus}",
+                    "--sku",
+                    "/sku",
+                    "--per-request",
+                    work.perRequest());
+            Run run = lote.run("import", sheet, "--source", "shop");
+            note(work.name(), work.rows(), run, service.ratioToLimit(LOOKUPS));
         }
     }
 
-    private Process lote(List<String> arguments) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command =
-                new ArrayList<>(List.of(java, "-Xmx256m", "-jar", "target/lote.jar", "--data-dir", data.toString()));
-        command.addAll(arguments);
-        return new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(home.resolve("output.txt").toFile())
-                .start();
+    private void importTwice(int rows) throws Exception {
+        MeasuredLote lote = new MeasuredLote(home);
+        note("no lookups", rows, lote.run("import", MadeUpSheets.products(home, rows, 0)), 0);
+        note("again, a tenth changed", rows, lote.run("import", MadeUpSheets.products(home, rows, 1)), 0);
+        note("export to CSV", rows, lote.run("export", "-o", home.resolve("export.csv")), 0);
+        note(
+                "two more rows",
+                rows,
+                lote.run("import", Files.writeString(home.resolve("two.csv"), "sku,price\nX,1\nY,2\n")),
+                0);
     }
 
-    private void requireSuccess(Process process) throws Exception {
-        if (process.waitFor() != 0) {
-            throw new IllegalStateException(Files.readString(home.resolve("output.txt")));
-        }
+    private void importSuppliersList() throws Exception {
+        Path list = MadeUpSheets.suppliersList(home, LIST_ROWS);
+        Run plain = new MeasuredLote(home).run("import", list, "--map", "price=Cost");
+        MeasuredLote lote = new MeasuredLote(home);
+        lote.run("import", MadeUpSheets.catalogForList(home, CATALOG_ROWS, LIST_ROWS));
+        lote.run("suppliers", "add", "alfa", "--match", "barcode", "--markup", "80", "--stock", "supplier");
+        Run matched = lote.run("import", list, "--supplier", "alfa");
+        note("a list as a plain sheet", LIST_ROWS, plain, 0);
+        note("the same, by barcode", LIST_ROWS, matched, matched.seconds() / plain.seconds());
     }
 
-    /** With no lookups, the limit is the disk's: one small synced write for each batch. */
-    private double syncSeconds(int batches) throws IOException {
-        Path file = home.resolve("syncs");
-        long began = System.nanoTime();
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            for (int batch = 0; batch < batches; batch++) {
-                channel.write(ByteBuffer.allocate(BATCH * 60));
-                channel.force(true);
-            }
-        }
-        double seconds = (System.nanoTime() - began) / 1e9;
-        Files.delete(file);
-        return seconds;
+    private void note(String work, int rows, Run run, double ratio) {
+        results.computeIfAbsent(String.format(Locale.US, "%-27s %,10d", work, rows), name -> new ArrayList<>())
+                .add(new Result(run, ratio));
     }
 
-    /** The resident set's high-water mark, which only Linux tells. */
-    private static double peakMemory(Process process) {
-        try {
-            Matcher line = Pattern.compile("VmHWM:\\s*(\\d+)")
-                    .matcher(Files.readString(Path.of("/proc", Long.toString(process.pid()), "status")));
-            return line.find() ? Long.parseLong(line.group(1)) * 1024 / 1e6 : 0;
-        } catch (IOException e) {
-            return 0;
-        }
-    }
-
-    /** Files come and go meanwhile, which {@link File} does not mind. */
-    private static double megabytes(File file) {
-        File[] within = file.listFiles();
-        return within == null
-                ? file.length() / 1e6
-                : Stream.of(within).mapToDouble(Benchmark::megabytes).sum();
+    private void print() {
+        System.out.println("Work                              Rows  Seconds  Ratio Memory MB   Disk MB  after MB");
+        results.forEach((name, all) -> System.out.printf(
+                Locale.US,
+                "%s %8.1f %6.2f %9.0f %9.0f %9.0f%n",
+                name,
+                median(all, result -> result.run().seconds()),
+                median(all, Result::ratio),
+                median(all, result -> result.run().memory()),
+                median(all, result -> result.run().peakDisk()),
+                median(all, result -> result.run().finalDisk())));
     }
 
     private static double median(List<Result> results, ToDoubleFunction<Result> figure) {

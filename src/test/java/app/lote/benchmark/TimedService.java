@@ -21,14 +21,14 @@ final class TimedService implements AutoCloseable {
 
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-    private final Workload work;
+    private final LookupWorkload work;
     private long first;
     private long last;
     private long secondBegan;
     private int inThisSecond;
     private long busyMillis;
 
-    TimedService(Workload work) throws IOException {
+    TimedService(LookupWorkload work) throws IOException {
         this.work = work;
         server.createContext("/", this::answer);
         server.start();

@@ -16,6 +16,7 @@ import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;
 import app.lote.queue.Worker;
 import app.lote.support.Reason;
+import app.lote.support.Threads;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.PriceServer;
 import app.lote.text.Texts;
@@ -23,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -173,5 +175,55 @@ class QueueTest {
         shop.clock.advance(Duration.ofSeconds(60));
 
         assertThat(shop.jobs().status(id).reason()).isEqualTo(Reason.EXPIRED);
+    }
+
+    @Test
+    void anImportThatOnlyWaitsForItsServiceLetsOthersPass() {
+        shop.prices.answerWith(429);
+        long waiting = shop.start(sheetOf(3), shop.lookedUp());
+        shop.until(waiting, job -> job.state() == JobState.RUNNING);
+        long other = shop.accept("sku,price\nA,1\n", PLAIN.inCatalog("other"), Duration.ZERO);
+
+        soon().until(() -> {
+            shop.clock.advance(Duration.ofSeconds(2));
+            return shop.jobs().status(other).state() == JobState.SUCCEEDED;
+        });
+
+        assertThat(shop.jobs().timeline(waiting))
+                .anyMatch(step -> step.cause().code().equals("core.step.stepped-aside"));
+        assertThat(shop.jobs().stats().retries()).isZero();
+    }
+
+    @Test
+    void anErrorInOneJobFailsThatJobAlone() {
+        shop.clock.onMillis(() -> {
+            if (Thread.currentThread().getName().endsWith("job-1")) {
+                throw new StackOverflowError();
+            }
+        });
+
+        assertThat(shop.run("sku,price\nA,1\n").reason()).isEqualTo(Reason.INTERNAL);
+        shop.run("sku,price\nB,2\n");
+
+        assertThat(shop.priceList()).isEqualTo("B=2");
+    }
+
+    @Test
+    void anErrorInTheWorkersOwnLoopDoesNotEndIt() {
+        AtomicBoolean thrown = new AtomicBoolean();
+        Threads.start(
+                "worker",
+                () -> shop.lote().worker().run(Worker.Duty.EVERYTHING, progress -> {
+                    if (!thrown.getAndSet(true)) {
+                        throw new OutOfMemoryError("in a listener");
+                    }
+                }));
+        shop.prices.holdReplyTo(LoteFixture.sku(1));
+        long first = shop.accept(sheetOf(1), shop.lookedUp(), Duration.ZERO);
+        assertThat(shop.end(first).reason()).isEqualTo(Reason.INTERNAL);
+
+        shop.end(shop.accept("sku,price\nB,2\n", PLAIN, Duration.ZERO));
+
+        assertThat(shop.priceList()).isEqualTo("B=2");
     }
 }

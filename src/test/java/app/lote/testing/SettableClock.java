@@ -16,7 +16,7 @@ public final class SettableClock extends Clock {
     private volatile Runnable onMillis = () -> {};
 
     /** The writer asks for the milliseconds once in each batch, which lets a test act at an exact batch. */
-    void onMillis(Runnable action) {
+    public void onMillis(Runnable action) {
         onMillis = action;
     }
 

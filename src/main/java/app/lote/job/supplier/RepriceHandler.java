@@ -9,7 +9,6 @@ import app.lote.job.Recency;
 import app.lote.model.change.Entity;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.RowPlace;
-import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Counts;
 import app.lote.model.job.ImportSpec;
@@ -97,20 +96,12 @@ public final class RepriceHandler implements JobHandler {
         while (!products.isEmpty()) {
             context.commit(batch -> {
                 book.catchUp(batch);
-                long[] next = products.stream()
-                        .limit(SaveOptions.DEFAULT.batchSize())
-                        .mapToLong(number -> Entity.of(catalog, number))
-                        .toArray();
-                book.readAhead(batch, next);
-                int done = 0;
-                do {
-                    work.accept(batch, next[done++]);
-                } while (done < next.length && !batch.isFull());
-                products.remove(0L, Entity.number(next[done - 1]) + 1L);
+                int last = new NumberQueue(catalog, products)
+                        .workOff(batch, next -> book.readAhead(batch, next), product -> work.accept(batch, product));
                 // An undo's position says which of its parent's edits still stand, so it has to stay.
                 return context.job().spec() instanceof UndoSpec
                         ? context.checkpoint()
-                        : context.checkpoint().at(phase, Entity.number(next[done - 1]));
+                        : context.checkpoint().at(phase, last);
             });
         }
     }

@@ -7,7 +7,6 @@ import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
-import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Counts;
 import app.lote.model.sheet.Problem;
@@ -82,19 +81,12 @@ final class Withdrawal {
             context.commit(batch -> {
                 book.catchUp(batch);
                 WorkingCatalog offers = batch.catalog(supplier.id());
-                long[] next = missing.stream()
-                        .limit(SaveOptions.DEFAULT.batchSize())
-                        .mapToLong(number -> Entity.of(supplier.id(), number))
-                        .toArray();
-                offers.readAhead(next);
-                int done = 0;
-                do {
-                    withdraw(batch, offers, next[done++]);
-                } while (done < next.length && !batch.isFull());
-                missing.remove(0L, Entity.number(next[done - 1]) + 1L);
+                int before = missing.getCardinality();
+                int last = new NumberQueue(supplier.id(), missing)
+                        .workOff(batch, offers::readAhead, offer -> withdraw(batch, offers, offer));
                 return context.checkpoint()
-                        .at(Checkpoint.Phase.WITHDRAW, Entity.number(next[done - 1]))
-                        .plus(Counts.ofWithdrawn(done));
+                        .at(Checkpoint.Phase.WITHDRAW, last)
+                        .plus(Counts.ofWithdrawn(before - missing.getCardinality()));
             });
         }
     }

@@ -49,13 +49,18 @@ public record Progress(
 
     /** Such as "3,800 of 5,400 · 840 rows/s · 2 s left". */
     public String figures(Texts texts) {
+        boolean inShop = activity == Activity.READING_SHOP || activity == Activity.SENDING;
         if (total == null) {
-            return texts.get(
-                    activity == Activity.DOWNLOADING ? "supplier.progress.downloaded" : "core.progress.counted", done);
+            String counted = inShop ? "shop.progress.counted" : "core.progress.counted";
+            return texts.get(activity == Activity.DOWNLOADING ? "supplier.progress.downloaded" : counted, done);
         }
         return timeLeft()
                 .map(left -> texts.get(
-                        "core.progress.moving", done, total, (long) Math.ceil(rowsPerSecond), texts.duration(left)))
+                        inShop ? "shop.progress.moving" : "core.progress.moving",
+                        done,
+                        total,
+                        (long) Math.ceil(rowsPerSecond),
+                        texts.duration(left)))
                 .orElseGet(() -> texts.get("core.progress.still", done, total));
     }
 }

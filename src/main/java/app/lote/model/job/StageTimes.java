@@ -7,14 +7,6 @@ import java.time.Duration;
 public record StageTimes(Duration reading, Duration validating, Duration lookingUp, Duration saving) {
     public static final StageTimes NONE = new StageTimes(Duration.ZERO, Duration.ZERO, Duration.ZERO, Duration.ZERO);
 
-    public Duration total() {
-        return reading.plus(validating).plus(lookingUp).plus(saving);
-    }
-
-    public StageTimes plusSaving(Duration more) {
-        return new StageTimes(reading, validating, lookingUp, saving.plus(more));
-    }
-
     public String summary(Texts texts) {
         return texts.get(
                 "core.stage-times",

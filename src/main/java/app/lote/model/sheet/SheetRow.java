@@ -21,9 +21,4 @@ public record SheetRow(
         @Nullable Product product,
         List<Problem> problems,
         @Nullable Problem badFallback,
-        @Nullable CurrencySign sign) {
-    /** In the file's first table. */
-    public SheetRow(int number, @Nullable Product product, List<Problem> problems, @Nullable Problem badFallback) {
-        this(0, number, product, problems, badFallback, null);
-    }
-}
+        @Nullable CurrencySign sign) {}

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.job.supplier.ListTrials;
 import app.lote.job.supplier.UnlistedOffers;
+import app.lote.model.catalog.GivenName;
 import app.lote.model.catalog.Product;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.Callbacks;
@@ -39,7 +40,6 @@ import app.lote.support.Reason;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +50,6 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** The user's suppliers and their offers. {@code Submissions} takes their lists in, and {@link LinkSchedule} fetches them. */
 public final class Suppliers {
-    private static final int LONGEST_NAME = 60;
 
     private final Database database;
     private final SupplierStore store;
@@ -89,7 +88,7 @@ public final class Suppliers {
     }
 
     public Optional<Supplier> find(String name) {
-        return store.find(nameOf(name));
+        return store.find(GivenName.normalized(name));
     }
 
     public Supplier get(String name) {
@@ -102,10 +101,7 @@ public final class Suppliers {
      * @param link null leaves its link as it is, and empty text removes it. The supplier's own {@link LinkPlan#host} is not used
      */
     public synchronized Supplier save(Supplier draft, @Nullable String link) {
-        String name = nameOf(draft.name());
-        if (name.isEmpty() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
-            throw Failure.of(Reason.INVALID, "supplier.bad-name", LONGEST_NAME);
-        }
+        String name = GivenName.require(GivenName.normalized(draft.name()), "supplier.bad-name");
         Supplier old = draft.id() == 0 ? null : store.get(draft.ref());
         if (old == null && find(name).isPresent()) {
             throw Failure.of(Reason.CONFLICT, "supplier.name-taken", name);
@@ -273,9 +269,5 @@ public final class Suppliers {
 
     private static @Nullable String hostOf(@Nullable Supplier supplier) {
         return supplier == null ? null : supplier.link().host();
-    }
-
-    private static String nameOf(String typed) {
-        return Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
     }
 }

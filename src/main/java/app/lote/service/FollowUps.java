@@ -1,0 +1,120 @@
+package app.lote.service;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.ImportSpec;
+import app.lote.model.job.JobStatus;
+import app.lote.model.job.PublishSpec;
+import app.lote.model.job.RepriceSpec;
+import app.lote.model.sheet.Problem;
+import app.lote.service.shop.ShopRequests;
+import app.lote.store.db.Database;
+import app.lote.store.job.HeldChanges;
+import app.lote.store.job.JobRequest;
+import app.lote.store.job.JobStore;
+import app.lote.store.job.ProblemStore;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Makes the request for a job that follows from another: the retry of what it left, or the real run of a dry one. */
+final class FollowUps {
+    private final JobStore store;
+    private final HeldChanges held;
+    private final ProblemStore problems;
+    private final ShopRequests shops;
+
+    FollowUps(Database database, ShopRequests shops) {
+        this.store = new JobStore(database);
+        this.held = new HeldChanges(database);
+        this.problems = new ProblemStore(database);
+        this.shops = shops;
+    }
+
+    JobRequest retryOf(long id, ImportSpec.Retry retry) {
+        JobStatus original = store.status(id);
+        Failure.refuseIf(retry.acceptsChanges() ? original.whyNoAccepting() : original.whyNoRetry());
+        requireLeftOver(original, retry);
+        if (original.job().spec() instanceof PublishSpec publish) {
+            return shops.retry(original.job(), publish, retry);
+        }
+        if (!original.isImport()) {
+            return JobRequest.childOf(
+                    original.job(), new RepriceSpec(requireNonNull(original.supplier()), false, retry), true);
+        }
+        ImportSpec spec = original.importSpec();
+        // Only version 0.1.0 rejected a row for its price. Nobody has seen what any other rejected row
+        // would change.
+        boolean liftsLimit = retry.acceptsChanges()
+                && problems.stream(id)
+                        .anyMatch(problem -> problem.kind() == Problem.Kind.REJECTED && !problem.isMendable());
+        ImportOptions options =
+                liftsLimit ? spec.options().with(spec.options().saving().withLimit(null)) : spec.options();
+        ImportSpec next = new ImportSpec(
+                spec.file(),
+                options,
+                spec.layout(),
+                null,
+                retry,
+                spec.limitMemory(),
+                spec.source().alreadyHere());
+        return JobRequest.childOf(original.job(), next, true);
+    }
+
+    JobRequest realRunOf(long id) {
+        JobStatus trial = store.status(id);
+        Failure.refuseIf(trial.whyNoDetails());
+        if (!trial.isDryRun()) {
+            throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(id));
+        }
+        if (trial.job().spec() instanceof PublishSpec) {
+            return shops.apply(trial, null);
+        }
+        if (trial.job().spec() instanceof RepriceSpec reprice) {
+            return JobRequest.of(new RepriceSpec(reprice.supplier(), false, null), trial.catalog());
+        }
+        ImportSpec tried = trial.importSpec();
+        if (tried.fileCopy() == null) {
+            throw Failure.of(Reason.CONFLICT, "core.import.is-unfinished", Long.toString(id));
+        }
+        SaveOptions saving = tried.options().saving();
+        ImportOptions options = trial.options().with(new SaveOptions(saving.batchSize(), false, saving.maxChange()));
+        ImportSpec spec = new ImportSpec(
+                tried.file(),
+                options,
+                tried.layout(),
+                trial.total(),
+                null,
+                tried.limitMemory(),
+                tried.source().alreadyHere());
+        return JobRequest.of(spec, options.catalog());
+    }
+
+    /** A misspelt SKU must not pass for one that was accepted. */
+    private void requireLeftOver(JobStatus original, ImportSpec.Retry retry) {
+        Set<String> unknown = new TreeSet<>(retry.skus());
+        if (!unknown.isEmpty()) {
+            problems.stream(original.id())
+                    .filter(retry::readsAgain)
+                    .map(Problem::sku)
+                    .filter(Objects::nonNull)
+                    .forEach(unknown::remove);
+            held.waiting(original.id(), 0)
+                    .filter(waiting -> retry.acceptsChanges())
+                    .map(waiting -> waiting.why().sku())
+                    .filter(Objects::nonNull)
+                    .forEach(unknown::remove);
+        }
+        if (!unknown.isEmpty()) {
+            throw Failure.of(
+                    Reason.NOT_FOUND,
+                    "core.import.nothing-held-for",
+                    Long.toString(original.id()),
+                    String.join(", ", unknown));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package app.lote.benchmark;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** The benchmark's sheets. Their rows are shuffled, because real sheets are not sorted. */
+final class MadeUpSheets {
+    private MadeUpSheets() {}
+
+    /** In each later week, another tenth of the prices is a little higher. */
+    static Path products(Path home, int rows, int week) throws IOException {
+        return write(
+                home.resolve("products.csv"),
+                "sku,name,category,stock,price",
+                rows,
+                number -> String.format(
+                        Locale.ROOT,
+                        "B-%08d,\"Caneca térmica, %d\",Shelf %d,%d,%.2f",
+                        number,
+                        number,
+                        number % 9,
+                        number % 499,
+                        cost(number) * (number % 10 < week ? 1.05 : 1)));
+    }
+
+    static Path suppliersList(Path home, int rows) throws IOException {
+        return write(
+                home.resolve("list.csv"),
+                "Code,Name,EAN,Cost,Stock",
+                rows,
+                number -> String.format(
+                        Locale.ROOT,
+                        "S-%d,Caneca %d,%s,%.2f,%d",
+                        number,
+                        number,
+                        barcode(number),
+                        cost(number),
+                        1 + number % 499));
+    }
+
+    /** Each of its products is in the list of that many rows. */
+    static Path catalogForList(Path home, int rows, int listRows) throws IOException {
+        return write(home.resolve("catalog.csv"), "sku,name,barcode,price", rows, number -> {
+            int listed = number * (listRows / rows);
+            return String.format(
+                    Locale.ROOT, "B-%d,Mug %d,%s,%.2f", number, number, barcode(listed), cost(listed) * 1.7);
+        });
+    }
+
+    private static double cost(int number) {
+        return 1 + number * 7_919L % 99_800 / 100.0;
+    }
+
+    private static String barcode(int number) {
+        String digits = Long.toString(789_000_000_000L + number);
+        int sum = IntStream.range(0, digits.length())
+                .map(at -> (digits.charAt(at) - '0') * (at % 2 == 0 ? 1 : 3))
+                .sum();
+        return digits + (10 - sum % 10) % 10;
+    }
+
+    private static Path write(Path file, String header, int rows, IntFunction<String> row) throws IOException {
+        List<Integer> numbers = new ArrayList<>(IntStream.range(0, rows).boxed().toList());
+        Collections.shuffle(numbers, new Random(rows));
+        try (Writer out = Files.newBufferedWriter(file)) {
+            out.write(header + "\n");
+            for (int number : numbers) {
+                out.write(row.apply(number) + "\n");
+            }
+        }
+        return file;
+    }
+}
