@@ -54,7 +54,7 @@ public final class Sheets {
     /** Reads only the start of each table, and gives its doubts instead of refusing the file for them. */
     public static Preview preview(Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered) {
         SurveyResult survey =
-                Surveyor.survey(file, options, prices, remembered, ReadHeartbeat.unheard(), ReadBudget.preview());
+                Surveyor.survey(file, options, prices, remembered, ReadHeartbeat.silent(), ReadBudget.preview());
         return new Previewer(survey, prices).preview(file);
     }
 

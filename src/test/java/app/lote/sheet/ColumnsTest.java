@@ -122,9 +122,7 @@ class ColumnsTest {
         }
         WordLists words = new WordLists("spellings.properties");
 
-        assertThat(lists.stringPropertyNames().stream()
-                        .filter(name -> !name.startsWith("cell."))
-                        .flatMap(name -> words.get(name).stream()))
+        assertThat(lists.stringPropertyNames().stream().flatMap(name -> words.get(name).stream()))
                 .hasSizeGreaterThan(500)
                 .allSatisfy(spelling -> assertThat(HeaderKey.of(spelling)).isEqualTo(spelling.replace(" ", "")));
     }

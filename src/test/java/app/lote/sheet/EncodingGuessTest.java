@@ -73,7 +73,7 @@ class EncodingGuessTest {
     private static GridSource detect(byte[] bytes) {
         return Reading.withFile(bytes, file -> {
             try {
-                return GridSource.detect(file, ReadOptions.AUTOMATIC, Long.MAX_VALUE, ReadHeartbeat.unheard());
+                return GridSource.detect(file, ReadOptions.AUTOMATIC, Long.MAX_VALUE, ReadHeartbeat.silent());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -1,10 +1,10 @@
 package app.lote.sheet;
 
 import app.lote.model.sheet.ReadOptions;
-import app.lote.sheet.format.Damage;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.GridSource;
 import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ final class Grids {
 
     static List<Sheet> all(byte[] content) {
         return Reading.withFile(content, file -> {
-            ReadHeartbeat heartbeat = ReadHeartbeat.unheard();
+            ReadHeartbeat heartbeat = ReadHeartbeat.silent();
             try (Grid grid = GridSource.detect(file, ReadOptions.AUTOMATIC, Long.MAX_VALUE, heartbeat)
                     .open(heartbeat)) {
                 List<Sheet> sheets = new ArrayList<>();
@@ -44,7 +44,7 @@ final class Grids {
                 grid.verify();
                 return sheets;
             } catch (IOException e) {
-                throw Damage.orDiskFault(e);
+                throw ReadFailures.translate(e);
             }
         });
     }

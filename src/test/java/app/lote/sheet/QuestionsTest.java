@@ -3,6 +3,7 @@ package app.lote.sheet;
 import static app.lote.sheet.Refusals.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
 import app.lote.model.catalog.Field;
@@ -14,7 +15,9 @@ import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.store.db.StoredJson;
+import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.nio.charset.Charset;
 import java.util.HashMap;
@@ -24,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -111,6 +115,15 @@ class QuestionsTest {
                 Reason.NEEDS_DECISION,
                 "C “EAN” (40000001): --map sku=C",
                 "A “Name” + B “Size” (Tee-S): --map sku=A+B");
+    }
+
+    @Test
+    void offeredCodesKeepTheirLinesWhereArgumentsMayHaveNone() {
+        Failure failure = catchThrowableOfType(Failure.class, () -> Reading.of("Name,EAN,Price\nTee,40000001,2\n"));
+
+        assertThat(failure.getMessage().lines().skip(1))
+                .containsExactly("  • B “EAN” (40000001): --map sku=B", "  • A “Name” (Tee): --map sku=A");
+        assertThat(textsIn(failure.message())).noneMatch(text -> text.contains("\n"));
     }
 
     @Test
@@ -247,5 +260,11 @@ class QuestionsTest {
                 .ifPresent(taught -> answers.put(
                         reading.layout().headers(), StoredJson.read(StoredJson.write(taught), SheetAnswers.class)));
         return reading;
+    }
+
+    private static Stream<String> textsIn(Message message) {
+        return message.arguments().stream()
+                .flatMap(argument ->
+                        argument instanceof Message inner ? textsIn(inner) : Stream.of(argument.toString()));
     }
 }

@@ -4,7 +4,6 @@ import static app.lote.sheet.Zips.inline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.sheet.SheetFormat;
-import app.lote.sheet.format.Merge;
 import app.lote.sheet.format.RawRow;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -41,13 +40,13 @@ class WorkbookShapeTest {
 
         List<RawRow> rows = sheet.rows();
         assertThat(rows).extracting(RawRow::number).containsExactly(1, 2, 3, 5, 6);
-        assertThat(rows.get(0).partAt(2)).isEqualTo(Merge.Part.RIGHT);
+        assertThat(rows.get(0).isMergedFromAbove(2)).isFalse();
         assertThat(rows.get(0).mergedAt(2).text()).isEqualTo("item");
         assertThat(rows).extracting(row -> row.at(1).text()).containsExactly("item", "Mug", "", "Cup", "Jug");
         assertThat(rows).extracting(row -> row.mergedAt(1).text()).containsExactly("item", "Mug", "Mug", "Cup", "Jug");
-        assertThat(rows.get(1).partAt(1)).isEqualTo(Merge.Part.ANCHOR);
-        assertThat(rows.get(2).partAt(1)).isEqualTo(Merge.Part.BELOW);
-        assertThat(rows.get(3).partAt(1)).isEqualTo(Merge.Part.NONE);
+        assertThat(rows.get(1).isMergedFromAbove(1)).isFalse();
+        assertThat(rows.get(2).isMergedFromAbove(1)).isTrue();
+        assertThat(rows.get(3).isMergedFromAbove(1)).isFalse();
         assertThat(rows).filteredOn(RawRow::hidden).extracting(RawRow::number).containsExactly(5);
         assertThat(rows).filteredOn(RawRow::struck).extracting(RawRow::number).containsExactly(6);
         assertThat(sheet.hiddenColumns()).containsExactly(3);

@@ -36,7 +36,7 @@ public final class CodeCandidates {
     public List<Doubt.Candidate> all() {
         Set<Integer> columns = new LinkedHashSet<>();
         addWhere(columns, column -> guess.fits(column, Field.SKU));
-        addWhere(columns, column -> Role.HANDLE.isPlayedBy(guess.spelling(column)));
+        addWhere(columns, column -> Role.HANDLE.matches(guess.spelling(column)));
         addWhere(columns, column -> isNamedLikeCode(column) && !cells.of(column).numbersLines());
         addWhere(
                 columns,
@@ -73,7 +73,7 @@ public final class CodeCandidates {
                 && Word.CODE.isIn(header)
                 && !Spellings.namesMoney(header)
                 && !profile.holdsPhrases()
-                && (profile.isVaried() || Role.CODE_BY_CELLS.isPlayedBy(header));
+                && (profile.isVaried() || Role.CODE_BY_CELLS.matches(header));
     }
 
     private boolean looksLikeCodes(int column) {
@@ -98,14 +98,14 @@ public final class CodeCandidates {
         int different = codesOf(joined).size();
         for (int other = 0; other < cells.width() && joined.size() < MOST_JOINED; other++) {
             String header = guess.spelling(other);
-            boolean option = Role.OPTION.isPlayedBy(header);
+            boolean option = Role.OPTION.matches(header);
             if (other != column
                     && guess.isSpare(other)
                     && (option || Word.VARIANT.isIn(header))
                     && !cells.of(other).isEmpty()) {
                 joined.add(other);
                 int more = codesOf(joined).size();
-                if (more > different || (option && Role.HANDLE.isPlayedBy(guess.spelling(column)))) {
+                if (more > different || (option && Role.HANDLE.matches(guess.spelling(column)))) {
                     different = more;
                 } else {
                     joined.remove(joined.size() - 1);

@@ -210,16 +210,14 @@ public final class ColumnDoubts {
         return candidates.isEmpty() ? missing : Message.of("sheet.doubt.sku-offers", missing, offers(candidates));
     }
 
-    /** A line for each candidate, with the option that takes it. */
-    private String offers(List<Candidate> candidates) {
-        StringBuilder lines = new StringBuilder();
+    /** A line for each candidate, with the option that takes it. The terminal allows no line break in a text argument. */
+    private Message offers(List<Candidate> candidates) {
+        Message lines = Message.of("core.text", "");
         for (Candidate candidate : candidates) {
-            lines.append("\n  • ")
-                    .append(NameList.candidate(table, candidate))
-                    .append(": ")
-                    .append(option(Field.SKU, candidate));
+            lines = Message.of(
+                    "sheet.doubt.offer", lines, NameList.candidate(table, candidate), option(Field.SKU, candidate));
         }
-        return lines.toString();
+        return lines;
     }
 
     /** A column that is empty, or that holds just the same, is no rival: nothing is lost with it. */

@@ -175,15 +175,15 @@ public final class ColumnGuesser {
     /** A bare "id" of digits is more likely a database's own number than a code that the shop uses. */
     private int codeByCells() {
         List<String> spellings = header.spellings();
-        int id = Role.ID.among(spellings);
-        if (id >= 0 && isFree(id) && Role.FEED.among(spellings) >= 0) {
+        int id = Role.ID.indexIn(spellings);
+        if (id >= 0 && isFree(id) && Role.FEED.indexIn(spellings) >= 0) {
             return id;
         }
         int found = -1;
         for (int column = 0; cells != null && column < spellings.size(); column++) {
             ColumnProfile profile = cells.of(column);
             boolean may =
-                    column == id ? !profile.holdsOnlyNumbers() : Role.CODE_BY_CELLS.isPlayedBy(spellings.get(column));
+                    column == id ? !profile.holdsOnlyNumbers() : Role.CODE_BY_CELLS.matches(spellings.get(column));
             if (may && isFree(column) && profile.holdsCodes() && profile.isDistinct()) {
                 if (found >= 0) {
                     return -1;
@@ -220,7 +220,7 @@ public final class ColumnGuesser {
         for (int column = 0; column < fits.size(); column++) {
             String spelling = header.spellings().get(column);
             if (isFree(column) && profile.of(column).holdsWords()) {
-                if (Role.NAME_BY_CELLS.isPlayedBy(spelling)) {
+                if (Role.NAME_BY_CELLS.matches(spelling)) {
                     return column;
                 }
                 boolean plain = fits.get(column) == null
@@ -241,7 +241,7 @@ public final class ColumnGuesser {
         for (int column : map.code()) {
             Spellings.Fit fit = fitOf(column);
             String spelling = column < fits.size() ? header.spellings().get(column) : "";
-            boolean named = (fit != null && fit.field() == Field.NAME) || Role.NAME_BY_CELLS.isPlayedBy(spelling);
+            boolean named = (fit != null && fit.field() == Field.NAME) || Role.NAME_BY_CELLS.matches(spelling);
             if ((named || (spelling.isEmpty() && profile.of(column).holdsPhrases()))
                     && profile.of(column).holdsWords()) {
                 return column;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
-import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.row.ExtraColumns;
-import app.lote.sheet.row.NonProducts;
+import app.lote.sheet.row.NonProductRows;
+import app.lote.sheet.value.CellWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -37,9 +37,9 @@ record ExportColumns(List<String> headers, List<String> extra) {
             cells.add(guard.apply(product.extra().getOrDefault(name, "")));
         }
         if (filled == 1) {
-            cells.set(Field.ALL.indexOf(Field.PRICE), NonProducts.NO_PRICE);
+            cells.set(Field.ALL.indexOf(Field.PRICE), NonProductRows.NO_PRICE);
         }
-        if (Spellings.isTotal(product.sku())) {
+        if (CellWords.isTotal(product.sku())) {
             cells.set(Field.ALL.indexOf(Field.SKU), "'" + product.sku());
         }
         return cells;

@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** The file of an earlier import, read again to hand some of its rows back to the user. */
 record ImportedFile(Path file, Layout layout) {
     FilledRows open() {
-        return new FilledRows(file, layout, ReadHeartbeat.unheard(), ReadBudget.unlimited());
+        return new FilledRows(file, layout, ReadHeartbeat.silent(), ReadBudget.unlimited());
     }
 
     /** Null unless the stock of rows with the same code was added up. It reads the whole file. */
     @Nullable
     RepeatedCodes summedCodes() {
         return layout.repeats() == Repeats.SUM
-                ? RepeatedCodes.of(file, layout, PriceUse.IGNORED, ReadHeartbeat.unheard(), ReadBudget.unlimited())
+                ? RepeatedCodes.of(file, layout, PriceUse.IGNORED, ReadHeartbeat.silent(), ReadBudget.unlimited())
                 : null;
     }
 

@@ -5,13 +5,13 @@ import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.format.Cell;
-import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.ExtraColumns;
 import app.lote.sheet.row.FilledRow;
 import app.lote.sheet.row.FilledRows;
 import app.lote.sheet.row.RepeatedCodes;
 import app.lote.sheet.row.RowCells;
+import app.lote.sheet.value.CellWords;
 import app.lote.sheet.value.Numeral;
 import app.lote.sheet.value.TextGuard;
 import app.lote.text.Message;
@@ -191,6 +191,6 @@ public final class RejectedRows {
 
     private static String guarded(Cell cell) {
         String text = TextGuard.againstFormulasAndNumbers(cell.value());
-        return Spellings.isTotal(text) ? cell.text() : text;
+        return CellWords.isTotal(text) ? cell.text() : text;
     }
 }

@@ -25,7 +25,7 @@ import org.dhatim.fastexcel.Worksheet;
 final class XlsxCatalogWriter implements CatalogWriter {
     private static final int EXCEL_CELL_LENGTH = 32_767;
     private static final int EXCEL_DIGITS = 15;
-    private static final int CELLS_A_FLUSH = 5_000;
+    private static final int CELLS_PER_FLUSH = 5_000;
     private static final int COLUMN_WIDTH = 18;
     /** Excel reads {@code _x0041_} as {@code A}, unless the underscore is spelled that way too. */
     private static final Pattern ESCAPE_LIKE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
@@ -34,7 +34,7 @@ final class XlsxCatalogWriter implements CatalogWriter {
     private final OutputStream out;
     private final Workbook workbook;
     private final Worksheet sheet;
-    private final int rowsAFlush;
+    private final int rowsPerFlush;
     private int row;
 
     XlsxCatalogWriter(ExportColumns columns, Locale locale, OutputStream out) {
@@ -44,7 +44,7 @@ final class XlsxCatalogWriter implements CatalogWriter {
         }
         this.columns = columns;
         this.out = new BufferedOutputStream(out, 1 << 16);
-        rowsAFlush = Math.max(1, CELLS_A_FLUSH / headers.size());
+        rowsPerFlush = Math.max(1, CELLS_PER_FLUSH / headers.size());
         workbook = new Workbook(CloseShieldOutputStream.wrap(this.out), "Lote", null);
         workbook.setCompressionLevel(Deflater.BEST_SPEED);
         sheet = workbook.newWorksheet(Texts.forTerminal(locale).get("sheet.export.sheet-name"));
@@ -72,7 +72,7 @@ final class XlsxCatalogWriter implements CatalogWriter {
                 sheet.value(row, column, number.setScale(Math.max(0, number.scale())));
             }
         }
-        if (row % rowsAFlush == 0) {
+        if (row % rowsPerFlush == 0) {
             try {
                 sheet.flush();
             } catch (IOException e) {

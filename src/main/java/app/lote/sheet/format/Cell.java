@@ -1,6 +1,6 @@
 package app.lote.sheet.format;
 
-import app.lote.sheet.layout.Spellings;
+import app.lote.sheet.value.CellWords;
 import app.lote.sheet.value.CleanText;
 import app.lote.sheet.value.NumberText;
 import app.lote.sheet.value.Numeral;
@@ -41,7 +41,7 @@ public record Cell(
         if (text.equals(UNSAVED.text)) {
             return UNSAVED;
         }
-        boolean error = text.charAt(0) == '#' && Spellings.ERRORS.contains(text);
+        boolean error = text.charAt(0) == '#' && CellWords.isError(text);
         return new Cell(error ? Kind.ERROR : Kind.TEXT, text, null, null);
     }
 
@@ -68,7 +68,7 @@ public record Cell(
 
     /** Whether it says "nothing" in a column of numbers. */
     public boolean isBlankAsNumber() {
-        return isBlank() || (text.length() <= 4 && Spellings.isPlaceholder(value()));
+        return isBlank() || (text.length() <= 4 && CellWords.isPlaceholder(value()));
     }
 
     public boolean isBroken() {

@@ -9,7 +9,7 @@ import org.apache.commons.io.function.IOFunction;
 public final class CloseOnFailure {
     private CloseOnFailure() {}
 
-    public static <R extends Closeable, T> T by(R resource, IOFunction<R, T> owner) throws IOException {
+    public static <R extends Closeable, T> T handOver(R resource, IOFunction<R, T> owner) throws IOException {
         try {
             return owner.apply(resource);
         } catch (IOException | RuntimeException e) {

@@ -7,8 +7,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.sheet.format.xlsx.XlsxBook;
 import app.lote.sheet.format.zip.WorkbookArchive;
-import app.lote.support.Failure;
-import app.lote.support.Reason;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +42,7 @@ public final class FileKind {
     public static SheetFormat of(Path path) throws IOException {
         SheetFile file = new SheetFile(path);
         if (WorkbookArchive.holds(file)) {
-            try (WorkbookArchive archive = WorkbookArchive.open(file, ReadHeartbeat.unheard())) {
+            try (WorkbookArchive archive = WorkbookArchive.open(file, ReadHeartbeat.silent())) {
                 return inside(archive);
             }
         }
@@ -55,11 +53,11 @@ public final class FileKind {
         }
         for (Map.Entry<String, List<String>> kind : SIGNATURES.entrySet()) {
             if (kind.getValue().stream().anyMatch(start::startsWith)) {
-                throw unreadable(kind.getKey());
+                throw ReadFailures.unsupported(kind.getKey());
             }
         }
         if (start.startsWith("ustar", TAR_SIGNATURE_AT) && start.contains("\0")) {
-            throw unreadable("archive");
+            throw ReadFailures.unsupported("archive");
         }
         boolean wide = start.startsWith("\u00ff\u00fe") || start.startsWith("\u00fe\u00ff");
         String text = new String(bytes, wide ? UTF_16 : UTF_8).replace("\ufeff", "");
@@ -107,42 +105,38 @@ public final class FileKind {
         if (archive.has("_rels/.rels")) {
             String main = XlsxBook.mainPart(archive).toLowerCase(Locale.ROOT);
             if (main.endsWith(".bin")) {
-                throw unreadable("xlsb");
+                throw ReadFailures.unsupported("xlsb");
             }
             if (main.startsWith("word/") || main.startsWith("ppt/")) {
-                throw unreadable("document");
+                throw ReadFailures.unsupported("document");
             }
             return SheetFormat.XLSX;
         }
         String type = archive.startOf("mimetype");
         if (type.contains("opendocument") && !type.contains("spreadsheet")) {
-            throw unreadable("document");
+            throw ReadFailures.unsupported("document");
         }
         if (archive.startOf("META-INF/manifest.xml").contains("encryption-data")) {
-            throw unreadable("password");
+            throw ReadFailures.unsupported("password");
         }
         if (archive.has("content.xml")) {
             return SheetFormat.ODS;
         }
-        throw unreadable(archive.has("Index/Document.iwa") ? "numbers" : "archive");
+        throw ReadFailures.unsupported(archive.has("Index/Document.iwa") ? "numbers" : "archive");
     }
 
     /** Refuses text, given by its decoded start, that is no table of separated values. */
     public static void requireTable(String start) {
         String text = start.stripLeading().toLowerCase(Locale.ROOT);
         if (text.startsWith("mime-version:")) {
-            throw unreadable("html");
+            throw ReadFailures.unsupported("html");
         }
         if ((text.startsWith("{") || text.startsWith("[")) && text.contains("\":")) {
-            throw unreadable("json");
+            throw ReadFailures.unsupported("json");
         }
         if (isBinary(text)) {
-            throw unreadable("other");
+            throw ReadFailures.unsupported("other");
         }
-    }
-
-    public static Failure unreadable(String kind) {
-        return Failure.of(Reason.BAD_FILE, "sheet.kind." + kind);
     }
 
     /** Old systems pad text with a run of NULs, so a run counts once. */

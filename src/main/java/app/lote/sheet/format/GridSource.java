@@ -73,7 +73,7 @@ public record GridSource(
         return switch (format) {
             case CSV -> TextGrid.open(sheet, requireNonNull(dialect), heartbeat);
             case HTML -> HtmlGrid.open(sheet, requireNonNull(dialect).charset(), heartbeat);
-            case XLSX -> CloseOnFailure.by(WorkbookArchive.open(sheet, heartbeat), XlsxGrid::new);
+            case XLSX -> CloseOnFailure.handOver(WorkbookArchive.open(sheet, heartbeat), XlsxGrid::new);
             case XLS -> XlsGrid.open(sheet, heartbeat);
             case ODS -> OdsGrid.open(sheet, heartbeat);
             case EXCEL_XML -> new XmlWorkbookGrid(sheet, heartbeat);

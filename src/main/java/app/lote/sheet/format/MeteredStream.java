@@ -10,9 +10,9 @@ import org.apache.commons.io.input.ProxyInputStream;
  * one that takes too much in a single step.
  */
 public final class MeteredStream extends ProxyInputStream {
-    private static final int BYTES_A_BEAT = 1 << 18;
+    private static final int BYTES_PER_BEAT = 1 << 18;
     /** Room for the longest row in the widest encoding. */
-    private static final long BYTES_A_STEP = 5L * SheetLimit.ROW_LENGTH.most();
+    private static final long BYTES_PER_STEP = 5L * SheetLimit.ROW_LENGTH.most();
 
     private final ReadHeartbeat heartbeat;
     private final Supplier<Failure> overrun;
@@ -37,10 +37,10 @@ public final class MeteredStream extends ProxyInputStream {
     protected void afterRead(int bytes) {
         long before = count;
         count += Math.max(bytes, 0);
-        if (count - stepStart > BYTES_A_STEP) {
+        if (count - stepStart > BYTES_PER_STEP) {
             throw overrun.get();
         }
-        if (count / BYTES_A_BEAT != before / BYTES_A_BEAT) {
+        if (count / BYTES_PER_BEAT != before / BYTES_PER_BEAT) {
             heartbeat.beat();
         }
     }

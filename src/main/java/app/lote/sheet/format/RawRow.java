@@ -29,7 +29,7 @@ public record RawRow(int number, List<Cell> cells, boolean hidden, Set<Integer> 
     }
 
     /** The merge that this cell is the anchor of, or is covered by. */
-    public @Nullable Merge mergeAt(int column) {
+    private @Nullable Merge mergeAt(int column) {
         for (Merge merge : merges) {
             if (column >= merge.firstColumn() && column <= merge.lastColumn()) {
                 return merge;
@@ -38,9 +38,10 @@ public record RawRow(int number, List<Cell> cells, boolean hidden, Set<Integer> 
         return null;
     }
 
-    public Merge.Part partAt(int column) {
+    /** Whether the cell lies under the anchor of a merge that began in an earlier row. */
+    public boolean isMergedFromAbove(int column) {
         Merge merge = mergeAt(column);
-        return merge == null ? Merge.Part.NONE : merge.partAt(number, column);
+        return merge != null && merge.firstRow() != number && merge.firstColumn() == column;
     }
 
     /** As {@link #at}, but a covered cell gives the value of its anchor. */

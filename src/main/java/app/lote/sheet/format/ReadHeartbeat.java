@@ -4,7 +4,7 @@ import java.util.function.LongConsumer;
 
 /** Tells a listener that reading goes on, which is also the listener's chance to stop it. */
 public final class ReadHeartbeat {
-    private static final int ROWS_A_BEAT = 1000;
+    private static final int ROWS_PER_BEAT = 1000;
 
     private LongConsumer listener;
     private long rows;
@@ -13,16 +13,16 @@ public final class ReadHeartbeat {
         this.listener = listener;
     }
 
-    public static ReadHeartbeat unheard() {
+    public static ReadHeartbeat silent() {
         return new ReadHeartbeat(rows -> {});
     }
 
-    public void tell(LongConsumer newListener) {
+    public void setListener(LongConsumer newListener) {
         listener = newListener;
     }
 
     public void row() {
-        if (++rows % ROWS_A_BEAT == 0) {
+        if (++rows % ROWS_PER_BEAT == 0) {
             beat();
         }
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of a sheet: those of its file, or those that the file unpacks to. */
 public final class SheetFile {
-    private static final int BYTES_A_BEAT = 1 << 20;
+    private static final int BYTES_PER_BEAT = 1 << 20;
 
     private final Path path;
     private final BasicFileAttributes attributes;
@@ -57,7 +57,9 @@ public final class SheetFile {
         try {
             try (InputStream in = open();
                     OutputStream out = Files.newOutputStream(copy)) {
-                for (byte[] part = in.readNBytes(BYTES_A_BEAT); part.length > 0; part = in.readNBytes(BYTES_A_BEAT)) {
+                for (byte[] part = in.readNBytes(BYTES_PER_BEAT);
+                        part.length > 0;
+                        part = in.readNBytes(BYTES_PER_BEAT)) {
                     out.write(part);
                     heartbeat.beat();
                 }

@@ -2,8 +2,8 @@ package app.lote.sheet.layout;
 
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.support.Failure;
-import app.lote.support.Reason;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,8 +35,7 @@ public record FirstRows(List<RawRow> rows, @Nullable Failure fault) {
             }
             return new FirstRows(rows, null);
         } catch (Failure fault) {
-            // Any other failure is the listener's, which stops the reading.
-            if (fault.reason() != Reason.BAD_FILE && fault.reason() != Reason.TOO_LARGE) {
+            if (!ReadFailures.isAboutContent(fault)) {
                 throw fault;
             }
             return new FirstRows(rows, fault);

@@ -70,7 +70,7 @@ public record Header(int row, int body, List<String> names, List<String> spellin
 
     /** Whether the first column holds the reasons of a file of rejected rows. */
     public static boolean startsWithReason(List<String> names) {
-        return !names.isEmpty() && Spellings.Role.REASON.isPlayedBy(names.get(0));
+        return !names.isEmpty() && Spellings.Role.REASON.matches(names.get(0));
     }
 
     public static int widthOf(List<RawRow> rows) {

@@ -97,7 +97,7 @@ public final class HeaderFinder {
                 if (fit != null) {
                     fields.add(fit.field());
                 }
-                chosen += !key.isEmpty() && (chosenKeys.contains(key) || Spellings.Role.REASON.isPlayedBy(key)) ? 1 : 0;
+                chosen += !key.isEmpty() && (chosenKeys.contains(key) || Spellings.Role.REASON.matches(key)) ? 1 : 0;
             }
             int score = fields.size() + chosen;
             boolean hasCode = chosen > 0 || fields.contains(Field.SKU);

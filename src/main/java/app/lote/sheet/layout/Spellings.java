@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** What sheets call things, from {@code spellings.properties}. Headers are held by their {@link HeaderKey}. */
+/** What sheets call their columns, from {@code spellings.properties}. Headers are held by their {@link HeaderKey}. */
 public final class Spellings {
 
     /** How well a header fits a field: of two columns, the better one wins and equals are rivals. */
@@ -50,14 +50,14 @@ public final class Spellings {
             this.list = list;
         }
 
-        public boolean isPlayedBy(String header) {
+        public boolean matches(String header) {
             return loaded(list).contains(HeaderKey.of(header));
         }
 
         /** The first column with such a header, or -1. */
-        public int among(List<String> headers) {
+        public int indexIn(List<String> headers) {
             for (int column = 0; column < headers.size(); column++) {
-                if (isPlayedBy(headers.get(column))) {
+                if (matches(headers.get(column))) {
                     return column;
                 }
             }
@@ -102,12 +102,6 @@ public final class Spellings {
     private static final WordLists LISTS = new WordLists("spellings.properties");
     private static final Map<String, Set<String>> LOADED = new ConcurrentHashMap<>();
     private static final Map<String, Fit> FITS = fits();
-    private static final List<String> TOTALS = LISTS.get("cell.total");
-    private static final List<String> PLACEHOLDERS = LISTS.get("cell.placeholder");
-    private static final List<String> PARENT_KINDS = LISTS.get("cell.parent");
-    private static final String TOTAL_INITIALS = initials(TOTALS);
-
-    public static final Set<String> ERRORS = Set.copyOf(LISTS.get("cell.error"));
 
     private Spellings() {}
 
@@ -140,31 +134,6 @@ public final class Spellings {
                         || HeaderKey.currency(header) != null;
     }
 
-    /** A word for a total, alone or before a colon. */
-    public static boolean isTotal(String text) {
-        if (text.isEmpty() || TOTAL_INITIALS.indexOf(Character.toLowerCase(text.charAt(0))) < 0) {
-            return false;
-        }
-        for (String word : TOTALS) {
-            if (text.regionMatches(true, 0, word, 0, word.length())) {
-                String rest = text.substring(word.length()).stripLeading();
-                if (rest.isEmpty() || rest.charAt(0) == ':') {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    public static boolean isPlaceholder(String text) {
-        return !Character.isDigit(text.charAt(0)) && PLACEHOLDERS.contains(text.toLowerCase(Locale.ROOT));
-    }
-
-    /** Whether a cell under {@link Role#KIND} marks the row of a product that has variants. */
-    public static boolean isParentKind(String text) {
-        return PARENT_KINDS.contains(text.toLowerCase(Locale.ROOT));
-    }
-
     private static Map<String, Fit> fits() {
         Map<String, Fit> fits = new HashMap<>();
         for (Field field : Field.ALL) {
@@ -190,14 +159,6 @@ public final class Spellings {
             keys.add(spelling.replace(" ", ""));
         }
         return keys;
-    }
-
-    private static String initials(List<String> words) {
-        StringBuilder initials = new StringBuilder();
-        for (String word : words) {
-            initials.append(word.charAt(0));
-        }
-        return initials.toString();
     }
 
     /** Headers put together from a field's core word and fillers, such as "Precio unitario con IVA". */

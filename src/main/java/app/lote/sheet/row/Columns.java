@@ -39,7 +39,7 @@ public final class Columns {
         List<Integer> code = table.map().spareCode().isEmpty()
                 ? table.map().code()
                 : table.map().spareCode();
-        handleCode = !code.isEmpty() && Spellings.Role.HANDLE.isPlayedBy(headers.get(code.get(0))) ? code : List.of();
+        handleCode = !code.isEmpty() && Spellings.Role.HANDLE.matches(headers.get(code.get(0))) ? code : List.of();
     }
 
     public Table table() {

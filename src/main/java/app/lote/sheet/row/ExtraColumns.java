@@ -33,7 +33,7 @@ public final class ExtraColumns {
     public static String headerFor(String name) {
         boolean mistakable = Spellings.fit(name) != null || name.startsWith(PREFIX);
         for (Role role : List.of(Role.HANDLE, Role.PARENT, Role.OPTION, Role.STORE_VIEW, Role.REASON)) {
-            mistakable |= role.isPlayedBy(name);
+            mistakable |= role.matches(name);
         }
         return mistakable ? PREFIX + name : name;
     }

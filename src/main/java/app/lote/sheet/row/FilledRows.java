@@ -14,12 +14,12 @@ public final class FilledRows implements AutoCloseable {
     private final TableRows rows;
     private final TextIndex parents = new TextIndex();
     private @Nullable Columns columns;
-    private @Nullable Variants variants;
+    private @Nullable VariantFiller variants;
     private int table = -1;
 
-    public FilledRows(Path file, Layout layout, ReadHeartbeat pulse, ReadBudget budget) {
+    public FilledRows(Path file, Layout layout, ReadHeartbeat heartbeat, ReadBudget budget) {
         this.layout = layout;
-        rows = new TableRows(file, layout, pulse, budget);
+        rows = new TableRows(file, layout, heartbeat, budget);
     }
 
     /** Null after the last. */
@@ -31,7 +31,7 @@ public final class FilledRows implements AutoCloseable {
         if (columns == null || rows.table() != table) {
             table = rows.table();
             columns = new Columns(layout.tables().get(table), layout.separator());
-            variants = Variants.of(columns, parents);
+            variants = VariantFiller.of(columns, parents);
         }
         Table.Rows start = columns.table().rows();
         if (own.number() < start.body() && (own.number() >= start.header() || !start.readsAbove())) {

@@ -32,7 +32,7 @@ public final class MergedCells {
                 && !columns.code(filled).isBlank()
                 && own.at(columns.of(Field.PRICE)).isBlank()
                 && own.at(columns.of(Field.STOCK)).isBlank()
-                && own.partAt(columns.of(Field.SKU)) == Merge.Part.BELOW;
+                && own.isMergedFromAbove(columns.of(Field.SKU));
     }
 
     private static RawRow fillIn(RawRow row, Merge merge, Columns columns) {
@@ -40,7 +40,7 @@ public final class MergedCells {
         // One product's stock, shown beside several of its rows, must not be added up once for each.
         boolean countedAbove = home == columns.of(Field.STOCK)
                 && merge.firstRow() < row.number()
-                && row.partAt(columns.of(Field.SKU)) == Merge.Part.BELOW;
+                && row.isMergedFromAbove(columns.of(Field.SKU));
         if (countedAbove || (home == merge.firstColumn() && merge.firstRow() == row.number())) {
             return row;
         }

@@ -43,16 +43,17 @@ public final class RepeatedCodes {
 
     /** Null if every row can go on as it is: the last row wins by being saved last. */
     public static @Nullable RepeatedCodes of(
-            Path file, Layout layout, PriceUse prices, ReadHeartbeat pulse, ReadBudget budget) {
+            Path file, Layout layout, PriceUse prices, ReadHeartbeat heartbeat, ReadBudget budget) {
         Repeats meaning = layout.repeats();
         if (!layout.hiddenRepeats() && meaning != Repeats.FIRST && meaning != Repeats.SUM) {
             return null;
         }
         HashBuckets all = new HashBuckets();
-        forEachCoded(new FilledRows(file, layout, pulse, budget.again()), prices, (hash, cells) -> all.add(hash, hash));
+        forEachCoded(
+                new FilledRows(file, layout, heartbeat, budget.again()), prices, (hash, cells) -> all.add(hash, hash));
         RepeatedCodes codes = new RepeatedCodes(meaning, repeatedAmong(all));
         if (meaning == Repeats.SUM || layout.hiddenRepeats()) {
-            forEachCoded(new FilledRows(file, layout, pulse, budget.again()), prices, codes::note);
+            forEachCoded(new FilledRows(file, layout, heartbeat, budget.again()), prices, codes::note);
         }
         return codes;
     }

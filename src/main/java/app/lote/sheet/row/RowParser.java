@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class RowParser {
 
     private final Columns columns;
-    private final NonProducts nonProducts;
+    private final NonProductRows nonProducts;
     private final ExtraColumns extra;
     private final PriceUse prices;
     private final @Nullable String headerCurrency;
@@ -29,7 +29,7 @@ final class RowParser {
     private RowParser(Columns columns, PriceUse prices) {
         this.columns = columns;
         this.prices = prices;
-        nonProducts = new NonProducts(columns, prices);
+        nonProducts = new NonProductRows(columns, prices);
         extra = new ExtraColumns(columns);
         headerCurrency = HeaderKey.currency(columns.header(columns.of(Field.PRICE)));
     }

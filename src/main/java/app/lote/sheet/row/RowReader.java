@@ -12,19 +12,19 @@ import org.jspecify.annotations.Nullable;
 public final class RowReader implements AutoCloseable {
 
     /** Rows are read and checked in short runs, so that the clock is not asked three times for each. */
-    private static final int ROWS_A_RUN = 64;
+    private static final int ROWS_PER_RUN = 64;
 
-    private static final int CHARACTERS_A_RUN = 100_000;
+    private static final int CHARACTERS_PER_RUN = 100_000;
 
     private final Path file;
     private final Layout layout;
     private final PriceUse prices;
     private final ReadBudget budget;
-    private final ReadHeartbeat pulse = ReadHeartbeat.unheard();
+    private final ReadHeartbeat heartbeat = ReadHeartbeat.silent();
     private final FilledRows rows;
     private final PendingNotices notices;
-    private final RowCells[] cells = new RowCells[ROWS_A_RUN];
-    private final SheetRow[] checked = new SheetRow[ROWS_A_RUN];
+    private final RowCells[] cells = new RowCells[ROWS_PER_RUN];
+    private final SheetRow[] checked = new SheetRow[ROWS_PER_RUN];
     private @Nullable RowParser parser;
     private @Nullable RepeatedCodes repeats;
     private boolean started;
@@ -38,7 +38,7 @@ public final class RowReader implements AutoCloseable {
         this.layout = layout;
         this.prices = prices;
         this.budget = budget;
-        rows = new FilledRows(file, layout, pulse, budget);
+        rows = new FilledRows(file, layout, heartbeat, budget);
         notices = new PendingNotices(layout.notices());
     }
 
@@ -63,7 +63,7 @@ public final class RowReader implements AutoCloseable {
      */
     public void skip(int count, LongConsumer rowsSeen) {
         long start = System.nanoTime();
-        pulse.tell(rowsSeen);
+        heartbeat.setListener(rowsSeen);
         try {
             start();
             int buffered = Math.min(count, size - position);
@@ -80,7 +80,7 @@ public final class RowReader implements AutoCloseable {
                 }
             }
         } finally {
-            pulse.tell(seen -> {});
+            heartbeat.setListener(seen -> {});
             readingNanos += System.nanoTime() - start;
         }
     }
@@ -95,7 +95,7 @@ public final class RowReader implements AutoCloseable {
 
     private void start() {
         if (!started) {
-            repeats = RepeatedCodes.of(file, layout, prices, pulse, budget);
+            repeats = RepeatedCodes.of(file, layout, prices, heartbeat, budget);
             started = true;
         }
     }
@@ -107,8 +107,8 @@ public final class RowReader implements AutoCloseable {
         size = 0;
         int count = 0;
         // A preview shows every row before a fault, so it reads none ahead.
-        int most = budget.isUnlimited() ? ROWS_A_RUN : 1;
-        for (int characters = 0; count < most && characters < CHARACTERS_A_RUN; count++) {
+        int most = budget.isUnlimited() ? ROWS_PER_RUN : 1;
+        for (int characters = 0; count < most && characters < CHARACTERS_PER_RUN; count++) {
             FilledRow row = rows.next();
             if (row == null) {
                 break;

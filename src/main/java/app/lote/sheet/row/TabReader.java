@@ -1,8 +1,8 @@
 package app.lote.sheet.row;
 
-import app.lote.sheet.format.Damage;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.GridSource;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 public final class TabReader implements AutoCloseable {
 
     private final GridSource source;
-    private final ReadHeartbeat pulse;
+    private final ReadHeartbeat heartbeat;
     private @Nullable Grid grid;
 
-    public TabReader(GridSource source, ReadHeartbeat pulse) {
+    public TabReader(GridSource source, ReadHeartbeat heartbeat) {
         this.source = source;
-        this.pulse = pulse;
+        this.heartbeat = heartbeat;
     }
 
     /**
@@ -30,10 +30,10 @@ public final class TabReader implements AutoCloseable {
             return grid;
         }
         close();
-        Grid opened = source.open(pulse);
+        Grid opened = source.open(heartbeat);
         grid = opened;
         if (!advance(opened, sheet)) {
-            throw Damage.found(null);
+            throw ReadFailures.damaged(null);
         }
         return opened;
     }

@@ -2,10 +2,10 @@ package app.lote.sheet.row;
 
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Table;
-import app.lote.sheet.format.Damage;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.GridSource;
 import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ final class TableRows implements AutoCloseable {
 
     private final List<Table> tables;
     private final TabReader tabs;
-    private final ReadHeartbeat pulse;
+    private final ReadHeartbeat heartbeat;
     private final ReadBudget budget;
     private @Nullable Grid grid;
     private @Nullable RawRow ahead;
@@ -25,11 +25,11 @@ final class TableRows implements AutoCloseable {
     private int nextTableAt;
     private boolean ended;
 
-    TableRows(Path file, Layout layout, ReadHeartbeat pulse, ReadBudget budget) {
+    TableRows(Path file, Layout layout, ReadHeartbeat heartbeat, ReadBudget budget) {
         this.tables = layout.tables();
-        this.pulse = pulse;
+        this.heartbeat = heartbeat;
         this.budget = budget;
-        tabs = new TabReader(GridSource.of(file, layout), pulse);
+        tabs = new TabReader(GridSource.of(file, layout), heartbeat);
     }
 
     /** Null after the last. */
@@ -46,11 +46,11 @@ final class TableRows implements AutoCloseable {
                 while (row.number() >= nextTableAt) {
                     moveTo(index + 1);
                 }
-                pulse.row();
+                heartbeat.row();
             }
             return row;
         } catch (IOException e) {
-            throw Damage.orDiskFault(e);
+            throw ReadFailures.translate(e);
         }
     }
 
@@ -75,7 +75,7 @@ final class TableRows implements AutoCloseable {
             }
             return ahead;
         } catch (IOException e) {
-            throw Damage.orDiskFault(e);
+            throw ReadFailures.translate(e);
         }
     }
 

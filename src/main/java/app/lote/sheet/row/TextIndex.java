@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class TextIndex implements AutoCloseable {
 
     /** Never part of a cell's text. */
-    static final String JOINT = "\0";
+    static final String SEPARATOR = "\0";
 
     private final TextStore entries = new TextStore();
 
@@ -24,7 +24,7 @@ final class TextIndex implements AutoCloseable {
     @Nullable
     String get(String key) {
         try {
-            int slot = slotOf(key + JOINT);
+            int slot = slotOf(key + SEPARATOR);
             return slots[slot] == 0 ? null : entryAt(slot).substring(key.length() + 1);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -33,7 +33,7 @@ final class TextIndex implements AutoCloseable {
 
     void put(String key, String value) {
         try {
-            String start = key + JOINT;
+            String start = key + SEPARATOR;
             int slot = slotOf(start);
             entries.add(start + value);
             keys += slots[slot] == 0 ? 1 : 0;

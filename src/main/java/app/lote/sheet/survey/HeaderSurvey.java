@@ -18,6 +18,7 @@ import app.lote.sheet.layout.LaterHeader;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.MergedCells;
+import app.lote.sheet.value.CellWords;
 import app.lote.sheet.value.Digits;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +62,7 @@ final class HeaderSurvey {
         all = new TableProfile(guess.header());
         vote = new DecimalVote(guess, first);
         later = new LaterHeader(guess.map());
-        storeView = Spellings.Role.STORE_VIEW.among(guess.map().headers());
+        storeView = Spellings.Role.STORE_VIEW.indexIn(guess.map().headers());
         digests = new long[guess.map().headers().size()];
         digested = possibleRivals(guess);
         List<Doubt.Candidate> codes = guess.map().code().isEmpty() ? new CodeCandidates(guess, first).all() : List.of();
@@ -128,7 +129,7 @@ final class HeaderSurvey {
         Cell stock = row.at(columns.of(Field.STOCK));
         if (code.isBlank()) {
             uncoded += !price.isBlank() || !stock.isBlank() || isProductWithoutNumbers(row, columns) ? 1 : 0;
-        } else if (!Spellings.isTotal(code.text())) {
+        } else if (!CellWords.isTotal(code.text())) {
             countCoded(code, price, stock);
             // A hidden row or a store view never replaces another row's values, so it cannot differ from them.
             boolean yields = columns.isConcealed(own) || !row.at(storeView).isBlank();

@@ -6,12 +6,11 @@ import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.sheet.column.ColumnChoices;
-import app.lote.sheet.format.Damage;
 import app.lote.sheet.format.GridSource;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.row.ReadBudget;
 import app.lote.support.Failure;
-import app.lote.support.Reason;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,8 +44,7 @@ public final class Surveyor {
                 scan.scan(tabs.read());
             } catch (Failure e) {
                 // The fault may lie in a tab that the user is about to leave out.
-                boolean avoidable =
-                        tabs.doubt() != null && (e.reason() == Reason.BAD_FILE || e.reason() == Reason.TOO_LARGE);
+                boolean avoidable = tabs.doubt() != null && ReadFailures.isAboutContent(e);
                 if ((budget.isUnlimited() && !avoidable) || scan.tables().isEmpty()) {
                     throw e;
                 }
@@ -54,7 +52,7 @@ public final class Surveyor {
             }
             return new LayoutResolver(scan, options, prices, choices).resolve(source, tabs, fault);
         } catch (IOException e) {
-            throw Damage.orDiskFault(e);
+            throw ReadFailures.translate(e);
         }
     }
 

@@ -1,6 +1,5 @@
 package app.lote.sheet.value;
 
-import app.lote.sheet.layout.Spellings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +45,7 @@ public final class TextGuard {
         while (at < text.length() && text.charAt(at) == '\'') {
             at++;
         }
-        return at > 0 && (startsFormula(text, at) || Digits.only(text, at) || Spellings.isTotal(text.substring(at)));
+        return at > 0 && (startsFormula(text, at) || Digits.only(text, at) || CellWords.isTotal(text.substring(at)));
     }
 
     private static boolean startsFormula(String text, int at) {

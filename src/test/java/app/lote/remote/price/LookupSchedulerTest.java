@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.source.LookupPause;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
-import app.lote.remote.http.RetryAfter;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.time.Clock;
@@ -19,10 +18,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import okhttp3.Headers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Waits, in made-up time. */
@@ -148,27 +145,6 @@ class LookupSchedulerTest {
         assertThat(sent).containsExactly("A");
         assertThat(scheduler.waiting(5))
                 .contains(new LookupPause(Message.of("price.wait.throttled"), NOW.plusSeconds(15)));
-    }
-
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "Retry-After|7|PT7S",
-                "Retry-After|99999999999999999999999|PT5M",
-                "Retry-After|Tue, 01 Jan 2030 00:00:42 GMT|PT42S",
-                "Retry-After|Mon, 01 Jan 2001 00:00:00 GMT|",
-                "Retry-After|-1|",
-                "Retry-After|0|",
-                "X-Wait-Ms|1500|PT1.5S"
-            })
-    void theTimeToWaitIsReadAndClamped(String header, String value, Duration expected) {
-        assertThat(RetryAfter.of(
-                        Headers.of(header, value),
-                        Clock.fixed(NOW, ZoneOffset.UTC),
-                        Duration.ofMinutes(5),
-                        "X-Wait-Ms"))
-                .isEqualTo(expected);
     }
 
     private LookupScheduler afterOneLastingFault() {

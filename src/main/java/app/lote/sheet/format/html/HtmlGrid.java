@@ -10,7 +10,7 @@ import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.RowBuilder;
 import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.SheetLimit;
-import app.lote.sheet.format.text.Dialect;
+import app.lote.sheet.format.text.TextDecoder;
 import app.lote.support.Failure;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,11 +37,11 @@ public final class HtmlGrid extends OneSheetGrid {
         this.charset = charset;
         this.size = size;
         bytes = new MeteredStream(in, heartbeat, this::endlessRow);
-        rows = new HtmlRows(Dialect.decode(bytes, charset), bytes::startStep);
+        rows = new HtmlRows(TextDecoder.decode(bytes, charset), bytes::startStep);
     }
 
     public static HtmlGrid open(SheetFile file, Charset charset, ReadHeartbeat heartbeat) throws IOException {
-        return CloseOnFailure.by(file.open(), in -> new HtmlGrid(in, file.size(), charset, heartbeat));
+        return CloseOnFailure.handOver(file.open(), in -> new HtmlGrid(in, file.size(), charset, heartbeat));
     }
 
     @Override
@@ -71,7 +71,7 @@ public final class HtmlGrid extends OneSheetGrid {
             if (HtmlCells.isHidden(cell) && !HtmlCells.isHidden(element)) {
                 hiddenColumns.add(column, last);
             }
-            Dialect.requireDecoded(cell.wholeText(), row, charset);
+            TextDecoder.requireDecoded(cell.wholeText(), row, charset);
             HtmlCells.Content content = HtmlCells.read(cell);
             builder.put(column, content.cell(), struck || content.struck());
             column = last + 1;

@@ -43,7 +43,7 @@ public final class OdsGrid implements Grid {
 
     public static OdsGrid open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         if (WorkbookArchive.holds(file)) {
-            return CloseOnFailure.by(
+            return CloseOnFailure.handOver(
                     WorkbookArchive.open(file, heartbeat), zip -> new OdsGrid(zip, zip.read("content.xml")));
         }
         XmlCursor flat = XmlCursor.open(file, heartbeat);

@@ -39,9 +39,13 @@ public final class Encodings {
      * @param chosen by the user, which beats both
      */
     public static Guess of(
-            SheetFile file, @Nullable String chosen, @Nullable Charset declared, long mostBytes, ReadHeartbeat pulse)
+            SheetFile file,
+            @Nullable String chosen,
+            @Nullable Charset declared,
+            long mostBytes,
+            ReadHeartbeat heartbeat)
             throws IOException {
-        return chosen == null ? detect(file, declared, mostBytes, pulse) : new Guess(named(chosen), null);
+        return chosen == null ? detect(file, declared, mostBytes, heartbeat) : new Guess(named(chosen), null);
     }
 
     /** Files that declare Latin-1 or ASCII are written in Windows-1252, which adds the euro, dashes and quotes. */
@@ -58,9 +62,9 @@ public final class Encodings {
     }
 
     /** Plain ASCII is reported as UTF-8, of which it is a part. */
-    private static Guess detect(SheetFile file, @Nullable Charset declared, long mostBytes, ReadHeartbeat pulse)
+    private static Guess detect(SheetFile file, @Nullable Charset declared, long mostBytes, ReadHeartbeat heartbeat)
             throws IOException {
-        try (Sample sample = new Sample(file.open(), mostBytes, pulse)) {
+        try (Sample sample = new Sample(file.open(), mostBytes, heartbeat)) {
             String name = UniversalDetector.detectCharset(sample);
             if (declared != null && (name == null || !name.startsWith("UTF-"))) {
                 return new Guess(declared, null);
@@ -83,19 +87,19 @@ public final class Encodings {
     /** Ends soon after the first accent, however late that comes: from there on the detector is slow. */
     private static final class Sample extends ProxyInputStream {
         private static final int BYTES_AFTER_ACCENT = 1 << 17;
-        private static final int BYTES_A_BEAT = 1 << 22;
+        private static final int BYTES_PER_BEAT = 1 << 22;
         private static final int LONGEST_WORD = 20;
 
-        private final ReadHeartbeat pulse;
+        private final ReadHeartbeat heartbeat;
         private final BitSet pastAscii = new BitSet();
         private byte[] firstWord = {};
         private long end;
         private long position;
 
-        Sample(InputStream in, long end, ReadHeartbeat pulse) {
+        Sample(InputStream in, long end, ReadHeartbeat heartbeat) {
             super(in);
             this.end = end;
-            this.pulse = pulse;
+            this.heartbeat = heartbeat;
         }
 
         @Override
@@ -111,8 +115,8 @@ public final class Encodings {
                 }
             }
             position += Math.max(count, 0);
-            if (position % BYTES_A_BEAT < count) {
-                pulse.beat();
+            if (position % BYTES_PER_BEAT < count) {
+                heartbeat.beat();
             }
             return count;
         }

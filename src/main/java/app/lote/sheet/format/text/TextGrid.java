@@ -34,12 +34,12 @@ public final class TextGrid extends OneSheetGrid {
     private long row;
     private long line;
 
-    private TextGrid(InputStream in, long size, Dialect dialect, ReadHeartbeat pulse) throws IOException {
+    private TextGrid(InputStream in, long size, Dialect dialect, ReadHeartbeat heartbeat) throws IOException {
         this.dialect = dialect;
         this.size = size;
-        bytes = new MeteredStream(in, pulse, this::endlessRow);
-        BufferedReader text = Dialect.decode(bytes, dialect.charset());
-        linesBefore = Dialect.skipPreamble(text) == null ? 0 : 1;
+        bytes = new MeteredStream(in, heartbeat, this::endlessRow);
+        BufferedReader text = TextDecoder.decode(bytes, dialect.charset());
+        linesBefore = Separators.skipPreamble(text) == null ? 0 : 1;
         // Empty lines are kept because a spreadsheet program numbers them.
         parser = CSVFormat.RFC4180
                 .builder()
@@ -50,8 +50,8 @@ public final class TextGrid extends OneSheetGrid {
         records = parser.iterator();
     }
 
-    public static TextGrid open(SheetFile file, Dialect dialect, ReadHeartbeat pulse) throws IOException {
-        return CloseOnFailure.by(file.open(), in -> new TextGrid(in, file.size(), dialect, pulse));
+    public static TextGrid open(SheetFile file, Dialect dialect, ReadHeartbeat heartbeat) throws IOException {
+        return CloseOnFailure.handOver(file.open(), in -> new TextGrid(in, file.size(), dialect, heartbeat));
     }
 
     @Override
@@ -60,7 +60,7 @@ public final class TextGrid extends OneSheetGrid {
             SheetLimit.ROWS.check(row);
             RowBuilder builder = new RowBuilder(row);
             for (int column = 0; column < values.length; column++) {
-                Dialect.requireDecoded(values[column], row, dialect.charset());
+                TextDecoder.requireDecoded(values[column], row, dialect.charset());
                 builder.put(column, Cell.of(values[column]));
             }
             builder.widen(values.length);

@@ -1,7 +1,7 @@
 package app.lote.sheet.format.xls;
 
 import app.lote.sheet.format.Cell;
-import app.lote.sheet.format.Damage;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.TextStore;
 import java.io.IOException;
 import java.util.List;
@@ -69,7 +69,7 @@ final class Excel97Content extends XlsContent {
 
     private List<Placed> shared(LabelSSTRecord label) throws IOException {
         if (label.getSSTIndex() < 0 || label.getSSTIndex() >= texts.size()) {
-            throw Damage.found(null);
+            throw ReadFailures.damaged(null);
         }
         return at(label, Cell.of(texts.get(label.getSSTIndex())));
     }

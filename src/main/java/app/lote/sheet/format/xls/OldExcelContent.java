@@ -1,7 +1,7 @@
 package app.lote.sheet.format.xls;
 
 import app.lote.sheet.format.Cell;
-import app.lote.sheet.format.Damage;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.excel.ExcelStyles;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
@@ -153,7 +153,7 @@ final class OldExcelContent extends XlsContent {
                         default -> codePage;
                     }));
         } catch (UnsupportedEncodingException | IllegalArgumentException e) {
-            throw Damage.found(e);
+            throw ReadFailures.damaged(e);
         }
     }
 }

@@ -1,9 +1,9 @@
 package app.lote.sheet.format.xls;
 
 import app.lote.sheet.format.CloseOnFailure;
-import app.lote.sheet.format.FileKind;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.RowBuilder;
 import app.lote.sheet.format.SheetFile;
@@ -33,14 +33,15 @@ public final class XlsGrid implements Grid {
         this.records = records;
         this.ahead = ahead;
         content = records.version() < XlsRecords.EXCEL_97 ? new OldExcelContent(records) : new Excel97Content(records);
-        sheets = CloseOnFailure.by(content, this::readShared);
+        sheets = CloseOnFailure.handOver(content, this::readShared);
     }
 
     /** The file is opened twice: one reading goes ahead through each sheet, for its shape. */
     public static XlsGrid open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
-        return CloseOnFailure.by(
+        return CloseOnFailure.handOver(
                 XlsRecords.open(file, heartbeat),
-                records -> CloseOnFailure.by(XlsRecords.open(file, heartbeat), ahead -> new XlsGrid(records, ahead)));
+                records -> CloseOnFailure.handOver(
+                        XlsRecords.open(file, heartbeat), ahead -> new XlsGrid(records, ahead)));
     }
 
     private List<XlsContent.Sheet> readShared(XlsContent shared) throws IOException {
@@ -96,7 +97,7 @@ public final class XlsGrid implements Grid {
             all.add(cell);
             bytes += BYTES_OF_A_CELL + 2L * cell.cell().text().length();
             if (bytes > MOST_BYTES_TO_SORT) {
-                throw FileKind.unreadable("unordered");
+                throw ReadFailures.unsupported("unordered");
             }
         }
         all.sort(Comparator.comparingInt(XlsContent.Placed::row));

@@ -1,8 +1,7 @@
 package app.lote.sheet.format.xls;
 
 import app.lote.sheet.format.CloseOnFailure;
-import app.lote.sheet.format.Damage;
-import app.lote.sheet.format.FileKind;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.TextStore;
@@ -41,7 +40,7 @@ final class XlsRecords implements Closeable {
     /** The versions of the format are 2, 3, 4, 5 (Excel 5 and 95) and this. */
     static final int EXCEL_97 = 8;
 
-    private static final int RECORDS_A_BEAT = 20_000;
+    private static final int RECORDS_PER_BEAT = 20_000;
 
     private final Closeable source;
     private final InputStream bytes;
@@ -70,14 +69,14 @@ final class XlsRecords implements Closeable {
         in = parsed(() -> new RecordInputStream(bytes));
         short kind = next();
         if (!isStart(kind)) {
-            throw Damage.found(null);
+            throw ReadFailures.damaged(null);
         }
         boolean unicode = read(RecordInputStream::readUShort) >= BOFRecord.VERSION;
         // Up to Excel 4, the high byte of the first record's kind is 0, 2 or 4.
         version = kind == BOFRecord.sid ? (unicode ? EXCEL_97 : 5) : (kind >> 9) + 2;
         int type = read(RecordInputStream::readUShort);
         if (type == BOFRecord.TYPE_WORKSPACE_FILE) {
-            throw FileKind.unreadable("old-excel");
+            throw ReadFailures.unsupported("old-excel");
         }
         oneSheet = type != BOFRecord.TYPE_WORKBOOK && (version < EXCEL_97 || type == BOFRecord.TYPE_WORKSHEET);
         sheet = oneSheet ? 0 : SHARED;
@@ -86,7 +85,7 @@ final class XlsRecords implements Closeable {
     /** Since Excel 5 the records lie in a compound file. Before, and from many a report generator, they are the file. */
     static XlsRecords open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         boolean compound = FileMagic.valueOf(file.start(Long.BYTES)) == FileMagic.OLE2;
-        return CloseOnFailure.by(file.openAsFile(heartbeat, FileChannel::open), channel -> {
+        return CloseOnFailure.handOver(file.openAsFile(heartbeat, FileChannel::open), channel -> {
             if (!compound) {
                 return new XlsRecords(channel, new BufferedInputStream(Channels.newInputStream(channel)), heartbeat);
             }
@@ -165,11 +164,11 @@ final class XlsRecords implements Closeable {
     /** Excel encrypts a workbook that is only locked against changes too, under a password that everybody knows. */
     private void decryptTheRest() {
         if (version < EXCEL_97) {
-            throw FileKind.unreadable("password");
+            throw ReadFailures.unsupported("password");
         }
         EncryptionInfo encryption = read(FilePassRecord::new).getEncryptionInfo();
         if (!parsed(() -> encryption.getDecryptor().verifyPassword(Decryptor.DEFAULT_PASSWORD))) {
-            throw FileKind.unreadable("password");
+            throw ReadFailures.unsupported("password");
         }
         in = parsed(() -> new RecordInputStream(bytes, encryption, size - bytes.available()));
     }
@@ -183,7 +182,7 @@ final class XlsRecords implements Closeable {
     }
 
     private void countStep() {
-        if (++steps % RECORDS_A_BEAT == 0) {
+        if (++steps % RECORDS_PER_BEAT == 0) {
             heartbeat.beat();
         }
     }
@@ -197,14 +196,14 @@ final class XlsRecords implements Closeable {
 
     private static String workbookStream(DirectoryNode root) {
         if (root.hasEntryCaseInsensitive(Decryptor.DEFAULT_POIFS_ENTRY)) {
-            throw FileKind.unreadable("password");
+            throw ReadFailures.unsupported("password");
         }
         for (String name : InternalWorkbook.WORKBOOK_DIR_ENTRY_NAMES) {
             if (root.hasEntryCaseInsensitive(name)) {
                 return name;
             }
         }
-        throw FileKind.unreadable(root.hasEntryCaseInsensitive("WordDocument") ? "document" : "other");
+        throw ReadFailures.unsupported(root.hasEntryCaseInsensitive("WordDocument") ? "document" : "other");
     }
 
     /** POI meets damage with exceptions of every kind. */
@@ -216,7 +215,7 @@ final class XlsRecords implements Closeable {
         } catch (Failure e) {
             throw e;
         } catch (Exception e) {
-            throw Damage.found(e);
+            throw ReadFailures.damaged(e);
         }
     }
 

@@ -1,7 +1,7 @@
 package app.lote.sheet.format.xlsx;
 
-import app.lote.sheet.format.FileKind;
 import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.SheetLimit;
 import app.lote.sheet.format.excel.ExcelStyles;
 import app.lote.sheet.format.xml.XmlCursor;
@@ -43,7 +43,7 @@ public final class XlsxBook {
     public static String mainPart(WorkbookArchive archive) throws IOException {
         String main = partOfType(relationsOf(archive, ""), "/officeDocument");
         if (main == null) {
-            throw FileKind.unreadable("archive");
+            throw ReadFailures.unsupported("archive");
         }
         return main;
     }

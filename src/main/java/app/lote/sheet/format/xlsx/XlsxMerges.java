@@ -20,7 +20,7 @@ final class XlsxMerges {
             + "\\$?([A-Za-z]{1,3})\\$?(\\d{1,9}):\\$?([A-Za-z]{1,3})\\$?(\\d{1,9})[\"']");
     private static final int LONGEST_TAG = 300;
     private static final int CHUNK = 1 << 16;
-    private static final int CHUNKS_A_BEAT = 64;
+    private static final int CHUNKS_PER_BEAT = 64;
     private static final ScanCache<MergeList> FOUND = new ScanCache<>();
 
     private XlsxMerges() {}
@@ -56,7 +56,7 @@ final class XlsxMerges {
             }
             carried = LONGEST_TAG;
             System.arraycopy(bytes, end, bytes, 0, carried);
-            if (chunk % CHUNKS_A_BEAT == 0) {
+            if (chunk % CHUNKS_PER_BEAT == 0) {
                 heartbeat.beat();
             }
         }

@@ -1,6 +1,6 @@
 package app.lote.sheet.format.xlsx;
 
-import app.lote.sheet.format.Damage;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.TextStore;
 import app.lote.sheet.format.xml.XmlCursor;
 import app.lote.sheet.format.zip.WorkbookArchive;
@@ -54,7 +54,7 @@ final class XlsxTexts implements Closeable {
         }
         while (store.size() <= index) {
             if (xml == null || !xml.nextInside(0)) {
-                throw Damage.found(null);
+                throw ReadFailures.damaged(null);
             }
             if (xml.name().equals("si")) {
                 store.add(richText(xml));

@@ -3,13 +3,13 @@ package app.lote.sheet.format.xml;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.sheet.format.CloseOnFailure;
-import app.lote.sheet.format.Damage;
 import app.lote.sheet.format.MeteredStream;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.SheetLimit;
-import app.lote.sheet.format.text.Dialect;
 import app.lote.sheet.format.text.Encodings;
+import app.lote.sheet.format.text.TextDecoder;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -78,8 +78,8 @@ public final class XmlCursor implements Closeable {
                 .get()) {
             charset = Encodings.asWritten(Charset.forName(declaration.getEncoding()));
         }
-        return CloseOnFailure.by(new MeteredStream(file.open(), heartbeat, XmlCursor::tooLong), bytes -> {
-            BufferedReader text = Dialect.decode(bytes, charset);
+        return CloseOnFailure.handOver(new MeteredStream(file.open(), heartbeat, XmlCursor::tooLong), bytes -> {
+            BufferedReader text = TextDecoder.decode(bytes, charset);
             // Scripts often print a blank line before the declaration, where XML allows none.
             int first;
             do {
@@ -174,11 +174,11 @@ public final class XmlCursor implements Closeable {
         try {
             int count = Integer.parseInt(digits.strip());
             if (count < 0) {
-                throw Damage.found(null);
+                throw ReadFailures.damaged(null);
             }
             return count;
         } catch (NumberFormatException e) {
-            throw Damage.found(e);
+            throw ReadFailures.damaged(e);
         }
     }
 
@@ -228,10 +228,12 @@ public final class XmlCursor implements Closeable {
 
     private RuntimeException translated(XMLStreamException e) {
         if (e.getNestedException() instanceof IOException cause) {
-            return Damage.orDiskFault(cause);
+            return ReadFailures.translate(cause);
         }
         int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
-        return ownFile ? new Failure(Reason.BAD_FILE, Message.of("format.xml.broken", line), e) : Damage.found(e);
+        return ownFile
+                ? new Failure(Reason.BAD_FILE, Message.of("format.xml.broken", line), e)
+                : ReadFailures.damaged(e);
     }
 
     @Override

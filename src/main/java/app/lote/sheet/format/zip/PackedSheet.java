@@ -3,8 +3,7 @@ package app.lote.sheet.format.zip;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import app.lote.sheet.format.CloseOnFailure;
-import app.lote.sheet.format.Damage;
-import app.lote.sheet.format.FileKind;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.SheetLimit;
 import app.lote.sheet.value.CleanText;
 import app.lote.support.Failure;
@@ -75,15 +74,15 @@ public record PackedSheet(
     public InputStream open() throws IOException {
         try {
             if (entry == null) {
-                return CloseOnFailure.by(
+                return CloseOnFailure.handOver(
                         Files.newInputStream(file), in -> new Unpacking(new GZIPInputStream(in, BUFFER), null));
             }
-            return CloseOnFailure.by(WorkbookArchive.zipAt(file, ZipFile.OPEN_READ), zip -> {
+            return CloseOnFailure.handOver(WorkbookArchive.zipAt(file, ZipFile.OPEN_READ), zip -> {
                 ZipEntry sheet = zip.getEntry(entry);
                 return new Unpacking(new VerifiedEntry(zip.getInputStream(sheet), sheet), zip);
             });
         } catch (IOException e) {
-            throw Damage.orDiskFault(e);
+            throw ReadFailures.translate(e);
         }
     }
 
@@ -93,7 +92,7 @@ public record PackedSheet(
                 .filter(part -> !COMPANION.matcher(part.getName()).matches())
                 .toList();
         if (sheets.isEmpty()) {
-            throw FileKind.unreadable("archive");
+            throw ReadFailures.unsupported("archive");
         }
         if (sheets.size() > 1) {
             String names = sheets.stream()
@@ -130,7 +129,7 @@ public record PackedSheet(
 
         @Override
         protected void handleIOException(IOException e) {
-            throw Damage.orDiskFault(e);
+            throw ReadFailures.translate(e);
         }
 
         @Override

@@ -1,6 +1,6 @@
 package app.lote.sheet.format.zip;
 
-import app.lote.sheet.format.Damage;
+import app.lote.sheet.format.ReadFailures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.CRC32;
@@ -28,7 +28,7 @@ final class VerifiedEntry extends CheckedInputStream {
         int read = super.read(bytes, offset, length);
         count += Math.max(read, 0);
         if (count > entry.getSize() || (read < 0 && getChecksum().getValue() != entry.getCrc())) {
-            throw Damage.found(null);
+            throw ReadFailures.damaged(null);
         }
         return read;
     }

@@ -3,7 +3,7 @@ package app.lote.sheet.format.zip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.sheet.format.CloseOnFailure;
-import app.lote.sheet.format.Damage;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.SheetLimit;
@@ -50,20 +50,20 @@ public final class WorkbookArchive implements Closeable {
     public static WorkbookArchive open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         // Windows lets an open ZIP file go only if it was opened for that.
         int mode = file.isPacked() ? ZipFile.OPEN_READ | ZipFile.OPEN_DELETE : ZipFile.OPEN_READ;
-        return CloseOnFailure.by(
+        return CloseOnFailure.handOver(
                 file.openAsFile(heartbeat, path -> zipAt(path, mode)),
                 zip -> new WorkbookArchive(zip, file, heartbeat));
     }
 
     static ZipFile zipAt(Path file, int mode) throws IOException {
         // In Latin-1 any bytes are a name, and the names that matter are ASCII.
-        return CloseOnFailure.by(new ZipFile(file.toFile(), mode, StandardCharsets.ISO_8859_1), zip -> {
+        return CloseOnFailure.handOver(new ZipFile(file.toFile(), mode, StandardCharsets.ISO_8859_1), zip -> {
             try {
                 // A damaged name or comment shows only when the entries are listed.
                 zip.stream().forEach(ZipEntry::getName);
                 return zip;
             } catch (IllegalArgumentException e) {
-                throw Damage.found(e);
+                throw ReadFailures.damaged(e);
             }
         });
     }
@@ -84,7 +84,7 @@ public final class WorkbookArchive implements Closeable {
     }
 
     public XmlCursor read(String name) throws IOException {
-        return CloseOnFailure.by(
+        return CloseOnFailure.handOver(
                 bytesOf(name), in -> XmlCursor.ofPart(in, entry(name).getSize(), heartbeat));
     }
 
@@ -103,7 +103,7 @@ public final class WorkbookArchive implements Closeable {
     private ZipEntry entry(String name) {
         ZipEntry entry = entries.get(key(name));
         if (entry == null) {
-            throw Damage.found(null);
+            throw ReadFailures.damaged(null);
         }
         return entry;
     }

@@ -8,8 +8,8 @@ import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.NumberCells;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.layout.HeaderKey;
-import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.layout.Spellings.Role;
+import app.lote.sheet.value.CellWords;
 import app.lote.sheet.value.Numeral;
 import java.math.BigDecimal;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Gives a variant the name and the price that a shop's export puts only on an earlier row. That row is found by a
  * handle (Shopify, Wix), by a column that names it (WooCommerce, Bling), or by standing above (Vendure, Squarespace).
  */
-final class Variants {
+final class VariantFiller {
 
     /** Bling names a variant by its options alone: "Cor:Azul;Tamanho:M". */
     private static final Pattern OPTIONS = Pattern.compile("[^:;]{1,30}:[^:; ][^:;]*+(?:;[^:;]{1,30}:[^:;]++){0,9};?");
@@ -39,7 +39,7 @@ final class Variants {
     private final boolean parentIsId;
     private Cell nameAbove = Cell.BLANK;
 
-    private Variants(Columns columns, TextIndex earlier) {
+    private VariantFiller(Columns columns, TextIndex earlier) {
         this.columns = columns;
         this.earlier = earlier;
         handle = column(Role.HANDLE);
@@ -53,11 +53,11 @@ final class Variants {
     }
 
     /** Null if the headers show no variants. */
-    static @Nullable Variants of(Columns columns, TextIndex earlier) {
+    static @Nullable VariantFiller of(Columns columns, TextIndex earlier) {
         List<String> headers = columns.table().map().headers();
         for (Role role : List.of(Role.HANDLE, Role.PARENT, Role.OPTION, Role.STORE_VIEW)) {
-            if (role.among(headers) >= 0) {
-                return new Variants(columns, earlier);
+            if (role.indexIn(headers) >= 0) {
+                return new VariantFiller(columns, earlier);
             }
         }
         return null;
@@ -65,7 +65,7 @@ final class Variants {
 
     private int column(Role role) {
         ColumnMap map = columns.table().map();
-        int column = role.among(map.headers());
+        int column = role.indexIn(map.headers());
         return map.ignored().contains(column) && (role == Role.PARENT || role == Role.STORE_VIEW) ? -1 : column;
     }
 
@@ -79,7 +79,7 @@ final class Variants {
         if (!row.at(parent).isBlank()) {
             return inherit(filled, earlier.get(keyOfParent(row.at(parent).value())));
         }
-        boolean holdsVariants = Spellings.isParentKind(row.at(kind).text());
+        boolean holdsVariants = CellWords.isParentKind(row.at(kind).text());
         remember(row, code, holdsVariants);
         boolean codeless = code.isBlank() || !columns.handleCode(row).isEmpty();
         if (holdsVariants && codeless && (parent >= 0 || (next != null && sharesHandle(row, next)))) {
@@ -124,7 +124,7 @@ final class Variants {
     private String shared(RawRow row, boolean withPrice) {
         Numeral price = withPrice ? row.at(columns.of(Field.PRICE)).numeral() : null;
         return String.join(
-                TextIndex.JOINT,
+                TextIndex.SEPARATOR,
                 name(row).text(),
                 price == null
                         ? ""
@@ -137,7 +137,7 @@ final class Variants {
         if (shared == null || shared.isEmpty()) {
             return variant;
         }
-        String[] parts = shared.split(TextIndex.JOINT, -1);
+        String[] parts = shared.split(TextIndex.SEPARATOR, -1);
         RawRow row = variant.row();
         boolean namedByOptions = !parts[0].isEmpty()
                 && OPTIONS.matcher(name(row).text()).matches()

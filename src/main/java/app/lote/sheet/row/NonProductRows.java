@@ -7,6 +7,7 @@ import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.layout.Spellings;
+import app.lote.sheet.value.CellWords;
 import app.lote.sheet.value.CleanText;
 import app.lote.sheet.value.Digits;
 import app.lote.text.Message;
@@ -18,7 +19,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises the rows of a printed list that are no products: repeated headers, totals, headings and notes. */
-public final class NonProducts {
+public final class NonProductRows {
 
     /** An export writes it as the price of a product that has nothing but its code, which would pass for a heading. */
     public static final String NO_PRICE = "n/a";
@@ -32,7 +33,7 @@ public final class NonProducts {
     private final int price;
     private final int stock;
 
-    NonProducts(Columns columns, PriceUse prices) {
+    NonProductRows(Columns columns, PriceUse prices) {
         this.columns = columns;
         this.prices = prices;
         price = columns.of(Field.PRICE);
@@ -76,7 +77,7 @@ public final class NonProducts {
 
     private @Nullable String why(FilledRow filled, Cell code, int first) {
         RawRow row = filled.row();
-        if (Spellings.isTotal(filled.own().at(first).text()) && !isProductBesideTotal(row, code, first)) {
+        if (CellWords.isTotal(filled.own().at(first).text()) && !isProductBesideTotal(row, code, first)) {
             return "sheet.row.total";
         }
         int fields = filledFields(code.isBlank() ? filled.own() : row);
@@ -114,9 +115,9 @@ public final class NonProducts {
         int cells = otherCells(own);
         return cells > 2
                 && cells * 2 > headers.size() - Collections.frequency(headers, "")
-                && own.cells().stream().anyMatch(NonProducts::isNumeric)
-                && own.cells().stream().noneMatch(cell -> cell.text().endsWith(":"))
-                && Spellings.Role.HANDLE.among(headers) < 0;
+                && own.cells().stream().anyMatch(NonProductRows::isNumeric)
+                && !own.hasLabel()
+                && Spellings.Role.HANDLE.indexIn(headers) < 0;
     }
 
     /** With two fields, a row that fills one is as likely a product that lacks the other. */
