@@ -36,7 +36,7 @@ class ShopsScreenTest {
     }
 
     @Test
-    void theFirstStartLeadsToAConnectedShopWithItsProducts() {
+    void theFirstStartLeadsToAShopASupplierAndAPublish() {
         remote.addMany(3);
         user.opens();
         user.sees("1. Connect your shop", "Drop a spreadsheet here");
@@ -48,6 +48,21 @@ class ShopsScreenTest {
         user.sees("Loja is connected", "Pull from Loja", "3 new", "Choose a list…");
         assertThat(user.shop.priceList()).isEqualTo("P1=10 P2=10 P3=10");
         assertThat(user.screen()).doesNotContain("not in your shop");
+
+        user.picks = user.shop.file("sku,cost\nP1,6\nP2,7\n");
+        user.presses("Choose a list…");
+        user.types("supplierName", "Alfa");
+        user.types("markup", "100");
+        user.chooses("stock", "My own: leave it alone");
+        user.sees("14.00");
+        user.presses("Import");
+        user.sees("2 prices are not in your shop");
+        user.noLongerSees("1. Connect your shop");
+        user.presses("Review and send");
+        user.presses("Send 2 changes to Loja");
+
+        user.sees("2 products updated in the shop");
+        assertThat(inShop()).containsExactly("12 5", "14 5", "10 5");
     }
 
     @Test

@@ -6,6 +6,7 @@ import app.lote.model.shop.Shop;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.suppliers.SupplierCommands;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Set;
@@ -51,7 +52,7 @@ final class FirstStepsController {
                         .getStyleClass()
                         .setAll(done ? List.of("button", Styles.ACCENT, "first") : List.of("button")));
         Bind.action(connect, context.navigator()::connectShop);
-        Bind.action(chooseList, new JobCommands(context)::chooseFiles);
+        Bind.action(chooseList, new SupplierCommands(context)::addFromList);
     }
 
     /** Someone who is trying a sample has the screen for that, until they have published to the demo shop. */

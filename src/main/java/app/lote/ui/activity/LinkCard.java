@@ -1,7 +1,6 @@
 package app.lote.ui.activity;
 
 import app.lote.model.supplier.Supplier;
-import app.lote.queue.Caller;
 import app.lote.service.supplier.LinkSchedule;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.QueueSnapshot;
@@ -10,6 +9,7 @@ import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.suppliers.SupplierCommands;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.Node;
@@ -45,8 +45,7 @@ record LinkCard(Supplier supplier, Message status, boolean warns) {
                         context.text("ui.action.mend-link"),
                         () -> context.navigator().go(Place.Screen.CONNECTIONS))
                 : new LabelledAction(
-                        context.text("ui.action.get-now"),
-                        () -> context.request(() -> context.lote().links().refresh(supplier, Caller.WINDOW)));
+                        context.text("ui.action.get-now"), () -> new SupplierCommands(context).getList(supplier));
         HBox card = new HBox(icon, words, action.buttonOn(title, context.texts()));
         card.getStyleClass().addAll("job-card", "link-card");
         (warns ? Tone.DOUBTFUL : Tone.QUIET).applyTo(card);

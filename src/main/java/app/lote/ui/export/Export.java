@@ -14,51 +14,53 @@ import javafx.scene.control.ProgressBar;
 public final class Export {
     private Export() {}
 
-    public static void ofProducts(ScreenContext desk, ProductQuery shown) {
+    public static void ofProducts(ScreenContext context, ProductQuery shown) {
         List<ExportViewModel.Scope> scopes = new ArrayList<>();
         if (shown.isNarrowed()) {
-            scopes.add(new ExportViewModel.Scope(desk.text("export.search"), shown, null));
+            scopes.add(new ExportViewModel.Scope(context.text("export.search"), shown, null));
         }
         scopes.add(new ExportViewModel.Scope(
-                desk.text("export.everything", shown.catalog()), ProductQuery.all(shown.catalog()), null));
-        ask(desk, scopes);
+                context.text("export.everything", context.catalogName(shown.catalog())),
+                ProductQuery.all(shown.catalog()),
+                null));
+        ask(context, scopes);
     }
 
-    public static void ofChanges(ScreenContext desk, JobStatus job) {
-        String text = desk.text("export.changes", job.file().name());
+    public static void ofChanges(ScreenContext context, JobStatus job) {
+        String text = context.text("export.changes", job.file().name());
         ask(
-                desk,
+                context,
                 List.of(new ExportViewModel.Scope(
                         text, ProductQuery.all(job.options().catalog()), job)));
     }
 
-    public static void ofSelection(ScreenContext desk, String text, ProductQuery query) {
-        ask(desk, List.of(new ExportViewModel.Scope(text, query, null)));
+    public static void ofSelection(ScreenContext context, String text, ProductQuery query) {
+        ask(context, List.of(new ExportViewModel.Scope(text, query, null)));
     }
 
-    private static void ask(ScreenContext desk, List<ExportViewModel.Scope> scopes) {
-        ExportViewModel model = new ExportViewModel(desk, scopes);
-        desk.ask(desk.text("export.heading"))
-                .with(desk.load(new ExportController(desk.texts(), model)))
-                .orElse(desk.text("ui.cancel"))
+    private static void ask(ScreenContext context, List<ExportViewModel.Scope> scopes) {
+        ExportViewModel model = new ExportViewModel(context, scopes);
+        context.ask(context.text("export.heading"))
+                .with(context.load(new ExportController(context.texts(), model)))
+                .orElse(context.text("ui.cancel"))
                 .suggest(
-                        desk.text("export.save"),
-                        () -> desk.desktop()
-                                .chooseTarget(desk.text("export.heading"), model.suggestedName())
-                                .ifPresent(file -> write(desk, model, file)))
+                        context.text("export.save"),
+                        () -> context.desktop()
+                                .chooseTarget(context.text("export.heading"), model.suggestedName())
+                                .ifPresent(file -> write(context, model, file)))
                 .show();
     }
 
-    private static void write(ScreenContext desk, ExportViewModel model, Path file) {
+    private static void write(ScreenContext context, ExportViewModel model, Path file) {
         ProgressBar bar = new ProgressBar();
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.progressProperty().bind(model.fractionDone());
         Label figures = new Label();
         figures.textProperty().bind(model.figures());
-        Question progress = desk.ask(desk.text("export.writing", String.valueOf(file.getFileName())))
+        Question progress = context.ask(context.text("export.writing", String.valueOf(file.getFileName())))
                 .with(bar)
                 .with(figures)
-                .orElse(desk.text("ui.cancel"), model::giveUp);
+                .orElse(context.text("ui.cancel"), model::giveUp);
         progress.show();
         model.write(file, progress::close);
     }

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class ExportViewModel {
     private static final int PRODUCTS_BETWEEN_NEWS = 500;
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final List<Scope> scopes;
     private final ObjectProperty<Scope> scope;
     private final ObjectProperty<ExportFormat> format = new SimpleObjectProperty<>(ExportFormat.XLSX);
@@ -42,8 +42,8 @@ final class ExportViewModel {
     /** The products of a query or, if there is one, those that an import changed. */
     record Scope(String text, ProductQuery query, @Nullable JobStatus changer) {}
 
-    ExportViewModel(ScreenContext desk, List<Scope> scopes) {
-        this.desk = desk;
+    ExportViewModel(ScreenContext context, List<Scope> scopes) {
+        this.context = context;
         this.scopes = scopes;
         this.scope = new SimpleObjectProperty<>(scopes.get(0));
     }
@@ -70,8 +70,9 @@ final class ExportViewModel {
     }
 
     String suggestedName() {
-        LocalDate today = LocalDate.ofInstant(desk.lote().clock().instant(), ZoneId.systemDefault());
-        return scope.get().query().catalog() + "-" + today + "." + format.get().extension();
+        LocalDate today = LocalDate.ofInstant(context.lote().clock().instant(), ZoneId.systemDefault());
+        return context.catalogName(scope.get().query().catalog()) + "-" + today + "."
+                + format.get().extension();
     }
 
     ObservableValue<Number> fractionDone() {
@@ -82,7 +83,7 @@ final class ExportViewModel {
     }
 
     ObservableValue<String> figures() {
-        return written.map(count -> desk.text("ui.products.count", count.intValue()));
+        return written.map(count -> context.text("ui.products.count", count.intValue()));
     }
 
     void giveUp() {
@@ -90,34 +91,34 @@ final class ExportViewModel {
     }
 
     void write(Path file, Runnable ended) {
-        BackgroundWork background = desk.session().background();
+        BackgroundWork background = context.session().background();
         ProductQuery query = scope.get().query();
         JobStatus changer = scope.get().changer();
         Exports.Order order = new Exports.Order(
                 query,
                 changer == null ? null : changer.id(),
                 format.get(),
-                desk.texts().locale(),
+                context.texts().locale(),
                 EnumSet.copyOf(fields));
-        desk.request(
+        context.request(
                 () -> changer == null
-                        ? desk.lote().catalog().count(query)
+                        ? context.lote().catalog().count(query)
                         : changer.counts().created() + changer.counts().updated(),
                 total::set);
         background.ask(
-                () -> desk.lote().exports().save(order, file, count -> advance(background, count)),
+                () -> context.lote().exports().save(order, file, count -> advance(background, count)),
                 result -> {
                     ended.run();
-                    desk.tellSaved(
+                    context.tellSaved(
                             result.leftOut() == 0
-                                    ? desk.text("export.done", result.written())
-                                    : desk.text("export.done-in-part", result.written(), result.leftOut()),
+                                    ? context.text("export.done", result.written())
+                                    : context.text("export.done-in-part", result.written(), result.leftOut()),
                             file);
                 },
                 failure -> {
                     if (!givenUp) {
                         ended.run();
-                        desk.explain(failure);
+                        context.explain(failure);
                     }
                 });
     }
