@@ -2,7 +2,7 @@ package app.lote.job.shop;
 
 import app.lote.model.change.FieldChange;
 import app.lote.model.shop.Decision;
-import app.lote.model.shop.Link;
+import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ShopItem;
@@ -86,8 +86,8 @@ final class ProductDecider {
 
     private void saveAgreements(
             OpenBatch batch, LinkedProduct product, ShopItem item, Map<ShopField, Decision> decisions) {
-        Link unchanged = Link.to(item.id(), product.link());
-        Link link = unchanged;
+        ItemLink unchanged = ItemLink.to(item.id(), product.link());
+        ItemLink link = unchanged;
         for (ShopField field : ShopField.ALL) {
             if (decisions.get(field) instanceof Decision.Agree agree) {
                 link = link.with(field, agree.agreement());

@@ -5,7 +5,7 @@ import app.lote.model.job.Progress;
 import app.lote.model.job.PublishSpec;
 import app.lote.model.shop.Comparison;
 import app.lote.model.shop.Decision;
-import app.lote.model.shop.Link;
+import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.PublishRule;
 import app.lote.model.shop.ShopField;
@@ -133,7 +133,7 @@ final class PublishRun implements SendingPlan {
         return rule.decide(new Comparison(
                 field,
                 product.valueOf(field),
-                Link.to(item.id(), product.link()).of(field),
+                ItemLink.to(item.id(), product.link()).of(field),
                 item,
                 run.facts()));
     }

@@ -6,7 +6,7 @@ import app.lote.model.job.Progress;
 import app.lote.model.sheet.Problem;
 import app.lote.model.shop.Agreement;
 import app.lote.model.shop.Decision;
-import app.lote.model.shop.Link;
+import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.PublishUndoRule;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.Write;
@@ -49,7 +49,7 @@ final class PublishUndoRun implements SendingPlan {
                 new WriteTable(batch, run.shop().id()).of(run.job().number(), product.number())) {
             if (sent.field() == field) {
                 Agreement present =
-                        Link.to(sent.write().item().id(), product.link()).of(field);
+                        ItemLink.to(sent.write().item().id(), product.link()).of(field);
                 return PublishUndoRule.decide(
                         sent.write(),
                         item,

@@ -10,7 +10,7 @@ import app.lote.model.change.RowPlace;
 import app.lote.model.job.Counts;
 import app.lote.model.job.Progress;
 import app.lote.model.sheet.Problem;
-import app.lote.model.shop.Link;
+import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.PullRule;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
@@ -109,7 +109,7 @@ final class PullRun {
         String sku = skuAt(index);
         RowPlace place = new RowPlace(0, index + 1);
         LinkTable links = new LinkTable(batch, run.shop().id());
-        Link stored = known == Entity.NONE ? null : links.find(Entity.number(known));
+        ItemLink stored = known == Entity.NONE ? null : links.find(Entity.number(known));
         PullRule.Result result = PullRule.apply(
                 listing.items().get(index),
                 run.facts(),

@@ -9,7 +9,7 @@ import app.lote.model.job.Progress;
 import app.lote.model.job.PublishSpec;
 import app.lote.model.job.PullSpec;
 import app.lote.model.job.ShopSpec;
-import app.lote.model.shop.Link;
+import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.PullRule;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopRef;
@@ -74,7 +74,7 @@ public final class ShopHandlers {
         return new UndoHandler(journal, (batch, edit, result) -> {
             LinkTable links = new LinkTable(batch, shop);
             int product = Entity.number(edit.entity());
-            Link link = links.find(product);
+            ItemLink link = links.find(product);
             if (link != null) {
                 links.save(product, link, PullRule.afterUndo(link, result));
             }

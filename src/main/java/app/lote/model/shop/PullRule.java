@@ -36,7 +36,7 @@ public final class PullRule {
      * @param merge null if nothing is taken. It gives only the fields that are, so that confirming a value does not keep
      *     an earlier import from being undone
      */
-    public record Result(@Nullable FieldMerge merge, Link link, List<Message> warnings) {}
+    public record Result(@Nullable FieldMerge merge, ItemLink link, List<Message> warnings) {}
 
     static Choice choose(Comparison values) {
         if (ShopValues.whyNotKept(values.field(), values.item()).isPresent()) {
@@ -52,10 +52,10 @@ public final class PullRule {
     }
 
     public static Result apply(
-            ShopItem item, ShopFacts shop, ProductState stored, @Nullable Link linked, FieldMerge.LaterJobs later) {
+            ShopItem item, ShopFacts shop, ProductState stored, @Nullable ItemLink linked, FieldMerge.LaterJobs later) {
         Map<FieldKey, @Nullable Value> taken = textsToTake(item, stored);
         List<Message> warnings = new ArrayList<>();
-        Link link = Link.to(item.id(), linked);
+        ItemLink link = ItemLink.to(item.id(), linked);
         for (ShopField field : ShopField.ALL) {
             Comparison values = new Comparison(field, stored.get(field.fieldKey()), link.of(field), item, shop);
             Choice choice = choose(values);
@@ -93,8 +93,8 @@ public final class PullRule {
      * The link after an undo of a pull's edit. A value that comes back is older than the shop's, and must not pass for a
      * change made in Lote, so it becomes the agreed one. One that would come back with a later job's undo is held then.
      */
-    public static Link afterUndo(Link link, UndoRule.Result undone) {
-        Link next = link;
+    public static ItemLink afterUndo(ItemLink link, UndoRule.Result undone) {
+        ItemLink next = link;
         for (ShopField field : ShopField.ALL) {
             for (FieldChange change : undone.changes()) {
                 if (change.field().equals(field.fieldKey())) {

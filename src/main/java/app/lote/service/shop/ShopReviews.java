@@ -7,7 +7,7 @@ import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
 import app.lote.model.shop.Backlog;
-import app.lote.model.shop.Link;
+import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.ReviewRow;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopField;
@@ -98,7 +98,7 @@ final class ShopReviews {
             for (ShopField field : ShopField.ALL) {
                 int slot = field.slot(product.number());
                 Value ours = product.valueOf(field);
-                Link link = product.link();
+                ItemLink link = product.link();
                 ShopHold dropped = dismissed.get(slot);
                 if (ours != null
                         && !notes.unsendable().contains(slot)

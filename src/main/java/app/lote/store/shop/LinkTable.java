@@ -3,7 +3,7 @@ package app.lote.store.shop;
 import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
 import app.lote.model.shop.Agreement;
-import app.lote.model.shop.Link;
+import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.ShopField;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.change.OpenBatch;
@@ -38,12 +38,12 @@ public final class LinkTable {
         this.shop = shop;
     }
 
-    public @Nullable Link find(int product) {
+    public @Nullable ItemLink find(int product) {
         return find(new int[] {product}).get(product);
     }
 
     /** Writes nothing if the link is the stored one, so that a job which changes nothing takes no room. */
-    public void save(int product, @Nullable Link stored, Link link) {
+    public void save(int product, @Nullable ItemLink stored, ItemLink link) {
         if (!link.equals(stored)) {
             byte[] bytes = ShopCodec.toBytes(link);
             Sql.unchecked(() -> Sql.update(
@@ -59,14 +59,14 @@ public final class LinkTable {
 
     /** Changes what is agreed with that item on one field. */
     public void update(int product, String remoteId, ShopField field, UnaryOperator<Agreement> change) {
-        Link stored = find(product);
-        Link link = Link.to(remoteId, stored);
+        ItemLink stored = find(product);
+        ItemLink link = ItemLink.to(remoteId, stored);
         save(product, stored, link.with(field, change.apply(link.of(field))));
     }
 
     /** The catalog's products with these numbers, in their order. A deleted one has no values. */
     public List<LinkedProduct> products(int catalog, RoaringBitmap numbers) {
-        Map<Integer, Link> links = find(numbers.toArray());
+        Map<Integer, ItemLink> links = find(numbers.toArray());
         List<LinkedProduct> products = new ArrayList<>();
         long[] entities =
                 numbers.stream().mapToLong(number -> Entity.of(catalog, number)).toArray();
@@ -86,8 +86,8 @@ public final class LinkTable {
         return products;
     }
 
-    private Map<Integer, Link> find(int[] sorted) {
-        Map<Integer, Link> links = new HashMap<>();
+    private Map<Integer, ItemLink> find(int[] sorted) {
+        Map<Integer, ItemLink> links = new HashMap<>();
         Sql.RowVisitor reader = row -> {
             byte[] bytes = Checksums.verified(row.getBytes(2), row.getInt(3), "a link to a shop");
             links.put(Entity.number(row.getLong(1)), ShopCodec.link(bytes));

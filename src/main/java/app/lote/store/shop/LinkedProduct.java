@@ -2,7 +2,7 @@ package app.lote.store.shop;
 
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
-import app.lote.model.shop.Link;
+import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.ShopField;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ public record LinkedProduct(
         @Nullable String name,
         @Nullable Value price,
         @Nullable Value stock,
-        @Nullable Link link) {
+        @Nullable ItemLink link) {
     public @Nullable Value valueOf(ShopField field) {
         return field == ShopField.PRICE ? price : stock;
     }

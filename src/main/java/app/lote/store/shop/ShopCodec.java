@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.Value;
 import app.lote.model.shop.Agreement;
-import app.lote.model.shop.Link;
+import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ItemRef;
@@ -37,7 +37,7 @@ public final class ShopCodec {
                 : new ImmutableRoaringBitmap(ByteBuffer.wrap(bytes)).toRoaringBitmap();
     }
 
-    static byte[] toBytes(Link link) {
+    static byte[] toBytes(ItemLink link) {
         return ValueCodec.pack(out -> {
             out.packString(link.remoteId());
             write(out, link.price());
@@ -45,8 +45,8 @@ public final class ShopCodec {
         });
     }
 
-    static Link link(byte[] bytes) {
-        return ValueCodec.unpack(bytes, in -> new Link(in.unpackString(), agreement(in), agreement(in)));
+    static ItemLink link(byte[] bytes) {
+        return ValueCodec.unpack(bytes, in -> new ItemLink(in.unpackString(), agreement(in), agreement(in)));
     }
 
     static byte[] toBytes(Write write) {

@@ -50,7 +50,7 @@ class PullRuleTest {
                         .build(),
                 true,
                 locked);
-        Link link = new Link("7", Cases.agreement(field, "10 BRL"), Agreement.NEVER);
+        ItemLink link = new ItemLink("7", Cases.agreement(field, "10 BRL"), Agreement.NEVER);
 
         PullRule.Result result = PullRule.apply(
                 Cases.item(field, "12", null),

@@ -1,6 +1,8 @@
 package app.lote.cli.command.shop;
 
+import app.lote.cli.command.CommandContext;
 import app.lote.cli.output.Terminal;
+import app.lote.model.catalog.ProductQuery;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopField;
@@ -27,6 +29,16 @@ public final class PublishCommand extends ShopJobCommand {
     public void validate(Terminal terminal) {
         super.validate(terminal);
         options(terminal);
+    }
+
+    @Override
+    public int run(CommandContext context, Terminal terminal) {
+        int status = super.run(context, terminal);
+        String catalog = context.lote().shops().get(name).catalog().name();
+        if (!noWait && context.lote().catalog().count(ProductQuery.all(catalog)) == 0) {
+            terminal.say("shop.publish.empty", name, catalog);
+        }
+        return status;
     }
 
     @Override

@@ -53,7 +53,7 @@ final class ShopAddCommand extends ShopCommand {
     public int run(CommandContext context, Terminal terminal) {
         Shops shops = context.lote().shops();
         if (kind.needsSecret() && !secretFromInput && secretVariable == null && !shops.hasSecret(name)) {
-            terminal.say("shop.add.needs-key", kind.keyHint(), kind.keySteps());
+            terminal.say("shop.add.needs-key", kind.keySteps());
             return ExitStatus.USAGE;
         }
         String usual = shops.find(name)

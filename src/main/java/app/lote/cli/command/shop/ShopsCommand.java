@@ -46,10 +46,12 @@ public final class ShopsCommand {
             terminal.print(PublicJson.of(asJson(shop), facts, Map.of("mayWrite", facts.mayWrite())));
         } else {
             terminal.print(Message.of("shop.test.facts", shop.name(), facts.products(), facts.currency()));
-            terminal.print(
-                    whyReadOnly == null
-                            ? Message.of("shop.test.may-write")
-                            : Message.of("shop.test.read-only", whyReadOnly));
+            if (shop.kind().needsSecret()) {
+                terminal.print(
+                        whyReadOnly == null
+                                ? Message.of("shop.test.may-write")
+                                : Message.of("shop.test.read-only", whyReadOnly));
+            }
         }
     }
 }

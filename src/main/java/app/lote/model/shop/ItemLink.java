@@ -3,19 +3,21 @@ package app.lote.model.shop;
 import org.jspecify.annotations.Nullable;
 
 /** Ties a product to one of a shop's items, with what the two last agreed on. */
-public record Link(String remoteId, Agreement price, Agreement stock) {
+public record ItemLink(String remoteId, Agreement price, Agreement stock) {
     /** An item that has taken over the SKU of another is a stranger: nothing was ever agreed with it. */
-    public static Link to(String remoteId, @Nullable Link stored) {
+    public static ItemLink to(String remoteId, @Nullable ItemLink stored) {
         return stored != null && stored.remoteId.equals(remoteId)
                 ? stored
-                : new Link(remoteId, Agreement.NEVER, Agreement.NEVER);
+                : new ItemLink(remoteId, Agreement.NEVER, Agreement.NEVER);
     }
 
     public Agreement of(ShopField field) {
         return field == ShopField.PRICE ? price : stock;
     }
 
-    public Link with(ShopField field, Agreement agreement) {
-        return field == ShopField.PRICE ? new Link(remoteId, agreement, stock) : new Link(remoteId, price, agreement);
+    public ItemLink with(ShopField field, Agreement agreement) {
+        return field == ShopField.PRICE
+                ? new ItemLink(remoteId, agreement, stock)
+                : new ItemLink(remoteId, price, agreement);
     }
 }
