@@ -51,6 +51,7 @@ class ShopsScreenTest {
 
         user.picks = user.shop.file("sku,cost\nP1,6\nP2,7\n");
         user.presses("Choose a list…");
+        user.presses("Next: the prices");
         user.types("supplierName", "Alfa");
         user.types("markup", "100");
         user.chooses("stock", "My own: leave it alone");
@@ -237,6 +238,25 @@ class ShopsScreenTest {
         user.sees("2 products updated in the shop");
         assertThat(user.shop.lote().shops().backlog("Loja").isEmpty()).isTrue();
         assertThat(inShop()).containsExactly("11 7", "12 5", "10 5");
+    }
+
+    @Test
+    void aReviewThatFailedForWantOfAKeyGivesWayToTheNextOne() {
+        changeFourProducts();
+        user.closesWindow();
+        user.shop.quit(); // with no keychain, the key is gone
+        user.opens();
+        user.presses("Review and send");
+        user.presses("Shops");
+
+        user.picksFromMenu("more-Loja", "Edit…");
+        user.types("key", remote.secret());
+        user.presses("Save");
+        user.presses("Review and send");
+        user.presses("Send 3 changes to Loja");
+
+        user.sees("2 products updated in the shop");
+        assertThat(user.screen()).doesNotContain("ATTENTION");
     }
 
     @Test

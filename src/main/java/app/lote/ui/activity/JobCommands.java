@@ -13,6 +13,7 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** What the user can ask of jobs, with the questions that come first. */
@@ -48,10 +49,20 @@ public final class JobCommands {
                 jobs -> context.navigator().catalog().set(jobs.get(0).catalog()));
     }
 
-    /** Asks the shop what it has, in a dry run, and shows what would be sent. */
+    /** Asks the shop what it has, in a dry run, and shows what would be sent. An earlier review that failed is given up. */
     public void reviewShop(String name) {
         context.request(
-                () -> context.lote().shops().publish(name, PublishOptions.DEFAULT.asDryRun(true), Caller.WINDOW),
+                () -> {
+                    JobStatus dryRun =
+                            context.lote().shops().publish(name, PublishOptions.DEFAULT.asDryRun(true), Caller.WINDOW);
+                    jobs.recent(1).stream()
+                            .filter(job -> job.id() < dryRun.id()
+                                    && job.isDryRun()
+                                    && job.hasFailed()
+                                    && Objects.equals(job.shop(), dryRun.shop()))
+                            .forEach(job -> jobs.dismiss(job.id()));
+                    return dryRun;
+                },
                 dryRun -> context.navigator().showShopReview(dryRun.id()));
     }
 

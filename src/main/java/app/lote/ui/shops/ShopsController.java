@@ -75,8 +75,19 @@ public final class ShopsController {
     }
 
     private void open(@Nullable Shop saved) {
-        editor.open(context.load(
-                new ShopFormController(context, new ShopFormViewModel(context, saved, editor::close), editor::close)));
+        editor.open(context.load(new ShopFormController(
+                context, new ShopFormViewModel(context, saved, this::afterSaving), editor::close)));
+    }
+
+    private void showShops() {
+        shops.getChildren()
+                .setAll(snapshot.getValue().shops().stream().map(this::line).toList());
+    }
+
+    /** The lines are made anew, since what a test found may have been about the old key. */
+    private void afterSaving() {
+        showShops();
+        editor.close();
     }
 
     private Node line(Shop shop) {
