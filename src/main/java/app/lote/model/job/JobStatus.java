@@ -167,6 +167,9 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
 
     /** Held changes can be accepted while the job that held them is still paused or has failed. */
     public Optional<Message> whyNoAccepting() {
+        if (isDryRun()) {
+            return because(true, "core.import.accept-after-apply");
+        }
         if (heldWaiting > 0) {
             return whyNothingToWorkOn();
         }
