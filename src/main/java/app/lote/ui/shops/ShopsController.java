@@ -62,8 +62,7 @@ public final class ShopsController {
         ObservableValue<List<Shop>> all = snapshot.map(QueueSnapshot::shops);
         Bind.shown(empty, all.map(List::isEmpty));
         Bind.shown(shops, all.map(any -> !any.isEmpty()));
-        all.subscribe(
-                now -> shops.getChildren().setAll(now.stream().map(this::line).toList()));
+        all.subscribe(any -> showShops());
         Bind.action(addShop, () -> open(null));
         BooleanProperty asked = context.navigator().connectingShop();
         context.watch(asked).subscribe(wanted -> {
