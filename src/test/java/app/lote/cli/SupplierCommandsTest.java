@@ -6,11 +6,15 @@ import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SupplierCommandsTest {
     @RegisterExtension
@@ -51,6 +55,37 @@ class SupplierCommandsTest {
     @Test
     void anUnknownOfferIsNotOfferedForMendingOrUndoing() {
         assertThat(lote("suppliers add-products alfa X8").err()).contains("X8").doesNotContain("-o FILE", "lote undo");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--supplier alfa, MUG",
+        "--sold-out, CUP JAR",
+        "--locked, JAR",
+        "--held, MUG",
+        "--sold-out --locked, JAR",
+        "--supplier alfa --sold-out, ''"
+    })
+    void productsAreSearchedAndExportedByTheirSupplierAndState(String filter, String skus) throws IOException {
+        shop.run("sku,price,stock\nCUP,5,0\nJAR,6,-1\nPOT,7,2\n");
+        lote("edit JAR --lock");
+        Files.writeString(shop.home.resolve("list.csv"), "sku,cost\nMUG,100\n");
+        lote("import list.csv --supplier alfa");
+
+        for (String command : List.of("products --json ", "products --sort price --json ", "export --format jsonl ")) {
+            assertThat(lote(command + filter)
+                            .out()
+                            .lines()
+                            .map(line -> line.replaceFirst(".*?\"sku\":\"(\\w+).*", "$1"))
+                            .collect(Collectors.joining(" ")))
+                    .as(command)
+                    .isEqualTo(skus);
+        }
+    }
+
+    @Test
+    void aSearchForAnUnknownSupplierIsRefused() {
+        assertThat(lote("products --supplier beta").err()).contains("no supplier named “beta”");
     }
 
     @Test

@@ -3,6 +3,8 @@ package app.lote.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.job.JobStatus;
+import app.lote.model.source.PriceSource;
+import app.lote.model.source.Pricing;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
@@ -80,7 +82,8 @@ class SupplierListTest {
         opens(WEEK_1);
         user.presses("This is a supplier’s list");
 
-        user.sees("Barcode: finds 3 of 4", "3 of your products · 1 not in your catalog", "changes no price");
+        user.sees(
+                "0 rows match by code, 3 by barcode", "3 of your products · 1 not in your catalog", "changes no price");
         user.types("markup", "80");
         user.sees("18.00", "27.00");
         user.types("ending", ".90");
@@ -147,7 +150,7 @@ class SupplierListTest {
         withSupplier(shop, "Alfa", "sku,price\nA1,10\n");
         opens("sku,price\nMUG,21\n");
 
-        user.presses("Not this supplier?");
+        user.presses("Someone else’s list?");
         user.presses("Nobody’s: it has my selling prices");
         user.sees("Are these the right columns?", "The sheet");
         user.presses("Import");
@@ -225,6 +228,71 @@ class SupplierListTest {
         user.noLongerSees("ATTENTION");
         shop.end(5);
         assertThat(shop.priceList()).contains("MUG=19.9");
+    }
+
+    @Test
+    void aDollarSignInAShopOfReaisAsksForTheCurrency() {
+        shop.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
+        opens("SKU,Wholesale\nMUG,$7.50\n");
+        user.presses("This is a supplier’s list");
+
+        user.sees("The costs have the sign $");
+        user.chooses("currency", "USD");
+        user.sees("Give the exchange rate");
+    }
+
+    @Test
+    void rulesThatAreChangedWithAListReachItsUnchangedOffersByRepricing() {
+        withAlfa(shop);
+        opens(WEEK_1.replace("10.00", "11.00"));
+        user.presses("Change…");
+        user.types("markup", "100");
+        user.sees("22.90", "The same offer as before");
+        assertThat(user.screen()).doesNotContain("30.90");
+        user.presses("Import");
+
+        user.presses("Reprice…");
+        user.presses("Apply the new prices");
+
+        user.sees("Reprice Alfa: 2 changed");
+        assertThat(shop.priceList()).isEqualTo("CUP=30.9 JAR=10.9 MUG=22.9");
+    }
+
+    @Test
+    void aWaitingListFollowsRulesThatAreEditedMeanwhile() {
+        withAlfa(shop);
+        opens(WEEK_2);
+        user.sees("cost + 80%");
+        user.presses("Connections");
+        user.presses("Rules…");
+        user.types("markup", "100");
+        user.presses("Save");
+        user.presses("Not now");
+
+        user.presses("Activity");
+
+        user.sees("This is Alfa’s list", "cost + 100%", "21.90");
+    }
+
+    @Test
+    void theSourceOfASuppliersCostsIsNotSuggestedForSellingPrices() {
+        PriceSource source =
+                PriceSource.builder().name("Costs").url(shop.prices.template()).build();
+        shop.lote().sources().save(source);
+        Supplier alfa = Supplier.named("Alfa", "main");
+        runList(
+                shop,
+                shop.lote().suppliers().save(alfa.with(alfa.options().with(Pricing.from(source, false))), null),
+                LoteFixture.sheetOf(3));
+        opens(LoteFixture.sheetOf(3));
+        user.sees("The costs come from Costs");
+
+        user.presses("Someone else’s list?");
+        user.presses("Nobody’s: it has my selling prices");
+        user.presses("Import");
+
+        user.sees("3 new");
+        assertThat(shop.end(2).options().pricing()).isEqualTo(Pricing.SHEET);
     }
 
     private void opens(String list) {

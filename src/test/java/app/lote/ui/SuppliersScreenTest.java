@@ -7,15 +7,20 @@ import static app.lote.ui.SupplierListTest.withAlfa;
 import static app.lote.ui.SupplierListTest.withSupplier;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.shop.ShopForm;
+import app.lote.model.shop.remote.ShopKind;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.testing.LoteFixture;
+import app.lote.testing.shop.MockShop;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -214,6 +219,36 @@ class SuppliersScreenTest {
 
         user.sees("Mended");
         assertThat(shop.priceList()).contains("MUG=21.9");
+    }
+
+    @Test
+    void aSupplierIsAddedWithoutAFileAndMayTakeItsCostsFromAShop() {
+        try (MockShop remote = MockShop.of(ShopKind.WOOCOMMERCE)) {
+            shop.lote()
+                    .shops()
+                    .add(
+                            new ShopForm("Depot", ShopKind.WOOCOMMERCE, remote.address(), null, CatalogName.MAIN, null),
+                            remote.secret(),
+                            Map.of());
+            opens("Connections");
+
+            user.presses("Add one without a file");
+            user.types("supplierName", "Alfa");
+            user.chooses("stock", "My own: leave it alone");
+            user.chooses("costSource", "Depot");
+            user.chooses("publishTo", "Depot");
+            user.presses("Save");
+
+            user.sees("Matched by code · sets no prices", "Sent on to Depot");
+            assertThat(shop.lote()
+                            .suppliers()
+                            .get("Alfa")
+                            .options()
+                            .pricing()
+                            .source()
+                            .name())
+                    .isEqualTo("Depot");
+        }
     }
 
     private void opens(String button) {

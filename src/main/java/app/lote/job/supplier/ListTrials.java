@@ -4,7 +4,6 @@ import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
-import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
@@ -21,6 +20,7 @@ import app.lote.model.supplier.OfferRule;
 import app.lote.model.supplier.Supplier;
 import app.lote.sheet.Sheets;
 import app.lote.sheet.row.RowReader;
+import app.lote.sheet.value.Currencies;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
 import app.lote.store.job.Lessons;
@@ -58,16 +58,17 @@ public final class ListTrials {
         private long byCode;
         private long byBarcode;
         private long tie;
-        private boolean changed = true;
+        private boolean newCost = true;
+        private boolean newStock = true;
 
         Listed(Product row) {
             this.row = row;
         }
 
+        /** A row shows the rules at work best if it has a product, and a cost that has changed. */
         int interest() {
-            return (byCode != Entity.NONE || byBarcode != Entity.NONE ? 4 : 0)
-                    + (row.price() != null ? 2 : 0)
-                    + (changed ? 1 : 0);
+            boolean matches = byCode != Entity.NONE || byBarcode != Entity.NONE;
+            return (matches ? 4 : 0) + (newCost && row.price() != null ? 2 : 0) + (newStock ? 1 : 0);
         }
     }
 
@@ -95,9 +96,10 @@ public final class ListTrials {
         Collection<Listed> listed = rows.byCode().values();
         findProducts(listed, draft.catalog().name());
         Optional<TaxColumn> tax = taxIn(preview.layout(), draft);
+        String currency = offers.currencyOf(draft.catalog().name());
+        CurrencySign sign = rows.sign();
         return new ListTrial(
                 preview,
-                reading,
                 costChoices,
                 tax.isEmpty(),
                 listed.size(),
@@ -111,12 +113,13 @@ public final class ListTrials {
                         .map(one -> one.row.currency())
                         .filter(Objects::nonNull)
                         .collect(Collectors.toCollection(TreeSet::new)),
-                rows.sign(),
+                sign,
+                sign != null && currency != null && Currencies.isSeldomWritten(currency, sign),
                 samples(
                         listed,
                         tax.orElseGet(() -> new TaxColumn(null, preview.layout())),
                         draft.catalog().name()),
-                offers.currencyOf(draft.catalog().name()));
+                currency);
     }
 
     /** Without their descriptions, which may be long. */
@@ -153,9 +156,8 @@ public final class ListTrials {
                 Listed listed = rows.byCode().get(offer.code());
                 if (listed != null) {
                     listed.tie = offer.product();
-                    listed.changed = offer.withdrawn()
-                            || differ(offer.cost(), listed.row.price())
-                            || differ(offer.stock(), listed.row.stock());
+                    listed.newCost = offer.withdrawn() || differ(offer.cost(), listed.row.price());
+                    listed.newStock = differ(offer.stock(), listed.row.stock());
                 } else if (!offer.withdrawn() && !rows.named().contains(offer.code())) {
                     unlisted.incrementAndGet();
                 }
@@ -217,15 +219,14 @@ public final class ListTrials {
                 new ListTrial.Target(state, present.getOrDefault(state.product().sku(), List.of()))));
         return chosen.stream()
                 .map(one -> new ListTrial.Sample(
-                        offerOf(one.row, tax), targets.get(one.byCode), targets.get(one.byBarcode)))
+                        one.row.sku(), valuesOf(one.row, tax), targets.get(one.byCode), targets.get(one.byBarcode)))
                 .toList();
     }
 
-    private static ProductState offerOf(Product row, TaxColumn tax) {
+    private static Map<FieldKey, @Nullable Value> valuesOf(Product row, TaxColumn tax) {
         Map<FieldKey, @Nullable Value> values = ProductState.valuesOf(row);
         tax.read(new RowPlace(0, 0), row, values);
-        ProductState absent = ProductState.absent(row.sku());
-        return absent.with(
-                FieldMerge.saving(absent, values, FieldMerge.LaterJobs.NONE).changes());
+        values.put(FieldKey.WITHDRAWN, null);
+        return values;
     }
 }

@@ -1,8 +1,11 @@
 package app.lote.model.supplier;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Product;
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.RowPlace;
@@ -10,10 +13,11 @@ import app.lote.model.change.RowRule;
 import app.lote.model.change.Value;
 import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.Preview;
-import app.lote.model.sheet.ReadOptions;
 import app.lote.text.Message;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * A supplier's list held against the catalog, with nothing saved.
  *
- * @param reading the options with the cost column chosen, if Lote can tell which it is
  * @param costChoices the headers between which the user must choose the cost; otherwise empty
  * @param lacksTaxColumn whether the supplier's tax column is missing, so that the list would be refused
  * @param rows how many products were looked at: all, or the first {@link #MOST_ROWS}
@@ -31,12 +34,12 @@ import org.jspecify.annotations.Nullable;
  * @param unlisted how many of the supplier's offers the list leaves out; 0 unless all of it was looked at
  * @param costCurrencies those that its costs name
  * @param sign one that stands with its costs, and names no one currency
+ * @param signIsUnusual whether the catalog's currency is seldom written with that sign
  * @param samples some rows: those that match a product first, and of these the changed ones
  * @param currency the catalog's
  */
 public record ListTrial(
         Preview preview,
-        ReadOptions reading,
         List<String> costChoices,
         boolean lacksTaxColumn,
         int rows,
@@ -46,6 +49,7 @@ public record ListTrial(
         int unlisted,
         Set<String> costCurrencies,
         @Nullable CurrencySign sign,
+        boolean signIsUnusual,
         List<Sample> samples,
         @Nullable String currency) {
     public static final int MOST_ROWS = 50_000;
@@ -53,38 +57,24 @@ public record ListTrial(
     /** A product of the catalog, with the offers that it has now. */
     public record Target(ProductState state, List<Offer> offers) {}
 
-    /** One row as an offer, with the product that its code finds and the one that its barcode finds. */
+    /** One row as what it says of an offer, with the product that its code finds and the one that its barcode finds. */
     public record Sample(
-            ProductState offer,
+            String code,
+            Map<FieldKey, @Nullable Value> values,
             @Nullable Target byCode,
-            @Nullable Target byBarcode) {
-        @Nullable
-        Target target(SupplierRules.Match match) {
-            return match == SupplierRules.Match.SKU ? byCode : byBarcode;
-        }
-
-        /** Its product's offers, once the row has taken the place of the supplier's earlier one. */
-        List<Offer> offersUnder(Supplier draft) {
-            Target target = target(draft.rules().match());
-            Offer own = new Offer(draft, offer);
-            Stream<Offer> others = (target == null ? List.<Offer>of() : target.offers())
-                    .stream()
-                            .map(other -> other.supplier().id() == draft.id() ? new Offer(draft, other.state()) : other)
-                            .filter(other -> other.supplier().id() != draft.id()
-                                    || !other.code().equals(own.code()));
-            return Stream.concat(others, Stream.of(own)).toList();
-        }
-    }
+            @Nullable Target byBarcode) {}
 
     /**
      * A product before and after a row.
      *
+     * @param changed whether the row changes the offer. One that does not leaves its product alone, whatever the rules are now
      * @param before absent if the row matches no product
      * @param held the price that would wait for the user
      * @param best the offer that would set the price, which may be another supplier's
      */
     public record Forecast(
             Offer offer,
+            boolean changed,
             ProductState before,
             ProductState after,
             Value.@Nullable Price held,
@@ -96,24 +86,44 @@ public record ListTrial(
 
     /** What saving the row under these rules would do, by the rules that an import follows. */
     public Forecast forecast(Sample sample, Supplier draft) {
-        Target target = sample.target(draft.rules().match());
-        Offer own = new Offer(draft, sample.offer());
-        ProductState before = target == null ? ProductState.absent(own.code()) : target.state();
-        List<Offer> offers = sample.offersUnder(draft);
-        Product row = OfferRule.rowFor(before.product(), offers, sample.offer().product(), currency);
+        Target target = requireNonNullElse(
+                draft.rules().match() == SupplierRules.Match.SKU ? sample.byCode() : sample.byBarcode(),
+                new Target(ProductState.absent(sample.code()), List.of()));
+        ProductState earlier = ProductState.absent(sample.code());
+        List<Offer> offers = new ArrayList<>();
+        for (Offer offer : target.offers()) {
+            if (offer.supplier().id() != draft.id()) {
+                offers.add(offer);
+            } else if (offer.code().equals(sample.code())) {
+                earlier = offer.state();
+            } else {
+                offers.add(new Offer(draft, offer.state()));
+            }
+        }
+        List<FieldChange> changes = FieldMerge.saving(earlier, sample.values(), FieldMerge.LaterJobs.NONE)
+                .changes();
+        Offer own = new Offer(draft, earlier.with(changes));
+        offers.add(own);
+        ProductState before = target.state();
+        if (changes.isEmpty()) {
+            return new Forecast(own, false, before, before, null, null);
+        }
+        Product row = OfferRule.rowFor(before.product(), offers, own.state().product(), currency);
         RowRule.Result result = new RowRule(draft.maxChange(), null)
                 .apply(new RowPlace(0, 0), row, null, before, FieldMerge.LaterJobs.NONE);
         ProductState after = before.with(result.merge().changes());
         Offer best = OfferRule.cheapest(offers, after.product(), currency)
                 .map(OfferRule.Quotation::offer)
                 .orElse(null);
-        return new Forecast(own, before, after, result.held(), best);
+        return new Forecast(own, true, before, after, result.held(), best);
     }
 
     /** Why these rules would reject rows for their currency, if they would. */
     public Optional<Message> currencyFault(PriceFormula formula) {
         String meant = formula.currency() != null ? formula.currency() : currency;
-        if (sign != null && meant != null && !sign.codes().contains(meant)) {
+        if (sign != null
+                && meant != null
+                && (!sign.codes().contains(meant) || (formula.currency() == null && signIsUnusual))) {
             return Optional.of(Message.of("supplierui.fault.sign", sign.text(), meant));
         }
         return Stream.concat(Stream.ofNullable(formula.currency()), costCurrencies.stream())

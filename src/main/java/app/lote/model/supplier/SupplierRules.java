@@ -50,10 +50,6 @@ public record SupplierRules(
         return missing > ALWAYS_WITHDRAWN && missing * 100L > (long) offers * MOST_WITHDRAWN_PERCENT;
     }
 
-    public SupplierRules with(PriceFormula other) {
-        return new SupplierRules(match, newRows, stock, missing, other, taxColumn);
-    }
-
     /** Null leaves the column as it is, and empty text means none. */
     public SupplierRules withTaxColumn(@Nullable String column) {
         return column == null

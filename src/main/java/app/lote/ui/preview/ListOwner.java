@@ -11,6 +11,7 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
+import app.lote.ui.suppliers.SupplierCommands;
 import app.lote.ui.suppliers.SupplierForm;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,6 +66,7 @@ final class ListOwner {
     Optional<Supplier> take(Recognition found) {
         saved = found.saved();
         exact = found.fit().exact();
+        followSaved();
         String name = named;
         named = null;
         Optional<Supplier> owner = name == null
@@ -98,6 +100,15 @@ final class ListOwner {
     /** Not empty while the user has yet to say whether the file is one of theirs. */
     ObservableValue<List<Supplier>> candidates() {
         return candidates;
+    }
+
+    /** For background work. If the import is then refused, a second attempt must not add the supplier again. */
+    Consumer<Supplier> onSaved() {
+        SupplierForm typed = form.get();
+        return supplier -> context.session().background().reply(() -> {
+            new SupplierCommands(context).afterSavingWithList(typed.base(), supplier);
+            typed.rebase(supplier);
+        });
     }
 
     /** For a file that is taken as selling prices. */
@@ -137,6 +148,17 @@ final class ListOwner {
                 ? Optional.empty()
                 : Optional.of(
                         new Queries.Query(context.text("supplierui.owner.doubt", fitting.size()), answers(fitting)));
+    }
+
+    /** The supplier may have been edited or removed under Connections, while its list waited here. */
+    private void followSaved() {
+        Supplier shown = supplier();
+        if (shown != null && shown.id() != 0 && !saved.contains(shown)) {
+            set(saved.stream()
+                    .filter(other -> other.id() == shown.id())
+                    .findFirst()
+                    .orElseGet(this::newSupplier));
+        }
     }
 
     private List<LabelledAction> answers(List<Supplier> suppliers) {

@@ -8,6 +8,7 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.ListRulesController;
 import app.lote.ui.suppliers.ListRulesViewModel;
 import app.lote.ui.suppliers.SupplierForm;
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -167,6 +168,11 @@ public final class PreviewController {
         whose.textProperty()
                 .bind(form.map(any -> desk.text("supplierui.owner.change")).orElse(desk.text("supplierui.owner.ask")));
         Bind.shown(whose, isRead.flatMap(read -> form.map(any -> true).orElse(read)));
+        form.subscribe(typed -> whose.getStyleClass()
+                .setAll(
+                        "button",
+                        typed == null ? Styles.ACCENT : Styles.FLAT,
+                        typed == null ? Styles.BUTTON_OUTLINED : "details"));
         Bind.action(whose, model.owner()::ask);
         Bind.shown(rulesStep, model.atRules());
         Bind.shown(columns, model.atRules());

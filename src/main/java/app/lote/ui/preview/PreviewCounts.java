@@ -2,6 +2,7 @@ package app.lote.ui.preview;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.Repeats;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.math.BigDecimal;
@@ -24,7 +25,10 @@ record PreviewCounts(Preview preview, Texts texts) {
         List<String> parts = new ArrayList<>(List.of(worded("preview.products", totals.products())));
         addAny(parts, "preview.repeated", totals.repeated());
         addAny(parts, "preview.rejected", totals.rejected());
-        addAny(parts, "preview.skipped", totals.skipped());
+        addAny(
+                parts,
+                preview.layout().repeats() == Repeats.SUM ? "preview.added-up" : "preview.skipped",
+                totals.skipped());
         return parts;
     }
 

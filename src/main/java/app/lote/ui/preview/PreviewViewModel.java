@@ -3,10 +3,7 @@ package app.lote.ui.preview;
 import app.lote.model.catalog.Field;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
-import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.sheet.Doubt;
-import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.source.Pricing;
@@ -19,6 +16,7 @@ import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
+import app.lote.ui.suppliers.OfferWording;
 import app.lote.ui.suppliers.SupplierForm;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -76,6 +74,11 @@ final class PreviewViewModel {
                 .filter(first -> !first.equals(file.get()))
                 .ifPresent(this::begin));
         catalog.subscribe((before, now) -> followCatalog());
+        desk.showing().subscribe((before, shown) -> {
+            if (shown && owner.supplier() != null) {
+                read();
+            }
+        });
         prices.pricing().map(Pricing::use).subscribe((before, now) -> read());
         owner.form().flatMap(SupplierForm::taxColumn).subscribe((before, now) -> {
             if (atRules.get()) {
@@ -106,9 +109,8 @@ final class PreviewViewModel {
         return atRules;
     }
 
-    /** In a supplier's list, the cost stands where a price would. */
     Message labelOf(Field field) {
-        return field == Field.PRICE && owner.supplier() != null ? Message.of("supplierui.cost") : field.label();
+        return OfferWording.labelOf(field, owner.supplier() != null);
     }
 
     AsyncAction previewing() {
@@ -188,9 +190,7 @@ final class PreviewViewModel {
     void start(boolean dryRun) {
         WaitingFile shown = file.get();
         ImportOptions chosen = base().with(reading.get());
-        SupplierForm form = owner.form().getValue();
-        // If the import is then refused, a second attempt must not add the supplier again.
-        Consumer<Supplier> onSaved = saved -> desk.session().background().reply(() -> form.rebase(saved));
+        Consumer<Supplier> onSaved = owner.onSaved();
         submitting.submit(() -> order(dryRun), order -> order.submit(desk.lote(), onSaved), job -> {
             SupplierRef supplier = job.supplier();
             if (job.isDryRun() && shown.job() == null) {
@@ -297,14 +297,14 @@ final class PreviewViewModel {
             boolean first = preview.get() == null;
             show(look.preview());
             if (first) {
-                prices.suggest(lastPricingOf(look.preview().layout()));
+                prices.suggestFor(look.preview().layout(), chosen.catalog());
             }
         });
     }
 
     private void show(Preview read) {
         preview.set(read);
-        shownTable.set(new ShownTable(read, tableToShow(read)));
+        shownTable.set(ShownTable.of(read, shownTable.get()));
     }
 
     private boolean isUnsettled() {
@@ -331,26 +331,6 @@ final class PreviewViewModel {
         return new Look(
                 read,
                 submissions.rememberedLimit(chosen.catalog(), read.layout().headers()));
-    }
-
-    /** The table that is asked about, or else the one that was in view. */
-    private int tableToShow(Preview read) {
-        int before = shownTable.get() == null ? 0 : shownTable.get().index();
-        int wanted = read.doubts().stream()
-                .filter(doubt -> doubt.field() != null)
-                .map(Doubt::table)
-                .findFirst()
-                .orElse(before);
-        return ShownTable.indexesIn(read).contains(wanted) ? wanted : 0;
-    }
-
-    private Pricing lastPricingOf(Layout layout) {
-        return desk.activity().snapshot().getValue().inState(JobState.SUCCEEDED).stream()
-                .filter(job -> job.supplier() == null && job.catalog().equals(catalog.getValue()))
-                .filter(job -> job.layout() != null && job.layout().headers().equals(layout.headers()))
-                .reduce((earlier, later) -> later)
-                .map(job -> job.options().pricing())
-                .orElse(Pricing.SHEET);
     }
 
     private ImportOptions base() {

@@ -1,5 +1,7 @@
 package app.lote.ui.preview;
 
+import app.lote.model.job.JobState;
+import app.lote.model.sheet.Layout;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -75,9 +77,16 @@ final class PricesViewModel {
         return desk.text(any.typed() ? "ui.options.an-address" : "ui.options.the-sheet");
     }
 
-    /** Next week's file should need one click, so it takes the saved source of this week's unless the user chose. */
-    void suggest(Pricing earlier) {
+    /** Next week's file should need one click, so it takes the saved source of this week's unless the user chose. A supplier's source gives costs. */
+    void suggestFor(Layout layout, String catalog) {
         if (!chosen) {
+            Pricing earlier = desk.activity().snapshot().getValue().inState(JobState.SUCCEEDED).stream()
+                    .filter(job -> job.supplier() == null && job.catalog().equals(catalog))
+                    .filter(job ->
+                            job.layout() != null && job.layout().headers().equals(layout.headers()))
+                    .reduce((first, later) -> later)
+                    .map(job -> job.options().pricing())
+                    .orElse(Pricing.SHEET);
             origin.set(savedAs(earlier.source()).orElse(Origin.SHEET));
             keepSheetPrice.set(earlier.keepSheetPrice());
         }

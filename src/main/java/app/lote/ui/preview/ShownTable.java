@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One table of a preview: a tab, a block beside another, or the rows under a later header. */
 record ShownTable(Preview preview, int index) {
@@ -25,6 +26,16 @@ record ShownTable(Preview preview, int index) {
                         || !tables.get(index).map().equals(tables.get(index - 1).map()))
                 .boxed()
                 .toList();
+    }
+
+    /** The table that is asked about, or else the one that was in view. */
+    static ShownTable of(Preview preview, @Nullable ShownTable before) {
+        int wanted = preview.doubts().stream()
+                .filter(doubt -> doubt.field() != null)
+                .map(Doubt::table)
+                .findFirst()
+                .orElse(before == null ? 0 : before.index());
+        return new ShownTable(preview, indexesIn(preview).contains(wanted) ? wanted : 0);
     }
 
     Table table() {

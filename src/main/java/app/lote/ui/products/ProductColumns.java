@@ -33,14 +33,14 @@ final class ProductColumns {
 
     void bind(MenuButton menu) {
         SharedWidths.applyTo(table);
-        add(Field.SKU, 130);
+        add(Field.SKU, 150);
         add(Field.NAME, 300);
         TableColumn<Product, String> category = add(Field.CATEGORY, 130);
-        TableColumn<Product, String> supplier = addSourced("supplier.label", 110, SourcingWording::supplier);
+        TableColumn<Product, String> supplier = addSourced("supplier.label", 112, SourcingWording::supplier);
         TableColumn<Product, String> cost = addSourced("supplierui.cost", 90, SourcingWording::cost);
-        TableColumn<Product, String> price = add(Field.PRICE, 120);
-        TableColumn<Product, String> margin = addSourced("supplierui.margin", 84, SourcingWording::margin);
-        Stream.of(cost, price, margin, add(Field.STOCK, 90))
+        TableColumn<Product, String> price = add(Field.PRICE, 130);
+        TableColumn<Product, String> margin = addSourced("supplierui.margin", 86, SourcingWording::margin);
+        Stream.of(cost, price, margin, add(Field.STOCK, 104))
                 .forEach(column -> column.getStyleClass().add("number"));
         // An open product takes the room, and shows these values itself.
         BooleanBinding roomy = table.getSelectionModel().selectedItemProperty().isNull();
@@ -81,6 +81,7 @@ final class ProductColumns {
             String heading, double width, Function<SourcingWording, String> text) {
         TableColumn<Product, String> column = new TableColumn<>(texts.get(heading));
         column.setSortable(false);
+        column.setMinWidth(width);
         column.setPrefWidth(width);
         TextCell.fill(
                 column,

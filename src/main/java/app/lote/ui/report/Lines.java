@@ -89,8 +89,9 @@ record Lines(Report report, Lote lote, Texts texts) {
         Value to = new ProductState(change.after(), true, false).get(key);
         Product levelled = before.with(List.of(new FieldChange(key, from, to))).product();
         RowChange rest = new RowChange(change.part(), change.row(), levelled, change.after(), false, change.locked());
+        // What a supplier's list does to a product may come of several rows, or of a row that is missing.
         return new Line(
-                row(change),
+                report.job().supplier() == null ? row(change) : "",
                 change.after().sku(),
                 change.after().name(),
                 "",

@@ -7,7 +7,6 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Problem;
 import app.lote.queue.Caller;
-import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Prose;
@@ -15,6 +14,7 @@ import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.products.ProductForm;
+import app.lote.ui.suppliers.OfferWording;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javafx.scene.control.Label;
@@ -27,8 +27,8 @@ record MendDialog(ScreenContext context, JobStatus job, Problem problem) {
     }
 
     private void show(Map<String, String> cells) {
-        ProductForm form = new ProductForm(
-                cells, job.supplier() == null ? Field.PRICE.label() : Message.of("supplierui.cost"), context.texts());
+        ProductForm form =
+                new ProductForm(cells, OfferWording.labelOf(Field.PRICE, job.supplier() != null), context.texts());
 
         AsyncAction saving = context.errand();
         Label error = new Prose("", "error");

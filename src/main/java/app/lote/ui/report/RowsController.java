@@ -16,7 +16,6 @@ import app.lote.ui.report.Lines.Line;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -122,7 +121,7 @@ final class RowsController {
             name.setPrefWidth(problems ? 150 : 260);
             detail.setPrefWidth(problems ? 280 : 160);
         });
-        showIfAny(mend, line -> line.mending() != null);
+        model.pager().showIfAny(mend, line -> line.mending() != null);
         before.textProperty()
                 .bind(model.filter()
                         .map(shown ->
@@ -138,16 +137,10 @@ final class RowsController {
 
     private void fill(TableColumn<Line, String> column, Function<Line, @Nullable String> text) {
         TextCell.fill(column, text);
-        showIfAny(column, line -> !requireNonNullElse(text.apply(line), "").isEmpty());
-    }
-
-    /** A column that is empty on this page leaves its room to the others. */
-    private void showIfAny(TableColumn<Line, ?> column, Predicate<Line> filled) {
-        column.visibleProperty()
-                .bind(model.pager()
-                        .page()
-                        .map(page -> page.items().stream().anyMatch(filled))
-                        .orElse(false));
+        model.pager()
+                .showIfAny(
+                        column,
+                        line -> !requireNonNullElse(text.apply(line), "").isEmpty());
     }
 
     private @Nullable Node mendControl(Line line) {

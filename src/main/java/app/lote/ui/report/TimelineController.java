@@ -7,6 +7,7 @@ import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Facts;
 import app.lote.ui.kit.controls.Facts.Fact;
+import app.lote.ui.suppliers.OfferWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,8 +63,9 @@ final class TimelineController {
         if (!job.isImport()) {
             return facts;
         }
-        facts.add(
-                fact("ui.options.prices-from", texts.get(job.options().pricing().label())));
+        facts.add(fact(
+                job.supplier() == null ? "ui.options.prices-from" : "supplierui.costs",
+                texts.get(job.options().pricing().label())));
         Layout layout = job.layout();
         if (layout != null) {
             Optional.ofNullable(layout.sheet()).ifPresent(sheet -> facts.add(fact("preview.dialect.sheet", sheet)));
@@ -73,7 +75,7 @@ final class TimelineController {
                     texts.get("preview.decimal." + layout.decimal().key())));
             layout.columns()
                     .forEach((field, column) -> facts.add(new Fact(
-                            texts.get(field.label()),
+                            texts.get(OfferWording.labelOf(field, job.supplier() != null)),
                             texts.get("ui.report.from-column", layout.headers().get(column), Layout.letter(column)))));
             if (layout.remembered()) {
                 facts.add(new Fact("", texts.get("preview.remembered")));

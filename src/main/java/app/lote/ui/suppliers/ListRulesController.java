@@ -5,9 +5,11 @@ import app.lote.model.supplier.ListTrial;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.NodeCell;
+import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -73,10 +75,7 @@ public final class ListRulesController {
     private TableColumn<TrialLine, String> priceNow;
 
     @FXML
-    private TableColumn<TrialLine, String> newPrice;
-
-    @FXML
-    private TableColumn<TrialLine, String> percent;
+    private TableColumn<TrialLine, TrialLine> newPrice;
 
     @FXML
     private TableColumn<TrialLine, String> stockMove;
@@ -142,24 +141,24 @@ public final class ListRulesController {
 
     private void bindSamples() {
         SharedWidths.applyTo(samples);
-        NodeCell.fill(product, ListRulesController::nameAndNote);
+        NodeCell.fill(
+                product, line -> withNote(new Label(line.product()), line.note(), line.isHeld(), Pos.CENTER_LEFT));
         TextCell.fill(cost, TrialLine::cost);
         TextCell.fill(priceNow, TrialLine::priceNow);
-        TextCell.fill(newPrice, TrialLine::newPrice);
-        TextCell.fill(percent, TrialLine::percent);
+        NodeCell.fill(
+                newPrice,
+                line -> withNote(
+                        new Prose(line.newPrice(), Styles.TEXT_BOLD), line.percent(), line.isHeld(), Pos.CENTER_RIGHT));
         TextCell.fill(stockMove, TrialLine::stock);
         stockMove.visibleProperty().bind(form.stock.isEqualTo(SupplierRules.StockOwner.SUPPLIER));
         model.lines().subscribe(lines -> samples.getItems().setAll(lines));
     }
 
-    private static Node nameAndNote(TrialLine line) {
-        VBox lines = new VBox(new Label(line.product()));
-        if (!line.note().isEmpty()) {
-            Label note = new Label(line.note());
-            note.getStyleClass().addAll(line.isHeld() ? List.of("hint", "caution") : List.of("hint"));
-            lines.getChildren().add(note);
-        }
-        lines.setAlignment(Pos.CENTER_LEFT);
+    private static Node withNote(Label value, String text, boolean caution, Pos side) {
+        Label note = new Label(text);
+        note.getStyleClass().addAll(caution ? List.of("hint", "caution") : List.of("hint"));
+        VBox lines = text.isEmpty() ? new VBox(value) : new VBox(value, note);
+        lines.setAlignment(side);
         return lines;
     }
 }

@@ -1,5 +1,6 @@
 package app.lote.ui.suppliers;
 
+import app.lote.model.catalog.Field;
 import app.lote.model.source.PriceSource;
 import app.lote.model.supplier.ListTrial;
 import app.lote.model.supplier.PriceFormula;
@@ -7,6 +8,7 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.support.Failure;
 import app.lote.text.Texts;
+import app.lote.ui.kit.controls.TextCell;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -63,7 +65,8 @@ public final class ListRulesViewModel {
 
     /** What the rows shown leave unsaid. */
     ObservableValue<String> advice() {
-        return trial.flatMap(tried -> draft.map(supplier -> advice(tried, supplier)));
+        return trial.flatMap(
+                tried -> draft.map(supplier -> (costColumn(tried, supplier) + " " + advice(tried, supplier)).strip()));
     }
 
     ObservableValue<List<TrialLine>> lines() {
@@ -109,6 +112,17 @@ public final class ListRulesViewModel {
                 : texts.get("supplierui.trial.in-part", ListTrial.MOST_ROWS, parts.toString());
     }
 
+    /** The columns' step may have been passed over. */
+    private String costColumn(ListTrial tried, Supplier supplier) {
+        String header = tried.preview().layout().headerOf(Field.PRICE);
+        if (supplier.options().pricing().source() != null) {
+            return "";
+        }
+        return header == null
+                ? texts.get("supplierui.trial.no-cost")
+                : texts.get("supplierui.trial.cost", TextCell.oneLine(header));
+    }
+
     private String advice(ListTrial tried, Supplier supplier) {
         PriceSource source = supplier.options().pricing().source();
         PriceFormula formula = supplier.rules().formula();
@@ -120,6 +134,9 @@ public final class ListRulesViewModel {
         }
         if (formula.markup() == null && formula.markups().isEmpty()) {
             return texts.get("supplierui.trial.no-markup");
+        }
+        if (!form.isNew() && !formula.equals(form.base().rules().formula())) {
+            return texts.get("supplierui.trial.new-rules");
         }
         return tried.rows() > tried.samples().size()
                 ? texts.get("supplierui.trial.some", tried.samples().size())

@@ -39,6 +39,9 @@ final class MainRulesController {
     private ComboBox<SupplierRules.NewRows> newRows;
 
     @FXML
+    private Label matches;
+
+    @FXML
     private TextField markup;
 
     @FXML
@@ -77,7 +80,11 @@ final class MainRulesController {
                 new SimpleObjectProperty<>(List.of(SupplierRules.Match.values())),
                 form.match,
                 form::chooseMatch,
-                this::wording);
+                way -> texts.get("supplierui.match." + way.key()));
+        Bind.line(
+                matches,
+                trial.map(
+                        tried -> texts.get("supplierui.match.count", tried.matchedByCode(), tried.matchedByBarcode())));
         Bind.choice(
                 newRows,
                 List.of(SupplierRules.NewRows.values()),
@@ -97,16 +104,7 @@ final class MainRulesController {
                 code -> code.isEmpty() ? texts.get("supplierui.currency.none") : code);
         form.rates.subscribe(this::showRates);
         form.currency.subscribe((before, now) -> showRates());
-        trial.subscribe(any -> {
-            match.setConverter(Bind.converter(this::wording));
-            showRates();
-        });
-    }
-
-    private String wording(SupplierRules.Match way) {
-        String name = texts.get("supplierui.match." + way.key());
-        ListTrial tried = trial.getValue();
-        return tried == null ? name : texts.get("supplierui.match.count", name, tried.matched(way), tried.rows());
+        trial.subscribe(any -> showRates());
     }
 
     /** A box for each rate that is saved, and for each that the costs need. */

@@ -2,6 +2,7 @@ package app.lote.ui.suppliers;
 
 import app.lote.model.supplier.Supplier;
 import app.lote.queue.Caller;
+import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -35,10 +36,7 @@ public record SupplierCommands(ScreenContext context) {
     }
 
     void afterSaving(Supplier before, Supplier saved) {
-        boolean repricing = before.id() != 0
-                && (!saved.rules().formula().equals(before.rules().formula())
-                        || saved.rules().stock() != before.rules().stock());
-        if (repricing) {
+        if (needsRepricing(before, saved)) {
             context.ask(context.text("supplierui.reprice.heading", saved.name()))
                     .saying(context.text("supplierui.reprice.text"))
                     .orElse(context.text("supplierui.reprice.later"))
@@ -46,6 +44,16 @@ public record SupplierCommands(ScreenContext context) {
                     .show();
         } else {
             context.tell(Notice.success(context.text("supplierui.saved", saved.name()), "", null));
+        }
+    }
+
+    /** A list works out only the products whose offers it changes, so new rules have yet to reach the others. */
+    public void afterSavingWithList(Supplier before, Supplier saved) {
+        if (needsRepricing(before, saved)) {
+            context.tell(Notice.warning(
+                    context.text("supplierui.reprice.heading", saved.name()),
+                    context.text("supplierui.reprice.rest"),
+                    new LabelledAction(context.text("supplierui.reprice"), () -> reprice(saved))));
         }
     }
 
@@ -62,5 +70,11 @@ public record SupplierCommands(ScreenContext context) {
                                         removed,
                                         context::explain))
                 .show();
+    }
+
+    private static boolean needsRepricing(Supplier before, Supplier saved) {
+        return before.id() != 0
+                && (!saved.rules().formula().equals(before.rules().formula())
+                        || saved.rules().stock() != before.rules().stock());
     }
 }

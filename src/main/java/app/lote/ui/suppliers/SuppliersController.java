@@ -89,7 +89,7 @@ public final class SuppliersController {
 
     private Node entry(Supplier supplier) {
         SupplierWording wording = new SupplierWording(supplier, context.texts());
-        VBox words = new VBox(new Prose(supplier.name(), Styles.TEXT_BOLD), new Prose(wording.rules(), "hint"));
+        VBox entry = new VBox(2, heading(supplier), new Prose(wording.rules(), "hint"));
         Stream.of(
                         Bindings.createStringBinding(wording::link),
                         catalogOf(supplier),
@@ -98,23 +98,28 @@ public final class SuppliersController {
                 .forEach(text -> {
                     Label line = new Prose("", "hint");
                     Bind.line(line, text);
-                    words.getChildren().add(line);
+                    entry.getChildren().add(line);
                 });
-        words.setPrefWidth(0);
-        HBox.setHgrow(words, Priority.ALWAYS);
+        return entry;
+    }
+
+    private Node heading(Supplier supplier) {
+        Label name = new Prose(supplier.name(), Styles.TEXT_BOLD);
+        name.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(name, Priority.ALWAYS);
         List<LabelledAction> actions = actionsOn(supplier);
         MenuButton more = new MenuButton(context.text("shopui.more"));
         more.setId("more-" + supplier.name());
         more.setAccessibleText(context.text("ui.action.on", more.getText(), supplier.name()));
         more.setMinWidth(Region.USE_PREF_SIZE);
         actions.stream().skip(BUTTONS).forEach(action -> more.getItems().add(action.menuItem()));
-        HBox entry = new HBox(words);
+        HBox heading = new HBox(name);
         actions.stream()
                 .limit(BUTTONS)
-                .forEach(action -> entry.getChildren().add(action.buttonOn(supplier.name(), context.texts())));
-        entry.getChildren().add(more);
-        entry.getStyleClass().add("row");
-        return entry;
+                .forEach(action -> heading.getChildren().add(action.buttonOn(supplier.name(), context.texts())));
+        heading.getChildren().add(more);
+        heading.getStyleClass().add("row");
+        return heading;
     }
 
     /** The likeliest first. */

@@ -19,6 +19,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.cell.TextFieldListCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 
 /** Finds the product that an offer is for. */
 record TieDialog(ScreenContext context, Offer offer) {
@@ -38,6 +40,13 @@ record TieDialog(ScreenContext context, Offer offer) {
         search.getStyleClass().add("first");
         search.setPromptText(context.text("ui.products.search"));
         search.textProperty().subscribe(text -> searching.latest(() -> find(text), found.getItems()::setAll));
+        search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DOWN) {
+                event.consume();
+                found.requestFocus();
+                found.getSelectionModel().selectFirst();
+            }
+        });
         Label error = new Prose("", "error");
         Bind.line(error, searching.error().concat(saving.error()));
         Question dialog = context.ask(

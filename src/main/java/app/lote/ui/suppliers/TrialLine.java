@@ -50,7 +50,7 @@ record TrialLine(ListTrial.Forecast forecast, Texts texts) {
         return forecast.held() != null && !isLookedUp() && forecast.before().exists();
     }
 
-    /** Why the price does not simply follow from the cost; empty if it does. */
+    /** Why the price does not simply follow from the cost or, if it does, the product's code. */
     String note() {
         Supplier supplier = forecast.offer().supplier();
         Offer best = forecast.best();
@@ -59,7 +59,10 @@ record TrialLine(ListTrial.Forecast forecast, Texts texts) {
                     "supplierui.trial.note." + supplier.rules().newRows().key());
         }
         if (isLookedUp()) {
-            return "";
+            return code();
+        }
+        if (!forecast.changed()) {
+            return texts.get("supplierui.trial.note.same");
         }
         if (forecast.before().locked()) {
             return texts.get("supplierui.trial.note.locked");
@@ -71,8 +74,12 @@ record TrialLine(ListTrial.Forecast forecast, Texts texts) {
             return texts.get("supplierui.trial.note.sold-out");
         }
         return best == null || best.supplier().id() == supplier.id()
-                ? ""
+                ? code()
                 : texts.get("supplierui.trial.note.other", best.supplier().name());
+    }
+
+    private String code() {
+        return TextCell.oneLine(forecast.after().product().sku());
     }
 
     /** A trial sends no requests, so it does not know the costs that a price source would give. */

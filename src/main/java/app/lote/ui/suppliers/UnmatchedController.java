@@ -11,6 +11,7 @@ import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.controls.PagerController;
 import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashSet;
@@ -119,10 +120,12 @@ public final class UnmatchedController {
         SharedWidths.applyTo(offers);
         NodeCell.fill(tick, this::tickBox);
         TextCell.fill(code, Offer::code);
-        TextCell.fill(name, offer -> offer.state().product().name());
+        WrappingCell.fill(name, offer -> offer.state().product().name());
         TextCell.fill(barcode, offer -> offer.state().product().barcode());
         TextCell.fill(cost, offer -> new OfferWording(offer, context.texts()).cost());
         TextCell.fill(stock, offer -> new OfferWording(offer, context.texts()).stock());
+        pager.showIfAny(barcode, offer -> offer.state().product().barcode() != null);
+        pager.showIfAny(stock, offer -> offer.stock() != null);
         NodeCell.fill(
                 tie,
                 offer -> new LabelledAction(context.text("supplierui.tie"), () -> tie(offer)).button(Styles.SMALL));

@@ -3,9 +3,11 @@ package app.lote.ui.kit.controls;
 import app.lote.ui.kit.async.AsyncAction;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.TableColumn;
 
 /** A long list, of which only one page is ever in memory. */
 public final class Pager<T> {
@@ -49,6 +51,12 @@ public final class Pager<T> {
     /** Null while it is not known. */
     public ObjectProperty<Integer> total() {
         return total;
+    }
+
+    /** A column that is empty on this page leaves its room to the others. */
+    public void showIfAny(TableColumn<T, ?> column, Predicate<T> filled) {
+        column.visibleProperty()
+                .bind(page.map(shown -> shown.items().stream().anyMatch(filled)).orElse(false));
     }
 
     public AsyncAction loading() {
