@@ -203,7 +203,7 @@ class ShopsScreenTest {
         user.presses("Undo…");
         user.sees("The shop gets its earlier prices and stock back");
         user.presses("Undo");
-        user.sees("2 changes taken back");
+        user.sees("2 products restored in the shop");
         assertThat(inShop()).containsExactly("10 5", "10 5", "10 5");
     }
 

@@ -103,8 +103,9 @@ public final class JobWording {
             return texts.get(job.error());
         }
         if (undo != null) {
-            return texts.get(
-                    undo.kept() == 0 ? "ui.outcome.undone" : "ui.outcome.undone-but", undo.restored(), undo.kept());
+            String restored =
+                    texts.get(isPublish() ? "ui.outcome.undone-in-shop" : "ui.outcome.undone", undo.restored());
+            return undo.kept() == 0 ? restored : texts.get("ui.outcome.undone-but", restored, undo.kept());
         }
         if (job.job().spec() instanceof EditSpec edit
                 && !edit.products().isEmpty()
