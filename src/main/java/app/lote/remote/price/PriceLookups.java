@@ -191,11 +191,14 @@ public final class PriceLookups implements AutoCloseable {
     }
 
     private void end(RuntimeException cause) {
+        // Not by way of the shared queue: another thread could take one from it, and fail it only after this has
+        // returned.
+        List<CompletableFuture<Quote>> unanswered = new ArrayList<>();
         lock.lock();
         try {
             if (ended == null) {
                 ended = cause;
-                open.values().forEach(future -> completions.add(() -> future.completeExceptionally(cause)));
+                unanswered.addAll(open.values());
                 open.clear();
                 changed.signalAll();
             }
@@ -204,6 +207,7 @@ public final class PriceLookups implements AutoCloseable {
         }
         client.close();
         complete();
+        unanswered.forEach(future -> future.completeExceptionally(cause));
     }
 
     private void complete() {
