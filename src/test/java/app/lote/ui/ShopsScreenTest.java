@@ -173,6 +173,7 @@ class ShopsScreenTest {
         user.presses("Pull products");
         user.sees("2 new");
         user.presses("Connections");
+        user.sees("Last pull, ");
         user.picksFromMenu("more-Loja", "Remove…");
         user.presses("Remove");
         user.sees("Connect your WooCommerce");

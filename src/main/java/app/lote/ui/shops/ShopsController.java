@@ -11,13 +11,14 @@ import app.lote.ui.activity.JobCommands;
 import app.lote.ui.activity.JobWording;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.ActionHeading;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.EditorPane;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
-import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
@@ -29,10 +30,6 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -92,9 +89,6 @@ public final class ShopsController {
     private Node line(Shop shop) {
         Label last = new Prose("", "hint");
         Bind.line(last, snapshot.map(now -> lastRun(shop, now)));
-        VBox words = new VBox(new Prose(shop.name(), Styles.TEXT_BOLD), new Prose(describe(shop), "hint"), last);
-        words.setPrefWidth(0);
-        HBox.setHgrow(words, Priority.ALWAYS);
 
         Label verdict = new Prose("", "outcome");
         verdict.setMaxWidth(Double.MAX_VALUE);
@@ -105,13 +99,8 @@ public final class ShopsController {
                 () -> context.lote().shops().test(shop.name(), System.getenv()),
                 facts -> answer.set(ShopVerdict.of(shop.name(), facts, context.texts())));
 
-        HBox line = new HBox(
-                words,
-                button("shopui.pull", shop, () -> pull(shop)),
-                button("shopui.review", shop, () -> new JobCommands(context).reviewShop(shop.name())),
-                more(shop, test));
-        line.getStyleClass().add("row");
-        return new VBox(8, line, verdict);
+        Node heading = ActionHeading.of(shop.name(), actionsOn(shop, test), context.texts());
+        return new VBox(8, new VBox(2, heading, new Prose(describe(shop), "hint"), last), verdict);
     }
 
     private String describe(Shop shop) {
@@ -133,27 +122,23 @@ public final class ShopsController {
                         && job.schedule().stopped() != null)
                 .max(Comparator.comparing(JobStatus::id))
                 .map(job -> context.text(
-                        "shopui.last",
-                        new JobWording(job, context).headline(),
-                        requireNonNull(job.schedule().stopped())))
+                        "shopui.last." + job.job().spec().kind().key(),
+                        requireNonNull(job.schedule().stopped()),
+                        new JobWording(job, context).outcome()))
                 .orElse("");
     }
 
-    private Button button(String code, Shop shop, Runnable effect) {
-        return new LabelledAction(context.text(code), effect).buttonOn(shop.name(), context.texts());
-    }
-
-    private MenuButton more(Shop shop, Runnable test) {
-        MenuButton more = new MenuButton(context.text("shopui.more"));
-        more.setId("more-" + shop.name());
-        more.setAccessibleText(context.text("ui.action.on", more.getText(), shop.name()));
-        more.setMinWidth(Region.USE_PREF_SIZE);
-        more.getItems().add(new LabelledAction(context.text("shopui.test"), test).menuItem());
+    private List<LabelledAction> actionsOn(Shop shop, Runnable test) {
+        List<LabelledAction> actions = new ArrayList<>(List.of(
+                new LabelledAction(context.text("shopui.pull"), () -> pull(shop)),
+                new LabelledAction(
+                        context.text("shopui.review"), () -> new JobCommands(context).reviewShop(shop.name())),
+                new LabelledAction(context.text("shopui.test"), test)));
         if (shop.kind().needsSecret()) {
-            more.getItems().add(new LabelledAction(context.text("ui.edit"), () -> open(shop)).menuItem());
+            actions.add(new LabelledAction(context.text("ui.edit"), () -> open(shop)));
         }
-        more.getItems().add(new LabelledAction(context.text("shopui.remove"), () -> askToRemove(shop)).menuItem());
-        return more;
+        actions.add(new LabelledAction(context.text("shopui.remove"), () -> askToRemove(shop)));
+        return actions;
     }
 
     private void pull(Shop shop) {
