@@ -1,7 +1,5 @@
 package app.lote.benchmark;
 
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ShopKind;
@@ -13,6 +11,8 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
 
 /**
@@ -35,7 +35,7 @@ public final class PublishBenchmark {
 
     public static void main(String[] arguments) throws IOException {
         System.setProperty("sun.net.httpserver.nodelay", "true");
- Logger.getLogger("").setLevel(Level.WARNING);
+        Logger.getLogger("").setLevel(Level.WARNING);
         System.out.println("shop         field  products  seconds  limit  ratio");
         for (ShopField field : ShopField.ALL) {
             wooCommerce(field);
