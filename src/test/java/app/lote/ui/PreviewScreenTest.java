@@ -140,7 +140,7 @@ class PreviewScreenTest {
         user.presses("Producto (A): Té negro");
         user.presses("Add up the stock");
         user.presses("Contado (C): 9");
-        user.sees("1 product · 1 row skipped");
+        user.sees("1 product · 1 row added up or skipped");
         user.presses("Import");
 
         user.sees("1 new");

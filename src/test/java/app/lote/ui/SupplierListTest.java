@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -293,6 +294,22 @@ class SupplierListTest {
 
         user.sees("3 new");
         assertThat(shop.end(2).options().pricing()).isEqualTo(Pricing.SHEET);
+    }
+
+    @Test
+    void aFileThatWasTriedAsPricesIsAskedAboutOnceItHoldsASuppliersList() throws IOException {
+        withAlfa(shop);
+        shop.quit();
+        Path file = shop.file("sku,price\nMUG,21\n");
+        user.opens(file);
+        user.presses("See what would change");
+        user.sees("Back to the preview");
+        Files.writeString(file, WEEK_2);
+
+        user.drops(file);
+
+        user.sees("like those of one of your suppliers");
+        assertThat(user.canPress("Import")).isFalse();
     }
 
     private void opens(String list) {

@@ -16,6 +16,7 @@ import app.lote.ui.suppliers.SupplierForm;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -35,6 +36,9 @@ final class ListOwner {
     private @Nullable String named;
     private boolean stated;
 
+    /** The file at that path may have been replaced since its dry run, so a fit is asked about again. */
+    private boolean triedAsPrices;
+
     /** The saved suppliers, and those that a file fits. */
     record Recognition(List<Supplier> saved, SupplierFit fit) {}
 
@@ -49,9 +53,8 @@ final class ListOwner {
         JobStatus job = file.job();
         SupplierRef own = job == null ? null : job.supplier();
         named = own != null ? own.name() : file.supplier();
-        stated = named != null
-                || file.draft() != null
-                || (job != null && !job.importSpec().source().refusesSuppliers());
+        stated = named != null || (job != null && !job.importSpec().source().refusesSuppliers());
+        triedAsPrices = file.draft() != null && named == null;
         form.set(null);
         candidates.set(List.of());
     }
@@ -70,7 +73,7 @@ final class ListOwner {
         String name = named;
         named = null;
         Optional<Supplier> owner = name == null
-                ? found.fit().only().filter(any -> !stated)
+                ? found.fit().only().filter(any -> !stated && !triedAsPrices)
                 : saved.stream()
                         .filter(any -> any.name().equals(name))
                         .findFirst()
@@ -153,11 +156,19 @@ final class ListOwner {
     /** The supplier may have been edited or removed under Connections, while its list waited here. */
     private void followSaved() {
         Supplier shown = supplier();
-        if (shown != null && shown.id() != 0 && !saved.contains(shown)) {
-            set(saved.stream()
-                    .filter(other -> other.id() == shown.id())
-                    .findFirst()
-                    .orElseGet(this::newSupplier));
+        if (shown == null || shown.id() == 0) {
+            return;
+        }
+        Supplier present = saved.stream()
+                .filter(other -> other.id() == shown.id())
+                .findFirst()
+                .orElseGet(this::newSupplier);
+        if (present.id() != 0
+                && present.rules().equals(shown.rules())
+                && Objects.equals(present.maxChange(), shown.maxChange())) {
+            form.get().rebase(present);
+        } else {
+            set(present);
         }
     }
 

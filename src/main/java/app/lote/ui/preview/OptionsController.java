@@ -10,7 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 
 final class OptionsController {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final PreviewViewModel model;
 
     @FXML
@@ -31,8 +31,8 @@ final class OptionsController {
     @FXML
     private Label estimate;
 
-    OptionsController(ScreenContext desk, PreviewViewModel model) {
-        this.desk = desk;
+    OptionsController(ScreenContext context, PreviewViewModel model) {
+        this.context = context;
         this.model = model;
     }
 
@@ -50,7 +50,7 @@ final class OptionsController {
                 start,
                 List.of(false, true),
                 options.later,
-                later -> desk.text(later ? "ui.options.later" : "ui.options.now"));
+                later -> context.text(later ? "ui.options.later" : "ui.options.now"));
         time.textProperty().bindBidirectional(options.time);
         Bind.shown(time, options.later);
     }

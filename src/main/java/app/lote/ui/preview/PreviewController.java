@@ -34,7 +34,7 @@ import javafx.scene.layout.VBox;
 
 public final class PreviewController {
     private static final double MOST_FOR_QUESTIONS = 0.45;
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final PreviewViewModel model;
     private final ObjectProperty<ListRulesViewModel> rules = new SimpleObjectProperty<>();
 
@@ -113,9 +113,9 @@ public final class PreviewController {
     @FXML
     private Button start;
 
-    public PreviewController(ScreenContext desk) {
-        this.desk = desk;
-        this.model = new PreviewViewModel(desk);
+    public PreviewController(ScreenContext context) {
+        this.context = context;
+        this.model = new PreviewViewModel(context);
     }
 
     @FXML
@@ -135,7 +135,7 @@ public final class PreviewController {
         Bind.shown(body, atColumns);
         Bind.shown(unread, isRead.map(read -> !read));
         Bind.shown(unreadable, failure.isNotEmpty());
-        unreadReason.textProperty().bind(failure.map(why -> why.isEmpty() ? desk.text("preview.reading") : why));
+        unreadReason.textProperty().bind(failure.map(why -> why.isEmpty() ? context.text("preview.reading") : why));
         Bind.line(readError, failure);
         bindDetails(atColumns);
         bindQuestions();
@@ -152,12 +152,12 @@ public final class PreviewController {
         Supplier supplier = model.owner().supplier();
         if (model.preview().getValue() == null
                 && !model.previewing().error().get().isEmpty()) {
-            return desk.text("preview.unreadable");
+            return context.text("preview.unreadable");
         }
         if (supplier == null) {
-            return desk.text("preview.heading");
+            return context.text("preview.heading");
         }
-        return desk.text(
+        return context.text(
                 (model.atRules().get() ? "supplierui.step.rules" : "supplierui.step.columns")
                         + (supplier.id() == 0 ? ".new" : ""),
                 supplier.name());
@@ -166,7 +166,8 @@ public final class PreviewController {
     private void bindSupplier(ObservableValue<Boolean> isRead) {
         ObservableValue<SupplierForm> form = model.owner().form();
         whose.textProperty()
-                .bind(form.map(any -> desk.text("supplierui.owner.change")).orElse(desk.text("supplierui.owner.ask")));
+                .bind(form.map(any -> context.text("supplierui.owner.change"))
+                        .orElse(context.text("supplierui.owner.ask")));
         Bind.shown(whose, isRead.flatMap(read -> form.map(any -> true).orElse(read)));
         form.subscribe(typed -> whose.getStyleClass()
                 .setAll(
@@ -186,7 +187,10 @@ public final class PreviewController {
                                     model.trial().when(form.map(typed::equals).orElse(false))));
             rulesStep
                     .getChildren()
-                    .setAll(typed == null ? List.of() : List.of(desk.load(new ListRulesController(desk, rules.get()))));
+                    .setAll(
+                            typed == null
+                                    ? List.of()
+                                    : List.of(context.load(new ListRulesController(context, rules.get()))));
         });
         model.atRules().subscribe((before, now) -> {
             root.applyCss();
@@ -195,8 +199,8 @@ public final class PreviewController {
     }
 
     private void bindDetails(ObservableValue<Boolean> atColumns) {
-        Parent dialect = desk.load(new DialectController(desk.texts(), model));
-        body.getChildren().addAll(0, List.of(dialect, desk.load(new TablesController(desk.texts(), model))));
+        Parent dialect = context.load(new DialectController(context.texts(), model));
+        body.getChildren().addAll(0, List.of(dialect, context.load(new TablesController(context.texts(), model))));
         Bind.shown(details, atColumns);
         Bind.shown(dialect, details.selectedProperty());
         model.preview()
@@ -223,14 +227,14 @@ public final class PreviewController {
     }
 
     private void bindRows() {
-        PreviewTable rows = new PreviewTable(desk.texts(), model, table);
+        PreviewTable rows = new PreviewTable(context.texts(), model, table);
         Runnable showRows = () -> Optional.ofNullable(model.shownTable().getValue())
                 .ifPresent(shown -> rows.show(shown, model.columnsOf(shown)));
         model.shownTable().subscribe(any -> showRows.run());
         model.columns().subscribe(any -> showRows.run());
 
         ObservableValue<PreviewSummary> words =
-                model.shownTable().map(shown -> new PreviewSummary(shown, model::labelOf, desk.texts()));
+                model.shownTable().map(shown -> new PreviewSummary(shown, model::labelOf, context.texts()));
         Bind.line(summary, words.map(PreviewSummary::reading));
         Bind.line(notices, words.map(PreviewSummary::notices));
         ObservableValue<Preview.Row> selected = table.getSelectionModel().selectedItemProperty();
@@ -241,7 +245,7 @@ public final class PreviewController {
     }
 
     private void bindOptions(ObservableValue<Boolean> hasOptions) {
-        Parent options = desk.load(new OptionsController(desk, model));
+        Parent options = context.load(new OptionsController(context, model));
         footer.getChildren().add(0, options);
         List.of(options, more).forEach(node -> Bind.shown(node, hasOptions));
         Bind.line(
@@ -250,13 +254,13 @@ public final class PreviewController {
                         .flatMap(has -> has ? model.options().maxChange : null)
                         .map(typed -> typed.isBlank()
                                 ? ""
-                                : desk.text(
+                                : context.text(
                                         "preview.limit", typed.replace("%", "").strip())));
         Bind.action(
                 more,
-                () -> desk.ask(desk.text("ui.options.heading"))
-                        .with(desk.load(new MoreOptionsController(desk.texts(), model.options())))
-                        .suggest(desk.text("ui.done"), () -> {})
+                () -> context.ask(context.text("ui.options.heading"))
+                        .with(context.load(new MoreOptionsController(context.texts(), model.options())))
+                        .suggest(context.text("ui.done"), () -> {})
                         .show());
     }
 
@@ -271,13 +275,13 @@ public final class PreviewController {
                                         .error()
                                         .concat(model.previewing().error())
                                 : model.submitting().error()));
-        skip.textProperty().bind(model.isLast().map(last -> desk.text(last ? "ui.cancel" : "preview.skip")));
+        skip.textProperty().bind(model.isLast().map(last -> context.text(last ? "ui.cancel" : "preview.skip")));
         start.textProperty()
                 .bind(Bindings.when(leadsOn)
-                        .then(desk.text("supplierui.step.next"))
+                        .then(context.text("supplierui.step.next"))
                         .otherwise(Bindings.when(busy)
-                                .then(desk.text("preview.copying"))
-                                .otherwise(desk.text("preview.import"))));
+                                .then(context.text("preview.copying"))
+                                .otherwise(context.text("preview.import"))));
         ObservableValue<Boolean> faulty = rules.flatMap(ListRulesViewModel::fault)
                 .map(why -> !why.isEmpty())
                 .orElse(false);

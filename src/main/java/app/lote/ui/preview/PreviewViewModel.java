@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the start of the first waiting file, again after each correction, and hands it in when the user agrees. */
 final class PreviewViewModel {
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final PricesViewModel prices;
     private final OptionsViewModel options = new OptionsViewModel();
     private final ListOwner owner;
@@ -60,21 +60,21 @@ final class PreviewViewModel {
     /** A preview, with the limit on price changes that its headers had last time. */
     private record Look(Preview preview, Optional<BigDecimal> limit) {}
 
-    PreviewViewModel(ScreenContext desk) {
-        this.desk = desk;
-        prices = new PricesViewModel(desk);
-        owner = new ListOwner(desk, this::readAs);
+    PreviewViewModel(ScreenContext context) {
+        this.context = context;
+        prices = new PricesViewModel(context);
+        owner = new ListOwner(context, this::readAs);
         queries = Bindings.createObjectBinding(this::openQueries, preview, trial, reading, owner.candidates());
-        previewing = desk.errand();
-        submitting = desk.errand();
-        waiting = desk.watch(desk.navigator().waiting());
-        catalog = desk.watch(desk.navigator().catalog());
+        previewing = context.errand();
+        submitting = context.errand();
+        waiting = context.watch(context.navigator().waiting());
+        catalog = context.watch(context.navigator().catalog());
         waiting.subscribe(files -> files.stream()
                 .findFirst()
                 .filter(first -> !first.equals(file.get()))
                 .ifPresent(this::begin));
         catalog.subscribe((before, now) -> followCatalog());
-        desk.showing().subscribe((before, shown) -> {
+        context.showing().subscribe((before, shown) -> {
             if (shown && owner.supplier() != null) {
                 read();
             }
@@ -184,28 +184,28 @@ final class PreviewViewModel {
     }
 
     void skip() {
-        desk.navigator().doneWith(file.get());
+        context.navigator().doneWith(file.get());
     }
 
     void start(boolean dryRun) {
         WaitingFile shown = file.get();
         ImportOptions chosen = base().with(reading.get());
         Consumer<Supplier> onSaved = owner.onSaved();
-        submitting.submit(() -> order(dryRun), order -> order.submit(desk.lote(), onSaved), job -> {
+        submitting.submit(() -> order(dryRun), order -> order.submit(context.lote(), onSaved), job -> {
             SupplierRef supplier = job.supplier();
             if (job.isDryRun() && shown.job() == null) {
                 WaitingFile.Draft draft = new WaitingFile.Draft(
                         supplier != null ? chosen : options.applyTo(chosen, Duration.ZERO, true), options.startAt());
-                desk.navigator()
+                context.navigator()
                         .keepTried(
                                 job.id(),
                                 new WaitingFile(shown.file(), null, draft, supplier == null ? null : supplier.name()));
             } else {
-                desk.navigator().forgetTried(shown.file());
+                context.navigator().forgetTried(shown.file());
             }
-            desk.navigator().doneWith(shown);
-            if (job.isDryRun() && desk.navigator().waiting().getValue().isEmpty()) {
-                desk.navigator().showReport(job.id());
+            context.navigator().doneWith(shown);
+            if (job.isDryRun() && context.navigator().waiting().getValue().isEmpty()) {
+                context.navigator().showReport(job.id());
             }
         });
     }
@@ -222,7 +222,7 @@ final class PreviewViewModel {
         previewing.clear();
         submitting.clear();
         if (earlier != null) {
-            desk.navigator().catalog().set(earlier.catalog());
+            context.navigator().catalog().set(earlier.catalog());
         }
         if (draft != null && next.supplier() == null) {
             options.restore(draft);
@@ -245,7 +245,7 @@ final class PreviewViewModel {
         if (own.equals(catalog.getValue())) {
             read();
         } else {
-            Platform.runLater(() -> desk.navigator().catalog().set(base().catalog()));
+            Platform.runLater(() -> context.navigator().catalog().set(base().catalog()));
         }
     }
 
@@ -258,7 +258,7 @@ final class PreviewViewModel {
                         ? supplier.options().reading()
                         : ColumnEdits.withPriceOpen(reading.get()));
         wantsRules = supplier != null && (supplier.id() == 0 || owner.isFamiliar());
-        desk.navigator().catalog().set(base().catalog());
+        context.navigator().catalog().set(base().catalog());
         read();
     }
 
@@ -271,7 +271,7 @@ final class PreviewViewModel {
                     reading.set(supplier.options().reading());
                 }
                 wantsRules = shown.job() == null && (shown.draft() != null || owner.isFamiliar());
-                desk.navigator().catalog().set(supplier.catalog().name());
+                context.navigator().catalog().set(supplier.catalog().name());
             });
             readRows(shown.file());
         });
@@ -284,7 +284,7 @@ final class PreviewViewModel {
             Supplier draft = form.base()
                     .with(chosen)
                     .with(form.base().rules().withTaxColumn(form.taxColumn().get()));
-            previewing.latest(() -> desk.lote().suppliers().trial(path, draft), tried -> {
+            previewing.latest(() -> context.lote().suppliers().trial(path, draft), tried -> {
                 trial.set(tried);
                 show(tried.preview());
                 atRules.set((wantsRules || atRules.get()) && !isUnsettled());
@@ -320,13 +320,13 @@ final class PreviewViewModel {
                 ? List.of()
                 : owner.question()
                         .map(List::of)
-                        .orElseGet(
-                                () -> new Queries(desk.texts(), preview.get(), trial.get(), this::correct, owner::ask)
-                                        .all(unanswered()));
+                        .orElseGet(() -> new Queries(
+                                        context.texts(), preview.get(), trial.get(), this::correct, owner::ask)
+                                .all(unanswered()));
     }
 
     private Look look(Path path, ImportOptions chosen) {
-        Submissions submissions = desk.lote().submissions();
+        Submissions submissions = context.lote().submissions();
         Preview read = submissions.preview(path, chosen);
         return new Look(
                 read,
@@ -360,7 +360,7 @@ final class PreviewViewModel {
             return new ImportOrder(file.get(), confirmed.with(saving), Duration.ZERO, form.read(), owner.plainChoice());
         }
         boolean isNew = file.get().job() == null;
-        Duration delay = isNew ? options.delay(desk.lote().clock().instant(), dryRun) : Duration.ZERO;
+        Duration delay = isNew ? options.delay(context.lote().clock().instant(), dryRun) : Duration.ZERO;
         return new ImportOrder(
                 file.get(),
                 isNew ? options.applyTo(confirmed, delay, dryRun) : confirmed,
@@ -373,11 +373,11 @@ final class PreviewViewModel {
         StringJoiner parts =
                 new StringJoiner(" · ").add(TextCell.oneLine(file.get().name()));
         if (preview.get() != null) {
-            new PreviewCounts(preview.get(), desk.texts()).parts().forEach(parts::add);
+            new PreviewCounts(preview.get(), context.texts()).parts().forEach(parts::add);
         }
-        parts.add(desk.text("preview.into", desk.catalogName(base().catalog())));
+        parts.add(context.text("preview.into", context.catalogName(base().catalog())));
         if (waiting.getValue().size() > 1) {
-            parts.add(desk.text("preview.more-files", waiting.getValue().size() - 1));
+            parts.add(context.text("preview.more-files", waiting.getValue().size() - 1));
         }
         return parts.toString();
     }

@@ -24,7 +24,7 @@ final class PricesViewModel {
     /** What the estimate takes one request to last. */
     private static final Duration USUAL_REPLY = Duration.ofMillis(200);
 
-    private final ScreenContext desk;
+    private final ScreenContext context;
     private final ObjectProperty<List<Origin>> origins =
             new SimpleObjectProperty<>(List.of(Origin.SHEET, Origin.ADDRESS));
     private final ObjectProperty<Origin> origin = new SimpleObjectProperty<>(Origin.SHEET);
@@ -40,9 +40,9 @@ final class PricesViewModel {
         static final Origin ADDRESS = new Origin(true, null);
     }
 
-    PricesViewModel(ScreenContext desk) {
-        this.desk = desk;
-        desk.whenShown(() -> desk.request(desk.lote().sources()::usable, this::offer));
+    PricesViewModel(ScreenContext context) {
+        this.context = context;
+        context.whenShown(() -> context.request(context.lote().sources()::usable, this::offer));
     }
 
     ObservableValue<List<Origin>> origins() {
@@ -74,13 +74,13 @@ final class PricesViewModel {
         if (any.saved() != null) {
             return any.saved().name();
         }
-        return desk.text(any.typed() ? "ui.options.an-address" : "ui.options.the-sheet");
+        return context.text(any.typed() ? "ui.options.an-address" : "ui.options.the-sheet");
     }
 
     /** Next week's file should need one click, so it takes the saved source of this week's unless the user chose. A supplier's source gives costs. */
     void suggestFor(Layout layout, String catalog) {
         if (!chosen) {
-            Pricing earlier = desk.activity().snapshot().getValue().inState(JobState.SUCCEEDED).stream()
+            Pricing earlier = context.activity().snapshot().getValue().inState(JobState.SUCCEEDED).stream()
                     .filter(job -> job.supplier() == null && job.catalog().equals(catalog))
                     .filter(job ->
                             job.layout() != null && job.layout().headers().equals(layout.headers()))
@@ -108,11 +108,11 @@ final class PricesViewModel {
         PriceSource source = pricing.getValue().source();
         return source == null
                 ? ""
-                : desk.text(
+                : context.text(
                         "ui.options.estimate",
                         source.requestsFor(rows),
-                        desk.texts().duration(source.durationFor(rows, USUAL_REPLY)),
-                        desk.texts().duration(USUAL_REPLY));
+                        context.texts().duration(source.durationFor(rows, USUAL_REPLY)),
+                        context.texts().duration(USUAL_REPLY));
     }
 
     private void offer(List<PriceSource> sources) {
