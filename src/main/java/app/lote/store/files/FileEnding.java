@@ -70,9 +70,8 @@ public final class FileEnding {
 
     /** XML and HTML need no line end after their last tag. */
     private static boolean closesItsRoot(ByteBuffer head, ByteBuffer tail) {
-        Matcher root = FIRST_TAG.matcher(new String(head.array(), ISO_8859_1));
-        return root.find()
-                && new String(tail.array(), ISO_8859_1).stripTrailing().endsWith("</" + root.group(1) + ">");
+        Matcher root = FIRST_TAG.matcher(ISO_8859_1.decode(head));
+        return root.find() && ISO_8859_1.decode(tail).toString().stripTrailing().endsWith("</" + root.group(1) + ">");
     }
 
     /** The header of an XLS file says where its directory starts, and how many sectors list the other sectors. */
