@@ -66,6 +66,16 @@ class BackgroundTest {
     }
 
     @Test
+    void theKeyForQuittingQuitsAlsoWhenLoteKeepsRunning() {
+        shop.lote().preferences().save(Settings.DEFAULT.with(new Settings.Background(true, true)));
+        opensSettings();
+
+        user.pressesKey(KeyCode.Q, true);
+
+        assertThat(quit).isTrue();
+    }
+
+    @Test
     void quittingWithWorkScheduledStillAsks() {
         shop.lote().preferences().save(Settings.DEFAULT.with(new Settings.Background(true, true)));
         shop.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ofHours(2));
