@@ -5,6 +5,7 @@ import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
@@ -15,6 +16,7 @@ import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.catalog.StoredProduct;
 import app.lote.store.db.AutomaticBackup;
+import app.lote.store.db.Compaction;
 import app.lote.store.db.Database;
 import app.lote.store.files.DataFolder;
 import app.lote.support.Failure;
@@ -83,6 +85,26 @@ class DamageTest {
     }
 
     @Test
+    void aCutIntoAFreshlyCompactedDatabaseIsNoticedAtOnce() throws IOException {
+        shop.run(sheetOf(30_000));
+        shop.quit();
+        try (Database open = new Database(new DataFolder(shop.data()))) {
+            new Compaction(open).run();
+        }
+        byte[] whole = Files.readAllBytes(database());
+
+        for (int percentLeft = 5; percentLeft < 100; percentLeft += 10) {
+            Files.write(database(), Arrays.copyOf(whole, whole.length / 100 * percentLeft));
+            try (Database cut = new Database(new DataFolder(shop.data()))) {
+                assertThatThrownBy(() -> cut.read(handle -> true))
+                        .as("%d%% left", percentLeft)
+                        .extracting("reason")
+                        .isEqualTo(Reason.DAMAGED);
+            }
+        }
+    }
+
+    @Test
     void aMissingDatabaseIsNotMadeAnewNotEvenWithoutItsCountOfCommits() throws IOException {
         importAndQuit();
         Files.delete(database());
@@ -122,9 +144,11 @@ class DamageTest {
         for (int block = sound.length / 4096 - 1; block >= 0; block -= 7) {
             byte[] bytes = sound.clone();
             Arrays.fill(bytes, block * 4096, (block + 1) * 4096, (byte) 0);
+            Files.delete(database()); // H2 may have kept the last one locked
             Files.write(database(), bytes);
             Files.write(shop.data().resolve("commits"), commits);
             try (Lote lote = shop.unopened(shop.data())) {
+                catchThrowable(() -> lote.backups().check()); // a second attempt must give the same reason
                 lote.backups().check();
                 assertThat(lote.catalog().page(ProductQuery.all("main"), 0, ROWS))
                         .isEqualTo(products);

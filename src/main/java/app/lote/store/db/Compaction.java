@@ -43,6 +43,9 @@ public final class Compaction {
             // batch.
             database.record().compacted(database.bytes());
         });
+        // The new file has its tables in any order, so a piece of it may hold the count of commits and little else.
+        // With one more commit at its end, no cut goes unnoticed.
+        database.write(handle -> true);
         LOG.info("Compacted the database from " + before / MEGABYTE + " MB to " + database.bytes() / MEGABYTE + " MB");
     }
 

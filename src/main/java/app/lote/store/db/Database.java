@@ -36,6 +36,7 @@ public final class Database implements AutoCloseable {
     private final Lock turn = new ReentrantLock(true);
 
     private @Nullable Connections connections;
+    private @Nullable Failure damage;
     private volatile long commits;
     private volatile boolean broken;
     private boolean closed;
@@ -207,7 +208,7 @@ public final class Database implements AutoCloseable {
                 | DamagedDataException
                 | JsonParseException e) {
             broken = true;
-            throw StorageErrors.translate(e, file(), folder);
+            throw failureOf(e);
         } finally {
             use.readLock().unlock();
             // A thread that reads within its own write still holds the lock, and leaves this to the outer call.
@@ -217,12 +218,22 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** After some kinds of damage H2 keeps the file locked, and the next attempt would blame another program. */
+    private synchronized Failure failureOf(Throwable error) {
+        Failure failure = StorageErrors.translate(error, file(), folder);
+        if (failure.reason() == Reason.DAMAGED) {
+            damage = failure;
+        }
+        return damage != null && StorageErrors.isLock(failure) ? damage : failure;
+    }
+
     private synchronized Connections connect() throws IOException, SQLException {
         if (closed) {
             throw Failure.of(Reason.STORAGE, "core.database.closed");
         }
         if (connections == null) {
             connections = open();
+            damage = null;
         }
         return connections;
     }

@@ -38,14 +38,24 @@ public final class StorageErrors {
             ErrorCode.TABLE_OR_VIEW_NOT_FOUND_WITH_CANDIDATES_2,
             ErrorCode.TABLE_OR_VIEW_NOT_FOUND_DATABASE_EMPTY_1);
 
+    private static final String LOCKED = "core.database.locked";
+
     private StorageErrors() {}
+
+    static boolean isLock(Failure failure) {
+        return failure.message().code().equals(LOCKED);
+    }
 
     static Failure translate(Throwable error, Path file, DataFolder folder) {
         int code = 0;
         boolean refusedByDisk = false;
         boolean contradictory = false;
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-            code = code == 0 && cause instanceof SQLException sql ? sql.getErrorCode() : code;
+            // H2 takes a row that an index names in vain for a concurrent update, and reports a timeout around it.
+            if (cause instanceof SQLException sql
+                    && (code == 0 || sql.getErrorCode() == ErrorCode.ROW_NOT_FOUND_IN_PRIMARY_INDEX)) {
+                code = sql.getErrorCode();
+            }
             refusedByDisk |= cause instanceof OutOfMemoryError
                     || (cause instanceof IOException && !(cause instanceof EOFException));
             contradictory |= cause instanceof DamagedDataException || cause instanceof JsonParseException;
@@ -55,7 +65,7 @@ public final class StorageErrors {
             }
         }
         if (code == ErrorCode.DATABASE_ALREADY_OPEN_1) {
-            return new Failure(Reason.STORAGE, Message.of("core.database.locked", file), error);
+            return new Failure(Reason.STORAGE, Message.of(LOCKED, file), error);
         }
         if (contradictory || (!refusedByDisk && UNREADABLE.contains(code))) {
             return damaged(folder, "core.database.unreadable", error);
