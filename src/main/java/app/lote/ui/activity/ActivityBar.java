@@ -21,9 +21,9 @@ record ActivityBar(ObservableValue<String> text, LabelledAction action) {
         return new ActivityBar(
                 context.watch(context.activity().snapshot())
                         .map(now -> now.undelivered().size())
-                        .map(count -> count == 0 ? "" : context.text("ui.imports.undelivered", count)),
+                        .map(count -> count == 0 ? "" : context.text("ui.activity.undelivered", count)),
                 new LabelledAction(
-                        context.text("ui.imports.see-undelivered"),
+                        context.text("ui.activity.see-undelivered"),
                         () -> context.navigator().go(Place.Screen.SETTINGS)));
     }
 

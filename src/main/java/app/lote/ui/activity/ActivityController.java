@@ -94,7 +94,7 @@ public final class ActivityController {
             group.cards().forEach(card -> nodes.add(cards.computeIfAbsent(card, this::load)));
             group.links().forEach(link -> nodes.add(links.computeIfAbsent(link, added -> added.view(context))));
             if (group.hasMore()) {
-                nodes.add(new LabelledAction(context.text("ui.imports.more"), model::showMore)
+                nodes.add(new LabelledAction(context.text("ui.activity.more"), model::showMore)
                         .button(Styles.FLAT, Styles.ACCENT));
             }
         }

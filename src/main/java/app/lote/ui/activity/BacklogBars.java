@@ -33,7 +33,7 @@ public final class BacklogBars {
 
     public BacklogBars(ScreenContext context) {
         this.context = context;
-        this.counting = context.errand();
+        this.counting = context.asyncAction();
     }
 
     public Node view() {

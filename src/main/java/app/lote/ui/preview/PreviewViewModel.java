@@ -65,8 +65,8 @@ final class PreviewViewModel {
         prices = new PricesViewModel(context);
         owner = new ListOwner(context, this::readAs);
         queries = Bindings.createObjectBinding(this::openQueries, preview, trial, reading, owner.candidates());
-        previewing = context.errand();
-        submitting = context.errand();
+        previewing = context.asyncAction();
+        submitting = context.asyncAction();
         waiting = context.watch(context.navigator().waiting());
         catalog = context.watch(context.navigator().catalog());
         waiting.subscribe(files -> files.stream()

@@ -50,8 +50,8 @@ final class ProductViewModel {
         product = selected.map(all -> all.size() == 1 ? all.get(0) : null);
         offers = product.flatMap(shown ->
                 sourcing.map(all -> all.get(shown.sku())).map(its -> new SourcingWording(shown, its, context.texts())));
-        reading = context.errand();
-        saving = context.errand();
+        reading = context.asyncAction();
+        saving = context.asyncAction();
         product.map(Product::sku).subscribe((before, now) -> {
             stopEditing();
             details.set(null);

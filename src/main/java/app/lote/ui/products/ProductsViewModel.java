@@ -41,11 +41,11 @@ final class ProductsViewModel {
     ProductsViewModel(ScreenContext context) {
         this.context = context;
         catalogs = context.lote().catalog();
-        pager = new Pager<>(context.errand());
-        counting = context.errand();
-        listing = context.errand();
-        listingSuppliers = context.errand();
-        readingOffers = context.errand();
+        pager = new Pager<>(context.asyncAction());
+        counting = context.asyncAction();
+        listing = context.asyncAction();
+        listingSuppliers = context.asyncAction();
+        readingOffers = context.asyncAction();
         query = new SimpleObjectProperty<>(
                 ProductQuery.all(context.navigator().catalog().get()));
         pager.page().subscribe((before, now) -> readOffers());

@@ -189,7 +189,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
 
     /** The report is left at once, so that a double click cannot make two imports. */
     private void derive(Supplier<JobStatus> request) {
-        context.navigator().go(Place.Screen.IMPORTS);
+        context.navigator().go(Place.Screen.ACTIVITY);
         context.request(request, derived -> context.navigator().showReport(derived.id()));
     }
 

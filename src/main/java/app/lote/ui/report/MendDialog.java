@@ -30,7 +30,7 @@ record MendDialog(ScreenContext context, JobStatus job, Problem problem) {
         ProductForm form =
                 new ProductForm(cells, OfferWording.labelOf(Field.PRICE, job.supplier() != null), context.texts());
 
-        AsyncAction saving = context.errand();
+        AsyncAction saving = context.asyncAction();
         Label error = new Prose("", "error");
         Bind.line(error, saving.error());
         Question dialog =

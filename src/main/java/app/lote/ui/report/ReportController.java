@@ -71,7 +71,7 @@ public final class ReportController {
         ObservableValue<JobWording> wording = model.job().map(job -> new JobWording(job, context));
         headline.textProperty().bind(wording.map(JobWording::summary));
         origin.textProperty().bind(wording.map(JobWording::origin));
-        Bind.action(back, () -> context.navigator().go(Place.Screen.IMPORTS));
+        Bind.action(back, () -> context.navigator().go(Place.Screen.ACTIVITY));
         Bind.line(error, model.error());
         Bind.shown(card, model.job().map(job -> job.state() != JobState.SUCCEEDED || job.isUndone()));
         model.job()

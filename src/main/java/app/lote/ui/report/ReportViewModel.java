@@ -36,9 +36,9 @@ final class ReportViewModel {
     ReportViewModel(ScreenContext context, long id) {
         this.context = context;
         this.id = id;
-        following = context.errand();
-        sorting = context.errand();
-        pager = new Pager<>(context.errand());
+        following = context.asyncAction();
+        sorting = context.asyncAction();
+        pager = new Pager<>(context.asyncAction());
         job().subscribe((before, job) -> {
             // Answering held changes leaves the rows as they are, and sorting a million of them again takes seconds.
             if (before == null

@@ -38,8 +38,8 @@ public final class ReviewController {
     public ReviewController(ScreenContext context, Review review) {
         this.context = context;
         this.review = review;
-        pager = new Pager<>(context.errand());
-        answering = context.errand();
+        pager = new Pager<>(context.asyncAction());
+        answering = context.asyncAction();
     }
 
     @FXML

@@ -29,7 +29,7 @@ final class AppearanceController {
 
     AppearanceController(ScreenContext context) {
         this.context = context;
-        this.saving = context.errand();
+        this.saving = context.asyncAction();
     }
 
     @FXML

@@ -38,7 +38,7 @@ final class BackgroundController {
         this.context = context;
         this.preferences = context.lote().preferences();
         this.atLogin = Autostart.of(context.lote().dataFolder(), System.getenv());
-        this.saving = context.errand();
+        this.saving = context.asyncAction();
     }
 
     @FXML

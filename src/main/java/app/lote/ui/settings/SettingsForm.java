@@ -36,7 +36,7 @@ final class SettingsForm {
 
     SettingsForm(ScreenContext context) {
         this.context = context;
-        this.saving = context.errand();
+        this.saving = context.asyncAction();
     }
 
     /** Fills the panel now, and again when it comes into view after something else has changed its part. */

@@ -42,7 +42,7 @@ final class UndeliveredController {
         ObservableValue<List<Delivery>> failed =
                 context.watch(context.activity().snapshot()).map(QueueSnapshot::undelivered);
         Bind.shown(root, failed.map(all -> !all.isEmpty()));
-        heading.textProperty().bind(failed.map(all -> context.text("ui.imports.undelivered", all.size())));
+        heading.textProperty().bind(failed.map(all -> context.text("ui.activity.undelivered", all.size())));
         failed.subscribe(all -> deliveries
                 .getChildren()
                 .setAll(all.stream().limit(MOST_SHOWN).map(this::line).toList()));

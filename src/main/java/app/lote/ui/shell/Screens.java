@@ -47,7 +47,7 @@ final class Screens {
         BooleanProperty showing = new SimpleBooleanProperty(true);
         ScreenContext own = new ScreenContext(context.session(), context.texts(), showing);
         Object controller = switch (place.screen()) {
-            case IMPORTS -> new ActivityController(own);
+            case ACTIVITY -> new ActivityController(own);
             case PREVIEW -> new PreviewController(own);
             case REPORT -> new ReportController(own, place.jobId());
             case SHOP_REVIEW -> new ShopReviewController(own, place.jobId());

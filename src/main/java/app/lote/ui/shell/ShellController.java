@@ -62,7 +62,7 @@ public final class ShellController {
 
     @FXML
     void initialize() {
-        addBadge(addTab("ui.tab.activity", Screen.IMPORTS, Feather.ACTIVITY));
+        addBadge(addTab("ui.tab.activity", Screen.ACTIVITY, Feather.ACTIVITY));
         addTab("ui.tab.products", Screen.PRODUCTS, Feather.PACKAGE);
         addTab("ui.tab.connections", Screen.CONNECTIONS, Feather.LINK);
         addTab("ui.tab.settings", Screen.SETTINGS, Feather.SLIDERS);
@@ -110,7 +110,7 @@ public final class ShellController {
 
     /** On the screens that show changes, and not on those where the user is busy with something else. */
     private void showBacklog() {
-        Set<Screen> fitting = Set.of(Screen.IMPORTS, Screen.REPORT, Screen.PRODUCTS);
+        Set<Screen> fitting = Set.of(Screen.ACTIVITY, Screen.REPORT, Screen.PRODUCTS);
         ObservableValue<Boolean> wanted =
                 model.place().flatMap(place -> context.showing().map(on -> on && fitting.contains(place.screen())));
         head.getChildren().add(new BacklogBars(new ScreenContext(context.session(), context.texts(), wanted)).view());

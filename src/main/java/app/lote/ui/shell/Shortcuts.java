@@ -21,7 +21,7 @@ final class Shortcuts implements EventHandler<KeyEvent> {
         Window window = context.desktop().window();
         effects = Map.of(
                 KeyCode.O, new JobCommands(context)::chooseFiles,
-                KeyCode.DIGIT1, () -> navigator.go(Screen.IMPORTS),
+                KeyCode.DIGIT1, () -> navigator.go(Screen.ACTIVITY),
                 KeyCode.DIGIT2, () -> navigator.go(Screen.PRODUCTS),
                 KeyCode.DIGIT3, () -> navigator.go(Screen.CONNECTIONS),
                 KeyCode.DIGIT4, () -> navigator.go(Screen.SETTINGS),

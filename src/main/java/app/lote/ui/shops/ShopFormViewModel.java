@@ -63,7 +63,7 @@ final class ShopFormViewModel {
         this.shops = context.lote().shops();
         this.saved = saved;
         this.whenSaved = whenSaved;
-        this.asking = context.errand();
+        this.asking = context.asyncAction();
         String shown = context.navigator().catalog().get();
         catalog.set(catalogs().contains(shown) ? shown : CatalogName.MAIN);
         if (saved != null) {
@@ -205,7 +205,7 @@ final class ShopFormViewModel {
         whenSaved.run();
         if ((saved == null || saved.id() != shop.id()) && pulls.get()) {
             context.navigator().catalog().set(shop.catalog().name());
-            context.navigator().go(Place.Screen.IMPORTS);
+            context.navigator().go(Place.Screen.ACTIVITY);
             context.request(() -> shops.pull(shop.name(), Caller.WINDOW));
         }
     }

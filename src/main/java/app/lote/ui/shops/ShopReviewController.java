@@ -103,7 +103,7 @@ public final class ShopReviewController {
                         .flatMap(job -> model.result()
                                 .map(this::about)
                                 .orElse(job.state() == JobState.SUCCEEDED ? context.text("ui.loading") : "")));
-        Bind.action(back, () -> context.navigator().go(Place.Screen.IMPORTS));
+        Bind.action(back, () -> context.navigator().go(Place.Screen.ACTIVITY));
         Bind.line(error, model.error());
         Bind.shown(card, model.job().map(job -> job.state() != JobState.SUCCEEDED));
         model.job()

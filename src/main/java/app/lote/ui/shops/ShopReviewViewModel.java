@@ -57,11 +57,11 @@ final class ShopReviewViewModel {
     ShopReviewViewModel(ScreenContext context, long dryRun) {
         this.context = context;
         this.dryRun = dryRun;
-        following = context.errand();
-        reading = context.errand();
-        sending = context.errand();
-        changes = new Pager<>(context.errand());
-        skipped = new Pager<>(context.errand());
+        following = context.asyncAction();
+        reading = context.asyncAction();
+        sending = context.asyncAction();
+        changes = new Pager<>(context.asyncAction());
+        skipped = new Pager<>(context.asyncAction());
         job.map(JobStatus::state).subscribe((before, state) -> {
             if (state == JobState.SUCCEEDED) {
                 reading.latest(this::read, found -> {
@@ -131,7 +131,7 @@ final class ShopReviewViewModel {
                         .filter(row -> ticked.get().contains(keyOf(row)))
                         .toList(),
                 rows -> context.lote().shops().send(dryRun, rows, Caller.WINDOW),
-                publish -> context.navigator().go(Place.Screen.IMPORTS));
+                publish -> context.navigator().go(Place.Screen.ACTIVITY));
     }
 
     private Result read() {

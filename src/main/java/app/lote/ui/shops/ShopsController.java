@@ -92,7 +92,7 @@ public final class ShopsController {
 
         Label verdict = new Prose("", "outcome");
         verdict.setMaxWidth(Double.MAX_VALUE);
-        AsyncAction asking = context.errand();
+        AsyncAction asking = context.asyncAction();
         ObjectProperty<ShopVerdict> answer = new SimpleObjectProperty<>();
         ShopVerdict.bind(verdict, asking, answer, context.texts());
         Runnable test = () -> asking.latest(
@@ -142,7 +142,7 @@ public final class ShopsController {
     }
 
     private void pull(Shop shop) {
-        context.navigator().go(Place.Screen.IMPORTS);
+        context.navigator().go(Place.Screen.ACTIVITY);
         context.request(() -> context.lote().shops().pull(shop.name(), Caller.WINDOW));
     }
 

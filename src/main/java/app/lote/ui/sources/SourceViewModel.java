@@ -54,7 +54,7 @@ final class SourceViewModel {
         this.sources = context.lote().sources();
         this.saved = saved;
         this.whenSaved = whenSaved;
-        this.saving = context.errand();
+        this.saving = context.asyncAction();
         name.set(saved.map(PriceSource::name).orElse(""));
         request.fill(saved.orElse(PriceSource.ofUrl("")), context.texts().locale());
         saved.ifPresentOrElse(

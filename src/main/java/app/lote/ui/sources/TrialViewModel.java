@@ -28,7 +28,7 @@ final class TrialViewModel {
     TrialViewModel(ScreenContext context, Supplier<SourceViewModel.Draft> form) {
         this.context = context;
         this.form = form;
-        this.asking = context.errand();
+        this.asking = context.asyncAction();
     }
 
     AsyncAction asking() {

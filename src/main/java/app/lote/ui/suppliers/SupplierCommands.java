@@ -17,7 +17,7 @@ public record SupplierCommands(ScreenContext context) {
     }
 
     public void getList(Supplier supplier) {
-        context.navigator().go(Place.Screen.IMPORTS);
+        context.navigator().go(Place.Screen.ACTIVITY);
         context.request(() -> context.lote().links().refresh(supplier, Caller.WINDOW));
     }
 

@@ -96,7 +96,7 @@ final class SupplierController {
         this.base = base;
         this.form = new SupplierForm(base, context.texts());
         this.close = close;
-        this.saving = context.errand();
+        this.saving = context.asyncAction();
     }
 
     @FXML

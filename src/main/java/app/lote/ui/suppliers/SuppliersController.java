@@ -3,6 +3,7 @@ package app.lote.ui.suppliers;
 import app.lote.model.supplier.Supplier;
 import app.lote.ui.activity.JobWording;
 import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.ActionHeading;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.EditorPane;
 import app.lote.ui.kit.controls.LabelledAction;
@@ -24,19 +25,14 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The suppliers' section of Connections. */
 public final class SuppliersController {
-    /** How many of a supplier's actions stand outside its menu. */
-    private static final int BUTTONS = 2;
-
     private final ScreenContext context;
     private final EditorPane editor;
     private final SupplierCommands commands;
@@ -62,7 +58,7 @@ public final class SuppliersController {
         this.context = context;
         this.editor = editor;
         this.commands = new SupplierCommands(context);
-        this.loading = context.errand();
+        this.loading = context.asyncAction();
     }
 
     @FXML
@@ -89,7 +85,10 @@ public final class SuppliersController {
 
     private Node entry(Supplier supplier) {
         SupplierWording wording = new SupplierWording(supplier, context.texts());
-        VBox entry = new VBox(2, heading(supplier), new Prose(wording.rules(), "hint"));
+        VBox entry = new VBox(
+                2,
+                ActionHeading.of(supplier.name(), actionsOn(supplier), context.texts()),
+                new Prose(wording.rules(), "hint"));
         Stream.of(
                         Bindings.createStringBinding(wording::link),
                         catalogOf(supplier),
@@ -101,25 +100,6 @@ public final class SuppliersController {
                     entry.getChildren().add(line);
                 });
         return entry;
-    }
-
-    private Node heading(Supplier supplier) {
-        Label name = new Prose(supplier.name(), Styles.TEXT_BOLD);
-        name.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(name, Priority.ALWAYS);
-        List<LabelledAction> actions = actionsOn(supplier);
-        MenuButton more = new MenuButton(context.text("shopui.more"));
-        more.setId("more-" + supplier.name());
-        more.setAccessibleText(context.text("ui.action.on", more.getText(), supplier.name()));
-        more.setMinWidth(Region.USE_PREF_SIZE);
-        actions.stream().skip(BUTTONS).forEach(action -> more.getItems().add(action.menuItem()));
-        HBox heading = new HBox(name);
-        actions.stream()
-                .limit(BUTTONS)
-                .forEach(action -> heading.getChildren().add(action.buttonOn(supplier.name(), context.texts())));
-        heading.getChildren().add(more);
-        heading.getStyleClass().add("row");
-        return heading;
     }
 
     /** The likeliest first. */

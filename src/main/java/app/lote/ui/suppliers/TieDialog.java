@@ -33,8 +33,8 @@ record TieDialog(ScreenContext context, Offer offer) {
         found.setAccessibleText(context.text("ui.tab.products"));
         found.getStyleClass().add(Styles.DENSE);
         found.setPrefHeight(220);
-        AsyncAction searching = context.errand();
-        AsyncAction saving = context.errand();
+        AsyncAction searching = context.asyncAction();
+        AsyncAction saving = context.asyncAction();
         TextField search = new TextField();
         search.setId("tieSearch");
         search.getStyleClass().add("first");

@@ -77,9 +77,9 @@ public final class UnmatchedController {
     public UnmatchedController(ScreenContext context, Supplier supplier) {
         this.context = context;
         this.supplier = supplier;
-        this.pager = new Pager<>(context.errand());
-        this.counting = context.errand();
-        this.adding = context.errand();
+        this.pager = new Pager<>(context.asyncAction());
+        this.counting = context.asyncAction();
+        this.adding = context.asyncAction();
     }
 
     @FXML

@@ -17,7 +17,7 @@ import javafx.beans.value.ObservableValue;
 
 /** Which screen and which catalog the user is looking at, and the files that wait for a preview. */
 public final class Navigator {
-    private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.of(Screen.IMPORTS));
+    private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.of(Screen.ACTIVITY));
     private final ObjectProperty<List<WaitingFile>> waiting = new SimpleObjectProperty<>(List.of());
     private final BooleanProperty connectingShop = new SimpleBooleanProperty();
     private final StringProperty catalog;
@@ -43,7 +43,7 @@ public final class Navigator {
 
     /** A preview that was left for another tab is still there on the way back. */
     public void go(Screen screen) {
-        place.set(Place.of(screen == Screen.IMPORTS && !waiting.get().isEmpty() ? Screen.PREVIEW : screen));
+        place.set(Place.of(screen == Screen.ACTIVITY && !waiting.get().isEmpty() ? Screen.PREVIEW : screen));
     }
 
     public void showReport(long importId) {
@@ -101,7 +101,7 @@ public final class Navigator {
     public void doneWith(WaitingFile file) {
         waiting.set(waiting.get().stream().filter(other -> !other.equals(file)).toList());
         if (place.get().screen() == Screen.PREVIEW) {
-            go(Screen.IMPORTS);
+            go(Screen.ACTIVITY);
         }
     }
 }

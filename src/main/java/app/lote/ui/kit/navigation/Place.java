@@ -9,7 +9,7 @@ import app.lote.support.Keyed;
  */
 public record Place(Screen screen, long jobId) {
     public enum Screen implements Keyed {
-        IMPORTS,
+        ACTIVITY,
         PREVIEW,
         REPORT,
         /** Of what is to be sent to a shop. */
@@ -20,7 +20,7 @@ public record Place(Screen screen, long jobId) {
 
         /** The tab that the screen is found under. */
         public Screen tab() {
-            return this == PREVIEW || this == REPORT || this == SHOP_REVIEW ? IMPORTS : this;
+            return this == PREVIEW || this == REPORT || this == SHOP_REVIEW ? ACTIVITY : this;
         }
     }
 

@@ -66,7 +66,7 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
         });
     }
 
-    public AsyncAction errand() {
+    public AsyncAction asyncAction() {
         return new AsyncAction(session.background(), texts);
     }
 
