@@ -86,7 +86,7 @@ class ReportScreenTest {
 
         user.presses("Undo");
         user.sees("Mend…");
-        assertThat(shop.priceList()).doesNotContain("D=");
+        LoteFixture.soon().untilAsserted(() -> assertThat(shop.priceList()).doesNotContain("D="));
     }
 
     @Test

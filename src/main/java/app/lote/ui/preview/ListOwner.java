@@ -16,7 +16,6 @@ import app.lote.ui.suppliers.SupplierForm;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -165,7 +164,7 @@ final class ListOwner {
                 .orElseGet(this::newSupplier);
         if (present.id() != 0
                 && present.rules().equals(shown.rules())
-                && Objects.equals(present.maxChange(), shown.maxChange())) {
+                && present.options().saving().equals(shown.options().saving())) {
             form.get().rebase(present);
         } else {
             set(present);

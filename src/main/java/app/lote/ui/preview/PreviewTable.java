@@ -94,6 +94,7 @@ final class PreviewTable {
         Bounds place = table.sceneToLocal(heading.localToScene(heading.getLayoutBounds()));
         if (place.getMinX() < 0 || place.getMaxX() > table.getWidth()) {
             table.scrollToColumn(column);
+            table.refresh(); // or its rows may be drawn at an earlier height, over the text below
         }
     }
 

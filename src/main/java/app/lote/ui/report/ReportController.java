@@ -8,7 +8,6 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
-import app.lote.ui.review.ReviewController;
 import app.lote.ui.suppliers.UnmatchedController;
 import atlantafx.base.theme.Styles;
 import javafx.beans.binding.Bindings;
@@ -92,8 +91,7 @@ public final class ReportController {
                         .flatMap(reviewing -> model.section().map(section -> !reviewing && section.listsRows())));
         model.isReviewing().subscribe((before, reviewing) -> {
             if (reviewing && review == null) {
-                review = context.load(new ReviewController(
-                        context, new HeldReview(context, model.job().getValue().id()).following(model.job())));
+                review = new HeldReview(context, model.job().getValue().id()).view(model.job());
                 Bind.shown(review, model.isReviewing());
                 part.getChildren().add(review);
             }

@@ -81,10 +81,12 @@ final class MainRulesController {
                 form.match,
                 form::chooseMatch,
                 way -> texts.get("supplierui.match." + way.key()));
+        // Once rows are tied to products, they match either way.
         Bind.line(
                 matches,
-                trial.map(
-                        tried -> texts.get("supplierui.match.count", tried.matchedByCode(), tried.matchedByBarcode())));
+                trial.map(tried -> !form.isNew()
+                        ? ""
+                        : texts.get("supplierui.match.count", tried.matchedByCode(), tried.matchedByBarcode())));
         Bind.choice(
                 newRows,
                 List.of(SupplierRules.NewRows.values()),

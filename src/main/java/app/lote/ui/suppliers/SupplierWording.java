@@ -28,6 +28,9 @@ public record SupplierWording(Supplier supplier, Texts texts) {
         }
         formula.exchange()
                 .forEach((code, rate) -> parts.add(texts.get("supplierui.rate.of", code) + " " + texts.price(rate)));
+        if (rules.missing() == SupplierRules.Missing.WITHDRAW) {
+            parts.add(texts.get("supplierui.summary.withdraws"));
+        }
         return parts.add(texts.get("supplierui.summary.stock." + rules.stock().key()))
                 .toString();
     }
