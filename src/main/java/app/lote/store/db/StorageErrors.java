@@ -51,11 +51,7 @@ public final class StorageErrors {
         boolean refusedByDisk = false;
         boolean contradictory = false;
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-            // H2 takes a row that an index names in vain for a concurrent update, and reports a timeout around it.
-            if (cause instanceof SQLException sql
-                    && (code == 0 || sql.getErrorCode() == ErrorCode.ROW_NOT_FOUND_IN_PRIMARY_INDEX)) {
-                code = sql.getErrorCode();
-            }
+            code = cause instanceof SQLException sql ? moreTelling(code, sql.getErrorCode()) : code;
             refusedByDisk |= cause instanceof OutOfMemoryError
                     || (cause instanceof IOException && !(cause instanceof EOFException));
             contradictory |= cause instanceof DamagedDataException || cause instanceof JsonParseException;
@@ -73,6 +69,11 @@ public final class StorageErrors {
         return refusedByDisk || PASSING.contains(code)
                 ? Disk.cannotWrite(file, error)
                 : new Failure(Reason.INTERNAL, Message.of("core.unexpected", folder.logs()), error);
+    }
+
+    /** The outer code, unless that is the timeout that H2 reports around a row which an index names in vain. */
+    private static int moreTelling(int outer, int inner) {
+        return outer == 0 || inner == ErrorCode.ROW_NOT_FOUND_IN_PRIMARY_INDEX ? inner : outer;
     }
 
     /** Says what is wrong, by its message code, and offers the newest automatic backup. */
