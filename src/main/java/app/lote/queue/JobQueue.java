@@ -68,8 +68,7 @@ public final class JobQueue {
     private Stream<Job> due(Worker.Duty duty) {
         Instant now = clock.instant();
         return queued(duty).stream()
-                .filter(job -> !job.times().notBefore().isAfter(now)
-                        && job.times().deadline().isAfter(now));
+                .filter(job -> job.times().isDue(now) && job.times().deadline().isAfter(now));
     }
 
     private List<Job> queued(Worker.Duty duty) {

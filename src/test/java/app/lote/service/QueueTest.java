@@ -226,4 +226,13 @@ class QueueTest {
 
         assertThat(shop.priceList()).isEqualTo("B=2");
     }
+
+    @Test
+    void aClockThatIsSetBackDelaysNothing() {
+        long id = shop.accept(sheetOf(1), PLAIN, Duration.ZERO);
+
+        shop.clock.advance(Duration.ofHours(-1));
+
+        assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
+    }
 }

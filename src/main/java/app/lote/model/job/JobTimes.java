@@ -15,4 +15,9 @@ public record JobTimes(
         Instant notBefore,
         Instant deadline,
         @Nullable Instant started,
-        @Nullable Instant stopped) {}
+        @Nullable Instant stopped) {
+    /** A job that was given no delay does not wait for a clock that has been set back. */
+    public boolean isDue(Instant now) {
+        return !notBefore.isAfter(now) || notBefore.equals(accepted);
+    }
+}
