@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 # Makes a data folder for ReleasedDataTest, with a little of everything that Lote stores, and records what this version
 # says about it. Run it from the project's root, after "mvn package". The folder takes the version's name, or the
-# argument. It needs Python 3 for a price service.
+# argument. It needs Python 3 for a price service and a supplier's link.
+#
+# Jobs 1 to 17 are those of the folders of 0.1.0 (the smaller one has 1 to 7), so that one test can read them all. The
+# history of this script has the commands that made those.
 set -euo pipefail
 
 jar=$PWD/target/lote.jar
@@ -10,7 +13,7 @@ out=$PWD/src/test/data-folders/${1:-$(lote --version | cut -d' ' -f2)}
 work=$(mktemp -d)
 export LOTE_DATA_DIR=$work/data
 mkdir "$out" # a released folder is never made again
-cp samples/price-list.xlsx samples/bad-rows.csv "$work"
+cp samples/{price-list.xlsx,bad-rows.csv,supplier-list.csv,supplier-list-week-2.csv} "$work"
 head -n 401 samples/products.csv > "$work/long.csv"
 cd "$work"
 
@@ -44,13 +47,15 @@ printf 'sku,name\nL1,Lamp\nL2,Lid\n' > looked-up.csv
 printf 'sku,price,stock\nK2,200,8\nL1,dunno,3\n' > wild.csv
 awk -F, 'NR == 1 { print "sku,price" } NR > 1 && NR <= 301 { print $1 "," NR }' long.csv > cheap.csv
 awk -F, 'NR == 1 { print "sku,price,stock" } NR > 1 { print $1 "," NR + 1 ",4" }' long.csv > dearer.csv
+awk -F, 'NR == 1 { print "sku,cost,IPI" } NR > 1 { print $1 "," NR - 1 ",10" }' long.csv > costs.csv
 
 lote settings --keep-days 400
 lote sources add shop --preset woocommerce --url shop.example.com --secret-env SHOP_KEY
 lote sources add big --preset bigcommerce --url abc123 --secret-env SHOP_KEY
 lote sources add nuvem --preset nuvemshop --url 123456 --secret-env SHOP_KEY
 lote sources add tiny --preset tiny --secret-env SHOP_KEY
-lote sources add erp --url 'http://erp.example.com/prices/{sku}' --header 'X-Key: {secret}' --secret-env ERP_KEY
+lote sources add erp --url 'http://erp.example.com/prices/{sku}' --header 'X-Key: {secret}' --secret-env ERP_KEY \
+    --allow-http
 lote import may.csv --map sku=Artigo --map name=Rótulo --map price=Quanto --on-success /dev/null/results # 1
 lote import june.csv --max-change 20 || [ $? = 3 ]                                                      # 2
 lote import bad-rows.csv || [ $? = 3 ]                                                                  # 3
@@ -60,14 +65,15 @@ lote import unclear.csv || [ $? = 1 ]                                           
 lote import may.csv --source shop --no-wait --delay 600                                                 # 6
 lote import long.csv --catalog outlet --batch-size 1 --no-wait                                          # 7
 stop_midway start 7
+lote pause 7
 
 # Import 8 is made 500 days old, so that the end of import 9 prunes it.
 lote import old.csv --catalog kitchen || [ $? = 3 ]                                                     # 8
-sql 'UPDATE imports SET stopped_at = stopped_at - 500 * 86400000.0 WHERE id = 8'
+sql 'UPDATE jobs SET aged_from = aged_from - 500 * 86400000.0 WHERE id = 8; UPDATE store_state SET clock_trusted = clock_seen'
 lote import first.csv --catalog kitchen                                                                 # 9
 lote import second.csv --catalog kitchen                                                                # 10
 lote import third.csv --catalog kitchen                                                                 # 11
-lote undo 10 # leaves K1 alone
+lote undo 10 # leaves K1's stock alone
 lote import looked-up.csv --catalog kitchen --price-url 'http://127.0.0.1:48613/prices/{sku}' || [ $? = 3 ] # 12
 echo '{"price": 3.10, "currency": "EUR"}' > prices/L2
 lote retry 12                                                                                           # 13
@@ -80,15 +86,35 @@ lote pause 16
 lote import dearer.csv --catalog kitchen --dry-run --batch-size 1 --no-wait                             # 17
 stop_midway start 17
 
+lote shops add toy --kind demo --catalog loja
+lote pull toy                                                                                           # 18
+lote suppliers add alfa --catalog loja --match barcode --markup 50 --markup-rule '60;category=Chás' --ending 0.90 \
+    --stock supplier --missing withdraw --link http://127.0.0.1:48613/supplier-list.csv --publish toy
+lote refresh alfa || [ $? = 3 ]                                                                         # 19, and 20 publishes
+lote edit CAF-002 --catalog loja --set price=77.70 --set extra:Shelf=B4                                 # 21 locks
+lote delete PRE-002 --catalog loja                                                                      # 22
+lote suppliers add-products alfa DM1192                                                                 # 23
+lote import supplier-list-week-2.csv --supplier alfa                                                    # 24 withdraws
+lote suppliers edit alfa --markup 55
+lote reprice alfa                                                                                       # 25
+lote edit UTE-004 --catalog loja --set price=999                                                        # 26
+lote publish toy || [ $? = 3 ]                                                                          # 27 holds that
+lote suppliers add beta --catalog annex --new add --markup 100 --currency USD --exchange USD=5 --map tax=IPI
+lote import costs.csv --supplier beta --batch-size 1 --no-wait                                          # 28
+stop_midway start 28
+lote pause 28
+
 lote status --json > "$out/status.jsonl"
-for catalog in main outlet kitchen depot; do
+for catalog in main outlet kitchen depot loja annex; do
     lote export --catalog $catalog --format jsonl > "$out/$catalog.jsonl"
 done
-for id in 2 3 10 12 14; do
+for id in 2 3 10 12 14 19 21 22 24 25 27; do
     lote problems $id --json > "$out/problems-$id.jsonl"
     lote changes $id --json > "$out/changes-$id.jsonl"
 done
+# An import remembers where its file was, and the temporary folder's name has no place in the repository.
+sql "UPDATE jobs SET spec = REPLACE(spec, '$work', '/sheets')"
 sql 'SHUTDOWN COMPACT' # it complains that the database has closed
 mkdir "$out/data"
-cp -r "$LOTE_DATA_DIR"/{lote-*.mv.db,files,settings.json} "$out/data"
+cp -r "$LOTE_DATA_DIR"/{lote-*.mv.db,commits,files,settings.json,links.json,demo-shop.json} "$out/data"
 lote backup "$out/backup.zip"

@@ -17,6 +17,9 @@ import app.lote.model.sheet.Problem;
 import app.lote.model.source.PriceSource;
 import app.lote.service.Exports;
 import app.lote.service.json.PublicJson;
+import app.lote.store.files.DataFolder;
+import app.lote.store.supplier.LinkFile;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import app.lote.text.Texts;
 import com.google.gson.JsonElement;
@@ -57,6 +60,16 @@ class ReleasedDataTest {
         return Stream.of(FOLDERS.toFile().listFiles(File::isDirectory)).map(File::toPath);
     }
 
+    /** Those that have jobs 8 to 17. */
+    static Stream<Path> fullVersions() {
+        return versions().filter(version -> Files.exists(version.resolve("backup.zip")));
+    }
+
+    /** Those that have suppliers and a shop, from job 18 on. */
+    static Stream<Path> versionsWithShops() {
+        return versions().filter(version -> Files.exists(version.resolve("loja.jsonl")));
+    }
+
     /** At the time when it was made, since its queued import would otherwise have expired. */
     private void open(Path version) throws IOException {
         setClockFor(version);
@@ -84,14 +97,15 @@ class ReleasedDataTest {
         }
     }
 
-    @Test
-    void aBackupOfFormat1IsRestoredWhole() throws IOException {
-        setClockFor(FULL);
+    @ParameterizedTest
+    @MethodSource("fullVersions")
+    void aBackupIsRestoredWhole(Path version) throws IOException {
+        setClockFor(version);
         shop.run("sku,price\nMINE,1\n");
 
-        shop.lote().backups().restore(FULL.resolve("backup.zip"));
+        shop.lote().backups().restore(version.resolve("backup.zip"));
 
-        assertSaysWhatItSaidThen(FULL);
+        assertSaysWhatItSaidThen(version);
     }
 
     @ParameterizedTest
@@ -109,9 +123,10 @@ class ReleasedDataTest {
                 .isOne();
     }
 
-    @Test
-    void aPausedUndoGoesOn() throws IOException {
-        open(FULL);
+    @ParameterizedTest
+    @MethodSource("fullVersions")
+    void aPausedUndoGoesOn(Path version) throws IOException {
+        open(version);
 
         assertThat(shop.resume(16))
                 .matches(JobStatus::isUndone)
@@ -124,9 +139,10 @@ class ReleasedDataTest {
                 .isEqualTo(IntStream.rangeClosed(2, 301).sum());
     }
 
-    @Test
-    void anUnfinishedDryRunGoesOn() throws IOException {
-        open(FULL);
+    @ParameterizedTest
+    @MethodSource("fullVersions")
+    void anUnfinishedDryRunGoesOn(Path version) throws IOException {
+        open(version);
         List<Product> before = shop.products("kitchen");
 
         assertThat(shop.resume(17).counts()).isEqualTo(new Counts(400, 0, 0, 0, 0, 0, 0, 0));
@@ -134,9 +150,10 @@ class ReleasedDataTest {
         assertThat(shop.products("kitchen")).isEqualTo(before);
     }
 
-    @Test
-    void whatAnUndoLeftAloneGoesWhenTheLaterImportIsUndoneToo() throws IOException {
-        open(FULL);
+    @ParameterizedTest
+    @MethodSource("fullVersions")
+    void whatAnUndoLeftAloneGoesWhenTheLaterImportIsUndoneToo(Path version) throws IOException {
+        open(version);
         assertThat(shop.lote().reports().keptByUndo(10, 0, 9))
                 .extracting(Problem::sku)
                 .containsExactly("K1");
@@ -152,9 +169,10 @@ class ReleasedDataTest {
                         .build());
     }
 
-    @Test
-    void aPriceThatWasHeldIsNotInTheRejectedRowsAndCanBeAccepted() throws IOException {
-        open(FULL);
+    @ParameterizedTest
+    @MethodSource("fullVersions")
+    void aPriceThatWasHeldIsNotInTheRejectedRowsAndCanBeAccepted(Path version) throws IOException {
+        open(version);
         Path file = shop.home.resolve("rejected.csv");
 
         shop.lote().reports().saveRejected(14, file, Texts.english());
@@ -165,9 +183,10 @@ class ReleasedDataTest {
                 .isEqualByComparingTo("200");
     }
 
-    @Test
-    void historyKeepsItsSourcesAndPresetsReadTheRegularPrice() throws IOException {
-        open(FULL);
+    @ParameterizedTest
+    @MethodSource("fullVersions")
+    void historyKeepsItsSourcesAndPresetsReadTheRegularPrice(Path version) throws IOException {
+        open(version);
 
         assertThat(shop.lote().catalog().priceHistory("kitchen", "OLD"))
                 .extracting(PricePoint::job)
@@ -181,6 +200,71 @@ class ReleasedDataTest {
         assertThat(shop.lote().sources().all())
                 .hasSize(5)
                 .allSatisfy(shop.lote().sources()::check);
+    }
+
+    @ParameterizedTest
+    @MethodSource("versionsWithShops")
+    void aPausedListOfASupplierGoesOnByItsRules(Path version) throws IOException {
+        open(version);
+
+        assertThat(shop.jobs().status(28).counts().cursor()).isBetween(1, 399);
+        assertThat(shop.resume(28).counts().created()).isEqualTo(400);
+
+        // The costs are 1 to 400 dollars, at a rate of 5, with 10% of tax and 100% of markup.
+        assertThat(shop.products("annex").stream()
+                        .mapToInt(product -> product.price().intValueExact())
+                        .sum())
+                .isEqualTo(11 * IntStream.rangeClosed(1, 400).sum());
+    }
+
+    @ParameterizedTest
+    @MethodSource("versionsWithShops")
+    void offersLocksAndLinksAreKept(Path version) throws IOException {
+        open(version);
+
+        assertThat(Commands.run(shop, "suppliers unmatched alfa").out())
+                .contains("DM1244", "DM1322")
+                .doesNotContain("DM1192");
+        assertThat(Commands.run(shop, "product UTE-005 --catalog loja --json").out())
+                .contains("\"withdrawn\":true");
+        assertThat(new LinkFile(new DataFolder(shop.data()))
+                        .find(LinkFile.keyOf(shop.lote().suppliers().get("alfa").ref())))
+                .hasValueSatisfying(link -> assertThat(link).endsWith("/supplier-list.csv"));
+        assertThat(Commands.expect(shop, 0, "reprice alfa --json")
+                        .json()
+                        .get("updated")
+                        .getAsInt())
+                .isZero();
+
+        Commands.expect(shop, 0, "undo 25");
+        Commands.expect(shop, 0, "undo 22");
+        assertThat(shop.products("loja"))
+                .extracting(product -> product.sku() + "=" + product.price())
+                .contains("CAF-002=77.7", "PRE-002=12.9");
+    }
+
+    @ParameterizedTest
+    @MethodSource("versionsWithShops")
+    void whatAPublishHeldIsAllThatTheShopStillLacks(Path version) throws IOException {
+        open(version);
+
+        assertThat(Commands.expect(shop, 0, "retry 27 --accept-changes --json")
+                        .json()
+                        .get("updated")
+                        .getAsInt())
+                .isOne();
+        assertThat(Commands.expect(shop, 0, "changes 29").out()).contains("UTE-004", "999.00");
+        assertThat(Commands.expect(shop, 0, "publish toy --json")
+                        .json()
+                        .get("updated")
+                        .getAsInt())
+                .isZero();
+        assertThat(Commands.expect(shop, 0, "undo 27 --json")
+                        .json()
+                        .getAsJsonObject("undo")
+                        .get("restored")
+                        .getAsInt())
+                .isPositive();
     }
 
     @Test
