@@ -73,7 +73,7 @@ class SourcesScreenTest {
         user.presses("Edit…");
         user.presses("Remove…");
         user.presses("Remove");
-        user.sees("Get prices straight from your shop");
+        user.sees("Look prices up during an import");
         assertThat(shop.lote().sources().hasSecret("WooCommerce")).isFalse();
     }
 }
