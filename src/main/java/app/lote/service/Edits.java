@@ -1,6 +1,7 @@
 package app.lote.service;
 
 import app.lote.model.catalog.CatalogName;
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.ProductEdit;
 import app.lote.model.change.RowPlace;
@@ -15,6 +16,7 @@ import app.lote.store.job.JobStore;
 import app.lote.store.job.UserTransitions;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +61,10 @@ public final class Edits {
         return once(caller, () -> {
             Product product = catalogs.get(catalog, sku).product();
             ProductEdit edit = new ProductEdit(
-                    sku, ProductEdit.Action.CHANGE, new TypedFields(product, decimal).read(typed), lock);
+                    sku,
+                    ProductEdit.Action.CHANGE,
+                    new TypedFields(product, decimal, Field.PRICE.label()).read(typed),
+                    lock);
             return JobRequest.of(EditSpec.of(List.of(edit)), catalog);
         });
     }
@@ -92,8 +97,9 @@ public final class Edits {
                     .orElseGet(() -> Product.builder(code).build());
             Map<String, String> filled = new LinkedHashMap<>(typed);
             filled.values().removeIf(String::isBlank);
+            Message amount = original.supplier() == null ? Field.PRICE.label() : Message.of("supplierui.cost");
             ProductEdit edit = new ProductEdit(
-                    code, ProductEdit.Action.MEND, new TypedFields(product, decimal).read(filled), null);
+                    code, ProductEdit.Action.MEND, new TypedFields(product, decimal, amount).read(filled), null);
             return JobRequest.childOf(
                     original.job(), new EditSpec(List.of(edit), null, row, original.supplier()), false);
         });

@@ -14,6 +14,7 @@ import app.lote.sheet.value.Numeral;
 import app.lote.support.Failure;
 import app.lote.support.Keyed;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -23,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * Reads the values that the user typed for a product, by the rules for a sheet's cells.
  *
  * @param decimal how a number such as "1.250" is read; null refuses one
+ * @param priceLabel what to call the price, which in a supplier's list is a cost
  */
-record TypedFields(Product product, @Nullable DecimalMark decimal) {
+record TypedFields(Product product, @Nullable DecimalMark decimal, Message priceLabel) {
     private static final int LONGEST = 32_000;
 
     static String sku(String typed) {
@@ -74,7 +76,8 @@ record TypedFields(Product product, @Nullable DecimalMark decimal) {
     private void readNumber(Field field, String text, Map<String, String> values) {
         Numeral numeral = NumberText.parse(text);
         if (numeral == null || (field == Field.PRICE && numeral.value().signum() < 0)) {
-            throw Failure.of(Reason.INVALID, "core.edit.no-number", text, field.label());
+            throw Failure.of(
+                    Reason.INVALID, "core.edit.no-number", text, field == Field.PRICE ? priceLabel : field.label());
         }
         if (numeral.ambiguous() && decimal == null) {
             throw Failure.of(Reason.INVALID, "core.edit.ambiguous", text);

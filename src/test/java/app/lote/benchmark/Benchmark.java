@@ -40,6 +40,7 @@ public final class Benchmark {
             }
             benchmark.print();
             YearOfLists.run();
+            PublishBenchmark.main(arguments);
         } finally {
             FileUtils.deleteDirectory(benchmark.home.toFile());
         }
