@@ -10,6 +10,7 @@ import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.Repeats;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
 import java.time.Duration;
@@ -108,7 +109,8 @@ class JobSequencesTest {
                                 .collect(Collectors.joining()))
                 .collect(Collectors.joining("\n", "sku," + String.join(",", columns) + "\n", "\n"));
         ReadOptions reading = new ReadOptions(
-                columns.contains("price") ? Map.of() : Map.of(Field.PRICE, ""), null, 1, null, null, null);
+                        columns.contains("price") ? Map.of() : Map.of(Field.PRICE, ""), null, 1, null, null, null)
+                .toBuilder().repeats(Repeats.LAST).build();
         ImportOptions options = PLAIN.with(reading).with(new SaveOptions(1 + dice.nextInt(2), run.dry, null));
         run.precedence = runs.size() + 1;
         runs.put(run.precedence, run);

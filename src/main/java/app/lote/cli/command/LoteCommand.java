@@ -29,6 +29,11 @@ public abstract class LoteCommand {
         return true;
     }
 
+    /** The size of the file that it works through, if it has one. */
+    public long inputBytes(Terminal terminal) {
+        return 0;
+    }
+
     /** Returns the exit status. */
     public abstract int run(CommandContext context, Terminal terminal) throws IOException;
 }

@@ -69,6 +69,11 @@ public final class ImportCommand extends LoteCommand {
     }
 
     @Override
+    public long inputBytes(Terminal terminal) {
+        return Submissions.isLink(file) ? 0 : terminal.path(file).toFile().length();
+    }
+
+    @Override
     public int run(CommandContext context, Terminal terminal) {
         Lote lote = context.lote();
         Supplier saved = supplier == null ? null : lote.suppliers().get(supplier);

@@ -1,0 +1,26 @@
+package app.lote.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.management.ManagementFactory;
+import javax.management.JMException;
+import javax.management.ObjectName;
+import org.junit.jupiter.api.Test;
+
+class OptimizingCompilerTest {
+    private static String askJvm(String command) throws JMException {
+        return (String) ManagementFactory.getPlatformMBeanServer()
+                .invoke(new ObjectName("com.sun.management:type=DiagnosticCommand"), command, null, null);
+    }
+
+    @Test
+    void theJvmTakesTheDirective() throws JMException {
+        assertThat(askJvm("compilerDirectivesPrint")).doesNotContain("Exclude:true");
+
+        OptimizingCompiler.switchOff();
+
+        String directives = askJvm("compilerDirectivesPrint");
+        askJvm("compilerDirectivesClear");
+        assertThat(directives).contains("Exclude:true");
+    }
+}
