@@ -42,7 +42,7 @@ final class IndexTail {
     void mergeIfDue(Database database, int lastNumber, boolean jobIsOver) {
         int longest = jobIsOver
                 ? HARMLESS
-                : Math.min(SkuIndexer.LONGEST_TAIL, Math.max(SHORTEST_WHILE_RUNNING, handedOver / 4));
+                : Math.min(SkuIndexer.LONGEST_TAIL, Math.max(SHORTEST_WHILE_RUNNING, handedOver / 2));
         if (lastNumber - handedOver > longest || characters > SkuIndexer.MOST_TAIL_CHARACTERS) {
             // Products that an earlier run or another job has added are not among those kept here.
             boolean complete = added.size() == lastNumber - Threads.resultOf(merging);
