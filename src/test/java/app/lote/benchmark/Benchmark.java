@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.commons.io.FileUtils;
 
 /** Times whole runs of Lote, and prints medians. {@code docs/performance.md} explains the columns. */
@@ -28,6 +30,7 @@ public final class Benchmark {
 
     public static void main(String[] arguments) throws Exception {
         System.setProperty("sun.net.httpserver.nodelay", "true");
+        Logger.getLogger("").setLevel(Level.WARNING);
         Benchmark benchmark = new Benchmark();
         try {
             for (int run = 0; run < Integer.parseInt(arguments[0]); run++) {

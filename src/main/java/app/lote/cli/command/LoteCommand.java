@@ -29,7 +29,7 @@ public abstract class LoteCommand {
         return true;
     }
 
-    /** The size of the file that it works through, if it has one. */
+    /** The size of the file that it works through, where that tells how long it will take; otherwise 0. */
     public long inputBytes(Terminal terminal) {
         return 0;
     }

@@ -19,6 +19,10 @@ public final class ValueCodec {
     private static final int QUANTITY_ITEMS = 2;
     private static final int PRICE_ITEMS = 3;
 
+    /** Each unpacker allocates this buffer, although text in an array is decoded without it. */
+    private static final MessagePack.UnpackerConfig UNPACKERS =
+            new MessagePack.UnpackerConfig().withStringDecoderBufferSize(64);
+
     private ValueCodec() {}
 
     /** Writes to a packer. */
@@ -49,7 +53,7 @@ public final class ValueCodec {
     }
 
     public static <T> T unpack(byte[] bytes, Unpacking<T> unpacking) {
-        try (MessageUnpacker in = MessagePack.newDefaultUnpacker(bytes)) {
+        try (MessageUnpacker in = UNPACKERS.newUnpacker(bytes)) {
             return unpacking.from(in);
         } catch (IOException | MessagePackException e) {
             throw new DamagedDataException("a stored value cannot be read: " + e);

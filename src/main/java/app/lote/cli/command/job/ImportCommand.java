@@ -70,7 +70,10 @@ public final class ImportCommand extends LoteCommand {
 
     @Override
     public long inputBytes(Terminal terminal) {
-        return Submissions.isLink(file) ? 0 : terminal.path(file).toFile().length();
+        // Matching offers and looking prices up take much longer than the file's size suggests.
+        return Submissions.isLink(file) || supplier != null || list.namesPriceSource()
+                ? 0
+                : terminal.path(file).toFile().length();
     }
 
     @Override

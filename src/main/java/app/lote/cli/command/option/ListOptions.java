@@ -73,6 +73,10 @@ public final class ListOptions {
         return taxColumn;
     }
 
+    public boolean namesPriceSource() {
+        return prices.url != null || prices.source != null;
+    }
+
     public RetryPolicy policy() {
         return queue.policy();
     }
