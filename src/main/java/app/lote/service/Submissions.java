@@ -54,7 +54,7 @@ public final class Submissions {
     private final JobStore store;
     private final FileCopies copies;
     private final Lessons lessons;
-    private final FollowUps followUps;
+    private final FollowUpRequests followUps;
     private final UserTransitions transitions;
     private final Jobs jobs;
     private final CallerRegistry callers;
@@ -90,7 +90,7 @@ public final class Submissions {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
         this.lessons = new Lessons(database);
-        this.followUps = new FollowUps(database, shops);
+        this.followUps = new FollowUpRequests(database, shops);
         this.transitions = transitions;
         this.jobs = jobs;
         this.callers = callers;

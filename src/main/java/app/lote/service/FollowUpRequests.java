@@ -22,13 +22,13 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Makes the request for a job that follows from another: the retry of what it left, or the real run of a dry one. */
-final class FollowUps {
+final class FollowUpRequests {
     private final JobStore store;
     private final HeldChanges held;
     private final ProblemStore problems;
     private final ShopRequests shops;
 
-    FollowUps(Database database, ShopRequests shops) {
+    FollowUpRequests(Database database, ShopRequests shops) {
         this.store = new JobStore(database);
         this.held = new HeldChanges(database);
         this.problems = new ProblemStore(database);
