@@ -46,7 +46,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Takes files in. Each call copies the file, records the import and returns; nothing is parsed yet. */
+/** Takes files in. An import is recorded with a copy of its file, of which at most the start has been read. */
 public final class Submissions {
     private static final String SAMPLE = "products.csv";
     private static final int LONGEST_NAME = 255;

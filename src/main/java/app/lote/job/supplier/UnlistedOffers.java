@@ -13,7 +13,6 @@ import app.lote.store.catalog.CatalogStore;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.supplier.OfferStore;
-import app.lote.store.supplier.SupplierStore;
 import org.roaringbitmap.RoaringBitmap;
 
 /** The offers that a supplier's list has left out, and that no later list has named. */
@@ -62,7 +61,7 @@ public final class UnlistedOffers {
     RoaringBitmap recoded() {
         return missing.isEmpty()
                 ? missing
-                : RoaringBitmap.and(missing, new SupplierStore(database).offersTiedTo(supplier, productsOfAdded));
+                : RoaringBitmap.and(missing, new OfferStore(database).offersTiedTo(supplier, productsOfAdded));
     }
 
     /** How many offers stood before the list. */

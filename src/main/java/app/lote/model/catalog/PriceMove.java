@@ -31,7 +31,8 @@ public record PriceMove(BigDecimal from, BigDecimal to) {
                 size.setScale(1, RoundingMode.HALF_UP).stripTrailingZeros());
     }
 
-    private static BigDecimal withCents(BigDecimal price) {
+    /** As a price is shown: with at least two decimals. */
+    public static BigDecimal withCents(BigDecimal price) {
         return price.setScale(Math.max(2, price.scale()));
     }
 }

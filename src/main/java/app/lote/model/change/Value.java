@@ -1,5 +1,6 @@
 package app.lote.model.change;
 
+import app.lote.model.catalog.PriceMove;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ public sealed interface Value {
 
         /** Such as "9.90 EUR". */
         public Message message() {
-            BigDecimal shown = amount.setScale(Math.max(2, amount.scale()));
+            BigDecimal shown = PriceMove.withCents(amount);
             return currency == null ? Message.of("core.text", shown) : Message.of("core.money", shown, currency);
         }
     }

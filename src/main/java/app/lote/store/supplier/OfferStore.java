@@ -93,6 +93,20 @@ public final class OfferStore {
         });
     }
 
+    /** The numbers of a supplier's offers for the products with these numbers. */
+    public RoaringBitmap offersTiedTo(int supplier, RoaringBitmap products) {
+        return database.read(handle -> {
+            RoaringBitmap offers = new RoaringBitmap();
+            ProductTable.OFFERS.scanColumns(handle, supplier, 0, "tied_to", row -> {
+                if (products.contains(row.getInt(2))) {
+                    offers.add(Entity.number(row.getLong(1)));
+                }
+                return true;
+            });
+            return offers;
+        });
+    }
+
     /** The numbers of a supplier's offers that are not withdrawn. */
     public RoaringBitmap standing(int supplier) {
         return database.read(handle -> standing(handle, supplier, tie -> true));

@@ -12,7 +12,6 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.store.catalog.CatalogRow;
-import app.lote.store.catalog.ProductTable;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
@@ -25,7 +24,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
-import org.roaringbitmap.RoaringBitmap;
 
 /** Saved suppliers. Each owns a hidden catalog, under the same id, whose products are its offers. */
 public final class SupplierStore {
@@ -98,20 +96,6 @@ public final class SupplierStore {
                         "UPDATE lessons SET reading = NULL WHERE catalog = ?", id); // the definition has the latest now
             }
             return where(handle, "s.id = ?", id).get(0);
-        });
-    }
-
-    /** The numbers of a supplier's offers for the products with these numbers. */
-    public RoaringBitmap offersTiedTo(int supplier, RoaringBitmap products) {
-        return database.read(handle -> {
-            RoaringBitmap offers = new RoaringBitmap();
-            ProductTable.OFFERS.scanColumns(handle, supplier, 0, "tied_to", row -> {
-                if (products.contains(row.getInt(2))) {
-                    offers.add(Entity.number(row.getLong(1)));
-                }
-                return true;
-            });
-            return offers;
         });
     }
 

@@ -1,6 +1,7 @@
 package app.lote.ui.products;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.PriceMove;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.FieldKey;
 import app.lote.text.Message;
@@ -52,8 +53,7 @@ public final class ProductForm {
         Field.ALL.forEach(field -> values.put(
                 field.key(),
                 product.get(field) instanceof BigDecimal number
-                        ? TypedValues.spell(
-                                field == Field.PRICE ? number.setScale(Math.max(2, number.scale())) : number, texts)
+                        ? TypedValues.spell(field == Field.PRICE ? PriceMove.withCents(number) : number, texts)
                         : Objects.toString(product.get(field), "")));
         values.remove(Field.SKU.key());
         product.extra()
