@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import app.lote.job.JobHandler;
 import app.lote.job.shop.ShopAccess;
 import app.lote.job.shop.ShopHandlers;
-import app.lote.model.job.JobKind;
+import app.lote.model.job.spec.JobKind;
 import app.lote.model.source.PriceSource;
 import app.lote.remote.secret.Secrets;
 import app.lote.service.Sources;

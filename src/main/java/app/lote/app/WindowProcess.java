@@ -1,7 +1,7 @@
 package app.lote.app;
 
 import app.lote.cli.ExitStatus;
-import app.lote.model.job.Callbacks;
+import app.lote.model.job.spec.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.queue.Worker;
 import app.lote.service.Arrivals;

@@ -8,7 +8,7 @@ import app.lote.job.supplier.RepriceHandler;
 import app.lote.job.supplier.SupplierEditHandler;
 import app.lote.job.supplier.SupplierUndoHandler;
 import app.lote.job.undo.UndoHandler;
-import app.lote.model.job.JobKind;
+import app.lote.model.job.spec.JobKind;
 import app.lote.queue.CallerRegistry;
 import app.lote.queue.Housekeeping;
 import app.lote.queue.JobQueue;

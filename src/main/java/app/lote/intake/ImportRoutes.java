@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.RetryPolicy;
+import app.lote.model.job.spec.RetryPolicy;
 import app.lote.model.sheet.Layout;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;

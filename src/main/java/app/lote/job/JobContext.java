@@ -2,8 +2,8 @@ package app.lote.job;
 
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Job;
-import app.lote.model.job.JobSpec;
 import app.lote.model.job.Progress;
+import app.lote.model.job.spec.JobSpec;
 import app.lote.store.change.ChangeWriter;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Compaction;

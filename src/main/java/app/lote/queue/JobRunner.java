@@ -6,7 +6,7 @@ import app.lote.job.JobContext;
 import app.lote.job.JobHandler;
 import app.lote.job.StopSignal;
 import app.lote.model.job.Job;
-import app.lote.model.job.JobKind;
+import app.lote.model.job.spec.JobKind;
 import app.lote.store.change.ChangeWriter;
 import app.lote.store.db.Compaction;
 import app.lote.store.db.Database;

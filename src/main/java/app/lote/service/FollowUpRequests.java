@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
-import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.PublishSpec;
-import app.lote.model.job.RepriceSpec;
+import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.job.spec.PublishSpec;
+import app.lote.model.job.spec.RepriceSpec;
 import app.lote.model.sheet.Problem;
 import app.lote.service.shop.ShopRequests;
 import app.lote.store.db.Database;

@@ -1,13 +1,13 @@
 package app.lote.service;
 
 import app.lote.model.importing.ImportOptions;
-import app.lote.model.job.EditSpec;
-import app.lote.model.job.ImportSpec;
-import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.QueueStats;
 import app.lote.model.job.TimelineStep;
+import app.lote.model.job.spec.EditSpec;
+import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.job.spec.JobSpec;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.queue.Caller;
 import app.lote.queue.CallerRegistry;

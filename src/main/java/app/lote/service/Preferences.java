@@ -1,6 +1,6 @@
 package app.lote.service;
 
-import app.lote.model.job.Callbacks;
+import app.lote.model.job.spec.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
 import app.lote.service.callback.Destinations;

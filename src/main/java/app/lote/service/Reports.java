@@ -8,7 +8,7 @@ import app.lote.model.change.FieldKey;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.UndoSpec;
+import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;

@@ -9,8 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.RetryPolicy;
 import app.lote.model.job.TimelineStep;
+import app.lote.model.job.spec.RetryPolicy;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;

@@ -13,7 +13,7 @@ import app.lote.model.change.Value;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Counts;
-import app.lote.model.job.EditSpec;
+import app.lote.model.job.spec.EditSpec;
 import app.lote.model.sheet.Problem;
 import app.lote.store.change.Journal;
 import app.lote.store.change.OpenBatch;

@@ -2,8 +2,8 @@ package app.lote.job.importing;
 
 import app.lote.job.JobContext;
 import app.lote.job.JobHandler;
-import app.lote.model.job.ImportSpec;
 import app.lote.model.job.Job;
+import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
 import app.lote.remote.price.DemoPriceService;

@@ -3,7 +3,7 @@ package app.lote.job.importing;
 import app.lote.model.change.Edit;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.RowPlace;
-import app.lote.model.job.ImportSpec;
+import app.lote.model.job.spec.ImportSpec;
 import app.lote.store.db.Database;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.job.JobStore;

@@ -2,7 +2,7 @@ package app.lote.job.shop;
 
 import app.lote.model.change.FieldChange;
 import app.lote.model.job.Progress;
-import app.lote.model.job.PublishSpec;
+import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.shop.Comparison;
 import app.lote.model.shop.Decision;
 import app.lote.model.shop.ItemLink;

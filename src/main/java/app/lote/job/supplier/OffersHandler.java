@@ -13,7 +13,7 @@ import app.lote.model.change.ProductState;
 import app.lote.model.change.RowPlace;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.Checkpoint;
-import app.lote.model.job.OffersSpec;
+import app.lote.model.job.spec.OffersSpec;
 import app.lote.model.sheet.Problem;
 import app.lote.model.supplier.Offer;
 import app.lote.store.change.Journal;

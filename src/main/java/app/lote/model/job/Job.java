@@ -1,5 +1,6 @@
 package app.lote.model.job;
 
+import app.lote.model.job.spec.JobSpec;
 import app.lote.support.Keyed;
 import app.lote.support.Reason;
 import app.lote.text.Message;

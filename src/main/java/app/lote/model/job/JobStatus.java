@@ -2,6 +2,9 @@ package app.lote.model.job;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SubmittedFile;
+import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.job.spec.PublishSpec;
+import app.lote.model.job.spec.ShopSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.shop.ShopRef;
 import app.lote.model.supplier.SupplierRef;

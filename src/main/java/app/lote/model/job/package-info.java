@@ -1,4 +1,4 @@
-/** Jobs as values: what each is to do, where it stands, and what it has counted. */
+/** Jobs as values: where each stands, and what it has counted. */
 @NullMarked
 package app.lote.model.job;
 

@@ -1,12 +1,12 @@
 package app.lote.service.json;
 
 import app.lote.model.job.Counts;
-import app.lote.model.job.JobKind;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.JobTimes;
 import app.lote.model.job.StageTimes;
 import app.lote.model.job.UndoProgress;
+import app.lote.model.job.spec.JobKind;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.support.Reason;
 import app.lote.text.Message;

@@ -1,13 +1,13 @@
 package app.lote.service.shop;
 
-import app.lote.model.job.ImportSpec;
 import app.lote.model.job.Job;
-import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.PublishSpec;
-import app.lote.model.job.ShopSpec;
-import app.lote.model.job.UndoSpec;
+import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.job.spec.JobSpec;
+import app.lote.model.job.spec.PublishSpec;
+import app.lote.model.job.spec.ShopSpec;
+import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.shop.ShopRef;
 import app.lote.store.job.JobRequest;
 import app.lote.store.shop.ShopStore;

@@ -2,13 +2,13 @@ package app.lote.service.shop;
 
 import app.lote.job.shop.ShopAccess;
 import app.lote.model.catalog.CatalogName;
-import app.lote.model.job.Callbacks;
 import app.lote.model.job.Job;
-import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.PublishSpec;
-import app.lote.model.job.PullSpec;
-import app.lote.model.job.RetryPolicy;
+import app.lote.model.job.spec.Callbacks;
+import app.lote.model.job.spec.JobSpec;
+import app.lote.model.job.spec.PublishSpec;
+import app.lote.model.job.spec.PullSpec;
+import app.lote.model.job.spec.RetryPolicy;
 import app.lote.model.shop.Backlog;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ReviewRow;

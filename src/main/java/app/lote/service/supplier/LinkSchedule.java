@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
-import app.lote.model.job.Callbacks;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.Callbacks;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;

@@ -3,7 +3,7 @@ package app.lote.service.supplier;
 import app.lote.job.supplier.SupplierRecognition;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
-import app.lote.model.job.Callbacks;
+import app.lote.model.job.spec.Callbacks;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;

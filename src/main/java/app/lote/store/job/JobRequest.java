@@ -1,7 +1,7 @@
 package app.lote.store.job;
 
 import app.lote.model.job.Job;
-import app.lote.model.job.JobSpec;
+import app.lote.model.job.spec.JobSpec;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package app.lote.store.job;
 
 import app.lote.model.job.Job;
-import app.lote.model.job.JobKind;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.JobTimes;
-import app.lote.model.job.UndoSpec;
+import app.lote.model.job.spec.JobKind;
+import app.lote.model.job.spec.UndoSpec;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.support.Failure;

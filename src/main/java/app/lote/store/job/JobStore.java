@@ -1,12 +1,12 @@
 package app.lote.store.job;
 
 import app.lote.model.change.RowPlace;
-import app.lote.model.job.EditSpec;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.QueueStats;
 import app.lote.model.job.TimelineStep;
+import app.lote.model.job.spec.EditSpec;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;

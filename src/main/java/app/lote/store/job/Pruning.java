@@ -2,7 +2,7 @@ package app.lote.store.job;
 
 import app.lote.model.change.Entity;
 import app.lote.model.job.Job;
-import app.lote.model.job.UndoSpec;
+import app.lote.model.job.spec.UndoSpec;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;

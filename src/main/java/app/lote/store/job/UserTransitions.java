@@ -2,10 +2,10 @@ package app.lote.store.job;
 
 import app.lote.model.change.Entity;
 import app.lote.model.job.Job;
-import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.UndoSpec;
+import app.lote.model.job.spec.JobSpec;
+import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Sql;

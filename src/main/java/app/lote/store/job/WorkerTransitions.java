@@ -2,10 +2,10 @@ package app.lote.store.job;
 
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Job;
-import app.lote.model.job.JobSpec;
 import app.lote.model.job.JobState;
-import app.lote.model.job.RetryPolicy;
-import app.lote.model.job.UndoSpec;
+import app.lote.model.job.spec.JobSpec;
+import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.source.LookupPause;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.db.Database;

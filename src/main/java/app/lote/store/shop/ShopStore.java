@@ -2,8 +2,8 @@ package app.lote.store.shop;
 
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.job.Job;
-import app.lote.model.job.ShopSpec;
-import app.lote.model.job.UndoSpec;
+import app.lote.model.job.spec.ShopSpec;
+import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopRef;
 import app.lote.model.shop.remote.ShopConnection;

@@ -1,7 +1,7 @@
 package app.lote.ui.activity;
 
-import app.lote.model.job.JobKind;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.JobKind;
 import app.lote.model.source.PriceSource;
 import app.lote.support.Keyed;
 import app.lote.support.Reason;

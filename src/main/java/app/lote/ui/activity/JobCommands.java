@@ -1,8 +1,8 @@
 package app.lote.ui.activity;
 
-import app.lote.model.job.JobKind;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.JobKind;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopRef;
 import app.lote.queue.Caller;

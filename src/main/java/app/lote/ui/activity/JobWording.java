@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.change.ProductEdit;
 import app.lote.model.job.Counts;
-import app.lote.model.job.EditSpec;
-import app.lote.model.job.JobKind;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
-import app.lote.model.job.PublishSpec;
-import app.lote.model.job.ShopSpec;
 import app.lote.model.job.UndoProgress;
+import app.lote.model.job.spec.EditSpec;
+import app.lote.model.job.spec.JobKind;
+import app.lote.model.job.spec.PublishSpec;
+import app.lote.model.job.spec.ShopSpec;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Message;
 import app.lote.text.Texts;

@@ -2,7 +2,7 @@ package app.lote.ui.activity;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.PublishSpec;
+import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.shop.ShopRef;
 import app.lote.model.supplier.SupplierRef;
 import java.util.HashMap;

@@ -2,8 +2,8 @@ package app.lote.ui.preview;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
-import app.lote.model.job.Callbacks;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.Callbacks;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;

@@ -1,8 +1,8 @@
 package app.lote.ui.report;
 
 import app.lote.model.change.ProductState;
-import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Problem;
 import app.lote.queue.Caller;
 import app.lote.support.Failure;

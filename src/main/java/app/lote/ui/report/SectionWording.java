@@ -1,7 +1,7 @@
 package app.lote.ui.report;
 
-import app.lote.model.job.JobKind;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.JobKind;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Texts;
 import java.util.EnumSet;

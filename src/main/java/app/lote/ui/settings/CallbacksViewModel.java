@@ -2,7 +2,7 @@ package app.lote.ui.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.job.Callbacks;
+import app.lote.model.job.spec.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.service.Preferences;
 import app.lote.text.Message;

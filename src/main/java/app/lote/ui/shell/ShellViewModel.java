@@ -2,10 +2,10 @@ package app.lote.ui.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.job.EditSpec;
-import app.lote.model.job.JobKind;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
+import app.lote.model.job.spec.EditSpec;
+import app.lote.model.job.spec.JobKind;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.ui.activity.JobCommands;

@@ -2,9 +2,9 @@ package app.lote.ui.shops;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.job.Callbacks;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.ShopSpec;
+import app.lote.model.job.spec.Callbacks;
+import app.lote.model.job.spec.ShopSpec;
 import app.lote.model.shop.Shop;
 import app.lote.queue.Caller;
 import app.lote.ui.activity.JobCommands;

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.importing.SaveOptions;
-import app.lote.model.job.Callbacks;
 import app.lote.model.job.Delivery;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.service.Preferences;
 import app.lote.testing.LoteFixture;

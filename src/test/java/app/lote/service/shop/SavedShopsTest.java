@@ -4,8 +4,8 @@ import static app.lote.testing.LoteFixture.PLAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.lote.model.job.Callbacks;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.Callbacks;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopFacts;

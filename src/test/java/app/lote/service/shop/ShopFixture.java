@@ -1,8 +1,8 @@
 package app.lote.service.shop;
 
 import app.lote.model.catalog.CatalogName;
-import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopKind;

@@ -4,9 +4,9 @@ import static app.lote.testing.LoteFixture.PLAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.importing.SaveOptions;
-import app.lote.model.job.Callbacks;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.RetryPolicy;
+import app.lote.model.job.spec.Callbacks;
+import app.lote.model.job.spec.RetryPolicy;
 import app.lote.model.shop.Backlog;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ReviewRow;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
-import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.RetryPolicy;
+import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.job.spec.RetryPolicy;
 import app.lote.store.backup.BackupFile;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.CatalogStore;

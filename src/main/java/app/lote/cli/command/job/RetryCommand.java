@@ -1,7 +1,7 @@
 package app.lote.cli.command.job;
 
-import app.lote.model.job.ImportSpec;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.ImportSpec;
 import app.lote.queue.Caller;
 import app.lote.service.Lote;
 import java.util.LinkedHashSet;

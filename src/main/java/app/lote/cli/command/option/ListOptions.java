@@ -7,7 +7,7 @@ import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.Field;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
-import app.lote.model.job.RetryPolicy;
+import app.lote.model.job.spec.RetryPolicy;
 import app.lote.service.Sources;
 import app.lote.service.callback.Destinations;
 import app.lote.support.Failure;

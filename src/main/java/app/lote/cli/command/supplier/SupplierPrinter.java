@@ -5,7 +5,7 @@ import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.Field;
 import app.lote.model.change.Value;
-import app.lote.model.job.Callbacks;
+import app.lote.model.job.spec.Callbacks;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.LinkPlan;
 import app.lote.model.supplier.MarkupRule;

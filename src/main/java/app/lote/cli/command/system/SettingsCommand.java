@@ -9,7 +9,7 @@ import app.lote.cli.command.LoteCommand;
 import app.lote.cli.command.option.QueueOptions;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
-import app.lote.model.job.Callbacks;
+import app.lote.model.job.spec.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.service.Preferences;
 import app.lote.service.callback.Destinations;

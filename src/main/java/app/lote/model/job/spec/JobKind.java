@@ -1,4 +1,4 @@
-package app.lote.model.job;
+package app.lote.model.job.spec;
 
 import app.lote.support.Keyed;
 
