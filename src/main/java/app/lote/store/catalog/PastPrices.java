@@ -1,5 +1,10 @@
 package app.lote.store.catalog;
 
+import static java.util.Objects.requireNonNull;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import app.lote.store.db.KeyedTable;
+import app.lote.store.db.KeyedRow;
 import app.lote.model.change.Entity;
 import app.lote.model.change.Value;
 import app.lote.store.db.Checksums;
@@ -17,8 +22,7 @@ import org.jdbi.v3.core.Handle;
 
 /** Price history. A product's present price stands in the product, so a first import writes nothing here. */
 public final class PastPrices {
-    private static final String SELECT =
-            "SELECT price, currency, " + PriceOrigin.COLUMNS + ", checksum FROM past_prices WHERE id BETWEEN ? AND ?";
+    private static final KeyedTable TABLE = new KeyedTable("past_prices", Stream.of(List.of("id", "price", "currency", "checksum"), PriceOrigin.COLUMNS).flatMap(List::stream).toList());
 
     private PastPrices() {}
 
@@ -34,27 +38,20 @@ public final class PastPrices {
 
     /** The entries take the numbers that follow {@code after}. */
     public static void append(Handle handle, int catalog, int after, List<Entry> entries) throws SQLException {
-        if (entries.isEmpty()) {
-            return;
-        }
-        try (PreparedStatement insert =
-                handle.getConnection().prepareStatement("INSERT INTO past_prices VALUES (?, ?, ?, ?, ?, ?, ?, ?)")) {
-            long id = Entity.of(catalog, after);
-            for (Entry entry : entries) {
-                insert.setLong(1, ++id);
-                insert.setBigDecimal(2, entry.price().amount());
-                insert.setString(3, entry.price().currency());
-                entry.origin().bind(insert, 4);
-                insert.setInt(8, entry.checksum());
-                insert.executeUpdate();
-            }
-        }
+        AtomicLong id = new AtomicLong(Entity.of(catalog, after));
+        TABLE.insert(handle, entries, (entry, row) -> {
+            row.setLong(1, id.incrementAndGet());
+            row.setBigDecimal(2, entry.price().amount());
+            row.setString(3, entry.price().currency());
+            row.setInt(4, entry.checksum());
+            entry.origin().write(row, 5);
+        });
     }
 
     public static Entry get(Handle handle, int catalog, int number) throws SQLException {
         List<Entry> found = new ArrayList<>(1);
         long id = Entity.of(catalog, number);
-        Sql.forEach(handle, SELECT, row -> found.add(read(row)), id, id);
+        TABLE.scan(handle, id, id, row -> found.add(read(row)));
         DamagedDataException.unless(!found.isEmpty(), "a past price is missing");
         return found.get(0);
     }
@@ -78,22 +75,18 @@ public final class PastPrices {
     /** Reads every entry, and returns how many there are. */
     static int verify(Handle handle, int catalog) throws SQLException {
         AtomicInteger count = new AtomicInteger();
-        Sql.scan(
-                handle,
-                SELECT,
+        TABLE.scan(handle, Entity.of(catalog, 1), Entity.lastOf(catalog),
                 row -> {
                     DamagedDataException.unless(
                             read(row).origin().previous() < count.incrementAndGet(), "a past price's link");
                     return true;
-                },
-                Entity.of(catalog, 1),
-                Entity.lastOf(catalog));
+                });
         return count.get();
     }
 
-    private static Entry read(ResultSet row) throws SQLException {
-        Entry entry = new Entry(new Value.Price(row.getBigDecimal(1), row.getString(2)), PriceOrigin.read(row, 3));
-        DamagedDataException.unless(entry.checksum() == row.getInt(7), "a past price's checksum");
+    private static Entry read(KeyedRow row) {
+        Entry entry = new Entry(new Value.Price(requireNonNull(row.getBigDecimal(2)), row.getString(3)), PriceOrigin.read(row, 5));
+        DamagedDataException.unless(entry.checksum() == row.getInt(4), "a past price's checksum");
         return entry;
     }
 }

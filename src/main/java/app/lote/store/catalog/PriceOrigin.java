@@ -1,5 +1,7 @@
 package app.lote.store.catalog;
 
+import java.util.List;
+import app.lote.store.db.KeyedRow;
 import app.lote.store.db.Checksums;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -14,14 +16,13 @@ import java.sql.SQLException;
  */
 public record PriceOrigin(long job, int row, long millis, boolean lookedUp, int previous) {
     public static final PriceOrigin NONE = unpriced(0);
-    static final String COLUMNS = "priced_by, priced_at, looked_up, past_price";
-    static final int COLUMN_COUNT = 4;
+    static final List<String> COLUMNS = List.of("priced_by", "priced_at", "looked_up", "past_price");
 
     public static PriceOrigin unpriced(int previous) {
         return new PriceOrigin(0, 0, 0, false, previous);
     }
 
-    static PriceOrigin read(ResultSet row, int first) throws SQLException {
+    static PriceOrigin read(KeyedRow row, int first) {
         long pricedBy = row.getLong(first);
         return new PriceOrigin(
                 pricedBy >> Integer.SIZE,
@@ -31,11 +32,11 @@ public record PriceOrigin(long job, int row, long millis, boolean lookedUp, int 
                 row.getInt(first + 3));
     }
 
-    void bind(PreparedStatement statement, int first) throws SQLException {
-        statement.setLong(first, (job << Integer.SIZE) | row);
-        statement.setLong(first + 1, millis);
-        statement.setBoolean(first + 2, lookedUp);
-        statement.setInt(first + 3, previous);
+    void write(KeyedRow stored, int first) {
+        stored.setLong(first, (job << Integer.SIZE) | row);
+        stored.setLong(first + 1, millis);
+        stored.setBoolean(first + 2, lookedUp);
+        stored.setInt(first + 3, previous);
     }
 
     int addTo(int checksum) {

@@ -1,5 +1,7 @@
 package app.lote.store.catalog;
 
+import app.lote.store.db.KeyedTable;
+import app.lote.store.db.KeyedRow;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.Field;
@@ -90,7 +92,7 @@ final class ProductPager {
                         .product());
     }
 
-    private void scan(String columns, Sql.RowVisitor visitor) throws SQLException {
+    private void scan(String columns, KeyedTable.Visitor visitor) throws SQLException {
         ProductTable.CATALOGS.scanColumns(handle, catalog.id(), 0, columns, visitor);
     }
 
@@ -128,18 +130,15 @@ final class ProductPager {
         return worstFirst.stream().sorted(order).toList();
     }
 
-    private Place place(ResultSet row) throws SQLException {
-        Object key = query.sort() == Field.SKU ? null : row.getObject(6);
-        return new Place(
-                row.getLong(1),
-                row.getString(2),
-                key instanceof BigDecimal number ? number : null,
-                key instanceof String text ? ProductMatcher.plain(text) : null);
+    private Place place(KeyedRow row) {
+        Field sort = query.sort();
+        String text = sort == Field.SKU || sort.isNumber() ? null : row.getString(6);
+        return new Place(row.getLong(1), row.getText(2), sort.isNumber() ? row.getBigDecimal(6) : null, text == null ? null : ProductMatcher.plain(text));
     }
 
-    private boolean matches(ResultSet row) throws SQLException {
+    private boolean matches(KeyedRow row) {
         return selection.has(row.getLong(1))
-                && matcher.matches(row.getString(2), row.getString(3), row.getString(4), row.getString(5));
+                && matcher.matches(row.getText(2), row.getString(3), row.getString(4), row.getString(5));
     }
 
     private <T extends Comparable<T>> Comparator<T> direction() {

@@ -1,5 +1,6 @@
 package app.lote.store.catalog;
 
+import app.lote.store.db.KeyedTable;
 import app.lote.model.change.Entity;
 import app.lote.store.db.Sql;
 import java.sql.PreparedStatement;
@@ -16,8 +17,6 @@ public final class ProductTable {
 
     private static final String TRIAL_PREFIX = "TRIAL_";
 
-    /** H2 spends as much on a statement as on a short row. Only two lengths are used, so that both stay parsed. */
-    private static final int ROWS_TOGETHER = 40;
 
     /** Rows this close together are read in one range: passing over a row costs less than a query. */
     private static final int LARGEST_GAP = 4;
@@ -27,27 +26,12 @@ public final class ProductTable {
 
     private final String table;
     private final boolean withTerms;
-    private final int width;
-    private final String select;
-    private final String insertOne;
-    private final String insertMany;
-    private final String update;
+    private final KeyedTable rows;
 
     private ProductTable(String table, boolean withTerms) {
         this.table = table;
         this.withTerms = withTerms;
-        List<String> terms = withTerms ? StoredProduct.TERM_COLUMNS : List.of();
-        List<String> read =
-                Stream.concat(StoredProduct.COLUMNS.stream(), terms.stream()).toList();
-        // The id is written last, where an update needs it.
-        List<String> written =
-                Stream.concat(terms.stream(), StoredProduct.COLUMNS.stream()).toList();
-        width = written.size();
-        select = "SELECT " + String.join(", ", read) + " FROM " + table + " WHERE id BETWEEN ? AND ?";
-        insertOne = "INSERT INTO " + table + " (" + String.join(", ", written) + ") VALUES " + places(width);
-        insertMany = insertOne + ("," + places(width)).repeat(ROWS_TOGETHER - 1);
-        update = "UPDATE " + table + " SET (" + String.join(", ", written.subList(0, width - 1)) + ") = "
-                + places(width - 1) + " WHERE id = ?";
+        this.rows = new KeyedTable(table, StoredProduct.columns(withTerms));
     }
 
     /** Takes one product, and says whether it wants more. */
@@ -94,79 +78,38 @@ public final class ProductTable {
 
     public @Nullable StoredProduct find(Handle handle, long entity) throws SQLException {
         List<StoredProduct> found = new ArrayList<>(1);
-        Sql.forEach(handle, select, row -> found.add(StoredProduct.read(row, withTerms)), entity, entity);
+        rows.scan(handle, entity, entity, row -> found.add(StoredProduct.read(row, withTerms)));
         return found.isEmpty() ? null : found.get(0);
     }
 
     /** Visits those of the entities that the table has, and perhaps a few between them. */
     public void visit(Handle handle, long[] sortedEntities, Visitor visitor) throws SQLException {
-        AtomicBoolean wanted = new AtomicBoolean(true);
-        Sql.RowVisitor rows = row -> {
-            wanted.set(visitor.visit(StoredProduct.read(row, withTerms)));
-            return wanted.get();
-        };
-        for (int from = 0, to = 0; from < sortedEntities.length && wanted.get(); from = ++to) {
+        KeyedTable.Visitor reader = row -> visitor.visit(StoredProduct.read(row, withTerms));
+        boolean wanted = true;
+        for (int from = 0, to = 0; from < sortedEntities.length && wanted; from = ++to) {
             while (to + 1 < sortedEntities.length && sortedEntities[to + 1] - sortedEntities[to] <= LARGEST_GAP) {
                 to++;
             }
-            Sql.scan(handle, select, rows, sortedEntities[from], sortedEntities[to]);
+            wanted = rows.scan(handle, sortedEntities[from], sortedEntities[to], reader);
         }
     }
 
     /** The products whose number is greater than {@code after}, in that order, deleted ones included. */
     public void scan(Handle handle, int catalog, int after, Visitor visitor) throws SQLException {
-        Sql.scan(
-                handle,
-                select,
-                row -> visitor.visit(StoredProduct.read(row, withTerms)),
-                Entity.of(catalog, after + 1),
-                Entity.lastOf(catalog));
+        rows.scan(handle, Entity.of(catalog, after + 1), Entity.lastOf(catalog), row -> visitor.visit(StoredProduct.read(row, withTerms)));
     }
 
     /** Only some columns, after the id, of the products whose number is greater than {@code after}. */
-    public void scanColumns(Handle handle, int catalog, int after, String columns, Sql.RowVisitor visitor)
+    public void scanColumns(Handle handle, int catalog, int after, String columns, KeyedTable.Visitor visitor)
             throws SQLException {
-        Sql.scan(
-                handle,
-                "SELECT id, " + columns + " FROM " + table + " WHERE id > ? AND id <= ?",
-                visitor,
-                Entity.of(catalog, after),
-                Entity.lastOf(catalog));
+        new KeyedTable(table, List.of(("id, " + columns).split(", ", -1))).scan(handle, Entity.of(catalog, after + 1), Entity.lastOf(catalog), visitor);
     }
 
     public void insert(Handle handle, List<StoredProduct> products) throws SQLException {
-        for (int done = 0; done < products.size(); ) {
-            int rows = products.size() - done >= ROWS_TOGETHER ? ROWS_TOGETHER : 1;
-            try (PreparedStatement insert =
-                    handle.getConnection().prepareStatement(rows == 1 ? insertOne : insertMany)) {
-                for (int before = 0; before < rows * width; before += width) {
-                    bind(products.get(done++), insert, before);
-                }
-                insert.executeUpdate();
-            }
-        }
+        rows.insert(handle, products, (stored, row) -> stored.write(row, withTerms));
     }
 
     public void update(Handle handle, List<StoredProduct> products) throws SQLException {
-        if (products.isEmpty()) {
-            return;
-        }
-        try (PreparedStatement statement = handle.getConnection().prepareStatement(update)) {
-            for (StoredProduct stored : products) {
-                bind(stored, statement, 0);
-                statement.executeUpdate();
-            }
-        }
-    }
-
-    private void bind(StoredProduct stored, PreparedStatement statement, int before) throws SQLException {
-        if (withTerms) {
-            stored.bindTerms(statement, before);
-        }
-        stored.bind(statement, before + width - StoredProduct.COLUMNS.size());
-    }
-
-    private static String places(int count) {
-        return "(?" + ",?".repeat(count - 1) + ")";
+        rows.update(handle, products, (stored, row) -> stored.write(row, withTerms));
     }
 }

@@ -87,7 +87,7 @@ public final class SkuIndex {
                         catalog.id(),
                         number,
                         "sku",
-                        row -> visitor.visit(new SkuEntry(row.getString(2), Entity.number(row.getLong(1)))));
+                        row -> visitor.visit(new SkuEntry(row.getText(2), Entity.number(row.getLong(1)))));
     }
 
     /** The block in which that SKU stands, or would. */

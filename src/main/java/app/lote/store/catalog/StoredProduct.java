@@ -1,5 +1,7 @@
 package app.lote.store.catalog;
 
+import java.util.ArrayList;
+import app.lote.store.db.KeyedRow;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.FieldKey;
@@ -22,20 +24,10 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("EnumOrdinal") // the columns follow the fields, and a new field goes last
 public record StoredProduct(
         long entity, Product product, boolean locked, PriceOrigin origin, Map<FieldKey, Value> terms) {
-    /** The columns that an offer has on top. */
-    static final List<String> TERM_COLUMNS = List.of("tax", "tied_to", "withdrawn");
-
-    /** In the order in which {@link #read} and {@link #bind} take them. */
-    static final List<String> COLUMNS = Stream.of(
-                    Field.ALL.stream().map(field -> field.key()),
-                    Stream.of("extra", "locked"),
-                    Stream.of(PriceOrigin.COLUMNS.split(", ")),
-                    Stream.of("checksum", "id"))
-            .flatMap(names -> names)
-            .toList();
-
-    private static final int EXTRA = Field.ALL.size() + 1;
-    private static final int CHECKSUM = EXTRA + 2 + PriceOrigin.COLUMN_COUNT;
+    private static final Field[] FIELDS = Field.values();
+    private static final int FIRST_FIELD = 2;
+    private static final int EXTRA = FIRST_FIELD + FIELDS.length;
+    private static final int CHECKSUM = EXTRA + 2 + PriceOrigin.COLUMNS.size();
 
     public StoredProduct(long entity, Product product, boolean locked, PriceOrigin origin) {
         this(entity, product, locked, origin, Map.of());
@@ -45,11 +37,21 @@ public record StoredProduct(
         return new ProductState(product, exists, locked, terms);
     }
 
-    /** The terms, if the table has them, follow the other columns. */
-    static StoredProduct read(ResultSet row, boolean withTerms) throws SQLException {
+    /** In the order in which {@link #read} and {@link #write} take them. Only an offer has the terms. */
+    static List<String> columns(boolean withTerms) {
+        List<String> columns = new ArrayList<>(List.of("id"));
+        Field.ALL.forEach(field -> columns.add(field.key()));
+        columns.addAll(List.of("extra", "locked"));
+        columns.addAll(PriceOrigin.COLUMNS);
+        columns.add("checksum");
+        columns.addAll(withTerms ? List.of("tax", "tied_to", "withdrawn") : List.of());
+        return columns;
+    }
+
+    static StoredProduct read(KeyedRow row, boolean withTerms) {
         Product.Builder product = Product.builder("");
-        for (Field field : Field.ALL) {
-            int column = field.ordinal() + 1;
+        for (Field field : FIELDS) {
+            int column = FIRST_FIELD + field.ordinal();
             product.set(field, field.isNumber() ? row.getBigDecimal(column) : row.getString(column));
         }
         String extra = row.getString(EXTRA);
@@ -57,40 +59,39 @@ public record StoredProduct(
             product.extra(StoredJson.readTexts(extra));
         }
         StoredProduct stored = new StoredProduct(
-                row.getLong(CHECKSUM + 1),
+                row.getLong(1),
                 product.build(),
                 row.getBoolean(EXTRA + 1),
                 PriceOrigin.read(row, EXTRA + 2),
-                withTerms ? readTerms(row, CHECKSUM + 1) : Map.of());
+                withTerms ? readTerms(row, CHECKSUM) : Map.of());
         DamagedDataException.unless(stored.checksum(extra) == row.getInt(CHECKSUM), "a product's checksum");
         return stored;
     }
 
-    /** Sets the parameters that follow {@code before} others. */
-    void bind(PreparedStatement statement, int before) throws SQLException {
-        for (Field field : Field.ALL) {
-            int column = before + field.ordinal() + 1;
+    void write(KeyedRow row, boolean withTerms) {
+        row.setLong(1, entity);
+        for (Field field : FIELDS) {
+            int column = FIRST_FIELD + field.ordinal();
             if (field.isNumber()) {
-                statement.setBigDecimal(column, (BigDecimal) product.get(field));
+                row.setBigDecimal(column, (BigDecimal) product.get(field));
             } else {
-                statement.setString(column, (String) product.get(field));
+                row.setString(column, (String) product.get(field));
             }
         }
         String extra = product.extra().isEmpty() ? null : StoredJson.writeTexts(product.extra());
-        statement.setString(before + EXTRA, extra);
-        statement.setBoolean(before + EXTRA + 1, locked);
-        origin.bind(statement, before + EXTRA + 2);
-        statement.setInt(before + CHECKSUM, checksum(extra));
-        statement.setLong(before + CHECKSUM + 1, entity);
+        row.setString(EXTRA, extra);
+        row.setBoolean(EXTRA + 1, locked);
+        origin.write(row, EXTRA + 2);
+        row.setInt(CHECKSUM, checksum(extra));
+        if (withTerms) {
+            BigDecimal tie = numberOf(FieldKey.TIE);
+            row.setBigDecimal(CHECKSUM + 1, numberOf(FieldKey.TAX));
+            row.setInt(CHECKSUM + 2, tie == null ? null : tie.intValueExact());
+            row.setBoolean(CHECKSUM + 3, terms.containsKey(FieldKey.WITHDRAWN));
+        }
     }
 
-    void bindTerms(PreparedStatement statement, int before) throws SQLException {
-        statement.setBigDecimal(before + 1, numberOf(FieldKey.TAX));
-        statement.setBigDecimal(before + 2, numberOf(FieldKey.TIE));
-        statement.setBoolean(before + 3, terms.containsKey(FieldKey.WITHDRAWN));
-    }
-
-    private static Map<FieldKey, Value> readTerms(ResultSet row, int before) throws SQLException {
+    private static Map<FieldKey, Value> readTerms(KeyedRow row, int before) {
         Map<FieldKey, Value> terms = new HashMap<>(4);
         BigDecimal tax = row.getBigDecimal(before + 1);
         BigDecimal tie = row.getBigDecimal(before + 2);
@@ -113,7 +114,7 @@ public record StoredProduct(
     /** A field with no value adds nothing, so that a new field leaves the stored checksums right. */
     private int checksum(@Nullable String extra) {
         int sum = Checksums.add(Checksums.add(Long.hashCode(entity), extra), locked);
-        for (Field field : Field.ALL) {
+        for (Field field : FIELDS) {
             Object value = product.get(field);
             if (value != null) {
                 sum = Checksums.add(sum + field.ordinal(), value);

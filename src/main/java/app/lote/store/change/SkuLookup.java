@@ -35,7 +35,7 @@ final class SkuLookup {
                         catalog.id(),
                         WorkingCatalog.TRIAL_NUMBERS_AFTER,
                         "sku",
-                        row -> add(row.getString(2), Entity.number(row.getLong(1))));
+                        row -> add(row.getText(2), Entity.number(row.getLong(1))));
             }
         } else if (knownUpTo < lastNumber) {
             index.visitAfter(knownUpTo, entry -> add(entry.sku(), entry.number()));

@@ -1,5 +1,6 @@
 package app.lote.store.job;
 
+import app.lote.store.db.KeyedTable;
 import app.lote.model.change.RowPlace;
 import app.lote.model.sheet.Problem;
 import app.lote.store.db.Database;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What jobs report about single rows, in the order in which they reported it. */
 public final class ProblemStore {
     private static final int PAGE = 2_000;
+    private static final KeyedTable TABLE = new KeyedTable("problems", List.of("id", "place", "kind", "sku", "header", "cell", "message"));
 
     private final Database database;
 
@@ -30,16 +32,15 @@ public final class ProblemStore {
     }
 
     public static void add(Handle handle, long id, Problem problem) throws SQLException {
-        Sql.update(
-                handle,
-                "INSERT INTO problems VALUES (?, ?, ?, ?, ?, ?, ?)",
-                id,
-                problem.place().key(),
-                problem.kind().name(),
-                problem.sku(),
-                problem.column(),
-                problem.value(),
-                StoredJson.write(problem.message()));
+        TABLE.insert(handle, List.of(problem), (same, row) -> {
+            row.setLong(1, id);
+            row.setLong(2, problem.place().key());
+            row.setString(3, problem.kind().name());
+            row.setString(4, problem.sku());
+            row.setString(5, problem.column());
+            row.setString(6, problem.value());
+            row.setString(7, StoredJson.write(problem.message()));
+        });
     }
 
     /** Read page by page as the stream is consumed. */

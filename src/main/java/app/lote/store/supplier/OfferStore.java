@@ -1,5 +1,6 @@
 package app.lote.store.supplier;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.Entity;
@@ -134,8 +135,8 @@ public final class OfferStore {
                     handle,
                     CatalogRow.named(handle, catalog).id(),
                     0,
-                    "COALESCE(currency, ''), price IS NOT NULL",
-                    row -> !row.getBoolean(3) || counts.merge(row.getString(2), 1, Integer::sum) > 0);
+                    "currency, price",
+                    row -> row.getBigDecimal(3) == null || counts.merge(requireNonNullElse(row.getString(2), ""), 1, Integer::sum) > 0);
             return true;
         });
         return counts.entrySet().stream()
@@ -163,7 +164,7 @@ public final class OfferStore {
             CatalogRow row = CatalogRow.named(handle, catalog);
             ProductTable.CATALOGS.scanColumns(handle, row.id(), 0, "sku, barcode", found -> {
                 if (row.has(found.getLong(1))) {
-                    visitor.visit(found.getLong(1), found.getString(2), found.getString(3));
+                    visitor.visit(found.getLong(1), found.getText(2), found.getString(3));
                 }
                 return true;
             });
@@ -191,8 +192,7 @@ public final class OfferStore {
             ProductTable.OFFERS.scanColumns(handle, supplier.id(), 0, "sku, price, stock, tied_to, withdrawn", row -> {
                 long product = Entity.of(products.id(), row.getInt(5));
                 if (own.has(row.getLong(1))) {
-                    visitor.accept(new Brief(
-                            row.getString(2),
+                    visitor.accept(new Brief(row.getText(2),
                             row.getBigDecimal(3),
                             row.getBigDecimal(4),
                             row.getInt(5) != 0 && products.has(product) ? product : Entity.NONE,
