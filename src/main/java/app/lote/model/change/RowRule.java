@@ -43,25 +43,20 @@ public record RowRule(
             Value.Price old = stored.price();
             Value.Price price = withCurrency(written, sign, old);
             proposed.put(FieldKey.PRICE, price);
-            BiConsumer<Problem.Kind, Message> note = (kind, why) -> problems.add(new Problem(
-                    place.part(),
-                    place.row(),
-                    kind,
-                    row.sku(),
-                    priceColumn,
-                    price.amount().toPlainString(),
-                    why));
             if (!price.equals(old) && later.giving(FieldKey.PRICE).isEmpty()) {
                 Message doubt = old == null ? null : whyHold(old, price, sign);
                 if (stored.locked()) {
-                    note.accept(Problem.Kind.WARNING, Message.of("core.row.price-locked", price.message()));
+                    problems.add(aboutPrice(place, row, price, Problem.Kind.WARNING, Message.of("core.row.price-locked", price.message())));
                     proposed.remove(FieldKey.PRICE);
                 } else if (doubt != null) {
-                    note.accept(Problem.Kind.HELD, doubt);
+                    problems.add(aboutPrice(place, row, price, Problem.Kind.HELD, doubt));
                     proposed.remove(FieldKey.PRICE);
                     held = price;
                 } else {
-                    whyWarn(old, price).ifPresent(why -> note.accept(Problem.Kind.WARNING, why));
+                    Message warning = whyWarn(old, price);
+                    if (warning != null) {
+                        problems.add(aboutPrice(place, row, price, Problem.Kind.WARNING, warning));
+                    }
                 }
             }
         }
@@ -76,8 +71,14 @@ public record RowRule(
 
     private static Result resultOf(
             RowPlace place, String sku, FieldMerge merge, List<Problem> problems, Value.@Nullable Price held) {
-        merge.whyOutdated().ifPresent(why -> problems.add(Problem.about(place, Problem.Kind.SKIPPED, sku, why)));
+        if (!merge.outdated().isEmpty()) {
+            problems.add(Problem.about(place, Problem.Kind.SKIPPED, sku, merge.whyOutdated().orElseThrow()));
+        }
         return new Result(merge, problems, held);
+    }
+
+    private Problem aboutPrice(RowPlace place, Product row, Value.Price price, Problem.Kind kind, Message why) {
+        return new Problem(place.part(), place.row(), kind, row.sku(), priceColumn, price.amount().toPlainString(), why);
     }
 
     /** A bare amount is in the currency that the product has, unless its sign rules that out. */
@@ -104,17 +105,14 @@ public record RowRule(
         return move.isBeyond(maxChange) ? Message.of(Problem.PRICE_HELD, move.message(), maxChange) : null;
     }
 
-    private static Optional<Message> whyWarn(Value.@Nullable Price old, Value.Price price) {
+    private static @Nullable Message whyWarn(Value.@Nullable Price old, Value.Price price) {
         if (old == null) {
-            return price.amount().signum() == 0 ? Optional.of(Message.of("core.row.priced-zero")) : Optional.empty();
+            return price.amount().signum() == 0 ? Message.of("core.row.priced-zero") : null;
         }
         if (!old.isComparableWith(price)) {
-            return Optional.of(Message.of(
-                    "core.row.currency-changed", requireNonNull(old.currency()), requireNonNull(price.currency())));
+            return Message.of("core.row.currency-changed", requireNonNull(old.currency()), requireNonNull(price.currency()));
         }
         PriceMove move = new PriceMove(old.amount(), price.amount());
-        return move.isBeyond(WARNING_PERCENT)
-                ? Optional.of(Message.of("core.row.price-jump", move.message()))
-                : Optional.empty();
+        return move.isBeyond(WARNING_PERCENT) ? Message.of("core.row.price-jump", move.message()) : null;
     }
 }

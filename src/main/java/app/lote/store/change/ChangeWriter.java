@@ -60,7 +60,7 @@ public final class ChangeWriter {
             trial = database.write(handle -> ProductTable.ofDryRun(handle, lease.id()));
         }
         Optional<Checkpoint> next = database.writeAndGoOn(
-                handle -> lease.isCurrent(handle) ? Optional.of(save(handle, plan)) : Optional.empty());
+                handle -> holdsLease(handle) ? Optional.of(save(handle, plan)) : Optional.empty());
         next.ifPresent(saved -> indexIfDue(false));
         return next;
     }
@@ -68,6 +68,11 @@ public final class ChangeWriter {
     /** Puts the SKUs that the job has added into their index. */
     public void finish() {
         indexIfDue(true);
+    }
+
+    /** Only another's commit can end a lease. */
+    private boolean holdsLease(Handle handle) throws SQLException {
+        return database.commits() == lastCommit || lease.isCurrent(handle);
     }
 
     private Checkpoint save(Handle handle, Function<OpenBatch, Checkpoint> plan) throws SQLException {

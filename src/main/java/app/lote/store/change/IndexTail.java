@@ -16,7 +16,6 @@ final class IndexTail {
     /** Up to this length a tail costs readers less than a merge would cost the job. */
     private static final int HARMLESS = 2_000;
 
-    private static final int SHORTEST_WHILE_RUNNING = 60_000;
 
     private final int catalog;
     private List<SkuEntry> added = new ArrayList<>();
@@ -38,11 +37,9 @@ final class IndexTail {
         characters += sku.length();
     }
 
-    /** A merge rewrites the whole index, so while the job goes on the tail may grow with the catalog. */
+    /** A merge rewrites the whole index, so while the job goes on the tail is left to get long. */
     void mergeIfDue(Database database, int lastNumber, boolean jobIsOver) {
-        int longest = jobIsOver
-                ? HARMLESS
-                : Math.min(SkuIndexer.LONGEST_TAIL, Math.max(SHORTEST_WHILE_RUNNING, handedOver / 2));
+        int longest = jobIsOver ? HARMLESS : SkuIndexer.LONGEST_TAIL;
         if (lastNumber - handedOver > longest || characters > SkuIndexer.MOST_TAIL_CHARACTERS) {
             // Products that an earlier run or another job has added are not among those kept here.
             boolean complete = added.size() == lastNumber - Threads.resultOf(merging);

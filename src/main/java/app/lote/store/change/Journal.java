@@ -1,5 +1,6 @@
 package app.lote.store.change;
 
+import app.lote.store.db.KeyedTable;
 import app.lote.model.change.Edit;
 import app.lote.model.job.Checkpoint;
 import app.lote.store.db.Checksums;
@@ -18,6 +19,7 @@ import org.jdbi.v3.core.Handle;
 /** What jobs did, edit by edit: the one source of reports, recency and undo. */
 public final class Journal {
     private static final String RECORDS = "SELECT id, job, edits, checksum FROM journal WHERE id BETWEEN ? AND ?";
+    private static final KeyedTable TABLE = new KeyedTable("journal", List.of("id", "job", "edits", "checksum"));
     private static final int PAGE_BYTES = 1 << 19;
 
     private final Database database;
@@ -90,13 +92,12 @@ public final class Journal {
 
     public static void append(Handle handle, JournalRecord record) throws SQLException {
         byte[] bytes = JournalCodec.write(record.edits());
-        Sql.update(
-                handle,
-                "INSERT INTO journal VALUES (?, ?, ?, ?)",
-                record.id(),
-                record.job(),
-                bytes,
-                Checksums.of(bytes));
+        TABLE.insert(handle, row -> {
+            row.setLong(1, record.id());
+            row.setLong(2, record.job());
+            row.setBytes(3, bytes);
+            row.setInt(4, Checksums.of(bytes));
+        });
     }
 
     /** Checks the checksum of each record after that one. */

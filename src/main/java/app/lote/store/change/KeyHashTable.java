@@ -11,6 +11,8 @@ public final class KeyHashTable {
     /** Many small tables grow one at a time, where one large table would need its size twice over. */
     private static final int SEGMENTS = 256;
 
+    private static final int ASCII_END = 0x80;
+    private static final int ASCII_CASE_BIT = 0x20;
     private static final int[] NO_NUMBERS = {};
 
     private final long[][] segments = new long[SEGMENTS][16];
@@ -18,8 +20,9 @@ public final class KeyHashTable {
 
     public static int hash(String key) {
         long hash = 0;
-        for (int i = 0; i < key.length(); i++) {
-            hash = (hash + Character.toLowerCase(key.charAt(i))) * 0x9E3779B97F4A7C15L;
+        for (int i = 0, length = key.length(); i < length; i++) {
+            char c = key.charAt(i);
+            hash = (hash + ((c < ASCII_END ? c : Character.toLowerCase(c)) | ASCII_CASE_BIT)) * 0x9E3779B97F4A7C15L;
             hash ^= hash >>> Integer.SIZE;
         }
         return (int) hash;

@@ -1,5 +1,7 @@
 package app.lote.store.db;
 
+import org.jdbi.v3.core.Handle;
+import org.h2.mvstore.FileStore;
 import app.lote.store.files.Disk;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -22,9 +24,13 @@ public final class Compaction {
         return growth() > Math.max(400 * MEGABYTE, 3 * compactedBytes());
     }
 
-    /** Whether it is worth doing while no job runs. Every automatic backup is as large as the file. */
+    /**
+     * Whether it is worth doing while no job runs. Every automatic backup is as large as the file. One that has grown by new
+     * rows rather than dead pages would only shrink by compression, which is worth the time once it is large.
+     */
     public boolean isDue() {
-        return growth() > Math.max(4 * MEGABYTE, compactedBytes() / 2);
+        return growth() > Math.max(4 * MEGABYTE, compactedBytes() / 2)
+                && (growth() > 64 * MEGABYTE || database.read(Compaction::isMostlyDead));
     }
 
     /** H2 writes a new file and renames it, so a kill at any point leaves a whole database. */
@@ -47,6 +53,11 @@ public final class Compaction {
         // With one more commit at its end, no cut goes unnoticed.
         database.write(handle -> true);
         LOG.info("Compacted the database from " + before / MEGABYTE + " MB to " + database.bytes() / MEGABYTE + " MB");
+    }
+
+    private static boolean isMostlyDead(Handle handle) {
+        FileStore<?> file = Sql.storeOf(handle).getFileStore();
+        return file.getFillRate() * file.getChunksFillRate() < 100 * 100 / 2;
     }
 
     private long compactedBytes() {

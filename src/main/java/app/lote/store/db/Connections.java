@@ -63,7 +63,7 @@ final class Connections implements AutoCloseable {
 
     /** Forces what has been committed to the disk, and then runs {@code then}: at once, or on another thread. */
     void sync(boolean inBackground, Database.FileWork then) {
-        MVStore store = Sql.sessionOf(writer).getDatabase().getStore().getMvStore();
+        MVStore store = Sql.storeOf(writer);
         syncing = CompletableFuture.runAsync(
                 () -> {
                     store.sync();

@@ -1,5 +1,6 @@
 package app.lote.store.db;
 
+import org.h2.value.ValueVarbinary;
 import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import org.h2.result.Row;
@@ -66,6 +67,11 @@ public final class KeyedRow {
 
     public void setInt(int column, @Nullable Integer number) {
         set(column, number == null ? ValueNull.INSTANCE : ValueInteger.get(number));
+    }
+
+    /** Takes the array over. */
+    public void setBytes(int column, byte[] bytes) {
+        set(column, ValueVarbinary.getNoCopy(bytes));
     }
 
     public void setBoolean(int column, boolean flag) {

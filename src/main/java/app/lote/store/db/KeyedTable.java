@@ -1,5 +1,7 @@
 package app.lote.store.db;
 
+import java.util.function.Consumer;
+import java.util.ArrayList;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
@@ -55,16 +57,25 @@ public final class KeyedTable {
         return true;
     }
 
+    public void insert(Handle handle, Consumer<KeyedRow> fill) throws SQLException {
+        insert(handle, List.of(fill), Consumer::accept);
+    }
+
     public <T> void insert(Handle handle, List<T> items, BiConsumer<T, KeyedRow> fill) throws SQLException {
-        write(handle, items, fill, true);
+        write(handle, items, fill, Table::addRow);
     }
 
     /** Replaces whole rows, which must exist. */
     public <T> void update(Handle handle, List<T> items, BiConsumer<T, KeyedRow> fill) throws SQLException {
-        write(handle, items, fill, false);
+        // Of the old row, H2 needs only the key.
+        write(handle, items, fill, (table, session, row) -> table.updateRow(session, row, row));
     }
 
-    private <T> void write(Handle handle, List<T> items, BiConsumer<T, KeyedRow> fill, boolean areNew)
+    private interface RowWrite {
+        void to(Table table, SessionLocal session, Row row);
+    }
+
+    private <T> void write(Handle handle, List<T> items, BiConsumer<T, KeyedRow> fill, RowWrite write)
             throws SQLException {
         if (items.isEmpty()) {
             return;
@@ -72,19 +83,17 @@ public final class KeyedTable {
         SessionLocal session = Sql.sessionOf(handle);
         Table table = tableIn(session);
         int[] places = positionsIn(table);
+        List<Row> rows = new ArrayList<>(items.size());
         for (T item : items) {
             Row row = table.getTemplateRow();
             fill.accept(item, new KeyedRow(row, places));
             row.setKey(row.getValue(places[0]).getLong());
-            inEngine(() -> {
-                if (areNew) {
-                    table.addRow(session, row);
-                } else {
-                    table.updateRow(session, row, row); // of the old row, H2 needs only the key
-                }
-                return true;
-            });
+            rows.add(row);
         }
+        inEngine(() -> {
+            rows.forEach(row -> write.to(table, session, row));
+            return true;
+        });
     }
 
     /** A reader's snapshot of all tables is taken by its first SQL statement. The writer needs none. */

@@ -1,5 +1,6 @@
 package app.lote.store.db;
 
+import org.h2.mvstore.MVStore;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -62,6 +63,10 @@ public final class Sql {
         long last = number(
                 handle, "SELECT id FROM " + table + " WHERE id BETWEEN ? AND ? ORDER BY id DESC LIMIT 1", from, to);
         return last == 0 ? from : last;
+    }
+
+    static MVStore storeOf(Handle handle) {
+        return sessionOf(handle).getDatabase().getStore().getMvStore();
     }
 
     static SessionLocal sessionOf(Handle handle) {

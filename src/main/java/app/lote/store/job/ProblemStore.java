@@ -32,7 +32,7 @@ public final class ProblemStore {
     }
 
     public static void add(Handle handle, long id, Problem problem) throws SQLException {
-        TABLE.insert(handle, List.of(problem), (same, row) -> {
+        TABLE.insert(handle, row -> {
             row.setLong(1, id);
             row.setLong(2, problem.place().key());
             row.setString(3, problem.kind().name());
