@@ -54,7 +54,7 @@ final class CommandProcess {
         if (terminal.stop().isPresent()) {
             return ExitStatus.INTERRUPTED;
         }
-        OptimizingCompiler.skipIfTooCostly(cli.inputBytes());
+        OptimizingCompiler.limitFor(cli.inputBytes());
         return runHere(cli, Worker.Duty.ASKED, () -> {
             terminal.say("cli.window-took-over");
             terminal.requestStop(Terminal.Stop.INTERRUPT);

@@ -11,9 +11,9 @@ import javax.management.JMException;
 import javax.management.ObjectName;
 
 /**
- * Switches HotSpot's optimizing compiler, C2, off for a process that will end before that pays. C2 takes a whole core for
- * the first ten seconds of an import, which on two cores is half the machine. A jar cannot carry options for the JVM, so
- * this is done with a compiler directive (JEP 165).
+ * Holds HotSpot's optimizing compiler, C2, back in a process that will end before its work pays. Left alone, C2 takes a
+ * whole core for as long as an import of a million rows lasts, which on two cores is half the machine. A jar cannot carry
+ * options for the JVM, so this is done with compiler directives (JEP 165).
  */
 final class OptimizingCompiler {
     private static final Logger LOG = Logger.getLogger(OptimizingCompiler.class.getName());
@@ -22,23 +22,36 @@ final class OptimizingCompiler {
     /** A smaller file is done before the directive could help. */
     private static final long LEAST_BYTES = 500_000;
 
-    /** For a larger one, C2's faster code makes up for its time. */
-    private static final long MOST_BYTES = 15_000_000;
+    /** From here on, C2's faster code for what runs with every row makes up for its time. */
+    private static final long LARGE_BYTES = 15_000_000;
+
+    static final String NOTHING = """
+            {match: "*.*", c2: {Exclude: true}}""";
+
+    /** The first match counts. Of H2 it leaves the encoding of rows; most of the rest runs once a batch. */
+    static final String ROWS_ONLY = """
+            [{match: ["org/h2/compress/*.*", "org/h2/value/*.*", "org/h2/result/*.*", "org/h2/mvstore/db/*DataType.*",
+                      "org/h2/mvstore/DataUtils.*", "org/h2/mvstore/WriteBuffer.*", "org/h2/mvstore/Page*.*"],
+              c2: {inline: ["-org/h2/mvstore/MV*.*", "-org/h2/mvstore/FileStore.*"]}},
+             {match: ["org/h2/*.*", "org/jdbi/*.*", "jdk/internal/org/*.*", "java/lang/invoke/*.*", "java/util/concurrent/*.*"],
+              c2: {Exclude: true}},
+             {match: "*.*",
+              c2: {inline: ["-org/h2/mvstore/MV*.*", "-org/h2/mvstore/tx/*.*", "-org/h2/mvstore/db/MV*.*", "-org/h2/jdbc/*.*"]}}]""";
 
     private OptimizingCompiler() {}
 
     /** For a command that works through a file of that size, and then ends. */
-    static void skipIfTooCostly(long bytes) {
-        if (bytes >= LEAST_BYTES && bytes <= MOST_BYTES && Runtime.getRuntime().availableProcessors() <= MOST_CORES) {
-            Threads.start("compiler-directive", OptimizingCompiler::switchOff);
+    static void limitFor(long bytes) {
+        if (bytes >= LEAST_BYTES && Runtime.getRuntime().availableProcessors() <= MOST_CORES) {
+            Threads.start("compiler-directive", () -> limitTo(bytes < LARGE_BYTES ? NOTHING : ROWS_ONLY));
         }
     }
 
-    static void switchOff() {
+    static void limitTo(String directives) {
         try {
             Path directive = Files.createTempFile("lote-directive", ".json");
             try {
-                Files.writeString(directive, "[{match: \"*.*\", c2: {Exclude: true}}]");
+                Files.writeString(directive, directives);
                 ManagementFactory.getPlatformMBeanServer()
                         .invoke(
                                 new ObjectName("com.sun.management:type=DiagnosticCommand"),
@@ -49,7 +62,7 @@ final class OptimizingCompiler {
                 Files.delete(directive);
             }
         } catch (IOException | JMException | RuntimeException e) {
-            LOG.log(Level.FINE, "The optimizing compiler stays on", e);
+            LOG.log(Level.FINE, "The optimizing compiler is not held back", e);
         }
     }
 }

@@ -1,5 +1,7 @@
 package app.lote.app;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.management.ManagementFactory;
@@ -13,11 +15,12 @@ class OptimizingCompilerTest {
                 .invoke(new ObjectName("com.sun.management:type=DiagnosticCommand"), command, null, null);
     }
 
-    @Test
-    void theJvmTakesTheDirective() throws JMException {
+    @ParameterizedTest
+    @ValueSource(strings = {OptimizingCompiler.NOTHING, OptimizingCompiler.ROWS_ONLY})
+    void theJvmTakesTheDirectives(String limit) throws JMException {
         assertThat(askJvm("compilerDirectivesPrint")).doesNotContain("Exclude:true");
 
-        OptimizingCompiler.switchOff();
+        OptimizingCompiler.limitTo(limit);
 
         String directives = askJvm("compilerDirectivesPrint");
         askJvm("compilerDirectivesClear");

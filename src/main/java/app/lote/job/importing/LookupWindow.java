@@ -75,6 +75,7 @@ final class LookupWindow {
         fill();
         RowBatch batch = new RowBatch(batchSize);
         long due = System.nanoTime() + BATCH_PATIENCE_NANOS;
+        awaitLastOfBatch();
         while (!batch.isFull() && !pending.isEmpty()) {
             Pending head = pending.getFirst();
             PricedRow row = PricedRow.asInSheet(head.row());
@@ -94,6 +95,14 @@ final class LookupWindow {
             batch.add(row);
         }
         return batch.rows();
+    }
+
+    /** Waking for each reply instead would take the processor from the thread that is about to send the next request. */
+    private void awaitLastOfBatch() {
+        CompletableFuture<Quote> last = pending.stream().skip(batchSize - 1L).findFirst().map(Pending::quote).orElse(null);
+        if (last != null && perRequest == 1) {
+            await(last.exceptionally(failure -> new Quote.Unknown()), BATCH_PATIENCE_NANOS);
+        }
     }
 
     private void fill() {

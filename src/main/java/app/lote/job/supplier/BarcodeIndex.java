@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A catalog's products by barcode, in memory. */
 final class BarcodeIndex {
+    /** A placeholder such as 999 may stand with thousands of products. A few are enough to know that it matches none. */
+    private static final int MOST_CANDIDATES = 50;
+
     private final int catalog;
     private final KeyHashTable table = new KeyHashTable();
 
@@ -28,23 +31,29 @@ final class BarcodeIndex {
     }
 
     /** The products that may have this barcode. */
-    LongStream candidates(@Nullable String barcode) {
-        String key = OfferRule.barcodeKey(barcode);
-        // A placeholder such as 999 may stand with thousands of products. A few are enough to know that it matches
-        // none.
-        return key.isEmpty()
-                ? LongStream.empty()
-                : Arrays.stream(table.candidates(KeyHashTable.hash(key)))
-                        .limit(50)
-                        .mapToLong(number -> Entity.of(catalog, number));
+    long[] candidates(@Nullable String barcode) {
+        return withKey(OfferRule.barcodeKey(barcode));
     }
 
     /** Those that do. */
     long[] find(WorkingCatalog products, @Nullable String barcode) {
-        return candidates(barcode)
-                .filter(product -> OfferRule.barcodeKey(
-                                products.state(product).product().barcode())
-                        .equals(OfferRule.barcodeKey(barcode)))
-                .toArray();
+        String key = OfferRule.barcodeKey(barcode);
+        long[] found = withKey(key);
+        int count = 0;
+        for (long product : found) {
+            if (OfferRule.barcodeKey(products.state(product).product().barcode()).equals(key)) {
+                found[count++] = product;
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+
+    private long[] withKey(String key) {
+        int[] numbers = key.isEmpty() ? new int[0] : table.candidates(KeyHashTable.hash(key));
+        long[] products = new long[Math.min(numbers.length, MOST_CANDIDATES)];
+        for (int i = 0; i < products.length; i++) {
+            products[i] = Entity.of(catalog, numbers[i]);
+        }
+        return products;
     }
 }

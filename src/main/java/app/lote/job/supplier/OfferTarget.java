@@ -83,7 +83,9 @@ final class OfferTarget {
             if (tie != 0) {
                 products.add(Entity.of(supplier.catalog().id(), tie));
             } else if (barcodes != null) {
-                barcodes.candidates(product.barcode()).forEach(products);
+                for (long candidate : barcodes.candidates(product.barcode())) {
+products.add(candidate);
+}
             }
         }
         book.readAhead(batch, products.build().toArray());

@@ -80,9 +80,11 @@ public final class OpenBatch {
 
     /** Whether the products that it has read take so much memory that it should end. Never before its first row. */
     public boolean isFull() {
-        return !(outcomes.isEmpty() && edits.isEmpty())
-                && (own.isFull()
-                        || (!others.isEmpty() && others.values().stream().anyMatch(WorkingCatalog::isFull)));
+        boolean full = own.isFull();
+        for (WorkingCatalog other : others.values()) {
+            full |= other.isFull();
+        }
+        return full && !(outcomes.isEmpty() && edits.isEmpty());
     }
 
     /** Counts one row. */

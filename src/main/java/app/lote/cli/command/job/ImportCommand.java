@@ -70,8 +70,8 @@ public final class ImportCommand extends LoteCommand {
 
     @Override
     public long inputBytes(Terminal terminal) {
-        // Matching offers and looking prices up take much longer than the file's size suggests.
-        return Submissions.isLink(file) || supplier != null || list.namesPriceSource()
+        // Matching offers takes much longer than the file's size suggests.
+        return Submissions.isLink(file) || supplier != null
                 ? 0
                 : terminal.path(file).toFile().length();
     }

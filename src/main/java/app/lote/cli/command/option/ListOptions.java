@@ -73,10 +73,6 @@ public final class ListOptions {
         return taxColumn;
     }
 
-    public boolean namesPriceSource() {
-        return prices.url != null || prices.source != null;
-    }
-
     public RetryPolicy policy() {
         return queue.policy();
     }
