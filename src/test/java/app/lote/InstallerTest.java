@@ -1,5 +1,6 @@
 package app.lote;
 
+import org.apache.commons.io.IOUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
-import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,10 +58,10 @@ class InstallerTest {
         Path notices = folder.resolve("notices.txt");
 
         call("WriteNotices", "main", (Object)
-                new String[] {notices.toString(), jarOf(Styles.class), jarOf(CSVFormat.class)});
+                new String[] {notices.toString(), jarOf(Styles.class), jarOf(IOUtils.class)});
 
         assertThat(Files.readString(notices))
-                .contains("Copyright (c) 2022 mkpaz", "Permission is hereby granted", "Apache Commons CSV\nCopyright")
+                .contains("Copyright (c) 2022 mkpaz", "Permission is hereby granted", "Apache Commons IO\nCopyright")
                 .contains("OpenJDK", "GNU GENERAL PUBLIC LICENSE")
                 .doesNotContain("picocli");
     }

@@ -1,5 +1,8 @@
 package app.lote.sheet;
 
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.CsvWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.catalog.Field;
@@ -19,8 +22,6 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.QuoteMode;
 
 class EveryFormatTest {
     private static final List<Object> HEADER = List.of("Código", "Descrição", "Preço", "Estoque", "Observação");
@@ -37,15 +38,11 @@ class EveryFormatTest {
         for (char separator : new char[] {',', ';', '\t', '|'}) {
             for (String encoding : List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252")) {
                 char mark = turn % 2 == 0 ? ',' : '.';
-                CSVFormat csv = CSVFormat.RFC4180
-                        .builder()
-                        .setDelimiter(separator)
-                        .setRecordSeparator(List.of("\n", "\r\n", "\r").get(turn % 3))
-                        .setQuoteMode(turn++ % 5 == 0 ? QuoteMode.ALL : QuoteMode.MINIMAL)
-                        .get();
-                String text = table(products, number -> number.toPlainString().replace('.', mark)).stream()
-                        .map(row -> csv.format(row.toArray()) + csv.getRecordSeparator())
-                        .collect(Collectors.joining());
+                CsvWriter.CsvWriterBuilder csv = CsvWriter.builder()
+                        .fieldSeparator(separator)
+                        .lineDelimiter(List.of(LineDelimiter.LF, LineDelimiter.CRLF, LineDelimiter.CR).get(turn % 3))
+                        .quoteStrategy(turn++ % 5 == 0 ? QuoteStrategies.ALWAYS : QuoteStrategies.REQUIRED);
+                String text = Workbooks.csv(csv, table(products, number -> number.toPlainString().replace('.', mark)));
 
                 assertThat(Reading.of(text.getBytes(Charset.forName(encoding))).products())
                         .as("%s in %s", text, encoding)

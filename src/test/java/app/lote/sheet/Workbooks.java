@@ -1,5 +1,9 @@
 package app.lote.sheet;
 
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import java.util.Objects;
+import java.io.StringWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.sheet.SheetFormat;
@@ -9,7 +13,6 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
 import org.apache.poi.hssf.usermodel.HSSFCell;
 import org.apache.poi.hssf.usermodel.HSSFCellStyle;
 import org.apache.poi.hssf.usermodel.HSSFRow;
@@ -75,7 +78,7 @@ final class Workbooks {
             }
             text.append(
                     switch (format) {
-                        case CSV -> CSVFormat.RFC4180.format(row.toArray()) + "\n";
+                        case CSV -> csv(CsvWriter.builder().lineDelimiter(LineDelimiter.LF), List.of(row));
                         case HTML -> "<tr>" + cells + "</tr>";
                         default -> "<Row>" + cells + "</Row>";
                     });
@@ -187,5 +190,12 @@ final class Workbooks {
     private static String odsCell(String attributes, String shown) {
         String text = shown.replace("&", "&amp;").replace("<", "&lt;").replace("\n", "</x:p><x:p>");
         return "<t:table-cell " + attributes + "><x:p>" + text + "</x:p></t:table-cell>";
+    }
+
+    static String csv(CsvWriter.CsvWriterBuilder format, List<? extends List<?>> rows) {
+        StringWriter text = new StringWriter();
+        CsvWriter csv = format.bufferSize(0).build(text);
+        rows.forEach(row -> csv.writeRecord(row.stream().map(cell -> Objects.toString(cell, "")).toList()));
+        return text.toString();
     }
 }

@@ -1,5 +1,8 @@
 package app.lote.sheet.export;
 
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import de.siegmar.fastcsv.writer.CsvWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.sheet.DecimalMark;
@@ -11,24 +14,21 @@ import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.Locale;
-import org.apache.commons.csv.CSVFormat;
 
 /** Writes CSV as Excel expects it where that decimal mark is used: UTF-8 with its mark, and semicolons beside commas. */
 public final class CsvOutput {
-    private static final int BUFFER_LENGTH = 1 << 15;
-
     private final DecimalMark decimal;
-    private final CSVFormat format;
-    private final OutputStream out;
-    private final StringBuilder lines = new StringBuilder("\ufeff");
+    private final CsvWriter csv;
 
     CsvOutput(OutputStream out, DecimalMark decimal) {
         this.decimal = decimal;
-        format = CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(decimal == DecimalMark.COMMA ? ';' : ',')
-                .get();
-        this.out = out;
+        Writer text = new OutputStreamWriter(out, UTF_8);
+        try {
+            text.write('\ufeff');
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        csv = CsvWriter.builder().fieldSeparator(decimal == DecimalMark.COMMA ? ';' : ',').build(text);
     }
 
     public static DecimalMark decimalIn(Locale locale) {
@@ -42,27 +42,14 @@ public final class CsvOutput {
     }
 
     void row(List<String> cells) {
-        try {
-            format.printRecord(lines, cells.toArray());
-            if (lines.length() > BUFFER_LENGTH) {
-                drain();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        csv.writeRecord(cells);
     }
 
     void flush() {
         try {
-            drain();
-            out.flush();
+            csv.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private void drain() throws IOException {
-        out.write(lines.toString().getBytes(UTF_8));
-        lines.setLength(0);
     }
 }

@@ -1,5 +1,7 @@
 package app.lote.remote.shop.demo;
 
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
+import de.siegmar.fastcsv.reader.CsvReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Objects.requireNonNull;
@@ -29,8 +31,6 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** The products come with Lote. The shop's file holds only the prices and stocks that were written since. */
@@ -111,11 +111,10 @@ public final class DemoConnector implements ShopConnector {
     }
 
     private List<ShopItem> itemsWith(Properties written) {
-        CSVFormat format = CSVFormat.DEFAULT.builder().setHeader().get();
         try (Reader text =
                 new InputStreamReader(requireNonNull(DemoConnector.class.getResourceAsStream(PRODUCTS)), UTF_8)) {
             List<ShopItem> items = new ArrayList<>();
-            format.parse(text).forEach(row -> items.add(itemOf(row, written)));
+            CsvReader.builder().ofNamedCsvRecord(text).forEach(row -> items.add(itemOf(row, written)));
             return items;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -124,21 +123,21 @@ public final class DemoConnector implements ShopConnector {
         }
     }
 
-    private static ShopItem itemOf(CSVRecord row, Properties written) {
-        String sku = row.get("sku");
-        BigDecimal price = new BigDecimal(written.getProperty(sku + "." + PRICE, row.get(PRICE)));
-        BigDecimal sale = row.get("sale price").isEmpty() ? null : new BigDecimal(row.get("sale price"));
-        boolean counted = !row.get(STOCK).isEmpty();
+    private static ShopItem itemOf(NamedCsvRecord row, Properties written) {
+        String sku = row.getField("sku");
+        BigDecimal price = new BigDecimal(written.getProperty(sku + "." + PRICE, row.getField(PRICE)));
+        BigDecimal sale = row.getField("sale price").isEmpty() ? null : new BigDecimal(row.getField("sale price"));
+        boolean counted = !row.getField(STOCK).isEmpty();
         return new ShopItem(
-                new ItemRef(sku, row.get("family").isEmpty() ? null : row.get("family"), ""),
+                new ItemRef(sku, row.getField("family").isEmpty() ? null : row.getField("family"), ""),
                 sku,
-                row.get("name"),
-                row.get("barcode"),
-                row.get("category"),
-                row.get("brand"),
+                row.getField("name"),
+                row.getField("barcode"),
+                row.getField("category"),
+                row.getField("brand"),
                 price,
                 sale != null && sale.compareTo(price) < 0 ? sale : null,
-                counted ? new BigDecimal(written.getProperty(sku + "." + STOCK, row.get(STOCK))) : null,
+                counted ? new BigDecimal(written.getProperty(sku + "." + STOCK, row.getField(STOCK))) : null,
                 counted ? ShopItem.Counting.OWN : ShopItem.Counting.NONE,
                 true);
     }

@@ -1,5 +1,12 @@
 package app.lote.sheet.format.text;
 
+import java.util.ArrayList;
+import java.util.List;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CloseableIterator;
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.CloseOnFailure;
 import app.lote.sheet.format.MeteredStream;
@@ -17,10 +24,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
-import org.apache.commons.csv.CSVException;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of CSV, TSV and other separated text. */
@@ -28,11 +31,10 @@ public final class TextGrid extends OneSheetGrid {
     private final Dialect dialect;
     private final long size;
     private final MeteredStream bytes;
-    private final CSVParser parser;
-    private final Iterator<CSVRecord> records;
+    private final Fields fields = new Fields();
+    private final CloseableIterator<List<String>> records;
     private final int linesBefore;
     private long row;
-    private long line;
 
     private TextGrid(InputStream in, long size, Dialect dialect, ReadHeartbeat heartbeat) throws IOException {
         this.dialect = dialect;
@@ -41,13 +43,15 @@ public final class TextGrid extends OneSheetGrid {
         BufferedReader text = TextDecoder.decode(bytes, dialect.charset());
         linesBefore = Separators.skipPreamble(text) == null ? 0 : 1;
         // Empty lines are kept because a spreadsheet program numbers them.
-        parser = CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(dialect.separator())
-                .setIgnoreSurroundingSpaces(true)
-                .get()
-                .parse(text);
-        records = parser.iterator();
+        records = CsvReader.builder()
+                .fieldSeparator(dialect.separator())
+                .skipEmptyLines(false)
+                .trimWhitespacesAroundQuotes(true)
+                .allowUnclosedQuote(false)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .build(fields, text)
+                .iterator();
     }
 
     public static TextGrid open(SheetFile file, Dialect dialect, ReadHeartbeat heartbeat) throws IOException {
@@ -56,14 +60,14 @@ public final class TextGrid extends OneSheetGrid {
 
     @Override
     public @Nullable RawRow nextRow() throws IOException {
-        for (String[] values = nextRecord(); values != null; values = nextRecord()) {
+        for (List<String> values = nextRecord(); values != null; values = nextRecord()) {
             SheetLimit.ROWS.check(row);
             RowBuilder builder = new RowBuilder(row);
-            for (int column = 0; column < values.length; column++) {
-                TextDecoder.requireDecoded(values[column], row, dialect.charset());
-                builder.put(column, Cell.of(values[column]));
+            for (int column = 0; column < values.size(); column++) {
+                TextDecoder.requireDecoded(values.get(column), row, dialect.charset());
+                builder.put(column, Cell.of(values.get(column)));
             }
-            builder.widen(values.length);
+            builder.widen(values.size());
             RawRow filled = builder.build();
             if (filled != null) {
                 return filled;
@@ -72,22 +76,29 @@ public final class TextGrid extends OneSheetGrid {
         return null;
     }
 
-    private String @Nullable [] nextRecord() throws IOException {
+    private @Nullable List<String> nextRecord() {
         row++;
-        line = linesBefore + parser.getCurrentLineNumber() + 1;
         bytes.startStep();
         try {
-            return records.hasNext() ? records.next().values() : null;
-        } catch (UncheckedIOException e) {
-            if (e.getCause() instanceof CSVException) {
-                throw new Failure(Reason.BAD_FILE, Message.of("sheet.text.quoting", row, line), e);
+            return records.hasNext() ? records.next() : null;
+        } catch (CsvParseException e) {
+            // The parser wraps whatever the stream under it throws, and its own complaints too.
+            if (e.getCause() instanceof RuntimeException cause && !(cause instanceof CsvParseException)) {
+                throw cause;
             }
-            throw e;
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw new Failure(Reason.BAD_FILE, Message.of("sheet.text.quoting", row, line()), e);
         }
     }
 
+    private long line() {
+        return linesBefore + fields.line();
+    }
+
     private Failure endlessRow() {
-        return Failure.of(Reason.TOO_LARGE, "sheet.text.endless-row", row, line, SheetLimit.ROW_LENGTH.most());
+        return Failure.of(Reason.TOO_LARGE, "sheet.text.endless-row", row, line(), SheetLimit.ROW_LENGTH.most());
     }
 
     @Override
@@ -97,6 +108,30 @@ public final class TextGrid extends OneSheetGrid {
 
     @Override
     public void close() throws IOException {
-        parser.close();
+        records.close();
+    }
+
+    /** Gathers a record's fields, and knows its first line even if it then turns out to be broken. */
+    private static final class Fields extends AbstractBaseCsvCallbackHandler<List<String>> {
+        private List<String> values = new ArrayList<>();
+
+        long line() {
+            return getStartingLineNumber();
+        }
+
+        @Override
+        protected void handleBegin(long line) {
+            values = new ArrayList<>();
+        }
+
+        @Override
+        protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
+            values.add(new String(buffer, offset, length));
+        }
+
+        @Override
+        protected List<String> buildRecord() {
+            return values;
+        }
     }
 }
