@@ -34,6 +34,7 @@ final class CommandProcess {
     }
 
     int run() {
+        OptimizingCompiler.limitFor(invocation.arguments());
         Threads.start("preload", Database::preload);
         Cli cli = new Cli(terminal);
         OptionalInt early = cli.parse();
@@ -54,7 +55,6 @@ final class CommandProcess {
         if (terminal.stop().isPresent()) {
             return ExitStatus.INTERRUPTED;
         }
-        OptimizingCompiler.limitFor(cli.inputBytes());
         return runHere(cli, Worker.Duty.ASKED, () -> {
             terminal.say("cli.window-took-over");
             terminal.requestStop(Terminal.Stop.INTERRUPT);

@@ -1,5 +1,7 @@
 package app.lote.app;
 
+import java.util.List;
+import java.io.File;
 import app.lote.support.Threads;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -40,11 +42,26 @@ final class OptimizingCompiler {
 
     private OptimizingCompiler() {}
 
-    /** For a command that works through a file of that size, and then ends. */
-    static void limitFor(long bytes) {
+    /**
+     * Limits it for an import, but not for a supplier's list, which takes much longer than its size suggests. It looks at the
+     * bare words, because C2 has begun long before they are parsed.
+     */
+    static void limitFor(List<String> arguments) {
+        long bytes = plainImportBytes(arguments);
         if (bytes >= LEAST_BYTES && Runtime.getRuntime().availableProcessors() <= MOST_CORES) {
             Threads.start("compiler-directive", () -> limitTo(bytes < LARGE_BYTES ? NOTHING : ROWS_ONLY));
         }
+    }
+
+    static long plainImportBytes(List<String> arguments) {
+        long largest = 0;
+        for (String word : arguments) {
+            if (!arguments.get(0).equals("import") || word.startsWith("--supplier")) {
+                return 0;
+            }
+            largest = Math.max(largest, new File(word).length());
+        }
+        return largest;
     }
 
     static void limitTo(String directives) {

@@ -114,10 +114,6 @@ public final class Cli {
         }
     }
 
-    public long inputBytes() {
-        return requireNonNull(action).inputBytes(terminal);
-    }
-
     public boolean isServe() {
         return action instanceof ServeCommand;
     }

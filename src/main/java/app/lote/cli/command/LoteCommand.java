@@ -29,11 +29,6 @@ public abstract class LoteCommand {
         return true;
     }
 
-    /** The size of the file that it works through, where that tells how long it will take; otherwise 0. */
-    public long inputBytes(Terminal terminal) {
-        return 0;
-    }
-
     /** Returns the exit status. */
     public abstract int run(CommandContext context, Terminal terminal) throws IOException;
 }

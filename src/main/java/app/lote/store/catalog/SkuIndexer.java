@@ -36,12 +36,11 @@ public final class SkuIndexer {
         List<SkuEntry> tail = readTail();
         return tail.isEmpty()
                 ? database.read(handle -> CatalogRow.withId(handle, catalog)).indexed()
-                : merge(tail);
+                : merge(tail, tail.get(tail.size() - 1).number());
     }
 
-    /** The entries must be those that follow the catalog's mark, in the order of their numbers. They are sorted in place. */
-    public int merge(List<SkuEntry> tail) {
-        int last = tail.get(tail.size() - 1).number();
+    /** The entries must be those that follow the catalog's mark, up to that number. They are sorted in place. */
+    public int merge(List<SkuEntry> tail, int last) {
         tail.sort(null);
         for (int done = 0; done < tail.size(); ) {
             int from = done;

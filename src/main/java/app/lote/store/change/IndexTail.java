@@ -17,7 +17,11 @@ final class IndexTail {
     private static final int HARMLESS = 2_000;
 
 
+    /** So many at a time are sorted in the background, which leaves little for the merge at the job's end to sort. */
+    private static final int RUN_LENGTH = 16_000;
+
     private final int catalog;
+    private List<CompletableFuture<List<SkuEntry>>> runs = new ArrayList<>();
     private List<SkuEntry> added = new ArrayList<>();
     private long characters;
 
@@ -35,6 +39,9 @@ final class IndexTail {
     void add(String sku, int number) {
         added.add(new SkuEntry(sku, number));
         characters += sku.length();
+        if (added.size() == RUN_LENGTH) {
+            endRun();
+        }
     }
 
     /** A merge rewrites the whole index, so while the job goes on the tail is left to get long. */
@@ -42,16 +49,32 @@ final class IndexTail {
         int longest = jobIsOver ? HARMLESS : SkuIndexer.LONGEST_TAIL;
         if (lastNumber - handedOver > longest || characters > SkuIndexer.MOST_TAIL_CHARACTERS) {
             // Products that an earlier run or another job has added are not among those kept here.
-            boolean complete = added.size() == lastNumber - Threads.resultOf(merging);
-            List<SkuEntry> entries = added;
+            boolean complete = runs.size() * RUN_LENGTH + added.size() == lastNumber - Threads.resultOf(merging);
+            endRun();
+            List<CompletableFuture<List<SkuEntry>>> sorted = runs;
             SkuIndexer indexer = new SkuIndexer(database, catalog);
-            merging = Threads.supply("index", () -> complete ? indexer.merge(entries) : indexer.mergeTail());
+            merging = Threads.supply("index", () -> complete ? indexer.merge(joined(sorted), lastNumber) : indexer.mergeTail());
             handedOver = complete ? lastNumber : Threads.resultOf(merging);
-            added = new ArrayList<>();
+            runs = new ArrayList<>();
             characters = 0;
         }
         if (jobIsOver) {
             Threads.resultOf(merging);
         }
+    }
+
+    private void endRun() {
+        List<SkuEntry> run = added;
+        added = new ArrayList<>();
+        runs.add(Threads.supply("index", () -> {
+            run.sort(null);
+            return run;
+        }));
+    }
+
+    private static List<SkuEntry> joined(List<CompletableFuture<List<SkuEntry>>> runs) {
+        List<SkuEntry> entries = new ArrayList<>();
+        runs.forEach(run -> entries.addAll(Threads.resultOf(run)));
+        return entries;
     }
 }

@@ -69,14 +69,6 @@ public final class ImportCommand extends LoteCommand {
     }
 
     @Override
-    public long inputBytes(Terminal terminal) {
-        // Matching offers takes much longer than the file's size suggests.
-        return Submissions.isLink(file) || supplier != null
-                ? 0
-                : terminal.path(file).toFile().length();
-    }
-
-    @Override
     public int run(CommandContext context, Terminal terminal) {
         Lote lote = context.lote();
         Supplier saved = supplier == null ? null : lote.suppliers().get(supplier);
