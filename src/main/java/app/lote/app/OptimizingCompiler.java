@@ -1,12 +1,12 @@
 package app.lote.app;
 
-import java.util.List;
-import java.io.File;
 import app.lote.support.Threads;
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javax.management.JMException;

@@ -1,13 +1,13 @@
 package app.lote.sheet;
 
-import de.siegmar.fastcsv.writer.QuoteStrategies;
-import de.siegmar.fastcsv.writer.LineDelimiter;
-import de.siegmar.fastcsv.writer.CsvWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.sheet.SheetFormat;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -15,7 +15,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -40,9 +39,11 @@ class EveryFormatTest {
                 char mark = turn % 2 == 0 ? ',' : '.';
                 CsvWriter.CsvWriterBuilder csv = CsvWriter.builder()
                         .fieldSeparator(separator)
-                        .lineDelimiter(List.of(LineDelimiter.LF, LineDelimiter.CRLF, LineDelimiter.CR).get(turn % 3))
+                        .lineDelimiter(List.of(LineDelimiter.LF, LineDelimiter.CRLF, LineDelimiter.CR)
+                                .get(turn % 3))
                         .quoteStrategy(turn++ % 5 == 0 ? QuoteStrategies.ALWAYS : QuoteStrategies.REQUIRED);
-                String text = Workbooks.csv(csv, table(products, number -> number.toPlainString().replace('.', mark)));
+                String text = Workbooks.csv(
+                        csv, table(products, number -> number.toPlainString().replace('.', mark)));
 
                 assertThat(Reading.of(text.getBytes(Charset.forName(encoding))).products())
                         .as("%s in %s", text, encoding)

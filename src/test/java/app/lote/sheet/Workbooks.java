@@ -1,16 +1,16 @@
 package app.lote.sheet;
 
-import de.siegmar.fastcsv.writer.LineDelimiter;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import java.util.Objects;
-import java.io.StringWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.sheet.SheetFormat;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.poi.hssf.usermodel.HSSFCell;
@@ -195,7 +195,8 @@ final class Workbooks {
     static String csv(CsvWriter.CsvWriterBuilder format, List<? extends List<?>> rows) {
         StringWriter text = new StringWriter();
         CsvWriter csv = format.bufferSize(0).build(text);
-        rows.forEach(row -> csv.writeRecord(row.stream().map(cell -> Objects.toString(cell, "")).toList()));
+        rows.forEach(row -> csv.writeRecord(
+                row.stream().map(cell -> Objects.toString(cell, "")).toList()));
         return text.toString();
     }
 }

@@ -99,7 +99,11 @@ final class LookupWindow {
 
     /** Waking for each reply instead would take the processor from the thread that is about to send the next request. */
     private void awaitLastOfBatch() {
-        CompletableFuture<Quote> last = pending.stream().skip(batchSize - 1L).findFirst().map(Pending::quote).orElse(null);
+        CompletableFuture<Quote> last = pending.stream()
+                .skip(batchSize - 1L)
+                .findFirst()
+                .map(Pending::quote)
+                .orElse(null);
         if (last != null && perRequest == 1) {
             await(last.exceptionally(failure -> new Quote.Unknown()), BATCH_PATIENCE_NANOS);
         }

@@ -5,7 +5,6 @@ import app.lote.model.supplier.OfferRule;
 import app.lote.store.change.KeyHashTable;
 import app.lote.store.change.WorkingCatalog;
 import java.util.Arrays;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A catalog's products by barcode, in memory. */
@@ -41,7 +40,8 @@ final class BarcodeIndex {
         long[] found = withKey(key);
         int count = 0;
         for (long product : found) {
-            if (OfferRule.barcodeKey(products.state(product).product().barcode()).equals(key)) {
+            if (OfferRule.barcodeKey(products.state(product).product().barcode())
+                    .equals(key)) {
                 found[count++] = product;
             }
         }

@@ -84,8 +84,8 @@ final class OfferTarget {
                 products.add(Entity.of(supplier.catalog().id(), tie));
             } else if (barcodes != null) {
                 for (long candidate : barcodes.candidates(product.barcode())) {
-products.add(candidate);
-}
+                    products.add(candidate);
+                }
             }
         }
         book.readAhead(batch, products.build().toArray());

@@ -11,8 +11,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,19 +42,17 @@ public record RowRule(
             Value.Price price = withCurrency(written, sign, old);
             proposed.put(FieldKey.PRICE, price);
             if (!price.equals(old) && later.giving(FieldKey.PRICE).isEmpty()) {
-                Message doubt = old == null ? null : whyHold(old, price, sign);
-                if (stored.locked()) {
-                    problems.add(aboutPrice(place, row, price, Problem.Kind.WARNING, Message.of("core.row.price-locked", price.message())));
-                    proposed.remove(FieldKey.PRICE);
-                } else if (doubt != null) {
+                Message doubt = old == null || stored.locked() ? null : whyHold(old, price, sign);
+                Message warning =
+                        stored.locked() ? Message.of("core.row.price-locked", price.message()) : whyWarn(old, price);
+                if (doubt != null) {
                     problems.add(aboutPrice(place, row, price, Problem.Kind.HELD, doubt));
-                    proposed.remove(FieldKey.PRICE);
                     held = price;
-                } else {
-                    Message warning = whyWarn(old, price);
-                    if (warning != null) {
-                        problems.add(aboutPrice(place, row, price, Problem.Kind.WARNING, warning));
-                    }
+                } else if (warning != null) {
+                    problems.add(aboutPrice(place, row, price, Problem.Kind.WARNING, warning));
+                }
+                if (doubt != null || stored.locked()) {
+                    proposed.remove(FieldKey.PRICE);
                 }
             }
         }
@@ -72,13 +68,21 @@ public record RowRule(
     private static Result resultOf(
             RowPlace place, String sku, FieldMerge merge, List<Problem> problems, Value.@Nullable Price held) {
         if (!merge.outdated().isEmpty()) {
-            problems.add(Problem.about(place, Problem.Kind.SKIPPED, sku, merge.whyOutdated().orElseThrow()));
+            problems.add(Problem.about(
+                    place, Problem.Kind.SKIPPED, sku, merge.whyOutdated().orElseThrow()));
         }
         return new Result(merge, problems, held);
     }
 
     private Problem aboutPrice(RowPlace place, Product row, Value.Price price, Problem.Kind kind, Message why) {
-        return new Problem(place.part(), place.row(), kind, row.sku(), priceColumn, price.amount().toPlainString(), why);
+        return new Problem(
+                place.part(),
+                place.row(),
+                kind,
+                row.sku(),
+                priceColumn,
+                price.amount().toPlainString(),
+                why);
     }
 
     /** A bare amount is in the currency that the product has, unless its sign rules that out. */
@@ -110,7 +114,8 @@ public record RowRule(
             return price.amount().signum() == 0 ? Message.of("core.row.priced-zero") : null;
         }
         if (!old.isComparableWith(price)) {
-            return Message.of("core.row.currency-changed", requireNonNull(old.currency()), requireNonNull(price.currency()));
+            return Message.of(
+                    "core.row.currency-changed", requireNonNull(old.currency()), requireNonNull(price.currency()));
         }
         PriceMove move = new PriceMove(old.amount(), price.amount());
         return move.isBeyond(WARNING_PERCENT) ? Message.of("core.row.price-jump", move.message()) : null;

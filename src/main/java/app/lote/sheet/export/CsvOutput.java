@@ -1,15 +1,16 @@
 package app.lote.sheet.export;
 
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import de.siegmar.fastcsv.writer.CsvWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.sheet.DecimalMark;
 import app.lote.sheet.value.Numeral;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
@@ -28,7 +29,10 @@ public final class CsvOutput {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        csv = CsvWriter.builder().fieldSeparator(decimal == DecimalMark.COMMA ? ';' : ',').build(text);
+        csv = CsvWriter.builder()
+                .fieldSeparator(decimal == DecimalMark.COMMA ? ';' : ',')
+                .quoteStrategy(new QuoteOuterSpaces())
+                .build(text);
     }
 
     public static DecimalMark decimalIn(Locale locale) {
@@ -50,6 +54,14 @@ public final class CsvOutput {
             csv.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A reader may trim a bare cell, and a space before it is what keeps some from being taken for a formula. */
+    private static final class QuoteOuterSpaces implements QuoteStrategy {
+        @Override
+        public boolean quoteValue(int line, int column, String value) {
+            return value.trim().length() != value.length();
         }
     }
 }

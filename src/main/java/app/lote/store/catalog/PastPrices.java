@@ -1,28 +1,31 @@
 package app.lote.store.catalog;
 
 import static java.util.Objects.requireNonNull;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
-import app.lote.store.db.KeyedTable;
-import app.lote.store.db.KeyedRow;
+
 import app.lote.model.change.Entity;
 import app.lote.model.change.Value;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.DamagedDataException;
+import app.lote.store.db.KeyedRow;
+import app.lote.store.db.KeyedTable;
 import app.lote.store.db.Sql;
 import java.math.BigDecimal;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Price history. A product's present price stands in the product, so a first import writes nothing here. */
 public final class PastPrices {
-    private static final KeyedTable TABLE = new KeyedTable("past_prices", Stream.of(List.of("id", "price", "currency", "checksum"), PriceOrigin.COLUMNS).flatMap(List::stream).toList());
+    private static final KeyedTable TABLE = new KeyedTable(
+            "past_prices",
+            Stream.of(List.of("id", "price", "currency", "checksum"), PriceOrigin.COLUMNS)
+                    .flatMap(List::stream)
+                    .toList());
 
     private PastPrices() {}
 
@@ -75,17 +78,16 @@ public final class PastPrices {
     /** Reads every entry, and returns how many there are. */
     static int verify(Handle handle, int catalog) throws SQLException {
         AtomicInteger count = new AtomicInteger();
-        TABLE.scan(handle, Entity.of(catalog, 1), Entity.lastOf(catalog),
-                row -> {
-                    DamagedDataException.unless(
-                            read(row).origin().previous() < count.incrementAndGet(), "a past price's link");
-                    return true;
-                });
+        TABLE.scan(handle, Entity.of(catalog, 1), Entity.lastOf(catalog), row -> {
+            DamagedDataException.unless(read(row).origin().previous() < count.incrementAndGet(), "a past price's link");
+            return true;
+        });
         return count.get();
     }
 
     private static Entry read(KeyedRow row) {
-        Entry entry = new Entry(new Value.Price(requireNonNull(row.getBigDecimal(2)), row.getString(3)), PriceOrigin.read(row, 5));
+        Entry entry = new Entry(
+                new Value.Price(requireNonNull(row.getBigDecimal(2)), row.getString(3)), PriceOrigin.read(row, 5));
         DamagedDataException.unless(entry.checksum() == row.getInt(4), "a past price's checksum");
         return entry;
     }

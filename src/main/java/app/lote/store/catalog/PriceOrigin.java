@@ -1,11 +1,8 @@
 package app.lote.store.catalog;
 
-import java.util.List;
-import app.lote.store.db.KeyedRow;
 import app.lote.store.db.Checksums;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import app.lote.store.db.KeyedRow;
+import java.util.List;
 
 /**
  * Where a price came from, and the link to the price before it.

@@ -1,16 +1,14 @@
 package app.lote.store.catalog;
 
-import app.lote.store.db.KeyedTable;
-import app.lote.store.db.KeyedRow;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.ProductMatcher;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.change.Entity;
-import app.lote.store.db.Sql;
+import app.lote.store.db.KeyedRow;
+import app.lote.store.db.KeyedTable;
 import java.math.BigDecimal;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -133,7 +131,11 @@ final class ProductPager {
     private Place place(KeyedRow row) {
         Field sort = query.sort();
         String text = sort == Field.SKU || sort.isNumber() ? null : row.getString(6);
-        return new Place(row.getLong(1), row.getText(2), sort.isNumber() ? row.getBigDecimal(6) : null, text == null ? null : ProductMatcher.plain(text));
+        return new Place(
+                row.getLong(1),
+                row.getText(2),
+                sort.isNumber() ? row.getBigDecimal(6) : null,
+                text == null ? null : ProductMatcher.plain(text));
     }
 
     private boolean matches(KeyedRow row) {

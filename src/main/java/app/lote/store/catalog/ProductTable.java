@@ -1,14 +1,11 @@
 package app.lote.store.catalog;
 
-import app.lote.store.db.KeyedTable;
 import app.lote.model.change.Entity;
+import app.lote.store.db.KeyedTable;
 import app.lote.store.db.Sql;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 public final class ProductTable {
 
     private static final String TRIAL_PREFIX = "TRIAL_";
-
 
     /** Rows this close together are read in one range: passing over a row costs less than a query. */
     private static final int LARGEST_GAP = 4;
@@ -96,13 +92,18 @@ public final class ProductTable {
 
     /** The products whose number is greater than {@code after}, in that order, deleted ones included. */
     public void scan(Handle handle, int catalog, int after, Visitor visitor) throws SQLException {
-        rows.scan(handle, Entity.of(catalog, after + 1), Entity.lastOf(catalog), row -> visitor.visit(StoredProduct.read(row, withTerms)));
+        rows.scan(
+                handle,
+                Entity.of(catalog, after + 1),
+                Entity.lastOf(catalog),
+                row -> visitor.visit(StoredProduct.read(row, withTerms)));
     }
 
     /** Only some columns, after the id, of the products whose number is greater than {@code after}. */
     public void scanColumns(Handle handle, int catalog, int after, String columns, KeyedTable.Visitor visitor)
             throws SQLException {
-        new KeyedTable(table, List.of(("id, " + columns).split(", ", -1))).scan(handle, Entity.of(catalog, after + 1), Entity.lastOf(catalog), visitor);
+        new KeyedTable(table, List.of(("id, " + columns).split(", ", -1)))
+                .scan(handle, Entity.of(catalog, after + 1), Entity.lastOf(catalog), visitor);
     }
 
     public void insert(Handle handle, List<StoredProduct> products) throws SQLException {

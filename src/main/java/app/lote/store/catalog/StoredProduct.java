@@ -1,7 +1,5 @@
 package app.lote.store.catalog;
 
-import java.util.ArrayList;
-import app.lote.store.db.KeyedRow;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.FieldKey;
@@ -9,15 +7,13 @@ import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.DamagedDataException;
+import app.lote.store.db.KeyedRow;
 import app.lote.store.db.StoredJson;
 import java.math.BigDecimal;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A row of the products' table. Whether the product is deleted stands with its catalog. */

@@ -16,7 +16,6 @@ final class IndexTail {
     /** Up to this length a tail costs readers less than a merge would cost the job. */
     private static final int HARMLESS = 2_000;
 
-
     /** So many at a time are sorted in the background, which leaves little for the merge at the job's end to sort. */
     private static final int RUN_LENGTH = 16_000;
 
@@ -53,7 +52,8 @@ final class IndexTail {
             endRun();
             List<CompletableFuture<List<SkuEntry>>> sorted = runs;
             SkuIndexer indexer = new SkuIndexer(database, catalog);
-            merging = Threads.supply("index", () -> complete ? indexer.merge(joined(sorted), lastNumber) : indexer.mergeTail());
+            merging = Threads.supply(
+                    "index", () -> complete ? indexer.merge(joined(sorted), lastNumber) : indexer.mergeTail());
             handedOver = complete ? lastNumber : Threads.resultOf(merging);
             runs = new ArrayList<>();
             characters = 0;

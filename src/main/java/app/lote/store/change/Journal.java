@@ -1,10 +1,10 @@
 package app.lote.store.change;
 
-import app.lote.store.db.KeyedTable;
 import app.lote.model.change.Edit;
 import app.lote.model.job.Checkpoint;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.Database;
+import app.lote.store.db.KeyedTable;
 import app.lote.store.db.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,12 +1,12 @@
 package app.lote.store.db;
 
-import org.jdbi.v3.core.Handle;
-import org.h2.mvstore.FileStore;
 import app.lote.store.files.Disk;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.logging.Logger;
+import org.h2.mvstore.FileStore;
+import org.jdbi.v3.core.Handle;
 
 /** The database never reuses space, so it is rewritten without its dead pages whenever enough have gathered. */
 public final class Compaction {

@@ -1,7 +1,7 @@
 package app.lote.store.db;
 
-import org.h2.value.ValueVarbinary;
 import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import org.h2.result.Row;
 import org.h2.value.Value;
@@ -10,6 +10,7 @@ import org.h2.value.ValueBoolean;
 import org.h2.value.ValueDecfloat;
 import org.h2.value.ValueInteger;
 import org.h2.value.ValueNull;
+import org.h2.value.ValueVarbinary;
 import org.h2.value.ValueVarchar;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +38,12 @@ public final class KeyedRow {
 
     public @Nullable BigDecimal getBigDecimal(int column) {
         Value value = get(column);
-        return value == ValueNull.INSTANCE ? null : value.getBigDecimal();
+        return value instanceof ValueNull ? null : value.getBigDecimal();
     }
 
     public long getLong(int column) {
         Value value = get(column);
-        return value == ValueNull.INSTANCE ? 0 : value.getLong();
+        return value instanceof ValueNull ? 0 : value.getLong();
     }
 
     public int getInt(int column) {

@@ -1,11 +1,11 @@
 package app.lote.store.db;
 
-import java.util.function.Consumer;
-import java.util.ArrayList;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.h2.engine.SessionLocal;
 import org.h2.index.Cursor;
@@ -110,7 +110,8 @@ public final class KeyedTable {
         int[] known = positions;
         if (known == null) {
             known = inEngine(() -> columns.stream()
-                    .mapToInt(column -> table.getColumn(column.toUpperCase(Locale.ROOT)).getColumnId())
+                    .mapToInt(column ->
+                            table.getColumn(column.toUpperCase(Locale.ROOT)).getColumnId())
                     .toArray());
             positions = known;
         }

@@ -1,9 +1,9 @@
 package app.lote.store.job;
 
-import app.lote.store.db.KeyedTable;
 import app.lote.model.change.RowPlace;
 import app.lote.model.sheet.Problem;
 import app.lote.store.db.Database;
+import app.lote.store.db.KeyedTable;
 import app.lote.store.db.Pages;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** What jobs report about single rows, in the order in which they reported it. */
 public final class ProblemStore {
     private static final int PAGE = 2_000;
-    private static final KeyedTable TABLE = new KeyedTable("problems", List.of("id", "place", "kind", "sku", "header", "cell", "message"));
+    private static final KeyedTable TABLE =
+            new KeyedTable("problems", List.of("id", "place", "kind", "sku", "header", "cell", "message"));
 
     private final Database database;
 

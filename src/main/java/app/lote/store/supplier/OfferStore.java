@@ -1,7 +1,7 @@
 package app.lote.store.supplier;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.change.Entity;
 import app.lote.model.supplier.Offer;
@@ -136,7 +136,8 @@ public final class OfferStore {
                     CatalogRow.named(handle, catalog).id(),
                     0,
                     "currency, price",
-                    row -> row.getBigDecimal(3) == null || counts.merge(requireNonNullElse(row.getString(2), ""), 1, Integer::sum) > 0);
+                    row -> row.getBigDecimal(3) == null
+                            || counts.merge(requireNonNullElse(row.getString(2), ""), 1, Integer::sum) > 0);
             return true;
         });
         return counts.entrySet().stream()
@@ -192,7 +193,8 @@ public final class OfferStore {
             ProductTable.OFFERS.scanColumns(handle, supplier.id(), 0, "sku, price, stock, tied_to, withdrawn", row -> {
                 long product = Entity.of(products.id(), row.getInt(5));
                 if (own.has(row.getLong(1))) {
-                    visitor.accept(new Brief(row.getText(2),
+                    visitor.accept(new Brief(
+                            row.getText(2),
                             row.getBigDecimal(3),
                             row.getBigDecimal(4),
                             row.getInt(5) != 0 && products.has(product) ? product : Entity.NONE,

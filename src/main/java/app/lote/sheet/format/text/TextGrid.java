@@ -1,12 +1,5 @@
 package app.lote.sheet.format.text;
 
-import java.util.ArrayList;
-import java.util.List;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CloseableIterator;
-import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.CloseOnFailure;
 import app.lote.sheet.format.MeteredStream;
@@ -19,11 +12,16 @@ import app.lote.sheet.format.SheetLimit;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CloseableIterator;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Iterator;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of CSV, TSV and other separated text. */
