@@ -78,12 +78,16 @@ class SupplierCardsTest {
     }
 
     @Test
-    void aListThatStoppedChangingStandsUnderAttention() {
+    void aListThatStoppedChangingStandsUnderAttentionUntilItIsDismissed() {
         shop.clock.advance(Duration.ofDays(40));
         runDue();
         open();
 
         user.sees("ATTENTION", "The list of Alfa has not changed since");
+
+        user.presses("Dismiss");
+
+        user.noLongerSees("ATTENTION");
     }
 
     @Test

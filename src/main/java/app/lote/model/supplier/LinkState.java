@@ -13,13 +13,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param etag as the server sent it, like {@code lastModified}
  * @param changes the latest times, in milliseconds, at which the list had other bytes, oldest first
+ * @param dismissed when, in milliseconds, the user last dismissed the warning that this list is stale
  */
 public record LinkState(
         @Nullable String fingerprint,
         @Nullable String etag,
         @Nullable String lastModified,
-        List<Long> changes) {
-    public static final LinkState NONE = new LinkState(null, null, null, List.of());
+        List<Long> changes,
+        @Nullable Long dismissed) {
+    public static final LinkState NONE = new LinkState(null, null, null, List.of(), null);
 
     private static final int CHANGES_KEPT = 10;
     private static final Duration LEAST_PATIENCE = Duration.ofDays(4);
@@ -30,17 +32,21 @@ public record LinkState(
         List<Long> times =
                 new ArrayList<>(changes.subList(Math.max(0, changes.size() - CHANGES_KEPT + 1), changes.size()));
         times.add(now.toEpochMilli());
-        return new LinkState(newFingerprint, newEtag, newLastModified, times);
+        return new LinkState(newFingerprint, newEtag, newLastModified, times, null);
     }
 
     /** So that the next list is imported even if it has the same bytes. */
     public LinkState withoutVersion() {
-        return new LinkState(null, null, null, changes);
+        return new LinkState(null, null, null, changes, dismissed);
+    }
+
+    public LinkState dismissedAt(Instant now) {
+        return new LinkState(fingerprint, etag, lastModified, changes, now.toEpochMilli());
     }
 
     /**
      * When the list last changed, if that is unusually long ago: more than three times its usual interval, and at least
-     * four days. Until it has changed three times, five weeks count as long.
+     * four days. Until it has changed three times, five weeks count as long. A dismissal starts that wait again.
      */
     public Optional<Instant> staleSince(Instant now) {
         if (changes.isEmpty()) {
@@ -53,7 +59,8 @@ public record LinkState(
         long patience = gaps.length < 2
                 ? FIRST_PATIENCE.toMillis()
                 : Math.max(LEAST_PATIENCE.toMillis(), 3 * gaps[gaps.length / 2]);
-        Instant last = Instant.ofEpochMilli(changes.get(changes.size() - 1));
-        return Optional.of(last).filter(time -> time.plusMillis(patience).isBefore(now));
+        long last = changes.get(changes.size() - 1);
+        long waitingSince = dismissed != null ? dismissed : last;
+        return waitingSince + patience < now.toEpochMilli() ? Optional.of(Instant.ofEpochMilli(last)) : Optional.empty();
     }
 }

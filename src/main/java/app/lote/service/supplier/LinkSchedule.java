@@ -162,6 +162,12 @@ public final class LinkSchedule {
                 .toList();
     }
 
+    /** The warning comes back if the list stays the same for as long again. */
+    public void dismissWarning(Supplier supplier) {
+        store.saveLinkState(supplier.id(), store.linkState(supplier.id()).dismissedAt(clock.instant()));
+        changes.signal();
+    }
+
     /** The soonest first, without the suppliers whose run is in the queue already. */
     public List<Upcoming> upcoming() {
         List<Upcoming> runs = new ArrayList<>();

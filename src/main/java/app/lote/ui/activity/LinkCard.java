@@ -40,16 +40,25 @@ record LinkCard(Supplier supplier, Message status, boolean warns) {
                 3, new Prose(title, Styles.TEXT_BOLD), new Prose(context.texts().get(status)));
         words.setPrefWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
-        LabelledAction action = warns
-                ? new LabelledAction(
-                        context.text("ui.action.mend-link"),
-                        () -> context.navigator().go(Place.Screen.CONNECTIONS))
-                : new LabelledAction(
-                        context.text("ui.action.get-now"), () -> new SupplierCommands(context).getList(supplier));
-        HBox card = new HBox(icon, words, action.buttonOn(title, context.texts()));
+        HBox buttons = new HBox();
+        buttons.getStyleClass().add("row");
+        actions(context).forEach(action -> buttons.getChildren().add(action.buttonOn(title, context.texts())));
+        HBox card = new HBox(icon, words, buttons);
         card.getStyleClass().addAll("job-card", "link-card");
         (warns ? Tone.DOUBTFUL : Tone.QUIET).applyTo(card);
         return card;
+    }
+
+    private List<LabelledAction> actions(ScreenContext context) {
+        if (!warns) {
+            return List.of(new LabelledAction(
+                    context.text("ui.action.get-now"), () -> new SupplierCommands(context).getList(supplier)));
+        }
+        return List.of(
+                new LabelledAction(context.text("ui.action.mend-link"), () -> context.navigator().go(Place.Screen.CONNECTIONS)),
+                new LabelledAction(
+                        context.text("ui.action.dismiss"),
+                        () -> context.request(() -> context.lote().links().dismissWarning(supplier))));
     }
 
     private static LinkCard of(LinkSchedule.Upcoming run) {
