@@ -1,5 +1,6 @@
 package app.lote.ui;
 
+import app.lote.testing.Commands;
 import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.sku;
 import static app.lote.testing.LoteFixture.soon;
@@ -137,6 +138,15 @@ class ActivityScreenTest {
 
         user.sees("sheet.csv is imported", "DONE", "1 warning");
         assertThat(user.icons()).contains(Feather.ALERT_TRIANGLE).doesNotContain(Feather.CHECK_CIRCLE);
+    }
+
+    @Test
+    void rowsThatWereAddedUpAreNotCalledJustSkipped() {
+        Commands.expect(shop, 0, "import " + shop.file("sku,price,stock\nA,5,1\nA,5,2\nA,5,4\n") + " --repeats sum");
+        shop.quit();
+        user.opens();
+
+        user.sees("1 new · 2 rows added up or skipped");
     }
 
     private void runUntilRow201() {
