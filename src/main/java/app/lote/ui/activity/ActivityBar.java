@@ -1,5 +1,6 @@
 package app.lote.ui.activity;
 
+import app.lote.ui.kit.controls.ActionRow;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
@@ -30,10 +31,8 @@ record ActivityBar(ObservableValue<String> text, LabelledAction action) {
     Node view(String... buttonStyles) {
         Label sentence = new Prose();
         sentence.textProperty().bind(text.orElse(""));
-        sentence.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(sentence, Priority.ALWAYS);
-        HBox bar = new HBox(sentence, action.button(buttonStyles));
-        bar.getStyleClass().addAll("banner", "row");
+        Node bar = new ActionRow(sentence, action.button(buttonStyles));
+        bar.getStyleClass().add("banner");
         Bind.shown(bar, sentence.textProperty().isNotEmpty());
         return bar;
     }

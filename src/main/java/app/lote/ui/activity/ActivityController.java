@@ -78,9 +78,7 @@ public final class ActivityController {
                         List.of(
                                 ActivityBar.ofUndelivered(context).view(),
                                 context.load(new FirstStepsController(context))));
-        model.isWaitedFor()
-                .subscribe(waited -> choose.getStyleClass()
-                        .setAll(waited ? List.of("button") : List.of("button", Styles.ACCENT, "first")));
+        Bind.styled(choose, model.isNewFileNext(), Styles.ACCENT, "first");
         model.newest().subscribe((before, now) -> root.setVvalue(0));
         model.groups().subscribe(this::show);
     }

@@ -45,10 +45,10 @@ final class ActivityViewModel {
         return snapshot.map(QueueSnapshot::newestId);
     }
 
-    /** Whether a new file may not be the next step: some job waits for the user, or there is a shop to send to. */
-    ObservableValue<Boolean> isWaitedFor() {
-        return snapshot.map(now -> !now.shops().isEmpty()
-                || now.jobs().stream().anyMatch(job -> job.needsAttention() || job.state() == JobState.INTERRUPTED));
+    /** Not while some job waits for the user, or there is a shop to send to. */
+    ObservableValue<Boolean> isNewFileNext() {
+        return snapshot.map(now -> now.shops().isEmpty()
+                && now.jobs().stream().noneMatch(job -> job.needsAttention() || job.state() == JobState.INTERRUPTED));
     }
 
     void showMore() {

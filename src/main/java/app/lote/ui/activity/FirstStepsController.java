@@ -46,11 +46,7 @@ final class FirstStepsController {
         Bind.shown(root, snapshot.map(FirstStepsController::isStarting));
         Bind.line(connected, shop.map(name -> context.text("ui.first.shop.done", name)));
         Bind.shown(connect, connected.visibleProperty().not());
-        connected
-                .visibleProperty()
-                .subscribe(done -> chooseList
-                        .getStyleClass()
-                        .setAll(done ? List.of("button", Styles.ACCENT, "first") : List.of("button")));
+        Bind.styled(chooseList, connected.visibleProperty(), Styles.ACCENT, "first");
         Bind.action(connect, context.navigator()::connectShop);
         Bind.action(chooseList, new SupplierCommands(context)::addFromList);
     }

@@ -99,10 +99,9 @@ final class SettingsForm {
                         ? saving.error().map(error -> error.isEmpty() ? context.text("ui.settings.unsaved") : "")
                         : note));
         Bind.line(errorLabel, saving.error());
-        unsaved.subscribe(pending -> {
-            noteLabel.getStyleClass().setAll("label", pending ? "caution" : "note");
-            save.getStyleClass().setAll(pending ? List.of("button", Styles.ACCENT) : List.of("button"));
-        });
+        Bind.styled(noteLabel, unsaved, "caution");
+        Bind.styled(noteLabel, unsaved.map(pending -> !pending), "note");
+        Bind.styled(save, unsaved, Styles.ACCENT);
     }
 
     private void markSaved() {

@@ -1,5 +1,7 @@
 package app.lote.ui.settings;
 
+import java.util.function.Consumer;
+import app.lote.ui.kit.controls.ActionRow;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.job.Delivery;
@@ -55,19 +57,15 @@ final class UndeliveredController {
                 delivery.shownDestination(),
                 requireNonNull(delivery.error()),
                 delivery.attempts()));
-        text.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(text, Priority.ALWAYS);
         Outbox outbox = context.lote().outbox();
-        HBox line = new HBox(
+        return new ActionRow(
                 text,
-                new LabelledAction(
-                                context.text("ui.undelivered.send"), () -> context.request(() -> outbox.send(delivery)))
-                        .button(),
-                new LabelledAction(
-                                context.text("ui.undelivered.discard"),
-                                () -> context.request(() -> outbox.discard(delivery)))
-                        .button());
-        line.getStyleClass().add("row");
-        return line;
+                button("ui.undelivered.send", delivery, outbox::send),
+                button("ui.undelivered.discard", delivery, outbox::discard));
+    }
+
+    private Node button(String label, Delivery delivery, Consumer<Delivery> work) {
+        return new LabelledAction(context.text(label), () -> context.request(() -> work.accept(delivery)))
+                .buttonOn(delivery.shownDestination(), context.texts());
     }
 }

@@ -45,7 +45,7 @@ final class Screens {
 
     private Made make(Place place) {
         BooleanProperty showing = new SimpleBooleanProperty(true);
-        ScreenContext own = new ScreenContext(context.session(), context.texts(), showing);
+        ScreenContext own = context.shownWhile(showing);
         Object controller = switch (place.screen()) {
             case ACTIVITY -> new ActivityController(own);
             case PREVIEW -> new PreviewController(own);

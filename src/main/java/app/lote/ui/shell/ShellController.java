@@ -113,7 +113,7 @@ public final class ShellController {
         Set<Screen> fitting = Set.of(Screen.ACTIVITY, Screen.REPORT, Screen.PRODUCTS);
         ObservableValue<Boolean> wanted =
                 model.place().flatMap(place -> context.showing().map(on -> on && fitting.contains(place.screen())));
-        head.getChildren().add(new BacklogBars(new ScreenContext(context.session(), context.texts(), wanted)).view());
+        head.getChildren().add(new BacklogBars(context.shownWhile(wanted)).view());
     }
 
     private void acceptDrops() {

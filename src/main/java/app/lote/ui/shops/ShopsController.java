@@ -152,12 +152,9 @@ public final class ShopsController {
                 .orElse(context.text("ui.cancel"))
                 .offerDrastic(
                         context.text("shopui.remove.confirm"),
-                        () -> context.session()
-                                .background()
-                                .run(
+                        () -> context.request(
                                         () -> context.lote().shops().remove(shop.name()),
-                                        context.activity()::refresh,
-                                        context::explain))
+                                        context.activity()::refresh))
                 .show();
     }
 }

@@ -1,5 +1,7 @@
 package app.lote.ui.sources;
 
+import java.math.RoundingMode;
+import app.lote.text.Texts;
 import app.lote.model.source.PriceSource;
 import app.lote.ui.kit.controls.TypedValues;
 import java.math.BigDecimal;
@@ -31,7 +33,7 @@ final class RequestForm {
     final StringProperty rate = new SimpleStringProperty();
     final StringProperty timeout = new SimpleStringProperty();
 
-    void fill(PriceSource source, Locale locale) {
+    void fill(PriceSource source, Texts texts) {
         url.set(source.url());
         body.set(Objects.toString(source.body(), ""));
         headers.set(String.join("\n", source.headers()));
@@ -47,7 +49,7 @@ final class RequestForm {
         pageSize.set(Objects.toString(source.pageSize(), ""));
         perRequest.set(Integer.toString(source.perRequest()));
         lookups.set(Integer.toString(source.lookups()));
-        rate.set(source.rate() == null ? "" : ungrouped(source.rate(), locale));
+        rate.set(source.rate() == null ? "" : TypedValues.spell(typable(source.rate()), texts));
         timeout.set(Integer.toString(source.timeoutSeconds()));
     }
 
@@ -83,10 +85,8 @@ final class RequestForm {
                 .build();
     }
 
-    private static String ungrouped(double value, Locale locale) {
-        NumberFormat format = NumberFormat.getNumberInstance(locale);
-        format.setGroupingUsed(false);
-        format.setMaximumFractionDigits(6);
-        return format.format(value);
+    /** With no more decimals than the field takes. */
+    private static BigDecimal typable(double value) {
+        return BigDecimal.valueOf(value).setScale(6, RoundingMode.HALF_EVEN).stripTrailingZeros();
     }
 }

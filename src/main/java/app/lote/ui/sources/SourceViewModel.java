@@ -56,7 +56,7 @@ final class SourceViewModel {
         this.whenSaved = whenSaved;
         this.saving = context.asyncAction();
         name.set(saved.map(PriceSource::name).orElse(""));
-        request.fill(saved.orElse(PriceSource.ofUrl("")), context.texts().locale());
+        request.fill(saved.orElse(PriceSource.ofUrl("")), context.texts());
         saved.ifPresentOrElse(
                 source -> context.request(() -> source.needsSecret() && sources.hasSecret(source.name()), hasKey::set),
                 () -> context.request(sources::presets, this::offer));

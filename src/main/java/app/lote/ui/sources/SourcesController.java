@@ -1,5 +1,6 @@
 package app.lote.ui.sources;
 
+import app.lote.ui.kit.controls.ActionRow;
 import app.lote.model.job.spec.Callbacks;
 import app.lote.model.shop.Shop;
 import app.lote.model.source.PriceSource;
@@ -69,11 +70,8 @@ public final class SourcesController {
     private Node line(PriceSource source) {
         VBox names =
                 new VBox(new Prose(source.name(), Styles.TEXT_BOLD), new Prose(Callbacks.shown(source.url()), "hint"));
-        HBox.setHgrow(names, Priority.ALWAYS);
         Button edit = new LabelledAction(context.text("ui.edit"), () -> model.edit(source))
                 .buttonOn(source.name(), context.texts());
-        HBox line = new HBox(names, edit);
-        line.getStyleClass().add("row");
-        return line;
+        return new ActionRow(names, edit);
     }
 }

@@ -62,9 +62,7 @@ final class SourcesViewModel {
                 .orElse(context.text("ui.cancel"))
                 .offerDrastic(
                         context.text("sources.source.remove.confirm"),
-                        () -> context.session()
-                                .background()
-                                .run(() -> sources.remove(source.name()), this::closeEditor, context::explain))
+                        () -> context.request(() -> sources.remove(source.name()), this::closeEditor))
                 .show();
     }
 

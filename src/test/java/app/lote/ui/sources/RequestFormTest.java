@@ -29,7 +29,7 @@ class RequestFormTest {
                 .build();
         RequestForm form = new RequestForm();
 
-        form.fill(source, Texts.PORTUGUESE);
+        form.fill(source, Texts.forWindow(Texts.PORTUGUESE));
 
         assertThat(form.read("Shop")).isEqualTo(source);
     }

@@ -50,8 +50,7 @@ public record QueueSnapshot(
     public int attention() {
         return warnings.size()
                 + (int) jobs.stream()
-                        .filter(job ->
-                                job.needsAttention() && (job.state().isFinished() || job.state() == JobState.FAILED))
+                        .filter(job -> job.needsAttention() && hasEnded(job))
                         .count();
     }
 
@@ -71,10 +70,14 @@ public record QueueSnapshot(
     public List<JobStatus> endedSince(QueueSnapshot earlier) {
         long newest = earlier.newestId();
         return jobs.stream()
-                .filter(job -> job.state().isFinished() || job.state() == JobState.FAILED)
+                .filter(QueueSnapshot::hasEnded)
                 .filter(job -> earlier.find(job.id())
                         .map(before -> !before.schedule().equals(job.schedule()))
                         .orElse(job.id() > newest))
                 .toList();
+    }
+
+    private static boolean hasEnded(JobStatus job) {
+        return job.state().isFinished() || job.state() == JobState.FAILED;
     }
 }

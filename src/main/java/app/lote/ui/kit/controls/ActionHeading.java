@@ -17,11 +17,7 @@ public final class ActionHeading {
     private ActionHeading() {}
 
     public static Node of(String name, List<LabelledAction> actions, Texts texts) {
-        Label label = new Prose(name, Styles.TEXT_BOLD);
-        label.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(label, Priority.ALWAYS);
-        HBox heading = new HBox(label);
-        heading.getStyleClass().add("row");
+        HBox heading = new ActionRow(new Prose(name, Styles.TEXT_BOLD));
         actions.stream().limit(BUTTONS).forEach(action -> heading.getChildren().add(action.buttonOn(name, texts)));
 
         MenuButton more = new MenuButton(texts.get("shopui.more"));

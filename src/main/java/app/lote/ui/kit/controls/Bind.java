@@ -36,6 +36,16 @@ public final class Bind {
         shown(label, label.textProperty().isNotEmpty());
     }
 
+    /** The node has these style classes only while the condition holds. */
+    public static void styled(Node node, ObservableValue<Boolean> condition, String... styles) {
+        condition.orElse(false).subscribe(holds -> {
+            node.getStyleClass().removeAll(styles);
+            if (holds) {
+                node.getStyleClass().addAll(styles);
+            }
+        });
+    }
+
     /** Unlike {@code setAll}, it leaves a child that stays in the scene, with its focus and any click in progress. */
     public static void children(Pane pane, List<Node> wanted) {
         List<Node> children = pane.getChildren();

@@ -52,6 +52,11 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
         return stored.equals(CatalogName.MAIN) && !taken ? translated : stored;
     }
 
+    /** For a part of the window that comes and goes by itself. */
+    public ScreenContext shownWhile(ObservableValue<Boolean> visible) {
+        return new ScreenContext(session, texts, visible);
+    }
+
     /** A value that outlives the screen. A hidden screen neither follows it nor is kept alive by it. */
     public <T> ObservableValue<T> watch(ObservableValue<T> value) {
         return value.when(showing);
@@ -75,8 +80,12 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
         session.background().ask(work, then, this::explain);
     }
 
+    public void request(Runnable work, Runnable then) {
+        session.background().run(work, then, this::explain);
+    }
+
     public void request(Runnable work) {
-        session.background().run(work, () -> {}, this::explain);
+        request(work, () -> {});
     }
 
     public Question ask(String heading) {
