@@ -17,7 +17,7 @@ import javafx.stage.Stage;
 /** The way into the window. */
 public final class LoteWindow {
     // JavaFX makes the application itself, so nothing can be handed to its constructor.
-    private static final CompletableFuture<Function<Launcher, MainWindow>> RECIPE = new CompletableFuture<>();
+    private static final CompletableFuture<Function<Launcher, MainWindow>> FACTORY = new CompletableFuture<>();
     private static final CompletableFuture<MainWindow> SHOWN = new CompletableFuture<>();
 
     private LoteWindow() {}
@@ -25,7 +25,7 @@ public final class LoteWindow {
     /** Starts JavaFX and blocks until the user has quit. */
     public static void show(WindowHost host, boolean inBackground) {
         WindowState last = host.lote().preferences().window();
-        RECIPE.complete(launcher -> {
+        FACTORY.complete(launcher -> {
             Stage stage = new Stage();
             MainWindow window = new MainWindow(
                     stage,
@@ -35,8 +35,8 @@ public final class LoteWindow {
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.report(error));
             SystemPresence presence = new SystemPresence(host.lote(), stage, () -> window.raise(List.of()));
             window.whenOpened(presence::start);
-            window.closing().goesOnInTray(presence::hasTrayIcon);
-            window.closing().whenQuit(() -> {
+            window.closer().goesOnInTray(presence::hasTrayIcon);
+            window.closer().whenQuit(() -> {
                 presence.close();
                 Platform.exit();
             });
@@ -66,7 +66,7 @@ public final class LoteWindow {
     public static final class Launcher extends Application {
         @Override
         public void start(Stage unused) {
-            SHOWN.complete(RECIPE.join().apply(this));
+            SHOWN.complete(FACTORY.join().apply(this));
         }
     }
 }

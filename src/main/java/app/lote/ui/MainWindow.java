@@ -29,23 +29,23 @@ public final class MainWindow {
     private final Stage stage;
     private final WindowHost host;
     private final WindowSession session;
-    private final Frame frame;
-    private final Closing closing;
+    private final WindowFrame frame;
+    private final WindowCloser closer;
     private Runnable whenOpened = () -> {};
     private BooleanProperty showing = new SimpleBooleanProperty();
     private Settings settings;
     private boolean opened;
-    private boolean complaining;
+    private boolean reporting;
 
     public MainWindow(Stage stage, WindowHost host, WindowState last, Desktop desktop) {
         this.stage = stage;
         this.host = host;
         this.session = WindowSession.of(host.lote(), last.catalog(), desktop);
-        this.frame = new Frame(stage, session.layers().root(), last);
+        this.frame = new WindowFrame(stage, session.layers().root(), last);
         this.settings = host.lote().preferences().get();
-        this.closing = new Closing(stage, frame, this::context, () -> opened);
-        closing.whenQuit(session.background()::close);
-        frame.dress(settings.theme());
+        this.closer = new WindowCloser(stage, frame, this::context, () -> opened);
+        closer.whenQuit(session.background()::close);
+        frame.applyTheme(settings.theme());
     }
 
     public void show() {
@@ -84,12 +84,12 @@ public final class MainWindow {
         Failure failure = session.background().unexpected(error);
         session.background().reply(() -> {
             // An error in a layout comes back with every frame.
-            if (!complaining) {
-                complaining = true;
+            if (!reporting) {
+                reporting = true;
                 context()
                         .complaint(failure)
                         .orElse(context().text("ui.close"))
-                        .afterwards(() -> complaining = false)
+                        .afterwards(() -> reporting = false)
                         .show();
             }
         });
@@ -99,8 +99,8 @@ public final class MainWindow {
         return frame.state(session.navigator().catalog().get());
     }
 
-    Closing closing() {
-        return closing;
+    WindowCloser closer() {
+        return closer;
     }
 
     /** The action runs once the data is open. */
@@ -112,7 +112,8 @@ public final class MainWindow {
         opened = true;
         session.activity().start(data.first());
         whenOpened.run();
-        session.restores().subscribe(count -> startOver());
+        startOver();
+        session.restores().subscribe((before, now) -> startOver());
         data.news()
                 .ifPresent(news -> context()
                         .tell(new Notice(
@@ -151,15 +152,19 @@ public final class MainWindow {
         });
     }
 
+    /** Makes every screen anew, for data that has just been opened or restored. */
     private void startOver() {
         session.notices().clear();
         session.drafts().clear();
         settings = host.lote().preferences().get();
-        frame.dress(settings.theme());
+        frame.applyTheme(settings.theme());
         showShell();
     }
 
-    /** Followers are told before a change is stored, and a screen that was made by then would show the old settings. */
+    /**
+     * Followers are told before a change is stored, so a screen made at once would show the old settings. This call waits
+     * for the lock that the saving thread holds.
+     */
     private void awaitSaving() {
         host.lote().preferences().trouble();
     }
@@ -169,7 +174,7 @@ public final class MainWindow {
         Settings before = settings;
         settings = next;
         if (next.theme() != before.theme()) {
-            frame.dress(next.theme());
+            frame.applyTheme(next.theme());
         }
         if (next.language() != before.language()) {
             showShell();

@@ -28,7 +28,7 @@ class BackgroundTest {
 
     private void opensSettings() {
         user.opens();
-        user.robot.interact(() -> user.window().closing().whenQuit(() -> quit.set(true)));
+        user.robot.interact(() -> user.window().closer().whenQuit(() -> quit.set(true)));
         user.presses("Settings");
     }
 

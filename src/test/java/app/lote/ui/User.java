@@ -260,7 +260,7 @@ final class User implements AfterEachCallback {
         }
 
         @Override
-        public List<Path> chooseFiles(String title, List<Kind> kinds) {
+        public List<Path> chooseFiles(String title, List<FileKind> kinds) {
             return List.of(picks);
         }
 

@@ -33,9 +33,9 @@ public final class JobCommands {
         List<String> patterns = EXTENSIONS.stream()
                 .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                 .toList();
-        List<Desktop.Kind> kinds = List.of(
-                new Desktop.Kind(context.text("ui.drop.spreadsheets"), patterns),
-                new Desktop.Kind(context.text("ui.drop.all-files"), List.of("*")));
+        List<Desktop.FileKind> kinds = List.of(
+                new Desktop.FileKind(context.text("ui.drop.spreadsheets"), patterns),
+                new Desktop.FileKind(context.text("ui.drop.all-files"), List.of("*")));
         context.navigator().open(context.desktop().chooseFiles(context.text("ui.drop.title"), kinds));
     }
 
@@ -111,7 +111,7 @@ public final class JobCommands {
     }
 
     public void askToUndo(JobStatus job) {
-        String code = "ui.undo." + wordingOf(job);
+        String code = "ui.undo." + textKeyOf(job);
         context.ask(context.text(code + ".heading", job.title()))
                 .saying(context.text(
                         code + ".text", job.counts().created(), job.counts().updated()))
@@ -134,7 +134,7 @@ public final class JobCommands {
             cancel(job.id(), false);
             return;
         }
-        String code = "ui.cancel." + wordingOf(job) + ".";
+        String code = "ui.cancel." + textKeyOf(job) + ".";
         context.ask(context.text(code + "heading", job.title()))
                 .saying(context.text(code + "text"))
                 .orElse(context.text("ui.cancel.back"))
@@ -155,7 +155,7 @@ public final class JobCommands {
         });
     }
 
-    private static String wordingOf(JobStatus job) {
+    private static String textKeyOf(JobStatus job) {
         JobKind kind = job.job().spec().kind();
         return kind == JobKind.IMPORT || kind == JobKind.PUBLISH ? kind.key() : "any";
     }

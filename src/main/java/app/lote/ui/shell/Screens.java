@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** Makes each screen when it is first wanted. Those of the tabs are kept, with whatever was typed into them. */
 final class Screens {
     private final ScreenContext context;
-    private final Map<Screen, Made> kept = new EnumMap<>(Screen.class);
-    private @Nullable Made current;
+    private final Map<Screen, LoadedScreen> kept = new EnumMap<>(Screen.class);
+    private @Nullable LoadedScreen current;
 
-    private record Made(Parent view, BooleanProperty showing) {}
+    private record LoadedScreen(Parent view, BooleanProperty showing) {}
 
     Screens(ScreenContext context) {
         this.context = context;
@@ -37,13 +37,13 @@ final class Screens {
         if (context.navigator().waiting().getValue().isEmpty()) {
             kept.remove(Screen.PREVIEW);
         }
-        Made made = place.jobId() != 0 ? make(place) : kept.computeIfAbsent(place.screen(), s -> make(place));
-        made.showing().bind(context.showing());
-        current = made;
-        return made.view();
+        LoadedScreen screen = place.jobId() != 0 ? load(place) : kept.computeIfAbsent(place.screen(), s -> load(place));
+        screen.showing().bind(context.showing());
+        current = screen;
+        return screen.view();
     }
 
-    private Made make(Place place) {
+    private LoadedScreen load(Place place) {
         BooleanProperty showing = new SimpleBooleanProperty(true);
         ScreenContext own = context.shownWhile(showing);
         Object controller = switch (place.screen()) {
@@ -55,6 +55,6 @@ final class Screens {
             case CONNECTIONS -> new ConnectionsController(own);
             case SETTINGS -> new SettingsController(own);
         };
-        return new Made(own.load(controller), showing);
+        return new LoadedScreen(own.load(controller), showing);
     }
 }

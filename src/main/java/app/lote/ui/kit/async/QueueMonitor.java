@@ -21,7 +21,7 @@ public final class QueueMonitor {
     /** How many more past jobs are read at a time. */
     public static final int HISTORY_STEP = 20;
 
-    private static final Duration GLANCE = Duration.ofMillis(500);
+    private static final Duration HEALTH_INTERVAL = Duration.ofMillis(500);
 
     private final Lote lote;
     private final BackgroundWork background;
@@ -32,7 +32,7 @@ public final class QueueMonitor {
     private final ObjectProperty<List<TidyingTrouble>> tidyingTroubles = new SimpleObjectProperty<>(List.of());
     private int history = HISTORY_STEP;
     private boolean reading;
-    private boolean stale;
+    private boolean readAgain;
 
     /**
      * The data as the window first finds it.
@@ -98,7 +98,7 @@ public final class QueueMonitor {
 
     /** Unlike an {@link AsyncAction} it shows every reply, or a busy queue would never be shown at all. */
     public void refresh() {
-        stale = reading;
+        readAgain = reading;
         if (!reading) {
             reading = true;
             int latest = history;
@@ -114,12 +114,12 @@ public final class QueueMonitor {
 
     private void finishReading() {
         reading = false;
-        if (stale) {
+        if (readAgain) {
             refresh();
         }
     }
 
-    /** The worker tells nobody while it tidies, so this looks. */
+    /** The worker signals no change while it tidies, so this polls. */
     private void watchHealth() {
         record Health(boolean tidying, Optional<Message> trouble, List<TidyingTrouble> afterTidying) {}
         Health shown = new Health(false, Optional.empty(), List.of());
@@ -139,7 +139,7 @@ public final class QueueMonitor {
                     refresh();
                 });
             }
-            lote.changes().await(lote.changes().version(), GLANCE);
+            lote.changes().await(lote.changes().version(), HEALTH_INTERVAL);
         }
     }
 }

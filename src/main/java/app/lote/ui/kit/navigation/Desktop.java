@@ -21,7 +21,7 @@ public class Desktop {
     private @Nullable File lastFolder;
 
     /** A kind of file that a dialog offers. */
-    public record Kind(String description, List<String> patterns) {}
+    public record FileKind(String description, List<String> patterns) {}
 
     public Desktop(Window window, Consumer<String> documents) {
         this.window = window;
@@ -32,7 +32,7 @@ public class Desktop {
         return window;
     }
 
-    public List<Path> chooseFiles(String title, List<Kind> kinds) {
+    public List<Path> chooseFiles(String title, List<FileKind> kinds) {
         FileChooser chooser = chooser(title);
         kinds.forEach(kind -> chooser.getExtensionFilters()
                 .add(new FileChooser.ExtensionFilter(kind.description(), kind.patterns())));

@@ -15,7 +15,7 @@ final class Views {
     static Parent load(Object controller, Texts texts) {
         Class<?> type = controller.getClass();
         String file = type.getSimpleName().replace("Controller", ".fxml");
-        FXMLLoader loader = new FXMLLoader(type.getResource(file), new Worded(texts));
+        FXMLLoader loader = new FXMLLoader(type.getResource(file), new FormattingBundle(texts));
         loader.setController(controller);
         try {
             return loader.load();
@@ -25,10 +25,10 @@ final class Views {
     }
 
     /** FXML would show a pattern as it stands, its quoted braces included. */
-    private static final class Worded extends ResourceBundle {
+    private static final class FormattingBundle extends ResourceBundle {
         private final Texts texts;
 
-        Worded(Texts texts) {
+        FormattingBundle(Texts texts) {
             this.texts = texts;
         }
 

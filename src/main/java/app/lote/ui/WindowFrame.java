@@ -17,7 +17,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** The window's outside: its size, its icon and its theme. */
-final class Frame {
+final class WindowFrame {
     private static final double LEAST_WIDTH = 940;
     private static final double LEAST_HEIGHT = 620;
 
@@ -27,7 +27,7 @@ final class Frame {
     private double width;
     private double height;
 
-    Frame(Stage stage, Parent root, WindowState last) {
+    WindowFrame(Stage stage, Parent root, WindowState last) {
         this.stage = stage;
         Rectangle2D room = Screen.getPrimary().getVisualBounds();
         width = Math.min(Math.max(last.width(), LEAST_WIDTH), room.getWidth());
@@ -46,7 +46,7 @@ final class Frame {
         stage.setMaximized(last.maximized());
     }
 
-    void dress(Settings.Theme theme) {
+    void applyTheme(Settings.Theme theme) {
         // The binary form of a theme loads several times faster than its text.
         Application.setUserAgentStylesheet(
                 (theme == Settings.Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
@@ -107,6 +107,6 @@ final class Frame {
     }
 
     private static String resource(String name) {
-        return requireNonNull(Frame.class.getResource(name)).toExternalForm();
+        return requireNonNull(WindowFrame.class.getResource(name)).toExternalForm();
     }
 }

@@ -16,9 +16,9 @@ import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether closing the window ends Lote, and says what that means for jobs that have not started yet. */
-final class Closing {
+final class WindowCloser {
     private final Stage stage;
-    private final Frame frame;
+    private final WindowFrame frame;
     private final Supplier<ScreenContext> contexts;
     private final BooleanSupplier working;
     private final List<Runnable> whenQuit = new ArrayList<>();
@@ -28,7 +28,7 @@ final class Closing {
     private boolean ended;
 
     /** Until Lote is {@code working} there is nothing to go on with, so closing the window quits. */
-    Closing(Stage stage, Frame frame, Supplier<ScreenContext> contexts, BooleanSupplier working) {
+    WindowCloser(Stage stage, WindowFrame frame, Supplier<ScreenContext> contexts, BooleanSupplier working) {
         this.stage = stage;
         this.frame = frame;
         this.contexts = contexts;
