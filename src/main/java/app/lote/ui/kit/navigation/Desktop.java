@@ -68,7 +68,10 @@ public class Desktop {
     private FileChooser chooser(String title) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        chooser.setInitialDirectory(lastFolder);
+        // JavaFX refuses to open the dialog in a folder that is gone, such as one on a memory stick.
+        if (lastFolder != null && lastFolder.isDirectory()) {
+            chooser.setInitialDirectory(lastFolder);
+        }
         return chooser;
     }
 
