@@ -1,6 +1,5 @@
 package app.lote.ui;
 
-import app.lote.testing.Commands;
 import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.sku;
 import static app.lote.testing.LoteFixture.soon;
@@ -8,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.importing.SaveOptions;
 import app.lote.queue.Caller;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import java.time.Duration;
 import java.util.Map;

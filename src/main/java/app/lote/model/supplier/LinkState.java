@@ -61,6 +61,8 @@ public record LinkState(
                 : Math.max(LEAST_PATIENCE.toMillis(), 3 * gaps[gaps.length / 2]);
         long last = changes.get(changes.size() - 1);
         long waitingSince = dismissed != null ? dismissed : last;
-        return waitingSince + patience < now.toEpochMilli() ? Optional.of(Instant.ofEpochMilli(last)) : Optional.empty();
+        return waitingSince + patience < now.toEpochMilli()
+                ? Optional.of(Instant.ofEpochMilli(last))
+                : Optional.empty();
     }
 }

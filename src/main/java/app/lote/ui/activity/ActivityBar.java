@@ -9,8 +9,6 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 
 /**
  * A sentence at the top of Activity about something that waits for the user, with the button that deals with it.

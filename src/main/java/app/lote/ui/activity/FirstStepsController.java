@@ -8,7 +8,6 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.SupplierCommands;
 import atlantafx.base.theme.Styles;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;

@@ -1,7 +1,5 @@
 package app.lote.ui.activity;
 
-import app.lote.model.sheet.Repeats;
-import app.lote.model.sheet.Layout;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.change.ProductEdit;
@@ -14,6 +12,8 @@ import app.lote.model.job.spec.EditSpec;
 import app.lote.model.job.spec.JobKind;
 import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.job.spec.ShopSpec;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Repeats;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -212,7 +212,16 @@ public final class JobWording {
         if (counts.skipped() == 0 || layout == null || layout.repeats() != Repeats.SUM) {
             return counts.summary(texts);
         }
-        Counts others = new Counts(counts.created(), counts.updated(), counts.unchanged(), 0, counts.rejected(), counts.warnings(), counts.held(), 0, counts.withdrawn());
+        Counts others = new Counts(
+                counts.created(),
+                counts.updated(),
+                counts.unchanged(),
+                0,
+                counts.rejected(),
+                counts.warnings(),
+                counts.held(),
+                0,
+                counts.withdrawn());
         return others.summary(texts) + " · " + texts.get("ui.outcome.added-up", counts.skipped());
     }
 

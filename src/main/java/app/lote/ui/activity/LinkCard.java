@@ -55,7 +55,9 @@ record LinkCard(Supplier supplier, Message status, boolean warns) {
                     context.text("ui.action.get-now"), () -> new SupplierCommands(context).getList(supplier)));
         }
         return List.of(
-                new LabelledAction(context.text("ui.action.mend-link"), () -> context.navigator().go(Place.Screen.CONNECTIONS)),
+                new LabelledAction(
+                        context.text("ui.action.mend-link"),
+                        () -> context.navigator().go(Place.Screen.CONNECTIONS)),
                 new LabelledAction(
                         context.text("ui.action.dismiss"),
                         () -> context.request(() -> context.lote().links().dismissWarning(supplier))));

@@ -1,23 +1,21 @@
 package app.lote.ui.settings;
 
-import java.util.function.Consumer;
-import app.lote.ui.kit.controls.ActionRow;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.job.Delivery;
 import app.lote.service.callback.Outbox;
 import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.ActionRow;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The results that have not arrived. The panel is there only while there are some. */

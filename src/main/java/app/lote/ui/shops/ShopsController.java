@@ -153,8 +153,7 @@ public final class ShopsController {
                 .offerDrastic(
                         context.text("shopui.remove.confirm"),
                         () -> context.request(
-                                        () -> context.lote().shops().remove(shop.name()),
-                                        context.activity()::refresh))
+                                () -> context.lote().shops().remove(shop.name()), context.activity()::refresh))
                 .show();
     }
 }

@@ -1,12 +1,10 @@
 package app.lote.ui.sources;
 
-import java.math.RoundingMode;
-import app.lote.text.Texts;
 import app.lote.model.source.PriceSource;
+import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TypedValues;
 import java.math.BigDecimal;
-import java.text.NumberFormat;
-import java.util.Locale;
+import java.math.RoundingMode;
 import java.util.Objects;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;

@@ -1,9 +1,9 @@
 package app.lote.ui.sources;
 
-import app.lote.ui.kit.controls.ActionRow;
 import app.lote.model.job.spec.Callbacks;
 import app.lote.model.shop.Shop;
 import app.lote.model.source.PriceSource;
+import app.lote.ui.kit.controls.ActionRow;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.EditorPane;
 import app.lote.ui.kit.controls.LabelledAction;
@@ -16,8 +16,6 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The price sources' section of Connections. */

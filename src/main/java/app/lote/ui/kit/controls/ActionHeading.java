@@ -4,10 +4,8 @@ import app.lote.text.Texts;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
 /** The name of something saved, with buttons for its first actions and a menu for the rest. */
