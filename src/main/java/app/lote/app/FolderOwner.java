@@ -10,6 +10,7 @@ import app.lote.queue.Worker;
 import app.lote.remote.secret.Secrets;
 import app.lote.service.Arrivals;
 import app.lote.service.Lote;
+import app.lote.store.db.Schema;
 import app.lote.store.files.DataFolder;
 import app.lote.support.Threads;
 import com.google.gson.Gson;
@@ -46,7 +47,9 @@ final class FolderOwner implements AutoCloseable {
     }
 
     static Lote loteIn(DataFolder folder) {
-        return Wiring.lote(folder, Clock.systemUTC(), System.getenv(), new Secrets(folder.root()));
+        Secrets secrets =
+                new Secrets(folder.root(), Schema.format1In(folder.root()).isPresent());
+        return Wiring.lote(folder, Clock.systemUTC(), System.getenv(), secrets);
     }
 
     CommandContext context() {

@@ -7,12 +7,12 @@ import app.lote.store.backup.BackupFile;
 import app.lote.store.backup.DataVerifier;
 import app.lote.store.db.AutomaticBackup;
 import app.lote.store.db.Database;
+import app.lote.store.db.Schema;
 import app.lote.store.files.FileCopies;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.WorkerTransitions;
 import app.lote.support.ChangeNotifier;
 import app.lote.text.Message;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -101,14 +101,13 @@ public final class Backups {
         automatic
                 .replaceIfDamaged(clock.instant())
                 .ifPresent(file -> faults.add(Message.of("core.check.backup-replaced", file)));
-        Path old = database.folder().root().resolve("lote-1.mv.db");
         return new Check(
                 tally.catalogs(),
                 tally.products(),
                 tally.jobs(),
                 faults,
                 automatic().orElse(null),
-                Files.exists(old) ? old : null);
+                Schema.format1In(database.folder().root()).orElse(null));
     }
 
     /** The file is readable by this user alone. A damaged database is refused, so that it replaces no good backup. */

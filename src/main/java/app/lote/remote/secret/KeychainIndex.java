@@ -35,11 +35,11 @@ final class KeychainIndex {
 
     private static final Logger LOG = Logger.getLogger(KeychainIndex.class.getName());
     private static final String REMOVED = "(removed)";
-    private static final String FORMAT_1_DATABASE = "lote-1.mv.db";
 
     /** Null if the list is kept only in memory. */
     private final @Nullable Path folder;
 
+    private final boolean holdsFormat1;
     private @Nullable Contents contents;
 
     /**
@@ -57,8 +57,9 @@ final class KeychainIndex {
         }
     }
 
-    KeychainIndex(@Nullable Path folder) {
+    KeychainIndex(@Nullable Path folder, boolean holdsFormat1) {
         this.folder = folder;
+        this.holdsFormat1 = holdsFormat1;
         try {
             // The signs of a copy and of 0.1.0 may be gone by the time that a secret is first needed.
             contents();
@@ -98,9 +99,8 @@ final class KeychainIndex {
     private Contents load() {
         Contents stored = folder == null ? null : read(folder);
         if (stored == null) {
-            boolean fromFormat1 = folder != null && Files.exists(folder.resolve(FORMAT_1_DATABASE));
-            Contents fresh = new Contents(newId(), place(), fromFormat1, Map.of());
-            return fromFormat1 ? written(fresh) : fresh;
+            Contents fresh = new Contents(newId(), place(), holdsFormat1, Map.of());
+            return holdsFormat1 ? written(fresh) : fresh;
         }
         if (stored.folder().equals(place())) {
             return stored;

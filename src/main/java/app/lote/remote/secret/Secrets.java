@@ -21,18 +21,19 @@ public final class Secrets {
     private final KeychainIndex index;
     private final Keychain keychain;
 
-    public Secrets(Path dataFolder) {
-        this(dataFolder, SystemKeychain.ifAny());
+    /** A folder that holds the database of version 0.1.0 takes over the keychain entries of that version. */
+    public Secrets(Path dataFolder, boolean holdsFormat1) {
+        this(dataFolder, holdsFormat1, SystemKeychain.ifAny());
     }
 
     /** With no folder, nothing is written. */
-    public Secrets(@Nullable Path dataFolder, Keychain keychain) {
-        this.index = new KeychainIndex(dataFolder);
+    public Secrets(@Nullable Path dataFolder, boolean holdsFormat1, Keychain keychain) {
+        this.index = new KeychainIndex(dataFolder, holdsFormat1);
         this.keychain = keychain;
     }
 
     public static Secrets withoutKeychain() {
-        return new Secrets(null, Keychain.NONE);
+        return new Secrets(null, false, Keychain.NONE);
     }
 
     public static void requireUsable(String secret) {

@@ -30,7 +30,12 @@ public final class Schema {
     private Schema() {}
 
     public static Path fileIn(Path folder) {
-        return folder.resolve("lote-" + VERSION + SUFFIX);
+        return fileIn(folder, VERSION);
+    }
+
+    /** The database of version 0.1.0, which stays after its migration until the user deletes it. */
+    public static Optional<Path> format1In(Path folder) {
+        return Optional.of(fileIn(folder, 1)).filter(Files::exists);
     }
 
     /** The database of the highest version in a folder. */
@@ -70,5 +75,9 @@ public final class Schema {
             statement.execute("SET WRITE_DELAY 0; CHECKPOINT SYNC");
         }
         Disk.rename(draft, fileIn(folder));
+    }
+
+    private static Path fileIn(Path folder, int version) {
+        return folder.resolve("lote-" + version + SUFFIX);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.source.PriceSource;
+import app.lote.store.db.Schema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +87,7 @@ class KeychainIndexTest {
 
         assertThat(open("a").find("never saved")).isEmpty();
         assertThatThrownBy(() -> open("a").secretOf(shop, Map.of())).hasMessageContaining("locked");
-        assertThatThrownBy(() -> new Secrets(home.resolve("a"), Keychain.NONE).find(Secrets.keyOf(shop)))
+        assertThatThrownBy(() -> new Secrets(home.resolve("a"), false, Keychain.NONE).find(Secrets.keyOf(shop)))
                 .isInstanceOf(SecretUnavailable.class);
     }
 
@@ -109,6 +110,7 @@ class KeychainIndexTest {
     }
 
     private Secrets open(String folder) throws IOException {
-        return new Secrets(Files.createDirectories(home.resolve(folder)), keychain);
+        Path root = Files.createDirectories(home.resolve(folder));
+        return new Secrets(root, Schema.format1In(root).isPresent(), keychain);
     }
 }

@@ -143,8 +143,8 @@ class OutboxTest {
         FakeKeychain keychain = new FakeKeychain();
         long id = announce("/");
         shop.quit();
-        try (Lote lote =
-                Wiring.lote(new DataFolder(shop.data()), shop.clock, Map.of(), new Secrets(shop.data(), keychain))) {
+        try (Lote lote = Wiring.lote(
+                new DataFolder(shop.data()), shop.clock, Map.of(), new Secrets(shop.data(), false, keychain))) {
             lote.lifecycle().open(percent -> {});
             lote.outbox().saveSigningSecret(SECRET);
             keychain.locked = true;
