@@ -78,14 +78,12 @@ final class ListDownload {
         return next;
     }
 
-    /** Notes a supplier's list as the last that was saved, and forgets a link that served for one import. */
+    /** Notes a list from a supplier's own link as the last that was saved. */
     void finish(ImportSpec spec, Instant now) {
-        SubmittedFile file = spec.file();
-        SupplierStore suppliers = new SupplierStore(database);
         Optional<SupplierRef> supplier = tracked(spec);
-        if (supplier.isEmpty()) {
-            links.save(requireNonNull(spec.source().link()), null);
-        } else if (!spec.source().unchanged() && !spec.isDryRun()) {
+        if (supplier.isPresent() && !spec.source().unchanged() && !spec.isDryRun()) {
+            SubmittedFile file = spec.file();
+            SupplierStore suppliers = new SupplierStore(database);
             int id = supplier.get().id();
             suppliers.saveLinkState(
                     id, suppliers.linkState(id).changedAt(now, file.fingerprint(), file.etag(), file.lastModified()));
