@@ -8,8 +8,8 @@ import app.lote.job.shop.ShopHandlers;
 import app.lote.model.job.spec.JobKind;
 import app.lote.model.source.PriceSource;
 import app.lote.remote.secret.Secrets;
+import app.lote.service.JobSubmitter;
 import app.lote.service.Sources;
-import app.lote.service.Submissions;
 import app.lote.service.shop.ShopRequests;
 import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
@@ -64,7 +64,7 @@ final class ShopWiring {
                 .toList();
     }
 
-    Shops facade(Sources sources, Submissions submissions) {
-        return new Shops(database, access, secrets, sources, submissions, changes);
+    Shops facade(Sources sources, JobSubmitter submitter) {
+        return new Shops(database, access, secrets, sources, submitter, changes);
     }
 }

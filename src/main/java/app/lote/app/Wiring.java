@@ -20,6 +20,7 @@ import app.lote.service.Backups;
 import app.lote.service.Catalogs;
 import app.lote.service.Edits;
 import app.lote.service.Exports;
+import app.lote.service.JobSubmitter;
 import app.lote.service.Jobs;
 import app.lote.service.Lifecycle;
 import app.lote.service.Lote;
@@ -75,9 +76,9 @@ public final class Wiring {
         Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, preferences);
         Jobs jobs = new Jobs(jobStore, byUser, byWorker, callers, sources, catalogStore, shopWiring.requests());
         ListSources lists = new ListSources(database, sources);
-        Submissions submissions =
-                new Submissions(database, byUser, jobs, callers, preferences, shopWiring.requests(), lists, clock);
-        Shops shops = shopWiring.facade(sources, submissions);
+        JobSubmitter submitter = new JobSubmitter(database, byUser, jobs, callers, preferences, shopWiring.requests());
+        Submissions submissions = new Submissions(database, submitter, shopWiring.requests(), lists, clock);
+        Shops shops = shopWiring.facade(sources, submitter);
         LinkSchedule links = new LinkSchedule(database, lists, submissions, jobs, shops, changes, clock);
         Map<JobKind, JobHandler> handlers =
                 shopWiring.handlers(handlers(database, secrets, clock, links), new OfferStore(database)::productsOf);
@@ -91,6 +92,7 @@ public final class Wiring {
         return new Lote(
                 new Lifecycle(database, byWorker, preferences),
                 submissions,
+                submitter,
                 jobs,
                 new Edits(catalogs, jobStore, runner, byUser, preferences),
                 new Reports(database),
@@ -98,7 +100,7 @@ public final class Wiring {
                 new Exports(database, catalogs),
                 sources,
                 shops,
-                new Suppliers(database, lists, submissions, byUser, shops, changes),
+                new Suppliers(database, lists, submissions, submitter, byUser, shops, changes),
                 links,
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),

@@ -13,6 +13,7 @@ import java.time.Clock;
 public record Lote(
         Lifecycle lifecycle,
         Submissions submissions,
+        JobSubmitter submitter,
         Jobs jobs,
         Edits edits,
         Reports reports,

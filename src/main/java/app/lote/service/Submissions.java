@@ -6,15 +6,12 @@ import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
-import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.Callbacks;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Preview;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
-import app.lote.queue.CallerRegistry;
 import app.lote.remote.link.Link;
 import app.lote.remote.price.SourceCheck;
 import app.lote.service.shop.ShopRequests;
@@ -27,7 +24,6 @@ import app.lote.store.files.FileEnding;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.Lessons;
-import app.lote.store.job.UserTransitions;
 import app.lote.store.supplier.LinkFile;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -42,7 +38,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -54,11 +49,7 @@ public final class Submissions {
     private final JobStore store;
     private final FileCopies copies;
     private final Lessons lessons;
-    private final FollowUpRequests followUps;
-    private final UserTransitions transitions;
-    private final Jobs jobs;
-    private final CallerRegistry callers;
-    private final Preferences preferences;
+    private final JobSubmitter submitter;
     private final ShopRequests shops;
     private final ListSources sources;
     private final LinkFile links;
@@ -77,25 +68,14 @@ public final class Submissions {
     }
 
     public Submissions(
-            Database database,
-            UserTransitions transitions,
-            Jobs jobs,
-            CallerRegistry callers,
-            Preferences preferences,
-            ShopRequests shops,
-            ListSources sources,
-            Clock clock) {
-        this.sources = sources;
-        this.links = new LinkFile(database.folder());
+            Database database, JobSubmitter submitter, ShopRequests shops, ListSources sources, Clock clock) {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
         this.lessons = new Lessons(database);
-        this.followUps = new FollowUpRequests(database, shops);
-        this.transitions = transitions;
-        this.jobs = jobs;
-        this.callers = callers;
-        this.preferences = preferences;
+        this.links = new LinkFile(database.folder());
+        this.submitter = submitter;
         this.shops = shops;
+        this.sources = sources;
         this.clock = clock;
     }
 
@@ -135,7 +115,7 @@ public final class Submissions {
         requireFile(file);
         try (InputStream bytes = Files.newInputStream(file)) {
             requireSize(Files.size(file));
-            return take(
+            return copyAndSubmit(
                     String.valueOf(file.getFileName()),
                     bytes,
                     file.normalize().toUri().toString(),
@@ -147,7 +127,7 @@ public final class Submissions {
     }
 
     public JobStatus upload(String name, InputStream bytes, Order order, Caller caller) {
-        return take(name, bytes, null, order, caller);
+        return copyAndSubmit(name, bytes, null, order, caller);
     }
 
     public static boolean isLink(String text) {
@@ -160,20 +140,19 @@ public final class Submissions {
         ListSources.requireOwnCatalog(choice.supplier(), options);
         ImportOptions completed = complete(options, delay);
         String key = LinkFile.newImportKey();
-        return submit(
+        return submitter.submit(
                 () -> {
                     links.save(key, pasted);
-                    return fromLink(
+                    return downloadRequest(
                             link.host(), completed, sources.of(choice, false).from(key), delay, caller);
                 },
                 caller);
     }
 
-    /** The request for an import from the link that its source names. */
-    public JobRequest fromLink(String host, ImportOptions options, ListSource source, Duration delay, Caller caller) {
-        ImportSpec spec = new ImportSpec(
-                new SubmittedFile(host, "", null, null), options, null, null, null, limitMemory(caller), source);
-        return new JobRequest(spec, options.catalog(), null, false, delay, false);
+    /** Queues an import from a link that is saved already, under the key that its source names. */
+    public JobStatus savedLink(String host, ImportOptions options, ListSource source, Caller caller) {
+        ImportOptions completed = complete(options, Duration.ZERO);
+        return submitter.submit(() -> downloadRequest(host, completed, source, Duration.ZERO, caller), caller);
     }
 
     /** Whether a file ends as a whole file of its kind does. */
@@ -181,38 +160,15 @@ public final class Submissions {
         return FileEnding.looksWhole(file);
     }
 
-    /** Queues a job that has no file to copy. A request that is repeated counts once. */
-    public JobStatus submit(Supplier<JobRequest> request, Caller caller) {
-        return callers.on(
-                caller, () -> repeated(caller).orElseGet(() -> transitions.accept(request.get(), caller.asker())));
-    }
-
-    /** A job's own callbacks, checked, and those of the settings where it has none. */
-    public Callbacks complete(Callbacks own) {
-        return preferences.complete(own);
-    }
-
     /** The bundled sample, into the catalog {@code demo}, at the built-in service's prices. */
     public JobStatus demo(Caller caller) {
         shops.requireFitForDemoData(CatalogName.DEMO);
         ImportOptions options = ImportOptions.into(CatalogName.DEMO).with(Pricing.DEMO);
         try (InputStream bytes = requireNonNull(Submissions.class.getResourceAsStream("/app/lote/samples/" + SAMPLE))) {
-            return take(SAMPLE, bytes, null, new Order(options, SupplierChoice.NONE, Duration.ZERO), caller);
+            return copyAndSubmit(SAMPLE, bytes, null, new Order(options, SupplierChoice.NONE, Duration.ZERO), caller);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /**
-     * A new import of what another has left: its rejected rows, and either its outdated rows or its held changes.
-     */
-    public JobStatus retry(long id, ImportSpec.Retry retry, Caller caller) {
-        return submit(() -> followUps.retryOf(id, retry), caller);
-    }
-
-    /** Imports for real what a dry run has tried, reading the file just as that did. */
-    public JobStatus apply(long id, Caller caller) {
-        return submit(() -> followUps.realRunOf(id), caller);
     }
 
     /** Whether a file still has the bytes that an import copied. */
@@ -227,7 +183,13 @@ public final class Submissions {
         if (pricing.source() != null) {
             SourceCheck.require(pricing.pace().applyTo(pricing.source()));
         }
-        return options.with(complete(options.callbacks()));
+        return options.with(submitter.complete(options.callbacks()));
+    }
+
+    private static JobRequest downloadRequest(
+            String host, ImportOptions options, ListSource source, Duration delay, Caller caller) {
+        ImportSpec spec = ImportSpec.of(new SubmittedFile(host, "", null, null), options, limitMemory(caller), source);
+        return new JobRequest(spec, options.catalog(), null, false, delay, false);
     }
 
     private static ImportSpec.LimitMemory limitMemory(Caller caller) {
@@ -238,34 +200,20 @@ public final class Submissions {
         };
     }
 
-    private JobStatus take(String name, InputStream bytes, @Nullable String origin, Order order, Caller caller) {
+    private JobStatus copyAndSubmit(
+            String name, InputStream bytes, @Nullable String origin, Order order, Caller caller) {
         complete(order.options(), order.delay()); // before anything is copied
         FileCopies.Copy copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
-        ListSources.Settled settled;
+        ImportSpec spec;
         try {
-            settled = sources.settle(
-                    copies.path(copy.name()), shown(name), order.options(), order.stated(), order.choice(), caller);
+            spec = specOf(new SubmittedFile(shown(name), copy.name(), copy.fingerprint(), origin), order, caller);
         } catch (Failure e) {
             copies.delete(copy.name());
             throw e;
         }
-        ImportOptions options =
-                settled.options().pricing().demo() ? settled.options() : complete(settled.options(), order.delay());
-        ImportSpec spec = new ImportSpec(
-                new SubmittedFile(shown(name), copy.name(), copy.fingerprint(), origin),
-                options,
-                null,
-                null,
-                null,
-                limitMemory(caller),
-                settled.source());
         JobRequest request = new JobRequest(
-                spec, options.catalog(), null, false, order.delay(), caller.door() == Caller.Door.FOLDER);
-        JobStatus job = callers.on(
-                caller,
-                () -> repeated(caller)
-                        .or(() -> interruptedTwin(request, spec, caller))
-                        .orElseGet(() -> transitions.accept(request, caller.asker())));
+                spec, spec.options().catalog(), null, false, order.delay(), caller.door() == Caller.Door.FOLDER);
+        JobStatus job = submitter.submitOrResume(() -> request, () -> interruptedAlike(request, spec, caller), caller);
         if (!job.file().copy().equals(copy.name())) {
             copies.delete(copy.name());
             if (caller.door() == Caller.Door.API && !isSameRequest(job, spec)) {
@@ -273,6 +221,14 @@ public final class Submissions {
             }
         }
         return job;
+    }
+
+    private ImportSpec specOf(SubmittedFile file, Order order, Caller caller) {
+        ListSources.Settled settled = sources.settle(
+                copies.path(file.copy()), file.name(), order.options(), order.stated(), order.choice(), caller);
+        ImportOptions options =
+                settled.options().pricing().demo() ? settled.options() : complete(settled.options(), order.delay());
+        return ImportSpec.of(file, options, limitMemory(caller), settled.source());
     }
 
     /** The same bytes for the same catalog, under the same limit on price changes if it names one. */
@@ -286,16 +242,8 @@ public final class Submissions {
                 && (limit == null || (used != null && limit.compareTo(used) == 0));
     }
 
-    /** A terminal command repeats its request when the process that was running it has left. */
-    private Optional<JobStatus> repeated(Caller caller) {
-        return Optional.ofNullable(caller.asker().key())
-                .flatMap(store::byRequestKey)
-                .map(job ->
-                        caller.waits() && job.state() == JobState.INTERRUPTED ? jobs.resume(job.id(), caller) : job);
-    }
-
     /** Each request of the API and the folder gets an import of its own, and so does one that is to start later. */
-    private Optional<JobStatus> interruptedTwin(JobRequest request, ImportSpec spec, Caller caller) {
+    private Optional<JobStatus> interruptedAlike(JobRequest request, ImportSpec spec, Caller caller) {
         if (caller.door() == Caller.Door.API
                 || caller.door() == Caller.Door.FOLDER
                 || !request.delay().isZero()) {
@@ -307,8 +255,7 @@ public final class Submissions {
                         && job.job().spec().fileCopy() != null
                         && isUnchanged(job, copies.path(spec.file().copy())))
                 .filter(job -> job.attempts() > 0 || !job.schedule().notBefore().isAfter(clock.instant()))
-                .findFirst()
-                .map(job -> jobs.resume(job.id(), caller));
+                .findFirst();
     }
 
     private static void requireFile(Path file) {

@@ -50,7 +50,7 @@ class DamageTest {
 
     private void importAndQuit() {
         shop.run(sheetOf(ROWS), PLAIN.with(new SaveOptions(200, true, null)));
-        shop.end(shop.lote().submissions().apply(1, Caller.WINDOW).id());
+        shop.end(shop.lote().submitter().apply(1, Caller.WINDOW).id());
         shop.quit();
     }
 

@@ -36,7 +36,7 @@ class HeldChangesTest {
 
     private JobStatus accept(long id, String... skus) {
         return shop.end(shop.lote()
-                .submissions()
+                .submitter()
                 .retry(id, new ImportSpec.Retry(true, Set.of(skus)), Caller.WINDOW)
                 .id());
     }

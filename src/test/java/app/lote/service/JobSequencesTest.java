@@ -147,7 +147,7 @@ class JobSequencesTest {
         run(
                 "retry " + id + " as",
                 () -> shop.lote()
-                        .submissions()
+                        .submitter()
                         .retry(id, new ImportSpec.Retry(false, Set.of()), Caller.WINDOW)
                         .id());
     }

@@ -47,7 +47,7 @@ class RememberingTest {
                 .id();
         shop.run(sheet("B", 20, 8), OTHER_AS_PRICE);
 
-        shop.end(shop.lote().submissions().apply(dry, Caller.WINDOW).id());
+        shop.end(shop.lote().submitter().apply(dry, Caller.WINDOW).id());
 
         assertThat(shop.priceList()).isEqualTo("A=10 B=8");
     }

@@ -68,7 +68,7 @@ class ReviewPropertiesTest {
             assertThat(shop.products()).isEqualTo(before);
             List<Object> foretold = report(shop, dry);
             JobStatus real = shop.end(
-                    shop.lote().submissions().apply(dry.id(), Caller.WINDOW).id());
+                    shop.lote().submitter().apply(dry.id(), Caller.WINDOW).id());
 
             assertThat(report(shop, real)).isEqualTo(foretold);
         }

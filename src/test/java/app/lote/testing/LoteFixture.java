@@ -145,7 +145,7 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public JobStatus retry(long id, boolean anyChange) {
-        return end(lote().submissions()
+        return end(lote().submitter()
                 .retry(id, new ImportSpec.Retry(anyChange, Set.of()), Caller.WINDOW)
                 .id());
     }

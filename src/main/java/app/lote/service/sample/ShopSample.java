@@ -73,7 +73,7 @@ public final class ShopSample {
         lote.shops().add(new ShopForm(SHOP, ShopKind.DEMO, "", null, catalog, null), null, Map.of());
         Supplier saved = lote.suppliers().save(Supplier.named(SUPPLIER, catalog).with(RULES), null);
         JobStatus pull = lote.shops().pull(SHOP, step(caller, "pull"));
-        return List.of(pull, lote.submissions().submit(() -> importOf(saved, catalog), step(caller, "list")));
+        return List.of(pull, lote.submitter().submit(() -> importOf(saved, catalog), step(caller, "list")));
     }
 
     /** Queues the dry run of a publish, behind the jobs of {@link #start}. */
@@ -103,12 +103,9 @@ public final class ShopSample {
         try (InputStream bytes = requireNonNull(ShopSample.class.getResourceAsStream("/app/lote/samples/" + LIST))) {
             FileCopies.Copy copy = new FileCopies(new DataFolder(lote.dataFolder())).add(bytes, Sheets.MAX_FILE_BYTES);
             return JobRequest.of(
-                    new ImportSpec(
+                    ImportSpec.of(
                             new SubmittedFile(LIST, copy.name(), copy.fingerprint(), null),
                             supplier.options().inCatalog(catalog).with(Callbacks.NONE),
-                            null,
-                            null,
-                            null,
                             ImportSpec.LimitMemory.TEACHES_IF_SET,
                             new ListSource(supplier.ref(), false, null, false, false, null)),
                     catalog);

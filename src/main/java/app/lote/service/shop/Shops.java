@@ -22,8 +22,8 @@ import app.lote.remote.secret.Secrets;
 import app.lote.remote.shop.ShopConnector;
 import app.lote.remote.shop.ShopConnectors;
 import app.lote.remote.shop.ShopOutage;
+import app.lote.service.JobSubmitter;
 import app.lote.service.Sources;
-import app.lote.service.Submissions;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
@@ -49,14 +49,14 @@ public final class Shops {
     private final ShopAccess access;
     private final Secrets secrets;
     private final Sources sources;
-    private final Submissions submissions;
+    private final JobSubmitter submitter;
 
     public Shops(
             Database database,
             ShopAccess access,
             Secrets secrets,
             Sources sources,
-            Submissions submissions,
+            JobSubmitter submitter,
             ChangeNotifier changes) {
         this.store = new ShopStore(database);
         this.jobs = new JobStore(database);
@@ -64,7 +64,7 @@ public final class Shops {
         this.access = access;
         this.secrets = secrets;
         this.sources = sources;
-        this.submissions = submissions;
+        this.submitter = submitter;
     }
 
     /**
@@ -193,7 +193,7 @@ public final class Shops {
      */
     public JobStatus send(long dryRun, Collection<ReviewRow> ticked, Caller caller) {
         String encoded = Base64.getEncoder().encodeToString(ShopCodec.toBytes(slotsOf(ticked)));
-        return submissions.submit(() -> new ShopRequests(store).apply(jobs.status(dryRun), encoded), caller);
+        return submitter.submit(() -> new ShopRequests(store).apply(jobs.status(dryRun), encoded), caller);
     }
 
     private Shop shopOf(long dryRun) {
@@ -205,12 +205,12 @@ public final class Shops {
     }
 
     private JobStatus submit(Shop shop, JobSpec spec, Caller caller) {
-        return submissions.submit(() -> JobRequest.of(spec, shop.catalog().name()), caller);
+        return submitter.submit(() -> JobRequest.of(spec, shop.catalog().name()), caller);
     }
 
     /** The demo shop is not announced to the user's other programs, unless they ask for that. */
     private Callbacks complete(Shop shop, Callbacks callbacks) {
-        return shop.isDemo() && callbacks.destinations().isEmpty() ? callbacks : submissions.complete(callbacks);
+        return shop.isDemo() && callbacks.destinations().isEmpty() ? callbacks : submitter.complete(callbacks);
     }
 
     private ShopFacts ask(Shop shop, @Nullable String secret) {

@@ -2,7 +2,6 @@ package app.lote.service.supplier;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobStatus;
@@ -119,10 +118,8 @@ public final class LinkSchedule {
             throw Failure.of(Reason.INVALID, "supplier.link.none", supplier.name());
         }
         ListSource source = lists.of(SupplierChoice.of(supplier), true).from(LinkFile.keyOf(supplier.ref()));
-        ImportOptions options = submissions.complete(lists.optionsOf(supplier, callbacks), Duration.ZERO);
         dismissEarlierFailures(supplier, lastRun(supplier).orElse(null));
-        JobStatus job =
-                submissions.submit(() -> submissions.fromLink(host, options, source, Duration.ZERO, caller), caller);
+        JobStatus job = submissions.savedLink(host, lists.optionsOf(supplier, callbacks), source, caller);
         store.saveLastLinkJob(supplier.id(), job.id());
         return job;
     }

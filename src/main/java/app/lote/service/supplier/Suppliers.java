@@ -10,6 +10,7 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.Callbacks;
+import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.OffersSpec;
 import app.lote.model.job.spec.RepriceSpec;
 import app.lote.model.sheet.ReadOptions;
@@ -23,6 +24,7 @@ import app.lote.model.supplier.SupplierFit;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.queue.Caller;
 import app.lote.remote.link.Link;
+import app.lote.service.JobSubmitter;
 import app.lote.service.Report;
 import app.lote.service.Submissions;
 import app.lote.service.shop.Shops;
@@ -57,6 +59,7 @@ public final class Suppliers {
     private final LinkFile links;
     private final ListSources lists;
     private final Submissions submissions;
+    private final JobSubmitter submitter;
     private final UserTransitions transitions;
     private final Shops shops;
     private final ChangeNotifier changes;
@@ -68,6 +71,7 @@ public final class Suppliers {
             Database database,
             ListSources lists,
             Submissions submissions,
+            JobSubmitter submitter,
             UserTransitions transitions,
             Shops shops,
             ChangeNotifier changes) {
@@ -77,6 +81,7 @@ public final class Suppliers {
         this.links = new LinkFile(database.folder());
         this.lists = lists;
         this.submissions = submissions;
+        this.submitter = submitter;
         this.transitions = transitions;
         this.shops = shops;
         this.changes = changes;
@@ -166,11 +171,7 @@ public final class Suppliers {
     /** Works the supplier's products out again, by the rules as they are now. */
     public JobStatus reprice(String name, boolean dryRun, Caller caller) {
         Supplier supplier = get(name);
-        return submissions.submit(
-                () -> JobRequest.of(
-                        new RepriceSpec(supplier.ref(), dryRun, null),
-                        supplier.catalog().name()),
-                caller);
+        return submit(supplier, new RepriceSpec(supplier.ref(), dryRun, null), caller);
     }
 
     /** By SKU, for those of these products that have any. It reads all of the catalog's offers, so ask for a page at once. */
@@ -227,7 +228,7 @@ public final class Suppliers {
             throw Failure.of(Reason.INVALID, "supplier.no-whole-list", Long.toString(list));
         }
         OffersSpec spec = new OffersSpec(requireNonNull(job.supplier()), OffersSpec.Action.WITHDRAW, List.of(), null);
-        return submissions.submit(() -> JobRequest.childOf(job.job(), spec, false), caller);
+        return submitter.submit(() -> JobRequest.childOf(job.job(), spec, false), caller);
     }
 
     private static boolean isWholeList(JobStatus job) {
@@ -236,8 +237,8 @@ public final class Suppliers {
                 && job.whyNoUndo().isEmpty();
     }
 
-    private JobStatus submit(Supplier supplier, OffersSpec spec, Caller caller) {
-        return submissions.submit(() -> JobRequest.of(spec, supplier.catalog().name()), caller);
+    private JobStatus submit(Supplier supplier, JobSpec spec, Caller caller) {
+        return submitter.submit(() -> JobRequest.of(spec, supplier.catalog().name()), caller);
     }
 
     /** A new rate for the catalog's own currency would never be used. */

@@ -10,8 +10,8 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.EditSpec;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.queue.Caller;
+import app.lote.service.JobSubmitter;
 import app.lote.service.Report;
-import app.lote.service.Submissions;
 import app.lote.ui.activity.JobCommands;
 import app.lote.ui.export.Export;
 import app.lote.ui.kit.controls.LabelledAction;
@@ -44,7 +44,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
         return when(
                 possible,
                 job.isImport() ? "ui.report.apply" : "supplierui.reprice.apply",
-                () -> derive(() -> submissions().apply(job.id(), Caller.WINDOW)));
+                () -> derive(() -> submitter().apply(job.id(), Caller.WINDOW)));
     }
 
     List<LabelledAction> forRejectedRows(Report report) {
@@ -167,7 +167,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
     }
 
     private void retry(boolean anyChange) {
-        derive(() -> submissions().retry(job.id(), new ImportSpec.Retry(anyChange, Set.of()), Caller.WINDOW));
+        derive(() -> submitter().retry(job.id(), new ImportSpec.Retry(anyChange, Set.of()), Caller.WINDOW));
     }
 
     private void saveRejected() {
@@ -193,8 +193,8 @@ record FollowUps(ScreenContext context, JobStatus job) {
         context.request(request, derived -> context.navigator().showReport(derived.id()));
     }
 
-    private Submissions submissions() {
-        return context.lote().submissions();
+    private JobSubmitter submitter() {
+        return context.lote().submitter();
     }
 
     private Optional<LabelledAction> when(boolean possible, String code, Runnable effect) {

@@ -70,7 +70,7 @@ record HeldReview(ScreenContext context, long id) {
                 new Review.Answer(
                         "ui.review.accept",
                         skus -> context.lote()
-                                .submissions()
+                                .submitter()
                                 .retry(id, new ImportSpec.Retry(true, skus, true), Caller.WINDOW)),
                 new Review.Answer(
                         "ui.review.dismiss", skus -> context.lote().jobs().dismiss(id, onlyHeld(skus))));

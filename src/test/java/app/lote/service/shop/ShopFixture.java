@@ -93,7 +93,7 @@ public final class ShopFixture implements AutoCloseable, AfterEachCallback {
 
     public JobStatus accept(JobStatus job, String... skus) {
         return lote.end(lote.lote()
-                .submissions()
+                .submitter()
                 .retry(job.id(), new ImportSpec.Retry(true, Set.of(skus)), Caller.WINDOW)
                 .id());
     }

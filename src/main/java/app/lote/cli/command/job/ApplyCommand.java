@@ -9,6 +9,6 @@ import picocli.CommandLine.Command;
 public final class ApplyCommand extends FollowingCommand {
     @Override
     JobStatus start(Lote lote, Caller caller) {
-        return lote.submissions().apply(id, caller);
+        return lote.submitter().apply(id, caller);
     }
 }

@@ -19,6 +19,6 @@ public final class RetryCommand extends FollowingCommand {
 
     @Override
     JobStatus start(Lote lote, Caller caller) {
-        return lote.submissions().retry(id, new ImportSpec.Retry(acceptChanges, skus), caller);
+        return lote.submitter().retry(id, new ImportSpec.Retry(acceptChanges, skus), caller);
     }
 }

@@ -63,6 +63,11 @@ public record ImportSpec(
         }
     }
 
+    /** The first import of a file, of which nothing has been read yet. */
+    public static ImportSpec of(SubmittedFile file, ImportOptions options, LimitMemory limitMemory, ListSource source) {
+        return new ImportSpec(file, options, null, null, null, limitMemory, source);
+    }
+
     public ImportSpec with(ImportOptions other) {
         return new ImportSpec(file, other, layout, triedRows, retry, limitMemory, source);
     }
