@@ -41,10 +41,6 @@ public final class Exports {
      */
     public record Order(
             ProductQuery query, @Nullable Long changedBy, ExportFormat format, Locale locale, Set<Field> fields) {
-        public Order(ProductQuery query, @Nullable Long changedBy, ExportFormat format, Locale locale) {
-            this(query, changedBy, format, locale, ExportFormat.DEFAULT_SHOP_FIELDS);
-        }
-
         /** A shop's file has no currency column: the shop takes every price to be in its own. */
         boolean needsOneCurrency() {
             return format == ExportFormat.WOOCOMMERCE && fields.contains(Field.PRICE);

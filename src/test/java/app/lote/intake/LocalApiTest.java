@@ -11,6 +11,9 @@ import app.lote.testing.LoteFixture;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +33,8 @@ class LocalApiTest {
     final LoteFixture shop = new LoteFixture();
 
     private volatile Supplier<ImportOptions> defaults = () -> PLAIN;
-    private final LocalApi api = new LocalApi(0, "t0ken", new ImportRoutes(shop.lote(), () -> defaults.get()));
+    private final int port = freePort();
+    private final LocalApi api = new LocalApi(port, "t0ken", new ImportRoutes(shop.lote(), () -> defaults.get()));
 
     private record Reply(int status, String head, JsonElement json) {
         String field(String name) {
@@ -43,13 +47,21 @@ class LocalApiTest {
         api.close();
     }
 
+    private static int freePort() {
+        try (ServerSocket socket = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** By hand, since no client library will send a wrong host or length. Each reply is held against the spec. */
     private Reply call(String request, String body, String... headers) throws IOException {
         List<String> lines = new ArrayList<>(List.of(headers));
         if (lines.stream().noneMatch(line -> line.startsWith("Content-Length"))) {
             lines.add("Content-Length: " + body.getBytes(UTF_8).length);
         }
-        try (Socket socket = new Socket("127.0.0.1", api.port())) {
+        try (Socket socket = new Socket("127.0.0.1", port)) {
             String text = request + " HTTP/1.0\r\n" + String.join("\r\n", lines) + "\r\n\r\n" + body;
             socket.getOutputStream().write(text.getBytes(UTF_8));
             socket.shutdownOutput();

@@ -204,7 +204,7 @@ class ImportingTest {
         shop.assertHoldsFirst(50);
         shop.undo(update.id());
         assertThat(shop.product(sku(50)))
-                .extracting(Product::price, Product::description)
+                .extracting(Product::price, product -> product.get(Field.DESCRIPTION))
                 .containsExactly(new BigDecimal("50.5"), text);
     }
 

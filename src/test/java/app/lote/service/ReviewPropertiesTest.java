@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -84,7 +85,7 @@ class ReviewPropertiesTest {
             Locale locale = brazil ? Texts.PORTUGUESE : Locale.US;
             shop.lote()
                     .exports()
-                    .save(new Exports.Order(ProductQuery.all("main"), null, format, locale), file, n -> {});
+                    .save(new Exports.Order(ProductQuery.all("main"), null, format, locale, Set.of()), file, n -> {});
 
             shop.end(shop.lote()
                     .submissions()

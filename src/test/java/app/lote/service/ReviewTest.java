@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -82,7 +83,10 @@ class ReviewTest {
 
         shop.lote()
                 .exports()
-                .write(new Exports.Order(ProductQuery.all("main"), id, ExportFormat.JSONL, Locale.US), out, n -> {});
+                .write(
+                        new Exports.Order(ProductQuery.all("main"), id, ExportFormat.JSONL, Locale.US, Set.of()),
+                        out,
+                        n -> {});
 
         assertThat(out.toString(UTF_8).lines().map(line -> line.substring(8, 9)))
                 .containsExactly("A", "B", "C", "G");
@@ -92,7 +96,7 @@ class ReviewTest {
     void anExportThatIsGivenUpLeavesTheEarlierFileWhole() throws IOException {
         shop.run(MAY);
         Path file = shop.file("earlier");
-        Exports.Order order = new Exports.Order(ProductQuery.all("main"), null, ExportFormat.CSV, Locale.US);
+        Exports.Order order = new Exports.Order(ProductQuery.all("main"), null, ExportFormat.CSV, Locale.US, Set.of());
 
         assertThatThrownBy(() -> shop.lote().exports().save(order, file, count -> {
                     throw new CancellationException();

@@ -21,6 +21,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -108,7 +109,7 @@ class SafekeepingTest {
                 .id();
         Path moved = Files.copy(input, shop.home.resolve("moved.csv"));
         Files.writeString(input, "edited since");
-        Exports.Order changes = new Exports.Order(ProductQuery.all("main"), id, ExportFormat.CSV, Locale.US);
+        Exports.Order changes = new Exports.Order(ProductQuery.all("main"), id, ExportFormat.CSV, Locale.US, Set.of());
 
         for (Path file : List.of(input, moved, shop.data().resolve("lote-2.mv.db"))) {
             assertThatThrownBy(() -> shop.lote().reports().saveRejected(id, file, Texts.english()))
@@ -126,11 +127,14 @@ class SafekeepingTest {
 
         shop.lote()
                 .exports()
-                .write(new Exports.Order(ProductQuery.all("main"), null, ExportFormat.CSV, Locale.US), out, count -> {
-                    if (count == 1) {
-                        shop.run(sheetOf(3_100).replace("Thing", "Other"));
-                    }
-                });
+                .write(
+                        new Exports.Order(ProductQuery.all("main"), null, ExportFormat.CSV, Locale.US, Set.of()),
+                        out,
+                        count -> {
+                            if (count == 1) {
+                                shop.run(sheetOf(3_100).replace("Thing", "Other"));
+                            }
+                        });
 
         assertThat(out.toString(UTF_8)).hasLineCount(3_001).doesNotContain("Other");
     }

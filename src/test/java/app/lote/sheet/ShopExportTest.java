@@ -46,7 +46,7 @@ class ShopExportTest {
     @Test
     void anUnknownCatalogReplacesNoFileButMainAlwaysExists() throws IOException {
         Path file = shop.file("earlier");
-        Exports.Order order = new Exports.Order(ProductQuery.all("toyz"), null, ExportFormat.CSV, Locale.US);
+        Exports.Order order = new Exports.Order(ProductQuery.all("toyz"), null, ExportFormat.CSV, Locale.US, Set.of());
 
         assertThatThrownBy(() -> shop.lote().exports().save(order, file, done -> {}))
                 .isInstanceOf(Failure.class)

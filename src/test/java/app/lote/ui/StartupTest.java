@@ -49,7 +49,7 @@ class StartupTest {
         interruptAtRow201();
         shop.lote()
                 .preferences()
-                .save(Settings.DEFAULT.with(new Settings.Automation(null, CatalogName.MAIN, null, null, true)));
+                .save(Settings.DEFAULT.with(new Settings.Automation(null, CatalogName.MAIN, null, null, true, null)));
 
         user.opens();
 

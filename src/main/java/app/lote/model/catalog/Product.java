@@ -70,10 +70,6 @@ public final class Product {
         return (String) get(Field.BRAND);
     }
 
-    public @Nullable String description() {
-        return (String) get(Field.DESCRIPTION);
-    }
-
     /** The columns that feed no field, by header. */
     public Map<String, String> extra() {
         return extra;

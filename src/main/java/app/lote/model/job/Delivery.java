@@ -21,11 +21,6 @@ public record Delivery(
         @Nullable Message error,
         @Nullable Instant nextTry) {
 
-    /** One that is due at once. */
-    public Delivery(String id, long importId, String destination, String body, int attempts, @Nullable Message error) {
-        this(id, importId, destination, body, attempts, error, Instant.EPOCH);
-    }
-
     public String shownDestination() {
         return Callbacks.shown(destination);
     }

@@ -62,7 +62,7 @@ public record Settings(
             @Nullable Integer port,
             boolean resumes,
             @Nullable BigDecimal maxChange) {
-        public static final Automation OFF = new Automation(null, CatalogName.MAIN, null, null, false);
+        public static final Automation OFF = new Automation(null, CatalogName.MAIN, null, null, false, null);
 
         public Automation {
             catalog = CatalogName.of(catalog);
@@ -70,16 +70,6 @@ public record Settings(
                 Limits.require("port", port, 1, 65_535);
             }
             saving(maxChange); // refuses a limit that no import could take
-        }
-
-        /** With no limit of its own on price changes. */
-        public Automation(
-                @Nullable String folder,
-                String catalog,
-                @Nullable String source,
-                @Nullable Integer port,
-                boolean resumes) {
-            this(folder, catalog, source, port, resumes, null);
         }
 
         /** How the rows of a file that arrives are saved, under this limit. */

@@ -41,7 +41,7 @@ public final class CallbackEvents {
 
     private record ResponseContext(int statusCode, String functionError) {}
 
-    /** Empty unless the job has just succeeded or failed, and has somewhere to say so. */
+    /** Empty unless the job has just succeeded or failed, and has somewhere to say so. The delivery is due at once. */
     public static Optional<Delivery> of(JobStatus job, Clock clock) {
         Callbacks callbacks = job.job().spec().callbacks();
         String destination = switch (job.state()) {
@@ -75,6 +75,6 @@ public final class CallbackEvents {
                 "application/json",
                 data);
         return Optional.of(
-                new Delivery(id, job.id(), destination, PublicJson.of(event).toString(), 0, null));
+                new Delivery(id, job.id(), destination, PublicJson.of(event).toString(), 0, null, Instant.EPOCH));
     }
 }

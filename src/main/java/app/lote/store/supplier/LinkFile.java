@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * file that only this user can read, and that backups leave out. Unattended work must not wait for a locked keychain.
  */
 public final class LinkFile {
-    public static final String NAME = "links.json";
+    private static final String NAME = "links.json";
 
     private static final String IMPORT_PREFIX = "import ";
 

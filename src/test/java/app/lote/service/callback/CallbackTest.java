@@ -119,7 +119,7 @@ class CallbackTest {
         Path link = Files.createSymbolicLink(shop.home.resolve("link"), Files.createDirectory(letters));
         Preferences preferences = shop.lote().preferences();
         preferences.save(
-                preferences.get().with(new Settings.Automation(letters.toString(), "main", null, null, false)));
+                preferences.get().with(new Settings.Automation(letters.toString(), "main", null, null, false, null)));
 
         assertThatThrownBy(() -> shop.run(MUG, PLAIN.with(new Callbacks(link.toString(), null))))
                 .hasMessageContaining("watched folder");

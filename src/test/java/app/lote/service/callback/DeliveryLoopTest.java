@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.job.Delivery;
 import app.lote.support.ChangeNotifier;
 import app.lote.text.Texts;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DeliveryLoopTest {
     private final ChangeNotifier changes = new ChangeNotifier();
     private final List<Delivery> due =
-            new CopyOnWriteArrayList<>(List.of(new Delivery("id", 1, "/letters", "{}", 0, null)));
+            new CopyOnWriteArrayList<>(List.of(new Delivery("id", 1, "/letters", "{}", 0, null, Instant.EPOCH)));
     private final List<String> shown = new CopyOnWriteArrayList<>();
     private final AtomicBoolean broken = new AtomicBoolean(true);
 

@@ -284,7 +284,7 @@ class ReleasedDataTest {
             ProductQuery all = ProductQuery.all(file.getFileName().toString().replace(".jsonl", ""));
             shop.lote()
                     .exports()
-                    .write(new Exports.Order(all, null, ExportFormat.JSONL, Locale.US), export, count -> {});
+                    .write(new Exports.Order(all, null, ExportFormat.JSONL, Locale.US, Set.of()), export, count -> {});
             assertThat(file).usingCharset(UTF_8).hasContent(export.toString(UTF_8));
         }
         List<JsonObject> statuses = shop.jobs().all().stream()
