@@ -1,8 +1,12 @@
 package app.lote.cli.command;
 
 import app.lote.cli.Cli;
+import app.lote.cli.ExitStatus;
+import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
+import app.lote.model.job.JobStatus;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -31,4 +35,16 @@ public abstract class LoteCommand {
 
     /** Returns the exit status. */
     public abstract int run(CommandContext context, Terminal terminal) throws IOException;
+
+    /** Waits for the job, and returns the exit status of its outcome. */
+    protected final int follow(JobStatus job, CommandContext context, Terminal terminal) {
+        return new JobFollower(context, terminal, json).follow(List.of(job));
+    }
+
+    /** For {@code --no-wait}. */
+    protected final int leaveQueued(JobStatus job, CommandContext context, Terminal terminal) {
+        new StatusPrinter(context.lote(), terminal, json).line(job);
+        terminal.say("cli.left-queued", Long.toString(job.id()));
+        return ExitStatus.DONE;
+    }
 }

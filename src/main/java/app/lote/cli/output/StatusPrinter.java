@@ -132,22 +132,14 @@ public final class StatusPrinter {
         String id = Long.toString(job.id());
         Counts counts = job.counts();
         if (counts.rejected() > 0 && job.whyNoDetails().isEmpty()) {
-            lote.reports()
-                    .problems(job.id())
-                    .filter(problem -> problem.kind() == Problem.Kind.REJECTED)
-                    .limit(FIRST_PROBLEMS)
-                    .forEach(problem -> terminal.say(worded(problem, job)));
+            sayFirst(Problem.Kind.REJECTED, job);
             boolean ofOffers = !job.isImport() && job.shop() == null;
             terminal.say(ofOffers ? "cli.next.rejected-products" : code(job, "next.rejected"), counts.rejected(), id);
         } else if (counts.warnings() + counts.skipped() > 0) {
             terminal.say(code(job, "next.problems"), id);
         }
         if (counts.held() > 0 && job.whyNoDetails().isEmpty()) {
-            lote.reports()
-                    .problems(job.id())
-                    .filter(problem -> problem.kind() == Problem.Kind.HELD)
-                    .limit(FIRST_PROBLEMS)
-                    .forEach(problem -> terminal.say(worded(problem, job)));
+            sayFirst(Problem.Kind.HELD, job);
         }
         if (job.heldWaiting() > 0) {
             terminal.say(code(job, "next.held"), job.heldWaiting(), id);
@@ -186,6 +178,14 @@ public final class StatusPrinter {
                 }
             }
         }
+    }
+
+    private void sayFirst(Problem.Kind kind, JobStatus job) {
+        lote.reports()
+                .problems(job.id())
+                .filter(problem -> problem.kind() == kind)
+                .limit(FIRST_PROBLEMS)
+                .forEach(problem -> terminal.say(worded(problem, job)));
     }
 
     /** A withdrawal goes through no rows, so it has only its outcome to show. */

@@ -1,12 +1,10 @@
 package app.lote.cli.command.catalog;
 
 import app.lote.cli.command.CommandContext;
-import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.job.JobStatus;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -21,6 +19,6 @@ final class CatalogRenameCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         JobStatus job = context.lote().edits().renameCatalog(CatalogName.of(from), to, terminal.caller(true));
-        return new JobFollower(context, terminal, json).follow(List.of(job));
+        return follow(job, context, terminal);
     }
 }

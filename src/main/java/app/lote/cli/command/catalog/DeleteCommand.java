@@ -1,7 +1,6 @@
 package app.lote.cli.command.catalog;
 
 import app.lote.cli.command.CommandContext;
-import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.CatalogName;
@@ -22,6 +21,6 @@ public final class DeleteCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         JobStatus job = context.lote().edits().delete(CatalogName.of(catalog), skus, terminal.caller(true));
-        return new JobFollower(context, terminal, json).follow(List.of(job));
+        return follow(job, context, terminal);
     }
 }

@@ -3,12 +3,10 @@ package app.lote.cli.command.job;
 import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobCommand;
-import app.lote.cli.command.JobFollower;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.JobStatus;
 import app.lote.service.Jobs;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -22,7 +20,7 @@ public final class CancelCommand extends JobCommand {
         Jobs imports = context.lote().jobs();
         JobStatus job = undo && imports.status(id).isUndoing() ? imports.status(id) : imports.cancel(id);
         if (undo) {
-            return new JobFollower(context, terminal, json).follow(List.of(imports.undo(id, terminal.caller(true))));
+            return follow(imports.undo(id, terminal.caller(true)), context, terminal);
         }
         new StatusPrinter(context.lote(), terminal, json).line(job);
         if (job.savedRows() > 0 && job.whyNoUndo().isEmpty()) {

@@ -23,7 +23,7 @@ public final class DemoCommand extends LoteCommand {
             return runShop(context, terminal);
         }
         JobStatus job = context.lote().submissions().demo(terminal.caller(true));
-        return new JobFollower(context, terminal, json).follow(List.of(job));
+        return follow(job, context, terminal);
     }
 
     private int runShop(CommandContext context, Terminal terminal) {

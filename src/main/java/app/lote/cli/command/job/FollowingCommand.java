@@ -2,12 +2,10 @@ package app.lote.cli.command.job;
 
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobCommand;
-import app.lote.cli.command.JobFollower;
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
 import app.lote.service.Lote;
-import java.util.List;
 
 /** Starts something from an earlier import. */
 abstract class FollowingCommand extends JobCommand {
@@ -15,6 +13,6 @@ abstract class FollowingCommand extends JobCommand {
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        return new JobFollower(context, terminal, json).follow(List.of(start(context.lote(), terminal.caller(true))));
+        return follow(start(context.lote(), terminal.caller(true)), context, terminal);
     }
 }

@@ -1,11 +1,8 @@
 package app.lote.cli.command.job;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
-import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.command.option.ListOptions;
-import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
@@ -21,7 +18,6 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -88,11 +84,6 @@ public final class ImportCommand extends LoteCommand {
         JobStatus job = Submissions.isLink(file)
                 ? lote.submissions().link(file, options, choice, wait, caller)
                 : lote.submissions().file(terminal.path(file), options, choice, wait, caller);
-        if (!noWait) {
-            return new JobFollower(context, terminal, json).follow(List.of(job));
-        }
-        new StatusPrinter(lote, terminal, json).line(job);
-        terminal.say("cli.left-queued", Long.toString(job.id()));
-        return ExitStatus.DONE;
+        return noWait ? leaveQueued(job, context, terminal) : follow(job, context, terminal);
     }
 }

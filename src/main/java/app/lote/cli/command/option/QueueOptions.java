@@ -41,13 +41,19 @@ public final class QueueOptions {
 
     /** Empty text takes a destination away. */
     Callbacks over(Callbacks base, Terminal terminal) {
+        return over(base, onSuccess, onFailure, terminal);
+    }
+
+    /** The same for destinations that were typed for another command. */
+    public static Callbacks over(
+            Callbacks base, @Nullable String onSuccess, @Nullable String onFailure, Terminal terminal) {
         return new Callbacks(
                 onSuccess == null ? base.onSuccess() : destination(onSuccess, terminal),
                 onFailure == null ? base.onFailure() : destination(onFailure, terminal));
     }
 
-    public static @Nullable String destination(@Nullable String typed, Terminal terminal) {
-        if (typed == null || typed.isEmpty()) {
+    private static @Nullable String destination(String typed, Terminal terminal) {
+        if (typed.isEmpty()) {
             return null;
         }
         return Callbacks.isWebhook(typed)

@@ -3,8 +3,8 @@ package app.lote.cli.command.shop;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.cli.ExitStatus;
-import app.lote.cli.Invocation;
 import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.option.SecretOptions;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.shop.ShopForm;
@@ -14,6 +14,7 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "add")
@@ -32,27 +33,21 @@ final class ShopAddCommand extends ShopCommand {
     @Nullable
     String location;
 
-    @Option(names = "--secret-env", paramLabel = "VARIABLE", order = 5)
-    @Nullable
-    String secretVariable;
-
-    @Option(names = Invocation.SECRET_OPTION, order = 6)
-    boolean secretFromInput;
+    @Mixin
+    SecretOptions secret;
 
     @Override
     public void validate(Terminal terminal) {
         if (kind != ShopKind.DEMO && url.isEmpty()) {
             throw Failure.of(Reason.INVALID, "cli.usage.missing", "--url ADDRESS");
         }
-        if (secretFromInput && secretVariable != null) {
-            throw Failure.of(Reason.INVALID, "cli.usage.either", "--secret-env", Invocation.SECRET_OPTION);
-        }
+        secret.validate();
     }
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
         Shops shops = context.lote().shops();
-        if (kind.needsSecret() && !secretFromInput && secretVariable == null && !shops.hasSecret(name)) {
+        if (kind.needsSecret() && !secret.isGiven() && !shops.hasSecret(name)) {
             terminal.say("shop.add.needs-key", kind.keySteps());
             return ExitStatus.USAGE;
         }
@@ -61,8 +56,8 @@ final class ShopAddCommand extends ShopCommand {
                 .map(old -> old.catalog().name())
                 .orElse(kind == ShopKind.DEMO ? CatalogName.DEMO : CatalogName.MAIN);
         Shops.Added added = shops.add(
-                new ShopForm(name, kind, url, location, requireNonNullElse(catalog, usual), secretVariable),
-                secretFromInput ? requireNonNullElse(terminal.invocation().secret(), "") : null,
+                new ShopForm(name, kind, url, location, requireNonNullElse(catalog, usual), secret.variable()),
+                secret.typed(terminal),
                 terminal.caller(false).environment());
         if (!added.secretLasts()) {
             terminal.say("shop.add.no-keychain", name);

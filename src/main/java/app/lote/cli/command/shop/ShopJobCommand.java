@@ -1,17 +1,13 @@
 package app.lote.cli.command.shop;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
-import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.option.QueueOptions;
-import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
 import app.lote.service.callback.Destinations;
 import app.lote.service.shop.Shops;
 import java.time.Duration;
-import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -34,11 +30,6 @@ abstract class ShopJobCommand extends ShopCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         JobStatus job = start(context.lote().shops(), terminal, terminal.caller(!noWait));
-        if (!noWait) {
-            return new JobFollower(context, terminal, json).follow(List.of(job));
-        }
-        new StatusPrinter(context.lote(), terminal, json).line(job);
-        terminal.say("cli.left-queued", Long.toString(job.id()));
-        return ExitStatus.DONE;
+        return noWait ? leaveQueued(job, context, terminal) : follow(job, context, terminal);
     }
 }

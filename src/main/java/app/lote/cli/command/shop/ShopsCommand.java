@@ -1,5 +1,6 @@
 package app.lote.cli.command.shop;
 
+import app.lote.cli.command.CommandGroup;
 import app.lote.cli.output.Terminal;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ShopFacts;
@@ -10,15 +11,9 @@ import com.google.gson.JsonObject;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 @Command(subcommands = {ShopAddCommand.class, ShopListCommand.class, ShopTestCommand.class, ShopRemoveCommand.class})
-public final class ShopsCommand {
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true)
-    boolean help;
-
+public final class ShopsCommand extends CommandGroup {
     static JsonObject asJson(Shop shop) {
         record ShopJson(
                 String name,

@@ -3,10 +3,10 @@ package app.lote.cli.command.source;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.cli.ExitStatus;
-import app.lote.cli.Invocation;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.command.option.PaceOptions;
+import app.lote.cli.command.option.SecretOptions;
 import app.lote.cli.output.Terminal;
 import app.lote.model.source.PriceSource;
 import app.lote.service.Sources;
@@ -68,12 +68,8 @@ final class SourceAddCommand extends LoteCommand {
     @Mixin
     PaceOptions pace;
 
-    @Option(names = "--secret-env", paramLabel = "VARIABLE", order = 40)
-    @Nullable
-    String secretVariable;
-
-    @Option(names = Invocation.SECRET_OPTION, order = 41)
-    boolean secretFromInput;
+    @Mixin
+    SecretOptions secret;
 
     @Option(names = "--basic", order = 42)
     boolean basic;
@@ -86,9 +82,7 @@ final class SourceAddCommand extends LoteCommand {
         if (preset == null && url.isEmpty()) {
             throw Failure.of(Reason.INVALID, "cli.usage.missing", "--url TEMPLATE");
         }
-        if (secretFromInput && secretVariable != null) {
-            throw Failure.of(Reason.INVALID, "cli.usage.either", "--secret-env", Invocation.SECRET_OPTION);
-        }
+        secret.validate();
         if (allowHttp && preset != null) {
             throw Failure.of(Reason.INVALID, "cli.usage.either", "--preset", "--allow-http");
         }
@@ -100,16 +94,15 @@ final class SourceAddCommand extends LoteCommand {
         Sources sources = context.lote().sources();
         PriceSource source = source(sources);
         sources.save(source);
-        if (secretFromInput
-                && !sources.saveSecret(
-                        name, requireNonNullElse(terminal.invocation().secret(), ""))) {
+        String typed = secret.typed(terminal);
+        if (typed != null && !sources.saveSecret(name, typed)) {
             terminal.say("cli.source.no-keychain", name);
             return ExitStatus.FAILED;
         }
         if (json) {
             terminal.print(SourcesCommand.asJson(source));
         }
-        boolean lacksSecret = source.needsSecret() && secretVariable == null && !sources.hasSecret(name);
+        boolean lacksSecret = source.needsSecret() && secret.variable() == null && !sources.hasSecret(name);
         terminal.say(lacksSecret ? "cli.source.saved-without-secret" : "cli.source.saved", name);
         return ExitStatus.DONE;
     }
@@ -121,7 +114,7 @@ final class SourceAddCommand extends LoteCommand {
                 .headers(
                         Stream.concat(base.headers().stream(), headers.stream()).toList())
                 .basic(basic || base.basic())
-                .secretEnv(secretVariable)
+                .secretEnv(secret.variable())
                 .allowHttp(allowHttp);
         ifGiven(body, source::body);
         ifGiven(items, source::items);

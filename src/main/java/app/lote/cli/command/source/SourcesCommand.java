@@ -1,11 +1,11 @@
 package app.lote.cli.command.source;
 
+import app.lote.cli.command.CommandGroup;
 import app.lote.model.source.PriceSource;
 import app.lote.service.json.PublicJson;
 import com.google.gson.JsonObject;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 @Command(
         subcommands = {
@@ -15,12 +15,7 @@ import picocli.CommandLine.Option;
             SourceRemoveCommand.class,
             SourcePresetsCommand.class
         })
-public final class SourcesCommand {
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true)
-    boolean help;
-
+public final class SourcesCommand extends CommandGroup {
     static JsonObject asJson(PriceSource source) {
         record SourceJson(
                 String name,

@@ -1,7 +1,7 @@
 package app.lote.cli.command.supplier;
 
+import app.lote.cli.command.CommandGroup;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 @Command(
         subcommands = {
@@ -15,9 +15,4 @@ import picocli.CommandLine.Option;
             TieCommand.class,
             WithdrawCommand.class
         })
-public final class SuppliersCommand {
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true)
-    boolean help;
-}
+public final class SuppliersCommand extends CommandGroup {}

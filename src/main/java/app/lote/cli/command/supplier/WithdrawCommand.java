@@ -1,10 +1,8 @@
 package app.lote.cli.command.supplier;
 
 import app.lote.cli.command.CommandContext;
-import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.output.Terminal;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -15,7 +13,6 @@ final class WithdrawCommand extends LoteCommand {
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        return new JobFollower(context, terminal, json)
-                .follow(List.of(context.lote().suppliers().withdrawUnlisted(id, terminal.caller(true))));
+        return follow(context.lote().suppliers().withdrawUnlisted(id, terminal.caller(true)), context, terminal);
     }
 }

@@ -125,7 +125,6 @@ public final class SettingsCommand extends LoteCommand {
     }
 
     private Settings changed(Settings saved, Terminal terminal) {
-        Callbacks callbacks = saved.callbacks();
         // Whoever has Lote start by itself does not expect a look at its window to end it.
         boolean keepsRunning = isOn(autostart, false) || saved.background().keepsRunning();
         return saved.with(language == null ? saved.language() : Cli.choice(Settings.Language.class, language))
@@ -133,9 +132,7 @@ public final class SettingsCommand extends LoteCommand {
                 .with(new Settings.Background(
                         isOn(keepRunning, keepsRunning),
                         isOn(notifications, saved.background().notifies())))
-                .with(new Callbacks(
-                        onSuccess == null ? callbacks.onSuccess() : QueueOptions.destination(onSuccess, terminal),
-                        onFailure == null ? callbacks.onFailure() : QueueOptions.destination(onFailure, terminal)));
+                .with(QueueOptions.over(saved.callbacks(), onSuccess, onFailure, terminal));
     }
 
     private static boolean isOn(@Nullable String word, boolean otherwise) {
