@@ -28,11 +28,8 @@ public final class Intake implements AutoCloseable {
             watcher.start();
         }
         if (arrivals.port() != null) {
-            String token = environment.getOrDefault(ApiToken.VARIABLE, "").strip();
-            api = new LocalApi(
-                    arrivals.port(),
-                    token.isEmpty() ? lote.apiToken().get() : token,
-                    new ImportRoutes(lote, arrivals.options()));
+            String token = ApiToken.givenIn(environment).orElseGet(lote.apiToken()::get);
+            api = new LocalApi(arrivals.port(), token, new ImportRoutes(lote, arrivals.options()));
         }
     }
 

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Base64;
+import java.util.Map;
+import java.util.Optional;
 
 /** The HTTP API's token, in a file that only this user can read and that backups leave out. */
 public final class ApiToken {
@@ -20,6 +22,11 @@ public final class ApiToken {
 
     public ApiToken(Path file) {
         this.file = file;
+    }
+
+    /** The token that {@link #VARIABLE} gives, which counts in place of the file's. */
+    public static Optional<String> givenIn(Map<String, String> environment) {
+        return Optional.of(environment.getOrDefault(VARIABLE, "").strip()).filter(token -> !token.isEmpty());
     }
 
     public Path file() {

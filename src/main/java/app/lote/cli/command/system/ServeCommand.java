@@ -83,10 +83,8 @@ public final class ServeCommand extends LoteCommand {
             terminal.say("cli.serve.watching", doors.folder(), doors.catalog(), pricing.label());
         }
         if (doors.port() != null) {
-            boolean ownToken = terminal.invocation()
-                    .environment()
-                    .getOrDefault(ApiToken.VARIABLE, "")
-                    .isBlank();
+            boolean ownToken =
+                    ApiToken.givenIn(terminal.invocation().environment()).isEmpty();
             terminal.say(
                     "cli.serve.listening",
                     doors.port().toString(),
