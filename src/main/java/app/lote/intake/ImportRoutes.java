@@ -49,16 +49,16 @@ final class ImportRoutes {
         }
         long id = route.group(1) == null ? 0 : Long.parseLong(route.group(1));
         String resource = route.group(1) == null ? "all" : "one" + requireNonNullElse(route.group(2), "");
-        Jobs imports = lote.jobs();
+        Jobs jobs = lote.jobs();
         switch (call.method() + " " + resource) {
             case "POST all" -> accept(call);
-            case "GET all" -> call.replyList(imports.all().stream().map(PublicJson::status));
-            case "GET one" -> call.reply(200, PublicJson.details(imports.status(id), imports.timeline(id)));
+            case "GET all" -> call.replyList(jobs.all().stream().map(PublicJson::status));
+            case "GET one" -> call.reply(200, PublicJson.details(jobs.status(id), jobs.timeline(id)));
             case "GET one/problems" -> {
-                Layout layout = lote.jobs().status(id).layout();
+                Layout layout = jobs.status(id).layout();
                 call.replyList(lote.reports().problems(id).map(problem -> PublicJson.problem(problem, layout)));
             }
-            case "POST one/cancel" -> call.reply(200, PublicJson.status(imports.cancel(id)));
+            case "POST one/cancel" -> call.reply(200, PublicJson.status(jobs.cancel(id)));
             default -> {
                 String allowed = resource.equals("all") ? "GET, POST" : resource.equals("one/cancel") ? "POST" : "GET";
                 call.setHeader("Allow", allowed);

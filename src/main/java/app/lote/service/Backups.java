@@ -86,18 +86,7 @@ public final class Backups {
         DataVerifier.Tally tally = database.read(DataVerifier::verifyAll);
         List<Message> faults = new ArrayList<>();
         preferences.trouble().ifPresent(failure -> faults.add(failure.message()));
-        FileCopies copies = new FileCopies(database.folder());
-        Map<String, Optional<String>> found = new HashMap<>();
-        for (JobStatus job : new JobStore(database).all()) {
-            if (job.job().spec().fileCopy() != null
-                    && job.whyNoDetails().isEmpty()
-                    && found.computeIfAbsent(job.file().copy(), name -> Optional.ofNullable(copies.fingerprintOf(name)))
-                            .filter(print -> print.equals(job.file().fingerprint()))
-                            .isEmpty()) {
-                faults.add(Message.of("core.check.copy-damaged", Long.toString(job.id()), job.title()));
-            }
-        }
-
+        faults.addAll(damagedCopies());
         automatic
                 .replaceIfDamaged(clock.instant())
                 .ifPresent(file -> faults.add(Message.of("core.check.backup-replaced", file)));
@@ -134,5 +123,24 @@ public final class Backups {
             changes.signal();
             return replaced;
         });
+    }
+
+    /** A fault for each job whose file copy is missing or changed. A copy that several jobs share is read once. */
+    private List<Message> damagedCopies() {
+        FileCopies copies = new FileCopies(database.folder());
+        Map<String, Optional<String>> fingerprints = new HashMap<>();
+        List<Message> faults = new ArrayList<>();
+        for (JobStatus job : new JobStore(database).all()) {
+            String copy = job.job().spec().fileCopy();
+            if (copy == null || job.whyNoDetails().isPresent()) {
+                continue;
+            }
+            Optional<String> found =
+                    fingerprints.computeIfAbsent(copy, name -> Optional.ofNullable(copies.fingerprintOf(name)));
+            if (found.isEmpty() || !found.get().equals(job.file().fingerprint())) {
+                faults.add(Message.of("core.check.copy-damaged", Long.toString(job.id()), job.title()));
+            }
+        }
+        return faults;
     }
 }

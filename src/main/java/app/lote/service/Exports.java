@@ -35,7 +35,7 @@ public final class Exports {
     /**
      * What to export.
      *
-     * @param changedBy if set, the products that this import created or updated, instead of the query's
+     * @param changedBy if set, the products that this job created or updated, instead of the query's
      * @param locale whose Excel a CSV is for
      * @param fields those that a shop's file has beside the SKU; other formats have all
      */
@@ -61,7 +61,7 @@ public final class Exports {
      * @param progress told how many products are done so far; it may throw to give up
      */
     public Result save(Order order, Path file, IntConsumer progress) {
-        OutputGuard.require(file, database.folder(), order.changedBy() == null ? null : changer(order.changedBy()));
+        OutputGuard.require(file, database.folder(), order.changedBy() == null ? null : realRun(order.changedBy()));
         AtomicReference<Result> result = new AtomicReference<>();
         Disk.save(file, out -> result.set(write(order, out, progress)));
         return Objects.requireNonNull(result.get());
@@ -97,7 +97,7 @@ public final class Exports {
             catalogs.require(order.query().catalog());
             return store.snapshot(order.query());
         }
-        JobStatus job = changer(order.changedBy());
+        JobStatus job = realRun(order.changedBy());
         RoaringBitmap changed = new RoaringBitmap();
         new Journal(database).forEach(job.id(), edit -> {
             if (!edit.changes().isEmpty() && !Entity.isOffer(edit.entity())) {
@@ -107,7 +107,8 @@ public final class Exports {
         return store.snapshot(job.catalog(), changed);
     }
 
-    private JobStatus changer(long id) {
+    /** Refuses a dry run, which has changed no product. */
+    private JobStatus realRun(long id) {
         JobStatus job = new JobStore(database).status(id);
         Failure.refuseIf(job.whyNoDetails());
         if (job.isDryRun()) {

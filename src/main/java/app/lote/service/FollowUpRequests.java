@@ -49,9 +49,7 @@ final class FollowUpRequests {
         ImportSpec spec = original.importSpec();
         // Only version 0.1.0 rejected a row for its price. Nobody has seen what any other rejected row
         // would change.
-        boolean liftsLimit = retry.acceptsChanges()
-                && problems.stream(id)
-                        .anyMatch(problem -> problem.kind() == Problem.Kind.REJECTED && !problem.isMendable());
+        boolean liftsLimit = retry.acceptsChanges() && problems.stream(id).anyMatch(Report::isRejectedPrice);
         ImportOptions options =
                 liftsLimit ? spec.options().with(spec.options().saving().withLimit(null)) : spec.options();
         ImportSpec next = new ImportSpec(

@@ -114,7 +114,7 @@ public final class Jobs {
 
     /** A failed import takes its price source as it is saved now, since mending that is how one helps it. */
     public JobStatus resume(long id, Caller caller) {
-        return resume(id, UnaryOperator.identity(), caller);
+        return resumeWith(id, UnaryOperator.identity(), caller);
     }
 
     /** Resumes an import that has not got past reading its file, with the user's answers on how to read it. */
@@ -126,7 +126,7 @@ public final class Jobs {
         if (!status.isImport() || status.layout() != null) {
             throw Failure.of(Reason.INVALID, "core.import.already-read", Long.toString(id));
         }
-        return resume(id, (UnaryOperator<ImportOptions>) options -> options.with(reading), caller);
+        return resumeWith(id, options -> options.with(reading), caller);
     }
 
     public List<JobStatus> resumeInterrupted(Caller caller) {
@@ -168,7 +168,7 @@ public final class Jobs {
         store.forgetDrop(id);
     }
 
-    private JobStatus resume(long id, UnaryOperator<ImportOptions> answers, Caller caller) {
+    private JobStatus resumeWith(long id, UnaryOperator<ImportOptions> answers, Caller caller) {
         return callers.on(caller, () -> {
             JobStatus status = store.status(id);
             if (status.state().isActive()) {

@@ -101,7 +101,7 @@ public final class Preferences {
         watched = folder;
     }
 
-    /** An import's own destinations, or else the defaults. */
+    /** A job's own destinations, or else the defaults. */
     Callbacks complete(Callbacks own) {
         Callbacks callbacks = own.orElse(settings.callbacks());
         Path folder = watched;

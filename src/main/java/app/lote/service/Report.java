@@ -80,8 +80,7 @@ public final class Report {
         rejectedPrices = job.isImport()
                 && job.counts().rejected() > 0
                 && job.options().saving().maxChange() != null
-                && problems.stream(job.id())
-                        .anyMatch(problem -> problem.kind() == Problem.Kind.REJECTED && !problem.isMendable());
+                && problems.stream(job.id()).anyMatch(Report::isRejectedPrice);
     }
 
     public JobStatus job() {
@@ -140,6 +139,10 @@ public final class Report {
     /** Version 0.1.0 rejected the whole row of a held price, and only accepting changes brings such a row. */
     public boolean hasRejectedPrices() {
         return rejectedPrices;
+    }
+
+    static boolean isRejectedPrice(Problem problem) {
+        return problem.kind() == Problem.Kind.REJECTED && !problem.isMendable();
     }
 
     /** Whether the job read a whole sheet to its end, and not only rows that another had left. */

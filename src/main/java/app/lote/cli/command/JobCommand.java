@@ -2,7 +2,7 @@ package app.lote.cli.command;
 
 import picocli.CommandLine.Parameters;
 
-/** A command about one import. */
+/** A command about one job. */
 public abstract class JobCommand extends LoteCommand {
     @Parameters(paramLabel = "ID", descriptionKey = "id")
     public long id;

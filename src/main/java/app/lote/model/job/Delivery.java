@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Delivery(
         String id,
-        long importId,
+        long jobId,
         String destination,
         String body,
         int attempts,
@@ -26,11 +26,11 @@ public record Delivery(
     }
 
     public Delivery afterFailedTry(Message why, @Nullable Instant next) {
-        return new Delivery(id, importId, destination, body, attempts + 1, why, next);
+        return new Delivery(id, jobId, destination, body, attempts + 1, why, next);
     }
 
     /** Without spending a try. */
     public Delivery rescheduled(@Nullable Message why, @Nullable Instant next) {
-        return new Delivery(id, importId, destination, body, attempts, why, next);
+        return new Delivery(id, jobId, destination, body, attempts, why, next);
     }
 }

@@ -5,7 +5,7 @@ import java.util.Map;
 /**
  * The queue in figures.
  *
- * @param expired the failed imports whose lifetime ended
- * @param retries how often Lote has queued an import again by itself
+ * @param expired the failed jobs whose lifetime ended
+ * @param retries how often Lote has queued a job again by itself
  */
-public record QueueStats(Map<JobState, Integer> imports, int expired, int retries, int undelivered) {}
+public record QueueStats(Map<JobState, Integer> jobs, int expired, int retries, int undelivered) {}

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user has set. Secrets are kept elsewhere.
  *
- * @param keepDays how long an import that is over keeps its file and rows, and so can be undone
- * @param callbacks for imports that name none of their own
+ * @param keepDays how long a job that is over keeps its file and rows, and so can be undone
+ * @param callbacks for jobs that name none of their own
  */
 public record Settings(
         Language language,
@@ -52,7 +52,7 @@ public record Settings(
      * @param catalog for files that arrive by the folder or the API, as is {@code source}
      * @param source a saved price source's name, or null for the sheet's prices
      * @param port of the HTTP API, or null to keep it off
-     * @param resumes whether the window continues interrupted imports without asking
+     * @param resumes whether the window continues interrupted jobs without asking
      * @param maxChange in percent, for files that arrive; null for the limit that is remembered with their columns
      */
     public record Automation(

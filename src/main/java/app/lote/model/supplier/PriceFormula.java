@@ -44,7 +44,10 @@ public record PriceFormula(
         requireWithin("ending", ending, MOST_AMOUNT);
         requireWithin("freight", freight, MOST_AMOUNT);
         for (BigDecimal rate : exchange.values()) {
-            requireWithin("exchange", rate.signum() == 0 ? BigDecimal.ONE.negate() : rate, MOST_AMOUNT);
+            if (rate.signum() == 0) {
+                throw outOfRange("exchange", MOST_AMOUNT);
+            }
+            requireWithin("exchange", rate, MOST_AMOUNT);
         }
     }
 
@@ -97,8 +100,12 @@ public record PriceFormula(
 
     static void requireWithin(String what, @Nullable BigDecimal value, BigDecimal most) {
         if (value != null && (value.signum() < 0 || value.compareTo(most) > 0 || value.scale() > MOST_DECIMALS)) {
-            throw Failure.of(Reason.INVALID, "supplier.out-of-range." + what, most);
+            throw outOfRange(what, most);
         }
+    }
+
+    private static Failure outOfRange(String what, BigDecimal most) {
+        return Failure.of(Reason.INVALID, "supplier.out-of-range." + what, most);
     }
 
     private static BigDecimal plusPercent(BigDecimal amount, BigDecimal percent) {

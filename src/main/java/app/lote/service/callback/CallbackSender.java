@@ -83,7 +83,7 @@ public final class CallbackSender {
         try {
             Files.createDirectories(folder);
             Disk.writeWhole(
-                    folder.resolve("lote-" + delivery.importId() + "-" + delivery.id() + ".json"),
+                    folder.resolve("lote-" + delivery.jobId() + "-" + delivery.id() + ".json"),
                     out -> out.write(delivery.body().getBytes(UTF_8)));
         } catch (IOException e) {
             throw Disk.cannotWrite(folder, e);

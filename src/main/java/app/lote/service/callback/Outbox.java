@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.logging.Logger;
 
-/** Delivers result callbacks, at least once each. Nothing that happens here changes an import. */
+/** Delivers result callbacks, at least once each. Nothing that happens here changes a job. */
 public final class Outbox implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(Outbox.class.getName());
 
@@ -51,7 +51,7 @@ public final class Outbox implements AutoCloseable {
 
     /** Tries now, whatever the receiver answered before, and returns whether it arrived. */
     public boolean send(Delivery delivery) {
-        return send(delivery, callers.environmentOf(delivery.importId()));
+        return send(delivery, callers.environmentOf(delivery.jobId()));
     }
 
     /** With the signing secret of a terminal's environment. */
@@ -59,13 +59,13 @@ public final class Outbox implements AutoCloseable {
         return exclusively(delivery, stored -> attempt(stored, environment));
     }
 
-    /** Gives an import's new callbacks their first try, and returns those that have failed. */
-    public List<Delivery> sendNew(long importId) {
+    /** Gives a job's new callbacks their first try, and returns those that have failed. */
+    public List<Delivery> sendNew(long jobId) {
         store.all().stream()
-                .filter(delivery -> delivery.importId() == importId && delivery.error() == null)
+                .filter(delivery -> delivery.jobId() == jobId && delivery.error() == null)
                 .forEach(this::sendUnlessHeld);
         return undelivered().stream()
-                .filter(delivery -> delivery.importId() == importId && delivery.error() != null)
+                .filter(delivery -> delivery.jobId() == jobId && delivery.error() != null)
                 .toList();
     }
 
@@ -83,7 +83,7 @@ public final class Outbox implements AutoCloseable {
     }
 
     public boolean hasSigningSecret() {
-        return sender.hasSecret(callers.environmentOf(0));
+        return sender.hasSecret(callers.environmentOf(0)); // no job has that number, so it is this process's own
     }
 
     /** Keeps delivering, in the background, until closed. */
@@ -103,7 +103,7 @@ public final class Outbox implements AutoCloseable {
             }
             Optional<Delivery> holder = holdersOf(stored.destination()).stream().findFirst();
             holder.ifPresent(other -> store.update(stored.rescheduled(other.error(), other.nextTry())));
-            return holder.isEmpty() && attempt(stored, callers.environmentOf(stored.importId()));
+            return holder.isEmpty() && attempt(stored, callers.environmentOf(stored.jobId()));
         });
     }
 
@@ -122,7 +122,7 @@ public final class Outbox implements AutoCloseable {
 
     private boolean attempt(Delivery delivery, Map<String, String> environment) {
         DeliveryOutcome outcome = sender.deliver(delivery, environment);
-        String subject = "Callback of import " + delivery.importId() + " to " + delivery.shownDestination() + ": ";
+        String subject = "Callback of job " + delivery.jobId() + " to " + delivery.shownDestination() + ": ";
         if (outcome instanceof DeliveryOutcome.Arrived) {
             store.remove(delivery);
             holdersOf(delivery.destination()).forEach(this::makeDue);

@@ -21,7 +21,7 @@ public final class OutboxStore {
         handle.execute(
                 "INSERT INTO outbox (id, import_id, destination, body, next_try) VALUES (?, ?, ?, ?, ?)",
                 delivery.id(),
-                delivery.importId(),
+                delivery.jobId(),
                 delivery.destination(),
                 delivery.body(),
                 now.toEpochMilli());

@@ -77,10 +77,12 @@ public final class OfferStore {
         return database.read(handle -> {
             RoaringBitmap products = new RoaringBitmap();
             ProductTable.OFFERS.scanColumns(handle, supplier, 0, "tied_to", row -> {
-                products.add(counts.test(Entity.number(row.getLong(1))) ? row.getInt(2) : 0);
+                if (counts.test(Entity.number(row.getLong(1)))) {
+                    products.add(row.getInt(2));
+                }
                 return true;
             });
-            products.remove(0);
+            products.remove(0); // what an offer with no product is tied to
             return products;
         });
     }
@@ -132,12 +134,12 @@ public final class OfferStore {
         Map<String, Integer> counts = new TreeMap<>();
         database.read(handle -> {
             ProductTable.CATALOGS.scanColumns(
-                    handle,
-                    CatalogRow.named(handle, catalog).id(),
-                    0,
-                    "currency, price",
-                    row -> row.getBigDecimal(3) == null
-                            || counts.merge(requireNonNullElse(row.getString(2), ""), 1, Integer::sum) > 0);
+                    handle, CatalogRow.named(handle, catalog).id(), 0, "currency, price", row -> {
+                        if (row.getBigDecimal(3) != null) {
+                            counts.merge(requireNonNullElse(row.getString(2), ""), 1, Integer::sum);
+                        }
+                        return true;
+                    });
             return true;
         });
         return counts.entrySet().stream()

@@ -120,7 +120,9 @@ public final class SupplierStore {
     }
 
     public static void requireNoneOn(Handle handle, int catalog) {
-        for (Supplier supplier : where(handle, "s.catalog = ?", catalog)) {
+        List<Supplier> suppliers = where(handle, "s.catalog = ?", catalog);
+        if (!suppliers.isEmpty()) {
+            Supplier supplier = suppliers.get(0);
             throw Failure.of(
                     Reason.CONFLICT,
                     "supplier.catalog-in-use",

@@ -51,7 +51,7 @@ final class UndeliveredController {
     private Node line(Delivery delivery) {
         Label text = new Prose(context.text(
                 "callback.line",
-                Long.toString(delivery.importId()),
+                Long.toString(delivery.jobId()),
                 delivery.shownDestination(),
                 requireNonNull(delivery.error()),
                 delivery.attempts()));

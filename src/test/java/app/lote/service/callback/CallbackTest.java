@@ -98,7 +98,7 @@ class CallbackTest {
         shop.undo(real);
 
         assertThat(shop.lote().outbox().undelivered())
-                .extracting(Delivery::importId)
+                .extracting(Delivery::jobId)
                 .containsExactly(real);
     }
 

@@ -73,7 +73,7 @@ class OutboxTest {
         soon().until(() -> outbox().undelivered().size() == 3 && receiver.getRequestCount() == 3);
         assertThat(outbox().undelivered())
                 .allMatch(delivery -> delivery.attempts() == 0)
-                .map(Delivery::importId)
+                .map(Delivery::jobId)
                 .isEqualTo(hanging);
     }
 

@@ -313,7 +313,7 @@ class ReleasedDataTest {
                 .isEqualTo(shop.jobs().status(6).options().pricing().source())
                 .returns("SHOP_KEY", PriceSource::secretEnv);
         assertThat(shop.lote().outbox().undelivered())
-                .extracting(Delivery::importId)
+                .extracting(Delivery::jobId)
                 .containsExactly(1L);
         assertThat(shop.lote().preferences().get().keepDays()).isEqualTo(400);
         assertThat(shop.lote().backups().check().faults()).isEmpty();

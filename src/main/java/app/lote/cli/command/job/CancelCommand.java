@@ -17,10 +17,10 @@ public final class CancelCommand extends JobCommand {
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        Jobs imports = context.lote().jobs();
-        JobStatus job = undo && imports.status(id).isUndoing() ? imports.status(id) : imports.cancel(id);
+        Jobs jobs = context.lote().jobs();
+        JobStatus job = undo && jobs.status(id).isUndoing() ? jobs.status(id) : jobs.cancel(id);
         if (undo) {
-            return follow(imports.undo(id, terminal.caller(true)), context, terminal);
+            return follow(jobs.undo(id, terminal.caller(true)), context, terminal);
         }
         new StatusPrinter(context.lote(), terminal, json).line(job);
         if (job.savedRows() > 0 && job.whyNoUndo().isEmpty()) {

@@ -7,7 +7,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
 import app.lote.service.Lote;
 
-/** Starts something from an earlier import. */
+/** Sets work going for an earlier job, and waits for it. */
 abstract class FollowingCommand extends JobCommand {
     abstract JobStatus start(Lote lote, Caller caller);
 

@@ -36,23 +36,23 @@ public final class ResumeCommand extends LoteCommand {
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        Jobs imports = context.lote().jobs();
+        Jobs jobs = context.lote().jobs();
         Caller caller = terminal.caller(true);
-        List<JobStatus> jobs = id == null ? imports.resumeInterrupted(caller) : List.of(resume(imports, id, caller));
-        if (jobs.isEmpty()) {
+        List<JobStatus> resumed = id == null ? jobs.resumeInterrupted(caller) : List.of(resume(jobs, id, caller));
+        if (resumed.isEmpty()) {
             terminal.say("cli.nothing-to-resume");
         }
-        return new JobFollower(context, terminal, json).follow(jobs);
+        return new JobFollower(context, terminal, json).follow(resumed);
     }
 
     /** One that has already succeeded is just reported, so that the command is safe to repeat. */
-    private JobStatus resume(Jobs imports, long number, Caller caller) {
-        JobStatus job = imports.status(number);
+    private JobStatus resume(Jobs jobs, long number, Caller caller) {
+        JobStatus job = jobs.status(number);
         if (job.state() == JobState.SUCCEEDED) {
             return job;
         }
         return job.isImport()
-                ? imports.resume(number, reading.over(job.options().reading()), caller)
-                : imports.resume(number, caller);
+                ? jobs.resume(number, reading.over(job.options().reading()), caller)
+                : jobs.resume(number, caller);
     }
 }

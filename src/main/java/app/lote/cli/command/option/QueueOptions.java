@@ -8,7 +8,7 @@ import app.lote.model.job.spec.RetryPolicy;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How long an import keeps trying, and who hears of its result. */
+/** How long a job keeps trying, and who hears of its result. */
 public final class QueueOptions {
     @Option(names = "--retries", paramLabel = "N", order = 52)
     @Nullable

@@ -31,7 +31,7 @@ public final class CallbacksCommand extends LoteCommand {
     public int run(CommandContext context, Terminal terminal) {
         Outbox outbox = context.lote().outbox();
         for (Delivery delivery : outbox.undelivered()) {
-            if (discard != null && delivery.importId() == discard) {
+            if (discard != null && delivery.jobId() == discard) {
                 outbox.discard(delivery);
             } else if (send && terminal.stop().isEmpty()) {
                 outbox.send(delivery, terminal.invocation().environment());
@@ -42,8 +42,7 @@ public final class CallbacksCommand extends LoteCommand {
             left.forEach(delivery -> terminal.print(asJson(delivery)));
         } else {
             try (TextTable table = TextTable.headed(terminal, "cli.table.callbacks")) {
-                left.forEach(
-                        each -> table.add(each.importId(), each.shownDestination(), each.attempts(), each.error()));
+                left.forEach(each -> table.add(each.jobId(), each.shownDestination(), each.attempts(), each.error()));
             }
         }
         if (left.isEmpty()) {
@@ -62,10 +61,6 @@ public final class CallbacksCommand extends LoteCommand {
                 int attempts,
                 @Nullable Message error) {}
         return PublicJson.of(new DeliveryJson(
-                delivery.id(),
-                delivery.importId(),
-                delivery.shownDestination(),
-                delivery.attempts(),
-                delivery.error()));
+                delivery.id(), delivery.jobId(), delivery.shownDestination(), delivery.attempts(), delivery.error()));
     }
 }

@@ -67,35 +67,35 @@ public final class ServeCommand extends LoteCommand {
     public int run(CommandContext context, Terminal terminal) {
         Lote lote = context.lote();
         Settings settings = lote.preferences().get();
-        Settings.Automation doors = over(settings.automation(), terminal);
-        Destinations.require(queue.callbacks(terminal).orElse(settings.callbacks()), doors.folder());
-        Supplier<ImportOptions> options = () -> ImportOptions.into(doors.catalog())
-                .with(prices.pricing(lote.sources(), doors.source()))
-                .with(Settings.Automation.saving(doors.maxChange()))
+        Settings.Automation automation = over(settings.automation(), terminal);
+        Destinations.require(queue.callbacks(terminal).orElse(settings.callbacks()), automation.folder());
+        Supplier<ImportOptions> options = () -> ImportOptions.into(automation.catalog())
+                .with(prices.pricing(lote.sources(), automation.source()))
+                .with(Settings.Automation.saving(automation.maxChange()))
                 .with(queue.policy())
                 .with(queue.callbacks(terminal));
         Pricing pricing = options.get().pricing();
 
         lote.jobs().resumeUnattended();
-        context.serve().accept(new Arrivals(Arrivals.folderOf(doors), doors.port(), options, terminal::say));
+        context.serve().accept(new Arrivals(Arrivals.folderOf(automation), automation.port(), options, terminal::say));
         terminal.say("cli.serve.ready", lote.dataFolder());
-        if (doors.folder() != null) {
-            terminal.say("cli.serve.watching", doors.folder(), doors.catalog(), pricing.label());
+        if (automation.folder() != null) {
+            terminal.say("cli.serve.watching", automation.folder(), automation.catalog(), pricing.label());
         }
-        if (doors.port() != null) {
+        if (automation.port() != null) {
             boolean ownToken =
                     ApiToken.givenIn(terminal.invocation().environment()).isEmpty();
             terminal.say(
                     "cli.serve.listening",
-                    doors.port().toString(),
+                    automation.port().toString(),
                     ownToken ? lote.apiToken().file() : "$" + ApiToken.VARIABLE);
         }
-        narrate(lote, terminal);
+        printJobsAsTheyStop(lote, terminal);
         return ExitStatus.DONE;
     }
 
-    /** Prints each import as it stops, until told to stop itself. */
-    private void narrate(Lote lote, Terminal terminal) {
+    /** Returns when the command is told to stop. */
+    private void printJobsAsTheyStop(Lote lote, Terminal terminal) {
         StatusPrinter summary = new StatusPrinter(lote, terminal, json);
         Instant told = lote.clock().instant();
         for (long read = -1; terminal.stop().isEmpty(); lote.changes().await(read, Duration.ofMillis(200))) {

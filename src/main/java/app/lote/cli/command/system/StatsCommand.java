@@ -20,7 +20,7 @@ public final class StatsCommand extends LoteCommand {
     public int run(CommandContext context, Terminal terminal) {
         QueueStats stats = context.lote().jobs().stats();
         Map<String, Integer> figures = new LinkedHashMap<>();
-        stats.imports().forEach((state, count) -> figures.put(state.key(), count));
+        stats.jobs().forEach((state, count) -> figures.put(state.key(), count));
         figures.put("expired", stats.expired());
         figures.put("retries", stats.retries());
         figures.put("undelivered", stats.undelivered());

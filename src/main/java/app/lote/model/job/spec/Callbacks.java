@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Where an import's result is announced: each a webhook's URL, a folder's absolute path, or null for nowhere. */
+/** Where a job's result is announced: each a webhook's URL, a folder's absolute path, or null for nowhere. */
 public record Callbacks(
         @Nullable String onSuccess, @Nullable String onFailure) {
     public static final Callbacks NONE = new Callbacks(null, null);
