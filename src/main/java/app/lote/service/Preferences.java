@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -78,8 +79,10 @@ public final class Preferences {
         }
         String folder = next.automation().folder();
         Destinations.require(next.callbacks(), folder);
-        if (folder != null && !folder.equals(settings.automation().folder()) && !Files.isDirectory(Path.of(folder))) {
-            throw Failure.of(Reason.INVALID, "core.folder.missing", folder);
+        Path path =
+                Objects.equals(folder, settings.automation().folder()) ? null : Arrivals.folderOf(next.automation());
+        if (path != null && !Files.isDirectory(path)) {
+            throw Failure.of(Reason.INVALID, "core.folder.missing", path);
         }
         try {
             followers.forEach(follower -> follower.accept(next));

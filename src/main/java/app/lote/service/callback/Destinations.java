@@ -5,6 +5,7 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,11 @@ public final class Destinations {
                 requireWebhook(destination);
                 continue;
             }
-            Path folder = Path.of(destination);
+            Path folder = path(destination);
             if (!folder.isAbsolute() || Files.isRegularFile(folder)) {
                 throw Failure.of(Reason.INVALID, "core.callback.no-folder", destination);
             }
-            if (watchedFolder != null && real(folder).equals(real(Path.of(watchedFolder)))) {
+            if (watchedFolder != null && real(folder).equals(real(path(watchedFolder)))) {
                 throw Failure.of(Reason.INVALID, "core.callback.is-watched", destination);
             }
         }
@@ -37,6 +38,14 @@ public final class Destinations {
         }
         if (!url.username().isEmpty() || !url.password().isEmpty()) {
             throw Failure.of(Reason.INVALID, "core.callback.has-password");
+        }
+    }
+
+    private static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw Failure.of(Reason.INVALID, "cli.bad-path", text);
         }
     }
 

@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.crypto.Mac;
@@ -123,5 +124,18 @@ class CallbackTest {
 
         assertThatThrownBy(() -> shop.run(MUG, PLAIN.with(new Callbacks(link.toString(), null))))
                 .hasMessageContaining("watched folder");
+    }
+
+    @Test
+    void aFolderThatCannotBeAPathIsRefusedInWords() {
+        Preferences preferences = shop.lote().preferences();
+        Settings saved = preferences.get();
+        String impossible = letters + "\0";
+
+        for (Settings next : List.of(
+                saved.with(new Callbacks(impossible, null)),
+                saved.with(new Settings.Automation(impossible, "main", null, null, false, null)))) {
+            assertThatThrownBy(() -> preferences.save(next)).hasMessageContaining("cannot be a path");
+        }
     }
 }
