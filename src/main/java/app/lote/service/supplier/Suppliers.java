@@ -6,6 +6,7 @@ import app.lote.job.supplier.ListTrials;
 import app.lote.job.supplier.UnlistedOffers;
 import app.lote.model.catalog.GivenName;
 import app.lote.model.catalog.Product;
+import app.lote.model.change.Entity;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobStatus;
@@ -22,6 +23,7 @@ import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierFit;
 import app.lote.model.supplier.SupplierRef;
+import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
 import app.lote.remote.link.Link;
 import app.lote.service.JobSubmitter;
@@ -47,6 +49,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -66,6 +69,14 @@ public final class Suppliers {
 
     /** A page of offers, and how many there are in all. */
     public record OfferPage(List<Offer> offers, int total) {}
+
+    /**
+     * What hangs on a supplier.
+     *
+     * @param offers withdrawn ones included
+     * @param stockedProducts how many products have some of this supplier's stock in their own
+     */
+    public record Extent(int offers, int stockedProducts) {}
 
     public Suppliers(
             Database database,
@@ -140,6 +151,22 @@ public final class Suppliers {
         }
         changes.signal();
         return saved;
+    }
+
+    /** Reads all of the supplier's offers. */
+    public Extent extentOf(Supplier supplier) {
+        boolean sold = supplier.rules().stock() == SupplierRules.StockOwner.SUPPLIER;
+        AtomicInteger count = new AtomicInteger();
+        RoaringBitmap stocked = new RoaringBitmap();
+        offers.forEachOffer(supplier, offer -> {
+            count.incrementAndGet();
+            boolean inStock =
+                    !offer.withdrawn() && offer.stock() != null && offer.stock().signum() > 0;
+            if (sold && inStock && offer.product() != Entity.NONE) {
+                stocked.add(Entity.number(offer.product()));
+            }
+        });
+        return new Extent(count.get(), stocked.getCardinality());
     }
 
     /** Forgets the supplier and its offers. Its products keep the prices and stock that they have. */
