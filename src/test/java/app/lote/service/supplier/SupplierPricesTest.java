@@ -107,6 +107,17 @@ class SupplierPricesTest {
     }
 
     @Test
+    void aBlankStockSaysNothingSoASoldOutOfferStaysSoldOut() {
+        send(0, "Code,Cost,Stock\nJAR,10,0\nLID,10,3\n", "");
+
+        send(0, "Code,Cost,Stock\nJAR,12,\nLID,12,\n", "");
+
+        assertThat(shop.priceList()).isEqualTo("JAR=20 LID=24");
+        assertThat(shop.product("JAR").stock()).isZero();
+        assertThat(shop.product("LID").stock()).isEqualByComparingTo("3");
+    }
+
+    @Test
     void aTaxGoesWithItsColumn() {
         send(0, "Code,Cost,IPI\nJAR,10,10\n", " --map tax=IPI");
         assertThat(shop.priceList()).isEqualTo("JAR=22 LID=20");
