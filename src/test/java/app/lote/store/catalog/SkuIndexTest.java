@@ -29,7 +29,7 @@ class SkuIndexTest {
     private void importRandom(int rows) {
         Set<String> skus = new LinkedHashSet<>();
         while (skus.size() < rows) {
-            skus.add((dice.nextBoolean() ? "K-" : "é") + dice.nextInt(40_000));
+            skus.add((dice.nextBoolean() ? "K-" : "é") + dice.nextInt(80_000));
         }
         expected.addAll(skus);
         shop.run(skus.stream().map(sku -> sku + ",1\n").collect(Collectors.joining("", "sku,price\n", "")));
@@ -48,15 +48,15 @@ class SkuIndexTest {
     @Test
     void productsComeInSkuOrderWhetherTheyAreInBlocksOrInTheTail() {
         importRandom(5_000);
-        importRandom(5_000);
+        importRandom(20_000);
         importRandom(300);
         List<String> gone = List.of(expected.pollFirst(), expected.pollLast());
         shop.lote().edits().delete("main", gone, Caller.WINDOW);
         List<String> sorted = List.copyOf(expected);
 
-        assertThat(page(false, 0, 20_000)).isEqualTo(sorted);
+        assertThat(page(false, 0, 30_000)).isEqualTo(sorted);
         assertThat(page(false, 4_321, 3)).isEqualTo(sorted.subList(4_321, 4_324));
-        assertThat(page(true, 0, 20_000)).isEqualTo(List.copyOf(expected.descendingSet()));
+        assertThat(page(true, 0, 30_000)).isEqualTo(List.copyOf(expected.descendingSet()));
         assertThat(shop.lote().catalog().count(ProductQuery.all("main"))).isEqualTo(sorted.size());
         assertThat(IntStream.range(0, 50).mapToObj(i -> sorted.get(i * 150)))
                 .allMatch(sku -> shop.lote().catalog().find("main", sku).isPresent());
@@ -70,10 +70,10 @@ class SkuIndexTest {
         importRandom(3_000);
         shop.sql("UPDATE catalogs SET indexed = 1000");
 
-        assertThat(page(false, 0, 20_000)).isEqualTo(List.copyOf(expected));
+        assertThat(page(false, 0, 30_000)).isEqualTo(List.copyOf(expected));
         importRandom(1);
 
-        assertThat(page(false, 0, 20_000)).isEqualTo(List.copyOf(expected));
+        assertThat(page(false, 0, 30_000)).isEqualTo(List.copyOf(expected));
         assertThat(shop.lote().backups().check().products()).isEqualTo(expected.size());
     }
 }
