@@ -62,14 +62,14 @@ final class FolderOwner implements AutoCloseable {
 
     /** The action is for when a window asks for the data folder. */
     void admitGuests(Runnable onYield) {
-        lock.listen(link -> link.receive().ifPresent(frame -> {
+        lock.listen(channel -> channel.receive().ifPresent(frame -> {
             if (frame.kind() == IpcChannel.Kind.HELLO) {
-                link.send(IpcChannel.Kind.HELLO, IpcChannel.VERSION);
-                link.receive()
+                channel.send(IpcChannel.Kind.HELLO, IpcChannel.VERSION);
+                channel.receive()
                         .filter(next -> next.kind() == IpcChannel.Kind.COMMAND)
-                        .ifPresent(command -> runFor(link, terminalOf(link, command)));
+                        .ifPresent(command -> runFor(channel, terminalOf(channel, command)));
             } else if (frame.kind() == IpcChannel.Kind.COMMAND) {
-                refuseOldGuest(link, terminalOf(link, frame));
+                refuseOldGuest(channel, terminalOf(channel, frame));
             } else if (frame.kind() == IpcChannel.Kind.YIELD) {
                 onYield.run();
             }
@@ -103,18 +103,18 @@ final class FolderOwner implements AutoCloseable {
         lote.worker().start(Worker.Duty.EVERYTHING);
     }
 
-    private static Terminal terminalOf(IpcChannel link, IpcChannel.Frame command) {
+    private static Terminal terminalOf(IpcChannel channel, IpcChannel.Frame command) {
         Invocation invocation = new Gson().fromJson(command.text(), Invocation.class);
-        return new Terminal(invocation, link.stream(IpcChannel.Kind.OUT), link.stream(IpcChannel.Kind.ERR));
+        return new Terminal(invocation, channel.stream(IpcChannel.Kind.OUT), channel.stream(IpcChannel.Kind.ERR));
     }
 
-    private static void refuseOldGuest(IpcChannel link, Terminal terminal) {
+    private static void refuseOldGuest(IpcChannel channel, Terminal terminal) {
         terminal.say(Handover.otherVersion(IpcChannel.VERSION, IpcChannel.VERSION_WITHOUT_GREETING)
                 .message());
-        link.send(IpcChannel.Kind.EXIT, Integer.toString(ExitStatus.FAILED));
+        channel.send(IpcChannel.Kind.EXIT, Integer.toString(ExitStatus.FAILED));
     }
 
-    private void runFor(IpcChannel link, Terminal terminal) {
+    private void runFor(IpcChannel channel, Terminal terminal) {
         CompletableFuture<Void> done = new CompletableFuture<>();
         synchronized (guests) {
             if (leaving) {
@@ -125,24 +125,24 @@ final class FolderOwner implements AutoCloseable {
         try {
             // The guest sends one more thing at most: its Ctrl-C, or its death.
             Threads.start("guest-signal", () -> {
-                link.receive();
+                channel.receive();
                 terminal.requestStop(Terminal.Stop.INTERRUPT);
             });
             Threads.start("guest-heartbeat", () -> {
-                while (!done.isDone() && link.send(IpcChannel.Kind.HEARTBEAT, "")) {
+                while (!done.isDone() && channel.send(IpcChannel.Kind.HEARTBEAT, "")) {
                     LockSupport.parkNanos(HEARTBEAT_NANOS);
                 }
             });
             Cli cli = new Cli(terminal);
             int status = cli.parse().orElseGet(() -> cli.run(context));
             if (status != ExitStatus.INTERRUPTED || terminal.stop().orElse(null) != Terminal.Stop.HANDOVER) {
-                link.send(IpcChannel.Kind.EXIT, Integer.toString(status));
+                channel.send(IpcChannel.Kind.EXIT, Integer.toString(status));
             }
         } catch (RuntimeException | Error e) {
             // A guest that got no exit status would send the same command again, without end.
             LOG.log(Level.SEVERE, "A command met an unexpected error", e);
             terminal.say("core.unexpected", lote.logFolder());
-            link.send(IpcChannel.Kind.EXIT, Integer.toString(ExitStatus.FAILED));
+            channel.send(IpcChannel.Kind.EXIT, Integer.toString(ExitStatus.FAILED));
         } finally {
             synchronized (guests) {
                 guests.remove(terminal);

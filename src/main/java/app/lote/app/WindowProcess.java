@@ -51,7 +51,7 @@ final class WindowProcess {
                 }
                 InstanceLock.pause();
             }
-            window.listen(link -> link.receive().ifPresent(frame -> LoteWindow.raise(files(frame.text()))));
+            window.listen(channel -> channel.receive().ifPresent(frame -> LoteWindow.raise(files(frame.text()))));
             return show();
         }
     }
@@ -86,9 +86,9 @@ final class WindowProcess {
 
     private void takeOver() {
         do {
-            owner.call().ifPresent(link -> {
-                try (link) {
-                    link.send(IpcChannel.Kind.YIELD, "");
+            owner.call().ifPresent(channel -> {
+                try (channel) {
+                    channel.send(IpcChannel.Kind.YIELD, "");
                 }
             });
         } while (!acquire());
@@ -107,11 +107,11 @@ final class WindowProcess {
         apply.accept(lote.preferences().get());
     }
 
-    private boolean raise(IpcChannel link) {
-        try (link) {
+    private boolean raise(IpcChannel channel) {
+        try (channel) {
             // A start in the background wants only that Lote runs, and it does.
             return startup.inBackground()
-                    || link.send(
+                    || channel.send(
                             IpcChannel.Kind.RAISE,
                             startup.files().stream().map(Path::toString).collect(Collectors.joining(FILE_SEPARATOR)));
         }

@@ -93,9 +93,9 @@ public final class Recency {
 
     private GivenFields read(Journal.Span span) {
         GivenFields given = new GivenFields();
-        journal.forEach(span.first(), span.last(), job -> job == span.job(), record -> {
+        journal.forEachStanding(span, edits -> {
             context.stillAlive();
-            record.below(span.standingBelow()).forEach(given::add);
+            edits.forEach(given::add);
         });
         given.shrink();
         return given;

@@ -48,7 +48,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One run of an import, through whichever of its phases are left: settle how the file is read, accept held changes, and
- * price and save rows, after which a supplier's list may withdraw offers. In the phase of rows the checkpoint's position is the place of the last row that is done.
+ * price and save rows, after which a supplier's list may withdraw offers. In the phase of rows the checkpoint's position
+ * is the place of the last row that is done.
  */
 final class ImportRun {
     private final Database database;

@@ -30,9 +30,9 @@ final class LaterRows {
         Job job = context.job();
         for (Journal.Span span : journal.standing(job.catalog().id())) {
             if (span.precedence() == job.precedence() && span.job() < job.id()) {
-                journal.forEach(span.first(), span.last(), id -> id == span.job(), record -> {
+                journal.forEachStanding(span, edits -> {
                     context.stillAlive();
-                    record.below(span.standingBelow()).stream()
+                    edits.stream()
                             .filter(leftovers::mayRepeat)
                             .forEach(edit -> byEntity.computeIfAbsent(edit.entity(), entity -> new ArrayList<>(1))
                                     .add(new Saved(span.job(), edit.place().key(), edit.given())));

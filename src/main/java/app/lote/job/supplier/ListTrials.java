@@ -225,7 +225,7 @@ public final class ListTrials {
 
     private static Map<FieldKey, @Nullable Value> valuesOf(Product row, TaxColumn tax) {
         Map<FieldKey, @Nullable Value> values = ProductState.valuesOf(row);
-        tax.read(new RowPlace(0, 0), row, values);
+        tax.read(RowPlace.NONE, row, values);
         values.put(FieldKey.WITHDRAWN, null);
         return values;
     }

@@ -2,6 +2,7 @@ package app.lote.job.supplier;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.job.JobContext;
 import app.lote.job.Recency;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
@@ -11,6 +12,7 @@ import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.RowRule;
+import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Counts;
 import app.lote.model.job.Job;
 import app.lote.model.supplier.Offer;
@@ -32,8 +34,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.ObjLongConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /** All the offers for a catalog's products, as one run needs them to work products out again. */
 final class OfferBook {
@@ -114,6 +119,26 @@ final class OfferBook {
     long productOf(OpenBatch batch, ProductState offer) {
         long product = Entity.of(job.catalog().id(), Offer.tieOf(offer));
         return Offer.tieOf(offer) != 0 && batch.catalog().state(product).exists() ? product : Entity.NONE;
+    }
+
+    /**
+     * Commits the work on each of these products, and empties the bitmap.
+     *
+     * @param checkpoint gives the one for a batch that has ended with that product's number
+     */
+    void inBatches(
+            JobContext context,
+            RoaringBitmap products,
+            IntFunction<Checkpoint> checkpoint,
+            ObjLongConsumer<OpenBatch> work) {
+        NumberQueue queue = new NumberQueue(job.catalog().id(), products);
+        while (!products.isEmpty()) {
+            context.commit(batch -> {
+                catchUp(batch);
+                return checkpoint.apply(
+                        queue.workOff(batch, next -> readAhead(batch, next), product -> work.accept(batch, product)));
+            });
+        }
     }
 
     /** Reads these products and all their offers with few queries. */

@@ -14,15 +14,12 @@ import app.lote.model.job.Counts;
 import app.lote.model.job.Progress;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.job.spec.RepriceSpec;
-import app.lote.model.job.spec.UndoSpec;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.change.Journal;
-import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.supplier.OfferStore;
 import java.math.BigDecimal;
-import java.util.function.ObjLongConsumer;
 import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -39,7 +36,7 @@ public final class RepriceHandler implements JobHandler {
         RepriceSpec spec = (RepriceSpec) context.job().spec();
         OfferBook book = new OfferBook(database, context.job(), new Recency(new Journal(database), context));
         if (spec.retry() != null) {
-            acceptHeld(database, context, book, spec.retry());
+            acceptHeld(context, book, spec.retry());
             return;
         }
         BigDecimal maxChange = book.supplier(spec.supplier()).maxChange();
@@ -53,11 +50,10 @@ public final class RepriceHandler implements JobHandler {
                 .withTotal(total)
                 .at(Checkpoint.Phase.ROWS, context.checkpoint().position()));
         context.meter().begin(Progress.Activity.SAVING, context.checkpoint());
-        forEach(
+        book.inBatches(
                 context,
-                book,
                 products,
-                Checkpoint.Phase.ROWS,
+                last -> context.checkpoint().at(Checkpoint.Phase.ROWS, last),
                 (batch, product) -> batch.count(
                         batch.catalog().state(product).exists()
                                 ? book.rework(
@@ -70,8 +66,7 @@ public final class RepriceHandler implements JobHandler {
                                 : Counts.Outcome.UNCHANGED));
     }
 
-    /** For a job that does nothing else. */
-    static void acceptHeld(Database database, JobContext context, OfferBook book, ImportSpec.Retry retry) {
+    private void acceptHeld(JobContext context, OfferBook book, ImportSpec.Retry retry) {
         if (context.checkpoint().phase() != Checkpoint.Phase.ROWS) {
             Stream<HeldChange> changes = new HeldChanges(database)
                     .waiting(
@@ -83,26 +78,5 @@ public final class RepriceHandler implements JobHandler {
         }
         context.commit(batch ->
                 context.checkpoint().withTotal(context.checkpoint().counts().cursor()));
-    }
-
-    /** In batches, each with the last product's number as its position. It empties the bitmap. */
-    static void forEach(
-            JobContext context,
-            OfferBook book,
-            RoaringBitmap products,
-            Checkpoint.Phase phase,
-            ObjLongConsumer<OpenBatch> work) {
-        int catalog = context.job().catalog().id();
-        while (!products.isEmpty()) {
-            context.commit(batch -> {
-                book.catchUp(batch);
-                int last = new NumberQueue(catalog, products)
-                        .workOff(batch, next -> book.readAhead(batch, next), product -> work.accept(batch, product));
-                // An undo's position says which of its parent's edits still stand, so it has to stay.
-                return context.job().spec() instanceof UndoSpec
-                        ? context.checkpoint()
-                        : context.checkpoint().at(phase, last);
-            });
-        }
     }
 }

@@ -10,7 +10,6 @@ import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
-import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Job;
 import app.lote.model.supplier.OfferRule;
 import app.lote.store.change.Journal;
@@ -53,7 +52,8 @@ public final class SupplierUndoHandler implements JobHandler {
             return;
         }
         OfferBook book = new OfferBook(database, context.job(), recency);
-        RepriceHandler.forEach(context, book, products, Checkpoint.Phase.ROWS, (batch, product) -> {
+        // An undo's position says which of its parent's edits still stand, so it has to stay.
+        book.inBatches(context, products, last -> context.checkpoint(), (batch, product) -> {
             ProductState stored = batch.catalog().state(product);
             Product row = OfferRule.rowFor(stored.product(), book.offersOf(batch, product), null, book.currency());
             Map<FieldKey, @Nullable Value> proposed = ProductState.valuesOf(row);
@@ -62,7 +62,7 @@ public final class SupplierUndoHandler implements JobHandler {
                             !book.wasLastReworked(product, field) || (field.equals(FieldKey.PRICE) && stored.locked()));
             FieldMerge merge = FieldMerge.saving(stored, proposed, FieldMerge.LaterJobs.NONE);
             if (stored.exists() && !merge.changes().isEmpty()) {
-                batch.apply(new RowPlace(0, 0), product, row.sku(), merge, false);
+                batch.apply(RowPlace.NONE, product, row.sku(), merge, false);
             }
         });
     }

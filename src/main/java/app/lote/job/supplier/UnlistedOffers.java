@@ -34,11 +34,9 @@ public final class UnlistedOffers {
         this.missing = standing.clone();
         Journal journal = new Journal(database);
         for (Journal.Span span : journal.spansOfSupplierFrom(list.id(), supplier)) {
-            journal.forEach(
-                    span.first(),
-                    span.last(),
-                    job -> job == span.job(),
-                    record -> record.below(span.standingBelow()).stream()
+            journal.forEachStanding(
+                    span,
+                    edits -> edits.stream()
                             .filter(edit -> Entity.catalog(edit.entity()) == supplier)
                             .forEach(edit -> note(edit, span.job() == list.id())));
         }

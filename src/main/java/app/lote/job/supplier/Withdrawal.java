@@ -26,8 +26,6 @@ import org.roaringbitmap.RoaringBitmap;
  * The checkpoint's position is the number of the last offer that is done.
  */
 final class Withdrawal {
-    private static final RowPlace NO_ROW = new RowPlace(0, 0);
-
     private final JobContext context;
     private final OfferBook book;
     private final Supplier supplier;
@@ -94,14 +92,14 @@ final class Withdrawal {
     private void withdraw(OpenBatch batch, WorkingCatalog offers, long offer) {
         ProductState stored = offers.state(offer);
         batch.apply(
-                NO_ROW,
+                RowPlace.NONE,
                 offer,
                 stored.product().sku(),
                 FieldMerge.saving(stored, Map.of(FieldKey.WITHDRAWN, Value.Flag.ON), FieldMerge.LaterJobs.NONE),
                 false);
         long product = book.productOf(batch, stored);
         if (product != Entity.NONE) {
-            book.rework(batch, NO_ROW, product, null, OfferBook.Reach.CHANGE, supplier.maxChange());
+            book.rework(batch, RowPlace.NONE, product, null, OfferBook.Reach.CHANGE, supplier.maxChange());
         }
     }
 }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param row the number that a spreadsheet program shows
  */
 public record RowPlace(int part, int row) {
+    /** For a change that no row has asked for. */
+    public static final RowPlace NONE = new RowPlace(0, 0);
+
     /** Sorts as the rows are read. */
     public long key() {
         return ((long) part << Integer.SIZE) | row;

@@ -61,6 +61,15 @@ public final class Journal {
                         record -> record.edits().forEach(consumer)));
     }
 
+    /** The edits of that span's job that have not been undone, a record at a time. */
+    public void forEachStanding(Span span, Consumer<List<Edit>> consumer) {
+        forEach(
+                span.first(),
+                span.last(),
+                id -> id == span.job(),
+                record -> consumer.accept(record.below(span.standingBelow())));
+    }
+
     /** Oldest first. A few records are read at a time, so a slow consumer holds nobody up. */
     public void forEach(long first, long last, LongPredicate jobs, Consumer<JournalRecord> consumer) {
         for (long next = first; next <= last; ) {
