@@ -149,6 +149,23 @@ class ActivityScreenTest {
         user.sees("1 new · 2 rows added up or skipped");
     }
 
+    @Test
+    void aCatalogsNameThatIsRefusedStaysToBeMended() {
+        user.opens();
+        user.picksFromMenu("catalog", "New catalog…");
+        user.types("catalogName", "x".repeat(61));
+        user.presses("Create");
+
+        user.sees("New catalog", "1 to 60 characters");
+        assertThat(user.typedIn("catalogName")).hasSize(61);
+
+        user.types("catalogName", "Toys");
+        user.presses("Create");
+
+        user.sees("\nToys\n");
+        assertThat(user.screen()).doesNotContain("New catalog");
+    }
+
     private void runUntilRow201() {
         shop.prices.holdReplyTo(sku(201));
         shop.accept(sheetOf(300), shop.lookedUp(), Duration.ZERO);

@@ -1,5 +1,12 @@
 package app.lote.ui.shell;
 
+import java.util.function.UnaryOperator;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+import app.lote.ui.kit.controls.Question;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.async.AsyncAction;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.queue.Caller;
@@ -56,30 +63,38 @@ final class CatalogMenu {
     }
 
     private void create() {
-        TextField name = nameField("");
-        context.ask(context.text("ui.catalog.new.heading"))
-                .saying(context.text("ui.catalog.new.text"))
-                .with(name)
-                .orElse(context.text("ui.cancel"))
-                .suggest(context.text("ui.catalog.create"), () -> {
-                    String typed = name.getText();
-                    context.request(() -> context.lote().catalog().create(typed), this::switchTo);
-                })
-                .show();
+        Question question = context.ask(context.text("ui.catalog.new.heading")).saying(context.text("ui.catalog.new.text"));
+        askForName(question, "", "ui.catalog.create", typed -> context.lote().catalog().create(typed), this::switchTo);
     }
 
     private void rename() {
         String old = model.catalog().getValue();
-        TextField name = nameField(context.catalogName(old));
-        context.ask(context.text("ui.catalog.rename.heading", context.catalogName(old)))
-                .with(name)
+        String shown = context.catalogName(old);
+        UnaryOperator<String> renaming = typed -> {
+            if (!typed.equals(shown)) {
+                context.lote().edits().renameCatalog(old, typed, Caller.WINDOW);
+            }
+            return typed;
+        };
+        askForName(context.ask(context.text("ui.catalog.rename.heading", shown)), shown, "ui.catalog.rename.confirm", renaming, renamed -> {});
+    }
+
+    /** The dialog stays if the name is refused, with the reason under what was typed. */
+    private void askForName(Question question, String first, String confirm, UnaryOperator<String> work, Consumer<String> then) {
+        TextField name = new TextField(first);
+        name.setId("catalogName");
+        name.setAccessibleText(context.text("core.field.name"));
+        name.getStyleClass().add("first");
+        AsyncAction saving = context.asyncAction();
+        Label error = new Prose("", "error");
+        Bind.line(error, saving.error());
+        question.with(name)
+                .with(error)
                 .orElse(context.text("ui.cancel"))
-                .suggest(context.text("ui.catalog.rename.confirm"), () -> {
-                    String typed = name.getText();
-                    if (!typed.equals(context.catalogName(old))) {
-                        context.request(() -> context.lote().edits().renameCatalog(old, typed, Caller.WINDOW));
-                    }
-                })
+                .submit(context.text(confirm), () -> saving.submit(name::getText, work, saved -> {
+                    question.close();
+                    then.accept(saved);
+                }))
                 .show();
     }
 
@@ -103,13 +118,5 @@ final class CatalogMenu {
     private void switchTo(String catalog) {
         context.navigator().catalog().set(catalog);
         context.activity().refresh();
-    }
-
-    private TextField nameField(String text) {
-        TextField name = new TextField(text);
-        name.setId("catalogName");
-        name.setAccessibleText(context.text("core.field.name"));
-        name.getStyleClass().add("first");
-        return name;
     }
 }
