@@ -121,6 +121,7 @@ class SettingsScreenTest {
         user.sees("There is no folder");
 
         user.types("folder", shop.home.toString());
+        user.noLongerSees("There is no folder");
         user.pressesButton("saveAutomation");
 
         user.sees("Saved.");

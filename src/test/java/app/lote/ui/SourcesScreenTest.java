@@ -66,6 +66,7 @@ class SourcesScreenTest {
         user.sees("This source needs a key.");
 
         user.types("key", "ck_1:cs_2");
+        user.noLongerSees("This source needs a key.");
         user.presses("Save");
         user.sees("Saved “WooCommerce”");
         assertThat(shop.lote().sources().get("WooCommerce").url()).startsWith(shop.prices.address() + "/wp-json/");

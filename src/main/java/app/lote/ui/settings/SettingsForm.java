@@ -59,6 +59,7 @@ final class SettingsForm {
         unsaved.subscribe((before, now) -> drafts.remove(panel));
         fields.forEach(field -> field.subscribe((before, now) -> {
             note.set("");
+            saving.clear();
             unsaved.set(!values().equals(saved));
             if (unsaved.get()) {
                 drafts.put(panel, values());

@@ -57,6 +57,8 @@ final class SourceViewModel {
         this.saving = context.asyncAction();
         name.set(saved.map(PriceSource::name).orElse(""));
         request.fill(saved.orElse(PriceSource.ofUrl("")), context.texts());
+        Stream.<ObservableValue<?>>of(name, preset, shop, key, request.url, request.allowHttp)
+                .forEach(field -> field.subscribe((before, now) -> saving.clear()));
         saved.ifPresentOrElse(
                 source -> context.request(() -> source.needsSecret() && sources.hasSecret(source.name()), hasKey::set),
                 () -> context.request(sources::presets, this::offer));
