@@ -1,18 +1,18 @@
 package app.lote.ui.shell;
 
-import java.util.function.UnaryOperator;
-import java.util.function.Consumer;
-import javafx.scene.control.Label;
-import app.lote.ui.kit.controls.Question;
-import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.async.AsyncAction;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.queue.Caller;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
@@ -63,8 +63,14 @@ final class CatalogMenu {
     }
 
     private void create() {
-        Question question = context.ask(context.text("ui.catalog.new.heading")).saying(context.text("ui.catalog.new.text"));
-        askForName(question, "", "ui.catalog.create", typed -> context.lote().catalog().create(typed), this::switchTo);
+        Question question =
+                context.ask(context.text("ui.catalog.new.heading")).saying(context.text("ui.catalog.new.text"));
+        askForName(
+                question,
+                "",
+                "ui.catalog.create",
+                typed -> context.lote().catalog().create(typed),
+                this::switchTo);
     }
 
     private void rename() {
@@ -76,11 +82,17 @@ final class CatalogMenu {
             }
             return typed;
         };
-        askForName(context.ask(context.text("ui.catalog.rename.heading", shown)), shown, "ui.catalog.rename.confirm", renaming, renamed -> {});
+        askForName(
+                context.ask(context.text("ui.catalog.rename.heading", shown)),
+                shown,
+                "ui.catalog.rename.confirm",
+                renaming,
+                renamed -> {});
     }
 
     /** The dialog stays if the name is refused, with the reason under what was typed. */
-    private void askForName(Question question, String first, String confirm, UnaryOperator<String> work, Consumer<String> then) {
+    private void askForName(
+            Question question, String first, String confirm, UnaryOperator<String> work, Consumer<String> then) {
         TextField name = new TextField(first);
         name.setId("catalogName");
         name.setAccessibleText(context.text("core.field.name"));
@@ -91,10 +103,12 @@ final class CatalogMenu {
         question.with(name)
                 .with(error)
                 .orElse(context.text("ui.cancel"))
-                .submit(context.text(confirm), () -> saving.submit(name::getText, work, saved -> {
-                    question.close();
-                    then.accept(saved);
-                }))
+                .submit(
+                        context.text(confirm),
+                        () -> saving.submit(name::getText, work, saved -> {
+                            question.close();
+                            then.accept(saved);
+                        }))
                 .show();
     }
 
