@@ -36,6 +36,7 @@ public final class PreviewController {
     private static final double MOST_FOR_QUESTIONS = 0.45;
     private final ScreenContext context;
     private final PreviewViewModel model;
+    private final OrderViewModel order;
     private final ObjectProperty<ListRulesViewModel> rules = new SimpleObjectProperty<>();
 
     @FXML
@@ -116,6 +117,7 @@ public final class PreviewController {
     public PreviewController(ScreenContext context) {
         this.context = context;
         this.model = new PreviewViewModel(context);
+        this.order = new OrderViewModel(context, model);
     }
 
     @FXML
@@ -266,15 +268,15 @@ public final class PreviewController {
 
     private void bindButtons(ObservableValue<Boolean> isRead) {
         BooleanBinding leadsOn = Bindings.isNotNull(rules).and(model.atRules().not());
-        BooleanExpression busy = model.submitting().busy();
+        BooleanExpression busy = order.submitting().busy();
         Bind.line(
                 error,
                 model.atRules()
                         .flatMap(past -> past
-                                ? model.submitting()
+                                ? order.submitting()
                                         .error()
                                         .concat(model.previewing().error())
-                                : model.submitting().error()));
+                                : order.submitting().error()));
         skip.textProperty().bind(model.isLast().map(last -> context.text(last ? "ui.cancel" : "preview.skip")));
         start.textProperty()
                 .bind(Bindings.when(leadsOn)
@@ -286,7 +288,7 @@ public final class PreviewController {
                 .map(why -> !why.isEmpty())
                 .orElse(false);
         start.disableProperty()
-                .bind(model.cannotStart().or(model.atRules().and(BooleanExpression.booleanExpression(faulty))));
+                .bind(order.cannotStart().or(model.atRules().and(BooleanExpression.booleanExpression(faulty))));
         dryRun.disableProperty().bind(start.disableProperty());
         Bind.shown(
                 dryRun,
@@ -299,12 +301,12 @@ public final class PreviewController {
             }
         });
         Bind.action(skip, model::skip);
-        Bind.action(dryRun, () -> model.start(true));
+        Bind.action(dryRun, () -> order.start(true));
         Bind.action(start, () -> {
             if (leadsOn.get()) {
                 model.atRules().set(true);
             } else {
-                model.start(false);
+                order.start(false);
             }
         });
     }

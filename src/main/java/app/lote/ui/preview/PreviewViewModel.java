@@ -2,14 +2,12 @@ package app.lote.ui.preview;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.importing.ImportOptions;
-import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.ListTrial;
 import app.lote.model.supplier.Supplier;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.service.Submissions;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
@@ -20,11 +18,9 @@ import app.lote.ui.suppliers.OfferWording;
 import app.lote.ui.suppliers.SupplierForm;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -36,7 +32,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the start of the first waiting file, again after each correction, and hands it in when the user agrees. */
+/** Reads the start of the first waiting file, and again after each correction. */
 final class PreviewViewModel {
     private final ScreenContext context;
     private final PricesViewModel prices;
@@ -44,7 +40,6 @@ final class PreviewViewModel {
     private final ListOwner owner;
     private final ObservableValue<List<Queries.Query>> queries;
     private final AsyncAction previewing;
-    private final AsyncAction submitting;
     private final ObservableValue<List<WaitingFile>> waiting;
     private final ObservableValue<String> catalog;
     private final ObjectProperty<WaitingFile> file = new SimpleObjectProperty<>();
@@ -52,7 +47,6 @@ final class PreviewViewModel {
     private final ObjectProperty<ReadOptions> reading = new SimpleObjectProperty<>();
     private final ObjectProperty<ShownTable> shownTable = new SimpleObjectProperty<>();
     private final ObjectProperty<ColumnRange> wantedColumns = new SimpleObjectProperty<>();
-
     private final ObjectProperty<ListTrial> trial = new SimpleObjectProperty<>();
     private final BooleanProperty atRules = new SimpleBooleanProperty();
     private boolean wantsRules;
@@ -66,7 +60,6 @@ final class PreviewViewModel {
         owner = new ListOwner(context, this::readAs);
         queries = Bindings.createObjectBinding(this::openQueries, preview, trial, reading, owner.candidates());
         previewing = context.asyncAction();
-        submitting = context.asyncAction();
         waiting = context.watch(context.navigator().waiting());
         catalog = context.watch(context.navigator().catalog());
         waiting.subscribe(files -> files.stream()
@@ -95,6 +88,15 @@ final class PreviewViewModel {
         return options;
     }
 
+    WaitingFile file() {
+        return file.get();
+    }
+
+    /** Those by which the file is read now, with the user's corrections. */
+    ImportOptions chosenOptions() {
+        return base().with(reading.get());
+    }
+
     ListOwner owner() {
         return owner;
     }
@@ -115,10 +117,6 @@ final class PreviewViewModel {
 
     AsyncAction previewing() {
         return previewing;
-    }
-
-    AsyncAction submitting() {
-        return submitting;
     }
 
     /** Null until the file has been read, and if it cannot be. */
@@ -171,11 +169,11 @@ final class PreviewViewModel {
                 prices.pricing().map(any -> prices.estimate(shown.totals().products())));
     }
 
-    BooleanExpression cannotStart() {
+    /** True while the file is being read, if it cannot be, and while a question about it is open. */
+    BooleanExpression isUnready() {
         return Bindings.createBooleanBinding(this::isUnsettled, preview, trial, owner.candidates())
                 .or(previewing.busy())
-                .or(previewing.error().isNotEmpty())
-                .or(submitting.busy());
+                .or(previewing.error().isNotEmpty());
     }
 
     void correct(UnaryOperator<ReadOptions> correction) {
@@ -185,29 +183,6 @@ final class PreviewViewModel {
 
     void skip() {
         context.navigator().doneWith(file.get());
-    }
-
-    void start(boolean dryRun) {
-        WaitingFile shown = file.get();
-        ImportOptions chosen = base().with(reading.get());
-        Consumer<Supplier> onSaved = owner.onSaved();
-        submitting.submit(() -> order(dryRun), order -> order.submit(context.lote(), onSaved), job -> {
-            SupplierRef supplier = job.supplier();
-            if (job.isDryRun() && shown.job() == null) {
-                WaitingFile.Draft draft = new WaitingFile.Draft(
-                        supplier != null ? chosen : options.applyTo(chosen, Duration.ZERO, true), options.startAt());
-                context.navigator()
-                        .keepTried(
-                                job.id(),
-                                new WaitingFile(shown.file(), null, draft, supplier == null ? null : supplier.name()));
-            } else {
-                context.navigator().forgetTried(shown.file());
-            }
-            context.navigator().doneWith(shown);
-            if (job.isDryRun() && context.navigator().waiting().getValue().isEmpty()) {
-                context.navigator().showReport(job.id());
-            }
-        });
     }
 
     private void begin(WaitingFile next) {
@@ -220,7 +195,6 @@ final class PreviewViewModel {
         file.set(next);
         reading.set(earlier == null ? ReadOptions.AUTOMATIC : earlier.reading());
         previewing.clear();
-        submitting.clear();
         if (earlier != null) {
             context.navigator().catalog().set(earlier.catalog());
         }
@@ -252,7 +226,6 @@ final class PreviewViewModel {
     /** The user has said whose list it is. What they chose as its price says nothing of its cost, nor the other way round. */
     private void readAs(@Nullable Supplier supplier) {
         forgetRows();
-        submitting.clear();
         reading.set(
                 supplier != null && supplier.id() != 0
                         ? supplier.options().reading()
@@ -278,7 +251,7 @@ final class PreviewViewModel {
     }
 
     private void readRows(Path path) {
-        ImportOptions chosen = base().with(reading.get());
+        ImportOptions chosen = chosenOptions();
         SupplierForm form = owner.form().getValue();
         if (form != null) {
             Supplier draft = form.base()
@@ -349,24 +322,6 @@ final class PreviewViewModel {
                 .filter(job -> job.options().reading().equals(reading.get()))
                 .filter(job -> job.error() != null && !job.error().code().equals("supplier.whose-list"))
                 .map(JobStatus::error);
-    }
-
-    private ImportOrder order(boolean dryRun) {
-        ImportOptions confirmed = base().with(ColumnEdits.confirmed(
-                reading.get(), preview.get().layout(), base().pricing().use()));
-        SupplierForm form = owner.form().getValue();
-        if (form != null) {
-            SaveOptions saving = new SaveOptions(confirmed.saving().batchSize(), dryRun, null);
-            return new ImportOrder(file.get(), confirmed.with(saving), Duration.ZERO, form.read(), owner.plainChoice());
-        }
-        boolean isNew = file.get().job() == null;
-        Duration delay = isNew ? options.delay(context.lote().clock().instant(), dryRun) : Duration.ZERO;
-        return new ImportOrder(
-                file.get(),
-                isNew ? options.applyTo(confirmed, delay, dryRun) : confirmed,
-                delay,
-                null,
-                owner.plainChoice());
     }
 
     private String describe() {

@@ -1,0 +1,93 @@
+package app.lote.ui.preview;
+
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.job.JobStatus;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRef;
+import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.navigation.Navigator;
+import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.WaitingFile;
+import app.lote.ui.suppliers.SupplierForm;
+import java.time.Duration;
+import java.util.function.Consumer;
+import javafx.beans.binding.BooleanExpression;
+
+/** Makes an {@link ImportOrder} of what the preview shows, submits it, and moves on to the next file. */
+final class OrderViewModel {
+    private final ScreenContext context;
+    private final PreviewViewModel preview;
+    private final AsyncAction submitting;
+
+    OrderViewModel(ScreenContext context, PreviewViewModel preview) {
+        this.context = context;
+        this.preview = preview;
+        submitting = context.asyncAction();
+        // The rows are taken away for another file or another owner, and a refusal was about the earlier one.
+        preview.preview().subscribe((before, now) -> {
+            if (now == null) {
+                submitting.clear();
+            }
+        });
+    }
+
+    AsyncAction submitting() {
+        return submitting;
+    }
+
+    BooleanExpression cannotStart() {
+        return preview.isUnready().or(submitting.busy());
+    }
+
+    void start(boolean dryRun) {
+        WaitingFile file = preview.file();
+        ImportOptions chosen = preview.chosenOptions();
+        Consumer<Supplier> onSaved = preview.owner().onSaved();
+        submitting.submit(
+                () -> order(dryRun), order -> order.submit(context.lote(), onSaved), job -> moveOn(file, chosen, job));
+    }
+
+    private ImportOrder order(boolean dryRun) {
+        WaitingFile file = preview.file();
+        ListOwner owner = preview.owner();
+        ImportOptions chosen = preview.chosenOptions();
+        ImportOptions confirmed = chosen.with(ColumnEdits.confirmed(
+                chosen.reading(),
+                preview.preview().getValue().layout(),
+                chosen.pricing().use()));
+        SupplierForm form = owner.form().getValue();
+        if (form != null) {
+            SaveOptions saving = new SaveOptions(confirmed.saving().batchSize(), dryRun, null);
+            return new ImportOrder(file, confirmed.with(saving), Duration.ZERO, form.read(), owner.plainChoice());
+        }
+        if (file.job() != null) {
+            return new ImportOrder(file, confirmed, Duration.ZERO, null, owner.plainChoice());
+        }
+        OptionsViewModel options = preview.options();
+        Duration delay = options.delay(context.lote().clock().instant(), dryRun);
+        return new ImportOrder(file, options.applyTo(confirmed, delay, dryRun), delay, null, owner.plainChoice());
+    }
+
+    private void moveOn(WaitingFile file, ImportOptions chosen, JobStatus job) {
+        Navigator navigator = context.navigator();
+        if (job.isDryRun() && file.job() == null) {
+            navigator.keepTried(job.id(), withAnswers(file, chosen, job));
+        } else {
+            navigator.forgetTried(file.file());
+        }
+        navigator.doneWith(file);
+        if (job.isDryRun() && navigator.waiting().getValue().isEmpty()) {
+            navigator.showReport(job.id());
+        }
+    }
+
+    /** The file as it comes back to the preview after its dry run. */
+    private WaitingFile withAnswers(WaitingFile file, ImportOptions chosen, JobStatus dryRun) {
+        OptionsViewModel options = preview.options();
+        SupplierRef supplier = dryRun.supplier();
+        WaitingFile.Draft draft = new WaitingFile.Draft(
+                supplier != null ? chosen : options.applyTo(chosen, Duration.ZERO, true), options.startAt());
+        return new WaitingFile(file.file(), null, draft, supplier == null ? null : supplier.name());
+    }
+}
