@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What is to be exported, and how far the writing has come. */
 final class ExportViewModel {
-    private static final int PRODUCTS_BETWEEN_NEWS = 500;
+    private static final int PRODUCTS_PER_UPDATE = 500;
 
     private final ScreenContext context;
     private final List<Scope> scopes;
@@ -37,10 +37,10 @@ final class ExportViewModel {
             FXCollections.observableSet(EnumSet.copyOf(ExportFormat.DEFAULT_SHOP_FIELDS));
     private final IntegerProperty written = new SimpleIntegerProperty();
     private final IntegerProperty total = new SimpleIntegerProperty();
-    private volatile boolean givenUp;
+    private volatile boolean cancelled;
 
     /** The products of a query or, if there is one, those that an import changed. */
-    record Scope(String text, ProductQuery query, @Nullable JobStatus changer) {}
+    record Scope(String text, ProductQuery query, @Nullable JobStatus changedBy) {}
 
     ExportViewModel(ScreenContext context, List<Scope> scopes) {
         this.context = context;
@@ -86,24 +86,24 @@ final class ExportViewModel {
         return written.map(count -> context.text("ui.products.count", count.intValue()));
     }
 
-    void giveUp() {
-        givenUp = true;
+    void cancel() {
+        cancelled = true;
     }
 
     void write(Path file, Runnable ended) {
         BackgroundWork background = context.session().background();
         ProductQuery query = scope.get().query();
-        JobStatus changer = scope.get().changer();
+        JobStatus changedBy = scope.get().changedBy();
         Exports.Order order = new Exports.Order(
                 query,
-                changer == null ? null : changer.id(),
+                changedBy == null ? null : changedBy.id(),
                 format.get(),
                 context.texts().locale(),
                 EnumSet.copyOf(fields));
         context.request(
-                () -> changer == null
+                () -> changedBy == null
                         ? context.lote().catalog().count(query)
-                        : changer.counts().created() + changer.counts().updated(),
+                        : changedBy.counts().created() + changedBy.counts().updated(),
                 total::set);
         background.ask(
                 () -> context.lote().exports().save(order, file, count -> advance(background, count)),
@@ -116,7 +116,7 @@ final class ExportViewModel {
                             file);
                 },
                 failure -> {
-                    if (!givenUp) {
+                    if (!cancelled) {
                         ended.run();
                         context.explain(failure);
                     }
@@ -124,10 +124,10 @@ final class ExportViewModel {
     }
 
     private void advance(BackgroundWork background, int count) {
-        if (givenUp) {
+        if (cancelled) {
             throw Failure.of(Reason.INVALID, "core.step.cancelled");
         }
-        if (count % PRODUCTS_BETWEEN_NEWS == 0) {
+        if (count % PRODUCTS_PER_UPDATE == 0) {
             background.reply(() -> written.set(count));
         }
     }

@@ -144,12 +144,12 @@ final class ListOwner {
         dialog.withScrolling(buttons).orElse(context.text("ui.cancel")).show();
     }
 
-    Optional<Queries.Query> question() {
+    Optional<PreviewQuestions.Prompt> question() {
         List<Supplier> fitting = candidates.get();
         return fitting.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        new Queries.Query(context.text("supplierui.owner.doubt", fitting.size()), answers(fitting)));
+                : Optional.of(new PreviewQuestions.Prompt(
+                        context.text("supplierui.owner.doubt", fitting.size()), answers(fitting)));
     }
 
     /** The supplier may have been edited or removed under Connections, while its list waited here. */

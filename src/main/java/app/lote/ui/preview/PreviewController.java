@@ -211,7 +211,7 @@ public final class PreviewController {
     }
 
     private void bindQuestions() {
-        model.queries()
+        model.questions()
                 .subscribe(all -> questions
                         .getChildren()
                         .setAll(all.stream().map(PreviewController::question).toList()));
@@ -222,10 +222,10 @@ public final class PreviewController {
                         questions.heightProperty().add(2), body.heightProperty().multiply(MOST_FOR_QUESTIONS)));
     }
 
-    private static Node question(Queries.Query query) {
+    private static Node question(PreviewQuestions.Prompt prompt) {
         FlowPane answers = new FlowPane(8, 6);
-        query.answers().forEach(answer -> answers.getChildren().add(answer.button("small")));
-        return query.answers().isEmpty() ? new Prose(query.text()) : new VBox(6, new Prose(query.text()), answers);
+        prompt.answers().forEach(answer -> answers.getChildren().add(answer.button("small")));
+        return prompt.answers().isEmpty() ? new Prose(prompt.text()) : new VBox(6, new Prose(prompt.text()), answers);
     }
 
     private void bindRows() {
@@ -243,7 +243,7 @@ public final class PreviewController {
         Bind.line(
                 rowProblem,
                 words.flatMap(
-                        shown -> Bindings.createStringBinding(() -> shown.trouble(selected.getValue()), selected)));
+                        shown -> Bindings.createStringBinding(() -> shown.rowProblems(selected.getValue()), selected)));
     }
 
     private void bindOptions(ObservableValue<Boolean> hasOptions) {
@@ -267,7 +267,7 @@ public final class PreviewController {
     }
 
     private void bindButtons(ObservableValue<Boolean> isRead) {
-        BooleanBinding leadsOn = Bindings.isNotNull(rules).and(model.atRules().not());
+        BooleanBinding rulesComeNext = Bindings.isNotNull(rules).and(model.atRules().not());
         BooleanExpression busy = order.submitting().busy();
         Bind.line(
                 error,
@@ -279,7 +279,7 @@ public final class PreviewController {
                                 : order.submitting().error()));
         skip.textProperty().bind(model.isLast().map(last -> context.text(last ? "ui.cancel" : "preview.skip")));
         start.textProperty()
-                .bind(Bindings.when(leadsOn)
+                .bind(Bindings.when(rulesComeNext)
                         .then(context.text("supplierui.step.next"))
                         .otherwise(Bindings.when(busy)
                                 .then(context.text("preview.copying"))
@@ -292,7 +292,7 @@ public final class PreviewController {
         dryRun.disableProperty().bind(start.disableProperty());
         Bind.shown(
                 dryRun,
-                isRead.flatMap(read -> read ? model.isNew() : null).flatMap(isNew -> leadsOn.map(on -> isNew && !on)));
+                isRead.flatMap(read -> read ? model.isNew() : null).flatMap(isNew -> rulesComeNext.map(on -> isNew && !on)));
         // A table would keep Enter from the default button.
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof TableView) {
@@ -303,7 +303,7 @@ public final class PreviewController {
         Bind.action(skip, model::skip);
         Bind.action(dryRun, () -> order.start(true));
         Bind.action(start, () -> {
-            if (leadsOn.get()) {
+            if (rulesComeNext.get()) {
                 model.atRules().set(true);
             } else {
                 order.start(false);

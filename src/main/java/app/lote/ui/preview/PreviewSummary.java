@@ -58,7 +58,7 @@ record PreviewSummary(ShownTable shown, Function<Field, Message> labels, Texts t
 
     /** What the import will say about the file as a whole. While a question is open, its answer may change that. */
     String notices() {
-        return Queries.block(shown.preview())
+        return PreviewQuestions.blockImport(shown.preview())
                 ? ""
                 : shown.preview().layout().notices().stream()
                         .limit(MOST_NAMED)
@@ -67,9 +67,9 @@ record PreviewSummary(ShownTable shown, Function<Field, Message> labels, Texts t
     }
 
     /** What is wrong with the selected row, or else with the first that has a fault: tooltips need a mouse. */
-    String trouble(Preview.@Nullable Row selected) {
-        Stream<Preview.Row> faulty =
-                shown.rows().stream().filter(row -> !row.faults().isEmpty() && !Queries.block(shown.preview()));
+    String rowProblems(Preview.@Nullable Row selected) {
+        Stream<Preview.Row> faulty = shown.rows().stream()
+                .filter(row -> !row.faults().isEmpty() && !PreviewQuestions.blockImport(shown.preview()));
         return Stream.concat(Stream.ofNullable(selected), faulty)
                 .map(row -> PreviewCell.problemsOf(row, texts))
                 .filter(problems -> !problems.isEmpty())

@@ -41,7 +41,7 @@ final class PreviewTable {
         this.texts = texts;
         this.model = model;
         this.table = table;
-        pause.setOnFinished(event -> goOn(requireNonNull(shown)));
+        pause.setOnFinished(event -> addColumnsOrScroll(requireNonNull(shown)));
     }
 
     /** The columns stay while the headers do, so that the user keeps their place in a wide sheet. */
@@ -76,7 +76,7 @@ final class PreviewTable {
     }
 
     /** Scrolling waits until the columns are all there, and have been laid out. */
-    private void goOn(ShownTable from) {
+    private void addColumnsOrScroll(ShownTable from) {
         if (range.from() + menus.size() < range.to()) {
             addColumns(from);
             if (range.from() + menus.size() == range.to()) {

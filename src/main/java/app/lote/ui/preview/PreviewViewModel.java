@@ -38,7 +38,7 @@ final class PreviewViewModel {
     private final PricesViewModel prices;
     private final OptionsViewModel options = new OptionsViewModel();
     private final ListOwner owner;
-    private final ObservableValue<List<Queries.Query>> queries;
+    private final ObservableValue<List<PreviewQuestions.Prompt>> questions;
     private final AsyncAction previewing;
     private final ObservableValue<List<WaitingFile>> waiting;
     private final ObservableValue<String> catalog;
@@ -51,14 +51,14 @@ final class PreviewViewModel {
     private final BooleanProperty atRules = new SimpleBooleanProperty();
     private boolean wantsRules;
 
-    /** A preview, with the limit on price changes that its headers had last time. */
-    private record Look(Preview preview, Optional<BigDecimal> limit) {}
+    /** The preview of a file of selling prices, with the limit on price changes that its headers had last time. */
+    private record PlainPreview(Preview preview, Optional<BigDecimal> limit) {}
 
     PreviewViewModel(ScreenContext context) {
         this.context = context;
         prices = new PricesViewModel(context);
         owner = new ListOwner(context, this::readAs);
-        queries = Bindings.createObjectBinding(this::openQueries, preview, trial, reading, owner.candidates());
+        questions = Bindings.createObjectBinding(this::openQuestions, preview, trial, reading, owner.candidates());
         previewing = context.asyncAction();
         waiting = context.watch(context.navigator().waiting());
         catalog = context.watch(context.navigator().catalog());
@@ -160,8 +160,8 @@ final class PreviewViewModel {
         return Bindings.createStringBinding(this::describe, file, preview, catalog, waiting);
     }
 
-    ObservableValue<List<Queries.Query>> queries() {
-        return queries;
+    ObservableValue<List<PreviewQuestions.Prompt>> questions() {
+        return questions;
     }
 
     ObservableValue<String> estimate() {
@@ -265,12 +265,12 @@ final class PreviewViewModel {
             });
             return;
         }
-        previewing.latest(() -> look(path, chosen), look -> {
-            options.suggestLimit(look.limit());
+        previewing.latest(() -> previewPlain(path, chosen), plain -> {
+            options.suggestLimit(plain.limit());
             boolean first = preview.get() == null;
-            show(look.preview());
+            show(plain.preview());
             if (first) {
-                prices.suggestFor(look.preview().layout(), chosen.catalog());
+                prices.suggestFor(plain.preview().layout(), chosen.catalog());
             }
         });
     }
@@ -282,26 +282,26 @@ final class PreviewViewModel {
 
     private boolean isUnsettled() {
         return preview.get() == null
-                || Queries.block(preview.get())
+                || PreviewQuestions.blockImport(preview.get())
                 || !owner.candidates().getValue().isEmpty()
                 || (trial.get() != null && !trial.get().costChoices().isEmpty());
     }
 
     /** Whose list it is comes first, since the other questions depend on it. */
-    private List<Queries.Query> openQueries() {
+    private List<PreviewQuestions.Prompt> openQuestions() {
         return preview.get() == null
                 ? List.of()
                 : owner.question()
                         .map(List::of)
-                        .orElseGet(() -> new Queries(
+                        .orElseGet(() -> new PreviewQuestions(
                                         context.texts(), preview.get(), trial.get(), this::correct, owner::ask)
-                                .all(unanswered()));
+                                .all(earlierFailure()));
     }
 
-    private Look look(Path path, ImportOptions chosen) {
+    private PlainPreview previewPlain(Path path, ImportOptions chosen) {
         Submissions submissions = context.lote().submissions();
         Preview read = submissions.preview(path, chosen);
-        return new Look(
+        return new PlainPreview(
                 read,
                 submissions.rememberedLimit(chosen.catalog(), read.layout().headers()));
     }
@@ -317,7 +317,7 @@ final class PreviewViewModel {
                 : ImportOptions.into(catalog.getValue()).with(prices.pricing().getValue());
     }
 
-    private Optional<Message> unanswered() {
+    private Optional<Message> earlierFailure() {
         return Optional.ofNullable(file.get().job())
                 .filter(job -> job.options().reading().equals(reading.get()))
                 .filter(job -> job.error() != null && !job.error().code().equals("supplier.whose-list"))

@@ -84,7 +84,8 @@ final class TablesController {
     }
 
     private static boolean hasSettledRepeats(Preview preview) {
-        return (preview.layout().repeats() != null || preview.totals().repeated() > 0) && !Queries.block(preview);
+        return (preview.layout().repeats() != null || preview.totals().repeated() > 0)
+                && !PreviewQuestions.blockImport(preview);
     }
 
     private String nameOfTable(int index) {

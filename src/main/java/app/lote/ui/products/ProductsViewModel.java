@@ -8,7 +8,7 @@ import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.service.Catalogs;
-import app.lote.ui.export.Export;
+import app.lote.ui.export.ExportDialogs;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Pager;
@@ -123,7 +123,7 @@ final class ProductsViewModel {
     }
 
     void export() {
-        Export.ofProducts(context, query.get());
+        ExportDialogs.ofProducts(context, query.get());
     }
 
     private void find(ProductQuery wanted) {

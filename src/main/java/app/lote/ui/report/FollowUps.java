@@ -13,7 +13,7 @@ import app.lote.queue.Caller;
 import app.lote.service.JobSubmitter;
 import app.lote.service.Report;
 import app.lote.ui.activity.JobCommands;
-import app.lote.ui.export.Export;
+import app.lote.ui.export.ExportDialogs;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 record FollowUps(ScreenContext context, JobStatus job) {
     private static final int READ_AT_ONCE = 5_000;
 
-    /** The one thing that a dry run is for. That of a publish is answered in the shop's review. */
+    /** Carries a dry run out for real. That of a publish is sent from the shop's review instead. */
     Optional<LabelledAction> apply() {
         boolean possible = job.shop() == null
                 && job.isDryRun()
@@ -44,7 +44,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
         return when(
                 possible,
                 job.isImport() ? "ui.report.apply" : "supplierui.reprice.apply",
-                () -> derive(() -> submitter().apply(job.id(), Caller.WINDOW)));
+                () -> startFollowUp(() -> submitter().apply(job.id(), Caller.WINDOW)));
     }
 
     List<LabelledAction> forRejectedRows(Report report) {
@@ -99,7 +99,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
                         when(
                                 standing && changed && job.isImport(),
                                 "ui.report.export",
-                                () -> Export.ofChanges(context, job)),
+                                () -> ExportDialogs.ofChanges(context, job)),
                         when(standing, "ui.report.products", this::showProducts))
                 .flatMap(Optional::stream)
                 .toList();
@@ -140,7 +140,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
                 .orElse(context.text("ui.cancel"))
                 .suggest(
                         context.text("supplierui.withdraw.confirm"),
-                        () -> derive(() -> context.lote().suppliers().withdrawUnlisted(job.id(), Caller.WINDOW)))
+                        () -> startFollowUp(() -> context.lote().suppliers().withdrawUnlisted(job.id(), Caller.WINDOW)))
                 .show();
     }
 
@@ -151,7 +151,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
                         .flatMap(offset -> report.unlisted(offset, READ_AT_ONCE).stream())
                         .map(Product::sku)
                         .collect(Collectors.toSet()),
-                skus -> Export.ofSelection(
+                skus -> ExportDialogs.ofSelection(
                         context,
                         context.text("supplierui.unlisted.scope", skus.size()),
                         ProductQuery.all(job.catalog()).with(ProductFilter.NONE.withSkus(skus))));
@@ -167,7 +167,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
     }
 
     private void retry(boolean anyChange) {
-        derive(() -> submitter().retry(job.id(), new ImportSpec.Retry(anyChange, Set.of()), Caller.WINDOW));
+        startFollowUp(() -> submitter().retry(job.id(), new ImportSpec.Retry(anyChange, Set.of()), Caller.WINDOW));
     }
 
     private void saveRejected() {
@@ -188,9 +188,9 @@ record FollowUps(ScreenContext context, JobStatus job) {
     }
 
     /** The report is left at once, so that a double click cannot make two imports. */
-    private void derive(Supplier<JobStatus> request) {
+    private void startFollowUp(Supplier<JobStatus> request) {
         context.navigator().go(Place.Screen.ACTIVITY);
-        context.request(request, derived -> context.navigator().showReport(derived.id()));
+        context.request(request, started -> context.navigator().showReport(started.id()));
     }
 
     private JobSubmitter submitter() {

@@ -40,7 +40,7 @@ record HeldReview(ScreenContext context, long id) {
         AsyncAction reading = context.asyncAction();
         job.map(JobStatus::heldWaiting)
                 .subscribe(waiting -> reading.latest(() -> explainWithdrawal(waiting), explanation::set));
-        Parent changes = context.load(new ReviewController(context, following(job)));
+        Parent changes = context.load(new ReviewController(context, reviewOf(job)));
         VBox.setVgrow(changes, Priority.ALWAYS);
         VBox view = new VBox(8, withdrawal, changes);
         view.setMinHeight(0);
@@ -58,7 +58,7 @@ record HeldReview(ScreenContext context, long id) {
                 .orElse("");
     }
 
-    private Review following(ObservableValue<JobStatus> job) {
+    private Review reviewOf(ObservableValue<JobStatus> job) {
         ObservableValue<Boolean> busy = context.watch(context.activity().snapshot())
                 .map(now -> now.jobs().stream()
                         .anyMatch(other ->
@@ -77,7 +77,8 @@ record HeldReview(ScreenContext context, long id) {
     }
 
     /**
-     * An answer without codes goes beyond the list: dismissing gives up on a failure too. Where there is one, "all" is therefore spelled out.
+     * Dismissing with no codes would also dismiss the job's failure. So if the job has failed, "all" is given as the
+     * code of each held change.
      */
     private Set<String> onlyHeld(Set<String> ticked) {
         JobStatus job = context.lote().jobs().status(id);

@@ -83,7 +83,7 @@ public final class ReportController {
 
     private void bindParts() {
         Parent rows = context.load(new RowsController(context, model));
-        Parent timeline = context.load(new TimelineController(context.texts(), model.story()));
+        Parent timeline = context.load(new TimelineController(context.texts(), model.details()));
         part.getChildren().addAll(rows, timeline);
         Bind.shown(
                 rows,
@@ -97,9 +97,9 @@ public final class ReportController {
             }
         });
         Bind.shown(timeline, model.section().map(section -> section == Section.TIMELINE));
-        timeline.opacityProperty().bind(model.isSorting().map(sorting -> sorting ? 0.5 : 1));
+        timeline.opacityProperty().bind(model.isLoading().map(loading -> loading ? 0.5 : 1));
         model.section().subscribe((before, section) -> {
-            SupplierListState list = model.story().getValue().list();
+            SupplierListState list = model.details().getValue().list();
             if (section == Section.UNMATCHED && list != null && unmatched == null) {
                 unmatched = context.load(new UnmatchedController(context, list.supplier()));
                 Bind.shown(unmatched, model.section().map(shown -> shown == Section.UNMATCHED));
@@ -117,7 +117,7 @@ public final class ReportController {
             }
         });
         sections.setCellFactory(list -> new SectionCell(context.texts(), model));
-        model.story().subscribe((before, now) -> sections.refresh());
+        model.details().subscribe((before, now) -> sections.refresh());
         model.sections().subscribe(offered -> {
             sections.getItems().setAll(offered);
             sections.getSelectionModel().select(model.section().getValue());

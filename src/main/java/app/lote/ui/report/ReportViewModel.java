@@ -20,15 +20,15 @@ final class ReportViewModel {
     private final ScreenContext context;
     private final long id;
     private final AsyncAction following;
-    private final AsyncAction sorting;
-    private final Pager<Lines.Line> pager;
-    private final ObjectProperty<Story> story = new SimpleObjectProperty<>();
+    private final AsyncAction loading;
+    private final Pager<ReportLines.Line> pager;
+    private final ObjectProperty<JobDetails> details = new SimpleObjectProperty<>();
     private final ObjectProperty<Report> report = new SimpleObjectProperty<>();
     private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.TIMELINE);
 
     private final ObjectProperty<ChangeFilter> filter = new SimpleObjectProperty<>(ChangeFilter.ALL);
 
-    record Story(
+    record JobDetails(
             JobStatus job,
             List<TimelineStep> timeline,
             @Nullable SupplierListState list) {}
@@ -37,27 +37,27 @@ final class ReportViewModel {
         this.context = context;
         this.id = id;
         following = context.asyncAction();
-        sorting = context.asyncAction();
+        loading = context.asyncAction();
         pager = new Pager<>(context.asyncAction());
         job().subscribe((before, job) -> {
             // Answering held changes leaves the rows as they are, and sorting a million of them again takes seconds.
             if (before == null
                     || !before.current().equals(job.current())
                     || !before.job().equals(job.job())) {
-                sortRows(job);
+                loadReport(job);
             }
         });
         filter.subscribe((before, now) -> show(section.get()));
         context.watch(context.activity().snapshot()).subscribe(any -> follow());
     }
 
-    /** Null until it has been read, as are the story and the report. */
+    /** Null until it has been read, as are the details and the report. */
     ObservableValue<JobStatus> job() {
-        return story.map(Story::job);
+        return details.map(JobDetails::job);
     }
 
-    ObservableValue<Story> story() {
-        return story;
+    ObservableValue<JobDetails> details() {
+        return details;
     }
 
     /** Null also while the job is at work, and once its rows have been pruned. */
@@ -70,19 +70,19 @@ final class ReportViewModel {
     }
 
     ObservableValue<List<Section>> sections() {
-        return report.flatMap(shown -> story.map(now -> Stream.of(Section.values())
+        return report.flatMap(shown -> details.map(now -> Stream.of(Section.values())
                         .filter(part -> part.isIn(shown, now.list()))
                         .toList()))
                 .orElse(List.of(Section.TIMELINE));
     }
 
-    /** Null until the story has been read. */
+    /** Null until the details have been read. */
     ObservableValue<SectionWording> wording() {
-        return story.map(now -> new SectionWording(now, context.texts()));
+        return details.map(now -> new SectionWording(now, context.texts()));
     }
 
     int countOf(Section part) {
-        SupplierListState list = story.get().list();
+        SupplierListState list = details.get().list();
         if (part == Section.UNMATCHED) {
             return list == null ? 0 : list.unmatched();
         }
@@ -99,23 +99,23 @@ final class ReportViewModel {
                 .orElse(false);
     }
 
-    Pager<Lines.Line> pager() {
+    Pager<ReportLines.Line> pager() {
         return pager;
     }
 
-    ObservableValue<Boolean> isSorting() {
-        return sorting.busy();
+    ObservableValue<Boolean> isLoading() {
+        return loading.busy();
     }
 
     ObservableValue<String> error() {
-        return following.error().concat(sorting.error());
+        return following.error().concat(loading.error());
     }
 
     void show(Section part) {
         section.set(part);
         Report shown = report.get();
         if (shown != null) {
-            Lines lines = new Lines(shown, context.lote(), context.texts());
+            ReportLines lines = new ReportLines(shown, context.lote(), context.texts());
             ChangeFilter chosen = filter.get();
             pager.total().set(part == Section.UPDATED ? chosen.count(shown) : part.count(shown));
             pager.show((offset, limit) -> lines.page(part, chosen, offset, limit));
@@ -127,33 +127,33 @@ final class ReportViewModel {
         following.latest(
                 () -> {
                     JobStatus job = jobs.status(id);
-                    return new Story(
+                    return new JobDetails(
                             job,
                             jobs.timeline(id),
                             SupplierListState.of(job, context.lote().suppliers()));
                 },
-                story::set);
+                details::set);
         if (section.get() == Section.REJECTED) {
             pager.reload(); // a row may have been mended, or its mending undone
         }
     }
 
-    private void sortRows(JobStatus job) {
+    private void loadReport(JobStatus job) {
         section.set(Section.TIMELINE);
         report.set(null);
         boolean hasRows = !job.state().isActive() && job.whyNoDetails().isEmpty();
-        sorting.latest(
+        loading.latest(
                 () -> hasRows ? Optional.of(context.lote().reports().of(id)) : Optional.<Report>empty(),
-                sorted -> sorted.ifPresent(this::open));
+                loaded -> loaded.ifPresent(this::open));
     }
 
-    private void open(Report sorted) {
-        report.set(sorted);
+    private void open(Report loaded) {
+        report.set(loaded);
         show(
-                sorted.job().heldWaiting() > 0
+                loaded.job().heldWaiting() > 0
                         ? Section.HELD
                         : Section.BY_INTEREST.stream()
-                                .filter(part -> part.count(sorted) > 0)
+                                .filter(part -> part.count(loaded) > 0)
                                 .findFirst()
                                 .orElse(Section.TIMELINE));
     }

@@ -12,7 +12,7 @@ import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
-import app.lote.ui.report.Lines.Line;
+import app.lote.ui.report.ReportLines.Line;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Function;
@@ -98,7 +98,7 @@ final class RowsController {
         root.getChildren().add(context.load(new PagerController<>(context.texts(), model.pager(), rows)));
         Bind.shown(histogram, Bindings.isNotEmpty(histogram.getChildren()));
         Bind.shown(remedies, Bindings.isNotEmpty(remedies.getChildren()));
-        Stream.of(model.report(), section, model.filter(), model.story().map(ReportViewModel.Story::list))
+        Stream.of(model.report(), section, model.filter(), model.details().map(ReportViewModel.JobDetails::list))
                 .forEach(value -> value.subscribe((old, now) -> showHead()));
     }
 
@@ -144,7 +144,7 @@ final class RowsController {
     }
 
     private @Nullable Node mendControl(Line line) {
-        Lines.Mending mending = line.mending();
+        ReportLines.Mending mending = line.mending();
         if (mending == null) {
             return null;
         }
@@ -175,7 +175,7 @@ final class RowsController {
             case REJECTED -> followUps.forRejectedRows(report);
             case SKIPPED -> followUps.forSkippedRows();
             case UNLISTED ->
-                followUps.forUnlisted(report, model.story().getValue().list());
+                followUps.forUnlisted(report, model.details().getValue().list());
             default -> List.of();
         };
         remedies.getChildren()

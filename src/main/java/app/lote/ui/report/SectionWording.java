@@ -8,7 +8,7 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /** What the parts of a report are called and how they are explained, which depends on what the job did. */
-record SectionWording(ReportViewModel.Story story, Texts texts) {
+record SectionWording(ReportViewModel.JobDetails details, Texts texts) {
     private static final Set<Section> OWN_FOR_A_LIST = EnumSet.of(Section.UNCHANGED, Section.SKIPPED, Section.REJECTED);
     private static final Set<Section> OWN_WITHOUT_A_SHEET =
             EnumSet.of(Section.UNCHANGED, Section.SKIPPED, Section.REJECTED, Section.WARNINGS);
@@ -16,7 +16,7 @@ record SectionWording(ReportViewModel.Story story, Texts texts) {
             EnumSet.of(Section.UPDATED, Section.SKIPPED, Section.REJECTED, Section.KEPT);
 
     String name(Section section) {
-        if (section == Section.UNLISTED && story.job().supplier() != null) {
+        if (section == Section.UNLISTED && details.job().supplier() != null) {
             return texts.get("supplierui.unlisted");
         }
         if (section == Section.UPDATED && isPublish()) {
@@ -27,7 +27,7 @@ record SectionWording(ReportViewModel.Story story, Texts texts) {
 
     /** Empty for the parts that explain themselves. */
     String about(Section section) {
-        JobStatus job = story.job();
+        JobStatus job = details.job();
         SupplierRef supplier = job.supplier();
         String code = "ui.section." + section.key() + ".about";
         if (!section.listsRows()) {
@@ -46,7 +46,7 @@ record SectionWording(ReportViewModel.Story story, Texts texts) {
     }
 
     private String unlisted(SupplierRef supplier) {
-        SupplierListState list = story.list();
+        SupplierListState list = details.list();
         String about = texts.get("supplierui.unlisted.about", supplier.name());
         if (list == null) {
             return about;
@@ -56,6 +56,6 @@ record SectionWording(ReportViewModel.Story story, Texts texts) {
     }
 
     private boolean isPublish() {
-        return story.job().job().spec().kind() == JobKind.PUBLISH;
+        return details.job().job().spec().kind() == JobKind.PUBLISH;
     }
 }

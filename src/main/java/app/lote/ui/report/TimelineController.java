@@ -19,7 +19,7 @@ import javafx.scene.layout.GridPane;
 /** How a job's file was read, where its time went, and each step that it took. */
 final class TimelineController {
     private final Texts texts;
-    private final ObservableValue<ReportViewModel.Story> story;
+    private final ObservableValue<ReportViewModel.JobDetails> details;
 
     @FXML
     private GridPane steps;
@@ -31,23 +31,23 @@ final class TimelineController {
     private GridPane reading;
 
     @FXML
-    private Node details;
+    private Node importFacts;
 
-    TimelineController(Texts texts, ObservableValue<ReportViewModel.Story> story) {
+    TimelineController(Texts texts, ObservableValue<ReportViewModel.JobDetails> details) {
         this.texts = texts;
-        this.story = story;
+        this.details = details;
     }
 
     @FXML
     void initialize() {
         Facts.bind(
                 steps,
-                story.map(told -> told.timeline().stream()
+                details.map(now -> now.timeline().stream()
                         .map(step -> new Fact(texts.dateTime(step.time()), texts.get(step.cause())))
                         .toList()));
-        Bind.shown(details, story.map(told -> told.job().isImport()));
-        Facts.bind(stages, story.map(told -> stages(told.job().times())));
-        Facts.bind(reading, story.map(told -> reading(told.job())));
+        Bind.shown(importFacts, details.map(now -> now.job().isImport()));
+        Facts.bind(stages, details.map(now -> stages(now.job().times())));
+        Facts.bind(reading, details.map(now -> reading(now.job())));
     }
 
     private List<Fact> stages(StageTimes times) {

@@ -11,8 +11,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 
 /** Leads the user through one export. */
-public final class Export {
-    private Export() {}
+public final class ExportDialogs {
+    private ExportDialogs() {}
 
     public static void ofProducts(ScreenContext context, ProductQuery shown) {
         List<ExportViewModel.Scope> scopes = new ArrayList<>();
@@ -60,7 +60,7 @@ public final class Export {
         Question progress = context.ask(context.text("export.writing", String.valueOf(file.getFileName())))
                 .with(bar)
                 .with(figures)
-                .orElse(context.text("ui.cancel"), model::giveUp);
+                .orElse(context.text("ui.cancel"), model::cancel);
         progress.show();
         model.write(file, progress::close);
     }

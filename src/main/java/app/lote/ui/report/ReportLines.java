@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a page of any section, and words it for the report's one table. */
-record Lines(Report report, Lote lote, Texts texts) {
+record ReportLines(Report report, Lote lote, Texts texts) {
     /**
      * One row of that table.
      *

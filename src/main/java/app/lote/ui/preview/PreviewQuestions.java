@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param trial null unless the file is read as a supplier's list
  */
-record Queries(
+record PreviewQuestions(
         Texts texts,
         Preview preview,
         @Nullable ListTrial trial,
@@ -35,34 +35,34 @@ record Queries(
 
     private static final int MOST_OFFERED = 6;
 
-    record Query(String text, List<LabelledAction> answers) {}
+    record Prompt(String text, List<LabelledAction> answers) {}
 
     /** Rows beyond the preview may still show the decimal mark. If they do not, the import asks then. */
-    static boolean block(Preview preview) {
+    static boolean blockImport(Preview preview) {
         return preview.doubts().stream()
                 .anyMatch(doubt -> doubt.kind() != Doubt.Kind.DECIMAL_MARK
                         || preview.totals().exact());
     }
 
     /** @param earlier what stopped an import that read the whole file, which the preview may not reach */
-    List<Query> all(Optional<Message> earlier) {
-        if (preview.doubts().isEmpty() && costQuery().isEmpty() && earlier.isPresent()) {
+    List<Prompt> all(Optional<Message> earlier) {
+        if (preview.doubts().isEmpty() && costPrompt().isEmpty() && earlier.isPresent()) {
             List<LabelledAction> answers = new ArrayList<>();
             answers.addAll(mentions(earlier.get(), "sheet.doubt.decimal") ? marks() : List.of());
             answers.addAll(mentions(earlier.get(), "sheet.doubt.repeats") ? meanings() : List.of());
-            return List.of(new Query(texts.get(earlier.get()), answers));
+            return List.of(new Prompt(texts.get(earlier.get()), answers));
         }
         // Repeats are only those of a likely code until the user has chosen one, which here takes a click.
         boolean codeOpen = preview.doubts().stream().anyMatch(doubt -> doubt.field() == Field.SKU);
-        Optional<Query> cost = costQuery();
-        Stream<Query> others = preview.doubts().stream()
+        Optional<Prompt> cost = costPrompt();
+        Stream<Prompt> others = preview.doubts().stream()
                 .filter(doubt -> !codeOpen || doubt.kind() != Doubt.Kind.REPEATS)
                 .filter(doubt -> cost.isEmpty() || doubt.field() != Field.PRICE)
-                .map(doubt -> new Query(wording(doubt), answers(doubt)));
+                .map(doubt -> new Prompt(wording(doubt), answers(doubt)));
         return Stream.concat(others, cost.stream()).toList();
     }
 
-    private Optional<Query> costQuery() {
+    private Optional<Prompt> costPrompt() {
         List<String> headers = trial == null ? List.of() : trial.costChoices();
         List<LabelledAction> answers = headers.stream()
                 .distinct()
@@ -72,7 +72,9 @@ record Queries(
                                 .map(Field.PRICE, List.of(header))
                                 .build()))
                 .toList();
-        return headers.isEmpty() ? Optional.empty() : Optional.of(new Query(texts.get("supplierui.ask.cost"), answers));
+        return headers.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Prompt(texts.get("supplierui.ask.cost"), answers));
     }
 
     private static boolean mentions(Message message, String code) {
