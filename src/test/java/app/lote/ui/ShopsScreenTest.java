@@ -192,9 +192,9 @@ class ShopsScreenTest {
         user.presses("Changes (4)");
         assertThat(remote.writes()).isEmpty();
 
-        user.pressesButton("tick-P2");
+        user.pressesButton("tick-P2 Price");
         user.presses("1 stock");
-        user.pressesButton("tick-P3");
+        user.pressesButton("tick-P3 Price");
         user.presses("Send 2 changes to Loja");
         user.sees("2 products updated in the shop");
         assertThat(inShop()).containsExactly("11 5", "10 5", "30 5");
@@ -216,7 +216,7 @@ class ShopsScreenTest {
         user.presses("Review");
         user.sees("10.00 BRL", "30.00 BRL");
         assertThat(user.canPress("Send to Loja")).isFalse();
-        user.pressesButton("tick-P3");
+        user.pressesButton("tick-P3 Price");
         user.presses("Send 1 change to Loja");
         user.sees("1 product updated in the shop");
         user.noLongerSees("ATTENTION");

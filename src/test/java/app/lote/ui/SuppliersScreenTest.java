@@ -97,7 +97,7 @@ class SuppliersScreenTest {
         opens("Connections");
         user.picksFromMenu("more-Alfa", "Not in your catalog");
 
-        user.pressesButton("offer-A4");
+        user.pressesButton("tick-A4");
         user.presses("Add 1 as a product");
         user.noLongerSees("BOWL");
         user.presses("Tie…");

@@ -85,6 +85,6 @@ public final class ReviewController {
                     answer.effect().accept(codes);
                     return codes;
                 },
-                codes -> ticked.set(ChangeTableController.with(ticked.get(), codes, false)));
+                codes -> ticked.set(TickColumn.with(ticked.get(), codes, false)));
     }
 }

@@ -12,9 +12,9 @@ import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
-import app.lote.ui.review.ChangeTableController;
 import app.lote.ui.review.Difference;
 import app.lote.ui.review.Review;
+import app.lote.ui.review.TickColumn;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -98,7 +98,7 @@ final class ShopReviewViewModel {
     }
 
     void tick(List<String> keys, boolean on) {
-        ticked.set(ChangeTableController.with(ticked.get(), keys, on));
+        ticked.set(TickColumn.with(ticked.get(), keys, on));
     }
 
     /** The held rows that are not ticked. */

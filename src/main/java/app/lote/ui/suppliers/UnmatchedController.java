@@ -13,14 +13,13 @@ import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.review.TickColumn;
 import atlantafx.base.theme.Styles;
-import java.util.LinkedHashSet;
 import java.util.List;
-import javafx.beans.binding.Bindings;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableSet;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -36,7 +35,7 @@ public final class UnmatchedController {
     private final Pager<Offer> pager;
     private final AsyncAction counting;
     private final AsyncAction adding;
-    private final ObservableSet<String> ticked = FXCollections.observableSet(new LinkedHashSet<>());
+    private final ObjectProperty<Set<String>> ticked = new SimpleObjectProperty<>(Set.of());
 
     @FXML
     private VBox root;
@@ -87,23 +86,12 @@ public final class UnmatchedController {
         bindColumns();
         root.getChildren().add(context.load(new PagerController<>(context.texts(), pager, offers, Offer::code)));
         Bind.line(error, adding.error());
-        addTicked
-                .textProperty()
-                .bind(Bindings.size(ticked).map(count -> context.text("supplierui.unmatched.add", count.intValue())));
-        addTicked.disableProperty().bind(Bindings.isEmpty(ticked).or(adding.busy()));
-        Bind.action(
-                addTicked,
-                () -> adding.submit(
-                        () -> List.copyOf(ticked),
-                        codes -> context.lote().suppliers().addAsProducts(supplier, codes, Caller.WINDOW),
-                        job -> setTicked(List.copyOf(ticked), false)));
-        Bind.action(tickOffers, () -> setTicked(codesOnPage(), tickOffers.isSelected()));
-        pager.page().subscribe(any -> setTicked(List.of(), false));
+        addTicked.textProperty().bind(ticked.map(codes -> context.text("supplierui.unmatched.add", codes.size())));
+        addTicked.disableProperty().bind(ticked.isEqualTo(Set.of()).or(adding.busy()));
+        Bind.action(addTicked, this::addAsProducts);
         offers.setOnKeyPressed(event -> {
             Offer offer = offers.getSelectionModel().getSelectedItem();
-            if (offer != null && event.getCode() == KeyCode.SPACE) {
-                setTicked(List.of(offer.code()), !ticked.contains(offer.code()));
-            } else if (offer != null && event.getCode() == KeyCode.ENTER) {
+            if (offer != null && event.getCode() == KeyCode.ENTER) {
                 tie(offer);
             }
         });
@@ -118,7 +106,7 @@ public final class UnmatchedController {
 
     private void bindColumns() {
         SharedWidths.applyTo(offers);
-        NodeCell.fill(tick, this::tickBox);
+        new TickColumn<>(offers, ticked, Offer::code, Offer::code).bind(tick, tickOffers);
         TextCell.fill(code, Offer::code);
         WrappingCell.fill(name, offer -> offer.state().product().name());
         TextCell.fill(barcode, offer -> offer.state().product().barcode());
@@ -136,27 +124,19 @@ public final class UnmatchedController {
                 () -> context.lote().suppliers().unmatched(supplier, 0, 0).total(), pager.total()::set);
     }
 
+    private void addAsProducts() {
+        List<String> codes = List.copyOf(ticked.get());
+        adding.submit(
+                () -> codes,
+                chosen -> context.lote().suppliers().addAsProducts(supplier, chosen, Caller.WINDOW),
+                job -> untick(codes));
+    }
+
     private void tie(Offer offer) {
-        new TieDialog(context, offer).open(() -> setTicked(List.of(offer.code()), false));
+        new TieDialog(context, offer).open(() -> untick(List.of(offer.code())));
     }
 
-    private List<String> codesOnPage() {
-        return offers.getItems().stream().map(Offer::code).toList();
-    }
-
-    private Node tickBox(Offer offer) {
-        CheckBox box = new CheckBox();
-        box.setId("offer-" + offer.code());
-        box.setAccessibleText(offer.code());
-        box.setFocusTraversable(false);
-        box.setSelected(ticked.contains(offer.code()));
-        Bind.action(box, () -> setTicked(List.of(offer.code()), box.isSelected()));
-        return box;
-    }
-
-    private void setTicked(List<String> codes, boolean on) {
-        codes.forEach(on ? ticked::add : ticked::remove);
-        tickOffers.setSelected(!ticked.isEmpty() && ticked.containsAll(codesOnPage()));
-        offers.refresh();
+    private void untick(List<String> codes) {
+        ticked.set(TickColumn.with(ticked.get(), codes, false));
     }
 }

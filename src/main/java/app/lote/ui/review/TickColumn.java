@@ -1,0 +1,70 @@
+package app.lote.ui.review;
+
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.NodeCell;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/**
+ * A tick box for each row of a paged table, and one for the whole page. Space ticks the selected row.
+ *
+ * @param ticked the keys of the ticked rows, on every page
+ * @param key rows with the same key are ticked together; one with an empty key has no box
+ * @param label what a screen reader calls a row's box
+ */
+public record TickColumn<R>(
+        TableView<R> table, ObjectProperty<Set<String>> ticked, Function<R, String> key, Function<R, String> label) {
+    /** The ticks, with those keys put on or taken off. */
+    public static Set<String> with(Set<String> ticks, Collection<String> keys, boolean on) {
+        Set<String> next = new LinkedHashSet<>(ticks);
+        keys.forEach(on ? next::add : next::remove);
+        return next;
+    }
+
+    public void bind(TableColumn<R, R> column, CheckBox page) {
+        NodeCell.fill(column, row -> key.apply(row).isEmpty() ? null : box(row));
+        Bind.action(page, () -> set(keysOnPage(), page.isSelected()));
+        Runnable follow =
+                () -> page.setSelected(!ticked.get().isEmpty() && ticked.get().containsAll(keysOnPage()));
+        ticked.subscribe(any -> {
+            follow.run();
+            table.refresh();
+        });
+        table.getItems().subscribe(follow);
+        table.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            R row = table.getSelectionModel().getSelectedItem();
+            String selected = row == null ? "" : key.apply(row);
+            if (event.getCode() == KeyCode.SPACE && !selected.isEmpty()) {
+                set(List.of(selected), !ticked.get().contains(selected));
+            }
+        });
+    }
+
+    private List<String> keysOnPage() {
+        return table.getItems().stream().map(key).filter(any -> !any.isEmpty()).toList();
+    }
+
+    private Node box(R row) {
+        CheckBox box = new CheckBox();
+        box.setId("tick-" + label.apply(row));
+        box.setAccessibleText(label.apply(row));
+        box.setFocusTraversable(false);
+        box.setSelected(ticked.get().contains(key.apply(row)));
+        Bind.action(box, () -> set(List.of(key.apply(row)), box.isSelected()));
+        return box;
+    }
+
+    private void set(List<String> keys, boolean on) {
+        ticked.set(with(ticked.get(), keys, on));
+    }
+}
