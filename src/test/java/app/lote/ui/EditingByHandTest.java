@@ -59,6 +59,21 @@ class EditingByHandTest {
     }
 
     @Test
+    void escapeAsksBeforeItDiscardsAnEdit() {
+        user.selectsRow("Mug");
+        user.presses("Edit…");
+        user.types("field-name", "Big mug");
+        user.pressesKey(KeyCode.ESCAPE, false);
+        user.presses("Keep editing");
+        assertThat(user.typedIn("field-name")).isEqualTo("Big mug");
+
+        user.pressesKey(KeyCode.ESCAPE, false);
+        user.presses("Discard");
+        user.sees("Price history");
+        assertThat(shop.product("A").name()).isEqualTo("Mug");
+    }
+
+    @Test
     void aPriceIsLockedAndUnlocked() {
         user.selectsRow("Cup");
         user.presses("Lock the price");

@@ -25,6 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -243,6 +244,31 @@ class PreviewScreenTest {
 
         user.sees("into the catalog “outlet”");
         assertThat(user.canPress("outlet")).isTrue();
+    }
+
+    @Test
+    void escapeLeavesFromAColumnsButtonAndAsksOnlyIfSomethingWasCorrected() {
+        user.opens(shop.file(sheetOf(1)), shop.file("thing,name,price\nA,Mug,1.50\n"));
+        user.sees("1 product");
+        escapesFrom("#columnA");
+
+        user.sees("What should be the product code?");
+        picks("columnA", "Product code");
+        user.sees("Product code ← “thing”");
+        escapesFrom("#columnA");
+        user.presses("Keep editing");
+        user.sees("Product code ← “thing”");
+
+        escapesFrom("#columnA");
+        user.presses("Discard");
+        user.noLongerSees("Are these the right columns?");
+        assertThat(shop.jobs().all()).isEmpty();
+    }
+
+    private void escapesFrom(String selector) {
+        await().until(() -> user.robot.lookup(selector).tryQuery().isPresent());
+        user.robot.interact(() -> user.robot.lookup(selector).query().requestFocus());
+        user.pressesKey(KeyCode.ESCAPE, false);
     }
 
     /** Chooses from the menu of the button with that id, once it has the item. */

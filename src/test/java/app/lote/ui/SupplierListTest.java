@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -101,6 +102,22 @@ class SupplierListTest {
         user.sees("Alfa’s list, sheet.csv");
         shop.end(2);
         assertThat(shop.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
+    }
+
+    @Test
+    void escapeAsksAboutRulesThatWereTypedButNotAboutThoseThatLoteSuggested() {
+        shop.run(CATALOG);
+        opens(WEEK_1);
+        user.presses("This is a supplier’s list");
+        user.sees("3 of your products");
+        user.pressesKey(KeyCode.ESCAPE, false);
+        user.noLongerSees("3 of your products");
+
+        user.drops(shop.file(WEEK_1));
+        user.presses("This is a supplier’s list");
+        user.types("markup", "80");
+        user.pressesKey(KeyCode.ESCAPE, false);
+        user.sees("Discard your changes?");
     }
 
     @Test

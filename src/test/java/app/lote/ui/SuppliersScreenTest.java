@@ -20,10 +20,12 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -108,6 +110,44 @@ class SuppliersScreenTest {
 
         user.sees("Each of this supplier’s offers has a product.");
         assertThat(shop.priceList()).isEqualTo("A4=36.9 CUP=30 JAR=9.9 MUG=19.9");
+    }
+
+    @Test
+    void escapeLeavesTheRulesAndAsksOnlyIfTheyWereEdited() {
+        withAlfa(shop);
+        opens("Connections");
+        user.presses("Rules…");
+        user.sees("Link to the list");
+        assertThat(user.focus()).isEqualTo("markup");
+        user.pressesKey(KeyCode.ESCAPE, false);
+
+        for (String box : List.of("markup", "link")) {
+            user.presses("Rules…");
+            user.types(box, "90");
+            user.pressesKey(KeyCode.ESCAPE, false);
+            user.presses("Keep editing");
+            assertThat(user.typedIn(box)).isEqualTo("90");
+            user.pressesKey(KeyCode.ESCAPE, false);
+            user.presses("Discard");
+        }
+        user.sees("cost + 80%");
+    }
+
+    @Test
+    void anOfferIsTiedWithTheKeyboardAlone() {
+        withAlfa(shop);
+        opens("Connections");
+        user.picksFromMenu("more-Alfa", "Not in your catalog");
+        user.selectsRow("BOWL");
+        user.pressesKey(KeyCode.ENTER, false);
+        user.sees("CUP · Red cup");
+        user.pressesKey(KeyCode.DOWN, false);
+        user.pressesKey(KeyCode.ENTER, false);
+        user.sees("Each of this supplier’s offers has a product.");
+
+        user.noLongerSees("Which product is");
+        user.pressesKey(KeyCode.ESCAPE, false);
+        user.sees("cost + 80%");
     }
 
     @Test

@@ -15,6 +15,8 @@ import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -47,6 +49,17 @@ final class OptionsViewModel {
             suggestedLimit = remembered.map(BigDecimal::toPlainString).orElse("");
             maxChange.set(suggestedLimit);
         }
+    }
+
+    /** Runs whenever an option is set, except to the limit that Lote suggests. */
+    void onEdit(Runnable action) {
+        Stream.<Observable>of(later, time, retries, patience, onSuccess, onFailure)
+                .forEach(option -> option.subscribe(action));
+        maxChange.subscribe((before, now) -> {
+            if (!now.equals(suggestedLimit)) {
+                action.run();
+            }
+        });
     }
 
     /** Null to start at once. */

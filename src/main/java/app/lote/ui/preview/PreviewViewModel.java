@@ -13,6 +13,7 @@ import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.UnsavedChanges;
 import app.lote.ui.kit.navigation.WaitingFile;
 import app.lote.ui.suppliers.OfferWording;
 import app.lote.ui.suppliers.SupplierForm;
@@ -50,6 +51,7 @@ final class PreviewViewModel {
     private final ObjectProperty<ListTrial> trial = new SimpleObjectProperty<>();
     private final BooleanProperty atRules = new SimpleBooleanProperty();
     private boolean wantsRules;
+    private boolean edited;
 
     /** The preview of a file of selling prices, with the limit on price changes that its headers had last time. */
     private record PlainPreview(Preview preview, Optional<BigDecimal> limit) {}
@@ -72,6 +74,8 @@ final class PreviewViewModel {
                 read();
             }
         });
+        options.onEdit(() -> edited = true);
+        prices.address().subscribe((before, now) -> edited = true);
         prices.pricing().map(Pricing::use).subscribe((before, now) -> read());
         owner.form().flatMap(SupplierForm::taxColumn).subscribe((before, now) -> {
             if (atRules.get()) {
@@ -177,12 +181,18 @@ final class PreviewViewModel {
     }
 
     void correct(UnaryOperator<ReadOptions> correction) {
+        edited = true;
         reading.set(correction.apply(reading.get()));
         read();
     }
 
     void skip() {
-        context.navigator().doneWith(file.get());
+        WaitingFile shown = file.get();
+        SupplierForm form = owner.form().getValue();
+        UnsavedChanges.leave(
+                context,
+                edited || (form != null && form.isEdited()),
+                () -> context.navigator().doneWith(shown));
     }
 
     private void begin(WaitingFile next) {
@@ -202,6 +212,7 @@ final class PreviewViewModel {
             options.restore(draft);
             prices.restore(draft.options().pricing());
         }
+        edited = false;
         read();
     }
 

@@ -27,7 +27,7 @@ final class ProductController {
 
     private final ScreenContext context;
     private final ProductViewModel model;
-    private final Runnable leave;
+    private final Runnable deselect;
 
     @FXML
     private Label title;
@@ -92,16 +92,16 @@ final class ProductController {
     @FXML
     private GridPane otherColumns;
 
-    ProductController(ScreenContext context, ProductViewModel model, Runnable leave) {
+    ProductController(ScreenContext context, ProductViewModel model, Runnable deselect) {
         this.context = context;
         this.model = model;
-        this.leave = leave;
+        this.deselect = deselect;
     }
 
     @FXML
     void initialize() {
         title.textProperty().bind(model.title());
-        Bind.action(close, leave);
+        Bind.action(close, () -> model.leave(deselect));
         Facts.bind(fields, model.fields());
         Facts.bind(offers, model.offers());
         Bind.shown(sourcing, model.offers().map(any -> true));
@@ -124,7 +124,7 @@ final class ProductController {
         Bind.action(lock, () -> model.setLocked(!model.locked().getValue()));
         Bind.action(edit, model::edit);
         Bind.action(delete, model::delete);
-        Bind.action(cancelEdit, model::stopEditing);
+        Bind.action(cancelEdit, () -> model.leave(model::stopEditing));
         Bind.action(saveProduct, model::save);
         close.cancelButtonProperty().bind(editing.map(on -> !on));
         cancelEdit.cancelButtonProperty().bind(editing);

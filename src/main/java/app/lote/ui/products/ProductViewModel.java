@@ -17,6 +17,7 @@ import app.lote.ui.kit.controls.Facts.Fact;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.UnsavedChanges;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -119,6 +120,12 @@ final class ProductViewModel {
 
     void edit() {
         form.set(ProductForm.of(product.getValue(), context.texts()));
+    }
+
+    /** Asks first if the form holds changes. */
+    void leave(Runnable how) {
+        UnsavedChanges.leave(
+                context, form.get() != null && !form.get().changed().isEmpty(), how);
     }
 
     void stopEditing() {

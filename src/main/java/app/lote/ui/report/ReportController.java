@@ -18,8 +18,6 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -109,13 +107,6 @@ public final class ReportController {
     }
 
     private void bindSections() {
-        // The list would keep Escape from the cancel button.
-        sections.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                back.fire();
-            }
-        });
         sections.setCellFactory(list -> new SectionCell(context.texts(), model));
         model.details().subscribe((before, now) -> sections.refresh());
         model.sections().subscribe(offered -> {

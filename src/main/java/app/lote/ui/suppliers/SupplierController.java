@@ -11,6 +11,7 @@ import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.UnsavedChanges;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -109,9 +110,18 @@ final class SupplierController {
         bindCosts();
         bindLink();
         Bind.line(error, saving.error());
-        Bind.action(back, close);
-        Bind.action(cancel, close);
+        List<Object> untouched = costsAndLink();
+        Runnable leave = () ->
+                UnsavedChanges.leave(context, form.isEdited() || !costsAndLink().equals(untouched), close);
+        Bind.action(back, leave);
+        Bind.action(cancel, leave);
         Bind.action(save, this::save);
+    }
+
+    /** What this editor holds beside the form. */
+    private List<Object> costsAndLink() {
+        return List.of(
+                source.get(), keepListCost.isSelected(), link.getText(), unlink.isSelected(), hours.get(), shop.get());
     }
 
     private void bindCosts() {

@@ -12,6 +12,8 @@ import app.lote.support.Reason;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TypedValues;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -21,6 +23,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableMap;
@@ -48,6 +51,7 @@ public final class SupplierForm {
     final ObservableMap<String, String> rates = FXCollections.observableMap(new TreeMap<>());
     final ObservableList<MarkupLine> markups = FXCollections.observableArrayList(MarkupLine::boxes);
     private final Texts texts;
+    private final List<Object> untouched;
     private Supplier base;
     private boolean matchChosen;
 
@@ -69,6 +73,7 @@ public final class SupplierForm {
         taxColumn.set(requireNonNullElse(rules.taxColumn(), ""));
         formula.exchange().forEach((code, rate) -> rates.put(code, spell(rate, texts)));
         formula.markups().forEach(rule -> markups.add(new MarkupLine(rule, texts)));
+        untouched = typed();
     }
 
     /** The supplier as it is saved, or the defaults of a new one. */
@@ -88,6 +93,21 @@ public final class SupplierForm {
     /** Empty for none. */
     public StringProperty taxColumn() {
         return taxColumn;
+    }
+
+    /** A way of matching that Lote suggested is no edit. */
+    public boolean isEdited() {
+        return !typed().equals(untouched)
+                || (matchChosen && (isNew() || match.get() != base.rules().match()));
+    }
+
+    private List<Object> typed() {
+        List<Object> values = new ArrayList<>();
+        Stream.<ObservableValue<?>>of(name, newRows, missing, stock, markup, ending, freight, maxChange, currency, taxColumn)
+                .forEach(input -> values.add(String.valueOf(input.getValue())));
+        values.add(Map.copyOf(rates));
+        markups.forEach(line -> Stream.of(line.boxes()).forEach(box -> values.add(box.get())));
+        return values;
     }
 
     /** Runs now, and whenever one of the rules has changed. */

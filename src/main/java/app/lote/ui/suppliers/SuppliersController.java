@@ -165,6 +165,7 @@ public final class SuppliersController {
                 context.session(), context.texts(), open.flatMap(on -> on ? context.showing() : open));
         Button back = new Button(null, new FontIcon(Feather.ARROW_LEFT));
         back.setAccessibleText(context.text("ui.connections.back"));
+        back.setCancelButton(true);
         back.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
         Bind.action(back, () -> {
             open.set(false);
