@@ -3,8 +3,12 @@ package app.lote.ui;
 import static app.lote.testing.LoteFixture.sheetOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.catalog.Product;
 import app.lote.model.importing.ImportOptions;
 import app.lote.testing.LoteFixture;
+import java.util.List;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -48,6 +52,31 @@ class ProductsScreenTest {
         user.selectsRow("A_1");
 
         user.sees("aisle", "4b", "11.50 from", "9.90 from", "No. 1: sheet.csv, row 2.");
+    }
+
+    @Test
+    void aHeaderSortsUpThenDownAndThenGivesTheOrderBackToTheCode() {
+        shop.run("sku,name,price\nA,Mug,20\nB,Cup,30\nC,Pot,10\n");
+        shop.quit();
+        user.opens();
+        user.presses("Products");
+        user.sees("1–3 of 3");
+
+        for (String expected : List.of("CAB", "BAC", "ABC")) {
+            user.robot.clickOn("Price");
+            LoteFixture.soon().untilAsserted(() -> assertThat(codesInOrder()).isEqualTo(expected));
+        }
+        assertThat(table().getSortOrder()).extracting(TableColumn::getText).containsExactly("Code");
+    }
+
+    private String codesInOrder() {
+        StringBuilder codes = new StringBuilder();
+        user.robot.interact(() -> table().getItems().forEach(product -> codes.append(product.sku())));
+        return codes.toString();
+    }
+
+    private TableView<Product> table() {
+        return user.robot.lookup("#products").queryTableView();
     }
 
     @Test

@@ -10,10 +10,11 @@ import app.lote.text.Texts;
 import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
+import javafx.collections.ObservableList;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableColumn;
@@ -33,7 +34,7 @@ final class ProductColumns {
 
     void bind(MenuButton menu) {
         SharedWidths.applyTo(table);
-        add(Field.SKU, 150);
+        TableColumn<Product, String> code = add(Field.SKU, 150);
         add(Field.NAME, 300);
         TableColumn<Product, String> category = add(Field.CATEGORY, 130);
         TableColumn<Product, String> supplier = addSourced("supplier.label", 112, SourcingWording::supplier);
@@ -49,24 +50,43 @@ final class ProductColumns {
                 .forEach(column -> column.visibleProperty()
                         .bind(model.suppliers().flatMap(all -> roomy.map(free -> free && !all.isEmpty()))));
         model.sourcing().subscribe((before, now) -> table.refresh());
-        table.setSortPolicy(ignored -> {
-            Optional<TableColumn<Product, ?>> first =
-                    table.getSortOrder().stream().findFirst();
-            model.sort(
-                    first.map(column -> (Field) column.getUserData()).orElse(Field.SKU),
-                    first.filter(column -> column.getSortType() == TableColumn.SortType.DESCENDING)
-                            .isPresent());
-            return true;
-        });
+        bindSorting(code);
         table.getColumns().stream()
                 .filter(TableColumn::isSortable)
                 .forEach(column -> menu.getItems().add(itemFor(column)));
+    }
+
+    /** The catalog is always ordered by exactly one column, and that one alone shows an arrow. */
+    private void bindSorting(TableColumn<Product, ?> usual) {
+        ObservableList<TableColumn<Product, ?>> order = table.getSortOrder();
+        order.add(usual);
+        table.setSortPolicy(ignored -> {
+            if (order.size() == 1) {
+                TableColumn<Product, ?> column = order.get(0);
+                model.sort((Field) column.getUserData(), column.getSortType() == TableColumn.SortType.DESCENDING);
+            } else {
+                // A third click takes the column out, and Shift adds one. The list must not change while it tells of that.
+                Platform.runLater(() -> keepOneColumn(usual));
+            }
+            return true;
+        });
+    }
+
+    private void keepOneColumn(TableColumn<Product, ?> usual) {
+        ObservableList<TableColumn<Product, ?>> order = table.getSortOrder();
+        if (order.isEmpty()) {
+            usual.setSortType(TableColumn.SortType.ASCENDING);
+            order.add(usual);
+        } else if (order.size() > 1) {
+            order.setAll(List.of(order.get(order.size() - 1)));
+        }
     }
 
     private TableColumn<Product, String> add(Field field, double width) {
         TableColumn<Product, String> column =
                 new TableColumn<>(texts.get(field == Field.SKU ? Message.of("ui.column.code") : field.label()));
         column.setUserData(field);
+        column.getStyleClass().add("sortable");
         column.setPrefWidth(width);
         TextCell.fill(column, product -> {
             ProductWording wording = new ProductWording(product, texts);
@@ -81,6 +101,7 @@ final class ProductColumns {
             String heading, double width, Function<SourcingWording, String> text) {
         TableColumn<Product, String> column = new TableColumn<>(texts.get(heading));
         column.setSortable(false);
+        column.getStyleClass().add("unsortable");
         column.setMinWidth(width);
         column.setPrefWidth(width);
         TextCell.fill(
