@@ -3,6 +3,7 @@ package app.lote.ui.export;
 import app.lote.model.catalog.ExportFormat;
 import app.lote.model.catalog.Field;
 import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
 import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.Property;
@@ -41,8 +42,7 @@ final class ExportController {
     void initialize() {
         offer(scopes, model.scopes(), model.scope(), ExportViewModel.Scope::text);
         offer(formats, FORMATS, model.format(), format -> texts.get("export.format." + format.key()));
-        shop.visibleProperty().bind(model.isForShop());
-        shop.managedProperty().bind(model.isForShop());
+        Bind.shown(shop, model.isForShop());
         ExportFormat.SHOP_FIELDS.forEach(this::offer);
     }
 

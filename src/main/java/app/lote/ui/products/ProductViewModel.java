@@ -20,6 +20,7 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.UnsavedChanges;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -175,23 +176,22 @@ final class ProductViewModel {
     private void readDetails() {
         Product shown = product.getValue();
         String catalog = catalog();
-        Catalogs catalogs = context.lote().catalog();
         if (shown != null) {
-            reading.latest(
-                    () -> catalogs.find(catalog, shown.sku())
-                            .map(found -> new Details(
-                                    found.sku(),
-                                    catalogs.priceHistory(catalog, found.sku()),
-                                    catalogs.get(catalog, found.sku()).locked(),
-                                    catalogs.count(ProductQuery.all(catalog)
-                                                    .with(new ProductFilter(
-                                                            null,
-                                                            null,
-                                                            Set.of(ProductFilter.State.HELD),
-                                                            Set.of(found.sku()))))
-                                            > 0)),
-                    read -> details.set(read.orElse(null)));
+            reading.latest(() -> detailsOf(catalog, shown.sku()), read -> details.set(read.orElse(null)));
         }
+    }
+
+    /** Empty if the product was deleted meanwhile. */
+    private Optional<Details> detailsOf(String catalog, String sku) {
+        Catalogs catalogs = context.lote().catalog();
+        ProductQuery ifHeld = ProductQuery.all(catalog)
+                .with(ProductFilter.NONE.withSkus(Set.of(sku)).withStates(Set.of(ProductFilter.State.HELD)));
+        return catalogs.find(catalog, sku)
+                .map(found -> new Details(
+                        sku,
+                        catalogs.priceHistory(catalog, sku),
+                        catalogs.get(catalog, sku).locked(),
+                        catalogs.count(ifHeld) > 0));
     }
 
     private static Fact fact(String name, String value) {

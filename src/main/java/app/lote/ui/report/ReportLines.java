@@ -81,14 +81,16 @@ record ReportLines(Report report, Lote lote, Texts texts) {
         return new Line(row, product.sku(), product.name(), "", Difference.NONE, figures, null);
     }
 
-    /** The field in the columns is left out of the details, by taking it as changed already. */
+    /** The details list every change except that of {@code inColumns}, which has columns of its own. */
     private Line update(RowChange change, Field inColumns) {
         FieldKey key = FieldKey.of(inColumns);
         ProductState before = new ProductState(requireNonNull(change.before()), true, false);
         Value from = before.get(key);
         Value to = new ProductState(change.after(), true, false).get(key);
-        Product levelled = before.with(List.of(new FieldChange(key, from, to))).product();
-        RowChange rest = new RowChange(change.part(), change.row(), levelled, change.after(), false, change.locked());
+        Product withoutThatChange =
+                before.with(List.of(new FieldChange(key, from, to))).product();
+        RowChange rest =
+                new RowChange(change.part(), change.row(), withoutThatChange, change.after(), false, change.locked());
         // What a supplier's list does to a product may come of several rows, or of a row that is missing.
         return new Line(
                 report.job().supplier() == null ? row(change) : "",

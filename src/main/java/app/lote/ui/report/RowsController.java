@@ -104,17 +104,14 @@ final class RowsController {
 
     private void bindColumns() {
         SharedWidths.applyTo(rows);
-        fill(row, Line::row);
+        wrap(row, Line::row);
         fill(sku, Line::sku);
-        fill(name, Line::name);
+        wrap(name, Line::name);
         fill(cell, Line::cell);
         fill(before, line -> line.difference().before());
         fill(after, line -> line.difference().after());
         fill(percent, line -> line.difference().percent());
-        fill(detail, Line::detail);
-        WrappingCell.fill(row, Line::row);
-        WrappingCell.fill(name, Line::name);
-        WrappingCell.fill(detail, Line::detail);
+        wrap(detail, Line::detail);
         NodeCell.fill(mend, this::mendControl);
         // A reason needs the room that a product's name needs elsewhere.
         model.section().map(Section::listsProblems).subscribe(problems -> {
@@ -137,6 +134,15 @@ final class RowsController {
 
     private void fill(TableColumn<Line, String> column, Function<Line, @Nullable String> text) {
         TextCell.fill(column, text);
+        showIfFilled(column, text);
+    }
+
+    private void wrap(TableColumn<Line, String> column, Function<Line, @Nullable String> text) {
+        WrappingCell.fill(column, text);
+        showIfFilled(column, text);
+    }
+
+    private void showIfFilled(TableColumn<Line, String> column, Function<Line, @Nullable String> text) {
         model.pager()
                 .showIfAny(
                         column,
