@@ -148,6 +148,10 @@ class PreviewScreenTest {
         assertThat(shop.product("Té negro"))
                 .extracting(Product::name, Product::price, Product::stock)
                 .containsExactly("Té negro", new BigDecimal(9), new BigDecimal(3));
+
+        user.presses("Details");
+        user.selects("Added up or skipped");
+        user.sees("Rows whose stock was added");
     }
 
     @Test

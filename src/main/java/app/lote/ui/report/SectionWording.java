@@ -2,6 +2,8 @@ package app.lote.ui.report;
 
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.JobKind;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Repeats;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Texts;
 import java.util.EnumSet;
@@ -18,6 +20,9 @@ record SectionWording(ReportViewModel.JobDetails details, Texts texts) {
     String name(Section section) {
         if (section == Section.UNLISTED && details.job().supplier() != null) {
             return texts.get("supplierui.unlisted");
+        }
+        if (section == Section.SKIPPED && addsUpRepeats()) {
+            return texts.get("ui.section.skipped.sum");
         }
         if (section == Section.UPDATED && isPublish()) {
             return texts.get("ui.section.updated.publish");
@@ -42,7 +47,8 @@ record SectionWording(ReportViewModel.JobDetails details, Texts texts) {
         if (supplier != null && section == Section.UNLISTED) {
             return unlisted(supplier);
         }
-        return texts.get(supplier != null && OWN_FOR_A_LIST.contains(section) ? code + ".list" : code);
+        String about = texts.get(supplier != null && OWN_FOR_A_LIST.contains(section) ? code + ".list" : code);
+        return section == Section.SKIPPED && addsUpRepeats() ? texts.get(code + ".sum") + " " + about : about;
     }
 
     private String unlisted(SupplierRef supplier) {
@@ -53,6 +59,11 @@ record SectionWording(ReportViewModel.JobDetails details, Texts texts) {
         }
         return about + " "
                 + texts.get(list.withdrawable() > 0 ? "supplierui.unlisted.standing" : "supplierui.unlisted.withdrawn");
+    }
+
+    private boolean addsUpRepeats() {
+        Layout layout = details.job().layout();
+        return layout != null && layout.repeats() == Repeats.SUM;
     }
 
     private boolean isPublish() {
