@@ -97,6 +97,7 @@ class SupplierListTest {
         user.sees("Say whose stock you sell");
         user.chooses("stock", "The supplier’s: take it from the list");
         user.sees("3 → 12");
+        user.noLongerSees("Say whose stock you sell");
         user.presses("Import");
 
         user.sees("Alfa’s list, sheet.csv");

@@ -30,6 +30,12 @@ final class OrderViewModel {
                 submitting.clear();
             }
         });
+        preview.owner().form().subscribe(form -> {
+            if (form != null) {
+                form.onChange(submitting::clear);
+            }
+        });
+        preview.options().onEdit(submitting::clear);
     }
 
     AsyncAction submitting() {

@@ -110,6 +110,7 @@ final class SupplierController {
         bindCosts();
         bindLink();
         Bind.line(error, saving.error());
+        form.onChange(saving::clear);
         List<Object> untouched = costsAndLink();
         Runnable leave = () ->
                 UnsavedChanges.leave(context, form.isEdited() || !costsAndLink().equals(untouched), close);

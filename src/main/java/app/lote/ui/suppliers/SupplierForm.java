@@ -103,20 +103,21 @@ public final class SupplierForm {
 
     private List<Object> typed() {
         List<Object> values = new ArrayList<>();
-        Stream.<ObservableValue<?>>of(name, newRows, missing, stock, markup, ending, freight, maxChange, currency, taxColumn)
-                .forEach(input -> values.add(String.valueOf(input.getValue())));
+        inputs().forEach(input -> values.add(String.valueOf(input.getValue())));
         values.add(Map.copyOf(rates));
         markups.forEach(line -> Stream.of(line.boxes()).forEach(box -> values.add(box.get())));
         return values;
     }
 
-    /** Runs now, and whenever one of the rules has changed. */
-    void onChange(Runnable action) {
-        Stream.<Observable>of(
-                        match, newRows, missing, stock, markup, ending, freight, maxChange, currency, taxColumn, rates,
-                        markups)
-                .forEach(input -> input.subscribe(action));
+    /** Runs now, and whenever the name or one of the rules has changed. */
+    public void onChange(Runnable action) {
+        Stream.concat(inputs(), Stream.<Observable>of(match, rates, markups)).forEach(input -> input.subscribe(action));
         action.run();
+    }
+
+    /** Those that hold one value, which only the user sets. */
+    private Stream<ObservableValue<?>> inputs() {
+        return Stream.of(name, newRows, missing, stock, markup, ending, freight, maxChange, currency, taxColumn);
     }
 
     void chooseMatch(SupplierRules.Match chosen) {
