@@ -72,6 +72,7 @@ class ReportScreenTest {
         user.selects("Rejected");
         user.presses("Mend…");
         assertThat(user.typedIn("field-price")).isEqualTo("ask");
+        assertThat(user.focus()).isEqualTo("field-price");
         assertThat(user.typedIn("field-stock")).isEqualTo("1200");
 
         user.presses("Save the row");

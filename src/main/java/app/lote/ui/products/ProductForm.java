@@ -65,6 +65,17 @@ public final class ProductForm {
         return grid;
     }
 
+    /** Gives the keyboard to the first box that holds this text, if one does, when the form is shown. */
+    public void startAt(String text) {
+        boxes.values().stream()
+                .filter(box -> box.getText().equals(text))
+                .findFirst()
+                .ifPresent(wanted -> {
+                    boxes.values().forEach(box -> box.getStyleClass().remove("first"));
+                    wanted.getStyleClass().add("first");
+                });
+    }
+
     public Map<String, String> typed() {
         Map<String, String> typed = new LinkedHashMap<>();
         boxes.forEach((key, box) -> typed.put(key, box.getText()));

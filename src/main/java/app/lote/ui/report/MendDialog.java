@@ -17,6 +17,7 @@ import app.lote.ui.products.ProductForm;
 import app.lote.ui.suppliers.OfferWording;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.control.Label;
 
 /** A rejected row in a form, from which it is saved once it is put right. */
@@ -30,6 +31,7 @@ record MendDialog(ScreenContext context, JobStatus job, Problem problem) {
         ProductForm form =
                 new ProductForm(cells, OfferWording.labelOf(Field.PRICE, job.supplier() != null), context.texts());
 
+        Optional.ofNullable(problem.value()).ifPresent(form::startAt);
         AsyncAction saving = context.asyncAction();
         Label error = new Prose("", "error");
         Bind.line(error, saving.error());
