@@ -171,11 +171,7 @@ public final class PreviewController {
                 .bind(form.map(any -> context.text("supplierui.owner.change"))
                         .orElse(context.text("supplierui.owner.ask")));
         Bind.shown(whose, isRead.flatMap(read -> form.map(any -> true).orElse(read)));
-        form.subscribe(typed -> whose.getStyleClass()
-                .setAll(
-                        "button",
-                        typed == null ? Styles.ACCENT : Styles.FLAT,
-                        typed == null ? Styles.BUTTON_OUTLINED : "details"));
+        Bind.styled(whose, form.map(any -> false).orElse(true), Styles.ACCENT, Styles.BUTTON_OUTLINED);
         Bind.action(whose, model.owner()::ask);
         Bind.shown(rulesStep, model.atRules());
         Bind.shown(columns, model.atRules());
@@ -267,7 +263,8 @@ public final class PreviewController {
     }
 
     private void bindButtons(ObservableValue<Boolean> isRead) {
-        BooleanBinding rulesComeNext = Bindings.isNotNull(rules).and(model.atRules().not());
+        BooleanBinding rulesComeNext =
+                Bindings.isNotNull(rules).and(model.atRules().not());
         BooleanExpression busy = order.submitting().busy();
         Bind.line(
                 error,
@@ -292,7 +289,8 @@ public final class PreviewController {
         dryRun.disableProperty().bind(start.disableProperty());
         Bind.shown(
                 dryRun,
-                isRead.flatMap(read -> read ? model.isNew() : null).flatMap(isNew -> rulesComeNext.map(on -> isNew && !on)));
+                isRead.flatMap(read -> read ? model.isNew() : null)
+                        .flatMap(isNew -> rulesComeNext.map(on -> isNew && !on)));
         // A table would keep Enter from the default button.
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof TableView) {

@@ -34,14 +34,14 @@ final class ProductColumns {
 
     void bind(MenuButton menu) {
         SharedWidths.applyTo(table);
-        TableColumn<Product, String> code = add(Field.SKU, 150);
-        add(Field.NAME, 300);
+        TableColumn<Product, String> code = add(Field.SKU, 140);
+        add(Field.NAME, 330);
         TableColumn<Product, String> category = add(Field.CATEGORY, 130);
         TableColumn<Product, String> supplier = addSourced("supplier.label", 112, SourcingWording::supplier);
         TableColumn<Product, String> cost = addSourced("supplierui.cost", 90, SourcingWording::cost);
         TableColumn<Product, String> price = add(Field.PRICE, 130);
         TableColumn<Product, String> margin = addSourced("supplierui.margin", 86, SourcingWording::margin);
-        Stream.of(cost, price, margin, add(Field.STOCK, 104))
+        Stream.of(cost, price, margin, add(Field.STOCK, 120))
                 .forEach(column -> column.getStyleClass().add("number"));
         // An open product takes the room, and shows these values itself.
         BooleanBinding roomy = table.getSelectionModel().selectedItemProperty().isNull();
@@ -65,7 +65,8 @@ final class ProductColumns {
                 TableColumn<Product, ?> column = order.get(0);
                 model.sort((Field) column.getUserData(), column.getSortType() == TableColumn.SortType.DESCENDING);
             } else {
-                // A third click takes the column out, and Shift adds one. The list must not change while it tells of that.
+                // A third click takes the column out, and Shift adds one. The list must not change while it tells of
+                // that.
                 Platform.runLater(() -> keepOneColumn(usual));
             }
             return true;

@@ -3,6 +3,7 @@ package app.lote.ui.report;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.StageTimes;
 import app.lote.model.sheet.Layout;
+import app.lote.model.source.Pricing;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Facts;
@@ -63,9 +64,10 @@ final class TimelineController {
         if (!job.isImport()) {
             return facts;
         }
+        Pricing pricing = job.options().pricing();
         facts.add(fact(
                 job.supplier() == null ? "ui.options.prices-from" : "supplierui.costs",
-                texts.get(job.options().pricing().label())));
+                pricing.equals(Pricing.SHEET) ? texts.get("ui.options.the-sheet") : texts.get(pricing.label())));
         Layout layout = job.layout();
         if (layout != null) {
             Optional.ofNullable(layout.sheet()).ifPresent(sheet -> facts.add(fact("preview.dialect.sheet", sheet)));
