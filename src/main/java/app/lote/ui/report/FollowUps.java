@@ -174,12 +174,9 @@ record FollowUps(ScreenContext context, JobStatus job) {
         String name = context.text("ui.report.rejected-file", job.file().name().replaceFirst("\\.[^.]*$", ""));
         context.desktop()
                 .chooseTarget(context.text("ui.report.save-rejected"), name)
-                .ifPresent(file -> context.session()
-                        .background()
-                        .run(
-                                () -> context.lote().reports().saveRejected(job.id(), file, context.texts()),
-                                () -> context.tellSaved(context.text("ui.report.rejected-saved"), file),
-                                context::explain));
+                .ifPresent(file -> context.request(
+                        () -> context.lote().reports().saveRejected(job.id(), file, context.texts()),
+                        () -> context.tellSaved(context.text("ui.report.rejected-saved"), file)));
     }
 
     private void showProducts() {

@@ -63,12 +63,7 @@ public record SupplierCommands(ScreenContext context) {
                 .orElse(context.text("ui.cancel"))
                 .offerDrastic(
                         context.text("supplierui.remove.confirm"),
-                        () -> context.session()
-                                .background()
-                                .run(
-                                        () -> context.lote().suppliers().remove(supplier.name()),
-                                        removed,
-                                        context::explain))
+                        () -> context.request(() -> context.lote().suppliers().remove(supplier.name()), removed))
                 .show();
     }
 

@@ -161,8 +161,7 @@ public final class SuppliersController {
 
     private void showUnmatched(Supplier supplier) {
         BooleanProperty open = new SimpleBooleanProperty(true);
-        ScreenContext own = new ScreenContext(
-                context.session(), context.texts(), open.flatMap(on -> on ? context.showing() : open));
+        ScreenContext own = context.shownWhile(open.flatMap(on -> on ? context.showing() : open));
         Button back = new Button(null, new FontIcon(Feather.ARROW_LEFT));
         back.setAccessibleText(context.text("ui.connections.back"));
         back.setCancelButton(true);
