@@ -13,6 +13,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.queue.Caller;
 import app.lote.queue.Worker;
+import app.lote.remote.secret.Keychain;
 import app.lote.remote.secret.Secrets;
 import app.lote.service.Jobs;
 import app.lote.service.Lote;
@@ -210,7 +211,7 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public Lote unopened(Path folder) {
-        return Wiring.lote(new DataFolder(folder), clock, environment, Secrets.withoutKeychain());
+        return Wiring.lote(new DataFolder(folder), clock, environment, new Secrets(folder, false, Keychain.NONE));
     }
 
     public JobStatus end(long id) {

@@ -4,12 +4,9 @@ import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.app.Wiring;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.settings.Settings;
-import app.lote.remote.secret.Secrets;
 import app.lote.service.Lote;
-import app.lote.store.files.DataFolder;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.testing.LoteFixture;
@@ -20,7 +17,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
@@ -77,7 +73,7 @@ class StartupTest {
             Files.writeString(databases.iterator().next(), "no database".repeat(2_000));
         }
 
-        try (Lote lote = Wiring.lote(new DataFolder(shop.data()), shop.clock, Map.of(), Secrets.withoutKeychain())) {
+        try (Lote lote = shop.unopened(shop.data())) {
             user.opens(new WindowHost(lote, List.of(), () -> true, () -> {}, complaints -> {}));
             user.presses("Restore the automatic backup");
 

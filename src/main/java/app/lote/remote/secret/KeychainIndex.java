@@ -28,17 +28,14 @@ import org.jspecify.annotations.Nullable;
  * two folders share none and a folder can be moved. The list also tells a secret that is out of reach from none.
  */
 final class KeychainIndex {
-    static final String FILE_NAME = "keychain.json";
-
     /** Stands for the account of a secret that was kept only in memory. */
     static final String IN_MEMORY = "(in memory)";
 
     private static final Logger LOG = Logger.getLogger(KeychainIndex.class.getName());
+    private static final String FILE_NAME = "keychain.json";
     private static final String REMOVED = "(removed)";
 
-    /** Null if the list is kept only in memory. */
-    private final @Nullable Path folder;
-
+    private final Path folder;
     private final boolean holdsFormat1;
     private @Nullable Contents contents;
 
@@ -57,7 +54,7 @@ final class KeychainIndex {
         }
     }
 
-    KeychainIndex(@Nullable Path folder, boolean holdsFormat1) {
+    KeychainIndex(Path folder, boolean holdsFormat1) {
         this.folder = folder;
         this.holdsFormat1 = holdsFormat1;
         try {
@@ -97,7 +94,7 @@ final class KeychainIndex {
     }
 
     private Contents load() {
-        Contents stored = folder == null ? null : read(folder);
+        Contents stored = read(folder);
         if (stored == null) {
             Contents fresh = new Contents(newId(), place(), holdsFormat1, Map.of());
             return holdsFormat1 ? written(fresh) : fresh;
@@ -131,15 +128,13 @@ final class KeychainIndex {
     }
 
     private Contents written(Contents changed) {
-        if (folder != null) {
-            Path file = folder.resolve(FILE_NAME);
-            Path part = folder.resolve(FILE_NAME + ".part");
-            try {
-                Files.writeString(part, new Gson().toJson(changed), CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
-                Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
-            } catch (IOException e) {
-                throw unusable(file, e);
-            }
+        Path file = folder.resolve(FILE_NAME);
+        Path part = folder.resolve(FILE_NAME + ".part");
+        try {
+            Files.writeString(part, new Gson().toJson(changed), CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
+            Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw unusable(file, e);
         }
         return changed;
     }
@@ -147,9 +142,9 @@ final class KeychainIndex {
     /** With links resolved, or a folder that is opened through one would seem a copy of itself. */
     private String place() {
         try {
-            return folder == null ? "" : folder.toRealPath().toString();
+            return folder.toRealPath().toString();
         } catch (IOException notMadeYet) {
-            return String.valueOf(folder);
+            return folder.toString();
         }
     }
 

@@ -26,14 +26,9 @@ public final class Secrets {
         this(dataFolder, holdsFormat1, SystemKeychain.ifAny());
     }
 
-    /** With no folder, nothing is written. */
-    public Secrets(@Nullable Path dataFolder, boolean holdsFormat1, Keychain keychain) {
+    public Secrets(Path dataFolder, boolean holdsFormat1, Keychain keychain) {
         this.index = new KeychainIndex(dataFolder, holdsFormat1);
         this.keychain = keychain;
-    }
-
-    public static Secrets withoutKeychain() {
-        return new Secrets(null, false, Keychain.NONE);
     }
 
     public static void requireUsable(String secret) {

@@ -6,17 +6,26 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.lote.model.source.PriceSource;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SecretsTest {
-    private final Secrets secrets = Secrets.withoutKeychain();
     private final PriceSource.Builder shop =
             PriceSource.builder().name("shop").url("https://shop.invalid/{sku}?key={secret}");
+
+    private Secrets secrets;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        secrets = new Secrets(folder, false, Keychain.NONE);
+    }
 
     @Test
     void withNoKeychainASecretIsKeptInMemoryAndSaysSo() {
