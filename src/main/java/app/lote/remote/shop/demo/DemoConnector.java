@@ -51,15 +51,16 @@ public final class DemoConnector implements ShopConnector {
 
     @Override
     public ShopFacts facts() {
-        return new ShopFacts("BRL", 2, list(null).products(), null, List.of());
+        long products = itemsWith(written()).stream()
+                .map(item -> item.ref().owner())
+                .distinct()
+                .count();
+        return new ShopFacts("BRL", 2, products, null, List.of());
     }
 
     @Override
     public ItemPage list(@Nullable String cursor) {
-        List<ShopItem> items = itemsWith(written());
-        long products =
-                items.stream().map(item -> item.ref().owner()).distinct().count();
-        return new ItemPage(items, null, (int) products);
+        return new ItemPage(itemsWith(written()), null);
     }
 
     @Override

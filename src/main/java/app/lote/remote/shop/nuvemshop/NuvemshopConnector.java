@@ -73,8 +73,7 @@ public final class NuvemshopConnector implements ShopConnector {
                 page.found.stream()
                         .flatMap(product -> items.of(product).stream())
                         .toList(),
-                page.more ? Long.toString(last) : null,
-                page.found.size());
+                page.more ? Long.toString(last) : null);
     }
 
     @Override

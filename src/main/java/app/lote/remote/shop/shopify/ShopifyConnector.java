@@ -88,18 +88,15 @@ public final class ShopifyConnector implements ShopConnector {
                 Map.of("first", VARIANTS_PER_QUERY, "filter", "id:>" + after, "location", location());
         JsonNode page = api.query(ShopifyQueries.LIST, variables, pointsFor(VARIANTS_PER_QUERY), READ_SCOPES)
                 .at("productVariants");
-        List<JsonNode> variants = errors.requireList(page.at("nodes"));
-        List<ShopItem> items = variants.stream().map(this::itemOf).toList();
+        List<ShopItem> items =
+                errors.requireList(page.at("nodes")).stream().map(this::itemOf).toList();
         long last =
                 errors.requireAscending(after, items.stream().map(ShopItem::id).toList());
         boolean more = page.at("pageInfo", "hasNextPage").isTrue();
         if (more && items.isEmpty()) {
             throw errors.unexpected();
         }
-        long products = variants.stream()
-                .filter(variant -> variant.at("position").whole(0) == 1)
-                .count();
-        return new ItemPage(items, more ? Long.toString(last) : null, (int) products);
+        return new ItemPage(items, more ? Long.toString(last) : null);
     }
 
     @Override

@@ -23,7 +23,7 @@ final class ShopifyQueries {
 
     private static final String ITEM = """
             fragment Item on ProductVariant {
-              id sku barcode title position price compareAtPrice requiresComponents
+              id sku barcode title price compareAtPrice requiresComponents
               product { id title productType vendor hasOnlyDefaultVariant }
               inventoryItem {
                 id tracked

@@ -129,7 +129,7 @@ final class WooReader {
     }
 
     private ItemPage pageOf(List<JsonNode> products, @Nullable Cursor next) {
-        return new ItemPage(itemsOf(products, null), next == null ? null : next.text(), products.size());
+        return new ItemPage(itemsOf(products, null), next == null ? null : next.text());
     }
 
     /** The products and their variations; only the wanted ones, if those are given. */
