@@ -1,5 +1,6 @@
 package app.lote.job.shop;
 
+import org.apache.commons.collections4.ListUtils;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -37,6 +38,9 @@ final class RoundWriter {
     private @Nullable ShopOutage outage;
     private @Nullable Failure failure;
 
+    /** The one or two writes to an item, which go in the same call. */
+    private record ItemWrites(List<RecordedWrite> fields) {}
+
     RoundWriter(ShopRun run, List<RecordedWrite> writes) {
         this.run = run;
         this.writes = writes;
@@ -45,7 +49,7 @@ final class RoundWriter {
     /** After an outage it also waits, for longer the more calls have failed before. */
     void send(int failuresBefore) {
         try {
-            for (List<List<RecordedWrite>> call : calls()) {
+            for (List<ItemWrites> call : calls()) {
                 if (outage == null) {
                     send(call, failuresBefore);
                 }
@@ -102,7 +106,7 @@ final class RoundWriter {
         return failure;
     }
 
-    private void send(List<List<RecordedWrite>> call, int failuresBefore) {
+    private void send(List<ItemWrites> call, int failuresBefore) {
         try {
             run.calls()
                     .write(call.stream().map(RoundWriter::itemWrite).toList())
@@ -110,7 +114,7 @@ final class RoundWriter {
         } catch (ShopOutage e) {
             outage = e;
             if (e.kind() == ShopOutage.Kind.REPLY_LOST) {
-                lost = call.stream().flatMap(List::stream).toList();
+                lost = call.stream().flatMap(item -> item.fields().stream()).toList();
                 readBack = new ReadBack(run, lost);
             } else {
                 run.calls().waitOut(e, failuresBefore);
@@ -149,31 +153,27 @@ final class RoundWriter {
         target.refusals.put(field, requireNonNullElse(result.error(), altered));
     }
 
-    /** Each call is a list of items, and each item a list of its one or two writes. */
-    private List<List<List<RecordedWrite>>> calls() {
+    /** The items of each call. */
+    private List<List<ItemWrites>> calls() {
         WriteLimits limits = run.calls().limits();
-        Map<String, Map<Integer, List<RecordedWrite>>> groups = new LinkedHashMap<>();
+        Map<String, Map<Integer, ItemWrites>> groups = new LinkedHashMap<>();
         for (RecordedWrite sent : writes) {
             groups.computeIfAbsent(limits.groupOf(sent.write().item()), group -> new LinkedHashMap<>())
-                    .computeIfAbsent(sent.product(), product -> new ArrayList<>())
+                    .computeIfAbsent(sent.product(), product -> new ItemWrites(new ArrayList<>()))
+                    .fields()
                     .add(sent);
         }
-        List<List<List<RecordedWrite>>> calls = new ArrayList<>();
-        for (Map<Integer, List<RecordedWrite>> group : groups.values()) {
-            List<List<RecordedWrite>> items = List.copyOf(group.values());
-            for (int from = 0; from < items.size(); from += limits.itemsPerCall()) {
-                calls.add(items.subList(from, Math.min(items.size(), from + limits.itemsPerCall())));
-            }
-        }
-        return calls;
+        return groups.values().stream()
+                .flatMap(group -> ListUtils.partition(List.copyOf(group.values()), limits.itemsPerCall()).stream())
+                .toList();
     }
 
-    private static ItemWrite itemWrite(List<RecordedWrite> item) {
+    private static ItemWrite itemWrite(ItemWrites item) {
         BigDecimal price = null;
         BigDecimal stock = null;
         BigDecimal expectedStock = null;
         boolean clearsPrice = false;
-        for (RecordedWrite sent : item) {
+        for (RecordedWrite sent : item.fields()) {
             Value before = sent.write().before();
             if (sent.field() == ShopField.PRICE) {
                 price = sent.write().amount();
@@ -183,6 +183,6 @@ final class RoundWriter {
                 expectedStock = before == null ? null : ShopField.amountOf(before);
             }
         }
-        return new ItemWrite(item.get(0).write().item(), price, stock, expectedStock, clearsPrice);
+        return new ItemWrite(item.fields().get(0).write().item(), price, stock, expectedStock, clearsPrice);
     }
 }

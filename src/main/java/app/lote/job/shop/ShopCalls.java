@@ -1,5 +1,6 @@
 package app.lote.job.shop;
 
+import org.apache.commons.collections4.ListUtils;
 import app.lote.job.JobContext;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ItemPage;
@@ -64,8 +65,7 @@ final class ShopCalls implements AutoCloseable {
     /** By id, without the items that are gone. */
     Map<String, ShopItem> read(List<ItemRef> items) {
         Map<String, ShopItem> found = new HashMap<>();
-        for (int from = 0; from < items.size(); from += ITEMS_IN_A_READ) {
-            List<ItemRef> part = items.subList(from, Math.min(items.size(), from + ITEMS_IN_A_READ));
+        for (List<ItemRef> part : ListUtils.partition(items, ITEMS_IN_A_READ)) {
             patiently(() -> connector.read(part)).forEach(item -> found.put(item.id(), item));
         }
         return found;

@@ -1,7 +1,7 @@
 package app.lote.remote.price;
 
-import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.collections4.ListUtils;
 
 /**
  * A request that is to be sent.
@@ -44,11 +44,9 @@ record LookupRequest(long order, List<String> skus, int faults, int throttles, b
     /** Tenths rather than halves: where a bad SKU hangs, each round of splitting costs a whole timeout. */
     List<LookupRequest> split() {
         int size = (skus.size() + PARTS - 1) / PARTS;
-        List<LookupRequest> parts = new ArrayList<>();
-        for (int from = 0; from < skus.size(); from += size) {
-            parts.add(of(order, skus.subList(from, Math.min(skus.size(), from + size))));
-        }
-        return parts;
+        return ListUtils.partition(skus, size).stream()
+                .map(part -> of(order, part))
+                .toList();
     }
 
     @Override

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An item is a variant; even a plain product has one. */
@@ -81,7 +82,7 @@ public final class NuvemshopConnector implements ShopConnector {
         NuvemshopItems items = items();
         Set<String> wanted = refs.stream().map(ItemRef::id).collect(Collectors.toSet());
         List<String> owners = refs.stream().map(ItemRef::owner).distinct().toList();
-        return http.readAll(ShopHttp.chunks(owners, IDS_PER_REQUEST), this::byIds).stream()
+        return http.readAll(ListUtils.partition(owners, IDS_PER_REQUEST), this::byIds).stream()
                 .flatMap(List::stream)
                 .flatMap(product -> items.of(product).stream())
                 .filter(item -> wanted.contains(item.id()))

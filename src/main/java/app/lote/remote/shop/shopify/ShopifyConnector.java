@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An item is a variant; even a plain product has one. */
@@ -107,7 +108,7 @@ public final class ShopifyConnector implements ShopConnector {
         String at = location();
         return http
                 .readAll(
-                        ShopHttp.chunks(ids, VARIANTS_PER_QUERY),
+                        ListUtils.partition(ids, VARIANTS_PER_QUERY),
                         chunk -> api.query(
                                 ShopifyQueries.READ,
                                 Map.of("ids", chunk, "location", at),

@@ -111,14 +111,6 @@ public final class ShopHttp implements AutoCloseable {
         }
     }
 
-    public static <T> List<List<T>> chunks(List<T> all, int size) {
-        List<List<T>> chunks = new ArrayList<>();
-        for (int from = 0; from < all.size(); from += size) {
-            chunks.add(all.subList(from, Math.min(all.size(), from + size)));
-        }
-        return chunks;
-    }
-
     @Override
     public void close() {
         closed = true;

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Lists WooCommerce's products with their variations, and reads some of them back. */
@@ -105,7 +106,7 @@ final class WooReader {
         List<String> owners = refs.stream().map(ItemRef::owner).distinct().toList();
         List<JsonNode> products = http
                 .readAll(
-                        ShopHttp.chunks(owners, PER_REQUEST),
+                        ListUtils.partition(owners, PER_REQUEST),
                         ids -> listOf(byIds("products", ids, WooItems.PRODUCT_FIELDS)))
                 .stream()
                 .flatMap(List::stream)
@@ -154,8 +155,8 @@ final class WooReader {
     private List<List<ShopItem>> variationsOf(Map<String, ShopItem> parents) {
         List<String> ids = List.copyOf(parents.keySet());
         if (hasVariationsRoute) {
-            List<List<ShopItem>> found =
-                    http.readAll(ShopHttp.chunks(ids, PER_REQUEST), chunk -> variations("variations", chunk, parents));
+            List<List<ShopItem>> found = http.readAll(
+                    ListUtils.partition(ids, PER_REQUEST), chunk -> variations("variations", chunk, parents));
             if (hasVariationsRoute) {
                 return found;
             }
@@ -164,7 +165,7 @@ final class WooReader {
         parents.forEach((id, parent) ->
                 byParent.computeIfAbsent(parent.id(), any -> new ArrayList<>()).add(id));
         List<Map.Entry<String, List<String>>> requests = new ArrayList<>();
-        byParent.forEach((parent, own) -> ShopHttp.chunks(own, PER_REQUEST)
+        byParent.forEach((parent, own) -> ListUtils.partition(own, PER_REQUEST)
                 .forEach(chunk -> requests.add(Map.entry("products/" + parent + "/variations", chunk))));
         return http.readAll(requests, request -> variations(request.getKey(), request.getValue(), parents));
     }
