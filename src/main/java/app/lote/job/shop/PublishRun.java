@@ -39,7 +39,7 @@ final class PublishRun implements SendingPlan {
     private final PublishReporter reporter;
     private final ShopListing listing;
 
-    PublishRun(Database database, ShopRun run) {
+    PublishRun(Database database, ShopRun run, ShopListing listing) {
         PublishSpec spec = (PublishSpec) run.job().spec();
         this.run = run;
         this.options = spec.options();
@@ -49,7 +49,7 @@ final class PublishRun implements SendingPlan {
         this.dismissed = options.dryRun() ? Map.of() : run.records().dismissedHolds();
         this.notes = run.records().notes();
         this.reporter = new PublishReporter(run, notes.listed());
-        this.listing = new ShopListing(run);
+        this.listing = listing;
     }
 
     /** The function gives the numbers of a supplier's products. */

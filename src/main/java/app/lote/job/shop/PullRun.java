@@ -37,9 +37,9 @@ final class PullRun {
 
     private int next;
 
-    PullRun(Journal journal, ShopRun run) {
+    PullRun(Journal journal, ShopRun run, ShopListing listing) {
         this.run = run;
-        this.listing = new ShopListing(run);
+        this.listing = listing;
         this.recency = new Recency(journal, run.context());
     }
 

@@ -23,25 +23,30 @@ final class ReadBack {
     private final List<RecordedWrite> writes;
     private Map<String, ShopItem> items = Map.of();
 
-    /** Blocks until all have arrived, or until no more do. */
-    ReadBack(ShopRun run, List<RecordedWrite> writes) {
+    private ReadBack(ShopRun run, List<RecordedWrite> writes) {
         this.run = run;
         this.writes = writes;
+    }
+
+    /** Blocks until all have arrived, or until no more do. */
+    static ReadBack await(ShopRun run, List<RecordedWrite> writes) {
+        ReadBack found = new ReadBack(run, writes);
         long before = Long.MAX_VALUE;
-        for (long missing = countMissing(); missing > 0 && missing < before; missing = countMissing()) {
+        for (long missing = found.readAgain(); missing > 0 && missing < before; missing = found.readAgain()) {
             before = missing;
             run.calls()
                     .pause(
                             LEAST_WAIT.plus(WAIT_FOR_AN_ITEM.multipliedBy(Math.min(missing, MOST_ITEMS_WAITED_FOR))),
                             Message.of("shop.reading-back", run.shop().name()));
         }
+        return found;
     }
 
     /** Settles what any earlier run has left open, whichever job's it was. Nothing can be compared before that. */
     static void settleEarlierWrites(ShopRun run) {
         List<RecordedWrite> unsettled = run.records().unsettledWrites();
         if (!unsettled.isEmpty()) {
-            run.commit(new ReadBack(run, unsettled)::settle);
+            run.commit(await(run, unsettled)::settle);
         }
     }
 
@@ -60,7 +65,8 @@ final class ReadBack {
         }
     }
 
-    private long countMissing() {
+    /** Returns how many have not arrived. */
+    private long readAgain() {
         items = run.calls()
                 .read(writes.stream()
                         .map(sent -> sent.write().item())

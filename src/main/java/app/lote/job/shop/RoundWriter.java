@@ -115,7 +115,7 @@ final class RoundWriter {
             outage = e;
             if (e.kind() == ShopOutage.Kind.REPLY_LOST) {
                 lost = call.stream().flatMap(item -> item.fields().stream()).toList();
-                readBack = new ReadBack(run, lost);
+                readBack = ReadBack.await(run, lost);
             } else {
                 run.calls().waitOut(e, failuresBefore);
             }

@@ -42,8 +42,10 @@ public final class ShopHandlers {
     }
 
     public JobHandler pull() {
-        return context ->
-                withShop(context, ((ShopSpec) context.job().spec()).shop(), run -> new PullRun(journal, run).toEnd());
+        return context -> withShop(
+                context,
+                ((ShopSpec) context.job().spec()).shop(),
+                run -> new PullRun(journal, run, ShopListing.read(run)).toEnd());
     }
 
     /** The function gives the numbers of the products that a supplier, given by name, has offers for. */
@@ -51,7 +53,7 @@ public final class ShopHandlers {
         return context -> {
             ShopRef shop = ((ShopSpec) context.job().spec()).shop();
             shops.requireNoDemoData(shops.get(shop));
-            withShop(context, shop, run -> new PublishRun(database, run).toEnd(productsOf));
+            withShop(context, shop, run -> new PublishRun(database, run, ShopListing.read(run)).toEnd(productsOf));
         };
     }
 

@@ -31,19 +31,24 @@ final class ShopListing {
     /** One page as it was read, with the cursor that asks for it. */
     record Page(@Nullable String cursor, List<ShopItem> items) {}
 
-    ShopListing(ShopRun run) {
+    private ShopListing() {}
+
+    /** Blocks until the last page has come. */
+    static ShopListing read(ShopRun run) {
+        ShopListing listing = new ShopListing();
         requireRoom(run, run.facts().products());
         ProgressMeter meter = run.context().meter();
         meter.begin(Progress.Activity.READING_SHOP, Checkpoint.START);
         String cursor = null;
         do {
             ItemPage page = run.calls().list(cursor);
-            pages.add(new Page(cursor, page.items()));
-            page.items().forEach(this::add);
-            requireRoom(run, items.size());
-            meter.counted(items.size());
+            listing.pages.add(new Page(cursor, page.items()));
+            page.items().forEach(listing::add);
+            requireRoom(run, listing.items.size());
+            meter.counted(listing.items.size());
             cursor = page.next();
         } while (cursor != null);
+        return listing;
     }
 
     /** As a sheet's would be stored; null if it has none of its own. */
