@@ -39,7 +39,7 @@ final class ProductDecider {
     }
 
     List<LinkedProduct> load(OpenBatch batch, RoaringBitmap numbers) {
-        return new LinkTable(batch, run.shop().id())
+        return run.linksIn(batch)
                 .products(run.shop().catalog().id(), numbers);
     }
 
@@ -50,7 +50,7 @@ final class ProductDecider {
         List<FieldChange> changes = new ArrayList<>();
         if (written.contains(product.number())) {
             for (RecordedWrite sent :
-                    new WriteTable(batch, run.shop().id()).of(run.job().id(), product.number())) {
+                    run.writesIn(batch).of(run.job().id(), product.number())) {
                 decisions.put(
                         sent.field(),
                         sent.arrived() ? Decision.NOTHING : plan.afterUnknownFate(product, sent.write(), item));
@@ -81,7 +81,7 @@ final class ProductDecider {
 
     RecordedWrite record(OpenBatch batch, int product, Write write) {
         written.add(product);
-        return new WriteTable(batch, run.shop().id()).aboutToSend(run.job().id(), product, write);
+        return run.writesIn(batch).aboutToSend(run.job().id(), product, write);
     }
 
     private void saveAgreements(
@@ -94,7 +94,7 @@ final class ProductDecider {
             }
         }
         if (!link.equals(unchanged)) {
-            new LinkTable(batch, run.shop().id()).save(product.number(), product.link(), link);
+            run.linksIn(batch).save(product.number(), product.link(), link);
         }
     }
 }

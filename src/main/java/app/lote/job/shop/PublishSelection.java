@@ -2,7 +2,6 @@ package app.lote.job.shop;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
 import app.lote.model.job.spec.ImportSpec;
@@ -16,7 +15,6 @@ import app.lote.store.job.ProblemStore;
 import app.lote.store.shop.ShopCodec;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -112,9 +110,7 @@ final class PublishSelection {
         Map<Integer, Choice> choices = new HashMap<>();
         new Journal(database).forEach(dryRun, edit -> {
             for (FieldChange change : edit.changes()) {
-                choices.put(
-                        ShopField.of(change.field()).slot(Entity.number(edit.entity())),
-                        new Choice(change.after(), null));
+                choices.put(ShopField.slotOf(edit.entity(), change.field()), new Choice(change.after(), null));
             }
         });
         if (ticked != null) {
@@ -122,7 +118,7 @@ final class PublishSelection {
                     .holdsOfDryRun(dryRun)
                     .forEach((slot, hold) -> choices.put(
                             slot, new Choice(hold.change().value(), hold.why().message())));
-            RoaringBitmap slots = ShopCodec.numbers(Base64.getDecoder().decode(ticked));
+            RoaringBitmap slots = ShopCodec.numbers(ticked);
             choices.keySet().removeIf(slot -> !slots.contains(slot));
         }
         return choices;

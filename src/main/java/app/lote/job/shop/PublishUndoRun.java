@@ -46,7 +46,7 @@ final class PublishUndoRun implements SendingPlan {
     @Override
     public Decision decide(OpenBatch batch, LinkedProduct product, ShopField field, @Nullable ShopItem item) {
         for (RecordedWrite sent :
-                new WriteTable(batch, run.shop().id()).of(run.job().number(), product.number())) {
+                run.writesIn(batch).of(run.job().number(), product.number())) {
             if (sent.field() == field) {
                 Agreement present =
                         ItemLink.to(sent.write().item().id(), product.link()).of(field);

@@ -108,7 +108,7 @@ final class PullRun {
     private long save(OpenBatch batch, int index, long known) {
         String sku = skuAt(index);
         RowPlace place = new RowPlace(0, index + 1);
-        LinkTable links = new LinkTable(batch, run.shop().id());
+        LinkTable links = run.linksIn(batch);
         ItemLink stored = known == Entity.NONE ? null : links.find(Entity.number(known));
         PullRule.Result result = PullRule.apply(
                 listing.items().get(index),

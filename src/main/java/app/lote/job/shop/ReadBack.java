@@ -55,7 +55,7 @@ final class ReadBack {
     }
 
     void settle(OpenBatch batch) {
-        WriteTable table = new WriteTable(batch, run.shop().id());
+        WriteTable table = run.writesIn(batch);
         for (RecordedWrite sent : writes) {
             switch (fateOf(sent.write())) {
                 case ARRIVED -> table.arrived(sent, sent.write());

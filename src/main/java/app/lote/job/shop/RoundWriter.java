@@ -61,7 +61,7 @@ final class RoundWriter {
 
     /** Stores what became of each write, and tells the targets what the shop has refused. */
     void settle(OpenBatch batch, Map<Integer, Target> targets) {
-        WriteTable table = new WriteTable(batch, run.shop().id());
+        WriteTable table = run.writesIn(batch);
         if (readBack != null) {
             readBack.settle(batch);
         }

@@ -8,8 +8,10 @@ import app.lote.model.job.Progress;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.store.change.OpenBatch;
+import app.lote.store.shop.LinkTable;
 import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
+import app.lote.store.shop.WriteTable;
 import java.util.function.Consumer;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -56,6 +58,14 @@ final class ShopRun {
 
     ShopRecords records() {
         return records;
+    }
+
+    LinkTable linksIn(OpenBatch batch) {
+        return new LinkTable(batch, shop.id());
+    }
+
+    WriteTable writesIn(OpenBatch batch) {
+        return new WriteTable(batch, shop.id());
     }
 
     long entityOf(int product) {

@@ -1,6 +1,7 @@
 package app.lote.model.shop;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.Value;
 import app.lote.support.Keyed;
@@ -20,10 +21,6 @@ public enum ShopField implements Keyed {
         this.field = field;
     }
 
-    public static ShopField of(FieldKey key) {
-        return key.equals(FieldKey.PRICE) ? PRICE : STOCK;
-    }
-
     public FieldKey fieldKey() {
         return FieldKey.of(field);
     }
@@ -31,6 +28,11 @@ public enum ShopField implements Keyed {
     /** One number for this field of the product with that number, by which sets of fields are kept. */
     public int slot(int product) {
         return product * 2 + (this == PRICE ? 0 : 1);
+    }
+
+    /** The {@link #slot} of a product's price or stock. */
+    public static int slotOf(long entity, FieldKey key) {
+        return (key.equals(FieldKey.PRICE) ? PRICE : STOCK).slot(Entity.number(entity));
     }
 
     public static ShopField inSlot(int slot) {

@@ -3,7 +3,6 @@ package app.lote.service.shop;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
 import app.lote.model.shop.Backlog;
@@ -58,7 +57,7 @@ final class ShopReviews {
         List<ReviewRow> rows = new ArrayList<>();
         new Journal(database).forEach(dryRun, edit -> {
             for (FieldChange change : edit.changes()) {
-                int slot = ShopField.of(change.field()).slot(Entity.number(edit.entity()));
+                int slot = ShopField.slotOf(edit.entity(), change.field());
                 rows.add(new ReviewRow(
                         slot, edit.sku(), edit.name(), change.before(), requireNonNull(change.after()), null));
             }

@@ -32,7 +32,6 @@ import app.lote.store.shop.ShopStore;
 import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -99,8 +98,7 @@ public final class Shops {
      * @param typedSecret null to use the variable that the form names, or the secret that is saved under its name
      */
     public ShopFacts test(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
-        ShopConnection connection = ShopConnectors.connection(
-                form.kind(), form.kind() == ShopKind.DEMO ? ShopAccess.DEMO_FILE : form.address(), null);
+        ShopConnection connection = connectionOf(form, null);
         Shop draft = new Shop(0, form.name(), connection, new Job.Catalog(0, form.catalog()), form.secretEnv());
         if (typedSecret != null) {
             Secrets.requireUsable(typedSecret);
@@ -119,10 +117,7 @@ public final class Shops {
         }
         String catalog = CatalogName.of(form.catalog());
         ShopFacts facts = test(form, typedSecret, environment);
-        ShopConnection connection = ShopConnectors.connection(
-                form.kind(),
-                form.kind() == ShopKind.DEMO ? ShopAccess.DEMO_FILE : form.address(),
-                pick(form.location(), facts.locations()));
+        ShopConnection connection = connectionOf(form, pick(form.location(), facts.locations()));
         Optional<String> oldKey = find(form.name()).flatMap(Shops::secretKey);
         Shop shop = store.save(form.name(), connection, catalog, typedSecret == null ? form.secretEnv() : null);
         Optional<String> key = secretKey(shop);
@@ -192,8 +187,13 @@ public final class Shops {
      * since the dry run is not sent.
      */
     public JobStatus send(long dryRun, Collection<ReviewRow> ticked, Caller caller) {
-        String encoded = Base64.getEncoder().encodeToString(ShopCodec.toBytes(slotsOf(ticked)));
+        String encoded = ShopCodec.toText(slotsOf(ticked));
         return submitter.submit(() -> new ShopRequests(store).apply(jobs.status(dryRun), encoded), caller);
+    }
+
+    private static ShopConnection connectionOf(ShopForm form, @Nullable String location) {
+        String address = form.kind() == ShopKind.DEMO ? ShopAccess.DEMO_FILE : form.address();
+        return ShopConnectors.connection(form.kind(), address, location);
     }
 
     private Shop shopOf(long dryRun) {

@@ -14,6 +14,7 @@ import app.lote.store.catalog.ValueCodec;
 import app.lote.store.db.Database;
 import app.lote.store.db.Pages;
 import app.lote.store.db.Sql;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
@@ -50,19 +51,16 @@ public final class HeldChanges {
                         """
                         SELECT h.entity, h.field, h.proposed, p.* FROM held_changes h JOIN problems p ON p.id = h.id
                         WHERE h.id > ? AND h.id <= ? AND h.closed_by IS NULL ORDER BY h.id LIMIT ? OFFSET ?""", Math.max(after, ProblemStore.before(job)), ProblemStore.last(job), limit, offset)
-                .map((row, context) -> {
-                    Problem why = ProblemStore.read(row);
-                    Value value = requireNonNull(ValueCodec.fromBytes(row.getBytes("proposed")));
-                    return new Waiting(
-                            new HeldChange(
-                                    row.getLong("id"),
-                                    why.place(),
-                                    row.getLong("entity"),
-                                    FieldKey.named(row.getString("field")),
-                                    value),
-                            why);
-                })
+                .map((row, context) -> read(row))
                 .list());
+    }
+
+    /** Of a row that joins a held change with its problem. */
+    public static Waiting read(ResultSet row) throws SQLException {
+        Problem why = ProblemStore.read(row);
+        Value value = requireNonNull(ValueCodec.fromBytes(row.getBytes("proposed")));
+        FieldKey field = FieldKey.named(row.getString("field"));
+        return new Waiting(new HeldChange(row.getLong("id"), why.place(), row.getLong("entity"), field, value), why);
     }
 
     /** Whether a job has accepted the withdrawal that its parent held. */

@@ -1,5 +1,6 @@
 package app.lote.store.shop;
 
+import java.util.Base64;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.Value;
@@ -23,7 +24,7 @@ import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 public final class ShopCodec {
     private ShopCodec() {}
 
-    public static byte[] toBytes(RoaringBitmap numbers) {
+    static byte[] toBytes(RoaringBitmap numbers) {
         numbers.runOptimize();
         ByteBuffer bytes = ByteBuffer.allocate(numbers.serializedSizeInBytes());
         numbers.serialize(bytes);
@@ -31,10 +32,19 @@ public final class ShopCodec {
     }
 
     /** Empty for null. */
-    public static RoaringBitmap numbers(byte @Nullable [] bytes) {
+    static RoaringBitmap numbers(byte @Nullable [] bytes) {
         return bytes == null
                 ? new RoaringBitmap()
                 : new ImmutableRoaringBitmap(ByteBuffer.wrap(bytes)).toRoaringBitmap();
+    }
+
+    /** For a job's spec, which is JSON. */
+    public static String toText(RoaringBitmap numbers) {
+        return Base64.getEncoder().encodeToString(toBytes(numbers));
+    }
+
+    public static RoaringBitmap numbers(String text) {
+        return numbers(Base64.getDecoder().decode(text));
     }
 
     static byte[] toBytes(ItemLink link) {

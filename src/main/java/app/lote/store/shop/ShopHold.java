@@ -1,6 +1,5 @@
 package app.lote.store.shop;
 
-import app.lote.model.change.Entity;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record ShopHold(
         HeldChange change, Problem why, @Nullable Value replaced) {
     public int slot() {
-        return ShopField.of(change.field()).slot(Entity.number(change.entity()));
+        return ShopField.slotOf(change.entity(), change.field());
     }
 
     /** The publish that held it. */

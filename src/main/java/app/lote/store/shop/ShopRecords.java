@@ -1,10 +1,5 @@
 package app.lote.store.shop;
 
-import static java.util.Objects.requireNonNull;
-
-import app.lote.model.change.FieldKey;
-import app.lote.model.change.HeldChange;
-import app.lote.model.sheet.Problem;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.store.catalog.CatalogRow;
@@ -14,6 +9,7 @@ import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
+import app.lote.store.job.HeldChanges;
 import app.lote.store.job.ProblemStore;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -154,16 +150,8 @@ public final class ShopRecords {
     private Map<Integer, ShopHold> holds(String condition) {
         Map<Integer, ShopHold> holds = new LinkedHashMap<>();
         Sql.RowVisitor reader = row -> {
-            Problem why = ProblemStore.read(row);
-            ShopHold hold = new ShopHold(
-                    new HeldChange(
-                            row.getLong("id"),
-                            why.place(),
-                            row.getLong("entity"),
-                            FieldKey.named(row.getString("field")),
-                            requireNonNull(ValueCodec.fromBytes(row.getBytes("proposed")))),
-                    why,
-                    ValueCodec.fromBytes(row.getBytes("replaced")));
+            HeldChanges.Waiting held = HeldChanges.read(row);
+            ShopHold hold = new ShopHold(held.change(), held.why(), ValueCodec.fromBytes(row.getBytes("replaced")));
             holds.merge(hold.slot(), hold, (one, other) -> one.job() > other.job() ? one : other);
             return true;
         };
