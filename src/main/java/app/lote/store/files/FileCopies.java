@@ -101,9 +101,7 @@ public final class FileCopies {
     public void keepOnly(Map<String, Boolean> needed) {
         long dayAgo = System.currentTimeMillis() - TimeUnit.DAYS.toMillis(1);
         for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-            // A part is what a kill left of a copy that was being made.
-            boolean own = isCopy(file.getName().replaceFirst("^\\.(?:lote-)?(.*)\\.part$", "$1"));
-            if (own && !needed.getOrDefault(file.getName(), file.lastModified() > dayAgo)) {
+            if (isCopyOrPart(file.getName()) && !needed.getOrDefault(file.getName(), file.lastModified() > dayAgo)) {
                 delete(file.getName());
             }
         }
@@ -127,8 +125,13 @@ public final class FileCopies {
         }
     }
 
-    public static boolean isCopy(String name) {
+    private static boolean isCopy(String name) {
         return NAME.matcher(name).matches();
+    }
+
+    /** A part is what a kill left of a copy that was being made. */
+    static boolean isCopyOrPart(String name) {
+        return isCopy(name.replaceFirst("^\\.(?:lote-)?(.*)\\.part$", "$1"));
     }
 
     private static String fingerprint(long length, CRC32C crc) {

@@ -18,7 +18,6 @@ final class FolderContents {
 
     private static final Pattern SMALL_FILE =
             Pattern.compile("window\\.json|links\\.json|keychain\\.json|api-token|commits");
-    private static final Pattern COPY = Pattern.compile("[0-9a-f-]{36}|\\.(lote-)?[0-9a-f-]{36}\\.part");
 
     private final DataFolder folder;
 
@@ -51,7 +50,8 @@ final class FolderContents {
         }
         if (entry.equals(folder.copies())) {
             try (Stream<Path> copies = Files.list(entry)) {
-                return copies.allMatch(copy -> isNamed(copy, COPY) || isNamed(copy, SYSTEM_LITTER));
+                return copies.allMatch(copy ->
+                        FileCopies.isCopyOrPart(String.valueOf(copy.getFileName())) || isNamed(copy, SYSTEM_LITTER));
             } catch (IOException e) {
                 return false;
             }
