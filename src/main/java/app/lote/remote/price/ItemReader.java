@@ -42,8 +42,8 @@ final class ItemReader {
     ItemReader(PriceSource source, SecretMask mask) {
         this.source = source;
         this.mask = mask;
-        shopify = ShopApi.of(source) == ShopApi.SHOPIFY;
-        storeApi = ShopApi.of(source) == ShopApi.WOOCOMMERCE_STORE;
+        shopify = VendorApi.of(source) == VendorApi.SHOPIFY;
+        storeApi = VendorApi.of(source) == VendorApi.WOOCOMMERCE_STORE;
     }
 
     String skuPointer() {

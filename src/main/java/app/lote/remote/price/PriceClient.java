@@ -3,11 +3,11 @@ package app.lote.remote.price;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.source.PriceSource;
-import app.lote.remote.http.AccessToken;
 import app.lote.remote.http.CallFailed;
 import app.lote.remote.http.HttpCalls;
 import app.lote.remote.http.HttpClients;
 import app.lote.remote.http.RetryAfter;
+import app.lote.remote.http.ShopifyToken;
 import app.lote.remote.secret.SecretMask;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -31,13 +31,13 @@ final class PriceClient implements AutoCloseable {
     private static final Duration LONGEST_THROTTLE = Duration.ofMinutes(5);
 
     private final PriceSource source;
-    private final ShopApi api;
+    private final VendorApi api;
     private final Clock clock;
     private final RequestFactory requests;
     private final SecretMask mask;
     private final ReplyReader replies;
     private final HttpCalls calls;
-    private final @Nullable AccessToken token;
+    private final @Nullable ShopifyToken token;
 
     /** Sees a reply before it is read. */
     @FunctionalInterface
@@ -50,13 +50,15 @@ final class PriceClient implements AutoCloseable {
         SourceCheck.requireEncryption(source, Reason.BAD_SOURCE);
         this.source = source;
         this.clock = clock;
-        api = ShopApi.of(source);
+        api = VendorApi.of(source);
         requests = new RequestFactory(source, requireNonNullElse(secret, ""));
         mask = new SecretMask(requireNonNullElse(secret, ""));
         replies = new ReplyReader(source, mask);
         calls = new HttpCalls(HttpClients.builderFor(source.url(), Duration.ofSeconds(source.timeoutSeconds()))
                 .connectionPool(new ConnectionPool(source.lookups(), 1, TimeUnit.MINUTES)));
-        token = api == ShopApi.SHOPIFY && secret != null ? new AccessToken(calls, source.url(), secret, clock) : null;
+        token = api == VendorApi.SHOPIFY && secret != null
+                ? new ShopifyToken(calls, source.url(), secret, clock)
+                : null;
     }
 
     RequestFactory requests() {
@@ -72,7 +74,7 @@ final class PriceClient implements AutoCloseable {
             return token == null ? send(requests.of(skus), skus, observer) : sendWith(token, skus, observer);
         } catch (CallFailed failed) {
             return outcomeOf(failed);
-        } catch (AccessToken.Refused refused) {
+        } catch (ShopifyToken.Refused refused) {
             return outcomeOf(refused);
         }
     }
@@ -90,17 +92,17 @@ final class PriceClient implements AutoCloseable {
     }
 
     /** A token can end before its time, so a refusal counts only with a new one. */
-    private LookupOutcome sendWith(AccessToken tokens, List<String> skus, Observer observer)
-            throws CallFailed, AccessToken.Refused {
+    private LookupOutcome sendWith(ShopifyToken tokens, List<String> skus, Observer observer)
+            throws CallFailed, ShopifyToken.Refused {
         Request.Builder request = requests.of(skus).newBuilder();
         String used = tokens.get();
-        LookupOutcome outcome = send(request.header(AccessToken.HEADER, used).build(), skus, observer);
+        LookupOutcome outcome = send(request.header(ShopifyToken.HEADER, used).build(), skus, observer);
         return outcome instanceof LookupOutcome.Fatal && tokens.discard(used)
-                ? send(request.header(AccessToken.HEADER, tokens.get()).build(), skus, observer)
+                ? send(request.header(ShopifyToken.HEADER, tokens.get()).build(), skus, observer)
                 : outcome;
     }
 
-    private LookupOutcome outcomeOf(AccessToken.Refused refused) {
+    private LookupOutcome outcomeOf(ShopifyToken.Refused refused) {
         int status = refused.status();
         return switch (status) {
             case 401, 403 -> new LookupOutcome.Fatal(unauthorized(status));
@@ -135,7 +137,7 @@ final class PriceClient implements AutoCloseable {
     }
 
     private Failure unauthorized(int status) {
-        if (status == 401 && api == ShopApi.WOOCOMMERCE && HttpClients.isPlainHttp(source.url())) {
+        if (status == 401 && api == VendorApi.WOOCOMMERCE && HttpClients.isPlainHttp(source.url())) {
             return Failure.of(Reason.UNAUTHORIZED, "price.stop.needs-https", source.label());
         }
         String code = source.needsSecret() ? "price.stop.unauthorized" : "price.stop.wants-key";

@@ -191,8 +191,7 @@ public final class PriceLookups implements AutoCloseable {
     }
 
     private void end(RuntimeException cause) {
-        // Not by way of the shared queue: another thread could take one from it, and fail it only after this has
-        // returned.
+        // Not through the shared queue, from which another thread could fail one after this has returned.
         List<CompletableFuture<Quote>> unanswered = new ArrayList<>();
         lock.lock();
         try {

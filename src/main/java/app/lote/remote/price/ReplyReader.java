@@ -26,7 +26,7 @@ final class ReplyReader {
     private static final int LONGEST_WRITTEN_SKU = 1000;
 
     private final PriceSource source;
-    private final ShopApi api;
+    private final VendorApi api;
     private final SecretMask mask;
     private final ItemReader itemReader;
     private final JsonScan scan;
@@ -35,7 +35,7 @@ final class ReplyReader {
     ReplyReader(PriceSource source, SecretMask mask) {
         this.source = source;
         this.mask = mask;
-        api = ShopApi.of(source);
+        api = VendorApi.of(source);
         itemReader = new ItemReader(source, mask);
         Set<String> rulePointers =
                 source.rules().stream().map(ReplyRule::pointer).collect(Collectors.toSet());
@@ -143,7 +143,7 @@ final class ReplyReader {
             anySku = true;
             List<String> alike = askedIgnoringCase.getOrDefault(sku, List.of());
             List<String> same = alike.contains(sku) ? List.of(sku) : List.of();
-            if (api == ShopApi.WOOCOMMERCE_STORE && sku.contains("&") && sku.length() <= LONGEST_WRITTEN_SKU) {
+            if (api == VendorApi.WOOCOMMERCE_STORE && sku.contains("&") && sku.length() <= LONGEST_WRITTEN_SKU) {
                 alike = skus.stream()
                         .filter(WordPressText.originalsOf(sku, true))
                         .toList();

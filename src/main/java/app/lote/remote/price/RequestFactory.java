@@ -31,7 +31,7 @@ final class RequestFactory {
         body = source.body() == null ? null : new RequestTemplate(source.body());
         headers = headersOf(source, secret);
         skuInPath = PriceSource.withoutCredentials(source.url()).contains("{sku");
-        shopify = ShopApi.of(source) == ShopApi.SHOPIFY;
+        shopify = VendorApi.of(source) == VendorApi.SHOPIFY;
         commaJoined = source.url().contains(PriceSource.SKUS) || (body != null && body.joinsInJson() && !shopify);
     }
 

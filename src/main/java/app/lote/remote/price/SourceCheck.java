@@ -50,7 +50,7 @@ public final class SourceCheck {
                 && !HttpClients.isThisComputer(source.url());
         if (exposed && !source.allowHttp()) {
             throw Failure.of(
-                    reason, ShopApi.of(source) == ShopApi.OTHER ? "price.invalid.http" : "price.invalid.http-shop");
+                    reason, VendorApi.of(source) == VendorApi.OTHER ? "price.invalid.http" : "price.invalid.http-shop");
         }
     }
 

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * preset's name, so the preset is recognised by its address. The texts here are 0.1.0's, and must not follow later
  * changes to the presets. Only a value that is still the preset's own is replaced.
  */
-public final class Format1Sources {
+final class Format1Sources {
     private static final String WOOCOMMERCE = "/wp-json/wc/v3/products?sku={skus}&per_page=";
     private static final String WOOCOMMERCE_STORE = "/wp-json/wc/store/v1/products?sku={skus}&per_page=";
     private static final String MAGENTO = "/rest/V1/products/base-prices-information";
@@ -21,7 +21,7 @@ public final class Format1Sources {
 
     private Format1Sources() {}
 
-    public static PriceSource upgrade(PriceSource stored) {
+    static PriceSource upgrade(PriceSource stored) {
         String url = stored.url();
         if (url.contains(WOOCOMMERCE)) {
             return withPrice(stored, "price", "regular_price", "_fields");

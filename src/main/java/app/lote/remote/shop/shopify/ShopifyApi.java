@@ -1,7 +1,7 @@
 package app.lote.remote.shop.shopify;
 
-import app.lote.remote.http.AccessToken;
 import app.lote.remote.http.CallFailed;
+import app.lote.remote.http.ShopifyToken;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.transport.Allowance;
 import app.lote.remote.shop.transport.JsonBody;
@@ -23,14 +23,14 @@ final class ShopifyApi implements AutoCloseable {
     private final ShopHttp http;
     private final ShopErrors errors;
     private final HttpUrl url;
-    private final AccessToken token;
+    private final ShopifyToken token;
     private final Allowance allowance = new Allowance();
 
     ShopifyApi(ShopHttp http, String secret, Clock clock) {
         this.http = http;
         errors = http.errors();
         url = http.url("admin/api/" + ShopifyQueries.VERSION + "/graphql.json").build();
-        token = new AccessToken(http.calls(), url.toString(), secret, clock);
+        token = new ShopifyToken(http.calls(), url.toString(), secret, clock);
     }
 
     /** Returns the reply's data. */
@@ -62,7 +62,7 @@ final class ShopifyApi implements AutoCloseable {
     }
 
     private ShopReply send(JsonBody body, int points, String accessToken) {
-        Request.Builder request = new Request.Builder().url(url).header(AccessToken.HEADER, accessToken);
+        Request.Builder request = new Request.Builder().url(url).header(ShopifyToken.HEADER, accessToken);
         return allowance.spend(points, () -> http.send(request.post(body)), ShopifyApi::figuresOf);
     }
 
@@ -71,8 +71,8 @@ final class ShopifyApi implements AutoCloseable {
             return token.get();
         } catch (CallFailed failed) {
             throw http.exceptionOf(failed, false);
-        } catch (AccessToken.Refused refused) {
-            if (refused.appIsUnwelcome()) {
+        } catch (ShopifyToken.Refused refused) {
+            if (refused.appLacksAccess()) {
                 throw errors.stop(Reason.UNAUTHORIZED, "app-not-installed");
             }
             if (refused.status() / 100 == 4 || refused.status() / 100 == 5) {

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  * The vendor's API that a source asks, for the habits that a source's fields cannot describe. It is told from the
  * address, so it also holds for a source that was edited or written by hand.
  */
-enum ShopApi {
+enum VendorApi {
     WOOCOMMERCE("/wp-json/wc/v3/products\\?"),
     WOOCOMMERCE_STORE("/wp-json/wc/store/v1/products\\?"),
     SHOPIFY("/admin/api/20\\d\\d-\\d\\d/graphql\\.json"),
@@ -21,11 +21,11 @@ enum ShopApi {
 
     private final Pattern path;
 
-    ShopApi(String path) {
+    VendorApi(String path) {
         this.path = Pattern.compile(path);
     }
 
-    static ShopApi of(PriceSource source) {
+    static VendorApi of(PriceSource source) {
         return Arrays.stream(values())
                 .filter(api -> api.path.matcher(source.url()).find())
                 // A query that was written by hand has a filter and a reply of its own.

@@ -9,7 +9,7 @@ import okhttp3.Request;
 import org.jspecify.annotations.Nullable;
 
 /** The token of a Shopify app, by OAuth's client credentials grant, renewed before it ends. */
-public final class AccessToken {
+public final class ShopifyToken {
     public static final String HEADER = "X-Shopify-Access-Token";
 
     private static final int MOST_BYTES = 64 * 1024;
@@ -27,12 +27,12 @@ public final class AccessToken {
         private static final long serialVersionUID = 1;
 
         private final int status;
-        private final boolean appIsUnwelcome;
+        private final boolean appLacksAccess;
 
         private Refused(int status, String body) {
             // OAuth refuses a wrong client with 400.
             this.status = status == 400 ? 401 : status;
-            appIsUnwelcome = body.contains("shop_not_permitted") || body.contains("app_not_installed");
+            appLacksAccess = body.contains("shop_not_permitted") || body.contains("app_not_installed");
         }
 
         public int status() {
@@ -40,15 +40,15 @@ public final class AccessToken {
         }
 
         /** Whether the key is sound, but its app is not installed or belongs to another organization. */
-        public boolean appIsUnwelcome() {
-            return appIsUnwelcome;
+        public boolean appLacksAccess() {
+            return appLacksAccess;
         }
     }
 
     private record Reply(int status, String body) {}
 
     /** The secret is {@code client_id:client_secret}, or else an older app's token, which never changes. */
-    public AccessToken(HttpCalls calls, String anyUrlOfShop, String secret, Clock clock) {
+    public ShopifyToken(HttpCalls calls, String anyUrlOfShop, String secret, Clock clock) {
         this.calls = calls;
         this.secret = secret;
         this.clock = clock;
