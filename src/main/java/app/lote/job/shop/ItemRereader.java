@@ -31,7 +31,7 @@ final class ItemRereader {
         this.listedNanos = System.nanoTime();
     }
 
-    ItemRereader(ShopCalls calls, ShopListing listing, List<Target> targets) {
+    ItemRereader(ShopCalls calls, ShopListing listing, List<SendTarget> targets) {
         this.calls = calls;
         this.listedNanos = listing.startedNanos();
         Set<String> wanted = targets.stream().map(target -> target.ref.id()).collect(Collectors.toSet());
@@ -48,10 +48,10 @@ final class ItemRereader {
     }
 
     /** Any thread may call. */
-    void refresh(List<Target> round) {
+    void refresh(List<SendTarget> round) {
         boolean justListed = System.nanoTime() - listedNanos < LISTING_NANOS;
-        List<Target> byId = new ArrayList<>();
-        for (Target target : round) {
+        List<SendTarget> byId = new ArrayList<>();
+        for (SendTarget target : round) {
             if (target.tried || target.item == null) {
                 byId.add(target);
             } else if (!justListed && !target.checkedByShop) {

@@ -2,15 +2,13 @@ package app.lote.job.shop;
 
 import app.lote.model.change.FieldChange;
 import app.lote.model.shop.Decision;
+import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.ShopField;
-import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.store.change.OpenBatch;
-import app.lote.store.shop.LinkTable;
 import app.lote.store.shop.LinkedProduct;
 import app.lote.store.shop.RecordedWrite;
-import app.lote.store.shop.WriteTable;
 import app.lote.text.Message;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -39,28 +37,26 @@ final class ProductDecider {
     }
 
     List<LinkedProduct> load(OpenBatch batch, RoaringBitmap numbers) {
-        return run.linksIn(batch)
-                .products(run.shop().catalog().id(), numbers);
+        return run.linksIn(batch).products(run.shop().catalog().id(), numbers);
     }
 
     /** Returns what is still to be sent for the product. With nothing, as always in a dry run, the product is finished. */
-    List<Write> finishOrPlan(
+    List<FieldWrite> finishOrPlan(
             OpenBatch batch, LinkedProduct product, @Nullable ShopItem item, Map<ShopField, Message> refusals) {
         Map<ShopField, Decision> decisions = new EnumMap<>(ShopField.class);
         List<FieldChange> changes = new ArrayList<>();
         if (written.contains(product.number())) {
-            for (RecordedWrite sent :
-                    run.writesIn(batch).of(run.job().id(), product.number())) {
+            for (RecordedWrite sent : run.writesIn(batch).of(run.job().id(), product.number())) {
                 decisions.put(
                         sent.field(),
-                        sent.arrived() ? Decision.NOTHING : plan.afterUnknownFate(product, sent.write(), item));
+                        sent.arrived() ? Decision.NOTHING : plan.afterUnknownArrival(product, sent.write(), item));
                 if (sent.arrived()) {
                     changes.add(sent.write().change());
                 }
             }
         }
         refusals.forEach((field, why) -> decisions.put(field, new Decision.Reject(why)));
-        List<Write> writes = new ArrayList<>();
+        List<FieldWrite> writes = new ArrayList<>();
         for (ShopField field : ShopField.ALL) {
             if (decisions.computeIfAbsent(field, open -> plan.decide(batch, product, field, item))
                     instanceof Decision.Send send) {
@@ -79,7 +75,7 @@ final class ProductDecider {
         return List.of();
     }
 
-    RecordedWrite record(OpenBatch batch, int product, Write write) {
+    RecordedWrite record(OpenBatch batch, int product, FieldWrite write) {
         written.add(product);
         return run.writesIn(batch).aboutToSend(run.job().id(), product, write);
     }

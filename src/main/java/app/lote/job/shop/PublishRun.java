@@ -5,12 +5,12 @@ import app.lote.model.job.Progress;
 import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.shop.Comparison;
 import app.lote.model.shop.Decision;
+import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.PublishRule;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
-import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.store.change.OpenBatch;
@@ -64,27 +64,27 @@ final class PublishRun implements SendingPlan {
         run.begin(
                 options.dryRun() ? Progress.Activity.READING_SHOP : Progress.Activity.SENDING,
                 run.doneCount() + left.getCardinality());
-        Map<String, Target> byId = new HashMap<>();
+        Map<String, SendTarget> byId = new HashMap<>();
         for (RoaringBitmap part : ShopRecords.inParts(left)) {
             run.commit(batch -> {
                 for (LinkedProduct product : decider.load(batch, part)) {
                     ShopItem item = listing.find(product.sku());
-                    List<Write> planned = decider.finishOrPlan(batch, product, item, Map.of());
+                    List<FieldWrite> planned = decider.finishOrPlan(batch, product, item, Map.of());
                     if (item != null && !planned.isEmpty()) {
-                        Target target = new Target(product.number(), item.ref(), item);
+                        SendTarget target = new SendTarget(product.number(), item.ref(), item);
                         target.checkedByShop =
-                                run.calls().limits().has(Trait.COMPARES_STOCK) && Write.onlyStock(planned);
+                                run.calls().limits().has(Trait.COMPARES_STOCK) && FieldWrite.onlyStock(planned);
                         byId.put(item.id(), target);
                     }
                 }
             });
         }
         // In the shop's order, so that the items of one page are sent together.
-        List<Target> targets = listing.items().stream()
+        List<SendTarget> targets = listing.items().stream()
                 .map(item -> byId.remove(item.id()))
                 .filter(Objects::nonNull)
                 .toList();
-        new Sender(run, decider, targets, new ItemRereader(run.calls(), listing, targets)).sendAll();
+        new ShopSender(run, decider, targets, new ItemRereader(run.calls(), listing, targets)).sendAll();
         run.saveNotes(new ShopNotes(run.facts().decimals(), notes.unsendable(), notes.listed()));
     }
 
@@ -110,7 +110,7 @@ final class PublishRun implements SendingPlan {
     }
 
     @Override
-    public Decision afterUnknownFate(LinkedProduct product, Write write, @Nullable ShopItem item) {
+    public Decision afterUnknownArrival(LinkedProduct product, FieldWrite write, @Nullable ShopItem item) {
         if (item == null) {
             return new Decision.Skip(listing.whyNotFound(product.sku()));
         }

@@ -6,16 +6,15 @@ import app.lote.model.job.Progress;
 import app.lote.model.sheet.Problem;
 import app.lote.model.shop.Agreement;
 import app.lote.model.shop.Decision;
+import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.PublishUndoRule;
 import app.lote.model.shop.ShopField;
-import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.LinkedProduct;
 import app.lote.store.shop.RecordedWrite;
-import app.lote.store.shop.WriteTable;
 import app.lote.text.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -33,20 +32,19 @@ final class PublishUndoRun implements SendingPlan {
     }
 
     void toEnd() {
-        List<Target> targets = new ArrayList<>();
+        List<SendTarget> targets = new ArrayList<>();
         run.records().itemsWrittenBy(run.job().number()).forEach((product, item) -> {
             if (!run.isDone(product)) {
-                targets.add(new Target(product, item, null));
+                targets.add(new SendTarget(product, item, null));
             }
         });
         run.begin(Progress.Activity.UNDOING, run.doneCount() + targets.size());
-        new Sender(run, new ProductDecider(run, this), targets, new ItemRereader(run.calls())).sendAll();
+        new ShopSender(run, new ProductDecider(run, this), targets, new ItemRereader(run.calls())).sendAll();
     }
 
     @Override
     public Decision decide(OpenBatch batch, LinkedProduct product, ShopField field, @Nullable ShopItem item) {
-        for (RecordedWrite sent :
-                run.writesIn(batch).of(run.job().number(), product.number())) {
+        for (RecordedWrite sent : run.writesIn(batch).of(run.job().number(), product.number())) {
             if (sent.field() == field) {
                 Agreement present =
                         ItemLink.to(sent.write().item().id(), product.link()).of(field);
@@ -62,7 +60,7 @@ final class PublishUndoRun implements SendingPlan {
     }
 
     @Override
-    public Decision afterUnknownFate(LinkedProduct product, Write write, @Nullable ShopItem item) {
+    public Decision afterUnknownArrival(LinkedProduct product, FieldWrite write, @Nullable ShopItem item) {
         return new Decision.Skip(
                 Message.of("shop.undo.unknown", write.field().fieldKey().label()));
     }

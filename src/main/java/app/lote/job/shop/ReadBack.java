@@ -1,7 +1,7 @@
 package app.lote.job.shop;
 
+import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ShopValues;
-import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.RecordedWrite;
@@ -51,13 +51,13 @@ final class ReadBack {
     }
 
     boolean anyArrived() {
-        return writes.stream().anyMatch(sent -> fateOf(sent.write()) == Write.Fate.ARRIVED);
+        return writes.stream().anyMatch(sent -> arrivalOf(sent.write()) == FieldWrite.Arrival.ARRIVED);
     }
 
     void settle(OpenBatch batch) {
         WriteTable table = run.writesIn(batch);
         for (RecordedWrite sent : writes) {
-            switch (fateOf(sent.write())) {
+            switch (arrivalOf(sent.write())) {
                 case ARRIVED -> table.arrived(sent, sent.write());
                 case NOT_ARRIVED -> table.forget(sent);
                 case UNKNOWN -> table.withhold(sent);
@@ -73,14 +73,15 @@ final class ReadBack {
                         .distinct()
                         .toList());
         return writes.stream()
-                .filter(sent -> fateOf(sent.write()) != Write.Fate.ARRIVED)
+                .filter(sent -> arrivalOf(sent.write()) != FieldWrite.Arrival.ARRIVED)
                 .count();
     }
 
-    Write.Fate fateOf(Write write) {
+    FieldWrite.Arrival arrivalOf(FieldWrite write) {
         ShopItem item = items.get(write.item().id());
         return item == null
-                ? Write.Fate.UNKNOWN
-                : write.fateIf(ShopValues.shown(write.field(), item, run.facts().currency()));
+                ? FieldWrite.Arrival.UNKNOWN
+                : write.arrivalIf(
+                        ShopValues.shown(write.field(), item, run.facts().currency()));
     }
 }

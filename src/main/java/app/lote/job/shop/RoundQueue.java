@@ -25,15 +25,15 @@ final class RoundQueue {
     /** Below this, spreading a call's items over several calls costs more than it gains. */
     private static final int LEAST_SPREAD = 10;
 
-    private final Map<String, Deque<Target>> groups = new HashMap<>();
-    private final Deque<Deque<Target>> order = new ArrayDeque<>();
+    private final Map<String, Deque<SendTarget>> groups = new HashMap<>();
+    private final Deque<Deque<SendTarget>> order = new ArrayDeque<>();
     private final Set<String> busyOwners = new HashSet<>();
     private final WriteLimits limits;
     private int waiting;
     private int largestCall;
 
     /** The largest families go first: each is written one call after another, so one that began late would end last. */
-    RoundQueue(List<Target> targets, WriteLimits limits) {
+    RoundQueue(List<SendTarget> targets, WriteLimits limits) {
         this.limits = limits;
         this.largestCall = limits.itemsPerCall();
         targets.forEach(target -> groups.computeIfAbsent(limits.groupOf(target.ref), key -> new ArrayDeque<>(1))
@@ -47,18 +47,18 @@ final class RoundQueue {
     }
 
     /** Empty if nothing can go until a round comes back. */
-    List<Target> take() {
-        List<Target> round = new ArrayList<>();
+    List<SendTarget> take() {
+        List<SendTarget> round = new ArrayList<>();
         int size = evenSize();
-        for (Iterator<Deque<Target>> next = order.iterator(); next.hasNext(); ) {
-            Deque<Target> group = next.next();
+        for (Iterator<Deque<SendTarget>> next = order.iterator(); next.hasNext(); ) {
+            Deque<SendTarget> group = next.next();
             if (!round.isEmpty() && round.size() + group.size() > Math.min(size, GATHERED_ITEMS)) {
                 break;
             }
             boolean family = !limits.groupOf(group.getFirst().ref).isEmpty();
             int most = family ? largestCall : size;
-            for (Iterator<Target> members = group.iterator(); members.hasNext() && round.size() < most; ) {
-                Target target = members.next();
+            for (Iterator<SendTarget> members = group.iterator(); members.hasNext() && round.size() < most; ) {
+                SendTarget target = members.next();
                 if (!busyOwners.contains(target.ref.owner())) {
                     round.add(target);
                     members.remove();
@@ -76,10 +76,10 @@ final class RoundQueue {
     }
 
     /** Those of its targets that are to be tried again go first. */
-    void giveBack(List<Target> round, List<Target> again) {
+    void giveBack(List<SendTarget> round, List<SendTarget> again) {
         round.forEach(target -> busyOwners.remove(target.ref.owner()));
-        for (Target target : again) {
-            Deque<Target> group = requireNonNull(groups.get(limits.groupOf(target.ref)));
+        for (SendTarget target : again) {
+            Deque<SendTarget> group = requireNonNull(groups.get(limits.groupOf(target.ref)));
             if (group.isEmpty()) {
                 order.addFirst(group);
             }

@@ -1,13 +1,12 @@
 package app.lote.job.shop;
 
-import org.apache.commons.collections4.ListUtils;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.change.Value;
+import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
-import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
@@ -23,6 +22,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Sends one round's recorded writes, call after call, and stops at the first that fails. It runs off the job's thread. */
@@ -39,7 +39,7 @@ final class RoundWriter {
     private @Nullable Failure failure;
 
     /** The one or two writes to an item, which go in the same call. */
-    private record ItemWrites(List<RecordedWrite> fields) {}
+    private record WritesToItem(List<RecordedWrite> fields) {}
 
     RoundWriter(ShopRun run, List<RecordedWrite> writes) {
         this.run = run;
@@ -49,7 +49,7 @@ final class RoundWriter {
     /** After an outage it also waits, for longer the more calls have failed before. */
     void send(int failuresBefore) {
         try {
-            for (List<ItemWrites> call : calls()) {
+            for (List<WritesToItem> call : calls()) {
                 if (outage == null) {
                     send(call, failuresBefore);
                 }
@@ -60,7 +60,7 @@ final class RoundWriter {
     }
 
     /** Stores what became of each write, and tells the targets what the shop has refused. */
-    void settle(OpenBatch batch, Map<Integer, Target> targets) {
+    void settle(OpenBatch batch, Map<Integer, SendTarget> targets) {
         WriteTable table = run.writesIn(batch);
         if (readBack != null) {
             readBack.settle(batch);
@@ -86,7 +86,7 @@ final class RoundWriter {
         return found == null
                 ? List.of()
                 : lost.stream()
-                        .filter(sent -> found.fateOf(sent.write()) == Write.Fate.NOT_ARRIVED)
+                        .filter(sent -> found.arrivalOf(sent.write()) == FieldWrite.Arrival.NOT_ARRIVED)
                         .map(RecordedWrite::field)
                         .toList();
     }
@@ -106,7 +106,7 @@ final class RoundWriter {
         return failure;
     }
 
-    private void send(List<ItemWrites> call, int failuresBefore) {
+    private void send(List<WritesToItem> call, int failuresBefore) {
         try {
             run.calls()
                     .write(call.stream().map(RoundWriter::itemWrite).toList())
@@ -122,20 +122,21 @@ final class RoundWriter {
         }
     }
 
-    private void settle(WriteTable table, RecordedWrite sent, WriteResult result, Target target) {
-        Write write = sent.write();
+    private void settle(WriteTable table, RecordedWrite sent, WriteResult result, SendTarget target) {
+        FieldWrite write = sent.write();
         ShopField field = write.field();
         Value shown = ShopValues.of(
                 field,
                 field == ShopField.PRICE ? result.price() : result.stock(),
                 run.facts().currency());
         // A refusal shows no value either, which must not pass for a cleared price.
-        Write.Fate fate = shown == null && result.error() != null ? Write.Fate.NOT_ARRIVED : write.fateIf(shown);
-        if (fate == Write.Fate.ARRIVED) {
+        FieldWrite.Arrival arrival =
+                shown == null && result.error() != null ? FieldWrite.Arrival.NOT_ARRIVED : write.arrivalIf(shown);
+        if (arrival == FieldWrite.Arrival.ARRIVED) {
             table.arrived(sent, write);
             return;
         }
-        if (fate == Write.Fate.UNKNOWN && shown != null) {
+        if (arrival == FieldWrite.Arrival.UNKNOWN && shown != null) {
             table.arrived(sent, write.alteredTo(shown));
         } else {
             table.forget(sent);
@@ -154,12 +155,12 @@ final class RoundWriter {
     }
 
     /** The items of each call. */
-    private List<List<ItemWrites>> calls() {
+    private List<List<WritesToItem>> calls() {
         WriteLimits limits = run.calls().limits();
-        Map<String, Map<Integer, ItemWrites>> groups = new LinkedHashMap<>();
+        Map<String, Map<Integer, WritesToItem>> groups = new LinkedHashMap<>();
         for (RecordedWrite sent : writes) {
             groups.computeIfAbsent(limits.groupOf(sent.write().item()), group -> new LinkedHashMap<>())
-                    .computeIfAbsent(sent.product(), product -> new ItemWrites(new ArrayList<>()))
+                    .computeIfAbsent(sent.product(), product -> new WritesToItem(new ArrayList<>()))
                     .fields()
                     .add(sent);
         }
@@ -168,7 +169,7 @@ final class RoundWriter {
                 .toList();
     }
 
-    private static ItemWrite itemWrite(ItemWrites item) {
+    private static ItemWrite itemWrite(WritesToItem item) {
         BigDecimal price = null;
         BigDecimal stock = null;
         BigDecimal expectedStock = null;

@@ -2,8 +2,8 @@ package app.lote.job.shop;
 
 import app.lote.model.change.FieldChange;
 import app.lote.model.shop.Decision;
+import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ShopField;
-import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.LinkedProduct;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a publish, or its undo, wants of each product. {@link Sender} does the sending. */
+/** What a publish, or its undo, wants of each product. {@link ShopSender} does the sending. */
 interface SendingPlan {
     /**
      * Decides about one field, for which this job has sent nothing yet.
@@ -21,7 +21,7 @@ interface SendingPlan {
     Decision decide(OpenBatch batch, LinkedProduct product, ShopField field, @Nullable ShopItem item);
 
     /** Decides about a write of this job of which nobody can tell whether it arrived. It is never sent again. */
-    Decision afterUnknownFate(LinkedProduct product, Write write, @Nullable ShopItem item);
+    Decision afterUnknownArrival(LinkedProduct product, FieldWrite write, @Nullable ShopItem item);
 
     /**
      * Counts and reports a product that has nothing more to be sent.

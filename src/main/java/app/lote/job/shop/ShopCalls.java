@@ -1,6 +1,5 @@
 package app.lote.job.shop;
 
-import org.apache.commons.collections4.ListUtils;
 import app.lote.job.JobContext;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ItemPage;
@@ -29,6 +28,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One run's calls to its shop. Reading waits outages out, until the job's lifetime ends. Any thread may call. */
@@ -43,30 +43,32 @@ final class ShopCalls implements AutoCloseable {
     private final Instant deadline;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final Map<Thread, LookupPause> pauses = new ConcurrentHashMap<>();
-    private final AtomicLong replies = new AtomicLong();
+
+    /** Grows with each reply and each pause, which shows the watchdog that the run is alive. */
+    private final AtomicLong activity = new AtomicLong();
 
     ShopCalls(Shop shop, ShopConnector connector, JobContext context, Clock clock) {
         this.shop = shop;
         this.connector = connector;
         this.clock = clock;
         this.deadline = context.job().times().deadline();
-        context.meter().watch(() -> pauses.values().stream().findAny(), replies::get);
+        context.meter().watch(() -> pauses.values().stream().findAny(), activity::get);
         context.signal().onTrip(this::close);
     }
 
     ShopFacts facts() {
-        return patiently(connector::facts);
+        return waitingOutOutages(connector::facts);
     }
 
     ItemPage list(@Nullable String cursor) {
-        return patiently(() -> connector.list(cursor));
+        return waitingOutOutages(() -> connector.list(cursor));
     }
 
     /** By id, without the items that are gone. */
     Map<String, ShopItem> read(List<ItemRef> items) {
         Map<String, ShopItem> found = new HashMap<>();
         for (List<ItemRef> part : ListUtils.partition(items, ITEMS_IN_A_READ)) {
-            patiently(() -> connector.read(part)).forEach(item -> found.put(item.id(), item));
+            waitingOutOutages(() -> connector.read(part)).forEach(item -> found.put(item.id(), item));
         }
         return found;
     }
@@ -82,7 +84,7 @@ final class ShopCalls implements AutoCloseable {
     /** Tried once: whether and when a write may be repeated is the caller's to say. */
     List<WriteResult> write(List<ItemWrite> writes) {
         List<WriteResult> results = connector.write(writes);
-        replies.incrementAndGet();
+        activity.incrementAndGet();
         return results;
     }
 
@@ -109,7 +111,7 @@ final class ShopCalls implements AutoCloseable {
             }
         } finally {
             pauses.remove(Thread.currentThread());
-            replies.incrementAndGet();
+            activity.incrementAndGet();
         }
     }
 
@@ -123,15 +125,15 @@ final class ShopCalls implements AutoCloseable {
         connector.close();
     }
 
-    private <T> T patiently(Supplier<T> reading) {
+    private <T> T waitingOutOutages(Supplier<T> reading) {
         for (int failures = 0; ; failures++) {
             try {
                 T result = reading.get();
-                replies.incrementAndGet();
+                activity.incrementAndGet();
                 return result;
             } catch (ShopOutage outage) {
                 // A shop that has never answered may have a wrong address, so that is left to the job's few retries.
-                if (outage.kind() == ShopOutage.Kind.UNREACHABLE && replies.get() == 0) {
+                if (outage.kind() == ShopOutage.Kind.UNREACHABLE && activity.get() == 0) {
                     throw unavailable(outage);
                 }
                 waitOut(outage, failures);

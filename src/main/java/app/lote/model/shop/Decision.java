@@ -12,10 +12,10 @@ public sealed interface Decision {
     /** The shop already shows what it should. */
     record Agree(Agreement agreement) implements Decision {}
 
-    record Send(Write write) implements Decision {}
+    record Send(FieldWrite write) implements Decision {}
 
     /** It is sent only once the user accepts it. */
-    record Hold(Write write, Message why) implements Decision {}
+    record Hold(FieldWrite write, Message why) implements Decision {}
 
     record Skip(Message why) implements Decision {}
 

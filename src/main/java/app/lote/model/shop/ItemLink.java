@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Ties a product to one of a shop's items, with what the two last agreed on. */
 public record ItemLink(String remoteId, Agreement price, Agreement stock) {
-    /** An item that has taken over the SKU of another is a stranger: nothing was ever agreed with it. */
+    /** Nothing was ever agreed with an item that has taken over another's SKU, so it gets a new link. */
     public static ItemLink to(String remoteId, @Nullable ItemLink stored) {
         return stored != null && stored.remoteId.equals(remoteId)
                 ? stored

@@ -27,8 +27,8 @@ public record PublishOptions(
         SaveOptions.DEFAULT.withLimit(maxChange); // refuses what an import would refuse
     }
 
-    public PublishOptions asDryRun(boolean tried) {
-        return new PublishOptions(only, maxChange, tried, supplier, policy, callbacks);
+    public PublishOptions asDryRun(boolean value) {
+        return new PublishOptions(only, maxChange, value, supplier, policy, callbacks);
     }
 
     public PublishOptions forSupplier(String name) {

@@ -39,7 +39,7 @@ public record PublishRule(BigDecimal maxChange) {
                 ShopField.amountOf(ShopValues.rounded(ours, values.shop().decimals()));
         Value sent = requireNonNull(ShopValues.of(values.field(), amount, currency));
         BigDecimal shown = values.field() == ShopField.PRICE ? values.item().price() : null;
-        Write write = new Write(
+        FieldWrite write = new FieldWrite(
                 values.field(),
                 values.item().ref(),
                 values.theirs(),

@@ -19,7 +19,7 @@ public final class PublishUndoRule {
      * @param mayClear whether the shop lets a price be taken away again
      */
     public static Decision decide(
-            Write sent, @Nullable ShopItem item, Agreement present, String currency, boolean mayClear) {
+            FieldWrite sent, @Nullable ShopItem item, Agreement present, String currency, boolean mayClear) {
         if (item == null) {
             return new Decision.Skip(Message.of("shop.skip.missing"));
         }
@@ -49,6 +49,7 @@ public final class PublishUndoRule {
         if (earlier == null ? item.salePrice() != null : PublishRule.endsSale(item, earlier)) {
             return new Decision.Skip(Message.of("shop.undo.sale", ShopValues.worded(earlier)));
         }
-        return new Decision.Send(new Write(field, item.ref(), theirs, earlier, sent.decimals(), present, restored));
+        return new Decision.Send(
+                new FieldWrite(field, item.ref(), theirs, earlier, sent.decimals(), present, restored));
     }
 }

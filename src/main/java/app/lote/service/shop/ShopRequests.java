@@ -29,21 +29,21 @@ public final class ShopRequests {
     }
 
     /** Publishes what a dry run has shown: all that it would have sent, or with ticks only those rows. */
-    public JobRequest apply(JobStatus trial, @Nullable String ticked) {
-        PublishSpec spec = finishedDryRun(trial);
+    public JobRequest apply(JobStatus dryRun, @Nullable String ticked) {
+        PublishSpec spec = finishedDryRun(dryRun);
         return JobRequest.childOf(
-                trial.job(),
+                dryRun.job(),
                 new PublishSpec(present(spec.shop()), spec.options().asDryRun(false), ticked, null),
                 false);
     }
 
-    static PublishSpec finishedDryRun(JobStatus trial) {
-        Failure.refuseIf(trial.whyNoDetails());
-        if (!(trial.job().spec() instanceof PublishSpec spec) || !spec.isDryRun()) {
-            throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(trial.id()));
+    static PublishSpec finishedDryRun(JobStatus dryRun) {
+        Failure.refuseIf(dryRun.whyNoDetails());
+        if (!(dryRun.job().spec() instanceof PublishSpec spec) || !spec.isDryRun()) {
+            throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(dryRun.id()));
         }
-        if (trial.state() != JobState.SUCCEEDED) {
-            throw Failure.of(Reason.CONFLICT, "shop.review.unfinished", Long.toString(trial.id()));
+        if (dryRun.state() != JobState.SUCCEEDED) {
+            throw Failure.of(Reason.CONFLICT, "shop.review.unfinished", Long.toString(dryRun.id()));
         }
         return spec;
     }

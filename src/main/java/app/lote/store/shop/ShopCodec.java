@@ -1,18 +1,18 @@
 package app.lote.store.shop;
 
-import java.util.Base64;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.Value;
 import app.lote.model.shop.Agreement;
+import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ItemLink;
 import app.lote.model.shop.ShopField;
-import app.lote.model.shop.Write;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.store.catalog.ValueCodec;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessagePacker;
@@ -59,7 +59,7 @@ public final class ShopCodec {
         return ValueCodec.unpack(bytes, in -> new ItemLink(in.unpackString(), agreement(in), agreement(in)));
     }
 
-    static byte[] toBytes(Write write) {
+    static byte[] toBytes(FieldWrite write) {
         return ValueCodec.pack(out -> {
             out.packString(write.item().id());
             ValueCodec.writeText(out, write.item().parent());
@@ -72,10 +72,10 @@ public final class ShopCodec {
         });
     }
 
-    static Write write(ShopField field, byte[] bytes) {
+    static FieldWrite fieldWrite(ShopField field, byte[] bytes) {
         return ValueCodec.unpack(
                 bytes,
-                in -> new Write(
+                in -> new FieldWrite(
                         field,
                         new ItemRef(in.unpackString(), ValueCodec.readText(in), in.unpackString()),
                         ValueCodec.read(in),

@@ -1,8 +1,8 @@
 package app.lote.store.shop;
 
 import app.lote.model.change.Value;
+import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ShopField;
-import app.lote.model.shop.Write;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.Sql;
@@ -37,7 +37,7 @@ public final class WriteTable {
         return writes;
     }
 
-    public RecordedWrite aboutToSend(long job, int product, Write write) {
+    public RecordedWrite aboutToSend(long job, int product, FieldWrite write) {
         RecordedWrite recorded = new RecordedWrite(job, product, write, false);
         byte[] bytes = ShopCodec.toBytes(write);
         execute("INSERT INTO shop_writes VALUES (?, ?, FALSE, ?, ?)", recorded.id(), shop, bytes, Checksums.of(bytes));
@@ -45,7 +45,7 @@ public final class WriteTable {
     }
 
     /** The shop has it, as {@code shown} says, and so it is agreed. */
-    public void arrived(RecordedWrite recorded, Write shown) {
+    public void arrived(RecordedWrite recorded, FieldWrite shown) {
         byte[] bytes = ShopCodec.toBytes(shown);
         execute(
                 "UPDATE shop_writes SET unsettled_in = NULL, arrived = TRUE, sent = ?, checksum = ? WHERE id = ?",
@@ -62,7 +62,7 @@ public final class WriteTable {
 
     /** It may or may not have arrived, so no job sends it again by itself. */
     public void withhold(RecordedWrite recorded) {
-        Write write = recorded.write();
+        FieldWrite write = recorded.write();
         execute("UPDATE shop_writes SET unsettled_in = NULL WHERE id = ?", recorded.id());
         Value sent = write.after();
         if (sent != null) {
@@ -77,7 +77,7 @@ public final class WriteTable {
             consumer.accept(new RecordedWrite(
                     row.getLong(1) >> Integer.SIZE,
                     ShopField.productInSlot(slot),
-                    ShopCodec.write(ShopField.inSlot(slot), bytes),
+                    ShopCodec.fieldWrite(ShopField.inSlot(slot), bytes),
                     row.getBoolean(2)));
             return true;
         };

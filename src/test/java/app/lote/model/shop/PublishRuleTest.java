@@ -85,7 +85,7 @@ class PublishRuleTest {
             ShopField field, String before, String sent, String now, BigDecimal sale, String decision) {
         ShopItem item = Cases.item(field, now, sale);
         Agreement present = Cases.agreement(field, sent);
-        Write write = new Write(
+        FieldWrite write = new FieldWrite(
                 field,
                 item.ref(),
                 Cases.value(field, before),

@@ -2,7 +2,7 @@ package app.lote.job.shop;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.shop.Write;
+import app.lote.model.shop.FieldWrite;
 import app.lote.remote.shop.ShopOutage;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.LinkedProduct;
@@ -29,7 +29,7 @@ import org.roaringbitmap.RoaringBitmap;
  * Sends what a plan wants, with as many calls at once as the shop takes. Each round is read again, decided and recorded,
  * written, and settled. Other threads only talk to the shop: all deciding and committing is done on the job's.
  */
-final class Sender {
+final class ShopSender {
     /** An item whose calls have lost so many replies, the last of them one of its own, is taken to be their cause. */
     private static final int LOSSES_OF_AN_ITEM = 3;
 
@@ -49,7 +49,7 @@ final class Sender {
     private int lossesInARow;
     private @Nullable Failure failure;
 
-    Sender(ShopRun run, ProductDecider decider, List<Target> targets, ItemRereader rereader) {
+    ShopSender(ShopRun run, ProductDecider decider, List<SendTarget> targets, ItemRereader rereader) {
         this.run = run;
         this.decider = decider;
         this.queue = new RoundQueue(targets, run.calls().limits());
@@ -84,7 +84,7 @@ final class Sender {
         while (failure == null
                 && underWay.size()
                         < (failuresInARow > 1 ? 1 : run.calls().limits().callsAtOnce())) {
-            List<Target> round = queue.take();
+            List<SendTarget> round = queue.take();
             if (round.isEmpty()) {
                 return;
             }
@@ -95,15 +95,15 @@ final class Sender {
         }
     }
 
-    private void recordAndSend(List<Target> round) {
+    private void recordAndSend(List<SendTarget> round) {
         if (failure != null) {
             return;
         }
-        Map<Integer, Target> targets = new HashMap<>();
+        Map<Integer, SendTarget> targets = new HashMap<>();
         List<RecordedWrite> writes = new ArrayList<>();
         run.commit(batch -> decide(batch, round, (target, planned) -> {
             // An edit in Lote can add a price after the listing. Its item is read first, in a later round.
-            if (target.tried || !target.checkedByShop || Write.onlyStock(planned)) {
+            if (target.tried || !target.checkedByShop || FieldWrite.onlyStock(planned)) {
                 planned.forEach(write -> writes.add(decider.record(batch, target.product, write)));
             }
             target.tried = true;
@@ -123,9 +123,9 @@ final class Sender {
         });
     }
 
-    private void settle(List<Target> round, Map<Integer, Target> targets, RoundWriter writer) {
+    private void settle(List<SendTarget> round, Map<Integer, SendTarget> targets, RoundWriter writer) {
         learnFrom(writer, targets);
-        List<Target> again = new ArrayList<>();
+        List<SendTarget> again = new ArrayList<>();
         run.commit(batch -> {
             writer.settle(batch, targets);
             if (writer.outage() == null && writer.failure() == null) {
@@ -137,7 +137,7 @@ final class Sender {
         queue.giveBack(round, again);
     }
 
-    private void learnFrom(RoundWriter writer, Map<Integer, Target> targets) {
+    private void learnFrom(RoundWriter writer, Map<Integer, SendTarget> targets) {
         ShopOutage outage = writer.outage();
         List<Integer> lost = writer.lostProducts();
         failuresInARow = outage == null || writer.madeProgress() ? 0 : failuresInARow + 1;
@@ -148,7 +148,7 @@ final class Sender {
         } else if (!lost.isEmpty()) {
             queue.shrinkCalls(lost.size());
             for (int product : lost) {
-                Target target = requireNonNull(targets.get(product));
+                SendTarget target = requireNonNull(targets.get(product));
                 if (++target.lostReplies >= LOSSES_OF_AN_ITEM && lost.size() == 1) {
                     writer.fieldsNotArrived()
                             .forEach(field ->
@@ -162,14 +162,15 @@ final class Sender {
     }
 
     /** Finishes the targets that have nothing to be sent, and hands the others over. */
-    private void decide(OpenBatch batch, Collection<Target> targets, BiConsumer<Target, List<Write>> toSend) {
-        Map<Integer, Target> byNumber =
+    private void decide(
+            OpenBatch batch, Collection<SendTarget> targets, BiConsumer<SendTarget, List<FieldWrite>> toSend) {
+        Map<Integer, SendTarget> byNumber =
                 targets.stream().collect(Collectors.toMap(target -> target.product, target -> target));
         RoaringBitmap numbers = new RoaringBitmap();
         byNumber.keySet().forEach(numbers::add);
         for (LinkedProduct product : decider.load(batch, numbers)) {
-            Target target = requireNonNull(byNumber.get(product.number()));
-            List<Write> planned = decider.finishOrPlan(batch, product, target.item, target.refusals);
+            SendTarget target = requireNonNull(byNumber.get(product.number()));
+            List<FieldWrite> planned = decider.finishOrPlan(batch, product, target.item, target.refusals);
             if (!planned.isEmpty()) {
                 toSend.accept(target, planned);
             }

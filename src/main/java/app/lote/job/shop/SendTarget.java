@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A product that may have something to be sent, with what this run has learnt about its item. */
-final class Target {
+final class SendTarget {
     final int product;
     final ItemRef ref;
 
@@ -31,7 +31,7 @@ final class Target {
     /** Whether it has been in a round, so that the listing no longer tells how it stands. */
     boolean tried;
 
-    Target(int product, ItemRef ref, @Nullable ShopItem item) {
+    SendTarget(int product, ItemRef ref, @Nullable ShopItem item) {
         this.product = product;
         this.ref = ref;
         this.item = item;

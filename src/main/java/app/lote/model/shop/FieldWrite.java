@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param former what was agreed until then, which an undo brings back
  * @param onArrival what is agreed once it has arrived
  */
-public record Write(
+public record FieldWrite(
         ShopField field,
         ItemRef item,
         @Nullable Value before,
@@ -25,7 +25,7 @@ public record Write(
         Agreement former,
         Agreement onArrival) {
     /** What reading an item back says about a write whose reply never came. */
-    public enum Fate {
+    public enum Arrival {
         ARRIVED,
         /** The shop shows what it did before, so the write may be sent again. */
         NOT_ARRIVED,
@@ -33,16 +33,16 @@ public record Write(
         UNKNOWN
     }
 
-    public Fate fateIf(@Nullable Value shown) {
+    public Arrival arrivalIf(@Nullable Value shown) {
         if (ShopValues.same(shown, after)) {
-            return Fate.ARRIVED;
+            return Arrival.ARRIVED;
         }
-        return ShopValues.same(shown, before) ? Fate.NOT_ARRIVED : Fate.UNKNOWN;
+        return ShopValues.same(shown, before) ? Arrival.NOT_ARRIVED : Arrival.UNKNOWN;
     }
 
     /** The shop has made another value of it. With that one agreed, the next publish tries again. */
-    public Write alteredTo(Value shown) {
-        return new Write(field, item, before, shown, decimals, former, onArrival.renewed(shown));
+    public FieldWrite alteredTo(Value shown) {
+        return new FieldWrite(field, item, before, shown, decimals, former, onArrival.renewed(shown));
     }
 
     /** The number that is sent; null to clear the price. */
@@ -55,7 +55,7 @@ public record Write(
         return new FieldChange(field.fieldKey(), before, after);
     }
 
-    public static boolean onlyStock(List<Write> writes) {
+    public static boolean onlyStock(List<FieldWrite> writes) {
         return writes.stream().allMatch(write -> write.field == ShopField.STOCK);
     }
 }
