@@ -41,6 +41,7 @@ import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.SettingsFile;
+import app.lote.store.job.CatalogRemover;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.OutboxStore;
 import app.lote.store.job.Pruning;
@@ -94,13 +95,13 @@ public final class Wiring {
                 submissions,
                 submitter,
                 jobs,
-                new Edits(catalogs, jobStore, runner, byUser, preferences),
+                new Edits(catalogs, jobStore, runner, new CatalogRemover(transitions), preferences),
                 new Reports(database),
                 catalogs,
                 new Exports(database, catalogs),
                 sources,
                 shops,
-                new Suppliers(database, lists, submissions, submitter, byUser, shops, changes),
+                new Suppliers(database, lists, submissions, submitter, new CatalogRemover(transitions), shops, changes),
                 links,
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),

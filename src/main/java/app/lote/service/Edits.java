@@ -11,9 +11,9 @@ import app.lote.model.settings.Settings;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.queue.Caller;
 import app.lote.queue.JobRunner;
+import app.lote.store.job.CatalogRemover;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
-import app.lote.store.job.UserTransitions;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -32,15 +32,14 @@ public final class Edits {
     private final Catalogs catalogs;
     private final JobStore jobs;
     private final JobRunner runner;
-    private final UserTransitions transitions;
+    private final CatalogRemover remover;
     private final Preferences preferences;
 
-    public Edits(
-            Catalogs catalogs, JobStore jobs, JobRunner runner, UserTransitions transitions, Preferences preferences) {
+    public Edits(Catalogs catalogs, JobStore jobs, JobRunner runner, CatalogRemover remover, Preferences preferences) {
         this.catalogs = catalogs;
         this.jobs = jobs;
         this.runner = runner;
-        this.transitions = transitions;
+        this.remover = remover;
         this.preferences = preferences;
     }
 
@@ -119,7 +118,7 @@ public final class Edits {
     /** Cannot be undone. Refused while one of the catalog's jobs is unfinished. */
     public void removeCatalog(String name) {
         requireUnused(name);
-        transitions.removeCatalog(name);
+        remover.removeCatalog(name);
     }
 
     /** The watched folder and the API would start a new, empty catalog under the old name. */

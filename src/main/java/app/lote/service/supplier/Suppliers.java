@@ -32,9 +32,9 @@ import app.lote.service.Submissions;
 import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
+import app.lote.store.job.CatalogRemover;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
-import app.lote.store.job.UserTransitions;
 import app.lote.store.supplier.LinkFile;
 import app.lote.store.supplier.OfferStore;
 import app.lote.store.supplier.SupplierStore;
@@ -63,7 +63,7 @@ public final class Suppliers {
     private final ListSources lists;
     private final Submissions submissions;
     private final JobSubmitter submitter;
-    private final UserTransitions transitions;
+    private final CatalogRemover remover;
     private final Shops shops;
     private final ChangeNotifier changes;
 
@@ -83,7 +83,7 @@ public final class Suppliers {
             ListSources lists,
             Submissions submissions,
             JobSubmitter submitter,
-            UserTransitions transitions,
+            CatalogRemover remover,
             Shops shops,
             ChangeNotifier changes) {
         this.database = database;
@@ -93,7 +93,7 @@ public final class Suppliers {
         this.lists = lists;
         this.submissions = submissions;
         this.submitter = submitter;
-        this.transitions = transitions;
+        this.remover = remover;
         this.shops = shops;
         this.changes = changes;
     }
@@ -172,7 +172,7 @@ public final class Suppliers {
     /** Forgets the supplier and its offers. Its products keep the prices and stock that they have. */
     public void remove(String name) {
         SupplierRef supplier = get(name).ref();
-        transitions.removeSupplier(supplier);
+        remover.removeSupplier(supplier);
         links.save(LinkFile.keyOf(supplier), null);
     }
 

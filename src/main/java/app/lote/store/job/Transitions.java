@@ -154,6 +154,11 @@ public final class Transitions {
         move(handle, job, JobState.FAILED, failure.message());
     }
 
+    void cancel(Handle handle, Job job) throws SQLException {
+        noteError(handle, job, null);
+        move(handle, job, JobState.CANCELLED, Message.of("core.step.cancelled"));
+    }
+
     void interrupt(Handle handle, Job job) throws SQLException {
         forgiveRun(handle, job);
         move(handle, job, JobState.INTERRUPTED, Message.of("core.step.interrupted"));

@@ -1,16 +1,11 @@
 package app.lote.store.job;
 
-import app.lote.model.change.Entity;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.UndoSpec;
-import app.lote.model.supplier.SupplierRef;
-import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Sql;
-import app.lote.store.shop.ShopStore;
-import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -92,7 +87,7 @@ public final class UserTransitions {
         return change(number, (handle, status) -> {
             Failure.refuseIf(status.whyNoUndo());
             if (!status.state().isFinished()) {
-                cancel(handle, status.job());
+                transitions.cancel(handle, status.job());
             }
             transitions.add(
                     handle,
@@ -116,7 +111,7 @@ public final class UserTransitions {
                 throw Failure.of(Reason.CONFLICT, "core.import.undo-cannot-be-cancelled", Long.toString(number));
             }
             if (status.state() != JobState.CANCELLED) {
-                cancel(handle, status.job());
+                transitions.cancel(handle, status.job());
             }
         });
     }
@@ -152,54 +147,6 @@ public final class UserTransitions {
                 transitions.interrupt(handle, status.current());
             }
         });
-    }
-
-    /**
-     * Removes a catalog for good, and with it the rows of its jobs. Only its name goes here; {@link Pruning} then deletes
-     * what nothing can reach any more.
-     */
-    public void removeCatalog(String name) {
-        transitions.write(handle -> {
-            int catalog = CatalogRow.named(handle, name).id();
-            ShopStore.requireNoShopOn(handle, catalog);
-            SupplierStore.requireNoneOn(handle, catalog);
-            for (JobStatus status : JobRows.statuses(handle, "catalog = ? AND shelf <> 'PRUNED'", catalog)) {
-                if (!status.state().isFinished() && status.state() != JobState.FAILED) {
-                    throw Failure.of(Reason.CONFLICT, "core.catalog.busy", name, Long.toString(status.id()));
-                }
-                transitions.record(handle, status.job(), status.state(), Message.of("core.step.catalog-removed"));
-            }
-            Sql.update(handle, "UPDATE jobs SET shelf = 'PRUNED', catalog_name = ? WHERE catalog = ?", name, catalog);
-            Sql.update(
-                    handle,
-                    "DELETE FROM held_changes WHERE entity BETWEEN ? AND ?",
-                    Entity.of(catalog, 0),
-                    Entity.lastOf(catalog));
-            return Sql.update(handle, "UPDATE catalogs SET name = NULL, deleted = NULL WHERE id = ?", catalog);
-        });
-    }
-
-    /** Forgets a supplier and its offers, and drops what its jobs have held. Products stay as they are. */
-    public void removeSupplier(SupplierRef supplier) {
-        transitions.write(handle -> {
-            for (Job job : JobRows.where(handle, "supplier = ? AND shelf <> 'PRUNED'", supplier.id())) {
-                JobStatus status = JobRows.status(handle, job.id());
-                if (!status.state().isFinished() && status.state() != JobState.FAILED) {
-                    throw Failure.of(Reason.CONFLICT, "supplier.busy", supplier.name(), Long.toString(job.id()));
-                }
-                HeldChanges.dismiss(handle, job.id(), Set.of());
-                if (status.state() == JobState.FAILED && !status.isUndoing()) {
-                    cancel(handle, job);
-                }
-            }
-            Sql.update(handle, "DELETE FROM suppliers WHERE id = ?", supplier.id());
-            return Sql.update(handle, "UPDATE catalogs SET name = NULL, deleted = NULL WHERE id = ?", supplier.id());
-        });
-    }
-
-    private void cancel(Handle handle, Job job) throws SQLException {
-        Transitions.noteError(handle, job, null);
-        transitions.move(handle, job, JobState.CANCELLED, Message.of("core.step.cancelled"));
     }
 
     /** Reads a job and acts on it in one transaction, so that it cannot change in between. */
