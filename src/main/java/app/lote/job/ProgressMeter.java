@@ -3,7 +3,7 @@ package app.lote.job;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Job;
 import app.lote.model.job.Progress;
-import app.lote.model.source.LookupPause;
+import app.lote.model.source.ServicePause;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -23,7 +23,7 @@ public final class ProgressMeter {
     private Progress.Activity activity = Progress.Activity.PREPARING;
     private int done;
     private @Nullable Integer total;
-    private volatile Supplier<Optional<LookupPause>> pause = Optional::empty;
+    private volatile Supplier<Optional<ServicePause>> pause = Optional::empty;
     private volatile LongSupplier requests = () -> 0;
 
     private record Sample(long nanos, int done) {}
@@ -35,7 +35,7 @@ public final class ProgressMeter {
     }
 
     public Progress progress() {
-        LookupPause waiting = pause.get().orElse(null);
+        ServicePause waiting = pause.get().orElse(null);
         synchronized (this) {
             return new Progress(number, activity, done, total, rate(), waiting);
         }
@@ -47,7 +47,7 @@ public final class ProgressMeter {
     }
 
     /** Follows a client of another's service: whether it is made to wait, and how many replies it has had. */
-    public void watch(Supplier<Optional<LookupPause>> waiting, LongSupplier replies) {
+    public void watch(Supplier<Optional<ServicePause>> waiting, LongSupplier replies) {
         pause = waiting;
         requests = replies;
     }

@@ -98,7 +98,7 @@ public final class Housekeeping {
     void tidy() {
         busy = true;
         List<Failure> found = new ArrayList<>();
-        attempt("prune", found, pruning::dropTrials);
+        attempt("prune", found, pruning::dropDryRunTables);
         attempt("prune", found, pruning::forgetLinks);
         attempt("prune", found, () -> keepFor.get().ifPresent(pruning::pruneOlderThan));
         attempt("compact", found, () -> {

@@ -1,6 +1,6 @@
 package app.lote.queue;
 
-import app.lote.model.source.LookupPause;
+import app.lote.model.source.ServicePause;
 import app.lote.store.job.JobLease;
 import app.lote.store.job.WorkerTransitions;
 import app.lote.support.Failure;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 record RunEnding(
         boolean complete,
         @Nullable Failure failure,
-        @Nullable LookupPause waiting) {
+        @Nullable ServicePause waiting) {
     static final RunEnding COMPLETE = new RunEnding(true, null, null);
     static final RunEnding STOPPED = new RunEnding(false, null, null);
 
@@ -18,7 +18,7 @@ record RunEnding(
         return new RunEnding(false, failure, null);
     }
 
-    static RunEnding steppedAside(LookupPause waiting) {
+    static RunEnding steppedAside(ServicePause waiting) {
         return new RunEnding(false, null, waiting);
     }
 

@@ -3,7 +3,7 @@ package app.lote.queue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.job.Progress;
-import app.lote.model.source.LookupPause;
+import app.lote.model.source.ServicePause;
 import app.lote.testing.SettableClock;
 import app.lote.text.Message;
 import java.time.Duration;
@@ -41,7 +41,7 @@ class WatchdogTest {
 
     @Test
     void aDeliberateWaitIsNoStall() {
-        LookupPause wait = new LookupPause(Message.of("core.text", "throttled"), clock.instant());
+        ServicePause wait = new ServicePause(Message.of("core.text", "throttled"), clock.instant());
 
         assertThat(barksWithin(600, () -> 7, new Progress(1, Progress.Activity.LOOKING_UP, 0, 9, 0, wait)))
                 .isFalse();

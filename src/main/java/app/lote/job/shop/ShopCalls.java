@@ -9,7 +9,7 @@ import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
-import app.lote.model.source.LookupPause;
+import app.lote.model.source.ServicePause;
 import app.lote.remote.shop.ShopConnector;
 import app.lote.remote.shop.ShopOutage;
 import app.lote.support.Failure;
@@ -42,7 +42,7 @@ final class ShopCalls implements AutoCloseable {
     private final Clock clock;
     private final Instant deadline;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
-    private final Map<Thread, LookupPause> pauses = new ConcurrentHashMap<>();
+    private final Map<Thread, ServicePause> pauses = new ConcurrentHashMap<>();
 
     /** Grows with each reply and each pause, which shows the watchdog that the run is alive. */
     private final AtomicLong activity = new AtomicLong();
@@ -102,7 +102,7 @@ final class ShopCalls implements AutoCloseable {
 
     /** Ends with a {@link CancellationException} as soon as this is closed. */
     void pause(Duration time, Message why) {
-        pauses.put(Thread.currentThread(), new LookupPause(why, clock.instant().plus(time)));
+        pauses.put(Thread.currentThread(), new ServicePause(why, clock.instant().plus(time)));
         try {
             if (closed.copy()
                     .completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS)

@@ -1,6 +1,6 @@
 package app.lote.model.job;
 
-import app.lote.model.source.LookupPause;
+import app.lote.model.source.ServicePause;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -21,7 +21,7 @@ public record Progress(
         int done,
         @Nullable Integer total,
         double rowsPerSecond,
-        @Nullable LookupPause waiting) {
+        @Nullable ServicePause waiting) {
 
     public enum Activity implements Keyed {
         DOWNLOADING,

@@ -2,9 +2,9 @@ package app.lote.remote.price;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.source.LookupPause;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
+import app.lote.model.source.ServicePause;
 import app.lote.remote.http.RatePacer;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -59,7 +59,7 @@ final class LookupScheduler {
     /** Null if nothing may be sent yet. */
     @Nullable
     LookupRequest next(double now) {
-        LookupPause wait = waitForService(now);
+        ServicePause wait = waitForService(now);
         if (wait != null && !clock.instant().isBefore(policy.deadline())) {
             throw Failure.of(Reason.EXPIRED, "price.stop.expired", wait.what());
         }
@@ -112,14 +112,14 @@ final class LookupScheduler {
         }
     }
 
-    Optional<LookupPause> waiting(double now) {
-        LookupPause wait = waitForService(now);
+    Optional<ServicePause> waiting(double now) {
+        ServicePause wait = waitForService(now);
         LookupBacklog.Retry retry = backlog.firstRetry();
         boolean onlyRetriesLeft = wait == null && inFlight == 0;
         return Optional.ofNullable(onlyRetriesLeft && retry != null ? waitOf(retry.why(), retry.at(), now) : wait);
     }
 
-    private @Nullable LookupPause waitForService(double now) {
+    private @Nullable ServicePause waitForService(double now) {
         if (now < pacer.heldUntil()) {
             return waitOf(Message.of("price.wait.throttled"), pacer.heldUntil(), now);
         }
@@ -132,8 +132,8 @@ final class LookupScheduler {
                 : null;
     }
 
-    private LookupPause waitOf(Message what, double until, double now) {
-        return new LookupPause(what, clock.instant().plusMillis(Math.round(Math.max(0, until - now) * 1000)));
+    private ServicePause waitOf(Message what, double until, double now) {
+        return new ServicePause(what, clock.instant().plusMillis(Math.round(Math.max(0, until - now) * 1000)));
     }
 
     private @Nullable LookupRequest readyOrProbe(double now) {

@@ -2,9 +2,9 @@ package app.lote.remote.price;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.source.LookupPause;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
+import app.lote.model.source.ServicePause;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.support.StackTraces;
@@ -98,7 +98,7 @@ public final class PriceLookups implements AutoCloseable {
         }
     }
 
-    public Optional<LookupPause> waiting() {
+    public Optional<ServicePause> waiting() {
         lock.lock();
         try {
             return ended == null ? scheduler.waiting(now()) : Optional.empty();

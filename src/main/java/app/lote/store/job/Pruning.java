@@ -65,7 +65,7 @@ public final class Pruning {
     }
 
     /** Drops the table of each dry run that cannot go on. */
-    public void dropTrials() {
+    public void dropDryRunTables() {
         List<Long> needed = ids(
                 "SELECT id FROM jobs WHERE dry_run AND shelf <> 'PRUNED' AND state NOT IN ('SUCCEEDED', 'CANCELLED')");
         for (long job : database.read(ProductTable::dryRuns)) {

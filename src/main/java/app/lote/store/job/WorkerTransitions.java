@@ -6,7 +6,7 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.RetryPolicy;
 import app.lote.model.job.spec.UndoSpec;
-import app.lote.model.source.LookupPause;
+import app.lote.model.source.ServicePause;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
@@ -97,7 +97,7 @@ public final class WorkerTransitions {
     }
 
     /** Queues a job that only waits for a service, so that others can run meanwhile. It spends no retry. */
-    public void stepAside(JobLease lease, LookupPause pause) {
+    public void stepAside(JobLease lease, ServicePause pause) {
         whileOwned(lease, (handle, job) -> {
             Transitions.forgiveRun(handle, job);
             Transitions.noteError(handle, job, new Failure(Reason.UNAVAILABLE, pause.what(), null));

@@ -2,9 +2,9 @@ package app.lote.remote.price;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.source.LookupPause;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
+import app.lote.model.source.ServicePause;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.time.Clock;
@@ -46,7 +46,7 @@ class LookupSchedulerTest {
         for (int n = 0; n < backoffs.length; n++) {
             assertThat(times.get(n + 3) - times.get(n + 2)).isBetween(backoffs[n] * 0.8, backoffs[n] + 0.02);
         }
-        LookupPause wait = scheduler.waiting(130).orElseThrow();
+        ServicePause wait = scheduler.waiting(130).orElseThrow();
         assertThat(Texts.english().get(wait.what())).contains("not available", "503");
         assertThat(wait.until()).isBetween(NOW, NOW.plusSeconds(30));
     }
@@ -144,7 +144,7 @@ class LookupSchedulerTest {
 
         assertThat(sent).containsExactly("A");
         assertThat(scheduler.waiting(5))
-                .contains(new LookupPause(Message.of("price.wait.throttled"), NOW.plusSeconds(15)));
+                .contains(new ServicePause(Message.of("price.wait.throttled"), NOW.plusSeconds(15)));
     }
 
     private LookupScheduler afterOneLastingFault() {
