@@ -4,8 +4,6 @@ import app.lote.model.change.Entity;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.JobSpec;
-import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Sql;
@@ -14,10 +12,7 @@ import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
-import java.sql.SQLException;
-import java.time.Instant;
 import java.util.Set;
-import org.jdbi.v3.core.Handle;
 
 /**
  * Removes a catalog for good, or a supplier with its hidden catalog of offers. Only the name goes here; {@link Pruning}
@@ -34,6 +29,10 @@ public final class CatalogRemover {
     public void removeCatalog(String name) {
         transitions.write(handle -> {
             int catalog = CatalogRow.named(handle, name).id();
+            if (catalog == 0) {
+                // "main" is offered even when it is not stored, and dry runs into any new catalog have this id too.
+                return 0;
+            }
             ShopStore.requireNoShopOn(handle, catalog);
             SupplierStore.requireNoneOn(handle, catalog);
             for (JobStatus status : JobRows.statuses(handle, "catalog = ? AND shelf <> 'PRUNED'", catalog)) {
