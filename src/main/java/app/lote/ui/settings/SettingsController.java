@@ -3,10 +3,14 @@ package app.lote.ui.settings;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
 public final class SettingsController {
     private final ScreenContext context;
+
+    @FXML
+    private ScrollPane root;
 
     @FXML
     private VBox panels;
@@ -26,5 +30,7 @@ public final class SettingsController {
                         new DataController(context))
                 .map(context::load)
                 .forEach(panels.getChildren()::add);
+        // The keyboard starts at the top, and so do the undelivered results that Activity leads to.
+        context.whenShown(() -> root.setVvalue(0));
     }
 }
