@@ -92,6 +92,18 @@ class BadInputTest {
     }
 
     @Test
+    void theLimitOnRowsLeavesOutTheHeaderAndAddsUpTheTabs() {
+        String tab = """
+                <t:table t:name='%s'><t:table-row><t:table-cell><x:p>sku</x:p></t:table-cell></t:table-row>
+                <t:table-row t:number-rows-repeated='%d'><t:table-cell><x:p>K100</x:p></t:table-cell></t:table-row>
+                </t:table>""";
+        String full = tab.formatted("One", 5_000_000);
+
+        assertThat(rowsIn(Zips.ods(full))).isEqualTo(5_000_000);
+        assertRefused(() -> rowsIn(Zips.ods(full + tab.formatted("Two", 1))), Reason.TOO_LARGE, "5,000,000");
+    }
+
+    @Test
     void aFilePastTheSizeLimitIsNotRead(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("sparse");
         try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
@@ -145,6 +157,13 @@ class BadInputTest {
     @Test
     void aFaultOfTheDiskIsNoFaultOfTheFile(@TempDir Path folder) {
         assertThatThrownBy(() -> read(folder.resolve("gone"))).isInstanceOf(UncheckedIOException.class);
+    }
+
+    private static int rowsIn(byte[] book) {
+        ReadOptions all = ReadOptions.AUTOMATIC.toBuilder().allSheets().build();
+        return Reading.withFile(
+                        book, file -> Sheets.survey(file, all, PriceUse.SHEET, Reading.NOTHING_REMEMBERED, seen -> {}))
+                .total();
     }
 
     private static Reading read(Path file) {

@@ -12,7 +12,7 @@ public final class OpenMerges {
     /** Columns count from 0. A range that overlaps an earlier one is ignored, as spreadsheet programs ignore it. */
     public void add(long firstRow, long lastRow, long firstColumn, long lastColumn) {
         int right = (int) Math.min(lastColumn, SheetLimit.COLUMNS.most() - 1);
-        int bottom = (int) Math.min(lastRow, SheetLimit.ROWS.most());
+        int bottom = (int) Math.min(lastRow, SheetLimit.LAST_ROW);
         if (firstRow > bottom || firstColumn > right || (firstRow == bottom && firstColumn == right)) {
             return;
         }

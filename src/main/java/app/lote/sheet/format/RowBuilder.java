@@ -35,7 +35,7 @@ public final class RowBuilder {
             return;
         }
         length += cell.text().length();
-        SheetLimit.ROWS.check(number);
+        SheetLimit.checkRowNumber(number);
         SheetLimit.COLUMNS.check(column + 1, number);
         SheetLimit.CELL_LENGTH.check(cell.text().length(), number);
         SheetLimit.ROW_LENGTH.check(length, number);

@@ -8,6 +8,7 @@ import app.lote.support.Reason;
 public enum SheetLimit implements Keyed {
     FILE_BYTES(1_000_000_000),
     UNPACKED_BYTES(2_000_000_000),
+    /** Under the headers, in all of a file's tables together. */
     ROWS(5_000_000),
     COLUMNS(2_000),
     CELL_LENGTH(100_000),
@@ -16,6 +17,9 @@ public enum SheetLimit implements Keyed {
     MERGES(3_000_000),
     /** Sheets, cell styles and the like, which are all held in memory. */
     DEFINITIONS(200_000);
+
+    /** The highest row number. Titles, headers and blank rows have numbers too, but do not count as {@link #ROWS}. */
+    public static final int LAST_ROW = ROWS.most + 100_000;
 
     private static final int MEGABYTE = 1_000_000;
 
@@ -27,6 +31,12 @@ public enum SheetLimit implements Keyed {
 
     public int most() {
         return most;
+    }
+
+    public static void checkRowNumber(long number) {
+        if (number > LAST_ROW) {
+            throw ROWS.passed(number);
+        }
     }
 
     public void check(long amount) {

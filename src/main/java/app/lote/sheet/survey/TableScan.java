@@ -15,6 +15,7 @@ import app.lote.sheet.column.TableProfile;
 import app.lote.sheet.format.GridSource;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.SheetLimit;
 import app.lote.sheet.layout.Header;
 import app.lote.sheet.layout.SideBySide;
 import app.lote.sheet.row.BlockCells;
@@ -188,7 +189,7 @@ final class TableScan {
             if (row == null) {
                 continue;
             }
-            rows++;
+            SheetLimit.ROWS.check(++rows);
             heartbeat.row();
             if (row.number() < headerEnd) {
                 addAbove(row, table, columns);

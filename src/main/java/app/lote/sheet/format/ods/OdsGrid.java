@@ -149,7 +149,7 @@ public final class OdsGrid implements Grid {
         }
         RawRow filled = builder.build(merges);
         if (filled != null) {
-            SheetLimit.ROWS.check(row);
+            SheetLimit.checkRowNumber(row);
             repeated = filled;
             repeatsLeft = times - 1;
         }

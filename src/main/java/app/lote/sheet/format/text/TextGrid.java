@@ -59,7 +59,7 @@ public final class TextGrid extends OneSheetGrid {
     @Override
     public @Nullable RawRow nextRow() throws IOException {
         for (List<String> values = nextRecord(); values != null; values = nextRecord()) {
-            SheetLimit.ROWS.check(row);
+            SheetLimit.checkRowNumber(row);
             RowBuilder builder = new RowBuilder(row);
             for (int column = 0; column < values.size(); column++) {
                 TextDecoder.requireDecoded(values.get(column), row, dialect.charset());
