@@ -96,6 +96,17 @@ class WorkbookTest {
     }
 
     @Test
+    void tabsWhoseNamesDifferOnlyByASpaceAreToldApart() {
+        byte[] book = Workbooks.of(
+                format,
+                new Page("List ", true, List.of(row("sku", "price"), row("K1", 2))),
+                new Page("List", false, List.of(row("sku", "price"), row("K1", 3))));
+
+        assertThat(Reading.of(book).priceList()).isEqualTo("K1=3");
+        assertThat(inSheet(book, "List (2)").priceList()).isEqualTo("K1=3");
+    }
+
+    @Test
     void aTruncatedWorkbookIsRefused() {
         byte[] whole = Workbooks.table(format, Collections.nCopies(300, row("sku", 1)));
 

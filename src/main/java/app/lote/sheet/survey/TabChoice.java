@@ -10,7 +10,6 @@ import app.lote.sheet.column.ShellWord;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.GridSource;
 import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.format.SheetLimit;
 import app.lote.sheet.value.CleanText;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -63,7 +62,6 @@ record TabChoice(
         List<Grid.Tab> tabs = new ArrayList<>();
         try (Grid grid = source.open(heartbeat)) {
             for (Grid.Tab tab = grid.nextSheet(); tab != null; tab = grid.nextSheet()) {
-                SheetLimit.DEFINITIONS.check(tabs.size());
                 tabs.add(tab);
             }
         }

@@ -5,11 +5,10 @@ import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.ScanCache;
 import app.lote.sheet.format.SheetFile;
+import app.lote.sheet.format.TabNames;
 import app.lote.sheet.format.xml.XmlCursor;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of XML in which an element repeats. Each element that may be the row is a tab, under its own name. */
@@ -20,7 +19,7 @@ public final class FeedGrid implements Grid {
     private final ReadHeartbeat heartbeat;
     private final FeedNode document;
     private final List<FeedNode> rowNodes;
-    private final Set<String> tabNames = new HashSet<>();
+    private final TabNames tabNames = new TabNames();
     private int tab = -1;
     private @Nullable XmlCursor xml;
     private @Nullable FeedTable table;
@@ -39,11 +38,7 @@ public final class FeedGrid implements Grid {
     @Override
     public @Nullable Tab nextSheet() throws IOException {
         close();
-        if (++tab >= rowNodes.size()) {
-            return null;
-        }
-        String name = rowNodes.get(tab).name();
-        return new Tab(tabNames.add(name) ? name : name + " (" + (tab + 1) + ")", true);
+        return ++tab < rowNodes.size() ? tabNames.next(rowNodes.get(tab).name(), true) : null;
     }
 
     @Override

@@ -10,9 +10,9 @@ import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.RowBuilder;
 import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.format.TabNames;
 import app.lote.sheet.format.xml.XmlCursor;
 import app.lote.sheet.format.zip.WorkbookArchive;
-import app.lote.sheet.value.CleanText;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.BitSet;
@@ -27,6 +27,7 @@ public final class OdsGrid implements Grid {
     private final Closeable source;
     private final XmlCursor xml;
     private final OdsStyles styles = new OdsStyles();
+    private final TabNames tabNames = new TabNames();
     private final BitSet struckColumns = new BitSet();
     private HiddenColumns hiddenColumns = new HiddenColumns();
     private OpenMerges merges = new OpenMerges();
@@ -66,7 +67,7 @@ public final class OdsGrid implements Grid {
             styles.read(xml);
             if (xml.name().equals("table") && !xml.attribute("name").isEmpty()) {
                 table = xml.depth();
-                return new Tab(CleanText.of(xml.attribute("name")), !styles.hides(xml.attribute("style-name")));
+                return tabNames.next(xml.attribute("name"), !styles.hides(xml.attribute("style-name")));
             }
         }
         return null;

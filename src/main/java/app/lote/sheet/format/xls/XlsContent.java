@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.Grid;
-import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.format.TabNames;
 import app.lote.sheet.format.excel.ExcelStyles;
 import app.lote.sheet.value.CleanText;
 import java.io.Closeable;
@@ -35,6 +35,7 @@ abstract class XlsContent implements Closeable {
     final ExcelStyles styles = new ExcelStyles();
 
     private final List<Sheet> sheets = new ArrayList<>();
+    private final TabNames tabNames = new TabNames();
     private int fonts;
     private boolean resultsAreSaved;
 
@@ -85,8 +86,7 @@ abstract class XlsContent implements Closeable {
     }
 
     final void addSheet(String name, boolean visible, int position) {
-        sheets.add(new Sheet(new Grid.Tab(CleanText.of(name), visible), position));
-        SheetLimit.DEFINITIONS.check(sheets.size());
+        sheets.add(new Sheet(tabNames.next(name, visible), position));
     }
 
     /** The format has no way to say "no result", so writers that do not calculate save 0 and ask for recalculation. */

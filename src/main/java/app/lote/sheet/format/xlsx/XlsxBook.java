@@ -3,10 +3,10 @@ package app.lote.sheet.format.xlsx;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.format.TabNames;
 import app.lote.sheet.format.excel.ExcelStyles;
 import app.lote.sheet.format.xml.XmlCursor;
 import app.lote.sheet.format.zip.WorkbookArchive;
-import app.lote.sheet.value.CleanText;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -24,6 +24,7 @@ public final class XlsxBook {
     private record Relation(String type, String part) {}
 
     private final List<Sheet> sheets = new ArrayList<>();
+    private final TabNames tabNames = new TabNames();
     private final ExcelStyles styles = new ExcelStyles();
     private final @Nullable String sharedTexts;
     private boolean uncalculated;
@@ -86,10 +87,9 @@ public final class XlsxBook {
     }
 
     private void addSheet(XmlCursor xml, @Nullable Relation relation) {
-        SheetLimit.DEFINITIONS.check(sheets.size());
         if (relation != null && relation.type().endsWith("/worksheet")) {
             boolean hidden = xml.attribute("state").toLowerCase(Locale.ROOT).endsWith("hidden");
-            sheets.add(new Sheet(new Grid.Tab(CleanText.of(xml.attribute("name")), !hidden), relation.part()));
+            sheets.add(new Sheet(tabNames.next(xml.attribute("name"), !hidden), relation.part()));
         }
     }
 

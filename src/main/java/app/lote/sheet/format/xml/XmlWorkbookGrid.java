@@ -11,7 +11,7 @@ import app.lote.sheet.format.RowBuilder;
 import app.lote.sheet.format.ScanCache;
 import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.SheetLimit;
-import app.lote.sheet.value.CleanText;
+import app.lote.sheet.format.TabNames;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,6 +27,7 @@ public final class XmlWorkbookGrid implements Grid {
     private final BitSet hiddenSheets;
     private final XmlCursor xml;
     private final XmlWorkbookStyles styles = new XmlWorkbookStyles();
+    private final TabNames tabNames = new TabNames();
     private final String[] columnStyles = new String[SheetLimit.COLUMNS.most()];
     private HiddenColumns hiddenColumns = new HiddenColumns();
     private OpenMerges merges = new OpenMerges();
@@ -75,7 +76,7 @@ public final class XmlWorkbookGrid implements Grid {
                 Arrays.fill(columnStyles, "");
                 hiddenColumns = new HiddenColumns();
                 merges = new OpenMerges();
-                return new Tab(CleanText.of(xml.attribute("Name")), !hiddenSheets.get(sheets++));
+                return tabNames.next(xml.attribute("Name"), !hiddenSheets.get(sheets++));
             }
         }
         return null;
