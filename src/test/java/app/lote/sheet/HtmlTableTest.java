@@ -108,6 +108,14 @@ class HtmlTableTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"__CHARSET__", "runes"})
+    void aDeclarationThatNamesNoEncodingIsPassedOver(String name) {
+        String page = "<meta charset='" + name + "'><table>" + HEADER + "<tr><td>K1<td>Maçã<td>2</table>";
+
+        assertThat(Reading.of(page).values(Field.NAME)).containsExactly("Maçã");
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "<html><body><h1>Welcome</h1></body></html>",

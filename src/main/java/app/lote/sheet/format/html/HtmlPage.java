@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class HtmlPage {
     private static final int START_BYTES = 1 << 16;
     private static final Pattern DECLARED =
-            Pattern.compile("(?i)<(?:meta|\\?xml)[^>]{0,200}?(?:charset|encoding)\\s*=\\s*[\"']?(\\w[\\w.:-]*)");
+            Pattern.compile("(?i)<(?:meta|\\?xml)[^>]{0,200}?(?:charset|encoding)\\s*=\\s*[\"']?([a-z0-9][\\w.:-]*)");
     private static final Pattern TROUBLE = Pattern.compile(
             "(?iu)\\b(40\\d|429|50\\d|err(o|or|eur|ore)|fehler|exception"
                     + "|not found|forbidden|denied|unauthori[sz]ed|unavailable|expir\\w+|log ?[io]n|sign ?in|entrar|iniciar)\\b");
