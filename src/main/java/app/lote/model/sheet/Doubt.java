@@ -46,6 +46,11 @@ public record Doubt(Kind kind, int table, @Nullable Field field, List<Candidate>
         public Candidate(int column, String sample) {
             this(List.of(column), List.of(), sample, false);
         }
+
+        /** The columns that it would bring into use: the spare ones, if it has any. */
+        public List<Integer> offered() {
+            return spare.isEmpty() ? columns : spare;
+        }
     }
 
     /** About the whole file. */

@@ -3,20 +3,16 @@ package app.lote.sheet.column;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Doubt.Candidate;
-import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Table;
-import app.lote.sheet.layout.SideBySide;
 import app.lote.sheet.layout.Spellings;
-import app.lote.sheet.layout.Spellings.Word;
 import app.lote.sheet.value.CleanText;
 import app.lote.text.Message;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The questions and the notices that one set of headers raises, once all of its rows have been seen. */
+/** The questions that one set of headers raises, once all of its rows have been seen. */
 public final class ColumnDoubts {
 
     /** A wrong guess at one of these does harm, so a tie is put to the user. */
@@ -38,6 +34,7 @@ public final class ColumnDoubts {
     private final TableProfile cells;
     private final Table table;
     private final int index;
+    private final MapOptions options;
     private final boolean ownFile;
 
     /** For the first table with those headers, which has that index in its layout. */
@@ -47,6 +44,7 @@ public final class ColumnDoubts {
         this.table = table;
         this.index = index;
         cells = evidence.cells();
+        options = new MapOptions(guess, cells, index);
         ownFile = ColumnGuess.isWrittenByLote(guess.map().headers());
     }
 
@@ -88,83 +86,6 @@ public final class ColumnDoubts {
                 || (!guess.given().contains(Field.PRICE) && guess.map().of(Field.PRICE) >= 0);
     }
 
-    /** What is left out although nobody is asked. */
-    public List<Message> notices(PriceUse prices) {
-        List<Message> notices = new ArrayList<>();
-        if (ownFile) {
-            return notices;
-        }
-        if (isUnfilled(Field.NAME)) {
-            notice(
-                    notices,
-                    Field.NAME,
-                    "sheet.notice.no-name",
-                    column -> guess.fits(column, Field.NAME) || looksLikeNames(column));
-        }
-        if (isUnfilled(Field.STOCK)) {
-            notice(notices, Field.STOCK, "sheet.notice.no-stock", this::looksLikeStock);
-        }
-        if (guess.priceNeverAsked() && prices == PriceUse.SHEET) {
-            notice(
-                    notices,
-                    Field.PRICE,
-                    "sheet.notice.no-price",
-                    new PriceCandidates(guess, cells)
-                            .all().stream()
-                                    .filter(candidate -> !candidate.cost())
-                                    .toList());
-        }
-        for (int column = 0; column < cells.width(); column++) {
-            Spellings.Fit fit = guess.spelling(column).isEmpty() && guess.isSpare(column)
-                    ? Spellings.fit(cells.of(column).sample())
-                    : null;
-            if (fit != null && fit.field() == Field.SKU) {
-                notices.add(Message.of("sheet.notice.other-table", table.letter(column)));
-            }
-        }
-        // Blocks are read only where a tab's first header shows them.
-        List<Table.Block> blocks = SideBySide.blocksOf(guess.header());
-        if (blocks.size() > 1) {
-            notices.add(Message.of(
-                    "sheet.notice.other-table", table.letter(blocks.get(1).first())));
-        }
-        return notices;
-    }
-
-    private boolean isUnfilled(Field field) {
-        int column = guess.map().of(field);
-        return column < 0 ? !guess.answered().contains(field) : cells.of(column).isEmpty();
-    }
-
-    private void notice(List<Message> notices, Field field, String code, IntPredicate test) {
-        List<Candidate> candidates = new ArrayList<>();
-        for (int column = 0; column < cells.width(); column++) {
-            if (guess.isSpare(column) && !cells.of(column).isEmpty() && test.test(column)) {
-                candidates.add(candidate(column));
-            }
-        }
-        notice(notices, field, code, candidates);
-    }
-
-    private void notice(List<Message> notices, Field field, String code, List<Candidate> candidates) {
-        if (!candidates.isEmpty()) {
-            notices.add(Message.of(code, NameList.candidates(table, candidates), option(field, candidates.get(0))));
-        }
-    }
-
-    private boolean looksLikeNames(int column) {
-        ColumnProfile profile = cells.of(column);
-        return profile.holdsWords()
-                && (profile.isVaried() || profile.holdsPhrases())
-                && !Word.VARIANT.isIn(guess.spelling(column));
-    }
-
-    private boolean looksLikeStock(int column) {
-        String header = guess.spelling(column);
-        return cells.of(column).holdsCounts()
-                && (guess.fits(column, Field.STOCK) || (Word.STOCK.isIn(header) && !Word.LIMIT.isIn(header)));
-    }
-
     private @Nullable Doubt aboutCode() {
         int own = guess.map().of(Field.SKU);
         boolean mostlyEmpty =
@@ -186,14 +107,14 @@ public final class ColumnDoubts {
                 evidence.uncoded(),
                 evidence.uncoded() + evidence.coded(),
                 offers(fuller),
-                option(Field.SKU, candidate(own)));
+                options.of(Field.SKU, cells.candidate(own)));
         List<Candidate> all = new ArrayList<>(fuller);
-        all.add(candidate(own));
+        all.add(cells.candidate(own));
         return new Doubt(Doubt.Kind.NO_SKU, index, Field.SKU, all, message);
     }
 
     private boolean isMuchFuller(Candidate candidate) {
-        int column = (candidate.spare().isEmpty() ? candidate.columns() : candidate.spare()).get(0);
+        int column = candidate.offered().get(0);
         boolean onlyName = column == guess.map().of(Field.NAME);
         return cells.of(column).filled() > evidence.coded() * (onlyName ? NEARLY_EMPTY : 2);
     }
@@ -215,7 +136,7 @@ public final class ColumnDoubts {
         Message lines = Message.of("core.text", "");
         for (Candidate candidate : candidates) {
             lines = Message.of(
-                    "sheet.doubt.offer", lines, NameList.candidate(table, candidate), option(Field.SKU, candidate));
+                    "sheet.doubt.offer", lines, NameList.candidate(table, candidate), options.of(Field.SKU, candidate));
         }
         return lines;
     }
@@ -228,14 +149,14 @@ public final class ColumnDoubts {
             return null;
         }
         PriceCandidates prices = new PriceCandidates(guess, cells);
-        List<Candidate> rivals = new ArrayList<>(List.of(candidate(own)));
+        List<Candidate> rivals = new ArrayList<>(List.of(cells.candidate(own)));
         for (int column = 0; column < guess.map().headers().size(); column++) {
             boolean rival =
                     fitsEqually(column, taken) || (field == Field.PRICE && !ownFile && prices.rivals(column, taken));
             if (rival
                     && !cells.of(column).isEmpty()
                     && !evidence.digests().get(own).equals(evidence.digests().get(column))) {
-                rivals.add(candidate(column));
+                rivals.add(cells.candidate(column));
             }
         }
         if (rivals.size() == 1) {
@@ -246,7 +167,7 @@ public final class ColumnDoubts {
                 NameList.candidates(table, rivals),
                 field.label(),
                 field.key(),
-                choice(rivals.get(0)),
+                options.choiceOf(rivals.get(0)),
                 NameList.columns(table));
         return new Doubt(Doubt.Kind.RIVAL_COLUMNS, index, field, rivals, message);
     }
@@ -268,8 +189,7 @@ public final class ColumnDoubts {
         }
         PriceCandidates prices = new PriceCandidates(guess, cells);
         List<Candidate> all = prices.all();
-        List<Candidate> selling =
-                all.stream().filter(candidate -> !candidate.cost()).toList();
+        List<Candidate> selling = prices.selling();
         List<Candidate> costs = all.stream().filter(Candidate::cost).toList();
         boolean plainly = selling.stream()
                 .map(candidate -> candidate.columns().get(0))
@@ -283,39 +203,10 @@ public final class ColumnDoubts {
                 : Message.of(
                         "sheet.doubt.amounts",
                         NameList.candidates(table, selling),
-                        option(Field.PRICE, selling.get(0)));
+                        options.of(Field.PRICE, selling.get(0)));
         if (!selling.isEmpty() && !costs.isEmpty()) {
             message = Message.of("sheet.doubt.also-costs", message, NameList.candidates(table, costs));
         }
         return new Doubt(Doubt.Kind.NO_PRICE, index, Field.PRICE, all, message);
-    }
-
-    private Candidate candidate(int column) {
-        return new Candidate(column, cells.of(column).sample());
-    }
-
-    private String option(Field field, Candidate candidate) {
-        return "--map " + field.key() + "=" + choice(candidate);
-    }
-
-    /** As it is typed in a shell. */
-    private String choice(Candidate candidate) {
-        String choice = candidate.spare().isEmpty()
-                ? joined(candidate.columns())
-                : joined(candidate.columns()) + "|" + joined(candidate.spare());
-        return ShellWord.of(choice);
-    }
-
-    /** Letters name the columns of the first table only, and not if a header reads like one. */
-    private String joined(List<Integer> columns) {
-        List<String> headers = guess.map().headers();
-        ColumnFinder finder = new ColumnFinder(headers, Math.max(cells.width(), headers.size()));
-        List<String> names = new ArrayList<>();
-        for (int column : columns) {
-            String letter = Layout.letter(column);
-            boolean lettered = (index == 0 || guess.header().row() == 0) && finder.find(letter) == column;
-            names.add(lettered ? letter : finder.nameOf(column));
-        }
-        return String.join("+", names);
     }
 }

@@ -48,9 +48,8 @@ public final class NameList {
     }
 
     static String candidate(Table table, Doubt.Candidate candidate) {
-        List<Integer> columns = candidate.spare().isEmpty() ? candidate.columns() : candidate.spare();
         String names = String.join(
-                " + ", columns.stream().map(column -> column(table, column)).toList());
+                " + ", candidate.offered().stream().map(column -> column(table, column)).toList());
         return sampled(names, candidate.sample());
     }
 

@@ -45,6 +45,11 @@ public final class PriceCandidates {
         return byRank.values().stream().flatMap(List::stream).toList();
     }
 
+    /** All but the costs. */
+    List<Doubt.Candidate> selling() {
+        return all().stream().filter(candidate -> !candidate.cost()).toList();
+    }
+
     /** Whether the header or a currency marks the column as a selling price. */
     boolean isPrice(int column) {
         return rankOf(column).compareTo(Rank.MONEY) <= 0;

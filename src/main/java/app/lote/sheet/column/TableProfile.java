@@ -2,6 +2,7 @@ package app.lote.sheet.column;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.Doubt;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.layout.Header;
@@ -67,6 +68,11 @@ public final class TableProfile {
             columns.add(new ColumnProfile());
         }
         return columns.get(column);
+    }
+
+    /** The column as a possible answer, with one of its values. */
+    Doubt.Candidate candidate(int column) {
+        return new Doubt.Candidate(column, of(column).sample());
     }
 
     public int rows() {

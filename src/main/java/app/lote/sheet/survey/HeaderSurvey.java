@@ -1,5 +1,7 @@
 package app.lote.sheet.survey;
 
+import app.lote.sheet.column.ColumnNotices;
+import app.lote.text.Message;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Doubt;
@@ -182,5 +184,9 @@ final class HeaderSurvey {
             byColumn.add(digest);
         }
         return new ColumnDoubts(guess, new ColumnDoubts.Evidence(all, coded, uncoded, byColumn), table, index);
+    }
+
+    List<Message> notices(Table table, int index, PriceUse prices) {
+        return ColumnNotices.of(guess, all, table, index, prices);
     }
 }

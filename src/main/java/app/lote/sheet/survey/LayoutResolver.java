@@ -125,9 +125,8 @@ final class LayoutResolver {
 
     private void askAbout(HeaderSurvey survey, int index, List<Doubt> unmet) {
         Table table = tables.get(index);
-        ColumnDoubts columns = survey.doubts(table, index);
         int price = table.map().of(Field.PRICE);
-        for (Doubt doubt : columns.questions(prices)) {
+        for (Doubt doubt : survey.doubts(table, index).questions(prices)) {
             List<String> offered =
                     doubt.columns().stream().map(survey.guess()::spelling).toList();
             // One answer by header settles the same question in every table.
@@ -142,7 +141,7 @@ final class LayoutResolver {
                     ? doubt.columns().get(0)
                     : price;
         }
-        for (Message notice : columns.notices(prices)) {
+        for (Message notice : survey.notices(table, index, prices)) {
             notices.add(new FileNotice(table.part(), table.rows().first(), placed(notice, index)));
         }
         DecimalVote vote = survey.vote();
