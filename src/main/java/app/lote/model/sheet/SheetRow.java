@@ -21,4 +21,10 @@ public record SheetRow(
         @Nullable Product product,
         List<Problem> problems,
         @Nullable Problem badFallback,
-        @Nullable CurrencySign sign) {}
+        @Nullable CurrencySign sign) {
+
+    /** The row that this problem rejects or skips. */
+    public static SheetRow withoutProduct(Problem reason) {
+        return new SheetRow(reason.part(), reason.row(), null, List.of(reason), null, null);
+    }
+}

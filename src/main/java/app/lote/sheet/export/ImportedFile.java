@@ -1,14 +1,9 @@
 package app.lote.sheet.export;
 
-import static java.util.Objects.requireNonNullElse;
-
-import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Repeats;
 import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.layout.HeaderKey;
-import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.FilledRows;
 import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RepeatedCodes;
@@ -27,10 +22,5 @@ record ImportedFile(Path file, Layout layout) {
         return layout.repeats() == Repeats.SUM
                 ? RepeatedCodes.of(file, layout, PriceUse.IGNORED, ReadHeartbeat.silent(), ReadBudget.unlimited())
                 : null;
-    }
-
-    /** Empty if the price's header names none. */
-    static String headerCurrency(Columns columns) {
-        return requireNonNullElse(HeaderKey.currency(columns.header(columns.of(Field.PRICE))), "");
     }
 }

@@ -1,5 +1,7 @@
 package app.lote.sheet.export;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
@@ -76,21 +78,17 @@ public final class RejectedRows {
             FilledRow row = rows.next();
             while (rejectedInRowOrder.hasNext()) {
                 Problem problem = rejectedInRowOrder.next();
-                while (row != null && compare(row, problem) < 0) {
+                long wanted = problem.place().key();
+                while (row != null && row.place().key() < wanted) {
                     row = rows.next();
                 }
-                if (row != null && compare(row, problem) == 0) {
+                if (row != null && row.place().key() == wanted) {
                     writer.writeRow(texts.get(reason(layout.tabOf(problem.part()), problem)), row);
                     row = rows.next();
                 }
             }
         }
         csv.flush();
-    }
-
-    private static int compare(FilledRow row, Problem problem) {
-        int byPart = Integer.compare(row.columns().table().part(), problem.part());
-        return byPart != 0 ? byPart : Integer.compare(row.row().number(), problem.row());
     }
 
     private static Message reason(@Nullable String tab, Problem problem) {
@@ -165,7 +163,7 @@ public final class RejectedRows {
         String text = columns.of(field) < 0 ? "" : spell(filled, columns.of(field));
         Numeral price = filled.row().at(columns.of(Field.PRICE)).numeral();
         boolean byHeader = field == Field.CURRENCY && text.isEmpty() && (price == null || price.currency() == null);
-        return byHeader ? ImportedFile.headerCurrency(columns) : text;
+        return byHeader ? requireNonNullElse(columns.headerCurrency(), "") : text;
     }
 
     /** Numbers are spelled anew, since the rows that showed how to read them stay behind. */

@@ -1,5 +1,7 @@
 package app.lote.sheet.export;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.Field;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.RowPlace;
@@ -29,7 +31,7 @@ public record RowFields(Path file, Layout layout, DecimalMark decimal) {
     public Optional<Map<String, String>> at(RowPlace place) {
         try (FilledRows rows = new ImportedFile(file, layout).open()) {
             for (FilledRow row = rows.next(); row != null; row = rows.next()) {
-                if (row.columns().table().part() == place.part() && row.row().number() == place.row()) {
+                if (row.place().equals(place)) {
                     return Optional.of(fieldsOf(row));
                 }
             }
@@ -73,7 +75,7 @@ public record RowFields(Path file, Layout layout, DecimalMark decimal) {
         Numeral price = row.row().at(row.columns().of(Field.PRICE)).numeral();
         return price != null && price.currency() != null
                 ? price.currency()
-                : ImportedFile.headerCurrency(row.columns());
+                : requireNonNullElse(row.columns().headerCurrency(), "");
     }
 
     private String spell(@Nullable Numeral numeral, Cell cell, DecimalMark inFile) {

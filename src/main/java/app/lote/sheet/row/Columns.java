@@ -1,5 +1,6 @@
 package app.lote.sheet.row;
 
+import app.lote.sheet.layout.HeaderKey;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.Field;
@@ -89,6 +90,11 @@ public final class Columns {
     /** Empty past the last one. */
     public String header(int column) {
         return column >= 0 && column < headers.size() ? headers.get(column) : "";
+    }
+
+    /** The currency that the price's header names, as {@link HeaderKey#currency} gives it. */
+    public @Nullable String headerCurrency() {
+        return HeaderKey.currency(header(of(Field.PRICE)));
     }
 
     /** The header, or the letter of a column that has none. */

@@ -1,5 +1,6 @@
 package app.lote.sheet.row;
 
+import app.lote.model.change.RowPlace;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,10 @@ public record FilledRow(
         RawRow row,
         @Nullable String options,
         @Nullable String notProduct) {
+
+    public RowPlace place() {
+        return new RowPlace(columns.table().part(), row.number());
+    }
 
     FilledRow with(int column, Cell cell) {
         return column < 0

@@ -1,5 +1,6 @@
 package app.lote.sheet.row;
 
+import app.lote.model.change.RowPlace;
 import app.lote.model.catalog.Product;
 import app.lote.model.sheet.FileNotice;
 import app.lote.model.sheet.Problem;
@@ -36,14 +37,7 @@ final class PendingNotices {
         List<Problem> warnings = new ArrayList<>(row.problems());
         String sku = CleanText.excerpt(product.sku());
         while (warnings.size() < MOST_WARNINGS && isDueAt(row.part(), row.number())) {
-            warnings.add(new Problem(
-                    row.part(),
-                    row.number(),
-                    Problem.Kind.WARNING,
-                    sku,
-                    null,
-                    null,
-                    pending.removeFirst().message()));
+            warnings.add(Problem.about(new RowPlace(row.part(), row.number()), Problem.Kind.WARNING, sku, pending.removeFirst().message()));
         }
         return new SheetRow(row.part(), row.number(), product, warnings, row.badFallback(), row.sign());
     }

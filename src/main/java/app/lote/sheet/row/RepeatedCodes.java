@@ -171,7 +171,7 @@ public final class RepeatedCodes {
     private static SheetRow skipped(SheetRow row, Product product, FilledRow filled, String why) {
         String sku = CleanText.excerpt(product.sku());
         String column = filled.columns().name(filled.columns().of(Field.SKU));
-        return RowParser.without(
+        return SheetRow.withoutProduct(
                 new Problem(row.part(), row.number(), Problem.Kind.SKIPPED, sku, column, sku, Message.of(why)));
     }
 }

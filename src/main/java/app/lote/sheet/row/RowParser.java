@@ -9,12 +9,10 @@ import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.format.Cell;
-import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.value.Currencies;
 import app.lote.sheet.value.NumberWords;
 import app.lote.sheet.value.Numeral;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a row into a product with its warnings, or into the one reason why it is none. */
@@ -31,7 +29,7 @@ final class RowParser {
         this.prices = prices;
         nonProducts = new NonProductRows(columns, prices);
         extra = new ExtraColumns(columns);
-        headerCurrency = HeaderKey.currency(columns.header(columns.of(Field.PRICE)));
+        headerCurrency = columns.headerCurrency();
     }
 
     /** The parser for a row's table: the one used last, if it is the same table. */
@@ -42,7 +40,7 @@ final class RowParser {
     SheetRow parse(RowCells cells) {
         Problem unusable = whyUnusable(cells);
         if (unusable != null) {
-            return without(unusable);
+            return SheetRow.withoutProduct(unusable);
         }
         Cell priceCell = prices == PriceUse.IGNORED ? Cell.BLANK : cells.at(Field.PRICE);
         Numeral price = priceCell.isBlank() ? null : priceCell.numeral();
@@ -56,7 +54,7 @@ final class RowParser {
             }
         }
         if (badPrice != null && prices == PriceUse.SHEET) {
-            return without(badPrice);
+            return SheetRow.withoutProduct(badPrice);
         }
         Product.Builder product = Product.builder(cells.code().value()).set(Field.NAME, cells.text(Field.NAME));
         CurrencySign sign = price == null ? null : setPrice(product, price, cells.text(Field.CURRENCY));
@@ -80,10 +78,6 @@ final class RowParser {
     Problem whyUnusable(RowCells cells) {
         Problem skipped = nonProducts.reasonToSkip(cells.filled(), cells.code());
         return skipped != null ? skipped : cells.withoutUsableSku();
-    }
-
-    static SheetRow without(Problem reason) {
-        return new SheetRow(reason.part(), reason.row(), null, List.of(reason), null, null);
     }
 
     /**
