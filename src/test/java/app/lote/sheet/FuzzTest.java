@@ -157,7 +157,8 @@ class FuzzTest {
             Preview preview = Reading.withFile(
                     bytes,
                     file -> Sheets.preview(file, ReadOptions.AUTOMATIC, PriceUse.SHEET, Reading.NOTHING_REMEMBERED));
-            assertThat(preview.total()).isGreaterThanOrEqualTo(preview.rows().size());
+            assertThat(preview.totals().rows())
+                    .isGreaterThanOrEqualTo(preview.rows().size());
             assertThat(Reading.of(bytes).rows())
                     .allMatch(row -> row.product() != null || row.problems().size() == 1);
         } catch (Failure refusal) {

@@ -312,7 +312,7 @@ class TableShapeTest {
 
         Assume.that(preview.doubts().isEmpty());
         assertThat(Reading.of(text.toString(), options).rows())
-                .hasSize(preview.total())
+                .hasSize(preview.totals().rows())
                 .extracting(SheetRow::number)
                 .containsAll(priced);
     }

@@ -36,15 +36,11 @@ public record Preview(
     /**
      * What the file holds. Unless {@code exact}, each is an estimate from its first rows.
      *
+     * @param rows those that are not blank
      * @param products the different codes among the rows that are neither rejected nor skipped
      * @param repeated the codes that stand on more than one row
      */
     public record Totals(int rows, int products, int repeated, int rejected, int skipped, boolean exact) {}
-
-    /** The rows that are not blank. */
-    public int total() {
-        return totals.rows();
-    }
 
     public List<Row> rowsOf(int table) {
         return rows.stream().filter(row -> row.table() == table).toList();

@@ -62,9 +62,14 @@ public record ReadOptions(
                 List.of());
     }
 
-    /** The value for {@link #map} that names a column by its index, whatever the headers are. */
+    /** Names a column by its index, whatever the headers are. The window of 0.1.0 stored its {@link #map} so. */
     public static String column(int index) {
         return BY_INDEX + Layout.letter(index);
+    }
+
+    /** Whether the choice is a {@link #column}. */
+    public static boolean isByIndex(String choice) {
+        return choice.startsWith(BY_INDEX);
     }
 
     /** Every column that was named for the field. A table takes the first one that it has. */

@@ -30,7 +30,7 @@ public final class ColumnFinder {
             }
         }
         String name = CleanText.of(choice);
-        if (name.isEmpty() || choice.charAt(0) == ReadOptions.column(0).charAt(0)) {
+        if (name.isEmpty() || ReadOptions.isByIndex(choice)) {
             return -1;
         }
         int column = headers.indexOf(name);

@@ -49,16 +49,16 @@ public final class NameList {
 
     static String candidate(Table table, Doubt.Candidate candidate) {
         String names = String.join(
-                " + ", candidate.offered().stream().map(column -> column(table, column)).toList());
+                " + ",
+                candidate.offered().stream()
+                        .map(column -> column(table, column))
+                        .toList());
         return sampled(names, candidate.sample());
     }
 
     /** A cell's text, short and on one line. */
     static String sample(String text) {
-        String line = text.replace('\n', ' ');
-        return line.codePointCount(0, line.length()) <= LONGEST_SAMPLE
-                ? line
-                : line.substring(0, line.offsetByCodePoints(0, LONGEST_SAMPLE)) + "…";
+        return CleanText.excerpt(text, LONGEST_SAMPLE).replace('\n', ' ');
     }
 
     private static String quoted(String name) {

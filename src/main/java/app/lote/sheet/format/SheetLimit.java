@@ -50,11 +50,6 @@ public enum SheetLimit implements Keyed {
     }
 
     public Failure passed(long row) {
-        return Failure.of(
-                Reason.TOO_LARGE,
-                (this == MERGES ? "format.limit." : "sheet.limit.") + key(),
-                most,
-                row,
-                most / MEGABYTE);
+        return Failure.of(Reason.TOO_LARGE, "sheet.limit." + key(), most, row, most / MEGABYTE);
     }
 }

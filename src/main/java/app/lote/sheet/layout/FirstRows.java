@@ -18,8 +18,7 @@ public record FirstRows(List<RawRow> rows, @Nullable Failure fault) {
     private static final int ROWS = 100;
     private static final int LENGTH = 2_000_000;
 
-    /** Rows above {@code from} are passed over. */
-    public static FirstRows of(Grid grid, int from) throws IOException {
+    public static FirstRows of(Grid grid) throws IOException {
         List<RawRow> rows = new ArrayList<>();
         long length = 0;
         try {
@@ -28,10 +27,8 @@ public record FirstRows(List<RawRow> rows, @Nullable Failure fault) {
                 if (row == null) {
                     break;
                 }
-                if (row.number() >= from) {
-                    rows.add(row);
-                    length += row.length();
-                }
+                rows.add(row);
+                length += row.length();
             }
             return new FirstRows(rows, null);
         } catch (Failure fault) {

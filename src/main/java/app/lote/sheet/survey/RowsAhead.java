@@ -27,7 +27,7 @@ final class RowsAhead {
     /** The next hundred rows or so, which are still to be taken. */
     List<RawRow> peek() throws IOException {
         if (ahead.size() < 2 && fault == null) {
-            FirstRows more = FirstRows.of(grid, 0);
+            FirstRows more = FirstRows.of(grid);
             ahead.addAll(more.rows());
             read += more.rows().size();
             fault = more.fault();

@@ -45,7 +45,7 @@ record TabContent(
         TabGrader grader = new TabGrader(options, choices);
         try (Grid grid = source.open(heartbeat)) {
             for (Grid.Tab tab = grid.nextSheet(); tab != null; tab = grid.nextSheet()) {
-                tabs.add(grader.grade(tab, FirstRows.of(grid, 0)));
+                tabs.add(grader.grade(tab, FirstRows.of(grid)));
                 heartbeat.beat();
             }
         }

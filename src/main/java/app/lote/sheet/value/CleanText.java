@@ -26,7 +26,11 @@ public final class CleanText {
 
     /** Short enough to stand in a message. */
     public static String excerpt(String text) {
-        int most = 100;
+        return excerpt(text, 100);
+    }
+
+    /** With an ellipsis in place of what lies past that many characters. */
+    public static String excerpt(String text, int most) {
         return text.length() <= most || text.codePointCount(0, text.length()) <= most
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, most)) + "…";

@@ -19,7 +19,7 @@ record PreviewCounts(Preview preview, Texts texts) {
     /** Until a column is the code, there are only rows. */
     List<String> parts() {
         if (preview.doubts().stream().anyMatch(doubt -> doubt.field() == Field.SKU)) {
-            return List.of(worded("preview.rows", preview.total()));
+            return List.of(worded("preview.rows", preview.totals().rows()));
         }
         Preview.Totals totals = preview.totals();
         List<String> parts = new ArrayList<>(List.of(worded("preview.products", totals.products())));

@@ -40,7 +40,7 @@ public final class HtmlPage {
         boolean suspect = top.selectFirst("input[type=password]") != null
                 || TROUBLE.matcher(top.select("title, h1, h2").text()).find();
         try (Grid grid = HtmlGrid.open(file, guess.charset(), heartbeat)) {
-            FirstRows first = FirstRows.of(grid, 0);
+            FirstRows first = FirstRows.of(grid);
             long knownHeaders = new HeaderFinder(first.rows(), options).tableLikeness() / HeaderFinder.KNOWN_HEADER;
             boolean hasTable = suspect
                     ? knownHeaders > 1

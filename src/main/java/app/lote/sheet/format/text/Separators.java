@@ -83,7 +83,7 @@ final class Separators {
                 continue;
             }
             try (Grid grid = TextGrid.open(file, new Dialect(charset, separator), heartbeat)) {
-                FirstRows first = FirstRows.of(grid, 0);
+                FirstRows first = FirstRows.of(grid);
                 if (first.rows().isEmpty() && first.fault() == null) {
                     // The file is nothing but these separators.
                     return separator;
