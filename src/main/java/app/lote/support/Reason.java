@@ -12,11 +12,11 @@ public enum Reason implements Keyed {
     TOO_LARGE,
     /** The file can be read in more than one way, and the user must choose. */
     NEEDS_DECISION,
-    /** The price service refused the secret, or there is none. */
+    /** A price service or a shop refused the secret, or there is none. */
     UNAUTHORIZED,
-    /** The price source is set up wrongly, so asking again will not help. */
+    /** A price source, a shop or a link is set up wrongly, so asking again will not help. */
     BAD_SOURCE,
-    /** The price service cannot be reached, or fails for every SKU. */
+    /** A price service, a shop or a link cannot be reached, or fails every request. */
     UNAVAILABLE,
     EXPIRED,
     STALLED,

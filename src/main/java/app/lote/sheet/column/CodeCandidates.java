@@ -32,7 +32,10 @@ public final class CodeCandidates {
         name = guess.map().of(Field.NAME);
     }
 
-    /** The likeliest first, and those that are mostly empty last. What repeats from row to row comes with the columns that tell those rows apart. */
+    /**
+     * The likeliest first, and those that are mostly empty last. What repeats from row to row comes with the columns
+     * that tell those rows apart.
+     */
     public List<Doubt.Candidate> all() {
         Set<Integer> columns = new LinkedHashSet<>();
         addWhere(columns, column -> guess.fits(column, Field.SKU));

@@ -39,7 +39,7 @@ public final class ColumnProfile {
     private int barcodes;
     private int words;
     private int spaced;
-    private int essays;
+    private int longTexts;
     private long previous;
     private long largest;
     private String sample = "";
@@ -66,7 +66,7 @@ public final class ColumnProfile {
         barcodes += digits == text.length() && digits >= DIGITS_OF_A_BARCODE ? 1 : 0;
         words += lettersIn(text) >= Math.max(2, digits) && !code && !link ? 1 : 0;
         spaced += space ? 1 : 0;
-        essays += isEssay(text) ? 1 : 0;
+        longTexts += isLongText(text) ? 1 : 0;
     }
 
     private static int digitsIn(String text) {
@@ -89,7 +89,7 @@ public final class ColumnProfile {
         return text.contains("://") || text.endsWith(".jpg") || text.endsWith(".png");
     }
 
-    private static boolean isEssay(String text) {
+    private static boolean isLongText(String text) {
         return text.length() > LONGEST_NAME || text.contains("</");
     }
 
@@ -186,7 +186,7 @@ public final class ColumnProfile {
 
     /** Short texts, as names are. */
     boolean holdsWords() {
-        return isMost(words) && essays * 5 <= examined;
+        return isMost(words) && longTexts * 5 <= examined;
     }
 
     boolean holdsPhrases() {

@@ -7,7 +7,7 @@ import java.util.List;
 /** Holds a file to as many tables as a stored layout and a 256 MB heap have room for. */
 public final class TableLimits {
 
-    /** A row's part is stored in twelve bits. */
+    /** Each is stored with the layout, and an import keeps a row's part in a {@code short}. */
     public static final int TABLES = 4096;
 
     private static final int DIFFERENT_HEADERS = 200;

@@ -1,6 +1,5 @@
 package app.lote.sheet.row;
 
-import app.lote.sheet.layout.HeaderKey;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.Field;
@@ -10,6 +9,7 @@ import app.lote.model.sheet.Table;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.layout.Header;
+import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.value.TextGuard;
 import java.util.EnumMap;
@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** A table's columns by what they are for, in the form that the work on each row needs. No column is negative. */
+/** A table's columns by what they are for, in the form that the work on each row needs. */
 public final class Columns {
 
     private final Table table;
@@ -47,6 +47,7 @@ public final class Columns {
         return table;
     }
 
+    /** Negative if the field has no column. */
     public int of(Field field) {
         return requireNonNull(byField.get(field));
     }

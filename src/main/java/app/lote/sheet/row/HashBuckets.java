@@ -3,8 +3,8 @@ package app.lote.sheet.row;
 import java.util.Arrays;
 
 /**
- * Gathers a number for each row, so that equal codes meet in one bucket, which is small enough for the processor's cache. In 256 separate arrays, five million take some
- * 50 MB, and growing never needs room for a second copy of them all.
+ * Gathers a number for each row, so that equal codes meet in one bucket, which is small enough for the processor's
+ * cache. In 256 separate arrays, five million take some 50 MB, and growing never needs room for a second copy of all.
  */
 public final class HashBuckets {
 

@@ -1,7 +1,7 @@
 package app.lote.sheet.row;
 
-import app.lote.model.change.RowPlace;
 import app.lote.model.catalog.Product;
+import app.lote.model.change.RowPlace;
 import app.lote.model.sheet.FileNotice;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.SheetRow;
@@ -14,7 +14,7 @@ import java.util.List;
 /** Puts each of a file's notices on the first product at or after its row. */
 final class PendingNotices {
 
-    /** A row's problems are numbered in four bits. */
+    /** So that one row is not buried under notices. The rest go to the next product. */
     private static final int MOST_WARNINGS = 15;
 
     private final Deque<FileNotice> pending;
@@ -37,7 +37,11 @@ final class PendingNotices {
         List<Problem> warnings = new ArrayList<>(row.problems());
         String sku = CleanText.excerpt(product.sku());
         while (warnings.size() < MOST_WARNINGS && isDueAt(row.part(), row.number())) {
-            warnings.add(Problem.about(new RowPlace(row.part(), row.number()), Problem.Kind.WARNING, sku, pending.removeFirst().message()));
+            warnings.add(Problem.about(
+                    new RowPlace(row.part(), row.number()),
+                    Problem.Kind.WARNING,
+                    sku,
+                    pending.removeFirst().message()));
         }
         return new SheetRow(row.part(), row.number(), product, warnings, row.badFallback(), row.sign());
     }

@@ -1,7 +1,5 @@
 package app.lote.sheet.survey;
 
-import app.lote.sheet.column.ColumnNotices;
-import app.lote.text.Message;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Doubt;
@@ -11,6 +9,7 @@ import app.lote.sheet.column.CodeCandidates;
 import app.lote.sheet.column.ColumnDoubts;
 import app.lote.sheet.column.ColumnGuess;
 import app.lote.sheet.column.ColumnGuesser;
+import app.lote.sheet.column.ColumnNotices;
 import app.lote.sheet.column.PriceCandidates;
 import app.lote.sheet.column.TableProfile;
 import app.lote.sheet.format.Cell;
@@ -22,6 +21,7 @@ import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.MergedCells;
 import app.lote.sheet.value.CellWords;
 import app.lote.sheet.value.Digits;
+import app.lote.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -134,8 +134,9 @@ final class HeaderSurvey {
         } else if (!CellWords.isTotal(code.text())) {
             countCoded(code, price, stock);
             // A hidden row or a store view never replaces another row's values, so it cannot differ from them.
-            boolean yields = columns.isConcealed(own) || !row.at(storeView).isBlank();
-            repeats.add(code.value(), yields ? Cell.BLANK : price, yields ? Cell.BLANK : stock);
+            boolean neverReplaces =
+                    columns.isConcealed(own) || !row.at(storeView).isBlank();
+            repeats.add(code.value(), neverReplaces ? Cell.BLANK : price, neverReplaces ? Cell.BLANK : stock);
         }
     }
 

@@ -24,7 +24,7 @@ final class RowsAhead {
         this.grid = grid;
     }
 
-    /** The next hundred rows or so, which are still to be taken. */
+    /** Up to about a hundred rows that are still to be taken: at least two, unless the tab ends sooner. */
     List<RawRow> peek() throws IOException {
         if (ahead.size() < 2 && fault == null) {
             FirstRows more = FirstRows.of(grid);

@@ -1,4 +1,4 @@
-/** The number formats that Excel's file formats share. */
+/** The styles, number formats and merged ranges that Excel's file formats share. */
 @NullMarked
 package app.lote.sheet.format.excel;
 

@@ -29,7 +29,10 @@ import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** A cursor over XML that never reads a DTD or an entity, so no other file or address. Names are local ones, since writers differ in their namespaces. */
+/**
+ * A cursor over XML that never reads a DTD or an entity, and so opens no other file or address. Names are local ones,
+ * since writers differ in their namespaces.
+ */
 public final class XmlCursor implements Closeable {
     private static final int DEEPEST = 200;
     private static final int DECLARATION_BYTES = 1024;
