@@ -21,7 +21,8 @@ import org.mozilla.universalchardet.UniversalDetector;
 
 /** The encoding of a text file: the user's choice, or the detector's. */
 public final class Encodings {
-    private static final Set<String> WESTERN = Set.of("windows-1252", "ISO-8859-1", "ISO-8859-15");
+    /** The detector's only encoding for Latin letters, which it also reports for Central European text. */
+    private static final String WESTERN = "windows-1252";
     /**
      * Text in another alphabet has this many different bytes past ASCII within a few lines. Bytes count once, since a
      * word that stands in a thousand rows is no more evidence than in one.
@@ -50,7 +51,7 @@ public final class Encodings {
 
     /** Files that declare Latin-1 or ASCII are written in Windows-1252, which adds the euro, dashes and quotes. */
     public static Charset asWritten(Charset declared) {
-        return declared.equals(ISO_8859_1) || declared.equals(US_ASCII) ? named("windows-1252") : declared;
+        return declared.equals(ISO_8859_1) || declared.equals(US_ASCII) ? named(WESTERN) : declared;
     }
 
     private static Charset named(String name) {
@@ -71,7 +72,7 @@ public final class Encodings {
             }
             Charset charset = name == null || name.equals("US-ASCII") ? UTF_8 : named(name);
             boolean trusted = charset.name().startsWith("UTF-")
-                    || WESTERN.contains(charset.name())
+                    || charset.name().equals(WESTERN)
                     || sample.pastAscii.cardinality() >= ENOUGH_DIFFERENT_BYTES;
             return new Guess(charset, trusted ? null : doubt(charset, sample.firstWord));
         }
@@ -79,7 +80,7 @@ public final class Encodings {
 
     /** Shows the word as guessed, and in the usual encoding that can read it. */
     private static Message doubt(Charset guess, byte[] word) {
-        Charset usual = new String(word, UTF_8).contains("\ufffd") ? named("windows-1252") : UTF_8;
+        Charset usual = new String(word, UTF_8).contains("\ufffd") ? named(WESTERN) : UTF_8;
         return Message.of(
                 "format.encoding.doubt", new String(word, usual), usual.name(), new String(word, guess), guess.name());
     }
