@@ -232,6 +232,30 @@ class QuestionsTest {
         assertThat(importing(bytes, ReadOptions.AUTOMATIC).values(Field.NAME)).containsExactly("Maçã");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"windows-1250", "ISO-8859-2"})
+    void anEncodingThatPassesForWesternIsNamedOnceAndYieldsToUnicode(String encoding) {
+        String text = "sku;name\nK1;Czajnik biały\nK2;Talerz głęboki\n";
+        byte[] bytes = text.getBytes(Charset.forName(encoding));
+        importing(bytes, ReadOptions.AUTOMATIC.toBuilder().encoding(encoding).build());
+
+        assertThat(importing(bytes, ReadOptions.AUTOMATIC).values(Field.NAME)).startsWith("Czajnik biały");
+        assertThat(importing(text, ReadOptions.AUTOMATIC).values(Field.NAME)).startsWith("Czajnik biały");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "windows-1251"})
+    void anEncodingThatTheDetectorKnowsSaysNothingAboutALaterWesternFile(String earlier) {
+        String text = "sku;name\nK1;Chaleira elétrica branca\n";
+        importing(
+                "sku;name\nK1;Jug\n",
+                ReadOptions.AUTOMATIC.toBuilder().encoding(earlier).build());
+
+        assertThat(importing(text.getBytes(Charset.forName("windows-1252")), ReadOptions.AUTOMATIC)
+                        .values(Field.NAME))
+                .containsExactly("Chaleira elétrica branca");
+    }
+
     @Test
     void theChoiceOfSheetsIsRememberedAndThoseLeftOutAreNamed() {
         byte[] book = Workbooks.of(

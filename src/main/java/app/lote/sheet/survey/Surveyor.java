@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
+import app.lote.model.sheet.SheetFormat;
 import app.lote.sheet.column.ColumnChoices;
 import app.lote.sheet.format.GridSource;
 import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.text.Encodings;
 import app.lote.sheet.row.ReadBudget;
 import app.lote.support.Failure;
 import java.io.IOException;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Surveyor {
 
     /** With a weak guess at the encoding, the headers that the user answered for may read right only in one of these. */
-    private static final List<String> USUAL_ENCODINGS = List.of("windows-1252", "UTF-8");
+    private static final List<String> USUAL_ENCODINGS = List.of(Encodings.WESTERN, "UTF-8");
 
     private Surveyor() {}
 
@@ -61,21 +63,26 @@ public final class Surveyor {
             throws IOException {
         long mostBytes = budget.isUnlimited() ? Long.MAX_VALUE : ReadBudget.PREVIEW_BYTES;
         GridSource guessed = GridSource.detect(file, options, mostBytes, heartbeat);
-        if (guessed.encodingDoubt() == null) {
-            return guessed;
-        }
-        List<String> encodings = new ArrayList<>(USUAL_ENCODINGS);
-        encodings.add(requireNonNull(guessed.encoding()));
-        for (String encoding : encodings) {
-            GridSource source = GridSource.detect(
-                    file, options.toBuilder().encoding(encoding).build(), mostBytes, heartbeat);
-            String answer = encodingAnswered(source, options, choices, heartbeat);
-            if (answer != null) {
-                return GridSource.detect(
-                        file, options.toBuilder().encoding(answer).build(), mostBytes, heartbeat);
+        String answer = null;
+        if (guessed.encodingDoubt() != null) {
+            List<String> encodings = new ArrayList<>(USUAL_ENCODINGS);
+            encodings.add(requireNonNull(guessed.encoding()));
+            for (int i = 0; answer == null && i < encodings.size(); i++) {
+                GridSource source = GridSource.detect(file, encoded(options, encodings.get(i)), mostBytes, heartbeat);
+                answer = encodingAnswered(source, options, choices, heartbeat);
             }
+        } else if (options.encoding() == null
+                && guessed.format() == SheetFormat.CSV
+                && Encodings.WESTERN.equals(guessed.encoding())) {
+            // The detector says this of Polish or Turkish text too, so the user's earlier answer counts for more.
+            String earlier = encodingAnswered(guessed, options, choices, heartbeat);
+            answer = earlier != null && Encodings.mayPassForWestern(earlier) ? earlier : null;
         }
-        return guessed;
+        return answer == null ? guessed : GridSource.detect(file, encoded(options, answer), mostBytes, heartbeat);
+    }
+
+    private static ReadOptions encoded(ReadOptions options, String encoding) {
+        return options.toBuilder().encoding(encoding).build();
     }
 
     private static @Nullable String encodingAnswered(

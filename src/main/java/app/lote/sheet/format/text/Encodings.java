@@ -14,7 +14,6 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Set;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -22,7 +21,7 @@ import org.mozilla.universalchardet.UniversalDetector;
 /** The encoding of a text file: the user's choice, or the detector's. */
 public final class Encodings {
     /** The detector's only encoding for Latin letters, which it also reports for Central European text. */
-    private static final String WESTERN = "windows-1252";
+    public static final String WESTERN = "windows-1252";
     /**
      * Text in another alphabet has this many different bytes past ASCII within a few lines. Bytes count once, since a
      * word that stands in a thousand rows is no more evidence than in one.
@@ -52,6 +51,14 @@ public final class Encodings {
     /** Files that declare Latin-1 or ASCII are written in Windows-1252, which adds the euro, dashes and quotes. */
     public static Charset asWritten(Charset declared) {
         return declared.equals(ISO_8859_1) || declared.equals(US_ASCII) ? named(WESTERN) : declared;
+    }
+
+    /** Whether it has accented Latin letters in one byte each, so that the detector takes it for {@link #WESTERN}. */
+    public static boolean mayPassForWestern(String name) {
+        Charset charset = named(name);
+        return charset.canEncode()
+                && charset.newEncoder().maxBytesPerChar() == 1
+                && charset.newEncoder().canEncode('é');
     }
 
     private static Charset named(String name) {
