@@ -35,7 +35,8 @@ public final class Schema {
 
     /** The database of version 0.1.0, which stays after its migration until the user deletes it. */
     public static Optional<Path> format1In(Path folder) {
-        return Optional.of(fileIn(folder, 1)).filter(Files::exists);
+        Path file = fileIn(folder, 1);
+        return Files.exists(file) ? Optional.of(file) : Optional.empty();
     }
 
     /** The database of the highest version in a folder. */

@@ -2,6 +2,7 @@ package app.lote.service.supplier;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.remote.ShopKind;
@@ -206,13 +207,14 @@ class LinksTest {
     }
 
     @Test
-    void anyImportCanComeFromALinkWhichIsThenForgotten() throws IOException {
+    void anyImportCanComeFromALinkWhichIsThenForgotten() {
         body = "sku,price\nFROM-WEB,3\n";
 
         lote(0, "import " + link() + "-once");
 
         assertThat(shop.product("FROM-WEB").price()).isEqualByComparingTo("3");
-        assertThat(Files.readString(shop.data().resolve("links.json"))).doesNotContain("-once");
+        await().untilAsserted(() ->
+                assertThat(shop.data().resolve("links.json")).content().doesNotContain("-once"));
     }
 
     @Test
