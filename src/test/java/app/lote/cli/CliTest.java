@@ -114,6 +114,13 @@ class CliTest {
     }
 
     @Test
+    void rowsThatWereAddedUpAreNotCalledJustSkipped() throws IOException {
+        write("a.csv", "sku,stock\nA,1\nA,2\n");
+
+        assertThat(lote("import a.csv --repeats sum").out()).contains("1 new · 1 row added up or skipped");
+    }
+
+    @Test
     void aWeeksWork() throws IOException {
         write("may.csv", "sku,name,price\nA,Mug,3000\nB,Cup,20\n");
         write("june.csv", "sku,name,price\nA,Mug,3300\n");

@@ -68,7 +68,7 @@ public final class StatusPrinter {
     public static String result(JobStatus job, Texts texts) {
         return isSameList(job)
                 ? texts.get("supplier.summary.unchanged")
-                : job.counts().summary(texts);
+                : job.summary(texts);
     }
 
     private static boolean isSameList(JobStatus job) {
@@ -190,7 +190,7 @@ public final class StatusPrinter {
 
     /** A withdrawal goes through no rows, so it has only its outcome to show. */
     private String progress(JobStatus job) {
-        String outcome = job.counts().summary(texts);
+        String outcome = job.summary(texts);
         return Objects.equals(job.total(), 0) ? outcome : texts.get(rows(job)) + ": " + outcome;
     }
 

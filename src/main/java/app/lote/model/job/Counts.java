@@ -78,6 +78,10 @@ public record Counts(
 
     /** Such as "120 new · 80 changed · 3 rejected". */
     public String summary(Texts texts) {
+        return summary(texts, false);
+    }
+
+    String summary(Texts texts, boolean addsUpRepeats) {
         StringJoiner parts = new StringJoiner(" · ").setEmptyValue(texts.get("core.count.none"));
         BiConsumer<String, Integer> part = (name, count) -> {
             if (count > 0) {
@@ -87,7 +91,8 @@ public record Counts(
         part.accept("created", created);
         part.accept("updated", updated);
         part.accept("unchanged", unchanged);
-        part.accept("skipped", skipped);
+        // A row whose stock went into another's total is counted with the skipped ones, although it was used.
+        part.accept(addsUpRepeats ? "added-up" : "skipped", skipped);
         part.accept("rejected", rejected);
         part.accept("withdrawn", withdrawn);
         part.accept("held", held);

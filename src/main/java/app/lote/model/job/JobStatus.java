@@ -6,10 +6,12 @@ import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.job.spec.ShopSpec;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Repeats;
 import app.lote.model.shop.ShopRef;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import app.lote.text.Texts;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +68,12 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
 
     public Counts counts() {
         return job.checkpoint().counts();
+    }
+
+    /** Its counts in words. */
+    public String summary(Texts texts) {
+        Layout layout = layout();
+        return counts().summary(texts, layout != null && layout.repeats() == Repeats.SUM);
     }
 
     /** Null until the rows are counted. */

@@ -12,8 +12,6 @@ import app.lote.model.job.spec.EditSpec;
 import app.lote.model.job.spec.JobKind;
 import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.job.spec.ShopSpec;
-import app.lote.model.sheet.Layout;
-import app.lote.model.sheet.Repeats;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -123,7 +121,7 @@ public final class JobWording {
         if (isPublish()) {
             return published();
         }
-        return job.isDryRun() ? texts.get("ui.outcome.tried", rows()) : rows();
+        return job.isDryRun() ? texts.get("ui.outcome.tried", job.summary(texts)) : job.summary(texts);
     }
 
     /** Such as "Import 7 · dry run · catalog main". */
@@ -203,26 +201,6 @@ public final class JobWording {
             return texts.get("ui.progress.preparing");
         }
         return texts.get(job.job().spec().fileCopy() == null ? "core.activity.downloading" : "core.activity.preparing");
-    }
-
-    /** A row whose stock went into another's total is counted with the skipped ones, although it was used. */
-    private String rows() {
-        Counts counts = job.counts();
-        Layout layout = job.layout();
-        if (counts.skipped() == 0 || layout == null || layout.repeats() != Repeats.SUM) {
-            return counts.summary(texts);
-        }
-        Counts others = new Counts(
-                counts.created(),
-                counts.updated(),
-                counts.unchanged(),
-                0,
-                counts.rejected(),
-                counts.warnings(),
-                counts.held(),
-                0,
-                counts.withdrawn());
-        return others.summary(texts) + " · " + texts.get("ui.outcome.added-up", counts.skipped());
     }
 
     /** A publish looks at the whole catalog, so its count of unchanged products is no news. */
