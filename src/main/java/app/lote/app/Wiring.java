@@ -20,6 +20,7 @@ import app.lote.service.Backups;
 import app.lote.service.Catalogs;
 import app.lote.service.Edits;
 import app.lote.service.Exports;
+import app.lote.service.Imports;
 import app.lote.service.JobSubmitter;
 import app.lote.service.Jobs;
 import app.lote.service.Lifecycle;
@@ -27,7 +28,6 @@ import app.lote.service.Lote;
 import app.lote.service.Preferences;
 import app.lote.service.Reports;
 import app.lote.service.Sources;
-import app.lote.service.Submissions;
 import app.lote.service.callback.CallbackEvents;
 import app.lote.service.callback.CallbackSender;
 import app.lote.service.callback.Outbox;
@@ -78,9 +78,9 @@ public final class Wiring {
         Jobs jobs = new Jobs(jobStore, byUser, byWorker, callers, sources, catalogStore, shopWiring.requests());
         ListSources lists = new ListSources(database, sources);
         JobSubmitter submitter = new JobSubmitter(database, byUser, jobs, callers, preferences, shopWiring.requests());
-        Submissions submissions = new Submissions(database, submitter, shopWiring.requests(), lists, clock);
+        Imports imports = new Imports(database, submitter, shopWiring.requests(), lists, clock);
         Shops shops = shopWiring.facade(sources, submitter);
-        LinkSchedule links = new LinkSchedule(database, lists, submissions, jobs, shops, changes, clock);
+        LinkSchedule links = new LinkSchedule(database, lists, imports, jobs, shops, changes, clock);
         Map<JobKind, JobHandler> handlers =
                 shopWiring.handlers(handlers(database, secrets, clock, links), new OfferStore(database)::productsOf);
         JobRunner runner = new JobRunner(database, byWorker, handlers, callers, changes, clock);
@@ -92,7 +92,7 @@ public final class Wiring {
         Catalogs catalogs = new Catalogs(catalogStore, jobStore);
         return new Lote(
                 new Lifecycle(database, byWorker, preferences),
-                submissions,
+                imports,
                 submitter,
                 jobs,
                 new Edits(catalogs, jobStore, runner, new CatalogRemover(transitions), preferences),
@@ -101,7 +101,7 @@ public final class Wiring {
                 new Exports(database, catalogs),
                 sources,
                 shops,
-                new Suppliers(database, lists, submissions, submitter, new CatalogRemover(transitions), shops, changes),
+                new Suppliers(database, lists, imports, submitter, new CatalogRemover(transitions), shops, changes),
                 links,
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),

@@ -149,9 +149,9 @@ final class FolderWatcher implements AutoCloseable {
 
     /** A file that has changed since it was copied stays, to be imported again. */
     private void moveToSubfolder(JobStatus job, Path file) throws IOException {
-        if (lote.submissions().isUnchanged(job, file)) {
+        if (lote.imports().isUnchanged(job, file)) {
             Path target = placeIn(job.state() == JobState.SUCCEEDED ? IMPORTED : NOT_IMPORTED, file);
-            moved.add(target, lote.submissions().copyOf(job));
+            moved.add(target, lote.imports().copyOf(job));
             Files.move(file, target);
         }
         lote.jobs().forgetDrop(job.id());
@@ -160,7 +160,7 @@ final class FolderWatcher implements AutoCloseable {
     private void submit(Path file) {
         attempt(file, "automation.cannot-accept", () -> {
             try {
-                lote.submissions().file(file, options.get(), Duration.ZERO, Caller.FOLDER);
+                lote.imports().file(file, options.get(), Duration.ZERO, Caller.FOLDER);
             } catch (Failure e) {
                 if (e.reason() != Reason.TOO_LARGE) {
                     throw e;

@@ -8,9 +8,9 @@ import app.lote.model.job.spec.RetryPolicy;
 import app.lote.model.sheet.Layout;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
+import app.lote.service.Imports;
 import app.lote.service.Jobs;
 import app.lote.service.Lote;
-import app.lote.service.Submissions;
 import app.lote.service.json.PublicJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -91,11 +91,11 @@ final class ImportRoutes {
         }
         requireBody(call);
         String name = given.getOrDefault("name", "").replaceFirst("(?s).*[/\\\\]", "");
-        JobStatus job = lote.submissions()
+        JobStatus job = lote.imports()
                 .upload(
                         name.isBlank() ? "upload" : name,
                         call.body(),
-                        new Submissions.Order(stated(given, options), base -> stated(given, base), choice, delay),
+                        new Imports.Order(stated(given, options), base -> stated(given, base), choice, delay),
                         new Caller(Caller.Door.API, false, key, Map.of()));
         call.setHeader("Location", "/imports/" + job.id());
         call.reply(202, PublicJson.status(job));
@@ -118,7 +118,7 @@ final class ImportRoutes {
             if (bytes == 0) {
                 throw Failure.of(Reason.INVALID, "core.api.no-body");
             }
-            Submissions.requireSize(bytes);
+            Imports.requireSize(bytes);
         }
     }
 

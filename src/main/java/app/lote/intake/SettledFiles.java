@@ -1,6 +1,6 @@
 package app.lote.intake;
 
-import app.lote.service.Submissions;
+import app.lote.service.Imports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -135,7 +135,7 @@ final class SettledFiles {
 
     private static boolean looksWhole(Path file) {
         try {
-            return Submissions.looksWhole(file);
+            return Imports.looksWhole(file);
         } catch (IOException e) {
             return true; // taking it will fail too, and that tells the user why
         }

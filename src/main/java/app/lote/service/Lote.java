@@ -12,7 +12,7 @@ import java.time.Clock;
 /** All that a user can ask of one data folder. Making it opens nothing and starts nothing. */
 public record Lote(
         Lifecycle lifecycle,
-        Submissions submissions,
+        Imports imports,
         JobSubmitter submitter,
         Jobs jobs,
         Edits edits,

@@ -183,7 +183,7 @@ class DamageTest {
     void theCheckNamesADamagedFileCopyAndReplacesADamagedBackup() throws IOException {
         long id = shop.run("sku,price\nA,1\nB,dunno\n").id();
         shop.quit();
-        Files.writeString(shop.lote().submissions().copyOf(shop.jobs().status(id)), "sku,price\nA,1\nB,99999\n");
+        Files.writeString(shop.lote().imports().copyOf(shop.jobs().status(id)), "sku,price\nA,1\nB,99999\n");
         Files.writeString(shop.lote().backups().automatic().orElseThrow().file(), "rubbish");
 
         assertThat(shop.lote().backups().check().faults())

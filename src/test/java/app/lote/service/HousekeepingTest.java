@@ -96,7 +96,7 @@ class HousekeepingTest {
     @Test
     void aStepThatFailsIsShownAndStopsNoOther() throws IOException {
         long id = shop.run("sku,price\nA,1\n").id();
-        Path copy = shop.lote().submissions().copyOf(shop.jobs().status(id));
+        Path copy = shop.lote().imports().copyOf(shop.jobs().status(id));
         Files.delete(copy);
         Files.createDirectories(copy.resolve("in-the-way"));
         shop.tidyAfterDays(100, 2);

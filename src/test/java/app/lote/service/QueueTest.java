@@ -160,7 +160,7 @@ class QueueTest {
         shop.lote().worker().start(Worker.Duty.ASKED);
 
         shop.end(shop.lote()
-                .submissions()
+                .imports()
                 .file(shop.file("sku,price\nB,2\n"), PLAIN, Duration.ZERO, terminal)
                 .id());
 

@@ -36,7 +36,7 @@ class RememberingTest {
 
     private JobStatus through(Caller caller, String text, ImportOptions options) {
         return shop.end(shop.lote()
-                .submissions()
+                .imports()
                 .file(shop.file(text), options, Duration.ZERO, caller)
                 .id());
     }
@@ -56,11 +56,11 @@ class RememberingTest {
     void anUndoForgetsWhatItsImportTaught() {
         shop.run(sheet("A", 10, 4), PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
         long wrong = shop.run(sheet("B", 20, 8), OTHER_AS_PRICE).id();
-        assertThat(shop.lote().submissions().rememberedLimit("main", HEADERS)).isEmpty();
+        assertThat(shop.lote().imports().rememberedLimit("main", HEADERS)).isEmpty();
 
         shop.undo(wrong);
 
-        assertThat(shop.lote().submissions().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
+        assertThat(shop.lote().imports().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
         shop.run(sheet("B", 20, 8));
         assertThat(shop.priceList()).isEqualTo("A=10 B=20");
     }
@@ -75,18 +75,18 @@ class RememberingTest {
                         .counts()
                         .held())
                 .isZero();
-        assertThat(shop.lote().submissions().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
+        assertThat(shop.lote().imports().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
     }
 
     @Test
     void anIdempotencyKeyFitsOnlyItsOwnBytesAndCatalogAlsoAfterPruning() {
         Caller api = new Caller(Caller.Door.API, false, "june", Map.of());
         BiFunction<String, ImportOptions, Long> upload = (text, options) -> shop.lote()
-                .submissions()
+                .imports()
                 .upload(
                         "a.csv",
                         new ByteArrayInputStream(text.getBytes(UTF_8)),
-                        new Submissions.Order(options, SupplierChoice.UNSTATED, Duration.ZERO),
+                        new Imports.Order(options, SupplierChoice.UNSTATED, Duration.ZERO),
                         api)
                 .id();
         shop.end(upload.apply("sku,price\nA,1\n", PLAIN));

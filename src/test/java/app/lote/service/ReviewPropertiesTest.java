@@ -88,7 +88,7 @@ class ReviewPropertiesTest {
                     .save(new Exports.Order(ProductQuery.all("main"), null, format, locale, Set.of()), file, n -> {});
 
             shop.end(shop.lote()
-                    .submissions()
+                    .imports()
                     .file(file, PLAIN.inCatalog("copy"), Duration.ZERO, Caller.WINDOW)
                     .id());
 

@@ -103,7 +103,7 @@ class SafekeepingTest {
     void noOutputReplacesAJobsOwnInputOrLotesData() throws IOException {
         Path input = shop.file("sku,price\nA,1\nB,dunno\n");
         long id = shop.end(shop.lote()
-                        .submissions()
+                        .imports()
                         .file(input, PLAIN, Duration.ZERO, Caller.WINDOW)
                         .id())
                 .id();

@@ -119,9 +119,7 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public long accept(String text, ImportOptions options, Duration delay) {
-        return lote().submissions()
-                .file(file(text), options, delay, Caller.WINDOW)
-                .id();
+        return lote().imports().file(file(text), options, delay, Caller.WINDOW).id();
     }
 
     public long start(String text, ImportOptions options) {

@@ -73,7 +73,7 @@ class SettingsScreenTest {
         user.sees("Your data is in order", "2 products in 1 catalog");
         user.presses("Close");
 
-        Files.delete(shop.lote().submissions().copyOf(job));
+        Files.delete(shop.lote().imports().copyOf(job));
         user.presses("Check my data");
 
         user.sees("The check found something", "is missing or damaged");

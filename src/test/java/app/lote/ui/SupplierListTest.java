@@ -10,7 +10,7 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
-import app.lote.service.Submissions;
+import app.lote.service.Imports;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,7 +73,7 @@ class SupplierListTest {
 
     static JobStatus runList(LoteFixture shop, Supplier supplier, String list) {
         return shop.end(shop.lote()
-                .submissions()
+                .imports()
                 .file(shop.file(list), supplier.options(), SupplierChoice.of(supplier), Duration.ZERO, Caller.WINDOW)
                 .id());
     }
@@ -228,11 +228,11 @@ class SupplierListTest {
         try (InputStream bytes = Files.newInputStream(shop.file(WEEK_2))) {
             Caller api = new Caller(Caller.Door.API, false, null, Map.of());
             shop.end(shop.lote()
-                    .submissions()
+                    .imports()
                     .upload(
                             "week.csv",
                             bytes,
-                            new Submissions.Order(LoteFixture.PLAIN, SupplierChoice.UNSTATED, Duration.ZERO),
+                            new Imports.Order(LoteFixture.PLAIN, SupplierChoice.UNSTATED, Duration.ZERO),
                             api)
                     .id());
         }

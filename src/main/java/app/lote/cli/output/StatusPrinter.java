@@ -66,9 +66,7 @@ public final class StatusPrinter {
     }
 
     public static String result(JobStatus job, Texts texts) {
-        return isSameList(job)
-                ? texts.get("supplier.summary.unchanged")
-                : job.summary(texts);
+        return isSameList(job) ? texts.get("supplier.summary.unchanged") : job.summary(texts);
     }
 
     private static boolean isSameList(JobStatus job) {

@@ -10,8 +10,8 @@ import app.lote.model.shop.PublishOptions;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
+import app.lote.service.Imports;
 import app.lote.service.Jobs;
-import app.lote.service.Submissions;
 import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
@@ -45,7 +45,7 @@ public final class LinkSchedule {
     private final SupplierStore store;
     private final JobStore jobStore;
     private final ListSources lists;
-    private final Submissions submissions;
+    private final Imports imports;
     private final Jobs jobs;
     private final Shops shops;
     private final ChangeNotifier changes;
@@ -63,7 +63,7 @@ public final class LinkSchedule {
     public LinkSchedule(
             Database database,
             ListSources lists,
-            Submissions submissions,
+            Imports imports,
             Jobs jobs,
             Shops shops,
             ChangeNotifier changes,
@@ -71,7 +71,7 @@ public final class LinkSchedule {
         this.store = new SupplierStore(database);
         this.jobStore = new JobStore(database);
         this.lists = lists;
-        this.submissions = submissions;
+        this.imports = imports;
         this.jobs = jobs;
         this.shops = shops;
         this.changes = changes;
@@ -119,7 +119,7 @@ public final class LinkSchedule {
         }
         ListSource source = lists.of(SupplierChoice.of(supplier), true).from(LinkFile.keyOf(supplier.ref()));
         dismissEarlierFailures(supplier, lastRun(supplier).orElse(null));
-        JobStatus job = submissions.savedLink(host, lists.optionsOf(supplier, callbacks), source, caller);
+        JobStatus job = imports.savedLink(host, lists.optionsOf(supplier, callbacks), source, caller);
         store.saveLastLinkJob(supplier.id(), job.id());
         return job;
     }

@@ -26,9 +26,9 @@ import app.lote.model.supplier.SupplierRef;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
 import app.lote.remote.link.Link;
+import app.lote.service.Imports;
 import app.lote.service.JobSubmitter;
 import app.lote.service.Report;
-import app.lote.service.Submissions;
 import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
@@ -53,7 +53,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
-/** The user's suppliers and their offers. {@code Submissions} takes their lists in, and {@link LinkSchedule} fetches them. */
+/** The user's suppliers and their offers. {@code Imports} takes their lists in, and {@link LinkSchedule} fetches them. */
 public final class Suppliers {
 
     private final Database database;
@@ -61,7 +61,7 @@ public final class Suppliers {
     private final OfferStore offers;
     private final LinkFile links;
     private final ListSources lists;
-    private final Submissions submissions;
+    private final Imports imports;
     private final JobSubmitter submitter;
     private final CatalogRemover remover;
     private final Shops shops;
@@ -81,7 +81,7 @@ public final class Suppliers {
     public Suppliers(
             Database database,
             ListSources lists,
-            Submissions submissions,
+            Imports imports,
             JobSubmitter submitter,
             CatalogRemover remover,
             Shops shops,
@@ -91,7 +91,7 @@ public final class Suppliers {
         this.offers = new OfferStore(database);
         this.links = new LinkFile(database.folder());
         this.lists = lists;
-        this.submissions = submissions;
+        this.imports = imports;
         this.submitter = submitter;
         this.remover = remover;
         this.shops = shops;
@@ -130,7 +130,7 @@ public final class Suppliers {
                     old.catalog().name());
         }
         requireForeignRates(draft, old);
-        submissions.complete(draft.options(), Duration.ZERO);
+        imports.complete(draft.options(), Duration.ZERO);
         LinkPlan plan = new LinkPlan(
                 link == null
                         ? hostOf(old)

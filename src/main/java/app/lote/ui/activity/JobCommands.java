@@ -40,7 +40,7 @@ public final class JobCommands {
     }
 
     void trySample() {
-        context.request(() -> context.lote().submissions().demo(Caller.WINDOW));
+        context.request(() -> context.lote().imports().demo(Caller.WINDOW));
     }
 
     void tryDemoShop() {
@@ -126,7 +126,7 @@ public final class JobCommands {
 
     void decide(JobStatus job) {
         context.navigator()
-                .preview(List.of(new WaitingFile(context.lote().submissions().copyOf(job), job)));
+                .preview(List.of(new WaitingFile(context.lote().imports().copyOf(job), job)));
     }
 
     void cancel(JobStatus job) {

@@ -7,8 +7,8 @@ import app.lote.model.job.spec.Callbacks;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
+import app.lote.service.Imports;
 import app.lote.service.Lote;
-import app.lote.service.Submissions;
 import app.lote.service.supplier.Suppliers;
 import app.lote.ui.kit.navigation.WaitingFile;
 import java.io.IOException;
@@ -50,15 +50,15 @@ record ImportOrder(
     private JobStatus submit(Lote lote, ImportOptions chosen, SupplierChoice choice) {
         JobStatus job = file.job();
         if (job == null) {
-            return lote.submissions().file(file.file(), chosen, choice, delay, Caller.WINDOW);
+            return lote.imports().file(file.file(), chosen, choice, delay, Caller.WINDOW);
         }
         if (isAsAccepted(job, choice)) {
             return lote.jobs().resume(job.id(), chosen.reading(), Caller.WINDOW);
         }
         // Whose list an import is cannot change, so a new one takes over its file.
         try (InputStream bytes = Files.newInputStream(file.file())) {
-            JobStatus next = lote.submissions()
-                    .upload(file.name(), bytes, new Submissions.Order(chosen, choice, delay), Caller.WINDOW);
+            JobStatus next =
+                    lote.imports().upload(file.name(), bytes, new Imports.Order(chosen, choice, delay), Caller.WINDOW);
             lote.jobs().dismiss(job.id());
             return next;
         } catch (IOException e) {

@@ -8,7 +8,7 @@ import app.lote.model.sheet.ReadOptions;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.ListTrial;
 import app.lote.model.supplier.Supplier;
-import app.lote.service.Submissions;
+import app.lote.service.Imports;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.TextCell;
@@ -310,11 +310,10 @@ final class PreviewViewModel {
     }
 
     private PlainPreview previewPlain(Path path, ImportOptions chosen) {
-        Submissions submissions = context.lote().submissions();
-        Preview read = submissions.preview(path, chosen);
+        Imports imports = context.lote().imports();
+        Preview read = imports.preview(path, chosen);
         return new PlainPreview(
-                read,
-                submissions.rememberedLimit(chosen.catalog(), read.layout().headers()));
+                read, imports.rememberedLimit(chosen.catalog(), read.layout().headers()));
     }
 
     private ImportOptions base() {

@@ -100,7 +100,7 @@ class SavedShopsTest {
         addReal("main");
         assertRefused(() -> addDemo("main"), "shop.catalog.has-real-shop");
         lote.lote().edits().renameCatalog("main", "demo", Caller.WINDOW);
-        assertRefused(() -> lote.lote().submissions().demo(Caller.WINDOW), "shop.catalog.has-real-shop");
+        assertRefused(() -> lote.lote().imports().demo(Caller.WINDOW), "shop.catalog.has-real-shop");
         assertRefused(shop::publish, "shop.catalog.has-demo-data");
     }
 

@@ -8,7 +8,7 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
-import app.lote.service.Submissions;
+import app.lote.service.Imports;
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import java.io.ByteArrayInputStream;
@@ -163,11 +163,11 @@ class SupplierPricesTest {
 
     private JobStatus upload(UnaryOperator<ImportOptions> stated) {
         return shop.lote()
-                .submissions()
+                .imports()
                 .upload(
                         "list.csv",
                         new ByteArrayInputStream("Code,Cost\nJAR,11\n".getBytes(StandardCharsets.UTF_8)),
-                        new Submissions.Order(stated.apply(PLAIN), stated, SupplierChoice.UNSTATED, Duration.ZERO),
+                        new Imports.Order(stated.apply(PLAIN), stated, SupplierChoice.UNSTATED, Duration.ZERO),
                         new Caller(Caller.Door.API, false, null, Map.of()));
     }
 }

@@ -206,7 +206,7 @@ class SuppliersTest {
         JobStatus paused = shop.pauseAfter(
                 commits,
                 () -> shop.lote()
-                        .submissions()
+                        .imports()
                         .file(list, sul.options(), SupplierChoice.of(sul), Duration.ZERO, Caller.WINDOW)
                         .id());
         assertThat(paused.state()).isEqualTo(JobState.PAUSED);
@@ -298,7 +298,7 @@ class SuppliersTest {
     void theWatchedFolderTakesAListForItsSupplierUnlessItFitsTwo() {
         send("L1;4006381333931;CHA;11,00;7\n");
         LongSupplier drop = () -> shop.lote()
-                .submissions()
+                .imports()
                 .file(shop.file(HEADER + "L1;;CHA;12,00;7\n"), PLAIN, Duration.ZERO, Caller.FOLDER)
                 .id();
         assertThat(shop.end(drop.getAsLong()).supplier().name()).isEqualTo("leste");

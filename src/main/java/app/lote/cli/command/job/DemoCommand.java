@@ -22,7 +22,7 @@ public final class DemoCommand extends LoteCommand {
         if (shop) {
             return runShop(context, terminal);
         }
-        JobStatus job = context.lote().submissions().demo(terminal.caller(true));
+        JobStatus job = context.lote().imports().demo(terminal.caller(true));
         return follow(job, context, terminal);
     }
 

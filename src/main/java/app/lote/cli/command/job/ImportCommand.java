@@ -12,8 +12,8 @@ import app.lote.model.job.spec.Callbacks;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
+import app.lote.service.Imports;
 import app.lote.service.Lote;
-import app.lote.service.Submissions;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.math.BigDecimal;
@@ -81,9 +81,9 @@ public final class ImportCommand extends LoteCommand {
                 maxChange != null ? maxChange : given.saving().maxChange()));
         Duration wait = Duration.ofSeconds(delay);
         Caller caller = terminal.caller(!noWait);
-        JobStatus job = Submissions.isLink(file)
-                ? lote.submissions().link(file, options, choice, wait, caller)
-                : lote.submissions().file(terminal.path(file), options, choice, wait, caller);
+        JobStatus job = Imports.isLink(file)
+                ? lote.imports().link(file, options, choice, wait, caller)
+                : lote.imports().file(terminal.path(file), options, choice, wait, caller);
         return noWait ? leaveQueued(job, context, terminal) : follow(job, context, terminal);
     }
 }

@@ -41,8 +41,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Takes files in. An import is recorded with a copy of its file, of which at most the start has been read. */
-public final class Submissions {
+/** Takes files and links in. An import is recorded with a copy of its file, of which at most the start has been read. */
+public final class Imports {
     private static final String SAMPLE = "products.csv";
     private static final int LONGEST_NAME = 255;
 
@@ -67,8 +67,7 @@ public final class Submissions {
         }
     }
 
-    public Submissions(
-            Database database, JobSubmitter submitter, ShopRequests shops, ListSources sources, Clock clock) {
+    public Imports(Database database, JobSubmitter submitter, ShopRequests shops, ListSources sources, Clock clock) {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
         this.lessons = new Lessons(database);
@@ -164,7 +163,7 @@ public final class Submissions {
     public JobStatus demo(Caller caller) {
         shops.requireFitForDemoData(CatalogName.DEMO);
         ImportOptions options = ImportOptions.into(CatalogName.DEMO).with(Pricing.DEMO);
-        try (InputStream bytes = requireNonNull(Submissions.class.getResourceAsStream("/app/lote/samples/" + SAMPLE))) {
+        try (InputStream bytes = requireNonNull(Imports.class.getResourceAsStream("/app/lote/samples/" + SAMPLE))) {
             return copyAndSubmit(SAMPLE, bytes, null, new Order(options, SupplierChoice.NONE, Duration.ZERO), caller);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
