@@ -190,6 +190,14 @@ class RowsTest {
     }
 
     @Test
+    void aTotalIsSkippedWhereTheCodeComesAfterTheSums() {
+        Reading reading = Reading.of("stock,price,name,sku\n3,2,Jug,K1\n4,9,Grease,Total\n7,11,,Total\n");
+
+        assertThat(reading.values(Field.NAME)).containsExactly("Jug", "Grease");
+        assertThat(reading.problems()).containsExactly("4 skipped total");
+    }
+
+    @Test
     void aProductThatHasSlippedOutOfItsColumnsIsRejectedAndASubtotalIsNot() {
         Reading reading = Reading.of("sku;;name;;price;;Cost;Weight\nK1;;Jug;;2;;1;3\n;K2;;Tray;;3;;\n;;;;2;;1;3\n");
 

@@ -30,12 +30,14 @@ public final class NonProductRows {
     private final Columns columns;
     private final PriceUse prices;
     private final int[] fieldColumns;
+    private final int sku;
     private final int price;
     private final int stock;
 
     NonProductRows(Columns columns, PriceUse prices) {
         this.columns = columns;
         this.prices = prices;
+        sku = columns.of(Field.SKU);
         price = columns.of(Field.PRICE);
         stock = columns.of(Field.STOCK);
         Set<Integer> used = new TreeSet<>(columns.table().map().columns().values());
@@ -59,7 +61,7 @@ public final class NonProductRows {
         if (why == null) {
             return null;
         }
-        String sku = filled.notProduct() == null
+        String shown = filled.notProduct() == null
                         || code.isBlank()
                         || own.number() < columns.table().rows().body()
                 ? null
@@ -69,7 +71,7 @@ public final class NonProductRows {
                 columns.table().part(),
                 own.number(),
                 Problem.Kind.SKIPPED,
-                sku,
+                shown,
                 columns.name(first),
                 value,
                 Message.of(why));
@@ -77,7 +79,7 @@ public final class NonProductRows {
 
     private @Nullable String why(FilledRow filled, Cell code, int first) {
         RawRow row = filled.row();
-        if (CellWords.isTotal(filled.own().at(first).text()) && !isProductBesideTotal(row, code, first)) {
+        if (isTotal(filled, code, first)) {
             return "sheet.row.total";
         }
         int fields = filledFields(code.isBlank() ? filled.own() : row);
@@ -128,6 +130,16 @@ public final class NonProductRows {
     /** Where names serve as codes, a heading has a "code" too. */
     private boolean isNamedByItsCode() {
         return fieldColumns.length > 1 && columns.table().map().code().contains(columns.of(Field.NAME));
+    }
+
+    /** The word stands first in the row or, where the code's column comes after the sums, in place of a code. */
+    private boolean isTotal(FilledRow filled, Cell code, int first) {
+        if (CellWords.isTotal(filled.own().at(first).text())) {
+            return !isProductBesideTotal(filled.row(), code, first);
+        }
+        return first != sku
+                && CellWords.isTotal(code.text())
+                && filled.row().at(columns.of(Field.NAME)).isBlank();
     }
 
     /** Total is also a brand. A count of items may stand in a total's code column, but no name beside it. */
