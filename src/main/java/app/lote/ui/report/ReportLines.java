@@ -98,8 +98,13 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 change.after().name(),
                 "",
                 Objects.equals(from, to) ? Difference.NONE : Difference.of(from, to, texts),
-                new ChangeWording(rest, texts).line(),
+                withNumbersTogether(new ChangeWording(rest, texts).line()),
                 null);
+    }
+
+    /** A narrow cell then breaks its line before "24 → 60", and not within it. */
+    private static String withNumbersTogether(String changes) {
+        return changes.replaceAll("(?<=\\d) → (?=\\d)", "\u00a0→\u00a0");
     }
 
     private List<Line> problems(List<Problem> problems) {
