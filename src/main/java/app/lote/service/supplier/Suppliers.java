@@ -49,7 +49,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -69,14 +68,6 @@ public final class Suppliers {
 
     /** A page of offers, and how many there are in all. */
     public record OfferPage(List<Offer> offers, int total) {}
-
-    /**
-     * What hangs on a supplier.
-     *
-     * @param offers withdrawn ones included
-     * @param stockedProducts how many products have some of this supplier's stock in their own
-     */
-    public record Extent(int offers, int stockedProducts) {}
 
     public Suppliers(
             Database database,
@@ -153,20 +144,18 @@ public final class Suppliers {
         return saved;
     }
 
-    /** Reads all of the supplier's offers. */
-    public Extent extentOf(Supplier supplier) {
+    /** How many products have some of this supplier's stock in their own. Reads all of its offers. */
+    public int productsStockedBy(Supplier supplier) {
         boolean sold = supplier.rules().stock() == SupplierRules.StockOwner.SUPPLIER;
-        AtomicInteger count = new AtomicInteger();
         RoaringBitmap stocked = new RoaringBitmap();
         offers.forEachOffer(supplier, offer -> {
-            count.incrementAndGet();
             boolean inStock =
                     !offer.withdrawn() && offer.stock() != null && offer.stock().signum() > 0;
             if (sold && inStock && offer.product() != Entity.NONE) {
                 stocked.add(Entity.number(offer.product()));
             }
         });
-        return new Extent(count.get(), stocked.getCardinality());
+        return stocked.getCardinality();
     }
 
     /** Forgets the supplier and its offers. Its products keep the prices and stock that they have. */

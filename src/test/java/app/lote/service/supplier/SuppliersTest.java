@@ -318,7 +318,7 @@ class SuppliersTest {
         long list = send("L1;4006381333931;CHA;11,00;7\n").id();
         lote(1, "catalogs remove main --yes");
 
-        lote(0, "suppliers remove leste --yes");
+        lote(0, "suppliers remove leste");
         shop.tidyAfterDays(1, 0);
 
         assertThat(shelf("TEA")).isEqualTo("22×7");
@@ -328,15 +328,12 @@ class SuppliersTest {
     }
 
     @Test
-    void removingASupplierAsksFirstAndSaysWhichStockStaysOnSale() {
+    void removingASupplierSaysWhichStockStaysOnSale() {
         lote(0, "suppliers add oeste --stock supplier");
         send(0, "oeste", "Code,Cost,Stock\nTEA,9,5\n", "");
         send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;0\nL3;5901234123457;OUTRO;1,00;1\n");
 
-        assertThat(lote(1, "suppliers remove leste").err()).contains("3 offers", "stock of 1 product ", "--yes");
-        assertThat(shop.lote().suppliers().all()).hasSize(2);
-
-        assertThat(lote(0, "suppliers remove leste --yes").err()).contains("stock of 1 product still");
+        assertThat(lote(0, "suppliers remove leste").err()).contains("stock of 1 product still");
         assertThat(shelf("TEA")).isEqualTo("22×12");
         lote(0, "reprice oeste");
         assertThat(shelf("TEA")).isEqualTo("22×5");
