@@ -89,7 +89,7 @@ final class WindowCloser {
         ask(context.ask(context.text(code + "heading", queued.size()))
                 .saying(context.text(code + "text", deadline))
                 .orElse(context.text("ui.closing.stay"))
-                .suggest(context.text("ui.closing.close"), this::quit));
+                .suggest(context.text("desktop.quit"), this::quit));
     }
 
     private void ask(Question question) {
