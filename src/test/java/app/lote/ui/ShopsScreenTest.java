@@ -18,6 +18,7 @@ import app.lote.testing.shop.MockShop;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -83,6 +84,21 @@ class ShopsScreenTest {
         user.presses("Test");
         user.sees("Loja answers: 2 products, with prices in BRL.", "may not write");
         assertThat(user.shop.lote().shops().all()).isEmpty();
+    }
+
+    @Test
+    void aTypedKeyIsNotThrownAwayUnasked() {
+        user.opens();
+        user.presses("Connect a shop");
+        fillIn(remote.secret());
+
+        user.pressesKey(KeyCode.ESCAPE, false);
+        user.presses("Keep editing");
+        assertThat(user.typedIn("key")).isEqualTo(remote.secret());
+
+        user.presses("Cancel");
+        user.presses("Discard");
+        user.sees("Price sources");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.PriceServer;
 import app.lote.text.Texts;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -57,6 +58,19 @@ class SourcesScreenTest {
 
         user.sees("Saved “ERP”");
         assertThat(shop.lote().sources().get("ERP").allowHttp()).isTrue();
+    }
+
+    @Test
+    void leavingAsksOnlyOnceSomethingWasTyped() {
+        user.chooses("preset", "Another service");
+        user.pressesKey(KeyCode.ESCAPE, false);
+        user.presses("Add a price source");
+        user.types("name", "ERP");
+
+        user.presses("Cancel");
+        user.presses("Keep editing");
+
+        assertThat(user.typedIn("name")).isEqualTo("ERP");
     }
 
     @Test

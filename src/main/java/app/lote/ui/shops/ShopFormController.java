@@ -6,6 +6,7 @@ import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.UnsavedChanges;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
@@ -114,7 +115,8 @@ final class ShopFormController {
         });
 
         ShopVerdict.bind(verdict, model.asking(), model.verdict(), texts);
-        List.of(back, cancel).forEach(button -> Bind.action(button, close));
+        List.of(back, cancel)
+                .forEach(button -> Bind.action(button, () -> UnsavedChanges.leave(context, model.isEdited(), close)));
         Bind.action(test, model::test);
         Bind.action(save, model::save);
     }

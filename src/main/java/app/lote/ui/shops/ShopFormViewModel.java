@@ -88,6 +88,11 @@ final class ShopFormViewModel {
         return saved == null;
     }
 
+    /** The key counts most: a shop may show it only once. */
+    boolean isEdited() {
+        return !key.get().isBlank() || (isNew() ? !address.get().isBlank() : !keepsAddress());
+    }
+
     /** Whether a saved shop is getting another address or location, which makes it another shop to Lote. */
     ObservableValue<Boolean> isMoving() {
         return Bindings.createBooleanBinding(

@@ -6,10 +6,12 @@ import app.lote.ui.kit.controls.TypedValues;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 
 /** The technical fields of a price source, as text. */
 final class RequestForm {
@@ -30,6 +32,27 @@ final class RequestForm {
     final StringProperty lookups = new SimpleStringProperty();
     final StringProperty rate = new SimpleStringProperty();
     final StringProperty timeout = new SimpleStringProperty();
+
+    Stream<ObservableValue<?>> fields() {
+        return Stream.of(
+                url,
+                body,
+                headers,
+                basic,
+                secretEnv,
+                allowHttp,
+                items,
+                sku,
+                price,
+                currency,
+                scale,
+                rules,
+                pageSize,
+                perRequest,
+                lookups,
+                rate,
+                timeout);
+    }
 
     void fill(PriceSource source, Texts texts) {
         url.set(source.url());

@@ -4,6 +4,7 @@ import app.lote.model.source.Preset;
 import app.lote.text.Message;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.UnsavedChanges;
 import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -21,7 +22,7 @@ import javafx.scene.layout.VBox;
 final class SourceController {
     private final ScreenContext context;
     private final SourceViewModel model;
-    private final Runnable leave;
+    private final Runnable remove;
     private final Runnable close;
 
     @FXML
@@ -72,11 +73,10 @@ final class SourceController {
     @FXML
     private Button save;
 
-    /** {@code leave} gives up a new source, or removes a saved one. */
-    SourceController(ScreenContext context, SourceViewModel model, Runnable leave, Runnable close) {
+    SourceController(ScreenContext context, SourceViewModel model, Runnable remove, Runnable close) {
         this.context = context;
         this.model = model;
-        this.leave = leave;
+        this.remove = remove;
         this.close = close;
     }
 
@@ -102,8 +102,9 @@ final class SourceController {
         form.getChildren().add(context.load(new TrialController(new TrialViewModel(context, model::draft))));
         Bind.line(error, model.saving().error());
         discard.setText(context.text(model.isNew() ? "ui.cancel" : "sources.source.remove"));
-        Bind.action(discard, leave);
-        Bind.action(back, close);
+        Runnable goBack = () -> UnsavedChanges.leave(context, model.isEdited(), close);
+        Bind.action(discard, model.isNew() ? goBack : remove);
+        Bind.action(back, goBack);
         Bind.action(save, model::save);
     }
 

@@ -39,6 +39,8 @@ final class SourceViewModel {
     private final ObjectProperty<List<Optional<Preset>>> presets =
             new SimpleObjectProperty<>(List.of(Optional.empty()));
 
+    private boolean edited;
+
     /** What the form holds at one moment. The key stays out of {@code toString}, and so out of any log. */
     record Draft(PriceSource source, @Nullable String key) {
         @Override
@@ -57,8 +59,12 @@ final class SourceViewModel {
         this.saving = context.asyncAction();
         name.set(saved.map(PriceSource::name).orElse(""));
         request.fill(saved.orElse(PriceSource.ofUrl("")), context.texts());
-        Stream.<ObservableValue<?>>of(name, preset, shop, key, request.url, request.allowHttp)
-                .forEach(field -> field.subscribe((before, now) -> saving.clear()));
+        preset.subscribe((before, now) -> saving.clear());
+        Stream.concat(Stream.of(name, shop, key), request.fields())
+                .forEach(field -> field.subscribe((before, now) -> {
+                    edited = true;
+                    saving.clear();
+                }));
         saved.ifPresentOrElse(
                 source -> context.request(() -> source.needsSecret() && sources.hasSecret(source.name()), hasKey::set),
                 () -> context.request(sources::presets, this::offer));
@@ -66,6 +72,10 @@ final class SourceViewModel {
 
     boolean isNew() {
         return saved.isEmpty();
+    }
+
+    boolean isEdited() {
+        return edited;
     }
 
     /** The empty one stands for any other service. */

@@ -60,7 +60,7 @@ public final class SourcesController {
                 editor.close();
             } else {
                 editor.open(
-                        context.load(new SourceController(context, editing.form(), model::leave, model::closeEditor)));
+                        context.load(new SourceController(context, editing.form(), model::remove, model::closeEditor)));
             }
         });
     }

@@ -43,8 +43,8 @@ final class SourcesViewModel {
         open(Optional.of(source));
     }
 
-    void leave() {
-        editing.get().saved().ifPresentOrElse(this::askToRemove, this::closeEditor);
+    void remove() {
+        editing.get().saved().ifPresent(this::askToRemove);
     }
 
     void closeEditor() {
