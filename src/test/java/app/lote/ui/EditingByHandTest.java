@@ -1,9 +1,11 @@
 package app.lote.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import app.lote.testing.LoteFixture;
 import java.time.Duration;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -71,6 +73,18 @@ class EditingByHandTest {
         user.presses("Discard");
         user.sees("Price history");
         assertThat(shop.product("A").name()).isEqualTo("Mug");
+    }
+
+    @Test
+    void noOtherProductCanBeChosenUntilTheEditEnds() {
+        Node products = user.robot.lookup("#products").query();
+        user.selectsRow("Mug");
+
+        user.presses("Edit…");
+        await().until(products::isDisabled);
+
+        user.presses("Cancel");
+        await().until(() -> !products.isDisabled());
     }
 
     @Test

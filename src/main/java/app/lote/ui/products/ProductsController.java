@@ -167,6 +167,8 @@ public final class ProductsController {
         ProductViewModel product = new ProductViewModel(context, selected, model.sourcing());
         Parent detail = context.load(new ProductController(context, product, selection::clearSelection));
         Bind.shown(detail, selected.map(all -> !all.isEmpty()));
+        // Another selection or search would end the edit, and lose what was typed.
+        list.disableProperty().bind(product.form().map(any -> true).orElse(false));
         root.getChildren().add(detail);
     }
 
