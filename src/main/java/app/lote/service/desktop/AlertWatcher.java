@@ -6,7 +6,6 @@ import app.lote.model.settings.Settings;
 import app.lote.service.Lote;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.NotifiedFile;
-import app.lote.support.Threads;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.time.Duration;
@@ -16,16 +15,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 
 /** Tells the user once of each thing that needs a look, unless it came up while they were looking at the window. */
 public final class AlertWatcher implements AutoCloseable {
-    private static final Logger LOG = Logger.getLogger(AlertWatcher.class.getName());
     /** A list goes stale with no change to signal it. */
     private static final Duration TICK = Duration.ofMinutes(1);
 
@@ -49,7 +43,7 @@ public final class AlertWatcher implements AutoCloseable {
     }
 
     public void start() {
-        Threads.start("alerts", this::keepChecking);
+        lote.changes().keepChecking("alerts", TICK, () -> closed, this::check);
     }
 
     @Override
@@ -96,18 +90,5 @@ public final class AlertWatcher implements AutoCloseable {
             line = line.substring(0, line.offsetByCodePoints(0, LONGEST_TEXT - 1)) + "…";
         }
         return notifier.test(texts.get(title), line);
-    }
-
-    private void keepChecking() {
-        while (!closed) {
-            long seen = lote.changes().version();
-            try {
-                check();
-            } catch (RuntimeException e) {
-                LOG.log(closed ? Level.FINE : Level.WARNING, "Cannot see what needs a look for now", e);
-            }
-            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1)); // a busy queue signals many changes
-            lote.changes().await(seen, TICK);
-        }
     }
 }

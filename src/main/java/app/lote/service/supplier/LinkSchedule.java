@@ -20,7 +20,6 @@ import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import app.lote.support.Threads;
 import app.lote.text.Message;
 import java.time.Clock;
 import java.time.Duration;
@@ -30,10 +29,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
-import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +78,7 @@ public final class LinkSchedule {
     public void start(Callbacks otherwise) {
         callbacks = otherwise;
         if (started.compareAndSet(false, true)) {
-            Threads.start("links", this::keepQueueing);
+            changes.keepChecking("links", TICK, () -> closed, this::queueDue);
         }
     }
 
@@ -201,19 +197,6 @@ public final class LinkSchedule {
                     && failed.layout() == null) {
                 jobs.dismiss(failed.id());
             }
-        }
-    }
-
-    private void keepQueueing() {
-        while (!closed) {
-            long seen = changes.version();
-            try {
-                queueDue();
-            } catch (RuntimeException | Error e) {
-                LOG.log(closed ? Level.FINE : Level.WARNING, "The links' schedule cannot be read for now", e);
-            }
-            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1)); // a busy queue signals many changes
-            changes.await(seen, TICK);
         }
     }
 }
