@@ -25,7 +25,7 @@ class DemoConnectorTest {
     private Path folder;
 
     private Path file() {
-        return folder.resolve("demo").resolve("shop.json");
+        return folder.resolve("demo").resolve("shop.properties");
     }
 
     private ShopConnector open() {
@@ -60,13 +60,12 @@ class DemoConnectorTest {
                 .containsExactly(
                         tuple(new BigDecimal("84.90"), new BigDecimal("69.90"), new BigDecimal("7")),
                         tuple(new BigDecimal("159.90"), null, null));
-        assertThat(file()).content().startsWith("{").contains("\"CAF-002.price\": 84.90");
     }
 
     @Test
     void aDamagedFileSaysHowToStartAfresh() throws IOException {
         Files.createDirectory(folder.resolve("demo"));
-        Files.writeString(file(), "{\"CAF-001.price\": \"lots\"}");
+        Files.writeString(file(), "CAF-001.price=lots");
 
         assertThatThrownBy(() -> open().list(null)).hasMessageContaining("delete the file");
     }

@@ -3,7 +3,6 @@ package app.lote.remote.shop.demo;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemRef;
@@ -16,24 +15,20 @@ import app.lote.remote.shop.ShopConnector;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonParseException;
-import com.google.gson.reflect.TypeToken;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Properties;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +38,6 @@ public final class DemoConnector implements ShopConnector {
     private static final String PRODUCTS = "demo-shop.csv";
     private static final String PRICE = "price";
     private static final String STOCK = "stock";
-    private static final Gson GSON = new GsonBuilder().setPrettyPrinting().create();
-    private static final TypeToken<TreeMap<String, BigDecimal>> WRITTEN = new TypeToken<>() {};
 
     /** Two connectors may share one file, and each write replaces all of it. */
     private static final Object WRITING = new Object();
@@ -86,7 +79,7 @@ public final class DemoConnector implements ShopConnector {
     @Override
     public List<WriteResult> write(List<ItemWrite> writes) {
         synchronized (WRITING) {
-            Map<String, BigDecimal> written = written();
+            Properties written = written();
             for (ItemWrite write : writes) {
                 set(written, write.ref(), PRICE, write.price());
                 set(written, write.ref(), STOCK, write.stock());
@@ -104,9 +97,9 @@ public final class DemoConnector implements ShopConnector {
         closed = true;
     }
 
-    private static void set(Map<String, BigDecimal> written, ItemRef item, String field, @Nullable BigDecimal value) {
+    private static void set(Properties written, ItemRef item, String field, @Nullable BigDecimal value) {
         if (value != null) {
-            written.put(item.id() + "." + field, value);
+            written.setProperty(item.id() + "." + field, value.toPlainString());
         }
     }
 
@@ -118,7 +111,7 @@ public final class DemoConnector implements ShopConnector {
                 .orElse(WriteResult.refused(id, Message.of("connector.item.refused")));
     }
 
-    private List<ShopItem> itemsWith(Map<String, BigDecimal> written) {
+    private List<ShopItem> itemsWith(Properties written) {
         try (Reader text =
                 new InputStreamReader(requireNonNull(DemoConnector.class.getResourceAsStream(PRODUCTS)), UTF_8)) {
             List<ShopItem> items = new ArrayList<>();
@@ -126,12 +119,14 @@ public final class DemoConnector implements ShopConnector {
             return items;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } catch (NumberFormatException e) {
+            throw unusable(e);
         }
     }
 
-    private static ShopItem itemOf(NamedCsvRecord row, Map<String, BigDecimal> written) {
+    private static ShopItem itemOf(NamedCsvRecord row, Properties written) {
         String sku = row.getField("sku");
-        BigDecimal price = valueOf(row, PRICE, written);
+        BigDecimal price = new BigDecimal(written.getProperty(sku + "." + PRICE, row.getField(PRICE)));
         BigDecimal sale = row.getField("sale price").isEmpty() ? null : new BigDecimal(row.getField("sale price"));
         boolean counted = !row.getField(STOCK).isEmpty();
         return new ShopItem(
@@ -143,34 +138,33 @@ public final class DemoConnector implements ShopConnector {
                 row.getField("brand"),
                 price,
                 sale != null && sale.compareTo(price) < 0 ? sale : null,
-                counted ? valueOf(row, STOCK, written) : null,
+                counted ? new BigDecimal(written.getProperty(sku + "." + STOCK, row.getField(STOCK))) : null,
                 counted ? ShopItem.Counting.OWN : ShopItem.Counting.NONE,
                 true);
     }
 
-    private static BigDecimal valueOf(NamedCsvRecord row, String field, Map<String, BigDecimal> written) {
-        return requireNonNullElse(written.get(row.getField("sku") + "." + field), new BigDecimal(row.getField(field)));
-    }
-
-    /** By SKU and field, such as {@code CAF-001.price}. */
-    private Map<String, BigDecimal> written() {
+    private Properties written() {
         if (closed) {
             throw new CancellationException();
         }
-        try {
-            Map<String, BigDecimal> written =
-                    Files.exists(file) ? GSON.fromJson(Files.readString(file), WRITTEN) : null;
-            return written == null ? new TreeMap<>() : written;
-        } catch (IOException | JsonParseException e) {
-            throw unusable(e);
+        Properties written = new Properties();
+        if (Files.exists(file)) {
+            try (Reader text = Files.newBufferedReader(file)) {
+                written.load(text);
+            } catch (IOException | IllegalArgumentException e) {
+                throw unusable(e);
+            }
         }
+        return written;
     }
 
-    private void save(Map<String, BigDecimal> written) {
+    private void save(Properties written) {
         Path next = file.resolveSibling(file.getFileName() + ".new");
         try {
             Files.createDirectories(requireNonNull(file.getParent()));
-            Files.writeString(next, GSON.toJson(written) + "\n");
+            try (Writer text = Files.newBufferedWriter(next)) {
+                written.store(text, "The prices and stocks that were sent to Lote's demo shop");
+            }
             Files.move(next, file, ATOMIC_MOVE);
         } catch (IOException e) {
             throw unusable(e);
