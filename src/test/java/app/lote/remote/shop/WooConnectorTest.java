@@ -13,6 +13,7 @@ import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
 import app.lote.remote.shop.ShopOutage.Kind;
+import app.lote.support.Failure;
 import app.lote.testing.shop.MockWooCommerce;
 import java.math.BigDecimal;
 import java.util.List;
@@ -43,6 +44,14 @@ class WooConnectorTest extends ConnectorContract<MockWooCommerce> {
                 .containsExactly("TEE 0", "TEE 1");
         assertThat(connector.read(items.stream().map(ShopItem::ref).toList()))
                 .containsExactlyInAnyOrderElementsOf(items);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-1", "2000000000"})
+    void noPriceIsRoundedToAnImpossibleNumberOfDecimals(String decimals) {
+        shop.decimals = decimals;
+
+        assertThatThrownBy(connector::facts).isInstanceOf(Failure.class);
     }
 
     @Test

@@ -26,6 +26,8 @@ public final class MockWooCommerce extends MockShop {
     /** Before version 10.3, there is no route for all variations. */
     public volatile boolean old;
 
+    public volatile String decimals = "2";
+
     public volatile boolean dropsAuthorization;
     public volatile boolean plainPermalinks;
 
@@ -66,7 +68,7 @@ public final class MockWooCommerce extends MockShop {
             return error(401, "woocommerce_rest_authentication_error");
         }
         if (path.endsWith("/data/currencies/current") || path.endsWith("/woocommerce_price_num_decimals")) {
-            return new Reply(200, object("code", "BRL", "value", "2"));
+            return new Reply(200, object("code", "BRL", "value", decimals));
         }
         Matcher route = ROUTE.matcher(path);
         if (!route.matches() || (old && path.endsWith("/v3/variations"))) {

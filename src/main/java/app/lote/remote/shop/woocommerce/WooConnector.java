@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** WooCommerce states no allowance. Four requests at once keep a small host busy without crowding out its customers. */
 public final class WooConnector implements ShopConnector {
+    private static final int MOST_DECIMALS = 20;
     private static final WriteLimits LIMITS = new WriteLimits(100, 4, Trait.ONLY_SIBLINGS, Trait.CLEARS_PRICE);
 
     private final ShopConnection connection;
@@ -57,16 +58,13 @@ public final class WooConnector implements ShopConnector {
                 List.of("data/currencies/current", "settings/general/woocommerce_price_num_decimals"),
                 path -> api.bodyOf(api.get(path, Map.of()), false));
         String currency = settings.get(0).at("code").text();
-        if (currency.isEmpty()) {
+        long decimals = settings.get(1).at("value").whole(2);
+        if (currency.isEmpty() || decimals < 0 || decimals > MOST_DECIMALS) {
             throw errors.unexpected();
         }
         errors.requireLocation(connection.location(), List.of());
         return new ShopFacts(
-                currency,
-                (int) settings.get(1).at("value").whole(2),
-                products.number("X-WP-Total").orElse(seen),
-                null,
-                List.of());
+                currency, (int) decimals, products.number("X-WP-Total").orElse(seen), null, List.of());
     }
 
     @Override
