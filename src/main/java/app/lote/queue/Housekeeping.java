@@ -107,6 +107,8 @@ public final class Housekeeping {
                 compaction.run();
             }
         });
+        // Before the backup, because an edit may be committed while its copy is being verified.
+        commitsTidied = database.commits();
         attempt("backup", found, () -> backups.makeIfDue(clock.instant()));
         troubles = found.stream()
                 .filter(failure -> failure.reason() == Reason.DAMAGED)
@@ -115,7 +117,6 @@ public final class Housekeeping {
                 .orElse(found);
         lastTidied = clock.instant();
         lastTidiedNanos = System.nanoTime();
-        commitsTidied = database.commits();
         busy = false;
     }
 
