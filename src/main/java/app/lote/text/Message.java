@@ -13,7 +13,9 @@ import java.util.List;
  */
 public record Message(String code, List<Object> arguments) {
     public Message {
-        arguments = arguments.stream().map(Message::storable).toList();
+        arguments = arguments.isEmpty()
+                ? List.of()
+                : arguments.stream().map(Message::storable).toList();
     }
 
     public static Message of(String code, Object... arguments) {

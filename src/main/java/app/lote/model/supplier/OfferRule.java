@@ -110,13 +110,15 @@ public final class OfferRule {
     /** A barcode as it is compared: without spaces, hyphens and leading zeros. Empty if nothing is left of it. */
     public static String barcodeKey(@Nullable String barcode) {
         StringBuilder key = new StringBuilder();
+        boolean hasDigit = false;
         for (int i = 0; barcode != null && i < barcode.length(); i++) {
             char letter = barcode.charAt(i);
             if (letter != ' ' && letter != '-' && (letter != '0' || !key.isEmpty())) {
                 key.append(letter);
+                hasDigit |= Character.isDigit(letter);
             }
         }
         // Words such as "SEM GTIN" stand where there is no barcode, and must match nothing.
-        return key.chars().anyMatch(Character::isDigit) ? key.toString() : "";
+        return hasDigit ? key.toString() : "";
     }
 }

@@ -25,12 +25,12 @@ public final class Compaction {
     }
 
     /**
-     * Whether it is worth doing while no job runs. Every automatic backup is as large as the file. One that has grown by new
-     * rows rather than dead pages would only shrink by compression, which is worth the time once it is large.
+     * Whether it is worth doing while no job runs. Every automatic backup is as large as the file. After a first import that
+     * holds few dead pages and would shrink mainly by compression, which is worth the wait only if it is large.
      */
     public boolean isDue() {
         return growth() > Math.max(4 * MEGABYTE, compactedBytes() / 2)
-                && (growth() > 64 * MEGABYTE || database.read(Compaction::isMostlyDead));
+                && (compactedBytes() > 0 || growth() > 64 * MEGABYTE || database.read(Compaction::isMostlyDead));
     }
 
     /** H2 writes a new file and renames it, so a kill at any point leaves a whole database. */

@@ -80,7 +80,7 @@ class DatabaseTest {
     }
 
     @Test
-    void aSmallFileIsDueForCompactionOnlyOnceMostOfItIsDead() {
+    void aSmallNewFileIsDueForCompactionOnlyOnceMostOfItIsDead() {
         try (Database database = database()) {
             Compaction compaction = new Compaction(database);
             database.write(handle -> handle.execute("CREATE TABLE filler (id BIGINT PRIMARY KEY, text VARCHAR)"));
