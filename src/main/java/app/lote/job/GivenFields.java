@@ -1,8 +1,8 @@
 package app.lote.job;
 
-import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.JournalEntry;
 import java.util.HashMap;
 import java.util.Map;
 import org.roaringbitmap.RoaringBitmap;
@@ -13,7 +13,7 @@ public final class GivenFields {
 
     private record Column(int catalog, FieldKey field) {}
 
-    public void add(Edit edit) {
+    public void add(JournalEntry edit) {
         for (FieldKey field : edit.given()) {
             numbers.computeIfAbsent(new Column(Entity.catalog(edit.entity()), field), column -> new RoaringBitmap())
                     .add(Entity.number(edit.entity()));

@@ -23,8 +23,8 @@ import app.lote.store.files.FileCopies;
 import app.lote.store.files.FileEnding;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
-import app.lote.store.job.Lessons;
-import app.lote.store.supplier.LinkFile;
+import app.lote.store.job.RememberedAnswers;
+import app.lote.store.supplier.OriginFile;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
@@ -48,11 +48,11 @@ public final class Imports {
 
     private final JobStore store;
     private final FileCopies copies;
-    private final Lessons lessons;
+    private final RememberedAnswers lessons;
     private final JobSubmitter submitter;
     private final ShopRequests shops;
     private final ListSources sources;
-    private final LinkFile links;
+    private final OriginFile links;
     private final Clock clock;
 
     /**
@@ -70,8 +70,8 @@ public final class Imports {
     public Imports(Database database, JobSubmitter submitter, ShopRequests shops, ListSources sources, Clock clock) {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
-        this.lessons = new Lessons(database);
-        this.links = new LinkFile(database.folder());
+        this.lessons = new RememberedAnswers(database);
+        this.links = new OriginFile(database.folder());
         this.submitter = submitter;
         this.shops = shops;
         this.sources = sources;
@@ -138,7 +138,7 @@ public final class Imports {
         Link link = Link.of(pasted);
         ListSources.requireOwnCatalog(choice.supplier(), options);
         ImportOptions completed = complete(options, delay);
-        String key = LinkFile.newImportKey();
+        String key = OriginFile.newImportKey();
         return submitter.submit(
                 () -> {
                     links.save(key, pasted);

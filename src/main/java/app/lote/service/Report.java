@@ -6,9 +6,9 @@ import app.lote.model.catalog.Histogram;
 import app.lote.model.catalog.PriceMove;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
-import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.JournalEntry;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Layout;
@@ -105,7 +105,9 @@ public final class Report {
     public List<RowChange> changes(FieldKey field, int offset, int limit) {
         IntStream indexes =
                 Arrays.stream(requireNonNull(edits.get(RowChange.Kind.UPDATED))).filter(updatesOf(field)::contains);
-        return load(indexes, offset, limit).stream().map(Edit::asRowChange).toList();
+        return load(indexes, offset, limit).stream()
+                .map(JournalEntry::asRowChange)
+                .toList();
     }
 
     /**
@@ -113,14 +115,16 @@ public final class Report {
      * full, so it shows its product as it is now.
      */
     public List<RowChange> changes(RowChange.Kind kind, int offset, int limit) {
-        List<Edit> page = load(Arrays.stream(requireNonNull(edits.get(kind))), offset, limit);
+        List<JournalEntry> page = load(Arrays.stream(requireNonNull(edits.get(kind))), offset, limit);
         if (kind != RowChange.Kind.UNCHANGED) {
-            return page.stream().map(Edit::asRowChange).toList();
+            return page.stream().map(JournalEntry::asRowChange).toList();
         }
         Map<String, Product> present =
                 catalogs
-                        .products(
-                                page.stream().mapToLong(Edit::entity).distinct().toArray())
+                        .products(page.stream()
+                                .mapToLong(JournalEntry::entity)
+                                .distinct()
+                                .toArray())
                         .stream()
                         .collect(Collectors.toMap(Product::sku, product -> product));
         return page.stream()
@@ -173,8 +177,8 @@ public final class Report {
         return changing.getOrDefault(field, new RoaringBitmap());
     }
 
-    private List<Edit> load(IntStream indexes, int offset, int limit) {
-        Map<Long, List<Edit>> loaded = new HashMap<>();
+    private List<JournalEntry> load(IntStream indexes, int offset, int limit) {
+        Map<Long, List<JournalEntry>> loaded = new HashMap<>();
         return indexes.skip(offset)
                 .limit(limit)
                 .mapToObj(index -> {
@@ -189,7 +193,7 @@ public final class Report {
     }
 
     /** Each edit gets a key that has its count in the low half, and that sorts by the size of its price move, downwards. */
-    private void sort(Edit edit, Map<RowChange.Kind, LongStream.Builder> sorted) {
+    private void sort(JournalEntry edit, Map<RowChange.Kind, LongStream.Builder> sorted) {
         if (Entity.isOffer(edit.entity())) {
             editCount++;
             return;

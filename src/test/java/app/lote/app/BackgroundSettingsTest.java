@@ -14,43 +14,43 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class BackgroundSettingsTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @RegisterExtension
-    final Processes lote = new Processes(shop);
+    final Processes processes = new Processes(lote);
 
     @Test
     void settingsOfTheFirstVersionKeepLoteOutOfTheBackground() throws IOException {
-        shop.lote();
-        Files.writeString(shop.data().resolve("settings.json"), "{\"keepDays\":30,\"automation\":{\"resumes\":true}}");
+        lote.services();
+        Files.writeString(lote.data().resolve("settings.json"), "{\"keepDays\":30,\"automation\":{\"resumes\":true}}");
 
-        assertThat(shop.lote().preferences().trouble()).isEmpty();
-        assertThat(shop.lote().preferences().get().background()).isEqualTo(new Settings.Background(false, true));
+        assertThat(lote.services().preferences().trouble()).isEmpty();
+        assertThat(lote.services().preferences().get().background()).isEqualTo(new Settings.Background(false, true));
     }
 
     @Test
     void theCommandSwitchesAndShowsThem() throws IOException {
-        Process settings = lote.start("settings", "--keep-running", "on", "--notifications", "off", "--json");
+        Process settings = processes.start("settings", "--keep-running", "on", "--notifications", "off", "--json");
 
-        assertThat(lote.exitOf(settings)).isZero();
-        assertThat(lote.outputOf(settings))
+        assertThat(processes.exitOf(settings)).isZero();
+        assertThat(processes.outputOf(settings))
                 .contains("\"autostart\":\"off\",\"keep-running\":\"on\",\"notifications\":\"off\"");
-        assertThat(shop.lote().preferences().get().background()).isEqualTo(new Settings.Background(true, false));
+        assertThat(lote.services().preferences().get().background()).isEqualTo(new Settings.Background(true, false));
     }
 
     @Test
     void aCopyThatCannotStartWithTheComputerSaysSoAndChangesNothing() throws IOException {
-        Process settings = lote.start("settings", "--autostart", "on");
+        Process settings = processes.start("settings", "--autostart", "on");
 
-        assertThat(lote.exitOf(settings)).isEqualTo(ExitStatus.FAILED);
-        assertThat(lote.outputOf(settings)).contains("cannot start with the computer");
-        assertThat(shop.lote().preferences().get()).isEqualTo(Settings.DEFAULT);
+        assertThat(processes.exitOf(settings)).isEqualTo(ExitStatus.FAILED);
+        assertThat(processes.outputOf(settings)).contains("cannot start with the computer");
+        assertThat(lote.services().preferences().get()).isEqualTo(Settings.DEFAULT);
     }
 
     @Test
     void theLoginEntrysArgumentsStartTheWindowClosed() {
         Startup startup =
-                Startup.of(List.of("--background", "--data-dir", shop.data().toString()), Map.of());
+                Startup.of(List.of("--background", "--data-dir", lote.data().toString()), Map.of());
 
         assertThat(startup.wantsWindow()).isTrue();
         assertThat(startup.inBackground()).isTrue();

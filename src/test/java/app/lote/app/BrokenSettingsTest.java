@@ -20,13 +20,13 @@ class BrokenSettingsTest {
     private static final Settings SAVED = Settings.DEFAULT.withKeepDays(400);
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @RegisterExtension
-    final Processes lote = new Processes(shop);
+    final Processes processes = new Processes(lote);
 
-    private final Preferences preferences = shop.lote().preferences();
-    private final Path file = shop.data().resolve("settings.json");
+    private final Preferences preferences = lote.services().preferences();
+    private final Path file = lote.data().resolve("settings.json");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -84,7 +84,7 @@ class BrokenSettingsTest {
         preferences.saveWindow(wide);
         assertThat(preferences.window()).isEqualTo(wide);
 
-        Files.writeString(shop.data().resolve("window.json"), "{\"catalog\": null");
+        Files.writeString(lote.data().resolve("window.json"), "{\"catalog\": null");
 
         assertThat(preferences.window()).isEqualTo(WindowState.DEFAULT);
         assertThat(preferences.trouble()).isEmpty();
@@ -93,16 +93,17 @@ class BrokenSettingsTest {
     @Test
     void theCommandRefusesUntilItIsToldToRestoreAndKeepsTheBrokenFile() throws IOException {
         preferences.save(SAVED);
-        shop.quit();
+        lote.quit();
         Files.writeString(file, "{oops");
 
-        assertThat(lote.exitOf(lote.start("settings", "--language", "pt"))).isEqualTo(ExitStatus.FAILED);
-        Process restore = lote.start("settings", "--restore");
+        assertThat(processes.exitOf(processes.start("settings", "--language", "pt")))
+                .isEqualTo(ExitStatus.FAILED);
+        Process restore = processes.start("settings", "--restore");
 
-        assertThat(lote.exitOf(restore)).isZero();
-        String said = lote.outputOf(restore);
+        assertThat(processes.exitOf(restore)).isZero();
+        String said = processes.outputOf(restore);
         assertThat(Path.of(said.replaceFirst("(?s).*kept as (.*?json)\\..*", "$1")))
                 .hasContent("{oops");
-        assertThat(shop.lote().preferences().get()).isEqualTo(SAVED);
+        assertThat(lote.services().preferences().get()).isEqualTo(SAVED);
     }
 }

@@ -37,10 +37,10 @@ class CrashTest {
     private static final int ROWS = 6_000;
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @RegisterExtension
-    final Processes lote = new Processes(shop);
+    final Processes processes = new Processes(lote);
 
     @ParameterizedTest(name = "old enough to reuse space: {0}")
     @ValueSource(booleans = {false, true})
@@ -49,31 +49,31 @@ class CrashTest {
             makeDeadPagesReusableAtOnce();
         }
         Random dice = new Random(old ? 1 : 2);
-        Path file = shop.file(sheetOf(ROWS));
-        shop.prices.holdReplyTo(sku(ROWS));
-        Object[] command = {"import", file, "--price-url", shop.prices.template(), "--batch-size", 20};
+        Path file = lote.file(sheetOf(ROWS));
+        lote.prices.holdReplyTo(sku(ROWS));
+        Object[] command = {"import", file, "--price-url", lote.prices.template(), "--batch-size", 20};
         int cursor = 0;
         for (int kill = 0; kill < 3; kill++) {
             int lookups = dice.nextInt(1_100, 1_700);
-            int moment = shop.prices.requests() + lookups;
-            Process process = lote.start(command);
-            soon().until(() -> shop.prices.requests() >= moment || shop.prices.wasAskedFor(sku(ROWS)));
-            lote.kill(process);
+            int moment = lote.prices.requests() + lookups;
+            Process process = processes.start(command);
+            soon().until(() -> lote.prices.requests() >= moment || lote.prices.wasAskedFor(sku(ROWS)));
+            processes.kill(process);
             Files.deleteIfExists(file);
 
-            JobStatus job = shop.jobs().status(1);
+            JobStatus job = lote.jobs().status(1);
             assertThat(job.state()).isEqualTo(JobState.INTERRUPTED);
             // Lookups run at most 1,000 rows ahead of what is stored, so any less would be a lost commit.
             assertThat(job.counts().cursor()).isGreaterThanOrEqualTo(Math.min(cursor + lookups, ROWS) - 1_000);
             cursor = job.counts().cursor();
-            shop.assertHoldsFirst(cursor);
-            shop.quit();
+            lote.assertHoldsFirst(cursor);
+            lote.quit();
             command = new Object[] {"resume"};
         }
-        shop.prices.releaseReplies();
+        lote.prices.releaseReplies();
 
-        assertThat(shop.resume(1).counts()).isEqualTo(new Counts(ROWS, 0, 0, 0, 0, 0, 0, 0));
-        shop.assertHoldsFirst(ROWS);
+        assertThat(lote.resume(1).counts()).isEqualTo(new Counts(ROWS, 0, 0, 0, 0, 0, 0, 0));
+        lote.assertHoldsFirst(ROWS);
     }
 
     /** Each moment is when a file or folder of that name appears. */
@@ -88,31 +88,31 @@ class CrashTest {
                 "MIGRATION; lote-2.*"
             })
     void aKillInACompactionBackupRestoreOrMigrationLosesNothing(KilledWork work, String moment) throws IOException {
-        KilledWork.Stage stage = work.new Stage(shop, lote);
-        killOnce(stage, () -> hasEntry(shop.home.toFile(), moment));
+        KilledWork.Stage stage = work.new Stage(lote, processes);
+        killOnce(stage, () -> hasEntry(lote.home.toFile(), moment));
         stage.assertRecovers();
     }
 
     @ParameterizedTest
     @EnumSource(names = {"UNDO", "SUPPLIERS_LIST"})
     void aKillInAnUndoOrASuppliersListResumesToTheSameResult(KilledWork work) throws IOException {
-        KilledWork.Stage stage = work.new Stage(shop, lote);
-        File database = shop.data().resolve("lote-2.mv.db").toFile();
-        long grown = shop.home.resolve("template/lote-2.mv.db").toFile().length() + 700_000;
+        KilledWork.Stage stage = work.new Stage(lote, processes);
+        File database = lote.data().resolve("lote-2.mv.db").toFile();
+        long grown = lote.home.resolve("template/lote-2.mv.db").toFile().length() + 700_000;
         killOnce(stage, () -> database.length() > grown);
-        assertThat(shop.jobs().status(2).state()).isEqualTo(JobState.INTERRUPTED);
+        assertThat(lote.jobs().status(2).state()).isEqualTo(JobState.INTERRUPTED);
         stage.assertRecovers();
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void aDiskThatFillsDuringTheMigrationLosesNothing() throws IOException {
-        KilledWork.Stage stage = KilledWork.MIGRATION.new Stage(shop, lote);
+        KilledWork.Stage stage = KilledWork.MIGRATION.new Stage(lote, processes);
         stage.reset();
-        Process process = lote.startUnder(List.of("bash", "-c", "ulimit -f 60; exec \"$@\"", "bash"), "status");
+        Process process = processes.startUnder(List.of("bash", "-c", "ulimit -f 60; exec \"$@\"", "bash"), "status");
 
-        assertThat(lote.exitOf(process)).isEqualTo(ExitStatus.FAILED);
-        assertThat(lote.outputOf(process)).contains("Cannot write").doesNotContain("\tat ");
+        assertThat(processes.exitOf(process)).isEqualTo(ExitStatus.FAILED);
+        assertThat(processes.outputOf(process)).contains("Cannot write").doesNotContain("\tat ");
         stage.assertRecovers();
     }
 
@@ -120,16 +120,16 @@ class CrashTest {
     @EnabledOnOs(OS.LINUX)
     void aDiskThatTakesNoMoreStopsTheImportWhichResumesOnceThereIsRoom() throws IOException {
         List<String> limited = List.of("bash", "-c", "ulimit -f 600; exec \"$@\"", "bash");
-        Process process = lote.startUnder(
-                limited, "import", shop.file(sheetOf(ROWS)), "--price-url", shop.prices.template(), "--retries", 0);
+        Process process = processes.startUnder(
+                limited, "import", lote.file(sheetOf(ROWS)), "--price-url", lote.prices.template(), "--retries", 0);
 
-        assertThat(lote.exitOf(process)).isEqualTo(ExitStatus.FAILED);
-        assertThat(lote.outputOf(process)).contains("Cannot write").doesNotContain("\tat ");
-        int cursor = shop.jobs().status(1).counts().cursor();
+        assertThat(processes.exitOf(process)).isEqualTo(ExitStatus.FAILED);
+        assertThat(processes.outputOf(process)).contains("Cannot write").doesNotContain("\tat ");
+        int cursor = lote.jobs().status(1).counts().cursor();
         assertThat(cursor).isBetween(1, ROWS - 1);
-        shop.assertHoldsFirst(cursor);
-        shop.resume(1);
-        shop.assertHoldsFirst(ROWS);
+        lote.assertHoldsFirst(cursor);
+        lote.resume(1);
+        lote.assertHoldsFirst(ROWS);
     }
 
     /** A moment may be short enough to be missed on a busy machine, so the work is started until it is caught. */
@@ -138,7 +138,7 @@ class CrashTest {
             Process process = stage.start();
             while (process.isAlive()) {
                 if (moment.getAsBoolean()) {
-                    lote.kill(process);
+                    processes.kill(process);
                     return;
                 }
                 LockSupport.parkNanos(500_000);
@@ -155,10 +155,10 @@ class CrashTest {
 
     /** H2 keeps dead pages for 45 seconds, and the commits that it can lose are those written over them afterwards. */
     private void makeDeadPagesReusableAtOnce() throws SQLException {
-        shop.lote();
-        shop.quit();
+        lote.services();
+        lote.quit();
         try (Connection connection =
-                DriverManager.getConnection("jdbc:h2:" + shop.data().resolve("lote-2"))) {
+                DriverManager.getConnection("jdbc:h2:" + lote.data().resolve("lote-2"))) {
             connection.createStatement().execute("SET RETENTION_TIME 0");
         }
     }

@@ -22,32 +22,32 @@ class KillSoakTest {
     private static final int KILLS = Integer.getInteger("kills", 1_000);
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @RegisterExtension
-    final Processes lote = new Processes(shop);
+    final Processes processes = new Processes(lote);
 
     @ParameterizedTest
     @EnumSource(KilledWork.class)
     void noKillLosesOrDoublesAnything(KilledWork work) throws IOException {
-        KilledWork.Stage stage = work.new Stage(shop, lote);
+        KilledWork.Stage stage = work.new Stage(lote, processes);
         Random dice = new Random(work.name().hashCode());
         int wanted = (KILLS + KilledWork.values().length - 1) / KilledWork.values().length;
         long span = TimeUnit.MINUTES.toNanos(2);
         for (int kills = 0; kills < wanted; ) {
             Process process = stage.start();
-            Path log = shop.data().resolve("logs/lote-0.log.lck");
+            Path log = lote.data().resolve("logs/lote-0.log.lck");
             soon().until(() -> Files.exists(log) || !process.isAlive()); // it has got past the start of the JVM
             long began = System.nanoTime();
             process.onExit()
                     .completeOnTimeout(process, dice.nextLong(span), TimeUnit.NANOSECONDS)
                     .join();
             if (process.isAlive()) {
-                lote.kill(process);
+                processes.kill(process);
                 kills++;
                 span += span / 50; // so that the moments reach the work's end, however busy the machine is
             } else {
-                assertThat(process.exitValue()).as(lote.outputOf(process)).isEqualTo(ExitStatus.DONE);
+                assertThat(process.exitValue()).as(processes.outputOf(process)).isEqualTo(ExitStatus.DONE);
                 span = System.nanoTime() - began;
             }
             stage.assertRecovers();

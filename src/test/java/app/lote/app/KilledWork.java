@@ -42,31 +42,31 @@ enum KilledWork {
 
     /** The work's data, which can be killed in again and again. */
     final class Stage {
-        private final LoteFixture shop;
-        private final Processes lote;
+        private final LoteFixture lote;
+        private final Processes processes;
         private final Path template;
         private final Map<String, Product> before;
         private final Map<String, Product> after;
         private final int steps;
 
-        Stage(LoteFixture shop, Processes lote) throws IOException {
-            this.shop = shop;
+        Stage(LoteFixture lote, Processes processes) throws IOException {
             this.lote = lote;
-            this.template = shop.home.resolve("template");
+            this.processes = processes;
+            this.template = lote.home.resolve("template");
             writeSheet("first.csv", ROWS, 0);
             writeSheet("second.csv", ROWS + 500, 1);
             writeSheet("fewer.csv", ROWS * 3 / 4, 1);
-            setUp.forEach(line -> Commands.expect(shop, ExitStatus.DONE, line));
-            shop.quit();
+            setUp.forEach(line -> Commands.expect(lote, ExitStatus.DONE, line));
+            lote.quit();
             FileUtils.copyDirectory(
                     KilledWork.this == MIGRATION
                             ? new File("src/test/data-folders/0.1.0-full/data")
-                            : shop.data().toFile(),
+                            : lote.data().toFile(),
                     template.toFile());
             reset();
             before = catalog();
             steps = steps();
-            Commands.expect(shop, ExitStatus.DONE, command);
+            Commands.expect(lote, ExitStatus.DONE, command);
             after = catalog();
             assertThat(after).isNotEmpty();
             assertThat(after.equals(before)).isEqualTo(KilledWork.this == BACKUP || KilledWork.this == MIGRATION);
@@ -75,14 +75,14 @@ enum KilledWork {
         /** On the data as it was at first. */
         Process start() throws IOException {
             reset();
-            return lote.start((Object[]) Stream.of(command.split(" "))
-                    .map(word -> word.contains(".") ? shop.home.resolve(word).toString() : word)
+            return processes.start((Object[]) Stream.of(command.split(" "))
+                    .map(word -> word.contains(".") ? lote.home.resolve(word).toString() : word)
                     .toArray(String[]::new));
         }
 
         /** The data is sound, each product is as before or as after, and finishing the work gives what an unkilled run gives. */
         void assertRecovers() {
-            assertThat(Commands.run(shop, "check").status())
+            assertThat(Commands.run(lote, "check").status())
                     .as("check after a kill in %s", KilledWork.this)
                     .isEqualTo(ExitStatus.DONE);
             Map<String, Product> found = catalog();
@@ -93,39 +93,39 @@ enum KilledWork {
             if (KilledWork.this == RESTORE) {
                 assertThat(found.equals(before) || found.equals(after)).isTrue();
             }
-            if (KilledWork.this == BACKUP && Files.exists(shop.home.resolve("saved.zip"))) {
-                Commands.expect(shop, ExitStatus.DONE, "restore saved.zip");
+            if (KilledWork.this == BACKUP && Files.exists(lote.home.resolve("saved.zip"))) {
+                Commands.expect(lote, ExitStatus.DONE, "restore saved.zip");
             }
-            Commands.expect(shop, ExitStatus.DONE, steps() > steps && KilledWork.this != RESTORE ? "resume" : command);
+            Commands.expect(lote, ExitStatus.DONE, steps() > steps && KilledWork.this != RESTORE ? "resume" : command);
             assertThat(catalog().equals(after))
                     .as("the catalog after a kill in %s", KilledWork.this)
                     .isTrue();
-            Commands.expect(shop, ExitStatus.DONE, "check");
+            Commands.expect(lote, ExitStatus.DONE, "check");
         }
 
         /** The jobs and undos that have been accepted. */
         private int steps() {
-            return shop.jobs().all().stream()
+            return lote.jobs().all().stream()
                     .mapToInt(job -> job.undo() == null ? 1 : 2)
                     .sum();
         }
 
         private Map<String, Product> catalog() {
-            return shop.products().stream().collect(Collectors.toMap(Product::sku, product -> product));
+            return lote.products().stream().collect(Collectors.toMap(Product::sku, product -> product));
         }
 
         void reset() throws IOException {
-            shop.quit();
-            FileUtils.deleteDirectory(shop.data().toFile());
-            FileUtils.copyDirectory(template.toFile(), shop.data().toFile());
+            lote.quit();
+            FileUtils.deleteDirectory(lote.data().toFile());
+            FileUtils.copyDirectory(template.toFile(), lote.data().toFile());
             if (KilledWork.this == BACKUP) {
-                Files.deleteIfExists(shop.home.resolve("saved.zip"));
+                Files.deleteIfExists(lote.home.resolve("saved.zip"));
             }
         }
 
         private void writeSheet(String name, int rows, int week) throws IOException {
             Files.writeString(
-                    shop.home.resolve(name),
+                    lote.home.resolve(name),
                     IntStream.range(0, rows)
                             .mapToObj(row -> "K%d,Thing %d,%d.50,%d\n"
                                     .formatted(row * 7_919 % 100_003, row, 20 + row % 50 + week, 1 + row % 9 + week))

@@ -30,33 +30,33 @@ class OwnershipTest {
     private static final String NO_SIGNAL = "Java cannot send Ctrl-C to a process on Windows";
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @RegisterExtension
-    final Processes lote = new Processes(shop);
+    final Processes processes = new Processes(lote);
 
     private Process importStuckAt201() throws IOException {
-        shop.prices.holdReplyTo(sku(201));
-        Process process = lote.start(
-                "import", shop.file(sheetOf(1_300)), "--price-url", shop.prices.template(), "--timeout", 100);
+        lote.prices.holdReplyTo(sku(201));
+        Process process = processes.start(
+                "import", lote.file(sheetOf(1_300)), "--price-url", lote.prices.template(), "--timeout", 100);
         // Row 1,001 enters the window only when the first batch has left it.
-        soon().until(() -> shop.prices.wasAskedFor(sku(1_200)));
+        soon().until(() -> lote.prices.wasAskedFor(sku(1_200)));
         return process;
     }
 
     private Process serving() throws IOException {
-        Process serve = lote.start("serve");
-        soon().until(() -> lote.outputOf(serve).contains("Running the queue"));
+        Process serve = processes.start("serve");
+        soon().until(() -> processes.outputOf(serve).contains("Running the queue"));
         return serve;
     }
 
     private void signal(String name, Process process) throws IOException {
-        assertThat(lote.exitOf(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start()))
+        assertThat(processes.exitOf(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start()))
                 .isZero();
     }
 
     private InstanceLock ownerThat(Consumer<IpcChannel> answers) {
-        DataFolder folder = new DataFolder(shop.data());
+        DataFolder folder = new DataFolder(lote.data());
         folder.prepare();
         InstanceLock owner = InstanceLock.owner(folder);
         assertThat(owner.tryTake()).isTrue();
@@ -70,17 +70,17 @@ class OwnershipTest {
         Process serve = serving();
         Process running = importStuckAt201();
         signal("STOP", serve);
-        Process late = lote.start("cancel", 1);
+        Process late = processes.start("cancel", 1);
 
         for (Process guest : List.of(running, late)) {
-            soon().until(() -> lote.outputOf(guest).contains("another Lote (process " + serve.pid() + ")"));
+            soon().until(() -> processes.outputOf(guest).contains("another Lote (process " + serve.pid() + ")"));
         }
         late.destroy();
-        assertThat(lote.exitOf(late)).isEqualTo(ExitStatus.INTERRUPTED);
+        assertThat(processes.exitOf(late)).isEqualTo(ExitStatus.INTERRUPTED);
         signal("CONT", serve);
-        shop.prices.releaseReplies();
+        lote.prices.releaseReplies();
 
-        assertThat(lote.exitOf(running)).isZero();
+        assertThat(processes.exitOf(running)).isZero();
     }
 
     @ParameterizedTest
@@ -94,10 +94,10 @@ class OwnershipTest {
                 link.receive().ifPresent(frame -> received.add(frame.kind()));
             }
         })) {
-            Process guest = lote.start("status");
+            Process guest = processes.start("status");
 
-            assertThat(lote.exitOf(guest)).isEqualTo(ExitStatus.FAILED);
-            assertThat(lote.outputOf(guest)).contains("Lote " + version + " is using the data folder");
+            assertThat(processes.exitOf(guest)).isEqualTo(ExitStatus.FAILED);
+            assertThat(processes.outputOf(guest)).contains("Lote " + version + " is using the data folder");
             assertThat(received).containsOnly(IpcChannel.Kind.HELLO);
             assertThat(owner.tryTake()).isTrue();
         }
@@ -109,7 +109,7 @@ class OwnershipTest {
         Invocation status = new Invocation(List.of("status"), "/", Map.of(), "en", "UTF-8", false, "key", null);
 
         try (IpcChannel link =
-                InstanceLock.owner(new DataFolder(shop.data())).call().orElseThrow()) {
+                InstanceLock.owner(new DataFolder(lote.data())).call().orElseThrow()) {
             link.send(IpcChannel.Kind.COMMAND, new Gson().toJson(status));
 
             assertThat(link.receive().orElseThrow().text()).contains("this command is of Lote 0.1.0");
@@ -121,11 +121,11 @@ class OwnershipTest {
     void aSecondTerminalCancelsWhatTheFirstRuns() throws IOException {
         Process first = importStuckAt201();
 
-        assertThat(lote.exitOf(lote.start("cancel", 1))).isZero();
+        assertThat(processes.exitOf(processes.start("cancel", 1))).isZero();
 
-        assertThat(lote.exitOf(first)).isEqualTo(ExitStatus.FAILED);
-        assertThat(lote.outputOf(first)).contains("was cancelled");
-        shop.assertHoldsFirst(200);
+        assertThat(processes.exitOf(first)).isEqualTo(ExitStatus.FAILED);
+        assertThat(processes.outputOf(first)).contains("was cancelled");
+        lote.assertHoldsFirst(200);
     }
 
     @Test
@@ -136,8 +136,8 @@ class OwnershipTest {
 
         guest.destroy();
 
-        assertThat(lote.exitOf(guest)).isEqualTo(ExitStatus.INTERRUPTED);
-        assertThat(lote.outputOf(guest)).contains("lote resume 1");
+        assertThat(processes.exitOf(guest)).isEqualTo(ExitStatus.INTERRUPTED);
+        assertThat(processes.outputOf(guest)).contains("lote resume 1");
         assertThat(serve.isAlive()).isTrue();
     }
 
@@ -149,26 +149,26 @@ class OwnershipTest {
         Process guest = importStuckAt201();
 
         if (killed) {
-            lote.kill(serve);
+            processes.kill(serve);
         } else {
             serve.destroy();
-            assertThat(lote.exitOf(serve)).isZero();
+            assertThat(processes.exitOf(serve)).isZero();
         }
-        shop.prices.releaseReplies();
+        lote.prices.releaseReplies();
 
-        assertThat(lote.exitOf(guest)).isZero();
-        assertThat(shop.jobs().all()).singleElement().returns(2, JobStatus::attempts);
-        shop.assertHoldsFirst(1_300);
+        assertThat(processes.exitOf(guest)).isZero();
+        assertThat(lote.jobs().all()).singleElement().returns(2, JobStatus::attempts);
+        lote.assertHoldsFirst(1_300);
     }
 
     @Test
     void serveGivesWayToAWindowAndThenResumesByItself() throws IOException {
-        shop.prices.holdReplyTo(sku(1));
-        shop.accept(sheetOf(5), shop.lookedUp(), Duration.ZERO);
-        shop.quit();
+        lote.prices.holdReplyTo(sku(1));
+        lote.accept(sheetOf(5), lote.lookedUp(), Duration.ZERO);
+        lote.quit();
         Process serve = serving();
-        soon().until(() -> shop.prices.wasAskedFor(sku(1)));
-        DataFolder folder = new DataFolder(shop.data());
+        soon().until(() -> lote.prices.wasAskedFor(sku(1)));
+        DataFolder folder = new DataFolder(lote.data());
 
         try (InstanceLock window = InstanceLock.window(folder);
                 InstanceLock owner = InstanceLock.owner(folder);
@@ -176,16 +176,16 @@ class OwnershipTest {
             assertThat(window.tryTake()).isTrue();
             link.send(IpcChannel.Kind.YIELD, "");
             soon().until(owner::tryTake);
-            soon().until(() -> lote.outputOf(serve).contains("Serving starts when it closes"));
-            shop.prices.releaseReplies();
+            soon().until(() -> processes.outputOf(serve).contains("Serving starts when it closes"));
+            lote.prices.releaseReplies();
         }
 
-        soon().until(() -> lote.outputOf(serve).contains("Import 1 · sheet.csv · succeeded"));
+        soon().until(() -> processes.outputOf(serve).contains("Import 1 · sheet.csv · succeeded"));
     }
 
     @Test
     void anOwnerCanBeReachedHoweverLongItsFoldersPath() {
-        DataFolder folder = new DataFolder(shop.home.resolve("deep".repeat(40)));
+        DataFolder folder = new DataFolder(lote.home.resolve("deep".repeat(40)));
         folder.prepare();
         try (InstanceLock seat = InstanceLock.owner(folder)) {
             seat.tryTake();
@@ -200,9 +200,9 @@ class OwnershipTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void withNoDisplayItNamesACommandToTry() throws IOException {
-        Process process = lote.start();
+        Process process = processes.start();
 
-        assertThat(lote.exitOf(process)).isEqualTo(ExitStatus.FAILED);
-        assertThat(lote.outputOf(process)).contains("lote demo").hasLineCount(1);
+        assertThat(processes.exitOf(process)).isEqualTo(ExitStatus.FAILED);
+        assertThat(processes.outputOf(process)).contains("lote demo").hasLineCount(1);
     }
 }

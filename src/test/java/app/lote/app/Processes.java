@@ -17,11 +17,11 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Runs Lote in child JVMs on a shop's data folder, and ends those that a test leaves behind. */
 final class Processes implements AfterEachCallback {
-    private final LoteFixture shop;
+    private final LoteFixture lote;
     private final Map<Process, Path> outputs = new LinkedHashMap<>();
 
-    Processes(LoteFixture shop) {
-        this.shop = shop;
+    Processes(LoteFixture lote) {
+        this.lote = lote;
     }
 
     Process start(Object... arguments) throws IOException {
@@ -41,12 +41,12 @@ final class Processes implements AfterEachCallback {
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
-        Path output = Files.createTempFile(shop.home, "output", ".txt");
+        Path output = Files.createTempFile(lote.home, "output", ".txt");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
-        builder.environment().putAll(shop.environment);
-        builder.environment().put("LOTE_DATA_DIR", shop.data().toString());
-        builder.environment().put("HOME", shop.home.toString());
+        builder.environment().putAll(lote.environment);
+        builder.environment().put("LOTE_DATA_DIR", lote.data().toString());
+        builder.environment().put("HOME", lote.home.toString());
         builder.environment().remove("XDG_CONFIG_HOME");
         builder.environment().remove("DISPLAY");
         Process process = builder.start();

@@ -24,7 +24,7 @@ final class MadeUpSheets {
                 rows,
                 number -> String.format(
                         Locale.ROOT,
-                        "B-%08d,\"Caneca térmica, %d\",Shelf %d,%d,%.2f",
+                        "B-%08d,\"Caneca térmica, %d\",Retention %d,%d,%.2f",
                         number,
                         number,
                         number % 9,

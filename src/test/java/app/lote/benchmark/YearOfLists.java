@@ -30,29 +30,29 @@ final class YearOfLists {
         HttpServer feed = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         feed.createContext("/", year::answer);
         feed.start();
-        try (LoteFixture shop = new LoteFixture()) {
+        try (LoteFixture lote = new LoteFixture()) {
             Commands.expect(
-                    shop,
+                    lote,
                     0,
                     "suppliers add alfa --markup 80 --new add --stock supplier --missing withdraw --every 24 --link http://127.0.0.1:"
                             + feed.getAddress().getPort());
-            year.measure(shop);
+            year.measure(lote);
         } finally {
             feed.stop(0);
         }
     }
 
     /** A day's time includes the pruning, the compaction and the backup that follow its list. */
-    private void measure(LoteFixture shop) {
+    private void measure(LoteFixture lote) {
         System.out.println("Day  Seconds a day  Database MB  Folder MB");
         long nanos = 0;
         for (day = 1; day <= 12 * MONTH; day++) {
             long began = System.nanoTime();
-            JobStatus list = shop.end(shop.lote().links().queueDue().get(0).id());
+            JobStatus list = lote.end(lote.services().links().queueDue().get(0).id());
             if (list.state() != JobState.SUCCEEDED || list.counts().cursor() != ROWS) {
                 throw new IllegalStateException("Day " + day + ": " + list);
             }
-            shop.lote().worker().whileIdle(() -> true);
+            lote.services().worker().whileIdle(() -> true);
             nanos += System.nanoTime() - began;
             if (day % MONTH == 0) {
                 System.out.printf(
@@ -61,11 +61,11 @@ final class YearOfLists {
                         day,
                         nanos / 1e9 / MONTH,
                         MeasuredLote.megabytes(
-                                shop.data().resolve("lote-2.mv.db").toFile()),
-                        MeasuredLote.megabytes(shop.data().toFile()));
+                                lote.data().resolve("lote-2.mv.db").toFile()),
+                        MeasuredLote.megabytes(lote.data().toFile()));
                 nanos = 0;
             }
-            shop.clock.advance(Duration.ofDays(1));
+            lote.clock.advance(Duration.ofDays(1));
         }
     }
 

@@ -18,16 +18,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CliTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private Locale locale = Locale.US;
 
     private Commands.Result lote(String line) {
-        return Commands.run(shop, line, locale, Map.of("KEY", "k3y"));
+        return Commands.run(lote, line, locale, Map.of("KEY", "k3y"));
     }
 
     private void write(String name, String text) throws IOException {
-        Files.writeString(shop.home.resolve(name), text);
+        Files.writeString(lote.home.resolve(name), text);
     }
 
     @Test
@@ -81,7 +81,7 @@ class CliTest {
 
         assertThat(result.status()).isEqualTo(ExitStatus.USAGE);
         assertThat(result.err()).hasLineCount(1).doesNotContain("Exception");
-        assertThat(shop.data()).doesNotExist();
+        assertThat(lote.data()).doesNotExist();
     }
 
     @Test
@@ -136,15 +136,15 @@ class CliTest {
         assertThat(lote("undo 3").out()).contains("undone", "1 taken back");
         assertThat(lote("products --search mug").out()).contains("3,000.00").doesNotContain("Cup");
         assertThat(lote("export -o out.jsonl").err()).contains("2 products");
-        assertThat(shop.home.resolve("out.jsonl")).content().contains("\"price\":3000,");
+        assertThat(lote.home.resolve("out.jsonl")).content().contains("\"price\":3000,");
         assertThat(lote("stats --json").json().get("succeeded").getAsInt()).isEqualTo(3);
     }
 
     @Test
     void aSourceTakesItsSecretFromTheCommandsOwnEnvironment() throws IOException {
         write("a.csv", LoteFixture.sheetOf(3));
-        shop.prices.require("k3y");
-        String add = "sources add shop --url " + shop.prices.template();
+        lote.prices.require("k3y");
+        String add = "sources add shop --url " + lote.prices.template();
 
         assertThat(lote(add + "?token=k3y"))
                 .returns(ExitStatus.FAILED, Commands.Result::status)
@@ -155,7 +155,7 @@ class CliTest {
                 .contains("< 200", "Price read")
                 .doesNotContain("k3y");
         assertThat(lote("import a.csv --source shop").status()).isZero();
-        shop.assertHoldsFirst(3);
+        lote.assertHoldsFirst(3);
     }
 
     @Test
@@ -199,7 +199,7 @@ class CliTest {
         assertThat(held.err()).contains("lote retry 2 --accept-changes");
         assertThat(lote("retry 2").err()).contains("only held changes");
         assertThat(lote("retry 2 --accept-changes --sku A").status()).isZero();
-        assertThat(shop.priceList()).isEqualTo("A=100");
+        assertThat(lote.priceList()).isEqualTo("A=100");
     }
 
     @Test

@@ -18,16 +18,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SupplierCommandsTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private Commands.Result lote(String line) {
-        return Commands.run(shop, line, Locale.US, Map.of());
+        return Commands.run(lote, line, Locale.US, Map.of());
     }
 
     @BeforeEach
     void importAList() throws IOException {
-        shop.run("sku,name,price\nMUG,Mug,18\n");
-        Files.writeString(shop.home.resolve("list.csv"), "sku,cost\nMUG,10\nX9,4\n");
+        lote.run("sku,name,price\nMUG,Mug,18\n");
+        Files.writeString(lote.home.resolve("list.csv"), "sku,cost\nMUG,10\nX9,4\n");
         lote("suppliers add alfa --markup 80");
         assertThat(lote("import list.csv --supplier alfa").status()).isZero();
     }
@@ -49,7 +49,7 @@ class SupplierCommandsTest {
 
         assertThat(result.status()).isEqualTo(ExitStatus.FAILED);
         assertThat(result.err()).contains("no product “CUP”");
-        assertThat(shop.jobs().all()).hasSize(2);
+        assertThat(lote.jobs().all()).hasSize(2);
     }
 
     @Test
@@ -67,9 +67,9 @@ class SupplierCommandsTest {
         "--supplier alfa --sold-out, ''"
     })
     void productsAreSearchedAndExportedByTheirSupplierAndState(String filter, String skus) throws IOException {
-        shop.run("sku,price,stock\nCUP,5,0\nJAR,6,-1\nPOT,7,2\n");
+        lote.run("sku,price,stock\nCUP,5,0\nJAR,6,-1\nPOT,7,2\n");
         lote("edit JAR --lock");
-        Files.writeString(shop.home.resolve("list.csv"), "sku,cost\nMUG,100\n");
+        Files.writeString(lote.home.resolve("list.csv"), "sku,cost\nMUG,100\n");
         lote("import list.csv --supplier alfa");
 
         for (String command : List.of("products --json ", "products --sort price --json ", "export --format jsonl ")) {
@@ -94,6 +94,6 @@ class SupplierCommandsTest {
 
         assertThat(lote("edit MUG --unlock").err()).contains("lote reprice \"alfa\"");
         lote("reprice alfa");
-        assertThat(shop.priceList()).isEqualTo("MUG=18");
+        assertThat(lote.priceList()).isEqualTo("MUG=18");
     }
 }

@@ -19,18 +19,18 @@ class WalkThroughTest {
     private static final Pattern EXAMPLE = Pattern.compile("(?ms)^\\$ lote (.*?)\n(.*?)(?=^\\$ |^```)");
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @Test
     void eachCommandPrintsWhatThePageShows() throws IOException {
         FileUtils.copyDirectory(
-                new File("samples"), shop.home.resolve("samples").toFile());
+                new File("samples"), lote.home.resolve("samples").toFile());
         String page = Files.readString(Path.of("docs/walk-through.md"));
 
         assertThat(EXAMPLE.matcher(page).results().toList())
                 .hasSizeGreaterThan(10)
                 .allSatisfy(example -> {
-                    Commands.Result result = Commands.run(shop, example.group(1));
+                    Commands.Result result = Commands.run(lote, example.group(1));
                     List<String> shown = example.group(2)
                             .lines()
                             .filter(line -> !line.equals("…"))

@@ -34,7 +34,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class FolderWatcherTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private final List<Message> complaints = new CopyOnWriteArrayList<>();
     private volatile Supplier<ImportOptions> options = () -> PLAIN;
@@ -43,8 +43,8 @@ class FolderWatcherTest {
 
     @BeforeEach
     void watch() throws IOException {
-        inbox = Files.createDirectories(shop.home.resolve("inbox"));
-        watcher = new FolderWatcher(shop.lote(), inbox, () -> options.get(), complaints::add);
+        inbox = Files.createDirectories(lote.home.resolve("inbox"));
+        watcher = new FolderWatcher(lote.services(), inbox, () -> options.get(), complaints::add);
     }
 
     private Path drop(String name, String text) throws IOException {
@@ -53,12 +53,12 @@ class FolderWatcherTest {
 
     private void watchFor(long millis) {
         watcher.poll();
-        shop.clock.advance(Duration.ofMillis(millis));
+        lote.clock.advance(Duration.ofMillis(millis));
         watcher.poll();
     }
 
     private List<String> accepted() {
-        return shop.jobs().all().stream().map(job -> job.file().name()).toList();
+        return lote.jobs().all().stream().map(job -> job.file().name()).toList();
     }
 
     @Test
@@ -71,7 +71,7 @@ class FolderWatcherTest {
 
         watchFor(100);
 
-        assertThat(shop.end(1).counts().created()).isEqualTo(2);
+        assertThat(lote.end(1).counts().created()).isEqualTo(2);
     }
 
     private void watchFor(Duration time) {
@@ -81,7 +81,7 @@ class FolderWatcherTest {
     /** Takes what is there, lets that import end, and moves its file away. */
     private void importAs(long id) {
         watchFor(SettledFiles.QUIET);
-        shop.end(id);
+        lote.end(id);
         watcher.poll();
     }
 
@@ -94,7 +94,7 @@ class FolderWatcherTest {
         drop("a.csv", "50.10\n");
         importAs(1);
 
-        assertThat(shop.priceList()).isEqualTo("A=3450.1");
+        assertThat(lote.priceList()).isEqualTo("A=3450.1");
     }
 
     @Test
@@ -103,7 +103,7 @@ class FolderWatcherTest {
 
         watchFor(SettledFiles.QUIET_IF_WRITER_UNSEEN);
 
-        assertThat(shop.end(1).counts().created()).isEqualTo(1);
+        assertThat(lote.end(1).counts().created()).isEqualTo(1);
     }
 
     @Test
@@ -143,14 +143,14 @@ class FolderWatcherTest {
     void aFileThatGrowsAfterItWasMovedIsImportedAgainEvenAfterARestart() throws IOException {
         drop("a.csv", "sku,price\nA,1\n");
         importAs(1);
-        shop.quit();
+        lote.quit();
         drop("imported/a.csv", "B,2\n");
 
         watch();
         importAs(2);
         watchFor(Duration.ofMinutes(1));
 
-        assertThat(shop.priceList()).isEqualTo("A=1 B=2");
+        assertThat(lote.priceList()).isEqualTo("A=1 B=2");
         assertThat(accepted()).containsExactly("a.csv", "a.csv");
         assertThat(inbox.resolve("imported").toFile().list()).containsExactly("a.csv");
     }
@@ -188,7 +188,7 @@ class FolderWatcherTest {
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
     void aFileThatCannotBeMovedIsToldOfOnceAndNeverImportedAgain() throws IOException {
-        Files.createSymbolicLink(inbox.resolve("imported"), shop.home.resolve("nowhere"));
+        Files.createSymbolicLink(inbox.resolve("imported"), lote.home.resolve("nowhere"));
         drop("a.csv", "sku,price\nA,1\n");
         importAs(1);
 
@@ -211,11 +211,11 @@ class FolderWatcherTest {
         Files.setLastModifiedTime(drop("a.csv", "sku,price\nA,1\n"), FileTime.fromMillis(1_000));
         drop("b.csv", "sku,price\nB,1\n");
         watcher.poll();
-        shop.clock.advance(SettledFiles.QUIET);
+        lote.clock.advance(SettledFiles.QUIET);
 
         watcher.start();
         soon().until(this::accepted, List.of("b.csv")::equals);
-        shop.clock.advance(FolderWatcher.AFTER_TROUBLE);
+        lote.clock.advance(FolderWatcher.AFTER_TROUBLE);
         soon().until(this::accepted, List.of("b.csv", "a.csv")::equals);
         watcher.close();
 
@@ -224,14 +224,15 @@ class FolderWatcherTest {
 
     @Test
     void theLimitInTheSettingsHoldsBackAWildPrice() throws IOException {
-        shop.run("sku,price\nA,10\nB,10\n");
+        lote.run("sku,price\nA,10\nB,10\n");
         Settings.Automation limited = new Settings.Automation(null, "main", null, null, false, BigDecimal.valueOf(30));
-        options = Arrivals.of(limited, shop.lote().sources(), complaints::add).options();
+        options =
+                Arrivals.of(limited, lote.services().sources(), complaints::add).options();
         drop("a.csv", "sku,price\nA,12\nB,1200\n");
 
         importAs(2);
 
-        assertThat(shop.priceList()).isEqualTo("A=12 B=10");
+        assertThat(lote.priceList()).isEqualTo("A=12 B=10");
     }
 
     @Test
@@ -244,7 +245,7 @@ class FolderWatcherTest {
         }
         watchFor(2_000);
 
-        shop.quit();
+        lote.quit();
         watch();
         watchFor(2_000);
 
@@ -256,14 +257,14 @@ class FolderWatcherTest {
         for (int id = 1; id <= 3; id++) {
             drop("a.csv", id < 3 ? "sku,price\nA," + id + "\n" : "alpha,beta\n1,2\n");
             watchFor(2_000);
-            shop.end(id);
+            lote.end(id);
             watchFor(0);
         }
 
         assertThat(inbox.resolve("imported/a.csv")).content().contains("A,1");
         assertThat(inbox.resolve("imported/a (2).csv")).content().contains("A,2");
         assertThat(inbox.resolve("failed/a.csv")).exists();
-        assertThat(shop.jobs().status(3).needsAttention()).isTrue();
+        assertThat(lote.jobs().status(3).needsAttention()).isTrue();
     }
 
     @Test
@@ -271,11 +272,11 @@ class FolderWatcherTest {
         drop("a.csv", "sku,price\nA,1\n");
         watchFor(2_000);
         drop("a.csv", "B,2\n");
-        shop.end(1);
+        lote.end(1);
 
         watchFor(2_000);
-        shop.end(2);
+        lote.end(2);
 
-        assertThat(shop.priceList()).isEqualTo("A=1 B=2");
+        assertThat(lote.priceList()).isEqualTo("A=1 B=2");
     }
 }

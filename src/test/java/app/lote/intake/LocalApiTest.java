@@ -30,11 +30,11 @@ class LocalApiTest {
     private static final String TOKEN = "Authorization: Bearer t0ken";
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private volatile Supplier<ImportOptions> defaults = () -> PLAIN;
     private final int port = freePort();
-    private final LocalApi api = new LocalApi(port, "t0ken", new ImportRoutes(shop.lote(), () -> defaults.get()));
+    private final LocalApi api = new LocalApi(port, "t0ken", new ImportRoutes(lote.services(), () -> defaults.get()));
 
     private record Reply(int status, String head, JsonElement json) {
         String field(String name) {
@@ -75,7 +75,7 @@ class LocalApiTest {
     @Test
     void anUploadIsAcceptedAndCanBeFollowed() throws IOException {
         Reply accepted = call("POST /imports?name=..%2Fpre%C3%A7os.csv&catalog=outlet", MUG, TOKEN);
-        shop.end(1);
+        lote.end(1);
 
         assertThat(accepted.status()).isEqualTo(202);
         assertThat(accepted.head()).contains("Location: /imports/1");
@@ -84,7 +84,7 @@ class LocalApiTest {
         assertThat(call("GET /imports", "", TOKEN).json().getAsJsonArray()).hasSize(1);
         assertThat(call("GET /imports/1/problems", "", TOKEN).json().toString()).contains("\"value\":\"ask\"");
         assertThat(call("POST /imports/1/cancel", "", TOKEN).status()).isEqualTo(409);
-        assertThat(shop.products("outlet")).hasSize(1);
+        assertThat(lote.products("outlet")).hasSize(1);
     }
 
     @Test
@@ -98,7 +98,7 @@ class LocalApiTest {
                         .status())
                 .isEqualTo(409);
         assertThat(call("POST /imports/1/cancel", "", TOKEN).field("state")).isEqualTo("cancelled");
-        assertThat(shop.data().resolve("files").toFile().list()).hasSize(1);
+        assertThat(lote.data().resolve("files").toFile().list()).hasSize(1);
     }
 
     @ParameterizedTest
@@ -127,17 +127,17 @@ class LocalApiTest {
 
         assertThat(reply.status()).isEqualTo(status);
         assertThat(reply.field("error")).endsWith(".");
-        assertThat(shop.jobs().all()).isEmpty();
+        assertThat(lote.jobs().all()).isEmpty();
     }
 
     @Test
     void anUploadCanBringItsOwnLimitOnPriceChanges() throws IOException {
-        shop.run("sku,price\nA,10\nB,10\n");
+        lote.run("sku,price\nA,10\nB,10\n");
 
         call("POST /imports?max-change=12.5", "sku,price\nA,11\nB,12\n", TOKEN);
-        shop.end(2);
+        lote.end(2);
 
-        assertThat(shop.priceList()).isEqualTo("A=11 B=10");
+        assertThat(lote.priceList()).isEqualTo("A=11 B=10");
     }
 
     @Test
@@ -149,8 +149,8 @@ class LocalApiTest {
 
     @Test
     void failedAndUndoneImportsAreAsTheSpecSays() throws IOException {
-        shop.undo(shop.run(MUG).id());
-        long failed = shop.run("alpha,beta\n1,2\n").id();
+        lote.undo(lote.run(MUG).id());
+        long failed = lote.run("alpha,beta\n1,2\n").id();
 
         assertThat(call("GET /imports/1", "", TOKEN).json().toString()).contains("\"finished\":true");
         assertThat(call("GET /imports/" + failed, "", TOKEN).field("state")).isEqualTo("failed");

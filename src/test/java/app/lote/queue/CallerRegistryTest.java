@@ -12,11 +12,11 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class CallerRegistryTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @Test
     void onlyTheVariablesThatAJobNeedsAreKeptAndOnlyWhileItNeedsThem() {
-        JobStatus job = shop.run("sku,price\nA,1\n");
+        JobStatus job = lote.run("sku,price\nA,1\n");
         CallerRegistry callers = new CallerRegistry(Map.of(), Set.of("HOOK_SECRET"), new ChangeNotifier());
 
         callers.on(

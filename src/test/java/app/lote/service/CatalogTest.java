@@ -24,10 +24,10 @@ class CatalogTest {
             """;
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private String found(ProductQuery query, int offset, int limit) {
-        return shop.lote().catalog().page(query, offset, limit).stream()
+        return lote.services().catalog().page(query, offset, limit).stream()
                 .map(Product::sku)
                 .collect(Collectors.joining(" "));
     }
@@ -35,7 +35,7 @@ class CatalogTest {
     @ParameterizedTest
     @CsvSource({"ACUCAR pao, A1", "b2, B2", "89000, A1", "%, B2", "(r, B2", "_, ''", "pa, A1 C3"})
     void aSearchFindsTextWhateverItsCaseOrAccents(String search, String skus) {
-        shop.run(SHEET);
+        lote.run(SHEET);
 
         assertThat(found(new ProductQuery("main", search, ProductFilter.NONE, Field.SKU, false), 0, 9))
                 .isEqualTo(skus);
@@ -43,7 +43,7 @@ class CatalogTest {
 
     @Test
     void productsAreSortedFilteredAndPaged() {
-        shop.run(SHEET);
+        lote.run(SHEET);
         ProductQuery food = new ProductQuery("main", "", ProductFilter.NONE.withCategory("Food"), Field.NAME, false);
 
         assertThat(found(new ProductQuery("main", "", ProductFilter.NONE, Field.PRICE, true), 0, 9))
@@ -51,13 +51,13 @@ class CatalogTest {
         assertThat(found(new ProductQuery("main", "", ProductFilter.NONE, Field.SKU, true), 1, 1))
                 .isEqualTo("B2");
         assertThat(found(food, 0, 9)).isEqualTo("B2 A1");
-        assertThat(shop.lote().catalog().count(food)).isEqualTo(2);
-        assertThat(shop.lote().catalog().categories("main")).containsExactly("Food", "Kitchen");
+        assertThat(lote.services().catalog().count(food)).isEqualTo(2);
+        assertThat(lote.services().catalog().categories("main")).containsExactly("Food", "Kitchen");
     }
 
     @Test
     void aSearchInALargeCatalogFindsMatchesNearAndFar() {
-        shop.run(sheetOf(6_000));
+        lote.run(sheetOf(6_000));
         ProductQuery query = new ProductQuery("main", "999", ProductFilter.NONE, Field.SKU, false);
 
         assertThat(found(query, 0, 2)).isEqualTo(sku(999) + " " + sku(1999));

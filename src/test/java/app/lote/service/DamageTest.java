@@ -42,33 +42,33 @@ class DamageTest {
     private static final int ROWS = 3_000;
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private Path database() {
-        return shop.data().resolve("lote-2.mv.db");
+        return lote.data().resolve("lote-2.mv.db");
     }
 
     private void importAndQuit() {
-        shop.run(sheetOf(ROWS), PLAIN.with(new SaveOptions(200, true, null)));
-        shop.end(shop.lote().submitter().apply(1, Caller.WINDOW).id());
-        shop.quit();
+        lote.run(sheetOf(ROWS), PLAIN.with(new SaveOptions(200, true, null)));
+        lote.end(lote.services().submitter().apply(1, Caller.WINDOW).id());
+        lote.quit();
     }
 
     private void assertOffersABackupThatHasEverything(Consumer<Lote> use) {
-        try (Lote lote = shop.unopened(shop.data())) {
-            Path backup = lote.backups().automatic().orElseThrow().file();
+        try (Lote services = lote.unopened(lote.data())) {
+            Path backup = services.backups().automatic().orElseThrow().file();
             for (int time = 0; time < 2; time++) {
                 assertThatThrownBy(() -> {
-                            lote.lifecycle().open(percent -> {});
-                            use.accept(lote);
+                            services.lifecycle().open(percent -> {});
+                            use.accept(services);
                         })
                         .hasMessageContaining("lote restore \"" + backup)
                         .extracting("reason")
                         .isEqualTo(Reason.DAMAGED);
             }
-            lote.backups().restore(backup);
+            services.backups().restore(backup);
         }
-        assertThat(shop.lote().backups().check())
+        assertThat(lote.services().backups().check())
                 .returns(ROWS, Backups.Check::products)
                 .returns(List.of(), Backups.Check::faults);
     }
@@ -81,21 +81,21 @@ class DamageTest {
             file.truncate(file.size() * percentLeft / 100);
         }
 
-        assertOffersABackupThatHasEverything(lote -> {});
+        assertOffersABackupThatHasEverything(services -> {});
     }
 
     @Test
     void aCutIntoAFreshlyCompactedDatabaseIsNoticedAtOnce() throws IOException {
-        shop.run(sheetOf(30_000));
-        shop.quit();
-        try (Database open = new Database(new DataFolder(shop.data()))) {
+        lote.run(sheetOf(30_000));
+        lote.quit();
+        try (Database open = new Database(new DataFolder(lote.data()))) {
             new Compaction(open).run();
         }
         byte[] whole = Files.readAllBytes(database());
 
         for (int percentLeft = 5; percentLeft < 100; percentLeft += 10) {
             Files.write(database(), Arrays.copyOf(whole, whole.length / 100 * percentLeft));
-            try (Database cut = new Database(new DataFolder(shop.data()))) {
+            try (Database cut = new Database(new DataFolder(lote.data()))) {
                 assertThatThrownBy(() -> cut.read(handle -> true))
                         .as("%d%% left", percentLeft)
                         .extracting("reason")
@@ -108,9 +108,9 @@ class DamageTest {
     void aMissingDatabaseIsNotMadeAnewNotEvenWithoutItsCountOfCommits() throws IOException {
         importAndQuit();
         Files.delete(database());
-        Files.delete(shop.data().resolve("commits"));
+        Files.delete(lote.data().resolve("commits"));
 
-        assertOffersABackupThatHasEverything(lote -> {});
+        assertOffersABackupThatHasEverything(services -> {});
     }
 
     @Test
@@ -119,38 +119,38 @@ class DamageTest {
         String bytes = Files.readString(database(), StandardCharsets.ISO_8859_1);
         assertThat(bytes).contains("Thing 1234");
         Files.writeString(database(), bytes.replace("Thing 1234", "Thing 1284"), StandardCharsets.ISO_8859_1);
-        List<AutomaticBackup> backups = AutomaticBackup.allIn(new DataFolder(shop.data()));
+        List<AutomaticBackup> backups = AutomaticBackup.allIn(new DataFolder(lote.data()));
 
-        assertThatThrownBy(() -> shop.product(LoteFixture.sku(1234))).hasMessageContaining("damaged");
-        assertThatThrownBy(() -> shop.lote().backups().backUpTo(shop.home.resolve("own.zip")))
+        assertThatThrownBy(() -> lote.product(LoteFixture.sku(1234))).hasMessageContaining("damaged");
+        assertThatThrownBy(() -> lote.services().backups().backUpTo(lote.home.resolve("own.zip")))
                 .hasMessageContaining("damaged");
-        shop.run("sku,price\nNEW,1\n");
-        soon().until(() -> shop.lote().worker().tidyingTroubles().stream()
+        lote.run("sku,price\nNEW,1\n");
+        soon().until(() -> lote.services().worker().tidyingTroubles().stream()
                 .anyMatch(trouble -> trouble.reason() == Reason.DAMAGED));
-        shop.quit();
+        lote.quit();
 
-        assertThat(AutomaticBackup.allIn(new DataFolder(shop.data()))).isEqualTo(backups);
-        assertOffersABackupThatHasEverything(lote -> lote.backups().check());
+        assertThat(AutomaticBackup.allIn(new DataFolder(lote.data()))).isEqualTo(backups);
+        assertOffersABackupThatHasEverything(services -> services.backups().check());
     }
 
     @Test
     void whicheverBlockIsZeroedEitherNothingIsWrongOrItIsCalledDamage() throws IOException {
-        shop.run(sheetOf(ROWS));
-        List<Product> products = shop.products();
-        shop.quit();
+        lote.run(sheetOf(ROWS));
+        List<Product> products = lote.products();
+        lote.quit();
         byte[] sound = Files.readAllBytes(database());
-        byte[] commits = Files.readAllBytes(shop.data().resolve("commits"));
+        byte[] commits = Files.readAllBytes(lote.data().resolve("commits"));
         int noticed = 0;
         for (int block = sound.length / 4096 - 1; block >= 0; block -= 7) {
             byte[] bytes = sound.clone();
             Arrays.fill(bytes, block * 4096, (block + 1) * 4096, (byte) 0);
             Files.delete(database()); // H2 may have kept the last one locked
             Files.write(database(), bytes);
-            Files.write(shop.data().resolve("commits"), commits);
-            try (Lote lote = shop.unopened(shop.data())) {
-                catchThrowable(() -> lote.backups().check()); // a second attempt must give the same reason
-                lote.backups().check();
-                assertThat(lote.catalog().page(ProductQuery.all("main"), 0, ROWS))
+            Files.write(lote.data().resolve("commits"), commits);
+            try (Lote services = lote.unopened(lote.data())) {
+                catchThrowable(() -> services.backups().check()); // a second attempt must give the same reason
+                services.backups().check();
+                assertThat(services.catalog().page(ProductQuery.all("main"), 0, ROWS))
                         .isEqualTo(products);
             } catch (Failure e) {
                 assertThat(e.reason()).as("block %d: %s", block, e.getCause()).isEqualTo(Reason.DAMAGED);
@@ -162,9 +162,9 @@ class DamageTest {
 
     @Test
     void theCheckFindsASkuThatStandsTwice() throws SQLException {
-        shop.run("sku,price\nA,1\n");
-        shop.quit();
-        try (Database database = new Database(new DataFolder(shop.data()))) {
+        lote.run("sku,price\nA,1\n");
+        lote.quit();
+        try (Database database = new Database(new DataFolder(lote.data()))) {
             database.write(handle -> {
                 ProductTable.CATALOGS.insert(
                         handle,
@@ -174,34 +174,34 @@ class DamageTest {
             });
         }
 
-        assertThatThrownBy(() -> shop.lote().backups().check())
+        assertThatThrownBy(() -> lote.services().backups().check())
                 .hasMessageContaining("damaged")
                 .hasRootCauseMessage("a SKU stands twice");
     }
 
     @Test
     void theCheckNamesADamagedFileCopyAndReplacesADamagedBackup() throws IOException {
-        long id = shop.run("sku,price\nA,1\nB,dunno\n").id();
-        shop.quit();
-        Files.writeString(shop.lote().imports().copyOf(shop.jobs().status(id)), "sku,price\nA,1\nB,99999\n");
-        Files.writeString(shop.lote().backups().automatic().orElseThrow().file(), "rubbish");
+        long id = lote.run("sku,price\nA,1\nB,dunno\n").id();
+        lote.quit();
+        Files.writeString(lote.services().imports().copyOf(lote.jobs().status(id)), "sku,price\nA,1\nB,99999\n");
+        Files.writeString(lote.services().backups().automatic().orElseThrow().file(), "rubbish");
 
-        assertThat(shop.lote().backups().check().faults())
+        assertThat(lote.services().backups().check().faults())
                 .extracting(Message::code)
                 .containsExactly("core.check.copy-damaged", "core.check.backup-replaced");
 
-        assertThat(shop.lote().backups().check().faults()).hasSize(1);
-        assertThat(shop.retry(id, false).error().code()).isEqualTo("core.import.copy-changed");
+        assertThat(lote.services().backups().check().faults()).hasSize(1);
+        assertThat(lote.retry(id, false).error().code()).isEqualTo("core.import.copy-changed");
     }
 
     @Test
     void aDatabaseThatIsOnlyLockedIsNotCalledDamaged() throws IOException {
         importAndQuit();
         try (FileChannel file = FileChannel.open(database(), StandardOpenOption.WRITE);
-                Lote lote = shop.unopened(shop.data())) {
+                Lote services = lote.unopened(lote.data())) {
             file.lock();
 
-            assertThatThrownBy(() -> lote.lifecycle().open(percent -> {}))
+            assertThatThrownBy(() -> services.lifecycle().open(percent -> {}))
                     .hasMessageContaining("Another program")
                     .extracting("reason")
                     .isEqualTo(Reason.STORAGE);

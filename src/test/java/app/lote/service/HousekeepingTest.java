@@ -29,14 +29,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class HousekeepingTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private List<Product> inNewestBackup() {
-        shop.quit();
+        lote.quit();
         try (LoteFixture other = new LoteFixture()) {
-            other.lote()
+            other.services()
                     .backups()
-                    .restore(AutomaticBackup.newestIn(new DataFolder(shop.data()))
+                    .restore(AutomaticBackup.newestIn(new DataFolder(lote.data()))
                             .orElseThrow()
                             .file());
             return other.products();
@@ -45,66 +45,66 @@ class HousekeepingTest {
 
     @Test
     void oldImportsArePrunedButNotPriceHistoryOrWhatAResumeNeeds() {
-        long old = shop.run("sku,price\nA,10\nB,dunno\n").id();
-        shop.run("sku,price\nA,11\n");
-        long paused = shop.jobs()
-                .pause(shop.accept("sku,price\nC,3\n", PLAIN, Duration.ofHours(1)))
+        long old = lote.run("sku,price\nA,10\nB,dunno\n").id();
+        lote.run("sku,price\nA,11\n");
+        long paused = lote.jobs()
+                .pause(lote.accept("sku,price\nC,3\n", PLAIN, Duration.ofHours(1)))
                 .id();
-        shop.tidyAfterDays(89, 0);
-        long recent = shop.run("sku,price\nD,4\n").id();
-        shop.tidyAfterDays(2, 0);
-        assertThat(shop.problems(old)).hasSize(1);
+        lote.tidyAfterDays(89, 0);
+        long recent = lote.run("sku,price\nD,4\n").id();
+        lote.tidyAfterDays(2, 0);
+        assertThat(lote.problems(old)).hasSize(1);
 
-        shop.tidyAfterDays(1, 0);
+        lote.tidyAfterDays(1, 0);
 
-        assertThat(shop.data().resolve("files").toFile().list()).hasSize(2);
-        assertThatThrownBy(() -> shop.undo(old)).hasMessageContaining("no longer");
-        assertThat(shop.lote().catalog().priceHistory("main", "A")).hasSize(2);
-        shop.resume(paused);
-        shop.undo(recent);
-        assertThat(shop.priceList()).isEqualTo("A=11 C=3");
+        assertThat(lote.data().resolve("files").toFile().list()).hasSize(2);
+        assertThatThrownBy(() -> lote.undo(old)).hasMessageContaining("no longer");
+        assertThat(lote.services().catalog().priceHistory("main", "A")).hasSize(2);
+        lote.resume(paused);
+        lote.undo(recent);
+        assertThat(lote.priceList()).isEqualTo("A=11 C=3");
     }
 
     @Test
     void prunedRowsReallyGo() throws SQLException {
-        shop.undo(shop.run("sku,price\nA,10\nB,dunno\n").id());
-        shop.run("sku,price\nA,11\n");
+        lote.undo(lote.run("sku,price\nA,10\nB,dunno\n").id());
+        lote.run("sku,price\nA,11\n");
 
-        shop.tidyAfterDays(100, 2);
+        lote.tidyAfterDays(100, 2);
 
-        assertThat(shop.sql("SELECT (SELECT COUNT(*) FROM journal) + (SELECT COUNT(*) FROM problems)"))
+        assertThat(lote.sql("SELECT (SELECT COUNT(*) FROM journal) + (SELECT COUNT(*) FROM problems)"))
                 .isZero();
     }
 
     @ParameterizedTest
     @ValueSource(ints = {365, -365})
     void aRunWithTheClockAYearOutDestroysNothingAndStopsNoBackup(int days) {
-        shop.run("sku,price\nA,1\n");
-        shop.tidyAfterDays(2, 2);
+        lote.run("sku,price\nA,1\n");
+        lote.tidyAfterDays(2, 2);
 
-        shop.clock.advance(Duration.ofDays(days));
-        shop.run("sku,price\nA,1.1\n");
-        shop.run("sku,price\nA,1.2\n");
-        shop.tidyAfterDays(-days, 0);
-        shop.run("sku,price\nB,2\n");
-        shop.tidyAfterDays(2, 2);
+        lote.clock.advance(Duration.ofDays(days));
+        lote.run("sku,price\nA,1.1\n");
+        lote.run("sku,price\nA,1.2\n");
+        lote.tidyAfterDays(-days, 0);
+        lote.run("sku,price\nB,2\n");
+        lote.tidyAfterDays(2, 2);
 
-        assertThat(shop.jobs().all()).allMatch(job -> job.whyNoUndo().isEmpty());
+        assertThat(lote.jobs().all()).allMatch(job -> job.whyNoUndo().isEmpty());
         assertThat(inNewestBackup()).hasSize(2);
     }
 
     @Test
     void aStepThatFailsIsShownAndStopsNoOther() throws IOException {
-        long id = shop.run("sku,price\nA,1\n").id();
-        Path copy = shop.lote().imports().copyOf(shop.jobs().status(id));
+        long id = lote.run("sku,price\nA,1\n").id();
+        Path copy = lote.services().imports().copyOf(lote.jobs().status(id));
         Files.delete(copy);
         Files.createDirectories(copy.resolve("in-the-way"));
-        shop.tidyAfterDays(100, 2);
+        lote.tidyAfterDays(100, 2);
 
-        shop.run("sku,price\nB,2\n");
+        lote.run("sku,price\nB,2\n");
 
-        soon().until(() -> !shop.lote().worker().tidyingTroubles().isEmpty());
-        assertThat(shop.lote().worker().tidyingTroubles())
+        soon().until(() -> !lote.services().worker().tidyingTroubles().isEmpty());
+        assertThat(lote.services().worker().tidyingTroubles())
                 .singleElement()
                 .asString()
                 .contains("Old data could not be removed");
@@ -113,13 +113,13 @@ class HousekeepingTest {
 
     @Test
     void onlyLotesOwnCopiesAreDeleted() throws IOException {
-        shop.run("sku,price\nA,1\n");
-        Path invoice = Files.writeString(shop.data().resolve("files/invoice.pdf"), "mine");
-        Path stray = Files.writeString(shop.data().resolve("files/" + UUID.randomUUID()), "left by a kill");
+        lote.run("sku,price\nA,1\n");
+        Path invoice = Files.writeString(lote.data().resolve("files/invoice.pdf"), "mine");
+        Path stray = Files.writeString(lote.data().resolve("files/" + UUID.randomUUID()), "left by a kill");
         Files.setLastModifiedTime(invoice, FileTime.fromMillis(0));
         Files.setLastModifiedTime(stray, FileTime.fromMillis(0));
 
-        shop.tidyAfterDays(100, 2);
+        lote.tidyAfterDays(100, 2);
 
         assertThat(invoice).hasContent("mine");
         assertThat(stray).doesNotExist();
@@ -127,9 +127,9 @@ class HousekeepingTest {
 
     @Test
     void anEditIsBackedUpToo() {
-        shop.run("sku,price\nA,1\n");
+        lote.run("sku,price\nA,1\n");
 
-        shop.lote().edits().change("main", "A", Map.of("name", "Mug"), null, null, Caller.WINDOW);
+        lote.services().edits().change("main", "A", Map.of("name", "Mug"), null, null, Caller.WINDOW);
 
         assertThat(inNewestBackup()).extracting(Product::name).containsExactly("Mug");
     }
@@ -137,13 +137,13 @@ class HousekeepingTest {
     @Test
     void ofManyBackupsTheLatestAndSomeOfEarlierDaysAndWeeksAreKept() {
         for (int day = 0; day < 30; day += day < 24 ? 3 : 1) {
-            shop.run("sku,price\nA," + day + "\n");
-            shop.tidyAfterDays(day < 24 ? 3 : 1, 0);
+            lote.run("sku,price\nA," + day + "\n");
+            lote.tidyAfterDays(day < 24 ? 3 : 1, 0);
         }
 
-        List<Long> ages = AutomaticBackup.allIn(new DataFolder(shop.data())).stream()
+        List<Long> ages = AutomaticBackup.allIn(new DataFolder(lote.data())).stream()
                 .map(backup ->
-                        Duration.between(backup.madeAt(), shop.clock.instant()).toDays())
+                        Duration.between(backup.madeAt(), lote.clock.instant()).toDays())
                 .toList();
 
         assertThat(ages)
@@ -156,11 +156,11 @@ class HousekeepingTest {
     @Test
     void aDryRunThatFailedKeepsOnlyItsOwnRows() throws SQLException {
         ImportOptions dry = PLAIN.with(new SaveOptions(1, true, null));
-        shop.pauseAfter(1, () -> shop.accept(sheetOf(3), dry, Duration.ZERO));
-        shop.run(sheetOf(3), dry);
+        lote.pauseAfter(1, () -> lote.accept(sheetOf(3), dry, Duration.ZERO));
+        lote.run(sheetOf(3), dry);
 
-        assertThat(shop.sql("SELECT COUNT(*) FROM information_schema.tables WHERE table_name LIKE 'TRIAL%'"))
+        assertThat(lote.sql("SELECT COUNT(*) FROM information_schema.tables WHERE table_name LIKE 'TRIAL%'"))
                 .isOne();
-        assertThat(shop.resume(1).counts().created()).isEqualTo(3);
+        assertThat(lote.resume(1).counts().created()).isEqualTo(3);
     }
 }

@@ -38,7 +38,7 @@ class JobSequencesTest {
     private static final int STEPS = 40;
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private final CatalogModel model = new CatalogModel();
     private final Map<Long, Run> runs = new TreeMap<>();
@@ -65,7 +65,7 @@ class JobSequencesTest {
     @MethodSource("seeds")
     void theCatalogIsAlwaysWhatTheModelSays(int seed) {
         dice = new Random(seed);
-        shop.work();
+        lote.work();
         for (int step = 0; step < STEPS; step++) {
             switch (dice.nextInt(10)) {
                 case 0, 1, 2 -> importSheet();
@@ -73,7 +73,7 @@ class JobSequencesTest {
                     pick(job -> job.state() == JobState.PAUSED)
                             .ifPresent(id -> run(
                                     "resume",
-                                    () -> shop.jobs().resume(id, Caller.WINDOW).id()));
+                                    () -> lote.jobs().resume(id, Caller.WINDOW).id()));
                 case 5 -> pick(job -> job.whyNoRetry().isEmpty()).ifPresent(this::retry);
                 case 6, 7 -> edit();
                 default -> pick(job -> job.whyNoUndo().isEmpty()).ifPresent(this::undo);
@@ -83,14 +83,14 @@ class JobSequencesTest {
         for (Optional<Long> next = pick(job -> !job.isUndone() && !job.isDryRun());
                 next.isPresent();
                 next = pick(job -> !job.isUndone() && !job.isDryRun())) {
-            if (shop.jobs().status(next.get()).canCancel()) {
-                shop.jobs().cancel(next.get());
+            if (lote.jobs().status(next.get()).canCancel()) {
+                lote.jobs().cancel(next.get());
             }
-            follow("undo", shop.undo(next.get()));
+            follow("undo", lote.undo(next.get()));
             assertThat(products()).as(String.join("\n", story)).isEqualTo(model.products());
         }
         assertThat(products()).isEmpty();
-        assertThat(shop.lote().backups().check().faults()).isEmpty();
+        assertThat(lote.services().backups().check().faults()).isEmpty();
     }
 
     private void importSheet() {
@@ -116,7 +116,7 @@ class JobSequencesTest {
         runs.put(run.precedence, run);
         run(
                 "import " + (run.dry ? "dry " : "") + text.replace('\n', '|'),
-                () -> shop.accept(text, options, Duration.ZERO));
+                () -> lote.accept(text, options, Duration.ZERO));
     }
 
     private Row randomRow(int number, List<String> columns) {
@@ -133,9 +133,9 @@ class JobSequencesTest {
     private void undo(long id) {
         List<Row> rows = runs.get(id).rows;
         if (rows.stream().map(Row::sku).distinct().count() < rows.size()) {
-            follow("undo", shop.undo(id));
+            follow("undo", lote.undo(id));
         } else {
-            run("undo", () -> shop.jobs().undo(id, Caller.WINDOW).id());
+            run("undo", () -> lote.jobs().undo(id, Caller.WINDOW).id());
         }
     }
 
@@ -146,7 +146,7 @@ class JobSequencesTest {
         runs.put(runs.size() + 1L, run);
         run(
                 "retry " + id + " as",
-                () -> shop.lote()
+                () -> lote.services()
                         .submitter()
                         .retry(id, new ImportSpec.Retry(false, Set.of()), Caller.WINDOW)
                         .id());
@@ -159,7 +159,7 @@ class JobSequencesTest {
         }
         long id = runs.size() + 1;
         runs.put(id, new Run());
-        Edits edits = shop.lote().edits();
+        Edits edits = lote.services().edits();
         int kind = dice.nextInt(4);
         story.add("edit " + id + " of " + sku + ", kind " + kind);
         switch (kind) {
@@ -184,7 +184,7 @@ class JobSequencesTest {
 
     /** Half of all runs are paused after their first or second commit. */
     private void run(String what, LongSupplier start) {
-        follow(what, dice.nextBoolean() ? shop.end(start.getAsLong()) : shop.pauseAfter(1 + dice.nextInt(2), start));
+        follow(what, dice.nextBoolean() ? lote.end(start.getAsLong()) : lote.pauseAfter(1 + dice.nextInt(2), start));
     }
 
     private void follow(String what, JobStatus job) {
@@ -209,21 +209,21 @@ class JobSequencesTest {
     }
 
     private Optional<Long> pick(Predicate<JobStatus> fits) {
-        List<JobStatus> jobs = shop.jobs().all().stream().filter(fits).toList();
+        List<JobStatus> jobs = lote.jobs().all().stream().filter(fits).toList();
         return jobs.isEmpty()
                 ? Optional.empty()
                 : Optional.of(jobs.get(dice.nextInt(jobs.size())).id());
     }
 
     private List<String> products() {
-        return shop.products().stream()
+        return lote.products().stream()
                 .map(product -> product.sku() + " "
                         + Arrays.asList(
                                 product.name(),
                                 product.price(),
                                 product.stock(),
                                 product.extra().get("aisle"))
-                        + shop.lote().catalog().get("main", product.sku()).locked())
+                        + lote.services().catalog().get("main", product.sku()).locked())
                 .toList();
     }
 }

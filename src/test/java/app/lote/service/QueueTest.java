@@ -30,75 +30,75 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class QueueTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @Test
     void aDelayedImportLetsOthersPassAndStartsOnTime() {
-        long later = shop.accept("sku,price\nA,1\n", PLAIN, Duration.ofHours(1));
-        shop.clock.advance(Duration.ofMinutes(59));
-        shop.run("sku,price\nB,2\n");
-        assertThat(shop.priceList()).isEqualTo("B=2");
+        long later = lote.accept("sku,price\nA,1\n", PLAIN, Duration.ofHours(1));
+        lote.clock.advance(Duration.ofMinutes(59));
+        lote.run("sku,price\nB,2\n");
+        assertThat(lote.priceList()).isEqualTo("B=2");
 
-        shop.clock.advance(Duration.ofMinutes(1));
+        lote.clock.advance(Duration.ofMinutes(1));
 
-        assertThat(shop.end(later).state()).isEqualTo(JobState.SUCCEEDED);
+        assertThat(lote.end(later).state()).isEqualTo(JobState.SUCCEEDED);
     }
 
     @Test
     void startNowOverridesTheDelay() {
-        long id = shop.accept(sheetOf(1), PLAIN, Duration.ofHours(1));
+        long id = lote.accept(sheetOf(1), PLAIN, Duration.ofHours(1));
 
-        shop.jobs().startNow(id, Caller.WINDOW);
+        lote.jobs().startNow(id, Caller.WINDOW);
 
-        assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
+        assertThat(lote.end(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
 
     @Test
     void aDelayMustEndWithinTheLifetime() {
-        assertThatThrownBy(() -> shop.accept(sheetOf(1), PLAIN.with(new RetryPolicy(3, 60)), Duration.ofSeconds(60)))
+        assertThatThrownBy(() -> lote.accept(sheetOf(1), PLAIN.with(new RetryPolicy(3, 60)), Duration.ofSeconds(60)))
                 .hasMessageContaining("within the lifetime");
     }
 
     @Test
     void anImportThatWaitsTooLongExpiresEvenWhileAnotherRunsAndCanBeResumed() {
-        shop.startStuckAt(1, sheetOf(1));
-        long id = shop.accept("sku,price\nA,1\n", PLAIN.with(new RetryPolicy(3, 60)), Duration.ZERO);
+        lote.startStuckAt(1, sheetOf(1));
+        long id = lote.accept("sku,price\nA,1\n", PLAIN.with(new RetryPolicy(3, 60)), Duration.ZERO);
 
-        shop.clock.advance(Duration.ofSeconds(60));
+        lote.clock.advance(Duration.ofSeconds(60));
 
-        assertThat(shop.end(id).reason()).isEqualTo(Reason.EXPIRED);
-        assertThat(shop.jobs().stats().expired()).isOne();
-        shop.prices.releaseReplies();
-        assertThat(shop.resume(id).state()).isEqualTo(JobState.SUCCEEDED);
+        assertThat(lote.end(id).reason()).isEqualTo(Reason.EXPIRED);
+        assertThat(lote.jobs().stats().expired()).isOne();
+        lote.prices.releaseReplies();
+        assertThat(lote.resume(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
 
     @Test
     void fridaysInterruptedImportResumesOnMonday() {
-        long id = shop.startStuckAt(1, sheetOf(5));
-        shop.quit();
-        shop.prices.releaseReplies();
-        shop.clock.advance(Duration.ofDays(3));
+        long id = lote.startStuckAt(1, sheetOf(5));
+        lote.quit();
+        lote.prices.releaseReplies();
+        lote.clock.advance(Duration.ofDays(3));
 
-        shop.jobs().resumeUnattended();
+        lote.jobs().resumeUnattended();
 
-        assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
+        assertThat(lote.end(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
 
     @Test
     void anUnreachableServiceSpendsTheRetriesWithGrowingWaitsAndRejectsNothing() {
-        shop.prices.close();
-        long id = shop.start(sheetOf(5), shop.lookedUp());
+        lote.prices.close();
+        long id = lote.start(sheetOf(5), lote.lookedUp());
         List<Long> waits = new ArrayList<>();
         for (int attempt = 1; attempt <= 3; attempt++) {
             int made = attempt;
-            JobStatus queued = shop.until(id, job -> job.attempts() == made && job.state() == JobState.QUEUED);
+            JobStatus queued = lote.until(id, job -> job.attempts() == made && job.state() == JobState.QUEUED);
             Duration wait =
-                    Duration.between(shop.clock.instant(), queued.schedule().notBefore());
+                    Duration.between(lote.clock.instant(), queued.schedule().notBefore());
             waits.add(wait.toSeconds());
-            shop.clock.advance(wait);
+            lote.clock.advance(wait);
         }
 
-        JobStatus failed = shop.end(id);
+        JobStatus failed = lote.end(id);
 
         assertThat(waits).containsExactly(1L, 2L, 4L);
         assertThat(failed)
@@ -107,7 +107,7 @@ class QueueTest {
                         JobStatus::attempts,
                         job -> job.counts().cursor())
                 .containsExactly(Reason.UNAVAILABLE, 4, 0);
-        assertThat(shop.jobs().stats().retries()).isEqualTo(3);
+        assertThat(lote.jobs().stats().retries()).isEqualTo(3);
     }
 
     @Test
@@ -116,96 +116,96 @@ class QueueTest {
         PriceServer gone = new PriceServer();
         gone.close();
         Pricing pricing = Pricing.from(source.url(gone.template()).build(), false);
-        JobStatus failed = shop.run(sheetOf(3), PLAIN.with(pricing).with(new RetryPolicy(0, 60)));
+        JobStatus failed = lote.run(sheetOf(3), PLAIN.with(pricing).with(new RetryPolicy(0, 60)));
 
-        shop.lote().sources().save(source.url(shop.prices.template()).build());
-        shop.resume(failed.id());
+        lote.services().sources().save(source.url(lote.prices.template()).build());
+        lote.resume(failed.id());
 
-        shop.assertHoldsFirst(3);
+        lote.assertHoldsFirst(3);
     }
 
     @Test
     void aPermanentErrorIsNotRetriedAndWaitsForAttention() {
-        JobStatus failed = shop.run("sku,name\nA,\"Mug\n");
+        JobStatus failed = lote.run("sku,name\nA,\"Mug\n");
 
         assertThat(failed).matches(JobStatus::needsAttention).returns(1, JobStatus::attempts);
-        assertThat(shop.jobs().dismiss(failed.id()).needsAttention()).isFalse();
-        assertThat(shop.jobs().timeline(failed.id()))
+        assertThat(lote.jobs().dismiss(failed.id()).needsAttention()).isFalse();
+        assertThat(lote.jobs().timeline(failed.id()))
                 .extracting(TimelineStep::state)
                 .containsExactly(JobState.QUEUED, JobState.RUNNING, JobState.FAILED, JobState.FAILED);
     }
 
     @Test
     void aStalledImportIsStoppedAndSpendsARetry() {
-        shop.prices.holdReplyTo(sku(1));
-        long id = shop.start(sheetOf(1), shop.lookedUp());
-        soon().until(() -> shop.prices.wasAskedFor(sku(1)));
+        lote.prices.holdReplyTo(sku(1));
+        long id = lote.start(sheetOf(1), lote.lookedUp());
+        soon().until(() -> lote.prices.wasAskedFor(sku(1)));
 
         soon().until(() -> {
-            shop.clock.advance(Duration.ofSeconds(10));
-            return shop.jobs().stats().retries() > 0;
+            lote.clock.advance(Duration.ofSeconds(10));
+            return lote.jobs().stats().retries() > 0;
         });
-        shop.prices.releaseReplies();
-        shop.clock.advance(Duration.ofSeconds(1));
+        lote.prices.releaseReplies();
+        lote.clock.advance(Duration.ofSeconds(1));
 
-        assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
-        assertThat(shop.jobs().timeline(id))
+        assertThat(lote.end(id).state()).isEqualTo(JobState.SUCCEEDED);
+        assertThat(lote.jobs().timeline(id))
                 .anyMatch(step -> Texts.english().get(step.cause()).contains("no progress for 2 minutes"));
     }
 
     @Test
     void aTerminalsWorkerRunsOnlyWhatItWasAskedTo() {
-        long other = shop.accept("sku,price\nA,1\n", PLAIN, Duration.ZERO);
+        long other = lote.accept("sku,price\nA,1\n", PLAIN, Duration.ZERO);
         Caller terminal = new Caller(Caller.Door.TERMINAL, true, null, Map.of());
-        shop.lote().worker().start(Worker.Duty.ASKED);
+        lote.services().worker().start(Worker.Duty.ASKED);
 
-        shop.end(shop.lote()
+        lote.end(lote.services()
                 .imports()
-                .file(shop.file("sku,price\nB,2\n"), PLAIN, Duration.ZERO, terminal)
+                .file(lote.file("sku,price\nB,2\n"), PLAIN, Duration.ZERO, terminal)
                 .id());
 
-        assertThat(shop.jobs().status(other).state()).isEqualTo(JobState.QUEUED);
+        assertThat(lote.jobs().status(other).state()).isEqualTo(JobState.QUEUED);
     }
 
     @Test
     void whatExpiredWhileLoteWasClosedIsFailedAtTheNextStart() {
-        long id = shop.accept(sheetOf(1), PLAIN.with(new RetryPolicy(3, 60)), Duration.ZERO);
-        shop.quit();
+        long id = lote.accept(sheetOf(1), PLAIN.with(new RetryPolicy(3, 60)), Duration.ZERO);
+        lote.quit();
 
-        shop.clock.advance(Duration.ofSeconds(60));
+        lote.clock.advance(Duration.ofSeconds(60));
 
-        assertThat(shop.jobs().status(id).reason()).isEqualTo(Reason.EXPIRED);
+        assertThat(lote.jobs().status(id).reason()).isEqualTo(Reason.EXPIRED);
     }
 
     @Test
     void anImportThatOnlyWaitsForItsServiceLetsOthersPass() {
-        shop.prices.answerWith(429);
-        long waiting = shop.start(sheetOf(3), shop.lookedUp());
-        shop.until(waiting, job -> job.state() == JobState.RUNNING);
-        long other = shop.accept("sku,price\nA,1\n", PLAIN.inCatalog("other"), Duration.ZERO);
+        lote.prices.answerWith(429);
+        long waiting = lote.start(sheetOf(3), lote.lookedUp());
+        lote.until(waiting, job -> job.state() == JobState.RUNNING);
+        long other = lote.accept("sku,price\nA,1\n", PLAIN.inCatalog("other"), Duration.ZERO);
 
         soon().until(() -> {
-            shop.clock.advance(Duration.ofSeconds(2));
-            return shop.jobs().status(other).state() == JobState.SUCCEEDED;
+            lote.clock.advance(Duration.ofSeconds(2));
+            return lote.jobs().status(other).state() == JobState.SUCCEEDED;
         });
 
-        assertThat(shop.jobs().timeline(waiting))
+        assertThat(lote.jobs().timeline(waiting))
                 .anyMatch(step -> step.cause().code().equals("core.step.stepped-aside"));
-        assertThat(shop.jobs().stats().retries()).isZero();
+        assertThat(lote.jobs().stats().retries()).isZero();
     }
 
     @Test
     void anErrorInOneJobFailsThatJobAlone() {
-        shop.clock.onMillis(() -> {
+        lote.clock.onMillis(() -> {
             if (Thread.currentThread().getName().endsWith("job-1")) {
                 throw new StackOverflowError();
             }
         });
 
-        assertThat(shop.run("sku,price\nA,1\n").reason()).isEqualTo(Reason.INTERNAL);
-        shop.run("sku,price\nB,2\n");
+        assertThat(lote.run("sku,price\nA,1\n").reason()).isEqualTo(Reason.INTERNAL);
+        lote.run("sku,price\nB,2\n");
 
-        assertThat(shop.priceList()).isEqualTo("B=2");
+        assertThat(lote.priceList()).isEqualTo("B=2");
     }
 
     @Test
@@ -213,26 +213,26 @@ class QueueTest {
         AtomicBoolean thrown = new AtomicBoolean();
         Threads.start(
                 "worker",
-                () -> shop.lote().worker().run(Worker.Duty.EVERYTHING, progress -> {
+                () -> lote.services().worker().run(Worker.Duty.EVERYTHING, progress -> {
                     if (!thrown.getAndSet(true)) {
                         throw new OutOfMemoryError("in a listener");
                     }
                 }));
-        shop.prices.holdReplyTo(LoteFixture.sku(1));
-        long first = shop.accept(sheetOf(1), shop.lookedUp(), Duration.ZERO);
-        assertThat(shop.end(first).reason()).isEqualTo(Reason.INTERNAL);
+        lote.prices.holdReplyTo(LoteFixture.sku(1));
+        long first = lote.accept(sheetOf(1), lote.lookedUp(), Duration.ZERO);
+        assertThat(lote.end(first).reason()).isEqualTo(Reason.INTERNAL);
 
-        shop.end(shop.accept("sku,price\nB,2\n", PLAIN, Duration.ZERO));
+        lote.end(lote.accept("sku,price\nB,2\n", PLAIN, Duration.ZERO));
 
-        assertThat(shop.priceList()).isEqualTo("B=2");
+        assertThat(lote.priceList()).isEqualTo("B=2");
     }
 
     @Test
     void aClockThatIsSetBackDelaysNothing() {
-        long id = shop.accept(sheetOf(1), PLAIN, Duration.ZERO);
+        long id = lote.accept(sheetOf(1), PLAIN, Duration.ZERO);
 
-        shop.clock.advance(Duration.ofHours(-1));
+        lote.clock.advance(Duration.ofHours(-1));
 
-        assertThat(shop.end(id).state()).isEqualTo(JobState.SUCCEEDED);
+        assertThat(lote.end(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
 }

@@ -18,84 +18,84 @@ class RecencyTest {
     private static final ImportOptions ROW_BY_ROW = PLAIN.with(new SaveOptions(1, false, null));
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @Test
     void aFileThatWasAcceptedEarlierFillsOnlyWhatIsNotNewerAndItsRetryBringsTheRestAfterAnUndo() {
-        long older = shop.jobs()
-                .pause(shop.accept("sku,name,price\nA,Mug,10\n", PLAIN, Duration.ZERO))
+        long older = lote.jobs()
+                .pause(lote.accept("sku,name,price\nA,Mug,10\n", PLAIN, Duration.ZERO))
                 .id();
-        long newer = shop.run("sku,price\nA,12\n").id();
+        long newer = lote.run("sku,price\nA,12\n").id();
 
-        assertThat(shop.resume(older).counts()).isEqualTo(new Counts(0, 0, 0, 1, 0, 0, 0, 1));
-        assertThat(shop.product("A")).returns("Mug", Product::name).returns(new BigDecimal(12), Product::price);
+        assertThat(lote.resume(older).counts()).isEqualTo(new Counts(0, 0, 0, 1, 0, 0, 0, 1));
+        assertThat(lote.product("A")).returns("Mug", Product::name).returns(new BigDecimal(12), Product::price);
 
-        shop.undo(newer);
-        assertThat(shop.priceList()).isEqualTo("A=");
-        shop.retry(older, false);
-        assertThat(shop.priceList()).isEqualTo("A=10");
+        lote.undo(newer);
+        assertThat(lote.priceList()).isEqualTo("A=");
+        lote.retry(older, false);
+        assertThat(lote.priceList()).isEqualTo("A=10");
     }
 
     @Test
     void aDelayedImportIsAsNewAsItsStartTime() {
-        long delayed = shop.accept("sku,price\nA,10\n", PLAIN, Duration.ofHours(1));
-        shop.run("sku,price\nA,12\n");
+        long delayed = lote.accept("sku,price\nA,10\n", PLAIN, Duration.ofHours(1));
+        lote.run("sku,price\nA,12\n");
 
-        shop.clock.advance(Duration.ofHours(1));
-        shop.end(delayed);
+        lote.clock.advance(Duration.ofHours(1));
+        lote.end(delayed);
 
-        assertThat(shop.priceList()).isEqualTo("A=10");
+        assertThat(lote.priceList()).isEqualTo("A=10");
     }
 
     @Test
     void aClockThatWasSetBackDoesNotMakeANewFileOld() {
-        shop.clock.advance(Duration.ofDays(365));
-        shop.run("sku,price\nA,10\n");
-        shop.clock.advance(Duration.ofDays(-365));
+        lote.clock.advance(Duration.ofDays(365));
+        lote.run("sku,price\nA,10\n");
+        lote.clock.advance(Duration.ofDays(-365));
 
-        shop.run("sku,price\nA,12\n");
+        lote.run("sku,price\nA,12\n");
 
-        assertThat(shop.priceList()).isEqualTo("A=12");
+        assertThat(lote.priceList()).isEqualTo("A=12");
     }
 
     @Test
     void aPrunedImportStillKeepsAnOlderOneFromOverwritingIt() {
-        long older = shop.pauseAfter(1, () -> shop.accept("sku,price\nZ,1\nA,10\n", ROW_BY_ROW, Duration.ZERO))
+        long older = lote.pauseAfter(1, () -> lote.accept("sku,price\nZ,1\nA,10\n", ROW_BY_ROW, Duration.ZERO))
                 .id();
-        long newer = shop.run("sku,price\nA,12\n").id();
-        shop.tidyAfterDays(100, 2);
-        assertThat(shop.jobs().status(newer).whyNoDetails()).isPresent();
+        long newer = lote.run("sku,price\nA,12\n").id();
+        lote.tidyAfterDays(100, 2);
+        assertThat(lote.jobs().status(newer).whyNoDetails()).isPresent();
 
-        shop.resume(older);
+        lote.resume(older);
 
-        assertThat(shop.priceList()).isEqualTo("A=12 Z=1");
+        assertThat(lote.priceList()).isEqualTo("A=12 Z=1");
     }
 
     @Test
     void aResumedImportStillKnowsTheCodesThatItHasMet() {
-        long id = shop.pauseAfter(
-                        1, () -> shop.accept("sku,price\nA,10\nB,1\nC,1\na,2\nA,11\n", ROW_BY_ROW, Duration.ZERO))
+        long id = lote.pauseAfter(
+                        1, () -> lote.accept("sku,price\nA,10\nB,1\nC,1\na,2\nA,11\n", ROW_BY_ROW, Duration.ZERO))
                 .id();
 
-        shop.resume(id);
+        lote.resume(id);
 
-        assertThat(shop.problems(id)).containsExactly("5 warning core.row.other-case", "6 warning core.row.same-sku");
+        assertThat(lote.problems(id)).containsExactly("5 warning core.row.other-case", "6 warning core.row.same-sku");
     }
 
     @Test
     void aRetriedRowDoesNotBeatALaterRowOfItsOwnFile() {
-        shop.run("sku,price\nB,1\nC,1\nD,1\n");
-        long id = shop.jobs()
-                .pause(shop.accept("sku,price\nA,10\nB,1\nC,1\nD,1\nA,11\n", ROW_BY_ROW, Duration.ofSeconds(1)))
+        lote.run("sku,price\nB,1\nC,1\nD,1\n");
+        long id = lote.jobs()
+                .pause(lote.accept("sku,price\nA,10\nB,1\nC,1\nD,1\nA,11\n", ROW_BY_ROW, Duration.ofSeconds(1)))
                 .id();
-        shop.clock.advance(Duration.ofSeconds(2));
-        long newer = shop.run("sku,price\nA,12\n").id();
-        shop.pauseAfter(1, () -> shop.jobs().resume(id, Caller.WINDOW).id());
-        shop.undo(newer);
-        shop.resume(id);
+        lote.clock.advance(Duration.ofSeconds(2));
+        long newer = lote.run("sku,price\nA,12\n").id();
+        lote.pauseAfter(1, () -> lote.jobs().resume(id, Caller.WINDOW).id());
+        lote.undo(newer);
+        lote.resume(id);
 
-        assertThat(shop.retry(id, false).counts().outdated()).isOne();
+        assertThat(lote.retry(id, false).counts().outdated()).isOne();
 
-        assertThat(shop.priceList()).startsWith("A=11 ");
+        assertThat(lote.priceList()).startsWith("A=11 ");
     }
 }

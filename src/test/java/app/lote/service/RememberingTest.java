@@ -28,46 +28,46 @@ class RememberingTest {
             PLAIN.with(new ReadOptions(Map.of(Field.PRICE, "other"), null, null, null, null, null));
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private static String sheet(String sku, int price, int other) {
         return "sku,price,other\n" + sku + "," + price + "," + other + "\n";
     }
 
     private JobStatus through(Caller caller, String text, ImportOptions options) {
-        return shop.end(shop.lote()
+        return lote.end(lote.services()
                 .imports()
-                .file(shop.file(text), options, Duration.ZERO, caller)
+                .file(lote.file(text), options, Duration.ZERO, caller)
                 .id());
     }
 
     @Test
     void applyReadsAsItsDryRunDidWhateverWasLearntSince() {
-        long dry = shop.run(sheet("A", 10, 4), PLAIN.with(new SaveOptions(200, true, null)))
+        long dry = lote.run(sheet("A", 10, 4), PLAIN.with(new SaveOptions(200, true, null)))
                 .id();
-        shop.run(sheet("B", 20, 8), OTHER_AS_PRICE);
+        lote.run(sheet("B", 20, 8), OTHER_AS_PRICE);
 
-        shop.end(shop.lote().submitter().apply(dry, Caller.WINDOW).id());
+        lote.end(lote.services().submitter().apply(dry, Caller.WINDOW).id());
 
-        assertThat(shop.priceList()).isEqualTo("A=10 B=8");
+        assertThat(lote.priceList()).isEqualTo("A=10 B=8");
     }
 
     @Test
     void anUndoForgetsWhatItsImportTaught() {
-        shop.run(sheet("A", 10, 4), PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
-        long wrong = shop.run(sheet("B", 20, 8), OTHER_AS_PRICE).id();
-        assertThat(shop.lote().imports().rememberedLimit("main", HEADERS)).isEmpty();
+        lote.run(sheet("A", 10, 4), PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
+        long wrong = lote.run(sheet("B", 20, 8), OTHER_AS_PRICE).id();
+        assertThat(lote.services().imports().rememberedLimit("main", HEADERS)).isEmpty();
 
-        shop.undo(wrong);
+        lote.undo(wrong);
 
-        assertThat(shop.lote().imports().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
-        shop.run(sheet("B", 20, 8));
-        assertThat(shop.priceList()).isEqualTo("A=10 B=20");
+        assertThat(lote.services().imports().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
+        lote.run(sheet("B", 20, 8));
+        assertThat(lote.priceList()).isEqualTo("A=10 B=20");
     }
 
     @Test
     void whatArrivesByItselfGetsTheRememberedLimitButACommandOnlyItsOwn() {
-        shop.run(sheet("A", 10, 4), PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
+        lote.run(sheet("A", 10, 4), PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
 
         assertThat(through(Caller.FOLDER, sheet("A", 100, 4), PLAIN).counts().held())
                 .isOne();
@@ -75,13 +75,13 @@ class RememberingTest {
                         .counts()
                         .held())
                 .isZero();
-        assertThat(shop.lote().imports().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
+        assertThat(lote.services().imports().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
     }
 
     @Test
     void anIdempotencyKeyFitsOnlyItsOwnBytesAndCatalogAlsoAfterPruning() {
         Caller api = new Caller(Caller.Door.API, false, "june", Map.of());
-        BiFunction<String, ImportOptions, Long> upload = (text, options) -> shop.lote()
+        BiFunction<String, ImportOptions, Long> upload = (text, options) -> lote.services()
                 .imports()
                 .upload(
                         "a.csv",
@@ -89,9 +89,9 @@ class RememberingTest {
                         new Imports.Order(options, SupplierChoice.UNSTATED, Duration.ZERO),
                         api)
                 .id();
-        shop.end(upload.apply("sku,price\nA,1\n", PLAIN));
-        shop.tidyAfterDays(100, 2);
-        assertThat(shop.jobs().status(1).whyNoDetails()).isPresent();
+        lote.end(upload.apply("sku,price\nA,1\n", PLAIN));
+        lote.tidyAfterDays(100, 2);
+        assertThat(lote.jobs().status(1).whyNoDetails()).isPresent();
 
         assertThat(upload.apply("sku,price\nA,1\n", PLAIN)).isOne();
         assertThatThrownBy(() -> upload.apply("sku,price\nA,2\n", PLAIN)).hasMessageContaining("new key");

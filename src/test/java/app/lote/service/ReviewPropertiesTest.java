@@ -30,69 +30,69 @@ class ReviewPropertiesTest {
     @Property(tries = 15, seed = "11")
     void importThenUndoGivesBackTheEarlierCatalog(
             @ForAll("sheets") String earlier, @ForAll("sheets") String later, @ForAll("savings") SaveOptions saving) {
-        try (LoteFixture shop = new LoteFixture()) {
-            shop.run(earlier);
-            List<Product> before = shop.products();
-            List<List<PricePoint>> history = histories(shop);
+        try (LoteFixture lote = new LoteFixture()) {
+            lote.run(earlier);
+            List<Product> before = lote.products();
+            List<List<PricePoint>> history = histories(lote);
 
-            shop.undo(shop.run(later, PLAIN.with(saving)).id());
+            lote.undo(lote.run(later, PLAIN.with(saving)).id());
 
-            assertThat(shop.products()).isEqualTo(before);
-            assertThat(histories(shop)).isEqualTo(history);
+            assertThat(lote.products()).isEqualTo(before);
+            assertThat(histories(lote)).isEqualTo(history);
         }
     }
 
     @Property(tries = 10, seed = "12")
     void theOrderOfUndoingMakesNoDifference(
             @ForAll("sheets") String first, @ForAll("sheets") String second, @ForAll("sheets") String third) {
-        try (LoteFixture shop = new LoteFixture()) {
-            shop.run(first);
-            List<Product> before = shop.products();
-            long older = shop.run(second).id();
-            long newer = shop.run(third).id();
+        try (LoteFixture lote = new LoteFixture()) {
+            lote.run(first);
+            List<Product> before = lote.products();
+            long older = lote.run(second).id();
+            long newer = lote.run(third).id();
 
-            shop.undo(older);
-            shop.undo(newer);
+            lote.undo(older);
+            lote.undo(newer);
 
-            assertThat(shop.products()).isEqualTo(before);
+            assertThat(lote.products()).isEqualTo(before);
         }
     }
 
     @Property(tries = 15, seed = "13")
     void aDryRunsReportEqualsTheRealOnes(
             @ForAll("sheets") String earlier, @ForAll("sheets") String later, @ForAll("savings") SaveOptions saving) {
-        try (LoteFixture shop = new LoteFixture()) {
-            shop.run(earlier);
-            List<Product> before = shop.products();
+        try (LoteFixture lote = new LoteFixture()) {
+            lote.run(earlier);
+            List<Product> before = lote.products();
 
-            JobStatus dry = shop.run(later, PLAIN.with(new SaveOptions(saving.batchSize(), true, saving.maxChange())));
-            assertThat(shop.products()).isEqualTo(before);
-            List<Object> foretold = report(shop, dry);
-            JobStatus real = shop.end(
-                    shop.lote().submitter().apply(dry.id(), Caller.WINDOW).id());
+            JobStatus dry = lote.run(later, PLAIN.with(new SaveOptions(saving.batchSize(), true, saving.maxChange())));
+            assertThat(lote.products()).isEqualTo(before);
+            List<Object> foretold = report(lote, dry);
+            JobStatus real = lote.end(
+                    lote.services().submitter().apply(dry.id(), Caller.WINDOW).id());
 
-            assertThat(report(shop, real)).isEqualTo(foretold);
+            assertThat(report(lote, real)).isEqualTo(foretold);
         }
     }
 
     @Property(tries = 12, seed = "14")
     void exportThenImportIsTheIdentity(
             @ForAll("sheets") String sheet, @ForAll boolean workbook, @ForAll boolean brazil) {
-        try (LoteFixture shop = new LoteFixture()) {
-            shop.run(sheet);
-            Path file = shop.home.resolve("export");
+        try (LoteFixture lote = new LoteFixture()) {
+            lote.run(sheet);
+            Path file = lote.home.resolve("export");
             ExportFormat format = workbook ? ExportFormat.XLSX : ExportFormat.CSV;
             Locale locale = brazil ? Texts.PORTUGUESE : Locale.US;
-            shop.lote()
+            lote.services()
                     .exports()
                     .save(new Exports.Order(ProductQuery.all("main"), null, format, locale, Set.of()), file, n -> {});
 
-            shop.end(shop.lote()
+            lote.end(lote.services()
                     .imports()
                     .file(file, PLAIN.inCatalog("copy"), Duration.ZERO, Caller.WINDOW)
                     .id());
 
-            assertThat(shop.products("copy")).isNotEmpty().isEqualTo(shop.products());
+            assertThat(lote.products("copy")).isNotEmpty().isEqualTo(lote.products());
         }
     }
 
@@ -110,8 +110,8 @@ class ReviewPropertiesTest {
                         String.join(",", sku, name, price, currency, place, text))
                 .list()
                 .ofMaxSize(10)
-                .map(rows ->
-                        "sku,name,price,currency,aisle,shelf,description\nZ,Lid,0.25,,,,\n" + String.join("\n", rows));
+                .map(rows -> "sku,name,price,currency,aisle,retention,description\nZ,Lid,0.25,,,,\n"
+                        + String.join("\n", rows));
     }
 
     @Provide
@@ -122,20 +122,20 @@ class ReviewPropertiesTest {
                 .as((batchSize, maxChange) -> new SaveOptions(batchSize, false, maxChange));
     }
 
-    private static List<List<PricePoint>> histories(LoteFixture shop) {
-        return shop.products().stream()
-                .map(product -> shop.lote().catalog().priceHistory("main", product.sku()))
+    private static List<List<PricePoint>> histories(LoteFixture lote) {
+        return lote.products().stream()
+                .map(product -> lote.services().catalog().priceHistory("main", product.sku()))
                 .toList();
     }
 
-    private static List<Object> report(LoteFixture shop, JobStatus job) {
-        Report report = shop.lote().reports().of(job.id());
+    private static List<Object> report(LoteFixture lote, JobStatus job) {
+        Report report = lote.services().reports().of(job.id());
         return List.of(
                 job.counts(),
                 report.changes(RowChange.Kind.CREATED, 0, 99),
                 report.changes(RowChange.Kind.UPDATED, 0, 99),
                 report.histogram().bars(),
                 report.unlisted(0, 99),
-                shop.lote().reports().problems(job.id()).toList());
+                lote.services().reports().problems(job.id()).toList());
     }
 }

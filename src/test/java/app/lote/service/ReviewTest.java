@@ -30,15 +30,15 @@ class ReviewTest {
             "sku,name,price\nA,Mug,11\nB,Cup,2\nC,Big pan,30\nD,Lid,40\nE,Jar,ask\nG,Pot,5\n";
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @Test
     void theReportPutsTheBiggestMoveFirstAndNamesWhatTheSheetLacks() {
-        shop.run(MAY);
-        long id = shop.run(JUNE).id();
-        shop.run("sku,price\nLATER,1\n");
+        lote.run(MAY);
+        long id = lote.run(JUNE).id();
+        lote.run("sku,price\nLATER,1\n");
 
-        Report report = shop.lote().reports().of(id);
+        Report report = lote.services().reports().of(id);
 
         assertThat(skus(report.changes(RowChange.Kind.UPDATED, 0, 9))).containsExactly("B", "A", "C");
         assertThat(skus(report.changes(RowChange.Kind.UPDATED, 1, 1))).containsExactly("A");
@@ -53,35 +53,35 @@ class ReviewTest {
 
     @Test
     void aChangeOfCurrencyIsAWarning() {
-        shop.run("sku,price,currency\nA,10,EUR\n");
+        lote.run("sku,price,currency\nA,10,EUR\n");
 
-        long id = shop.run("sku,price,currency\nA,10,BRL\n").id();
+        long id = lote.run("sku,price,currency\nA,10,BRL\n").id();
 
-        assertThat(shop.problems(id)).containsExactly("2 warning core.row.currency-changed");
+        assertThat(lote.problems(id)).containsExactly("2 warning core.row.currency-changed");
     }
 
     @Test
     void aRetryAsksOnlyForRejectedRowsAndNeverOverwritesNewerData() {
-        long id = shop.run("sku,name\nA,Mug\nX1,Cup\nB,Pan\nX2,Old lid\n", shop.lookedUp())
+        long id = lote.run("sku,name\nA,Mug\nX1,Cup\nB,Pan\nX2,Old lid\n", lote.lookedUp())
                 .id();
-        shop.run("sku,name,price\nX2,New lid,1\n");
-        shop.prices.learnAllSkus();
+        lote.run("sku,name,price\nX2,New lid,1\n");
+        lote.prices.learnAllSkus();
 
-        JobStatus retry = shop.retry(id, false);
+        JobStatus retry = lote.retry(id, false);
 
-        assertThat(shop.prices.requests()).isEqualTo(4 + 2);
+        assertThat(lote.prices.requests()).isEqualTo(4 + 2);
         assertThat(retry).returns(2, JobStatus::total).returns(new Counts(1, 0, 0, 1, 0, 0, 0, 1), JobStatus::counts);
-        assertThat(shop.problems(retry.id())).containsExactly("5 skipped core.row.outdated");
-        assertThat(shop.product("X2").name()).isEqualTo("New lid");
+        assertThat(lote.problems(retry.id())).containsExactly("5 skipped core.row.outdated");
+        assertThat(lote.product("X2").name()).isEqualTo("New lid");
     }
 
     @Test
     void anExportCanBeLimitedToWhatOneImportChanged() throws IOException {
-        shop.run(MAY);
-        long id = shop.run(JUNE).id();
+        lote.run(MAY);
+        long id = lote.run(JUNE).id();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-        shop.lote()
+        lote.services()
                 .exports()
                 .write(
                         new Exports.Order(ProductQuery.all("main"), id, ExportFormat.JSONL, Locale.US, Set.of()),
@@ -94,11 +94,11 @@ class ReviewTest {
 
     @Test
     void anExportThatIsGivenUpLeavesTheEarlierFileWhole() throws IOException {
-        shop.run(MAY);
-        Path file = shop.file("earlier");
+        lote.run(MAY);
+        Path file = lote.file("earlier");
         Exports.Order order = new Exports.Order(ProductQuery.all("main"), null, ExportFormat.CSV, Locale.US, Set.of());
 
-        assertThatThrownBy(() -> shop.lote().exports().save(order, file, count -> {
+        assertThatThrownBy(() -> lote.services().exports().save(order, file, count -> {
                     throw new CancellationException();
                 }))
                 .isInstanceOf(CancellationException.class);
@@ -113,17 +113,17 @@ class ReviewTest {
 
     @Test
     void oneDryRunDoesNotSeeAnothersRows() {
-        shop.run("sku,name,price\nA,Mug,10\n");
+        lote.run("sku,name,price\nA,Mug,10\n");
         SaveOptions trial = new SaveOptions(1, true, null);
-        shop.prices.holdReplyTo("B");
+        lote.prices.holdReplyTo("B");
         long first =
-                shop.start("sku,name\nA,Mug\nB,Cup\nA,Mug\n", shop.lookedUp().with(trial));
-        shop.until(first, job -> job.counts().cursor() == 1);
-        shop.jobs().pause(first);
+                lote.start("sku,name\nA,Mug\nB,Cup\nA,Mug\n", lote.lookedUp().with(trial));
+        lote.until(first, job -> job.counts().cursor() == 1);
+        lote.jobs().pause(first);
 
-        shop.run("sku,name,price\nA,Other,10\nA,Another,10\n", PLAIN.with(trial));
-        shop.prices.releaseReplies();
+        lote.run("sku,name,price\nA,Other,10\nA,Another,10\n", PLAIN.with(trial));
+        lote.prices.releaseReplies();
 
-        assertThat(shop.resume(first).counts().unchanged()).isOne();
+        assertThat(lote.resume(first).counts().unchanged()).isOne();
     }
 }

@@ -29,92 +29,93 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class SafekeepingTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @RegisterExtension
     final LoteFixture other = new LoteFixture();
 
-    private final Path backup = shop.home.resolve("backup.zip");
+    private final Path backup = lote.home.resolve("backup.zip");
 
     @Test
     void aBackupCarriesEverythingButSecretsAndTheRestoreKeepsWhatItReplaces() throws IOException {
-        shop.run("sku,price\nA,1\n");
-        long second = shop.run("sku,price\nA,1.2\n").id();
-        long waiting = shop.accept("sku,price\nB,2\n", PLAIN, Duration.ofHours(1));
-        shop.lote().preferences().save(Settings.DEFAULT.withKeepDays(7));
-        shop.lote().apiToken().get();
+        lote.run("sku,price\nA,1\n");
+        long second = lote.run("sku,price\nA,1.2\n").id();
+        long waiting = lote.accept("sku,price\nB,2\n", PLAIN, Duration.ofHours(1));
+        lote.services().preferences().save(Settings.DEFAULT.withKeepDays(7));
+        lote.services().apiToken().get();
         other.run("sku,price\nMINE,5\n");
 
-        shop.lote().backups().backUpTo(backup);
-        Path replaced = other.lote().backups().restore(backup);
+        lote.services().backups().backUpTo(backup);
+        Path replaced = other.services().backups().restore(backup);
 
         other.undo(second);
         other.end(other.jobs().startNow(waiting, Caller.WINDOW).id());
         assertThat(other.priceList()).isEqualTo("A=1 B=2");
-        assertThat(other.lote().preferences().get().keepDays()).isEqualTo(7);
-        assertThat(other.lote().apiToken().file()).doesNotExist();
-        try (Lote earlier = shop.unopened(replaced)) {
+        assertThat(other.services().preferences().get().keepDays()).isEqualTo(7);
+        assertThat(other.services().apiToken().file()).doesNotExist();
+        try (Lote earlier = lote.unopened(replaced)) {
             assertThat(earlier.catalog().find("main", "MINE")).isPresent();
         }
     }
 
     @Test
     void aDamagedBackupChangesNothing() throws IOException {
-        shop.run(sheetOf(50));
-        shop.lote().backups().backUpTo(backup);
+        lote.run(sheetOf(50));
+        lote.services().backups().backUpTo(backup);
         byte[] bytes = Files.readAllBytes(backup);
         bytes[bytes.length / 3] ^= 0x10;
         other.run("sku,price\nMINE,5\n");
 
-        for (Path bad : List.of(Files.write(backup, bytes), shop.file("no zip"))) {
-            assertThatThrownBy(() -> other.lote().backups().restore(bad)).hasMessageContaining("Nothing was changed");
+        for (Path bad : List.of(Files.write(backup, bytes), lote.file("no zip"))) {
+            assertThatThrownBy(() -> other.services().backups().restore(bad))
+                    .hasMessageContaining("Nothing was changed");
         }
         assertThat(other.priceList()).isEqualTo("MINE=5");
     }
 
     @Test
     void aRestoreIsRefusedWhileAnImportRuns() {
-        shop.lote().backups().backUpTo(backup);
-        shop.startStuckAt(1, sheetOf(1));
+        lote.services().backups().backUpTo(backup);
+        lote.startStuckAt(1, sheetOf(1));
 
-        assertThatThrownBy(() -> shop.lote().backups().restore(backup)).hasMessageContaining("Pause it");
+        assertThatThrownBy(() -> lote.services().backups().restore(backup)).hasMessageContaining("Pause it");
     }
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
     void aBackupIsPrivateAndWritesNothingToTheDataFolder() throws IOException {
-        shop.run("sku,price\nA,1\n");
-        shop.quit();
+        lote.run("sku,price\nA,1\n");
+        lote.quit();
         Files.writeString(backup, "an older backup that anyone can read");
-        Files.setLastModifiedTime(shop.data(), FileTime.fromMillis(0));
-        byte[] database = Files.readAllBytes(shop.data().resolve("lote-2.mv.db"));
+        Files.setLastModifiedTime(lote.data(), FileTime.fromMillis(0));
+        byte[] database = Files.readAllBytes(lote.data().resolve("lote-2.mv.db"));
 
-        try (Lote lote = shop.unopened(shop.data())) {
-            lote.backups().backUpTo(backup);
+        try (Lote services = lote.unopened(lote.data())) {
+            services.backups().backUpTo(backup);
         }
 
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(backup)))
                 .isEqualTo("rw-------");
-        assertThat(Files.getLastModifiedTime(shop.data()).toMillis()).isZero();
-        assertThat(shop.data().resolve("lote-2.mv.db")).hasBinaryContent(database);
+        assertThat(Files.getLastModifiedTime(lote.data()).toMillis()).isZero();
+        assertThat(lote.data().resolve("lote-2.mv.db")).hasBinaryContent(database);
     }
 
     @Test
     void noOutputReplacesAJobsOwnInputOrLotesData() throws IOException {
-        Path input = shop.file("sku,price\nA,1\nB,dunno\n");
-        long id = shop.end(shop.lote()
+        Path input = lote.file("sku,price\nA,1\nB,dunno\n");
+        long id = lote.end(lote.services()
                         .imports()
                         .file(input, PLAIN, Duration.ZERO, Caller.WINDOW)
                         .id())
                 .id();
-        Path moved = Files.copy(input, shop.home.resolve("moved.csv"));
+        Path moved = Files.copy(input, lote.home.resolve("moved.csv"));
         Files.writeString(input, "edited since");
         Exports.Order changes = new Exports.Order(ProductQuery.all("main"), id, ExportFormat.CSV, Locale.US, Set.of());
 
-        for (Path file : List.of(input, moved, shop.data().resolve("lote-2.mv.db"))) {
-            assertThatThrownBy(() -> shop.lote().reports().saveRejected(id, file, Texts.english()))
+        for (Path file : List.of(input, moved, lote.data().resolve("lote-2.mv.db"))) {
+            assertThatThrownBy(() -> lote.services().reports().saveRejected(id, file, Texts.english()))
                     .hasMessageContaining("left as it is");
-            assertThatThrownBy(() -> shop.lote().exports().save(changes, file, count -> {}))
+            assertThatThrownBy(() -> lote.services().exports().save(changes, file, count -> {}))
                     .hasMessageContaining("left as it is");
         }
         assertThat(input).hasContent("edited since");
@@ -122,17 +123,17 @@ class SafekeepingTest {
 
     @Test
     void anExportIsOfOneMomentThoughAnImportEndsWhileItIsWritten() throws IOException {
-        shop.run(sheetOf(3_000));
+        lote.run(sheetOf(3_000));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-        shop.lote()
+        lote.services()
                 .exports()
                 .write(
                         new Exports.Order(ProductQuery.all("main"), null, ExportFormat.CSV, Locale.US, Set.of()),
                         out,
                         count -> {
                             if (count == 1) {
-                                shop.run(sheetOf(3_100).replace("Thing", "Other"));
+                                lote.run(sheetOf(3_100).replace("Thing", "Other"));
                             }
                         });
 

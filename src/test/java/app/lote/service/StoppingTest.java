@@ -19,80 +19,80 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class StoppingTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4})
     void cancellingAnywhereLeavesExactlyTheRowsBeforeTheCursor(long seed) {
         int moment = new Random(seed * 7919).nextInt(1, 1_200);
-        shop.prices.holdReplyTo(sku(1_500));
-        long id = shop.start(sheetOf(1_500), shop.lookedUp().with(new SaveOptions(25, false, null)));
-        soon().until(() -> shop.prices.requests() >= moment);
+        lote.prices.holdReplyTo(sku(1_500));
+        long id = lote.start(sheetOf(1_500), lote.lookedUp().with(new SaveOptions(25, false, null)));
+        soon().until(() -> lote.prices.requests() >= moment);
 
-        JobStatus cancelled = shop.jobs().cancel(id);
+        JobStatus cancelled = lote.jobs().cancel(id);
 
-        soon().until(() -> shop.lote().worker().progress().isEmpty());
-        assertThat(shop.jobs().status(id)).isEqualTo(cancelled);
-        shop.assertHoldsFirst(cancelled.counts().cursor());
+        soon().until(() -> lote.services().worker().progress().isEmpty());
+        assertThat(lote.jobs().status(id)).isEqualTo(cancelled);
+        lote.assertHoldsFirst(cancelled.counts().cursor());
     }
 
     @Test
     void aPauseDoesNotWaitForAHangingLookupAndTheResumeFinishes() {
-        long id = shop.startStuckAt(201, sheetOf(300));
+        long id = lote.startStuckAt(201, sheetOf(300));
 
-        shop.jobs().pause(id);
-        soon().until(() -> shop.lote().worker().progress().isEmpty());
-        shop.assertHoldsFirst(200);
-        shop.prices.releaseReplies();
+        lote.jobs().pause(id);
+        soon().until(() -> lote.services().worker().progress().isEmpty());
+        lote.assertHoldsFirst(200);
+        lote.prices.releaseReplies();
 
-        assertThat(shop.resume(id).counts()).isEqualTo(new Counts(300, 0, 0, 0, 0, 0, 0, 0));
-        shop.assertHoldsFirst(300);
+        assertThat(lote.resume(id).counts()).isEqualTo(new Counts(300, 0, 0, 0, 0, 0, 0, 0));
+        lote.assertHoldsFirst(300);
     }
 
     @Test
     void closingInterruptsAndTheSameFileContinuesTheSameImport() {
         long id = interruptedAt201();
 
-        assertThat(shop.jobs().status(id).state()).isEqualTo(JobState.INTERRUPTED);
-        assertThat(shop.run(sheetOf(300), shop.lookedUp()))
+        assertThat(lote.jobs().status(id).state()).isEqualTo(JobState.INTERRUPTED);
+        assertThat(lote.run(sheetOf(300), lote.lookedUp()))
                 .extracting(JobStatus::id, JobStatus::attempts)
                 .containsExactly(id, 2);
-        shop.assertHoldsFirst(300);
+        lote.assertHoldsFirst(300);
     }
 
     @Test
     void theSameFileStartsAfreshOnceTheCatalogHasMovedOn() {
         long id = interruptedAt201();
-        shop.run("sku,price\nA,1\n");
+        lote.run("sku,price\nA,1\n");
 
-        assertThat(shop.run(sheetOf(300), shop.lookedUp()).id()).isGreaterThan(id);
+        assertThat(lote.run(sheetOf(300), lote.lookedUp()).id()).isGreaterThan(id);
     }
 
     @Test
     void aLateResumeLeavesNewerDataAloneUnlessThatWasUndone() {
         long id = interruptedAt201();
-        shop.run("sku,name,price\n" + sku(250) + ",Newer,1\n");
-        shop.undo(shop.run("sku,name,price\n" + sku(260) + ",Regretted,1\n").id());
+        lote.run("sku,name,price\n" + sku(250) + ",Newer,1\n");
+        lote.undo(lote.run("sku,name,price\n" + sku(260) + ",Regretted,1\n").id());
 
-        shop.resume(id);
+        lote.resume(id);
 
-        assertThat(shop.problems(id)).containsExactly("251 skipped core.row.outdated");
-        assertThat(shop.product(sku(250)).name()).isEqualTo("Newer");
-        assertThat(shop.product(sku(260)).name()).isEqualTo("Thing 260");
+        assertThat(lote.problems(id)).containsExactly("251 skipped core.row.outdated");
+        assertThat(lote.product(sku(250)).name()).isEqualTo("Newer");
+        assertThat(lote.product(sku(260)).name()).isEqualTo("Thing 260");
     }
 
     @Test
     void aFinishedImportCannotBePausedOrCancelled() {
-        long id = shop.run(sheetOf(1)).id();
+        long id = lote.run(sheetOf(1)).id();
 
-        assertThatThrownBy(() -> shop.jobs().pause(id)).hasMessageContaining("succeeded");
-        assertThatThrownBy(() -> shop.jobs().cancel(id)).hasMessageContaining("succeeded");
+        assertThatThrownBy(() -> lote.jobs().pause(id)).hasMessageContaining("succeeded");
+        assertThatThrownBy(() -> lote.jobs().cancel(id)).hasMessageContaining("succeeded");
     }
 
     private long interruptedAt201() {
-        long id = shop.startStuckAt(201, sheetOf(300));
-        shop.quit();
-        shop.prices.releaseReplies();
+        long id = lote.startStuckAt(201, sheetOf(300));
+        lote.quit();
+        lote.prices.releaseReplies();
         return id;
     }
 }

@@ -20,75 +20,79 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class UndoTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @Test
     void whatALaterImportSavedOrConfirmedIsLeftAloneAndListed() {
-        shop.run("sku,price\nA,10\nB,20\nC,30\n");
-        long id = shop.run("sku,price\nA,11\nB,21\nC,31\nD,41\n").id();
-        shop.run("sku,price\nA,12\nB,21\n");
-        shop.run("sku,price\nC,32\n", PLAIN.with(new SaveOptions(200, true, null)));
+        lote.run("sku,price\nA,10\nB,20\nC,30\n");
+        long id = lote.run("sku,price\nA,11\nB,21\nC,31\nD,41\n").id();
+        lote.run("sku,price\nA,12\nB,21\n");
+        lote.run("sku,price\nC,32\n", PLAIN.with(new SaveOptions(200, true, null)));
 
-        JobStatus undone = shop.undo(id);
+        JobStatus undone = lote.undo(id);
 
-        assertThat(shop.priceList()).isEqualTo("A=12 B=21 C=30");
+        assertThat(lote.priceList()).isEqualTo("A=12 B=21 C=30");
         assertThat(undone.undo()).isEqualTo(new UndoProgress(4, 4, 2, 2));
-        assertThat(shop.lote().reports().keptByUndo(id, 0, 9))
+        assertThat(lote.services().reports().keptByUndo(id, 0, 9))
                 .extracting(Problem::sku)
                 .containsExactly("A", "B");
     }
 
     @Test
     void aPriceThatIsTakenBackLeavesTheHistoryWithItsOrigin() {
-        shop.run("sku,price\nB,1\nA,10\n");
-        shop.run("sku,price\nA,11\n");
+        lote.run("sku,price\nB,1\nA,10\n");
+        lote.run("sku,price\nA,11\n");
 
-        shop.undo(shop.run("sku,price\nA,12\n").id());
+        lote.undo(lote.run("sku,price\nA,12\n").id());
 
-        assertThat(shop.lote().catalog().priceHistory("main", "A"))
+        assertThat(lote.services().catalog().priceHistory("main", "A"))
                 .extracting(point -> point.price().intValue(), PricePoint::job, PricePoint::row)
                 .containsExactly(tuple(10, 1L, 3), tuple(11, 2L, 2));
     }
 
     @Test
     void aCancelledImportIsUndoneAndStaysCancelled() {
-        long id = shop.startStuckAt(201, sheetOf(300));
-        assertThatThrownBy(() -> shop.undo(id)).hasMessageContaining("not finished");
-        shop.jobs().cancel(id);
+        long id = lote.startStuckAt(201, sheetOf(300));
+        assertThatThrownBy(() -> lote.undo(id)).hasMessageContaining("not finished");
+        lote.jobs().cancel(id);
 
-        assertThat(shop.undo(id)).matches(JobStatus::isUndone).returns(JobState.CANCELLED, JobStatus::state);
-        assertThat(shop.products()).isEmpty();
-        assertThatThrownBy(() -> shop.undo(id)).hasMessageContaining("already undone");
+        assertThat(lote.undo(id)).matches(JobStatus::isUndone).returns(JobState.CANCELLED, JobStatus::state);
+        assertThat(lote.products()).isEmpty();
+        assertThatThrownBy(() -> lote.undo(id)).hasMessageContaining("already undone");
     }
 
     @Test
     void anUndoThatIsStoppedGoesOnFromWhereItWas() {
-        long id = shop.run(sheetOf(60), PLAIN.with(new SaveOptions(1, false, null)))
+        long id = lote.run(sheetOf(60), PLAIN.with(new SaveOptions(1, false, null)))
                 .id();
         JobStatus paused =
-                shop.pauseAfter(21, () -> shop.jobs().undo(id, Caller.WINDOW).id());
-        shop.quit();
+                lote.pauseAfter(21, () -> lote.jobs().undo(id, Caller.WINDOW).id());
+        lote.quit();
 
         assertThat(paused)
                 .returns(JobState.PAUSED, JobStatus::state)
                 .returns(new UndoProgress(20, 60, 20, 0), JobStatus::undo);
-        assertThat(shop.products()).hasSize(40);
-        assertThat(shop.resume(id).undo()).isEqualTo(new UndoProgress(60, 60, 60, 0));
-        assertThat(shop.products()).isEmpty();
+        assertThat(lote.products()).hasSize(40);
+        assertThat(lote.resume(id).undo()).isEqualTo(new UndoProgress(60, 60, 60, 0));
+        assertThat(lote.products()).isEmpty();
     }
 
     @Test
     void aLaterStockSheetKeepsOnlyTheStockFromGoingBack() {
-        shop.run("sku,price,stock\nA,10,1\n");
-        long id = shop.run("sku,price,stock\nA,1000,5\n").id();
-        shop.run("sku,stock\nA,7\n");
+        lote.run("sku,price,stock\nA,10,1\n");
+        long id = lote.run("sku,price,stock\nA,1000,5\n").id();
+        lote.run("sku,stock\nA,7\n");
 
-        assertThat(shop.undo(id).undo()).isEqualTo(new UndoProgress(1, 1, 1, 1));
+        assertThat(lote.undo(id).undo()).isEqualTo(new UndoProgress(1, 1, 1, 1));
 
-        assertThat(shop.priceList()).isEqualTo("A=10");
-        assertThat(shop.product("A").stock()).isEqualByComparingTo("7");
+        assertThat(lote.priceList()).isEqualTo("A=10");
+        assertThat(lote.product("A").stock()).isEqualByComparingTo("7");
         assertThat(Texts.english()
-                        .get(shop.lote().reports().keptByUndo(id, 0, 9).get(0).message()))
+                        .get(lote.services()
+                                .reports()
+                                .keptByUndo(id, 0, 9)
+                                .get(0)
+                                .message()))
                 .contains("no. 3", "Stock");
     }
 }

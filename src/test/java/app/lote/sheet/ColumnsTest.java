@@ -156,14 +156,14 @@ class ColumnsTest {
 
     @Test
     void anIgnoredColumnFeedsNothingAndIsNotKept() {
-        String text = "sku,name,brand,Secret,Shelf\nK1,Jug,Acme,x,top\n";
+        String text = "sku,name,brand,Secret,Retention\nK1,Jug,Acme,x,top\n";
         Reading reading = Reading.of(
                 text,
                 ReadOptions.AUTOMATIC.toBuilder().ignore(List.of("secret", "C")).build());
 
         assertThat(reading.products())
                 .extracting(Product::brand, Product::extra)
-                .containsExactly(tuple(null, Map.of("Shelf", "top")));
+                .containsExactly(tuple(null, Map.of("Retention", "top")));
         assertRefused(
                 () -> Reading.of(
                         text,

@@ -106,7 +106,8 @@ class RejectedRowsTest {
         ReadOptions all = ReadOptions.AUTOMATIC.toBuilder().allSheets().build();
         Function<String, byte[]> book = price -> Workbooks.of(
                 SheetFormat.XLSX,
-                new Workbooks.Page("Jugs", false, List.of(row("sku", "Price (EUR)", "Shelf"), row("K1", price, "top"))),
+                new Workbooks.Page(
+                        "Jugs", false, List.of(row("sku", "Price (EUR)", "Retention"), row("K1", price, "top"))),
                 new Workbooks.Page(
                         "Trays", false, List.of(row("Preço", "Cor", "Código", "Qtde"), row(price, "azul", "0042", 3))));
 

@@ -20,13 +20,13 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ShopExportTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
     @Test
     void aProductThatLacksAChosenFieldIsLeftOutAndCounted() throws IOException {
-        shop.run("sku,name,price,stock\nK1,Jug,4,\nK2,Pan,9,0\nK3,Lid,,5\n");
+        lote.run("sku,name,price,stock\nK1,Jug,4,\nK2,Pan,9,0\nK3,Lid,,5\n");
 
         assertThat(export(Field.STOCK, Field.PRICE)).isEqualTo(new Exports.Result(1, 2));
         assertThat(out.toString(UTF_8)).isEqualTo("\ufeffSKU,Regular price,Stock\r\nK2,9,0\r\n");
@@ -34,7 +34,7 @@ class ShopExportTest {
 
     @Test
     void pricesInSeveralCurrenciesAreRefusedBeforeAnyByteButTheirStockIsNot() throws IOException {
-        shop.run("sku,price,currency,stock\nK1,4,EUR,1\nK2,9,CHF,2\n");
+        lote.run("sku,price,currency,stock\nK1,4,EUR,1\nK2,9,CHF,2\n");
 
         assertThatThrownBy(() -> export(Field.PRICE))
                 .isInstanceOf(Failure.class)
@@ -45,10 +45,10 @@ class ShopExportTest {
 
     @Test
     void anUnknownCatalogReplacesNoFileButMainAlwaysExists() throws IOException {
-        Path file = shop.file("earlier");
+        Path file = lote.file("earlier");
         Exports.Order order = new Exports.Order(ProductQuery.all("toyz"), null, ExportFormat.CSV, Locale.US, Set.of());
 
-        assertThatThrownBy(() -> shop.lote().exports().save(order, file, done -> {}))
+        assertThatThrownBy(() -> lote.services().exports().save(order, file, done -> {}))
                 .isInstanceOf(Failure.class)
                 .hasMessageContaining("toyz");
         assertThat(file).hasContent("earlier");
@@ -58,6 +58,6 @@ class ShopExportTest {
     private Exports.Result export(Field... fields) throws IOException {
         Exports.Order order =
                 new Exports.Order(ProductQuery.all("main"), null, ExportFormat.WOOCOMMERCE, Locale.US, Set.of(fields));
-        return shop.lote().exports().write(order, out, done -> {});
+        return lote.services().exports().write(order, out, done -> {});
     }
 }

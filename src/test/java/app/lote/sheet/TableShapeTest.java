@@ -99,9 +99,9 @@ class TableShapeTest {
         byte[] book = Workbooks.of(
                 SheetFormat.XLSX,
                 page("One", row("sku", "Cash", "Card"), row("K1", 2, 3)),
-                page("Two", row("sku", "Cost", "Shelf tag"), row("K2", 4, "$5")));
+                page("Two", row("sku", "Cost", "Retention tag"), row("K2", 4, "$5")));
         ReadOptions answered =
-                ALL.toBuilder().map(Field.PRICE, List.of("B", "Shelf tag")).build();
+                ALL.toBuilder().map(Field.PRICE, List.of("B", "Retention tag")).build();
 
         assertRefused(
                 () -> Reading.of(book, ALL, PriceUse.SHEET),
@@ -109,7 +109,7 @@ class TableShapeTest {
                 "Sheet “One”",
                 "--map price=B",
                 "Sheet “Two”",
-                "--map price=\"Shelf tag\"");
+                "--map price=\"Retention tag\"");
         assertThat(Reading.of(book, answered, PriceUse.SHEET).priceList()).isEqualTo("K1=2 K2=5");
     }
 

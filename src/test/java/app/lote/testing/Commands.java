@@ -33,12 +33,12 @@ public final class Commands {
     }
 
     /** Paths count from the fixture's home. A tilde is a space within an argument. */
-    public static Result run(LoteFixture shop, String line, Locale locale, Map<String, String> environment) {
+    public static Result run(LoteFixture lote, String line, Locale locale, Map<String, String> environment) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Invocation invocation = new Invocation(
                 Stream.of(line.split(" ")).map(word -> word.replace('~', ' ')).toList(),
-                shop.home.toString(),
+                lote.home.toString(),
                 environment,
                 locale.toLanguageTag(),
                 "UTF-8",
@@ -46,17 +46,17 @@ public final class Commands {
                 UUID.randomUUID().toString(),
                 null);
         Cli cli = new Cli(new Terminal(invocation, out, err));
-        int status = cli.parse().orElseGet(() -> cli.run(new CommandContext(shop.lote(), shop::work, doors -> {})));
+        int status = cli.parse().orElseGet(() -> cli.run(new CommandContext(lote.services(), lote::work, doors -> {})));
         return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
-    public static Result run(LoteFixture shop, String line) {
-        return run(shop, line, Locale.US, shop.environment);
+    public static Result run(LoteFixture lote, String line) {
+        return run(lote, line, Locale.US, lote.environment);
     }
 
     /** Fails the test unless the command ends with that status. */
-    public static Result expect(LoteFixture shop, int status, String line) {
-        Result result = run(shop, line);
+    public static Result expect(LoteFixture lote, int status, String line) {
+        Result result = run(lote, line);
         assertThat(result.status()).as("lote %s: %s", line, result.err()).isEqualTo(status);
         return result;
     }

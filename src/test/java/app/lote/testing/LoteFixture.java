@@ -51,11 +51,11 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     public final PriceServer prices = new PriceServer();
     public final Map<String, String> environment = new HashMap<>();
     public final Path home;
-    private Lote lote;
+    private Lote services;
 
     public LoteFixture() {
         try {
-            home = Files.createTempDirectory("shop").toRealPath();
+            home = Files.createTempDirectory("lote").toRealPath();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -80,30 +80,30 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     /** Opened when first asked for, with no worker yet. */
-    public synchronized Lote lote() {
-        if (lote == null) {
+    public synchronized Lote services() {
+        if (services == null) {
             DataFolder folder = new DataFolder(data());
             folder.prepare();
-            lote = unopened(folder.root());
-            lote.lifecycle().open(percent -> {});
+            services = unopened(folder.root());
+            services.lifecycle().open(percent -> {});
         }
-        return lote;
+        return services;
     }
 
     public Jobs jobs() {
-        return lote().jobs();
+        return services().jobs();
     }
 
     /** As when the app is closed. */
     public synchronized void quit() {
-        if (lote != null) {
-            lote.close();
-            lote = null;
+        if (services != null) {
+            services.close();
+            services = null;
         }
     }
 
     public void work() {
-        lote().worker().start(Worker.Duty.EVERYTHING);
+        services().worker().start(Worker.Duty.EVERYTHING);
     }
 
     public ImportOptions lookedUp() {
@@ -119,7 +119,10 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public long accept(String text, ImportOptions options, Duration delay) {
-        return lote().imports().file(file(text), options, delay, Caller.WINDOW).id();
+        return services()
+                .imports()
+                .file(file(text), options, delay, Caller.WINDOW)
+                .id();
     }
 
     public long start(String text, ImportOptions options) {
@@ -144,7 +147,8 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public JobStatus retry(long id, boolean anyChange) {
-        return end(lote().submitter()
+        return end(services()
+                .submitter()
                 .retry(id, new ImportSpec.Retry(anyChange, Set.of()), Caller.WINDOW)
                 .id());
     }
@@ -191,8 +195,8 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
         for (int days : then == 0 ? List.of(first) : List.of(first, then)) {
             quit();
             clock.advance(Duration.ofDays(days));
-            lote().catalog().create(CatalogName.MAIN); // a commit, as any command that changes something makes
-            lote().worker().tidyAfterCommand();
+            services().catalog().create(CatalogName.MAIN); // a commit, as any command that changes something makes
+            services().worker().tidyAfterCommand();
         }
     }
 
@@ -226,11 +230,11 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public List<Product> products(String catalog) {
-        return lote().catalog().page(ProductQuery.all(catalog), 0, 100_000);
+        return services().catalog().page(ProductQuery.all(catalog), 0, 100_000);
     }
 
     public Product product(String sku) {
-        return lote().catalog().find(CatalogName.MAIN, sku).orElseThrow();
+        return services().catalog().find(CatalogName.MAIN, sku).orElseThrow();
     }
 
     /** Such as "A=1.5 B=2". */
@@ -243,7 +247,8 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
 
     /** Each as its row, kind and code. */
     public List<String> problems(long id) {
-        return lote().reports()
+        return services()
+                .reports()
                 .problems(id)
                 .map(problem -> problem.row() + " " + problem.kind().key() + " "
                         + problem.message().code())

@@ -20,7 +20,7 @@ class ActivityScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     @Test
     void pauseStopsAnImportThatWaitsForAPriceAndContinueFinishesIt() {
@@ -28,9 +28,9 @@ class ActivityScreenTest {
 
         user.clicks("Pause");
         user.sees("Paused at 200 of 300. Those rows are saved.");
-        shop.assertHoldsFirst(200);
+        lote.assertHoldsFirst(200);
 
-        shop.prices.releaseReplies();
+        lote.prices.releaseReplies();
         user.presses("Continue");
         user.sees("300 new");
     }
@@ -43,7 +43,7 @@ class ActivityScreenTest {
         user.presses("Keep them");
 
         user.sees("Cancelled · 200 new");
-        shop.assertHoldsFirst(200);
+        lote.assertHoldsFirst(200);
     }
 
     @Test
@@ -54,7 +54,7 @@ class ActivityScreenTest {
         user.presses("Undo them");
 
         user.sees("Undone · 200 changes taken back");
-        assertThat(shop.products()).isEmpty();
+        assertThat(lote.products()).isEmpty();
     }
 
     @Test
@@ -68,12 +68,12 @@ class ActivityScreenTest {
 
     @Test
     void aFailedImportWaitsUnderAttentionUntilItIsTriedAgain() {
-        shop.prices.answerWith(401);
-        shop.accept(sheetOf(2), shop.lookedUp(), Duration.ZERO);
+        lote.prices.answerWith(401);
+        lote.accept(sheetOf(2), lote.lookedUp(), Duration.ZERO);
         user.opens();
         user.sees("ATTENTION", "sheet.csv could not finish");
 
-        shop.prices.answerWith(200);
+        lote.prices.answerWith(200);
         user.presses("Try again");
 
         user.sees("2 new");
@@ -82,7 +82,7 @@ class ActivityScreenTest {
 
     @Test
     void closingWithWorkScheduledSaysWhatHappensToIt() {
-        shop.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ofHours(2));
+        lote.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ofHours(2));
         user.opens();
         user.sees("NEXT", "Starts at");
 
@@ -98,15 +98,15 @@ class ActivityScreenTest {
 
     @Test
     void anEditHasACardAndAReportAndDoesNotDisturbTheNextPreview() {
-        shop.run(sheetOf(2));
-        shop.lote().edits().change("main", sku(1), Map.of("name", "Teapot"), null, null, Caller.WINDOW);
-        shop.quit();
+        lote.run(sheetOf(2));
+        lote.services().edits().change("main", sku(1), Map.of("name", "Teapot"), null, null, Caller.WINDOW);
+        lote.quit();
         user.opens();
         user.sees("Edit of " + sku(1), "Edit 2 · catalog main");
 
         user.presses("Details");
         user.sees("Teapot", "Undo…");
-        user.drops(shop.file(sheetOf(3)));
+        user.drops(lote.file(sheetOf(3)));
         user.presses("Import");
 
         user.sees("1 new");
@@ -114,9 +114,9 @@ class ActivityScreenTest {
 
     @Test
     void attentionComesBeforeWhatIsScheduled() {
-        shop.prices.answerWith(401);
-        shop.accept(sheetOf(1), LoteFixture.PLAIN, Duration.ofHours(2));
-        shop.accept(sheetOf(2), shop.lookedUp(), Duration.ZERO);
+        lote.prices.answerWith(401);
+        lote.accept(sheetOf(1), LoteFixture.PLAIN, Duration.ofHours(2));
+        lote.accept(sheetOf(2), lote.lookedUp(), Duration.ZERO);
         user.opens();
 
         user.sees("ATTENTION", "NEXT");
@@ -125,7 +125,7 @@ class ActivityScreenTest {
 
     @Test
     void aDryRunsCardSaysThatNothingWasSaved() {
-        shop.accept(sheetOf(2), LoteFixture.PLAIN.with(new SaveOptions(200, true, null)), Duration.ZERO);
+        lote.accept(sheetOf(2), LoteFixture.PLAIN.with(new SaveOptions(200, true, null)), Duration.ZERO);
         user.opens();
 
         user.sees("Dry run of sheet.csv", "Nothing was saved. It would give: 2 new");
@@ -133,7 +133,7 @@ class ActivityScreenTest {
 
     @Test
     void anImportWithWarningsGetsNoTick() {
-        shop.accept("sku,price\nA,0\nB,5\n", LoteFixture.PLAIN, Duration.ZERO);
+        lote.accept("sku,price\nA,0\nB,5\n", LoteFixture.PLAIN, Duration.ZERO);
         user.opens();
 
         user.sees("sheet.csv is imported", "DONE", "1 warning");
@@ -142,8 +142,8 @@ class ActivityScreenTest {
 
     @Test
     void rowsThatWereAddedUpAreNotCalledJustSkipped() {
-        Commands.expect(shop, 0, "import " + shop.file("sku,price,stock\nA,5,1\nA,5,2\nA,5,4\n") + " --repeats sum");
-        shop.quit();
+        Commands.expect(lote, 0, "import " + lote.file("sku,price,stock\nA,5,1\nA,5,2\nA,5,4\n") + " --repeats sum");
+        lote.quit();
         user.opens();
 
         user.sees("1 new · 2 rows added up or skipped");
@@ -167,8 +167,8 @@ class ActivityScreenTest {
     }
 
     private void runUntilRow201() {
-        shop.prices.holdReplyTo(sku(201));
-        shop.accept(sheetOf(300), shop.lookedUp(), Duration.ZERO);
+        lote.prices.holdReplyTo(sku(201));
+        lote.accept(sheetOf(300), lote.lookedUp(), Duration.ZERO);
         user.opens();
         user.sees("Getting prices", "200 of 300");
     }

@@ -21,7 +21,7 @@ class AutomationPanelTest {
         user.pressesButton("saveAutomation");
 
         user.sees("Saved.");
-        assertThat(user.shop.lote().preferences().get().automation().maxChange())
+        assertThat(user.lote.services().preferences().get().automation().maxChange())
                 .isEqualTo("12.5");
     }
 }

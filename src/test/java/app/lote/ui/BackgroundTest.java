@@ -23,7 +23,7 @@ class BackgroundTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
     private final AtomicBoolean quit = new AtomicBoolean();
 
     private void opensSettings() {
@@ -33,7 +33,7 @@ class BackgroundTest {
     }
 
     private long accept() {
-        return shop.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ZERO);
+        return lote.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ZERO);
     }
 
     @Test
@@ -49,11 +49,11 @@ class BackgroundTest {
     void workGoesOnWithTheWindowClosedUntilTheUserQuits() {
         opensSettings();
         user.presses("Keep working when the window is closed");
-        soon().until(() -> shop.lote().preferences().get().background().keepsRunning());
+        soon().until(() -> lote.services().preferences().get().background().keepsRunning());
 
         user.pressesKey(KeyCode.W, true);
         user.presses("Close the window");
-        shop.until(accept(), job -> job.state() == JobState.SUCCEEDED);
+        lote.until(accept(), job -> job.state() == JobState.SUCCEEDED);
         assertThat(quit).isFalse();
 
         user.drops();
@@ -67,7 +67,7 @@ class BackgroundTest {
 
     @Test
     void theKeyForQuittingQuitsAlsoWhenLoteKeepsRunning() {
-        shop.lote().preferences().save(Settings.DEFAULT.with(new Settings.Background(true, true)));
+        lote.services().preferences().save(Settings.DEFAULT.with(new Settings.Background(true, true)));
         opensSettings();
 
         user.pressesKey(KeyCode.Q, true);
@@ -77,8 +77,8 @@ class BackgroundTest {
 
     @Test
     void quittingWithWorkScheduledStillAsks() {
-        shop.lote().preferences().save(Settings.DEFAULT.with(new Settings.Background(true, true)));
-        shop.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ofHours(2));
+        lote.services().preferences().save(Settings.DEFAULT.with(new Settings.Background(true, true)));
+        lote.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ofHours(2));
         opensSettings();
 
         user.presses("Quit Lote");
@@ -92,7 +92,7 @@ class BackgroundTest {
         long id = accept();
         Stage stage = startsClosed(true);
 
-        shop.until(id, job -> job.state() == JobState.SUCCEEDED);
+        lote.until(id, job -> job.state() == JobState.SUCCEEDED);
 
         assertThat(isOnScreen(stage)).isFalse();
         user.robot.interact(stage::close);
@@ -112,7 +112,7 @@ class BackgroundTest {
 
     private Stage startsClosed(boolean folderIsFree) throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-        WindowHost host = new WindowHost(shop.lote(), List.of(), () -> folderIsFree, () -> {}, complaints -> {});
+        WindowHost host = new WindowHost(lote.services(), List.of(), () -> folderIsFree, () -> {}, complaints -> {});
         return FxToolkit.setupFixture(() -> {
             Stage stage = new Stage();
             new MainWindow(stage, host, WindowState.DEFAULT, new Desktop(stage, url -> {})).startClosed();

@@ -15,12 +15,12 @@ class EditingByHandTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     @BeforeEach
     void openTheProducts() {
-        shop.run("sku,name,price,brand\nA,Mug,10,Acme\nB,Cup,20,Acme\nC,Pot,30,Acme\n");
-        shop.quit();
+        lote.run("sku,name,price,brand\nA,Mug,10,Acme\nB,Cup,20,Acme\nC,Pot,30,Acme\n");
+        lote.quit();
         user.opens();
         user.presses("Products");
         user.sees("1–3 of 3");
@@ -38,12 +38,12 @@ class EditingByHandTest {
         user.presses("Save");
 
         user.sees("Edit of A", "The price is locked", "12.90 from");
-        assertThat(shop.product("A").brand()).isNull();
+        assertThat(lote.product("A").brand()).isNull();
 
         user.presses("Undo");
         user.sees("Undone: Edit of A", "Lock the price");
-        assertThat(shop.priceList()).isEqualTo("A=10 B=20 C=30");
-        assertThat(shop.product("A").brand()).isEqualTo("Acme");
+        assertThat(lote.priceList()).isEqualTo("A=10 B=20 C=30");
+        assertThat(lote.product("A").brand()).isEqualTo("Acme");
     }
 
     @Test
@@ -51,13 +51,13 @@ class EditingByHandTest {
         user.selectsRow("Mug");
         user.presses("Edit…");
         user.types("field-name", "Big mug");
-        shop.accept("sku,price\nA,11\n", LoteFixture.PLAIN, Duration.ZERO);
+        lote.accept("sku,price\nA,11\n", LoteFixture.PLAIN, Duration.ZERO);
         user.sees("11.00");
 
         user.presses("Save");
 
         user.sees("Edit of A", "Big mug", "Lock the price");
-        assertThat(shop.priceList()).startsWith("A=11 ");
+        assertThat(lote.priceList()).startsWith("A=11 ");
     }
 
     @Test
@@ -72,7 +72,7 @@ class EditingByHandTest {
         user.pressesKey(KeyCode.ESCAPE, false);
         user.presses("Discard");
         user.sees("Price history");
-        assertThat(shop.product("A").name()).isEqualTo("Mug");
+        assertThat(lote.product("A").name()).isEqualTo("Mug");
     }
 
     @Test
@@ -92,11 +92,11 @@ class EditingByHandTest {
         user.selectsRow("Cup");
         user.presses("Lock the price");
         user.sees("The price is locked");
-        assertThat(shop.lote().catalog().get("main", "B").locked()).isTrue();
+        assertThat(lote.services().catalog().get("main", "B").locked()).isTrue();
 
         user.presses("Unlock the price");
         user.noLongerSees("The price is locked");
-        assertThat(shop.lote().catalog().get("main", "B").locked()).isFalse();
+        assertThat(lote.services().catalog().get("main", "B").locked()).isFalse();
     }
 
     @Test
@@ -106,7 +106,7 @@ class EditingByHandTest {
         user.sees("2 products selected");
         user.presses("Delete");
         user.sees("2 deleted", "1–1 of 1");
-        assertThat(shop.priceList()).isEqualTo("B=20");
+        assertThat(lote.priceList()).isEqualTo("B=20");
 
         user.presses("Undo");
         user.sees("1–3 of 3");
@@ -118,7 +118,7 @@ class EditingByHandTest {
         user.presses("Undo");
 
         user.sees("Undone: Catalog", "\nmain\n", "1–3 of 3");
-        assertThat(shop.lote().catalog().names()).containsExactly("main");
+        assertThat(lote.services().catalog().names()).containsExactly("main");
     }
 
     @Test
@@ -126,12 +126,12 @@ class EditingByHandTest {
         rename();
         user.picksFromMenu("catalog", "Remove this catalog…");
         user.sees("Its 3 products are deleted", "This is final");
-        assertThat(shop.products("Shop")).hasSize(3);
+        assertThat(lote.products("Shop")).hasSize(3);
 
         user.presses("Remove for good");
 
         user.sees("This catalog is empty");
-        assertThat(shop.lote().catalog().names()).containsExactly("main");
+        assertThat(lote.services().catalog().names()).containsExactly("main");
     }
 
     @Test

@@ -11,9 +11,9 @@ class ExportDialogTest {
 
     @Test
     void aShopsFileHasTheTickedFieldsAndSaysHowManyProductsLackThem() {
-        user.shop.run("sku,name,price,brand\nK1,Jug,4,Acme\nK2,Pan,9,\n");
-        user.shop.quit();
-        user.picks = user.shop.home.resolve("shop.csv");
+        user.lote.run("sku,name,price,brand\nK1,Jug,4,Acme\nK2,Pan,9,\n");
+        user.lote.quit();
+        user.picks = user.lote.home.resolve("shop.csv");
         user.opens();
         user.presses("Products");
         user.presses("Export…");

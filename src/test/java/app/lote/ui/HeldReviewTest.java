@@ -14,7 +14,7 @@ class HeldReviewTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     @Test
     void heldPricesWaitUnderAttentionUntilEachIsAcceptedOrDismissed() {
@@ -27,13 +27,13 @@ class HeldReviewTest {
         user.pressesButton("tick-C");
         user.presses("Dismiss 1 ticked");
         user.sees("1–1 of 1");
-        assertThat(shop.priceList()).isEqualTo("A=30 B=10 C=10");
+        assertThat(lote.priceList()).isEqualTo("A=30 B=10 C=10");
 
         user.presses("Accept");
         user.sees("Accept the held change?");
         user.presses("Accept");
         user.sees("None of them waits for an answer.");
-        assertThat(shop.priceList()).isEqualTo("A=30 B=2 C=10");
+        assertThat(lote.priceList()).isEqualTo("A=30 B=2 C=10");
         user.presses("Activity");
         user.noLongerSees("ATTENTION");
     }
@@ -52,7 +52,7 @@ class HeldReviewTest {
         user.presses("Dismiss all 49");
 
         user.sees("None of them waits for an answer.");
-        assertThat(shop.products())
+        assertThat(lote.products())
                 .filteredOn(product -> product.price().intValue() == 99)
                 .hasSize(101);
     }
@@ -65,8 +65,8 @@ class HeldReviewTest {
         user.presses("Accept all 2");
 
         user.sees("None of them waits for an answer.");
-        assertThat(shop.priceList()).isEqualTo("A=30 B=40");
-        assertThat(shop.end(3).counts().rejected()).isZero();
+        assertThat(lote.priceList()).isEqualTo("A=30 B=40");
+        assertThat(lote.end(3).counts().rejected()).isZero();
     }
 
     private static String pricedAt(int price) {
@@ -76,9 +76,9 @@ class HeldReviewTest {
     }
 
     private void review(String before, String after) {
-        shop.run(before);
-        shop.run(after, LoteFixture.PLAIN.with(new SaveOptions(200, false, BigDecimal.valueOf(50))));
-        shop.quit();
+        lote.run(before);
+        lote.run(after, LoteFixture.PLAIN.with(new SaveOptions(200, false, BigDecimal.valueOf(50))));
+        lote.quit();
         user.opens();
         user.sees("ATTENTION", "held changes wait for you");
         user.presses("Review");

@@ -39,26 +39,26 @@ class PreviewScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     @Test
     void aChosenFileIsImportedWithPricesFromATypedAddress() {
-        user.picks = shop.file(sheetOf(20));
+        user.picks = lote.file(sheetOf(20));
         user.opens();
         user.presses("Choose file…");
 
         user.chooses("origin", "A web address");
-        user.types("address", shop.prices.template());
+        user.types("address", lote.prices.template());
         user.sees("20 products", "About 20 requests");
         user.presses("Import");
 
         user.sees("20 new");
-        shop.assertHoldsFirst(20);
+        lote.assertHoldsFirst(20);
     }
 
     @Test
     void nothingIsImportedUntilEveryDoubtIsSettled() {
-        user.opens(shop.file(DOUBTFUL));
+        user.opens(lote.file(DOUBTFUL));
 
         user.sees("More than one column could be");
         assertThat(user.canPress("Import")).isFalse();
@@ -69,21 +69,21 @@ class PreviewScreenTest {
         user.presses("Import");
 
         user.sees("1 new");
-        assertThat(shop.priceList()).isEqualTo("A=2000");
+        assertThat(lote.priceList()).isEqualTo("A=2000");
     }
 
     @Test
     void theColumnsAreRememberedButNotWhatLoteWorkedOutItself() {
-        user.opens(shop.file("thing,name,price\nA,Mug,1.50\n"));
+        user.opens(lote.file("thing,name,price\nA,Mug,1.50\n"));
         picks("columnA", "Product code");
         user.sees("Product code ← “thing”");
         user.presses("Import");
         user.sees("1 new");
 
-        user.drops(shop.file("thing,name,price\nB,Cup,2.50\n"));
+        user.drops(lote.file("thing,name,price\nB,Cup,2.50\n"));
 
         user.sees("These are the columns that you chose last time.");
-        ReadOptions given = shop.jobs().status(1).options().reading();
+        ReadOptions given = lote.jobs().status(1).options().reading();
         assertThat(given.picks().get(0).columns())
                 .containsAllEntriesOf(Map.of(Field.SKU, 0, Field.NAME, 1, Field.PRICE, 2));
         assertThat(given)
@@ -93,7 +93,7 @@ class PreviewScreenTest {
 
     @Test
     void anImportThatFailedForWantOfADecisionIsMendedInThePreview() {
-        shop.accept(DOUBTFUL, LoteFixture.PLAIN, Duration.ZERO);
+        lote.accept(DOUBTFUL, LoteFixture.PLAIN, Duration.ZERO);
         user.opens();
 
         user.presses("Open the preview");
@@ -102,13 +102,13 @@ class PreviewScreenTest {
         user.presses("Import");
 
         user.sees("1 new");
-        assertThat(shop.jobs().all()).hasSize(1);
-        assertThat(shop.priceList()).isEqualTo("A=1");
+        assertThat(lote.jobs().all()).hasSize(1);
+        assertThat(lote.priceList()).isEqualTo("A=1");
     }
 
     @Test
     void severalFilesComeOneByOneAndAnUnreadableOneCanBeSkipped() {
-        user.opens(shop.file("%PDF-1.4 no sheet"), shop.file("sku,price\nA,1.5\nB,ask\n"));
+        user.opens(lote.file("%PDF-1.4 no sheet"), lote.file("sku,price\nA,1.5\nB,ask\n"));
 
         user.sees("Lote cannot read this file", "1 more file after this one");
         user.presses("Skip this file");
@@ -122,19 +122,19 @@ class PreviewScreenTest {
     void aVeryWideSheetShowsARangeOfColumnsAtATime() {
         String others =
                 IntStream.range(0, 53).mapToObj(column -> "c" + column + ",").collect(Collectors.joining());
-        user.opens(shop.file("name," + others + "ours\nMug," + "x,".repeat(53) + "A\n"));
+        user.opens(lote.file("name," + others + "ours\nMug," + "x,".repeat(53) + "A\n"));
 
         user.chooses("columns", "BA–BC");
         picks("columnBC", "Product code");
         user.presses("Import");
 
         user.sees("1 new");
-        assertThat(shop.product("A").name()).isEqualTo("Mug");
+        assertThat(lote.product("A").name()).isEqualTo("Mug");
     }
 
     @Test
     void everyQuestionShowsAtOnceWithSamplesAndNoCostIsOffered() {
-        user.opens(shop.file("Producto;Costo;Contado;Stock\nTé negro;5;9;1\nTé negro;5;9;2\n"));
+        user.opens(lote.file("Producto;Costo;Contado;Stock\nTé negro;5;9;1\nTé negro;5;9;2\n"));
 
         user.sees("What should be the product code?", "Which column is the selling price?");
         assertThat(user.screen()).doesNotContain("Costo (B): 5");
@@ -145,7 +145,7 @@ class PreviewScreenTest {
         user.presses("Import");
 
         user.sees("1 new");
-        assertThat(shop.product("Té negro"))
+        assertThat(lote.product("Té negro"))
                 .extracting(Product::name, Product::price, Product::stock)
                 .containsExactly("Té negro", new BigDecimal(9), new BigDecimal(3));
 
@@ -156,7 +156,7 @@ class PreviewScreenTest {
 
     @Test
     void columnsCanBeJoinedIntoTheCodeAndIgnored() {
-        user.opens(shop.file("Style,Size,Note,Price\nTEE,S,secret,7\n"));
+        user.opens(lote.file("Style,Size,Note,Price\nTEE,S,secret,7\n"));
 
         picks("columnA", "Product code");
         picks("columnB", "Add to the product code");
@@ -166,12 +166,12 @@ class PreviewScreenTest {
         user.presses("Import");
 
         user.sees("1 new");
-        assertThat(shop.product("TEE-S").extra()).containsOnlyKeys("Style", "Size");
+        assertThat(lote.product("TEE-S").extra()).containsOnlyKeys("Style", "Size");
     }
 
     @Test
     void tabsAreChosenAndEachCanBeLookedAt() throws IOException {
-        Path book = shop.file("");
+        Path book = lote.file("");
         try (OutputStream out = Files.newOutputStream(book);
                 Workbook sheets = new Workbook(out, "Test", null)) {
             for (String name : List.of("Jugs", "Trays", "Pots")) {
@@ -195,7 +195,7 @@ class PreviewScreenTest {
 
     @Test
     void howTheFileIsReadIsFoldedAwayUnlessItIsInDoubt() {
-        user.opens(shop.file(sheetOf(1)), shop.file("sku,name\nA,Mug\nB,\"Cup\n"));
+        user.opens(lote.file(sheetOf(1)), lote.file("sku,name\nA,Mug\nB,\"Cup\n"));
         user.sees("1 product");
         assertThat(user.screen()).doesNotContain("Separator");
 
@@ -206,7 +206,7 @@ class PreviewScreenTest {
 
     @Test
     void afterADryRunTheAnswersAreStillThere() {
-        Path file = shop.file(DOUBTFUL);
+        Path file = lote.file(DOUBTFUL);
         user.opens(file);
         user.presses("price (C): 2.000");
         user.presses("Comma (1.234,50)");
@@ -215,33 +215,33 @@ class PreviewScreenTest {
         user.presses("Done");
         user.presses("See what would change");
         user.noLongerSees("Are these the right columns?");
-        shop.end(1);
+        lote.end(1);
 
         user.drops(file);
         user.sees("Are these the right columns?");
         user.presses("Import");
 
         user.noLongerSees("Are these the right columns?");
-        assertThat(shop.end(2).options().saving().maxChange()).isEqualByComparingTo("30");
-        assertThat(shop.priceList()).isEqualTo("A=2000");
+        assertThat(lote.end(2).options().saving().maxChange()).isEqualByComparingTo("30");
+        assertThat(lote.priceList()).isEqualTo("A=2000");
     }
 
     @Test
     void thePriceLimitOfTheLastImportWithTheseHeadersIsFilledIn() {
-        shop.run("sku,price\nA,10\n", LoteFixture.PLAIN.with(new SaveOptions(200, false, new BigDecimal(30))));
-        user.opens(shop.file("sku,price\nA,100\n"), shop.file("sku,name,price\nB,Cup,1\n"));
+        lote.run("sku,price\nA,10\n", LoteFixture.PLAIN.with(new SaveOptions(200, false, new BigDecimal(30))));
+        user.opens(lote.file("sku,price\nA,100\n"), lote.file("sku,name,price\nB,Cup,1\n"));
 
         user.sees("Price limit: 30%");
         user.presses("Import");
 
         user.sees("Name ← “name”");
         assertThat(user.screen()).doesNotContain("Price limit");
-        assertThat(shop.end(2).options().saving().maxChange()).isEqualByComparingTo("30");
+        assertThat(lote.end(2).options().saving().maxChange()).isEqualByComparingTo("30");
     }
 
     @Test
     void theCatalogChooserFollowsAnImportThatIsMended() {
-        shop.accept(DOUBTFUL, LoteFixture.PLAIN.inCatalog("outlet"), Duration.ZERO);
+        lote.accept(DOUBTFUL, LoteFixture.PLAIN.inCatalog("outlet"), Duration.ZERO);
         user.opens();
 
         user.presses("Open the preview");
@@ -252,7 +252,7 @@ class PreviewScreenTest {
 
     @Test
     void escapeLeavesFromAColumnsButtonAndAsksOnlyIfSomethingWasCorrected() {
-        user.opens(shop.file(sheetOf(1)), shop.file("thing,name,price\nA,Mug,1.50\n"));
+        user.opens(lote.file(sheetOf(1)), lote.file("thing,name,price\nA,Mug,1.50\n"));
         user.sees("1 product");
         escapesFrom("#columnA");
 
@@ -266,7 +266,7 @@ class PreviewScreenTest {
         escapesFrom("#columnA");
         user.presses("Discard");
         user.noLongerSees("Are these the right columns?");
-        assertThat(shop.jobs().all()).isEmpty();
+        assertThat(lote.jobs().all()).isEmpty();
     }
 
     private void escapesFrom(String selector) {
@@ -292,7 +292,7 @@ class PreviewScreenTest {
 
     @Test
     void theOptionsReachTheImport() {
-        user.opens(shop.file(sheetOf(1)));
+        user.opens(lote.file(sheetOf(1)));
         user.presses("More options…");
         user.types("maxChange", "12,5");
         user.chooses("retries", "5");
@@ -307,7 +307,7 @@ class PreviewScreenTest {
         user.presses("Import");
 
         user.sees("Starts at");
-        JobStatus job = shop.jobs().status(1);
+        JobStatus job = lote.jobs().status(1);
         Instant start = job.schedule().notBefore();
         assertThat(job.options().saving().maxChange()).isEqualByComparingTo("12.5");
         assertThat(job.options().policy().retries()).isEqualTo(5);

@@ -16,13 +16,13 @@ class ProductsScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     @Test
     void pagesSearchesAndExportsTheSearch() {
-        shop.run(sheetOf(150));
-        shop.quit();
-        user.picks = shop.home.resolve("found.csv");
+        lote.run(sheetOf(150));
+        lote.quit();
+        user.picks = lote.home.resolve("found.csv");
         user.opens();
         user.presses("Products");
         user.sees("1–100 of 150");
@@ -41,9 +41,9 @@ class ProductsScreenTest {
 
     @Test
     void aProductShowsItsOtherColumnsAndWhereEachPriceCameFrom() {
-        shop.run("sku,name,price,category,aisle\nA_1,\"Blue\nmug\",9.90,Kitchen,4b\nB,Rake,5,Garden,7\n");
-        shop.run("sku,price\nA_1,11.50\n");
-        shop.quit();
+        lote.run("sku,name,price,category,aisle\nA_1,\"Blue\nmug\",9.90,Kitchen,4b\nB,Rake,5,Garden,7\n");
+        lote.run("sku,price\nA_1,11.50\n");
+        lote.quit();
         user.opens();
         user.presses("Products");
 
@@ -56,8 +56,8 @@ class ProductsScreenTest {
 
     @Test
     void aHeaderSortsUpThenDownAndThenGivesTheOrderBackToTheCode() {
-        shop.run("sku,name,price\nA,Mug,20\nB,Cup,30\nC,Pot,10\n");
-        shop.quit();
+        lote.run("sku,name,price\nA,Mug,20\nB,Cup,30\nC,Pot,10\n");
+        lote.quit();
         user.opens();
         user.presses("Products");
         user.sees("1–3 of 3");
@@ -81,8 +81,8 @@ class ProductsScreenTest {
 
     @Test
     void anEmptyCatalogPointsToTheOneThatHasProducts() {
-        shop.run(sheetOf(2), ImportOptions.into("toys"));
-        shop.quit();
+        lote.run(sheetOf(2), ImportOptions.into("toys"));
+        lote.quit();
         user.opens();
         user.presses("Products");
 

@@ -18,39 +18,39 @@ class ReportScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     @BeforeEach
     void importJune() {
-        shop.run(JUNE);
-        shop.quit();
+        lote.run(JUNE);
+        lote.quit();
     }
 
     @Test
     void aDryRunShowsWhatWouldChangeAndIsThenImportedAndUndone() {
-        user.opens(shop.file(JULY));
+        user.opens(lote.file(JULY));
         user.presses("See what would change");
 
         user.sees("What sheet.csv would change", "Old price", "10.00", "30.00", "+200%");
         assertThat(user.screen()).containsSubsequence("+200%", "+10%");
-        assertThat(shop.priceList()).isEqualTo("A=10 B=10 C=10");
+        assertThat(lote.priceList()).isEqualTo("A=10 B=10 C=10");
         user.selects("Not in this sheet");
         user.sees("Pot");
 
         user.presses("Import for real");
         user.sees("Can be undone until");
-        assertThat(shop.priceList()).isEqualTo("A=11 B=30 C=10");
+        assertThat(lote.priceList()).isEqualTo("A=11 B=30 C=10");
 
         user.presses("Undo this import…");
         user.presses("Undo");
         user.sees("sheet.csv was undone");
-        assertThat(shop.priceList()).isEqualTo("A=10 B=10 C=10");
+        assertThat(lote.priceList()).isEqualTo("A=10 B=10 C=10");
     }
 
     @Test
     void rejectedRowsCanBeSavedToAFile() {
-        shop.accept(JULY + ",Lid,3\n", LoteFixture.PLAIN, Duration.ZERO);
-        user.picks = shop.home.resolve("rejected.csv");
+        lote.accept(JULY + ",Lid,3\n", LoteFixture.PLAIN, Duration.ZERO);
+        user.picks = lote.home.resolve("rejected.csv");
         user.opens();
         user.sees("2 rejected");
         user.presses("Details");
@@ -65,8 +65,8 @@ class ReportScreenTest {
 
     @Test
     void aRejectedRowIsMendedInAFormThatHoldsItsCells() {
-        shop.run("sku;name;price;stock;aisle\nD;Jug;ask;1.200;4b\nE;Lid;2,50;1.300,5;7\n");
-        shop.quit();
+        lote.run("sku;name;price;stock;aisle\nD;Jug;ask;1.200;4b\nE;Lid;2,50;1.300,5;7\n");
+        lote.quit();
         user.opens();
         user.presses("Details");
         user.selects("Rejected");
@@ -81,20 +81,20 @@ class ReportScreenTest {
         user.presses("Save the row");
 
         user.sees("\nMended\n", "Mended row of D");
-        assertThat(shop.priceList()).contains("D=7.5");
-        assertThat(shop.product("D").name()).isEqualTo("Jug");
-        assertThat(shop.product("D").extra()).containsEntry("aisle", "4b");
+        assertThat(lote.priceList()).contains("D=7.5");
+        assertThat(lote.product("D").name()).isEqualTo("Jug");
+        assertThat(lote.product("D").extra()).containsEntry("aisle", "4b");
 
         user.presses("Undo");
         user.sees("Mend…");
-        LoteFixture.soon().untilAsserted(() -> assertThat(shop.priceList()).doesNotContain("D="));
+        LoteFixture.soon().untilAsserted(() -> assertThat(lote.priceList()).doesNotContain("D="));
     }
 
     @Test
     void theReportLeadsWithWhatChangedAndFiltersByPricesOrStock() {
-        shop.run("sku,stock\nB,4\n");
-        shop.run("sku,price,stock\nA,12,\nB,10,5\n");
-        shop.quit();
+        lote.run("sku,stock\nB,4\n");
+        lote.run("sku,price,stock\nA,12,\nB,10,5\n");
+        lote.quit();
         user.opens();
         user.presses("Details");
         user.sees("sheet.csv: 2 changed", "Mug", "+20%", "Stock 4\u00a0→\u00a05");
@@ -110,9 +110,9 @@ class ReportScreenTest {
 
     @Test
     void aColumnWithNothingInItIsLeftOut() {
-        shop.run("sku,name,price\nA,Mug,10\n,Total,10\n");
-        shop.lote().edits().delete("main", List.of("C"), Caller.WINDOW);
-        shop.quit();
+        lote.run("sku,name,price\nA,Mug,10\n,Total,10\n");
+        lote.services().edits().delete("main", List.of("C"), Caller.WINDOW);
+        lote.quit();
         user.opens();
         user.presses("Details");
 
@@ -122,13 +122,13 @@ class ReportScreenTest {
 
     @Test
     void aDryRunLeadsBackToItsPreview() {
-        user.opens(shop.file(JULY));
+        user.opens(lote.file(JULY));
         user.presses("See what would change");
         user.presses("Back to the preview");
         user.presses("Import");
 
         user.sees("sheet.csv is imported");
-        assertThat(shop.priceList()).isEqualTo("A=11 B=30 C=10");
+        assertThat(lote.priceList()).isEqualTo("A=11 B=30 C=10");
     }
 
     @Test
@@ -137,10 +137,10 @@ class ReportScreenTest {
         user.presses("Details");
         user.sees("Undo this import…");
 
-        shop.clock.advance(Duration.ofDays(91));
+        lote.clock.advance(Duration.ofDays(91));
         soon().until(() -> {
-            shop.clock.advance(Duration.ofDays(1));
-            return shop.jobs().status(1).whyNoDetails().isPresent();
+            lote.clock.advance(Duration.ofDays(1));
+            return lote.jobs().status(1).whyNoDetails().isPresent();
         });
 
         user.sees("can no longer be looked into, continued or undone", "Reached the end of the file.");

@@ -19,11 +19,11 @@ class SettingsScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     @Test
     void theLanguageChangesAtOnceAndNumbersWithIt() {
-        shop.accept(sheetOf(1_200), LoteFixture.PLAIN, Duration.ZERO);
+        lote.accept(sheetOf(1_200), LoteFixture.PLAIN, Duration.ZERO);
         user.opens();
         user.sees("1,200 new");
         user.pressesKey(KeyCode.COMMA, true);
@@ -48,7 +48,7 @@ class SettingsScreenTest {
         user.pressesButton("saveKeepDays");
         user.sees("Salvo.");
         assertThat(user.screen()).doesNotContain("Ainda não foi salvo.");
-        assertThat(shop.lote().preferences().get().keepDays()).isEqualTo(45);
+        assertThat(lote.services().preferences().get().keepDays()).isEqualTo(45);
     }
 
     @Test
@@ -65,15 +65,15 @@ class SettingsScreenTest {
 
     @Test
     void theCheckSaysWhatIsSoundAndWhatIsNot() throws IOException {
-        JobStatus job = shop.run(sheetOf(2));
-        shop.quit();
+        JobStatus job = lote.run(sheetOf(2));
+        lote.quit();
         user.opens();
         user.presses("Settings");
         user.presses("Check my data");
         user.sees("Your data is in order", "2 products in 1 catalog");
         user.presses("Close");
 
-        Files.delete(shop.lote().imports().copyOf(job));
+        Files.delete(lote.services().imports().copyOf(job));
         user.presses("Check my data");
 
         user.sees("The check found something", "is missing or damaged");
@@ -81,10 +81,10 @@ class SettingsScreenTest {
 
     @Test
     void theCheckOffersTheBackupForDamagedData() throws SQLException {
-        shop.run(sheetOf(2));
-        soon().until(() -> shop.lote().backups().automatic().isPresent());
-        shop.quit();
-        shop.sql("UPDATE products SET price = 777");
+        lote.run(sheetOf(2));
+        soon().until(() -> lote.services().backups().automatic().isPresent());
+        lote.quit();
+        lote.sql("UPDATE products SET price = 777");
         user.opens();
         user.presses("Settings");
         user.presses("Check my data");
@@ -93,17 +93,17 @@ class SettingsScreenTest {
         user.presses("Restore that backup");
 
         user.sees("The backup is restored");
-        assertThat(shop.priceList()).isEqualTo("P00001=1.5 P00002=2.5");
+        assertThat(lote.priceList()).isEqualTo("P00001=1.5 P00002=2.5");
     }
 
     @Test
     void damageThatHousekeepingFindsComesWithTheWayToTheBackup() throws SQLException {
-        shop.run(sheetOf(2));
-        soon().until(() -> shop.lote().backups().automatic().isPresent());
-        shop.quit();
-        shop.sql("UPDATE products SET price = 777");
-        shop.clock.advance(Duration.ofDays(2));
-        shop.accept(sheetOf(1), ImportOptions.into("toys"), Duration.ZERO);
+        lote.run(sheetOf(2));
+        soon().until(() -> lote.services().backups().automatic().isPresent());
+        lote.quit();
+        lote.sql("UPDATE products SET price = 777");
+        lote.clock.advance(Duration.ofDays(2));
+        lote.accept(sheetOf(1), ImportOptions.into("toys"), Duration.ZERO);
         user.opens();
 
         user.sees("Your data is damaged");
@@ -116,44 +116,44 @@ class SettingsScreenTest {
     void aWatchedFolderMustExist() {
         user.opens();
         user.presses("Settings");
-        user.types("folder", shop.home.resolve("missing").toString());
+        user.types("folder", lote.home.resolve("missing").toString());
         user.pressesButton("saveAutomation");
         user.sees("There is no folder");
 
-        user.types("folder", shop.home.toString());
+        user.types("folder", lote.home.toString());
         user.noLongerSees("There is no folder");
         user.pressesButton("saveAutomation");
 
         user.sees("Saved.");
-        assertThat(shop.lote().preferences().get().automation().folder()).isEqualTo(shop.home.toString());
+        assertThat(lote.services().preferences().get().automation().folder()).isEqualTo(lote.home.toString());
     }
 
     @Test
     void anUndeliveredResultIsShownAndCanBeSentAgain() {
-        shop.prices.answerWith(500);
+        lote.prices.answerWith(500);
         user.opens();
         user.presses("Settings");
-        user.types("onSuccess", shop.prices.address() + "/events");
+        user.types("onSuccess", lote.prices.address() + "/events");
         user.pressesButton("saveCallbacks");
         user.sees("Saved.");
-        shop.accept(sheetOf(1), LoteFixture.PLAIN, Duration.ZERO);
+        lote.accept(sheetOf(1), LoteFixture.PLAIN, Duration.ZERO);
         user.sees("has not been delivered", "status 500");
 
-        shop.prices.answerWith(200);
+        lote.prices.answerWith(200);
         user.presses("Send again");
 
         user.noLongerSees("has not been delivered");
-        assertThat(shop.prices.events()).hasSizeGreaterThan(1);
+        assertThat(lote.prices.events()).hasSizeGreaterThan(1);
     }
 
     @Test
     void restoringABackupShowsTheDataAsItWasThen() {
-        user.picks = shop.home.resolve("backup.zip");
+        user.picks = lote.home.resolve("backup.zip");
         user.opens();
         user.presses("Settings");
         user.presses("Back up…");
         user.sees("The backup is saved");
-        shop.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ZERO);
+        lote.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ZERO);
         user.sees("2 new");
 
         user.presses("Restore…");
@@ -162,6 +162,6 @@ class SettingsScreenTest {
 
         user.presses("Activity");
         user.sees("Try the sample");
-        assertThat(shop.products()).isEmpty();
+        assertThat(lote.products()).isEmpty();
     }
 }

@@ -47,10 +47,10 @@ class ShopsScreenTest {
         user.presses("Connect");
 
         user.sees("Loja is connected", "Pull from Loja", "3 new", "Choose a list…");
-        assertThat(user.shop.priceList()).isEqualTo("P1=10 P2=10 P3=10");
+        assertThat(user.lote.priceList()).isEqualTo("P1=10 P2=10 P3=10");
         assertThat(user.screen()).doesNotContain("not in your shop");
 
-        user.picks = user.shop.file("sku,cost\nP1,6\nP2,7\n");
+        user.picks = user.lote.file("sku,cost\nP1,6\nP2,7\n");
         user.presses("Choose a list…");
         user.presses("Next: the prices");
         user.types("supplierName", "Alfa");
@@ -83,7 +83,7 @@ class ShopsScreenTest {
         fillIn(remote.secret());
         user.presses("Test");
         user.sees("Loja answers: 2 products, with prices in BRL.", "may not write");
-        assertThat(user.shop.lote().shops().all()).isEmpty();
+        assertThat(user.lote.services().shops().all()).isEmpty();
     }
 
     @Test
@@ -111,7 +111,7 @@ class ShopsScreenTest {
         fillIn(remote.secret());
         user.presses("Connect");
         user.sees("several locations");
-        assertThat(user.shop.lote().shops().all()).isEmpty();
+        assertThat(user.lote.services().shops().all()).isEmpty();
 
         ShopFacts.Location second;
         try (ShopConnector connector = remote.connect()) {
@@ -120,14 +120,14 @@ class ShopsScreenTest {
         user.chooses("place", second.name());
         user.presses("Connect");
         user.sees("Loja is connected");
-        Shop connected = user.shop.lote().shops().get("Loja");
+        Shop connected = user.lote.services().shops().get("Loja");
         assertThat(connected.connection().location()).isEqualTo(second.id());
 
         user.presses("Connections");
         user.picksFromMenu("more-Loja", "Edit…");
         user.presses("Save");
         user.sees("Pull products");
-        assertThat(user.shop.lote().shops().all()).containsExactly(connected);
+        assertThat(user.lote.services().shops().all()).containsExactly(connected);
     }
 
     @Test
@@ -139,7 +139,7 @@ class ShopsScreenTest {
         fillIn(remote.secret());
         user.presses("Connect");
         user.sees("A shop is already named “Loja”");
-        assertThat(user.shop.lote().shops().all()).containsExactly(first);
+        assertThat(user.lote.services().shops().all()).containsExactly(first);
     }
 
     @ParameterizedTest
@@ -153,7 +153,7 @@ class ShopsScreenTest {
         user.types("key", remote.secret());
         user.presses("Save");
         user.sees("Loja is connected");
-        assertThat(user.shop.lote().shops().all()).containsExactly(before);
+        assertThat(user.lote.services().shops().all()).containsExactly(before);
     }
 
     @Test
@@ -175,7 +175,7 @@ class ShopsScreenTest {
         user.presses("Save");
 
         user.sees("Pull from Loja", "2 new");
-        assertThat(user.shop.lote().shops().get("Loja").id()).isNotEqualTo(before.id());
+        assertThat(user.lote.services().shops().get("Loja").id()).isNotEqualTo(before.id());
     }
 
     @Test
@@ -193,8 +193,8 @@ class ShopsScreenTest {
         user.picksFromMenu("more-Loja", "Remove…");
         user.presses("Remove");
         user.sees("Connect your WooCommerce");
-        assertThat(user.shop.lote().shops().all()).isEmpty();
-        assertThat(user.shop.products()).hasSize(2);
+        assertThat(user.lote.services().shops().all()).isEmpty();
+        assertThat(user.lote.products()).hasSize(2);
     }
 
     @Test
@@ -227,7 +227,7 @@ class ShopsScreenTest {
     @Test
     void whatAPublishHasHeldIsReviewedBesideTheShopsValues() {
         changeFourProducts();
-        user.shop.lote().shops().publish("Loja", PublishOptions.DEFAULT, Caller.SCHEDULE);
+        user.lote.services().shops().publish("Loja", PublishOptions.DEFAULT, Caller.SCHEDULE);
         user.sees("ATTENTION", "One held change waits for you");
         user.presses("Review");
         user.sees("10.00 BRL", "30.00 BRL");
@@ -253,7 +253,7 @@ class ShopsScreenTest {
         user.presses("Send 3 changes to Loja");
 
         user.sees("2 products updated in the shop");
-        assertThat(user.shop.lote().shops().backlog("Loja").isEmpty()).isTrue();
+        assertThat(user.lote.services().shops().backlog("Loja").isEmpty()).isTrue();
         assertThat(inShop()).containsExactly("11 7", "12 5", "10 5");
     }
 
@@ -261,7 +261,7 @@ class ShopsScreenTest {
     void aReviewThatFailedForWantOfAKeyGivesWayToTheNextOne() {
         changeFourProducts();
         user.closesWindow();
-        user.shop.quit(); // with no keychain, the key is gone
+        user.lote.quit(); // with no keychain, the key is gone
         user.opens();
         user.presses("Review and send");
         user.presses("Shops");
@@ -294,7 +294,7 @@ class ShopsScreenTest {
         remote.addMany(1);
         connect(ShopKind.WOOCOMMERCE);
         user.opens();
-        Shops shops = user.shop.lote().shops();
+        Shops shops = user.lote.services().shops();
         shops.pull("Loja", Caller.WINDOW);
         for (int day = 0; day < 4; day++) {
             shops.publish("Loja", PublishOptions.DEFAULT, Caller.SCHEDULE);
@@ -316,11 +316,11 @@ class ShopsScreenTest {
             user.presses("Send 57 changes to demo");
             int publish = round * 4;
             user.sees("No. " + publish);
-            user.shop.until(publish, job -> job.state() == JobState.SUCCEEDED);
+            user.lote.until(publish, job -> job.state() == JobState.SUCCEEDED);
             user.noLongerSees("not in your shop");
         }
         user.sees("1. Connect your shop");
-        assertThat(user.shop.products()).isEmpty();
+        assertThat(user.lote.products()).isEmpty();
     }
 
     private void use(ShopKind kind) {
@@ -335,8 +335,8 @@ class ShopsScreenTest {
     }
 
     private Shop connect(ShopKind kind) {
-        return user.shop
-                .lote()
+        return user.lote
+                .services()
                 .shops()
                 .add(
                         new ShopForm("Loja", kind, remote.address(), null, CatalogName.MAIN, null),
@@ -349,9 +349,9 @@ class ShopsScreenTest {
         remote.addMany(3);
         connect(ShopKind.WOOCOMMERCE);
         user.opens();
-        user.shop.lote().shops().pull("Loja", Caller.WINDOW);
-        long list = user.shop.accept("sku,price,stock\nP1,11,7\nP2,12,\nP3,30,\nNEW,1,\n", PLAIN, Duration.ZERO);
-        user.shop.until(list, job -> job.state() == JobState.SUCCEEDED);
+        user.lote.services().shops().pull("Loja", Caller.WINDOW);
+        long list = user.lote.accept("sku,price,stock\nP1,11,7\nP2,12,\nP3,30,\nNEW,1,\n", PLAIN, Duration.ZERO);
+        user.lote.until(list, job -> job.state() == JobState.SUCCEEDED);
     }
 
     private List<String> inShop() {

@@ -14,7 +14,7 @@ class SourcesScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     @BeforeEach
     void addASource() {
@@ -27,7 +27,7 @@ class SourcesScreenTest {
     void aSourceIsTestedSavedAndUsedWithoutItsKeyEverShowing() {
         user.chooses("preset", "Another service");
         user.types("name", "My shop");
-        user.types("url", shop.prices.template() + "?token={secret}");
+        user.types("url", lote.prices.template() + "?token={secret}");
         user.types("key", "hush-hush");
         user.types("trialSku", "A");
         user.presses("Test");
@@ -36,12 +36,12 @@ class SourcesScreenTest {
 
         user.presses("Save");
         user.sees("kept only until you close Lote");
-        user.drops(shop.file(LoteFixture.sheetOf(3)));
+        user.drops(lote.file(LoteFixture.sheetOf(3)));
         user.chooses("origin", "My shop");
         user.presses("Import");
 
         user.sees("3 new");
-        shop.assertHoldsFirst(3);
+        lote.assertHoldsFirst(3);
     }
 
     @Test
@@ -57,7 +57,7 @@ class SourcesScreenTest {
         user.presses("Save");
 
         user.sees("Saved “ERP”");
-        assertThat(shop.lote().sources().get("ERP").allowHttp()).isTrue();
+        assertThat(lote.services().sources().get("ERP").allowHttp()).isTrue();
     }
 
     @Test
@@ -75,7 +75,7 @@ class SourcesScreenTest {
 
     @Test
     void aPresetNeedsOnlyAnAddressAndAKey() {
-        user.types("shop", shop.prices.address());
+        user.types("shop", lote.prices.address());
         user.presses("Save");
         user.sees("This source needs a key.");
 
@@ -83,12 +83,12 @@ class SourcesScreenTest {
         user.noLongerSees("This source needs a key.");
         user.presses("Save");
         user.sees("Saved “WooCommerce”");
-        assertThat(shop.lote().sources().get("WooCommerce").url()).startsWith(shop.prices.address() + "/wp-json/");
+        assertThat(lote.services().sources().get("WooCommerce").url()).startsWith(lote.prices.address() + "/wp-json/");
 
         user.presses("Edit…");
         user.presses("Remove…");
         user.presses("Remove");
         user.sees("Look prices up during an import");
-        assertThat(shop.lote().sources().hasSecret("WooCommerce")).isFalse();
+        assertThat(lote.services().sources().hasSecret("WooCommerce")).isFalse();
     }
 }

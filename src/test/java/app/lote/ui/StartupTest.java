@@ -26,7 +26,7 @@ class StartupTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     @Test
     void offersToContinueAnInterruptedImport() {
@@ -37,13 +37,13 @@ class StartupTest {
         user.clicks("Continue");
 
         user.sees("sheet.csv is imported", "300 new");
-        shop.assertHoldsFirst(300);
+        lote.assertHoldsFirst(300);
     }
 
     @Test
     void continuesUnaskedIfTheSettingsSaySo() {
         interruptAtRow201();
-        shop.lote()
+        lote.services()
                 .preferences()
                 .save(Settings.DEFAULT.with(new Settings.Automation(null, CatalogName.MAIN, null, null, true, null)));
 
@@ -55,7 +55,7 @@ class StartupTest {
     @Test
     void takesOverOnlyWhenAsked() {
         AtomicBoolean taken = new AtomicBoolean();
-        user.opens(new WindowHost(shop.lote(), List.of(), taken::get, () -> taken.set(true), complaints -> {}));
+        user.opens(new WindowHost(lote.services(), List.of(), taken::get, () -> taken.set(true), complaints -> {}));
         user.sees("already at work in a terminal");
         assertThat(taken).isFalse();
 
@@ -66,15 +66,15 @@ class StartupTest {
 
     @Test
     void offersTheAutomaticBackupForADamagedDatabase() throws IOException {
-        shop.run(sheetOf(3));
-        soon().until(() -> shop.lote().backups().automatic().isPresent());
-        shop.quit();
-        try (DirectoryStream<Path> databases = Files.newDirectoryStream(shop.data(), "*.mv.db")) {
+        lote.run(sheetOf(3));
+        soon().until(() -> lote.services().backups().automatic().isPresent());
+        lote.quit();
+        try (DirectoryStream<Path> databases = Files.newDirectoryStream(lote.data(), "*.mv.db")) {
             Files.writeString(databases.iterator().next(), "no database".repeat(2_000));
         }
 
-        try (Lote lote = shop.unopened(shop.data())) {
-            user.opens(new WindowHost(lote, List.of(), () -> true, () -> {}, complaints -> {}));
+        try (Lote services = lote.unopened(lote.data())) {
+            user.opens(new WindowHost(services, List.of(), () -> true, () -> {}, complaints -> {}));
             user.presses("Restore the automatic backup");
 
             user.sees("3 new");
@@ -84,20 +84,20 @@ class StartupTest {
 
     @Test
     void offersTheLastGoodSettingsForBrokenOnes() throws IOException {
-        shop.lote().preferences().save(Settings.DEFAULT.withKeepDays(400));
-        Files.writeString(shop.data().resolve("settings.json"), "{\"keepDay\": 7}");
+        lote.services().preferences().save(Settings.DEFAULT.withKeepDays(400));
+        Files.writeString(lote.data().resolve("settings.json"), "{\"keepDay\": 7}");
 
         user.opens();
         user.sees("Lote cannot read your settings", "there is no setting “keepDay”");
         user.presses("Use the last good settings");
 
         user.sees("Drop a spreadsheet here");
-        assertThat(shop.data().resolve("settings.json")).content().contains("400");
+        assertThat(lote.data().resolve("settings.json")).content().contains("400");
     }
 
     @Test
     void saysWhyAutomationDidNotStart() {
-        user.opens(new WindowHost(shop.lote(), List.of(), () -> true, () -> {}, complaints -> {
+        user.opens(new WindowHost(lote.services(), List.of(), () -> true, () -> {}, complaints -> {
             throw Failure.of(Reason.INVALID, "core.folder.missing", "inbox");
         }));
 
@@ -116,15 +116,15 @@ class StartupTest {
     }
 
     private void interruptAtRow201() {
-        shop.startStuckAt(201, sheetOf(300));
-        shop.quit();
-        shop.prices.releaseReplies();
+        lote.startStuckAt(201, sheetOf(300));
+        lote.quit();
+        lote.prices.releaseReplies();
     }
 
     @Test
     void aComplaintOfTheWatchedFolderBecomesANotice() {
         user.opens(new WindowHost(
-                shop.lote(),
+                lote.services(),
                 List.of(),
                 () -> true,
                 () -> {},
@@ -136,10 +136,10 @@ class StartupTest {
     @Test
     void saysAfterAnUpgradeWhichFileCanGo() throws IOException {
         FileUtils.copyDirectory(
-                new File("src/test/data-folders/0.1.0-full/data"), shop.data().toFile());
+                new File("src/test/data-folders/0.1.0-full/data"), lote.data().toFile());
 
-        try (Lote lote = shop.unopened(shop.data())) {
-            user.opens(new WindowHost(lote, List.of(), () -> true, () -> {}, complaints -> {}));
+        try (Lote services = lote.unopened(lote.data())) {
+            user.opens(new WindowHost(services, List.of(), () -> true, () -> {}, complaints -> {}));
 
             user.sees("Your data was upgraded and verified", "lote-1.mv.db", "DONE");
             user.closesWindow();

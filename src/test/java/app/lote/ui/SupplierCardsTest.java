@@ -19,7 +19,7 @@ class SupplierCardsTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
     private HttpServer feed;
     private volatile int status = 200;
 
@@ -34,9 +34,9 @@ class SupplierCardsTest {
             }
         });
         feed.start();
-        shop.run("sku,name,price\nA,Mug,9\nB,Pot,11\n");
+        lote.run("sku,name,price\nA,Mug,9\nB,Pot,11\n");
         Commands.expect(
-                shop,
+                lote,
                 0,
                 "suppliers add Alfa --markup 100 --retries 0 --every 24 --link http://127.0.0.1:"
                         + feed.getAddress().getPort() + "/list");
@@ -65,7 +65,7 @@ class SupplierCardsTest {
     void aListThatKeepsFailingStandsUnderAttentionOnce() {
         status = 404;
         for (int day = 0; day < 3; day++) {
-            shop.clock.advance(Duration.ofDays(1));
+            lote.clock.advance(Duration.ofDays(1));
             runDue();
         }
         open();
@@ -79,7 +79,7 @@ class SupplierCardsTest {
 
     @Test
     void aListThatStoppedChangingStandsUnderAttentionUntilItIsDismissed() {
-        shop.clock.advance(Duration.ofDays(40));
+        lote.clock.advance(Duration.ofDays(40));
         runDue();
         open();
 
@@ -92,9 +92,9 @@ class SupplierCardsTest {
 
     @Test
     void aRepriceAndItsDryRunAreNotCalledImports() {
-        Commands.expect(shop, 0, "suppliers edit Alfa --markup 120");
-        Commands.expect(shop, 0, "reprice Alfa --dry-run");
-        Commands.expect(shop, 0, "reprice Alfa");
+        Commands.expect(lote, 0, "suppliers edit Alfa --markup 120");
+        Commands.expect(lote, 0, "reprice Alfa --dry-run");
+        Commands.expect(lote, 0, "reprice Alfa");
         open();
 
         user.sees(
@@ -105,12 +105,12 @@ class SupplierCardsTest {
     }
 
     private void runDue() {
-        shop.lote().links().queueDue().forEach(job -> shop.end(job.id()));
-        shop.lote().links().queueDue(); // as the schedule does after each change
+        lote.services().links().queueDue().forEach(job -> lote.end(job.id()));
+        lote.services().links().queueDue(); // as the schedule does after each change
     }
 
     private void open() {
-        shop.quit();
+        lote.quit();
         user.opens();
     }
 }

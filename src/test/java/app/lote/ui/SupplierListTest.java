@@ -47,15 +47,15 @@ class SupplierListTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     /** Alfa: by barcode, cost + 80% up to 0.90, and its stock. Its first list is number 2. */
-    static Supplier withAlfa(LoteFixture shop) {
-        shop.run(CATALOG);
-        return withSupplier(shop, "Alfa", WEEK_1);
+    static Supplier withAlfa(LoteFixture lote) {
+        lote.run(CATALOG);
+        return withSupplier(lote, "Alfa", WEEK_1);
     }
 
-    static Supplier withSupplier(LoteFixture shop, String name, String firstList) {
+    static Supplier withSupplier(LoteFixture lote, String name, String firstList) {
         PriceFormula formula = new PriceFormula(
                 List.of(), new BigDecimal("80"), new BigDecimal("0.90"), null, Map.of(), BigDecimal.ZERO);
         SupplierRules rules = new SupplierRules(
@@ -66,21 +66,21 @@ class SupplierListTest {
                 formula,
                 null);
         Supplier supplier =
-                shop.lote().suppliers().save(Supplier.named(name, "main").with(rules), null);
-        runList(shop, supplier, firstList);
+                lote.services().suppliers().save(Supplier.named(name, "main").with(rules), null);
+        runList(lote, supplier, firstList);
         return supplier;
     }
 
-    static JobStatus runList(LoteFixture shop, Supplier supplier, String list) {
-        return shop.end(shop.lote()
+    static JobStatus runList(LoteFixture lote, Supplier supplier, String list) {
+        return lote.end(lote.services()
                 .imports()
-                .file(shop.file(list), supplier.options(), SupplierChoice.of(supplier), Duration.ZERO, Caller.WINDOW)
+                .file(lote.file(list), supplier.options(), SupplierChoice.of(supplier), Duration.ZERO, Caller.WINDOW)
                 .id());
     }
 
     @Test
     void aFirstListShowsItsPricesWhileTheMarkupIsTyped() {
-        shop.run(CATALOG);
+        lote.run(CATALOG);
         opens(WEEK_1);
         user.presses("This is a supplier’s list");
 
@@ -101,20 +101,20 @@ class SupplierListTest {
         user.presses("Import");
 
         user.sees("Alfa’s list, sheet.csv");
-        shop.end(2);
-        assertThat(shop.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
+        lote.end(2);
+        assertThat(lote.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
     }
 
     @Test
     void escapeAsksAboutRulesThatWereTypedButNotAboutThoseThatLoteSuggested() {
-        shop.run(CATALOG);
+        lote.run(CATALOG);
         opens(WEEK_1);
         user.presses("This is a supplier’s list");
         user.sees("3 of your products");
         user.pressesKey(KeyCode.ESCAPE, false);
         user.noLongerSees("3 of your products");
 
-        user.drops(shop.file(WEEK_1));
+        user.drops(lote.file(WEEK_1));
         user.presses("This is a supplier’s list");
         user.types("markup", "80");
         user.pressesKey(KeyCode.ESCAPE, false);
@@ -123,7 +123,7 @@ class SupplierListTest {
 
     @Test
     void nextWeeksListTakesOneClick() {
-        withAlfa(shop);
+        withAlfa(lote);
         opens(WEEK_2);
 
         user.sees(
@@ -136,14 +136,14 @@ class SupplierListTest {
         user.clicks("Import");
 
         user.noLongerSees("This is Alfa’s list");
-        assertThat(shop.end(3).supplier().name()).isEqualTo("Alfa");
-        assertThat(shop.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=19.9");
+        assertThat(lote.end(3).supplier().name()).isEqualTo("Alfa");
+        assertThat(lote.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=19.9");
     }
 
     @Test
     void aFileThatFitsTwoSuppliersIsNotImportedUntilTheUserSaysWhose() {
-        withAlfa(shop);
-        withSupplier(shop, "Beta", HEADERS + "B1,Mug,7891000000014,9.00,2\n");
+        withAlfa(lote);
+        withSupplier(lote, "Beta", HEADERS + "B1,Mug,7891000000014,9.00,2\n");
         opens(WEEK_2);
 
         user.sees("like those of 2 of your suppliers");
@@ -154,7 +154,7 @@ class SupplierListTest {
 
     @Test
     void aListWhoseColumnsHaveChangedIsAskedAboutAgain() {
-        withAlfa(shop);
+        withAlfa(lote);
         opens("Code,Item,EAN,Cost,Stock,Weight\nA1,MUG BLUE,7891000000014,11.00,40,2\n");
 
         user.presses("Alfa’s");
@@ -165,8 +165,8 @@ class SupplierListTest {
 
     @Test
     void aSuppliersColumnsHoldSellingPricesOnlyIfTheUserSaysSo() {
-        shop.run(CATALOG);
-        withSupplier(shop, "Alfa", "sku,price\nA1,10\n");
+        lote.run(CATALOG);
+        withSupplier(lote, "Alfa", "sku,price\nA1,10\n");
         opens("sku,price\nMUG,21\n");
 
         user.presses("Someone else’s list?");
@@ -175,13 +175,13 @@ class SupplierListTest {
         user.presses("Import");
 
         user.noLongerSees("Are these the right columns?");
-        assertThat(shop.end(3).supplier()).isNull();
-        assertThat(shop.priceList()).contains("MUG=21");
+        assertThat(lote.end(3).supplier()).isNull();
+        assertThat(lote.priceList()).contains("MUG=21");
     }
 
     @Test
     void aForeignListWaitsForItsRateAndMayHaveATax() {
-        shop.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
+        lote.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
         opens("SKU,Cost (USD),IPI\nMUG,7.50,10\n");
         user.presses("This is a supplier’s list");
 
@@ -203,13 +203,13 @@ class SupplierListTest {
         user.sees("This is Gamma’s list", "tax from “IPI”");
         user.presses("Import");
         user.noLongerSees("This is Gamma’s list");
-        shop.end(3);
-        assertThat(shop.priceList()).isEqualTo("MUG=66.83");
+        lote.end(3);
+        assertThat(lote.priceList()).isEqualTo("MUG=66.83");
     }
 
     @Test
     void theUserChoosesBetweenTwoCosts() {
-        shop.run(CATALOG);
+        lote.run(CATALOG);
         opens("SKU,Cost per box,Cost per unit\nMUG,120.00,10.00\n");
         user.presses("This is a supplier’s list");
 
@@ -223,11 +223,11 @@ class SupplierListTest {
 
     @Test
     void aListThatArrivedByItselfAndFitsTwoIsSettledFromActivity() throws IOException {
-        withAlfa(shop);
-        withSupplier(shop, "Beta", HEADERS + "B1,Jar,7891000000038,9.00,2\n");
-        try (InputStream bytes = Files.newInputStream(shop.file(WEEK_2))) {
+        withAlfa(lote);
+        withSupplier(lote, "Beta", HEADERS + "B1,Jar,7891000000038,9.00,2\n");
+        try (InputStream bytes = Files.newInputStream(lote.file(WEEK_2))) {
             Caller api = new Caller(Caller.Door.API, false, null, Map.of());
-            shop.end(shop.lote()
+            lote.end(lote.services()
                     .imports()
                     .upload(
                             "week.csv",
@@ -236,7 +236,7 @@ class SupplierListTest {
                             api)
                     .id());
         }
-        shop.quit();
+        lote.quit();
         user.opens();
 
         user.presses("Open the preview");
@@ -245,13 +245,13 @@ class SupplierListTest {
 
         user.sees("Alfa’s list, week.csv");
         user.noLongerSees("ATTENTION");
-        shop.end(5);
-        assertThat(shop.priceList()).contains("MUG=19.9");
+        lote.end(5);
+        assertThat(lote.priceList()).contains("MUG=19.9");
     }
 
     @Test
     void aDollarSignInAShopOfReaisAsksForTheCurrency() {
-        shop.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
+        lote.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
         opens("SKU,Wholesale\nMUG,$7.50\n");
         user.presses("This is a supplier’s list");
 
@@ -262,7 +262,7 @@ class SupplierListTest {
 
     @Test
     void rulesThatAreChangedWithAListReachItsUnchangedOffersByRepricing() {
-        withAlfa(shop);
+        withAlfa(lote);
         opens(WEEK_1.replace("10.00", "11.00"));
         user.presses("Change…");
         user.types("markup", "100");
@@ -274,12 +274,12 @@ class SupplierListTest {
         user.presses("Apply the new prices");
 
         user.sees("Reprice Alfa: 2 changed");
-        assertThat(shop.priceList()).isEqualTo("CUP=30.9 JAR=10.9 MUG=22.9");
+        assertThat(lote.priceList()).isEqualTo("CUP=30.9 JAR=10.9 MUG=22.9");
     }
 
     @Test
     void aWaitingListFollowsRulesThatAreEditedMeanwhile() {
-        withAlfa(shop);
+        withAlfa(lote);
         opens(WEEK_2);
         user.sees("cost + 80%");
         user.presses("Connections");
@@ -296,12 +296,12 @@ class SupplierListTest {
     @Test
     void theSourceOfASuppliersCostsIsNotSuggestedForSellingPrices() {
         PriceSource source =
-                PriceSource.builder().name("Costs").url(shop.prices.template()).build();
-        shop.lote().sources().save(source);
+                PriceSource.builder().name("Costs").url(lote.prices.template()).build();
+        lote.services().sources().save(source);
         Supplier alfa = Supplier.named("Alfa", "main");
         runList(
-                shop,
-                shop.lote().suppliers().save(alfa.with(alfa.options().with(Pricing.from(source, false))), null),
+                lote,
+                lote.services().suppliers().save(alfa.with(alfa.options().with(Pricing.from(source, false))), null),
                 LoteFixture.sheetOf(3));
         opens(LoteFixture.sheetOf(3));
         user.sees("The costs come from Costs");
@@ -311,14 +311,14 @@ class SupplierListTest {
         user.presses("Import");
 
         user.sees("3 new");
-        assertThat(shop.end(2).options().pricing()).isEqualTo(Pricing.SHEET);
+        assertThat(lote.end(2).options().pricing()).isEqualTo(Pricing.SHEET);
     }
 
     @Test
     void aFileThatWasTriedAsPricesIsAskedAboutOnceItHoldsASuppliersList() throws IOException {
-        withAlfa(shop);
-        shop.quit();
-        Path file = shop.file("sku,price\nMUG,21\n");
+        withAlfa(lote);
+        lote.quit();
+        Path file = lote.file("sku,price\nMUG,21\n");
         user.opens(file);
         user.presses("See what would change");
         user.sees("Back to the preview");
@@ -331,7 +331,7 @@ class SupplierListTest {
     }
 
     private void opens(String list) {
-        shop.quit();
-        user.opens(shop.file(list));
+        lote.quit();
+        user.opens(lote.file(list));
     }
 }

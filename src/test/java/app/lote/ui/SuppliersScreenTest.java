@@ -33,11 +33,11 @@ class SuppliersScreenTest {
     @RegisterExtension
     final User user = new User();
 
-    private final LoteFixture shop = user.shop;
+    private final LoteFixture lote = user.lote;
 
     @Test
     void newRulesAreTriedBeforeTheyChangeAnyPrice() {
-        withAlfa(shop);
+        withAlfa(lote);
         opens("Connections");
         user.sees("Matched by barcode · cost + 80%, up to 0.90", "Last list");
 
@@ -52,15 +52,15 @@ class SuppliersScreenTest {
         user.presses("See what would change");
 
         user.sees("32.90", "19.90");
-        assertThat(shop.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
+        assertThat(lote.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
         user.presses("Apply the new prices");
         user.sees("Reprice Alfa: 3 changed");
-        assertThat(shop.priceList()).isEqualTo("CUP=32.9 JAR=10.9 MUG=19.9");
+        assertThat(lote.priceList()).isEqualTo("CUP=32.9 JAR=10.9 MUG=19.9");
     }
 
     @Test
     void aLinkIsFetchedOnItsScheduleAndWhenAsked() throws IOException {
-        withAlfa(shop);
+        withAlfa(lote);
         AtomicReference<String> list = new AtomicReference<>(WEEK_2);
         HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
@@ -79,14 +79,14 @@ class SuppliersScreenTest {
             user.types("link", "http://127.0.0.1:" + server.getAddress().getPort() + "/secret-key.csv");
             user.presses("Save");
             user.sees("From 127.0.0.1 · Every day");
-            shop.lote().links().queueDue();
+            lote.services().links().queueDue();
 
             user.sees("Next: ");
             assertThat(user.screen()).doesNotContain("secret-key");
-            assertThat(shop.priceList()).contains("MUG=19.9");
+            assertThat(lote.priceList()).contains("MUG=19.9");
             list.set(WEEK_2.replace("10.51", "12.00"));
             user.presses("Get now");
-            LoteFixture.soon().until(() -> shop.priceList().contains("MUG=21.9"));
+            LoteFixture.soon().until(() -> lote.priceList().contains("MUG=21.9"));
         } finally {
             server.stop(0);
         }
@@ -94,8 +94,8 @@ class SuppliersScreenTest {
 
     @Test
     void offersWithNoProductAreAddedOrTied() {
-        shop.run(SupplierListTest.CATALOG);
-        withSupplier(shop, "Alfa", HEADERS + "A4,BOWL,,20.00,9\nA5,CANECA,,11.00,2\n");
+        lote.run(SupplierListTest.CATALOG);
+        withSupplier(lote, "Alfa", HEADERS + "A4,BOWL,,20.00,9\nA5,CANECA,,11.00,2\n");
         opens("Connections");
         user.picksFromMenu("more-Alfa", "Not in your catalog");
 
@@ -109,12 +109,12 @@ class SuppliersScreenTest {
         user.presses("Tie them");
 
         user.sees("Each of this supplier’s offers has a product.");
-        assertThat(shop.priceList()).isEqualTo("A4=36.9 CUP=30 JAR=9.9 MUG=19.9");
+        assertThat(lote.priceList()).isEqualTo("A4=36.9 CUP=30 JAR=9.9 MUG=19.9");
     }
 
     @Test
     void escapeLeavesTheRulesAndAsksOnlyIfTheyWereEdited() {
-        withAlfa(shop);
+        withAlfa(lote);
         opens("Connections");
         user.presses("Rules…");
         user.sees("Link to the list");
@@ -135,7 +135,7 @@ class SuppliersScreenTest {
 
     @Test
     void anOfferIsTiedWithTheKeyboardAlone() {
-        withAlfa(shop);
+        withAlfa(lote);
         opens("Connections");
         user.picksFromMenu("more-Alfa", "Not in your catalog");
         user.selectsRow("BOWL");
@@ -152,21 +152,21 @@ class SuppliersScreenTest {
 
     @Test
     void aRemovedSupplierLeavesItsPrices() {
-        withAlfa(shop);
+        withAlfa(lote);
         opens("Connections");
 
         user.picksFromMenu("more-Alfa", "Remove…");
         user.presses("Remove for good");
 
         user.sees("Turn a supplier’s costs into your prices");
-        assertThat(shop.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
+        assertThat(lote.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
     }
 
     @Test
     void productsShowTheirCostsAndAreFilteredByThem() {
-        Supplier alfa = withAlfa(shop);
-        withSupplier(shop, "Beta", "Ref,Barcode,Custo\nB1,7891000000038,4.00\n");
-        runList(shop, alfa, WEEK_2.replace("10.51", "30.00"));
+        Supplier alfa = withAlfa(lote);
+        withSupplier(lote, "Beta", "Ref,Barcode,Custo\nB1,7891000000038,4.00\n");
+        runList(lote, alfa, WEEK_2.replace("10.51", "30.00"));
         opens("Products");
         user.sees("Margin", "Alfa", "Beta", "4.00", "49%");
 
@@ -190,7 +190,7 @@ class SuppliersScreenTest {
 
     @Test
     void whatIsNoLongerListedIsExportedAndWithdrawnFromTheReport() {
-        runList(shop, withAlfa(shop), WEEK_2);
+        runList(lote, withAlfa(lote), WEEK_2);
         opens("Details");
         user.sees("Old price", "19.90", "+5.3%");
         user.selects("Not in your catalog");
@@ -198,7 +198,7 @@ class SuppliersScreenTest {
 
         user.selects("No longer listed");
         user.sees("Glass jar", "still count until you withdraw them");
-        user.picks = shop.home.resolve("gone.csv");
+        user.picks = lote.home.resolve("gone.csv");
         user.presses("Export them…");
         user.presses("CSV that opens in Excel");
         user.presses("Save as…");
@@ -209,18 +209,19 @@ class SuppliersScreenTest {
         user.presses("Withdraw");
 
         user.sees("Withdraw what Alfa no longer lists: ", "Undo…");
-        assertThat(shop.lote().catalog().get("main", "JAR").product().stock()).isZero();
+        assertThat(lote.services().catalog().get("main", "JAR").product().stock())
+                .isZero();
     }
 
     @Test
     void aHeldWithdrawalIsExplained() {
-        shop.run(SupplierListTest.CATALOG);
+        lote.run(SupplierListTest.CATALOG);
         String many = IntStream.rangeClosed(1, 9)
                 .mapToObj(row -> "X" + row + ",Thing,,1.00,1\n")
                 .collect(Collectors.joining());
-        Supplier alfa = withSupplier(shop, "Alfa", SupplierListTest.WEEK_1 + many);
+        Supplier alfa = withSupplier(lote, "Alfa", SupplierListTest.WEEK_1 + many);
         SupplierRules rules = alfa.rules();
-        alfa = shop.lote()
+        alfa = lote.services()
                 .suppliers()
                 .save(
                         alfa.with(new SupplierRules(
@@ -231,7 +232,7 @@ class SuppliersScreenTest {
                                 rules.formula(),
                                 null)),
                         null);
-        runList(shop, alfa, WEEK_2);
+        runList(lote, alfa, WEEK_2);
         opens("Review");
 
         user.sees("The list leaves out 10 of Alfa’s 13 offers, as a cut-off file would, so none was withdrawn.");
@@ -246,8 +247,8 @@ class SuppliersScreenTest {
     @Test
     void aRejectedRowIsMendedByItsCost() {
         runList(
-                shop,
-                withAlfa(shop),
+                lote,
+                withAlfa(lote),
                 HEADERS + "A1,MUG BLUE,7891000000014,1o.5x,40\nA2,CUP RED,7891000000021,15.00,7\n");
         opens("Details");
         user.selects("Rejected");
@@ -258,13 +259,13 @@ class SuppliersScreenTest {
         user.presses("Save the row");
 
         user.sees("Mended");
-        assertThat(shop.priceList()).contains("MUG=21.9");
+        assertThat(lote.priceList()).contains("MUG=21.9");
     }
 
     @Test
     void aSupplierIsAddedWithoutAFileAndMayTakeItsCostsFromAShop() {
         try (MockShop remote = MockShop.of(ShopKind.WOOCOMMERCE)) {
-            shop.lote()
+            lote.services()
                     .shops()
                     .add(
                             new ShopForm("Depot", ShopKind.WOOCOMMERCE, remote.address(), null, CatalogName.MAIN, null),
@@ -280,7 +281,7 @@ class SuppliersScreenTest {
             user.presses("Save");
 
             user.sees("Matched by code · sets no prices", "Sent on to Depot");
-            assertThat(shop.lote()
+            assertThat(lote.services()
                             .suppliers()
                             .get("Alfa")
                             .options()
@@ -292,7 +293,7 @@ class SuppliersScreenTest {
     }
 
     private void opens(String button) {
-        shop.quit();
+        lote.quit();
         user.opens();
         user.presses(button);
     }

@@ -42,7 +42,7 @@ import org.testfx.api.FxToolkit;
 
 /** Someone at the real window of a real Lote. Whatever they do waits until it can be done. */
 final class User implements AfterEachCallback {
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
     final FxRobot robot = new FxRobot();
 
     /** What the next file dialog answers. */
@@ -54,11 +54,11 @@ final class User implements AfterEachCallback {
 
     void opens(Path... files) {
         opens(new WindowHost(
-                shop.lote(),
+                lote.services(),
                 List.of(files),
                 () -> true,
                 () -> {},
-                complaints -> shop.lote().outbox().start()));
+                complaints -> lote.services().outbox().start()));
     }
 
     void opens(WindowHost host) {
@@ -199,7 +199,7 @@ final class User implements AfterEachCallback {
         if (stage != null) {
             closesWindow();
         }
-        shop.close();
+        lote.close();
         assertThat(uncaught).isEmpty();
     }
 

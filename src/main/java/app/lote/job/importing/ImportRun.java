@@ -32,7 +32,7 @@ import app.lote.sheet.Sheets;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.files.FileCopies;
-import app.lote.store.job.Lessons;
+import app.lote.store.job.RememberedAnswers;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -57,7 +57,7 @@ final class ImportRun {
     private final JobContext context;
     private final Job job;
     private final FileCopies copies;
-    private final Lessons lessons;
+    private final RememberedAnswers lessons;
     private final StageTimes spentEarlier;
     private final ListDownload download;
     private ImportSpec spec;
@@ -73,7 +73,7 @@ final class ImportRun {
         this.spec = (ImportSpec) job.spec();
         this.copies = new FileCopies(database.folder());
         this.download = new ListDownload(database, context);
-        this.lessons = new Lessons(database);
+        this.lessons = new RememberedAnswers(database);
         this.spentEarlier = context.checkpoint().spent();
     }
 
@@ -98,12 +98,12 @@ final class ImportRun {
 
     private void saveFile(@Nullable PriceSource source, Supplier<@Nullable String> secret) {
         ImportSpec.Retry retry = spec.retry();
-        Leftovers leftovers = retry == null ? null : new Leftovers(database, requireNonNull(job.parent()), retry);
-        if (leftovers == null || leftovers.hasRows()) {
+        RetryRows retryRows = retry == null ? null : new RetryRows(database, requireNonNull(job.parent()), retry);
+        if (retryRows == null || retryRows.hasRows()) {
             requireSoundCopy();
         }
         if (context.checkpoint().phase() == Checkpoint.Phase.PREPARE) {
-            prepare(leftovers);
+            prepare(retryRows);
         }
         Layout layout = requireNonNull(spec.layout());
         Journal journal = new Journal(database);
@@ -114,19 +114,19 @@ final class ImportRun {
                 : new SupplierList(database, context, spec, recency);
         context.meter()
                 .begin(source == null ? Progress.Activity.SAVING : Progress.Activity.LOOKING_UP, context.checkpoint());
-        if (leftovers != null && context.checkpoint().phase() == Checkpoint.Phase.ACCEPT_HELD) {
+        if (retryRows != null && context.checkpoint().phase() == Checkpoint.Phase.ACCEPT_HELD) {
             HeldAcceptor.acceptAll(
                     context,
-                    leftovers.heldAfter(context.checkpoint().position()),
+                    retryRows.heldAfter(context.checkpoint().position()),
                     target::laterThan,
                     batch -> target.begin(batch, List.of()),
                     spec.options().pricing().use() != PriceUse.SHEET);
         }
-        if (context.checkpoint().phase() == Checkpoint.Phase.ROWS && (leftovers == null || leftovers.hasRows())) {
+        if (context.checkpoint().phase() == Checkpoint.Phase.ROWS && (retryRows == null || retryRows.hasRows())) {
             saveRows(
-                    new RowSaver(journal, context, layout, target, recency, leftovers),
+                    new RowSaver(journal, context, layout, target, recency, retryRows),
                     layout,
-                    leftovers,
+                    retryRows,
                     source,
                     secret);
         }
@@ -147,9 +147,9 @@ final class ImportRun {
         }
     }
 
-    private void prepare(@Nullable Leftovers leftovers) {
-        int total = leftovers != null ? leftovers.count() : survey();
-        Checkpoint.Phase next = leftovers != null ? Checkpoint.Phase.ACCEPT_HELD : Checkpoint.Phase.ROWS;
+    private void prepare(@Nullable RetryRows retryRows) {
+        int total = retryRows != null ? retryRows.count() : survey();
+        Checkpoint.Phase next = retryRows != null ? Checkpoint.Phase.ACCEPT_HELD : Checkpoint.Phase.ROWS;
         context.prepared(
                 spec, context.checkpoint().withTotal(total).at(next, 0), Message.of("core.step.prepared", total));
     }
@@ -197,12 +197,12 @@ final class ImportRun {
     private void saveRows(
             RowSaver saver,
             Layout layout,
-            @Nullable Leftovers leftovers,
+            @Nullable RetryRows retryRows,
             @Nullable PriceSource source,
             Supplier<@Nullable String> secret) {
         Checkpoint from = context.checkpoint();
         Pricing pricing = spec.options().pricing();
-        long[] wanted = leftovers == null ? null : leftovers.rowsAfter(from.position());
+        long[] wanted = retryRows == null ? null : retryRows.rowsAfter(from.position());
         try (RemainingRows rows = new RemainingRows(
                 Sheets.open(file(), layout, pricing.use()), wanted, from, count -> context.stillAlive())) {
             rows.skipSaved();
@@ -272,7 +272,7 @@ final class ImportRun {
                 SheetAnswers.taughtBy(options.reading(), options.pricing().use(), layout, answers());
         lessons.learn(
                 job,
-                new Lessons.Lesson(
+                new RememberedAnswers.Lesson(
                         layout.headers(),
                         answers.orElse(null),
                         setsLimit,

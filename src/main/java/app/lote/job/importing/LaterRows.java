@@ -23,8 +23,8 @@ final class LaterRows {
     private record Saved(long job, long place, List<FieldKey> given) {}
 
     /** Reads what the original, and the retries before this one, have saved for the SKUs that are left over. */
-    LaterRows(Journal journal, JobContext context, @Nullable Leftovers leftovers) {
-        if (leftovers == null || !leftovers.hasRows()) {
+    LaterRows(Journal journal, JobContext context, @Nullable RetryRows retryRows) {
+        if (retryRows == null || !retryRows.hasRows()) {
             return;
         }
         Job job = context.job();
@@ -33,7 +33,7 @@ final class LaterRows {
                 journal.forEachStanding(span, edits -> {
                     context.stillAlive();
                     edits.stream()
-                            .filter(leftovers::mayRepeat)
+                            .filter(retryRows::mayRepeat)
                             .forEach(edit -> byEntity.computeIfAbsent(edit.entity(), entity -> new ArrayList<>(1))
                                     .add(new Saved(span.job(), edit.place().key(), edit.given())));
                 });

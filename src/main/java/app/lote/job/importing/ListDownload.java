@@ -16,7 +16,7 @@ import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
 import app.lote.store.files.FileEnding;
-import app.lote.store.supplier.LinkFile;
+import app.lote.store.supplier.OriginFile;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -31,13 +31,13 @@ final class ListDownload {
     private final Database database;
     private final JobContext context;
     private final FileCopies copies;
-    private final LinkFile links;
+    private final OriginFile links;
 
     ListDownload(Database database, JobContext context) {
         this.database = database;
         this.context = context;
         this.copies = new FileCopies(database.folder());
-        this.links = new LinkFile(database.folder());
+        this.links = new OriginFile(database.folder());
     }
 
     /** Returns the spec with its file, or marked as unchanged. */
@@ -94,7 +94,7 @@ final class ListDownload {
     private static Optional<SupplierRef> tracked(ImportSpec spec) {
         return Optional.ofNullable(spec.source().supplier())
                 .filter(supplier ->
-                        LinkFile.keyOf(supplier).equals(spec.source().link()));
+                        OriginFile.keyOf(supplier).equals(spec.source().link()));
     }
 
     private FileCopies.Copy copyOf(Download download) {

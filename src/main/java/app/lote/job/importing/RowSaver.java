@@ -36,12 +36,12 @@ final class RowSaver {
             Layout layout,
             RowTarget target,
             Recency recency,
-            @Nullable Leftovers leftovers) {
+            @Nullable RetryRows retryRows) {
         this.context = context;
         this.layout = layout;
         this.target = target;
         this.recency = recency;
-        this.laterRows = new LaterRows(journal, context, leftovers);
+        this.laterRows = new LaterRows(journal, context, retryRows);
         if (context.checkpoint().counts().cursor() > 0) {
             journal.forEach(context.job().id(), edit -> {
                 context.stillAlive();

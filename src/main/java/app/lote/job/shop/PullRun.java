@@ -17,7 +17,7 @@ import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.store.change.Journal;
 import app.lote.store.change.OpenBatch;
-import app.lote.store.shop.LinkTable;
+import app.lote.store.shop.AgreementTable;
 import app.lote.store.shop.ShopNotes;
 import java.util.Arrays;
 import java.util.List;
@@ -108,7 +108,7 @@ final class PullRun {
     private long save(OpenBatch batch, int index, long known) {
         String sku = skuAt(index);
         RowPlace place = new RowPlace(0, index + 1);
-        LinkTable links = run.linksIn(batch);
+        AgreementTable links = run.linksIn(batch);
         ItemLink stored = known == Entity.NONE ? null : links.find(Entity.number(known));
         PullRule.Result result = PullRule.apply(
                 listing.items().get(index),

@@ -16,7 +16,7 @@ import app.lote.model.shop.ShopRef;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
-import app.lote.store.shop.LinkTable;
+import app.lote.store.shop.AgreementTable;
 import app.lote.store.shop.ShopRecords;
 import app.lote.store.shop.ShopStore;
 import java.time.Clock;
@@ -74,7 +74,7 @@ public final class ShopHandlers {
     /** The links change in the same transaction as the products, so that a publish in between finds nothing to send. */
     private JobHandler undoPull(int shop) {
         return new UndoHandler(journal, (batch, edit, result) -> {
-            LinkTable links = new LinkTable(batch, shop);
+            AgreementTable links = new AgreementTable(batch, shop);
             int product = Entity.number(edit.entity());
             ItemLink link = links.find(product);
             if (link != null) {

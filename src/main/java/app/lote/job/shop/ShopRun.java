@@ -8,7 +8,7 @@ import app.lote.model.job.Progress;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.store.change.OpenBatch;
-import app.lote.store.shop.LinkTable;
+import app.lote.store.shop.AgreementTable;
 import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
 import app.lote.store.shop.WriteTable;
@@ -60,8 +60,8 @@ final class ShopRun {
         return records;
     }
 
-    LinkTable linksIn(OpenBatch batch) {
-        return new LinkTable(batch, shop.id());
+    AgreementTable linksIn(OpenBatch batch) {
+        return new AgreementTable(batch, shop.id());
     }
 
     WriteTable writesIn(OpenBatch batch) {

@@ -23,7 +23,7 @@ import app.lote.sheet.row.RowReader;
 import app.lote.sheet.value.Currencies;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
-import app.lote.store.job.Lessons;
+import app.lote.store.job.RememberedAnswers;
 import app.lote.store.supplier.OfferStore;
 import app.lote.support.Failure;
 import java.math.BigDecimal;
@@ -87,7 +87,8 @@ public final class ListTrials {
     /** The supplier need not be saved. Its options say how to read the file. */
     public ListTrial of(Path file, Supplier draft) {
         PriceUse prices = draft.options().pricing().use();
-        SheetAnswers.Memory memory = new Lessons(database).answersIn(draft.ref().offersCatalog());
+        SheetAnswers.Memory memory =
+                new RememberedAnswers(database).answersIn(draft.ref().offersCatalog());
         List<String> costChoices = new ArrayList<>();
         ReadOptions reading = CostColumn.chosenIn(file, draft.options().reading(), prices, memory, costChoices::addAll);
         Preview preview = Sheets.preview(file, reading, prices, memory);

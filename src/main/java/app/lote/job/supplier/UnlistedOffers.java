@@ -3,10 +3,10 @@ package app.lote.job.supplier;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.RowChange;
-import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.JournalEntry;
 import app.lote.model.change.Value;
 import app.lote.model.job.Job;
 import app.lote.store.catalog.CatalogStore;
@@ -67,7 +67,7 @@ public final class UnlistedOffers {
         return RoaringBitmap.andNotCardinality(standing, added);
     }
 
-    private void note(Edit edit, boolean byList) {
+    private void note(JournalEntry edit, boolean byList) {
         int offer = Entity.number(edit.entity());
         boolean withdraws = edit.place().row() == 0; // a withdrawal has no row, and names no code
         if (!withdraws) {

@@ -2,9 +2,9 @@ package app.lote.job.undo;
 
 import app.lote.job.JobContext;
 import app.lote.job.JobHandler;
-import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.JournalEntry;
 import app.lote.model.change.UndoRule;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Counts;
@@ -28,7 +28,7 @@ public final class UndoHandler implements JobHandler {
     /** Hears what became of each edit, within the batch that takes it back. */
     @FunctionalInterface
     public interface Listener {
-        void tookBack(OpenBatch batch, Edit edit, UndoRule.Result result);
+        void tookBack(OpenBatch batch, JournalEntry edit, UndoRule.Result result);
     }
 
     public UndoHandler(Journal journal) {
@@ -70,16 +70,16 @@ public final class UndoHandler implements JobHandler {
             claims.catchUp();
             claims.reach(record.id());
         }
-        List<Edit> edits = record.below(from.position());
+        List<JournalEntry> edits = record.below(from.position());
         boolean inherits = batch.hasInherited(record.job());
         edits.stream()
                 .filter(edit -> !edit.changes().isEmpty() && edit.entity() != Entity.NONE)
                 .collect(Collectors.groupingBy(edit -> Entity.catalog(edit.entity())))
                 .forEach((catalog, own) -> batch.catalog(catalog)
-                        .readAhead(own.stream().mapToLong(Edit::entity).toArray()));
+                        .readAhead(own.stream().mapToLong(JournalEntry::entity).toArray()));
         int left = edits.size();
         while (left > 0 && !batch.isFull()) {
-            Edit edit = edits.get(--left);
+            JournalEntry edit = edits.get(--left);
             Map<FieldKey, UndoRule.Earlier> inherited =
                     inherits ? batch.inherited(record.job(), edit.entity(), record.id()) : Map.of();
             WorkingCatalog catalog = edit.entity() == Entity.NONE ? null : batch.catalog(Entity.catalog(edit.entity()));
@@ -100,7 +100,7 @@ public final class UndoHandler implements JobHandler {
         return from.at(Checkpoint.Phase.ROWS, JournalRecord.position(record.id(), left));
     }
 
-    private static void report(OpenBatch batch, Edit edit, UndoRule.Result result) {
+    private static void report(OpenBatch batch, JournalEntry edit, UndoRule.Result result) {
         if (Entity.isOffer(edit.entity())) {
             batch.count(Counts.Outcome.UNCHANGED); // the user is told of products
             return;

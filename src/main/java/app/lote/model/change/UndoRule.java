@@ -44,7 +44,7 @@ public final class UndoRule {
      * @param nextClaim the first job that gave a field after the edit, or null
      */
     public static Result takeBack(
-            Edit edit,
+            JournalEntry edit,
             long record,
             ProductState present,
             Map<FieldKey, Earlier> inherited,

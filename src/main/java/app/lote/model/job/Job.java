@@ -25,7 +25,7 @@ public record Job(
         Runs runs,
         JobTimes times,
         Checkpoint checkpoint,
-        Shelf shelf) {
+        Retention retention) {
 
     /**
      * The catalog that it works on, under its present name.
@@ -48,7 +48,7 @@ public record Job(
             @Nullable Message error) {}
 
     /** What is left of a job that is over. */
-    public enum Shelf implements Keyed {
+    public enum Retention implements Keyed {
         KEPT,
         /** It failed, and the user does not want to hear of it again. */
         DISMISSED,

@@ -141,7 +141,7 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
 
     /** Whether it has failed, and the user has not given up on it. */
     public boolean hasFailed() {
-        return state() == JobState.FAILED && current().shelf() == Job.Shelf.KEPT;
+        return state() == JobState.FAILED && current().retention() == Job.Retention.KEPT;
     }
 
     public boolean needsAttention() {
@@ -149,7 +149,7 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
     }
 
     public boolean canResume() {
-        return state().isResumable() && job.shelf() != Job.Shelf.PRUNED;
+        return state().isResumable() && job.retention() != Job.Retention.PRUNED;
     }
 
     public boolean canCancel() {
@@ -188,7 +188,7 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
     }
 
     public Optional<Message> whyNoDetails() {
-        return because(job.shelf() == Job.Shelf.PRUNED, "core.import.pruned");
+        return because(job.retention() == Job.Retention.PRUNED, "core.import.pruned");
     }
 
     private Optional<Message> whyNothingToWorkOn() {

@@ -15,7 +15,7 @@ import app.lote.service.Jobs;
 import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
-import app.lote.store.supplier.LinkFile;
+import app.lote.store.supplier.OriginFile;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
@@ -113,7 +113,7 @@ public final class LinkSchedule {
         if (host == null) {
             throw Failure.of(Reason.INVALID, "supplier.link.none", supplier.name());
         }
-        ListSource source = lists.of(SupplierChoice.of(supplier), true).from(LinkFile.keyOf(supplier.ref()));
+        ListSource source = lists.of(SupplierChoice.of(supplier), true).from(OriginFile.keyOf(supplier.ref()));
         dismissEarlierFailures(supplier, lastRun(supplier).orElse(null));
         JobStatus job = imports.savedLink(host, lists.optionsOf(supplier, callbacks), source, caller);
         store.saveLastLinkJob(supplier.id(), job.id());

@@ -35,8 +35,8 @@ import app.lote.store.files.Disk;
 import app.lote.store.job.CatalogRemover;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
-import app.lote.store.supplier.LinkFile;
 import app.lote.store.supplier.OfferStore;
+import app.lote.store.supplier.OriginFile;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
@@ -58,7 +58,7 @@ public final class Suppliers {
     private final Database database;
     private final SupplierStore store;
     private final OfferStore offers;
-    private final LinkFile links;
+    private final OriginFile links;
     private final ListSources lists;
     private final Imports imports;
     private final JobSubmitter submitter;
@@ -80,7 +80,7 @@ public final class Suppliers {
         this.database = database;
         this.store = new SupplierStore(database);
         this.offers = new OfferStore(database);
-        this.links = new LinkFile(database.folder());
+        this.links = new OriginFile(database.folder());
         this.lists = lists;
         this.imports = imports;
         this.submitter = submitter;
@@ -137,7 +137,7 @@ public final class Suppliers {
                 draft.options(),
                 plan));
         if (link != null) {
-            links.save(LinkFile.keyOf(saved.ref()), link.isBlank() ? null : link.strip());
+            links.save(OriginFile.keyOf(saved.ref()), link.isBlank() ? null : link.strip());
             store.saveLastLinkJob(saved.id(), null);
         }
         changes.signal();
@@ -162,7 +162,7 @@ public final class Suppliers {
     public void remove(String name) {
         SupplierRef supplier = get(name).ref();
         remover.removeSupplier(supplier);
-        links.save(LinkFile.keyOf(supplier), null);
+        links.save(OriginFile.keyOf(supplier), null);
     }
 
     /** Those with which its list is imported, with these callbacks where it has none. */

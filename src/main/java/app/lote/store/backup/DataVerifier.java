@@ -1,7 +1,7 @@
 package app.lote.store.backup;
 
-import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
+import app.lote.model.change.JournalEntry;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.CatalogVerifier;
 import app.lote.store.catalog.ProductTable;
@@ -67,7 +67,7 @@ public final class DataVerifier {
     static void verifySince(Handle handle, long commit) throws SQLException {
         verifyJobs(handle);
         Journal.scan(handle, commit, record -> {
-            for (Edit edit : record.edits()) {
+            for (JournalEntry edit : record.edits()) {
                 if (!edit.changes().isEmpty()) {
                     Sql.unchecked(
                             () -> ProductTable.of(Entity.catalog(edit.entity())).find(handle, edit.entity()));
@@ -114,7 +114,7 @@ public final class DataVerifier {
         long numbered = JobRows.where(handle, "j.id > 0").size();
         DamagedDataException.unless(numbered == Sql.number(handle, "SELECT MAX(id) FROM jobs"), "a job is missing");
         DamagedDataException.unless(Sql.number(handle, """
-                SELECT COUNT(*) FROM checkpoints c JOIN jobs j ON j.id = c.job WHERE shelf <> 'PRUNED' AND first_record IS NOT NULL
+                SELECT COUNT(*) FROM checkpoints c JOIN jobs j ON j.id = c.job WHERE retention <> 'PRUNED' AND first_record IS NOT NULL
                 AND NOT (EXISTS (SELECT 1 FROM journal WHERE id = c.first_record) AND EXISTS (SELECT 1 FROM journal WHERE id = c.last_record))""") == 0, "a job's journal is missing");
         return (int) numbered;
     }

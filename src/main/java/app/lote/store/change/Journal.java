@@ -1,6 +1,6 @@
 package app.lote.store.change;
 
-import app.lote.model.change.Edit;
+import app.lote.model.change.JournalEntry;
 import app.lote.model.job.Checkpoint;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.Database;
@@ -52,7 +52,7 @@ public final class Journal {
     }
 
     /** A job's edits, oldest first. */
-    public void forEach(long job, Consumer<Edit> consumer) {
+    public void forEach(long job, Consumer<JournalEntry> consumer) {
         spanOf(job)
                 .ifPresent(span -> forEach(
                         span.first(),
@@ -62,7 +62,7 @@ public final class Journal {
     }
 
     /** The edits of that span's job that have not been undone, a record at a time. */
-    public void forEachStanding(Span span, Consumer<List<Edit>> consumer) {
+    public void forEachStanding(Span span, Consumer<List<JournalEntry>> consumer) {
         forEach(
                 span.first(),
                 span.last(),

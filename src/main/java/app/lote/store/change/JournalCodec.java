@@ -1,9 +1,9 @@
 package app.lote.store.change;
 
-import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.JournalEntry;
 import app.lote.model.change.RowPlace;
 import app.lote.store.catalog.ValueCodec;
 import app.lote.store.db.DamagedDataException;
@@ -27,12 +27,12 @@ public final class JournalCodec {
 
     private JournalCodec() {}
 
-    public static byte[] write(List<Edit> edits) {
+    public static byte[] write(List<JournalEntry> edits) {
         return ValueCodec.pack(out -> {
             out.packInt(VERSION);
             Map<FieldKey, Integer> named = new HashMap<>();
             List<FieldKey> lastGiven = List.of();
-            for (Edit edit : edits) {
+            for (JournalEntry edit : edits) {
                 out.packInt(edit.place().part()).packInt(edit.place().row());
                 out.packInt(Entity.catalog(edit.entity()))
                         .packInt(Entity.number(edit.entity()))
@@ -57,10 +57,10 @@ public final class JournalCodec {
         });
     }
 
-    public static List<Edit> read(byte[] bytes) {
+    public static List<JournalEntry> read(byte[] bytes) {
         return ValueCodec.unpack(bytes, in -> {
             DamagedDataException.unless(in.unpackInt() == VERSION, "a journal record's version");
-            List<Edit> edits = new ArrayList<>();
+            List<JournalEntry> edits = new ArrayList<>();
             List<FieldKey> named = new ArrayList<>();
             List<FieldKey> given = List.of();
             while (in.hasNext()) {
@@ -78,7 +78,7 @@ public final class JournalCodec {
                 for (int left = in.unpackInt(); left > 0; left--) {
                     changes.add(new FieldChange(readField(in, named), ValueCodec.read(in), ValueCodec.read(in)));
                 }
-                edits.add(new Edit(place, entity, sku, name, given, changes));
+                edits.add(new JournalEntry(place, entity, sku, name, given, changes));
             }
             return edits;
         });

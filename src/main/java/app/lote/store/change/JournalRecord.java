@@ -1,6 +1,6 @@
 package app.lote.store.change;
 
-import app.lote.model.change.Edit;
+import app.lote.model.change.JournalEntry;
 import java.util.List;
 
 /**
@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param id greater than that of every record committed before it
  */
-public record JournalRecord(long id, long job, List<Edit> edits) {
+public record JournalRecord(long id, long job, List<JournalEntry> edits) {
     /** A batch has at most 10,000 rows. */
     private static final int INDEX_BITS = 16;
 
@@ -22,7 +22,7 @@ public record JournalRecord(long id, long job, List<Edit> edits) {
     }
 
     /** Its edits whose positions are lower than that. */
-    public List<Edit> below(long position) {
+    public List<JournalEntry> below(long position) {
         return edits.subList(0, (int) Math.max(0, Math.min(edits.size(), position - position(id, 0))));
     }
 }

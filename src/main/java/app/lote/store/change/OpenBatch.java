@@ -2,12 +2,12 @@ package app.lote.store.change;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.HeldChange;
+import app.lote.model.change.JournalEntry;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.RowRule;
 import app.lote.model.change.UndoRule;
@@ -35,7 +35,7 @@ public final class OpenBatch {
     private final boolean othersHaveWritten;
     private final IntFunction<WorkingCatalog> catalogs;
     private final HeldChanges.Overtaker overtaker;
-    private final List<Edit> edits = new ArrayList<>();
+    private final List<JournalEntry> edits = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private final List<Counts.Outcome> outcomes = new ArrayList<>();
     private final WorkingCatalog own;
@@ -149,11 +149,11 @@ public final class OpenBatch {
 
     /** Journals changes that were made outside the catalog. They give no field, so recency and undo pass over them. */
     public void journalOnly(RowPlace place, long entity, String sku, @Nullable String name, List<FieldChange> changes) {
-        edits.add(new Edit(place, entity, sku, name, List.of(), changes));
+        edits.add(new JournalEntry(place, entity, sku, name, List.of(), changes));
     }
 
     /** Takes an edit back as far as its undo's result says, and hands the rest to the later jobs. */
-    public void takeBack(Edit undone, UndoRule.Result result) {
+    public void takeBack(JournalEntry undone, UndoRule.Result result) {
         if (!result.changes().isEmpty()) {
             record(undone.place(), undone.entity(), undone.sku(), List.of(), result.changes(), null);
         }
@@ -198,7 +198,7 @@ public final class OpenBatch {
         return HeldChanges.close(handle, change, job.id());
     }
 
-    List<Edit> edits() {
+    List<JournalEntry> edits() {
         return edits;
     }
 
@@ -216,7 +216,7 @@ public final class OpenBatch {
         WorkingCatalog catalog = catalog(Entity.catalog(entity));
         // A new product has no name yet, and a new name is among the changes.
         String name = changes.isEmpty() ? null : catalog.state(entity).product().name();
-        Edit edit = new Edit(place, entity, sku, name, given, changes);
+        JournalEntry edit = new JournalEntry(place, entity, sku, name, given, changes);
         edits.add(edit);
         if (!changes.isEmpty()) {
             Sql.unchecked(() -> catalog.apply(edit, origin));

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
-import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.JournalEntry;
 import app.lote.model.change.ProductState;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.PriceOrigin;
@@ -195,7 +195,7 @@ public final class WorkingCatalog {
     }
 
     /** With no origin, the edit is an undo's, and a price that it brings back gets its old origin again. */
-    void apply(Edit edit, @Nullable PriceOrigin origin) throws SQLException {
+    void apply(JournalEntry edit, @Nullable PriceOrigin origin) throws SQLException {
         if (Entity.number(edit.entity()) == 0) {
             row.rename(
                     handle,

@@ -35,13 +35,14 @@ public final class CatalogRemover {
             }
             ShopStore.requireNoShopOn(handle, catalog);
             SupplierStore.requireNoneOn(handle, catalog);
-            for (JobStatus status : JobRows.statuses(handle, "catalog = ? AND shelf <> 'PRUNED'", catalog)) {
+            for (JobStatus status : JobRows.statuses(handle, "catalog = ? AND retention <> 'PRUNED'", catalog)) {
                 if (isUnfinished(status)) {
                     throw Failure.of(Reason.CONFLICT, "core.catalog.busy", name, Long.toString(status.id()));
                 }
                 transitions.record(handle, status.job(), status.state(), Message.of("core.step.catalog-removed"));
             }
-            Sql.update(handle, "UPDATE jobs SET shelf = 'PRUNED', catalog_name = ? WHERE catalog = ?", name, catalog);
+            Sql.update(
+                    handle, "UPDATE jobs SET retention = 'PRUNED', catalog_name = ? WHERE catalog = ?", name, catalog);
             Sql.update(
                     handle,
                     "DELETE FROM held_changes WHERE entity BETWEEN ? AND ?",
@@ -54,7 +55,7 @@ public final class CatalogRemover {
     /** Forgets a supplier and its offers, and drops what its jobs have held. Products stay as they are. */
     public void removeSupplier(SupplierRef supplier) {
         transitions.write(handle -> {
-            for (Job job : JobRows.where(handle, "supplier = ? AND shelf <> 'PRUNED'", supplier.id())) {
+            for (Job job : JobRows.where(handle, "supplier = ? AND retention <> 'PRUNED'", supplier.id())) {
                 JobStatus status = JobRows.status(handle, job.id());
                 if (isUnfinished(status)) {
                     throw Failure.of(Reason.CONFLICT, "supplier.busy", supplier.name(), Long.toString(job.id()));

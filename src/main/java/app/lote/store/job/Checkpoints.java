@@ -14,7 +14,7 @@ public final class Checkpoints {
     private Checkpoints() {}
 
     /**
-     * Saved progress also shows that the run is not fruitless.
+     * Saved progress also resets the count of runs without any.
      *
      * @param record the journal record that is committed with it, unless that would have no {@code edits}
      */
@@ -28,7 +28,7 @@ public final class Checkpoints {
                 UPDATE checkpoints SET phase = ?, position = ?, total = ?, canary = ?,
                     created = ?, updated = ?, unchanged = ?, skipped = ?, rejected = ?, warnings = ?, held = ?, outdated = ?, withdrawn = ?,
                     reading_nanos = ?, validating_nanos = ?, looking_up_nanos = ?, saving_nanos = ?,
-                    fruitless = CASE WHEN position = ? THEN fruitless ELSE 0 END,
+                    runs_without_progress = CASE WHEN position = ? THEN runs_without_progress ELSE 0 END,
                     first_record = COALESCE(first_record, ?), last_record = COALESCE(?, last_record), edits = edits + ?
                 WHERE job = ?""",
                 next.phase().name(),

@@ -95,7 +95,7 @@ public final class JobRows {
                         timeOrNull(row, "started_at"),
                         timeOrNull(row, "stopped_at")),
                 Checkpoints.read(row),
-                Job.Shelf.valueOf(row.getString("shelf")));
+                Job.Retention.valueOf(row.getString("retention")));
     }
 
     private static @Nullable Instant timeOrNull(ResultSet row, String column) throws SQLException {

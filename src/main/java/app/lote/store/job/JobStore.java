@@ -49,7 +49,7 @@ public final class JobStore {
     /** Every job that still matters, the latest of those that are over, and the latest of those that did something. */
     public List<JobStatus> recent(int latest) {
         return statuses(
-                "j.id > 0 AND j.id > (SELECT MAX(id) FROM jobs) - ? OR state NOT IN ('SUCCEEDED', 'CANCELLED') AND shelf = 'KEPT' OR held > 0 AND "
+                "j.id > 0 AND j.id > (SELECT MAX(id) FROM jobs) - ? OR state NOT IN ('SUCCEEDED', 'CANCELLED') AND retention = 'KEPT' OR held > 0 AND "
                         + HeldChanges.WAITING_COUNT + " > 0 " + """
 OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
     WHERE o.id > 0 AND oc.edits > 0 AND NOT (o.kind = 'PUBLISH' AND o.dry_run) ORDER BY o.id DESC LIMIT ?)""",
@@ -101,7 +101,7 @@ OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
 
     /** A supplier's jobs that have failed and are not dismissed. */
     public List<JobStatus> failedOf(SupplierRef supplier) {
-        return statuses("supplier = ? AND state = 'FAILED' AND shelf = 'KEPT'", supplier.id());
+        return statuses("supplier = ? AND state = 'FAILED' AND retention = 'KEPT'", supplier.id());
     }
 
     /** Imports whose file still lies in a watched folder. */

@@ -8,7 +8,7 @@ import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.files.FileCopies;
-import app.lote.store.supplier.LinkFile;
+import app.lote.store.supplier.OriginFile;
 import app.lote.text.Message;
 import java.time.Duration;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 public final class Pruning {
     private static final int ROWS_AT_ONCE = 2_000;
     private static final int RECORDS_AT_ONCE = 200;
-    private static final String UNFINISHED = "shelf = 'KEPT' AND state NOT IN ('SUCCEEDED', 'CANCELLED')";
+    private static final String UNFINISHED = "retention = 'KEPT' AND state NOT IN ('SUCCEEDED', 'CANCELLED')";
 
     private final Database database;
     private final Transitions transitions;
@@ -37,14 +37,14 @@ public final class Pruning {
         long limit =
                 TrustedClock.observe(database, transitions.now()).minus(age).toEpochMilli();
         String old = """
-                j.id > 0 AND aged_from < ? AND shelf <> 'PRUNED' AND NOT (%1$s) AND %2$s = 0
+                j.id > 0 AND aged_from < ? AND retention <> 'PRUNED' AND NOT (%1$s) AND %2$s = 0
                 AND NOT EXISTS (SELECT 1 FROM jobs WHERE parent = j.id AND (%1$s OR kind = 'UNDO' AND aged_from >= ?))""".formatted(UNFINISHED, HeldChanges.WAITING_COUNT);
         if (!database.read(handle -> JobRows.where(handle, old, limit, limit)).isEmpty()) {
             transitions.write(handle -> {
                 for (Job job : JobRows.where(handle, old, limit, limit)) {
                     Sql.update(
                             handle,
-                            "UPDATE jobs SET shelf = 'PRUNED' WHERE id IN (?, ?)",
+                            "UPDATE jobs SET retention = 'PRUNED' WHERE id IN (?, ?)",
                             job.id(),
                             UndoSpec.idFor(job.id()));
                     transitions.record(handle, job, job.state(), Message.of("core.step.pruned"));
@@ -52,7 +52,7 @@ public final class Pruning {
                 return true;
             });
         }
-        for (long job : ids("SELECT id FROM jobs WHERE shelf = 'PRUNED' AND NOT swept")) {
+        for (long job : ids("SELECT id FROM jobs WHERE retention = 'PRUNED' AND NOT swept")) {
             sweep(job);
         }
         deleteJournals();
@@ -67,7 +67,7 @@ public final class Pruning {
     /** Drops the table of each dry run that cannot go on. */
     public void dropDryRunTables() {
         List<Long> needed = ids(
-                "SELECT id FROM jobs WHERE dry_run AND shelf <> 'PRUNED' AND state NOT IN ('SUCCEEDED', 'CANCELLED')");
+                "SELECT id FROM jobs WHERE dry_run AND retention <> 'PRUNED' AND state NOT IN ('SUCCEEDED', 'CANCELLED')");
         for (long job : database.read(ProductTable::dryRuns)) {
             if (!needed.contains(job)) {
                 database.write(handle -> ProductTable.dropDryRun(handle, job));
@@ -77,7 +77,7 @@ public final class Pruning {
 
     /** Forgets the link of each import that will not download it any more. */
     public void forgetLinks() {
-        LinkFile links = new LinkFile(database.folder());
+        OriginFile links = new OriginFile(database.folder());
         String over =
                 "SELECT 1 FROM jobs WHERE LOCATE(?, spec) > 0 HAVING COUNT(*) > 0 AND NOT ANY(" + UNFINISHED + ")";
         for (String key : links.importKeys()) {
@@ -117,9 +117,9 @@ public final class Pruning {
     private void deleteJournals() {
         for (long job : ids("""
                 SELECT j.id FROM jobs j JOIN checkpoints c ON c.job = j.id
-                WHERE j.shelf = 'PRUNED' AND c.first_record IS NOT NULL AND (j.dry_run OR j.id < 0 OR NOT EXISTS (
+                WHERE j.retention = 'PRUNED' AND c.first_record IS NOT NULL AND (j.dry_run OR j.id < 0 OR NOT EXISTS (
                     SELECT 1 FROM jobs e JOIN checkpoints ec ON ec.job = e.id
-                    WHERE e.catalog = j.catalog AND e.shelf <> 'PRUNED' AND NOT e.dry_run AND e.id > 0
+                    WHERE e.catalog = j.catalog AND e.retention <> 'PRUNED' AND NOT e.dry_run AND e.id > 0
                     AND (e.precedence <= j.precedence OR ec.first_record < c.last_record)))""")) {
             Journal.Span span = new Journal(database).spanOf(job).orElseThrow();
             deleteAll("journal WHERE id BETWEEN ? AND ? AND job = ?", RECORDS_AT_ONCE, span.first(), span.last(), job);
@@ -146,7 +146,7 @@ public final class Pruning {
     /** For each copy that a job knows, whether one still needs it. */
     private Map<String, Boolean> neededCopies() {
         return database.read(handle -> handle.select(
-                        "SELECT file_copy, ANY(shelf <> 'PRUNED') FROM jobs WHERE file_copy IS NOT NULL GROUP BY file_copy")
+                        "SELECT file_copy, ANY(retention <> 'PRUNED') FROM jobs WHERE file_copy IS NOT NULL GROUP BY file_copy")
                 .map((row, context) -> Map.entry(row.getString(1), row.getBoolean(2)))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }

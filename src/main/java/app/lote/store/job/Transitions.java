@@ -167,7 +167,10 @@ public final class Transitions {
     /** A run that was stopped on purpose does not count as one that failed. */
     static void forgiveRun(Handle handle, Job job) throws SQLException {
         if (job.state() == JobState.RUNNING) {
-            Sql.update(handle, "UPDATE checkpoints SET fruitless = GREATEST(fruitless - 1, 0) WHERE job = ?", job.id());
+            Sql.update(
+                    handle,
+                    "UPDATE checkpoints SET runs_without_progress = GREATEST(runs_without_progress - 1, 0) WHERE job = ?",
+                    job.id());
         }
     }
 

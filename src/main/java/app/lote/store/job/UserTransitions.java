@@ -52,10 +52,10 @@ public final class UserTransitions {
             Instant start = job.runs().attempts() == 0 ? job.times().notBefore() : now;
             Transitions.saveSpec(handle, job, spec);
             Transitions.noteError(handle, job, null);
-            Sql.update(handle, "UPDATE checkpoints SET fruitless = 0 WHERE job = ?", job.id());
+            Sql.update(handle, "UPDATE checkpoints SET runs_without_progress = 0 WHERE job = ?", job.id());
             Sql.update(
                     handle,
-                    "UPDATE jobs SET resumed = TRUE, shelf = 'KEPT', attended = ?, not_before = ?, deadline = ? WHERE id = ?",
+                    "UPDATE jobs SET resumed = TRUE, retention = 'KEPT', attended = ?, not_before = ?, deadline = ? WHERE id = ?",
                     asker.attended(),
                     start.toEpochMilli(),
                     job.spec().policy().deadline(now).toEpochMilli(),
@@ -134,7 +134,7 @@ public final class UserTransitions {
                         String.join(", ", skus));
             }
             if (status.hasFailed() && skus.isEmpty()) {
-                Sql.update(handle, "UPDATE jobs SET shelf = 'DISMISSED' WHERE id = ?", number);
+                Sql.update(handle, "UPDATE jobs SET retention = 'DISMISSED' WHERE id = ?", number);
                 transitions.record(handle, job, job.state(), Message.of("core.step.dismissed"));
             }
         });

@@ -60,7 +60,7 @@ public final class WorkerTransitions {
             boolean undo = job.spec() instanceof UndoSpec;
             if (undo) {
                 HeldChanges.forget(handle, job.number());
-                Lessons.forget(handle, job.number());
+                RememberedAnswers.forget(handle, job.number());
             }
             transitions.move(
                     handle,
@@ -73,7 +73,7 @@ public final class WorkerTransitions {
     /** Queues the job again if the failure may pass and it has a retry left. */
     public void fail(JobLease lease, Failure failure) {
         whileOwned(lease, (handle, job) -> {
-            int failures = Math.max(1, fruitless(handle, job));
+            int failures = Math.max(1, runsWithoutProgress(handle, job));
             RetryPolicy policy = job.spec().policy();
             Optional<Duration> backoff = policy.backoff(failures);
             if (!failure.reason().mayPass() || backoff.isEmpty()) {
@@ -82,7 +82,7 @@ public final class WorkerTransitions {
             }
             Instant next = transitions.now().plus(backoff.get());
             Transitions.noteError(handle, job, failure);
-            Sql.update(handle, "UPDATE checkpoints SET fruitless = ? WHERE job = ?", failures, job.id());
+            Sql.update(handle, "UPDATE checkpoints SET runs_without_progress = ? WHERE job = ?", failures, job.id());
             Sql.update(
                     handle,
                     "UPDATE jobs SET retried = retried + 1, not_before = ? WHERE id = ?",
@@ -151,7 +151,7 @@ public final class WorkerTransitions {
             if (job.state() != JobState.INTERRUPTED) {
                 return;
             }
-            int crashes = fruitless(handle, job);
+            int crashes = runsWithoutProgress(handle, job);
             if (crashes > job.spec().policy().retries()) {
                 transitions.fail(handle, job, Failure.of(Reason.CRASHED, "core.import.crashes", crashes));
                 return;
@@ -166,10 +166,13 @@ public final class WorkerTransitions {
         });
     }
 
-    /** The run counts as fruitless until it saves something, so that a crash needs no write to be counted. */
+    /** The run counts as one without progress until it saves something, so that a crash needs no write to be counted. */
     private JobLease start(Handle handle, Job job) throws SQLException {
         Transitions.noteError(handle, job, null);
-        Sql.update(handle, "UPDATE checkpoints SET fruitless = fruitless + 1 WHERE job = ?", job.id());
+        Sql.update(
+                handle,
+                "UPDATE checkpoints SET runs_without_progress = runs_without_progress + 1 WHERE job = ?",
+                job.id());
         Sql.update(
                 handle,
                 "UPDATE jobs SET attempts = attempts + 1, last_run = ?, started_at = COALESCE(started_at, ?) WHERE id = ?",
@@ -206,7 +209,7 @@ public final class WorkerTransitions {
         });
     }
 
-    private static int fruitless(Handle handle, Job job) throws SQLException {
-        return (int) Sql.number(handle, "SELECT fruitless FROM checkpoints WHERE job = ?", job.id());
+    private static int runsWithoutProgress(Handle handle, Job job) throws SQLException {
+        return (int) Sql.number(handle, "SELECT runs_without_progress FROM checkpoints WHERE job = ?", job.id());
     }
 }

@@ -3,10 +3,10 @@ package app.lote.store.migration;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.Product;
-import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.JournalEntry;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.UndoRule;
 import app.lote.store.change.InheritedValues;
@@ -74,7 +74,7 @@ final class Format1Journals {
                 "SELECT id, entries FROM journal WHERE id >= ? AND id < ? ORDER BY id",
                 row -> {
                     boolean stands = undoBelow == null || row.getLong(1) < undoBelow;
-                    List<Edit> edits = new ArrayList<>();
+                    List<JournalEntry> edits = new ArrayList<>();
                     for (Format1Entry entry : Format1Entry.decode(row.getBytes(2))) {
                         edits.add(editOf(entry, catalog, columns, stands));
                     }
@@ -99,9 +99,9 @@ final class Format1Journals {
     Span copyStamps(long importId, int catalog, List<FieldKey> columns) {
         long first = lastRecord + 1;
         RoaringBitmap numbers = products.lastSeenBy(importId);
-        List<Edit> edits = new ArrayList<>();
+        List<JournalEntry> edits = new ArrayList<>();
         for (int number : numbers) {
-            edits.add(new Edit(new RowPlace(0, 0), Entity.of(catalog, number), "", null, columns, List.of()));
+            edits.add(new JournalEntry(new RowPlace(0, 0), Entity.of(catalog, number), "", null, columns, List.of()));
             if (edits.size() == EDITS_A_RECORD || number == numbers.last()) {
                 append(importId, List.copyOf(edits), EDITS_A_RECORD * 100);
                 edits.clear();
@@ -110,7 +110,8 @@ final class Format1Journals {
         return new Span(first, lastRecord, numbers.getCardinality(), 0);
     }
 
-    private Edit editOf(Format1Entry entry, int catalog, List<FieldKey> columns, boolean stands) throws SQLException {
+    private JournalEntry editOf(Format1Entry entry, int catalog, List<FieldKey> columns, boolean stands)
+            throws SQLException {
         long entity = products.entityOf(catalog, entry.productId());
         List<FieldChange> changes = entry.changes();
         Set<FieldKey> given = new LinkedHashSet<>(columns);
@@ -120,7 +121,7 @@ final class Format1Journals {
         }
         Product before = entry.before();
         String sku = entry.after() != null ? entry.after().sku() : products.skuOf(entry.productId());
-        return new Edit(
+        return new JournalEntry(
                 new RowPlace(0, Format1Entry.rowOf(entry.key())),
                 entity,
                 sku,
@@ -167,7 +168,7 @@ final class Format1Journals {
                 .orElse(null);
     }
 
-    private void append(long importId, List<Edit> edits, int size) {
+    private void append(long importId, List<JournalEntry> edits, int size) {
         JournalRecord record = new JournalRecord(++lastRecord, importId, edits);
         writer.add(size * 8, handle -> Journal.append(handle, record));
     }

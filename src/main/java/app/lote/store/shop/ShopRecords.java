@@ -56,7 +56,7 @@ public final class ShopRecords {
     /** Reads a part at a time. */
     public void forEachProduct(RoaringBitmap numbers, Consumer<LinkedProduct> consumer) {
         for (RoaringBitmap part : inParts(numbers)) {
-            database.read(handle -> new LinkTable(handle, shop.id())
+            database.read(handle -> new AgreementTable(handle, shop.id())
                             .products(shop.catalog().id(), part))
                     .forEach(consumer);
         }

@@ -17,12 +17,12 @@ public final class WriteTable {
 
     private final Handle handle;
     private final int shop;
-    private final LinkTable links;
+    private final AgreementTable links;
 
     public WriteTable(OpenBatch batch, int shop) {
         this.handle = batch.handle();
         this.shop = shop;
-        this.links = new LinkTable(handle, shop);
+        this.links = new AgreementTable(handle, shop);
     }
 
     /** What that job has sent for the product. */

@@ -110,7 +110,7 @@ CREATE TABLE jobs (
     state VARCHAR NOT NULL,
     reason VARCHAR,
     error VARCHAR,
-    shelf VARCHAR NOT NULL DEFAULT 'KEPT',
+    retention VARCHAR NOT NULL DEFAULT 'KEPT',
     swept BOOLEAN NOT NULL DEFAULT FALSE, -- it is pruned, and its problems have been deleted
     attended BOOLEAN NOT NULL,          -- someone waits for it, and takes it along if they die
     dropped BOOLEAN NOT NULL,           -- its file has yet to be moved out of the watched folder
@@ -147,7 +147,7 @@ CREATE TABLE checkpoints (
     looking_up_nanos BIGINT NOT NULL DEFAULT 0,
     saving_nanos BIGINT NOT NULL DEFAULT 0,
     canary VARCHAR,
-    fruitless INTEGER NOT NULL DEFAULT 0, -- runs in a row that saved nothing, the present one included
+    runs_without_progress INTEGER NOT NULL DEFAULT 0, -- runs in a row that saved nothing, the present one included
     first_record BIGINT,                -- its journal records lie between these two; null while it has none
     last_record BIGINT,
     edits INTEGER NOT NULL DEFAULT 0    -- how many edits those records hold

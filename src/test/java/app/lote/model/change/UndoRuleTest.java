@@ -25,14 +25,14 @@ class UndoRuleTest {
         return new Value.Quantity(BigDecimal.valueOf(count));
     }
 
-    private static Edit edit(FieldChange... changes) {
-        return new Edit(
+    private static JournalEntry edit(FieldChange... changes) {
+        return new JournalEntry(
                 new RowPlace(0, 2), 1, "A", null, List.of(FieldKey.EXISTS, FieldKey.PRICE, STOCK), List.of(changes));
     }
 
     @Test
     void aFieldThatALaterJobGaveStaysAndTheOthersGoBack() {
-        Edit edit =
+        JournalEntry edit =
                 edit(new FieldChange(FieldKey.PRICE, price(10), price(12)), new FieldChange(STOCK, stock(1), stock(5)));
 
         UndoRule.Result result =
@@ -46,7 +46,7 @@ class UndoRuleTest {
     void anInheritedValueComesBackInsteadOfTheEditsOwnEvenIfTheEditOnlyConfirmed() {
         Map<FieldKey, UndoRule.Earlier> inherited = Map.of(FieldKey.PRICE, new UndoRule.Earlier(price(5), 10));
 
-        for (Edit edit : List.of(edit(new FieldChange(FieldKey.PRICE, price(10), price(12))), edit())) {
+        for (JournalEntry edit : List.of(edit(new FieldChange(FieldKey.PRICE, price(10), price(12))), edit())) {
             assertThat(UndoRule.takeBack(edit, 20, PRESENT, inherited, field -> null)
                             .changes())
                     .containsExactly(new FieldChange(FieldKey.PRICE, price(12), price(5)));

@@ -36,17 +36,17 @@ class CallbackTest {
     private static final String MUG = "sku,name,price\nA,Mug,3\n";
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
-    private final Path letters = shop.home.resolve("letters");
-    private final String webhook = shop.prices.address() + "/events/private-path";
+    private final Path letters = lote.home.resolve("letters");
+    private final String webhook = lote.prices.address() + "/events/private-path";
 
     @Test
     void aFailureReachesItsOwnFolderAsOneEvent() throws IOException {
-        long id = shop.run("alpha,beta\n1,2\n", PLAIN.with(new Callbacks(webhook, letters.toString())))
+        long id = lote.run("alpha,beta\n1,2\n", PLAIN.with(new Callbacks(webhook, letters.toString())))
                 .id();
 
-        assertThat(shop.lote().outbox().sendNew(id)).isEmpty();
+        assertThat(lote.services().outbox().sendNew(id)).isEmpty();
 
         File[] files = letters.toFile().listFiles();
         assertThat(files).singleElement().matches(file -> file.getName().endsWith(".json"));
@@ -58,29 +58,29 @@ class CallbackTest {
                 .isEqualTo("needs-decision");
         assertThat(data.getAsJsonObject("responseContext").get("functionError").getAsString())
                 .contains("--map");
-        assertThat(shop.prices.events()).isEmpty();
+        assertThat(lote.prices.events()).isEmpty();
     }
 
     @Test
     void anEventOutlivesItsReceiverAndARestartUnderOneIdAndSigned() throws Exception {
         byte[] key = "a key that is 32 bytes long.....".getBytes(UTF_8);
-        shop.environment.put(
+        lote.environment.put(
                 "LOTE_WEBHOOK_SECRET", "whsec_" + Base64.getEncoder().encodeToString(key));
-        shop.prices.answerWith(500);
-        JobStatus job = shop.run(MUG, PLAIN.with(new Callbacks(webhook, null)));
+        lote.prices.answerWith(500);
+        JobStatus job = lote.run(MUG, PLAIN.with(new Callbacks(webhook, null)));
 
-        assertThat(shop.lote().outbox().sendNew(job.id()))
+        assertThat(lote.services().outbox().sendNew(job.id()))
                 .extracting(Delivery::shownDestination)
-                .containsExactly(shop.prices.address().replace("http://", ""));
-        shop.quit();
-        shop.prices.answerWith(200);
-        shop.lote().outbox().start();
-        soon().until(() -> shop.lote().outbox().undelivered().isEmpty());
+                .containsExactly(lote.prices.address().replace("http://", ""));
+        lote.quit();
+        lote.prices.answerWith(200);
+        lote.services().outbox().start();
+        soon().until(() -> lote.services().outbox().undelivered().isEmpty());
 
-        assertThat(shop.jobs().status(job.id())).isEqualTo(job);
-        assertThat(shop.prices.events()).hasSize(2);
-        PriceServer.Event last = shop.prices.events().get(1);
-        String id = shop.prices.events().get(0).headers().getFirst("webhook-id");
+        assertThat(lote.jobs().status(job.id())).isEqualTo(job);
+        assertThat(lote.prices.events()).hasSize(2);
+        PriceServer.Event last = lote.prices.events().get(1);
+        String id = lote.prices.events().get(0).headers().getFirst("webhook-id");
         Mac mac = Mac.getInstance("HmacSHA256");
         mac.init(new SecretKeySpec(key, "HmacSHA256"));
         byte[] signed = (id + "." + last.headers().getFirst("webhook-timestamp") + "." + last.body()).getBytes(UTF_8);
@@ -90,15 +90,15 @@ class CallbackTest {
 
     @Test
     void theDefaultAppliesButNotToDryRunsUndoOrCancel() {
-        Preferences preferences = shop.lote().preferences();
+        Preferences preferences = lote.services().preferences();
         preferences.save(preferences.get().with(new Callbacks(webhook, webhook)));
 
-        shop.jobs().cancel(shop.accept(MUG, PLAIN, Duration.ofHours(1)));
-        shop.run(MUG, PLAIN.with(new SaveOptions(200, true, null)));
-        long real = shop.run(MUG).id();
-        shop.undo(real);
+        lote.jobs().cancel(lote.accept(MUG, PLAIN, Duration.ofHours(1)));
+        lote.run(MUG, PLAIN.with(new SaveOptions(200, true, null)));
+        long real = lote.run(MUG).id();
+        lote.undo(real);
 
-        assertThat(shop.lote().outbox().undelivered())
+        assertThat(lote.services().outbox().undelivered())
                 .extracting(Delivery::jobId)
                 .containsExactly(real);
     }
@@ -108,27 +108,27 @@ class CallbackTest {
         String headers =
                 IntStream.range(0, 300).mapToObj(n -> "é".repeat(300) + n).collect(Collectors.joining(","));
 
-        shop.run(headers + "\n1,2\n", PLAIN.with(new Callbacks(null, webhook)));
+        lote.run(headers + "\n1,2\n", PLAIN.with(new Callbacks(null, webhook)));
 
-        assertThat(shop.lote().outbox().undelivered().get(0).body().getBytes(UTF_8))
+        assertThat(lote.services().outbox().undelivered().get(0).body().getBytes(UTF_8))
                 .hasSizeLessThan(64_000);
     }
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
     void resultsMayNotGoToTheWatchedFolderUnderAnyName() throws IOException {
-        Path link = Files.createSymbolicLink(shop.home.resolve("link"), Files.createDirectory(letters));
-        Preferences preferences = shop.lote().preferences();
+        Path link = Files.createSymbolicLink(lote.home.resolve("link"), Files.createDirectory(letters));
+        Preferences preferences = lote.services().preferences();
         preferences.save(
                 preferences.get().with(new Settings.Automation(letters.toString(), "main", null, null, false, null)));
 
-        assertThatThrownBy(() -> shop.run(MUG, PLAIN.with(new Callbacks(link.toString(), null))))
+        assertThatThrownBy(() -> lote.run(MUG, PLAIN.with(new Callbacks(link.toString(), null))))
                 .hasMessageContaining("watched folder");
     }
 
     @Test
     void aFolderThatCannotBeAPathIsRefusedInWords() {
-        Preferences preferences = shop.lote().preferences();
+        Preferences preferences = lote.services().preferences();
         Settings saved = preferences.get();
         String impossible = letters + "\0";
 

@@ -37,7 +37,7 @@ class OutboxTest {
     private static final MockResponse ACCEPTED = new MockResponse(200, Headers.EMPTY, "");
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private final MockWebServer receiver = new MockWebServer();
     private final CompletableFuture<Void> testEnded = new CompletableFuture<>();
@@ -97,7 +97,7 @@ class OutboxTest {
 
         Delivery failed = outbox().sendNew(announce("/")).get(0);
 
-        assertThat(failed.nextTry()).isEqualTo(shop.clock.instant().plus(wait));
+        assertThat(failed.nextTry()).isEqualTo(lote.clock.instant().plus(wait));
         assertThat(errorOf(failed)).contains("status " + status);
         assertThat(receiver.getRequestCount()).isOne();
     }
@@ -108,7 +108,7 @@ class OutboxTest {
         outbox().sendNew(announce("/"));
         reply = ACCEPTED;
         announce("/");
-        shop.quit();
+        lote.quit();
 
         outbox().start();
         soon().until(() -> outbox().undelivered().stream()
@@ -117,7 +117,7 @@ class OutboxTest {
                 == 2);
         assertThat(receiver.getRequestCount()).isOne();
 
-        shop.clock.advance(Duration.ofMinutes(10));
+        lote.clock.advance(Duration.ofMinutes(10));
         soon().until(() -> outbox().undelivered().isEmpty());
     }
 
@@ -142,33 +142,33 @@ class OutboxTest {
     void withALockedKeychainAWebhookWaitsForItsSecret() throws InterruptedException {
         FakeKeychain keychain = new FakeKeychain();
         long id = announce("/");
-        shop.quit();
-        try (Lote lote = Wiring.lote(
-                new DataFolder(shop.data()), shop.clock, Map.of(), new Secrets(shop.data(), false, keychain))) {
-            lote.lifecycle().open(percent -> {});
-            lote.outbox().saveSigningSecret(SECRET);
+        lote.quit();
+        try (Lote services = Wiring.lote(
+                new DataFolder(lote.data()), lote.clock, Map.of(), new Secrets(lote.data(), false, keychain))) {
+            services.lifecycle().open(percent -> {});
+            services.outbox().saveSigningSecret(SECRET);
             keychain.locked = true;
 
-            assertThat(lote.outbox().sendNew(id))
+            assertThat(services.outbox().sendNew(id))
                     .singleElement()
                     .matches(waiting ->
                             waiting.attempts() == 0 && errorOf(waiting).contains("keychain"));
             assertThat(receiver.getRequestCount()).isZero();
 
             keychain.locked = false;
-            shop.clock.advance(Duration.ofMinutes(5));
-            lote.outbox().start();
+            lote.clock.advance(Duration.ofMinutes(5));
+            services.outbox().start();
             assertThat(receiver.takeRequest().getHeaders().get("webhook-signature"))
                     .startsWith("v1,");
         }
     }
 
     private Outbox outbox() {
-        return shop.lote().outbox();
+        return lote.services().outbox();
     }
 
     private long announce(String path) {
-        return shop.run(
+        return lote.run(
                         LoteFixture.sheetOf(1),
                         PLAIN.with(new Callbacks("http://127.0.0.1:" + receiver.getPort() + path, null)))
                 .id();

@@ -28,14 +28,15 @@ class AlertWatcherTest {
     private static final String NO_PRODUCTS = "alpha,beta\nA,Mug\n";
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private final List<String> shown = new CopyOnWriteArrayList<>();
     private boolean looking;
     private boolean canShow = true;
 
     private AlertWatcher watcher() {
-        return new AlertWatcher(shop.lote(), () -> looking, (title, text) -> canShow && shown.add(title + ". " + text));
+        return new AlertWatcher(
+                lote.services(), () -> looking, (title, text) -> canShow && shown.add(title + ". " + text));
     }
 
     /** Each time with a new watcher, as after a restart. */
@@ -47,18 +48,18 @@ class AlertWatcherTest {
 
     @Test
     void aFailureIsToldOnceAndAgainIfItFailsAnew() {
-        long id = shop.run(NO_PRODUCTS).id();
+        long id = lote.run(NO_PRODUCTS).id();
 
         assertThat(news()).singleElement().asString().startsWith("Lote could not finish something. sheet.csv: ");
         assertThat(news()).isEmpty();
-        shop.resume(id);
+        lote.resume(id);
         assertThat(news()).hasSize(1);
     }
 
     @Test
     void aUsersFileInThePlaceOfWhatWasToldIsLeftAlone() throws IOException {
-        shop.run(NO_PRODUCTS);
-        Path theirs = Files.writeString(shop.data().resolve("notified.txt"), "Ana, Rui");
+        lote.run(NO_PRODUCTS);
+        Path theirs = Files.writeString(lote.data().resolve("notified.txt"), "Ana, Rui");
         AlertWatcher watcher = watcher();
 
         watcher.check();
@@ -70,10 +71,10 @@ class AlertWatcherTest {
 
     @Test
     void heldChangesAreToldAndAGoodImportIsNot() {
-        shop.run("sku,price\nA,10\nB,20\n");
+        lote.run("sku,price\nA,10\nB,20\n");
         assertThat(news()).isEmpty();
 
-        shop.run("sku,price\nA,100\nB,2\n", PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
+        lote.run("sku,price\nA,100\nB,2\n", PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
 
         assertThat(news()).containsExactly("Lote is waiting for your review. sheet.csv: 2 changes are held.");
         assertThat(news()).isEmpty();
@@ -81,7 +82,7 @@ class AlertWatcherTest {
 
     @Test
     void whatCameUpBeforeTheUsersEyesIsNeverTold() {
-        shop.run(NO_PRODUCTS);
+        lote.run(NO_PRODUCTS);
         looking = true;
         assertThat(news()).isEmpty();
 
@@ -92,18 +93,18 @@ class AlertWatcherTest {
 
     @Test
     void nothingIsToldWhenSwitchedOff() {
-        shop.lote().preferences().save(Settings.DEFAULT.with(new Settings.Background(true, false)));
-        shop.run(NO_PRODUCTS);
+        lote.services().preferences().save(Settings.DEFAULT.with(new Settings.Background(true, false)));
+        lote.run(NO_PRODUCTS);
 
         assertThat(news()).isEmpty();
     }
 
     @Test
     void whatCouldNotBeShownIsShownLaterAndManyAreOneInTheUsersLanguage() {
-        shop.lote().preferences().save(Settings.DEFAULT.with(Settings.Language.PT));
+        lote.services().preferences().save(Settings.DEFAULT.with(Settings.Language.PT));
         canShow = false;
         for (int i = 0; i < 4; i++) {
-            shop.run(NO_PRODUCTS);
+            lote.run(NO_PRODUCTS);
             news();
         }
 
@@ -116,7 +117,7 @@ class AlertWatcherTest {
     void aStartedWatcherFollowsTheQueue() {
         try (AlertWatcher watcher = watcher()) {
             watcher.start();
-            shop.run(NO_PRODUCTS);
+            lote.run(NO_PRODUCTS);
 
             soon().until(() -> shown.size() == 1);
         }
@@ -126,7 +127,7 @@ class AlertWatcherTest {
     void anUnchangedListIsNoNewsUntilItIsStaleAndABrokenLinkIsToldOnce() throws IOException {
         try (MockWebServer server = new MockWebServer()) {
             server.start();
-            Supplier alfa = shop.lote()
+            Supplier alfa = lote.services()
                     .suppliers()
                     .save(
                             Supplier.named("Alfa", "main").with(new LinkPlan(null, 24, null)),
@@ -136,7 +137,7 @@ class AlertWatcherTest {
                 assertThat(news()).isEmpty();
             }
 
-            shop.clock.advance(Duration.ofDays(40));
+            lote.clock.advance(Duration.ofDays(40));
             assertThat(news()).singleElement().asString().contains("A supplier’s list needs a look", "Alfa");
 
             assertThat(fetch(server, alfa, 404)).isEqualTo(JobState.FAILED);
@@ -148,7 +149,7 @@ class AlertWatcherTest {
 
     private JobState fetch(MockWebServer server, Supplier supplier, int status) {
         server.enqueue(new MockResponse(status, Headers.of("Content-Type", "text/csv"), "sku,cost\nA,10\n"));
-        return shop.end(shop.lote().links().refresh(supplier, Caller.WINDOW).id())
+        return lote.end(lote.services().links().refresh(supplier, Caller.WINDOW).id())
                 .state();
     }
 }

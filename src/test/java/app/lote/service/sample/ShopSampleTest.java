@@ -32,11 +32,11 @@ class ShopSampleTest {
                 .filteredOn(row -> row.sku().equals("AVE-G"))
                 .extracting(row -> ShopField.amountOf(row.after()).toPlainString())
                 .containsExactly("67.9", "126");
-        fixture.end(fixture.lote()
+        fixture.end(fixture.services()
                 .shops()
                 .publish("demo", PublishOptions.DEFAULT, Caller.WINDOW)
                 .id());
-        assertThat(fixture.lote().shops().backlog("demo").isEmpty()).isTrue();
+        assertThat(fixture.services().shops().backlog("demo").isEmpty()).isTrue();
 
         assertThat(review("second")).isEqualTo(first);
         assertThat(review("third")).isEqualTo(first);
@@ -47,12 +47,12 @@ class ShopSampleTest {
     void aRealShopIsNeitherReplacedNorGivenTheDemosCatalog() {
         try (MockShop remote = MockShop.of(ShopKind.WOOCOMMERCE)) {
             review("first");
-            fixture.lote().shops().remove("demo");
+            fixture.services().shops().remove("demo");
             assertThatThrownBy(() -> connect(remote, "demo-shop")).hasMessageContaining("demo data");
 
             Shop real = connect(remote, CatalogName.MAIN);
             assertThatThrownBy(() -> review("second")).hasMessageContaining("needs the name “demo”");
-            assertThat(fixture.lote().shops().all()).containsExactly(real);
+            assertThat(fixture.services().shops().all()).containsExactly(real);
         }
     }
 
@@ -60,11 +60,11 @@ class ShopSampleTest {
     void aCatalogOfTheUsersWithThatNameIsLeftAlone() {
         fixture.run(sheetOf(2), ImportOptions.into("demo-shop"));
         assertThatThrownBy(() -> review("first")).hasMessageContaining("needs the name “demo-shop”");
-        assertThat(fixture.lote().shops().all()).isEmpty();
+        assertThat(fixture.services().shops().all()).isEmpty();
     }
 
     private Shop connect(MockShop remote, String catalog) {
-        return fixture.lote()
+        return fixture.services()
                 .shops()
                 .add(
                         new ShopForm("demo", ShopKind.WOOCOMMERCE, remote.address(), null, catalog, null),
@@ -75,9 +75,9 @@ class ShopSampleTest {
 
     private List<ReviewRow> review(String requestKey) {
         Caller caller = new Caller(Caller.Door.TERMINAL, false, requestKey, Map.of());
-        ShopSample sample = new ShopSample(fixture.lote());
+        ShopSample sample = new ShopSample(fixture.services());
         sample.start(caller);
-        return fixture.lote()
+        return fixture.services()
                 .shops()
                 .review(fixture.end(sample.review(caller).id()).id());
     }

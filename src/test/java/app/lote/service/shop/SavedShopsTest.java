@@ -75,14 +75,14 @@ class SavedShopsTest {
         shop.pullMany(1);
         lote.run("sku,price\nP1,99\n");
         JobStatus publish = shop.publish();
-        assertRefused(() -> lote.lote().edits().removeCatalog("main"), "shop.catalog.in-use");
-        assertRefused(() -> lote.lote().sources().remove(ShopFixture.NAME), "shop.source-is-shop");
+        assertRefused(() -> lote.services().edits().removeCatalog("main"), "shop.catalog.in-use");
+        assertRefused(() -> lote.services().sources().remove(ShopFixture.NAME), "shop.source-is-shop");
 
         shop.shops().remove(ShopFixture.NAME);
 
         assertThat(shop.heldWaiting(publish)).isZero();
         assertRefused(() -> lote.undo(publish.id()), "shop.removed");
-        lote.lote().edits().removeCatalog("main");
+        lote.services().edits().removeCatalog("main");
     }
 
     @Test
@@ -94,20 +94,20 @@ class SavedShopsTest {
                         .created())
                 .isPositive();
         shop.shops().remove("toy");
-        lote.lote().edits().renameCatalog("trial", "real", Caller.WINDOW);
+        lote.services().edits().renameCatalog("trial", "real", Caller.WINDOW);
         assertRefused(() -> addReal("real"), "shop.catalog.has-demo-data");
 
         addReal("main");
         assertRefused(() -> addDemo("main"), "shop.catalog.has-real-shop");
-        lote.lote().edits().renameCatalog("main", "demo", Caller.WINDOW);
-        assertRefused(() -> lote.lote().imports().demo(Caller.WINDOW), "shop.catalog.has-real-shop");
+        lote.services().edits().renameCatalog("main", "demo", Caller.WINDOW);
+        assertRefused(() -> lote.services().imports().demo(Caller.WINDOW), "shop.catalog.has-real-shop");
         assertRefused(shop::publish, "shop.catalog.has-demo-data");
     }
 
     @Test
     void demoPricesMarkACatalogWhateverItIsCalled() {
         lote.run("sku,name\nMUG,Mug\n", PLAIN.with(Pricing.DEMO));
-        lote.lote().edits().renameCatalog("demo", "real", Caller.WINDOW);
+        lote.services().edits().renameCatalog("demo", "real", Caller.WINDOW);
 
         assertRefused(() -> addReal("real"), "shop.catalog.has-demo-data");
     }
@@ -117,7 +117,7 @@ class SavedShopsTest {
         shop.pullMany(1);
         Path events = Files.createDirectory(lote.home.resolve("events"));
 
-        lote.lote()
+        lote.services()
                 .outbox()
                 .sendNew(shop.publish(PublishOptions.DEFAULT.with(new Callbacks(events.toString(), null)))
                         .id());

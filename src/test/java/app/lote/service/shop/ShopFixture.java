@@ -31,7 +31,7 @@ public final class ShopFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public Shops shops() {
-        return lote.lote().shops();
+        return lote.services().shops();
     }
 
     public ShopForm form(String catalog, String location) {
@@ -92,7 +92,7 @@ public final class ShopFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public JobStatus accept(JobStatus job, String... skus) {
-        return lote.end(lote.lote()
+        return lote.end(lote.services()
                 .submitter()
                 .retry(job.id(), new ImportSpec.Retry(true, Set.of(skus)), Caller.WINDOW)
                 .id());
@@ -112,7 +112,7 @@ public final class ShopFixture implements AutoCloseable, AfterEachCallback {
 
     /** Such as "P1 held.sale". */
     public List<String> problems(JobStatus job) {
-        return lote.lote()
+        return lote.services()
                 .reports()
                 .problems(job.id())
                 .map(problem -> problem.sku() + " " + problem.message().code().replace("shop.", ""))

@@ -36,7 +36,7 @@ class ShopHistoryTest {
     void aPullKeepsWhatWaitsAndWhatIsLocked() {
         shop.pullMany(3);
         shop.raisePricesTo11(1);
-        lote.lote().edits().change(CatalogName.MAIN, "P2", Map.of(), true, null, Caller.WINDOW);
+        lote.services().edits().change(CatalogName.MAIN, "P2", Map.of(), true, null, Caller.WINDOW);
         Stream.of("P1", "P2", "P3").forEach(sku -> mock.item(sku).price = BigDecimal.valueOf(12));
 
         assertThat(shop.problems(shop.pull())).containsExactly("P1 pull.kept", "P2 pull.locked");
@@ -189,7 +189,7 @@ class ShopHistoryTest {
         mock.failNext(1_000, 503);
         long id = shop.startPublish();
         soon().until(() ->
-                lote.lote().worker().progress().map(Progress::waiting).isPresent());
+                lote.services().worker().progress().map(Progress::waiting).isPresent());
 
         lote.clock.advance(Duration.ofDays(2));
 
@@ -218,7 +218,7 @@ class ShopHistoryTest {
         long id = shop.startPublish();
         soon().until(mock::isWriting);
         stop.accept(id);
-        soon().until(() -> lote.lote().worker().progress().isEmpty());
+        soon().until(() -> lote.services().worker().progress().isEmpty());
         mock.releaseWrites();
         soon().until(() -> mock.writes().size() == 2);
         return id;

@@ -40,7 +40,7 @@ class ShopReviewTest {
         lote.run("sku,price\nP2,12\nP3,12\n");
 
         JobStatus applied = lote.end(
-                lote.lote().submitter().apply(dryRun.id(), Caller.WINDOW).id());
+                lote.services().submitter().apply(dryRun.id(), Caller.WINDOW).id());
 
         assertThat(shop.writes()).containsExactly("P1 price 11");
         assertThat(shop.problems(applied)).containsExactly("P2 skip.unreviewed", "P3 skip.unreviewed");

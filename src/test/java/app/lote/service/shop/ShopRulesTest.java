@@ -209,8 +209,8 @@ class ShopRulesTest {
 
         lote.run(
                 "sku,name\nMUG,Mug\n",
-                PLAIN.with(
-                        new Pricing(lote.lote().sources().get(ShopFixture.NAME), Pricing.SHEET.pace(), false, false)));
+                PLAIN.with(new Pricing(
+                        lote.services().sources().get(ShopFixture.NAME), Pricing.SHEET.pace(), false, false)));
 
         assertThat(lote.priceList()).isEqualTo("MUG=17.5");
     }
@@ -253,7 +253,7 @@ class ShopRulesTest {
         long id = startAndHoldUntilTheListingIsOld();
 
         mock.item("P500").price = BigDecimal.valueOf(13);
-        lote.lote().edits().change(CatalogName.MAIN, "P500", Map.of("price", "12"), null, null, Caller.WINDOW);
+        lote.services().edits().change(CatalogName.MAIN, "P500", Map.of("price", "12"), null, null, Caller.WINDOW);
         mock.releaseWrites();
 
         assertThat(shop.problems(lote.end(id))).containsExactly("P500 held.conflict");

@@ -33,7 +33,7 @@ class LinksTest {
     private static final String KEY = "s3cr3t-k3y";
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private final MockShop store = MockShop.of(ShopKind.WOOCOMMERCE);
     private final HttpServer feed = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -49,7 +49,7 @@ class LinksTest {
         feed.createContext("/", this::answer);
         feed.start();
         IntStream.range(0, 10).forEach(n -> store.add("P" + n, "10", 5));
-        shop.environment.put("SHOP_KEY", store.secret());
+        lote.environment.put("SHOP_KEY", store.secret());
         lote(0, "shops add loja --kind woocommerce --secret-env SHOP_KEY --url " + store.address());
         lote(0, "pull loja");
         lote(
@@ -91,17 +91,17 @@ class LinksTest {
     }
 
     private Commands.Result lote(int exit, String line) {
-        return Commands.expect(shop, exit, line);
+        return Commands.expect(lote, exit, line);
     }
 
     private List<JobStatus> runDue() {
-        return shop.lote().links().queueDue().stream()
-                .map(job -> shop.end(job.id()))
+        return lote.services().links().queueDue().stream()
+                .map(job -> lote.end(job.id()))
                 .toList();
     }
 
     private Set<String> shelves() {
-        return shop.products().stream()
+        return lote.products().stream()
                 .map(product ->
                         product.price().toPlainString() + "×" + product.stock().toPlainString())
                 .collect(Collectors.toSet());
@@ -135,7 +135,7 @@ class LinksTest {
 
         assertThat(lote(0, "refresh alfa").out()).contains("the same list as last time");
 
-        assertThat(List.of(filesIn(shop.data().resolve("files")), filesIn(shop.home.resolve("told"))))
+        assertThat(List.of(filesIn(lote.data().resolve("files")), filesIn(lote.home.resolve("told"))))
                 .containsExactly(1, 1);
         assertThat(shelves()).containsExactly("12×8");
         lote(0, "check");
@@ -157,19 +157,19 @@ class LinksTest {
 
         assertThat(shelves()).containsExactly("12×8");
         assertThat(said).contains("broke off", "403").doesNotContain(KEY);
-        shop.quit();
-        assertThat(Files.readString(shop.data().resolve("lote-2.mv.db"), StandardCharsets.ISO_8859_1))
+        lote.quit();
+        assertThat(Files.readString(lote.data().resolve("lote-2.mv.db"), StandardCharsets.ISO_8859_1))
                 .doesNotContain(KEY);
     }
 
     @Test
     void missedRunsBecomeOne() {
         assertThat(runDue()).hasSize(1);
-        shop.clock.advance(Duration.ofHours(23));
+        lote.clock.advance(Duration.ofHours(23));
         assertThat(runDue()).isEmpty();
 
-        shop.quit();
-        shop.clock.advance(Duration.ofDays(9));
+        lote.quit();
+        lote.clock.advance(Duration.ofDays(9));
 
         assertThat(runDue()).hasSize(1);
         assertThat(runDue()).isEmpty();
@@ -181,14 +181,14 @@ class LinksTest {
         for (int day = 0; day < 3; day++) {
             runDue();
             runDue();
-            assertThat(shop.jobs().all()).filteredOn(JobStatus::needsAttention).hasSize(1);
-            shop.clock.advance(Duration.ofDays(1));
+            assertThat(lote.jobs().all()).filteredOn(JobStatus::needsAttention).hasSize(1);
+            lote.clock.advance(Duration.ofDays(1));
         }
         status = 200;
         runDue();
         runDue();
 
-        assertThat(shop.jobs().all()).noneMatch(JobStatus::needsAttention);
+        assertThat(lote.jobs().all()).noneMatch(JobStatus::needsAttention);
     }
 
     @Test
@@ -196,11 +196,11 @@ class LinksTest {
         for (int day = 0; day < 4; day++) {
             body = listing(6 + day % 2);
             runDue();
-            shop.clock.advance(Duration.ofDays(1));
+            lote.clock.advance(Duration.ofDays(1));
         }
-        assertThat(shop.lote().links().warnings()).isEmpty();
+        assertThat(lote.services().links().warnings()).isEmpty();
 
-        shop.clock.advance(Duration.ofDays(4));
+        lote.clock.advance(Duration.ofDays(4));
         runDue();
 
         assertThat(lote(0, "suppliers list").err()).contains("has not changed since");
@@ -212,22 +212,22 @@ class LinksTest {
 
         lote(0, "import " + link() + "-once");
 
-        assertThat(shop.product("FROM-WEB").price()).isEqualByComparingTo("3");
+        assertThat(lote.product("FROM-WEB").price()).isEqualByComparingTo("3");
         await().untilAsserted(() ->
-                assertThat(shop.data().resolve("links.json")).content().doesNotContain("-once"));
+                assertThat(lote.data().resolve("links.json")).content().doesNotContain("-once"));
     }
 
     @Test
     void theLinkOfAFailedImportStaysUntilThatIsCancelled() throws IOException {
         status = 404;
         lote(1, "import " + link() + "-once");
-        shop.tidyAfterDays(1, 0);
-        assertThat(Files.readString(shop.data().resolve("links.json"))).contains("-once");
+        lote.tidyAfterDays(1, 0);
+        assertThat(Files.readString(lote.data().resolve("links.json"))).contains("-once");
 
         lote(0, "cancel 2");
-        shop.tidyAfterDays(1, 0);
+        lote.tidyAfterDays(1, 0);
 
-        assertThat(Files.readString(shop.data().resolve("links.json")))
+        assertThat(Files.readString(lote.data().resolve("links.json")))
                 .doesNotContain("-once")
                 .contains(KEY);
     }

@@ -29,27 +29,27 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Lists that could give a wrong price without anybody noticing. */
 class SupplierPricesTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @BeforeEach
     void stockTheShop() {
-        shop.run("sku,price\nJAR,20\nLID,20\n");
+        lote.run("sku,price\nJAR,20\nLID,20\n");
         lote(0, "suppliers add vale --markup 100 --stock supplier --missing withdraw");
     }
 
     private Commands.Result lote(int status, String line) {
-        return Commands.expect(shop, status, line);
+        return Commands.expect(lote, status, line);
     }
 
     private Commands.Result send(int status, String text, String options) {
-        return lote(status, "import " + shop.file(text) + " --supplier vale" + options);
+        return lote(status, "import " + lote.file(text) + " --supplier vale" + options);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Price,Shipping cost", "Preço,Custo do frete", "Preço,Custo anterior", "Qty,Total cost"})
     void aCostOfSomethingElseIsAskedAbout(String headers) {
         assertThat(send(1, "Code," + headers + "\nJAR,11,7\n", "").err()).contains("Which column is the cost");
-        assertThat(shop.priceList()).isEqualTo("JAR=20 LID=20");
+        assertThat(lote.priceList()).isEqualTo("JAR=20 LID=20");
     }
 
     @Test
@@ -57,12 +57,12 @@ class SupplierPricesTest {
         send(0, "Code,Cost,Stock\nJAR,10,4\nLID,10,4\n", "");
         send(3, "Code,Cost,Stock\nJAR,10,4\nLID,oops,4\n", "");
         lote(0, "problems 3 -o again.csv");
-        Path again = shop.home.resolve("again.csv");
+        Path again = lote.home.resolve("again.csv");
 
         send(0, Files.readString(again).replace(",oops,", ",12,"), "");
 
-        assertThat(shop.priceList()).isEqualTo("JAR=20 LID=24");
-        assertThat(shop.product("JAR").stock()).isEqualByComparingTo("4");
+        assertThat(lote.priceList()).isEqualTo("JAR=20 LID=24");
+        assertThat(lote.product("JAR").stock()).isEqualByComparingTo("4");
         lote(1, "suppliers withdraw 4");
     }
 
@@ -74,26 +74,26 @@ class SupplierPricesTest {
         lote(0, "suppliers edit vale --exchange USD=1.25");
         lote(0, "reprice vale");
 
-        assertThat(shop.priceList()).isEqualTo("JAR=27.5 LID=27.5");
+        assertThat(lote.priceList()).isEqualTo("JAR=27.5 LID=27.5");
     }
 
     @Test
     void oneStrayCurrencyIsNotTheCatalogs() {
-        shop.run("sku,price\nODD,5 USD\n");
+        lote.run("sku,price\nODD,5 USD\n");
         lote(0, "suppliers edit vale --currency USD --exchange USD=1.25");
 
         send(0, "Code,Cost\nJAR,11\n", "");
 
-        assertThat(shop.product("JAR").price()).isEqualByComparingTo("27.5");
+        assertThat(lote.product("JAR").price()).isEqualByComparingTo("27.5");
     }
 
     @Test
     void inACatalogInReaisABareDollarSignAndARateForReaisAreRefused() {
-        shop.run("sku,price,currency\nJAR,20,BRL\nLID,20,BRL\n");
+        lote.run("sku,price,currency\nJAR,20,BRL\nLID,20,BRL\n");
 
         send(3, "Code,Cost\nJAR,$11.00\n", "");
 
-        assertThat(shop.problems(3)).containsExactly("2 rejected supplier.row.other-sign");
+        assertThat(lote.problems(3)).containsExactly("2 rejected supplier.row.other-sign");
         assertThat(lote(1, "suppliers edit vale --exchange BRL=5").err()).contains("never be used");
     }
 
@@ -103,7 +103,7 @@ class SupplierPricesTest {
 
         send(0, "Code,Cost,Stock\nJAR,12,available\nLID,10,3\n", "");
 
-        assertThat(shop.priceList()).isEqualTo("JAR=24 LID=20");
+        assertThat(lote.priceList()).isEqualTo("JAR=24 LID=20");
     }
 
     @Test
@@ -112,29 +112,29 @@ class SupplierPricesTest {
 
         send(0, "Code,Cost,Stock\nJAR,12,\nLID,12,\n", "");
 
-        assertThat(shop.priceList()).isEqualTo("JAR=20 LID=24");
-        assertThat(shop.product("JAR").stock()).isZero();
-        assertThat(shop.product("LID").stock()).isEqualByComparingTo("3");
+        assertThat(lote.priceList()).isEqualTo("JAR=20 LID=24");
+        assertThat(lote.product("JAR").stock()).isZero();
+        assertThat(lote.product("LID").stock()).isEqualByComparingTo("3");
     }
 
     @Test
     void aTaxGoesWithItsColumn() {
         send(0, "Code,Cost,IPI\nJAR,10,10\n", " --map tax=IPI");
-        assertThat(shop.priceList()).isEqualTo("JAR=22 LID=20");
+        assertThat(lote.priceList()).isEqualTo("JAR=22 LID=20");
 
         send(0, "Code,Cost,IPI\nJAR,10,10\n", " --map tax=");
 
-        assertThat(shop.priceList()).isEqualTo("JAR=20 LID=20");
+        assertThat(lote.priceList()).isEqualTo("JAR=20 LID=20");
     }
 
     @Test
     void aHeldPriceGoesWithItsOfferButASheetsStays() {
         send(3, "Code,Cost,Stock\nJAR,90,4\nLID,10,4\n", "");
-        lote(3, "import " + shop.file("sku,price\nLID,99\n") + " --max-change 10");
+        lote(3, "import " + lote.file("sku,price\nLID,99\n") + " --max-change 10");
 
         send(0, "Code,Cost,Stock\nJAR,90,0\nLID,10,0\n", "");
 
-        assertThat(shop.jobs().all())
+        assertThat(lote.jobs().all())
                 .filteredOn(JobStatus::needsAttention)
                 .extracting(JobStatus::id)
                 .containsExactly(3L);
@@ -147,14 +147,14 @@ class SupplierPricesTest {
 
         lote(3, "suppliers add-products vale V-9");
 
-        assertThat(shop.priceList()).isEqualTo("JAR=22 LID=20");
+        assertThat(lote.priceList()).isEqualTo("JAR=22 LID=20");
     }
 
     @Test
     void whatAnUploadStatesWinsOverTheSupplierThatItsFileFits() {
         send(0, "Code,Cost\nJAR,10\n", "");
 
-        JobStatus strict = shop.end(upload(base -> base.with(base.saving().withLimit(BigDecimal.ONE)))
+        JobStatus strict = lote.end(upload(base -> base.with(base.saving().withLimit(BigDecimal.ONE)))
                 .id());
 
         assertThat(strict.counts().held()).isOne();
@@ -162,7 +162,7 @@ class SupplierPricesTest {
     }
 
     private JobStatus upload(UnaryOperator<ImportOptions> stated) {
-        return shop.lote()
+        return lote.services()
                 .imports()
                 .upload(
                         "list.csv",

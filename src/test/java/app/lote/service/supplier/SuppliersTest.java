@@ -32,22 +32,22 @@ class SuppliersTest {
     private static final String HEADER = "Ref;EAN;Descrição;Custo;Estoque\n";
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @BeforeEach
     void stockTheShop() {
-        shop.run(
+        lote.run(
                 "sku,name,price,currency,stock,barcode\nTEA,Green tea,20,BRL,1,4006381333931\nPOT,Teapot,60,BRL,2,0036000291452\nCUP,Cup,10,BRL,3,\n");
         lote(0, "suppliers add leste --match barcode --markup 100 --stock supplier");
     }
 
     private Commands.Result lote(int status, String line) {
-        return Commands.expect(shop, status, line);
+        return Commands.expect(lote, status, line);
     }
 
     private JobStatus send(int status, String supplier, String text, String options) {
-        return shop.jobs()
-                .status(lote(status, "import " + shop.file(text) + " --json --supplier " + supplier + options)
+        return lote.jobs()
+                .status(lote(status, "import " + lote.file(text) + " --json --supplier " + supplier + options)
                         .json()
                         .get("id")
                         .getAsLong());
@@ -58,8 +58,8 @@ class SuppliersTest {
     }
 
     /** Such as "20×1". */
-    private String shelf(String sku) {
-        Product product = shop.product(sku);
+    private String retention(String sku) {
+        Product product = lote.product(sku);
         return (product.price() == null ? "" : product.price().toPlainString()) + "×"
                 + product.stock().toPlainString();
     }
@@ -71,7 +71,7 @@ class SuppliersTest {
     }
 
     private long soldOut() {
-        return shop.products().stream()
+        return lote.products().stream()
                 .filter(product -> product.stock().signum() == 0)
                 .count();
     }
@@ -83,7 +83,8 @@ class SuppliersTest {
         send("L1;36000291452;CHA VERDE;12,00;6\n");
 
         assertThat(first.counts()).isEqualTo(new Counts(0, 2, 0, 1, 0, 0, 0, 0));
-        assertThat(List.of(shelf("TEA"), shelf("POT"), shop.product("TEA").name()))
+        assertThat(List.of(
+                        retention("TEA"), retention("POT"), lote.product("TEA").name()))
                 .containsExactly("24×6", "62×8", "Green tea");
         assertThat(lote(0, "changes 2 --json").jsonLines())
                 .extracting(change -> change.get("sku").getAsString())
@@ -98,7 +99,7 @@ class SuppliersTest {
 
         send("NEW-1;4006381333931;CHA;12,00;5\n");
 
-        assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("24×5", "62×8");
+        assertThat(List.of(retention("TEA"), retention("POT"))).containsExactly("24×5", "62×8");
     }
 
     @Test
@@ -108,7 +109,7 @@ class SuppliersTest {
         JobStatus job = send(3, "leste", HEADER + "L1;4006381333931;CHA;11,00;7\n", "");
 
         assertThat(lote(0, "problems " + job.id()).out()).contains("TEA", "CUP");
-        assertThat(shelf("TEA")).isEqualTo("20×1");
+        assertThat(retention("TEA")).isEqualTo("20×1");
     }
 
     @Test
@@ -119,12 +120,12 @@ class SuppliersTest {
         lote(0, "suppliers tie leste L7 CUP");
         lote(0, "suppliers add-products leste L8");
 
-        assertThat(List.of(shelf("CUP"), shelf("L8"), shop.product("L8").name()))
+        assertThat(List.of(retention("CUP"), retention("L8"), lote.product("L8").name()))
                 .containsExactly("12×4", "4×9", "PIRES");
         assertThat(lote(0, "suppliers unmatched leste --json").out()).isEmpty();
-        shop.undo(4);
-        shop.undo(3);
-        assertThat(shop.priceList()).isEqualTo("CUP=10 POT=60 TEA=20");
+        lote.undo(4);
+        lote.undo(3);
+        assertThat(lote.priceList()).isEqualTo("CUP=10 POT=60 TEA=20");
         assertThat(lote(0, "suppliers unmatched leste --json").jsonLines()).hasSize(2);
     }
 
@@ -134,8 +135,8 @@ class SuppliersTest {
 
         JobStatus job = send("L1;4006381333931;CHA;11,00;7\n");
 
-        assertThat(shelf("TEA")).isEqualTo("19.9×7");
-        assertThat(shop.problems(job.id())).containsExactly("2 warning core.row.price-locked");
+        assertThat(retention("TEA")).isEqualTo("19.9×7");
+        assertThat(lote.problems(job.id())).containsExactly("2 warning core.row.price-locked");
     }
 
     @Test
@@ -143,11 +144,11 @@ class SuppliersTest {
         lote(0, "suppliers add oeste --markup 100 --stock supplier");
         long cheaper = send("L1;4006381333931;CHA;11,00;7\n").id();
         send(0, "oeste", "Código;Custo;Estoque\nTEA;13;5\n", "");
-        assertThat(shelf("TEA")).isEqualTo("22×12");
+        assertThat(retention("TEA")).isEqualTo("22×12");
 
-        shop.undo(cheaper);
+        lote.undo(cheaper);
 
-        assertThat(shelf("TEA")).isEqualTo("26×5");
+        assertThat(retention("TEA")).isEqualTo("26×5");
         assertThat(lote(0, "product TEA --json").json().getAsJsonArray("offers"))
                 .hasSize(1);
     }
@@ -157,15 +158,15 @@ class SuppliersTest {
         send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
         lote(0, "suppliers edit leste --markup 110 --markup-rule 400;cost=30..");
         lote(3, "reprice leste --dry-run");
-        assertThat(shelf("TEA")).isEqualTo("22×7");
+        assertThat(retention("TEA")).isEqualTo("22×7");
 
         lote(3, "apply 3");
-        assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("23.1×7", "62×8");
+        assertThat(List.of(retention("TEA"), retention("POT"))).containsExactly("23.1×7", "62×8");
         lote(0, "retry 4 --accept-changes");
-        assertThat(shelf("POT")).isEqualTo("155×8");
-        shop.undo(5);
-        shop.undo(4);
-        assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("22×7", "62×8");
+        assertThat(retention("POT")).isEqualTo("155×8");
+        lote.undo(5);
+        lote.undo(4);
+        assertThat(List.of(retention("TEA"), retention("POT"))).containsExactly("22×7", "62×8");
     }
 
     @Test
@@ -175,8 +176,8 @@ class SuppliersTest {
 
         JobStatus cut = send(3, "sul", listing(0, 10), "");
         assertThat(soldOut()).isZero();
-        assertThat(shop.lote().reports().of(cut.id()).unlistedCount()).isEqualTo(20);
-        JobStatus accepted = shop.retry(cut.id(), true);
+        assertThat(lote.services().reports().of(cut.id()).unlistedCount()).isEqualTo(20);
+        JobStatus accepted = lote.retry(cut.id(), true);
 
         assertThat(accepted.counts().withdrawn()).isEqualTo(20);
         assertThat(soldOut()).isEqualTo(20);
@@ -192,7 +193,7 @@ class SuppliersTest {
 
         send(0, "sul", listing(0, 30), "");
 
-        assertThat(shop.jobs().status(cut).needsAttention()).isFalse();
+        assertThat(lote.jobs().status(cut).needsAttention()).isFalse();
     }
 
     @ParameterizedTest
@@ -200,19 +201,19 @@ class SuppliersTest {
     void aPauseAnywhereInAListOrItsWithdrawalResumesToTheSameResult(int commits) {
         lote(0, "suppliers add sul --markup 50 --new add --stock supplier --missing withdraw");
         send(0, "sul", listing(0, 2_000), "");
-        Supplier sul = shop.lote().suppliers().get("sul");
-        Path list = shop.file(listing(0, 1_450));
+        Supplier sul = lote.services().suppliers().get("sul");
+        Path list = lote.file(listing(0, 1_450));
 
-        JobStatus paused = shop.pauseAfter(
+        JobStatus paused = lote.pauseAfter(
                 commits,
-                () -> shop.lote()
+                () -> lote.services()
                         .imports()
                         .file(list, sul.options(), SupplierChoice.of(sul), Duration.ZERO, Caller.WINDOW)
                         .id());
         assertThat(paused.state()).isEqualTo(JobState.PAUSED);
-        shop.quit();
+        lote.quit();
 
-        assertThat(shop.resume(paused.id()).counts()).isEqualTo(new Counts(0, 0, 1_450, 0, 0, 0, 0, 0, 550));
+        assertThat(lote.resume(paused.id()).counts()).isEqualTo(new Counts(0, 0, 1_450, 0, 0, 0, 0, 0, 550));
         assertThat(soldOut()).isEqualTo(550);
     }
 
@@ -220,13 +221,13 @@ class SuppliersTest {
     void whatIsNoLongerListedCanBeWithdrawnByHand() {
         send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
         long list = send("L1;4006381333931;CHA;11,00;7\n").id();
-        assertThat(shop.lote().reports().of(list).unlisted(0, 9))
+        assertThat(lote.services().reports().of(list).unlisted(0, 9))
                 .extracting(Product::sku)
                 .containsExactly("POT");
 
         lote(0, "suppliers withdraw " + list);
 
-        assertThat(List.of(shelf("POT"), shelf("CUP"))).containsExactly("62×0", "10×3");
+        assertThat(List.of(retention("POT"), retention("CUP"))).containsExactly("62×0", "10×3");
     }
 
     @Test
@@ -238,7 +239,7 @@ class SuppliersTest {
 
         assertThat(trial.counts().withdrawn()).isOne();
         assertThat(lote(0, "changes " + trial.id() + " --json").jsonLines()).hasSize(2);
-        assertThat(List.of(shelf("TEA"), shelf("POT"))).containsExactly("22×7", "62×8");
+        assertThat(List.of(retention("TEA"), retention("POT"))).containsExactly("22×7", "62×8");
     }
 
     @Test
@@ -247,9 +248,9 @@ class SuppliersTest {
         String list = "Artigo;Preço sugerido;Preço de custo;IPI\nCUP;99,00;%s;10%%\n";
 
         send(0, "norte", list.formatted("5,00"), " --map sku=Artigo --map tax=IPI");
-        assertThat(shelf("CUP")).isEqualTo("11×3");
+        assertThat(retention("CUP")).isEqualTo("11×3");
         send(0, "norte", list.formatted("6,00"), "");
-        assertThat(shelf("CUP")).isEqualTo("13.2×3");
+        assertThat(retention("CUP")).isEqualTo("13.2×3");
 
         assertThat(send(1, "norte", "Artigo;Preço de custo\nCUP;7,00\n", "")
                         .error()
@@ -259,11 +260,11 @@ class SuppliersTest {
 
     @Test
     void aPriceSourceGivesTheCost() {
-        lote(0, "suppliers add norte --markup 100 --new add --exchange EUR=6 --price-url " + shop.prices.template());
+        lote(0, "suppliers add norte --markup 100 --new add --exchange EUR=6 --price-url " + lote.prices.template());
 
         send(0, "norte", "sku,stock\nP00007,1\n", "");
 
-        assertThat(shop.product("P00007").price())
+        assertThat(lote.product("P00007").price())
                 .isEqualByComparingTo(PriceServer.priceOf("P00007").multiply(BigDecimal.valueOf(12)));
     }
 
@@ -271,7 +272,7 @@ class SuppliersTest {
     void aMendedRowIsSavedAsAnOffer() {
         JobStatus job = send(3, "leste", HEADER + "L1;4006381333931;CHA;11,0,0;7\n", "");
 
-        shop.lote()
+        lote.services()
                 .edits()
                 .mend(
                         job.id(),
@@ -281,7 +282,7 @@ class SuppliersTest {
                         null,
                         Caller.WINDOW);
 
-        assertThat(shop.priceList()).isEqualTo("CUP=10 POT=60 TEA=22");
+        assertThat(lote.priceList()).isEqualTo("CUP=10 POT=60 TEA=22");
     }
 
     @Test
@@ -290,27 +291,27 @@ class SuppliersTest {
         lote(0, "problems " + job.id() + " -o again.csv");
 
         assertThat(lote(1, "import again.csv").err()).contains("--supplier leste", "--no-supplier");
-        lote(0, "import " + shop.file(HEADER + "L9;;X;1,00;1\n") + " --no-supplier --map price=Custo");
-        assertThat(shop.product("L9").price()).isEqualByComparingTo("1");
+        lote(0, "import " + lote.file(HEADER + "L9;;X;1,00;1\n") + " --no-supplier --map price=Custo");
+        assertThat(lote.product("L9").price()).isEqualByComparingTo("1");
     }
 
     @Test
     void theWatchedFolderTakesAListForItsSupplierUnlessItFitsTwo() {
         send("L1;4006381333931;CHA;11,00;7\n");
-        LongSupplier drop = () -> shop.lote()
+        LongSupplier drop = () -> lote.services()
                 .imports()
-                .file(shop.file(HEADER + "L1;;CHA;12,00;7\n"), PLAIN, Duration.ZERO, Caller.FOLDER)
+                .file(lote.file(HEADER + "L1;;CHA;12,00;7\n"), PLAIN, Duration.ZERO, Caller.FOLDER)
                 .id();
-        assertThat(shop.end(drop.getAsLong()).supplier().name()).isEqualTo("leste");
-        assertThat(shelf("TEA")).isEqualTo("24×7");
+        assertThat(lote.end(drop.getAsLong()).supplier().name()).isEqualTo("leste");
+        assertThat(retention("TEA")).isEqualTo("24×7");
 
         lote(0, "suppliers add oeste");
         send(0, "oeste", HEADER + "O1;;CHA;1,00;7\n", "");
 
-        assertThat(shop.end(drop.getAsLong()))
+        assertThat(lote.end(drop.getAsLong()))
                 .matches(JobStatus::needsAttention)
                 .matches(job -> job.error().code().equals("supplier.whose-list"));
-        assertThat(shop.products()).hasSize(3);
+        assertThat(lote.products()).hasSize(3);
     }
 
     @Test
@@ -319,11 +320,11 @@ class SuppliersTest {
         lote(1, "catalogs remove main --yes");
 
         lote(0, "suppliers remove leste");
-        shop.tidyAfterDays(1, 0);
+        lote.tidyAfterDays(1, 0);
 
-        assertThat(shelf("TEA")).isEqualTo("22×7");
-        assertThat(shop.undo(list).isUndone()).isTrue();
-        assertThat(shelf("TEA")).isEqualTo("20×1");
+        assertThat(retention("TEA")).isEqualTo("22×7");
+        assertThat(lote.undo(list).isUndone()).isTrue();
+        assertThat(retention("TEA")).isEqualTo("20×1");
         lote(0, "check");
     }
 
@@ -334,9 +335,9 @@ class SuppliersTest {
         send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;0\nL3;5901234123457;OUTRO;1,00;1\n");
 
         assertThat(lote(0, "suppliers remove leste").err()).contains("stock of 1 product still");
-        assertThat(shelf("TEA")).isEqualTo("22×12");
+        assertThat(retention("TEA")).isEqualTo("22×12");
         lote(0, "reprice oeste");
-        assertThat(shelf("TEA")).isEqualTo("22×5");
+        assertThat(retention("TEA")).isEqualTo("22×5");
     }
 
     @ParameterizedTest

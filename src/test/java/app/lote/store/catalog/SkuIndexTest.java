@@ -21,7 +21,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class SkuIndexTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     private final TreeSet<String> expected = new TreeSet<>();
     private final Random dice = new Random(5);
@@ -32,12 +32,12 @@ class SkuIndexTest {
             skus.add((dice.nextBoolean() ? "K-" : "é") + dice.nextInt(80_000));
         }
         expected.addAll(skus);
-        shop.run(skus.stream().map(sku -> sku + ",1\n").collect(Collectors.joining("", "sku,price\n", "")));
+        lote.run(skus.stream().map(sku -> sku + ",1\n").collect(Collectors.joining("", "sku,price\n", "")));
     }
 
     private List<String> page(boolean descending, int offset, int limit) {
-        return shop
-                .lote()
+        return lote
+                .services()
                 .catalog()
                 .page(new ProductQuery("main", "", ProductFilter.NONE, Field.SKU, descending), offset, limit)
                 .stream()
@@ -51,29 +51,29 @@ class SkuIndexTest {
         importRandom(20_000);
         importRandom(300);
         List<String> gone = List.of(expected.pollFirst(), expected.pollLast());
-        shop.lote().edits().delete("main", gone, Caller.WINDOW);
+        lote.services().edits().delete("main", gone, Caller.WINDOW);
         List<String> sorted = List.copyOf(expected);
 
         assertThat(page(false, 0, 30_000)).isEqualTo(sorted);
         assertThat(page(false, 4_321, 3)).isEqualTo(sorted.subList(4_321, 4_324));
         assertThat(page(true, 0, 30_000)).isEqualTo(List.copyOf(expected.descendingSet()));
-        assertThat(shop.lote().catalog().count(ProductQuery.all("main"))).isEqualTo(sorted.size());
+        assertThat(lote.services().catalog().count(ProductQuery.all("main"))).isEqualTo(sorted.size());
         assertThat(IntStream.range(0, 50).mapToObj(i -> sorted.get(i * 150)))
-                .allMatch(sku -> shop.lote().catalog().find("main", sku).isPresent());
+                .allMatch(sku -> lote.services().catalog().find("main", sku).isPresent());
         assertThat(gone)
-                .noneMatch(sku -> shop.lote().catalog().find("main", sku).isPresent());
-        assertThat(shop.lote().backups().check().products()).isEqualTo(sorted.size());
+                .noneMatch(sku -> lote.services().catalog().find("main", sku).isPresent());
+        assertThat(lote.services().backups().check().products()).isEqualTo(sorted.size());
     }
 
     @Test
     void aMergeThatWasCutOffBeforeItsMarkDoublesNothing() throws SQLException {
         importRandom(3_000);
-        shop.sql("UPDATE catalogs SET indexed = 1000");
+        lote.sql("UPDATE catalogs SET indexed = 1000");
 
         assertThat(page(false, 0, 30_000)).isEqualTo(List.copyOf(expected));
         importRandom(1);
 
         assertThat(page(false, 0, 30_000)).isEqualTo(List.copyOf(expected));
-        assertThat(shop.lote().backups().check().products()).isEqualTo(expected.size());
+        assertThat(lote.services().backups().check().products()).isEqualTo(expected.size());
     }
 }

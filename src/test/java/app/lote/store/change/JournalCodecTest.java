@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.catalog.Field;
-import app.lote.model.change.Edit;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.JournalEntry;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.store.db.DamagedDataException;
@@ -17,8 +17,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class JournalCodecTest {
-    private static final List<Edit> EDITS = List.of(
-            new Edit(
+    private static final List<JournalEntry> EDITS = List.of(
+            new JournalEntry(
                     new RowPlace(3, 70_000),
                     Entity.of(2, 1 << 30),
                     "Pão/1",
@@ -31,14 +31,14 @@ class JournalCodecTest {
                                     new Value.Price(new BigDecimal("3000"), null),
                                     new Value.Price(new BigDecimal("123456789012345678901234.5678"), "EUR")),
                             new FieldChange(FieldKey.extra("price"), new Value.Text("😀"), null))),
-            new Edit(
+            new JournalEntry(
                     new RowPlace(3, 70_001),
                     Entity.of(2, 5),
                     "B",
                     "Cup",
                     List.of(FieldKey.EXISTS, FieldKey.PRICE, FieldKey.extra("price")),
                     List.of()),
-            new Edit(
+            new JournalEntry(
                     new RowPlace(4, 1),
                     Entity.NONE,
                     "C",

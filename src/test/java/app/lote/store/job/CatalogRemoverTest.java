@@ -11,17 +11,17 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class CatalogRemoverTest {
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     @Test
     void removingMainAgainLeavesTheDryRunOfANewCatalogAlone() {
-        shop.lote().edits().removeCatalog("main");
-        long dryRun = shop.run(sheetOf(3), PLAIN.inCatalog("new").with(new SaveOptions(200, true, null)))
+        lote.services().edits().removeCatalog("main");
+        long dryRun = lote.run(sheetOf(3), PLAIN.inCatalog("new").with(new SaveOptions(200, true, null)))
                 .id();
 
-        shop.lote().edits().removeCatalog("main");
+        lote.services().edits().removeCatalog("main");
 
-        assertThat(shop.jobs().status(dryRun).catalog()).isEqualTo("new");
-        assertThat(shop.jobs().status(dryRun).whyNoDetails()).isEmpty();
+        assertThat(lote.jobs().status(dryRun).catalog()).isEqualTo("new");
+        assertThat(lote.jobs().status(dryRun).whyNoDetails()).isEmpty();
     }
 }

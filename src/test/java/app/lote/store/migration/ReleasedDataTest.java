@@ -18,7 +18,7 @@ import app.lote.model.source.PriceSource;
 import app.lote.service.Exports;
 import app.lote.service.json.PublicJson;
 import app.lote.store.files.DataFolder;
-import app.lote.store.supplier.LinkFile;
+import app.lote.store.supplier.OriginFile;
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import app.lote.text.Texts;
@@ -54,7 +54,7 @@ class ReleasedDataTest {
     private static final Path FULL = FOLDERS.resolve("0.1.0-full");
 
     @RegisterExtension
-    final LoteFixture shop = new LoteFixture();
+    final LoteFixture lote = new LoteFixture();
 
     static Stream<Path> versions() {
         return Stream.of(FOLDERS.toFile().listFiles(File::isDirectory)).map(File::toPath);
@@ -73,7 +73,7 @@ class ReleasedDataTest {
     /** At the time when it was made, since its queued import would otherwise have expired. */
     private void open(Path version) throws IOException {
         setClockFor(version);
-        FileUtils.copyDirectory(version.resolve("data").toFile(), shop.data().toFile());
+        FileUtils.copyDirectory(version.resolve("data").toFile(), lote.data().toFile());
     }
 
     private void setClockFor(Path version) throws IOException {
@@ -83,7 +83,7 @@ class ReleasedDataTest {
                 .getAsJsonObject("times")
                 .get("stopped")
                 .getAsString());
-        shop.clock.advance(Duration.between(shop.clock.instant(), then));
+        lote.clock.advance(Duration.between(lote.clock.instant(), then));
     }
 
     @ParameterizedTest
@@ -93,7 +93,7 @@ class ReleasedDataTest {
 
         assertSaysWhatItSaidThen(version);
         for (Path old : files(version.resolve("data"), "lote-1.*")) {
-            assertThat(shop.data().resolve(old.getFileName())).hasSameBinaryContentAs(old);
+            assertThat(lote.data().resolve(old.getFileName())).hasSameBinaryContentAs(old);
         }
     }
 
@@ -101,9 +101,9 @@ class ReleasedDataTest {
     @MethodSource("fullVersions")
     void aBackupIsRestoredWhole(Path version) throws IOException {
         setClockFor(version);
-        shop.run("sku,price\nMINE,1\n");
+        lote.run("sku,price\nMINE,1\n");
 
-        shop.lote().backups().restore(version.resolve("backup.zip"));
+        lote.services().backups().restore(version.resolve("backup.zip"));
 
         assertSaysWhatItSaidThen(version);
     }
@@ -113,11 +113,11 @@ class ReleasedDataTest {
     void whatItLeftUnfinishedCanBeTakenUp(Path version) throws IOException {
         open(version);
 
-        assertThat(shop.jobs().status(7).counts().cursor()).isBetween(1, 399);
-        assertThat(shop.resume(7).counts().created()).isEqualTo(400);
-        shop.undo(2);
-        assertThat(shop.priceList()).isEqualTo("A1=1234.5 A2=9.9");
-        assertThat(shop.run("Artigo;Rótulo;Quanto;NCM\nA3;Copo;2,50;7013\n")
+        assertThat(lote.jobs().status(7).counts().cursor()).isBetween(1, 399);
+        assertThat(lote.resume(7).counts().created()).isEqualTo(400);
+        lote.undo(2);
+        assertThat(lote.priceList()).isEqualTo("A1=1234.5 A2=9.9");
+        assertThat(lote.run("Artigo;Rótulo;Quanto;NCM\nA3;Copo;2,50;7013\n")
                         .counts()
                         .created())
                 .isOne();
@@ -128,12 +128,12 @@ class ReleasedDataTest {
     void aPausedUndoGoesOn(Path version) throws IOException {
         open(version);
 
-        assertThat(shop.resume(16))
+        assertThat(lote.resume(16))
                 .matches(JobStatus::isUndone)
                 .returns(new UndoProgress(400, 400, 400, 0), JobStatus::undo);
 
-        assertThat(shop.products("depot")).hasSize(300).allMatch(product -> product.stock() == null);
-        assertThat(shop.products("depot").stream()
+        assertThat(lote.products("depot")).hasSize(300).allMatch(product -> product.stock() == null);
+        assertThat(lote.products("depot").stream()
                         .mapToInt(product -> product.price().intValue())
                         .sum())
                 .isEqualTo(IntStream.rangeClosed(2, 301).sum());
@@ -143,24 +143,24 @@ class ReleasedDataTest {
     @MethodSource("fullVersions")
     void anUnfinishedDryRunGoesOn(Path version) throws IOException {
         open(version);
-        List<Product> before = shop.products("kitchen");
+        List<Product> before = lote.products("kitchen");
 
-        assertThat(shop.resume(17).counts()).isEqualTo(new Counts(400, 0, 0, 0, 0, 0, 0, 0));
+        assertThat(lote.resume(17).counts()).isEqualTo(new Counts(400, 0, 0, 0, 0, 0, 0, 0));
 
-        assertThat(shop.products("kitchen")).isEqualTo(before);
+        assertThat(lote.products("kitchen")).isEqualTo(before);
     }
 
     @ParameterizedTest
     @MethodSource("fullVersions")
     void whatAnUndoLeftAloneGoesWhenTheLaterImportIsUndoneToo(Path version) throws IOException {
         open(version);
-        assertThat(shop.lote().reports().keptByUndo(10, 0, 9))
+        assertThat(lote.services().reports().keptByUndo(10, 0, 9))
                 .extracting(Problem::sku)
                 .containsExactly("K1");
 
-        shop.undo(11);
+        lote.undo(11);
 
-        assertThat(shop.lote().catalog().find("kitchen", "K1"))
+        assertThat(lote.services().catalog().find("kitchen", "K1"))
                 .contains(Product.builder("K1")
                         .set(Field.NAME, "Kettle")
                         .set(Field.PRICE, BigDecimal.TEN)
@@ -173,13 +173,13 @@ class ReleasedDataTest {
     @MethodSource("fullVersions")
     void aPriceThatWasHeldIsNotInTheRejectedRowsAndCanBeAccepted(Path version) throws IOException {
         open(version);
-        Path file = shop.home.resolve("rejected.csv");
+        Path file = lote.home.resolve("rejected.csv");
 
-        shop.lote().reports().saveRejected(14, file, Texts.english());
+        lote.services().reports().saveRejected(14, file, Texts.english());
         assertThat(file).content().contains("dunno").doesNotContain("K2");
-        shop.retry(14, true);
+        lote.retry(14, true);
 
-        assertThat(shop.lote().catalog().find("kitchen", "K2").orElseThrow().price())
+        assertThat(lote.services().catalog().find("kitchen", "K2").orElseThrow().price())
                 .isEqualByComparingTo("200");
     }
 
@@ -188,18 +188,18 @@ class ReleasedDataTest {
     void historyKeepsItsSourcesAndPresetsReadTheRegularPrice(Path version) throws IOException {
         open(version);
 
-        assertThat(shop.lote().catalog().priceHistory("kitchen", "OLD"))
+        assertThat(lote.services().catalog().priceHistory("kitchen", "OLD"))
                 .extracting(PricePoint::job)
                 .containsExactly(8L, 9L);
-        assertThat(shop.lote().catalog().priceHistory("kitchen", "L2"))
+        assertThat(lote.services().catalog().priceHistory("kitchen", "L2"))
                 .singleElement()
                 .returns(13L, PricePoint::job)
                 .matches(point -> Texts.english().get(point.source()).contains("/prices/{sku}"));
-        assertThatThrownBy(() -> shop.undo(8)).hasMessageContaining("too old");
-        assertThat(shop.lote().sources().get("shop").price()).isEqualTo("/regular_price");
-        assertThat(shop.lote().sources().all())
+        assertThatThrownBy(() -> lote.undo(8)).hasMessageContaining("too old");
+        assertThat(lote.services().sources().get("shop").price()).isEqualTo("/regular_price");
+        assertThat(lote.services().sources().all())
                 .hasSize(5)
-                .allSatisfy(shop.lote().sources()::check);
+                .allSatisfy(lote.services().sources()::check);
     }
 
     @ParameterizedTest
@@ -207,11 +207,11 @@ class ReleasedDataTest {
     void aPausedListOfASupplierGoesOnByItsRules(Path version) throws IOException {
         open(version);
 
-        assertThat(shop.jobs().status(28).counts().cursor()).isBetween(1, 399);
-        assertThat(shop.resume(28).counts().created()).isEqualTo(400);
+        assertThat(lote.jobs().status(28).counts().cursor()).isBetween(1, 399);
+        assertThat(lote.resume(28).counts().created()).isEqualTo(400);
 
         // The costs are 1 to 400 dollars, at a rate of 5, with 10% of tax and 100% of markup.
-        assertThat(shop.products("annex").stream()
+        assertThat(lote.products("annex").stream()
                         .mapToInt(product -> product.price().intValueExact())
                         .sum())
                 .isEqualTo(11 * IntStream.rangeClosed(1, 400).sum());
@@ -222,23 +222,24 @@ class ReleasedDataTest {
     void offersLocksAndLinksAreKept(Path version) throws IOException {
         open(version);
 
-        assertThat(Commands.run(shop, "suppliers unmatched alfa").out())
+        assertThat(Commands.run(lote, "suppliers unmatched alfa").out())
                 .contains("DM1244", "DM1322")
                 .doesNotContain("DM1192");
-        assertThat(Commands.run(shop, "product UTE-005 --catalog loja --json").out())
+        assertThat(Commands.run(lote, "product UTE-005 --catalog loja --json").out())
                 .contains("\"withdrawn\":true");
-        assertThat(new LinkFile(new DataFolder(shop.data()))
-                        .find(LinkFile.keyOf(shop.lote().suppliers().get("alfa").ref())))
+        assertThat(new OriginFile(new DataFolder(lote.data()))
+                        .find(OriginFile.keyOf(
+                                lote.services().suppliers().get("alfa").ref())))
                 .hasValueSatisfying(link -> assertThat(link).endsWith("/supplier-list.csv"));
-        assertThat(Commands.expect(shop, 0, "reprice alfa --json")
+        assertThat(Commands.expect(lote, 0, "reprice alfa --json")
                         .json()
                         .get("updated")
                         .getAsInt())
                 .isZero();
 
-        Commands.expect(shop, 0, "undo 25");
-        Commands.expect(shop, 0, "undo 22");
-        assertThat(shop.products("loja"))
+        Commands.expect(lote, 0, "undo 25");
+        Commands.expect(lote, 0, "undo 22");
+        assertThat(lote.products("loja"))
                 .extracting(product -> product.sku() + "=" + product.price())
                 .contains("CAF-002=77.7", "PRE-002=12.9");
     }
@@ -248,18 +249,18 @@ class ReleasedDataTest {
     void whatAPublishHeldIsAllThatTheShopStillLacks(Path version) throws IOException {
         open(version);
 
-        assertThat(Commands.expect(shop, 0, "retry 27 --accept-changes --json")
+        assertThat(Commands.expect(lote, 0, "retry 27 --accept-changes --json")
                         .json()
                         .get("updated")
                         .getAsInt())
                 .isOne();
-        assertThat(Commands.expect(shop, 0, "changes 29").out()).contains("UTE-004", "999.00");
-        assertThat(Commands.expect(shop, 0, "publish toy --json")
+        assertThat(Commands.expect(lote, 0, "changes 29").out()).contains("UTE-004", "999.00");
+        assertThat(Commands.expect(lote, 0, "publish toy --json")
                         .json()
                         .get("updated")
                         .getAsInt())
                 .isZero();
-        assertThat(Commands.expect(shop, 0, "undo 27 --json")
+        assertThat(Commands.expect(lote, 0, "undo 27 --json")
                         .json()
                         .getAsJsonObject("undo")
                         .get("restored")
@@ -270,25 +271,25 @@ class ReleasedDataTest {
     @Test
     void aFormat1DatabaseThatWasCutShortIsNotMigratedAsIfItWereWhole() throws IOException {
         open(FULL);
-        try (FileChannel file = FileChannel.open(shop.data().resolve("lote-1.mv.db"), StandardOpenOption.WRITE)) {
+        try (FileChannel file = FileChannel.open(lote.data().resolve("lote-1.mv.db"), StandardOpenOption.WRITE)) {
             file.truncate(file.size() * 6 / 10);
         }
 
-        assertThatThrownBy(shop::lote).hasMessageContaining("damaged");
-        assertThat(shop.data().resolve("lote-2.mv.db")).doesNotExist();
+        assertThatThrownBy(lote::services).hasMessageContaining("damaged");
+        assertThat(lote.data().resolve("lote-2.mv.db")).doesNotExist();
     }
 
     private void assertSaysWhatItSaidThen(Path version) throws IOException {
         for (Path file : files(version, "(?!status|problems|changes).*\\.jsonl")) {
             ByteArrayOutputStream export = new ByteArrayOutputStream();
             ProductQuery all = ProductQuery.all(file.getFileName().toString().replace(".jsonl", ""));
-            shop.lote()
+            lote.services()
                     .exports()
                     .write(new Exports.Order(all, null, ExportFormat.JSONL, Locale.US, Set.of()), export, count -> {});
             assertThat(file).usingCharset(UTF_8).hasContent(export.toString(UTF_8));
         }
-        List<JsonObject> statuses = shop.jobs().all().stream()
-                .map(job -> PublicJson.details(job, shop.jobs().timeline(job.id())))
+        List<JsonObject> statuses = lote.jobs().all().stream()
+                .map(job -> PublicJson.details(job, lote.jobs().timeline(job.id())))
                 .toList();
         assertHasAllOf(statuses, version.resolve("status.jsonl"));
         assertThat(statuses)
@@ -297,26 +298,26 @@ class ReleasedDataTest {
             long id = Long.parseLong(file.getFileName().toString().replaceAll("\\D", ""));
             List<JsonObject> now = new ArrayList<>();
             if (file.getFileName().toString().startsWith("changes")) {
-                shop.lote().reports().forEachChange(id, change -> now.add(PublicJson.change(change)));
+                lote.services().reports().forEachChange(id, change -> now.add(PublicJson.change(change)));
             } else {
-                shop.lote().reports().problems(id).forEach(problem -> now.add(PublicJson.problem(problem, null)));
+                lote.services().reports().problems(id).forEach(problem -> now.add(PublicJson.problem(problem, null)));
             }
             assertHasAllOf(now, file);
         }
-        assertThat(shop.problems(3))
+        assertThat(lote.problems(3))
                 .filteredOn(problem -> problem.contains("rejected"))
                 .hasSize(5);
-        assertThat(shop.lote().catalog().priceHistory("main", "A1"))
+        assertThat(lote.services().catalog().priceHistory("main", "A1"))
                 .extracting(point -> point.price().toPlainString())
                 .containsExactly("1234.5", "1300");
-        assertThat(shop.lote().sources().get("shop"))
-                .isEqualTo(shop.jobs().status(6).options().pricing().source())
+        assertThat(lote.services().sources().get("shop"))
+                .isEqualTo(lote.jobs().status(6).options().pricing().source())
                 .returns("SHOP_KEY", PriceSource::secretEnv);
-        assertThat(shop.lote().outbox().undelivered())
+        assertThat(lote.services().outbox().undelivered())
                 .extracting(Delivery::jobId)
                 .containsExactly(1L);
-        assertThat(shop.lote().preferences().get().keepDays()).isEqualTo(400);
-        assertThat(shop.lote().backups().check().faults()).isEmpty();
+        assertThat(lote.services().preferences().get().keepDays()).isEqualTo(400);
+        assertThat(lote.services().backups().check().faults()).isEmpty();
     }
 
     /** Later versions may add fields, and word messages otherwise. */

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** One shop's links, within one transaction. */
-public final class LinkTable {
+public final class AgreementTable {
     private static final String SELECT = "SELECT id, link, checksum FROM shop_links WHERE id BETWEEN ? AND ?";
 
     /** Links this close together are read in one range: passing over a row costs less than a query. */
@@ -29,11 +29,11 @@ public final class LinkTable {
     private final Handle handle;
     private final int shop;
 
-    public LinkTable(OpenBatch batch, int shop) {
+    public AgreementTable(OpenBatch batch, int shop) {
         this(batch.handle(), shop);
     }
 
-    LinkTable(Handle handle, int shop) {
+    AgreementTable(Handle handle, int shop) {
         this.handle = handle;
         this.shop = shop;
     }

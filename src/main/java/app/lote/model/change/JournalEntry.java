@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param given the fields that the row set or found already so. No older job may overwrite them, and no undo of an
  *     earlier job takes them back
  */
-public record Edit(
+public record JournalEntry(
         RowPlace place,
         long entity,
         String sku,

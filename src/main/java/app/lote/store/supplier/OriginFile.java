@@ -25,14 +25,14 @@ import org.jspecify.annotations.Nullable;
  * The links of suppliers and of downloads that have yet to run. A link's path or query may be a key, so they are kept in a
  * file that only this user can read, and that backups leave out. Unattended work must not wait for a locked keychain.
  */
-public final class LinkFile {
+public final class OriginFile {
     private static final String NAME = "links.json";
 
     private static final String IMPORT_PREFIX = "import ";
 
     private final Path file;
 
-    public LinkFile(DataFolder folder) {
+    public OriginFile(DataFolder folder) {
         this.file = folder.root().resolve(NAME);
     }
 
@@ -58,7 +58,7 @@ public final class LinkFile {
 
     /** Null removes it. */
     public void save(String key, @Nullable String link) {
-        synchronized (LinkFile.class) {
+        synchronized (OriginFile.class) {
             Map<String, String> links = new LinkedHashMap<>(read());
             if (!Objects.equals(link == null ? links.remove(key) : links.put(key, link), link)) {
                 Disk.savePrivate(

@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  * What imports have taught about sheets with given headers in a catalog: the user's answers on how to read them, and the
  * limit on price changes. Each import's lesson is kept apart, so that its undo brings the one before back.
  */
-public final class Lessons {
+public final class RememberedAnswers {
     private static final String LATEST =
             " FROM lessons WHERE catalog = (SELECT id FROM catalogs WHERE name = ?) AND headers = ? AND %s ORDER BY id DESC LIMIT 1";
 
     private final Database database;
 
-    public Lessons(Database database) {
+    public RememberedAnswers(Database database) {
         this.database = database;
     }
 

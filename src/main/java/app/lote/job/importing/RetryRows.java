@@ -1,7 +1,7 @@
 package app.lote.job.importing;
 
-import app.lote.model.change.Edit;
 import app.lote.model.change.HeldChange;
+import app.lote.model.change.JournalEntry;
 import app.lote.model.change.RowPlace;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.store.db.Database;
@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** What a retry takes up from its original: the rows to read again, and the held changes to accept. */
-final class Leftovers {
+final class RetryRows {
     private final HeldChanges held;
     private final long original;
     private final ImportSpec.Retry retry;
@@ -26,7 +26,7 @@ final class Leftovers {
 
     private final int[] skuHashes;
 
-    Leftovers(Database database, long original, ImportSpec.Retry retry) {
+    RetryRows(Database database, long original, ImportSpec.Retry retry) {
         this.held = new HeldChanges(database);
         this.original = original;
         this.retry = retry;
@@ -65,7 +65,7 @@ final class Leftovers {
     }
 
     /** Whether an edit of the original may be of another row with the SKU of one that is read again. */
-    boolean mayRepeat(Edit edit) {
+    boolean mayRepeat(JournalEntry edit) {
         return Arrays.binarySearch(skuHashes, edit.sku().hashCode()) >= 0;
     }
 }
