@@ -1,8 +1,8 @@
 package app.lote.app;
 
 import app.lote.cli.Cli;
-import app.lote.cli.ExitStatus;
-import app.lote.cli.Invocation;
+import app.lote.cli.output.ExitStatus;
+import app.lote.cli.output.Invocation;
 import app.lote.cli.output.Terminal;
 import app.lote.queue.Worker;
 import app.lote.store.db.Database;

@@ -1,9 +1,9 @@
 package app.lote.app;
 
 import app.lote.cli.Cli;
-import app.lote.cli.ExitStatus;
-import app.lote.cli.Invocation;
 import app.lote.cli.command.CommandContext;
+import app.lote.cli.output.ExitStatus;
+import app.lote.cli.output.Invocation;
 import app.lote.cli.output.Terminal;
 import app.lote.intake.Intake;
 import app.lote.queue.Worker;

@@ -1,6 +1,6 @@
 package app.lote.app;
 
-import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ExitStatus;
 import app.lote.store.files.SettingsFile;
 import app.lote.support.Failure;
 import app.lote.text.Texts;

@@ -1,6 +1,6 @@
 package app.lote.app;
 
-import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ExitStatus;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.cli.Cli;
-import app.lote.cli.Invocation;
+import app.lote.cli.output.Invocation;
 import app.lote.service.desktop.Autostart;
 import app.lote.store.files.DataFolder;
 import app.lote.support.Failure;
@@ -38,10 +38,10 @@ record Startup(DataFolder folder, List<String> arguments) {
         for (Iterator<String> words = all.iterator(); words.hasNext(); ) {
             String word = words.next();
             boolean isOption = !arguments.contains("--");
-            if (isOption && word.equals(Cli.DATA_OPTION) && words.hasNext()) {
+            if (isOption && word.equals(Invocation.DATA_OPTION) && words.hasNext()) {
                 folder = words.next();
-            } else if (isOption && word.startsWith(Cli.DATA_OPTION + "=")) {
-                folder = word.substring(Cli.DATA_OPTION.length() + 1);
+            } else if (isOption && word.startsWith(Invocation.DATA_OPTION + "=")) {
+                folder = word.substring(Invocation.DATA_OPTION.length() + 1);
             } else {
                 arguments.add(word);
             }

@@ -1,6 +1,6 @@
 package app.lote.app;
 
-import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ExitStatus;
 import app.lote.model.job.spec.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.queue.Worker;

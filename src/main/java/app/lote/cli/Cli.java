@@ -24,6 +24,7 @@ import app.lote.cli.command.job.RetryCommand;
 import app.lote.cli.command.job.StartCommand;
 import app.lote.cli.command.job.StatusCommand;
 import app.lote.cli.command.job.UndoCommand;
+import app.lote.cli.command.option.Choices;
 import app.lote.cli.command.shop.PublishCommand;
 import app.lote.cli.command.shop.PullCommand;
 import app.lote.cli.command.shop.ShopsCommand;
@@ -38,6 +39,8 @@ import app.lote.cli.command.system.RestoreCommand;
 import app.lote.cli.command.system.ServeCommand;
 import app.lote.cli.command.system.SettingsCommand;
 import app.lote.cli.command.system.StatsCommand;
+import app.lote.cli.output.ExitStatus;
+import app.lote.cli.output.Invocation;
 import app.lote.cli.output.ProgressLine;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.UsagePrinter;
@@ -47,7 +50,6 @@ import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.service.Lote;
 import app.lote.support.Failure;
-import app.lote.support.Keyed;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.io.IOException;
@@ -60,8 +62,6 @@ import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -72,8 +72,6 @@ import picocli.CommandLine.ParseResult;
 
 /** Turns a terminal's arguments into a command, and runs it. */
 public final class Cli {
-    public static final String DATA_OPTION = "--data-dir";
-
     private static final Logger LOG = Logger.getLogger(Cli.class.getName());
     private static final Map<String, Class<?>> COMMANDS = commands();
 
@@ -186,18 +184,10 @@ public final class Cli {
             }
         });
         return parser.setExpandAtFiles(false)
-                .registerConverter(DecimalMark.class, word -> choice(DecimalMark.class, word))
-                .registerConverter(ShopKind.class, word -> choice(ShopKind.class, word))
-                .registerConverter(ShopField.class, word -> choice(ShopField.class, word))
-                .registerConverter(ExportFormat.class, word -> choice(ExportFormat.class, word));
-    }
-
-    public static <E extends Enum<E> & Keyed> E choice(Class<E> type, String word) {
-        return Keyed.find(type, word).orElseThrow(() -> {
-            String choices =
-                    Stream.of(type.getEnumConstants()).map(each -> each.key()).collect(Collectors.joining(", "));
-            return Failure.of(Reason.INVALID, "cli.usage.no-choice", word, choices);
-        });
+                .registerConverter(DecimalMark.class, word -> Choices.parse(DecimalMark.class, word))
+                .registerConverter(ShopKind.class, word -> Choices.parse(ShopKind.class, word))
+                .registerConverter(ShopField.class, word -> Choices.parse(ShopField.class, word))
+                .registerConverter(ExportFormat.class, word -> Choices.parse(ExportFormat.class, word));
     }
 
     private static Map<String, Class<?>> commands() {
@@ -241,7 +231,7 @@ public final class Cli {
 
     @Command(name = "lote")
     static final class Root {
-        @Option(names = DATA_OPTION, paramLabel = "DIR")
+        @Option(names = Invocation.DATA_OPTION, paramLabel = "DIR")
         @Nullable
         String dataFolder;
 

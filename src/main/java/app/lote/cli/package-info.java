@@ -1,4 +1,4 @@
-/** The terminal commands, their output and their exit status. They run in whichever process owns the data folder. */
+/** Parses a terminal's arguments and runs the command, in whichever process owns the data folder. */
 @NullMarked
 package app.lote.cli;
 

@@ -2,7 +2,7 @@ package app.lote.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ExitStatus;
 import app.lote.model.settings.Settings;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package app.lote.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ExitStatus;
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
 import app.lote.service.Preferences;

@@ -6,7 +6,7 @@ import static app.lote.testing.LoteFixture.soon;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ExitStatus;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;

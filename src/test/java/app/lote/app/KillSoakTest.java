@@ -3,7 +3,7 @@ package app.lote.app;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ExitStatus;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.nio.file.Files;

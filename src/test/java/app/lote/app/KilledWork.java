@@ -2,7 +2,7 @@ package app.lote.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ExitStatus;
 import app.lote.model.catalog.Product;
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;

@@ -6,8 +6,8 @@ import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import app.lote.cli.ExitStatus;
-import app.lote.cli.Invocation;
+import app.lote.cli.output.ExitStatus;
+import app.lote.cli.output.Invocation;
 import app.lote.model.job.JobStatus;
 import app.lote.store.files.DataFolder;
 import app.lote.testing.LoteFixture;

@@ -2,6 +2,7 @@ package app.lote.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.cli.output.ExitStatus;
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import app.lote.text.Texts;

@@ -2,6 +2,7 @@ package app.lote.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.cli.output.ExitStatus;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.service.shop.ShopFixture;
 import app.lote.testing.Commands;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.cli.Cli;
-import app.lote.cli.Invocation;
 import app.lote.cli.command.CommandContext;
+import app.lote.cli.output.Invocation;
 import app.lote.cli.output.Terminal;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;

@@ -2,7 +2,7 @@ package app.lote.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.ProgressLine;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;

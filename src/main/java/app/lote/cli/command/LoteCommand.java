@@ -1,7 +1,7 @@
 package app.lote.cli.command;
 
-import app.lote.cli.Cli;
-import app.lote.cli.ExitStatus;
+import app.lote.cli.output.ExitStatus;
+import app.lote.cli.output.Invocation;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.JobStatus;
@@ -16,7 +16,7 @@ public abstract class LoteCommand {
     public boolean json;
 
     /** Read before any command is; it stands here to be accepted and explained. */
-    @Option(names = Cli.DATA_OPTION, paramLabel = "DIR", order = 98)
+    @Option(names = Invocation.DATA_OPTION, paramLabel = "DIR", order = 98)
     @Nullable
     String dataFolder;
 

@@ -3,7 +3,6 @@ package app.lote.cli.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.cli.Invocation;
 import app.lote.queue.Caller;
 import app.lote.support.Failure;
 import app.lote.support.Reason;

@@ -2,7 +2,6 @@ package app.lote.cli.output;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.cli.ExitStatus;
 import app.lote.support.Failure;
 import app.lote.text.Message;
 import picocli.CommandLine;

@@ -1,4 +1,4 @@
-/** A command's streams, and the tables, summaries and progress lines that go to them. */
+/** A command's invocation, streams and exit status, and the tables, summaries and progress lines that it prints. */
 @NullMarked
 package app.lote.cli.output;
 

@@ -1,9 +1,9 @@
 package app.lote.cli.command.catalog;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.command.option.SearchOptions;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.ProgressLine;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.ExportFormat;

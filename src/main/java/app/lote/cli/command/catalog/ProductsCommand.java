@@ -1,10 +1,10 @@
 package app.lote.cli.command.catalog;
 
-import app.lote.cli.Cli;
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
+import app.lote.cli.command.option.Choices;
 import app.lote.cli.command.option.SearchOptions;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.TableCells;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
@@ -43,7 +43,7 @@ public final class ProductsCommand extends LoteCommand {
 
     @Override
     public void validate(Terminal terminal) {
-        Cli.choice(Field.class, sort);
+        Choices.parse(Field.class, sort);
         if (limit < 1 || limit > MOST || offset < 0) {
             throw Failure.of(Reason.INVALID, "cli.usage.bad-page", MOST);
         }
@@ -52,7 +52,7 @@ public final class ProductsCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         ProductQuery query =
-                search.query(context.lote().suppliers()).sortedBy(Cli.choice(Field.class, sort), descending);
+                search.query(context.lote().suppliers()).sortedBy(Choices.parse(Field.class, sort), descending);
         List<Product> page = context.lote().catalog().page(query, offset, limit + 1);
         print(page.stream().limit(limit), terminal, json);
         if (page.isEmpty()) {

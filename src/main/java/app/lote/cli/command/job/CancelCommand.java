@@ -1,8 +1,8 @@
 package app.lote.cli.command.job;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobCommand;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.JobStatus;

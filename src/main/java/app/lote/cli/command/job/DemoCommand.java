@@ -1,9 +1,9 @@
 package app.lote.cli.command.job;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.LoteCommand;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.JobStatus;
 import app.lote.service.sample.ShopSample;

@@ -1,6 +1,5 @@
 package app.lote.cli.command.option;
 
-import app.lote.cli.Cli;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.ReadOptions;
@@ -62,7 +61,7 @@ public final class ReadingOptions {
                 .encoding(encoding != null ? charset(encoding) : base.encoding())
                 .separator(separator != null ? character(separator) : base.separator())
                 .decimal(decimal != null ? decimal : base.decimal())
-                .repeats(repeats != null ? Cli.choice(Repeats.class, repeats) : base.repeats())
+                .repeats(repeats != null ? Choices.parse(Repeats.class, repeats) : base.repeats())
                 .ignore(ignore.isEmpty() ? base.ignore() : ignore);
         choices().forEach(options::map);
         if (allSheets) {
@@ -80,7 +79,7 @@ public final class ReadingOptions {
             if (parts.length < 2) {
                 throw Failure.of(Reason.INVALID, "cli.usage.bad-value", pair, "--map FIELD=COLUMN");
             }
-            choices.computeIfAbsent(Cli.choice(Field.class, parts[0].strip()), field -> new ArrayList<>())
+            choices.computeIfAbsent(Choices.parse(Field.class, parts[0].strip()), field -> new ArrayList<>())
                     .add(parts[1]);
         }
         return choices;

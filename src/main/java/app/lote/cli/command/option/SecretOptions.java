@@ -2,7 +2,7 @@ package app.lote.cli.command.option;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.cli.Invocation;
+import app.lote.cli.output.Invocation;
 import app.lote.cli.output.Terminal;
 import app.lote.support.Failure;
 import app.lote.support.Reason;

@@ -2,7 +2,6 @@ package app.lote.cli.command.option;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.cli.Cli;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.supplier.LinkPlan;
 import app.lote.model.supplier.MarkupRule;
@@ -175,7 +174,7 @@ public final class SupplierOptions {
     }
 
     private static <E extends Enum<E> & Keyed> E choice(Class<E> type, @Nullable String typed, E old) {
-        return typed == null ? old : Cli.choice(type, typed);
+        return typed == null ? old : Choices.parse(type, typed);
     }
 
     /** With a point or a comma before its decimals. */

@@ -2,9 +2,9 @@ package app.lote.cli.command.shop;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.option.SecretOptions;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.shop.ShopForm;

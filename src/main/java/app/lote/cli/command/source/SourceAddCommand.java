@@ -2,11 +2,11 @@ package app.lote.cli.command.source;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.command.option.PaceOptions;
 import app.lote.cli.command.option.SecretOptions;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.model.source.PriceSource;
 import app.lote.service.Sources;

@@ -1,8 +1,8 @@
 package app.lote.cli.command.supplier;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobFollower;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.JobStatus;
 import app.lote.service.Lote;

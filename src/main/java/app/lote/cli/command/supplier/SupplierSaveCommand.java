@@ -1,9 +1,9 @@
 package app.lote.cli.command.supplier;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.option.ListOptions;
 import app.lote.cli.command.option.SupplierOptions;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.supplier.Supplier;

@@ -1,7 +1,7 @@
 package app.lote.cli.command.supplier;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.Field;

@@ -1,8 +1,8 @@
 package app.lote.cli.command.system;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

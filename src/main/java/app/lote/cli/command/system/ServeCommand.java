@@ -2,11 +2,11 @@ package app.lote.cli.command.system;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.command.option.PriceOptions;
 import app.lote.cli.command.option.QueueOptions;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.model.importing.ImportOptions;

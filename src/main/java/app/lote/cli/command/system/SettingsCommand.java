@@ -2,11 +2,11 @@ package app.lote.cli.command.system;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.cli.Cli;
-import app.lote.cli.ExitStatus;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
+import app.lote.cli.command.option.Choices;
 import app.lote.cli.command.option.QueueOptions;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.job.spec.Callbacks;
@@ -127,7 +127,7 @@ public final class SettingsCommand extends LoteCommand {
     private Settings changed(Settings saved, Terminal terminal) {
         // Whoever has Lote start by itself does not expect a look at its window to end it.
         boolean keepsRunning = isOn(autostart, false) || saved.background().keepsRunning();
-        return saved.with(language == null ? saved.language() : Cli.choice(Settings.Language.class, language))
+        return saved.with(language == null ? saved.language() : Choices.parse(Settings.Language.class, language))
                 .withKeepDays(keepDays == null ? saved.keepDays() : keepDays)
                 .with(new Settings.Background(
                         isOn(keepRunning, keepsRunning),
@@ -136,7 +136,7 @@ public final class SettingsCommand extends LoteCommand {
     }
 
     private static boolean isOn(@Nullable String word, boolean otherwise) {
-        return word == null ? otherwise : Cli.choice(Switch.class, word) == Switch.ON;
+        return word == null ? otherwise : Choices.parse(Switch.class, word) == Switch.ON;
     }
 
     private static String shown(boolean on) {

@@ -1,4 +1,4 @@
-package app.lote.cli;
+package app.lote.cli.output;
 
 import java.util.List;
 import java.util.Map;
@@ -21,6 +21,7 @@ public record Invocation(
         String requestKey,
         @Nullable String secret) {
 
+    public static final String DATA_OPTION = "--data-dir";
     public static final String SECRET_OPTION = "--secret-stdin";
 
     /** Leaves the environment and the secret out. */

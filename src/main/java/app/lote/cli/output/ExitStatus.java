@@ -1,4 +1,4 @@
-package app.lote.cli;
+package app.lote.cli.output;
 
 /** The exit statuses. */
 public final class ExitStatus {
