@@ -9,6 +9,8 @@ import app.lote.model.shop.ShopRef;
 import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.store.catalog.CatalogRow;
+import app.lote.store.catalog.Restocks;
+import app.lote.store.catalog.SalePrices;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
@@ -18,6 +20,7 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -108,6 +111,8 @@ public final class ShopStore {
     /** Reads all the tables of shops through. */
     public static void verify(Handle handle) throws SQLException {
         where(handle, "TRUE");
+        SalePrices.verify(handle);
+        Restocks.verify(handle);
         for (String query : List.of(
                 "SELECT link, checksum FROM shop_links",
                 "SELECT sent, checksum FROM shop_writes ORDER BY unsettled_in",
@@ -133,6 +138,8 @@ public final class ShopStore {
         }
         handle.execute("DELETE FROM held_changes WHERE shop = ?", shop.id());
         handle.execute("DELETE FROM shop_writes WHERE unsettled_in = ?", shop.id());
+        handle.execute("DELETE FROM shop_restocks WHERE shop = ?", shop.id());
+        SalePrices.replace(handle, shop.id(), Map.of());
         return handle.execute("UPDATE shops SET name = NULL, unsendable = NULL, listed = NULL WHERE id = ?", shop.id());
     }
 

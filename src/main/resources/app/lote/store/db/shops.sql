@@ -34,3 +34,19 @@ CREATE TABLE shop_runs (
     done VARBINARY NOT NULL,            -- their numbers, as a Roaring bitmap
     checksum INTEGER NOT NULL
 );
+
+-- The sale prices that were running when each shop was last read.
+CREATE TABLE shop_sale_prices (
+    id BIGINT PRIMARY KEY,              -- shop, product number
+    price DECFLOAT NOT NULL,
+    checksum INTEGER NOT NULL
+);
+
+-- The products whose stock a supplier's list has stated, until a publish or a pull has dealt with that for the shop.
+CREATE TABLE shop_restocks (
+    shop INTEGER NOT NULL,
+    job BIGINT NOT NULL,
+    products VARBINARY NOT NULL,        -- their numbers, as a Roaring bitmap
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (shop, job)
+);
