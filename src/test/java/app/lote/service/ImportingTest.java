@@ -180,8 +180,8 @@ class ImportingTest {
     @Test
     void aChosenMappingIsRememberedForThatCatalogOnceARealImportSucceeds() {
         String sheet = "alpha,beta\nA,Mug\n";
-        ImportOptions chosen =
-                PLAIN.with(new ReadOptions(Map.of(Field.SKU, "alpha", Field.NAME, "B"), null, null, null, null, null));
+        ImportOptions chosen = PLAIN.with(
+                ReadOptions.AUTOMATIC.withColumn(Field.SKU, List.of("alpha")).withColumn(Field.NAME, List.of("B")));
 
         lote.run(sheet, chosen.with(new SaveOptions(200, true, null)));
         JobStatus unsure = lote.run(sheet);
@@ -212,12 +212,12 @@ class ImportingTest {
     @Test
     void aPriceColumnThatNobodyWasAskedAboutIsNotRemembered() {
         String sheet = "alpha,Price,Unit price\nA,100,1\n";
-        ReadOptions code = new ReadOptions(Map.of(Field.SKU, "alpha"), null, null, null, null, null);
+        ReadOptions code = ReadOptions.AUTOMATIC.withColumn(Field.SKU, List.of("alpha"));
         lote.run(sheet, lote.lookedUp().with(code));
 
         assertThat(lote.run(sheet).error().code()).isEqualTo("sheet.doubt.rivals");
 
-        lote.run(sheet, PLAIN.with(new ReadOptions(Map.of(Field.PRICE, "C"), null, null, null, null, null)));
+        lote.run(sheet, PLAIN.with(ReadOptions.AUTOMATIC.withColumn(Field.PRICE, List.of("C"))));
         lote.run(sheet, lote.lookedUp().with(code));
         lote.run(sheet);
         assertThat(lote.priceList()).isEqualTo("A=1");

@@ -9,6 +9,7 @@ import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
 import app.lote.queue.Caller;
@@ -108,9 +109,10 @@ class JobSequencesTest {
                                 .map(field -> "," + row.values().getOrDefault(field, ""))
                                 .collect(Collectors.joining()))
                 .collect(Collectors.joining("\n", "sku," + String.join(",", columns) + "\n", "\n"));
-        ReadOptions reading = new ReadOptions(
-                        columns.contains("price") ? Map.of() : Map.of(Field.PRICE, ""), null, 1, null, null, null)
-                .toBuilder().repeats(Repeats.LAST).build();
+        ReadOptions reading = ReadOptions.AUTOMATIC
+                .withColumn(Field.PRICE, columns.contains("price") ? List.of() : List.of(""))
+                .with(Notation.ofHeaderRow(1))
+                .with(Repeats.LAST);
         ImportOptions options = PLAIN.with(reading).with(new SaveOptions(1 + dice.nextInt(2), run.dry, null));
         run.precedence = runs.size() + 1;
         runs.put(run.precedence, run);

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class RememberingTest {
     private static final List<String> HEADERS = List.of("sku", "price", "other");
     private static final ImportOptions OTHER_AS_PRICE =
-            PLAIN.with(new ReadOptions(Map.of(Field.PRICE, "other"), null, null, null, null, null));
+            PLAIN.with(ReadOptions.AUTOMATIC.withColumn(Field.PRICE, List.of("other")));
 
     @RegisterExtension
     final LoteFixture lote = new LoteFixture();

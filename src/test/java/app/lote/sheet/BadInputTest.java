@@ -12,6 +12,7 @@ import app.lote.model.catalog.Product;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetFormat;
+import app.lote.model.sheet.Tabs;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
@@ -160,7 +161,7 @@ class BadInputTest {
     }
 
     private static int rowsIn(byte[] book) {
-        ReadOptions all = ReadOptions.AUTOMATIC.toBuilder().allSheets().build();
+        ReadOptions all = ReadOptions.AUTOMATIC.with(Tabs.ALL);
         return Reading.withFile(
                         book, file -> Sheets.survey(file, all, PriceUse.SHEET, Reading.NOTHING_REMEMBERED, seen -> {}))
                 .total();

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
@@ -157,19 +158,13 @@ class ColumnsTest {
     @Test
     void anIgnoredColumnFeedsNothingAndIsNotKept() {
         String text = "sku,name,brand,Secret,Retention\nK1,Jug,Acme,x,top\n";
-        Reading reading = Reading.of(
-                text,
-                ReadOptions.AUTOMATIC.toBuilder().ignore(List.of("secret", "C")).build());
+        Reading reading = Reading.of(text, ReadOptions.AUTOMATIC.withIgnored(List.of("secret", "C")));
 
         assertThat(reading.products())
                 .extracting(Product::brand, Product::extra)
                 .containsExactly(tuple(null, Map.of("Retention", "top")));
         assertRefused(
-                () -> Reading.of(
-                        text,
-                        ReadOptions.AUTOMATIC.toBuilder()
-                                .ignore(List.of("Public"))
-                                .build()),
+                () -> Reading.of(text, ReadOptions.AUTOMATIC.withIgnored(List.of("Public"))),
                 Reason.NEEDS_DECISION,
                 "no column “Public”",
                 "--ignore");
@@ -214,20 +209,13 @@ class ColumnsTest {
     }
 
     @Test
-    void aChoiceIsAHeaderBeforeItIsALetterButAnIndexIsNeverAHeader() {
+    void aChoiceIsAHeaderBeforeItIsALetter() {
         String text = "left,A,A\nK1,K2,K3\n";
 
         assertThat(skuBy("A", text)).isEqualTo("K2");
         assertThat(skuBy("c", text)).isEqualTo("K3");
-        assertThat(skuBy(ReadOptions.column(0), text)).isEqualTo("K1");
+
         assertRefused(() -> skuBy("right", text), Reason.NEEDS_DECISION, "no column “right”", "“left”");
-    }
-
-    @Test
-    void aCellThatReadsLikeAChosenColumnsLetterIsNoHeader() {
-        String text = "size,".repeat(26) + "last\n" + "AA,".repeat(26) + "K1\n";
-
-        assertThat(skuBy(ReadOptions.column(26), text)).isEqualTo("K1");
     }
 
     @Test
@@ -280,7 +268,7 @@ class ColumnsTest {
     }
 
     private static ReadOptions headerAt(int row) {
-        return new ReadOptions(Map.of(), null, row, null, null, null);
+        return ReadOptions.AUTOMATIC.with(Notation.ofHeaderRow(row));
     }
 
     private static String skuBy(String choice, String text) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.sheet.export.CsvOutput;
@@ -15,7 +16,6 @@ import java.math.BigDecimal;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Locale;
-import java.util.Map;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -150,7 +150,7 @@ class NumbersTest {
                 "sku;price\nK1;4.000\nK2;2,5\nK3;2.5\n"
             })
     void withNoClearEvidenceTheUserDecides(String text) {
-        ReadOptions comma = new ReadOptions(Map.of(), null, null, null, null, DecimalMark.COMMA);
+        ReadOptions comma = ReadOptions.AUTOMATIC.with(Notation.ofDecimal(DecimalMark.COMMA));
 
         assertRefused(() -> Reading.of(text), Reason.NEEDS_DECISION, "4.000", "row 2", "--decimal");
         assertThat(Reading.of(text, comma).values(Field.PRICE)).startsWith("4000");

@@ -9,11 +9,13 @@ import static org.assertj.core.api.Assertions.tuple;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.SheetFormat;
+import app.lote.model.sheet.Tabs;
 import app.lote.store.db.StoredJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -161,11 +163,10 @@ class QuestionsTest {
     @Test
     void answersAreAskedForOnce() {
         String text = "Model;Colour;Contado;Stock;Note\nJ1;Red;1.500;3;x\nJ1;Red;1.500;4;y\n";
-        ReadOptions options = Reading.mapping(Map.of(Field.SKU, "A+B", Field.PRICE, "C")).toBuilder()
-                .decimal(DecimalMark.COMMA)
-                .repeats(Repeats.SUM)
-                .ignore(List.of("Note"))
-                .build();
+        ReadOptions options = Reading.mapping(Map.of(Field.SKU, "A+B", Field.PRICE, "C"))
+                .with(Notation.ofDecimal(DecimalMark.COMMA))
+                .with(Repeats.SUM)
+                .withIgnored(List.of("Note"));
         Reading first = importing(text, options);
 
         assertThat(importing(text, ReadOptions.AUTOMATIC).products()).isEqualTo(first.products());
@@ -180,9 +181,7 @@ class QuestionsTest {
 
     @Test
     void aRememberedMarkYieldsToWhatAFileShows() {
-        importing(
-                "sku;price\nK1;1.500\n",
-                ReadOptions.AUTOMATIC.toBuilder().decimal(DecimalMark.COMMA).build());
+        importing("sku;price\nK1;1.500\n", ReadOptions.AUTOMATIC.with(Notation.ofDecimal(DecimalMark.COMMA)));
 
         assertThat(importing("sku;price\nK1;1.500\nK2;2.25\n", ReadOptions.AUTOMATIC)
                         .values(Field.PRICE))
@@ -213,8 +212,8 @@ class QuestionsTest {
     }
 
     @Test
-    void anAnswerOfTheFirstVersionThatDropsAmountsSaysSo() {
-        answers.put(List.of("thing", "Contado"), StoredJson.read("{\"columns\":{\"SKU\":0}}", SheetAnswers.class));
+    void anAnswerThatDropsAmountsSaysSo() {
+        answers.put(List.of("thing", "Contado"), new SheetAnswers(Map.of(Field.SKU, 0)));
 
         assertThat(importing("thing,Contado\nK1,2\n", ReadOptions.AUTOMATIC).problems())
                 .containsExactly("2 warning no-price");
@@ -225,9 +224,7 @@ class QuestionsTest {
         byte[] bytes = "sku;name\nK1;Maçã\n".getBytes(Charset.forName("windows-1252"));
         assertRefused(() -> importing(bytes, ReadOptions.AUTOMATIC), Reason.NEEDS_DECISION, "--encoding");
 
-        importing(
-                bytes,
-                ReadOptions.AUTOMATIC.toBuilder().encoding("windows-1252").build());
+        importing(bytes, ReadOptions.AUTOMATIC.with(Notation.ofEncoding("windows-1252")));
 
         assertThat(importing(bytes, ReadOptions.AUTOMATIC).values(Field.NAME)).containsExactly("Maçã");
     }
@@ -237,7 +234,7 @@ class QuestionsTest {
     void anEncodingThatPassesForWesternIsNamedOnceAndYieldsToUnicode(String encoding) {
         String text = "sku;name\nK1;Czajnik biały\nK2;Talerz głęboki\n";
         byte[] bytes = text.getBytes(Charset.forName(encoding));
-        importing(bytes, ReadOptions.AUTOMATIC.toBuilder().encoding(encoding).build());
+        importing(bytes, ReadOptions.AUTOMATIC.with(Notation.ofEncoding(encoding)));
 
         assertThat(importing(bytes, ReadOptions.AUTOMATIC).values(Field.NAME)).startsWith("Czajnik biały");
         assertThat(importing(text, ReadOptions.AUTOMATIC).values(Field.NAME)).startsWith("Czajnik biały");
@@ -247,9 +244,7 @@ class QuestionsTest {
     @ValueSource(strings = {"UTF-8", "windows-1251"})
     void anEncodingThatTheDetectorKnowsSaysNothingAboutALaterWesternFile(String earlier) {
         String text = "sku;name\nK1;Chaleira elétrica branca\n";
-        importing(
-                "sku;name\nK1;Jug\n",
-                ReadOptions.AUTOMATIC.toBuilder().encoding(earlier).build());
+        importing("sku;name\nK1;Jug\n", ReadOptions.AUTOMATIC.with(Notation.ofEncoding(earlier)));
 
         assertThat(importing(text.getBytes(Charset.forName("windows-1252")), ReadOptions.AUTOMATIC)
                         .values(Field.NAME))
@@ -262,14 +257,13 @@ class QuestionsTest {
                 SheetFormat.XLSX,
                 new Workbooks.Page("Jugs", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K1", 2))),
                 new Workbooks.Page("Trays", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K2", 3))));
-        importing(
-                book, ReadOptions.AUTOMATIC.toBuilder().sheets(List.of("trays")).build());
+        importing(book, ReadOptions.AUTOMATIC.with(Tabs.named(List.of("trays"))));
 
         Reading again = importing(book, ReadOptions.AUTOMATIC);
         assertThat(again.values(Field.SKU)).containsExactly("K2");
         assertThat(again.problems()).containsExactly("2 warning other-sheets");
 
-        importing(book, ReadOptions.AUTOMATIC.toBuilder().allSheets().build());
+        importing(book, ReadOptions.AUTOMATIC.with(Tabs.ALL));
         assertThat(importing(book, ReadOptions.AUTOMATIC).values(Field.SKU)).containsExactly("K1", "K2");
     }
 
@@ -280,9 +274,9 @@ class QuestionsTest {
     /** Reads a file, and stores what that teaches as an import does. */
     private Reading importing(byte[] bytes, ReadOptions options) {
         Reading reading = Reading.withFile(bytes, file -> Reading.of(file, options, PriceUse.SHEET, memory));
-        SheetAnswers.taughtBy(options, PriceUse.SHEET, reading.layout(), memory)
-                .ifPresent(taught -> answers.put(
-                        reading.layout().headers(), StoredJson.read(StoredJson.write(taught), SheetAnswers.class)));
+        SheetAnswers.toRemember(options, PriceUse.SHEET, reading.layout(), memory)
+                .ifPresent(remembered -> answers.put(
+                        reading.layout().headers(), StoredJson.read(StoredJson.write(remembered), SheetAnswers.class)));
         return reading;
     }
 

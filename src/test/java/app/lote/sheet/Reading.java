@@ -93,7 +93,11 @@ record Reading(Layout layout, List<SheetRow> rows) {
     }
 
     static ReadOptions mapping(Map<Field, String> map) {
-        return new ReadOptions(map, null, null, null, null, null);
+        ReadOptions options = ReadOptions.AUTOMATIC;
+        for (Field field : map.keySet()) {
+            options = options.withColumn(field, List.of(map.get(field)));
+        }
+        return options;
     }
 
     List<Product> products() {

@@ -13,6 +13,7 @@ import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.SheetFormat;
+import app.lote.model.sheet.Tabs;
 import app.lote.sheet.Workbooks.Styled;
 import app.lote.sheet.export.RejectedRows;
 import app.lote.support.Reason;
@@ -103,7 +104,7 @@ class RejectedRowsTest {
 
     @Test
     void rowsOfSheetsWithDifferentHeadersMakeOneFile() {
-        ReadOptions all = ReadOptions.AUTOMATIC.toBuilder().allSheets().build();
+        ReadOptions all = ReadOptions.AUTOMATIC.with(Tabs.ALL);
         Function<String, byte[]> book = price -> Workbooks.of(
                 SheetFormat.XLSX,
                 new Workbooks.Page(
@@ -144,8 +145,7 @@ class RejectedRowsTest {
     @Test
     void aMendedRowOfOneWarehouseKeepsTheStockOfAll() {
         String text = "sku,price,stock\nK1,2,10\nK1,dunno,4\n";
-        Reading summed = Reading.of(
-                text, ReadOptions.AUTOMATIC.toBuilder().repeats(Repeats.SUM).build());
+        Reading summed = Reading.of(text, ReadOptions.AUTOMATIC.with(Repeats.SUM));
 
         String saved = Reading.withFile(text.getBytes(UTF_8), file -> rejected(file, summed));
 

@@ -4,6 +4,7 @@ import static app.lote.sheet.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetRow;
@@ -110,6 +111,6 @@ class SeparatedTextTest {
     }
 
     private static ReadOptions encoded(String name) {
-        return new ReadOptions(Map.of(), null, null, name, null, null);
+        return ReadOptions.AUTOMATIC.with(Notation.ofEncoding(name));
     }
 }

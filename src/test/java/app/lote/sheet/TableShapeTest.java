@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
@@ -15,6 +16,7 @@ import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.model.sheet.SheetRow;
+import app.lote.model.sheet.Tabs;
 import app.lote.sheet.Workbooks.Page;
 import app.lote.store.db.StoredJson;
 import app.lote.support.Reason;
@@ -45,8 +47,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Tabs, merged cells, headers of two rows, and tables that stand above and beside each other. */
 class TableShapeTest {
 
-    private static final ReadOptions ALL =
-            ReadOptions.AUTOMATIC.toBuilder().allSheets().build();
+    private static final ReadOptions ALL = ReadOptions.AUTOMATIC.with(Tabs.ALL);
     private static final Page JUGS =
             page("Jugs", row("sku", "name", "price"), row("K1", "Jug", 2), row("K2", "Big jug", 3));
 
@@ -68,9 +69,7 @@ class TableShapeTest {
         Reading all = Reading.of(book, ALL, PriceUse.SHEET);
         assertThat(all.priceList()).isEqualTo("K1=2 K2=3 T1=5");
         assertThat(all.layout().tabOf(all.allProblems().get(0).part())).isEqualTo("Oak trays");
-        ReadOptions named = ReadOptions.AUTOMATIC.toBuilder()
-                .sheets(List.of("oak trays", "Jugs"))
-                .build();
+        ReadOptions named = ReadOptions.AUTOMATIC.with(Tabs.named(List.of("oak trays", "Jugs")));
         assertThat(Reading.of(book, named, PriceUse.SHEET).rows()).isEqualTo(all.rows());
     }
 
@@ -100,8 +99,7 @@ class TableShapeTest {
                 SheetFormat.XLSX,
                 page("One", row("sku", "Cash", "Card"), row("K1", 2, 3)),
                 page("Two", row("sku", "Cost", "Retention tag"), row("K2", 4, "$5")));
-        ReadOptions answered =
-                ALL.toBuilder().map(Field.PRICE, List.of("B", "Retention tag")).build();
+        ReadOptions answered = ALL.withColumn(Field.PRICE, List.of("B", "Retention tag"));
 
         assertRefused(
                 () -> Reading.of(book, ALL, PriceUse.SHEET),
@@ -215,8 +213,7 @@ class TableShapeTest {
     void rowsAboveAChosenHeaderAreCountedHoweverMany() {
         String text = "K1,Jug,2\n".repeat(250) + "sku,name,price\nK3,Pot,4\n";
 
-        Reading reading = Reading.of(
-                text, ReadOptions.AUTOMATIC.toBuilder().headerRow(251).build());
+        Reading reading = Reading.of(text, ReadOptions.AUTOMATIC.with(Notation.ofHeaderRow(251)));
 
         assertThat(reading.rows()).hasSize(252);
         assertThat(reading.priceList()).isEqualTo("K3=4");
@@ -250,18 +247,6 @@ class TableShapeTest {
     }
 
     @Test
-    void aLayoutOfTheFirstVersionGivesTheRowsThatItCounted() {
-        Layout stored = StoredJson.read("""
-                {"format":"CSV","encoding":"UTF-8","separator":",","headerRow":2,"headers":["sku","price"],
-                "columns":{"SKU":0,"PRICE":1},"decimal":"POINT","stockDecimal":"POINT","remembered":false}""", Layout.class);
-
-        assertThat(Reading.rowsAfter(
-                        0, "K0,1\nsku,price\nK1,2\n\nprice,sku\n=\"\",=\"\"\nK1,3\n".getBytes(UTF_8), stored))
-                .extracting(SheetRow::number)
-                .containsExactly(3, 5, 6, 7);
-    }
-
-    @Test
     void aStoredLayoutResumesAtAnyRow() {
         byte[] book = Workbooks.of(
                 SheetFormat.XLSX,
@@ -271,7 +256,7 @@ class TableShapeTest {
                         row("sku", "qty", "Words", "sku", "qty", "Words"),
                         row("K1", 1, "Oak tray", "K7", 2, "Tin pot"),
                         row("K8", 3, "Lid", "K1", 4, "Jug")));
-        Reading whole = Reading.of(book, ALL.toBuilder().repeats(Repeats.SUM).build(), PriceUse.SHEET);
+        Reading whole = Reading.of(book, ALL.with(Repeats.SUM), PriceUse.SHEET);
         Layout stored = StoredJson.read(StoredJson.write(whole.layout()), Layout.class);
 
         assertThat(whole.problems()).contains("3 warning in-sheet", "3 skipped summed");
@@ -302,10 +287,8 @@ class TableShapeTest {
                 priced.add((int) text.chars().filter(c -> c == '\n').count());
             }
         }
-        ReadOptions options = ReadOptions.AUTOMATIC.toBuilder()
-                .separator(';')
-                .repeats(Repeats.FIRST)
-                .build();
+        ReadOptions options =
+                ReadOptions.AUTOMATIC.with(Notation.ofSeparator(';')).with(Repeats.FIRST);
         Preview preview = Reading.withFile(
                 text.toString().getBytes(UTF_8),
                 file -> Sheets.preview(file, options, PriceUse.SHEET, Reading.NOTHING_REMEMBERED));

@@ -155,11 +155,7 @@ class VariantsTest {
                     .append('\n');
         }
 
-        assertThat(Reading.of(
-                                text.toString(),
-                                ReadOptions.AUTOMATIC.toBuilder()
-                                        .repeats(Repeats.SUM)
-                                        .build())
+        assertThat(Reading.of(text.toString(), ReadOptions.AUTOMATIC.with(Repeats.SUM))
                         .products())
                 .extracting(Product::stock)
                 .isEqualTo(expected.values().stream()
@@ -168,7 +164,6 @@ class VariantsTest {
     }
 
     private static Reading with(Repeats meaning) {
-        return Reading.of(
-                WAREHOUSES, ReadOptions.AUTOMATIC.toBuilder().repeats(meaning).build());
+        return Reading.of(WAREHOUSES, ReadOptions.AUTOMATIC.with(meaning));
     }
 }

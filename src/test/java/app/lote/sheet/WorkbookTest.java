@@ -9,6 +9,7 @@ import app.lote.model.catalog.Field;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetFormat;
+import app.lote.model.sheet.Tabs;
 import app.lote.sheet.Workbooks.Odd;
 import app.lote.sheet.Workbooks.Page;
 import app.lote.sheet.Workbooks.Styled;
@@ -132,6 +133,6 @@ class WorkbookTest {
     }
 
     private static Reading inSheet(byte[] book, String name) {
-        return Reading.of(book, new ReadOptions(Map.of(), name, null, null, null, null), PriceUse.SHEET);
+        return Reading.of(book, ReadOptions.AUTOMATIC.with(Tabs.named(List.of(name))), PriceUse.SHEET);
     }
 }

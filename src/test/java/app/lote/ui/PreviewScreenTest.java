@@ -8,6 +8,7 @@ import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
@@ -87,7 +88,8 @@ class PreviewScreenTest {
         assertThat(given.picks().get(0).columns())
                 .containsAllEntriesOf(Map.of(Field.SKU, 0, Field.NAME, 1, Field.PRICE, 2));
         assertThat(given)
-                .extracting(ReadOptions::encoding, ReadOptions::separator, ReadOptions::decimal)
+                .extracting(ReadOptions::notation)
+                .extracting(Notation::encoding, Notation::separator, Notation::decimal)
                 .containsOnlyNulls();
     }
 

@@ -269,7 +269,7 @@ final class ImportRun {
             case RECALLS -> false;
         };
         Optional<SheetAnswers> answers =
-                SheetAnswers.taughtBy(options.reading(), options.pricing().use(), layout, answers());
+                SheetAnswers.toRemember(options.reading(), options.pricing().use(), layout, answers());
         lessons.learn(
                 job,
                 new RememberedAnswers.Lesson(

@@ -61,9 +61,7 @@ public final class CostColumn {
                         .toList());
             }
         }
-        return options.toBuilder()
-                .map(Field.PRICE, choices.stream().distinct().toList())
-                .build();
+        return options.withColumn(Field.PRICE, choices.stream().distinct().toList());
     }
 
     private static boolean mayBeCost(String header) {

@@ -81,11 +81,7 @@ public final class SupplierRecognition {
     }
 
     private static ReadOptions withoutColumns(ReadOptions reading) {
-        ReadOptions.Builder plain = ReadOptions.AUTOMATIC.toBuilder()
-                .headerRow(reading.headerRow())
-                .encoding(reading.encoding())
-                .separator(reading.separator());
-        return (reading.allSheets() ? plain.allSheets() : plain.sheets(reading.sheets())).build();
+        return ReadOptions.AUTOMATIC.with(reading.tabs()).with(reading.notation());
     }
 
     private static List<String> headersOf(Path file, ReadOptions reading) {

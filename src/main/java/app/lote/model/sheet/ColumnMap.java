@@ -55,6 +55,31 @@ public record ColumnMap(
         return columns.getOrDefault(field, NONE);
     }
 
+    /** Whether the field has a column, or the user has said that it has none. */
+    boolean decides(Field field) {
+        return of(field) != UNDECIDED;
+    }
+
+    /** Empty headers at the end do not count: a table gains them when a column past its header is chosen. */
+    boolean isFor(List<String> others) {
+        return withoutTrailingBlanks(headers).equals(withoutTrailingBlanks(others));
+    }
+
+    /** The fields that this answer leaves undecided are as in {@code base}, unless their column now has another use. */
+    ColumnMap over(ColumnMap base) {
+        ColumnMap merged = this;
+        for (Field field : Field.ALL) {
+            int column = base.of(field);
+            if (decides(field) || (column >= 0 && (columns.containsValue(column) || ignored.contains(column)))) {
+                continue;
+            }
+            merged = field == Field.SKU && column >= 0
+                    ? merged.withCode(base.code(), base.spareCode)
+                    : merged.with(field, column);
+        }
+        return merged;
+    }
+
     /** The columns that make the product code: none, one or several. */
     public List<Integer> code() {
         return joinedCode.isEmpty() && of(Field.SKU) >= 0 ? List.of(of(Field.SKU)) : joinedCode;
@@ -83,5 +108,13 @@ public record ColumnMap(
 
     public ColumnMap withIgnored(List<Integer> others) {
         return new ColumnMap(headers, columns, joinedCode, spareCode, others);
+    }
+
+    private static List<String> withoutTrailingBlanks(List<String> headers) {
+        int end = headers.size();
+        while (end > 0 && headers.get(end - 1).isEmpty()) {
+            end--;
+        }
+        return headers.subList(0, end);
     }
 }

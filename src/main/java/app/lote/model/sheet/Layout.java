@@ -1,21 +1,14 @@
 package app.lote.model.sheet;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.catalog.Field;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How one file is read, with nothing left to guess. It is stored with its import, so a resume and a retry read the same
  * rows in the same way.
- *
- * <p>{@code sheet}, {@code headerRow}, {@code headers}, {@code columns} and the decimal marks are those of the first
- * {@link Table}. Version 0.1.0 read one table, and stored nothing after {@code remembered}.
  *
  * @param encoding null for a workbook, as is {@code separator}
  * @param remembered whether the columns are a choice that the user made for an earlier file
@@ -26,14 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Layout(
         SheetFormat format,
-        @Nullable String sheet,
         @Nullable String encoding,
         @Nullable Character separator,
-        int headerRow,
-        List<String> headers,
-        Map<Field, Integer> columns,
-        DecimalMark decimal,
-        DecimalMark stockDecimal,
+
         boolean remembered,
         List<Table> tables,
         @Nullable Repeats repeats,
@@ -42,16 +30,33 @@ public record Layout(
         List<FileNotice> notices) {
 
     public Layout {
-        headers = List.copyOf(headers);
-        columns = Collections.unmodifiableMap(new TreeMap<>(columns));
-        notices = List.copyOf(requireNonNullElse(notices, List.of()));
-        if (tables == null) {
-            Table.Rows rows = new Table.Rows(headerRow + 1, headerRow, headerRow + 1, false);
-            ColumnMap map = new ColumnMap(headers, columns);
-            tables = List.of(
-                    new Table(0, sheet, rows, Table.Block.WHOLE, map, decimal, stockDecimal, Table.Habits.UNKNOWN));
-        }
         tables = List.copyOf(tables);
+        notices = List.copyOf(notices);
+    }
+
+    /** Of the first table; null for a file that has no tabs. */
+    public @Nullable String sheet() {
+        return tables.get(0).sheet();
+    }
+
+    /** Of the first table; 0 if it has no header. */
+    public int headerRow() {
+        return tables.get(0).rows().header();
+    }
+
+    /** Of the first table. */
+    public List<String> headers() {
+        return tables.get(0).map().headers();
+    }
+
+    /** Of the first table. */
+    public Map<Field, Integer> columns() {
+        return tables.get(0).map().columns();
+    }
+
+    /** Of the first table's prices. */
+    public DecimalMark decimal() {
+        return tables.get(0).decimal();
     }
 
     /** In the first table. */
@@ -78,7 +83,7 @@ public record Layout(
         String tab = null;
         boolean several = false;
         for (Table table : tables) {
-            several |= !Objects.equals(table.sheet(), sheet);
+            several |= !Objects.equals(table.sheet(), sheet());
             tab = table.part() == part ? table.sheet() : tab;
         }
         return several ? tab : null;

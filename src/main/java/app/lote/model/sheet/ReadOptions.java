@@ -1,11 +1,8 @@
 package app.lote.model.sheet;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.catalog.Field;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,72 +10,35 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The user's choices on how to read a sheet. Lote works out whatever is null or left out. Version 0.1.0 stored nothing
- * after {@code decimal}.
+ * The user's choices on how to read a sheet. Lote works out whatever is null or left out.
  *
- * @param map a header, a column letter or a {@link #column} for each chosen field; empty text means "no column"
- * @param headerRow as a spreadsheet program numbers it, or 0 for a table with no header
- * @param moreMap further choices for a field, for the tables that lack the column which {@code map} names
- * @param moreSheets the tabs to read besides {@code sheet}
+ * @param map headers or column letters for each chosen field. A table takes the first one that it has, and empty text
+ *     means "no column"
  * @param ignore the columns to leave out, named as in {@code map}
  * @param picks choices that hold for exactly those headers, as the window makes them
  */
 public record ReadOptions(
-        Map<Field, String> map,
-        @Nullable String sheet,
-        @Nullable Integer headerRow,
-        @Nullable String encoding,
-        @Nullable Character separator,
-        @Nullable DecimalMark decimal,
-        Map<Field, List<String>> moreMap,
-        List<String> moreSheets,
-        boolean allSheets,
-        @Nullable Repeats repeats,
+        Map<Field, List<String>> map,
         List<String> ignore,
-        List<ColumnMap> picks) {
+        List<ColumnMap> picks,
+        Tabs tabs,
+        Notation notation,
+        @Nullable Repeats repeats) {
 
-    public static final ReadOptions AUTOMATIC = new ReadOptions(Map.of(), null, null, null, null, null);
-
-    /** A control character, which reading removes from every header. */
-    private static final String BY_INDEX = "\u001f";
+    public static final ReadOptions AUTOMATIC =
+            new ReadOptions(Map.of(), List.of(), List.of(), Tabs.AUTOMATIC, Notation.AUTOMATIC, null);
 
     public ReadOptions {
-        map = Collections.unmodifiableMap(new TreeMap<>(map));
-        moreMap = Collections.unmodifiableMap(new TreeMap<>(requireNonNullElse(moreMap, Map.of())));
-        moreSheets = List.copyOf(requireNonNullElse(moreSheets, List.of()));
-        ignore = List.copyOf(requireNonNullElse(ignore, List.of()));
-        picks = List.copyOf(requireNonNullElse(picks, List.of()));
+        Map<Field, List<String>> chosen = new TreeMap<>(map);
+        chosen.values().removeIf(List::isEmpty);
+        chosen.replaceAll((field, choices) -> List.copyOf(choices));
+        map = Collections.unmodifiableMap(chosen);
+        ignore = List.copyOf(ignore);
+        picks = List.copyOf(picks);
     }
 
-    public ReadOptions(
-            Map<Field, String> map,
-            @Nullable String sheet,
-            @Nullable Integer headerRow,
-            @Nullable String encoding,
-            @Nullable Character separator,
-            @Nullable DecimalMark decimal) {
-        this(
-                map, sheet, headerRow, encoding, separator, decimal, Map.of(), List.of(), false, null, List.of(),
-                List.of());
-    }
-
-    /** Names a column by its index, whatever the headers are. The window of 0.1.0 stored its {@link #map} so. */
-    public static String column(int index) {
-        return BY_INDEX + Layout.letter(index);
-    }
-
-    /** Whether the choice is a {@link #column}. */
-    public static boolean isByIndex(String choice) {
-        return choice.startsWith(BY_INDEX);
-    }
-
-    /** Every column that was named for the field. A table takes the first one that it has. */
     public List<String> choicesFor(Field field) {
-        return listed(map.get(field), moreMap.getOrDefault(field, List.of()));
-    }
-
-    public List<String> sheets() {
-        return listed(sheet, moreSheets);
+        return map.getOrDefault(field, List.of());
     }
 
     public boolean choosesColumns() {
@@ -86,142 +46,70 @@ public record ReadOptions(
     }
 
     public Optional<ColumnMap> pickFor(List<String> headers) {
+        return picks.stream().filter(pick -> pick.isFor(headers)).findFirst();
+    }
+
+    /**
+     * What this one states, and the rest from {@code base}. A field that this one maps or picks loses the choice that
+     * {@code base} has for it.
+     */
+    public ReadOptions over(ReadOptions base) {
+        ReadOptions merged = base;
+        for (Field field : Field.ALL) {
+            if (map.containsKey(field) || picks.stream().anyMatch(pick -> pick.decides(field))) {
+                merged = merged.withColumn(field, choicesFor(field));
+            }
+        }
         for (ColumnMap pick : picks) {
-            if (named(pick.headers()).equals(named(headers))) {
-                return Optional.of(pick);
-            }
+            merged = merged.withPick(
+                    merged.pickFor(pick.headers()).map(pick::over).orElse(pick));
         }
-        return Optional.empty();
+        return new ReadOptions(
+                merged.map,
+                ignore.isEmpty() ? base.ignore : ignore,
+                merged.picks,
+                tabs.areChosen() ? tabs : base.tabs,
+                notation.over(base.notation),
+                repeats != null ? repeats : base.repeats);
     }
 
-    public Builder toBuilder() {
-        return new Builder(this);
+    /** Replaces what was mapped or picked for the field. No choices remove what was mapped, and leave the picks. */
+    public ReadOptions withColumn(Field field, List<String> choices) {
+        Map<Field, List<String>> changed = new TreeMap<>(map);
+        changed.put(field, choices);
+        List<ColumnMap> kept = picks.stream()
+                .map(pick -> choices.isEmpty() ? pick : pick.with(field, ColumnMap.UNDECIDED))
+                .toList();
+        return new ReadOptions(changed, ignore, kept, tabs, notation, repeats);
     }
 
-    /** Without the empty headers at the end, which a table gains when a column past its header is chosen. */
-    private static List<String> named(List<String> headers) {
-        int end = headers.size();
-        while (end > 0 && headers.get(end - 1).isEmpty()) {
-            end--;
-        }
-        return headers.subList(0, end);
+    /** Replaces an earlier pick for the same headers. */
+    public ReadOptions withPick(ColumnMap pick) {
+        List<ColumnMap> changed = new ArrayList<>(picks);
+        changed.removeIf(earlier -> earlier.isFor(pick.headers()));
+        changed.add(pick);
+        return new ReadOptions(map, ignore, changed, tabs, notation, repeats);
     }
 
-    private static List<String> listed(@Nullable String first, List<String> rest) {
-        List<String> all = new ArrayList<>(rest);
-        if (first != null) {
-            all.add(0, first);
-        }
-        return all;
+    public ReadOptions withIgnored(List<String> columns) {
+        return new ReadOptions(map, columns, picks, tabs, notation, repeats);
     }
 
-    /** Changes some choices and keeps the others. */
-    public static final class Builder {
-        private final Map<Field, String> map;
-        private final Map<Field, List<String>> moreMap;
-        private final List<ColumnMap> picks;
-        private List<String> sheets;
-        private boolean allSheets;
-        private @Nullable Integer headerRow;
-        private @Nullable String encoding;
-        private @Nullable Character separator;
-        private @Nullable DecimalMark decimal;
-        private @Nullable Repeats repeats;
-        private List<String> ignore;
+    public ReadOptions with(Tabs chosen) {
+        return new ReadOptions(map, ignore, picks, chosen, notation, repeats);
+    }
 
-        private Builder(ReadOptions base) {
-            map = new HashMap<>(base.map);
-            moreMap = new HashMap<>(base.moreMap);
-            picks = new ArrayList<>(base.picks);
-            sheets = base.sheets();
-            allSheets = base.allSheets;
-            headerRow = base.headerRow;
-            encoding = base.encoding;
-            separator = base.separator;
-            decimal = base.decimal;
-            repeats = base.repeats;
-            ignore = base.ignore;
-        }
+    /** Changes only the parts that {@code stated} does not leave null. */
+    public ReadOptions with(Notation stated) {
+        return new ReadOptions(map, ignore, picks, tabs, stated.over(notation), repeats);
+    }
 
-        /** Replaces what was chosen or picked for the field. With no choices, only a pick is left to say. */
-        public Builder map(Field field, List<String> choices) {
-            map.remove(field);
-            moreMap.remove(field);
-            if (!choices.isEmpty()) {
-                map.put(field, choices.get(0));
-                picks.replaceAll(pick -> pick.with(field, ColumnMap.UNDECIDED));
-            }
-            if (choices.size() > 1) {
-                moreMap.put(field, List.copyOf(choices.subList(1, choices.size())));
-            }
-            return this;
-        }
+    public ReadOptions with(Repeats meaning) {
+        return new ReadOptions(map, ignore, picks, tabs, notation, meaning);
+    }
 
-        /** Replaces an earlier pick for the same headers. */
-        public Builder pick(ColumnMap pick) {
-            picks.removeIf(earlier -> named(earlier.headers()).equals(named(pick.headers())));
-            picks.add(pick);
-            return this;
-        }
-
-        public Builder sheets(List<String> names) {
-            sheets = names;
-            allSheets = false;
-            return this;
-        }
-
-        public Builder allSheets() {
-            sheets = List.of();
-            allSheets = true;
-            return this;
-        }
-
-        public Builder headerRow(@Nullable Integer row) {
-            headerRow = row;
-            return this;
-        }
-
-        public Builder encoding(@Nullable String name) {
-            encoding = name;
-            return this;
-        }
-
-        public Builder separator(@Nullable Character character) {
-            separator = character;
-            return this;
-        }
-
-        public Builder decimal(@Nullable DecimalMark mark) {
-            decimal = mark;
-            return this;
-        }
-
-        public Builder repeats(@Nullable Repeats meaning) {
-            repeats = meaning;
-            return this;
-        }
-
-        public Builder ignore(List<String> columns) {
-            ignore = columns;
-            return this;
-        }
-
-        public ReadOptions build() {
-            String sheet = sheets.isEmpty() ? null : sheets.get(0);
-            List<String> moreSheets = sheets.isEmpty() ? sheets : sheets.subList(1, sheets.size());
-            return new ReadOptions(
-                    map,
-                    sheet,
-                    headerRow,
-                    encoding,
-                    separator,
-                    decimal,
-                    moreMap,
-                    moreSheets,
-                    allSheets,
-                    repeats,
-                    ignore,
-                    picks);
-        }
+    public ReadOptions withoutHeaderRow() {
+        Notation rest = new Notation(null, notation.encoding(), notation.separator(), notation.decimal());
+        return new ReadOptions(map, ignore, picks, tabs, rest, repeats);
     }
 }

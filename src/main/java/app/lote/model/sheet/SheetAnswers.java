@@ -1,7 +1,6 @@
 package app.lote.model.sheet;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
 import java.util.LinkedHashMap;
@@ -11,8 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user has answered about files whose first table has one set of headers. It is stored as JSON, and version
- * 0.1.0 stored only {@code columns}.
+ * What the user has answered about files whose first table has one set of headers. It is stored as JSON.
  *
  * @param columns as in {@link ColumnMap}, like the three lists after it. A field that is left out has no column
  * @param others the answers about the file's tables that have other headers
@@ -37,14 +35,6 @@ public record SheetAnswers(
         Optional<SheetAnswers> recall(List<String> headers);
     }
 
-    public SheetAnswers {
-        joinedCode = requireNonNullElse(joinedCode, List.of());
-        spareCode = requireNonNullElse(spareCode, List.of());
-        ignored = requireNonNullElse(ignored, List.of());
-        others = requireNonNullElse(others, List.of());
-        sheets = requireNonNullElse(sheets, List.of());
-    }
-
     public SheetAnswers(Map<Field, Integer> columns) {
         this(columns, List.of(), List.of(), List.of(), List.of(), List.of(), false, null, null, null);
     }
@@ -62,9 +52,11 @@ public record SheetAnswers(
      * What to remember for the layout's headers once an import has succeeded: the earlier answers, with the new ones
      * over them. Empty if the user chose nothing.
      */
-    public static Optional<SheetAnswers> taughtBy(ReadOptions options, PriceUse prices, Layout layout, Memory memory) {
-        boolean choosesSheets = options.allSheets() || options.sheet() != null;
-        boolean choosesMore = options.repeats() != null || options.decimal() != null || options.encoding() != null;
+    public static Optional<SheetAnswers> toRemember(
+            ReadOptions options, PriceUse prices, Layout layout, Memory memory) {
+        boolean choosesSheets = options.tabs().areChosen();
+        Notation notation = options.notation();
+        boolean choosesMore = options.repeats() != null || notation.decimal() != null || notation.encoding() != null;
         if (!options.choosesColumns() && !choosesSheets && !choosesMore) {
             return Optional.empty();
         }
@@ -88,10 +80,10 @@ public record SheetAnswers(
                 first.ignored(),
                 List.copyOf(maps.values()),
                 choosesSheets ? layout.sheets() : earlier.sheets,
-                choosesSheets ? options.allSheets() : earlier.allSheets,
+                choosesSheets ? options.tabs().all() : earlier.allSheets,
                 options.repeats() != null ? options.repeats() : earlier.repeats,
-                options.decimal() != null ? options.decimal() : earlier.decimal,
-                options.encoding() != null ? options.encoding() : earlier.encoding));
+                notation.decimal() != null ? notation.decimal() : earlier.decimal,
+                notation.encoding() != null ? notation.encoding() : earlier.encoding));
     }
 
     /**

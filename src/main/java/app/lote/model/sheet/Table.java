@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param sheet null for a file that has no tabs
  * @param decimal how a price such as {@code 3.000} is read
  * @param stockDecimal the same for the stock, whose column may show otherwise
- * @param habits what its products look like, by which a heading is told from one
+ * @param traits what its product rows look like, which tells them from section headings
  */
 public record Table(
         int part,
@@ -19,7 +19,7 @@ public record Table(
         ColumnMap map,
         DecimalMark decimal,
         DecimalMark stockDecimal,
-        Habits habits) {
+        RowTraits traits) {
 
     /**
      * What holds for a table's products.
@@ -27,8 +27,8 @@ public record Table(
      * @param namesOnly they fill no field but the code and the name, so a name alone is no heading
      * @param digitsInCodes nearly all their codes have a digit, so a word in that column is a heading
      */
-    public record Habits(boolean namesOnly, boolean digitsInCodes) {
-        public static final Habits UNKNOWN = new Habits(false, false);
+    public record RowTraits(boolean namesOnly, boolean digitsInCodes) {
+        public static final RowTraits UNKNOWN = new RowTraits(false, false);
     }
 
     /**

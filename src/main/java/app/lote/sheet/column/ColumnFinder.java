@@ -1,7 +1,6 @@
 package app.lote.sheet.column;
 
 import app.lote.model.sheet.Layout;
-import app.lote.model.sheet.ReadOptions;
 import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.row.ExtraColumns;
 import app.lote.sheet.value.CleanText;
@@ -10,7 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the column that the user means by a header, a letter or a {@link ReadOptions#column}. */
+/** Finds the column that the user means by a header or a letter. */
 public final class ColumnFinder {
 
     private final List<String> headers;
@@ -24,13 +23,9 @@ public final class ColumnFinder {
 
     /** -1 if there is none. A header goes before a letter. */
     public int find(String choice) {
-        for (int column = 0; column < lettered; column++) {
-            if (choice.equals(ReadOptions.column(column))) {
-                return column;
-            }
-        }
+
         String name = CleanText.of(choice);
-        if (name.isEmpty() || ReadOptions.isByIndex(choice)) {
+        if (name.isEmpty()) {
             return -1;
         }
         int column = headers.indexOf(name);

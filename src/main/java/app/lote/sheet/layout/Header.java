@@ -29,7 +29,7 @@ public record Header(int row, int body, List<String> names, List<String> spellin
      * @param answered whether the user has chosen columns for these names before
      */
     public static Header among(List<RawRow> rows, ReadOptions options, Predicate<List<String>> answered) {
-        Integer chosen = options.headerRow();
+        Integer chosen = options.notation().headerRow();
         if (chosen != null) {
             if (chosen > 0 && rows.get(0).number() != chosen) {
                 throw Failure.of(Reason.NEEDS_DECISION, "sheet.table.blank-header", chosen);

@@ -164,7 +164,7 @@ public final class NonProductRows {
         // "Página 1/2" and "Emitido em:" stand in the code's column too, often with a date beside them.
         boolean label =
                 code.text().endsWith(":") || (!isNamedByItsCode() && code.text().indexOf(' ') >= 0 && row.filled() < 3);
-        boolean heading = columns.table().habits().digitsInCodes() && !Digits.anyIn(code.text());
+        boolean heading = columns.table().traits().digitsInCodes() && !Digits.anyIn(code.text());
         return !label && !heading && otherCells(row) > 0;
     }
 
@@ -179,7 +179,7 @@ public final class NonProductRows {
                     && (!filled.row().at(columns.of(Field.NAME)).isBlank() || (otherCells(own) > 1 && hasWords(own)));
         }
         return !name.text().endsWith(":")
-                && (otherCells(own) > 0 || columns.table().habits().namesOnly());
+                && (otherCells(own) > 0 || columns.table().traits().namesOnly());
     }
 
     /** A row of numbers alone is a subtotal. */

@@ -17,12 +17,12 @@ record FoundTable(Table draft, HeaderSurvey survey) {
                         survey.guess().map(),
                         DecimalMark.POINT,
                         DecimalMark.POINT,
-                        Table.Habits.UNKNOWN),
+                        Table.RowTraits.UNKNOWN),
                 survey);
     }
 
     Table settled(DecimalMark price, DecimalMark stock) {
         return new Table(
-                draft.part(), draft.sheet(), draft.rows(), draft.block(), draft.map(), price, stock, survey.habits());
+                draft.part(), draft.sheet(), draft.rows(), draft.block(), draft.map(), price, stock, survey.traits());
     }
 }

@@ -153,8 +153,8 @@ final class HeaderSurvey {
         return row.filled() > 1 ? numberless || !row.at(columns.of(Field.NAME)).isBlank() : numberless;
     }
 
-    Table.Habits habits() {
-        return new Table.Habits(hasNamesOnly(), pricedCodes > 1 && pricedCodesWithDigits * 10 >= pricedCodes * 9);
+    Table.RowTraits traits() {
+        return new Table.RowTraits(hasNamesOnly(), pricedCodes > 1 && pricedCodesWithDigits * 10 >= pricedCodes * 9);
     }
 
     private boolean hasNamesOnly() {

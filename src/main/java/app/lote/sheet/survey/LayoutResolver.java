@@ -117,8 +117,8 @@ final class LayoutResolver {
 
     /** The user's choice goes before what the file shows, and that before the user's answer for an earlier file. */
     private @Nullable DecimalMark settled(@Nullable DecimalMark shown) {
-        if (options.decimal() != null) {
-            return options.decimal();
+        if (options.notation().decimal() != null) {
+            return options.notation().decimal();
         }
         return shown != null || earlier == null ? shown : earlier.decimal();
     }
@@ -191,19 +191,12 @@ final class LayoutResolver {
     }
 
     private Layout layout(GridSource source, @Nullable Repeats repeats, boolean hiddenRepeats) {
-        Table first = tables.get(0);
         HeaderSurvey survey = scan.tables().get(0).survey();
         boolean answered = options.choosesColumns() || survey.guess().remembered();
         return new Layout(
                 source.format(),
-                first.sheet(),
                 source.encoding(),
                 source.separator(),
-                first.rows().header(),
-                first.map().headers(),
-                first.map().columns(),
-                first.decimal(),
-                first.stockDecimal(),
                 survey.guess().remembered(),
                 tables,
                 repeats,

@@ -2,6 +2,7 @@ package app.lote.sheet.survey;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
@@ -71,7 +72,7 @@ public final class Surveyor {
                 GridSource source = GridSource.detect(file, encoded(options, encodings.get(i)), mostBytes, heartbeat);
                 answer = encodingAnswered(source, options, choices, heartbeat);
             }
-        } else if (options.encoding() == null
+        } else if (options.notation().encoding() == null
                 && guessed.format() == SheetFormat.CSV
                 && Encodings.WESTERN.equals(guessed.encoding())) {
             // The detector says this of Polish or Turkish text too, so the user's earlier answer counts for more.
@@ -82,7 +83,7 @@ public final class Surveyor {
     }
 
     private static ReadOptions encoded(ReadOptions options, String encoding) {
-        return options.toBuilder().encoding(encoding).build();
+        return options.with(Notation.ofEncoding(encoding));
     }
 
     private static @Nullable String encodingAnswered(

@@ -46,7 +46,7 @@ record TabChoice(
                 || (tabs.size() == 1 && tabs.get(0).name().isEmpty())) {
             return new TabChoice(Collections.singletonList(null), List.of(), null, List.of());
         }
-        List<String> named = named(options.sheets(), tabs);
+        List<String> named = named(options.tabs().names(), tabs);
         if (tabs.size() == 1 || (!named.isEmpty() && !forPreview)) {
             List<String> read = named.isEmpty() ? List.of(tabs.get(0).name()) : named;
             return new TabChoice(
@@ -55,7 +55,11 @@ record TabChoice(
                     null,
                     List.of());
         }
-        return among(TabContent.ofAll(source, options, choices, heartbeat), named, options.allSheets(), forPreview);
+        return among(
+                TabContent.ofAll(source, options, choices, heartbeat),
+                named,
+                options.tabs().all(),
+                forPreview);
     }
 
     private static List<Grid.Tab> list(GridSource source, ReadHeartbeat heartbeat) throws IOException {

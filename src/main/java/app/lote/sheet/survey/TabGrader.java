@@ -66,16 +66,13 @@ final class TabGrader {
     }
 
     private Header headerOf(List<RawRow> rows) {
-        int chosen = requireNonNullElse(options.headerRow(), 0);
+        int chosen = requireNonNullElse(options.notation().headerRow(), 0);
         List<RawRow> from = rows.stream().filter(row -> row.number() >= chosen).toList();
-        boolean obeyed = options.headerRow() != null
+        boolean obeyed = options.notation().headerRow() != null
                 && !from.isEmpty()
                 && (chosen == 0 || from.get(0).number() == chosen)
                 && !hasKnownHeader(rows);
-        return Header.among(
-                obeyed ? from : rows,
-                obeyed ? options : options.toBuilder().headerRow(null).build(),
-                choices::isAnswered);
+        return Header.among(obeyed ? from : rows, obeyed ? options : options.withoutHeaderRow(), choices::isAnswered);
     }
 
     private Grade gradeOf(ColumnGuess guess, TableProfile cells, List<RawRow> rows) {

@@ -99,10 +99,10 @@ final class TableScan {
     private void scanTab(@Nullable String sheet, RowsAhead ahead, boolean only) throws IOException {
         // The header's row that the user gave is the first tab's. A later tab may have its own elsewhere.
         boolean automatic =
-                options.headerRow() == null || (!tables.isEmpty() && TabGrader.hasKnownHeader(ahead.peek()));
-        ReadOptions used = automatic ? options.toBuilder().headerRow(null).build() : options;
+                options.notation().headerRow() == null || (!tables.isEmpty() && TabGrader.hasKnownHeader(ahead.peek()));
+        ReadOptions used = automatic ? options.withoutHeaderRow() : options;
         List<RawRow> above = new ArrayList<>();
-        int notKept = takeAbove(ahead, requireNonNullElse(used.headerRow(), 0), above);
+        int notKept = takeAbove(ahead, requireNonNullElse(used.notation().headerRow(), 0), above);
         List<RawRow> top = BlockCells.of(ahead.peek(), Table.Block.WHOLE);
         if (top.isEmpty()) {
             if (only || tables.isEmpty()) {
@@ -143,10 +143,13 @@ final class TableScan {
     }
 
     private Failure nothingIn(@Nullable String sheet, ReadOptions used) {
-        if (requireNonNullElse(used.headerRow(), 0) > 1) {
-            return Failure.of(Reason.NEEDS_DECISION, "sheet.table.blank-header", requireNonNull(used.headerRow()));
+        if (requireNonNullElse(used.notation().headerRow(), 0) > 1) {
+            return Failure.of(
+                    Reason.NEEDS_DECISION,
+                    "sheet.table.blank-header",
+                    requireNonNull(used.notation().headerRow()));
         }
-        return sheet == null || options.sheet() == null
+        return sheet == null || options.tabs().names().isEmpty()
                 ? Failure.of(Reason.BAD_FILE, "sheet.file.empty")
                 : Failure.of(Reason.BAD_FILE, "sheet.table.empty-sheet", sheet);
     }

@@ -49,7 +49,7 @@ record ColumnEdits(ColumnMap shown) {
      * the file may still raise a question about it, and so does a price that nobody was asked about.
      */
     static ReadOptions confirmed(ReadOptions options, Layout layout, PriceUse prices) {
-        ReadOptions.Builder all = options.toBuilder();
+        ReadOptions all = options;
         for (ColumnMap shown :
                 layout.tables().stream().map(Table::map).distinct().toList()) {
             ColumnMap pick = new ColumnEdits(shown).pickIn(options);
@@ -60,23 +60,25 @@ record ColumnEdits(ColumnMap shown) {
                     pick = pick.with(field, shown.of(field));
                 }
             }
-            all.pick(pick);
+            all = all.withPick(pick);
         }
-        return all.build();
+        return all;
     }
 
     /** With no column chosen as the price, and none declined. */
     static ReadOptions withPriceOpen(ReadOptions options) {
-        ReadOptions.Builder open = options.toBuilder().map(Field.PRICE, List.of());
-        options.picks().forEach(pick -> open.pick(pick.with(Field.PRICE, ColumnMap.UNDECIDED)));
-        return open.build();
+        ReadOptions open = options.withColumn(Field.PRICE, List.of());
+        for (ColumnMap pick : options.picks()) {
+            open = open.withPick(pick.with(Field.PRICE, ColumnMap.UNDECIDED));
+        }
+        return open;
     }
 
     /** A choice here replaces one that came with the file, from the terminal or the API. */
     private UnaryOperator<ReadOptions> edit(@Nullable Field field, UnaryOperator<ColumnMap> change) {
         return options -> {
-            ReadOptions.Builder changed = options.toBuilder().pick(change.apply(pickIn(options)));
-            return (field == null ? changed : changed.map(field, List.of())).build();
+            ReadOptions changed = options.withPick(change.apply(pickIn(options)));
+            return field == null ? changed : changed.withColumn(field, List.of());
         };
     }
 

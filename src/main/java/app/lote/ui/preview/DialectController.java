@@ -3,12 +3,11 @@ package app.lote.ui.preview;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.Preview;
-import app.lote.model.sheet.ReadOptions;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,14 +56,14 @@ final class DialectController {
 
     @FXML
     void initialize() {
-        bind(headerRow, Layout::headerRow, HEADER_ROWS, ReadOptions.Builder::headerRow, this::nameOfRow);
-        bind(encoding, Layout::encoding, ENCODINGS, ReadOptions.Builder::encoding, name -> name);
-        bind(separator, Layout::separator, SEPARATORS, ReadOptions.Builder::separator, this::nameOfSeparator);
+        bind(headerRow, Layout::headerRow, HEADER_ROWS, Notation::ofHeaderRow, this::nameOfRow);
+        bind(encoding, Layout::encoding, ENCODINGS, Notation::ofEncoding, name -> name);
+        bind(separator, Layout::separator, SEPARATORS, Notation::ofSeparator, this::nameOfSeparator);
         bind(
                 decimal,
                 Layout::decimal,
                 List.of(DecimalMark.values()),
-                ReadOptions.Builder::decimal,
+                Notation::ofDecimal,
                 mark -> texts.get("preview.decimal." + mark.key()));
     }
 
@@ -83,7 +82,7 @@ final class DialectController {
             ComboBox<T> box,
             Function<Layout, @Nullable T> found,
             List<T> usual,
-            BiFunction<ReadOptions.Builder, T, ReadOptions.Builder> correction,
+            Function<T, Notation> correction,
             Function<T, String> wording) {
         ObservableValue<T> value = model.preview().map(Preview::layout).map(found);
         ObservableValue<List<T>> items = model.preview()
@@ -91,12 +90,7 @@ final class DialectController {
                         .distinct()
                         .toList());
         Bind.choice(
-                box,
-                items,
-                value,
-                chosen -> model.correct(
-                        options -> correction.apply(options.toBuilder(), chosen).build()),
-                wording);
+                box, items, value, chosen -> model.correct(options -> options.with(correction.apply(chosen))), wording);
         Bind.shown(box.getParent(), value.map(any -> true));
     }
 

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
+import app.lote.model.sheet.Tabs;
 import app.lote.model.supplier.ListTrial;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -68,9 +70,7 @@ record PreviewQuestions(
                 .distinct()
                 .map(header -> answer(
                         shortened(TextCell.oneLine(header)),
-                        options -> options.toBuilder()
-                                .map(Field.PRICE, List.of(header))
-                                .build()))
+                        options -> options.withColumn(Field.PRICE, List.of(header))))
                 .toList();
         return headers.isEmpty()
                 ? Optional.empty()
@@ -173,38 +173,30 @@ record PreviewQuestions(
     private LabelledAction forget(@Nullable Field field) {
         return answer(
                 texts.get("preview.forget-choice"),
-                options -> (field == null
-                                ? options.toBuilder().ignore(List.of())
-                                : options.toBuilder().map(field, List.of()))
-                        .build());
+                options -> field == null ? options.withIgnored(List.of()) : options.withColumn(field, List.of()));
     }
 
     private List<LabelledAction> marks() {
         return Stream.of(DecimalMark.values())
                 .map(mark -> answer(
-                        texts.get("preview.decimal." + mark.key()),
-                        options -> options.toBuilder().decimal(mark).build()))
+                        texts.get("preview.decimal." + mark.key()), options -> options.with(Notation.ofDecimal(mark))))
                 .toList();
     }
 
     private List<LabelledAction> meanings() {
         return Stream.of(Repeats.SUM, Repeats.FIRST, Repeats.LAST)
-                .map(meaning -> answer(
-                        texts.get("preview.repeats." + meaning.key()),
-                        options -> options.toBuilder().repeats(meaning).build()))
+                .map(meaning -> answer(texts.get("preview.repeats." + meaning.key()), options -> options.with(meaning)))
                 .toList();
     }
 
     private List<LabelledAction> sheets() {
         List<LabelledAction> answers = new ArrayList<>();
-        answers.add(answer(
-                texts.get("preview.sheets.all"),
-                options -> options.toBuilder().allSheets().build()));
+        answers.add(answer(texts.get("preview.sheets.all"), options -> options.with(Tabs.ALL)));
         productTabs().stream()
                 .limit(MOST_OFFERED - 2)
                 .forEach(name -> answers.add(answer(
                         texts.get("preview.sheets.only", shortened(name)),
-                        options -> options.toBuilder().sheets(List.of(name)).build())));
+                        options -> options.with(Tabs.named(List.of(name))))));
         return answers;
     }
 
@@ -222,7 +214,7 @@ record PreviewQuestions(
             String encoding = readings.get(i + 1).toString();
             answers.add(answer(
                     texts.get("preview.reads-as", readings.get(i), encoding),
-                    options -> options.toBuilder().encoding(encoding).build()));
+                    options -> options.with(Notation.ofEncoding(encoding))));
         }
         return answers;
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.Repeats;
+import app.lote.model.sheet.Tabs;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.TextCell;
@@ -71,8 +72,7 @@ final class TablesController {
                 new SimpleObjectProperty<>(List.of(Repeats.values())),
                 model.preview()
                         .map(preview -> requireNonNullElse(preview.layout().repeats(), Repeats.LAST)),
-                meaning -> model.correct(
-                        options -> options.toBuilder().repeats(meaning).build()),
+                meaning -> model.correct(options -> options.with(meaning)),
                 meaning -> texts.get("preview.repeats." + meaning.key()));
         Bind.shown(repeats.getParent(), model.preview().map(TablesController::hasSettledRepeats));
 
@@ -124,7 +124,7 @@ final class TablesController {
                     .map(Preview.Tab::name)
                     .filter(other -> read.contains(other) != other.equals(tab.name()))
                     .toList();
-            model.correct(options -> options.toBuilder().sheets(chosen).build());
+            model.correct(options -> options.with(Tabs.named(chosen)));
         });
         return item;
     }

@@ -2,8 +2,10 @@ package app.lote.cli.command.option;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
+import app.lote.model.sheet.Tabs;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.nio.charset.Charset;
@@ -56,20 +58,13 @@ public final class ReadingOptions {
         if (allSheets && !sheets.isEmpty()) {
             throw Failure.of(Reason.INVALID, "sheet.option.all-and-named");
         }
-        ReadOptions.Builder options = base.toBuilder()
-                .headerRow(headerRow != null ? headerRow : base.headerRow())
-                .encoding(encoding != null ? charset(encoding) : base.encoding())
-                .separator(separator != null ? character(separator) : base.separator())
-                .decimal(decimal != null ? decimal : base.decimal())
-                .repeats(repeats != null ? Choices.parse(Repeats.class, repeats) : base.repeats())
-                .ignore(ignore.isEmpty() ? base.ignore() : ignore);
-        choices().forEach(options::map);
-        if (allSheets) {
-            options.allSheets();
-        } else if (!sheets.isEmpty()) {
-            options.sheets(sheets);
-        }
-        return options.build();
+        Notation notation = new Notation(
+                headerRow,
+                encoding == null ? null : charset(encoding),
+                separator == null ? null : character(separator),
+                decimal);
+        Repeats meaning = repeats == null ? null : Choices.parse(Repeats.class, repeats);
+        return new ReadOptions(choices(), ignore, List.of(), new Tabs(sheets, allSheets), notation, meaning).over(base);
     }
 
     private Map<Field, List<String>> choices() {

@@ -153,19 +153,26 @@ public final class SupplierPrinter {
     }
 
     private static void addReading(ReadOptions reading, BiConsumer<String, @Nullable Object> line) {
-        reading.sheets().forEach(sheet -> line.accept("sheet", sheet));
-        line.accept("all-sheets", reading.allSheets() ? "" : null);
-        line.accept("header-row", reading.headerRow());
-        line.accept("encoding", reading.encoding());
-        line.accept("separator", Objects.equals(reading.separator(), '\t') ? "tab" : reading.separator());
+        reading.tabs().names().forEach(sheet -> line.accept("sheet", sheet));
+        line.accept("all-sheets", reading.tabs().all() ? "" : null);
+        line.accept("header-row", reading.notation().headerRow());
+        line.accept("encoding", reading.notation().encoding());
         line.accept(
-                "decimal", reading.decimal() == null ? null : reading.decimal().key());
+                "separator",
+                Objects.equals(reading.notation().separator(), '\t')
+                        ? "tab"
+                        : reading.notation().separator());
+        line.accept(
+                "decimal",
+                reading.notation().decimal() == null
+                        ? null
+                        : reading.notation().decimal().key());
         line.accept(
                 "repeats", reading.repeats() == null ? null : reading.repeats().key());
         reading.ignore().forEach(column -> line.accept("ignore", column));
         reading.map()
-                .forEach((field, column) ->
-                        line.accept("map", (field == Field.PRICE ? "cost" : field.key()) + "=" + column.strip()));
+                .forEach((field, columns) -> columns.forEach(column ->
+                        line.accept("map", (field == Field.PRICE ? "cost" : field.key()) + "=" + column.strip())));
     }
 
     private static @Nullable String shown(@Nullable String destination) {

@@ -35,7 +35,8 @@ public final class HtmlPage {
     public static Dialect dialectOf(SheetFile file, ReadOptions options, long mostBytes, ReadHeartbeat heartbeat)
             throws IOException {
         byte[] start = file.start(START_BYTES);
-        Encodings.Guess guess = Encodings.of(file, options.encoding(), declaredIn(start), mostBytes, heartbeat);
+        Encodings.Guess guess =
+                Encodings.of(file, options.notation().encoding(), declaredIn(start), mostBytes, heartbeat);
         Document top = Jsoup.parse(new String(start, guess.charset()));
         boolean suspect = top.selectFirst("input[type=password]") != null
                 || TROUBLE.matcher(top.select("title, h1, h2").text()).find();

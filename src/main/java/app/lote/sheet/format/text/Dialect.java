@@ -24,7 +24,7 @@ public record Dialect(
     public static Dialect of(Path path, ReadOptions options, long mostBytes, ReadHeartbeat heartbeat)
             throws IOException {
         SheetFile file = new SheetFile(path);
-        Encodings.Guess guess = Encodings.of(file, options.encoding(), null, mostBytes, heartbeat);
+        Encodings.Guess guess = Encodings.of(file, options.notation().encoding(), null, mostBytes, heartbeat);
         return new Dialect(guess.charset(), Separators.of(file, guess.charset(), options, heartbeat), guess.doubt());
     }
 }

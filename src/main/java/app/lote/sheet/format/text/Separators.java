@@ -29,7 +29,9 @@ final class Separators {
             char[] start = new char[SAMPLE_LENGTH];
             sample.append(start, 0, Math.max(0, text.read(start)));
             FileKind.requireTable(sample.toString());
-            Character given = options.separator() == null ? hint : options.separator();
+            Character given = options.notation().separator() == null
+                    ? hint
+                    : options.notation().separator();
             if (given != null) {
                 return usable(given);
             }
