@@ -34,7 +34,6 @@ final class CommandProcess {
     }
 
     int run() {
-        OptimizingCompiler.limitFor(invocation.arguments());
         Threads.start("preload", Database::preload);
         Cli cli = new Cli(terminal);
         OptionalInt early = cli.parse();

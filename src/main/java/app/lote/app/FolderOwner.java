@@ -68,8 +68,7 @@ final class FolderOwner implements AutoCloseable {
                 channel.receive()
                         .filter(next -> next.kind() == IpcChannel.Kind.COMMAND)
                         .ifPresent(command -> runFor(channel, terminalOf(channel, command)));
-            } else if (frame.kind() == IpcChannel.Kind.COMMAND) {
-                refuseOldGuest(channel, terminalOf(channel, frame));
+
             } else if (frame.kind() == IpcChannel.Kind.YIELD) {
                 onYield.run();
             }
@@ -106,12 +105,6 @@ final class FolderOwner implements AutoCloseable {
     private static Terminal terminalOf(IpcChannel channel, IpcChannel.Frame command) {
         Invocation invocation = new Gson().fromJson(command.text(), Invocation.class);
         return new Terminal(invocation, channel.stream(IpcChannel.Kind.OUT), channel.stream(IpcChannel.Kind.ERR));
-    }
-
-    private static void refuseOldGuest(IpcChannel channel, Terminal terminal) {
-        terminal.say(Handover.otherVersion(IpcChannel.VERSION, IpcChannel.VERSION_WITHOUT_GREETING)
-                .message());
-        channel.send(IpcChannel.Kind.EXIT, Integer.toString(ExitStatus.FAILED));
     }
 
     private void runFor(IpcChannel channel, Terminal terminal) {

@@ -26,8 +26,8 @@ final class Handover implements AutoCloseable {
 
     private static final int TICKS_BEFORE_TELLING = 12;
     private static final int TICKS_BEFORE_LEAVING = 6;
-    /** Version 0.1.0 hangs up on a greeting. So does an owner that is just leaving, but that one takes no next call. */
-    private static final int HANG_UPS_OF_AN_OLD_OWNER = 3;
+    /** About two seconds. A new owner writes its process id just after it has taken the lock. */
+    private static final int TRIES_WITH_UNKNOWN_HOLDER = 50;
 
     private final InstanceLock owner;
     private final Terminal terminal;
@@ -37,7 +37,7 @@ final class Handover implements AutoCloseable {
     private final AtomicInteger silentTicks = new AtomicInteger();
     private volatile boolean printing;
     private volatile @Nullable IpcChannel current;
-    private int hangUps;
+    private int triesWithUnknownHolder;
 
     @SuppressWarnings("FutureReturnValueIgnored") // it runs until closed
     Handover(InstanceLock owner, Terminal terminal, OutputStream out, OutputStream err) {
@@ -50,9 +50,9 @@ final class Handover implements AutoCloseable {
 
     /** Empty if no owner answered, or it left before the command had a result, which makes it safe to run again. */
     OptionalInt attempt() {
+        refuseUnknownHolder();
         Optional<IpcChannel> call = owner.call();
         if (call.isEmpty()) {
-            hangUps = 0;
             return OptionalInt.empty();
         }
         try (IpcChannel channel = call.get()) {
@@ -73,21 +73,22 @@ final class Handover implements AutoCloseable {
         channel.send(IpcChannel.Kind.HELLO, IpcChannel.VERSION);
         Optional<String> version = channel.receive().map(IpcChannel.Frame::text);
         if (version.isEmpty()) {
-            if (++hangUps >= HANG_UPS_OF_AN_OLD_OWNER && terminal.stop().isEmpty()) {
-                throw otherVersion(IpcChannel.VERSION_WITHOUT_GREETING, IpcChannel.VERSION);
-            }
             return false;
         }
-        hangUps = 0;
+        triesWithUnknownHolder = 0;
         silentTicks.set(0);
         if (!version.get().equals(IpcChannel.VERSION)) {
-            throw otherVersion(version.get(), IpcChannel.VERSION);
+            throw Failure.of(Reason.CONFLICT, "startup.owner.other-version", version.get(), IpcChannel.VERSION);
         }
         return true;
     }
 
-    static Failure otherVersion(String ofOwner, String ofGuest) {
-        return Failure.of(Reason.CONFLICT, "startup.owner.other-version", ofOwner, ofGuest);
+    /** A program that neither names itself in the lock nor answers will never run the command, so waiting is useless. */
+    private void refuseUnknownHolder() {
+        triesWithUnknownHolder = owner.holder().isPresent() ? 0 : triesWithUnknownHolder + 1;
+        if (triesWithUnknownHolder > TRIES_WITH_UNKNOWN_HOLDER) {
+            throw Failure.of(Reason.CONFLICT, "startup.owner.unknown");
+        }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // the owner's reply is the answer to the interrupt

@@ -35,11 +35,14 @@ final class InstanceLock implements AutoCloseable {
     /** The shortest limit of any system on a socket's path, less a margin. */
     private static final int LONGEST_PATH_BYTES = 100;
 
+    /** Windows lets nobody else read locked bytes, so the lock lies beyond the process id that the file holds. */
+    private static final long LOCKED_BYTE = 1024;
+
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(40);
 
     private final Path folder;
     private final String role;
-    /** The last one first. Nothing is deleted on the word of the address file, which may be old or edited. */
+    /** The files to delete on closing, newest first. The address file is not trusted for this: it may be old or edited. */
     private final Deque<Path> madeForListening = new ArrayDeque<>();
 
     private @Nullable FileChannel lock;
@@ -71,7 +74,7 @@ final class InstanceLock implements AutoCloseable {
         Path file = lockFile();
         try {
             FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            if (channel.tryLock() == null) {
+            if (channel.tryLock(LOCKED_BYTE, 1, false) == null) {
                 channel.close();
                 return false;
             }
@@ -83,7 +86,7 @@ final class InstanceLock implements AutoCloseable {
         }
     }
 
-    /** The id of the process that holds the lock, if that is another and the system lets it be read. */
+    /** The id of the process that holds the lock, if that is another one and has written its id there. */
     synchronized OptionalLong holder() {
         if (lock != null) { // closing the file after reading it would release the lock
             return OptionalLong.empty();

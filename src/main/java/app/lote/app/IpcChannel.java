@@ -18,8 +18,6 @@ final class IpcChannel implements AutoCloseable {
     static final String VERSION =
             requireNonNullElse(IpcChannel.class.getPackage().getImplementationVersion(), "dev");
 
-    static final String VERSION_WITHOUT_GREETING = "0.1.0";
-
     private static final int HEADER_BYTES = 5;
 
     private final SocketChannel channel;

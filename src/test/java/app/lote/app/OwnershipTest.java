@@ -7,15 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import app.lote.cli.output.ExitStatus;
-import app.lote.cli.output.Invocation;
 import app.lote.model.job.JobStatus;
 import app.lote.store.files.DataFolder;
 import app.lote.testing.LoteFixture;
-import com.google.gson.Gson;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -83,37 +82,33 @@ class OwnershipTest {
         assertThat(processes.exitOf(running)).isZero();
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"0.1.0", "7.0.0"})
-    void anOwnerOfAnotherVersionIsNamedAndGetsNoCommand(String version) throws IOException {
+    @Test
+    void anOwnerOfAnotherVersionGetsNoCommand() throws IOException {
         List<IpcChannel.Kind> received = new CopyOnWriteArrayList<>();
         try (InstanceLock owner = ownerThat(link -> {
             link.receive().ifPresent(frame -> received.add(frame.kind()));
-            if (!version.equals(IpcChannel.VERSION_WITHOUT_GREETING)) {
-                link.send(IpcChannel.Kind.HELLO, version);
-                link.receive().ifPresent(frame -> received.add(frame.kind()));
-            }
+            link.send(IpcChannel.Kind.HELLO, "7.0.0");
+            link.receive().ifPresent(frame -> received.add(frame.kind()));
         })) {
             Process guest = processes.start("status");
 
             assertThat(processes.exitOf(guest)).isEqualTo(ExitStatus.FAILED);
-            assertThat(processes.outputOf(guest)).contains("Lote " + version + " is using the data folder");
+            assertThat(processes.outputOf(guest)).contains("Lote 7.0.0 is using the data folder");
             assertThat(received).containsOnly(IpcChannel.Kind.HELLO);
             assertThat(owner.tryTake()).isTrue();
         }
     }
 
     @Test
-    void aGuestThatSendsNoVersionIsRefused() throws IOException {
-        serving();
-        Invocation status = new Invocation(List.of("status"), "/", Map.of(), "en", "UTF-8", false, "key", null);
+    void aCommandIsRefusedWhileAnUnknownProgramHoldsTheLock() throws IOException {
+        new DataFolder(lote.data()).prepare();
+        try (FileChannel file = FileChannel.open(
+                lote.data().resolve("owner.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            file.lock();
+            Process guest = processes.start("status");
 
-        try (IpcChannel link =
-                InstanceLock.owner(new DataFolder(lote.data())).call().orElseThrow()) {
-            link.send(IpcChannel.Kind.COMMAND, new Gson().toJson(status));
-
-            assertThat(link.receive().orElseThrow().text()).contains("this command is of Lote 0.1.0");
-            assertThat(link.receive().orElseThrow().text()).isEqualTo("1");
+            assertThat(processes.exitOf(guest)).isEqualTo(ExitStatus.FAILED);
+            assertThat(processes.outputOf(guest)).contains("such as an older Lote, is using the data folder");
         }
     }
 
