@@ -10,8 +10,8 @@ import app.lote.queue.Worker;
 import app.lote.remote.secret.Secrets;
 import app.lote.service.Arrivals;
 import app.lote.service.Lote;
-import app.lote.store.db.Schema;
 import app.lote.store.files.DataFolder;
+import app.lote.store.migration.Migration;
 import app.lote.support.Threads;
 import com.google.gson.Gson;
 import java.time.Clock;
@@ -47,8 +47,7 @@ final class FolderOwner implements AutoCloseable {
     }
 
     static Lote loteIn(DataFolder folder) {
-        Secrets secrets =
-                new Secrets(folder.root(), Schema.format1In(folder.root()).isPresent());
+        Secrets secrets = new Secrets(folder.root(), Migration.usedSharedKeychainEntries(folder.root()));
         return Wiring.lote(folder, Clock.systemUTC(), System.getenv(), secrets);
     }
 

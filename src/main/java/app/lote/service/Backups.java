@@ -7,10 +7,10 @@ import app.lote.store.backup.BackupFile;
 import app.lote.store.backup.DataVerifier;
 import app.lote.store.db.AutomaticBackup;
 import app.lote.store.db.Database;
-import app.lote.store.db.Schema;
 import app.lote.store.files.FileCopies;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.WorkerTransitions;
+import app.lote.store.migration.Migration;
 import app.lote.support.ChangeNotifier;
 import app.lote.text.Message;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ public final class Backups {
      *
      * @param faults what is wrong beside the database, each with what to do
      * @param backup the newest automatic backup, which is sound unless one of the faults says otherwise
-     * @param leftOver the database of an earlier format, which is no longer needed
+     * @param leftOver the databases of earlier formats, which are no longer needed
      */
     public record Check(
             int catalogs,
@@ -49,16 +49,14 @@ public final class Backups {
             int jobs,
             List<Message> faults,
             @Nullable Automatic backup,
-            @Nullable Path leftOver) {
+            List<Path> leftOver) {
         /** What is in order, a sentence each. */
         public List<Message> findings() {
             List<Message> lines = new ArrayList<>(List.of(Message.of("core.check.sound", products, catalogs, jobs)));
             if (backup != null) {
                 lines.add(Message.of("core.check.backup", backup.madeAt()));
             }
-            if (leftOver != null) {
-                lines.add(Message.of("core.check.left-over", leftOver));
-            }
+            leftOver.forEach(file -> lines.add(Message.of("core.check.left-over", file)));
             return lines;
         }
     }
@@ -96,7 +94,7 @@ public final class Backups {
                 tally.jobs(),
                 faults,
                 automatic().orElse(null),
-                Schema.format1In(database.folder().root()).orElse(null));
+                Migration.oldDatabasesIn(database.folder()));
     }
 
     /** The file is readable by this user alone. A damaged database is refused, so that it replaces no good backup. */
@@ -117,7 +115,7 @@ public final class Backups {
      */
     public Path restore(Path file) {
         return worker.whileIdle(() -> {
-            Path replaced = new BackupFile(database).restore(file, clock.instant());
+            Path replaced = new BackupFile(database).restore(file, clock.instant(), Migration::runOnBackup);
             transitions.recover();
             preferences.reload();
             changes.signal();

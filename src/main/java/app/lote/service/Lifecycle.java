@@ -35,7 +35,7 @@ public final class Lifecycle {
         if (opened) {
             return Optional.empty();
         }
-        Optional<Path> old = new Migration(database, database.folder()).runIfNeeded(migrating);
+        Optional<Path> old = Migration.runIfNeeded(database, migrating);
         transitions.recover();
         opened = true;
         return old.map(file -> Message.of("core.migration.done", file));

@@ -85,7 +85,7 @@ class CrashTest {
                 "IMPORT; unverified",
                 "BACKUP; .*\\.part",
                 "RESTORE; replaced-.*",
-                "MIGRATION; lote-2.*"
+                "MIGRATION; lote-3.*"
             })
     void aKillInACompactionBackupRestoreOrMigrationLosesNothing(KilledWork work, String moment) throws IOException {
         KilledWork.Stage stage = work.new Stage(lote, processes);
@@ -97,8 +97,8 @@ class CrashTest {
     @EnumSource(names = {"UNDO", "SUPPLIERS_LIST"})
     void aKillInAnUndoOrASuppliersListResumesToTheSameResult(KilledWork work) throws IOException {
         KilledWork.Stage stage = work.new Stage(lote, processes);
-        File database = lote.data().resolve("lote-2.mv.db").toFile();
-        long grown = lote.home.resolve("template/lote-2.mv.db").toFile().length() + 700_000;
+        File database = lote.data().resolve("lote-3.mv.db").toFile();
+        long grown = lote.home.resolve("template/lote-3.mv.db").toFile().length() + 700_000;
         killOnce(stage, () -> database.length() > grown);
         assertThat(lote.jobs().status(2).state()).isEqualTo(JobState.INTERRUPTED);
         stage.assertRecovers();
@@ -158,7 +158,7 @@ class CrashTest {
         lote.services();
         lote.quit();
         try (Connection connection =
-                DriverManager.getConnection("jdbc:h2:" + lote.data().resolve("lote-2"))) {
+                DriverManager.getConnection("jdbc:h2:" + lote.data().resolve("lote-3"))) {
             connection.createStatement().execute("SET RETENTION_TIME 0");
         }
     }

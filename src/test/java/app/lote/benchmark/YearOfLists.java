@@ -61,7 +61,7 @@ final class YearOfLists {
                         day,
                         nanos / 1e9 / MONTH,
                         MeasuredLote.megabytes(
-                                lote.data().resolve("lote-2.mv.db").toFile()),
+                                lote.data().resolve("lote-3.mv.db").toFile()),
                         MeasuredLote.megabytes(lote.data().toFile()));
                 nanos = 0;
             }

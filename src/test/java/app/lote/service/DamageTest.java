@@ -45,7 +45,7 @@ class DamageTest {
     final LoteFixture lote = new LoteFixture();
 
     private Path database() {
-        return lote.data().resolve("lote-2.mv.db");
+        return lote.data().resolve("lote-3.mv.db");
     }
 
     private void importAndQuit() {
@@ -108,7 +108,7 @@ class DamageTest {
     void aMissingDatabaseIsNotMadeAnewNotEvenWithoutItsCountOfCommits() throws IOException {
         importAndQuit();
         Files.delete(database());
-        Files.delete(lote.data().resolve("commits"));
+        Files.delete(lote.data().resolve("commits-3"));
 
         assertOffersABackupThatHasEverything(services -> {});
     }
@@ -139,14 +139,14 @@ class DamageTest {
         List<Product> products = lote.products();
         lote.quit();
         byte[] sound = Files.readAllBytes(database());
-        byte[] commits = Files.readAllBytes(lote.data().resolve("commits"));
+        byte[] commits = Files.readAllBytes(lote.data().resolve("commits-3"));
         int noticed = 0;
         for (int block = sound.length / 4096 - 1; block >= 0; block -= 7) {
             byte[] bytes = sound.clone();
             Arrays.fill(bytes, block * 4096, (block + 1) * 4096, (byte) 0);
             Files.delete(database()); // H2 may have kept the last one locked
             Files.write(database(), bytes);
-            Files.write(lote.data().resolve("commits"), commits);
+            Files.write(lote.data().resolve("commits-3"), commits);
             try (Lote services = lote.unopened(lote.data())) {
                 catchThrowable(() -> services.backups().check()); // a second attempt must give the same reason
                 services.backups().check();

@@ -88,7 +88,7 @@ class SafekeepingTest {
         lote.quit();
         Files.writeString(backup, "an older backup that anyone can read");
         Files.setLastModifiedTime(lote.data(), FileTime.fromMillis(0));
-        byte[] database = Files.readAllBytes(lote.data().resolve("lote-2.mv.db"));
+        byte[] database = Files.readAllBytes(lote.data().resolve("lote-3.mv.db"));
 
         try (Lote services = lote.unopened(lote.data())) {
             services.backups().backUpTo(backup);
@@ -97,7 +97,7 @@ class SafekeepingTest {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(backup)))
                 .isEqualTo("rw-------");
         assertThat(Files.getLastModifiedTime(lote.data()).toMillis()).isZero();
-        assertThat(lote.data().resolve("lote-2.mv.db")).hasBinaryContent(database);
+        assertThat(lote.data().resolve("lote-3.mv.db")).hasBinaryContent(database);
     }
 
     @Test
@@ -112,7 +112,7 @@ class SafekeepingTest {
         Files.writeString(input, "edited since");
         Exports.Order changes = new Exports.Order(ProductQuery.all("main"), id, ExportFormat.CSV, Locale.US, Set.of());
 
-        for (Path file : List.of(input, moved, lote.data().resolve("lote-2.mv.db"))) {
+        for (Path file : List.of(input, moved, lote.data().resolve("lote-3.mv.db"))) {
             assertThatThrownBy(() -> lote.services().reports().saveRejected(id, file, Texts.english()))
                     .hasMessageContaining("left as it is");
             assertThatThrownBy(() -> lote.services().exports().save(changes, file, count -> {}))

@@ -204,7 +204,7 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     public long sql(String statement) throws SQLException {
         quit();
         try (Connection connection =
-                        DriverManager.getConnection("jdbc:h2:" + data().resolve("lote-2") + ";REUSE_SPACE=FALSE");
+                        DriverManager.getConnection("jdbc:h2:" + data().resolve("lote-3") + ";REUSE_SPACE=FALSE");
                 Statement sql = connection.createStatement()) {
             return sql.execute(statement) && sql.getResultSet().next()
                     ? sql.getResultSet().getLong(1)

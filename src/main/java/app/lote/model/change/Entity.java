@@ -5,7 +5,7 @@ package app.lote.model.change;
  * in the low half. Products are numbered from 1 without gaps, and number 0 is the catalog itself.
  */
 public final class Entity {
-    /** No product: one that format 1 had already removed. */
+    /** No product: one that an old version had removed for good. */
     public static final long NONE = 0;
 
     /** The hidden catalogs that hold suppliers' offers have ids from here on. */

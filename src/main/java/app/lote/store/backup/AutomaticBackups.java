@@ -58,6 +58,7 @@ public final class AutomaticBackups {
     /** Verifies the newest backup. If that is damaged, it is deleted and returned, and a new one is made. */
     public synchronized Optional<Path> replaceIfDamaged(Instant now) {
         Path newest = AutomaticBackup.newestIn(folder)
+                .filter(backup -> backup.commits() > 0)
                 .map(AutomaticBackup::file)
                 .filter(file -> Schema.versionOf(file) == Schema.VERSION)
                 .orElse(null);
@@ -82,7 +83,7 @@ public final class AutomaticBackups {
         if (!isDue()) {
             return;
         }
-        Path draft = folder.backups().resolve("unverified");
+        Path draft = AutomaticBackup.draftIn(folder);
         Path copy = Schema.fileIn(draft);
         AtomicLong commits = new AtomicLong();
         try {
@@ -121,7 +122,10 @@ public final class AutomaticBackups {
             LocalDate day = LocalDate.ofInstant(newestFirst.get(i).madeAt(), zone);
             boolean ofItsDay = days.size() < DAYS_KEPT && days.add(day);
             boolean ofItsWeek = weeks.size() < WEEKS_KEPT && weeks.add(day.with(DayOfWeek.MONDAY));
-            if (i >= LATEST_KEPT && !ofItsDay && !ofItsWeek) {
+            if (i >= LATEST_KEPT
+                    && !ofItsDay
+                    && !ofItsWeek
+                    && newestFirst.get(i).commits() > 0) {
                 surplus.add(newestFirst.get(i));
             }
         }

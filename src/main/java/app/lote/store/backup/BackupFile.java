@@ -11,7 +11,6 @@ import app.lote.store.db.StorageErrors;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
-import app.lote.store.migration.Migration;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -50,6 +49,12 @@ public final class BackupFile {
     private final Database database;
     private final DataFolder folder;
 
+    /** Brings an unpacked backup to the present format, and fails as damaged if it has fewer commits than that. */
+    @FunctionalInterface
+    public interface Upgrade {
+        void run(Database unpacked, DataFolder withFiles, long commits);
+    }
+
     public BackupFile(Database database) {
         this.database = database;
         this.folder = database.folder();
@@ -81,7 +86,7 @@ public final class BackupFile {
      *
      * @return the folder that now holds what was replaced, itself a data folder
      */
-    public Path restore(Path backup, Instant now) {
+    public Path restore(Path backup, Instant now, Upgrade upgrade) {
         DataFolder staged = new DataFolder(folder.root().resolve("restoring"));
         try {
             Schema.refuseNewerIn(folder.root());
@@ -93,7 +98,7 @@ public final class BackupFile {
             // Writes wait from here on, or the count of commits could pass the one that the restored database is given.
             AtomicReference<Path> replaced = new AtomicReference<>();
             database.whileClosed(() -> {
-                prepare(backup, staged);
+                prepare(backup, staged, upgrade);
                 replaced.set(Files.createTempDirectory(folder.root(), "replaced-" + STAMP.format(now) + "-"));
                 swap(staged, new DataFolder(requireNonNull(replaced.get())));
             });
@@ -165,23 +170,23 @@ public final class BackupFile {
         }
     }
 
-    private void prepare(Path backup, DataFolder staged) throws IOException {
+    private void prepare(Path backup, DataFolder staged, Upgrade upgrade) throws IOException {
         if (Schema.newestIn(staged.root()).isEmpty()) {
             throw notABackup(backup, null);
         }
-        try (Database trial = new Database(staged)) {
+        // One of Lote's own with fewer commits than its name says has lost its end since it was made.
+        long expected = AutomaticBackup.allIn(folder).stream()
+                .filter(own -> own.file().equals(backup.toAbsolutePath().normalize()))
+                .mapToLong(AutomaticBackup::commits)
+                .sum();
+        try (Database unpacked = new Database(staged)) {
             // An automatic backup comes without file copies, and relies on those that are here.
-            new Migration(trial, Schema.versionOf(backup) > 0 ? folder : staged).runIfNeeded(percent -> {});
-            long commits = trial.read(handle -> {
-                DataVerifier.verifyAll(handle);
-                return trial.commits();
-            });
-            if (AutomaticBackup.allIn(folder).stream()
-                    .anyMatch(own -> own.commits() > commits
-                            && own.file().equals(backup.toAbsolutePath().normalize()))) {
-                throw notABackup(backup, null); // it has lost its end since it was made
+            upgrade.run(unpacked, Schema.versionOf(backup) > 0 ? folder : staged, expected);
+            unpacked.read(DataVerifier::verifyAll);
+            if (unpacked.commits() < expected) {
+                throw notABackup(backup, null);
             }
-            trial.countOnFrom(database.recordedCommits());
+            unpacked.countOnFrom(database.recordedCommits());
         } catch (Failure e) {
             throw e.reason() == Reason.DAMAGED ? notABackup(backup, e) : e;
         }

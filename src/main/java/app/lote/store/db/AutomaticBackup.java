@@ -16,10 +16,12 @@ import java.util.regex.Pattern;
 /**
  * A verified copy of the database that Lote made by itself. Each has a folder under "backups", named after its count of
  * commits, so their order does not depend on the clock.
+ *
+ * @param commits 0 for a database in a folder of another name, which is offered as the last resort and never deleted
  */
 public record AutomaticBackup(Path file, long commits, Instant madeAt) {
-    /** Format 1 had two, "latest" and "earlier". */
-    private static final Pattern FOLDER = Pattern.compile("commit-(\\d{1,18})|latest|earlier");
+    private static final Pattern FOLDER = Pattern.compile("commit-(\\d{1,18})");
+    private static final String DRAFT = "unverified";
 
     public static Optional<AutomaticBackup> newestIn(DataFolder folder) {
         return allIn(folder).stream().findFirst();
@@ -30,8 +32,8 @@ public record AutomaticBackup(Path file, long commits, Instant madeAt) {
         List<AutomaticBackup> backups = new ArrayList<>();
         for (File home : requireNonNullElse(folder.backups().toFile().listFiles(), new File[0])) {
             Matcher name = FOLDER.matcher(home.getName());
-            if (name.matches()) {
-                long commits = name.group(1) == null ? 0 : Long.parseLong(name.group(1));
+            if (!home.getName().equals(DRAFT)) {
+                long commits = name.matches() ? Long.parseLong(name.group(1)) : 0;
                 Schema.newestIn(home.toPath())
                         .ifPresent(file -> backups.add(new AutomaticBackup(
                                 file,
@@ -43,6 +45,11 @@ public record AutomaticBackup(Path file, long commits, Instant madeAt) {
                 .thenComparing(AutomaticBackup::madeAt)
                 .reversed());
         return backups;
+    }
+
+    /** Where a copy lies until it is verified. */
+    public static Path draftIn(DataFolder folder) {
+        return folder.backups().resolve(DRAFT);
     }
 
     public static Path homeFor(DataFolder folder, long commits) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The file "commits", which says how many transactions the database has committed. H2 opens a file that has lost its end
+ * The file "commits-N", for format N, which says how many transactions the database has committed. H2 opens a file that has lost its end
  * at some earlier commit, without a word; this is how Lote notices. The number is written after each commit is synced, so
  * it may lag behind the database, and is never ahead of a sound one.
  */
@@ -27,7 +27,7 @@ final class CommitRecord implements AutoCloseable {
     private volatile long compactedBytes;
 
     CommitRecord(DataFolder folder) {
-        this.file = folder.root().resolve("commits");
+        this.file = folder.root().resolve("commits-" + Schema.VERSION);
     }
 
     /** Whether the folder has had a database of this format. */

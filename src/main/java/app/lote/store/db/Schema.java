@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** The database's format. Its version stands in the file's name, so a newer one is refused without being opened. */
 public final class Schema {
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
     static final String SUFFIX = ".mv.db";
     private static final Pattern FILE_NAME = Pattern.compile("lote-(\\d{1,6})\\.mv\\.db");
 
@@ -33,10 +33,8 @@ public final class Schema {
         return fileIn(folder, VERSION);
     }
 
-    /** The database of version 0.1.0, which stays after its migration until the user deletes it. */
-    public static Optional<Path> format1In(Path folder) {
-        Path file = fileIn(folder, 1);
-        return Files.exists(file) ? Optional.of(file) : Optional.empty();
+    public static Path fileIn(Path folder, int version) {
+        return folder.resolve("lote-" + version + SUFFIX);
     }
 
     /** The database of the highest version in a folder. */
@@ -76,9 +74,5 @@ public final class Schema {
             statement.execute("SET WRITE_DELAY 0; CHECKPOINT SYNC");
         }
         Disk.rename(draft, fileIn(folder));
-    }
-
-    private static Path fileIn(Path folder, int version) {
-        return folder.resolve("lote-" + version + SUFFIX);
     }
 }

@@ -1,5 +1,8 @@
 package app.lote.store.files;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +20,7 @@ final class FolderContents {
                     + "|\\.Trash(es|-\\d+)|\\.fseventsd|\\.Spotlight-V100|\\$RECYCLE\\.BIN|System Volume Information");
 
     private static final Pattern SMALL_FILE =
-            Pattern.compile("window\\.json|links\\.json|keychain\\.json|api-token|commits");
+            Pattern.compile("window\\.json|links\\.json|keychain\\.json|api-token|commits(-\\d+)?");
 
     private final DataFolder folder;
 
@@ -34,7 +37,9 @@ final class FolderContents {
         return hasDatabase()
                 || holds(folder.root(), SIGN_OF_USE)
                 || Files.exists(folder.logs().resolve("lote-0.log"))
-                || holds(folder.backups().resolve("latest"), DATABASE);
+                || Stream.of(requireNonNullElse(folder.backups().toFile().listFiles(File::isDirectory), new File[0]))
+                        .flatMap(backup -> Stream.of(requireNonNullElse(backup.list(), new String[0])))
+                        .anyMatch(DATABASE.asMatchPredicate());
     }
 
     /** As an empty folder does, or one into which a restore set aside the files of a lost database. */

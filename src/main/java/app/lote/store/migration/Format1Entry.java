@@ -2,12 +2,6 @@ package app.lote.store.migration;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.catalog.Field;
-import app.lote.model.catalog.Product;
-import app.lote.model.change.FieldChange;
-import app.lote.model.change.FieldKey;
-import app.lote.model.change.ProductState;
-import app.lote.model.change.Value;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -15,12 +9,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.h2.mvstore.DataUtils;
 import org.jspecify.annotations.Nullable;
+import org.msgpack.value.Value;
 
 /**
- * One entry of a format-1 journal, with its decoder, frozen. A key is an import's number times 2^24 plus a row's.
+ * One entry of a format-1 journal, with its decoder. A key is an import's number times 2^24 plus a row's.
  *
  * @param previous the key of the row that had last saved the product or found it unchanged, or 0
  * @param after null if the row changed nothing; without the description and extra columns that did not change
@@ -33,6 +27,9 @@ record Format1Entry(
         @Nullable Product after,
         @Nullable Product before) {
     private static final int ROW_BITS = 24;
+
+    /** The values are by field, as format 2 names and holds them. */
+    record Product(String sku, @Nullable String name, Map<String, Value> values) {}
 
     static long importOf(long key) {
         return key >> ROW_BITS;
@@ -61,38 +58,38 @@ record Format1Entry(
         return entries;
     }
 
-    List<FieldChange> changes() {
-        List<FieldChange> changes = new ArrayList<>();
+    List<Format2Entry.Change> changes() {
+        List<Format2Entry.Change> changes = new ArrayList<>();
         if (after == null) {
             return changes;
         }
         if (before == null) {
-            changes.add(new FieldChange(FieldKey.EXISTS, null, Value.Flag.ON));
+            changes.add(new Format2Entry.Change("exists", Format2Values.NONE, Format2Values.ON));
         }
-        Map<FieldKey, @Nullable Value> old = before == null ? Map.of() : ProductState.valuesOf(before);
-        ProductState.valuesOf(after).forEach((field, value) -> {
-            if (!Objects.equals(value, old.get(field))) {
-                changes.add(new FieldChange(field, old.get(field), value));
+        Map<String, Value> old = before == null ? Map.of() : before.values();
+        after.values().forEach((field, value) -> {
+            if (!value.equals(old.get(field))) {
+                changes.add(new Format2Entry.Change(field, old.getOrDefault(field, Format2Values.NONE), value));
             }
         });
         return changes;
     }
 
     private static Product readProduct(ByteBuffer in) {
-        Product.Builder product = Product.builder(requireNonNull(readText(in)))
-                .set(Field.NAME, readText(in))
-                .set(Field.PRICE, readNumber(in))
-                .set(Field.CURRENCY, readText(in))
-                .set(Field.STOCK, readNumber(in))
-                .set(Field.CATEGORY, readText(in))
-                .set(Field.BARCODE, readText(in))
-                .set(Field.BRAND, readText(in))
-                .set(Field.DESCRIPTION, readText(in));
-        Map<String, String> extra = new LinkedHashMap<>();
-        for (int left = DataUtils.readVarInt(in); left > 0; left--) {
-            extra.put(requireNonNull(readText(in)), requireNonNull(readText(in)));
+        String sku = requireNonNull(readText(in));
+        String name = readText(in);
+        Map<String, Value> values = new LinkedHashMap<>();
+        values.put("name", Format2Values.text(name));
+        values.put("price", Format2Values.price(readNumber(in), readText(in)));
+        values.put("stock", Format2Values.quantity(readNumber(in)));
+        for (String field : List.of("category", "barcode", "brand", "description")) {
+            values.put(field, Format2Values.text(readText(in)));
         }
-        return product.extra(extra).build();
+        for (int left = DataUtils.readVarInt(in); left > 0; left--) {
+            values.put("extra:" + readText(in), Format2Values.text(readText(in)));
+        }
+        values.values().removeIf(Value::isNilValue);
+        return new Product(sku, name, values);
     }
 
     private static @Nullable String readText(ByteBuffer in) {

@@ -2,16 +2,6 @@ package app.lote.store.migration;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.catalog.Product;
-import app.lote.model.change.Entity;
-import app.lote.model.change.FieldChange;
-import app.lote.model.change.FieldKey;
-import app.lote.model.change.JournalEntry;
-import app.lote.model.change.RowPlace;
-import app.lote.model.change.UndoRule;
-import app.lote.store.change.InheritedValues;
-import app.lote.store.change.Journal;
-import app.lote.store.change.JournalRecord;
 import app.lote.store.db.Sql;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -35,7 +25,8 @@ final class Format1Journals {
     private static final int EDITS_A_RECORD = 1_000;
 
     private final Handle old;
-    private final BulkWriter writer;
+    private final Format2Writer writer;
+    private final MigrationProgress progress;
     private final Format1Products products;
 
     /** The first new record of each import that has an undo. */
@@ -54,9 +45,12 @@ final class Format1Journals {
      */
     record Span(long first, long last, int edits, long undoPosition) {}
 
-    Format1Journals(Handle old, BulkWriter writer, Format1Products products) {
+    private record Inherited(Format2Entry.Change change, long record) {}
+
+    Format1Journals(Handle old, Format2Writer writer, Format1Products products, MigrationProgress progress) {
         this.old = old;
         this.writer = writer;
+        this.progress = progress;
         this.products = products;
     }
 
@@ -65,25 +59,25 @@ final class Format1Journals {
     }
 
     /** Imports must come by precedence, which is the order in which they wrote to any one product. */
-    Span copy(long importId, int catalog, List<FieldKey> columns, @Nullable Long undoBelow) throws SQLException {
+    Span copy(long importId, int catalog, List<String> columns, @Nullable Long undoBelow) throws SQLException {
         long first = lastRecord + 1;
         AtomicInteger count = new AtomicInteger();
-        AtomicLong undoPosition = new AtomicLong(JournalRecord.position(first, 0));
+        AtomicLong undoPosition = new AtomicLong(Format2Entry.position(first, 0));
         Sql.scan(
                 old,
                 "SELECT id, entries FROM journal WHERE id >= ? AND id < ? ORDER BY id",
                 row -> {
                     boolean stands = undoBelow == null || row.getLong(1) < undoBelow;
-                    List<JournalEntry> edits = new ArrayList<>();
+                    List<Format2Entry> edits = new ArrayList<>();
                     for (Format1Entry entry : Format1Entry.decode(row.getBytes(2))) {
                         edits.add(editOf(entry, catalog, columns, stands));
                     }
-                    append(importId, edits, row.getBytes(2).length);
+                    append(importId, edits);
                     count.addAndGet(edits.size());
                     if (stands) {
-                        undoPosition.set(JournalRecord.position(lastRecord + 1, 0));
+                        undoPosition.set(Format2Entry.position(lastRecord + 1, 0));
                     }
-                    writer.rowsDone(edits.size());
+                    progress.advance(edits.size());
                     return true;
                 },
                 Format1Entry.firstKey(importId),
@@ -96,33 +90,34 @@ final class Format1Journals {
     }
 
     /** A pruned import has no journal, but its stamps on products still kept older imports from writing over them. */
-    Span copyStamps(long importId, int catalog, List<FieldKey> columns) {
+    Span copyStamps(long importId, int catalog, List<String> columns) throws SQLException {
         long first = lastRecord + 1;
         RoaringBitmap numbers = products.lastSeenBy(importId);
-        List<JournalEntry> edits = new ArrayList<>();
+        List<Format2Entry> edits = new ArrayList<>();
         for (int number : numbers) {
-            edits.add(new JournalEntry(new RowPlace(0, 0), Entity.of(catalog, number), "", null, columns, List.of()));
+            edits.add(new Format2Entry(0, 0, Format2Values.key(catalog, number), "", null, columns, List.of()));
             if (edits.size() == EDITS_A_RECORD || number == numbers.last()) {
-                append(importId, List.copyOf(edits), EDITS_A_RECORD * 100);
+                append(importId, edits);
                 edits.clear();
             }
         }
         return new Span(first, lastRecord, numbers.getCardinality(), 0);
     }
 
-    private JournalEntry editOf(Format1Entry entry, int catalog, List<FieldKey> columns, boolean stands)
+    private Format2Entry editOf(Format1Entry entry, int catalog, List<String> columns, boolean stands)
             throws SQLException {
         long entity = products.entityOf(catalog, entry.productId());
-        List<FieldChange> changes = entry.changes();
-        Set<FieldKey> given = new LinkedHashSet<>(columns);
+        List<Format2Entry.Change> changes = entry.changes();
+        Set<String> given = new LinkedHashSet<>(columns);
         changes.forEach(change -> given.add(change.field()));
-        if (stands && entity != Entity.NONE) {
+        if (stands && entity != 0) {
             inherit(entry, entity).forEach(given::add);
         }
-        Product before = entry.before();
+        Format1Entry.Product before = entry.before();
         String sku = entry.after() != null ? entry.after().sku() : products.skuOf(entry.productId());
-        return new JournalEntry(
-                new RowPlace(0, Format1Entry.rowOf(entry.key())),
+        return new Format2Entry(
+                0,
+                Format1Entry.rowOf(entry.key()),
                 entity,
                 sku,
                 before == null ? null : before.name(),
@@ -131,19 +126,21 @@ final class Format1Journals {
     }
 
     /** An undo left a product alone for this entry's sake if the entry still follows one that has been undone. */
-    private Set<FieldKey> inherit(Format1Entry heir, long entity) throws SQLException {
-        Map<FieldKey, UndoRule.Kept> kept = new LinkedHashMap<>();
-        UndoRule.Claim claim = new UndoRule.Claim(Format1Entry.importOf(heir.key()), lastRecord + 1);
+    private Set<String> inherit(Format1Entry heir, long entity) throws SQLException {
+        Map<String, Inherited> kept = new LinkedHashMap<>();
         for (Format1Entry left = undoneEntry(heir.previous()); left != null; left = undoneEntry(left.previous())) {
             long record = Math.min(lastRecord, requireNonNull(undone.get(Format1Entry.importOf(left.key()))));
-            for (FieldChange change : left.changes()) {
-                kept.put(
-                        change.field(),
-                        new UndoRule.Kept(change.field(), new UndoRule.Earlier(change.before(), record), claim));
-            }
+            left.changes().forEach(change -> kept.put(change.field(), new Inherited(change, record)));
         }
-        if (!kept.isEmpty()) {
-            writer.add(0, handle -> InheritedValues.add(handle, entity, List.copyOf(kept.values())));
+        for (Inherited value : kept.values()) {
+            writer.execute(
+                    "MERGE INTO inherited_values VALUES (?, ?, ?, ?, ?, ?)",
+                    Format1Entry.importOf(heir.key()),
+                    entity,
+                    value.change().field(),
+                    value.record(),
+                    lastRecord + 1,
+                    Format2Values.toBytes(value.change().before()));
         }
         return kept.keySet();
     }
@@ -168,8 +165,8 @@ final class Format1Journals {
                 .orElse(null);
     }
 
-    private void append(long importId, List<JournalEntry> edits, int size) {
-        JournalRecord record = new JournalRecord(++lastRecord, importId, edits);
-        writer.add(size * 8, handle -> Journal.append(handle, record));
+    private void append(long importId, List<Format2Entry> edits) throws SQLException {
+        byte[] bytes = Format2Entry.encode(edits);
+        writer.insert("journal", ++lastRecord, importId, bytes, Format2Values.checksumOf(bytes));
     }
 }

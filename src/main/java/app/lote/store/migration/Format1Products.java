@@ -1,16 +1,7 @@
 package app.lote.store.migration;
 
-import app.lote.model.catalog.Field;
-import app.lote.model.catalog.Product;
-import app.lote.model.change.Entity;
-import app.lote.model.change.Value;
-import app.lote.store.catalog.PastPrices;
-import app.lote.store.catalog.PriceOrigin;
-import app.lote.store.catalog.ProductTable;
-import app.lote.store.catalog.StoredProduct;
-import app.lote.store.change.WorkingCatalog;
 import app.lote.store.db.Sql;
-import app.lote.store.db.StoredJson;
+import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -21,37 +12,33 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Copies catalogs, products, price history and what dry runs had gathered, and knows each product's new number. */
 final class Format1Products {
-    private static final List<Field> FIELDS = List.of(
-            Field.NAME,
-            Field.PRICE,
-            Field.CURRENCY,
-            Field.STOCK,
-            Field.CATEGORY,
-            Field.BARCODE,
-            Field.BRAND,
-            Field.DESCRIPTION);
+    /** In format 2, a dry run numbers its new products from here. */
+    private static final int DRY_RUN_NUMBERS_AFTER = 1 << 30;
 
     private final Handle old;
-    private final BulkWriter writer;
+    private final Format2Writer writer;
+    private final MigrationProgress progress;
 
     /** For each catalog its products' old ids, ascending: a product's new number is its index plus one. */
     private final Map<Integer, long[]> oldIds = new HashMap<>();
 
     /** The same for the new products of each unfinished dry run. */
-    private final Map<Long, long[]> trialIds = new HashMap<>();
+    private final Map<Long, long[]> dryRunIds = new HashMap<>();
 
     /** For each import, the numbers of the products that it was the last to see. */
     private final Map<Long, RoaringBitmap> lastSeen = new HashMap<>();
 
     private int lastPastPrice;
 
-    Format1Products(Handle old, BulkWriter writer) {
+    Format1Products(Handle old, Format2Writer writer, MigrationProgress progress) {
         this.old = old;
         this.writer = writer;
+        this.progress = progress;
     }
 
     void copy() throws SQLException {
@@ -63,34 +50,34 @@ final class Format1Products {
     }
 
     /** Format 1 kept all dry runs' products in one table, under the dry run's number instead of a catalog's. */
-    void copyTrial(long dryRun, int catalog) throws SQLException {
-        ProductTable table = writer.alone(handle -> ProductTable.ofDryRun(handle, dryRun));
+    void copyDryRun(long dryRun, int catalog) throws SQLException {
+        String table = writer.addDryRunTable(dryRun);
         LongStream.Builder fresh = LongStream.builder();
-        AtomicInteger number = new AtomicInteger(WorkingCatalog.TRIAL_NUMBERS_AFTER);
+        AtomicInteger number = new AtomicInteger(DRY_RUN_NUMBERS_AFTER);
         Sql.scan(
                 old,
                 "SELECT * FROM trial_products WHERE catalog = ? ORDER BY id",
                 row -> {
                     long entity = entityOf(catalog, row.getLong("id"));
-                    if (entity == Entity.NONE) {
-                        entity = Entity.of(catalog, number.incrementAndGet());
+                    if (entity == 0) {
+                        entity = Format2Values.key(catalog, number.incrementAndGet());
                         fresh.add(row.getLong("id"));
                     }
-                    StoredProduct stored = new StoredProduct(entity, product(row), false, PriceOrigin.NONE);
-                    return writer.add(stored.product().characters(), handle -> table.insert(handle, List.of(stored)));
+                    return writer.insert(
+                            table, product(entity, row, Format2Origin.NONE).columns(true));
                 },
                 dryRun);
-        trialIds.put(dryRun, fresh.build().toArray());
+        dryRunIds.put(dryRun, fresh.build().toArray());
     }
 
-    /** {@link Entity#NONE} for a product that an undo has removed, or that only a finished dry run had. */
+    /** Zero for a product that an undo has removed, or that only a finished dry run had. */
     long entityOf(int catalog, long oldId) {
         int index = Arrays.binarySearch(oldIds.getOrDefault(catalog, new long[0]), oldId);
         if (index >= 0) {
-            return Entity.of(catalog, index + 1);
+            return Format2Values.key(catalog, index + 1);
         }
-        index = Arrays.binarySearch(trialIds.getOrDefault(Format1Entry.importOf(oldId), new long[0]), oldId);
-        return index >= 0 ? Entity.of(catalog, WorkingCatalog.TRIAL_NUMBERS_AFTER + index + 1) : Entity.NONE;
+        index = Arrays.binarySearch(dryRunIds.getOrDefault(Format1Entry.importOf(oldId), new long[0]), oldId);
+        return index >= 0 ? Format2Values.key(catalog, DRY_RUN_NUMBERS_AFTER + index + 1) : 0;
     }
 
     /** How many of the catalog's products were created by imports with a lower number. */
@@ -124,13 +111,12 @@ final class Format1Products {
                     ids.add(row.getLong("id"));
                     lastSeen.computeIfAbsent(Format1Entry.importOf(row.getLong("seen_by")), id -> new RoaringBitmap())
                             .add(number.incrementAndGet());
-                    PriceOrigin origin = origin(row, copyPastPrices(catalog, row.getLong("id")));
-                    StoredProduct stored =
-                            new StoredProduct(Entity.of(catalog, number.get()), product(row), false, origin);
-                    writer.rowsDone(1);
-                    return writer.add(
-                            stored.product().characters(),
-                            handle -> ProductTable.CATALOGS.insert(handle, List.of(stored)));
+                    Format2Origin origin = origin(row, copyPastPrices(catalog, row.getLong("id")));
+                    progress.advance(1);
+                    return writer.insert(
+                            "products",
+                            product(Format2Values.key(catalog, number.get()), row, origin)
+                                    .columns(false));
                 },
                 catalog);
         oldIds.put(catalog, ids.build().toArray());
@@ -138,26 +124,27 @@ final class Format1Products {
 
     /** Returns the number of the product's latest past price, or 0. */
     private int copyPastPrices(int catalog, long product) throws SQLException {
-        List<PastPrices.Entry> entries = new ArrayList<>();
-        int after = lastPastPrice;
+        AtomicInteger previous = new AtomicInteger();
         Sql.forEach(
                 old,
                 "SELECT * FROM past_prices WHERE product = ? ORDER BY priced_at, id",
-                row -> entries.add(new PastPrices.Entry(
-                        new Value.Price(row.getBigDecimal("price"), row.getString("currency")),
-                        origin(row, entries.isEmpty() ? 0 : after + entries.size()))),
+                row -> {
+                    BigDecimal price = row.getBigDecimal("price");
+                    String currency = row.getString("currency");
+                    Format2Origin origin = origin(row, previous.getAndSet(++lastPastPrice));
+                    List<@Nullable Object> columns =
+                            new ArrayList<>(Arrays.asList(Format2Values.key(catalog, lastPastPrice), price, currency));
+                    columns.addAll(origin.columns());
+                    columns.add(origin.checksumOfPastPrice(price, currency));
+                    return writer.insert("past_prices", columns);
+                },
                 product);
-        if (entries.isEmpty()) {
-            return 0;
-        }
-        writer.add(0, handle -> PastPrices.append(handle, catalog, after, entries));
-        lastPastPrice += entries.size();
-        return lastPastPrice;
+        return previous.get();
     }
 
-    private static PriceOrigin origin(ResultSet row, int previous) throws SQLException {
+    private static Format2Origin origin(ResultSet row, int previous) throws SQLException {
         long key = row.getLong("priced_by");
-        return new PriceOrigin(
+        return new Format2Origin(
                 Format1Entry.importOf(key),
                 Format1Entry.rowOf(key),
                 row.getLong("priced_at"),
@@ -165,13 +152,12 @@ final class Format1Products {
                 previous);
     }
 
-    private static Product product(ResultSet row) throws SQLException {
-        Product.Builder product = Product.builder(withoutCatalog(row.getString("code")));
-        for (Field field : FIELDS) {
-            product.set(field, field.isNumber() ? row.getBigDecimal(field.key()) : row.getString(field.key()));
+    private static Format2Product product(long entity, ResultSet row, Format2Origin origin) throws SQLException {
+        List<@Nullable Object> values = new ArrayList<>();
+        for (String field : Format2Product.FIELDS) {
+            values.add(field.equals("sku") ? withoutCatalog(row.getString("code")) : row.getObject(field));
         }
-        String extra = row.getString("extra");
-        return (extra == null ? product : product.extra(StoredJson.readTexts(extra))).build();
+        return new Format2Product(entity, values, row.getString("extra"), false, origin, Format2Product.Terms.NONE);
     }
 
     private static String withoutCatalog(String code) {

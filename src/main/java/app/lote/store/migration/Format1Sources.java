@@ -1,10 +1,11 @@
 package app.lote.store.migration;
 
-import app.lote.model.source.PriceSource;
-import java.util.ArrayList;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Upgrades a price source that version 0.1.0 stored. That version copied a preset's texts into the source and kept no
@@ -21,52 +22,49 @@ final class Format1Sources {
 
     private Format1Sources() {}
 
-    static PriceSource upgrade(PriceSource stored) {
-        String url = stored.url();
+    /** Changes the tree in place, and returns it. */
+    static JsonObject upgrade(JsonObject source) {
+        String url = source.get("url").getAsString();
+        JsonTrees.addMissing(source, "{\"allowHttp\": false}");
         if (url.contains(WOOCOMMERCE)) {
-            return withPrice(stored, "price", "regular_price", "_fields");
+            replacePrice(source, "price", "regular_price", "_fields");
+        } else if (url.contains(WOOCOMMERCE_STORE)) {
+            source.asMap()
+                    .replace("price", new JsonPrimitive("/prices/price"), new JsonPrimitive("/prices/regular_price"));
+        } else if (url.contains(BIGCOMMERCE)) {
+            replacePrice(source, "calculated_price", "price", "include_fields");
+        } else if (NUVEMSHOP.matcher(url).find()) {
+            addAuthorization(source.getAsJsonArray("headers").asList());
+        } else if (url.contains(TINY)) {
+            source.addProperty("url", url.contains("&situacao=") ? url : url + "&situacao=A");
+            source.asMap().replace("rate", new JsonPrimitive(1.0), new JsonPrimitive(0.5));
+        } else if (needsSecret(source) && url.matches("(?is)http:.*") && !url.contains(MAGENTO)) {
+            // 0.1.0 sent any secret over plain HTTP. That goes on for the user's own services, but not for a preset.
+            source.addProperty("allowHttp", true);
         }
-        if (url.contains(WOOCOMMERCE_STORE)) {
-            return stored.price().equals("/prices/price")
-                    ? stored.toBuilder().price("/prices/regular_price").build()
-                    : stored;
-        }
-        if (url.contains(BIGCOMMERCE)) {
-            return withPrice(stored, "calculated_price", "price", "include_fields");
-        }
-        if (NUVEMSHOP.matcher(url).find()) {
-            return withAuthorization(stored);
-        }
-        if (url.contains(TINY)) {
-            return stored.toBuilder()
-                    .url(url.contains("&situacao=") ? url : url + "&situacao=A")
-                    .rate(Objects.equals(stored.rate(), 1.0) ? Double.valueOf(0.5) : stored.rate())
-                    .build();
-        }
-        // 0.1.0 sent any secret over plain HTTP. That goes on for the user's own services, but not for a preset.
-        boolean sendsSecretInPlain = stored.needsSecret() && url.matches("(?is)http:.*");
-        return sendsSecretInPlain && !url.contains(MAGENTO)
-                ? stored.toBuilder().allowHttp(true).build()
-                : stored;
+        return source;
+    }
+
+    private static boolean needsSecret(JsonObject source) {
+        return source.get("basic").getAsBoolean()
+                || Stream.of("url", "body", "headers")
+                        .anyMatch(name -> String.valueOf(source.get(name)).contains("{secret}"));
     }
 
     /** Reads another member of an item, and asks for it in the parameter that lists the members wanted. */
-    private static PriceSource withPrice(PriceSource stored, String old, String regular, String parameter) {
-        if (!stored.price().equals("/" + old)) {
-            return stored;
+    private static void replacePrice(JsonObject source, String old, String regular, String parameter) {
+        if (source.get("price").getAsString().equals("/" + old)) {
+            String listed = "(&" + parameter + "=(?:[^&]*,)?)" + old + "(?=[,&]|$)";
+            source.addProperty("url", source.get("url").getAsString().replaceFirst(listed, "$1" + regular));
+            source.addProperty("price", "/" + regular);
         }
-        return stored.toBuilder()
-                .url(stored.url().replaceFirst("(&" + parameter + "=(?:[^&]*,)?)" + old + "(?=[,&]|$)", "$1" + regular))
-                .price("/" + regular)
-                .build();
     }
 
-    private static PriceSource withAuthorization(PriceSource stored) {
-        List<String> headers = new ArrayList<>(stored.headers());
-        int old = headers.indexOf("Authentication: bearer {secret}");
-        if (old >= 0 && headers.stream().noneMatch(header -> header.matches("(?is)authorization *:.*"))) {
-            headers.add(old + 1, "Authorization: Bearer {secret}");
+    private static void addAuthorization(List<JsonElement> headers) {
+        int old = headers.indexOf(new JsonPrimitive("Authentication: bearer {secret}"));
+        if (old >= 0
+                && headers.stream().noneMatch(header -> header.getAsString().matches("(?is)authorization *:.*"))) {
+            headers.add(old + 1, new JsonPrimitive("Authorization: Bearer {secret}"));
         }
-        return stored.toBuilder().headers(headers).build();
     }
 }

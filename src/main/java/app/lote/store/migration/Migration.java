@@ -1,73 +1,91 @@
 package app.lote.store.migration;
 
 import app.lote.store.backup.DataVerifier;
-import app.lote.store.catalog.CatalogRow;
-import app.lote.store.catalog.ProductTable;
-import app.lote.store.catalog.SkuIndexer;
 import app.lote.store.db.Database;
 import app.lote.store.db.Schema;
-import app.lote.store.db.Sql;
 import app.lote.store.db.StorageErrors;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
-import app.lote.store.files.FileCopies;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
-import org.jdbi.v3.core.Handle;
 
 /**
- * Copies a format-1 database into a new one of the present format. The new file is built in a folder of its own, and one
- * rename puts it in place once it is verified. The old file is only read, so a kill or a full disk loses nothing, and the
- * next start begins again.
+ * Takes an old database through each format up to the present one. The steps work in a folder of their own, and one rename
+ * puts the result in place once it is verified. The old files are only read, so a kill or a full disk loses nothing, and
+ * the next start begins again.
  */
 public final class Migration {
-    private static final int HEADER_BYTES = 4096;
     private static final long SPARE_BYTES = 8 << 20;
 
     private final Database database;
     private final DataFolder folder;
-    private final FileCopies copies;
+    private final DataFolder withFiles;
+    private final DataFolder draft;
 
-    /** The imports' file copies are those of {@code withCopies}. */
-    public Migration(Database database, DataFolder withCopies) {
+    /** What lies beside the old database, such as the imports' file copies, is looked for in {@code withFiles}. */
+    private Migration(Database database, DataFolder withFiles) {
         this.database = database;
         this.folder = database.folder();
-        this.copies = new FileCopies(withCopies);
+        this.withFiles = withFiles;
+        this.draft = new DataFolder(folder.root().resolve("migrating"));
     }
 
     /** Returns the old file, if it was migrated now. The listener is told the percentage that is done. */
-    public Optional<Path> runIfNeeded(IntConsumer progress) {
-        if (Schema.refuseNewerIn(folder.root()) != 1 || database.hasExisted()) {
+    public static Optional<Path> runIfNeeded(Database database, IntConsumer progress) {
+        return new Migration(database, database.folder()).run(0, progress);
+    }
+
+    /** For an unpacked backup, which is damaged if it has fewer commits than that. */
+    public static void runOnBackup(Database unpacked, DataFolder withFiles, long commits) {
+        new Migration(unpacked, withFiles).run(commits, percent -> {});
+    }
+
+    /** The databases of earlier formats, which stay until the user deletes them. */
+    public static List<Path> oldDatabasesIn(DataFolder folder) {
+        return IntStream.range(1, Schema.VERSION)
+                .mapToObj(version -> Schema.fileIn(folder.root(), version))
+                .filter(Files::exists)
+                .toList();
+    }
+
+    /** Version 0.1.0 named a keychain entry by its key alone, so all its data folders shared them. */
+    public static boolean usedSharedKeychainEntries(Path folder) {
+        return Files.exists(Schema.fileIn(folder, 1));
+    }
+
+    private Optional<Path> run(long leastCommits, IntConsumer progress) {
+        int version = Schema.refuseNewerIn(folder.root());
+        if (database.hasExisted()) {
             return Optional.empty();
         }
-        Path old = Schema.newestIn(folder.root()).orElseThrow();
-        DataFolder draft = new DataFolder(folder.root().resolve("migrating"));
+        if (version < 2 && Format2Files.hasCommitRecord(folder.root())) {
+            throw StorageErrors.damaged(folder, "core.database.missing", null);
+        }
+        if (version == 0) {
+            return Optional.empty();
+        }
+        Path old = Schema.fileIn(folder.root(), version);
         progress.accept(0);
         database.whileClosed(() -> {
             try {
                 FileUtils.deleteDirectory(draft.root().toFile());
                 requireRoomFor(old);
-                requireWhole(old);
                 Files.createDirectories(draft.root());
                 // After a crash H2 has to write to a file to recover it, so it gets a copy.
                 Path source = Files.copy(old, draft.root().resolve("source.mv.db"));
-                try (Database target = new Database(draft)) {
-                    database.readCopy(source, handle -> copyAll(handle, target, progress));
-                    Files.delete(source);
-                    target.read(DataVerifier::verifyAll);
+                int halfway = version == 1 ? 45 : 0;
+                if (version == 1) {
+                    source = toFormat2(source, new MigrationProgress(progress, 0, halfway));
                 }
+                toFormat3(source, leastCommits, new MigrationProgress(progress, halfway, 90));
                 Disk.rename(Schema.fileIn(draft.root()), database.file());
             } finally {
                 FileUtils.deleteQuietly(draft.root().toFile());
@@ -77,47 +95,40 @@ public final class Migration {
         return Optional.of(old);
     }
 
-    private boolean copyAll(Handle old, Database target, IntConsumer progress) throws SQLException {
-        double rows = Math.max(
-                1,
-                Sql.number(
-                        old,
-                        "SELECT (SELECT COUNT(*) FROM products) + (SELECT COALESCE(SUM(created + updated + unchanged + skipped + rejected), 0) FROM imports WHERE shelf <> 'PRUNED')"));
-        AtomicLong done = new AtomicLong();
-        BulkWriter writer =
-                new BulkWriter(target, count -> progress.accept((int) Math.min(95, 95 * done.addAndGet(count) / rows)));
-        Format1Products products = new Format1Products(old, writer);
-        products.copy();
-        Format1Journals journals = new Format1Journals(old, writer, products);
-        new Format1Imports(old, writer, products, journals, copies).copy();
-        writer.flush();
-        target.countOnFrom(journals.lastRecord());
-        for (CatalogRow catalog : target.read(CatalogRow::all)) {
-            int last = target.read(handle -> ProductTable.CATALOGS.lastNumber(handle, catalog.id()));
-            for (int indexed = 0; indexed < last; ) {
-                indexed = new SkuIndexer(target, catalog.id()).mergeTail();
-            }
+    private Path toFormat2(Path source, MigrationProgress progress) throws IOException {
+        if (Format1Step.isCutShort(source)) {
+            throw StorageErrors.damaged(folder, "core.database.behind", null);
         }
-        return true;
+        Path result = Files.createFile(draft.root().resolve("format-2.mv.db"));
+        database.readCopy(
+                source,
+                old -> database.readCopy(
+                        result, target -> Format1Step.copy(old, target, withFiles.copies(), progress)));
+        Files.delete(source);
+        return result;
     }
 
-    /** A copy of the old file, and a new one that is at most twice as large until it is compacted. */
+    private void toFormat3(Path source, long leastCommits, MigrationProgress progress) throws IOException {
+        long expected = Math.max(leastCommits, Format2Files.recordedCommits(folder.root()));
+        try (Database target = new Database(draft)) {
+            database.readCopy(source, old -> {
+                if (Format2Step.commitsOf(old) < expected) {
+                    throw StorageErrors.damaged(folder, "core.database.behind", null);
+                }
+                return new Format2Step(old, target, progress).copy(withFiles.root());
+            });
+            Files.delete(source);
+            // The automatic backups are ordered by their commits, and the old ones stay among them.
+            target.countOnFrom(database.recordedCommits());
+        }
+        database.readFile(Schema.fileIn(draft.root()), DataVerifier::verifyAll);
+    }
+
+    /** A step needs a copy of its source, and a result that is at most twice as large until it is compacted. */
     private void requireRoomFor(Path old) throws IOException {
-        long needed = 3 * Files.size(old) + SPARE_BYTES;
+        long needed = (Schema.versionOf(old) == 1 ? 4 : 3) * Files.size(old) + SPARE_BYTES;
         if (Files.getFileStore(folder.root()).getUsableSpace() < needed) {
             throw Failure.of(Reason.DISK_FULL, "core.migration.no-room", needed / 1_000_000 + 1, folder.root());
-        }
-    }
-
-    /** Format 1 did not count its commits, but H2's header names a block of the file, which one cut short may lack. */
-    private void requireWhole(Path old) throws IOException {
-        try (InputStream in = Files.newInputStream(old)) {
-            Matcher block = Pattern.compile("^H:2,block:(\\p{XDigit}{1,12}),")
-                    .matcher(new String(in.readNBytes(HEADER_BYTES), StandardCharsets.ISO_8859_1));
-            if (Files.size(old) < 3 * HEADER_BYTES
-                    || (block.find() && Long.parseLong(block.group(1), 16) * HEADER_BYTES >= Files.size(old))) {
-                throw StorageErrors.damaged(folder, "core.database.behind", null);
-            }
         }
     }
 }

@@ -1,10 +1,10 @@
--- Format 2. Times are milliseconds since 1970. Most large tables have one BIGINT as their key, with an owner's id in its
+-- Format 3. Times are milliseconds since 1970. Most large tables have one BIGINT as their key, with an owner's id in its
 -- high half and a rising number in its low half. They grow at their end and need no other index, which matters because
 -- every commit writes each page that it has touched anew. A checksum is there because H2 reads a damaged page as long as
 -- it can be parsed.
 
 CREATE TABLE store_state (
-    commits BIGINT NOT NULL,            -- counts write transactions; the file "commits" repeats it
+    commits BIGINT NOT NULL,            -- counts write transactions; the file "commits-3" repeats it
     clock_trusted BIGINT NOT NULL,      -- a time that the clock has since run on from for a day
     clock_seen BIGINT NOT NULL          -- the next time to be trusted
 );
@@ -204,7 +204,7 @@ CREATE INDEX held_changes_by_entity ON held_changes (entity);
 
 -- What each import taught about sheets with its headers. The latest that gives an answer counts.
 CREATE TABLE lessons (
-    id BIGINT PRIMARY KEY,              -- the import's number, or below 0 if format 1 did not record that
+    id BIGINT PRIMARY KEY,              -- the import's number, or below 0 if that is not known
     catalog INTEGER NOT NULL,
     headers VARCHAR NOT NULL,
     answers VARCHAR,                    -- JSON; null if it taught none

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.source.PriceSource;
-import app.lote.store.db.Schema;
+import app.lote.store.migration.Migration;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,6 +111,6 @@ class KeychainIndexTest {
 
     private Secrets open(String folder) throws IOException {
         Path root = Files.createDirectories(home.resolve(folder));
-        return new Secrets(root, Schema.format1In(root).isPresent(), keychain);
+        return new Secrets(root, Migration.usedSharedKeychainEntries(root), keychain);
     }
 }

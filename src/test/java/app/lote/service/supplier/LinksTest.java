@@ -158,7 +158,7 @@ class LinksTest {
         assertThat(shelves()).containsExactly("12×8");
         assertThat(said).contains("broke off", "403").doesNotContain(KEY);
         lote.quit();
-        assertThat(Files.readString(lote.data().resolve("lote-2.mv.db"), StandardCharsets.ISO_8859_1))
+        assertThat(Files.readString(lote.data().resolve("lote-3.mv.db"), StandardCharsets.ISO_8859_1))
                 .doesNotContain(KEY);
     }
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.source.PriceSource;
 import app.lote.remote.price.Presets;
+import app.lote.store.db.StoredJson;
+import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -45,14 +47,14 @@ class Format1SourcesTest {
     @ParameterizedTest
     @MethodSource("presets")
     void whatWasSavedFromAPresetTakesItsMendedForm(PriceSource mended, PriceSource.Builder stored) {
-        assertThat(Format1Sources.upgrade(stored.build())).isEqualTo(mended);
-        assertThat(Format1Sources.upgrade(mended)).isEqualTo(mended);
+        assertThat(upgrade(stored.build())).isEqualTo(mended);
+        assertThat(upgrade(mended)).isEqualTo(mended);
     }
 
     @ParameterizedTest
     @MethodSource("presets")
     void theUsersOwnChangesStay(PriceSource mended, PriceSource.Builder stored) {
-        assertThat(Format1Sources.upgrade(customised(stored.build()))).isEqualTo(customised(mended));
+        assertThat(upgrade(customised(stored.build()))).isEqualTo(customised(mended));
     }
 
     @Test
@@ -62,7 +64,7 @@ class Format1SourcesTest {
                 .price("/sale_price")
                 .build();
 
-        assertThat(Format1Sources.upgrade(stored)).isEqualTo(stored);
+        assertThat(upgrade(stored)).isEqualTo(stored);
     }
 
     @Test
@@ -74,8 +76,13 @@ class Format1SourcesTest {
                         "https://erp.invalid/{sku}",
                         WOO.replace("https:", "http:"),
                         "http://shop.invalid/rest/V1/products/base-prices-information"))
-                .map(url -> Format1Sources.upgrade(stored.url(url).build()).allowHttp())
+                .map(url -> upgrade(stored.url(url).build()).allowHttp())
                 .containsExactly(true, false, false, false);
+    }
+
+    private static PriceSource upgrade(PriceSource stored) {
+        JsonObject upgraded = Format1Sources.upgrade(JsonTrees.object(StoredJson.write(stored)));
+        return StoredJson.read(upgraded.toString(), PriceSource.class);
     }
 
     private static PriceSource customised(PriceSource source) {

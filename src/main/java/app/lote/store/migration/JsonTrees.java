@@ -1,0 +1,32 @@
+package app.lote.store.migration;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import org.jspecify.annotations.Nullable;
+
+/** Reshapes stored JSON as trees, which need no class for each old shape. As in storage, a null is a missing member. */
+final class JsonTrees {
+    private JsonTrees() {}
+
+    static JsonObject object(String json) {
+        return JsonParser.parseString(json).getAsJsonObject();
+    }
+
+    static void put(JsonObject object, String name, @Nullable String text) {
+        if (text != null) {
+            object.addProperty(name, text);
+        }
+    }
+
+    static void addMissing(JsonObject object, String defaults) {
+        object(defaults).asMap().forEach(object.asMap()::putIfAbsent);
+    }
+
+    static void copy(JsonObject from, JsonObject to, String... names) {
+        for (String name : names) {
+            if (from.has(name)) {
+                to.add(name, from.get(name).deepCopy());
+            }
+        }
+    }
+}
