@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.sheet.ReadOptions;
-import app.lote.sheet.format.GridSource;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.source.GridSource;
 import app.lote.support.Reason;
 import app.lote.text.Texts;
 import java.io.IOException;

@@ -2,10 +2,10 @@ package app.lote.sheet;
 
 import app.lote.model.sheet.ReadOptions;
 import app.lote.sheet.format.Grid;
-import app.lote.sheet.format.GridSource;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.source.GridSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

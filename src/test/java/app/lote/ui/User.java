@@ -4,6 +4,7 @@ import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.settings.WindowState;
+import app.lote.sheet.source.FileKind;
 import app.lote.testing.LoteFixture;
 import app.lote.ui.kit.navigation.Desktop;
 import java.nio.file.Path;

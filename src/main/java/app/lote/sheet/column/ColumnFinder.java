@@ -1,9 +1,9 @@
 package app.lote.sheet.column;
 
 import app.lote.model.sheet.Layout;
-import app.lote.sheet.layout.HeaderKey;
 import app.lote.sheet.row.ExtraColumns;
 import app.lote.sheet.value.CleanText;
+import app.lote.sheet.value.HeaderKey;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

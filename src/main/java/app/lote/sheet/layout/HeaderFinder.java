@@ -6,6 +6,7 @@ import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
+import app.lote.sheet.value.HeaderKey;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;

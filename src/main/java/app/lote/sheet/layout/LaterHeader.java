@@ -5,6 +5,7 @@ import app.lote.model.sheet.ColumnMap;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.value.Digits;
+import app.lote.sheet.value.HeaderKey;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Objects;

@@ -1,6 +1,7 @@
 package app.lote.sheet.layout;
 
 import app.lote.model.catalog.Field;
+import app.lote.sheet.value.HeaderKey;
 import app.lote.sheet.value.WordLists;
 import java.util.Collections;
 import java.util.EnumMap;

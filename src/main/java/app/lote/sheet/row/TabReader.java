@@ -1,9 +1,9 @@
 package app.lote.sheet.row;
 
 import app.lote.sheet.format.Grid;
-import app.lote.sheet.format.GridSource;
 import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.source.GridSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package app.lote.sheet.value;
 
-import app.lote.sheet.layout.HeaderKey;
 import java.math.BigDecimal;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

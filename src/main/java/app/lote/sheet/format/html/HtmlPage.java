@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.format.SheetFile;
+import app.lote.sheet.format.file.SheetFile;
 import app.lote.sheet.format.text.Dialect;
 import app.lote.sheet.format.text.Encodings;
 import app.lote.sheet.layout.FirstRows;

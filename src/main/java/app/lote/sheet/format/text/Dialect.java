@@ -2,7 +2,7 @@ package app.lote.sheet.format.text;
 
 import app.lote.model.sheet.ReadOptions;
 import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.format.SheetFile;
+import app.lote.sheet.format.file.SheetFile;
 import app.lote.text.Message;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.format.SheetFile;
+import app.lote.sheet.format.file.SheetFile;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;

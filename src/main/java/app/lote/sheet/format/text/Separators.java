@@ -1,10 +1,10 @@
 package app.lote.sheet.format.text;
 
 import app.lote.model.sheet.ReadOptions;
-import app.lote.sheet.format.FileKind;
 import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.format.SheetFile;
+import app.lote.sheet.format.file.SheetFile;
 import app.lote.sheet.layout.FirstRows;
 import app.lote.sheet.layout.HeaderFinder;
 import app.lote.support.Failure;
@@ -13,6 +13,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The separator of a text file: the user's choice, the file's own {@code sep=} line, or the one that makes a table. */
@@ -28,7 +29,7 @@ final class Separators {
             Character hint = skipPreamble(text);
             char[] start = new char[SAMPLE_LENGTH];
             sample.append(start, 0, Math.max(0, text.read(start)));
-            FileKind.requireTable(sample.toString());
+            requireTable(sample.toString());
             Character given = options.notation().separator() == null
                     ? hint
                     : options.notation().separator();
@@ -99,5 +100,33 @@ final class Separators {
             }
         }
         return best;
+    }
+
+    /** Refuses text, given by its decoded start, that is no table of separated values. */
+    private static void requireTable(String start) {
+        String text = start.stripLeading().toLowerCase(Locale.ROOT);
+        if (text.startsWith("mime-version:")) {
+            throw ReadFailures.unsupported("html");
+        }
+        if ((text.startsWith("{") || text.startsWith("[")) && text.contains("\":")) {
+            throw ReadFailures.unsupported("json");
+        }
+        if (isBinary(text)) {
+            throw ReadFailures.unsupported("other");
+        }
+    }
+
+    /** Old systems pad text with a run of NULs, so a run counts once. */
+    private static boolean isBinary(String text) {
+        int controls = 0;
+        int length = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c != 0 || i == 0 || text.charAt(i - 1) != 0) {
+                length++;
+                controls += c < ' ' && !Character.isWhitespace(c) ? 1 : 0;
+            }
+        }
+        return controls > 4 && controls * 16 > length;
     }
 }

@@ -6,7 +6,7 @@ import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.RowBuilder;
-import app.lote.sheet.format.SheetFile;
+import app.lote.sheet.format.file.SheetFile;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

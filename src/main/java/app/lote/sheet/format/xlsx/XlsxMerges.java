@@ -3,9 +3,9 @@ package app.lote.sheet.format.xlsx;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.format.ScanCache;
 import app.lote.sheet.format.excel.MergeList;
-import app.lote.sheet.format.zip.WorkbookArchive;
+import app.lote.sheet.format.file.ScanCache;
+import app.lote.sheet.format.xml.WorkbookArchive;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Matcher;

@@ -2,8 +2,8 @@ package app.lote.sheet.format.xlsx;
 
 import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.TextStore;
+import app.lote.sheet.format.xml.WorkbookArchive;
 import app.lote.sheet.format.xml.XmlCursor;
-import app.lote.sheet.format.zip.WorkbookArchive;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.regex.Matcher;

@@ -1,6 +1,7 @@
-package app.lote.sheet.format;
+package app.lote.sheet.format.file;
 
-import app.lote.sheet.format.zip.PackedSheet;
+import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.SheetLimit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,12 +1,15 @@
-package app.lote.sheet.format;
+package app.lote.sheet.source;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.sheet.SheetFormat;
+import app.lote.sheet.format.ReadFailures;
+import app.lote.sheet.format.ReadHeartbeat;
+import app.lote.sheet.format.file.SheetFile;
 import app.lote.sheet.format.xlsx.XlsxBook;
-import app.lote.sheet.format.zip.WorkbookArchive;
+import app.lote.sheet.format.xml.WorkbookArchive;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -123,33 +126,5 @@ public final class FileKind {
             return SheetFormat.ODS;
         }
         throw ReadFailures.unsupported(archive.has("Index/Document.iwa") ? "numbers" : "archive");
-    }
-
-    /** Refuses text, given by its decoded start, that is no table of separated values. */
-    public static void requireTable(String start) {
-        String text = start.stripLeading().toLowerCase(Locale.ROOT);
-        if (text.startsWith("mime-version:")) {
-            throw ReadFailures.unsupported("html");
-        }
-        if ((text.startsWith("{") || text.startsWith("[")) && text.contains("\":")) {
-            throw ReadFailures.unsupported("json");
-        }
-        if (isBinary(text)) {
-            throw ReadFailures.unsupported("other");
-        }
-    }
-
-    /** Old systems pad text with a run of NULs, so a run counts once. */
-    private static boolean isBinary(String text) {
-        int controls = 0;
-        int length = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c != 0 || i == 0 || text.charAt(i - 1) != 0) {
-                length++;
-                controls += c < ' ' && !Character.isWhitespace(c) ? 1 : 0;
-            }
-        }
-        return controls > 4 && controls * 16 > length;
     }
 }

@@ -1,4 +1,4 @@
-package app.lote.sheet.format;
+package app.lote.sheet.format.file;
 
 import java.io.IOException;
 import java.lang.ref.SoftReference;

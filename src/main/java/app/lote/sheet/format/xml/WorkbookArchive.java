@@ -1,18 +1,19 @@
-package app.lote.sheet.format.zip;
+package app.lote.sheet.format.xml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.sheet.format.CloseOnFailure;
 import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.format.SheetFile;
 import app.lote.sheet.format.SheetLimit;
-import app.lote.sheet.format.xml.XmlCursor;
+import app.lote.sheet.format.file.SheetFile;
+import app.lote.sheet.format.file.UnpackLimit;
+import app.lote.sheet.format.file.VerifiedEntry;
+import app.lote.sheet.format.file.ZipFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Locale;
@@ -22,7 +23,6 @@ import java.util.zip.ZipFile;
 
 /** The ZIP file around an XLSX or ODS workbook. One that would unpack to too much is refused before any of it is read. */
 public final class WorkbookArchive implements Closeable {
-    static final String SIGNATURE = "PK\u0003\u0004";
 
     private final SheetFile file;
     private final ZipFile zip;
@@ -44,28 +44,16 @@ public final class WorkbookArchive implements Closeable {
     }
 
     public static boolean holds(SheetFile file) throws IOException {
-        return new String(file.start(SIGNATURE.length()), StandardCharsets.ISO_8859_1).equals(SIGNATURE);
+        return new String(file.start(ZipFiles.SIGNATURE.length()), StandardCharsets.ISO_8859_1)
+                .equals(ZipFiles.SIGNATURE);
     }
 
     public static WorkbookArchive open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
         // Windows lets an open ZIP file go only if it was opened for that.
         int mode = file.isPacked() ? ZipFile.OPEN_READ | ZipFile.OPEN_DELETE : ZipFile.OPEN_READ;
         return CloseOnFailure.handOver(
-                file.openAsFile(heartbeat, path -> zipAt(path, mode)),
+                file.openAsFile(heartbeat, path -> ZipFiles.open(path, mode)),
                 zip -> new WorkbookArchive(zip, file, heartbeat));
-    }
-
-    static ZipFile zipAt(Path file, int mode) throws IOException {
-        // In Latin-1 any bytes are a name, and the names that matter are ASCII.
-        return CloseOnFailure.handOver(new ZipFile(file.toFile(), mode, StandardCharsets.ISO_8859_1), zip -> {
-            try {
-                // A damaged name or comment shows only when the entries are listed.
-                zip.stream().forEach(ZipEntry::getName);
-                return zip;
-            } catch (IllegalArgumentException e) {
-                throw ReadFailures.damaged(e);
-            }
-        });
     }
 
     public boolean has(String name) {

@@ -1,4 +1,4 @@
-package app.lote.sheet.format.zip;
+package app.lote.sheet.format.file;
 
 import app.lote.sheet.format.ReadFailures;
 import java.io.IOException;
@@ -8,11 +8,11 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 
 /** Holds an entry to its stated size and checksum. {@link ZipFile} checks neither, so a changed digit would pass. */
-final class VerifiedEntry extends CheckedInputStream {
+public final class VerifiedEntry extends CheckedInputStream {
     private final ZipEntry entry;
     private long count;
 
-    VerifiedEntry(InputStream in, ZipEntry entry) {
+    public VerifiedEntry(InputStream in, ZipEntry entry) {
         super(in, new CRC32());
         this.entry = entry;
     }

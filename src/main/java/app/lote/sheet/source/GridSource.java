@@ -1,4 +1,4 @@
-package app.lote.sheet.format;
+package app.lote.sheet.source;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -6,7 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetFormat;
+import app.lote.sheet.format.CloseOnFailure;
+import app.lote.sheet.format.Grid;
+import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.feed.FeedGrid;
+import app.lote.sheet.format.file.SheetFile;
 import app.lote.sheet.format.html.HtmlGrid;
 import app.lote.sheet.format.html.HtmlPage;
 import app.lote.sheet.format.ods.OdsGrid;
@@ -14,8 +18,8 @@ import app.lote.sheet.format.text.Dialect;
 import app.lote.sheet.format.text.TextGrid;
 import app.lote.sheet.format.xls.XlsGrid;
 import app.lote.sheet.format.xlsx.XlsxGrid;
+import app.lote.sheet.format.xml.WorkbookArchive;
 import app.lote.sheet.format.xml.XmlWorkbookGrid;
-import app.lote.sheet.format.zip.WorkbookArchive;
 import app.lote.text.Message;
 import java.io.IOException;
 import java.nio.charset.Charset;

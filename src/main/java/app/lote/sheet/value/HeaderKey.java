@@ -1,6 +1,5 @@
-package app.lote.sheet.layout;
+package app.lote.sheet.value;
 
-import app.lote.sheet.value.Currencies;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +36,7 @@ public final class HeaderKey {
     }
 
     /** In lower case, and without a currency at the end; {@code unitCost} is two. */
-    static List<String> words(String header) {
+    public static List<String> words(String header) {
         String text = header.length() > LONGEST ? "" : unaccented(header);
         int currency = currencyAt(text);
         List<String> words = new ArrayList<>();

@@ -1,4 +1,4 @@
-package app.lote.sheet.format.zip;
+package app.lote.sheet.format.file;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -27,8 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entry its name in a ZIP file; null for gzip
  */
-public record PackedSheet(
-        Path file, long packedSize, @Nullable String entry, long size) {
+record PackedSheet(Path file, long packedSize, @Nullable String entry, long size) {
     /** A ZIP file with one of these is itself a workbook or a document. */
     private static final Pattern DOCUMENT_PART = Pattern.compile(
             "(?i)[/\\\\]?(_rels.\\.rels|mimetype|content\\.xml|META-INF.manifest\\.xml|Index.Document\\.iwa)");
@@ -44,7 +43,7 @@ public record PackedSheet(
     private static final int BUFFER = 1 << 16;
 
     /** Null if the file is not packed, or is a workbook in its own right. */
-    public static @Nullable PackedSheet in(Path file, long size) throws IOException {
+    static @Nullable PackedSheet in(Path file, long size) throws IOException {
         String start;
         try (InputStream in = Files.newInputStream(file)) {
             start = new String(in.readNBytes(8), ISO_8859_1);
@@ -52,14 +51,14 @@ public record PackedSheet(
         if (start.startsWith("\u001f\u008b") && size > Integer.BYTES) {
             return new PackedSheet(file, size, null, statedSize(file, size));
         }
-        if (!start.startsWith(WorkbookArchive.SIGNATURE)) {
+        if (!start.startsWith(ZipFiles.SIGNATURE)) {
             return null;
         }
         boolean encrypted = start.length() > 6 && (start.charAt(6) & 1) != 0;
         if (encrypted) {
             throw Failure.of(Reason.BAD_FILE, "format.zip.password");
         }
-        try (ZipFile zip = WorkbookArchive.zipAt(file, ZipFile.OPEN_READ)) {
+        try (ZipFile zip = ZipFiles.open(file, ZipFile.OPEN_READ)) {
             SheetLimit.DEFINITIONS.check(zip.size());
             if (zip.stream()
                     .anyMatch(part -> DOCUMENT_PART.matcher(part.getName()).matches())) {
@@ -71,13 +70,13 @@ public record PackedSheet(
         }
     }
 
-    public InputStream open() throws IOException {
+    InputStream open() throws IOException {
         try {
             if (entry == null) {
                 return CloseOnFailure.handOver(
                         Files.newInputStream(file), in -> new Unpacking(new GZIPInputStream(in, BUFFER), null));
             }
-            return CloseOnFailure.handOver(WorkbookArchive.zipAt(file, ZipFile.OPEN_READ), zip -> {
+            return CloseOnFailure.handOver(ZipFiles.open(file, ZipFile.OPEN_READ), zip -> {
                 ZipEntry sheet = zip.getEntry(entry);
                 return new Unpacking(new VerifiedEntry(zip.getInputStream(sheet), sheet), zip);
             });
