@@ -25,6 +25,7 @@ import app.lote.service.JobSubmitter;
 import app.lote.service.Jobs;
 import app.lote.service.Lifecycle;
 import app.lote.service.Lote;
+import app.lote.service.MovedFiles;
 import app.lote.service.Preferences;
 import app.lote.service.Reports;
 import app.lote.service.Sources;
@@ -40,9 +41,12 @@ import app.lote.store.catalog.CatalogStore;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.files.DataFolder;
+import app.lote.store.files.FileCopies;
 import app.lote.store.files.SettingsFile;
 import app.lote.store.job.CatalogRemover;
 import app.lote.store.job.JobStore;
+import app.lote.store.job.MovedFileStore;
+import app.lote.store.job.NotifiedAlertStore;
 import app.lote.store.job.OutboxStore;
 import app.lote.store.job.Pruning;
 import app.lote.store.job.SourceStore;
@@ -106,6 +110,8 @@ public final class Wiring {
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
                 preferences,
+                new MovedFiles(new MovedFileStore(database), new FileCopies(folder)),
+                new NotifiedAlertStore(database),
                 new ApiToken(folder.apiToken()),
                 worker,
                 changes,

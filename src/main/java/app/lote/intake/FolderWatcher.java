@@ -7,7 +7,6 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
 import app.lote.service.Lote;
-import app.lote.service.MovedFiles;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.support.Threads;
@@ -47,7 +46,7 @@ final class FolderWatcher implements AutoCloseable {
     private final Supplier<ImportOptions> options;
     private final Consumer<Message> complaints;
     private final SettledFiles settled;
-    private final MovedFiles moved;
+
     /** When each file last went wrong. It is left alone for a while, and the user is told only the first time. */
     private final Map<Path, Instant> lastFailures = new HashMap<>();
 
@@ -67,7 +66,7 @@ final class FolderWatcher implements AutoCloseable {
         this.options = options;
         this.complaints = complaints;
         this.settled = new SettledFiles(this.folder);
-        this.moved = new MovedFiles(lote.dataFolder());
+
         if (this.folder.startsWith(real(lote.dataFolder()))) {
             throw Failure.of(Reason.INVALID, "core.folder.is-data", folder);
         }
@@ -119,13 +118,11 @@ final class FolderWatcher implements AutoCloseable {
     }
 
     private void moveBackGrownFiles() {
-        for (Path file : moved.grown()) {
-            if (folder.equals(requireNonNull(file.getParent()).getParent())) {
-                attempt(file, "automation.cannot-move", () -> {
-                    Files.move(file, FileNames.freeIn(folder, file));
-                    LOG.warning(file + " grew after it was imported, and will be imported again");
-                });
-            }
+        for (Path file : lote.movedFiles().grownFrom(folder)) {
+            attempt(file, "automation.cannot-move", () -> {
+                Files.move(file, FileNames.freeIn(folder, file));
+                LOG.warning(file + " grew after it was imported, and will be imported again");
+            });
         }
     }
 
@@ -151,7 +148,7 @@ final class FolderWatcher implements AutoCloseable {
     private void moveToSubfolder(JobStatus job, Path file) throws IOException {
         if (lote.imports().isUnchanged(job, file)) {
             Path target = placeIn(job.state() == JobState.SUCCEEDED ? IMPORTED : NOT_IMPORTED, file);
-            moved.add(target, lote.imports().copyOf(job));
+            lote.movedFiles().add(target, job);
             Files.move(file, target);
         }
         lote.jobs().forgetDrop(job.id());

@@ -5,6 +5,7 @@ import app.lote.service.callback.Outbox;
 import app.lote.service.shop.Shops;
 import app.lote.service.supplier.LinkSchedule;
 import app.lote.service.supplier.Suppliers;
+import app.lote.store.job.NotifiedAlertStore;
 import app.lote.support.ChangeNotifier;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -26,6 +27,8 @@ public record Lote(
         Outbox outbox,
         Backups backups,
         Preferences preferences,
+        MovedFiles movedFiles,
+        NotifiedAlertStore notifiedAlerts,
         ApiToken apiToken,
         Worker worker,
         ChangeNotifier changes,

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Refuses to write a user's output over a file that Lote or one of its jobs depends on. */
 final class OutputGuard {
     private static final Pattern DATA_FILE = Pattern.compile(
-            "lote-\\d+\\.mv\\.db|commits|(settings.*|links|keychain|demo-shop)\\.json|moved-files\\.txt|api-token|[0-9a-f-]{36}");
+            "lote-\\d+\\.mv\\.db|commits|(settings.*|links|keychain|demo-shop)\\.json|api-token|[0-9a-f-]{36}");
 
     private OutputGuard() {}
 

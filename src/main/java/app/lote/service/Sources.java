@@ -118,7 +118,7 @@ public final class Sources {
      *
      * @param typedSecret null to use the one that an import would
      */
-    public SourceProbeResult test(
+    public SourceProbeResult probe(
             PriceSource source, @Nullable String typedSecret, String sku, Map<String, String> environment) {
         check(source);
         if (typedSecret != null) {

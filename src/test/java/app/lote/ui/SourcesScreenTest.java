@@ -29,7 +29,7 @@ class SourcesScreenTest {
         user.types("name", "My shop");
         user.types("url", lote.prices.template() + "?token={secret}");
         user.types("key", "hush-hush");
-        user.types("trialSku", "A");
+        user.types("probeSku", "A");
         user.presses("Test");
         user.sees("It works. The price is " + Texts.english().price(PriceServer.priceOf("A")), "status 200");
         assertThat(user.screen()).contains("/prices/A").doesNotContain("hush-hush");

@@ -7,7 +7,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One trial request to a price source, with the secret masked throughout. It has either a quote or a failure.
+ * One probe request to a price source, with the secret masked throughout. It has either a quote or a failure.
  *
  * @param status null if no reply came
  * @param reply its beginning, if it is long
@@ -20,7 +20,7 @@ public record SourceProbeResult(
         @Nullable Quote quote,
         @Nullable Message failure) {
 
-    /** For a trial that found none. */
+    /** For a probe that found none. */
     public Message whyNoPrice() {
         return quote instanceof Quote.Unusable unusable
                 ? unusable.why()

@@ -4,8 +4,6 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.settings.Settings;
 import app.lote.service.Lote;
-import app.lote.store.files.DataFolder;
-import app.lote.store.files.NotifiedFile;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.time.Duration;
@@ -17,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the user once of each thing that needs a look, unless it came up while they were looking at the window. */
 public final class AlertWatcher implements AutoCloseable {
@@ -29,8 +28,9 @@ public final class AlertWatcher implements AutoCloseable {
     private final Lote lote;
     private final BooleanSupplier looking;
     private final BiPredicate<String, String> notifier;
-    private final NotifiedFile file;
-    private Set<String> notified;
+    /** Null until the first check, since the database is not open when this is made. */
+    private @Nullable Set<String> notified;
+
     private volatile boolean closed;
 
     /** The notifier gets a title and a text, and says whether it has shown them. If not, it is asked again later. */
@@ -38,8 +38,6 @@ public final class AlertWatcher implements AutoCloseable {
         this.lote = lote;
         this.looking = looking;
         this.notifier = notifier;
-        this.file = new NotifiedFile(new DataFolder(lote.dataFolder()));
-        this.notified = file.read();
     }
 
     public void start() {
@@ -55,8 +53,10 @@ public final class AlertWatcher implements AutoCloseable {
         List<JobStatus> jobs = lote.jobs().recent(0);
         Map<String, Alert> standing = new LinkedHashMap<>();
         Alert.all(lote, jobs).forEach(alert -> standing.put(alert.key(), alert));
-        Set<String> told = new HashSet<>(notified);
-        // What has been mended is forgotten, so that it is news if it comes back. A running job may yet repeat it.
+        Set<String> before = notified != null ? notified : lote.notifiedAlerts().all();
+        Set<String> told = new HashSet<>(before);
+        // A solved alert is forgotten, so that it is notified again if it returns. Not while a job runs, which may
+        // fail in the same way.
         if (jobs.stream().noneMatch(job -> job.state() == JobState.RUNNING)) {
             told.retainAll(standing.keySet());
         }
@@ -64,13 +64,13 @@ public final class AlertWatcher implements AutoCloseable {
                 .filter(alert -> !told.contains(alert.key()))
                 .toList();
         tell(news).forEach(alert -> told.add(alert.key()));
-        if (!told.equals(notified)) {
-            notified = told; // first, so that a full disk repeats nothing
-            file.write(told);
+        notified = told; // before the write, so that a full disk does not repeat the notifications
+        if (!told.equals(before)) {
+            lote.notifiedAlerts().replaceAll(told);
         }
     }
 
-    /** Returns those that need no more telling. */
+    /** Returns the alerts that were shown or need not be. */
     private List<Alert> tell(List<Alert> news) {
         if (looking.getAsBoolean() || !lote.preferences().get().background().notifies()) {
             return news;

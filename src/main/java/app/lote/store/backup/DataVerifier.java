@@ -11,6 +11,7 @@ import app.lote.store.db.Sql;
 import app.lote.store.job.JobRows;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.ProblemStore;
+import app.lote.store.job.SourceStore;
 import app.lote.store.shop.ShopStore;
 import app.lote.support.Threads;
 import com.google.gson.JsonParser;
@@ -29,7 +30,8 @@ public final class DataVerifier {
     private static final List<String> OTHER_READINGS = List.of(
             "SELECT headers, answers, reading FROM lessons",
             "SELECT definition, link_state FROM suppliers",
-            "SELECT definition FROM sources ORDER BY name",
+            "SELECT NULL FROM moved_files ORDER BY id",
+            "SELECT NULL FROM notified_alerts ORDER BY alert_key",
             "SELECT body, error FROM outbox ORDER BY id",
             "SELECT NULL FROM inherited_values ORDER BY heir, entity, field, after_record, last_record",
             "SELECT NULL FROM held_changes ORDER BY entity",
@@ -102,6 +104,7 @@ public final class DataVerifier {
     private static void readOtherTables(Handle handle) throws SQLException {
         Journal.verify(handle, 0);
         ProblemStore.verify(handle);
+        SourceStore.readAll(handle);
         ShopStore.verify(handle);
         JobStore.steps(handle, "TRUE");
         for (String query : OTHER_READINGS) {

@@ -66,7 +66,7 @@ public final class Schema {
         Files.deleteIfExists(draft);
         try (Connection connection = Connections.connect(draft, ";WRITE_DELAY=500");
                 Statement statement = connection.createStatement()) {
-            for (String name : List.of("schema.sql", "shops.sql")) {
+            for (String name : List.of("schema.sql", "shops.sql", "notes.sql")) {
                 try (InputStream script = requireNonNull(Schema.class.getResourceAsStream(name))) {
                     statement.execute(new String(script.readAllBytes(), UTF_8));
                 }

@@ -63,10 +63,6 @@ public record DataFolder(Path root) {
         return root.resolve("settings.json");
     }
 
-    public Path movedFiles() {
-        return root.resolve("moved-files.txt");
-    }
-
     Path windowState() {
         return root.resolve("window.json");
     }

@@ -99,7 +99,7 @@ final class SourceController {
         Bind.shown(allowHttp.getParent(), model.mayAllowHttp());
         bindPreset(model.preset.map(known -> known.orElse(null)));
         request.setContent(context.load(new RequestController(model.request)));
-        form.getChildren().add(context.load(new TrialController(new TrialViewModel(context, model::draft))));
+        form.getChildren().add(context.load(new ProbeController(new ProbeViewModel(context, model::draft))));
         Bind.line(error, model.saving().error());
         discard.setText(context.text(model.isNew() ? "ui.cancel" : "sources.source.remove"));
         Runnable goBack = () -> UnsavedChanges.leave(context, model.isEdited(), close);

@@ -1,4 +1,4 @@
-/** Saved price sources: the list, the editor, and a trial request. */
+/** Saved price sources: the list, the editor, and a probe request. */
 @NullMarked
 package app.lote.ui.sources;
 

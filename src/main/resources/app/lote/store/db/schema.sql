@@ -215,7 +215,8 @@ CREATE TABLE lessons (
 
 CREATE TABLE sources (
     name VARCHAR PRIMARY KEY,
-    definition VARCHAR NOT NULL
+    definition VARCHAR NOT NULL,
+    checksum INT NOT NULL               -- CRC-32C of the definition
 );
 
 CREATE TABLE outbox (

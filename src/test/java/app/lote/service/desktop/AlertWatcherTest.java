@@ -13,8 +13,6 @@ import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -54,19 +52,6 @@ class AlertWatcherTest {
         assertThat(news()).isEmpty();
         lote.resume(id);
         assertThat(news()).hasSize(1);
-    }
-
-    @Test
-    void aUsersFileInThePlaceOfWhatWasToldIsLeftAlone() throws IOException {
-        lote.run(NO_PRODUCTS);
-        Path theirs = Files.writeString(lote.data().resolve("notified.txt"), "Ana, Rui");
-        AlertWatcher watcher = watcher();
-
-        watcher.check();
-        watcher.check();
-
-        assertThat(shown).hasSize(1);
-        assertThat(theirs).hasContent("Ana, Rui");
     }
 
     @Test

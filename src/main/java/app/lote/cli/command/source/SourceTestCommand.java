@@ -27,19 +27,19 @@ final class SourceTestCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         Sources sources = context.lote().sources();
-        SourceProbeResult test =
-                sources.test(sources.get(name), null, sku, terminal.invocation().environment());
-        Message verdict = verdict(test, terminal.texts());
+        SourceProbeResult probe = sources.probe(
+                sources.get(name), null, sku, terminal.invocation().environment());
+        Message verdict = verdict(probe, terminal.texts());
         if (json) {
-            terminal.print(asJson(test));
+            terminal.print(asJson(probe));
         } else {
-            test.request().lines().forEach(line -> terminal.print("> " + Terminal.oneLine(line)));
-            if (test.status() != null) {
-                terminal.print("< " + test.status() + " (" + test.took().toMillis() + " ms)");
+            probe.request().lines().forEach(line -> terminal.print("> " + Terminal.oneLine(line)));
+            if (probe.status() != null) {
+                terminal.print("< " + probe.status() + " (" + probe.took().toMillis() + " ms)");
             }
-            test.reply().lines().forEach(line -> terminal.print("< " + Terminal.oneLine(line)));
+            probe.reply().lines().forEach(line -> terminal.print("< " + Terminal.oneLine(line)));
         }
-        if (!(test.quote() instanceof Quote.Found)) {
+        if (!(probe.quote() instanceof Quote.Found)) {
             terminal.say(verdict);
             return ExitStatus.FAILED;
         }
@@ -49,15 +49,15 @@ final class SourceTestCommand extends LoteCommand {
         return ExitStatus.DONE;
     }
 
-    private static Message verdict(SourceProbeResult test, Texts texts) {
-        if (test.quote() instanceof Quote.Found found) {
+    private static Message verdict(SourceProbeResult probe, Texts texts) {
+        if (probe.quote() instanceof Quote.Found found) {
             String currency = found.currency() == null ? "" : " " + found.currency();
             return Message.of("cli.source.price", texts.price(found.price()) + currency);
         }
-        return test.whyNoPrice();
+        return probe.whyNoPrice();
     }
 
-    private static JsonObject asJson(SourceProbeResult test) {
+    private static JsonObject asJson(SourceProbeResult probe) {
         record ProbeJson(
                 String request,
                 @Nullable Integer status,
@@ -66,14 +66,14 @@ final class SourceTestCommand extends LoteCommand {
                 @Nullable BigDecimal price,
                 @Nullable String currency,
                 @Nullable Message error) {}
-        Quote.Found found = test.quote() instanceof Quote.Found price ? price : null;
+        Quote.Found found = probe.quote() instanceof Quote.Found price ? price : null;
         return PublicJson.of(new ProbeJson(
-                test.request(),
-                test.status(),
-                test.reply(),
-                test.took().toMillis(),
+                probe.request(),
+                probe.status(),
+                probe.reply(),
+                probe.took().toMillis(),
                 found == null ? null : found.price(),
                 found == null ? null : found.currency(),
-                found == null ? test.whyNoPrice() : null));
+                found == null ? probe.whyNoPrice() : null));
     }
 }

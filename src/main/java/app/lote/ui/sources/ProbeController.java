@@ -10,11 +10,11 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 
-final class TrialController {
-    private final TrialViewModel model;
+final class ProbeController {
+    private final ProbeViewModel model;
 
     @FXML
-    private TextField trialSku;
+    private TextField probeSku;
 
     @FXML
     private Button test;
@@ -37,14 +37,14 @@ final class TrialController {
     @FXML
     private TextArea reply;
 
-    TrialController(TrialViewModel model) {
+    ProbeController(ProbeViewModel model) {
         this.model = model;
     }
 
     @FXML
     void initialize() {
-        trialSku.textProperty().bindBidirectional(model.sku);
-        trialSku.setOnAction(event -> {
+        probeSku.textProperty().bindBidirectional(model.sku);
+        probeSku.setOnAction(event -> {
             event.consume();
             model.ask();
         });

@@ -17,7 +17,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Asks the source in the editor, saved or not, for one price. */
-final class TrialViewModel {
+final class ProbeViewModel {
     final StringProperty sku = new SimpleStringProperty("");
 
     private final ScreenContext context;
@@ -25,7 +25,7 @@ final class TrialViewModel {
     private final AsyncAction asking;
     private final ObjectProperty<SourceProbeResult> result = new SimpleObjectProperty<>();
 
-    TrialViewModel(ScreenContext context, Supplier<SourceViewModel.Draft> form) {
+    ProbeViewModel(ScreenContext context, Supplier<SourceViewModel.Draft> form) {
         this.context = context;
         this.form = form;
         this.asking = context.asyncAction();
@@ -41,24 +41,24 @@ final class TrialViewModel {
     }
 
     ObservableValue<Tone> tone() {
-        return result.map(test -> test.quote() instanceof Quote.Found ? Tone.GOOD : Tone.BAD)
+        return result.map(probe -> probe.quote() instanceof Quote.Found ? Tone.GOOD : Tone.BAD)
                 .orElse(Tone.QUIET);
     }
 
     ObservableValue<String> verdict() {
         return asking.busy()
                 .flatMap(busy -> busy
-                        ? new SimpleStringProperty(context.text("sources.trial.asking"))
+                        ? new SimpleStringProperty(context.text("sources.probe.asking"))
                         : result.map(this::verdictOn));
     }
 
     ObservableValue<String> replyHeading() {
-        return result.map(test -> test.status() == null
-                ? context.text("sources.trial.no-reply")
+        return result.map(probe -> probe.status() == null
+                ? context.text("sources.probe.no-reply")
                 : context.text(
-                        "sources.trial.reply",
-                        test.status().toString(),
-                        test.took().toMillis()));
+                        "sources.probe.reply",
+                        probe.status().toString(),
+                        probe.took().toMillis()));
     }
 
     void ask() {
@@ -67,19 +67,19 @@ final class TrialViewModel {
         asking.submit(
                 () -> {
                     if (code.isEmpty()) {
-                        throw Failure.of(Reason.INVALID, "sources.trial.no-sku");
+                        throw Failure.of(Reason.INVALID, "sources.probe.no-sku");
                     }
                     return form.get();
                 },
-                draft -> context.lote().sources().test(draft.source(), draft.key(), code, System.getenv()),
+                draft -> context.lote().sources().probe(draft.source(), draft.key(), code, System.getenv()),
                 result::set);
     }
 
-    private String verdictOn(SourceProbeResult test) {
-        if (test.quote() instanceof Quote.Found found) {
+    private String verdictOn(SourceProbeResult probe) {
+        if (probe.quote() instanceof Quote.Found found) {
             String amount = context.texts().price(found.price()) + " " + requireNonNullElse(found.currency(), "");
-            return context.text("sources.trial.found", amount.strip());
+            return context.text("sources.probe.found", amount.strip());
         }
-        return context.texts().get(test.whyNoPrice());
+        return context.texts().get(probe.whyNoPrice());
     }
 }
