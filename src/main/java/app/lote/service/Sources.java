@@ -60,8 +60,7 @@ public final class Sources {
 
     /** Refuses numbers that no source could have. */
     public static void checkPace(Pricing.Pace pace, int perRequest) {
-        SourceCheck.requireRanges(
-                pace.applyTo(PriceSource.builder().perRequest(perRequest).build()));
+        SourceCheck.requireRanges(pace.applyTo(PriceSource.Load.DEFAULT), perRequest);
     }
 
     /** Replaces the source of that name, if there is one. A secret never follows a name to another host. */
@@ -144,7 +143,7 @@ public final class Sources {
     }
 
     private void forgetSecret(PriceSource source) {
-        if (source.needsSecret() && source.secretEnv() == null) {
+        if (source.needsSecret() && source.auth().secretEnv() == null) {
             secrets.remove(Secrets.keyOf(source));
         }
     }

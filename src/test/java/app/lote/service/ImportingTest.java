@@ -22,6 +22,7 @@ import app.lote.queue.Caller;
 import app.lote.support.Reason;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.PriceServer;
+import app.lote.testing.SourceBuilder;
 import app.lote.text.Texts;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -149,7 +150,7 @@ class ImportingTest {
 
     @Test
     void aRefusedSecretFailsAtOnceAndIsNeverStored() throws IOException {
-        PriceSource source = PriceSource.builder()
+        PriceSource source = new SourceBuilder()
                 .name("shop")
                 .url(lote.prices.template())
                 .headers(List.of("Authorization: Bearer {secret}"))

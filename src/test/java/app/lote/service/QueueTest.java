@@ -11,7 +11,6 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.TimelineStep;
 import app.lote.model.job.spec.RetryPolicy;
-import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;
 import app.lote.queue.Worker;
@@ -19,6 +18,7 @@ import app.lote.support.Reason;
 import app.lote.support.Threads;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.PriceServer;
+import app.lote.testing.SourceBuilder;
 import app.lote.text.Texts;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -112,7 +112,7 @@ class QueueTest {
 
     @Test
     void aFailedImportResumesWithItsSourceAsMended() {
-        PriceSource.Builder source = PriceSource.builder().name("shop");
+        SourceBuilder source = new SourceBuilder().name("shop");
         PriceServer gone = new PriceServer();
         gone.close();
         Pricing pricing = Pricing.from(source.url(gone.template()).build(), false);

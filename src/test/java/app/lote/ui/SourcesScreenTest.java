@@ -57,7 +57,7 @@ class SourcesScreenTest {
         user.presses("Save");
 
         user.sees("Saved “ERP”");
-        assertThat(lote.services().sources().get("ERP").allowHttp()).isTrue();
+        assertThat(lote.services().sources().get("ERP").auth().allowHttp()).isTrue();
     }
 
     @Test

@@ -12,6 +12,7 @@ import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
 import app.lote.service.Imports;
 import app.lote.testing.LoteFixture;
+import app.lote.testing.SourceBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -296,7 +297,7 @@ class SupplierListTest {
     @Test
     void theSourceOfASuppliersCostsIsNotSuggestedForSellingPrices() {
         PriceSource source =
-                PriceSource.builder().name("Costs").url(lote.prices.template()).build();
+                new SourceBuilder().name("Costs").url(lote.prices.template()).build();
         lote.services().sources().save(source);
         Supplier alfa = Supplier.named("Alfa", "main");
         runList(

@@ -48,8 +48,9 @@ final class LookupWindow {
         this.lookups = lookups;
         this.pricer = pricer;
         this.batchSize = batchSize;
-        this.perRequest = source.perRequest();
-        this.capacity = Math.max(LEAST_ROWS, batchSize + Math.max(batchSize, 2 * source.lookups() * perRequest));
+        this.perRequest = source.request().perRequest();
+        this.capacity = Math.max(
+                LEAST_ROWS, batchSize + Math.max(batchSize, 2 * source.load().lookups() * perRequest));
     }
 
     /** Fails if the service knows none of the first SKUs, which is what a wrong address looks like. */

@@ -35,9 +35,8 @@ public final class ShopAccess {
     public static Optional<PriceSource> priceSource(Shop shop) {
         return shop.isDemo()
                 ? Optional.empty()
-                : Optional.of(ShopConnectors.priceSource(shop.name(), shop.connection()).toBuilder()
-                        .secretEnv(shop.secretEnv())
-                        .build());
+                : Optional.of(ShopConnectors.priceSource(shop.name(), shop.connection())
+                        .withSecretEnv(shop.secretEnv()));
     }
 
     public ShopConnector open(Shop shop, Map<String, String> environment) {

@@ -22,11 +22,20 @@ public record Pricing(@Nullable PriceSource source, Pace pace, boolean keepSheet
         public static final Pace OF_SOURCE = new Pace(null, null, null);
 
         public PriceSource applyTo(PriceSource source) {
-            return source.toBuilder()
-                    .lookups(lookups != null ? lookups : source.lookups())
-                    .rate(rate != null ? rate : source.rate())
-                    .timeoutSeconds(timeoutSeconds != null ? timeoutSeconds : source.timeoutSeconds())
-                    .build();
+            return new PriceSource(
+                    source.name(),
+                    source.url(),
+                    source.request(),
+                    source.auth(),
+                    source.reply(),
+                    applyTo(source.load()));
+        }
+
+        public PriceSource.Load applyTo(PriceSource.Load load) {
+            return new PriceSource.Load(
+                    lookups != null ? lookups : load.lookups(),
+                    rate != null ? rate : load.rate(),
+                    timeoutSeconds != null ? timeoutSeconds : load.timeoutSeconds());
         }
     }
 

@@ -22,8 +22,8 @@ final class CredentialFinder {
 
     static void refuseLiteral(PriceSource source) {
         refuseAmong(PARAMETER.matcher(source.url()));
-        refuseAmong(JSON_MEMBER.matcher(requireNonNullElse(source.body(), "")));
-        for (String line : source.headers()) {
+        refuseAmong(JSON_MEMBER.matcher(requireNonNullElse(source.request().body(), "")));
+        for (String line : source.request().headers()) {
             String[] header = line.split(":", 2);
             refuse(header[0].strip(), header[1]);
         }

@@ -52,7 +52,7 @@ public final class DemoPriceService implements AutoCloseable {
 
     public PriceSource source() {
         String url = "http://localhost:" + server.getAddress().getPort() + PATH + PriceSource.SKU;
-        return PriceSource.builder().name("demo").url(url).build();
+        return PriceSource.ofUrl("demo", url);
     }
 
     /** From 4.90 to 499.90, and the same in every run. */

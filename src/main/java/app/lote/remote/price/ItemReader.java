@@ -34,29 +34,29 @@ final class ItemReader {
     /** While a Shopify variant is on sale, its regular price stands here. */
     private static final String COMPARE_AT = "/compareAtPrice";
 
-    private final PriceSource source;
+    private final PriceSource.Reply reply;
     private final boolean shopify;
     private final boolean storeApi;
     private final SecretMask mask;
 
     ItemReader(PriceSource source, SecretMask mask) {
-        this.source = source;
+        reply = source.reply();
         this.mask = mask;
         shopify = VendorApi.of(source) == VendorApi.SHOPIFY;
         storeApi = VendorApi.of(source) == VendorApi.WOOCOMMERCE_STORE;
     }
 
     String skuPointer() {
-        return requireNonNullElse(source.sku(), "/sku");
+        return requireNonNullElse(reply.sku(), "/sku");
     }
 
     Set<String> pointers() {
         return Stream.concat(
                         Stream.of(
                                 skuPointer(),
-                                source.price(),
-                                source.currency(),
-                                source.scale(),
+                                reply.price(),
+                                reply.currency(),
+                                reply.scale(),
                                 shopify ? COMPARE_AT : null),
                         storeApi ? Stream.of(PURCHASABLE, PRICE_RANGE) : Stream.empty())
                 .filter(pointer -> pointer != null && pointer.startsWith("/"))
@@ -64,10 +64,10 @@ final class ItemReader {
     }
 
     Quote quoteOf(Map<String, String> item) {
-        String text = item.getOrDefault(source.price(), "").strip();
+        String text = item.getOrDefault(reply.price(), "").strip();
         // A product that is given away has the price 0 too, but can be bought.
         if (text.isEmpty() || (storeApi && text.equals("0") && !"true".equals(item.get(PURCHASABLE)))) {
-            return unusable("price.row.no-price", source.price());
+            return unusable("price.row.no-price", reply.price());
         }
         if (storeApi && JsonScan.NOT_PLAIN.equals(item.get(PRICE_RANGE))) {
             return unusable("price.row.price-range");
@@ -85,7 +85,7 @@ final class ItemReader {
     }
 
     private Quote quoteOf(String text, Map<String, String> item) {
-        String scale = requireNonNullElse(source.scale(), "0");
+        String scale = requireNonNullElse(reply.scale(), "0");
         String places = scale.startsWith("/") ? item.getOrDefault(scale, "") : scale;
         if (!SCALE.matcher(places).matches()) {
             return unusable("price.row.no-scale", scale);
@@ -121,7 +121,7 @@ final class ItemReader {
     }
 
     private @Nullable String currencyOf(Map<String, String> item) {
-        String text = mask.hide(item.getOrDefault(source.currency(), "").strip());
+        String text = mask.hide(item.getOrDefault(reply.currency(), "").strip());
         if (!CURRENCY.matcher(text).matches()) {
             return null;
         }

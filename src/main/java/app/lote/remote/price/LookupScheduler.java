@@ -47,7 +47,7 @@ final class LookupScheduler {
         this.policy = policy;
         this.clock = clock;
         this.settle = settle;
-        pacer = new RatePacer(source.rate());
+        pacer = new RatePacer(source.load().rate());
         attributor = new FailureAttributor(policy.answeredBefore());
         planner = new RetryPlanner(policy.retries());
     }
@@ -66,7 +66,7 @@ final class LookupScheduler {
         if (now < pacer.nextAt()) {
             return null;
         }
-        LookupRequest request = inFlight < source.lookups() ? readyOrProbe(now) : null;
+        LookupRequest request = inFlight < source.load().lookups() ? readyOrProbe(now) : null;
         if (request != null) {
             inFlight++;
             lastSentAt = now;

@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.source.Preset;
 import app.lote.model.source.PriceSource;
+import app.lote.model.source.PriceSource.Auth;
+import app.lote.model.source.PriceSource.Load;
+import app.lote.model.source.PriceSource.Reply;
+import app.lote.model.source.PriceSource.Request;
 import app.lote.model.source.ReplyRule;
 import app.lote.support.Failure;
 import app.lote.support.Keyed;
@@ -15,7 +19,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -34,7 +38,7 @@ public final class Presets {
                         Message.of("price.preset." + key + ".address"),
                         Message.of("price.preset." + key + ".key"),
                         (DATA.getProperty(key + ".url") + DATA.getProperty(key + ".origin")).contains(SHOP),
-                        template(key).needsSecret()))
+                        sourceOf(key, "", DATA.getProperty(key + ".url")).needsSecret()))
                 .toList();
     }
 
@@ -43,8 +47,7 @@ public final class Presets {
         if (!keys().contains(key)) {
             throw Failure.of(Reason.INVALID, "price.invalid.preset", key, String.join(", ", keys()));
         }
-        PriceSource source =
-                template(key).toBuilder().name(name).url(urlOf(key, address)).build();
+        PriceSource source = sourceOf(key, name, urlOf(key, address));
         SourceCheck.require(source);
         return source;
     }
@@ -61,28 +64,32 @@ public final class Presets {
                 .replace(SHOP, requireNonNullElse(parts.group(2), ""));
     }
 
-    private static PriceSource template(String key) {
-        PriceSource.Builder source = PriceSource.builder().currency(null);
-        set(key, "url", source::url);
-        set(key, "body", source::body);
-        set(key, "headers", lines -> source.headers(lines.lines().toList()));
-        set(key, "basic", value -> source.basic(Boolean.parseBoolean(value)));
-        set(key, "items", source::items);
-        set(key, "sku", source::sku);
-        set(key, "price", source::price);
-        set(key, "currency", source::currency);
-        set(key, "scale", source::scale);
-        set(key, "rules", lines -> source.rules(lines.lines().map(Presets::rule).toList()));
-        set(key, "page-size", value -> source.pageSize(Integer.valueOf(value)));
-        set(key, "per-request", value -> source.perRequest(Integer.parseInt(value)));
-        set(key, "lookups", value -> source.lookups(Integer.parseInt(value)));
-        set(key, "rate", value -> source.rate(Double.valueOf(value)));
-        set(key, "timeout", value -> source.timeoutSeconds(Integer.parseInt(value)));
-        return source.build();
-    }
-
-    private static void set(String key, String field, Consumer<String> setter) {
-        Optional.ofNullable(DATA.getProperty(key + "." + field)).ifPresent(setter);
+    private static PriceSource sourceOf(String key, String name, String url) {
+        Function<String, Optional<String>> field = suffix -> Optional.ofNullable(DATA.getProperty(key + "." + suffix));
+        return new PriceSource(
+                name,
+                url,
+                new Request(
+                        field.apply("body").orElse(null),
+                        field.apply("headers").orElse("").lines().toList(),
+                        field.apply("per-request").map(Integer::valueOf).orElse(1)),
+                new Auth(field.apply("basic").map(Boolean::valueOf).orElse(false), null, false),
+                new Reply(
+                        field.apply("items").orElse(""),
+                        field.apply("sku").orElse(null),
+                        field.apply("price").orElse(Reply.DEFAULT.price()),
+                        field.apply("currency").orElse(null),
+                        field.apply("scale").orElse(null),
+                        field.apply("rules")
+                                .orElse("")
+                                .lines()
+                                .map(Presets::rule)
+                                .toList(),
+                        field.apply("page-size").map(Integer::valueOf).orElse(null)),
+                new Load(
+                        field.apply("lookups").map(Integer::valueOf).orElse(Load.DEFAULT.lookups()),
+                        field.apply("rate").map(Double::valueOf).orElse(null),
+                        field.apply("timeout").map(Integer::valueOf).orElse(Load.DEFAULT.timeoutSeconds())));
     }
 
     private static ReplyRule rule(String line) {

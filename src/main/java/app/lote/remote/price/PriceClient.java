@@ -54,8 +54,9 @@ final class PriceClient implements AutoCloseable {
         requests = new RequestFactory(source, requireNonNullElse(secret, ""));
         mask = new SecretMask(requireNonNullElse(secret, ""));
         replies = new ReplyReader(source, mask);
-        calls = new HttpCalls(HttpClients.builderFor(source.url(), Duration.ofSeconds(source.timeoutSeconds()))
-                .connectionPool(new ConnectionPool(source.lookups(), 1, TimeUnit.MINUTES)));
+        calls = new HttpCalls(HttpClients.builderFor(
+                        source.url(), Duration.ofSeconds(source.load().timeoutSeconds()))
+                .connectionPool(new ConnectionPool(source.load().lookups(), 1, TimeUnit.MINUTES)));
         token = api == VendorApi.SHOPIFY && secret != null
                 ? new ShopifyToken(calls, source.url(), secret, clock)
                 : null;

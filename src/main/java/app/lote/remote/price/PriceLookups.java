@@ -123,7 +123,7 @@ public final class PriceLookups implements AutoCloseable {
             enqueue(List.of(sku));
         } else {
             filling.add(sku);
-            if (filling.size() >= source.perRequest()) {
+            if (filling.size() >= source.request().perRequest()) {
                 flush();
             }
         }
@@ -132,7 +132,7 @@ public final class PriceLookups implements AutoCloseable {
 
     private void enqueue(List<String> skus) {
         scheduler.add(LookupRequest.of(nextOrder++, skus));
-        while (threads < source.lookups()) {
+        while (threads < source.load().lookups()) {
             Threads.start("lookup-" + ++threads, this::work);
         }
         changed.signal();

@@ -38,8 +38,8 @@ final class ReplyReader {
         api = VendorApi.of(source);
         itemReader = new ItemReader(source, mask);
         Set<String> rulePointers =
-                source.rules().stream().map(ReplyRule::pointer).collect(Collectors.toSet());
-        scan = new JsonScan(source.items(), itemReader.pointers(), rulePointers);
+                source.reply().rules().stream().map(ReplyRule::pointer).collect(Collectors.toSet());
+        scan = new JsonScan(source.reply().items(), itemReader.pointers(), rulePointers);
     }
 
     /** Throws only if the connection fails. */
@@ -54,7 +54,7 @@ final class ReplyReader {
         if (reply == null) {
             return notJson(status);
         }
-        for (ReplyRule rule : source.rules()) {
+        for (ReplyRule rule : source.reply().rules()) {
             String value = reply.values().get(rule.pointer());
             if (value != null && rule.values().contains(value)) {
                 return meaningOf(rule, skus);
@@ -71,7 +71,9 @@ final class ReplyReader {
         }
         return reply.shape() == JsonToken.BEGIN_OBJECT
                 ? matches.inLoneObject()
-                : fault("price.fault.no-list", source.items().isEmpty() ? "/" : source.items());
+                : fault(
+                        "price.fault.no-list",
+                        source.reply().items().isEmpty() ? "/" : source.reply().items());
     }
 
     private LookupOutcome notJson(int status) {
@@ -168,7 +170,7 @@ final class ReplyReader {
             if (ambiguous) {
                 return new LookupOutcome.Answered(Map.of());
             }
-            Integer pageSize = source.pageSize();
+            Integer pageSize = source.reply().pageSize();
             // Where the size of a page is not known, any list as long as the longest so far may have been cut.
             boolean full = items > 0
                     && items >= (pageSize != null ? pageSize : longestList.accumulateAndGet(items, Math::max));
@@ -184,11 +186,11 @@ final class ReplyReader {
 
         LookupOutcome inLoneObject() {
             String named = lastItem.get(itemReader.skuPointer());
-            if (named == null && source.sku() != null) {
-                return fault("price.fault.no-sku", source.sku());
+            if (named == null && source.reply().sku() != null) {
+                return fault("price.fault.no-sku", source.reply().sku());
             }
-            if (named == null && !lastItem.containsKey(source.price())) {
-                return fault("price.fault.no-price", source.price());
+            if (named == null && !lastItem.containsKey(source.reply().price())) {
+                return fault("price.fault.no-price", source.reply().price());
             }
             if (skus.size() == 1) {
                 explainOtherCases();

@@ -28,7 +28,9 @@ final class RequestFactory {
     RequestFactory(PriceSource source, String secret) {
         this.secret = secret;
         url = new RequestTemplate(source.url());
-        body = source.body() == null ? null : new RequestTemplate(source.body());
+        body = source.request().body() == null
+                ? null
+                : new RequestTemplate(source.request().body());
         headers = headersOf(source, secret);
         skuInPath = PriceSource.withoutCredentials(source.url()).contains("{sku");
         shopify = VendorApi.of(source) == VendorApi.SHOPIFY;
@@ -77,13 +79,13 @@ final class RequestFactory {
     private static Headers headersOf(PriceSource source, String secret) {
         Headers.Builder headers =
                 new Headers.Builder().add("Accept", "application/json").add("User-Agent", "Lote");
-        if (source.body() != null) {
+        if (source.request().body() != null) {
             headers.add("Content-Type", "application/json");
         }
-        if (source.basic()) {
+        if (source.auth().basic()) {
             headers.add("Authorization", "Basic " + Base64.getEncoder().encodeToString(secret.getBytes(UTF_8)));
         }
-        for (String line : source.headers()) {
+        for (String line : source.request().headers()) {
             String[] header = line.split(":", 2);
             String name = header[0].strip();
             // The checked form of add would put a refused value, secret included, into its exception.

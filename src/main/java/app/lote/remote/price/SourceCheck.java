@@ -25,22 +25,23 @@ public final class SourceCheck {
 
     public static void require(PriceSource source) {
         requireAddress(source.url());
-        String body = source.body();
+        String body = source.request().body();
         check(body == null || JsonScan.isJson(new RequestTemplate(body).asJson(List.of("A"), "A")), "body");
-        for (String header : source.headers()) {
+        for (String header : source.request().headers()) {
             check(HEADER.matcher(header).matches() && !header.contains("{sku"), "header");
         }
         CredentialFinder.refuseLiteral(source);
         requireEncryption(source, Reason.INVALID);
         check(source.sends(PriceSource.SKU) || source.sends(PriceSource.SKUS), "no-sku");
-        String variable = source.secretEnv();
+        String variable = source.auth().secretEnv();
         check(variable == null || VARIABLE.matcher(variable).matches(), "variable");
         check(variable == null || source.needsSecret(), "secret-unused");
-        requirePointers(source);
-        requireRanges(source);
-        if (source.perRequest() > 1) {
+        requirePointers(source.reply());
+        requireRanges(source.load(), source.request().perRequest());
+        requireRange("page-size", requireNonNullElse(source.reply().pageSize(), 1), 1_000_000);
+        if (source.request().perRequest() > 1) {
             check(!source.sends(PriceSource.SKU), "bulk-template");
-            check(source.sku() != null, "bulk-pointer");
+            check(source.reply().sku() != null, "bulk-pointer");
         }
     }
 
@@ -48,7 +49,7 @@ public final class SourceCheck {
         boolean exposed = source.needsSecret()
                 && HttpClients.isPlainHttp(source.url())
                 && !HttpClients.isThisComputer(source.url());
-        if (exposed && !source.allowHttp()) {
+        if (exposed && !source.auth().allowHttp()) {
             throw Failure.of(
                     reason, VendorApi.of(source) == VendorApi.OTHER ? "price.invalid.http" : "price.invalid.http-shop");
         }
@@ -63,13 +64,13 @@ public final class SourceCheck {
         check(HttpUrl.parse(new RequestTemplate(url).asUrl(List.of("A"), "A")) != null, "url");
     }
 
-    private static void requirePointers(PriceSource source) {
-        requirePointer(source.items().isEmpty() ? null : source.items());
-        requirePointer(source.sku());
-        requirePointer(source.price());
-        requirePointer(source.currency());
-        source.rules().forEach(rule -> requirePointer(rule.pointer()));
-        String scale = source.scale();
+    private static void requirePointers(PriceSource.Reply reply) {
+        requirePointer(reply.items().isEmpty() ? null : reply.items());
+        requirePointer(reply.sku());
+        requirePointer(reply.price());
+        requirePointer(reply.currency());
+        reply.rules().forEach(rule -> requirePointer(rule.pointer()));
+        String scale = reply.scale();
         check(
                 scale == null
                         || ItemReader.SCALE.matcher(scale).matches()
@@ -83,12 +84,11 @@ public final class SourceCheck {
         }
     }
 
-    public static void requireRanges(PriceSource source) {
-        requireRange("per-request", source.perRequest(), 1000);
-        requireRange("lookups", source.lookups(), 256);
-        requireRange("timeout", source.timeoutSeconds(), 3600);
-        requireRange("page-size", requireNonNullElse(source.pageSize(), 1), 1_000_000);
-        Double rate = source.rate();
+    public static void requireRanges(PriceSource.Load load, int perRequest) {
+        requireRange("per-request", perRequest, 1000);
+        requireRange("lookups", load.lookups(), 256);
+        requireRange("timeout", load.timeoutSeconds(), 3600);
+        Double rate = load.rate();
         check(rate == null || (rate >= 0.01 && rate <= 1_000_000), "rate");
     }
 

@@ -100,7 +100,7 @@ public final class Secrets {
         if (!source.needsSecret()) {
             return null;
         }
-        String variable = source.secretEnv();
+        String variable = source.auth().secretEnv();
         String secret = (variable == null ? saved(source) : environment.getOrDefault(variable, "")).strip();
         if (variable != null && secret.isEmpty()) {
             throw Failure.of(Reason.UNAUTHORIZED, "price.secret.variable-unset", source.label(), variable);
@@ -108,7 +108,7 @@ public final class Secrets {
         if (!isUsable(secret)) {
             throw Failure.of(Reason.UNAUTHORIZED, "price.invalid.secret");
         }
-        if (source.basic() && !secret.contains(":")) {
+        if (source.auth().basic() && !secret.contains(":")) {
             throw Failure.of(Reason.UNAUTHORIZED, "price.secret.not-basic", source.label());
         }
         return secret;

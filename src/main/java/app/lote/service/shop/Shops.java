@@ -247,7 +247,7 @@ public final class Shops {
 
     private static Optional<String> secretKey(Shop shop) {
         return ShopAccess.priceSource(shop)
-                .filter(source -> source.secretEnv() == null)
+                .filter(source -> source.auth().secretEnv() == null)
                 .map(Secrets::keyOf);
     }
 }

@@ -5,6 +5,7 @@ import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TypedValues;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -56,54 +57,56 @@ final class RequestForm {
 
     void fill(PriceSource source, Texts texts) {
         url.set(source.url());
-        body.set(Objects.toString(source.body(), ""));
-        headers.set(String.join("\n", source.headers()));
-        basic.set(source.basic());
-        secretEnv.set(Objects.toString(source.secretEnv(), ""));
-        allowHttp.set(source.allowHttp());
-        items.set(source.items());
-        sku.set(Objects.toString(source.sku(), ""));
-        price.set(source.price());
-        currency.set(Objects.toString(source.currency(), ""));
-        scale.set(Objects.toString(source.scale(), ""));
-        rules.set(RuleLines.write(source.rules()));
-        pageSize.set(Objects.toString(source.pageSize(), ""));
-        perRequest.set(Integer.toString(source.perRequest()));
-        lookups.set(Integer.toString(source.lookups()));
-        rate.set(source.rate() == null ? "" : TypedValues.spell(typable(source.rate()), texts));
-        timeout.set(Integer.toString(source.timeoutSeconds()));
+        body.set(Objects.toString(source.request().body(), ""));
+        headers.set(String.join("\n", source.request().headers()));
+        basic.set(source.auth().basic());
+        secretEnv.set(Objects.toString(source.auth().secretEnv(), ""));
+        allowHttp.set(source.auth().allowHttp());
+        items.set(source.reply().items());
+        sku.set(Objects.toString(source.reply().sku(), ""));
+        price.set(source.reply().price());
+        currency.set(Objects.toString(source.reply().currency(), ""));
+        scale.set(Objects.toString(source.reply().scale(), ""));
+        rules.set(RuleLines.write(source.reply().rules()));
+        pageSize.set(Objects.toString(source.reply().pageSize(), ""));
+        perRequest.set(Integer.toString(source.request().perRequest()));
+        lookups.set(Integer.toString(source.load().lookups()));
+        Double perSecond = source.load().rate();
+        rate.set(perSecond == null ? "" : TypedValues.spell(typable(perSecond), texts));
+        timeout.set(Integer.toString(source.load().timeoutSeconds()));
     }
 
     PriceSource read(String name) {
-        return PriceSource.builder()
-                .name(name)
-                .url(url.get().strip())
-                .body(TypedValues.orNull(body.get()))
-                .headers(headers.get()
-                        .lines()
-                        .map(String::strip)
-                        .filter(line -> !line.isEmpty())
-                        .toList())
-                .basic(basic.get())
-                .secretEnv(TypedValues.orNull(secretEnv.get()))
-                .allowHttp(allowHttp.get())
-                .items(items.get().strip())
-                .sku(TypedValues.orNull(sku.get()))
-                .price(price.get().strip())
-                .currency(TypedValues.orNull(currency.get()))
-                .scale(TypedValues.orNull(scale.get()))
-                .rules(RuleLines.read(rules.get()))
-                .pageSize(new TypedValues(pageSize.get(), "sources.request.page-size")
-                        .wholeIfAny()
-                        .orElse(null))
-                .perRequest(new TypedValues(perRequest.get(), "sources.request.per-request").whole())
-                .lookups(new TypedValues(lookups.get(), "sources.request.lookups").whole())
-                .rate(new TypedValues(rate.get(), "sources.request.rate")
-                        .numberIfAny()
-                        .map(BigDecimal::doubleValue)
-                        .orElse(null))
-                .timeoutSeconds(new TypedValues(timeout.get(), "sources.request.timeout").whole())
-                .build();
+        List<String> headerLines = headers.get()
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
+        return new PriceSource(
+                name,
+                url.get().strip(),
+                new PriceSource.Request(
+                        TypedValues.orNull(body.get()),
+                        headerLines,
+                        new TypedValues(perRequest.get(), "sources.request.per-request").whole()),
+                new PriceSource.Auth(basic.get(), TypedValues.orNull(secretEnv.get()), allowHttp.get()),
+                new PriceSource.Reply(
+                        items.get().strip(),
+                        TypedValues.orNull(sku.get()),
+                        price.get().strip(),
+                        TypedValues.orNull(currency.get()),
+                        TypedValues.orNull(scale.get()),
+                        RuleLines.read(rules.get()),
+                        new TypedValues(pageSize.get(), "sources.request.page-size")
+                                .wholeIfAny()
+                                .orElse(null)),
+                new PriceSource.Load(
+                        new TypedValues(lookups.get(), "sources.request.lookups").whole(),
+                        new TypedValues(rate.get(), "sources.request.rate")
+                                .numberIfAny()
+                                .map(BigDecimal::doubleValue)
+                                .orElse(null),
+                        new TypedValues(timeout.get(), "sources.request.timeout").whole()));
     }
 
     /** With no more decimals than the field takes. */

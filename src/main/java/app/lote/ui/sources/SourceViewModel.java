@@ -127,7 +127,7 @@ final class SourceViewModel {
         if (isNew() && sources.find(source.name()).isPresent()) {
             throw Failure.of(Reason.INVALID, "sources.source.name-taken", source.name());
         }
-        if (isNew() && source.needsSecret() && source.secretEnv() == null && draft.key() == null) {
+        if (isNew() && source.needsSecret() && source.auth().secretEnv() == null && draft.key() == null) {
             throw Failure.of(Reason.INVALID, "sources.source.key-missing");
         }
         sources.save(source);

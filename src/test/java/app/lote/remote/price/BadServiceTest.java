@@ -16,6 +16,7 @@ import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.testing.SourceBuilder;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -130,7 +131,7 @@ class BadServiceTest {
         service.useHttps(folder);
 
         Failure failure = failureOf(
-                service.open(PriceSource.builder().url(service.url("/{sku}").replace("http:", "https:")))
+                service.open(new SourceBuilder().url(service.url("/{sku}").replace("http:", "https:")))
                         .lookUp("A"));
 
         assertThat(failure.reason()).isEqualTo(Reason.BAD_SOURCE);

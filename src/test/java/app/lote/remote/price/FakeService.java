@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
 import app.lote.support.Failure;
+import app.lote.testing.SourceBuilder;
 import app.lote.text.Texts;
 import java.io.File;
 import java.io.IOException;
@@ -135,19 +136,19 @@ final class FakeService implements BeforeEachCallback, AfterEachCallback {
         return "http://127.0.0.1:" + port() + path;
     }
 
-    PriceSource.Builder single() {
-        return PriceSource.builder().url(url("/price?sku={sku}"));
+    SourceBuilder single() {
+        return new SourceBuilder().url(url("/price?sku={sku}"));
     }
 
-    PriceSource.Builder bulk(int perRequest) {
-        return PriceSource.builder()
+    SourceBuilder bulk(int perRequest) {
+        return new SourceBuilder()
                 .url(url("/prices?skus={skus}"))
                 .items("/items")
                 .sku("/sku")
                 .perRequest(perRequest);
     }
 
-    PriceLookups open(PriceSource.Builder source) {
+    PriceLookups open(SourceBuilder source) {
         return open(source.build(), null, new LookupPolicy(3, Instant.MAX, null));
     }
 

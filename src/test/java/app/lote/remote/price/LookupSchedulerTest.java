@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
 import app.lote.model.source.ServicePause;
+import app.lote.testing.SourceBuilder;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.time.Clock;
@@ -154,7 +155,7 @@ class LookupSchedulerTest {
     }
 
     private LookupScheduler schedulerOf(int retries, String... skus) {
-        PriceSource source = PriceSource.builder().lookups(1).build();
+        PriceSource source = new SourceBuilder().lookups(1).build();
         LookupScheduler scheduler = new LookupScheduler(
                 source, new LookupPolicy(retries, Instant.MAX, null), Clock.fixed(NOW, ZoneOffset.UTC), settled::put);
         for (int n = 0; n < skus.length; n++) {

@@ -190,7 +190,7 @@ class PresetLookupsTest {
                 .containsExactly(PRICE, UNKNOWN, UNKNOWN);
         assertThat(service.requests())
                 .allMatch(request -> "A".equals(request.getUrl().queryParameter("situacao")));
-        assertThat(Presets.source("tiny", "erp", "").rate() * 60).isEqualTo(30);
+        assertThat(Presets.source("tiny", "erp", "").load().rate() * 60).isEqualTo(30);
         assertThat(stopOf(open("tiny", "/api2", "stale"))).isEqualTo(Reason.UNAUTHORIZED);
     }
 

@@ -14,8 +14,8 @@ import static app.lote.remote.price.FakeService.skusOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
+import app.lote.testing.SourceBuilder;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
@@ -114,7 +114,7 @@ class PriceLookupsTest {
     @ParameterizedTest
     @ValueSource(strings = {".", "..", ""})
     void aSkuThatWouldChangeThePathIsNotSent(String sku) {
-        PriceLookups lookups = service.open(PriceSource.builder().url(service.url("/prices/{sku}")));
+        PriceLookups lookups = service.open(new SourceBuilder().url(service.url("/prices/{sku}")));
 
         assertThat(reasonOf(quoteOf(lookups.lookUp(sku)))).contains("cannot be sent");
         assertThat(service.requests()).isEmpty();
@@ -126,7 +126,7 @@ class PriceLookupsTest {
         ProxySelector.setDefault(
                 ProxySelector.of(new InetSocketAddress(InetAddress.getLoopbackAddress(), service.port())));
         try {
-            PriceLookups lookups = service.open(PriceSource.builder().url("http://shop.invalid/price?sku={sku}"));
+            PriceLookups lookups = service.open(new SourceBuilder().url("http://shop.invalid/price?sku={sku}"));
             service.replyAlways(200, item("A"));
 
             assertThat(quoteOf(lookups.lookUp("A"))).isEqualTo(priced("A"));
@@ -140,7 +140,8 @@ class PriceLookupsTest {
     void theDemoServicePricesAnySku() {
         List<String> skus = List.of("A/B", "50%", "1/2\"&B#2", "A+B C", "PÃO?x=1", "{sku}", "$1\\");
         try (DemoPriceService demo = DemoPriceService.start(Duration.ZERO)) {
-            assertThat(quotes(service.open(demo.source().toBuilder()), skus)).isEqualTo(priced(skus));
+            assertThat(quotes(service.open(new SourceBuilder(demo.source())), skus))
+                    .isEqualTo(priced(skus));
             assertThat(skus).map(DemoPriceService::priceOf).allMatch(price -> price.signum() > 0);
         }
     }

@@ -6,9 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
 import app.lote.remote.secret.SecretMask;
+import app.lote.testing.SourceBuilder;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -36,7 +36,7 @@ class ReplyReaderTest {
                 "1234567890123.456789012|1234567890123.456789012"
             })
     void aPriceKeepsEveryDigit(String json, BigDecimal price) throws IOException {
-        assertThat(quoteIn("{'price':" + json + ",'currency':'brl'}", PriceSource.builder()))
+        assertThat(quoteIn("{'price':" + json + ",'currency':'brl'}", new SourceBuilder()))
                 .isEqualTo(new Quote.Found(price, "BRL"));
     }
 
@@ -57,7 +57,7 @@ class ReplyReaderTest {
                 "{'net':1}"
             })
     void whatIsNoPriceIsNeverSaved(String json) throws IOException {
-        assertThat(quoteIn("{'price':" + json + "}", PriceSource.builder())).isInstanceOf(Quote.Unusable.class);
+        assertThat(quoteIn("{'price':" + json + "}", new SourceBuilder())).isInstanceOf(Quote.Unusable.class);
     }
 
     @ParameterizedTest
@@ -77,25 +77,25 @@ class ReplyReaderTest {
                 "[{'price':1}]"
             })
     void aGarbledReplyIsAFailure(String body) throws IOException {
-        assertThat(read(body, PriceSource.builder())).isInstanceOf(LookupOutcome.Failed.class);
+        assertThat(read(body, new SourceBuilder())).isInstanceOf(LookupOutcome.Failed.class);
     }
 
     @Test
     void aReplyAboutAnotherSkuIsNotTaken() throws IOException {
-        assertThat(reasonOf(quoteIn("{'sku':'AB','price':1}", PriceSource.builder())))
+        assertThat(reasonOf(quoteIn("{'sku':'AB','price':1}", new SourceBuilder())))
                 .contains("another product", "AB");
-        assertThat(quoteIn("[{'sku':'AB','price':1}]", PriceSource.builder())).isEqualTo(UNKNOWN);
+        assertThat(quoteIn("[{'sku':'AB','price':1}]", new SourceBuilder())).isEqualTo(UNKNOWN);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"[{'sku':'a','price':1}]", "{'sku':'a','price':1}"})
     void aSkuThatDiffersOnlyByCaseIsPointedOut(String body) throws IOException {
-        assertThat(reasonOf(quoteIn(body, PriceSource.builder()))).contains("“a”", "upper and lower case");
+        assertThat(reasonOf(quoteIn(body, new SourceBuilder()))).contains("“a”", "upper and lower case");
     }
 
     @Test
     void theExactSkuWinsOverAnotherCase() throws IOException {
-        assertThat(quoteIn("[{'sku':'a','price':2},{'sku':'A','price':1}]", PriceSource.builder()))
+        assertThat(quoteIn("[{'sku':'a','price':2},{'sku':'A','price':1}]", new SourceBuilder()))
                 .isEqualTo(new Quote.Found(BigDecimal.ONE, null));
     }
 
@@ -104,11 +104,11 @@ class ReplyReaderTest {
     void aHugeTextIsRefusedOnlyWhereItWouldBeKept(int length) throws IOException {
         String huge = "1".repeat(length);
 
-        assertThat(quoteIn("{'photo':'" + huge + "','price':1}", PriceSource.builder()))
+        assertThat(quoteIn("{'photo':'" + huge + "','price':1}", new SourceBuilder()))
                 .isInstanceOf(Quote.Found.class);
         assertThat(List.of(
-                        read("{'price':'" + huge + "'}", PriceSource.builder()),
-                        read("{'" + huge + "':1}", PriceSource.builder())))
+                        read("{'price':'" + huge + "'}", new SourceBuilder()),
+                        read("{'" + huge + "':1}", new SourceBuilder())))
                 .containsOnly(LookupOutcome.failed(LookupOutcome.Kind.OTHER, "price.fault.too-large", 16));
     }
 
@@ -117,13 +117,13 @@ class ReplyReaderTest {
         InputStream cut = new SequenceInputStream(
                 new ByteArrayInputStream("{".getBytes(UTF_8)), new BrokenInputStream(EOFException::new));
 
-        assertThatThrownBy(() -> readerOf(PriceSource.builder()).read(List.of("A"), 200, cut))
+        assertThatThrownBy(() -> readerOf(new SourceBuilder()).read(List.of("A"), 200, cut))
                 .isInstanceOf(EOFException.class);
     }
 
     @Test
     void onlyAnEmptyListMeansNotFound() throws IOException {
-        PriceSource.Builder source = PriceSource.builder().items("/data");
+        SourceBuilder source = new SourceBuilder().items("/data");
 
         assertThat(quoteIn("{'data':[]}", source)).isEqualTo(UNKNOWN);
         assertThat(read("{'data':null}", source)).isInstanceOf(LookupOutcome.Failed.class);
@@ -132,17 +132,17 @@ class ReplyReaderTest {
 
     @Test
     void aSkuMayStandTwiceWithOnePriceButNotWithTwo() throws IOException {
-        assertThat(quoteIn("[{'sku':'A','price':1},{'sku':'A','price':'1.00'}]", PriceSource.builder()))
+        assertThat(quoteIn("[{'sku':'A','price':1},{'sku':'A','price':'1.00'}]", new SourceBuilder()))
                 .isEqualTo(new Quote.Found(BigDecimal.ONE, null));
         assertThat(reasonOf(quoteIn(
-                        "[{'sku':'A','price':1},{'sku':'A','price':2},{'sku':'A','price':1}]", PriceSource.builder())))
+                        "[{'sku':'A','price':1},{'sku':'A','price':2},{'sku':'A','price':1}]", new SourceBuilder())))
                 .contains("two prices");
     }
 
     @Test
     void pointersReachIntoListsAndOddNames() throws IOException {
-        PriceSource.Builder source =
-                PriceSource.builder().items("/a~1b").price("/tiers/1/~0net").scale("2");
+        SourceBuilder source =
+                new SourceBuilder().items("/a~1b").price("/tiers/1/~0net").scale("2");
 
         assertThat(quoteIn("{'price':9,'a/b':{'tiers':[{'~net':1},{'x':[{}],'~net':1990}]}}", source))
                 .isEqualTo(new Quote.Found(new BigDecimal("19.90"), null));
@@ -150,7 +150,7 @@ class ReplyReaderTest {
 
     @Test
     void aMissingScaleIsNotZero() throws IOException {
-        assertThat(reasonOf(quoteIn("{'price':1990}", PriceSource.builder().scale("/minor"))))
+        assertThat(reasonOf(quoteIn("{'price':1990}", new SourceBuilder().scale("/minor"))))
                 .contains("/minor");
     }
 
@@ -164,7 +164,7 @@ class ReplyReaderTest {
         };
         InputStream endless = new SequenceInputStream(new ByteArrayInputStream("[1, ".getBytes(UTF_8)), spaces);
 
-        assertThat(readerOf(PriceSource.builder()).read(List.of("A"), 200, endless))
+        assertThat(readerOf(new SourceBuilder()).read(List.of("A"), 200, endless))
                 .isEqualTo(LookupOutcome.failed(LookupOutcome.Kind.OTHER, "price.fault.too-large", 16));
     }
 
@@ -173,8 +173,7 @@ class ReplyReaderTest {
         byte[] reply = "[{\"sku\":\"B\",\"price\":2,\"x\":[{}]},{\"sku\":\"A\",\"price\":1.5}]".getBytes(UTF_8);
         reply[Math.floorMod(place, reply.length)] = damage;
 
-        LookupOutcome outcome =
-                readerOf(PriceSource.builder()).read(List.of("A"), 200, new ByteArrayInputStream(reply));
+        LookupOutcome outcome = readerOf(new SourceBuilder()).read(List.of("A"), 200, new ByteArrayInputStream(reply));
 
         assertThat(outcome)
                 .satisfiesAnyOf(
@@ -183,11 +182,11 @@ class ReplyReaderTest {
                                 .containsOnlyKeys("A"));
     }
 
-    private static Quote quoteIn(String body, PriceSource.Builder source) throws IOException {
+    private static Quote quoteIn(String body, SourceBuilder source) throws IOException {
         return ((LookupOutcome.Answered) read(body, source)).quotes().get("A");
     }
 
-    private static LookupOutcome read(String body, PriceSource.Builder source) throws IOException {
+    private static LookupOutcome read(String body, SourceBuilder source) throws IOException {
         return readerOf(source)
                 .read(
                         List.of("A"),
@@ -195,7 +194,7 @@ class ReplyReaderTest {
                         new ByteArrayInputStream(body.replace('\'', '"').getBytes(UTF_8)));
     }
 
-    private static ReplyReader readerOf(PriceSource.Builder source) {
+    private static ReplyReader readerOf(SourceBuilder source) {
         return new ReplyReader(source.build(), new SecretMask(""));
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.lote.model.source.PriceSource;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.testing.SourceBuilder;
 import com.google.gson.Gson;
 import java.time.Clock;
 import java.time.Duration;
@@ -54,7 +55,7 @@ class SourceCheckTest {
 
     @ParameterizedTest
     @MethodSource("faults")
-    void saysWhatToMendAndRepeatsNoCredential(PriceSource.Builder source, String advice) {
+    void saysWhatToMendAndRepeatsNoCredential(SourceBuilder source, String advice) {
         assertThatThrownBy(() -> SourceCheck.require(source.build()))
                 .isInstanceOfSatisfying(
                         Failure.class, failure -> assertThat(failure.reason()).isEqualTo(Reason.INVALID))
@@ -80,7 +81,7 @@ class SourceCheckTest {
                 "http://127.0.0.999"
             })
     void aSecretGoesOverPlainHttpOnlyIfAllowed(String origin) {
-        PriceSource.Builder source = at(origin + "/{sku}").headers(List.of("X-Key: {secret}"));
+        SourceBuilder source = at(origin + "/{sku}").headers(List.of("X-Key: {secret}"));
 
         assertThatThrownBy(() -> SourceCheck.require(source.build())).hasMessageContaining("--allow-http");
         assertThatThrownBy(() -> new PriceClient(source.build(), "s3cret", Clock.systemUTC()))
@@ -117,12 +118,12 @@ class SourceCheckTest {
 
         assertThat(json.fromJson(json.toJson(source), PriceSource.class))
                 .isEqualTo(source)
-                .isEqualTo(source.toBuilder().build());
+                .isEqualTo(new SourceBuilder(source).build());
     }
 
     @Test
     void theEstimateFollowsTheSlowerOfThePoolAndTheRate() {
-        PriceSource.Builder source = at(URL).perRequest(100);
+        SourceBuilder source = at(URL).perRequest(100);
 
         assertThat(source.build().requestsFor(5401)).isEqualTo(55);
         assertThat(source.build().durationFor(5401, Duration.ofSeconds(1))).hasSeconds(6);
@@ -130,7 +131,7 @@ class SourceCheckTest {
                 .hasSeconds(110);
     }
 
-    private static PriceSource.Builder at(String url) {
-        return PriceSource.builder().url(url);
+    private static SourceBuilder at(String url) {
+        return new SourceBuilder().url(url);
     }
 }

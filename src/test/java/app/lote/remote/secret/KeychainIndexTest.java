@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.source.PriceSource;
 import app.lote.store.migration.Migration;
+import app.lote.testing.SourceBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,7 +79,7 @@ class KeychainIndexTest {
 
     @Test
     void aSecretThatIsOutOfReachIsNotTakenForNone() throws Exception {
-        PriceSource shop = PriceSource.builder()
+        PriceSource shop = new SourceBuilder()
                 .name("shop")
                 .url("https://shop.invalid/{sku}?k={secret}")
                 .build();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.lote.model.source.PriceSource;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.testing.SourceBuilder;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -17,8 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SecretsTest {
-    private final PriceSource.Builder shop =
-            PriceSource.builder().name("shop").url("https://shop.invalid/{sku}?key={secret}");
+    private final SourceBuilder shop = new SourceBuilder().name("shop").url("https://shop.invalid/{sku}?key={secret}");
 
     private Secrets secrets;
 

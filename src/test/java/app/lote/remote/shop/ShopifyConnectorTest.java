@@ -20,6 +20,7 @@ import app.lote.remote.price.PriceLookups;
 import app.lote.remote.price.SourceProbe;
 import app.lote.remote.shop.ShopOutage.Kind;
 import app.lote.testing.SettableClock;
+import app.lote.testing.SourceBuilder;
 import app.lote.testing.shop.MockBucket;
 import app.lote.testing.shop.MockItem;
 import app.lote.testing.shop.MockShopify;
@@ -177,7 +178,7 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
     @Test
     void priceLookupsShareOneRequestAndOutliveTheirToken() {
         shop.addMany(3);
-        PriceSource source = ShopConnectors.priceSource("shop", shop.connection()).toBuilder()
+        PriceSource source = new SourceBuilder(ShopConnectors.priceSource("shop", shop.connection()))
                 .rate(null)
                 .build();
         try (PriceLookups lookups =

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.source.PriceSource;
 import app.lote.remote.price.Presets;
 import app.lote.store.db.StoredJson;
+import app.lote.testing.SourceBuilder;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,19 +27,19 @@ class Format1SourcesTest {
         PriceSource nuvem = Presets.source("nuvemshop", "a", "shop.invalid/v1/7");
         PriceSource tiny = Presets.source("tiny", "a", "shop.invalid/api2");
         return Stream.of(
-                Arguments.of(woo, woo.toBuilder().url(WOO).price("/price")),
-                Arguments.of(store, store.toBuilder().price("/prices/price")),
-                Arguments.of(magento, magento.toBuilder()),
+                Arguments.of(woo, new SourceBuilder(woo).url(WOO).price("/price")),
+                Arguments.of(store, new SourceBuilder(store).price("/prices/price")),
+                Arguments.of(magento, new SourceBuilder(magento)),
                 Arguments.of(
                         big,
-                        big.toBuilder()
+                        new SourceBuilder(big)
                                 .url(
                                         "https://shop.invalid/stores/x1/v3/catalog/products?sku:in={skus}&limit=250&include_fields=sku,calculated_price")
                                 .price("/calculated_price")),
-                Arguments.of(nuvem, nuvem.toBuilder().headers(List.of("Authentication: bearer {secret}"))),
+                Arguments.of(nuvem, new SourceBuilder(nuvem).headers(List.of("Authentication: bearer {secret}"))),
                 Arguments.of(
                         tiny,
-                        tiny.toBuilder()
+                        new SourceBuilder(tiny)
                                 .url(
                                         "https://shop.invalid/api2/produtos.pesquisa.php?token={secret}&pesquisa={sku}&formato=json")
                                 .rate(1.0)));
@@ -46,20 +47,20 @@ class Format1SourcesTest {
 
     @ParameterizedTest
     @MethodSource("presets")
-    void whatWasSavedFromAPresetTakesItsMendedForm(PriceSource mended, PriceSource.Builder stored) {
+    void whatWasSavedFromAPresetTakesItsMendedForm(PriceSource mended, SourceBuilder stored) {
         assertThat(upgrade(stored.build())).isEqualTo(mended);
         assertThat(upgrade(mended)).isEqualTo(mended);
     }
 
     @ParameterizedTest
     @MethodSource("presets")
-    void theUsersOwnChangesStay(PriceSource mended, PriceSource.Builder stored) {
+    void theUsersOwnChangesStay(PriceSource mended, SourceBuilder stored) {
         assertThat(upgrade(customised(stored.build()))).isEqualTo(customised(mended));
     }
 
     @Test
     void aPriceThatTheUserChoseStays() {
-        PriceSource stored = PriceSource.builder()
+        PriceSource stored = new SourceBuilder()
                 .url(WOO + ",sale_price")
                 .price("/sale_price")
                 .build();
@@ -69,26 +70,32 @@ class Format1SourcesTest {
 
     @Test
     void onlyTheUsersOwnServiceGoesOnSendingItsSecretOverHttp() {
-        PriceSource.Builder stored = PriceSource.builder().basic(true);
+        SourceBuilder stored = new SourceBuilder().basic(true);
 
         assertThat(Stream.of(
                         "http://erp.invalid/{sku}",
                         "https://erp.invalid/{sku}",
                         WOO.replace("https:", "http:"),
                         "http://shop.invalid/rest/V1/products/base-prices-information"))
-                .map(url -> upgrade(stored.url(url).build()).allowHttp())
+                .map(url -> upgrade(stored.url(url).build()).auth().allowHttp())
                 .containsExactly(true, false, false, false);
     }
 
     private static PriceSource upgrade(PriceSource stored) {
-        JsonObject upgraded = Format1Sources.upgrade(JsonTrees.object(StoredJson.write(stored)));
-        return StoredJson.read(upgraded.toString(), PriceSource.class);
+        // Formats 1 and 2 kept all fields at the top level.
+        List<String> groups = List.of("request", "auth", "reply", "load");
+        JsonObject flat = JsonTrees.object(StoredJson.write(stored));
+        groups.forEach(group -> flat.remove(group).getAsJsonObject().asMap().forEach(flat::add));
+        JsonObject upgraded = Format1Sources.upgrade(flat);
+        JsonObject grouped = upgraded.deepCopy();
+        groups.forEach(group -> grouped.add(group, upgraded));
+        return StoredJson.read(grouped.toString(), PriceSource.class);
     }
 
     private static PriceSource customised(PriceSource source) {
-        return source.toBuilder()
+        return new SourceBuilder(source)
                 .url(source.url().replace("shop.invalid", "shop.invalid:8443"))
-                .headers(Stream.concat(source.headers().stream(), Stream.of("X-Store: 2"))
+                .headers(Stream.concat(source.request().headers().stream(), Stream.of("X-Store: 2"))
                         .toList())
                 .secretEnv("SHOP_KEY")
                 .lookups(7)

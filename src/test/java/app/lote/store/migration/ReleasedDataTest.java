@@ -14,7 +14,6 @@ import app.lote.model.job.Delivery;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
 import app.lote.model.sheet.Problem;
-import app.lote.model.source.PriceSource;
 import app.lote.service.Exports;
 import app.lote.service.json.PublicJson;
 import app.lote.store.files.DataFolder;
@@ -196,7 +195,7 @@ class ReleasedDataTest {
                 .returns(13L, PricePoint::job)
                 .matches(point -> Texts.english().get(point.source()).contains("/prices/{sku}"));
         assertThatThrownBy(() -> lote.undo(8)).hasMessageContaining("too old");
-        assertThat(lote.services().sources().get("shop").price()).isEqualTo("/regular_price");
+        assertThat(lote.services().sources().get("shop").reply().price()).isEqualTo("/regular_price");
         assertThat(lote.services().sources().all())
                 .hasSize(5)
                 .allSatisfy(lote.services().sources()::check);
@@ -312,7 +311,7 @@ class ReleasedDataTest {
                 .containsExactly("1234.5", "1300");
         assertThat(lote.services().sources().get("shop"))
                 .isEqualTo(lote.jobs().status(6).options().pricing().source())
-                .returns("SHOP_KEY", PriceSource::secretEnv);
+                .returns("SHOP_KEY", source -> source.auth().secretEnv());
         assertThat(lote.services().outbox().undelivered())
                 .extracting(Delivery::jobId)
                 .containsExactly(1L);

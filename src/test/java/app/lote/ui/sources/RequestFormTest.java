@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.ReplyRule;
+import app.lote.testing.SourceBuilder;
 import app.lote.text.Texts;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -11,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class RequestFormTest {
     @Test
     void aSourceComesOutOfTheFormAsItWentIn() {
-        PriceSource source = PriceSource.builder()
+        PriceSource source = new SourceBuilder()
                 .name("Shop")
                 .url("https://shop.example/prices")
                 .body("{\"skus\": {skus}}")

@@ -14,7 +14,6 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -109,26 +108,25 @@ final class SourceAddCommand extends LoteCommand {
 
     private PriceSource source(Sources sources) {
         PriceSource base = preset == null ? PriceSource.ofUrl(url) : sources.fromPreset(preset, name, url);
-        PriceSource.Builder source = pace.pace().applyTo(base).toBuilder()
-                .name(name)
-                .headers(
-                        Stream.concat(base.headers().stream(), headers.stream()).toList())
-                .basic(basic || base.basic())
-                .secretEnv(secret.variable())
-                .allowHttp(allowHttp);
-        ifGiven(body, source::body);
-        ifGiven(items, source::items);
-        ifGiven(sku, source::sku);
-        ifGiven(price, source::price);
-        ifGiven(currency, source::currency);
-        ifGiven(scale, source::scale);
-        ifGiven(perRequest, source::perRequest);
-        return source.build();
-    }
-
-    private static <T> void ifGiven(@Nullable T value, Consumer<T> setter) {
-        if (value != null) {
-            setter.accept(value);
-        }
+        PriceSource.Request request = base.request();
+        PriceSource.Reply reply = base.reply();
+        return new PriceSource(
+                name,
+                base.url(),
+                new PriceSource.Request(
+                        body != null ? body : request.body(),
+                        Stream.concat(request.headers().stream(), headers.stream())
+                                .toList(),
+                        requireNonNullElse(perRequest, request.perRequest())),
+                new PriceSource.Auth(basic || base.auth().basic(), secret.variable(), allowHttp),
+                new PriceSource.Reply(
+                        requireNonNullElse(items, reply.items()),
+                        sku != null ? sku : reply.sku(),
+                        requireNonNullElse(price, reply.price()),
+                        currency != null ? currency : reply.currency(),
+                        scale != null ? scale : reply.scale(),
+                        reply.rules(),
+                        reply.pageSize()),
+                pace.pace().applyTo(base.load()));
     }
 }

@@ -24,13 +24,13 @@ final class SourceListCommand extends LoteCommand {
         }
         try (TextTable table = TextTable.headed(terminal, "cli.table.sources")) {
             for (PriceSource source : sources) {
-                Object secret = source.secretEnv() != null
-                        ? "$" + source.secretEnv()
+                Object secret = source.auth().secretEnv() != null
+                        ? "$" + source.auth().secretEnv()
                         : source.needsSecret() ? Message.of("cli.source.keychain") : null;
                 table.add(
                         source.name(),
-                        source.perRequest(),
-                        source.lookups(),
+                        source.request().perRequest(),
+                        source.load().lookups(),
                         secret,
                         PriceSource.withoutCredentials(source.url()));
             }

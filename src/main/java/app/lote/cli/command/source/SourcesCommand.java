@@ -28,10 +28,10 @@ public final class SourcesCommand extends CommandGroup {
         return PublicJson.of(new SourceJson(
                 source.name(),
                 PriceSource.withoutCredentials(source.url()),
-                source.perRequest(),
-                source.lookups(),
-                source.rate(),
+                source.request().perRequest(),
+                source.load().lookups(),
+                source.load().rate(),
                 source.needsSecret(),
-                source.secretEnv()));
+                source.auth().secretEnv()));
     }
 }

@@ -131,13 +131,17 @@ public record ImportSpec(
     public Duration longestRequest() {
         PriceSource source = options.pricing().source();
         return Duration.ofSeconds(
-                source == null ? 0 : options.pricing().pace().applyTo(source).timeoutSeconds());
+                source == null
+                        ? 0
+                        : options.pricing().pace().applyTo(source.load()).timeoutSeconds());
     }
 
     @Override
     public Set<String> secretVariables() {
         PriceSource source = options.pricing().source();
-        return source == null || source.secretEnv() == null ? Set.of() : Set.of(source.secretEnv());
+        return source == null || source.auth().secretEnv() == null
+                ? Set.of()
+                : Set.of(source.auth().secretEnv());
     }
 
     @Override
