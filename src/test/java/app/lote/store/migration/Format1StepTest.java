@@ -21,7 +21,7 @@ class Format1StepTest {
     @TempDir
     Path home;
 
-    /** The SKU index may lag, and the count of commits and the clock belong to the run. */
+    /** The SKU index may lag, and that version went on to count commits, read the clock and sweep a pruned job. */
     @Test
     void writesWhatVersion020Wrote() throws IOException, SQLException {
         try (Handle old = open("old", FULL.resolve("data/lote-1.mv.db"));
@@ -30,6 +30,7 @@ class Format1StepTest {
             Format1Step.copy(old, written, FULL.resolve("data/files"), new MigrationProgress(percent -> {}, 0, 100));
 
             released.execute("UPDATE catalogs SET indexed = 0");
+            released.execute("UPDATE jobs SET swept = FALSE");
             assertThat(tablesOf(written)).isEqualTo(tablesOf(released)).contains("JOURNAL", "TRIAL_17");
             for (String table : tablesOf(released)) {
                 if (!table.equals("SKU_BLOCKS") && !table.equals("STORE_STATE")) {

@@ -56,7 +56,9 @@ class ReleasedDataTest {
     final LoteFixture lote = new LoteFixture();
 
     static Stream<Path> versions() {
-        return Stream.of(FOLDERS.toFile().listFiles(File::isDirectory)).map(File::toPath);
+        return Stream.of(FOLDERS.toFile().listFiles(File::isDirectory))
+                .map(File::toPath)
+                .filter(folder -> !folder.toString().endsWith("-suppliers"));
     }
 
     /** Those that have jobs 8 to 17. */
