@@ -82,7 +82,10 @@ final class CommandProcess {
         }
     }
 
-    /** Never a guest: it waits for the folder, gives way to a window, and carries on when that closes. */
+    /**
+     * Runs {@code serve}, which is never handed to another process. It waits for the data folder, gives it up to a
+     * window, and takes it again when that closes.
+     */
     @SuppressWarnings("FutureReturnValueIgnored") // the round's own end is what is waited for
     private int serve() {
         while (awaitFolder()) {

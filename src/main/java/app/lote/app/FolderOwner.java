@@ -23,12 +23,12 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** The process that owns the data folder. It runs the commands of other processes beside its own work. */
+/** The process that owns the data folder. Beside its own work it runs the commands of other processes, its guests. */
 final class FolderOwner implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(FolderOwner.class.getName());
     private static final long HEARTBEAT_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
-    /** For a guest's command that cannot be handed back, such as an export. */
-    private static final long PATIENCE_SECONDS = 60;
+    /** How long closing waits for a guest's command that cannot be resumed, such as an export. */
+    private static final long STOP_TIMEOUT_SECONDS = 60;
 
     private final InstanceLock lock;
     private final Lote lote;
@@ -59,7 +59,7 @@ final class FolderOwner implements AutoCloseable {
         return intake;
     }
 
-    /** The action is for when a window asks for the data folder. */
+    /** Starts to accept other processes' commands. {@code onYield} runs when a window asks for the data folder. */
     void admitGuests(Runnable onYield) {
         lock.listen(channel -> channel.receive().ifPresent(frame -> {
             if (frame.kind() == IpcChannel.Kind.HELLO) {
@@ -74,7 +74,7 @@ final class FolderOwner implements AutoCloseable {
         }));
     }
 
-    /** Guests that wait for an import get it back, interrupted, and carry on by themselves. */
+    /** A guest that waits for an import finds it interrupted, takes the data folder, and resumes it. */
     @Override
     public void close() {
         lock.stopListening();
@@ -87,7 +87,7 @@ final class FolderOwner implements AutoCloseable {
         }
         if (running.length > 0) {
             CompletableFuture.allOf(running)
-                    .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                    .completeOnTimeout(null, STOP_TIMEOUT_SECONDS, TimeUnit.SECONDS)
                     .join();
         }
         lote.close();
@@ -115,7 +115,7 @@ final class FolderOwner implements AutoCloseable {
             guests.put(terminal, done);
         }
         try {
-            // The guest sends one more thing at most: its Ctrl-C, or its death.
+            // This returns only when the guest sends its Ctrl-C or its process ends. Both stop the command.
             Threads.start("guest-signal", () -> {
                 channel.receive();
                 terminal.requestStop(Terminal.Stop.INTERRUPT);

@@ -17,11 +17,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A guest's side of running its command in the process that owns the data folder. The command is sent only after the
- * owner has answered with the same version, so neither other code nor an owner that wakes up later ever runs it.
+ * Runs this process's command in the process that owns the data folder. The command is sent only after the owner has
+ * answered with the same version. So no other version runs it, and neither does a suspended owner after the user has
+ * given up.
  */
 final class Handover implements AutoCloseable {
-    /** Silence is counted in ticks and not by the clock, so that time in which this process was suspended is none. */
+    /**
+     * The owner's silence is counted in ticks, since a clock would also count time while this process was suspended.
+     */
     private static final long TICK_MILLIS = 250;
 
     private static final int TICKS_BEFORE_TELLING = 12;

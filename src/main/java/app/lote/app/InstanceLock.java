@@ -165,7 +165,7 @@ final class InstanceLock implements AutoCloseable {
         }
     }
 
-    /** Outlives any error, such as too many open files: callers would otherwise wait for ever. */
+    /** Goes on after any error, such as too many open files: callers would otherwise wait for ever. */
     private void accept(ServerSocketChannel listening, Consumer<IpcChannel> answer) {
         boolean troubled = false;
         while (listening.isOpen()) {

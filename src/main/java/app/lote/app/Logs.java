@@ -28,7 +28,7 @@ final class Logs {
         LogManager.getLogManager().reset();
     }
 
-    /** To standard error too, where a service manager keeps it, and with the stack trace if there is no log yet. */
+    /** Also prints to standard error, which a service manager keeps. With no log yet, that gets the stack trace. */
     static void threadDied(Thread thread, Throwable error) {
         String what = "The thread " + thread.getName() + " ended with an unexpected error";
         Logger.getLogger(Logs.class.getName()).log(Level.SEVERE, what, error);

@@ -4,10 +4,10 @@ import app.lote.cli.output.ExitStatus;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** Lets Ctrl-C and SIGTERM end the process in good order, and with the status that the work itself arrives at. */
+/** Lets the work stop cleanly on Ctrl-C or SIGTERM, and exits with the status that it returns. */
 final class Shutdown {
-    /** Whatever has not stopped by then is cut off, which loses nothing. */
-    private static final long PATIENCE_SECONDS = 4;
+    /** The process is halted after this. That loses nothing, since every batch is committed whole. */
+    private static final long STOP_TIMEOUT_SECONDS = 4;
 
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
 
@@ -17,7 +17,7 @@ final class Shutdown {
             if (!status.isDone()) {
                 stop.run();
                 Runtime.getRuntime()
-                        .halt(status.completeOnTimeout(ExitStatus.INTERRUPTED, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                        .halt(status.completeOnTimeout(ExitStatus.INTERRUPTED, STOP_TIMEOUT_SECONDS, TimeUnit.SECONDS)
                                 .join());
             }
         }));

@@ -60,7 +60,7 @@ record Startup(DataFolder folder, List<String> arguments) {
                 || (!Cli.isCommand(arguments.get(0)) && arguments.stream().allMatch(word -> new File(word).isFile()));
     }
 
-    /** With the window closed, as at login. */
+    /** Whether to start with the window closed, as at login. */
     boolean inBackground() {
         return arguments.equals(List.of(Autostart.OPTION));
     }

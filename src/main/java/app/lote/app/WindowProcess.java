@@ -19,9 +19,9 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The window. It is never a guest: it owns the data folder, or asks the user whether to take it. */
+/** The window's process. It must own the data folder, so it asks the user whether to take it from another process. */
 final class WindowProcess {
-    /** A short command is over before it is worth asking about. */
+    /** About a second, in which a short command ends without the user being asked. */
     private static final int TRIES_BEFORE_ASKING = 30;
 
     private static final String FILE_SEPARATOR = "\0";
@@ -109,7 +109,7 @@ final class WindowProcess {
 
     private boolean raise(IpcChannel channel) {
         try (channel) {
-            // A start in the background wants only that Lote runs, and it does.
+            // A start in the background has nothing to raise: it only makes sure that Lote runs.
             return startup.inBackground()
                     || channel.send(
                             IpcChannel.Kind.RAISE,

@@ -78,7 +78,7 @@ final class FolderWatcher implements AutoCloseable {
                 try {
                     poll();
                 } catch (RuntimeException | Error e) {
-                    // Even telling of an error failed, as it may with no memory left. The next look tries again.
+                    // Reporting an error has failed too, as it may with no memory left. The next poll tries again.
                     folderFailing = false;
                 }
                 LockSupport.parkNanos(INTERVAL.toNanos());
@@ -86,7 +86,7 @@ final class FolderWatcher implements AutoCloseable {
         });
     }
 
-    /** One look at the folder. */
+    /** Checks the folder once. */
     synchronized void poll() {
         if (closed) {
             return;
@@ -94,7 +94,7 @@ final class FolderWatcher implements AutoCloseable {
         try {
             lastFailures.keySet().removeIf(file -> !isBackingOff(file) && Files.notExists(file));
             moveBackGrownFiles();
-            for (Path file : settled.look(lote.clock().instant(), moveFilesOfEndedImports())) {
+            for (Path file : settled.poll(lote.clock().instant(), moveFilesOfEndedImports())) {
                 if (!closed && settled.isStillSettled(file)) {
                     submit(file);
                 }
@@ -108,7 +108,7 @@ final class FolderWatcher implements AutoCloseable {
         }
     }
 
-    /** Returns once a look that is under way has ended, so that the next watcher cannot take the same file. */
+    /** Returns once a poll that is under way has ended, so that the next watcher cannot take the same file. */
     @Override
     public void close() {
         closed = true;
@@ -126,7 +126,7 @@ final class FolderWatcher implements AutoCloseable {
         }
     }
 
-    /** Returns the files that belonged to an import when this look began. */
+    /** Returns the files that belonged to an import when this poll began. */
     private Set<Path> moveFilesOfEndedImports() {
         Set<Path> taken = new HashSet<>();
         String here = folder.toUri().toString();
@@ -167,7 +167,7 @@ final class FolderWatcher implements AutoCloseable {
         });
     }
 
-    /** With no import to carry the reason, a note beside the file does. */
+    /** Moves a refused file away with a note that says why, since it has no import to show the reason. */
     private void refuse(Path file, Failure why) throws IOException {
         Path target = Files.move(file, placeIn(NOT_IMPORTED, file));
         Path note = FileNames.freeIn(requireNonNull(target.getParent()), FileNames.withSuffix(target, ".txt"));

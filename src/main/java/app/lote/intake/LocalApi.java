@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 final class LocalApi implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(LocalApi.class.getName());
     private static final byte[] LOOPBACK = {127, 0, 0, 1};
-    /** Any other name is a web page's, made to point here. */
+    /** Any other host name means DNS rebinding: a web page whose own name resolves to this computer. */
     private static final Pattern OWN_NAME = Pattern.compile("(?i)(127\\.0\\.0\\.1|localhost)(:\\d+)?");
 
     private final HttpServer server;

@@ -19,12 +19,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Tells which files of a folder are finished. It looks instead of listening, which works on shares too. */
+/** Tells which files of a folder are finished. It polls, because network shares send no change events. */
 final class SettledFiles {
     static final Duration QUIET = Duration.ofSeconds(2);
     /** For a file that seems cut off. It is taken in the end, since many whole CSV files lack their last line end. */
     static final Duration QUIET_IF_CUT_OFF = Duration.ofSeconds(20);
-    /** The same where its writer cannot be seen, as with an upload that stalls: time is then all there is to go by. */
+    /** For a file that seems cut off and whose writer Lote cannot see, such as an upload that has stalled. */
     static final Duration QUIET_IF_WRITER_UNSEEN = Duration.ofMinutes(10);
 
     private static final Logger LOG = Logger.getLogger(SettledFiles.class.getName());
@@ -34,21 +34,21 @@ final class SettledFiles {
             + "|thumbs\\.db|desktop\\.ini|lote-\\d+-[0-9a-f-]{36}\\.json");
 
     private final Path folder;
-    private Map<Path, Sighting> sightings = new HashMap<>();
+    private Map<Path, Observation> observations = new HashMap<>();
 
     private record Version(long size, FileTime modified) {}
 
     /** A file as it has been since it last changed. */
-    private static final class Sighting {
+    private static final class Observation {
         final Version version;
         final Instant since;
-        Instant nextLook;
+        Instant nextCheck;
         boolean seenOpen;
 
-        Sighting(Version version, Instant since) {
+        Observation(Version version, Instant since) {
             this.version = version;
             this.since = since;
-            this.nextLook = since.plus(QUIET);
+            this.nextCheck = since.plus(QUIET);
         }
     }
 
@@ -57,11 +57,11 @@ final class SettledFiles {
     }
 
     /** The finished files that are not taken yet, oldest first. */
-    List<Path> look(Instant now, Set<Path> taken) throws IOException {
-        sightings = sightAll(now);
-        List<Path> quiet = sightings.entrySet().stream()
+    List<Path> poll(Instant now, Set<Path> taken) throws IOException {
+        observations = observeAll(now);
+        List<Path> quiet = observations.entrySet().stream()
                 .filter(entry -> !taken.contains(entry.getKey()) && isDue(entry.getKey(), entry.getValue(), now))
-                .sorted(Comparator.comparing((Map.Entry<Path, Sighting> entry) ->
+                .sorted(Comparator.comparing((Map.Entry<Path, Observation> entry) ->
                                 entry.getValue().version.modified())
                         .thenComparing(Map.Entry.comparingByKey()))
                 .map(Map.Entry::getKey)
@@ -71,61 +71,61 @@ final class SettledFiles {
         return quiet.stream().filter(file -> !open.contains(file)).toList();
     }
 
-    /** Whether a file is still as the last look found it; copying the files before it may have taken long. */
+    /** Whether a file is still as the last poll found it; copying the files before it may have taken long. */
     boolean isStillSettled(Path file) {
-        Sighting seen = sightings.get(file);
+        Observation seen = observations.get(file);
         return seen != null && versionOf(file).equals(Optional.of(seen.version));
     }
 
     /** Leaves a file out until then, or until it has changed and settled again. */
     void putOff(Path file, Instant until) {
-        Sighting seen = sightings.get(file);
+        Observation seen = observations.get(file);
         if (seen != null) {
-            seen.nextLook = until;
+            seen.nextCheck = until;
         }
     }
 
-    private Map<Path, Sighting> sightAll(Instant now) throws IOException {
+    private Map<Path, Observation> observeAll(Instant now) throws IOException {
         Set<Path> files;
         try (Stream<Path> entries = Files.list(folder)) {
             files = entries.filter(Files::isRegularFile).collect(Collectors.toSet());
         }
-        Map<Path, Sighting> present = new HashMap<>();
+        Map<Path, Observation> present = new HashMap<>();
         for (Path file : files) {
             // Firefox keeps an empty file under the final name for as long as it downloads.
             if (!IGNORED.matcher(String.valueOf(file.getFileName())).matches()
                     && !files.contains(FileNames.withSuffix(file, ".part"))) {
-                versionOf(file).ifPresent(version -> present.put(file, sight(file, version, now)));
+                versionOf(file).ifPresent(version -> present.put(file, observe(file, version, now)));
             }
         }
         return present;
     }
 
-    private Sighting sight(Path file, Version version, Instant now) {
-        Sighting last = sightings.get(file);
+    private Observation observe(Path file, Version version, Instant now) {
+        Observation last = observations.get(file);
         // If the clock was set back, the wait starts again instead of lasting until the clock has caught up.
         return last != null && last.version.equals(version) && !last.since.isAfter(now)
                 ? last
-                : new Sighting(version, now);
+                : new Observation(version, now);
     }
 
-    private static boolean isDue(Path file, Sighting seen, Instant now) {
-        if (seen.nextLook.isAfter(now)) {
+    private static boolean isDue(Path file, Observation seen, Instant now) {
+        if (seen.nextCheck.isAfter(now)) {
             return false;
         }
         if (looksWhole(file)) {
             return true;
         }
-        seen.nextLook = seen.since.plus(OpenFiles.showsItsWriter(file) ? QUIET_IF_CUT_OFF : QUIET_IF_WRITER_UNSEEN);
-        if (seen.nextLook.isAfter(now)) {
-            LOG.info(file + " seems cut off, and waits for more until " + seen.nextLook);
+        seen.nextCheck = seen.since.plus(OpenFiles.showsItsWriter(file) ? QUIET_IF_CUT_OFF : QUIET_IF_WRITER_UNSEEN);
+        if (seen.nextCheck.isAfter(now)) {
+            LOG.info(file + " seems cut off, and waits for more until " + seen.nextCheck);
             return false;
         }
         return true;
     }
 
     private void waitForWriter(Path file, Instant now) {
-        Sighting seen = sightings.get(file);
+        Observation seen = observations.get(file);
         if (seen != null && !seen.seenOpen) {
             seen.seenOpen = true;
             LOG.info("Waiting for the program that writes " + file + " to close it");

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** The settings, and whoever must follow them. */
+/** The settings, and the listeners to their changes. */
 public final class Preferences {
     private static final Logger LOG = Logger.getLogger(Preferences.class.getName());
 
@@ -32,7 +32,7 @@ public final class Preferences {
         this.settings = file.readForDisplay();
     }
 
-    /** Does not block. While there is {@link #trouble}, these are good only for wording it. */
+    /** Does not block. While there is {@link #trouble}, use these only for the language of its message. */
     public Settings get() {
         return settings;
     }
@@ -62,7 +62,7 @@ public final class Preferences {
         return file.lastGood();
     }
 
-    /** The way out of {@link #trouble}. Returns where the file that stood there is kept, if there was one. */
+    /** Replaces a broken settings file. Returns where the old file is kept, if there was one. */
     public synchronized Optional<Path> replaceFile(Settings replacement) {
         Optional<Path> aside = file.setAside();
         file.write(replacement);
@@ -127,7 +127,7 @@ public final class Preferences {
         trouble().ifPresent(failure -> LOG.warning(failure.getMessage()));
     }
 
-    /** The file already says so, and a port or a folder that cannot be had is no reason to go back. */
+    /** Applies settings that were read from the file. They stay even if a listener fails, as on a port in use. */
     private void adopt(Settings stored) {
         if (stored.equals(settings)) {
             return;

@@ -63,7 +63,7 @@ public final class Sources {
         SourceCheck.requireRanges(pace.applyTo(PriceSource.Load.DEFAULT), perRequest);
     }
 
-    /** Replaces the source of that name, if there is one. A secret never follows a name to another host. */
+    /** Replaces the source of that name, if there is one. If its host changes, its saved secret is removed. */
     public void save(PriceSource source) {
         String name = source.name();
         requireName(name);

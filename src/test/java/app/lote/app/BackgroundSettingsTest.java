@@ -29,7 +29,7 @@ class BackgroundSettingsTest {
     }
 
     @Test
-    void theCommandSwitchesAndShowsThem() throws IOException {
+    void theCommandShowsWhatItHasSwitched() throws IOException {
         Process settings = processes.start("settings", "--keep-running", "on", "--notifications", "off", "--json");
 
         assertThat(processes.exitOf(settings)).isZero();
@@ -39,7 +39,7 @@ class BackgroundSettingsTest {
     }
 
     @Test
-    void aCopyThatCannotStartWithTheComputerSaysSoAndChangesNothing() throws IOException {
+    void aRefusedAutostartChangesNoSetting() throws IOException {
         Process settings = processes.start("settings", "--autostart", "on");
 
         assertThat(processes.exitOf(settings)).isEqualTo(ExitStatus.FAILED);

@@ -45,7 +45,7 @@ class BrokenSettingsTest {
             {"automation": {"resumes": "yes"}}        | “automation.resumes” must be true or false
             {"automation": {"maxChange": -1}}         | “automation.maxChange” cannot have this value
             """)
-    void aMistakeIsLocatedAndTheFileIsNotWrittenOver(String json, String said) throws IOException {
+    void aFileWithAMistakeIsRefusedWithItsPlace(String json, String said) throws IOException {
         preferences.save(SAVED);
         Files.writeString(file, json);
 
@@ -68,7 +68,7 @@ class BrokenSettingsTest {
     }
 
     @Test
-    void aSoundEditTakesEffectAndBecomesTheLastGoodSettings() throws IOException {
+    void aSoundEditIsAdopted() throws IOException {
         Files.writeString(file, "{\"theme\": \"dark\", \"automation\": {\"folder\": null, \"maxChange\": 12.5}}");
 
         assertThat(preferences.trouble()).isEmpty();
@@ -91,7 +91,7 @@ class BrokenSettingsTest {
     }
 
     @Test
-    void theCommandRefusesUntilItIsToldToRestoreAndKeepsTheBrokenFile() throws IOException {
+    void onlyARestoreSetsABrokenFileAside() throws IOException {
         preferences.save(SAVED);
         lote.quit();
         Files.writeString(file, "{oops");

@@ -44,7 +44,7 @@ class CrashTest {
 
     @ParameterizedTest(name = "old enough to reuse space: {0}")
     @ValueSource(booleans = {false, true})
-    void killsAtRandomPointsLoseNothingAndDoubleNothing(boolean old) throws Exception {
+    void eachRowIsSavedExactlyOnceDespiteRandomKills(boolean old) throws Exception {
         if (old) {
             makeDeadPagesReusableAtOnce();
         }

@@ -65,7 +65,7 @@ class OwnershipTest {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
-    void guestsOfASuspendedOwnerSaySoAndOneThatGaveUpIsNeverRun() throws IOException {
+    void aSuspendedOwnerRunsOnlyTheCommandsThatWaitedForIt() throws IOException {
         Process serve = serving();
         Process running = importStuckAt201();
         signal("STOP", serve);
@@ -125,7 +125,7 @@ class OwnershipTest {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_SIGNAL)
-    void aGuestsCtrlCInterruptsItsImportAndLeavesTheOwnerRunning() throws IOException {
+    void aGuestsCtrlCInterruptsOnlyItsOwnImport() throws IOException {
         Process serve = serving();
         Process guest = importStuckAt201();
 
@@ -157,7 +157,7 @@ class OwnershipTest {
     }
 
     @Test
-    void serveGivesWayToAWindowAndThenResumesByItself() throws IOException {
+    void servePausesWhileAWindowHasTheFolder() throws IOException {
         lote.prices.holdReplyTo(sku(1));
         lote.accept(sheetOf(5), lote.lookedUp(), Duration.ZERO);
         lote.quit();

@@ -29,7 +29,7 @@ class PublishCrashTest {
     }
 
     @Test
-    void aKillWithWritesUnderWayRepeatsNoneAndLosesNone() throws IOException {
+    void eachWriteUnderWayAtAKillHappensExactlyOnce() throws IOException {
         shop.pullMany(PRODUCTS);
         shop.raisePricesTo11(PRODUCTS);
         shop.lote.quit();

@@ -168,7 +168,7 @@ class FolderWatcherTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void anyNameIsImportedOnceAndKeepsItsBytes() throws IOException {
+    void aFileOfAnyNameIsMovedUnderThatName() throws IOException {
         long id = 0;
         for (String name : List.of("caf%E9.csv", "ma%C3%A7%C3%A3%20100%25%0A%23%3F.csv", "n".repeat(251) + ".csv")) {
             for (int copy = 1; copy <= 2; copy++) {
@@ -187,7 +187,7 @@ class FolderWatcherTest {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
-    void aFileThatCannotBeMovedIsToldOfOnceAndNeverImportedAgain() throws IOException {
+    void aFileThatCannotBeMovedIsHandledOnlyOnce() throws IOException {
         Files.createSymbolicLink(inbox.resolve("imported"), lote.home.resolve("nowhere"));
         drop("a.csv", "sku,price\nA,1\n");
         importAs(1);
@@ -236,24 +236,39 @@ class FolderWatcherTest {
     }
 
     @Test
-    void filesAreTakenOldestFirstAndOnceEvenAcrossARestart() throws IOException {
+    void filesAreTakenOldestFirst() throws IOException {
         drop("a.csv", "sku,price\nA,2\n");
         Files.setLastModifiedTime(drop("b.csv", "sku,price\nA,1\n"), FileTime.fromMillis(1_000));
-        for (String junk :
-                List.of("~$a.xlsx", ".~lock.a.ods#", "c.csv.crdownload", "d.csv", "d.csv.part", "Thumbs.db")) {
-            drop(junk, "x");
-        }
-        watchFor(2_000);
-
-        lote.quit();
-        watch();
         watchFor(2_000);
 
         assertThat(accepted()).containsExactly("b.csv", "a.csv");
     }
 
     @Test
-    void anEndedImportsFileMovesAwayAndOverwritesNothing() throws IOException {
+    void temporaryFilesAreNotTaken() throws IOException {
+        for (String junk :
+                List.of("~$a.xlsx", ".~lock.a.ods#", "c.csv.crdownload", "d.csv", "d.csv.part", "Thumbs.db")) {
+            drop(junk, "x\n");
+        }
+        watchFor(Duration.ofHours(1));
+
+        assertThat(accepted()).isEmpty();
+    }
+
+    @Test
+    void aRestartTakesNoFileTwice() throws IOException {
+        drop("a.csv", "sku,price\nA,2\n");
+        watchFor(2_000);
+
+        lote.quit();
+        watch();
+        watchFor(2_000);
+
+        assertThat(accepted()).containsExactly("a.csv");
+    }
+
+    @Test
+    void anEndedImportsFileMovesToAFreeName() throws IOException {
         for (int id = 1; id <= 3; id++) {
             drop("a.csv", id < 3 ? "sku,price\nA," + id + "\n" : "alpha,beta\n1,2\n");
             watchFor(2_000);

@@ -73,7 +73,7 @@ class LocalApiTest {
     }
 
     @Test
-    void anUploadIsAcceptedAndCanBeFollowed() throws IOException {
+    void anUploadCanBeFollowedToItsEnd() throws IOException {
         Reply accepted = call("POST /imports?name=..%2Fpre%C3%A7os.csv&catalog=outlet", MUG, TOKEN);
         lote.end(1);
 
@@ -88,16 +88,23 @@ class LocalApiTest {
     }
 
     @Test
-    void aRepeatedRequestCountsOnceAndItsKeyFitsNoOtherFile() throws IOException {
+    void aRepeatedRequestCountsOnce() throws IOException {
         call("POST /imports?delay=60", MUG, TOKEN, "Idempotency-Key: k");
 
         assertThat(call("POST /imports?delay=60", MUG, TOKEN, "Idempotency-Key: k")
                         .field("id"))
                 .isEqualTo("1");
+        assertThat(call("POST /imports/1/cancel", "", TOKEN).field("state")).isEqualTo("cancelled");
+        assertThat(lote.data().resolve("files").toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void aRequestsKeyFitsNoOtherFile() throws IOException {
+        call("POST /imports?delay=60", MUG, TOKEN, "Idempotency-Key: k");
+
         assertThat(call("POST /imports", MUG + "C,Pan,1\n", TOKEN, "Idempotency-Key: k")
                         .status())
                 .isEqualTo(409);
-        assertThat(call("POST /imports/1/cancel", "", TOKEN).field("state")).isEqualTo("cancelled");
         assertThat(lote.data().resolve("files").toFile().list()).hasSize(1);
     }
 
@@ -122,7 +129,7 @@ class LocalApiTest {
             POST /imports/7/cancel        | Accept: */*                        | 404
             GET /imports/7                | Accept: */*                        | 404
             """)
-    void aBadRequestGetsAClearErrorAndImportsNothing(String request, String header, int status) throws IOException {
+    void aBadRequestIsRefusedWithAClearError(String request, String header, int status) throws IOException {
         Reply reply = call(request, MUG, TOKEN, header);
 
         assertThat(reply.status()).isEqualTo(status);
@@ -148,7 +155,7 @@ class LocalApiTest {
     }
 
     @Test
-    void failedAndUndoneImportsAreAsTheSpecSays() throws IOException {
+    void aFailedOrUndoneImportMatchesTheSpec() throws IOException {
         lote.undo(lote.run(MUG).id());
         long failed = lote.run("alpha,beta\n1,2\n").id();
 
@@ -168,7 +175,7 @@ class LocalApiTest {
     }
 
     @Test
-    void anErrorIsAnsweredAndTheServerGoesOn() throws IOException {
+    void anErrorFailsOnlyItsOwnRequest() throws IOException {
         defaults = () -> {
             throw new StackOverflowError();
         };
@@ -184,8 +191,12 @@ class LocalApiTest {
     }
 
     @Test
-    void anEmptyBodyAndAnOverlongKeyAreRefused() throws IOException {
+    void anEmptyBodyIsRefused() throws IOException {
         assertThat(call("POST /imports", "", TOKEN).status()).isEqualTo(400);
+    }
+
+    @Test
+    void anOverlongKeyIsRefused() throws IOException {
         assertThat(call("POST /imports", MUG, TOKEN, "Idempotency-Key: " + "k".repeat(256))
                         .status())
                 .isEqualTo(400);

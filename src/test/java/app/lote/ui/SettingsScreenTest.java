@@ -22,7 +22,7 @@ class SettingsScreenTest {
     private final LoteFixture lote = user.lote;
 
     @Test
-    void theLanguageChangesAtOnceAndNumbersWithIt() {
+    void aNewLanguageAppliesAtOnceEvenToNumbers() {
         lote.accept(sheetOf(1_200), LoteFixture.PLAIN, Duration.ZERO);
         user.opens();
         user.sees("1,200 new");
@@ -35,7 +35,7 @@ class SettingsScreenTest {
     }
 
     @Test
-    void unsavedSettingsSaySoAndOutliveAChangeOfLanguage() {
+    void unsavedSettingsOutliveAChangeOfLanguage() {
         user.opens();
         user.presses("Settings");
         user.types("keepDays", "45");
@@ -64,14 +64,21 @@ class SettingsScreenTest {
     }
 
     @Test
-    void theCheckSaysWhatIsSoundAndWhatIsNot() throws IOException {
-        JobStatus job = lote.run(sheetOf(2));
+    void theCheckSaysWhatIsSound() {
+        lote.run(sheetOf(2));
         lote.quit();
         user.opens();
         user.presses("Settings");
         user.presses("Check my data");
         user.sees("Your data is in order", "2 products in 1 catalog");
-        user.presses("Close");
+    }
+
+    @Test
+    void theCheckFindsAMissingCopy() throws IOException {
+        JobStatus job = lote.run(sheetOf(2));
+        lote.quit();
+        user.opens();
+        user.presses("Settings");
 
         Files.delete(lote.services().imports().copyOf(job));
         user.presses("Check my data");
@@ -129,7 +136,7 @@ class SettingsScreenTest {
     }
 
     @Test
-    void anUndeliveredResultIsShownAndCanBeSentAgain() {
+    void anUndeliveredResultCanBeSentAgain() {
         lote.prices.answerWith(500);
         user.opens();
         user.presses("Settings");

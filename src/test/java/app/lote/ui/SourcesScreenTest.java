@@ -24,7 +24,7 @@ class SourcesScreenTest {
     }
 
     @Test
-    void aSourceIsTestedSavedAndUsedWithoutItsKeyEverShowing() {
+    void aSourcesKeyNeverShowsFromItsProbeToItsUse() {
         user.chooses("preset", "Another service");
         user.types("name", "My shop");
         user.types("url", lote.prices.template() + "?token={secret}");
@@ -74,7 +74,7 @@ class SourcesScreenTest {
     }
 
     @Test
-    void aPresetNeedsOnlyAnAddressAndAKey() {
+    void aPresetNeedsNoTechnicalField() {
         user.types("shop", lote.prices.address());
         user.presses("Save");
         user.sees("This source needs a key.");

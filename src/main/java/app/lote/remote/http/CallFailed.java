@@ -57,7 +57,7 @@ public final class CallFailed extends Exception {
         return kind;
     }
 
-    /** A clause about the service. */
+    /** The reason, worded to stand inside a sentence about the service. */
     public Message why() {
         return why;
     }

@@ -28,7 +28,7 @@ public final class HttpClients {
         OkHttpClient.Builder builder = builder()
                 // A redirect would carry a secret in any header but Authorization to another host.
                 .followRedirects(false)
-                // One limit on the whole call also ends a reply that drips, and is cheaper than one on each read.
+                // One limit on the whole call also ends a very slow reply, and is cheaper than one on each read.
                 .callTimeout(timeout)
                 .connectTimeout(Duration.ZERO)
                 .readTimeout(Duration.ZERO)
@@ -52,7 +52,7 @@ public final class HttpClients {
         return LOOPBACK.matcher(url).lookingAt();
     }
 
-    /** OkHttp acts on this header: it sends again at once for 0, and throws for a huge number. For 1 it does neither. */
+    /** OkHttp acts on Retry-After: it resends at once for 0, and throws for a huge number. It ignores 1. */
     private static Response hideRetryAfter(Response response) {
         String value = response.header(RetryAfter.HEADER);
         return value == null ? response : with(with(response, HIDDEN_RETRY_AFTER, value), RetryAfter.HEADER, "1");

@@ -13,15 +13,18 @@ public final class RatePacer {
     private static final double UNDER_STATED = 0.98;
     private static final double UNDER_LEARNED = 0.97;
 
-    /** How far a late request may make up for lost time. It must stay within the margins above. */
+    /** Seconds by which requests may go early after a late one. More would use up the two margins above. */
     private static final double CATCH_UP = 0.012;
 
-    /** A limit that was met once may be chance, so it is tested again at once; one that was met twice, slowly. */
+    /**
+     * Seconds without a 429 after which the pace has doubled. One 429 may be chance, so the pace rises again fast.
+     * After two at the same pace it rises slowly.
+     */
     private static final double DOUBLING_WHEN_UNSURE = 2;
 
     private static final double DOUBLING_WHEN_SURE = 60;
 
-    /** From this rate on, testing a limit at once costs more in holds than believing a chance one costs in pace. */
+    /** At this many requests a second, one 429 is believed: a second wait would cost more than too slow a pace. */
     private static final double FAST_ENOUGH = 200;
 
     private static final double LONGEST_BACKOFF = 30;
@@ -36,11 +39,11 @@ public final class RatePacer {
     private boolean mustLearn;
     private boolean metBelowLimit;
     private int holdsInARow;
-    private boolean cold;
+    private boolean awaitsFirstReply;
 
     public RatePacer(@Nullable Double rate) {
         stated = rate == null ? Double.POSITIVE_INFINITY : rate * UNDER_STATED;
-        cold = rate != null;
+        awaitsFirstReply = rate != null;
     }
 
     public double nextAt() {
@@ -57,13 +60,13 @@ public final class RatePacer {
         }
         double interval = 1 / Math.min(stated, learnedPace(now));
         // The first request leaves late, after connecting; those behind it would arrive with it, in a burst.
-        nextSlot = cold ? now + Math.max(1, interval) : Math.max(nextSlot, now - CATCH_UP) + interval;
+        nextSlot = awaitsFirstReply ? now + Math.max(1, interval) : Math.max(nextSlot, now - CATCH_UP) + interval;
     }
 
     /** Any reply but a throttle. */
     public void accepted(double sentAt, double now) {
-        if (cold) {
-            cold = false;
+        if (awaitsFirstReply) {
+            awaitsFirstReply = false;
             nextSlot = now + 1 / stated;
         }
         if (sentAt > throttledAt) {
@@ -88,8 +91,8 @@ public final class RatePacer {
     }
 
     private double learnedPace(double now) {
-        double calm = Math.max(0, now - heldUntil) / (sure ? DOUBLING_WHEN_SURE : DOUBLING_WHEN_UNSURE);
-        return learned * UNDER_LEARNED * (1 + calm * calm * calm);
+        double periods = Math.max(0, now - heldUntil) / (sure ? DOUBLING_WHEN_SURE : DOUBLING_WHEN_UNSURE);
+        return learned * UNDER_LEARNED * (1 + periods * periods * periods);
     }
 
     /** Runs after the hold, when the requests that were still under way have been counted too. */

@@ -29,7 +29,7 @@ public final class RetryAfter {
         }
         Instant date = headers.getInstant(HEADER);
         if (date != null) {
-            // The service's own date keeps a wrong clock on this computer out of the sum.
+            // The reply's own date is used, since this computer's clock may be wrong.
             Instant now = requireNonNullElse(headers.getInstant("Date"), clock.instant());
             millis = (double) date.toEpochMilli() - (double) now.toEpochMilli();
         }

@@ -20,7 +20,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Picks a few values out of a reply as it streams by, so that a large one costs no memory. Numbers stay text. */
+/**
+ * Picks a few values out of a reply as it streams by, so that a large one costs no memory. Gson has no JSON Pointers,
+ * and its tree would hold the whole reply. Numbers stay text, and so exact.
+ */
 public final class JsonScan {
     public static final int MOST_MEGABYTES = 16;
 

@@ -33,7 +33,7 @@ public final class Download implements AutoCloseable {
     private static final OkHttpClient HTTP = HttpClients.builder()
             .connectTimeout(LONGEST_SILENCE)
             .readTimeout(LONGEST_SILENCE)
-            // A server that drips bytes would otherwise hold up the queue for ever.
+            // A very slow server would otherwise hold up the queue for ever.
             .callTimeout(LONGEST_DOWNLOAD)
             .build();
 
@@ -90,7 +90,7 @@ public final class Download implements AutoCloseable {
         return reply().header(name);
     }
 
-    /** Whether nothing but the end of the connection marks the end of the body, so that a break looks the same. */
+    /** Whether the body ends only by the connection closing. A broken download then looks like a whole one. */
     public boolean endsUnmarked() {
         Response network = requireNonNullElse(reply().networkResponse(), reply());
         return network.protocol() != Protocol.HTTP_2

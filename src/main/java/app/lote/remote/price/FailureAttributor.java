@@ -72,7 +72,9 @@ final class FailureAttributor {
         return outageProbes > 0;
     }
 
-    /** Returns the failures that this answer shows to be their SKUs' own. */
+    /**
+     * Returns the pending failures from before this request was sent. The service works, so their SKUs are at fault.
+     */
     List<PendingFailure> answered(LookupRequest request, Map<String, Quote> quotes, double sentAt) {
         boolean proof = isCanary(request) || !canaryHasPrice;
         for (Map.Entry<String, Quote> quote : quotes.entrySet()) {
@@ -81,7 +83,7 @@ final class FailureAttributor {
                 canary = quote.getKey();
                 canaryHasPrice = priced;
             }
-            // A service whose prices are broken may still know which SKUs it lacks.
+            // "Unknown SKU" does not prove that the service works: one whose prices are broken may still answer that.
             proof |= !(quote.getValue() instanceof Quote.Unknown);
         }
         if (!proof) {
@@ -134,7 +136,7 @@ final class FailureAttributor {
         nextProbeAt = until;
     }
 
-    /** Whether other requests must wait, so that a dead service is not sent the whole window. */
+    /** Whether the service may be down. Other requests then wait, so that it is not sent every queued SKU. */
     boolean isSuspect() {
         return failuresInARow >= FAILURES_BEFORE_PROBING || failedProbes > 0 || isOutage();
     }
@@ -187,7 +189,7 @@ final class FailureAttributor {
         lastProbeFailedAt = now;
     }
 
-    /** Bad SKUs come in runs, so the first is the furthest SKU and the others are picked at random. */
+    /** Picks a waiting SKU to probe with. Bad SKUs often stand together, so it takes the last one first, then any. */
     private @Nullable String sample(Collection<LookupRequest> waiting) {
         List<String> untried = waiting.stream()
                 .filter(request -> request.faults() == 0)

@@ -96,7 +96,7 @@ final class ItemReader {
                 : unusable("price.row.not-a-price", mask.quote(text));
     }
 
-    /** For a SKU that stands twice in one reply. */
+    /** Merges the quotes of a SKU that is twice in one reply. They are usable only if they are equal. */
     static Quote agreed(Quote first, Quote second) {
         if (!(first instanceof Quote.Found one)) {
             return first;

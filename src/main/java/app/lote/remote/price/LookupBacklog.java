@@ -24,7 +24,7 @@ final class LookupBacklog {
         ready.add(request);
     }
 
-    /** Its place in the pool goes to others meanwhile. */
+    /** Queues the request until then, so that no lookup thread waits with it. */
     void retry(LookupRequest request, Message why, double at) {
         retries.add(new Retry(request.afterFault(), why, at));
     }

@@ -18,14 +18,17 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which request goes next and what each outcome leads to. It has no threads and reads no stopwatch: times are
- * seconds, given by the one caller that holds the lock. It throws a {@link Failure} when the import cannot go on.
+ * Decides which request goes next and what each outcome leads to. It has no threads: its caller holds a lock and passes
+ * the time, in seconds. It throws a {@link Failure} when the import cannot go on.
  */
 final class LookupScheduler {
-    /** Before giving up: SKUs that the service does answer may be on their way from the file. */
+    /** How long to wait before giving up on a service, since the file may yet bring SKUs that it answers. */
     private static final double GRACE = 0.2;
 
-    /** A throttled request goes first after each hold, so one that is throttled this often may itself be the cause. */
+    /**
+     * After this many 429s in a row a request counts as failed. It is the first to be sent after each wait, so its own
+     * SKUs may be the cause.
+     */
     private static final int THROTTLES_TO_A_FAULT = 4;
 
     private final PriceSource source;

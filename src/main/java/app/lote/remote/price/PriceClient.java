@@ -92,7 +92,7 @@ final class PriceClient implements AutoCloseable {
         });
     }
 
-    /** A token can end before its time, so a refusal counts only with a new one. */
+    /** Shopify can revoke a token before it expires, so a refused request is tried once more with a new token. */
     private LookupOutcome sendWith(ShopifyToken tokens, List<String> skus, Observer observer)
             throws CallFailed, ShopifyToken.Refused {
         Request.Builder request = requests.of(skus).newBuilder();

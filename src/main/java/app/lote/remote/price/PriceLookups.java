@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class PriceLookups implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(PriceLookups.class.getName());
 
-    /** The deadline is read from a clock that may jump, as it does when a laptop wakes. */
+    /** In seconds. Threads wake this often to check the deadline, since the clock jumps when a laptop wakes. */
     private static final double LONGEST_SLEEP = 0.2;
 
     private final PriceSource source;
@@ -162,7 +162,7 @@ public final class PriceLookups implements AutoCloseable {
                 double now = now();
                 LookupRequest request = scheduler.next(now);
                 if (request != null) {
-                    // There may be more to send, and only this thread knew when.
+                    // More may be ready to send, and the other threads may be sleeping past that time.
                     changed.signal();
                     return new SentRequest(request, now);
                 }
@@ -191,7 +191,7 @@ public final class PriceLookups implements AutoCloseable {
     }
 
     private void end(RuntimeException cause) {
-        // Not through the shared queue, from which another thread could fail one after this has returned.
+        // These are failed here and not queued in completions, so that all have failed when this returns.
         List<CompletableFuture<Quote>> unanswered = new ArrayList<>();
         lock.lock();
         try {

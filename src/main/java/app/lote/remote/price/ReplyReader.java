@@ -106,7 +106,9 @@ final class ReplyReader {
         };
     }
 
-    /** Of several SKUs, "not found" may mean any one of them. */
+    /**
+     * For several SKUs, "not found" does not say which. No quote is given, so they are asked for in smaller requests.
+     */
     private static LookupOutcome notFound(List<String> skus) {
         return new LookupOutcome.Answered(skus.size() == 1 ? Map.of(skus.get(0), new Quote.Unknown()) : Map.of());
     }

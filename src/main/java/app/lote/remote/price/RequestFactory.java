@@ -37,7 +37,7 @@ final class RequestFactory {
         commaJoined = source.url().contains(PriceSource.SKUS) || (body != null && body.joinsInJson() && !shopify);
     }
 
-    /** Why a SKU cannot be sent at all: in a path, these would name another address however they are escaped. */
+    /** Why a SKU cannot be sent, if so. In a path, "." and ".." name another address however they are escaped. */
     Optional<Quote> refusalOf(String sku) {
         boolean changesPath = skuInPath && (sku.equals(".") || sku.equals(".."));
         return sku.isEmpty() || changesPath
@@ -66,7 +66,7 @@ final class RequestFactory {
         return body == null ? text.toString() : text + "\n\n" + body.asJson(inBody(skus), secret);
     }
 
-    /** Shopify takes one search, in which a quoted SKU is only text. */
+    /** Shopify takes all SKUs as one search. Each is quoted, so that none is read as search syntax. */
     private List<String> inBody(List<String> skus) {
         if (!shopify) {
             return skus;

@@ -10,7 +10,7 @@ import java.util.OptionalDouble;
  * things during a run: how often the service fails by chance, and which faults waiting does not cure. Times are seconds.
  */
 final class RetryPlanner {
-    /** 502, 503 and 504 usually pass in a moment, so their retries start sooner, and are not the user's to limit. */
+    /** 502, 503 and 504 usually pass in a moment, so their retries start sooner and ignore the user's retry limit. */
     private static final double FIRST_WAIT_WHEN_DOWN = 0.25;
 
     private static final int RETRIES_WHEN_DOWN = 5;
@@ -40,7 +40,10 @@ final class RetryPlanner {
         private int failedThroughFullWaits;
         private boolean anyRecovered;
 
-        /** Many more SKUs than before failing at once is new trouble, which may well pass. */
+        /**
+         * Whether earlier SKUs with this fault waited in vain. If many more SKUs than those are failing now, it may be
+         * a new fault that passes, so they wait in full.
+         */
         boolean waitingIsFutile() {
             return !anyRecovered && failingSince.size() <= 3 * failedThroughFullWaits;
         }
@@ -88,7 +91,7 @@ final class RetryPlanner {
         }
         double endOfFullWaits = since + firstWait * (Math.pow(2, mostRetries) - 1);
         if (!futile && request.faults() == mostRetries && failedAt < endOfFullWaits) {
-            // Its waits were shortened, on evidence that no longer holds.
+            // Its waits were shortened while waiting seemed futile. It no longer does, so it gets the full time.
             return OptionalDouble.of(endOfFullWaits);
         }
         if (down && mayBeChance(request.faults() + 1)) {

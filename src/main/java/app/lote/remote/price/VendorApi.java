@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.regex.Pattern;
 
 /**
- * The vendor's API that a source asks, for the habits that a source's fields cannot describe. It is told from the
+ * The vendor's API that a source asks, for the quirks that a source's fields cannot describe. It is told from the
  * address, so it also holds for a source that was edited or written by hand.
  */
 enum VendorApi {

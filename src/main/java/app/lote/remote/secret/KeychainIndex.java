@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A data folder's list of its keychain entries, which holds no secret. Account names carry the folder's random id, so
- * two folders share none and a folder can be moved. The list also tells a secret that is out of reach from none.
+ * two folders share none and a folder can be moved. It also shows that a secret was saved while the keychain is locked.
  */
 final class KeychainIndex {
     /** Stands for the account of a secret that was kept only in memory. */
@@ -58,14 +58,15 @@ final class KeychainIndex {
         this.folder = folder;
         this.holdsFormat1 = holdsFormat1;
         try {
-            // The signs of a copy and of 0.1.0 may be gone by the time that a secret is first needed.
+            // Loaded now: the original of a copied folder, or the database of 0.1.0, may be deleted before a secret is
+            // needed.
             contents();
         } catch (Failure e) {
             LOG.log(Level.FINE, "The list of keychain entries is tried again when it is needed", e);
         }
     }
 
-    /** Where the secret is, or in a folder of 0.1.0 may be. It may be another folder's entry. */
+    /** The account that holds the secret, which may be another folder's. In a folder of 0.1.0 it may not exist. */
     synchronized Optional<String> accountOf(String key) {
         String account = contents().accounts().getOrDefault(key, contents().fromFormat1() ? key : REMOVED);
         return account.equals(REMOVED) ? Optional.empty() : Optional.of(account);
@@ -106,7 +107,7 @@ final class KeychainIndex {
                 new Contents(isCopy(stored) ? newId() : stored.id(), place(), stored.fromFormat1(), stored.accounts()));
     }
 
-    /** A folder that was moved has left nothing with its id behind. */
+    /** A copy's original is still at the recorded path, with the same id. After a move it is not. */
     private static boolean isCopy(Contents stored) {
         try {
             Contents original = read(Path.of(stored.folder()));

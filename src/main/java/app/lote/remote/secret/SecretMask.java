@@ -33,7 +33,7 @@ public final class SecretMask {
         return hidden.length() <= most ? hidden : hidden.substring(0, most) + "…";
     }
 
-    /** Fit to stand in a message: short, and with nothing that a terminal would obey. */
+    /** Makes text safe for a message: masked, short, and without control characters. */
     public String quote(String text) {
         return printable(hide(text, QUOTED_LENGTH)).replace('\n', ' ');
     }
@@ -43,7 +43,7 @@ public final class SecretMask {
     }
 
     private static Pattern formsOf(String secret) {
-        // Either half of user:password may be the part that matters; a very short one is only a filler.
+        // Each half of user:password is masked by itself too, unless it is so short that it is only a placeholder.
         Stream<String> halves = Stream.of(secret.split(":", 2)).filter(half -> half.length() > 3);
         String base64 = Base64.getEncoder().withoutPadding().encodeToString(secret.getBytes(UTF_8));
         return Pattern.compile(

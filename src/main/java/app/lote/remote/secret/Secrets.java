@@ -67,7 +67,7 @@ public final class Secrets {
             return Optional.of(Optional.ofNullable(inMemory.get(key)).orElseThrow(SecretUnavailable::new));
         }
         Optional<String> secret = keychain.find(account);
-        // Of an entry of 0.1.0, whose account is its key, Lote does not know that it was ever made.
+        // An entry of 0.1.0, whose account is its key, may never have been saved. Any other is known to exist.
         if (secret.isEmpty() && !account.equals(key)) {
             throw new SecretUnavailable();
         }

@@ -29,7 +29,10 @@ final class SystemKeychain implements Keychain {
     private static final Pattern NO_ENTRY =
             Pattern.compile("No stored credentials match|Password is not in wallet|Password not Found|Error code 1168");
 
-    /** The D-Bus library reports every connection, and at its finest level the messages. Held, so the level lasts. */
+    /**
+     * The D-Bus library logs every connection, and at its finest level the messages. The logger is kept in a field,
+     * since its level would be lost when it is garbage collected.
+     */
     private static final Logger DBUS_LOG = Logger.getLogger("org.freedesktop");
 
     /** One thread, so that the user sees one prompt at a time. */

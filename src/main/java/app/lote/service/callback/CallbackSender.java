@@ -48,7 +48,7 @@ public final class CallbackSender {
         }
     }
 
-    /** Also true of one that was saved and is out of reach, since the user must be able to remove that. */
+    /** Whether there is a signing secret. One in a locked keychain counts, so that the user can remove it. */
     boolean hasSecret(Map<String, String> environment) {
         try {
             return secret(environment).isPresent();

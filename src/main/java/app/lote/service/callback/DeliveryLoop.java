@@ -30,7 +30,7 @@ final class DeliveryLoop {
     private static final Logger LOG = Logger.getLogger(DeliveryLoop.class.getName());
     private static final Duration LONGEST_SLEEP = Duration.ofSeconds(1);
 
-    /** Without it, an event whose arrival cannot be recorded would be sent over and over at full speed. */
+    /** The wait after an error. An event whose arrival cannot be recorded would otherwise be resent at full speed. */
     private static final Duration PAUSE_AFTER_TROUBLE = Duration.ofSeconds(3);
 
     private static final Message UNKNOWN_TROUBLE = Message.of("callback.unexpected", "Error");
@@ -102,7 +102,9 @@ final class DeliveryLoop {
         }
     }
 
-    /** Returns whether the work ended normally. If not, its trouble is on show during the pause that follows. */
+    /**
+     * Returns whether the work ended normally. If not, {@link #trouble} gives the error during the pause that follows.
+     */
     private boolean runGuarded(Runnable work) {
         try {
             work.run();

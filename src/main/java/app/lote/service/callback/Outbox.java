@@ -39,7 +39,7 @@ public final class Outbox implements AutoCloseable {
         loop = new DeliveryLoop(ahead -> store.due(clock.instant().plus(ahead)), this::sendUnlessHeld, changes);
     }
 
-    /** While the outbox itself is in trouble, that is the error of each one that waits for it. */
+    /** If the outbox itself is failing, each waiting delivery is given that error. */
     public List<Delivery> undelivered() {
         Optional<Message> trouble = loop.trouble();
         return store.all().stream()

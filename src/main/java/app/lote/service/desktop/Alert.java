@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Something that needs the user's look.
+ * Something that the user should look at.
  *
- * @param key the same for as long as it is the same news
+ * @param key identifies it across checks, so that it is notified once
  */
 record Alert(String key, Message title, Message text) {
     static List<Alert> all(Lote lote, List<JobStatus> jobs) {
@@ -45,7 +45,7 @@ record Alert(String key, Message title, Message text) {
         return alerts;
     }
 
-    /** A link that fails in the same way on each of its runs is one piece of news, although each run is a job. */
+    /** A link that fails in the same way on each run keeps one key, so it is notified once. */
     private static Alert failed(JobStatus job) {
         SupplierRef supplier = job.supplier();
         boolean fromLink =
@@ -57,7 +57,7 @@ record Alert(String key, Message title, Message text) {
                 error == null ? job.title() : Message.of("desktop.alert.failed.text", job.title(), error));
     }
 
-    /** Each publish holds an unsettled conflict anew, which is no news. */
+    /** Each publish holds an unsettled conflict again, which must not be notified again. */
     private static Alert held(JobStatus job) {
         ShopRef shop = job.shop();
         String subject = shop != null

@@ -51,19 +51,19 @@ public final class AlertWatcher implements AutoCloseable {
 
     void check() {
         List<JobStatus> jobs = lote.jobs().recent(0);
-        Map<String, Alert> standing = new LinkedHashMap<>();
-        Alert.all(lote, jobs).forEach(alert -> standing.put(alert.key(), alert));
+        Map<String, Alert> current = new LinkedHashMap<>();
+        Alert.all(lote, jobs).forEach(alert -> current.put(alert.key(), alert));
         Set<String> before = notified != null ? notified : lote.notifiedAlerts().all();
         Set<String> told = new HashSet<>(before);
         // A solved alert is forgotten, so that it is notified again if it returns. Not while a job runs, which may
         // fail in the same way.
         if (jobs.stream().noneMatch(job -> job.state() == JobState.RUNNING)) {
-            told.retainAll(standing.keySet());
+            told.retainAll(current.keySet());
         }
-        List<Alert> news = standing.values().stream()
+        List<Alert> fresh = current.values().stream()
                 .filter(alert -> !told.contains(alert.key()))
                 .toList();
-        tell(news).forEach(alert -> told.add(alert.key()));
+        tell(fresh).forEach(alert -> told.add(alert.key()));
         notified = told; // before the write, so that a full disk does not repeat the notifications
         if (!told.equals(before)) {
             lote.notifiedAlerts().replaceAll(told);
@@ -71,15 +71,15 @@ public final class AlertWatcher implements AutoCloseable {
     }
 
     /** Returns the alerts that were shown or need not be. */
-    private List<Alert> tell(List<Alert> news) {
+    private List<Alert> tell(List<Alert> fresh) {
         if (looking.getAsBoolean() || !lote.preferences().get().background().notifies()) {
-            return news;
+            return fresh;
         }
-        if (news.size() > MOST_AT_ONCE) {
-            boolean shown = show(Message.of("desktop.alert.many", news.size()), Message.of("desktop.alert.many.text"));
-            return shown ? news : List.of();
+        if (fresh.size() > MOST_AT_ONCE) {
+            boolean shown = show(Message.of("desktop.alert.many", fresh.size()), Message.of("desktop.alert.many.text"));
+            return shown ? fresh : List.of();
         }
-        return news.stream().filter(alert -> show(alert.title(), alert.text())).toList();
+        return fresh.stream().filter(alert -> show(alert.title(), alert.text())).toList();
     }
 
     private boolean show(Message title, Message text) {

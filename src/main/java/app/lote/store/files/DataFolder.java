@@ -86,7 +86,7 @@ public record DataFolder(Path root) {
         }
     }
 
-    /** Such as /tmp, where anyone can leave a lock file, and which an administrator's Lote must not close. */
+    /** In a folder such as /tmp anyone can leave a lock file, and Lote run as root must not make it private. */
     private boolean isWorldWritable() throws IOException {
         return Files.getPosixFilePermissions(root).contains(PosixFilePermission.OTHERS_WRITE);
     }

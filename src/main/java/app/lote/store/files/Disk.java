@@ -23,7 +23,7 @@ import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes that survive a crash, and plain words for the ways in which a disk says no. */
+/** Writes that survive a crash, and clear messages for disk errors. */
 public final class Disk {
     /** Enough to record that an import has stopped for want of room. */
     private static final long RESERVE_BYTES = 4 << 20;
@@ -150,7 +150,7 @@ public final class Disk {
         return Files.isDirectory(real) ? real : requireNonNullElse(real.getParent(), real);
     }
 
-    /** Making room would not help with these, however little is left. */
+    /** Whether the error has a cause other than a full disk, however little room is left. */
     private static boolean hasOwnCause(Throwable error) {
         return error instanceof NoSuchFileException
                 || error instanceof AccessDeniedException
@@ -170,7 +170,7 @@ public final class Disk {
                         || saysFull(error.getCause()));
     }
 
-    /** Tells an error of the file that is being saved from one of whatever its content reads or writes on the way. */
+    /** Remembers errors of the file being saved, to tell them from errors of other files that its content uses. */
     private static final class TargetStream extends ProxyOutputStream {
         private @Nullable IOException ownError;
 

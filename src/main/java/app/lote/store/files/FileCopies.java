@@ -95,8 +95,8 @@ public final class FileCopies {
     }
 
     /**
-     * Deletes the copies that no import needs any more. One that no import knows may be about to get its record, so it
-     * is given a day, by the clock that dated it.
+     * Deletes the copies that no import needs any more. A copy with no import may belong to one that is being accepted,
+     * so it is kept until its file is a day old by the system's clock.
      */
     public void keepOnly(Map<String, Boolean> needed) {
         long dayAgo = System.currentTimeMillis() - TimeUnit.DAYS.toMillis(1);

@@ -57,7 +57,10 @@ public final class FileEnding {
         return false;
     }
 
-    /** Gzip marks its end nowhere but in the stream. One that unpacks to more than any sheet is for the import to refuse. */
+    /**
+     * A gzip file must be unpacked to find its end. One that unpacks to more than any sheet counts as whole, so that
+     * the import refuses it.
+     */
     private static boolean endsGzip(Path file) throws IOException {
         try (InputStream packed = Files.newInputStream(file);
                 InputStream in = new GZIPInputStream(packed, 1 << 16)) {

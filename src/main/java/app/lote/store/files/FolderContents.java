@@ -12,10 +12,10 @@ import java.util.stream.Stream;
 /** Tells a data folder from a folder of the user's, by what it holds. It only reads. */
 final class FolderContents {
     private static final Pattern DATABASE = Pattern.compile("lote-\\d{1,6}\\.mv\\.db");
-    /** Lote makes a lock before anything else, and never deletes it or its log. */
+    /** Lote makes a lock file before anything else and never deletes it, so it shows that the folder was used. */
     private static final Pattern SIGN_OF_USE = Pattern.compile("(owner|window)\\.lock");
     /** What a system leaves in a folder that the user thinks of as empty. */
-    private static final Pattern SYSTEM_LITTER = Pattern.compile(
+    private static final Pattern SYSTEM_FILE = Pattern.compile(
             "(?i)lost\\+found|\\.DS_Store|\\.localized|\\.directory|desktop\\.ini|Thumbs\\.db|\\.(git)?keep"
                     + "|\\.Trash(es|-\\d+)|\\.fseventsd|\\.Spotlight-V100|\\$RECYCLE\\.BIN|System Volume Information");
 
@@ -42,26 +42,26 @@ final class FolderContents {
                         .anyMatch(DATABASE.asMatchPredicate());
     }
 
-    /** As an empty folder does, or one into which a restore set aside the files of a lost database. */
+    /** True for an empty folder, and for one in which a restore set aside the files of a lost database. */
     boolean holdsNothingForeign() throws IOException {
         try (Stream<Path> entries = Files.list(folder.root())) {
-            return entries.allMatch(this::isOwnOrLitter);
+            return entries.allMatch(this::isOwnOrSystemFile);
         }
     }
 
-    private boolean isOwnOrLitter(Path entry) {
+    private boolean isOwnOrSystemFile(Path entry) {
         if (entry.equals(folder.settings())) {
             return new SettingsFile(folder).trouble().isEmpty() || isSetAside();
         }
         if (entry.equals(folder.copies())) {
             try (Stream<Path> copies = Files.list(entry)) {
                 return copies.allMatch(copy ->
-                        FileCopies.isCopyOrPart(String.valueOf(copy.getFileName())) || isNamed(copy, SYSTEM_LITTER));
+                        FileCopies.isCopyOrPart(String.valueOf(copy.getFileName())) || isNamed(copy, SYSTEM_FILE));
             } catch (IOException e) {
                 return false;
             }
         }
-        return isNamed(entry, SYSTEM_LITTER) || (isNamed(entry, SMALL_FILE) && Files.isRegularFile(entry));
+        return isNamed(entry, SYSTEM_FILE) || (isNamed(entry, SMALL_FILE) && Files.isRegularFile(entry));
     }
 
     private boolean isSetAside() {

@@ -99,7 +99,7 @@ final class PartFile implements Closeable {
         ifSupported(() -> view.setGroup(old.group()));
         String mode = PosixFilePermissions.toString(old.permissions());
         if (!view.readAttributes().group().equals(old.group())) {
-            // What the old group was allowed must not pass to another, which gets what everybody has.
+            // The file has another group now, which gets only the permissions that everybody has.
             mode = mode.substring(0, 3) + mode.substring(6) + mode.substring(6);
         }
         view.setPermissions(PosixFilePermissions.fromString(mode));

@@ -46,7 +46,7 @@ public final class SettingsFile {
         }
     }
 
-    /** Never fails, and so is good only for the language and the theme in which a failure is told. */
+    /** Never fails, so the result may be outdated. Use it only for the language and theme of an error message. */
     public Settings readForDisplay() {
         try {
             return read();

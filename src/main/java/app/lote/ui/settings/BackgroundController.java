@@ -44,7 +44,7 @@ final class BackgroundController {
     @FXML
     void initialize() {
         context.whenShown(this::showStored);
-        // Also after a refusal, which must not leave a tick standing.
+        // Also after a failed save, so that no box stays ticked for a setting that was refused.
         saving.busy().subscribe((before, busy) -> {
             if (!busy) {
                 showStored();
@@ -59,7 +59,7 @@ final class BackgroundController {
 
     private void switchAutostart() {
         boolean on = autostart.isSelected();
-        // Whoever has Lote start by itself does not expect a look at its window to end it.
+        // Autostart switches this on too: its user does not expect closing the window to end Lote.
         keepsRunning.setSelected(on || keepsRunning.isSelected());
         save(() -> atLogin.set(on));
     }

@@ -33,7 +33,7 @@ final class CallbacksViewModel {
             onFailure.set(requireNonNullElse(stored.onFailure(), ""));
         });
         form.watch("callbacks", onSuccess, onFailure, secret);
-        // Asking the keychain may prompt, which is no way to greet someone who has no webhook.
+        // Asking the keychain may prompt the user, so it is asked only if there is a webhook.
         if (typed().destinations().stream().anyMatch(Callbacks::isWebhook)) {
             context.request(context.lote().outbox()::hasSigningSecret, hasSecret::set);
         }

@@ -30,7 +30,7 @@ public final class SettingsController {
                         new DataController(context))
                 .map(context::load)
                 .forEach(panels.getChildren()::add);
-        // The keyboard starts at the top, and so do the undelivered results that Activity leads to.
+        // Focus starts at the top of the page, where the undelivered results are that Activity links to.
         context.whenShown(() -> root.setVvalue(0));
     }
 }

@@ -18,7 +18,7 @@ class RatePacerTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 3, 50, 200})
-    void aStatedRateIsNeverThrottledAndNearlyReached(int rate) {
+    void thePaceStaysJustUnderAStatedRate(int rate) {
         double seconds = secondsFor(rate * 60, new RatePacer((double) rate), slidingWindow(rate, 1));
 
         assertThat(throttles).isZero();

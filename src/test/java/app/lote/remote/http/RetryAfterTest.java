@@ -25,7 +25,7 @@ class RetryAfterTest {
                 "Retry-After|0|",
                 "X-Wait-Ms|1500|PT1.5S"
             })
-    void theTimeToWaitIsReadAndClamped(String header, String value, Duration expected) {
+    void theTimeToWaitIsReadWithinBounds(String header, String value, Duration expected) {
         assertThat(RetryAfter.of(
                         Headers.of(header, value),
                         Clock.fixed(NOW, ZoneOffset.UTC),

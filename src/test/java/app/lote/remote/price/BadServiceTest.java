@@ -80,7 +80,7 @@ class BadServiceTest {
     }
 
     @Test
-    void unreachableFromTheStartEndsTheRunAndShowsNoQuery() {
+    void aServiceNeverReachedEndsTheRunWithoutShowingItsQuery() {
         PriceLookups lookups = service.open(service.single());
         service.stop();
 
@@ -127,7 +127,7 @@ class BadServiceTest {
     }
 
     @Test
-    void anUntrustedCertificateIsPermanentAndIsSentNothing(@TempDir Path folder) throws Exception {
+    void anUntrustedCertificateEndsTheRunBeforeAnyRequest(@TempDir Path folder) throws Exception {
         service.useHttps(folder);
 
         Failure failure = failureOf(
@@ -140,7 +140,7 @@ class BadServiceTest {
     }
 
     @Test
-    void aRedirectIsShownAndNotFollowed() {
+    void aRedirectIsShownInsteadOfFollowed() {
         service.reply(request -> response(302, "", "Location", "/moved/s3cret?token=s3cret"));
         PriceSource source =
                 service.single().headers(List.of("X-Auth-Token: {secret}")).build();

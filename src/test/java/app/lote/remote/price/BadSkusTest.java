@@ -38,7 +38,7 @@ class BadSkusTest {
     }
 
     @Test
-    void aBadSkuIsRetriedAndThenCostsItsRow() {
+    void aBadSkuCostsItsRowAfterItsRetries() {
         List<Quote> quotes = quotes(service.open(service.single()), List.of("A", "BAD", "B"));
 
         assertThat(reasonOf(quotes.get(1))).contains("status 500");

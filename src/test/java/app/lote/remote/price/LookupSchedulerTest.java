@@ -53,7 +53,7 @@ class LookupSchedulerTest {
     }
 
     @Test
-    void badSkusWaitOneTwoAndFourSecondsTogetherAndHoldNoPlace() {
+    void badSkusBackOffWithoutDelayingOthers() {
         run(schedulerOf(3, "BAD0", "BAD1", "BAD2", "A"), 8, sku -> sku.equals("A") ? answer(sku) : FAULT);
 
         assertThat(times.get(sent.indexOf("A"))).isLessThan(0.1);
@@ -138,7 +138,7 @@ class LookupSchedulerTest {
     }
 
     @Test
-    void aThrottleHoldsEveryLookupAndSaysUntilWhen() {
+    void aThrottlePausesEveryLookupUntilItsStatedTime() {
         LookupScheduler scheduler = schedulerOf(0, "A", "B");
 
         run(scheduler, 5, sku -> new LookupOutcome.Throttled(Duration.ofSeconds(20)));

@@ -40,7 +40,7 @@ class PresetLookupsTest {
     final FakeService service = new FakeService();
 
     @Test
-    void wooCommercePagesByTenDropsTheFilterForZeroAndHasEmptyPrices() {
+    void theWooCommercePresetFitsItsApi() {
         service.reply(request -> {
             if (!request.getUrl().encodedPath().equals("/wp-json/wc/v3/products")) {
                 return json(404, "{'code':'rest_no_route'}");
@@ -70,7 +70,7 @@ class PresetLookupsTest {
     }
 
     @Test
-    void theStoreApiGivesMinorUnitsAndThrottlesWithStatus400() {
+    void theStoreApiPresetFitsItsApi() {
         service.reply(
                 request -> service.requests().size() == 1
                         ? json(400, "{'code':'rate_limit_exceeded','data':{'status':400}}")
@@ -92,7 +92,7 @@ class PresetLookupsTest {
     }
 
     @Test
-    void magentoTakesTwentySkusAndGivesOneItemForEachStore() {
+    void theMagentoPresetFitsItsApi() {
         service.reply(request -> {
             List<String> skus = Pattern.compile("A\\d+|NEW")
                     .matcher(request.getBody().utf8())
@@ -149,7 +149,7 @@ class PresetLookupsTest {
     }
 
     @Test
-    void nuvemshopTakesItsTokenUnderTwoNamesAndListsSiblings() {
+    void theNuvemshopPresetFitsItsApi() {
         service.reply(request -> {
             if (request.getHeaders().get("User-Agent") == null
                     || !"Bearer t0ken".equals(request.getHeaders().get("Authorization"))
@@ -169,7 +169,7 @@ class PresetLookupsTest {
     }
 
     @Test
-    void tinyMatchesPartsAndReportsErrorsWithStatus200() {
+    void theTinyPresetFitsItsApi() {
         Queue<String> errors = new ConcurrentLinkedQueue<>(List.of("6", "'11'", "99"));
         service.reply(request -> {
             List<String> found = STOCK.stream()
@@ -195,7 +195,7 @@ class PresetLookupsTest {
     }
 
     @Test
-    void theStoreApiGivesZeroForNoPriceAndTheLowestOfARange() {
+    void theStoreApisPlaceholderPricesAreRefused() {
         service.reply(request -> json(
                 200,
                 List.of(
@@ -260,8 +260,7 @@ class PresetLookupsTest {
         "tiny, /api2, 404, <html>, no product list",
         "nuvemshop, /v1/77, 402, {}, payment"
     })
-    void aShopThatCannotWorkIsNoUnknownSkuAndNoPassingFault(
-            String preset, String path, int status, String body, String cause) {
+    void aShopThatCannotWorkEndsTheRun(String preset, String path, int status, String body, String cause) {
         service.reply(
                 request -> response(status, body, "Location", request.getUrl().encodedPath() + "/"));
 

@@ -33,7 +33,7 @@ class PriceLookupsTest {
     final FakeService service = new FakeService();
 
     @Test
-    void pricesKnownSkusAndReportsUnknownOnes() {
+    void eachSkuGetsItsOwnAnswer() {
         PriceLookups lookups = service.open(service.single());
 
         assertThat(quotes(lookups, List.of("A", "NEW", "B", "A")))
@@ -60,7 +60,7 @@ class PriceLookupsTest {
     }
 
     @Test
-    void closingEndsThePoolsCallsAndSendsNoMore() {
+    void closingStopsAllRequests() {
         service.reply(request -> service.hang());
         PriceLookups lookups = service.open(service.single().lookups(3).timeoutSeconds(600));
         List<CompletableFuture<Quote>> futures = ask(lookups, skus("A", 20));
@@ -75,7 +75,7 @@ class PriceLookupsTest {
     }
 
     @Test
-    void bulkRequestsAreFilledAndTheLastGoesOnFlush() {
+    void aPartlyFilledBulkRequestWaitsForAFlush() {
         assertThat(quotes(service.open(service.bulk(10)), skus("A", 25))).isEqualTo(priced(skus("A", 25)));
         assertThat(service.requests()).map(request -> skusOf(request).size()).containsExactlyInAnyOrder(10, 10, 5);
     }

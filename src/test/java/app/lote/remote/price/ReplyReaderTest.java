@@ -140,7 +140,7 @@ class ReplyReaderTest {
     }
 
     @Test
-    void pointersReachIntoListsAndOddNames() throws IOException {
+    void pointersReachAnyNestedValue() throws IOException {
         SourceBuilder source =
                 new SourceBuilder().items("/a~1b").price("/tiers/1/~0net").scale("2");
 

@@ -55,7 +55,7 @@ class SourceCheckTest {
 
     @ParameterizedTest
     @MethodSource("faults")
-    void saysWhatToMendAndRepeatsNoCredential(SourceBuilder source, String advice) {
+    void saysWhatToMendWithoutRepeatingACredential(SourceBuilder source, String advice) {
         assertThatThrownBy(() -> SourceCheck.require(source.build()))
                 .isInstanceOfSatisfying(
                         Failure.class, failure -> assertThat(failure.reason()).isEqualTo(Reason.INVALID))
@@ -122,7 +122,7 @@ class SourceCheckTest {
     }
 
     @Test
-    void theEstimateFollowsTheSlowerOfThePoolAndTheRate() {
+    void theEstimateFollowsTheTighterLimit() {
         SourceBuilder source = at(URL).perRequest(100);
 
         assertThat(source.build().requestsFor(5401)).isEqualTo(55);

@@ -17,7 +17,7 @@ class SourceProbeTest {
     final FakeService service = new FakeService();
 
     @Test
-    void showsTheRequestTheReplyAndThePrice() {
+    void showsTheWholeExchange() {
         SourceProbeResult test = SourceProbe.test(service.single().build(), null, "A 1");
 
         assertThat(test.request()).startsWith("GET " + service.url("/price?sku=A%201"));
@@ -28,7 +28,7 @@ class SourceProbeTest {
     }
 
     @Test
-    void anEchoedSecretIsMaskedAndALongReplyIsShortened() {
+    void anEchoedSecretIsMasked() {
         service.reply(request -> response(
                 401,
                 request.getTarget() + request.getHeaders() + request.getBody().utf8() + "x".repeat(5000)));
@@ -42,8 +42,16 @@ class SourceProbeTest {
         SourceProbeResult test = SourceProbe.test(source, "me:hunter\"2", "A");
 
         assertThat(test.toString()).doesNotContain("hunter", "bWU6aHVu");
-        assertThat(test.reply()).contains("X-Token: ••••").hasSize(2001);
+        assertThat(test.reply()).contains("X-Token: ••••");
         assertThat(Texts.english().get(test.failure())).contains("refused the key");
+    }
+
+    @Test
+    void aLongReplyIsShortened() {
+        service.reply(request -> response(500, "x".repeat(5000)));
+
+        assertThat(SourceProbe.test(service.single().build(), null, "A").reply())
+                .hasSize(2001);
     }
 
     @Test

@@ -35,7 +35,7 @@ class KeychainIndexTest {
     }
 
     @Test
-    void aMovedFolderKeepsItsEntriesAndLeavesNoneToItsOldPlace() throws Exception {
+    void aMovedFolderTakesItsEntriesAlong() throws Exception {
         open("a").save("key", "first");
         Files.move(home.resolve("a"), home.resolve("b"));
         open("a").save("key", "second");
@@ -45,7 +45,7 @@ class KeychainIndexTest {
     }
 
     @Test
-    void aCopyStartsWithTheSameSecretsAndThenGoesItsOwnWay() throws Exception {
+    void aCopiedFolderGetsItsOwnCopyOfEachSecret() throws Exception {
         open("a").save("kept", "first");
         open("a").save("removed", "second");
         PathUtils.copyDirectory(home.resolve("a"), home.resolve("b"));

@@ -28,7 +28,7 @@ class SecretsTest {
     }
 
     @Test
-    void withNoKeychainASecretIsKeptInMemoryAndSaysSo() {
+    void withNoKeychainASecretIsKeptOnlyInMemory() {
         assertThat(secrets.save(Secrets.keyOf(shop.build()), "s3cret")).isFalse();
         assertThat(secrets.secretOf(shop.build(), Map.of())).isEqualTo("s3cret");
 

@@ -62,7 +62,7 @@ class CallbackTest {
     }
 
     @Test
-    void anEventOutlivesItsReceiverAndARestartUnderOneIdAndSigned() throws Exception {
+    void anEventResentAfterARestartIsSignedUnderItsFirstId() throws Exception {
         byte[] key = "a key that is 32 bytes long.....".getBytes(UTF_8);
         lote.environment.put(
                 "LOTE_WEBHOOK_SECRET", "whsec_" + Base64.getEncoder().encodeToString(key));

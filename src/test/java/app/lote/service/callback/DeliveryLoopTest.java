@@ -22,7 +22,7 @@ class DeliveryLoopTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void anErrorIsShownAndTheLoopGoesOn(boolean whileListing) {
+    void anErrorIsShownUntilTheLoopRecovers(boolean whileListing) {
         DeliveryLoop loop = new DeliveryLoop(
                 ahead -> {
                     failOnceIf(whileListing);

@@ -87,7 +87,7 @@ class OutboxTest {
         "429,logo após,PT1S",
         "503,-5,PT1S"
     })
-    void anyRetryAfterIsReadAndBounded(int status, String retryAfter, Duration wait) {
+    void anyRetryAfterGivesABoundedWait(int status, String retryAfter, Duration wait) {
         reply = new MockResponse(
                 status,
                 new Headers.Builder()
@@ -103,7 +103,7 @@ class OutboxTest {
     }
 
     @Test
-    void retryAfterHoldsLaterEventsTooAndOutlivesARestart() {
+    void retryAfterHoldsAllOfADestinationsEventsAcrossARestart() {
         reply = new MockResponse(429, Headers.of("Retry-After", "600"), "");
         outbox().sendNew(announce("/"));
         reply = ACCEPTED;

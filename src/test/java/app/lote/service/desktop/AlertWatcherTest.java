@@ -45,20 +45,32 @@ class AlertWatcherTest {
     }
 
     @Test
-    void aFailureIsToldOnceAndAgainIfItFailsAnew() {
-        long id = lote.run(NO_PRODUCTS).id();
+    void aFailureIsToldOnce() {
+        lote.run(NO_PRODUCTS);
 
         assertThat(news()).singleElement().asString().startsWith("Lote could not finish something. sheet.csv: ");
         assertThat(news()).isEmpty();
+    }
+
+    @Test
+    void aRepeatedFailureIsToldAgain() {
+        long id = lote.run(NO_PRODUCTS).id();
+        news();
+
         lote.resume(id);
+
         assertThat(news()).hasSize(1);
     }
 
     @Test
-    void heldChangesAreToldAndAGoodImportIsNot() {
+    void aGoodImportIsNotTold() {
         lote.run("sku,price\nA,10\nB,20\n");
         assertThat(news()).isEmpty();
+    }
 
+    @Test
+    void heldChangesAreToldOnce() {
+        lote.run("sku,price\nA,10\nB,20\n");
         lote.run("sku,price\nA,100\nB,2\n", PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
 
         assertThat(news()).containsExactly("Lote is waiting for your review. sheet.csv: 2 changes are held.");
@@ -85,17 +97,24 @@ class AlertWatcherTest {
     }
 
     @Test
-    void whatCouldNotBeShownIsShownLaterAndManyAreOneInTheUsersLanguage() {
+    void manyAlertsBecomeOneInTheUsersLanguage() {
         lote.services().preferences().save(Settings.DEFAULT.with(Settings.Language.PT));
-        canShow = false;
         for (int i = 0; i < 4; i++) {
             lote.run(NO_PRODUCTS);
-            news();
         }
+
+        assertThat(news()).singleElement().asString().startsWith("4 itens no Lote");
+    }
+
+    @Test
+    void whatCouldNotBeShownIsShownLater() {
+        lote.run(NO_PRODUCTS);
+        canShow = false;
+        news();
 
         canShow = true;
 
-        assertThat(news()).singleElement().asString().startsWith("4 itens no Lote");
+        assertThat(news()).hasSize(1);
     }
 
     @Test
@@ -109,7 +128,7 @@ class AlertWatcherTest {
     }
 
     @Test
-    void anUnchangedListIsNoNewsUntilItIsStaleAndABrokenLinkIsToldOnce() throws IOException {
+    void aLinkIsToldOfOnlyWhenItGetsWorse() throws IOException {
         try (MockWebServer server = new MockWebServer()) {
             server.start();
             Supplier alfa = lote.services()

@@ -69,7 +69,7 @@ class AutostartTest {
     }
 
     @Test
-    void anEntryForAnotherPlaceCountsAsOffAndIsReplaced() throws IOException {
+    void anEntryForAnotherPlaceIsOffUntilReplaced() throws IOException {
         autostart(LINUX, packagedAt("/old/lote"), "data").set(true);
         Autostart moved = autostart(LINUX, packagedAt("/new/lote"), "data");
         assertThat(moved.isOn()).isFalse();
@@ -149,11 +149,15 @@ class AutostartTest {
     }
 
     @Test
-    void windowsGetsTheLauncherWithNoConsoleAndOnlyALineThatItWouldRun() {
-        RunKey key = new RunKey("unused", "lote");
-
+    void windowsGetsTheLauncherWithNoConsole() {
         assertThat(LaunchCommand.of(WINDOWS, packagedAt("C:\\Program Files\\Lote\\lote-cli.exe")))
                 .containsExactly("C:\\Program Files\\Lote\\Lote.exe");
+    }
+
+    @Test
+    void theRegistryGetsOnlyALineThatWindowsWouldRun() {
+        RunKey key = new RunKey("unused", "lote");
+
         assertThat(key.textFor(List.of("C:\\a b\\Lote.exe", "D:\\"))).isEqualTo("\"C:\\a b\\Lote.exe\" \"D:\\\\\"");
         assertThatThrownBy(() -> key.textFor(List.of("C:\\%TEMP%"))).hasMessageContaining("misread the “%”");
         assertThatThrownBy(() -> key.textFor(List.of("x".repeat(259)))).hasMessageContaining("at most 260");
@@ -161,7 +165,7 @@ class AutostartTest {
 
     @Test
     @EnabledOnOs(OS.WINDOWS)
-    void aRegistryValueIsWrittenReadAndRemoved() {
+    void aRegistryValueLastsUntilItIsRemoved() {
         RunKey key = new RunKey("Software\\lote-test-" + UUID.randomUUID(), "lote");
         assertThat(key.read()).isEmpty();
         key.write("\"C:\\Preços\\Lote.exe\"");
@@ -188,7 +192,7 @@ class AutostartTest {
     }
 
     @Test
-    void aJarIsStartedByItsOwnJavaAndLooseClassesAreRefused() {
+    void aJarIsStartedByItsOwnJava() {
         Properties java = new Properties();
         java.setProperty("java.home", home.toString());
         java.setProperty("java.class.path", "target/lote.jar");
@@ -197,7 +201,12 @@ class AutostartTest {
                         home.resolve("bin/java").toString(),
                         "-jar",
                         Path.of("target/lote.jar").toAbsolutePath().toString());
+    }
 
+    @Test
+    void looseClassesCannotStartAtLogin() {
+        Properties java = new Properties();
+        java.setProperty("java.home", home.toString());
         java.setProperty("java.class.path", "target/classes");
 
         assertThatThrownBy(() -> autostart(LINUX, java, "data").set(true)).hasMessageContaining("Install a package");

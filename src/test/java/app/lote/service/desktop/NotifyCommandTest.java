@@ -17,7 +17,7 @@ class NotifyCommandTest {
     }
 
     @Test
-    void macOsGetsTheTextAsAnArgumentAndNotWithinItsScript() {
+    void macOsGetsTheTextOutsideItsScript() {
         assertThat(NotifyCommand.of(OperatingSystem.MAC, "Lote", TEXT))
                 .endsWith("--", "Lote", TEXT)
                 .filteredOn(word -> word.contains("A&B"))

@@ -35,7 +35,7 @@ class DataFolderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"notes.txt", "files/receipt.pdf", "backups/may.zip", "logs/web.log", "settings.json"})
-    void aFolderOfTheUsersIsRefusedAndLeftAsItIs(String file) throws IOException {
+    void aFolderOfTheUsersIsRefusedUntouched(String file) throws IOException {
         DataFolder folder = holding(file);
 
         assertThatThrownBy(folder::prepare).hasMessageContaining("holds files that are not Lote’s");
@@ -54,7 +54,7 @@ class DataFolderTest {
                 "backups/latest/lote-1.mv.db",
                 "files/0b0e7c1e-7d0a-4a53-9a39-2f4c1c8e6b17 commits"
             })
-    void aFolderThatIsEmptyOrLotesIsTakenAndClosed(String files) throws IOException {
+    void aFolderThatIsEmptyOrLotesIsMadePrivate(String files) throws IOException {
         DataFolder folder = holding(files);
 
         folder.prepare();

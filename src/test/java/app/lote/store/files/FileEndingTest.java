@@ -67,7 +67,7 @@ class FileEndingTest {
     }
 
     @Test
-    void gzipAndXmlNeedNoLineEnd() throws IOException {
+    void aFormatThatMarksItsEndNeedsNoLineEnd() throws IOException {
         byte[] xml = "<?xml version='1.0'?><g:feed><item>1</item></g:feed>".getBytes(UTF_8);
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (GZIPOutputStream out = new GZIPOutputStream(packed)) {

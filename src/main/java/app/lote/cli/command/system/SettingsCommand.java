@@ -125,7 +125,7 @@ public final class SettingsCommand extends LoteCommand {
     }
 
     private Settings changed(Settings saved, Terminal terminal) {
-        // Whoever has Lote start by itself does not expect a look at its window to end it.
+        // Autostart switches this on too: its user does not expect closing the window to end Lote.
         boolean keepsRunning = isOn(autostart, false) || saved.background().keepsRunning();
         return saved.with(language == null ? saved.language() : Choices.parse(Settings.Language.class, language))
                 .withKeepDays(keepDays == null ? saved.keepDays() : keepDays)
