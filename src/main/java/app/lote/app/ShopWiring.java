@@ -25,7 +25,7 @@ import org.roaringbitmap.RoaringBitmap;
 /** Builds the parts that deal with shops, for {@link Wiring}. */
 final class ShopWiring {
     private final Database database;
-    private final Secrets secrets;
+
     private final ChangeNotifier changes;
     private final ShopStore store;
     private final ShopAccess access;
@@ -34,9 +34,9 @@ final class ShopWiring {
     ShopWiring(Database database, Secrets secrets, ChangeNotifier changes, Clock clock) {
         this.changes = changes;
         this.database = database;
-        this.secrets = secrets;
+
         this.store = new ShopStore(database);
-        this.access = new ShopAccess(database.folder().root(), secrets, clock);
+        this.access = new ShopAccess(database, secrets, clock);
         this.handlers = new ShopHandlers(database, access, clock);
     }
 
@@ -65,6 +65,6 @@ final class ShopWiring {
     }
 
     Shops facade(Sources sources, JobSubmitter submitter) {
-        return new Shops(database, access, secrets, sources, submitter, changes);
+        return new Shops(database, access, sources, submitter, changes);
     }
 }

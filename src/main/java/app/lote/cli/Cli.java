@@ -46,7 +46,7 @@ import app.lote.cli.output.Terminal;
 import app.lote.cli.output.UsagePrinter;
 import app.lote.model.catalog.ExportFormat;
 import app.lote.model.sheet.DecimalMark;
-import app.lote.model.shop.ShopField;
+import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.service.Lote;
 import app.lote.support.Failure;
@@ -186,7 +186,7 @@ public final class Cli {
         return parser.setExpandAtFiles(false)
                 .registerConverter(DecimalMark.class, word -> Choices.parse(DecimalMark.class, word))
                 .registerConverter(ShopKind.class, word -> Choices.parse(ShopKind.class, word))
-                .registerConverter(ShopField.class, word -> Choices.parse(ShopField.class, word))
+                .registerConverter(PublishOptions.Only.class, word -> Choices.parse(PublishOptions.Only.class, word))
                 .registerConverter(ExportFormat.class, word -> Choices.parse(ExportFormat.class, word));
     }
 

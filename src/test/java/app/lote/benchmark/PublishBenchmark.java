@@ -37,7 +37,7 @@ public final class PublishBenchmark {
         System.setProperty("sun.net.httpserver.nodelay", "true");
         Logger.getLogger("").setLevel(Level.WARNING);
         System.out.println("shop         field  products  seconds  limit  ratio");
-        for (ShopField field : ShopField.ALL) {
+        for (ShopField field : ShopField.IN_CATALOG) {
             wooCommerce(field);
             shopify(field);
             nuvemshop(field);

@@ -31,15 +31,31 @@ class ShopCommandsTest {
     }
 
     @Test
-    void aDryRunIsAppliedAndItsHeldPriceAccepted() {
+    void aDryRunSaysHowToApplyIt() {
         shop.pullMany(2);
         shop.lote.run("sku,price\nP1,11\nP2,99\n");
 
         assertThat(lote("publish loja --dry-run").err()).contains("Nothing was sent", "lote apply 3");
-        Commands.Result applied = lote("apply 3");
-        assertThat(applied.status()).isEqualTo(ExitStatus.ROWS_REJECTED);
-        assertThat(applied.err()).contains("P2: Price 10.00 → 99.00", "lote retry 4 --accept-changes");
-        assertThat(lote("retry 4 --accept-changes").status()).isZero();
+        assertThat(lote("apply 3").status()).isEqualTo(ExitStatus.ROWS_REJECTED);
+        assertThat(shop.writes()).containsExactly("P1 price 11");
+    }
+
+    @Test
+    void aPublishSaysHowToAcceptAHeldPrice() {
+        shop.pullMany(2);
+        shop.lote.run("sku,price\nP1,11\nP2,99\n");
+
+        assertThat(lote("publish loja").err()).contains("P2: Price 10.00 → 99.00", "lote retry 3 --accept-changes");
+        assertThat(lote("retry 3 --accept-changes").status()).isZero();
         assertThat(shop.writes()).containsExactly("P1 price 11", "P2 price 99");
+    }
+
+    @Test
+    void aPublishNamesWhatTheShopGoesOnSelling() {
+        shop.mock.add("MUG", "10", 5).backorders = true;
+        shop.pullMany(1);
+        shop.lote.run("sku,stock\nMUG,0\nP1,0\n");
+
+        assertThat(lote("publish loja").err()).contains("goes on selling 1 product that has no stock: MUG.");
     }
 }

@@ -12,7 +12,7 @@ import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.queue.Caller;
-import app.lote.remote.shop.ShopConnector;
+import app.lote.remote.connector.ShopConnector;
 import app.lote.service.shop.Shops;
 import app.lote.testing.shop.MockShop;
 import java.time.Duration;

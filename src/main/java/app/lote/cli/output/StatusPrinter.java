@@ -8,13 +8,17 @@ import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
 import app.lote.model.job.spec.EditSpec;
+import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.shop.SellingAtZero;
 import app.lote.service.Lote;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
 import app.lote.text.Texts;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A job's status, for a person or as JSON. */
@@ -142,6 +146,9 @@ public final class StatusPrinter {
         if (job.heldWaiting() > 0) {
             terminal.say(code(job, "next.held"), job.heldWaiting(), id);
         }
+        if (job.shop() != null) {
+            shopWarnings(job);
+        }
         if (isWorthUndoing(job)) {
             terminal.say("cli.next.undo-edit", id);
         }
@@ -174,6 +181,32 @@ public final class StatusPrinter {
                 } else {
                     terminal.print(worded(row, job));
                 }
+            }
+        }
+    }
+
+    private void shopWarnings(JobStatus job) {
+        if (job.counts().warnings() > 0 && job.whyNoDetails().isEmpty()) {
+            lote.reports()
+                    .problems(job.id())
+                    .filter(problem -> problem.kind() == Problem.Kind.WARNING && problem.sku() == null)
+                    .forEach(problem -> terminal.say(problem.message()));
+        }
+        String shop = requireNonNull(job.shop()).name();
+        if (job.job().spec() instanceof PublishSpec
+                && !job.isDryRun()
+                && lote.shops().find(shop).isPresent()) {
+            List<SellingAtZero> products = lote.shops().sellingAtZero(shop);
+            String first = products.stream()
+                    .limit(FIRST_PROBLEMS)
+                    .map(SellingAtZero::sku)
+                    .collect(Collectors.joining(", "));
+            if (!products.isEmpty()) {
+                terminal.say(
+                        "shop.selling-at-zero",
+                        shop,
+                        products.size(),
+                        products.size() > FIRST_PROBLEMS ? first + ", …" : first);
             }
         }
     }

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  * the shop's allowance too, so it asks for a page of the listing where this costs less than naming the items would.
  */
 final class ItemRereader {
-    /** The listing itself serves for so long. */
+    /** For this long after the listing began, it is fresh enough, and nothing is read again. */
     private static final long LISTING_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    /** One reading of a page serves the rounds that follow each other through it, but no longer than this. */
+    /** Several rounds may take their items from one reading of a page, until it is this old. */
     private static final long PAGE_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final ShopCalls calls;

@@ -3,11 +3,11 @@ package app.lote.job.shop;
 import app.lote.model.change.FieldChange;
 import app.lote.model.shop.Decision;
 import app.lote.model.shop.FieldWrite;
-import app.lote.model.shop.ItemLink;
+import app.lote.model.shop.ItemAgreement;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.store.change.OpenBatch;
-import app.lote.store.shop.LinkedProduct;
+import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.RecordedWrite;
 import app.lote.text.Message;
 import java.util.ArrayList;
@@ -36,13 +36,13 @@ final class ProductDecider {
         return written.clone();
     }
 
-    List<LinkedProduct> load(OpenBatch batch, RoaringBitmap numbers) {
-        return run.linksIn(batch).products(run.shop().catalog().id(), numbers);
+    List<ProductAgreement> load(OpenBatch batch, RoaringBitmap numbers) {
+        return run.agreementsIn(batch).products(run.shop().catalog().id(), numbers);
     }
 
     /** Returns what is still to be sent for the product. With nothing, as always in a dry run, the product is finished. */
     List<FieldWrite> finishOrPlan(
-            OpenBatch batch, LinkedProduct product, @Nullable ShopItem item, Map<ShopField, Message> refusals) {
+            OpenBatch batch, ProductAgreement product, @Nullable ShopItem item, Map<ShopField, Message> refusals) {
         Map<ShopField, Decision> decisions = new EnumMap<>(ShopField.class);
         List<FieldChange> changes = new ArrayList<>();
         if (written.contains(product.number())) {
@@ -81,16 +81,16 @@ final class ProductDecider {
     }
 
     private void saveAgreements(
-            OpenBatch batch, LinkedProduct product, ShopItem item, Map<ShopField, Decision> decisions) {
-        ItemLink unchanged = ItemLink.to(item.id(), product.link());
-        ItemLink link = unchanged;
+            OpenBatch batch, ProductAgreement product, ShopItem item, Map<ShopField, Decision> decisions) {
+        ItemAgreement unchanged = ItemAgreement.to(item.id(), product.agreement());
+        ItemAgreement agreement = unchanged;
         for (ShopField field : ShopField.ALL) {
             if (decisions.get(field) instanceof Decision.Agree agree) {
-                link = link.with(field, agree.agreement());
+                agreement = agreement.with(field, agree.agreement());
             }
         }
-        if (!link.equals(unchanged)) {
-            run.linksIn(batch).save(product.number(), product.link(), link);
+        if (!agreement.equals(unchanged)) {
+            run.agreementsIn(batch).save(product.number(), product.agreement(), agreement);
         }
     }
 }

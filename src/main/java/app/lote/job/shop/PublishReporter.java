@@ -5,10 +5,12 @@ import app.lote.model.change.Value;
 import app.lote.model.job.Counts;
 import app.lote.model.sheet.Problem;
 import app.lote.model.shop.Decision;
+import app.lote.model.shop.ProductField;
 import app.lote.model.shop.PublishRule;
 import app.lote.model.shop.ShopField;
 import app.lote.store.change.OpenBatch;
-import app.lote.store.shop.LinkedProduct;
+import app.lote.store.shop.FieldSet;
+import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.ShopHold;
 import app.lote.text.Message;
 import java.util.HashSet;
@@ -16,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Counts each product of a publish, and lists or holds what was not sent. Where very many are left alone for the same
@@ -26,8 +27,8 @@ final class PublishReporter {
     private static final int MOST_REPEATS = 1_000;
 
     private final ShopRun run;
-    private final Map<Integer, ShopHold> waiting;
-    private final RoaringBitmap listed;
+    private final Map<ProductField, ShopHold> waiting;
+    private final FieldSet listed;
     private final boolean repeatsHolds;
     private final boolean repeatsSkips;
     private final Set<Message> summaries = new HashSet<>();
@@ -35,27 +36,28 @@ final class PublishReporter {
     /**
      * Reads what earlier publishes have left.
      *
-     * @param listed the slots that are listed as skipped; it is kept up to date
+     * @param listed the fields that are listed as skipped; it is kept up to date
      */
-    PublishReporter(ShopRun run, RoaringBitmap listed) {
+    PublishReporter(ShopRun run, FieldSet listed) {
         this.run = run;
         boolean dryRun = run.job().spec().isDryRun();
         this.waiting = dryRun ? Map.of() : run.records().waitingHolds();
-        this.listed = dryRun ? new RoaringBitmap() : listed;
+        this.listed = dryRun ? new FieldSet() : listed;
         this.repeatsHolds = waiting.size() <= MOST_REPEATS;
-        this.repeatsSkips = this.listed.getCardinality() <= MOST_REPEATS;
+        this.repeatsSkips = this.listed.size() <= MOST_REPEATS;
     }
 
     /** The decisions are those for the fields that the publish looks at. */
-    void finish(OpenBatch batch, LinkedProduct product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
+    void finish(
+            OpenBatch batch, ProductAgreement product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
         Set<Message> skipped = new HashSet<>();
         boolean rejected = false;
         for (Map.Entry<ShopField, Decision> entry : decisions.entrySet()) {
             ShopField field = entry.getKey();
             Decision decision = entry.getValue();
-            int slot = field.slot(product.number());
-            boolean listedBefore = listed.checkedRemove(slot);
-            ShopHold earlier = waiting.get(slot);
+            ProductField key = product.key(field);
+            boolean listedBefore = listed.remove(key);
+            ShopHold earlier = waiting.get(key);
             if (decision instanceof Decision.Hold hold) {
                 hold(batch, product, hold, earlier);
                 continue;
@@ -67,7 +69,7 @@ final class PublishReporter {
                 rejected = true;
                 batch.report(problem(product, field, Problem.Kind.REJECTED, reject.why()));
             } else if (decision instanceof Decision.Skip skip && skipped.add(skip.why())) {
-                listed.add(slot);
+                listed.add(key);
                 if (listedBefore && !repeatsSkips) {
                     summarize(
                             batch, Message.of("shop.skip.as-before", run.shop().name()));
@@ -98,7 +100,7 @@ final class PublishReporter {
                 && PublishRule.isSameReason(hold.write().field(), earlier.why().message(), hold.why());
     }
 
-    private void hold(OpenBatch batch, LinkedProduct product, Decision.Hold hold, @Nullable ShopHold earlier) {
+    private void hold(OpenBatch batch, ProductAgreement product, Decision.Hold hold, @Nullable ShopHold earlier) {
         if (earlier != null && !repeatsHolds && isSame(earlier, hold)) {
             summarize(batch, Message.of("shop.held.as-before", Long.toString(earlier.job())));
         } else {
@@ -116,8 +118,8 @@ final class PublishReporter {
         }
     }
 
-    private static Problem problem(LinkedProduct product, ShopField field, Problem.Kind kind, Message why) {
-        Value ours = product.valueOf(field);
+    private static Problem problem(ProductAgreement product, ShopField field, Problem.Kind kind, Message why) {
+        Value ours = product.own().sourceOf(field);
         return new Problem(
                 product.number(),
                 kind,

@@ -3,21 +3,22 @@ package app.lote.job.shop;
 import app.lote.model.change.FieldChange;
 import app.lote.model.job.Progress;
 import app.lote.model.job.spec.PublishSpec;
+import app.lote.model.shop.Agreement;
 import app.lote.model.shop.Comparison;
 import app.lote.model.shop.Decision;
 import app.lote.model.shop.FieldWrite;
-import app.lote.model.shop.ItemLink;
+import app.lote.model.shop.ItemAgreement;
+import app.lote.model.shop.ProductField;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.PublishRule;
 import app.lote.model.shop.ShopField;
-import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
-import app.lote.store.shop.LinkedProduct;
+import app.lote.store.shop.FieldSet;
+import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.ShopHold;
-import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
 import app.lote.text.Message;
 import java.util.HashMap;
@@ -30,12 +31,15 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** One run of a publish: it reads the shop, finishes each product that has nothing to be sent, and sends the rest. */
 final class PublishRun implements SendingPlan {
+    private static final List<ShopField> STOCK_FIELDS = List.of(ShopField.STOCK, ShopField.STOCK_STATUS);
+
     private final ShopRun run;
     private final PublishOptions options;
     private final PublishRule rule;
     private final PublishSelection selection;
-    private final Map<Integer, ShopHold> dismissed;
-    private final ShopNotes notes;
+    private final Map<ProductField, ShopHold> dismissed;
+    private final FieldSet undone;
+    private final FieldSet listed;
     private final PublishReporter reporter;
     private final ShopListing listing;
 
@@ -43,12 +47,13 @@ final class PublishRun implements SendingPlan {
         PublishSpec spec = (PublishSpec) run.job().spec();
         this.run = run;
         this.options = spec.options();
-        this.rule = new PublishRule(options.maxChange());
+        this.rule = new PublishRule(options.scope().maxChange());
         this.selection = new PublishSelection(database, run, spec);
         // A review shows dismissed changes too, so that the user can have second thoughts.
         this.dismissed = options.dryRun() ? Map.of() : run.records().dismissedHolds();
-        this.notes = run.records().notes();
-        this.reporter = new PublishReporter(run, notes.listed());
+        this.undone = run.records().undoneValues();
+        this.listed = run.records().notes().listed();
+        this.reporter = new PublishReporter(run, listed);
         this.listing = listing;
     }
 
@@ -56,10 +61,9 @@ final class PublishRun implements SendingPlan {
     void toEnd(Function<String, RoaringBitmap> productsOf) {
         ProductDecider decider = new ProductDecider(run, this);
         RoaringBitmap existing = run.records().productNumbers();
-        RoaringBitmap products = selection.among(
-                options.supplier() == null
-                        ? existing
-                        : RoaringBitmap.and(existing, productsOf.apply(options.supplier())));
+        String supplier = options.scope().supplier();
+        RoaringBitmap inScope = supplier == null ? existing : RoaringBitmap.and(existing, productsOf.apply(supplier));
+        RoaringBitmap products = selection.among(inScope);
         RoaringBitmap left = run.notDoneOf(RoaringBitmap.or(products, decider.writtenProducts()));
         run.begin(
                 options.dryRun() ? Progress.Activity.READING_SHOP : Progress.Activity.SENDING,
@@ -67,7 +71,7 @@ final class PublishRun implements SendingPlan {
         Map<String, SendTarget> byId = new HashMap<>();
         for (RoaringBitmap part : ShopRecords.inParts(left)) {
             run.commit(batch -> {
-                for (LinkedProduct product : decider.load(batch, part)) {
+                for (ProductAgreement product : decider.load(batch, part)) {
                     ShopItem item = listing.find(product.sku());
                     List<FieldWrite> planned = decider.finishOrPlan(batch, product, item, Map.of());
                     if (item != null && !planned.isEmpty()) {
@@ -85,56 +89,85 @@ final class PublishRun implements SendingPlan {
                 .filter(Objects::nonNull)
                 .toList();
         new ShopSender(run, decider, targets, new ItemRereader(run.calls(), listing, targets)).sendAll();
-        run.saveNotes(new ShopNotes(run.facts().decimals(), notes.unsendable(), notes.listed()));
+        if (selection.isTicked() && options.scope().covers(ShopField.STOCK)) {
+            useUpMatchingRestocks(RoaringBitmap.and(inScope, run.pendingRestocks()));
+        }
+        new ListingRecorder(run, listing).save(listed);
+    }
+
+    /**
+     * A review has no row for a stock that the shop already has, so nobody can tick it. Its restock must end all the same,
+     * or the next review would offer to undo the sales made in between.
+     */
+    private void useUpMatchingRestocks(RoaringBitmap products) {
+        for (RoaringBitmap part : ShopRecords.inParts(products)) {
+            run.commit(batch -> {
+                for (ProductAgreement product :
+                        run.agreementsIn(batch).products(run.shop().catalog().id(), part)) {
+                    ShopItem item = listing.find(product.sku());
+                    if (item != null
+                            && STOCK_FIELDS.stream()
+                                    .allMatch(field ->
+                                            compare(product, field, item).leavesNothingOpen())) {
+                        run.useUpRestock(product.number());
+                    }
+                }
+            });
+        }
     }
 
     @Override
-    public Decision decide(OpenBatch batch, LinkedProduct product, ShopField field, @Nullable ShopItem read) {
-        int slot = field.slot(product.number());
+    public Decision decide(OpenBatch batch, ProductAgreement product, ShopField field, @Nullable ShopItem read) {
+        ProductField key = product.key(field);
         ShopItem item = read != null && product.sku().equals(ShopListing.skuOf(read)) ? read : null;
-        if (item == null || ShopValues.whyNotKept(field, item).isPresent()) {
-            notes.unsendable().add(slot);
-        } else {
-            notes.unsendable().remove(slot);
-        }
-        if (!covers(product, field) || product.valueOf(field) == null) {
+        if (!covers(product, field)) {
             return Decision.NOTHING;
         }
         if (item == null) {
-            return new Decision.Skip(listing.whyNotFound(product.sku()));
+            return field == ShopField.STOCK_STATUS || product.own().sourceOf(field) == null
+                    ? Decision.NOTHING
+                    : new Decision.Skip(listing.whyNotFound(product.sku()));
         }
-        Decision decision = selection.adjust(slot, compare(product, field, item));
-        return decision instanceof Decision.Hold hold && PublishReporter.isSame(dismissed.get(slot), hold)
+        Decision decision = selection.adjust(key, compare(product, field, item));
+        return decision instanceof Decision.Hold hold && PublishReporter.isSame(dismissed.get(key), hold)
                 ? new Decision.Skip(Message.of("shop.skip.dismissed", hold.why()))
                 : decision;
     }
 
     @Override
-    public Decision afterUnknownArrival(LinkedProduct product, FieldWrite write, @Nullable ShopItem item) {
+    public Decision afterUnknownArrival(ProductAgreement product, FieldWrite write, @Nullable ShopItem item) {
         if (item == null) {
             return new Decision.Skip(listing.whyNotFound(product.sku()));
         }
         Decision decision = compare(product, write.field(), item);
-        return decision instanceof Decision.Send ? Decision.NOTHING : decision; // a newer value is the next publish's
+        // A job sends each field once. If Lote's value has changed since, the next publish sends that.
+        return decision instanceof Decision.Send ? Decision.NOTHING : decision;
     }
 
     @Override
     public void finish(
-            OpenBatch batch, LinkedProduct product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
+            OpenBatch batch, ProductAgreement product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
         decisions.keySet().removeIf(field -> !covers(product, field));
+        List<Decision> onStock = STOCK_FIELDS.stream()
+                .map(decisions::get)
+                .filter(Objects::nonNull)
+                .toList();
+        if (!options.dryRun() && !onStock.isEmpty() && onStock.stream().allMatch(Decision::leavesNothingOpen)) {
+            run.useUpRestock(product.number());
+        }
         reporter.finish(batch, product, decisions, changes);
     }
 
-    private boolean covers(LinkedProduct product, ShopField field) {
-        return options.covers(field) && selection.covers(field.slot(product.number()));
+    private boolean covers(ProductAgreement product, ShopField field) {
+        return options.scope().covers(field) && selection.covers(product.key(field));
     }
 
-    private Decision compare(LinkedProduct product, ShopField field, ShopItem item) {
-        return rule.decide(new Comparison(
-                field,
-                product.valueOf(field),
-                ItemLink.to(item.id(), product.link()).of(field),
-                item,
-                run.facts()));
+    private Decision compare(ProductAgreement product, ShopField field, ShopItem item) {
+        Agreement agreed = ItemAgreement.to(item.id(), product.agreement()).of(field);
+        if (!undone.contains(product.key(field.source()))) {
+            agreed = agreed.releasing(Agreement.Cause.UNDONE_PUBLISH);
+        }
+        return rule.decide(
+                new Comparison(field, product.own(), run.hasRestock(product.number()), agreed, item, run.facts()));
     }
 }

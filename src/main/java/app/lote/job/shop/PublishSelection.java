@@ -7,11 +7,13 @@ import app.lote.model.change.Value;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.shop.Decision;
+import app.lote.model.shop.ProductField;
 import app.lote.model.shop.PublishRule;
 import app.lote.model.shop.ShopField;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.job.ProblemStore;
+import app.lote.store.shop.FieldSet;
 import app.lote.store.shop.ShopCodec;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
@@ -23,11 +25,13 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** Which values a publish may send, when it applies a dry run or retries another publish; and which holds it accepts. */
 final class PublishSelection {
-    /** By slot. Null if the publish has no parent, and may send anything. */
-    private final @Nullable Map<Integer, Choice> choices;
+    /** Null if the publish has no parent, and may send anything. */
+    private final @Nullable Map<ProductField, Choice> choices;
 
     /** Whether it looks at nothing but its choices. */
     private final boolean exclusive;
+
+    private final boolean ticked;
 
     /**
      * What the user has seen.
@@ -40,7 +44,8 @@ final class PublishSelection {
     PublishSelection(Database database, ShopRun run, PublishSpec spec) {
         Long parent = run.job().parent();
         ImportSpec.Retry retry = spec.retry();
-        exclusive = retry != null || spec.ticked() != null;
+        ticked = spec.ticked() != null;
+        exclusive = retry != null || ticked;
         if (parent == null) {
             choices = null;
         } else {
@@ -50,8 +55,13 @@ final class PublishSelection {
         }
     }
 
-    boolean covers(int slot) {
-        return !exclusive || requireNonNull(choices).containsKey(slot);
+    /** Whether it sends the rows that a person has ticked in a review. */
+    boolean isTicked() {
+        return ticked;
+    }
+
+    boolean covers(ProductField key) {
+        return !exclusive || requireNonNull(choices).containsKey(key);
     }
 
     /** Those of the products that it has to look at. */
@@ -60,16 +70,16 @@ final class PublishSelection {
             return products;
         }
         RoaringBitmap chosen = new RoaringBitmap();
-        requireNonNull(choices).keySet().forEach(slot -> chosen.add(ShopField.productInSlot(slot)));
+        requireNonNull(choices).keySet().forEach(key -> chosen.add(key.product()));
         return chosen;
     }
 
     /** Sends no value that the user has not seen, and a held one only for the reason that they have accepted. */
-    Decision adjust(int slot, Decision decision) {
+    Decision adjust(ProductField key, Decision decision) {
         if (choices == null) {
             return decision;
         }
-        Choice choice = choices.get(slot);
+        Choice choice = choices.get(key);
         if (decision instanceof Decision.Send send) {
             boolean seen = choice != null
                     && (choice.value() == null
@@ -77,8 +87,7 @@ final class PublishSelection {
             return seen
                     ? decision
                     : new Decision.Skip(Message.of(
-                            "shop.skip.unreviewed",
-                            send.write().field().fieldKey().label()));
+                            "shop.skip.unreviewed", send.write().field().label()));
         }
         return decision instanceof Decision.Hold hold
                         && choice != null
@@ -89,37 +98,39 @@ final class PublishSelection {
                 : decision;
     }
 
-    private static Map<Integer, Choice> leftBy(long publish, ImportSpec.Retry retry, Database database, ShopRun run) {
-        Map<Integer, Choice> choices = new HashMap<>();
+    private static Map<ProductField, Choice> leftBy(
+            long publish, ImportSpec.Retry retry, Database database, ShopRun run) {
+        Map<ProductField, Choice> choices = new HashMap<>();
         new ProblemStore(database).stream(publish).filter(retry::readsAgain).forEach(rejected -> {
             ShopField field = Keyed.find(ShopField.class, requireNonNull(rejected.column()))
                     .orElseThrow();
-            choices.put(field.slot(rejected.row()), new Choice(null, null));
+            choices.put(new ProductField(rejected.row(), field), new Choice(null, null));
         });
-        run.records().waitingHolds().forEach((slot, hold) -> {
+        run.records().waitingHolds().forEach((key, hold) -> {
             if (retry.acceptsChanges()
                     && hold.job() == publish
                     && retry.covers(hold.why().sku())) {
-                choices.put(slot, new Choice(hold.change().value(), hold.why().message()));
+                choices.put(key, new Choice(hold.change().value(), hold.why().message()));
             }
         });
         return choices;
     }
 
-    private static Map<Integer, Choice> shownBy(long dryRun, @Nullable String ticked, Database database, ShopRun run) {
-        Map<Integer, Choice> choices = new HashMap<>();
+    private static Map<ProductField, Choice> shownBy(
+            long dryRun, @Nullable String ticked, Database database, ShopRun run) {
+        Map<ProductField, Choice> choices = new HashMap<>();
         new Journal(database).forEach(dryRun, edit -> {
             for (FieldChange change : edit.changes()) {
-                choices.put(ShopField.slotOf(edit.entity(), change.field()), new Choice(change.after(), null));
+                choices.put(ProductField.of(edit.entity(), change.field()), new Choice(change.after(), null));
             }
         });
         if (ticked != null) {
             run.records()
                     .holdsOfDryRun(dryRun)
-                    .forEach((slot, hold) -> choices.put(
-                            slot, new Choice(hold.change().value(), hold.why().message())));
-            RoaringBitmap slots = ShopCodec.numbers(ticked);
-            choices.keySet().removeIf(slot -> !slots.contains(slot));
+                    .forEach((key, hold) -> choices.put(
+                            key, new Choice(hold.change().value(), hold.why().message())));
+            FieldSet fields = ShopCodec.fieldSet(ticked);
+            choices.keySet().removeIf(key -> !fields.contains(key));
         }
         return choices;
     }

@@ -7,13 +7,13 @@ import app.lote.model.sheet.Problem;
 import app.lote.model.shop.Agreement;
 import app.lote.model.shop.Decision;
 import app.lote.model.shop.FieldWrite;
-import app.lote.model.shop.ItemLink;
+import app.lote.model.shop.ItemAgreement;
 import app.lote.model.shop.PublishUndoRule;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.store.change.OpenBatch;
-import app.lote.store.shop.LinkedProduct;
+import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.RecordedWrite;
 import app.lote.text.Message;
 import java.util.ArrayList;
@@ -43,11 +43,12 @@ final class PublishUndoRun implements SendingPlan {
     }
 
     @Override
-    public Decision decide(OpenBatch batch, LinkedProduct product, ShopField field, @Nullable ShopItem item) {
+    public Decision decide(OpenBatch batch, ProductAgreement product, ShopField field, @Nullable ShopItem item) {
         for (RecordedWrite sent : run.writesIn(batch).of(run.job().number(), product.number())) {
             if (sent.field() == field) {
-                Agreement present =
-                        ItemLink.to(sent.write().item().id(), product.link()).of(field);
+                run.records().markUndone(batch, run.entityOf(product.number()), field);
+                Agreement present = ItemAgreement.to(sent.write().item().id(), product.agreement())
+                        .of(field);
                 return PublishUndoRule.decide(
                         sent.write(),
                         item,
@@ -60,15 +61,14 @@ final class PublishUndoRun implements SendingPlan {
     }
 
     @Override
-    public Decision afterUnknownArrival(LinkedProduct product, FieldWrite write, @Nullable ShopItem item) {
-        return new Decision.Skip(
-                Message.of("shop.undo.unknown", write.field().fieldKey().label()));
+    public Decision afterUnknownArrival(ProductAgreement product, FieldWrite write, @Nullable ShopItem item) {
+        return new Decision.Skip(Message.of("shop.undo.unknown", write.field().label()));
     }
 
-    /** An undo's counts allow for one problem to a product, so two reasons become one. */
+    /** An undo reports at most one problem for each product, so several reasons are joined into one. */
     @Override
     public void finish(
-            OpenBatch batch, LinkedProduct product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
+            OpenBatch batch, ProductAgreement product, Map<ShopField, Decision> decisions, List<FieldChange> changes) {
         Set<Message> reasons = new LinkedHashSet<>();
         boolean rejected = false;
         for (Decision decision : decisions.values()) {

@@ -10,19 +10,15 @@ import app.lote.model.change.RowPlace;
 import app.lote.model.job.Counts;
 import app.lote.model.job.Progress;
 import app.lote.model.sheet.Problem;
-import app.lote.model.shop.ItemLink;
+import app.lote.model.shop.ItemAgreement;
 import app.lote.model.shop.PullRule;
-import app.lote.model.shop.ShopField;
-import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.store.change.Journal;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.AgreementTable;
-import app.lote.store.shop.ShopNotes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.roaringbitmap.RoaringBitmap;
 
 /** One run of a pull. An item's row is its place in the shop's list. */
 final class PullRun {
@@ -31,9 +27,6 @@ final class PullRun {
     private final ShopRun run;
     private final ShopListing listing;
     private final Recency recency;
-
-    /** The slots that the shop can take. */
-    private final RoaringBitmap sendable = new RoaringBitmap();
 
     private int next;
 
@@ -48,18 +41,18 @@ final class PullRun {
         int[] usable = IntStream.range(0, items.size())
                 .filter(place -> isUsable(items.get(place)))
                 .toArray();
-        // A parent without a SKU has nothing that could be missed, unless it counts its variants' stock.
+        // A parent of variants often has no SKU. That is worth reporting only if it keeps their stock.
         int[] skipped = IntStream.range(0, items.size())
                 .filter(place -> !isUsable(items.get(place)))
                 .filter(place -> items.get(place).sku() != null
                         || items.get(place).takesPrice()
-                        || items.get(place).stock() != null)
+                        || items.get(place).stock().count() != null)
                 .toArray();
         run.begin(Progress.Activity.SAVING, usable.length + skipped.length);
         while (next < usable.length) {
             run.commit(batch -> saveNext(batch, usable));
         }
-        // These have no product to be remembered by, so they come last, and an earlier run's are told by their count.
+        // Items with no usable SKU are reported last. A resumed run skips as many as it has reported already.
         next = cursor() - run.doneCount();
         while (next < skipped.length) {
             run.commit(batch -> {
@@ -71,12 +64,7 @@ final class PullRun {
         if (cursor() != usable.length + skipped.length) {
             run.begin(Progress.Activity.SAVING, cursor()); // the shop has lost items since an earlier run
         }
-        RoaringBitmap unsendable = new RoaringBitmap();
-        run.records().productNumbers().stream()
-                .forEach(product -> ShopField.ALL.forEach(field -> unsendable.add(field.slot(product))));
-        unsendable.andNot(sendable);
-        run.saveNotes(new ShopNotes(
-                run.facts().decimals(), unsendable, run.records().notes().listed()));
+        new ListingRecorder(run, listing).save(run.records().notes().listed());
     }
 
     private int cursor() {
@@ -96,20 +84,17 @@ final class PullRun {
         while (next < end && !batch.isFull()) {
             int place = places[next++];
             long entity = batch.catalog().entityOf(skuAt(place));
-            int product = Entity.number(run.isDone(Entity.number(entity)) ? entity : save(batch, place, entity));
-            for (ShopField field : ShopField.ALL) {
-                if (ShopValues.whyNotKept(field, listing.items().get(place)).isEmpty()) {
-                    sendable.add(field.slot(product));
-                }
+            if (!run.isDone(Entity.number(entity))) {
+                save(batch, place, entity);
             }
         }
     }
 
-    private long save(OpenBatch batch, int index, long known) {
+    private void save(OpenBatch batch, int index, long known) {
         String sku = skuAt(index);
         RowPlace place = new RowPlace(0, index + 1);
-        AgreementTable links = run.linksIn(batch);
-        ItemLink stored = known == Entity.NONE ? null : links.find(Entity.number(known));
+        AgreementTable agreements = run.agreementsIn(batch);
+        ItemAgreement stored = known == Entity.NONE ? null : agreements.find(Entity.number(known));
         PullRule.Result result = PullRule.apply(
                 listing.items().get(index),
                 run.facts(),
@@ -125,9 +110,11 @@ final class PullRun {
             merge.whyOutdated().ifPresent(why -> batch.report(Problem.about(place, Problem.Kind.SKIPPED, sku, why)));
         }
         result.warnings().forEach(why -> batch.report(Problem.about(place, Problem.Kind.WARNING, sku, why)));
-        links.save(Entity.number(entity), stored, result.link());
+        agreements.save(Entity.number(entity), stored, result.agreement());
+        if (result.takesStock()) {
+            run.useUpRestock(Entity.number(entity));
+        }
         run.markDone(Entity.number(entity));
-        return entity;
     }
 
     private void skip(OpenBatch batch, int index) {

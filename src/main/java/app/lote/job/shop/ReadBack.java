@@ -1,6 +1,7 @@
 package app.lote.job.shop;
 
 import app.lote.model.shop.FieldWrite;
+import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.store.change.OpenBatch;
@@ -58,7 +59,13 @@ final class ReadBack {
         WriteTable table = run.writesIn(batch);
         for (RecordedWrite sent : writes) {
             switch (arrivalOf(sent.write())) {
-                case ARRIVED -> table.arrived(sent, sent.write());
+                case ARRIVED -> {
+                    table.arrived(sent, sent.write());
+                    // The job that sent it may never run again, and a second restock would undo the sales since.
+                    if (sent.field().source() == ShopField.STOCK) {
+                        run.useUpRestock(sent.product());
+                    }
+                }
                 case NOT_ARRIVED -> table.forget(sent);
                 case UNKNOWN -> table.withhold(sent);
             }

@@ -8,9 +8,10 @@ import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.StockStatus;
 import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
-import app.lote.remote.shop.ShopOutage;
+import app.lote.remote.connector.ShopOutage;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.RecordedWrite;
 import app.lote.store.shop.WriteTable;
@@ -38,7 +39,7 @@ final class RoundWriter {
     private @Nullable ShopOutage outage;
     private @Nullable Failure failure;
 
-    /** The one or two writes to an item, which go in the same call. */
+    /** The writes to one item, which go in the same call. */
     private record WritesToItem(List<RecordedWrite> fields) {}
 
     RoundWriter(ShopRun run, List<RecordedWrite> writes) {
@@ -125,10 +126,7 @@ final class RoundWriter {
     private void settle(WriteTable table, RecordedWrite sent, WriteResult result, SendTarget target) {
         FieldWrite write = sent.write();
         ShopField field = write.field();
-        Value shown = ShopValues.of(
-                field,
-                field == ShopField.PRICE ? result.price() : result.stock(),
-                run.facts().currency());
+        Value shown = ShopValues.shown(field, result, run.facts().currency());
         // A refusal shows no value either, which must not pass for a cleared price.
         FieldWrite.Arrival arrival =
                 shown == null && result.error() != null ? FieldWrite.Arrival.NOT_ARRIVED : write.arrivalIf(shown);
@@ -144,13 +142,10 @@ final class RoundWriter {
         if (field == ShopField.STOCK
                 && WriteResult.STOCK_MOVED.equals(result.error())
                 && ++target.stockMoves < MOST_STOCK_MOVES) {
-            return; // it is read, and decided again
+            return; // with no refusal noted, the next round reads the item and decides again
         }
         Message altered = Message.of(
-                "shop.reject.altered",
-                field.fieldKey().label(),
-                ShopValues.worded(write.after()),
-                ShopValues.worded(shown));
+                "shop.reject.altered", field.label(), ShopValues.worded(write.after()), ShopValues.worded(shown));
         target.refusals.put(field, requireNonNullElse(result.error(), altered));
     }
 
@@ -174,16 +169,19 @@ final class RoundWriter {
         BigDecimal stock = null;
         BigDecimal expectedStock = null;
         boolean clearsPrice = false;
+        StockStatus status = null;
         for (RecordedWrite sent : item.fields()) {
             Value before = sent.write().before();
             if (sent.field() == ShopField.PRICE) {
                 price = sent.write().amount();
                 clearsPrice = price == null;
+            } else if (sent.field() == ShopField.STOCK_STATUS) {
+                status = ShopValues.statusOf(sent.write().after());
             } else {
                 stock = sent.write().amount();
                 expectedStock = before == null ? null : ShopField.amountOf(before);
             }
         }
-        return new ItemWrite(item.fields().get(0).write().item(), price, stock, expectedStock, clearsPrice);
+        return new ItemWrite(item.fields().get(0).write().item(), price, stock, expectedStock, clearsPrice, status);
     }
 }

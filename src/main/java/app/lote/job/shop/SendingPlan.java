@@ -6,27 +6,28 @@ import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.store.change.OpenBatch;
-import app.lote.store.shop.LinkedProduct;
+import app.lote.store.shop.ProductAgreement;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a publish, or its undo, wants of each product. {@link ShopSender} does the sending. */
+/** What a publish, or its undo, wants of each product. {@agreement ShopSender} does the sending. */
 interface SendingPlan {
     /**
      * Decides about one field, for which this job has sent nothing yet.
      *
      * @param item null if the shop has none for the product
      */
-    Decision decide(OpenBatch batch, LinkedProduct product, ShopField field, @Nullable ShopItem item);
+    Decision decide(OpenBatch batch, ProductAgreement product, ShopField field, @Nullable ShopItem item);
 
     /** Decides about a write of this job of which nobody can tell whether it arrived. It is never sent again. */
-    Decision afterUnknownArrival(LinkedProduct product, FieldWrite write, @Nullable ShopItem item);
+    Decision afterUnknownArrival(ProductAgreement product, FieldWrite write, @Nullable ShopItem item);
 
     /**
      * Counts and reports a product that has nothing more to be sent.
      *
      * @param changes what this job has changed in the shop or, in a dry run, would change
      */
-    void finish(OpenBatch batch, LinkedProduct product, Map<ShopField, Decision> decisions, List<FieldChange> changes);
+    void finish(
+            OpenBatch batch, ProductAgreement product, Map<ShopField, Decision> decisions, List<FieldChange> changes);
 }

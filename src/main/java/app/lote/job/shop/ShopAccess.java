@@ -4,34 +4,30 @@ import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.model.source.PriceSource;
-import app.lote.remote.secret.SecretUnavailable;
+import app.lote.remote.connector.ShopConnector;
+import app.lote.remote.connector.ShopCredentials;
 import app.lote.remote.secret.Secrets;
-import app.lote.remote.shop.ShopConnector;
 import app.lote.remote.shop.ShopConnectors;
-import app.lote.support.Failure;
-import app.lote.support.Reason;
-import java.nio.file.Path;
+import app.lote.store.db.Database;
+import app.lote.store.shop.DemoShopTable;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a saved shop's secret, and opens its connector. */
+/** Opens a saved shop's connector. */
 public final class ShopAccess {
-    /** The demo shop's address. It is relative to the data folder, which may move. */
-    public static final String DEMO_FILE = "demo-shop.json";
-
-    private final Path dataFolder;
+    private final DemoShopTable demoShop;
     private final Secrets secrets;
     private final Clock clock;
 
-    public ShopAccess(Path dataFolder, Secrets secrets, Clock clock) {
-        this.dataFolder = dataFolder;
+    public ShopAccess(Database database, Secrets secrets, Clock clock) {
+        this.demoShop = new DemoShopTable(database);
         this.secrets = secrets;
         this.clock = clock;
     }
 
-    /** A shop and its price source have one secret between them. Empty for the demo shop, which has neither. */
+    /** The shop's regular prices, looked up with the shop's credentials. Empty for the demo shop. */
     public static Optional<PriceSource> priceSource(Shop shop) {
         return shop.isDemo()
                 ? Optional.empty()
@@ -39,38 +35,18 @@ public final class ShopAccess {
                         .withSecretEnv(shop.secretEnv()));
     }
 
+    public ShopCredentials credentialsOf(Shop shop) {
+        return new ShopCredentials(secrets, shop);
+    }
+
     public ShopConnector open(Shop shop, Map<String, String> environment) {
-        return open(shop.connection(), secretOf(shop, environment));
+        return open(shop.connection(), credentialsOf(shop).read(environment));
     }
 
+    /** With a secret that need not be saved yet. */
     public ShopConnector open(ShopConnection connection, @Nullable String secret) {
-        ShopConnection resolved = connection.kind() == ShopKind.DEMO
-                ? new ShopConnection(
-                        ShopKind.DEMO, dataFolder.resolve(connection.address()).toString(), connection.location())
-                : connection;
-        return ShopConnectors.open(resolved, secret, clock);
-    }
-
-    public @Nullable String secretOf(Shop shop, Map<String, String> environment) {
-        PriceSource source = priceSource(shop).orElse(null);
-        if (source == null) {
-            return null;
-        }
-        String variable = shop.secretEnv();
-        String secret = (variable == null ? saved(shop, source) : environment.getOrDefault(variable, "")).strip();
-        if (variable != null && secret.isEmpty()) {
-            throw Failure.of(Reason.UNAUTHORIZED, "shop.secret.variable-unset", shop.name(), variable);
-        }
-        Secrets.requireUsable(secret);
-        return secret;
-    }
-
-    private String saved(Shop shop, PriceSource source) {
-        try {
-            return secrets.find(Secrets.keyOf(source))
-                    .orElseThrow(() -> Failure.of(Reason.UNAUTHORIZED, "shop.secret.missing", shop.name()));
-        } catch (SecretUnavailable e) {
-            throw Failure.of(Reason.UNAUTHORIZED, "shop.secret.unavailable", shop.name());
-        }
+        return connection.kind() == ShopKind.DEMO
+                ? ShopConnectors.openDemo(demoShop::read, demoShop::save)
+                : ShopConnectors.open(connection, secret, clock);
     }
 }

@@ -10,8 +10,8 @@ import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.model.source.ServicePause;
-import app.lote.remote.shop.ShopConnector;
-import app.lote.remote.shop.ShopOutage;
+import app.lote.remote.connector.ShopConnector;
+import app.lote.remote.connector.ShopOutage;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -100,7 +100,7 @@ final class ShopCalls implements AutoCloseable {
         pause(Collections.min(List.of(wait, left)), Message.of("shop.unavailable", shop.name(), outage.message()));
     }
 
-    /** Ends with a {@link CancellationException} as soon as this is closed. */
+    /** Ends with a {@agreement CancellationException} as soon as this is closed. */
     void pause(Duration time, Message why) {
         pauses.put(Thread.currentThread(), new ServicePause(why, clock.instant().plus(time)));
         try {
@@ -132,7 +132,8 @@ final class ShopCalls implements AutoCloseable {
                 activity.incrementAndGet();
                 return result;
             } catch (ShopOutage outage) {
-                // A shop that has never answered may have a wrong address, so that is left to the job's few retries.
+                // If the shop has never answered, its address may be wrong. The job's limited retries handle that,
+                // instead of waiting here.
                 if (outage.kind() == ShopOutage.Kind.UNREACHABLE && activity.get() == 0) {
                     throw unavailable(outage);
                 }

@@ -9,7 +9,7 @@ import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.job.spec.PullSpec;
 import app.lote.model.job.spec.ShopSpec;
-import app.lote.model.shop.ItemLink;
+import app.lote.model.shop.ItemAgreement;
 import app.lote.model.shop.PullRule;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopRef;
@@ -71,14 +71,14 @@ public final class ShopHandlers {
         };
     }
 
-    /** The links change in the same transaction as the products, so that a publish in between finds nothing to send. */
+    /** Agreements and products change in one transaction, so that no publish can take a restored value for a change. */
     private JobHandler undoPull(int shop) {
         return new UndoHandler(journal, (batch, edit, result) -> {
-            AgreementTable links = new AgreementTable(batch, shop);
+            AgreementTable agreements = new AgreementTable(batch, shop);
             int product = Entity.number(edit.entity());
-            ItemLink link = links.find(product);
-            if (link != null) {
-                links.save(product, link, PullRule.afterUndo(link, result));
+            ItemAgreement agreement = agreements.find(product);
+            if (agreement != null) {
+                agreements.save(product, agreement, PullRule.afterUndo(agreement, result));
             }
         });
     }

@@ -9,7 +9,6 @@ import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.AgreementTable;
-import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
 import app.lote.store.shop.WriteTable;
 import java.util.function.Consumer;
@@ -26,6 +25,8 @@ final class ShopRun {
     private final ShopFacts facts;
     private final ShopRecords records;
     private final RoaringBitmap done;
+    private final RoaringBitmap restocks;
+    private final RoaringBitmap usedRestocks = new RoaringBitmap();
 
     ShopRun(JobContext context, Shop shop, ShopCalls calls, ShopRecords records) {
         this.context = context;
@@ -34,6 +35,7 @@ final class ShopRun {
         this.records = records;
         this.facts = calls.facts();
         this.done = records.doneBy(context.job().id());
+        this.restocks = records.pendingRestocks();
     }
 
     JobContext context() {
@@ -60,7 +62,7 @@ final class ShopRun {
         return records;
     }
 
-    AgreementTable linksIn(OpenBatch batch) {
+    AgreementTable agreementsIn(OpenBatch batch) {
         return new AgreementTable(batch, shop.id());
     }
 
@@ -80,9 +82,25 @@ final class ShopRun {
         return done.getCardinality();
     }
 
-    /** Only within {@link #commit}, which stores it. */
+    /** Only within {@agreement #commit}, which stores it. */
     void markDone(int product) {
         done.add(product);
+    }
+
+    /** The products whose stock a list has stated since Lote last sent or took it. */
+    RoaringBitmap pendingRestocks() {
+        return restocks.clone();
+    }
+
+    boolean hasRestock(int product) {
+        return restocks.contains(product);
+    }
+
+    /** Only within {@link #commit}, which stores it. */
+    void useUpRestock(int product) {
+        if (restocks.checkedRemove(product)) {
+            usedRestocks.add(product);
+        }
     }
 
     RoaringBitmap notDoneOf(RoaringBitmap products) {
@@ -104,13 +122,11 @@ final class ShopRun {
             if (done.getCardinality() != before) {
                 records.saveDone(batch, job().id(), done);
             }
+            if (!usedRestocks.isEmpty()) {
+                records.clearRestocks(batch, usedRestocks);
+                usedRestocks.clear();
+            }
             return context.checkpoint().at(Checkpoint.Phase.ROWS, done.getCardinality());
         });
-    }
-
-    void saveNotes(ShopNotes notes) {
-        if (!notes.equals(records.notes())) {
-            commit(batch -> records.save(batch, notes));
-        }
     }
 }

@@ -3,9 +3,9 @@ package app.lote.job.shop;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.shop.FieldWrite;
-import app.lote.remote.shop.ShopOutage;
+import app.lote.remote.connector.ShopOutage;
 import app.lote.store.change.OpenBatch;
-import app.lote.store.shop.LinkedProduct;
+import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.RecordedWrite;
 import app.lote.support.Failure;
 import app.lote.support.Threads;
@@ -30,10 +30,10 @@ import org.roaringbitmap.RoaringBitmap;
  * written, and settled. Other threads only talk to the shop: all deciding and committing is done on the job's.
  */
 final class ShopSender {
-    /** An item whose calls have lost so many replies, the last of them one of its own, is taken to be their cause. */
+    /** An item is blamed once this many calls that held it have lost their reply, and it was alone in the last of them. */
     private static final int LOSSES_OF_AN_ITEM = 3;
 
-    /** More than halving needs to single one bad item out. After so many, the shop is at fault. */
+    /** After this many lost replies in a row the shop is at fault, since halving the calls finds one bad item in fewer. */
     private static final int LOSSES_IN_A_ROW = 16;
 
     private final ShopRun run;
@@ -168,7 +168,7 @@ final class ShopSender {
                 targets.stream().collect(Collectors.toMap(target -> target.product, target -> target));
         RoaringBitmap numbers = new RoaringBitmap();
         byNumber.keySet().forEach(numbers::add);
-        for (LinkedProduct product : decider.load(batch, numbers)) {
+        for (ProductAgreement product : decider.load(batch, numbers)) {
             SendTarget target = requireNonNull(byNumber.get(product.number()));
             List<FieldWrite> planned = decider.finishOrPlan(batch, product, target.item, target.refusals);
             if (!planned.isEmpty()) {

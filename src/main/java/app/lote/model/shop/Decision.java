@@ -6,6 +6,11 @@ import app.lote.text.Message;
 public sealed interface Decision {
     Decision NOTHING = new Nothing();
 
+    /** Whether the shop has all that it is to get, so that nothing is left to send, accept or try again. */
+    default boolean leavesNothingOpen() {
+        return this instanceof Nothing || this instanceof Agree;
+    }
+
     /** Nothing is sent, and there is nothing to say. */
     record Nothing() implements Decision {}
 

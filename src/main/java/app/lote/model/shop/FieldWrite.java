@@ -1,8 +1,10 @@
 package app.lote.model.shop;
 
+import app.lote.model.catalog.PriceMove;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ItemRef;
+import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,7 @@ public record FieldWrite(
         return ShopValues.same(shown, before) ? Arrival.NOT_ARRIVED : Arrival.UNKNOWN;
     }
 
-    /** The shop has made another value of it. With that one agreed, the next publish tries again. */
+    /** For a shop that stored another value than was sent. That one becomes the agreed value, so the next publish tries again. */
     public FieldWrite alteredTo(Value shown) {
         return new FieldWrite(field, item, before, shown, decimals, former, onArrival.renewed(shown));
     }
@@ -53,6 +55,30 @@ public record FieldWrite(
 
     public FieldChange change() {
         return new FieldChange(field.fieldKey(), before, after);
+    }
+
+    /** Such as "Price 10.00 → 12.00 (+20%)". */
+    Message message() {
+        PriceMove move = priceMove();
+        return Message.of(
+                "shop.change",
+                field.label(),
+                move != null
+                        ? move.message()
+                        : Message.of("shop.move", ShopValues.worded(before), ShopValues.worded(after)));
+    }
+
+    @Nullable
+    PriceMove priceMove() {
+        return before instanceof Value.Price from && after instanceof Value.Price to
+                ? new PriceMove(from.amount(), to.amount())
+                : null;
+    }
+
+    /** Keeps this write from being repeated. Lote's stock is withheld too where the count that was sent left sales out of it. */
+    public Agreement withheldIn(Agreement agreement, Agreement.Cause cause) {
+        Agreement next = after == null ? agreement : agreement.withholding(after, cause);
+        return onArrival.value() instanceof Value.Quantity stock ? next.withholding(stock, cause) : next;
     }
 
     public static boolean onlyStock(List<FieldWrite> writes) {

@@ -17,15 +17,22 @@ import org.jspecify.annotations.Nullable;
  */
 public record PublishRule(BigDecimal maxChange) {
     public Decision decide(Comparison values) {
+        if (values.field() == ShopField.STOCK_STATUS) {
+            return StockStatusRule.decide(values);
+        }
         Value ours = values.ours();
-        if (ours == null) {
+        if (ours == null || (values.field() == ShopField.STOCK && isSentAsStatus(values))) {
             return Decision.NOTHING;
         }
+        OffersStockRule.Result limited = OffersStockRule.apply(values);
+        if (limited != null && ShopValues.same(limited.count(), values.theirs())) {
+            return new Decision.Agree(limited.agreement());
+        }
         Optional<Message> notKept = ShopValues.whyNotKept(values.field(), values.item());
-        if (notKept.isEmpty() && values.oursIs(values.theirs())) {
+        if (limited == null && notKept.isEmpty() && values.oursIs(values.theirs())) {
             return new Decision.Agree(values.agreement().renewed(values.theirs()));
         }
-        if (values.oursIsAsAgreed()) {
+        if (values.oursIsAsAgreed() && !values.isRestock()) {
             return Decision.NOTHING;
         }
         if (notKept.isPresent()) {
@@ -37,7 +44,8 @@ public record PublishRule(BigDecimal maxChange) {
         }
         BigDecimal amount =
                 ShopField.amountOf(ShopValues.rounded(ours, values.shop().decimals()));
-        Value sent = requireNonNull(ShopValues.of(values.field(), amount, currency));
+        Value sent =
+                limited != null ? limited.count() : requireNonNull(ShopValues.of(values.field(), amount, currency));
         BigDecimal shown = values.field() == ShopField.PRICE ? values.item().price() : null;
         FieldWrite write = new FieldWrite(
                 values.field(),
@@ -46,46 +54,57 @@ public record PublishRule(BigDecimal maxChange) {
                 sent,
                 shown == null ? 0 : shown.scale(),
                 values.agreement(),
-                Agreement.on(sent));
-        Message why = whyHold(values, sent);
+                limited != null ? limited.agreement() : Agreement.on(sent));
+        Message why = whyHold(values, write, sent);
         return why == null ? new Decision.Send(write) : new Decision.Hold(write, why);
     }
 
     /**
-     * Whether accepting the first reason also answers the second. A price's reason quotes the shop's prices, so it differs
-     * once those have moved. A shop's stock moves all day, so only the kind of reason counts there.
+     * Whether a person who accepted a hold for the earlier reason has thereby accepted the present one. For a price, the
+     * figures that the reason quotes must be the same. For a stock they need not, since sales change them all day.
      */
     public static boolean isSameReason(ShopField field, Message earlier, Message now) {
         return field == ShopField.PRICE ? earlier.equals(now) : earlier.code().equals(now.code());
     }
 
     /** In most shops, a regular price at or under the sale price deletes the sale. */
-    static boolean endsSale(ShopItem item, Value sent) {
+    public static boolean endsSale(ShopItem item, Value sent) {
         BigDecimal sale = item.salePrice();
         return sent instanceof Value.Price price
                 && sale != null
                 && price.amount().compareTo(sale) <= 0;
     }
 
-    private @Nullable Message whyHold(Comparison values, Value sent) {
-        Value theirs = values.theirs();
-        PriceMove move =
-                theirs instanceof Value.Price old ? new PriceMove(old.amount(), ShopField.amountOf(sent)) : null;
-        Message change = Message.of(
-                "shop.change",
-                values.field().fieldKey().label(),
-                move != null
-                        ? move.message()
-                        : Message.of("shop.move", ShopValues.worded(theirs), ShopValues.worded(sent)));
+    static Decision sendUnlessWithheld(Comparison values, FieldWrite write) {
+        Message why = whyWithheld(values, write);
+        return why == null ? new Decision.Send(write) : new Decision.Hold(write, why);
+    }
+
+    private static boolean isSentAsStatus(Comparison values) {
+        return values.item().stock().status() != null && values.own().dependsOnSuppliers();
+    }
+
+    private static @Nullable Message whyWithheld(Comparison values, FieldWrite write) {
+        for (Agreement.Withheld withheld : values.agreement().withheld()) {
+            if (values.oursIs(withheld.value()) || ShopValues.same(write.after(), withheld.value())) {
+                return Message.of(
+                        withheld.cause() == Agreement.Cause.LOST_REPLY ? "shop.held.unknown" : "shop.held.undone",
+                        write.message());
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Message whyHold(Comparison values, FieldWrite write, Value sent) {
+        Message change = write.message();
         if (endsSale(values.item(), sent)) {
             Value sale = ShopValues.of(
                     ShopField.PRICE, values.item().salePrice(), values.shop().currency());
             return Message.of("shop.held.sale", change, ShopValues.worded(sale));
         }
-        for (Agreement.Withheld withheld : values.agreement().withheld()) {
-            if (values.oursIs(withheld.value())) {
-                return Message.of(withheld.undone() ? "shop.held.undone" : "shop.held.unknown", change);
-            }
+        Message withheld = whyWithheld(values, write);
+        if (withheld != null) {
+            return withheld;
         }
         if (!values.agreement().reached()) {
             return Message.of("shop.held.never-agreed", change);
@@ -102,6 +121,9 @@ public record PublishRule(BigDecimal maxChange) {
         if (ShopField.amountOf(sent).signum() <= 0) {
             return Message.of("shop.held.zero", change);
         }
-        return move != null && move.isBeyond(maxChange) ? Message.of("shop.held.too-far", change, maxChange) : null;
+        PriceMove move = write.priceMove();
+        return move != null && move.isBeyond(maxChange) && !values.own().priceAccepted()
+                ? Message.of("shop.held.too-far", change, maxChange)
+                : null;
     }
 }

@@ -1,7 +1,5 @@
 package app.lote.model.shop;
 
-import static java.util.Objects.requireNonNull;
-
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.text.Message;
@@ -31,11 +29,11 @@ public final class PublishUndoRule {
         Value theirs = ShopValues.shown(field, item, currency);
         Value earlier = sent.before();
         Agreement restored =
-                sent.former().withholding(present.withheld()).withholding(requireNonNull(sent.after()), true);
+                sent.withheldIn(sent.former().withholding(present.withheld()), Agreement.Cause.UNDONE_PUBLISH);
         if (ShopValues.same(theirs, earlier)) {
             return new Decision.Agree(restored);
         }
-        Message label = field.fieldKey().label();
+        Message label = field.label();
         if (!ShopValues.same(theirs, sent.after())) {
             return new Decision.Skip(
                     Message.of("shop.undo.changed", label, ShopValues.worded(theirs), ShopValues.worded(sent.after())));

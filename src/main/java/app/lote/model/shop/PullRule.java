@@ -36,7 +36,11 @@ public final class PullRule {
      * @param merge null if nothing is taken. It gives only the fields that are, so that confirming a value does not keep
      *     an earlier import from being undone
      */
-    public record Result(@Nullable FieldMerge merge, ItemLink link, List<Message> warnings) {}
+    public record Result(@Nullable FieldMerge merge, ItemAgreement agreement, List<Message> warnings) {
+        public boolean takesStock() {
+            return merge != null && merge.given().contains(ShopField.STOCK.fieldKey());
+        }
+    }
 
     static Choice choose(Comparison values) {
         if (ShopValues.whyNotKept(values.field(), values.item()).isPresent()) {
@@ -52,16 +56,28 @@ public final class PullRule {
     }
 
     public static Result apply(
-            ShopItem item, ShopFacts shop, ProductState stored, @Nullable ItemLink linked, FieldMerge.LaterJobs later) {
+            ShopItem item,
+            ShopFacts shop,
+            ProductState stored,
+            @Nullable ItemAgreement earlier,
+            FieldMerge.LaterJobs later) {
         Map<FieldKey, @Nullable Value> taken = textsToTake(item, stored);
         List<Message> warnings = new ArrayList<>();
-        ItemLink link = ItemLink.to(item.id(), linked);
-        for (ShopField field : ShopField.ALL) {
-            Comparison values = new Comparison(field, stored.get(field.fieldKey()), link.of(field), item, shop);
+        ItemAgreement agreement = ItemAgreement.to(item.id(), earlier);
+        agreement = agreement.with(
+                ShopField.STOCK_STATUS, StockStatusRule.afterReading(agreement.of(ShopField.STOCK_STATUS), item));
+        OwnValues own = OwnValues.of(stored);
+        for (ShopField field : ShopField.IN_CATALOG) {
+            Comparison values = new Comparison(field, own, false, agreement.of(field), item, shop);
             Choice choice = choose(values);
             boolean locked = field == ShopField.PRICE && stored.locked();
             if (choice == Choice.AGREE) {
-                link = link.with(field, link.of(field).renewed(values.theirs()));
+                OffersStockRule.Result limited = OffersStockRule.apply(values);
+                agreement = agreement.with(
+                        field,
+                        limited != null
+                                ? limited.agreement()
+                                : agreement.of(field).renewed(values.theirs()));
                 if (values.ours() instanceof Value.Price price && price.currency() == null && !locked) {
                     taken.put(FieldKey.PRICE, new Value.Price(price.amount(), shop.currency()));
                 }
@@ -72,30 +88,32 @@ public final class PullRule {
             } else if (choice == Choice.KEEP_IN_CONFLICT) {
                 warnings.add(Message.of(
                         "shop.pull.kept",
-                        field.fieldKey().label(),
+                        field.label(),
                         ShopValues.worded(values.ours()),
                         ShopValues.worded(values.theirs())));
             }
         }
         if (taken.isEmpty() && stored.exists()) {
-            return new Result(null, link, warnings);
+            return new Result(null, agreement, warnings);
         }
         FieldMerge merge = FieldMerge.saving(stored, taken, later);
-        for (ShopField field : ShopField.ALL) {
+        for (ShopField field : ShopField.IN_CATALOG) {
             if (merge.given().contains(field.fieldKey())) {
-                link = link.with(field, link.of(field).renewed(ShopValues.shown(field, item, shop.currency())));
+                agreement = agreement.with(
+                        field, agreement.of(field).renewed(ShopValues.shown(field, item, shop.currency())));
             }
         }
-        return new Result(merge, link, warnings);
+        return new Result(merge, agreement, warnings);
     }
 
     /**
-     * The link after an undo of a pull's edit. A value that comes back is older than the shop's, and must not pass for a
-     * change made in Lote, so it becomes the agreed one. One that would come back with a later job's undo is held then.
+     * The agreement after a pull's edit is undone. The value that comes back is older than the shop's, so it becomes the
+     * agreed one: otherwise a publish would take it for a change made in Lote, and send it. Where a later job keeps the
+     * older value from coming back, it is withheld, in case that job is undone too.
      */
-    public static ItemLink afterUndo(ItemLink link, UndoRule.Result undone) {
-        ItemLink next = link;
-        for (ShopField field : ShopField.ALL) {
+    public static ItemAgreement afterUndo(ItemAgreement agreement, UndoRule.Result undone) {
+        ItemAgreement next = agreement;
+        for (ShopField field : ShopField.IN_CATALOG) {
             for (FieldChange change : undone.changes()) {
                 if (change.field().equals(field.fieldKey())) {
                     next = next.with(
@@ -108,7 +126,7 @@ public final class PullRule {
             for (UndoRule.Kept kept : undone.kept()) {
                 Value earlier = kept.earlier().value();
                 if (kept.field().equals(field.fieldKey()) && earlier != null) {
-                    next = next.with(field, next.of(field).withholding(earlier, true));
+                    next = next.with(field, next.of(field).withholding(earlier, Agreement.Cause.UNDONE_PULL));
                 }
             }
         }

@@ -13,23 +13,25 @@ import org.jspecify.annotations.Nullable;
  * @param whyHeld null unless it is held
  */
 public record ReviewRow(
-        int key,
+        ProductField key,
         String sku,
         @Nullable String name,
         @Nullable Value before,
         Value after,
         @Nullable Message whyHeld) {
     public ShopField field() {
-        return ShopField.inSlot(key);
+        return key.field();
     }
 
     public boolean isHeld() {
         return whyHeld != null;
     }
 
-    /** Signed. Null if there was no value before, or none above zero. */
+    /** Signed. Null unless there was a number above zero before. */
     public @Nullable Double percent() {
-        return before == null || ShopField.amountOf(before).signum() <= 0
+        return before == null
+                        || before instanceof Value.Text
+                        || ShopField.amountOf(before).signum() <= 0
                 ? null
                 : new PriceMove(ShopField.amountOf(before), ShopField.amountOf(after)).percent();
     }

@@ -1,46 +1,52 @@
 package app.lote.model.shop;
 
 import app.lote.model.catalog.Field;
-import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.Value;
 import app.lote.support.Keyed;
+import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.util.List;
 
-/** The two things that Lote writes to a shop. */
+/** What Lote writes to a shop. The keys are stored. */
 public enum ShopField implements Keyed {
-    PRICE(Field.PRICE),
-    STOCK(Field.STOCK);
+    /** The regular price. */
+    PRICE(FieldKey.PRICE),
+    STOCK(FieldKey.of(Field.STOCK)),
+    /** Whether an item that the shop does not count is in stock. No product has such a field, so it is named as a column. */
+    STOCK_STATUS(FieldKey.extra("stock_status"));
 
     public static final List<ShopField> ALL = List.of(values());
 
-    private final Field field;
+    /** Those that a product has too, and that a pull can therefore take. */
+    public static final List<ShopField> IN_CATALOG = List.of(PRICE, STOCK);
 
-    ShopField(Field field) {
-        this.field = field;
+    @SuppressWarnings("ImmutableEnumChecker") // a FieldKey never changes
+    private final FieldKey fieldKey;
+
+    ShopField(FieldKey fieldKey) {
+        this.fieldKey = fieldKey;
     }
 
+    /** How the journal and held changes name it. */
     public FieldKey fieldKey() {
-        return FieldKey.of(field);
+        return fieldKey;
     }
 
-    /** One number for this field of the product with that number, by which sets of fields are kept. */
-    public int slot(int product) {
-        return product * 2 + (this == PRICE ? 0 : 1);
+    public static ShopField of(FieldKey key) {
+        return ALL.stream()
+                .filter(field -> field.fieldKey.equals(key))
+                .findFirst()
+                .orElseThrow();
     }
 
-    /** The {@link #slot} of a product's price or stock. */
-    public static int slotOf(long entity, FieldKey key) {
-        return (key.equals(FieldKey.PRICE) ? PRICE : STOCK).slot(Entity.number(entity));
+    /** The one {@link #IN_CATALOG} whose value decides this one's. */
+    public ShopField source() {
+        return this == STOCK_STATUS ? STOCK : this;
     }
 
-    public static ShopField inSlot(int slot) {
-        return slot % 2 == 0 ? PRICE : STOCK;
-    }
-
-    public static int productInSlot(int slot) {
-        return slot / 2;
+    public Message label() {
+        return this == STOCK_STATUS ? Message.of("shop.field.stock-status") : fieldKey.label();
     }
 
     /** The number in a price or a stock. */

@@ -2,6 +2,9 @@ package app.lote.model.shop;
 
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ShopItem;
+import app.lote.model.shop.remote.StockStatus;
+import app.lote.model.shop.remote.WriteResult;
+import app.lote.support.Keyed;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -15,7 +18,32 @@ public final class ShopValues {
 
     /** What the shop shows, with its currency. */
     public static @Nullable Value shown(ShopField field, ShopItem item, String currency) {
-        return of(field, field == ShopField.PRICE ? item.price() : item.stock(), currency);
+        return switch (field) {
+            case PRICE -> of(field, item.price(), currency);
+            case STOCK -> of(field, item.stock().count(), currency);
+            case STOCK_STATUS ->
+                item.stock().status() == null ? null : of(item.stock().status());
+        };
+    }
+
+    /** What the shop shows after a write. */
+    public static @Nullable Value shown(ShopField field, WriteResult result, String currency) {
+        return switch (field) {
+            case PRICE -> of(field, result.price(), currency);
+            case STOCK -> of(field, result.stock(), currency);
+            case STOCK_STATUS -> result.status() == null ? null : of(result.status());
+        };
+    }
+
+    public static Value of(StockStatus status) {
+        return new Value.Text(status.key());
+    }
+
+    /** Null for a value of any other field. */
+    public static @Nullable StockStatus statusOf(@Nullable Value value) {
+        return value instanceof Value.Text text
+                ? Keyed.find(StockStatus.class, text.text()).orElseThrow()
+                : null;
     }
 
     public static @Nullable Value of(ShopField field, @Nullable BigDecimal amount, String currency) {
@@ -27,6 +55,9 @@ public final class ShopValues {
 
     /** A price half up to the shop's decimals, and a stock down to a whole number of at least 0. */
     public static Value rounded(Value value, int decimals) {
+        if (value instanceof Value.Text) {
+            return value;
+        }
         BigDecimal amount = ShopField.amountOf(value);
         return value instanceof Value.Price price
                 ? new Value.Price(amount.setScale(decimals, RoundingMode.HALF_UP), price.currency())
@@ -41,7 +72,7 @@ public final class ShopValues {
         return Objects.equals(one, other);
     }
 
-    /** Whether Lote's value is that one, either as it would be sent or, like a negative stock that was pulled, as it is. */
+    /** Whether Lote's value equals the other, as it is or rounded. A negative stock that was pulled matches only as it is. */
     public static boolean matches(Value ours, @Nullable Value other, int decimals) {
         return same(ours, other) || same(rounded(ours, decimals), other);
     }
@@ -51,6 +82,9 @@ public final class ShopValues {
         if (field == ShopField.PRICE) {
             return item.takesPrice() ? Optional.empty() : Optional.of(Message.of("shop.skip.parent"));
         }
+        if (field == ShopField.STOCK_STATUS) {
+            return item.stock().status() != null ? Optional.empty() : Optional.of(Message.of("shop.skip.no-status"));
+        }
         return item.counting() == ShopItem.Counting.OWN
                 ? Optional.empty()
                 : Optional.of(Message.of("shop.skip.counting." + item.counting().key()));
@@ -59,6 +93,9 @@ public final class ShopValues {
     public static Message worded(@Nullable Value value) {
         if (value == null) {
             return Message.of("shop.no-value");
+        }
+        if (value instanceof Value.Text status) {
+            return Message.of("shop.status." + status.text());
         }
         return value instanceof Value.Price price
                 ? price.message()

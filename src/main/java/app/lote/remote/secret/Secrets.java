@@ -39,8 +39,13 @@ public final class Secrets {
 
     /** The key holds the host, so a secret is never found for a source of that name that points somewhere else. */
     public static String keyOf(PriceSource source) {
-        return source.name() + " at "
-                + source.url().replaceFirst("(?s)^([^/]*//[^/?#]*).*", "$1").toLowerCase(Locale.ROOT);
+        return keyOf(source.name(), source.url());
+    }
+
+    /** For anything that has a name and an address, such as a shop. */
+    public static String keyOf(String name, String address) {
+        return name + " at "
+                + address.replaceFirst("(?s)^([^/]*//[^/?#]*).*", "$1").toLowerCase(Locale.ROOT);
     }
 
     /** Returns false if the secret is only kept until Lote exits. */

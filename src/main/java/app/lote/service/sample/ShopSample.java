@@ -2,7 +2,6 @@ package app.lote.service.sample;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.job.shop.ShopAccess;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
@@ -24,13 +23,10 @@ import app.lote.store.files.FileCopies;
 import app.lote.store.job.JobRequest;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import app.lote.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,7 +65,7 @@ public final class ShopSample {
 
         // Offers that are as they were change no product, so the list needs a supplier that has none.
         supplier.ifPresent(earlier -> lote.suppliers().remove(earlier.name()));
-        resetShop();
+        lote.shops().resetDemo();
         lote.shops().add(new ShopForm(SHOP, ShopKind.DEMO, "", null, catalog, null), null, Map.of());
         Supplier saved = lote.suppliers().save(Supplier.named(SUPPLIER, catalog).with(RULES), null);
         JobStatus pull = lote.shops().pull(SHOP, step(caller, "pull"));
@@ -78,7 +74,7 @@ public final class ShopSample {
 
     /** Queues the dry run of a publish, behind the jobs of {@link #start}. */
     public JobStatus review(Caller caller) {
-        return lote.shops().publish(SHOP, PublishOptions.DEFAULT.asDryRun(true), step(caller, "review"));
+        return lote.shops().publish(SHOP, PublishOptions.DRY_RUN, step(caller, "review"));
     }
 
     private boolean isUsersOwn(String catalog) {
@@ -87,15 +83,6 @@ public final class ShopSample {
                 && lote.jobs().all().stream()
                         .noneMatch(job -> job.catalog().equals(catalog)
                                 && job.job().spec().bringsDemoData());
-    }
-
-    private void resetShop() {
-        Path written = lote.dataFolder().resolve(ShopAccess.DEMO_FILE);
-        try {
-            Files.deleteIfExists(written);
-        } catch (IOException e) {
-            throw new Failure(Reason.STORAGE, Message.of("connector.stop.demo-file", written), e);
-        }
     }
 
     /** An upload would take the callbacks of the settings. */

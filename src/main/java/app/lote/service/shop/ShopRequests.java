@@ -8,6 +8,7 @@ import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.job.spec.ShopSpec;
 import app.lote.model.job.spec.UndoSpec;
+import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopRef;
 import app.lote.store.job.JobRequest;
 import app.lote.store.shop.ShopStore;
@@ -23,7 +24,7 @@ public final class ShopRequests {
         this.store = store;
     }
 
-    /** Its limit on price changes stays: only what was held, and so seen, can be accepted. */
+    /** The retry keeps the limit on price changes, so that accepting covers only the held prices, which the user has seen. */
     public JobRequest retry(Job original, PublishSpec spec, ImportSpec.Retry retry) {
         return JobRequest.childOf(original, new PublishSpec(present(spec.shop()), spec.options(), null, retry), false);
     }
@@ -31,10 +32,9 @@ public final class ShopRequests {
     /** Publishes what a dry run has shown: all that it would have sent, or with ticks only those rows. */
     public JobRequest apply(JobStatus dryRun, @Nullable String ticked) {
         PublishSpec spec = finishedDryRun(dryRun);
-        return JobRequest.childOf(
-                dryRun.job(),
-                new PublishSpec(present(spec.shop()), spec.options().asDryRun(false), ticked, null),
-                false);
+        PublishOptions shown = spec.options();
+        PublishOptions real = new PublishOptions(shown.scope(), false, shown.policy(), shown.callbacks());
+        return JobRequest.childOf(dryRun.job(), new PublishSpec(present(spec.shop()), real, ticked, null), false);
     }
 
     static PublishSpec finishedDryRun(JobStatus dryRun) {
@@ -52,7 +52,7 @@ public final class ShopRequests {
         return new UndoSpec(spec instanceof PublishSpec publish ? present(publish.shop()) : null);
     }
 
-    /** A job that is resumed takes its shop as it is saved now, since mending that is how one helps it. */
+    /** A resumed job uses the shop as it is saved now, so that a key which was replaced after a failure takes effect. */
     public JobSpec withPresentShop(JobSpec spec) {
         if (spec instanceof UndoSpec undo && undo.shop() != null) {
             return new UndoSpec(present(undo.shop()));

@@ -6,13 +6,17 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
 import app.lote.model.shop.Backlog;
-import app.lote.model.shop.ItemLink;
+import app.lote.model.shop.ProductField;
 import app.lote.model.shop.ReviewRow;
+import app.lote.model.shop.SellingAtZero;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.StockStatusRule;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
+import app.lote.store.shop.FieldSet;
+import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.ShopHold;
 import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
@@ -23,6 +27,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** What waits to be sent to a shop, as far as Lote can tell without asking it. */
@@ -57,21 +62,21 @@ final class ShopReviews {
         List<ReviewRow> rows = new ArrayList<>();
         new Journal(database).forEach(dryRun, edit -> {
             for (FieldChange change : edit.changes()) {
-                int slot = ShopField.slotOf(edit.entity(), change.field());
+                ProductField key = ProductField.of(edit.entity(), change.field());
                 rows.add(new ReviewRow(
-                        slot, edit.sku(), edit.name(), change.before(), requireNonNull(change.after()), null));
+                        key, edit.sku(), edit.name(), change.before(), requireNonNull(change.after()), null));
             }
         });
         ShopRecords records = new ShopRecords(database, shop);
-        Map<Integer, ShopHold> holds = records.holdsOfDryRun(dryRun);
+        Map<ProductField, ShopHold> holds = records.holdsOfDryRun(dryRun);
         RoaringBitmap onHold = new RoaringBitmap();
-        holds.keySet().forEach(slot -> onHold.add(ShopField.productInSlot(slot)));
+        holds.keySet().forEach(key -> onHold.add(key.product()));
         records.forEachProduct(onHold, product -> {
             for (ShopField field : ShopField.ALL) {
-                ShopHold hold = holds.get(field.slot(product.number()));
+                ShopHold hold = holds.get(product.key(field));
                 if (hold != null) {
                     rows.add(new ReviewRow(
-                            hold.slot(),
+                            hold.key(),
                             product.sku(),
                             product.name(),
                             hold.replaced(),
@@ -84,31 +89,50 @@ final class ShopReviews {
         return rows;
     }
 
-    void dismiss(Shop shop, long dryRun, RoaringBitmap slots) {
-        new ShopRecords(database, shop).dismiss(dryRun, slots);
+    List<SellingAtZero> sellingAtZero(Shop shop) {
+        ShopRecords records = new ShopRecords(database, shop);
+        List<SellingAtZero> found = new ArrayList<>();
+        records.forEachProduct(records.notes().sellingAtZero(), product -> {
+            if (product.own().isSoldOut() && !StockStatusRule.isMarkedByLote(product.agreed(ShopField.STOCK_STATUS))) {
+                found.add(new SellingAtZero(product.sku(), product.name()));
+            }
+        });
+        found.sort(Comparator.comparing(SellingAtZero::sku));
+        return found;
+    }
+
+    void dismiss(Shop shop, long dryRun, FieldSet fields) {
+        new ShopRecords(database, shop).dismiss(dryRun, fields);
         changes.signal();
     }
 
     private static Backlog count(ShopRecords records) {
         ShopNotes notes = records.notes();
-        Map<Integer, ShopHold> dismissed = records.dismissedHolds();
+        Map<ProductField, ShopHold> dismissed = records.dismissedHolds();
         Map<ShopField, Integer> counts = new EnumMap<>(ShopField.class);
         records.forEachProduct(records.productNumbers(), product -> {
             for (ShopField field : ShopField.ALL) {
-                int slot = field.slot(product.number());
-                Value ours = product.valueOf(field);
-                ItemLink link = product.link();
-                ShopHold dropped = dismissed.get(slot);
+                Value ours = unsent(product, field, notes.decimals());
+                ShopHold dropped = dismissed.get(product.key(field));
                 if (ours != null
-                        && !notes.unsendable().contains(slot)
-                        && (link == null
-                                || !ShopValues.matches(ours, link.of(field).value(), notes.decimals()))
+                        && !notes.unsendable().contains(product.key(field))
                         && (dropped == null
                                 || !ShopValues.matches(ours, dropped.change().value(), notes.decimals()))) {
-                    counts.merge(field, 1, Integer::sum);
+                    counts.merge(field.source(), 1, Integer::sum);
                 }
             }
         });
         return new Backlog(counts.getOrDefault(ShopField.PRICE, 0), counts.getOrDefault(ShopField.STOCK, 0));
+    }
+
+    /** Null unless Lote's value differs from the agreed one. */
+    private static @Nullable Value unsent(ProductAgreement product, ShopField field, int decimals) {
+        if (field == ShopField.STOCK_STATUS) {
+            return product.agreement() == null
+                    ? null
+                    : StockStatusRule.expectedWrite(product.own(), product.agreed(field));
+        }
+        Value ours = product.own().sourceOf(field);
+        return ours == null || ShopValues.matches(ours, product.agreed(field).value(), decimals) ? null : ours;
     }
 }

@@ -12,21 +12,24 @@ import app.lote.model.job.spec.RetryPolicy;
 import app.lote.model.shop.Backlog;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ReviewRow;
+import app.lote.model.shop.SellingAtZero;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopFacts;
-import app.lote.model.shop.remote.ShopKind;
 import app.lote.queue.Caller;
+import app.lote.remote.connector.ShopConnector;
+import app.lote.remote.connector.ShopCredentials;
+import app.lote.remote.connector.ShopOutage;
 import app.lote.remote.secret.Secrets;
-import app.lote.remote.shop.ShopConnector;
 import app.lote.remote.shop.ShopConnectors;
-import app.lote.remote.shop.ShopOutage;
 import app.lote.service.JobSubmitter;
 import app.lote.service.Sources;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
+import app.lote.store.shop.DemoShopTable;
+import app.lote.store.shop.FieldSet;
 import app.lote.store.shop.ShopCodec;
 import app.lote.store.shop.ShopStore;
 import app.lote.support.ChangeNotifier;
@@ -38,7 +41,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.roaringbitmap.RoaringBitmap;
 
 /** The user's shops: connecting them, and queueing pulls and publishes. {@code Jobs} steers those like any other job. */
 public final class Shops {
@@ -46,22 +48,17 @@ public final class Shops {
     private final JobStore jobs;
     private final ShopReviews reviews;
     private final ShopAccess access;
-    private final Secrets secrets;
+    private final DemoShopTable demoShop;
     private final Sources sources;
     private final JobSubmitter submitter;
 
     public Shops(
-            Database database,
-            ShopAccess access,
-            Secrets secrets,
-            Sources sources,
-            JobSubmitter submitter,
-            ChangeNotifier changes) {
+            Database database, ShopAccess access, Sources sources, JobSubmitter submitter, ChangeNotifier changes) {
         this.store = new ShopStore(database);
         this.jobs = new JobStore(database);
         this.reviews = new ShopReviews(database, changes);
         this.access = access;
-        this.secrets = secrets;
+        this.demoShop = new DemoShopTable(database);
         this.sources = sources;
         this.submitter = submitter;
     }
@@ -86,14 +83,14 @@ public final class Shops {
         return find(name).orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "shop.not-found", name));
     }
 
-    /** Asks a saved shop about itself and its key. It blocks, and throws a {@link Failure} that names the cause. */
+    /** Asks a saved shop about itself and its key. It blocks, and throws a {@agreement Failure} that names the cause. */
     public ShopFacts test(String name, Map<String, String> environment) {
         Shop shop = get(name);
-        return ask(shop, access.secretOf(shop, environment));
+        return ask(shop, access.credentialsOf(shop).read(environment));
     }
 
     /**
-     * As {@link #test(String, Map)}, for a shop that need not be saved. Its facts list the locations to pick from.
+     * As {@agreement #test(String, Map)}, for a shop that need not be saved. Its facts list the locations to pick from.
      *
      * @param typedSecret null to use the variable that the form names, or the secret that is saved under its name
      */
@@ -103,12 +100,16 @@ public final class Shops {
         if (typedSecret != null) {
             Secrets.requireUsable(typedSecret);
         }
-        return ask(draft, typedSecret != null ? typedSecret.strip() : access.secretOf(draft, environment));
+        return ask(
+                draft,
+                typedSecret != null
+                        ? typedSecret.strip()
+                        : access.credentialsOf(draft).read(environment));
     }
 
     /**
      * Tests a shop and saves it, in place of the one of that name. With several locations and none picked, it fails for
-     * {@link Reason#NEEDS_DECISION}. A secret never follows a name to another host.
+     * {@agreement Reason#NEEDS_DECISION}. A secret never follows a name to another host.
      */
     public Added add(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
         Sources.requireName(form.name());
@@ -118,17 +119,20 @@ public final class Shops {
         String catalog = CatalogName.of(form.catalog());
         ShopFacts facts = test(form, typedSecret, environment);
         ShopConnection connection = connectionOf(form, pick(form.location(), facts.locations()));
-        Optional<String> oldKey = find(form.name()).flatMap(Shops::secretKey);
+        Optional<ShopCredentials> earlier = find(form.name()).map(access::credentialsOf);
         Shop shop = store.save(form.name(), connection, catalog, typedSecret == null ? form.secretEnv() : null);
-        Optional<String> key = secretKey(shop);
-        oldKey.filter(old -> !oldKey.equals(key)).ifPresent(secrets::remove);
-        return new Added(
-                shop, facts, typedSecret == null || key.isEmpty() || secrets.save(key.get(), typedSecret.strip()));
+        ShopCredentials credentials = access.credentialsOf(shop);
+        earlier.filter(old -> !old.keychainKey().equals(credentials.keychainKey()))
+                .ifPresent(ShopCredentials::remove);
+        return new Added(shop, facts, typedSecret == null || shop.isDemo() || credentials.save(typedSecret));
     }
 
     /** Whether the keychain, or this process, holds that shop's secret. */
     public boolean hasSecret(String name) {
-        return find(name).flatMap(Shops::secretKey).filter(secrets::has).isPresent();
+        return find(name)
+                .map(access::credentialsOf)
+                .filter(ShopCredentials::isSaved)
+                .isPresent();
     }
 
     /** Forgets the shop, its secret and what was agreed with it. Its catalog stays, and nothing changes in the shop. */
@@ -136,7 +140,12 @@ public final class Shops {
         Shop shop = get(name);
         sources.requireUnused(name);
         store.remove(shop);
-        secretKey(shop).ifPresent(secrets::remove);
+        access.credentialsOf(shop).remove();
+    }
+
+    /** Gives the built-in demo shop its first prices and stocks back. */
+    public void resetDemo() {
+        demoShop.reset();
     }
 
     public JobStatus pull(String name, Caller caller) {
@@ -148,14 +157,13 @@ public final class Shops {
         return submit(shop, new PullSpec(shop.ref(), policy, complete(shop, callbacks)), caller);
     }
 
-    /** Queues a publish, or with {@link PublishOptions#dryRun} a review. It never sends what is held. */
+    /** Queues a publish, or with {@agreement PublishOptions#dryRun} a review. It never sends what is held. */
     public JobStatus publish(String name, PublishOptions options, Caller caller) {
         Shop shop = get(name);
         store.requireNoDemoData(shop);
-        return submit(
-                shop,
-                new PublishSpec(shop.ref(), options.with(complete(shop, options.callbacks())), null, null),
-                caller);
+        PublishOptions completed = new PublishOptions(
+                options.scope(), options.dryRun(), options.policy(), complete(shop, options.callbacks()));
+        return submit(shop, new PublishSpec(shop.ref(), completed, null, null), caller);
     }
 
     /**
@@ -167,6 +175,14 @@ public final class Shops {
     }
 
     /**
+     * The products that have no stock in Lote, and that this shop goes on selling, by SKU: it takes backorders for them, or
+     * does not count them. It goes by the last pull or publish, and does not ask the shop.
+     */
+    public List<SellingAtZero> sellingAtZero(String name) {
+        return reviews.sellingAtZero(get(name));
+    }
+
+    /**
      * What a dry run that has succeeded would send or hold: held rows first, then prices before stocks, and the biggest
      * moves first. What it skipped or rejected is among its problems.
      */
@@ -174,34 +190,33 @@ public final class Shops {
         return reviews.rows(shopOf(dryRun), dryRun);
     }
 
-    /** Gives up on the held rows among those of a {@link #review}: they leave the backlog, and later publishes skip them. */
+    /** Gives up on the held rows among those of a {@agreement #review}: they leave the backlog, and later publishes skip them. */
     public void dismiss(long dryRun, Collection<ReviewRow> rows) {
         reviews.dismiss(
                 shopOf(dryRun),
                 dryRun,
-                slotsOf(rows.stream().filter(ReviewRow::isHeld).toList()));
+                fieldsOf(rows.stream().filter(ReviewRow::isHeld).toList()));
     }
 
     /**
-     * Queues a publish of those rows of a {@link #review} alone. Ticking a held row accepts it. A value that has changed
+     * Queues a publish of those rows of a {@agreement #review} alone. Ticking a held row accepts it. A value that has changed
      * since the dry run is not sent.
      */
     public JobStatus send(long dryRun, Collection<ReviewRow> ticked, Caller caller) {
-        String encoded = ShopCodec.toText(slotsOf(ticked));
+        String encoded = ShopCodec.toText(fieldsOf(ticked));
         return submitter.submit(() -> new ShopRequests(store).apply(jobs.status(dryRun), encoded), caller);
     }
 
     private static ShopConnection connectionOf(ShopForm form, @Nullable String location) {
-        String address = form.kind() == ShopKind.DEMO ? ShopAccess.DEMO_FILE : form.address();
-        return ShopConnectors.connection(form.kind(), address, location);
+        return ShopConnectors.connection(form.kind(), form.address(), location);
     }
 
     private Shop shopOf(long dryRun) {
         return store.get(ShopRequests.finishedDryRun(jobs.status(dryRun)).shop());
     }
 
-    private static RoaringBitmap slotsOf(Collection<ReviewRow> rows) {
-        return RoaringBitmap.bitmapOf(rows.stream().mapToInt(ReviewRow::key).toArray());
+    private static FieldSet fieldsOf(Collection<ReviewRow> rows) {
+        return FieldSet.of(rows.stream().map(ReviewRow::key).toList());
     }
 
     private JobStatus submit(Shop shop, JobSpec spec, Caller caller) {
@@ -243,11 +258,5 @@ public final class Shops {
                 locations.stream()
                         .map(place -> place.name() + " (" + place.id() + ")")
                         .collect(Collectors.joining(", ")));
-    }
-
-    private static Optional<String> secretKey(Shop shop) {
-        return ShopAccess.priceSource(shop)
-                .filter(source -> source.auth().secretEnv() == null)
-                .map(Secrets::keyOf);
     }
 }

@@ -126,11 +126,7 @@ public final class LinkSchedule {
         String shop = supplier.link().publishTo();
         if (shop != null) {
             shops.publish(
-                    shop,
-                    PublishOptions.DEFAULT
-                            .forSupplier(supplier.name())
-                            .with(list.spec().callbacks()),
-                    publisherOf(list.id()));
+                    shop, PublishOptions.ofSupplier(supplier.name(), list.spec().callbacks()), publisherOf(list.id()));
         }
     }
 

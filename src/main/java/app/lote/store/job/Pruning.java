@@ -58,8 +58,11 @@ public final class Pruning {
         deleteJournals();
         deleteRemovedCatalogs();
         for (long shop : ids("SELECT id FROM shops WHERE name IS NULL")) {
-            deleteAll("shop_links WHERE id BETWEEN ? AND ?", ROWS_AT_ONCE, Entity.of((int) shop, 0), Entity.lastOf((int)
-                    shop));
+            deleteAll(
+                    "shop_agreements WHERE id BETWEEN ? AND ?",
+                    ROWS_AT_ONCE,
+                    Entity.of((int) shop, 0),
+                    Entity.lastOf((int) shop));
         }
         new FileCopies(database.folder()).keepOnly(neededCopies());
     }

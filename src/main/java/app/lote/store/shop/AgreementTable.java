@@ -3,7 +3,8 @@ package app.lote.store.shop;
 import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
 import app.lote.model.shop.Agreement;
-import app.lote.model.shop.ItemLink;
+import app.lote.model.shop.ItemAgreement;
+import app.lote.model.shop.OwnValues;
 import app.lote.model.shop.ShopField;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.change.OpenBatch;
@@ -19,11 +20,11 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
-/** One shop's links, within one transaction. */
+/** One shop's agreements, within one transaction. */
 public final class AgreementTable {
-    private static final String SELECT = "SELECT id, link, checksum FROM shop_links WHERE id BETWEEN ? AND ?";
+    private static final String SELECT = "SELECT id, agreement, checksum FROM shop_agreements WHERE id BETWEEN ? AND ?";
 
-    /** Links this close together are read in one range: passing over a row costs less than a query. */
+    /** Rows this close together are read in one range: passing over a row costs less than a query. */
     private static final int LARGEST_GAP = 4;
 
     private final Handle handle;
@@ -38,19 +39,19 @@ public final class AgreementTable {
         this.shop = shop;
     }
 
-    public @Nullable ItemLink find(int product) {
+    public @Nullable ItemAgreement find(int product) {
         return find(new int[] {product}).get(product);
     }
 
-    /** Writes nothing if the link is the stored one, so that a job which changes nothing takes no room. */
-    public void save(int product, @Nullable ItemLink stored, ItemLink link) {
-        if (!link.equals(stored)) {
-            byte[] bytes = ShopCodec.toBytes(link);
+    /** Writes nothing if the agreement is the stored one, so that a job which changes nothing takes no room. */
+    public void save(int product, @Nullable ItemAgreement stored, ItemAgreement agreement) {
+        if (!agreement.equals(stored)) {
+            byte[] bytes = ShopCodec.toBytes(agreement);
             Sql.unchecked(() -> Sql.update(
                     handle,
                     stored == null
-                            ? "INSERT INTO shop_links (link, checksum, id) VALUES (?, ?, ?)"
-                            : "UPDATE shop_links SET link = ?, checksum = ? WHERE id = ?",
+                            ? "INSERT INTO shop_agreements (agreement, checksum, id) VALUES (?, ?, ?)"
+                            : "UPDATE shop_agreements SET agreement = ?, checksum = ? WHERE id = ?",
                     bytes,
                     Checksums.of(bytes),
                     Entity.of(shop, product)));
@@ -59,38 +60,37 @@ public final class AgreementTable {
 
     /** Changes what is agreed with that item on one field. */
     public void update(int product, String remoteId, ShopField field, UnaryOperator<Agreement> change) {
-        ItemLink stored = find(product);
-        ItemLink link = ItemLink.to(remoteId, stored);
-        save(product, stored, link.with(field, change.apply(link.of(field))));
+        ItemAgreement stored = find(product);
+        ItemAgreement agreement = ItemAgreement.to(remoteId, stored);
+        save(product, stored, agreement.with(field, change.apply(agreement.of(field))));
     }
 
     /** The catalog's products with these numbers, in their order. A deleted one has no values. */
-    public List<LinkedProduct> products(int catalog, RoaringBitmap numbers) {
-        Map<Integer, ItemLink> links = find(numbers.toArray());
-        List<LinkedProduct> products = new ArrayList<>();
+    public List<ProductAgreement> products(int catalog, RoaringBitmap numbers) {
+        Map<Integer, ItemAgreement> agreements = find(numbers.toArray());
+        List<ProductAgreement> products = new ArrayList<>();
         long[] entities =
                 numbers.stream().mapToLong(number -> Entity.of(catalog, number)).toArray();
         Sql.unchecked(() -> ProductTable.CATALOGS.visit(handle, entities, stored -> {
             int number = Entity.number(stored.entity());
             ProductState state = new ProductState(stored.product(), true, stored.locked());
             return !numbers.contains(number)
-                    || products.add(new LinkedProduct(
+                    || products.add(new ProductAgreement(
                             number,
                             stored.product().sku(),
                             stored.product().name(),
-                            state.price(),
-                            state.get(ShopField.STOCK.fieldKey()),
-                            links.get(number)));
+                            OwnValues.of(state),
+                            agreements.get(number)));
         }));
         DamagedDataException.unless(products.size() == entities.length, "a product is missing");
         return products;
     }
 
-    private Map<Integer, ItemLink> find(int[] sorted) {
-        Map<Integer, ItemLink> links = new HashMap<>();
+    private Map<Integer, ItemAgreement> find(int[] sorted) {
+        Map<Integer, ItemAgreement> agreements = new HashMap<>();
         Sql.RowVisitor reader = row -> {
-            byte[] bytes = Checksums.verified(row.getBytes(2), row.getInt(3), "a link to a shop");
-            links.put(Entity.number(row.getLong(1)), ShopCodec.link(bytes));
+            byte[] bytes = Checksums.verified(row.getBytes(2), row.getInt(3), "an agreement with a shop");
+            agreements.put(Entity.number(row.getLong(1)), ShopCodec.itemAgreement(bytes));
             return true;
         };
         Sql.unchecked(() -> {
@@ -103,6 +103,6 @@ public final class AgreementTable {
                 }
             }
         });
-        return links;
+        return agreements;
     }
 }

@@ -14,10 +14,10 @@ public record RecordedWrite(long job, int product, FieldWrite write, boolean arr
     }
 
     long id() {
-        return idOf(job, field().slot(product));
+        return idOf(job, product);
     }
 
-    static long idOf(long job, int slot) {
-        return (job << Integer.SIZE) + slot;
+    static long idOf(long job, int product) {
+        return (job << Integer.SIZE) + product;
     }
 }

@@ -5,58 +5,71 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.change.Value;
 import app.lote.model.shop.Agreement;
 import app.lote.model.shop.FieldWrite;
-import app.lote.model.shop.ItemLink;
+import app.lote.model.shop.ItemAgreement;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.store.catalog.ValueCodec;
+import app.lote.store.db.Bitmaps;
+import app.lote.store.db.DamagedDataException;
+import app.lote.support.Keyed;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.EnumMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
 import org.roaringbitmap.RoaringBitmap;
-import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
-/** Links and writes in MessagePack, and sets of numbers as Roaring bitmaps. */
+/** Agreements, writes and notes in MessagePack. Fields are written by their keys, so a new one changes no stored record. */
 public final class ShopCodec {
     private ShopCodec() {}
 
-    static byte[] toBytes(RoaringBitmap numbers) {
-        numbers.runOptimize();
-        ByteBuffer bytes = ByteBuffer.allocate(numbers.serializedSizeInBytes());
-        numbers.serialize(bytes);
-        return bytes.array();
-    }
-
-    /** Empty for null. */
-    static RoaringBitmap numbers(byte @Nullable [] bytes) {
-        return bytes == null
-                ? new RoaringBitmap()
-                : new ImmutableRoaringBitmap(ByteBuffer.wrap(bytes)).toRoaringBitmap();
-    }
-
     /** For a job's spec, which is JSON. */
-    public static String toText(RoaringBitmap numbers) {
-        return Base64.getEncoder().encodeToString(toBytes(numbers));
+    public static String toText(FieldSet fields) {
+        return Base64.getEncoder().encodeToString(ValueCodec.pack(out -> write(out, fields)));
     }
 
-    public static RoaringBitmap numbers(String text) {
-        return numbers(Base64.getDecoder().decode(text));
+    public static FieldSet fieldSet(String text) {
+        return ValueCodec.unpack(Base64.getDecoder().decode(text), ShopCodec::fieldSet);
     }
 
-    static byte[] toBytes(ItemLink link) {
+    static byte[] toBytes(ShopNotes notes) {
         return ValueCodec.pack(out -> {
-            out.packString(link.remoteId());
-            write(out, link.price());
-            write(out, link.stock());
+            write(out.packInt(notes.decimals()), notes.unsendable());
+            write(out, notes.listed());
+            write(out, notes.sellingAtZero());
         });
     }
 
-    static ItemLink link(byte[] bytes) {
-        return ValueCodec.unpack(bytes, in -> new ItemLink(in.unpackString(), agreement(in), agreement(in)));
+    static ShopNotes notes(byte[] bytes) {
+        return ValueCodec.unpack(bytes, in -> new ShopNotes(in.unpackInt(), fieldSet(in), fieldSet(in), bitmap(in)));
+    }
+
+    static byte[] toBytes(ItemAgreement item) {
+        return ValueCodec.pack(out -> {
+            out.packString(item.remoteId()).packMapHeader(item.fields().size());
+            for (Map.Entry<ShopField, Agreement> field : item.fields().entrySet()) {
+                write(out.packString(field.getKey().key()), field.getValue());
+            }
+        });
+    }
+
+    static ItemAgreement itemAgreement(byte[] bytes) {
+        return ValueCodec.unpack(bytes, in -> {
+            String remoteId = in.unpackString();
+            Map<ShopField, Agreement> fields = new EnumMap<>(ShopField.class);
+            for (int left = in.unpackMapHeader(); left > 0; left--) {
+                fields.put(constant(ShopField.class, in.unpackString()), agreement(in));
+            }
+            return new ItemAgreement(remoteId, fields);
+        });
+    }
+
+    static <E extends Enum<E> & Keyed> E constant(Class<E> type, String key) {
+        return Keyed.find(type, key).orElseThrow(() -> new DamagedDataException("a shop's record names " + key));
     }
 
     static byte[] toBytes(FieldWrite write) {
@@ -87,20 +100,47 @@ public final class ShopCodec {
 
     private static void write(MessagePacker out, Agreement agreement) throws IOException {
         ValueCodec.write(out.packBoolean(agreement.reached()), agreement.value());
+        ValueCodec.write(out, new Value.Quantity(agreement.sold()));
         out.packInt(agreement.withheld().size());
         for (Agreement.Withheld withheld : agreement.withheld()) {
             ValueCodec.write(out, withheld.value());
-            out.packBoolean(withheld.undone());
+            out.packString(withheld.cause().key());
         }
+    }
+
+    private static void write(MessagePacker out, FieldSet fields) throws IOException {
+        out.packMapHeader(ShopField.ALL.size());
+        for (ShopField field : ShopField.ALL) {
+            write(out.packString(field.key()), fields.productsWith(field));
+        }
+    }
+
+    private static void write(MessagePacker out, RoaringBitmap numbers) throws IOException {
+        byte[] bytes = Bitmaps.toBytes(numbers);
+        out.packBinaryHeader(bytes.length).writePayload(bytes);
+    }
+
+    private static FieldSet fieldSet(MessageUnpacker in) throws IOException {
+        FieldSet fields = new FieldSet();
+        for (int left = in.unpackMapHeader(); left > 0; left--) {
+            fields.productsWith(constant(ShopField.class, in.unpackString())).or(bitmap(in));
+        }
+        return fields;
+    }
+
+    private static RoaringBitmap bitmap(MessageUnpacker in) throws IOException {
+        return Bitmaps.fromBytes(in.readPayload(in.unpackBinaryHeader()));
     }
 
     private static Agreement agreement(MessageUnpacker in) throws IOException {
         boolean reached = in.unpackBoolean();
         Value value = ValueCodec.read(in);
+        BigDecimal sold = ShopField.amountOf(requireNonNull(ValueCodec.read(in)));
         List<Agreement.Withheld> withheld = new ArrayList<>();
         for (int left = in.unpackInt(); left > 0; left--) {
-            withheld.add(new Agreement.Withheld(requireNonNull(ValueCodec.read(in)), in.unpackBoolean()));
+            withheld.add(new Agreement.Withheld(
+                    requireNonNull(ValueCodec.read(in)), constant(Agreement.Cause.class, in.unpackString())));
         }
-        return new Agreement(reached, value, List.copyOf(withheld));
+        return new Agreement(reached, value, sold, List.copyOf(withheld));
     }
 }

@@ -3,7 +3,7 @@ package app.lote.store.shop;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
-import app.lote.model.shop.ShopField;
+import app.lote.model.shop.ProductField;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record ShopHold(
         HeldChange change, Problem why, @Nullable Value replaced) {
-    public int slot() {
-        return ShopField.slotOf(change.entity(), change.field());
+    public ProductField key() {
+        return ProductField.of(change.entity(), change.field());
     }
 
     /** The publish that held it. */

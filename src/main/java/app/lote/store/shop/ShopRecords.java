@@ -1,24 +1,33 @@
 package app.lote.store.shop;
 
+import app.lote.model.shop.ProductField;
 import app.lote.model.shop.Shop;
+import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.ProductTable;
+import app.lote.store.catalog.Restocks;
+import app.lote.store.catalog.SalePrices;
+import app.lote.store.catalog.UndoneValues;
 import app.lote.store.catalog.ValueCodec;
 import app.lote.store.change.OpenBatch;
+import app.lote.store.db.Bitmaps;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.job.ProblemStore;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 import org.roaringbitmap.RoaringBitmap;
 
 /** What pulls and publishes have recorded about one shop. */
@@ -54,7 +63,7 @@ public final class ShopRecords {
     }
 
     /** Reads a part at a time. */
-    public void forEachProduct(RoaringBitmap numbers, Consumer<LinkedProduct> consumer) {
+    public void forEachProduct(RoaringBitmap numbers, Consumer<ProductAgreement> consumer) {
         for (RoaringBitmap part : inParts(numbers)) {
             database.read(handle -> new AgreementTable(handle, shop.id())
                             .products(shop.catalog().id(), part))
@@ -73,36 +82,66 @@ public final class ShopRecords {
 
     /** The item that each product's writes of that job went to, by the product's number. */
     public Map<Integer, ItemRef> itemsWrittenBy(long job) {
-        return database.read(handle -> {
-            Map<Integer, ItemRef> items = new LinkedHashMap<>();
+        Map<Integer, ItemRef> items = new LinkedHashMap<>();
+        forEachWriteOf(job, sent -> items.put(sent.product(), sent.write().item()));
+        return items;
+    }
+
+    public void forEachWriteOf(long job, Consumer<RecordedWrite> consumer) {
+        database.read(handle -> {
             WriteTable.scan(
                     handle,
                     "id BETWEEN ? AND ?",
-                    sent -> items.put(sent.product(), sent.write().item()),
+                    consumer,
                     RecordedWrite.idOf(job, 0),
                     RecordedWrite.idOf(job, Integer.MAX_VALUE));
-            return items;
+            return true;
         });
     }
 
-    /** By slot, as are the other holds. */
-    public Map<Integer, ShopHold> waitingHolds() {
+    public RoaringBitmap pendingRestocks() {
+        return database.read(handle -> Restocks.pending(handle, shop.id()));
+    }
+
+    public void clearRestocks(OpenBatch batch, RoaringBitmap products) {
+        Restocks.clear(batch.handle(), shop.id(), products);
+    }
+
+    /** By product number. */
+    public void saveSalePrices(OpenBatch batch, Map<Integer, BigDecimal> running) {
+        SalePrices.replace(batch.handle(), shop.id(), running);
+    }
+
+    /** The prices and stocks that have not changed in Lote since a publish of theirs was undone. */
+    public FieldSet undoneValues() {
+        FieldSet fields = new FieldSet();
+        return database.read(handle -> {
+            UndoneValues.forEach(handle, shop.id(), (entity, field) -> fields.add(ProductField.of(entity, field)));
+            return fields;
+        });
+    }
+
+    public void markUndone(OpenBatch batch, long entity, ShopField field) {
+        UndoneValues.add(batch.handle(), shop.id(), entity, field.source().fieldKey());
+    }
+
+    public Map<ProductField, ShopHold> waitingHolds() {
         return holds("h.closed_by IS NULL");
     }
 
-    public Map<Integer, ShopHold> dismissedHolds() {
+    public Map<ProductField, ShopHold> dismissedHolds() {
         return holds("h.closed_by = 0");
     }
 
-    public Map<Integer, ShopHold> holdsOfDryRun(long job) {
+    public Map<ProductField, ShopHold> holdsOfDryRun(long job) {
         return holds("h.id BETWEEN " + ProblemStore.before(job) + " AND " + ProblemStore.last(job));
     }
 
-    /** Gives up on what a dry run has held for those slots, and on what waits for them under any publish. */
-    public void dismiss(long dryRun, RoaringBitmap slots) {
+    /** Gives up on what a dry run has held for those fields, and on what waits for them under any publish. */
+    public void dismiss(long dryRun, FieldSet fields) {
         long[] ids = Stream.of(holdsOfDryRun(dryRun), waitingHolds())
                 .flatMap(holds -> holds.values().stream())
-                .filter(hold -> slots.contains(hold.slot()))
+                .filter(hold -> fields.contains(hold.key()))
                 .mapToLong(hold -> hold.change().id())
                 .toArray();
         database.write(handle -> {
@@ -117,42 +156,43 @@ public final class ShopRecords {
     public RoaringBitmap doneBy(long job) {
         return database.read(handle -> handle.select("SELECT done, checksum FROM shop_runs WHERE job = ?", job)
                 .map((row, context) ->
-                        ShopCodec.numbers(Checksums.verified(row.getBytes(1), row.getInt(2), "a job's progress")))
+                        Bitmaps.fromBytes(Checksums.verified(row.getBytes(1), row.getInt(2), "a job's progress")))
                 .findOne()
                 .orElseGet(RoaringBitmap::new));
     }
 
     public void saveDone(OpenBatch batch, long job, RoaringBitmap done) {
-        byte[] bytes = ShopCodec.toBytes(done);
+        byte[] bytes = Bitmaps.toBytes(done);
         Sql.unchecked(() ->
                 Sql.update(batch.handle(), "MERGE INTO shop_runs VALUES (?, ?, ?)", job, bytes, Checksums.of(bytes)));
     }
 
     public ShopNotes notes() {
-        return database.read(handle -> handle.select(
-                        "SELECT decimals, unsendable, listed FROM shops WHERE id = ?", shop.id())
-                .map((row, context) -> new ShopNotes(
-                        row.getInt(1), ShopCodec.numbers(row.getBytes(2)), ShopCodec.numbers(row.getBytes(3))))
-                .one());
+        return database.read(this::storedNotes).map(ShopCodec::notes).orElseGet(ShopNotes::beforeAnyReading);
     }
 
+    /** Writes nothing if they are the stored ones. */
     public void save(OpenBatch batch, ShopNotes notes) {
-        Sql.unchecked(() -> Sql.update(
-                batch.handle(),
-                "UPDATE shops SET decimals = ?, unsendable = ?, listed = ? WHERE id = ?",
-                notes.decimals(),
-                ShopCodec.toBytes(notes.unsendable()),
-                ShopCodec.toBytes(notes.listed()),
-                shop.id()));
+        byte[] bytes = ShopCodec.toBytes(notes);
+        if (!Arrays.equals(bytes, storedNotes(batch.handle()).orElse(null))) {
+            Sql.unchecked(() -> Sql.update(
+                    batch.handle(), "MERGE INTO shop_notes VALUES (?, ?, ?)", shop.id(), bytes, Checksums.of(bytes)));
+        }
     }
 
-    /** Of two for one slot, the later. */
-    private Map<Integer, ShopHold> holds(String condition) {
-        Map<Integer, ShopHold> holds = new LinkedHashMap<>();
+    private Optional<byte[]> storedNotes(Handle handle) {
+        return handle.select("SELECT notes, checksum FROM shop_notes WHERE shop = ?", shop.id())
+                .map((row, context) -> Checksums.verified(row.getBytes(1), row.getInt(2), "the notes on a shop"))
+                .findOne();
+    }
+
+    /** Where a field was held more than once, it gives the latest hold. */
+    private Map<ProductField, ShopHold> holds(String condition) {
+        Map<ProductField, ShopHold> holds = new LinkedHashMap<>();
         Sql.RowVisitor reader = row -> {
             HeldChanges.Waiting held = HeldChanges.read(row);
             ShopHold hold = new ShopHold(held.change(), held.why(), ValueCodec.fromBytes(row.getBytes("replaced")));
-            holds.merge(hold.slot(), hold, (one, other) -> one.job() > other.job() ? one : other);
+            holds.merge(hold.key(), hold, (one, other) -> one.job() > other.job() ? one : other);
             return true;
         };
         return database.read(handle -> {

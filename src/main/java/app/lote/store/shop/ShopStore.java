@@ -1,5 +1,7 @@
 package app.lote.store.shop;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.job.Job;
 import app.lote.model.job.spec.ShopSpec;
@@ -12,12 +14,14 @@ import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.Restocks;
 import app.lote.store.catalog.SalePrices;
 import app.lote.store.db.Checksums;
+import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.store.job.JobRows;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +32,42 @@ import org.jspecify.annotations.Nullable;
 /** Saved shops. Demo data and a real shop never share a catalog. */
 public final class ShopStore {
     private final Database database;
+
+    /** A row of the table of shops. A removed shop has no name. */
+    private record Row(
+            int id,
+            @Nullable String name,
+            int catalog,
+            String connection,
+            @Nullable String secretEnv) {
+        static Row read(ResultSet result) throws SQLException {
+            Row row = new Row(
+                    result.getInt("id"),
+                    result.getString("name"),
+                    result.getInt("catalog"),
+                    result.getString("connection"),
+                    result.getString("secret_env"));
+            DamagedDataException.unless(row.checksum() == result.getInt("checksum"), "a saved shop");
+            return row;
+        }
+
+        void save(Handle handle) {
+            Sql.unchecked(() -> Sql.update(
+                    handle,
+                    "MERGE INTO shops KEY (id) VALUES (?, ?, ?, ?, ?, ?)",
+                    id,
+                    name,
+                    catalog,
+                    connection,
+                    secretEnv,
+                    checksum()));
+        }
+
+        private int checksum() {
+            int sum = Checksums.add(Checksums.add(Checksums.add(0, id), name), catalog);
+            return Checksums.add(Checksums.add(sum, connection), secretEnv);
+        }
+    }
 
     public ShopStore(Database database) {
         this.database = database;
@@ -66,21 +106,19 @@ public final class ShopStore {
                     remove(handle, old);
                 }
             }
-            if (handle.execute("UPDATE shops SET secret_env = ? WHERE name = ?", secretEnv, name) == 0) {
-                Sql.update(
-                        handle,
-                        "INSERT INTO shops (id, name, catalog, connection, secret_env) VALUES (?, ?, ?, ?, ?)",
-                        Sql.number(handle, "SELECT MAX(id) FROM shops") + 1,
-                        name,
-                        catalog,
-                        StoredJson.write(connection),
-                        secretEnv);
-            }
+            long id = Sql.number(handle, "SELECT id FROM shops WHERE name = ?", name);
+            new Row(
+                            (int) (id > 0 ? id : Sql.number(handle, "SELECT MAX(id) FROM shops") + 1),
+                            name,
+                            catalog,
+                            StoredJson.write(connection),
+                            secretEnv)
+                    .save(handle);
             return where(handle, "s.name = ?", name).get(0);
         });
     }
 
-    /** Refused while one of its jobs is unfinished. Pruning deletes its links later. */
+    /** Refused while one of its jobs is unfinished. Pruning deletes its agreements later. */
     public void remove(Shop shop) {
         database.write(handle -> remove(handle, shop));
     }
@@ -110,11 +148,13 @@ public final class ShopStore {
 
     /** Reads all the tables of shops through. */
     public static void verify(Handle handle) throws SQLException {
-        where(handle, "TRUE");
+        Sql.scan(handle, "SELECT * FROM shops", row -> Row.read(row).id() > 0);
+        DemoShopTable.read(handle);
         SalePrices.verify(handle);
         Restocks.verify(handle);
         for (String query : List.of(
-                "SELECT link, checksum FROM shop_links",
+                "SELECT notes, checksum FROM shop_notes",
+                "SELECT agreement, checksum FROM shop_agreements",
                 "SELECT sent, checksum FROM shop_writes ORDER BY unsettled_in",
                 "SELECT done, checksum FROM shop_runs")) {
             Sql.scan(
@@ -136,14 +176,21 @@ public final class ShopStore {
                 throw Failure.of(Reason.CONFLICT, "shop.busy", shop.name(), Long.toString(job.number()));
             }
         }
-        handle.execute("DELETE FROM held_changes WHERE shop = ?", shop.id());
+        for (String table : List.of("held_changes", "shop_notes", "shop_restocks", "shop_undone_values")) {
+            handle.execute("DELETE FROM " + table + " WHERE shop = ?", shop.id());
+        }
         handle.execute("DELETE FROM shop_writes WHERE unsettled_in = ?", shop.id());
-        handle.execute("DELETE FROM shop_restocks WHERE shop = ?", shop.id());
+
         SalePrices.replace(handle, shop.id(), Map.of());
-        return handle.execute("UPDATE shops SET name = NULL, unsendable = NULL, listed = NULL WHERE id = ?", shop.id());
+        new Row(shop.id(), null, shop.catalog().id(), StoredJson.write(shop.connection()), shop.secretEnv())
+                .save(handle);
+        if (shop.isDemo() && where(handle, "TRUE").stream().noneMatch(Shop::isDemo)) {
+            DemoShopTable.reset(handle);
+        }
+        return shop.id();
     }
 
-    /** A catalog's jobs stay with it when it is renamed, and outlive pruning, so they tell what has filled it. */
+    /** It asks the catalog's jobs, since the catalog may have been renamed, and jobs are kept even after pruning. */
     private static boolean requireNoDemoDataIn(Handle handle, Job.Catalog catalog) throws SQLException {
         String importedAsDemo =
                 "SELECT 1 FROM jobs WHERE catalog = ? AND catalog_name = ? AND kind = 'IMPORT' AND NOT dry_run";
@@ -176,14 +223,17 @@ public final class ShopStore {
 
     private static List<Shop> where(Handle handle, String condition, Object... arguments) {
         return handle.select("""
-                        SELECT s.id, s.name, s.connection, c.id, c.name, s.secret_env FROM shops s JOIN catalogs c ON c.id = s.catalog
+                        SELECT s.*, c.name AS catalog_name FROM shops s JOIN catalogs c ON c.id = s.catalog
                         WHERE s.name IS NOT NULL AND %s ORDER BY LOWER(s.name)""".formatted(condition), arguments)
-                .map((row, context) -> new Shop(
-                        row.getInt(1),
-                        row.getString(2),
-                        StoredJson.read(row.getString(3), ShopConnection.class),
-                        new Job.Catalog(row.getInt(4), row.getString(5)),
-                        row.getString(6)))
+                .map((result, context) -> {
+                    Row row = Row.read(result);
+                    return new Shop(
+                            row.id(),
+                            requireNonNull(row.name()),
+                            StoredJson.read(row.connection(), ShopConnection.class),
+                            new Job.Catalog(row.catalog(), result.getString("catalog_name")),
+                            row.secretEnv());
+                })
                 .list();
     }
 }

@@ -53,8 +53,7 @@ public final class JobCommands {
     public void reviewShop(String name) {
         context.request(
                 () -> {
-                    JobStatus dryRun =
-                            context.lote().shops().publish(name, PublishOptions.DEFAULT.asDryRun(true), Caller.WINDOW);
+                    JobStatus dryRun = context.lote().shops().publish(name, PublishOptions.DRY_RUN, Caller.WINDOW);
                     jobs.recent(1).stream()
                             .filter(job -> job.id() < dryRun.id()
                                     && job.isDryRun()

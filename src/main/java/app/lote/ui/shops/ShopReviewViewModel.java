@@ -5,6 +5,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Problem;
 import app.lote.model.shop.ReviewRow;
 import app.lote.model.shop.ShopField;
+import app.lote.model.shop.ShopValues;
 import app.lote.queue.Caller;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -48,7 +49,7 @@ final class ShopReviewViewModel {
         /** Of the rows for that field that are not held. */
         List<String> keysOf(ShopField field) {
             return rows.stream()
-                    .filter(row -> !row.isHeld() && row.field() == field)
+                    .filter(row -> !row.isHeld() && row.field().source() == field)
                     .map(ShopReviewViewModel::keyOf)
                     .toList();
         }
@@ -162,8 +163,13 @@ final class ShopReviewViewModel {
                 keyOf(row),
                 row.sku(),
                 row.name(),
-                texts.get(row.field().fieldKey().label()),
-                Difference.of(row.before(), row.after(), texts),
+                texts.get(row.field().label()),
+                row.field() == ShopField.STOCK_STATUS
+                        ? new Difference(
+                                texts.get(ShopValues.worded(row.before())),
+                                texts.get(ShopValues.worded(row.after())),
+                                "")
+                        : Difference.of(row.before(), row.after(), texts),
                 why == null ? "" : texts.get(shortened(why)));
     }
 
@@ -174,6 +180,6 @@ final class ShopReviewViewModel {
     }
 
     private static String keyOf(ReviewRow row) {
-        return Integer.toString(row.key());
+        return row.key().toString();
     }
 }

@@ -44,20 +44,34 @@ final class Cases {
                 null,
                 null,
                 price ? amount : null,
-                sale,
-                price ? null : amount,
-                !price && kept ? ShopItem.Counting.OWN : ShopItem.Counting.NONE,
+                sale == null ? null : new ShopItem.Sale(sale, true),
+                ShopItem.Stock.of(!price && kept ? ShopItem.Counting.OWN : ShopItem.Counting.NONE, amount, false),
                 kept);
     }
 
     static Comparison comparison(ShopField field, String ours, String agreed, String theirs, BigDecimal sale) {
-        return new Comparison(field, value(field, ours), agreement(field, agreed), item(field, theirs, sale), SHOP);
+        return new Comparison(
+                field, stated(value(field, ours)), false, agreement(field, agreed), item(field, theirs, sale), SHOP);
+    }
+
+    /** A product with no offers, which has that value as its price or its stock. */
+    static OwnValues stated(Value value) {
+        boolean price = value instanceof Value.Price;
+        return new OwnValues(price ? value : null, price ? null : value, false, false, false, null);
+    }
+
+    /** A product whose stock is its offers' sum. */
+    static OwnValues supplied(String stock) {
+        return new OwnValues(null, value(ShopField.STOCK, stock), false, true, true, null);
     }
 
     /** Such as "send 11", "agree" or "held.sale". */
     static String worded(Decision decision) {
         if (decision instanceof Decision.Send send) {
-            return "send " + send.write().amount();
+            return "send "
+                    + (send.write().after() instanceof Value.Text text
+                            ? text.text()
+                            : send.write().amount());
         }
         Message why = decision instanceof Decision.Hold hold
                 ? hold.why()

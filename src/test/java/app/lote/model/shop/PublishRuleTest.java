@@ -2,7 +2,9 @@ package app.lote.model.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ShopItem;
+import app.lote.model.shop.remote.StockStatus;
 import java.math.BigDecimal;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,13 +60,23 @@ class PublishRuleTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"11, true, held.undone", "11.001, true, held.undone", "11, false, held.unknown", "12, true, send 12"})
-    void aWithheldValueIsHeldAndAnotherIsNot(String ours, boolean undone, String decision) {
+    @CsvSource({
+        "11, UNDONE_PUBLISH, held.undone",
+        "11.001, UNDONE_PULL, held.undone",
+        "11, LOST_REPLY, held.unknown",
+        "12, UNDONE_PUBLISH, send 12"
+    })
+    void onlyTheWithheldValueIsHeld(String ours, Agreement.Cause cause, String decision) {
         ShopField price = ShopField.PRICE;
-        Agreement agreement = Cases.agreement(price, "10").withholding(Cases.value(price, "11 BRL"), undone);
+        Agreement agreement = Cases.agreement(price, "10").withholding(Cases.value(price, "11 BRL"), cause);
 
-        Decision decided = RULE.decide(
-                new Comparison(price, Cases.value(price, ours), agreement, Cases.item(price, "10", null), Cases.SHOP));
+        Decision decided = RULE.decide(new Comparison(
+                price,
+                Cases.stated(Cases.value(price, ours)),
+                false,
+                agreement,
+                Cases.item(price, "10", null),
+                Cases.SHOP));
 
         assertThat(Cases.worded(decided)).isEqualTo(decision);
     }
@@ -96,5 +108,86 @@ class PublishRuleTest {
 
         assertThat(Cases.worded(PublishUndoRule.decide(write, item, present, "BRL", false)))
                 .isEqualTo(decision);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, 10, send 30", "30, 12, held.conflict", "0, 10, held.zero"})
+    void anAcceptedPriceIsNotHeldForItsSize(String ours, String theirs, String decision) {
+        ShopField price = ShopField.PRICE;
+        OwnValues accepted = new OwnValues(Cases.value(price, ours), null, true, true, false, null);
+
+        Decision decided = RULE.decide(new Comparison(
+                price, accepted, false, Cases.agreement(price, "10"), Cases.item(price, theirs, null), Cases.SHOP));
+
+        assertThat(Cases.worded(decided)).isEqualTo(decision);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            # offers | restated | agreed | shop | decision
+            10       | true     | 10     | 0    | send 10
+            10       | true     | 10     | 10   | agree
+            6        | true     | 10     | 2    | send 6
+            10       | true     | never  | 2    | held.never-agreed
+            10       | false    | 10     | 0    | agree
+            6        | false    | 10     | 2    | agree
+            6        | false    | 10     | 6    | agree
+            6        | false    | 10     | 9    | send 6
+            0        | false    | 10     | -1   | agree
+            15       | false    | 10     | 10   | send 15
+            15       | false    | 10     | 7    | send 12
+            15       | false    | 10     | 15   | agree
+            15       | false    | 10     | 40   | agree
+            """)
+    void onlyARestatedStockUndoesASale(String ours, boolean restated, String agreed, String theirs, String decision) {
+        ShopField stock = ShopField.STOCK;
+
+        Decision decided = RULE.decide(new Comparison(
+                stock,
+                Cases.supplied(ours),
+                restated,
+                Cases.agreement(stock, agreed),
+                Cases.item(stock, theirs, null),
+                Cases.SHOP));
+
+        assertThat(Cases.worded(decided)).isEqualTo(decision);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            # offers | restated | agreed       | shop         | decision
+            0        | false    |              | IN_STOCK     | send out-of-stock
+            0.5      | false    |              | IN_STOCK     | send out-of-stock
+            0        | true     |              | OUT_OF_STOCK | nothing
+            0        | true     |              | ON_BACKORDER | nothing
+            0        | true     | OUT_OF_STOCK | OUT_OF_STOCK | nothing
+            0        | false    | OUT_OF_STOCK | IN_STOCK     | agree
+            0        | false    | IN_STOCK     | IN_STOCK     | nothing
+            0        | true     | IN_STOCK     | IN_STOCK     | send out-of-stock
+            3        | false    | OUT_OF_STOCK | OUT_OF_STOCK | send in-stock
+                     | false    | OUT_OF_STOCK | OUT_OF_STOCK | send in-stock
+            3        | true     |              | OUT_OF_STOCK | nothing
+            3        | true     | IN_STOCK     | OUT_OF_STOCK | agree
+            3        | true     | OUT_OF_STOCK | ON_BACKORDER | agree
+            """)
+    void anUncountedItemLosesOnlyLotesOwnMark(
+            String ours, boolean restated, StockStatus agreed, StockStatus theirs, String decision) {
+        ShopItem item = new ShopItem(
+                new ItemRef("7", null, ""),
+                "A",
+                "Mug",
+                null,
+                null,
+                null,
+                BigDecimal.TEN,
+                null,
+                new ShopItem.Stock(ShopItem.Counting.NONE, null, theirs, true),
+                true);
+        Agreement agreement = agreed == null ? Agreement.NEVER : Agreement.on(ShopValues.of(agreed));
+
+        Decision decided = RULE.decide(
+                new Comparison(ShopField.STOCK_STATUS, Cases.supplied(ours), restated, agreement, item, Cases.SHOP));
+
+        assertThat(Cases.worded(decided)).isEqualTo(decision);
     }
 }

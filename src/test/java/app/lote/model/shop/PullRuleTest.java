@@ -8,6 +8,7 @@ import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -50,21 +51,21 @@ class PullRuleTest {
                         .build(),
                 true,
                 locked);
-        ItemLink link = new ItemLink("7", Cases.agreement(field, "10 BRL"), Agreement.NEVER);
+        ItemAgreement agreement = new ItemAgreement("7", Map.of(field, Cases.agreement(field, "10 BRL")));
 
         PullRule.Result result = PullRule.apply(
                 Cases.item(field, "12", null),
                 Cases.SHOP,
                 stored,
-                link,
+                agreement,
                 key -> laterJobGaveIt && key.equals(FieldKey.PRICE) ? List.of(9L) : List.of());
 
-        assertThat(result.link().price().value()).isEqualTo(Cases.value(field, price + " BRL"));
+        assertThat(result.agreement().of(field).value()).isEqualTo(Cases.value(field, price + " BRL"));
         assertThat(stored.with(
                                 result.merge() == null
                                         ? List.of()
                                         : result.merge().changes())
                         .price())
-                .isEqualTo(result.link().price().value());
+                .isEqualTo(result.agreement().of(field).value());
     }
 }

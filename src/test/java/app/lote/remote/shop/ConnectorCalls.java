@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.ShopItem;
+import app.lote.remote.connector.ShopConnector;
+import app.lote.remote.connector.ShopOutage;
 import app.lote.support.Threads;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -43,8 +45,9 @@ final class ConnectorCalls {
                 item.ref(),
                 price == null ? null : new BigDecimal(price),
                 stock == null ? null : BigDecimal.valueOf(stock),
-                item.stock(),
-                false);
+                item.stock().count(),
+                false,
+                null);
     }
 
     /** Raises each item's price in a call of its own, all on threads at once. */

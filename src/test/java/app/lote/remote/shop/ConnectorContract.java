@@ -18,8 +18,9 @@ import app.lote.model.shop.remote.ShopItem.Counting;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
+import app.lote.remote.connector.ShopConnector;
+import app.lote.remote.connector.ShopOutage.Kind;
 import app.lote.remote.price.SourceProbe;
-import app.lote.remote.shop.ShopOutage.Kind;
 import app.lote.support.Failure;
 import app.lote.testing.shop.MockShop;
 import app.lote.testing.shop.MockShop.Write;
@@ -62,7 +63,7 @@ abstract class ConnectorContract<S extends MockShop> {
     }
 
     @Test
-    void tellsItsFactsAndWritesNothing() {
+    void tellsItsFacts() {
         shop.addMany(3);
         shop.addVariant("Tee", "S", "TEE-S", "30", 4);
         shop.addVariant("Tee", "M", "TEE-M", "30", 4);
@@ -70,6 +71,14 @@ abstract class ConnectorContract<S extends MockShop> {
         assertThat(connector.test())
                 .extracting(ShopFacts::currency, ShopFacts::decimals, ShopFacts::products, ShopFacts::mayWrite)
                 .containsExactly("BRL", 2, 4L, true);
+    }
+
+    @Test
+    void testingTheKeyChangesNothing() {
+        shop.addMany(3);
+
+        connector.test();
+
         assertThat(shop.writes()).isEmpty();
     }
 
@@ -91,7 +100,7 @@ abstract class ConnectorContract<S extends MockShop> {
     }
 
     @Test
-    void aWrongKeyIsNamedAndNeverShown() {
+    void aWrongKeyIsRefusedWithoutBeingShown() {
         try (ShopConnector wrong = ShopConnectors.open(shop.connection(), "wrong-id:wrong-secret", Clock.systemUTC())) {
             assertThatThrownBy(wrong::facts)
                     .hasMessageContaining("refused the key")
@@ -102,7 +111,7 @@ abstract class ConnectorContract<S extends MockShop> {
     }
 
     @Test
-    void anItemHasItsRegularPriceAndItsParentsName() {
+    void aVariantIsReadWithAllItsFields() {
         shop.addVariant("Cup & Co", "Blue", "CUP-B", "30.50", 4).onSaleFor("25").barcode = "7891234567895";
 
         assertThat(item("CUP-B"))
@@ -116,9 +125,8 @@ abstract class ConnectorContract<S extends MockShop> {
                         "Bed & Bath",
                         "Acme",
                         new BigDecimal("30.50"),
-                        new BigDecimal("25"),
-                        new BigDecimal("4"),
-                        Counting.OWN,
+                        new ShopItem.Sale(new BigDecimal("25"), true),
+                        ShopItem.Stock.of(Counting.OWN, new BigDecimal("4"), false),
                         true));
     }
 
@@ -128,7 +136,7 @@ abstract class ConnectorContract<S extends MockShop> {
 
         assertThat(listAll(connector))
                 .filteredOn(ShopItem::takesPrice)
-                .extracting(ShopItem::sku, ShopItem::stock, ShopItem::counting)
+                .extracting(ShopItem::sku, item -> item.stock().count(), ShopItem::counting)
                 .containsExactly(tuple(null, null, Counting.NONE));
     }
 
@@ -170,7 +178,9 @@ abstract class ConnectorContract<S extends MockShop> {
         List<ShopItem> now = connector.read(asked.stream().map(ShopItem::ref).toList());
 
         assertThat(now).extracting(ShopItem::sku).hasSize(320).doesNotContain("P7", "TEE-M");
-        assertThat(now).extracting(ShopItem::name, ShopItem::stock).contains(tuple("Tee - S", BigDecimal.ONE));
+        assertThat(now)
+                .extracting(ShopItem::name, item -> item.stock().count())
+                .contains(tuple("Tee - S", BigDecimal.ONE));
     }
 
     @Test
@@ -188,7 +198,7 @@ abstract class ConnectorContract<S extends MockShop> {
                         new Write("P3", "stock", new BigDecimal("7")));
         assertThat(results)
                 .hasSize(3)
-                .endsWith(new WriteResult(item("P3").id(), new BigDecimal("12.35"), new BigDecimal("7"), null));
+                .endsWith(new WriteResult(item("P3").id(), new BigDecimal("12.35"), new BigDecimal("7"), null, null));
     }
 
     @Test
@@ -251,12 +261,12 @@ abstract class ConnectorContract<S extends MockShop> {
         assertOutage(() -> connector.write(List.of(write)), Kind.REPLY_LOST);
 
         assertThat(shop.writes()).hasSize(1);
-        assertThat(connector.read(List.of(write.ref())).get(0).stock()).isEqualByComparingTo("39");
+        assertThat(connector.read(List.of(write.ref())).get(0).stock().count()).isEqualByComparingTo("39");
     }
 
     @ParameterizedTest
     @ValueSource(ints = {408, 500, 502, 503, 504})
-    void aGatewaysErrorLeavesAWriteInDoubtAndAReadingToBeRepeated(int status) {
+    void aGatewaysErrorLeavesAWriteInDoubt(int status) {
         shop.add("A", "10", 5);
         ItemWrite write = writeOf(item("A"), "11", null);
         int before = shop.calls().size();
@@ -264,6 +274,14 @@ abstract class ConnectorContract<S extends MockShop> {
 
         assertOutage(() -> connector.write(List.of(write)), Kind.REPLY_LOST);
         assertThat(shop.calls()).hasSize(before + 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {408, 500, 502, 503, 504})
+    void aGatewaysErrorLeavesAReadingToBeRepeated(int status) {
+        listAll(connector);
+        shop.failNext(9, status);
+
         assertOutage(() -> connector.list(null), Kind.DOWN);
     }
 

@@ -4,37 +4,30 @@ import static app.lote.remote.shop.ConnectorCalls.itemOf;
 import static app.lote.remote.shop.ConnectorCalls.listAll;
 import static app.lote.remote.shop.ConnectorCalls.writeOf;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
-import app.lote.model.shop.remote.ShopKind;
+import app.lote.remote.connector.ShopConnector;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class DemoConnectorTest {
-    @TempDir
-    private Path folder;
-
-    private Path file() {
-        return folder.resolve("demo").resolve("shop.properties");
-    }
+    private final Map<String, BigDecimal> written = new HashMap<>();
 
     private ShopConnector open() {
-        return ShopConnectors.open(
-                ShopConnectors.connection(ShopKind.DEMO, file().toString(), null), null, Clock.systemUTC());
+        return ShopConnectors.openDemo(() -> written, written::putAll);
     }
 
     @Test
-    void hasSalesVariantsAndAnUncountedProduct() {
+    void hasEachKindOfItem() {
         List<ShopItem> items = listAll(open());
 
         assertThat(items)
@@ -43,7 +36,6 @@ class DemoConnectorTest {
         assertThat(items).filteredOn(item -> item.counting() == Counting.NONE).hasSize(1);
         assertThat(items).extracting(ShopItem::barcode).doesNotHaveDuplicates();
         assertThat(open().facts()).isEqualTo(new ShopFacts("BRL", 2, 32, null, List.of()));
-        assertThat(file()).doesNotExist();
     }
 
     @Test
@@ -56,18 +48,13 @@ class DemoConnectorTest {
         assertThat(open().read(List.of(
                         itemOf(open(), "CAF-002").ref(),
                         itemOf(open(), "PRE-001").ref())))
-                .extracting(ShopItem::price, ShopItem::salePrice, ShopItem::stock)
+                .extracting(
+                        ShopItem::price,
+                        ShopItem::salePrice,
+                        item -> item.stock().count())
                 .containsExactly(
                         tuple(new BigDecimal("84.90"), new BigDecimal("69.90"), new BigDecimal("7")),
                         tuple(new BigDecimal("159.90"), null, null));
-    }
-
-    @Test
-    void aDamagedFileSaysHowToStartAfresh() throws IOException {
-        Files.createDirectory(folder.resolve("demo"));
-        Files.writeString(file(), "CAF-001.price=lots");
-
-        assertThatThrownBy(() -> open().list(null)).hasMessageContaining("delete the file");
     }
 
     @Test

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
+import app.lote.remote.connector.ShopConnector;
 import app.lote.testing.shop.MockShop;
 import java.math.BigDecimal;
 import org.junit.jupiter.api.Test;
@@ -20,15 +21,25 @@ abstract class LocationsContract<S extends MockShop> extends ConnectorContract<S
     }
 
     @Test
-    void readsAndWritesTheStockOfThePickedLocationOnly() {
+    void readsTheStockOfThePickedLocation() {
         shop.addSecondLocation();
         shop.add("A", "10", 5).secondStock = 20;
         shop.add("B", "10", 5);
 
         try (ShopConnector depot = connectAt("2")) {
             assertThat(listAll(depot))
-                    .extracting(ShopItem::stock, ShopItem::counting)
+                    .extracting(item -> item.stock().count(), ShopItem::counting)
                     .containsExactly(tuple(new BigDecimal("20"), Counting.OWN), tuple(null, Counting.ELSEWHERE));
+        }
+    }
+
+    @Test
+    void writesOnlyTheStockOfThePickedLocation() {
+        shop.addSecondLocation();
+        shop.add("A", "10", 5).secondStock = 20;
+        shop.add("B", "10", 5);
+
+        try (ShopConnector depot = connectAt("2")) {
             depot.write(
                     listAll(depot).stream().map(item -> writeOf(item, null, 21)).toList());
         }

@@ -11,7 +11,7 @@ import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
 import app.lote.model.shop.remote.WriteResult;
-import app.lote.remote.shop.ShopOutage.Kind;
+import app.lote.remote.connector.ShopOutage.Kind;
 import app.lote.testing.shop.MockBucket;
 import app.lote.testing.shop.MockNuvemshop;
 import app.lote.text.Message;
@@ -25,7 +25,7 @@ class NuvemshopConnectorTest extends LocationsContract<MockNuvemshop> {
     }
 
     @Test
-    void usesTheWholeAllowanceAndNeverMore() {
+    void goesAtThePaceOfItsAllowance() {
         shop.addMany(30);
         MockBucket bucket = shop.limit(10, 12);
 

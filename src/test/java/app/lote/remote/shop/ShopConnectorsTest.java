@@ -58,7 +58,7 @@ class ShopConnectorsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"ck_only", "ck_only cs_2", "ck_only:cs_…"})
-    void aKeyOfTheWrongShapeIsExplainedAndNotShown(String key) {
+    void aKeyOfTheWrongShapeIsExplainedWithoutBeingShown(String key) {
         ShopConnection connection = ShopConnectors.connection(ShopKind.WOOCOMMERCE, "shop.example", null);
 
         assertThatThrownBy(() -> ShopConnectors.open(connection, key, Clock.systemUTC()))

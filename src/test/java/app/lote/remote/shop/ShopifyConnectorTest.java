@@ -15,10 +15,11 @@ import app.lote.model.shop.remote.ShopItem.Counting;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Quote;
+import app.lote.remote.connector.ShopConnector;
+import app.lote.remote.connector.ShopOutage.Kind;
 import app.lote.remote.price.LookupPolicy;
 import app.lote.remote.price.PriceLookups;
 import app.lote.remote.price.SourceProbe;
-import app.lote.remote.shop.ShopOutage.Kind;
 import app.lote.testing.SettableClock;
 import app.lote.testing.SourceBuilder;
 import app.lote.testing.shop.MockBucket;
@@ -32,6 +33,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,7 +44,7 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
     }
 
     @Test
-    void usesTheWholeAllowanceAndNeverMore() {
+    void goesAtThePaceOfItsAllowance() {
         shop.addMany(40);
         MockBucket bucket = shop.limit(2000, 200, 900);
         List<ShopItem> items = listAll(connector);
@@ -69,7 +71,7 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
     }
 
     @Test
-    void theTokenIsKeptAndRenewedBeforeItEnds() {
+    void theTokenIsRenewedOnlyShortlyBeforeItEnds() {
         SettableClock clock = new SettableClock();
         try (ShopConnector allDay = ShopConnectors.open(shop.connection(), shop.secret(), clock)) {
             allDay.facts();
@@ -82,7 +84,7 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
     }
 
     @Test
-    void aRevokedTokenIsReplacedAndTheWriteAppliedOnce() {
+    void aWriteIsAppliedOnceDespiteARevokedToken() {
         shop.add("A", "10", 5);
         ItemWrite write = writeOf(item("A"), null, 6);
         shop.revokeToken();
@@ -116,7 +118,7 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
     }
 
     @Test
-    void aSaleSinceTheReadingKeepsItsStockAndHoldsUpNothingElse() {
+    void aSaleSinceTheReadingStopsOnlyThatStock() {
         shop.addMany(2);
         List<ItemWrite> writes =
                 listAll(connector).stream().map(item -> writeOf(item, "11", 40)).toList();
@@ -140,15 +142,27 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
     }
 
     @Test
-    void aBundleAndAHugeStockAreNotSent() {
+    void aBundlesStockIsNotSent() {
         shop.bundles.add(shop.add("KIT", "10", 5).id);
-        shop.add("A", "10", 5);
-
-        List<WriteResult> results =
-                connector.write(List.of(writeOf(item("KIT"), null, 6), writeOf(item("A"), null, Integer.MAX_VALUE)));
 
         assertThat(item("KIT").counting()).isEqualTo(Counting.PARTS);
-        assertThat(results).allMatch(result -> result.error() != null);
+        assertThat(connector
+                        .write(List.of(writeOf(item("KIT"), null, 6)))
+                        .get(0)
+                        .error())
+                .isNotNull();
+        assertThat(shop.calls()).noneMatch(call -> call.body().contains("mutation"));
+    }
+
+    @Test
+    void aHugeStockIsNotSent() {
+        shop.add("A", "10", 5);
+
+        assertThat(connector
+                        .write(List.of(writeOf(item("A"), null, Integer.MAX_VALUE)))
+                        .get(0)
+                        .error())
+                .isNotNull();
         assertThat(shop.calls()).noneMatch(call -> call.body().contains("mutation"));
     }
 
@@ -176,25 +190,28 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
     }
 
     @Test
-    void priceLookupsShareOneRequestAndOutliveTheirToken() {
-        shop.addMany(3);
-        PriceSource source = new SourceBuilder(ShopConnectors.priceSource("shop", shop.connection()))
-                .rate(null)
-                .build();
-        try (PriceLookups lookups =
-                new PriceLookups(source, shop.secret(), new LookupPolicy(0, Instant.MAX, null), Clock.systemUTC())) {
-            for (List<String> skus : List.of(List.of("P1", "P2"), List.of("P3"))) {
-                List<CompletableFuture<Quote>> quotes =
-                        skus.stream().map(lookups::lookUp).toList();
-                lookups.flush();
-                assertThat(quotes).allMatch(quote -> quote.join().equals(new Quote.Found(BigDecimal.TEN, null)));
-                shop.revokeToken();
-            }
+    void priceLookupsShareOneRequest() {
+        shop.addMany(2);
+
+        try (PriceLookups lookups = lookups()) {
+            assertFindsTen(lookups, "P1", "P2");
         }
+
         assertThat(shop.calls())
                 .filteredOn(call -> call.body().contains("P1"))
                 .hasSize(1)
                 .allMatch(call -> call.body().contains("P2"));
+    }
+
+    @Test
+    void priceLookupsOutliveTheirToken() {
+        shop.addMany(2);
+
+        try (PriceLookups lookups = lookups()) {
+            assertFindsTen(lookups, "P1");
+            shop.revokeToken();
+            assertFindsTen(lookups, "P2");
+        }
     }
 
     @Test
@@ -204,5 +221,19 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
         assertThat(SourceProbe.test(source, "wrong-id:wrong-secret", "A").toString())
                 .contains("price.stop.unauthorized")
                 .doesNotContain("wrong-");
+    }
+
+    private PriceLookups lookups() {
+        PriceSource source = new SourceBuilder(ShopConnectors.priceSource("shop", shop.connection()))
+                .rate(null)
+                .build();
+        return new PriceLookups(source, shop.secret(), new LookupPolicy(0, Instant.MAX, null), Clock.systemUTC());
+    }
+
+    private static void assertFindsTen(PriceLookups lookups, String... skus) {
+        List<CompletableFuture<Quote>> quotes =
+                Stream.of(skus).map(lookups::lookUp).toList();
+        lookups.flush();
+        assertThat(quotes).allMatch(quote -> quote.join().equals(new Quote.Found(BigDecimal.TEN, null)));
     }
 }

@@ -12,7 +12,7 @@ import static org.awaitility.Awaitility.await;
 import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
-import app.lote.remote.shop.ShopOutage.Kind;
+import app.lote.remote.connector.ShopOutage.Kind;
 import app.lote.support.Failure;
 import app.lote.testing.shop.MockWooCommerce;
 import java.math.BigDecimal;
@@ -29,7 +29,7 @@ class WooConnectorTest extends ConnectorContract<MockWooCommerce> {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void findsEveryVariationInNewAndOldVersions(boolean old) {
+    void findsEveryVariationInAnyVersion(boolean old) {
         shop.old = old;
         for (int number = 0; number < 260; number++) {
             shop.addVariant("Tee " + number % 2, "Size " + number, "V" + number, "30", 4);
@@ -70,7 +70,7 @@ class WooConnectorTest extends ConnectorContract<MockWooCommerce> {
         shop.addVariant("Tee", "S", "TEE-S", "30", null);
 
         assertThat(listAll(connector))
-                .extracting(ShopItem::counting, ShopItem::stock)
+                .extracting(ShopItem::counting, item -> item.stock().count())
                 .containsExactly(tuple(Counting.OWN, new BigDecimal("9")), tuple(Counting.PARENT, null));
     }
 
@@ -85,7 +85,7 @@ class WooConnectorTest extends ConnectorContract<MockWooCommerce> {
     }
 
     @Test
-    void usesFourRequestsAtOnceAndNeverMore() {
+    void usesExactlyFourRequestsAtOnce() {
         shop.addMany(9);
         List<ShopItem> items = listAll(connector);
         shop.holdWrites();
@@ -100,7 +100,7 @@ class WooConnectorTest extends ConnectorContract<MockWooCommerce> {
     }
 
     @Test
-    void aHostThatDropsTheHeaderGetsASignatureAndNeverTheSecret() {
+    void aHostThatDropsTheHeaderGetsASignatureInsteadOfTheSecret() {
         shop.dropsAuthorization = true;
         shop.add("A", "10", 5);
 

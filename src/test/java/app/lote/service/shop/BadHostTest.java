@@ -2,7 +2,6 @@ package app.lote.service.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.job.JobStatus;
 import app.lote.model.shop.remote.ShopKind;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
@@ -14,7 +13,7 @@ class BadHostTest {
     final ShopFixture shop = new ShopFixture(ShopKind.WOOCOMMERCE);
 
     @Test
-    void anItemThatBreaksEveryCallIsSingledOutAndTheOthersAreSent() throws IOException {
+    void anItemThatBreaksEveryCallCostsOnlyItself() throws IOException {
         String breaking = "\"id\":" + shop.mock.add("BAD", "10", 1).id;
         try (WebHost host = new WebHost(shop.mock, body -> body.contains(breaking) ? null : body)) {
             shop.connectThrough(host);
@@ -27,18 +26,34 @@ class BadHostTest {
     }
 
     @Test
-    void aValueThatTheShopAltersIsRejectedTriedAgainAndCanBeUndone() throws IOException {
-        try (WebHost host = new WebHost(shop.mock, body -> body.replaceAll("\"11(.0)?\"", "\"11.9\""))) {
-            shop.connectThrough(host);
-            shop.pullMany(1);
-            shop.raisePricesTo11(1);
+    void eachPublishRejectsAValueThatTheShopAlters() throws IOException {
+        try (WebHost host = alteringHost()) {
+            raisePriceThrough(host);
 
-            JobStatus first = shop.publish();
-            assertThat(shop.problems(first)).containsExactly("P1 reject.altered");
             assertThat(shop.problems(shop.publish())).containsExactly("P1 reject.altered");
-            shop.lote.undo(first.id());
-
-            assertThat(shop.writes()).containsExactly("P1 price 11.9", "P1 price 11.9", "P1 price 10");
+            assertThat(shop.problems(shop.publish())).containsExactly("P1 reject.altered");
+            assertThat(shop.writes()).containsExactly("P1 price 11.9", "P1 price 11.9");
         }
+    }
+
+    @Test
+    void aValueThatTheShopAltersCanBeUndone() throws IOException {
+        try (WebHost host = alteringHost()) {
+            raisePriceThrough(host);
+
+            shop.lote.undo(shop.publish().id());
+
+            assertThat(shop.writes()).containsExactly("P1 price 11.9", "P1 price 10");
+        }
+    }
+
+    private WebHost alteringHost() throws IOException {
+        return new WebHost(shop.mock, body -> body.replaceAll("\"11(.0)?\"", "\"11.9\""));
+    }
+
+    private void raisePriceThrough(WebHost host) {
+        shop.connectThrough(host);
+        shop.pullMany(1);
+        shop.raisePricesTo11(1);
     }
 }

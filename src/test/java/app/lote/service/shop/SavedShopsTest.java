@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.Callbacks;
+import app.lote.model.job.spec.RetryPolicy;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopFacts;
@@ -16,9 +17,11 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -48,21 +51,24 @@ class SavedShopsTest {
     }
 
     @Test
-    void aNewKeyKeepsWhatWasAgreedAndStaysOutOfTheDataFolder() throws IOException {
+    void aNewKeyKeepsWhatWasAgreed() {
         shop.pullMany(1);
         lote.environment.clear();
         shop.raisePricesTo11(1);
         JobStatus failed = shop.publish();
         assertThat(failed.reason()).isEqualTo(Reason.UNAUTHORIZED);
 
-        shop.shops()
-                .add(
-                        new ShopForm(ShopFixture.NAME, ShopKind.SHOPIFY, shop.mock.address(), null, "main", null),
-                        shop.mock.secret(),
-                        Map.of());
+        addWithTypedKey();
 
         assertThat(lote.resume(failed.id()).counts().updated()).isOne();
+    }
+
+    @Test
+    void aKeyStaysOutOfTheDataFolder() throws IOException {
+        addWithTypedKey();
+        shop.pullMany(1);
         lote.quit();
+
         try (Stream<Path> files = Files.walk(lote.data())) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).doesNotContain(shop.mock.secret());
@@ -71,18 +77,46 @@ class SavedShopsTest {
     }
 
     @Test
-    void aCatalogStaysUntilItsShopIsRemovedAndItsHoldsGoWithTheShop() {
+    void aTypedKeyServesTheShopAsAPriceSource() {
+        shop.mock.add("MUG", "17.5", 1);
+        addWithTypedKey();
+
+        lote.run(
+                "sku,name\nMUG,Mug\n",
+                PLAIN.with(new Pricing(
+                        lote.services().sources().get(ShopFixture.NAME), Pricing.SHEET.pace(), false, false)));
+
+        assertThat(lote.priceList()).isEqualTo("MUG=17.5");
+    }
+
+    @Test
+    void aCatalogStaysUntilItsShopIsRemoved() {
+        shop.pullMany(1);
+        assertRefused(() -> lote.services().edits().removeCatalog("main"), "shop.catalog.in-use");
+
+        shop.shops().remove(ShopFixture.NAME);
+        lote.services().edits().removeCatalog("main");
+
+        assertThat(lote.products()).isEmpty();
+    }
+
+    @Test
+    void aShopIsNotRemovedAsAPriceSource() {
+        shop.connect();
+
+        assertRefused(() -> lote.services().sources().remove(ShopFixture.NAME), "shop.source-is-shop");
+    }
+
+    @Test
+    void aRemovedShopsPublishHasNothingLeftToDo() {
         shop.pullMany(1);
         lote.run("sku,price\nP1,99\n");
         JobStatus publish = shop.publish();
-        assertRefused(() -> lote.services().edits().removeCatalog("main"), "shop.catalog.in-use");
-        assertRefused(() -> lote.services().sources().remove(ShopFixture.NAME), "shop.source-is-shop");
 
         shop.shops().remove(ShopFixture.NAME);
 
         assertThat(shop.heldWaiting(publish)).isZero();
         assertRefused(() -> lote.undo(publish.id()), "shop.removed");
-        lote.services().edits().removeCatalog("main");
     }
 
     @Test
@@ -119,12 +153,71 @@ class SavedShopsTest {
 
         lote.services()
                 .outbox()
-                .sendNew(shop.publish(PublishOptions.DEFAULT.with(new Callbacks(events.toString(), null)))
+                .sendNew(shop.publish(new PublishOptions(
+                                PublishOptions.Scope.DEFAULT,
+                                false,
+                                RetryPolicy.DEFAULT,
+                                new Callbacks(events.toString(), null)))
                         .id());
 
         assertThat(events.toFile().listFiles())
                 .singleElement()
                 .satisfies(event -> assertThat(event).content().contains("app.lote.publish.succeeded"));
+    }
+
+    @Test
+    void aChangedRowOfAShopIsFoundDamaged() throws SQLException {
+        shop.connect();
+
+        lote.sql("UPDATE shops SET secret_env = 'SHOP_KEX'");
+
+        assertThatThrownBy(() -> shop.shops().all())
+                .isInstanceOfSatisfying(
+                        Failure.class, failure -> assertThat(failure.reason()).isEqualTo(Reason.DAMAGED));
+    }
+
+    @Test
+    void theDemoShopKeepsWhatWasPublishedAcrossARestart() {
+        publishToDemo();
+        lote.quit();
+
+        assertThat(demoPriceInNewCatalog()).isEqualByComparingTo("45.50");
+    }
+
+    @Test
+    void removingTheDemoShopResetsIt() {
+        BigDecimal first = publishToDemo();
+
+        shop.shops().remove("toy");
+
+        assertThat(demoPriceInNewCatalog()).isEqualTo(first);
+    }
+
+    /** Returns the price that it replaced. */
+    private BigDecimal publishToDemo() {
+        addDemo("main");
+        lote.end(shop.shops().pull("toy", Caller.WINDOW).id());
+        BigDecimal first = lote.product("CAF-001").price();
+        lote.run("sku,price\nCAF-001,45.50\n");
+        JobStatus publish = lote.end(shop.shops()
+                .publish("toy", PublishOptions.DEFAULT, Caller.WINDOW)
+                .id());
+        assertThat(publish.counts().updated()).isOne();
+        return first;
+    }
+
+    private BigDecimal demoPriceInNewCatalog() {
+        shop.shops().add(new ShopForm("second", ShopKind.DEMO, "", null, "other", null), null, Map.of());
+        lote.end(shop.shops().pull("second", Caller.WINDOW).id());
+        return lote.services().catalog().find("other", "CAF-001").orElseThrow().price();
+    }
+
+    private void addWithTypedKey() {
+        shop.shops()
+                .add(
+                        new ShopForm(ShopFixture.NAME, ShopKind.SHOPIFY, shop.mock.address(), null, "main", null),
+                        shop.mock.secret(),
+                        Map.of());
     }
 
     private void addReal(String catalog) {

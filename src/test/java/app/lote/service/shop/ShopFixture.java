@@ -88,7 +88,7 @@ public final class ShopFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public JobStatus dryRun() {
-        return publish(PublishOptions.DEFAULT.asDryRun(true));
+        return publish(PublishOptions.DRY_RUN);
     }
 
     public JobStatus accept(JobStatus job, String... skus) {

@@ -18,7 +18,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,16 +32,25 @@ class ShopHistoryTest {
     private final MockShop mock = shop.mock;
 
     @Test
-    void aPullKeepsWhatWaitsAndWhatIsLocked() {
-        shop.pullMany(3);
+    void aPullKeepsAPriceThatWaits() {
+        shop.pullMany(2);
         shop.raisePricesTo11(1);
-        lote.services().edits().change(CatalogName.MAIN, "P2", Map.of(), true, null, Caller.WINDOW);
-        Stream.of("P1", "P2", "P3").forEach(sku -> mock.item(sku).price = BigDecimal.valueOf(12));
+        mock.items().forEach(item -> item.price = BigDecimal.valueOf(12));
 
-        assertThat(shop.problems(shop.pull())).containsExactly("P1 pull.kept", "P2 pull.locked");
-
-        assertThat(lote.priceList()).isEqualTo("P1=11 P2=10 P3=12");
+        assertThat(shop.problems(shop.pull())).containsExactly("P1 pull.kept");
+        assertThat(lote.priceList()).isEqualTo("P1=11 P2=12");
         assertThat(shop.problems(shop.publish())).containsExactly("P1 held.conflict");
+    }
+
+    @Test
+    void aPullKeepsALockedPrice() {
+        shop.pullMany(1);
+        lote.services().edits().change(CatalogName.MAIN, "P1", Map.of(), true, null, Caller.WINDOW);
+        mock.item("P1").price = BigDecimal.valueOf(12);
+
+        assertThat(shop.problems(shop.pull())).containsExactly("P1 pull.locked");
+        assertThat(lote.priceList()).isEqualTo("P1=10");
+        assertThat(shop.problems(shop.publish())).isEmpty();
     }
 
     @Test
@@ -91,7 +99,7 @@ class ShopHistoryTest {
     }
 
     @Test
-    void undoingAPublishAndThenItsImportBringsNoOldCountBack() {
+    void undoingAnImportAfterItsPublishBringsNoOldCountBack() {
         shop.pullMany(1);
         mock.item("P1").stock = 3;
         JobStatus restock = lote.run("sku,stock\nP1,40\n");
@@ -104,20 +112,28 @@ class ShopHistoryTest {
     }
 
     @Test
-    void afterTwoUndosBothValuesAreHeldAndANewOneIsSent() {
+    void aPriceStaysHeldWhenAnEarlierPublishIsUndoneToo() {
         shop.pullMany(1);
         shop.raisePricesTo11(1);
         JobStatus first = shop.publish();
         lote.run("sku,price\nP1,12\n");
         lote.undo(shop.publish().id());
         lote.undo(first.id());
-        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.undone");
 
+        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.undone");
+        assertThat(shop.writes()).containsExactly("P1 price 11", "P1 price 12", "P1 price 11", "P1 price 10");
+    }
+
+    @Test
+    void aNewPriceIsSentAfterAnUndo() {
+        shop.pullMany(1);
+        shop.raisePricesTo11(1);
+        lote.undo(shop.publish().id());
         lote.run("sku,price\nP1,13\n");
+
         shop.publish();
 
-        assertThat(shop.writes())
-                .containsExactly("P1 price 11", "P1 price 12", "P1 price 11", "P1 price 10", "P1 price 13");
+        assertThat(shop.writes()).containsExactly("P1 price 11", "P1 price 10", "P1 price 13");
     }
 
     @Test
@@ -151,13 +167,20 @@ class ShopHistoryTest {
     }
 
     @Test
-    void anotherPublishSettlesWhatAPausedOneHadOutAndThatOneStillCountsIt() {
-        long paused = stopWhileWriting(lote.jobs()::pause);
+    void anotherPublishSettlesWhatAPausedOneHadOut() {
+        stopWhileWriting(lote.jobs()::pause);
 
         assertThat(shop.publish().counts().unchanged()).isEqualTo(2);
+        assertThat(shop.writes()).containsExactly("P1 price 11", "P2 price 11");
+    }
+
+    @Test
+    void aPausedPublishCountsWhatAnotherHasSettled() {
+        long paused = stopWhileWriting(lote.jobs()::pause);
+        shop.publish();
 
         assertThat(lote.resume(paused).counts()).isEqualTo(new Counts(0, 2, 0, 0, 0, 0, 0, 0));
-        assertThat(shop.writes()).containsExactly("P1 price 11", "P2 price 11");
+        assertThat(shop.writes()).hasSize(2);
     }
 
     @Test

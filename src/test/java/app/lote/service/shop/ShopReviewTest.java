@@ -10,7 +10,6 @@ import app.lote.model.job.spec.RetryPolicy;
 import app.lote.model.shop.Backlog;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ReviewRow;
-import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
@@ -47,16 +46,19 @@ class ShopReviewTest {
     }
 
     @Test
-    void aReviewPutsHeldRowsFirstAndSendsTheTickedOnes() {
-        mock.add("UNCOUNTED", "10", null);
-        shop.pullMany(4);
-        assertThat(shop.shops().backlog(ShopFixture.NAME).isEmpty()).isTrue();
-        lote.run("sku,price,stock\nP1,11,6\nP2,8,\nP3,30,\nP4,20,\nUNCOUNTED,,4\n");
+    void theBacklogCountsWhatTheShopCanTake() {
+        changeFiveProducts();
+
         assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(4, 1));
+    }
+
+    @Test
+    void aReviewPutsHeldRowsFirst() {
+        changeFiveProducts();
 
         JobStatus dryRun = shop.dryRun();
-        List<ReviewRow> rows = shop.shops().review(dryRun.id());
-        assertThat(rows.stream()
+
+        assertThat(shop.shops().review(dryRun.id()).stream()
                         .map(row ->
                                 row.name() + " " + row.field() + " " + Math.round(row.percent()) + " " + row.isHeld()))
                 .containsExactly(
@@ -66,8 +68,16 @@ class ShopReviewTest {
                         "Product P1 PRICE 10 false",
                         "Product P1 STOCK 20 false");
         assertThat(shop.heldWaiting(dryRun)).isZero();
+    }
+
+    @Test
+    void aReviewSendsOnlyTheTickedRows() {
+        changeFiveProducts();
+        long dryRun = shop.dryRun().id();
+        List<ReviewRow> rows = shop.shops().review(dryRun);
+
         lote.end(shop.shops()
-                .send(dryRun.id(), List.of(rows.get(1), rows.get(4)), Caller.WINDOW)
+                .send(dryRun, List.of(rows.get(1), rows.get(4)), Caller.WINDOW)
                 .id());
 
         assertThat(shop.writes()).containsExactlyInAnyOrder("P4 price 20", "P1 stock 6");
@@ -79,8 +89,11 @@ class ShopReviewTest {
         shop.pullMany(1);
         lote.run("sku,price,stock\nP1,99,6\n");
 
-        JobStatus stock = shop.publish(
-                new PublishOptions(ShopField.STOCK, BigDecimal.TEN, false, null, RetryPolicy.DEFAULT, Callbacks.NONE));
+        JobStatus stock = shop.publish(new PublishOptions(
+                new PublishOptions.Scope(PublishOptions.Only.STOCK, BigDecimal.TEN, null),
+                false,
+                RetryPolicy.DEFAULT,
+                Callbacks.NONE));
 
         assertThat(shop.problems(stock)).isEmpty();
         assertThat(shop.writes()).containsExactly("P1 stock 6");
@@ -152,12 +165,20 @@ class ShopReviewTest {
     }
 
     @Test
-    void aCatalogThatWasNeverPulledIsHeldAndASaleDoesNotStopItsAcceptance() {
+    void aCatalogThatWasNeverPulledIsHeld() {
+        mock.addMany(1);
+        lote.run("sku,price,stock\nP1,10,9\n");
+        shop.connect();
+
+        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.never-agreed");
+    }
+
+    @Test
+    void aSaleDoesNotStopAHeldStockFromBeingAccepted() {
         mock.addMany(1);
         lote.run("sku,price,stock\nP1,10,9\n");
         shop.connect();
         JobStatus publish = shop.publish();
-        assertThat(shop.problems(publish)).containsExactly("P1 held.never-agreed");
         mock.item("P1").stock = 4;
 
         shop.accept(publish);
@@ -182,7 +203,7 @@ class ShopReviewTest {
         shop.connect();
         JobStatus first = shop.publish();
         String rows = "SELECT "
-                + Stream.of("problems", "held_changes", "journal", "shop_links", "shop_writes")
+                + Stream.of("problems", "held_changes", "journal", "shop_agreements", "shop_writes")
                         .map(table -> "(SELECT COUNT(*) FROM " + table + ")")
                         .collect(Collectors.joining(" + "));
         long before = lote.sql(rows);
@@ -194,5 +215,12 @@ class ShopReviewTest {
         assertThat(second.counts().skipped()).isEqualTo(1_100);
         assertThat(shop.heldWaiting(first)).isEqualTo(1_100);
         assertThat(lote.sql(rows)).isEqualTo(before + 2);
+    }
+
+    private void changeFiveProducts() {
+        mock.add("UNCOUNTED", "10", null);
+        shop.pullMany(4);
+        assertThat(shop.shops().backlog(ShopFixture.NAME).isEmpty()).isTrue();
+        lote.run("sku,price,stock\nP1,11,6\nP2,8,\nP3,30,\nP4,20,\nUNCOUNTED,,4\n");
     }
 }

@@ -41,29 +41,37 @@ class ShopRulesTest {
     }
 
     @Test
-    void aPullBringsProductsAndVariantsAndListsWhatItCannotTellApart() {
+    void aPullBringsEachItemAsAProduct() {
         mock.add("MUG", "20", 4).onSaleFor("15").barcode = "7891000100103";
         mock.addVariant("Shirt", "S", "SHIRT-S", "30", null);
+
+        shop.pull();
+
+        assertThat(lote.product("MUG"))
+                .extracting(Product::name, Product::currency, Product::stock, Product::barcode)
+                .containsExactly("Product MUG", "BRL", BigDecimal.valueOf(4), "7891000100103");
+        assertThat(lote.product("SHIRT-S").name()).isEqualTo("Shirt - S");
+        assertThat(lote.priceList()).contains("MUG=20", "SHIRT-S=30");
+        assertThat(shop.publish().counts().updated()).isZero();
+        assertThat(shop.writes()).isEmpty();
+    }
+
+    @Test
+    void aPullListsWhatItCannotTellApart() {
         mock.addVariant("Shirt", "M", null, "30", 1);
         mock.add("TWIN", "1", 1);
         mock.add("TWIN", "2", 2);
 
         JobStatus pull = shop.pull();
 
-        assertThat(lote.product("MUG"))
-                .extracting(Product::name, Product::currency, Product::stock, Product::barcode)
-                .containsExactly("Product MUG", "BRL", BigDecimal.valueOf(4), "7891000100103");
-        assertThat(lote.product("SHIRT-S").name()).isEqualTo("Shirt - S");
-        assertThat(lote.priceList()).contains("MUG=20", "SHIRT-S=30").doesNotContain("TWIN");
+        assertThat(lote.priceList()).doesNotContain("TWIN");
         assertThat(shop.problems(pull))
                 .containsExactlyInAnyOrder("null skip.no-sku", "TWIN skip.shared-sku", "TWIN skip.shared-sku");
         assertThat(pull.counts().cursor()).isEqualTo(pull.total());
-        assertThat(shop.publish().counts().updated()).isZero();
-        assertThat(shop.writes()).isEmpty();
     }
 
     @Test
-    void onlyWhatChangedInLoteIsSentAndOnlyOnce() {
+    void eachChangeInLoteIsSentExactlyOnce() {
         shop.pullMany(3);
         mock.item("P1").stock = 2;
         mock.item("P2").price = BigDecimal.valueOf(14);
@@ -106,13 +114,20 @@ class ShopRulesTest {
     }
 
     @Test
-    void aRefusedItemCostsOnlyItselfAndIsTriedAgain() {
+    void aRefusedItemCostsOnlyItself() {
         shop.pullMany(3);
         shop.raisePricesTo11(3);
         mock.item("P2").refuses = true;
 
+        assertThat(shop.publish().counts()).isEqualTo(new Counts(0, 2, 0, 0, 1, 0, 0, 0));
+    }
+
+    @Test
+    void aRetrySendsARefusedItem() {
+        shop.pullMany(3);
+        shop.raisePricesTo11(3);
+        mock.item("P2").refuses = true;
         JobStatus publish = shop.publish();
-        assertThat(publish.counts()).isEqualTo(new Counts(0, 2, 0, 0, 1, 0, 0, 0));
         mock.item("P2").refuses = false;
 
         assertThat(lote.retry(publish.id(), false).counts()).isEqualTo(new Counts(0, 1, 0, 0, 0, 0, 0, 0));
@@ -120,7 +135,7 @@ class ShopRulesTest {
     }
 
     @Test
-    void aLostReplyRepeatsNoWriteAndUndoesNoSale() {
+    void aLostReplyRepeatsNoWrite() {
         shop.pullMany(2);
         lote.run("sku,stock\nP1,40\nP2,40\n");
         mock.loseReplies(1, () -> mock.item("P1").stock = 39);
@@ -149,7 +164,7 @@ class ShopRulesTest {
     }
 
     @Test
-    void manyAreSentInBulkAndNeverTwoAtOnceForOneProduct() {
+    void manyAreSentInBulk() {
         IntStream.rangeClosed(301, 420)
                 .forEach(number -> mock.addVariant("Shirt", "No. " + number, "P" + number, "10", 5));
         shop.pullMany(300);
@@ -157,14 +172,23 @@ class ShopRulesTest {
         int callsBefore = mock.calls().size();
 
         assertThat(shop.publish().counts().updated()).isEqualTo(420);
-
         assertThat(shop.writes()).hasSize(420).doesNotHaveDuplicates();
-        assertThat(mock.clashes()).isZero();
         assertThat(mock.calls().size() - callsBefore).isLessThan(70);
     }
 
     @Test
-    void anUndoRestoresWhatTheShopHasNotChangedAndTheRestIsThenHeld() {
+    void aProductNeverGetsTwoCallsAtOnce() {
+        IntStream.rangeClosed(1, 120)
+                .forEach(number -> mock.addVariant("Shirt", "No. " + number, "P" + number, "10", 5));
+        shop.pull();
+        shop.raisePricesTo11(120);
+
+        assertThat(shop.publish().counts().updated()).isEqualTo(120);
+        assertThat(mock.clashes()).isZero();
+    }
+
+    @Test
+    void anUndoRestoresWhatTheShopHasNotChanged() {
         shop.pullMany(3);
         mock.item("P3").stock = 2;
         lote.run("sku,price,stock\nP1,11,\nP2,11,\nP3,,40\n");
@@ -172,11 +196,19 @@ class ShopRulesTest {
         mock.item("P2").price = BigDecimal.valueOf(13);
 
         assertThat(lote.undo(publish.id()).undo()).isEqualTo(new UndoProgress(3, 3, 2, 1));
-
-        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.undone", "P3 held.undone");
         assertThat(shop.writes().subList(3, shop.writes().size()))
                 .containsExactlyInAnyOrder("P1 price 10", "P3 stock 2");
         assertThat(lote.priceList()).isEqualTo("P1=11 P2=11 P3=10");
+    }
+
+    @Test
+    void whatAnUndoTookBackIsHeld() {
+        shop.pullMany(2);
+        lote.run("sku,price,stock\nP1,11,\nP2,,40\n");
+        lote.undo(shop.publish().id());
+
+        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.undone", "P2 held.undone");
+        assertThat(shop.writes()).hasSize(4);
     }
 
     @Test
@@ -216,7 +248,7 @@ class ShopRulesTest {
     }
 
     @Test
-    void aPullADryRunAndAPublishWithNothingToSendOnlyRead() {
+    void aJobWithNothingToSendOnlyReads() {
         shop.connect();
         int before = mock.calls().size();
 
@@ -232,17 +264,15 @@ class ShopRulesTest {
     }
 
     @Test
-    void aSaleDuringAPublishDoesNotKeepANewStockOutAndIsWhatAnUndoGoesBackTo() {
-        shop.pullMany(500);
-        shop.setAll(500, "stock", 40);
-        long id = startAndHoldUntilTheListingIsOld();
-
-        mock.item("P500").stock = 4;
-        mock.releaseWrites();
-
-        assertThat(lote.end(id).counts().updated()).isEqualTo(500);
+    void aSaleDuringAPublishDoesNotKeepANewStockOut() {
+        assertThat(publishStockDuringASale().counts().updated()).isEqualTo(500);
         assertThat(shop.writes()).hasSize(500).contains("P500 stock 40");
-        lote.undo(id);
+    }
+
+    @Test
+    void anUndoGoesBackToTheCountAfterASaleDuringThePublish() {
+        lote.undo(publishStockDuringASale().id());
+
         assertThat(mock.item("P500").stock).isEqualTo(4);
     }
 
@@ -291,5 +321,14 @@ class ShopRulesTest {
         long id = shop.startPublish();
         soon().during(Duration.ofMillis(1_100)).until(mock::isWriting);
         return id;
+    }
+
+    private JobStatus publishStockDuringASale() {
+        shop.pullMany(500);
+        shop.setAll(500, "stock", 40);
+        long id = startAndHoldUntilTheListingIsOld();
+        mock.item("P500").stock = 4;
+        mock.releaseWrites();
+        return lote.end(id);
     }
 }

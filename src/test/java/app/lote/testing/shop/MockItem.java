@@ -31,6 +31,15 @@ public final class MockItem {
     /** At the second location, in a shop that has one; null if it is not stocked there. */
     public volatile @Nullable Integer secondStock;
 
+    /** Whether its sale has yet to begin. Only WooCommerce schedules one. */
+    public volatile boolean saleScheduled;
+
+    /** WooCommerce's, for an item that is not counted. */
+    public volatile String status = "instock";
+
+    /** Whether it can be ordered with no stock. Nuvemshop has no such setting. */
+    public volatile boolean backorders;
+
     /** Whether the shop answers each write to it with an error. */
     public volatile boolean refuses;
 

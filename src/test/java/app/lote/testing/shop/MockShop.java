@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopKind;
-import app.lote.remote.shop.ShopConnector;
+import app.lote.remote.connector.ShopConnector;
 import app.lote.remote.shop.ShopConnectors;
 import app.lote.support.Threads;
 import com.google.gson.Gson;

@@ -230,7 +230,11 @@ public final class MockShopify extends MockShop {
                 object("isActive", true, "quantities", List.of(object("quantity", requireNonNullElse(stock, 0))));
         Map<String, @Nullable Object> view = object("id", "gid://shopify/ProductVariant/" + item.id, "sku", item.sku);
         view.putAll(object("barcode", item.barcode, "title", requireNonNullElse(item.option, "Default Title")));
-        view.putAll(object("requiresComponents", bundles.contains(item.id)));
+        view.putAll(object(
+                "requiresComponents",
+                bundles.contains(item.id),
+                "inventoryPolicy",
+                item.backorders ? "CONTINUE" : "DENY"));
         view.putAll(object(
                 "price", text(requireNonNullElse(item.sale, item.price)), "compareAtPrice", text(compareAt(item))));
         view.put(

@@ -167,6 +167,12 @@ public final class MockWooCommerce extends MockShop {
                 "price",
                 text(requireNonNullElse(item.sale, item.price))));
         view.putAll(object("manage_stock", item.stock != null, "stock_quantity", item.stock));
+        view.putAll(object(
+                "on_sale", item.sale != null && !item.saleScheduled, "backorders", item.backorders ? "yes" : "no"));
+        Integer count = item.stock;
+        view.put(
+                "stock_status",
+                count == null ? item.status : count > 0 ? "instock" : item.backorders ? "onbackorder" : "outofstock");
         if (item.option != null) {
             view.put("attributes", List.of(object("name", "Size", "option", item.option)));
             if (item.stock == null && parentStock != null) {
@@ -215,6 +221,10 @@ public final class MockWooCommerce extends MockShop {
             BigDecimal sale = item.sale;
             item.sale = sale != null && sale.compareTo(item.price) < 0 ? sale : null;
             took(item, "price", item.price);
+        }
+        if (change.has("stock_status") && item.stock == null) {
+            item.status = change.get("stock_status").getAsString();
+            took(item, "in-stock", item.status.equals("instock") ? BigDecimal.ONE : BigDecimal.ZERO);
         }
         if (change.has("stock_quantity") && (item.stock != null || change.has("manage_stock"))) {
             setStock(item, false, change.get("stock_quantity").getAsInt());

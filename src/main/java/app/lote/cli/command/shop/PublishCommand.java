@@ -5,7 +5,6 @@ import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.PublishOptions;
-import app.lote.model.shop.ShopField;
 import app.lote.queue.Caller;
 import app.lote.service.shop.Shops;
 import java.math.BigDecimal;
@@ -19,11 +18,10 @@ public final class PublishCommand extends ShopJobCommand {
     boolean dryRun;
 
     @Option(names = "--only", paramLabel = "price|stock", descriptionKey = "shop-only", order = 2)
-    @Nullable
-    ShopField only;
+    PublishOptions.@Nullable Only only;
 
     @Option(names = "--max-change", paramLabel = "PERCENT", descriptionKey = "shop-max-change", order = 3)
-    BigDecimal maxChange = PublishOptions.DEFAULT.maxChange();
+    BigDecimal maxChange = PublishOptions.Scope.DEFAULT.maxChange();
 
     @Override
     public void validate(Terminal terminal) {
@@ -47,6 +45,7 @@ public final class PublishCommand extends ShopJobCommand {
     }
 
     private PublishOptions options(Terminal terminal) {
-        return new PublishOptions(only, maxChange, dryRun, null, queue.policy(), queue.callbacks(terminal));
+        return new PublishOptions(
+                new PublishOptions.Scope(only, maxChange, null), dryRun, queue.policy(), queue.callbacks(terminal));
     }
 }

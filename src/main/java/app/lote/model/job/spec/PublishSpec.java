@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Send a catalog's prices and stock to its shop. With a parent, it either applies that dry run or retries that publish.
  *
- * @param ticked the rows of the parent dry run that the user has chosen, as a Roaring bitmap of their keys in Base64; null
+ * @param ticked the rows of the parent dry run that the user has chosen, as {@code ShopCodec} writes a set of fields; null
  *     for all that the dry run would have sent
  * @param retry null unless it takes up what an earlier publish left
  */

@@ -11,16 +11,18 @@ import org.jspecify.annotations.Nullable;
  * @param stock a whole number, and only for an item that counts its own stock
  * @param expectedStock the stock last read. A shop that can compare and set refuses the stock if it has another by now
  * @param clearsPrice whether the item is to have no price, as before a publish gave it its first
+ * @param status only for an item that has one
  */
 public record ItemWrite(
         ItemRef ref,
         @Nullable BigDecimal price,
         @Nullable BigDecimal stock,
         @Nullable BigDecimal expectedStock,
-        boolean clearsPrice) {
+        boolean clearsPrice,
+        @Nullable StockStatus status) {
 
     public ItemWrite {
-        if (price == null && stock == null && !clearsPrice) {
+        if (price == null && stock == null && !clearsPrice && status == null) {
             throw new IllegalArgumentException("Nothing to write for " + ref.id());
         }
         if (stock != null && stock.stripTrailingZeros().scale() > 0) {

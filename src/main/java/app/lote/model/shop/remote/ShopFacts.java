@@ -37,10 +37,6 @@ public record ShopFacts(
                 .orElse(2);
     }
 
-    public ShopFacts readOnlyBecause(@Nullable Message why) {
-        return new ShopFacts(currency, decimals, products, why, locations);
-    }
-
     public boolean mayWrite() {
         return whyReadOnly == null;
     }

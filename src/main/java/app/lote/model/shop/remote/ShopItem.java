@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param sku its own; null for a variant that only shows its parent's
  * @param name for a variant, its parent's name and its options
  * @param price the regular price, never the sale's; null if it has none
- * @param salePrice null unless a sale is running or scheduled
- * @param stock at the connection's location; null unless {@code counting} is {@code OWN}. It may be negative
+ * @param sale null unless one is running or scheduled
  * @param takesPrice false for a parent of variants or of a group, which has no price of its own
  */
 public record ShopItem(
@@ -24,10 +23,38 @@ public record ShopItem(
         @Nullable String category,
         @Nullable String brand,
         @Nullable BigDecimal price,
-        @Nullable BigDecimal salePrice,
-        @Nullable BigDecimal stock,
-        Counting counting,
+        @Nullable Sale sale,
+        Stock stock,
         boolean takesPrice) {
+
+    /**
+     * A price under the regular one.
+     *
+     * @param running false if it is only scheduled, or is over
+     */
+    public record Sale(BigDecimal price, boolean running) {}
+
+    /**
+     * How the shop decides whether the item can be bought.
+     *
+     * @param count at the connection's location; null unless {@code counting} is {@code OWN}. It may be negative
+     * @param status null unless the item is not counted, and the shop lets it be marked instead
+     * @param sellsAtZero whether customers can still buy it after Lote's stock of 0 was sent or skipped
+     */
+    public record Stock(
+            Counting counting,
+            @Nullable BigDecimal count,
+            @Nullable StockStatus status,
+            boolean sellsAtZero) {
+        /** For a shop that has no status to mark. What it does not count, it sells without limit. */
+        public static Stock of(Counting counting, @Nullable BigDecimal count, boolean takesBackorders) {
+            return new Stock(
+                    counting,
+                    counting == Counting.OWN ? count : null,
+                    null,
+                    takesBackorders || counting == Counting.NONE);
+        }
+    }
 
     /** Whether and where the shop counts an item's stock. A stock may be sent only for {@code OWN}. */
     public enum Counting implements Keyed {
@@ -50,5 +77,14 @@ public record ShopItem(
 
     public String id() {
         return ref.id();
+    }
+
+    /** Also of a sale that does not run now. */
+    public @Nullable BigDecimal salePrice() {
+        return sale == null ? null : sale.price();
+    }
+
+    public Counting counting() {
+        return stock.counting();
     }
 }

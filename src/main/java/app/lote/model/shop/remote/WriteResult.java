@@ -10,18 +10,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param price the regular price that the shop shows afterwards; null if it refused the price or shows none
  * @param stock likewise
+ * @param status likewise
  * @param error why the shop refused one value or both, as a whole sentence
  */
 public record WriteResult(
         String id,
         @Nullable BigDecimal price,
         @Nullable BigDecimal stock,
+        @Nullable StockStatus status,
         @Nullable Message error) {
 
     /** The error of a stock that was not set because the shop no longer had {@link ItemWrite#expectedStock}. */
     public static final Message STOCK_MOVED = Message.of("connector.item.stock-moved");
 
     public static WriteResult refused(String id, Message error) {
-        return new WriteResult(id, null, null, error);
+        return new WriteResult(id, null, null, null, error);
     }
 }

@@ -1,7 +1,6 @@
 package app.lote.remote.shop.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.shop.remote.ItemPage;
@@ -11,9 +10,7 @@ import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
-import app.lote.remote.shop.ShopConnector;
-import app.lote.support.Failure;
-import app.lote.support.Reason;
+import app.lote.remote.connector.ShopConnector;
 import app.lote.text.Message;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
@@ -21,32 +18,31 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Properties;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The products come with Lote. The shop's file holds only the prices and stocks that were written since. */
+/** The products come with Lote. Only the prices and stocks that were written since are stored, under keys such as "CAF-001.price". */
 public final class DemoConnector implements ShopConnector {
     private static final String PRODUCTS = "demo-shop.csv";
     private static final String PRICE = "price";
     private static final String STOCK = "stock";
 
-    /** Two connectors may share one file, and each write replaces all of it. */
-    private static final Object WRITING = new Object();
-
-    private final Path file;
+    private final Supplier<Map<String, BigDecimal>> stored;
+    private final Consumer<Map<String, BigDecimal>> save;
     private volatile boolean closed;
 
-    public DemoConnector(Path file) {
-        this.file = file.toAbsolutePath();
+    public DemoConnector(Supplier<Map<String, BigDecimal>> stored, Consumer<Map<String, BigDecimal>> save) {
+        this.stored = stored;
+        this.save = save;
     }
 
     @Override
@@ -78,18 +74,15 @@ public final class DemoConnector implements ShopConnector {
 
     @Override
     public List<WriteResult> write(List<ItemWrite> writes) {
-        synchronized (WRITING) {
-            Properties written = written();
-            for (ItemWrite write : writes) {
-                set(written, write.ref(), PRICE, write.price());
-                set(written, write.ref(), STOCK, write.stock());
-            }
-            List<ShopItem> items = itemsWith(written);
-            save(written);
-            return writes.stream()
-                    .map(write -> resultOf(write.ref().id(), items))
-                    .toList();
+        Map<String, BigDecimal> changed = new HashMap<>();
+        for (ItemWrite write : writes) {
+            set(changed, write.ref(), PRICE, write.price());
+            set(changed, write.ref(), STOCK, write.stock());
         }
+        requireOpen();
+        save.accept(changed);
+        List<ShopItem> items = itemsWith(written());
+        return writes.stream().map(write -> resultOf(write.ref().id(), items)).toList();
     }
 
     @Override
@@ -97,21 +90,21 @@ public final class DemoConnector implements ShopConnector {
         closed = true;
     }
 
-    private static void set(Properties written, ItemRef item, String field, @Nullable BigDecimal value) {
+    private static void set(Map<String, BigDecimal> written, ItemRef item, String field, @Nullable BigDecimal value) {
         if (value != null) {
-            written.setProperty(item.id() + "." + field, value.toPlainString());
+            written.put(item.id() + "." + field, value);
         }
     }
 
     private static WriteResult resultOf(String id, List<ShopItem> items) {
         return items.stream()
                 .filter(item -> item.id().equals(id))
-                .map(item -> new WriteResult(id, item.price(), item.stock(), null))
+                .map(item -> new WriteResult(id, item.price(), item.stock().count(), null, null))
                 .findFirst()
                 .orElse(WriteResult.refused(id, Message.of("connector.item.refused")));
     }
 
-    private List<ShopItem> itemsWith(Properties written) {
+    private static List<ShopItem> itemsWith(Map<String, BigDecimal> written) {
         try (Reader text =
                 new InputStreamReader(requireNonNull(DemoConnector.class.getResourceAsStream(PRODUCTS)), UTF_8)) {
             List<ShopItem> items = new ArrayList<>();
@@ -119,14 +112,12 @@ public final class DemoConnector implements ShopConnector {
             return items;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } catch (NumberFormatException e) {
-            throw unusable(e);
         }
     }
 
-    private static ShopItem itemOf(NamedCsvRecord row, Properties written) {
+    private static ShopItem itemOf(NamedCsvRecord row, Map<String, BigDecimal> written) {
         String sku = row.getField("sku");
-        BigDecimal price = new BigDecimal(written.getProperty(sku + "." + PRICE, row.getField(PRICE)));
+        BigDecimal price = written.getOrDefault(sku + "." + PRICE, new BigDecimal(row.getField(PRICE)));
         BigDecimal sale = row.getField("sale price").isEmpty() ? null : new BigDecimal(row.getField("sale price"));
         boolean counted = !row.getField(STOCK).isEmpty();
         return new ShopItem(
@@ -137,41 +128,22 @@ public final class DemoConnector implements ShopConnector {
                 row.getField("category"),
                 row.getField("brand"),
                 price,
-                sale != null && sale.compareTo(price) < 0 ? sale : null,
-                counted ? new BigDecimal(written.getProperty(sku + "." + STOCK, row.getField(STOCK))) : null,
-                counted ? ShopItem.Counting.OWN : ShopItem.Counting.NONE,
+                sale != null && sale.compareTo(price) < 0 ? new ShopItem.Sale(sale, true) : null,
+                ShopItem.Stock.of(
+                        counted ? ShopItem.Counting.OWN : ShopItem.Counting.NONE,
+                        counted ? written.getOrDefault(sku + "." + STOCK, new BigDecimal(row.getField(STOCK))) : null,
+                        false),
                 true);
     }
 
-    private Properties written() {
+    private Map<String, BigDecimal> written() {
+        requireOpen();
+        return stored.get();
+    }
+
+    private void requireOpen() {
         if (closed) {
             throw new CancellationException();
         }
-        Properties written = new Properties();
-        if (Files.exists(file)) {
-            try (Reader text = Files.newBufferedReader(file)) {
-                written.load(text);
-            } catch (IOException | IllegalArgumentException e) {
-                throw unusable(e);
-            }
-        }
-        return written;
-    }
-
-    private void save(Properties written) {
-        Path next = file.resolveSibling(file.getFileName() + ".new");
-        try {
-            Files.createDirectories(requireNonNull(file.getParent()));
-            try (Writer text = Files.newBufferedWriter(next)) {
-                written.store(text, "The prices and stocks that were sent to Lote's demo shop");
-            }
-            Files.move(next, file, ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw unusable(e);
-        }
-    }
-
-    private Failure unusable(Exception cause) {
-        return new Failure(Reason.BAD_SOURCE, Message.of("connector.stop.demo-file", file), cause);
     }
 }

@@ -8,9 +8,9 @@ import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
+import app.lote.remote.connector.ShopConnector;
+import app.lote.remote.connector.ShopOutage;
 import app.lote.remote.json.JsonNode;
-import app.lote.remote.shop.ShopConnector;
-import app.lote.remote.shop.ShopOutage;
 import app.lote.remote.shop.transport.JsonBody;
 import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
@@ -95,11 +95,6 @@ public final class NuvemshopConnector implements ShopConnector {
     }
 
     @Override
-    public ShopFacts test() {
-        return facts().readOnlyBecause(whyReadOnly());
-    }
-
-    @Override
     public WriteLimits limits() {
         return new WriteLimits(variantsPerCall.get(), AT_ONCE);
     }
@@ -124,7 +119,8 @@ public final class NuvemshopConnector implements ShopConnector {
     }
 
     /** An empty list changes nothing. It may be refused as invalid, but only after the scope was checked. */
-    private @Nullable Message whyReadOnly() {
+    @Override
+    public @Nullable Message tryEmptyWrite() {
         ShopReply reply = api.patchStockAndPrice(JsonBody.ofQuery(List.of()));
         if (NuvemshopApi.lacksScope(reply)) {
             return errors.stop(Reason.UNAUTHORIZED, "scope", "write_products").message();

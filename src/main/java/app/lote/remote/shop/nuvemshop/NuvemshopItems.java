@@ -42,6 +42,7 @@ record NuvemshopItems(String language, @Nullable String location) {
         Counting counting = countingOf(variant, level);
         String place = level.at("location_id").text();
         String detail = place.isEmpty() ? ONLY_LOCATION : place;
+        BigDecimal price = variant.at("price").decimal();
         BigDecimal sale = variant.at("promotional_price").decimal();
         String category = translated(product.at("categories").first().at("name"));
         List<String> options =
@@ -53,10 +54,11 @@ record NuvemshopItems(String language, @Nullable String location) {
                 variant.at("barcode").textOrNull(),
                 category.isEmpty() ? null : category,
                 product.at("brand").textOrNull(),
-                variant.at("price").decimal(),
-                sale != null && sale.signum() > 0 ? sale : null,
-                counting == Counting.OWN ? stock : null,
-                counting,
+                price,
+                sale != null && sale.signum() > 0
+                        ? new ShopItem.Sale(sale, price != null && sale.compareTo(price) < 0)
+                        : null,
+                ShopItem.Stock.of(counting, stock, false),
                 true);
     }
 

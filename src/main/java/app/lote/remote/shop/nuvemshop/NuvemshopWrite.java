@@ -91,7 +91,7 @@ final class NuvemshopWrite {
     }
 
     private static WriteResult accepted(ItemWrite write) {
-        return new WriteResult(write.ref().id(), write.price(), stockToSend(write), whyNoStock(write));
+        return new WriteResult(write.ref().id(), write.price(), stockToSend(write), null, whyNoStock(write));
     }
 
     private static @Nullable BigDecimal stockToSend(ItemWrite write) {

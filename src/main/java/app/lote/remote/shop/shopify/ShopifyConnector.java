@@ -13,8 +13,8 @@ import app.lote.model.shop.remote.ShopItem.Counting;
 import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.model.shop.remote.WriteResult;
+import app.lote.remote.connector.ShopConnector;
 import app.lote.remote.json.JsonNode;
-import app.lote.remote.shop.ShopConnector;
 import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
 import app.lote.support.Reason;
@@ -193,6 +193,7 @@ public final class ShopifyConnector implements ShopConnector {
         List<String> options = product.at("hasOnlyDefaultVariant").isTrue()
                 ? List.of()
                 : List.of(variant.at("title").text().split(" / ", -1));
+        BigDecimal sale = prices.sale();
         return new ShopItem(
                 new ItemRef(
                         plainId(variant.at("id").text()),
@@ -204,9 +205,9 @@ public final class ShopifyConnector implements ShopConnector {
                 product.at("productType").textOrNull(),
                 product.at("vendor").textOrNull(),
                 prices.regular(),
-                prices.sale(),
-                counted ? stock : null,
-                counting,
+                sale == null ? null : new ShopItem.Sale(sale, true),
+                ShopItem.Stock.of(
+                        counting, stock, variant.at("inventoryPolicy").text().equals("CONTINUE")),
                 true);
     }
 

@@ -23,7 +23,7 @@ final class ShopifyQueries {
 
     private static final String ITEM = """
             fragment Item on ProductVariant {
-              id sku barcode title price compareAtPrice requiresComponents
+              id sku barcode title price compareAtPrice inventoryPolicy requiresComponents
               product { id title productType vendor hasOnlyDefaultVariant }
               inventoryItem {
                 id tracked

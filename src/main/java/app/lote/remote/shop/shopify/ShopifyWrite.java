@@ -48,7 +48,7 @@ final class ShopifyWrite {
         }
         return writes.stream()
                 .map(ShopifyWrite::idOf)
-                .map(id -> new WriteResult(id, prices.get(id), stocks.get(id), refusals.get(id)))
+                .map(id -> new WriteResult(id, prices.get(id), stocks.get(id), null, refusals.get(id)))
                 .toList();
     }
 

@@ -2,10 +2,10 @@ package app.lote.remote.shop.transport;
 
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.source.PriceSource;
+import app.lote.remote.connector.ShopOutage;
 import app.lote.remote.http.RetryAfter;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.secret.SecretMask;
-import app.lote.remote.shop.ShopOutage;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;

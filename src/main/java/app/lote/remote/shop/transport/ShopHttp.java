@@ -3,12 +3,12 @@ package app.lote.remote.shop.transport;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.remote.connector.ShopOutage;
 import app.lote.remote.http.CallFailed;
 import app.lote.remote.http.HttpCalls;
 import app.lote.remote.http.HttpClients;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.json.JsonScan;
-import app.lote.remote.shop.ShopOutage;
 import app.lote.support.Reason;
 import app.lote.support.Threads;
 import java.io.IOException;

@@ -9,8 +9,8 @@ import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.model.shop.remote.WriteResult;
+import app.lote.remote.connector.ShopConnector;
 import app.lote.remote.json.JsonNode;
-import app.lote.remote.shop.ShopConnector;
 import app.lote.remote.shop.transport.JsonBody;
 import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
@@ -78,11 +78,6 @@ public final class WooConnector implements ShopConnector {
     }
 
     @Override
-    public ShopFacts test() {
-        return facts().readOnlyBecause(whyReadOnly());
-    }
-
-    @Override
     public WriteLimits limits() {
         return LIMITS;
     }
@@ -115,7 +110,8 @@ public final class WooConnector implements ShopConnector {
     }
 
     /** An empty batch changes nothing, and is refused like any other if the key may only read. */
-    private @Nullable Message whyReadOnly() {
+    @Override
+    public @Nullable Message tryEmptyWrite() {
         ShopReply reply = api.post("products/batch", JsonBody.ofQuery(Map.of("update", List.of())));
         if (reply.status() == 401) {
             return errors.stop(Reason.UNAUTHORIZED, "read-only").message();
@@ -140,6 +136,9 @@ public final class WooConnector implements ShopConnector {
         if (write.stock() != null) {
             change.put("stock_quantity", write.stock().toBigInteger());
         }
+        if (write.status() != null) {
+            change.put("stock_status", WooItems.nameOf(write.status()));
+        }
         return change;
     }
 
@@ -149,7 +148,8 @@ public final class WooConnector implements ShopConnector {
             throw ShopErrors.incomplete();
         }
         return item.at("error").isMissing()
-                ? new WriteResult(id, item.at("regular_price").decimal(), WooItems.stockOf(item), null)
+                ? new WriteResult(
+                        id, item.at("regular_price").decimal(), WooItems.countOf(item), WooItems.statusOf(item), null)
                 : WriteResult.refused(
                         id, errors.refusal(item.at("error", "message").text()));
     }

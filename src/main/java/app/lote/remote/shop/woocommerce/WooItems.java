@@ -1,23 +1,37 @@
 package app.lote.remote.shop.woocommerce;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
+import app.lote.model.shop.remote.StockStatus;
 import app.lote.remote.json.JsonNode;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /** Makes items of WooCommerce's products and variations. */
 final class WooItems {
     private static final String SHARED_FIELDS =
-            "id,sku,global_unique_id,regular_price,sale_price,manage_stock,stock_quantity";
+            "id,sku,global_unique_id,regular_price,sale_price,on_sale,manage_stock,stock_quantity,stock_status,backorders";
     static final String PRODUCT_FIELDS = SHARED_FIELDS + ",type,name,categories,brands,variations";
     static final String VARIATION_FIELDS = SHARED_FIELDS + ",attributes";
 
+    private static final Set<String> BACKORDERS_ALLOWED = Set.of("yes", "notify");
     private static final Set<String> PARENT_TYPES = Set.of("variable", "variable-subscription", "grouped");
+
+    private static final Map<StockStatus, String> STATUS_NAMES = Map.of(
+            StockStatus.IN_STOCK,
+            "instock",
+            StockStatus.OUT_OF_STOCK,
+            "outofstock",
+            StockStatus.ON_BACKORDER,
+            "onbackorder");
 
     private WooItems() {}
 
@@ -31,9 +45,8 @@ final class WooItems {
                 firstName(product.at("categories")),
                 firstName(product.at("brands")),
                 takesPrice ? product.at("regular_price").decimal() : null,
-                takesPrice ? product.at("sale_price").decimal() : null,
-                stockOf(product),
-                countingOf(product),
+                takesPrice ? saleOf(product) : null,
+                stockOf(product, takesPrice && !product.at("type").text().equals("external")),
                 takesPrice);
     }
 
@@ -49,19 +62,48 @@ final class WooItems {
                 parent.category(),
                 parent.brand(),
                 variation.at("regular_price").decimal(),
-                variation.at("sale_price").decimal(),
-                stockOf(variation),
-                countingOf(variation),
+                saleOf(variation),
+                stockOf(variation, true),
                 true);
     }
 
     /** A product that counts its stock but was never given a count sells as if it had none. */
-    static @Nullable BigDecimal stockOf(JsonNode item) {
+    static @Nullable BigDecimal countOf(JsonNode item) {
         if (countingOf(item) != Counting.OWN) {
             return null;
         }
         BigDecimal stock = item.at("stock_quantity").decimal();
         return stock == null ? BigDecimal.ZERO : stock;
+    }
+
+    /** Null for an item that is counted, whose status follows from its count, and for a status that a plugin has added. */
+    static @Nullable StockStatus statusOf(JsonNode item) {
+        return Stream.of(StockStatus.values())
+                .filter(status -> countingOf(item) == Counting.NONE
+                        && nameOf(status).equals(item.at("stock_status").text()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    static String nameOf(StockStatus status) {
+        return requireNonNull(STATUS_NAMES.get(status));
+    }
+
+    /** A parent takes its status from its variations, and an external product is sold elsewhere, so neither is sold itself. */
+    private static ShopItem.Stock stockOf(JsonNode item, boolean soldItself) {
+        Counting counting = countingOf(item);
+        boolean sellsAtZero = counting == Counting.OWN
+                ? BACKORDERS_ALLOWED.contains(item.at("backorders").text())
+                : !item.at("stock_status").text().equals(nameOf(StockStatus.OUT_OF_STOCK));
+        return new ShopItem.Stock(
+                counting, countOf(item), soldItself ? statusOf(item) : null, soldItself && sellsAtZero);
+    }
+
+    private static ShopItem.@Nullable Sale saleOf(JsonNode item) {
+        BigDecimal price = item.at("sale_price").decimal();
+        return price == null
+                ? null
+                : new ShopItem.Sale(price, item.at("on_sale").isTrue());
     }
 
     private static Counting countingOf(JsonNode item) {

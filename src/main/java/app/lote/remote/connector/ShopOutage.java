@@ -1,4 +1,4 @@
-package app.lote.remote.shop;
+package app.lote.remote.connector;
 
 import app.lote.text.Message;
 import app.lote.text.Texts;

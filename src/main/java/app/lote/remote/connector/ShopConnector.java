@@ -1,4 +1,4 @@
-package app.lote.remote.shop;
+package app.lote.remote.connector;
 
 import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemRef;
@@ -7,11 +7,12 @@ import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
+import app.lote.text.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and writes one shop; {@link ShopConnectors} opens one. Calls block, and any threads may make them at once.
+ * Reads and writes one shop; {@code ShopConnectors} opens one. Calls block, and any threads may make them at once.
  *
  * <p><b>Failures.</b> A call throws {@link ShopOutage} for trouble that may pass, {@link app.lote.support.Failure} for
  * a cause that the user must mend (a write that throws it changed nothing), and {@link
@@ -20,18 +21,23 @@ import org.jspecify.annotations.Nullable;
  * <p><b>Who waits.</b> The connector keeps within the allowance that the shop states in its replies, and within {@link
  * WriteLimits#callsAtOnce} requests at once, by waiting inside a call, before it sends, for seconds at most. All other
  * waiting is the caller's: the connector never tries again after an outage, a throttle or a lost reply.
- *
- * <p><b>As a price source.</b> Pass {@code ShopConnectors.priceSource(name, connection)} and the shop's own secret to
- * {@code PriceLookups} or {@code SourceProbe}. A secret saved under {@code Secrets.keyOf} that source is also found by
- * {@code Secrets.secretOf}, so an import needs to know nothing about shops.
  */
 public interface ShopConnector extends AutoCloseable {
-    /** Only reads, so it may take a key for one that writes. It works before a location is picked, and fails for one that the shop lacks. */
+    /** Sends no write, so it may miss that a key is read-only. It works before a location is picked, and fails for one that the shop lacks. */
     ShopFacts facts();
 
-    /** The facts, after trying the key with an empty write if the shop does not say what a key may do. */
+    /** Why the key may not write, as an empty write shows. Null if it may, or if {@link #facts} already tells. */
+    default @Nullable Message tryEmptyWrite() {
+        return null;
+    }
+
+    /** The facts, with all that can be found out about the key. */
     default ShopFacts test() {
-        return facts();
+        ShopFacts facts = facts();
+        Message why = tryEmptyWrite();
+        return why == null
+                ? facts
+                : new ShopFacts(facts.currency(), facts.decimals(), facts.products(), why, facts.locations());
     }
 
     /**
@@ -50,7 +56,7 @@ public interface ShopConnector extends AutoCloseable {
         return Integer.MAX_VALUE;
     }
 
-    /** Sends nothing. The items for a call may become fewer after a throttle; a call that was already cut still goes. */
+    /** Sends nothing. After a throttle it may allow fewer items a call, but a call of the earlier size is still taken. */
     WriteLimits limits();
 
     /**

@@ -1,0 +1,98 @@
+package app.lote.job.shop;
+
+import app.lote.model.change.Value;
+import app.lote.model.sheet.Problem;
+import app.lote.model.shop.ProductField;
+import app.lote.model.shop.PublishRule;
+import app.lote.model.shop.ShopField;
+import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.StockStatusRule;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.model.shop.remote.StockStatus;
+import app.lote.store.shop.FieldSet;
+import app.lote.store.shop.ProductAgreement;
+import app.lote.store.shop.ShopNotes;
+import app.lote.store.shop.ShopRecords;
+import app.lote.text.Message;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * Ends a pull or a publish by storing what the shop's listing says about all of the catalog's products, so that it can be
+ * shown without asking the shop: running sale prices, what cannot be sent, and what would go on selling at 0.
+ */
+final class ListingRecorder {
+    private final ShopRun run;
+    private final ShopListing listing;
+    private final FieldSet unsendable = new FieldSet();
+    private final RoaringBitmap sellingAtZero = new RoaringBitmap();
+    private final Map<Integer, BigDecimal> salePrices = new HashMap<>();
+    private final List<String> belowCost = new ArrayList<>();
+
+    /** The prices and statuses that this job has sent, which the listing is too old to show. */
+    private final Map<ProductField, Value> sent = new HashMap<>();
+
+    ListingRecorder(ShopRun run, ShopListing listing) {
+        this.run = run;
+        this.listing = listing;
+    }
+
+    /** Stores with it what publishes have listed as skipped. */
+    void save(FieldSet listed) {
+        ShopRecords records = run.records();
+        records.forEachWriteOf(run.job().id(), write -> {
+            Value value = write.write().after();
+            if (write.arrived() && value != null && write.field() != ShopField.STOCK) {
+                sent.put(new ProductField(write.product(), write.field()), value);
+            }
+        });
+        records.forEachProduct(records.productNumbers(), this::note);
+        run.commit(batch -> {
+            records.save(batch, new ShopNotes(run.facts().decimals(), unsendable, listed, sellingAtZero));
+            records.saveSalePrices(batch, salePrices);
+            if (!belowCost.isEmpty()) {
+                Message why = Message.of("shop.sale-below-cost", belowCost.size(), belowCost.get(0));
+                batch.report(new Problem(0, Problem.Kind.WARNING, null, null, null, why));
+            }
+        });
+    }
+
+    private void note(ProductAgreement product) {
+        ShopItem item = listing.find(product.sku());
+        for (ShopField field : ShopField.IN_CATALOG) {
+            if (item == null || ShopValues.whyNotKept(field, item).isPresent()) {
+                unsendable.add(product.key(field));
+            }
+        }
+        // An item that Lote has marked is noted as it would be without the mark, since an undo may take that off
+        // unread.
+        boolean marked = sent.containsKey(product.key(ShopField.STOCK_STATUS))
+                || StockStatusRule.isMarkedByLote(product.agreed(ShopField.STOCK_STATUS));
+        if (item == null || (!marked && item.stock().status() != StockStatus.IN_STOCK)) {
+            unsendable.add(product.key(ShopField.STOCK_STATUS));
+        }
+        if (item != null) {
+            if (marked || item.stock().sellsAtZero()) {
+                sellingAtZero.add(product.number());
+            }
+            noteSale(product, item);
+        }
+    }
+
+    private void noteSale(ProductAgreement product, ShopItem item) {
+        ShopItem.Sale sale = item.sale();
+        Value newPrice = sent.get(product.key(ShopField.PRICE));
+        if (sale == null || !sale.running() || (newPrice != null && PublishRule.endsSale(item, newPrice))) {
+            return;
+        }
+        salePrices.put(product.number(), sale.price());
+        BigDecimal cost = product.own().cost();
+        if (cost != null && sale.price().compareTo(cost) < 0) {
+            belowCost.add(product.sku());
+        }
+    }
+}
