@@ -4,38 +4,64 @@ import static app.lote.sheet.Refusals.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
-import app.lote.sheet.format.ReadHeartbeat;
-import app.lote.sheet.source.GridSource;
 import app.lote.support.Reason;
-import app.lote.text.Texts;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EncodingGuessTest {
     private static final Charset WESTERN = Charset.forName("windows-1252");
 
-    @Property(seed = "61", tries = 600)
-    void westernWordsAreReadRightOrAskedAbout(@ForAll("names") List<String> names, @ForAll boolean unicode) {
-        String text = "sku;name\nK1;" + String.join("\nK2;", names) + "\n";
-        byte[] bytes = text.getBytes(unicode ? UTF_8 : WESTERN);
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1250, Czajnik biały/Talerz głęboki/Łyżka/Nóż/Ręcznik/Świeca/Żarówka/Książka/Pościel/Dzbanek żółty/Mąka",
+        "ISO-8859-2, Hrnek bílý/Talíř/Lžíce/Nůž/Ručník/Svíčka/Žárovka/Měkký/Příbor/Červený/Šálek",
+        "IBM852, Bögre fehér/Tányér/Kanál/Törölköző/Hűtő/Főzőedény/Gyűrű/Kés/Szőnyeg",
+        "windows-1257, Puodelis žalias/Lėkštė/Šaukštas/Rankšluostis/Žvakė/Kėdė/Ąžuolas/Dėžutė/Sūris",
+        "windows-1254, Çaydanlık/Kaşık/Bıçak/Yeşil/Kırmızı/Soğan/Şeker/İnce/Yağ/Büyük",
+        "IBM850, Pão de açúcar/Café moído/Chaleira elétrica/Limão/Feijão/Sabão em pó/Água sanitária/Xícara média",
+        "windows-1251, Чайник электрический белый/Сковорода чугунная с крышкой/Нож для хлеба",
+    })
+    void anotherEncodingIsReadWithANotice(String encoding, String names) {
+        Reading reading = Reading.of(listOf(names.split("/")).getBytes(Charset.forName(encoding)));
 
-        GridSource source = detect(bytes);
+        assertThat(reading.values(Field.NAME)).containsExactly(names.split("/"));
+        assertThat(reading.problems()).containsExactly("2 warning guessed");
+    }
 
-        String read = new String(bytes, Charset.forName(source.encoding()));
-        if (source.encodingDoubt() != null) {
-            assertThat(source.encodingDoubt().arguments()).contains(unicode ? "UTF-8" : "windows-1252");
-        } else if (unicode || !read.contains("\ufffd")) {
-            // Bytes that cannot be read stop the import instead.
-            assertThat(read).isEqualTo(text);
+    @ParameterizedTest
+    @ValueSource(strings = {"Jalapeño/Lámpara/Jabón líquido", "Größe/Müsli/Käse", "Mug, 5 £/Jug – tall"})
+    void westernTextNeedsNoWord(String names) {
+        Reading reading = Reading.of(listOf(names.split("/")).getBytes(WESTERN));
+
+        assertThat(reading.values(Field.NAME)).containsExactly(names.split("/"));
+        assertThat(reading.problems()).isEmpty();
+    }
+
+    @Property(seed = "61", tries = 300)
+    void westernWordsAreNeverMisreadInSilence(@ForAll("names") List<String> names) {
+        Preview preview = Reading.withFile(
+                listOf(names.toArray(String[]::new)).getBytes(WESTERN),
+                file -> Sheets.preview(file, ReadOptions.AUTOMATIC, PriceUse.SHEET, Reading.NOTHING_REMEMBERED));
+
+        boolean asked = preview.doubts().stream().anyMatch(doubt -> doubt.kind() == Doubt.Kind.ENCODING);
+        if (!asked && preview.layout().notices().isEmpty()) {
+            assertThat(preview.layout().encoding()).isEqualTo(WESTERN.name());
         }
     }
 
@@ -47,36 +73,43 @@ class EncodingGuessTest {
     }
 
     @Test
+    void westernCapitalsAreNotSavedAsChinese() {
+        byte[] bytes = listOf("ALGODÃO", "AÇÚCAR", "XÍCARAS", "LÂMPADA").getBytes(WESTERN);
+
+        assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "“ALGODÃO”, give --encoding windows-1252");
+    }
+
+    @Test
     void theQuestionShowsAWordBothWaysHoweverOftenItRepeats() {
-        GridSource source = detect(("sku;name\n" + "K1;Maçã\n".repeat(500)).getBytes(WESTERN));
+        byte[] bytes = ("sku;name\n" + "K1;Maçã\n".repeat(500)).getBytes(WESTERN);
 
-        assertThat(Texts.english().get(source.encodingDoubt())).contains("“Maçã”, give --encoding windows-1252");
+        assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "“Maçã”, give --encoding windows-1252", "“Maзг”");
     }
 
     @Test
-    void oneWesternRowStopsTheImportInTextAndInAPage() {
-        for (String file : List.of("sku;name\nK1;Maçã\n", "<table><tr><td>sku<td>name<tr><td>K1<td>Maçã</table>")) {
-            assertRefused(() -> Reading.of(file.getBytes(WESTERN)), Reason.NEEDS_DECISION, "--encoding windows-1252");
-        }
+    void aPageThatDeclaresNoEncodingIsAskedAboutToo() {
+        byte[] page = "<table><tr><td>sku<td>name<tr><td>K1<td>Maçã</table>".getBytes(WESTERN);
+
+        assertRefused(() -> Reading.of(page), Reason.NEEDS_DECISION, "--encoding windows-1252");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Mug ~{AB~} blue", "Maçã", "é", "电水壶"})
+    void textThatIsValidUtf8IsReadSo(String name) {
+        Reading reading = Reading.of(listOf(name).getBytes(UTF_8));
+
+        assertThat(reading.values(Field.NAME)).containsExactly(name);
+        assertThat(reading.problems()).isEmpty();
     }
 
     @Test
-    void aFewLinesOfAnotherAlphabetNeedNoQuestion() {
-        String text = "sku;name\nK1;Чайник электрический белый\nK2;Сковорода чугунная с крышкой\nK3;Нож для хлеба\n";
-
-        GridSource source = detect(text.getBytes(Charset.forName("windows-1251")));
-
-        assertThat(source.encoding()).isEqualTo("windows-1251");
-        assertThat(source.encodingDoubt()).isNull();
+    void aWordLongerThanTheSampleIsStillUtf8() {
+        assertThat(Reading.of(listOf("壶".repeat(20_000))).layout().encoding()).isEqualTo("UTF-8");
     }
 
-    private static GridSource detect(byte[] bytes) {
-        return Reading.withFile(bytes, file -> {
-            try {
-                return GridSource.detect(file, ReadOptions.AUTOMATIC, Long.MAX_VALUE, ReadHeartbeat.silent());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+    private static String listOf(String... names) {
+        return IntStream.range(0, names.length)
+                .mapToObj(i -> "K" + i + ";" + names[i] + ";2.50\n")
+                .collect(Collectors.joining("", "sku;name;price\n", ""));
     }
 }

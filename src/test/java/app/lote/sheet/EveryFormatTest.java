@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.sheet.SheetFormat;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
-import de.siegmar.fastcsv.writer.QuoteStrategies;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -21,6 +18,8 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
 
 class EveryFormatTest {
     private static final List<Object> HEADER = List.of("Código", "Descrição", "Preço", "Estoque", "Observação");
@@ -37,11 +36,12 @@ class EveryFormatTest {
         for (char separator : new char[] {',', ';', '\t', '|'}) {
             for (String encoding : List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252")) {
                 char mark = turn % 2 == 0 ? ',' : '.';
-                CsvWriter.CsvWriterBuilder csv = CsvWriter.builder()
-                        .fieldSeparator(separator)
-                        .lineDelimiter(List.of(LineDelimiter.LF, LineDelimiter.CRLF, LineDelimiter.CR)
-                                .get(turn % 3))
-                        .quoteStrategy(turn++ % 5 == 0 ? QuoteStrategies.ALWAYS : QuoteStrategies.REQUIRED);
+                CSVFormat csv = CSVFormat.DEFAULT
+                        .builder()
+                        .setDelimiter(separator)
+                        .setRecordSeparator(List.of("\n", "\r\n", "\r").get(turn % 3))
+                        .setQuoteMode(turn++ % 5 == 0 ? QuoteMode.ALL : QuoteMode.MINIMAL)
+                        .get();
                 String text = Workbooks.csv(
                         csv, table(products, number -> number.toPlainString().replace('.', mark)));
 

@@ -231,7 +231,7 @@ class QuestionsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"windows-1250", "ISO-8859-2"})
-    void anEncodingThatPassesForWesternIsNamedOnceAndYieldsToUnicode(String encoding) {
+    void aRememberedEncodingReplacesOnlyAGuess(String encoding) {
         String text = "sku;name\nK1;Czajnik biały\nK2;Talerz głęboki\n";
         byte[] bytes = text.getBytes(Charset.forName(encoding));
         importing(bytes, ReadOptions.AUTOMATIC.with(Notation.ofEncoding(encoding)));
@@ -240,11 +240,10 @@ class QuestionsTest {
         assertThat(importing(text, ReadOptions.AUTOMATIC).values(Field.NAME)).startsWith("Czajnik biały");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "windows-1251"})
-    void anEncodingThatTheDetectorKnowsSaysNothingAboutALaterWesternFile(String earlier) {
+    @Test
+    void anAnswerOfUnicodeSaysNothingAboutALaterWesternFile() {
         String text = "sku;name\nK1;Chaleira elétrica branca\n";
-        importing("sku;name\nK1;Jug\n", ReadOptions.AUTOMATIC.with(Notation.ofEncoding(earlier)));
+        importing("sku;name\nK1;Jug\n", ReadOptions.AUTOMATIC.with(Notation.ofEncoding("UTF-8")));
 
         assertThat(importing(text.getBytes(Charset.forName("windows-1252")), ReadOptions.AUTOMATIC)
                         .values(Field.NAME))

@@ -64,6 +64,21 @@ class SeparatedTextTest {
         assertRefused(() -> Reading.of("sku,name\nK1,\"two\nlines\"\n" + rest), Reason.BAD_FILE, "row 3", "line 4");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\"Oak\" tray", "\"Oak, Ash\" tray", "\"Oak\" or \"Ash\"", "\"12\"x8"})
+    void aCellThatOnlyStartsWithAQuotedWordIsKeptAsWritten(String name) {
+        Reading reading =
+                Reading.of("sku,name,price\n" + "K1,\"Jug \"\"tall\"\"\",2\n".repeat(9000) + "K2, " + name + ",3\n");
+
+        assertThat(reading.values(Field.NAME)).endsWith("Jug \"tall\"", name);
+        assertThat(reading.values(Field.PRICE)).endsWith("2", "3");
+    }
+
+    @Test
+    void aQuoteThatTakesInTheNextCellNeverShiftsAPrice() {
+        assertRefused(() -> Reading.of("sku,name,price,stock\nK1,\"Jug,\"2\",\"50\"\n"), Reason.BAD_FILE, "row 2");
+    }
+
     @Test
     void brokenQuotingFarDownIsFoundByTheSurvey() {
         String text = "sku,name\n" + "K1,Jug\n".repeat(1500) + "K2,\"Tray\n";

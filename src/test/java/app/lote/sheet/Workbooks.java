@@ -3,16 +3,14 @@ package app.lote.sheet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.sheet.SheetFormat;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.poi.hssf.usermodel.HSSFCell;
 import org.apache.poi.hssf.usermodel.HSSFCellStyle;
 import org.apache.poi.hssf.usermodel.HSSFRow;
@@ -78,7 +76,13 @@ final class Workbooks {
             }
             text.append(
                     switch (format) {
-                        case CSV -> csv(CsvWriter.builder().lineDelimiter(LineDelimiter.LF), List.of(row));
+                        case CSV ->
+                            csv(
+                                    CSVFormat.DEFAULT
+                                            .builder()
+                                            .setRecordSeparator('\n')
+                                            .get(),
+                                    List.of(row));
                         case HTML -> "<tr>" + cells + "</tr>";
                         default -> "<Row>" + cells + "</Row>";
                     });
@@ -192,11 +196,9 @@ final class Workbooks {
         return "<t:table-cell " + attributes + "><x:p>" + text + "</x:p></t:table-cell>";
     }
 
-    static String csv(CsvWriter.CsvWriterBuilder format, List<? extends List<?>> rows) {
-        StringWriter text = new StringWriter();
-        CsvWriter csv = format.bufferSize(0).build(text);
-        rows.forEach(row -> csv.writeRecord(
-                row.stream().map(cell -> Objects.toString(cell, "")).toList()));
+    static String csv(CSVFormat format, List<? extends List<?>> rows) {
+        StringBuilder text = new StringBuilder();
+        rows.forEach(row -> Uncheck.run(() -> format.printRecord(text, row.toArray())));
         return text.toString();
     }
 }

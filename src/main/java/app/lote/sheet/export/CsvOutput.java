@@ -4,35 +4,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.sheet.DecimalMark;
 import app.lote.sheet.value.Numeral;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.QuoteStrategy;
-import java.io.IOException;
+import java.io.BufferedWriter;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes CSV as Excel expects it where that decimal mark is used: UTF-8 with its mark, and semicolons beside commas. */
 public final class CsvOutput {
     private final DecimalMark decimal;
-    private final CsvWriter csv;
+    private final CSVFormat format;
+    private final Writer text;
 
     CsvOutput(OutputStream out, DecimalMark decimal) {
         this.decimal = decimal;
-        Writer text = new OutputStreamWriter(out, UTF_8);
-        try {
-            text.write('\ufeff');
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        csv = CsvWriter.builder()
-                .fieldSeparator(decimal == DecimalMark.COMMA ? ';' : ',')
-                .quoteStrategy(new QuoteOuterSpaces())
-                .build(text);
+        format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(decimal == DecimalMark.COMMA ? ';' : ',')
+                .get();
+        text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+        Uncheck.run(() -> text.write('\ufeff'));
     }
 
     public static DecimalMark decimalIn(Locale locale) {
@@ -45,23 +41,12 @@ public final class CsvOutput {
         return Numeral.spell(value, decimal);
     }
 
+    /** The format quotes a cell with a space at either end, so a reader keeps the space that guards it as text. */
     void row(List<String> cells) {
-        csv.writeRecord(cells);
+        Uncheck.run(() -> format.printRecord(text, cells.toArray()));
     }
 
     void flush() {
-        try {
-            csv.flush();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** A reader may trim a bare cell, and a space before it is what keeps some from being taken for a formula. */
-    private static final class QuoteOuterSpaces implements QuoteStrategy {
-        @Override
-        public boolean quoteValue(int line, int column, String value) {
-            return value.trim().length() != value.length();
-        }
+        Uncheck.run(text::flush);
     }
 }

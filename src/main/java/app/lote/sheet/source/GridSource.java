@@ -15,12 +15,12 @@ import app.lote.sheet.format.html.HtmlGrid;
 import app.lote.sheet.format.html.HtmlPage;
 import app.lote.sheet.format.ods.OdsGrid;
 import app.lote.sheet.format.text.Dialect;
+import app.lote.sheet.format.text.Encoding;
 import app.lote.sheet.format.text.TextGrid;
 import app.lote.sheet.format.xls.XlsGrid;
 import app.lote.sheet.format.xlsx.XlsxGrid;
 import app.lote.sheet.format.xml.WorkbookArchive;
 import app.lote.sheet.format.xml.XmlWorkbookGrid;
-import app.lote.text.Message;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -67,9 +67,9 @@ public record GridSource(
         return dialect == null || format != SheetFormat.CSV ? null : Character.valueOf(dialect.separator());
     }
 
-    /** The question that {@code --encoding} answers, if the encoding is only a weak guess. */
-    public @Nullable Message encodingDoubt() {
-        return dialect == null ? null : dialect.encodingDoubt();
+    /** Null unless the detector has chosen the encoding. */
+    public @Nullable Encoding guessedEncoding() {
+        return dialect == null || !dialect.encoding().guessed() ? null : dialect.encoding();
     }
 
     public Grid open(ReadHeartbeat heartbeat) throws IOException {

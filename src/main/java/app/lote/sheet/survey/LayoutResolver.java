@@ -14,6 +14,7 @@ import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.column.ColumnChoices;
 import app.lote.sheet.column.ColumnDoubts;
+import app.lote.sheet.format.text.Encoding;
 import app.lote.sheet.row.Columns;
 import app.lote.sheet.source.GridSource;
 import app.lote.support.Failure;
@@ -56,9 +57,7 @@ final class LayoutResolver {
         if (fault != null) {
             doubts.add(new Doubt(Doubt.Kind.UNREADABLE, fault.message()));
         }
-        if (source.encodingDoubt() != null) {
-            doubts.add(new Doubt(Doubt.Kind.ENCODING, source.encodingDoubt()));
-        }
+        noteEncoding(source.guessedEncoding());
         if (tabs.doubt() != null) {
             doubts.add(tabs.doubt());
         }
@@ -76,6 +75,15 @@ final class LayoutResolver {
         Layout layout = layout(source, mayRepeat ? meaning : null, repeats.repeated() > 0 && scan.hasConcealedRows());
         return new SurveyResult(
                 layout, scan.rows(), scan.isComplete() && fault == null, tabs.visible(), List.copyOf(doubts));
+    }
+
+    private void noteEncoding(@Nullable Encoding guess) {
+        if (guess != null && guess.doubt() != null) {
+            doubts.add(new Doubt(Doubt.Kind.ENCODING, guess.doubt()));
+        }
+        if (guess != null && guess.notice() != null) {
+            notices.add(new FileNotice(0, 0, guess.notice()));
+        }
     }
 
     private void settleTables() {

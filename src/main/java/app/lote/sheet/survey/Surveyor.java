@@ -1,12 +1,9 @@
 package app.lote.sheet.survey;
 
-import static java.util.Objects.requireNonNull;
-
 import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
-import app.lote.model.sheet.SheetFormat;
 import app.lote.sheet.column.ColumnChoices;
 import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
@@ -16,16 +13,11 @@ import app.lote.sheet.source.GridSource;
 import app.lote.support.Failure;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Surveys a file: tells how it is written, chooses its tabs, scans them, and resolves the layout. */
 public final class Surveyor {
-
-    /** With a weak guess at the encoding, the headers that the user answered for may read right only in one of these. */
-    private static final List<String> USUAL_ENCODINGS = List.of(Encodings.WESTERN, "UTF-8");
 
     private Surveyor() {}
 
@@ -64,20 +56,14 @@ public final class Surveyor {
             throws IOException {
         long mostBytes = budget.isUnlimited() ? Long.MAX_VALUE : ReadBudget.PREVIEW_BYTES;
         GridSource guessed = GridSource.detect(file, options, mostBytes, heartbeat);
-        String answer = null;
-        if (guessed.encodingDoubt() != null) {
-            List<String> encodings = new ArrayList<>(USUAL_ENCODINGS);
-            encodings.add(requireNonNull(guessed.encoding()));
-            for (int i = 0; answer == null && i < encodings.size(); i++) {
-                GridSource source = GridSource.detect(file, encoded(options, encodings.get(i)), mostBytes, heartbeat);
-                answer = encodingAnswered(source, options, choices, heartbeat);
-            }
-        } else if (options.notation().encoding() == null
-                && guessed.format() == SheetFormat.CSV
-                && Encodings.WESTERN.equals(guessed.encoding())) {
-            // The detector says this of Polish or Turkish text too, so the user's earlier answer counts for more.
-            String earlier = encodingAnswered(guessed, options, choices, heartbeat);
-            answer = earlier != null && Encodings.mayPassForWestern(earlier) ? earlier : null;
+        if (guessed.guessedEncoding() == null) {
+            return guessed;
+        }
+        String answer = encodingAnswered(guessed, options, choices, heartbeat);
+        if (answer == null && !Encodings.WESTERN.equals(guessed.encoding())) {
+            // Answers are kept under their headers, whose accents a wrong guess garbles.
+            GridSource western = GridSource.detect(file, encoded(options, Encodings.WESTERN), mostBytes, heartbeat);
+            answer = encodingAnswered(western, options, choices, heartbeat);
         }
         return answer == null ? guessed : GridSource.detect(file, encoded(options, answer), mostBytes, heartbeat);
     }
@@ -86,13 +72,14 @@ public final class Surveyor {
         return options.with(Notation.ofEncoding(encoding));
     }
 
+    /** An earlier answer of Unicode does not count, since this file has shown that it is none. */
     private static @Nullable String encodingAnswered(
             GridSource source, ReadOptions options, ColumnChoices choices, ReadHeartbeat heartbeat) throws IOException {
         return TabContent.ofAll(source, options, choices, heartbeat).stream()
                 .map(TabContent::answers)
                 .filter(Objects::nonNull)
                 .map(SheetAnswers::encoding)
-                .filter(Objects::nonNull)
+                .filter(name -> name != null && !name.contains("UTF"))
                 .findFirst()
                 .orElse(null);
     }

@@ -12,8 +12,6 @@ import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.connector.ShopConnector;
 import app.lote.text.Message;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -28,6 +26,8 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** The products come with Lote. Only the prices and stocks that were written since are stored, under keys such as "CAF-001.price". */
@@ -108,30 +108,30 @@ public final class DemoConnector implements ShopConnector {
         try (Reader text =
                 new InputStreamReader(requireNonNull(DemoConnector.class.getResourceAsStream(PRODUCTS)), UTF_8)) {
             List<ShopItem> items = new ArrayList<>();
-            CsvReader.builder().ofNamedCsvRecord(text).forEach(row -> items.add(itemOf(row, written)));
+            CSVFormat.DEFAULT.builder().setHeader().get().parse(text).forEach(row -> items.add(itemOf(row, written)));
             return items;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static ShopItem itemOf(NamedCsvRecord row, Map<String, BigDecimal> written) {
-        String sku = row.getField("sku");
-        BigDecimal price = written.getOrDefault(sku + "." + PRICE, new BigDecimal(row.getField(PRICE)));
-        BigDecimal sale = row.getField("sale price").isEmpty() ? null : new BigDecimal(row.getField("sale price"));
-        boolean counted = !row.getField(STOCK).isEmpty();
+    private static ShopItem itemOf(CSVRecord row, Map<String, BigDecimal> written) {
+        String sku = row.get("sku");
+        BigDecimal price = written.getOrDefault(sku + "." + PRICE, new BigDecimal(row.get(PRICE)));
+        BigDecimal sale = row.get("sale price").isEmpty() ? null : new BigDecimal(row.get("sale price"));
+        boolean counted = !row.get(STOCK).isEmpty();
         return new ShopItem(
-                new ItemRef(sku, row.getField("family").isEmpty() ? null : row.getField("family"), ""),
+                new ItemRef(sku, row.get("family").isEmpty() ? null : row.get("family"), ""),
                 sku,
-                row.getField("name"),
-                row.getField("barcode"),
-                row.getField("category"),
-                row.getField("brand"),
+                row.get("name"),
+                row.get("barcode"),
+                row.get("category"),
+                row.get("brand"),
                 price,
                 sale != null && sale.compareTo(price) < 0 ? new ShopItem.Sale(sale, true) : null,
                 ShopItem.Stock.of(
                         counted ? ShopItem.Counting.OWN : ShopItem.Counting.NONE,
-                        counted ? written.getOrDefault(sku + "." + STOCK, new BigDecimal(row.getField(STOCK))) : null,
+                        counted ? written.getOrDefault(sku + "." + STOCK, new BigDecimal(row.get(STOCK))) : null,
                         false),
                 true);
     }

@@ -7,6 +7,7 @@ import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.file.SheetFile;
 import app.lote.sheet.format.text.Dialect;
+import app.lote.sheet.format.text.Encoding;
 import app.lote.sheet.format.text.Encodings;
 import app.lote.sheet.layout.FirstRows;
 import app.lote.sheet.layout.HeaderFinder;
@@ -35,12 +36,11 @@ public final class HtmlPage {
     public static Dialect dialectOf(SheetFile file, ReadOptions options, long mostBytes, ReadHeartbeat heartbeat)
             throws IOException {
         byte[] start = file.start(START_BYTES);
-        Encodings.Guess guess =
-                Encodings.of(file, options.notation().encoding(), declaredIn(start), mostBytes, heartbeat);
-        Document top = Jsoup.parse(new String(start, guess.charset()));
+        Encoding encoding = Encodings.of(file, options.notation().encoding(), declaredIn(start), mostBytes, heartbeat);
+        Document top = Jsoup.parse(new String(start, encoding.charset()));
         boolean suspect = top.selectFirst("input[type=password]") != null
                 || TROUBLE.matcher(top.select("title, h1, h2").text()).find();
-        try (Grid grid = HtmlGrid.open(file, guess.charset(), heartbeat)) {
+        try (Grid grid = HtmlGrid.open(file, encoding.charset(), heartbeat)) {
             FirstRows first = FirstRows.of(grid);
             long knownHeaders = new HeaderFinder(first.rows(), options).tableLikeness() / HeaderFinder.KNOWN_HEADER;
             boolean hasTable = suspect
@@ -50,7 +50,7 @@ public final class HtmlPage {
                 throw Failure.of(Reason.BAD_FILE, "format.html.no-table");
             }
         }
-        return new Dialect(guess.charset(), '\t', guess.doubt());
+        return new Dialect(encoding, '\t');
     }
 
     private static @Nullable Charset declaredIn(byte[] start) {

@@ -1,5 +1,6 @@
 package app.lote.sheet.format.html;
 
+import app.lote.sheet.format.text.ErrorPage;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.Closeable;
@@ -60,6 +61,9 @@ final class HtmlRows implements Closeable {
                 take(element);
                 memoryFreed.run();
             }
+        }
+        if (ready.isEmpty() && page.showsError()) {
+            throw ErrorPage.cutOff();
         }
         if (ready.isEmpty() && !page.isWhole()) {
             throw Failure.of(Reason.BAD_FILE, "format.html.cut-off");

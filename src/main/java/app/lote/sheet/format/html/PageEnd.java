@@ -1,5 +1,6 @@
 package app.lote.sheet.format.html;
 
+import app.lote.sheet.format.text.ErrorPage;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -47,6 +48,16 @@ final class PageEnd extends Reader {
         if (element.nameIs("template") && element.hasAttr(MARKER)) {
             markerOutsideTables = element.closest("table") == null;
         }
+    }
+
+    /** Whether a server's error message follows the last row, or a second page starts inside the table. */
+    boolean showsError() {
+        String last = end.toString().toLowerCase(Locale.ROOT);
+        int page = last.lastIndexOf("<html");
+        boolean secondPage = last.lastIndexOf("<td", page) >= 0;
+        int afterRows = secondPage ? page : Math.max(last.lastIndexOf("</td"), last.lastIndexOf("</tr"));
+        return (secondPage && !markerOutsideTables)
+                || (afterRows >= 0 && ErrorPage.showsIn(end.substring(Math.min(afterRows, end.length()))));
     }
 
     /** Exports are sloppy with closing tags, so either the page's or the last table's will do. */

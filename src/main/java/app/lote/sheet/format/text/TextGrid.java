@@ -12,44 +12,48 @@ import app.lote.sheet.format.file.SheetFile;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
-import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CloseableIterator;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
-import java.util.List;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.Iterator;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of CSV, TSV and other separated text. */
 public final class TextGrid extends OneSheetGrid {
-    private final Dialect dialect;
+    private final Charset charset;
     private final long size;
     private final MeteredStream bytes;
-    private final Fields fields = new Fields();
-    private final CloseableIterator<List<String>> records;
+    private final RecordText text;
+    private final CSVParser parser;
+    private final Iterator<CSVRecord> records;
+    private final LastRows lastRows = new LastRows();
     private final int linesBefore;
     private long row;
+    private long line;
 
     private TextGrid(InputStream in, long size, Dialect dialect, ReadHeartbeat heartbeat) throws IOException {
-        this.dialect = dialect;
         this.size = size;
+        charset = dialect.charset();
         bytes = new MeteredStream(in, heartbeat, this::endlessRow);
-        BufferedReader text = TextDecoder.decode(bytes, dialect.charset());
-        linesBefore = Separators.skipPreamble(text) == null ? 0 : 1;
+        BufferedReader decoded = TextDecoder.decode(bytes, charset);
+        linesBefore = Separators.skipPreamble(decoded) == null ? 0 : 1;
+        text = new RecordText(decoded, dialect.separator());
         // Empty lines are kept because a spreadsheet program numbers them.
-        records = CsvReader.builder()
-                .fieldSeparator(dialect.separator())
-                .skipEmptyLines(false)
-                .trimWhitespacesAroundQuotes(true)
-                .allowUnclosedQuote(false)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .build(fields, text)
-                .iterator();
+        parser = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(dialect.separator())
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true)
+                .setTrailingData(true)
+                .get()
+                .parse(text);
+        records = parser.iterator();
     }
 
     public static TextGrid open(SheetFile file, Dialect dialect, ReadHeartbeat heartbeat) throws IOException {
@@ -58,45 +62,56 @@ public final class TextGrid extends OneSheetGrid {
 
     @Override
     public @Nullable RawRow nextRow() throws IOException {
-        for (List<String> values = nextRecord(); values != null; values = nextRecord()) {
+        for (String[] values = nextRecord(); values != null; values = nextRecord()) {
             SheetLimit.checkRowNumber(row);
             RowBuilder builder = new RowBuilder(row);
-            for (int column = 0; column < values.size(); column++) {
-                TextDecoder.requireDecoded(values.get(column), row, dialect.charset());
-                builder.put(column, Cell.of(values.get(column)));
+            for (int column = 0; column < values.length; column++) {
+                TextDecoder.requireDecoded(values[column], row, charset);
+                builder.put(column, Cell.of(values[column]));
             }
-            builder.widen(values.size());
+            builder.widen(values.length);
             RawRow filled = builder.build();
             if (filled != null) {
                 return filled;
             }
         }
+        if (lastRows.showErrorPage()) {
+            throw ErrorPage.cutOff();
+        }
         return null;
     }
 
-    private @Nullable List<String> nextRecord() {
+    private String @Nullable [] nextRecord() throws IOException {
         row++;
+        line = linesBefore + parser.getCurrentLineNumber() + 1;
         bytes.startStep();
         try {
-            return records.hasNext() ? records.next() : null;
-        } catch (CsvParseException e) {
-            // The parser wraps whatever the stream under it throws, and its own complaints too.
-            if (e.getCause() instanceof RuntimeException cause && !(cause instanceof CsvParseException)) {
-                throw cause;
+            if (!records.hasNext()) {
+                return null;
             }
-            if (e.getCause() instanceof Error error) {
-                throw error;
+        } catch (UncheckedIOException e) {
+            if (e.getCause() instanceof CSVException) {
+                throw brokenQuoting(e);
             }
-            throw new Failure(Reason.BAD_FILE, Message.of("sheet.text.quoting", row, line()), e);
+            throw e;
         }
+        RecordText.Cells cells = text.cellsOf(records.next());
+        if (cells == null) {
+            throw brokenQuoting(null);
+        }
+        lastRows.add(cells.unquoted());
+        return cells.values();
     }
 
-    private long line() {
-        return linesBefore + fields.line();
+    /** An error page may start inside a quoted cell, and has quotes of its own. */
+    private Failure brokenQuoting(@Nullable Throwable cause) {
+        return lastRows.showErrorPage() || ErrorPage.showsInRow(new String[] {text.rest()}, false)
+                ? ErrorPage.cutOff()
+                : new Failure(Reason.BAD_FILE, Message.of("sheet.text.quoting", row, line), cause);
     }
 
     private Failure endlessRow() {
-        return Failure.of(Reason.TOO_LARGE, "sheet.text.endless-row", row, line(), SheetLimit.ROW_LENGTH.most());
+        return Failure.of(Reason.TOO_LARGE, "sheet.text.endless-row", row, line, SheetLimit.ROW_LENGTH.most());
     }
 
     @Override
@@ -106,30 +121,6 @@ public final class TextGrid extends OneSheetGrid {
 
     @Override
     public void close() throws IOException {
-        records.close();
-    }
-
-    /** Gathers a record's fields, and knows its first line even if it then turns out to be broken. */
-    private static final class Fields extends AbstractBaseCsvCallbackHandler<List<String>> {
-        private List<String> values = new ArrayList<>();
-
-        long line() {
-            return getStartingLineNumber();
-        }
-
-        @Override
-        protected void handleBegin(long line) {
-            values = new ArrayList<>();
-        }
-
-        @Override
-        protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
-            values.add(new String(buffer, offset, length));
-        }
-
-        @Override
-        protected List<String> buildRecord() {
-            return values;
-        }
+        parser.close();
     }
 }
