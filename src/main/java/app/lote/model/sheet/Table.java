@@ -35,7 +35,7 @@ public record Table(
      * Where a table starts, in the row numbers that a spreadsheet program shows.
      *
      * @param first the first row that counts. It lies above the header if products stand there
-     * @param header 0 if there is none
+     * @param header 0 if there is none. The rows before {@code body} are then the totals of the table above
      * @param body the first row under the header, which may be two rows high
      * @param readsAbove whether the rows above the header are read by it, or only listed as skipped
      */

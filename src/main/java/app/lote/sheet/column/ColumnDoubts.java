@@ -63,6 +63,12 @@ public final class ColumnDoubts {
     }
 
     public List<Doubt> questions(PriceUse prices) {
+        if (index > 0
+                && guess.answered().contains(Field.SKU)
+                && guess.map().code().isEmpty()) {
+            // The user has left this table out.
+            return List.of();
+        }
         List<Doubt> doubts = new ArrayList<>();
         for (Field field : VITAL) {
             Doubt doubt = field == Field.SKU ? aboutCode() : null;
@@ -128,6 +134,7 @@ public final class ColumnDoubts {
                                 cells.firstRows().isEmpty()
                                         ? List.of()
                                         : cells.firstRows().get(0).values()));
+        missing = index == 0 ? missing : Message.of("sheet.doubt.or-leave-out", missing);
         return candidates.isEmpty() ? missing : Message.of("sheet.doubt.sku-offers", missing, offers(candidates));
     }
 

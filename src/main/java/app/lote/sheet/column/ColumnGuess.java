@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param answered the fields that the user has decided, for this file or an earlier one
  * @param given those of them that were decided for this file
  * @param remembered whether an earlier answer was used
- * @param priceNeverAsked whether that answer has no price without the user having declined one, as 0.1.0 stored it
+ * @param priceNeverAsked whether that answer leaves the price out, although the user did not decline one
  * @param hidden the columns that the sheet does not show
  */
 public record ColumnGuess(
@@ -50,10 +50,6 @@ public record ColumnGuess(
 
     /** Lote wrote these headers itself, for an export or for rejected rows, so they mean just what they say. */
     static boolean isWrittenByLote(List<String> headers) {
-        boolean export = headers.size() >= Field.ALL.size();
-        for (int column = 0; export && column < Field.ALL.size(); column++) {
-            export = headers.get(column).equals(Field.ALL.get(column).key());
-        }
-        return export || Header.startsWithReason(headers);
+        return Header.isOfAnExport(headers) || Header.startsWithReason(headers);
     }
 }

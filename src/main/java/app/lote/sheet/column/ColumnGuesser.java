@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -125,6 +126,7 @@ public final class ColumnGuesser {
             for (int column = 0; column < fits.size(); column++) {
                 if (fits(column, field, strength)
                         && isFree(column)
+                        && !(field == Field.STOCK && isOrderQuantity(column))
                         && (strength != Strength.RARE || cellsFit(field, column))) {
                     if (cells == null || !cells.of(column).isEmpty()) {
                         return column;
@@ -137,6 +139,26 @@ public final class ColumnGuesser {
             }
         }
         return -1;
+    }
+
+    /**
+     * An order form leaves its quantities for the customer to fill in, beside a total for each line or the real stock. Only
+     * their sum may stand there.
+     */
+    private boolean isOrderQuantity(int column) {
+        List<String> spellings = header.spellings();
+        if (cells == null || Spellings.Word.STOCK.isIn(spellings.get(column))) {
+            return false;
+        }
+        TableProfile all = cells;
+        ColumnProfile profile = all.of(column);
+        boolean blank = profile.isEmpty() || (!profile.hasAnAmount() && profile.filled() == 1 && all.rows() > 2);
+        return blank
+                && IntStream.range(0, spellings.size())
+                        .anyMatch(other -> other != column
+                                && (Spellings.Word.TOTAL.isIn(spellings.get(other))
+                                        || (Spellings.names(Field.STOCK, spellings.get(other))
+                                                && !all.of(other).isEmpty())));
     }
 
     private Spellings.@Nullable Fit fitOf(int column) {

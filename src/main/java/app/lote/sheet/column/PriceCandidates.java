@@ -83,7 +83,7 @@ public final class PriceCandidates {
     private Rank byHeader(int column, String header, ColumnProfile profile) {
         boolean coded = Word.CODE.isIn(header) && !Word.PRICE.isIn(header);
         if (guess.fit(column) == null
-                && ((profile.holdsFlags() && profile.filled() > 1) || header.contains("%") || coded)) {
+                && ((profile.holdsFlags() && profile.filled() > 1) || Spellings.namesPercentage(header) || coded)) {
             return Rank.NONE;
         }
         if (Word.COST.isIn(header)) {

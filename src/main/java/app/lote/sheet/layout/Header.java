@@ -73,6 +73,15 @@ public record Header(int row, int body, List<String> names, List<String> spellin
         return !names.isEmpty() && Spellings.Role.REASON.matches(names.get(0));
     }
 
+    /** Whether the names start with every field, as those of Lote's own export do. */
+    public static boolean isOfAnExport(List<String> names) {
+        boolean export = names.size() >= Field.ALL.size();
+        for (int column = 0; export && column < Field.ALL.size(); column++) {
+            export = names.get(column).equals(Field.ALL.get(column).key());
+        }
+        return export;
+    }
+
     public static int widthOf(List<RawRow> rows) {
         int width = 0;
         for (RawRow row : rows) {

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What sheets call their columns, from {@code spellings.properties}. Headers are held by their {@link HeaderKey}. */
@@ -43,7 +44,8 @@ public final class Spellings {
         SURCHARGE("role.surcharge"),
         STORE_VIEW("role.store_view"),
         REASON("role.reason"),
-        FEED("role.feed");
+        FEED("role.feed"),
+        SETTINGS("role.settings");
 
         private final String list;
 
@@ -87,7 +89,12 @@ public final class Spellings {
         PER("word.per"),
         /** Usually a count or a rate, but also part of some prices' headers. */
         DOUBTFUL("word.doubtful"),
-        NO_MONEY("word.other");
+        NO_MONEY("word.other"),
+        TAX("word.tax"),
+        /** Beside a word for a tax, whether an amount includes it. */
+        BASIS("word.basis"),
+        TOTAL("word.total"),
+        SUMMARY("word.summary");
 
         private final String list;
 
@@ -98,8 +105,15 @@ public final class Spellings {
         public boolean isIn(String header) {
             return !Collections.disjoint(loaded(list), HeaderKey.words(header));
         }
+
+        /** Whether the text has words, and all of them are in this list. */
+        public boolean makesUp(String text) {
+            List<String> words = HeaderKey.words(text);
+            return !words.isEmpty() && loaded(list).containsAll(words);
+        }
     }
 
+    private static final Pattern STATED_RATE = Pattern.compile("\\d ?%");
     private static final WordLists LISTS = new WordLists("spellings.properties");
     private static final Map<String, Set<String>> LOADED = new ConcurrentHashMap<>();
     private static final Map<String, Fit> FITS = fits();
@@ -132,7 +146,14 @@ public final class Spellings {
                 : Word.PRICE.isIn(header)
                         || Word.COST.isIn(header)
                         || Word.SELLING.isIn(header)
+                        || (Word.TAX.isIn(header) && Word.BASIS.isIn(header))
                         || HeaderKey.currency(header) != null;
+    }
+
+    /** Whether a column holds percentages, as "Discount %" does. "Price incl. 20% VAT" only mentions one. */
+    public static boolean namesPercentage(String header) {
+        return header.contains("%")
+                && STATED_RATE.matcher(header).replaceAll("").contains("%");
     }
 
     private static Map<String, Fit> fits() {

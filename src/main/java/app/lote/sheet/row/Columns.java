@@ -10,6 +10,7 @@ import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.layout.Header;
 import app.lote.sheet.layout.Spellings;
+import app.lote.sheet.value.CellWords;
 import app.lote.sheet.value.HeaderKey;
 import app.lote.sheet.value.TextGuard;
 import java.util.EnumMap;
@@ -26,6 +27,7 @@ public final class Columns {
     private final @Nullable Character separator;
     private final Map<Field, Integer> byField = new EnumMap<>(Field.class);
     private final int first;
+    private final boolean export;
     private final List<Integer> handleCode;
 
     /** @param separator null for a workbook */
@@ -36,6 +38,7 @@ public final class Columns {
         for (Field field : Field.ALL) {
             byField.put(field, table.map().of(field));
         }
+        export = Header.isOfAnExport(headers);
         first = Header.startsWithReason(headers) ? 1 : 0;
         List<Integer> code = table.map().spareCode().isEmpty()
                 ? table.map().code()
@@ -52,10 +55,11 @@ public final class Columns {
         return requireNonNull(byField.get(field));
     }
 
-    /** The row's product code, however many columns make it. */
+    /** The row's product code, however many columns make it. A dash or a footnote's mark is none. */
     public Cell code(RawRow row) {
         ColumnMap map = table.map();
         Cell code = map.joinedCode().isEmpty() ? row.at(of(Field.SKU)) : joined(row, map.joinedCode());
+        code = !export && CellWords.isOnlyMarks(code.text()) ? Cell.BLANK : code;
         return code.isBlank() && !map.spareCode().isEmpty() ? joined(row, map.spareCode()) : code;
     }
 
@@ -81,6 +85,11 @@ public final class Columns {
             }
         }
         return Cell.of(TextGuard.forWorkbook(code.toString()));
+    }
+
+    /** Whether the table is an export of Lote's, in which every code is a product's however it looks. */
+    boolean isExport() {
+        return export;
     }
 
     /** The first column that counts: 1 in a file of rejected rows, whose reasons are ignored. */

@@ -33,15 +33,28 @@ public final class FilledRows implements AutoCloseable {
             columns = new Columns(layout.tables().get(table), layout.separator());
             variants = VariantFiller.of(columns, parents);
         }
-        Table.Rows start = columns.table().rows();
-        if (own.number() < start.body() && (own.number() >= start.header() || !start.readsAbove())) {
-            String why = own.number() < start.header() ? "sheet.row.above-header" : "sheet.row.header";
-            return new FilledRow(table, columns, own, own, null, why);
+        String misplaced = whyNotRead(own.number(), columns.table());
+        if (misplaced != null) {
+            return new FilledRow(table, columns, own, own, null, misplaced);
         }
         RawRow merged = MergedCells.fillIn(own, columns);
         String why = MergedCells.continuesAbove(own, merged, columns) ? "sheet.row.continued" : null;
         FilledRow row = new FilledRow(table, columns, own, merged, null, why);
         return variants == null || why != null ? row : variants.fillIn(row, rows.peek());
+    }
+
+    /** Null if the row is in the body of a table that is read. */
+    private @Nullable String whyNotRead(int row, Table current) {
+        Table.Rows start = current.rows();
+        if (row < start.header()) {
+            return start.readsAbove() ? null : "sheet.row.above-header";
+        }
+        if (row < start.body()) {
+            return start.header() == 0 ? "sheet.row.total" : "sheet.row.header";
+        }
+        boolean leftOut = current.map().code().isEmpty()
+                && !layout.tables().get(0).map().code().isEmpty();
+        return leftOut ? "sheet.row.table-without-codes" : null;
     }
 
     @Override

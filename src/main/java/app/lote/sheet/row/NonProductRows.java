@@ -16,6 +16,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises the rows of a printed list that are no products: repeated headers, totals, headings and notes. */
@@ -25,6 +27,7 @@ public final class NonProductRows {
     public static final String NO_PRICE = "n/a";
 
     private static final int SHORTEST_NUMERIC_CODE = 5;
+    private static final Pattern SENTENCE = Pattern.compile("(?:[^ ]++ ){3}");
     private static final int LONGEST_NAME_IN_A_HEADER = 60;
 
     private final Columns columns;
@@ -82,7 +85,7 @@ public final class NonProductRows {
         if (isTotal(filled, code, first)) {
             return "sheet.row.total";
         }
-        int fields = filledFields(code.isBlank() ? filled.own() : row);
+        int fields = filledFields(code.isBlank() ? filled.own() : row, code.isBlank());
         if (fields == 0 && code.isBlank()) {
             return isDisplaced(filled.own()) ? null : "sheet.row.no-fields";
         }
@@ -94,11 +97,31 @@ public final class NonProductRows {
         if (!isNumeric(row.at(price)) && repeatsHeader(filled.own())) {
             return "sheet.row.repeated-header";
         }
+        if (isFootnote(row)) {
+            return "sheet.row.footnote";
+        }
         if (fields > 1 || columns.overflow(row) > 0 || (fields == 1 && isTooNarrowForHeadings())) {
             return null;
         }
         boolean product = code.isBlank() ? lacksOnlyItsCode(filled) : isProductByItsCode(row, code);
         return product ? null : "sheet.row.note";
+    }
+
+    /** The commas of a footnote may spread it over several columns, but it has no amounts. */
+    private boolean isFootnote(RawRow row) {
+        String text = row.at(sku).text();
+        // This settles it for nearly every row, without a pattern.
+        boolean plainCode =
+                text.isEmpty() || (Character.isLetterOrDigit(text.charAt(text.length() - 1)) && text.indexOf(' ') < 0);
+        if (plainCode || columns.isExport()) {
+            return false;
+        }
+        boolean sentence = columns.table().traits().digitsInCodes()
+                && !isNamedByItsCode()
+                && SENTENCE.matcher(text).lookingAt();
+        return (sentence || CellWords.startsFootnote(text))
+                && IntStream.range(0, row.cells().size())
+                        .noneMatch(column -> column != sku && row.at(column).numeral() != null);
     }
 
     /** A shop's export gives each further picture a row with its product's handle, which must not pass for a code. */
@@ -199,11 +222,13 @@ public final class NonProductRows {
         return count;
     }
 
-    private int filledFields(RawRow row) {
+    /** In a row with no code, dashes are only a rule across the page. */
+    private int filledFields(RawRow row, boolean uncoded) {
         int filled = 0;
         for (int column : fieldColumns) {
             Cell cell = row.at(column);
-            filled += ((column == price || column == stock) ? cell.isBlankAsNumber() : cell.isBlank()) ? 0 : 1;
+            boolean blank = column == price || column == stock ? cell.isBlankAsNumber() : cell.isBlank();
+            filled += blank || (uncoded && CellWords.isOnlyMarks(cell.text())) ? 0 : 1;
         }
         return filled;
     }

@@ -132,7 +132,7 @@ final class HeaderSurvey {
         if (code.isBlank()) {
             uncoded += !price.isBlank() || !stock.isBlank() || isProductWithoutNumbers(row, columns) ? 1 : 0;
         } else if (!CellWords.isTotal(code.text())) {
-            countCoded(code, price, stock);
+            countCoded(code, row.at(likelyPrice), stock);
             // A hidden row or a store view never replaces another row's values, so it cannot differ from them.
             boolean neverReplaces =
                     columns.isConcealed(own) || !row.at(storeView).isBlank();
@@ -142,7 +142,7 @@ final class HeaderSurvey {
 
     private void countCoded(Cell code, Cell price, Cell stock) {
         coded++;
-        if (pricedCodes < CODES_EXAMINED && !(price.isBlank() && stock.isBlank())) {
+        if (pricedCodes < CODES_EXAMINED && (Digits.anyIn(price.text()) || Digits.anyIn(stock.text()))) {
             pricedCodes++;
             pricedCodesWithDigits += Digits.anyIn(code.text()) ? 1 : 0;
         }

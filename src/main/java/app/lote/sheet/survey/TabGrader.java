@@ -12,6 +12,7 @@ import app.lote.sheet.column.ColumnChoices;
 import app.lote.sheet.column.ColumnGuess;
 import app.lote.sheet.column.ColumnGuesser;
 import app.lote.sheet.column.PriceCandidates;
+import app.lote.sheet.column.SummaryRows;
 import app.lote.sheet.column.TableProfile;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.RawRow;
@@ -51,7 +52,9 @@ final class TabGrader {
         Header header = whole.within(block);
         TableProfile cells = TableProfile.of(header, BlockCells.of(rows, block));
         ColumnGuess guess = ColumnGuesser.unaided(header, cells);
-        Grade grade = gradeOf(guess, cells, rows);
+        Grade grade = SummaryRows.areSettings(tab.name(), header, rows) && !choices.isAnswered(header.names())
+                ? Grade.TABLE
+                : gradeOf(guess, cells, rows);
         if (grade == Grade.PRODUCTS) {
             lastGuess = guess;
             lastCells = cells;

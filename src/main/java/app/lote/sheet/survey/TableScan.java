@@ -10,6 +10,7 @@ import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.column.ColumnChoices;
 import app.lote.sheet.column.ColumnGuesser;
+import app.lote.sheet.column.SummaryRows;
 import app.lote.sheet.column.TableLimits;
 import app.lote.sheet.column.TableProfile;
 import app.lote.sheet.format.RawRow;
@@ -31,6 +32,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -235,6 +237,15 @@ final class TableScan {
         int index = around.size() - 1;
         around.addAll(BlockCells.of(ahead.peek(), block));
         Header header = Header.at(around, index, choices::isAnswered);
+        OptionalInt afterTotals = choices.namesOneOf(header.names())
+                ? OptionalInt.empty()
+                : SummaryRows.endOfTotals(
+                        header, around, current.draft().map(), current.survey().firstRows());
+        if (afterTotals.isPresent()) {
+            Table.Rows rest = new Table.Rows(header.row(), 0, afterTotals.getAsInt(), false);
+            add(new FoundTable(current.draft().part(), current.draft().sheet(), rest, block, current.survey()));
+            return rest.body();
+        }
         boolean same = current.survey().laterHeader().changesNothing(header);
         // A header of two rows is a table's start even when it is the same, since neither row alone shows what it is.
         if (!same || header.body() > header.row() + 1) {

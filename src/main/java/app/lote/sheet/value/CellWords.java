@@ -3,6 +3,7 @@ package app.lote.sheet.value;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Recognises totals, placeholders and error values in cells, from {@code cell-words.properties}. */
 public final class CellWords {
@@ -11,6 +12,10 @@ public final class CellWords {
     private static final List<String> PLACEHOLDERS = LISTS.get("placeholder");
     private static final List<String> PARENT_KINDS = LISTS.get("parent");
     private static final Set<String> ERRORS = Set.copyOf(LISTS.get("error"));
+
+    private static final String MARKS = "-‐‑‒–—―−_.…*†‡¹²³() ";
+    private static final Pattern FOOTNOTE =
+            Pattern.compile("(?:\\*+|[†‡¹²³]|\\((?:\\d|\\*+)\\)|\\d\\))(?:$| |\\p{L}+ )|\\p{L}{2,15}\\.?:(?:$| )");
 
     /** Every row is tested for a total, and its first letter rules out nearly all. */
     private static final String TOTAL_INITIALS = initials(TOTALS);
@@ -36,6 +41,21 @@ public final class CellWords {
     /** Such as a dash in place of a number. The text must not be empty. */
     public static boolean isPlaceholder(String text) {
         return !Character.isDigit(text.charAt(0)) && PLACEHOLDERS.contains(text.toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether the text has nothing but dashes, dots or the marks of a footnote. */
+    public static boolean isOnlyMarks(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (MARKS.indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the text starts as a footnote does: "* Until May", "(1) Per box", "Note: no returns". */
+    public static boolean startsFootnote(String text) {
+        return FOOTNOTE.matcher(text).lookingAt();
     }
 
     /** Such as {@code #REF!}. */
