@@ -93,7 +93,7 @@ class BadInputTest {
     }
 
     @Test
-    void theLimitOnRowsLeavesOutTheHeaderAndAddsUpTheTabs() {
+    void theLimitCountsTheBodyRowsOfAllTabs() {
         String tab = """
                 <t:table t:name='%s'><t:table-row><t:table-cell><x:p>sku</x:p></t:table-cell></t:table-row>
                 <t:table-row t:number-rows-repeated='%d'><t:table-cell><x:p>K100</x:p></t:table-cell></t:table-row>

@@ -63,8 +63,7 @@ class ColumnsTest {
     }
 
     @Property(seed = "11")
-    void caseAccentsPunctuationAndSpacesDoNotMatter(
-            @ForAll("spellings") Map.Entry<Field, String> known, @ForAll Random dice) {
+    void onlyAHeadersLettersMatter(@ForAll("spellings") Map.Entry<Field, String> known, @ForAll Random dice) {
         StringBuilder header = new StringBuilder();
         for (char c : known.getValue().replace(" ", "").toCharArray()) {
             char accented = dice.nextBoolean() && "aeoc".indexOf(c) >= 0 ? "ãéôç".charAt("aeoc".indexOf(c)) : c;
@@ -129,14 +128,22 @@ class ColumnsTest {
     }
 
     @Test
-    void severalColumnsMakeOneCodeAndStayAsTheyAre() {
+    void severalColumnsMakeOneCode() {
         Reading reading = Reading.of(
                 "Model,Colour,Size,Price\nJ1,Red,S,2\nJ1,,M,3\n,,,4\n",
                 Reading.mapping(Map.of(Field.SKU, "model + B+Size")));
 
         assertThat(reading.values(Field.SKU)).containsExactly("J1-Red-S", "J1-M");
-        assertThat(reading.products().get(0).extra()).isEqualTo(Map.of("Model", "J1", "Colour", "Red", "Size", "S"));
         assertThat(reading.layout().headerOf(Field.SKU)).isEqualTo("Model+Colour+Size");
+    }
+
+    @Test
+    void theColumnsOfAJoinedCodeAreKept() {
+        Reading reading = Reading.of(
+                "Model,Colour,Size,Price\nJ1,Red,S,2\nJ1,,M,3\n,,,4\n",
+                Reading.mapping(Map.of(Field.SKU, "model + B+Size")));
+
+        assertThat(reading.products().get(0).extra()).isEqualTo(Map.of("Model", "J1", "Colour", "Red", "Size", "S"));
     }
 
     @Test
@@ -145,24 +152,37 @@ class ColumnsTest {
     }
 
     @Test
-    void namesTakenAsCodesAreStillNamesAndHeadingsAreStillSkipped() {
+    void namesTakenAsCodesAreStillNames() {
         Reading reading =
                 Reading.of("Producto;Precio\nBEBIDAS;\nTé negro;9\n", Reading.mapping(Map.of(Field.SKU, "A")));
 
         assertThat(reading.products())
                 .extracting(Product::sku, Product::name)
                 .containsExactly(tuple("Té negro", "Té negro"));
+    }
+
+    @Test
+    void aHeadingIsSkippedWhereNamesAreCodes() {
+        Reading reading =
+                Reading.of("Producto;Precio\nBEBIDAS;\nTé negro;9\n", Reading.mapping(Map.of(Field.SKU, "A")));
+
         assertThat(reading.problems()).containsExactly("2 skipped note");
     }
 
     @Test
-    void anIgnoredColumnFeedsNothingAndIsNotKept() {
-        String text = "sku,name,brand,Secret,Retention\nK1,Jug,Acme,x,top\n";
+    void anIgnoredColumnIsLeftOut() {
+        String text = "sku,name,brand,Secret,Shelf\nK1,Jug,Acme,x,top\n";
         Reading reading = Reading.of(text, ReadOptions.AUTOMATIC.withIgnored(List.of("secret", "C")));
 
         assertThat(reading.products())
                 .extracting(Product::brand, Product::extra)
-                .containsExactly(tuple(null, Map.of("Retention", "top")));
+                .containsExactly(tuple(null, Map.of("Shelf", "top")));
+    }
+
+    @Test
+    void ignoringAnUnknownColumnIsRefused() {
+        String text = "sku,name,brand,Secret,Shelf\nK1,Jug,Acme,x,top\n";
+
         assertRefused(
                 () -> Reading.of(text, ReadOptions.AUTOMATIC.withIgnored(List.of("Public"))),
                 Reason.NEEDS_DECISION,
@@ -243,7 +263,7 @@ class ColumnsTest {
     }
 
     @Test
-    void anEarlierChoiceFindsUnknownHeadersAndYieldsToANewOne() {
+    void aNewChoiceIsLaidOverARememberedOne() {
         Map<List<String>, Map<Field, Integer>> memory =
                 Map.of(List.of("one", "two", "three"), Map.of(Field.SKU, 0, Field.NAME, 1, Field.PRICE, 2));
 

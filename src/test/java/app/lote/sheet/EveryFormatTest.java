@@ -25,7 +25,7 @@ class EveryFormatTest {
     private static final List<Object> HEADER = List.of("Código", "Descrição", "Preço", "Estoque", "Observação");
 
     @Property(seed = "31", tries = 12)
-    void oneTableGivesTheSameProductsInEveryFormatAndDialect(@ForAll("catalogs") List<Product> products) {
+    void oneTableGivesTheSameProductsHoweverItIsSaved(@ForAll("catalogs") List<Product> products) {
         for (SheetFormat format : EnumSet.complementOf(EnumSet.of(SheetFormat.CSV, SheetFormat.XML))) {
             assertThat(Reading.of(Workbooks.table(format, table(products, number -> number)))
                             .products())

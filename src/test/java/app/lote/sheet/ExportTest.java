@@ -122,13 +122,13 @@ class ExportTest {
     }
 
     @Test
-    void wooCommerceGetsCommasPointsAndBareDigitsInAnyLanguage() {
+    void wooCommerceGetsTheSameNotationInAnyLanguage() {
         assertThat(text(ExportFormat.WOOCOMMERCE, Texts.PORTUGUESE))
                 .isEqualTo("\ufeffSKU,Regular price\r\n0073,1.1250\r\n");
     }
 
     @Test
-    void wooCommerceGetsNoApostropheNoFormulaAndNoBareCommaInAList() throws IOException {
+    void wooCommerceGetsTextEscapedAsItsImporterExpects() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Set<Field> fields = Set.of(Field.NAME, Field.CATEGORY, Field.BARCODE);
         try (CatalogWriter writer = CatalogWriter.open(ExportFormat.WOOCOMMERCE, fields, List.of(), Locale.US, out)) {
@@ -148,7 +148,7 @@ class ExportTest {
     }
 
     @Test
-    void jsonLinesHaveEveryKeyAndPlainNumbers() {
+    void jsonLinesAreTheSameInAnyLanguage() {
         assertThat(text(ExportFormat.JSONL, Texts.PORTUGUESE)).isEqualTo("""
                 {"sku":"0073","name":"=Jug","price":1.125,"currency":"EUR","stock":-3000,"category":null,\
                 "barcode":"7890001112223","brand":null,"description":null,"extra":{"price":"x"}}
@@ -156,7 +156,7 @@ class ExportTest {
     }
 
     @Test
-    void aWorkbookHoldsTextAsTextAndNumbersAsNumbers() {
+    void aWorkbookKeepsTheTypeOfEachValue() {
         assertThat(Zips.partsOf(export(ExportFormat.XLSX, Locale.US, List.of(JUG)))
                         .get("xl/worksheets/sheet1.xml"))
                 .contains(">0073</t>", ">=Jug</t>", "<v>1.125</v>", "<v>-3000</v>")

@@ -24,7 +24,7 @@ class FeedTest {
             <entry><g:id>K2</g:id><g:price>9.90 EUR</g:price><summary>A <b>big</b> pan</summary></entry></feed>""";
 
     @Test
-    void everyLeafOfAnyEntryIsAColumnAndShippingIsNotThePrice() {
+    void everyLeafOfAnyEntryIsAColumnNamedByItsPath() {
         assertThat(lines(FEED))
                 .containsExactly(
                         "entry/id|id|title|link/href|shipping/price|price|summary",
@@ -40,7 +40,7 @@ class FeedTest {
     }
 
     @Test
-    void anInvoiceOfOneItemGivesThatItemAndNotItsInstalments() {
+    void anInvoicesOnlyItemIsPreferredToItsInstalments() {
         assertThat(lines("""
                 <nfeProc xmlns="http://www.portalfiscal.inf.br/nfe"><NFe><infNFe><emit><xNome>Acme</xNome></emit>
                 <det nItem="1"><prod><cProd>007</cProd><xProd>Jarra</xProd><vUnCom>3.2500</vUnCom></prod></det>
@@ -57,7 +57,7 @@ class FeedTest {
                 "\n<?xml version='1.0'?><!DOCTYPE shop SYSTEM 'absent.dtd'><shop><tags><tag n='1'/><tag n='2'/>"
                         + "<tag n='3'/></tags><t><sku>K1</sku><price>4.5</price></t><t><sku>K2</sku><price>6</price></t></shop>"
             })
-    void attributesAndNamedFieldsAreColumnsToo(String feed) {
+    void aValueNamedByAnAttributeIsAColumn(String feed) {
         Reading reading = Reading.of(feed);
 
         assertThat(reading.values(Field.SKU)).containsExactly("K1", "K2");
@@ -81,12 +81,19 @@ class FeedTest {
     }
 
     @Test
-    void theDeclaredEncodingIsObeyedAndAFalseOneRefused() {
+    void theDeclaredEncodingIsObeyed() {
         String feed = "<?xml version='1.0' encoding='%s'?><list><item><sku>K</sku><name>Maçã – 1</name></item></list>";
         Charset western = Charset.forName("windows-1252");
 
         assertThat(Reading.of(feed.formatted("ISO-8859-1").getBytes(western)).values(Field.NAME))
                 .containsExactly("Maçã – 1");
+    }
+
+    @Test
+    void aFalselyDeclaredEncodingIsRefused() {
+        String feed = "<?xml version='1.0' encoding='%s'?><list><item><sku>K</sku><name>Maçã – 1</name></item></list>";
+        Charset western = Charset.forName("windows-1252");
+
         assertRefused(() -> Reading.of(feed.formatted("UTF-8").getBytes(western)), Reason.BAD_FILE, "encoding");
     }
 

@@ -81,7 +81,7 @@ class HtmlTableTest {
     }
 
     @Test
-    void aPriceIsWhatExcelStoredAndNeverTwoNumbersRunTogether() {
+    void aCellGivesTheOneValueThatItMeans() {
         String cells = "<td x:num='1.125'>1.13<td><del>1</del> 200<td>12<sup>90</sup><td x:num='45725'>9/3/2025"
                 + "<td x:num='73'>0073<td><span style='display: none'>0</span>5";
 
@@ -90,11 +90,18 @@ class HtmlTableTest {
     }
 
     @Test
-    void hiddenAndStruckRowsAreMarked() {
+    void hiddenRowsAreMarked() {
         List<RawRow> rows = sheet("<table><tr style='display:none'><td>a<td>b<tr><td><s>c</s><td><s>d</s></table>")
                 .rows();
 
         assertThat(rows).extracting(RawRow::hidden).containsExactly(true, false);
+    }
+
+    @Test
+    void struckRowsAreMarked() {
+        List<RawRow> rows = sheet("<table><tr style='display:none'><td>a<td>b<tr><td><s>c</s><td><s>d</s></table>")
+                .rows();
+
         assertThat(rows).extracting(RawRow::struck).containsExactly(false, true);
     }
 

@@ -10,12 +10,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OldExcelTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 5})
-    void eachVersionKeepsItsAccentsZerosAndResults(int version) {
+    void eachVersionGivesTheSameCells(int version) {
         assertThat(Grids.first(OldWorkbooks.table(version)).lines()).containsExactly("sku|name|price", "0073|Pão|4.5");
     }
 
     @Test
-    void excel95NamesItsSheetsAndAChartHasNoRows() {
+    void excel95GivesEachSheetWithOnlyItsOwnRows() {
         assertThat(Grids.all(OldWorkbooks.table(5)))
                 .extracting(sheet -> sheet.tab().name() + " " + sheet.rows().size())
                 .containsExactly("Peças 2", "Chart 0");

@@ -21,7 +21,7 @@ class PackedSheetTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyFormatIsReadInsideGzipAndZip(SheetFormat format) {
+    void everyFormatIsReadWhenPacked(SheetFormat format) {
         byte[] sheet = Workbooks.table(format, List.of(row("sku", "price"), row("007", 4.5)));
         byte[] zip = Zips.ofBytes(Map.of(
                 "may/", NOTHING,

@@ -37,7 +37,7 @@ class PreviewTest {
     }
 
     @Test
-    void countsProductsAndNotRows() {
+    void countsARepeatedCodeAsOneProduct() {
         Preview preview = preview("sku,name,price\n,Kitchen,\nK1,Jug,2\nK1,Jug,2\nK2,Tray,3\nK3,Pot,ask\n");
 
         assertThat(preview.totals()).isEqualTo(new Preview.Totals(5, 2, 1, 1, 1, true));

@@ -41,7 +41,7 @@ class QuestionsTest {
     private final SheetAnswers.Memory memory = headers -> Optional.ofNullable(answers.get(headers));
 
     @Test
-    void amountsUnderAnyHeaderAreOfferedWithASampleAndACostIsNot() {
+    void thePriceQuestionOffersEveryAmountButTheCost() {
         assertRefused(
                 () -> Reading.of("Código;Produto;Custo;Ár;Publico Lista 1;Peso;Ano\nK1;Jarra;4,10;7,5;8,90;0,2;2021\n"),
                 Reason.NEEDS_DECISION,
@@ -111,7 +111,7 @@ class QuestionsTest {
     }
 
     @Test
-    void withNoCodeTheBarcodeAndTheNameAreOfferedWithWhatTellsRowsApart() {
+    void withNoCodeWhateverTellsRowsApartIsOffered() {
         assertRefused(
                 () -> Reading.of("Name,Size,EAN,Price\nTee,S,40000001,2\nTee,M,40000002,2\n"),
                 Reason.NEEDS_DECISION,
@@ -129,7 +129,7 @@ class QuestionsTest {
     }
 
     @Test
-    void variantsWithNoCodeCanTakeTheirHandleAndOptions() {
+    void variantsWithNoCodeCanTakeOneFromTheirHandle() {
         String text =
                 "Handle,Title,Option1 Value,Variant SKU,Variant Price\njug,Jug,S,,2\njug,,L,,3\njug,,,,\ntray,Tray,Oak,T1,4\n";
 
@@ -251,19 +251,29 @@ class QuestionsTest {
     }
 
     @Test
-    void theChoiceOfSheetsIsRememberedAndThoseLeftOutAreNamed() {
+    void theChoiceOfSheetsIsRemembered() {
         byte[] book = Workbooks.of(
                 SheetFormat.XLSX,
                 new Workbooks.Page("Jugs", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K1", 2))),
                 new Workbooks.Page("Trays", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K2", 3))));
         importing(book, ReadOptions.AUTOMATIC.with(Tabs.named(List.of("trays"))));
-
         Reading again = importing(book, ReadOptions.AUTOMATIC);
-        assertThat(again.values(Field.SKU)).containsExactly("K2");
-        assertThat(again.problems()).containsExactly("2 warning other-sheets");
 
+        assertThat(again.values(Field.SKU)).containsExactly("K2");
         importing(book, ReadOptions.AUTOMATIC.with(Tabs.ALL));
         assertThat(importing(book, ReadOptions.AUTOMATIC).values(Field.SKU)).containsExactly("K1", "K2");
+    }
+
+    @Test
+    void aSheetThatIsLeftOutIsNamed() {
+        byte[] book = Workbooks.of(
+                SheetFormat.XLSX,
+                new Workbooks.Page("Jugs", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K1", 2))),
+                new Workbooks.Page("Trays", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K2", 3))));
+        importing(book, ReadOptions.AUTOMATIC.with(Tabs.named(List.of("trays"))));
+        Reading again = importing(book, ReadOptions.AUTOMATIC);
+
+        assertThat(again.problems()).containsExactly("2 warning other-sheets");
     }
 
     private Reading importing(String text, ReadOptions options) {

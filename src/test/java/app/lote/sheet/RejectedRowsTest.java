@@ -53,7 +53,7 @@ class RejectedRowsTest {
     }
 
     @Test
-    void aWorkbooksNumbersAndStrayCellsSurvive() {
+    void aWorkbooksMendedRowGivesTheSameProduct() {
         Function<String, byte[]> book = price -> Workbooks.table(
                 SheetFormat.XLSX,
                 List.of(
@@ -107,8 +107,7 @@ class RejectedRowsTest {
         ReadOptions all = ReadOptions.AUTOMATIC.with(Tabs.ALL);
         Function<String, byte[]> book = price -> Workbooks.of(
                 SheetFormat.XLSX,
-                new Workbooks.Page(
-                        "Jugs", false, List.of(row("sku", "Price (EUR)", "Retention"), row("K1", price, "top"))),
+                new Workbooks.Page("Jugs", false, List.of(row("sku", "Price (EUR)", "Shelf"), row("K1", price, "top"))),
                 new Workbooks.Page(
                         "Trays", false, List.of(row("Preço", "Cor", "Código", "Qtde"), row(price, "azul", "0042", 3))));
 

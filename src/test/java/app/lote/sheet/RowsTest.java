@@ -50,7 +50,7 @@ class RowsTest {
     }
 
     @Test
-    void aBadPriceRejectsTheRowAndSaysWhere() {
+    void aBadPriceIsRejectedWithItsCell() {
         Reading reading = Reading.of("sku,Preço\nK1,see list\nK2,-1\nK3,#DIV/0!\nK4,0\n");
 
         assertThat(reading.problems())
@@ -85,10 +85,17 @@ class RowsTest {
     }
 
     @Test
-    void stockMayBeNegativeOrFractionalAndWordsAreLeftOut() {
-        Reading reading = Reading.of("sku,stock\nK1,-2\nK2,0.5\nK3,plenty\n");
+    void stockMayBeNegativeOrFractional() {
+        Reading reading = Reading.of("sku,stock\nK1,-2\nK2,0.5\n");
 
-        assertThat(reading.values(Field.STOCK)).containsExactly("-2", "0.5", null);
+        assertThat(reading.values(Field.STOCK)).containsExactly("-2", "0.5");
+    }
+
+    @Test
+    void aStockInUnknownWordsIsLeftOut() {
+        Reading reading = Reading.of("sku,stock\nK1,2\nK2,5\nK3,plenty\n");
+
+        assertThat(reading.values(Field.STOCK)).containsExactly("2", "5", null);
         assertThat(reading.problems()).containsExactly("4 warning left-out");
     }
 
@@ -118,15 +125,20 @@ class RowsTest {
     }
 
     @Test
-    void aSignInACellsFormatCountsAndOneBesideACodeDoesNot() {
+    void aSignInACellsFormatCounts() {
         byte[] book = Workbooks.table(
                 SheetFormat.XLSX,
                 List.of(
                         Workbooks.row("sku", "price"),
                         Workbooks.row("K1", new Workbooks.Styled(3, "\"$\"0.00", "$3.00"))));
-        SheetRow coded = Reading.of("sku,Price (MXN)\nK1,$3\n").rows().get(0);
 
         assertThat(Reading.of(book).rows().get(0).sign().text()).isEqualTo("$");
+    }
+
+    @Test
+    void aSignYieldsToTheHeadersCurrency() {
+        SheetRow coded = Reading.of("sku,Price (MXN)\nK1,$3\n").rows().get(0);
+
         assertThat(coded.product().currency()).isEqualTo("MXN");
         assertThat(coded.sign()).isNull();
     }
@@ -169,13 +181,13 @@ class RowsTest {
     }
 
     @Test
-    void terminalCodesAndControlsAreRemovedWhole() {
+    void controlSequencesAreRemovedWhole() {
         assertThat(Reading.of("sku,name\nK1,\u001b[1;31mJug\u001b[0m\u0090 é\n").values(Field.NAME))
                 .containsExactly("Jug é");
     }
 
     @Test
-    void aRowWithACodeAndAnyOtherCellIsAProduct() {
+    void aCodeWithAnyOtherCellIsAProduct() {
         Reading reading = Reading.of("""
                 Marca;Código;Produto;Preço;Setor
                 Total;K1;Graxa;9;
@@ -198,7 +210,7 @@ class RowsTest {
     }
 
     @Test
-    void aProductThatHasSlippedOutOfItsColumnsIsRejectedAndASubtotalIsNot() {
+    void aDisplacedProductIsToldFromASubtotal() {
         Reading reading = Reading.of("sku;;name;;price;;Cost;Weight\nK1;;Jug;;2;;1;3\n;K2;;Tray;;3;;\n;;;;2;;1;3\n");
 
         assertThat(reading.problems()).containsExactly("3 rejected no-sku", "4 skipped note");
@@ -266,7 +278,7 @@ class RowsTest {
     }
 
     @Test
-    void aVariantTakesOnlyTheNameOfItsHandleHoweverFarBackAndAlsoAfterASkip() {
+    void aResumedReadingStillNamesAVariantAfterItsHandle() {
         String first = IntStream.range(0, 2500)
                 .mapToObj(i -> "h" + i + ",Name " + i + ",K" + i + ",1,Acme\n")
                 .collect(Collectors.joining());

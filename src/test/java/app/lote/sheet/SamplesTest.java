@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class SamplesTest {
     @Test
-    void theBrazilianListKeepsItsAccentsZerosAndThousands() {
+    void theBrazilianListIsReadUnaided() {
         Reading reading = sample("tabela-de-precos.csv");
 
         assertThat(reading.values(Field.SKU)).containsExactly("00101", "00102", "00103", "00740", "00741");

@@ -37,10 +37,16 @@ class SeparatedTextTest {
     }
 
     @Test
-    void aSeparatorLineIsObeyedAndIsNoRow() {
+    void aSeparatorLineIsObeyed() {
         Reading reading = Reading.of("\ufeffsep=:\r\nsku:name\r\nK1:Kettle, red\r\n");
 
         assertThat(reading.values(Field.NAME)).containsExactly("Kettle, red");
+    }
+
+    @Test
+    void aSeparatorLineIsNoRow() {
+        Reading reading = Reading.of("\ufeffsep=:\r\nsku:name\r\nK1:Kettle, red\r\n");
+
         assertThat(reading.rows().get(0).number()).isEqualTo(2);
     }
 
@@ -52,7 +58,7 @@ class SeparatedTextTest {
     }
 
     @Test
-    void spacesAroundQuotesAndQuotesInsideWordsAreHarmless() {
+    void looseQuotingIsHarmless() {
         Reading reading = Reading.of("sku, name, price\nK1, \"Jug, tall\" , 2\nK2, Tray 12\" oval, 3\n");
 
         assertThat(reading.values(Field.NAME)).containsExactly("Jug, tall", "Tray 12\" oval");

@@ -25,7 +25,7 @@ class ShopExportTest {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
     @Test
-    void aProductThatLacksAChosenFieldIsLeftOutAndCounted() throws IOException {
+    void aProductThatLacksAChosenFieldIsReportedAsLeftOut() throws IOException {
         lote.run("sku,name,price,stock\nK1,Jug,4,\nK2,Pan,9,0\nK3,Lid,,5\n");
 
         assertThat(export(Field.STOCK, Field.PRICE)).isEqualTo(new Exports.Result(1, 2));

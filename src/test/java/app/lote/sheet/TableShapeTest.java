@@ -53,7 +53,7 @@ class TableShapeTest {
 
     @ParameterizedTest
     @EnumSource(names = {"XLSX", "XLS", "ODS"})
-    void severalTabsOfProductsAreAQuestionAndEachIsReadByItsOwnHeader(SheetFormat format) {
+    void severalTabsOfProductsAreAQuestion(SheetFormat format) {
         byte[] book = Workbooks.of(
                 format,
                 page("Cover", row("Acme", "Spring list"), row("Phone", "555 0100")),
@@ -66,7 +66,18 @@ class TableShapeTest {
                 "“Jugs” (Jug), “Oak trays” (T1).",
                 "--all-sheets",
                 "--sheet Jugs");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"XLSX", "XLS", "ODS"})
+    void eachTabIsReadByItsOwnHeader(SheetFormat format) {
+        byte[] book = Workbooks.of(
+                format,
+                page("Cover", row("Acme", "Spring list"), row("Phone", "555 0100")),
+                JUGS,
+                page("Oak trays", row("Preço", "Código"), row(5, "T1"), row("dunno", "T2")));
         Reading all = Reading.of(book, ALL, PriceUse.SHEET);
+
         assertThat(all.priceList()).isEqualTo("K1=2 K2=3 T1=5");
         assertThat(all.layout().tabOf(all.allProblems().get(0).part())).isEqualTo("Oak trays");
         ReadOptions named = ReadOptions.AUTOMATIC.with(Tabs.named(List.of("oak trays", "Jugs")));
@@ -94,12 +105,11 @@ class TableShapeTest {
     }
 
     @Test
-    void eachTabIsAskedAboutAndTakesTheAnswerThatNamesItsColumn() {
+    void eachTabIsAskedAbout() {
         byte[] book = Workbooks.of(
                 SheetFormat.XLSX,
                 page("One", row("sku", "Cash", "Card"), row("K1", 2, 3)),
-                page("Two", row("sku", "Cost", "Retention tag"), row("K2", 4, "$5")));
-        ReadOptions answered = ALL.withColumn(Field.PRICE, List.of("B", "Retention tag"));
+                page("Two", row("sku", "Cost", "Shelf tag"), row("K2", 4, "$5")));
 
         assertRefused(
                 () -> Reading.of(book, ALL, PriceUse.SHEET),
@@ -107,7 +117,17 @@ class TableShapeTest {
                 "Sheet “One”",
                 "--map price=B",
                 "Sheet “Two”",
-                "--map price=\"Retention tag\"");
+                "--map price=\"Shelf tag\"");
+    }
+
+    @Test
+    void eachTabTakesTheAnswerThatNamesItsColumn() {
+        byte[] book = Workbooks.of(
+                SheetFormat.XLSX,
+                page("One", row("sku", "Cash", "Card"), row("K1", 2, 3)),
+                page("Two", row("sku", "Cost", "Shelf tag"), row("K2", 4, "$5")));
+        ReadOptions answered = ALL.withColumn(Field.PRICE, List.of("B", "Shelf tag"));
+
         assertThat(Reading.of(book, answered, PriceUse.SHEET).priceList()).isEqualTo("K1=2 K2=5");
     }
 
@@ -196,11 +216,17 @@ class TableShapeTest {
     }
 
     @Test
-    void productsAboveTheHeaderAreReadIfTheyFitItAndListedIfNot() {
+    void productsAboveTheHeaderAreReadIfTheyFitIt() {
         String table = "sku,name,price\nK3,Pot,4\n";
 
         assertThat(Reading.of("Acme\nK1,Jug,2\nK2,Tray,3\n" + table).priceList())
                 .isEqualTo("K1=2 K2=3 K3=4");
+    }
+
+    @Test
+    void productsAboveTheHeaderAreListedIfTheyDoNotFitIt() {
+        String table = "sku,name,price\nK3,Pot,4\n";
+
         assertThat(Reading.of("2,K1,Jug\n3,K2,Tray\n" + table).problems())
                 .containsExactly(
                         "1 skipped above-header",
@@ -233,7 +259,7 @@ class TableShapeTest {
     }
 
     @Test
-    void hiddenRowsAreReadWithOneNoticeAndNeverOverruleAVisibleOne() {
+    void aHiddenRowIsReadUnlessAVisibleOneHasItsCode() {
         byte[] book = shaped(
                 page("S", row("sku", "price"), row("K1", 2), row("K1", 9), row("K2", 3), row("K3", 4)), sheet -> {
                     sheet.getRow(2).setZeroHeight(true);

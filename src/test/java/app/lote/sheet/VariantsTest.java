@@ -30,7 +30,7 @@ class VariantsTest {
             "sku,name,price,stock\nK1,Jug,,10\nK2,Tray,5,1\nK1,Big jug,2,4.5\nK1,Jug,3,\nK2,,6,sold out\n";
 
     @Test
-    void aWixVariantCostsItsParentsPriceAndItsSurcharge() {
+    void aWixVariantAddsItsSurchargeToItsParentsPrice() {
         Reading reading = Reading.of("""
                 handleId,fieldType,name,sku,price,surcharge
                 p1,Product,Jug,,10.5,
@@ -78,17 +78,24 @@ class VariantsTest {
     }
 
     @Test
-    void aBlingVariantIsNamedAfterItsParentAndKeepsItsOptions() {
+    void aBlingVariantInheritsFromItsParent() {
         Reading reading =
                 Reading.of("Código;Descrição;Preço;Código Pai\nJ;Jarra;1.200;\nJ-A;\"Cor:Azul;Tamanho:P\";0,00;J\n");
 
         assertThat(reading.priceList()).isEqualTo("J=1200 J-A=1200");
         assertThat(reading.products().get(1).name()).isEqualTo("Jarra");
+    }
+
+    @Test
+    void aBlingVariantKeepsItsOptions() {
+        Reading reading =
+                Reading.of("Código;Descrição;Preço;Código Pai\nJ;Jarra;1.200;\nJ-A;\"Cor:Azul;Tamanho:P\";0,00;J\n");
+
         assertThat(reading.products().get(1).extra()).containsEntry("Options", "Cor:Azul;Tamanho:P");
     }
 
     @Test
-    void aRowWithOptionsAndNoNameContinuesTheProductAbove() {
+    void aNamelessRowWithOptionsContinuesTheProductAbove() {
         assertThat(Reading.of("name,optionValues,sku,price\nJug,S,K1,2\n,L,K2,3\n,,K3,4\n")
                         .values(Field.NAME))
                 .containsExactly("Jug", "Jug", null);
@@ -125,18 +132,28 @@ class VariantsTest {
     }
 
     @Test
-    void sumAddsTheStockAndKeepsTheFirstPrice() {
+    void sumAddsTheStock() {
         Reading reading = with(Repeats.SUM);
 
-        assertThat(reading.priceList()).isEqualTo("K1=null K2=5 K1=2");
         assertThat(reading.values(Field.STOCK)).containsExactly("14.5", "1", null);
-        assertThat(reading.values(Field.NAME)).containsExactly("Jug", "Tray", null);
         assertThat(reading.problems()).containsExactly("5 skipped summed", "6 skipped summed");
     }
 
     @Test
-    void firstKeepsWhatComesFirstAndLastLetsEveryRowThrough() {
+    void sumTakesTheOtherFieldsFromTheFirstRow() {
+        Reading reading = with(Repeats.SUM);
+
+        assertThat(reading.priceList()).isEqualTo("K1=null K2=5 K1=2");
+        assertThat(reading.values(Field.NAME)).containsExactly("Jug", "Tray", null);
+    }
+
+    @Test
+    void firstKeepsWhatComesFirst() {
         assertThat(with(Repeats.FIRST).values(Field.STOCK)).containsExactly("10", "1", null);
+    }
+
+    @Test
+    void lastLetsEveryRowThrough() {
         assertThat(with(Repeats.LAST).products()).hasSize(5);
         assertThat(with(Repeats.LAST).layout().expectsRepeats()).isTrue();
     }

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 
 class WorkbookQuirksTest {
     @Test
-    void xlsxTextIsJoinedFromItsRunsAndUnescaped() {
+    void xlsxRichTextIsReadAsExcelShowsIt() {
         String text = "<si><r><t>K</t></r><r><t>1_x000D__x000A_2_x005F_x0041_</t></r><rPh><t>kay</t></rPh></si>";
 
         assertThat(Reading.of(Zips.xlsx("<row><c t='s'><v>0</v></c></row>", text, ""))
@@ -74,7 +74,7 @@ class WorkbookQuirksTest {
     }
 
     @Test
-    void odsRepeatsAreExpandedAndCommentsLeftOut() {
+    void odsCellsAreReadAsTheSheetShowsThem() {
         Reading reading = Reading.of(Zips.ods("""
                 <t:table t:name='One'><t:table-header-rows><t:table-row>
                 <t:table-cell><x:p>sku</x:p></t:table-cell><t:covered-table-cell/><t:table-cell><x:p>name</x:p></t:table-cell>
@@ -115,10 +115,14 @@ class WorkbookQuirksTest {
     }
 
     @Test
-    void anXlsThatIsOnlyLockedOpensAndOneWithAPasswordDoesNot() {
+    void anXlsThatIsOnlyLockedOpens() {
         assertThat(Reading.of(encrypted(Decryptor.DEFAULT_PASSWORD)).values(Field.SKU))
                 .hasSize(900)
                 .endsWith("Код 900");
+    }
+
+    @Test
+    void anXlsWithAPasswordIsRefused() {
         assertRefused(() -> Reading.of(encrypted("sesame")), Reason.BAD_FILE, "password");
     }
 

@@ -29,7 +29,7 @@ class WorkbookShapeTest {
 
     @ParameterizedTest
     @EnumSource(names = {"XLSX", "XLS", "ODS"})
-    void aGridTellsWhatItsSheetMergesHidesAndStrikes(SheetFormat format) throws IOException {
+    void aGridTellsHowItsCellsAreShown(SheetFormat format) throws IOException {
         byte[] file = switch (format) {
             case XLSX -> xlsx();
             case XLS -> xls();

@@ -33,7 +33,7 @@ class WorkbookTest {
     SheetFormat format;
 
     @Test
-    void aNumberAsACodeHasAllItsDigitsAndTheZerosThatItShows() {
+    void aNumberAsACodeLosesNoDigit() {
         Reading reading = read(List.of(
                 row("sku"),
                 row(new Styled(73, "00000", "00073")),
@@ -49,7 +49,7 @@ class WorkbookTest {
     }
 
     @Test
-    void aPriceLosesItsBinaryNoiseAndNothingElse() {
+    void aPriceLosesOnlyItsBinaryNoise() {
         Reading reading = read(List.of(
                 row("sku", "price"),
                 row("K1", 0.1 + 0.2),

@@ -27,7 +27,7 @@ class XmlWorkbookTest {
             <Cell ss:Index="3" ss:Formula="=2*4"/></Row></Table></Worksheet></Workbook>""";
 
     @Test
-    void indexesStylesAndMergesPlaceEachCell() {
+    void aWorkbookIsReadAsExcelShowsIt() {
         List<Grids.Sheet> sheets = Grids.all(WORKBOOK.getBytes(UTF_8));
 
         assertThat(sheets)

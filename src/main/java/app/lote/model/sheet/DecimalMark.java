@@ -2,7 +2,7 @@ package app.lote.model.sheet;
 
 import app.lote.support.Keyed;
 
-/** What parts a number's whole from its fraction. */
+/** The character between a number's whole part and its fraction. */
 public enum DecimalMark implements Keyed {
     COMMA,
     POINT

@@ -17,7 +17,7 @@ public record Doubt(Kind kind, int table, @Nullable Field field, List<Candidate>
     public enum Kind {
         /** Reading stopped at a fault, which another separator or encoding may cure. */
         UNREADABLE,
-        /** The encoding is a guess that rests on a few bytes. */
+        /** The detector is not sure of the encoding. */
         ENCODING,
         /** More than one tab holds products. */
         SHEETS,

@@ -87,8 +87,7 @@ public record SheetAnswers(
     }
 
     /**
-     * Nobody is asked which column is the price when a price source gives it, or when the sheet holds no amounts. What
-     * Lote assumed then must not pass for an answer later.
+     * Nobody is asked which column is the price when a price source gives it, or when the sheet holds no amounts. A price column that Lote only assumed is therefore not remembered as the user's answer.
      */
     private static ColumnMap answered(ColumnMap used, ColumnMap before, ReadOptions options, PriceUse prices) {
         boolean named = options.map().containsKey(Field.PRICE)

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  *     Rows come in the order of part and then number, and no two have both alike
  * @param number as a spreadsheet program shows it
  * @param product null if the row is rejected or skipped, in which case {@code problems} holds the one reason
- * @param problems otherwise its warnings
+ * @param problems the product's warnings, or the reason why there is no product
  * @param badFallback what rejects the row if its unreadable price turns out to be needed ({@link PriceUse#FALLBACK})
- * @param sign what stands with a price that names no one currency
+ * @param sign the price's currency sign, if several currencies share it
  */
 public record SheetRow(
         int part,

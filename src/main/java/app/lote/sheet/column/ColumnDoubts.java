@@ -148,7 +148,7 @@ public final class ColumnDoubts {
         return lines;
     }
 
-    /** A column that is empty, or that holds just the same, is no rival: nothing is lost with it. */
+    /** A column that is empty, or equal to the chosen one, raises no question: leaving it out loses nothing. */
     private @Nullable Doubt aboutRivals(Field field) {
         int own = guess.map().of(field);
         Spellings.Fit taken = own < 0 ? null : guess.fit(own);

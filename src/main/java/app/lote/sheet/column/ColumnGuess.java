@@ -39,7 +39,7 @@ public record ColumnGuess(
         return Spellings.names(field, spelling(column));
     }
 
-    /** Whether the column is kept as an extra one, for want of a better use. */
+    /** Whether the column feeds no field and is not ignored, so that it is kept as an extra one. */
     public boolean isSpare(int column) {
         return !map.columns().containsValue(column)
                 && !map.joinedCode().contains(column)

@@ -145,7 +145,7 @@ public final class ColumnProfile {
         return !amount.isEmpty();
     }
 
-    /** Rates and pack sizes are small whole numbers, or the same few again and again. */
+    /** False for rates and pack sizes, which are small whole numbers or a few values that repeat. */
     boolean variesLikePrices() {
         return (fractions > 0 || largest >= LEAST_WHOLE_PRICE) && hashes.size() > Math.min(examined / 2, MOST_RATES);
     }

@@ -28,7 +28,7 @@ final class MapOptions {
         return ShellWord.of(candidate.spare().isEmpty() ? own : own + "|" + joined(candidate.spare()));
     }
 
-    /** A letter is no use if another column has it as its header. */
+    /** Names columns by letter, unless a header is spelt like that letter and would be found first. */
     private String joined(List<Integer> columns) {
         StringJoiner names = new StringJoiner("+");
         for (int column : columns) {

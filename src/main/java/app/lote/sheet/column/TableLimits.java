@@ -4,7 +4,7 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.util.List;
 
-/** Holds a file to as many tables as a stored layout and a 256 MB heap have room for. */
+/** Limits a file to as many tables as a stored layout and a 256 MB heap have room for. */
 public final class TableLimits {
 
     /** Each is stored with the layout, and an import keeps a row's part in a {@code short}. */

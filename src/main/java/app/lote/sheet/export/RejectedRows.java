@@ -31,8 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the rejected rows of a file as CSV that the user mends and imports, each with its reason in front. The rows keep
- * their own headers where those are enough to read them again. Rows from tables with different headers, and columns that
- * Lote told by their cells, get the headers of an export.
+ * their own headers where those are enough to read them again. Rows from tables with different headers, and columns that Lote recognised by their cells, get the headers of an export.
  */
 public final class RejectedRows {
 
@@ -166,7 +165,7 @@ public final class RejectedRows {
         return byHeader ? requireNonNullElse(columns.headerCurrency(), "") : text;
     }
 
-    /** Numbers are spelled anew, since the rows that showed how to read them stay behind. */
+    /** Numbers are rewritten to have one reading, because the rows that showed their decimal mark are not in this file. */
     private String spell(FilledRow filled, int column) {
         Columns columns = filled.columns();
         Cell cell = filled.row().at(column);
@@ -178,7 +177,7 @@ public final class RejectedRows {
             int home = columns.of(field);
             boolean there = home >= 0 && column >= home && column <= home + shift;
             Numeral numeral = !there ? null : field == Field.STOCK ? RowCells.stockIn(cell) : cell.numeral();
-            // In a shifted row any of those cells may be the number, so only what could be misread is touched.
+            // In a shifted row any of those cells may be the number, so only ambiguous numbers are rewritten.
             if (numeral != null && (shift == 0 || numeral.ambiguous())) {
                 String number = csv.number(numeral.readWith(columns.decimalOf(field)));
                 return numeral.currency() == null ? number : numeral.currency() + " " + number;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the cells of one row, and holds every format to the same limits. */
+/** Gathers the cells of one row, and applies the same limits to every format. */
 public final class RowBuilder {
     private final long number;
     private final List<Cell> cells = new ArrayList<>();

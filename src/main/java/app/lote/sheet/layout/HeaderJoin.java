@@ -128,7 +128,7 @@ final class HeaderJoin {
         return groups;
     }
 
-    /** "Estoque" is no kind of "Preço", though it may follow the names that are. */
+    /** Whether a lower name stands on its own: "Estoque" is not joined to a "Preço" above the columns to its left. */
     private static boolean startsAnew(String group, String name) {
         return Spellings.namesMoney(group) && Spellings.fit(name) != null && !Spellings.namesMoney(name);
     }

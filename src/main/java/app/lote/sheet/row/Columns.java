@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** A table's columns by what they are for, in the form that the work on each row needs. */
+/** A table's column for each field, looked up once so that each row need not. */
 public final class Columns {
 
     private final Table table;

@@ -150,7 +150,7 @@ public final class NonProductRows {
         return fieldColumns.length < 3 && !isNamedByItsCode();
     }
 
-    /** Where names serve as codes, a heading has a "code" too. */
+    /** Whether the name column is also the code, so that a section heading seems to have a code. */
     private boolean isNamedByItsCode() {
         return fieldColumns.length > 1 && columns.table().map().code().contains(columns.of(Field.NAME));
     }
@@ -165,7 +165,7 @@ public final class NonProductRows {
                 && filled.row().at(columns.of(Field.NAME)).isBlank();
     }
 
-    /** Total is also a brand. A count of items may stand in a total's code column, but no name beside it. */
+    /** "Total" is also a brand, so a row with that word is a product if it has a code and a name. A real total may have a count in the code's column, but no name. */
     private boolean isProductBesideTotal(RawRow row, Cell code, int total) {
         int name = columns.of(Field.NAME);
         if (code.isBlank() || columns.table().map().code().contains(total)) {
@@ -205,7 +205,7 @@ public final class NonProductRows {
                 && (otherCells(own) > 0 || columns.table().traits().namesOnly());
     }
 
-    /** A row of numbers alone is a subtotal. */
+    /** False for a row of numbers alone, which is taken for a subtotal. */
     private static boolean hasWords(RawRow row) {
         return row.cells().stream().anyMatch(cell -> !cell.isBlankAsNumber() && cell.numeral() == null);
     }

@@ -87,7 +87,7 @@ public final class RepeatedCodes {
         return hashes;
     }
 
-    /** A row that is rejected for its price still holds its stock. */
+    /** The stock of a row counts even if the row is rejected for its price. */
     private void note(long hash, RowCells cells) {
         int code = Arrays.binarySearch(hashes, hash);
         if (code < 0) {

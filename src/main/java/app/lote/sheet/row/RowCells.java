@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of one row by field, each read with care, and what was found wrong with them. */
+/** Reads the cells of one row by field, and collects the problems found in them. */
 public final class RowCells {
     private static final Pattern EXPONENT = Pattern.compile("\\d(?:(?:[.,]\\d+)?[eE]\\+\\d+|[.,]\\d+[eE]\\d{2})");
 

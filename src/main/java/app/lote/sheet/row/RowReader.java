@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives the rows of a surveyed file, checked, one at a time. For one thread. */
 public final class RowReader implements AutoCloseable {
 
-    /** Rows are read and checked in short runs, so that the clock is not asked three times for each. */
+    /** Rows are read and checked in short runs, so that their timing reads the clock once a run and not for each row. */
     private static final int ROWS_PER_RUN = 64;
 
     private static final int CHARACTERS_PER_RUN = 100_000;

@@ -13,8 +13,7 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Settles what {@code 3.000} means in the price and the stock. A column's own numbers count first. After them only
- * money shows how money is written: a list may well have "$14.000" beside a weight of "0.25".
+ * Settles what {@code 3.000} means in the price and the stock. A column's own numbers count first. Failing those, a price follows only other columns of money, since a list may have "$14.000" beside a weight of "0.25".
  */
 final class DecimalVote {
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What the numbers of one column show about their decimal mark. */
 final class MarkTally {
 
-    /** A column that mixes both marks counts for one only if the other is as rare as a slip of the hand. */
+    /** A column that mixes both marks counts for one only if the other is rare enough to be a typing mistake. */
     private static final int CLEAR_MAJORITY = 9;
 
     private long commas;

@@ -43,7 +43,7 @@ final class TabGrader {
     TabContent grade(Grid.Tab tab, FirstRows first) {
         List<RawRow> rows = BlockCells.of(first.rows(), Table.Block.WHOLE);
         if (rows.isEmpty()) {
-            // A tab that cannot be read may hold anything, and is not passed over.
+            // A tab that cannot be read may hold products, so it is kept and its fault is reported.
             Grade grade = first.fault() == null ? Grade.EMPTY : Grade.LIKELY_PRODUCTS;
             return new TabContent(tab.name(), tab.visible(), grade, "", null);
         }

@@ -2,7 +2,7 @@ package app.lote.sheet.value;
 
 import java.text.Normalizer;
 
-/** Takes from a cell's text what nobody sees and nobody meant, so that texts that look alike are alike. */
+/** Removes invisible characters from a cell's text and normalizes it, so that texts that look alike are equal. */
 public final class CleanText {
     private static final char NO_BREAK_SPACE = '\u00a0';
     private static final char FIRST_COMBINING_MARK = '\u0300';

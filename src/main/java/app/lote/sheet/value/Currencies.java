@@ -55,7 +55,7 @@ public final class Currencies {
         return SHARED_SIGNS.get(upper(text));
     }
 
-    /** Whether that currency nearly always has a sign of its own, so that in a stranger's file the shared one means another. */
+    /** Whether that currency nearly always has a sign of its own, so that a shared sign in a supplier's file probably means another currency. */
     public static boolean isSeldomWritten(String code, CurrencySign sign) {
         return SELDOM.getOrDefault(sign.text(), Set.of()).contains(code);
     }

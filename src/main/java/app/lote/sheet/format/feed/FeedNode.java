@@ -139,7 +139,7 @@ final class FeedNode {
         return !attribute && ROW_NAMES.contains(name.toLowerCase(Locale.ROOT));
     }
 
-    /** Whether it is one of Google Merchant's own, which mean more than the RSS or Atom element of the same name. */
+    /** Whether it is one of Google Merchant's own, which is preferred to an RSS or Atom element of the same name. */
     boolean isMerchantTerm() {
         return prefix.equals("g");
     }

@@ -5,7 +5,7 @@ import app.lote.sheet.format.xml.XmlCursor;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 
-/** Goes through a whole feed for its structure: the header has to name what only the last product may have. */
+/** Reads a whole feed before its first row, because the header must list every element, even one that only the last product has. */
 final class FeedScan {
     private static final int LONGEST_NAME = 200;
 

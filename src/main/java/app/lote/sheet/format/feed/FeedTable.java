@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a feed as a table: a header in row 1, then a row for each occurrence of one element. */
 final class FeedTable {
-    /** Past this, rows stop waiting for what a parent lists after them: it is a category, and no product. */
+    /** Rows are buffered until their parent ends, since its values may follow them. A parent with more text than this is taken for a category, and its rows are given at once. */
     private static final int MOST_WAITING_LENGTH = 2_000_000;
 
     private static final int LENGTH_OF_A_ROW = 500;

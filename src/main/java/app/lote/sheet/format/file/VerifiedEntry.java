@@ -7,7 +7,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 
-/** Holds an entry to its stated size and checksum. {@link ZipFile} checks neither, so a changed digit would pass. */
+/** Checks an entry against its stated size and checksum. {@link ZipFile} checks neither, so a changed digit would pass. */
 public final class VerifiedEntry extends CheckedInputStream {
     private final ZipEntry entry;
     private long count;

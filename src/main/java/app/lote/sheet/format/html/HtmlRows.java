@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
  * product's cell may hold a small table, which is then part of that cell's text.
  */
 final class HtmlRows implements Closeable {
-    /** An inner table with more rows than this does not wait to see what the row around it turns out to be. */
+    /** An inner table with more rows than this is read as the list itself, and not as the text of a cell. */
     private static final int MOST_WAITING_ROWS = 50;
 
-    /** Past its own limit the parser rearranges the page and loses rows, so that limit lies beyond this one. */
+    /** Deeper pages are refused. The parser's own limit is set higher, because past it the parser silently loses rows. */
     private static final int DEEPEST = 1_000;
 
     /** A row, with the table section that it was in: a cell spans rows only within one. */

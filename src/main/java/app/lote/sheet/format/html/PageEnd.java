@@ -60,7 +60,7 @@ final class PageEnd extends Reader {
                 || (afterRows >= 0 && ErrorPage.showsIn(end.substring(Math.min(afterRows, end.length()))));
     }
 
-    /** Exports are sloppy with closing tags, so either the page's or the last table's will do. */
+    /** Exports often omit closing tags, so the page counts as whole if either it or its last table is closed. */
     boolean isWhole() {
         String last = end.toString().toLowerCase(Locale.ROOT);
         int pageEnd = Math.max(last.lastIndexOf("</body"), last.lastIndexOf("</html"));

@@ -92,7 +92,7 @@ final class Separators {
                     return separator;
                 }
                 long score = new HeaderFinder(first.rows(), options).tableLikeness();
-                // Commas also stand in prose and numbers, so they lose a tie.
+                // Commas also occur in prose and numbers, so in a tie another separator is preferred.
                 if (score > bestScore || (score == bestScore && score % HeaderFinder.KNOWN_HEADER > 0)) {
                     best = separator;
                     bestScore = score;

@@ -148,7 +148,7 @@ final class OldExcelContent extends XlsContent {
             return Charset.forName(CodePageUtil.codepageToEncoding(
                     switch (codePage) {
                         case 0x8000 -> CodePageUtil.CP_MAC_ROMAN;
-                        // ASCII and UTF-16 are claims that writers make over Western text.
+                        // Some writers declare ASCII or UTF-16 although their text is Windows-1252.
                         case 0x8001, 367, 0, CodePageUtil.CP_UNICODE -> CodePageUtil.CP_WINDOWS_1252;
                         default -> codePage;
                     }));

@@ -105,7 +105,7 @@ final class XlsRecords implements Closeable {
         return oneSheet;
     }
 
-    /** Moves to the next record and gives its kind. Every run of records has a last one, so the file must not end. */
+    /** Moves to the next record and gives its kind. Each run of records closes with an end record, so a file that stops first is damaged. */
     private short next() {
         countStep();
         return parsed(() -> {

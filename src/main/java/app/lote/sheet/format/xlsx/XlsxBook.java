@@ -40,7 +40,7 @@ public final class XlsxBook {
         }
     }
 
-    /** Every Office file has one, so its name also tells a workbook from a letter. */
+    /** Every Office file has one, so its name also tells a workbook from a Word document. */
     public static String mainPart(WorkbookArchive archive) throws IOException {
         String main = partOfType(relationsOf(archive, ""), "/officeDocument");
         if (main == null) {
