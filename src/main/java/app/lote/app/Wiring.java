@@ -1,12 +1,12 @@
 package app.lote.app;
 
 import app.lote.job.JobHandler;
+import app.lote.job.edit.DecisionHandler;
 import app.lote.job.edit.EditHandler;
 import app.lote.job.importing.ImportHandler;
+import app.lote.job.supplier.MendHandler;
 import app.lote.job.supplier.OffersHandler;
-import app.lote.job.supplier.RepriceHandler;
-import app.lote.job.supplier.SupplierEditHandler;
-import app.lote.job.supplier.SupplierUndoHandler;
+import app.lote.job.supplier.RulesHandler;
 import app.lote.job.undo.UndoHandler;
 import app.lote.model.job.spec.JobKind;
 import app.lote.queue.CallerRegistry;
@@ -35,6 +35,7 @@ import app.lote.service.callback.Outbox;
 import app.lote.service.shop.Shops;
 import app.lote.service.supplier.LinkSchedule;
 import app.lote.service.supplier.ListSources;
+import app.lote.service.supplier.SupplierEditor;
 import app.lote.service.supplier.Suppliers;
 import app.lote.store.backup.AutomaticBackups;
 import app.lote.store.catalog.CatalogStore;
@@ -79,15 +80,15 @@ public final class Wiring {
 
         ShopWiring shopWiring = new ShopWiring(database, secrets, changes, clock);
         Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, preferences);
-        Jobs jobs = new Jobs(jobStore, byUser, byWorker, callers, sources, catalogStore, shopWiring.requests());
+        Map<JobKind, JobHandler> handlers =
+                shopWiring.handlers(handlers(database, secrets, clock), new OfferStore(database)::productsOf);
+        JobRunner runner = new JobRunner(database, byWorker, handlers, callers, changes, clock);
+        Jobs jobs = new Jobs(database, byUser, byWorker, callers, runner, sources, shopWiring.requests());
         ListSources lists = new ListSources(database, sources);
         JobSubmitter submitter = new JobSubmitter(database, byUser, jobs, callers, preferences, shopWiring.requests());
         Imports imports = new Imports(database, submitter, shopWiring.requests(), lists, clock);
         Shops shops = shopWiring.facade(sources, submitter);
-        LinkSchedule links = new LinkSchedule(database, lists, imports, jobs, shops, changes, clock);
-        Map<JobKind, JobHandler> handlers =
-                shopWiring.handlers(handlers(database, secrets, clock, links), new OfferStore(database)::productsOf);
-        JobRunner runner = new JobRunner(database, byWorker, handlers, callers, changes, clock);
+        LinkSchedule links = new LinkSchedule(database, lists, imports, jobs, changes, clock);
         AutomaticBackups automaticBackups = new AutomaticBackups(database);
         Housekeeping housekeeping = new Housekeeping(
                 database, new Pruning(database, transitions), automaticBackups, preferences::keepFor, clock);
@@ -105,7 +106,8 @@ public final class Wiring {
                 new Exports(database, catalogs),
                 sources,
                 shops,
-                new Suppliers(database, lists, imports, submitter, new CatalogRemover(transitions), shops, changes),
+                new Suppliers(
+                        database, lists, new SupplierEditor(database, imports, jobs, submitter, changes), submitter),
                 links,
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
@@ -120,18 +122,21 @@ public final class Wiring {
                 folder.logs());
     }
 
-    private static Map<JobKind, JobHandler> handlers(
-            Database database, Secrets secrets, Clock clock, LinkSchedule links) {
+    private static Map<JobKind, JobHandler> handlers(Database database, Secrets secrets, Clock clock) {
         Journal journal = new Journal(database);
         return Map.of(
                 JobKind.IMPORT,
-                new ImportHandler(database, secrets, clock, links::publishAfter),
+                new ImportHandler(database, secrets, clock),
                 JobKind.UNDO,
-                new SupplierUndoHandler(database, new UndoHandler(journal)),
+                new UndoHandler(database),
                 JobKind.EDIT,
-                new SupplierEditHandler(database, new EditHandler(journal)),
+                new MendHandler(database, new EditHandler(journal)),
                 JobKind.REPRICE,
-                new RepriceHandler(database),
+                new RulesHandler(database),
+                JobKind.RULES,
+                new RulesHandler(database),
+                JobKind.DECISION,
+                new DecisionHandler(database),
                 JobKind.OFFERS,
                 new OffersHandler(database));
     }

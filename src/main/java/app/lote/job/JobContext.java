@@ -7,12 +7,15 @@ import app.lote.model.job.spec.JobSpec;
 import app.lote.store.change.ChangeWriter;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Compaction;
+import app.lote.store.job.Asker;
 import app.lote.store.job.JobLease;
+import app.lote.store.job.JobRequest;
 import app.lote.store.job.WorkerTransitions;
 import app.lote.text.Message;
 import java.util.Collection;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What the queue gives one run of a job: its lease, its stop signal, its progress, and the way to commit. */
 public final class JobContext {
@@ -24,6 +27,7 @@ public final class JobContext {
     private final ProgressMeter meter;
     private final StopSignal signal = new StopSignal();
     private Checkpoint checkpoint;
+    private @Nullable Runnable finishing;
 
     public JobContext(
             JobLease lease,
@@ -94,9 +98,17 @@ public final class JobContext {
         }
     }
 
+    /** Has another job queued if this one succeeds, in the transaction that says so. */
+    public void followWith(JobRequest next, Asker asker) {
+        finishing = () -> transitions.finishAndQueue(lease, next, asker);
+    }
+
     /** Runs the job to its end. */
     public void runWith(JobHandler handler) {
         handler.run(this);
         writer.finish();
+        if (finishing != null) {
+            finishing.run();
+        }
     }
 }

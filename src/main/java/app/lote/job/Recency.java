@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongPredicate;
 
 /**
  * The fields that jobs later than this one have given, as their journals say. Products carry no stamps, so a row that
@@ -26,12 +25,7 @@ public final class Recency {
     private Map<Journal.Span, GivenFields> later = Map.of();
 
     public Recency(Journal journal, JobContext context) {
-        this(journal, context, context.job());
-    }
-
-    /** As another job sees them, such as the one that is being undone. */
-    public Recency(Journal journal, JobContext context, Job job) {
-        this.job = job;
+        this.job = context.job();
         this.journal = journal;
         this.context = context;
         reload(); // here rather than in the first batch, which would keep others from writing meanwhile
@@ -49,16 +43,7 @@ public final class Recency {
         return version;
     }
 
-    public boolean isLatest() {
-        return later.isEmpty();
-    }
-
     public FieldMerge.LaterJobs of(long entity) {
-        return of(entity, other -> true);
-    }
-
-    /** Only those of the later jobs whose numbers count. */
-    public FieldMerge.LaterJobs of(long entity, LongPredicate counts) {
         if (later.isEmpty() || entity == Entity.NONE) {
             return FieldMerge.LaterJobs.NONE;
         }
@@ -66,8 +51,7 @@ public final class Recency {
             List<Long> jobs = new ArrayList<>();
             for (Map.Entry<Journal.Span, GivenFields> other : later.entrySet()) {
                 if (other.getValue().has(entity, field)
-                        && jobs.size() < 2
-                        && counts.test(other.getKey().job())) { // the rule only asks whether there are several
+                        && jobs.size() < 2) { // the rule only asks whether there are several
                     jobs.add(other.getKey().job());
                 }
             }

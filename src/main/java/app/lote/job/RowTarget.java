@@ -18,10 +18,4 @@ public interface RowTarget {
      * @return that entity, or {@link Entity#NONE}
      */
     long save(OpenBatch batch, PricedRow row, LongFunction<FieldMerge.LaterJobs> later);
-
-    /** The later jobs that stand in the way of a product's held change. */
-    FieldMerge.LaterJobs laterThan(long product);
-
-    /** Called after the last row, on each run that gets so far. */
-    default void finish() {}
 }

@@ -27,6 +27,11 @@ public record Caller(Door door, boolean waits, @Nullable String key, Map<String,
         SCHEDULE
     }
 
+    /** For one of several requests that a command makes, since requests with one key count as one. */
+    public Caller step(String name) {
+        return new Caller(door, waits, key == null ? null : key + " " + name, environment);
+    }
+
     public Asker asker() {
         return new Asker(Message.of("core.door." + door.key()), waits, key == null ? null : door + ":" + key);
     }

@@ -3,6 +3,7 @@ package app.lote.service;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.change.ProductState;
 import app.lote.model.job.Job;
@@ -10,8 +11,10 @@ import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.ShopSpec;
 import app.lote.model.source.Pricing;
+import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogStore;
+import app.lote.store.catalog.PastPrices;
 import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.job.JobStore;
 import app.lote.support.Failure;
@@ -22,7 +25,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The catalogs and their products. */
 public final class Catalogs {
@@ -84,8 +89,29 @@ public final class Catalogs {
 
     /** Oldest first, and the present price last. */
     public List<PricePoint> priceHistory(String catalog, String sku) {
+        return points(store.priceHistory(catalog, sku));
+    }
+
+    /** An offer's costs, likewise. */
+    public List<PricePoint> costHistory(Offer offer) {
+        return points(store.costHistory(offer.entity()));
+    }
+
+    /** Null if it has none. Until one is stored, this reads the whole catalog. */
+    public @Nullable String currency(String catalog) {
+        return store.currencyOf(catalog).code();
+    }
+
+    /** Those that a shop would sell for less than they cost. */
+    public static ProductQuery sellingBelowCost(String catalog) {
+        return ProductQuery.all(catalog)
+                .with(ProductFilter.NONE.withStates(
+                        Set.of(ProductFilter.State.BELOW_COST, ProductFilter.State.ON_SALE)));
+    }
+
+    private List<PricePoint> points(List<PastPrices.Entry> history) {
         Map<Long, Job> setters = new HashMap<>();
-        return store.priceHistory(catalog, sku).stream()
+        return history.stream()
                 .map(entry -> {
                     PriceOrigin origin = entry.origin();
                     Job job = setters.computeIfAbsent(origin.job(), jobs::get);

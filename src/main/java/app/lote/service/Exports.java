@@ -4,6 +4,7 @@ import app.lote.model.catalog.ExportFormat;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Entity;
 import app.lote.model.job.JobStatus;
 import app.lote.sheet.export.CatalogWriter;
@@ -100,7 +101,7 @@ public final class Exports {
         JobStatus job = realRun(order.changedBy());
         RoaringBitmap changed = new RoaringBitmap();
         new Journal(database).forEach(job.id(), edit -> {
-            if (!edit.changes().isEmpty() && !Entity.isOffer(edit.entity())) {
+            if (edit.isVisible() && edit.kind() != RowChange.Kind.UNCHANGED) {
                 changed.add(Entity.number(edit.entity()));
             }
         });

@@ -3,11 +3,13 @@ package app.lote.service;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.DecisionSpec;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.job.spec.PublishSpec;
-import app.lote.model.job.spec.RepriceSpec;
+import app.lote.model.job.spec.RulesSpec;
 import app.lote.model.sheet.Problem;
 import app.lote.service.shop.ShopRequests;
 import app.lote.store.db.Database;
@@ -37,16 +39,37 @@ final class FollowUpRequests {
 
     JobRequest retryOf(long id, ImportSpec.Retry retry) {
         JobStatus original = store.status(id);
+        if (retry.acceptsChanges()
+                && original.heldWaiting() == 0
+                && !original.isUndoing()
+                && held.acceptable(original.current().id()).findAny().isPresent()) {
+            return decision(original, retry); // the rules have changed its prices since, so a later job holds them
+        }
         Failure.refuseIf(retry.acceptsChanges() ? original.whyNoAccepting() : original.whyNoRetry());
+        if (!(original.job().spec() instanceof PublishSpec) && (!original.isImport() || original.isUndone())) {
+            return decision(original, retry);
+        }
         requireLeftOver(original, retry);
         if (original.job().spec() instanceof PublishSpec publish) {
             return shops.retry(original.job(), publish, retry);
         }
-        if (!original.isImport()) {
-            return JobRequest.childOf(
-                    original.job(), new RepriceSpec(requireNonNull(original.supplier()), false, retry), true);
-        }
         ImportSpec spec = original.importSpec();
+        if (original.isHeldWhole()) {
+            ListSource source = spec.source()
+                    .alreadyHere()
+                    .with(requireNonNull(spec.source().plan()).asAccepted());
+            return JobRequest.childOf(
+                    original.job(),
+                    new ImportSpec(
+                            spec.file(),
+                            spec.options(),
+                            spec.layout(),
+                            spec.triedRows(),
+                            null,
+                            spec.limitMemory(),
+                            source),
+                    true);
+        }
         // Only version 0.1.0 rejected a row for its price. Nobody has seen what any other rejected row
         // would change.
         boolean liftsLimit = retry.acceptsChanges() && problems.stream(id).anyMatch(Report::isRejectedPrice);
@@ -64,32 +87,37 @@ final class FollowUpRequests {
     }
 
     JobRequest realRunOf(long id) {
-        JobStatus trial = store.status(id);
-        Failure.refuseIf(trial.whyNoDetails());
-        if (!trial.isDryRun()) {
+        JobStatus dryRun = store.status(id);
+        Failure.refuseIf(dryRun.whyNoDetails());
+        if (!dryRun.isDryRun()) {
             throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(id));
         }
-        if (trial.job().spec() instanceof PublishSpec) {
-            return shops.apply(trial, null);
+        if (dryRun.job().spec() instanceof PublishSpec) {
+            return shops.apply(dryRun, null);
         }
-        if (trial.job().spec() instanceof RepriceSpec reprice) {
-            return JobRequest.of(new RepriceSpec(reprice.supplier(), false, null), trial.catalog());
+        if (dryRun.job().spec() instanceof RulesSpec rules) {
+            return JobRequest.of(rules.forReal(), dryRun.catalog());
         }
-        ImportSpec tried = trial.importSpec();
+        ImportSpec tried = dryRun.importSpec();
         if (tried.fileCopy() == null) {
             throw Failure.of(Reason.CONFLICT, "core.import.is-unfinished", Long.toString(id));
         }
         SaveOptions saving = tried.options().saving();
-        ImportOptions options = trial.options().with(new SaveOptions(saving.batchSize(), false, saving.maxChange()));
+        ImportOptions options = dryRun.options().with(new SaveOptions(saving.batchSize(), false, saving.maxChange()));
         ImportSpec spec = new ImportSpec(
                 tried.file(),
                 options,
                 tried.layout(),
-                trial.total(),
+                dryRun.total(),
                 null,
                 tried.limitMemory(),
                 tried.source().alreadyHere());
         return JobRequest.of(spec, options.catalog());
+    }
+
+    private JobRequest decision(JobStatus original, ImportSpec.Retry retry) {
+        requireLeftOver(original, retry);
+        return JobRequest.childOf(original.job(), new DecisionSpec(original.supplier(), true, retry.skus()), false);
     }
 
     /** A misspelt SKU must not pass for one that was accepted. */
@@ -101,7 +129,7 @@ final class FollowUpRequests {
                     .map(Problem::sku)
                     .filter(Objects::nonNull)
                     .forEach(unknown::remove);
-            held.waiting(original.id(), 0)
+            held.acceptable(original.current().id())
                     .filter(waiting -> retry.acceptsChanges())
                     .map(waiting -> waiting.why().sku())
                     .filter(Objects::nonNull)

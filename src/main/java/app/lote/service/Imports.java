@@ -48,7 +48,7 @@ public final class Imports {
 
     private final JobStore store;
     private final FileCopies copies;
-    private final RememberedAnswers lessons;
+    private final RememberedAnswers remembered;
     private final JobSubmitter submitter;
     private final ShopRequests shops;
     private final ListSources sources;
@@ -70,7 +70,7 @@ public final class Imports {
     public Imports(Database database, JobSubmitter submitter, ShopRequests shops, ListSources sources, Clock clock) {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
-        this.lessons = new RememberedAnswers(database);
+        this.remembered = new RememberedAnswers(database);
         this.links = new OriginFile(database.folder());
         this.submitter = submitter;
         this.shops = shops;
@@ -88,7 +88,7 @@ public final class Imports {
         requireFile(file);
         try {
             return Sheets.preview(
-                    file, options.reading(), options.pricing().use(), lessons.answersIn(options.catalog()));
+                    file, options.reading(), options.pricing().use(), remembered.answersIn(options.catalog()));
         } catch (UncheckedIOException e) {
             throw Disk.cannotRead(file, requireNonNull(e.getCause()));
         }
@@ -96,7 +96,7 @@ public final class Imports {
 
     /** The limit on price changes that the last import with these headers had. */
     public Optional<BigDecimal> rememberedLimit(String catalog, List<String> headers) {
-        return lessons.limitFor(catalog, headers);
+        return remembered.limitFor(catalog, headers);
     }
 
     /** Lote's own copy of an import's file. */
@@ -143,7 +143,11 @@ public final class Imports {
                 () -> {
                     links.save(key, pasted);
                     return downloadRequest(
-                            link.host(), completed, sources.of(choice, false).from(key), delay, caller);
+                            link.host(),
+                            completed,
+                            sources.of(choice, false).with(new ListSource.Fetch(key, 0, false)),
+                            delay,
+                            caller);
                 },
                 caller);
     }
@@ -193,8 +197,8 @@ public final class Imports {
 
     private static ImportSpec.LimitMemory limitMemory(Caller caller) {
         return switch (caller.door()) {
-            case WINDOW -> ImportSpec.LimitMemory.TEACHES;
-            case TERMINAL -> ImportSpec.LimitMemory.TEACHES_IF_SET;
+            case WINDOW -> ImportSpec.LimitMemory.REMEMBERS;
+            case TERMINAL -> ImportSpec.LimitMemory.REMEMBERS_IF_SET;
             case FOLDER, API, SCHEDULE -> ImportSpec.LimitMemory.RECALLS;
         };
     }
@@ -251,6 +255,10 @@ public final class Imports {
         return store.interruptedLastIn(request.catalog()).stream()
                 .filter(job -> job.options().equals(spec.options())
                         && Objects.equals(job.supplier(), spec.supplier())
+                        && job.importSpec()
+                                .source()
+                                .answers()
+                                .equals(spec.source().answers())
                         && job.job().spec().fileCopy() != null
                         && isUnchanged(job, copies.path(spec.file().copy())))
                 .filter(job -> job.attempts() > 0 || !job.schedule().notBefore().isAfter(clock.instant()))

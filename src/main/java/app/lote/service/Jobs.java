@@ -1,21 +1,32 @@
 package app.lote.service;
 
-import app.lote.model.importing.ImportOptions;
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.change.HeldChange;
+import app.lote.model.importing.ListSource;
+import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.QueueStats;
 import app.lote.model.job.TimelineStep;
+import app.lote.model.job.spec.DecisionSpec;
 import app.lote.model.job.spec.EditSpec;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.job.spec.JobSpec;
+import app.lote.model.job.spec.RulesSpec;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.queue.Caller;
 import app.lote.queue.CallerRegistry;
+import app.lote.queue.JobRunner;
 import app.lote.service.shop.ShopRequests;
 import app.lote.store.catalog.CatalogStore;
+import app.lote.store.db.Database;
+import app.lote.store.job.HeldChanges;
+import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.UserTransitions;
 import app.lote.store.job.WorkerTransitions;
+import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.time.Instant;
@@ -33,24 +44,26 @@ public final class Jobs {
     private final WorkerTransitions byWorker;
     private final CallerRegistry callers;
     private final Sources sources;
-    private final CatalogStore catalogs;
+    private final JobRunner runner;
+    private final Database database;
     private final ShopRequests shops;
 
     public Jobs(
-            JobStore store,
+            Database database,
             UserTransitions byUser,
             WorkerTransitions byWorker,
             CallerRegistry callers,
+            JobRunner runner,
             Sources sources,
-            CatalogStore catalogs,
             ShopRequests shops) {
-        this.shops = shops;
-        this.store = store;
+        this.database = database;
+        this.store = new JobStore(database);
         this.byUser = byUser;
         this.byWorker = byWorker;
         this.callers = callers;
+        this.runner = runner;
         this.sources = sources;
-        this.catalogs = catalogs;
+        this.shops = shops;
     }
 
     public JobStatus status(long id) {
@@ -95,12 +108,33 @@ public final class Jobs {
 
     /** Takes a job out of "Attention": gives up on its failure and on all its held changes. */
     public JobStatus dismiss(long id) {
-        return dismiss(id, Set.of());
+        return dismiss(id, Set.of(), Caller.WINDOW);
     }
 
-    /** With SKUs, gives up only on the changes that are held for those. */
-    public JobStatus dismiss(long id, Set<String> skus) {
-        return byUser.dismiss(id, skus);
+    /**
+     * With SKUs, gives up only on the changes that are held for those. Turning down a price that the rules gave makes the
+     * present one a person's choice, which can change the stock. So that is a job of its own, which runs on this thread.
+     */
+    public JobStatus dismiss(long id, Set<String> skus, Caller caller) {
+        JobStatus status = store.status(id);
+        HeldChanges held = new HeldChanges(database);
+        long holder = status.current().id();
+        boolean ofRules = !status.isUndoing()
+                && held.waiting(holder)
+                        .anyMatch(waiting ->
+                                waiting.change().target() == HeldChange.Target.RULES_PRICE && waiting.isFor(skus));
+        if (!ofRules) {
+            return byUser.dismiss(id, skus);
+        }
+        Caller once = new Caller(caller.door(), caller.waits(), null, caller.environment());
+        JobStatus decided = store.status(runner.runNow(
+                JobRequest.childOf(status.job(), new DecisionSpec(status.supplier(), false, skus), false), once));
+        if (decided.error() != null) {
+            throw new Failure(requireNonNull(decided.reason()), decided.error(), null);
+        }
+        boolean more =
+                (status.hasFailed() && skus.isEmpty()) || held.waiting(holder).anyMatch(waiting -> waiting.isFor(skus));
+        return more ? byUser.dismiss(id, skus) : store.status(id);
     }
 
     public JobStatus startNow(long id, Caller caller) {
@@ -118,15 +152,21 @@ public final class Jobs {
     }
 
     /** Resumes an import that has not got past reading its file, with the user's answers on how to read it. */
-    public JobStatus resume(long id, ReadOptions reading, Caller caller) {
+    public JobStatus resume(long id, ReadOptions reading, ListSource.Answers answers, Caller caller) {
         JobStatus status = store.status(id);
-        if (status.isImport() && status.options().reading().equals(reading)) {
+        if (status.isImport()
+                && status.options().reading().equals(reading)
+                && answers.equals(ListSource.Answers.NONE)) {
             return resume(id, caller);
         }
         if (!status.isImport() || status.layout() != null) {
             throw Failure.of(Reason.INVALID, "core.import.already-read", Long.toString(id));
         }
-        return resumeWith(id, options -> options.with(reading), caller);
+        return resumeWith(
+                id,
+                spec -> spec.with(spec.options().with(reading))
+                        .with(spec.source().with(answers.over(spec.source().answers()))),
+                caller);
     }
 
     public List<JobStatus> resumeInterrupted(Caller caller) {
@@ -149,11 +189,8 @@ public final class Jobs {
             if (status.isUndoing()) {
                 return resume(id, caller);
             }
-            if (status.job().spec() instanceof EditSpec edit
-                    && edit.rename() != null
-                    && status.whyNoUndo().isEmpty()) {
-                catalogs.requireFreeName(
-                        status.job().catalog().id(), edit.rename().from());
+            if (status.whyNoUndo().isEmpty()) {
+                requireFreeNames(status.job());
             }
             return byUser.undo(id, shops.undoOf(status.job().spec()), caller.asker());
         });
@@ -168,7 +205,17 @@ public final class Jobs {
         store.forgetDrop(id);
     }
 
-    private JobStatus resumeWith(long id, UnaryOperator<ImportOptions> answers, Caller caller) {
+    /** An undo that brings a catalog's name or a supplier back must find the name free. */
+    private void requireFreeNames(Job job) {
+        if (job.spec() instanceof EditSpec edit && edit.rename() != null) {
+            new CatalogStore(database)
+                    .requireFreeName(job.catalog().id(), edit.rename().from());
+        } else if (job.spec() instanceof RulesSpec rules && rules.action() == RulesSpec.Action.REMOVE) {
+            new SupplierStore(database).requireFreeName(requireNonNull(rules.supplier()));
+        }
+    }
+
+    private JobStatus resumeWith(long id, UnaryOperator<ImportSpec> answers, Caller caller) {
         return callers.on(caller, () -> {
             JobStatus status = store.status(id);
             if (status.state().isActive()) {
@@ -176,10 +223,10 @@ public final class Jobs {
             }
             JobSpec stored = status.current().spec();
             JobSpec mended = stored instanceof ImportSpec spec
-                    ? spec.with(answers.apply(
+                    ? answers.apply(
                             status.state() == JobState.FAILED
-                                    ? sources.withPresentSource(spec.options())
-                                    : spec.options()))
+                                    ? spec.with(sources.withPresentSource(spec.options()))
+                                    : spec)
                     : shops.withPresentShop(stored);
             return byUser.resume(id, mended, caller.asker());
         });

@@ -155,7 +155,9 @@ public final class Report {
         return layout != null
                 && !Sheets.holdsRejectedRows(layout)
                 && job.state() == JobState.SUCCEEDED
-                && job.retryOf() == null;
+                && job.importSpec().retry() == null
+                && !job.isHeldWhole()
+                && !job.importSpec().source().isPartial();
     }
 
     /** Only then can one say what the sheet does not list. */
@@ -194,7 +196,7 @@ public final class Report {
 
     /** Each edit gets a key that has its count in the low half, and that sorts by the size of its price move, downwards. */
     private void sort(JournalEntry edit, Map<RowChange.Kind, LongStream.Builder> sorted) {
-        if (Entity.isOffer(edit.entity())) {
+        if (!edit.isVisible()) {
             editCount++;
             return;
         }
@@ -203,7 +205,7 @@ public final class Report {
                 kind == RowChange.Kind.UPDATED ? edit.asRowChange().priceMove() : Optional.empty();
         move.ifPresent(histogram::add);
         if (kind == RowChange.Kind.UPDATED) {
-            edit.changes()
+            edit.visibleChanges()
                     .forEach(change -> changing.computeIfAbsent(change.field(), field -> new RoaringBitmap())
                             .add(editCount));
         }

@@ -5,10 +5,11 @@ import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.HeldChange;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
+import app.lote.model.job.Job;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
@@ -24,6 +25,7 @@ import app.lote.store.job.JobStore;
 import app.lote.store.job.ProblemStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,9 +55,9 @@ public final class Reports {
     /**
      * A held change that still waits for the user.
      *
-     * @param product as it is now; one with no SKU for the withdrawal of a supplier's offers
+     * @param product as it is now; one with no SKU for a whole list, or a withdrawal
      */
-    public record Held(Problem why, Product product, FieldKey field, Value proposed) {}
+    public record Held(HeldChange.Target target, Problem why, Product product, FieldKey field, Value proposed) {}
 
     /** Reads all of the job's rows once. */
     public Report of(long id) {
@@ -75,7 +77,7 @@ public final class Reports {
     /** What the job created, updated or deleted, in row order. */
     public void forEachChange(long id, Consumer<RowChange> consumer) {
         journal.forEach(detailed(id).id(), edit -> {
-            if (!edit.changes().isEmpty() && !Entity.isOffer(edit.entity())) {
+            if (edit.isVisible() && edit.kind() != RowChange.Kind.UNCHANGED) {
                 consumer.accept(edit.asRowChange());
             }
         });
@@ -88,10 +90,11 @@ public final class Reports {
 
     /** In row order. There are {@link JobStatus#heldWaiting} of them. */
     public List<Held> heldWaiting(long id, int offset, int limit) {
-        List<HeldChanges.Waiting> page = held.page(detailed(id).id(), 0, offset, limit);
+        List<HeldChanges.Waiting> page = held.page(detailed(id).current().id(), Long.MIN_VALUE, offset, limit);
         CatalogStore catalogs = new CatalogStore(database);
         return page.stream()
                 .map(waiting -> new Held(
+                        waiting.change().target(),
                         waiting.why(),
                         catalogs.products(new long[] {waiting.change().entity()}).stream()
                                 .findFirst()
@@ -121,7 +124,15 @@ public final class Reports {
 
     /** The rows of which the job's undo left something alone, because a later job has given it. */
     public List<Problem> keptByUndo(long id, int offset, int limit) {
-        return problems.pageBackwards(UndoSpec.idFor(id), offset, limit);
+        Job undo = jobs.status(id).undoJob();
+        return undo == null ? List.of() : problems.pageBackwards(undo.id(), offset, limit);
+    }
+
+    /** The warnings about the job as a whole. */
+    public List<Message> notices(long id) {
+        return problems.notices(detailed(id).id()).stream()
+                .map(Problem::message)
+                .toList();
     }
 
     /** Saves the rejected rows under their own headers, to be mended and imported. Returns how many there are. */

@@ -125,7 +125,7 @@ class HeldChangesTest {
         lote.tidyAfterDays(100, 2);
         assertThat(lote.jobs().recent(0)).extracting(JobStatus::id).containsExactly(id);
 
-        lote.jobs().dismiss(id, Set.of("A"));
+        lote.jobs().dismiss(id, Set.of("A"), Caller.WINDOW);
         assertThat(waiting(id)).containsExactly("B");
         lote.jobs().dismiss(id);
 

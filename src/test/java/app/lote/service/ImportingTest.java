@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobState;
@@ -186,8 +187,9 @@ class ImportingTest {
 
         lote.run(sheet, chosen.with(new SaveOptions(200, true, null)));
         JobStatus unsure = lote.run(sheet);
-        lote.end(
-                lote.jobs().resume(unsure.id(), chosen.reading(), Caller.WINDOW).id());
+        lote.end(lote.jobs()
+                .resume(unsure.id(), chosen.reading(), ListSource.Answers.NONE, Caller.WINDOW)
+                .id());
 
         assertThat(unsure.reason()).isEqualTo(Reason.NEEDS_DECISION);
         assertThat(lote.run("alpha,beta\nB,Cup\n").layout().remembered()).isTrue();

@@ -11,12 +11,15 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierEdit;
 import app.lote.queue.Caller;
 import app.lote.queue.Worker;
 import app.lote.remote.secret.Keychain;
 import app.lote.remote.secret.Secrets;
 import app.lote.service.Jobs;
 import app.lote.service.Lote;
+import app.lote.service.supplier.SupplierEditor;
 import app.lote.store.files.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -136,6 +139,15 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
 
     public JobStatus run(String text, ImportOptions options) {
         return end(start(text, options));
+    }
+
+    /** Adds or changes a supplier, and waits until its rules apply. */
+    public Supplier save(Supplier supplier) {
+        SupplierEditor.Saved saved = services().suppliers().editor().save(SupplierEdit.of(supplier), Caller.WINDOW);
+        if (saved.job() != null) {
+            end(saved.job().id());
+        }
+        return saved.supplier();
     }
 
     public JobStatus resume(long id) {

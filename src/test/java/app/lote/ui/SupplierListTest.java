@@ -65,9 +65,9 @@ class SupplierListTest {
                 SupplierRules.StockOwner.SUPPLIER,
                 SupplierRules.Missing.KEEP,
                 formula,
-                null);
-        Supplier supplier =
-                lote.services().suppliers().save(Supplier.named(name, "main").with(rules), null);
+                SupplierRules.DEFAULT.maxChange(),
+                SupplierRules.Standing.ACTIVE);
+        Supplier supplier = lote.save(Supplier.named(name, "main").with(rules));
         runList(lote, supplier, firstList);
         return supplier;
     }
@@ -300,10 +300,7 @@ class SupplierListTest {
                 new SourceBuilder().name("Costs").url(lote.prices.template()).build();
         lote.services().sources().save(source);
         Supplier alfa = Supplier.named("Alfa", "main");
-        runList(
-                lote,
-                lote.services().suppliers().save(alfa.with(alfa.options().with(Pricing.from(source, false))), null),
-                LoteFixture.sheetOf(3));
+        runList(lote, lote.save(alfa.with(alfa.options().with(Pricing.from(source, false)))), LoteFixture.sheetOf(3));
         opens(LoteFixture.sheetOf(3));
         user.sees("The costs come from Costs");
 

@@ -221,17 +221,14 @@ class SuppliersScreenTest {
                 .collect(Collectors.joining());
         Supplier alfa = withSupplier(lote, "Alfa", SupplierListTest.WEEK_1 + many);
         SupplierRules rules = alfa.rules();
-        alfa = lote.services()
-                .suppliers()
-                .save(
-                        alfa.with(new SupplierRules(
-                                rules.match(),
-                                rules.newRows(),
-                                rules.stock(),
-                                SupplierRules.Missing.WITHDRAW,
-                                rules.formula(),
-                                null)),
-                        null);
+        alfa = lote.save(alfa.with(new SupplierRules(
+                rules.match(),
+                rules.newRows(),
+                rules.stock(),
+                SupplierRules.Missing.WITHDRAW,
+                rules.formula(),
+                rules.maxChange(),
+                rules.standing())));
         runList(lote, alfa, WEEK_2);
         opens("Review");
 

@@ -128,7 +128,11 @@ public final class JobFollower {
         String id = Long.toString(job.id());
         if (job.isUndone()) {
             summary.keptByUndo(job);
-            return job.current().checkpoint().counts().rejected() > 0 ? ExitStatus.ROWS_REJECTED : ExitStatus.DONE;
+            summary.heldByUndo(job);
+            summary.belowCost(job);
+            return job.current().checkpoint().counts().rejected() + job.heldWaiting() > 0
+                    ? ExitStatus.ROWS_REJECTED
+                    : ExitStatus.DONE;
         }
         if (job.state() == JobState.SUCCEEDED) {
             summary.nextSteps(job);

@@ -2,6 +2,7 @@ package app.lote.cli.output;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.ChangeWording;
 import app.lote.model.change.RowPlace;
 import app.lote.model.job.Counts;
@@ -12,6 +13,7 @@ import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.shop.SellingAtZero;
+import app.lote.service.Catalogs;
 import app.lote.service.Lote;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
@@ -74,7 +76,7 @@ public final class StatusPrinter {
     }
 
     private static boolean isSameList(JobStatus job) {
-        return job.isImport() && job.importSpec().source().unchanged();
+        return job.isImport() && job.importSpec().source().isUnchanged();
     }
 
     public void line(JobStatus job) {
@@ -140,20 +142,47 @@ public final class StatusPrinter {
         } else if (counts.warnings() + counts.skipped() > 0) {
             terminal.say(code(job, "next.problems"), id);
         }
+        if (counts.warnings() > 0 && job.whyNoDetails().isEmpty()) {
+            lote.reports().notices(job.id()).forEach(terminal::say);
+        }
         if (counts.held() > 0 && job.whyNoDetails().isEmpty()) {
             sayFirst(Problem.Kind.HELD, job);
         }
         if (job.heldWaiting() > 0) {
-            terminal.say(code(job, "next.held"), job.heldWaiting(), id);
+            terminal.say(job.isHeldWhole() ? "supplier.next.held-list" : code(job, "next.held"), job.heldWaiting(), id);
         }
         if (job.shop() != null) {
             shopWarnings(job);
         }
+        belowCost(job);
         if (isWorthUndoing(job)) {
             terminal.say("cli.next.undo-edit", id);
         }
         if (job.isDryRun()) {
             terminal.say(code(job, "next.dry-run"), id);
+        }
+    }
+
+    /** What the undo of that job holds. */
+    public void heldByUndo(JobStatus job) {
+        lote.reports().heldWaiting(job.id(), 0, FIRST_PROBLEMS).forEach(held -> terminal.say(worded(held.why(), job)));
+        if (job.heldWaiting() > 0) {
+            terminal.say("cli.next.held", job.heldWaiting(), Long.toString(job.id()));
+        }
+    }
+
+    /** Says how many of the job's catalog are on sale below cost now, if any are. */
+    public void belowCost(JobStatus job) {
+        boolean supplied = !job.isDryRun()
+                && lote.suppliers().all().stream()
+                        .anyMatch(
+                                supplier -> supplier.catalog().equals(job.job().catalog()));
+        int count = supplied ? lote.catalog().count(Catalogs.sellingBelowCost(job.catalog())) : 0;
+        if (count > 0) {
+            terminal.say(
+                    "supplier.next.below-cost",
+                    count,
+                    job.catalog().equals(CatalogName.MAIN) ? "" : " --catalog \"" + job.catalog() + "\"");
         }
     }
 

@@ -6,8 +6,8 @@ import app.lote.job.HeldAcceptor;
 import app.lote.job.JobContext;
 import app.lote.job.Recency;
 import app.lote.job.RowTarget;
-import app.lote.job.supplier.CostColumn;
-import app.lote.job.supplier.SupplierList;
+import app.lote.job.supplier.ListImport;
+import app.lote.job.supplier.ListReading;
 import app.lote.job.supplier.SupplierRecognition;
 import app.lote.model.catalog.Field;
 import app.lote.model.change.RowRule;
@@ -20,8 +20,6 @@ import app.lote.model.job.StageTimes;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
-import app.lote.model.sheet.ReadOptions;
-import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.Survey;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
@@ -30,19 +28,16 @@ import app.lote.remote.price.LookupPolicy;
 import app.lote.remote.price.PriceLookups;
 import app.lote.sheet.Sheets;
 import app.lote.store.change.Journal;
+import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
 import app.lote.store.files.FileCopies;
-import app.lote.store.job.RememberedAnswers;
+import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +52,7 @@ final class ImportRun {
     private final JobContext context;
     private final Job job;
     private final FileCopies copies;
-    private final RememberedAnswers lessons;
+    private final ImportMemory memory;
     private final StageTimes spentEarlier;
     private final ListDownload download;
     private ImportSpec spec;
@@ -73,7 +68,7 @@ final class ImportRun {
         this.spec = (ImportSpec) job.spec();
         this.copies = new FileCopies(database.folder());
         this.download = new ListDownload(database, context);
-        this.lessons = new RememberedAnswers(database);
+        this.memory = new ImportMemory(database, job);
         this.spentEarlier = context.checkpoint().spent();
     }
 
@@ -84,14 +79,11 @@ final class ImportRun {
      * @param secret asked for only if there are rows to look up
      */
     ImportSpec toEnd(@Nullable PriceSource source, Supplier<@Nullable String> secret) {
-        if (spec.source().link() != null && context.checkpoint().phase() == Checkpoint.Phase.PREPARE) {
+        if (spec.source().fetch() != null && spec.layout() == null && isIn(Checkpoint.Phase.PREPARE)) {
             spec = download.fetch(spec);
         }
-        if (!spec.source().unchanged()) {
+        if (!spec.source().isUnchanged()) {
             saveFile(source, secret);
-        }
-        if (spec.source().link() != null) {
-            download.finish(spec, clock.instant());
         }
         return spec;
     }
@@ -99,30 +91,31 @@ final class ImportRun {
     private void saveFile(@Nullable PriceSource source, Supplier<@Nullable String> secret) {
         ImportSpec.Retry retry = spec.retry();
         RetryRows retryRows = retry == null ? null : new RetryRows(database, requireNonNull(job.parent()), retry);
-        if (retryRows == null || retryRows.hasRows()) {
+        boolean readsFile = retryRows == null || retryRows.hasRows();
+        if (readsFile) {
             requireSoundCopy();
         }
-        if (context.checkpoint().phase() == Checkpoint.Phase.PREPARE) {
+        if (isIn(Checkpoint.Phase.PREPARE)) {
             prepare(retryRows);
         }
         Layout layout = requireNonNull(spec.layout());
         Journal journal = new Journal(database);
         Recency recency = new Recency(journal, context);
-        RowTarget target = spec.supplier() == null
-                ? new ProductTarget(
-                        new RowRule(spec.options().saving().maxChange(), layout.headerOf(Field.PRICE)), recency)
-                : new SupplierList(database, context, spec, recency);
+        ListImport list = spec.supplier() == null ? null : new ListImport(database, context, spec, recency);
+        if (list != null && isIn(Checkpoint.Phase.PREPARE)) {
+            list.admit(file());
+        }
         context.meter()
                 .begin(source == null ? Progress.Activity.SAVING : Progress.Activity.LOOKING_UP, context.checkpoint());
-        if (retryRows != null && context.checkpoint().phase() == Checkpoint.Phase.ACCEPT_HELD) {
-            HeldAcceptor.acceptAll(
-                    context,
-                    retryRows.heldAfter(context.checkpoint().position()),
-                    target::laterThan,
-                    batch -> target.begin(batch, List.of()),
-                    spec.options().pricing().use() != PriceUse.SHEET);
+        if (retryRows != null && isIn(Checkpoint.Phase.ACCEPT_HELD)) {
+            new HeldAcceptor(context, recency, spec.options().pricing().use() != PriceUse.SHEET)
+                    .acceptAll(retryRows.held());
         }
-        if (context.checkpoint().phase() == Checkpoint.Phase.ROWS && (retryRows == null || retryRows.hasRows())) {
+        if (readsFile && isIn(Checkpoint.Phase.ROWS)) {
+            RowTarget target = list != null
+                    ? list
+                    : new ProductTarget(
+                            new RowRule(spec.options().saving().maxChange(), layout.headerOf(Field.PRICE)), recency);
             saveRows(
                     new RowSaver(journal, context, layout, target, recency, retryRows),
                     layout,
@@ -130,14 +123,26 @@ final class ImportRun {
                     source,
                     secret);
         }
-        target.finish();
-        Checkpoint last = context.checkpoint();
-        if (!Objects.equals(last.total(), last.counts().cursor())) { // a row was mended or a change overtaken meanwhile
-            context.commit(batch -> last.withTotal(last.counts().cursor()));
+        if (list != null && !isIn(Checkpoint.Phase.HELD)) {
+            list.settleUnlisted();
         }
-        if (retry == null && !spec.isDryRun()) {
-            teach(layout);
+        context.commit(batch -> conclude(batch, list));
+    }
+
+    /** The total may differ from the one that was counted, if a row was mended or a change overtaken meanwhile. */
+    private Checkpoint conclude(OpenBatch batch, @Nullable ListImport list) {
+        if (spec.retry() == null && !spec.isDryRun()) {
+            memory.remember(batch, spec);
+            if (list != null) {
+                list.remember(batch);
+                download.remember(batch, spec, clock.instant());
+            }
         }
+        return context.checkpoint().withTotal(context.checkpoint().counts().cursor());
+    }
+
+    private boolean isIn(Checkpoint.Phase phase) {
+        return context.checkpoint().phase() == phase;
     }
 
     private void requireSoundCopy() {
@@ -149,12 +154,15 @@ final class ImportRun {
 
     private void prepare(@Nullable RetryRows retryRows) {
         int total = retryRows != null ? retryRows.count() : survey();
-        Checkpoint.Phase next = retryRows != null ? Checkpoint.Phase.ACCEPT_HELD : Checkpoint.Phase.ROWS;
+        // A supplier's list stays in this phase until it has been judged as a whole.
+        Checkpoint.Phase next = retryRows != null
+                ? Checkpoint.Phase.ACCEPT_HELD
+                : spec.supplier() == null ? Checkpoint.Phase.ROWS : Checkpoint.Phase.PREPARE;
         context.prepared(
                 spec, context.checkpoint().withTotal(total).at(next, 0), Message.of("core.step.prepared", total));
     }
 
-    /** An import that applies a dry run comes with that one's layout and total, and reads just as it did. */
+    /** An import that applies a dry run, or accepts a held list, comes with its layout and total, and reads just as that did. */
     private int survey() {
         Integer counted = spec.triedRows();
         if (counted != null) {
@@ -162,34 +170,31 @@ final class ImportRun {
         }
         long began = System.nanoTime();
         ImportOptions options = spec.options();
-        String catalog = job.catalog().name();
         if (spec.source().refusesSuppliers()) {
             new SupplierRecognition(database)
-                    .requireNone(file(), options.reading(), spec.file().name());
+                    .requireNone(
+                            file(),
+                            options.inCatalog(job.catalog().name()),
+                            spec.file().name());
         }
-        LongConsumer onRead = count -> {
-            context.signal().check();
-            context.meter().counted(count);
-        };
-        PriceUse prices = options.pricing().use();
-        ReadOptions reading = spec.supplier() == null
-                ? options.reading()
-                : CostColumn.chosenIn(file(), options.reading(), prices, answers(), headers -> {
-                    throw Failure.of(
-                            Reason.NEEDS_DECISION, "supplier.which-cost", String.join(", ", headers), headers.get(0));
+        SupplierRef supplier = spec.supplier();
+        ListReading list = supplier == null
+                ? null
+                : new ListReading(database, new SupplierStore(database).get(supplier), file(), spec);
+        Survey survey = Sheets.survey(
+                file(),
+                list == null ? options.reading() : list.requireOptions(),
+                options.pricing().use(),
+                memory.answers(),
+                count -> {
+                    context.signal().check();
+                    context.meter().counted(count);
                 });
-        Survey survey = Sheets.survey(file(), reading, prices, answers(), onRead);
-        if (spec.supplier() != null) {
-            SupplierList.requireColumns(database, spec, survey.layout());
+        if (list != null) {
+            list.requireFit(survey.layout());
+            spec = spec.with(spec.source().with(list.plan()));
         }
-        spec = spec.with(survey.layout());
-        if (spec.supplier() == null
-                && spec.limitMemory() == ImportSpec.LimitMemory.RECALLS
-                && options.saving().maxChange() == null) {
-            BigDecimal limit =
-                    lessons.limitFor(catalog, survey.layout().headers()).orElse(null);
-            spec = spec.with(options.with(options.saving().withLimit(limit)));
-        }
+        spec = memory.withLimit(spec, survey.layout()).with(survey);
         preparingNanos = System.nanoTime() - began;
         return survey.total();
     }
@@ -258,31 +263,6 @@ final class ImportRun {
                         spentEarlier.lookingUp().plusNanos(lookingUpNanos),
                         spentEarlier.saving().plusNanos(savingNanos + System.nanoTime() - began)));
         savingNanos += System.nanoTime() - began;
-    }
-
-    private void teach(Layout layout) {
-        ImportOptions options = spec.options();
-        BigDecimal limit = options.saving().maxChange();
-        boolean setsLimit = switch (spec.limitMemory()) {
-            case TEACHES -> true;
-            case TEACHES_IF_SET -> limit != null;
-            case RECALLS -> false;
-        };
-        Optional<SheetAnswers> answers =
-                SheetAnswers.toRemember(options.reading(), options.pricing().use(), layout, answers());
-        lessons.learn(
-                job,
-                new RememberedAnswers.Lesson(
-                        layout.headers(),
-                        answers.orElse(null),
-                        setsLimit,
-                        limit,
-                        spec.supplier() == null ? null : options.reading()));
-    }
-
-    private SheetAnswers.Memory answers() {
-        SupplierRef supplier = spec.supplier();
-        return lessons.answersIn(supplier == null ? job.catalog().name() : supplier.offersCatalog());
     }
 
     private Path file() {

@@ -3,28 +3,28 @@ package app.lote.job.importing;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.JobContext;
+import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Progress;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.supplier.LinkState;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.remote.link.Download;
 import app.lote.remote.link.Link;
 import app.lote.sheet.Sheets;
+import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
 import app.lote.store.files.FileEnding;
+import app.lote.store.supplier.ListStore;
 import app.lote.store.supplier.OriginFile;
-import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Optional;
 
 /** The first phase of an import from a link. It is done again whenever the import starts before its file has been settled. */
 final class ListDownload {
@@ -42,12 +42,14 @@ final class ListDownload {
 
     /** Returns the spec with its file, or marked as unchanged. */
     ImportSpec fetch(ImportSpec spec) {
-        String key = requireNonNull(spec.source().link());
-        Link link = Link.of(links.find(key).orElseThrow(() -> Failure.of(Reason.BAD_SOURCE, "supplier.link.lost")));
-        LinkState last = tracked(spec)
-                .map(supplier -> new SupplierStore(database).linkState(supplier.id()))
-                .orElse(LinkState.NONE);
-        ImportSpec next = spec.with(spec.source().asUnchanged());
+        ListSource.Fetch fetch = requireNonNull(spec.source().fetch());
+        Link link =
+                Link.of(links.find(fetch.key()).orElseThrow(() -> Failure.of(Reason.BAD_SOURCE, "supplier.link.lost")));
+        LinkState last = fetch.list() == 0
+                ? LinkState.NONE
+                : new ListStore(database)
+                        .linkState(requireNonNull(spec.supplier()).id(), fetch.list());
+        ImportSpec next = spec.with(spec.source().with(new ListSource.Fetch(fetch.key(), fetch.list(), true)));
         Message step = Message.of("supplier.step.unchanged", link.host());
         try (Download download = new Download(link, last)) {
             context.signal().onTrip(download::cancel);
@@ -72,29 +74,23 @@ final class ListDownload {
         Checkpoint checkpoint = context.checkpoint();
         context.prepared(
                 next,
-                next.source().unchanged() ? checkpoint.withTotal(0).at(Checkpoint.Phase.ROWS, 0) : checkpoint,
+                next.source().isUnchanged() ? checkpoint.withTotal(0).at(Checkpoint.Phase.ROWS, 0) : checkpoint,
                 step);
         context.meter().begin(Progress.Activity.PREPARING, checkpoint);
         return next;
     }
 
     /** Notes a list from a supplier's own link as the last that was saved. */
-    void finish(ImportSpec spec, Instant now) {
-        Optional<SupplierRef> supplier = tracked(spec);
-        if (supplier.isPresent() && !spec.source().unchanged() && !spec.isDryRun()) {
-            SubmittedFile file = spec.file();
-            SupplierStore suppliers = new SupplierStore(database);
-            int id = supplier.get().id();
-            suppliers.saveLinkState(
-                    id, suppliers.linkState(id).changedAt(now, file.fingerprint(), file.etag(), file.lastModified()));
+    void remember(OpenBatch batch, ImportSpec spec, Instant now) {
+        ListSource.Fetch fetch = spec.source().fetch();
+        SubmittedFile file = spec.file();
+        if (fetch != null && fetch.list() != 0) {
+            ListStore.changeLinkState(
+                    batch.handle(),
+                    requireNonNull(spec.supplier()).id(),
+                    fetch.list(),
+                    last -> last.changedAt(now, file.fingerprint(), file.etag(), file.lastModified()));
         }
-    }
-
-    /** The supplier, if the link is its own. */
-    private static Optional<SupplierRef> tracked(ImportSpec spec) {
-        return Optional.ofNullable(spec.source().supplier())
-                .filter(supplier ->
-                        OriginFile.keyOf(supplier).equals(spec.source().link()));
     }
 
     private FileCopies.Copy copyOf(Download download) {

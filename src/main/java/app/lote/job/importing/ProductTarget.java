@@ -43,8 +43,9 @@ final class ProductTarget implements RowTarget {
         long known = catalog.entityOf(sku);
         ProductState stored = catalog.stateOf(known, sku);
         String twin = stored.exists() ? null : catalog.inAnotherCase(sku);
-        RowRule.Result result = rule.apply(row.place(), product, row.sign(), stored, later.apply(known));
-        long entity = batch.save(row.place(), known, sku, result.merge(), row.lookedUp());
+        FieldMerge.LaterJobs newer = later.apply(known);
+        RowRule.Result result = rule.apply(row.place(), product, row.sign(), stored, newer);
+        long entity = batch.save(row.place(), known, sku, result.merge(), row.lookedUp(), newer);
         row.problems().forEach(batch::report);
         if (twin != null) {
             batch.report(
@@ -52,10 +53,5 @@ final class ProductTarget implements RowTarget {
         }
         batch.report(result, entity);
         return entity;
-    }
-
-    @Override
-    public FieldMerge.LaterJobs laterThan(long product) {
-        return recency.of(product);
     }
 }

@@ -45,7 +45,7 @@ final class RetryRows {
     }
 
     int count() {
-        return places.length + (int) heldAfter(0).count();
+        return places.length + (int) held().count();
     }
 
     boolean hasRows() {
@@ -56,10 +56,10 @@ final class RetryRows {
         return Arrays.stream(places).filter(key -> key > place).toArray();
     }
 
-    Stream<HeldChange> heldAfter(long id) {
+    Stream<HeldChange> held() {
         return retry.acceptsChanges()
-                ? held.waiting(original, id)
-                        .filter(waiting -> retry.covers(waiting.why().sku()))
+                ? held.acceptable(original)
+                        .filter(waiting -> waiting.isFor(retry.skus()))
                         .map(HeldChanges.Waiting::change)
                 : Stream.empty();
     }

@@ -73,7 +73,7 @@ public final class ShopHandlers {
 
     /** Agreements and products change in one transaction, so that no publish can take a restored value for a change. */
     private JobHandler undoPull(int shop) {
-        return new UndoHandler(journal, (batch, edit, result) -> {
+        return new UndoHandler(database, (batch, edit, result) -> {
             AgreementTable agreements = new AgreementTable(batch, shop);
             int product = Entity.number(edit.entity());
             ItemAgreement agreement = agreements.find(product);

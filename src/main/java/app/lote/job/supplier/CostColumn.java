@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the cost in a supplier's list: its cost column or, where it has none, whatever would be taken as its price. */
-public final class CostColumn {
+final class CostColumn {
     private static final Pattern PLAINLY_COST =
             Pattern.compile("(?s).*\\b(costs?|custos?|costos?|coste|costi|cout)\\b.*");
 
@@ -29,7 +29,7 @@ public final class CostColumn {
      *
      * @param ask what to do with the headers of the columns between which the user must choose
      */
-    public static ReadOptions chosenIn(
+    static ReadOptions chosenIn(
             Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory memory, Consumer<List<String>> ask) {
         if (prices == PriceUse.IGNORED || options.map().containsKey(Field.PRICE)) {
             return options;

@@ -9,6 +9,7 @@ import app.lote.model.change.Value;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.Table;
+import app.lote.model.supplier.OfferTerm;
 import app.lote.sheet.column.ColumnFinder;
 import app.lote.sheet.row.ExtraColumns;
 import app.lote.sheet.value.CleanText;
@@ -76,16 +77,18 @@ final class TaxColumn {
                         Message.of("supplier.row.bad-tax", CleanText.excerpt(text)));
             }
             proposed.remove(FieldKey.extra(name));
-            proposed.put(FieldKey.TAX, new Value.Quantity(percent.value()));
+            proposed.put(OfferTerm.TAX.field(), new Value.Quantity(percent.value()));
         }
         return null;
     }
 
-    static void requireIn(Layout layout, @Nullable String choice) {
-        namesIn(layout, choice);
+    /** That of the first table; null for none. */
+    @Nullable
+    String header() {
+        return names.isEmpty() ? null : names.iterator().next();
     }
 
-    boolean isAbsent() {
-        return names.isEmpty();
+    static void requireIn(Layout layout, @Nullable String choice) {
+        namesIn(layout, choice);
     }
 }

@@ -1,105 +1,209 @@
 package app.lote.job.supplier;
 
+import static java.util.Objects.requireNonNull;
+
+import app.lote.job.EntityQueue;
 import app.lote.job.JobContext;
+import app.lote.job.Recency;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
+import app.lote.model.change.HeldChange;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Counts;
+import app.lote.model.job.Job;
+import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Problem;
-import app.lote.model.supplier.Supplier;
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.OfferTerm;
+import app.lote.model.supplier.PriceGuard;
+import app.lote.model.supplier.RuledSupplier;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.change.WorkingCatalog;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
+import app.lote.store.supplier.OfferStore;
+import app.lote.store.supplier.SupplierStore;
 import app.lote.text.Message;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
- * The last phase of a supplier's list: withdraws the offers that the list left out, and works their products out again.
- * The checkpoint's position is the number of the last offer that is done.
+ * The last phase of a supplier's list, for the offers that it left out. They are withdrawn or, by a list with no costs,
+ * sold out. The checkpoint's position is the number of the last offer that is done.
  */
 final class Withdrawal {
+    /** Past every offer. */
+    private static final int OVER = Integer.MAX_VALUE;
+
     private final JobContext context;
-    private final OfferBook book;
-    private final Supplier supplier;
-    private final RoaringBitmap missing;
+    private final Recency recency;
+    private final OfferStore offers;
+    private final RuledSupplier supplier;
     private final UnlistedOffers unlisted;
+    private final boolean sellsOut;
+    private final PriceGuard guard;
+    private int changed;
 
     /** The list is the job that read the supplier's file, which may be this one. */
-    Withdrawal(Database database, JobContext context, OfferBook book, SupplierRef supplier, long list) {
+    Withdrawal(Database database, JobContext context, Recency recency, long list) {
+        Job job = new JobStore(database).get(list);
+        ImportSpec spec = (ImportSpec) job.spec();
         this.context = context;
-        this.book = book;
-        this.supplier = book.supplier(supplier);
-        unlisted = new UnlistedOffers(database, new JobStore(database).get(list));
-        missing = unlisted.standing();
+        this.recency = recency;
+        this.offers = new OfferStore(database);
+        this.supplier =
+                new SupplierStore(database).get(requireNonNull(spec.supplier())).ruled();
+        this.unlisted = new UnlistedOffers(database, job);
+        this.sellsOut = !spec.givesCosts();
+        this.guard =
+                new PriceGuard(PriceGuard.Mode.USUAL, spec.options().saving().maxChange(), null);
     }
 
-    /** As {@link #withdraw}, unless so many would go that the list looks cut off. Then that is held for the user. */
+    /** As {@link #withdraw()}, unless so many would go that the list looks cut off. Then that is held for the user. */
     void withdrawUnlessCutOff() {
         if (context.checkpoint().phase() == Checkpoint.Phase.ROWS) {
-            int count = missing.getCardinality();
-            long all = Entity.of(supplier.id(), 0);
+            int count = sellsOut
+                    ? countInStock(unlisted.standing())
+                    : unlisted.standing().getCardinality();
             context.commit(batch -> {
-                batch.overtakeSuppliers(all, FieldKey.WITHDRAWN);
-                if (!SupplierRules.looksCutOff(count, unlisted.offersBefore())) {
+                overtakeHeld(batch);
+                if (!SupplierRules.isTooManyAtOnce(count, unlisted.offersBefore())) {
                     return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, 0);
                 }
                 Message why = Message.of("supplier.row.cut-off", count, unlisted.offersBefore(), supplier.name());
                 batch.hold(
-                        new Problem(0, Problem.Kind.HELD, null, null, null, why),
-                        all,
-                        FieldKey.WITHDRAWN,
-                        Value.Flag.ON);
-                return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, Integer.MAX_VALUE);
+                        Problem.ofWholeJob(Problem.Kind.HELD, why),
+                        HeldChange.Target.WITHDRAWAL,
+                        Entity.of(supplier.id(), 0),
+                        fact(),
+                        value());
+                return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, OVER);
             });
         }
         withdraw();
     }
 
-    /** Even where left-out offers are kept, one that lives on under a new code would have its stock counted twice. */
-    void withdrawRecoded() {
-        missing.and(unlisted.recoded());
-        withdraw();
+    /**
+     * Leaves the offers as they are.
+     *
+     * @param exceptRecoded whether those go that live on under a new code, and would have their stock counted twice
+     * @param warns whether to say how many stay on sale
+     */
+    void keep(boolean exceptRecoded, boolean warns) {
+        if (isOver()) {
+            return;
+        }
+        RoaringBitmap recoded = exceptRecoded ? unlisted.recoded() : new RoaringBitmap();
+        RoaringBitmap kept = RoaringBitmap.andNot(unlisted.standing(), recoded);
+        withdraw(recoded);
+        if (warns && !kept.isEmpty()) {
+            int onSale = countInStock(
+                    RoaringBitmap.andNot(kept, offers.offersTiedTo(supplier.id(), RoaringBitmap.bitmapOf(0))));
+            context.commit(batch -> {
+                if (onSale > 0) {
+                    batch.report(Problem.ofWholeJob(
+                            Problem.Kind.WARNING,
+                            Message.of(
+                                    "supplier.kept-on-sale",
+                                    onSale,
+                                    Long.toString(context.job().id()))));
+                }
+                return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, OVER);
+            });
+        }
     }
 
+    /** However many they are. */
     void withdraw() {
-        missing.remove(
+        if (isOver()) {
+            return;
+        }
+        withdraw(unlisted.standing());
+        // The list leaves these out too, so they must stay withdrawn if the one that withdrew them is undone.
+        List<FieldKey> given = List.of(fact());
+        new EntityQueue(supplier.id(), sellsOut ? new RoaringBitmap() : unlisted.withdrawnBefore())
+                .workOff(
+                        context,
+                        (batch, next) -> {},
+                        (batch, offer) -> batch.confirm(offer, given),
+                        last -> context.checkpoint());
+    }
+
+    /** A list with no costs says nothing of a withdrawal that one with costs has held. */
+    void overtakeHeld(OpenBatch batch) {
+        batch.overtake(supplier.id(), HeldChange.Target.WITHDRAWAL, value()::equals);
+    }
+
+    private boolean isOver() {
+        return context.checkpoint().phase() == Checkpoint.Phase.WITHDRAW
+                && context.checkpoint().position() == OVER;
+    }
+
+    private void withdraw(RoaringBitmap numbers) {
+        numbers.remove(
                 0L,
                 context.checkpoint().phase() == Checkpoint.Phase.WITHDRAW
                         ? context.checkpoint().position() + 1
                         : 0);
-        while (!missing.isEmpty()) {
-            context.commit(batch -> {
-                book.catchUp(batch);
-                WorkingCatalog offers = batch.catalog(supplier.id());
-                int before = missing.getCardinality();
-                int last = new NumberQueue(supplier.id(), missing)
-                        .workOff(batch, offers::readAhead, offer -> withdraw(batch, offers, offer));
-                return context.checkpoint()
-                        .at(Checkpoint.Phase.WITHDRAW, last)
-                        .plus(Counts.ofWithdrawn(before - missing.getCardinality()));
-            });
+        new EntityQueue(supplier.id(), numbers)
+                .workOff(
+                        context,
+                        this::readAhead,
+                        this::withdraw,
+                        last -> context.checkpoint()
+                                .at(Checkpoint.Phase.WITHDRAW, last)
+                                .plus(Counts.ofWithdrawn(changed)));
+    }
+
+    private void readAhead(OpenBatch batch, long[] next) {
+        changed = 0;
+        recency.catchUp(batch);
+        WorkingCatalog own = batch.catalog(supplier.id());
+        own.readAhead(next);
+        batch.pricing()
+                .readAhead(Arrays.stream(next)
+                        .takeWhile(offer -> !batch.isFull())
+                        .map(offer -> productOf(own.state(offer)))
+                        .filter(product -> Entity.number(product) != 0)
+                        .toArray());
+    }
+
+    private void withdraw(OpenBatch batch, long offer) {
+        ProductState stored = batch.catalog(supplier.id()).state(offer);
+        FieldMerge merge = FieldMerge.amending(stored, Map.of(fact(), value()), recency.of(offer));
+        batch.state(RowPlace.NONE, offer, merge, false);
+        if (!merge.changes().isEmpty()) {
+            changed++;
+            if (Offer.tieOf(stored) != 0) {
+                batch.derive(RowPlace.NONE, productOf(stored), FieldMerge.NOTHING, guard);
+            }
         }
     }
 
-    private void withdraw(OpenBatch batch, WorkingCatalog offers, long offer) {
-        ProductState stored = offers.state(offer);
-        batch.apply(
-                RowPlace.NONE,
-                offer,
-                stored.product().sku(),
-                FieldMerge.saving(stored, Map.of(FieldKey.WITHDRAWN, Value.Flag.ON), FieldMerge.LaterJobs.NONE),
-                false);
-        long product = book.productOf(batch, stored);
-        if (product != Entity.NONE) {
-            book.rework(batch, RowPlace.NONE, product, null, OfferBook.Reach.CHANGE, supplier.maxChange());
-        }
+    private int countInStock(RoaringBitmap numbers) {
+        AtomicInteger count = new AtomicInteger();
+        offers.forEach(supplier, numbers, offer -> count.addAndGet(offer.isSoldOut() ? 0 : 1));
+        return count.get();
+    }
+
+    private long productOf(ProductState offer) {
+        return Entity.of(context.job().catalog().id(), Offer.tieOf(offer));
+    }
+
+    private FieldKey fact() {
+        return (sellsOut ? OfferTerm.STOCK : OfferTerm.WITHDRAWN).field();
+    }
+
+    private Value value() {
+        return sellsOut ? new Value.Quantity(BigDecimal.ZERO) : Value.Flag.ON;
     }
 }

@@ -5,6 +5,7 @@ import app.lote.job.JobHandler;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.JournalEntry;
+import app.lote.model.change.ProductState;
 import app.lote.model.change.UndoRule;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Counts;
@@ -14,29 +15,32 @@ import app.lote.store.change.Journal;
 import app.lote.store.change.JournalRecord;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.change.WorkingCatalog;
+import app.lote.store.db.Database;
 import app.lote.text.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Takes a job's edits back, from its last to its first. The checkpoint's position is the journal's. */
+/** Takes a job's facts back, from its last entry to its first, and then has the products that they reach derived. Until then the checkpoint's position is the journal's. */
 public final class UndoHandler implements JobHandler {
+    private final Database database;
     private final Journal journal;
     private final Listener listener;
 
-    /** Hears what became of each edit, within the batch that takes it back. */
+    /** Hears how each product has changed in what it shows, within the batch that changes it. */
     @FunctionalInterface
     public interface Listener {
         void tookBack(OpenBatch batch, JournalEntry edit, UndoRule.Result result);
     }
 
-    public UndoHandler(Journal journal) {
-        this(journal, (batch, edit, result) -> {});
+    public UndoHandler(Database database) {
+        this(database, (batch, edit, result) -> {});
     }
 
-    public UndoHandler(Journal journal, Listener listener) {
-        this.journal = journal;
+    public UndoHandler(Database database, Listener listener) {
+        this.database = database;
+        this.journal = new Journal(database);
         this.listener = listener;
     }
 
@@ -52,6 +56,13 @@ public final class UndoHandler implements JobHandler {
                     .at(Checkpoint.Phase.ROWS, JournalRecord.position(span.last() + 1, 0)));
         }
         context.meter().begin(Progress.Activity.UNDOING, context.checkpoint());
+        if (context.checkpoint().phase() == Checkpoint.Phase.ROWS) {
+            takeBackAll(span, context);
+        }
+        new UndoDerivation(database, context, listener).deriveAll();
+    }
+
+    private void takeBackAll(Journal.Span span, JobContext context) {
         LaterClaims claims = new LaterClaims(journal, context);
         claims.catchUp();
         for (Optional<JournalRecord> next = nextOf(span, context); next.isPresent(); next = nextOf(span, context)) {
@@ -87,21 +98,30 @@ public final class UndoHandler implements JobHandler {
                 batch.count(Counts.Outcome.UNCHANGED);
                 continue;
             }
+            ProductState present = catalog.state(edit.entity());
             UndoRule.Result result = UndoRule.takeBack(
-                    edit,
-                    record.id(),
-                    catalog.state(edit.entity()),
-                    inherited,
-                    field -> claims.next(edit.entity(), field));
+                    edit, record.id(), present, inherited, field -> claims.next(edit.entity(), field));
             batch.takeBack(edit, result);
-            listener.tookBack(batch, edit, result);
-            report(batch, edit, result);
+            UndoRule.Result visible = new UndoRule.Result(
+                    result.changes().stream()
+                            .filter(change -> isShown(change.field(), present))
+                            .toList(),
+                    result.kept().stream()
+                            .filter(kept -> kept.field().isVisible())
+                            .toList());
+            listener.tookBack(batch, edit, visible);
+            report(batch, edit, visible);
         }
         return from.at(Checkpoint.Phase.ROWS, JournalRecord.position(record.id(), left));
     }
 
+    /** A supplied product shows another price or stock only once it has been derived. */
+    private static boolean isShown(FieldKey field, ProductState product) {
+        return field.isVisible() && (product.supply() == null || !field.isDerivable());
+    }
+
     private static void report(OpenBatch batch, JournalEntry edit, UndoRule.Result result) {
-        if (Entity.isOffer(edit.entity())) {
+        if (!edit.isVisible()) {
             batch.count(Counts.Outcome.UNCHANGED); // the user is told of products
             return;
         }

@@ -23,7 +23,13 @@ public record ProductFilter(
         SOLD_OUT,
         LOCKED,
         /** With a change that waits for the user, in the catalog or on its way to a shop. */
-        HELD
+        HELD,
+        /** With a price, or a running sale price, under the full cost of the best offer. */
+        BELOW_COST,
+        /** Not sold out. */
+        ON_SALE,
+        /** It has had a supplier, and none lists it now. */
+        NO_SUPPLIER
     }
 
     public ProductFilter withCategory(@Nullable String other) {

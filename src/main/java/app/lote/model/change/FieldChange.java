@@ -1,5 +1,6 @@
 package app.lote.model.change;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One field went from one value to another. Null is no value. */
@@ -8,5 +9,15 @@ public record FieldChange(
 
     FieldChange reversed() {
         return new FieldChange(field, /* before= */ after, /* after= */ before);
+    }
+
+    /** The one among them that changes that field. */
+    public static @Nullable FieldChange of(FieldKey field, List<FieldChange> changes) {
+        for (FieldChange change : changes) {
+            if (change.field.equals(field)) {
+                return change;
+            }
+        }
+        return null;
     }
 }

@@ -3,38 +3,55 @@ package app.lote.model.change;
 import app.lote.model.catalog.Field;
 import app.lote.text.Message;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that a job can set on its own, and that recency and undo therefore go by: a product's field, one of its
- * extra columns, its lock, or whether it exists at all.
+ * One fact that a job can set on its own, and that recency and undo therefore go by: a product's field or extra column,
+ * its lock, whether it exists, an offer's term, or a supplier's rule.
  */
 public final class FieldKey {
-    public static final FieldKey EXISTS = new FieldKey("exists", null);
-    public static final FieldKey LOCKED = new FieldKey("locked", null);
-
-    // What only an offer has: the percentage added to its cost, its product's number, and whether it is withdrawn.
-    public static final FieldKey TAX = new FieldKey("tax", null);
-    public static final FieldKey TIE = new FieldKey("tie", null);
-    public static final FieldKey WITHDRAWN = new FieldKey("withdrawn", null);
+    private static final String EXTRA_PREFIX = "extra:";
+    /** All but the extra columns, so that each name has one instance, and comparing two is quick. */
+    private static final Map<String, FieldKey> KNOWN = new ConcurrentHashMap<>();
 
     /** The SKU is no such field, since it never changes, and the currency is part of the price. */
     public static final List<FieldKey> VALUES = Field.ALL.stream()
             .filter(field -> field != Field.SKU && field != Field.CURRENCY)
-            .map(field -> new FieldKey(field.key(), field))
+            .map(field -> KNOWN.computeIfAbsent(field.key(), name -> new FieldKey(name, field)))
             .toList();
 
     public static final FieldKey NAME = of(Field.NAME);
     public static final FieldKey PRICE = of(Field.PRICE);
+    public static final FieldKey STOCK = of(Field.STOCK);
+    public static final FieldKey EXISTS = named("exists");
+    public static final FieldKey LOCKED = named("locked");
 
-    private static final String EXTRA_PREFIX = "extra:";
+    /** On a product whose stated price a person chose over the rules': the price that the rules gave then. */
+    public static final FieldKey CHOSEN = named("chosen");
+    /** A held price that a person accepted. It lapses when the price next changes. */
+    public static final FieldKey ACCEPTED = named("accepted");
+    /** A held price that a person turned down. It lapses when the rules give another. */
+    public static final FieldKey DISMISSED = named("dismissed");
+    /**
+     * On a product whose stated stock was counted while it sold its suppliers': what the offers added up to then. It
+     * becomes a flag once a new list has overtaken that count.
+     */
+    public static final FieldKey COUNTED = named("counted");
+    /** A flag on a product that has lost its last offer. */
+    public static final FieldKey LOST_SUPPLIER = named("lost-supplier");
+    /** A catalog's own. */
+    public static final FieldKey CURRENCY = named("catalog-currency");
 
     private final String name;
     private final @Nullable Field field;
+    private final @Nullable String header;
 
     private FieldKey(String name, @Nullable Field field) {
         this.name = name;
         this.field = field;
+        this.header = name.startsWith(EXTRA_PREFIX) ? name.substring(EXTRA_PREFIX.length()) : null;
     }
 
     public static FieldKey of(Field field) {
@@ -47,12 +64,9 @@ public final class FieldKey {
 
     /** The key with that {@link #name}. */
     public static FieldKey named(String name) {
-        for (FieldKey key : VALUES) {
-            if (key.name.equals(name)) {
-                return key;
-            }
-        }
-        return name.equals(EXISTS.name) ? EXISTS : name.equals(LOCKED.name) ? LOCKED : new FieldKey(name, null);
+        return name.startsWith(EXTRA_PREFIX)
+                ? new FieldKey(name, null)
+                : KNOWN.computeIfAbsent(name, unknown -> new FieldKey(unknown, null));
     }
 
     /** How it is stored. */
@@ -66,11 +80,20 @@ public final class FieldKey {
 
     /** Null unless it is an extra column. */
     public @Nullable String header() {
-        return name.startsWith(EXTRA_PREFIX) ? name.substring(EXTRA_PREFIX.length()) : null;
+        return header;
+    }
+
+    /** Whether users see it as a part of a product. Reports leave the other facts out. */
+    public boolean isVisible() {
+        return field != null || header != null || equals(EXISTS) || equals(LOCKED);
+    }
+
+    /** Whether a product with offers may show another value for it than a person has stated. */
+    public boolean isDerivable() {
+        return field == Field.PRICE || field == Field.STOCK;
     }
 
     public Message label() {
-        String header = header();
         return header != null ? Message.of("core.text", header) : Message.of("core.field." + name);
     }
 
@@ -86,7 +109,7 @@ public final class FieldKey {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof FieldKey key && name.equals(key.name));
+        return this == other || (header != null && other instanceof FieldKey key && name.equals(key.name));
     }
 
     @Override

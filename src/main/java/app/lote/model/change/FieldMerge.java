@@ -1,9 +1,9 @@
 package app.lote.model.change;
 
-import app.lote.model.job.Counts;
 import app.lote.model.sheet.Problem;
 import app.lote.text.Message;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record FieldMerge(List<FieldKey> given, List<FieldChange> changes, List<FieldKey> outdated, long laterJob) {
 
+    private static final List<FieldKey> ONLY_EXISTS = List.of(FieldKey.EXISTS);
+    public static final FieldMerge NOTHING = new FieldMerge(List.of(), List.of(), List.of(), 0);
+
     /** The later jobs that have given a field of the product, latest first. */
     @FunctionalInterface
     public interface LaterJobs {
@@ -34,7 +37,12 @@ public record FieldMerge(List<FieldKey> given, List<FieldChange> changes, List<F
         if (!deleters.isEmpty()) {
             return new FieldMerge(List.of(), List.of(), List.of(FieldKey.EXISTS), deleters.get(0));
         }
-        return merge(stored, Value.Flag.ON, proposed, later);
+        return existing(stored, Value.Flag.ON).and(stored, proposed, later);
+    }
+
+    /** Proposes facts without vouching that their owner exists, so that they keep no undo from deleting it. */
+    public static FieldMerge amending(ProductState stored, Map<FieldKey, @Nullable Value> proposed, LaterJobs later) {
+        return NOTHING.and(stored, proposed, later);
     }
 
     /** A deletion clears every field, so that its undo finds each of them in the journal. */
@@ -47,50 +55,50 @@ public record FieldMerge(List<FieldKey> given, List<FieldChange> changes, List<F
         cleared.replaceAll((field, value) -> null);
         FieldKey.VALUES.forEach(field -> cleared.put(field, null));
         cleared.put(FieldKey.LOCKED, null);
-        return merge(stored, null, cleared, later);
+        return existing(stored, null).and(stored, cleared, later);
     }
 
-    private static FieldMerge merge(
-            ProductState stored, @Nullable Value exists, Map<FieldKey, @Nullable Value> proposed, LaterJobs later) {
-        List<FieldKey> given = new ArrayList<>(proposed.size() + 1);
-        List<FieldChange> changes = new ArrayList<>();
-        List<FieldKey> outdated = new ArrayList<>();
-        long laterJob = 0;
-        given.add(FieldKey.EXISTS);
-        if (stored.exists() != (exists != null)) {
-            changes.add(new FieldChange(FieldKey.EXISTS, stored.get(FieldKey.EXISTS), exists));
+    private static FieldMerge existing(ProductState stored, @Nullable Value exists) {
+        List<FieldChange> changes = stored.exists() == (exists != null)
+                ? List.of()
+                : List.of(new FieldChange(FieldKey.EXISTS, stored.get(FieldKey.EXISTS), exists));
+        return new FieldMerge(ONLY_EXISTS, changes, List.of(), 0);
+    }
+
+    /** With further proposals, for fields that this merge does not have yet. */
+    public FieldMerge and(ProductState stored, Map<FieldKey, @Nullable Value> proposed, LaterJobs later) {
+        if (proposed.isEmpty()) {
+            return this;
         }
+        List<FieldKey> nowGiven = new ArrayList<>(given.size() + proposed.size());
+        nowGiven.addAll(given);
+        List<FieldChange> nowChanged = new ArrayList<>(changes);
+        List<FieldKey> nowOutdated = new ArrayList<>(outdated);
+        long newest = laterJob;
         for (Map.Entry<FieldKey, @Nullable Value> proposal : proposed.entrySet()) {
             FieldKey field = proposal.getKey();
-            Value present = stored.get(field);
+            Value present = stored.stated(field);
             boolean same = Objects.equals(present, proposal.getValue());
             List<Long> newer = later.giving(field);
             // With one later job that agrees, the value is confirmed, and so outlives that job's undo. With several,
             // one of them may have given another value, which must come back first.
             if (newer.size() > (same ? 1 : 0)) {
-                outdated.add(field);
-                laterJob = newer.get(0);
+                nowOutdated.add(field);
+                newest = newer.get(0);
                 continue;
             }
-            given.add(field);
+            nowGiven.add(field);
             if (!same) {
-                changes.add(new FieldChange(field, present, proposal.getValue()));
+                nowChanged.add(new FieldChange(field, present, proposal.getValue()));
             }
         }
-        return new FieldMerge(given, changes, outdated, laterJob);
+        return new FieldMerge(nowGiven, nowChanged, nowOutdated, newest);
     }
 
-    /** A row of which anything is passed over counts as skipped, even though the rest of it is saved. */
-    public Counts.Outcome outcome() {
-        if (!outdated.isEmpty()) {
-            return Counts.Outcome.SKIPPED;
-        }
-        if (changes.isEmpty()) {
-            return Counts.Outcome.UNCHANGED;
-        }
-        boolean created =
-                changes.get(0).field().equals(FieldKey.EXISTS) && changes.get(0).after() != null;
-        return created ? Counts.Outcome.CREATED : Counts.Outcome.UPDATED;
+    /** As {@link #and}, for a fact that the user never sees, and so is not told of if a later job has given it. */
+    public FieldMerge andQuietly(ProductState stored, FieldKey fact, @Nullable Value value, LaterJobs later) {
+        FieldMerge more = and(stored, Collections.singletonMap(fact, value), later);
+        return more.outdated.size() > outdated.size() ? this : more;
     }
 
     /** Says what was passed over, if anything was. */

@@ -3,6 +3,23 @@ package app.lote.model.change;
 /**
  * A change that Lote will not make by itself. It waits until it is accepted, dismissed or overtaken by newer data.
  *
- * @param id that of the problem which says why it is held
+ * @param id that of the problem which gives the reason
+ * @param entity a product or, for a whole list or a withdrawal, the supplier
  */
-public record HeldChange(long id, RowPlace place, long entity, FieldKey field, Value value) {}
+public record HeldChange(long id, RowPlace place, Target target, long entity, FieldKey field, Value value) {
+    /** What accepting it would change. The names are stored. */
+    public enum Target {
+        /** A product's price, to the one that a sheet states. */
+        SHEET_PRICE,
+        /** A product's price, to whatever the rules give by then. */
+        RULES_PRICE,
+        /** A product's stock, to the sum of its offers. */
+        RULES_STOCK,
+        /** A supplier's offers that a list has left out. */
+        WITHDRAWAL,
+        /** A supplier's offers, by a whole list. The value is that list's number. */
+        LIST,
+        /** A price or a stock in a shop. */
+        SHOP
+    }
+}

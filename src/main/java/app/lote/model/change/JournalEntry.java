@@ -1,17 +1,24 @@
 package app.lote.model.change;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one row of a job did to one entity. The journal is a list of these.
  *
  * @param name the product's name after a change, for reports
- * @param given the fields that the row set or found already so. No older job may overwrite them, and no undo of an
+ * @param given the facts that the row set or found already so. No older job may overwrite them, and no undo of an
  *     earlier job takes them back
+ * @param changes the facts that changed, which an undo takes back
+ * @param derived null unless the product has offers: then how its price and its stock changed as a result. A price that
+ *     was held stands here unchanged, so that an undo knows the price from before the job
  */
 public record JournalEntry(
         RowPlace place,
@@ -19,15 +26,42 @@ public record JournalEntry(
         String sku,
         @Nullable String name,
         List<FieldKey> given,
-        List<FieldChange> changes) {
+        List<FieldChange> changes,
+        @Nullable List<FieldChange> derived) {
+    public JournalEntry(
+            RowPlace place,
+            long entity,
+            String sku,
+            @Nullable String name,
+            List<FieldKey> given,
+            List<FieldChange> changes) {
+        this(place, entity, sku, name, given, changes, null);
+    }
 
     public @Nullable FieldChange changeOf(FieldKey field) {
+        return FieldChange.of(field, changes);
+    }
+
+    /** Whether reports show it: they tell of products and of a catalog's name, and not of offers or rules. */
+    public boolean isVisible() {
+        return !Entity.isOffer(entity) && (Entity.number(entity) > 0 || !given.contains(FieldKey.CURRENCY));
+    }
+
+    /** The changes as a user sees them on the product. */
+    public List<FieldChange> visibleChanges() {
+        List<FieldChange> visible = new ArrayList<>(changes.size());
         for (FieldChange change : changes) {
-            if (change.field().equals(field)) {
-                return change;
+            if (change.field().isVisible()
+                    && (derived == null || !change.field().isDerivable())) {
+                visible.add(change);
             }
         }
-        return null;
+        for (FieldChange change : requireNonNullElse(derived, List.<FieldChange>of())) {
+            if (!Objects.equals(change.before(), change.after())) {
+                visible.add(change);
+            }
+        }
+        return visible;
     }
 
     public RowChange.Kind kind() {
@@ -35,16 +69,17 @@ public record JournalEntry(
         if (existence != null) {
             return existence.after() != null ? RowChange.Kind.CREATED : RowChange.Kind.DELETED;
         }
-        return changes.isEmpty() ? RowChange.Kind.UNCHANGED : RowChange.Kind.UPDATED;
+        return visibleChanges().isEmpty() ? RowChange.Kind.UNCHANGED : RowChange.Kind.UPDATED;
     }
 
     /** As a report shows it: the products hold their SKU, their name and what changed. */
     public RowChange asRowChange() {
+        List<FieldChange> visible = visibleChanges();
         ProductState labelled =
                 new ProductState(Product.builder(sku).set(Field.NAME, name).build(), true, false);
-        ProductState after = labelled.with(changes);
+        ProductState after = labelled.with(visible);
         ProductState before =
-                after.with(changes.stream().map(FieldChange::reversed).toList());
+                after.with(visible.stream().map(FieldChange::reversed).toList());
         return new RowChange(
                 place.part(),
                 place.row(),

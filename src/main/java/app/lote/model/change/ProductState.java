@@ -1,6 +1,7 @@
 package app.lote.model.change;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
@@ -12,21 +13,29 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that jobs can change about one SKU of a catalog.
+ * All that is stored about one code of a catalog: a product, or a supplier's offer.
  *
+ * @param product with the price and the stock that it shows
  * @param exists false for a SKU that the catalog does not have, or no longer has
  * @param locked whether only an edit by hand may change the price
- * @param terms an offer's tax, tie and withdrawal; empty for a product
+ * @param facts those that are no {@link FieldKey#isVisible visible} field, such as an offer's terms
+ * @param supply null for an offer, and for a product that simply shows what a person has stated
  */
-public record ProductState(Product product, boolean exists, boolean locked, Map<FieldKey, Value> terms) {
+public record ProductState(
+        Product product,
+        boolean exists,
+        boolean locked,
+        Map<FieldKey, Value> facts,
+        @Nullable Supply supply) {
     public ProductState(Product product, boolean exists, boolean locked) {
-        this(product, exists, locked, Map.of());
+        this(product, exists, locked, Map.of(), null);
     }
 
     public static ProductState absent(String sku) {
         return new ProductState(Product.builder(sku).build(), false, false);
     }
 
+    /** For a price or a stock, the one that it shows. */
     public @Nullable Value get(FieldKey key) {
         Field field = key.field();
         if (field != null) {
@@ -40,7 +49,52 @@ public record ProductState(Product product, boolean exists, boolean locked, Map<
         if (key.equals(FieldKey.EXISTS) || key.equals(FieldKey.LOCKED)) {
             return (key.equals(FieldKey.EXISTS) ? exists : locked) ? Value.Flag.ON : null;
         }
-        return terms.get(key);
+        return facts.get(key);
+    }
+
+    /** The fact itself, which the journal records and an undo takes back. */
+    public @Nullable Value stated(FieldKey key) {
+        if (supply == null || !key.isDerivable()) {
+            return get(key);
+        }
+        return key.equals(FieldKey.PRICE) ? supply.statedPrice() : supply.statedStock();
+    }
+
+    public Derived derived() {
+        return supply == null ? Derived.NOTHING : supply.derived();
+    }
+
+    public boolean isSupplied() {
+        return derived().offers() > 0;
+    }
+
+    /** Whether its stock is the sum of its offers, and not a person's count. */
+    public boolean hasSuppliersStock() {
+        return derived().stock() != null && !(get(FieldKey.COUNTED) instanceof Value.Quantity);
+    }
+
+    /** Whether it has had a supplier, and none lists it now. */
+    public boolean lacksSupplier() {
+        return isSupplied() ? !derived().listed() : get(FieldKey.LOST_SUPPLIER) != null;
+    }
+
+    /** Whether a shop would sell it. One whose stock is not counted is never sold out. */
+    public boolean isOnSale() {
+        BigDecimal stock = product.stock();
+        return exists && (stock == null || stock.signum() > 0);
+    }
+
+    /** Whether its price, or that running sale price, is under the full cost of its best offer. */
+    public boolean isBelowCost(@Nullable BigDecimal salePrice) {
+        Value.Price cost = derived().cost();
+        Value.Price price = price();
+        return cost != null
+                && price != null
+                && price.isComparableWith(cost)
+                && price.amount()
+                                .min(requireNonNullElse(salePrice, price.amount()))
+                                .compareTo(cost.amount())
+                        < 0;
     }
 
     public Value.@Nullable Price price() {
@@ -62,6 +116,7 @@ public record ProductState(Product product, boolean exists, boolean locked, Map<
         return values;
     }
 
+    /** With those facts changed. A product with a supply shows a new price or stock only once it is derived again. */
     public ProductState with(List<FieldChange> changes) {
         if (changes.isEmpty()) {
             return this;
@@ -70,25 +125,54 @@ public record ProductState(Product product, boolean exists, boolean locked, Map<
         Map<String, String> extra = null;
         boolean nowExists = exists;
         boolean nowLocked = locked;
-        Map<FieldKey, Value> nowTerms = terms;
+        Map<FieldKey, Value> nowFacts = null;
+        Supply nowSupply = supply;
         for (FieldChange change : changes) {
-            Field field = change.field().field();
-            String header = field == null ? change.field().header() : null;
-            if (field != null) {
+            FieldKey key = change.field();
+            Field field = key.field();
+            if (nowSupply != null && key.isDerivable()) {
+                nowSupply = nowSupply.stating(change);
+            } else if (field != null) {
                 set(next, field, change.after());
-            } else if (header != null) {
+            } else if (key.header() != null) {
                 extra = extra == null ? new LinkedHashMap<>(product.extra()) : extra;
-                extra.compute(header, (name, old) -> change.after() instanceof Value.Text text ? text.text() : null);
-            } else if (change.field().equals(FieldKey.EXISTS)) {
+                extra.compute(
+                        key.header(), (name, old) -> change.after() instanceof Value.Text text ? text.text() : null);
+            } else if (key.equals(FieldKey.EXISTS)) {
                 nowExists = change.after() != null;
-            } else if (change.field().equals(FieldKey.LOCKED)) {
+            } else if (key.equals(FieldKey.LOCKED)) {
                 nowLocked = change.after() != null;
             } else {
-                nowTerms = new HashMap<>(nowTerms);
-                nowTerms.compute(change.field(), (key, old) -> change.after());
+                nowFacts = nowFacts == null ? new HashMap<>(facts) : nowFacts;
+                nowFacts.compute(key, (same, old) -> change.after());
             }
         }
-        return new ProductState((extra == null ? next : next.extra(extra)).build(), nowExists, nowLocked, nowTerms);
+        return new ProductState(
+                (extra == null ? next : next.extra(extra)).build(),
+                nowExists,
+                nowLocked,
+                requireNonNullElse(nowFacts, facts),
+                nowSupply);
+    }
+
+    public ProductState with(@Nullable Supply other) {
+        return new ProductState(product, exists, locked, facts, other);
+    }
+
+    /** With the price and the stock that were derived for it. */
+    public ProductState showing(@Nullable Value price, @Nullable Value stock) {
+        Product.Builder next = product.toBuilder();
+        set(next, Field.PRICE, price);
+        set(next, Field.STOCK, stock);
+        return new ProductState(next.build(), exists, locked, facts, supply);
+    }
+
+    /** Without that fact, unless it is this price. */
+    public ProductState keepingOnlyFor(FieldKey fact, Value.@Nullable Price price) {
+        Value value = facts.get(fact);
+        return value == null || (price != null && price.isSameAs(value))
+                ? this
+                : with(List.of(new FieldChange(fact, value, null)));
     }
 
     private static @Nullable Value valueOf(Product product, Field field) {

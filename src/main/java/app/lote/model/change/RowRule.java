@@ -62,6 +62,9 @@ public record RowRule(
     /** The user has looked at a held price and wants it. Only newer data still stands in its way. */
     public static Result accept(HeldChange change, ProductState stored, FieldMerge.LaterJobs later) {
         FieldMerge merge = FieldMerge.saving(stored, Map.of(change.field(), change.value()), later);
+        if (merge.outdated().isEmpty()) {
+            merge = merge.andQuietly(stored, FieldKey.ACCEPTED, change.value(), FieldMerge.LaterJobs.NONE);
+        }
         return resultOf(change.place(), stored.product().sku(), merge, new ArrayList<>(), null);
     }
 
@@ -86,7 +89,7 @@ public record RowRule(
     }
 
     /** A bare amount is in the currency that the product has, unless its sign rules that out. */
-    private static Value.Price withCurrency(
+    public static Value.Price withCurrency(
             Value.Price written, @Nullable CurrencySign sign, Value.@Nullable Price old) {
         String present = old == null ? null : old.currency();
         boolean inherits = written.currency() == null
@@ -95,7 +98,8 @@ public record RowRule(
         return inherits ? new Value.Price(written.amount(), present) : written;
     }
 
-    private @Nullable Message whyHold(Value.Price old, Value.Price price, @Nullable CurrencySign sign) {
+    /** Null for a move that may be made without a person. */
+    public @Nullable Message whyHold(Value.Price old, Value.Price price, @Nullable CurrencySign sign) {
         if (sign != null && price.currency() == null && old.currency() != null) {
             return Message.of("core.row.sign-held", sign.text(), old.message());
         }
@@ -109,7 +113,8 @@ public record RowRule(
         return move.isBeyond(maxChange) ? Message.of(Problem.PRICE_HELD, move.message(), maxChange) : null;
     }
 
-    private static @Nullable Message whyWarn(Value.@Nullable Price old, Value.Price price) {
+    /** Null for a move that is not worth a look. */
+    public static @Nullable Message whyWarn(Value.@Nullable Price old, Value.Price price) {
         if (old == null) {
             return price.amount().signum() == 0 ? Message.of("core.row.priced-zero") : null;
         }

@@ -62,8 +62,8 @@ public final class UndoRule {
             Claim claim = nextClaim.apply(field);
             if (claim != null) {
                 kept.add(new Kept(field, old, claim));
-            } else if (!Objects.equals(present.get(field), old.value())) {
-                changes.add(new FieldChange(field, present.get(field), old.value()));
+            } else if (!Objects.equals(present.stated(field), old.value())) {
+                changes.add(new FieldChange(field, present.stated(field), old.value()));
             }
         });
         return new Result(changes, kept);

@@ -26,12 +26,20 @@ public sealed interface Value {
             return currency == null || other.currency == null || currency.equals(other.currency);
         }
 
+        /** A price that names no currency is in whichever the other names. */
+        public boolean isSameAs(@Nullable Value other) {
+            return other instanceof Price price && amount.compareTo(price.amount) == 0 && isComparableWith(price);
+        }
+
         /** Such as "9.90 EUR". */
         public Message message() {
             BigDecimal shown = PriceMove.withCents(amount);
             return currency == null ? Message.of("core.text", shown) : Message.of("core.money", shown, currency);
         }
     }
+
+    /** The product that an offer is for, by its number in the supplier's catalog. */
+    record Tie(int product) implements Value {}
 
     /** The value of a field that is either on or has no value. */
     enum Flag implements Value {

@@ -7,31 +7,74 @@ import org.jspecify.annotations.Nullable;
  * Whose list an import's file is, and where it comes from.
  *
  * @param supplier null for a file of selling prices
- * @param refusesSuppliers whether it is to fail if its headers fit a supplier, since nobody has said that it is none's
- * @param link what its link is kept under, if it has to be downloaded
+ * @param refusesSuppliers whether it is to fail if it may hold costs, since nobody has said that it is no supplier's
+ * @param fetch null for a file that is here already
  * @param publishes whether the supplier's shop gets the result
- * @param unchanged whether its link gave what it had given last time, so that there was nothing to do
- * @param taxColumn in place of the supplier's, which it becomes once the list is saved; empty for none
+ * @param plan null until a supplier's file has been read
  */
 public record ListSource(
         @Nullable SupplierRef supplier,
         boolean refusesSuppliers,
-        @Nullable String link,
+        @Nullable Fetch fetch,
         boolean publishes,
-        boolean unchanged,
-        @Nullable String taxColumn) {
-    public static final ListSource PLAIN = new ListSource(null, false, null, false, false, null);
+        Answers answers,
+        @Nullable ListPlan plan) {
+    public static final ListSource PLAIN = ofPrices(false);
+
+    /**
+     * A file that has to be downloaded.
+     *
+     * @param key what its link is kept under
+     * @param list the number of the supplier's list whose link it is; 0 for a link that serves one import
+     * @param unchanged whether the link gave what it had given last time, so that there was nothing to do
+     */
+    public record Fetch(String key, int list, boolean unchanged) {}
+
+    /**
+     * What the user has said about a supplier's file. Null leaves it to what Lote remembers.
+     *
+     * @param taxColumn empty for none
+     */
+    public record Answers(
+            @Nullable String taxColumn, @Nullable Boolean partial) {
+        public static final Answers NONE = new Answers(null, null);
+
+        public Answers over(Answers earlier) {
+            return new Answers(
+                    taxColumn != null ? taxColumn : earlier.taxColumn, partial != null ? partial : earlier.partial);
+        }
+    }
+
+    public static ListSource ofPrices(boolean refusesSuppliers) {
+        return new ListSource(null, refusesSuppliers, null, false, Answers.NONE, null);
+    }
+
+    public static ListSource of(SupplierRef supplier, boolean publishes, Answers answers) {
+        return new ListSource(supplier, false, null, publishes, answers, null);
+    }
+
+    public boolean isPartial() {
+        return plan != null && plan.partial();
+    }
+
+    public boolean isUnchanged() {
+        return fetch != null && fetch.unchanged();
+    }
 
     /** For an import that takes up a file which is already here, with the user at hand. */
     public ListSource alreadyHere() {
-        return new ListSource(supplier, refusesSuppliers, null, false, false, taxColumn);
+        return new ListSource(supplier, refusesSuppliers, null, false, answers, plan);
     }
 
-    public ListSource from(String linkKey) {
-        return new ListSource(supplier, refusesSuppliers, linkKey, publishes, false, taxColumn);
+    public ListSource with(Fetch other) {
+        return new ListSource(supplier, refusesSuppliers, other, publishes, answers, plan);
     }
 
-    public ListSource asUnchanged() {
-        return new ListSource(supplier, refusesSuppliers, link, publishes, true, taxColumn);
+    public ListSource with(Answers other) {
+        return new ListSource(supplier, refusesSuppliers, fetch, publishes, other, plan);
+    }
+
+    public ListSource with(ListPlan settled) {
+        return new ListSource(supplier, refusesSuppliers, fetch, publishes, answers, settled);
     }
 }

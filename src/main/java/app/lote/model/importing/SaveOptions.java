@@ -19,8 +19,11 @@ public record SaveOptions(
 
     public SaveOptions {
         Limits.require("batch-size", batchSize, 1, 10_000);
-        if (maxChange != null
-                && (maxChange.signum() < 0 || maxChange.compareTo(MOST_PERCENT) > 0 || maxChange.scale() > 6)) {
+        requireLimit(maxChange);
+    }
+
+    public static void requireLimit(@Nullable BigDecimal percent) {
+        if (percent != null && (percent.signum() < 0 || percent.compareTo(MOST_PERCENT) > 0 || percent.scale() > 6)) {
             throw Failure.of(Reason.INVALID, "core.bad-max-change", MOST_PERCENT);
         }
     }

@@ -22,7 +22,11 @@ public record Checkpoint(
         PREPARE,
         ACCEPT_HELD,
         ROWS,
-        WITHDRAW
+        WITHDRAW,
+        /** An undo has taken all of its facts back, and derives the products that they reach. */
+        DERIVE,
+        /** A supplier's list is held as a whole, and nothing of it is saved. */
+        HELD
     }
 
     public Checkpoint at(Phase next, long nextPosition) {

@@ -1,5 +1,6 @@
 package app.lote.model.job;
 
+import app.lote.model.catalog.RowChange;
 import app.lote.model.sheet.Problem;
 import app.lote.text.Texts;
 import java.util.List;
@@ -38,7 +39,18 @@ public record Counts(
         UPDATED,
         UNCHANGED,
         SKIPPED,
-        REJECTED
+        REJECTED;
+
+        /** A row of which anything is passed over counts as skipped, even though the rest of it is saved. */
+        public static Outcome of(RowChange.Kind kind, boolean outdated) {
+            return outdated
+                    ? SKIPPED
+                    : switch (kind) {
+                        case CREATED -> CREATED;
+                        case UNCHANGED -> UNCHANGED;
+                        case UPDATED, DELETED -> UPDATED;
+                    };
+        }
     }
 
     @SuppressWarnings("EnumOrdinal") // the outcomes stand in the order of the components

@@ -1,9 +1,13 @@
 package app.lote.model.job;
 
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.job.spec.JobKind;
 import app.lote.model.job.spec.JobSpec;
 import app.lote.support.Keyed;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,8 +60,29 @@ public record Job(
         PRUNED
     }
 
-    /** The number that the user knows it by. An undo goes by its parent's. */
+    /** For a dry run that is worked out in memory, and never accepted. */
+    public static Job unsaved(JobSpec spec, Catalog catalog) {
+        Instant never = Instant.EPOCH;
+        return new Job(
+                0,
+                spec,
+                catalog,
+                null,
+                0,
+                0,
+                JobState.RUNNING,
+                new Runs(0, false, null, null),
+                new JobTimes(never, never, never, null, null),
+                Checkpoint.START,
+                Retention.KEPT);
+    }
+
+    /** The number that the user knows it by. An undo has none of its own, and goes by its parent's. */
     public long number() {
-        return Math.abs(id);
+        return isUndo() ? requireNonNull(parent) : id;
+    }
+
+    public boolean isUndo() {
+        return spec.kind() == JobKind.UNDO;
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A numbered job as the user sees it. Once it has an undo, its state, times and errors are the undo's, until that ends
  * and the job's own outcome shows again.
  *
- * @param heldWaiting how many of its held changes still wait for the user
+ * @param heldWaiting how many of its held changes still wait for the user; once it is undone, of its undo's
  */
 public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
 
@@ -153,7 +153,17 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
     }
 
     public boolean canCancel() {
-        return !state().isFinished() && undoJob == null;
+        return !state().isFinished() && undoJob == null && !mustFinish();
+    }
+
+    /** Whether it has begun a change that cannot be left half made. */
+    public boolean mustFinish() {
+        return job.spec().mustFinish() && job.checkpoint().phase() != Checkpoint.Phase.PREPARE;
+    }
+
+    /** Whether it is a supplier's list of which nothing was saved, because it was held as a whole. */
+    public boolean isHeldWhole() {
+        return job.checkpoint().phase() == Checkpoint.Phase.HELD;
     }
 
     /** The rows that an undo has to look at. */
@@ -182,7 +192,7 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
             return because(true, "core.import.accept-after-apply");
         }
         if (heldWaiting > 0) {
-            return whyNothingToWorkOn();
+            return isUndone() ? Optional.empty() : whyNothingToWorkOn();
         }
         return counts().rejected() > 0 ? whyNoRetry() : because(true, "core.import.nothing-held");
     }

@@ -56,7 +56,7 @@ public record ColumnMap(
     }
 
     /** Whether the field has a column, or the user has said that it has none. */
-    boolean decides(Field field) {
+    public boolean decides(Field field) {
         return of(field) != UNDECIDED;
     }
 

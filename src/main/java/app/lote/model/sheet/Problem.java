@@ -51,6 +51,11 @@ public record Problem(
         return new Problem(place.part(), place.row(), kind, sku, null, null, message);
     }
 
+    /** About no row, but the job's file or outcome as a whole. */
+    public static Problem ofWholeJob(Kind kind, Message message) {
+        return new Problem(0, kind, null, null, null, message);
+    }
+
     public Problem withSku(String other) {
         return new Problem(part, row, kind, other, column, value, message);
     }

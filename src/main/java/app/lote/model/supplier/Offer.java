@@ -1,65 +1,59 @@
 package app.lote.model.supplier;
 
-import app.lote.model.change.Entity;
-import app.lote.model.change.FieldKey;
+import app.lote.model.catalog.Product;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one supplier asks for a product, and has of it. It is stored like a product of the supplier's hidden catalog, whose
- * SKU is the supplier's code and whose price is the cost.
+ * What one supplier asks for a product, and has of it.
+ *
+ * @param listed its code, and the texts that describe it in the supplier's list
+ * @param cost with the supplier's currency if it names none
+ * @param tax in percent
+ * @param withdrawn also while its supplier is paused
  */
-public record Offer(Supplier supplier, ProductState state) {
+public record Offer(
+        long entity,
+        RuledSupplier supplier,
+        Product listed,
+        Value.@Nullable Price cost,
+        @Nullable BigDecimal tax,
+        @Nullable BigDecimal stock,
+        boolean withdrawn) {
+    public static Offer of(long entity, RuledSupplier supplier, ProductState stored) {
+        return new Offer(
+                entity,
+                supplier,
+                stored.product(),
+                OfferTerm.COST.of(stored) instanceof Value.Price cost
+                        ? supplier.rules().formula().withCurrency(cost)
+                        : null,
+                OfferTerm.TAX.of(stored) instanceof Value.Quantity tax ? tax.number() : null,
+                OfferTerm.STOCK.of(stored) instanceof Value.Quantity stock ? stock.number() : null,
+                OfferTerm.WITHDRAWN.of(stored) != null || supplier.rules().standing() != SupplierRules.Standing.ACTIVE);
+    }
+
+    /** The number of the product that a stored offer is tied to, or 0. */
+    public static int tieOf(ProductState stored) {
+        return OfferTerm.TIE.of(stored) instanceof Value.Tie tie ? tie.product() : 0;
+    }
 
     public String code() {
-        return state.product().sku();
+        return listed.sku();
     }
 
-    public Value.@Nullable Price cost() {
-        return state.price();
+    public PriceFormula formula() {
+        return supplier.rules().formula();
     }
 
-    /** The cost's own, or else the supplier's. */
-    public @Nullable String currency() {
-        Value.Price cost = cost();
-        return cost == null ? null : supplier.rules().formula().currencyOf(cost);
-    }
-
-    /** In percent. */
-    public @Nullable BigDecimal tax() {
-        return state.get(FieldKey.TAX) instanceof Value.Quantity tax ? tax.number() : null;
-    }
-
-    /** With exchange, tax and freight; null if it has no cost, or no rate for that currency. */
-    @Nullable
-    BigDecimal fullCost(@Nullable String currency) {
-        Value.Price cost = cost();
-        return cost == null ? null : supplier.rules().formula().fullCost(cost, tax(), currency);
-    }
-
-    public @Nullable BigDecimal stock() {
-        return state.product().stock();
-    }
-
-    public boolean isWithdrawn() {
-        return state.get(FieldKey.WITHDRAWN) != null;
-    }
-
+    /** One that states no stock is not. */
     public boolean isSoldOut() {
-        BigDecimal stock = stock();
         return stock != null && stock.signum() <= 0;
     }
 
-    /** The number of the product that it is tied to, or 0. */
-    public static int tieOf(ProductState offer) {
-        return offer.get(FieldKey.TIE) instanceof Value.Quantity tie
-                ? tie.number().intValue()
-                : 0;
-    }
-
-    public static Value tieTo(long product) {
-        return new Value.Quantity(BigDecimal.valueOf(Entity.number(product)));
+    public boolean isSoldInShop() {
+        return supplier.rules().stock() == SupplierRules.StockOwner.SUPPLIER;
     }
 }

@@ -11,6 +11,7 @@ import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.Currency;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -51,27 +52,23 @@ public record PriceFormula(
         }
     }
 
-    public PriceFormula withMarkup(@Nullable BigDecimal percent, @Nullable BigDecimal newEnding) {
-        return new PriceFormula(markups, percent, newEnding, currency, exchange, freight);
+    public static PriceFormula of(@Nullable BigDecimal markup, @Nullable BigDecimal ending) {
+        return new PriceFormula(List.of(), markup, ending, null, Map.of(), BigDecimal.ZERO);
     }
 
-    /** Null if neither the cost nor the supplier names one. */
-    public @Nullable String currencyOf(Value.Price cost) {
-        return cost.currency() != null ? cost.currency() : currency;
+    /** The cost, in the supplier's currency if it names none. */
+    public Value.Price withCurrency(Value.Price cost) {
+        return cost.currency() != null || currency == null ? cost : new Value.Price(cost.amount(), currency);
     }
 
-    /** Null if the cost is in another currency than the target, with no rate. A currency that is not known is no other. */
-    public @Nullable BigDecimal rate(Value.Price cost, @Nullable String target) {
-        String own = currencyOf(cost);
-        if (own == null || own.equals(target)) {
-            return BigDecimal.ONE;
-        }
-        return exchange.getOrDefault(own, target == null ? BigDecimal.ONE : null);
+    /** Null if a cost in that currency cannot be compared with prices in the target. One that names none always can. */
+    public @Nullable BigDecimal rate(@Nullable String own, @Nullable String target) {
+        return own == null || own.equals(target) ? BigDecimal.ONE : exchange.get(own);
     }
 
     /** Cost × exchange × (1 + tax) + freight. Null for a cost of zero, and for one that has no {@link #rate}. */
     public @Nullable BigDecimal fullCost(Value.Price cost, @Nullable BigDecimal taxPercent, @Nullable String target) {
-        BigDecimal rate = rate(cost, target);
+        BigDecimal rate = rate(cost.currency(), target);
         return rate == null || cost.amount().signum() <= 0
                 ? null
                 : plusPercent(cost.amount().multiply(rate), requireNonNullElse(taxPercent, BigDecimal.ZERO))
@@ -96,6 +93,15 @@ public record PriceFormula(
         int wholeDigits = ending.compareTo(BigDecimal.ONE) < 0 ? 0 : ending.precision() - ending.scale();
         BigDecimal steps = exact.subtract(ending).movePointLeft(wholeDigits).setScale(0, RoundingMode.CEILING);
         return steps.movePointRight(wholeDigits).add(ending);
+    }
+
+    /** Refuses what is no ISO code. */
+    public static String currencyCode(String typed) {
+        try {
+            return Currency.getInstance(typed.strip().toUpperCase(Locale.ROOT)).getCurrencyCode();
+        } catch (IllegalArgumentException e) {
+            throw Failure.of(Reason.INVALID, "supplier.no-currency", typed);
+        }
     }
 
     static void requireWithin(String what, @Nullable BigDecimal value, BigDecimal most) {

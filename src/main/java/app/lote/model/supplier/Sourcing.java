@@ -1,56 +1,76 @@
 package app.lote.model.supplier;
 
 import app.lote.model.catalog.Product;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
+import app.lote.support.Keyed;
+import app.lote.text.Message;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a product is bought.
+ * Where a product is bought, and why its price is what it is.
  *
- * @param best the offer that would set its price now; null if none would
- * @param lead that one or, without it, the cheapest that is not withdrawn; null if there is none with a cost
- * @param cost the lead's, with exchange, tax and freight
+ * @param best the offer that sets its price or, if none does, the cheapest; null if none has a cost
  */
 public record Sourcing(
-        List<Offer> offers,
-        OfferRule.@Nullable Quotation best,
-        @Nullable Offer lead,
-        Value.@Nullable Price cost) {
-    public static final Sourcing NONE = new Sourcing(List.of(), null, null, null);
-
-    /** {@code currency} is the catalog's. */
-    public static Sourcing of(Product product, List<Offer> offers, @Nullable String currency) {
-        OfferRule.Quotation best = OfferRule.cheapest(offers, product, currency).orElse(null);
-        if (best != null) {
-            return new Sourcing(
-                    offers,
-                    best,
-                    best.offer(),
-                    new Value.Price(best.fullCost(), best.price().currency()));
-        }
-        Offer lead = null;
-        BigDecimal least = null;
-        for (Offer offer : offers) {
-            BigDecimal full = offer.isWithdrawn() ? null : offer.fullCost(currency);
-            if (full != null && (least == null || full.compareTo(least) < 0)) {
-                lead = offer;
-                least = full;
-            }
-        }
-        return new Sourcing(offers, null, lead, least == null ? null : new Value.Price(least, currency));
+        ProductState product, List<Offer> offers, @Nullable Quotation best) {
+    public static Sourcing none(Product product) {
+        return new Sourcing(new ProductState(product, true, false), List.of(), null);
     }
 
-    /** The share of that price which is left after the cost, in percent. */
-    public Optional<BigDecimal> marginAt(Value.@Nullable Price price) {
-        return cost == null || price == null || price.amount().signum() <= 0 || !cost.isComparableWith(price)
-                ? Optional.empty()
-                : Optional.of(price.amount()
-                        .subtract(cost.amount())
-                        .movePointRight(2)
-                        .divide(price.amount(), 0, RoundingMode.HALF_UP));
+    /** Why the price is the rules', or is not. */
+    public enum PriceBasis implements Keyed {
+        /** No offer sets a price. */
+        STATED,
+        RULES,
+        LOCKED,
+        /** A person set it after the rules had set another, or turned the rules' price down. */
+        CHOSEN,
+        HELD
+    }
+
+    public PriceBasis basis() {
+        Value.Price ruled = product.derived().price();
+        if (ruled == null) {
+            return PriceBasis.STATED;
+        }
+        if (product.locked()) {
+            return PriceBasis.LOCKED;
+        }
+        return ruled.isSameAs(product.price())
+                ? PriceBasis.RULES
+                : product.derived().waits() ? PriceBasis.HELD : PriceBasis.CHOSEN;
+    }
+
+    public Value.@Nullable Price cost() {
+        return product.derived().cost();
+    }
+
+    /** In percent of the price. */
+    public @Nullable BigDecimal margin() {
+        return product.derived().marginAt(product.price());
+    }
+
+    /** How the rules come to their price, and wherever the product shows another price or stock, why. */
+    public List<Message> explanation() {
+        List<Message> sentences = new ArrayList<>();
+        if (best != null && best.price() != null) {
+            sentences.add(best.explanation());
+        }
+        if (basis() != PriceBasis.STATED && basis() != PriceBasis.RULES) {
+            sentences.add(Message.of("supplier.basis." + basis().key()));
+        }
+        BigDecimal offered = product.derived().stock();
+        if (offered != null && !new Value.Quantity(offered).equals(product.get(FieldKey.STOCK))) {
+            sentences.add(Message.of("supplier.basis.counted", offered));
+        }
+        if (product.lacksSupplier()) {
+            sentences.add(Message.of("supplier.basis.no-supplier"));
+        }
+        return sentences;
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 public record SupplierFit(List<Supplier> exact, List<Supplier> near) {
     private static final int MOST_DIFFERENCES = 2;
     private static final int LEAST_SHARED = 4;
+    private static final int LEAST_SHARED_BY_OWN = 2;
 
     public enum Likeness {
         OTHER,
@@ -22,7 +23,17 @@ public record SupplierFit(List<Supplier> exact, List<Supplier> near) {
         SAME
     }
 
+    /** For a file that may be anybody's. Short lists of different senders share most of their headers by chance. */
     public static Likeness compare(List<String> known, List<String> found) {
+        return compare(known, found, LEAST_SHARED);
+    }
+
+    /** For a file that is known to be from the same supplier. */
+    public static Likeness compareOwn(List<String> known, List<String> found) {
+        return compare(known, found, LEAST_SHARED_BY_OWN);
+    }
+
+    private static Likeness compare(List<String> known, List<String> found, int leastShared) {
         Set<String> before = keysOf(known);
         Set<String> now = keysOf(found);
         long shared = before.stream().filter(now::contains).count();
@@ -33,7 +44,7 @@ public record SupplierFit(List<Supplier> exact, List<Supplier> near) {
         if (differences == 0) {
             return Likeness.SAME;
         }
-        return shared == before.size() || shared >= LEAST_SHARED ? Likeness.NEAR : Likeness.OTHER;
+        return shared == before.size() || shared >= leastShared ? Likeness.NEAR : Likeness.OTHER;
     }
 
     /** The supplier, if there is no doubt. */
@@ -46,7 +57,7 @@ public record SupplierFit(List<Supplier> exact, List<Supplier> near) {
         return exact.isEmpty() ? near : exact;
     }
 
-    private static Set<String> keysOf(List<String> headers) {
+    static Set<String> keysOf(List<String> headers) {
         return headers.stream()
                 .map(header -> ProductMatcher.plain(header).strip())
                 .filter(key -> !key.isEmpty())

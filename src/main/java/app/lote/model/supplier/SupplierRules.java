@@ -1,12 +1,14 @@
 package app.lote.model.supplier;
 
+import app.lote.model.importing.SaveOptions;
 import app.lote.support.Keyed;
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a supplier's rows do to the catalog.
+ * What a supplier's offers do to the catalog. Each rule is a journalled fact, named after its component.
  *
- * @param taxColumn the header or letter of the column with a percentage that is added to the cost
+ * @param maxChange in percent: a price that would move further is held. Null holds none for its size
  */
 public record SupplierRules(
         Match match,
@@ -14,12 +16,19 @@ public record SupplierRules(
         StockOwner stock,
         Missing missing,
         PriceFormula formula,
-        @Nullable String taxColumn) {
-    public static final SupplierRules DEFAULT =
-            new SupplierRules(Match.SKU, NewRows.SKIP, StockOwner.OWN, Missing.KEEP, PriceFormula.NONE, null);
+        @Nullable BigDecimal maxChange,
+        Standing standing) {
+    public static final SupplierRules DEFAULT = new SupplierRules(
+            Match.SKU,
+            NewRows.SKIP,
+            StockOwner.OWN,
+            Missing.WITHDRAW,
+            PriceFormula.NONE,
+            BigDecimal.valueOf(50),
+            Standing.ACTIVE);
 
-    private static final int MOST_WITHDRAWN_PERCENT = 30;
-    private static final int ALWAYS_WITHDRAWN = 5;
+    private static final int MOST_PERCENT_AT_ONCE = 30;
+    private static final int ALWAYS_AT_ONCE = 5;
 
     /** What ties a row to a product. */
     public enum Match implements Keyed {
@@ -45,15 +54,30 @@ public record SupplierRules(
         WITHDRAW
     }
 
-    /** Whether a list that leaves out so many of so many offers is more likely cut off than meant. */
-    public static boolean looksCutOff(int missing, int offers) {
-        return missing > ALWAYS_WITHDRAWN && missing * 100L > (long) offers * MOST_WITHDRAWN_PERCENT;
+    /** Whether its offers count. */
+    public enum Standing {
+        ACTIVE,
+        /** They count as withdrawn. */
+        PAUSED,
+        /** They do not count at all, and are kept only for as long as the removal can be undone. */
+        REMOVED
     }
 
-    /** Null leaves the column as it is, and empty text means none. */
-    public SupplierRules withTaxColumn(@Nullable String column) {
-        return column == null
-                ? this
-                : new SupplierRules(match, newRows, stock, missing, formula, column.isBlank() ? null : column);
+    public SupplierRules {
+        SaveOptions.requireLimit(maxChange);
+    }
+
+    /** Whether a list that does something drastic to so many of so many offers is more likely faulty than meant. */
+    public static boolean isTooManyAtOnce(int affected, int offers) {
+        return affected > ALWAYS_AT_ONCE && affected * 100L > (long) offers * MOST_PERCENT_AT_ONCE;
+    }
+
+    /** These rules, but with the other's on how a list is taken in. Those alone can move no price and no stock. */
+    public SupplierRules takingListsAs(SupplierRules other) {
+        return new SupplierRules(other.match, other.newRows, stock, other.missing, formula, maxChange, standing);
+    }
+
+    public SupplierRules with(Standing other) {
+        return new SupplierRules(match, newRows, stock, missing, formula, maxChange, other);
     }
 }

@@ -49,7 +49,7 @@ record Alert(String key, Message title, Message text) {
     private static Alert failed(JobStatus job) {
         SupplierRef supplier = job.supplier();
         boolean fromLink =
-                supplier != null && job.isImport() && job.importSpec().source().link() != null;
+                supplier != null && job.isImport() && job.importSpec().source().fetch() != null;
         Message error = job.error();
         return new Alert(
                 "failed " + (fromLink ? "link " + requireNonNull(supplier).id() + " " + job.reason() : run(job)),

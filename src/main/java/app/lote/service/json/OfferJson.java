@@ -16,9 +16,9 @@ public record OfferJson(
         return new OfferJson(
                 offer.supplier().name(),
                 offer.code(),
-                offer.state().product().price(),
-                offer.currency(),
+                offer.cost() == null ? null : offer.cost().amount(),
+                offer.cost() == null ? null : offer.cost().currency(),
                 offer.stock(),
-                offer.isWithdrawn());
+                offer.withdrawn());
     }
 }

@@ -8,12 +8,14 @@ import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.Callbacks;
 import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.sheet.ReadOptions;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierEdit;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
 import app.lote.service.Lote;
@@ -27,6 +29,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,9 +44,10 @@ public final class ShopSample {
             SupplierRules.Match.BARCODE,
             SupplierRules.NewRows.SKIP,
             SupplierRules.StockOwner.SUPPLIER,
-            SupplierRules.Missing.KEEP,
-            PriceFormula.NONE.withMarkup(BigDecimal.valueOf(60), new BigDecimal("0.90")),
-            null);
+            SupplierRules.Missing.WITHDRAW,
+            PriceFormula.of(BigDecimal.valueOf(60), new BigDecimal("0.90")),
+            SupplierRules.DEFAULT.maxChange(),
+            SupplierRules.Standing.ACTIVE);
 
     private final Lote lote;
 
@@ -63,18 +67,27 @@ public final class ShopSample {
                 SUPPLIER);
         refuseIf(shop.isEmpty() && isUsersOwn(catalog), catalog);
 
-        // Offers that are as they were change no product, so the list needs a supplier that has none.
-        supplier.ifPresent(earlier -> lote.suppliers().remove(earlier.name()));
         lote.shops().resetDemo();
         lote.shops().add(new ShopForm(SHOP, ShopKind.DEMO, "", null, catalog, null), null, Map.of());
-        Supplier saved = lote.suppliers().save(Supplier.named(SUPPLIER, catalog).with(RULES), null);
-        JobStatus pull = lote.shops().pull(SHOP, step(caller, "pull"));
-        return List.of(pull, lote.submitter().submit(() -> importOf(saved, catalog), step(caller, "list")));
+        // With its columns saved anew, the same list counts as news again.
+        SupplierEdit.Columns columns = new SupplierEdit.Columns(ReadOptions.AUTOMATIC, null, null);
+        Supplier draft =
+                supplier.orElseGet(() -> Supplier.named(SUPPLIER, catalog).with(RULES));
+        Supplier saved = lote.suppliers()
+                .editor()
+                .save(new SupplierEdit(draft, null, columns), caller.step("rules"))
+                .supplier();
+        List<JobStatus> jobs = new ArrayList<>(List.of(lote.shops().pull(SHOP, caller.step("pull"))));
+        if (supplier.isPresent()) { // the prices that the pull brings back count as a person's
+            jobs.add(lote.suppliers().reprice(SUPPLIER, false, caller.step("reprice")));
+        }
+        jobs.add(lote.submitter().submit(() -> importOf(saved, catalog), caller.step("list")));
+        return jobs;
     }
 
     /** Queues the dry run of a publish, behind the jobs of {@link #start}. */
     public JobStatus review(Caller caller) {
-        return lote.shops().publish(SHOP, PublishOptions.DRY_RUN, step(caller, "review"));
+        return lote.shops().publish(SHOP, PublishOptions.DRY_RUN, caller.step("review"));
     }
 
     private boolean isUsersOwn(String catalog) {
@@ -93,21 +106,12 @@ public final class ShopSample {
                     ImportSpec.of(
                             new SubmittedFile(LIST, copy.name(), copy.fingerprint(), null),
                             supplier.options().inCatalog(catalog).with(Callbacks.NONE),
-                            ImportSpec.LimitMemory.TEACHES_IF_SET,
-                            new ListSource(supplier.ref(), false, null, false, false, null)),
+                            ImportSpec.LimitMemory.REMEMBERS_IF_SET,
+                            ListSource.of(supplier.ref(), false, ListSource.Answers.NONE)),
                     catalog);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** Requests with one key count as one, so each step needs its own. */
-    private static Caller step(Caller caller, String name) {
-        return new Caller(
-                caller.door(),
-                caller.waits(),
-                caller.key() == null ? null : caller.key() + " " + name,
-                caller.environment());
     }
 
     private static void refuseIf(boolean taken, String name) {

@@ -2,19 +2,19 @@ package app.lote.service.supplier;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.job.importing.ImportHandler;
 import app.lote.model.importing.ListSource;
-import app.lote.model.job.Job;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.Callbacks;
-import app.lote.model.shop.PublishOptions;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
+import app.lote.model.supplier.SupplierList;
 import app.lote.queue.Caller;
 import app.lote.service.Imports;
 import app.lote.service.Jobs;
-import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
+import app.lote.store.supplier.ListStore;
 import app.lote.store.supplier.OriginFile;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
@@ -27,23 +27,22 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
-/** Queues the lists that come from suppliers' links, when they are due or asked for, and the publish that follows a list. */
+/** Queues the lists that come from suppliers' links, when they are due or asked for. */
 public final class LinkSchedule {
     private static final Logger LOG = Logger.getLogger(LinkSchedule.class.getName());
     private static final Duration TICK = Duration.ofSeconds(30);
 
     private final SupplierStore store;
+    private final ListStore listStore;
     private final JobStore jobStore;
     private final ListSources lists;
     private final Imports imports;
     private final Jobs jobs;
-    private final Shops shops;
+
     private final ChangeNotifier changes;
     private final Clock clock;
     private final AtomicBoolean started = new AtomicBoolean();
@@ -51,25 +50,20 @@ public final class LinkSchedule {
     private volatile boolean closed;
 
     /** Something about a supplier's link that needs a look, although no job has failed. */
-    public record Warning(Supplier supplier, Message message) {}
+    public record Warning(Supplier supplier, SupplierList list, Message message) {}
 
     /** When a supplier's list is next fetched. */
-    public record Upcoming(Supplier supplier, Instant due) {}
+    public record Upcoming(Supplier supplier, SupplierList list, Instant due) {}
 
     public LinkSchedule(
-            Database database,
-            ListSources lists,
-            Imports imports,
-            Jobs jobs,
-            Shops shops,
-            ChangeNotifier changes,
-            Clock clock) {
+            Database database, ListSources lists, Imports imports, Jobs jobs, ChangeNotifier changes, Clock clock) {
+
         this.store = new SupplierStore(database);
         this.jobStore = new JobStore(database);
         this.lists = lists;
         this.imports = imports;
         this.jobs = jobs;
-        this.shops = shops;
+        this.listStore = new ListStore(database);
         this.changes = changes;
         this.clock = clock;
     }
@@ -82,23 +76,16 @@ public final class LinkSchedule {
         }
     }
 
-    /** However many runs were missed, each supplier gets one. */
+    /** However many runs were missed, each list gets one. */
     public List<JobStatus> queueDue() {
         List<JobStatus> queued = new ArrayList<>();
         for (Supplier supplier : store.all()) {
-            Integer hours = supplier.link().everyHours();
-            JobStatus last = lastRun(supplier).orElse(null);
-            dismissEarlierFailures(supplier, last);
-            // A run that lies in the future means that the clock was set back.
-            if (hours != null
-                    && (last == null
-                            || (!last.state().isActive()
-                                    && Duration.between(last.schedule().accepted(), clock.instant())
-                                                    .abs()
-                                                    .toHours()
-                                            >= hours))) {
+            dismissEarlierFailures(supplier);
+            for (SupplierList list : scheduledOf(supplier)) {
                 try {
-                    queued.add(refresh(supplier, Caller.SCHEDULE));
+                    if (isDue(supplier, list)) {
+                        queued.add(queue(supplier, list, Caller.SCHEDULE));
+                    }
                 } catch (Failure e) {
                     LOG.warning("The list of " + supplier.name() + " cannot be queued: " + e.getMessage());
                 }
@@ -107,66 +94,59 @@ public final class LinkSchedule {
         return queued;
     }
 
-    /** Gets the supplier's list now. */
-    public JobStatus refresh(Supplier supplier, Caller caller) {
-        String host = supplier.link().host();
-        if (host == null) {
-            throw Failure.of(Reason.INVALID, "supplier.link.none", supplier.name());
+    /** Gets each of the supplier's lists that has a link, now. */
+    public List<JobStatus> refresh(Supplier supplier, Caller caller) {
+        if (supplier.fetched().isEmpty() || !supplier.isActive()) {
+            throw Failure.of(
+                    Reason.INVALID,
+                    supplier.isActive() ? "supplier.link.none" : "supplier.link.paused",
+                    supplier.name());
         }
-        ListSource source = lists.of(SupplierChoice.of(supplier), true).from(OriginFile.keyOf(supplier.ref()));
-        dismissEarlierFailures(supplier, lastRun(supplier).orElse(null));
-        JobStatus job = imports.savedLink(host, lists.optionsOf(supplier, callbacks), source, caller);
-        store.saveLastLinkJob(supplier.id(), job.id());
-        return job;
-    }
-
-    /** Queues the publish that follows a list. Asked twice for one list, it queues one. */
-    public void publishAfter(Job list) {
-        Supplier supplier = store.get(requireNonNull(list.spec().supplier()));
-        String shop = supplier.link().publishTo();
-        if (shop != null) {
-            shops.publish(
-                    shop, PublishOptions.ofSupplier(supplier.name(), list.spec().callbacks()), publisherOf(list.id()));
-        }
+        dismissEarlierFailures(supplier);
+        return supplier.fetched().stream()
+                .map(list -> queue(supplier, list, caller.step("list " + list.number())))
+                .toList();
     }
 
     /** The publish that has followed that list, if one has. */
     public Optional<JobStatus> publishOf(long list) {
-        return jobStore.byRequestKey(requireNonNull(publisherOf(list).asker().key()));
+        return jobStore.byRequestKey(ImportHandler.keyOfPublishAfter(list));
     }
 
-    public Optional<JobStatus> lastRun(Supplier supplier) {
-        return store.lastLinkJob(supplier.id()).map(jobStore::status);
+    public Optional<JobStatus> lastRun(Supplier supplier, SupplierList list) {
+        return listStore.lastLinkJob(supplier.id(), list.number()).map(jobStore::status);
     }
 
     /** The scheduled lists that have not changed for unusually long. */
     public List<Warning> warnings() {
-        return store.all().stream()
-                .filter(supplier -> supplier.link().everyHours() != null)
-                .flatMap(supplier -> store
-                        .linkState(supplier.id())
+        List<Warning> warnings = new ArrayList<>();
+        for (Supplier supplier : store.all()) {
+            for (SupplierList list : scheduledOf(supplier)) {
+                listStore
+                        .linkState(supplier.id(), list.number())
                         .staleSince(clock.instant())
-                        .map(since -> new Warning(supplier, Message.of("supplier.link.stale", supplier.name(), since)))
-                        .stream())
-                .toList();
+                        .ifPresent(since -> warnings.add(new Warning(
+                                supplier, list, Message.of("supplier.link.stale", supplier.name(), since))));
+            }
+        }
+        return warnings;
     }
 
     /** The warning comes back if the list stays the same for as long again. */
-    public void dismissWarning(Supplier supplier) {
-        store.saveLinkState(supplier.id(), store.linkState(supplier.id()).dismissedAt(clock.instant()));
+    public void dismissWarning(Supplier supplier, SupplierList list) {
+        listStore.changeLinkState(supplier.id(), list.number(), state -> state.dismissedAt(clock.instant()));
         changes.signal();
     }
 
-    /** The soonest first, without the suppliers whose run is in the queue already. */
+    /** The soonest first, without the lists whose run is in the queue already. */
     public List<Upcoming> upcoming() {
         List<Upcoming> runs = new ArrayList<>();
         for (Supplier supplier : store.all()) {
-            Integer hours = supplier.link().everyHours();
-            if (hours != null) {
-                lastRun(supplier)
+            for (SupplierList list : scheduledOf(supplier)) {
+                lastRun(supplier, list)
                         .filter(last -> !last.state().isActive())
                         .ifPresent(last -> runs.add(new Upcoming(
-                                supplier, last.schedule().accepted().plus(Duration.ofHours(hours)))));
+                                supplier, list, last.schedule().accepted().plus(intervalOf(list)))));
             }
         }
         runs.sort(Comparator.comparing(Upcoming::due));
@@ -177,22 +157,50 @@ public final class LinkSchedule {
         closed = true;
     }
 
-    private static Caller publisherOf(long list) {
-        return new Caller(Caller.Door.SCHEDULE, false, "publish after " + list, Map.of());
+    /** The links of a paused supplier rest. */
+    private static List<SupplierList> scheduledOf(Supplier supplier) {
+        return supplier.fetched().stream()
+                .filter(list ->
+                        supplier.isActive() && requireNonNull(list.origin()).everyHours() != null)
+                .toList();
     }
 
-    /** Once a later run has ended, an earlier one that got no list has nothing more to say. */
-    private void dismissEarlierFailures(Supplier supplier, @Nullable JobStatus last) {
-        if (last == null || last.state().isActive()) {
-            return;
-        }
-        for (JobStatus failed : jobStore.failedOf(supplier.ref())) {
-            if (failed.id() < last.id()
-                    && failed.isImport()
-                    && failed.importSpec().source().link() != null
-                    && failed.layout() == null) {
-                jobs.dismiss(failed.id());
-            }
+    private static Duration intervalOf(SupplierList list) {
+        return Duration.ofHours(requireNonNull(requireNonNull(list.origin()).everyHours()));
+    }
+
+    /** A run that lies in the future means that the clock was set back. */
+    private boolean isDue(Supplier supplier, SupplierList list) {
+        return lastRun(supplier, list)
+                .map(last -> !last.state().isActive()
+                        && Duration.between(last.schedule().accepted(), clock.instant())
+                                        .abs()
+                                        .compareTo(intervalOf(list))
+                                >= 0)
+                .orElse(true);
+    }
+
+    private JobStatus queue(Supplier supplier, SupplierList list, Caller caller) {
+        ListSource source = lists.of(SupplierChoice.of(supplier), true)
+                .with(new ListSource.Fetch(OriginFile.keyOf(supplier.ref(), list.number()), list.number(), false));
+        JobStatus job = imports.savedLink(
+                requireNonNull(list.origin()).host(), lists.optionsOf(supplier, callbacks), source, caller);
+        listStore.saveLastLinkJob(supplier.id(), list.number(), job.id());
+        return job;
+    }
+
+    /** Once a later run of a list's link has ended, an earlier one that got no file has nothing more to say. */
+    private void dismissEarlierFailures(Supplier supplier) {
+        for (JobStatus failed :
+                supplier.fetched().isEmpty() ? List.<JobStatus>of() : jobStore.failedOf(supplier.ref())) {
+            ListSource.Fetch fetch = failed.isImport() && failed.layout() == null
+                    ? failed.importSpec().source().fetch()
+                    : null;
+            Optional.ofNullable(fetch)
+                    .flatMap(own -> supplier.list(own.list()))
+                    .flatMap(list -> lastRun(supplier, list))
+                    .filter(last -> !last.state().isActive() && last.id() > failed.id())
+                    .ifPresent(last -> jobs.dismiss(failed.id()));
         }
     }
 }

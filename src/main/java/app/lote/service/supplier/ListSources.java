@@ -44,7 +44,7 @@ public final class ListSources {
         boolean unattended = caller.door() == Caller.Door.FOLDER || caller.door() == Caller.Door.API;
         requireOwnCatalog(choice.supplier(), options);
         if (!choice.stated() && !unattended) {
-            recognition.requireNone(file, options.reading(), name);
+            recognition.requireNone(file, options, name);
         }
         Supplier known = choice.stated() || !unattended
                 ? null
@@ -71,20 +71,20 @@ public final class ListSources {
     public ListSource of(SupplierChoice choice, boolean arrivedByItself) {
         Supplier supplier = choice.supplier();
         return supplier == null
-                ? new ListSource(null, !choice.stated(), null, false, false, null)
-                : new ListSource(
-                        supplier.ref(),
-                        false,
-                        null,
-                        arrivedByItself && supplier.link().publishTo() != null,
-                        false,
-                        choice.taxColumn());
+                ? ListSource.ofPrices(!choice.stated())
+                : ListSource.of(
+                        supplier.ref(), arrivedByItself && supplier.defaults().publishTo() != null, choice.answers());
     }
 
-    /** With its price source as that is saved now, and these callbacks where it has none. */
+    /** With its price source as that is saved now, and these callbacks where it has none. How a file is read is settled once its headers are known. */
     ImportOptions optionsOf(Supplier supplier, Callbacks otherwise) {
         return sources.withPresentSource(supplier.options())
+                .with(ReadOptions.AUTOMATIC)
                 .with(supplier.options().callbacks().orElse(otherwise));
+    }
+
+    boolean isStranger(Path file, ImportOptions options) {
+        return recognition.isStranger(file, options);
     }
 
     SupplierFit fit(Path file, ReadOptions reading) {

@@ -2,54 +2,39 @@ package app.lote.service.supplier;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.job.supplier.ListTrials;
+import app.lote.job.supplier.ListForecaster;
 import app.lote.job.supplier.UnlistedOffers;
 import app.lote.model.catalog.GivenName;
 import app.lote.model.catalog.Product;
-import app.lote.model.change.Entity;
 import app.lote.model.importing.ImportOptions;
-import app.lote.model.job.Job;
+import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.Callbacks;
 import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.OffersSpec;
-import app.lote.model.job.spec.RepriceSpec;
+import app.lote.model.job.spec.RulesSpec;
 import app.lote.model.sheet.ReadOptions;
-import app.lote.model.shop.Shop;
-import app.lote.model.supplier.LinkPlan;
-import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierFit;
-import app.lote.model.supplier.SupplierRef;
-import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
-import app.lote.remote.link.Link;
-import app.lote.service.Imports;
 import app.lote.service.JobSubmitter;
 import app.lote.service.Report;
-import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
-import app.lote.store.job.CatalogRemover;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.supplier.OfferStore;
-import app.lote.store.supplier.OriginFile;
 import app.lote.store.supplier.SupplierStore;
-import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** The user's suppliers and their offers. {@code Imports} takes their lists in, and {@link LinkSchedule} fetches them. */
@@ -58,35 +43,24 @@ public final class Suppliers {
     private final Database database;
     private final SupplierStore store;
     private final OfferStore offers;
-    private final OriginFile links;
     private final ListSources lists;
-    private final Imports imports;
+    private final SupplierEditor editor;
     private final JobSubmitter submitter;
-    private final CatalogRemover remover;
-    private final Shops shops;
-    private final ChangeNotifier changes;
 
     /** A page of offers, and how many there are in all. */
     public record OfferPage(List<Offer> offers, int total) {}
 
-    public Suppliers(
-            Database database,
-            ListSources lists,
-            Imports imports,
-            JobSubmitter submitter,
-            CatalogRemover remover,
-            Shops shops,
-            ChangeNotifier changes) {
+    public Suppliers(Database database, ListSources lists, SupplierEditor editor, JobSubmitter submitter) {
         this.database = database;
         this.store = new SupplierStore(database);
         this.offers = new OfferStore(database);
-        this.links = new OriginFile(database.folder());
         this.lists = lists;
-        this.imports = imports;
+        this.editor = editor;
         this.submitter = submitter;
-        this.remover = remover;
-        this.shops = shops;
-        this.changes = changes;
+    }
+
+    public SupplierEditor editor() {
+        return editor;
     }
 
     /** In the order in which they were added. */
@@ -102,69 +76,6 @@ public final class Suppliers {
         return find(name).orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "supplier.not-found", name));
     }
 
-    /**
-     * Adds a supplier whose id is 0, and otherwise replaces its rules. A price follows them once its offer changes, or on a reprice.
-     *
-     * @param link null leaves its link as it is, and empty text removes it. The supplier's own {@link LinkPlan#host} is not used
-     */
-    public synchronized Supplier save(Supplier draft, @Nullable String link) {
-        String name = GivenName.require(GivenName.normalized(draft.name()), "supplier.bad-name");
-        Supplier old = draft.id() == 0 ? null : store.get(draft.ref());
-        if (old == null && find(name).isPresent()) {
-            throw Failure.of(Reason.CONFLICT, "supplier.name-taken", name);
-        }
-        if (old != null && !old.catalog().name().equals(draft.options().catalog())) {
-            throw Failure.of(
-                    Reason.CONFLICT,
-                    "supplier.other-catalog",
-                    name,
-                    old.catalog().name());
-        }
-        requireForeignRates(draft, old);
-        imports.complete(draft.options(), Duration.ZERO);
-        LinkPlan plan = new LinkPlan(
-                link == null
-                        ? hostOf(old)
-                        : link.isBlank() ? null : Link.of(link).host(),
-                draft.link().everyHours(),
-                draft.link().publishTo());
-        requireWorkable(plan, draft.options().catalog());
-        Supplier saved = store.save(new Supplier(
-                draft.id(),
-                name,
-                new Job.Catalog(draft.catalog().id(), draft.options().catalog()),
-                draft.rules(),
-                draft.options(),
-                plan));
-        if (link != null) {
-            links.save(OriginFile.keyOf(saved.ref()), link.isBlank() ? null : link.strip());
-            store.saveLastLinkJob(saved.id(), null);
-        }
-        changes.signal();
-        return saved;
-    }
-
-    /** How many products have some of this supplier's stock in their own. Reads all of its offers. */
-    public int productsStockedBy(Supplier supplier) {
-        boolean sold = supplier.rules().stock() == SupplierRules.StockOwner.SUPPLIER;
-        RoaringBitmap stocked = new RoaringBitmap();
-        offers.forEachOffer(supplier, offer -> {
-            boolean inStock =
-                    !offer.withdrawn() && offer.stock() != null && offer.stock().signum() > 0;
-            if (sold && inStock && offer.product() != Entity.NONE) {
-                stocked.add(Entity.number(offer.product()));
-            }
-        });
-        return stocked.getCardinality();
-    }
-
-    /** Forgets the supplier and its offers. Its products keep the prices and stock that they have. */
-    public void remove(String name) {
-        SupplierRef supplier = get(name).ref();
-        remover.removeSupplier(supplier);
-        links.save(OriginFile.keyOf(supplier), null);
-    }
-
     /** Those with which its list is imported, with these callbacks where it has none. */
     public ImportOptions optionsOf(Supplier supplier, Callbacks otherwise) {
         return lists.optionsOf(supplier, otherwise);
@@ -175,36 +86,37 @@ public final class Suppliers {
         return lists.fit(file, reading);
     }
 
-    /** What a supplier, which need not be saved, would make of a file. It reads both the file and the catalog. */
-    public ListTrial trial(Path file, Supplier draft) {
+    /** Whether to ask whose a file is, although its headers are no supplier's: nobody has imported such a file yet. */
+    public boolean isStranger(Path file, ImportOptions options) {
+        return lists.isStranger(file, options);
+    }
+
+    /**
+     * What a supplier, which need not be saved, would make of a file's first rows.
+     *
+     * @param reading what the user has chosen for this file, over what Lote remembers
+     */
+    public ListForecast forecast(Path file, Supplier draft, ReadOptions reading, ListSource.Answers answers) {
         try {
-            return new ListTrials(database).of(file, draft);
+            return new ListForecaster(database, draft, file, reading, answers).forecast();
         } catch (UncheckedIOException e) {
             throw Disk.cannotRead(file, requireNonNull(e.getCause()));
         }
     }
 
-    /** Works the supplier's products out again, by the rules as they are now. */
+    /** Gives the supplier's products whose price a person has chosen back to the rules. A locked price stays. */
     public JobStatus reprice(String name, boolean dryRun, Caller caller) {
         Supplier supplier = get(name);
-        return submit(supplier, new RepriceSpec(supplier.ref(), dryRun, null), caller);
+        return submit(supplier, new RulesSpec(supplier.ref(), RulesSpec.Action.REPRICE, Map.of(), dryRun), caller);
     }
 
-    /** By SKU, for those of these products that have any. It reads all of the catalog's offers, so ask for a page at once. */
+    /** By SKU, for those of these products that have or had offers. */
     public Map<String, Sourcing> sourcing(String catalog, List<Product> products) {
-        Map<String, List<Offer>> found =
-                offers.of(catalog, products.stream().map(Product::sku).toList());
-        String currency = found.isEmpty() ? null : offers.currencyOf(catalog);
-        Map<String, Sourcing> sourcing = new HashMap<>();
-        for (Product product : products) {
-            Optional.ofNullable(found.get(product.sku()))
-                    .ifPresent(its -> sourcing.put(product.sku(), Sourcing.of(product, its, currency)));
-        }
-        return sourcing;
+        return offers.sourcing(catalog, products.stream().map(Product::sku).toList());
     }
 
     public Sourcing sourcing(String catalog, Product product) {
-        return sourcing(catalog, List.of(product)).getOrDefault(product.sku(), Sourcing.NONE);
+        return sourcing(catalog, List.of(product)).getOrDefault(product.sku(), Sourcing.none(product));
     }
 
     /** The supplier's offers that are tied to no product of the catalog. */
@@ -227,6 +139,11 @@ public final class Suppliers {
 
     public JobStatus tie(Supplier supplier, String code, String sku, Caller caller) {
         return submit(supplier, new OffersSpec(supplier.ref(), OffersSpec.Action.TIE, List.of(code), sku), caller);
+    }
+
+    /** Frees an offer from its product. Matching then leaves it alone, until it is tied by hand. */
+    public JobStatus untie(Supplier supplier, String code, Caller caller) {
+        return submit(supplier, new OffersSpec(supplier.ref(), OffersSpec.Action.UNTIE, List.of(code), null), caller);
     }
 
     /** How many of the offers that a list left out could still be withdrawn. */
@@ -255,36 +172,5 @@ public final class Suppliers {
 
     private JobStatus submit(Supplier supplier, JobSpec spec, Caller caller) {
         return submitter.submit(() -> JobRequest.of(spec, supplier.catalog().name()), caller);
-    }
-
-    /** A new rate for the catalog's own currency would never be used. */
-    private void requireForeignRates(Supplier draft, @Nullable Supplier old) {
-        Map<String, BigDecimal> rates = draft.rules().formula().exchange();
-        if (old == null || rates.equals(old.rules().formula().exchange())) {
-            return;
-        }
-        String own = offers.currencyOf(old.catalog().name());
-        if (own != null && rates.getOrDefault(own, BigDecimal.ONE).compareTo(BigDecimal.ONE) != 0) {
-            throw Failure.of(Reason.INVALID, "supplier.rate-for-own", own);
-        }
-    }
-
-    private void requireWorkable(LinkPlan plan, String catalog) {
-        if (plan.everyHours() != null && plan.host() == null) {
-            throw Failure.of(Reason.INVALID, "supplier.link.needed");
-        }
-        Shop shop = plan.publishTo() == null ? null : shops.get(plan.publishTo());
-        if (shop != null && !shop.catalog().name().equals(catalog)) {
-            throw Failure.of(
-                    Reason.INVALID,
-                    "supplier.shop-elsewhere",
-                    shop.name(),
-                    shop.catalog().name(),
-                    catalog);
-        }
-    }
-
-    private static @Nullable String hostOf(@Nullable Supplier supplier) {
-        return supplier == null ? null : supplier.link().host();
     }
 }

@@ -1,18 +1,23 @@
 package app.lote.store.backup;
 
+import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Entity;
 import app.lote.model.change.JournalEntry;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.CatalogVerifier;
 import app.lote.store.catalog.ProductTable;
+import app.lote.store.change.InheritedValues;
 import app.lote.store.change.Journal;
 import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Sql;
+import app.lote.store.job.HeldChanges;
 import app.lote.store.job.JobRows;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.ProblemStore;
+import app.lote.store.job.RememberedAnswers;
 import app.lote.store.job.SourceStore;
 import app.lote.store.shop.ShopStore;
+import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Threads;
 import com.google.gson.JsonParser;
 import java.sql.ResultSet;
@@ -28,13 +33,10 @@ import org.jdbi.v3.core.Handle;
 public final class DataVerifier {
     /** Each reads a table that has no reader of its own here, or an index that no other reading goes through. */
     private static final List<String> OTHER_READINGS = List.of(
-            "SELECT headers, answers, reading FROM lessons",
-            "SELECT definition, link_state FROM suppliers",
             "SELECT NULL FROM moved_files ORDER BY id",
             "SELECT NULL FROM notified_alerts ORDER BY alert_key",
+            "SELECT link_state FROM supplier_lists",
             "SELECT body, error FROM outbox ORDER BY id",
-            "SELECT NULL FROM inherited_values ORDER BY heir, entity, field, after_record, last_record",
-            "SELECT NULL FROM held_changes ORDER BY entity",
             "SELECT NULL FROM timeline ORDER BY job_number",
             "SELECT NULL FROM jobs ORDER BY parent",
             "SELECT NULL FROM jobs ORDER BY request_key");
@@ -68,9 +70,10 @@ public final class DataVerifier {
     /** Only what the commits after that one have written, for a file that is otherwise known to be sound. */
     static void verifySince(Handle handle, long commit) throws SQLException {
         verifyJobs(handle);
+        SupplierStore.verify(handle);
         Journal.scan(handle, commit, record -> {
             for (JournalEntry edit : record.edits()) {
-                if (!edit.changes().isEmpty()) {
+                if (!edit.changes().isEmpty() || edit.kind() != RowChange.Kind.UNCHANGED) {
                     Sql.unchecked(
                             () -> ProductTable.of(Entity.catalog(edit.entity())).find(handle, edit.entity()));
                 }
@@ -105,6 +108,10 @@ public final class DataVerifier {
         Journal.verify(handle, 0);
         ProblemStore.verify(handle);
         SourceStore.readAll(handle);
+        HeldChanges.verify(handle);
+        InheritedValues.verify(handle);
+        RememberedAnswers.verify(handle);
+        SupplierStore.verify(handle);
         ShopStore.verify(handle);
         JobStore.steps(handle, "TRUE");
         for (String query : OTHER_READINGS) {
@@ -114,7 +121,7 @@ public final class DataVerifier {
 
     /** Jobs are numbered without gaps, and each still has both ends of its journal. */
     private static int verifyJobs(Handle handle) throws SQLException {
-        long numbered = JobRows.where(handle, "j.id > 0").size();
+        long numbered = JobRows.where(handle, "j.kind <> 'UNDO'").size();
         DamagedDataException.unless(numbered == Sql.number(handle, "SELECT MAX(id) FROM jobs"), "a job is missing");
         DamagedDataException.unless(Sql.number(handle, """
                 SELECT COUNT(*) FROM checkpoints c JOIN jobs j ON j.id = c.job WHERE retention <> 'PRUNED' AND first_record IS NOT NULL

@@ -10,9 +10,7 @@ import app.lote.model.change.ProductState;
 import app.lote.store.db.Database;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
@@ -63,18 +61,14 @@ public final class CatalogStore {
         return database.read(handle -> products(handle, entities));
     }
 
-    /** With their locks, by entity. */
-    public Map<Long, ProductState> states(List<Long> entities) {
-        return database.read(handle -> {
-            Map<Long, ProductState> states = new HashMap<>();
-            for (long entity : entities) {
-                states.put(
-                        entity,
-                        requireNonNull(ProductTable.CATALOGS.find(handle, entity))
-                                .state(true));
-            }
-            return states;
-        });
+    /** 0 if there is no such catalog. */
+    public int idOf(String catalog) {
+        return database.read(handle -> CatalogRow.named(handle, catalog).id());
+    }
+
+    public CatalogCurrency currencyOf(String catalog) {
+        return database.read(handle ->
+                CatalogCurrency.of(handle, CatalogRow.named(handle, catalog).id()));
     }
 
     /** The products that a query asks for, whatever its order, as they are at one moment. */
@@ -106,8 +100,7 @@ public final class CatalogStore {
     }
 
     public Optional<ProductState> find(String catalog, String sku) {
-        return database.read(handle -> find(handle, catalog, sku))
-                .map(stored -> new ProductState(stored.product(), true, stored.locked()));
+        return database.read(handle -> find(handle, catalog, sku)).map(stored -> stored.state(true));
     }
 
     /** Oldest first, and the present price last. */
@@ -116,6 +109,11 @@ public final class CatalogStore {
             Optional<StoredProduct> stored = find(handle, catalog, sku);
             return stored.isPresent() ? PastPrices.of(handle, stored.get()) : List.of();
         });
+    }
+
+    /** An offer's costs, likewise. */
+    public List<PastPrices.Entry> costHistory(long offer) {
+        return database.read(handle -> PastPrices.of(handle, requireNonNull(ProductTable.OFFERS.find(handle, offer))));
     }
 
     /** The entities of the catalog's products that have none of these numbers or SKUs, up to a number. */

@@ -26,6 +26,7 @@ public final class CatalogVerifier {
 
     public CatalogVerifier(Handle handle, CatalogRow catalog) throws SQLException {
         this.catalog = catalog;
+        CatalogCurrency.storedFor(handle, catalog.id());
         this.lastNumber = ProductTable.of(catalog.id()).lastNumber(handle, catalog.id());
     }
 

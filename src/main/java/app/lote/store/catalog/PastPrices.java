@@ -9,7 +9,6 @@ import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.KeyedRow;
 import app.lote.store.db.KeyedTable;
 import app.lote.store.db.Sql;
-import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,7 +18,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
-/** Price history. A product's present price stands in the product, so a first import writes nothing here. */
+/** The history of products' prices and offers' costs. The present one stands in its own row, so a first import writes nothing here. */
 public final class PastPrices {
     private static final KeyedTable TABLE = new KeyedTable(
             "past_prices",
@@ -62,9 +61,9 @@ public final class PastPrices {
     /** Oldest first, and the present price last. */
     static List<Entry> of(Handle handle, StoredProduct stored) throws SQLException {
         List<Entry> history = new ArrayList<>();
-        BigDecimal price = stored.product().price();
-        if (price != null) {
-            history.add(new Entry(new Value.Price(price, stored.product().currency()), stored.origin()));
+        Value.Price present = StoredProduct.amountOf(stored.entity(), stored.state(true));
+        if (present != null) {
+            history.add(new Entry(present, stored.origin()));
         }
         for (int number = stored.origin().previous(); number != 0; ) {
             Entry entry = get(handle, Entity.catalog(stored.entity()), number);

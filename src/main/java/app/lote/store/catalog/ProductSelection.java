@@ -2,10 +2,18 @@ package app.lote.store.catalog;
 
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.change.Entity;
+import app.lote.model.change.ProductState;
+import app.lote.store.db.KeyedRow;
 import app.lote.store.db.Sql;
+import java.math.BigDecimal;
 import java.sql.SQLException;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** The products that a filter leaves, by their numbers. Its category is left to {@link ProductMatcher}. */
@@ -25,7 +33,7 @@ final class ProductSelection {
         if (filter.skus() != null) {
             numbers.and(named(filter.skus()));
         }
-        for (ProductFilter.State state : filter.states()) {
+        for (ProductFilter.State state : new TreeSet<>(filter.states())) {
             numbers.and(in(state));
         }
     }
@@ -60,15 +68,67 @@ final class ProductSelection {
     }
 
     private RoaringBitmap in(ProductFilter.State state) throws SQLException {
-        String query = switch (state) {
-            case SOLD_OUT -> "SELECT id FROM products WHERE id BETWEEN ? AND ? AND stock <= 0";
-            case LOCKED -> "SELECT id FROM products WHERE id BETWEEN ? AND ? AND locked";
-            case HELD -> "SELECT entity FROM held_changes WHERE entity BETWEEN ? AND ? AND closed_by IS NULL";
+        return switch (state) {
+            case SOLD_OUT -> where("stock", row -> isSoldOut(row.getBigDecimal(2)));
+            case ON_SALE -> where("stock", row -> !isSoldOut(row.getBigDecimal(2)));
+            case LOCKED -> where("locked", row -> row.getBoolean(2));
+            case HELD -> held();
+            case BELOW_COST -> belowCost();
+            case NO_SUPPLIER ->
+                confirmed(
+                        where("supply", row -> row.getBytes(2) != null), (number, product) -> product.lacksSupplier());
         };
+    }
+
+    private static boolean isSoldOut(@Nullable BigDecimal stock) {
+        return stock != null && stock.signum() <= 0;
+    }
+
+    private RoaringBitmap belowCost() throws SQLException {
+        Map<Integer, BigDecimal> sales = SalePrices.running(handle, catalog.id());
+        RoaringBitmap suspects = where("cost, margin", row -> {
+            BigDecimal margin = row.getBigDecimal(3);
+            return row.getBigDecimal(2) != null
+                    && (margin == null || margin.signum() <= 0 || sales.containsKey(Entity.number(row.getLong(1))));
+        });
+        return confirmed(suspects, (number, product) -> product.isBelowCost(sales.get(number)));
+    }
+
+    /** Reads only these columns, which follow the id. */
+    private RoaringBitmap where(String columns, Predicate<KeyedRow> condition) throws SQLException {
+        RoaringBitmap found = new RoaringBitmap();
+        if (!numbers.isEmpty()) {
+            ProductTable.CATALOGS.scanColumns(handle, catalog.id(), 0, columns, row -> {
+                if (condition.test(row)) {
+                    found.add(Entity.number(row.getLong(1)));
+                }
+                return true;
+            });
+        }
+        return found;
+    }
+
+    /** Reads these products in full. */
+    private RoaringBitmap confirmed(RoaringBitmap suspects, BiPredicate<Integer, ProductState> condition)
+            throws SQLException {
+        RoaringBitmap found = new RoaringBitmap();
+        long[] entities = suspects.stream()
+                .mapToLong(number -> Entity.of(catalog.id(), number))
+                .toArray();
+        ProductTable.CATALOGS.visit(handle, entities, stored -> {
+            if (condition.test(Entity.number(stored.entity()), stored.state(true))) {
+                found.add(Entity.number(stored.entity()));
+            }
+            return true;
+        });
+        return found;
+    }
+
+    private RoaringBitmap held() throws SQLException {
         RoaringBitmap found = new RoaringBitmap();
         Sql.scan(
                 handle,
-                query,
+                "SELECT entity FROM held_changes WHERE entity BETWEEN ? AND ? AND closed_by IS NULL",
                 row -> {
                     found.add(Entity.number(row.getLong(1)));
                     return true;

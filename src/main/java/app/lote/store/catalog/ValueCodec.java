@@ -14,7 +14,7 @@ import org.msgpack.core.MessagePackException;
 import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
 
-/** A field's value in MessagePack: nil, a string, true, [digits, scale] or [digits, scale, currency]. */
+/** A field's value in MessagePack: nil, a string, true, a tie's number, [digits, scale] or [digits, scale, currency]. */
 public final class ValueCodec {
     private static final int QUANTITY_ITEMS = 2;
     private static final int PRICE_ITEMS = 3;
@@ -76,6 +76,8 @@ public final class ValueCodec {
         } else if (value instanceof Value.Price price) {
             writeNumber(out.packArrayHeader(PRICE_ITEMS), price.amount());
             writeText(out, price.currency());
+        } else if (value instanceof Value.Tie tie) {
+            out.packInt(tie.product());
         } else if (value == Value.Flag.ON) {
             out.packBoolean(true);
         } else {
@@ -86,6 +88,7 @@ public final class ValueCodec {
     public static @Nullable Value read(MessageUnpacker in) throws IOException {
         return switch (in.getNextFormat().getValueType()) {
             case STRING -> new Value.Text(in.unpackString());
+            case INTEGER -> new Value.Tie(in.unpackInt());
             case ARRAY ->
                 in.unpackArrayHeader() == QUANTITY_ITEMS
                         ? new Value.Quantity(readNumber(in))

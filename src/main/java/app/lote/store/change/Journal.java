@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** What jobs did, edit by edit: the one source of reports, recency and undo. */
 public final class Journal {
@@ -41,7 +42,9 @@ public final class Journal {
 
     /** The jobs in a catalog whose edits stand, wholly or in part, by precedence. Dry runs and undos give no field. */
     public List<Span> standing(int catalog) {
-        return spans("j.catalog = ? AND j.id > 0 AND NOT j.dry_run AND u.state IS DISTINCT FROM 'SUCCEEDED'", catalog);
+        return spans(
+                "j.catalog = ? AND j.kind <> 'UNDO' AND NOT j.dry_run AND u.state IS DISTINCT FROM 'SUCCEEDED'",
+                catalog);
     }
 
     /** A supplier's list, and whichever lists and mended rows of that supplier are no older and still stand. */
@@ -131,7 +134,7 @@ public final class Journal {
         return database.read(handle -> handle.select("""
                         SELECT c.job, j.precedence, c.first_record, c.last_record, c.edits, uc.phase, uc.position
                         FROM checkpoints c JOIN jobs j ON j.id = c.job
-                        LEFT JOIN jobs u ON u.id = -j.id LEFT JOIN checkpoints uc ON uc.job = -j.id
+                        LEFT JOIN jobs u ON u.parent = j.id AND u.kind = 'UNDO' LEFT JOIN checkpoints uc ON uc.job = u.id
                         WHERE c.first_record IS NOT NULL AND %s ORDER BY j.precedence, j.id""".formatted(condition), arguments)
                 .map((row, context) -> new Span(
                         row.getLong(1),
@@ -139,8 +142,17 @@ public final class Journal {
                         row.getLong(3),
                         row.getLong(4),
                         row.getInt(5),
-                        Checkpoint.Phase.ROWS.name().equals(row.getString(6)) ? row.getLong(7) : Long.MAX_VALUE))
+                        standingBelow(row.getString(6), row.getLong(7))))
                 .list());
+    }
+
+    /** Of a job whose undo, if it has one, has come to that phase and position. */
+    private static long standingBelow(@Nullable String phase, long position) {
+        return switch (phase == null ? Checkpoint.Phase.PREPARE : Checkpoint.Phase.valueOf(phase)) {
+            case ROWS -> position;
+            case DERIVE -> 0;
+            default -> Long.MAX_VALUE;
+        };
     }
 
     private static List<JournalRecord> page(Handle handle, long first, long last, LongPredicate jobs)

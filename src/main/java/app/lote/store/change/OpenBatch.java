@@ -2,60 +2,62 @@ package app.lote.store.change;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.JournalEntry;
+import app.lote.model.change.ProductState;
 import app.lote.model.change.RowPlace;
 import app.lote.model.change.RowRule;
+import app.lote.model.change.Supply;
 import app.lote.model.change.UndoRule;
 import app.lote.model.change.Value;
 import app.lote.model.job.Counts;
 import app.lote.model.job.Job;
 import app.lote.model.sheet.Problem;
+import app.lote.model.supplier.Derivation;
+import app.lote.model.supplier.OfferTerm;
+import app.lote.model.supplier.PriceGuard;
 import app.lote.store.catalog.PriceOrigin;
+import app.lote.store.catalog.Restocks;
 import app.lote.store.db.Sql;
-import app.lote.store.job.HeldChanges;
 import app.lote.store.job.ProblemStore;
+import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
-/** What a job reads and proposes within one transaction. Each edit shows at once in what it reads next. */
+/**
+ * What a job reads and states within one transaction. Each fact shows at once in what it reads next, and so do the price
+ * and the stock that follow from it.
+ */
 public final class OpenBatch {
     private final Handle handle;
     private final Job job;
     private final long now;
     private final boolean othersHaveWritten;
-    private final IntFunction<WorkingCatalog> catalogs;
-    private final HeldChanges.Overtaker overtaker;
-    private final List<JournalEntry> edits = new ArrayList<>();
+    private final WorkingSet working;
+    private final WorkingCatalog own;
+    private final List<JournalEntry> entries = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private final List<Counts.Outcome> outcomes = new ArrayList<>();
-    private final WorkingCatalog own;
-    private final Map<Integer, WorkingCatalog> others = new HashMap<>();
-    private long lastProblem;
+    private final RoaringBitmap restocked = new RoaringBitmap();
+    private long problemsAfter;
 
-    OpenBatch(
-            Handle handle,
-            Job job,
-            long now,
-            boolean othersHaveWritten,
-            IntFunction<WorkingCatalog> catalogs,
-            HeldChanges.Overtaker overtaker) {
+    OpenBatch(Handle handle, Job job, long now, boolean othersHaveWritten, WorkingSet working) {
         this.handle = handle;
         this.job = job;
         this.now = now;
         this.othersHaveWritten = othersHaveWritten;
-        this.catalogs = catalogs;
-        this.overtaker = overtaker;
-        this.own = catalogs.apply(job.catalog().id());
+        this.working = working;
+        this.own = working.catalog(handle, job.catalog().id());
     }
 
     /** The job's own catalog. */
@@ -65,7 +67,12 @@ public final class OpenBatch {
 
     /** Any catalog, such as the hidden one with a supplier's offers. */
     public WorkingCatalog catalog(int id) {
-        return id == job.catalog().id() ? own : others.computeIfAbsent(id, catalogs::apply);
+        return id == job.catalog().id() ? own : working.catalog(handle, id);
+    }
+
+    /** The suppliers, the offers and the currency that prices are derived from. */
+    public BatchPricing pricing() {
+        return new BatchPricing(this, working.deriver(), job);
     }
 
     /** For stores whose own tables must change in the same transaction. */
@@ -80,11 +87,7 @@ public final class OpenBatch {
 
     /** Whether the products that it has read take so much memory that it should end. Never before its first row. */
     public boolean isFull() {
-        boolean full = own.isFull();
-        for (WorkingCatalog other : others.values()) {
-            full |= other.isFull();
-        }
-        return full && !(outcomes.isEmpty() && edits.isEmpty());
+        return working.isFull() && !(outcomes.isEmpty() && entries.isEmpty());
     }
 
     /** Counts one row. */
@@ -92,42 +95,62 @@ public final class OpenBatch {
         outcomes.add(outcome);
     }
 
+    public long save(RowPlace place, long entity, String sku, FieldMerge merge, boolean lookedUp) {
+        return save(place, entity, sku, merge, lookedUp, FieldMerge.LaterJobs.NONE);
+    }
+
     /**
-     * Saves what a merge has given, and counts its row.
+     * Saves what a person has stated about a product, by a sheet, in a shop or by hand, and counts its row.
      *
      * @param entity {@link Entity#NONE} for a SKU that the job's catalog has never had
      * @param lookedUp whether a new price is the price source's
      * @return the entity; still none if the merge gave nothing
      */
-    public long save(RowPlace place, long entity, String sku, FieldMerge merge, boolean lookedUp) {
-        count(merge.outcome());
-        long target = entity == Entity.NONE && !merge.given().isEmpty() ? own.add(sku) : entity;
-        apply(place, target, sku, merge, lookedUp);
+    public long save(
+            RowPlace place, long entity, String sku, FieldMerge merge, boolean lookedUp, FieldMerge.LaterJobs later) {
+        if (merge.given().isEmpty()) {
+            count(Counts.Outcome.of(RowChange.Kind.UNCHANGED, !merge.outdated().isEmpty()));
+            return entity;
+        }
+        long target = entity == Entity.NONE ? own.add(sku) : entity;
+        ProductState stored = own.state(target);
+        JournalEntry entry = stored.supply() == null
+                ? state(place, target, stored, merge, lookedUp)
+                : working.deriver()
+                        .derive(
+                                this,
+                                place,
+                                target,
+                                Derivation.byPerson(stored, merge, later),
+                                PriceGuard.USUAL,
+                                lookedUp);
+        count(Counts.Outcome.of(entry.kind(), !merge.outdated().isEmpty()));
         return target;
     }
 
-    /** As {@link #save}, for an entity of any catalog, and with no row counted. */
-    public void apply(RowPlace place, long target, String sku, FieldMerge merge, boolean lookedUp) {
-        if (merge.given().isEmpty()) {
-            return;
-        }
-        record(
-                place,
-                target,
-                sku,
-                merge.given(),
-                merge.changes(),
-                new PriceOrigin(job.id(), place.row(), now, lookedUp, 0));
-        if (!job.spec().isDryRun()) {
-            Sql.unchecked(() -> overtaker.overtake(handle, target, merge));
+    /**
+     * Saves facts of an offer, a supplier or the catalog itself, and counts no row. The caller then has the products that
+     * they reach {@link #derive derived}.
+     */
+    public void state(RowPlace place, long entity, FieldMerge merge, boolean lookedUp) {
+        if (!merge.given().isEmpty()) {
+            state(place, entity, catalog(Entity.catalog(entity)).state(entity), merge, lookedUp);
         }
     }
 
-    /** Closes whatever change of that field an earlier job of a supplier has held. */
-    public void overtakeSuppliers(long entity, FieldKey field) {
-        if (!job.spec().isDryRun()) {
-            Sql.unchecked(() -> overtaker.overtakeSuppliers(handle, entity, field));
-        }
+    /** Saves these facts of a product, and derives its price and its stock. It counts no row. */
+    public JournalEntry derive(RowPlace place, long product, FieldMerge stated, PriceGuard guard) {
+        return working.deriver().derive(this, place, product, stated, guard, false);
+    }
+
+    /** Journals that the job finds these facts already so, which spares reading their entity. */
+    public void confirm(long entity, List<FieldKey> given) {
+        entries.add(new JournalEntry(RowPlace.NONE, entity, "", null, given, List.of()));
+    }
+
+    /** Has the catalog's shops sent this product's stock, even if they have had that number before. */
+    public void restock(long product) {
+        restocked.add(Entity.number(product));
     }
 
     /** Counts a row as rejected or skipped, as its problem says. */
@@ -136,26 +159,39 @@ public final class OpenBatch {
         report(why);
     }
 
-    /** Reports what came of a row, and holds its price if that has to wait. */
+    /** Reports what came of a sheet's row, and holds its price if that has to wait. */
     public void report(RowRule.Result result, long entity) {
         for (Problem problem : result.problems()) {
             if (problem.kind() == Problem.Kind.HELD) {
-                hold(problem, entity, FieldKey.PRICE, requireNonNull(result.held()));
+                hold(problem, HeldChange.Target.SHEET_PRICE, entity, FieldKey.PRICE, requireNonNull(result.held()));
             } else {
                 report(problem);
             }
         }
     }
 
-    /** Journals changes that were made outside the catalog. They give no field, so recency and undo pass over them. */
-    public void journalOnly(RowPlace place, long entity, String sku, @Nullable String name, List<FieldChange> changes) {
-        edits.add(new JournalEntry(place, entity, sku, name, List.of(), changes));
+    public void report(Problem problem) {
+        problems.add(problem);
     }
 
-    /** Takes an edit back as far as its undo's result says, and hands the rest to the later jobs. */
+    /** Journals changes that were made outside the catalog. They give no field, so recency and undo pass over them. */
+    public void journalOnly(RowPlace place, long entity, String sku, @Nullable String name, List<FieldChange> changes) {
+        entries.add(new JournalEntry(place, entity, sku, name, List.of(), changes));
+    }
+
+    /** Takes an entry's facts back as far as its undo's result says, and hands the rest to the later jobs. */
     public void takeBack(JournalEntry undone, UndoRule.Result result) {
         if (!result.changes().isEmpty()) {
-            record(undone.place(), undone.entity(), undone.sku(), List.of(), result.changes(), null);
+            ProductState stored = catalog(Entity.catalog(undone.entity())).state(undone.entity());
+            JournalEntry entry = new JournalEntry(
+                    undone.place(),
+                    undone.entity(),
+                    undone.sku(),
+                    stored.product().name(),
+                    List.of(),
+                    result.changes(),
+                    stored.supply() == null ? null : List.of());
+            record(entry, stored.with(result.changes()), null);
         }
         Sql.unchecked(() -> InheritedValues.add(handle, undone.entity(), result.kept()));
     }
@@ -169,57 +205,118 @@ public final class OpenBatch {
         return InheritedValues.any(handle, heir);
     }
 
-    public void report(Problem problem) {
-        Sql.unchecked(() -> {
-            lastProblem = (problems.isEmpty() ? ProblemStore.lastId(handle, job.id()) : lastProblem) + 1;
-            ProblemStore.add(handle, lastProblem, problem);
-        });
-        problems.add(problem);
-    }
-
     /** Reports a change as held. Unless the job is a dry run, it then waits for the user. */
-    public void hold(Problem why, long entity, FieldKey field, Value value) {
-        report(why);
-        if (!job.spec().isDryRun()) {
-            Sql.unchecked(() -> overtaker.hold(handle, new HeldChange(lastProblem, why.place(), entity, field, value)));
-        }
+    public void hold(Problem why, HeldChange.Target target, long entity, FieldKey field, Value value) {
+        holds().hold(handle, new HeldChange(reportNumbered(why), why.place(), target, entity, field, value));
     }
 
     /** As {@link #hold}, for a change that would be sent to that shop, which shows its value before. */
     public void holdForShop(int shop, Problem why, long entity, FieldChange change) {
-        report(why);
-        HeldChange held =
-                new HeldChange(lastProblem, why.place(), entity, change.field(), requireNonNull(change.after()));
-        Sql.unchecked(() -> HeldChanges.holdForShop(handle, job, shop, held, change.before()));
+        HeldChange held = new HeldChange(
+                reportNumbered(why),
+                why.place(),
+                HeldChange.Target.SHOP,
+                entity,
+                change.field(),
+                requireNonNull(change.after()));
+        holds().holdForShop(handle, shop, held, change.before());
     }
 
     /** Marks a held change as taken up by this job. False if it was no longer waiting. */
     public boolean takeUp(HeldChange change) {
-        return HeldChanges.close(handle, change, job.id());
+        return holds().takeUp(handle, change);
     }
 
-    List<JournalEntry> edits() {
-        return edits;
+    /** Closes those of a supplier's held lists, or withdrawals, that this job makes pointless. */
+    public void overtake(int supplier, HeldChange.Target target, Predicate<Value> proposed) {
+        holds().overtake(handle, Entity.of(supplier, 0), target, proposed);
+    }
+
+    HoldWriter holds() {
+        return working.holds();
+    }
+
+    PriceOrigin origin(RowPlace place, boolean lookedUp) {
+        return new PriceOrigin(job.number(), place.row(), now, lookedUp, 0);
+    }
+
+    /** Journals the entry, and stores its entity's next state if it has one. With no origin, that state is an earlier one. */
+    void record(JournalEntry entry, @Nullable ProductState next, @Nullable PriceOrigin origin) {
+        entries.add(entry);
+        long entity = entry.entity();
+        if (next != null) {
+            Sql.unchecked(() -> catalog(Entity.catalog(entity)).put(entity, next, origin));
+        }
+        if (Entity.number(entity) == 0) {
+            working.deriver().forget();
+        } else if (Entity.isOffer(entity)) {
+            moveTie(entity, entry.changeOf(OfferTerm.TIE.field()));
+        } else {
+            holds().overtake(handle, entry);
+        }
+    }
+
+    /** Writes what is not in the catalogs: the problems, the restocks and the journal's record. */
+    int end(long record) throws SQLException {
+        if (!problems.isEmpty()) {
+            ProblemStore.append(handle, lastStoredProblem(), problems);
+        }
+        if (!job.spec().isDryRun()) {
+            Restocks.add(handle, job.catalog().id(), job.id(), restocked);
+        }
+        if (!entries.isEmpty()) {
+            Journal.append(handle, new JournalRecord(record, job.id(), entries));
+        }
+        return entries.size();
     }
 
     Counts counts() {
         return Counts.of(outcomes, problems);
     }
 
-    private void record(
-            RowPlace place,
-            long entity,
-            String sku,
-            List<FieldKey> given,
-            List<FieldChange> changes,
-            @Nullable PriceOrigin origin) {
-        WorkingCatalog catalog = catalog(Entity.catalog(entity));
+    private JournalEntry state(RowPlace place, long entity, ProductState stored, FieldMerge merge, boolean lookedUp) {
+        boolean changes = !merge.changes().isEmpty();
         // A new product has no name yet, and a new name is among the changes.
-        String name = changes.isEmpty() ? null : catalog.state(entity).product().name();
-        JournalEntry edit = new JournalEntry(place, entity, sku, name, given, changes);
-        edits.add(edit);
-        if (!changes.isEmpty()) {
-            Sql.unchecked(() -> catalog.apply(edit, origin));
+        String name = changes && !Entity.isOffer(entity) ? stored.product().name() : null;
+        JournalEntry entry =
+                new JournalEntry(place, entity, stored.product().sku(), name, merge.given(), merge.changes());
+        ProductState next = changes ? stored.with(merge.changes()) : null;
+        record(
+                entry,
+                next == null || next.get(FieldKey.ACCEPTED) == null
+                        ? next
+                        : next.keepingOnlyFor(FieldKey.ACCEPTED, next.price()),
+                changes ? origin(place, lookedUp) : null);
+        return entry;
+    }
+
+    /** Keeps the products' lists of their offers true. */
+    private void moveTie(long offer, @Nullable FieldChange tie) {
+        if (tie != null) {
+            index(offer, tie.before(), false);
+            index(offer, tie.after(), true);
         }
+    }
+
+    private void index(long offer, @Nullable Value tie, boolean tied) {
+        if (tie instanceof Value.Tie to) {
+            long product = Entity.of(job.catalog().id(), to.product());
+            ProductState stored = own.state(product);
+            Supply supply = stored.supply() != null ? stored.supply() : Supply.of(stored);
+            Sql.unchecked(() -> own.put(product, stored.with(supply.with(offer, tied)), null));
+        }
+    }
+
+    /** Returns the problem's id. */
+    private long reportNumbered(Problem problem) {
+        report(problem);
+        return lastStoredProblem() + problems.size();
+    }
+
+    private long lastStoredProblem() {
+        if (problemsAfter == 0) {
+            Sql.unchecked(() -> problemsAfter = ProblemStore.lastId(handle, job.id()));
+        }
+        return problemsAfter;
     }
 }

@@ -1,7 +1,5 @@
 package app.lote.store.change;
 
-import app.lote.model.change.FieldChange;
-import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.store.catalog.PastPrices;
 import app.lote.store.catalog.PriceOrigin;
@@ -9,8 +7,9 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps one catalog's past prices while a job changes its present ones. */
+/** Keeps one catalog's past prices, or one supplier's past costs, while a job changes the present ones. */
 final class PriceHistory {
     private final int catalog;
     private final List<PastPrices.Entry> unsaved = new ArrayList<>();
@@ -25,20 +24,19 @@ final class PriceHistory {
     }
 
     /** Puts the replaced price into the past, and returns the new one's origin with the link to it. */
-    PriceOrigin goOn(PriceOrigin old, FieldChange change, PriceOrigin next) {
+    PriceOrigin goOn(PriceOrigin old, Value.@Nullable Price replaced, Value.@Nullable Price price, PriceOrigin next) {
         int previous = old.previous();
-        if (change.before() instanceof Value.Price replaced) {
+        if (replaced != null) {
             unsaved.add(new PastPrices.Entry(replaced, old));
             previous = lastSaved + unsaved.size();
         }
-        return change.after() == null
+        return price == null
                 ? PriceOrigin.unpriced(previous)
                 : new PriceOrigin(next.job(), next.row(), next.millis(), next.lookedUp(), previous);
     }
 
     /** Returns the origin that a restored price had, which drops the undone prices from the product's history. */
-    PriceOrigin goBack(Handle handle, PriceOrigin undone, ProductState restored) throws SQLException {
-        Value.Price price = restored.price();
+    PriceOrigin goBack(Handle handle, PriceOrigin undone, Value.@Nullable Price price) throws SQLException {
         if (price == null) {
             return PriceOrigin.unpriced(undone.previous());
         }

@@ -25,15 +25,16 @@ final class SkuLookup {
     }
 
     /** Takes in the products that it has not met, up to that number. */
-    void catchUp(Handle handle, CatalogRow catalog, @Nullable ProductTable trial, int lastNumber) throws SQLException {
+    void catchUp(Handle handle, CatalogRow catalog, @Nullable ProductTable dryRunTable, int lastNumber)
+            throws SQLException {
         SkuIndex index = new SkuIndex(handle, catalog);
         if (knownUpTo < 0) {
             index.inAnyOrder(entry -> add(entry.sku(), entry.number()));
-            if (trial != null) {
-                trial.scanColumns(
+            if (dryRunTable != null) {
+                dryRunTable.scanColumns(
                         handle,
                         catalog.id(),
-                        WorkingCatalog.TRIAL_NUMBERS_AFTER,
+                        WorkingCatalog.DRY_RUN_NUMBERS_AFTER,
                         "sku",
                         row -> add(row.getText(2), Entity.number(row.getLong(1))));
             }

@@ -2,13 +2,9 @@ package app.lote.store.change;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.catalog.Field;
-import app.lote.model.catalog.Product;
 import app.lote.model.change.Entity;
-import app.lote.model.change.FieldChange;
-import app.lote.model.change.FieldKey;
-import app.lote.model.change.JournalEntry;
 import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.catalog.ProductTable;
@@ -22,6 +18,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
 import org.jdbi.v3.core.Handle;
@@ -34,14 +31,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WorkingCatalog {
     /** A dry run numbers its new products from here, out of the way of any that the catalog gets meanwhile. */
-    public static final int TRIAL_NUMBERS_AFTER = 1 << 30;
+    public static final int DRY_RUN_NUMBERS_AFTER = 1 << 30;
 
     /** How much text a batch reads ahead. It takes no more rows once it holds twice this. */
     private static final int MOST_CHARACTERS = 2_000_000;
 
     private final int id;
     private final ProductTable table;
-    private final @Nullable ProductTable trial;
+    private final @Nullable ProductTable dryRunTable;
     private final SkuLookup skus;
     private final PriceHistory history;
     private final IndexTail tail;
@@ -49,12 +46,13 @@ public final class WorkingCatalog {
     private Handle handle;
     private CatalogRow row;
     private int lastNumber;
-    private int lastTrialNumber;
+    private int lastDryRunNumber;
     private long characters;
 
     private boolean deletedChanged;
 
     private static final class Working {
+        final ProductState atStart;
         ProductState state;
         PriceOrigin origin;
 
@@ -64,17 +62,18 @@ public final class WorkingCatalog {
         boolean changed;
 
         Working(ProductState state, PriceOrigin origin, boolean hasRow) {
+            this.atStart = state;
             this.state = state;
             this.origin = origin;
             this.hasRow = hasRow;
         }
     }
 
-    WorkingCatalog(Handle handle, int id, @Nullable ProductTable trial, SkuLookup skus) throws SQLException {
+    WorkingCatalog(Handle handle, int id, @Nullable ProductTable dryRunTable, SkuLookup skus) throws SQLException {
         this.handle = handle;
         this.id = id;
         this.table = ProductTable.of(id);
-        this.trial = trial;
+        this.dryRunTable = dryRunTable;
         this.skus = skus;
         this.history = new PriceHistory(id);
         this.row = CatalogRow.withId(handle, id);
@@ -84,7 +83,7 @@ public final class WorkingCatalog {
 
     /** Reads these products with few queries. Whatever is asked for without this is read on its own. */
     public void readAhead(List<String> wanted) {
-        Sql.unchecked(() -> skus.catchUp(handle, row, trial, lastNumber));
+        Sql.unchecked(() -> skus.catchUp(handle, row, dryRunTable, lastNumber));
         LongStream.Builder entities = LongStream.builder();
         for (String sku : wanted) {
             for (int number : skus.candidates(sku)) {
@@ -95,18 +94,24 @@ public final class WorkingCatalog {
     }
 
     public void readAhead(long[] entities) {
-        long[] sorted = entities.clone();
+        long[] sorted = new long[entities.length];
+        int count = 0;
+        for (long entity : entities) {
+            if (!loaded.containsKey(entity)) {
+                sorted[count++] = entity;
+            }
+        }
+        read(Arrays.copyOf(sorted, count));
+    }
+
+    private void read(long[] sorted) {
         Arrays.sort(sorted);
         Sql.unchecked(() -> {
-            if (trial != null) {
-                trial.visit(handle, sorted, stored -> keep(stored, true) && characters < MOST_CHARACTERS);
+            if (dryRunTable != null) {
+                dryRunTable.visit(handle, sorted, stored -> keep(stored, true) && characters < MOST_CHARACTERS);
             }
             if (characters < MOST_CHARACTERS) {
-                table.visit(
-                        handle,
-                        sorted,
-                        stored -> (trial != null && Arrays.binarySearch(sorted, stored.entity()) < 0)
-                                || (keep(stored, false) && characters < MOST_CHARACTERS));
+                table.visit(handle, sorted, stored -> keep(stored, false) && characters < MOST_CHARACTERS);
             }
         });
     }
@@ -136,17 +141,23 @@ public final class WorkingCatalog {
 
     /** Gives a SKU that the catalog has never had its number. The product does not exist until an edit says so. */
     public long add(String sku) {
-        int number = trial == null ? ++lastNumber : ++lastTrialNumber;
+        int number = dryRunTable == null ? ++lastNumber : ++lastDryRunNumber;
         Working fresh = new Working(ProductState.absent(sku), PriceOrigin.NONE, false);
         fresh.changed = true;
         loaded.put(Entity.of(id, number), fresh);
         skus.added(sku, number);
 
-        if (trial == null) {
+        if (dryRunTable == null) {
             row.deleted().add(number);
             tail.add(sku, number);
         }
         return Entity.of(id, number);
+    }
+
+    /** That of a deleted product with this SKU, or else a new one. */
+    public long entityFor(String sku) {
+        long known = entityOf(sku);
+        return known != Entity.NONE ? known : add(sku);
     }
 
     /** Of what {@link #entityOf} has returned for that SKU. */
@@ -154,17 +165,19 @@ public final class WorkingCatalog {
         return entity == Entity.NONE ? ProductState.absent(sku) : state(entity);
     }
 
-    /** The catalog itself, as entity 0, has only a name. */
+    /** Entity 0 is the catalog itself, or the supplier. */
     public ProductState state(long entity) {
-        return Entity.number(entity) == 0
-                ? new ProductState(
-                        Product.builder("").set(Field.NAME, row.name()).build(), true, false)
-                : working(entity).state;
+        return Entity.number(entity) == 0 ? OwnerFacts.of(handle, row) : working(entity).state;
+    }
+
+    /** As it was before this batch. */
+    public ProductState stateAtStart(long entity) {
+        return working(entity).atStart;
     }
 
     /** Hands over each value that a column has, with its entity. In a dry run, one may come with two values. */
     public void scan(String column, BiConsumer<Long, String> consumer) {
-        for (ProductTable source : trial == null ? List.of(table) : List.of(table, trial)) {
+        for (ProductTable source : dryRunTable == null ? List.of(table) : List.of(table, dryRunTable)) {
             Sql.unchecked(() -> source.scanColumns(handle, id, 0, column, found -> {
                 String value = found.getString(2);
                 if (value != null) {
@@ -175,7 +188,7 @@ public final class WorkingCatalog {
         }
     }
 
-    /** As the offers of a supplier are, once that has been removed. */
+    /** As the offers of a supplier are, once its removal can no longer be undone. */
     public boolean isRemoved() {
         return row.id() != id;
     }
@@ -189,36 +202,36 @@ public final class WorkingCatalog {
         if (othersHaveWritten) {
             row = CatalogRow.withId(handle, id);
             lastNumber = table.lastNumber(handle, id);
-            lastTrialNumber = Math.max(TRIAL_NUMBERS_AFTER, trial == null ? 0 : trial.lastNumber(handle, id));
+            lastDryRunNumber =
+                    Math.max(DRY_RUN_NUMBERS_AFTER, dryRunTable == null ? 0 : dryRunTable.lastNumber(handle, id));
             history.catchUp(handle);
         }
     }
 
-    /** With no origin, the edit is an undo's, and a price that it brings back gets its old origin again. */
-    void apply(JournalEntry edit, @Nullable PriceOrigin origin) throws SQLException {
-        if (Entity.number(edit.entity()) == 0) {
-            row.rename(
-                    handle,
-                    requireNonNull(
-                            state(edit.entity()).with(edit.changes()).product().name()));
+    /** With no origin, an undo brings that state back, and its price gets its old origin again. */
+    void put(long entity, ProductState next, @Nullable PriceOrigin origin) throws SQLException {
+        if (Entity.number(entity) == 0) {
+            OwnerFacts.save(handle, row, next);
             row = CatalogRow.withId(handle, id);
             return;
         }
-        Working product = working(edit.entity());
+        Working product = working(entity);
         ProductState before = product.state;
-        product.state = before.with(edit.changes());
-        product.changed = true;
-        if (trial != null) {
+        product.state = next;
+        // Whatever a dry run's table holds passes for existing.
+        product.changed |= dryRunTable == null || next.exists();
+        if (dryRunTable != null) {
             return;
         }
-        FieldChange repricing = edit.changeOf(FieldKey.PRICE);
-        if (repricing != null && !row.holdsOffers()) {
+        Value.Price replaced = StoredProduct.amountOf(entity, before);
+        Value.Price price = StoredProduct.amountOf(entity, next);
+        if (!Objects.equals(replaced, price)) {
             product.origin = origin == null
-                    ? history.goBack(handle, product.origin, product.state)
-                    : history.goOn(product.origin, repricing, origin);
+                    ? history.goBack(handle, product.origin, price)
+                    : history.goOn(product.origin, replaced, price, origin);
         }
-        if (before.exists() != product.state.exists()) {
-            row.deleted().flip(Entity.number(edit.entity()));
+        if (before.exists() != next.exists()) {
+            row.deleted().flip(Entity.number(entity));
             deletedChanged |= product.hasRow;
         }
     }
@@ -229,17 +242,11 @@ public final class WorkingCatalog {
         for (Map.Entry<Long, Working> entry : loaded.entrySet()) {
             Working product = entry.getValue();
             if (product.changed) {
-                (product.hasRow ? changed : fresh)
-                        .add(new StoredProduct(
-                                entry.getKey(),
-                                product.state.product(),
-                                product.state.locked(),
-                                product.origin,
-                                product.state.terms()));
-                deletedChanged |= trial == null && !product.hasRow && !product.state.exists();
+                (product.hasRow ? changed : fresh).add(StoredProduct.of(entry.getKey(), product.state, product.origin));
+                deletedChanged |= dryRunTable == null && !product.hasRow && !product.state.exists();
             }
         }
-        ProductTable target = trial == null ? table : trial;
+        ProductTable target = dryRunTable == null ? table : dryRunTable;
         target.insert(handle, fresh);
         target.update(handle, changed);
         history.save(handle);
@@ -253,7 +260,7 @@ public final class WorkingCatalog {
 
     /** Call it between batches. */
     void indexIfDue(Database database, boolean jobIsOver) {
-        if (trial == null) {
+        if (dryRunTable == null) {
             tail.mergeIfDue(database, lastNumber, jobIsOver);
         }
     }
@@ -261,18 +268,18 @@ public final class WorkingCatalog {
     private Working working(long entity) {
         if (!loaded.containsKey(entity)) {
             Sql.unchecked(() -> {
-                StoredProduct tried = trial == null ? null : trial.find(handle, entity);
-                StoredProduct stored = tried != null ? tried : table.find(handle, entity);
+                StoredProduct ofDryRun = dryRunTable == null ? null : dryRunTable.find(handle, entity);
+                StoredProduct stored = ofDryRun != null ? ofDryRun : table.find(handle, entity);
                 DamagedDataException.unless(stored != null, "a product is missing");
-                keep(requireNonNull(stored), tried != null);
+                keep(requireNonNull(stored), ofDryRun != null);
             });
         }
         return requireNonNull(loaded.get(entity));
     }
 
-    private boolean keep(StoredProduct stored, boolean fromTrial) {
-        ProductState state = stored.state(fromTrial || row.has(stored.entity()));
-        if (loaded.putIfAbsent(stored.entity(), new Working(state, stored.origin(), fromTrial || trial == null))
+    private boolean keep(StoredProduct stored, boolean fromDryRun) {
+        ProductState state = stored.state(fromDryRun || row.has(stored.entity()));
+        if (loaded.putIfAbsent(stored.entity(), new Working(state, stored.origin(), fromDryRun || dryRunTable == null))
                 == null) {
             characters += stored.product().characters();
         }

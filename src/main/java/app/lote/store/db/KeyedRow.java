@@ -50,6 +50,12 @@ public final class KeyedRow {
         return (int) getLong(column);
     }
 
+    /** The array must not be changed. */
+    public byte @Nullable [] getBytes(int column) {
+        Value value = get(column);
+        return value instanceof ValueNull ? null : value.getBytesNoCopy();
+    }
+
     public boolean getBoolean(int column) {
         return get(column).isTrue();
     }
@@ -71,8 +77,8 @@ public final class KeyedRow {
     }
 
     /** Takes the array over. */
-    public void setBytes(int column, byte[] bytes) {
-        set(column, ValueVarbinary.getNoCopy(bytes));
+    public void setBytes(int column, byte @Nullable [] bytes) {
+        set(column, bytes == null ? ValueNull.INSTANCE : ValueVarbinary.getNoCopy(bytes));
     }
 
     public void setBoolean(int column, boolean flag) {

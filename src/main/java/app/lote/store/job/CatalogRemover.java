@@ -1,10 +1,8 @@
 package app.lote.store.job;
 
 import app.lote.model.change.Entity;
-import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Sql;
 import app.lote.store.shop.ShopStore;
@@ -12,10 +10,9 @@ import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
-import java.util.Set;
 
 /**
- * Removes a catalog for good, or a supplier with its hidden catalog of offers. Only the name goes here; {@link Pruning}
+ * Removes a catalog for good. Only the name goes here; {@link Pruning}
  * then deletes what nothing can reach any more.
  */
 public final class CatalogRemover {
@@ -49,24 +46,6 @@ public final class CatalogRemover {
                     Entity.of(catalog, 0),
                     Entity.lastOf(catalog));
             return Sql.update(handle, "UPDATE catalogs SET name = NULL, deleted = NULL WHERE id = ?", catalog);
-        });
-    }
-
-    /** Forgets a supplier and its offers, and drops what its jobs have held. Products stay as they are. */
-    public void removeSupplier(SupplierRef supplier) {
-        transitions.write(handle -> {
-            for (Job job : JobRows.where(handle, "supplier = ? AND retention <> 'PRUNED'", supplier.id())) {
-                JobStatus status = JobRows.status(handle, job.id());
-                if (isUnfinished(status)) {
-                    throw Failure.of(Reason.CONFLICT, "supplier.busy", supplier.name(), Long.toString(job.id()));
-                }
-                HeldChanges.dismiss(handle, job.id(), Set.of());
-                if (status.state() == JobState.FAILED && !status.isUndoing()) {
-                    transitions.cancel(handle, job);
-                }
-            }
-            Sql.update(handle, "DELETE FROM suppliers WHERE id = ?", supplier.id());
-            return Sql.update(handle, "UPDATE catalogs SET name = NULL, deleted = NULL WHERE id = ?", supplier.id());
         });
     }
 

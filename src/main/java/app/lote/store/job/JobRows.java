@@ -5,7 +5,6 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.JobTimes;
 import app.lote.model.job.spec.JobKind;
-import app.lote.model.job.spec.UndoSpec;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.support.Failure;
@@ -33,10 +32,11 @@ public final class JobRows {
     }
 
     static JobStatus status(Handle handle, long number) {
-        if (number < 0) {
+        Job job = get(handle, number);
+        if (job.isUndo()) {
             throw Failure.of(Reason.NOT_FOUND, "core.import.not-found", Long.toString(number));
         }
-        return statusOf(handle, get(handle, number));
+        return statusOf(handle, job);
     }
 
     /** Of each job that meets the condition, itself or by its undo. Oldest first. */
@@ -44,7 +44,7 @@ public final class JobRows {
         List<Job> matches = where(handle, condition, arguments);
         Map<Long, Job> byNumber = new TreeMap<>();
         for (Job job : matches) {
-            byNumber.computeIfAbsent(job.number(), number -> job.id() > 0 ? job : get(handle, number));
+            byNumber.computeIfAbsent(job.number(), number -> job.isUndo() ? get(handle, number) : job);
         }
         return byNumber.values().stream().map(job -> statusOf(handle, job)).toList();
     }
@@ -55,17 +55,18 @@ public final class JobRows {
         Sql.unchecked(() -> Sql.forEach(handle, """
                 SELECT j.*, c.*, COALESCE((SELECT name FROM catalogs WHERE id = j.catalog), j.catalog_name) AS present_name
                 FROM jobs j JOIN checkpoints c ON c.job = j.id WHERE\s""" + condition, row -> jobs.add(read(row)), arguments));
-        jobs.sort(Comparator.comparingLong(Job::number).thenComparing(job -> job.id() < 0));
+        jobs.sort(Comparator.comparingLong(Job::number).thenComparing(Job::isUndo));
         return jobs;
     }
 
     private static JobStatus statusOf(Handle handle, Job job) {
-        Job undo = where(handle, "j.id = ?", UndoSpec.idFor(job.id())).stream()
+        Job undo = where(handle, "j.parent = ? AND j.kind = 'UNDO'", job.id()).stream()
                 .findFirst()
                 .orElse(null);
-        int waiting = undo != null || job.checkpoint().counts().held() == 0
+        Job holder = undo != null ? undo : job;
+        int waiting = holder.checkpoint().counts().held() == 0
                 ? 0
-                : handle.select("SELECT " + HeldChanges.WAITING_COUNT + " FROM jobs j WHERE id = ?", job.id())
+                : handle.select("SELECT " + HeldChanges.waitingCount("j") + " FROM jobs j WHERE id = ?", holder.id())
                         .mapTo(int.class)
                         .one();
         return new JobStatus(job, undo, waiting);

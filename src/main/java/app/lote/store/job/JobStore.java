@@ -49,10 +49,10 @@ public final class JobStore {
     /** Every job that still matters, the latest of those that are over, and the latest of those that did something. */
     public List<JobStatus> recent(int latest) {
         return statuses(
-                "j.id > 0 AND j.id > (SELECT MAX(id) FROM jobs) - ? OR state NOT IN ('SUCCEEDED', 'CANCELLED') AND retention = 'KEPT' OR held > 0 AND "
-                        + HeldChanges.WAITING_COUNT + " > 0 " + """
+                "kind <> 'UNDO' AND j.id > (SELECT MAX(id) FROM jobs) - ? OR state NOT IN ('SUCCEEDED', 'CANCELLED') AND retention = 'KEPT' OR held > 0 AND "
+                        + HeldChanges.waitingCount("j") + " > 0 " + """
 OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
-    WHERE o.id > 0 AND oc.edits > 0 AND NOT (o.kind = 'PUBLISH' AND o.dry_run) ORDER BY o.id DESC LIMIT ?)""",
+    WHERE o.kind <> 'UNDO' AND oc.edits > 0 AND NOT (o.kind = 'PUBLISH' AND o.dry_run) ORDER BY o.id DESC LIMIT ?)""",
                 latest,
                 latest);
     }
@@ -91,12 +91,10 @@ OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
                 .collect(Collectors.toSet());
     }
 
-    /** The jobs in a catalog that have worked products out from offers. */
-    public Set<Long> idsOfSupplierJobs(int catalog) {
-        return database.read(
-                handle -> handle.select("SELECT id FROM jobs WHERE catalog = ? AND supplier IS NOT NULL", catalog)
-                        .mapTo(long.class)
-                        .set());
+    /** The jobs that are about that supplier, and are not over. */
+    public List<JobStatus> unfinishedOf(SupplierRef supplier) {
+        return statuses(
+                "supplier = ? AND state NOT IN ('SUCCEEDED', 'CANCELLED') AND retention <> 'PRUNED'", supplier.id());
     }
 
     /** A supplier's jobs that have failed and are not dismissed. */
@@ -116,7 +114,7 @@ OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
     /** The numbers of the jobs that may yet need a secret: those that will run, and those with a callback to send. */
     public Set<Long> needingSecrets() {
         return database.read(handle -> handle.select(
-                        "SELECT ABS(id) FROM jobs WHERE state IN ('QUEUED', 'RUNNING') UNION SELECT import_id FROM outbox")
+                        "SELECT CASE kind WHEN 'UNDO' THEN parent ELSE id END FROM jobs WHERE state IN ('QUEUED', 'RUNNING') UNION SELECT import_id FROM outbox")
                 .mapTo(long.class)
                 .set());
     }

@@ -2,13 +2,14 @@ package app.lote.store.job;
 
 import app.lote.model.change.Entity;
 import app.lote.model.job.Job;
-import app.lote.model.job.spec.UndoSpec;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.files.FileCopies;
+import app.lote.store.supplier.ListStore;
 import app.lote.store.supplier.OriginFile;
+import app.lote.store.supplier.SupplierStore;
 import app.lote.text.Message;
 import java.time.Duration;
 import java.util.List;
@@ -37,16 +38,16 @@ public final class Pruning {
         long limit =
                 TrustedClock.observe(database, transitions.now()).minus(age).toEpochMilli();
         String old = """
-                j.id > 0 AND aged_from < ? AND retention <> 'PRUNED' AND NOT (%1$s) AND %2$s = 0
-                AND NOT EXISTS (SELECT 1 FROM jobs WHERE parent = j.id AND (%1$s OR kind = 'UNDO' AND aged_from >= ?))""".formatted(UNFINISHED, HeldChanges.WAITING_COUNT);
+                j.kind <> 'UNDO' AND aged_from < ? AND retention <> 'PRUNED' AND NOT (%1$s) AND %2$s = 0
+                AND NOT EXISTS (SELECT 1 FROM jobs u WHERE parent = j.id AND (%1$s OR kind = 'UNDO' AND (aged_from >= ? OR %3$s > 0)))""".formatted(UNFINISHED, HeldChanges.waitingCount("j"), HeldChanges.waitingCount("u"));
         if (!database.read(handle -> JobRows.where(handle, old, limit, limit)).isEmpty()) {
             transitions.write(handle -> {
                 for (Job job : JobRows.where(handle, old, limit, limit)) {
                     Sql.update(
                             handle,
-                            "UPDATE jobs SET retention = 'PRUNED' WHERE id IN (?, ?)",
+                            "UPDATE jobs SET retention = 'PRUNED' WHERE id = ? OR parent = ? AND kind = 'UNDO'",
                             job.id(),
-                            UndoSpec.idFor(job.id()));
+                            job.id());
                     transitions.record(handle, job, job.state(), Message.of("core.step.pruned"));
                 }
                 return true;
@@ -56,6 +57,7 @@ public final class Pruning {
             sweep(job);
         }
         deleteJournals();
+        forgetRemovedSuppliers();
         deleteRemovedCatalogs();
         for (long shop : ids("SELECT id FROM shops WHERE name IS NULL")) {
             deleteAll(
@@ -107,11 +109,8 @@ public final class Pruning {
                 ProblemStore.last(job));
         deleteAll("shop_runs WHERE job = ?", 1, job);
         database.write(handle -> {
-            // What a pruned import taught can no longer be undone, so the lessons that it replaced can go.
-            Sql.update(handle, """
-                    DELETE FROM lessons l WHERE EXISTS (SELECT 1 FROM lessons n WHERE n.id = ? AND l.id < n.id
-                        AND l.catalog = n.catalog AND l.headers = n.headers
-                        AND (l.answers IS NULL OR n.answers IS NOT NULL) AND (n.sets_limit OR NOT l.sets_limit))""", job);
+            RememberedAnswers.forgetReplacedBy(handle, job);
+            ListStore.forgetReplacedBy(handle, job);
             return Sql.update(handle, "UPDATE jobs SET swept = TRUE WHERE id = ?", job);
         });
     }
@@ -120,14 +119,24 @@ public final class Pruning {
     private void deleteJournals() {
         for (long job : ids("""
                 SELECT j.id FROM jobs j JOIN checkpoints c ON c.job = j.id
-                WHERE j.retention = 'PRUNED' AND c.first_record IS NOT NULL AND (j.dry_run OR j.id < 0 OR NOT EXISTS (
+                WHERE j.retention = 'PRUNED' AND c.first_record IS NOT NULL AND (j.dry_run OR j.kind = 'UNDO' OR NOT EXISTS (
                     SELECT 1 FROM jobs e JOIN checkpoints ec ON ec.job = e.id
-                    WHERE e.catalog = j.catalog AND e.retention <> 'PRUNED' AND NOT e.dry_run AND e.id > 0
+                    WHERE e.catalog = j.catalog AND e.retention <> 'PRUNED' AND NOT e.dry_run AND e.kind <> 'UNDO'
                     AND (e.precedence <= j.precedence OR ec.first_record < c.last_record)))""")) {
             Journal.Span span = new Journal(database).spanOf(job).orElseThrow();
             deleteAll("journal WHERE id BETWEEN ? AND ? AND job = ?", RECORDS_AT_ONCE, span.first(), span.last(), job);
             database.write(handle -> Sql.update(
                     handle, "UPDATE checkpoints SET first_record = NULL, last_record = NULL WHERE job = ?", job));
+        }
+    }
+
+    /** A removed supplier stays for as long as one of its jobs can be undone. */
+    private void forgetRemovedSuppliers() {
+        for (long id : ids("""
+                SELECT id FROM suppliers s WHERE removed
+                AND NOT EXISTS (SELECT 1 FROM jobs WHERE supplier = s.id AND retention <> 'PRUNED')""")) {
+            new OriginFile(database.folder()).forgetSupplier((int) id);
+            database.write(handle -> SupplierStore.forget(handle, (int) id));
         }
     }
 
@@ -141,7 +150,7 @@ public final class Pruning {
                         Entity.lastOf((int) id));
             }
             deleteAll("sku_blocks WHERE catalog = ?", RECORDS_AT_ONCE, id);
-            deleteAll("lessons WHERE catalog = ?", ROWS_AT_ONCE, id);
+            deleteAll("remembered_answers WHERE catalog = ?", ROWS_AT_ONCE, id);
             database.write(handle -> Sql.update(handle, "UPDATE catalogs SET indexed = -1 WHERE id = ?", id));
         }
     }

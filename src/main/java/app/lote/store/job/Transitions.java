@@ -4,8 +4,8 @@ import app.lote.model.job.Delivery;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.JobKind;
 import app.lote.model.job.spec.JobSpec;
-import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Database;
@@ -57,12 +57,12 @@ public final class Transitions {
         return clock.instant();
     }
 
-    /** Adds a queued job under the next number, or an undo under its parent's. */
+    /** Adds a queued job under the next number. An undo uses up none, so it takes an id that is no number. */
     Job add(Handle handle, JobRequest request, Asker asker, Message cause) throws SQLException {
         JobSpec spec = request.spec();
         Job parent = request.parent();
-        long id = parent != null && spec instanceof UndoSpec
-                ? UndoSpec.idFor(parent.id())
+        long id = spec.kind() == JobKind.UNDO
+                ? Math.min(0, Sql.number(handle, "SELECT MIN(id) FROM jobs")) - 1
                 : Sql.number(handle, "SELECT MAX(id) FROM jobs") + 1;
         int catalog = parent != null
                 ? parent.catalog().id()
@@ -127,7 +127,7 @@ public final class Transitions {
                 stopped,
                 clock.millis(),
                 job.id());
-        boolean undone = job.spec() instanceof UndoSpec && next.isFinished();
+        boolean undone = job.isUndo() && next.isFinished();
         record(handle, job, undone ? JobRows.get(handle, job.number()).state() : next, cause);
         if (!next.isActive() && !job.spec().callbacks().destinations().isEmpty()) {
             callbackFor

@@ -110,6 +110,9 @@ public final class UserTransitions {
             if (status.isUndoing()) {
                 throw Failure.of(Reason.CONFLICT, "core.import.undo-cannot-be-cancelled", Long.toString(number));
             }
+            if (status.mustFinish() && !status.state().isFinished()) {
+                throw Failure.of(Reason.CONFLICT, "supplier.must-finish", Long.toString(number));
+            }
             if (status.state() != JobState.CANCELLED) {
                 transitions.cancel(handle, status.job());
             }
@@ -123,7 +126,7 @@ public final class UserTransitions {
             if (!status.needsAttention() || status.isUndoing()) {
                 throw Failure.of(Reason.CONFLICT, "core.import.nothing-to-dismiss", Long.toString(number));
             }
-            int held = HeldChanges.dismiss(handle, number, skus);
+            int held = HeldChanges.dismiss(handle, status.current().id(), skus);
             if (held > 0) {
                 transitions.record(handle, job, job.state(), Message.of("core.step.held-dismissed", held));
             } else if (!skus.isEmpty()) {
@@ -134,6 +137,9 @@ public final class UserTransitions {
                         String.join(", ", skus));
             }
             if (status.hasFailed() && skus.isEmpty()) {
+                if (status.mustFinish()) {
+                    throw Failure.of(Reason.CONFLICT, "supplier.must-finish", Long.toString(number));
+                }
                 Sql.update(handle, "UPDATE jobs SET retention = 'DISMISSED' WHERE id = ?", number);
                 transitions.record(handle, job, job.state(), Message.of("core.step.dismissed"));
             }

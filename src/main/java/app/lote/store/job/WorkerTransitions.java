@@ -5,11 +5,12 @@ import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.RetryPolicy;
-import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.source.ServicePause;
 import app.lote.store.catalog.ProductTable;
+import app.lote.store.catalog.Restocks;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
+import app.lote.store.supplier.ListStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -56,18 +57,29 @@ public final class WorkerTransitions {
     }
 
     public void finish(JobLease lease) {
+        whileOwned(lease, this::finish);
+    }
+
+    /** Queues another job in the same transaction, so that only a job that succeeds is followed, and exactly once. */
+    public void finishAndQueue(JobLease lease, JobRequest next, Asker asker) {
         whileOwned(lease, (handle, job) -> {
-            boolean undo = job.spec() instanceof UndoSpec;
-            if (undo) {
-                HeldChanges.forget(handle, job.number());
-                RememberedAnswers.forget(handle, job.number());
-            }
-            transitions.move(
-                    handle,
-                    job,
-                    JobState.SUCCEEDED,
-                    Message.of("core.step.done." + job.spec().kind().key()));
+            finish(handle, job);
+            transitions.add(handle, next, asker, Message.of("core.step.accepted", asker.door()));
         });
+    }
+
+    private void finish(Handle handle, Job job) throws SQLException {
+        if (job.isUndo()) {
+            HeldChanges.forget(handle, job.number());
+            RememberedAnswers.forget(handle, job.number());
+            ListStore.forget(handle, job.number());
+            Restocks.forget(handle, job.number());
+        }
+        transitions.move(
+                handle,
+                job,
+                JobState.SUCCEEDED,
+                Message.of("core.step.done." + job.spec().kind().key()));
     }
 
     /** Queues the job again if the failure may pass and it has a retry left. */
@@ -187,7 +199,7 @@ public final class WorkerTransitions {
                     job.id());
         }
         int done = job.checkpoint().counts().cursor();
-        Message cause = job.spec() instanceof UndoSpec
+        Message cause = job.isUndo()
                 ? Message.of("core.step.undoing")
                 : done == 0 ? Message.of("core.step.started") : Message.of("core.step.continued", done);
         transitions.move(handle, job, JobState.RUNNING, cause);

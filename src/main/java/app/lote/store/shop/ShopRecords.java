@@ -198,7 +198,7 @@ public final class ShopRecords {
         return database.read(handle -> {
             Sql.scan(
                     handle,
-                    "SELECT h.entity, h.field, h.proposed, h.replaced, p.* FROM held_changes h JOIN problems p ON p.id = h.id WHERE h.shop = ? AND "
+                    "SELECT h.*, p.place, p.kind, p.sku, p.header, p.cell, p.message FROM held_changes h JOIN problems p ON p.id = h.id WHERE h.shop = ? AND "
                             + condition,
                     reader,
                     shop.id());

@@ -37,8 +37,14 @@ public final class OriginFile {
     }
 
     /** The name is part of the key, since after a restore the id may be another supplier's. */
-    public static String keyOf(SupplierRef supplier) {
-        return "supplier " + supplier.id() + " " + supplier.name();
+    public static String keyOf(SupplierRef supplier, int list) {
+        return "supplier " + supplier.id() + (list == 1 ? " " : "/" + list + " ") + supplier.name();
+    }
+
+    public void forgetSupplier(int id) {
+        read().keySet().stream()
+                .filter(key -> key.matches("(?s)supplier " + id + "[ /].*"))
+                .forEach(key -> save(key, null));
     }
 
     /** For a link that serves one import. */

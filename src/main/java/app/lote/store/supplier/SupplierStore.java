@@ -1,31 +1,33 @@
 package app.lote.store.supplier;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.change.Entity;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.Job;
-import app.lote.model.sheet.ReadOptions;
-import app.lote.model.supplier.LinkPlan;
-import app.lote.model.supplier.LinkState;
+import app.lote.model.supplier.Origin;
+import app.lote.model.supplier.RuledSupplier;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierEdit;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.store.catalog.CatalogRow;
+import app.lote.store.db.Checksums;
+import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** Saved suppliers. Each owns a hidden catalog, under the same id, whose products are its offers. */
+/** Saved suppliers. Each owns a hidden catalog, under the same id, that holds its offers. */
 public final class SupplierStore {
     private final Database database;
 
@@ -33,19 +35,43 @@ public final class SupplierStore {
         this.database = database;
     }
 
-    private record Definition(SupplierRules rules, ImportOptions options, LinkPlan link) {}
+    /** A row, with its JSON as text. */
+    private record Row(
+            int id,
+            String name,
+            int catalog,
+            String rules,
+            String options,
+            @Nullable String taxColumn,
+            @Nullable Integer shop) {
+        SupplierRules readRules() {
+            return StoredJson.read(rules, SupplierRules.class);
+        }
 
-    /** In the order in which they were added. */
-    public List<Supplier> all() {
-        return database.read(handle -> where(handle, "TRUE"));
+        int checksum() {
+            int sum = 0;
+            for (Object value : Arrays.asList(id, name, catalog, rules, options, taxColumn, shop)) {
+                sum = Checksums.add(sum, value);
+            }
+            return sum;
+        }
     }
 
-    public List<Supplier> of(int catalog) {
-        return database.read(handle -> where(handle, "s.catalog = ?", catalog));
+    /** In the order in which they were added, without the removed ones. */
+    public List<Supplier> all() {
+        return database.read(handle -> where(handle, "NOT removed"));
+    }
+
+    public boolean hasAnyIn(int catalog) {
+        return database.read(handle -> !rows(handle, "catalog = ?", catalog).isEmpty());
     }
 
     public Supplier get(SupplierRef ref) {
-        return database.read(handle -> where(handle, "s.id = ?", ref.id())).stream()
+        return database.read(handle -> get(handle, ref));
+    }
+
+    public static Supplier get(Handle handle, SupplierRef ref) {
+        return where(handle, "id = ? AND NOT removed", ref.id()).stream()
                 .findFirst()
                 .orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "supplier.not-found", ref.name()));
     }
@@ -57,21 +83,17 @@ public final class SupplierStore {
                 .findFirst();
     }
 
-    /** The headers that each supplier's saved lists have had, by its id. */
-    public Map<Integer, Set<List<String>>> knownHeaders() {
-        return database.read(handle -> handle.select(
-                        "SELECT DISTINCT l.catalog, l.headers FROM lessons l JOIN suppliers s ON s.id = l.catalog")
-                .map((row, context) ->
-                        Map.entry(row.getInt(1), List.of(StoredJson.read(row.getString(2), String[].class))))
-                .collect(Collectors.groupingBy(
-                        Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toSet()))));
-    }
-
-    /** Adds a supplier whose id is 0, and otherwise replaces its rules. Its next list is then imported whatever its bytes. */
-    public Supplier save(Supplier supplier) {
+    /**
+     * Adds a supplier whose id is 0. Of a saved one, it changes all but the rules that can move a price or a stock, which
+     * is a job's work. Its next lists are then imported whatever their bytes.
+     *
+     * @param origin that of the edit's list
+     */
+    public Supplier save(SupplierEdit edit, @Nullable Origin origin) {
+        Supplier supplier = edit.supplier();
         return database.write(handle -> {
-            String definition = StoredJson.write(new Definition(supplier.rules(), supplier.options(), supplier.link()));
             int id = supplier.id();
+            SupplierRules rules = supplier.rules();
             if (id == 0) {
                 id = (int)
                         Math.max(Entity.FIRST_OFFERS_CATALOG, Sql.number(handle, "SELECT MAX(id) FROM catalogs") + 1);
@@ -79,82 +101,163 @@ public final class SupplierStore {
                         "INSERT INTO catalogs (id, name) VALUES (?, ?)",
                         id,
                         new SupplierRef(id, supplier.name()).offersCatalog());
-                handle.execute(
-                        "INSERT INTO suppliers VALUES (?, ?, ?, ?, ?, NULL)",
-                        id,
-                        supplier.name(),
-                        CatalogRow.createIfMissing(handle, supplier.catalog().name()),
-                        definition,
-                        StoredJson.write(LinkState.NONE));
             } else {
-                handle.execute(
-                        "UPDATE suppliers SET definition = ?, link_state = ? WHERE id = ?",
-                        definition,
-                        StoredJson.write(linkState(handle, id).withoutVersion()),
-                        id);
-                handle.execute(
-                        "UPDATE lessons SET reading = NULL WHERE catalog = ?", id); // the definition has the latest now
+                rules = rulesOf(handle, id).takingListsAs(rules);
             }
-            return where(handle, "s.id = ?", id).get(0);
+            insert(
+                    handle,
+                    id,
+                    CatalogRow.createIfMissing(handle, supplier.catalog().name()),
+                    supplier.with(rules));
+            ListStore.apply(handle, id, edit, origin);
+            return where(handle, "id = ?", id).get(0);
         });
     }
 
-    public LinkState linkState(int id) {
-        return database.read(handle -> linkState(handle, id));
+    /** Stores a supplier under that id, without its lists. */
+    public static void insert(Handle handle, int id, int catalog, Supplier supplier) throws SQLException {
+        Supplier.Defaults defaults = supplier.defaults();
+        write(
+                handle,
+                new Row(
+                        id,
+                        supplier.name(),
+                        catalog,
+                        StoredJson.write(supplier.rules()),
+                        StoredJson.write(defaults.options()),
+                        defaults.taxColumn(),
+                        defaults.publishTo() == null
+                                ? null
+                                : defaults.publishTo().shop()));
     }
 
-    public void saveLinkState(int id, LinkState state) {
-        database.write(handle ->
-                handle.execute("UPDATE suppliers SET link_state = ? WHERE id = ?", StoredJson.write(state), id));
+    /** By id, with the removed ones. */
+    public static Map<Integer, RuledSupplier> ruledIn(Handle handle, int catalog) {
+        Map<Integer, RuledSupplier> suppliers = new HashMap<>();
+        rows(handle, "catalog = ?", catalog)
+                .forEach(row -> suppliers.put(row.id(), new RuledSupplier(row.id(), row.name(), row.readRules())));
+        return suppliers;
     }
 
-    /** The last import that was queued for the supplier's link, since that was last changed. */
-    public Optional<Long> lastLinkJob(int id) {
-        return database.read(handle -> handle.select("SELECT link_job FROM suppliers WHERE id = ?", id)
-                .mapTo(Long.class)
-                .findOne());
+    public static SupplierRules rulesOf(Handle handle, int id) {
+        return rows(handle, "id = ?", id).get(0).readRules();
     }
 
-    public void saveLastLinkJob(int id, @Nullable Long job) {
-        database.write(handle -> handle.execute("UPDATE suppliers SET link_job = ? WHERE id = ?", job, id));
+    /** Refuses to bring a removed supplier back if another has taken its name. */
+    public static void saveRules(Handle handle, int id, SupplierRules rules) throws SQLException {
+        Row old = rows(handle, "id = ?", id).get(0);
+        if (rules.standing() != SupplierRules.Standing.REMOVED) {
+            requireFreeName(handle, new SupplierRef(id, old.name()));
+        }
+        write(
+                handle,
+                new Row(
+                        id,
+                        old.name(),
+                        old.catalog(),
+                        StoredJson.write(rules),
+                        old.options(),
+                        old.taxColumn(),
+                        old.shop()));
+    }
+
+    public void requireFreeName(SupplierRef supplier) {
+        database.read(handle -> requireFreeName(handle, supplier));
     }
 
     public static void requireNoneOn(Handle handle, int catalog) {
-        List<Supplier> suppliers = where(handle, "s.catalog = ?", catalog);
-        if (!suppliers.isEmpty()) {
-            Supplier supplier = suppliers.get(0);
-            throw Failure.of(
-                    Reason.CONFLICT,
-                    "supplier.catalog-in-use",
-                    supplier.catalog().name(),
-                    supplier.name());
+        where(handle, "catalog = ? AND NOT removed", catalog).stream()
+                .findFirst()
+                .ifPresent(supplier -> {
+                    throw Failure.of(
+                            Reason.CONFLICT,
+                            "supplier.catalog-in-use",
+                            supplier.catalog().name(),
+                            supplier.name());
+                });
+    }
+
+    /** Forgets a removed supplier for good. Its offers can then be deleted, as those of a removed catalog are. */
+    public static int forget(Handle handle, int id) throws SQLException {
+        ListStore.forgetAll(handle, id);
+        Sql.update(handle, "DELETE FROM suppliers WHERE id = ?", id);
+        return Sql.update(handle, "UPDATE catalogs SET name = NULL, deleted = NULL WHERE id = ?", id);
+    }
+
+    public static void verify(Handle handle) throws SQLException {
+        where(handle, "NOT removed");
+        rows(handle, "removed");
+        ListStore.verify(handle);
+    }
+
+    private static boolean requireFreeName(Handle handle, SupplierRef supplier) {
+        for (Row other : rows(handle, "id <> ? AND NOT removed", supplier.id())) {
+            if (other.name().equalsIgnoreCase(supplier.name())) {
+                throw Failure.of(Reason.CONFLICT, "supplier.name-taken", supplier.name());
+            }
         }
+        return true;
     }
 
-    /** How its last list was read counts over how it was saved, so an answer holds next week, until that list is undone. */
-    public static List<Supplier> where(Handle handle, String condition, Object... arguments) {
-        return handle.select("""
-                        SELECT s.*, c.name AS catalog_name,
-                            (SELECT reading FROM lessons l WHERE l.catalog = s.id AND reading IS NOT NULL ORDER BY id DESC LIMIT 1) AS reading
-                        FROM suppliers s JOIN catalogs c ON c.id = s.catalog WHERE %s ORDER BY s.id""".formatted(condition), arguments)
-                .map((row, context) -> {
-                    Definition saved = StoredJson.read(row.getString("definition"), Definition.class);
-                    ReadOptions learnt = StoredJson.readNullable(row.getString("reading"), ReadOptions.class);
-                    Job.Catalog catalog = new Job.Catalog(row.getInt("catalog"), row.getString("catalog_name"));
-                    ImportOptions options = saved.options()
-                            .inCatalog(catalog.name())
-                            .with(requireNonNullElse(learnt, saved.options().reading()));
-                    return new Supplier(
-                            row.getInt("id"), row.getString("name"), catalog, saved.rules(), options, saved.link());
-                })
-                .list();
+    private static void write(Handle handle, Row row) throws SQLException {
+        Sql.update(
+                handle,
+                "MERGE INTO suppliers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                row.id(),
+                row.name(),
+                row.catalog(),
+                row.rules(),
+                row.readRules().standing() == SupplierRules.Standing.REMOVED,
+                row.options(),
+                row.taxColumn(),
+                row.shop(),
+                row.checksum());
     }
 
-    private static LinkState linkState(Handle handle, int id) {
-        return StoredJson.read(
-                handle.select("SELECT link_state FROM suppliers WHERE id = ?", id)
-                        .mapTo(String.class)
-                        .one(),
-                LinkState.class);
+    private static List<Supplier> where(Handle handle, String condition, Object... arguments) {
+        List<Supplier> suppliers = new ArrayList<>();
+        for (Row row : rows(handle, condition, arguments)) {
+            Job.Catalog catalog = new Job.Catalog(
+                    row.catalog(), CatalogRow.withId(handle, row.catalog()).name());
+            ImportOptions options =
+                    StoredJson.read(row.options(), ImportOptions.class).inCatalog(catalog.name());
+            suppliers.add(new Supplier(
+                    row.id(),
+                    row.name(),
+                    catalog,
+                    row.readRules(),
+                    new Supplier.Defaults(options, row.taxColumn(), destination(handle, row.shop())),
+                    ListStore.of(handle, row.id())));
+        }
+        return suppliers;
+    }
+
+    /** Null once that shop has been removed. */
+    private static Supplier.@Nullable Destination destination(Handle handle, @Nullable Integer shop) {
+        return shop == null
+                ? null
+                : handle.select("SELECT name FROM shops WHERE id = ? AND name IS NOT NULL", shop)
+                        .map((row, context) -> new Supplier.Destination(shop, row.getString(1)))
+                        .findOne()
+                        .orElse(null);
+    }
+
+    private static List<Row> rows(Handle handle, String condition, Object... arguments) {
+        List<Row> rows = new ArrayList<>();
+        Sql.RowVisitor reader = found -> {
+            Row row = new Row(
+                    found.getInt("id"),
+                    found.getString("name"),
+                    found.getInt("catalog"),
+                    found.getString("rules"),
+                    found.getString("options"),
+                    found.getString("tax_column"),
+                    found.getObject("shop", Integer.class));
+            DamagedDataException.unless(row.checksum() == found.getInt("checksum"), "a supplier's checksum");
+            return rows.add(row);
+        };
+        Sql.unchecked(() ->
+                Sql.forEach(handle, "SELECT * FROM suppliers WHERE " + condition + " ORDER BY id", reader, arguments));
+        return rows;
     }
 }

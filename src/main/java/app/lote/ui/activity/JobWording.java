@@ -53,7 +53,7 @@ public final class JobWording {
     public String title() {
         SupplierRef supplier = job.supplier();
         Message name =
-                supplier != null && job.isImport() && job.importSpec().source().link() == null
+                supplier != null && job.isImport() && job.importSpec().source().fetch() == null
                         ? Message.of("ui.title.list", supplier.name(), job.title())
                         : job.title();
         if (job.isDryRun() && job.job().spec() instanceof PublishSpec publish) {

@@ -1,6 +1,7 @@
 package app.lote.ui.activity;
 
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierList;
 import app.lote.service.supplier.LinkSchedule;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.QueueSnapshot;
@@ -20,12 +21,12 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A card about a supplier's link, which is no job: its next run, or a list that has stopped changing. */
-record LinkCard(Supplier supplier, Message status, boolean warns) {
+record LinkCard(Supplier supplier, SupplierList list, Message status, boolean warns) {
     static List<LinkCard> in(CardGroup group, QueueSnapshot now) {
         return switch (group) {
             case ATTENTION ->
                 now.warnings().stream()
-                        .map(warning -> new LinkCard(warning.supplier(), warning.message(), true))
+                        .map(warning -> new LinkCard(warning.supplier(), warning.list(), warning.message(), true))
                         .toList();
             case NEXT -> now.upcoming().stream().map(LinkCard::of).toList();
             case NOW, DONE -> List.of();
@@ -60,16 +61,17 @@ record LinkCard(Supplier supplier, Message status, boolean warns) {
                         () -> context.navigator().go(Place.Screen.CONNECTIONS)),
                 new LabelledAction(
                         context.text("ui.action.dismiss"),
-                        () -> context.request(() -> context.lote().links().dismissWarning(supplier))));
+                        () -> context.request(() -> context.lote().links().dismissWarning(supplier, list))));
     }
 
     private static LinkCard of(LinkSchedule.Upcoming run) {
-        String shop = run.supplier().link().publishTo();
+        Supplier.Destination shop = run.supplier().defaults().publishTo();
         return new LinkCard(
                 run.supplier(),
+                run.list(),
                 shop == null
                         ? Message.of("ui.waiting.link", run.due())
-                        : Message.of("ui.waiting.link-to-shop", run.due(), shop),
+                        : Message.of("ui.waiting.link-to-shop", run.due(), shop.name()),
                 false);
     }
 }

@@ -24,7 +24,7 @@ public final class RoutineRuns {
     static boolean isUnchangedList(JobStatus job) {
         return job.state() == JobState.SUCCEEDED
                 && job.isImport()
-                && job.importSpec().source().unchanged();
+                && job.importSpec().source().isUnchanged();
     }
 
     /** Leaves out each such run that is followed by a later job for the same shop or supplier. Both lists are oldest first. */

@@ -6,6 +6,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.Callbacks;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
+import app.lote.model.supplier.SupplierEdit;
 import app.lote.queue.Caller;
 import app.lote.service.Imports;
 import app.lote.service.Lote;
@@ -39,11 +40,16 @@ record ImportOrder(
         }
         Suppliers suppliers = lote.suppliers();
         Supplier present = supplier.id() == 0 ? null : suppliers.get(supplier.name());
-        Supplier saved = supplier.equals(present) ? supplier : suppliers.save(supplier, null);
+        Supplier saved = supplier.equals(present)
+                ? supplier
+                : suppliers
+                        .editor()
+                        .save(SupplierEdit.of(supplier), Caller.WINDOW)
+                        .supplier();
         onSaved.accept(saved);
         ImportOptions own = suppliers.optionsOf(saved, Callbacks.NONE);
         SaveOptions saving =
-                new SaveOptions(own.saving().batchSize(), options.saving().dryRun(), saved.maxChange());
+                new SaveOptions(own.saving().batchSize(), options.saving().dryRun(), null);
         return submit(lote, own.with(options.reading()).with(saving), SupplierChoice.of(saved));
     }
 
@@ -53,7 +59,7 @@ record ImportOrder(
             return lote.imports().file(file.file(), chosen, choice, delay, Caller.WINDOW);
         }
         if (isAsAccepted(job, choice)) {
-            return lote.jobs().resume(job.id(), chosen.reading(), Caller.WINDOW);
+            return lote.jobs().resume(job.id(), chosen.reading(), choice.answers(), Caller.WINDOW);
         }
         // Whose list an import is cannot change, so a new one takes over its file.
         try (InputStream bytes = Files.newInputStream(file.file())) {

@@ -11,7 +11,6 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
-import app.lote.ui.suppliers.SupplierCommands;
 import app.lote.ui.suppliers.SupplierForm;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -108,7 +107,6 @@ final class ListOwner {
     Consumer<Supplier> onSaved() {
         SupplierForm typed = form.get();
         return supplier -> context.session().background().reply(() -> {
-            new SupplierCommands(context).afterSavingWithList(typed.base(), supplier);
             typed.rebase(supplier);
         });
     }

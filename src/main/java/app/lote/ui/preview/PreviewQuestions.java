@@ -10,7 +10,7 @@ import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.Tabs;
-import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.ListForecast;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.LabelledAction;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 record PreviewQuestions(
         Texts texts,
         Preview preview,
-        @Nullable ListTrial trial,
+        @Nullable ListForecast trial,
         Consumer<UnaryOperator<ReadOptions>> correct,
         Runnable askOwner) {
 

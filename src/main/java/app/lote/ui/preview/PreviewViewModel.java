@@ -2,11 +2,12 @@ package app.lote.ui.preview;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.source.Pricing;
-import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.Supplier;
 import app.lote.service.Imports;
 import app.lote.text.Message;
@@ -48,7 +49,7 @@ final class PreviewViewModel {
     private final ObjectProperty<ReadOptions> reading = new SimpleObjectProperty<>();
     private final ObjectProperty<ShownTable> shownTable = new SimpleObjectProperty<>();
     private final ObjectProperty<ColumnRange> wantedColumns = new SimpleObjectProperty<>();
-    private final ObjectProperty<ListTrial> trial = new SimpleObjectProperty<>();
+    private final ObjectProperty<ListForecast> trial = new SimpleObjectProperty<>();
     private final BooleanProperty atRules = new SimpleBooleanProperty();
     private boolean wantsRules;
     private boolean edited;
@@ -106,7 +107,7 @@ final class PreviewViewModel {
     }
 
     /** Null unless the file has been read as a supplier's list. */
-    ObservableValue<ListTrial> trial() {
+    ObservableValue<ListForecast> trial() {
         return trial;
     }
 
@@ -265,15 +266,15 @@ final class PreviewViewModel {
         ImportOptions chosen = chosenOptions();
         SupplierForm form = owner.form().getValue();
         if (form != null) {
-            Supplier draft = form.base()
-                    .with(chosen)
-                    .with(form.base().rules().withTaxColumn(form.taxColumn().get()));
-            previewing.latest(() -> context.lote().suppliers().trial(path, draft), tried -> {
-                trial.set(tried);
-                show(tried.preview());
-                atRules.set((wantsRules || atRules.get()) && !isUnsettled());
-                wantsRules = false;
-            });
+            Supplier draft = form.draft();
+            previewing.latest(
+                    () -> context.lote().suppliers().forecast(path, draft, chosen.reading(), ListSource.Answers.NONE),
+                    tried -> {
+                        trial.set(tried);
+                        show(tried.preview());
+                        atRules.set((wantsRules || atRules.get()) && !isUnsettled());
+                        wantsRules = false;
+                    });
             return;
         }
         previewing.latest(() -> previewPlain(path, chosen), plain -> {

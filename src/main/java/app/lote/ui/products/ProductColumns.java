@@ -108,7 +108,9 @@ final class ProductColumns {
         TextCell.fill(
                 column,
                 product -> text.apply(new SourcingWording(
-                        product, model.sourcing().getValue().getOrDefault(product.sku(), Sourcing.NONE), texts)));
+                        product,
+                        model.sourcing().getValue().getOrDefault(product.sku(), Sourcing.none(product)),
+                        texts)));
         table.getColumns().add(column);
         return column;
     }

@@ -1,24 +1,27 @@
 package app.lote.ui.products;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.Product;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.model.supplier.Offer;
-import app.lote.model.supplier.OfferRule;
 import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.Quotation;
 import app.lote.model.supplier.Sourcing;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.suppliers.OfferWording;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Where a product is bought, and why its price is what it is, in words. What does not apply is empty. */
 record SourcingWording(Product product, Sourcing sourcing, Texts texts) {
     String supplier() {
-        return sourcing.lead() == null ? "" : sourcing.lead().supplier().name();
+        return sourcing.best() == null ? "" : sourcing.best().offer().supplier().name();
     }
 
     String cost() {
@@ -26,14 +29,16 @@ record SourcingWording(Product product, Sourcing sourcing, Texts texts) {
     }
 
     String margin() {
-        return sourcing.marginAt(price())
-                .map(percent -> texts.number(percent).replace('-', '−') + "%")
+        return Optional.ofNullable(sourcing.margin())
+                .map(percent ->
+                        texts.number(percent.setScale(0, RoundingMode.HALF_UP)).replace('-', '−') + "%")
                 .orElse("");
     }
 
     String whyPrice(boolean locked, boolean held) {
-        OfferRule.Quotation best = sourcing.best();
-        if (best == null) {
+        Quotation best = sourcing.best();
+        Value.Price ruled = best == null ? null : best.price();
+        if (best == null || ruled == null) {
             return texts.get("supplierui.why.no-offer");
         }
         Value.Price price = price();
@@ -41,9 +46,9 @@ record SourcingWording(Product product, Sourcing sourcing, Texts texts) {
                 "supplierui.why.formula",
                 best.offer().supplier().name(),
                 cost(),
-                best.markup(),
-                best.price().message());
-        if (price != null && price.amount().compareTo(best.price().amount()) == 0) {
+                requireNonNull(best.markup()),
+                ruled.message());
+        if (price != null && price.amount().compareTo(ruled.amount()) == 0) {
             return gives + " " + texts.get("supplierui.why.margin", margin());
         }
         return gives + " "
@@ -57,8 +62,8 @@ record SourcingWording(Product product, Sourcing sourcing, Texts texts) {
         if (offer.cost() != null) {
             parts.add(wording.cost() + additions(offer));
         }
-        if (offer.isWithdrawn() || offer.isSoldOut()) {
-            parts.add(texts.get(offer.isWithdrawn() ? "supplier.withdrawn" : "supplierui.offer.sold-out"));
+        if (offer.withdrawn() || offer.isSoldOut()) {
+            parts.add(texts.get(offer.withdrawn() ? "supplier.withdrawn" : "supplierui.offer.sold-out"));
         } else if (offer.stock() != null) {
             parts.add(texts.get("supplierui.offer.stock", wording.stock()));
         }
@@ -68,7 +73,7 @@ record SourcingWording(Product product, Sourcing sourcing, Texts texts) {
 
     private String additions(Offer offer) {
         PriceFormula formula = offer.supplier().rules().formula();
-        String currency = offer.currency();
+        String currency = requireNonNull(offer.cost()).currency();
         BigDecimal rate = currency == null || currency.equals(product.currency())
                 ? null
                 : formula.exchange().get(currency);

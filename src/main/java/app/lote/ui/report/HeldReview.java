@@ -73,7 +73,7 @@ record HeldReview(ScreenContext context, long id) {
                                 .submitter()
                                 .retry(id, new ImportSpec.Retry(true, skus, true), Caller.WINDOW)),
                 new Review.Answer(
-                        "ui.review.dismiss", skus -> context.lote().jobs().dismiss(id, onlyHeld(skus))));
+                        "ui.review.dismiss", skus -> context.lote().jobs().dismiss(id, onlyHeld(skus), Caller.WINDOW)));
     }
 
     /**

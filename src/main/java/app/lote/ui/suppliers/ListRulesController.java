@@ -1,7 +1,7 @@
 package app.lote.ui.suppliers;
 
 import app.lote.model.sheet.ColumnMap;
-import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.NodeCell;
@@ -127,7 +127,7 @@ public final class ListRulesController {
     }
 
     /** None, and the columns that feed no field. */
-    private List<String> taxChoices(ListTrial trial) {
+    private List<String> taxChoices(ListForecast trial) {
         ColumnMap map = trial.preview().layout().tables().get(0).map();
         Stream<String> free = IntStream.range(0, map.headers().size())
                 .filter(column -> !map.columns().containsValue(column)

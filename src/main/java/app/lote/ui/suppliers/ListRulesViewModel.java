@@ -2,7 +2,7 @@ package app.lote.ui.suppliers;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.source.PriceSource;
-import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
@@ -25,13 +25,13 @@ import javafx.beans.value.ObservableValue;
 public final class ListRulesViewModel {
     private final SupplierForm form;
     private final Texts texts;
-    private final ObservableValue<ListTrial> trial;
+    private final ObservableValue<ListForecast> trial;
     private final ObjectProperty<Supplier> draft;
     private final StringProperty typingFault = new SimpleStringProperty("");
     private final StringBinding fault;
 
     /** {@code trial} holds null while the file is being read. */
-    public ListRulesViewModel(SupplierForm form, ObservableValue<ListTrial> trial) {
+    public ListRulesViewModel(SupplierForm form, ObservableValue<ListForecast> trial) {
         this.form = form;
         this.texts = form.texts();
         this.trial = trial;
@@ -50,7 +50,7 @@ public final class ListRulesViewModel {
         return form;
     }
 
-    ObservableValue<ListTrial> trial() {
+    ObservableValue<ListForecast> trial() {
         return trial;
     }
 
@@ -70,9 +70,10 @@ public final class ListRulesViewModel {
     }
 
     ObservableValue<List<TrialLine>> lines() {
-        return trial.flatMap(tried -> draft.map(supplier -> tried.samples().stream()
-                        .map(sample -> new TrialLine(tried.forecast(sample, supplier), texts))
-                        .toList()))
+        return trial.map(tried -> tried.lines().stream()
+                        .map(line -> new TrialLine(
+                                line, form.base().options().pricing().source() != null, texts))
+                        .toList())
                 .orElse(List.of());
     }
 
@@ -87,18 +88,14 @@ public final class ListRulesViewModel {
     }
 
     private String findFault() {
-        ListTrial tried = trial.getValue();
+        ListForecast tried = trial.getValue();
         if (tried == null || !typingFault.get().isEmpty()) {
             return typingFault.get();
         }
-        return tried.lacksTaxColumn()
-                ? texts.get("supplierui.fault.tax", form.taxColumn.get())
-                : tried.currencyFault(draft.get().rules().formula())
-                        .map(texts::get)
-                        .orElse("");
+        return tried.fault() == null ? "" : texts.get(tried.fault());
     }
 
-    private String counts(ListTrial tried, SupplierRules rules) {
+    private String counts(ListForecast tried, SupplierRules rules) {
         int matched = tried.matched(rules.match());
         StringJoiner parts = new StringJoiner(" · ").add(texts.get("supplierui.trial.matched", matched));
         if (tried.rows() > matched) {
@@ -109,11 +106,11 @@ public final class ListRulesViewModel {
         }
         return tried.whole()
                 ? parts.toString()
-                : texts.get("supplierui.trial.in-part", ListTrial.MOST_ROWS, parts.toString());
+                : texts.get("supplierui.trial.in-part", ListForecast.MOST_ROWS, parts.toString());
     }
 
     /** The columns' step may have been passed over. */
-    private String costColumn(ListTrial tried, Supplier supplier) {
+    private String costColumn(ListForecast tried, Supplier supplier) {
         String header = tried.preview().layout().headerOf(Field.PRICE);
         if (supplier.options().pricing().source() != null) {
             return "";
@@ -123,7 +120,7 @@ public final class ListRulesViewModel {
                 : texts.get("supplierui.trial.cost", TextCell.oneLine(header));
     }
 
-    private String advice(ListTrial tried, Supplier supplier) {
+    private String advice(ListForecast tried, Supplier supplier) {
         PriceSource source = supplier.options().pricing().source();
         PriceFormula formula = supplier.rules().formula();
         if (source != null) {
@@ -135,11 +132,9 @@ public final class ListRulesViewModel {
         if (formula.markup() == null && formula.markups().isEmpty()) {
             return texts.get("supplierui.trial.no-markup");
         }
-        if (!form.isNew() && !formula.equals(form.base().rules().formula())) {
-            return texts.get("supplierui.trial.new-rules");
-        }
-        return tried.rows() > tried.samples().size()
-                ? texts.get("supplierui.trial.some", tried.samples().size())
+
+        return tried.rows() > tried.lines().size()
+                ? texts.get("supplierui.trial.some", tried.lines().size())
                 : "";
     }
 }

@@ -1,6 +1,6 @@
 package app.lote.ui.suppliers;
 
-import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
@@ -29,7 +29,7 @@ import javafx.scene.layout.VBox;
 final class MainRulesController {
     private final SupplierForm form;
     private final Texts texts;
-    private final ObservableValue<ListTrial> trial;
+    private final ObservableValue<ListForecast> trial;
     private final Map<String, Node> rateFields = new HashMap<>();
 
     @FXML
@@ -57,7 +57,7 @@ final class MainRulesController {
     private VBox rates;
 
     /** {@code trial} holds null where there is no list at hand. */
-    MainRulesController(SupplierForm form, ObservableValue<ListTrial> trial) {
+    MainRulesController(SupplierForm form, ObservableValue<ListForecast> trial) {
         this.form = form;
         this.texts = form.texts();
         this.trial = trial;
@@ -112,7 +112,7 @@ final class MainRulesController {
     /** A box for each rate that is saved, and for each that the costs need. */
     private void showRates() {
         Set<String> codes = new TreeSet<>(Set.of(form.currency.get()));
-        ListTrial tried = trial.getValue();
+        ListForecast tried = trial.getValue();
         if (tried != null) {
             codes.addAll(tried.costCurrencies());
             codes.removeIf(code -> code.equals(tried.currency()));

@@ -16,7 +16,7 @@ public record OfferWording(Offer offer, Texts texts) {
     /** As the supplier gave it, with its currency. */
     public String cost() {
         Value.Price cost = offer.cost();
-        return cost == null ? "" : texts.get(new Value.Price(cost.amount(), offer.currency()).message());
+        return cost == null ? "" : texts.get(cost.message());
     }
 
     public String stock() {

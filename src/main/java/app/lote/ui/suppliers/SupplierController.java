@@ -2,13 +2,18 @@ package app.lote.ui.suppliers;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.sheet.ReadOptions;
 import app.lote.model.shop.Shop;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
-import app.lote.model.supplier.LinkPlan;
+import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierEdit;
+import app.lote.model.supplier.SupplierList;
+import app.lote.queue.Caller;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.UnsavedChanges;
@@ -146,12 +151,12 @@ final class SupplierController {
     }
 
     private void bindLink() {
-        LinkPlan plan = base.link();
-        link.setPromptText(plan.host() == null ? "https://…" : context.text("supplierui.link.saved", plan.host()));
+        Origin plan = base.usualList().origin();
+        link.setPromptText(plan == null ? "https://…" : context.text("supplierui.link.saved", plan.host()));
         link.disableProperty().bind(unlink.selectedProperty());
         every.disableProperty().bind(unlink.selectedProperty());
-        Bind.shown(unlink, new SimpleBooleanProperty(plan.host() != null));
-        hours.set(requireNonNullElse(plan.everyHours(), 0));
+        Bind.shown(unlink, new SimpleBooleanProperty(plan != null));
+        hours.set(plan == null ? 0 : requireNonNullElse(plan.everyHours(), 0));
         Bind.choice(
                 every,
                 Stream.concat(USUAL_HOURS.stream(), Stream.of(hours.get()))
@@ -160,7 +165,10 @@ final class SupplierController {
                         .toList(),
                 hours,
                 new SupplierWording(base, context.texts())::schedule);
-        shop.set(requireNonNullElse(plan.publishTo(), ""));
+        shop.set(
+                base.defaults().publishTo() == null
+                        ? ""
+                        : base.defaults().publishTo().name());
         context.request(context.lote().shops()::all, shops -> {
             Stream<String> names = shops.stream()
                     .filter(any -> any.catalog().name().equals(base.catalog().name()))
@@ -175,10 +183,36 @@ final class SupplierController {
 
     private void save() {
         String typedLink = unlink.isSelected() ? "" : TypedValues.orNull(link.getText());
-        saving.submit(this::read, draft -> context.lote().suppliers().save(draft, typedLink), saved -> {
-            close.run();
-            new SupplierCommands(context).afterSaving(base, saved);
-        });
+        SupplierList list = base.usualList();
+        Integer interval = unlink.isSelected() || hours.get() == 0 ? null : hours.get();
+        String shopName = shop.get();
+        saving.submit(
+                this::read,
+                draft -> {
+                    Supplier.Destination to = shopName.isEmpty()
+                            ? null
+                            : new Supplier.Destination(
+                                    context.lote().shops().get(shopName).id(), shopName);
+                    String tax = draft.defaults().taxColumn();
+                    return context.lote()
+                            .suppliers()
+                            .editor()
+                            .save(
+                                    new SupplierEdit(
+                                            draft.with(new Supplier.Defaults(draft.options(), tax, to)),
+                                            new SupplierEdit.ListEdit(
+                                                    list.number(), list.partial(), typedLink, interval),
+                                            Objects.equals(tax, base.defaults().taxColumn())
+                                                    ? null
+                                                    : new SupplierEdit.Columns(
+                                                            ReadOptions.AUTOMATIC, requireNonNullElse(tax, ""), null)),
+                                    Caller.WINDOW);
+                },
+                saved -> {
+                    close.run();
+                    context.tell(Notice.success(
+                            context.text("supplierui.saved", saved.supplier().name()), "", null));
+                });
     }
 
     private Supplier read() {
@@ -187,8 +221,6 @@ final class SupplierController {
         PriceSource chosen = source.get().orElse(null);
         Pricing.Pace pace = Objects.equals(chosen, before.source()) ? before.pace() : Pricing.Pace.OF_SOURCE;
         Pricing pricing = chosen == null ? Pricing.SHEET : new Pricing(chosen, pace, keepListCost.isSelected(), false);
-        Integer interval = unlink.isSelected() || hours.get() == 0 ? null : hours.get();
-        return draft.with(draft.options().with(pricing))
-                .with(new LinkPlan(base.link().host(), interval, TypedValues.orNull(shop.get())));
+        return draft.with(draft.options().with(pricing));
     }
 }

@@ -2,8 +2,7 @@ package app.lote.ui.suppliers;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.importing.SaveOptions;
-import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
@@ -68,9 +67,9 @@ public final class SupplierForm {
         markup.set(spell(formula.markup(), texts));
         ending.set(spell(formula.ending(), texts));
         freight.set(formula.freight().signum() == 0 ? "" : spell(formula.freight(), texts));
-        maxChange.set(spell(base.maxChange(), texts));
+        maxChange.set(spell(rules.maxChange(), texts));
         currency.set(requireNonNullElse(formula.currency(), ""));
-        taxColumn.set(requireNonNullElse(rules.taxColumn(), ""));
+        taxColumn.set(requireNonNullElse(base.defaults().taxColumn(), ""));
         formula.exchange().forEach((code, rate) -> rates.put(code, spell(rate, texts)));
         formula.markups().forEach(rule -> markups.add(new MarkupLine(rule, texts)));
         untouched = typed();
@@ -126,7 +125,7 @@ public final class SupplierForm {
     }
 
     /** Two firms' codes may be alike by chance, and barcodes are not, so these win a draw. */
-    void suggestMatch(ListTrial trial) {
+    void suggestMatch(ListForecast trial) {
         if (isNew() && !matchChosen) {
             boolean barcodes = trial.matchedByBarcode() > 0 && trial.matchedByBarcode() >= trial.matchedByCode();
             match.set(barcodes ? SupplierRules.Match.BARCODE : SupplierRules.Match.SKU);
@@ -134,7 +133,7 @@ public final class SupplierForm {
     }
 
     /** The rules so far, for a trial. Refuses a number that cannot be read. */
-    Supplier draft() {
+    public Supplier draft() {
         Map<String, BigDecimal> exchange = new TreeMap<>();
         rates.forEach((code, typed) ->
                 Optional.ofNullable(number(typed, "supplierui.rate")).ifPresent(rate -> exchange.put(code, rate)));
@@ -154,15 +153,18 @@ public final class SupplierForm {
                 requireNonNullElse(stock.get(), SupplierRules.StockOwner.OWN),
                 missing.get(),
                 formula,
-                TypedValues.orNull(taxColumn.get()));
-        SaveOptions saving = base.options().saving().withLimit(number(maxChange.get(), "ui.options.max-change"));
+                number(maxChange.get(), "ui.options.max-change"),
+                base.rules().standing());
         return new Supplier(
                 base.id(),
                 isNew() ? name.get().strip() : base.name(),
                 base.catalog(),
                 rules,
-                base.options().with(saving),
-                base.link());
+                new Supplier.Defaults(
+                        base.options(),
+                        TypedValues.orNull(taxColumn.get()),
+                        base.defaults().publishTo()),
+                base.lists());
     }
 
     /** The supplier to save. Refuses a form with a question left open. */

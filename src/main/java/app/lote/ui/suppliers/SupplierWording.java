@@ -2,7 +2,7 @@ package app.lote.ui.suppliers;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.supplier.LinkPlan;
+import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
@@ -20,8 +20,8 @@ public record SupplierWording(Supplier supplier, Texts texts) {
         StringJoiner parts = new StringJoiner(" · ")
                 .add(texts.get("supplierui.summary.match." + rules.match().key()))
                 .add(pricing(formula));
-        if (rules.taxColumn() != null) {
-            parts.add(texts.get("supplierui.summary.tax", rules.taxColumn()));
+        if (supplier.defaults().taxColumn() != null) {
+            parts.add(texts.get("supplierui.summary.tax", supplier.defaults().taxColumn()));
         }
         if (formula.freight().signum() > 0) {
             parts.add(texts.get("supplierui.summary.freight", texts.price(formula.freight())));
@@ -37,14 +37,15 @@ public record SupplierWording(Supplier supplier, Texts texts) {
 
     /** Empty for a supplier that has neither a link nor a shop to publish to. */
     String link() {
-        LinkPlan plan = supplier.link();
+        Origin plan = supplier.usualList().origin();
+        Supplier.Destination shop = supplier.defaults().publishTo();
         StringJoiner parts = new StringJoiner(" · ");
-        if (plan.host() != null) {
+        if (plan != null) {
             parts.add(texts.get("supplierui.summary.link", plan.host()))
                     .add(schedule(requireNonNullElse(plan.everyHours(), 0)));
         }
-        if (plan.publishTo() != null) {
-            parts.add(texts.get("supplierui.summary.publish", plan.publishTo()));
+        if (shop != null) {
+            parts.add(texts.get("supplierui.summary.publish", shop.name()));
         }
         return parts.toString();
     }

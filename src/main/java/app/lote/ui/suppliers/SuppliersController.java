@@ -107,7 +107,7 @@ public final class SuppliersController {
         List<LabelledAction> actions = new ArrayList<>();
         BiConsumer<String, Runnable> offer =
                 (code, effect) -> actions.add(new LabelledAction(context.text(code), effect));
-        if (supplier.link().host() != null) {
+        if (!supplier.fetched().isEmpty()) {
             offer.accept("supplierui.get-list", () -> commands.getList(supplier));
         }
         offer.accept("supplierui.import-list", () -> commands.importList(supplier.name()));

@@ -3,6 +3,7 @@ package app.lote.ui.suppliers;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.Supplier;
 import app.lote.queue.Caller;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -23,7 +24,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** Finds the product that an offer is for. */
-record TieDialog(ScreenContext context, Offer offer) {
+record TieDialog(ScreenContext context, Supplier supplier, Offer offer) {
     private static final int MOST_FOUND = 50;
 
     void open(Runnable tied) {
@@ -49,8 +50,7 @@ record TieDialog(ScreenContext context, Offer offer) {
         });
         Label error = new Prose("", "error");
         Bind.line(error, searching.error().concat(saving.error()));
-        Question dialog = context.ask(
-                context.text("supplierui.tie.heading", line(offer.state().product())));
+        Question dialog = context.ask(context.text("supplierui.tie.heading", line(offer.listed())));
         dialog.saying(context.text("supplierui.tie.text"))
                 .with(search)
                 .with(found)
@@ -60,9 +60,7 @@ record TieDialog(ScreenContext context, Offer offer) {
                         context.text("supplierui.tie.confirm"),
                         () -> saving.submit(
                                 () -> chosenIn(found),
-                                sku -> context.lote()
-                                        .suppliers()
-                                        .tie(offer.supplier(), offer.code(), sku, Caller.WINDOW),
+                                sku -> context.lote().suppliers().tie(supplier, offer.code(), sku, Caller.WINDOW),
                                 job -> {
                                     dialog.close();
                                     tied.run();
@@ -71,7 +69,7 @@ record TieDialog(ScreenContext context, Offer offer) {
     }
 
     private List<Product> find(String text) {
-        ProductQuery query = ProductQuery.all(offer.supplier().catalog().name()).searching(text);
+        ProductQuery query = ProductQuery.all(supplier.catalog().name()).searching(text);
         return context.lote().catalog().page(query, 0, MOST_FOUND);
     }
 

@@ -6,18 +6,21 @@ import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductWording;
 import app.lote.model.change.Value;
-import app.lote.model.supplier.ListTrial;
+import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.Offer;
-import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.RuledSupplier;
+import app.lote.model.supplier.Sourcing;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.review.Difference;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a list that is being tried, in words. */
-record TrialLine(ListTrial.Forecast forecast, Texts texts) {
+record TrialLine(ListForecast.Line forecast, boolean isLookedUp, Texts texts) {
     String product() {
-        Product product = forecast.after().product();
+        Product product = forecast.before().exists()
+                ? forecast.before().product()
+                : forecast.offer().listed();
         return TextCell.oneLine(requireNonNullElse(product.name(), product.sku()));
     }
 
@@ -42,18 +45,21 @@ record TrialLine(ListTrial.Forecast forecast, Texts texts) {
 
     String stock() {
         String before = new ProductWording(forecast.before().product(), texts).of(Field.STOCK);
-        String after = new ProductWording(forecast.after().product(), texts).of(Field.STOCK);
+        String after = new ProductWording(forecast.after().product().product(), texts).of(Field.STOCK);
         return before.isEmpty() || before.equals(after) ? after : before + " → " + after;
     }
 
     boolean isHeld() {
-        return forecast.held() != null && !isLookedUp() && forecast.before().exists();
+        return forecast.after().basis() == Sourcing.PriceBasis.HELD
+                && !isLookedUp()
+                && forecast.before().exists();
     }
 
     /** Why the price does not simply follow from the cost or, if it does, the product's code. */
     String note() {
-        Supplier supplier = forecast.offer().supplier();
-        Offer best = forecast.best();
+        RuledSupplier supplier = forecast.offer().supplier();
+        Offer best =
+                forecast.after().best() == null ? null : forecast.after().best().offer();
         if (!forecast.before().exists()) {
             return texts.get(
                     "supplierui.trial.note." + supplier.rules().newRows().key());
@@ -61,9 +67,7 @@ record TrialLine(ListTrial.Forecast forecast, Texts texts) {
         if (isLookedUp()) {
             return code();
         }
-        if (!forecast.changed()) {
-            return texts.get("supplierui.trial.note.same");
-        }
+
         if (forecast.before().locked()) {
             return texts.get("supplierui.trial.note.locked");
         }
@@ -79,16 +83,13 @@ record TrialLine(ListTrial.Forecast forecast, Texts texts) {
     }
 
     private String code() {
-        return TextCell.oneLine(forecast.after().product().sku());
-    }
-
-    /** A trial sends no requests, so it does not know the costs that a price source would give. */
-    private boolean isLookedUp() {
-        return forecast.offer().supplier().options().pricing().source() != null;
+        return TextCell.oneLine(forecast.after().product().product().sku());
     }
 
     private Value.@Nullable Price proposed() {
-        return forecast.held() != null ? forecast.held() : forecast.after().price();
+        return isHeld()
+                ? forecast.after().product().derived().price()
+                : forecast.after().product().price();
     }
 
     private String amount(Value.@Nullable Price price) {

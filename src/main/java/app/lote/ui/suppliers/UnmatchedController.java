@@ -108,11 +108,11 @@ public final class UnmatchedController {
         SharedWidths.applyTo(offers);
         new TickColumn<>(offers, ticked, Offer::code, Offer::code).bind(tick, tickOffers);
         TextCell.fill(code, Offer::code);
-        WrappingCell.fill(name, offer -> offer.state().product().name());
-        TextCell.fill(barcode, offer -> offer.state().product().barcode());
+        WrappingCell.fill(name, offer -> offer.listed().name());
+        TextCell.fill(barcode, offer -> offer.listed().barcode());
         TextCell.fill(cost, offer -> new OfferWording(offer, context.texts()).cost());
         TextCell.fill(stock, offer -> new OfferWording(offer, context.texts()).stock());
-        pager.showIfAny(barcode, offer -> offer.state().product().barcode() != null);
+        pager.showIfAny(barcode, offer -> offer.listed().barcode() != null);
         pager.showIfAny(stock, offer -> offer.stock() != null);
         NodeCell.fill(
                 tie,
@@ -133,7 +133,7 @@ public final class UnmatchedController {
     }
 
     private void tie(Offer offer) {
-        new TieDialog(context, offer).open(() -> untick(List.of(offer.code())));
+        new TieDialog(context, supplier, offer).open(() -> untick(List.of(offer.code())));
     }
 
     private void untick(List<String> codes) {

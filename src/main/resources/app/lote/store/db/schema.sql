@@ -15,7 +15,9 @@ CREATE TABLE catalogs (
     name VARCHAR UNIQUE,                -- null once it is removed; its id is never used again
     indexed INTEGER NOT NULL DEFAULT 0, -- the products up to this number are in sku_blocks; -1 once all its rows are gone
     deleted VARBINARY,                  -- the numbers of its deleted products, as a Roaring bitmap
-    deleted_checksum INTEGER
+    deleted_checksum INTEGER,
+    currency VARCHAR,                   -- null until a person has named it, or a supplier's list has needed it
+    currency_checksum INTEGER
 );
 INSERT INTO catalogs (id, name) VALUES (1, 'main');
 
@@ -37,40 +39,53 @@ CREATE TABLE products (
     priced_at BIGINT NOT NULL,
     looked_up BOOLEAN NOT NULL,         -- whether that price is the price source's, not the sheet's
     past_price INTEGER NOT NULL,        -- the number of its previous price in past_prices, or 0
+    checksum INTEGER NOT NULL,
+    supply VARBINARY,                   -- its offers, what people have stated and what was derived, as SupplyCodec writes it
+    cost DECFLOAT,                      -- that of its best offer and its margin in percent, to sort and filter by
+    margin DECFLOAT
+);
+
+-- Each supplier's offers, in a hidden catalog that has the supplier's id.
+CREATE TABLE offers (
+    id BIGINT PRIMARY KEY,              -- supplier, number
+    sku VARCHAR NOT NULL,               -- the supplier's code
+    tied_to INTEGER,                    -- these two repeat terms, so that all offers can be sorted out quickly
+    withdrawn BOOLEAN NOT NULL,
+    terms VARBINARY NOT NULL,           -- as OfferRows writes it
     checksum INTEGER NOT NULL
 );
 
--- Each supplier's offers, as the products of a hidden catalog: the SKU is the supplier's code, and the price its cost.
-CREATE TABLE offers (
-    id BIGINT PRIMARY KEY,              -- supplier, number
-    sku VARCHAR NOT NULL,
-    name VARCHAR,
-    price DECFLOAT,
-    currency VARCHAR,
-    stock DECFLOAT,
-    category VARCHAR,
-    barcode VARCHAR,
-    brand VARCHAR,
-    description VARCHAR,
-    extra VARCHAR,
-    locked BOOLEAN NOT NULL,
-    priced_by BIGINT NOT NULL,
-    priced_at BIGINT NOT NULL,
-    looked_up BOOLEAN NOT NULL,
-    past_price INTEGER NOT NULL,
-    checksum INTEGER NOT NULL,
-    tax DECFLOAT,                       -- in percent
-    tied_to INTEGER,                    -- the number of its product in the supplier's catalog
-    withdrawn BOOLEAN NOT NULL
-);
-
 CREATE TABLE suppliers (
-    id INTEGER PRIMARY KEY,             -- that of its hidden catalog
+    id INTEGER PRIMARY KEY,
     name VARCHAR NOT NULL,
     catalog INTEGER NOT NULL,           -- the one whose products it supplies
-    definition VARCHAR NOT NULL,        -- JSON
-    link_state VARCHAR NOT NULL,        -- JSON
-    link_job BIGINT                     -- the last import that was queued for its link
+    rules VARCHAR NOT NULL,             -- JSON; only a job changes those that can move a price
+    removed BOOLEAN NOT NULL,           -- repeats a rule
+    options VARCHAR NOT NULL,           -- JSON
+    tax_column VARCHAR,
+    shop INTEGER,                       -- the one that its lists are published to
+    checksum INTEGER NOT NULL
+);
+
+CREATE TABLE supplier_lists (
+    supplier INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    partial BOOLEAN NOT NULL,
+    origin VARCHAR,                     -- JSON
+    checksum INTEGER NOT NULL,
+    link_state VARCHAR,                 -- JSON
+    link_job BIGINT,                    -- the last import that was queued for its link
+    PRIMARY KEY (supplier, number)
+);
+
+-- How each import read a supplier's file. For a list and a set of headers, the latest counts.
+CREATE TABLE list_shapes (
+    job BIGINT PRIMARY KEY,
+    supplier INTEGER NOT NULL,
+    list INTEGER NOT NULL,
+    headers VARCHAR NOT NULL,           -- JSON
+    shape VARCHAR NOT NULL,             -- JSON
+    checksum INTEGER NOT NULL
 );
 
 -- The SKU index: sorted blocks of SKUs with their products' numbers.
@@ -82,7 +97,7 @@ CREATE TABLE sku_blocks (
     PRIMARY KEY (catalog, lowest)
 );
 
--- Each product's earlier prices, as a list that leads back from the product.
+-- Each product's earlier prices and each offer's earlier costs, as a list that leads back from it.
 CREATE TABLE past_prices (
     id BIGINT PRIMARY KEY,              -- catalog, number
     price DECFLOAT NOT NULL,
@@ -95,7 +110,7 @@ CREATE TABLE past_prices (
 );
 
 CREATE TABLE jobs (
-    id BIGINT PRIMARY KEY,              -- an undo has its parent's, with a minus sign
+    id BIGINT PRIMARY KEY,              -- its number; an undo uses up none, and so gets an id below 0
     kind VARCHAR NOT NULL,
     spec VARCHAR NOT NULL,              -- JSON
     catalog INTEGER NOT NULL,
@@ -178,6 +193,7 @@ CREATE TABLE inherited_values (
     after_record BIGINT NOT NULL,       -- it applies to the heir's records after this one, up to the next
     last_record BIGINT NOT NULL,
     earlier VARBINARY NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (heir, entity, field, after_record, last_record)
 );
 
@@ -188,29 +204,34 @@ CREATE TABLE problems (
     sku VARCHAR,
     header VARCHAR,
     cell VARCHAR,
-    message VARCHAR NOT NULL
+    message VARCHAR NOT NULL,
+    alike INTEGER NOT NULL,             -- so many problems right before it differ only in their place and SKU
+    earlier VARBINARY                   -- the places and SKUs of those
 );
 
 CREATE TABLE held_changes (
     id BIGINT PRIMARY KEY,              -- that of its problem
+    target VARCHAR NOT NULL,
     entity BIGINT NOT NULL,
     field VARCHAR NOT NULL,
     proposed VARBINARY NOT NULL,
+    checksum INTEGER NOT NULL,
     closed_by BIGINT,                   -- the job that accepted or overtook it, 0 if dismissed, null while it waits
-    shop INTEGER NOT NULL DEFAULT 0,    -- the shop that it would be sent to, or 0 if it would change the catalog
+    moved BOOLEAN NOT NULL DEFAULT FALSE, -- the rules have given another price since, which waits under a later job
+    shop INTEGER NOT NULL DEFAULT 0,    -- the shop that it would be sent to, if that is its target
     replaced VARBINARY                  -- what that shop showed
 );
 CREATE INDEX held_changes_by_entity ON held_changes (entity);
 
--- What each import taught about sheets with its headers. The latest that gives an answer counts.
-CREATE TABLE lessons (
+-- What the user answered about each import's sheet. For a set of headers, the latest that gives an answer counts.
+CREATE TABLE remembered_answers (
     id BIGINT PRIMARY KEY,              -- the import's number, or below 0 if that is not known
-    catalog INTEGER NOT NULL,
+    catalog INTEGER NOT NULL,           -- for a supplier's list, its hidden one
     headers VARCHAR NOT NULL,
-    answers VARCHAR,                    -- JSON; null if it taught none
+    answers VARCHAR,                    -- JSON; null if it had none
     sets_limit BOOLEAN NOT NULL,
     max_change DECFLOAT,
-    reading VARCHAR                     -- JSON: how a supplier's list was read. The catalog is then its hidden one
+    checksum INTEGER NOT NULL
 );
 
 CREATE TABLE sources (

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
-import app.lote.model.job.Counts;
 import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.Problem;
 import app.lote.text.Message;
@@ -82,21 +81,21 @@ class RowRuleTest {
 
     @ParameterizedTest(name = "stored 10, row {0}, {1} later jobs")
     @CsvSource({
-        "11, 0, UPDATED, true",
-        "11, 1, SKIPPED, false",
-        "10, 1, UPDATED, true",
-        "10, 2, SKIPPED, false",
-        "99, 1, SKIPPED, false"
+        "11, 0, false, true",
+        "11, 1, true, false",
+        "10, 1, false, true",
+        "10, 2, true, false",
+        "99, 1, true, false"
     })
     void aLaterJobsFieldIsPassedOverAndTheRestIsSaved(
-            String price, int laterJobs, Counts.Outcome outcome, boolean priceGiven) {
+            String price, int laterJobs, boolean passedOver, boolean priceGiven) {
         FieldMerge.LaterJobs later =
                 field -> field.equals(FieldKey.PRICE) ? List.of(8L, 7L).subList(0, laterJobs) : List.of();
 
         RowRule.Result result = new RowRule(BigDecimal.TEN, null)
                 .apply(PLACE, row(price, null), null, stored("10", null, false), later);
 
-        assertThat(result.merge().outcome()).isEqualTo(outcome);
+        assertThat(result.merge().whyOutdated().isPresent()).isEqualTo(passedOver);
         assertThat(result.merge().given().contains(FieldKey.PRICE)).isEqualTo(priceGiven);
         assertThat(result.merge().changes()).extracting(FieldChange::field).contains(FieldKey.of(Field.STOCK));
         assertThat(result.held()).isNull();

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobState;
 import app.lote.model.settings.Settings;
-import app.lote.model.supplier.LinkPlan;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierEdit;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
@@ -133,9 +133,15 @@ class AlertWatcherTest {
             server.start();
             Supplier alfa = lote.services()
                     .suppliers()
+                    .editor()
                     .save(
-                            Supplier.named("Alfa", "main").with(new LinkPlan(null, 24, null)),
-                            server.url("/list.csv").toString());
+                            new SupplierEdit(
+                                    Supplier.named("Alfa", "main"),
+                                    new SupplierEdit.ListEdit(
+                                            1, false, server.url("/list.csv").toString(), 24),
+                                    null),
+                            Caller.WINDOW)
+                    .supplier();
             for (int day = 0; day < 2; day++) {
                 assertThat(fetch(server, alfa, 200)).isEqualTo(JobState.SUCCEEDED);
                 assertThat(news()).isEmpty();
@@ -153,7 +159,11 @@ class AlertWatcherTest {
 
     private JobState fetch(MockWebServer server, Supplier supplier, int status) {
         server.enqueue(new MockResponse(status, Headers.of("Content-Type", "text/csv"), "sku,cost\nA,10\n"));
-        return lote.end(lote.services().links().refresh(supplier, Caller.WINDOW).id())
+        return lote.end(lote.services()
+                        .links()
+                        .refresh(supplier, Caller.WINDOW)
+                        .get(0)
+                        .id())
                 .state();
     }
 }

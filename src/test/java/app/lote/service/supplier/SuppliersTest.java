@@ -58,7 +58,7 @@ class SuppliersTest {
     }
 
     /** Such as "20×1". */
-    private String retention(String sku) {
+    private String priceAndStock(String sku) {
         Product product = lote.product(sku);
         return (product.price() == null ? "" : product.price().toPlainString()) + "×"
                 + product.stock().toPlainString();
@@ -84,7 +84,9 @@ class SuppliersTest {
 
         assertThat(first.counts()).isEqualTo(new Counts(0, 2, 0, 1, 0, 0, 0, 0));
         assertThat(List.of(
-                        retention("TEA"), retention("POT"), lote.product("TEA").name()))
+                        priceAndStock("TEA"),
+                        priceAndStock("POT"),
+                        lote.product("TEA").name()))
                 .containsExactly("24×6", "62×8", "Green tea");
         assertThat(lote(0, "changes 2 --json").jsonLines())
                 .extracting(change -> change.get("sku").getAsString())
@@ -99,7 +101,7 @@ class SuppliersTest {
 
         send("NEW-1;4006381333931;CHA;12,00;5\n");
 
-        assertThat(List.of(retention("TEA"), retention("POT"))).containsExactly("24×5", "62×8");
+        assertThat(List.of(priceAndStock("TEA"), priceAndStock("POT"))).containsExactly("24×5", "62×8");
     }
 
     @Test
@@ -109,7 +111,7 @@ class SuppliersTest {
         JobStatus job = send(3, "leste", HEADER + "L1;4006381333931;CHA;11,00;7\n", "");
 
         assertThat(lote(0, "problems " + job.id()).out()).contains("TEA", "CUP");
-        assertThat(retention("TEA")).isEqualTo("20×1");
+        assertThat(priceAndStock("TEA")).isEqualTo("20×1");
     }
 
     @Test
@@ -120,7 +122,10 @@ class SuppliersTest {
         lote(0, "suppliers tie leste L7 CUP");
         lote(0, "suppliers add-products leste L8");
 
-        assertThat(List.of(retention("CUP"), retention("L8"), lote.product("L8").name()))
+        assertThat(List.of(
+                        priceAndStock("CUP"),
+                        priceAndStock("L8"),
+                        lote.product("L8").name()))
                 .containsExactly("12×4", "4×9", "PIRES");
         assertThat(lote(0, "suppliers unmatched leste --json").out()).isEmpty();
         lote.undo(4);
@@ -135,7 +140,7 @@ class SuppliersTest {
 
         JobStatus job = send("L1;4006381333931;CHA;11,00;7\n");
 
-        assertThat(retention("TEA")).isEqualTo("19.9×7");
+        assertThat(priceAndStock("TEA")).isEqualTo("19.9×7");
         assertThat(lote.problems(job.id())).containsExactly("2 warning core.row.price-locked");
     }
 
@@ -144,11 +149,11 @@ class SuppliersTest {
         lote(0, "suppliers add oeste --markup 100 --stock supplier");
         long cheaper = send("L1;4006381333931;CHA;11,00;7\n").id();
         send(0, "oeste", "Código;Custo;Estoque\nTEA;13;5\n", "");
-        assertThat(retention("TEA")).isEqualTo("22×12");
+        assertThat(priceAndStock("TEA")).isEqualTo("22×12");
 
         lote.undo(cheaper);
 
-        assertThat(retention("TEA")).isEqualTo("26×5");
+        assertThat(priceAndStock("TEA")).isEqualTo("26×5");
         assertThat(lote(0, "product TEA --json").json().getAsJsonArray("offers"))
                 .hasSize(1);
     }
@@ -158,15 +163,15 @@ class SuppliersTest {
         send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
         lote(0, "suppliers edit leste --markup 110 --markup-rule 400;cost=30..");
         lote(3, "reprice leste --dry-run");
-        assertThat(retention("TEA")).isEqualTo("22×7");
+        assertThat(priceAndStock("TEA")).isEqualTo("22×7");
 
         lote(3, "apply 3");
-        assertThat(List.of(retention("TEA"), retention("POT"))).containsExactly("23.1×7", "62×8");
+        assertThat(List.of(priceAndStock("TEA"), priceAndStock("POT"))).containsExactly("23.1×7", "62×8");
         lote(0, "retry 4 --accept-changes");
-        assertThat(retention("POT")).isEqualTo("155×8");
+        assertThat(priceAndStock("POT")).isEqualTo("155×8");
         lote.undo(5);
         lote.undo(4);
-        assertThat(List.of(retention("TEA"), retention("POT"))).containsExactly("22×7", "62×8");
+        assertThat(List.of(priceAndStock("TEA"), priceAndStock("POT"))).containsExactly("22×7", "62×8");
     }
 
     @Test
@@ -227,7 +232,7 @@ class SuppliersTest {
 
         lote(0, "suppliers withdraw " + list);
 
-        assertThat(List.of(retention("POT"), retention("CUP"))).containsExactly("62×0", "10×3");
+        assertThat(List.of(priceAndStock("POT"), priceAndStock("CUP"))).containsExactly("62×0", "10×3");
     }
 
     @Test
@@ -239,7 +244,7 @@ class SuppliersTest {
 
         assertThat(trial.counts().withdrawn()).isOne();
         assertThat(lote(0, "changes " + trial.id() + " --json").jsonLines()).hasSize(2);
-        assertThat(List.of(retention("TEA"), retention("POT"))).containsExactly("22×7", "62×8");
+        assertThat(List.of(priceAndStock("TEA"), priceAndStock("POT"))).containsExactly("22×7", "62×8");
     }
 
     @Test
@@ -248,9 +253,9 @@ class SuppliersTest {
         String list = "Artigo;Preço sugerido;Preço de custo;IPI\nCUP;99,00;%s;10%%\n";
 
         send(0, "norte", list.formatted("5,00"), " --map sku=Artigo --map tax=IPI");
-        assertThat(retention("CUP")).isEqualTo("11×3");
+        assertThat(priceAndStock("CUP")).isEqualTo("11×3");
         send(0, "norte", list.formatted("6,00"), "");
-        assertThat(retention("CUP")).isEqualTo("13.2×3");
+        assertThat(priceAndStock("CUP")).isEqualTo("13.2×3");
 
         assertThat(send(1, "norte", "Artigo;Preço de custo\nCUP;7,00\n", "")
                         .error()
@@ -303,7 +308,7 @@ class SuppliersTest {
                 .file(lote.file(HEADER + "L1;;CHA;12,00;7\n"), PLAIN, Duration.ZERO, Caller.FOLDER)
                 .id();
         assertThat(lote.end(drop.getAsLong()).supplier().name()).isEqualTo("leste");
-        assertThat(retention("TEA")).isEqualTo("24×7");
+        assertThat(priceAndStock("TEA")).isEqualTo("24×7");
 
         lote(0, "suppliers add oeste");
         send(0, "oeste", HEADER + "O1;;CHA;1,00;7\n", "");
@@ -322,9 +327,9 @@ class SuppliersTest {
         lote(0, "suppliers remove leste");
         lote.tidyAfterDays(1, 0);
 
-        assertThat(retention("TEA")).isEqualTo("22×7");
+        assertThat(priceAndStock("TEA")).isEqualTo("22×7");
         assertThat(lote.undo(list).isUndone()).isTrue();
-        assertThat(retention("TEA")).isEqualTo("20×1");
+        assertThat(priceAndStock("TEA")).isEqualTo("20×1");
         lote(0, "check");
     }
 
@@ -335,9 +340,9 @@ class SuppliersTest {
         send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;0\nL3;5901234123457;OUTRO;1,00;1\n");
 
         assertThat(lote(0, "suppliers remove leste").err()).contains("stock of 1 product still");
-        assertThat(retention("TEA")).isEqualTo("22×12");
+        assertThat(priceAndStock("TEA")).isEqualTo("22×12");
         lote(0, "reprice oeste");
-        assertThat(retention("TEA")).isEqualTo("22×5");
+        assertThat(priceAndStock("TEA")).isEqualTo("22×5");
     }
 
     @ParameterizedTest

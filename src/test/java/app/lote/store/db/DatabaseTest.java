@@ -152,7 +152,7 @@ class DatabaseTest {
                                             null,
                                             null,
                                             null,
-                                            ImportSpec.LimitMemory.TEACHES,
+                                            ImportSpec.LimitMemory.REMEMBERS,
                                             ListSource.PLAIN),
                                     "main"),
                             new Asker(Message.of("core.door.api"), false, null))

@@ -230,7 +230,7 @@ class ReleasedDataTest {
                 .contains("\"withdrawn\":true");
         assertThat(new OriginFile(new DataFolder(lote.data()))
                         .find(OriginFile.keyOf(
-                                lote.services().suppliers().get("alfa").ref())))
+                                lote.services().suppliers().get("alfa").ref(), 1)))
                 .hasValueSatisfying(link -> assertThat(link).endsWith("/supplier-list.csv"));
         assertThat(Commands.expect(lote, 0, "reprice alfa --json")
                         .json()

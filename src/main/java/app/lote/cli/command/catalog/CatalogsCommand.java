@@ -10,7 +10,7 @@ import app.lote.service.Catalogs;
 import app.lote.service.json.PublicJson;
 import picocli.CommandLine.Command;
 
-@Command(subcommands = {CatalogRenameCommand.class, CatalogRemoveCommand.class})
+@Command(subcommands = {CatalogRenameCommand.class, CatalogCurrencyCommand.class, CatalogRemoveCommand.class})
 public final class CatalogsCommand extends LoteCommand {
     private record CatalogJson(String name, int products) {}
 

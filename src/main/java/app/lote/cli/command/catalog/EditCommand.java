@@ -2,10 +2,8 @@ package app.lote.cli.command.catalog;
 
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
-import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.CatalogName;
-import app.lote.model.catalog.Product;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.support.Failure;
@@ -60,15 +58,7 @@ public final class EditCommand extends LoteCommand {
         JobStatus job = context.lote()
                 .edits()
                 .change(CatalogName.of(catalog), sku, typed(), locking, decimal, terminal.caller(true));
-        int status = follow(job, context, terminal);
-        if (unlock && status == ExitStatus.DONE) {
-            Product product = context.lote().catalog().get(job.catalog(), sku).product();
-            context.lote().suppliers().sourcing(job.catalog(), product).offers().stream()
-                    .findFirst()
-                    .ifPresent(offer ->
-                            terminal.say("cli.next.unlocked", offer.supplier().name()));
-        }
-        return status;
+        return follow(job, context, terminal);
     }
 
     private Map<String, String> typed() {

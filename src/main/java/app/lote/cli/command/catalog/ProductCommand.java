@@ -18,11 +18,11 @@ import app.lote.service.json.OfferJson;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
 import app.lote.text.Texts;
+import com.google.gson.JsonObject;
 import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,7 +36,15 @@ public final class ProductCommand extends LoteCommand {
     @Option(names = "--catalog", paramLabel = "NAME", order = 1)
     String catalog = CatalogName.MAIN;
 
-    private record Details(boolean locked, List<OfferJson> offers, List<PastPrice> history) {}
+    private record Details(
+            boolean locked,
+            Sourcing.PriceBasis priceBasis,
+            @Nullable BigDecimal cost,
+            @Nullable BigDecimal margin,
+            List<JsonObject> offers,
+            List<PastPrice> history) {}
+
+    private record CostHistory(List<PastPrice> history) {}
 
     private record PastPrice(
             Instant since,
@@ -44,7 +52,14 @@ public final class ProductCommand extends LoteCommand {
             @Nullable String currency,
             @SerializedName("import") long job,
             int row,
-            Message source) {}
+            Message source) {
+        static List<PastPrice> of(List<PricePoint> history) {
+            return history.stream()
+                    .map(point -> new PastPrice(
+                            point.since(), point.price(), point.currency(), point.job(), point.row(), point.source()))
+                    .toList();
+        }
+    }
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
@@ -59,16 +74,16 @@ public final class ProductCommand extends LoteCommand {
                     PublicJson.product(product),
                     new Details(
                             state.locked(),
-                            offers.stream().map(OfferJson::of).toList(),
-                            history.stream()
-                                    .map(point -> new PastPrice(
-                                            point.since(),
-                                            point.price(),
-                                            point.currency(),
-                                            point.job(),
-                                            point.row(),
-                                            point.source()))
-                                    .toList())));
+                            sourcing.basis(),
+                            sourcing.cost() == null ? null : sourcing.cost().amount(),
+                            sourcing.margin(),
+                            offers.stream()
+                                    .map(offer -> PublicJson.of(
+                                            OfferJson.of(offer),
+                                            new CostHistory(PastPrice.of(
+                                                    context.lote().catalog().costHistory(offer)))))
+                                    .toList(),
+                            PastPrice.of(history))));
             return ExitStatus.DONE;
         }
         Texts texts = terminal.texts();
@@ -82,7 +97,7 @@ public final class ProductCommand extends LoteCommand {
             product.extra().forEach((header, value) -> table.add(header, value));
         }
         printOffers(offers, terminal);
-        Optional.ofNullable(sourcing.best()).ifPresent(best -> terminal.print(best.explanation()));
+        sourcing.explanation().forEach(terminal::print);
         terminal.print("");
         try (TextTable table = TextTable.headed(terminal, "cli.table.history")) {
             for (PricePoint point : history) {
@@ -108,9 +123,11 @@ public final class ProductCommand extends LoteCommand {
                         offer.supplier().name(),
                         offer.code(),
                         SupplierPrinter.cost(offer),
-                        offer.isWithdrawn()
+                        offer.withdrawn()
                                 ? Message.of("supplier.withdrawn")
-                                : new ProductWording(offer.state().product(), terminal.texts()).of(Field.STOCK));
+                                : offer.stock() == null
+                                        ? null
+                                        : terminal.texts().number(offer.stock()));
             }
         }
     }

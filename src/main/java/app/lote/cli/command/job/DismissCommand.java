@@ -5,6 +5,7 @@ import app.lote.cli.command.JobCommand;
 import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
+import app.lote.model.job.JobStatus;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import picocli.CommandLine.Command;
@@ -17,8 +18,10 @@ public final class DismissCommand extends JobCommand {
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        new StatusPrinter(context.lote(), terminal, json)
-                .line(context.lote().jobs().dismiss(id, skus));
+        StatusPrinter printer = new StatusPrinter(context.lote(), terminal, json);
+        JobStatus job = context.lote().jobs().dismiss(id, skus, terminal.caller(true));
+        printer.line(job);
+        printer.belowCost(job);
         return ExitStatus.DONE;
     }
 }

@@ -58,7 +58,7 @@ public final class ImportCommand extends LoteCommand {
             throw Failure.of(Reason.INVALID, "cli.usage.either", "--supplier", "--no-supplier");
         }
         list.validate(terminal, supplier != null);
-        SaveOptions.DEFAULT.withLimit(maxChange); // refuses a limit that is out of range
+        SaveOptions.requireLimit(maxChange);
         if (supplier == null) {
             list.policy().requireRoomFor(Duration.ofSeconds(delay));
         }
@@ -68,7 +68,8 @@ public final class ImportCommand extends LoteCommand {
     public int run(CommandContext context, Terminal terminal) {
         Lote lote = context.lote();
         Supplier saved = supplier == null ? null : lote.suppliers().get(supplier);
-        SupplierChoice choice = new SupplierChoice(saved, saved != null || noSupplier, list.taxColumn());
+        SupplierChoice choice = new SupplierChoice(
+                saved, saved != null || noSupplier, list.reading().answers());
         ImportOptions given = list.over(
                 saved == null
                         ? ImportOptions.into(CatalogName.MAIN)

@@ -5,6 +5,7 @@ import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.command.option.ReadingOptions;
 import app.lote.cli.output.Terminal;
+import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.ReadOptions;
@@ -29,7 +30,9 @@ public final class ResumeCommand extends LoteCommand {
 
     @Override
     public void validate(Terminal terminal) {
-        if (!reading.over(ReadOptions.AUTOMATIC).equals(ReadOptions.AUTOMATIC) && id == null) {
+        boolean answers = !reading.over(ReadOptions.AUTOMATIC).equals(ReadOptions.AUTOMATIC)
+                || !reading.answers().equals(ListSource.Answers.NONE);
+        if (answers && id == null) {
             throw Failure.of(Reason.INVALID, "cli.usage.missing", "ID");
         }
     }
@@ -51,8 +54,9 @@ public final class ResumeCommand extends LoteCommand {
         if (job.state() == JobState.SUCCEEDED) {
             return job;
         }
+        reading.validate(job.supplier() != null);
         return job.isImport()
-                ? jobs.resume(number, reading.over(job.options().reading()), caller)
+                ? jobs.resume(number, reading.over(job.options().reading()), reading.answers(), caller)
                 : jobs.resume(number, caller);
     }
 }

@@ -39,6 +39,12 @@ public final class SearchOptions {
     @Option(names = "--held", descriptionKey = "only-held", order = 3)
     boolean held;
 
+    @Option(names = "--below-cost", descriptionKey = "only-below-cost", order = 3)
+    boolean belowCost;
+
+    @Option(names = "--no-supplier", descriptionKey = "only-no-supplier", order = 3)
+    boolean noSupplier;
+
     public boolean narrows() {
         return !search.isEmpty() || category != null || supplier != null || !states().isEmpty();
     }
@@ -62,6 +68,9 @@ public final class SearchOptions {
                     case SOLD_OUT -> soldOut;
                     case LOCKED -> locked;
                     case HELD -> held;
+                    case BELOW_COST -> belowCost;
+                    case NO_SUPPLIER -> noSupplier;
+                    case ON_SALE -> false;
                 })
                 .collect(Collectors.toSet());
     }

@@ -2,21 +2,18 @@ package app.lote.cli.command.option;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.importing.SaveOptions;
-import app.lote.model.supplier.LinkPlan;
 import app.lote.model.supplier.MarkupRule;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
+import app.lote.service.shop.Shops;
 import app.lote.support.Failure;
 import app.lote.support.Keyed;
 import app.lote.support.Reason;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Currency;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -26,7 +23,7 @@ import picocli.CommandLine.Option;
 
 /** A supplier's rules. An option that is left out keeps its value, and {@code none} takes one away. */
 public final class SupplierOptions {
-    private static final String NONE = "none";
+    static final String NONE = "none";
     private static final Pattern NUMBER = Pattern.compile("\\d{1,12}([.,]\\d{1,12})?|[.,]\\d{1,12}");
 
     @Option(names = "--match", paramLabel = "sku|barcode", order = 2)
@@ -71,42 +68,38 @@ public final class SupplierOptions {
     @Nullable
     String maxChange;
 
-    @Option(names = "--link", paramLabel = "URL", order = 7)
-    @Nullable
-    String link;
-
-    @Option(names = "--every", paramLabel = "HOURS", order = 7)
-    @Nullable
-    String every;
-
     @Option(names = "--publish", paramLabel = "SHOP", order = 7)
     @Nullable
     String publish;
 
-    /** What is given here, and the rest from {@code base}. */
-    public Supplier over(Supplier base) {
-        SupplierRules old = base.rules();
-        SupplierRules rules = new SupplierRules(
+    @Option(names = "--active", paramLabel = "on|off", order = 8)
+    @Nullable
+    String active;
+
+    private enum Switch implements Keyed {
+        ON,
+        OFF
+    }
+
+    /** What is given here, and the rest from {@code old}. */
+    public SupplierRules over(SupplierRules old) {
+        return new SupplierRules(
                 choice(SupplierRules.Match.class, match, old.match()),
                 choice(SupplierRules.NewRows.class, newRows, old.newRows()),
                 choice(SupplierRules.StockOwner.class, stock, old.stock()),
                 choice(SupplierRules.Missing.class, missing, old.missing()),
                 over(old.formula()),
-                old.taxColumn());
-        boolean unlinks = "".equals(link());
-        LinkPlan plan = new LinkPlan(
-                base.link().host(),
-                given(every, unlinks ? null : base.link().everyHours(), SupplierOptions::hours),
-                given(publish, base.link().publishTo(), name -> name));
-        SaveOptions saving = base.options()
-                .saving()
-                .withLimit(given(maxChange, base.maxChange(), typed -> number(typed, "--max-change PERCENT")));
-        return base.with(rules).with(plan).with(base.options().with(saving));
+                given(maxChange, old.maxChange(), typed -> number(typed, "--max-change PERCENT")),
+                active == null
+                        ? old.standing()
+                        : Choices.parse(Switch.class, active) == Switch.ON
+                                ? SupplierRules.Standing.ACTIVE
+                                : SupplierRules.Standing.PAUSED);
     }
 
-    /** Null if it is to stay, and empty if it is to go. */
-    public @Nullable String link() {
-        return NONE.equals(link) ? "" : link;
+    public Supplier.@Nullable Destination publishTo(Supplier.@Nullable Destination old, Shops shops) {
+        return given(
+                publish, old, name -> new Supplier.Destination(shops.get(name).id(), name));
     }
 
     /** As {@code --markup-rule} takes it. */
@@ -128,7 +121,7 @@ public final class SupplierOptions {
                 throw misfit(pair, "--exchange USD=5.40");
             }
             rates.compute(
-                    currencyCode(parts[0]),
+                    PriceFormula.currencyCode(parts[0]),
                     (code, rate) -> given(parts[1], rate, typed -> number(typed, "--exchange USD=5.40")));
         }
         List<MarkupRule> markups = markupRules.isEmpty()
@@ -141,7 +134,7 @@ public final class SupplierOptions {
                 markups,
                 given(markup, old.markup(), typed -> number(typed, "--markup PERCENT")),
                 given(ending, old.ending(), typed -> number(typed, "--ending 0.90")),
-                given(currency, old.currency(), SupplierOptions::currencyCode),
+                given(currency, old.currency(), PriceFormula::currencyCode),
                 rates,
                 requireNonNullElse(
                         given(freight, old.freight(), typed -> number(typed, "--freight AMOUNT")), BigDecimal.ZERO));
@@ -169,7 +162,7 @@ public final class SupplierOptions {
                 range[1].isBlank() ? null : number(range[1], option));
     }
 
-    private static <T> @Nullable T given(@Nullable String typed, @Nullable T old, Function<String, T> reader) {
+    static <T> @Nullable T given(@Nullable String typed, @Nullable T old, Function<String, T> reader) {
         return typed == null ? old : typed.equals(NONE) || typed.isEmpty() ? null : reader.apply(typed);
     }
 
@@ -186,22 +179,7 @@ public final class SupplierOptions {
         return new BigDecimal(digits.replace(',', '.'));
     }
 
-    private static int hours(String typed) {
-        if (!typed.matches("\\d{1,9}")) {
-            throw misfit(typed, "--every HOURS");
-        }
-        return Integer.parseInt(typed);
-    }
-
-    private static String currencyCode(String typed) {
-        try {
-            return Currency.getInstance(typed.strip().toUpperCase(Locale.ROOT)).getCurrencyCode();
-        } catch (IllegalArgumentException e) {
-            throw Failure.of(Reason.INVALID, "supplier.no-currency", typed);
-        }
-    }
-
-    private static Failure misfit(String typed, String option) {
+    static Failure misfit(String typed, String option) {
         return Failure.of(Reason.INVALID, "cli.usage.bad-value", typed, option);
     }
 }

@@ -4,14 +4,15 @@ import app.lote.cli.command.option.SupplierOptions;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.Field;
-import app.lote.model.change.Value;
 import app.lote.model.job.spec.Callbacks;
 import app.lote.model.sheet.ReadOptions;
-import app.lote.model.supplier.LinkPlan;
+import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.MarkupRule;
 import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierList;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
@@ -45,7 +46,28 @@ public final class SupplierPrinter {
             @Nullable String taxColumn,
             @Nullable String linkHost,
             @Nullable Integer every,
-            @Nullable String publish) {}
+            @Nullable String publish,
+            boolean active,
+            List<ListJson> lists) {}
+
+    private record ListJson(
+            int number,
+            List<String> headers,
+            Map<String, String> columns,
+            boolean partial,
+            @Nullable String linkHost,
+            @Nullable Integer every) {
+        static ListJson of(SupplierList list) {
+            Origin origin = list.origin();
+            return new ListJson(
+                    list.number(),
+                    list.headers(),
+                    list.shapes().isEmpty() ? Map.of() : list.shapes().get(0).fed(),
+                    list.partial(),
+                    origin == null ? null : origin.host(),
+                    origin == null ? null : origin.everyHours());
+        }
+    }
 
     SupplierPrinter(Terminal terminal, boolean json) {
         this.terminal = terminal;
@@ -54,8 +76,7 @@ public final class SupplierPrinter {
 
     /** With the supplier's currency where the offer names none. */
     public static @Nullable Message cost(Offer offer) {
-        Value.Price cost = offer.cost();
-        return cost == null ? null : new Value.Price(cost.amount(), offer.currency()).message();
+        return offer.cost() == null ? null : offer.cost().message();
     }
 
     void list(List<Supplier> suppliers) {
@@ -66,12 +87,12 @@ public final class SupplierPrinter {
                 } else {
                     SupplierRules rules = supplier.rules();
                     table.add(
-                            supplier.name(),
+                            supplier.isActive() ? supplier.name() : Message.of("supplier.paused", supplier.name()),
                             supplier.catalog().name(),
                             rules.match().key(),
                             plain(rules.formula().markup()),
                             rules.stock().key(),
-                            supplier.link().host());
+                            ListJson.of(supplier.usualList()).linkHost());
                 }
             }
         }
@@ -88,7 +109,7 @@ public final class SupplierPrinter {
     private void asJson(Supplier supplier) {
         SupplierRules rules = supplier.rules();
         PriceFormula formula = rules.formula();
-        LinkPlan link = supplier.link();
+        ListJson usual = ListJson.of(supplier.usualList());
         terminal.print(PublicJson.of(new SupplierJson(
                 supplier.name(),
                 supplier.catalog().name(),
@@ -102,17 +123,19 @@ public final class SupplierPrinter {
                 formula.freight(),
                 rules.stock(),
                 rules.missing(),
-                supplier.maxChange(),
-                rules.taxColumn(),
-                link.host(),
-                link.everyHours(),
-                link.publishTo())));
+                rules.maxChange(),
+                usual.columns().getOrDefault(ListShape.TAX, supplier.defaults().taxColumn()),
+                usual.linkHost(),
+                usual.every(),
+                shopOf(supplier),
+                supplier.isActive(),
+                supplier.lists().stream().map(ListJson::of).toList())));
     }
 
     private void asOptions(Supplier supplier) {
         SupplierRules rules = supplier.rules();
         PriceFormula formula = rules.formula();
-        LinkPlan link = supplier.link();
+        String tax = supplier.defaults().taxColumn();
         terminal.print(Message.of("supplier.heading", supplier.name()));
         try (TextTable table = TextTable.indented(terminal)) {
             BiConsumer<String, @Nullable Object> line = (option, value) -> {
@@ -135,21 +158,40 @@ public final class SupplierPrinter {
             line.accept("freight", formula.freight().signum() == 0 ? null : plain(formula.freight()));
             line.accept("stock", rules.stock().key());
             line.accept("missing", rules.missing().key());
-            line.accept("max-change", plain(supplier.maxChange()));
+            line.accept("max-change", plain(rules.maxChange()));
+            line.accept("active", supplier.isActive() ? null : "off");
             addReading(supplier.options().reading(), line);
-            line.accept("map", rules.taxColumn() == null ? null : "tax=" + rules.taxColumn());
+            line.accept("map", tax == null ? null : "tax=" + tax);
             line.accept(
                     "source",
                     supplier.options().pricing().source() == null
                             ? null
                             : supplier.options().pricing().label());
-            line.accept("link", link.host() == null ? null : link.host() + "/…");
-            line.accept("every", link.everyHours());
-            line.accept("publish", link.publishTo());
+            line.accept("publish", shopOf(supplier));
             Callbacks callbacks = supplier.options().callbacks();
             line.accept("on-success", shown(callbacks.onSuccess()));
             line.accept("on-failure", shown(callbacks.onFailure()));
         }
+        supplier.lists().forEach(this::printList);
+    }
+
+    private void printList(SupplierList list) {
+        ListJson shown = ListJson.of(list);
+        terminal.print(Message.of(list.partial() ? "supplier.list.partial" : "supplier.list.complete", list.number()));
+        try (TextTable table = TextTable.indented(terminal)) {
+            shown.columns().forEach((name, header) -> table.add("--map", name + "=" + header));
+            if (shown.linkHost() != null) {
+                table.add("--link", shown.linkHost() + "/…");
+            }
+            if (shown.every() != null) {
+                table.add("--every", shown.every());
+            }
+        }
+    }
+
+    private static @Nullable String shopOf(Supplier supplier) {
+        Supplier.Destination shop = supplier.defaults().publishTo();
+        return shop == null ? null : shop.name();
     }
 
     private static void addReading(ReadOptions reading, BiConsumer<String, @Nullable Object> line) {

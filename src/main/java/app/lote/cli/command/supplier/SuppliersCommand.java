@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
             UnmatchedCommand.class,
             AddProductsCommand.class,
             TieCommand.class,
+            UntieCommand.class,
             WithdrawCommand.class
         })
 public final class SuppliersCommand extends CommandGroup {}

@@ -4,9 +4,7 @@ import app.lote.cli.command.CommandContext;
 import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
-import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
-import app.lote.model.catalog.ProductWording;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Supplier;
 import app.lote.service.json.OfferJson;
@@ -27,7 +25,7 @@ final class UnmatchedCommand extends SupplierCommand {
                 Suppliers.OfferPage page = context.lote().suppliers().unmatched(supplier, offset, PAGE);
                 total = page.total();
                 for (Offer offer : page.offers()) {
-                    Product listed = offer.state().product();
+                    Product listed = offer.listed();
                     if (json) {
                         terminal.print(PublicJson.of(OfferJson.of(offer), new Listed(listed.name(), listed.barcode())));
                     } else {
@@ -36,7 +34,7 @@ final class UnmatchedCommand extends SupplierCommand {
                                 listed.name(),
                                 listed.barcode(),
                                 SupplierPrinter.cost(offer),
-                                new ProductWording(listed, terminal.texts()).of(Field.STOCK));
+                                offer.stock() == null ? null : terminal.texts().number(offer.stock()));
                     }
                 }
             }

@@ -1,10 +1,13 @@
 package app.lote.model.job.spec;
 
+import app.lote.model.catalog.Field;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.Survey;
 import app.lote.model.source.PriceSource;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Message;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Import a file.
  *
  * @param layout how the file is read: null until that is settled, and then the same for every resume and retry
- * @param triedRows how many rows the dry run counted whose layout this import takes over; otherwise null
+ * @param triedRows how many rows were counted with that layout, where a later run or job is to take both over; otherwise null
  * @param retry null unless it takes up what an earlier import of the file left
  */
 public record ImportSpec(
@@ -32,9 +35,9 @@ public record ImportSpec(
     /** How its limit on price changes relates to the one that is remembered for its headers. */
     public enum LimitMemory {
         /** A limit that it has is remembered. */
-        TEACHES_IF_SET,
+        REMEMBERS_IF_SET,
         /** The user has seen the remembered limit, so having none is remembered too. */
-        TEACHES,
+        REMEMBERS,
         /** Nobody is there to ask: with no limit of its own, it takes the remembered one. */
         RECALLS
     }
@@ -76,12 +79,35 @@ public record ImportSpec(
         return new ImportSpec(file, options, settled, triedRows, retry, limitMemory, source);
     }
 
+    /** A supplier's list keeps its count of rows here too, since its job's total is 0 if it is held as a whole. */
+    public ImportSpec with(Survey survey) {
+        return new ImportSpec(
+                file,
+                options,
+                survey.layout(),
+                source.supplier() == null ? null : survey.total(),
+                retry,
+                limitMemory,
+                source);
+    }
+
     public ImportSpec with(SubmittedFile downloaded) {
         return new ImportSpec(downloaded, options, layout, triedRows, retry, limitMemory, source);
     }
 
     public ImportSpec with(ListSource other) {
         return new ImportSpec(file, options, layout, triedRows, retry, limitMemory, other);
+    }
+
+    /** Whether a supplier's list, once it has been read, says what its offers cost. */
+    public boolean givesCosts() {
+        return options.pricing().use() != PriceUse.SHEET || feeds(Field.PRICE);
+    }
+
+    /** Whether any of its tables has a column for that field. */
+    public boolean feeds(Field field) {
+        return layout != null
+                && layout.tables().stream().anyMatch(table -> table.map().of(field) >= 0);
     }
 
     @Override
@@ -97,7 +123,7 @@ public record ImportSpec(
     @Override
     public Message title() {
         SupplierRef supplier = source.supplier();
-        return supplier == null || source.link() == null
+        return supplier == null || source.fetch() == null
                 ? Message.of("core.text", file.name())
                 : Message.of("supplier.title.link", supplier.name(), file.name());
     }
@@ -109,7 +135,7 @@ public record ImportSpec(
 
     @Override
     public Callbacks callbacks() {
-        return isDryRun() || options.pricing().demo() || source.unchanged() ? Callbacks.NONE : options.callbacks();
+        return isDryRun() || options.pricing().demo() || source.isUnchanged() ? Callbacks.NONE : options.callbacks();
     }
 
     @Override
@@ -124,7 +150,7 @@ public record ImportSpec(
 
     @Override
     public boolean isRetry() {
-        return retry != null;
+        return retry != null || (source.plan() != null && source.plan().accepted());
     }
 
     @Override

@@ -10,7 +10,9 @@ public enum JobKind implements Keyed {
     PULL,
     PUBLISH,
     REPRICE,
-    OFFERS;
+    OFFERS,
+    RULES,
+    DECISION;
 
     public Class<? extends JobSpec> specType() {
         return switch (this) {
@@ -19,7 +21,8 @@ public enum JobKind implements Keyed {
             case EDIT -> EditSpec.class;
             case PULL -> PullSpec.class;
             case PUBLISH -> PublishSpec.class;
-            case REPRICE -> RepriceSpec.class;
+            case REPRICE, RULES -> RulesSpec.class;
+            case DECISION -> DecisionSpec.class;
             case OFFERS -> OffersSpec.class;
         };
     }

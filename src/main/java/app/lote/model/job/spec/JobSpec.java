@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a job is to do. It is stored as JSON, and tells the queue the little that it must know of any kind of job. */
-public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec, RepriceSpec, OffersSpec {
+public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec, RulesSpec, OffersSpec, DecisionSpec {
 
     JobKind kind();
 
@@ -24,6 +24,11 @@ public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec
 
     /** Whether it only shows what it would do. */
     default boolean isDryRun() {
+        return false;
+    }
+
+    /** Whether giving up halfway would leave prices that do not follow from the rules. It can then only be undone. */
+    default boolean mustFinish() {
         return false;
     }
 

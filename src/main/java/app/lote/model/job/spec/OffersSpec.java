@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Change some of a supplier's offers by hand, and work their products out again.
+ * Change some of a supplier's offers by hand.
  *
  * @param codes the supplier's codes; none to withdraw, which takes all that the parent job's list left out
  * @param sku the product to tie to
@@ -22,6 +22,7 @@ public record OffersSpec(
 
     public enum Action implements Keyed {
         TIE,
+        UNTIE,
         /** As new products, under the supplier's codes. */
         ADD,
         WITHDRAW

@@ -20,11 +20,6 @@ public record UndoSpec(@Nullable ShopRef shop) implements JobSpec {
         return shop == null ? Set.of() : shop.secretVariables();
     }
 
-    /** An undo's id is its parent's with a minus sign, so that it uses up no number. */
-    public static long idFor(long parent) {
-        return -parent;
-    }
-
     @Override
     public JobKind kind() {
         return JobKind.UNDO;

@@ -18,12 +18,12 @@ import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
 import java.util.List;
 
-/** Makes any edit by hand, and saves a mended row of a supplier's list as an offer, so that its cost never lands as a price. */
-public final class SupplierEditHandler implements JobHandler {
+/** Saves a mended row of a supplier's list as an offer, so that its cost never lands as a price. Any other edit is passed on. */
+public final class MendHandler implements JobHandler {
     private final Database database;
     private final JobHandler plainEdit;
 
-    public SupplierEditHandler(Database database, JobHandler plainEdit) {
+    public MendHandler(Database database, JobHandler plainEdit) {
         this.database = database;
         this.plainEdit = plainEdit;
     }
@@ -42,7 +42,7 @@ public final class SupplierEditHandler implements JobHandler {
                 .get(requireNonNull(context.job().parent()))
                 .spec();
         Recency recency = new Recency(new Journal(database), context);
-        SupplierList target = new SupplierList(database, context, list, recency);
+        ListImport target = new ListImport(database, context, list, recency);
         ProductEdit edit = spec.products().get(0);
         ProductState absent = ProductState.absent(edit.sku());
         Product listed = absent.with(edit.applyTo(absent, FieldMerge.LaterJobs.NONE)

@@ -1,0 +1,49 @@
+package app.lote.job;
+
+import app.lote.model.change.Entity;
+import app.lote.model.job.Checkpoint;
+import app.lote.store.change.OpenBatch;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import java.util.function.ObjLongConsumer;
+import org.roaringbitmap.RoaringBitmap;
+
+/** The products or offers that a job has yet to work on, by their numbers in one catalog, lowest first. */
+public record EntityQueue(int catalog, RoaringBitmap numbers) {
+    /** Products have their offers in any order, so each batch reads most pages of those. Few large batches read less. */
+    private static final int AT_ONCE = 10_000;
+
+    /**
+     * Commits the work on each of them, and empties the bitmap.
+     *
+     * @param readAhead is given the entities that a batch may get to
+     * @param checkpoint gives the one for a batch that has ended with that number
+     */
+    public void workOff(
+            JobContext context,
+            BiConsumer<OpenBatch, long[]> readAhead,
+            ObjLongConsumer<OpenBatch> work,
+            IntFunction<Checkpoint> checkpoint) {
+        while (!numbers.isEmpty()) {
+            context.commit(batch -> {
+                long[] next = numbers.stream()
+                        .limit(AT_ONCE)
+                        .mapToLong(number -> Entity.of(catalog, number))
+                        .toArray();
+                readAhead.accept(batch, next);
+                int done = 0;
+                do {
+                    work.accept(batch, next[done++]);
+                } while (done < next.length && !batch.isFull());
+                int last = Entity.number(next[done - 1]);
+                numbers.remove(0L, last + 1L);
+                return checkpoint.apply(last);
+            });
+        }
+    }
+
+    /** As that, for products that are to be derived. */
+    public void deriveEach(JobContext context, ObjLongConsumer<OpenBatch> work, IntFunction<Checkpoint> checkpoint) {
+        workOff(context, (batch, products) -> batch.pricing().readAhead(products), work, checkpoint);
+    }
+}

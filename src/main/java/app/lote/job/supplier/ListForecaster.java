@@ -1,0 +1,242 @@
+package app.lote.job.supplier;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.change.Entity;
+import app.lote.model.change.FieldMerge;
+import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
+import app.lote.model.importing.ListPlan;
+import app.lote.model.importing.ListSource;
+import app.lote.model.importing.PricedRow;
+import app.lote.model.importing.SaveOptions;
+import app.lote.model.importing.SubmittedFile;
+import app.lote.model.job.Job;
+import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetRow;
+import app.lote.model.supplier.ListForecast;
+import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.RuledSupplier;
+import app.lote.model.supplier.Sourcing;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.sheet.Sheets;
+import app.lote.sheet.row.RowReader;
+import app.lote.store.catalog.CatalogCurrency;
+import app.lote.store.catalog.CatalogStore;
+import app.lote.store.change.ChangeWriter;
+import app.lote.store.change.OpenBatch;
+import app.lote.store.change.WorkingCatalog;
+import app.lote.store.db.Database;
+import app.lote.store.supplier.OfferStore;
+import app.lote.support.Failure;
+import app.lote.text.Message;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+
+/** Runs the first rows of a supplier's list as an import would, in memory. The supplier need not be saved. */
+public final class ListForecaster {
+    private static final int LINES = 30;
+    /** No saved supplier has it. */
+    private static final int UNSAVED = Integer.MAX_VALUE - 1;
+
+    private final Database database;
+    private final Supplier supplier;
+    private final Path file;
+    private final ImportSpec spec;
+
+    /** What came of the rows under one way of matching. */
+    private record Outcome(int matched, RoaringBitmap listed, List<ListForecast.Line> lines) {}
+
+    /** The reading holds what the user has chosen for this file. */
+    public ListForecaster(
+            Database database, Supplier draft, Path file, ReadOptions reading, ListSource.Answers answers) {
+        Job.Catalog catalog = new Job.Catalog(
+                new CatalogStore(database).idOf(draft.catalog().name()),
+                draft.catalog().name());
+        this.database = database;
+        this.supplier = new Supplier(
+                draft.id() == 0 ? UNSAVED : draft.id(),
+                draft.name(),
+                catalog,
+                draft.rules(),
+                draft.defaults(),
+                draft.lists());
+        this.file = file;
+        this.spec = ImportSpec.of(
+                new SubmittedFile("", "", null, null),
+                draft.options().with(reading).with(new SaveOptions(1, true, null)),
+                ImportSpec.LimitMemory.RECALLS,
+                ListSource.of(supplier.ref(), false, answers));
+    }
+
+    public ListForecast forecast() {
+        PriceUse prices = spec.options().pricing().use();
+        ListReading reading = new ListReading(database, supplier, file, spec);
+        List<String> costChoices = new ArrayList<>();
+        Preview preview = Sheets.preview(file, reading.options(costChoices::addAll), prices, reading.memory());
+        List<PricedRow> rows = firstRows(preview.layout(), prices);
+        boolean whole = rows.size() <= ListForecast.MOST_ROWS;
+        rows = rows.subList(0, Math.min(rows.size(), ListForecast.MOST_ROWS));
+
+        ListPlan plan = reading.plan();
+        Message fault = reading.whichColumnsAreGone();
+        try {
+            TaxColumn.requireIn(preview.layout(), plan.taxColumn());
+        } catch (Failure e) {
+            fault = e.message();
+            plan = new ListPlan(plan.list(), plan.partial(), plan.reading(), null, false, true, false);
+        }
+        ImportSpec planned = spec.with(preview.layout()).with(spec.source().with(plan));
+        Outcome byCode = run(planned, rows, SupplierRules.Match.SKU);
+        Outcome byBarcode = run(planned, rows, SupplierRules.Match.BARCODE);
+        Outcome own = supplier.rules().match() == SupplierRules.Match.SKU ? byCode : byBarcode;
+        CatalogCurrency currency =
+                new CatalogStore(database).currencyOf(supplier.catalog().name());
+        List<Product> products =
+                rows.stream().map(PricedRow::product).filter(Objects::nonNull).toList();
+        return new ListForecast(
+                preview,
+                plan,
+                costChoices,
+                fault != null ? fault : currencyFault(rows, currency),
+                (int) products.stream().map(Product::sku).distinct().count(),
+                whole,
+                byCode.matched(),
+                byBarcode.matched(),
+                whole && !plan.partial()
+                        ? RoaringBitmap.andNotCardinality(
+                                new OfferStore(database).numbers(supplier.id(), false), own.listed())
+                        : 0,
+                products.stream()
+                        .map(Product::currency)
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.toCollection(TreeSet::new)),
+                rows.stream()
+                        .map(PricedRow::sign)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null),
+                currency.code(),
+                own.lines());
+    }
+
+    /** One more than are tried, if there is one, and without their descriptions, which may be long. */
+    private List<PricedRow> firstRows(Layout layout, PriceUse prices) {
+        List<PricedRow> rows = new ArrayList<>();
+        if (!layout.columns().containsKey(Field.SKU)) {
+            return rows;
+        }
+        try (RowReader reader = Sheets.open(file, layout, prices)) {
+            for (SheetRow next = reader.next();
+                    next != null && rows.size() <= ListForecast.MOST_ROWS;
+                    next = reader.next()) {
+                PricedRow row = PricedRow.asInSheet(next);
+                Product brief = row.product() == null
+                        ? null
+                        : row.product().toBuilder().set(Field.DESCRIPTION, null).build();
+                rows.add(new PricedRow(row.place(), brief, row.problems(), row.sign(), false));
+            }
+        }
+        return rows;
+    }
+
+    private @Nullable Message currencyFault(List<PricedRow> rows, CatalogCurrency currency) {
+        for (PricedRow row : rows) {
+            Value.Price cost = row.product() == null ? null : new ProductState(row.product(), true, false).price();
+            Message why = cost == null
+                    ? null
+                    : CostCurrency.fault(
+                            cost,
+                            row.sign(),
+                            supplier.ruled(),
+                            currency,
+                            supplier.catalog().name());
+            if (why != null) {
+                return why;
+            }
+        }
+        return null;
+    }
+
+    private Outcome run(ImportSpec planned, List<PricedRow> rows, SupplierRules.Match match) {
+        SupplierRules own = supplier.rules();
+        RuledSupplier ruled = new RuledSupplier(
+                supplier.id(),
+                supplier.name(),
+                new SupplierRules(
+                        match,
+                        own.newRows(),
+                        own.stock(),
+                        own.missing(),
+                        own.formula(),
+                        own.maxChange(),
+                        own.standing()));
+        return ChangeWriter.inMemory(database, Job.unsaved(planned, supplier.catalog()), batch -> {
+            batch.pricing().assume(ruled);
+            OfferSaver saver = new OfferSaver(supplier.catalog(), planned, product -> FieldMerge.LaterJobs.NONE);
+            saver.begin(batch, rows, true);
+            WorkingCatalog offers = batch.catalog(supplier.id());
+            Map<Long, ListForecast.Line> lines = new LinkedHashMap<>();
+            RoaringBitmap listed = new RoaringBitmap();
+            for (PricedRow row : rows) {
+                long offer = saver.save(batch, row, any -> FieldMerge.LaterJobs.NONE);
+                if (offer != Entity.NONE) {
+                    lines.put(
+                            offer,
+                            lineOf(
+                                    batch,
+                                    Offer.of(offer, ruled, offers.state(offer)),
+                                    Offer.tieOf(offers.state(offer))));
+                }
+                String code = row.product() != null
+                        ? row.product().sku()
+                        : row.problems().get(0).sku();
+                listed.add(code == null ? 0 : Entity.number(offers.entityOf(code)));
+            }
+            return new Outcome(
+                    (int) lines.values().stream()
+                            .filter(line -> line.before().exists())
+                            .count(),
+                    listed,
+                    lines.values().stream()
+                            .sorted(Comparator.comparingInt(ListForecaster::interest)
+                                    .reversed())
+                            .limit(LINES)
+                            .toList());
+        });
+    }
+
+    private ListForecast.Line lineOf(OpenBatch batch, Offer offer, int tie) {
+        long product = Entity.of(supplier.catalog().id(), tie);
+        ProductState absent = ProductState.absent(offer.code());
+        return tie == 0
+                ? new ListForecast.Line(offer, absent, new Sourcing(absent, List.of(), null))
+                : new ListForecast.Line(
+                        offer,
+                        batch.catalog().stateAtStart(product),
+                        batch.pricing().sourcingOf(product));
+    }
+
+    /** A row shows the rules at work best if it has a product, whose price would change. */
+    private static int interest(ListForecast.Line line) {
+        ProductState before = line.before();
+        ProductState after = line.after().product();
+        return (before.exists() ? 4 : 0)
+                + (Objects.equals(before.derived().price(), after.derived().price()) ? 0 : 2)
+                + (Objects.equals(before.product().stock(), after.product().stock()) ? 0 : 1);
+    }
+}

@@ -1,0 +1,206 @@
+package app.lote.job.supplier;
+
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.importing.ListPlan;
+import app.lote.model.importing.ListSource;
+import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.Notation;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.Tabs;
+import app.lote.model.supplier.ListShape;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierFit;
+import app.lote.model.supplier.SupplierList;
+import app.lote.store.db.Database;
+import app.lote.store.supplier.ListStore;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells which of a supplier's lists a file is, and so how it is to be read. */
+final class ListPlanner {
+    private final Supplier supplier;
+    private final FileHeaders file;
+    private final ReadOptions given;
+    private final ListSource.Answers answers;
+    private final @Nullable SupplierList linked;
+    private final boolean linkHasDelivered;
+
+    /**
+     * A plan for the file.
+     *
+     * @param gone the names and headers of the columns that fed its list last time, and that the user has yet to replace
+     */
+    record Result(ListPlan plan, Map<String, String> gone) {}
+
+    /** A list that the file may be of, with the shape of its earlier file and the headers that this one has when read so. */
+    private record Candidate(SupplierList list, ListShape shape, ColumnMap found) {
+        SupplierFit.Likeness likeness() {
+            return shape.headers().equals(found.headers())
+                    ? SupplierFit.Likeness.SAME
+                    : SupplierFit.compareOwn(shape.headers(), found.headers());
+        }
+    }
+
+    ListPlanner(Database database, Supplier supplier, Path file, ImportSpec spec) {
+        ListSource.Fetch fetch = spec.source().fetch();
+        this.supplier = supplier;
+        this.file = new FileHeaders(file);
+        this.given = spec.options().reading();
+        this.answers = spec.source().answers();
+        this.linked = fetch == null ? null : supplier.list(fetch.list()).orElse(null);
+        this.linkHasDelivered = linked != null
+                && !new ListStore(database)
+                        .linkState(supplier.id(), linked.number())
+                        .changes()
+                        .isEmpty();
+    }
+
+    Result plan(@Nullable String fingerprint) {
+        List<Candidate> candidates = supplier.lists().stream()
+                .sorted(Comparator.comparing(list -> !list.equals(linked)))
+                .flatMap(list -> list.shapes().stream()
+                        .map(shape -> new Candidate(list, shape, file.under(given.over(shape.reading())))))
+                .toList();
+        return candidates.stream()
+                .filter(known -> known.likeness() == SupplierFit.Likeness.SAME)
+                .findFirst()
+                .or(() -> candidates.stream().filter(this::isSuccessor).findFirst())
+                .map(known -> following(known, fingerprint))
+                .orElseGet(() -> new Result(ofNewList(candidates.isEmpty()), Map.of()));
+    }
+
+    /**
+     * Whether the file is that list with other headers. It is another list if it is said to be partial while that one is
+     * not, or if it has nothing but codes and stock.
+     */
+    private boolean isSuccessor(Candidate known) {
+        if (linkHasDelivered) {
+            return known.list().equals(linked);
+        }
+        boolean onlyStock = known.found().headers().size() == 2 && known.found().of(Field.STOCK) >= 0;
+        return known.likeness() == SupplierFit.Likeness.NEAR
+                && (answers.partial() == null
+                        || answers.partial() == known.list().partial())
+                && !(onlyStock && known.shape().fed().containsKey(ListShape.COST));
+    }
+
+    private Result following(Candidate known, @Nullable String fingerprint) {
+        ListShape shape = known.shape();
+        List<String> headers = known.found().headers();
+        boolean identical = shape.headers().equals(headers);
+        ReadOptions reading = given.over(identical ? shape.reading() : carriedOver(shape, headers));
+        String fedTax = shape.fed().get(ListShape.TAX);
+        String tax = answers.taxColumn() != null
+                ? answers.taxColumn()
+                : identical ? shape.taxColumn() : taxCarriedOver(shape, headers);
+
+        Map<String, String> gone = new LinkedHashMap<>();
+        for (Field field : identical ? List.<Field>of() : Field.ALL) {
+            boolean answered = reading.map().containsKey(field)
+                    || reading.pickFor(headers)
+                            .filter(pick -> pick.decides(field))
+                            .isPresent();
+            String header = shape.fed().get(ListShape.nameOf(field));
+            if (header != null && !answered && !ListShape.names(headers, header)) {
+                gone.put(ListShape.nameOf(field), header);
+            }
+        }
+        if (fedTax != null && tax == null) {
+            gone.put(ListShape.TAX, fedTax);
+        }
+        // A list that merely lacks the column says nothing of the tax.
+        boolean dropsTax = fedTax != null
+                && tax != null
+                && tax.isBlank()
+                && (answers.taxColumn() == null || ListShape.names(headers, fedTax));
+        SupplierList list = requireNonNullElse(linked, known.list());
+        boolean news = fingerprint == null
+                || list.shapes().isEmpty()
+                || !fingerprint.equals(list.shapes().get(0).fingerprint());
+        return new Result(
+                new ListPlan(
+                        list.number(),
+                        requireNonNullElse(answers.partial(), list.partial()),
+                        reading,
+                        orNone(tax),
+                        dropsTax,
+                        news,
+                        false),
+                gone);
+    }
+
+    /** The columns have moved, so they are found by the headers that they had, and a letter means nothing any more. */
+    private ReadOptions carriedOver(ListShape shape, List<String> headers) {
+        ReadOptions reading = fitting(shape.reading(), headers, true);
+        ReadOptions defaults = fitting(supplier.options().reading(), headers, true);
+        for (Field field : Field.ALL) {
+            String header = shape.fed().get(ListShape.nameOf(field));
+            if (header == null || reading.map().containsKey(field)) {
+                continue;
+            }
+            if (!ListShape.names(headers, header)) {
+                reading = reading.withColumn(field, defaults.choicesFor(field));
+            } else if (shape.reading().choosesColumns()) {
+                reading = reading.withColumn(field, List.of(header));
+            }
+        }
+        return reading;
+    }
+
+    private @Nullable String taxCarriedOver(ListShape shape, List<String> headers) {
+        return Stream.of(
+                        shape.taxColumn(),
+                        shape.fed().get(ListShape.TAX),
+                        supplier.defaults().taxColumn())
+                .filter(choice -> choice != null && (choice.isBlank() || ListShape.names(headers, choice)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** What was saved with the supplier is meant for its first list. Of that, a further one takes the columns that it has. */
+    private ListPlan ofNewList(boolean first) {
+        ReadOptions defaults = supplier.options().reading();
+        String tax = supplier.defaults().taxColumn();
+        if (!first) {
+            List<String> headers = file.under(given).headers();
+            ReadOptions columns = new ReadOptions(
+                    defaults.map(), defaults.ignore(), List.of(), Tabs.AUTOMATIC, Notation.AUTOMATIC, null);
+            defaults = fitting(columns, headers, false);
+            tax = tax != null && ListShape.names(headers, tax) ? tax : null;
+        }
+        SupplierList list = linked != null ? linked : first ? supplier.list(1).orElse(null) : null;
+        return new ListPlan(
+                list == null ? 0 : list.number(),
+                requireNonNullElse(answers.partial(), list != null && list.partial()),
+                given.over(defaults),
+                orNone(answers.taxColumn() != null ? answers.taxColumn() : tax),
+                false,
+                true,
+                false);
+    }
+
+    /** With only the choices that name one of these headers and, if wanted, those that say "no column". */
+    private static ReadOptions fitting(ReadOptions reading, List<String> headers, boolean withBlanks) {
+        Predicate<String> fits = choice -> choice.isBlank() ? withBlanks : ListShape.names(headers, choice);
+        ReadOptions kept =
+                reading.withIgnored(reading.ignore().stream().filter(fits).toList());
+        for (Field field : reading.map().keySet()) {
+            kept = kept.withColumn(
+                    field, reading.choicesFor(field).stream().filter(fits).toList());
+        }
+        return kept;
+    }
+
+    private static @Nullable String orNone(@Nullable String choice) {
+        return choice == null || choice.isBlank() ? null : choice;
+    }
+}

@@ -1,0 +1,39 @@
+package app.lote.model.change;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a product's offers and their rules last gave. It is never undone, only derived again.
+ *
+ * @param offers how many count: those that exist, from suppliers that have not been removed
+ * @param listed whether any of them is not withdrawn
+ * @param best the entity of the offer that sets the price or, if none does, of the cheapest; or {@link Entity#NONE}
+ * @param cost that offer's full cost
+ * @param price the rules' price, which the product may not show: it can be held, locked or overruled by a person
+ * @param waits whether the guard has held that price
+ * @param stock the sum that the shop may sell; null if no offer gives it any
+ * @param counted whether a supplier stated any part of that sum, and it is not 0 merely for offers being withdrawn
+ */
+public record Derived(
+        int offers,
+        boolean listed,
+        long best,
+        Value.@Nullable Price cost,
+        Value.@Nullable Price price,
+        boolean waits,
+        @Nullable BigDecimal stock,
+        boolean counted) {
+    public static final Derived NOTHING = new Derived(0, false, Entity.NONE, null, null, false, null, false);
+
+    /** The share of that price which is left after the cost, in percent. */
+    public @Nullable BigDecimal marginAt(Value.@Nullable Price sold) {
+        return cost == null || sold == null || sold.amount().signum() <= 0 || !cost.isComparableWith(sold)
+                ? null
+                : sold.amount()
+                        .subtract(cost.amount())
+                        .movePointRight(2)
+                        .divide(sold.amount(), 2, RoundingMode.HALF_UP);
+    }
+}

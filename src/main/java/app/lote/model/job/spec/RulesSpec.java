@@ -1,0 +1,55 @@
+package app.lote.model.job.spec;
+
+import app.lote.model.supplier.SupplierRef;
+import app.lote.support.Keyed;
+import app.lote.text.Message;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Change the rules that prices and stock follow from, and derive again all the products that they reach.
+ *
+ * @param supplier null where it reaches all of the catalog's supplied products
+ * @param changes the new value of each fact that changes, by its name; empty text takes it away
+ */
+public record RulesSpec(@Nullable SupplierRef supplier, Action action, Map<String, String> changes, boolean dryRun)
+        implements JobSpec {
+    public enum Action implements Keyed {
+        EDIT,
+        PAUSE,
+        ACTIVATE,
+        REMOVE,
+        /** Gives the prices that people have chosen back to the rules. */
+        REPRICE,
+        /** Sets the catalog's. */
+        CURRENCY,
+        /** Holds every price and stock that differs from what the rules give. */
+        REVIEW
+    }
+
+    @Override
+    public JobKind kind() {
+        return action == Action.REPRICE ? JobKind.REPRICE : JobKind.RULES;
+    }
+
+    @Override
+    public Message title() {
+        return Message.of(
+                "supplier.title." + action.key(),
+                supplier == null ? String.join(", ", changes.values()) : supplier.name());
+    }
+
+    @Override
+    public boolean isDryRun() {
+        return dryRun;
+    }
+
+    @Override
+    public boolean mustFinish() {
+        return !dryRun && action != Action.REPRICE;
+    }
+
+    public RulesSpec forReal() {
+        return new RulesSpec(supplier, action, changes, false);
+    }
+}

@@ -1,0 +1,155 @@
+package app.lote.model.supplier;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
+import app.lote.model.change.Derived;
+import app.lote.model.change.Entity;
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.FieldMerge;
+import app.lote.model.change.ProductState;
+import app.lote.model.change.RowRule;
+import app.lote.model.change.Supply;
+import app.lote.model.change.Value;
+import app.lote.text.Message;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A product's price and stock, from what people have stated about it, its offers and their rules. This is the only place
+ * that works them out.
+ *
+ * @param facts those that the job has stated, with those that follow from them
+ * @param product with these facts, and with the price and the stock that it now shows
+ * @param held why the rules' price waits, if it does
+ */
+public record Derivation(
+        FieldMerge facts, ProductState product, @Nullable Message held) {
+    /** The currency is the catalog's. */
+    public static Derivation of(
+            ProductState stored, FieldMerge stated, List<Offer> offers, @Nullable String currency, PriceGuard guard) {
+        ProductState product = stored.with(stated.changes());
+        List<Quotation> quoted = product.exists() ? Quotation.of(offers, product.product(), currency) : List.of();
+        Quotation best = Quotation.best(quoted);
+        Value.Price quotedPrice = best == null ? null : best.price();
+        Value.Price ruled = quotedPrice == null ? null : RowRule.withCurrency(quotedPrice, null, stored.price());
+        PriceGuard.Verdict verdict = ruled == null
+                ? new PriceGuard.Verdict((Value.Price) product.stated(FieldKey.PRICE), null, product.locked())
+                : guard.judge(product, ruled, requireNonNull(best));
+        StockRule stock = StockRule.of(quoted, verdict.personal() ? null : verdict.price());
+
+        Map<FieldKey, @Nullable Value> following = new LinkedHashMap<>();
+        if (product.exists() && !guard.isUndo()) {
+            keepWhatIsLost(product, ruled, stock, quoted.size(), following);
+        }
+        if (guard.mode() == PriceGuard.Mode.HOLD_ALL) {
+            keepStock(product, stock, following);
+        }
+        following.keySet().removeIf(fact -> FieldChange.of(fact, stated.changes()) != null);
+        FieldMerge facts = stated.and(stored, following, FieldMerge.LaterJobs.NONE);
+        product = following.isEmpty() ? product : stored.with(facts.changes());
+
+        Value.Price price = ruled == null ? (Value.Price) product.stated(FieldKey.PRICE) : verdict.price();
+        Derived derived = new Derived(
+                quoted.size(),
+                isAnyListed(quoted),
+                best == null ? Entity.NONE : best.offer().entity(),
+                best == null ? null : best.cost(),
+                ruled,
+                verdict.held() != null && !verdict.personal(),
+                stock.sum(),
+                stock.counted());
+        ProductState shown = product.showing(price, product.exists() ? stock.stockOf(product) : null)
+                .keepingOnlyFor(FieldKey.ACCEPTED, price)
+                .keepingOnlyFor(FieldKey.DISMISSED, ruled);
+        return new Derivation(facts, shown.with(supplyOf(product, derived)), verdict.held());
+    }
+
+    /** Adds to a person's price or stock, from a sheet, a shop or a hand, the fact that it overrules the offers'. */
+    public static FieldMerge byPerson(ProductState stored, FieldMerge stated, FieldMerge.LaterJobs later) {
+        Value.Price ruled = stored.derived().price();
+        BigDecimal offered = stored.derived().stock();
+        FieldMerge merge = stated;
+        if (stated.given().contains(FieldKey.PRICE)) {
+            merge = merge.andQuietly(stored, FieldKey.CHOSEN, overruled(stored, stated, ruled), later);
+        }
+        if (stated.given().contains(FieldKey.STOCK)) {
+            merge = merge.andQuietly(
+                    stored, FieldKey.COUNTED, offered == null ? null : new Value.Quantity(offered), later);
+        }
+        return merge;
+    }
+
+    /** Adds to a job's facts that a supplier's stock is news, which overtakes any count that a person has stated. */
+    public static FieldMerge withStockNews(ProductState stored, FieldMerge stated, FieldMerge.LaterJobs later) {
+        return stated.andQuietly(
+                stored, FieldKey.COUNTED, stored.get(FieldKey.COUNTED) == null ? null : Value.Flag.ON, later);
+    }
+
+    /** A lock overrules the rules by itself, and a price that merely repeats the one shown changes nothing. */
+    private static @Nullable Value overruled(ProductState stored, FieldMerge stated, Value.@Nullable Price ruled) {
+        ProductState after = stored.with(stated.changes());
+        Value price = after.stated(FieldKey.PRICE);
+        if (ruled == null || after.locked() || ruled.isSameAs(price)) {
+            return null;
+        }
+        return price instanceof Value.Price own && own.isSameAs(stored.price()) ? stored.get(FieldKey.CHOSEN) : ruled;
+    }
+
+    /**
+     * When the last offer that gave a price or a stock goes, the price stays and the stock is 0. The job that takes the
+     * offer away states this, since the product would otherwise fall back on values from before its first supplier.
+     */
+    private static void keepWhatIsLost(
+            ProductState product,
+            Value.@Nullable Price ruled,
+            StockRule stock,
+            int offers,
+            Map<FieldKey, @Nullable Value> following) {
+        Derived before = product.derived();
+        if (ruled == null && before.price() != null) {
+            following.put(FieldKey.PRICE, product.price());
+            following.put(FieldKey.CHOSEN, null);
+        }
+        if (stock.isLost(before, offers)) {
+            boolean counted = product.get(FieldKey.COUNTED) instanceof Value.Quantity;
+            following.put(FieldKey.STOCK, counted ? stock.stockOf(product) : new Value.Quantity(BigDecimal.ZERO));
+            following.put(FieldKey.COUNTED, null);
+        }
+        if (offers == 0 && before.offers() > 0) {
+            following.put(FieldKey.LOST_SUPPLIER, Value.Flag.ON);
+        }
+    }
+
+    /** Makes the stock that the product shows stand as a count, if its offers give another. */
+    private static void keepStock(ProductState product, StockRule stock, Map<FieldKey, @Nullable Value> following) {
+        Value shown = product.get(FieldKey.STOCK);
+        if (product.exists() && !Objects.equals(shown, stock.stockOf(product))) {
+            following.put(FieldKey.STOCK, shown);
+            following.put(FieldKey.COUNTED, new Value.Quantity(requireNonNullElse(stock.sum(), BigDecimal.ZERO)));
+        }
+    }
+
+    private static boolean isAnyListed(List<Quotation> quoted) {
+        for (Quotation next : quoted) {
+            if (!next.offer().withdrawn()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Null once the product has no offers, and shows just what was stated. */
+    private static @Nullable Supply supplyOf(ProductState product, Derived derived) {
+        Supply supply = requireNonNullElseGet(product.supply(), () -> Supply.of(product));
+        return supply.offers().isEmpty() && product.get(FieldKey.COUNTED) == null
+                ? null
+                : new Supply(supply.offers(), supply.statedPrice(), supply.statedStock(), derived);
+    }
+}

@@ -1,0 +1,80 @@
+package app.lote.store.catalog;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.change.Derived;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.Supply;
+import app.lote.model.change.Value;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.msgpack.core.MessagePacker;
+import org.msgpack.core.MessageUnpacker;
+
+/** A product's hidden facts by name, and then its {@link Supply} if it has one, in MessagePack. */
+final class SupplyCodec {
+    private SupplyCodec() {}
+
+    static void write(MessagePacker out, StoredProduct stored) throws IOException {
+        out.packInt(stored.facts().size());
+        for (Map.Entry<FieldKey, Value> fact : stored.facts().entrySet()) {
+            ValueCodec.write(out.packString(fact.getKey().name()), fact.getValue());
+        }
+        Supply supply = stored.supply();
+        if (supply == null) {
+            return;
+        }
+        out.packInt(supply.offers().size());
+        for (long offer : supply.offers()) {
+            out.packLong(offer);
+        }
+        ValueCodec.write(out, supply.statedPrice());
+        ValueCodec.write(out, supply.statedStock());
+        Derived derived = supply.derived();
+        out.packInt(derived.offers()).packBoolean(derived.listed()).packLong(derived.best());
+        ValueCodec.write(out, derived.cost());
+        ValueCodec.write(out, derived.price());
+        out.packBoolean(derived.waits());
+        ValueCodec.write(out, derived.stock() == null ? null : new Value.Quantity(derived.stock()));
+        out.packBoolean(derived.counted());
+    }
+
+    /** Adds both to a product that has neither. */
+    static StoredProduct read(MessageUnpacker in, StoredProduct plain) throws IOException {
+        int count = in.unpackInt();
+        Map<FieldKey, Value> facts = count == 0 ? Map.of() : new HashMap<>();
+        for (; count > 0; count--) {
+            facts.put(FieldKey.named(in.unpackString()), requireNonNull(ValueCodec.read(in)));
+        }
+        return new StoredProduct(
+                plain.entity(),
+                plain.product(),
+                plain.locked(),
+                plain.origin(),
+                facts,
+                in.hasNext() ? readSupply(in) : null);
+    }
+
+    private static Supply readSupply(MessageUnpacker in) throws IOException {
+        List<Long> offers = new ArrayList<>(1);
+        for (int count = in.unpackInt(); count > 0; count--) {
+            offers.add(in.unpackLong());
+        }
+        return new Supply(
+                offers,
+                ValueCodec.read(in),
+                ValueCodec.read(in),
+                new Derived(
+                        in.unpackInt(),
+                        in.unpackBoolean(),
+                        in.unpackLong(),
+                        (Value.Price) ValueCodec.read(in),
+                        (Value.Price) ValueCodec.read(in),
+                        in.unpackBoolean(),
+                        ValueCodec.read(in) instanceof Value.Quantity stock ? stock.number() : null,
+                        in.unpackBoolean()));
+    }
+}

@@ -1,0 +1,84 @@
+package app.lote.store.change;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.job.Job;
+import app.lote.store.catalog.ProductTable;
+import app.lote.store.db.Database;
+import app.lote.store.db.Sql;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** What one run keeps from batch to batch: its catalogs, the rules, and which products have held changes. */
+final class WorkingSet {
+    private final Job job;
+    private final boolean hasDryRunTables;
+    private final Map<Integer, WorkingCatalog> byId = new HashMap<>();
+    private final List<WorkingCatalog> catalogs = new ArrayList<>();
+    private final Deriver deriver;
+    private final HoldWriter holds;
+    private @Nullable Collection<String> onlySkus;
+
+    WorkingSet(Job job, boolean hasDryRunTables) {
+        this.job = job;
+        this.hasDryRunTables = hasDryRunTables;
+        this.deriver = new Deriver(job.catalog().id());
+        this.holds = new HoldWriter(job);
+    }
+
+    void limitTo(Collection<String> skus) {
+        onlySkus = skus;
+    }
+
+    WorkingCatalog catalog(Handle handle, int id) {
+        if (!byId.containsKey(id)) {
+            ProductTable dryRunTable = hasDryRunTables ? ProductTable.of(id).inDryRun(job.id()) : null;
+            Sql.unchecked(() -> catalogs.add(new WorkingCatalog(handle, id, dryRunTable, new SkuLookup(onlySkus))));
+            byId.put(id, catalogs.get(catalogs.size() - 1));
+        }
+        return requireNonNull(byId.get(id));
+    }
+
+    Deriver deriver() {
+        return deriver;
+    }
+
+    HoldWriter holds() {
+        return holds;
+    }
+
+    boolean isFull() {
+        for (WorkingCatalog catalog : catalogs) {
+            if (catalog.isFull()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void begin(Handle handle, boolean othersHaveWritten) throws SQLException {
+        for (WorkingCatalog catalog : catalogs) {
+            catalog.begin(handle, othersHaveWritten);
+        }
+        if (othersHaveWritten) {
+            holds.catchUp(handle);
+            deriver.forget();
+        }
+    }
+
+    void end() throws SQLException {
+        for (WorkingCatalog catalog : catalogs) {
+            catalog.end();
+        }
+    }
+
+    void indexIfDue(Database database, boolean jobIsOver) {
+        catalogs.forEach(catalog -> catalog.indexIfDue(database, jobIsOver));
+    }
+}
