@@ -152,7 +152,7 @@ public final class StatusPrinter {
             terminal.say(job.isHeldWhole() ? "supplier.next.held-list" : code(job, "next.held"), job.heldWaiting(), id);
         }
         if (job.shop() != null) {
-            shopWarnings(job);
+            saySellingAtZero(job);
         }
         belowCost(job);
         if (isWorthUndoing(job)) {
@@ -214,13 +214,7 @@ public final class StatusPrinter {
         }
     }
 
-    private void shopWarnings(JobStatus job) {
-        if (job.counts().warnings() > 0 && job.whyNoDetails().isEmpty()) {
-            lote.reports()
-                    .problems(job.id())
-                    .filter(problem -> problem.kind() == Problem.Kind.WARNING && problem.sku() == null)
-                    .forEach(problem -> terminal.say(problem.message()));
-        }
+    private void saySellingAtZero(JobStatus job) {
         String shop = requireNonNull(job.shop()).name();
         if (job.job().spec() instanceof PublishSpec
                 && !job.isDryRun()

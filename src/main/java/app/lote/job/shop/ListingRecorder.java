@@ -90,8 +90,11 @@ final class ListingRecorder {
             return;
         }
         salePrices.put(product.number(), sale.price());
-        BigDecimal cost = product.own().cost();
-        if (cost != null && sale.price().compareTo(cost) < 0) {
+        Value.Price cost = product.own().cost();
+        if (cost != null
+                && cost.isComparableWith(
+                        new Value.Price(sale.price(), run.facts().currency()))
+                && sale.price().compareTo(cost.amount()) < 0) {
             belowCost.add(product.sku());
         }
     }

@@ -13,10 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param reached false if they never have. They can also agree that there is no value
  * @param sold for a stock, the units sold since a list last stated it that the difference between this value and the
  *     shop's count no longer shows, because the offers' sum fell after they were sold. See {@link OffersStockRule}
+ * @param cutCount the person's count, if this value is that count cut down to the offers' sum
  * @param withheld values that are not sent again unless the user accepts them, latest first
  */
-public record Agreement(boolean reached, @Nullable Value value, BigDecimal sold, List<Withheld> withheld) {
-    public static final Agreement NEVER = new Agreement(false, null, BigDecimal.ZERO, List.of());
+public record Agreement(
+        boolean reached,
+        @Nullable Value value,
+        BigDecimal sold,
+        @Nullable Value cutCount,
+        List<Withheld> withheld) {
+    public static final Agreement NEVER = new Agreement(false, null, BigDecimal.ZERO, null, List.of());
 
     /** As many as someone might undo in a row. */
     private static final int MOST_WITHHELD = 20;
@@ -42,7 +48,7 @@ public record Agreement(boolean reached, @Nullable Value value, BigDecimal sold,
     }
 
     public Agreement renewed(@Nullable Value agreed) {
-        return new Agreement(true, agreed, BigDecimal.ZERO, withheld);
+        return new Agreement(true, agreed, BigDecimal.ZERO, null, withheld);
     }
 
     public Agreement withholding(Value held, Cause cause) {
@@ -54,6 +60,7 @@ public record Agreement(boolean reached, @Nullable Value value, BigDecimal sold,
                 reached,
                 value,
                 sold,
+                cutCount,
                 Stream.concat(more.stream(), withheld.stream())
                         .distinct()
                         .limit(MOST_WITHHELD)
@@ -66,6 +73,7 @@ public record Agreement(boolean reached, @Nullable Value value, BigDecimal sold,
                 reached,
                 value,
                 sold,
+                cutCount,
                 withheld.stream().filter(held -> held.cause() != cause).toList());
     }
 }

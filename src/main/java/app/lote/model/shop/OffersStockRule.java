@@ -28,8 +28,8 @@ final class OffersStockRule {
         Agreement before = values.agreement();
         Value agreedValue = before.value();
         if (values.field() != ShopField.STOCK
-                || !values.own().suppliersStock()
-                || values.restated()
+                || !isDecidedByOffers(values.own(), before)
+                || values.isRestock()
                 || ours == null
                 || theirs == null
                 || agreedValue == null) {
@@ -49,6 +49,19 @@ final class OffersStockRule {
         BigDecimal hiddenSales = sold.subtract(offered.subtract(count)).max(BigDecimal.ZERO);
         Value next = new Value.Quantity(count);
         return new Result(
-                next, new Agreement(true, sum, hiddenSales, next.equals(theirs) ? before.withheld() : List.of()));
+                next,
+                new Agreement(
+                        true,
+                        sum,
+                        hiddenSales,
+                        values.own().cutCount(),
+                        next.equals(theirs) ? before.withheld() : List.of()));
+    }
+
+    /** The offers also decide while they cut a person's count down, and when they let that same count come back. */
+    private static boolean isDecidedByOffers(OwnValues own, Agreement agreed) {
+        return own.suppliersStock()
+                || own.cutCount() != null
+                || (own.count() != null && own.count().equals(agreed.cutCount()));
     }
 }

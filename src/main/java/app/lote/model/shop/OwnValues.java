@@ -1,27 +1,45 @@
 package app.lote.model.shop;
 
+import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import java.math.BigDecimal;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A product's price and stock in Lote, with as much about their origin as the rules of a shop need.
  *
  * @param priceAccepted whether a person has accepted this very price although it moved past a limit
- * @param supplied whether the product has offers
+ * @param dependsOnSuppliers whether the product has offers, or has lost its last one
  * @param suppliersStock whether the stock is the offers' sum, and not a person's count
+ * @param count a person's count that stands in place of the offers' sum
  * @param cost the full cost of its best offer
  */
 public record OwnValues(
         @Nullable Value price,
         @Nullable Value stock,
         boolean priceAccepted,
-        boolean supplied,
+        boolean dependsOnSuppliers,
         boolean suppliersStock,
-        @Nullable BigDecimal cost) {
+        @Nullable Value count,
+        Value.@Nullable Price cost) {
     public static OwnValues of(ProductState state) {
-        return new OwnValues(state.price(), state.get(ShopField.STOCK.fieldKey()), false, false, false, null);
+        Value.Price price = state.price();
+        return new OwnValues(
+                price,
+                state.get(FieldKey.STOCK),
+                price != null && price.isSameAs(state.get(FieldKey.ACCEPTED)),
+                state.isSupplied() || state.lacksSupplier(),
+                state.hasSuppliersStock(),
+                state.get(FieldKey.COUNTED) instanceof Value.Quantity ? state.stated(FieldKey.STOCK) : null,
+                state.derived().cost());
+    }
+
+    /** The person's count, if the stock is lower because the offers no longer add up to it. */
+    @Nullable
+    Value cutCount() {
+        return Objects.equals(count, stock) ? null : count;
     }
 
     /** The value that decides what is sent for that field. */
@@ -32,10 +50,5 @@ public record OwnValues(
     /** A stock under 1 is sent as 0. */
     public boolean isSoldOut() {
         return stock != null && ShopField.amountOf(stock).compareTo(BigDecimal.ONE) < 0;
-    }
-
-    /** Also true of a product whose stock is 0 because it has lost its last offer. */
-    public boolean dependsOnSuppliers() {
-        return supplied || suppliersStock;
     }
 }

@@ -1,6 +1,5 @@
 package app.lote.model.shop;
 
-import app.lote.model.catalog.Field;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.Value;
 import app.lote.support.Keyed;
@@ -12,7 +11,7 @@ import java.util.List;
 public enum ShopField implements Keyed {
     /** The regular price. */
     PRICE(FieldKey.PRICE),
-    STOCK(FieldKey.of(Field.STOCK)),
+    STOCK(FieldKey.STOCK),
     /** Whether an item that the shop does not count is in stock. No product has such a field, so it is named as a column. */
     STOCK_STATUS(FieldKey.extra("stock_status"));
 

@@ -2,6 +2,7 @@ package app.lote.store.catalog;
 
 import app.lote.model.change.FieldKey;
 import app.lote.store.db.Sql;
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.jdbi.v3.core.Handle;
 
@@ -24,5 +25,14 @@ public final class UndoneValues {
         };
         Sql.unchecked(
                 () -> Sql.scan(handle, "SELECT entity, field FROM shop_undone_values WHERE shop = ?", reader, shop));
+    }
+
+    /** For a product whose fields have changed, in every shop. */
+    public static void remove(Handle handle, long entity, List<FieldKey> fields) {
+        Sql.unchecked(() -> Sql.update(
+                handle,
+                "DELETE FROM shop_undone_values WHERE entity = ? AND field = ANY(?)",
+                entity,
+                fields.stream().map(FieldKey::name).toArray(String[]::new)));
     }
 }

@@ -7,6 +7,8 @@ import app.lote.model.change.HeldChange;
 import app.lote.model.change.JournalEntry;
 import app.lote.model.change.Value;
 import app.lote.model.job.Job;
+import app.lote.model.shop.ShopField;
+import app.lote.store.catalog.UndoneValues;
 import app.lote.store.catalog.ValueCodec;
 import app.lote.store.db.Sql;
 import app.lote.store.job.HeldChanges;
@@ -30,12 +32,23 @@ final class HoldWriter {
     private final boolean dryRun;
     private final RoaringBitmap waitingNumbers = new RoaringBitmap();
 
+    /** The products with a value that a publish leaves out, because it was dismissed or its publish was undone. */
+    private final RoaringBitmap withheldNumbers = new RoaringBitmap();
+
     HoldWriter(Job job) {
         this.job = job;
         this.dryRun = job.spec().isDryRun();
     }
 
     void catchUp(Handle handle) throws SQLException {
+        withheldNumbers.clear();
+        Sql.scan(
+                handle,
+                "SELECT entity FROM held_changes WHERE closed_by = 0 AND shop > 0 UNION ALL SELECT entity FROM shop_undone_values",
+                row -> {
+                    withheldNumbers.add(Entity.number(row.getLong(1)));
+                    return true;
+                });
         waitingNumbers.clear();
         Sql.scan(handle, "SELECT entity FROM held_changes WHERE closed_by IS NULL", row -> {
             waitingNumbers.add(Entity.number(row.getLong(1)));
@@ -78,7 +91,9 @@ final class HoldWriter {
     /** What is held for a shop is the catalog's own value, so data that only confirms it is nothing newer. */
     void overtake(Handle handle, JournalEntry entry) {
         long entity = entry.entity();
-        if (dryRun || !waitingNumbers.contains(Entity.number(entity))) {
+        if (dryRun
+                || !(waitingNumbers.contains(Entity.number(entity))
+                        || withheldNumbers.contains(Entity.number(entity)))) {
             return;
         }
         if (entry.given().contains(FieldKey.PRICE)) {
@@ -89,7 +104,19 @@ final class HoldWriter {
         if (entry.changeOf(FieldKey.COUNTED) != null || changed.contains(FieldKey.STOCK)) {
             overtakeOlder(handle, entity, HeldChange.Target.RULES_STOCK, List.of(FieldKey.STOCK));
         }
-        overtakeOlder(handle, entity, HeldChange.Target.SHOP, changed);
+        List<FieldKey> forShops = ShopField.ALL.stream()
+                .filter(field -> changed.contains(field.source().fieldKey()))
+                .map(ShopField::fieldKey)
+                .toList();
+        overtakeOlder(handle, entity, HeldChange.Target.SHOP, forShops);
+        if (!forShops.isEmpty() && withheldNumbers.contains(Entity.number(entity))) {
+            UndoneValues.remove(handle, entity, forShops);
+            Sql.unchecked(() -> Sql.update(
+                    handle,
+                    "DELETE FROM held_changes WHERE entity = ? AND closed_by = 0 AND shop > 0 AND field = ANY(?)",
+                    entity,
+                    forShops.stream().map(FieldKey::name).toArray(String[]::new)));
+        }
     }
 
     void overtake(Handle handle, long entity, HeldChange.Target target, Predicate<Value> proposed) {

@@ -78,8 +78,8 @@ public final class Transitions {
                 handle,
                 """
                 INSERT INTO jobs (id, kind, spec, catalog, catalog_name, parent, request_key, dry_run, precedence, state,
-                    attended, dropped, last_run, accepted_at, not_before, deadline, file_copy, supplier)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', ?, ?, ?, ?, ?, ?, ?, ?)""",
+                    attended, dropped, last_run, accepted_at, not_before, deadline, file_copy, supplier, demo_data)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
                 id,
                 spec.kind().name(),
                 StoredJson.write(spec),
@@ -96,7 +96,8 @@ public final class Transitions {
                 now.plus(request.delay()).toEpochMilli(),
                 spec.policy().deadline(now).toEpochMilli(),
                 spec.fileCopy(),
-                Optional.ofNullable(spec.supplier()).map(SupplierRef::id).orElse(null));
+                Optional.ofNullable(spec.supplier()).map(SupplierRef::id).orElse(null),
+                spec.bringsDemoData());
         Sql.update(
                 handle,
                 "INSERT INTO checkpoints (job, canary) VALUES (?, ?)",

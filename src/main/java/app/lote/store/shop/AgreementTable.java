@@ -73,7 +73,7 @@ public final class AgreementTable {
                 numbers.stream().mapToLong(number -> Entity.of(catalog, number)).toArray();
         Sql.unchecked(() -> ProductTable.CATALOGS.visit(handle, entities, stored -> {
             int number = Entity.number(stored.entity());
-            ProductState state = new ProductState(stored.product(), true, stored.locked());
+            ProductState state = stored.state(true);
             return !numbers.contains(number)
                     || products.add(new ProductAgreement(
                             number,

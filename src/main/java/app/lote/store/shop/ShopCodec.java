@@ -101,6 +101,9 @@ public final class ShopCodec {
     private static void write(MessagePacker out, Agreement agreement) throws IOException {
         ValueCodec.write(out.packBoolean(agreement.reached()), agreement.value());
         ValueCodec.write(out, new Value.Quantity(agreement.sold()));
+        if (agreement.cutCount() != null) {
+            ValueCodec.write(out, agreement.cutCount());
+        }
         out.packInt(agreement.withheld().size());
         for (Agreement.Withheld withheld : agreement.withheld()) {
             ValueCodec.write(out, withheld.value());
@@ -136,11 +139,12 @@ public final class ShopCodec {
         boolean reached = in.unpackBoolean();
         Value value = ValueCodec.read(in);
         BigDecimal sold = ShopField.amountOf(requireNonNull(ValueCodec.read(in)));
+        Value cutCount = in.getNextFormat().getValueType().isIntegerType() ? null : ValueCodec.read(in);
         List<Agreement.Withheld> withheld = new ArrayList<>();
         for (int left = in.unpackInt(); left > 0; left--) {
             withheld.add(new Agreement.Withheld(
                     requireNonNull(ValueCodec.read(in)), constant(Agreement.Cause.class, in.unpackString())));
         }
-        return new Agreement(reached, value, sold, List.copyOf(withheld));
+        return new Agreement(reached, value, sold, cutCount, List.copyOf(withheld));
     }
 }

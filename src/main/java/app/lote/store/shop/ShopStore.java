@@ -192,17 +192,11 @@ public final class ShopStore {
 
     /** It asks the catalog's jobs, since the catalog may have been renamed, and jobs are kept even after pruning. */
     private static boolean requireNoDemoDataIn(Handle handle, Job.Catalog catalog) throws SQLException {
-        String importedAsDemo =
-                "SELECT 1 FROM jobs WHERE catalog = ? AND catalog_name = ? AND kind = 'IMPORT' AND NOT dry_run";
+        String demoJobs =
+                "SELECT 1 FROM jobs WHERE catalog = ? AND (demo_data OR catalog_name = ? AND kind = 'IMPORT' AND NOT dry_run)";
         if (catalog.name().equals(CatalogName.DEMO)
-                || Sql.number(handle, importedAsDemo, catalog.id(), CatalogName.DEMO) == 1
-                || where(handle, "s.catalog = ?", catalog.id()).stream().anyMatch(Shop::isDemo)
-                || JobRows.where(
-                                handle,
-                                "catalog = ? AND kind IN ('IMPORT', 'PULL') AND spec LIKE '%\"demo\":true%'",
-                                catalog.id())
-                        .stream()
-                        .anyMatch(job -> job.spec().bringsDemoData())) {
+                || Sql.number(handle, demoJobs, catalog.id(), CatalogName.DEMO) == 1
+                || where(handle, "s.catalog = ?", catalog.id()).stream().anyMatch(Shop::isDemo)) {
             throw Failure.of(Reason.CONFLICT, "shop.catalog.has-demo-data", catalog.name());
         }
         return true;

@@ -120,6 +120,7 @@ CREATE TABLE jobs (
     file_copy VARCHAR,                  -- the name of the file that it needs, under "files"
     request_key VARCHAR UNIQUE,
     dry_run BOOLEAN NOT NULL,
+    demo_data BOOLEAN NOT NULL DEFAULT FALSE, -- it brings demo data, so its catalog may never go with a real shop
     precedence BIGINT NOT NULL,
     products_before INTEGER NOT NULL DEFAULT 0, -- its catalog's highest number when it first started
     state VARCHAR NOT NULL,

@@ -1,5 +1,8 @@
 package app.lote.service.shop;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.cli.output.ExitStatus;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
@@ -7,8 +10,10 @@ import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.queue.Caller;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.shop.MockShop;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -128,5 +133,28 @@ public final class ShopFixture implements AutoCloseable, AfterEachCallback {
     public void close() {
         lote.close();
         mock.close();
+    }
+
+    /** Adds a supplier whose stock is sold, at half as much again as its costs. */
+    public void addSupplier(String name) {
+        command("suppliers add " + name + " --markup 50 --stock supplier");
+    }
+
+    /** Imports these rows of code, cost and stock as that supplier's list. Returns the job's number. */
+    public long list(String supplier, String... rows) {
+        Path file = lote.file("Code,Cost,Stock\n" + String.join("\n", rows) + "\n");
+        return command("import " + file + " --supplier " + supplier + " --json")
+                .json()
+                .get("id")
+                .getAsLong();
+    }
+
+    /** Fails the test unless the command runs to its end. */
+    public Commands.Result command(String line) {
+        Commands.Result result = Commands.run(lote, line);
+        assertThat(result.status())
+                .as("lote %s: %s", line, result.err())
+                .isIn(ExitStatus.DONE, ExitStatus.ROWS_REJECTED);
+        return result;
     }
 }

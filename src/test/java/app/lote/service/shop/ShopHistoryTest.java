@@ -136,6 +136,33 @@ class ShopHistoryTest {
         assertThat(shop.writes()).containsExactly("P1 price 11", "P1 price 10", "P1 price 13");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aHoldFromAnUndoEndsWhenTheValueNextChanges(boolean dismissed) {
+        shop.pullMany(1);
+        shop.raisePricesTo11(1);
+        lote.undo(shop.publish().id());
+        if (dismissed) {
+            lote.jobs().dismiss(shop.publish().id());
+        }
+        shop.setAll(1, "price", 12);
+        lote.run("sku,price\nP1,11.00\n");
+
+        assertThat(shop.problems(shop.publish())).isEmpty();
+        assertThat(shop.writes()).containsExactly("P1 price 11", "P1 price 10", "P1 price 11");
+    }
+
+    @Test
+    void aHoldFromAnUndoOutlastsAChangeOfAnotherField() {
+        shop.pullMany(1);
+        shop.raisePricesTo11(1);
+        lote.undo(shop.publish().id());
+
+        lote.run("sku,price,stock\nP1,11,9\n");
+
+        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.undone");
+    }
+
     @Test
     void anUndoWritesAPriceWithTheDecimalsThatItHad() {
         mock.add("P1", "10.90", 5);

@@ -137,6 +137,18 @@ class ShopReviewTest {
     }
 
     @Test
+    void aDismissalEndsWhenTheValueNextChanges() {
+        shop.pullMany(1);
+        lote.run("sku,price\nP1,99\n");
+        lote.jobs().dismiss(shop.publish().id());
+
+        lote.run("sku,price\nP1,98\n");
+        lote.run("sku,price\nP1,99.00\n");
+
+        assertThat(shop.problems(shop.publish())).containsExactly("P1 held.too-far");
+    }
+
+    @Test
     void aHeldRowThatIsDismissedInAReviewStopsWaitingEverywhere() {
         shop.pullMany(2);
         lote.run("sku,price\nP1,99\nP2,50\n");

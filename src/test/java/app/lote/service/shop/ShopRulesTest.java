@@ -9,14 +9,17 @@ import app.lote.model.catalog.Product;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
+import app.lote.model.shop.SellingAtZero;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;
 import app.lote.support.Reason;
 import app.lote.testing.LoteFixture;
+import app.lote.testing.shop.MockNuvemshop;
 import app.lote.testing.shop.MockShop;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -222,6 +225,20 @@ class ShopRulesTest {
 
         assertThat(shop.problems(lote.end(id))).containsExactly("P500 held.conflict");
         assertThat(shop.writes()).hasSize(499);
+    }
+
+    @Test
+    void whatTheShopSellsWithNoStockIsListed() {
+        mock.add("UNLIMITED", "10", null);
+        mock.add("IN-STOCK", "10", null);
+        mock.add("BACKORDERED", "10", 5).backorders = true;
+        shop.pullMany(1);
+
+        lote.run("sku,stock\nUNLIMITED,0\nIN-STOCK,1\nBACKORDERED,0\nP1,0\n");
+
+        assertThat(shop.shops().sellingAtZero(ShopFixture.NAME))
+                .extracting(SellingAtZero::sku)
+                .isEqualTo(mock instanceof MockNuvemshop ? List.of("UNLIMITED") : List.of("BACKORDERED", "UNLIMITED"));
     }
 
     @Test
