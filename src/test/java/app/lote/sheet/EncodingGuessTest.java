@@ -10,7 +10,10 @@ import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.support.Reason;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -77,6 +80,15 @@ class EncodingGuessTest {
         byte[] bytes = listOf("ALGODÃO", "AÇÚCAR", "XÍCARAS", "LÂMPADA").getBytes(WESTERN);
 
         assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "“ALGODÃO”, give --encoding windows-1252");
+    }
+
+    @Test
+    void aGuessThatCannotReadTheFileIsStillAQuestion() throws IOException {
+        byte[] bytes = Files.readString(Path.of("samples/supplier-list.csv"))
+                .replace("\ufeff", "")
+                .getBytes(WESTERN);
+
+        assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "“Código”, give --encoding windows-1252");
     }
 
     @Test

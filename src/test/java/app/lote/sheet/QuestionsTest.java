@@ -252,10 +252,7 @@ class QuestionsTest {
 
     @Test
     void theChoiceOfSheetsIsRemembered() {
-        byte[] book = Workbooks.of(
-                SheetFormat.XLSX,
-                new Workbooks.Page("Jugs", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K1", 2))),
-                new Workbooks.Page("Trays", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K2", 3))));
+        byte[] book = jugsAndTrays();
         importing(book, ReadOptions.AUTOMATIC.with(Tabs.named(List.of("trays"))));
         Reading again = importing(book, ReadOptions.AUTOMATIC);
 
@@ -266,10 +263,7 @@ class QuestionsTest {
 
     @Test
     void aSheetThatIsLeftOutIsNamed() {
-        byte[] book = Workbooks.of(
-                SheetFormat.XLSX,
-                new Workbooks.Page("Jugs", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K1", 2))),
-                new Workbooks.Page("Trays", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K2", 3))));
+        byte[] book = jugsAndTrays();
         importing(book, ReadOptions.AUTOMATIC.with(Tabs.named(List.of("trays"))));
         Reading again = importing(book, ReadOptions.AUTOMATIC);
 
@@ -293,5 +287,12 @@ class QuestionsTest {
         return message.arguments().stream()
                 .flatMap(argument ->
                         argument instanceof Message inner ? textsIn(inner) : Stream.of(argument.toString()));
+    }
+
+    private static byte[] jugsAndTrays() {
+        return Workbooks.of(
+                SheetFormat.XLSX,
+                new Workbooks.Page("Jugs", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K1", 2))),
+                new Workbooks.Page("Trays", false, List.of(Workbooks.row("sku", "price"), Workbooks.row("K2", 3))));
     }
 }

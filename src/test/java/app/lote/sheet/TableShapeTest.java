@@ -54,11 +54,7 @@ class TableShapeTest {
     @ParameterizedTest
     @EnumSource(names = {"XLSX", "XLS", "ODS"})
     void severalTabsOfProductsAreAQuestion(SheetFormat format) {
-        byte[] book = Workbooks.of(
-                format,
-                page("Cover", row("Acme", "Spring list"), row("Phone", "555 0100")),
-                JUGS,
-                page("Oak trays", row("Preço", "Código"), row(5, "T1"), row("dunno", "T2")));
+        byte[] book = bookWithACover(format);
 
         assertRefused(
                 () -> Reading.of(book),
@@ -71,11 +67,7 @@ class TableShapeTest {
     @ParameterizedTest
     @EnumSource(names = {"XLSX", "XLS", "ODS"})
     void eachTabIsReadByItsOwnHeader(SheetFormat format) {
-        byte[] book = Workbooks.of(
-                format,
-                page("Cover", row("Acme", "Spring list"), row("Phone", "555 0100")),
-                JUGS,
-                page("Oak trays", row("Preço", "Código"), row(5, "T1"), row("dunno", "T2")));
+        byte[] book = bookWithACover(format);
         Reading all = Reading.of(book, ALL, PriceUse.SHEET);
 
         assertThat(all.priceList()).isEqualTo("K1=2 K2=3 T1=5");
@@ -356,5 +348,13 @@ class TableShapeTest {
             throw new UncheckedIOException(e);
         }
         return out.toByteArray();
+    }
+
+    private static byte[] bookWithACover(SheetFormat format) {
+        return Workbooks.of(
+                format,
+                page("Cover", row("Acme", "Spring list"), row("Phone", "555 0100")),
+                JUGS,
+                page("Oak trays", row("Preço", "Código"), row(5, "T1"), row("dunno", "T2")));
     }
 }

@@ -41,7 +41,9 @@ final class EncodingDetector {
                 WESTERN.name(),
                 CleanText.excerpt(CleanText.of(guessed.get(unlike))),
                 charset.name());
-        return new Encoding(charset, true, doubt, null);
+        // Bytes that the guess cannot read would stop the survey before it asks the question.
+        boolean readable = guessed.stream().noneMatch(word -> word.contains("\ufffd"));
+        return new Encoding(readable ? charset : WESTERN, true, doubt, null);
     }
 
     private static Message notice(String word, Charset charset) {

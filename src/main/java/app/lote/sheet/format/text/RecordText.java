@@ -2,6 +2,7 @@ package app.lote.sheet.format.text;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Arrays;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,8 @@ final class RecordText extends Reader {
 
     private final Reader source;
     private final char separator;
-    private final StringBuilder text = new StringBuilder();
+    private char[] text = new char[0];
+    private int size;
     private long dropped;
     private int at;
     private int widest;
@@ -34,7 +36,11 @@ final class RecordText extends Reader {
     @Override
     public int read(char[] buffer, int offset, int length) throws IOException {
         int count = source.read(buffer, offset, length);
-        text.append(buffer, offset, Math.max(count, 0));
+        if (count > 0) {
+            text = size + count > text.length ? Arrays.copyOf(text, 2 * (size + count)) : text;
+            System.arraycopy(buffer, offset, text, size, count);
+            size += count;
+        }
         return count;
     }
 
@@ -47,7 +53,7 @@ final class RecordText extends Reader {
         widest = Math.max(widest, values.length);
         for (int column = 0; column < values.length; column++) {
             int start = skipSpaces(at);
-            if (start == text.length() || text.charAt(start) != '"') {
+            if (start == size || text[start] != '"') {
                 at = cellEnd(start + values[column].length()) + 1;
                 continue;
             }
@@ -60,7 +66,7 @@ final class RecordText extends Reader {
                 at = start;
                 return null;
             } else {
-                values[column] = text.substring(start, end);
+                values[column] = new String(text, start, end - start);
                 unquoted[column] = values[column];
             }
             at = end + 1;
@@ -70,7 +76,7 @@ final class RecordText extends Reader {
 
     /** What has been read past the last whole cell. */
     String rest() {
-        return text.substring(Math.min(at, text.length()));
+        return at < size ? new String(text, at, size - at) : "";
     }
 
     private boolean holdsOtherCells(String value, int cells) {
@@ -82,23 +88,24 @@ final class RecordText extends Reader {
     private void moveTo(long position) {
         at = (int) (position - dropped);
         if (at > MOST_KEPT_BEHIND) {
-            text.delete(0, at);
+            size -= at;
+            System.arraycopy(text, at, text, 0, size);
             dropped = position;
             at = 0;
         }
     }
 
     private int closingQuote(int opening) {
-        int quote = text.indexOf("\"", opening + 1);
-        while (quote + 1 < text.length() && text.charAt(quote + 1) == '"') {
-            quote = text.indexOf("\"", quote + 2);
+        int next = opening + 1;
+        while (text[next] != '"' || (next + 1 < size && text[next + 1] == '"')) {
+            next += text[next] == '"' ? 2 : 1;
         }
-        return quote;
+        return next;
     }
 
     private int skipSpaces(int from) {
         int next = from;
-        while (!endsCell(next) && Character.isWhitespace(text.charAt(next))) {
+        while (!endsCell(next) && Character.isWhitespace(text[next])) {
             next++;
         }
         return next;
@@ -113,7 +120,7 @@ final class RecordText extends Reader {
     }
 
     private boolean endsCell(int index) {
-        char next = index < text.length() ? text.charAt(index) : '\n';
+        char next = index < size ? text[index] : '\n';
         return next == separator || next == '\n' || next == '\r';
     }
 
