@@ -34,12 +34,19 @@ class SupplierCommandsTest {
     }
 
     @Test
-    void showListsHowTheListIsReadAndHidesAWebhooksPath() {
-        lote("suppliers edit alfa --repeats sum --separator tab --on-failure https://erp.example.com/t0ken");
+    void showListsHowTheListIsRead() {
+        lote("suppliers edit alfa --repeats sum --separator tab");
 
         assertThat(lote("suppliers show alfa").out())
                 .containsPattern("--repeats +sum")
-                .containsPattern("--separator +tab")
+                .containsPattern("--separator +tab");
+    }
+
+    @Test
+    void showHidesAWebhooksPath() {
+        lote("suppliers edit alfa --on-failure https://erp.example.com/t0ken");
+
+        assertThat(lote("suppliers show alfa").out())
                 .contains("erp.example.com")
                 .doesNotContain("t0ken");
     }
@@ -67,7 +74,7 @@ class SupplierCommandsTest {
         "--sold-out --locked, JAR",
         "--supplier alfa --sold-out, ''"
     })
-    void productsAreSearchedAndExportedByTheirSupplierAndState(String filter, String skus) throws IOException {
+    void eachListingOfProductsTakesTheSameFilters(String filter, String skus) throws IOException {
         lote.run("sku,price,stock\nCUP,5,0\nJAR,6,-1\nPOT,7,2\n");
         lote("edit JAR --lock");
         Files.writeString(lote.home.resolve("list.csv"), "sku,cost\nMUG,100\n");
@@ -90,11 +97,11 @@ class SupplierCommandsTest {
     }
 
     @Test
-    void unlockingSaysHowToGetTheSuppliersPriceBack() {
+    void unlockingGivesAPriceBackToTheRules() {
         lote("edit MUG --set price=20");
 
-        assertThat(lote("edit MUG --unlock").err()).contains("lote reprice \"alfa\"");
-        lote("reprice alfa");
+        lote("edit MUG --unlock");
+
         assertThat(lote.priceList()).isEqualTo("MUG=18");
     }
 }

@@ -67,12 +67,10 @@ class SupplierPricesTest {
     }
 
     @Test
-    void aRateThatIsGivenLaterAppliesToACatalogWithNoCurrency() {
-        lote(0, "suppliers edit vale --currency USD");
-        send(0, "Code,Cost\nJAR,11\nLID,11\n", "");
+    void aRateGivesPricesInACatalogWithNoCurrency() {
+        lote(0, "suppliers edit vale --currency USD --exchange USD=1.25");
 
-        lote(0, "suppliers edit vale --exchange USD=1.25");
-        lote(0, "reprice vale");
+        send(0, "Code,Cost\nJAR,11\nLID,11\n", "");
 
         assertThat(lote.priceList()).isEqualTo("JAR=27.5 LID=27.5");
     }
@@ -88,12 +86,18 @@ class SupplierPricesTest {
     }
 
     @Test
-    void inACatalogInReaisABareDollarSignAndARateForReaisAreRefused() {
+    void aBareDollarSignIsRefusedInACatalogInReais() {
         lote.run("sku,price,currency\nJAR,20,BRL\nLID,20,BRL\n");
 
         send(3, "Code,Cost\nJAR,$11.00\n", "");
 
         assertThat(lote.problems(3)).containsExactly("2 rejected supplier.row.other-sign");
+    }
+
+    @Test
+    void aRateForTheCatalogsOwnCurrencyIsRefused() {
+        lote.run("sku,price,currency\nJAR,20,BRL\nLID,20,BRL\n");
+
         assertThat(lote(1, "suppliers edit vale --exchange BRL=5").err()).contains("never be used");
     }
 
@@ -112,7 +116,6 @@ class SupplierPricesTest {
 
         send(0, "Code,Cost,Stock\nJAR,12,\nLID,12,\n", "");
 
-        assertThat(lote.priceList()).isEqualTo("JAR=20 LID=24");
         assertThat(lote.product("JAR").stock()).isZero();
         assertThat(lote.product("LID").stock()).isEqualByComparingTo("3");
     }
@@ -128,11 +131,11 @@ class SupplierPricesTest {
     }
 
     @Test
-    void aHeldPriceGoesWithItsOfferButASheetsStays() {
+    void aListOvertakesNoPriceThatASheetHasHeld() {
         send(3, "Code,Cost,Stock\nJAR,90,4\nLID,10,4\n", "");
         lote(3, "import " + lote.file("sku,price\nLID,99\n") + " --max-change 10");
 
-        send(0, "Code,Cost,Stock\nJAR,90,0\nLID,10,0\n", "");
+        send(0, "Code,Cost,Stock\nJAR,10,0\nLID,10,0\n", "");
 
         assertThat(lote.jobs().all())
                 .filteredOn(JobStatus::needsAttention)

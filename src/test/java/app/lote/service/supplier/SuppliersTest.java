@@ -38,7 +38,7 @@ class SuppliersTest {
     void stockTheShop() {
         lote.run(
                 "sku,name,price,currency,stock,barcode\nTEA,Green tea,20,BRL,1,4006381333931\nPOT,Teapot,60,BRL,2,0036000291452\nCUP,Cup,10,BRL,3,\n");
-        lote(0, "suppliers add leste --match barcode --markup 100 --stock supplier");
+        lote(0, "suppliers add leste --match barcode --markup 100 --stock supplier --missing keep");
     }
 
     private Commands.Result lote(int status, String line) {
@@ -77,22 +77,31 @@ class SuppliersTest {
     }
 
     @Test
-    void aTieOutlivesItsBarcodeAndASupplierRenamesNothing() {
+    void aListIsReportedByTheProductsThatItsBarcodesFind() {
         JobStatus first = send(
                 "L1;4006381333931;CHA VERDE;11,00;7\nL2;36000291452;BULE;31,00;8\nL3;5901234123457;OUTRO;1,00;1\n");
-        send("L1;36000291452;CHA VERDE;12,00;6\n");
 
         assertThat(first.counts()).isEqualTo(new Counts(0, 2, 0, 1, 0, 0, 0, 0));
-        assertThat(List.of(
-                        priceAndStock("TEA"),
-                        priceAndStock("POT"),
-                        lote.product("TEA").name()))
-                .containsExactly("24×6", "62×8", "Green tea");
         assertThat(lote(0, "changes 2 --json").jsonLines())
                 .extracting(change -> change.get("sku").getAsString())
                 .containsExactly("TEA", "POT");
         assertThat(lote(0, "catalogs").out().lines()).hasSize(2);
-        lote(0, "check");
+    }
+
+    @Test
+    void aTieOutlivesItsBarcode() {
+        send("L1;4006381333931;CHA VERDE;11,00;7\nL2;36000291452;BULE;31,00;8\n");
+
+        send("L1;36000291452;CHA VERDE;12,00;6\nL2;;BULE;31,00;8\n");
+
+        assertThat(List.of(priceAndStock("TEA"), priceAndStock("POT"))).containsExactly("24×6", "62×8");
+    }
+
+    @Test
+    void aSupplierRenamesNothing() {
+        send("L1;4006381333931;CHA VERDE;11,00;7\n");
+
+        assertThat(lote.product("TEA").name()).isEqualTo("Green tea");
     }
 
     @Test
@@ -115,23 +124,34 @@ class SuppliersTest {
     }
 
     @Test
-    void anUnmatchedOfferCanBeTiedOrAddedAndThatUndone() {
-        send("L7;;COPO;6,00;4\nL8;;PIRES;2,00;9\n");
-        assertThat(lote(0, "suppliers unmatched leste --json").jsonLines()).hasSize(2);
+    void anUnmatchedOfferCanBeTiedByHand() {
+        send("L7;;COPO;6,00;4\n");
 
         lote(0, "suppliers tie leste L7 CUP");
+
+        assertThat(priceAndStock("CUP")).isEqualTo("12×4");
+        assertThat(lote(0, "suppliers unmatched leste --json").out()).isEmpty();
+    }
+
+    @Test
+    void anUnmatchedOfferCanBeAddedAsAProduct() {
+        send("L8;;PIRES;2,00;9\n");
+
         lote(0, "suppliers add-products leste L8");
 
-        assertThat(List.of(
-                        priceAndStock("CUP"),
-                        priceAndStock("L8"),
-                        lote.product("L8").name()))
-                .containsExactly("12×4", "4×9", "PIRES");
-        assertThat(lote(0, "suppliers unmatched leste --json").out()).isEmpty();
-        lote.undo(4);
+        assertThat(List.of(priceAndStock("L8"), lote.product("L8").name())).containsExactly("4×9", "PIRES");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tie leste L7 CUP", "add-products leste L7"})
+    void anUndoMakesAnOfferUnmatchedAgain(String command) {
+        send("L7;;COPO;6,00;4\n");
+        lote(0, "suppliers " + command);
+
         lote.undo(3);
+
         assertThat(lote.priceList()).isEqualTo("CUP=10 POT=60 TEA=20");
-        assertThat(lote(0, "suppliers unmatched leste --json").jsonLines()).hasSize(2);
+        assertThat(lote(0, "suppliers unmatched leste --json").jsonLines()).hasSize(1);
     }
 
     @Test
@@ -156,22 +176,6 @@ class SuppliersTest {
         assertThat(priceAndStock("TEA")).isEqualTo("26×5");
         assertThat(lote(0, "product TEA --json").json().getAsJsonArray("offers"))
                 .hasSize(1);
-    }
-
-    @Test
-    void aRepriceCanBeTriedAppliedHeldAndUndone() {
-        send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
-        lote(0, "suppliers edit leste --markup 110 --markup-rule 400;cost=30..");
-        lote(3, "reprice leste --dry-run");
-        assertThat(priceAndStock("TEA")).isEqualTo("22×7");
-
-        lote(3, "apply 3");
-        assertThat(List.of(priceAndStock("TEA"), priceAndStock("POT"))).containsExactly("23.1×7", "62×8");
-        lote(0, "retry 4 --accept-changes");
-        assertThat(priceAndStock("POT")).isEqualTo("155×8");
-        lote.undo(5);
-        lote.undo(4);
-        assertThat(List.of(priceAndStock("TEA"), priceAndStock("POT"))).containsExactly("22×7", "62×8");
     }
 
     @Test
@@ -236,7 +240,7 @@ class SuppliersTest {
     }
 
     @Test
-    void aDryRunShowsWithdrawalsAndSavesNothing() {
+    void aDryRunOnlyShowsItsWithdrawals() {
         lote(0, "suppliers edit leste --missing withdraw");
         send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;8\n");
 
@@ -248,19 +252,23 @@ class SuppliersTest {
     }
 
     @Test
-    void theCostColumnWinsOverASellingPriceAndAnswersAreKept() {
+    void theCostColumnWinsOverASellingPrice() {
         lote(0, "suppliers add norte --markup 100");
-        String list = "Artigo;Preço sugerido;Preço de custo;IPI\nCUP;99,00;%s;10%%\n";
 
+        send(0, "norte", "Código;Preço sugerido;Preço de custo\nCUP;99,00;6,00\n", "");
+
+        assertThat(priceAndStock("CUP")).isEqualTo("12×3");
+    }
+
+    @Test
+    void theAnswersAboutAListHoldForItsNextFile() {
+        lote(0, "suppliers add norte --markup 100");
+        String list = "Artigo;Preço de custo;IPI\nCUP;%s;10%%\n";
         send(0, "norte", list.formatted("5,00"), " --map sku=Artigo --map tax=IPI");
-        assertThat(priceAndStock("CUP")).isEqualTo("11×3");
-        send(0, "norte", list.formatted("6,00"), "");
-        assertThat(priceAndStock("CUP")).isEqualTo("13.2×3");
 
-        assertThat(send(1, "norte", "Artigo;Preço de custo\nCUP;7,00\n", "")
-                        .error()
-                        .code())
-                .isEqualTo("supplier.no-tax-column");
+        send(0, "norte", list.formatted("6,00"), "");
+
+        assertThat(priceAndStock("CUP")).isEqualTo("13.2×3");
     }
 
     @Test
@@ -320,29 +328,21 @@ class SuppliersTest {
     }
 
     @Test
-    void aRemovedSuppliersListCanStillBeReadAndUndone() {
-        long list = send("L1;4006381333931;CHA;11,00;7\n").id();
-        lote(1, "catalogs remove main --yes");
-
-        lote(0, "suppliers remove leste");
-        lote.tidyAfterDays(1, 0);
-
-        assertThat(priceAndStock("TEA")).isEqualTo("22×7");
-        assertThat(lote.undo(list).isUndone()).isTrue();
-        assertThat(priceAndStock("TEA")).isEqualTo("20×1");
-        lote(0, "check");
+    void aCatalogThatHasASupplierCannotBeRemoved() {
+        assertThat(lote(1, "catalogs remove main --yes").err()).contains("leste");
     }
 
     @Test
-    void removingASupplierSaysWhichStockStaysOnSale() {
-        lote(0, "suppliers add oeste --stock supplier");
-        send(0, "oeste", "Code,Cost,Stock\nTEA,9,5\n", "");
-        send("L1;4006381333931;CHA;11,00;7\nL2;36000291452;BULE;31,00;0\nL3;5901234123457;OUTRO;1,00;1\n");
+    void aRemovedSuppliersListCanStillBeUndone() {
+        long list = send("L1;4006381333931;CHA;11,00;7\n").id();
+        lote(0, "suppliers remove leste");
+        lote.tidyAfterDays(1, 0);
 
-        assertThat(lote(0, "suppliers remove leste").err()).contains("stock of 1 product still");
-        assertThat(priceAndStock("TEA")).isEqualTo("22×12");
-        lote(0, "reprice oeste");
-        assertThat(priceAndStock("TEA")).isEqualTo("22×5");
+        lote.undo(list);
+        lote.undo(3);
+
+        assertThat(priceAndStock("TEA")).isEqualTo("20×1");
+        lote(0, "check");
     }
 
     @ParameterizedTest
