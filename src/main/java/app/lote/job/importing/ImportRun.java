@@ -227,7 +227,11 @@ final class ImportRun {
     }
 
     private void saveAsInSheet(RowSaver saver, RemainingRows rows) {
-        try (ReadAhead ahead = new ReadAhead(rows, batchSize())) {
+        try (ReadAhead ahead = new ReadAhead(
+                rows,
+                spec.options()
+                        .saving()
+                        .batchSizeFor(requireNonNull(context.checkpoint().total()), spec.supplier() != null))) {
             for (List<PricedRow> batch = ahead.nextBatch(); !batch.isEmpty(); batch = ahead.nextBatch()) {
                 save(saver, batch, rows);
             }

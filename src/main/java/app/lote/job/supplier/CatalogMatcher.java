@@ -76,7 +76,7 @@ final class CatalogMatcher implements MatchRule.Products {
     private int[] withKey(String key) {
         if (barcodes == null) {
             barcodes = new KeyHashTable();
-            products.scan("barcode", this::addBarcode);
+            products.scanBarcodes(this::addBarcode);
         }
         int[] numbers = key.isEmpty() ? NONE : barcodes.candidates(KeyHashTable.hash(key));
         return numbers.length > MOST_CANDIDATES ? Arrays.copyOf(numbers, MOST_CANDIDATES) : numbers;

@@ -2,10 +2,9 @@ package app.lote.store.backup;
 
 import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Entity;
-import app.lote.model.change.JournalEntry;
 import app.lote.store.catalog.CatalogRow;
+import app.lote.store.catalog.CatalogTable;
 import app.lote.store.catalog.CatalogVerifier;
-import app.lote.store.catalog.ProductTable;
 import app.lote.store.change.InheritedValues;
 import app.lote.store.change.Journal;
 import app.lote.store.db.DamagedDataException;
@@ -23,11 +22,14 @@ import com.google.gson.JsonParser;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jdbi.v3.core.Handle;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Reads a database through, and throws a {@link DamagedDataException} at the first thing that is wrong with it. */
 public final class DataVerifier {
@@ -71,14 +73,20 @@ public final class DataVerifier {
     static void verifySince(Handle handle, long commit) throws SQLException {
         verifyJobs(handle);
         SupplierStore.verify(handle);
+        Map<Integer, RoaringBitmap> changed = new HashMap<>();
         Journal.scan(handle, commit, record -> {
-            for (JournalEntry edit : record.edits()) {
-                if (!edit.changes().isEmpty() || edit.kind() != RowChange.Kind.UNCHANGED) {
-                    Sql.unchecked(
-                            () -> ProductTable.of(Entity.catalog(edit.entity())).find(handle, edit.entity()));
-                }
-            }
+            record.edits().stream()
+                    .filter(edit -> !edit.changes().isEmpty() || edit.kind() != RowChange.Kind.UNCHANGED)
+                    .forEach(edit -> changed.computeIfAbsent(
+                                    Entity.catalog(edit.entity()), catalog -> new RoaringBitmap())
+                            .add(Entity.number(edit.entity())));
         });
+        for (Map.Entry<Integer, RoaringBitmap> catalog : changed.entrySet()) {
+            long[] entities = catalog.getValue().stream()
+                    .mapToLong(number -> Entity.of(catalog.getKey(), number))
+                    .toArray();
+            CatalogTable.of(catalog.getKey()).visit(handle, entities, stored -> true);
+        }
     }
 
     /** A file that is opened for reading only stands still, so a second connection can take half of the work. */

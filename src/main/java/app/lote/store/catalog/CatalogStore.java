@@ -113,7 +113,7 @@ public final class CatalogStore {
 
     /** An offer's costs, likewise. */
     public List<PastPrices.Entry> costHistory(long offer) {
-        return database.read(handle -> PastPrices.of(handle, requireNonNull(ProductTable.OFFERS.find(handle, offer))));
+        return database.read(handle -> PastPrices.of(handle, requireNonNull(OfferTable.OFFERS.find(handle, offer))));
     }
 
     /** The entities of the catalog's products that have none of these numbers or SKUs, up to a number. */
@@ -140,7 +140,7 @@ public final class CatalogStore {
     private static List<Product> products(Handle handle, long[] entities) throws SQLException {
         List<Product> products = new ArrayList<>();
         for (long entity : entities) {
-            StoredProduct stored = ProductTable.of(Entity.catalog(entity)).find(handle, entity);
+            StoredProduct stored = CatalogTable.of(Entity.catalog(entity)).find(handle, entity);
             if (stored != null) {
                 products.add(stored.product());
             }

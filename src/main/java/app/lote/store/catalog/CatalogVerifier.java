@@ -27,7 +27,7 @@ public final class CatalogVerifier {
     public CatalogVerifier(Handle handle, CatalogRow catalog) throws SQLException {
         this.catalog = catalog;
         CatalogCurrency.storedFor(handle, catalog.id());
-        this.lastNumber = ProductTable.of(catalog.id()).lastNumber(handle, catalog.id());
+        this.lastNumber = CatalogTable.of(catalog.id()).lastNumber(handle, catalog.id());
     }
 
     /** Readings that may run in any order and at the same time, each on a connection of its own. */
@@ -43,7 +43,8 @@ public final class CatalogVerifier {
     /** Call it after all readings. Returns how many products the catalog has. */
     public int conclude() {
         DamagedDataException.unless(
-                balance.get() == 0 && catalog.indexed() <= lastNumber, "the SKU index does not match the products");
+                (catalog.holdsOffers() || balance.get() == 0) && catalog.indexed() <= lastNumber,
+                "the SKU index does not match the products");
         DamagedDataException.unless(lastPastPrice.get() <= pastPrices, "a past price is missing");
         return catalog.holdsOffers() ? 0 : lastNumber - catalog.deleted().getCardinality();
     }
@@ -51,7 +52,7 @@ public final class CatalogVerifier {
     private void readProducts(Handle handle, int after, int last) throws SQLException {
         AtomicInteger number = new AtomicInteger(after);
         AtomicLong sum = new AtomicLong();
-        ProductTable.of(catalog.id()).scan(handle, catalog.id(), after, stored -> {
+        CatalogTable.of(catalog.id()).scan(handle, catalog.id(), after, stored -> {
             DamagedDataException.unless(
                     Entity.number(stored.entity()) == number.incrementAndGet(), "a product is missing");
             sum.addAndGet(hash(stored.product().sku(), number.get()));
@@ -64,6 +65,10 @@ public final class CatalogVerifier {
     }
 
     private void readIndex(Handle handle) throws SQLException {
+        pastPrices = PastPrices.verify(handle, catalog.id());
+        if (catalog.holdsOffers()) {
+            return; // they have no index
+        }
         AtomicLong sum = new AtomicLong();
         new SkuIndex(handle, catalog).inOrder(false, entry -> {
             DamagedDataException.unless(entry.sku().compareTo(lastSku) > 0, "a SKU stands twice");
@@ -72,7 +77,6 @@ public final class CatalogVerifier {
             return true;
         });
         balance.addAndGet(-sum.get());
-        pastPrices = PastPrices.verify(handle, catalog.id());
     }
 
     private static long hash(String sku, int number) {

@@ -16,15 +16,16 @@ import org.msgpack.core.MessageBufferPacker;
 
 /** A product as a row: a column for each field, and one value for all that its offers add. */
 @SuppressWarnings("EnumOrdinal") // the columns follow the fields, and a new field goes last
-final class ProductRows implements RowFormat {
+final class ProductRows {
     private static final Field[] FIELDS = Field.values();
     private static final int FIRST_FIELD = 2;
     private static final int EXTRA = FIRST_FIELD + FIELDS.length;
     private static final int CHECKSUM = EXTRA + 2 + PriceOrigin.COLUMNS.size();
     private static final int SUPPLY = CHECKSUM + 1;
 
-    @Override
-    public List<String> columns() {
+    private ProductRows() {}
+
+    static List<String> columns() {
         List<String> columns = new ArrayList<>(List.of("id"));
         Field.ALL.forEach(field -> columns.add(field.key()));
         columns.addAll(List.of("extra", "locked"));
@@ -33,8 +34,7 @@ final class ProductRows implements RowFormat {
         return columns;
     }
 
-    @Override
-    public StoredProduct read(KeyedRow row) {
+    static StoredProduct read(KeyedRow row) {
         Product.Builder product = Product.builder("");
         for (Field field : FIELDS) {
             int column = FIRST_FIELD + field.ordinal();
@@ -51,8 +51,8 @@ final class ProductRows implements RowFormat {
         return supply == null ? plain : ValueCodec.unpack(supply, in -> SupplyCodec.read(in, plain));
     }
 
-    @Override
-    public void write(StoredProduct stored, KeyedRow row, MessageBufferPacker packer) {
+    /** The packer is only lent, as a buffer. */
+    static void write(StoredProduct stored, KeyedRow row, MessageBufferPacker packer) {
         Product product = stored.product();
         row.setLong(1, stored.entity());
         for (Field field : FIELDS) {

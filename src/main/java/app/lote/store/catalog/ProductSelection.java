@@ -49,11 +49,10 @@ final class ProductSelection {
     private RoaringBitmap offeredBy(int supplier) throws SQLException {
         CatalogRow offers = CatalogRow.withId(handle, supplier);
         RoaringBitmap offered = new RoaringBitmap();
-        ProductTable.OFFERS.scanColumns(handle, supplier, 0, "tied_to, withdrawn", row -> {
-            if (offers.has(row.getLong(1)) && !row.getBoolean(3)) {
-                offered.add(row.getInt(2));
+        OfferTable.OFFERS.scanTies(handle, supplier, (offer, product, withdrawn) -> {
+            if (!withdrawn && !offers.deleted().contains(offer)) {
+                offered.add(product);
             }
-            return true;
         });
         return offered;
     }

@@ -47,7 +47,7 @@ public final class SkuIndex {
         }
         return Entity.number(Sql.number(
                 handle,
-                "SELECT id FROM " + ProductTable.of(catalog.id()).name() + " WHERE id > ? AND id <= ? AND sku = ?",
+                "SELECT id FROM products WHERE id > ? AND id <= ? AND sku = ?",
                 Entity.of(catalog.id(), catalog.indexed()),
                 Entity.lastOf(catalog.id()),
                 sku));
@@ -81,13 +81,7 @@ public final class SkuIndex {
 
     /** The products with a greater number, in the order of their numbers. */
     public void visitAfter(int number, Visitor visitor) throws SQLException {
-        ProductTable.of(catalog.id())
-                .scanColumns(
-                        handle,
-                        catalog.id(),
-                        number,
-                        "sku",
-                        row -> visitor.visit(new SkuEntry(row.getText(2), Entity.number(row.getLong(1)))));
+        CatalogTable.of(catalog.id()).scanCodes(handle, catalog.id(), number, visitor);
     }
 
     /** The block in which that SKU stands, or would. */

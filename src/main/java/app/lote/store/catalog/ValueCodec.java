@@ -53,7 +53,11 @@ public final class ValueCodec {
     }
 
     public static <T> T unpack(byte[] bytes, Unpacking<T> unpacking) {
-        try (MessageUnpacker in = UNPACKERS.newUnpacker(bytes)) {
+        return unpack(bytes, 0, bytes.length, unpacking);
+    }
+
+    static <T> T unpack(byte[] bytes, int offset, int length, Unpacking<T> unpacking) {
+        try (MessageUnpacker in = UNPACKERS.newUnpacker(bytes, offset, length)) {
             return unpacking.from(in);
         } catch (IOException | MessagePackException e) {
             throw new DamagedDataException("a stored value cannot be read: " + e);

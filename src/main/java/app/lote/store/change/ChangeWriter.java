@@ -2,7 +2,7 @@ package app.lote.store.change;
 
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Job;
-import app.lote.store.catalog.ProductTable;
+import app.lote.store.catalog.DryRunTables;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.job.Checkpoints;
@@ -57,7 +57,7 @@ public final class ChangeWriter {
     public Optional<Checkpoint> commit(Function<OpenBatch, Checkpoint> plan) {
         Disk.requireRoom(database.folder().root());
         if (lastCommit < 0 && lease.job().spec().isDryRun()) {
-            database.write(handle -> ProductTable.createDryRun(handle, lease.id()));
+            database.write(handle -> DryRunTables.create(handle, lease.id()));
         }
         Optional<Checkpoint> next = database.writeAndGoOn(
                 handle -> holdsLease(handle) ? Optional.of(save(handle, plan)) : Optional.empty());

@@ -1,8 +1,7 @@
 package app.lote.store.change;
 
-import app.lote.model.change.Entity;
 import app.lote.store.catalog.CatalogRow;
-import app.lote.store.catalog.ProductTable;
+import app.lote.store.catalog.CatalogTable;
 import app.lote.store.catalog.SkuIndex;
 import java.sql.SQLException;
 import java.util.Collection;
@@ -25,18 +24,17 @@ final class SkuLookup {
     }
 
     /** Takes in the products that it has not met, up to that number. */
-    void catchUp(Handle handle, CatalogRow catalog, @Nullable ProductTable dryRunTable, int lastNumber)
+    void catchUp(Handle handle, CatalogRow catalog, @Nullable CatalogTable dryRunTable, int lastNumber)
             throws SQLException {
         SkuIndex index = new SkuIndex(handle, catalog);
         if (knownUpTo < 0) {
             index.inAnyOrder(entry -> add(entry.sku(), entry.number()));
             if (dryRunTable != null) {
-                dryRunTable.scanColumns(
+                dryRunTable.scanCodes(
                         handle,
                         catalog.id(),
                         WorkingCatalog.DRY_RUN_NUMBERS_AFTER,
-                        "sku",
-                        row -> add(row.getText(2), Entity.number(row.getLong(1))));
+                        entry -> add(entry.sku(), entry.number()));
             }
         } else if (knownUpTo < lastNumber) {
             index.visitAfter(knownUpTo, entry -> add(entry.sku(), entry.number()));

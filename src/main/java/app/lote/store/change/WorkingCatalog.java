@@ -6,6 +6,7 @@ import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.store.catalog.CatalogRow;
+import app.lote.store.catalog.CatalogTable;
 import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.catalog.StoredProduct;
@@ -37,8 +38,8 @@ public final class WorkingCatalog {
     private static final int MOST_CHARACTERS = 2_000_000;
 
     private final int id;
-    private final ProductTable table;
-    private final @Nullable ProductTable dryRunTable;
+    private final CatalogTable table;
+    private final @Nullable CatalogTable dryRunTable;
     private final SkuLookup skus;
     private final PriceHistory history;
     private final IndexTail tail;
@@ -69,10 +70,10 @@ public final class WorkingCatalog {
         }
     }
 
-    WorkingCatalog(Handle handle, int id, @Nullable ProductTable dryRunTable, SkuLookup skus) throws SQLException {
+    WorkingCatalog(Handle handle, int id, @Nullable CatalogTable dryRunTable, SkuLookup skus) throws SQLException {
         this.handle = handle;
         this.id = id;
-        this.table = ProductTable.of(id);
+        this.table = CatalogTable.of(id);
         this.dryRunTable = dryRunTable;
         this.skus = skus;
         this.history = new PriceHistory(id);
@@ -149,6 +150,8 @@ public final class WorkingCatalog {
 
         if (dryRunTable == null) {
             row.deleted().add(number);
+        }
+        if (isIndexed()) {
             tail.add(sku, number);
         }
         return Entity.of(id, number);
@@ -175,13 +178,13 @@ public final class WorkingCatalog {
         return working(entity).atStart;
     }
 
-    /** Hands over each value that a column has, with its entity. In a dry run, one may come with two values. */
-    public void scan(String column, BiConsumer<Long, String> consumer) {
-        for (ProductTable source : dryRunTable == null ? List.of(table) : List.of(table, dryRunTable)) {
-            Sql.unchecked(() -> source.scanColumns(handle, id, 0, column, found -> {
-                String value = found.getString(2);
-                if (value != null) {
-                    consumer.accept(found.getLong(1), value);
+    /** Hands over each product's barcode, with its entity. In a dry run, one may come with two. */
+    public void scanBarcodes(BiConsumer<Long, String> consumer) {
+        for (CatalogTable source : dryRunTable == null ? List.of(table) : List.of(table, dryRunTable)) {
+            Sql.unchecked(() -> ((ProductTable) source).scanColumns(handle, id, 0, "barcode", found -> {
+                String barcode = found.getString(2);
+                if (barcode != null) {
+                    consumer.accept(found.getLong(1), barcode);
                 }
                 return true;
             }));
@@ -246,7 +249,7 @@ public final class WorkingCatalog {
                 deletedChanged |= dryRunTable == null && !product.hasRow && !product.state.exists();
             }
         }
-        ProductTable target = dryRunTable == null ? table : dryRunTable;
+        CatalogTable target = dryRunTable == null ? table : dryRunTable;
         target.insert(handle, fresh);
         target.update(handle, changed);
         history.save(handle);
@@ -260,9 +263,13 @@ public final class WorkingCatalog {
 
     /** Call it between batches. */
     void indexIfDue(Database database, boolean jobIsOver) {
-        if (dryRunTable == null) {
+        if (isIndexed()) {
             tail.mergeIfDue(database, lastNumber, jobIsOver);
         }
+    }
+
+    private boolean isIndexed() {
+        return dryRunTable == null && table instanceof ProductTable;
     }
 
     private Working working(long entity) {

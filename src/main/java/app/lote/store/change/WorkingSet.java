@@ -3,7 +3,7 @@ package app.lote.store.change;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.job.Job;
-import app.lote.store.catalog.ProductTable;
+import app.lote.store.catalog.CatalogTable;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import java.sql.SQLException;
@@ -38,7 +38,7 @@ final class WorkingSet {
 
     WorkingCatalog catalog(Handle handle, int id) {
         if (!byId.containsKey(id)) {
-            ProductTable dryRunTable = hasDryRunTables ? ProductTable.of(id).inDryRun(job.id()) : null;
+            CatalogTable dryRunTable = hasDryRunTables ? CatalogTable.of(id).inDryRun(job.id()) : null;
             Sql.unchecked(() -> catalogs.add(new WorkingCatalog(handle, id, dryRunTable, new SkuLookup(onlySkus))));
             byId.put(id, catalogs.get(catalogs.size() - 1));
         }

@@ -2,6 +2,7 @@ package app.lote.store.db;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
@@ -55,6 +56,18 @@ public final class KeyedTable {
             }
         }
         return true;
+    }
+
+    /** The rows with these keys. Keys that lie no further apart than {@code gap} are read in one range. */
+    public void scanKeys(Handle handle, long[] sorted, int gap, Visitor visitor) throws SQLException {
+        Visitor wantedOnly = row -> Arrays.binarySearch(sorted, row.getLong(1)) < 0 || visitor.visit(row);
+        boolean wanted = true;
+        for (int from = 0, to = 0; from < sorted.length && wanted; from = ++to) {
+            while (to + 1 < sorted.length && sorted[to + 1] - sorted[to] <= gap) {
+                to++;
+            }
+            wanted = scan(handle, sorted[from], sorted[to], wantedOnly);
+        }
     }
 
     public void insert(Handle handle, Consumer<KeyedRow> fill) throws SQLException {

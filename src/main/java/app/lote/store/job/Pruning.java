@@ -2,7 +2,7 @@ package app.lote.store.job;
 
 import app.lote.model.change.Entity;
 import app.lote.model.job.Job;
-import app.lote.store.catalog.ProductTable;
+import app.lote.store.catalog.DryRunTables;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
@@ -73,9 +73,9 @@ public final class Pruning {
     public void dropDryRunTables() {
         List<Long> needed = ids(
                 "SELECT id FROM jobs WHERE dry_run AND retention <> 'PRUNED' AND state NOT IN ('SUCCEEDED', 'CANCELLED')");
-        for (long job : database.read(ProductTable::dryRuns)) {
+        for (long job : database.read(DryRunTables::jobs)) {
             if (!needed.contains(job)) {
-                database.write(handle -> ProductTable.dropDryRun(handle, job));
+                database.write(handle -> DryRunTables.drop(handle, job));
             }
         }
     }

@@ -12,6 +12,7 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.CatalogStore;
+import app.lote.store.catalog.OfferTable;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.catalog.SkuIndex;
 import app.lote.store.catalog.StoredProduct;
@@ -28,7 +29,7 @@ import org.jdbi.v3.core.Handle;
 import org.roaringbitmap.BatchIterator;
 import org.roaringbitmap.RoaringBitmap;
 
-/** Offers, for reading. A product names its own; any question about all of a supplier's reads two columns of them through. */
+/** Offers, for reading. A product names its own; any question about all of a supplier's reads their ties through. */
 public final class OfferStore {
     private static final int READ_AT_ONCE = 20_000;
 
@@ -147,7 +148,7 @@ public final class OfferStore {
                     .mapToLong(number -> Entity.of(supplier.id(), number))
                     .toArray();
             database.read(handle -> {
-                ProductTable.OFFERS.visit(handle, entities, stored -> {
+                OfferTable.OFFERS.visit(handle, entities, stored -> {
                     consumer.accept(Offer.of(stored.entity(), supplier, stored.state(true)));
                     return true;
                 });
@@ -160,7 +161,7 @@ public final class OfferStore {
         return Offer.of(
                 entity,
                 supplier,
-                requireNonNull(ProductTable.OFFERS.find(handle, entity)).state(true));
+                requireNonNull(OfferTable.OFFERS.find(handle, entity)).state(true));
     }
 
     private RoaringBitmap existing(int supplier, Selector selector) {
@@ -170,12 +171,11 @@ public final class OfferStore {
     private RoaringBitmap select(int supplier, Selector selector) {
         return database.read(handle -> {
             RoaringBitmap numbers = new RoaringBitmap();
-            ProductTable.OFFERS.scanColumns(handle, supplier, 0, "tied_to, withdrawn", row -> {
-                int number = selector.select(Entity.number(row.getLong(1)), row.getInt(2), row.getBoolean(3));
+            OfferTable.OFFERS.scanTies(handle, supplier, (offer, product, withdrawn) -> {
+                int number = selector.select(offer, product, withdrawn);
                 if (number != 0) {
                     numbers.add(number);
                 }
-                return true;
             });
             return numbers;
         });

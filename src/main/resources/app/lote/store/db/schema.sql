@@ -45,13 +45,10 @@ CREATE TABLE products (
     margin DECFLOAT
 );
 
--- Each supplier's offers, in a hidden catalog that has the supplier's id.
+-- Each supplier's offers, in a hidden catalog that has the supplier's id. A row holds a block of them: see OfferTable.
 CREATE TABLE offers (
-    id BIGINT PRIMARY KEY,              -- supplier, number
-    sku VARCHAR NOT NULL,               -- the supplier's code
-    tied_to INTEGER,                    -- these two repeat terms, so that all offers can be sorted out quickly
-    withdrawn BOOLEAN NOT NULL,
-    terms VARBINARY NOT NULL,           -- as OfferRows writes it
+    id BIGINT PRIMARY KEY,              -- supplier, the block's first number
+    block VARBINARY NOT NULL,
     checksum INTEGER NOT NULL
 );
 
@@ -88,7 +85,7 @@ CREATE TABLE list_shapes (
     checksum INTEGER NOT NULL
 );
 
--- The SKU index: sorted blocks of SKUs with their products' numbers.
+-- The products' SKU index: sorted blocks of SKUs with their products' numbers.
 CREATE TABLE sku_blocks (
     catalog INTEGER NOT NULL,
     lowest VARCHAR NOT NULL,            -- no SKU in the block sorts before this; empty in the first block

@@ -1,0 +1,72 @@
+package app.lote.store.catalog;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.catalog.Product;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.Value;
+import app.lote.model.supplier.OfferTerm;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.msgpack.core.MessagePacker;
+import org.msgpack.core.MessageUnpacker;
+
+/**
+ * An offer in MessagePack: its code, the count of terms and their values, the count of texts and their values, where the
+ * cost came from, and then the extra columns.
+ */
+final class OfferCodec {
+    private static final Field[] TEXTS = Field.ALL.stream()
+            .filter(field -> !field.isNumber() && field != Field.SKU && field != Field.CURRENCY)
+            .toArray(Field[]::new);
+    private static final FieldKey[] TERMS =
+            OfferTerm.ALL.stream().map(OfferTerm::field).toArray(FieldKey[]::new);
+
+    private OfferCodec() {}
+
+    static void write(MessagePacker out, StoredProduct offer) throws IOException {
+        out.packString(offer.product().sku()).packInt(TERMS.length);
+        for (FieldKey term : TERMS) {
+            ValueCodec.write(out, offer.facts().get(term));
+        }
+        out.packInt(TEXTS.length);
+        for (Field field : TEXTS) {
+            ValueCodec.writeText(out, (String) offer.product().get(field));
+        }
+        PriceOrigin origin = offer.origin();
+        out.packLong(origin.job()).packInt(origin.row()).packLong(origin.millis());
+        out.packBoolean(origin.lookedUp()).packInt(origin.previous());
+        for (Map.Entry<String, String> column : offer.product().extra().entrySet()) {
+            out.packString(column.getKey()).packString(column.getValue());
+        }
+    }
+
+    static String readCode(MessageUnpacker in) throws IOException {
+        return in.unpackString();
+    }
+
+    static StoredProduct read(MessageUnpacker in, long entity) throws IOException {
+        Product.Builder listed = Product.builder(readCode(in));
+        Map<FieldKey, Value> terms = new HashMap<>(TERMS.length);
+        for (int at = 0, count = in.unpackInt(); at < count; at++) {
+            Value value = ValueCodec.read(in);
+            if (value != null) {
+                terms.put(TERMS[at], value);
+            }
+        }
+        for (int at = 0, count = in.unpackInt(); at < count; at++) {
+            listed.set(TEXTS[at], ValueCodec.readText(in));
+        }
+        PriceOrigin origin =
+                new PriceOrigin(in.unpackLong(), in.unpackInt(), in.unpackLong(), in.unpackBoolean(), in.unpackInt());
+        if (in.hasNext()) {
+            Map<String, String> extra = new LinkedHashMap<>();
+            while (in.hasNext()) {
+                extra.put(in.unpackString(), in.unpackString());
+            }
+            listed.extra(extra);
+        }
+        return new StoredProduct(entity, listed.build(), false, origin, terms, null);
+    }
+}
