@@ -58,7 +58,10 @@ final class TieChange {
                 : batch.catalog().entityFor(sku);
         Map<FieldKey, @Nullable Value> terms = new LinkedHashMap<>();
         terms.put(OfferTerm.TIE.field(), product == Entity.NONE ? null : new Value.Tie(Entity.number(product)));
-        terms.put(OfferTerm.UNTIED.field(), product == Entity.NONE ? Value.Flag.ON : null);
+        if (product == Entity.NONE) {
+            // A later tie leaves this standing. Otherwise the next list would give that tie too, and block its undo.
+            terms.put(OfferTerm.UNTIED.field(), Value.Flag.ON);
+        }
         batch.state(place, offer, FieldMerge.amending(stored, terms, FieldMerge.LaterJobs.NONE), false);
         RowChange.Kind kind = RowChange.Kind.UNCHANGED;
         if (former != Entity.NONE && former != product) {

@@ -20,12 +20,14 @@ import app.lote.model.supplier.PriceGuard;
 import app.lote.store.change.Journal;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
+import app.lote.store.job.HeldChanges;
 import app.lote.store.supplier.OfferStore;
 import app.lote.store.supplier.SupplierStore;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -52,10 +54,13 @@ final class UndoDerivation {
     /**
      * How the undone job moved a product's price.
      *
-     * @param accepted the price that it accepted, if it did
+     * @param decided whether it stated that price, or ended a hold or a dismissal of the rules' price
      */
-    private record PriceStep(
-            Value.@Nullable Price before, @Nullable Value accepted) {}
+    private record PriceStep(Value.@Nullable Price before, Value.@Nullable Price after, boolean decided) {
+        PriceStep then(PriceStep next) {
+            return new PriceStep(before, next.after, decided || next.decided);
+        }
+    }
 
     UndoDerivation(Database database, JobContext context, UndoHandler.Listener listener) {
         this.database = database;
@@ -109,14 +114,19 @@ final class UndoDerivation {
     /** Of a product's several entries, the first has the price from before the job. */
     private Map<Integer, PriceStep> stepsOf(RoaringBitmap products) {
         Map<Integer, PriceStep> steps = new HashMap<>();
+        RoaringBitmap released = new HeldChanges(database).releasedBy(undone);
         journal.forEach(undone, entry -> {
             context.stillAlive();
             FieldChange move = entry.derived() == null ? null : FieldChange.of(FieldKey.PRICE, entry.derived());
             if (move != null && products.contains(Entity.number(entry.entity()))) {
-                FieldChange acceptance = entry.changeOf(FieldKey.ACCEPTED);
-                steps.putIfAbsent(
+                boolean decided = released.contains(Entity.number(entry.entity()))
+                        || entry.given().contains(FieldKey.PRICE)
+                        || entry.changeOf(FieldKey.ACCEPTED) != null
+                        || entry.changeOf(FieldKey.DISMISSED) != null;
+                steps.merge(
                         Entity.number(entry.entity()),
-                        new PriceStep((Value.Price) move.before(), acceptance == null ? null : acceptance.after()));
+                        new PriceStep((Value.Price) move.before(), (Value.Price) move.after(), decided),
+                        PriceStep::then);
             }
         });
         return steps;
@@ -124,12 +134,12 @@ final class UndoDerivation {
 
     private void derive(OpenBatch batch, long product, @Nullable PriceStep step) {
         ProductState stored = batch.catalog().state(product);
-        boolean unaccepted = step != null
-                && step.accepted() != null
-                && step.accepted().equals(stored.price())
-                && !step.accepted().equals(stored.get(FieldKey.ACCEPTED));
+        // The guard must not measure from a price that only the undone job has let through. Else a held price could
+        // pass
+        // for being near it, and a mistyped one would stay because the rules' price is far from it.
+        boolean goesBack = step != null && Objects.equals(step.after(), stored.price()) && step.decided();
         PriceGuard guard = new PriceGuard(
-                unaccepted ? PriceGuard.Mode.UNDO_ACCEPTANCE : PriceGuard.Mode.UNDO,
+                goesBack ? PriceGuard.Mode.UNDO_DECISION : PriceGuard.Mode.UNDO,
                 null,
                 step == null ? null : step.before());
         JournalEntry entry = batch.derive(RowPlace.NONE, product, FieldMerge.NOTHING, guard);

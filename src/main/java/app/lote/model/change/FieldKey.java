@@ -36,10 +36,10 @@ public final class FieldKey {
     public static final FieldKey DISMISSED = named("dismissed");
     /**
      * On a product whose stated stock was counted while it sold its suppliers': what the offers added up to then. It
-     * becomes a flag once a new list has overtaken that count.
+     * is a flag once a list has overtaken the stated stock.
      */
     public static final FieldKey COUNTED = named("counted");
-    /** A flag on a product that has lost its last offer. */
+    /** A flag on a product that has lost an offer. It counts once the product has none left. */
     public static final FieldKey LOST_SUPPLIER = named("lost-supplier");
     /** A catalog's own. */
     public static final FieldKey CURRENCY = named("catalog-currency");

@@ -48,6 +48,10 @@ public record Derivation(
         if (product.exists() && !guard.isUndo()) {
             keepWhatIsLost(product, ruled, stock, quoted.size(), following);
         }
+        Value dismissed = product.get(FieldKey.DISMISSED);
+        if (dismissed != null && !guard.isUndo() && (ruled == null || !ruled.isSameAs(dismissed))) {
+            following.put(FieldKey.DISMISSED, null); // journalled, so that undoing this job brings the dismissal back
+        }
         if (guard.mode() == PriceGuard.Mode.HOLD_ALL) {
             keepStock(product, stock, following);
         }
@@ -71,13 +75,23 @@ public record Derivation(
         return new Derivation(facts, shown.with(supplyOf(product, derived)), verdict.held());
     }
 
-    /** Adds to a person's price or stock, from a sheet, a shop or a hand, the fact that it overrules the offers'. */
+    /**
+     * Adds to a person's price or stock, from a sheet, a shop or a hand, the fact that it overrules the offers'. To state
+     * the very price that the rules give is to accept it. A deletion overrules nothing.
+     */
     public static FieldMerge byPerson(ProductState stored, FieldMerge stated, FieldMerge.LaterJobs later) {
-        Value.Price ruled = stored.derived().price();
-        BigDecimal offered = stored.derived().stock();
+        ProductState after = stored.with(stated.changes());
+        Derived derived = after.exists() ? stored.derived() : Derived.NOTHING;
+        Value.Price ruled = derived.price();
+        BigDecimal offered = derived.stock();
         FieldMerge merge = stated;
         if (stated.given().contains(FieldKey.PRICE)) {
-            merge = merge.andQuietly(stored, FieldKey.CHOSEN, overruled(stored, stated, ruled), later);
+            merge = merge.andQuietly(stored, FieldKey.CHOSEN, overruled(stored, after, ruled), later);
+            boolean accepts =
+                    ruled != null && ruled.isSameAs(after.stated(FieldKey.PRICE)) && !ruled.isSameAs(stored.price());
+            if (accepts && !stated.given().contains(FieldKey.ACCEPTED)) {
+                merge = merge.andQuietly(stored, FieldKey.ACCEPTED, ruled, later);
+            }
         }
         if (stated.given().contains(FieldKey.STOCK)) {
             merge = merge.andQuietly(
@@ -86,15 +100,16 @@ public record Derivation(
         return merge;
     }
 
-    /** Adds to a job's facts that a supplier's stock is news, which overtakes any count that a person has stated. */
+    /**
+     * Adds to a job's facts that a supplier's stock is news. That overtakes the stated stock, even one from before the
+     * product's first offer, so that only an undo of the news can put that on sale again.
+     */
     public static FieldMerge withStockNews(ProductState stored, FieldMerge stated, FieldMerge.LaterJobs later) {
-        return stated.andQuietly(
-                stored, FieldKey.COUNTED, stored.get(FieldKey.COUNTED) == null ? null : Value.Flag.ON, later);
+        return stated.andQuietly(stored, FieldKey.COUNTED, Value.Flag.ON, later);
     }
 
     /** A lock overrules the rules by itself, and a price that merely repeats the one shown changes nothing. */
-    private static @Nullable Value overruled(ProductState stored, FieldMerge stated, Value.@Nullable Price ruled) {
-        ProductState after = stored.with(stated.changes());
+    private static @Nullable Value overruled(ProductState stored, ProductState after, Value.@Nullable Price ruled) {
         Value price = after.stated(FieldKey.PRICE);
         if (ruled == null || after.locked() || ruled.isSameAs(price)) {
             return null;
@@ -104,7 +119,8 @@ public record Derivation(
 
     /**
      * When the last offer that gave a price or a stock goes, the price stays and the stock is 0. The job that takes the
-     * offer away states this, since the product would otherwise fall back on values from before its first supplier.
+     * offer away states this, since the product would otherwise fall back on values from before its first supplier. It
+     * states the price while other offers remain too, because an undo may take those away, and an undo states nothing.
      */
     private static void keepWhatIsLost(
             ProductState product,
@@ -113,7 +129,9 @@ public record Derivation(
             int offers,
             Map<FieldKey, @Nullable Value> following) {
         Derived before = product.derived();
-        if (ruled == null && before.price() != null) {
+        boolean fewer = offers < before.offers();
+        boolean personal = product.locked() || product.get(FieldKey.CHOSEN) != null;
+        if (before.price() != null && (ruled == null || (fewer && !personal))) {
             following.put(FieldKey.PRICE, product.price());
             following.put(FieldKey.CHOSEN, null);
         }
@@ -122,7 +140,7 @@ public record Derivation(
             following.put(FieldKey.STOCK, counted ? stock.stockOf(product) : new Value.Quantity(BigDecimal.ZERO));
             following.put(FieldKey.COUNTED, null);
         }
-        if (offers == 0 && before.offers() > 0) {
+        if (fewer) {
             following.put(FieldKey.LOST_SUPPLIER, Value.Flag.ON);
         }
     }

@@ -19,7 +19,7 @@ public enum OfferTerm implements Keyed {
     /** The percentage that is added to the cost. */
     TAX,
     TIE,
-    /** A person has freed it from its product, so matching leaves it alone. */
+    /** A person has freed it from a product, so matching leaves it alone. It can still be tied by hand. */
     UNTIED,
     WITHDRAWN;
 

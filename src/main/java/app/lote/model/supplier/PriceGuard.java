@@ -25,8 +25,8 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
         AFRESH,
         /** Facts are being taken back, so no new ones may be stated. */
         UNDO,
-        /** As that, and the price is one whose acceptance is taken back, so the one from before counts as present. */
-        UNDO_ACCEPTANCE,
+        /** As that, and the price came of a decision that is taken back, so the one from before counts as present. */
+        UNDO_DECISION,
         /** No price and no stock moves: a person is to see each first. */
         HOLD_ALL
     }
@@ -44,7 +44,7 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
     }
 
     public boolean isUndo() {
-        return mode == Mode.UNDO || mode == Mode.UNDO_ACCEPTANCE;
+        return mode == Mode.UNDO || mode == Mode.UNDO_DECISION;
     }
 
     /** Whether the product has got a price back that it had before, as opposed to a new one. */
@@ -77,7 +77,7 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
 
     /** A product that is being brought back after a deletion shows none yet. */
     private Value.@Nullable Price presentPrice(ProductState product, Value.@Nullable Price stated) {
-        Value.Price shown = mode == Mode.UNDO_ACCEPTANCE ? null : product.price();
+        Value.Price shown = mode == Mode.UNDO_DECISION ? null : product.price();
         return shown != null ? shown : priceBefore != null ? priceBefore : stated;
     }
 

@@ -2,6 +2,7 @@ package app.lote.store.job;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.RowPlace;
@@ -21,6 +22,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /** The changes that wait for the user, and those that no longer do, in case whatever closed them is undone. */
 public final class HeldChanges {
@@ -92,6 +94,22 @@ public final class HeldChanges {
                         ProblemStore.last(parent),
                         job)
                 .isEmpty();
+    }
+
+    /** The numbers of the products for which that job has closed a held price of the rules. */
+    public RoaringBitmap releasedBy(long job) {
+        return database.read(handle -> {
+            RoaringBitmap products = new RoaringBitmap();
+            Sql.forEach(
+                    handle,
+                    "SELECT entity FROM held_changes WHERE closed_by = ? AND target = 'RULES_PRICE'",
+                    row -> {
+                        products.add(Entity.number(row.getLong(1)));
+                        return true;
+                    },
+                    job);
+            return products;
+        });
     }
 
     /** Without their rows' places. */
