@@ -159,7 +159,7 @@ class HousekeepingTest {
         lote.pauseAfter(1, () -> lote.accept(sheetOf(3), dry, Duration.ZERO));
         lote.run(sheetOf(3), dry);
 
-        assertThat(lote.sql("SELECT COUNT(*) FROM information_schema.tables WHERE table_name LIKE 'TRIAL%'"))
+        assertThat(lote.sql("SELECT COUNT(*) FROM information_schema.tables WHERE table_name LIKE 'DRY_RUN%PRODUCTS'"))
                 .isOne();
         assertThat(lote.resume(1).counts().created()).isEqualTo(3);
     }

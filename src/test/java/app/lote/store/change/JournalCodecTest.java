@@ -58,7 +58,7 @@ class JournalCodecTest {
     void aRecordThatIsCutShortOrOfAnotherVersionIsDamage() {
         byte[] bytes = JournalCodec.write(EDITS);
         byte[] newer = bytes.clone();
-        newer[0] = 2;
+        newer[0]++;
 
         assertThatThrownBy(() -> JournalCodec.read(Arrays.copyOf(bytes, 30))).isInstanceOf(DamagedDataException.class);
         assertThatThrownBy(() -> JournalCodec.read(newer)).isInstanceOf(DamagedDataException.class);
