@@ -12,7 +12,9 @@ import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
+import app.lote.model.shop.remote.ShopKind;
 import app.lote.queue.Caller;
+import app.lote.service.shop.ShopFixture;
 import app.lote.testing.LoteFixture;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,10 +35,14 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Random sequences of import, dry run, pause, resume, retry, edit and undo, held against {@link CatalogModel}. */
+/**
+ * Random sequences of jobs, held against models. Sheets, dry runs, retries and edits go by {@link CatalogModel}, and all
+ * that involves suppliers by {@link OfferModel} and {@link ProductModel}. {@code -Dsequences=N} runs more of them.
+ */
 class JobSequencesTest {
     private static final List<String> SKUS = List.of("A", "B", "C");
     private static final int STEPS = 40;
+    private static final int SUPPLIER_STEPS = 60;
 
     @RegisterExtension
     final LoteFixture lote = new LoteFixture();
@@ -92,6 +98,14 @@ class JobSequencesTest {
         }
         assertThat(products()).isEmpty();
         assertThat(lote.services().backups().check().faults()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aSuppliedProductAlwaysShowsWhatItsOffersGive(int seed) {
+        try (ShopFixture shop = new ShopFixture(ShopKind.WOOCOMMERCE)) {
+            new SupplierSequence(shop, seed).run(SUPPLIER_STEPS);
+        }
     }
 
     private void importSheet() {

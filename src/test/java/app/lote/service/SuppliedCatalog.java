@@ -1,0 +1,110 @@
+package app.lote.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductFilter;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.change.HeldChange;
+import app.lote.model.change.Value;
+import app.lote.model.job.JobStatus;
+import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.Sourcing;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.service.ProductModel.Shown;
+import app.lote.testing.LoteFixture;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Translates between a real Lote and the terms of {@link OfferModel} and {@link ProductModel}. */
+final class SuppliedCatalog {
+    private final LoteFixture lote;
+
+    SuppliedCatalog(LoteFixture lote) {
+        this.lote = lote;
+    }
+
+    static int cents(BigDecimal amount) {
+        return amount.movePointRight(2).intValueExact();
+    }
+
+    static BigDecimal amount(int cents) {
+        return BigDecimal.valueOf(cents, 2);
+    }
+
+    /** The supplier "casa" keeps what its lists leave out. */
+    static SupplierRules rulesOf(String supplier, OfferModel model) {
+        Integer markup = (Integer) model.rule(supplier, "markup");
+        return new SupplierRules(
+                SupplierRules.Match.SKU,
+                SupplierRules.NewRows.SKIP,
+                (Boolean) model.rule(supplier, "sold")
+                        ? SupplierRules.StockOwner.SUPPLIER
+                        : SupplierRules.StockOwner.OWN,
+                supplier.equals("casa") ? SupplierRules.Missing.KEEP : SupplierRules.Missing.WITHDRAW,
+                new PriceFormula(
+                        List.of(),
+                        markup == null ? null : BigDecimal.valueOf(markup),
+                        null,
+                        null,
+                        Map.of(),
+                        amount((Integer) model.rule(supplier, "freight"))),
+                BigDecimal.valueOf((Integer) model.rule(supplier, "limit")),
+                "paused".equals(model.rule(supplier, "standing"))
+                        ? SupplierRules.Standing.PAUSED
+                        : SupplierRules.Standing.ACTIVE);
+    }
+
+    /** By SKU. */
+    Map<String, Shown> shown() {
+        Map<String, Integer> held = new HashMap<>();
+        waiting(HeldChange.Target.RULES_PRICE)
+                .forEach(change -> assertThat(
+                                held.put(change.product().sku(), cents(((Value.Price) change.proposed()).amount())))
+                        .as("a second held price for %s", change.product().sku())
+                        .isNull());
+        List<String> belowCost = listed(ProductFilter.State.BELOW_COST);
+        List<String> noSupplier = listed(ProductFilter.State.NO_SUPPLIER);
+        assertThat(listed(ProductFilter.State.HELD)).containsAll(held.keySet());
+        Map<String, Shown> shown = new TreeMap<>();
+        List<Product> products = lote.products();
+        Map<String, Sourcing> sourcing = lote.services().suppliers().sourcing("main", products);
+        for (Product product : products) {
+            shown.put(
+                    product.sku(),
+                    new Shown(
+                            cents(product.price()),
+                            product.stock().intValueExact(),
+                            held.get(product.sku()),
+                            sourcing.getOrDefault(product.sku(), Sourcing.none(product))
+                                    .basis()
+                                    .key(),
+                            belowCost.contains(product.sku()),
+                            noSupplier.contains(product.sku())));
+        }
+        return shown;
+    }
+
+    Stream<Reports.Held> waiting(HeldChange.Target target) {
+        return lote.jobs().recent(1).stream().flatMap(job -> waitingUnder(job, target));
+    }
+
+    Stream<Reports.Held> waitingUnder(JobStatus job, HeldChange.Target target) {
+        return job.heldWaiting() == 0
+                ? Stream.empty()
+                : lote.services().reports().heldWaiting(job.id(), 0, 100).stream()
+                        .filter(change -> change.target() == target);
+    }
+
+    private List<String> listed(ProductFilter.State state) {
+        ProductQuery query = ProductQuery.all("main").with(ProductFilter.NONE.withStates(Set.of(state)));
+        return lote.services().catalog().page(query, 0, 100).stream()
+                .map(Product::sku)
+                .toList();
+    }
+}
