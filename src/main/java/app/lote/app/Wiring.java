@@ -18,6 +18,7 @@ import app.lote.remote.secret.Secrets;
 import app.lote.service.ApiToken;
 import app.lote.service.Backups;
 import app.lote.service.Catalogs;
+import app.lote.service.Concerns;
 import app.lote.service.Edits;
 import app.lote.service.Exports;
 import app.lote.service.Imports;
@@ -109,6 +110,7 @@ public final class Wiring {
                 new Suppliers(
                         database, lists, new SupplierEditor(database, imports, jobs, submitter, changes), submitter),
                 links,
+                new Concerns(database, shops, changes),
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
                 preferences,

@@ -121,10 +121,15 @@ public final class Catalogs {
                             Instant.ofEpochMilli(origin.millis()),
                             job.number(),
                             job.spec().title(),
-                            origin.row(),
+                            hasRows(job.spec()) ? origin.row() : 0,
                             sourceOf(job.spec(), origin));
                 })
                 .toList();
+    }
+
+    /** Any other job numbers its products only to keep its place. */
+    private static boolean hasRows(JobSpec spec) {
+        return spec instanceof ImportSpec || spec instanceof ShopSpec;
     }
 
     private static Message sourceOf(JobSpec spec, PriceOrigin origin) {

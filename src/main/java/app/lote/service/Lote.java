@@ -24,6 +24,7 @@ public record Lote(
         Shops shops,
         Suppliers suppliers,
         LinkSchedule links,
+        Concerns concerns,
         Outbox outbox,
         Backups backups,
         Preferences preferences,

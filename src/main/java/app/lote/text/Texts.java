@@ -58,6 +58,10 @@ public final class Texts {
                 .format(message.arguments().stream().map(this::worded).toArray());
     }
 
+    public boolean has(String code) {
+        return bundle(code.substring(0, code.indexOf('.'))).containsKey(code);
+    }
+
     public ResourceBundle bundle(String name) {
         return ResourceBundle.getBundle("app.lote.text." + name, locale, ASKED_LANGUAGE_ONLY);
     }

@@ -120,7 +120,7 @@ public final class MainWindow {
                                 Tone.GOOD,
                                 context().text("startup.migrated"),
                                 context().texts().get(news),
-                                null,
+                                List.of(),
                                 true)));
         host.lote()
                 .preferences()

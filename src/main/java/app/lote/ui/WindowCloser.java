@@ -3,6 +3,7 @@ package app.lote.ui;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.ui.background.QuitRequest;
+import app.lote.ui.jobs.JobTraits;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.time.Instant;
@@ -85,7 +86,9 @@ final class WindowCloser {
         frame.raise();
         Instant deadline = Collections.min(
                 queued.stream().map(job -> job.schedule().deadline()).toList());
-        String code = queued.stream().allMatch(JobStatus::isImport) ? "ui.closing.imports." : "ui.closing.any.";
+        String code = queued.stream().allMatch(job -> JobTraits.of(job).readsFile())
+                ? "ui.closing.imports."
+                : "ui.closing.any.";
         ask(context.ask(context.text(code + "heading", queued.size()))
                 .saying(context.text(code + "text", deadline))
                 .orElse(context.text("ui.closing.stay"))

@@ -23,12 +23,19 @@ class ActivityScreenTest {
     private final LoteFixture lote = user.lote;
 
     @Test
-    void pauseStopsAnImportThatWaitsForAPriceAndContinueFinishesIt() {
+    void pauseStopsAnImportThatWaitsForAPrice() {
         runUntilRow201();
 
         user.clicks("Pause");
         user.sees("Paused at 200 of 300. Those rows are saved.");
         lote.assertHoldsFirst(200);
+    }
+
+    @Test
+    void continueFinishesAPausedImport() {
+        runUntilRow201();
+        user.presses("Pause");
+        user.sees("Paused at 200");
 
         lote.prices.releaseReplies();
         user.presses("Continue");
@@ -97,7 +104,7 @@ class ActivityScreenTest {
     }
 
     @Test
-    void anEditHasACardAndAReportAndDoesNotDisturbTheNextPreview() {
+    void anEditsCardLeadsToItsReport() {
         lote.run(sheetOf(2));
         lote.services().edits().change("main", sku(1), Map.of("name", "Teapot"), null, null, Caller.WINDOW);
         lote.quit();
@@ -106,6 +113,15 @@ class ActivityScreenTest {
 
         user.presses("Details");
         user.sees("Teapot", "Undo…");
+    }
+
+    @Test
+    void anEditDoesNotDisturbTheNextPreview() {
+        lote.run(sheetOf(2));
+        lote.services().edits().change("main", sku(1), Map.of("name", "Teapot"), null, null, Caller.WINDOW);
+        lote.quit();
+        user.opens();
+
         user.drops(lote.file(sheetOf(3)));
         user.presses("Import");
 

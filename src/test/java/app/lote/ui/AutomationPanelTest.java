@@ -10,12 +10,18 @@ class AutomationPanelTest {
     final User user = new User();
 
     @Test
-    void theLimitForArrivingFilesIsCheckedAndSaved() {
+    void aLimitForArrivingFilesThatIsNoPercentageIsRefused() {
         user.opens();
         user.presses("Settings");
         user.types("intakeMaxChange", "2000000");
         user.pressesButton("saveAutomation");
         user.sees("must be a percentage");
+    }
+
+    @Test
+    void theLimitForArrivingFilesIsSaved() {
+        user.opens();
+        user.presses("Settings");
 
         user.types("intakeMaxChange", "12,5 %");
         user.pressesButton("saveAutomation");

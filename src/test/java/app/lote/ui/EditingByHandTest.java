@@ -27,7 +27,7 @@ class EditingByHandTest {
     }
 
     @Test
-    void aChangeLocksItsPriceAndIsUndoneFromItsNotice() {
+    void aTypedPriceIsLocked() {
         user.selectsRow("Mug");
         user.presses("Edit…");
         user.types("field-price", "cheap");
@@ -39,6 +39,15 @@ class EditingByHandTest {
 
         user.sees("Edit of A", "The price is locked", "12.90 from");
         assertThat(lote.product("A").brand()).isNull();
+    }
+
+    @Test
+    void anEditIsUndoneFromItsNotice() {
+        user.selectsRow("Mug");
+        user.presses("Edit…");
+        user.types("field-price", "12.90");
+        user.types("field-brand", "");
+        user.presses("Save");
 
         user.presses("Undo");
         user.sees("Undone: Edit of A", "Lock the price");
@@ -47,7 +56,7 @@ class EditingByHandTest {
     }
 
     @Test
-    void anImportThatEndsDuringAnEditKeepsItsPriceAndLeavesTheFormOpen() {
+    void anEditKeepsAPriceThatWasImportedMeanwhile() {
         user.selectsRow("Mug");
         user.presses("Edit…");
         user.types("field-name", "Big mug");
@@ -88,11 +97,18 @@ class EditingByHandTest {
     }
 
     @Test
-    void aPriceIsLockedAndUnlocked() {
+    void aPriceCanBeLocked() {
         user.selectsRow("Cup");
         user.presses("Lock the price");
         user.sees("The price is locked");
         assertThat(lote.services().catalog().get("main", "B").locked()).isTrue();
+    }
+
+    @Test
+    void aLockedPriceCanBeUnlocked() {
+        user.selectsRow("Cup");
+        user.presses("Lock the price");
+        user.sees("The price is locked");
 
         user.presses("Unlock the price");
         user.noLongerSees("The price is locked");
@@ -100,20 +116,27 @@ class EditingByHandTest {
     }
 
     @Test
-    void severalProductsAreDeletedAndBroughtBack() {
+    void severalProductsAreDeletedAtOnce() {
         user.selectsRow("Mug");
         user.selectsRow("Pot");
         user.sees("2 products selected");
         user.presses("Delete");
         user.sees("2 deleted", "1–1 of 1");
         assertThat(lote.priceList()).isEqualTo("B=20");
+    }
+
+    @Test
+    void aDeletionIsUndoneFromItsNotice() {
+        user.selectsRow("Mug");
+        user.presses("Delete");
+        user.sees("1–2 of 2");
 
         user.presses("Undo");
         user.sees("1–3 of 3");
     }
 
     @Test
-    void theWindowFollowsItsCatalogThroughARenameAndItsUndo() {
+    void theWindowFollowsItsCatalogWhenARenameIsUndone() {
         rename();
         user.presses("Undo");
 

@@ -10,7 +10,7 @@ class ExportDialogTest {
     final User user = new User();
 
     @Test
-    void aShopsFileHasTheTickedFieldsAndSaysHowManyProductsLackThem() {
+    void aShopsFileLeavesOutProductsThatLackATickedField() {
         user.lote.run("sku,name,price,brand\nK1,Jug,4,Acme\nK2,Pan,9,\n");
         user.lote.quit();
         user.picks = user.lote.home.resolve("shop.csv");

@@ -39,7 +39,7 @@ class HeldReviewTest {
     }
 
     @Test
-    void ticksLastFromPageToPageAndTheRestIsDismissedAtOnce() {
+    void ticksLastFromPageToPage() {
         review(pricedAt(10), pricedAt(99));
         user.sees("1–100 of 150");
         user.pressesButton("tickPage");

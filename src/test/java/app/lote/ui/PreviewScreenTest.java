@@ -109,7 +109,7 @@ class PreviewScreenTest {
     }
 
     @Test
-    void severalFilesComeOneByOneAndAnUnreadableOneCanBeSkipped() {
+    void skippingAnUnreadableFileBringsTheNextOne() {
         user.opens(lote.file("%PDF-1.4 no sheet"), lote.file("sku,price\nA,1.5\nB,ask\n"));
 
         user.sees("Lote cannot read this file", "1 more file after this one");
@@ -135,11 +135,17 @@ class PreviewScreenTest {
     }
 
     @Test
-    void everyQuestionShowsAtOnceWithSamplesAndNoCostIsOffered() {
+    void aCostIsNotOfferedAsTheSellingPrice() {
         user.opens(lote.file("Producto;Costo;Contado;Stock\nTé negro;5;9;1\nTé negro;5;9;2\n"));
 
         user.sees("What should be the product code?", "Which column is the selling price?");
         assertThat(user.screen()).doesNotContain("Costo (B): 5");
+    }
+
+    @Test
+    void everyQuestionIsAnsweredWithOneClick() {
+        user.opens(lote.file("Producto;Costo;Contado;Stock\nTé negro;5;9;1\nTé negro;5;9;2\n"));
+
         user.presses("Producto (A): Té negro");
         user.presses("Add up the stock");
         user.presses("Contado (C): 9");
@@ -157,22 +163,32 @@ class PreviewScreenTest {
     }
 
     @Test
-    void columnsCanBeJoinedIntoTheCodeAndIgnored() {
+    void columnsCanBeJoinedIntoTheCode() {
         user.opens(lote.file("Style,Size,Note,Price\nTEE,S,secret,7\n"));
 
         picks("columnA", "Product code");
         picks("columnB", "Add to the product code");
         user.sees("Product code ← “Style” + “Size”");
+        user.presses("Import");
+        user.sees("1 new");
+
+        assertThat(lote.priceList()).isEqualTo("TEE-S=7");
+    }
+
+    @Test
+    void anIgnoredColumnIsNotStored() {
+        user.opens(lote.file("sku,Size,Note,Price\nTEE-S,S,secret,7\n"));
+
         picks("columnC", "Ignore this column");
         user.sees("Ignored: “Note”.");
         user.presses("Import");
 
         user.sees("1 new");
-        assertThat(lote.product("TEE-S").extra()).containsOnlyKeys("Style", "Size");
+        assertThat(lote.product("TEE-S").extra()).containsOnlyKeys("Size");
     }
 
     @Test
-    void tabsAreChosenAndEachCanBeLookedAt() throws IOException {
+    void onlyTheChosenTabsAreImported() throws IOException {
         Path book = lote.file("");
         try (OutputStream out = Files.newOutputStream(book);
                 Workbook sheets = new Workbook(out, "Test", null)) {
@@ -253,12 +269,18 @@ class PreviewScreenTest {
     }
 
     @Test
-    void escapeLeavesFromAColumnsButtonAndAsksOnlyIfSomethingWasCorrected() {
+    void escapeLeavesAnUntouchedPreviewFromAColumnsButton() {
         user.opens(lote.file(sheetOf(1)), lote.file("thing,name,price\nA,Mug,1.50\n"));
         user.sees("1 product");
         escapesFrom("#columnA");
 
         user.sees("What should be the product code?");
+    }
+
+    @Test
+    void escapeAsksBeforeItDiscardsACorrection() {
+        user.opens(lote.file("thing,name,price\nA,Mug,1.50\n"));
+
         picks("columnA", "Product code");
         user.sees("Product code ← “thing”");
         escapesFrom("#columnA");

@@ -19,15 +19,24 @@ class ProductsScreenTest {
     private final LoteFixture lote = user.lote;
 
     @Test
-    void pagesSearchesAndExportsTheSearch() {
+    void aLongCatalogComesInPages() {
         lote.run(sheetOf(150));
         lote.quit();
-        user.picks = lote.home.resolve("found.csv");
+
         user.opens();
         user.presses("Products");
         user.sees("1–100 of 150");
         user.pressesButton("next");
         user.sees("101–150 of 150", "P00101");
+    }
+
+    @Test
+    void anExportHoldsOnlyWhatWasSearchedFor() {
+        lote.run(sheetOf(150));
+        lote.quit();
+        user.picks = lote.home.resolve("found.csv");
+        user.opens();
+        user.presses("Products");
 
         user.types("search", "P00077");
         user.sees("1–1 of 1");
@@ -40,7 +49,7 @@ class ProductsScreenTest {
     }
 
     @Test
-    void aProductShowsItsOtherColumnsAndWhereEachPriceCameFrom() {
+    void aProductShowsAllThatItsSheetsGaveIt() {
         lote.run("sku,name,price,category,aisle\nA_1,\"Blue\nmug\",9.90,Kitchen,4b\nB,Rake,5,Garden,7\n");
         lote.run("sku,price\nA_1,11.50\n");
         lote.quit();
@@ -55,7 +64,7 @@ class ProductsScreenTest {
     }
 
     @Test
-    void aHeaderSortsUpThenDownAndThenGivesTheOrderBackToTheCode() {
+    void aHeadersThirdClickGivesTheOrderBackToTheCode() {
         lote.run("sku,name,price\nA,Mug,20\nB,Cup,30\nC,Pot,10\n");
         lote.quit();
         user.opens();

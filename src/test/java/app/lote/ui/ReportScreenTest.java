@@ -27,7 +27,7 @@ class ReportScreenTest {
     }
 
     @Test
-    void aDryRunShowsWhatWouldChangeAndIsThenImportedAndUndone() {
+    void aDryRunShowsWhatWouldChange() {
         user.opens(lote.file(JULY));
         user.presses("See what would change");
 
@@ -36,10 +36,24 @@ class ReportScreenTest {
         assertThat(lote.priceList()).isEqualTo("A=10 B=10 C=10");
         user.selects("Not in this sheet");
         user.sees("Pot");
+    }
+
+    @Test
+    void aDryRunCanBeImportedForReal() {
+        user.opens(lote.file(JULY));
+        user.presses("See what would change");
 
         user.presses("Import for real");
         user.sees("Can be undone until");
         assertThat(lote.priceList()).isEqualTo("A=11 B=30 C=10");
+    }
+
+    @Test
+    void anImportIsUndoneFromItsReport() {
+        lote.run(JULY);
+        lote.quit();
+        user.opens();
+        user.presses("Details");
 
         user.presses("Undo this import…");
         user.presses("Undo");
@@ -91,7 +105,7 @@ class ReportScreenTest {
     }
 
     @Test
-    void theReportLeadsWithWhatChangedAndFiltersByPricesOrStock() {
+    void theChangesCanBeNarrowedToPricesOrStock() {
         lote.run("sku,stock\nB,4\n");
         lote.run("sku,price,stock\nA,12,\nB,10,5\n");
         lote.quit();
@@ -132,7 +146,7 @@ class ReportScreenTest {
     }
 
     @Test
-    void anOldImportSaysThatItCanNoLongerBeUndoneAndKeepsItsTimeline() {
+    void anOldImportKeepsOnlyItsTimeline() {
         user.opens();
         user.presses("Details");
         user.sees("Undo this import…");

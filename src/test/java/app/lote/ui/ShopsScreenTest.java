@@ -37,7 +37,7 @@ class ShopsScreenTest {
     }
 
     @Test
-    void theFirstStartLeadsToAShopASupplierAndAPublish() {
+    void theFirstStepsLeadAllTheWayToAPublish() {
         remote.addMany(3);
         user.opens();
         user.sees("1. Connect your shop", "Drop a spreadsheet here");
@@ -68,7 +68,7 @@ class ShopsScreenTest {
     }
 
     @Test
-    void aTestNamesTheCauseOfAFailureAndSavesNothing() {
+    void aTestNamesTheCauseOfAFailure() {
         user.opens();
         user.presses("Connect a shop");
         user.presses("Test");
@@ -77,6 +77,12 @@ class ShopsScreenTest {
         user.types("key", remote.secret());
         user.presses("Test");
         user.sees("HTTPS only");
+    }
+
+    @Test
+    void aTestSavesNothing() {
+        user.opens();
+        user.presses("Connect a shop");
 
         remote.addMany(2);
         remote.makeKeyReadOnly();
@@ -179,17 +185,38 @@ class ShopsScreenTest {
     }
 
     @Test
-    void aSavedShopIsTestedPulledAndRemoved() {
+    void aSavedShopCanBeTested() {
         remote.addMany(2);
         connect(ShopKind.WOOCOMMERCE);
         user.opens();
         user.presses("Connections");
         user.picksFromMenu("more-Loja", "Test");
         user.sees("The key may read and write.");
+    }
+
+    @Test
+    void aShopsLineSaysWhenItWasLastPulled() {
+        remote.addMany(2);
+        connect(ShopKind.WOOCOMMERCE);
+        user.opens();
+        user.presses("Connections");
+
         user.presses("Pull products");
         user.sees("2 new");
         user.presses("Connections");
         user.sees("Last pull, ");
+    }
+
+    @Test
+    void aRemovedShopLeavesItsProducts() {
+        remote.addMany(2);
+        connect(ShopKind.WOOCOMMERCE);
+        user.opens();
+        user.presses("Connections");
+        user.presses("Pull products");
+        user.sees("2 new");
+        user.presses("Connections");
+
         user.picksFromMenu("more-Loja", "Remove…");
         user.presses("Remove");
         user.sees("Connect your WooCommerce");
@@ -198,7 +225,7 @@ class ShopsScreenTest {
     }
 
     @Test
-    void theBarLeadsToAReviewThatSendsOnlyWhatIsTickedAndTheCardUndoesIt() {
+    void aReviewSendsOnlyWhatIsTicked() {
         changeFourProducts();
         user.sees("4 prices and 1 stock are not in your shop “Loja” yet");
         user.presses("Review and send");
@@ -216,6 +243,14 @@ class ShopsScreenTest {
         assertThat(inShop()).containsExactly("11 5", "10 5", "30 5");
         user.sees("1 price and 1 stock are not in your shop");
         assertThat(user.screen()).doesNotContain("What would be sent");
+    }
+
+    @Test
+    void aPublishIsUndoneFromItsCard() {
+        changeFourProducts();
+        user.presses("Review and send");
+        user.presses("Send 3 changes to Loja");
+        user.sees("2 products updated in the shop");
 
         user.presses("Undo…");
         user.sees("The shop gets its earlier prices and stock back");
@@ -240,7 +275,7 @@ class ShopsScreenTest {
     }
 
     @Test
-    void dismissingAHeldChangeKeepsTheOtherTicksAndEndsTheBar() {
+    void aDismissedChangeLeavesTheBacklog() {
         changeFourProducts();
         user.presses("Review and send");
         user.presses("1 held");
@@ -277,7 +312,7 @@ class ShopsScreenTest {
     }
 
     @Test
-    void aPublishShowsItsProgressAndItsCancelSpeaksOfTheShop() {
+    void cancellingAPublishAsksAboutWhatIsInTheShop() {
         changeFourProducts();
         remote.holdWrites();
         user.presses("Review and send");
@@ -313,8 +348,9 @@ class ShopsScreenTest {
             user.presses("Try the demo shop");
             user.sees("Distribuidora Modelo’s list", "not in your shop “demo” yet");
             user.presses("Review and send");
-            user.presses("Send 57 changes to demo");
-            int publish = round * 4;
+            user.presses("Send 58 changes to demo");
+            int publish = round == 1 ? 4 : 9; // the second round also gives the pulled prices back to the rules
+
             user.sees("No. " + publish);
             user.lote.until(publish, job -> job.state() == JobState.SUCCEEDED);
             user.noLongerSees("not in your shop");

@@ -105,7 +105,7 @@ class StartupTest {
     }
 
     @Test
-    void anUnexpectedErrorGivesAPlainDialogAndTheWayToTheLog() {
+    void anUnexpectedErrorPointsToTheLogForItsDetails() {
         user.opens();
         user.sees("Drop a spreadsheet here");
 

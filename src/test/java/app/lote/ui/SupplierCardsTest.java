@@ -49,9 +49,14 @@ class SupplierCardsTest {
     }
 
     @Test
-    void theNextRunStandsUnderNextAndUnchangedListsLeaveOneCard() {
+    void theNextRunStandsUnderNext() {
         open();
         user.sees("NEXT", "Alfa’s list\nFrom its link, at", "Alfa’s list, from 127.0.0.1", "2 changed");
+    }
+
+    @Test
+    void unchangedListsLeaveOneCard() {
+        open();
 
         user.presses("Get now");
         user.sees("Import 3", "The same list as last time");
@@ -91,16 +96,15 @@ class SupplierCardsTest {
     }
 
     @Test
-    void aRepriceAndItsDryRunAreNotCalledImports() {
+    void aCardSaysWhatNewRulesHaveMoved() {
+        Commands.expect(lote, 0, "suppliers edit Alfa --markup 120 --dry-run");
         Commands.expect(lote, 0, "suppliers edit Alfa --markup 120");
-        Commands.expect(lote, 0, "reprice Alfa --dry-run");
-        Commands.expect(lote, 0, "reprice Alfa");
+
         open();
 
         user.sees(
-                "Dry run: Reprice Alfa",
-                "Nothing was saved. It would give: 2 changed",
-                "Reprice Alfa\n2 changed",
+                "Dry run: New rules for Alfa\nNothing was saved. 2 products would get a new price or stock",
+                "New rules for Alfa\n2 products have a new price or stock",
                 "No. 4");
     }
 

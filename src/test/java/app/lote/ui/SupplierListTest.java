@@ -50,7 +50,7 @@ class SupplierListTest {
 
     private final LoteFixture lote = user.lote;
 
-    /** Alfa: by barcode, cost + 80% up to 0.90, and its stock. Its first list is number 2. */
+    /** Alfa: by barcode, cost + 80% rounded up to 0.90, and its stock. Its first list is number 2. */
     static Supplier withAlfa(LoteFixture lote) {
         lote.run(CATALOG);
         return withSupplier(lote, "Alfa", WEEK_1);
@@ -159,6 +159,7 @@ class SupplierListTest {
         opens("Code,Item,EAN,Cost,Stock,Weight\nA1,MUG BLUE,7891000000014,11.00,40,2\n");
 
         user.presses("Alfa’s");
+        user.presses("All of the supplier’s offers");
         user.sees("Are these the right columns of Alfa’s list?", "Cost ← “Cost”");
         user.presses("Next: the prices");
         user.sees("19.90");
@@ -181,18 +182,27 @@ class SupplierListTest {
     }
 
     @Test
-    void aForeignListWaitsForItsRateAndMayHaveATax() {
+    void aForeignListWaitsForItsRate() {
         lote.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
         opens("SKU,Cost (USD),IPI\nMUG,7.50,10\n");
         user.presses("This is a supplier’s list");
 
-        user.sees("The costs are in USD and your prices in BRL");
+        user.sees("The cost is in USD and your prices are in BRL");
         assertThat(user.canPress("Import")).isFalse();
         user.types("rate-USD", "5.40");
         user.types("markup", "fifty");
         user.sees("“Markup, in %”");
         user.types("markup", "50%");
         user.sees("60.75");
+    }
+
+    @Test
+    void aTaxColumnOutlastsADryRun() {
+        lote.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
+        opens("SKU,Cost,IPI\nMUG,40.50,10\n");
+        user.presses("This is a supplier’s list");
+        user.types("markup", "50");
+
         user.chooses("taxColumn", "IPI");
         user.sees("66.83");
         user.types("supplierName", "Gamma");
@@ -201,7 +211,7 @@ class SupplierListTest {
 
         user.sees("What sheet.csv would change", "66.83");
         user.presses("Back to the preview");
-        user.sees("This is Gamma’s list", "tax from “IPI”");
+        user.sees("This is Gamma’s list", "66.83");
         user.presses("Import");
         user.noLongerSees("This is Gamma’s list");
         lote.end(3);
@@ -223,7 +233,7 @@ class SupplierListTest {
     }
 
     @Test
-    void aListThatArrivedByItselfAndFitsTwoIsSettledFromActivity() throws IOException {
+    void anUnattendedListOfDoubtfulOwnerIsSettledFromActivity() throws IOException {
         withAlfa(lote);
         withSupplier(lote, "Beta", HEADERS + "B1,Jar,7891000000038,9.00,2\n");
         try (InputStream bytes = Files.newInputStream(lote.file(WEEK_2))) {
@@ -256,26 +266,9 @@ class SupplierListTest {
         opens("SKU,Wholesale\nMUG,$7.50\n");
         user.presses("This is a supplier’s list");
 
-        user.sees("The costs have the sign $");
+        user.sees("The cost has the sign $");
         user.chooses("currency", "USD");
         user.sees("Give the exchange rate");
-    }
-
-    @Test
-    void rulesThatAreChangedWithAListReachItsUnchangedOffersByRepricing() {
-        withAlfa(lote);
-        opens(WEEK_1.replace("10.00", "11.00"));
-        user.presses("Change…");
-        user.types("markup", "100");
-        user.sees("22.90", "The same offer as before");
-        assertThat(user.screen()).doesNotContain("30.90");
-        user.presses("Import");
-
-        user.presses("Reprice…");
-        user.presses("Apply the new prices");
-
-        user.sees("Reprice Alfa: 2 changed");
-        assertThat(lote.priceList()).isEqualTo("CUP=30.9 JAR=10.9 MUG=22.9");
     }
 
     @Test
@@ -287,7 +280,6 @@ class SupplierListTest {
         user.presses("Rules…");
         user.types("markup", "100");
         user.presses("Save");
-        user.presses("Not now");
 
         user.presses("Activity");
 
@@ -318,6 +310,7 @@ class SupplierListTest {
         lote.quit();
         Path file = lote.file("sku,price\nMUG,21\n");
         user.opens(file);
+        user.presses("Nobody’s: it has my selling prices");
         user.presses("See what would change");
         user.sees("Back to the preview");
         Files.writeString(file, WEEK_2);

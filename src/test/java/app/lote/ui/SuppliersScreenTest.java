@@ -39,7 +39,7 @@ class SuppliersScreenTest {
     void newRulesAreTriedBeforeTheyChangeAnyPrice() {
         withAlfa(lote);
         opens("Connections");
-        user.sees("Matched by barcode · cost + 80%, up to 0.90", "Last list");
+        user.sees("Matched by barcode · cost + 80%, rounded up to 0.90", "Last list");
 
         user.presses("Rules…");
         user.types("freight", "1");
@@ -48,18 +48,19 @@ class SuppliersScreenTest {
         user.presses("Save");
         user.sees("needs a percentage");
         user.types("rule1-4", "100");
-        user.presses("Save");
         user.presses("See what would change");
 
         user.sees("32.90", "19.90");
         assertThat(lote.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
-        user.presses("Apply the new prices");
-        user.sees("Reprice Alfa: 3 changed");
+        user.presses("Save these rules");
+        user.sees("New rules for Alfa: 3 changed");
         assertThat(lote.priceList()).isEqualTo("CUP=32.9 JAR=10.9 MUG=19.9");
+        user.presses("Connections");
+        user.sees("freight 1.00");
     }
 
     @Test
-    void aLinkIsFetchedOnItsScheduleAndWhenAsked() throws IOException {
+    void aSavedLinkBringsTheSuppliersLists() throws IOException {
         withAlfa(lote);
         AtomicReference<String> list = new AtomicReference<>(WEEK_2);
         HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -113,13 +114,21 @@ class SuppliersScreenTest {
     }
 
     @Test
-    void escapeLeavesTheRulesAndAsksOnlyIfTheyWereEdited() {
+    void escapeLeavesUntouchedRulesAtOnce() {
         withAlfa(lote);
         opens("Connections");
         user.presses("Rules…");
         user.sees("Link to the list");
         assertThat(user.focus()).isEqualTo("markup");
         user.pressesKey(KeyCode.ESCAPE, false);
+
+        user.sees("cost + 80%");
+    }
+
+    @Test
+    void escapeAsksBeforeItDiscardsAnEdit() {
+        withAlfa(lote);
+        opens("Connections");
 
         for (String box : List.of("markup", "link")) {
             user.presses("Rules…");
@@ -156,14 +165,14 @@ class SuppliersScreenTest {
         opens("Connections");
 
         user.picksFromMenu("more-Alfa", "Remove…");
-        user.presses("Remove for good");
+        user.presses("Remove");
 
         user.sees("Turn a supplier’s costs into your prices");
         assertThat(lote.priceList()).isEqualTo("CUP=27.9 JAR=9.9 MUG=18.9");
     }
 
     @Test
-    void productsShowTheirCostsAndAreFilteredByThem() {
+    void aProductShowsTheOfferThatSetsItsPrice() {
         Supplier alfa = withAlfa(lote);
         withSupplier(lote, "Beta", "Ref,Barcode,Custo\nB1,7891000000038,4.00\n");
         runList(lote, alfa, WEEK_2.replace("10.51", "30.00"));
@@ -173,23 +182,27 @@ class SuppliersScreenTest {
         user.chooses("supplier", "Beta");
         user.sees("1–1 of 1", "Glass jar");
         user.selectsRow("Glass jar");
-        user.sees(
-                "Beta has the best offer. Its full cost of 4.00, plus 80% and rounded, gives 7.90.",
-                "5.00 · 1 in stock · code A3");
-        user.chooses("supplier", "All suppliers");
+        user.sees("Best offer: Beta, at a cost of 4.00", "with 80% on top, 7.90.", "5.00 · 1 in stock · code A3");
+    }
+
+    @Test
+    void productsAreFilteredByTheirState() {
+        runList(lote, withAlfa(lote), WEEK_2.replace("10.51", "30.00"));
+        opens("Products");
+
         user.chooses("state", "Sold out");
         user.selectsRow("Red cup");
-        user.sees("1–1 of 1", "No offer sets the price");
+        user.sees("1–2 of 2", "sold out · code A2");
         user.presses("Lock the price");
         user.chooses("state", "Change held");
         user.selectsRow("Blue mug");
-        user.sees("1–1 of 1", "gives 54.90", "A change is held");
+        user.sees("1–1 of 1", "54.90", "held until you accept it", "costs more than the present price gives no stock");
         user.chooses("state", "Price locked");
         user.sees("1–1 of 1", "Red cup");
     }
 
     @Test
-    void whatIsNoLongerListedIsExportedAndWithdrawnFromTheReport() {
+    void whatIsNoLongerListedIsExportedFromTheReport() {
         runList(lote, withAlfa(lote), WEEK_2);
         opens("Details");
         user.sees("Old price", "19.90", "+5.3%");
@@ -204,6 +217,14 @@ class SuppliersScreenTest {
         user.presses("Save as…");
         LoteFixture.soon().until(() -> Files.exists(user.picks));
         assertThat(user.picks).content().contains("JAR").doesNotContain("MUG");
+    }
+
+    @Test
+    void whatIsNoLongerListedIsWithdrawnFromTheReport() {
+        runList(lote, withAlfa(lote), WEEK_2);
+        opens("Details");
+        user.selects("No longer listed");
+
         user.presses("Withdraw their offers…");
         user.sees("Withdraw one offer of Alfa?");
         user.presses("Withdraw");
@@ -232,7 +253,7 @@ class SuppliersScreenTest {
         runList(lote, alfa, WEEK_2);
         opens("Review");
 
-        user.sees("The list leaves out 10 of Alfa’s 13 offers, as a cut-off file would, so none was withdrawn.");
+        user.sees("The list leaves out 10 of the 13 offers of Alfa, as a cut-off file would.");
         user.presses("Accept");
         user.sees("Accept the held change?");
         user.presses("Accept");
@@ -260,7 +281,7 @@ class SuppliersScreenTest {
     }
 
     @Test
-    void aSupplierIsAddedWithoutAFileAndMayTakeItsCostsFromAShop() {
+    void aSupplierWithNoFileMayTakeItsCostsFromAShop() {
         try (MockShop remote = MockShop.of(ShopKind.WOOCOMMERCE)) {
             lote.services()
                     .shops()

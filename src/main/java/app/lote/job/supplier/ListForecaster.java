@@ -50,7 +50,7 @@ import org.roaringbitmap.RoaringBitmap;
 /** Runs the first rows of a supplier's list as an import would, in memory. The supplier need not be saved. */
 public final class ListForecaster {
     private static final int LINES = 30;
-    /** No saved supplier has it. */
+    /** The id that stands in for a supplier which is not saved yet. */
     private static final int UNSAVED = Integer.MAX_VALUE - 1;
 
     private final Database database;
@@ -63,7 +63,12 @@ public final class ListForecaster {
 
     /** The reading holds what the user has chosen for this file. */
     public ListForecaster(
-            Database database, Supplier draft, Path file, ReadOptions reading, ListSource.Answers answers) {
+            Database database,
+            Supplier draft,
+            Path file,
+            ReadOptions reading,
+            ListSource.Answers answers,
+            ListSource.@Nullable Fetch fetch) {
         Job.Catalog catalog = new Job.Catalog(
                 new CatalogStore(database).idOf(draft.catalog().name()),
                 draft.catalog().name());
@@ -80,7 +85,7 @@ public final class ListForecaster {
                 new SubmittedFile("", "", null, null),
                 draft.options().with(reading).with(new SaveOptions(1, true, null)),
                 ImportSpec.LimitMemory.RECALLS,
-                ListSource.of(supplier.ref(), false, answers));
+                new ListSource(supplier.ref(), false, fetch, false, answers, null));
     }
 
     public ListForecast forecast() {
@@ -93,7 +98,7 @@ public final class ListForecaster {
         rows = rows.subList(0, Math.min(rows.size(), ListForecast.MOST_ROWS));
 
         ListPlan plan = reading.plan();
-        Message fault = reading.whichColumnsAreGone();
+        Message fault = null;
         try {
             TaxColumn.requireIn(preview.layout(), plan.taxColumn());
         } catch (Failure e) {
@@ -101,22 +106,27 @@ public final class ListForecaster {
             plan = new ListPlan(plan.list(), plan.partial(), plan.reading(), null, false, true, false);
         }
         ImportSpec planned = spec.with(preview.layout()).with(spec.source().with(plan));
-        Outcome byCode = run(planned, rows, SupplierRules.Match.SKU);
-        Outcome byBarcode = run(planned, rows, SupplierRules.Match.BARCODE);
-        Outcome own = supplier.rules().match() == SupplierRules.Match.SKU ? byCode : byBarcode;
+        Outcome own = run(planned, rows, supplier.rules().match());
+        boolean byCode = supplier.rules().match() == SupplierRules.Match.SKU;
+        Outcome other = supplier.id() == UNSAVED
+                ? run(planned, rows, byCode ? SupplierRules.Match.BARCODE : SupplierRules.Match.SKU)
+                : own;
         CatalogCurrency currency =
                 new CatalogStore(database).currencyOf(supplier.catalog().name());
         List<Product> products =
                 rows.stream().map(PricedRow::product).filter(Objects::nonNull).toList();
+        Message ofCurrency = fault == null ? currencyFault(rows, currency) : null;
         return new ListForecast(
                 preview,
                 plan,
                 costChoices,
-                fault != null ? fault : currencyFault(rows, currency),
+                reading.goneColumns(),
+                ofCurrency != null && currency.code() == null && currency.needed(),
+                fault != null ? fault : ofCurrency,
                 (int) products.stream().map(Product::sku).distinct().count(),
                 whole,
-                byCode.matched(),
-                byBarcode.matched(),
+                (byCode ? own : other).matched(),
+                (byCode ? other : own).matched(),
                 whole && !plan.partial()
                         ? RoaringBitmap.andNotCardinality(
                                 new OfferStore(database).numbers(supplier.id(), false), own.listed())
@@ -125,16 +135,11 @@ public final class ListForecaster {
                         .map(Product::currency)
                         .filter(Objects::nonNull)
                         .collect(Collectors.toCollection(TreeSet::new)),
-                rows.stream()
-                        .map(PricedRow::sign)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(null),
                 currency.code(),
                 own.lines());
     }
 
-    /** One more than are tried, if there is one, and without their descriptions, which may be long. */
+    /** Reads one row more than is tried, to tell whether the list goes on. Descriptions may be long, and are dropped. */
     private List<PricedRow> firstRows(Layout layout, PriceUse prices) {
         List<PricedRow> rows = new ArrayList<>();
         if (!layout.columns().containsKey(Field.SKU)) {

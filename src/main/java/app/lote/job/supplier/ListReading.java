@@ -98,6 +98,11 @@ public final class ListReading {
         return new RememberedAnswers(database).answersIn(supplier.ref().offersCatalog());
     }
 
+    /** The headers of the columns that fed the list last time and are gone, by the name of what each fed. */
+    Map<String, String> goneColumns() {
+        return planned.gone();
+    }
+
     /** Null if none is. */
     @Nullable
     Message whichColumnsAreGone() {

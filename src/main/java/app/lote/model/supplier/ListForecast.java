@@ -2,24 +2,29 @@ package app.lote.model.supplier;
 
 import app.lote.model.change.ProductState;
 import app.lote.model.importing.ListPlan;
-import app.lote.model.sheet.CurrencySign;
+import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Preview;
 import app.lote.text.Message;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A dry run of the first rows of a supplier's list, with nothing stored.
  *
  * @param costChoices the headers between which the user must choose the cost; otherwise empty
- * @param fault what would keep the list from being imported, other than the preview's doubts
+ * @param gone the headers of the columns that fed this list last time and that the user has yet to replace, by the
+ *     {@linkplain ListShape#nameOf name} of what each fed
+ * @param asksCurrency whether the fault is that the catalog's prices name no currency
+ * @param fault what would keep the list from being imported, other than those columns and the preview's doubts
  * @param rows how many codes were tried
  * @param whole whether that was all of the list
- * @param matchedByCode with those that are tied to a product already, as is {@code matchedByBarcode}
+ * @param matchedByCode with those that are tied to a product already, as is {@code matchedByBarcode}. For a saved
+ *     supplier only its own way of matching is tried, and both have that count
  * @param unlisted how many of the supplier's offers the list leaves out; 0 unless all of it was tried
  * @param costCurrencies those that its costs name
- * @param sign one that stands with its costs, and names no one currency
  * @param currency the catalog's
  * @param lines some rows: those that match a product first, and of these the changed ones
  */
@@ -27,6 +32,8 @@ public record ListForecast(
         Preview preview,
         ListPlan plan,
         List<String> costChoices,
+        Map<String, String> gone,
+        boolean asksCurrency,
         @Nullable Message fault,
         int rows,
         boolean whole,
@@ -34,7 +41,7 @@ public record ListForecast(
         int matchedByBarcode,
         int unlisted,
         Set<String> costCurrencies,
-        @Nullable CurrencySign sign,
+
         @Nullable String currency,
         List<Line> lines) {
     public static final int MOST_ROWS = 5_000;
@@ -46,6 +53,19 @@ public record ListForecast(
      * @param after with the offers that it would have. It is absent too, unless the row would be added
      */
     public record Line(Offer offer, ProductState before, Sourcing after) {}
+
+    /** Those of the columns that feed no field, and are not ignored. */
+    public List<String> freeHeaders() {
+        ColumnMap map = preview.layout().tables().get(0).map();
+        return IntStream.range(0, map.headers().size())
+                .filter(column -> !map.columns().containsValue(column)
+                        && !map.code().contains(column)
+                        && !map.ignored().contains(column))
+                .mapToObj(map.headers()::get)
+                .filter(header -> !header.isBlank())
+                .distinct()
+                .toList();
+    }
 
     public int matched(SupplierRules.Match match) {
         return match == SupplierRules.Match.SKU ? matchedByCode : matchedByBarcode;

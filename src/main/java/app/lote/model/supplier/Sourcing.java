@@ -61,12 +61,15 @@ public record Sourcing(
         if (best != null && best.price() != null) {
             sentences.add(best.explanation());
         }
-        if (basis() != PriceBasis.STATED && basis() != PriceBasis.RULES) {
+        if (basis() == PriceBasis.STATED ? !offers.isEmpty() : basis() != PriceBasis.RULES) {
             sentences.add(Message.of("supplier.basis." + basis().key()));
         }
         BigDecimal offered = product.derived().stock();
         if (offered != null && !new Value.Quantity(offered).equals(product.get(FieldKey.STOCK))) {
             sentences.add(Message.of("supplier.basis.counted", offered));
+        } else if (offered != null) {
+            boolean atALoss = basis() == PriceBasis.HELD && product.isBelowCost(null);
+            sentences.add(Message.of(atALoss ? "supplier.basis.stock-withheld" : "supplier.basis.stock-offered"));
         }
         if (product.lacksSupplier()) {
             sentences.add(Message.of("supplier.basis.no-supplier"));

@@ -6,6 +6,7 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.ShopRef;
 import app.lote.model.supplier.SupplierRef;
+import app.lote.service.Concerns;
 import app.lote.service.Lote;
 import app.lote.text.Message;
 import java.util.ArrayList;
@@ -38,6 +39,10 @@ record Alert(String key, Message title, Message text) {
                                 + warning.message().code(),
                         Message.of("desktop.alert.link"),
                         warning.message())));
+        lote.concerns().all().stream()
+                .filter(concern -> concern.shop() == null)
+                .map(Alert::belowCost)
+                .forEach(alerts::add);
         lote.worker()
                 .trouble()
                 .ifPresent(trouble -> alerts.add(
@@ -67,6 +72,17 @@ record Alert(String key, Message title, Message text) {
                 "held " + subject,
                 Message.of("desktop.alert.held"),
                 Message.of("desktop.alert.held.text", job.title(), job.heldWaiting()));
+    }
+
+    /** The key follows the products, so that one which falls below cost later is notified too. */
+    private static Alert belowCost(Concerns.Concern concern) {
+        return new Alert(
+                "below-cost " + concern.catalog().id() + " " + concern.skus().hashCode(),
+                Message.of("desktop.alert.below-cost"),
+                Message.of(
+                        "desktop.alert.below-cost.text",
+                        concern.skus().size(),
+                        concern.catalog().name()));
     }
 
     private static String run(JobStatus job) {

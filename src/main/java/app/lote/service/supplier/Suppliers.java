@@ -35,6 +35,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** The user's suppliers and their offers. {@code Imports} takes their lists in, and {@link LinkSchedule} fetches them. */
@@ -95,10 +96,16 @@ public final class Suppliers {
      * What a supplier, which need not be saved, would make of a file's first rows.
      *
      * @param reading what the user has chosen for this file, over what Lote remembers
+     * @param fetch the link that the file came from; null for none
      */
-    public ListForecast forecast(Path file, Supplier draft, ReadOptions reading, ListSource.Answers answers) {
+    public ListForecast forecast(
+            Path file,
+            Supplier draft,
+            ReadOptions reading,
+            ListSource.Answers answers,
+            ListSource.@Nullable Fetch fetch) {
         try {
-            return new ListForecaster(database, draft, file, reading, answers).forecast();
+            return new ListForecaster(database, draft, file, reading, answers, fetch).forecast();
         } catch (UncheckedIOException e) {
             throw Disk.cannotRead(file, requireNonNull(e.getCause()));
         }

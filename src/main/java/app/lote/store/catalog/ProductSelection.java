@@ -79,7 +79,7 @@ final class ProductSelection {
         };
     }
 
-    private static boolean isSoldOut(@Nullable BigDecimal stock) {
+    static boolean isSoldOut(@Nullable BigDecimal stock) {
         return stock != null && stock.signum() <= 0;
     }
 

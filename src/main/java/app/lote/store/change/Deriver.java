@@ -160,19 +160,27 @@ final class Deriver {
                     requireNonNull(why));
             batch.hold(problem, HeldChange.Target.RULES_PRICE, entity, FieldKey.PRICE, price);
         }
-        for (Message warning : warnings(batch, entity, before, after, guard)) {
+        BigDecimal sale = salePriceOf(batch, entity);
+        if (before.isBelowCost(sale) && !after.isBelowCost(sale)) {
+            batch.holds().forgetDismissal(batch.handle(), catalog, sku);
+        }
+        for (Message warning : warnings(before, after, sale, guard)) {
             batch.report(Problem.about(place, Problem.Kind.WARNING, sku, warning));
         }
         return entry;
     }
 
-    private List<Message> warnings(
-            OpenBatch batch, long entity, ProductState before, ProductState after, PriceGuard guard) {
+    private static List<Message> warnings(
+            ProductState before, ProductState after, @Nullable BigDecimal sale, PriceGuard guard) {
         if (guard.isUndo()) {
             return List.of(); // an undo's warnings count as rows that it has left alone
         }
+        return PriceWarnings.of(before, after, sale);
+    }
+
+    private @Nullable BigDecimal salePriceOf(OpenBatch batch, long entity) {
         salePrices = salePrices != null ? salePrices : SalePrices.running(batch.handle(), catalog);
-        return PriceWarnings.of(before, after, salePrices.isEmpty() ? null : salePrices.get(Entity.number(entity)));
+        return salePrices.isEmpty() ? null : salePrices.get(Entity.number(entity));
     }
 
     private static List<Long> offerEntitiesOf(ProductState product) {

@@ -8,6 +8,7 @@ import app.lote.model.change.JournalEntry;
 import app.lote.model.change.Value;
 import app.lote.model.job.Job;
 import app.lote.model.shop.ShopField;
+import app.lote.store.catalog.ConcernStore;
 import app.lote.store.catalog.UndoneValues;
 import app.lote.store.catalog.ValueCodec;
 import app.lote.store.db.Sql;
@@ -79,6 +80,13 @@ final class HoldWriter {
                     shop);
         }
         Sql.unchecked(() -> HeldChanges.insert(handle, change, dryRun ? job.id() : null, shop, replaced));
+    }
+
+    /** For a product that is no longer below cost, so that it counts again if it falls anew. */
+    void forgetDismissal(Handle handle, int catalog, String sku) {
+        if (!dryRun) {
+            ConcernStore.forgetBelowCost(handle, catalog, sku);
+        }
     }
 
     boolean takeUp(Handle handle, HeldChange change) {

@@ -1,5 +1,6 @@
 package app.lote.ui.activity;
 
+import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -23,7 +24,7 @@ public final class ActivityController {
     private final Map<CardGroup, Label> headings = new EnumMap<>(CardGroup.class);
     private final Map<JobCardViewModel, Node> cards = new HashMap<>();
 
-    private final Map<LinkCard, Node> links = new HashMap<>();
+    private final Map<NoteCard, Node> notes = new HashMap<>();
 
     @FXML
     private ScrollPane root;
@@ -86,18 +87,18 @@ public final class ActivityController {
     private void show(List<ActivityViewModel.Cards> groups) {
         List<Node> nodes = new ArrayList<>();
         for (ActivityViewModel.Cards group : groups) {
-            if (!group.cards().isEmpty() || !group.links().isEmpty() || group.hasMore()) {
+            if (!group.cards().isEmpty() || !group.notes().isEmpty() || group.hasMore()) {
                 nodes.add(headings.computeIfAbsent(group.group(), this::heading));
             }
             group.cards().forEach(card -> nodes.add(cards.computeIfAbsent(card, this::load)));
-            group.links().forEach(link -> nodes.add(links.computeIfAbsent(link, added -> added.view(context))));
+            group.notes().forEach(note -> nodes.add(notes.computeIfAbsent(note, added -> added.view(context))));
             if (group.hasMore()) {
                 nodes.add(new LabelledAction(context.text("ui.activity.more"), model::showMore)
                         .button(Styles.FLAT, Styles.ACCENT));
             }
         }
         cards.values().retainAll(nodes);
-        links.values().retainAll(nodes);
+        notes.values().retainAll(nodes);
         Bind.children(list, nodes);
     }
 

@@ -4,6 +4,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.shop.Backlog;
 import app.lote.model.shop.Shop;
 import app.lote.text.Message;
+import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Bind;

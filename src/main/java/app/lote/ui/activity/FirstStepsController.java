@@ -1,8 +1,8 @@
 package app.lote.ui.activity;
 
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.JobKind;
 import app.lote.model.shop.Shop;
+import app.lote.ui.jobs.JobTraits;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -50,16 +50,17 @@ final class FirstStepsController {
         Bind.action(chooseList, new SupplierCommands(context)::addFromList);
     }
 
-    /** Someone who is trying a sample has the screen for that, until they have published to the demo shop. */
+    /** While a sample is being tried the steps stay hidden, until it has been published to the demo shop. */
     private static boolean isStarting(QueueSnapshot now) {
         Set<String> demos = now.jobs().stream()
                 .filter(job -> job.job().spec().bringsDemoData())
                 .map(JobStatus::catalog)
                 .collect(Collectors.toSet());
         boolean nothingOwn = now.newestId() == now.jobs().size()
-                && now.jobs().stream().noneMatch(job -> job.isImport() && !demos.contains(job.catalog()));
+                && now.jobs().stream()
+                        .noneMatch(job -> JobTraits.of(job).readsFile() && !demos.contains(job.catalog()));
         boolean published =
-                now.jobs().stream().anyMatch(job -> job.job().spec().kind() == JobKind.PUBLISH && !job.isDryRun());
+                now.jobs().stream().anyMatch(job -> JobTraits.of(job).sendsToShop() && !job.isDryRun());
         return now.jobs().isEmpty()
                 || (nothingOwn && (published || !now.realShops().isEmpty()));
     }

@@ -1,6 +1,8 @@
 package app.lote.ui.activity;
 
 import app.lote.model.job.JobStatus;
+import app.lote.ui.jobs.CardAction;
+import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.ScreenContext;

@@ -3,16 +3,24 @@ package app.lote.ui.activity;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
+import app.lote.ui.jobs.CardAction;
+import app.lote.ui.jobs.JobCommands;
+import app.lote.ui.jobs.JobTraits;
+import app.lote.ui.jobs.JobWording;
+import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ProgressBar;
 
@@ -24,6 +32,7 @@ final class JobCardViewModel {
     private final BooleanProperty putOff;
     private final ObservableValue<JobWording> wording;
     private final ObservableValue<Progress> progress;
+    private final StringProperty notes = new SimpleStringProperty("");
 
     JobCardViewModel(ScreenContext context, JobStatus first, boolean offering) {
         this.context = context;
@@ -36,6 +45,14 @@ final class JobCardViewModel {
                 .map(now -> now.id() == first.id() ? now : null)
                 .when(job.flatMap(now -> now.state() == JobState.RUNNING ? context.showing() : null)
                         .orElse(false));
+        AsyncAction reading = context.asyncAction();
+        job.map(JobCardViewModel::hasNotes).subscribe(any -> {
+            if (any) {
+                reading.latest(() -> readNotes(first.id()), notes::set);
+            } else {
+                notes.set("");
+            }
+        });
     }
 
     ObjectProperty<JobStatus> job() {
@@ -59,7 +76,7 @@ final class JobCardViewModel {
                 now -> now.total() == null && now.done() == 0
                         ? ""
                         : wording.getValue().figures(now),
-                stored -> "");
+                stored -> notes.get());
     }
 
     ObservableValue<Double> fractionDone() {
@@ -100,7 +117,23 @@ final class JobCardViewModel {
                         ? live.apply(progress.getValue())
                         : otherwise.apply(wording.getValue()),
                 progress,
-                job);
+                job,
+                notes);
+    }
+
+    /** A supplier's list may warn of something about itself as a whole, such as the offers that stay on sale without it. */
+    private static boolean hasNotes(JobStatus job) {
+        return JobTraits.of(job).isList()
+                && job.state() == JobState.SUCCEEDED
+                && job.counts().warnings() > 0
+                && !job.isUndone()
+                && job.whyNoDetails().isEmpty();
+    }
+
+    private String readNotes(long id) {
+        return context.lote().reports().notices(id).stream()
+                .map(context.texts()::get)
+                .collect(Collectors.joining(" "));
     }
 
     private Instant now() {

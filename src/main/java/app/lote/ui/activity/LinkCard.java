@@ -6,22 +6,13 @@ import app.lote.service.supplier.LinkSchedule;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.SupplierCommands;
-import atlantafx.base.theme.Styles;
 import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A card about a supplier's link, which is no job: its next run, or a list that has stopped changing. */
-record LinkCard(Supplier supplier, SupplierList list, Message status, boolean warns) {
+record LinkCard(Supplier supplier, SupplierList list, Message status, boolean warns) implements NoteCard {
     static List<LinkCard> in(CardGroup group, QueueSnapshot now) {
         return switch (group) {
             case ATTENTION ->
@@ -33,24 +24,15 @@ record LinkCard(Supplier supplier, SupplierList list, Message status, boolean wa
         };
     }
 
-    Node view(ScreenContext context) {
-        FontIcon icon = new FontIcon(warns ? Tone.DOUBTFUL.icon() : Feather.CALENDAR);
-        icon.getStyleClass().add("mark");
-        String title = context.text("ui.title.link", supplier.name());
-        VBox words = new VBox(
-                3, new Prose(title, Styles.TEXT_BOLD), new Prose(context.texts().get(status)));
-        words.setPrefWidth(0);
-        HBox.setHgrow(words, Priority.ALWAYS);
-        HBox buttons = new HBox();
-        buttons.getStyleClass().add("row");
-        actions(context).forEach(action -> buttons.getChildren().add(action.buttonOn(title, context.texts())));
-        HBox card = new HBox(icon, words, buttons);
-        card.getStyleClass().addAll("job-card", "link-card");
-        (warns ? Tone.DOUBTFUL : Tone.QUIET).applyTo(card);
-        return card;
+    @Override
+    public String title(ScreenContext context) {
+        return supplier.lists().size() > 1
+                ? context.text("ui.title.link.numbered", supplier.name(), list.number())
+                : context.text("ui.title.link", supplier.name());
     }
 
-    private List<LabelledAction> actions(ScreenContext context) {
+    @Override
+    public List<LabelledAction> actions(ScreenContext context) {
         if (!warns) {
             return List.of(new LabelledAction(
                     context.text("ui.action.get-now"), () -> new SupplierCommands(context).getList(supplier)));

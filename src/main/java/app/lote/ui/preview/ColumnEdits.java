@@ -45,8 +45,8 @@ record ColumnEdits(ColumnMap shown) {
     }
 
     /**
-     * With every column that the user saw, so that it is remembered. A field that has none stays open, since the rest of
-     * the file may still raise a question about it, and so does a price that nobody was asked about.
+     * Adds every column that the user saw as their choice, so that it is remembered. A field with no column is left
+     * undecided, since the rest of the file may still raise a question about it. So is the price, unless it comes from the sheet.
      */
     static ReadOptions confirmed(ReadOptions options, Layout layout, PriceUse prices) {
         ReadOptions all = options;

@@ -19,52 +19,45 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the user has agreed to in the preview.
  *
- * @param supplier with its rules as they were typed; null for a file of selling prices
- * @param otherwise what was said of such a file
+ * @param choice whose list it is, with that supplier's rules as they were typed
  */
-record ImportOrder(
-        WaitingFile file,
-        ImportOptions options,
-        Duration delay,
-        @Nullable Supplier supplier,
-        SupplierChoice otherwise) {
-    /** A list is worked out by the saved rules, so they are saved first, even for a dry run. */
+record ImportOrder(WaitingFile file, ImportOptions options, Duration delay, SupplierChoice choice) {
+    /** A list is worked out by the saved rules, so they are saved first. The job that applies them is queued ahead of it. */
     JobStatus submit(Lote lote, Consumer<Supplier> onSaved) {
-        if (supplier == null) {
-            return submit(lote, options, otherwise);
+        Supplier typed = choice.supplier();
+        if (typed == null) {
+            return submit(lote, options, choice);
         }
         Suppliers suppliers = lote.suppliers();
-        Supplier present = supplier.id() == 0 ? null : suppliers.get(supplier.name());
-        Supplier saved = supplier.equals(present)
-                ? supplier
-                : suppliers
-                        .editor()
-                        .save(SupplierEdit.of(supplier), Caller.WINDOW)
-                        .supplier();
+        boolean unchanged = typed.id() != 0
+                && typed.rules().equals(suppliers.get(typed.name()).rules());
+        Supplier saved = unchanged
+                ? typed
+                : suppliers.editor().save(SupplierEdit.of(typed), Caller.WINDOW).supplier();
         onSaved.accept(saved);
         ImportOptions own = suppliers.optionsOf(saved, Callbacks.NONE);
         SaveOptions saving =
                 new SaveOptions(own.saving().batchSize(), options.saving().dryRun(), null);
-        return submit(lote, own.with(options.reading()).with(saving), SupplierChoice.of(saved));
+        return submit(
+                lote, own.with(options.reading()).with(saving), new SupplierChoice(saved, true, choice.answers()));
     }
 
-    private JobStatus submit(Lote lote, ImportOptions chosen, SupplierChoice choice) {
+    private JobStatus submit(Lote lote, ImportOptions chosen, SupplierChoice owner) {
         JobStatus job = file.job();
         if (job == null) {
-            return lote.imports().file(file.file(), chosen, choice, delay, Caller.WINDOW);
+            return lote.imports().file(file.file(), chosen, owner, delay, Caller.WINDOW);
         }
-        if (isAsAccepted(job, choice)) {
-            return lote.jobs().resume(job.id(), chosen.reading(), choice.answers(), Caller.WINDOW);
+        if (isAsAccepted(job, owner)) {
+            return lote.jobs().resume(job.id(), chosen.reading(), owner.answers(), Caller.WINDOW);
         }
-        // Whose list an import is cannot change, so a new one takes over its file.
+        // An import's supplier cannot be changed, so a new import takes over its file.
         try (InputStream bytes = Files.newInputStream(file.file())) {
             JobStatus next =
-                    lote.imports().upload(file.name(), bytes, new Imports.Order(chosen, choice, delay), Caller.WINDOW);
+                    lote.imports().upload(file.name(), bytes, new Imports.Order(chosen, owner, delay), Caller.WINDOW);
             lote.jobs().dismiss(job.id());
             return next;
         } catch (IOException e) {

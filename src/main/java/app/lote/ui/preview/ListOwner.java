@@ -1,7 +1,7 @@
 package app.lote.ui.preview;
 
+import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
-import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierFit;
@@ -29,6 +29,7 @@ final class ListOwner {
     private final Consumer<@Nullable Supplier> answered;
     private final ObjectProperty<SupplierForm> form = new SimpleObjectProperty<>();
     private final ObjectProperty<List<Supplier>> candidates = new SimpleObjectProperty<>(List.of());
+    private boolean stranger;
     private List<Supplier> saved = List.of();
     private List<Supplier> exact = List.of();
     private @Nullable String named;
@@ -37,8 +38,8 @@ final class ListOwner {
     /** The file at that path may have been replaced since its dry run, so a fit is asked about again. */
     private boolean triedAsPrices;
 
-    /** The saved suppliers, and those that a file fits. */
-    record Recognition(List<Supplier> saved, SupplierFit fit) {}
+    /** The saved suppliers, those that a file fits, and whether its headers are new to a catalog that has a supplier. */
+    record Recognition(List<Supplier> saved, SupplierFit fit, boolean stranger) {}
 
     /** {@code answered} hears of the user's own choice, which is null for selling prices. */
     ListOwner(ScreenContext context, Consumer<@Nullable Supplier> answered) {
@@ -58,9 +59,10 @@ final class ListOwner {
     }
 
     /** It reads the file, so it is for background work. */
-    Recognition recognise(Path file, ReadOptions reading) {
+    Recognition recognise(Path file, ImportOptions options) {
         Suppliers suppliers = context.lote().suppliers();
-        return new Recognition(suppliers.all(), suppliers.fit(file, reading));
+        return new Recognition(
+                suppliers.all(), suppliers.fit(file, options.reading()), suppliers.isStranger(file, options));
     }
 
     /** Returns the supplier whose list the file has thereby turned out to be. */
@@ -77,7 +79,14 @@ final class ListOwner {
                         .findFirst()
                         .or(() -> Optional.of(newSupplier()));
         owner.ifPresent(this::set);
-        candidates.set(stated ? List.of() : found.fit().best());
+        stranger = found.stranger() && found.fit().best().isEmpty();
+        String catalog = context.navigator().catalog().get();
+        List<Supplier> possible = stranger
+                ? saved.stream()
+                        .filter(any -> any.catalog().name().equals(catalog))
+                        .toList()
+                : found.fit().best();
+        candidates.set(stated ? List.of() : possible);
         return owner;
     }
 
@@ -103,12 +112,10 @@ final class ListOwner {
         return candidates;
     }
 
-    /** For background work. If the import is then refused, a second attempt must not add the supplier again. */
+    /** Tells the form, from any thread, that its supplier is saved. If the import is then refused, a second attempt must not add the supplier again. */
     Consumer<Supplier> onSaved() {
         SupplierForm typed = form.get();
-        return supplier -> context.session().background().reply(() -> {
-            typed.rebase(supplier);
-        });
+        return supplier -> context.session().background().reply(() -> typed.rebase(supplier));
     }
 
     /** For a file that is taken as selling prices. */
@@ -123,7 +130,7 @@ final class ListOwner {
         }
     }
 
-    /** With no supplier saved, there is nothing to choose from. */
+    /** With no supplier saved yet, the answer can only be a new one, so no dialog is shown. */
     void ask() {
         if (saved.isEmpty() && form.get() == null) {
             answer(newSupplier());
@@ -147,7 +154,8 @@ final class ListOwner {
         return fitting.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new PreviewQuestions.Prompt(
-                        context.text("supplierui.owner.doubt", fitting.size()), answers(fitting)));
+                        context.text(stranger ? "supplierui.owner.stranger" : "supplierui.owner.doubt", fitting.size()),
+                        answers(fitting)));
     }
 
     /** The supplier may have been edited or removed under Connections, while its list waited here. */
@@ -160,9 +168,7 @@ final class ListOwner {
                 .filter(other -> other.id() == shown.id())
                 .findFirst()
                 .orElseGet(this::newSupplier);
-        if (present.id() != 0
-                && present.rules().equals(shown.rules())
-                && present.options().saving().equals(shown.options().saving())) {
+        if (present.id() != 0 && present.rules().equals(shown.rules())) {
             form.get().rebase(present);
         } else {
             set(present);
@@ -179,9 +185,12 @@ final class ListOwner {
     }
 
     private void answer(@Nullable Supplier supplier) {
+        boolean asBefore = supplier == null && form.get() == null;
         set(supplier);
         candidates.set(List.of());
-        answered.accept(supplier);
+        if (!asBefore) {
+            answered.accept(supplier);
+        }
     }
 
     private void set(@Nullable Supplier supplier) {

@@ -4,6 +4,7 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.navigation.Navigator;
@@ -24,7 +25,7 @@ final class OrderViewModel {
         this.context = context;
         this.preview = preview;
         submitting = context.asyncAction();
-        // The rows are taken away for another file or another owner, and a refusal was about the earlier one.
+        // The preview is null when the file or its owner changes. An earlier refusal then no longer applies.
         preview.preview().subscribe((before, now) -> {
             if (now == null) {
                 submitting.clear();
@@ -46,7 +47,22 @@ final class OrderViewModel {
         return preview.isUnready().or(submitting.busy());
     }
 
+    /** A list's dry run needs its supplier's rules saved, which is no dry run. So the user is asked first. */
     void start(boolean dryRun) {
+        SupplierForm form = preview.owner().form().getValue();
+        if (dryRun && form != null && form.changesPrices()) {
+            context.ask(context.text(
+                            "supplierui.rules-first.heading", form.base().name()))
+                    .saying(context.text("supplierui.rules-first.text"))
+                    .orElse(context.text("ui.discard.back"))
+                    .offer(context.text("supplierui.rules-first.confirm"), () -> submit(true))
+                    .show();
+        } else {
+            submit(dryRun);
+        }
+    }
+
+    private void submit(boolean dryRun) {
         WaitingFile file = preview.file();
         ImportOptions chosen = preview.chosenOptions();
         Consumer<Supplier> onSaved = preview.owner().onSaved();
@@ -65,14 +81,18 @@ final class OrderViewModel {
         SupplierForm form = owner.form().getValue();
         if (form != null) {
             SaveOptions saving = new SaveOptions(confirmed.saving().batchSize(), dryRun, null);
-            return new ImportOrder(file, confirmed.with(saving), Duration.ZERO, form.read(), owner.plainChoice());
+            return new ImportOrder(
+                    file,
+                    confirmed.with(saving),
+                    Duration.ZERO,
+                    new SupplierChoice(form.read(), true, preview.answers().get()));
         }
         if (file.job() != null) {
-            return new ImportOrder(file, confirmed, Duration.ZERO, null, owner.plainChoice());
+            return new ImportOrder(file, confirmed, Duration.ZERO, owner.plainChoice());
         }
         OptionsViewModel options = preview.options();
         Duration delay = options.delay(context.lote().clock().instant(), dryRun);
-        return new ImportOrder(file, options.applyTo(confirmed, delay, dryRun), delay, null, owner.plainChoice());
+        return new ImportOrder(file, options.applyTo(confirmed, delay, dryRun), delay, owner.plainChoice());
     }
 
     private void moveOn(WaitingFile file, ImportOptions chosen, JobStatus job) {
@@ -93,7 +113,9 @@ final class OrderViewModel {
         OptionsViewModel options = preview.options();
         SupplierRef supplier = dryRun.supplier();
         WaitingFile.Draft draft = new WaitingFile.Draft(
-                supplier != null ? chosen : options.applyTo(chosen, Duration.ZERO, true), options.startAt());
+                supplier != null ? chosen : options.applyTo(chosen, Duration.ZERO, true),
+                options.startAt(),
+                preview.answers().get());
         return new WaitingFile(file.file(), null, draft, supplier == null ? null : supplier.name());
     }
 }

@@ -130,7 +130,8 @@ public final class PreviewController {
                         model.preview(),
                         failure,
                         model.atRules(),
-                        model.owner().form()));
+                        model.owner().form(),
+                        model.owner().candidates()));
         about.textProperty().bind(model.about());
         ObservableValue<Boolean> atColumns =
                 isRead.flatMap(read -> model.atRules().map(past -> read && !past));
@@ -157,7 +158,8 @@ public final class PreviewController {
             return context.text("preview.unreadable");
         }
         if (supplier == null) {
-            return context.text("preview.heading");
+            return context.text(
+                    model.owner().candidates().getValue().isEmpty() ? "preview.heading" : "supplierui.owner.heading");
         }
         return context.text(
                 (model.atRules().get() ? "supplierui.step.rules" : "supplierui.step.columns")
@@ -170,7 +172,10 @@ public final class PreviewController {
         whose.textProperty()
                 .bind(form.map(any -> context.text("supplierui.owner.change"))
                         .orElse(context.text("supplierui.owner.ask")));
-        Bind.shown(whose, isRead.flatMap(read -> form.map(any -> true).orElse(read)));
+        Bind.shown(
+                whose,
+                isRead.flatMap(read -> form.map(any -> true).orElse(read))
+                        .flatMap(possible -> model.owner().candidates().map(asking -> possible && asking.isEmpty())));
         Bind.styled(whose, form.map(any -> false).orElse(true), Styles.ACCENT, Styles.BUTTON_OUTLINED);
         Bind.action(whose, model.owner()::ask);
         Bind.shown(rulesStep, model.atRules());
@@ -182,13 +187,15 @@ public final class PreviewController {
                             ? null
                             : new ListRulesViewModel(
                                     typed,
-                                    model.trial().when(form.map(typed::equals).orElse(false))));
+                                    model.forecast()
+                                            .when(form.map(typed::equals).orElse(false))));
             rulesStep
                     .getChildren()
                     .setAll(
                             typed == null
                                     ? List.of()
-                                    : List.of(context.load(new ListRulesController(context, rules.get()))));
+                                    : List.of(context.load(new ListRulesController(
+                                            context, rules.get(), model.answers(), model.isForecastStale()))));
         });
         model.atRules().subscribe((before, now) -> {
             root.applyCss();

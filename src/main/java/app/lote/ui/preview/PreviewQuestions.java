@@ -26,12 +26,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns the doubts of a preview into questions, each with the answers that take one click.
  *
- * @param trial null unless the file is read as a supplier's list
+ * @param forecast null unless the file is read as a supplier's list
  */
 record PreviewQuestions(
         Texts texts,
         Preview preview,
-        @Nullable ListForecast trial,
+        @Nullable ListForecast forecast,
         Consumer<UnaryOperator<ReadOptions>> correct,
         Runnable askOwner) {
 
@@ -54,7 +54,7 @@ record PreviewQuestions(
             answers.addAll(mentions(earlier.get(), "sheet.doubt.repeats") ? meanings() : List.of());
             return List.of(new Prompt(texts.get(earlier.get()), answers));
         }
-        // Repeats are only those of a likely code until the user has chosen one, which here takes a click.
+        // Which codes repeat depends on the column that holds them, so that question waits until one is chosen.
         boolean codeOpen = preview.doubts().stream().anyMatch(doubt -> doubt.field() == Field.SKU);
         Optional<Prompt> cost = costPrompt();
         Stream<Prompt> others = preview.doubts().stream()
@@ -65,7 +65,7 @@ record PreviewQuestions(
     }
 
     private Optional<Prompt> costPrompt() {
-        List<String> headers = trial == null ? List.of() : trial.costChoices();
+        List<String> headers = forecast == null ? List.of() : forecast.costChoices();
         List<LabelledAction> answers = headers.stream()
                 .distinct()
                 .map(header -> answer(
@@ -86,7 +86,7 @@ record PreviewQuestions(
     /** Where buttons show the candidates, the question need not list them too. */
     private String wording(Doubt doubt) {
         ShownTable table = new ShownTable(preview, doubt.table());
-        String question = trial != null && doubt.field() == Field.PRICE && doubt.kind() != Doubt.Kind.UNKNOWN_COLUMN
+        String question = forecast != null && doubt.field() == Field.PRICE && doubt.kind() != Doubt.Kind.UNKNOWN_COLUMN
                 ? texts.get("supplierui.ask.cost")
                 : switch (doubt.kind()) {
                     case NO_SKU -> texts.get(codeQuestion(doubt, table));
@@ -135,7 +135,7 @@ record PreviewQuestions(
         ColumnEdits edits = new ColumnEdits(table.map());
         List<LabelledAction> answers = new ArrayList<>();
         for (Doubt.Candidate candidate : doubt.candidates()) {
-            if ((trial != null || !candidate.cost()) && answers.size() < MOST_OFFERED) {
+            if ((forecast != null || !candidate.cost()) && answers.size() < MOST_OFFERED) {
                 answers.add(answer(
                         label(table, candidate),
                         field == Field.SKU
@@ -143,7 +143,7 @@ record PreviewQuestions(
                                 : edits.feed(candidate.columns().get(0), field)));
             }
         }
-        boolean sellingPrice = field == Field.PRICE && trial == null;
+        boolean sellingPrice = field == Field.PRICE && forecast == null;
         if (sellingPrice) {
             answers.add(new LabelledAction(texts.get("supplierui.owner.ask"), askOwner));
         }

@@ -49,10 +49,17 @@ final class PreviewViewModel {
     private final ObjectProperty<ReadOptions> reading = new SimpleObjectProperty<>();
     private final ObjectProperty<ShownTable> shownTable = new SimpleObjectProperty<>();
     private final ObjectProperty<ColumnRange> wantedColumns = new SimpleObjectProperty<>();
-    private final ObjectProperty<ListForecast> trial = new SimpleObjectProperty<>();
+    private final ListDryRun list;
+
+    /** Whether the reading under way only follows the rules, so that the buttons need not wait for it. */
+    private final BooleanProperty following = new SimpleBooleanProperty();
+
     private final BooleanProperty atRules = new SimpleBooleanProperty();
     private boolean wantsRules;
     private boolean edited;
+
+    /** Whether the preview has had a question of its own about this file. */
+    private boolean asked;
 
     /** The preview of a file of selling prices, with the limit on price changes that its headers had last time. */
     private record PlainPreview(Preview preview, Optional<BigDecimal> limit) {}
@@ -61,7 +68,9 @@ final class PreviewViewModel {
         this.context = context;
         prices = new PricesViewModel(context);
         owner = new ListOwner(context, this::readAs);
-        questions = Bindings.createObjectBinding(this::openQuestions, preview, trial, reading, owner.candidates());
+        list = new ListDryRun(owner, this::followRules);
+        questions =
+                Bindings.createObjectBinding(this::openQuestions, preview, list.forecast, reading, owner.candidates());
         previewing = context.asyncAction();
         waiting = context.watch(context.navigator().waiting());
         catalog = context.watch(context.navigator().catalog());
@@ -78,9 +87,16 @@ final class PreviewViewModel {
         options.onEdit(() -> edited = true);
         prices.address().subscribe((before, now) -> edited = true);
         prices.pricing().map(Pricing::use).subscribe((before, now) -> read());
-        owner.form().flatMap(SupplierForm::taxColumn).subscribe((before, now) -> {
-            if (atRules.get()) {
+        list.answers.subscribe((before, now) -> {
+            if (preview.get() != null) {
+                edited = true;
                 read();
+            }
+        });
+        // A job that ends may have changed what the dry run shows, or have set the currency that it asks for.
+        context.watch(context.activity().snapshot()).subscribe((before, now) -> {
+            if (list.forecast.get() != null && !now.endedSince(before).isEmpty()) {
+                followRules();
             }
         });
     }
@@ -107,8 +123,16 @@ final class PreviewViewModel {
     }
 
     /** Null unless the file has been read as a supplier's list. */
-    ObservableValue<ListForecast> trial() {
-        return trial;
+    ObservableValue<ListForecast> forecast() {
+        return list.forecast;
+    }
+
+    ObjectProperty<ListSource.Answers> answers() {
+        return list.answers;
+    }
+
+    ObservableValue<Boolean> isForecastStale() {
+        return list.stale;
     }
 
     /** Whether a supplier's list is past its columns, and at its rules. */
@@ -176,8 +200,8 @@ final class PreviewViewModel {
 
     /** True while the file is being read, if it cannot be, and while a question about it is open. */
     BooleanExpression isUnready() {
-        return Bindings.createBooleanBinding(this::isUnsettled, preview, trial, owner.candidates())
-                .or(previewing.busy())
+        return Bindings.createBooleanBinding(this::isUnsettled, preview, list.forecast, owner.candidates())
+                .or(previewing.busy().and(following.not()))
                 .or(previewing.error().isNotEmpty());
     }
 
@@ -205,6 +229,11 @@ final class PreviewViewModel {
         owner.begin(next);
         file.set(next);
         reading.set(earlier == null ? ReadOptions.AUTOMATIC : earlier.reading());
+        list.answers.set(
+                job != null
+                        ? job.importSpec().source().answers()
+                        : draft != null ? draft.answers() : ListSource.Answers.NONE);
+        asked = false;
         previewing.clear();
         if (earlier != null) {
             context.navigator().catalog().set(earlier.catalog());
@@ -221,7 +250,7 @@ final class PreviewViewModel {
         atRules.set(false);
         shownTable.set(null);
         preview.set(null);
-        trial.set(null);
+        list.forecast.set(null);
     }
 
     /** An import that exists keeps its catalog, as does a saved supplier, so the window's chooser goes back to it. */
@@ -235,13 +264,11 @@ final class PreviewViewModel {
         }
     }
 
-    /** The user has said whose list it is. What they chose as its price says nothing of its cost, nor the other way round. */
+    /** The user has said whose list it is. The price's column is chosen anew, since a cost and a selling price are different columns. */
     private void readAs(@Nullable Supplier supplier) {
         forgetRows();
-        reading.set(
-                supplier != null && supplier.id() != 0
-                        ? supplier.options().reading()
-                        : ColumnEdits.withPriceOpen(reading.get()));
+        list.answers.set(ListSource.Answers.NONE);
+        reading.set(ColumnEdits.withPriceOpen(reading.get()));
         wantsRules = supplier != null && (supplier.id() == 0 || owner.isFamiliar());
         context.navigator().catalog().set(base().catalog());
         read();
@@ -249,12 +276,10 @@ final class PreviewViewModel {
 
     private void read() {
         WaitingFile shown = file.get();
-        ReadOptions how = reading.get();
+        ImportOptions how = chosenOptions();
+        following.set(false);
         previewing.latest(() -> owner.recognise(shown.file(), how), found -> {
             owner.take(found).ifPresent(supplier -> {
-                if (shown.job() == null && shown.draft() == null) {
-                    reading.set(supplier.options().reading());
-                }
                 wantsRules = shown.job() == null && (shown.draft() != null || owner.isFamiliar());
                 context.navigator().catalog().set(supplier.catalog().name());
             });
@@ -262,16 +287,32 @@ final class PreviewViewModel {
         });
     }
 
+    /** A newer request drops the reply to an older one, so a reading of the whole file that is under way starts over. */
+    private void followRules() {
+        if (previewing.busy().get() && !following.get()) {
+            read();
+        } else {
+            following.set(true);
+            readRows(file.get().file());
+        }
+    }
+
     private void readRows(Path path) {
         ImportOptions chosen = chosenOptions();
         SupplierForm form = owner.form().getValue();
         if (form != null) {
-            Supplier draft = form.draft();
+            Supplier draft = list.next(form);
+            ListSource.Answers answers = list.answers.get();
+            ListSource.Fetch fetch = list.fetchOf(file.get());
             previewing.latest(
-                    () -> context.lote().suppliers().forecast(path, draft, chosen.reading(), ListSource.Answers.NONE),
-                    tried -> {
-                        trial.set(tried);
-                        show(tried.preview());
+                    () -> context.lote().suppliers().forecast(path, draft, chosen.reading(), answers, fetch),
+                    result -> {
+                        if (!list.take(form, result)) {
+                            readRows(path);
+                            return;
+                        }
+                        asked |= result.fault() != null;
+                        show(result.preview());
                         atRules.set((wantsRules || atRules.get()) && !isUnsettled());
                         wantsRules = false;
                     });
@@ -296,18 +337,36 @@ final class PreviewViewModel {
         return preview.get() == null
                 || PreviewQuestions.blockImport(preview.get())
                 || !owner.candidates().getValue().isEmpty()
-                || (trial.get() != null && !trial.get().costChoices().isEmpty());
+                || listQuestion().isPresent()
+                || (list.forecast.get() != null
+                        && !list.forecast.get().costChoices().isEmpty());
+    }
+
+    private Optional<PreviewQuestions.Prompt> listQuestion() {
+        Supplier supplier = owner.supplier();
+        return supplier == null || list.forecast.get() == null
+                ? Optional.empty()
+                : new ListQuestions(
+                                context.texts(),
+                                list.forecast.get(),
+                                supplier.name(),
+                                list.asksExtent(file.get()),
+                                this::correct,
+                                more -> list.answers.set(more.over(list.answers.get())))
+                        .first();
     }
 
     /** Whose list it is comes first, since the other questions depend on it. */
     private List<PreviewQuestions.Prompt> openQuestions() {
-        return preview.get() == null
-                ? List.of()
-                : owner.question()
-                        .map(List::of)
-                        .orElseGet(() -> new PreviewQuestions(
-                                        context.texts(), preview.get(), trial.get(), this::correct, owner::ask)
-                                .all(earlierFailure()));
+        if (preview.get() == null) {
+            return List.of();
+        }
+        Optional<PreviewQuestions.Prompt> first = owner.question().or(this::listQuestion);
+        asked |= first.isPresent();
+        return first.map(List::of)
+                .orElseGet(() -> new PreviewQuestions(
+                                context.texts(), preview.get(), list.forecast.get(), this::correct, owner::ask)
+                        .all(earlierFailure()));
     }
 
     private PlainPreview previewPlain(Path path, ImportOptions chosen) {
@@ -328,10 +387,11 @@ final class PreviewViewModel {
                 : ImportOptions.into(catalog.getValue()).with(prices.pricing().getValue());
     }
 
+    /** Why the file's import stopped, unless the preview has asked about that itself or the user has corrected the reading since. */
     private Optional<Message> earlierFailure() {
         return Optional.ofNullable(file.get().job())
                 .filter(job -> job.options().reading().equals(reading.get()))
-                .filter(job -> job.error() != null && !job.error().code().equals("supplier.whose-list"))
+                .filter(job -> !asked)
                 .map(JobStatus::error);
     }
 

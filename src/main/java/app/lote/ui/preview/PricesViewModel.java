@@ -77,11 +77,13 @@ final class PricesViewModel {
         return context.text(any.typed() ? "ui.options.an-address" : "ui.options.the-sheet");
     }
 
-    /** Next week's file should need one click, so it takes the saved source of this week's unless the user chose. A supplier's source gives costs. */
+    /** Unless the user chose, takes the saved source that the last file with these headers had. A supplier's is passed over, since it gives costs. */
     void suggestFor(Layout layout, String catalog) {
         if (!chosen) {
-            Pricing earlier = context.activity().snapshot().getValue().inState(JobState.SUCCEEDED).stream()
-                    .filter(job -> job.supplier() == null && job.catalog().equals(catalog))
+            Pricing earlier = context.activity().snapshot().getValue().jobs().stream()
+                    .filter(job -> job.state() == JobState.SUCCEEDED
+                            && job.supplier() == null
+                            && job.catalog().equals(catalog))
                     .filter(job ->
                             job.layout() != null && job.layout().headers().equals(layout.headers()))
                     .reduce((first, later) -> later)

@@ -65,8 +65,9 @@ final class ProductColumns {
                 TableColumn<Product, ?> column = order.get(0);
                 model.sort((Field) column.getUserData(), column.getSortType() == TableColumn.SortType.DESCENDING);
             } else {
-                // A third click takes the column out, and Shift adds one. The list must not change while it tells of
-                // that.
+                // A third click takes the column out, and Shift adds one. That is put right later, since a list must
+                // not
+                // change while it is notifying its listeners.
                 Platform.runLater(() -> keepOneColumn(usual));
             }
             return true;
@@ -108,9 +109,7 @@ final class ProductColumns {
         TextCell.fill(
                 column,
                 product -> text.apply(new SourcingWording(
-                        product,
-                        model.sourcing().getValue().getOrDefault(product.sku(), Sourcing.none(product)),
-                        texts)));
+                        model.sourcing().getValue().getOrDefault(product.sku(), Sourcing.none(product)), texts)));
         table.getColumns().add(column);
         return column;
     }

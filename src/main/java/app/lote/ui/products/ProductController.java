@@ -3,10 +3,14 @@ package app.lote.ui.products;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.PricePoint;
+import app.lote.model.supplier.Offer;
+import app.lote.ui.kit.controls.ActionRow;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Facts;
+import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.suppliers.SupplierCommands;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -75,7 +79,7 @@ final class ProductController {
     private Label whyPrice;
 
     @FXML
-    private GridPane offers;
+    private VBox offers;
 
     @FXML
     private Node history;
@@ -103,9 +107,16 @@ final class ProductController {
         title.textProperty().bind(model.title());
         Bind.action(close, () -> model.leave(deselect));
         Facts.bind(fields, model.fields());
-        Facts.bind(offers, model.offers());
-        Bind.shown(sourcing, model.offers().map(any -> true));
-        Bind.line(whyPrice, model.whyPrice());
+        Bind.shown(sourcing, model.sourcing().map(any -> true));
+        Bind.line(whyPrice, model.sourcing().map(SourcingWording::explanation));
+        model.sourcing()
+                .subscribe(words -> offers.getChildren()
+                        .setAll(
+                                words == null
+                                        ? List.of()
+                                        : words.sourcing().offers().stream()
+                                                .map(offer -> entry(offer, words))
+                                                .toList()));
         Facts.bind(otherColumns, model.otherColumns());
         Bind.shown(others, model.otherColumns().map(columns -> !columns.isEmpty()));
         Bind.line(error, model.error());
@@ -155,13 +166,20 @@ final class ProductController {
                         .toList());
     }
 
+    private Node entry(Offer offer, SourcingWording words) {
+        String supplier = offer.supplier().name();
+        VBox lines = new VBox(new Prose(supplier), new Prose(words.of(offer), "hint"));
+        lines.setPrefWidth(0);
+        LabelledAction untie = new LabelledAction(
+                context.text("supplierui.untie"), () -> new SupplierCommands(context).askToUntie(offer));
+        return new ActionRow(lines, untie.buttonOn(supplier, context.texts(), Styles.SMALL));
+    }
+
     private Node entry(PricePoint point) {
         String amount = (context.texts().price(point.price()) + " " + requireNonNullElse(point.currency(), "")).strip();
         Label price = new Prose(context.text("ui.product.price-since", amount, point.since()));
         Hyperlink source = new Hyperlink(context.text(
-                point.row() == 0 || point.source().code().equals("core.prices.by-hand")
-                        ? "ui.product.price-by-hand"
-                        : "ui.product.price-origin",
+                point.row() == 0 ? "ui.product.price-by-hand" : "ui.product.price-origin",
                 Long.toString(point.job()),
                 point.title(),
                 Integer.toString(point.row()),

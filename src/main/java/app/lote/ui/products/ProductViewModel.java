@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
-import app.lote.model.catalog.ProductFilter;
-import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.ProductWording;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.supplier.Sourcing;
@@ -21,7 +19,6 @@ import app.lote.ui.kit.navigation.UnsavedChanges;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -41,7 +38,7 @@ final class ProductViewModel {
     private final ObjectProperty<Details> details = new SimpleObjectProperty<>();
     private final ObjectProperty<ProductForm> form = new SimpleObjectProperty<>();
 
-    private record Details(String sku, List<PricePoint> history, boolean locked, boolean held) {}
+    private record Details(String sku, List<PricePoint> history, boolean locked) {}
 
     ProductViewModel(
             ScreenContext context,
@@ -51,7 +48,7 @@ final class ProductViewModel {
         this.selected = selected;
         product = selected.map(all -> all.size() == 1 ? all.get(0) : null);
         offers = product.flatMap(shown ->
-                sourcing.map(all -> all.get(shown.sku())).map(its -> new SourcingWording(shown, its, context.texts())));
+                sourcing.map(all -> all.get(shown.sku())).map(its -> new SourcingWording(its, context.texts())));
         reading = context.asyncAction();
         saving = context.asyncAction();
         product.map(Product::sku).subscribe((before, now) -> {
@@ -59,7 +56,7 @@ final class ProductViewModel {
             details.set(null);
         });
         product.subscribe((before, now) -> readDetails());
-        // Locking a price changes nothing that the list shows.
+        // A lock is no part of a Product, so the list does not notice it. The details are read again after each job.
         context.watch(context.activity().snapshot()).subscribe((before, now) -> readDetails());
     }
 
@@ -93,15 +90,9 @@ final class ProductViewModel {
                 .toList());
     }
 
-    /** Null for a product that has no offers. */
-    ObservableValue<String> whyPrice() {
-        return offers.flatMap(words -> present().map(read -> words.whyPrice(read.locked(), read.held())));
-    }
-
-    ObservableValue<List<Fact>> offers() {
-        return offers.map(words -> words.sourcing().offers().stream()
-                .map(offer -> fact(offer.supplier().name(), words.of(offer)))
-                .toList());
+    /** Null for a product that has never had an offer. */
+    ObservableValue<SourcingWording> sourcing() {
+        return offers;
     }
 
     ObservableValue<List<Fact>> otherColumns() {
@@ -184,14 +175,11 @@ final class ProductViewModel {
     /** Empty if the product was deleted meanwhile. */
     private Optional<Details> detailsOf(String catalog, String sku) {
         Catalogs catalogs = context.lote().catalog();
-        ProductQuery ifHeld = ProductQuery.all(catalog)
-                .with(ProductFilter.NONE.withSkus(Set.of(sku)).withStates(Set.of(ProductFilter.State.HELD)));
         return catalogs.find(catalog, sku)
                 .map(found -> new Details(
                         sku,
                         catalogs.priceHistory(catalog, sku),
-                        catalogs.get(catalog, sku).locked(),
-                        catalogs.count(ifHeld) > 0));
+                        catalogs.get(catalog, sku).locked()));
     }
 
     private static Fact fact(String name, String value) {

@@ -4,8 +4,7 @@ import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.supplier.SupplierRef;
-import app.lote.support.Keyed;
-import app.lote.ui.activity.JobCommands;
+import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.PagerController;
 import app.lote.ui.kit.controls.TextCell;
@@ -40,6 +39,19 @@ public final class ProductsController {
     private static final KeyCombination EXPORT_KEYS = KeyCombination.valueOf("Shortcut+E");
     private static final int TYPING_PAUSE_MILLIS = 200;
 
+    private static final List<StateChoice> STATES = List.of(
+            new StateChoice("supplierui.filter.any-state", Set.of()),
+            new StateChoice("supplierui.filter.sold-out", Set.of(ProductFilter.State.SOLD_OUT)),
+            new StateChoice("supplierui.filter.locked", Set.of(ProductFilter.State.LOCKED)),
+            new StateChoice("supplierui.filter.held", Set.of(ProductFilter.State.HELD)),
+            new StateChoice("supplierui.filter.below-cost", Set.of(ProductFilter.State.BELOW_COST)),
+            new StateChoice(
+                    "supplierui.filter.selling-below-cost",
+                    Set.of(ProductFilter.State.BELOW_COST, ProductFilter.State.ON_SALE)),
+            new StateChoice("supplierui.filter.no-supplier", Set.of(ProductFilter.State.NO_SUPPLIER)));
+
+    private record StateChoice(String label, Set<ProductFilter.State> states) {}
+
     private final ScreenContext context;
     private final ProductsViewModel model;
 
@@ -59,7 +71,10 @@ public final class ProductsController {
     private ComboBox<Optional<SupplierRef>> supplier;
 
     @FXML
-    private ComboBox<Set<ProductFilter.State>> state;
+    private ComboBox<StateChoice> state;
+
+    @FXML
+    private Button picked;
 
     @FXML
     private MenuButton sort;
@@ -98,6 +113,11 @@ public final class ProductsController {
         PauseTransition typing = new PauseTransition(javafx.util.Duration.millis(TYPING_PAUSE_MILLIS));
         typing.setOnFinished(event -> model.search(search.getText()));
         search.textProperty().subscribe((before, now) -> typing.playFromStart());
+        context.watch(context.navigator().wantedProducts()).subscribe(wanted -> {
+            if (wanted != null) {
+                search.clear();
+            }
+        });
         bindFilters();
         new ProductColumns(context.texts(), model, products).bind(sort);
         list.getChildren()
@@ -133,17 +153,19 @@ public final class ProductsController {
                 chosen -> model.filter(now -> now.withSupplier(chosen.orElse(null))),
                 chosen -> chosen.map(SupplierRef::name).orElse(context.text("supplierui.filter.all-suppliers")));
         Bind.shown(supplier, model.suppliers().map(all -> !all.isEmpty()));
-        List<Set<ProductFilter.State>> states = Stream.concat(
-                        Stream.of(Set.<ProductFilter.State>of()),
-                        Stream.of(ProductFilter.State.values()).map(Set::of))
-                .toList();
         Bind.choice(
                 state,
-                new SimpleObjectProperty<>(states),
-                filter.map(ProductFilter::states),
-                chosen -> model.filter(now -> now.withStates(chosen)),
-                chosen -> context.text("supplierui.filter."
-                        + chosen.stream().findFirst().map(Keyed::key).orElse("any-state")));
+                new SimpleObjectProperty<>(STATES),
+                filter.map(now -> STATES.stream()
+                        .filter(choice -> choice.states().equals(now.states()))
+                        .findFirst()
+                        .orElse(null)),
+                chosen -> model.filter(now -> now.withStates(chosen.states())),
+                chosen -> context.text(chosen.label()));
+        Bind.line(picked, filter.map(ProductFilter::skus).map(skus -> context.text("ui.products.picked", skus.size())));
+        Bind.action(
+                picked,
+                () -> model.filter(now -> new ProductFilter(now.category(), now.supplier(), now.states(), null)));
     }
 
     private void leadToResults(KeyEvent event) {

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -62,10 +63,16 @@ final class ProductsViewModel {
             listChoices();
         });
         context.watch(context.activity().snapshot()).map(QueueSnapshot::jobs).subscribe((before, now) -> refresh());
+        context.watch(context.navigator().wantedProducts()).subscribe(wanted -> {
+            if (wanted != null) {
+                query.set(query.get().searching("").with(wanted));
+                Platform.runLater(() -> context.navigator().wantedProducts().set(null));
+            }
+        });
         context.showing().subscribe((before, shown) -> {
             if (shown && context.activity().progress().getValue() != null) {
                 refresh();
-            } else if (shown) { // a supplier is changed without a job
+            } else if (shown) { // adding a supplier makes no job, so no snapshot tells of it
                 listSuppliers();
             }
         });

@@ -2,13 +2,10 @@ package app.lote.ui.products;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.catalog.Product;
-import app.lote.model.change.ProductState;
-import app.lote.model.change.Value;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.PriceFormula;
-import app.lote.model.supplier.Quotation;
 import app.lote.model.supplier.Sourcing;
+import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.suppliers.OfferWording;
@@ -16,10 +13,9 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /** Where a product is bought, and why its price is what it is, in words. What does not apply is empty. */
-record SourcingWording(Product product, Sourcing sourcing, Texts texts) {
+record SourcingWording(Sourcing sourcing, Texts texts) {
     String supplier() {
         return sourcing.best() == null ? "" : sourcing.best().offer().supplier().name();
     }
@@ -35,24 +31,15 @@ record SourcingWording(Product product, Sourcing sourcing, Texts texts) {
                 .orElse("");
     }
 
-    String whyPrice(boolean locked, boolean held) {
-        Quotation best = sourcing.best();
-        Value.Price ruled = best == null ? null : best.price();
-        if (best == null || ruled == null) {
-            return texts.get("supplierui.why.no-offer");
-        }
-        Value.Price price = price();
-        String gives = texts.get(
-                "supplierui.why.formula",
-                best.offer().supplier().name(),
-                cost(),
-                requireNonNull(best.markup()),
-                ruled.message());
-        if (price != null && price.amount().compareTo(ruled.amount()) == 0) {
-            return gives + " " + texts.get("supplierui.why.margin", margin());
-        }
-        return gives + " "
-                + texts.get(locked ? "supplierui.why.locked" : held ? "supplierui.why.held" : "supplierui.why.differs");
+    /** Why its price and its stock are what they are. */
+    String explanation() {
+        StringJoiner sentences = new StringJoiner(" ");
+        sourcing.explanation().forEach(sentence -> sentences.add(texts.get(sentence)));
+        return margin().isEmpty()
+                ? sentences.toString()
+                : sentences
+                        .add(texts.get("supplierui.margin.of-price", margin()))
+                        .toString();
     }
 
     /** Such as "7.50 USD × 5.40 + 10% tax · 12 in stock". */
@@ -63,7 +50,7 @@ record SourcingWording(Product product, Sourcing sourcing, Texts texts) {
             parts.add(wording.cost() + additions(offer));
         }
         if (offer.withdrawn() || offer.isSoldOut()) {
-            parts.add(texts.get(offer.withdrawn() ? "supplier.withdrawn" : "supplierui.offer.sold-out"));
+            parts.add(texts.get(whyUnavailable(offer)));
         } else if (offer.stock() != null) {
             parts.add(texts.get("supplierui.offer.stock", wording.stock()));
         }
@@ -71,22 +58,26 @@ record SourcingWording(Product product, Sourcing sourcing, Texts texts) {
                 .toString();
     }
 
+    private static String whyUnavailable(Offer offer) {
+        if (offer.supplier().rules().standing() == SupplierRules.Standing.PAUSED) {
+            return "supplierui.offer.paused";
+        }
+        return offer.withdrawn() ? "supplier.withdrawn" : "supplierui.offer.sold-out";
+    }
+
     private String additions(Offer offer) {
         PriceFormula formula = offer.supplier().rules().formula();
         String currency = requireNonNull(offer.cost()).currency();
-        BigDecimal rate = currency == null || currency.equals(product.currency())
-                ? null
-                : formula.exchange().get(currency);
+        BigDecimal rate =
+                currency == null || currency.equals(sourcing.product().product().currency())
+                        ? null
+                        : formula.exchange().get(currency);
         BigDecimal tax = offer.tax();
         return (rate == null ? "" : " × " + texts.price(rate))
                 + (tax == null || tax.signum() == 0 ? "" : " + " + texts.get("supplierui.offer.tax", tax))
                 + (formula.freight().signum() == 0
                         ? ""
                         : " + " + texts.get("supplierui.summary.freight", texts.price(formula.freight())));
-    }
-
-    private Value.@Nullable Price price() {
-        return new ProductState(product, true, false).price();
     }
 
     private String rounded(BigDecimal amount) {

@@ -7,13 +7,13 @@ import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.EditSpec;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.queue.Caller;
 import app.lote.service.JobSubmitter;
 import app.lote.service.Report;
-import app.lote.ui.activity.JobCommands;
 import app.lote.ui.export.ExportDialogs;
+import app.lote.ui.jobs.JobCommands;
+import app.lote.ui.jobs.JobTraits;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -43,19 +43,19 @@ record FollowUps(ScreenContext context, JobStatus job) {
                 && job.whyNoDetails().isEmpty();
         return when(
                 possible,
-                job.isImport() ? "ui.report.apply" : "supplierui.reprice.apply",
+                "ui.report.apply",
                 () -> startFollowUp(() -> submitter().apply(job.id(), Caller.WINDOW)));
     }
 
     List<LabelledAction> forRejectedRows(Report report) {
-        boolean anyRejected = job.isImport()
+        boolean anyRejected = traits().readsFile()
                 && job.counts().rejected() > 0
                 && job.whyNoDetails().isEmpty();
         boolean canRetry = job.whyNoRetry().isEmpty();
 
         return Stream.of(
                         when(anyRejected, "ui.report.save-rejected", this::saveRejected),
-                        when(canRetry, job.isImport() ? "ui.report.retry" : "ui.report.retry-any", () -> retry(false)),
+                        when(canRetry, "ui.report.retry", () -> retry(false)),
                         when(canRetry && report.hasRejectedPrices(), "ui.report.accept", this::accept))
                 .flatMap(Optional::stream)
                 .toList();
@@ -87,17 +87,18 @@ record FollowUps(ScreenContext context, JobStatus job) {
 
     List<LabelledAction> forSavedRows() {
         boolean changed = job.counts().created() + job.counts().updated() > 0;
-        boolean standing = job.whyNoUndo().isEmpty() && hasSaved();
+        boolean standing = job.whyNoUndo().isEmpty() && traits().hasSaved();
         return Stream.of(
                         context.navigator()
                                 .backToPreview(job.id())
                                 .map(back -> new LabelledAction(context.text("ui.report.to-preview"), back)),
                         when(
-                                standing,
-                                job.isImport() ? "ui.report.undo" : "ui.report.undo-any",
-                                () -> new JobCommands(context).askToUndo(job)),
+                                context.navigator().hasTriedRules(job.id()),
+                                "ui.report.to-rules",
+                                () -> context.navigator().go(Place.Screen.CONNECTIONS)),
+                        when(standing, "ui.report.undo", () -> new JobCommands(context).askToUndo(job)),
                         when(
-                                standing && changed && job.isImport(),
+                                standing && changed && traits().readsFile(),
                                 "ui.report.export",
                                 () -> ExportDialogs.ofChanges(context, job)),
                         when(standing, "ui.report.products", this::showProducts))
@@ -114,7 +115,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
         if (job.isDryRun()) {
             return context.text("ui.report.dry-run");
         }
-        if (job.whyNoUndo().isPresent() || !hasSaved() || job.hasFailed() || stopped == null) {
+        if (job.whyNoUndo().isPresent() || !traits().hasSaved() || job.hasFailed() || stopped == null) {
             return "";
         }
         Instant end =
@@ -124,10 +125,8 @@ record FollowUps(ScreenContext context, JobStatus job) {
         return context.text("ui.report.undo-until", date.format(end.atZone(ZoneId.systemDefault())));
     }
 
-    /** A withdrawal and a catalog's new name are changes without rows. */
-    private boolean hasSaved() {
-        return job.savedRows() + job.counts().withdrawn() > 0
-                || (job.job().spec() instanceof EditSpec edit && edit.rename() != null);
+    private JobTraits traits() {
+        return JobTraits.of(job);
     }
 
     private void withdraw(SupplierListState list) {
@@ -162,7 +161,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
                 .saying(context.text(
                         "ui.accept.text", requireNonNull(job.options().saving().maxChange())))
                 .orElse(context.text("ui.cancel"))
-                .suggest(context.text("ui.accept.confirm"), () -> retry(true))
+                .offer(context.text("ui.accept.confirm"), () -> retry(true))
                 .show();
     }
 
@@ -195,6 +194,8 @@ record FollowUps(ScreenContext context, JobStatus job) {
     }
 
     private Optional<LabelledAction> when(boolean possible, String code, Runnable effect) {
-        return possible ? Optional.of(new LabelledAction(context.text(code), effect)) : Optional.empty();
+        return possible
+                ? Optional.of(new LabelledAction(traits().text(context.texts(), code), effect))
+                : Optional.empty();
     }
 }

@@ -1,13 +1,17 @@
 package app.lote.ui.report;
 
+import app.lote.model.catalog.Product;
+import app.lote.model.change.HeldChange;
 import app.lote.model.change.ProductState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.sheet.Problem;
+import app.lote.model.supplier.Quotation;
+import app.lote.model.supplier.Sourcing;
 import app.lote.queue.Caller;
+import app.lote.service.Reports;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import app.lote.text.Message;
+import app.lote.text.Texts;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Prose;
@@ -15,50 +19,85 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.review.Difference;
 import app.lote.ui.review.Review;
 import app.lote.ui.review.ReviewController;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The review of the changes that one job has held. */
 record HeldReview(ScreenContext context, long id) {
     private static final int READ_AT_ONCE = 5_000;
-    private static final String CUT_OFF = "supplier.row.cut-off";
+    /** The first of a job's changes show what kinds it has held. Only a withdrawal comes after all the others. */
+    private static final int SAMPLE = 100;
 
-    /** Under a banner that explains a held withdrawal, which takes more words than a cell has room for. */
+    /** What kinds of change wait, and the reason for one that is about a whole list; empty if none is. */
+    private record Summary(Set<HeldChange.Target> targets, String listReason) {}
+
+    /** Under a banner for a reason that takes more words than a cell has room for. */
     Parent view(ObservableValue<JobStatus> job) {
-        Label withdrawal = new Prose("", "banner");
-        withdrawal.setMaxWidth(Double.MAX_VALUE);
-        StringProperty explanation = new SimpleStringProperty("");
-        Bind.line(withdrawal, explanation);
+        ObjectProperty<Summary> summary = new SimpleObjectProperty<>();
         AsyncAction reading = context.asyncAction();
-        job.map(JobStatus::heldWaiting)
-                .subscribe(waiting -> reading.latest(() -> explainWithdrawal(waiting), explanation::set));
-        Parent changes = context.load(new ReviewController(context, reviewOf(job)));
+        job.map(JobStatus::heldWaiting).subscribe(waiting -> reading.latest(() -> summarise(waiting), summary::set));
+        Label banner = new Prose("", "banner");
+        banner.setMaxWidth(Double.MAX_VALUE);
+        Bind.line(
+                banner,
+                job.flatMap(now -> summary.map(
+                        found -> now.isUndone() ? context.text("ui.review.after-undo") : found.listReason())));
+        Parent changes = context.load(new ReviewController(context, reviewOf(job, summary.map(this::wordingOf))));
         VBox.setVgrow(changes, Priority.ALWAYS);
-        VBox view = new VBox(8, withdrawal, changes);
+        VBox view = new VBox(8, banner, changes);
         view.setMinHeight(0);
         return view;
     }
 
-    /** Withdrawing is a list's last phase, so it is the last to be held. Empty if it is not held. */
-    private String explainWithdrawal(int waiting) {
-        return context.lote().reports().heldWaiting(id, Math.max(0, waiting - 1), 1).stream()
-                .map(held -> held.why().message())
-                .filter(why -> why.code().equals(CUT_OFF))
-                .map(why ->
-                        context.text("supplierui.withdraw.held", why.arguments().toArray()))
-                .findFirst()
-                .orElse("");
+    private Summary summarise(int waiting) {
+        Reports reports = context.lote().reports();
+        List<Reports.Held> sample = new ArrayList<>(reports.heldWaiting(id, 0, SAMPLE));
+        if (waiting > SAMPLE) {
+            sample.addAll(reports.heldWaiting(id, waiting - 1, 1));
+        }
+        return new Summary(
+                sample.stream().map(Reports.Held::target).collect(Collectors.toCollection(TreeSet::new)),
+                sample.stream()
+                        .filter(held -> held.target() == HeldChange.Target.LIST
+                                || held.target() == HeldChange.Target.WITHDRAWAL)
+                        .map(held -> context.texts().get(held.why().message()))
+                        .collect(Collectors.joining(" ")));
     }
 
-    private Review reviewOf(ObservableValue<JobStatus> job) {
+    private Review.Wording wordingOf(Summary summary) {
+        String consequences = summary.targets().stream()
+                .map(target -> context.text(consequencesOf(target)))
+                .distinct()
+                .collect(Collectors.joining(" "));
+        return summary.targets().contains(HeldChange.Target.LIST)
+                ? new Review.Wording("ui.review.accept-list", "ui.review.dismiss-list", consequences, false)
+                : new Review.Wording("ui.review.accept", "ui.review.dismiss", consequences, true);
+    }
+
+    private static String consequencesOf(HeldChange.Target target) {
+        return switch (target) {
+            case SHEET_PRICE, SHOP -> "ui.review.about.values";
+            case RULES_PRICE -> "ui.review.about.rules-price";
+            case RULES_STOCK -> "ui.review.about.rules-stock";
+            case WITHDRAWAL -> "ui.review.about.withdrawal";
+            case LIST -> "ui.review.about.list";
+        };
+    }
+
+    private Review reviewOf(ObservableValue<JobStatus> job, ObservableValue<Review.Wording> wording) {
         ObservableValue<Boolean> busy = context.watch(context.activity().snapshot())
                 .map(now -> now.jobs().stream()
                         .anyMatch(other ->
@@ -67,13 +106,9 @@ record HeldReview(ScreenContext context, long id) {
                 this::page,
                 job.map(JobStatus::heldWaiting),
                 busy,
-                new Review.Answer(
-                        "ui.review.accept",
-                        skus -> context.lote()
-                                .submitter()
-                                .retry(id, new ImportSpec.Retry(true, skus, true), Caller.WINDOW)),
-                new Review.Answer(
-                        "ui.review.dismiss", skus -> context.lote().jobs().dismiss(id, onlyHeld(skus), Caller.WINDOW)));
+                wording,
+                skus -> context.lote().submitter().retry(id, new ImportSpec.Retry(true, skus, true), Caller.WINDOW),
+                skus -> context.lote().jobs().dismiss(id, onlyHeld(skus), Caller.WINDOW));
     }
 
     /**
@@ -98,27 +133,44 @@ record HeldReview(ScreenContext context, long id) {
         return all;
     }
 
-    /** The columns already show the move, so its reason need only name the limit. */
-    private Message reason(Problem why) {
-        Message message = why.message();
-        if (message.code().equals(CUT_OFF)) {
-            return Message.of("supplierui.withdraw.cut-off");
-        }
-        return message.code().equals(Problem.PRICE_HELD)
-                ? Message.of("ui.review.over-limit", message.arguments().get(1))
-                : message;
+    private List<Review.Line> page(int offset, int limit) {
+        List<Reports.Held> page = context.lote().reports().heldWaiting(id, offset, limit);
+        Map<String, Sourcing> sourcing = context.lote()
+                .suppliers()
+                .sourcing(
+                        context.lote().jobs().status(id).catalog(),
+                        page.stream()
+                                .filter(held -> held.target() == HeldChange.Target.RULES_PRICE)
+                                .map(Reports.Held::product)
+                                .toList());
+        boolean hasStock = page.stream().anyMatch(held -> held.target() == HeldChange.Target.RULES_STOCK);
+        return page.stream()
+                .map(held -> lineOf(held, sourcing.get(held.product().sku()), hasStock))
+                .toList();
     }
 
-    private List<Review.Line> page(int offset, int limit) {
-        return context.lote().reports().heldWaiting(id, offset, limit).stream()
-                .map(held -> new Review.Line(
-                        held.product().sku(),
-                        held.product().name(),
-                        Difference.of(
-                                new ProductState(held.product(), true, false).get(held.field()),
-                                held.proposed(),
-                                context.texts()),
-                        context.texts().get(reason(held.why()))))
-                .toList();
+    private Review.Line lineOf(Reports.Held held, @Nullable Sourcing sourcing, boolean namesField) {
+        Texts texts = context.texts();
+        String reason = Review.briefly(held.why().message(), texts);
+        if (held.target() == HeldChange.Target.WITHDRAWAL || held.target() == HeldChange.Target.LIST) {
+            return new Review.Line(
+                    "",
+                    "",
+                    texts.get("ui.review.unlisted"),
+                    "",
+                    new Difference(texts.get("ui.review.offered"), texts.get("supplier.withdrawn"), ""),
+                    reason,
+                    "");
+        }
+        Quotation best = sourcing == null || held.target() != HeldChange.Target.RULES_PRICE ? null : sourcing.best();
+        Product product = held.product();
+        return new Review.Line(
+                product.sku(),
+                product.sku(),
+                product.name(),
+                namesField ? texts.get(held.field().label()) : "",
+                Difference.of(new ProductState(product, true, false).get(held.field()), held.proposed(), texts),
+                reason,
+                best == null || best.price() == null ? "" : texts.get(best.explanation()));
     }
 }

@@ -3,7 +3,7 @@ package app.lote.ui.report;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.ui.activity.JobCardController;
-import app.lote.ui.activity.JobWording;
+import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.Place;

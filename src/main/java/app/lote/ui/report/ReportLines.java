@@ -16,6 +16,7 @@ import app.lote.model.sheet.Problem;
 import app.lote.service.Lote;
 import app.lote.service.Report;
 import app.lote.text.Texts;
+import app.lote.ui.jobs.JobTraits;
 import app.lote.ui.review.Difference;
 import java.util.List;
 import java.util.Objects;
@@ -91,7 +92,8 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 before.with(List.of(new FieldChange(key, from, to))).product();
         RowChange rest =
                 new RowChange(change.part(), change.row(), withoutThatChange, change.after(), false, change.locked());
-        // What a supplier's list does to a product may come of several rows, or of a row that is missing.
+        // A supplier's list shows no row here: its change to a product may come from several rows, or from a missing
+        // one.
         return new Line(
                 report.job().supplier() == null ? row(change) : "",
                 change.after().sku(),
@@ -120,7 +122,7 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 : Stream.of(problem.column(), problem.value())
                         .filter(Objects::nonNull)
                         .collect(Collectors.joining(": "));
-        boolean mendable = report.job().isImport()
+        boolean mendable = JobTraits.of(report.job()).readsFile()
                 && problem.isMendable()
                 && (mended || report.job().whyNoRetry().isEmpty());
         String name = Optional.ofNullable(problem.sku())

@@ -2,9 +2,12 @@ package app.lote.ui.report;
 
 import app.lote.model.catalog.RowChange;
 import app.lote.model.job.Counts;
+import app.lote.model.job.Job;
+import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
 import app.lote.service.Report;
 import app.lote.support.Keyed;
+import app.lote.ui.jobs.JobTraits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +37,7 @@ enum Section implements Keyed {
             case UNLISTED -> report.coversWholeSheet();
             case HELD, DELETED, KEPT -> count(report) > 0;
             case TIMELINE -> true;
-            default -> report.job().isImport() || count(report) > 0;
+            default -> (JobTraits.of(report.job()).readsFile() && !report.job().isHeldWhole()) || count(report) > 0;
         };
     }
 
@@ -51,7 +54,7 @@ enum Section implements Keyed {
         Counts counts = report.job().counts();
         UndoProgress undo = report.job().undo();
         return switch (this) {
-            case HELD -> counts.held();
+            case HELD -> heldBy(report.job());
             case CREATED -> report.count(RowChange.Kind.CREATED);
             case UPDATED -> report.count(RowChange.Kind.UPDATED);
             case DELETED -> report.count(RowChange.Kind.DELETED);
@@ -63,5 +66,15 @@ enum Section implements Keyed {
             case KEPT -> undo == null ? 0 : undo.kept();
             case UNMATCHED, TIMELINE -> 0;
         };
+    }
+
+    /** An undo may hold prices of its own. */
+    private static int heldBy(JobStatus job) {
+        Job undo = job.undoJob();
+        return Math.max(
+                job.heldWaiting(),
+                undo != null && job.counts().held() == 0
+                        ? undo.checkpoint().counts().held()
+                        : job.counts().held());
     }
 }

@@ -5,6 +5,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRef;
 import app.lote.service.supplier.Suppliers;
+import app.lote.ui.jobs.JobTraits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,8 @@ record SupplierListState(Supplier supplier, int unmatched, int withdrawable) {
     static @Nullable SupplierListState of(JobStatus job, Suppliers suppliers) {
         SupplierRef own = job.supplier();
         if (own == null
-                || !job.isImport()
+                || !JobTraits.of(job).isList()
+                || job.isHeldWhole()
                 || job.state() != JobState.SUCCEEDED
                 || job.whyNoUndo().isPresent()) {
             return null;

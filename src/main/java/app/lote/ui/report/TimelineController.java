@@ -5,6 +5,7 @@ import app.lote.model.job.StageTimes;
 import app.lote.model.sheet.Layout;
 import app.lote.model.source.Pricing;
 import app.lote.text.Texts;
+import app.lote.ui.jobs.JobTraits;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Facts;
 import app.lote.ui.kit.controls.Facts.Fact;
@@ -46,7 +47,7 @@ final class TimelineController {
                 details.map(now -> now.timeline().stream()
                         .map(step -> new Fact(texts.dateTime(step.time()), texts.get(step.cause())))
                         .toList()));
-        Bind.shown(importFacts, details.map(now -> now.job().isImport()));
+        Bind.shown(importFacts, details.map(now -> JobTraits.of(now.job()).readsFile()));
         Facts.bind(stages, details.map(now -> stages(now.job().times())));
         Facts.bind(reading, details.map(now -> reading(now.job())));
     }
@@ -61,7 +62,7 @@ final class TimelineController {
 
     private List<Fact> reading(JobStatus job) {
         List<Fact> facts = new ArrayList<>();
-        if (!job.isImport()) {
+        if (!JobTraits.of(job).readsFile()) {
             return facts;
         }
         Pricing pricing = job.options().pricing();

@@ -65,13 +65,22 @@ public final class ChangeTableController {
         SharedWidths.applyTo(changes);
         new TickColumn<>(changes, ticked, Review.Line::key, line -> (line.sku() + " " + line.field()).strip())
                 .bind(tick, tickPage);
-        WrappingCell.fill(name, line -> line.sku().isEmpty() ? context.text("ui.review.unlisted") : line.name());
+        WrappingCell.fill(name, Review.Line::name);
         TextCell.fill(sku, Review.Line::sku);
         TextCell.fill(field, Review.Line::field);
         TextCell.fill(before, line -> line.difference().before());
         TextCell.fill(after, line -> line.difference().after());
         TextCell.fill(percent, line -> line.difference().percent());
-        WrappingCell.fill(reason, Review.Line::reason);
+        WrappingCell.fill(
+                reason, line -> line.working().isEmpty() ? line.reason() : line.reason() + ". " + line.working());
+        pager.page()
+                .map(page ->
+                        page.items().stream().anyMatch(line -> !line.working().isEmpty()))
+                .orElse(false)
+                .subscribe(worked -> {
+                    name.setPrefWidth(worked ? 170 : 250);
+                    reason.setPrefWidth(worked ? 300 : 200);
+                });
         root.getChildren().add(context.load(new PagerController<>(context.texts(), pager, changes)));
         pager.showIfAny(field, line -> !line.field().isEmpty());
         pager.showIfAny(reason, line -> !line.reason().isEmpty());

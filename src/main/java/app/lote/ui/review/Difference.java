@@ -11,9 +11,7 @@ public record Difference(String before, String after, String percent) {
     public static final Difference NONE = new Difference("", "", "");
 
     public static Difference of(@Nullable Value before, @Nullable Value after, Texts texts) {
-        if (after instanceof Value.Flag) { // the only flag that is ever held
-            return new Difference(texts.get("ui.review.offered"), texts.get("supplier.withdrawn"), "");
-        }
+
         String percent = "";
         if (before instanceof Value.Price from && after instanceof Value.Price to && from.isComparableWith(to)) {
             percent = percent(from.amount(), to.amount(), texts);

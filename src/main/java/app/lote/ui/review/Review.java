@@ -1,5 +1,7 @@
 package app.lote.ui.review;
 
+import app.lote.text.Message;
+import app.lote.text.Texts;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -13,34 +15,46 @@ import org.jspecify.annotations.Nullable;
  * @param pages takes an offset and a limit, and may block
  * @param total how many changes wait; the page is read again when it changes
  * @param busy true while an earlier answer is still being carried out
+ * @param wording null until it is known what kind of changes they are
+ * @param accept takes the ticked codes, or none for all the changes, and may block; as does {@code dismiss}
  */
 public record Review(
         BiFunction<Integer, Integer, List<Line>> pages,
         ObservableValue<Integer> total,
         ObservableValue<Boolean> busy,
-        Answer accept,
-        Answer dismiss) {
+        ObservableValue<Wording> wording,
+        Consumer<Set<String>> accept,
+        Consumer<Set<String>> dismiss) {
 
     /**
      * One change.
      *
      * @param key lines with the same key are ticked together; one with an empty key has no tick box
-     * @param sku empty for the withdrawal of a supplier's offers, which is about no one product
+     * @param sku empty for a change that is about no one product
      * @param field such as "Price"; empty where all the lines are about the same
+     * @param working how the rules come to the new value; empty if they have no part in it
      */
     public record Line(
-            String key, String sku, @Nullable String name, String field, Difference difference, String reason) {
-        /** One that is ticked by its product. */
-        public Line(String sku, @Nullable String name, Difference difference, String reason) {
-            this(sku, sku, name, "", difference, reason);
-        }
-    }
+            String key,
+            String sku,
+            @Nullable String name,
+            String field,
+            Difference difference,
+            String reason,
+            String working) {}
 
     /**
-     * One of the two answers.
+     * What the two answers are called, and what they do.
      *
-     * @param code of the question before answering for all; followed by ".ticked" and ".all", of the button. Each is given the count
-     * @param effect takes the ticked codes, or none for all the changes, and may block
+     * @param accept the code of the question before answering for all; followed by ".ticked" and ".all", of the button. Each is given the count
+     * @param dismiss likewise
+     * @param hasTable false for one change that is about no product
      */
-    public record Answer(String code, Consumer<Set<String>> effect) {}
+    public record Wording(String accept, String dismiss, String consequences, boolean hasTable) {}
+
+    /** A reason quotes the change, which the columns already show. Its shorter wording stands under {@code ui.reason.} and its code. */
+    public static String briefly(Message reason, Texts texts) {
+        String brief = "ui.reason." + reason.code();
+        return texts.get(texts.has(brief) ? new Message(brief, reason.arguments()) : reason);
+    }
 }

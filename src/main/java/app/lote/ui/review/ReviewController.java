@@ -5,9 +5,12 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -44,12 +47,17 @@ public final class ReviewController {
 
     @FXML
     void initialize() {
-        root.getChildren().add(context.load(new ChangeTableController(context, pager, ticked)));
-        bind(accept, review.accept());
-        bind(dismiss, review.dismiss());
+        Node table = context.load(new ChangeTableController(context, pager, ticked));
+        root.getChildren().add(table);
+        Bind.shown(root, review.wording().map(any -> true));
+        Bind.shown(table, review.wording().map(Review.Wording::hasTable));
+        bind(accept, review.wording().map(Review.Wording::accept), review.accept());
+        bind(dismiss, review.wording().map(Review.Wording::dismiss), review.dismiss());
         Bind.line(error, answering.error());
         status.textProperty()
-                .bind(review.busy().map(busy -> context.text(busy ? "ui.review.busy" : "ui.review.about")));
+                .bind(review.busy()
+                        .flatMap(busy -> review.wording()
+                                .map(words -> busy ? context.text("ui.review.busy") : words.consequences())));
         pager.total().bind(review.total());
         pager.show(review.pages());
         review.total().subscribe((old, now) -> {
@@ -58,12 +66,13 @@ public final class ReviewController {
         });
     }
 
-    private void bind(Button button, Review.Answer answer) {
+    /** Either answer can cost money, so neither is the one that Enter gives. */
+    private void bind(Button button, ObservableValue<String> code, Consumer<Set<String>> answer) {
         button.textProperty()
-                .bind(ticked.flatMap(codes -> review.total()
+                .bind(code.flatMap(label -> ticked.flatMap(codes -> review.total()
                         .map(total -> codes.isEmpty()
-                                ? context.text(answer.code() + ".all", total)
-                                : context.text(answer.code() + ".ticked", codes.size()))));
+                                ? context.text(label + ".all", total)
+                                : context.text(label + ".ticked", codes.size())))));
         button.disableProperty()
                 .bind(answering.busy().flatMap(sending -> review.busy().map(busy -> busy || sending)));
         Bind.action(button, () -> {
@@ -71,18 +80,19 @@ public final class ReviewController {
                 give(answer);
                 return;
             }
-            context.ask(context.text(answer.code(), review.total().getValue()))
+            context.ask(context.text(code.getValue(), review.total().getValue()))
+                    .saying(review.wording().getValue().consequences())
                     .orElse(context.text("ui.cancel"))
-                    .suggest(button.getText(), () -> give(answer))
+                    .offer(button.getText(), () -> give(answer))
                     .show();
         });
     }
 
-    private void give(Review.Answer answer) {
+    private void give(Consumer<Set<String>> answer) {
         answering.submit(
                 ticked::get,
                 codes -> {
-                    answer.effect().accept(codes);
+                    answer.accept(codes);
                     return codes;
                 },
                 codes -> ticked.set(TickColumn.with(ticked.get(), codes, false)));

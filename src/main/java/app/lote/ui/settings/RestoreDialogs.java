@@ -6,6 +6,7 @@ import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The ways to a backup while the window is open. */
 public record RestoreDialogs(ScreenContext context) {
@@ -34,7 +35,7 @@ public record RestoreDialogs(ScreenContext context) {
     }
 
     private void restore(Path file) {
-        Notice working = new Notice(Tone.BUSY, context.text("ui.backup.restoring"), "", null, true);
+        Notice working = new Notice(Tone.BUSY, context.text("ui.backup.restoring"), "", List.of(), true);
         context.tell(working);
         context.session().background().ask(() -> context.lote().backups().restore(file), this::restored, failure -> {
             context.session().notices().remove(working);

@@ -9,6 +9,7 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.suppliers.CurrencyDialog;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -41,6 +42,11 @@ final class CatalogMenu {
                             new SeparatorMenuItem(),
                             command("ui.catalog.new", this::create),
                             command("ui.catalog.rename", this::rename),
+                            command(
+                                    "ui.catalog.currency",
+                                    () -> new CurrencyDialog(
+                                                    context, model.catalog().getValue())
+                                            .open()),
                             command("ui.catalog.remove", this::remove));
         });
         menu.setOnShowing(event -> menu.getItems().forEach(item -> {

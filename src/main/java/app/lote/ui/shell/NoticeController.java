@@ -34,7 +34,7 @@ final class NoticeController {
     private Label text;
 
     @FXML
-    private Button action;
+    private HBox actions;
 
     @FXML
     private Button close;
@@ -51,15 +51,13 @@ final class NoticeController {
         heading.setText(notice.heading());
         Bind.line(text, new SimpleStringProperty(notice.text()));
         Bind.action(close, this::dismiss);
-        LabelledAction offered = notice.action();
-        if (offered == null) {
-            root.getChildren().remove(action);
-        } else {
-            action.setText(offered.text());
-            Bind.action(action, () -> {
-                dismiss();
-                offered.effect().run();
-            });
+        for (LabelledAction offered : notice.actions()) {
+            actions.getChildren()
+                    .add(new LabelledAction(offered.text(), () -> {
+                                dismiss();
+                                offered.effect().run();
+                            })
+                            .button());
         }
         if (!notice.stays()) {
             leaveOnceSeen();

@@ -4,13 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
-import app.lote.model.job.spec.EditSpec;
-import app.lote.model.job.spec.JobKind;
 import app.lote.support.Reason;
 import app.lote.text.Message;
-import app.lote.ui.activity.JobCommands;
-import app.lote.ui.activity.JobWording;
-import app.lote.ui.activity.RoutineRuns;
+import app.lote.ui.jobs.JobCommands;
+import app.lote.ui.jobs.JobTraits;
+import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.LabelledAction;
@@ -41,7 +39,7 @@ final class ShellViewModel {
         snapshot = context.watch(context.activity().snapshot());
         place = context.watch(context.navigator().place());
         catalog = context.watch(context.navigator().catalog());
-        // A restored backup brings jobs that ended long ago.
+        // Jobs that ended before now are not announced: a restored backup would bring many.
         Instant opened = context.lote().clock().instant();
         snapshot.subscribe((before, now) -> now.endedSince(before).stream()
                 .filter(job ->
@@ -66,7 +64,8 @@ final class ShellViewModel {
     }
 
     ObservableValue<Integer> attention() {
-        return snapshot.map(QueueSnapshot::attention);
+        return snapshot.flatMap(
+                now -> context.watch(context.activity().concerns()).map(concerns -> now.attention() + concerns.size()));
     }
 
     /** Null when there is nothing to say. */
@@ -98,9 +97,9 @@ final class ShellViewModel {
 
     private void announce(JobStatus job) {
         followRename(job);
-        if (!isReportShown(job.id()) && !RoutineRuns.isIdlePublish(job)) {
+        if (!isReportShown(job.id()) && JobTraits.of(job).isNews()) {
             JobWording wording = new JobWording(job, context);
-            context.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), nextStep(job), false));
+            context.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), nextSteps(job), false));
         }
     }
 
@@ -109,7 +108,7 @@ final class ShellViewModel {
         if (trouble.reason() == Reason.DAMAGED) {
             LabelledAction restore = new LabelledAction(
                     context.text("ui.backup.restore"), () -> new RestoreDialogs(context).offerAfter(trouble.message()));
-            context.tell(new Notice(Tone.BAD, context.text("ui.check.damaged"), text, restore, true));
+            context.tell(new Notice(Tone.BAD, context.text("ui.check.damaged"), text, List.of(restore), true));
         } else {
             context.tell(Notice.warning(
                     context.text("ui.status.tidying-failed"),
@@ -118,22 +117,20 @@ final class ShellViewModel {
         }
     }
 
-    private LabelledAction nextStep(JobStatus job) {
-        if (job.job().spec().kind() == JobKind.EDIT && job.whyNoUndo().isEmpty() && !job.hasFailed()) {
-            return new LabelledAction(context.text("ui.undo.confirm"), () -> new JobCommands(context).undo(job.id()));
-        }
-        return new LabelledAction(
+    private List<LabelledAction> nextSteps(JobStatus job) {
+        JobCommands commands = new JobCommands(context);
+        LabelledAction look = new LabelledAction(
                 context.text(job.heldWaiting() > 0 ? "ui.action.review" : "ui.action.details"),
-                () -> new JobCommands(context).look(job));
+                () -> commands.look(job));
+        return JobTraits.of(job).offersUndoAtOnce() && job.whyNoUndo().isEmpty() && !job.hasFailed()
+                ? List.of(look, new LabelledAction(context.text("ui.undo.confirm"), () -> commands.undo(job.id())))
+                : List.of(look);
     }
 
     /** The window stays with its catalog when that gets another name, or its old one back. */
     private void followRename(JobStatus job) {
-        if (job.job().spec() instanceof EditSpec edit && edit.rename() != null) {
-            String left = job.isUndone() ? edit.rename().to() : edit.rename().from();
-            if (context.navigator().catalog().get().equals(left)) {
-                context.navigator().catalog().set(job.catalog());
-            }
+        if (context.navigator().catalog().get().equals(JobTraits.of(job).formerCatalogName())) {
+            context.navigator().catalog().set(job.catalog());
         }
     }
 

@@ -1,7 +1,7 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.activity.JobCommands;
 import app.lote.ui.background.QuitRequest;
+import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.kit.navigation.Navigator;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;

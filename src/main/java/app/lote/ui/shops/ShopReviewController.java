@@ -5,7 +5,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Problem;
 import app.lote.model.shop.ShopField;
 import app.lote.ui.activity.JobCardController;
-import app.lote.ui.activity.JobWording;
+import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.PagerController;
 import app.lote.ui.kit.controls.SharedWidths;

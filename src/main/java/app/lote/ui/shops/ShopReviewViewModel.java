@@ -170,13 +170,8 @@ final class ShopReviewViewModel {
                                 texts.get(ShopValues.worded(row.after())),
                                 "")
                         : Difference.of(row.before(), row.after(), texts),
-                why == null ? "" : texts.get(shortened(why)));
-    }
-
-    /** A reason quotes the change, which the columns already show. */
-    private Message shortened(Message why) {
-        String code = why.code().replace("shop.held.", "shopui.held.");
-        return context.texts().bundle("shopui").containsKey(code) ? new Message(code, why.arguments()) : why;
+                why == null ? "" : Review.briefly(why, texts),
+                "");
     }
 
     private static String keyOf(ReviewRow row) {

@@ -4,11 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.Callbacks;
-import app.lote.model.job.spec.ShopSpec;
 import app.lote.model.shop.Shop;
 import app.lote.queue.Caller;
-import app.lote.ui.activity.JobCommands;
-import app.lote.ui.activity.JobWording;
+import app.lote.ui.jobs.JobCommands;
+import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.ActionHeading;
@@ -116,8 +115,8 @@ public final class ShopsController {
 
     private String lastRun(Shop shop, QueueSnapshot now) {
         return now.jobs().stream()
-                .filter(job -> job.job().spec() instanceof ShopSpec spec
-                        && spec.shop().id() == shop.id()
+                .filter(job -> job.shop() != null
+                        && job.shop().id() == shop.id()
                         && !job.isDryRun()
                         && job.schedule().stopped() != null)
                 .max(Comparator.comparing(JobStatus::id))

@@ -1,6 +1,9 @@
 package app.lote.ui.suppliers;
 
-import app.lote.model.sheet.ColumnMap;
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.importing.ListPlan;
+import app.lote.model.importing.ListSource;
 import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.ui.kit.controls.Bind;
@@ -11,10 +14,12 @@ import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -31,6 +36,8 @@ public final class ListRulesController {
     private final ScreenContext context;
     private final ListRulesViewModel model;
     private final SupplierForm form;
+    private final ObjectProperty<ListSource.Answers> answers;
+    private final ObservableValue<Boolean> stale;
 
     @FXML
     private Node summary;
@@ -54,6 +61,12 @@ public final class ListRulesController {
     private ComboBox<String> taxColumn;
 
     @FXML
+    private ComboBox<Boolean> partial;
+
+    @FXML
+    private Button setCurrency;
+
+    @FXML
     private Button moreRules;
 
     @FXML
@@ -63,27 +76,34 @@ public final class ListRulesController {
     private Label fault;
 
     @FXML
-    private TableView<TrialLine> samples;
+    private TableView<ForecastLine> samples;
 
     @FXML
-    private TableColumn<TrialLine, TrialLine> product;
+    private TableColumn<ForecastLine, ForecastLine> product;
 
     @FXML
-    private TableColumn<TrialLine, String> cost;
+    private TableColumn<ForecastLine, String> cost;
 
     @FXML
-    private TableColumn<TrialLine, String> priceNow;
+    private TableColumn<ForecastLine, String> priceNow;
 
     @FXML
-    private TableColumn<TrialLine, TrialLine> newPrice;
+    private TableColumn<ForecastLine, ForecastLine> newPrice;
 
     @FXML
-    private TableColumn<TrialLine, String> stockMove;
+    private TableColumn<ForecastLine, String> stockMove;
 
     @FXML
     private Label advice;
 
-    public ListRulesController(ScreenContext context, ListRulesViewModel model) {
+    /** {@code stale} is true while the dry run is behind what was typed. */
+    public ListRulesController(
+            ScreenContext context,
+            ListRulesViewModel model,
+            ObjectProperty<ListSource.Answers> answers,
+            ObservableValue<Boolean> stale) {
+        this.answers = answers;
+        this.stale = stale;
         this.context = context;
         this.model = model;
         this.form = model.form();
@@ -102,6 +122,11 @@ public final class ListRulesController {
             panel.lookup("#markup").requestFocus();
         });
         bindRules();
+        bindAnswers();
+        Bind.shown(setCurrency, model.forecast().map(ListForecast::asksCurrency));
+        Bind.action(
+                setCurrency,
+                () -> new CurrencyDialog(context, form.base().catalog().name()).open());
         counts.textProperty().bind(model.counts());
         Bind.line(fault, model.fault());
         Bind.line(advice, model.advice());
@@ -111,13 +136,8 @@ public final class ListRulesController {
     private void bindRules() {
         supplierName.textProperty().bindBidirectional(form.name);
         Bind.shown(supplierName.getParent(), new SimpleBooleanProperty(form.isNew()));
-        rules.getChildren().add(context.load(new MainRulesController(form, model.trial())));
-        Bind.choice(
-                taxColumn,
-                model.trial().map(this::taxChoices),
-                form.taxColumn,
-                form.taxColumn::set,
-                header -> header.isEmpty() ? context.text("supplierui.none") : TextCell.oneLine(header));
+        rules.getChildren().add(context.load(new MainRulesController(form, model.forecast())));
+
         Bind.action(
                 moreRules,
                 () -> context.ask(context.text("supplierui.more.heading"))
@@ -126,30 +146,44 @@ public final class ListRulesController {
                         .show());
     }
 
+    /** These are about the file, and no rules of its supplier. */
+    private void bindAnswers() {
+        ObservableValue<ListPlan> plan = model.forecast().map(ListForecast::plan);
+        Bind.choice(
+                taxColumn,
+                model.forecast().map(ListRulesController::taxChoices),
+                plan.map(now -> requireNonNullElse(now.taxColumn(), "")),
+                header -> answers.set(new ListSource.Answers(header, null).over(answers.get())),
+                header -> header.isEmpty() ? context.text("supplierui.none") : TextCell.oneLine(header));
+        Bind.choice(
+                partial,
+                new SimpleObjectProperty<>(List.of(false, true)),
+                plan.map(ListPlan::partial),
+                part -> answers.set(new ListSource.Answers(null, part).over(answers.get())),
+                part -> context.text(part ? "supplierui.list.partial" : "supplierui.list.complete"));
+    }
+
     /** None, and the columns that feed no field. */
-    private List<String> taxChoices(ListForecast trial) {
-        ColumnMap map = trial.preview().layout().tables().get(0).map();
-        Stream<String> free = IntStream.range(0, map.headers().size())
-                .filter(column -> !map.columns().containsValue(column)
-                        && !map.code().contains(column)
-                        && !map.ignored().contains(column))
-                .mapToObj(map.headers()::get);
-        return Stream.concat(Stream.of("", form.taxColumn.get()), free)
+    private static List<String> taxChoices(ListForecast forecast) {
+        return Stream.concat(
+                        Stream.of("", requireNonNullElse(forecast.plan().taxColumn(), "")),
+                        forecast.freeHeaders().stream())
                 .distinct()
                 .toList();
     }
 
     private void bindSamples() {
         SharedWidths.applyTo(samples);
+        samples.opacityProperty().bind(stale.map(behind -> behind ? 0.6 : 1));
         NodeCell.fill(
                 product, line -> withNote(new Label(line.product()), line.note(), line.isHeld(), Pos.CENTER_LEFT));
-        TextCell.fill(cost, TrialLine::cost);
-        TextCell.fill(priceNow, TrialLine::priceNow);
+        TextCell.fill(cost, ForecastLine::cost);
+        TextCell.fill(priceNow, ForecastLine::priceNow);
         NodeCell.fill(
                 newPrice,
                 line -> withNote(
                         new Prose(line.newPrice(), Styles.TEXT_BOLD), line.percent(), line.isHeld(), Pos.CENTER_RIGHT));
-        TextCell.fill(stockMove, TrialLine::stock);
+        TextCell.fill(stockMove, ForecastLine::stock);
         stockMove.visibleProperty().bind(form.stock.isEqualTo(SupplierRules.StockOwner.SUPPLIER));
         model.lines().subscribe(lines -> samples.getItems().setAll(lines));
     }

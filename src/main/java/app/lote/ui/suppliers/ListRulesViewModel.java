@@ -10,7 +10,6 @@ import app.lote.support.Failure;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
 import java.util.List;
-import java.util.Optional;
 import java.util.StringJoiner;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
@@ -21,24 +20,23 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
-/** A list under the rules as they are being typed. Nothing is read again for that, so it follows each key. */
+/** A list's dry run in words, under the rules as they are being typed. */
 public final class ListRulesViewModel {
     private final SupplierForm form;
     private final Texts texts;
-    private final ObservableValue<ListForecast> trial;
+    private final ObservableValue<ListForecast> forecast;
     private final ObjectProperty<Supplier> draft;
     private final StringProperty typingFault = new SimpleStringProperty("");
     private final StringBinding fault;
 
-    /** {@code trial} holds null while the file is being read. */
-    public ListRulesViewModel(SupplierForm form, ObservableValue<ListForecast> trial) {
+    /** {@code forecast} holds null while the file is being read. */
+    public ListRulesViewModel(SupplierForm form, ObservableValue<ListForecast> forecast) {
         this.form = form;
         this.texts = form.texts();
-        this.trial = trial;
+        this.forecast = forecast;
         draft = new SimpleObjectProperty<>(form.base());
-        fault = Bindings.createStringBinding(this::findFault, trial, draft, typingFault);
+        fault = Bindings.createStringBinding(this::findFault, forecast, draft, typingFault);
         form.onChange(this::followForm);
-        trial.subscribe(tried -> Optional.ofNullable(tried).ifPresent(form::suggestMatch));
     }
 
     /** What would keep the list from being imported; empty if nothing would. */
@@ -50,8 +48,8 @@ public final class ListRulesViewModel {
         return form;
     }
 
-    ObservableValue<ListForecast> trial() {
-        return trial;
+    ObservableValue<ListForecast> forecast() {
+        return forecast;
     }
 
     ObservableValue<String> rules() {
@@ -60,18 +58,18 @@ public final class ListRulesViewModel {
 
     /** Such as "1,490 of your products · 33 not in your catalog · 41 no longer listed". */
     ObservableValue<String> counts() {
-        return trial.flatMap(tried -> draft.map(supplier -> counts(tried, supplier.rules())));
+        return forecast.flatMap(tried -> draft.map(supplier -> counts(tried, supplier.rules())));
     }
 
     /** What the rows shown leave unsaid. */
     ObservableValue<String> advice() {
-        return trial.flatMap(
+        return forecast.flatMap(
                 tried -> draft.map(supplier -> (costColumn(tried, supplier) + " " + advice(tried, supplier)).strip()));
     }
 
-    ObservableValue<List<TrialLine>> lines() {
-        return trial.map(tried -> tried.lines().stream()
-                        .map(line -> new TrialLine(
+    ObservableValue<List<ForecastLine>> lines() {
+        return forecast.map(tried -> tried.lines().stream()
+                        .map(line -> new ForecastLine(
                                 line, form.base().options().pricing().source() != null, texts))
                         .toList())
                 .orElse(List.of());
@@ -80,15 +78,16 @@ public final class ListRulesViewModel {
     /** While a box cannot be read, the rows keep the last rules that could. */
     private void followForm() {
         try {
-            draft.set(form.draft());
+            Supplier typed = form.draft();
             typingFault.set("");
+            draft.set(typed);
         } catch (Failure e) {
             typingFault.set(texts.get(e.message()));
         }
     }
 
     private String findFault() {
-        ListForecast tried = trial.getValue();
+        ListForecast tried = forecast.getValue();
         if (tried == null || !typingFault.get().isEmpty()) {
             return typingFault.get();
         }
@@ -97,44 +96,52 @@ public final class ListRulesViewModel {
 
     private String counts(ListForecast tried, SupplierRules rules) {
         int matched = tried.matched(rules.match());
-        StringJoiner parts = new StringJoiner(" · ").add(texts.get("supplierui.trial.matched", matched));
+        StringJoiner parts = new StringJoiner(" · ").add(texts.get("supplierui.forecast.matched", matched));
         if (tried.rows() > matched) {
-            parts.add(texts.get("supplierui.trial.unmatched." + rules.newRows().key(), tried.rows() - matched));
+            parts.add(
+                    texts.get("supplierui.forecast.unmatched." + rules.newRows().key(), tried.rows() - matched));
         }
         if (tried.unlisted() > 0) {
-            parts.add(texts.get("supplierui.trial.unlisted", tried.unlisted()));
+            parts.add(
+                    texts.get("supplierui.forecast.unlisted." + rules.missing().key(), tried.unlisted()));
         }
         return tried.whole()
                 ? parts.toString()
-                : texts.get("supplierui.trial.in-part", ListForecast.MOST_ROWS, parts.toString());
+                : texts.get("supplierui.forecast.in-part", ListForecast.MOST_ROWS, parts.toString());
     }
 
-    /** The columns' step may have been passed over. */
+    /** Names the cost's column, since a known list skips the step that shows the columns. */
     private String costColumn(ListForecast tried, Supplier supplier) {
         String header = tried.preview().layout().headerOf(Field.PRICE);
         if (supplier.options().pricing().source() != null) {
             return "";
         }
         return header == null
-                ? texts.get("supplierui.trial.no-cost")
-                : texts.get("supplierui.trial.cost", TextCell.oneLine(header));
+                ? texts.get("supplierui.forecast.no-cost")
+                : texts.get("supplierui.forecast.cost", TextCell.oneLine(header));
     }
 
     private String advice(ListForecast tried, Supplier supplier) {
         PriceSource source = supplier.options().pricing().source();
         PriceFormula formula = supplier.rules().formula();
         if (source != null) {
-            return texts.get("supplierui.trial.looked-up", source.label());
+            return texts.get("supplierui.forecast.looked-up", source.label());
+        }
+        if (!supplier.isActive()) {
+            return texts.get("supplierui.forecast.paused");
+        }
+        if (typingFault.get().isEmpty() && form.changesPrices()) {
+            return texts.get("supplierui.forecast.new-rules");
         }
         if (tried.matched(supplier.rules().match()) == 0 && supplier.rules().newRows() == SupplierRules.NewRows.SKIP) {
-            return texts.get("supplierui.trial.no-match");
+            return texts.get("supplierui.forecast.no-match");
         }
         if (formula.markup() == null && formula.markups().isEmpty()) {
-            return texts.get("supplierui.trial.no-markup");
+            return texts.get("supplierui.forecast.no-markup");
         }
 
         return tried.rows() > tried.lines().size()
-                ? texts.get("supplierui.trial.some", tried.lines().size())
+                ? texts.get("supplierui.forecast.some", tried.lines().size())
                 : "";
     }
 }

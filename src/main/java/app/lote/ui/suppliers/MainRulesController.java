@@ -29,7 +29,7 @@ import javafx.scene.layout.VBox;
 final class MainRulesController {
     private final SupplierForm form;
     private final Texts texts;
-    private final ObservableValue<ListForecast> trial;
+    private final ObservableValue<ListForecast> forecast;
     private final Map<String, Node> rateFields = new HashMap<>();
 
     @FXML
@@ -56,21 +56,29 @@ final class MainRulesController {
     @FXML
     private VBox rates;
 
-    /** {@code trial} holds null where there is no list at hand. */
-    MainRulesController(SupplierForm form, ObservableValue<ListForecast> trial) {
+    /** {@code forecast} holds null where there is no list at hand. */
+    MainRulesController(SupplierForm form, ObservableValue<ListForecast> forecast) {
         this.form = form;
         this.texts = form.texts();
-        this.trial = trial;
+        this.forecast = forecast;
     }
 
-    /** Those that some country uses today, after the two that foreign suppliers mostly do. */
+    /** Those that some country uses today. The user's own comes first, and then the two that foreign suppliers mostly use. */
     static List<String> currencies() {
-        Stream<String> inUse = Stream.of(Locale.getISOCountries())
+        Stream<String> inUse = currenciesOf(Stream.of(Locale.getISOCountries())).sorted();
+        String home = Locale.getDefault().getCountry();
+        Stream<String> own = currenciesOf(Stream.of(Locale.getISOCountries()).filter(home::equals));
+        return Stream.of(own, Stream.of("USD", "EUR"), inUse)
+                .flatMap(codes -> codes)
+                .distinct()
+                .toList();
+    }
+
+    private static Stream<String> currenciesOf(Stream<String> countries) {
+        return countries
                 .map(country -> Currency.getInstance(new Locale("", country)))
                 .filter(Objects::nonNull)
-                .map(Currency::getCurrencyCode)
-                .sorted();
-        return Stream.concat(Stream.of("USD", "EUR"), inUse).distinct().toList();
+                .map(Currency::getCurrencyCode);
     }
 
     @FXML
@@ -81,10 +89,10 @@ final class MainRulesController {
                 form.match,
                 form::chooseMatch,
                 way -> texts.get("supplierui.match." + way.key()));
-        // Once rows are tied to products, they match either way.
+        // Only for a new supplier: once rows are tied to products, both ways would give the same count.
         Bind.line(
                 matches,
-                trial.map(tried -> !form.isNew()
+                forecast.map(tried -> !form.isNew()
                         ? ""
                         : texts.get("supplierui.match.count", tried.matchedByCode(), tried.matchedByBarcode())));
         Bind.choice(
@@ -106,13 +114,13 @@ final class MainRulesController {
                 code -> code.isEmpty() ? texts.get("supplierui.currency.none") : code);
         form.rates.subscribe(this::showRates);
         form.currency.subscribe((before, now) -> showRates());
-        trial.subscribe(any -> showRates());
+        forecast.subscribe(any -> showRates());
     }
 
     /** A box for each rate that is saved, and for each that the costs need. */
     private void showRates() {
         Set<String> codes = new TreeSet<>(Set.of(form.currency.get()));
-        ListForecast tried = trial.getValue();
+        ListForecast tried = forecast.getValue();
         if (tried != null) {
             codes.addAll(tried.costCurrencies());
             codes.removeIf(code -> code.equals(tried.currency()));

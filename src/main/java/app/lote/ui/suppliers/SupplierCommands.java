@@ -1,7 +1,11 @@
 package app.lote.ui.suppliers;
 
+import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierEdit;
+import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
+import app.lote.service.supplier.Suppliers;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
@@ -26,22 +30,46 @@ public record SupplierCommands(ScreenContext context) {
                 .ifPresent(file -> context.navigator().preview(List.of(new WaitingFile(file, null, null, supplier))));
     }
 
-    /** Always as a dry run, whose report has the button that applies it. */
-    void reprice(Supplier supplier) {
+    /** Gives the prices that people have chosen back to the rules. Always as a dry run, whose report has the button that applies it. */
+    void giveBackToRules(Supplier supplier) {
         context.request(
-                () -> context.lote().suppliers().reprice(supplier.name(), true, Caller.WINDOW),
+                () -> suppliers().reprice(supplier.name(), true, Caller.WINDOW),
                 job -> context.navigator().showReport(job.id()));
     }
 
-    void askToRemove(Supplier supplier, Runnable removed) {
-        context.ask(context.text("supplierui.remove.heading", supplier.name()))
-                .saying(context.text("supplierui.remove.text"))
+    void askToPause(Supplier supplier) {
+        confirm("supplierui.pause", supplier.name(), () -> setStanding(supplier, SupplierRules.Standing.PAUSED));
+    }
+
+    void resume(Supplier supplier) {
+        context.request(() -> setStanding(supplier, SupplierRules.Standing.ACTIVE));
+    }
+
+    void askToRemove(Supplier supplier) {
+        confirm("supplierui.remove", supplier.name(), () -> suppliers().editor().remove(supplier, Caller.WINDOW));
+    }
+
+    public void askToUntie(Offer offer) {
+        String name = offer.supplier().name();
+        confirm("supplierui.untie", name, () -> suppliers().untie(suppliers().get(name), offer.code(), Caller.WINDOW));
+    }
+
+    /** Each of these can take products off sale, so Enter does not confirm it. The job's notice says what it moved. */
+    private void confirm(String code, String supplier, Runnable work) {
+        context.ask(context.text(code + ".heading", supplier))
+                .saying(context.text(code + ".text"))
                 .orElse(context.text("ui.cancel"))
-                .offerDrastic(
-                        context.text("supplierui.remove.confirm"),
-                        () -> context.request(
-                                () -> context.lote().suppliers().editor().remove(supplier, Caller.WINDOW),
-                                job -> removed.run()))
+                .offerDrastic(context.text(code + ".confirm"), () -> context.request(work))
                 .show();
+    }
+
+    /** Reads the supplier again, since saving the one on the screen would put back any rule that has changed since. */
+    private void setStanding(Supplier shown, SupplierRules.Standing standing) {
+        Supplier supplier = suppliers().get(shown.name());
+        suppliers().editor().save(SupplierEdit.of(supplier.with(supplier.rules().with(standing))), Caller.WINDOW);
+    }
+
+    private Suppliers suppliers() {
+        return context.lote().suppliers();
     }
 }

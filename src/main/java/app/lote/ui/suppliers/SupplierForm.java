@@ -43,10 +43,9 @@ public final class SupplierForm {
     final StringProperty freight = new SimpleStringProperty();
     final StringProperty maxChange = new SimpleStringProperty();
 
-    /** Empty for none, as is the tax column. */
+    /** Empty for none. */
     final StringProperty currency = new SimpleStringProperty();
 
-    final StringProperty taxColumn = new SimpleStringProperty();
     final ObservableMap<String, String> rates = FXCollections.observableMap(new TreeMap<>());
     final ObservableList<MarkupLine> markups = FXCollections.observableArrayList(MarkupLine::boxes);
     private final Texts texts;
@@ -69,7 +68,7 @@ public final class SupplierForm {
         freight.set(formula.freight().signum() == 0 ? "" : spell(formula.freight(), texts));
         maxChange.set(spell(rules.maxChange(), texts));
         currency.set(requireNonNullElse(formula.currency(), ""));
-        taxColumn.set(requireNonNullElse(base.defaults().taxColumn(), ""));
+
         formula.exchange().forEach((code, rate) -> rates.put(code, spell(rate, texts)));
         formula.markups().forEach(rule -> markups.add(new MarkupLine(rule, texts)));
         untouched = typed();
@@ -84,17 +83,23 @@ public final class SupplierForm {
         return base.id() == 0;
     }
 
-    /** What was typed stays, and is from now on laid over this one. */
+    /** Replaces the supplier that the form is based on, and keeps what was typed. */
     public void rebase(Supplier other) {
         base = other;
     }
 
-    /** Empty for none. */
-    public StringProperty taxColumn() {
-        return taxColumn;
+    /** Whether saving would be a job that may move prices and stock. Refuses a number that cannot be read. */
+    public boolean changesPrices() {
+        SupplierRules typed = draft().rules();
+        return !isNew()
+                && !new SupplierForm(base, texts)
+                        .draft()
+                        .rules()
+                        .takingListsAs(typed)
+                        .equals(typed);
     }
 
-    /** A way of matching that Lote suggested is no edit. */
+    /** A way of matching that Lote suggested does not count as an edit. */
     public boolean isEdited() {
         return !typed().equals(untouched)
                 || (matchChosen && (isNew() || match.get() != base.rules().match()));
@@ -116,7 +121,7 @@ public final class SupplierForm {
 
     /** Those that hold one value, which only the user sets. */
     private Stream<ObservableValue<?>> inputs() {
-        return Stream.of(name, newRows, missing, stock, markup, ending, freight, maxChange, currency, taxColumn);
+        return Stream.of(name, newRows, missing, stock, markup, ending, freight, maxChange, currency);
     }
 
     void chooseMatch(SupplierRules.Match chosen) {
@@ -124,16 +129,17 @@ public final class SupplierForm {
         match.set(chosen);
     }
 
-    /** Two firms' codes may be alike by chance, and barcodes are not, so these win a draw. */
-    void suggestMatch(ListForecast trial) {
+    /** Picks the way that matches more rows. A draw goes to barcodes, since two firms' codes may be alike by chance. */
+    public void suggestMatch(ListForecast forecast) {
         if (isNew() && !matchChosen) {
-            boolean barcodes = trial.matchedByBarcode() > 0 && trial.matchedByBarcode() >= trial.matchedByCode();
+            boolean barcodes =
+                    forecast.matchedByBarcode() > 0 && forecast.matchedByBarcode() >= forecast.matchedByCode();
             match.set(barcodes ? SupplierRules.Match.BARCODE : SupplierRules.Match.SKU);
         }
     }
 
-    /** The rules so far, for a trial. Refuses a number that cannot be read. */
-    public Supplier draft() {
+    /** The supplier with the rules as they are typed so far. Refuses a number that cannot be read. */
+    Supplier draft() {
         Map<String, BigDecimal> exchange = new TreeMap<>();
         rates.forEach((code, typed) ->
                 Optional.ofNullable(number(typed, "supplierui.rate")).ifPresent(rate -> exchange.put(code, rate)));
@@ -160,11 +166,17 @@ public final class SupplierForm {
                 isNew() ? name.get().strip() : base.name(),
                 base.catalog(),
                 rules,
-                new Supplier.Defaults(
-                        base.options(),
-                        TypedValues.orNull(taxColumn.get()),
-                        base.defaults().publishTo()),
+                base.defaults(),
                 base.lists());
+    }
+
+    /** That draft; empty while a box cannot be read. */
+    public Optional<Supplier> readable() {
+        try {
+            return Optional.of(draft());
+        } catch (Failure e) {
+            return Optional.empty();
+        }
     }
 
     /** The supplier to save. Refuses a form with a question left open. */

@@ -2,52 +2,87 @@ package app.lote.ui.suppliers;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierList;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
+import app.lote.ui.kit.controls.TextCell;
+import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** A supplier's rules in a line. */
 public record SupplierWording(Supplier supplier, Texts texts) {
     private static final int DAY_HOURS = 24;
+    private static final int MOST_HEADERS = 5;
 
-    /** Such as "Matched by barcode · cost + 80%, up to 0.90 · your own stock". */
+    /** Such as "Matched by barcode · cost + 80%, rounded up to 0.90 · your own stock". */
     public String rules() {
         SupplierRules rules = supplier.rules();
         PriceFormula formula = rules.formula();
         StringJoiner parts = new StringJoiner(" · ")
                 .add(texts.get("supplierui.summary.match." + rules.match().key()))
                 .add(pricing(formula));
-        if (supplier.defaults().taxColumn() != null) {
-            parts.add(texts.get("supplierui.summary.tax", supplier.defaults().taxColumn()));
-        }
+        Stream<String> taxes =
+                supplier.lists().stream().allMatch(list -> list.shapes().isEmpty())
+                        ? Stream.ofNullable(supplier.defaults().taxColumn())
+                        : supplier.lists().stream()
+                                .flatMap(list -> list.shapes().stream().limit(1))
+                                .map(ListShape::taxColumn);
+        taxes.filter(column -> column != null && !column.isBlank())
+                .distinct()
+                .forEach(column -> parts.add(texts.get("supplierui.summary.tax", column)));
         if (formula.freight().signum() > 0) {
             parts.add(texts.get("supplierui.summary.freight", texts.price(formula.freight())));
         }
         formula.exchange()
                 .forEach((code, rate) -> parts.add(texts.get("supplierui.rate.of", code) + " " + texts.price(rate)));
-        if (rules.missing() == SupplierRules.Missing.WITHDRAW) {
-            parts.add(texts.get("supplierui.summary.withdraws"));
+        if (rules.missing() == SupplierRules.Missing.KEEP) {
+            parts.add(texts.get("supplierui.summary.keeps"));
         }
         return parts.add(texts.get("supplierui.summary.stock." + rules.stock().key()))
                 .toString();
     }
 
-    /** Empty for a supplier that has neither a link nor a shop to publish to. */
-    String link() {
-        Origin plan = supplier.usualList().origin();
+    /** A line for each list and for its shop, as far as there is anything to say of them. */
+    String lists() {
+        StringJoiner lines = new StringJoiner("\n");
+        for (SupplierList list : supplier.lists()) {
+            StringJoiner parts = new StringJoiner(" · ");
+            Origin origin = list.origin();
+            if (supplier.lists().size() > 1) {
+                parts.add(nameOf(list));
+            }
+            if (list.partial()) {
+                parts.add(texts.get("supplierui.summary.partial"));
+            }
+            if (origin != null) {
+                parts.add(texts.get("supplierui.summary.link", origin.host()))
+                        .add(schedule(requireNonNullElse(origin.everyHours(), 0)));
+            }
+            if (parts.length() > 0) {
+                lines.add(parts.toString());
+            }
+        }
         Supplier.Destination shop = supplier.defaults().publishTo();
-        StringJoiner parts = new StringJoiner(" · ");
-        if (plan != null) {
-            parts.add(texts.get("supplierui.summary.link", plan.host()))
-                    .add(schedule(requireNonNullElse(plan.everyHours(), 0)));
-        }
         if (shop != null) {
-            parts.add(texts.get("supplierui.summary.publish", shop.name()));
+            lines.add(texts.get("supplierui.summary.publish", shop.name()));
         }
-        return parts.toString();
+        return lines.toString();
+    }
+
+    /** A list is known by its headers. */
+    String nameOf(SupplierList list) {
+        List<String> headers =
+                list.headers().stream().filter(header -> !header.isBlank()).toList();
+        String first = TextCell.oneLine(String.join(", ", headers.subList(0, Math.min(headers.size(), MOST_HEADERS))));
+        return headers.isEmpty()
+                ? texts.get("supplierui.list.no-file", list.number())
+                : texts.get(
+                        "supplierui.list.named", list.number(), headers.size() > MOST_HEADERS ? first + ", …" : first);
     }
 
     String schedule(int hours) {

@@ -1,7 +1,8 @@
 package app.lote.ui.suppliers;
 
 import app.lote.model.supplier.Supplier;
-import app.lote.ui.activity.JobWording;
+import app.lote.ui.jobs.JobTraits;
+import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.ActionHeading;
 import app.lote.ui.kit.controls.Bind;
@@ -79,8 +80,13 @@ public final class SuppliersController {
         loading.latest(context.lote().suppliers()::all, all::set);
     }
 
+    /** The entries are made anew, so the keyboard would otherwise lose its place. */
     private void show() {
+        boolean hadFocus = suppliers.isFocusWithin();
         suppliers.getChildren().setAll(all.get().stream().map(this::entry).toList());
+        if (hadFocus) {
+            addFromList.requestFocus();
+        }
     }
 
     private Node entry(Supplier supplier) {
@@ -89,8 +95,11 @@ public final class SuppliersController {
                 2,
                 ActionHeading.of(supplier.name(), actionsOn(supplier), context.texts()),
                 new Prose(wording.rules(), "hint"));
+        if (!supplier.isActive()) {
+            entry.getChildren().add(1, new Prose(context.text("supplierui.summary.paused"), "caution"));
+        }
         Stream.of(
-                        Bindings.createStringBinding(wording::link),
+                        Bindings.createStringBinding(wording::lists),
                         catalogOf(supplier),
                         lastRunOf(supplier),
                         nextRunOf(supplier))
@@ -107,7 +116,9 @@ public final class SuppliersController {
         List<LabelledAction> actions = new ArrayList<>();
         BiConsumer<String, Runnable> offer =
                 (code, effect) -> actions.add(new LabelledAction(context.text(code), effect));
-        if (!supplier.fetched().isEmpty()) {
+        if (!supplier.isActive()) {
+            offer.accept("supplierui.resume", () -> commands.resume(supplier));
+        } else if (!supplier.fetched().isEmpty()) {
             offer.accept("supplierui.get-list", () -> commands.getList(supplier));
         }
         offer.accept("supplierui.import-list", () -> commands.importList(supplier.name()));
@@ -117,8 +128,11 @@ public final class SuppliersController {
                         context.text("supplierui.edit"),
                         () -> context.request(() -> context.lote().suppliers().get(supplier.name()), this::edit)));
         offer.accept("supplierui.unmatched", () -> showUnmatched(supplier));
-        offer.accept("supplierui.reprice", () -> commands.reprice(supplier));
-        offer.accept("supplierui.remove", () -> commands.askToRemove(supplier, this::reload));
+        offer.accept("supplierui.give-back", () -> commands.giveBackToRules(supplier));
+        if (supplier.isActive()) {
+            offer.accept("supplierui.pause", () -> commands.askToPause(supplier));
+        }
+        offer.accept("supplierui.remove", () -> commands.askToRemove(supplier));
         return actions;
     }
 
@@ -142,7 +156,7 @@ public final class SuppliersController {
     private ObservableValue<String> lastRunOf(Supplier supplier) {
         return context.watch(context.activity().snapshot())
                 .map(now -> now.jobs().stream()
-                        .filter(job -> job.isImport()
+                        .filter(job -> JobTraits.of(job).isList()
                                 && !job.isDryRun()
                                 && job.retryOf() == null
                                 && !job.state().isActive())

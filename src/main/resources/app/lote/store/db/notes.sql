@@ -9,3 +9,11 @@ CREATE TABLE moved_files (
 CREATE TABLE notified_alerts (
     alert_key VARCHAR PRIMARY KEY
 );
+
+-- The products that the user has dismissed from "Attention". A row goes once its product is mended.
+CREATE TABLE dismissed_concerns (
+    catalog INT NOT NULL,
+    shop INT NOT NULL,                  -- the shop that sells it at a stock of 0; or 0, for a price below cost
+    sku VARCHAR NOT NULL,
+    PRIMARY KEY (catalog, shop, sku)
+);

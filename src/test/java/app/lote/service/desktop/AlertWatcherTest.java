@@ -10,6 +10,7 @@ import app.lote.model.settings.Settings;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.queue.Caller;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -74,6 +75,18 @@ class AlertWatcherTest {
         lote.run("sku,price\nA,100\nB,2\n", PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
 
         assertThat(news()).containsExactly("Lote is waiting for your review. sheet.csv: 2 changes are held.");
+        assertThat(news()).isEmpty();
+    }
+
+    @Test
+    void productsOnSaleBelowCostAreToldOnce() {
+        lote.run("sku,price\nA,20\nB,20\n");
+        Commands.expect(lote, 0, "suppliers add Alfa");
+        Commands.expect(lote, 0, "import " + lote.file("sku,cost\nA,25\nB,21\n") + " --supplier Alfa");
+
+        assertThat(news())
+                .containsExactly(
+                        "You are selling below cost. 2 products of the catalog “main” are on sale below cost.");
         assertThat(news()).isEmpty();
     }
 

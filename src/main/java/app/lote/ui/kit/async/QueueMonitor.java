@@ -1,6 +1,7 @@
 package app.lote.ui.kit.async;
 
 import app.lote.model.job.Progress;
+import app.lote.service.Concerns;
 import app.lote.service.Lote;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -10,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -30,9 +32,10 @@ public final class QueueMonitor {
     private final ObjectProperty<Message> trouble = new SimpleObjectProperty<>();
     private final BooleanProperty tidying = new SimpleBooleanProperty();
     private final ObjectProperty<List<TidyingTrouble>> tidyingTroubles = new SimpleObjectProperty<>(List.of());
-    private int history = HISTORY_STEP;
-    private boolean reading;
-    private boolean readAgain;
+    private final ObjectProperty<List<Concerns.Concern>> concerns = new SimpleObjectProperty<>(List.of());
+    private final Refresher<QueueSnapshot> jobReader;
+    private final Refresher<List<Concerns.Concern>> concernReader;
+    private volatile int history = HISTORY_STEP;
 
     /**
      * The data as the window first finds it.
@@ -48,6 +51,8 @@ public final class QueueMonitor {
         this.lote = lote;
         this.background = background;
         this.task = new WorkerTask(lote.worker());
+        this.jobReader = new Refresher<>(() -> QueueSnapshot.of(lote, history), snapshot);
+        this.concernReader = new Refresher<>(lote.concerns()::all, concerns);
     }
 
     /** Opens the database and reads it for the first time. Blocks, and tells {@code migrating} the percentage on the FX thread. */
@@ -62,6 +67,7 @@ public final class QueueMonitor {
     /** Sets the worker going, and follows it from {@code first} on. */
     public void start(QueueSnapshot first) {
         snapshot.set(first);
+        concernReader.refresh();
         lote.changes().listen(() -> background.reply(this::refresh));
         task.setOnFailed(
                 event -> trouble.set(background.unexpected(task.getException()).message()));
@@ -71,6 +77,11 @@ public final class QueueMonitor {
 
     public ObservableValue<QueueSnapshot> snapshot() {
         return snapshot;
+    }
+
+    /** They are counted apart from the snapshot, which must not wait for a large catalog to be read. */
+    public ObservableValue<List<Concerns.Concern>> concerns() {
+        return concerns;
     }
 
     /** Null while nothing runs. */
@@ -96,27 +107,9 @@ public final class QueueMonitor {
         refresh();
     }
 
-    /** Unlike an {@link AsyncAction} it shows every reply, or a busy queue would never be shown at all. */
     public void refresh() {
-        readAgain = reading;
-        if (!reading) {
-            reading = true;
-            int latest = history;
-            background.ask(
-                    () -> QueueSnapshot.of(lote, latest),
-                    read -> {
-                        finishReading();
-                        snapshot.set(read);
-                    },
-                    failure -> finishReading());
-        }
-    }
-
-    private void finishReading() {
-        reading = false;
-        if (readAgain) {
-            refresh();
-        }
+        jobReader.refresh();
+        concernReader.refresh();
     }
 
     /** The worker signals no change while it tidies, so this polls. */
@@ -140,6 +133,40 @@ public final class QueueMonitor {
                 });
             }
             lote.changes().await(lote.changes().version(), HEALTH_INTERVAL);
+        }
+    }
+
+    /** Reads a value again, one reading at a time. Unlike an {@link AsyncAction} it shows every reply, or a busy queue would never be shown at all. */
+    private final class Refresher<T> {
+        private final Supplier<T> source;
+        private final ObjectProperty<T> target;
+        private boolean reading;
+        private boolean readAgain;
+
+        Refresher(Supplier<T> source, ObjectProperty<T> target) {
+            this.source = source;
+            this.target = target;
+        }
+
+        void refresh() {
+            readAgain = reading;
+            if (!reading) {
+                reading = true;
+                background.ask(
+                        source,
+                        read -> {
+                            finish();
+                            target.set(read);
+                        },
+                        failure -> finish());
+            }
+        }
+
+        private void finish() {
+            reading = false;
+            if (readAgain) {
+                refresh();
+            }
         }
     }
 }

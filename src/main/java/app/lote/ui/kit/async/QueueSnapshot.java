@@ -59,13 +59,6 @@ public record QueueSnapshot(
         return jobs.isEmpty() ? 0 : jobs.get(jobs.size() - 1).id();
     }
 
-    /** Imports only, so each has its file and its options. */
-    public List<JobStatus> inState(JobState state) {
-        return jobs.stream()
-                .filter(job -> job.isImport() && job.state() == state)
-                .toList();
-    }
-
     /** The jobs that have come to an end, good or bad, since an earlier moment. */
     public List<JobStatus> endedSince(QueueSnapshot earlier) {
         long newest = earlier.newestId();

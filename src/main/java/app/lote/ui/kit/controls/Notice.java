@@ -1,5 +1,7 @@
 package app.lote.ui.kit.controls;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,13 +9,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stays whether it waits to be closed, because no screen says the same
  */
-public record Notice(
-        Tone tone, String heading, String text, @Nullable LabelledAction action, boolean stays) {
+public record Notice(Tone tone, String heading, String text, List<LabelledAction> actions, boolean stays) {
     public static Notice success(String heading, String text, @Nullable LabelledAction action) {
-        return new Notice(Tone.GOOD, heading, text, action, false);
+        return new Notice(Tone.GOOD, heading, text, Stream.ofNullable(action).toList(), false);
     }
 
     public static Notice warning(String heading, String text, @Nullable LabelledAction action) {
-        return new Notice(Tone.DOUBTFUL, heading, text, action, true);
+        return new Notice(
+                Tone.DOUBTFUL, heading, text, Stream.ofNullable(action).toList(), true);
     }
 }

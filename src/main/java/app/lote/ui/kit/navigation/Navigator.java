@@ -1,5 +1,6 @@
 package app.lote.ui.kit.navigation;
 
+import app.lote.model.catalog.ProductFilter;
 import app.lote.ui.kit.navigation.Place.Screen;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -20,10 +21,13 @@ public final class Navigator {
     private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.of(Screen.ACTIVITY));
     private final ObjectProperty<List<WaitingFile>> waiting = new SimpleObjectProperty<>(List.of());
     private final BooleanProperty connectingShop = new SimpleBooleanProperty();
+    private final ObjectProperty<ProductFilter> wantedProducts = new SimpleObjectProperty<>();
     private final StringProperty catalog;
 
     /** By the number of the dry run, and at most one for each file. */
     private final Map<Long, WaitingFile> tried = new HashMap<>();
+
+    private long triedRules;
 
     public Navigator(String catalog) {
         this.catalog = new SimpleStringProperty(catalog);
@@ -53,6 +57,26 @@ public final class Navigator {
     /** Shows what that dry run of a publish would send. */
     public void showShopReview(long dryRun) {
         place.set(Place.reviewOf(dryRun));
+    }
+
+    public void showProducts(String name, ProductFilter filter) {
+        catalog.set(name);
+        go(Screen.PRODUCTS);
+        wantedProducts.set(filter);
+    }
+
+    /** Null except from when some products are asked for until the screen has taken their filter. */
+    public ObjectProperty<ProductFilter> wantedProducts() {
+        return wantedProducts;
+    }
+
+    /** The editor of a supplier's rules stays open under Connections while this dry run of them is looked at. */
+    public void keepTriedRules(long dryRun) {
+        triedRules = dryRun;
+    }
+
+    public boolean hasTriedRules(long dryRun) {
+        return triedRules == dryRun;
     }
 
     public void connectShop() {

@@ -1,6 +1,7 @@
 package app.lote.ui.kit.navigation;
 
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobStatus;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +19,12 @@ public record WaitingFile(
         @Nullable Draft draft,
         @Nullable String supplier) {
 
-    /** The options, and the time to start as it was typed; null to start at once. */
-    public record Draft(ImportOptions options, @Nullable String startAt) {}
+    /**
+     * The user's choices.
+     *
+     * @param startAt the time to start as it was typed; null to start at once
+     */
+    public record Draft(ImportOptions options, @Nullable String startAt, ListSource.Answers answers) {}
 
     public WaitingFile(Path file, @Nullable JobStatus job, @Nullable Draft draft) {
         this(file, job, draft, null);

@@ -1,8 +1,7 @@
-package app.lote.ui.activity;
+package app.lote.ui.jobs;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.JobKind;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopRef;
 import app.lote.queue.Caller;
@@ -39,11 +38,11 @@ public final class JobCommands {
         context.navigator().open(context.desktop().chooseFiles(context.text("ui.drop.title"), kinds));
     }
 
-    void trySample() {
+    public void trySample() {
         context.request(() -> context.lote().imports().demo(Caller.WINDOW));
     }
 
-    void tryDemoShop() {
+    public void tryDemoShop() {
         context.request(
                 () -> new ShopSample(context.lote()).start(Caller.WINDOW),
                 jobs -> context.navigator().catalog().set(jobs.get(0).catalog()));
@@ -67,7 +66,7 @@ public final class JobCommands {
 
     /** Opens a job's report. What a publish would send, or has held, is shown beside the shop's own values instead. */
     public void look(JobStatus job) {
-        ShopRef shop = job.job().spec().kind() == JobKind.PUBLISH ? job.shop() : null;
+        ShopRef shop = JobTraits.of(job).sendsToShop() ? job.shop() : null;
         if (shop != null && job.isDryRun()) {
             context.navigator().showShopReview(job.id());
         } else if (shop != null && job.heldWaiting() > 0 && job.state().isFinished()) {
@@ -77,7 +76,7 @@ public final class JobCommands {
         }
     }
 
-    void pause(long id) {
+    public void pause(long id) {
         context.request(() -> {
             // It may have ended while the click was on its way.
             if (jobs.status(id).state().isActive()) {
@@ -86,16 +85,16 @@ public final class JobCommands {
         });
     }
 
-    void resume(long id) {
+    public void resume(long id) {
         context.request(() -> jobs.resume(id, Caller.WINDOW));
     }
 
-    void startNow(long id) {
+    public void startNow(long id) {
         context.request(() -> jobs.startNow(id, Caller.WINDOW));
     }
 
     /** Dismissing a failure gives up on the job's held changes too, which the user should know first. */
-    void dismiss(JobStatus job) {
+    public void dismiss(JobStatus job) {
         Runnable dismiss = () -> context.request(() -> jobs.dismiss(job.id()));
         if (job.heldWaiting() == 0) {
             dismiss.run();
@@ -110,10 +109,13 @@ public final class JobCommands {
     }
 
     public void askToUndo(JobStatus job) {
-        String code = "ui.undo." + textKeyOf(job);
-        context.ask(context.text(code + ".heading", job.title()))
-                .saying(context.text(
-                        code + ".text", job.counts().created(), job.counts().updated()))
+        JobTraits traits = JobTraits.of(job);
+        context.ask(traits.text(context.texts(), "ui.undo.heading", job.title()))
+                .saying(traits.text(
+                        context.texts(),
+                        "ui.undo.text",
+                        job.counts().created(),
+                        job.counts().updated()))
                 .orElse(context.text("ui.undo.back"))
                 .offerDrastic(context.text("ui.undo.confirm"), () -> undo(job.id()))
                 .show();
@@ -123,19 +125,19 @@ public final class JobCommands {
         context.request(() -> jobs.undo(id, Caller.WINDOW));
     }
 
-    void decide(JobStatus job) {
+    public void decide(JobStatus job) {
         context.navigator()
                 .preview(List.of(new WaitingFile(context.lote().imports().copyOf(job), job)));
     }
 
-    void cancel(JobStatus job) {
+    public void cancel(JobStatus job) {
         if (job.isDryRun() || (job.state() != JobState.RUNNING && job.savedRows() == 0)) {
             cancel(job.id(), false);
             return;
         }
-        String code = "ui.cancel." + textKeyOf(job) + ".";
-        context.ask(context.text(code + "heading", job.title()))
-                .saying(context.text(code + "text"))
+        JobTraits traits = JobTraits.of(job);
+        context.ask(traits.text(context.texts(), "ui.cancel.heading", job.title()))
+                .saying(traits.text(context.texts(), "ui.cancel.text"))
                 .orElse(context.text("ui.cancel.back"))
                 .offerDrastic(context.text("ui.cancel.undo"), () -> cancel(job.id(), true))
                 .suggest(context.text("ui.cancel.keep"), () -> cancel(job.id(), false))
@@ -144,7 +146,7 @@ public final class JobCommands {
 
     private void cancel(long id, boolean undo) {
         context.request(() -> {
-            // It went on while the user was thinking, and may be over.
+            // The job kept running while the question was open, so it may have ended.
             if (jobs.status(id).canCancel()) {
                 jobs.cancel(id);
             }
@@ -152,10 +154,5 @@ public final class JobCommands {
                 jobs.undo(id, Caller.WINDOW);
             }
         });
-    }
-
-    private static String textKeyOf(JobStatus job) {
-        JobKind kind = job.job().spec().kind();
-        return kind == JobKind.IMPORT || kind == JobKind.PUBLISH ? kind.key() : "any";
     }
 }

@@ -1,0 +1,76 @@
+package app.lote.ui.preview;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.importing.ListSource;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.supplier.ListForecast;
+import app.lote.model.supplier.ListShape;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.suppliers.OfferWording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * What must be asked about a supplier's file before its prices can be shown, one question at a time.
+ *
+ * @param asksExtent whether the user has yet to say if it is a partial list
+ */
+record ListQuestions(
+        Texts texts,
+        ListForecast forecast,
+        String supplier,
+        boolean asksExtent,
+        Consumer<UnaryOperator<ReadOptions>> correct,
+        Consumer<ListSource.Answers> answer) {
+    private static final int MOST_OFFERED = 8;
+
+    /** A partial list is another list than a complete one, and so lacks none of its columns. That is why it is asked first. */
+    Optional<PreviewQuestions.Prompt> first() {
+        if (asksExtent) {
+            return Optional.of(new PreviewQuestions.Prompt(
+                    texts.get("supplierui.list.ask-extent", supplier),
+                    List.of(
+                            new LabelledAction(
+                                    texts.get("supplierui.list.complete"),
+                                    () -> answer.accept(new ListSource.Answers(null, false))),
+                            new LabelledAction(
+                                    texts.get("supplierui.list.partial"),
+                                    () -> answer.accept(new ListSource.Answers(null, true))))));
+        }
+        return forecast.gone().entrySet().stream().findFirst().map(gone -> aboutGone(gone.getKey(), gone.getValue()));
+    }
+
+    private PreviewQuestions.Prompt aboutGone(String name, String header) {
+        Field field = Field.ALL.stream()
+                .filter(any -> ListShape.nameOf(any).equals(name))
+                .findFirst()
+                .orElse(null);
+        Consumer<String> replace = choice -> {
+            if (field == null) {
+                answer.accept(new ListSource.Answers(choice, null));
+            } else {
+                correct.accept(options -> options.withColumn(field, List.of(choice)));
+            }
+        };
+        // Lote may have guessed a column for that field already, which then is not among the free ones.
+        String guessed = field == null ? null : forecast.preview().layout().headerOf(field);
+        List<LabelledAction> answers = new ArrayList<>();
+        Stream.concat(Stream.ofNullable(guessed), forecast.freeHeaders().stream())
+                .limit(MOST_OFFERED)
+                .forEach(choice ->
+                        answers.add(new LabelledAction(TextCell.oneLine(choice), () -> replace.accept(choice))));
+        if (field != Field.SKU) {
+            answers.add(new LabelledAction(texts.get("preview.no-column"), () -> replace.accept("")));
+        }
+        Message label = field == null ? Message.of("core.field.tax") : OfferWording.labelOf(field, true);
+        return new PreviewQuestions.Prompt(
+                texts.get("supplierui.list.ask-gone", TextCell.oneLine(header), label), answers);
+    }
+}

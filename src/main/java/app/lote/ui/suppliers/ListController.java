@@ -1,0 +1,106 @@
+package app.lote.ui.suppliers;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.supplier.Origin;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.TextCell;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.StringProperty;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.PasswordField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The boxes of one of a supplier's lists. */
+final class ListController {
+    private static final List<Integer> USUAL_HOURS = List.of(0, 1, 3, 6, 12, 24, 168);
+    private static final int BOXES_IN_A_ROW = 3;
+
+    private final ListForm form;
+    private final SupplierWording wording;
+    private final Texts texts;
+
+    @FXML
+    private GridPane columns;
+
+    @FXML
+    private ComboBox<Boolean> partial;
+
+    @FXML
+    private PasswordField link;
+
+    @FXML
+    private CheckBox unlink;
+
+    @FXML
+    private ComboBox<Integer> every;
+
+    ListController(ListForm form, SupplierWording wording) {
+        this.form = form;
+        this.wording = wording;
+        this.texts = wording.texts();
+    }
+
+    @FXML
+    void initialize() {
+        Bind.choice(
+                partial,
+                List.of(false, true),
+                form.partial,
+                part -> texts.get(part ? "supplierui.list.partial" : "supplierui.list.complete"));
+        form.columns.forEach((field, header) ->
+                addColumn("column-" + field.key(), OfferWording.labelOf(field, true), header, field != Field.SKU));
+        if (!form.columns.isEmpty()) {
+            addColumn("column-tax", Message.of("core.field.tax"), form.taxColumn, true);
+        }
+        Bind.shown(columns.getParent(), Bindings.isNotEmpty(columns.getChildren()));
+        Origin origin = form.list().origin();
+        link.setPromptText(origin == null ? "https://…" : texts.get("supplierui.link.saved", origin.host()));
+        link.textProperty().bindBidirectional(form.link);
+        unlink.selectedProperty().bindBidirectional(form.unlink);
+        link.disableProperty().bind(form.unlink);
+        every.disableProperty().bind(form.unlink);
+        Bind.shown(unlink, new SimpleBooleanProperty(origin != null));
+        Bind.choice(
+                every,
+                Stream.concat(USUAL_HOURS.stream(), Stream.of(form.hours.get()))
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                form.hours,
+                wording::schedule);
+    }
+
+    private void addColumn(String id, Message name, StringProperty header, boolean optional) {
+        ComboBox<String> box = new ComboBox<>();
+        box.setId(id);
+        box.setMaxWidth(Double.MAX_VALUE);
+        List<String> choices = Stream.concat(Stream.of("", header.get()), form.list().headers().stream())
+                .filter(choice -> optional || !choice.isEmpty())
+                .distinct()
+                .toList();
+        Bind.choice(
+                box,
+                choices,
+                header,
+                choice -> choice.isEmpty() ? texts.get("supplierui.none") : TextCell.oneLine(choice));
+        Label label = new Label(texts.get(name));
+        label.setLabelFor(box);
+        VBox field = new VBox(label, box);
+        field.getStyleClass().add("field");
+        field.setMinWidth(0);
+        field.setPrefWidth(0);
+        GridPane.setHgrow(field, Priority.ALWAYS);
+        int place = columns.getChildren().size();
+        columns.add(field, place % BOXES_IN_A_ROW, place / BOXES_IN_A_ROW);
+    }
+}

@@ -1,0 +1,121 @@
+package app.lote.ui;
+
+import static app.lote.testing.LoteFixture.soon;
+import static app.lote.ui.SupplierListTest.WEEK_1;
+import static app.lote.ui.SupplierListTest.runList;
+import static app.lote.ui.SupplierListTest.withAlfa;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.supplier.Supplier;
+import app.lote.testing.Commands;
+import app.lote.testing.LoteFixture;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class HeldByRulesTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private final LoteFixture lote = user.lote;
+
+    @Test
+    void aRulesPriceIsShownWithItsWorking() {
+        runList(lote, withAlfa(lote), WEEK_1.replace("10.00", "30.00"));
+
+        opens("Review");
+
+        user.sees("54.90", "Over the 50% limit", "Best offer: Alfa, at a cost of 30.00", "sells at it even below cost");
+    }
+
+    @Test
+    void enterAcceptsNothing() {
+        runList(lote, withAlfa(lote), WEEK_1.replace("10.00", "30.00"));
+        opens("Review");
+        user.presses("Accept");
+        user.sees("Accept the held change?");
+
+        user.robot.type(KeyCode.ENTER);
+
+        user.noLongerSees("Accept the held change?");
+        assertThat(lote.jobs().all()).hasSize(3);
+    }
+
+    @Test
+    void aPriceThatAPersonChoseIsNamedAsTheReason() {
+        Supplier alfa = withAlfa(lote);
+        Commands.expect(lote, 0, "import " + lote.file("sku,price\nMUG,21\n") + " --no-supplier");
+        runList(lote, alfa, WEEK_1.replace("10.00", "11.00"));
+
+        opens("Review");
+
+        user.sees("21.00", "19.90", "You chose the present price");
+    }
+
+    @Test
+    void aListThatIsHeldWholeCanBeImportedAnyway() {
+        holdAWholeList();
+        user.sees("This list would sell out 8 of the 8 offers of Alfa", "Nothing of it is saved.");
+
+        user.presses("Import it anyway");
+        user.sees("although it looks faulty?");
+        user.presses("Import it anyway");
+
+        soon().until(() -> lote.product("P00001").stock().signum() == 0);
+    }
+
+    @Test
+    void aListThatIsHeldWholeCanBeDropped() {
+        holdAWholeList();
+
+        user.presses("Drop the list");
+        user.sees("Drop this list?");
+        user.presses("Drop the list");
+
+        soon().until(() -> !lote.jobs().status(3).needsAttention());
+        assertThat(lote.product("P00001").stock()).isEqualByComparingTo("5");
+    }
+
+    @Test
+    void whatAnUndoHoldsIsReviewedUnderTheUndoneJob() {
+        Supplier alfa = withAlfa(lote);
+        Commands.expect(lote, 0, "suppliers edit Alfa --markup 20");
+        runList(lote, alfa, WEEK_1.replace("10.00", "12.00"));
+        Commands.expect(lote, 0, "suppliers edit Alfa --max-change 30");
+        lote.undo(3);
+        opens("Review");
+        user.sees("After the undo, the rules give these products other prices", "21.90");
+
+        user.presses("Accept");
+        user.presses("Accept");
+
+        soon().until(() -> lote.priceList().contains("MUG=21.9"));
+    }
+
+    private void opens(String button) {
+        lote.quit();
+        user.opens();
+        user.presses(button);
+    }
+
+    private void holdAWholeList() {
+        lote.run(LoteFixture.sheetOf(8));
+        Commands.expect(lote, 0, "suppliers add Alfa --markup 100 --stock supplier --max-change 900");
+        Supplier alfa = lote.services().suppliers().get("Alfa");
+        for (int stock : List.of(5, 0)) {
+            runList(
+                    lote,
+                    alfa,
+                    IntStream.rangeClosed(1, 8)
+                            .mapToObj(row -> LoteFixture.sku(row) + "," + row + "," + stock + "\n")
+                            .collect(Collectors.joining("", "sku,cost,stock\n", "")));
+        }
+        lote.quit();
+        user.opens();
+        user.sees("ATTENTION", "held the whole list");
+        user.presses("Review");
+    }
+}

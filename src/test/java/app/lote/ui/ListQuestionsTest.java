@@ -1,0 +1,153 @@
+package app.lote.ui;
+
+import static app.lote.testing.LoteFixture.soon;
+import static app.lote.ui.SupplierListTest.CATALOG;
+import static app.lote.ui.SupplierListTest.WEEK_1;
+import static app.lote.ui.SupplierListTest.WEEK_2;
+import static app.lote.ui.SupplierListTest.runList;
+import static app.lote.ui.SupplierListTest.withAlfa;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.testing.Commands;
+import app.lote.testing.LoteFixture;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class ListQuestionsTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private final LoteFixture lote = user.lote;
+
+    @Test
+    void aFileWithUnknownHeadersWaitsUntilTheUserSaysWhoseItIs() {
+        withAlfa(lote);
+
+        opens("sku,price\nMUG,9\n");
+
+        user.sees("Whose list is this?", "Lote has not seen these columns before.");
+        assertThat(user.canPress("Import")).isFalse();
+        user.presses("Nobody’s: it has my selling prices");
+        user.presses("Import");
+        user.sees("sheet.csv is imported");
+        assertThat(lote.priceList()).contains("MUG=9");
+    }
+
+    @Test
+    void headersThatHeldSellingPricesBeforeAreNotAskedAbout() {
+        withAlfa(lote);
+
+        opens(CATALOG);
+
+        user.sees("3 products");
+        soon().until(() -> user.canPress("Import"));
+        assertThat(user.screen()).doesNotContain("Whose list");
+    }
+
+    @Test
+    void aListThatIsSaidToBePartialWithdrawsNothing() {
+        withAlfa(lote);
+        Commands.expect(lote, 0, "suppliers edit Alfa --missing withdraw");
+        opens("Code,Cost\nA1,9.00\n");
+        user.presses("Alfa’s");
+        user.sees("Alfa has not sent these columns before.");
+        assertThat(user.canPress("Next: the prices")).isFalse();
+
+        user.presses("Only some: withdraw nothing");
+        user.presses("Next: the prices");
+        user.presses("Import");
+
+        user.sees("sheet.csv is imported");
+        assertThat(lote.priceList()).contains("MUG=16.9");
+        assertThat(lote.product("CUP").stock()).isEqualByComparingTo("7");
+    }
+
+    @Test
+    void aRenamedColumnIsAskedAbout() {
+        withAlfa(lote);
+        opens(WEEK_2.replace("Stock", "Depot 2"));
+        user.presses("Alfa’s");
+        user.presses("All of the supplier’s offers");
+        user.sees("This list no longer has the column “Stock”");
+        assertThat(user.canPress("Next: the prices")).isFalse();
+
+        user.presses("Depot 2");
+        user.presses("Next: the prices");
+        user.presses("Import");
+
+        user.sees("sheet.csv is imported");
+        assertThat(lote.product("MUG").stock()).isEqualByComparingTo("40");
+    }
+
+    @Test
+    void aListThatStoppedForAColumnGoesOnOnceThatIsAnswered() {
+        runList(lote, withAlfa(lote), WEEK_2.replace("Stock", "Depot 2"));
+        lote.quit();
+        user.opens();
+
+        user.presses("Open the preview");
+        user.presses("All of the supplier’s offers");
+        user.presses("None of them");
+        user.presses("Next: the prices");
+        user.presses("Import");
+
+        user.sees("sheet.csv is imported");
+        assertThat(lote.priceList()).contains("MUG=19.9");
+        assertThat(lote.product("MUG").stock()).isEqualByComparingTo("12");
+    }
+
+    @Test
+    void theCatalogsCurrencyIsGivenWhereItIsAskedFor() {
+        lote.run(CATALOG);
+        opens("SKU,Cost (EUR)\nMUG,10.00\n");
+        user.presses("This is a supplier’s list");
+        user.types("markup", "100");
+        user.sees("name no currency");
+        assertThat(user.canPress("Import")).isFalse();
+
+        user.presses("Say which currency your prices are in…");
+        user.chooses("catalogCurrency", "EUR · Euro");
+        user.presses("Save");
+
+        user.sees("20.00");
+        soon().until(() -> user.canPress("Import"));
+        assertThat(lote.services().catalog().currency("main")).isEqualTo("EUR");
+    }
+
+    @Test
+    void aDryRunSavesNoChangedRuleUnasked() {
+        withAlfa(lote);
+        opens(WEEK_2);
+        user.presses("Change…");
+        user.types("markup", "100");
+        user.sees("21.90");
+
+        user.presses("See what would change");
+        user.sees("Save the new rules of “Alfa” first?");
+        user.robot.type(KeyCode.ENTER);
+
+        user.noLongerSees("Save the new rules");
+        assertThat(lote.jobs().all()).hasSize(2);
+        assertThat(lote.priceList()).contains("MUG=18.9");
+    }
+
+    @Test
+    void rulesThatAreChangedWithAListReachAllItsProducts() {
+        withAlfa(lote);
+        opens(WEEK_1.replace("10.00", "11.00"));
+        user.presses("Change…");
+        user.types("markup", "100");
+        user.sees("22.90", "30.90", "apply to all of this supplier’s products");
+
+        user.presses("Import");
+
+        user.sees("sheet.csv is imported");
+        assertThat(lote.priceList()).isEqualTo("CUP=30.9 JAR=10.9 MUG=22.9");
+    }
+
+    private void opens(String list) {
+        lote.quit();
+        user.opens(lote.file(list));
+    }
+}
