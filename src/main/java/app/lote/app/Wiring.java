@@ -97,7 +97,7 @@ public final class Wiring {
                 new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
         Catalogs catalogs = new Catalogs(catalogStore, jobStore);
         return new Lote(
-                new Lifecycle(database, byWorker, preferences),
+                new Lifecycle(database, byWorker, preferences, clock),
                 imports,
                 submitter,
                 jobs,

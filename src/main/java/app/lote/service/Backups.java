@@ -7,6 +7,7 @@ import app.lote.store.backup.BackupFile;
 import app.lote.store.backup.DataVerifier;
 import app.lote.store.db.AutomaticBackup;
 import app.lote.store.db.Database;
+import app.lote.store.files.DataFolder;
 import app.lote.store.files.FileCopies;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.WorkerTransitions;
@@ -115,12 +116,16 @@ public final class Backups {
      */
     public Path restore(Path file) {
         return worker.whileIdle(() -> {
-            Path replaced = new BackupFile(database).restore(file, clock.instant(), Migration::runOnBackup);
+            Path replaced = new BackupFile(database).restore(file, clock.instant(), this::upgrade);
             transitions.recover();
             preferences.reload();
             changes.signal();
             return replaced;
         });
+    }
+
+    private void upgrade(Database unpacked, DataFolder withFiles, long commits) {
+        Migration.runOnBackup(unpacked, withFiles, commits, new UpgradeReview(clock)::run);
     }
 
     /** A fault for each job whose file copy is missing or changed. A copy that several jobs share is read once. */

@@ -70,14 +70,9 @@ final class FollowUpRequests {
                             source),
                     true);
         }
-        // Only version 0.1.0 rejected a row for its price. Nobody has seen what any other rejected row
-        // would change.
-        boolean liftsLimit = retry.acceptsChanges() && problems.stream(id).anyMatch(Report::isRejectedPrice);
-        ImportOptions options =
-                liftsLimit ? spec.options().with(spec.options().saving().withLimit(null)) : spec.options();
         ImportSpec next = new ImportSpec(
                 spec.file(),
-                options,
+                spec.options(),
                 spec.layout(),
                 null,
                 retry,

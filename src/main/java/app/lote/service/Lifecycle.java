@@ -4,7 +4,7 @@ import app.lote.store.db.Database;
 import app.lote.store.job.WorkerTransitions;
 import app.lote.store.migration.Migration;
 import app.lote.text.Message;
-import java.nio.file.Path;
+import java.time.Clock;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 
@@ -13,9 +13,11 @@ public final class Lifecycle {
     private final Database database;
     private final WorkerTransitions transitions;
     private final Preferences preferences;
+    private final Clock clock;
     private boolean opened;
 
-    public Lifecycle(Database database, WorkerTransitions transitions, Preferences preferences) {
+    public Lifecycle(Database database, WorkerTransitions transitions, Preferences preferences, Clock clock) {
+        this.clock = clock;
         this.database = database;
         this.transitions = transitions;
         this.preferences = preferences;
@@ -35,10 +37,18 @@ public final class Lifecycle {
         if (opened) {
             return Optional.empty();
         }
-        Optional<Path> old = Migration.runIfNeeded(database, migrating);
+        Optional<Migration.Result> migrated = Migration.runIfNeeded(database, new UpgradeReview(clock)::run, migrating);
         transitions.recover();
         opened = true;
-        return old.map(file -> Message.of("core.migration.done", file));
+        return migrated.map(Lifecycle::newsOf);
+    }
+
+    private static Message newsOf(Migration.Result migrated) {
+        Message news = Message.of("core.migration.done", migrated.oldDatabase());
+        for (long job : migrated.reviews()) {
+            news = Message.of("core.migration.review", news, Long.toString(job));
+        }
+        return news;
     }
 
     void close() {

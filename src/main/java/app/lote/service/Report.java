@@ -53,7 +53,6 @@ public final class Report {
     private final Map<FieldKey, RoaringBitmap> changing = new HashMap<>();
 
     private final long[] unlisted;
-    private final boolean rejectedPrices;
     private int editCount;
 
     Report(
@@ -77,10 +76,6 @@ public final class Report {
                 edits.put(kind, keys.build().sorted().mapToInt(key -> (int) key).toArray()));
         unlisted =
                 !coversWholeSheet() ? new long[0] : job.supplier() == null ? findUnlisted() : unlistedBySupplier.get();
-        rejectedPrices = job.isImport()
-                && job.counts().rejected() > 0
-                && job.options().saving().maxChange() != null
-                && problems.stream(job.id()).anyMatch(Report::isRejectedPrice);
     }
 
     public JobStatus job() {
@@ -138,15 +133,6 @@ public final class Report {
 
     public List<Problem> problems(Problem.Kind kind, int offset, int limit) {
         return problems.page(job.id(), kind, offset, limit);
-    }
-
-    /** Version 0.1.0 rejected the whole row of a held price, and only accepting changes brings such a row. */
-    public boolean hasRejectedPrices() {
-        return rejectedPrices;
-    }
-
-    static boolean isRejectedPrice(Problem problem) {
-        return problem.kind() == Problem.Kind.REJECTED && !problem.isMendable();
     }
 
     /** Whether the job read a whole sheet to its end, and not only rows that another had left. */

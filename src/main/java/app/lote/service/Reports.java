@@ -144,8 +144,8 @@ public final class Reports {
         }
         OutputGuard.require(file, database.folder(), job);
         Set<RowPlace> mended = mendedRows(id);
-        Supplier<Stream<Problem>> rejected =
-                () -> problems.stream(id).filter(problem -> problem.isMendable() && !mended.contains(problem.place()));
+        Supplier<Stream<Problem>> rejected = () -> problems.stream(id)
+                .filter(problem -> problem.kind() == Problem.Kind.REJECTED && !mended.contains(problem.place()));
         Path copy = new FileCopies(database.folder()).path(job.file().copy());
         Disk.save(
                 file,

@@ -85,7 +85,10 @@ class CrashTest {
                 "IMPORT; unverified",
                 "BACKUP; .*\\.part",
                 "RESTORE; replaced-.*",
-                "MIGRATION; lote-3.*"
+                "MIGRATION_OF_FORMAT_1; format-2.*",
+                "MIGRATION_OF_FORMAT_1; lote-3.*",
+                "MIGRATION_OF_FORMAT_2; source.*",
+                "MIGRATION_OF_FORMAT_2; commits-3"
             })
     void aKillInACompactionBackupRestoreOrMigrationLosesNothing(KilledWork work, String moment) throws IOException {
         KilledWork.Stage stage = work.new Stage(lote, processes);
@@ -104,12 +107,15 @@ class CrashTest {
         stage.assertRecovers();
     }
 
-    @Test
+    /** The limits on a file's size, in kilobytes, stop the copy of the old file and each of the steps. */
+    @ParameterizedTest
+    @CsvSource({"MIGRATION_OF_FORMAT_1, 60", "MIGRATION_OF_FORMAT_1, 130", "MIGRATION_OF_FORMAT_2, 250"})
     @EnabledOnOs(OS.LINUX)
-    void aDiskThatFillsDuringTheMigrationLosesNothing() throws IOException {
-        KilledWork.Stage stage = KilledWork.MIGRATION.new Stage(lote, processes);
+    void aDiskThatFillsDuringTheMigrationLosesNothing(KilledWork work, int limit) throws IOException {
+        KilledWork.Stage stage = work.new Stage(lote, processes);
         stage.reset();
-        Process process = processes.startUnder(List.of("bash", "-c", "ulimit -f 60; exec \"$@\"", "bash"), "status");
+        Process process =
+                processes.startUnder(List.of("bash", "-c", "ulimit -f " + limit + "; exec \"$@\"", "bash"), "status");
 
         assertThat(processes.exitOf(process)).isEqualTo(ExitStatus.FAILED);
         assertThat(processes.outputOf(process)).contains("Cannot write").doesNotContain("\tat ");

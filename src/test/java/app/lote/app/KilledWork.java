@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.cli.output.ExitStatus;
 import app.lote.model.catalog.Product;
+import app.lote.model.job.JobStatus;
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import java.io.File;
@@ -28,7 +29,9 @@ enum KilledWork {
             "import first.csv --supplier alfa"),
     BACKUP("backup saved.zip", "import first.csv"),
     RESTORE("restore saved.zip", "import first.csv", "backup saved.zip", "import second.csv"),
-    MIGRATION("status");
+    MIGRATION_OF_FORMAT_1("status"),
+    /** It ends with a review of what today's rules would change. */
+    MIGRATION_OF_FORMAT_2("status");
 
     private static final int ROWS = 8_000;
 
@@ -40,6 +43,15 @@ enum KilledWork {
         this.setUp = List.of(setUp);
     }
 
+    /** The data folder of a released version that the work starts from; null if it starts from today's. */
+    private String released() {
+        return switch (this) {
+            case MIGRATION_OF_FORMAT_1 -> "0.1.0-full";
+            case MIGRATION_OF_FORMAT_2 -> "0.2.0-suppliers";
+            default -> null;
+        };
+    }
+
     /** The work's data, which can be killed in again and again. */
     final class Stage {
         private final LoteFixture lote;
@@ -48,6 +60,7 @@ enum KilledWork {
         private final Map<String, Product> before;
         private final Map<String, Product> after;
         private final int steps;
+        private final int held;
 
         Stage(LoteFixture lote, Processes processes) throws IOException {
             this.lote = lote;
@@ -59,17 +72,18 @@ enum KilledWork {
             setUp.forEach(line -> Commands.expect(lote, ExitStatus.DONE, line));
             lote.quit();
             FileUtils.copyDirectory(
-                    KilledWork.this == MIGRATION
-                            ? new File("src/test/data-folders/0.1.0-full/data")
-                            : lote.data().toFile(),
+                    released() == null
+                            ? lote.data().toFile()
+                            : new File("src/test/data-folders/" + released() + "/data"),
                     template.toFile());
             reset();
             before = catalog();
             steps = steps();
+            held = held();
             Commands.expect(lote, ExitStatus.DONE, command);
             after = catalog();
             assertThat(after).isNotEmpty();
-            assertThat(after.equals(before)).isEqualTo(KilledWork.this == BACKUP || KilledWork.this == MIGRATION);
+            assertThat(after.equals(before)).isEqualTo(KilledWork.this == BACKUP || released() != null);
         }
 
         /** On the data as it was at first. */
@@ -90,6 +104,9 @@ enum KilledWork {
                             .filter(product -> !product.equals(before.get(product.sku()))
                                     && !product.equals(after.get(product.sku()))))
                     .isEmpty();
+            if (released() != null) {
+                assertThat(List.of(steps(), held())).containsExactly(steps, held);
+            }
             if (KilledWork.this == RESTORE) {
                 assertThat(found.equals(before) || found.equals(after)).isTrue();
             }
@@ -108,6 +125,10 @@ enum KilledWork {
             return lote.jobs().all().stream()
                     .mapToInt(job -> job.undo() == null ? 1 : 2)
                     .sum();
+        }
+
+        private int held() {
+            return lote.jobs().all().stream().mapToInt(JobStatus::heldWaiting).sum();
         }
 
         private Map<String, Product> catalog() {

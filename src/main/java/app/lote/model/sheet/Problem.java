@@ -68,9 +68,4 @@ public record Problem(
     public boolean isOutdated() {
         return message.code().equals(OUTDATED) || message.code().equals(PARTLY_OUTDATED);
     }
-
-    /** Whether the user can put the row right. Format 1 stored a row with a held price as rejected, too. */
-    public boolean isMendable() {
-        return kind == Kind.REJECTED && !message.code().equals(PRICE_HELD);
-    }
 }

@@ -3,15 +3,20 @@ package app.lote.store.migration;
 import app.lote.store.db.Compaction;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers a migration's many small writes into transactions of a bounded size. */
+/** Gathers the many small writes to the present format into transactions of a bounded size. */
 final class BulkWriter {
     private static final int MOST_CHARACTERS = 2_000_000;
     private static final int CHARACTERS_FOR_A_WRITE = 200;
@@ -42,9 +47,39 @@ final class BulkWriter {
 
     boolean execute(String sql, @Nullable Object... arguments) {
         int size = Arrays.stream(arguments)
-                .mapToInt(value -> value instanceof String text ? text.length() : 0)
+                .mapToInt(value ->
+                        value instanceof String text ? text.length() : value instanceof byte[] bytes ? bytes.length : 0)
                 .sum();
         return add(size, handle -> Sql.update(handle, sql, arguments));
+    }
+
+    boolean insert(String table, @Nullable Object... columns) {
+        return execute("INSERT INTO " + table + " VALUES (?" + ", ?".repeat(columns.length - 1) + ")", columns);
+    }
+
+    /** By their names, so that the columns which are left out take their defaults. */
+    boolean insert(String table, Map<String, @Nullable Object> columns) {
+        return insert(
+                table + " (" + String.join(", ", columns.keySet()) + ")",
+                columns.values().toArray());
+    }
+
+    void copyRows(Handle old, String query, String table) throws SQLException {
+        Sql.scan(old, query, row -> insert(table, columnsOf(row)));
+    }
+
+    static Map<String, @Nullable Object> columnsOf(ResultSet row) throws SQLException {
+        Map<String, @Nullable Object> columns = new LinkedHashMap<>();
+        ResultSetMetaData names = row.getMetaData();
+        for (int column = 1; column <= names.getColumnCount(); column++) {
+            columns.put(names.getColumnLabel(column).toLowerCase(Locale.ROOT), row.getObject(column));
+        }
+        return columns;
+    }
+
+    /** It sees only what has been flushed. */
+    <T> T read(Database.Work<T> work) {
+        return target.read(work);
     }
 
     /** For work that cannot share a transaction, such as making a table. */

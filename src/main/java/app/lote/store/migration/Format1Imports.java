@@ -223,11 +223,11 @@ final class Format1Imports {
 
     private void copyRows(String query, String table) throws SQLException {
         Sql.scan(old, query, row -> {
-            Object[] values = new Object[row.getMetaData().getColumnCount()];
-            for (int i = 0; i < values.length; i++) {
-                values[i] = row.getObject(i + 1);
+            List<@Nullable Object> columns = new ArrayList<>();
+            for (int column = 1; column <= row.getMetaData().getColumnCount(); column++) {
+                columns.add(row.getObject(column));
             }
-            return writer.insert(table, values);
+            return writer.insert(table, columns);
         });
     }
 }

@@ -38,7 +38,7 @@ final class Format1Step {
         Format1Journals journals = new Format1Journals(old, writer, products, progress);
         new Format1Imports(old, writer, products, journals, copies).copy();
         writer.execute("UPDATE store_state SET commits = ?", journals.lastRecord());
-        writer.commit();
+        writer.finish();
         return true;
     }
 }

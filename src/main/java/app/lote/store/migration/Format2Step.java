@@ -1,21 +1,34 @@
 package app.lote.store.migration;
 
+import app.lote.model.change.Entity;
+import app.lote.store.catalog.CatalogRow;
+import app.lote.store.catalog.ProductTable;
+import app.lote.store.catalog.SkuIndexer;
+import app.lote.store.db.Checksums;
+import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
 
-/** The step from format 2 to format 3. So far it copies the tables as they are. */
+/**
+ * The step from format 2 to format 3. It changes no price and no stock. It writes through today's store, so it has to get a
+ * frozen writer once format 3 is released.
+ */
 final class Format2Step {
     private final Handle old;
     private final Database target;
+    private final MigrationProgress progress;
     private final BulkWriter writer;
 
     Format2Step(Handle old, Database target, MigrationProgress progress) {
         this.old = old;
         this.target = target;
+        this.progress = progress;
         this.writer = new BulkWriter(target, progress::advance);
     }
 
@@ -23,22 +36,79 @@ final class Format2Step {
         return Sql.number(old, "SELECT commits FROM store_state");
     }
 
-    boolean copy(Path files) throws SQLException {
-        writer.execute("DELETE FROM catalogs");
-        for (String table : List.of(
-                "catalogs products offers suppliers sku_blocks past_prices jobs checkpoints timeline journal inherited_values problems held_changes lessons sources outbox shops shop_links shop_writes shop_runs"
-                        .split(" "))) {
-            Sql.scan(old, "SELECT * FROM " + table, row -> {
-                Object[] values = new Object[row.getMetaData().getColumnCount()];
-                for (int i = 0; i < values.length; i++) {
-                    values[i] = row.getObject(i + 1);
-                }
-                return writer.execute(
-                        "INSERT INTO " + table + " VALUES (?" + ", ?".repeat(values.length - 1) + ")", values);
-            });
+    /** Returns the catalogs in which today's rules give another price or stock. The small files lie in {@code folder}. */
+    Set<String> copy(Path folder) throws SQLException {
+        try {
+            progress.expect(Sql.number(old, """
+                    SELECT (SELECT COUNT(*) FROM products) + (SELECT COUNT(*) FROM offers) + (SELECT COUNT(*) FROM problems)
+                        + COALESCE(SUM(edits), 0) FROM checkpoints c JOIN jobs j ON j.id = c.job WHERE shelf <> 'PRUNED'"""));
+            copyPlainTables();
+            Format2Files.copy(folder, writer);
+            new Format2Shops(old, writer).copy();
+            Set<String> toReview = copyJobsAndProducts();
+            writer.flush();
+            // A journal record has the number of its commit.
+            target.countOnFrom(commitsOf(old));
+            indexSkus();
+            return toReview;
+        } catch (IllegalArgumentException
+                | IllegalStateException
+                | IndexOutOfBoundsException
+                | NullPointerException
+                | ClassCastException e) {
+            // Not every row of format 2 has a checksum.
+            DamagedDataException damage = new DamagedDataException("a stored record makes no sense");
+            damage.initCause(e);
+            throw damage;
         }
-        writer.flush();
-        target.countOnFrom(commitsOf(old));
-        return true;
+    }
+
+    private Set<String> copyJobsAndProducts() throws SQLException {
+        Map<Long, Format2Job> jobs = Format2Job.readAll(old);
+        Format2Suppliers suppliers = new Format2Suppliers(old, writer);
+        Format2Products products = new Format2Products(old, writer, suppliers.copy());
+        new Format2Jobs(old, writer, suppliers).copy();
+
+        RejectedPrices rejectedPrices = new RejectedPrices(old, jobs);
+        new Format2Problems(writer, rejectedPrices).copy(old);
+        rejectedPrices.hold(writer);
+        Format2Holds holds = new Format2Holds(writer);
+        holds.copy(old, jobs);
+
+        CostHistories costs = new CostHistories(old, writer);
+        new Format2Journal(old, writer, jobs, products.findTies(), costs).copy();
+        products.copyOffers(costs);
+        products.copyDryRuns();
+        return products.copyProducts(holds);
+    }
+
+    private void copyPlainTables() throws SQLException {
+        Sql.forEach(
+                old,
+                "SELECT clock_trusted, clock_seen FROM store_state",
+                row -> writer.execute(
+                        "UPDATE store_state SET clock_trusted = ?, clock_seen = ?", row.getLong(1), row.getLong(2)));
+        writer.execute("DELETE FROM catalogs");
+        writer.copyRows(old, "SELECT * FROM catalogs", "catalogs");
+        // Offers have no index any more.
+        writer.execute("UPDATE catalogs SET indexed = 0 WHERE indexed > 0 AND id >= ?", Entity.FIRST_OFFERS_CATALOG);
+        Sql.forEach(old, "SELECT name, definition FROM sources", row -> {
+            String source = Format2Options.upgradeSource(JsonTrees.object(row.getString(2)))
+                    .toString();
+            return writer.insert(
+                    "sources", row.getString(1), source, Checksums.of(source.getBytes(StandardCharsets.UTF_8)));
+        });
+        // These keep their checksums, which are verified with the result.
+        writer.copyRows(old, "SELECT * FROM sku_blocks WHERE catalog < " + Entity.FIRST_OFFERS_CATALOG, "sku_blocks");
+        writer.copyRows(old, "SELECT * FROM past_prices", "past_prices");
+    }
+
+    private void indexSkus() {
+        for (CatalogRow catalog : target.read(CatalogRow::all)) {
+            int last = target.read(handle -> ProductTable.CATALOGS.lastNumber(handle, catalog.id()));
+            for (int indexed = catalog.indexed(); indexed < last; ) {
+                indexed = new SkuIndexer(target, catalog.id()).mergeTail();
+            }
+        }
     }
 }

@@ -59,7 +59,12 @@ final class Format2Writer {
         return "trial_" + job;
     }
 
-    void commit() throws SQLException {
+    void finish() throws SQLException {
+        commit();
+        target.getConnection().setAutoCommit(true);
+    }
+
+    private void commit() throws SQLException {
         target.getConnection().commit();
         bytes = 0;
     }

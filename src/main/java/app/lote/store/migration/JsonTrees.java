@@ -18,8 +18,30 @@ final class JsonTrees {
         }
     }
 
+    static @Nullable String text(JsonObject object, String name) {
+        return object.has(name) ? object.get(name).getAsString() : null;
+    }
+
     static void addMissing(JsonObject object, String defaults) {
         object(defaults).asMap().forEach(object.asMap()::putIfAbsent);
+    }
+
+    /** Removes those members, and returns them as an object of their own. */
+    static JsonObject take(JsonObject from, String... names) {
+        JsonObject taken = new JsonObject();
+        copy(from, taken, names);
+        taken.keySet().forEach(from::remove);
+        return taken;
+    }
+
+    static void group(JsonObject object, String group, String... names) {
+        object.add(group, take(object, names));
+    }
+
+    static void rename(JsonObject object, String from, String to) {
+        if (object.has(from)) {
+            object.add(to, object.remove(from));
+        }
     }
 
     static void copy(JsonObject from, JsonObject to, String... names) {

@@ -8,11 +8,14 @@ import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
@@ -29,23 +32,39 @@ public final class Migration {
     private final DataFolder folder;
     private final DataFolder withFiles;
     private final DataFolder draft;
+    private final Review review;
+    private final List<Long> reviews = new ArrayList<>();
+
+    /** Runs a job that holds what today's rules would change in that catalog, and returns its number. */
+    @FunctionalInterface
+    public interface Review {
+        long run(Database draft, String catalog);
+    }
+
+    /**
+     * A migration that is done.
+     *
+     * @param reviews the numbers of the jobs that hold changes, one for each catalog that needed it
+     */
+    public record Result(Path oldDatabase, List<Long> reviews) {}
 
     /** What lies beside the old database, such as the imports' file copies, is looked for in {@code withFiles}. */
-    private Migration(Database database, DataFolder withFiles) {
+    private Migration(Database database, DataFolder withFiles, Review review) {
         this.database = database;
+        this.review = review;
         this.folder = database.folder();
         this.withFiles = withFiles;
         this.draft = new DataFolder(folder.root().resolve("migrating"));
     }
 
-    /** Returns the old file, if it was migrated now. The listener is told the percentage that is done. */
-    public static Optional<Path> runIfNeeded(Database database, IntConsumer progress) {
-        return new Migration(database, database.folder()).run(0, progress);
+    /** Empty if the folder is new, or of the present format. The listener is told the percentage that is done. */
+    public static Optional<Result> runIfNeeded(Database database, Review review, IntConsumer progress) {
+        return new Migration(database, database.folder(), review).run(0, progress);
     }
 
     /** For an unpacked backup, which is damaged if it has fewer commits than that. */
-    public static void runOnBackup(Database unpacked, DataFolder withFiles, long commits) {
-        new Migration(unpacked, withFiles).run(commits, percent -> {});
+    public static void runOnBackup(Database unpacked, DataFolder withFiles, long commits, Review review) {
+        new Migration(unpacked, withFiles, review).run(commits, percent -> {});
     }
 
     /** The databases of earlier formats, which stay until the user deletes them. */
@@ -61,7 +80,7 @@ public final class Migration {
         return Files.exists(Schema.fileIn(folder, 1));
     }
 
-    private Optional<Path> run(long leastCommits, IntConsumer progress) {
+    private Optional<Result> run(long leastCommits, IntConsumer progress) {
         int version = Schema.refuseNewerIn(folder.root());
         if (database.hasExisted()) {
             return Optional.empty();
@@ -92,7 +111,7 @@ public final class Migration {
             }
         });
         progress.accept(100);
-        return Optional.of(old);
+        return Optional.of(new Result(old, reviews));
     }
 
     private Path toFormat2(Path source, MigrationProgress progress) throws IOException {
@@ -111,7 +130,7 @@ public final class Migration {
     private void toFormat3(Path source, long leastCommits, MigrationProgress progress) throws IOException {
         long expected = Math.max(leastCommits, Format2Files.recordedCommits(folder.root()));
         try (Database target = new Database(draft)) {
-            database.readCopy(source, old -> {
+            Set<String> toReview = database.readCopy(source, old -> {
                 if (Format2Step.commitsOf(old) < expected) {
                     throw StorageErrors.damaged(folder, "core.database.behind", null);
                 }
@@ -120,8 +139,21 @@ public final class Migration {
             Files.delete(source);
             // The automatic backups are ordered by their commits, and the old ones stay among them.
             target.countOnFrom(database.recordedCommits());
+            toReview.forEach(catalog -> reviews.add(review.run(target, catalog)));
+        } catch (Failure e) {
+            throw inDataFolder(e);
         }
         database.readFile(Schema.fileIn(draft.root()), DataVerifier::verifyAll);
+    }
+
+    /** An error of the draft names its folder, which has no backups to offer and no log, and is about to go. */
+    private Failure inDataFolder(Failure failure) {
+        if (failure.reason() == Reason.DAMAGED && failure.getCause() != null) {
+            return StorageErrors.damaged(folder, "core.database.unreadable", failure);
+        }
+        return failure.reason() == Reason.INTERNAL
+                ? new Failure(Reason.INTERNAL, Message.of("core.unexpected", folder.logs()), failure)
+                : failure;
     }
 
     /** A step needs a copy of its source, and a result that is at most twice as large until it is compacted. */

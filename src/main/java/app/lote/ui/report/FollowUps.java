@@ -1,7 +1,5 @@
 package app.lote.ui.report;
 
-import static java.util.Objects.requireNonNull;
-
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
@@ -47,7 +45,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
                 () -> startFollowUp(() -> submitter().apply(job.id(), Caller.WINDOW)));
     }
 
-    List<LabelledAction> forRejectedRows(Report report) {
+    List<LabelledAction> forRejectedRows() {
         boolean anyRejected = traits().readsFile()
                 && job.counts().rejected() > 0
                 && job.whyNoDetails().isEmpty();
@@ -55,18 +53,14 @@ record FollowUps(ScreenContext context, JobStatus job) {
 
         return Stream.of(
                         when(anyRejected, "ui.report.save-rejected", this::saveRejected),
-                        when(canRetry, "ui.report.retry", () -> retry(false)),
-                        when(canRetry && report.hasRejectedPrices(), "ui.report.accept", this::accept))
+                        when(canRetry, "ui.report.retry", this::retry))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
     /** Rows that were skipped for a later job's newer data can come in once that job is undone. */
     List<LabelledAction> forSkippedRows() {
-        return when(
-                        job.counts().outdated() > 0 && job.whyNoRetry().isEmpty(),
-                        "ui.report.retry-outdated",
-                        () -> retry(false))
+        return when(job.counts().outdated() > 0 && job.whyNoRetry().isEmpty(), "ui.report.retry-outdated", this::retry)
                 .stream()
                 .toList();
     }
@@ -156,17 +150,8 @@ record FollowUps(ScreenContext context, JobStatus job) {
                         ProductQuery.all(job.catalog()).with(ProductFilter.NONE.withSkus(skus))));
     }
 
-    private void accept() {
-        context.ask(context.text("ui.accept.heading"))
-                .saying(context.text(
-                        "ui.accept.text", requireNonNull(job.options().saving().maxChange())))
-                .orElse(context.text("ui.cancel"))
-                .offer(context.text("ui.accept.confirm"), () -> retry(true))
-                .show();
-    }
-
-    private void retry(boolean anyChange) {
-        startFollowUp(() -> submitter().retry(job.id(), new ImportSpec.Retry(anyChange, Set.of()), Caller.WINDOW));
+    private void retry() {
+        startFollowUp(() -> submitter().retry(job.id(), new ImportSpec.Retry(false, Set.of()), Caller.WINDOW));
     }
 
     private void saveRejected() {

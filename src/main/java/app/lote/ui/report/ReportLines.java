@@ -123,7 +123,7 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                         .filter(Objects::nonNull)
                         .collect(Collectors.joining(": "));
         boolean mendable = JobTraits.of(report.job()).readsFile()
-                && problem.isMendable()
+                && problem.kind() == Problem.Kind.REJECTED
                 && (mended || report.job().whyNoRetry().isEmpty());
         String name = Optional.ofNullable(problem.sku())
                 .filter(sku -> problem.kind() != Problem.Kind.REJECTED)

@@ -178,7 +178,7 @@ final class RowsController {
         }
         FollowUps followUps = new FollowUps(context, report.job());
         List<LabelledAction> actions = switch (section) {
-            case REJECTED -> followUps.forRejectedRows(report);
+            case REJECTED -> followUps.forRejectedRows();
             case SKIPPED -> followUps.forSkippedRows();
             case UNLISTED ->
                 followUps.forUnlisted(report, model.details().getValue().list());

@@ -1,118 +1,75 @@
 package app.lote.store.migration;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.lote.model.catalog.ExportFormat;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
-import app.lote.model.catalog.ProductQuery;
 import app.lote.model.job.Counts;
 import app.lote.model.job.Delivery;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
 import app.lote.model.sheet.Problem;
-import app.lote.service.Exports;
-import app.lote.service.json.PublicJson;
 import app.lote.store.files.DataFolder;
 import app.lote.store.supplier.OriginFile;
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import app.lote.text.Texts;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Opens the data folder of every released version. {@code make.sh} beside them says what each holds. */
+/** Works on with the data of every released version, as {@code make.sh everything} made it. */
 class ReleasedDataTest {
-    private static final Path FOLDERS = Path.of("src/test/data-folders");
-    private static final Path FULL = FOLDERS.resolve("0.1.0-full");
-
     @RegisterExtension
     final LoteFixture lote = new LoteFixture();
 
-    static Stream<Path> versions() {
-        return Stream.of(FOLDERS.toFile().listFiles(File::isDirectory))
-                .map(File::toPath)
-                .filter(folder -> !folder.toString().endsWith("-suppliers"));
+    /** Those that have jobs 1 to 7. */
+    static Stream<ReleasedFolder> versions() {
+        return ReleasedFolder.all().filter(version -> version.has("problems-3.jsonl") || !version.has("backup.zip"));
     }
 
     /** Those that have jobs 8 to 17. */
-    static Stream<Path> fullVersions() {
-        return versions().filter(version -> Files.exists(version.resolve("backup.zip")));
+    static Stream<ReleasedFolder> fullVersions() {
+        return versions().filter(version -> version.has("backup.zip"));
     }
 
     /** Those that have suppliers and a shop, from job 18 on. */
-    static Stream<Path> versionsWithShops() {
-        return versions().filter(version -> Files.exists(version.resolve("loja.jsonl")));
-    }
-
-    /** At the time when it was made, since its queued import would otherwise have expired. */
-    private void open(Path version) throws IOException {
-        setClockFor(version);
-        FileUtils.copyDirectory(version.resolve("data").toFile(), lote.data().toFile());
-    }
-
-    private void setClockFor(Path version) throws IOException {
-        List<JsonElement> statuses = lines(version.resolve("status.jsonl"));
-        Instant then = Instant.parse(statuses.get(statuses.size() - 1)
-                .getAsJsonObject()
-                .getAsJsonObject("times")
-                .get("stopped")
-                .getAsString());
-        lote.clock.advance(Duration.between(lote.clock.instant(), then));
+    static Stream<ReleasedFolder> versionsWithShops() {
+        return versions().filter(version -> version.has("loja.jsonl"));
     }
 
     @ParameterizedTest
     @MethodSource("versions")
-    void allThatItStoredIsStillThere(Path version) throws IOException {
-        open(version);
+    void sourcesHistoryCallbacksAndSettingsAreKept(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
 
-        assertSaysWhatItSaidThen(version);
-        for (Path old : files(version.resolve("data"), "lote-1.*")) {
-            assertThat(lote.data().resolve(old.getFileName())).hasSameBinaryContentAs(old);
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("fullVersions")
-    void aBackupIsRestoredWhole(Path version) throws IOException {
-        setClockFor(version);
-        lote.run("sku,price\nMINE,1\n");
-
-        lote.services().backups().restore(version.resolve("backup.zip"));
-
-        assertSaysWhatItSaidThen(version);
+        assertThat(lote.problems(3))
+                .filteredOn(problem -> problem.contains("rejected"))
+                .hasSize(5);
+        assertThat(lote.services().catalog().priceHistory("main", "A1"))
+                .extracting(point -> point.price().toPlainString())
+                .containsExactly("1234.5", "1300");
+        assertThat(lote.services().sources().get("shop"))
+                .isEqualTo(lote.jobs().status(6).options().pricing().source())
+                .returns("SHOP_KEY", source -> source.auth().secretEnv());
+        assertThat(lote.services().outbox().undelivered())
+                .extracting(Delivery::jobId)
+                .containsExactly(1L);
+        assertThat(lote.services().preferences().get().keepDays()).isEqualTo(400);
     }
 
     @ParameterizedTest
     @MethodSource("versions")
-    void whatItLeftUnfinishedCanBeTakenUp(Path version) throws IOException {
-        open(version);
+    void whatItLeftUnfinishedCanBeTakenUp(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
 
         assertThat(lote.jobs().status(7).counts().cursor()).isBetween(1, 399);
         assertThat(lote.resume(7).counts().created()).isEqualTo(400);
@@ -126,8 +83,8 @@ class ReleasedDataTest {
 
     @ParameterizedTest
     @MethodSource("fullVersions")
-    void aPausedUndoGoesOn(Path version) throws IOException {
-        open(version);
+    void aPausedUndoGoesOn(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
 
         assertThat(lote.resume(16))
                 .matches(JobStatus::isUndone)
@@ -142,8 +99,8 @@ class ReleasedDataTest {
 
     @ParameterizedTest
     @MethodSource("fullVersions")
-    void anUnfinishedDryRunGoesOn(Path version) throws IOException {
-        open(version);
+    void anUnfinishedDryRunGoesOn(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
         List<Product> before = lote.products("kitchen");
 
         assertThat(lote.resume(17).counts()).isEqualTo(new Counts(400, 0, 0, 0, 0, 0, 0, 0));
@@ -153,8 +110,8 @@ class ReleasedDataTest {
 
     @ParameterizedTest
     @MethodSource("fullVersions")
-    void whatAnUndoLeftAloneGoesWhenTheLaterImportIsUndoneToo(Path version) throws IOException {
-        open(version);
+    void whatAnUndoLeftAloneGoesWhenTheLaterImportIsUndoneToo(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
         assertThat(lote.services().reports().keptByUndo(10, 0, 9))
                 .extracting(Problem::sku)
                 .containsExactly("K1");
@@ -172,22 +129,33 @@ class ReleasedDataTest {
 
     @ParameterizedTest
     @MethodSource("fullVersions")
-    void aPriceThatWasHeldIsNotInTheRejectedRowsAndCanBeAccepted(Path version) throws IOException {
-        open(version);
-        Path file = lote.home.resolve("rejected.csv");
+    void acceptingAHeldPriceSavesAllOfItsRow(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
+        assertThat(lote.jobs().status(14).heldWaiting()).isOne();
 
-        lote.services().reports().saveRejected(14, file, Texts.english());
-        assertThat(file).content().contains("dunno").doesNotContain("K2");
         lote.retry(14, true);
 
-        assertThat(lote.services().catalog().find("kitchen", "K2").orElseThrow().price())
-                .isEqualByComparingTo("200");
+        Product knife = lote.services().catalog().find("kitchen", "K2").orElseThrow();
+        assertThat(knife.price()).isEqualByComparingTo("200");
+        assertThat(knife.stock()).isEqualByComparingTo("8");
     }
 
     @ParameterizedTest
     @MethodSource("fullVersions")
-    void historyKeepsItsSourcesAndPresetsReadTheRegularPrice(Path version) throws IOException {
-        open(version);
+    void aPlainRetryLeavesAHeldPriceHeld(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
+
+        JobStatus retry = lote.retry(14, false);
+
+        assertThat(lote.services().catalog().find("kitchen", "K2").orElseThrow().price())
+                .isEqualByComparingTo("20");
+        assertThat(lote.jobs().status(14).heldWaiting() + retry.heldWaiting()).isOne();
+    }
+
+    @ParameterizedTest
+    @MethodSource("fullVersions")
+    void historyKeepsItsSourcesAndPresetsReadTheRegularPrice(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
 
         assertThat(lote.services().catalog().priceHistory("kitchen", "OLD"))
                 .extracting(PricePoint::job)
@@ -205,8 +173,8 @@ class ReleasedDataTest {
 
     @ParameterizedTest
     @MethodSource("versionsWithShops")
-    void aPausedListOfASupplierGoesOnByItsRules(Path version) throws IOException {
-        open(version);
+    void aPausedListOfASupplierGoesOnByItsRules(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
 
         assertThat(lote.jobs().status(28).counts().cursor()).isBetween(1, 399);
         assertThat(lote.resume(28).counts().created()).isEqualTo(400);
@@ -220,8 +188,8 @@ class ReleasedDataTest {
 
     @ParameterizedTest
     @MethodSource("versionsWithShops")
-    void offersLocksAndLinksAreKept(Path version) throws IOException {
-        open(version);
+    void offersLocksAndLinksAreKept(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
 
         assertThat(Commands.run(lote, "suppliers unmatched alfa").out())
                 .contains("DM1244", "DM1322")
@@ -232,6 +200,7 @@ class ReleasedDataTest {
                         .find(OriginFile.keyOf(
                                 lote.services().suppliers().get("alfa").ref(), 1)))
                 .hasValueSatisfying(link -> assertThat(link).endsWith("/supplier-list.csv"));
+        Commands.expect(lote, 0, "retry 29 --accept-changes");
         assertThat(Commands.expect(lote, 0, "reprice alfa --json")
                         .json()
                         .get("updated")
@@ -247,15 +216,15 @@ class ReleasedDataTest {
 
     @ParameterizedTest
     @MethodSource("versionsWithShops")
-    void whatAPublishHeldIsAllThatTheShopStillLacks(Path version) throws IOException {
-        open(version);
+    void whatAPublishHeldIsAllThatTheShopStillLacks(ReleasedFolder version) throws IOException {
+        version.copyTo(lote);
 
         assertThat(Commands.expect(lote, 0, "retry 27 --accept-changes --json")
                         .json()
                         .get("updated")
                         .getAsInt())
                 .isOne();
-        assertThat(Commands.expect(lote, 0, "changes 29").out()).contains("UTE-004", "999.00");
+        assertThat(Commands.expect(lote, 0, "changes 30").out()).contains("UTE-004", "999.00");
         assertThat(Commands.expect(lote, 0, "publish toy --json")
                         .json()
                         .get("updated")
@@ -267,80 +236,5 @@ class ReleasedDataTest {
                         .get("restored")
                         .getAsInt())
                 .isPositive();
-    }
-
-    @Test
-    void aFormat1DatabaseThatWasCutShortIsNotMigratedAsIfItWereWhole() throws IOException {
-        open(FULL);
-        try (FileChannel file = FileChannel.open(lote.data().resolve("lote-1.mv.db"), StandardOpenOption.WRITE)) {
-            file.truncate(file.size() * 6 / 10);
-        }
-
-        assertThatThrownBy(lote::services).hasMessageContaining("damaged");
-        assertThat(lote.data().resolve("lote-2.mv.db")).doesNotExist();
-    }
-
-    private void assertSaysWhatItSaidThen(Path version) throws IOException {
-        for (Path file : files(version, "(?!status|problems|changes).*\\.jsonl")) {
-            ByteArrayOutputStream export = new ByteArrayOutputStream();
-            ProductQuery all = ProductQuery.all(file.getFileName().toString().replace(".jsonl", ""));
-            lote.services()
-                    .exports()
-                    .write(new Exports.Order(all, null, ExportFormat.JSONL, Locale.US, Set.of()), export, count -> {});
-            assertThat(file).usingCharset(UTF_8).hasContent(export.toString(UTF_8));
-        }
-        List<JsonObject> statuses = lote.jobs().all().stream()
-                .map(job -> PublicJson.details(job, lote.jobs().timeline(job.id())))
-                .toList();
-        assertHasAllOf(statuses, version.resolve("status.jsonl"));
-        assertThat(statuses)
-                .allMatch(status -> !status.getAsJsonArray("timeline").isEmpty());
-        for (Path file : files(version, "(problems|changes)-.*")) {
-            long id = Long.parseLong(file.getFileName().toString().replaceAll("\\D", ""));
-            List<JsonObject> now = new ArrayList<>();
-            if (file.getFileName().toString().startsWith("changes")) {
-                lote.services().reports().forEachChange(id, change -> now.add(PublicJson.change(change)));
-            } else {
-                lote.services().reports().problems(id).forEach(problem -> now.add(PublicJson.problem(problem, null)));
-            }
-            assertHasAllOf(now, file);
-        }
-        assertThat(lote.problems(3))
-                .filteredOn(problem -> problem.contains("rejected"))
-                .hasSize(5);
-        assertThat(lote.services().catalog().priceHistory("main", "A1"))
-                .extracting(point -> point.price().toPlainString())
-                .containsExactly("1234.5", "1300");
-        assertThat(lote.services().sources().get("shop"))
-                .isEqualTo(lote.jobs().status(6).options().pricing().source())
-                .returns("SHOP_KEY", source -> source.auth().secretEnv());
-        assertThat(lote.services().outbox().undelivered())
-                .extracting(Delivery::jobId)
-                .containsExactly(1L);
-        assertThat(lote.services().preferences().get().keepDays()).isEqualTo(400);
-        assertThat(lote.services().backups().check().faults()).isEmpty();
-    }
-
-    /** Later versions may add fields, and word messages otherwise. */
-    private static void assertHasAllOf(List<JsonObject> now, Path then) throws IOException {
-        assertThat(now).as(then.toString()).zipSatisfy(lines(then), (object, line) -> {
-            Map<String, JsonElement> earlier = line.getAsJsonObject().asMap();
-            earlier.keySet().removeAll(Set.of("error", "message"));
-            assertThat(JsonParser.parseString(object.toString())
-                            .getAsJsonObject()
-                            .asMap())
-                    .containsAllEntriesOf(earlier);
-        });
-    }
-
-    private static List<JsonElement> lines(Path file) throws IOException {
-        return Files.readAllLines(file).stream().map(JsonParser::parseString).toList();
-    }
-
-    private static List<Path> files(Path folder, String pattern) {
-        return Stream.of(folder.toFile().list())
-                .filter(name -> name.matches(pattern))
-                .map(folder::resolve)
-                .toList();
     }
 }

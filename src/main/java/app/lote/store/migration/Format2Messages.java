@@ -1,0 +1,20 @@
+package app.lote.store.migration;
+
+import java.util.Map;
+
+/** Gives stored messages today's codes. A message is a JSON array that starts with its code, and may hold others. */
+final class Format2Messages {
+    private static final Map<String, String> RENAMED = Map.of(
+            "format.limit.merges", "sheet.limit.merges",
+            "connector.stop.demo-file", "core.migration.demo-file");
+
+    private Format2Messages() {}
+
+    static String upgrade(String json) {
+        String upgraded = json;
+        for (Map.Entry<String, String> code : RENAMED.entrySet()) {
+            upgraded = upgraded.replace("[\"" + code.getKey() + "\"", "[\"" + code.getValue() + "\"");
+        }
+        return upgraded;
+    }
+}

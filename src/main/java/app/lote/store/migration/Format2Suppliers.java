@@ -1,0 +1,224 @@
+package app.lote.store.migration;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.ListPlan;
+import app.lote.model.job.Job;
+import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.supplier.ListShape;
+import app.lote.model.supplier.Origin;
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.store.db.Sql;
+import app.lote.store.db.StoredJson;
+import app.lote.store.supplier.ListStore;
+import app.lote.store.supplier.SupplierStore;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Copies format 2's suppliers. Each had one way to read its files, and one link. Now each set of headers that its files have
+ * had is a list, and the link's is the first.
+ */
+final class Format2Suppliers {
+    /** The first header of a file of rejected rows, which is no list. */
+    private static final Set<String> REASONS = Set.of("Reason (not imported back)", "Motivo (não é importado)");
+
+    private final Handle old;
+    private final BulkWriter writer;
+    private final Map<Integer, Integer> catalogs = new HashMap<>();
+    private final Map<Integer, Saved> saved = new HashMap<>();
+
+    /** What a supplier's imports are upgraded by. The lists' numbers are by their headers. */
+    private record Saved(
+            @Nullable JsonElement limit, @Nullable String taxColumn, Map<List<String>, Integer> lists) {}
+
+    /**
+     * A file that was imported whole.
+     *
+     * @param superseded whether the supplier was saved since, with newer choices on how to read its latest file
+     */
+    private record ListFile(
+            long job,
+            Layout layout,
+            ReadOptions reading,
+            boolean superseded,
+            boolean linked,
+            @Nullable String fingerprint) {}
+
+    Format2Suppliers(Handle old, BulkWriter writer) {
+        this.old = old;
+        this.writer = writer;
+    }
+
+    /** Returns each supplier's catalog. */
+    Map<Integer, Integer> copy() throws SQLException {
+        Sql.forEach(old, "SELECT * FROM suppliers ORDER BY id", this::copySupplier);
+        return catalogs;
+    }
+
+    /** Format 2 copied the supplier's limit into each import, where it would now overrule the supplier's. */
+    boolean hasLimit(int supplier, @Nullable JsonElement limit) {
+        return limit != null && saved.containsKey(supplier) && limit.equals(saved.get(supplier).limit);
+    }
+
+    /** {@code taxColumn} is the import's own choice, if it made one. */
+    ListPlan planFor(int supplier, Layout layout, ReadOptions reading, @Nullable String taxColumn) {
+        Saved known = saved.getOrDefault(supplier, new Saved(null, null, Map.of()));
+        String tax = taxColumn != null ? taxColumn : known.taxColumn;
+        return new ListPlan(
+                known.lists.getOrDefault(layout.headers(), 0),
+                false,
+                reading,
+                taxHeader(layout, tax) == null ? null : tax,
+                false,
+                true,
+                false);
+    }
+
+    private boolean copySupplier(ResultSet row) throws SQLException {
+        int id = row.getInt("id");
+        int catalog = row.getInt("catalog");
+        JsonObject definition = JsonTrees.object(row.getString("definition"));
+        JsonObject options = definition.getAsJsonObject("options");
+        Format2Options.upgradeOptions(options, null);
+        JsonObject rules = definition.getAsJsonObject("rules");
+        JsonTrees.copy(JsonTrees.take(options.getAsJsonObject("saving"), "maxChange"), rules, "maxChange");
+        rules.addProperty("standing", "ACTIVE");
+        String taxColumn = JsonTrees.text(JsonTrees.take(rules, "taxColumn"), "taxColumn");
+        JsonObject link = definition.getAsJsonObject("link");
+
+        List<ListFile> files = filesOf(id);
+        ImportOptions defaults = StoredJson.read(options.toString(), ImportOptions.class);
+        if (!files.isEmpty() && !files.get(0).superseded) {
+            defaults = defaults.with(files.get(0).reading);
+        }
+        Supplier supplier = new Supplier(
+                id,
+                row.getString("name"),
+                new Job.Catalog(catalog, defaults.catalog()),
+                StoredJson.read(rules.toString(), SupplierRules.class),
+                new Supplier.Defaults(defaults, taxColumn, destination(JsonTrees.text(link, "publishTo"))),
+                List.of());
+        writer.add(0, handle -> SupplierStore.insert(handle, id, catalog, supplier));
+        catalogs.put(id, catalog);
+        saved.put(id, new Saved(rules.get("maxChange"), taxColumn, copyLists(supplier, files)));
+
+        if (link.has("host")) {
+            Origin origin =
+                    StoredJson.read(JsonTrees.take(link, "host", "everyHours").toString(), Origin.class);
+            writer.add(0, handle -> ListStore.save(handle, id, 1, false, origin));
+            writer.execute(
+                    "UPDATE supplier_lists SET link_state = ?, link_job = ? WHERE supplier = ? AND number = 1",
+                    row.getString("link_state"),
+                    row.getObject("link_job"),
+                    id);
+        }
+        return true;
+    }
+
+    private Map<List<String>, Integer> copyLists(Supplier supplier, List<ListFile> latestFirst) {
+        Map<List<String>, Integer> numbers = new HashMap<>();
+        latestFirst.stream().filter(ListFile::linked).forEach(file -> numbers.put(file.layout.headers(), 1));
+        int last = numbers.isEmpty() ? 0 : 1;
+        for (ListFile file : latestFirst) {
+            List<String> headers = file.layout.headers();
+            if (!numbers.containsKey(headers)) {
+                numbers.put(headers, ++last);
+            }
+            boolean hasLatestHeaders = headers.equals(latestFirst.get(0).layout.headers());
+            ReadOptions reading =
+                    file.superseded && hasLatestHeaders ? supplier.options().reading() : file.reading;
+            ListShape shape = shapeOf(
+                    file, numbers.get(headers), reading, supplier.defaults().taxColumn());
+            writer.add(0, handle -> {
+                ListStore.save(handle, supplier.id(), shape.list(), false, null);
+                ListStore.remember(handle, file.job, supplier.id(), shape);
+            });
+        }
+        return numbers;
+    }
+
+    private static ListShape shapeOf(ListFile file, int list, ReadOptions reading, @Nullable String taxColumn) {
+        Layout layout = file.layout;
+        Map<String, String> fed = new LinkedHashMap<>();
+        for (Field field : Field.ALL) {
+            String header = layout.headerOf(field);
+            if (header != null && !header.isBlank()) {
+                fed.put(ListShape.nameOf(field), header);
+            }
+        }
+        String tax = taxHeader(layout, taxColumn);
+        if (tax != null && !tax.isBlank()) {
+            fed.put(ListShape.TAX, tax);
+        }
+        return new ListShape(list, layout.headers(), reading, fed, tax == null ? null : taxColumn, file.fingerprint);
+    }
+
+    /** Null unless the choice names a spare column of that layout, by its header or its letter. */
+    private static @Nullable String taxHeader(Layout layout, @Nullable String choice) {
+        if (choice == null || choice.isBlank()) {
+            return null;
+        }
+        List<String> headers = layout.headers();
+        boolean byHeader = ListShape.names(headers, choice);
+        for (int column = 0; column < headers.size(); column++) {
+            boolean named = byHeader
+                    ? ListShape.names(List.of(headers.get(column)), choice)
+                    : Layout.letter(column).equalsIgnoreCase(choice.strip());
+            if (named && !layout.columns().containsValue(column)) {
+                return headers.get(column);
+            }
+        }
+        return null;
+    }
+
+    /** Latest first. */
+    private List<ListFile> filesOf(int supplier) throws SQLException {
+        List<ListFile> files = new ArrayList<>();
+        Sql.forEach(
+                old,
+                "SELECT l.id, l.reading, j.spec FROM lessons l JOIN jobs j ON j.id = l.id WHERE l.catalog = ? ORDER BY l.id DESC",
+                row -> {
+                    JsonObject spec = JsonTrees.object(row.getString("spec"));
+                    JsonObject layout = requireNonNull(spec.getAsJsonObject("layout"));
+                    JsonObject reading = spec.getAsJsonObject("options").getAsJsonObject("reading");
+                    Format2Options.upgradeReading(reading, layout);
+                    Format2Options.upgradeLayout(layout);
+                    ListFile file = new ListFile(
+                            row.getLong("id"),
+                            StoredJson.read(layout.toString(), Layout.class),
+                            StoredJson.read(reading.toString(), ReadOptions.class),
+                            row.getString("reading") == null,
+                            isOwnLink(JsonTrees.text(spec.getAsJsonObject("source"), "link")),
+                            JsonTrees.text(spec.getAsJsonObject("file"), "fingerprint"));
+                    return file.layout.headers().stream().limit(1).anyMatch(REASONS::contains) || files.add(file);
+                },
+                supplier);
+        return files;
+    }
+
+    /** As opposed to a link that served one import. The argument is the key that the link is kept under. */
+    static boolean isOwnLink(@Nullable String key) {
+        return key != null && key.startsWith("supplier ");
+    }
+
+    /** Format 2 named the shop. */
+    private Supplier.@Nullable Destination destination(@Nullable String name) throws SQLException {
+        int shop = (int) Sql.number(old, "SELECT id FROM shops WHERE name = ?", name);
+        return name == null || shop == 0 ? null : new Supplier.Destination(shop, name);
+    }
+}
