@@ -107,8 +107,8 @@ final class PublishRun implements SendingPlan {
                     ShopItem item = listing.find(product.sku());
                     if (item != null
                             && STOCK_FIELDS.stream()
-                                    .allMatch(field ->
-                                            compare(product, field, item).leavesNothingOpen())) {
+                                    .map(field -> compare(product, field, item))
+                                    .allMatch(Decision::leavesNothingOpen)) {
                         run.useUpRestock(product.number());
                     }
                 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a publish, or its undo, wants of each product. {@agreement ShopSender} does the sending. */
+/** What a publish, or its undo, wants of each product. {@link ShopSender} does the sending. */
 interface SendingPlan {
     /**
      * Decides about one field, for which this job has sent nothing yet.

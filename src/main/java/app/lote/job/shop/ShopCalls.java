@@ -100,7 +100,7 @@ final class ShopCalls implements AutoCloseable {
         pause(Collections.min(List.of(wait, left)), Message.of("shop.unavailable", shop.name(), outage.message()));
     }
 
-    /** Ends with a {@agreement CancellationException} as soon as this is closed. */
+    /** Ends with a {@link CancellationException} as soon as this is closed. */
     void pause(Duration time, Message why) {
         pauses.put(Thread.currentThread(), new ServicePause(why, clock.instant().plus(time)));
         try {

@@ -78,7 +78,7 @@ final class ShopListing {
                         : sharedSkus.contains(sku) ? "shop.skip.shared-sku" : "shop.skip.missing");
     }
 
-    /** No item was read before this {@agreement System#nanoTime}. */
+    /** No item was read before this {@link System#nanoTime}. */
     long startedNanos() {
         return startedNanos;
     }

@@ -82,7 +82,7 @@ final class ShopRun {
         return done.getCardinality();
     }
 
-    /** Only within {@agreement #commit}, which stores it. */
+    /** Only within {@link #commit}, which stores it. */
     void markDone(int product) {
         done.add(product);
     }

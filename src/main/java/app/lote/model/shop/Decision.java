@@ -7,8 +7,8 @@ public sealed interface Decision {
     Decision NOTHING = new Nothing();
 
     /** Whether the shop has all that it is to get, so that nothing is left to send, accept or try again. */
-    default boolean leavesNothingOpen() {
-        return this instanceof Nothing || this instanceof Agree;
+    static boolean leavesNothingOpen(Decision decision) {
+        return decision instanceof Nothing || decision instanceof Agree;
     }
 
     /** Nothing is sent, and there is nothing to say. */

@@ -38,6 +38,11 @@ public record PublishRule(BigDecimal maxChange) {
         if (notKept.isPresent()) {
             return new Decision.Skip(notKept.get());
         }
+        return decideOnChange(values, ours, limited);
+    }
+
+    /** For a value that the shop lacks, and can take. */
+    private Decision decideOnChange(Comparison values, Value ours, OffersStockRule.@Nullable Result limited) {
         String currency = values.shop().currency();
         if (ours instanceof Value.Price price && !price.isComparableWith(new Value.Price(price.amount(), currency))) {
             return new Decision.Reject(Message.of("shop.reject.currency", price.message(), currency));

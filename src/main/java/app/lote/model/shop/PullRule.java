@@ -72,12 +72,7 @@ public final class PullRule {
             Choice choice = choose(values);
             boolean locked = field == ShopField.PRICE && stored.locked();
             if (choice == Choice.AGREE) {
-                OffersStockRule.Result limited = OffersStockRule.apply(values);
-                agreement = agreement.with(
-                        field,
-                        limited != null
-                                ? limited.agreement()
-                                : agreement.of(field).renewed(values.theirs()));
+                agreement = agreement.with(field, agreementOnSameValue(values));
                 if (values.ours() instanceof Value.Price price && price.currency() == null && !locked) {
                     taken.put(FieldKey.PRICE, new Value.Price(price.amount(), shop.currency()));
                 }
@@ -131,6 +126,12 @@ public final class PullRule {
             }
         }
         return next;
+    }
+
+    /** A stock that equals the offers' sum may do so because of sales, which must stay known. */
+    private static Agreement agreementOnSameValue(Comparison values) {
+        OffersStockRule.Result limited = OffersStockRule.apply(values);
+        return limited != null ? limited.agreement() : values.agreement().renewed(values.theirs());
     }
 
     private static Map<FieldKey, @Nullable Value> textsToTake(ShopItem item, ProductState stored) {

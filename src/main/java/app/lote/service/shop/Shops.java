@@ -83,14 +83,14 @@ public final class Shops {
         return find(name).orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "shop.not-found", name));
     }
 
-    /** Asks a saved shop about itself and its key. It blocks, and throws a {@agreement Failure} that names the cause. */
+    /** Asks a saved shop about itself and its key. It blocks, and throws a {@link Failure} that names the cause. */
     public ShopFacts test(String name, Map<String, String> environment) {
         Shop shop = get(name);
         return ask(shop, access.credentialsOf(shop).read(environment));
     }
 
     /**
-     * As {@agreement #test(String, Map)}, for a shop that need not be saved. Its facts list the locations to pick from.
+     * As {@link #test(String, Map)}, for a shop that need not be saved. Its facts list the locations to pick from.
      *
      * @param typedSecret null to use the variable that the form names, or the secret that is saved under its name
      */
@@ -109,7 +109,7 @@ public final class Shops {
 
     /**
      * Tests a shop and saves it, in place of the one of that name. With several locations and none picked, it fails for
-     * {@agreement Reason#NEEDS_DECISION}. A secret never follows a name to another host.
+     * {@link Reason#NEEDS_DECISION}. A secret never follows a name to another host.
      */
     public Added add(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
         Sources.requireName(form.name());
@@ -157,7 +157,7 @@ public final class Shops {
         return submit(shop, new PullSpec(shop.ref(), policy, complete(shop, callbacks)), caller);
     }
 
-    /** Queues a publish, or with {@agreement PublishOptions#dryRun} a review. It never sends what is held. */
+    /** Queues a publish, or with {@link PublishOptions#dryRun} a review. It never sends what is held. */
     public JobStatus publish(String name, PublishOptions options, Caller caller) {
         Shop shop = get(name);
         store.requireNoDemoData(shop);
@@ -190,7 +190,7 @@ public final class Shops {
         return reviews.rows(shopOf(dryRun), dryRun);
     }
 
-    /** Gives up on the held rows among those of a {@agreement #review}: they leave the backlog, and later publishes skip them. */
+    /** Gives up on the held rows among those of a {@link #review}: they leave the backlog, and later publishes skip them. */
     public void dismiss(long dryRun, Collection<ReviewRow> rows) {
         reviews.dismiss(
                 shopOf(dryRun),
@@ -199,7 +199,7 @@ public final class Shops {
     }
 
     /**
-     * Queues a publish of those rows of a {@agreement #review} alone. Ticking a held row accepts it. A value that has changed
+     * Queues a publish of those rows of a {@link #review} alone. Ticking a held row accepts it. A value that has changed
      * since the dry run is not sent.
      */
     public JobStatus send(long dryRun, Collection<ReviewRow> ticked, Caller caller) {
