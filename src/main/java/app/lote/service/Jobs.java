@@ -211,7 +211,10 @@ public final class Jobs {
             new CatalogStore(database)
                     .requireFreeName(job.catalog().id(), edit.rename().from());
         } else if (job.spec() instanceof RulesSpec rules && rules.action() == RulesSpec.Action.REMOVE) {
-            new SupplierStore(database).requireFreeName(requireNonNull(rules.supplier()));
+            String name = requireNonNull(rules.supplier()).name();
+            if (new SupplierStore(database).find(name).isPresent()) {
+                throw Failure.of(Reason.CONFLICT, "supplier.name-taken-since", name);
+            }
         }
     }
 

@@ -27,6 +27,11 @@ enum KilledWork {
             "import fewer.csv --supplier alfa --batch-size 50",
             "suppliers add alfa --markup 100 --new add --stock supplier --missing withdraw",
             "import first.csv --supplier alfa"),
+    /** Its products are derived in two batches. */
+    RULE_CHANGE(
+            "suppliers edit alfa --markup 120",
+            "suppliers add alfa --markup 100 --new add --stock supplier",
+            "import many.csv --supplier alfa"),
     BACKUP("backup saved.zip", "import first.csv"),
     RESTORE("restore saved.zip", "import first.csv", "backup saved.zip", "import second.csv"),
     MIGRATION_OF_FORMAT_1("status"),
@@ -69,6 +74,7 @@ enum KilledWork {
             writeSheet("first.csv", ROWS, 0);
             writeSheet("second.csv", ROWS + 500, 1);
             writeSheet("fewer.csv", ROWS * 3 / 4, 1);
+            writeSheet("many.csv", ROWS * 2, 0);
             setUp.forEach(line -> Commands.expect(lote, ExitStatus.DONE, line));
             lote.quit();
             FileUtils.copyDirectory(

@@ -32,19 +32,26 @@ class CliTest {
     }
 
     @Test
-    void anImportSaysWhichColumnFedWhichFieldAndWhatWasRejected() throws IOException {
+    void anImportSaysWhichColumnFedWhichField() throws IOException {
+        write("a.csv", "Código;Descrição;Preço\nA;Caneca;9,90\n");
+
+        assertThat(lote("import a.csv").out()).contains("price ← Preço (C)", "decimal comma");
+    }
+
+    @Test
+    void anImportSaysWhatWasRejected() throws IOException {
         write("a.csv", "Código;Descrição;Preço\nA;Caneca;9,90\nB;Copo;\u001b[31mcaro\n");
 
         Commands.Result result = lote("import a.csv");
 
         assertThat(result.status()).isEqualTo(ExitStatus.ROWS_REJECTED);
-        assertThat(result.out()).contains("1 new · 1 rejected", "price ← Preço (C)", "decimal comma");
+        assertThat(result.out()).contains("1 new · 1 rejected");
         assertThat(result.err()).contains("Row 3 (B)", "lote problems 1");
         assertThat(lote("problems 1").out()).contains("caro").doesNotContain("\u001b");
     }
 
     @Test
-    void aFailureEndsWithItsCauseAndStillPrintsItsStatus() throws IOException {
+    void aFailedImportTellsAllThatItsResumeNeeds() throws IOException {
         write("a.csv", "alpha,beta\nA,Mug\n");
 
         Commands.Result result = lote("import a.csv --json");
@@ -77,7 +84,7 @@ class CliTest {
                 "serve --watch in --on-failure in",
                 "status one"
             })
-    void wrongUsageIsOneLineAndTouchesNoData(String line) {
+    void wrongUsageIsRefusedInOneLineBeforeAnyDataIsMade(String line) {
         Commands.Result result = lote(line);
 
         assertThat(result.status()).isEqualTo(ExitStatus.USAGE);
@@ -86,7 +93,7 @@ class CliTest {
     }
 
     @Test
-    void everyCommandAndOptionIsExplained() {
+    void theHelpLeavesNothingUnexplained() {
         List<String> commands = new ArrayList<>(List.of("sources add", "sources test"));
         lote("--help")
                 .out()
@@ -160,9 +167,13 @@ class CliTest {
     }
 
     @Test
-    void whatIsNotThereIsNoErrorToListAndAClearOneToAskFor() {
+    void havingNothingToWorkOnIsNoError() {
         assertThat(lote("export --format jsonl")).isEqualTo(new Commands.Result(0, "", ""));
         assertThat(lote("resume").status()).isZero();
+    }
+
+    @Test
+    void askingForWhatIsNotThereIsAClearError() {
         assertThat(lote("status 7"))
                 .returns(ExitStatus.FAILED, Commands.Result::status)
                 .matches(r -> r.err().contains("no import or edit no. 7"));
@@ -170,26 +181,32 @@ class CliTest {
     }
 
     @Test
-    void productsAreEditedDeletedAndBroughtBack() throws IOException {
+    void anEditSaysWhatItChanged() throws IOException {
         write("a.csv", "sku,name,price\nA,Mug,10\nB,Cup,20\n");
         lote("import a.csv");
 
         assertThat(lote("edit A --set price=19,90 --clear name").out())
                 .contains("Edit of A", "Price 10.00 → 19.90", "price locked");
         assertThat(lote("product A --json").json().get("locked").getAsBoolean()).isTrue();
-        assertThat(lote("delete A B --json").json().get("kind").getAsString()).isEqualTo("edit");
-        assertThat(lote("changes 3 --json").out()).contains("\"kind\":\"deleted\"");
-        assertThat(lote("undo 3").status()).isZero();
-
-        assertThat(lote("products").out()).contains("19.90", "Cup");
         assertThat(lote("edit A").status()).isEqualTo(ExitStatus.USAGE);
+    }
+
+    @Test
+    void aDeletionCanBeUndone() throws IOException {
+        write("a.csv", "sku,name,price\nA,Mug,10\nB,Cup,20\n");
+        lote("import a.csv");
+
+        assertThat(lote("delete A B --json").json().get("kind").getAsString()).isEqualTo("edit");
+        assertThat(lote("changes 2 --json").out()).contains("\"kind\":\"deleted\"");
+        assertThat(lote("undo 2").status()).isZero();
+        assertThat(lote("products").out()).contains("Mug", "Cup");
         assertThat(lote("check"))
                 .returns(0, Commands.Result::status)
                 .matches(result -> result.out().contains("2 products"));
     }
 
     @Test
-    void aHeldPriceGivesStatusThreeAndSaysHowToAcceptIt() throws IOException {
+    void aHeldPriceCanBeAcceptedAsTheImportSays() throws IOException {
         write("a.csv", "sku,price\nA,10\n");
         write("b.csv", "sku,price\nA,100\n");
         lote("import a.csv");

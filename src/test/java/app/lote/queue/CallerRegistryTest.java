@@ -15,7 +15,7 @@ class CallerRegistryTest {
     final LoteFixture lote = new LoteFixture();
 
     @Test
-    void onlyTheVariablesThatAJobNeedsAreKeptAndOnlyWhileItNeedsThem() {
+    void aVariableIsKeptOnlyWhileAJobNeedsIt() {
         JobStatus job = lote.run("sku,price\nA,1\n");
         CallerRegistry callers = new CallerRegistry(Map.of(), Set.of("HOOK_SECRET"), new ChangeNotifier());
 

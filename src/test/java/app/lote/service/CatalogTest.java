@@ -42,21 +42,27 @@ class CatalogTest {
     }
 
     @Test
-    void productsAreSortedFilteredAndPaged() {
+    void aPageFollowsTheChosenOrder() {
         lote.run(SHEET);
-        ProductQuery food = new ProductQuery("main", "", ProductFilter.NONE.withCategory("Food"), Field.NAME, false);
 
         assertThat(found(new ProductQuery("main", "", ProductFilter.NONE, Field.PRICE, true), 0, 9))
                 .isEqualTo("B2 A1 C3");
         assertThat(found(new ProductQuery("main", "", ProductFilter.NONE, Field.SKU, true), 1, 1))
                 .isEqualTo("B2");
+    }
+
+    @Test
+    void productsAreFilteredByCategory() {
+        lote.run(SHEET);
+        ProductQuery food = new ProductQuery("main", "", ProductFilter.NONE.withCategory("Food"), Field.NAME, false);
+
         assertThat(found(food, 0, 9)).isEqualTo("B2 A1");
         assertThat(lote.services().catalog().count(food)).isEqualTo(2);
         assertThat(lote.services().catalog().categories("main")).containsExactly("Food", "Kitchen");
     }
 
     @Test
-    void aSearchInALargeCatalogFindsMatchesNearAndFar() {
+    void aSearchReachesEveryPartOfALargeCatalog() {
         lote.run(sheetOf(6_000));
         ProductQuery query = new ProductQuery("main", "999", ProductFilter.NONE, Field.SKU, false);
 

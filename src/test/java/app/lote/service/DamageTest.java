@@ -21,6 +21,7 @@ import app.lote.store.db.Database;
 import app.lote.store.files.DataFolder;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import app.lote.text.Message;
 import java.io.IOException;
@@ -48,7 +49,7 @@ class DamageTest {
         return lote.data().resolve("lote-3.mv.db");
     }
 
-    private void importAndQuit() {
+    private void leaveAClosedDatabase() {
         lote.run(sheetOf(ROWS), PLAIN.with(new SaveOptions(200, true, null)));
         lote.end(lote.services().submitter().apply(1, Caller.WINDOW).id());
         lote.quit();
@@ -76,7 +77,7 @@ class DamageTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 30, 60, 95})
     void aDatabaseThatIsCutShortIsNoticedAtOnce(int percentLeft) throws IOException {
-        importAndQuit();
+        leaveAClosedDatabase();
         try (FileChannel file = FileChannel.open(database(), StandardOpenOption.WRITE)) {
             file.truncate(file.size() * percentLeft / 100);
         }
@@ -106,7 +107,7 @@ class DamageTest {
 
     @Test
     void aMissingDatabaseIsNotMadeAnewNotEvenWithoutItsCountOfCommits() throws IOException {
-        importAndQuit();
+        leaveAClosedDatabase();
         Files.delete(database());
         Files.delete(lote.data().resolve("commits-3"));
 
@@ -114,8 +115,8 @@ class DamageTest {
     }
 
     @Test
-    void aChangedLetterIsFoundByTheCheckByAReaderAndByTheNextBackup() throws IOException {
-        importAndQuit();
+    void aChangedLetterIsFoundByWhateverReadsIt() throws IOException {
+        leaveAClosedDatabase();
         String bytes = Files.readString(database(), StandardCharsets.ISO_8859_1);
         assertThat(bytes).contains("Thing 1234");
         Files.writeString(database(), bytes.replace("Thing 1234", "Thing 1284"), StandardCharsets.ISO_8859_1);
@@ -180,23 +181,32 @@ class DamageTest {
     }
 
     @Test
-    void theCheckNamesADamagedFileCopyAndReplacesADamagedBackup() throws IOException {
+    void theCheckNamesADamagedFileCopy() throws IOException {
         long id = lote.run("sku,price\nA,1\nB,dunno\n").id();
         lote.quit();
         Files.writeString(lote.services().imports().copyOf(lote.jobs().status(id)), "sku,price\nA,1\nB,99999\n");
-        Files.writeString(lote.services().backups().automatic().orElseThrow().file(), "rubbish");
 
         assertThat(lote.services().backups().check().faults())
                 .extracting(Message::code)
-                .containsExactly("core.check.copy-damaged", "core.check.backup-replaced");
-
-        assertThat(lote.services().backups().check().faults()).hasSize(1);
+                .containsExactly("core.check.copy-damaged");
         assertThat(lote.retry(id, false).error().code()).isEqualTo("core.import.copy-changed");
     }
 
     @Test
+    void theCheckReplacesADamagedBackup() throws IOException {
+        lote.run("sku,price\nA,1\n");
+        lote.quit();
+        Files.writeString(lote.services().backups().automatic().orElseThrow().file(), "rubbish");
+
+        assertThat(lote.services().backups().check().faults())
+                .extracting(Message::code)
+                .containsExactly("core.check.backup-replaced");
+        assertThat(lote.services().backups().check().faults()).isEmpty();
+    }
+
+    @Test
     void aDatabaseThatIsOnlyLockedIsNotCalledDamaged() throws IOException {
-        importAndQuit();
+        leaveAClosedDatabase();
         try (FileChannel file = FileChannel.open(database(), StandardOpenOption.WRITE);
                 Lote services = lote.unopened(lote.data())) {
             file.lock();
@@ -206,5 +216,17 @@ class DamageTest {
                     .extracting("reason")
                     .isEqualTo(Reason.STORAGE);
         }
+    }
+
+    @Test
+    void aFlippedBitInAMarkupIsFoundByTheCheck() throws IOException {
+        Commands.expect(lote, 0, "suppliers add alfa --markup 4321");
+        lote.quit();
+        String bytes = Files.readString(database(), StandardCharsets.ISO_8859_1);
+        assertThat(bytes).contains("\"markup\":4321");
+
+        Files.writeString(database(), bytes.replace("\"markup\":4321", "\"markup\":4331"), StandardCharsets.ISO_8859_1);
+
+        assertThat(Commands.expect(lote, 1, "check").err()).contains("damaged");
     }
 }

@@ -35,7 +35,7 @@ class EditsTest {
     }
 
     @Test
-    void aPriceSetByHandIsLockedAndTheReportSaysWhereAnImportWouldHaveChangedIt() {
+    void anImportOnlyWarnsAboutAPriceThatWasSetByHand() {
         lote.run("sku,price\nA,10 EUR\n");
         set("A", "price", "19,90");
 
@@ -82,7 +82,7 @@ class EditsTest {
     }
 
     @Test
-    void aDeletionIsUndoneWithAllItsFieldsItsLockAndItsHistory() {
+    void anUndoneDeletionBringsBackTheWholeProduct() {
         lote.run("sku,name,price,Aisle\nA,Mug,10,top\n");
         set("A", "price", "12");
         ProductState before = lote.services().catalog().get("main", "A");
@@ -111,7 +111,7 @@ class EditsTest {
                 "currency|coins|no currency",
                 "locked|yes|no field"
             })
-    void aValueThatMakesNoSenseIsRefusedAndTakesNoNumber(String field, String value, String words) {
+    void aValueThatMakesNoSenseIsRefusedBeforeItBecomesAJob(String field, String value, String words) {
         lote.run("sku,price\nA,10\n");
 
         assertThatThrownBy(() -> set("A", field, value)).hasMessageContaining(words);
@@ -130,7 +130,7 @@ class EditsTest {
     }
 
     @Test
-    void aMendedRowIsSavedUnlockedAndNoLongerRetriedUntilThatIsUndone() {
+    void aMendedRowCountsAsTheSheetsUntilThatIsUndone() {
         long id = lote.run("sku,name,price\nA,Mug,1O\nB,Cup,2O\nC,Pan,3\n").id();
 
         long edit = lote.services()
@@ -152,7 +152,7 @@ class EditsTest {
     }
 
     @Test
-    void aRenamedCatalogKeepsItsProductsAndItsJobs() {
+    void aRenamedCatalogKeepsAllThatItHad() {
         long imported = lote.run("sku,price\nA,10\n", PLAIN.inCatalog("trial")).id();
 
         long renamed = lote.services()
@@ -169,7 +169,7 @@ class EditsTest {
     }
 
     @Test
-    void aRemovedCatalogTakesOnlyItsOwnDataAlongAndItsNameStartsAfresh() throws SQLException {
+    void aRemovedCatalogTakesExactlyItsOwnDataAlong() throws SQLException {
         lote.run("sku,price\nA,1\n");
         long id = lote.run(sheetOf(2_500), PLAIN.inCatalog("trial")).id();
         long waiting = lote.accept("sku,price\nB,2\n", PLAIN.inCatalog("trial"), Duration.ofHours(1));

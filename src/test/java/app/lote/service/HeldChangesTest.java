@@ -50,10 +50,16 @@ class HeldChangesTest {
     }
 
     @Test
-    void theRestOfTheRowIsSavedAndChangesAreAcceptedOneByOne() {
+    void theRestOfAHeldRowIsSaved() {
         long id = holdTwo();
+
         assertThat(lote.jobs().status(id).counts()).isEqualTo(new Counts(0, 2, 0, 0, 1, 0, 2, 0));
         assertThat(lote.product("A").stock()).isEqualByComparingTo("5");
+    }
+
+    @Test
+    void changesAreAcceptedOneByOne() {
+        long id = holdTwo();
         lote.run("sku,stock\nB,9\n");
 
         assertThat(accept(id, "B").counts()).isEqualTo(new Counts(0, 1, 0, 0, 0, 0, 0, 0));
@@ -65,7 +71,7 @@ class HeldChangesTest {
     }
 
     @Test
-    void aPlainRetryAndTheFileOfRejectedRowsReleaseNoHeldPrice() throws IOException {
+    void tryingRejectedRowsAgainReleasesNoHeldPrice() throws IOException {
         long id = holdTwo();
         Path file = lote.home.resolve("rejected.csv");
 
@@ -119,7 +125,7 @@ class HeldChangesTest {
     }
 
     @Test
-    void aHeldChangeKeepsItsImportUnderAttentionAndUnprunedUntilItIsDismissed() {
+    void aHeldChangeWaitsUnderAttentionHoweverLongUntilItIsDismissed() {
         long id = holdTwo();
         lote.run("sku,price\nZ,1\n");
         lote.tidyAfterDays(100, 2);

@@ -78,7 +78,7 @@ class HousekeepingTest {
 
     @ParameterizedTest
     @ValueSource(ints = {365, -365})
-    void aRunWithTheClockAYearOutDestroysNothingAndStopsNoBackup(int days) {
+    void aRunWithTheClockAYearOutDoesNoHarm(int days) {
         lote.run("sku,price\nA,1\n");
         lote.tidyAfterDays(2, 2);
 
@@ -94,7 +94,7 @@ class HousekeepingTest {
     }
 
     @Test
-    void aStepThatFailsIsShownAndStopsNoOther() throws IOException {
+    void aStepThatFailsIsReportedWithoutStoppingTheOthers() throws IOException {
         long id = lote.run("sku,price\nA,1\n").id();
         Path copy = lote.services().imports().copyOf(lote.jobs().status(id));
         Files.delete(copy);
@@ -135,7 +135,7 @@ class HousekeepingTest {
     }
 
     @Test
-    void ofManyBackupsTheLatestAndSomeOfEarlierDaysAndWeeksAreKept() {
+    void backupsThinOutWithAge() {
         for (int day = 0; day < 30; day += day < 24 ? 3 : 1) {
             lote.run("sku,price\nA," + day + "\n");
             lote.tidyAfterDays(day < 24 ? 3 : 1, 0);

@@ -43,14 +43,19 @@ class ImportingTest {
     final LoteFixture lote = new LoteFixture();
 
     @Test
-    void everyRowIsSavedAtTheServicesPriceAndASecondImportChangesNothing() {
-        JobStatus first = lote.run(sheetOf(450), lote.lookedUp());
-        JobStatus second = lote.run(sheetOf(450), lote.lookedUp());
+    void everyRowIsSavedAtTheServicesPrice() {
+        JobStatus job = lote.run(sheetOf(450), lote.lookedUp());
 
-        assertThat(first.counts()).isEqualTo(new Counts(450, 0, 0, 0, 0, 0, 0, 0));
-        assertThat(second.counts()).isEqualTo(new Counts(0, 0, 450, 0, 0, 0, 0, 0));
-        assertThat(first.times().saving()).isPositive();
+        assertThat(job.counts()).isEqualTo(new Counts(450, 0, 0, 0, 0, 0, 0, 0));
+        assertThat(job.times().saving()).isPositive();
         lote.assertHoldsFirst(450);
+    }
+
+    @Test
+    void aSecondImportChangesNothing() {
+        lote.run(sheetOf(20), lote.lookedUp());
+
+        assertThat(lote.run(sheetOf(20), lote.lookedUp()).counts()).isEqualTo(new Counts(0, 0, 20, 0, 0, 0, 0, 0));
     }
 
     @Test
@@ -150,26 +155,21 @@ class ImportingTest {
     }
 
     @Test
-    void aRefusedSecretFailsAtOnceAndIsNeverStored() throws IOException {
-        PriceSource source = new SourceBuilder()
-                .name("shop")
-                .url(lote.prices.template())
-                .headers(List.of("Authorization: Bearer {secret}"))
-                .build();
-        lote.prices.require("right-7f3a");
-        lote.services().sources().save(source);
-        lote.services().sources().saveSecret("shop", "stale-7f3a");
-
-        JobStatus failed = lote.run(sheetOf(20), PLAIN.with(Pricing.from(source, false)));
-        lote.services().sources().saveSecret("shop", "right-7f3a");
-        lote.resume(failed.id());
-
-        assertThat(failed)
+    void aRefusedSecretFailsAtOnce() {
+        assertThat(runWithAStaleSecret())
                 .extracting(
                         JobStatus::reason,
                         JobStatus::attempts,
                         job -> job.counts().cursor())
                 .containsExactly(Reason.UNAUTHORIZED, 1, 0);
+    }
+
+    @Test
+    void aSecretIsNeverStored() throws IOException {
+        JobStatus failed = runWithAStaleSecret();
+        lote.services().sources().saveSecret("shop", "right-7f3a");
+        lote.resume(failed.id());
+
         lote.assertHoldsFirst(20);
         lote.quit();
         try (Stream<Path> files = Files.walk(lote.data())) {
@@ -198,7 +198,7 @@ class ImportingTest {
     }
 
     @Test
-    void productsTooLargeForOneBatchAreSavedUpdatedAndRestoredInSeveral() {
+    void productsTooLargeForOneBatchAreWorkedOnInSeveral() {
         String text = "long ".repeat(19_000).strip();
         lote.run(sheetOf(50).replace("\n", "," + text + "\n").replaceFirst(text, "description"));
 
@@ -224,5 +224,17 @@ class ImportingTest {
         lote.run(sheet, lote.lookedUp().with(code));
         lote.run(sheet);
         assertThat(lote.priceList()).isEqualTo("A=1");
+    }
+
+    private JobStatus runWithAStaleSecret() {
+        PriceSource source = new SourceBuilder()
+                .name("shop")
+                .url(lote.prices.template())
+                .headers(List.of("Authorization: Bearer {secret}"))
+                .build();
+        lote.prices.require("right-7f3a");
+        lote.services().sources().save(source);
+        lote.services().sources().saveSecret("shop", "stale-7f3a");
+        return lote.run(sheetOf(20), PLAIN.with(Pricing.from(source, false)));
     }
 }

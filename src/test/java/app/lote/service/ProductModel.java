@@ -86,6 +86,12 @@ final class ProductModel {
         give(job, "count", OVERTAKEN);
     }
 
+    void gainStockByATie(Author job) {
+        if (!(get("count") instanceof Count count) || count.offered() != null) {
+            hearStockNews(job);
+        }
+    }
+
     void accept(Author job) {
         give(job, "overruled", null);
         accepted = true;

@@ -33,7 +33,7 @@ class QueueTest {
     final LoteFixture lote = new LoteFixture();
 
     @Test
-    void aDelayedImportLetsOthersPassAndStartsOnTime() {
+    void aDelayedImportStepsAsideUntilItsTime() {
         long later = lote.accept("sku,price\nA,1\n", PLAIN, Duration.ofHours(1));
         lote.clock.advance(Duration.ofMinutes(59));
         lote.run("sku,price\nB,2\n");
@@ -60,15 +60,16 @@ class QueueTest {
     }
 
     @Test
-    void anImportThatWaitsTooLongExpiresEvenWhileAnotherRunsAndCanBeResumed() {
-        lote.startStuckAt(1, sheetOf(1));
-        long id = lote.accept("sku,price\nA,1\n", PLAIN.with(new RetryPolicy(3, 60)), Duration.ZERO);
-
-        lote.clock.advance(Duration.ofSeconds(60));
-
-        assertThat(lote.end(id).reason()).isEqualTo(Reason.EXPIRED);
+    void anImportThatWaitsTooLongExpiresEvenWhileAnotherRuns() {
+        assertThat(waitBehindAStuckImport().reason()).isEqualTo(Reason.EXPIRED);
         assertThat(lote.jobs().stats().expired()).isOne();
+    }
+
+    @Test
+    void anExpiredImportCanBeResumed() {
+        long id = waitBehindAStuckImport().id();
         lote.prices.releaseReplies();
+
         assertThat(lote.resume(id).state()).isEqualTo(JobState.SUCCEEDED);
     }
 
@@ -85,7 +86,7 @@ class QueueTest {
     }
 
     @Test
-    void anUnreachableServiceSpendsTheRetriesWithGrowingWaitsAndRejectsNothing() {
+    void anUnreachableServiceFailsTheWholeImportAfterGrowingWaits() {
         lote.prices.close();
         long id = lote.start(sheetOf(5), lote.lookedUp());
         List<Long> waits = new ArrayList<>();
@@ -125,7 +126,7 @@ class QueueTest {
     }
 
     @Test
-    void aPermanentErrorIsNotRetriedAndWaitsForAttention() {
+    void aPermanentErrorGoesStraightToAttention() {
         JobStatus failed = lote.run("sku,name\nA,\"Mug\n");
 
         assertThat(failed).matches(JobStatus::needsAttention).returns(1, JobStatus::attempts);
@@ -136,7 +137,7 @@ class QueueTest {
     }
 
     @Test
-    void aStalledImportIsStoppedAndSpendsARetry() {
+    void aStalledImportIsRetried() {
         lote.prices.holdReplyTo(sku(1));
         long id = lote.start(sheetOf(1), lote.lookedUp());
         soon().until(() -> lote.prices.wasAskedFor(sku(1)));
@@ -234,5 +235,12 @@ class QueueTest {
         lote.clock.advance(Duration.ofHours(-1));
 
         assertThat(lote.end(id).state()).isEqualTo(JobState.SUCCEEDED);
+    }
+
+    private JobStatus waitBehindAStuckImport() {
+        lote.startStuckAt(1, sheetOf(1));
+        long id = lote.accept("sku,price\nA,1\n", PLAIN.with(new RetryPolicy(3, 60)), Duration.ZERO);
+        lote.clock.advance(Duration.ofSeconds(60));
+        return lote.end(id);
     }
 }

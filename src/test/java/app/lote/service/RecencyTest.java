@@ -21,18 +21,28 @@ class RecencyTest {
     final LoteFixture lote = new LoteFixture();
 
     @Test
-    void aFileThatWasAcceptedEarlierFillsOnlyWhatIsNotNewerAndItsRetryBringsTheRestAfterAnUndo() {
+    void aFileThatWasAcceptedEarlierFillsOnlyWhatIsNotNewer() {
+        long older = lote.jobs()
+                .pause(lote.accept("sku,name,price\nA,Mug,10\n", PLAIN, Duration.ZERO))
+                .id();
+        lote.run("sku,price\nA,12\n");
+
+        assertThat(lote.resume(older).counts()).isEqualTo(new Counts(0, 0, 0, 1, 0, 0, 0, 1));
+        assertThat(lote.product("A")).returns("Mug", Product::name).returns(new BigDecimal(12), Product::price);
+    }
+
+    @Test
+    void aRetryBringsWhatWasOutdatedOnceTheNewerImportIsUndone() {
         long older = lote.jobs()
                 .pause(lote.accept("sku,name,price\nA,Mug,10\n", PLAIN, Duration.ZERO))
                 .id();
         long newer = lote.run("sku,price\nA,12\n").id();
-
-        assertThat(lote.resume(older).counts()).isEqualTo(new Counts(0, 0, 0, 1, 0, 0, 0, 1));
-        assertThat(lote.product("A")).returns("Mug", Product::name).returns(new BigDecimal(12), Product::price);
-
+        lote.resume(older);
         lote.undo(newer);
         assertThat(lote.priceList()).isEqualTo("A=");
+
         lote.retry(older, false);
+
         assertThat(lote.priceList()).isEqualTo("A=10");
     }
 

@@ -79,7 +79,7 @@ class RememberingTest {
     }
 
     @Test
-    void anIdempotencyKeyFitsOnlyItsOwnBytesAndCatalogAlsoAfterPruning() {
+    void anIdempotencyKeyFitsOnlyItsOwnRequestEvenAfterPruning() {
         Caller api = new Caller(Caller.Door.API, false, "june", Map.of());
         BiFunction<String, ImportOptions, Long> upload = (text, options) -> lote.services()
                 .imports()

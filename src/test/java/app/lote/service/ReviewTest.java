@@ -33,7 +33,7 @@ class ReviewTest {
     final LoteFixture lote = new LoteFixture();
 
     @Test
-    void theReportPutsTheBiggestMoveFirstAndNamesWhatTheSheetLacks() {
+    void theReportPutsTheBiggestMoveFirst() {
         lote.run(MAY);
         long id = lote.run(JUNE).id();
         lote.run("sku,price\nLATER,1\n");
@@ -42,13 +42,23 @@ class ReviewTest {
 
         assertThat(skus(report.changes(RowChange.Kind.UPDATED, 0, 9))).containsExactly("B", "A", "C");
         assertThat(skus(report.changes(RowChange.Kind.UPDATED, 1, 1))).containsExactly("A");
-        assertThat(skus(report.changes(RowChange.Kind.CREATED, 0, 9))).containsExactly("G");
-        assertThat(skus(report.changes(RowChange.Kind.UNCHANGED, 0, 9))).containsExactly("D");
-        assertThat(report.unlisted(0, 9)).extracting(Product::sku).containsExactly("F");
         assertThat(report.histogram().moves()).isEqualTo(2);
         assertThat(report.problems(Problem.Kind.WARNING, 0, 9))
                 .extracting(Problem::sku)
                 .containsExactly("B");
+    }
+
+    @Test
+    void theReportAccountsForTheProductsThatDidNotMove() {
+        lote.run(MAY);
+        long id = lote.run(JUNE).id();
+        lote.run("sku,price\nLATER,1\n");
+
+        Report report = lote.services().reports().of(id);
+
+        assertThat(skus(report.changes(RowChange.Kind.CREATED, 0, 9))).containsExactly("G");
+        assertThat(skus(report.changes(RowChange.Kind.UNCHANGED, 0, 9))).containsExactly("D");
+        assertThat(report.unlisted(0, 9)).extracting(Product::sku).containsExactly("F");
     }
 
     @Test
@@ -61,7 +71,17 @@ class ReviewTest {
     }
 
     @Test
-    void aRetryAsksOnlyForRejectedRowsAndNeverOverwritesNewerData() {
+    void aRetryAsksOnlyForRejectedRows() {
+        long id = lote.run("sku,name\nA,Mug\nX1,Cup\nB,Pan\nX2,Old lid\n", lote.lookedUp())
+                .id();
+        lote.prices.learnAllSkus();
+
+        assertThat(lote.retry(id, false).total()).isEqualTo(2);
+        assertThat(lote.prices.requests()).isEqualTo(4 + 2);
+    }
+
+    @Test
+    void aRetryNeverOverwritesNewerData() {
         long id = lote.run("sku,name\nA,Mug\nX1,Cup\nB,Pan\nX2,Old lid\n", lote.lookedUp())
                 .id();
         lote.run("sku,name,price\nX2,New lid,1\n");
@@ -69,8 +89,7 @@ class ReviewTest {
 
         JobStatus retry = lote.retry(id, false);
 
-        assertThat(lote.prices.requests()).isEqualTo(4 + 2);
-        assertThat(retry).returns(2, JobStatus::total).returns(new Counts(1, 0, 0, 1, 0, 0, 0, 1), JobStatus::counts);
+        assertThat(retry.counts()).isEqualTo(new Counts(1, 0, 0, 1, 0, 0, 0, 1));
         assertThat(lote.problems(retry.id())).containsExactly("5 skipped core.row.outdated");
         assertThat(lote.product("X2").name()).isEqualTo("New lid");
     }

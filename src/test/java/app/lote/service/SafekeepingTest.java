@@ -37,22 +37,32 @@ class SafekeepingTest {
     private final Path backup = lote.home.resolve("backup.zip");
 
     @Test
-    void aBackupCarriesEverythingButSecretsAndTheRestoreKeepsWhatItReplaces() throws IOException {
+    void aBackupCarriesEverythingButSecrets() throws IOException {
         lote.run("sku,price\nA,1\n");
         long second = lote.run("sku,price\nA,1.2\n").id();
         long waiting = lote.accept("sku,price\nB,2\n", PLAIN, Duration.ofHours(1));
         lote.services().preferences().save(Settings.DEFAULT.withKeepDays(7));
         lote.services().apiToken().get();
-        other.run("sku,price\nMINE,5\n");
 
         lote.services().backups().backUpTo(backup);
-        Path replaced = other.services().backups().restore(backup);
-
+        other.services().backups().restore(backup);
         other.undo(second);
         other.end(other.jobs().startNow(waiting, Caller.WINDOW).id());
+
         assertThat(other.priceList()).isEqualTo("A=1 B=2");
         assertThat(other.services().preferences().get().keepDays()).isEqualTo(7);
         assertThat(other.services().apiToken().file()).doesNotExist();
+    }
+
+    @Test
+    void aRestoreKeepsWhatItReplaces() {
+        lote.run("sku,price\nA,1\n");
+        other.run("sku,price\nMINE,5\n");
+        lote.services().backups().backUpTo(backup);
+
+        Path replaced = other.services().backups().restore(backup);
+
+        assertThat(other.priceList()).isEqualTo("A=1");
         try (Lote earlier = lote.unopened(replaced)) {
             assertThat(earlier.catalog().find("main", "MINE")).isPresent();
         }
@@ -83,10 +93,20 @@ class SafekeepingTest {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
-    void aBackupIsPrivateAndWritesNothingToTheDataFolder() throws IOException {
+    void aBackupIsPrivate() throws IOException {
+        lote.run("sku,price\nA,1\n");
+        Files.writeString(backup, "an older backup that anyone can read");
+
+        lote.services().backups().backUpTo(backup);
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(backup)))
+                .isEqualTo("rw-------");
+    }
+
+    @Test
+    void aBackupWritesNothingToTheDataFolder() throws IOException {
         lote.run("sku,price\nA,1\n");
         lote.quit();
-        Files.writeString(backup, "an older backup that anyone can read");
         Files.setLastModifiedTime(lote.data(), FileTime.fromMillis(0));
         byte[] database = Files.readAllBytes(lote.data().resolve("lote-3.mv.db"));
 
@@ -94,8 +114,6 @@ class SafekeepingTest {
             services.backups().backUpTo(backup);
         }
 
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(backup)))
-                .isEqualTo("rw-------");
         assertThat(Files.getLastModifiedTime(lote.data()).toMillis()).isZero();
         assertThat(lote.data().resolve("lote-3.mv.db")).hasBinaryContent(database);
     }

@@ -37,7 +37,7 @@ class StoppingTest {
     }
 
     @Test
-    void aPauseDoesNotWaitForAHangingLookupAndTheResumeFinishes() {
+    void anImportCanBePausedDuringAHangingLookup() {
         long id = lote.startStuckAt(201, sheetOf(300));
 
         lote.jobs().pause(id);
@@ -50,7 +50,7 @@ class StoppingTest {
     }
 
     @Test
-    void closingInterruptsAndTheSameFileContinuesTheSameImport() {
+    void theSameFileContinuesAnImportThatClosingInterrupted() {
         long id = interruptedAt201();
 
         assertThat(lote.jobs().status(id).state()).isEqualTo(JobState.INTERRUPTED);

@@ -205,7 +205,7 @@ final class SupplierSequence {
     private void tie(Supplier supplier, String code, String sku) {
         if (offers.has(supplier.name(), code)) {
             offers.tie(next(), supplier.name(), code, sku)
-                    .ifPresent(stocked -> products.get(stocked).hearStockNews(next()));
+                    .ifPresent(stocked -> products.get(stocked).gainStockByATie(next()));
             Suppliers suppliers = lote.services().suppliers();
             JobStatus job = sku == null
                     ? suppliers.untie(supplier, code, Caller.WINDOW)

@@ -23,7 +23,7 @@ class UndoTest {
     final LoteFixture lote = new LoteFixture();
 
     @Test
-    void whatALaterImportSavedOrConfirmedIsLeftAloneAndListed() {
+    void anUndoListsWhatItLeavesToALaterImport() {
         lote.run("sku,price\nA,10\nB,20\nC,30\n");
         long id = lote.run("sku,price\nA,11\nB,21\nC,31\nD,41\n").id();
         lote.run("sku,price\nA,12\nB,21\n");
@@ -51,7 +51,7 @@ class UndoTest {
     }
 
     @Test
-    void aCancelledImportIsUndoneAndStaysCancelled() {
+    void aCancelledImportCanBeUndoneOnce() {
         long id = lote.startStuckAt(201, sheetOf(300));
         assertThatThrownBy(() -> lote.undo(id)).hasMessageContaining("not finished");
         lote.jobs().cancel(id);

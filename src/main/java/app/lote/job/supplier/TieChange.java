@@ -75,14 +75,19 @@ final class TieChange {
         batch.count(Counts.Outcome.of(kind, false));
     }
 
-    /** A stock that the product gets with a new offer is news, as a list's is. */
+    /**
+     * A stock that the product gets with a new offer overtakes a count that was made against its earlier offers. One from
+     * before any offer is left, to come back if the offer's list is undone.
+     */
     private FieldMerge factsOf(long product) {
         ProductState before = batch.catalog().state(product);
         Map<FieldKey, @Nullable Value> texts = MatchRule.textsFor(before.product(), stored.product());
         FieldMerge facts = FieldMerge.saving(before, texts, FieldMerge.LaterJobs.NONE);
         Offer tied = Offer.of(offer, batch.pricing().supplier(spec.supplier()), stored);
         boolean news = product != former && tied.isSoldInShop() && !tied.withdrawn() && tied.stock() != null;
-        return news ? Derivation.withStockNews(before, facts, FieldMerge.LaterJobs.NONE) : facts;
+        return news && before.get(FieldKey.COUNTED) != null
+                ? Derivation.withStockNews(before, facts, FieldMerge.LaterJobs.NONE)
+                : facts;
     }
 
     private @Nullable Problem refusal(String sku) {

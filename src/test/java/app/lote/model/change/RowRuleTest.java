@@ -51,7 +51,7 @@ class RowRuleTest {
         "10,    , 12,   $,   , 12 null,",
         "  ,    , 0,     , 25, 0 null, warning core.row.priced-zero"
     })
-    void aPriceIsSavedWarnedOfOrHeldAndTheStockIsSavedRegardless(
+    void aDoubtfulPriceAffectsOnlyItself(
             String was, String currency, String is, String written, BigDecimal limit, String expected, String problem) {
         ProductState stored = stored(was, currency, false);
         boolean sign = "$".equals(written);
@@ -87,8 +87,7 @@ class RowRuleTest {
         "10, 2, true, false",
         "99, 1, true, false"
     })
-    void aLaterJobsFieldIsPassedOverAndTheRestIsSaved(
-            String price, int laterJobs, boolean passedOver, boolean priceGiven) {
+    void onlyALaterJobsFieldIsPassedOver(String price, int laterJobs, boolean passedOver, boolean priceGiven) {
         FieldMerge.LaterJobs later =
                 field -> field.equals(FieldKey.PRICE) ? List.of(8L, 7L).subList(0, laterJobs) : List.of();
 

@@ -31,7 +31,7 @@ class UndoRuleTest {
     }
 
     @Test
-    void aFieldThatALaterJobGaveStaysAndTheOthersGoBack() {
+    void onlyAFieldThatALaterJobGaveStays() {
         JournalEntry edit =
                 edit(new FieldChange(FieldKey.PRICE, price(10), price(12)), new FieldChange(STOCK, stock(1), stock(5)));
 

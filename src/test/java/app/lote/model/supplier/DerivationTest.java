@@ -148,7 +148,7 @@ class DerivationTest {
         "100 10 2; - 21 500; 100 - 4; 100 9 -2, 20, 506",
         "- 1 5; 10 0 5; 10 - 5, -, 15"
     })
-    void offersGiveAPriceAndAStock(String offers, String price, String stock) {
+    void aProductShowsWhatItsOffersGive(String offers, String price, String stock) {
         Product shown = shown(offers(offers));
 
         assertThat(shown.price())
@@ -190,7 +190,7 @@ class DerivationTest {
         "10,chosen,22,20,8,false",
         "25,locked,,20,8,false"
     })
-    void theGuardAndAPersonsChoiceDecideWhatIsShown(
+    void aPersonsChoiceOverrulesTheGuard(
             String cost, String fact, String value, String price, String stock, boolean held) {
         Map<FieldKey, Value> facts = value == null ? Map.of() : Map.of(FieldKey.named(fact), price(value));
 
@@ -219,7 +219,7 @@ class DerivationTest {
     }
 
     @Test
-    void aProductThatLosesItsLastOfferKeepsItsPriceAndIsSoldOut() {
+    void aProductThatLosesItsLastOfferIsSoldOutAtItsPrice() {
         ProductState supplied =
                 derive(mug("20", false, Map.of()), offers("100 12 40")).product();
 

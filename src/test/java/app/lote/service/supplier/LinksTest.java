@@ -76,7 +76,8 @@ class LinksTest {
 
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
-            byte[] bytes = body.getBytes(UTF_8);
+            boolean ofStock = exchange.getRequestURI().getPath().equals("/stock");
+            byte[] bytes = (ofStock ? listing(6).replace(";6;8", ";3").replace("Custo;", "") : body).getBytes(UTF_8);
             if (etag != null && etag.equals(exchange.getRequestHeaders().getFirst("If-None-Match"))) {
                 exchange.sendResponseHeaders(304, -1);
                 return;
@@ -128,7 +129,7 @@ class LinksTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void theSameListKeepsNoSecondCopyAndSendsNoCallback(boolean byEtag) {
+    void theSameListLeavesNoTrace(boolean byEtag) {
         etag = byEtag ? "\"v1\"" : null;
         lote(0, "refresh alfa");
         body = byEtag ? listing(7) : body;
@@ -141,9 +142,8 @@ class LinksTest {
         lote(0, "check");
     }
 
-    @Test
-    void aBrokenDownloadALoginPageAndARefusalChangeNothingAndShowNoKey() throws IOException {
-        lote(0, "refresh alfa");
+    /** Returns what Lote says of a download that breaks off, of a login page and of a refusal. */
+    private String failInThreeWays() {
         body = listing(7);
         unsent = 21;
         String said = lote(1, "refresh alfa").err();
@@ -151,15 +151,121 @@ class LinksTest {
         body = "<html><body><form><table><tr><td>User</td><td><input></td></tr></table></form></body></html>";
         said += lote(1, "refresh alfa").err();
         status = 403;
-        said += lote(1, "refresh alfa").err()
+        return said + lote(1, "refresh alfa").err();
+    }
+
+    @Test
+    void aFailedDownloadChangesNothing() {
+        lote(0, "refresh alfa");
+
+        assertThat(failInThreeWays()).contains("broke off", "403");
+        assertThat(shelves()).containsExactly("12×8");
+    }
+
+    @Test
+    void aLinksKeyIsNeitherShownNorStored() throws IOException {
+        lote(0, "refresh alfa");
+
+        String said = failInThreeWays()
                 + lote(0, "suppliers show alfa").out()
                 + lote(0, "status --json").out();
 
-        assertThat(shelves()).containsExactly("12×8");
-        assertThat(said).contains("broke off", "403").doesNotContain(KEY);
+        assertThat(said).doesNotContain(KEY);
         lote.quit();
         assertThat(Files.readString(lote.data().resolve("lote-3.mv.db"), StandardCharsets.ISO_8859_1))
                 .doesNotContain(KEY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aCancelledListIsNotPublished(int commits) {
+        lote(0, "suppliers edit alfa --publish loja");
+
+        long list = cancelAfter(commits);
+        lote.run("sku,name\nP1,Behind any publish in the queue\n");
+
+        assertThat(lote.services().links().publishOf(list)).isEmpty();
+        assertThat(store.writes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aCancelledListIsNotRemembered(int commits) {
+        cancelAfter(commits);
+
+        assertThat(lote.services().suppliers().get("alfa").usualList().headers())
+                .isEmpty();
+        assertThat(lote(0, "refresh alfa").out()).doesNotContain("the same list as last time");
+        assertThat(shelves()).containsExactly("12×8");
+    }
+
+    private long cancelAfter(int commits) {
+        JobStatus paused = lote.pauseAfter(
+                commits, () -> lote.services().links().queueDue().get(0).id());
+        return lote.jobs().cancel(paused.id()).id();
+    }
+
+    @Test
+    void eachOfASuppliersLinksKeepsItsOwnSchedule() {
+        lote(0, "suppliers edit alfa --list new --every 2 --link " + link().replace("/list", "/stock"));
+        assertThat(runDue()).hasSize(2);
+        assertThat(shelves()).containsExactly("12×3");
+
+        lote.clock.advance(Duration.ofHours(2));
+
+        assertThat(runDue()).hasSize(1);
+    }
+
+    @Test
+    void anUnchangedLinkDoesNotOverwriteAnothersNewerList() {
+        lote(0, "suppliers edit alfa --list new --link " + link().replace("/list", "/stock"));
+        lote(0, "refresh alfa");
+        body = listing(7);
+
+        lote(0, "refresh alfa");
+
+        assertThat(shelves()).containsExactly("14×8");
+    }
+
+    @Test
+    void aColumnThatIsGoneFromALinksListIsAskedAbout() {
+        lote(0, "refresh alfa");
+        body = listing(7).replace("Código;Custo;Estoque", "SKU;Preço;cd_2");
+
+        assertThat(lote(1, "refresh alfa").err()).contains("no longer has", "Estoque");
+        assertThat(shelves()).containsExactly("12×8");
+    }
+
+    @Test
+    void aPausedSuppliersLinksRest() {
+        lote(0, "suppliers edit alfa --active off");
+        assertThat(runDue()).isEmpty();
+
+        lote(0, "suppliers edit alfa --active on");
+
+        assertThat(runDue()).hasSize(1);
+    }
+
+    @Test
+    void aRunSendsWhatWaitsEvenIfTheListHasNotChanged() {
+        lote(0, "suppliers edit alfa --publish loja");
+        lote(0, "refresh alfa");
+        lote(0, "edit P1 --set price=13");
+
+        assertThat(lote(0, "refresh alfa").out()).contains("the same list as last time");
+
+        assertThat(store.item("P1").price).isEqualByComparingTo("13");
+    }
+
+    @Test
+    void aShopThatTakesARemovedOnesNameGetsNoList() {
+        lote(0, "suppliers edit alfa --publish loja");
+        lote(0, "shops remove loja");
+        lote(0, "shops add loja --catalog outlet --kind woocommerce --secret-env SHOP_KEY --url " + store.address());
+
+        lote(0, "refresh alfa");
+
+        assertThat(lote.jobs().all()).last().matches(JobStatus::isImport);
     }
 
     @Test
@@ -176,7 +282,7 @@ class LinksTest {
     }
 
     @Test
-    void aLinkThatKeepsFailingNeedsAttentionOnceAndNotAfterItWorksAgain() {
+    void onlyALinksLatestRunNeedsAttention() {
         status = 404;
         for (int day = 0; day < 3; day++) {
             runDue();

@@ -98,7 +98,7 @@ class DatabaseTest {
     }
 
     @Test
-    void aFailedTransactionLeavesNothingAndTheDatabaseReopens() {
+    void aFailedTransactionLeavesTheDatabaseAsItWas() {
         try (Database database = database()) {
             assertThatThrownBy(() -> database.write(
                             handle -> CatalogRow.createIfMissing(handle, "lost") + handle.execute("NO SQL")))

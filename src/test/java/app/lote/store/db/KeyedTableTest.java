@@ -64,7 +64,7 @@ class KeyedTableTest {
     }
 
     @Test
-    void sqlSeesItsWritesAtOnceAndAfterTheFileIsOpenedAgain() {
+    void sqlAlwaysSeesItsWrites() {
         List<Long> counts = database.write(handle -> {
             long before = cups(handle);
             THINGS.insert(handle, List.of(3L), KeyedTableTest::fill);
