@@ -90,7 +90,9 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
                 && limit == null
                 && product.derived().waits()
                 && ruled.isSameAs(product.derived().price());
-        return tooFar == null && (stillWaits || mode == Mode.HOLD_ALL)
+        // A price that only a decision let through waits again once that is undone, however small its move.
+        boolean waitsAgain = mode == Mode.UNDO_DECISION && ruled.isSameAs(product.price());
+        return tooFar == null && (stillWaits || waitsAgain || mode == Mode.HOLD_ALL)
                 ? Message.of("supplier.held.review", move(present, ruled))
                 : tooFar;
     }
