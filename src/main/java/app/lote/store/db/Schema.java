@@ -15,7 +15,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -66,10 +65,8 @@ public final class Schema {
         Files.deleteIfExists(draft);
         try (Connection connection = Connections.connect(draft, ";WRITE_DELAY=500");
                 Statement statement = connection.createStatement()) {
-            for (String name : List.of("schema.sql", "shops.sql", "notes.sql")) {
-                try (InputStream script = requireNonNull(Schema.class.getResourceAsStream(name))) {
-                    statement.execute(new String(script.readAllBytes(), UTF_8));
-                }
+            try (InputStream script = requireNonNull(Schema.class.getResourceAsStream("schema.sql"))) {
+                statement.execute(new String(script.readAllBytes(), UTF_8));
             }
             statement.execute("SET WRITE_DELAY 0; CHECKPOINT SYNC");
         }
