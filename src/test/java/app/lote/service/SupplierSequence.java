@@ -4,7 +4,6 @@ import static app.lote.service.OfferModel.CODES;
 import static app.lote.service.OfferModel.SKUS;
 import static app.lote.service.OfferModel.SUPPLIERS;
 import static app.lote.service.SuppliedCatalog.amount;
-import static app.lote.service.SuppliedCatalog.cents;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,9 +23,7 @@ import app.lote.service.shop.ShopFixture;
 import app.lote.service.supplier.SupplierEditor;
 import app.lote.service.supplier.Suppliers;
 import app.lote.testing.LoteFixture;
-import app.lote.testing.shop.MockItem;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,7 +33,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 
@@ -48,61 +44,55 @@ final class SupplierSequence {
     private final LoteFixture lote;
     private final Random dice;
     private final SuppliedCatalog catalog;
+    private final SequenceChecker checker;
+    private final ShopSteps shopSteps;
     private final FactLog facts = new FactLog();
     private final OfferModel offers = new OfferModel(facts);
-    private final Map<String, ProductModel> products = new TreeMap<>();
     private final Map<Long, RandomList> lists = new HashMap<>();
-    private final Map<Long, Long> precedences = new HashMap<>();
     private final Map<Long, Integer> rowsDone = new HashMap<>();
     private final Set<String> sentFiles = new HashSet<>();
-    private final List<String> story = new ArrayList<>();
-
-    /** What the catalog showed before each run of a job. */
-    private final Map<Long, List<Map<String, Shown>>> before = new HashMap<>();
-
-    private Map<String, Shown> shown = Map.of();
-    private long lastJob;
 
     SupplierSequence(ShopFixture shop, int seed) {
         this.shop = shop;
         this.lote = shop.lote;
         this.dice = new Random(seed);
         this.catalog = new SuppliedCatalog(lote);
+        this.checker = new SequenceChecker(catalog, facts, offers);
+        this.shopSteps = new ShopSteps(shop, dice, checker);
     }
 
     /** Ends by undoing every job, in a random order. A failure tells all the steps that led to it. */
     void run(int steps) {
         try {
             setUp();
-            Map<String, Shown> first = shown;
+            Map<String, Shown> first = checker.shown();
             for (int step = 0; step < steps; step++) {
                 takeStep();
             }
             lote.jobs().all().stream()
                     .filter(JobStatus::canCancel)
                     .forEach(job -> lote.jobs().cancel(job.id()));
-            while (undo(job -> true)) {
-                story.add("and so on, until all is undone");
+            for (boolean more = true; more; ) {
+                more = undo(job -> true);
             }
-            assertThat(shown).isEqualTo(first);
+            assertThat(checker.shown()).isEqualTo(first);
             assertThat(lote.services().backups().check().faults()).isEmpty();
         } catch (AssertionError | RuntimeException e) {
-            throw new AssertionError(e + "\n" + String.join("\n", story), e);
+            throw new AssertionError(e + "\n" + checker.story(), e);
         }
     }
 
     private void setUp() {
         for (String sku : SKUS) {
             shop.mock.add(sku, "15", 3);
-            products.put(sku, new ProductModel(sku, facts, offers));
-            products.get(sku).create(SETUP, 1_500, 3);
+            checker.product(sku).create(SETUP, 1_500, 3);
         }
         for (String name : SUPPLIERS) {
             Map.of("markup", 50, "freight", 0, "limit", 50, "sold", !name.equals("casa"))
                     .forEach((rule, value) -> offers.setRule(SETUP, name, rule, value));
             lote.save(Supplier.named(name, "main").with(SuppliedCatalog.rulesOf(name, offers)));
         }
-        check("pull", shop.pull());
+        checker.check("pull", shop.pull());
     }
 
     private void takeStep() {
@@ -111,10 +101,10 @@ final class SupplierSequence {
         int roll = dice.nextInt(32);
         if (roll < 14 && !offers.isRemoved(supplier)) {
             actForSupplier(roll, lote.services().suppliers().get(supplier), sku);
-        } else if (roll >= 14 && roll < 18 && products.get(sku).exists()) {
+        } else if (roll >= 14 && roll < 18 && checker.product(sku).exists()) {
             actAsPerson(sku);
         } else if (roll < 21) {
-            undo(job -> roll != 18 || job.id() == lastJob);
+            undo(job -> roll != 18 || job.id() == checker.lastJob());
         } else if (roll < 25) {
             pick(job -> job.heldWaiting() > 0 && job.shop() == null).ifPresent(this::decide);
         } else if (roll < 27) {
@@ -123,9 +113,9 @@ final class SupplierSequence {
                             "resume",
                             () -> lote.jobs().resume(job.id(), Caller.WINDOW).id()));
         } else if (roll < 30) {
-            sellThenPull(shop.mock.item(sku));
+            shopSteps.sellThenPull(sku);
         } else {
-            publish();
+            shopSteps.publish();
         }
     }
 
@@ -133,26 +123,30 @@ final class SupplierSequence {
         if (roll < 8) {
             send(supplier, RandomList.of(dice, supplier.name()));
         } else if (roll < 10) {
-            tie(supplier, any(CODES), dice.nextInt(3) > 0 && products.get(sku).exists() ? sku : null);
+            tie(
+                    supplier,
+                    any(CODES),
+                    dice.nextInt(3) > 0 && checker.product(sku).exists() ? sku : null);
         } else if (roll < 13) {
             changeRule(supplier);
         } else if (dice.nextBoolean()) {
-            products.forEach((code, product) -> {
+            SKUS.forEach(code -> {
+                ProductModel product = checker.product(code);
                 if (product.exists()
                         && offers.of(code).all().stream()
                                 .anyMatch(offer -> offer.supplier().equals(supplier.name()))) {
-                    product.giveBackToTheRules(next());
+                    product.giveBackToTheRules(checker.next());
                 }
             });
-            check(
+            checker.check(
                     "reprice " + supplier.name(),
                     toEnd(() -> lote.services()
                             .suppliers()
                             .reprice(supplier.name(), false, Caller.WINDOW)
                             .id()));
         } else if (pick(job -> job.state() == JobState.PAUSED).isEmpty()) {
-            offers.setRule(next(), supplier.name(), "standing", "removed");
-            check(
+            offers.setRule(checker.next(), supplier.name(), "standing", "removed");
+            checker.check(
                     "remove " + supplier.name(),
                     toEnd(() -> editor().remove(supplier, Caller.WINDOW).id()));
         }
@@ -163,7 +157,7 @@ final class SupplierSequence {
             return; // the same file again would be no news
         }
         boolean faulty = offers.looksFaulty(supplier.name(), list.rows());
-        lists.put(next().id(), list);
+        lists.put(checker.next().id(), list);
         JobStatus job = runList(
                 "send " + list,
                 () -> lote.services()
@@ -187,30 +181,30 @@ final class SupplierSequence {
     private JobStatus runList(String what, LongSupplier start) {
         JobStatus job = dice.nextInt(4) > 0 ? lote.end(start.getAsLong()) : lote.pauseAfter(1 + dice.nextInt(3), start);
         RandomList list = lists.get(job.id());
-        Author author = authorOf(job);
+        Author author = checker.authorOf(job);
         for (OfferModel.Row row : list.rows()
                 .subList(rowsDone.getOrDefault(job.id(), 0), job.counts().cursor())) {
             offers.save(author, list.supplier(), row)
-                    .ifPresent(sku -> products.get(sku).hearStockNews(author));
+                    .ifPresent(sku -> checker.product(sku).hearStockNews(author));
         }
         rowsDone.put(job.id(), job.counts().cursor());
         boolean ended = job.counts().withdrawn() > 0 || (job.state() == JobState.SUCCEEDED && !job.isHeldWhole());
         if (ended && !list.isPartial() && !list.supplier().equals("casa")) {
             offers.withdrawUnlisted(author, list.supplier(), list.hasCosts());
         }
-        check(what, job);
+        checker.check(what, job, list.supplier());
         return job;
     }
 
     private void tie(Supplier supplier, String code, String sku) {
         if (offers.has(supplier.name(), code)) {
-            offers.tie(next(), supplier.name(), code, sku)
-                    .ifPresent(stocked -> products.get(stocked).gainStockByATie(next()));
+            offers.tie(checker.next(), supplier.name(), code, sku)
+                    .ifPresent(stocked -> checker.product(stocked).gainStockByATie(checker.next()));
             Suppliers suppliers = lote.services().suppliers();
             JobStatus job = sku == null
                     ? suppliers.untie(supplier, code, Caller.WINDOW)
                     : suppliers.tie(supplier, code, sku, Caller.WINDOW);
-            check("tie " + supplier.name() + "'s " + code + " to " + sku, lote.end(job.id()));
+            checker.check("tie " + supplier.name() + "'s " + code + " to " + sku, lote.end(job.id()));
         }
     }
 
@@ -225,16 +219,16 @@ final class SupplierSequence {
             default -> !(Boolean) old;
         };
         if (!Objects.equals(value, old)) {
-            offers.setRule(next(), supplier.name(), rule, value);
+            offers.setRule(checker.next(), supplier.name(), rule, value);
             SupplierEdit edit = SupplierEdit.of(supplier.with(SuppliedCatalog.rulesOf(supplier.name(), offers)));
-            check(
+            checker.check(
                     supplier.name() + "'s " + rule + " is " + value,
                     toEnd(() -> editor().save(edit, Caller.WINDOW).job().id()));
         }
     }
 
     private void actAsPerson(String sku) {
-        ProductModel product = products.get(sku);
+        ProductModel product = checker.product(sku);
         Edits edits = lote.services().edits();
         int price = any(List.of(
                 700,
@@ -244,27 +238,28 @@ final class SupplierSequence {
                 requireNonNullElse(product.last().held(), 1_900)));
         int roll = dice.nextInt(10);
         if (roll < 3 && !product.isLocked()) {
-            product.setPrice(next(), price);
-            check(
+            product.setPrice(checker.next(), price);
+            checker.check(
                     "sheet prices " + sku + " at " + price,
                     importSheet("sku,price\n" + sku + "," + amount(price) + "\n"));
         } else if (roll < 5) {
             int number = dice.nextInt(12);
-            product.count(next(), number);
-            check("sheet counts " + number + " of " + sku, importSheet("sku,stock\n" + sku + "," + number + "\n"));
+            product.count(checker.next(), number);
+            checker.check(
+                    "sheet counts " + number + " of " + sku, importSheet("sku,stock\n" + sku + "," + number + "\n"));
         } else if (roll < 9 && product.isLocked()) {
-            product.lock(next(), false);
-            check("unlock " + sku, edits.change("main", sku, Map.of(), false, null, Caller.WINDOW));
+            product.lock(checker.next(), false);
+            checker.check("unlock " + sku, edits.change("main", sku, Map.of(), false, null, Caller.WINDOW));
         } else if (roll < 9) {
-            product.lock(next(), roll < 7);
-            product.setPrice(next(), price);
+            product.lock(checker.next(), roll < 7);
+            product.setPrice(checker.next(), price);
             Map<String, String> typed = Map.of("price", amount(price).toString());
-            check(
+            checker.check(
                     "edit " + sku + " to " + price + ", locked: " + (roll < 7),
                     edits.change("main", sku, typed, roll < 7, null, Caller.WINDOW));
         } else {
-            product.delete(next());
-            check("delete " + sku, edits.delete("main", List.of(sku), Caller.WINDOW));
+            product.delete(checker.next());
+            checker.check("delete " + sku, edits.delete("main", List.of(sku), Caller.WINDOW));
         }
     }
 
@@ -276,7 +271,7 @@ final class SupplierSequence {
     }
 
     private void decide(JobStatus holder) {
-        Author job = next();
+        Author job = checker.next();
         boolean accepts = dice.nextInt(3) > 0;
         String sku = catalog.waitingUnder(holder, HeldChange.Target.RULES_PRICE)
                 .map(held -> held.product().sku())
@@ -288,63 +283,18 @@ final class SupplierSequence {
                 .id();
         if (sku == null && accepts) {
             lists.put(job.id(), lists.get(holder.id()));
-            precedences.put(job.id(), authorOf(holder).precedence());
+            checker.nextTakesThePlaceOf(holder);
             runList("accept the list " + holder.id(), accept);
         } else if (sku != null && accepts) {
-            products.get(sku).accept(job);
-            check("accept " + sku + " of " + holder.id(), lote.end(accept.getAsLong()));
+            checker.product(sku).accept(job);
+            checker.check("accept " + sku + " of " + holder.id(), lote.end(accept.getAsLong()));
         } else if (sku != null) {
-            products.get(sku).dismiss(job);
+            checker.product(sku).dismiss(job);
             lote.jobs().dismiss(holder.id(), Set.of(sku), Caller.WINDOW);
-            check("dismiss " + sku + " of " + holder.id(), lote.jobs().status(job.id()));
+            checker.check("dismiss " + sku + " of " + holder.id(), lote.jobs().status(job.id()));
         }
     }
 
-    /** What a pull takes and what it keeps is the shop's rule, so the models are told. It would bring a deleted product back. */
-    private void sellThenPull(MockItem item) {
-        item.stock = Math.max(0, item.stock - 1 - dice.nextInt(3));
-        item.price = dice.nextInt(4) > 0 ? item.price : amount(any(List.of(900, 1_650, 2_200)));
-        story.add("the shop has " + item.stock + " of " + item.sku + " at " + item.price);
-        if (shown.size() < SKUS.size() || dice.nextInt(3) == 0) {
-            return;
-        }
-        JobStatus job = shop.pull();
-        catalog.shown().forEach((sku, now) -> {
-            MockItem theirs = shop.mock.item(sku);
-            if (now.price() != shown.get(sku).price()) {
-                products.get(sku).setPrice(authorOf(job), cents(theirs.price));
-            }
-            if (now.stock() != shown.get(sku).stock() && now.stock() == theirs.stock) {
-                products.get(sku).count(authorOf(job), theirs.stock);
-            }
-        });
-        check("pull", job);
-    }
-
-    private void publish() {
-        int earlier = shop.mock.writes().size();
-        check("publish", shop.publish());
-        shop.mock.writes().stream().skip(earlier).forEach(write -> {
-            Shown own = shown.get(write.sku());
-            if (write.field().equals("price")) {
-                assertThat(cents(write.value()))
-                        .as("the price sent for %s", write.sku())
-                        .isEqualTo(own.price());
-            } else {
-                assertThat(write.value().intValue())
-                        .as("the stock sent for %s", write.sku())
-                        .isLessThanOrEqualTo(own.stock());
-            }
-        });
-        List<String> held = catalog.waiting(HeldChange.Target.SHOP)
-                .map(change -> change.product().sku())
-                .toList();
-        shown.forEach((sku, own) -> assertThat(held.contains(sku) || shop.mock.item(sku).stock <= own.stock())
-                .as("whether the shop sells no more of %s than there is", sku)
-                .isTrue());
-    }
-
-    /** Undoing the job that has just run must bring back all that the catalog showed. */
     private boolean undo(Predicate<JobStatus> fits) {
         JobStatus job = pick(fits.and(
                         one -> one.id() != SETUP.id() && one.whyNoUndo().isEmpty()))
@@ -353,19 +303,7 @@ final class SupplierSequence {
             return false;
         }
         facts.undo(job.id());
-        look("undo", toEnd(() -> lote.jobs().undo(job.id(), Caller.WINDOW).id()));
-        List<Map<String, Shown>> earlier = before.get(job.id());
-        products.forEach((sku, product) -> product.checkAfterUndo(
-                shown.get(sku),
-                earlier.stream()
-                        .map(then -> then.get(sku))
-                        .filter(Objects::nonNull)
-                        .map(Shown::price)
-                        .toList()));
-        if (job.id() == lastJob && earlier.size() == 1) {
-            assertThat(shown).isEqualTo(earlier.get(0));
-        }
-        lastJob = 0;
+        checker.checkUndo(toEnd(() -> lote.jobs().undo(job.id(), Caller.WINDOW).id()));
         return true;
     }
 
@@ -373,40 +311,6 @@ final class SupplierSequence {
     private JobStatus toEnd(LongSupplier start) {
         JobStatus job = dice.nextInt(4) > 0 ? lote.end(start.getAsLong()) : lote.pauseAfter(1 + dice.nextInt(2), start);
         return job.state() == JobState.PAUSED ? lote.resume(job.id()) : job;
-    }
-
-    private void check(String what, JobStatus job) {
-        before.computeIfAbsent(job.id(), id -> new ArrayList<>()).add(shown);
-        look(what, job);
-        RandomList list = lists.get(job.id());
-        products.forEach((sku, product) -> product.checkAfter(
-                authorOf(job),
-                shown.get(sku),
-                list != null
-                        && offers.of(sku).all().stream()
-                                        .filter(offer -> offer.supplier().equals(list.supplier()))
-                                        .count()
-                                > 1));
-        lastJob = job.id();
-    }
-
-    private void look(String what, JobStatus job) {
-        story.add(what + " (" + job.id() + ", " + job.state() + ")");
-        assertThat(job.state()).as("%s", job.error()).isNotEqualTo(JobState.FAILED);
-        Map<String, Shown> now = catalog.shown();
-        now.entrySet().stream()
-                .filter(product -> !product.getValue().equals(shown.get(product.getKey())))
-                .forEach(product -> story.add("    " + product));
-        shown = now;
-    }
-
-    /** The job that is to come. */
-    private Author next() {
-        return new Author(before.size() + 1, before.size() + 1);
-    }
-
-    private Author authorOf(JobStatus job) {
-        return new Author(job.id(), precedences.getOrDefault(job.id(), job.id()));
     }
 
     private SupplierEditor editor() {

@@ -1,0 +1,75 @@
+package app.lote.service;
+
+import static app.lote.service.OfferModel.SKUS;
+import static app.lote.service.SuppliedCatalog.amount;
+import static app.lote.service.SuppliedCatalog.cents;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.change.HeldChange;
+import app.lote.model.job.JobStatus;
+import app.lote.service.ProductModel.Shown;
+import app.lote.service.shop.ShopFixture;
+import app.lote.testing.shop.MockItem;
+import java.util.List;
+import java.util.Random;
+
+/** The steps of a {@link SupplierSequence} that involve the shop. */
+final class ShopSteps {
+    private final ShopFixture shop;
+    private final Random dice;
+    private final SuppliedCatalog catalog;
+    private final SequenceChecker checker;
+
+    ShopSteps(ShopFixture shop, Random dice, SequenceChecker checker) {
+        this.shop = shop;
+        this.dice = dice;
+        this.catalog = new SuppliedCatalog(shop.lote);
+        this.checker = checker;
+    }
+
+    /** What a pull takes and what it keeps is the shop's rule, so the models are told. It would bring a deleted product back. */
+    void sellThenPull(String sold) {
+        MockItem item = shop.mock.item(sold);
+        item.stock = Math.max(0, item.stock - 1 - dice.nextInt(3));
+        item.price = dice.nextInt(4) > 0 ? item.price : amount(900 + 650 * dice.nextInt(3));
+        checker.note("the shop has " + item.stock + " of " + item.sku + " at " + item.price);
+        if (checker.shown().size() < SKUS.size() || dice.nextInt(3) == 0) {
+            return;
+        }
+        JobStatus job = shop.pull();
+        catalog.shown().forEach((sku, now) -> {
+            MockItem theirs = shop.mock.item(sku);
+            if (now.price() != checker.shown().get(sku).price()) {
+                checker.product(sku).setPrice(checker.authorOf(job), cents(theirs.price));
+            }
+            if (now.stock() != checker.shown().get(sku).stock() && now.stock() == theirs.stock) {
+                checker.product(sku).count(checker.authorOf(job), theirs.stock);
+            }
+        });
+        checker.check("pull", job);
+    }
+
+    void publish() {
+        int earlier = shop.mock.writes().size();
+        checker.check("publish", shop.publish());
+        shop.mock.writes().stream().skip(earlier).forEach(write -> {
+            Shown own = checker.shown().get(write.sku());
+            if (write.field().equals("price")) {
+                assertThat(cents(write.value()))
+                        .as("the price sent for %s", write.sku())
+                        .isEqualTo(own.price());
+            } else {
+                assertThat(write.value().intValue())
+                        .as("the stock sent for %s", write.sku())
+                        .isLessThanOrEqualTo(own.stock());
+            }
+        });
+        List<String> held = catalog.waiting(HeldChange.Target.SHOP)
+                .map(change -> change.product().sku())
+                .toList();
+        checker.shown()
+                .forEach((sku, own) -> assertThat(held.contains(sku) || shop.mock.item(sku).stock <= own.stock())
+                        .as("whether the shop sells no more of %s than there is", sku)
+                        .isTrue());
+    }
+}
