@@ -24,6 +24,7 @@ import app.lote.store.db.Database;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
+import app.lote.store.job.ProblemStore;
 import app.lote.store.job.UserTransitions;
 import app.lote.store.job.WorkerTransitions;
 import app.lote.store.supplier.SupplierStore;
@@ -123,6 +124,12 @@ public final class Jobs {
                 && held.waiting(holder)
                         .anyMatch(waiting ->
                                 waiting.change().target() == HeldChange.Target.RULES_PRICE && waiting.isFor(skus));
+        if (!status.needsAttention()) {
+            held.acceptable(holder).findFirst().ifPresent(moved -> {
+                long later = store.get(ProblemStore.jobOf(moved.change().id())).number();
+                throw Failure.of(Reason.CONFLICT, "supplier.held.moved", Long.toString(id), Long.toString(later));
+            });
+        }
         if (!ofRules) {
             return byUser.dismiss(id, skus);
         }

@@ -100,8 +100,12 @@ class JobSequencesTest {
         assertThat(lote.services().backups().check().faults()).isEmpty();
     }
 
+    static IntStream supplierSeeds() {
+        return IntStream.rangeClosed(1, Integer.getInteger("sequences", 5));
+    }
+
     @ParameterizedTest
-    @MethodSource("seeds")
+    @MethodSource("supplierSeeds")
     void aSuppliedProductAlwaysShowsWhatItsOffersGive(int seed) {
         try (ShopFixture shop = new ShopFixture(ShopKind.WOOCOMMERCE)) {
             new SupplierSequence(shop, seed).run(SUPPLIER_STEPS);

@@ -42,7 +42,8 @@ public final class StatusPrinter {
 
     public static Message state(JobStatus job) {
         if (job.isUndone()) {
-            return Message.of("cli.state.undone");
+            Message undone = Message.of("cli.state.undone");
+            return job.heldWaiting() > 0 ? Message.of("cli.state.holding", undone, job.heldWaiting()) : undone;
         }
         if (job.isUndoing()) {
             return Message.of("cli.state.undoing", job.state().label());

@@ -76,6 +76,10 @@ public final class ListImport implements RowTarget {
             Value own = new Value.Quantity(BigDecimal.valueOf(listNumber(batch)));
             boolean replacesAny = !plan.partial() && spec.givesCosts() && spec.feeds(Field.STOCK);
             batch.overtake(supplier.id(), HeldChange.Target.LIST, list -> replacesAny || list.equals(own));
+            if (saved.rules().standing() == SupplierRules.Standing.PAUSED) {
+                batch.report(
+                        Problem.ofWholeJob(Problem.Kind.WARNING, Message.of("supplier.list.of-paused", saved.name())));
+            }
             if (why != null) {
                 batch.hold(
                         Problem.ofWholeJob(Problem.Kind.HELD, why),

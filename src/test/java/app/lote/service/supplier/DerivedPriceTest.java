@@ -292,4 +292,22 @@ class DerivedPriceTest {
                 .extracting(point -> point.price().intValue())
                 .containsExactly(10, 11);
     }
+
+    @Test
+    void dismissingAHoldThatHasMovedSaysWhereItWaits() {
+        long list = owner.send("norte", "HAT,18,5");
+        long rule = owner.run("suppliers edit norte --markup 150");
+
+        assertThat(owner.expect(1, "dismiss " + list).err()).contains("now wait under No. " + rule);
+    }
+
+    @Test
+    void aPriceThatAnUndoHoldsShowsInTheStatus() {
+        long list = owner.send("norte", "HAT,11,5");
+        owner.send("sul", "HAT,55,8");
+
+        owner.run("undo " + list);
+
+        assertThat(owner.expect(0, "status").out()).contains("undone, 1 to review");
+    }
 }

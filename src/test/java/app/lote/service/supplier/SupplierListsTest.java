@@ -179,4 +179,14 @@ class SupplierListsTest {
 
         assertThat(owner.shows("HAT")).isEqualTo(shown);
     }
+
+    @Test
+    void aPausedSuppliersListSaysThatItSellsNothing() {
+        owner.run("suppliers edit norte --active off");
+
+        Commands.Result result = Commands.run(owner.lote, owner.importing("norte", "Code,Cost,Stock\nHAT,10,4\n"));
+
+        assertThat(result.err()).contains("--active on");
+        assertThat(owner.shows("HAT")).isEqualTo("20×0");
+    }
 }
