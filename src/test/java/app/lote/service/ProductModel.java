@@ -6,8 +6,10 @@ import app.lote.service.FactLog.Author;
 import app.lote.service.OfferModel.Offer;
 import app.lote.service.OfferModel.Offers;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * What people have said about one supplied product, and what it may therefore show after a job. Whether a price is held
@@ -20,6 +22,7 @@ final class ProductModel {
     private final String sku;
     private final FactLog facts;
     private final OfferModel offers;
+    private final Set<Integer> everAccepted = new HashSet<>();
     private Shown last;
     private Offers lastOffers = new Offers(List.of());
     private Integer lastSum;
@@ -75,6 +78,7 @@ final class ProductModel {
         boolean overrules = ruled != null && ruled != price && !isLocked();
         give(job, "overruled", !overrules ? null : price == last.price() ? get("overruled") : ruled);
         give(job, "price", price);
+        everAccepted.add(price);
         pricedByPerson = price;
     }
 
@@ -94,6 +98,7 @@ final class ProductModel {
 
     void accept(Author job) {
         give(job, "overruled", null);
+        everAccepted.add(last.held());
         accepted = true;
     }
 
@@ -162,7 +167,7 @@ final class ProductModel {
             if (ruled == null || personal) {
                 checkStatedPrice(shown, ruled);
             } else {
-                checkRulesPrice(shown, now, dismissed);
+                checkRulesPrice(shown, now, dismissed, beforeUndone != null);
                 if (last != null && shown.price() != last.price() && !stepwise) {
                     checkMove(shown, now, beforeUndone);
                 }
@@ -191,7 +196,7 @@ final class ProductModel {
                 .isEqualTo(settled ? null : ruled);
     }
 
-    private void checkRulesPrice(Shown shown, Offers now, boolean dismissed) {
+    private void checkRulesPrice(Shown shown, Offers now, boolean dismissed, boolean afterUndo) {
         int ruled = now.price();
         boolean waits = shown.price() != ruled && !dismissed;
         assertThat(shown.held())
@@ -202,7 +207,10 @@ final class ProductModel {
                     .as("the price that a person wanted for %s", sku)
                     .isEqualTo(accepted ? Integer.valueOf(ruled) : pricedByPerson);
         }
-        if (waits && (last == null || !Objects.equals(last.held(), ruled))) {
+        // A price stays held if it was, and is held again if its acceptance is undone, whatever the limit is by now.
+        boolean heldBefore =
+                last != null && (Objects.equals(last.held(), ruled) || (afterUndo && everAccepted.contains(ruled)));
+        if (waits && !heldBefore) {
             assertThat(isWithinLimit(shown.price(), ruled, now))
                     .as("whether %s is held for nothing", sku)
                     .isFalse();

@@ -54,11 +54,11 @@ final class UndoDerivation {
     /**
      * How the undone job moved a product's price.
      *
-     * @param decided whether it stated that price, or ended a hold or a dismissal of the rules' price
+     * @param mode how the guard is to judge while the product still shows the price from after the job
      */
-    private record PriceStep(Value.@Nullable Price before, Value.@Nullable Price after, boolean decided) {
+    private record PriceStep(Value.@Nullable Price before, Value.@Nullable Price after, PriceGuard.Mode mode) {
         PriceStep then(PriceStep next) {
-            return new PriceStep(before, next.after, decided || next.decided);
+            return new PriceStep(before, next.after, mode == PriceGuard.Mode.UNDO ? next.mode : mode);
         }
     }
 
@@ -119,27 +119,36 @@ final class UndoDerivation {
             context.stillAlive();
             FieldChange move = entry.derived() == null ? null : FieldChange.of(FieldKey.PRICE, entry.derived());
             if (move != null && products.contains(Entity.number(entry.entity()))) {
-                boolean decided = released.contains(Entity.number(entry.entity()))
-                        || entry.given().contains(FieldKey.PRICE)
-                        || entry.changeOf(FieldKey.ACCEPTED) != null
-                        || entry.changeOf(FieldKey.DISMISSED) != null;
                 steps.merge(
                         Entity.number(entry.entity()),
-                        new PriceStep((Value.Price) move.before(), (Value.Price) move.after(), decided),
+                        new PriceStep(
+                                (Value.Price) move.before(), (Value.Price) move.after(), modeFor(entry, released)),
                         PriceStep::then);
             }
         });
         return steps;
     }
 
+    /**
+     * The guard must not measure from a price that the job has stated, or has reached by ending a hold or a dismissal. A
+     * held price could then pass for being near it, and a mistyped one would stay because the rules' price is far from it.
+     */
+    private static PriceGuard.Mode modeFor(JournalEntry entry, RoaringBitmap released) {
+        if (entry.changeOf(FieldKey.ACCEPTED) != null) {
+            return PriceGuard.Mode.UNDO_ACCEPTANCE;
+        }
+        boolean decided = released.contains(Entity.number(entry.entity()))
+                || entry.given().contains(FieldKey.PRICE)
+                || entry.changeOf(FieldKey.DISMISSED) != null;
+        return decided ? PriceGuard.Mode.UNDO_DECISION : PriceGuard.Mode.UNDO;
+    }
+
     private void derive(OpenBatch batch, long product, @Nullable PriceStep step) {
         ProductState stored = batch.catalog().state(product);
-        // The guard must not measure from a price that only the undone job has let through. Else a held price could
-        // pass
         // for being near it, and a mistyped one would stay because the rules' price is far from it.
-        boolean goesBack = step != null && Objects.equals(step.after(), stored.price()) && step.decided();
+
         PriceGuard guard = new PriceGuard(
-                goesBack ? PriceGuard.Mode.UNDO_DECISION : PriceGuard.Mode.UNDO,
+                step != null && Objects.equals(step.after(), stored.price()) ? step.mode() : PriceGuard.Mode.UNDO,
                 null,
                 step == null ? null : step.before());
         JournalEntry entry = batch.derive(RowPlace.NONE, product, FieldMerge.NOTHING, guard);

@@ -27,6 +27,8 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
         UNDO,
         /** As that, and the price came of a decision that is taken back, so the one from before counts as present. */
         UNDO_DECISION,
+        /** As that, and the decision was to accept this price, so it waits again however small its move. */
+        UNDO_ACCEPTANCE,
         /** No price and no stock moves: a person is to see each first. */
         HOLD_ALL
     }
@@ -44,7 +46,7 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
     }
 
     public boolean isUndo() {
-        return mode == Mode.UNDO || mode == Mode.UNDO_DECISION;
+        return mode == Mode.UNDO || takesBackADecision();
     }
 
     /** Whether the product has got a price back that it had before, as opposed to a new one. */
@@ -75,9 +77,13 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
         return new Verdict(why == null ? ruled : present, why, false);
     }
 
+    private boolean takesBackADecision() {
+        return mode == Mode.UNDO_DECISION || mode == Mode.UNDO_ACCEPTANCE;
+    }
+
     /** A product that is being brought back after a deletion shows none yet. */
     private Value.@Nullable Price presentPrice(ProductState product, Value.@Nullable Price stated) {
-        Value.Price shown = mode == Mode.UNDO_DECISION ? null : product.price();
+        Value.Price shown = takesBackADecision() ? null : product.price();
         return shown != null ? shown : priceBefore != null ? priceBefore : stated;
     }
 
@@ -90,8 +96,7 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
                 && limit == null
                 && product.derived().waits()
                 && ruled.isSameAs(product.derived().price());
-        // A price that only a decision let through waits again once that is undone, however small its move.
-        boolean waitsAgain = mode == Mode.UNDO_DECISION && ruled.isSameAs(product.price());
+        boolean waitsAgain = mode == Mode.UNDO_ACCEPTANCE && ruled.isSameAs(product.price());
         return tooFar == null && (stillWaits || waitsAgain || mode == Mode.HOLD_ALL)
                 ? Message.of("supplier.held.review", move(present, ruled))
                 : tooFar;

@@ -310,4 +310,15 @@ class DerivedPriceTest {
 
         assertThat(owner.expect(0, "status").out()).contains("undone, 1 to review");
     }
+
+    @Test
+    void undoingAListThatEndedAHoldLeavesWhatALaterListConfirms() {
+        owner.send("norte", "HAT,25,5");
+        long corrected = owner.send("norte", "HAT,11,5");
+        owner.send("norte", "HAT,11,4");
+
+        owner.run("undo " + corrected);
+
+        assertThat(owner.shows("HAT")).isEqualTo("22×4");
+    }
 }
