@@ -135,7 +135,7 @@ final class Deriver {
         if (held != null || !Objects.equals(before.price(), after.price())) {
             shown.add(new FieldChange(FieldKey.PRICE, before.price(), after.price()));
         }
-        if (!Objects.equals(before.product().stock(), after.product().stock())) {
+        if (!Objects.equals(before.get(FieldKey.STOCK), after.get(FieldKey.STOCK))) {
             shown.add(new FieldChange(FieldKey.STOCK, before.get(FieldKey.STOCK), after.get(FieldKey.STOCK)));
         }
         FieldMerge facts = result.facts();

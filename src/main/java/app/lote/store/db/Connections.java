@@ -42,7 +42,12 @@ final class Connections implements AutoCloseable {
 
     Connections(Path file, String mode) {
         jdbi = Jdbi.create(() -> connect(file, mode));
-        writer = jdbi.open();
+        Handle first = jdbi.open();
+        if (mode.equals(FOR_WRITING) && UnfinishedCommits.finish(first)) {
+            first.close(); // H2 has read its tables' sizes and last keys from the unfinished state
+            first = jdbi.open();
+        }
+        writer = first;
     }
 
     static Connection connect(Path file, String mode) throws SQLException {
