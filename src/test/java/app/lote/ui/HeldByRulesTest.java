@@ -6,10 +6,18 @@ import static app.lote.ui.SupplierListTest.runList;
 import static app.lote.ui.SupplierListTest.withAlfa;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.job.spec.RulesSpec;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.queue.Caller;
+import app.lote.store.db.Database;
+import app.lote.store.files.DataFolder;
+import app.lote.store.job.JobRequest;
+import app.lote.store.supplier.SupplierStore;
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
@@ -28,7 +36,7 @@ class HeldByRulesTest {
 
         opens("Review");
 
-        user.sees("54.90", "Over the 50% limit", "Best offer: Alfa, at a cost of 30.00", "sells at it even below cost");
+        user.sees("54.90", "Over the 50% limit", "Alfa: full cost 30.00 + 80%", "sells at it even below cost");
     }
 
     @Test
@@ -95,6 +103,32 @@ class HeldByRulesTest {
         soon().until(() -> lote.priceList().contains("MUG=21.9"));
     }
 
+    @Test
+    void aStockThatAnUpgradeHeldIsToldApartFromAPrice() {
+        Supplier alfa = withAlfa(lote);
+        lote.quit();
+        // As in old data: the rules have changed, and no product has followed them.
+        try (Database database = new Database(new DataFolder(lote.data()))) {
+            database.write(handle -> {
+                SupplierStore.saveRules(handle, alfa.id(), alfa.rules().with(SupplierRules.Standing.PAUSED));
+                return true;
+            });
+        }
+        RulesSpec review = new RulesSpec(null, RulesSpec.Action.REVIEW, Map.of(), false);
+        lote.end(lote.services()
+                .submitter()
+                .submit(() -> JobRequest.of(review, "main"), Caller.WINDOW)
+                .id());
+        opens("Review");
+        user.sees("Its offers give another stock", "\nStock\n12\n0\n", "stays until the supplier’s next list");
+
+        user.pressesButton("tick-MUG Stock");
+        user.presses("Accept 1 ticked");
+
+        soon().until(() -> lote.product("MUG").stock().signum() == 0);
+        assertThat(lote.product("CUP").stock()).isEqualByComparingTo("7");
+    }
+
     private void opens(String button) {
         lote.quit();
         user.opens();
@@ -115,7 +149,7 @@ class HeldByRulesTest {
         }
         lote.quit();
         user.opens();
-        user.sees("ATTENTION", "held the whole list");
+        user.sees("ATTENTION", "Held as a whole, since it looked faulty");
         user.presses("Review");
     }
 }

@@ -236,11 +236,12 @@ public final class ListForecaster {
                         batch.pricing().sourcingOf(product));
     }
 
-    /** A row shows the rules at work best if it has a product, whose price would change. */
+    /** The rows most worth showing are those that would be held, and then those whose product would change. */
     private static int interest(ListForecast.Line line) {
         ProductState before = line.before();
         ProductState after = line.after().product();
-        return (before.exists() ? 4 : 0)
+        return (after.derived().waits() ? 8 : 0)
+                + (before.exists() ? 4 : 0)
                 + (Objects.equals(before.derived().price(), after.derived().price()) ? 0 : 2)
                 + (Objects.equals(before.product().stock(), after.product().stock()) ? 0 : 1);
     }

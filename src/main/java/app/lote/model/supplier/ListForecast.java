@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param unlisted how many of the supplier's offers the list leaves out; 0 unless all of it was tried
  * @param costCurrencies those that its costs name
  * @param currency the catalog's
- * @param lines some rows: those that match a product first, and of these the changed ones
+ * @param lines some rows: the held ones first, then those that change a product
  */
 public record ListForecast(
         Preview preview,

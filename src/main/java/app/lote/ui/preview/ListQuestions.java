@@ -38,11 +38,11 @@ record ListQuestions(
                     texts.get("supplierui.list.ask-extent", supplier),
                     List.of(
                             new LabelledAction(
-                                    texts.get("supplierui.list.complete"),
-                                    () -> answer.accept(new ListSource.Answers(null, false))),
-                            new LabelledAction(
                                     texts.get("supplierui.list.partial"),
-                                    () -> answer.accept(new ListSource.Answers(null, true))))));
+                                    () -> answer.accept(new ListSource.Answers(null, true))),
+                            new LabelledAction(
+                                    texts.get("supplierui.list.complete"),
+                                    () -> answer.accept(new ListSource.Answers(null, false))))));
         }
         return forecast.gone().entrySet().stream().findFirst().map(gone -> aboutGone(gone.getKey(), gone.getValue()));
     }

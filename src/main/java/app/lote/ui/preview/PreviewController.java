@@ -214,10 +214,15 @@ public final class PreviewController {
     }
 
     private void bindQuestions() {
-        model.questions()
-                .subscribe(all -> questions
-                        .getChildren()
-                        .setAll(all.stream().map(PreviewController::question).toList()));
+        model.questions().subscribe(all -> {
+            // An answered question takes its buttons away, and the keyboard would land on a column's menu.
+            if (questions.isFocusWithin()) {
+                table.requestFocus();
+            }
+            questions
+                    .getChildren()
+                    .setAll(all.stream().map(PreviewController::question).toList());
+        });
         Bind.shown(banner, Bindings.isNotEmpty(questions.getChildren()));
         // As high as its questions, but the table keeps most of the room.
         banner.prefHeightProperty()

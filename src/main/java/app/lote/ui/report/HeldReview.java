@@ -171,6 +171,6 @@ record HeldReview(ScreenContext context, long id) {
                 namesField ? texts.get(held.field().label()) : "",
                 Difference.of(new ProductState(product, true, false).get(held.field()), held.proposed(), texts),
                 reason,
-                best == null || best.price() == null ? "" : texts.get(best.explanation()));
+                best == null || best.price() == null ? "" : Review.briefly(best.explanation(), texts));
     }
 }

@@ -7,7 +7,10 @@ import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TableColumn;
@@ -65,7 +68,14 @@ public final class ChangeTableController {
         SharedWidths.applyTo(changes);
         new TickColumn<>(changes, ticked, Review.Line::key, line -> (line.sku() + " " + line.field()).strip())
                 .bind(tick, tickPage);
-        WrappingCell.fill(name, Review.Line::name);
+        // The working of a price needs room, so the code then shares the product's column.
+        ObservableValue<Boolean> worked = pager.page()
+                .map(page ->
+                        page.items().stream().anyMatch(line -> !line.working().isEmpty()))
+                .orElse(false);
+        sku.visibleProperty().bind(worked.map(any -> !any));
+        worked.subscribe(any -> reason.setPrefWidth(any ? 300 : 200));
+        WrappingCell.fill(name, line -> worked.getValue() ? nameWithCode(line) : line.name());
         TextCell.fill(sku, Review.Line::sku);
         TextCell.fill(field, Review.Line::field);
         TextCell.fill(before, line -> line.difference().before());
@@ -73,16 +83,15 @@ public final class ChangeTableController {
         TextCell.fill(percent, line -> line.difference().percent());
         WrappingCell.fill(
                 reason, line -> line.working().isEmpty() ? line.reason() : line.reason() + ". " + line.working());
-        pager.page()
-                .map(page ->
-                        page.items().stream().anyMatch(line -> !line.working().isEmpty()))
-                .orElse(false)
-                .subscribe(worked -> {
-                    name.setPrefWidth(worked ? 170 : 250);
-                    reason.setPrefWidth(worked ? 300 : 200);
-                });
+
         root.getChildren().add(context.load(new PagerController<>(context.texts(), pager, changes)));
         pager.showIfAny(field, line -> !line.field().isEmpty());
         pager.showIfAny(reason, line -> !line.reason().isEmpty());
+    }
+
+    private static String nameWithCode(Review.Line line) {
+        return Stream.of(line.name(), line.sku())
+                .filter(part -> part != null && !part.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 }

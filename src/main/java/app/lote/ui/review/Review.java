@@ -52,7 +52,7 @@ public record Review(
      */
     public record Wording(String accept, String dismiss, String consequences, boolean hasTable) {}
 
-    /** A reason quotes the change, which the columns already show. Its shorter wording stands under {@code ui.reason.} and its code. */
+    /** A reason or a working quotes the change, which the columns already show. Its shorter wording stands under {@code ui.reason.} and its code. */
     public static String briefly(Message reason, Texts texts) {
         String brief = "ui.reason." + reason.code();
         return texts.get(texts.has(brief) ? new Message(brief, reason.arguments()) : reason);
