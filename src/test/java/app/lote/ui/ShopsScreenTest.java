@@ -186,20 +186,14 @@ class ShopsScreenTest {
 
     @Test
     void aSavedShopCanBeTested() {
-        remote.addMany(2);
-        connect(ShopKind.WOOCOMMERCE);
-        user.opens();
-        user.presses("Connections");
+        openSavedShop();
         user.picksFromMenu("more-Loja", "Test");
         user.sees("The key may read and write.");
     }
 
     @Test
     void aShopsLineSaysWhenItWasLastPulled() {
-        remote.addMany(2);
-        connect(ShopKind.WOOCOMMERCE);
-        user.opens();
-        user.presses("Connections");
+        openSavedShop();
 
         user.presses("Pull products");
         user.sees("2 new");
@@ -209,10 +203,7 @@ class ShopsScreenTest {
 
     @Test
     void aRemovedShopLeavesItsProducts() {
-        remote.addMany(2);
-        connect(ShopKind.WOOCOMMERCE);
-        user.opens();
-        user.presses("Connections");
+        openSavedShop();
         user.presses("Pull products");
         user.sees("2 new");
         user.presses("Connections");
@@ -357,6 +348,13 @@ class ShopsScreenTest {
         }
         user.sees("1. Connect your shop");
         assertThat(user.lote.products()).isEmpty();
+    }
+
+    private void openSavedShop() {
+        remote.addMany(2);
+        connect(ShopKind.WOOCOMMERCE);
+        user.opens();
+        user.presses("Connections");
     }
 
     private void use(ShopKind kind) {

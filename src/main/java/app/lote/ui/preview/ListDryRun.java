@@ -5,11 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
+import app.lote.text.Texts;
 import app.lote.ui.kit.navigation.WaitingFile;
 import app.lote.ui.suppliers.SupplierForm;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
@@ -69,11 +74,25 @@ final class ListDryRun {
         return true;
     }
 
-    /** A supplier's first list is taken as complete, and one from a link is known by that. */
-    boolean asksExtent(WaitingFile file) {
+    /** Empty if there is nothing to ask, or the file is no supplier's list. */
+    Optional<PreviewQuestions.Prompt> question(
+            Texts texts, WaitingFile file, Consumer<UnaryOperator<ReadOptions>> correct) {
         Supplier supplier = owner.supplier();
-        return supplier != null
-                && answers.get().partial() == null
+        return supplier == null || forecast.get() == null
+                ? Optional.empty()
+                : new ListQuestions(
+                                texts,
+                                forecast.get(),
+                                supplier.name(),
+                                asksExtent(supplier, file),
+                                correct,
+                                more -> answers.set(more.over(answers.get())))
+                        .first();
+    }
+
+    /** A supplier's first list is taken as complete, and one from a link is known by that. */
+    private boolean asksExtent(Supplier supplier, WaitingFile file) {
+        return answers.get().partial() == null
                 && !owner.isFamiliar()
                 && fetchOf(file) == null
                 && supplier.lists().stream().anyMatch(list -> !list.shapes().isEmpty());

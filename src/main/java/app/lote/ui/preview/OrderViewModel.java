@@ -85,7 +85,7 @@ final class OrderViewModel {
                     file,
                     confirmed.with(saving),
                     Duration.ZERO,
-                    new SupplierChoice(form.read(), true, preview.answers().get()));
+                    new SupplierChoice(form.read(), true, preview.list().answers.get()));
         }
         if (file.job() != null) {
             return new ImportOrder(file, confirmed, Duration.ZERO, owner.plainChoice());
@@ -115,7 +115,7 @@ final class OrderViewModel {
         WaitingFile.Draft draft = new WaitingFile.Draft(
                 supplier != null ? chosen : options.applyTo(chosen, Duration.ZERO, true),
                 options.startAt(),
-                preview.answers().get());
+                preview.list().answers.get());
         return new WaitingFile(file.file(), null, draft, supplier == null ? null : supplier.name());
     }
 }

@@ -187,7 +187,8 @@ public final class PreviewController {
                             ? null
                             : new ListRulesViewModel(
                                     typed,
-                                    model.forecast()
+                                    model.list()
+                                            .forecast
                                             .when(form.map(typed::equals).orElse(false))));
             rulesStep
                     .getChildren()
@@ -195,7 +196,7 @@ public final class PreviewController {
                             typed == null
                                     ? List.of()
                                     : List.of(context.load(new ListRulesController(
-                                            context, rules.get(), model.answers(), model.isForecastStale()))));
+                                            context, rules.get(), model.list().answers, model.list().stale))));
         });
         model.atRules().subscribe((before, now) -> {
             root.applyCss();

@@ -7,7 +7,6 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.source.Pricing;
-import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.Supplier;
 import app.lote.service.Imports;
 import app.lote.text.Message;
@@ -122,17 +121,8 @@ final class PreviewViewModel {
         return owner;
     }
 
-    /** Null unless the file has been read as a supplier's list. */
-    ObservableValue<ListForecast> forecast() {
-        return list.forecast;
-    }
-
-    ObjectProperty<ListSource.Answers> answers() {
-        return list.answers;
-    }
-
-    ObservableValue<Boolean> isForecastStale() {
-        return list.stale;
+    ListDryRun list() {
+        return list;
     }
 
     /** Whether a supplier's list is past its columns, and at its rules. */
@@ -343,17 +333,7 @@ final class PreviewViewModel {
     }
 
     private Optional<PreviewQuestions.Prompt> listQuestion() {
-        Supplier supplier = owner.supplier();
-        return supplier == null || list.forecast.get() == null
-                ? Optional.empty()
-                : new ListQuestions(
-                                context.texts(),
-                                list.forecast.get(),
-                                supplier.name(),
-                                list.asksExtent(file.get()),
-                                this::correct,
-                                more -> list.answers.set(more.over(list.answers.get())))
-                        .first();
+        return list.question(context.texts(), file.get(), this::correct);
     }
 
     /** Whose list it is comes first, since the other questions depend on it. */

@@ -85,7 +85,7 @@ public final class ReadingOptions {
             Matcher field = SUPPLIER_FIELD.matcher(pair);
             tax = field.matches() && field.group(1).equalsIgnoreCase(ListShape.TAX) ? field.group(2) : tax;
         }
-        return new ListSource.Answers(tax, partial || complete ? Boolean.valueOf(partial) : null);
+        return new ListSource.Answers(tax, (partial || complete) ? Boolean.valueOf(partial) : null);
     }
 
     /** What is given here, and the rest from {@code base}. */
