@@ -65,7 +65,7 @@ public record QueueSnapshot(
         return jobs.stream()
                 .filter(QueueSnapshot::hasEnded)
                 .filter(job -> earlier.find(job.id())
-                        .map(before -> !before.schedule().equals(job.schedule()))
+                        .map(before -> !before.schedule().equals(job.schedule()) || before.isUndone() != job.isUndone())
                         .orElse(job.id() > newest))
                 .toList();
     }
