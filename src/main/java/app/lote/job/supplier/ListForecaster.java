@@ -3,6 +3,7 @@ package app.lote.job.supplier;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.Entity;
+import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
@@ -243,6 +244,6 @@ public final class ListForecaster {
         return (after.derived().waits() ? 8 : 0)
                 + (before.exists() ? 4 : 0)
                 + (Objects.equals(before.derived().price(), after.derived().price()) ? 0 : 2)
-                + (Objects.equals(before.product().stock(), after.product().stock()) ? 0 : 1);
+                + (Objects.equals(before.get(FieldKey.STOCK), after.get(FieldKey.STOCK)) ? 0 : 1);
     }
 }

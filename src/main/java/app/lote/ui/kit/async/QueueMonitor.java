@@ -10,6 +10,7 @@ import app.lote.text.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -35,7 +36,7 @@ public final class QueueMonitor {
     private final ObjectProperty<List<Concerns.Concern>> concerns = new SimpleObjectProperty<>(List.of());
     private final Refresher<QueueSnapshot> jobReader;
     private final Refresher<List<Concerns.Concern>> concernReader;
-    private volatile int history = HISTORY_STEP;
+    private final AtomicInteger history = new AtomicInteger(HISTORY_STEP);
 
     /**
      * The data as the window first finds it.
@@ -51,7 +52,7 @@ public final class QueueMonitor {
         this.lote = lote;
         this.background = background;
         this.task = new WorkerTask(lote.worker());
-        this.jobReader = new Refresher<>(() -> QueueSnapshot.of(lote, history), snapshot);
+        this.jobReader = new Refresher<>(() -> QueueSnapshot.of(lote, history.get()), snapshot);
         this.concernReader = new Refresher<>(lote.concerns()::all, concerns);
     }
 
@@ -103,7 +104,7 @@ public final class QueueMonitor {
     }
 
     public void readFurtherBack() {
-        history += HISTORY_STEP;
+        history.addAndGet(HISTORY_STEP);
         refresh();
     }
 
