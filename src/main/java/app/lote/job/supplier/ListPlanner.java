@@ -103,17 +103,7 @@ final class ListPlanner {
                 ? answers.taxColumn()
                 : identical ? shape.taxColumn() : taxCarriedOver(shape, headers);
 
-        Map<String, String> gone = new LinkedHashMap<>();
-        for (Field field : identical ? List.<Field>of() : Field.ALL) {
-            boolean answered = reading.map().containsKey(field)
-                    || reading.pickFor(headers)
-                            .filter(pick -> pick.decides(field))
-                            .isPresent();
-            String header = shape.fed().get(ListShape.nameOf(field));
-            if (header != null && !answered && !ListShape.names(headers, header)) {
-                gone.put(ListShape.nameOf(field), header);
-            }
-        }
+        Map<String, String> gone = identical ? new LinkedHashMap<>() : goneFrom(shape, reading, headers);
         if (fedTax != null && tax == null) {
             gone.put(ListShape.TAX, fedTax);
         }
@@ -136,6 +126,22 @@ final class ListPlanner {
                         news,
                         false),
                 gone);
+    }
+
+    /** The headers that fed a field, that the file lacks and that nobody has replaced, by the name of that field. */
+    private static Map<String, String> goneFrom(ListShape shape, ReadOptions reading, List<String> headers) {
+        Map<String, String> gone = new LinkedHashMap<>();
+        for (Field field : Field.ALL) {
+            boolean answered = reading.map().containsKey(field)
+                    || reading.pickFor(headers)
+                            .filter(pick -> pick.decides(field))
+                            .isPresent();
+            String header = shape.fed().get(ListShape.nameOf(field));
+            if (header != null && !answered && !ListShape.names(headers, header)) {
+                gone.put(ListShape.nameOf(field), header);
+            }
+        }
+        return gone;
     }
 
     /** The columns have moved, so they are found by the headers that they had, and a letter means nothing any more. */

@@ -45,12 +45,11 @@ public record Derivation(
         StockRule stock = StockRule.of(quoted, verdict.personal() ? null : verdict.price());
 
         Map<FieldKey, @Nullable Value> following = new LinkedHashMap<>();
-        if (product.exists() && !guard.isUndo()) {
-            keepWhatIsLost(product, ruled, stock, quoted.size(), following);
-        }
-        Value dismissed = product.get(FieldKey.DISMISSED);
-        if (dismissed != null && !guard.isUndo() && (ruled == null || !ruled.isSameAs(dismissed))) {
-            following.put(FieldKey.DISMISSED, null); // journalled, so that undoing this job brings the dismissal back
+        if (!guard.isUndo()) {
+            endDismissal(product, ruled, following);
+            if (product.exists()) {
+                keepWhatIsLost(product, ruled, stock, quoted.size(), following);
+            }
         }
         if (guard.mode() == PriceGuard.Mode.HOLD_ALL) {
             keepStock(product, stock, following);
@@ -142,6 +141,15 @@ public record Derivation(
         }
         if (fewer) {
             following.put(FieldKey.LOST_SUPPLIER, Value.Flag.ON);
+        }
+    }
+
+    /** A dismissal ends when the rules give another price. That is journalled, so that an undo brings it back. */
+    private static void endDismissal(
+            ProductState product, Value.@Nullable Price ruled, Map<FieldKey, @Nullable Value> following) {
+        Value dismissed = product.get(FieldKey.DISMISSED);
+        if (dismissed != null && (ruled == null || !ruled.isSameAs(dismissed))) {
+            following.put(FieldKey.DISMISSED, null);
         }
     }
 
