@@ -5,6 +5,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.job.spec.JobSpec;
@@ -42,6 +43,11 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("sheet", "remote", "store", "model", "text", "support")
                 .ensureAllClassesAreContainedInArchitecture()
                 .check(SOURCE);
+    }
+
+    @Test
+    void noPackagesImportEachOtherInACircle() {
+        slices().matching("app.lote.(**)").should().beFreeOfCycles().check(SOURCE);
     }
 
     @Test

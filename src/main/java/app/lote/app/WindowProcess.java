@@ -1,12 +1,12 @@
 package app.lote.app;
 
 import app.lote.cli.output.ExitStatus;
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.queue.Worker;
-import app.lote.service.Arrivals;
 import app.lote.service.Lote;
 import app.lote.service.desktop.OperatingSystem;
+import app.lote.service.settings.Arrivals;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;

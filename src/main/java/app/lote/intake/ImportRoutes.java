@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.run.RetryPolicy;
 import app.lote.model.sheet.Layout;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
-import app.lote.service.Imports;
-import app.lote.service.Jobs;
 import app.lote.service.Lote;
+import app.lote.service.job.Imports;
+import app.lote.service.job.Jobs;
 import app.lote.service.json.PublicJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;

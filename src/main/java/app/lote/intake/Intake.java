@@ -1,8 +1,8 @@
 package app.lote.intake;
 
 import app.lote.service.ApiToken;
-import app.lote.service.Arrivals;
 import app.lote.service.Lote;
+import app.lote.service.settings.Arrivals;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package app.lote.intake;
 
-import app.lote.service.Imports;
+import app.lote.service.job.Imports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

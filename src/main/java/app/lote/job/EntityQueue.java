@@ -10,8 +10,8 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** The products or offers that a job has yet to work on, by their numbers in one catalog, lowest first. */
 public record EntityQueue(int catalog, RoaringBitmap numbers) {
-    /** Products have their offers in any order, so each batch reads most pages of those. Few large batches read less. */
-    private static final int AT_ONCE = 10_000;
+
+    private static final int AT_ONCE = 2_000;
 
     /**
      * Commits the work on each of them, and empties the bitmap.

@@ -14,6 +14,7 @@ import app.lote.store.job.WorkerTransitions;
 import app.lote.text.Message;
 import java.util.Collection;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,7 @@ public final class JobContext {
         return lease.job();
     }
 
-    /** The one that was committed last. */
+    /** That of the last batch. */
     public Checkpoint checkpoint() {
         return checkpoint;
     }
@@ -89,10 +90,25 @@ public final class JobContext {
      * the run if it has lost its lease.
      */
     public void commit(Function<OpenBatch, Checkpoint> plan) {
+        commitSeveral(plan, () -> false);
+    }
+
+    /**
+     * As {@link #commit}, with further batches in the same transaction for as long as there are more and they fit. Every
+     * commit rewrites all the pages that it has touched, so this is much quicker for rows that come in no order.
+     */
+    public void commitSeveral(Function<OpenBatch, Checkpoint> plan, BooleanSupplier hasMore) {
         signal.check();
-        Checkpoint next = writer.commit(plan).orElseThrow(StopSignal.Stopped::new);
-        meter.advance(next.counts().cursor() - checkpoint.counts().cursor());
-        checkpoint = next;
+        int before = checkpoint.counts().cursor();
+        boolean committed = writer.commit(() -> {
+            do {
+                checkpoint = writer.save(plan);
+            } while (writer.hasRoom() && hasMore.getAsBoolean());
+        });
+        if (!committed) {
+            throw new StopSignal.Stopped();
+        }
+        meter.advance(checkpoint.counts().cursor() - before);
         if (compaction.isUrgent()) {
             meter.during(Progress.Activity.COMPACTING, compaction::run);
         }

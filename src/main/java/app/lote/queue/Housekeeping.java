@@ -3,7 +3,7 @@ package app.lote.queue;
 import app.lote.store.backup.AutomaticBackups;
 import app.lote.store.db.Compaction;
 import app.lote.store.db.Database;
-import app.lote.store.job.Pruning;
+import app.lote.store.removal.Pruning;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.time.Clock;

@@ -2,6 +2,8 @@ package app.lote.service;
 
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Worker;
+import app.lote.service.job.OutputGuard;
+import app.lote.service.settings.Preferences;
 import app.lote.store.backup.AutomaticBackups;
 import app.lote.store.backup.BackupFile;
 import app.lote.store.backup.DataVerifier;

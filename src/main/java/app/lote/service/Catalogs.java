@@ -7,19 +7,13 @@ import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.change.ProductState;
 import app.lote.model.job.Job;
-import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.job.spec.JobSpec;
-import app.lote.model.job.spec.ShopSpec;
-import app.lote.model.source.Pricing;
 import app.lote.model.supplier.Offer;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.catalog.PastPrices;
 import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.job.JobStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import app.lote.text.Message;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -121,27 +115,9 @@ public final class Catalogs {
                             Instant.ofEpochMilli(origin.millis()),
                             job.number(),
                             job.spec().title(),
-                            hasRows(job.spec()) ? origin.row() : 0,
-                            sourceOf(job.spec(), origin));
+                            job.spec().hasRows() ? origin.row() : 0,
+                            job.spec().priceSource(origin.lookedUp()));
                 })
                 .toList();
-    }
-
-    /** Any other job numbers its products only to keep its place. */
-    private static boolean hasRows(JobSpec spec) {
-        return spec instanceof ImportSpec || spec instanceof ShopSpec;
-    }
-
-    private static Message sourceOf(JobSpec spec, PriceOrigin origin) {
-        SupplierRef supplier = spec.supplier();
-        if (supplier != null) {
-            return Message.of("core.text", supplier.name());
-        }
-        if (spec instanceof ShopSpec shop) {
-            return Message.of("core.text", shop.shop().name());
-        }
-        return spec instanceof ImportSpec sheet
-                ? (origin.lookedUp() ? sheet.options().pricing() : Pricing.SHEET).label()
-                : Message.of("core.prices.by-hand");
     }
 }

@@ -1,5 +1,6 @@
 package app.lote.service;
 
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.shop.SellingAtZero;
@@ -29,14 +30,14 @@ public final class Concerns {
     private final ConcernStore store;
     private final Shops shops;
     private final ChangeNotifier changes;
-    private final Map<Job.Catalog, Counted> counted = new HashMap<>();
+    private final Map<CatalogRef, Counted> counted = new HashMap<>();
 
     /**
      * Products of one catalog that have the same trouble, and have not been dismissed.
      *
      * @param shop the one that sells them at a stock of 0; null for those that are below cost
      */
-    public record Concern(Job.Catalog catalog, @Nullable Shop shop, SortedSet<String> skus) {}
+    public record Concern(CatalogRef catalog, @Nullable Shop shop, SortedSet<String> skus) {}
 
     private record Counted(long commits, List<Concern> concerns) {}
 
@@ -54,18 +55,18 @@ public final class Concerns {
     public synchronized List<Concern> all() {
         long commits = database.commits();
         List<Shop> connected = shops.all();
-        Set<Job.Catalog> supplied = new SupplierStore(database)
+        Set<CatalogRef> supplied = new SupplierStore(database)
                 .all().stream().map(Supplier::catalog).collect(Collectors.toSet());
-        Set<Job.Catalog> changing = new JobStore(database)
+        Set<CatalogRef> changing = new JobStore(database)
                 .inState(JobState.RUNNING).stream().map(Job::catalog).collect(Collectors.toSet());
-        List<Job.Catalog> catalogs = Stream.concat(
+        List<CatalogRef> catalogs = Stream.concat(
                         supplied.stream(), connected.stream().map(Shop::catalog))
                 .distinct()
-                .sorted(Comparator.comparing(Job.Catalog::id))
+                .sorted(Comparator.comparing(CatalogRef::id))
                 .toList();
         counted.keySet().retainAll(catalogs);
         List<Concern> concerns = new ArrayList<>();
-        for (Job.Catalog catalog : catalogs) {
+        for (CatalogRef catalog : catalogs) {
             Counted known = counted.get(catalog);
             if (known == null || (known.commits() != commits && !changing.contains(catalog))) {
                 known = new Counted(commits, find(catalog, supplied.contains(catalog), connected));
@@ -83,7 +84,7 @@ public final class Concerns {
         changes.signal();
     }
 
-    private List<Concern> find(Job.Catalog catalog, boolean supplied, List<Shop> connected) {
+    private List<Concern> find(CatalogRef catalog, boolean supplied, List<Shop> connected) {
         List<Concern> found = new ArrayList<>();
         if (supplied) {
             Map<String, Boolean> onSale = store.belowCost(catalog.id());
@@ -107,7 +108,7 @@ public final class Concerns {
     }
 
     /** It also forgets the dismissals of products that no longer have that trouble. */
-    private Concern undismissed(Job.Catalog catalog, @Nullable Shop shop, Set<String> troubled) {
+    private Concern undismissed(CatalogRef catalog, @Nullable Shop shop, Set<String> troubled) {
         Set<String> dismissed = store.dismissed(catalog.id(), idOf(shop));
         List<String> mended =
                 dismissed.stream().filter(sku -> !troubled.contains(sku)).toList();

@@ -7,6 +7,7 @@ import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Entity;
 import app.lote.model.job.JobStatus;
+import app.lote.service.job.OutputGuard;
 import app.lote.sheet.export.CatalogWriter;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.catalog.ProductSnapshot;

@@ -1,5 +1,6 @@
 package app.lote.service;
 
+import app.lote.service.settings.Preferences;
 import app.lote.store.db.Database;
 import app.lote.store.job.WorkerTransitions;
 import app.lote.store.migration.Migration;

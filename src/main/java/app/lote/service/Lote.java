@@ -2,6 +2,12 @@ package app.lote.service;
 
 import app.lote.queue.Worker;
 import app.lote.service.callback.Outbox;
+import app.lote.service.job.Imports;
+import app.lote.service.job.JobSubmitter;
+import app.lote.service.job.Jobs;
+import app.lote.service.job.Reports;
+import app.lote.service.settings.Preferences;
+import app.lote.service.settings.Sources;
 import app.lote.service.shop.Shops;
 import app.lote.service.supplier.LinkSchedule;
 import app.lote.service.supplier.Suppliers;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.lote.cli.output.ExitStatus;
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
-import app.lote.service.Preferences;
+import app.lote.service.settings.Preferences;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -81,7 +81,7 @@ public final class Benchmark {
     }
 
     private void importSuppliersList() throws Exception {
-        Path list = MadeUpSheets.suppliersList(home, LIST_ROWS);
+        Path list = MadeUpSheets.suppliersList(home, LIST_ROWS, 0);
         Run plain = new MeasuredLote(home).run("import", list, "--map", "price=Cost");
         MeasuredLote lote = new MeasuredLote(home);
         lote.run("import", MadeUpSheets.catalogForList(home, CATALOG_ROWS, LIST_ROWS));
@@ -89,6 +89,10 @@ public final class Benchmark {
         Run matched = lote.run("import", list, "--supplier", "alfa");
         note("a list as a plain sheet", LIST_ROWS, plain, 0);
         note("the same, by barcode", LIST_ROWS, matched, matched.seconds() / plain.seconds());
+        Run again = lote.run("import", MadeUpSheets.suppliersList(home, LIST_ROWS, 1), "--supplier", "alfa");
+        note("its next week", LIST_ROWS, again, again.seconds() / plain.seconds());
+        Run rule = lote.run("suppliers", "edit", "alfa", "--markup", "90");
+        note("a new markup", CATALOG_ROWS, rule, rule.seconds() / plain.seconds());
     }
 
     private void note(String work, int rows, Run run, double ratio) {

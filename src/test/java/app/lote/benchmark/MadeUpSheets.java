@@ -24,7 +24,7 @@ final class MadeUpSheets {
                 rows,
                 number -> String.format(
                         Locale.ROOT,
-                        "B-%08d,\"Caneca térmica, %d\",Retention %d,%d,%.2f",
+                        "B-%08d,\"Caneca térmica, %d\",Shelf %d,%d,%.2f",
                         number,
                         number,
                         number % 9,
@@ -32,7 +32,8 @@ final class MadeUpSheets {
                         cost(number) * (number % 10 < week ? 1.05 : 1)));
     }
 
-    static Path suppliersList(Path home, int rows) throws IOException {
+    /** In each later week, another tenth of the costs is a little higher. */
+    static Path suppliersList(Path home, int rows, int week) throws IOException {
         return write(
                 home.resolve("list.csv"),
                 "Code,Name,EAN,Cost,Stock",
@@ -43,7 +44,7 @@ final class MadeUpSheets {
                         number,
                         number,
                         barcode(number),
-                        cost(number),
+                        cost(number) * (number / 4 % 10 < week ? 1.05 : 1),
                         1 + number % 499));
     }
 

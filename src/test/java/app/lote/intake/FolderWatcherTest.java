@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.settings.Settings;
-import app.lote.service.Arrivals;
+import app.lote.service.settings.Arrivals;
 import app.lote.testing.LoteFixture;
 import app.lote.text.Message;
 import java.io.IOException;

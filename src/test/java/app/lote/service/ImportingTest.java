@@ -73,12 +73,11 @@ class ImportingTest {
     void blankCellsLeaveStoredValuesAlone() {
         lote.run("sku,name,price,stock,aisle\nA,Mug,3,7,4\n");
 
-        lote.run("sku,name,price,stock,retention\nA,,3.25,0,top\n");
+        lote.run("sku,name,price,stock,shelf\nA,,3.25,0,top\n");
 
         assertThat(lote.product("A"))
                 .extracting(Product::name, Product::price, Product::stock, Product::extra)
-                .containsExactly(
-                        "Mug", new BigDecimal("3.25"), BigDecimal.ZERO, Map.of("aisle", "4", "retention", "top"));
+                .containsExactly("Mug", new BigDecimal("3.25"), BigDecimal.ZERO, Map.of("aisle", "4", "shelf", "top"));
     }
 
     @ParameterizedTest

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.TimelineStep;
-import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.run.RetryPolicy;
 import app.lote.model.source.Pricing;
 import app.lote.queue.Caller;
 import app.lote.queue.Worker;

@@ -12,6 +12,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
+import app.lote.service.job.Imports;
 import app.lote.testing.LoteFixture;
 import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;

@@ -11,6 +11,7 @@ import app.lote.model.catalog.RowChange;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
+import app.lote.service.job.Report;
 import app.lote.testing.LoteFixture;
 import app.lote.text.Texts;
 import java.math.BigDecimal;
@@ -110,8 +111,8 @@ class ReviewPropertiesTest {
                         String.join(",", sku, name, price, currency, place, text))
                 .list()
                 .ofMaxSize(10)
-                .map(rows -> "sku,name,price,currency,aisle,retention,description\nZ,Lid,0.25,,,,\n"
-                        + String.join("\n", rows));
+                .map(rows ->
+                        "sku,name,price,currency,aisle,shelf,description\nZ,Lid,0.25,,,,\n" + String.join("\n", rows));
     }
 
     @Provide

@@ -13,6 +13,7 @@ import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Problem;
+import app.lote.service.job.Report;
 import app.lote.testing.LoteFixture;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -12,6 +12,7 @@ import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.service.ProductModel.Shown;
+import app.lote.service.job.Reports;
 import app.lote.testing.LoteFixture;
 import java.math.BigDecimal;
 import java.util.HashMap;

@@ -10,7 +10,7 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
-import app.lote.service.Imports;
+import app.lote.service.job.Imports;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.SourceBuilder;
 import java.io.IOException;

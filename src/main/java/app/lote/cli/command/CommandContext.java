@@ -1,7 +1,7 @@
 package app.lote.cli.command;
 
-import app.lote.service.Arrivals;
 import app.lote.service.Lote;
+import app.lote.service.settings.Arrivals;
 import java.util.function.Consumer;
 
 /**

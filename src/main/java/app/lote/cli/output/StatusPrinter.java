@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.ChangeWording;
-import app.lote.model.change.RowPlace;
+import app.lote.model.importing.ListSource;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
 import app.lote.model.job.spec.EditSpec;
-import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.shop.SellingAtZero;
 import app.lote.service.Catalogs;
 import app.lote.service.Lote;
@@ -77,7 +77,8 @@ public final class StatusPrinter {
     }
 
     private static boolean isSameList(JobStatus job) {
-        return job.isImport() && job.importSpec().source().isUnchanged();
+        ListSource.Fetch fetch = job.job().spec().fetch();
+        return fetch != null && fetch.unchanged();
     }
 
     public void line(JobStatus job) {
@@ -85,7 +86,7 @@ public final class StatusPrinter {
             terminal.print(PublicJson.status(job));
         } else {
             terminal.print(Message.of(
-                    "cli.summary.title." + job.job().spec().kind().key(),
+                    job.isImport() ? "cli.summary.title.import" : "cli.summary.title",
                     Long.toString(job.id()),
                     job.title(),
                     state(job)));
@@ -138,8 +139,10 @@ public final class StatusPrinter {
         Counts counts = job.counts();
         if (counts.rejected() > 0 && job.whyNoDetails().isEmpty()) {
             sayFirst(Problem.Kind.REJECTED, job);
-            boolean ofOffers = !job.isImport() && job.shop() == null;
-            terminal.say(ofOffers ? "cli.next.rejected-products" : code(job, "next.rejected"), counts.rejected(), id);
+            terminal.say(
+                    job.job().spec().hasRows() ? code(job, "next.rejected") : "cli.next.rejected-products",
+                    counts.rejected(),
+                    id);
         } else if (counts.warnings() + counts.skipped() > 0) {
             terminal.say(code(job, "next.problems"), id);
         }
@@ -152,7 +155,7 @@ public final class StatusPrinter {
         if (job.heldWaiting() > 0) {
             terminal.say(job.isHeldWhole() ? "supplier.next.held-list" : code(job, "next.held"), job.heldWaiting(), id);
         }
-        if (job.shop() != null) {
+        if (job.job().spec().changesShop() && !job.isDryRun()) {
             saySellingAtZero(job);
         }
         belowCost(job);
@@ -217,9 +220,7 @@ public final class StatusPrinter {
 
     private void saySellingAtZero(JobStatus job) {
         String shop = requireNonNull(job.shop()).name();
-        if (job.job().spec() instanceof PublishSpec
-                && !job.isDryRun()
-                && lote.shops().find(shop).isPresent()) {
+        if (lote.shops().find(shop).isPresent()) {
             List<SellingAtZero> products = lote.shops().sellingAtZero(shop);
             String first = products.stream()
                     .limit(FIRST_PROBLEMS)

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.job.JobContext;
 import app.lote.job.JobHandler;
-import app.lote.model.job.spec.Callbacks;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.job.spec.PublishSpec;
+import app.lote.model.run.Callbacks;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.Shop;
 import app.lote.model.source.PriceSource;

@@ -2,13 +2,13 @@ package app.lote.job.importing;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListPlan;
 import app.lote.model.job.Job;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.SheetAnswers;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
 import app.lote.store.job.RememberedAnswers;

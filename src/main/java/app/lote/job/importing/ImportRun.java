@@ -1,6 +1,7 @@
 package app.lote.job.importing;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import app.lote.job.HeldAcceptor;
 import app.lote.job.JobContext;
@@ -10,6 +11,7 @@ import app.lote.job.supplier.ListImport;
 import app.lote.job.supplier.ListReading;
 import app.lote.job.supplier.SupplierRecognition;
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.RowRule;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.PricedRow;
@@ -23,7 +25,6 @@ import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Survey;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.remote.price.LookupPolicy;
 import app.lote.remote.price.PriceLookups;
 import app.lote.sheet.Sheets;
@@ -47,6 +48,9 @@ import org.jspecify.annotations.Nullable;
  * is the place of the last row that is done.
  */
 final class ImportRun {
+    /** Where batches share a commit, small ones keep what is read ahead small at no cost. */
+    private static final int ROWS_A_SHARED_BATCH = 1_000;
+
     private final Database database;
     private final Clock clock;
     private final JobContext context;
@@ -58,7 +62,6 @@ final class ImportRun {
     private ImportSpec spec;
     private long preparingNanos;
     private long lookingUpNanos;
-    private long savingNanos;
 
     ImportRun(Database database, Clock clock, JobContext context) {
         this.database = database;
@@ -112,10 +115,7 @@ final class ImportRun {
                     .acceptAll(retryRows.held());
         }
         if (readsFile && isIn(Checkpoint.Phase.ROWS)) {
-            RowTarget target = list != null
-                    ? list
-                    : new ProductTarget(
-                            new RowRule(spec.options().saving().maxChange(), layout.headerOf(Field.PRICE)), recency);
+            RowTarget target = requireNonNullElseGet(list, () -> productTarget(layout, recency));
             saveRows(
                     new RowSaver(journal, context, layout, target, recency, retryRows),
                     layout,
@@ -127,6 +127,11 @@ final class ImportRun {
             list.settleUnlisted();
         }
         context.commit(batch -> conclude(batch, list));
+    }
+
+    private RowTarget productTarget(Layout layout, Recency recency) {
+        return new ProductTarget(
+                new RowRule(spec.options().saving().maxChange(), layout.headerOf(Field.PRICE)), recency);
     }
 
     /** The total may differ from the one that was counted, if a row was mended or a change overtaken meanwhile. */
@@ -227,46 +232,40 @@ final class ImportRun {
     }
 
     private void saveAsInSheet(RowSaver saver, RemainingRows rows) {
-        try (ReadAhead ahead = new ReadAhead(
-                rows,
-                spec.options()
-                        .saving()
-                        .batchSizeFor(requireNonNull(context.checkpoint().total()), spec.supplier() != null))) {
-            for (List<PricedRow> batch = ahead.nextBatch(); !batch.isEmpty(); batch = ahead.nextBatch()) {
-                save(saver, batch, rows);
-            }
+        boolean sharing = spec.options()
+                .saving()
+                .sharesCommits(requireNonNull(context.checkpoint().total()));
+        try (ReadAhead ahead = new ReadAhead(rows, sharing ? ROWS_A_SHARED_BATCH : batchSize())) {
+            saver.saveAll(ahead::nextBatch, sharing, () -> spent(saver, rows));
         }
     }
 
     private void saveLookedUp(RowSaver saver, LookupWindow window, RemainingRows rows) {
-        boolean fresh = !job.runs().resumed()
+        if (!job.runs().resumed()
                 && spec.retry() == null
-                && context.checkpoint().counts().cursor() == 0;
-        while (true) {
-            long began = System.nanoTime() - rows.readingNanos() - rows.validatingNanos();
-            if (fresh) {
+                && context.checkpoint().counts().cursor() == 0) {
+            lookingUp(rows, () -> {
                 window.requireKnownSku();
-                fresh = false;
-            }
-            List<PricedRow> batch = window.nextBatch();
-            lookingUpNanos += Math.max(0, System.nanoTime() - rows.readingNanos() - rows.validatingNanos() - began);
-            if (batch.isEmpty()) {
-                return;
-            }
-            save(saver, batch, rows);
+                return List.of();
+            });
         }
+        saver.saveAll(() -> lookingUp(rows, window::nextBatch), false, () -> spent(saver, rows));
     }
 
-    private void save(RowSaver saver, List<PricedRow> batch, RemainingRows rows) {
-        long began = System.nanoTime();
-        saver.save(
-                batch,
-                () -> new StageTimes(
-                        spentEarlier.reading().plusNanos(preparingNanos + rows.readingNanos()),
-                        spentEarlier.validating().plusNanos(rows.validatingNanos()),
-                        spentEarlier.lookingUp().plusNanos(lookingUpNanos),
-                        spentEarlier.saving().plusNanos(savingNanos + System.nanoTime() - began)));
-        savingNanos += System.nanoTime() - began;
+    /** Counts the time that the work takes, less that of reading rows, as spent on lookups. */
+    private List<PricedRow> lookingUp(RemainingRows rows, Supplier<List<PricedRow>> work) {
+        long began = System.nanoTime() - rows.readingNanos() - rows.validatingNanos();
+        List<PricedRow> batch = work.get();
+        lookingUpNanos += Math.max(0, System.nanoTime() - rows.readingNanos() - rows.validatingNanos() - began);
+        return batch;
+    }
+
+    private StageTimes spent(RowSaver saver, RemainingRows rows) {
+        return new StageTimes(
+                spentEarlier.reading().plusNanos(preparingNanos + rows.readingNanos()),
+                spentEarlier.validating().plusNanos(rows.validatingNanos()),
+                spentEarlier.lookingUp().plusNanos(lookingUpNanos),
+                spentEarlier.saving().plusNanos(saver.savingNanos()));
     }
 
     private Path file() {

@@ -2,8 +2,8 @@ package app.lote.job.importing;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.change.RowPlace;
 import app.lote.model.job.Checkpoint;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.row.RowReader;
 import app.lote.support.Failure;

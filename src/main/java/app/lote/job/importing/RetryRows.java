@@ -2,8 +2,8 @@ package app.lote.job.importing;
 
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.JournalEntry;
-import app.lote.model.change.RowPlace;
 import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.sheet.RowPlace;
 import app.lote.store.db.Database;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.job.JobStore;

@@ -6,17 +6,15 @@ import app.lote.job.JobContext;
 import app.lote.job.Recency;
 import app.lote.job.RowTarget;
 import app.lote.model.change.Entity;
-import app.lote.model.change.RowPlace;
 import app.lote.model.importing.PricedRow;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.StageTimes;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.store.change.Journal;
 import app.lote.store.change.OpenBatch;
 import app.lote.text.Message;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +27,9 @@ final class RowSaver {
     private final Recency recency;
     private final LaterRows laterRows;
     private final SeenRows seen = new SeenRows();
+    private List<PricedRow> left = List.of();
+    private long beganNanos;
+    private long savingNanos;
 
     RowSaver(
             Journal journal,
@@ -52,26 +53,44 @@ final class RowSaver {
         }
     }
 
-    /** In one transaction, unless the products that the rows meet are too large to hold at once. */
-    void save(List<PricedRow> rows, Supplier<StageTimes> spent) {
-        Deque<PricedRow> left = new ArrayDeque<>(rows);
-        while (!left.isEmpty()) {
-            context.commit(batch -> {
-                target.begin(batch, rows.subList(rows.size() - left.size(), rows.size()));
-                String answered = null;
-                PricedRow row;
-                do {
-                    row = left.remove();
-                    save(batch, row);
-                    answered = answered == null && row.lookedUp()
-                            ? requireNonNull(row.product()).sku()
-                            : answered;
-                } while (!left.isEmpty() && !batch.isFull());
-                return context.checkpoint()
-                        .at(Checkpoint.Phase.ROWS, row.place().key())
-                        .having(spent.get(), answered);
-            });
+    /**
+     * Saves all the batches that {@code next} gives, until it gives an empty one. One whose products are too large to hold
+     * at once is split.
+     *
+     * @param sharing whether batches may share a commit. Only where the next one never has to be waited for
+     */
+    void saveAll(Supplier<List<PricedRow>> next, boolean sharing, Supplier<StageTimes> spent) {
+        while (hasRows(next)) {
+            beganNanos = System.nanoTime();
+            context.commitSeveral(batch -> saveNext(batch, spent), () -> sharing && hasRows(next));
+            savingNanos += System.nanoTime() - beganNanos;
         }
+    }
+
+    /** The time that saving has taken. Call it only while a batch is being saved. */
+    long savingNanos() {
+        return savingNanos + System.nanoTime() - beganNanos;
+    }
+
+    private boolean hasRows(Supplier<List<PricedRow>> next) {
+        left = left.isEmpty() ? next.get() : left;
+        return !left.isEmpty();
+    }
+
+    private Checkpoint saveNext(OpenBatch batch, Supplier<StageTimes> spent) {
+        target.begin(batch, left);
+        String answered = null;
+        int done = 0;
+        PricedRow row;
+        do {
+            row = left.get(done++);
+            save(batch, row);
+            answered = answered == null && row.lookedUp()
+                    ? requireNonNull(row.product()).sku()
+                    : answered;
+        } while (done < left.size() && !batch.isFull());
+        left = left.subList(done, left.size());
+        return context.checkpoint().at(Checkpoint.Phase.ROWS, row.place().key()).having(spent.get(), answered);
     }
 
     private void save(OpenBatch batch, PricedRow row) {

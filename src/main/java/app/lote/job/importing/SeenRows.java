@@ -1,6 +1,6 @@
 package app.lote.job.importing;
 
-import app.lote.model.change.RowPlace;
+import app.lote.model.sheet.RowPlace;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -2,13 +2,18 @@ package app.lote.job.supplier;
 
 import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
 import app.lote.model.supplier.MatchRule;
 import app.lote.store.change.KeyHashTable;
 import app.lote.store.change.WorkingCatalog;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
-/** A catalog as a running job matches rows against it. Its barcodes are read into memory when first asked for. */
+/**
+ * A catalog as a running job matches rows against it. It reads the catalog through once, and keeps what most rows need to
+ * know of their products, so that these need not be read one by one.
+ */
 final class CatalogMatcher implements MatchRule.Products {
     /** A placeholder such as 999 may stand with thousands of products. A few are enough to know that it matches none. */
     private static final int MOST_CANDIDATES = 50;
@@ -17,7 +22,11 @@ final class CatalogMatcher implements MatchRule.Products {
 
     private final WorkingCatalog products;
     private final int catalog;
-    private @Nullable KeyHashTable barcodes;
+    private final KeyHashTable barcodes = new KeyHashTable();
+    /** The products that a supplier's stock is no news for, since they sell their offers' stock already. */
+    private final RoaringBitmap following = new RoaringBitmap();
+
+    private boolean scanned;
 
     CatalogMatcher(WorkingCatalog products, int catalog) {
         this.products = products;
@@ -32,20 +41,32 @@ final class CatalogMatcher implements MatchRule.Products {
 
     @Override
     public int[] withBarcode(@Nullable String barcode) {
-        String key = MatchRule.barcodeKey(barcode);
-        int[] found = withKey(key);
+        int[] found = candidates(barcode);
         int count = 0;
         for (int product : found) {
-            if (MatchRule.barcodeKey(state(product).product().barcode()).equals(key)) {
+            if (MatchRule.barcodeKey(state(product).product().barcode()).equals(MatchRule.barcodeKey(barcode))) {
                 found[count++] = product;
             }
         }
         return count == found.length ? found : Arrays.copyOf(found, count);
     }
 
+    /** By the hash alone, which is enough to confirm a tie that exists. */
+    @Override
+    public boolean hasBarcodeAlone(int product, @Nullable String barcode) {
+        int[] found = candidates(barcode);
+        return found.length == 1 ? found[0] == product : Arrays.equals(withBarcode(barcode), new int[] {product});
+    }
+
     @Override
     public boolean exists(int product) {
-        return state(product).exists();
+        return products.exists(Entity.of(catalog, product));
+    }
+
+    /** By the hash alone too. */
+    @Override
+    public boolean hasSku(int product, String sku) {
+        return products.mayHaveSku(Entity.of(catalog, product), sku);
     }
 
     @Override
@@ -53,15 +74,23 @@ final class CatalogMatcher implements MatchRule.Products {
         return state(product).product().sku();
     }
 
+    /** Whether the product sold its offers' stock when the catalog was read through. False if it has not been. */
+    boolean followsOffers(int product) {
+        return following.contains(product);
+    }
+
     /** The products that may have this barcode. It reads none of them. */
     int[] candidates(@Nullable String barcode) {
-        return withKey(MatchRule.barcodeKey(barcode));
+        scan();
+        String key = MatchRule.barcodeKey(barcode);
+        int[] numbers = key.isEmpty() ? NONE : barcodes.candidates(KeyHashTable.hash(key));
+        return numbers.length > MOST_CANDIDATES ? Arrays.copyOf(numbers, MOST_CANDIDATES) : numbers;
     }
 
     /** For a product that has just got one. */
     void addBarcode(long product, @Nullable String barcode) {
         String key = MatchRule.barcodeKey(barcode);
-        if (barcodes == null || key.isEmpty()) {
+        if (!scanned || key.isEmpty()) {
             return;
         }
         int hash = KeyHashTable.hash(key);
@@ -73,13 +102,17 @@ final class CatalogMatcher implements MatchRule.Products {
         barcodes.add(hash, Entity.number(product));
     }
 
-    private int[] withKey(String key) {
-        if (barcodes == null) {
-            barcodes = new KeyHashTable();
-            products.scanBarcodes(this::addBarcode);
+    /** Reads the catalog through, unless that has been done. */
+    void scan() {
+        if (!scanned) {
+            scanned = true;
+            products.scanForMatching((product, barcode, counted) -> {
+                addBarcode(product, barcode);
+                if (counted == Value.Flag.ON) {
+                    following.add(Entity.number(product));
+                }
+            });
         }
-        int[] numbers = key.isEmpty() ? NONE : barcodes.candidates(KeyHashTable.hash(key));
-        return numbers.length > MOST_CANDIDATES ? Arrays.copyOf(numbers, MOST_CANDIDATES) : numbers;
     }
 
     private ProductState state(int product) {

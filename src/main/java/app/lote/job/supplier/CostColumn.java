@@ -66,7 +66,7 @@ final class CostColumn {
 
     private static boolean mayBeCost(String header) {
         return Spellings.Word.COST.isIn(header)
-                && !header.contains("%")
+                && !Spellings.namesPercentage(header)
                 && Stream.of(Spellings.Word.NO_MONEY, Spellings.Word.LIMIT, Spellings.Word.CODE)
                         .noneMatch(word -> word.isIn(header));
     }

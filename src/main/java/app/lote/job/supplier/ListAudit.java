@@ -3,7 +3,7 @@ package app.lote.job.supplier;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.Product;
-import app.lote.model.change.Entity;
+import app.lote.model.change.Value;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.SheetRow;
 import app.lote.model.supplier.RuledSupplier;
@@ -41,12 +41,14 @@ final class ListAudit {
         this.supplier = supplier;
         this.offers = standing.getCardinality();
         this.costs = new double[offers == 0 ? 0 : standing.last() + 1];
-        store.forEach(supplier, standing, offer -> {
-            int number = Entity.number(offer.entity());
-            byCode.add(KeyHashTable.hash(offer.code()), number);
-            costs[number] = offer.cost() == null ? 0 : offer.cost().amount().doubleValue();
-            if (offer.stock() != null && !offer.isSoldOut()) {
-                inStock.add(number);
+        store.forEachBrief(supplier.id(), (number, code, cost, stock) -> {
+            if (standing.contains(number)) {
+                byCode.add(KeyHashTable.hash(code), number);
+                costs[number] =
+                        cost instanceof Value.Price price ? price.amount().doubleValue() : 0;
+                if (stock instanceof Value.Quantity count && count.number().signum() > 0) {
+                    inStock.add(number);
+                }
             }
         });
     }

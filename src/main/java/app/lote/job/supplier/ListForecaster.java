@@ -1,5 +1,6 @@
 package app.lote.job.supplier;
 
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.Entity;
@@ -70,7 +71,7 @@ public final class ListForecaster {
             ReadOptions reading,
             ListSource.Answers answers,
             ListSource.@Nullable Fetch fetch) {
-        Job.Catalog catalog = new Job.Catalog(
+        CatalogRef catalog = new CatalogRef(
                 new CatalogStore(database).idOf(draft.catalog().name()),
                 draft.catalog().name());
         this.database = database;

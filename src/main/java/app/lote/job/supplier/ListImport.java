@@ -6,6 +6,7 @@ import app.lote.job.JobContext;
 import app.lote.job.Recency;
 import app.lote.job.RowTarget;
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
@@ -22,7 +23,6 @@ import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.RuledSupplier;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierList;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.sheet.Sheets;
 import app.lote.store.change.OpenBatch;
@@ -117,13 +117,12 @@ public final class ListImport implements RowTarget {
         }
         SupplierRules rules = new SupplierStore(database).get(supplier).rules();
         boolean whole = !plan.partial() && !holdsRejectedRows() && (spec.givesCosts() || spec.feeds(Field.STOCK));
-        boolean mayHaveRecoded = spec.givesCosts()
-                && rules.match() == SupplierRules.Match.BARCODE
-                && (offers.mayHaveRecoded() || job.checkpoint().position() > 0);
+        boolean mayHaveRecoded = spec.givesCosts() && rules.match() == SupplierRules.Match.BARCODE;
+        ListedOffers noted = job.checkpoint().counts().cursor() == 0 ? offers.noted() : null;
         if (whole && rules.missing() == SupplierRules.Missing.WITHDRAW) {
-            new Withdrawal(database, context, recency, job.id()).withdrawUnlessCutOff();
+            new Withdrawal(database, context, recency, job.id(), noted).withdrawUnlessCutOff();
         } else if (whole || mayHaveRecoded) {
-            new Withdrawal(database, context, recency, job.id()).keep(mayHaveRecoded, whole);
+            new Withdrawal(database, context, recency, job.id(), noted).keep(mayHaveRecoded, whole);
         }
     }
 

@@ -1,32 +1,32 @@
 package app.lote.job.supplier;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.JournalEntry;
 import app.lote.model.change.ProductState;
-import app.lote.model.change.RowPlace;
-import app.lote.model.change.Supply;
 import app.lote.model.change.Value;
 import app.lote.model.importing.ListPlan;
 import app.lote.model.importing.PricedRow;
 import app.lote.model.job.Counts;
-import app.lote.model.job.Job;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.supplier.Derivation;
 import app.lote.model.supplier.MatchRule;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.OfferTerm;
 import app.lote.model.supplier.PriceGuard;
 import app.lote.model.supplier.RuledSupplier;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.store.catalog.CatalogCurrency;
 import app.lote.store.change.OpenBatch;
@@ -40,25 +40,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Saves the rows of a supplier's list as its offers, ties each to a product, and has that product derived. */
 final class OfferSaver {
+    private static final List<FieldKey> GIVEN_WITHOUT_NEWS = List.of(FieldKey.EXISTS);
+    private static final List<FieldKey> GIVEN_WITH_NEWS = List.of(FieldKey.EXISTS, FieldKey.COUNTED);
+    private static final int LARGE_LIST_ROWS = 10_000;
     private static final Message UNMATCHED = Message.of("supplier.row.unmatched");
 
-    private final Job.Catalog catalog;
+    private final CatalogRef catalog;
     private final SupplierRef ref;
     private final Layout layout;
     private final ListPlan plan;
     private final boolean hasCosts;
+    /** Whether reading the whole catalog once is likely to cost less than reading its products one by one. */
+    private final boolean isLarge;
+
     private final TaxColumn tax;
     private final PriceGuard guard;
     private final LongFunction<FieldMerge.LaterJobs> laterJobs;
     private @Nullable CatalogMatcher matcher;
-    private boolean sharesProduct;
+    private final ListedOffers noted = new ListedOffers();
 
     /** {@code laterJobs} gives those for a product. */
-    OfferSaver(Job.Catalog catalog, ImportSpec spec, LongFunction<FieldMerge.LaterJobs> laterJobs) {
+    OfferSaver(CatalogRef catalog, ImportSpec spec, LongFunction<FieldMerge.LaterJobs> laterJobs) {
         this.catalog = catalog;
         this.ref = requireNonNull(spec.supplier());
         this.layout = requireNonNull(spec.layout());
         this.plan = requireNonNull(spec.source().plan());
+        this.isLarge = requireNonNullElse(spec.triedRows(), 0) >= LARGE_LIST_ROWS;
         this.hasCosts = spec.givesCosts();
         this.tax = new TaxColumn(plan.taxColumn(), layout);
         this.guard =
@@ -76,6 +83,14 @@ final class OfferSaver {
         if (matcher == null || productsChanged) {
             matcher = new CatalogMatcher(batch.catalog(), catalog.id());
         }
+        if (rules.match() == SupplierRules.Match.BARCODE || isLarge) {
+            matcher.scan();
+        }
+        readAhead(batch, rows, rules, matcher);
+    }
+
+    /** The rows' offers, the products that they are or may be for, and those products' other offers. */
+    private void readAhead(OpenBatch batch, List<PricedRow> rows, SupplierRules rules, CatalogMatcher matcher) {
         boolean byBarcode = rules.match() == SupplierRules.Match.BARCODE;
         WorkingCatalog offers = batch.catalog(ref.id());
         List<String> codes = PricedRow.skusOf(rows);
@@ -90,12 +105,16 @@ final class OfferSaver {
                 continue;
             }
             int tie = Offer.tieOf(offers.stateOf(offers.entityOf(listed.sku()), listed.sku()));
-            for (int product :
-                    tie != 0 ? new int[] {tie} : byBarcode ? matcher.candidates(listed.barcode()) : new int[0]) {
-                products.add(Entity.of(catalog.id(), product));
+            if (tie != 0 && matcher.followsOffers(tie)) {
+                continue; // most such rows change nothing, and the others read their product by themselves
             }
-            if (tie == 0 && !byBarcode && matcher.withSku(listed.sku()) != 0) {
-                products.add(batch.catalog().entityOf(listed.sku()));
+            int[] likely = tie != 0
+                    ? new int[] {tie}
+                    : byBarcode ? matcher.candidates(listed.barcode()) : new int[] {matcher.withSku(listed.sku())};
+            for (int product : likely) {
+                if (product != 0) {
+                    products.add(Entity.of(catalog.id(), product));
+                }
             }
         }
         batch.pricing().readAhead(products.build().toArray());
@@ -127,21 +146,24 @@ final class OfferSaver {
         FieldMerge merge = FieldMerge.saving(stored, proposed, later.apply(known));
         long offer = known == Entity.NONE ? offers.add(code) : known;
         batch.state(row.place(), offer, merge, row.lookedUp());
+        noted.note(offer, merge.given(), merge.changes(), true);
 
         ProductState saved = offers.state(offer);
         int tie = Offer.tieOf(saved);
         if (tie == 0 || !(match.adds() || matcher.exists(tie))) {
             batch.refuse(Problem.about(
                     row.place(), Problem.Kind.SKIPPED, code, merge.whyOutdated().orElse(UNMATCHED)));
+        } else if (merge.changes().isEmpty() && isSettled(batch, row, merge, tie)) {
+            confirm(batch, row, Offer.of(offer, supplier, saved), merge, Entity.of(catalog.id(), tie));
         } else {
             derive(batch, row, Offer.of(offer, supplier, saved), merge, Entity.of(catalog.id(), tie));
         }
         return offer;
     }
 
-    /** Whether a row of this run was for a product that the supplier also offers under another code. */
-    boolean mayHaveRecoded() {
-        return sharesProduct;
+    /** Of the rows that it has saved. */
+    ListedOffers noted() {
+        return noted;
     }
 
     /** Only what the list has columns for. */
@@ -169,6 +191,27 @@ final class OfferSaver {
                         .anyMatch(table -> header.equals(table.map().headerOf(Field.STOCK)));
     }
 
+    /** Whether a row that leaves its offer as it is can do nothing to its product either. */
+    private boolean isSettled(OpenBatch batch, PricedRow row, FieldMerge terms, int product) {
+        return guard.limit() == null
+                && !batch.pricing().assumesRules()
+                && requireNonNull(matcher).followsOffers(product)
+                && matcher.exists(product)
+                && row.problems().isEmpty()
+                && terms.outdated().isEmpty()
+                && laterJobs.apply(Entity.of(catalog.id(), product)) == FieldMerge.LaterJobs.NONE;
+    }
+
+    /** Journals what {@link #derive} would, without reading the product. */
+    private void confirm(OpenBatch batch, PricedRow row, Offer offer, FieldMerge terms, long product) {
+        boolean news = isStockNews(offer, terms);
+        batch.confirm(row.place(), product, news ? GIVEN_WITH_NEWS : GIVEN_WITHOUT_NEWS);
+        if (news) {
+            batch.restock(product);
+        }
+        batch.count(Counts.Outcome.UNCHANGED);
+    }
+
     private void derive(OpenBatch batch, PricedRow row, Offer offer, FieldMerge terms, long product) {
         ProductState before = batch.catalog().state(product);
         String sku = before.product().sku();
@@ -185,7 +228,7 @@ final class OfferSaver {
         if (before.product().barcode() == null) {
             requireNonNull(matcher).addBarcode(product, offer.listed().barcode());
         }
-        sharesProduct |= hasAnotherOffer(requireNonNull(before.supply()), offer.entity());
+
         for (Problem warning : row.problems()) {
             batch.report(warning.withSku(sku));
         }
@@ -205,15 +248,6 @@ final class OfferSaver {
                 && !offer.withdrawn()
                 && terms.given().contains(stock)
                 && (plan.news() || FieldChange.of(stock, terms.changes()) != null);
-    }
-
-    private static boolean hasAnotherOffer(Supply supply, long offer) {
-        for (long other : supply.offers()) {
-            if (other != offer && Entity.catalog(other) == Entity.catalog(offer)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Puts the tax among the proposed values. Returns why the row cannot be saved, if it cannot. */
@@ -265,6 +299,7 @@ final class OfferSaver {
         }
         batch.state(
                 why.place(), known, FieldMerge.saving(offers.state(known), Map.of(), FieldMerge.LaterJobs.NONE), false);
+        noted.named.add(Entity.number(known));
         int tie = Offer.tieOf(offers.state(known));
         batch.refuse(tie != 0 && requireNonNull(matcher).exists(tie) ? why.withSku(matcher.skuOf(tie)) : why);
     }

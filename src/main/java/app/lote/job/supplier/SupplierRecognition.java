@@ -3,12 +3,12 @@ package app.lote.job.supplier;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.CatalogName;
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.importing.ImportOptions;
-import app.lote.model.job.Job;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
@@ -141,7 +141,7 @@ public final class SupplierRecognition {
     /** The sample's supplier has common headers, and must not take a real list for its own. */
     private List<Supplier> realSuppliers() {
         List<Supplier> all = new SupplierStore(database).all();
-        List<Job.Catalog> samples = all.isEmpty()
+        List<CatalogRef> samples = all.isEmpty()
                 ? List.of()
                 : new ShopStore(database)
                         .all().stream().filter(Shop::isDemo).map(Shop::catalog).toList();

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.Product;
 import app.lote.model.change.FieldKey;
-import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.sheet.Table;
 import app.lote.model.supplier.OfferTerm;
 import app.lote.sheet.column.ColumnFinder;

@@ -10,13 +10,13 @@ import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.ProductState;
-import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Counts;
 import app.lote.model.job.Job;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.OfferTerm;
 import app.lote.model.supplier.PriceGuard;
@@ -34,6 +34,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -55,6 +56,11 @@ final class Withdrawal {
 
     /** The list is the job that read the supplier's file, which may be this one. */
     Withdrawal(Database database, JobContext context, Recency recency, long list) {
+        this(database, context, recency, list, null);
+    }
+
+    /** With what this run has noted of the list's rows, if it has saved them all. */
+    Withdrawal(Database database, JobContext context, Recency recency, long list, @Nullable ListedOffers noted) {
         Job job = new JobStore(database).get(list);
         ImportSpec spec = (ImportSpec) job.spec();
         this.context = context;
@@ -62,7 +68,7 @@ final class Withdrawal {
         this.offers = new OfferStore(database);
         this.supplier =
                 new SupplierStore(database).get(requireNonNull(spec.supplier())).ruled();
-        this.unlisted = new UnlistedOffers(database, job);
+        this.unlisted = new UnlistedOffers(database, job, noted);
         this.sellsOut = !spec.givesCosts();
         this.guard =
                 new PriceGuard(PriceGuard.Mode.USUAL, spec.options().saving().maxChange(), null);
@@ -134,7 +140,7 @@ final class Withdrawal {
                 .workOff(
                         context,
                         (batch, next) -> {},
-                        (batch, offer) -> batch.confirm(offer, given),
+                        (batch, offer) -> batch.confirm(RowPlace.NONE, offer, given),
                         last -> context.checkpoint());
     }
 

@@ -3,10 +3,16 @@ package app.lote.model.catalog;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
 
 /** A price that became another. */
 public record PriceMove(BigDecimal from, BigDecimal to) {
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+
+    /** False only if both prices name a currency, and these differ. */
+    public static boolean areComparable(@Nullable String currency, @Nullable String other) {
+        return currency == null || other == null || currency.equals(other);
+    }
 
     /** Signed, and infinite for a price that was zero. For showing and sorting only. */
     public double percent() {

@@ -1,6 +1,5 @@
 package app.lote.model.catalog;
 
-import app.lote.model.supplier.SupplierRef;
 import app.lote.support.Keyed;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package app.lote.model.catalog;
 
-import app.lote.model.change.Value;
 import app.lote.support.Keyed;
 import java.math.BigDecimal;
 import java.util.List;
@@ -65,8 +64,7 @@ public record RowChange(
         if (before == null || from == null || to == null || from.compareTo(to) == 0) {
             return Optional.empty();
         }
-        boolean comparable =
-                new Value.Price(from, before.currency()).isComparableWith(new Value.Price(to, after.currency()));
+        boolean comparable = PriceMove.areComparable(before.currency(), after.currency());
         return comparable ? Optional.of(new PriceMove(from, to)) : Optional.empty();
     }
 }

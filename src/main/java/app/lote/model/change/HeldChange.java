@@ -1,5 +1,7 @@
 package app.lote.model.change;
 
+import app.lote.model.sheet.RowPlace;
+
 /**
  * A change that Lote will not make by itself. It waits until it is accepted, dismissed or overtaken by newer data.
  *

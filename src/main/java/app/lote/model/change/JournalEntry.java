@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
+import app.lote.model.sheet.RowPlace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -6,6 +6,7 @@ import app.lote.model.catalog.PriceMove;
 import app.lote.model.catalog.Product;
 import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;

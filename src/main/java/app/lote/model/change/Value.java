@@ -21,9 +21,8 @@ public sealed interface Value {
             amount = amount.stripTrailingZeros();
         }
 
-        /** False only if both name a currency, and these differ. */
         public boolean isComparableWith(Price other) {
-            return currency == null || other.currency == null || currency.equals(other.currency);
+            return PriceMove.areComparable(currency, other.currency);
         }
 
         /** A price that names no currency is in whichever the other names. */

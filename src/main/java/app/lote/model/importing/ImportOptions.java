@@ -1,8 +1,8 @@
 package app.lote.model.importing;
 
 import app.lote.model.catalog.CatalogName;
-import app.lote.model.job.spec.Callbacks;
-import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.run.Callbacks;
+import app.lote.model.run.RetryPolicy;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.source.Pricing;
 

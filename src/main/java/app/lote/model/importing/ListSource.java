@@ -1,6 +1,6 @@
 package app.lote.model.importing;
 
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.catalog.SupplierRef;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package app.lote.model.importing;
 
 import app.lote.model.catalog.Product;
-import app.lote.model.change.RowPlace;
 import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.sheet.SheetRow;
 import java.util.ArrayList;
 import java.util.List;

@@ -15,16 +15,11 @@ public record SaveOptions(
         int batchSize, boolean dryRun, @Nullable BigDecimal maxChange) {
     public static final SaveOptions DEFAULT = new SaveOptions(200, false, null);
 
-    private static final int MOST_ROWS = 10_000;
-    /** H2 writes a larger transaction of products out twice, once before it is committed. Offers take few rows. */
-    private static final int MOST_PRODUCTS = 2_000;
-
     private static final int LARGE_FILE_ROWS = 20_000;
-    private static final int BATCHES = 10;
     private static final BigDecimal MOST_PERCENT = BigDecimal.valueOf(1_000_000);
 
     public SaveOptions {
-        Limits.require("batch-size", batchSize, 1, MOST_ROWS);
+        Limits.require("batch-size", batchSize, 1, 10_000);
         requireLimit(maxChange);
     }
 
@@ -34,14 +29,9 @@ public record SaveOptions(
         }
     }
 
-    /**
-     * For a file of so many rows whose prices need no lookups. Unless the user has chosen a size, a large file gets larger
-     * batches: each still takes a fraction of a second, and every commit rewrites all the pages that it has touched.
-     */
-    public int batchSizeFor(int rows, boolean ofSupplier) {
-        return batchSize != DEFAULT.batchSize || rows < LARGE_FILE_ROWS
-                ? batchSize
-                : Math.min(rows / BATCHES, ofSupplier ? MOST_ROWS : MOST_PRODUCTS);
+    /** Whether several batches may share a commit, in a file of so many rows whose prices need no lookups. */
+    public boolean sharesCommits(int rows) {
+        return batchSize == DEFAULT.batchSize && rows >= LARGE_FILE_ROWS;
     }
 
     public SaveOptions withLimit(@Nullable BigDecimal percent) {

@@ -1,6 +1,6 @@
 package app.lote.model.job;
 
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.text.Message;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

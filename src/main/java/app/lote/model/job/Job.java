@@ -2,6 +2,7 @@ package app.lote.model.job;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.job.spec.JobKind;
 import app.lote.model.job.spec.JobSpec;
 import app.lote.support.Keyed;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Job(
         long id,
         JobSpec spec,
-        Catalog catalog,
+        CatalogRef catalog,
         @Nullable Long parent,
         long precedence,
         int productsBefore,
@@ -30,13 +31,6 @@ public record Job(
         JobTimes times,
         Checkpoint checkpoint,
         Retention retention) {
-
-    /**
-     * The catalog that it works on, under its present name.
-     *
-     * @param id 0 for a dry run in a catalog that does not exist
-     */
-    public record Catalog(int id, String name) {}
 
     /**
      * How its runs have gone.
@@ -61,7 +55,7 @@ public record Job(
     }
 
     /** For a dry run that is worked out in memory, and never accepted. */
-    public static Job unsaved(JobSpec spec, Catalog catalog) {
+    public static Job unsaved(JobSpec spec, CatalogRef catalog) {
         Instant never = Instant.EPOCH;
         return new Job(
                 0,

@@ -1,14 +1,12 @@
 package app.lote.model.job;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.job.spec.PublishSpec;
-import app.lote.model.job.spec.ShopSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Repeats;
 import app.lote.model.shop.ShopRef;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -91,7 +89,7 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
 
     /** Null unless it is a pull or a publish. */
     public @Nullable ShopRef shop() {
-        return job.spec() instanceof ShopSpec spec ? spec.shop() : null;
+        return job.spec().shop();
     }
 
     /** Null unless it is about a supplier's offers. */
@@ -172,14 +170,13 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
     }
 
     public Optional<Message> whyNoUndo() {
-        return state() == JobState.FAILED
-                ? whyNothingToWorkOn()
-                : whyNothingToWorkOn().or(this::whyUnfinished);
+        return whyNothingToWorkOn()
+                .or(() -> because(job.spec().onlyHolds(), "core.import.only-holds"))
+                .or(() -> state() == JobState.FAILED ? Optional.empty() : whyUnfinished());
     }
 
     public Optional<Message> whyNoRetry() {
-        boolean nothingLeft =
-                !(isImport() || job.spec() instanceof PublishSpec) || counts().rejected() + counts().outdated() == 0;
+        boolean nothingLeft = !job.spec().canRetryRows() || counts().rejected() + counts().outdated() == 0;
         return whyNothingToWorkOn()
                 .or(this::whyUnfinished)
                 .or(() -> because(nothingLeft && heldWaiting > 0, "core.import.only-held"))

@@ -2,7 +2,7 @@ package app.lote.model.settings;
 
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.SaveOptions;
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.support.Keyed;
 import app.lote.support.Limits;
 import app.lote.text.Texts;

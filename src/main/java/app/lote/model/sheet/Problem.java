@@ -1,6 +1,5 @@
 package app.lote.model.sheet;
 
-import app.lote.model.change.RowPlace;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package app.lote.model.shop;
 
 import app.lote.model.importing.SaveOptions;
-import app.lote.model.job.spec.Callbacks;
-import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.run.Callbacks;
+import app.lote.model.run.RetryPolicy;
 import app.lote.support.Keyed;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package app.lote.model.shop;
 
-import app.lote.model.job.Job;
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopKind;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ public record Shop(
         int id,
         String name,
         ShopConnection connection,
-        Job.Catalog catalog,
+        CatalogRef catalog,
         @Nullable String secretEnv) {
     public ShopKind kind() {
         return connection.kind();

@@ -23,7 +23,12 @@ public final class MatchRule {
 
         int[] withBarcode(@Nullable String barcode);
 
+        /** Whether it is the only one with that barcode. */
+        boolean hasBarcodeAlone(int product, @Nullable String barcode);
+
         boolean exists(int product);
+
+        boolean hasSku(int product, String sku);
 
         String skuOf(int product);
     }
@@ -58,11 +63,12 @@ public final class MatchRule {
         if (OfferTerm.UNTIED.of(offer) != null) {
             return Match.NOTHING;
         }
-        int[] found = byBarcode ? products.withBarcode(row.barcode()) : new int[0];
+
         if (tie != 0 && products.exists(tie)) {
-            boolean byCode = (!byBarcode || adds) && products.skuOf(tie).equals(row.sku());
-            return new Match(tie, byCode || (found.length == 1 && found[0] == tie), false, null);
+            boolean byCode = (!byBarcode || adds) && products.hasSku(tie, row.sku());
+            return new Match(tie, byCode || (byBarcode && products.hasBarcodeAlone(tie, row.barcode())), false, null);
         }
+        int[] found = byBarcode ? products.withBarcode(row.barcode()) : new int[0];
         if (found.length > 1) {
             return Match.refused(Message.of(
                     "supplier.row.shared-barcode",
@@ -97,6 +103,9 @@ public final class MatchRule {
 
     /** A barcode as it is compared: without spaces, hyphens and leading zeros. Empty if nothing is left of it. */
     public static String barcodeKey(@Nullable String barcode) {
+        if (barcode != null && isPlainNumber(barcode)) {
+            return barcode;
+        }
         StringBuilder key = new StringBuilder();
         boolean hasDigit = false;
         for (int i = 0; barcode != null && i < barcode.length(); i++) {
@@ -108,5 +117,14 @@ public final class MatchRule {
         }
         // Words such as "SEM GTIN" stand where there is no barcode, and must match nothing.
         return hasDigit ? key.toString() : "";
+    }
+
+    private static boolean isPlainNumber(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < (i == 0 ? '1' : '0') || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -1,7 +1,8 @@
 package app.lote.model.supplier;
 
+import app.lote.model.catalog.CatalogRef;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.importing.ImportOptions;
-import app.lote.model.job.Job;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param defaults for all of its lists
  */
 public record Supplier(
-        int id, String name, Job.Catalog catalog, SupplierRules rules, Defaults defaults, List<SupplierList> lists) {
+        int id, String name, CatalogRef catalog, SupplierRules rules, Defaults defaults, List<SupplierList> lists) {
     /**
      * How a supplier's lists are taken in.
      *
@@ -38,7 +39,7 @@ public record Supplier(
         return new Supplier(
                 0,
                 name,
-                new Job.Catalog(0, options.catalog()),
+                new CatalogRef(0, options.catalog()),
                 SupplierRules.DEFAULT,
                 new Defaults(options, null, null),
                 List.of());

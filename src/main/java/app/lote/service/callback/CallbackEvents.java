@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.job.Delivery;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.service.json.PublicJson;
 import app.lote.service.json.StatusJson;
 import app.lote.support.Reason;

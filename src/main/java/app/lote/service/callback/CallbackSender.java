@@ -3,7 +3,7 @@ package app.lote.service.callback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.job.Delivery;
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.remote.secret.SecretUnavailable;
 import app.lote.remote.secret.Secrets;
 import app.lote.store.files.Disk;

@@ -1,6 +1,6 @@
 package app.lote.service.callback;
 
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;

@@ -2,10 +2,10 @@ package app.lote.service.desktop;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.ShopRef;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.service.Concerns;
 import app.lote.service.Lote;
 import app.lote.text.Message;
@@ -53,8 +53,7 @@ record Alert(String key, Message title, Message text) {
     /** A link that fails in the same way on each run keeps one key, so it is notified once. */
     private static Alert failed(JobStatus job) {
         SupplierRef supplier = job.supplier();
-        boolean fromLink =
-                supplier != null && job.isImport() && job.importSpec().source().fetch() != null;
+        boolean fromLink = supplier != null && job.job().spec().fetch() != null;
         Message error = job.error();
         return new Alert(
                 "failed " + (fromLink ? "link " + requireNonNull(supplier).id() + " " + job.reason() : run(job)),

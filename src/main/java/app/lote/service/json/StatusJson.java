@@ -1,5 +1,6 @@
 package app.lote.service.json;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
@@ -7,7 +8,6 @@ import app.lote.model.job.JobTimes;
 import app.lote.model.job.StageTimes;
 import app.lote.model.job.UndoProgress;
 import app.lote.model.job.spec.JobKind;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.text.Texts;

@@ -2,13 +2,13 @@ package app.lote.service.shop;
 
 import app.lote.job.shop.ShopAccess;
 import app.lote.model.catalog.CatalogName;
-import app.lote.model.job.Job;
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.Callbacks;
 import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.job.spec.PullSpec;
-import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.run.Callbacks;
+import app.lote.model.run.RetryPolicy;
 import app.lote.model.shop.Backlog;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ReviewRow;
@@ -23,8 +23,9 @@ import app.lote.remote.connector.ShopCredentials;
 import app.lote.remote.connector.ShopOutage;
 import app.lote.remote.secret.Secrets;
 import app.lote.remote.shop.ShopConnectors;
-import app.lote.service.JobSubmitter;
-import app.lote.service.Sources;
+import app.lote.service.job.JobSubmitter;
+import app.lote.service.job.ShopRequests;
+import app.lote.service.settings.Sources;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
@@ -96,7 +97,7 @@ public final class Shops {
      */
     public ShopFacts test(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
         ShopConnection connection = connectionOf(form, null);
-        Shop draft = new Shop(0, form.name(), connection, new Job.Catalog(0, form.catalog()), form.secretEnv());
+        Shop draft = new Shop(0, form.name(), connection, new CatalogRef(0, form.catalog()), form.secretEnv());
         if (typedSecret != null) {
             Secrets.requireUsable(typedSecret);
         }

@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNull;
 import app.lote.job.importing.ImportHandler;
 import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierList;
 import app.lote.queue.Caller;
-import app.lote.service.Imports;
-import app.lote.service.Jobs;
+import app.lote.service.job.Imports;
+import app.lote.service.job.Jobs;
+import app.lote.service.job.ListSources;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
 import app.lote.store.supplier.ListStore;
@@ -193,9 +194,8 @@ public final class LinkSchedule {
     private void dismissEarlierFailures(Supplier supplier) {
         for (JobStatus failed :
                 supplier.fetched().isEmpty() ? List.<JobStatus>of() : jobStore.failedOf(supplier.ref())) {
-            ListSource.Fetch fetch = failed.isImport() && failed.layout() == null
-                    ? failed.importSpec().source().fetch()
-                    : null;
+            ListSource.Fetch fetch =
+                    failed.layout() == null ? failed.job().spec().fetch() : null;
             Optional.ofNullable(fetch)
                     .flatMap(own -> supplier.list(own.list()))
                     .flatMap(list -> lastRun(supplier, list))

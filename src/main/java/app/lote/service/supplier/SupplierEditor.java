@@ -2,9 +2,10 @@ package app.lote.service.supplier;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.catalog.GivenName;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.FieldKey;
-import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.RulesSpec;
@@ -14,13 +15,12 @@ import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.model.supplier.SupplierList;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
 import app.lote.remote.link.Link;
-import app.lote.service.Imports;
-import app.lote.service.JobSubmitter;
-import app.lote.service.Jobs;
+import app.lote.service.job.Imports;
+import app.lote.service.job.JobSubmitter;
+import app.lote.service.job.Jobs;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobRequest;
@@ -162,7 +162,7 @@ public final class SupplierEditor {
         return new Supplier(
                 draft.id(),
                 name,
-                new Job.Catalog(draft.catalog().id(), catalog),
+                new CatalogRef(draft.catalog().id(), catalog),
                 draft.rules(),
                 draft.defaults(),
                 old == null ? List.of() : old.lists());

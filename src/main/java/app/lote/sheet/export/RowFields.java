@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.change.FieldKey;
-import app.lote.model.change.RowPlace;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.RowPlace;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.ExtraColumns;

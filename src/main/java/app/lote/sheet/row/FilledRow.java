@@ -1,6 +1,6 @@
 package app.lote.sheet.row;
 
-import app.lote.model.change.RowPlace;
+import app.lote.model.sheet.RowPlace;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import org.jspecify.annotations.Nullable;

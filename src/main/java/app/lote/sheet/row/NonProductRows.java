@@ -227,7 +227,7 @@ public final class NonProductRows {
         int filled = 0;
         for (int column : fieldColumns) {
             Cell cell = row.at(column);
-            boolean blank = column == price || column == stock ? cell.isBlankAsNumber() : cell.isBlank();
+            boolean blank = (column == price || column == stock) ? cell.isBlankAsNumber() : cell.isBlank();
             filled += blank || (uncoded && CellWords.isOnlyMarks(cell.text())) ? 0 : 1;
         }
         return filled;

@@ -1,9 +1,9 @@
 package app.lote.sheet.row;
 
 import app.lote.model.catalog.Product;
-import app.lote.model.change.RowPlace;
 import app.lote.model.sheet.FileNotice;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.value.CleanText;
 import java.util.ArrayDeque;

@@ -121,15 +121,20 @@ public final class DataVerifier {
         RememberedAnswers.verify(handle);
         SupplierStore.verify(handle);
         ShopStore.verify(handle);
-        JobStore.steps(handle, "TRUE");
+        JobRows.verifySpecs(handle);
+        JobStore.steps(handle, "job_number IN (SELECT id FROM jobs WHERE retention <> 'PRUNED')");
         for (String query : OTHER_READINGS) {
             Sql.scan(handle, query, DataVerifier::parseAsJson);
         }
     }
 
-    /** Jobs are numbered without gaps, and each still has both ends of its journal. */
+    /**
+     * Jobs are numbered without gaps, and each still has both ends of its journal. Pruned ones are only counted, so that years
+     * of hourly lists do not slow each backup.
+     */
     private static int verifyJobs(Handle handle) throws SQLException {
-        long numbered = JobRows.where(handle, "j.kind <> 'UNDO'").size();
+        JobRows.where(handle, "retention <> 'PRUNED'");
+        long numbered = Sql.number(handle, "SELECT COUNT(*) FROM jobs WHERE kind <> 'UNDO'");
         DamagedDataException.unless(numbered == Sql.number(handle, "SELECT MAX(id) FROM jobs"), "a job is missing");
         DamagedDataException.unless(Sql.number(handle, """
                 SELECT COUNT(*) FROM checkpoints c JOIN jobs j ON j.id = c.job WHERE retention <> 'PRUNED' AND first_record IS NOT NULL

@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param needed whether it has prices, so that a cost in a named currency cannot simply become the first
  */
 public record CatalogCurrency(@Nullable String code, boolean stored, boolean needed) {
-    /** Until one is stored, this reads the catalog through. */
+    private static final int FIRST_PRICES = 1_000;
+
+    /** Until one is stored, this reads the catalog through, unless its first prices show that it has none. */
     public static CatalogCurrency of(Handle handle, int catalog) {
         String stored = storedFor(handle, catalog);
         if (stored != null) {
@@ -32,7 +34,7 @@ public record CatalogCurrency(@Nullable String code, boolean stored, boolean nee
             if (row.getBigDecimal(3) != null) {
                 prices.merge(requireNonNullElse(row.getString(2), ""), 1, Integer::sum);
             }
-            return true;
+            return prices.size() > 1 || prices.getOrDefault("", 0) < FIRST_PRICES;
         }));
         boolean any = !prices.isEmpty();
         int bare = requireNonNullElse(prices.remove(""), 0);

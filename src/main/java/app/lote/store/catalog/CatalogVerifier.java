@@ -32,6 +32,9 @@ public final class CatalogVerifier {
 
     /** Readings that may run in any order and at the same time, each on a connection of its own. */
     public List<Sql.Reading> readings() {
+        if (catalog.holdsOffers()) {
+            return List.of(this::readOffers);
+        }
         List<Sql.Reading> readings = new ArrayList<>(List.of(this::readIndex));
         for (int from = 0; from < lastNumber; from += PRODUCTS_A_READING) {
             int after = from;
@@ -43,8 +46,7 @@ public final class CatalogVerifier {
     /** Call it after all readings. Returns how many products the catalog has. */
     public int conclude() {
         DamagedDataException.unless(
-                (catalog.holdsOffers() || balance.get() == 0) && catalog.indexed() <= lastNumber,
-                "the SKU index does not match the products");
+                balance.get() == 0 && catalog.indexed() <= lastNumber, "the SKU index does not match the products");
         DamagedDataException.unless(lastPastPrice.get() <= pastPrices, "a past price is missing");
         return catalog.holdsOffers() ? 0 : lastNumber - catalog.deleted().getCardinality();
     }
@@ -52,7 +54,7 @@ public final class CatalogVerifier {
     private void readProducts(Handle handle, int after, int last) throws SQLException {
         AtomicInteger number = new AtomicInteger(after);
         AtomicLong sum = new AtomicLong();
-        CatalogTable.of(catalog.id()).scan(handle, catalog.id(), after, stored -> {
+        ProductTable.CATALOGS.scan(handle, catalog.id(), after, stored -> {
             DamagedDataException.unless(
                     Entity.number(stored.entity()) == number.incrementAndGet(), "a product is missing");
             sum.addAndGet(hash(stored.product().sku(), number.get()));
@@ -64,11 +66,20 @@ public final class CatalogVerifier {
         balance.addAndGet(sum.get());
     }
 
+    /** A block's checksum covers all of its offers, so they need not be unpacked. They have no index. */
+    private void readOffers(Handle handle) throws SQLException {
+        AtomicInteger number = new AtomicInteger();
+        OfferTable.OFFERS.scanTies(
+                handle,
+                catalog.id(),
+                (offer, product, withdrawn) ->
+                        DamagedDataException.unless(offer == number.incrementAndGet(), "an offer is missing"));
+        PastPrices.verify(handle, catalog.id());
+    }
+
     private void readIndex(Handle handle) throws SQLException {
         pastPrices = PastPrices.verify(handle, catalog.id());
-        if (catalog.holdsOffers()) {
-            return; // they have no index
-        }
+
         AtomicLong sum = new AtomicLong();
         new SkuIndex(handle, catalog).inOrder(false, entry -> {
             DamagedDataException.unless(entry.sku().compareTo(lastSku) > 0, "a SKU stands twice");

@@ -106,7 +106,7 @@ final class OfferBlock {
         return slot < 0 ? 0 : bytes.getInt(slot * SLOT_BYTES);
     }
 
-    private <T> T unpack(int slot, ValueCodec.Unpacking<T> unpacking) {
+    <T> T unpack(int slot, ValueCodec.Unpacking<T> unpacking) {
         return ValueCodec.unpack(bytes.array(), HEADER_BYTES + end(slot - 1), end(slot) - end(slot - 1), unpacking);
     }
 

@@ -46,6 +46,13 @@ final class OfferCodec {
         return in.unpackString();
     }
 
+    static boolean readBrief(MessageUnpacker in, int number, OfferTable.BriefVisitor visitor) throws IOException {
+        String code = readCode(in);
+        in.skipValue();
+        visitor.visit(number, code, ValueCodec.read(in), ValueCodec.read(in));
+        return true;
+    }
+
     static StoredProduct read(MessageUnpacker in, long entity) throws IOException {
         Product.Builder listed = Product.builder(readCode(in));
         Map<FieldKey, Value> terms = new HashMap<>(TERMS.length);

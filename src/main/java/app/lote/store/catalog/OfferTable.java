@@ -3,6 +3,7 @@ package app.lote.store.catalog;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.Entity;
+import app.lote.model.change.Value;
 import app.lote.store.db.KeyedTable;
 import app.lote.store.db.Sql;
 import java.sql.SQLException;
@@ -32,6 +33,12 @@ public final class OfferTable implements CatalogTable {
     @FunctionalInterface
     public interface TieVisitor {
         void visit(int offer, int product, boolean withdrawn);
+    }
+
+    /** Takes an offer's number, its code, and its first two terms. */
+    @FunctionalInterface
+    public interface BriefVisitor {
+        void visit(int offer, String code, @Nullable Value cost, @Nullable Value stock);
     }
 
     private interface SlotVisitor {
@@ -96,6 +103,15 @@ public final class OfferTable implements CatalogTable {
             visitor.visit(Entity.number(block.entity(slot)), block.tie(slot), block.isWithdrawn(slot));
             return true;
         });
+    }
+
+    public void scanBriefs(Handle handle, int supplier, BriefVisitor visitor) throws SQLException {
+        scanSlots(
+                handle,
+                supplier,
+                0,
+                (block, slot) ->
+                        block.unpack(slot, in -> OfferCodec.readBrief(in, Entity.number(block.entity(slot)), visitor)));
     }
 
     @Override

@@ -1,6 +1,8 @@
 package app.lote.store.catalog;
 
 import app.lote.model.change.Entity;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.Value;
 import app.lote.store.db.KeyedRow;
 import app.lote.store.db.KeyedTable;
 import app.lote.store.db.Sql;
@@ -8,6 +10,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessageBufferPacker;
 import org.msgpack.core.MessagePack;
 
@@ -58,6 +61,25 @@ public final class ProductTable implements CatalogTable {
                 after,
                 "sku",
                 row -> visitor.visit(new SkuEntry(row.getText(2), Entity.number(row.getLong(1)))));
+    }
+
+    /** Takes a product's entity, its barcode and its fact {@link FieldKey#COUNTED}. */
+    @FunctionalInterface
+    public interface MatchingVisitor {
+        void visit(long product, @Nullable String barcode, @Nullable Value counted);
+    }
+
+    public void scanForMatching(Handle handle, int catalog, MatchingVisitor visitor) throws SQLException {
+        scanColumns(handle, catalog, 0, "barcode, supply", row -> {
+            byte[] supply = row.getBytes(3);
+            visitor.visit(
+                    row.getLong(1),
+                    row.getString(2),
+                    supply == null
+                            ? null
+                            : ValueCodec.unpack(supply, SupplyCodec::readFacts).get(FieldKey.COUNTED));
+            return true;
+        });
     }
 
     /** Only some columns, after the id, of the products whose number is greater than {@code after}. */

@@ -44,11 +44,7 @@ final class SupplyCodec {
 
     /** Adds both to a product that has neither. */
     static StoredProduct read(MessageUnpacker in, StoredProduct plain) throws IOException {
-        int count = in.unpackInt();
-        Map<FieldKey, Value> facts = count == 0 ? Map.of() : new HashMap<>();
-        for (; count > 0; count--) {
-            facts.put(FieldKey.named(in.unpackString()), requireNonNull(ValueCodec.read(in)));
-        }
+        Map<FieldKey, Value> facts = readFacts(in);
         return new StoredProduct(
                 plain.entity(),
                 plain.product(),
@@ -56,6 +52,19 @@ final class SupplyCodec {
                 plain.origin(),
                 facts,
                 in.hasNext() ? readSupply(in) : null);
+    }
+
+    /** Most products have one at most, for which the smallest kind of map will do. */
+    static Map<FieldKey, Value> readFacts(MessageUnpacker in) throws IOException {
+        int count = in.unpackInt();
+        if (count == 1) {
+            return Map.of(FieldKey.named(in.unpackString()), requireNonNull(ValueCodec.read(in)));
+        }
+        Map<FieldKey, Value> facts = count == 0 ? Map.of() : new HashMap<>();
+        for (; count > 0; count--) {
+            facts.put(FieldKey.named(in.unpackString()), requireNonNull(ValueCodec.read(in)));
+        }
+        return facts;
     }
 
     private static Supply readSupply(MessageUnpacker in) throws IOException {

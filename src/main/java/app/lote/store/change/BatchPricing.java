@@ -1,17 +1,17 @@
 package app.lote.store.change;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
-import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.model.job.Job;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Quotation;
 import app.lote.model.supplier.RuledSupplier;
 import app.lote.model.supplier.Sourcing;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogCurrency;
 import app.lote.store.supplier.RuleFacts;
 import app.lote.support.Failure;
@@ -68,6 +68,11 @@ public final class BatchPricing {
     /** For a dry run. The supplier need not be saved. */
     public void assume(RuledSupplier supplier) {
         deriver.assume(supplier);
+    }
+
+    /** Whether the rules may differ from those that the stored prices follow, as in a dry run. */
+    public boolean assumesRules() {
+        return deriver.assumesRules();
     }
 
     /** Reads these products and all their offers with few queries. */

@@ -1,18 +1,22 @@
 package app.lote.store.change;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Job;
 import app.lote.store.catalog.DryRunTables;
 import app.lote.store.db.Database;
+import app.lote.store.db.Sql;
 import app.lote.store.files.Disk;
 import app.lote.store.job.Checkpoints;
 import app.lote.store.job.JobLease;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.Collection;
-import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one way in which jobs change products. A batch is one synced transaction, which holds the products, the journal
@@ -21,11 +25,18 @@ import org.jdbi.v3.core.Handle;
  * <p>A writer serves one run, and keeps what it has learnt between batches. After an error it must not be used again.
  */
 public final class ChangeWriter {
+    private static final long LONGEST_NANOS = TimeUnit.SECONDS.toNanos(1);
+
     private final Database database;
     private final Clock clock;
     private final JobLease lease;
     private final WorkingSet working;
     private long lastCommit = -1;
+    /** Set during a transaction, as are the next two. */
+    private @Nullable Handle open;
+
+    private int batches;
+    private long beganNanos;
 
     public ChangeWriter(Database database, Clock clock, JobLease lease) {
         this.database = database;
@@ -49,20 +60,49 @@ public final class ChangeWriter {
     }
 
     /**
-     * Lets the job work out one batch on the catalog as it is now, and commits that.
-     *
-     * @param plan returns the job's next checkpoint, to which the batch's counts are then added
-     * @return that checkpoint; empty, with nothing written, if the run no longer owns its job
+     * Commits the batches that {@code work} has {@link #save saved}, as one transaction. Returns false, with nothing written,
+     * if the run no longer owns its job.
      */
-    public Optional<Checkpoint> commit(Function<OpenBatch, Checkpoint> plan) {
+    public boolean commit(Runnable work) {
         Disk.requireRoom(database.folder().root());
         if (lastCommit < 0 && lease.job().spec().isDryRun()) {
             database.write(handle -> DryRunTables.create(handle, lease.id()));
         }
-        Optional<Checkpoint> next = database.writeAndGoOn(
-                handle -> holdsLease(handle) ? Optional.of(save(handle, plan)) : Optional.empty());
-        next.ifPresent(saved -> working.indexIfDue(database, false));
+        boolean committed = database.writeAndGoOn(handle -> holdsLease(handle) && write(handle, work));
+        if (committed) {
+            working.indexIfDue(database, false);
+        }
+        return committed;
+    }
+
+    /**
+     * Lets the job work out one batch on the catalog as it is now. Only within {@link #commit}.
+     *
+     * @param plan returns the job's next checkpoint, to which the batch's counts are then added
+     * @return that checkpoint
+     */
+    public Checkpoint save(Function<OpenBatch, Checkpoint> plan) {
+        Handle handle = requireNonNull(open);
+        boolean othersHaveWritten = batches == 0 && database.commits() != lastCommit;
+        if (batches++ > 0) {
+            database.renumberCommit(); // each batch has a journal record of its own, under that number
+        }
+        lastCommit = database.nextCommit();
+        Sql.unchecked(() -> working.begin(handle, othersHaveWritten));
+        OpenBatch batch = new OpenBatch(handle, lease.job(), clock.millis(), othersHaveWritten, working);
+        Checkpoint next = plan.apply(batch).plus(batch.counts());
+        Sql.unchecked(() -> {
+            working.endBatch();
+            Checkpoints.save(handle, lease.id(), next, lastCommit, batch.end(lastCommit));
+        });
         return next;
+    }
+
+    /** Whether the open transaction can take another batch. A pause and an edit by hand wait for its end. */
+    public boolean hasRoom() {
+        return System.nanoTime() - beganNanos < LONGEST_NANOS
+                && !working.holdsEnoughUnwritten()
+                && !Database.isLarge(requireNonNull(open));
     }
 
     /** Puts the SKUs that the job has added into their index. */
@@ -75,14 +115,14 @@ public final class ChangeWriter {
         return database.commits() == lastCommit || lease.isCurrent(handle);
     }
 
-    private Checkpoint save(Handle handle, Function<OpenBatch, Checkpoint> plan) throws SQLException {
-        boolean othersHaveWritten = database.commits() != lastCommit;
-        lastCommit = database.nextCommit();
-        working.begin(handle, othersHaveWritten);
-        OpenBatch batch = new OpenBatch(handle, lease.job(), clock.millis(), othersHaveWritten, working);
-        Checkpoint next = plan.apply(batch).plus(batch.counts());
-        working.end();
-        Checkpoints.save(handle, lease.id(), next, lastCommit, batch.end(lastCommit));
-        return next;
+    private boolean write(Handle handle, Runnable work) throws SQLException {
+        open = handle;
+        batches = 0;
+        beganNanos = System.nanoTime();
+        work.run();
+        working.endTransaction();
+        open = null;
+
+        return true;
     }
 }

@@ -9,9 +9,9 @@ import app.lote.model.change.FieldMerge;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.JournalEntry;
 import app.lote.model.change.ProductState;
-import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.supplier.Derivation;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.PriceGuard;
@@ -60,6 +60,10 @@ final class Deriver {
     void assume(RuledSupplier supplier) {
         assumed.put(supplier.id(), supplier);
         suppliers = null;
+    }
+
+    boolean assumesRules() {
+        return !assumed.isEmpty() || assumedCurrency != null;
     }
 
     void assume(String code) {

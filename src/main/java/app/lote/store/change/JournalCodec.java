@@ -4,7 +4,7 @@ import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.JournalEntry;
-import app.lote.model.change.RowPlace;
+import app.lote.model.sheet.RowPlace;
 import app.lote.store.catalog.ValueCodec;
 import app.lote.store.db.DamagedDataException;
 import java.io.IOException;

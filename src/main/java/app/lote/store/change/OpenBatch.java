@@ -10,7 +10,6 @@ import app.lote.model.change.FieldMerge;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.JournalEntry;
 import app.lote.model.change.ProductState;
-import app.lote.model.change.RowPlace;
 import app.lote.model.change.RowRule;
 import app.lote.model.change.Supply;
 import app.lote.model.change.UndoRule;
@@ -18,6 +17,7 @@ import app.lote.model.change.Value;
 import app.lote.model.job.Counts;
 import app.lote.model.job.Job;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.supplier.Derivation;
 import app.lote.model.supplier.OfferTerm;
 import app.lote.model.supplier.PriceGuard;
@@ -144,8 +144,8 @@ public final class OpenBatch {
     }
 
     /** Journals that the job finds these facts already so, which spares reading their entity. */
-    public void confirm(long entity, List<FieldKey> given) {
-        entries.add(new JournalEntry(RowPlace.NONE, entity, "", null, given, List.of()));
+    public void confirm(RowPlace place, long entity, List<FieldKey> given) {
+        entries.add(new JournalEntry(place, entity, "", null, given, List.of()));
     }
 
     /** Has the catalog's shops sent this product's stock, even if they have had that number before. */

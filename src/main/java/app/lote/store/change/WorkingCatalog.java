@@ -1,12 +1,14 @@
 package app.lote.store.change;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.CatalogTable;
+import app.lote.store.catalog.OfferTable;
 import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.catalog.StoredProduct;
@@ -16,18 +18,19 @@ import app.lote.store.db.Sql;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One catalog as a running job sees it. Within a batch, products are read once and changed in memory, and those that
- * changed are written at its end. In a dry run they go to the job's own table, which lies over the catalog, so that a SKU
+ * changed are written by the end of its transaction. In a dry run they go to the job's own table, which lies over the catalog, so that a SKU
  * that comes twice behaves as it would.
  */
 public final class WorkingCatalog {
@@ -37,6 +40,9 @@ public final class WorkingCatalog {
     /** How much text a batch reads ahead. It takes no more rows once it holds twice this. */
     private static final int MOST_CHARACTERS = 2_000_000;
 
+    /** Counted beside its text, so that the rows that wait to be written are bounded in number too. */
+    private static final int CHARACTERS_FOR_A_ROW = 100;
+
     private final int id;
     private final CatalogTable table;
     private final @Nullable CatalogTable dryRunTable;
@@ -44,6 +50,10 @@ public final class WorkingCatalog {
     private final PriceHistory history;
     private final IndexTail tail;
     private final Map<Long, Working> loaded = new LinkedHashMap<>();
+    /** Those that earlier batches of this transaction have changed. */
+    private final Map<Long, StoredProduct> unwritten = new HashMap<>();
+
+    private long unwrittenCharacters;
     private Handle handle;
     private CatalogRow row;
     private int lastNumber;
@@ -98,7 +108,7 @@ public final class WorkingCatalog {
         long[] sorted = new long[entities.length];
         int count = 0;
         for (long entity : entities) {
-            if (!loaded.containsKey(entity)) {
+            if (!loaded.containsKey(entity) && !unwritten.containsKey(entity)) {
                 sorted[count++] = entity;
             }
         }
@@ -178,22 +188,35 @@ public final class WorkingCatalog {
         return working(entity).atStart;
     }
 
-    /** Hands over each product's barcode, with its entity. In a dry run, one may come with two. */
-    public void scanBarcodes(BiConsumer<Long, String> consumer) {
-        for (CatalogTable source : dryRunTable == null ? List.of(table) : List.of(table, dryRunTable)) {
-            Sql.unchecked(() -> ((ProductTable) source).scanColumns(handle, id, 0, "barcode", found -> {
-                String barcode = found.getString(2);
-                if (barcode != null) {
-                    consumer.accept(found.getLong(1), barcode);
-                }
+    /** Without reading it, unless this is a dry run. */
+    public boolean exists(long entity) {
+        return dryRunTable == null ? row.has(entity) : state(entity).exists();
+    }
+
+    /** Whether the hash of its SKU is that one's. Only after {@link #readAhead(List)}. */
+    public boolean mayHaveSku(long entity, String sku) {
+        for (int number : skus.candidates(sku)) {
+            if (number == Entity.number(entity)) {
                 return true;
-            }));
+            }
+        }
+        return false;
+    }
+
+    /** In a dry run, a product may come twice. */
+    public void scanForMatching(ProductTable.MatchingVisitor visitor) {
+        for (CatalogTable source : dryRunTable == null ? List.of(table) : List.of(table, dryRunTable)) {
+            Sql.unchecked(() -> ((ProductTable) source).scanForMatching(handle, id, visitor));
         }
     }
 
     /** As the offers of a supplier are, once its removal can no longer be undone. */
     public boolean isRemoved() {
         return row.id() != id;
+    }
+
+    boolean holdsEnoughUnwritten() {
+        return unwrittenCharacters >= MOST_CHARACTERS;
     }
 
     boolean isFull() {
@@ -239,26 +262,42 @@ public final class WorkingCatalog {
         }
     }
 
-    void end() throws SQLException {
+    /** Writes all but the changed products, which lie anywhere in their table and are better written together. */
+    void endBatch() throws SQLException {
         List<StoredProduct> fresh = new ArrayList<>();
-        List<StoredProduct> changed = new ArrayList<>();
         for (Map.Entry<Long, Working> entry : loaded.entrySet()) {
             Working product = entry.getValue();
-            if (product.changed) {
-                (product.hasRow ? changed : fresh).add(StoredProduct.of(entry.getKey(), product.state, product.origin));
-                deletedChanged |= dryRunTable == null && !product.hasRow && !product.state.exists();
+            if (product.changed && product.hasRow) {
+                unwritten.put(entry.getKey(), StoredProduct.of(entry.getKey(), product.state, product.origin));
+                unwrittenCharacters += product.state.product().characters() + CHARACTERS_FOR_A_ROW;
+            } else if (product.changed) {
+                fresh.add(StoredProduct.of(entry.getKey(), product.state, product.origin));
+                deletedChanged |= dryRunTable == null && !product.state.exists();
             }
         }
-        CatalogTable target = dryRunTable == null ? table : dryRunTable;
-        target.insert(handle, fresh);
-        target.update(handle, changed);
+        requireNonNullElse(dryRunTable, table).insert(handle, fresh);
+        if (table instanceof OfferTable) {
+            writeChanged();
+        }
         history.save(handle);
+        loaded.clear();
+        characters = 0;
+    }
+
+    void endTransaction() throws SQLException {
+        writeChanged();
         if (deletedChanged) {
             row.saveDeleted(handle);
         }
-        loaded.clear();
-        characters = 0;
         deletedChanged = false;
+    }
+
+    private void writeChanged() throws SQLException {
+        List<StoredProduct> changed = new ArrayList<>(unwritten.values());
+        changed.sort(Comparator.comparingLong(StoredProduct::entity));
+        requireNonNullElse(dryRunTable, table).update(handle, changed);
+        unwritten.clear();
+        unwrittenCharacters = 0;
     }
 
     /** Call it between batches. */
@@ -273,14 +312,17 @@ public final class WorkingCatalog {
     }
 
     private Working working(long entity) {
-        if (!loaded.containsKey(entity)) {
-            Sql.unchecked(() -> {
-                StoredProduct ofDryRun = dryRunTable == null ? null : dryRunTable.find(handle, entity);
-                StoredProduct stored = ofDryRun != null ? ofDryRun : table.find(handle, entity);
-                DamagedDataException.unless(stored != null, "a product is missing");
-                keep(requireNonNull(stored), ofDryRun != null);
-            });
+        Working known = loaded.get(entity);
+        if (known != null) {
+            return known;
         }
+        Sql.unchecked(() -> {
+            StoredProduct own = unwritten.get(entity);
+            own = own != null || dryRunTable == null ? own : dryRunTable.find(handle, entity);
+            StoredProduct stored = own != null ? own : table.find(handle, entity);
+            DamagedDataException.unless(stored != null, "a product is missing");
+            keep(requireNonNull(stored), own != null && dryRunTable != null);
+        });
         return requireNonNull(loaded.get(entity));
     }
 

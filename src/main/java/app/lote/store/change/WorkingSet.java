@@ -72,9 +72,20 @@ final class WorkingSet {
         }
     }
 
-    void end() throws SQLException {
+    /** Whether the products that wait for the transaction's end leave too little room for another batch. */
+    boolean holdsEnoughUnwritten() {
+        return catalogs.stream().anyMatch(WorkingCatalog::holdsEnoughUnwritten);
+    }
+
+    void endBatch() throws SQLException {
         for (WorkingCatalog catalog : catalogs) {
-            catalog.end();
+            catalog.endBatch();
+        }
+    }
+
+    void endTransaction() throws SQLException {
+        for (WorkingCatalog catalog : catalogs) {
+            catalog.endTransaction();
         }
     }
 

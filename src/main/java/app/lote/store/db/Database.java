@@ -15,6 +15,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
@@ -38,6 +39,9 @@ public final class Database implements AutoCloseable {
     private @Nullable Connections connections;
     private @Nullable Failure damage;
     private volatile long commits;
+    /** The number of the write transaction that is under way. */
+    private long pending;
+
     private volatile boolean broken;
     private boolean closed;
 
@@ -123,7 +127,18 @@ public final class Database implements AutoCloseable {
 
     /** The number of the write transaction that is under way. */
     public long nextCommit() {
-        return commits + 1;
+        return pending;
+    }
+
+    /** Gives that transaction the next number instead, as if it had committed and another begun. */
+    public void renumberCommit() {
+        pending++;
+    }
+
+    /** Whether that transaction is about to be so large that H2 writes it out twice, once before it is committed. */
+    public static boolean isLarge(Handle handle) {
+        MVStore store = Sql.storeOf(handle);
+        return store.getUnsavedMemory() > store.getAutoCommitMemory() / 2;
     }
 
     /** As {@link #commits}, but also for a database that does not open. */
@@ -176,13 +191,14 @@ public final class Database implements AutoCloseable {
         return using(open -> {
             turn.lock();
             try {
-                long number = nextCommit();
+                pending = commits + 1;
                 T result = open.writer().inTransaction(handle -> {
                     T done = work.with(handle);
-                    Sql.update(handle, "UPDATE store_state SET commits = ?", number);
+                    Sql.update(handle, "UPDATE store_state SET commits = ?", pending);
                     open.awaitSync();
                     return done;
                 });
+                long number = pending;
                 commits = number;
                 open.sync(goOn, () -> record.committed(number));
                 return result;

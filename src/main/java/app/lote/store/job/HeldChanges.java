@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.HeldChange;
-import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.store.catalog.ValueCodec;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.DamagedDataException;
@@ -36,7 +36,7 @@ public final class HeldChanges {
     }
 
     /** How many of a job's changes wait, for a query that calls the jobs' table so. */
-    static String waitingCount(String jobs) {
+    public static String waitingCount(String jobs) {
         return "(SELECT COUNT(*) FROM held_changes WHERE id BETWEEN %1$s.id * 4294967296 AND %1$s.id * 4294967296 + 4294967295 AND closed_by IS NULL)"
                 .formatted(jobs);
     }

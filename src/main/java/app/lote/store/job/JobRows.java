@@ -1,10 +1,13 @@
 package app.lote.store.job;
 
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.JobTimes;
 import app.lote.model.job.spec.JobKind;
+import app.lote.store.db.Checksums;
+import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.support.Failure;
@@ -40,7 +43,7 @@ public final class JobRows {
     }
 
     /** Of each job that meets the condition, itself or by its undo. Oldest first. */
-    static List<JobStatus> statuses(Handle handle, String condition, Object... arguments) {
+    public static List<JobStatus> statuses(Handle handle, String condition, Object... arguments) {
         List<Job> matches = where(handle, condition, arguments);
         Map<Long, Job> byNumber = new TreeMap<>();
         for (Job job : matches) {
@@ -57,6 +60,25 @@ public final class JobRows {
                 FROM jobs j JOIN checkpoints c ON c.job = j.id WHERE\s""" + condition, row -> jobs.add(read(row)), arguments));
         jobs.sort(Comparator.comparingLong(Job::number).thenComparing(Job::isUndo));
         return jobs;
+    }
+
+    /** A spec may hold a rule or a limit, and so decide a price. */
+    public static int checksumOf(String spec) {
+        return Checksums.add(0, spec);
+    }
+
+    /** Checks each job's spec against its checksum, without parsing it. */
+    public static void verifySpecs(Handle handle) throws SQLException {
+        Sql.scan(
+                handle,
+                "SELECT spec, spec_checksum FROM jobs",
+                row -> !specIn(row).isEmpty());
+    }
+
+    private static String specIn(ResultSet row) throws SQLException {
+        String spec = row.getString("spec");
+        DamagedDataException.unless(checksumOf(spec) == row.getInt("spec_checksum"), "a job's spec");
+        return spec;
     }
 
     private static JobStatus statusOf(Handle handle, Job job) {
@@ -77,9 +99,8 @@ public final class JobRows {
         return new Job(
                 row.getLong("id"),
                 StoredJson.read(
-                        row.getString("spec"),
-                        JobKind.valueOf(row.getString("kind")).specType()),
-                new Job.Catalog(row.getInt("catalog"), row.getString("present_name")),
+                        specIn(row), JobKind.valueOf(row.getString("kind")).specType()),
+                new CatalogRef(row.getInt("catalog"), row.getString("present_name")),
                 row.getObject("parent", Long.class),
                 row.getLong("precedence"),
                 row.getInt("products_before"),

@@ -1,13 +1,13 @@
 package app.lote.store.job;
 
-import app.lote.model.change.RowPlace;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.QueueStats;
 import app.lote.model.job.TimelineStep;
 import app.lote.model.job.spec.EditSpec;
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.sheet.RowPlace;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;

@@ -1,7 +1,7 @@
 package app.lote.store.job;
 
-import app.lote.model.change.RowPlace;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.store.catalog.ValueCodec;
 import app.lote.store.db.Database;
 import app.lote.store.db.KeyedRow;

@@ -75,7 +75,7 @@ public final class RememberedAnswers {
     }
 
     /** The answers of a job that can no longer be undone replace for good those that they overrule. */
-    static void forgetReplacedBy(Handle handle, long job) {
+    public static void forgetReplacedBy(Handle handle, long job) {
         handle.execute("""
                 DELETE FROM remembered_answers l WHERE EXISTS (SELECT 1 FROM remembered_answers n
                     WHERE n.id = ? AND l.id < n.id AND l.catalog = n.catalog AND l.headers = n.headers

@@ -1,12 +1,12 @@
 package app.lote.store.job;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.Delivery;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.JobKind;
 import app.lote.model.job.spec.JobSpec;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
@@ -47,13 +47,13 @@ public final class Transitions {
         this.onChange = onChange;
     }
 
-    <T extends @Nullable Object> T write(Database.Work<T> work) {
+    public <T extends @Nullable Object> T write(Database.Work<T> work) {
         T result = database.write(work);
         onChange.run();
         return result;
     }
 
-    Instant now() {
+    public Instant now() {
         return clock.instant();
     }
 
@@ -74,15 +74,17 @@ public final class Transitions {
                 ? parent.precedence()
                 : precedenceNow(handle) + request.delay().toMillis();
         Instant now = now();
+        String json = StoredJson.write(spec);
         Sql.update(
                 handle,
                 """
-                INSERT INTO jobs (id, kind, spec, catalog, catalog_name, parent, request_key, dry_run, precedence, state,
+                INSERT INTO jobs (id, kind, spec, spec_checksum, catalog, catalog_name, parent, request_key, dry_run, precedence, state,
                     attended, dropped, last_run, accepted_at, not_before, deadline, file_copy, supplier, demo_data)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
                 id,
                 spec.kind().name(),
-                StoredJson.write(spec),
+                json,
+                JobRows.checksumOf(json),
                 catalog,
                 request.catalog(),
                 parent == null ? null : parent.id(),
@@ -137,7 +139,7 @@ public final class Transitions {
         }
     }
 
-    void record(Handle handle, Job job, JobState state, Message cause) throws SQLException {
+    public void record(Handle handle, Job job, JobState state, Message cause) throws SQLException {
         Sql.update(
                 handle,
                 "INSERT INTO timeline VALUES (?, ?, ?, ?, ?)",
@@ -185,10 +187,12 @@ public final class Transitions {
     }
 
     static void saveSpec(Handle handle, Job job, JobSpec spec) throws SQLException {
+        String json = StoredJson.write(spec);
         Sql.update(
                 handle,
-                "UPDATE jobs SET spec = ?, file_copy = ? WHERE id = ?",
-                StoredJson.write(spec),
+                "UPDATE jobs SET spec = ?, spec_checksum = ?, file_copy = ? WHERE id = ?",
+                json,
+                JobRows.checksumOf(json),
                 spec.fileCopy(),
                 job.id());
     }

@@ -9,13 +9,13 @@ import java.time.Instant;
  * The time by which old data is removed. It is the latest time that the clock has shown and has since run on from for a
  * day, so one run with the clock set a year ahead removes nothing.
  */
-final class TrustedClock {
+public final class TrustedClock {
     private static final long DAY_MILLIS = Duration.ofDays(1).toMillis();
 
     private TrustedClock() {}
 
     /** Notes what the clock shows, and returns the trusted time. */
-    static Instant observe(Database database, Instant shown) {
+    public static Instant observe(Database database, Instant shown) {
         long now = shown.toEpochMilli();
         long seen = database.read(handle -> Sql.number(handle, "SELECT clock_seen FROM store_state"));
         if (now - seen >= DAY_MILLIS) {

@@ -4,7 +4,7 @@ import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
 import app.lote.model.job.spec.JobSpec;
-import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.run.RetryPolicy;
 import app.lote.model.source.ServicePause;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.catalog.Restocks;

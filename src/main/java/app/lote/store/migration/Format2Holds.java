@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.HeldChange;
-import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
+import app.lote.model.sheet.RowPlace;
 import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Sql;
 import app.lote.store.job.HeldChanges;

@@ -6,6 +6,7 @@ import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
+import app.lote.store.job.JobRows;
 import app.lote.store.job.RememberedAnswers;
 import com.google.gson.JsonObject;
 import java.math.BigDecimal;
@@ -61,6 +62,7 @@ final class Format2Jobs {
         Map<String, @Nullable Object> columns = BulkWriter.columnsOf(row);
         columns.put("kind", kind);
         columns.put("spec", spec.toString());
+        columns.put("spec_checksum", JobRows.checksumOf(spec.toString()));
         columns.put(
                 "demo_data",
                 StoredJson.read(spec.toString(), JobKind.valueOf(kind).specType())

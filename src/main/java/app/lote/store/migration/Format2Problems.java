@@ -1,7 +1,7 @@
 package app.lote.store.migration;
 
-import app.lote.model.change.RowPlace;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.store.job.ProblemStore;

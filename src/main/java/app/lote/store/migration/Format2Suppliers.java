@@ -2,10 +2,10 @@ package app.lote.store.migration;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.catalog.Field;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListPlan;
-import app.lote.model.job.Job;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.ListShape;
@@ -109,7 +109,7 @@ final class Format2Suppliers {
         Supplier supplier = new Supplier(
                 id,
                 row.getString("name"),
-                new Job.Catalog(catalog, defaults.catalog()),
+                new CatalogRef(catalog, defaults.catalog()),
                 StoredJson.read(rules.toString(), SupplierRules.class),
                 new Supplier.Defaults(defaults, taxColumn, destination(JsonTrees.text(link, "publishTo"))),
                 List.of());

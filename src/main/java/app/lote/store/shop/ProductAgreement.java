@@ -1,6 +1,6 @@
 package app.lote.store.shop;
 
-import app.lote.model.change.RowPlace;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.shop.Agreement;
 import app.lote.model.shop.ItemAgreement;
 import app.lote.model.shop.OwnValues;

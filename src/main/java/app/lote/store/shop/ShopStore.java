@@ -3,9 +3,8 @@ package app.lote.store.shop;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.CatalogName;
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.job.Job;
-import app.lote.model.job.spec.ShopSpec;
-import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopRef;
 import app.lote.model.shop.remote.ShopConnection;
@@ -99,7 +98,7 @@ public final class ShopStore {
             if (connection.kind() == ShopKind.DEMO) {
                 requireNoRealShopOn(handle, catalog);
             } else {
-                requireNoDemoDataIn(handle, new Job.Catalog(catalog, catalogName));
+                requireNoDemoDataIn(handle, new CatalogRef(catalog, catalogName));
             }
             for (Shop old : where(handle, "s.name = ?", name)) {
                 if (!old.connection().equals(connection) || old.catalog().id() != catalog) {
@@ -169,9 +168,7 @@ public final class ShopStore {
                 handle,
                 "catalog = ? AND state IN ('QUEUED', 'RUNNING', 'PAUSED', 'INTERRUPTED')",
                 shop.catalog().id())) {
-            ShopRef used = job.spec() instanceof ShopSpec spec
-                    ? spec.shop()
-                    : job.spec() instanceof UndoSpec undo ? undo.shop() : null;
+            ShopRef used = job.spec().shop();
             if (used != null && used.id() == shop.id()) {
                 throw Failure.of(Reason.CONFLICT, "shop.busy", shop.name(), Long.toString(job.number()));
             }
@@ -191,7 +188,7 @@ public final class ShopStore {
     }
 
     /** It asks the catalog's jobs, since the catalog may have been renamed, and jobs are kept even after pruning. */
-    private static boolean requireNoDemoDataIn(Handle handle, Job.Catalog catalog) throws SQLException {
+    private static boolean requireNoDemoDataIn(Handle handle, CatalogRef catalog) throws SQLException {
         String demoJobs =
                 "SELECT 1 FROM jobs WHERE catalog = ? AND (demo_data OR catalog_name = ? AND kind = 'IMPORT' AND NOT dry_run)";
         if (catalog.name().equals(CatalogName.DEMO)
@@ -225,7 +222,7 @@ public final class ShopStore {
                             row.id(),
                             requireNonNull(row.name()),
                             StoredJson.read(row.connection(), ShopConnection.class),
-                            new Job.Catalog(row.catalog(), result.getString("catalog_name")),
+                            new CatalogRef(row.catalog(), result.getString("catalog_name")),
                             row.secretEnv());
                 })
                 .list();

@@ -57,7 +57,13 @@ public final class OfferStore {
             for (String sku : skus) {
                 StoredProduct stored =
                         ProductTable.CATALOGS.find(handle, Entity.of(row.id(), new SkuIndex(handle, row).find(sku)));
-                if (stored == null || stored.supply() == null) {
+                if (stored == null) {
+                    continue;
+                }
+                if (stored.supply() == null) {
+                    if (stored.state(true).lacksSupplier()) {
+                        found.put(sku, new Sourcing(stored.state(true), List.of(), null));
+                    }
                     continue;
                 }
                 List<Offer> offers = new ArrayList<>();
@@ -155,6 +161,14 @@ public final class OfferStore {
                 return true;
             });
         }
+    }
+
+    /** All of a supplier's offers, deleted ones included. */
+    public void forEachBrief(int supplier, OfferTable.BriefVisitor visitor) {
+        database.read(handle -> {
+            OfferTable.OFFERS.scanBriefs(handle, supplier, visitor);
+            return true;
+        });
     }
 
     private static Offer read(Handle handle, RuledSupplier supplier, long entity) throws SQLException {

@@ -3,7 +3,7 @@ package app.lote.store.supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.store.db.StoredJson;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;

@@ -1,13 +1,13 @@
 package app.lote.store.supplier;
 
+import app.lote.model.catalog.CatalogRef;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.Entity;
 import app.lote.model.importing.ImportOptions;
-import app.lote.model.job.Job;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.RuledSupplier;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierEdit;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Checksums;
@@ -217,7 +217,7 @@ public final class SupplierStore {
     private static List<Supplier> where(Handle handle, String condition, Object... arguments) {
         List<Supplier> suppliers = new ArrayList<>();
         for (Row row : rows(handle, condition, arguments)) {
-            Job.Catalog catalog = new Job.Catalog(
+            CatalogRef catalog = new CatalogRef(
                     row.catalog(), CatalogRow.withId(handle, row.catalog()).name());
             ImportOptions options =
                     StoredJson.read(row.options(), ImportOptions.class).inCatalog(catalog.name());

@@ -1,8 +1,8 @@
 package app.lote.ui.activity;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.ShopRef;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.ui.jobs.JobTraits;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package app.lote.ui.jobs;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.source.PriceSource;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.text.Texts;

@@ -5,7 +5,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopRef;
 import app.lote.queue.Caller;
-import app.lote.service.Jobs;
+import app.lote.service.job.Jobs;
 import app.lote.service.sample.ShopSample;
 import app.lote.ui.kit.navigation.Desktop;
 import app.lote.ui.kit.navigation.ScreenContext;

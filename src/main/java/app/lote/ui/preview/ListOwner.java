@@ -1,11 +1,11 @@
 package app.lote.ui.preview;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierFit;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.service.supplier.Suppliers;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Question;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
-import app.lote.model.job.spec.Callbacks;
-import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.run.Callbacks;
+import app.lote.model.run.RetryPolicy;
 import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.WaitingFile;
 import java.math.BigDecimal;

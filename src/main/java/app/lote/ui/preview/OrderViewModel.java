@@ -1,11 +1,11 @@
 package app.lote.ui.preview;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.navigation.Navigator;
 import app.lote.ui.kit.navigation.ScreenContext;

@@ -8,7 +8,7 @@ import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.Supplier;
-import app.lote.service.Imports;
+import app.lote.service.job.Imports;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.TextCell;

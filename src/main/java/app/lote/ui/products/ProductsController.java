@@ -3,7 +3,7 @@ package app.lote.ui.products;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.PagerController;

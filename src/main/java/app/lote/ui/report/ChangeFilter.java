@@ -3,7 +3,7 @@ package app.lote.ui.report;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.RowChange;
 import app.lote.model.change.FieldKey;
-import app.lote.service.Report;
+import app.lote.service.job.Report;
 import app.lote.support.Keyed;
 import java.util.List;
 

@@ -8,7 +8,7 @@ import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.supplier.Quotation;
 import app.lote.model.supplier.Sourcing;
 import app.lote.queue.Caller;
-import app.lote.service.Reports;
+import app.lote.service.job.Reports;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Texts;

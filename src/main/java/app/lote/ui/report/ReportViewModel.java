@@ -2,8 +2,8 @@ package app.lote.ui.report;
 
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.TimelineStep;
-import app.lote.service.Jobs;
-import app.lote.service.Report;
+import app.lote.service.job.Jobs;
+import app.lote.service.job.Report;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.navigation.ScreenContext;

@@ -2,7 +2,7 @@ package app.lote.ui.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.service.Report;
+import app.lote.service.job.Report;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.NodeCell;

@@ -5,7 +5,7 @@ import app.lote.model.job.Counts;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
-import app.lote.service.Report;
+import app.lote.service.job.Report;
 import app.lote.support.Keyed;
 import app.lote.ui.jobs.JobTraits;
 import java.util.List;

@@ -1,9 +1,9 @@
 package app.lote.ui.report;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Repeats;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.text.Texts;
 import app.lote.ui.jobs.JobTraits;
 

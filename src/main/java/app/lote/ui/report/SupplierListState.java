@@ -1,9 +1,9 @@
 package app.lote.ui.report;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.Supplier;
-import app.lote.model.supplier.SupplierRef;
 import app.lote.service.supplier.Suppliers;
 import app.lote.ui.jobs.JobTraits;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package app.lote.ui.settings;
 
 import app.lote.model.settings.Settings;
-import app.lote.service.Preferences;
 import app.lote.service.desktop.Autostart;
+import app.lote.service.settings.Preferences;
 import app.lote.ui.background.QuitRequest;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;

@@ -2,9 +2,9 @@ package app.lote.ui.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.model.settings.Settings;
-import app.lote.service.Preferences;
+import app.lote.service.settings.Preferences;
 import app.lote.text.Message;
 import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;

@@ -1,7 +1,7 @@
 package app.lote.ui.settings;
 
 import app.lote.model.settings.Settings;
-import app.lote.service.Preferences;
+import app.lote.service.settings.Preferences;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;

@@ -3,7 +3,7 @@ package app.lote.ui.shops;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.model.shop.Shop;
 import app.lote.queue.Caller;
 import app.lote.ui.jobs.JobCommands;

@@ -2,7 +2,7 @@ package app.lote.ui.sources;
 
 import app.lote.model.source.Preset;
 import app.lote.model.source.PriceSource;
-import app.lote.service.Sources;
+import app.lote.service.settings.Sources;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.ui.kit.async.AsyncAction;

@@ -1,6 +1,6 @@
 package app.lote.ui.sources;
 
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.model.shop.Shop;
 import app.lote.model.source.PriceSource;
 import app.lote.ui.kit.controls.ActionRow;

@@ -1,7 +1,7 @@
 package app.lote.ui.sources;
 
 import app.lote.model.source.PriceSource;
-import app.lote.service.Sources;
+import app.lote.service.settings.Sources;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.Optional;

@@ -110,6 +110,7 @@ CREATE TABLE jobs (
     id BIGINT PRIMARY KEY,              -- its number; an undo uses up none, and so gets an id below 0
     kind VARCHAR NOT NULL,
     spec VARCHAR NOT NULL,              -- JSON
+    spec_checksum INTEGER NOT NULL,
     catalog INTEGER NOT NULL,
     catalog_name VARCHAR NOT NULL,      -- shown once that catalog is removed, or if it never existed
     parent BIGINT,

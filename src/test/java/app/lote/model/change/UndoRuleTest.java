@@ -3,6 +3,7 @@ package app.lote.model.change;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.sheet.RowPlace;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package app.lote.remote.connector;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.lote.model.job.Job;
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopKind;
@@ -66,7 +66,7 @@ class ShopCredentialsTest {
                         1,
                         "loja",
                         new ShopConnection(ShopKind.WOOCOMMERCE, address, null),
-                        new Job.Catalog(1, "main"),
+                        new CatalogRef(1, "main"),
                         variable));
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.app.Wiring;
 import app.lote.model.job.Delivery;
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.remote.secret.FakeKeychain;
 import app.lote.remote.secret.Secrets;
 import app.lote.service.Lote;

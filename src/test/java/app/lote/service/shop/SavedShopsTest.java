@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.Callbacks;
-import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.run.Callbacks;
+import app.lote.model.run.RetryPolicy;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopFacts;

@@ -8,7 +8,7 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
-import app.lote.service.Imports;
+import app.lote.service.job.Imports;
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import java.io.ByteArrayInputStream;

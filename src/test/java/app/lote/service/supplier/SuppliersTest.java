@@ -4,10 +4,10 @@ import static app.lote.testing.LoteFixture.PLAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.catalog.Product;
-import app.lote.model.change.RowPlace;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;

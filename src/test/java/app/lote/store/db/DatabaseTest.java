@@ -8,7 +8,7 @@ import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.run.RetryPolicy;
 import app.lote.store.backup.BackupFile;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.CatalogStore;

@@ -54,6 +54,12 @@ class UpgradedSuppliersTest {
         }
     }
 
+    @Test
+    void theReviewHasNothingToUndo() {
+        assertThat(Commands.run(lote, "undo " + REVIEW).err()).contains("nothing to undo");
+        assertThat(shown("loja", "CHA-001")).isEqualTo("12/14");
+    }
+
     /** Without the catalog "loja", each product has what its offers give, even those of the paused list and undo. */
     @Test
     void aFolderThatAgreesWithItsRulesGetsNoReview() throws SQLException {

@@ -6,7 +6,7 @@ import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.JobStatus;
-import app.lote.service.Jobs;
+import app.lote.service.job.Jobs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

@@ -7,7 +7,7 @@ import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.sheet.Layout;
-import app.lote.service.Reports;
+import app.lote.service.job.Reports;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
 import org.jspecify.annotations.Nullable;

@@ -12,7 +12,7 @@ import app.lote.model.catalog.Histogram;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
 import app.lote.service.Lote;
-import app.lote.service.Report;
+import app.lote.service.job.Report;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
 import com.google.gson.JsonObject;

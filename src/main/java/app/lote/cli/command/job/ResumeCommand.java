@@ -10,7 +10,7 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.queue.Caller;
-import app.lote.service.Jobs;
+import app.lote.service.job.Jobs;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.util.List;

@@ -2,7 +2,7 @@ package app.lote.cli.command.option;
 
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
-import app.lote.service.Sources;
+import app.lote.service.settings.Sources;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import org.jspecify.annotations.Nullable;

@@ -3,8 +3,8 @@ package app.lote.cli.command.option;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.cli.output.Terminal;
-import app.lote.model.job.spec.Callbacks;
-import app.lote.model.job.spec.RetryPolicy;
+import app.lote.model.run.Callbacks;
+import app.lote.model.run.RetryPolicy;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

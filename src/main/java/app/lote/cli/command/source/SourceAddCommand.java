@@ -9,7 +9,7 @@ import app.lote.cli.command.option.SecretOptions;
 import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.model.source.PriceSource;
-import app.lote.service.Sources;
+import app.lote.service.settings.Sources;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.util.ArrayList;

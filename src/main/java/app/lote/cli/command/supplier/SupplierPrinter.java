@@ -4,7 +4,7 @@ import app.lote.cli.command.option.SupplierOptions;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.Field;
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.MarkupRule;

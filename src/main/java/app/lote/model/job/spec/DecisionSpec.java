@@ -1,6 +1,6 @@
 package app.lote.model.job.spec;
 
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.text.Message;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

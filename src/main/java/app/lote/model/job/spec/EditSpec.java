@@ -1,8 +1,8 @@
 package app.lote.model.job.spec;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.ProductEdit;
-import app.lote.model.change.RowPlace;
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.sheet.RowPlace;
 import app.lote.text.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

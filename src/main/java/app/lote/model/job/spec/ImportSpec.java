@@ -1,15 +1,21 @@
 package app.lote.model.job.spec;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
+import app.lote.model.importing.SaveOptions;
 import app.lote.model.importing.SubmittedFile;
+import app.lote.model.run.Callbacks;
+import app.lote.model.run.RetryPolicy;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.Survey;
 import app.lote.model.source.PriceSource;
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.source.Pricing;
 import app.lote.text.Message;
 import java.time.Duration;
 import java.util.Set;
@@ -173,5 +179,52 @@ public record ImportSpec(
     @Override
     public @Nullable String fileCopy() {
         return file.copy().isEmpty() ? null : file.copy();
+    }
+
+    @Override
+    public boolean canRetryRows() {
+        return true;
+    }
+
+    @Override
+    public ListSource.@Nullable Fetch fetch() {
+        return source.fetch();
+    }
+
+    @Override
+    public boolean hasRows() {
+        return true;
+    }
+
+    @Override
+    public Message priceSource(boolean lookedUp) {
+        return supplier() != null
+                ? JobSpec.super.priceSource(lookedUp)
+                : (lookedUp ? options.pricing() : Pricing.SHEET).label();
+    }
+
+    /** The import that takes up what this one has left. */
+    public ImportSpec retrying(Retry wanted) {
+        return new ImportSpec(file, options, layout, null, wanted, limitMemory, source.alreadyHere());
+    }
+
+    /** The import that saves this list after it was held as a whole. */
+    public ImportSpec accepted() {
+        return new ImportSpec(
+                file,
+                options,
+                layout,
+                triedRows,
+                null,
+                limitMemory,
+                source.alreadyHere().with(requireNonNull(source.plan()).asAccepted()));
+    }
+
+    /** The import that does for real what this dry run has tried, in the catalog of that name. */
+    public ImportSpec forReal(String catalog, @Nullable Integer rows) {
+        SaveOptions saving = new SaveOptions(
+                options.saving().batchSize(), false, options.saving().maxChange());
+        return new ImportSpec(
+                file, options.inCatalog(catalog).with(saving), layout, rows, null, limitMemory, source.alreadyHere());
     }
 }

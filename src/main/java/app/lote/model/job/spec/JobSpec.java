@@ -1,6 +1,10 @@
 package app.lote.model.job.spec;
 
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.catalog.SupplierRef;
+import app.lote.model.importing.ListSource;
+import app.lote.model.run.Callbacks;
+import app.lote.model.run.RetryPolicy;
+import app.lote.model.shop.ShopRef;
 import app.lote.text.Message;
 import java.time.Duration;
 import java.util.Set;
@@ -24,6 +28,11 @@ public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec
 
     /** Whether it only shows what it would do. */
     default boolean isDryRun() {
+        return false;
+    }
+
+    /** Whether it changes nothing by itself, and so has nothing to undo. */
+    default boolean onlyHolds() {
         return false;
     }
 
@@ -55,6 +64,42 @@ public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec
     /** The supplier whose offers it changes or works with. */
     default @Nullable SupplierRef supplier() {
         return null;
+    }
+
+    /** The shop that it reads or writes. */
+    default @Nullable ShopRef shop() {
+        return null;
+    }
+
+    /** The same job, with its {@link #shop} as that is saved now. */
+    default JobSpec with(ShopRef present) {
+        return this;
+    }
+
+    /** Whether it writes to its shop, so that its undo must too. */
+    default boolean changesShop() {
+        return false;
+    }
+
+    /** Whether a retry can try the rows that it has rejected again. Otherwise only what it holds can be taken up. */
+    default boolean canRetryRows() {
+        return false;
+    }
+
+    /** Null unless it has to download its file. */
+    default ListSource.@Nullable Fetch fetch() {
+        return null;
+    }
+
+    /** Whether its rows are those of a file or a shop's list. Any other job numbers its products only to keep its place. */
+    default boolean hasRows() {
+        return false;
+    }
+
+    /** Where a price that it has set came from. */
+    default Message priceSource(boolean lookedUp) {
+        SupplierRef supplier = supplier();
+        return supplier == null ? Message.of("core.prices.by-hand") : Message.of("core.text", supplier.name());
     }
 
     /** The name of the file copy that it needs, if any. */

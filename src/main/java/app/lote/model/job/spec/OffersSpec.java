@@ -2,7 +2,7 @@ package app.lote.model.job.spec;
 
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
 import java.util.List;

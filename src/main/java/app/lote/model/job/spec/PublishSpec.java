@@ -1,5 +1,7 @@
 package app.lote.model.job.spec;
 
+import app.lote.model.run.Callbacks;
+import app.lote.model.run.RetryPolicy;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopRef;
 import app.lote.text.Message;
@@ -48,5 +50,15 @@ public record PublishSpec(
     @Override
     public boolean isRetry() {
         return retry != null;
+    }
+
+    @Override
+    public boolean changesShop() {
+        return true;
+    }
+
+    @Override
+    public boolean canRetryRows() {
+        return true;
     }
 }

@@ -1,5 +1,7 @@
 package app.lote.model.job.spec;
 
+import app.lote.model.run.Callbacks;
+import app.lote.model.run.RetryPolicy;
 import app.lote.model.shop.ShopRef;
 import app.lote.text.Message;
 

@@ -1,6 +1,6 @@
 package app.lote.model.job.spec;
 
-import app.lote.model.supplier.SupplierRef;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
 import java.util.Map;
@@ -47,6 +47,11 @@ public record RulesSpec(@Nullable SupplierRef supplier, Action action, Map<Strin
     @Override
     public boolean mustFinish() {
         return !dryRun && action != Action.REPRICE;
+    }
+
+    @Override
+    public boolean onlyHolds() {
+        return action == Action.REVIEW;
     }
 
     public RulesSpec forReal() {

@@ -29,4 +29,9 @@ public record UndoSpec(@Nullable ShopRef shop) implements JobSpec {
     public Message title() {
         return Message.of("core.activity.undoing");
     }
+
+    @Override
+    public UndoSpec with(ShopRef present) {
+        return new UndoSpec(present);
+    }
 }

@@ -15,7 +15,7 @@ public final class ScanCache<T> {
 
     private final Map<String, SoftReference<T>> found = new ConcurrentHashMap<>();
 
-    /** @param part names the scan, where a file has several */
+    /** Scans the file, unless the result is still kept. {@code part} names the scan, where a file has several. */
     public T get(SheetFile file, String part, IOSupplier<T> scan) throws IOException {
         String key = file.version() + "\0" + part;
         SoftReference<T> kept = found.get(key);

@@ -23,6 +23,8 @@ public final class Encodings {
     private Encodings() {}
 
     /**
+     * The encoding to read the file in.
+     *
      * @param chosen by the user
      * @param declared by a web page. It does not count against UTF-8 accents, since templates claim Latin-1 over those
      */

@@ -18,6 +18,7 @@ final class RecordText extends Reader {
      * @param values a cell with text after its closing quote is as it was written
      * @param unquoted the same, but empty where a cell is properly quoted
      */
+    @SuppressWarnings("ArrayRecordComponent") // never compared, and a copy for each row would slow reading
     record Cells(String[] values, String[] unquoted) {}
 
     private final Reader source;

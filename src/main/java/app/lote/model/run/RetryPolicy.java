@@ -1,4 +1,4 @@
-package app.lote.model.job.spec;
+package app.lote.model.run;
 
 import app.lote.support.Limits;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package app.lote.service;
+package app.lote.service.job;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,7 +18,7 @@ import app.lote.model.sheet.ReadOptions;
 import app.lote.queue.Caller;
 import app.lote.queue.CallerRegistry;
 import app.lote.queue.JobRunner;
-import app.lote.service.shop.ShopRequests;
+import app.lote.service.settings.Sources;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
 import app.lote.store.job.HeldChanges;

@@ -1,4 +1,4 @@
-package app.lote.model.supplier;
+package app.lote.model.catalog;
 
 /** Which supplier a job is about. The name stays to be shown after the supplier is removed. */
 public record SupplierRef(int id, String name) {

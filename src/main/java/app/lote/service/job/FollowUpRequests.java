@@ -1,17 +1,11 @@
-package app.lote.service;
+package app.lote.service.job;
 
-import static java.util.Objects.requireNonNull;
-
-import app.lote.model.importing.ImportOptions;
-import app.lote.model.importing.ListSource;
-import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.DecisionSpec;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.job.spec.RulesSpec;
 import app.lote.model.sheet.Problem;
-import app.lote.service.shop.ShopRequests;
 import app.lote.store.db.Database;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.job.JobRequest;
@@ -46,7 +40,7 @@ final class FollowUpRequests {
             return decision(original, retry); // the rules have changed its prices since, so a later job holds them
         }
         Failure.refuseIf(retry.acceptsChanges() ? original.whyNoAccepting() : original.whyNoRetry());
-        if (!(original.job().spec() instanceof PublishSpec) && (!original.isImport() || original.isUndone())) {
+        if (!original.job().spec().canRetryRows() || original.isUndone()) {
             return decision(original, retry);
         }
         requireLeftOver(original, retry);
@@ -54,31 +48,8 @@ final class FollowUpRequests {
             return shops.retry(original.job(), publish, retry);
         }
         ImportSpec spec = original.importSpec();
-        if (original.isHeldWhole()) {
-            ListSource source = spec.source()
-                    .alreadyHere()
-                    .with(requireNonNull(spec.source().plan()).asAccepted());
-            return JobRequest.childOf(
-                    original.job(),
-                    new ImportSpec(
-                            spec.file(),
-                            spec.options(),
-                            spec.layout(),
-                            spec.triedRows(),
-                            null,
-                            spec.limitMemory(),
-                            source),
-                    true);
-        }
-        ImportSpec next = new ImportSpec(
-                spec.file(),
-                spec.options(),
-                spec.layout(),
-                null,
-                retry,
-                spec.limitMemory(),
-                spec.source().alreadyHere());
-        return JobRequest.childOf(original.job(), next, true);
+        return JobRequest.childOf(
+                original.job(), original.isHeldWhole() ? spec.accepted() : spec.retrying(retry), true);
     }
 
     JobRequest realRunOf(long id) {
@@ -87,7 +58,7 @@ final class FollowUpRequests {
         if (!dryRun.isDryRun()) {
             throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(id));
         }
-        if (dryRun.job().spec() instanceof PublishSpec) {
+        if (dryRun.job().spec().changesShop()) {
             return shops.apply(dryRun, null);
         }
         if (dryRun.job().spec() instanceof RulesSpec rules) {
@@ -97,17 +68,7 @@ final class FollowUpRequests {
         if (tried.fileCopy() == null) {
             throw Failure.of(Reason.CONFLICT, "core.import.is-unfinished", Long.toString(id));
         }
-        SaveOptions saving = tried.options().saving();
-        ImportOptions options = dryRun.options().with(new SaveOptions(saving.batchSize(), false, saving.maxChange()));
-        ImportSpec spec = new ImportSpec(
-                tried.file(),
-                options,
-                tried.layout(),
-                dryRun.total(),
-                null,
-                tried.limitMemory(),
-                tried.source().alreadyHere());
-        return JobRequest.of(spec, options.catalog());
+        return JobRequest.of(tried.forReal(dryRun.catalog(), dryRun.total()), dryRun.catalog());
     }
 
     private JobRequest decision(JobStatus original, ImportSpec.Retry retry) {

@@ -1,4 +1,4 @@
-package app.lote.service;
+package app.lote.service.job;
 
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.JobStatus;
@@ -15,14 +15,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses to write a user's output over a file that Lote or one of its jobs depends on. */
-final class OutputGuard {
+public final class OutputGuard {
     private static final Pattern DATA_FILE = Pattern.compile(
             "lote-\\d+\\.mv\\.db|commits|(settings.*|links|keychain|demo-shop)\\.json|api-token|[0-9a-f-]{36}");
 
     private OutputGuard() {}
 
     /** The job is the one that the output is about, if any. */
-    static void require(Path target, DataFolder folder, @Nullable JobStatus job) {
+    public static void require(Path target, DataFolder folder, @Nullable JobStatus job) {
         if (!Files.isRegularFile(target)) {
             return;
         }

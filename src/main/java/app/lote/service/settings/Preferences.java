@@ -1,6 +1,6 @@
-package app.lote.service;
+package app.lote.service.settings;
 
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
 import app.lote.service.callback.Destinations;
@@ -105,7 +105,7 @@ public final class Preferences {
     }
 
     /** A job's own destinations, or else the defaults. */
-    Callbacks complete(Callbacks own) {
+    public Callbacks complete(Callbacks own) {
         Callbacks callbacks = own.orElse(settings.callbacks());
         Path folder = watched;
         Destinations.require(
@@ -123,7 +123,7 @@ public final class Preferences {
     }
 
     /** After a restore. */
-    void reload() {
+    public void reload() {
         trouble().ifPresent(failure -> LOG.warning(failure.getMessage()));
     }
 

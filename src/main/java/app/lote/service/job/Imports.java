@@ -1,4 +1,4 @@
-package app.lote.service;
+package app.lote.service.job;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,8 +14,6 @@ import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
 import app.lote.remote.link.Link;
 import app.lote.remote.price.SourceCheck;
-import app.lote.service.shop.ShopRequests;
-import app.lote.service.supplier.ListSources;
 import app.lote.sheet.Sheets;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;

@@ -1,15 +1,15 @@
-package app.lote.service.supplier;
+package app.lote.service.job;
 
 import app.lote.job.supplier.SupplierRecognition;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
-import app.lote.model.job.spec.Callbacks;
+import app.lote.model.run.Callbacks;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierFit;
 import app.lote.queue.Caller;
-import app.lote.service.Sources;
+import app.lote.service.settings.Sources;
 import app.lote.store.db.Database;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -77,17 +77,17 @@ public final class ListSources {
     }
 
     /** With its price source as that is saved now, and these callbacks where it has none. How a file is read is settled once its headers are known. */
-    ImportOptions optionsOf(Supplier supplier, Callbacks otherwise) {
+    public ImportOptions optionsOf(Supplier supplier, Callbacks otherwise) {
         return sources.withPresentSource(supplier.options())
                 .with(ReadOptions.AUTOMATIC)
                 .with(supplier.options().callbacks().orElse(otherwise));
     }
 
-    boolean isStranger(Path file, ImportOptions options) {
+    public boolean isStranger(Path file, ImportOptions options) {
         return recognition.isStranger(file, options);
     }
 
-    SupplierFit fit(Path file, ReadOptions reading) {
+    public SupplierFit fit(Path file, ReadOptions reading) {
         return recognition.fit(file, reading);
     }
 }

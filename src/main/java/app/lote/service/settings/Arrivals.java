@@ -1,4 +1,4 @@
-package app.lote.service;
+package app.lote.service.settings;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.settings.Settings;

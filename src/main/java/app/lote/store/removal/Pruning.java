@@ -1,4 +1,4 @@
-package app.lote.store.job;
+package app.lote.store.removal;
 
 import app.lote.model.change.Entity;
 import app.lote.model.job.Job;
@@ -7,6 +7,12 @@ import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.files.FileCopies;
+import app.lote.store.job.HeldChanges;
+import app.lote.store.job.JobRows;
+import app.lote.store.job.ProblemStore;
+import app.lote.store.job.RememberedAnswers;
+import app.lote.store.job.Transitions;
+import app.lote.store.job.TrustedClock;
 import app.lote.store.supplier.ListStore;
 import app.lote.store.supplier.OriginFile;
 import app.lote.store.supplier.SupplierStore;

@@ -1,4 +1,4 @@
-package app.lote.service;
+package app.lote.service.job;
 
 import static java.util.Objects.requireNonNull;
 
@@ -28,7 +28,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -114,18 +113,11 @@ public final class Report {
         if (kind != RowChange.Kind.UNCHANGED) {
             return page.stream().map(JournalEntry::asRowChange).toList();
         }
-        Map<String, Product> present =
-                catalogs
-                        .products(page.stream()
-                                .mapToLong(JournalEntry::entity)
-                                .distinct()
-                                .toArray())
-                        .stream()
-                        .collect(Collectors.toMap(Product::sku, product -> product));
         return page.stream()
                 .map(edit -> {
-                    Product product = present.getOrDefault(
-                            edit.sku(), Product.builder(edit.sku()).build());
+                    Product product = catalogs.products(new long[] {edit.entity()}).stream()
+                            .findFirst()
+                            .orElseGet(() -> Product.builder(edit.sku()).build());
                     return new RowChange(edit.place().part(), edit.place().row(), product, product, false, null);
                 })
                 .toList();

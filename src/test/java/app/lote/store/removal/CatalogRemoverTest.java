@@ -1,4 +1,4 @@
-package app.lote.store.job;
+package app.lote.store.removal;
 
 import static app.lote.testing.LoteFixture.PLAIN;
 import static app.lote.testing.LoteFixture.sheetOf;

@@ -1,4 +1,6 @@
-package app.lote.service.shop;
+package app.lote.service.job;
+
+import static java.util.Objects.requireNonNull;
 
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
@@ -6,7 +8,6 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.PublishSpec;
-import app.lote.model.job.spec.ShopSpec;
 import app.lote.model.job.spec.UndoSpec;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopRef;
@@ -37,7 +38,7 @@ public final class ShopRequests {
         return JobRequest.childOf(dryRun.job(), new PublishSpec(present(spec.shop()), real, ticked, null), false);
     }
 
-    static PublishSpec finishedDryRun(JobStatus dryRun) {
+    public static PublishSpec finishedDryRun(JobStatus dryRun) {
         Failure.refuseIf(dryRun.whyNoDetails());
         if (!(dryRun.job().spec() instanceof PublishSpec spec) || !spec.isDryRun()) {
             throw Failure.of(Reason.INVALID, "core.import.is-no-dry-run", Long.toString(dryRun.id()));
@@ -49,15 +50,12 @@ public final class ShopRequests {
     }
 
     public UndoSpec undoOf(JobSpec spec) {
-        return new UndoSpec(spec instanceof PublishSpec publish ? present(publish.shop()) : null);
+        return new UndoSpec(spec.changesShop() ? present(requireNonNull(spec.shop())) : null);
     }
 
     /** A resumed job uses the shop as it is saved now, so that a key which was replaced after a failure takes effect. */
     public JobSpec withPresentShop(JobSpec spec) {
-        if (spec instanceof UndoSpec undo && undo.shop() != null) {
-            return new UndoSpec(present(undo.shop()));
-        }
-        return spec instanceof ShopSpec job ? job.with(present(job.shop())) : spec;
+        return spec.shop() == null ? spec : spec.with(present(spec.shop()));
     }
 
     /** Refuses a catalog that a real shop is published from. */

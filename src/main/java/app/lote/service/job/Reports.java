@@ -1,4 +1,4 @@
-package app.lote.service;
+package app.lote.service.job;
 
 import app.lote.job.supplier.UnlistedOffers;
 import app.lote.model.catalog.Product;
@@ -6,13 +6,13 @@ import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.HeldChange;
-import app.lote.model.change.RowPlace;
 import app.lote.model.change.Value;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
 import app.lote.sheet.export.RejectedRows;
 import app.lote.sheet.export.RowFields;
 import app.lote.store.catalog.CatalogStore;

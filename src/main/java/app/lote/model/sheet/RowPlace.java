@@ -1,6 +1,5 @@
-package app.lote.model.change;
+package app.lote.model.sheet;
 
-import app.lote.model.sheet.Layout;
 import app.lote.text.Message;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
-package app.lote.service;
+package app.lote.service.job;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.spec.Callbacks;
 import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.run.Callbacks;
 import app.lote.queue.Caller;
 import app.lote.queue.CallerRegistry;
-import app.lote.service.shop.ShopRequests;
+import app.lote.service.settings.Preferences;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;

@@ -1,10 +1,12 @@
-package app.lote.store.job;
+package app.lote.store.removal;
 
 import app.lote.model.change.Entity;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Sql;
+import app.lote.store.job.JobRows;
+import app.lote.store.job.Transitions;
 import app.lote.store.shop.ShopStore;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
