@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Lote
-  version: 0.2.0
+  version: 0.3.0
   description: |
     Queues imports on this computer, and shows jobs of every kind.
     Every route may also be refused with 401 (no token, or a wrong one), 403 (the request
@@ -136,7 +136,7 @@ components:
       properties:
         id: {type: integer}
         kind:
-          enum: [import, edit, reprice, offers, pull, publish]
+          enum: [import, edit, rules, reprice, offers, decision, pull, publish]
           description: "`offers` ties a supplier's offers, adds them as products or withdraws them. An undo shows in its job"
         file: {type: string, description: "The file's name, or for another kind its title, such as “Publish to loja”"}
         catalog: {type: string}
