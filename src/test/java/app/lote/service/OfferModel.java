@@ -83,6 +83,12 @@ final class OfferModel {
         return new Offers(tied);
     }
 
+    /** Also counts the ties of removed suppliers, and of offers that are undone. */
+    boolean isAnyTiedTo(String sku) {
+        return SUPPLIERS.stream()
+                .anyMatch(supplier -> CODES.stream().anyMatch(code -> sku.equals(productOf(supplier, code))));
+    }
+
     boolean has(String supplier, String code) {
         return !isRemoved(supplier) && facts.is(supplier + code + " listed");
     }

@@ -66,7 +66,7 @@ final class ProductModel {
     }
 
     void delete(Author job) {
-        List.of("exists", "price", "locked", "overruled", "count").forEach(fact -> give(job, fact, null));
+        List.of("exists", "price", "locked", "overruled", "count", "own").forEach(fact -> give(job, fact, null));
     }
 
     void lock(Author job, boolean locked) {
@@ -84,6 +84,7 @@ final class ProductModel {
 
     void count(Author job, int number) {
         give(job, "count", new Count(number, lastSum));
+        give(job, "own", number);
     }
 
     void hearStockNews(Author job) {
@@ -120,6 +121,7 @@ final class ProductModel {
         }
         if (last != null && exists()) {
             keepWhatIsLost(job, now, shown);
+            endNewsOfUndoneTies(job, now);
         }
         check(shown, now, null, stepwise);
     }
@@ -153,7 +155,18 @@ final class ProductModel {
         boolean stated = now.all().stream().anyMatch(Offer::sold) && shown.stock() == 0;
         if (lastSum != null && now.stock(any -> true) == null && (fewer || stated)) {
             boolean stands = get("count") instanceof Count count && count.offered() != null;
-            give(job, "count", new Count(stands ? stockFrom(null) : 0, null));
+            int kept = stands ? stockFrom(null) : 0;
+            give(job, "count", new Count(kept, null));
+            give(job, "own", kept);
+        }
+    }
+
+    private void endNewsOfUndoneTies(Author job, Offers now) {
+        if (lastOffers.all().isEmpty()
+                && !now.all().isEmpty()
+                && now.stock(any -> true) == null
+                && hasNewsAndNoLoss()) {
+            give(job, "count", new Count((Integer) get("own"), null));
         }
     }
 
@@ -252,12 +265,16 @@ final class ProductModel {
     private int stockFrom(Integer sum) {
         int offered = sum == null ? 0 : sum;
         if (!(get("count") instanceof Count count)) {
-            return offered;
+            return hasNewsAndNoLoss() && !offers.isAnyTiedTo(sku) ? (Integer) get("own") : offered;
         }
         if (count.offered() == null) {
             return sum == null ? count.number() : offered;
         }
         return offered < count.offered() ? Math.min(count.number(), offered) : count.number();
+    }
+
+    private boolean hasNewsAndNoLoss() {
+        return OVERTAKEN.equals(get("count")) && !facts.is(sku + " lost");
     }
 
     private boolean isWithinLimit(int from, int to, Offers now) {

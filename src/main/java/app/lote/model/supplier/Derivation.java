@@ -48,7 +48,7 @@ public record Derivation(
         if (!guard.isUndo()) {
             endDismissal(product, ruled, following);
             if (product.exists()) {
-                keepWhatIsLost(product, ruled, stock, quoted.size(), following);
+                keepWhatIsLost(product, ruled, stock, following);
             }
         }
         if (guard.mode() == PriceGuard.Mode.HOLD_ALL) {
@@ -125,18 +125,20 @@ public record Derivation(
             ProductState product,
             Value.@Nullable Price ruled,
             StockRule stock,
-            int offers,
             Map<FieldKey, @Nullable Value> following) {
         Derived before = product.derived();
-        boolean fewer = offers < before.offers();
+        boolean fewer = stock.offers() < before.offers();
         boolean personal = product.locked() || product.get(FieldKey.CHOSEN) != null;
         if (before.price() != null && (ruled == null || (fewer && !personal))) {
             following.put(FieldKey.PRICE, product.price());
             following.put(FieldKey.CHOSEN, null);
         }
-        if (stock.isLost(before, offers)) {
+        if (stock.isLost(before)) {
             boolean counted = product.get(FieldKey.COUNTED) instanceof Value.Quantity;
             following.put(FieldKey.STOCK, counted ? stock.stockOf(product) : new Value.Quantity(BigDecimal.ZERO));
+            following.put(FieldKey.COUNTED, null);
+        }
+        if (stock.outlivesNews(product)) {
             following.put(FieldKey.COUNTED, null);
         }
         if (fewer) {

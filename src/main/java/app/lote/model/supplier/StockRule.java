@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.change.Derived;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;
+import app.lote.model.change.Supply;
 import app.lote.model.change.Value;
 import java.math.BigDecimal;
 import java.util.List;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param counted whether a supplier has stated any part of it
  * @param sold whether the shop sells the stock of any of the offers' suppliers
  */
-record StockRule(@Nullable BigDecimal sum, boolean counted, boolean sold) {
+record StockRule(@Nullable BigDecimal sum, boolean counted, boolean sold, int offers) {
     /** An offer that costs more than the price gives nothing. The price is null where a person has taken that risk. */
     static StockRule of(List<Quotation> quoted, Value.@Nullable Price price) {
         BigDecimal sum = null;
@@ -34,7 +35,7 @@ record StockRule(@Nullable BigDecimal sum, boolean counted, boolean sold) {
                 counted |= stock != null;
             }
         }
-        return new StockRule(sum, counted, sold);
+        return new StockRule(sum, counted, sold, quoted.size());
     }
 
     /**
@@ -47,7 +48,7 @@ record StockRule(@Nullable BigDecimal sum, boolean counted, boolean sold) {
         Value count = product.get(FieldKey.COUNTED);
         BigDecimal offered = requireNonNullElse(sum, BigDecimal.ZERO);
         if (!(count instanceof Value.Quantity offeredThen)) {
-            return sum == null && count == null ? stated : new Value.Quantity(offered);
+            return sum == null && (count == null || isEveryTieUndone(product)) ? stated : new Value.Quantity(offered);
         }
         if (offered.compareTo(offeredThen.number()) >= 0) {
             return stated;
@@ -56,8 +57,24 @@ record StockRule(@Nullable BigDecimal sum, boolean counted, boolean sold) {
                 stated instanceof Value.Quantity own ? own.number().min(offered) : offered);
     }
 
+    /** Whether it has gained offers that give no stock since every tie was undone. The old lists' news then ends. */
+    boolean outlivesNews(ProductState product) {
+        return sum == null && offers > 0 && product.derived().offers() == 0 && hasNewsAndNoLoss(product);
+    }
+
+    /** Then what lists have said of its stock was about another product. */
+    private static boolean isEveryTieUndone(ProductState product) {
+        Supply supply = product.supply();
+        return (supply == null || supply.offers().isEmpty()) && hasNewsAndNoLoss(product);
+    }
+
+    /** Any job but an undo marks a product that it takes an offer from. */
+    private static boolean hasNewsAndNoLoss(ProductState product) {
+        return product.get(FieldKey.COUNTED) == Value.Flag.ON && product.get(FieldKey.LOST_SUPPLIER) == null;
+    }
+
     /** Whether the offers that gave the product its stock are gone, as opposed to a rule that no longer sells theirs. */
-    boolean isLost(Derived before, int offers) {
+    boolean isLost(Derived before) {
         return sum == null && before.stock() != null && (offers < before.offers() || (sold && before.counted()));
     }
 }

@@ -164,6 +164,20 @@ class DerivedStockTest {
     }
 
     @Test
+    void undoingAWrongTieAfterALaterListBringsBackTheOwnCount() {
+        owner.send("norte", "N1,12,9");
+        long tie = owner.run("suppliers tie norte N1 HAT");
+        owner.send("norte", "N1,12,7");
+
+        owner.run("undo " + tie);
+
+        assertThat(owner.shows("HAT")).isEqualTo("20×2");
+        owner.run("suppliers edit sul --stock own");
+        owner.send("sul", "HAT,11,4");
+        assertThat(owner.shows("HAT")).endsWith("×2");
+    }
+
+    @Test
     void anUndoThatTakesTheLastOfferRevivesNothingFromBeforeAnEarlierSupplier() {
         owner.send("norte", "HAT,12,9");
         long second = owner.send("sul", "HAT,13,4");

@@ -96,7 +96,7 @@ class UpgradedSuppliersTest {
             undo 10                                             | CHA-002 | 9/10
             undo 12                                             | CAF-002 | 80/10
             undo 6                                              | MER-003 | 18/7
-            undo 6                                              | MER-005 | 14.9/0
+            undo 6                                              | MER-005 | 14.9/22
             undo 7                                              | MER-001 | 29.9/9
             undo 13; undo 4                                     | DOC-001 | 22.9/44
             undo 4                                              | CAF-001 | 40/10
