@@ -26,10 +26,11 @@ import app.lote.testing.LoteFixture;
 import app.lote.text.Message;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
@@ -115,11 +116,9 @@ class DamageTest {
     }
 
     @Test
-    void aChangedLetterIsFoundByWhateverReadsIt() throws IOException {
+    void aChangedLetterIsFoundByWhateverReadsIt() throws IOException, SQLException {
         leaveAClosedDatabase();
-        String bytes = Files.readString(database(), StandardCharsets.ISO_8859_1);
-        assertThat(bytes).contains("Thing 1234");
-        Files.writeString(database(), bytes.replace("Thing 1234", "Thing 1284"), StandardCharsets.ISO_8859_1);
+        changeOneRowUnnoticed("UPDATE products SET name = 'Thing 1284' WHERE name = 'Thing 1234'");
         List<AutomaticBackup> backups = AutomaticBackup.allIn(new DataFolder(lote.data()));
 
         assertThatThrownBy(() -> lote.product(LoteFixture.sku(1234))).hasMessageContaining("damaged");
@@ -219,14 +218,21 @@ class DamageTest {
     }
 
     @Test
-    void aFlippedBitInAMarkupIsFoundByTheCheck() throws IOException {
+    void aChangedDigitInAMarkupIsFoundByTheCheck() throws SQLException {
         Commands.expect(lote, 0, "suppliers add alfa --markup 4321");
         lote.quit();
-        String bytes = Files.readString(database(), StandardCharsets.ISO_8859_1);
-        assertThat(bytes).contains("\"markup\":4321");
 
-        Files.writeString(database(), bytes.replace("\"markup\":4321", "\"markup\":4331"), StandardCharsets.ISO_8859_1);
+        changeOneRowUnnoticed("UPDATE suppliers SET rules = REPLACE(rules, '4321', '4331') WHERE rules LIKE '%4321%'");
 
         assertThat(Commands.expect(lote, 1, "check").err()).contains("damaged");
+    }
+
+    /** As a fault of the disk would. Pages are compressed, so the text cannot be found among the file's bytes. */
+    private void changeOneRowUnnoticed(String update) throws SQLException {
+        try (Connection raw =
+                DriverManager.getConnection("jdbc:h2:" + lote.data().resolve("lote-3"))) {
+            assertThat(raw.createStatement().executeUpdate(update)).isOne();
+            raw.createStatement().execute("SHUTDOWN COMPACT"); // so that the change is not merely appended
+        }
     }
 }

@@ -26,7 +26,7 @@ public final class Compaction {
 
     /**
      * Whether it is worth doing while no job runs. Every automatic backup is as large as the file. After a first import that
-     * holds few dead pages and would shrink mainly by compression, which is worth the wait only if it is large.
+     * holds few dead pages, so it is worth the wait only if it is large.
      */
     public boolean isDue() {
         return growth() > Math.max(4 * MEGABYTE, compactedBytes() / 2)

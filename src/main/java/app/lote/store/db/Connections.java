@@ -30,8 +30,10 @@ final class Connections implements AutoCloseable {
 
     static final String FOR_READING = ";IFEXISTS=TRUE;ACCESS_MODE_DATA=r";
 
+    /** Compression takes a tenth more time, and more than halves the file and each of its backups. */
     private static final String SETTINGS =
-            ";REUSE_SPACE=FALSE;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64;ANALYZE_AUTO=0";
+            ";COMPRESS=TRUE;REUSE_SPACE=FALSE;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64;ANALYZE_AUTO=0";
+
     private static final Logger LOG = Logger.getLogger(Connections.class.getName());
 
     private static final Executor SYNC_THREAD = Executors.newCachedThreadPool(Threads.named("sync"));

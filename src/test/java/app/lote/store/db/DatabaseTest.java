@@ -33,7 +33,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -83,14 +82,14 @@ class DatabaseTest {
     void aSmallNewFileIsDueForCompactionOnlyOnceMostOfItIsDead() {
         try (Database database = database()) {
             Compaction compaction = new Compaction(database);
-            database.write(handle -> handle.execute("CREATE TABLE filler (id BIGINT PRIMARY KEY, text VARCHAR)"));
+            database.write(handle -> handle.execute("CREATE TABLE filler (id BIGINT PRIMARY KEY, noise VARBINARY)"));
             database.write(handle ->
-                    handle.execute("INSERT INTO filler SELECT x, REPEAT('a', 5000) FROM SYSTEM_RANGE(1, 1200)"));
+                    handle.execute("INSERT INTO filler SELECT x, SECURE_RAND(5000) FROM SYSTEM_RANGE(1, 1200)"));
             assertThat(database.bytes()).isGreaterThan(5_000_000);
             assertThat(compaction.isDue()).isFalse();
 
-            for (String letter : List.of("b", "c")) {
-                database.write(handle -> handle.execute("UPDATE filler SET text = REPEAT(?, 5000)", letter));
+            for (int round = 0; round < 2; round++) {
+                database.write(handle -> handle.execute("UPDATE filler SET noise = SECURE_RAND(5000)"));
             }
 
             assertThat(compaction.isDue()).isTrue();
