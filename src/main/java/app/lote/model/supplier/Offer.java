@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param listed its code, and the texts that describe it in the supplier's list
  * @param cost with the supplier's currency if it names none
- * @param tax in percent
  * @param withdrawn also while its supplier is paused
  */
 public record Offer(
@@ -19,20 +18,42 @@ public record Offer(
         RuledSupplier supplier,
         Product listed,
         Value.@Nullable Price cost,
-        @Nullable BigDecimal tax,
+        Terms terms,
         @Nullable BigDecimal stock,
         boolean withdrawn) {
+    /** What the list says beside the cost. {@link OfferTerm} explains each, and null is none. */
+    public record Terms(
+            @Nullable BigDecimal pack,
+            @Nullable BigDecimal discount,
+            @Nullable BigDecimal tax,
+            Value.@Nullable Price rrp,
+            Value.@Nullable Price minPrice) {
+        public static final Terms NONE = new Terms(null, null, null, null, null);
+    }
+
     public static Offer of(long entity, RuledSupplier supplier, ProductState stored) {
+        PriceFormula formula = supplier.rules().formula();
         return new Offer(
                 entity,
                 supplier,
                 stored.product(),
-                OfferTerm.COST.of(stored) instanceof Value.Price cost
-                        ? supplier.rules().formula().withCurrency(cost)
-                        : null,
-                OfferTerm.TAX.of(stored) instanceof Value.Quantity tax ? tax.number() : null,
-                OfferTerm.STOCK.of(stored) instanceof Value.Quantity stock ? stock.number() : null,
+                amount(OfferTerm.COST, stored, formula),
+                new Terms(
+                        number(OfferTerm.PACK, stored),
+                        number(OfferTerm.DISCOUNT, stored),
+                        number(OfferTerm.TAX, stored),
+                        amount(OfferTerm.RRP, stored, formula),
+                        amount(OfferTerm.MIN_PRICE, stored, formula)),
+                number(OfferTerm.STOCK, stored),
                 OfferTerm.WITHDRAWN.of(stored) != null || supplier.rules().standing() != SupplierRules.Standing.ACTIVE);
+    }
+
+    private static @Nullable BigDecimal number(OfferTerm term, ProductState stored) {
+        return term.of(stored) instanceof Value.Quantity quantity ? quantity.number() : null;
+    }
+
+    private static Value.@Nullable Price amount(OfferTerm term, ProductState stored, PriceFormula formula) {
+        return term.of(stored) instanceof Value.Price price ? formula.withCurrency(price) : null;
     }
 
     /** The number of the product that a stored offer is tied to, or 0. */

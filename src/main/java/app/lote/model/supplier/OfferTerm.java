@@ -21,7 +21,15 @@ public enum OfferTerm implements Keyed {
     TIE,
     /** A person has freed it from a product, so matching leaves it alone. It can still be tied by hand. */
     UNTIED,
-    WITHDRAWN;
+    WITHDRAWN,
+    /** How many units the cost is for. With none, it is for one. */
+    PACK,
+    /** The percentage that comes off the cost: the row's {@link DiscountChain}, combined. */
+    DISCOUNT,
+    /** The suggested price of one unit, with VAT. */
+    RRP,
+    /** The least that one unit may be advertised at, with VAT. */
+    MIN_PRICE;
 
     public static final List<OfferTerm> ALL = List.of(values());
 

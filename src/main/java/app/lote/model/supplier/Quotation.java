@@ -35,7 +35,9 @@ public record Quotation(
         List<Quotation> quoted = new ArrayList<>(offers.size());
         for (Offer offer : offers) {
             Value.Price cost = offer.cost();
-            BigDecimal full = cost == null ? null : offer.formula().fullCost(cost, offer.tax(), currency);
+            BigDecimal full = cost == null
+                    ? null
+                    : offer.formula().fullCost(cost, offer.terms().tax(), currency);
             quoted.add(new Quotation(
                     offer, full, full == null ? null : offer.formula().markupFor(product, full), currency));
         }

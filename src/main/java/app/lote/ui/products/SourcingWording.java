@@ -72,7 +72,7 @@ record SourcingWording(Sourcing sourcing, Texts texts) {
                 currency == null || currency.equals(sourcing.product().product().currency())
                         ? null
                         : formula.exchange().get(currency);
-        BigDecimal tax = offer.tax();
+        BigDecimal tax = offer.terms().tax();
         return (rate == null ? "" : " × " + texts.price(rate))
                 + (tax == null || tax.signum() == 0 ? "" : " + " + texts.get("supplierui.offer.tax", tax))
                 + (formula.freight().signum() == 0

@@ -53,7 +53,7 @@ class DerivationTest {
                 supplier(formula),
                 MUG,
                 formula.withCurrency(new Value.Price(number(cost), null)),
-                number(tax),
+                new Offer.Terms(null, null, number(tax), null, null),
                 null,
                 false);
     }
@@ -67,7 +67,7 @@ class DerivationTest {
                         supplier(PriceFormula.of(number(words[0]), null)),
                         MUG,
                         words[1].equals("-") ? null : price(words[1]),
-                        null,
+                        Offer.Terms.NONE,
                         number(words[2]),
                         words.length > 3))
                 .toList();
@@ -164,7 +164,7 @@ class DerivationTest {
                 supplier(PriceFormula.of(number("50"), null)),
                 MUG,
                 new Value.Price(number("2"), "USD"),
-                null,
+                Offer.Terms.NONE,
                 number("9"),
                 false);
 
