@@ -88,11 +88,14 @@ final class ProductModel {
     }
 
     void hearStockNews(Author job) {
-        give(job, "count", OVERTAKEN);
+        boolean wasOfOffers = get("count") instanceof Count count && count.offered() != null;
+        if (facts.give(job, sku + " count", OVERTAKEN) && wasOfOffers) {
+            give(job, "own", 0);
+        }
     }
 
     void gainStockByATie(Author job) {
-        if (!(get("count") instanceof Count count) || count.offered() != null) {
+        if (OVERTAKEN.equals(get("count")) || (get("count") instanceof Count count && count.offered() != null)) {
             hearStockNews(job);
         }
     }
@@ -121,7 +124,6 @@ final class ProductModel {
         }
         if (last != null && exists()) {
             keepWhatIsLost(job, now, shown);
-            endNewsOfUndoneTies(job, now);
         }
         check(shown, now, null, stepwise);
     }
@@ -131,6 +133,9 @@ final class ProductModel {
         Offers now = currentOffers();
         if (get("dismissed") != null && !get("dismissed").equals(now.price())) {
             facts.erase(sku + " dismissed");
+        }
+        if (OVERTAKEN.equals(get("count")) && !facts.is(sku + " lost") && !offers.isAnyTiedTo(sku)) {
+            facts.erase(sku + " count");
         }
         check(shown, now, before, false);
     }
@@ -158,15 +163,6 @@ final class ProductModel {
             int kept = stands ? stockFrom(null) : 0;
             give(job, "count", new Count(kept, null));
             give(job, "own", kept);
-        }
-    }
-
-    private void endNewsOfUndoneTies(Author job, Offers now) {
-        if (lastOffers.all().isEmpty()
-                && !now.all().isEmpty()
-                && now.stock(any -> true) == null
-                && hasNewsAndNoLoss()) {
-            give(job, "count", new Count((Integer) get("own"), null));
         }
     }
 
@@ -265,16 +261,12 @@ final class ProductModel {
     private int stockFrom(Integer sum) {
         int offered = sum == null ? 0 : sum;
         if (!(get("count") instanceof Count count)) {
-            return hasNewsAndNoLoss() && !offers.isAnyTiedTo(sku) ? (Integer) get("own") : offered;
+            return get("count") == null && sum == null ? (Integer) get("own") : offered;
         }
         if (count.offered() == null) {
             return sum == null ? count.number() : offered;
         }
         return offered < count.offered() ? Math.min(count.number(), offered) : count.number();
-    }
-
-    private boolean hasNewsAndNoLoss() {
-        return OVERTAKEN.equals(get("count")) && !facts.is(sku + " lost");
     }
 
     private boolean isWithinLimit(int from, int to, Offers now) {

@@ -78,7 +78,7 @@ class SupplierRulesTest {
 
         user.presses("Resume");
 
-        user.sees("Resume buying from Alfa");
+        user.sees("Resume buying from Alfa\n3 products have a new price or stock");
         assertThat(lote.product("MUG").stock()).isEqualByComparingTo("12");
     }
 
@@ -88,7 +88,7 @@ class SupplierRulesTest {
         opens("Connections");
         user.picksFromMenu("more-Alfa", "Remove…");
         user.presses("Remove");
-        user.sees("Remove Alfa");
+        user.sees("Remove Alfa\n3 products have a new price or stock");
         assertThat(lote.product("MUG").stock()).isZero();
 
         user.presses("Undo");

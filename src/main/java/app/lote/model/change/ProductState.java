@@ -170,9 +170,11 @@ public record ProductState(
     /** Without that fact, unless it is this price. */
     public ProductState keepingOnlyFor(FieldKey fact, Value.@Nullable Price price) {
         Value value = facts.get(fact);
-        return value == null || (price != null && price.isSameAs(value))
-                ? this
-                : with(List.of(new FieldChange(fact, value, null)));
+        return value == null || (price != null && price.isSameAs(value)) ? this : without(fact);
+    }
+
+    public ProductState without(FieldKey fact) {
+        return with(List.of(new FieldChange(fact, facts.get(fact), null)));
     }
 
     private static @Nullable Value valueOf(Product product, Field field) {

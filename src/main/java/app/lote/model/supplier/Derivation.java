@@ -34,7 +34,7 @@ public record Derivation(
     /** The currency is the catalog's. */
     public static Derivation of(
             ProductState stored, FieldMerge stated, List<Offer> offers, @Nullable String currency, PriceGuard guard) {
-        ProductState product = stored.with(stated.changes());
+        ProductState product = guard.isUndo() ? withoutUntiedNews(stored) : stored.with(stated.changes());
         List<Quotation> quoted = product.exists() ? Quotation.of(offers, product.product(), currency) : List.of();
         Quotation best = Quotation.best(quoted);
         Value.Price quotedPrice = best == null ? null : best.price();
@@ -101,10 +101,28 @@ public record Derivation(
 
     /**
      * Adds to a job's facts that a supplier's stock is news. That overtakes the stated stock, even one from before the
-     * product's first offer, so that only an undo of the news can put that on sale again.
+     * product's first offer, so that only an undo can put that on sale again. A count of what the offers gave was never
+     * the shop's own, so it is not kept for that.
      */
     public static FieldMerge withStockNews(ProductState stored, FieldMerge stated, FieldMerge.LaterJobs later) {
-        return stated.andQuietly(stored, FieldKey.COUNTED, Value.Flag.ON, later);
+        FieldMerge news = stated.andQuietly(stored, FieldKey.COUNTED, Value.Flag.ON, later);
+        return stored.get(FieldKey.COUNTED) instanceof Value.Quantity
+                        && news.given().contains(FieldKey.COUNTED)
+                ? news.andQuietly(stored, FieldKey.STOCK, new Value.Quantity(BigDecimal.ZERO), later)
+                : news;
+    }
+
+    /**
+     * News comes through a tie, and ends when the last tie is undone: those lists spoke of another product. Any job but an
+     * undo marks a product that it takes an offer from.
+     */
+    private static ProductState withoutUntiedNews(ProductState product) {
+        Supply supply = product.supply();
+        boolean neverTied =
+                (supply == null || supply.offers().isEmpty()) && product.get(FieldKey.LOST_SUPPLIER) == null;
+        return neverTied && product.get(FieldKey.COUNTED) == Value.Flag.ON
+                ? product.without(FieldKey.COUNTED)
+                : product;
     }
 
     /** A lock overrules the rules by itself, and a price that merely repeats the one shown changes nothing. */
@@ -138,9 +156,7 @@ public record Derivation(
             following.put(FieldKey.STOCK, counted ? stock.stockOf(product) : new Value.Quantity(BigDecimal.ZERO));
             following.put(FieldKey.COUNTED, null);
         }
-        if (stock.outlivesNews(product)) {
-            following.put(FieldKey.COUNTED, null);
-        }
+
         if (fewer) {
             following.put(FieldKey.LOST_SUPPLIER, Value.Flag.ON);
         }

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.change.Derived;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;
-import app.lote.model.change.Supply;
 import app.lote.model.change.Value;
 import java.math.BigDecimal;
 import java.util.List;
@@ -48,29 +47,13 @@ record StockRule(@Nullable BigDecimal sum, boolean counted, boolean sold, int of
         Value count = product.get(FieldKey.COUNTED);
         BigDecimal offered = requireNonNullElse(sum, BigDecimal.ZERO);
         if (!(count instanceof Value.Quantity offeredThen)) {
-            return sum == null && (count == null || isEveryTieUndone(product)) ? stated : new Value.Quantity(offered);
+            return sum == null && count == null ? stated : new Value.Quantity(offered);
         }
         if (offered.compareTo(offeredThen.number()) >= 0) {
             return stated;
         }
         return new Value.Quantity(
                 stated instanceof Value.Quantity own ? own.number().min(offered) : offered);
-    }
-
-    /** Whether it has gained offers that give no stock since every tie was undone. The old lists' news then ends. */
-    boolean outlivesNews(ProductState product) {
-        return sum == null && offers > 0 && product.derived().offers() == 0 && hasNewsAndNoLoss(product);
-    }
-
-    /** Then what lists have said of its stock was about another product. */
-    private static boolean isEveryTieUndone(ProductState product) {
-        Supply supply = product.supply();
-        return (supply == null || supply.offers().isEmpty()) && hasNewsAndNoLoss(product);
-    }
-
-    /** Any job but an undo marks a product that it takes an offer from. */
-    private static boolean hasNewsAndNoLoss(ProductState product) {
-        return product.get(FieldKey.COUNTED) == Value.Flag.ON && product.get(FieldKey.LOST_SUPPLIER) == null;
     }
 
     /** Whether the offers that gave the product its stock are gone, as opposed to a rule that no longer sells theirs. */

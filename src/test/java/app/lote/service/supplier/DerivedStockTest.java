@@ -178,6 +178,18 @@ class DerivedStockTest {
     }
 
     @Test
+    void undoingAWrongTieDoesNotBringBackACountOfTheSuppliersStock() {
+        owner.send("norte", "N1,12,9");
+        long tie = owner.run("suppliers tie norte N1 HAT");
+        owner.sheet("sku,stock\nHAT,8\n");
+        owner.send("norte", "N1,12,7");
+
+        owner.run("undo " + tie);
+
+        assertThat(owner.shows("HAT")).isEqualTo("20×0");
+    }
+
+    @Test
     void anUndoThatTakesTheLastOfferRevivesNothingFromBeforeAnEarlierSupplier() {
         owner.send("norte", "HAT,12,9");
         long second = owner.send("sul", "HAT,13,4");
