@@ -2,18 +2,16 @@ package app.lote.intake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /** {@code docs/openapi.yaml}, as a judge of real replies. A property that it does not describe counts as wrong. */
 final class ApiSpec {
@@ -35,13 +33,14 @@ final class ApiSpec {
             assertThat(status).as("a status that %s does not list", request).isIn(ANYWHERE);
             response = SPEC.at("/components/responses/Error");
         } else if (response.has("$ref")) {
-            response = SPEC.at(response.get("$ref").asText().substring(1));
+            response = SPEC.at(response.get("$ref").asString().substring(1));
         }
         response.path("headers")
-                .fieldNames()
-                .forEachRemaining(name -> assertThat(head).containsIgnoringCase(name + ":"));
+                .propertyNames()
+                .forEach(name -> assertThat(head).containsIgnoringCase(name + ":"));
         assertThat(head).containsIgnoringCase("Content-Type: application/json");
-        ObjectNode schema = response.at("/content/application~1json/schema").deepCopy();
+        ObjectNode schema =
+                (ObjectNode) response.at("/content/application~1json/schema").deepCopy();
         schema.set("components", SPEC.get("components"));
         assertThat(SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                         .getSchema(schema)
@@ -56,19 +55,15 @@ final class ApiSpec {
     static List<String> queryParameters() {
         return SPEC.at("/paths/~1imports/post/parameters")
                 .valueStream()
-                .filter(parameter -> parameter.path("in").asText().equals("query"))
-                .map(parameter -> parameter.path("name").asText())
+                .filter(parameter -> parameter.path("in").asString().equals("query"))
+                .map(parameter -> parameter.path("name").asString())
                 .toList();
     }
 
     private static JsonNode load() {
-        try {
-            JsonNode spec = new YAMLMapper().readTree(new File("docs/openapi.yaml"));
-            forbidOtherProperties(spec);
-            return spec;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        JsonNode spec = new YAMLMapper().readTree(new File("docs/openapi.yaml"));
+        forbidOtherProperties(spec);
+        return spec;
     }
 
     private static void forbidOtherProperties(JsonNode node) {
