@@ -18,6 +18,10 @@ public final class HttpClients {
 
     /** For calls that may be redirected to any host. It leaves {@code Retry-After} to the caller. */
     public static OkHttpClient.Builder builder() {
+        return TrustedCertificates.addTo(withoutCertificates());
+    }
+
+    private static OkHttpClient.Builder withoutCertificates() {
         return new OkHttpClient.Builder()
                 .addNetworkInterceptor(chain -> hideRetryAfter(chain.proceed(chain.request())))
                 .addInterceptor(chain -> restoreRetryAfter(chain.proceed(chain.request())));
@@ -25,7 +29,7 @@ public final class HttpClients {
 
     /** For calls to the host of that address. */
     public static OkHttpClient.Builder builderFor(String url, Duration timeout) {
-        OkHttpClient.Builder builder = builder()
+        OkHttpClient.Builder builder = (isPlainHttp(url) ? withoutCertificates() : builder())
                 // A redirect would carry a secret in any header but Authorization to another host.
                 .followRedirects(false)
                 // One limit on the whole call also ends a very slow reply, and is cheaper than one on each read.
