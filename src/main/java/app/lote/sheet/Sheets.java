@@ -11,14 +11,17 @@ import app.lote.sheet.format.SheetLimit;
 import app.lote.sheet.layout.Header;
 import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RowReader;
+import app.lote.sheet.source.ContentDigest;
 import app.lote.sheet.survey.Previewer;
 import app.lote.sheet.survey.SurveyResult;
 import app.lote.sheet.survey.Surveyor;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads product sheets. A file that cannot be read is a {@link Failure}; a fault of the disk is an
@@ -45,6 +48,18 @@ public final class Sheets {
             throw new Failure(Reason.NEEDS_DECISION, survey.questions(), null);
         }
         return new Survey(survey.layout(), survey.rows());
+    }
+
+    /**
+     * The same for two files that hold the same cells, however they were packed. Null if only the bytes can be
+     * compared: those of plain separated text, or of a file that the survey is going to refuse.
+     */
+    public static @Nullable String contentDigest(Path file, LongConsumer rowsSeen) {
+        try {
+            return ContentDigest.of(file, new ReadHeartbeat(rowsSeen));
+        } catch (IOException | UncheckedIOException | Failure e) {
+            return null;
+        }
     }
 
     public static RowReader open(Path file, Layout layout, PriceUse prices) {

@@ -27,12 +27,9 @@ import app.lote.testing.SourceBuilder;
 import app.lote.text.Texts;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,18 +161,13 @@ class ImportingTest {
     }
 
     @Test
-    void aSecretIsNeverStored() throws IOException {
+    void aSecretIsNeverStored() throws IOException, SQLException {
         JobStatus failed = runWithAStaleSecret();
         lote.services().sources().saveSecret("shop", "right-7f3a");
         lote.resume(failed.id());
 
         lote.assertHoldsFirst(20);
-        lote.quit();
-        try (Stream<Path> files = Files.walk(lote.data())) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).doesNotContain("-7f3a");
-            }
-        }
+        lote.assertNowhereStored("-7f3a");
     }
 
     @Test

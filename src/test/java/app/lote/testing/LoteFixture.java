@@ -20,17 +20,21 @@ import app.lote.remote.secret.Secrets;
 import app.lote.service.Lote;
 import app.lote.service.job.Jobs;
 import app.lote.service.supplier.SupplierEditor;
+import app.lote.store.db.Schema;
 import app.lote.store.files.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -222,6 +226,39 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
                     ? sql.getResultSet().getLong(1)
                     : 0;
         }
+    }
+
+    /**
+     * Closes Lote and searches all of its data folder. A database's pages are compressed, which can break a text up, so
+     * each database is searched as an SQL dump too, with its binary values as hex.
+     */
+    public void assertNowhereStored(String secret) throws IOException, SQLException {
+        quit();
+        try (Stream<Path> walk = Files.walk(data())) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1))
+                        .as("%s", file)
+                        .doesNotContain(secret);
+                if (Schema.versionOf(file) > 0) {
+                    assertThat(dumpOf(file))
+                            .as("the dump of %s", file)
+                            .contains("INSERT INTO")
+                            .doesNotContain(secret, HexFormat.of().formatHex(secret.getBytes(StandardCharsets.UTF_8)));
+                }
+            }
+        }
+    }
+
+    private static String dumpOf(Path database) throws SQLException {
+        String url = "jdbc:h2:" + database.toString().replace(".mv.db", "") + ";ACCESS_MODE_DATA=r";
+        StringBuilder dump = new StringBuilder();
+        try (Connection connection = DriverManager.getConnection(url);
+                ResultSet lines = connection.createStatement().executeQuery("SCRIPT")) {
+            while (lines.next()) {
+                dump.append(lines.getString(1));
+            }
+        }
+        return dump.toString();
     }
 
     public Lote unopened(Path folder) {

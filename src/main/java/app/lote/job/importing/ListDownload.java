@@ -49,22 +49,16 @@ final class ListDownload {
                 ? LinkState.NONE
                 : new ListStore(database)
                         .linkState(requireNonNull(spec.supplier()).id(), fetch.list());
-        ImportSpec next = spec.with(spec.source().with(new ListSource.Fetch(fetch.key(), fetch.list(), true)));
+        ImportSpec next = spec.with(spec.source().with(fetch.asUnchanged()));
         Message step = Message.of("supplier.step.unchanged", link.host());
         try (Download download = new Download(link, last)) {
             context.signal().onTrip(download::cancel);
             context.meter().begin(Progress.Activity.DOWNLOADING, context.checkpoint());
-            FileCopies.Copy copy = download.start() ? copyOf(download) : null;
-            if (copy != null && copy.fingerprint().equals(last.fingerprint())) {
-                copies.delete(copy.name());
-            } else if (copy != null) {
-                next = spec.with(new SubmittedFile(
-                        spec.file().name(),
-                        copy.name(),
-                        copy.fingerprint(),
-                        null,
-                        download.header("ETag"),
-                        download.header("Last-Modified")));
+            SubmittedFile file = download.start() ? fileOf(download, spec, fetch) : null;
+            if (file != null && last.describes(file.version(), file.fingerprint())) {
+                copies.delete(file.copy());
+            } else if (file != null) {
+                next = spec.with(file);
                 step = Message.of("supplier.step.downloaded", link.host());
             }
         } catch (Failure e) {
@@ -89,8 +83,23 @@ final class ListDownload {
                     batch.handle(),
                     requireNonNull(spec.supplier()).id(),
                     fetch.list(),
-                    last -> last.changedAt(now, file.fingerprint(), file.etag(), file.lastModified()));
+                    last -> last.changedAt(now, file.version(), file.etag(), file.lastModified()));
         }
+    }
+
+    private SubmittedFile fileOf(Download download, ImportSpec spec, ListSource.Fetch fetch) {
+        FileCopies.Copy copy = copyOf(download);
+        // A link that serves one import is never compared.
+        String contents =
+                fetch.list() == 0 ? null : Sheets.contentDigest(copies.path(copy.name()), rows -> context.stillAlive());
+        return new SubmittedFile(
+                spec.file().name(),
+                copy.name(),
+                copy.fingerprint(),
+                null,
+                contents,
+                download.header("ETag"),
+                download.header("Last-Modified"));
     }
 
     private FileCopies.Copy copyOf(Download download) {

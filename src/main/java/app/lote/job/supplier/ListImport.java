@@ -147,7 +147,7 @@ public final class ListImport implements RowTarget {
         // A file that was held has said nothing yet, so it is still news when it comes again.
         String fingerprint = context.checkpoint().phase() == Checkpoint.Phase.HELD
                 ? null
-                : spec.file().fingerprint();
+                : spec.file().version();
         ListStore.remember(
                 batch.handle(),
                 context.job().id(),

@@ -42,7 +42,7 @@ public final class ListReading {
         this.file = file;
         this.spec = spec;
         this.planned =
-                new ListPlanner(database, supplier, file, spec).plan(spec.file().fingerprint());
+                new ListPlanner(database, supplier, file, spec).plan(spec.file().version());
     }
 
     public ListPlan plan() {

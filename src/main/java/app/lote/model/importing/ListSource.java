@@ -26,9 +26,14 @@ public record ListSource(
      *
      * @param key what its link is kept under
      * @param list the number of the supplier's list whose link it is; 0 for a link that serves one import
+     * @param scheduled whether the list's schedule asked for it, and not a person
      * @param unchanged whether the link gave what it had given last time, so that there was nothing to do
      */
-    public record Fetch(String key, int list, boolean unchanged) {}
+    public record Fetch(String key, int list, boolean scheduled, boolean unchanged) {
+        public Fetch asUnchanged() {
+            return new Fetch(key, list, scheduled, true);
+        }
+    }
 
     /**
      * What the user has said about a supplier's file. Null leaves it to what Lote remembers.

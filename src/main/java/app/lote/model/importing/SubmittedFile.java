@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param copy the name of Lote's own copy; empty for a link from which nothing has been downloaded
  * @param fingerprint the copy's length and checksum; null if the copy was gone before Lote kept those
  * @param origin where the user's file lay, as a URI, which can hold a name in any encoding; null for an upload
+ * @param contents the digest of a downloaded file's cells, where its bytes may differ while those do not
  * @param etag as the server of a link sent it, like {@code lastModified}
  */
 public record SubmittedFile(
@@ -16,9 +17,15 @@ public record SubmittedFile(
         String copy,
         @Nullable String fingerprint,
         @Nullable String origin,
+        @Nullable String contents,
         @Nullable String etag,
         @Nullable String lastModified) {
     public SubmittedFile(String name, String copy, @Nullable String fingerprint, @Nullable String origin) {
-        this(name, copy, fingerprint, origin, null, null);
+        this(name, copy, fingerprint, origin, null, null, null);
+    }
+
+    /** The same for a file that says the same. */
+    public @Nullable String version() {
+        return contents != null ? contents : fingerprint;
     }
 }

@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known of the last list that came from a supplier's link and was saved.
  *
+ * @param fingerprint that of its contents, or of its bytes if it was saved by an earlier version
  * @param etag as the server sent it, like {@code lastModified}
- * @param changes the latest times, in milliseconds, at which the list had other bytes, oldest first
+ * @param changes the latest times, in milliseconds, at which the list had other contents, oldest first
  * @param dismissed when, in milliseconds, the user last dismissed the warning that this list is stale
  */
 public record LinkState(
@@ -27,6 +28,10 @@ public record LinkState(
     private static final Duration LEAST_PATIENCE = Duration.ofDays(4);
     private static final Duration FIRST_PATIENCE = Duration.ofDays(35);
 
+    public boolean describes(@Nullable String contents, @Nullable String bytes) {
+        return fingerprint != null && (fingerprint.equals(contents) || fingerprint.equals(bytes));
+    }
+
     public LinkState changedAt(
             Instant now, @Nullable String newFingerprint, @Nullable String newEtag, @Nullable String newLastModified) {
         List<Long> times =
@@ -35,7 +40,7 @@ public record LinkState(
         return new LinkState(newFingerprint, newEtag, newLastModified, times, null);
     }
 
-    /** So that the next list is imported even if it has the same bytes. */
+    /** So that the next list is imported even if it is the same. */
     public LinkState withoutVersion() {
         return new LinkState(null, null, null, changes, dismissed);
     }

@@ -30,20 +30,20 @@ public final class Download implements AutoCloseable {
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(60);
     private static final Duration LONGEST_DOWNLOAD = Duration.ofHours(1);
     private static final int NOT_MODIFIED = 304;
-    private static final OkHttpClient HTTP = HttpClients.builder()
-            .connectTimeout(LONGEST_SILENCE)
-            .readTimeout(LONGEST_SILENCE)
-            // A very slow server would otherwise hold up the queue for ever.
-            .callTimeout(LONGEST_DOWNLOAD)
-            .build();
 
     private final Link link;
+    private final KeyMask mask;
     private final Call call;
     private @Nullable Response response;
 
     /** The state is that of the last download, with which the server may answer that nothing has changed. */
     public Download(Link link, LinkState last) {
+        this(link, last, HttpClients.builder());
+    }
+
+    Download(Link link, LinkState last, OkHttpClient.Builder client) {
         this.link = link;
+        this.mask = link.keyMask();
         HttpUrl url = link.target();
         Headers.Builder headers = new Headers.Builder().add("User-Agent", "Lote");
         if (!url.username().isEmpty()) {
@@ -54,8 +54,14 @@ public final class Download implements AutoCloseable {
         } else if (last.lastModified() != null) {
             headers.addUnsafeNonAscii("If-Modified-Since", last.lastModified());
         }
-        call = HTTP.newCall(
-                new Request.Builder().url(url).headers(headers.build()).build());
+        call = client.connectTimeout(LONGEST_SILENCE)
+                .readTimeout(LONGEST_SILENCE)
+                // A very slow server would otherwise hold up the queue for ever.
+                .callTimeout(LONGEST_DOWNLOAD)
+                .cookieJar(new CookieMemory())
+                .addNetworkInterceptor(chain -> redirectedToFile(chain.proceed(chain.request())))
+                .build()
+                .newCall(new Request.Builder().url(url).headers(headers.build()).build());
     }
 
     /** Waits for the reply's head. Returns false if the list is the same as last time. */
@@ -86,8 +92,10 @@ public final class Download implements AutoCloseable {
         return reply().body().contentLength();
     }
 
+    /** Null also if it repeats the link's key. */
     public @Nullable String header(String name) {
-        return reply().header(name);
+        String value = reply().header(name);
+        return value == null || mask.findsKeyIn(value) ? null : value;
     }
 
     /** Whether the body ends only by the connection closing. A broken download then looks like a whole one. */
@@ -100,7 +108,7 @@ public final class Download implements AutoCloseable {
 
     /** Throws a {@link Failure} that may pass if the body breaks off. The listener is told how many bytes have come. */
     public InputStream body(LongConsumer onRead) {
-        return new ProxyInputStream(reply().body().byteStream()) {
+        return mask.over(new ProxyInputStream(reply().body().byteStream()) {
             private long count;
 
             @Override
@@ -113,7 +121,7 @@ public final class Download implements AutoCloseable {
             protected void handleIOException(IOException error) {
                 throw brokeOff();
             }
-        };
+        });
     }
 
     public Failure brokeOff() {
@@ -130,6 +138,17 @@ public final class Download implements AutoCloseable {
         if (response != null) {
             response.close();
         }
+    }
+
+    /** A short link, or Drive's /open, redirects to a sharing link. */
+    private static Response redirectedToFile(Response response) {
+        String location = response.isRedirect() ? response.header("Location") : null;
+        HttpUrl next = location == null ? null : response.request().url().resolve(location);
+        return next == null
+                ? response
+                : response.newBuilder()
+                        .header("Location", SharingLinks.fileOf(next).toString())
+                        .build();
     }
 
     private Response reply() {

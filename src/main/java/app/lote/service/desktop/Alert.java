@@ -9,6 +9,8 @@ import app.lote.model.shop.ShopRef;
 import app.lote.service.Concerns;
 import app.lote.service.Lote;
 import app.lote.text.Message;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,10 +20,13 @@ import java.util.List;
  * @param key identifies it across checks, so that it is notified once
  */
 record Alert(String key, Message title, Message text) {
+    /** A scheduled run goes on trying for a day, but stock should not go stale for that long with no word. */
+    private static final Duration LINK_PATIENCE = Duration.ofHours(1);
+
     static List<Alert> all(Lote lote, List<JobStatus> jobs) {
         List<Alert> alerts = new ArrayList<>();
         for (JobStatus job : jobs) {
-            if (job.hasFailed()) {
+            if (job.hasFailed() || hasLongAwaitedItsLink(job, lote.clock().instant())) {
                 alerts.add(failed(job));
             } else if (job.state() == JobState.INTERRUPTED) {
                 alerts.add(new Alert(
@@ -50,6 +55,13 @@ record Alert(String key, Message title, Message text) {
         return alerts;
     }
 
+    private static boolean hasLongAwaitedItsLink(JobStatus job, Instant now) {
+        return job.state() == JobState.QUEUED
+                && job.error() != null
+                && job.job().spec().awaitsScheduledDownload()
+                && job.schedule().accepted().plus(LINK_PATIENCE).isBefore(now);
+    }
+
     /** A link that fails in the same way on each run keeps one key, so it is notified once. */
     private static Alert failed(JobStatus job) {
         SupplierRef supplier = job.supplier();
@@ -57,7 +69,7 @@ record Alert(String key, Message title, Message text) {
         Message error = job.error();
         return new Alert(
                 "failed " + (fromLink ? "link " + requireNonNull(supplier).id() + " " + job.reason() : run(job)),
-                Message.of("desktop.alert.failed"),
+                Message.of(job.hasFailed() ? "desktop.alert.failed" : "desktop.alert.link"),
                 error == null ? job.title() : Message.of("desktop.alert.failed.text", job.title(), error));
     }
 

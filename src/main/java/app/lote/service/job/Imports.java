@@ -143,7 +143,7 @@ public final class Imports {
                     return downloadRequest(
                             link.host(),
                             completed,
-                            sources.of(choice, false).with(new ListSource.Fetch(key, 0, false)),
+                            sources.of(choice, false).with(new ListSource.Fetch(key, 0, false, false)),
                             delay,
                             caller);
                 },

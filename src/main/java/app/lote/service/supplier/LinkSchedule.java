@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.job.importing.ImportHandler;
 import app.lote.model.importing.ListSource;
+import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.run.Callbacks;
 import app.lote.model.supplier.Supplier;
@@ -36,6 +37,7 @@ import java.util.logging.Logger;
 public final class LinkSchedule {
     private static final Logger LOG = Logger.getLogger(LinkSchedule.class.getName());
     private static final Duration TICK = Duration.ofSeconds(30);
+    private static final Duration SHORTEST_INTERVAL = Duration.ofHours(1);
 
     private final SupplierStore store;
     private final ListStore listStore;
@@ -105,7 +107,7 @@ public final class LinkSchedule {
         }
         dismissEarlierFailures(supplier);
         return supplier.fetched().stream()
-                .map(list -> queue(supplier, list, caller.step("list " + list.number())))
+                .map(list -> getNow(supplier, list, caller.step("list " + list.number())))
                 .toList();
     }
 
@@ -176,14 +178,30 @@ public final class LinkSchedule {
                 .map(last -> !last.state().isActive()
                         && Duration.between(last.schedule().accepted(), clock.instant())
                                         .abs()
-                                        .compareTo(intervalOf(list))
+                                        .compareTo(hasExpiredUnserved(last) ? SHORTEST_INTERVAL : intervalOf(list))
                                 >= 0)
                 .orElse(true);
     }
 
+    /** Its lifetime ran out while the computer was off, and a weekly list should not wait a week for that. */
+    private static boolean hasExpiredUnserved(JobStatus run) {
+        return run.reason() == Reason.EXPIRED && run.job().spec().awaitsScheduledDownload();
+    }
+
+    /** A scheduled run that waits for its server is tried at once, instead of getting a twin. */
+    private JobStatus getNow(Supplier supplier, SupplierList list, Caller caller) {
+        return lastRun(supplier, list)
+                .filter(last -> last.state() == JobState.QUEUED
+                        && last.error() != null
+                        && last.job().spec().awaitsScheduledDownload())
+                .map(waiting -> jobs.startNow(waiting.id(), caller))
+                .orElseGet(() -> queue(supplier, list, caller));
+    }
+
     private JobStatus queue(Supplier supplier, SupplierList list, Caller caller) {
+        String key = OriginFile.keyOf(supplier.ref(), list.number());
         ListSource source = lists.of(SupplierChoice.of(supplier), true)
-                .with(new ListSource.Fetch(OriginFile.keyOf(supplier.ref(), list.number()), list.number(), false));
+                .with(new ListSource.Fetch(key, list.number(), caller.door() == Caller.Door.SCHEDULE, false));
         JobStatus job = imports.savedLink(
                 requireNonNull(list.origin()).host(), lists.optionsOf(supplier, callbacks), source, caller);
         listStore.saveLastLinkJob(supplier.id(), list.number(), job.id());

@@ -85,6 +85,12 @@ public final class WorkerTransitions {
     /** Queues the job again if the failure may pass and it has a retry left. */
     public void fail(JobLease lease, Failure failure) {
         whileOwned(lease, (handle, job) -> {
+            if (failure.reason() == Reason.UNAVAILABLE
+                    && job.spec().awaitsScheduledDownload()
+                    && !isAttended(handle, job)) {
+                awaitLink(handle, job, failure);
+                return;
+            }
             int failures = Math.max(1, runsWithoutProgress(handle, job));
             RetryPolicy policy = job.spec().policy();
             Optional<Duration> backoff = policy.backoff(failures);
@@ -108,18 +114,31 @@ public final class WorkerTransitions {
         });
     }
 
+    /**
+     * After a login or a wake the network may be minutes late, and the next run hours away, so this spends no retry.
+     * The last try fails with its own cause, which says more than an expiry would.
+     */
+    private void awaitLink(Handle handle, Job job, Failure failure) throws SQLException {
+        Instant next = transitions.now().plus(RetryPolicy.growingWait(job.runs().attempts()));
+        if (next.isBefore(job.times().deadline())) {
+            waitUntil(handle, job, next, failure, Message.of("core.step.trying-again", failure.message(), next));
+        } else {
+            transitions.fail(handle, job, failure);
+        }
+    }
+
     /** Queues a job that only waits for a service, so that others can run meanwhile. It spends no retry. */
     public void stepAside(JobLease lease, ServicePause pause) {
-        whileOwned(lease, (handle, job) -> {
-            Transitions.forgiveRun(handle, job);
-            Transitions.noteError(handle, job, new Failure(Reason.UNAVAILABLE, pause.what(), null));
-            Sql.update(
-                    handle,
-                    "UPDATE jobs SET not_before = ? WHERE id = ?",
-                    pause.until().toEpochMilli(),
-                    job.id());
-            transitions.move(handle, job, JobState.QUEUED, Message.of("core.step.stepped-aside", pause.what()));
-        });
+        Failure why = new Failure(Reason.UNAVAILABLE, pause.what(), null);
+        Message step = Message.of("core.step.stepped-aside", pause.what());
+        whileOwned(lease, (handle, job) -> waitUntil(handle, job, pause.until(), why, step));
+    }
+
+    private void waitUntil(Handle handle, Job job, Instant next, Failure why, Message step) throws SQLException {
+        Transitions.forgiveRun(handle, job);
+        Transitions.noteError(handle, job, why);
+        Sql.update(handle, "UPDATE jobs SET not_before = ? WHERE id = ?", next.toEpochMilli(), job.id());
+        transitions.move(handle, job, JobState.QUEUED, step);
     }
 
     public void interrupt(JobLease lease) {
@@ -141,8 +160,7 @@ public final class WorkerTransitions {
         for (Job left : database.read(
                 handle -> JobRows.where(handle, leftOrOver, transitions.now().toEpochMilli()))) {
             change(left.id(), (handle, job) -> {
-                if (job.state() == JobState.RUNNING
-                        || Sql.number(handle, "SELECT 1 FROM jobs WHERE id = ? AND attended", job.id()) == 1) {
+                if (job.state() == JobState.RUNNING || isAttended(handle, job)) {
                     transitions.move(handle, job, JobState.INTERRUPTED, Message.of("core.step.left-over"));
                 } else {
                     transitions.fail(
@@ -191,6 +209,11 @@ public final class WorkerTransitions {
                 Transitions.nextStep(handle),
                 transitions.now().toEpochMilli(),
                 job.id());
+        if (job.runs().attempts() > 0 && job.spec().awaitsScheduledDownload()) {
+            // What it downloads now is newer than any list that was imported while it waited.
+            Sql.update(
+                    handle, "UPDATE jobs SET precedence = ? WHERE id = ?", transitions.precedenceNow(handle), job.id());
+        }
         if (job.times().started() == null) {
             Sql.update(
                     handle,
@@ -219,6 +242,10 @@ public final class WorkerTransitions {
             change.make(handle, JobRows.get(handle, id));
             return true;
         });
+    }
+
+    private static boolean isAttended(Handle handle, Job job) throws SQLException {
+        return Sql.number(handle, "SELECT 1 FROM jobs WHERE id = ? AND attended", job.id()) == 1;
     }
 
     private static int runsWithoutProgress(Handle handle, Job job) throws SQLException {

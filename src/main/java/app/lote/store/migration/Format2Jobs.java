@@ -88,6 +88,7 @@ final class Format2Jobs {
         if (fetch.has("link")) {
             fetch.addProperty("list", Format2Suppliers.isOwnLink(JsonTrees.text(fetch, "link")) ? 1 : 0);
             JsonTrees.rename(fetch, "link", "key");
+            fetch.addProperty("scheduled", false);
             source.add("fetch", fetch);
         }
         if (layout != null) {

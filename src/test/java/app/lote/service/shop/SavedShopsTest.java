@@ -18,12 +18,10 @@ import app.lote.support.Reason;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -64,16 +62,11 @@ class SavedShopsTest {
     }
 
     @Test
-    void aKeyStaysOutOfTheDataFolder() throws IOException {
+    void aKeyStaysOutOfTheDataFolder() throws IOException, SQLException {
         addWithTypedKey();
         shop.pullMany(1);
-        lote.quit();
 
-        try (Stream<Path> files = Files.walk(lote.data())) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).doesNotContain(shop.mock.secret());
-            }
-        }
+        lote.assertNowhereStored(shop.mock.secret());
     }
 
     @Test

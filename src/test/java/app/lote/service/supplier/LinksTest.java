@@ -11,17 +11,23 @@ import app.lote.testing.LoteFixture;
 import app.lote.testing.shop.MockShop;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,6 +47,7 @@ class LinksTest {
     private volatile int status = 200;
     private volatile int unsent;
     private volatile String etag;
+    private volatile Function<String, byte[]> packing = text -> text.getBytes(UTF_8);
 
     LinksTest() throws IOException {}
 
@@ -77,7 +84,8 @@ class LinksTest {
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             boolean ofStock = exchange.getRequestURI().getPath().equals("/stock");
-            byte[] bytes = (ofStock ? listing(6).replace(";6;8", ";3").replace("Custo;", "") : body).getBytes(UTF_8);
+            byte[] bytes =
+                    packing.apply(ofStock ? listing(6).replace(";6;8", ";3").replace("Custo;", "") : body);
             if (etag != null && etag.equals(exchange.getRequestHeaders().getFirst("If-None-Match"))) {
                 exchange.sendResponseHeaders(304, -1);
                 return;
@@ -163,7 +171,7 @@ class LinksTest {
     }
 
     @Test
-    void aLinksKeyIsNeitherShownNorStored() throws IOException {
+    void aLinksKeyIsNeitherShownNorStored() throws IOException, SQLException {
         lote(0, "refresh alfa");
 
         String said = failInThreeWays()
@@ -171,9 +179,61 @@ class LinksTest {
                 + lote(0, "status --json").out();
 
         assertThat(said).doesNotContain(KEY);
+        assertKeyIsOnlyAmongTheLinks();
+    }
+
+    @Test
+    void aKeyThatTheServerRepeatsIsNeitherShownNorStored() throws IOException, SQLException {
+        etag = "\"for-" + KEY + "\"";
+        body = listing(6) + "P0;expires with " + KEY + ";8\n";
+        String said = lote(3, "refresh alfa").err() + lote(0, "problems 2").out();
+        body = "Error;No such key as " + KEY + "\n403;Ask for another\n";
+        said += lote(1, "import " + link()).err() + lote(0, "status --json").out();
+
+        assertThat(said).contains("expires with ****", "No such key as ****").doesNotContain(KEY);
+        assertKeyIsOnlyAmongTheLinks();
+    }
+
+    private void assertKeyIsOnlyAmongTheLinks() throws IOException, SQLException {
         lote.quit();
-        assertThat(Files.readString(lote.data().resolve("lote-3.mv.db"), StandardCharsets.ISO_8859_1))
-                .doesNotContain(KEY);
+        Files.delete(lote.data().resolve("links.json"));
+        lote.assertNowhereStored(KEY);
+    }
+
+    @Test
+    void aWorkbookThatIsPackedAnewDoesNotBringAnUndoneListBack() {
+        packing = LinksTest::asWorkbook;
+        lote(0, "refresh alfa");
+        lote(0, "undo 2");
+
+        assertThat(lote(0, "refresh alfa").out()).contains("the same list as last time");
+        assertThat(shelves()).containsExactly("10×5");
+    }
+
+    @Test
+    void aWorkbookWithAnotherCostIsImported() {
+        packing = LinksTest::asWorkbook;
+        lote(0, "refresh alfa");
+        body = listing(7);
+
+        lote(0, "refresh alfa");
+
+        assertThat(shelves()).containsExactly("14×8");
+    }
+
+    /** Never the same bytes twice. */
+    private static byte[] asWorkbook(String text) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (Workbook book = new Workbook(out, UUID.randomUUID().toString(), "1.0")) {
+            Worksheet sheet = book.newWorksheet("List");
+            List<String[]> rows = text.lines().map(line -> line.split(";")).toList();
+            for (int cell = 0; cell < rows.size() * 3; cell++) {
+                sheet.value(cell / 3, cell % 3, rows.get(cell / 3)[cell % 3]);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toByteArray();
     }
 
     @ParameterizedTest

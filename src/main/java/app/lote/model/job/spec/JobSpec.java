@@ -91,6 +91,12 @@ public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec
         return null;
     }
 
+    /** Whether a schedule started it, and it has yet to get its file. */
+    default boolean awaitsScheduledDownload() {
+        ListSource.Fetch fetch = fetch();
+        return fetch != null && fetch.scheduled() && !fetch.unchanged() && fileCopy() == null;
+    }
+
     /** Whether its rows are those of a file or a shop's list. Any other job numbers its products only to keep its place. */
     default boolean hasRows() {
         return false;
