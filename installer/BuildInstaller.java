@@ -48,14 +48,19 @@ public final class BuildInstaller {
         gatherJars(libraries);
         run(tool(JDK, "java"), "installer/WriteNotices.java", APP.resolve("THIRD-PARTY-NOTICES.txt"), libraries);
         String modulePath = javaFx.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-        run(tool(JDK, "jlink"), "@installer/runtime.args", "--module-path", modulePath, "--output", RUNTIME);
+        run(
+                tool(JDK, "jlink"),
+                "@installer/runtime.args",
+                "--module-path",
+                modulePath,
+                "--output",
+                RUNTIME,
+                systemModules(SYSTEM));
         listClassesToShare(javaFx);
         if (SYSTEM.startsWith("Linux")) {
             packageForLinux();
         } else if (SYSTEM.startsWith("Windows")) {
-            shareClasses(RUNTIME);
-            // No file associations: jpackage's would claim the extensions, and take them from the spreadsheet program.
-            jpackage("@installer/windows/jpackage.args", "--icon", windowsIcon(), "--dest", OUTPUT);
+            packageForWindows();
         } else {
             packageForMac();
         }
@@ -78,6 +83,11 @@ public final class BuildInstaller {
         String[] parts = numbers.split("\\.", 2);
         parts[0] = Integer.toString(Integer.parseInt(parts[0]) + 1);
         return String.join(".", parts);
+    }
+
+    /** Only Windows has the module that reads its certificates, and jlink refuses one that is missing. */
+    static List<String> systemModules(String system) {
+        return system.startsWith("Windows") ? List.of("--add-modules", "jdk.crypto.mscapi") : List.of();
     }
 
     private static String numbersOf(String version) {
@@ -158,6 +168,27 @@ public final class BuildInstaller {
         run("tar", "--owner=0", "--group=0", "-czf", OUTPUT.resolve(name), "-C", WORK, "lote");
     }
 
+    /**
+     * The package installs to Programs\Lote. jpackage's own choice for one user is the data folder, which removing Lote
+     * would delete. It has no file associations: jpackage's would take the extensions from the spreadsheet program.
+     */
+    private void packageForWindows() throws Exception {
+        shareClasses(RUNTIME);
+        jpackage("@installer/windows/image.args", "--icon", windowsIcon(), "--dest", WORK);
+        Path image = WORK.resolve("Lote");
+        Path launchers = image.resolve("app").resolve(".jpackage.xml");
+        Files.writeString(launchers, withMainLauncherOnly(Files.readString(launchers)));
+        run(
+                tool(JDK, "jpackage"),
+                "@installer/windows/jpackage.args",
+                List.of("--app-version", packageVersion(SYSTEM, version), "--app-image", image, "--dest", OUTPUT));
+    }
+
+    /** Java 17 gives a Start menu entry to each launcher that an image lists, and the terminal's is no use there. */
+    static String withMainLauncherOnly(String description) {
+        return description.replaceAll("(?s)<add-launcher\\b[^>]*?(/>|>.*?</add-launcher>)", "");
+    }
+
     /** The raised version is only the bundle's own; the Finder and the file's name show the real one. */
     private void packageForMac() throws Exception {
         shareClasses(RUNTIME);
@@ -168,7 +199,7 @@ public final class BuildInstaller {
         jpackage("@installer/macos/jpackage.args", "--resource-dir", resources, "--icon", macIcon(), "--dest", WORK);
         Files.move(
                 WORK.resolve("Lote-" + packageVersion(SYSTEM, version) + ".dmg"),
-                OUTPUT.resolve("Lote-" + version + ".dmg"));
+                OUTPUT.resolve("Lote-" + version + "-" + System.getProperty("os.arch") + ".dmg"));
     }
 
     private void jpackage(Object... more) throws Exception {

@@ -29,12 +29,15 @@ jobs:
         include:
           # A .deb depends on the libraries of the release that built it, so an older release serves more users.
           - system: linux
-            runner: ubuntu-22.04
+            runner: ubuntu-24.04
           # This image has WiX 3, which Java 17's jpackage needs.
           - system: windows
             runner: windows-2022
-          - system: macos
+          # A package holds a runtime for one kind of processor.
+          - system: macos-arm
             runner: macos-15
+          - system: macos-intel
+            runner: macos-15-intel
     steps:
       - uses: actions/checkout@v5
         with:
@@ -50,7 +53,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends fakeroot libgtk-3-0 fonts-dejavu-core
+          sudo apt-get install -y --no-install-recommends fakeroot libgtk-3-0t64 fonts-dejavu-core
 
       - name: Test
         id: test
@@ -62,7 +65,7 @@ jobs:
         run: mvn -B -ntp -Pinstaller package
 
       - name: Keep the package
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: lote-${{ matrix.system }}
           path: target/installer/
@@ -70,7 +73,7 @@ jobs:
 
       - name: Keep the test reports
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-reports-${{ matrix.system }}
           path: target/surefire-reports/

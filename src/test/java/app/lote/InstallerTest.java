@@ -84,6 +84,20 @@ class InstallerTest {
                 .noneMatch(line -> line.startsWith("MimeType"));
     }
 
+    @Test
+    void windowsInstallsForTheUserButNotIntoTheDataFolder() throws IOException {
+        assertThat(Files.readAllLines(Path.of("installer/windows/jpackage.args")))
+                .contains("--win-per-user-install", "--install-dir Programs/Lote");
+    }
+
+    @Test
+    void onlyTheWindowGetsAStartMenuEntry() throws Exception {
+        String image = "<main-launcher>Lote</main-launcher><add-launcher>lote-cli</add-launcher>";
+
+        assertThat(call("BuildInstaller", "withMainLauncherOnly", image))
+                .isEqualTo("<main-launcher>Lote</main-launcher>");
+    }
+
     private static String jarOf(Class<?> type) throws URISyntaxException {
         return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI())
                 .toString();
