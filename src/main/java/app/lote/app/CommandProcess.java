@@ -9,7 +9,6 @@ import app.lote.store.db.Database;
 import app.lote.store.files.DataFolder;
 import app.lote.support.Threads;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.util.OptionalInt;
 import java.util.logging.Logger;
@@ -19,8 +18,8 @@ final class CommandProcess {
     private static final Logger LOG = Logger.getLogger(CommandProcess.class.getName());
 
     private final DataFolder folder;
-    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
-    private final OutputStream err = new FileOutputStream(FileDescriptor.err);
+    private final OutputStream out = WindowsConsole.streamOf(FileDescriptor.out);
+    private final OutputStream err = WindowsConsole.streamOf(FileDescriptor.err);
     private final Invocation invocation;
     private final Terminal terminal;
     private final InstanceLock owner;

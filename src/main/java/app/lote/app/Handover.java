@@ -125,6 +125,8 @@ final class Handover implements AutoCloseable {
             if (ticks >= TICKS_BEFORE_LEAVING && channel != null) {
                 channel.close();
             }
+        } else if (ticks == TICKS_BEFORE_TELLING && owner.lacksSockets()) {
+            terminal.say("startup.owner.no-handover");
         } else if (ticks == TICKS_BEFORE_TELLING) {
             owner.holder()
                     .ifPresentOrElse(

@@ -47,6 +47,7 @@ final class InstanceLock implements AutoCloseable {
 
     private @Nullable FileChannel lock;
     private @Nullable ServerSocketChannel server;
+    private volatile boolean lacksSockets;
 
     private InstanceLock(DataFolder folder, String role) {
         this.folder = folder.root();
@@ -114,7 +115,7 @@ final class InstanceLock implements AutoCloseable {
             ServerSocketChannel opened = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
             server = opened.bind(UnixDomainSocketAddress.of(socket));
             Threads.start(role, () -> accept(opened, answer));
-        } catch (IOException e) {
+        } catch (IOException | UnsupportedOperationException e) {
             LOG.log(Level.WARNING, "Cannot listen for other Lote processes", e);
         }
     }
@@ -123,9 +124,15 @@ final class InstanceLock implements AutoCloseable {
     Optional<IpcChannel> call() {
         try {
             return Optional.of(new IpcChannel(SocketChannel.open(UnixDomainSocketAddress.of(listenedAt()))));
-        } catch (IOException e) {
+        } catch (IOException | UnsupportedOperationException e) {
+            lacksSockets = e instanceof UnsupportedOperationException;
             return Optional.empty();
         }
+    }
+
+    /** Whether a call has shown that this system has no Unix sockets, as Windows before 2018 has none. */
+    boolean lacksSockets() {
+        return lacksSockets;
     }
 
     synchronized void stopListening() {

@@ -4,6 +4,10 @@ import app.lote.cli.output.ExitStatus;
 import app.lote.store.files.SettingsFile;
 import app.lote.support.Failure;
 import app.lote.text.Texts;
+import app.lote.ui.startup.RefusalDialog;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
 
@@ -28,19 +32,35 @@ public final class Main {
 
     private static int run(List<String> arguments, Shutdown shutdown) {
         Locale locale = Locale.getDefault();
+        boolean window = arguments.isEmpty();
         try {
-            Startup startup = Startup.of(arguments, System.getenv());
+            Startup startup = Startup.of(WindowsArguments.asTyped(arguments), System.getenv());
+            window = startup.wantsWindow();
             locale = new SettingsFile(startup.folder())
                     .readForDisplay()
                     .language()
                     .locale(locale);
-            if (startup.wantsWindow()) {
-                return new WindowProcess(startup).run();
-            }
-            return new CommandProcess(startup.folder(), startup.invocation(locale), shutdown).run();
+            return window
+                    ? new WindowProcess(startup).run()
+                    : new CommandProcess(startup.folder(), startup.invocation(locale), shutdown).run();
         } catch (Failure e) {
-            System.err.println(Texts.forTerminal(locale).get(e.message()));
-            return ExitStatus.FAILED;
+            return refuse(Texts.forTerminal(locale).get(e.message()), window);
+        } catch (RuntimeException | Error e) {
+            Logs.threadDied(Thread.currentThread(), e);
+            return refuse(
+                    Texts.forTerminal(locale)
+                            .get("startup.unexpected", e.getClass().getName()),
+                    window);
         }
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // null is how Java 17 says that there is no terminal
+    private static int refuse(String why, boolean window) {
+        Console console = System.console();
+        new PrintStream(WindowsConsole.streamOf(FileDescriptor.err), true, Startup.charsetOf(console)).println(why);
+        if (window && console == null) {
+            RefusalDialog.show(why);
+        }
+        return ExitStatus.FAILED;
     }
 }

@@ -5,16 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.cli.Cli;
 import app.lote.cli.output.Invocation;
+import app.lote.cli.output.Terminal;
 import app.lote.service.desktop.Autostart;
 import app.lote.store.files.DataFolder;
-import app.lote.support.Failure;
-import app.lote.support.Reason;
+import app.lote.support.OperatingSystem;
 import app.lote.text.Texts;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +50,7 @@ record Startup(DataFolder folder, List<String> arguments) {
         try {
             return new Startup(folder.isEmpty() ? DataFolder.usual() : new DataFolder(Path.of(folder)), arguments);
         } catch (InvalidPathException e) {
-            throw Failure.of(Reason.INVALID, "cli.bad-path", folder);
+            throw Terminal.badPath(folder);
         }
     }
 
@@ -79,10 +80,15 @@ record Startup(DataFolder folder, List<String> arguments) {
                 Path.of("").toAbsolutePath().toString(),
                 System.getenv(),
                 locale.toLanguageTag(),
-                (console == null ? UTF_8 : console.charset()).name(),
+                charsetOf(console).name(),
                 console != null,
                 ProcessHandle.current().pid() + "-" + System.currentTimeMillis() + "-" + System.nanoTime(),
                 arguments.contains(Invocation.SECRET_OPTION) ? readSecret(console, locale) : null);
+    }
+
+    /** On Windows, {@link WindowsConsole} takes UTF-8 whatever the code page is. */
+    static Charset charsetOf(@Nullable Console console) {
+        return console == null || OperatingSystem.current() == OperatingSystem.WINDOWS ? UTF_8 : console.charset();
     }
 
     private static String readSecret(@Nullable Console console, Locale locale) {

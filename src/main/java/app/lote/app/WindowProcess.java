@@ -5,9 +5,9 @@ import app.lote.model.run.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.queue.Worker;
 import app.lote.service.Lote;
-import app.lote.service.desktop.OperatingSystem;
 import app.lote.service.settings.Arrivals;
 import app.lote.support.Failure;
+import app.lote.support.OperatingSystem;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.ui.LoteWindow;
@@ -45,9 +45,12 @@ final class WindowProcess {
         }
         startup.folder().prepare();
         try (InstanceLock window = InstanceLock.window(startup.folder())) {
-            while (!window.tryTake()) {
+            for (int tries = 0; !window.tryTake(); tries++) {
                 if (window.call().filter(this::raise).isPresent()) {
                     return ExitStatus.DONE;
+                }
+                if (window.lacksSockets() && tries > TRIES_BEFORE_ASKING) {
+                    throw Failure.of(Reason.CONFLICT, "startup.window.open");
                 }
                 InstanceLock.pause();
             }

@@ -10,6 +10,7 @@ import app.lote.store.backup.DataVerifier;
 import app.lote.store.db.AutomaticBackup;
 import app.lote.store.db.Database;
 import app.lote.store.files.DataFolder;
+import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.WorkerTransitions;
@@ -100,10 +101,15 @@ public final class Backups {
                 Migration.oldDatabasesIn(database.folder()));
     }
 
-    /** The file is readable by this user alone. A damaged database is refused, so that it replaces no good backup. */
-    public synchronized void backUpTo(Path file) {
+    /**
+     * A damaged database is refused, so that it replaces no good backup.
+     *
+     * @return whether this user alone can read the file, which depends on its disk
+     */
+    public synchronized boolean backUpTo(Path file) {
         OutputGuard.require(file, database.folder(), null);
         new BackupFile(database).write(file);
+        return Disk.isPrivate(file);
     }
 
     /** The newest. */

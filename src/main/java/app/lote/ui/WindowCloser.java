@@ -57,9 +57,9 @@ final class WindowCloser {
         ScreenContext context = contexts.get();
         boolean goesOn = working.getAsBoolean()
                 && context.lote().preferences().get().background().keepsRunning();
-        if (frame.isAway() || (asking != null && !goesOn)) {
+        if (frame.isAway() || (asking != null && (!goesOn || isQuitOfMacOs()))) {
             quit();
-        } else if (!goesOn) {
+        } else if (!goesOn || isQuitOfMacOs()) {
             quitAsked();
         } else if (explained || trayIcon.getAsBoolean()) {
             putAway();
@@ -71,6 +71,12 @@ final class WindowCloser {
                     .offer(context.text("desktop.quit"), this::quitAsked)
                     .suggest(context.text("desktop.closing.close"), this::putAway));
         }
+    }
+
+    /** JavaFX turns Quit, from the menu, the Dock or a logout, into the same event as a click on the close button. */
+    private static boolean isQuitOfMacOs() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("handleQuitAction")));
     }
 
     /** A running job needs no question: it keeps its rows, and the next start offers to continue it. */

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
-import app.lote.service.desktop.OperatingSystem;
+import app.lote.support.OperatingSystem;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import javafx.animation.PauseTransition;

@@ -9,6 +9,7 @@ import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
 import app.lote.testing.LoteFixture;
 import app.lote.ui.kit.navigation.Desktop;
+import com.sun.glass.ui.Application;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
@@ -63,6 +64,19 @@ class BackgroundTest {
         user.presses("Quit Lote");
         assertThat(quit).isTrue();
         assertThat(user.hasWindow()).isFalse();
+    }
+
+    @Test
+    void theQuitOfMacOsQuitsAlsoWhenLoteKeepsRunning() {
+        lote.services().preferences().save(Settings.DEFAULT.with(new Settings.Background(true, true)));
+        opensSettings();
+
+        user.robot.interact(() -> {
+            Application glass = Application.GetApplication();
+            glass.getEventHandler().handleQuitAction(glass, 0);
+        });
+
+        assertThat(quit).isTrue();
     }
 
     @Test

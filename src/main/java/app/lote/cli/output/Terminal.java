@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.queue.Caller;
 import app.lote.support.Failure;
+import app.lote.support.OperatingSystem;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -91,7 +92,7 @@ public final class Terminal {
 
     private void tell(String text) {
         try {
-            err.write(text.getBytes(charset));
+            err.write(encode(text));
             err.flush();
         } catch (IOException e) {
             // Nobody reads the messages any more, which is no reason to stop the work.
@@ -99,15 +100,17 @@ public final class Terminal {
     }
 
     public void print(String line) {
-        write((line + System.lineSeparator()).getBytes(charset));
+        write(encode(line + System.lineSeparator()));
     }
 
     public void print(Message message) {
         print(oneLine(texts.get(message)));
     }
 
+    /** A Windows shell reads a pipe in the console's code page, so JSON is plain ASCII there. */
     public void print(JsonElement json) {
-        write((json + "\n").getBytes(UTF_8));
+        boolean takesUtf8 = charset.equals(UTF_8) && OperatingSystem.current() != OperatingSystem.WINDOWS;
+        write(((takesUtf8 ? json.toString() : AsciiFallback.forJson(json.toString())) + "\n").getBytes(UTF_8));
     }
 
     public OutputStream out() {
@@ -127,8 +130,13 @@ public final class Terminal {
         try {
             return Path.of(invocation.directory()).resolve(typed);
         } catch (InvalidPathException e) {
-            throw Failure.of(Reason.INVALID, "cli.bad-path", typed);
+            throw badPath(typed);
         }
+    }
+
+    public static Failure badPath(String typed) {
+        boolean windows = OperatingSystem.current() == OperatingSystem.WINDOWS;
+        return Failure.of(Reason.INVALID, windows ? "cli.bad-windows-path" : "cli.bad-path", typed);
     }
 
     public Caller caller(boolean waits) {
@@ -152,6 +160,10 @@ public final class Terminal {
                                 ? withOneLineArguments(inner)
                                 : argument instanceof String text ? oneLine(text) : argument)
                         .toList());
+    }
+
+    private byte[] encode(String text) {
+        return (charset.equals(UTF_8) ? text : AsciiFallback.forText(text, charset)).getBytes(charset);
     }
 
     private void write(byte[] bytes) {

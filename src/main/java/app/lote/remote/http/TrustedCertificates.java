@@ -1,5 +1,6 @@
 package app.lote.remote.http;
 
+import app.lote.support.OperatingSystem;
 import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
@@ -93,7 +94,7 @@ final class TrustedCertificates {
     /** SSL_CERT_FILE is how OpenSSL, and so most programs on Linux, are pointed to another bundle. */
     private static void addBundle(Set<Certificate> all) throws GeneralSecurityException, IOException {
         // On Windows these paths would lie on the current drive, where any user may make them.
-        Stream<String> usual = File.separatorChar == '/' ? BUNDLES.stream() : Stream.empty();
+        Stream<String> usual = OperatingSystem.current() == OperatingSystem.LINUX ? BUNDLES.stream() : Stream.empty();
         Optional<File> bundle = Stream.concat(Stream.ofNullable(System.getenv("SSL_CERT_FILE")), usual)
                 .map(File::new)
                 .filter(File::isFile)

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
+import app.lote.support.BusyFiles;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -13,7 +14,6 @@ import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
@@ -133,7 +133,7 @@ final class KeychainIndex {
         Path part = folder.resolve(FILE_NAME + ".part");
         try {
             Files.writeString(part, new Gson().toJson(changed), CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
-            Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+            BusyFiles.rename(part, file);
         } catch (IOException e) {
             throw unusable(file, e);
         }

@@ -2,6 +2,7 @@ package app.lote.remote.secret;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.support.OperatingSystem;
 import app.lote.support.Threads;
 import com.github.javakeyring.BackendNotSupportedException;
 import com.github.javakeyring.Keyring;
@@ -48,10 +49,10 @@ final class SystemKeychain implements Keychain {
 
     /** On Linux the keychain is reached over D-Bus, and looking for a bus that is not there is slow and noisy. */
     static Keychain ifAny() {
-        String system = System.getProperty("os.name", "");
+
         boolean hasBus = !requireNonNullElse(System.getenv("DBUS_SESSION_BUS_ADDRESS"), "")
                 .isEmpty();
-        return system.startsWith("Windows") || system.startsWith("Mac") || hasBus ? new SystemKeychain() : NONE;
+        return OperatingSystem.current() != OperatingSystem.LINUX || hasBus ? new SystemKeychain() : NONE;
     }
 
     @Override

@@ -3,6 +3,7 @@ package app.lote.service.desktop;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.support.Failure;
+import app.lote.support.OperatingSystem;
 import app.lote.support.Reason;
 import java.io.File;
 import java.nio.file.Path;

@@ -1,6 +1,7 @@
 package app.lote.service.desktop;
 
 import app.lote.support.Failure;
+import app.lote.support.OperatingSystem;
 import app.lote.support.Reason;
 import java.io.File;
 import java.nio.file.Path;

@@ -1,7 +1,9 @@
 package app.lote.service.desktop;
 
+import app.lote.support.OperatingSystem;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
@@ -10,14 +12,15 @@ import java.util.logging.Logger;
 /** Shows a notification through the system's own program for that. No shell and no script ever reads the text. */
 public final class NotifyCommand {
     private static final Logger LOG = Logger.getLogger(NotifyCommand.class.getName());
-    private static final long PATIENCE_SECONDS = 10;
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private NotifyCommand() {}
 
     /** Blocks. False if the system has no such program, or it has shown nothing. */
     public static boolean show(String title, String text) {
-        List<String> command = of(OperatingSystem.current(), title, text);
-        return !command.isEmpty() && run(command);
+        OperatingSystem system = OperatingSystem.current();
+        List<String> command = of(system, title, text);
+        return !command.isEmpty() && run(command, system == OperatingSystem.MAC, PATIENCE);
     }
 
     /** Empty on Windows, where notifications come from the tray icon. */
@@ -31,13 +34,14 @@ public final class NotifyCommand {
                         "--",
                         title,
                         Markup.escape(text).replace("\\", "\\\\"));
+            // macOS drops a script's notification unless Script Editor may send those, and still reports success.
             case MAC ->
                 List.of(
                         "/usr/bin/osascript",
                         "-e",
                         "on run argv",
                         "-e",
-                        "display notification (item 2 of argv) with title (item 1 of argv)",
+                        "display alert (item 1 of argv) message (item 2 of argv)",
                         "-e",
                         "end run",
                         "--",
@@ -47,7 +51,8 @@ public final class NotifyCommand {
         };
     }
 
-    static boolean run(List<String> command) {
+    /** A program that {@code staysUntilRead} is left running, and its message then counts as shown. */
+    static boolean run(List<String> command, boolean staysUntilRead, Duration patience) {
         try {
             Process process = new ProcessBuilder(command)
                     .redirectErrorStream(true)
@@ -55,9 +60,11 @@ public final class NotifyCommand {
                     .start();
             boolean shown = process.onExit()
                     .thenApply(ended -> ended.exitValue() == 0)
-                    .completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                    .completeOnTimeout(staysUntilRead, patience.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
-            process.destroyForcibly();
+            if (!staysUntilRead) {
+                process.destroyForcibly();
+            }
             return shown;
         } catch (IOException e) {
             LOG.log(Level.FINE, "There is no program for notifications", e);

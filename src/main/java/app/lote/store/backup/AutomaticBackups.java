@@ -9,6 +9,7 @@ import app.lote.store.db.Schema;
 import app.lote.store.db.Sql;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
+import app.lote.support.BusyFiles;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
@@ -99,7 +100,7 @@ public final class AutomaticBackups {
             Disk.rename(copy, Schema.fileIn(home));
             Disk.syncName(home);
             for (AutomaticBackup old : surplus(AutomaticBackup.allIn(folder), ZoneId.systemDefault())) {
-                Files.delete(old.file());
+                BusyFiles.delete(old.file());
                 requireNonNull(old.file().getParent()).toFile().delete(); // unless the user has put something there
             }
         } catch (IOException e) {

@@ -28,7 +28,7 @@ public record DataFolder(Path root) {
         try {
             requireUsablePath();
             Files.createDirectories(root);
-            boolean posix = root.getFileSystem().supportedFileAttributeViews().contains("posix");
+            boolean posix = PrivateAccess.hasModes(root);
             FolderContents contents = new FolderContents(this);
             // Signs of use are looked for last, since another Lote may be making its first files right now.
             if (!contents.holdsNothingForeign()) {
@@ -41,6 +41,8 @@ public record DataFolder(Path root) {
             }
             if (posix) {
                 Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------"));
+            } else {
+                PrivateAccess.setAccessList(root);
             }
         } catch (IOException e) {
             throw Disk.cannotWrite(root, e);

@@ -3,6 +3,7 @@ package app.lote.store.files;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.support.BusyFiles;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -18,7 +19,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +82,7 @@ public final class Disk {
     }
 
     public static void rename(Path from, Path to) throws IOException {
-        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        BusyFiles.rename(from, to);
         syncName(to);
     }
 
@@ -99,6 +99,11 @@ public final class Disk {
                 folder.force(true);
             }
         }
+    }
+
+    /** False also on a disk that has no access rights, such as most memory sticks. */
+    public static boolean isPrivate(Path file) {
+        return PrivateAccess.holdsFor(file);
     }
 
     public static void requireRoom(Path folder) {
@@ -123,6 +128,9 @@ public final class Disk {
     private static Message explain(Throwable cause) {
         if (cause instanceof NoSuchFileException) {
             return Message.of("core.io.missing");
+        }
+        if (cause instanceof BusyFiles.HeldOpen) {
+            return Message.of("core.io.held-open");
         }
         if (cause instanceof AccessDeniedException) {
             return Message.of("core.io.denied");
@@ -154,6 +162,7 @@ public final class Disk {
     private static boolean hasOwnCause(Throwable error) {
         return error instanceof NoSuchFileException
                 || error instanceof AccessDeniedException
+                || error instanceof BusyFiles.HeldOpen
                 || error instanceof FileAlreadyExistsException;
     }
 

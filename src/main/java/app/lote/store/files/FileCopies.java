@@ -2,6 +2,7 @@ package app.lote.store.files;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.support.BusyFiles;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -88,7 +89,7 @@ public final class FileCopies {
 
     public void delete(String name) {
         try {
-            Files.deleteIfExists(path(name));
+            BusyFiles.delete(path(name));
         } catch (IOException e) {
             throw Disk.cannotWrite(path(name), e);
         }

@@ -62,7 +62,7 @@ final class PartFile implements Closeable {
             deleteAbandoned(folder);
         }
         part = folder.resolve(OWN_PREFIX + UUID.randomUUID().toString().substring(18) + ".part");
-        boolean posix = folder.getFileSystem().supportedFileAttributeViews().contains("posix");
+        boolean posix = PrivateAccess.hasModes(folder);
         boolean replaces = Files.exists(target);
         FileAttribute<?>[] mode = posix && (replaces || access == Access.OWNER_ONLY)
                 ? new FileAttribute<?>[] {
@@ -72,6 +72,8 @@ final class PartFile implements Closeable {
         channel = FileChannel.open(part, Set.of(CREATE_NEW, WRITE), mode);
         if (posix && replaces && access == Access.KEPT) {
             ifSupported(this::copyAccess);
+        } else if (!posix && access == Access.OWNER_ONLY) {
+            PrivateAccess.setAccessList(part);
         }
         ifSupported(channel::lock);
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
+import app.lote.support.BusyFiles;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
@@ -96,7 +97,8 @@ public final class SettingsFile {
         }
         try {
             Path aside = Files.createTempDirectory(Files.createDirectories(folder.backups()), "settings-");
-            return Optional.of(Files.move(folder.settings(), aside.resolve("settings.json")));
+            BusyFiles.rename(folder.settings(), aside.resolve("settings.json"));
+            return Optional.of(aside.resolve("settings.json"));
         } catch (IOException e) {
             throw Disk.cannotWrite(folder.backups(), e);
         }

@@ -4,7 +4,7 @@ import app.lote.model.settings.Settings;
 import app.lote.service.Lote;
 import app.lote.service.desktop.AlertWatcher;
 import app.lote.service.desktop.NotifyCommand;
-import app.lote.service.desktop.OperatingSystem;
+import app.lote.support.OperatingSystem;
 import app.lote.support.Threads;
 import app.lote.text.Texts;
 import java.util.Locale;

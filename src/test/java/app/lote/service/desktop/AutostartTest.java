@@ -1,12 +1,13 @@
 package app.lote.service.desktop;
 
-import static app.lote.service.desktop.OperatingSystem.LINUX;
-import static app.lote.service.desktop.OperatingSystem.MAC;
-import static app.lote.service.desktop.OperatingSystem.WINDOWS;
+import static app.lote.support.OperatingSystem.LINUX;
+import static app.lote.support.OperatingSystem.MAC;
+import static app.lote.support.OperatingSystem.WINDOWS;
 import static com.sun.jna.platform.win32.WinReg.HKEY_CURRENT_USER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.lote.support.OperatingSystem;
 import com.sun.jna.platform.win32.Advapi32Util;
 import java.io.IOException;
 import java.nio.file.Files;

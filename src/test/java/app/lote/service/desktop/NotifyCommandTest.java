@@ -2,9 +2,16 @@ package app.lote.service.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.support.OperatingSystem;
+import app.lote.testing.LoteFixture;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class NotifyCommandTest {
@@ -28,9 +35,24 @@ class NotifyCommandTest {
     void onlyAProgramThatSucceedsHasShownAnything(@TempDir Path empty) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-        assertThat(NotifyCommand.run(List.of(java, "-version"))).isTrue();
-        assertThat(NotifyCommand.run(List.of(java, "--no-such-option"))).isFalse();
-        assertThat(NotifyCommand.run(List.of(empty.resolve("missing").toString())))
-                .isFalse();
+        assertThat(run(java, "-version")).isTrue();
+        assertThat(run(java, "--no-such-option")).isFalse();
+        assertThat(run(empty.resolve("missing").toString())).isFalse();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anAlertThatWaitsToBeReadIsLeftOpen(@TempDir Path folder) throws IOException {
+        String script = "cd \"$0\"; while [ -d \"$0\" ] && [ ! -e read ]; do sleep 0.05; done; touch closed";
+
+        assertThat(NotifyCommand.run(List.of("sh", "-c", script, folder.toString()), true, Duration.ZERO))
+                .isTrue();
+        Files.createFile(folder.resolve("read"));
+
+        LoteFixture.soon().until(() -> Files.exists(folder.resolve("closed")));
+    }
+
+    private static boolean run(String... command) {
+        return NotifyCommand.run(List.of(command), false, Duration.ofMinutes(1));
     }
 }

@@ -13,6 +13,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -120,5 +121,21 @@ class DiskTest {
     void theTargetsOwnErrorCountsEvenIfItsContentSwallowsIt() {
         assertThatThrownBy(() -> Disk.save(Path.of("/dev/full"), out -> new PrintStream(out).write(1)))
                 .hasMessageContaining("The disk that holds /dev is full");
+    }
+
+    @Test
+    void aPrivateFileIsSeenToBePrivate(@TempDir Path folder) {
+        Disk.savePrivate(folder.resolve("backup.zip"), out -> out.write(1));
+
+        assertThat(Disk.isPrivate(folder.resolve("backup.zip"))).isTrue();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileThatOthersMayReadIsNotCalledPrivate(@TempDir Path folder) throws IOException {
+        Path file = Files.createFile(folder.resolve("backup.zip"));
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
+
+        assertThat(Disk.isPrivate(file)).isFalse();
     }
 }

@@ -4,6 +4,7 @@ import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
+import app.lote.text.Message;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -20,8 +21,8 @@ public final class BackupCommand extends LoteCommand {
 
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        context.lote().backups().backUpTo(terminal.path(file));
-        terminal.say("cli.backed-up", file);
+        boolean closed = context.lote().backups().backUpTo(terminal.path(file));
+        terminal.say(closed ? "cli.backed-up" : "cli.backed-up-open", file, Message.of("cli.backup-holds"));
         return ExitStatus.DONE;
     }
 }

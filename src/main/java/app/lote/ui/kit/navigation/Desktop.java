@@ -2,11 +2,13 @@ package app.lote.ui.kit.navigation;
 
 import app.lote.support.Threads;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.stage.DirectoryChooser;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The system's own file dialogs, file manager and clipboard. Tests, which have none of these, override it. */
 public class Desktop {
+    private static final Pattern EXTENSION = Pattern.compile(".+\\.\\p{Alpha}{3,5}");
+
     private final Window window;
     private final Consumer<String> documents;
     private @Nullable File lastFolder;
@@ -44,10 +48,27 @@ public class Desktop {
         return Optional.ofNullable(chooser(title).showOpenDialog(window)).map(this::remember);
     }
 
+    /** A name that was typed without an extension gets that of the suggested one. */
     public Optional<Path> chooseTarget(String title, String suggestedName) {
+        String extension = suggestedName.substring(suggestedName.lastIndexOf('.'));
         FileChooser chooser = chooser(title);
         chooser.setInitialFileName(suggestedName.replaceAll("[\\\\/:*?\"<>|]", "-"));
-        return Optional.ofNullable(chooser.showSaveDialog(window)).map(this::remember);
+        // Windows hides extensions, and adds one only from a filter.
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("*" + extension, "*" + extension));
+        File chosen = askWhereToSave(chooser);
+        if (chosen == null || EXTENSION.matcher(chosen.getName()).matches()) {
+            return Optional.ofNullable(chosen).map(this::remember);
+        }
+        Path completed = remember(new File(chosen + extension));
+        // The dialog has not asked about replacing a file of the completed name.
+        return Files.exists(completed)
+                ? chooseTarget(title, String.valueOf(completed.getFileName()))
+                : Optional.of(completed);
+    }
+
+    @Nullable
+    File askWhereToSave(FileChooser chooser) {
+        return chooser.showSaveDialog(window);
     }
 
     public Optional<Path> chooseFolder(String title) {

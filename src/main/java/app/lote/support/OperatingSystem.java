@@ -1,4 +1,4 @@
-package app.lote.service.desktop;
+package app.lote.support;
 
 /** The families of desktop that Lote tells apart. */
 public enum OperatingSystem {
