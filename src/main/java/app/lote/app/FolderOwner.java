@@ -12,6 +12,7 @@ import app.lote.service.Lote;
 import app.lote.service.settings.Arrivals;
 import app.lote.store.files.DataFolder;
 import app.lote.store.migration.Migration;
+import app.lote.support.Sleeper;
 import app.lote.support.Threads;
 import com.google.gson.Gson;
 import java.time.Clock;
@@ -48,7 +49,7 @@ final class FolderOwner implements AutoCloseable {
 
     static Lote loteIn(DataFolder folder) {
         Secrets secrets = new Secrets(folder.root(), Migration.usedSharedKeychainEntries(folder.root()));
-        return Wiring.lote(folder, Clock.systemUTC(), System.getenv(), secrets);
+        return Wiring.lote(folder, Clock.systemUTC(), Sleeper.REAL, System.getenv(), secrets);
     }
 
     CommandContext context() {

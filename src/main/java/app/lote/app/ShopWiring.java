@@ -15,6 +15,7 @@ import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
 import app.lote.store.shop.ShopStore;
 import app.lote.support.ChangeNotifier;
+import app.lote.support.Sleeper;
 import java.time.Clock;
 import java.util.EnumMap;
 import java.util.List;
@@ -31,13 +32,13 @@ final class ShopWiring {
     private final ShopAccess access;
     private final ShopHandlers handlers;
 
-    ShopWiring(Database database, Secrets secrets, ChangeNotifier changes, Clock clock) {
+    ShopWiring(Database database, Secrets secrets, ChangeNotifier changes, Clock clock, Sleeper sleeper) {
         this.changes = changes;
         this.database = database;
 
         this.store = new ShopStore(database);
         this.access = new ShopAccess(database, secrets, clock);
-        this.handlers = new ShopHandlers(database, access, clock);
+        this.handlers = new ShopHandlers(database, access, clock, sleeper);
     }
 
     /**

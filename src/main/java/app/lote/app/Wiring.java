@@ -57,6 +57,7 @@ import app.lote.store.removal.CatalogRemover;
 import app.lote.store.removal.Pruning;
 import app.lote.store.supplier.OfferStore;
 import app.lote.support.ChangeNotifier;
+import app.lote.support.Sleeper;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Set;
@@ -66,7 +67,8 @@ public final class Wiring {
     private Wiring() {}
 
     /** The environment is this process's own; a terminal command brings its own along. */
-    public static Lote lote(DataFolder folder, Clock clock, Map<String, String> environment, Secrets secrets) {
+    public static Lote lote(
+            DataFolder folder, Clock clock, Sleeper sleeper, Map<String, String> environment, Secrets secrets) {
         ChangeNotifier changes = new ChangeNotifier();
         Database database = new Database(folder);
         Transitions transitions =
@@ -79,7 +81,7 @@ public final class Wiring {
         Preferences preferences = new Preferences(new SettingsFile(folder));
         CallerRegistry callers = new CallerRegistry(environment, Set.of(CallbackSender.SECRET_VARIABLE), changes);
 
-        ShopWiring shopWiring = new ShopWiring(database, secrets, changes, clock);
+        ShopWiring shopWiring = new ShopWiring(database, secrets, changes, clock, sleeper);
         Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, preferences);
         Map<JobKind, JobHandler> handlers =
                 shopWiring.handlers(handlers(database, secrets, clock), new OfferStore(database)::productsOf);

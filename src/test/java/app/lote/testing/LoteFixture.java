@@ -22,6 +22,7 @@ import app.lote.service.job.Jobs;
 import app.lote.service.supplier.SupplierEditor;
 import app.lote.store.db.Schema;
 import app.lote.store.files.DataFolder;
+import app.lote.support.Sleeper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -58,6 +59,12 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     public final PriceServer prices = new PriceServer();
     public final Map<String, String> environment = new HashMap<>();
     public final Path home;
+    /** Waits for a shop take no time: they only move the clock. */
+    public volatile Sleeper sleeper = time -> {
+        clock.advance(time);
+        return CompletableFuture.completedFuture(true);
+    };
+
     private Lote services;
 
     public LoteFixture() {
@@ -262,7 +269,12 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     }
 
     public Lote unopened(Path folder) {
-        return Wiring.lote(new DataFolder(folder), clock, environment, new Secrets(folder, false, Keychain.NONE));
+        return Wiring.lote(
+                new DataFolder(folder),
+                clock,
+                time -> sleeper.after(time),
+                environment,
+                new Secrets(folder, false, Keychain.NONE));
     }
 
     public JobStatus end(long id) {

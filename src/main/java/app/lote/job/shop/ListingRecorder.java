@@ -9,6 +9,7 @@ import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.StockStatusRule;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.StockStatus;
+import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.FieldSet;
 import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.ShopNotes;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -26,12 +28,15 @@ import org.roaringbitmap.RoaringBitmap;
  * shown without asking the shop: running sale prices, what cannot be sent, and what would go on selling at 0.
  */
 final class ListingRecorder {
+    private static final int MOST_NAMED = 20;
+
     private final ShopRun run;
     private final ShopListing listing;
     private final FieldSet unsendable = new FieldSet();
     private final RoaringBitmap sellingAtZero = new RoaringBitmap();
     private final Map<Integer, BigDecimal> salePrices = new HashMap<>();
     private final List<String> belowCost = new ArrayList<>();
+    private final List<String> strayPrices = new ArrayList<>();
 
     /** The prices and statuses that this job has sent, which the listing is too old to show. */
     private final Map<ProductField, Value> sent = new HashMap<>();
@@ -55,10 +60,22 @@ final class ListingRecorder {
             records.save(batch, new ShopNotes(run.facts().decimals(), unsendable, listed, sellingAtZero));
             records.saveSalePrices(batch, salePrices);
             if (!belowCost.isEmpty()) {
-                Message why = Message.of("shop.sale-below-cost", belowCost.size(), belowCost.get(0));
-                batch.report(new Problem(0, Problem.Kind.WARNING, null, null, null, why));
+                warn(batch, Message.of("shop.sale-below-cost", belowCost.size(), belowCost.get(0)));
+            }
+            if (!strayPrices.isEmpty()) {
+                String first = strayPrices.stream().limit(MOST_NAMED).collect(Collectors.joining(", "));
+                warn(
+                        batch,
+                        Message.of(
+                                "shop.stray-price",
+                                strayPrices.size(),
+                                strayPrices.size() > MOST_NAMED ? first + ", …" : first));
             }
         });
+    }
+
+    private static void warn(OpenBatch batch, Message why) {
+        batch.report(new Problem(0, Problem.Kind.WARNING, null, null, null, why));
     }
 
     private void note(ProductAgreement product) {
@@ -80,6 +97,9 @@ final class ListingRecorder {
                 sellingAtZero.add(product.number());
             }
             noteSale(product, item);
+            if (item.strayPrice() != null && !sent.containsKey(product.key(ShopField.PRICE))) {
+                strayPrices.add(product.sku());
+            }
         }
     }
 

@@ -42,17 +42,40 @@ final class ProductDecider {
 
     /** Returns what is still to be sent for the product. With nothing, as always in a dry run, the product is finished. */
     List<FieldWrite> finishOrPlan(
-            OpenBatch batch, ProductAgreement product, @Nullable ShopItem item, Map<ShopField, Message> refusals) {
+            OpenBatch batch, ProductAgreement loaded, @Nullable ShopItem item, Map<ShopField, Message> refusals) {
+        ProductAgreement product = loaded;
+        List<RecordedWrite> earlier = writesFor(batch, product);
+        List<RecordedWrite> missing = earlier.stream()
+                .filter(sent -> !sent.settled() && !sent.arrived())
+                .toList();
+        if (!missing.isEmpty()) {
+            ReadBack.settleLateWrites(run, batch, missing, item);
+            product = load(batch, RoaringBitmap.bitmapOf(product.number())).get(0);
+            earlier = writesFor(batch, product);
+        }
+        return finishOrPlan(batch, product, earlier, item, refusals);
+    }
+
+    private List<RecordedWrite> writesFor(OpenBatch batch, ProductAgreement product) {
+        return written.contains(product.number())
+                ? run.writesIn(batch).of(run.job().id(), product.number())
+                : List.of();
+    }
+
+    private List<FieldWrite> finishOrPlan(
+            OpenBatch batch,
+            ProductAgreement product,
+            List<RecordedWrite> earlier,
+            @Nullable ShopItem item,
+            Map<ShopField, Message> refusals) {
         Map<ShopField, Decision> decisions = new EnumMap<>(ShopField.class);
         List<FieldChange> changes = new ArrayList<>();
-        if (written.contains(product.number())) {
-            for (RecordedWrite sent : run.writesIn(batch).of(run.job().id(), product.number())) {
-                decisions.put(
-                        sent.field(),
-                        sent.arrived() ? Decision.NOTHING : plan.afterUnknownArrival(product, sent.write(), item));
-                if (sent.arrived()) {
-                    changes.add(sent.write().change());
-                }
+        for (RecordedWrite sent : earlier) {
+            if (sent.arrived()) {
+                decisions.put(sent.field(), Decision.NOTHING);
+                changes.add(sent.write().change());
+            } else if (sent.settled()) {
+                decisions.put(sent.field(), plan.afterUnknownArrival(product, sent.write(), item));
             }
         }
         refusals.forEach((field, why) -> decisions.put(field, new Decision.Reject(why)));

@@ -1,44 +1,69 @@
 package app.lote.job.shop;
 
-import app.lote.model.shop.FieldWrite;
+import app.lote.model.change.Value;
+import app.lote.model.shop.FieldWrite.Arrival;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.remote.ShopItem;
+import app.lote.remote.connector.ShopOutage;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.RecordedWrite;
 import app.lote.store.shop.WriteTable;
 import app.lote.text.Message;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Finds out what became of writes whose reply never came, by reading their items again. */
+/** Finds out what became of writes whose reply never came, by reading their items again, and repairs a price that is half saved. */
 final class ReadBack {
-    /** A shop goes on with a call after its caller has gone, so it gets this long, and more for each item, to do so. */
+    /** How long a shop may go on with a call for which its gateway has stopped waiting. */
+    static final Duration LATEST_ARRIVAL = Duration.ofMinutes(5);
+
+    /** Any shop goes on with a call after its caller has gone, so it gets this long, and more for each item, to do so. */
     private static final Duration LEAST_WAIT = Duration.ofSeconds(2);
 
     private static final Duration WAIT_FOR_AN_ITEM = Duration.ofMillis(40);
     private static final int MOST_ITEMS_WAITED_FOR = 100;
+    private static final int MOST_EXTRA_SECONDS = 10;
+    private static final int MOST_REPAIRS = 3;
 
     private final ShopRun run;
     private final List<RecordedWrite> writes;
-    private Map<String, ShopItem> items = Map.of();
+    private final boolean mayArriveLate;
+    private final Map<RecordedWrite, Arrival> arrivals = new HashMap<>();
 
-    private ReadBack(ShopRun run, List<RecordedWrite> writes) {
+    /** The prices for whose items customers pay another than the regular one, whether that is the new or the old. */
+    private final Map<RecordedWrite, ShopItem> halfSaved = new HashMap<>();
+
+    private ReadBack(ShopRun run, List<RecordedWrite> writes, boolean mayArriveLate) {
         this.run = run;
         this.writes = writes;
+        this.mayArriveLate = mayArriveLate;
     }
 
-    /** Blocks until all have arrived, or until no more do. */
-    static ReadBack await(ShopRun run, List<RecordedWrite> writes) {
-        ReadBack found = new ReadBack(run, writes);
-        long before = Long.MAX_VALUE;
-        for (long missing = found.readAgain(); missing > 0 && missing < before; missing = found.readAgain()) {
-            before = missing;
-            run.calls()
-                    .pause(
-                            LEAST_WAIT.plus(WAIT_FOR_AN_ITEM.multipliedBy(Math.min(missing, MOST_ITEMS_WAITED_FOR))),
-                            Message.of("shop.reading-back", run.shop().name()));
+    /**
+     * Blocks until all have arrived, or until no more do and none is awaited any longer.
+     *
+     * @param mayArriveLate false if the shop is known to have ended the call
+     */
+    static ReadBack await(ShopRun run, List<RecordedWrite> writes, boolean mayArriveLate) {
+        ReadBack found = new ReadBack(run, writes, mayArriveLate);
+        int repairsLeft = run.writesToShop() ? MOST_REPAIRS : 0;
+        int before = Integer.MAX_VALUE;
+        for (int readings = 0, open = found.readAgain(); open > 0; readings++, open = found.readAgain()) {
+            boolean shopIsAtWork = open < before;
+            before = open;
+            if (!shopIsAtWork && !found.halfSaved.isEmpty() && repairsLeft > 0) {
+                repairsLeft--;
+                found.repair();
+            } else if (shopIsAtWork || found.isAnyAwaited()) {
+                found.pause(open, readings);
+            } else {
+                break;
+            }
         }
         return found;
     }
@@ -47,48 +72,100 @@ final class ReadBack {
     static void settleEarlierWrites(ShopRun run) {
         List<RecordedWrite> unsettled = run.records().unsettledWrites();
         if (!unsettled.isEmpty()) {
-            run.commit(await(run, unsettled)::settle);
+            run.commit(await(run, unsettled, true)::settle);
         }
     }
 
-    boolean anyArrived() {
-        return writes.stream().anyMatch(sent -> arrivalOf(sent.write()) == FieldWrite.Arrival.ARRIVED);
+    /** Settles those of this job's writes that have arrived after it had stopped waiting for them. */
+    static void settleLateWrites(ShopRun run, OpenBatch batch, List<RecordedWrite> writes, @Nullable ShopItem item) {
+        ReadBack found = new ReadBack(run, writes, true);
+        writes.forEach(sent -> found.note(
+                sent, item != null && item.id().equals(sent.write().item().id()) ? item : null));
+        found.settle(batch);
+    }
+
+    List<RecordedWrite> those(Arrival arrival) {
+        return writes.stream().filter(sent -> arrivals.get(sent) == arrival).toList();
+    }
+
+    /** Null unless it is half saved. */
+    @Nullable
+    Value strayPriceOf(RecordedWrite sent) {
+        ShopItem item = halfSaved.get(sent);
+        return item == null
+                ? null
+                : ShopValues.of(ShopField.PRICE, item.strayPrice(), run.facts().currency());
     }
 
     void settle(OpenBatch batch) {
         WriteTable table = run.writesIn(batch);
-        for (RecordedWrite sent : writes) {
-            switch (arrivalOf(sent.write())) {
-                case ARRIVED -> {
-                    table.arrived(sent, sent.write());
-                    // The job that sent it may never run again, and a second restock would undo the sales since.
-                    if (sent.field().source() == ShopField.STOCK) {
-                        run.useUpRestock(sent.product());
-                    }
-                }
-                case NOT_ARRIVED -> table.forget(sent);
-                case UNKNOWN -> table.withhold(sent);
+        for (RecordedWrite sent : those(Arrival.ARRIVED)) {
+            if (!sent.arrived()) {
+                table.arrived(sent, sent.write());
             }
+            if (sent.field().source() == ShopField.STOCK) {
+                // The job that sent it may never run again, and a second restock would undo the sales since.
+                run.useUpRestock(sent.product());
+            } else {
+                table.noteInForce(sent, !halfSaved.containsKey(sent));
+            }
+        }
+        those(Arrival.UNKNOWN).forEach(table::withhold);
+        // This job keeps its own on record: if one arrives after all, it must count as sent, and be undone with the
+        // job.
+        those(Arrival.NOT_ARRIVED).stream()
+                .filter(sent -> !mayArriveLate || sent.job() != run.job().id())
+                .forEach(table::forget);
+    }
+
+    /** Returns how many are not in force. One that was seen to be is not read again, since a sale may have moved it by now. */
+    private int readAgain() {
+        List<RecordedWrite> open = writes.stream().filter(this::isOpen).toList();
+        Map<String, ShopItem> items = run.calls()
+                .read(open.stream().map(sent -> sent.write().item()).distinct().toList());
+        open.forEach(sent -> note(sent, items.get(sent.write().item().id())));
+        return (int) open.stream().filter(this::isOpen).count();
+    }
+
+    private boolean isOpen(RecordedWrite sent) {
+        return arrivals.get(sent) != Arrival.ARRIVED || halfSaved.containsKey(sent);
+    }
+
+    private void note(RecordedWrite sent, @Nullable ShopItem item) {
+        Arrival shown = item == null
+                ? Arrival.UNKNOWN
+                : sent.write()
+                        .arrivalIf(
+                                ShopValues.shown(sent.field(), item, run.facts().currency()));
+        arrivals.put(sent, sent.arrived() ? Arrival.ARRIVED : shown);
+        if (item != null && item.strayPrice() != null && shown != Arrival.UNKNOWN && sent.field() == ShopField.PRICE) {
+            halfSaved.put(sent, item);
+        } else {
+            halfSaved.remove(sent);
         }
     }
 
-    /** Returns how many have not arrived. */
-    private long readAgain() {
-        items = run.calls()
-                .read(writes.stream()
-                        .map(sent -> sent.write().item())
-                        .distinct()
-                        .toList());
-        return writes.stream()
-                .filter(sent -> arrivalOf(sent.write()) != FieldWrite.Arrival.ARRIVED)
-                .count();
+    /** Only one that shows its old value would be sent again. */
+    private boolean isAnyAwaited() {
+        Instant now = run.calls().now();
+        return those(Arrival.NOT_ARRIVED).stream().anyMatch(sent -> now.isBefore(sent.awaitedUntil()));
     }
 
-    FieldWrite.Arrival arrivalOf(FieldWrite write) {
-        ShopItem item = items.get(write.item().id());
-        return item == null
-                ? FieldWrite.Arrival.UNKNOWN
-                : write.arrivalIf(
-                        ShopValues.shown(write.field(), item, run.facts().currency()));
+    private void repair() {
+        try {
+            halfSaved.values().forEach(run.calls()::repairPrice);
+        } catch (ShopOutage outage) {
+            run.calls().waitOut(outage, 0);
+        }
+    }
+
+    private void pause(int open, int readings) {
+        if (readings > 0) {
+            run.calls().requireTimeLeft();
+        }
+        Duration time = LEAST_WAIT
+                .plus(WAIT_FOR_AN_ITEM.multipliedBy(Math.min(open, MOST_ITEMS_WAITED_FOR)))
+                .plusSeconds(Math.min(readings, MOST_EXTRA_SECONDS));
+        run.calls().pause(time, Message.of("shop.reading-back", run.shop().name()));
     }
 }

@@ -3,6 +3,7 @@ package app.lote.job.shop;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.shop.remote.WriteLimits;
+import app.lote.remote.connector.ShopOutage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,11 +32,13 @@ final class RoundQueue {
     private final WriteLimits limits;
     private int waiting;
     private int largestCall;
+    private int ceiling;
 
     /** The largest families go first: each is written one call after another, so one that began late would end last. */
     RoundQueue(List<SendTarget> targets, WriteLimits limits) {
         this.limits = limits;
         this.largestCall = limits.itemsPerCall();
+        this.ceiling = largestCall;
         targets.forEach(target -> groups.computeIfAbsent(limits.groupOf(target.ref), key -> new ArrayDeque<>(1))
                 .add(target));
         groups.entrySet().stream()
@@ -88,15 +91,25 @@ final class RoundQueue {
         waiting += again.size();
     }
 
-    /** A host may time out on a large call, and one item may break the whole of it: halving gets past both. */
-    void shrinkCalls(int failedSize) {
-        if (failedSize > 1) {
-            largestCall = Math.min(largestCall, failedSize / 2);
+    /**
+     * A host may refuse a large call or time out on it, and one item may break the whole of it: halving gets past all
+     * three. After the first two, calls do not grow back, since each new try may cost minutes.
+     */
+    void shrinkCalls(int failedSize, ShopOutage.Kind cause) {
+        if (failedSize == 1 || !(cause.leavesDoubt() || cause == ShopOutage.Kind.TOO_LARGE)) {
+            return;
+        }
+        int half = failedSize / 2;
+        largestCall = Math.min(largestCall, half);
+        if (cause == ShopOutage.Kind.TOO_LARGE) {
+            ceiling = Math.min(ceiling, half);
+        } else if (cause == ShopOutage.Kind.REPLY_LOST) {
+            ceiling = Math.min(ceiling, Math.max(LEAST_SPREAD, half));
         }
     }
 
     void growCalls() {
-        largestCall = Math.min(limits.itemsPerCall(), largestCall + 1 + largestCall / 10);
+        largestCall = Math.min(ceiling, largestCall + 1 + largestCall / 10);
     }
 
     /** Full calls, until what is left is too little to fill one on every thread. */

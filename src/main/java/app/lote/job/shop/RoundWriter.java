@@ -18,11 +18,14 @@ import app.lote.store.shop.WriteTable;
 import app.lote.support.Failure;
 import app.lote.text.Message;
 import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +34,14 @@ final class RoundWriter {
     /** A product that keeps selling between reading and writing is left to the next publish. */
     private static final int MOST_STOCK_MOVES = 3;
 
+    /** A shop that takes longer is slow enough to apply the call after this run has been stopped, and the next has begun. */
+    private static final Duration USUAL_REPLY_TIME = Duration.ofSeconds(5);
+
     private final ShopRun run;
     private final List<RecordedWrite> writes;
     private final Map<String, WriteResult> results = new HashMap<>();
-    private List<RecordedWrite> lost = List.of();
+    private final AtomicReference<@Nullable OpenCall> openCall = new AtomicReference<>();
+    private List<RecordedWrite> failed = List.of();
     private @Nullable ReadBack readBack;
     private @Nullable ShopOutage outage;
     private @Nullable Failure failure;
@@ -42,21 +49,46 @@ final class RoundWriter {
     /** The writes to one item, which go in the same call. */
     private record WritesToItem(List<RecordedWrite> fields) {}
 
+    /** A call that the shop may be working on. */
+    private record OpenCall(List<RecordedWrite> writes, Instant overdueAt) {}
+
     RoundWriter(ShopRun run, List<RecordedWrite> writes) {
         this.run = run;
         this.writes = writes;
     }
 
-    /** After an outage it also waits, for longer the more calls have failed before. */
+    /** After an outage that left nothing in doubt it also waits, for longer the more calls have failed before. */
     void send(int failuresBefore) {
-        try {
+        notingFailure(() -> {
             for (List<WritesToItem> call : calls()) {
                 if (outage == null) {
                     send(call, failuresBefore);
                 }
             }
-        } catch (Failure e) {
-            failure = e;
+        });
+    }
+
+    /**
+     * The writes of a call whose reply is lost or slow to come, each time that they have to be awaited for longer. Any
+     * thread may call while another sends.
+     */
+    List<RecordedWrite> takeOverdue() {
+        OpenCall call = openCall.get();
+        Instant now = run.calls().now();
+        return call != null
+                        && !now.isBefore(call.overdueAt)
+                        && openCall.compareAndSet(call, new OpenCall(call.writes, now.plus(USUAL_REPLY_TIME)))
+                ? call.writes
+                : List.of();
+    }
+
+    /** Blocks until it is known what became of the call that failed, if that is in doubt. */
+    void readBack() {
+        if (outage != null && outage.kind().leavesDoubt()) {
+            boolean late = outage.kind() == ShopOutage.Kind.REPLY_LOST;
+            Instant until = late ? run.calls().now().plus(ReadBack.LATEST_ARRIVAL) : Instant.EPOCH;
+            notingFailure(() -> readBack = ReadBack.await(
+                    run, failed.stream().map(sent -> sent.awaiting(until)).toList(), late));
         }
     }
 
@@ -65,35 +97,44 @@ final class RoundWriter {
         WriteTable table = run.writesIn(batch);
         if (readBack != null) {
             readBack.settle(batch);
+            for (RecordedWrite sent : readBack.those(FieldWrite.Arrival.ARRIVED)) {
+                Value paid = readBack.strayPriceOf(sent);
+                if (paid != null) {
+                    requireNonNull(targets.get(sent.product()))
+                            .refusals
+                            .put(ShopField.PRICE, Message.of("shop.reject.half-saved", ShopValues.worded(paid)));
+                }
+            }
         }
         for (RecordedWrite sent : writes) {
+            SendTarget target = requireNonNull(targets.get(sent.product()));
             WriteResult result = results.get(sent.write().item().id());
             if (result != null) {
-                settle(table, sent, result, requireNonNull(targets.get(sent.product())));
-            } else if (!lost.contains(sent)) {
-                table.forget(sent);
+                settle(table, sent, result, target);
+            } else if (target.lostReplies == 0) {
+                table.forget(sent); // neither this try nor an earlier one can arrive
             }
         }
     }
 
-    /** The products of the call whose reply was lost. */
-    List<Integer> lostProducts() {
-        return lost.stream().map(RecordedWrite::product).distinct().toList();
+    /** The products of the call that failed. */
+    List<Integer> failedProducts() {
+        return failed.stream().map(RecordedWrite::product).distinct().toList();
     }
 
-    /** Of the call whose reply was lost, the fields for which the shop still shows what it did before. */
+    /** Of the call that failed, the fields for which the shop still shows what it did before. */
     List<ShopField> fieldsNotArrived() {
-        ReadBack found = readBack;
-        return found == null
+        return readBack == null
                 ? List.of()
-                : lost.stream()
-                        .filter(sent -> found.arrivalOf(sent.write()) == FieldWrite.Arrival.NOT_ARRIVED)
+                : readBack.those(FieldWrite.Arrival.NOT_ARRIVED).stream()
                         .map(RecordedWrite::field)
                         .toList();
     }
 
     boolean madeProgress() {
-        return !results.isEmpty() || (readBack != null && readBack.anyArrived());
+        return !results.isEmpty()
+                || (readBack != null
+                        && !readBack.those(FieldWrite.Arrival.ARRIVED).isEmpty());
     }
 
     @Nullable
@@ -108,18 +149,29 @@ final class RoundWriter {
     }
 
     private void send(List<WritesToItem> call, int failuresBefore) {
+        List<RecordedWrite> sent =
+                call.stream().flatMap(item -> item.fields().stream()).toList();
+        openCall.set(new OpenCall(sent, run.calls().now().plus(USUAL_REPLY_TIME)));
         try {
             run.calls()
                     .write(call.stream().map(RoundWriter::itemWrite).toList())
                     .forEach(result -> results.put(result.id(), result));
+            openCall.set(null);
         } catch (ShopOutage e) {
             outage = e;
-            if (e.kind() == ShopOutage.Kind.REPLY_LOST) {
-                lost = call.stream().flatMap(item -> item.fields().stream()).toList();
-                readBack = ReadBack.await(run, lost);
-            } else {
+            failed = sent;
+            openCall.set(e.kind() == ShopOutage.Kind.REPLY_LOST ? new OpenCall(sent, Instant.MIN) : null);
+            if (!e.kind().leavesDoubt() && e.kind() != ShopOutage.Kind.TOO_LARGE) {
                 run.calls().waitOut(e, failuresBefore);
             }
+        }
+    }
+
+    private void notingFailure(Runnable work) {
+        try {
+            work.run();
+        } catch (Failure e) {
+            failure = e;
         }
     }
 

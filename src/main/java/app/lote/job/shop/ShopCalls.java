@@ -14,6 +14,7 @@ import app.lote.remote.connector.ShopConnector;
 import app.lote.remote.connector.ShopOutage;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.support.Sleeper;
 import app.lote.text.Message;
 import java.time.Clock;
 import java.time.Duration;
@@ -22,10 +23,10 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.apache.commons.collections4.ListUtils;
@@ -40,6 +41,7 @@ final class ShopCalls implements AutoCloseable {
     private final Shop shop;
     private final ShopConnector connector;
     private final Clock clock;
+    private final Sleeper sleeper;
     private final Instant deadline;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final Map<Thread, ServicePause> pauses = new ConcurrentHashMap<>();
@@ -47,10 +49,11 @@ final class ShopCalls implements AutoCloseable {
     /** Grows with each reply and each pause, which shows the watchdog that the run is alive. */
     private final AtomicLong activity = new AtomicLong();
 
-    ShopCalls(Shop shop, ShopConnector connector, JobContext context, Clock clock) {
+    ShopCalls(Shop shop, ShopConnector connector, JobContext context, Clock clock, Sleeper sleeper) {
         this.shop = shop;
         this.connector = connector;
         this.clock = clock;
+        this.sleeper = sleeper;
         this.deadline = context.job().times().deadline();
         context.meter().watch(() -> pauses.values().stream().findAny(), activity::get);
         context.signal().onTrip(this::close);
@@ -60,8 +63,16 @@ final class ShopCalls implements AutoCloseable {
         return waitingOutOutages(connector::facts);
     }
 
+    Instant now() {
+        return clock.instant();
+    }
+
     ItemPage list(@Nullable String cursor) {
         return waitingOutOutages(() -> connector.list(cursor));
+    }
+
+    Optional<ShopItem> joinTranslations(List<ShopItem> items) {
+        return connector.joinTranslations(items);
     }
 
     /** By id, without the items that are gone. */
@@ -88,11 +99,21 @@ final class ShopCalls implements AutoCloseable {
         return results;
     }
 
-    /** Waits as long as the shop asks, or else twice as long after each failure in a row. */
-    void waitOut(ShopOutage outage, int failuresBefore) {
+    /** Tried once. */
+    void repairPrice(ShopItem item) {
+        connector.repairPrice(item);
+        activity.incrementAndGet();
+    }
+
+    void requireTimeLeft() {
         if (!clock.instant().isBefore(deadline)) {
             throw Failure.of(Reason.EXPIRED, "core.import.expired", deadline);
         }
+    }
+
+    /** Waits as long as the shop asks, or else twice as long after each failure in a row. */
+    void waitOut(ShopOutage outage, int failuresBefore) {
+        requireTimeLeft();
         Duration backoff = Collections.min(
                 List.of(LONGEST_BACKOFF, FIRST_BACKOFF.multipliedBy(1L << Math.min(failuresBefore, 10))));
         Duration wait = outage.retryAfter().orElse(backoff);
@@ -104,9 +125,8 @@ final class ShopCalls implements AutoCloseable {
     void pause(Duration time, Message why) {
         pauses.put(Thread.currentThread(), new ServicePause(why, clock.instant().plus(time)));
         try {
-            if (closed.copy()
-                    .completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS)
-                    .join()) {
+            CompletableFuture.anyOf(closed, sleeper.after(time)).join();
+            if (closed.isDone()) {
                 throw new CancellationException();
             }
         } finally {

@@ -19,6 +19,7 @@ import app.lote.store.job.JobStore;
 import app.lote.store.shop.AgreementTable;
 import app.lote.store.shop.ShopRecords;
 import app.lote.store.shop.ShopStore;
+import app.lote.support.Sleeper;
 import java.time.Clock;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -32,13 +33,15 @@ public final class ShopHandlers {
     private final Journal journal;
     private final ShopAccess access;
     private final Clock clock;
+    private final Sleeper sleeper;
 
-    public ShopHandlers(Database database, ShopAccess access, Clock clock) {
+    public ShopHandlers(Database database, ShopAccess access, Clock clock, Sleeper sleeper) {
         this.database = database;
         this.shops = new ShopStore(database);
         this.journal = new Journal(database);
         this.access = access;
         this.clock = clock;
+        this.sleeper = sleeper;
     }
 
     public JobHandler pull() {
@@ -86,7 +89,7 @@ public final class ShopHandlers {
     private void withShop(JobContext context, ShopRef ref, Consumer<ShopRun> work) {
         context.meter().begin(Progress.Activity.READING_SHOP, context.checkpoint());
         Shop shop = shops.get(ref);
-        try (ShopCalls calls = new ShopCalls(shop, access.open(shop, context.environment()), context, clock)) {
+        try (ShopCalls calls = new ShopCalls(shop, access.open(shop, context.environment()), context, clock, sleeper)) {
             ShopRun run = new ShopRun(context, shop, calls, new ShopRecords(database, shop));
             ReadBack.settleEarlierWrites(run);
             work.accept(run);

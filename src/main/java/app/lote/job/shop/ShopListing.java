@@ -11,10 +11,8 @@ import app.lote.text.Message;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All of a shop's items, as they were when a run read them. */
@@ -24,7 +22,7 @@ final class ShopListing {
 
     private final List<ShopItem> items = new ArrayList<>();
     private final Map<String, ShopItem> bySku = new HashMap<>();
-    private final Set<String> sharedSkus = new HashSet<>();
+    private final Map<String, List<ShopItem>> sharedSkus = new HashMap<>();
     private final List<Page> pages = new ArrayList<>();
     private final long startedNanos = System.nanoTime();
 
@@ -41,6 +39,7 @@ final class ShopListing {
         meter.begin(Progress.Activity.READING_SHOP, Checkpoint.START);
         String cursor = null;
         do {
+            run.calls().requireTimeLeft();
             ItemPage page = run.calls().list(cursor);
             listing.pages.add(new Page(cursor, page.items()));
             page.items().forEach(listing::add);
@@ -48,6 +47,7 @@ final class ShopListing {
             meter.counted(listing.items.size());
             cursor = page.next();
         } while (cursor != null);
+        listing.joinTranslations(run.calls());
         return listing;
     }
 
@@ -68,14 +68,14 @@ final class ShopListing {
     /** Null unless exactly one item has that SKU. */
     @Nullable
     ShopItem find(@Nullable String sku) {
-        return sku == null || sharedSkus.contains(sku) ? null : bySku.get(sku);
+        return sku == null || sharedSkus.containsKey(sku) ? null : bySku.get(sku);
     }
 
     Message whyNotFound(@Nullable String sku) {
         return Message.of(
                 sku == null
                         ? "shop.skip.no-sku"
-                        : sharedSkus.contains(sku) ? "shop.skip.shared-sku" : "shop.skip.missing");
+                        : sharedSkus.containsKey(sku) ? "shop.skip.shared-sku" : "shop.skip.missing");
     }
 
     /** No item was read before this {@link System#nanoTime}. */
@@ -86,9 +86,22 @@ final class ShopListing {
     private void add(ShopItem item) {
         items.add(item);
         String sku = skuOf(item);
-        if (sku != null && bySku.put(sku, item) != null) {
-            sharedSkus.add(sku);
+        ShopItem first = sku == null ? null : bySku.putIfAbsent(sku, item);
+        if (first != null) {
+            sharedSkus
+                    .computeIfAbsent(sku, any -> new ArrayList<>(List.of(first)))
+                    .add(item);
         }
+    }
+
+    /** The translations of a product become one item, in the place of the one whose id it has. */
+    private void joinTranslations(ShopCalls calls) {
+        Map<String, ShopItem> joined = new HashMap<>();
+        sharedSkus.forEach((sku, sharing) -> calls.joinTranslations(sharing).ifPresent(item -> joined.put(sku, item)));
+        sharedSkus.keySet().removeAll(joined.keySet());
+        bySku.putAll(joined);
+        items.removeIf(item -> !joined.getOrDefault(skuOf(item), item).id().equals(item.id()));
+        items.replaceAll(item -> joined.getOrDefault(skuOf(item), item));
     }
 
     private static void requireRoom(ShopRun run, long items) {

@@ -5,6 +5,7 @@ import app.lote.model.change.Entity;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Job;
 import app.lote.model.job.Progress;
+import app.lote.model.job.spec.PullSpec;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.store.change.OpenBatch;
@@ -68,6 +69,11 @@ final class ShopRun {
 
     WriteTable writesIn(OpenBatch batch) {
         return new WriteTable(batch, shop.id());
+    }
+
+    /** False for a pull and for a dry run. */
+    boolean writesToShop() {
+        return !(job().spec() instanceof PullSpec) && !job().spec().isDryRun();
     }
 
     long entityOf(int product) {

@@ -10,11 +10,14 @@ import app.lote.store.shop.RecordedWrite;
 import app.lote.support.Failure;
 import app.lote.support.Threads;
 import app.lote.text.Message;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -45,6 +48,8 @@ final class ShopSender {
     /** One for each round that is out. Each gives what the job's thread is to do next. */
     private final List<CompletableFuture<Runnable>> underWay = new ArrayList<>();
 
+    private final Set<RoundWriter> writers = new HashSet<>();
+
     private int failuresInARow;
     private int lossesInARow;
     private @Nullable Failure failure;
@@ -64,6 +69,7 @@ final class ShopSender {
                         .completeOnTimeout(true, 1, TimeUnit.SECONDS)
                         .join();
                 run.context().stillAlive(); // each request has its own timeout
+                writers.forEach(this::recordOverdue);
                 for (int at = underWay.size() - 1; at >= 0; at--) {
                     if (underWay.get(at).isDone()) {
                         underWay.remove(at).join().run();
@@ -117,8 +123,34 @@ final class ShopSender {
         run.commit(batch -> {});
         RoundWriter writer = new RoundWriter(run, writes);
         int failuresBefore = failuresInARow;
+        writers.add(writer);
         inBackground(() -> {
             writer.send(failuresBefore);
+            return () -> readBackAndSettle(round, targets, writer);
+        });
+    }
+
+    /** So that the next run waits for those writes too, if this one is stopped. */
+    private void recordOverdue(RoundWriter writer) {
+        List<RecordedWrite> overdue = writer.takeOverdue();
+        if (!overdue.isEmpty()) {
+            Instant until = run.calls().now().plus(ReadBack.LATEST_ARRIVAL);
+            run.commit(batch -> overdue.forEach(sent -> run.writesIn(batch).await(sent, until)));
+        }
+    }
+
+    private void readBackAndSettle(List<SendTarget> round, Map<Integer, SendTarget> targets, RoundWriter writer) {
+        writers.remove(writer);
+        ShopOutage outage = writer.outage();
+        if (outage == null) {
+            settle(round, targets, writer);
+            return;
+        }
+        recordOverdue(writer);
+        // At once, or the other rounds would run into the same limit while this one waits.
+        queue.shrinkCalls(writer.failedProducts().size(), outage.kind());
+        inBackground(() -> {
+            writer.readBack();
             return () -> settle(round, targets, writer);
         });
     }
@@ -139,14 +171,16 @@ final class ShopSender {
 
     private void learnFrom(RoundWriter writer, Map<Integer, SendTarget> targets) {
         ShopOutage outage = writer.outage();
-        List<Integer> lost = writer.lostProducts();
+        List<Integer> lost = outage != null && outage.kind().leavesDoubt() ? writer.failedProducts() : List.of();
         failuresInARow = outage == null || writer.madeProgress() ? 0 : failuresInARow + 1;
         lossesInARow = writer.madeProgress() ? 0 : lossesInARow + (lost.isEmpty() ? 0 : 1);
         failure = failure != null ? failure : writer.failure();
         if (outage == null) {
             queue.growCalls();
+        } else if (outage.kind() == ShopOutage.Kind.TOO_LARGE
+                && writer.failedProducts().size() == 1) {
+            failure = failure != null ? failure : run.calls().unavailable(outage);
         } else if (!lost.isEmpty()) {
-            queue.shrinkCalls(lost.size());
             for (int product : lost) {
                 SendTarget target = requireNonNull(targets.get(product));
                 if (++target.lostReplies >= LOSSES_OF_AN_ITEM && lost.size() == 1) {

@@ -9,6 +9,7 @@ import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.text.Message;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,11 @@ public interface ShopConnector extends AutoCloseable {
                 : new ShopFacts(facts.currency(), facts.decimals(), facts.products(), why, facts.locations());
     }
 
+    /** The shop's own address, if a call has found that the connection's is only that of one of its pages. */
+    default Optional<String> foundAddress() {
+        return Optional.empty();
+    }
+
     /**
      * One page of all the shop's items, drafts included. An item that the shop has all along is on exactly one page.
      * After an outage, ask again with the same cursor.
@@ -47,6 +53,14 @@ public interface ShopConnector extends AutoCloseable {
      * @param cursor null for the first page, and then {@link ItemPage#next}
      */
     ItemPage list(@Nullable String cursor);
+
+    /**
+     * One item that stands for several with the same SKU, if they are translations of one product. Reading and writing
+     * it reaches them all.
+     */
+    default Optional<ShopItem> joinTranslations(List<ShopItem> items) {
+        return Optional.empty();
+    }
 
     /** Those items as they are now, in any order, without the ones that are gone. Give some hundreds at most. */
     List<ShopItem> read(List<ItemRef> items);
@@ -66,6 +80,9 @@ public interface ShopConnector extends AutoCloseable {
      * @return a result for each write, in the same order
      */
     List<WriteResult> write(List<ItemWrite> writes);
+
+    /** Makes customers pay the regular price of an item that has a {@link ShopItem#strayPrice}. It fails as a write does. */
+    default void repairPrice(ShopItem item) {}
 
     /** Ends every call and wait at once, from any thread, and interrupts none. A write so ended may have arrived. */
     @Override

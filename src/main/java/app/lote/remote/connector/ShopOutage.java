@@ -17,8 +17,17 @@ public final class ShopOutage extends RuntimeException {
         UNREACHABLE,
         /** Nothing was applied: the shop is out of service, or a reading failed on the way. */
         DOWN,
-        /** Only from a write: any part of it may have been applied, or may still be. Read the items back. */
-        REPLY_LOST
+        /** Nothing was applied: the shop takes no write of that many items. */
+        TOO_LARGE,
+        /** Only from a write, which the shop itself has ended: any part of it may have been applied. */
+        BROKEN_OFF,
+        /** Only from a write: any part of it may have been applied, or may still be, minutes later. */
+        REPLY_LOST;
+
+        /** Whether only reading the items back tells what the write has done. */
+        public boolean leavesDoubt() {
+            return this == BROKEN_OFF || this == REPLY_LOST;
+        }
     }
 
     private final Kind kind;

@@ -71,6 +71,9 @@ public final class Shops {
      */
     public record Added(Shop shop, ShopFacts facts, boolean secretLasts) {}
 
+    /** What a shop says about itself, and the address at which it did. */
+    private record Answer(ShopFacts facts, String address) {}
+
     /** By name. */
     public List<Shop> all() {
         return store.all();
@@ -87,7 +90,7 @@ public final class Shops {
     /** Asks a saved shop about itself and its key. It blocks, and throws a {@link Failure} that names the cause. */
     public ShopFacts test(String name, Map<String, String> environment) {
         Shop shop = get(name);
-        return ask(shop, access.credentialsOf(shop).read(environment));
+        return ask(shop, access.credentialsOf(shop).read(environment)).facts();
     }
 
     /**
@@ -96,7 +99,11 @@ public final class Shops {
      * @param typedSecret null to use the variable that the form names, or the secret that is saved under its name
      */
     public ShopFacts test(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
-        ShopConnection connection = connectionOf(form, null);
+        return ask(form, typedSecret, environment).facts();
+    }
+
+    private Answer ask(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
+        ShopConnection connection = ShopConnectors.connection(form.kind(), form.address(), null);
         Shop draft = new Shop(0, form.name(), connection, new CatalogRef(0, form.catalog()), form.secretEnv());
         if (typedSecret != null) {
             Secrets.requireUsable(typedSecret);
@@ -118,8 +125,10 @@ public final class Shops {
             throw Failure.of(Reason.CONFLICT, "shop.name-is-source", form.name());
         }
         String catalog = CatalogName.of(form.catalog());
-        ShopFacts facts = test(form, typedSecret, environment);
-        ShopConnection connection = connectionOf(form, pick(form.location(), facts.locations()));
+        Answer answer = ask(form, typedSecret, environment);
+        ShopFacts facts = answer.facts();
+        ShopConnection connection =
+                ShopConnectors.connection(form.kind(), answer.address(), pick(form.location(), facts.locations()));
         Optional<ShopCredentials> earlier = find(form.name()).map(access::credentialsOf);
         Shop shop = store.save(form.name(), connection, catalog, typedSecret == null ? form.secretEnv() : null);
         ShopCredentials credentials = access.credentialsOf(shop);
@@ -208,10 +217,6 @@ public final class Shops {
         return submitter.submit(() -> new ShopRequests(store).apply(jobs.status(dryRun), encoded), caller);
     }
 
-    private static ShopConnection connectionOf(ShopForm form, @Nullable String location) {
-        return ShopConnectors.connection(form.kind(), form.address(), location);
-    }
-
     private Shop shopOf(long dryRun) {
         return store.get(ShopRequests.finishedDryRun(jobs.status(dryRun)).shop());
     }
@@ -229,9 +234,11 @@ public final class Shops {
         return shop.isDemo() && callbacks.destinations().isEmpty() ? callbacks : submitter.complete(callbacks);
     }
 
-    private ShopFacts ask(Shop shop, @Nullable String secret) {
+    private Answer ask(Shop shop, @Nullable String secret) {
         try (ShopConnector connector = access.open(shop.connection(), secret)) {
-            return connector.test();
+            return new Answer(
+                    connector.test(),
+                    connector.foundAddress().orElse(shop.connection().address()));
         } catch (ShopOutage e) {
             throw Failure.of(Reason.UNAVAILABLE, "shop.unavailable", shop.name(), e.message());
         }

@@ -153,6 +153,7 @@ final class Format2Shops {
                 Format2Values.key(Format2Values.ownerOf(row.getLong("id")), slot / 2),
                 FIELDS.get(slot % 2),
                 row.getObject("unsettled_in"),
+                0L,
                 row.getBoolean("arrived"),
                 bytes,
                 Checksums.of(bytes));

@@ -6,6 +6,7 @@ import app.lote.model.shop.ShopField;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.Sql;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -14,7 +15,8 @@ import org.jdbi.v3.core.Handle;
 
 /** The writes to one shop, within one transaction. Each is recorded before it is sent, and then settled in one of three ways. */
 public final class WriteTable {
-    private static final String SELECT = "SELECT id, arrived, sent, checksum, field FROM shop_writes WHERE ";
+    private static final String SELECT =
+            "SELECT id, arrived, sent, checksum, field, unsettled_in IS NULL, awaited_until FROM shop_writes WHERE ";
 
     private final Handle handle;
     private final int shop;
@@ -33,11 +35,12 @@ public final class WriteTable {
         return writes;
     }
 
+    /** It replaces an earlier try of the same job. */
     public RecordedWrite aboutToSend(long job, int product, FieldWrite write) {
-        RecordedWrite recorded = new RecordedWrite(job, product, write, false);
+        RecordedWrite recorded = new RecordedWrite(job, product, write, false, false, Instant.EPOCH);
         byte[] bytes = ShopCodec.toBytes(write);
         execute(
-                "INSERT INTO shop_writes VALUES (?, ?, ?, FALSE, ?, ?)",
+                "MERGE INTO shop_writes VALUES (?, ?, ?, 0, FALSE, ?, ?)",
                 recorded.id(),
                 write.field().key(),
                 shop,
@@ -55,6 +58,16 @@ public final class WriteTable {
                 bytes,
                 Checksums.of(bytes));
         agreements.update(recorded.product(), shown.item().id(), shown.field(), old -> shown.onArrival());
+    }
+
+    /** Whichever job comes next waits for it until then too. */
+    public void await(RecordedWrite recorded, Instant until) {
+        change(recorded, "UPDATE shop_writes SET awaited_until = ?", until.toEpochMilli());
+    }
+
+    /** For a price that has arrived. While customers pay another, it stays unsettled, so that a later job repairs it. */
+    public void noteInForce(RecordedWrite recorded, boolean inForce) {
+        change(recorded, "UPDATE shop_writes SET unsettled_in = " + (inForce ? "NULL" : shop));
     }
 
     /** It has changed nothing in the shop. */
@@ -80,7 +93,9 @@ public final class WriteTable {
                     row.getLong(1) >> Integer.SIZE,
                     (int) row.getLong(1),
                     ShopCodec.fieldWrite(ShopCodec.constant(ShopField.class, row.getString(5)), bytes),
-                    row.getBoolean(2)));
+                    row.getBoolean(2),
+                    row.getBoolean(6),
+                    Instant.ofEpochMilli(row.getLong(7))));
             return true;
         };
         Sql.unchecked(() -> Sql.scan(handle, SELECT + condition, reader, arguments));

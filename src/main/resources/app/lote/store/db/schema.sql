@@ -278,7 +278,8 @@ CREATE TABLE shop_agreements (
 CREATE TABLE shop_writes (
     id BIGINT NOT NULL,                 -- job, product number
     field VARCHAR NOT NULL,
-    unsettled_in INTEGER,               -- the shop, until it is known whether the value has arrived
+    unsettled_in INTEGER,               -- the shop, until it is known whether the value has arrived, and is in force
+    awaited_until BIGINT NOT NULL,      -- until then, a shop that was slow to reply may still apply it; or 0
     arrived BOOLEAN NOT NULL,
     sent VARBINARY NOT NULL,            -- as ShopCodec writes it
     checksum INTEGER NOT NULL,

@@ -46,7 +46,8 @@ final class Cases {
                 price ? amount : null,
                 sale == null ? null : new ShopItem.Sale(sale, true),
                 ShopItem.Stock.of(!price && kept ? ShopItem.Counting.OWN : ShopItem.Counting.NONE, amount, false),
-                kept);
+                kept,
+                null);
     }
 
     static Comparison comparison(ShopField field, String ours, String agreed, String theirs, BigDecimal sale) {

@@ -182,7 +182,8 @@ class PublishRuleTest {
                 BigDecimal.TEN,
                 null,
                 new ShopItem.Stock(ShopItem.Counting.NONE, null, theirs, true),
-                true);
+                true,
+                null);
         Agreement agreement = agreed == null ? Agreement.NEVER : Agreement.on(ShopValues.of(agreed));
 
         Decision decided = RULE.decide(

@@ -22,6 +22,7 @@ import app.lote.remote.connector.ShopConnector;
 import app.lote.remote.connector.ShopOutage.Kind;
 import app.lote.remote.price.SourceProbe;
 import app.lote.support.Failure;
+import app.lote.testing.shop.MockItem;
 import app.lote.testing.shop.MockShop;
 import app.lote.testing.shop.MockShop.Write;
 import java.math.BigDecimal;
@@ -127,7 +128,8 @@ abstract class ConnectorContract<S extends MockShop> {
                         new BigDecimal("30.50"),
                         new ShopItem.Sale(new BigDecimal("25"), true),
                         ShopItem.Stock.of(Counting.OWN, new BigDecimal("4"), false),
-                        true));
+                        true,
+                        null));
     }
 
     @Test
@@ -277,12 +279,52 @@ abstract class ConnectorContract<S extends MockShop> {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {408, 500, 502, 503, 504})
-    void aGatewaysErrorLeavesAReadingToBeRepeated(int status) {
+    @ValueSource(ints = {200, 202, 408, 500, 502, 503, 504})
+    void aPageInPlaceOfDataLeavesAReadingToBeRepeated(int status) {
         listAll(connector);
         shop.failNext(9, status);
 
         assertOutage(() -> connector.list(null), Kind.DOWN);
+    }
+
+    @Test
+    void aWriteThatTimesOutMayStillLand() {
+        MockItem stored = shop.add("A", "10", 5);
+        ItemWrite write = writeOf(item("A"), null, 40);
+        shop.host.timeOutNextWrite();
+
+        assertOutage(() -> connector.write(List.of(write)), Kind.REPLY_LOST);
+        shop.host.landLateWrites();
+        assertThat(stored.stock).isEqualTo(40);
+    }
+
+    @Test
+    void aHalfSavedItemShowsWhichValueArrived() {
+        shop.add("A", "10", 5);
+        ItemWrite write = writeOf(item("A"), "11", 11);
+        shop.host.breakOffNextWrite();
+
+        assertOutage(() -> connector.write(List.of(write)), Kind.BROKEN_OFF);
+        assertThat(List.of(item("A").price(), item("A").stock().count())).containsOnlyOnce(new BigDecimal("11"));
+    }
+
+    @Test
+    void aCutOffReplyIsNeverTakenForAShortOne() {
+        shop.addMany(9);
+        ItemWrite write = writeOf(item("P1"), "11", null);
+        shop.host.cutOffReplies(2);
+
+        assertOutage(() -> connector.list(null), Kind.DOWN);
+        assertOutage(() -> connector.write(List.of(write)), Kind.BROKEN_OFF);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {151, 199, 450})
+    void pagesThatRepeatFailTheListing(int count) {
+        shop.addMany(count);
+        shop.host.repeatsPages = true;
+
+        assertThatThrownBy(() -> listAll(connector)).hasMessageContaining("repeats earlier replies");
     }
 
     @Test

@@ -138,7 +138,7 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
         ItemWrite write = writeOf(item("A"), "11", 6);
         shop.scopes.remove("write_products");
 
-        assertOutage(() -> connector.write(List.of(write)), Kind.REPLY_LOST);
+        assertOutage(() -> connector.write(List.of(write)), Kind.BROKEN_OFF);
     }
 
     @Test

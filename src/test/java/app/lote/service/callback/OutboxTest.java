@@ -144,7 +144,11 @@ class OutboxTest {
         long id = announce("/");
         lote.quit();
         try (Lote services = Wiring.lote(
-                new DataFolder(lote.data()), lote.clock, Map.of(), new Secrets(lote.data(), false, keychain))) {
+                new DataFolder(lote.data()),
+                lote.clock,
+                lote.sleeper,
+                Map.of(),
+                new Secrets(lote.data(), false, keychain))) {
             services.lifecycle().open(percent -> {});
             services.outbox().saveSigningSecret(SECRET);
             keychain.locked = true;

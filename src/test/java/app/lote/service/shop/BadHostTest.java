@@ -2,15 +2,25 @@ package app.lote.service.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.job.JobStatus;
 import app.lote.model.shop.remote.ShopKind;
+import app.lote.support.Sleeper;
+import app.lote.testing.shop.MockItem;
+import app.lote.testing.shop.MockWooCommerce;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A publish to a shop whose host or plugins get in the way. */
 class BadHostTest {
     @RegisterExtension
     final ShopFixture shop = new ShopFixture(ShopKind.WOOCOMMERCE);
+
+    private final MockWooCommerce woo = (MockWooCommerce) shop.mock;
 
     @Test
     void anItemThatBreaksEveryCallCostsOnlyItself() throws IOException {
@@ -45,6 +55,108 @@ class BadHostTest {
 
             assertThat(shop.writes()).containsExactly("P1 price 11.9", "P1 price 10");
         }
+    }
+
+    @Test
+    void anUndoUnderAPricePluginRestoresTheStoredPrice() {
+        MockItem tee = woo.addVariant("Tee", "S", "TEE-S", "76.83", 4);
+        woo.priceFilter = new BigDecimal("0.8");
+        shop.pull();
+        shop.lote.run("sku,price\nTEE-S,80\n");
+
+        JobStatus publish = shop.publish();
+
+        assertThat(shop.problems(publish)).isEmpty();
+        shop.lote.undo(publish.id());
+        assertThat(tee.price).isEqualTo("76.83");
+    }
+
+    @Test
+    void aHalfSavedPriceIsPutInForce() {
+        MockItem mug = halfSaveNextPrice();
+
+        assertThat(shop.publish().counts().updated()).isOne();
+        assertThat(MockWooCommerce.paidFor(mug)).isEqualTo("69.00");
+    }
+
+    @Test
+    void aHalfSavedPriceThatCannotBeRepairedIsRejected() {
+        MockItem mug = halfSaveNextPrice();
+        refuseAfterTheFirstWait(mug);
+
+        assertThat(shop.problems(shop.publish())).containsExactly("MUG reject.half-saved");
+    }
+
+    @Test
+    void aRepairIsLeftToTheNextPublishByAPullAndADryRun() {
+        MockItem mug = halfSaveNextPrice();
+        refuseAfterTheFirstWait(mug);
+        shop.publish();
+        mug.refuses = false;
+
+        assertThat(shop.problems(shop.pull())).containsExactly("null stray-price");
+        shop.dryRun();
+        assertThat(MockWooCommerce.paidFor(mug)).isEqualTo("68.00");
+        assertThat(shop.problems(shop.publish())).isEmpty();
+        assertThat(MockWooCommerce.paidFor(mug)).isEqualTo("69.00");
+    }
+
+    @Test
+    void aSellingPriceThatLoteDidNotCauseIsOnlyNamed() {
+        woo.add("MUG", "68", 5).stalePrice = BigDecimal.TEN;
+        shop.pull();
+
+        assertThat(shop.command("publish loja").err()).contains("neither the regular price nor the sale’s: MUG.");
+        assertThat(shop.writes()).isEmpty();
+    }
+
+    @Test
+    void callsStaySmallerAfterATimeout() {
+        IntStream.rangeClosed(1, 400).forEach(number -> woo.addVariant("Tee", "No. " + number, "P" + number, "10", 5));
+        shop.pull();
+        shop.raisePricesTo11(400);
+        woo.host.timeOutNextWrite();
+
+        assertThat(shop.publish().counts().updated()).isEqualTo(400);
+        assertThat(woo.calls().stream()
+                        .map(call -> call.body().split("regular_price", -1).length - 1)
+                        .filter(items -> items > 0))
+                .containsExactly(100, 50, 50, 50, 50, 50, 50, 50, 50);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/shop/, /wp-json/, false, ''",
+        "/shop/, /wp-json/, true, ''",
+        "'', /index.php/wp-json/, false, /index.php",
+        "/index.php/shop/, /index.php/wp-json/, false, /index.php"
+    })
+    void theShopIsFoundFromAnyOfItsPages(String pasted, String apiRoot, boolean cached, String saved) {
+        woo.apiRoot = apiRoot;
+        woo.cachesPages = cached;
+        woo.addMany(2);
+
+        shop.command("shops add loja --kind woocommerce --secret-env SHOP_KEY --url " + woo.address() + pasted);
+
+        assertThat(shop.shops().get("loja").connection().address()).isEqualTo(woo.address() + saved);
+        assertThat(shop.pull().counts().created()).isEqualTo(2);
+    }
+
+    private MockItem halfSaveNextPrice() {
+        MockItem mug = woo.add("MUG", "68.00", 5);
+        shop.pull();
+        shop.lote.run("sku,price\nMUG,69\n");
+        woo.host.breakOffNextWrite();
+        return mug;
+    }
+
+    private void refuseAfterTheFirstWait(MockItem item) {
+        Sleeper usual = shop.lote.sleeper;
+        shop.lote.sleeper = time -> {
+            item.refuses = true;
+            shop.lote.sleeper = usual;
+            return usual.after(time);
+        };
     }
 
     private WebHost alteringHost() throws IOException {

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.Progress;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.queue.Caller;
 import app.lote.support.Reason;
+import app.lote.support.Sleeper;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.shop.MockShop;
 import java.math.BigDecimal;
@@ -237,13 +237,10 @@ class ShopHistoryTest {
     void anOutageEndsWithTheJobsLifetime() {
         shop.pullMany(1);
         mock.failNext(1_000, 503);
-        long id = shop.startPublish();
-        soon().until(() ->
-                lote.services().worker().progress().map(Progress::waiting).isPresent());
+        Sleeper usual = lote.sleeper;
+        lote.sleeper = time -> usual.after(Duration.ofHours(7));
 
-        lote.clock.advance(Duration.ofDays(2));
-
-        assertThat(lote.end(id).reason()).isEqualTo(Reason.EXPIRED);
+        assertThat(shop.publish().reason()).isEqualTo(Reason.EXPIRED);
     }
 
     @Test

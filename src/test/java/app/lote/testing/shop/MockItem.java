@@ -25,6 +25,15 @@ public final class MockItem {
 
     public volatile @Nullable BigDecimal sale;
 
+    /** What WooCommerce goes on charging after a save that broke off. */
+    public volatile @Nullable BigDecimal stalePrice;
+
+    /** WooCommerce's, in a shop that keeps a product once for each. */
+    public volatile @Nullable String language;
+
+    /** A WooCommerce variation that its parent does not name. */
+    public volatile boolean draft;
+
     /** At the first location; null if it is not counted. */
     public volatile @Nullable Integer stock;
 

@@ -109,10 +109,12 @@ public final class MockNuvemshop extends MockShop {
         if (wanted.size() > 30 || size > 200) {
             return error(422, "Too many");
         }
-        List<List<MockItem>> found =
-                byProduct().tailMap(Long.parseLong(call.query("since_id", "0")) - PRODUCT_IDS, false).values().stream()
-                        .filter(own -> wanted.isEmpty() || wanted.contains(PRODUCT_IDS + own.get(0).product))
-                        .toList();
+        List<List<MockItem>> found = byProduct()
+                .tailMap(Long.parseLong(host.repeatsPages ? "0" : call.query("since_id", "0")) - PRODUCT_IDS, false)
+                .values()
+                .stream()
+                .filter(own -> wanted.isEmpty() || wanted.contains(PRODUCT_IDS + own.get(0).product))
+                .toList();
         if (found.isEmpty()) {
             return error(404, "Last page is 0");
         }

@@ -39,6 +39,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class MockShop implements AutoCloseable {
     private static final Gson GSON = new GsonBuilder().serializeNulls().create();
 
+    public final MockHost host = new MockHost();
+
     final NavigableMap<Long, MockItem> items = new TreeMap<>();
     volatile boolean readOnly;
     volatile boolean twoLocations;
@@ -59,6 +61,7 @@ public abstract class MockShop implements AutoCloseable {
     private Function<Call, Reply> failure = call -> new Reply(503, "");
     private int repliesToLose;
     private Runnable meanwhile = () -> {};
+    private Runnable afterRequest = () -> {};
     private volatile CompletableFuture<Boolean> gate = CompletableFuture.completedFuture(true);
 
     /** One value that the shop took: the field is "price" or "stock". */
@@ -163,8 +166,13 @@ public abstract class MockShop implements AutoCloseable {
 
     /** The next requests get that status and a page, and change nothing. */
     public synchronized void failNext(int requests, int status) {
+        failNext(requests, status, "<html>Sorry</html>");
+    }
+
+    /** The next requests get that status and text. */
+    public synchronized void failNext(int requests, int status, String text) {
         failuresLeft = requests;
-        failure = call -> new Reply(status, "<html>Sorry</html>");
+        failure = call -> new Reply(status, text);
     }
 
     /** The next requests are throttled in this shop's own way. */
@@ -177,6 +185,11 @@ public abstract class MockShop implements AutoCloseable {
     public synchronized void loseReplies(int count, Runnable meanwhile) {
         repliesToLose = count;
         this.meanwhile = meanwhile;
+    }
+
+    /** Runs once the next request has its answer. */
+    public synchronized void afterNextRequest(Runnable event) {
+        afterRequest = event;
     }
 
     /** Writes arrive, and wait unapplied until {@link #releaseWrites}. */
@@ -235,6 +248,7 @@ public abstract class MockShop implements AutoCloseable {
 
     void took(MockItem item, String field, BigDecimal value) {
         writes.add(new Write(item.sku, field, value));
+        host.afterStoringValue();
     }
 
     void setStock(MockItem item, boolean atSecondLocation, int stock) {
@@ -292,7 +306,8 @@ public abstract class MockShop implements AutoCloseable {
             }
             Reply reply = finish(call, owners);
             if (reply != null) {
-                byte[] body = (reply.body instanceof String page ? page : GSON.toJson(reply.body)).getBytes(UTF_8);
+                byte[] body = host.deliver(reply.body instanceof String page ? page : GSON.toJson(reply.body))
+                        .getBytes(UTF_8);
                 reply.headers.forEach(
                         (name, value) -> exchange.getResponseHeaders().add(name, value.toString()));
                 exchange.sendResponseHeaders(reply.status, body.length);
@@ -320,12 +335,19 @@ public abstract class MockShop implements AutoCloseable {
             return failure.apply(call);
         }
         int before = writes.size();
-        Reply reply = answer(call);
+        Reply reply = host.pass(writtenBy(call).size(), () -> answerInTurn(call));
         if (writes.size() > before && repliesToLose > 0) {
             repliesToLose--;
             meanwhile.run();
             return null;
         }
+        Runnable event = afterRequest;
+        afterRequest = () -> {};
+        event.run();
         return reply;
+    }
+
+    private synchronized Reply answerInTurn(Call call) {
+        return answer(call);
     }
 }

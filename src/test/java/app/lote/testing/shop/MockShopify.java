@@ -39,7 +39,7 @@ public final class MockShopify extends MockShop {
     private final Set<String> idempotencyKeys = new HashSet<>();
     private MockBucket bucket = new MockBucket(2_000_000, 100_000, 2_000_000);
     private int tokens;
-    private String token = FIXED_TOKEN;
+    private final Set<String> validTokens = new HashSet<>(Set.of(FIXED_TOKEN));
 
     public MockShopify() {
         super(ShopKind.SHOPIFY);
@@ -68,7 +68,7 @@ public final class MockShopify extends MockShop {
     }
 
     public synchronized void revokeToken() {
-        token = FIXED_TOKEN;
+        validTokens.retainAll(Set.of(FIXED_TOKEN));
     }
 
     @Override
@@ -93,7 +93,7 @@ public final class MockShopify extends MockShop {
             return grant(call.body());
         }
         String given = call.headers().getFirst("X-Shopify-Access-Token");
-        if (!token.equals(given) && !FIXED_TOKEN.equals(given)) {
+        if (!validTokens.contains(given)) {
             return new Reply(401, object("errors", "Invalid API key or access token"));
         }
         if (!call.url().encodedPath().equals("/admin/api/2026-10/graphql.json")) {
@@ -141,7 +141,8 @@ public final class MockShopify extends MockShop {
         if (!installed || !expected.equals(Set.of(form.split("&")))) {
             return new Reply(400, object("error", installed ? "invalid_client" : "app_not_installed"));
         }
-        token = "shpat_given" + ++tokens;
+        String token = "shpat_given" + ++tokens;
+        validTokens.add(token);
         return new Reply(200, object("access_token", token, "expires_in", 86399));
     }
 
@@ -192,7 +193,9 @@ public final class MockShopify extends MockShop {
 
     private Object list(JsonObject variables) {
         int size = variables.get("first").getAsInt();
-        long after = Long.parseLong(variables.get("filter").getAsString().substring("id:>".length()));
+        long after = host.repeatsPages
+                ? 0
+                : Long.parseLong(variables.get("filter").getAsString().substring("id:>".length()));
         Map<Long, MockItem> rest = items.tailMap(after, false);
         List<Object> nodes = rest.values().stream()
                 .limit(size)

@@ -8,6 +8,7 @@ import com.google.gson.JsonObject;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** WooCommerce's REST API. A parent of variants has its name in upper case as its SKU. */
 public final class MockWooCommerce extends MockShop {
     private static final Pattern ROUTE =
-            Pattern.compile("/wp-json/wc/v3/(?:products/(\\d+)/)?(products|variations)(/batch)?");
+            Pattern.compile("wc/v3/(?:products/(\\d+)/)?(products|variations)(/batch)?(?:/(\\d+))?");
 
     /** Before version 10.3, there is no route for all variations. */
     public volatile boolean old;
@@ -29,10 +30,29 @@ public final class MockWooCommerce extends MockShop {
     public volatile String decimals = "2";
 
     public volatile boolean dropsAuthorization;
-    public volatile boolean plainPermalinks;
+
+    /** Where the API is, as the shop's pages name it. With plain permalinks it is "/index.php?rest_route=/". */
+    public volatile String apiRoot = "/wp-json/";
+
+    /** Whether pages come from a cache, which keeps no headers. */
+    public volatile boolean cachesPages;
+
+    /** Whether a cache answers each request for a path with the first reply that it saw for it. */
+    public volatile boolean cacheIgnoresQuery;
+
+    public volatile boolean hidesTotals;
+    public volatile @Nullable String movedTo;
+
+    /** What a plugin multiplies prices by. Only the routes of products can be asked to leave it out. */
+    public volatile BigDecimal priceFilter = BigDecimal.ONE;
+
+    /** Whether the plugin for translations names a product's language, as the paid ones do. */
+    public volatile boolean statesLanguage;
 
     /** The count that each parent keeps for those of its variants that have none. */
     public volatile @Nullable Integer parentStock;
+
+    private final Map<String, Reply> cache = new HashMap<>();
 
     public MockWooCommerce() {
         super(ShopKind.WOOCOMMERCE);
@@ -58,9 +78,31 @@ public final class MockWooCommerce extends MockShop {
     @Override
     Reply answer(Call call) {
         String path = call.url().encodedPath();
-        if (plainPermalinks) {
-            return new Reply(301, "Moved", Map.of("Location", path + "/"));
+        if (movedTo != null) {
+            return new Reply(
+                    301,
+                    "Moved",
+                    Map.of("Location", movedTo + path + "?" + call.url().encodedQuery()));
         }
+        if (!path.startsWith(apiRoot)) {
+            return webPage(path);
+        }
+        return cacheIgnoresQuery && call.method().equals("GET")
+                ? cache.computeIfAbsent(path, any -> api(call))
+                : api(call);
+    }
+
+    private Reply webPage(String path) {
+        String api = address() + apiRoot;
+        String head = cachesPages ? "<link rel='https://api.w.org/' href='" + api + "'>" : "";
+        return new Reply(
+                path.contains("wp-json") ? 404 : 200,
+                "<!DOCTYPE html><html><head>" + head + "<script>var cart = {\"items\": []};</script></head></html>",
+                cachesPages ? Map.of() : Map.of("Link", "<" + api + ">; rel=\"https://api.w.org/\""));
+    }
+
+    private Reply api(Call call) {
+        String path = call.url().encodedPath().substring(apiRoot.length());
         if (!isAuthorized(call)) {
             return error(401, "woocommerce_rest_cannot_view");
         }
@@ -77,6 +119,12 @@ public final class MockWooCommerce extends MockShop {
         long parent = route.group(1) == null ? 0 : Long.parseLong(route.group(1));
         if (route.group(3) != null) {
             return batch(changesOf(call), parent);
+        }
+        if (route.group(4) != null) {
+            MockItem item = items.get(Long.parseLong(route.group(4)));
+            return item == null
+                    ? error(404, "woocommerce_rest_product_invalid_id")
+                    : new Reply(200, stored(call, shown(item)));
         }
         return route.group(2).equals("products") ? products(call) : variations(call, parent);
     }
@@ -101,20 +149,39 @@ public final class MockWooCommerce extends MockShop {
                             .filter(item -> item.sku != null && asked.contains(item.sku))
                             .toList(),
                     item -> item.id,
-                    this::shown);
+                    item -> stored(call, shown(item)));
         }
-        return page(call, List.copyOf(byProduct().values()), own -> own.get(0).product, this::product);
+        return page(
+                call, List.copyOf(byProduct().values()), own -> own.get(0).product, own -> stored(call, product(own)));
     }
 
     private Reply variations(Call call, long parent) {
+        List<Long> parents = ids(call.query("parent", Long.toString(parent)));
         List<MockItem> found = items().stream()
-                .filter(item -> item.option != null && (parent == 0 || item.product == parent))
+                .filter(item -> item.option != null && (parents.contains(0L) || parents.contains(item.product)))
                 .toList();
-        return page(call, found, item -> item.id, this::shown);
+        return page(call, found, item -> item.id, item -> filtered(shown(item)));
+    }
+
+    private Map<String, @Nullable Object> stored(Call call, Map<String, @Nullable Object> view) {
+        if (!call.query("_fields", "").isEmpty()) {
+            view.keySet().retainAll(List.of(call.query("_fields", "").split(",")));
+        }
+        return call.query("context", "").equals("edit") ? view : filtered(view);
+    }
+
+    private Map<String, @Nullable Object> filtered(Map<String, @Nullable Object> view) {
+        for (String field : List.of("price", "regular_price", "sale_price")) {
+            view.computeIfPresent(
+                    field,
+                    (name, price) ->
+                            "".equals(price) ? "" : text(new BigDecimal(price.toString()).multiply(priceFilter)));
+        }
+        return view;
     }
 
     /** The newest come first unless the order is given. */
-    private static <T> Reply page(Call call, List<T> all, Function<T, Long> id, Function<T, Object> view) {
+    private <T> Reply page(Call call, List<T> all, Function<T, Long> id, Function<T, Object> view) {
         int size = Integer.parseInt(call.query("per_page", "10"));
         if (size > 100) {
             return error(400, "rest_invalid_param");
@@ -127,11 +194,11 @@ public final class MockWooCommerce extends MockShop {
                 .sorted(call.query("order", "desc").equals("asc") ? order : order.reversed())
                 .toList();
         List<Object> shown = found.stream()
-                .skip(Long.parseLong(call.query("offset", "0")))
+                .skip(host.repeatsPages ? 0 : Long.parseLong(call.query("offset", "0")))
                 .limit(size)
                 .map(view)
                 .toList();
-        return new Reply(200, shown, Map.of("X-WP-Total", found.size()));
+        return new Reply(200, shown, hidesTotals ? Map.of() : Map.of("X-WP-Total", found.size()));
     }
 
     private Map<String, @Nullable Object> product(List<MockItem> own) {
@@ -140,6 +207,12 @@ public final class MockWooCommerce extends MockShop {
         view.putAll(object("name", first.name.replace("&", "&amp;"), "type", "simple", "variations", List.of()));
         view.putAll(object(
                 "categories", List.of(object("name", "Bed &amp; Bath")), "brands", List.of(object("name", "Acme"))));
+        String folder = first.language == null || statesLanguage ? "" : "/" + first.language;
+        view.putAll(object(
+                "permalink",
+                address() + folder + "/product/" + first.product + "/",
+                "lang",
+                statesLanguage ? first.language : null));
         if (first.option != null) {
             view.putAll(
                     object("id", first.product, "type", "variable", "sku", parentSku(first), "global_unique_id", ""));
@@ -148,7 +221,10 @@ public final class MockWooCommerce extends MockShop {
                     "stock_quantity",
                     parentStock,
                     "variations",
-                    own.stream().map(item -> item.id).toList()));
+                    own.stream()
+                            .filter(item -> !item.draft)
+                            .map(item -> item.id)
+                            .toList()));
         }
         return view;
     }
@@ -165,7 +241,7 @@ public final class MockWooCommerce extends MockShop {
                 "sale_price",
                 requireNonNullElse(text(item.sale), ""),
                 "price",
-                text(requireNonNullElse(item.sale, item.price))));
+                requireNonNullElse(text(paidFor(item)), "")));
         view.putAll(object("manage_stock", item.stock != null, "stock_quantity", item.stock));
         view.putAll(object(
                 "on_sale", item.sale != null && !item.saleScheduled, "backorders", item.backorders ? "yes" : "no"));
@@ -174,12 +250,20 @@ public final class MockWooCommerce extends MockShop {
                 "stock_status",
                 count == null ? item.status : count > 0 ? "instock" : item.backorders ? "onbackorder" : "outofstock");
         if (item.option != null) {
+            view.put("parent_id", item.product);
             view.put("attributes", List.of(object("name", "Size", "option", item.option)));
             if (item.stock == null && parentStock != null) {
                 view.putAll(object("manage_stock", "parent", "stock_quantity", parentStock));
             }
         }
         return view;
+    }
+
+    public static @Nullable BigDecimal paidFor(MockItem item) {
+        if (item.stalePrice != null) {
+            return item.stalePrice;
+        }
+        return item.unpriced ? null : requireNonNullElse(item.sale, item.price);
     }
 
     private static String parentSku(MockItem item) {
@@ -202,7 +286,7 @@ public final class MockWooCommerce extends MockShop {
                         error(400, "woocommerce_rest_product_invalid_id").body()));
             } else {
                 apply(change, item);
-                results.add(shown(item));
+                results.add(item.option == null ? shown(item) : filtered(shown(item)));
             }
         }
         return new Reply(200, results.isEmpty() ? results : object("update", results));
@@ -212,15 +296,21 @@ public final class MockWooCommerce extends MockShop {
     private void apply(JsonObject change, MockItem item) {
         if (change.has("regular_price")
                 && change.get("regular_price").getAsString().isEmpty()) {
+            item.stalePrice = item.unpriced ? item.stalePrice : null;
             item.unpriced = true;
             item.sale = null;
         } else if (change.has("regular_price")) {
+            // The selling price is stored last, and only if the text of the regular one has changed.
+            boolean sameText =
+                    !item.unpriced && change.get("regular_price").getAsString().equals(text(item.price));
+            item.stalePrice = sameText ? item.stalePrice : paidFor(item);
             item.unpriced = false;
             item.price =
                     new BigDecimal(change.get("regular_price").getAsString().replaceAll("[^0-9.-]", ""));
             BigDecimal sale = item.sale;
             item.sale = sale != null && sale.compareTo(item.price) < 0 ? sale : null;
             took(item, "price", item.price);
+            item.stalePrice = sameText ? item.stalePrice : null;
         }
         if (change.has("stock_status") && item.stock == null) {
             item.status = change.get("stock_status").getAsString();

@@ -29,4 +29,9 @@ public record ItemWrite(
             throw new IllegalArgumentException("The stock of " + ref.id() + " is not whole");
         }
     }
+
+    /** The same values for another item. */
+    public ItemWrite to(ItemRef other) {
+        return new ItemWrite(other, price, stock, expectedStock, clearsPrice, status);
+    }
 }

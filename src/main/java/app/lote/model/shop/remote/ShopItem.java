@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param name for a variant, its parent's name and its options
  * @param price the regular price, never the sale's; null if it has none
  * @param sale null unless one is running or scheduled
- * @param takesPrice false for a parent of variants or of a group, which has no price of its own
+ * @param takesPrice false for a parent of variants or of a group, and for a kit, which have no price of their own
+ * @param strayPrice what customers pay, if that is neither the regular price nor the sale's, as after a save that broke off
  */
 public record ShopItem(
         ItemRef ref,
@@ -25,7 +26,8 @@ public record ShopItem(
         @Nullable BigDecimal price,
         @Nullable Sale sale,
         Stock stock,
-        boolean takesPrice) {
+        boolean takesPrice,
+        @Nullable BigDecimal strayPrice) {
 
     /**
      * A price under the regular one.

@@ -133,7 +133,8 @@ public final class DemoConnector implements ShopConnector {
                         counted ? ShopItem.Counting.OWN : ShopItem.Counting.NONE,
                         counted ? written.getOrDefault(sku + "." + STOCK, new BigDecimal(row.get(STOCK))) : null,
                         false),
-                true);
+                true,
+                null);
     }
 
     private Map<String, BigDecimal> written() {

@@ -59,7 +59,8 @@ record NuvemshopItems(String language, @Nullable String location) {
                         ? new ShopItem.Sale(sale, price != null && sale.compareTo(price) < 0)
                         : null,
                 ShopItem.Stock.of(counting, stock, false),
-                true);
+                true,
+                null);
     }
 
     /** What holds the stock at the location. The variant's own stock is the sum over all locations. */

@@ -76,7 +76,7 @@ final class ShopifyApi implements AutoCloseable {
                 throw errors.stop(Reason.UNAUTHORIZED, "app-not-installed");
             }
             if (refused.status() / 100 == 4 || refused.status() / 100 == 5) {
-                bodyOf(new ShopReply(refused.status(), Headers.of(), JsonNode.MISSING, null), false);
+                bodyOf(new ShopReply(refused.status(), Headers.of(), JsonNode.MISSING, "", null), false);
             }
             throw errors.unexpected();
         }

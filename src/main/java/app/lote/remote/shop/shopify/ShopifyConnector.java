@@ -208,7 +208,8 @@ public final class ShopifyConnector implements ShopConnector {
                 sale == null ? null : new ShopItem.Sale(sale, true),
                 ShopItem.Stock.of(
                         counting, stock, variant.at("inventoryPolicy").text().equals("CONTINUE")),
-                true);
+                true,
+                null);
     }
 
     private static Counting countingOf(JsonNode variant, @Nullable BigDecimal stock) {

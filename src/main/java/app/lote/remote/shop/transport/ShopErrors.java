@@ -1,7 +1,6 @@
 package app.lote.remote.shop.transport;
 
 import app.lote.model.shop.remote.ShopFacts;
-import app.lote.model.source.PriceSource;
 import app.lote.remote.connector.ShopOutage;
 import app.lote.remote.http.RetryAfter;
 import app.lote.remote.json.JsonNode;
@@ -13,13 +12,25 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
+import org.jsoup.Jsoup;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the failures that all shops share into exceptions and messages, which never hold the secret. */
 public final class ShopErrors {
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
+
+    /** A proxy may count the time that the shop took as the reply's age, but no request lasts longer than this. */
+    private static final int OLDEST_REPLY_SECONDS = 120;
+
+    private static final Pattern PHP_ERROR = Pattern.compile("(?:Fatal|Parse) error(?:</b>)?:\\s*([^<\\r\\n]+)");
+
+    /** Those by which Cloudflare, SiteGround and AWS mark a challenge. */
+    private static final List<String> CHALLENGE_HEADERS = List.of("cf-mitigated", "sg-captcha", "x-amzn-waf-action");
 
     private final String address;
     private final Clock clock;
@@ -34,23 +45,27 @@ public final class ShopErrors {
     /** The body of a reply that has a status of success and is JSON. */
     public JsonNode requireSuccess(ShopReply reply, boolean write) {
         int status = reply.status();
-        Message why = Message.of("price.fault.status", status);
         Duration wait = RetryAfter.of(reply.headers(), clock, LONGEST_WAIT);
         if (status == 429) {
             throw throttled(wait);
         }
+        if (status == 413 && write) {
+            throw new ShopOutage(ShopOutage.Kind.TOO_LARGE, Message.of("price.fault.status", status), null);
+        }
+        if (isBotCheck(reply)) {
+            throw new ShopOutage(ShopOutage.Kind.DOWN, Message.of("connector.fault.bot-check", status), wait);
+        }
         if (status >= 500 || status == 408) {
-            // A gateway that tires of waiting also replies 503, while the shop behind it goes on writing. Only a shop
-            // that is closed on purpose says when to come back.
-            boolean closedOnPurpose = status == 503 && wait != null;
-            throw new ShopOutage(
-                    write && !closedOnPurpose ? ShopOutage.Kind.REPLY_LOST : ShopOutage.Kind.DOWN, why, wait);
+            throw new ShopOutage(write ? kindOfFailedWrite(reply, wait) : ShopOutage.Kind.DOWN, causeOf(reply), wait);
         }
         if (!reply.isSuccess()) {
             throw refusalOf(reply);
         }
         if (reply.body().isMissing()) {
-            throw unanswered(Message.of("price.fault.not-json"), write);
+            throw new ShopOutage(write ? kindOfFailedWrite(reply, wait) : ShopOutage.Kind.DOWN, causeOf(reply), null);
+        }
+        if (!write && reply.number("Age").orElse(0) > OLDEST_REPLY_SECONDS) {
+            throw ignoresQuery();
         }
         return reply.body();
     }
@@ -67,16 +82,44 @@ public final class ShopErrors {
     public long requireAscending(long after, List<String> ids) {
         long last = after;
         for (String id : ids) {
-            if (!id.matches("[0-9]{1,18}") || Long.parseLong(id) <= last) {
-                throw unexpected();
+            if (numberOf(id) <= last) {
+                throw ignoresQuery();
             }
-            last = Long.parseLong(id);
+            last = numberOf(id);
         }
         return last;
     }
 
+    public long numberOf(String id) {
+        if (!id.matches("[0-9]{1,18}")) {
+            throw unexpected();
+        }
+        return Long.parseLong(id);
+    }
+
+    public boolean isOwnServer(HttpUrl url) {
+        return Objects.equals(url.resolve("/"), HttpUrl.get(address).resolve("/"));
+    }
+
     public Failure unexpected() {
         return stop(Reason.BAD_SOURCE, "unexpected");
+    }
+
+    /** For a reply that answers another question than Lote's, such as a page that has come before. */
+    public Failure ignoresQuery() {
+        return stop(Reason.BAD_SOURCE, "ignores-query");
+    }
+
+    /** Names the shop's new address, as the user would have to enter it. */
+    public Failure movedTo(HttpUrl target) {
+        String url = target.newBuilder()
+                .username("")
+                .password("")
+                .query(null)
+                .fragment(null)
+                .build()
+                .toString();
+        return stop(Reason.BAD_SOURCE, "redirect", quote(url.replaceFirst("/(wp-json|admin/api)/.*|/$", "")));
     }
 
     /** The message's first argument is the shop's address. */
@@ -96,7 +139,7 @@ public final class ShopErrors {
 
     /** For a write whose reply does not say what came of each item. */
     public static ShopOutage incomplete() {
-        return unanswered(Message.of("connector.fault.incomplete"), true);
+        return new ShopOutage(ShopOutage.Kind.BROKEN_OFF, Message.of("connector.fault.incomplete"), null);
     }
 
     /** Runs a later request of a write, whose failure no longer means that nothing was applied. */
@@ -105,7 +148,7 @@ public final class ShopErrors {
             return rest.get();
         } catch (ShopOutage outage) {
             throw new ShopOutage(
-                    ShopOutage.Kind.REPLY_LOST,
+                    outage.kind().leavesDoubt() ? outage.kind() : ShopOutage.Kind.BROKEN_OFF,
                     outage.message(),
                     outage.retryAfter().orElse(null));
         } catch (Failure failure) {
@@ -133,10 +176,47 @@ public final class ShopErrors {
         }
     }
 
-    private Failure refusalOf(ShopReply reply) {
+    /** A gateway that tires of waiting sends a page with a status of its choice, while the shop behind it goes on writing. */
+    private static ShopOutage.Kind kindOfFailedWrite(ShopReply reply, @Nullable Duration wait) {
+        if (reply.status() == 503 && wait != null) {
+            return ShopOutage.Kind.DOWN; // only a shop that is closed on purpose says when to come back
+        }
+        boolean fromShopItself = (reply.isSuccess() || reply.status() == 500)
+                && (!reply.isWebPage() || PHP_ERROR.matcher(reply.otherText()).find());
+        return fromShopItself ? ShopOutage.Kind.BROKEN_OFF : ShopOutage.Kind.REPLY_LOST;
+    }
+
+    private static boolean isBotCheck(ShopReply reply) {
+        return reply.body().isMissing()
+                && (reply.status() == 202
+                        || CHALLENGE_HEADERS.stream()
+                                .anyMatch(name -> reply.headers().get(name) != null));
+    }
+
+    private Message causeOf(ShopReply reply) {
+        Matcher phpError = PHP_ERROR.matcher(reply.otherText());
+        if (phpError.find()) {
+            return Message.of("connector.fault.php", quote(phpError.group(1).strip()));
+        }
+        if (!reply.isSuccess()) {
+            return Message.of("price.fault.status", reply.status());
+        }
+        return reply.isWebPage()
+                ? Message.of(
+                        "connector.fault.page",
+                        quote(Jsoup.parse(reply.otherText()).title()))
+                : Message.of("connector.fault.cut-off");
+    }
+
+    private RuntimeException refusalOf(ShopReply reply) {
         HttpUrl target = reply.redirect();
         if (target != null) {
-            return stop(Reason.BAD_SOURCE, "redirect", quote(PriceSource.withoutCredentials(target.toString())));
+            return isOwnServer(target)
+                    ? new ShopOutage(
+                            ShopOutage.Kind.DOWN,
+                            Message.of("connector.fault.sent-on", quote(target.encodedPath())),
+                            null)
+                    : movedTo(target);
         }
         return switch (reply.status()) {
             case 401 -> stop(Reason.UNAUTHORIZED, "wrong-key");

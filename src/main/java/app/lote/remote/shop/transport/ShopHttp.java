@@ -45,10 +45,12 @@ public final class ShopHttp implements AutoCloseable {
     private final HttpCalls calls;
     private final Semaphore slots;
     private final ExecutorService pool;
+    private volatile String contact;
     private volatile boolean closed;
 
     public ShopHttp(String address, String secret, int atOnce, Clock clock) {
         this.address = address;
+        contact = HttpUrl.get(address).toString();
         errors = new ShopErrors(address, secret, clock);
         calls = new HttpCalls(HttpClients.builderFor(address, TIMEOUT)
                 .connectionPool(new ConnectionPool(atOnce, IDLE_SECONDS, TimeUnit.SECONDS)));
@@ -63,7 +65,8 @@ public final class ShopHttp implements AutoCloseable {
     /** Returns a reply of any status; {@link ShopErrors#requireSuccess} judges those that the connector has no rule for. */
     public ShopReply send(Request.Builder builder) {
         Request request = builder.header("Accept", "application/json")
-                .header("User-Agent", "Lote (desktop app of this shop's owner)")
+                .header("Cache-Control", "no-cache")
+                .header("User-Agent", "Lote (" + contact + ")")
                 .build();
         boolean write = JsonBody.isWrite(request);
         slots.acquireUninterruptibly();
@@ -74,6 +77,11 @@ public final class ShopHttp implements AutoCloseable {
         } finally {
             slots.release();
         }
+    }
+
+    /** The link in {@code User-Agent}, by which a shop's host can tell whose requests these are. */
+    public void useAsContact(HttpUrl link) {
+        contact = link.toString();
     }
 
     public ShopErrors errors() {
@@ -128,6 +136,8 @@ public final class ShopHttp implements AutoCloseable {
         HttpUrl redirect = response.isRedirect()
                 ? response.request().url().resolve(requireNonNullElse(response.header("Location"), ""))
                 : null;
-        return new ShopReply(response.code(), response.headers(), JsonNode.parse(new String(bytes, UTF_8)), redirect);
+        String text = new String(bytes, UTF_8);
+        JsonNode body = EmbeddedJson.in(text);
+        return new ShopReply(response.code(), response.headers(), body, body.isMissing() ? text : "", redirect);
     }
 }

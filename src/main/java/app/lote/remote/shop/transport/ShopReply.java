@@ -10,13 +10,23 @@ import org.jspecify.annotations.Nullable;
  * A shop's whole reply.
  *
  * @param body missing if it is not JSON
+ * @param otherText the body if it is not JSON, and otherwise empty
  * @param redirect where the shop points instead of answering
  */
 public record ShopReply(
         int status,
         Headers headers,
         JsonNode body,
+        String otherText,
         @Nullable HttpUrl redirect) {
+
+    public ShopReply withStatus(int other) {
+        return new ShopReply(other, headers, body, otherText, redirect);
+    }
+
+    public boolean isWebPage() {
+        return EmbeddedJson.isWebPage(otherText);
+    }
 
     public boolean isSuccess() {
         return status / 100 == 2;

@@ -18,11 +18,11 @@ import app.lote.remote.shop.transport.ShopReply;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import java.math.BigDecimal;
 import java.time.Clock;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** WooCommerce states no allowance. Four requests at once keep a small host busy without crowding out its customers. */
@@ -54,6 +54,9 @@ public final class WooConnector implements ShopConnector {
     public ShopFacts facts() {
         ShopReply products = api.get("products", Map.of("per_page", "1", "_fields", "id"));
         int seen = errors.requireList(api.bodyOf(products, false)).size();
+        if (seen > 1) {
+            throw errors.ignoresQuery();
+        }
         List<JsonNode> settings = http.readAll(
                 List.of("data/currencies/current", "settings/general/woocommerce_price_num_decimals"),
                 path -> api.bodyOf(api.get(path, Map.of()), false));
@@ -73,6 +76,16 @@ public final class WooConnector implements ShopConnector {
     }
 
     @Override
+    public Optional<String> foundAddress() {
+        return api.site();
+    }
+
+    @Override
+    public Optional<ShopItem> joinTranslations(List<ShopItem> items) {
+        return WooTranslations.join(items);
+    }
+
+    @Override
     public List<ShopItem> read(List<ItemRef> items) {
         return reader.read(items);
     }
@@ -84,24 +97,19 @@ public final class WooConnector implements ShopConnector {
 
     @Override
     public List<WriteResult> write(List<ItemWrite> writes) {
-        if (writes.isEmpty()) {
-            return List.of();
-        }
-        String parent = LIMITS.groupOf(writes.get(0).ref());
-        // Some versions move a variation to whichever parent the address names.
-        if (writes.stream().anyMatch(write -> !LIMITS.groupOf(write.ref()).equals(parent))) {
-            throw new IllegalArgumentException("One call holds items of different parents");
-        }
-        JsonBody batch = JsonBody.ofWrite(
-                Map.of("update", writes.stream().map(WooConnector::changeOf).toList()));
-        ShopReply reply =
-                api.post(parent.isEmpty() ? "products/batch" : "products/" + parent + "/variations/batch", batch);
-        Map<String, JsonNode> shown = new HashMap<>();
-        api.bodyOf(reply, true)
-                .at("update")
-                .items()
-                .forEach(item -> shown.put(item.at("id").text(), item));
-        return writes.stream().map(write -> resultOf(write.ref().id(), shown)).toList();
+        return new WooWrite(api, reader, errors, writes).send();
+    }
+
+    /**
+     * WooCommerce sets the selling price only when the regular price's text changes. So that is written in another way
+     * first, such as 69.000, and then as it was.
+     */
+    @Override
+    public void repairPrice(ShopItem item) {
+        BigDecimal regular = item.price();
+        BigDecimal otherText = regular == null ? item.strayPrice() : regular.setScale(regular.scale() + 1);
+        write(List.of(new ItemWrite(item.ref(), otherText, null, null, false, null)));
+        write(List.of(new ItemWrite(item.ref(), regular, null, null, regular == null, null)));
     }
 
     @Override
@@ -122,35 +130,5 @@ public final class WooConnector implements ShopConnector {
         } catch (Failure refused) {
             return refused.message();
         }
-    }
-
-    /** WooCommerce checks nothing in a batch: it would read the price 1E+3 as 13. */
-    private static Map<String, Object> changeOf(ItemWrite write) {
-        Map<String, Object> change = new LinkedHashMap<>();
-        change.put("id", Long.parseLong(write.ref().id()));
-        if (write.price() != null) {
-            change.put("regular_price", write.price().toPlainString());
-        } else if (write.clearsPrice()) {
-            change.put("regular_price", "");
-        }
-        if (write.stock() != null) {
-            change.put("stock_quantity", write.stock().toBigInteger());
-        }
-        if (write.status() != null) {
-            change.put("stock_status", WooItems.nameOf(write.status()));
-        }
-        return change;
-    }
-
-    private WriteResult resultOf(String id, Map<String, JsonNode> shown) {
-        JsonNode item = shown.get(id);
-        if (item == null) {
-            throw ShopErrors.incomplete();
-        }
-        return item.at("error").isMissing()
-                ? new WriteResult(
-                        id, item.at("regular_price").decimal(), WooItems.countOf(item), WooItems.statusOf(item), null)
-                : WriteResult.refused(
-                        id, errors.refusal(item.at("error", "message").text()));
     }
 }

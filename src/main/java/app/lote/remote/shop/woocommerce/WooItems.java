@@ -17,12 +17,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes items of WooCommerce's products and variations. */
 final class WooItems {
-    private static final String SHARED_FIELDS =
-            "id,sku,global_unique_id,regular_price,sale_price,on_sale,manage_stock,stock_quantity,stock_status,backorders";
-    static final String PRODUCT_FIELDS = SHARED_FIELDS + ",type,name,categories,brands,variations";
-    static final String VARIATION_FIELDS = SHARED_FIELDS + ",attributes";
+    /** Those that a plugin may show otherwise than they are stored. */
+    static final String VALUE_FIELDS =
+            "id,price,regular_price,sale_price,on_sale,manage_stock,stock_quantity,stock_status";
+
+    private static final String SHARED_FIELDS = VALUE_FIELDS + ",sku,global_unique_id,backorders";
+    static final String PRODUCT_FIELDS = SHARED_FIELDS + ",type,name,categories,brands,variations,lang,permalink";
+    static final String VARIATION_FIELDS = SHARED_FIELDS + ",parent_id,attributes";
 
     private static final Set<String> BACKORDERS_ALLOWED = Set.of("yes", "notify");
+    private static final Set<String> PLAIN_TYPES = Set.of("simple", "external", "subscription");
     private static final Set<String> PARENT_TYPES = Set.of("variable", "variable-subscription", "grouped");
 
     private static final Map<StockStatus, String> STATUS_NAMES = Map.of(
@@ -35,10 +39,14 @@ final class WooItems {
 
     private WooItems() {}
 
-    static ShopItem product(JsonNode product) {
+    static String idOf(JsonNode item) {
+        return item.at("id").text();
+    }
+
+    static ShopItem product(JsonNode product, String language) {
         boolean takesPrice = !PARENT_TYPES.contains(product.at("type").text());
         return new ShopItem(
-                new ItemRef(product.at("id").text(), null, ""),
+                new ItemRef(idOf(product), null, language),
                 product.at("sku").textOrNull(),
                 plain(product.at("name")),
                 product.at("global_unique_id").textOrNull(),
@@ -46,25 +54,36 @@ final class WooItems {
                 firstName(product.at("brands")),
                 takesPrice ? product.at("regular_price").decimal() : null,
                 takesPrice ? saleOf(product) : null,
-                stockOf(product, takesPrice && !product.at("type").text().equals("external")),
-                takesPrice);
+                stockOf(
+                        product,
+                        product,
+                        takesPrice && !product.at("type").text().equals("external")),
+                takesPrice,
+                // The types that plugins add, such as bundles, work their selling price out in their own ways.
+                PLAIN_TYPES.contains(product.at("type").text()) ? strayPriceOf(product) : null);
     }
 
-    static ShopItem variation(JsonNode variation, ShopItem parent) {
+    /** {@code stored} has its {@link #VALUE_FIELDS}. */
+    static ShopItem variation(JsonNode variation, JsonNode stored, ShopItem parent) {
         List<String> options = variation.at("attributes").items().stream()
                 .map(attribute -> plain(attribute.at("option")))
                 .toList();
         return new ShopItem(
-                new ItemRef(variation.at("id").text(), parent.id(), ""),
-                own(variation.at("sku"), parent.sku()),
+                new ItemRef(idOf(variation), parent.id(), parent.ref().detail()),
+                skuOf(variation, parent),
                 ShopItem.variantName(parent.name(), options),
                 own(variation.at("global_unique_id"), parent.barcode()),
                 parent.category(),
                 parent.brand(),
-                variation.at("regular_price").decimal(),
-                saleOf(variation),
-                stockOf(variation, true),
-                true);
+                stored.at("regular_price").decimal(),
+                saleOf(stored),
+                stockOf(variation, stored, true),
+                true,
+                strayPriceOf(stored));
+    }
+
+    static @Nullable String skuOf(JsonNode variation, ShopItem parent) {
+        return own(variation.at("sku"), parent.sku());
     }
 
     /** A product that counts its stock but was never given a count sells as if it had none. */
@@ -90,13 +109,13 @@ final class WooItems {
     }
 
     /** A parent takes its status from its variations, and an external product is sold elsewhere, so neither is sold itself. */
-    private static ShopItem.Stock stockOf(JsonNode item, boolean soldItself) {
+    private static ShopItem.Stock stockOf(JsonNode item, JsonNode stored, boolean soldItself) {
         Counting counting = countingOf(item);
         boolean sellsAtZero = counting == Counting.OWN
                 ? BACKORDERS_ALLOWED.contains(item.at("backorders").text())
-                : !item.at("stock_status").text().equals(nameOf(StockStatus.OUT_OF_STOCK));
+                : !stored.at("stock_status").text().equals(nameOf(StockStatus.OUT_OF_STOCK));
         return new ShopItem.Stock(
-                counting, countOf(item), soldItself ? statusOf(item) : null, soldItself && sellsAtZero);
+                counting, countOf(stored), soldItself ? statusOf(stored) : null, soldItself && sellsAtZero);
     }
 
     private static ShopItem.@Nullable Sale saleOf(JsonNode item) {
@@ -104,6 +123,21 @@ final class WooItems {
         return price == null
                 ? null
                 : new ShopItem.Sale(price, item.at("on_sale").isTrue());
+    }
+
+    /**
+     * The selling price is stored apart, after the regular one. Whether a sale runs is not asked, since WordPress switches
+     * to and from a scheduled one hours late.
+     */
+    private static @Nullable BigDecimal strayPriceOf(JsonNode item) {
+        BigDecimal paid = item.at("price").decimal();
+        BigDecimal regular = item.at("regular_price").decimal();
+        BigDecimal sale = item.at("sale_price").decimal();
+        if (paid == null || regular == null) {
+            return paid;
+        }
+        boolean isSale = sale != null && paid.compareTo(sale) == 0 && sale.compareTo(regular) < 0;
+        return isSale || paid.compareTo(regular) == 0 ? null : paid;
     }
 
     private static Counting countingOf(JsonNode item) {

@@ -1,5 +1,7 @@
 package app.lote.remote.shop.woocommerce;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ShopItem;
@@ -7,29 +9,32 @@ import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopHttp;
 import app.lote.remote.shop.transport.ShopReply;
+import app.lote.remote.shop.woocommerce.WooVariations.Family;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import okhttp3.HttpUrl;
 import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Lists WooCommerce's products with their variations, and reads some of them back. */
 final class WooReader {
-    private static final int PER_REQUEST = 100;
+    private static final int PER_REQUEST = WooApi.PER_REQUEST;
     private static final int MOST_VARIATIONS_OF_A_PAGE = 4000;
 
     private final WooApi api;
     private final ShopHttp http;
     private final ShopErrors errors;
+    private final WooVariations variations;
+    private final HttpUrl shop;
     private final int atOnce;
-
-    /** Since version 10.3, one route gives the variations of many parents. */
-    private volatile boolean hasVariationsRoute = true;
 
     /**
      * WooCommerce pages by position, so a product that is deleted meanwhile would make the listing skip another. Each
@@ -53,6 +58,14 @@ final class WooReader {
             return offset == 0 || (!products.isEmpty() && idOf(products.get(0)) <= cursor.lastId);
         }
 
+        /** Whether it brings nothing new, although it is not the short end of the list. */
+        boolean repeats(Cursor cursor) {
+            return offset > 0
+                    && !products.isEmpty()
+                    && idOf(products.get(products.size() - 1)) <= cursor.lastId
+                    && (products.size() >= PER_REQUEST || offset + products.size() != total);
+        }
+
         boolean isLast() {
             return offset + products.size() >= total;
         }
@@ -62,6 +75,8 @@ final class WooReader {
         this.api = api;
         this.http = http;
         errors = http.errors();
+        variations = new WooVariations(api, http);
+        shop = http.url("").build();
         this.atOnce = atOnce;
     }
 
@@ -79,19 +94,22 @@ final class WooReader {
         }
         List<JsonNode> products = new ArrayList<>();
         Cursor cursor = start;
-        int variations = 0;
+        int children = 0;
         for (Slice slice : slices) {
             if (!slice.follows(cursor)) {
                 break;
             }
+            if (slice.repeats(cursor)) {
+                throw errors.ignoresQuery();
+            }
             long offset = slice.offset;
             for (JsonNode product : slice.products) {
-                if (variations >= MOST_VARIATIONS_OF_A_PAGE) {
+                if (children >= MOST_VARIATIONS_OF_A_PAGE) {
                     return pageOf(products, cursor);
                 }
                 if (idOf(product) > cursor.lastId) {
                     products.add(product);
-                    variations += product.at("variations").items().size();
+                    children += product.at("variations").items().size();
                 }
                 cursor = new Cursor(offset++, Math.max(cursor.lastId, idOf(product)), slice.total);
             }
@@ -103,103 +121,80 @@ final class WooReader {
     }
 
     List<ShopItem> read(List<ItemRef> refs) {
-        List<String> owners = refs.stream().map(ItemRef::owner).distinct().toList();
-        List<JsonNode> products = http
-                .readAll(
-                        ListUtils.partition(owners, PER_REQUEST),
-                        ids -> listOf(byIds("products", ids, WooItems.PRODUCT_FIELDS)))
-                .stream()
-                .flatMap(List::stream)
+        List<ItemRef> all = refs.stream()
+                .flatMap(ref -> Stream.concat(Stream.of(ref), WooTranslations.of(ref).stream()))
                 .toList();
-        Set<String> wanted = refs.stream().map(ItemRef::id).collect(Collectors.toSet());
-        return itemsOf(products, wanted);
+        Map<String, ShopItem> found = readEach(all);
+        Map<String, ShopItem> items = new LinkedHashMap<>();
+        for (ItemRef ref : refs) {
+            ShopItem item = found.get(ref.id());
+            if (item != null) {
+                List<ShopItem> translations = WooTranslations.of(ref).stream()
+                        .map(translation -> found.get(translation.id()))
+                        .filter(other -> other != null && Objects.equals(other.sku(), item.sku()))
+                        .toList();
+                items.put(item.id(), WooTranslations.joined(item, translations));
+            }
+        }
+        return List.copyOf(items.values());
+    }
+
+    /** By id, with the parents of the variations among them. */
+    private Map<String, ShopItem> readEach(List<ItemRef> refs) {
+        List<String> owners = refs.stream().map(ItemRef::owner).distinct().toList();
+        Map<String, ShopItem> found = new HashMap<>();
+        http.readAll(ListUtils.partition(owners, PER_REQUEST), this::byIds).stream()
+                .flatMap(List::stream)
+                .map(this::itemOf)
+                .forEach(product -> found.put(product.id(), product));
+        Map<String, Set<String>> children = new LinkedHashMap<>();
+        refs.stream()
+                .filter(ref -> ref.parent() != null && found.containsKey(ref.owner()))
+                .forEach(ref -> children.computeIfAbsent(ref.owner(), any -> new LinkedHashSet<>())
+                        .add(ref.id()));
+        List<Family> families = new ArrayList<>();
+        children.forEach(
+                (parent, ids) -> families.add(new Family(requireNonNull(found.get(parent)), List.copyOf(ids))));
+        variations.namedIn(families).forEach(variation -> found.put(variation.id(), variation));
+        return found;
     }
 
     private Slice slice(long offset) {
-        ShopReply reply = get("products", "offset", Long.toString(offset), WooItems.PRODUCT_FIELDS);
-        List<JsonNode> products = listOf(reply);
-        errors.requireAscending(
-                0, products.stream().map(product -> product.at("id").text()).toList());
+        ShopReply reply = api.list("products", WooItems.PRODUCT_FIELDS, Map.of("offset", Long.toString(offset)));
+        List<JsonNode> products = api.itemsOf(reply);
         // Where a proxy drops the header, only a short page shows the end.
         long guess = offset + products.size() + (products.size() < PER_REQUEST ? 0 : 1);
         Slice slice = new Slice(offset, products, reply.number("X-WP-Total").orElse(guess));
         if (products.size() < 2 && !slice.isLast()) {
-            throw errors.unexpected();
+            throw errors.ignoresQuery();
         }
         return slice;
     }
 
     private ItemPage pageOf(List<JsonNode> products, @Nullable Cursor next) {
-        return new ItemPage(itemsOf(products, null), next == null ? null : next.text());
-    }
-
-    /** The products and their variations; only the wanted ones, if those are given. */
-    private List<ShopItem> itemsOf(List<JsonNode> products, @Nullable Set<String> wanted) {
         List<ShopItem> items = new ArrayList<>();
-        Map<String, ShopItem> parents = new LinkedHashMap<>();
+        List<Family> families = new ArrayList<>();
         for (JsonNode product : products) {
-            ShopItem item = WooItems.product(product);
-            if (wanted == null || wanted.contains(item.id())) {
-                items.add(item);
-            }
-            product.at("variations").items().stream()
+            ShopItem item = itemOf(product);
+            items.add(item);
+            List<String> named = product.at("variations").items().stream()
                     .map(JsonNode::text)
-                    .filter(id -> wanted == null || wanted.contains(id))
-                    .forEach(id -> parents.put(id, item));
-        }
-        variationsOf(parents).forEach(items::addAll);
-        return items;
-    }
-
-    /** Takes the parent of each variation, by the variation's id. */
-    private List<List<ShopItem>> variationsOf(Map<String, ShopItem> parents) {
-        List<String> ids = List.copyOf(parents.keySet());
-        if (hasVariationsRoute) {
-            List<List<ShopItem>> found = http.readAll(
-                    ListUtils.partition(ids, PER_REQUEST), chunk -> variations("variations", chunk, parents));
-            if (hasVariationsRoute) {
-                return found;
+                    .toList();
+            if (!named.isEmpty() || product.at("type").text().startsWith("variable")) {
+                families.add(new Family(item, named));
             }
         }
-        Map<String, List<String>> byParent = new LinkedHashMap<>();
-        parents.forEach((id, parent) ->
-                byParent.computeIfAbsent(parent.id(), any -> new ArrayList<>()).add(id));
-        List<Map.Entry<String, List<String>>> requests = new ArrayList<>();
-        byParent.forEach((parent, own) -> ListUtils.partition(own, PER_REQUEST)
-                .forEach(chunk -> requests.add(Map.entry("products/" + parent + "/variations", chunk))));
-        return http.readAll(requests, request -> variations(request.getKey(), request.getValue(), parents));
+        items.addAll(variations.allOf(families));
+        return new ItemPage(items, next == null ? null : next.text());
     }
 
-    private List<ShopItem> variations(String path, List<String> ids, Map<String, ShopItem> parents) {
-        ShopReply reply = byIds(path, ids, WooItems.VARIATION_FIELDS);
-        if (path.equals("variations") && WooApi.lacksRoute(reply)) {
-            hasVariationsRoute = false;
-            return List.of();
-        }
-        List<ShopItem> items = new ArrayList<>();
-        for (JsonNode variation : listOf(reply)) {
-            ShopItem parent = parents.get(variation.at("id").text());
-            if (parent == null) {
-                throw errors.unexpected();
-            }
-            items.add(WooItems.variation(variation, parent));
-        }
-        return items;
+    private List<JsonNode> byIds(List<String> ids) {
+        return api.itemsOf(
+                api.list("products", WooItems.PRODUCT_FIELDS, Map.of("include", String.join(",", ids))), ids);
     }
 
-    private ShopReply byIds(String path, List<String> ids, String fields) {
-        return get(path, "include", String.join(",", ids), fields);
-    }
-
-    /** Dates can tie, so only the order of ids is stable. The edit context gives values that no plugin has adjusted. */
-    private ShopReply get(String path, String filter, String value, String fields) {
-        Map<String, String> query = new HashMap<>(Map.of("orderby", "id", "order", "asc", "context", "edit"));
-        query.putAll(Map.of("per_page", Integer.toString(PER_REQUEST), "_fields", fields, filter, value));
-        return api.get(path, query);
-    }
-
-    private List<JsonNode> listOf(ShopReply reply) {
-        return errors.requireList(api.bodyOf(reply, false));
+    private ShopItem itemOf(JsonNode product) {
+        return WooItems.product(product, WooTranslations.languageOf(product, shop));
     }
 
     private static long idOf(JsonNode product) {
