@@ -9,7 +9,9 @@ import app.lote.model.change.HeldChange;
 import app.lote.model.change.Value;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.RetailRules;
 import app.lote.model.supplier.Sourcing;
+import app.lote.model.supplier.StockLimits;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.service.ProductModel.Shown;
 import app.lote.service.job.Reports;
@@ -47,6 +49,7 @@ final class SuppliedCatalog {
                 (Boolean) model.rule(supplier, "sold")
                         ? SupplierRules.StockOwner.SUPPLIER
                         : SupplierRules.StockOwner.OWN,
+                StockLimits.NONE,
                 supplier.equals("casa") ? SupplierRules.Missing.KEEP : SupplierRules.Missing.WITHDRAW,
                 new PriceFormula(
                         List.of(),
@@ -54,7 +57,9 @@ final class SuppliedCatalog {
                         null,
                         null,
                         Map.of(),
-                        amount((Integer) model.rule(supplier, "freight"))),
+                        amount((Integer) model.rule(supplier, "freight")),
+                        List.of(),
+                        RetailRules.NONE),
                 BigDecimal.valueOf((Integer) model.rule(supplier, "limit")),
                 "paused".equals(model.rule(supplier, "standing"))
                         ? SupplierRules.Standing.PAUSED

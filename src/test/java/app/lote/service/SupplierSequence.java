@@ -203,7 +203,7 @@ final class SupplierSequence {
             Suppliers suppliers = lote.services().suppliers();
             JobStatus job = sku == null
                     ? suppliers.untie(supplier, code, Caller.WINDOW)
-                    : suppliers.tie(supplier, code, sku, Caller.WINDOW);
+                    : suppliers.tie(supplier, code, sku, null, Caller.WINDOW);
             checker.check("tie " + supplier.name() + "'s " + code + " to " + sku, lote.end(job.id()));
         }
     }

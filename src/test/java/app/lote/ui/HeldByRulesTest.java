@@ -36,7 +36,11 @@ class HeldByRulesTest {
 
         opens("Review");
 
-        user.sees("54.90", "Over the 50% limit", "Alfa: full cost 30.00 + 80%", "sells at it even below cost");
+        user.sees(
+                "54.90",
+                "Over the 50% limit",
+                "Alfa: 30.00 + 80% markup = 54.00, rounded to 54.90",
+                "sells at it even below cost");
     }
 
     @Test

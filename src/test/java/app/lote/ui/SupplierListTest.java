@@ -6,6 +6,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.StockLimits;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierRules;
@@ -19,7 +20,6 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -57,12 +57,12 @@ class SupplierListTest {
     }
 
     static Supplier withSupplier(LoteFixture lote, String name, String firstList) {
-        PriceFormula formula = new PriceFormula(
-                List.of(), new BigDecimal("80"), new BigDecimal("0.90"), null, Map.of(), BigDecimal.ZERO);
+        PriceFormula formula = PriceFormula.of(new BigDecimal("80"), new BigDecimal("0.90"));
         SupplierRules rules = new SupplierRules(
                 SupplierRules.Match.BARCODE,
                 SupplierRules.NewRows.SKIP,
                 SupplierRules.StockOwner.SUPPLIER,
+                StockLimits.NONE,
                 SupplierRules.Missing.KEEP,
                 formula,
                 SupplierRules.DEFAULT.maxChange(),

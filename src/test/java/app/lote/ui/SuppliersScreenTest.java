@@ -182,7 +182,7 @@ class SuppliersScreenTest {
         user.chooses("supplier", "Beta");
         user.sees("1–1 of 1", "Glass jar");
         user.selectsRow("Glass jar");
-        user.sees("Best offer: Beta, at a cost of 4.00", "with 80% on top, 7.90.", "5.00 · 1 in stock · code A3");
+        user.sees("Best offer: Beta. 4.00 + 80% markup = 7.20, rounded to 7.90.", "5.00 · 1 in stock · code A3");
     }
 
     @Test
@@ -246,6 +246,7 @@ class SuppliersScreenTest {
                 rules.match(),
                 rules.newRows(),
                 rules.stock(),
+                rules.limits(),
                 SupplierRules.Missing.WITHDRAW,
                 rules.formula(),
                 rules.maxChange(),

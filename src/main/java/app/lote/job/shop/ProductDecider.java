@@ -53,6 +53,12 @@ final class ProductDecider {
             product = load(batch, RoaringBitmap.bitmapOf(product.number())).get(0);
             earlier = writesFor(batch, product);
         }
+        // Once its stock has been written, the item may be out of date.
+        if (item != null
+                && earlier.stream()
+                        .noneMatch(sent -> sent.field() == ShopField.STOCK && (sent.arrived() || sent.settled()))) {
+            product = plan.learn(batch, product, item);
+        }
         return finishOrPlan(batch, product, earlier, item, refusals);
     }
 

@@ -1,19 +1,27 @@
 package app.lote.job.shop;
 
 import app.lote.model.change.FieldChange;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.FieldMerge;
+import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
 import app.lote.model.job.Progress;
 import app.lote.model.job.spec.PublishSpec;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.shop.Agreement;
 import app.lote.model.shop.Comparison;
 import app.lote.model.shop.Decision;
 import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ItemAgreement;
+import app.lote.model.shop.OwnStockRule;
 import app.lote.model.shop.ProductField;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.PublishRule;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteLimits.Trait;
+import app.lote.model.supplier.Derivation;
+import app.lote.model.supplier.PriceGuard;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
 import app.lote.store.shop.FieldSet;
@@ -114,6 +122,35 @@ final class PublishRun implements SendingPlan {
                 }
             });
         }
+    }
+
+    /** Takes the shop's sales off a product's own stock. An undo of the publish leaves that, since they have happened. */
+    @Override
+    public ProductAgreement learn(OpenBatch batch, ProductAgreement product, ShopItem item) {
+        if (product.own().ownStock() == null
+                || !covers(product, ShopField.STOCK)
+                || !product.sku().equals(ShopListing.skuOf(item))) {
+            return product;
+        }
+        ItemAgreement before = ItemAgreement.to(item.id(), product.agreement());
+        boolean restated = run.hasRestock(product.number());
+        OwnStockRule.Result moved = OwnStockRule.apply(new Comparison(
+                ShopField.STOCK, product.own(), restated, before.of(ShopField.STOCK), item, run.facts()));
+        Value.Quantity count = moved == null ? null : moved.count();
+        if (moved == null || count == null) {
+            return product;
+        }
+        ItemAgreement agreement = before.with(ShopField.STOCK, moved.agreement());
+        if (!options.dryRun()) {
+            long entity = run.entityOf(product.number());
+            ProductState stored = batch.catalog().state(entity);
+            FieldMerge.LaterJobs none = FieldMerge.LaterJobs.NONE;
+            FieldMerge counted = FieldMerge.amending(stored, Map.of(FieldKey.STOCK, count), none);
+            batch.derive(RowPlace.NONE, entity, Derivation.byPerson(stored, counted, none), PriceGuard.USUAL);
+            run.agreementsIn(batch).save(product.number(), product.agreement(), agreement);
+        }
+        return new ProductAgreement(
+                product.number(), product.sku(), product.name(), product.own().after(count), agreement);
     }
 
     @Override

@@ -99,6 +99,7 @@ final class PullRun {
                 listing.items().get(index),
                 run.facts(),
                 batch.catalog().stateOf(known, sku),
+                run.hasRestock(Entity.number(known)),
                 stored,
                 recency.of(known));
         FieldMerge merge = result.merge();

@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What a publish, or its undo, wants of each product. {@link ShopSender} does the sending. */
 interface SendingPlan {
+    /** Saves what the item says about the product before anything is decided, and returns the product as it then is. */
+    default ProductAgreement learn(OpenBatch batch, ProductAgreement product, ShopItem item) {
+        return product;
+    }
+
     /**
      * Decides about one field, for which this job has sent nothing yet.
      *

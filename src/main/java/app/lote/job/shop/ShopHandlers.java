@@ -10,6 +10,7 @@ import app.lote.model.job.spec.PublishSpec;
 import app.lote.model.job.spec.PullSpec;
 import app.lote.model.job.spec.ShopSpec;
 import app.lote.model.shop.ItemAgreement;
+import app.lote.model.shop.OwnValues;
 import app.lote.model.shop.PullRule;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopRef;
@@ -81,7 +82,9 @@ public final class ShopHandlers {
             int product = Entity.number(edit.entity());
             ItemAgreement agreement = agreements.find(product);
             if (agreement != null) {
-                agreements.save(product, agreement, PullRule.afterUndo(agreement, result));
+                boolean addsOwn =
+                        OwnValues.of(batch.catalog().state(edit.entity())).ownStock() != null;
+                agreements.save(product, agreement, PullRule.afterUndo(agreement, result, addsOwn));
             }
         });
     }

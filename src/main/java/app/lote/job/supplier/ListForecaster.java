@@ -180,18 +180,8 @@ public final class ListForecaster {
     }
 
     private Outcome run(ImportSpec planned, List<PricedRow> rows, SupplierRules.Match match) {
-        SupplierRules own = supplier.rules();
         RuledSupplier ruled = new RuledSupplier(
-                supplier.id(),
-                supplier.name(),
-                new SupplierRules(
-                        match,
-                        own.newRows(),
-                        own.stock(),
-                        own.missing(),
-                        own.formula(),
-                        own.maxChange(),
-                        own.standing()));
+                supplier.id(), supplier.name(), supplier.rules().with(match));
         return ChangeWriter.inMemory(database, Job.unsaved(planned, supplier.catalog()), batch -> {
             batch.pricing().assume(ruled);
             OfferSaver saver = new OfferSaver(supplier.catalog(), planned, product -> FieldMerge.LaterJobs.NONE);

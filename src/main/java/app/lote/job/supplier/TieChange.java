@@ -17,6 +17,7 @@ import app.lote.model.supplier.MatchRule;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.OfferTerm;
 import app.lote.model.supplier.PriceGuard;
+import app.lote.model.supplier.Units;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.change.WorkingCatalog;
 import app.lote.text.Message;
@@ -58,6 +59,8 @@ final class TieChange {
                 : batch.catalog().entityFor(sku);
         Map<FieldKey, @Nullable Value> terms = new LinkedHashMap<>();
         terms.put(OfferTerm.TIE.field(), product == Entity.NONE ? null : new Value.Tie(Entity.number(product)));
+        Units units = spec.units() == null ? null : Units.parse(spec.units());
+        terms.put(OfferTerm.UNITS.field(), units == null ? null : units.valueFor(Entity.number(product)));
         if (product == Entity.NONE) {
             // A later tie leaves this standing. Otherwise the next list would give that tie too, and block its undo.
             terms.put(OfferTerm.UNTIED.field(), Value.Flag.ON);
@@ -81,11 +84,14 @@ final class TieChange {
      */
     private FieldMerge factsOf(long product) {
         ProductState before = batch.catalog().state(product);
-        Map<FieldKey, @Nullable Value> texts = MatchRule.textsFor(before.product(), stored.product());
+        Offer tied = Offer.of(
+                offer,
+                batch.pricing().supplier(spec.supplier()),
+                batch.catalog(spec.supplier().id()).state(offer));
+        Map<FieldKey, @Nullable Value> texts = MatchRule.textsFor(before.product(), tied.listed());
         FieldMerge facts = FieldMerge.saving(before, texts, FieldMerge.LaterJobs.NONE);
-        Offer tied = Offer.of(offer, batch.pricing().supplier(spec.supplier()), stored);
         boolean news = product != former && tied.isSoldInShop() && !tied.withdrawn() && tied.stock() != null;
-        return news && before.get(FieldKey.COUNTED) != null
+        return news && (before.get(FieldKey.COUNTED) != null || before.get(FieldKey.SOLD) != null)
                 ? Derivation.withStockNews(before, facts, FieldMerge.LaterJobs.NONE)
                 : facts;
     }

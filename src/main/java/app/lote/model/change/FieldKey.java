@@ -39,6 +39,12 @@ public final class FieldKey {
      * is a flag once a list has overtaken the stated stock.
      */
     public static final FieldKey COUNTED = named("counted");
+    /**
+     * On a product that sells its own stock first: how many of its suppliers' it has sold since their last list. One that
+     * is left with its own stock keeps this until its next count, since a shop may have sales that are yet to come off.
+     */
+    public static final FieldKey SOLD = named("sold");
+
     /** A flag on a product that has lost an offer. It counts once the product has none left. */
     public static final FieldKey LOST_SUPPLIER = named("lost-supplier");
     /** A catalog's own. */

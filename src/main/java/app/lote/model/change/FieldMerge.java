@@ -101,6 +101,18 @@ public record FieldMerge(List<FieldKey> given, List<FieldChange> changes, List<F
         return more.outdated.size() > outdated.size() ? this : more;
     }
 
+    /** As if that field had not been proposed. */
+    public FieldMerge without(FieldKey field) {
+        if (!given.contains(field)) {
+            return this;
+        }
+        List<FieldKey> nowGiven = new ArrayList<>(given);
+        nowGiven.remove(field);
+        List<FieldChange> nowChanged = new ArrayList<>(changes);
+        nowChanged.removeIf(change -> change.field().equals(field));
+        return new FieldMerge(nowGiven, nowChanged, outdated, laterJob);
+    }
+
     /** Says what was passed over, if anything was. */
     public Optional<Message> whyOutdated() {
         if (outdated.isEmpty()) {

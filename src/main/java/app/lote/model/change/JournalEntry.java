@@ -43,9 +43,15 @@ public record JournalEntry(
         return FieldChange.of(field, changes);
     }
 
-    /** Whether reports show it: they tell of products and of a catalog's name, and not of offers or rules. */
+    /**
+     * Whether reports show it: they tell of products and of a catalog's name, and not of offers or rules. Nor do they
+     * tell of the sales that a publish has noted on its way, which belong to no row.
+     */
     public boolean isVisible() {
-        return !Entity.isOffer(entity) && (Entity.number(entity) > 0 || !given.contains(FieldKey.CURRENCY));
+        boolean notedSales = place.equals(RowPlace.NONE) && given.contains(FieldKey.SOLD);
+        return !notedSales
+                && !Entity.isOffer(entity)
+                && (Entity.number(entity) > 0 || !given.contains(FieldKey.CURRENCY));
     }
 
     /** The changes as a user sees them on the product. */

@@ -84,9 +84,9 @@ public record ProductState(
         return exists && (stock == null || stock.signum() > 0);
     }
 
-    /** Whether its price, or that running sale price, is under the full cost of its best offer. */
+    /** Whether its price, or that running sale price, is under the full cost of its best offer, net of VAT. */
     public boolean isBelowCost(@Nullable BigDecimal salePrice) {
-        Value.Price cost = derived().cost();
+        Value.Price cost = derived().breakEven();
         Value.Price price = price();
         return cost != null
                 && price != null

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param dependsOnSuppliers whether the product has offers, or has lost its last one
  * @param suppliersStock whether the stock is the offers' sum, and not a person's count
  * @param count a person's count that stands in place of the offers' sum
- * @param cost the full cost of its best offer
+ * @param ownStock the part of the stock that is the shop's own, where that is sold beside the offers' sum, or was
+ * @param cost the full cost of its best offer, with the VAT that a price includes
  */
 public record OwnValues(
         @Nullable Value price,
@@ -23,6 +24,7 @@ public record OwnValues(
         boolean dependsOnSuppliers,
         boolean suppliersStock,
         @Nullable Value count,
+        @Nullable BigDecimal ownStock,
         Value.@Nullable Price cost) {
     public static OwnValues of(ProductState state) {
         Value.Price price = state.price();
@@ -33,7 +35,19 @@ public record OwnValues(
                 state.isSupplied() || state.lacksSupplier(),
                 state.hasSuppliersStock(),
                 state.get(FieldKey.COUNTED) instanceof Value.Quantity ? state.stated(FieldKey.STOCK) : null,
-                state.derived().cost());
+                ownStockOf(state),
+                state.derived().breakEven());
+    }
+
+    private static @Nullable BigDecimal ownStockOf(ProductState state) {
+        boolean leftWithItsOwn = state.derived().stock() == null && state.get(FieldKey.SOLD) != null;
+        return leftWithItsOwn ? state.product().stock() : state.derived().own();
+    }
+
+    /** As they are once that count is saved. */
+    public OwnValues after(Value.Quantity counted) {
+        Value.Quantity left = new Value.Quantity(counted.number().max(BigDecimal.ZERO));
+        return new OwnValues(price, left, priceAccepted, dependsOnSuppliers, suppliersStock, count, ownStock, cost);
     }
 
     /** The person's count, if the stock is lower because the offers no longer add up to it. */

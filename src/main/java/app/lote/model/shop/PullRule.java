@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a pull does to one product: it takes what has changed in the shop, and keeps what has changed in Lote. */
@@ -55,10 +56,12 @@ public final class PullRule {
         return values.theirsIsAsAgreed() ? Choice.NOTHING : Choice.KEEP_IN_CONFLICT;
     }
 
+    /** {@code restated} is as in {@link Comparison}. */
     public static Result apply(
             ShopItem item,
             ShopFacts shop,
             ProductState stored,
+            boolean restated,
             @Nullable ItemAgreement earlier,
             FieldMerge.LaterJobs later) {
         Map<FieldKey, @Nullable Value> taken = textsToTake(item, stored);
@@ -69,6 +72,13 @@ public final class PullRule {
         OwnValues own = OwnValues.of(stored);
         for (ShopField field : ShopField.IN_CATALOG) {
             Comparison values = new Comparison(field, own, false, agreement.of(field), item, shop);
+            OwnStockRule.Result moved =
+                    OwnStockRule.apply(new Comparison(field, own, restated, agreement.of(field), item, shop));
+            if (moved != null) {
+                Optional.ofNullable(moved.count()).ifPresent(count -> taken.put(FieldKey.STOCK, count));
+                agreement = moved.count() == null ? agreement.with(field, moved.agreement()) : agreement;
+                continue;
+            }
             Choice choice = choose(values);
             boolean locked = field == ShopField.PRICE && stored.locked();
             if (choice == Choice.AGREE) {
@@ -105,8 +115,11 @@ public final class PullRule {
      * The agreement after a pull's edit is undone. The value that comes back is older than the shop's, so it becomes the
      * agreed one: otherwise a publish would take it for a change made in Lote, and send it. Where a later job keeps the
      * older value from coming back, it is withheld, in case that job is undone too.
+     *
+     * @param addsOwn whether the product sells its own stock beside its suppliers'. The pull then moved the stock and the
+     *     agreed count by as much, and the undo moves both back, so that the shop's sales are seen again
      */
-    public static ItemAgreement afterUndo(ItemAgreement agreement, UndoRule.Result undone) {
+    public static ItemAgreement afterUndo(ItemAgreement agreement, UndoRule.Result undone, boolean addsOwn) {
         ItemAgreement next = agreement;
         for (ShopField field : ShopField.IN_CATALOG) {
             for (FieldChange change : undone.changes()) {
@@ -115,7 +128,14 @@ public final class PullRule {
                             field,
                             change.after() == null
                                     ? Agreement.NEVER
-                                    : next.of(field).renewed(change.after()));
+                                    : next.of(field)
+                                            .renewed(
+                                                    addsOwn
+                                                            ? movedBy(
+                                                                    change,
+                                                                    next.of(field)
+                                                                            .value())
+                                                            : change.after()));
                 }
             }
             for (UndoRule.Kept kept : undone.kept()) {
@@ -126,6 +146,14 @@ public final class PullRule {
             }
         }
         return next;
+    }
+
+    private static @Nullable Value movedBy(FieldChange change, @Nullable Value agreed) {
+        return agreed instanceof Value.Quantity count
+                        && change.before() instanceof Value.Quantity before
+                        && change.after() instanceof Value.Quantity after
+                ? new Value.Quantity(count.number().add(after.number()).subtract(before.number()))
+                : change.after();
     }
 
     /** A stock that equals the offers' sum may do so because of sales, which must stay known. */

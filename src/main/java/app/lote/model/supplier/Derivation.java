@@ -33,7 +33,8 @@ public record Derivation(
         FieldMerge facts, ProductState product, @Nullable Message held) {
     /** The currency is the catalog's. */
     public static Derivation of(
-            ProductState stored, FieldMerge stated, List<Offer> offers, @Nullable String currency, PriceGuard guard) {
+            ProductState stored, FieldMerge given, List<Offer> offers, @Nullable String currency, PriceGuard guard) {
+        FieldMerge stated = !guard.isUndo() && addsToOwnStock(offers) ? OwnStock.keptApart(stored, given) : given;
         ProductState product = guard.isUndo() ? withoutUntiedNews(stored) : stored.with(stated.changes());
         List<Quotation> quoted = product.exists() ? Quotation.of(offers, product.product(), currency) : List.of();
         Quotation best = Quotation.best(quoted);
@@ -64,10 +65,12 @@ public record Derivation(
                 isAnyListed(quoted),
                 best == null ? Entity.NONE : best.offer().entity(),
                 best == null ? null : best.cost(),
+                best == null ? null : best.offer().formula().retail().vat(),
                 ruled,
                 verdict.held() != null && !verdict.personal(),
                 stock.sum(),
-                stock.counted());
+                stock.counted(),
+                stock.ownOf(product));
         ProductState shown = product.showing(price, product.exists() ? stock.stockOf(product) : null)
                 .keepingOnlyFor(FieldKey.ACCEPTED, price)
                 .keepingOnlyFor(FieldKey.DISMISSED, ruled);
@@ -92,9 +95,12 @@ public record Derivation(
                 merge = merge.andQuietly(stored, FieldKey.ACCEPTED, ruled, later);
             }
         }
-        if (stated.given().contains(FieldKey.STOCK)) {
+        if (stated.given().contains(FieldKey.STOCK) && derived.own() != null) {
+            merge = OwnStock.counted(stored, merge, later);
+        } else if (stated.given().contains(FieldKey.STOCK)) {
             merge = merge.andQuietly(
                     stored, FieldKey.COUNTED, offered == null ? null : new Value.Quantity(offered), later);
+            merge = withoutSales(stored, merge, later);
         }
         return merge;
     }
@@ -106,10 +112,17 @@ public record Derivation(
      */
     public static FieldMerge withStockNews(ProductState stored, FieldMerge stated, FieldMerge.LaterJobs later) {
         FieldMerge news = stated.andQuietly(stored, FieldKey.COUNTED, Value.Flag.ON, later);
+        if (!news.given().contains(FieldKey.COUNTED)) {
+            return news;
+        }
         return stored.get(FieldKey.COUNTED) instanceof Value.Quantity
-                        && news.given().contains(FieldKey.COUNTED)
                 ? news.andQuietly(stored, FieldKey.STOCK, new Value.Quantity(BigDecimal.ZERO), later)
-                : news;
+                : withoutSales(stored, news, later);
+    }
+
+    /** Those that are left from when the product sold its own stock first. */
+    private static FieldMerge withoutSales(ProductState stored, FieldMerge stated, FieldMerge.LaterJobs later) {
+        return stored.get(FieldKey.SOLD) == null ? stated : stated.andQuietly(stored, FieldKey.SOLD, null, later);
     }
 
     /**
@@ -157,6 +170,9 @@ public record Derivation(
             following.put(FieldKey.COUNTED, null);
         }
 
+        if (stock.sum() == null && before.own() != null && product.get(FieldKey.SOLD) == null) {
+            following.put(FieldKey.SOLD, new Value.Quantity(BigDecimal.ZERO));
+        }
         if (fewer) {
             following.put(FieldKey.LOST_SUPPLIER, Value.Flag.ON);
         }
@@ -180,6 +196,15 @@ public record Derivation(
         }
     }
 
+    private static boolean addsToOwnStock(List<Offer> offers) {
+        for (Offer offer : offers) {
+            if (offer.addsToOwnStock()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static boolean isAnyListed(List<Quotation> quoted) {
         for (Quotation next : quoted) {
             if (!next.offer().withdrawn()) {
@@ -192,7 +217,7 @@ public record Derivation(
     /** Null once the product has no offers, and shows just what was stated. */
     private static @Nullable Supply supplyOf(ProductState product, Derived derived) {
         Supply supply = requireNonNullElseGet(product.supply(), () -> Supply.of(product));
-        return supply.offers().isEmpty() && product.get(FieldKey.COUNTED) == null
+        return supply.offers().isEmpty() && product.get(FieldKey.COUNTED) == null && product.get(FieldKey.SOLD) == null
                 ? null
                 : new Supply(supply.offers(), supply.statedPrice(), supply.statedStock(), derived);
     }

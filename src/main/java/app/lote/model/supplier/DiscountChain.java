@@ -1,8 +1,14 @@
 package app.lote.model.supplier;
 
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Discounts as the trade writes them. In {@code 20+10}, or {@code 20/10}, the second comes off what the first has left. */
@@ -17,23 +23,41 @@ public final class DiscountChain {
 
     /** The one percentage that takes as much off: 28 for {@code 20+10}. Null unless each step is from 0 to under 100. */
     public static @Nullable BigDecimal percentOff(String chain) {
-        String[] steps = SEPARATOR.split(chain, -1);
-        if (steps.length > MOST_STEPS) {
+        List<BigDecimal> steps = steps(chain);
+        if (steps == null) {
             return null;
         }
-        BigDecimal left = BigDecimal.ONE;
-        for (String step : steps) {
-            Matcher percent = STEP.matcher(step);
-            if (!percent.matches()) {
-                return null;
-            }
-            left = less(left, new BigDecimal(percent.group(1).replace(',', '.')));
+        Fraction left = Fraction.of(BigDecimal.ONE);
+        for (BigDecimal step : steps) {
+            left = left.lessPercent(step);
         }
-        BigDecimal off = BigDecimal.ONE.subtract(left).movePointRight(2).stripTrailingZeros();
+        BigDecimal off =
+                BigDecimal.ONE.subtract(left.nearly()).movePointRight(2).stripTrailingZeros();
         return off.scale() < 0 ? off.setScale(0) : off;
     }
 
-    static BigDecimal less(BigDecimal amount, @Nullable BigDecimal percent) {
-        return percent == null ? amount : amount.multiply(BigDecimal.ONE.subtract(percent.movePointLeft(2)));
+    /** The steps of a chain that a person has typed as a rule, without those of 0. Refuses what is no chain. */
+    public static List<BigDecimal> typed(String chain) {
+        List<BigDecimal> steps = chain.isBlank() ? List.of() : steps(chain);
+        if (steps == null) {
+            throw Failure.of(Reason.INVALID, "supplier.bad-discount", chain);
+        }
+        return steps.stream().filter(step -> step.signum() > 0).toList();
+    }
+
+    public static String spell(List<BigDecimal> steps, Function<BigDecimal, String> number) {
+        return steps.stream().map(number).collect(Collectors.joining("+"));
+    }
+
+    private static @Nullable List<BigDecimal> steps(String chain) {
+        List<BigDecimal> steps = new ArrayList<>(2);
+        for (String step : SEPARATOR.split(chain, -1)) {
+            Matcher percent = STEP.matcher(step);
+            if (!percent.matches() || steps.size() == MOST_STEPS) {
+                return null;
+            }
+            steps.add(new BigDecimal(percent.group(1).replace(',', '.')));
+        }
+        return steps;
     }
 }

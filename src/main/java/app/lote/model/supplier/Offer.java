@@ -1,15 +1,20 @@
 package app.lote.model.supplier;
 
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
+import app.lote.text.Message;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one supplier asks for a product, and has of it.
  *
- * @param listed its code, and the texts that describe it in the supplier's list
+ * @param listed its code, and the texts that describe it in the supplier's list. With {@link Units} it has no barcode,
+ *     since a can's is not that of a six-pack
  * @param cost with the supplier's currency if it names none
  * @param withdrawn also while its supplier is paused
  */
@@ -21,39 +26,50 @@ public record Offer(
         Terms terms,
         @Nullable BigDecimal stock,
         boolean withdrawn) {
-    /** What the list says beside the cost. {@link OfferTerm} explains each, and null is none. */
+    /** What bears on its price beside the cost. {@link OfferTerm} explains each, and null is none. */
     public record Terms(
             @Nullable BigDecimal pack,
             @Nullable BigDecimal discount,
             @Nullable BigDecimal tax,
             Value.@Nullable Price rrp,
-            Value.@Nullable Price minPrice) {
-        public static final Terms NONE = new Terms(null, null, null, null, null);
+            Value.@Nullable Price minPrice,
+            @Nullable Units units) {
+        public static final Terms NONE = new Terms(null, null, null, null, null, null);
+
+        Fraction ofOneUnit(Fraction cost) {
+            return (pack == null ? cost : cost.dividedBy(pack)).lessPercent(discount);
+        }
     }
 
     public static Offer of(long entity, RuledSupplier supplier, ProductState stored) {
-        PriceFormula formula = supplier.rules().formula();
+        Value.Price cost =
+                amount(OfferTerm.COST, stored, supplier.rules().formula().currency());
+        String currency = cost == null ? supplier.rules().formula().currency() : cost.currency();
+        Units units = Units.of(stored);
         return new Offer(
                 entity,
                 supplier,
-                stored.product(),
-                amount(OfferTerm.COST, stored, formula),
+                units == null
+                        ? stored.product()
+                        : stored.product().toBuilder().set(Field.BARCODE, null).build(),
+                cost,
                 new Terms(
-                        number(OfferTerm.PACK, stored),
-                        number(OfferTerm.DISCOUNT, stored),
-                        number(OfferTerm.TAX, stored),
-                        amount(OfferTerm.RRP, stored, formula),
-                        amount(OfferTerm.MIN_PRICE, stored, formula)),
-                number(OfferTerm.STOCK, stored),
+                        OfferTerm.numberIn(OfferTerm.PACK.of(stored)),
+                        OfferTerm.numberIn(OfferTerm.DISCOUNT.of(stored)),
+                        OfferTerm.numberIn(OfferTerm.TAX.of(stored)),
+                        amount(OfferTerm.RRP, stored, currency),
+                        amount(OfferTerm.MIN_PRICE, stored, currency),
+                        units),
+                OfferTerm.numberIn(OfferTerm.STOCK.of(stored)),
                 OfferTerm.WITHDRAWN.of(stored) != null || supplier.rules().standing() != SupplierRules.Standing.ACTIVE);
     }
 
-    private static @Nullable BigDecimal number(OfferTerm term, ProductState stored) {
-        return term.of(stored) instanceof Value.Quantity quantity ? quantity.number() : null;
-    }
-
-    private static Value.@Nullable Price amount(OfferTerm term, ProductState stored, PriceFormula formula) {
-        return term.of(stored) instanceof Value.Price price ? formula.withCurrency(price) : null;
+    /** In that currency, if it names none. */
+    private static Value.@Nullable Price amount(OfferTerm term, ProductState stored, @Nullable String currency) {
+        Value.Price price = (Value.Price) term.of(stored);
+        return price == null || price.currency() != null || currency == null
+                ? price
+                : new Value.Price(price.amount(), currency);
     }
 
     /** The number of the product that a stored offer is tied to, or 0. */
@@ -69,12 +85,55 @@ public record Offer(
         return supplier.rules().formula();
     }
 
+    /** How many whole products its stock makes, less the supplier's buffer and within its cap. Null if it states none. */
+    public @Nullable BigDecimal available() {
+        if (stock == null) {
+            return null;
+        }
+        StockLimits limits = isSoldInShop() ? supplier.rules().limits() : StockLimits.NONE;
+        BigDecimal spare = (limits.buffer() == null ? stock : stock.subtract(limits.buffer())).max(BigDecimal.ZERO);
+        return limits.capped(terms.units == null ? spare : terms.units.productsIn(spare));
+    }
+
+    /** False where units, a buffer or a cap make another number of it. */
+    public boolean givesItsCount() {
+        return stock == null
+                || !isSoldInShop()
+                || stock.max(BigDecimal.ZERO).compareTo(requireNonNull(available())) == 0;
+    }
+
     /** One that states no stock is not. */
     public boolean isSoldOut() {
-        return stock != null && stock.signum() <= 0;
+        BigDecimal available = available();
+        return available != null && available.signum() == 0;
+    }
+
+    /** Whether its cost or its minimum price cannot be put in the catalog's currency. */
+    boolean lacksRate(@Nullable String currency) {
+        return (cost != null && formula().rate(cost.currency(), currency) == null)
+                || (terms.minPrice != null && formula().rate(terms.minPrice.currency(), currency) == null);
     }
 
     public boolean isSoldInShop() {
-        return supplier.rules().stock() == SupplierRules.StockOwner.SUPPLIER;
+        return supplier.rules().stock() != SupplierRules.StockOwner.OWN;
+    }
+
+    boolean addsToOwnStock() {
+        return supplier.rules().stock() == SupplierRules.StockOwner.BOTH;
+    }
+
+    /** Only for one with a cost: that, with the steps to the full cost in the catalog's currency. */
+    public Message costInSteps(@Nullable String currency) {
+        return new WorkedLine(this, currency).cost();
+    }
+
+    /** As the list gives it, with the pack that it is for. */
+    public @Nullable Message listedCost() {
+        if (cost == null) {
+            return null;
+        }
+        return terms.pack == null || terms.pack.compareTo(BigDecimal.ONE) == 0
+                ? cost.message()
+                : Message.of("supplier.cost.for-pack", cost.message(), terms.pack);
     }
 }

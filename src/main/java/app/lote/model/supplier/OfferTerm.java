@@ -5,6 +5,8 @@ import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.support.Keyed;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +31,13 @@ public enum OfferTerm implements Keyed {
     /** The suggested price of one unit, with VAT. */
     RRP,
     /** The least that one unit may be advertised at, with VAT. */
-    MIN_PRICE;
+    MIN_PRICE,
+    /** The {@link Units} that make one of the product that a person has tied it to. */
+    UNITS;
 
     public static final List<OfferTerm> ALL = List.of(values());
+
+    private static final int UNIT_COST_DECIMALS = 6;
 
     @SuppressWarnings("ImmutableEnumChecker") // a key never changes
     private final FieldKey field = FieldKey.named("offer-" + key());
@@ -42,6 +48,25 @@ public enum OfferTerm implements Keyed {
 
     public @Nullable Value of(ProductState offer) {
         return offer.facts().get(field);
+    }
+
+    /** What one unit of a stored offer costs after the row's discount, which is what lists can be compared by. */
+    public static Value.@Nullable Price unitCostOf(ProductState offer) {
+        return unitCost(COST.of(offer), PACK.of(offer), DISCOUNT.of(offer));
+    }
+
+    public static Value.@Nullable Price unitCost(@Nullable Value cost, @Nullable Value pack, @Nullable Value discount) {
+        if (!(cost instanceof Value.Price listed) || (pack == null && discount == null)) {
+            return (Value.Price) cost;
+        }
+        Offer.Terms terms = new Offer.Terms(numberIn(pack), numberIn(discount), null, null, null, null);
+        return new Value.Price(
+                terms.ofOneUnit(Fraction.of(listed.amount())).rounded(UNIT_COST_DECIMALS, RoundingMode.HALF_UP),
+                listed.currency());
+    }
+
+    static @Nullable BigDecimal numberIn(@Nullable Value term) {
+        return term instanceof Value.Quantity quantity ? quantity.number() : null;
     }
 
     /** What a row of a supplier's list says of its offer. The reader gives the cost where a product has its price. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Decides whether a product takes the price that its rules give. Every derived price passes it, whatever caused it.
  *
  * @param limit in percent, in place of the limit of the best offer's supplier
- * @param priceBefore for an undo, the product's price before the job that is taken back
+ * @param priceBefore the product's price before the job that is taken back, or that has moved it already
  */
 public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable Price priceBefore) {
     public static final PriceGuard USUAL = of(Mode.USUAL);
@@ -23,6 +23,8 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
         USUAL,
         /** A price that is held is judged again. */
         AFRESH,
+        /** The job has moved the price already, by another offer. Its whole move is judged, and held as one. */
+        FURTHER,
         /** Facts are being taken back, so no new ones may be stated. */
         UNDO,
         /** As that, and the price came of a decision that is taken back, so the one from before counts as present. */
@@ -52,6 +54,9 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
     /** Whether the product has got a price back that it had before, as opposed to a new one. */
     public boolean restores(ProductState product) {
         Value.Price price = product.price();
+        if (mode == Mode.FURTHER) {
+            return price != null && price.isSameAs(priceBefore);
+        }
         return isUndo()
                 && (price == null
                         || price.isSameAs(priceBefore)
@@ -83,7 +88,7 @@ public record PriceGuard(Mode mode, @Nullable BigDecimal limit, Value.@Nullable 
 
     /** A product that is being brought back after a deletion shows none yet. */
     private Value.@Nullable Price presentPrice(ProductState product, Value.@Nullable Price stated) {
-        Value.Price shown = takesBackADecision() ? null : product.price();
+        Value.Price shown = takesBackADecision() || mode == Mode.FURTHER ? null : product.price();
         return shown != null ? shown : priceBefore != null ? priceBefore : stated;
     }
 

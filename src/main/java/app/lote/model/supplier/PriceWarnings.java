@@ -32,9 +32,9 @@ public final class PriceWarnings {
         }
         if (sellsAtALoss(after, salePrice) && !sellsAtALoss(before, salePrice)) {
             Value.Price sold = requireNonNull(price);
-            Value.Price cost = requireNonNull(after.derived().cost());
+            Value.Price cost = requireNonNull(after.derived().breakEven());
             warnings.add(Message.of(
-                    "supplier.row.below-cost",
+                    after.derived().vat() == null ? "supplier.row.below-cost" : "supplier.row.below-cost-with-vat",
                     new Value.Price(sold.amount().min(requireNonNullElse(salePrice, sold.amount())), sold.currency())
                             .message(),
                     new Value.Price(cost.amount().setScale(4, RoundingMode.HALF_UP), cost.currency()).message()));

@@ -2,44 +2,53 @@ package app.lote.model.supplier;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.PriceMove;
 import app.lote.model.catalog.Product;
+import app.lote.model.change.Derived;
 import app.lote.model.change.Value;
 import app.lote.text.Message;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What one offer comes to for a product.
- *
- * @param fullCost with exchange, tax and freight, in the catalog's currency; null if it has no cost, or no rate
- * @param markup in percent; null if the rules give this offer none
- */
-public record Quotation(
-        Offer offer,
-        @Nullable BigDecimal fullCost,
-        @Nullable BigDecimal markup,
-        @Nullable String currency) {
+/** What one offer comes to for a product. */
+public final class Quotation {
     /** Those that set a price first; then those in stock, the sold-out and the withdrawn; and of these the cheapest. */
     private static final Comparator<Quotation> BEST_FIRST = Comparator.comparing(
-                    (Quotation quoted) -> quoted.markup == null)
+                    (Quotation quoted) -> requireNonNull(quoted.worked).price() == null)
             .thenComparing(quoted -> quoted.offer.withdrawn())
             .thenComparing(quoted -> !quoted.offer.withdrawn() && quoted.offer.isSoldOut())
-            .thenComparing(quoted -> requireNonNull(quoted.fullCost));
+            .thenComparing(quoted -> requireNonNull(quoted.worked).fullCost());
 
-    /** The currency is the catalog's. */
+    private final Offer offer;
+
+    /** Null if it has no cost, or no rate. */
+    private final @Nullable PriceCalculation worked;
+
+    private final @Nullable String currency;
+
+    private Quotation(Offer offer, @Nullable PriceCalculation worked, @Nullable String currency) {
+        this.offer = offer;
+        this.worked = worked;
+        this.currency = currency;
+    }
+
+    /**
+     * The currency is the catalog's. A product has one price whoever delivers it, so the minimum price of each offer that
+     * is not withdrawn binds them all.
+     */
     public static List<Quotation> of(List<Offer> offers, Product product, @Nullable String currency) {
+        PriceCalculation.Floor floor = null;
+        for (Offer offer : offers) {
+            floor = offer.withdrawn()
+                    ? floor
+                    : PriceCalculation.Floor.higher(floor, PriceCalculation.Floor.of(offer, currency));
+        }
         List<Quotation> quoted = new ArrayList<>(offers.size());
         for (Offer offer : offers) {
-            Value.Price cost = offer.cost();
-            BigDecimal full = cost == null
-                    ? null
-                    : offer.formula().fullCost(cost, offer.terms().tax(), currency);
-            quoted.add(new Quotation(
-                    offer, full, full == null ? null : offer.formula().markupFor(product, full), currency));
+            quoted.add(new Quotation(offer, PriceCalculation.of(offer, product, floor, currency), currency));
         }
         return quoted;
     }
@@ -48,42 +57,49 @@ public record Quotation(
     public static @Nullable Quotation best(List<Quotation> quoted) {
         Quotation best = null;
         for (Quotation next : quoted) {
-            if (next.fullCost != null && (best == null || BEST_FIRST.compare(next, best) < 0)) {
+            if (next.worked != null && (best == null || BEST_FIRST.compare(next, best) < 0)) {
                 best = next;
             }
         }
         return best;
     }
 
+    public Offer offer() {
+        return offer;
+    }
+
+    /** The full one, in the catalog's currency and with no VAT. */
     public Value.@Nullable Price cost() {
-        return fullCost == null ? null : new Value.Price(fullCost, currency);
+        return worked == null ? null : new Value.Price(worked.fullCost(), currency);
     }
 
     /** Null if the offer sets none. */
     public Value.@Nullable Price price() {
-        return fullCost == null || markup == null
-                ? null
-                : new Value.Price(offer.formula().price(fullCost, markup, currency), currency);
+        BigDecimal price = worked == null ? null : worked.price();
+        return price == null ? null : new Value.Price(price, currency);
     }
 
-    /** Only for one that sets a {@link #price}: how it gets there. */
+    /** Only for one that sets a {@link #price}: every step from its cost to that. */
+    public Message workedLine() {
+        return new WorkedLine(offer, currency).whole(requireNonNull(worked));
+    }
+
+    /** As {@link #workedLine}, with whose offer it is. */
     public Message explanation() {
-        return Message.of(
-                "supplier.why",
-                offer.supplier().name(),
-                requireNonNull(offer.cost()).message(),
-                new Value.Price(requireNonNull(fullCost).setScale(4, RoundingMode.HALF_UP), currency).message(),
-                requireNonNull(markup),
-                requireNonNull(price()).message());
+        return Message.of("supplier.why", offer.supplier().name(), workedLine());
     }
 
     /** Whether selling this offer's stock at that price would lose money, or nobody can tell. */
     boolean losesAt(Value.Price price) {
-        Value.Price own = offer.cost();
-        if (fullCost == null) {
-            return own != null && offer.formula().rate(own.currency(), currency) == null;
+        if (worked == null) {
+            return offer.lacksRate(currency);
         }
-        return markup != null
-                && (!price.isComparableWith(requireNonNull(cost())) || fullCost.compareTo(price.amount()) > 0);
+        return worked.price() != null
+                && (!PriceMove.areComparable(price.currency(), currency)
+                        || Derived.withVat(
+                                                worked.fullCost(),
+                                                offer.formula().retail().vat())
+                                        .compareTo(price.amount())
+                                > 0);
     }
 }

@@ -1,5 +1,7 @@
 package app.lote.model.supplier;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.Product;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;
@@ -55,6 +57,11 @@ public record Sourcing(
         return product.derived().marginAt(product.price());
     }
 
+    /** Every step from the best offer's cost to the rules' price; null if they give none. */
+    public @Nullable Message workedLine() {
+        return best == null || best.price() == null ? null : best.workedLine();
+    }
+
     /** How the rules come to their price, and wherever the product shows another price or stock, why. */
     public List<Message> explanation() {
         List<Message> sentences = new ArrayList<>();
@@ -65,7 +72,13 @@ public record Sourcing(
             sentences.add(Message.of("supplier.basis." + basis().key()));
         }
         BigDecimal offered = product.derived().stock();
-        if (offered != null && !new Value.Quantity(offered).equals(product.get(FieldKey.STOCK))) {
+        BigDecimal own = product.derived().own();
+        if (own != null) {
+            sentences.add(Message.of(
+                    "supplier.basis.stock-both",
+                    own,
+                    requireNonNull(product.product().stock()).subtract(own)));
+        } else if (offered != null && !new Value.Quantity(offered).equals(product.get(FieldKey.STOCK))) {
             sentences.add(Message.of("supplier.basis.counted", offered));
         } else if (offered != null) {
             boolean atALoss = basis() == PriceBasis.HELD && product.isBelowCost(null);

@@ -14,6 +14,7 @@ public record SupplierRules(
         Match match,
         NewRows newRows,
         StockOwner stock,
+        StockLimits limits,
         Missing missing,
         PriceFormula formula,
         @Nullable BigDecimal maxChange,
@@ -22,6 +23,7 @@ public record SupplierRules(
             Match.SKU,
             NewRows.SKIP,
             StockOwner.OWN,
+            StockLimits.NONE,
             Missing.WITHDRAW,
             PriceFormula.NONE,
             BigDecimal.valueOf(50),
@@ -45,7 +47,9 @@ public record SupplierRules(
     /** Whose stock the shop sells. */
     public enum StockOwner implements Keyed {
         OWN,
-        SUPPLIER
+        SUPPLIER,
+        /** Its own first, and then the supplier's. */
+        BOTH
     }
 
     /** What becomes of the offers that a list leaves out. */
@@ -74,10 +78,15 @@ public record SupplierRules(
 
     /** These rules, but with the other's on how a list is taken in. Those alone can move no price and no stock. */
     public SupplierRules takingListsAs(SupplierRules other) {
-        return new SupplierRules(other.match, other.newRows, stock, other.missing, formula, maxChange, standing);
+        return new SupplierRules(
+                other.match, other.newRows, stock, limits, other.missing, formula, maxChange, standing);
     }
 
     public SupplierRules with(Standing other) {
-        return new SupplierRules(match, newRows, stock, missing, formula, maxChange, other);
+        return new SupplierRules(match, newRows, stock, limits, missing, formula, maxChange, other);
+    }
+
+    public SupplierRules with(Match other) {
+        return new SupplierRules(other, newRows, stock, limits, missing, formula, maxChange, standing);
     }
 }

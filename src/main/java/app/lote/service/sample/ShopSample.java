@@ -14,6 +14,7 @@ import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.StockLimits;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.model.supplier.SupplierRules;
@@ -44,6 +45,7 @@ public final class ShopSample {
             SupplierRules.Match.BARCODE,
             SupplierRules.NewRows.SKIP,
             SupplierRules.StockOwner.SUPPLIER,
+            StockLimits.NONE,
             SupplierRules.Missing.WITHDRAW,
             PriceFormula.of(BigDecimal.valueOf(60), new BigDecimal("0.90")),
             SupplierRules.DEFAULT.maxChange(),

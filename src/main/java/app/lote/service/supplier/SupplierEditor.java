@@ -34,6 +34,8 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,23 @@ public final class SupplierEditor {
         this.changes = changes;
     }
 
+    /** The supplier with the rules that it will have once its queued edits have run. An edit starts from these. */
+    public Supplier asQueued(Supplier saved) {
+        // Jobs are read first, so that one which ends meanwhile is in the rules that are read next.
+        List<JobStatus> unfinished = new JobStore(database).unfinishedOf(saved.ref());
+        Supplier now = store.get(saved.ref());
+        Map<String, String> queued = new HashMap<>();
+        unfinished.stream().sorted(Comparator.comparingLong(JobStatus::id)).forEach(job -> {
+            if (job.undo() == null
+                    && job.state() != JobState.FAILED
+                    && job.job().spec() instanceof RulesSpec edit
+                    && !edit.isDryRun()) {
+                queued.putAll(edit.changes());
+            }
+        });
+        return now.with(RuleFacts.changed(now.rules(), queued));
+    }
+
     /** Adds a supplier whose id is 0, and otherwise changes it. */
     public synchronized Saved save(SupplierEdit edit, Caller caller) {
         Supplier draft = checked(edit.supplier());
@@ -78,13 +97,13 @@ public final class SupplierEditor {
                             list.link().isBlank() ? null : list.link().strip());
         }
         changes.signal();
-        RulesSpec rules = changeOf(saved, draft.rules(), false);
+        RulesSpec rules = changeOf(asQueued(saved), draft.rules(), false);
         return new Saved(saved.with(draft.rules()), rules.changes().isEmpty() ? null : submit(saved, rules, caller));
     }
 
     /** Queues a dry run of a saved supplier's new rules, and saves nothing. */
     public JobStatus tryRules(Supplier draft, Caller caller) {
-        Supplier saved = store.get(checked(draft).ref());
+        Supplier saved = asQueued(checked(draft));
         return submit(saved, changeOf(saved, draft.rules(), true), caller);
     }
 

@@ -19,6 +19,7 @@ import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierFit;
+import app.lote.model.supplier.Units;
 import app.lote.queue.Caller;
 import app.lote.service.job.JobSubmitter;
 import app.lote.service.job.ListSources;
@@ -141,17 +142,22 @@ public final class Suppliers {
                         supplier.ref(),
                         OffersSpec.Action.ADD,
                         codes.stream().distinct().toList(),
+                        null,
                         null),
                 caller);
     }
 
-    public JobStatus tie(Supplier supplier, String code, String sku, Caller caller) {
-        return submit(supplier, new OffersSpec(supplier.ref(), OffersSpec.Action.TIE, List.of(code), sku), caller);
+    /** The product is so many of the offer's units, or with null just one. */
+    public JobStatus tie(Supplier supplier, String code, String sku, @Nullable Units units, Caller caller) {
+        String typed = units == null ? null : units.asTyped();
+        return submit(
+                supplier, new OffersSpec(supplier.ref(), OffersSpec.Action.TIE, List.of(code), sku, typed), caller);
     }
 
     /** Frees an offer from its product. Matching then leaves it alone, until it is tied by hand. */
     public JobStatus untie(Supplier supplier, String code, Caller caller) {
-        return submit(supplier, new OffersSpec(supplier.ref(), OffersSpec.Action.UNTIE, List.of(code), null), caller);
+        return submit(
+                supplier, new OffersSpec(supplier.ref(), OffersSpec.Action.UNTIE, List.of(code), null, null), caller);
     }
 
     /** How many of the offers that a list left out could still be withdrawn. */
@@ -168,7 +174,8 @@ public final class Suppliers {
         if (!isWholeList(job)) {
             throw Failure.of(Reason.INVALID, "supplier.no-whole-list", Long.toString(list));
         }
-        OffersSpec spec = new OffersSpec(requireNonNull(job.supplier()), OffersSpec.Action.WITHDRAW, List.of(), null);
+        OffersSpec spec =
+                new OffersSpec(requireNonNull(job.supplier()), OffersSpec.Action.WITHDRAW, List.of(), null, null);
         return submitter.submit(() -> JobRequest.childOf(job.job(), spec, false), caller);
     }
 

@@ -31,8 +31,8 @@ public record StoredProduct(
         return new ProductState(product, exists, locked, facts, supply);
     }
 
-    /** The amount whose history is kept: a product's price, or an offer's cost. */
+    /** The amount whose history is kept: a product's price, or what one unit of an offer costs. */
     public static Value.@Nullable Price amountOf(long entity, ProductState state) {
-        return Entity.isOffer(entity) ? (Value.Price) OfferTerm.COST.of(state) : state.price();
+        return Entity.isOffer(entity) ? OfferTerm.unitCostOf(state) : state.price();
     }
 }

@@ -7,10 +7,12 @@ import app.lote.model.change.FieldKey;
 import app.lote.model.change.Supply;
 import app.lote.model.change.Value;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
 
@@ -36,10 +38,20 @@ final class SupplyCodec {
         Derived derived = supply.derived();
         out.packInt(derived.offers()).packBoolean(derived.listed()).packLong(derived.best());
         ValueCodec.write(out, derived.cost());
+        writeNumber(out, derived.vat());
         ValueCodec.write(out, derived.price());
         out.packBoolean(derived.waits());
-        ValueCodec.write(out, derived.stock() == null ? null : new Value.Quantity(derived.stock()));
+        writeNumber(out, derived.stock());
         out.packBoolean(derived.counted());
+        writeNumber(out, derived.own());
+    }
+
+    private static void writeNumber(MessagePacker out, @Nullable BigDecimal number) throws IOException {
+        ValueCodec.write(out, number == null ? null : new Value.Quantity(number));
+    }
+
+    private static @Nullable BigDecimal readNumber(MessageUnpacker in) throws IOException {
+        return ValueCodec.read(in) instanceof Value.Quantity quantity ? quantity.number() : null;
     }
 
     /** Adds both to a product that has neither. */
@@ -81,9 +93,11 @@ final class SupplyCodec {
                         in.unpackBoolean(),
                         in.unpackLong(),
                         (Value.Price) ValueCodec.read(in),
+                        readNumber(in),
                         (Value.Price) ValueCodec.read(in),
                         in.unpackBoolean(),
-                        ValueCodec.read(in) instanceof Value.Quantity stock ? stock.number() : null,
-                        in.unpackBoolean()));
+                        readNumber(in),
+                        in.unpackBoolean(),
+                        readNumber(in)));
     }
 }

@@ -10,6 +10,8 @@ import app.lote.model.change.HeldChange;
 import app.lote.model.change.JournalEntry;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
+import app.lote.model.job.Job;
+import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
 import app.lote.model.supplier.Derivation;
@@ -121,14 +123,12 @@ final class Deriver {
     }
 
     JournalEntry derive(
-            OpenBatch batch, RowPlace place, long entity, FieldMerge stated, PriceGuard guard, boolean lookedUp) {
+            OpenBatch batch, RowPlace place, long entity, FieldMerge stated, PriceGuard given, boolean lookedUp) {
         ProductState before = batch.catalog().state(entity);
-        Derivation result = Derivation.of(
-                before,
-                stated,
-                offersOf(batch, before),
-                currency(batch.handle()).code(),
-                guard);
+        List<Offer> offers = offersOf(batch, before);
+        PriceGuard guard = offers.size() > 1 ? forWholeJob(batch, entity, given) : given;
+        Derivation result =
+                Derivation.of(before, stated, offers, currency(batch.handle()).code(), guard);
         ProductState after = result.product();
         String sku = before.product().sku();
         Message why = result.held();
@@ -172,6 +172,18 @@ final class Deriver {
             batch.report(Problem.about(place, Problem.Kind.WARNING, sku, warning));
         }
         return entry;
+    }
+
+    /** A list may reach a product by several offers, and must not move its price by the limit with each. */
+    private static PriceGuard forWholeJob(OpenBatch batch, long entity, PriceGuard guard) {
+        Job job = batch.job();
+        if (guard.mode() != PriceGuard.Mode.USUAL
+                || !(job.spec() instanceof ImportSpec list && list.supplier() != null)
+                || batch.catalog().state(entity).get(FieldKey.ACCEPTED) != null) {
+            return guard;
+        }
+        Value.Price first = batch.catalog().priceBefore(job.number(), entity);
+        return first == null ? guard : new PriceGuard(PriceGuard.Mode.FURTHER, guard.limit(), first);
     }
 
     private static List<Message> warnings(

@@ -232,6 +232,10 @@ public final class OpenBatch {
         holds().overtake(handle, Entity.of(supplier, 0), target, proposed);
     }
 
+    Job job() {
+        return job;
+    }
+
     HoldWriter holds() {
         return working.holds();
     }

@@ -41,14 +41,29 @@ final class PriceHistory {
             return PriceOrigin.unpriced(undone.previous());
         }
         for (int number = undone.previous(); number != 0; ) {
-            PastPrices.Entry entry =
-                    number > lastSaved ? unsaved.get(number - lastSaved - 1) : PastPrices.get(handle, catalog, number);
+            PastPrices.Entry entry = entry(handle, number);
             if (entry.price().equals(price)) {
                 return entry.origin();
             }
             number = entry.origin().previous();
         }
         return undone;
+    }
+
+    /** The last price that did not come from that origin's job; null if there was none. */
+    Value.@Nullable Price priceBefore(Handle handle, PriceOrigin present) throws SQLException {
+        for (int number = present.previous(); number != 0; ) {
+            PastPrices.Entry entry = entry(handle, number);
+            if (entry.origin().job() != present.job()) {
+                return entry.price();
+            }
+            number = entry.origin().previous();
+        }
+        return null;
+    }
+
+    private PastPrices.Entry entry(Handle handle, int number) throws SQLException {
+        return number > lastSaved ? unsaved.get(number - lastSaved - 1) : PastPrices.get(handle, catalog, number);
     }
 
     void save(Handle handle) throws SQLException {

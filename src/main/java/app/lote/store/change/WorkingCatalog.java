@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.LongStream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -186,6 +187,21 @@ public final class WorkingCatalog {
     /** As it was before this batch. */
     public ProductState stateAtStart(long entity) {
         return working(entity).atStart;
+    }
+
+    /** The price that a product had before that job, if the job has given it its present one. */
+    Value.@Nullable Price priceBefore(long job, long entity) {
+        Working product = working(entity);
+        AtomicReference<Value.@Nullable Price> found = new AtomicReference<>();
+        if (dryRunTable != null && (product.changed || product.hasRow)) {
+            Sql.unchecked(() -> {
+                StoredProduct real = table.find(handle, entity);
+                found.set(real == null ? null : real.state(true).price());
+            });
+        } else if (dryRunTable == null && product.origin.job() == job) {
+            Sql.unchecked(() -> found.set(history.priceBefore(handle, product.origin)));
+        }
+        return found.get();
     }
 
     /** Without reading it, unless this is a dry run. */

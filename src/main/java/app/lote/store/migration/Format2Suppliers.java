@@ -16,6 +16,7 @@ import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.store.supplier.ListStore;
 import app.lote.store.supplier.SupplierStore;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.sql.ResultSet;
@@ -98,6 +99,11 @@ final class Format2Suppliers {
         JsonObject rules = definition.getAsJsonObject("rules");
         JsonTrees.copy(JsonTrees.take(options.getAsJsonObject("saving"), "maxChange"), rules, "maxChange");
         rules.addProperty("standing", "ACTIVE");
+        rules.add("limits", new JsonObject());
+        rules.getAsJsonObject("formula").add("discounts", new JsonArray());
+        JsonObject retail = new JsonObject();
+        retail.addProperty("priceFrom", "COST");
+        rules.getAsJsonObject("formula").add("retail", retail);
         String taxColumn = JsonTrees.text(JsonTrees.take(rules, "taxColumn"), "taxColumn");
         JsonObject link = definition.getAsJsonObject("link");
 

@@ -27,8 +27,8 @@ public final class RuleFacts {
     }
 
     public static SupplierRules toRules(Map<String, String> facts) {
-        JsonObject root =
-                JsonParser.parseString("{rule: {formula: {exchange: {}}}}").getAsJsonObject();
+        JsonObject root = JsonParser.parseString("{rule: {limits: {}, formula: {exchange: {}}}}")
+                .getAsJsonObject();
         facts.forEach((name, json) -> {
             List<String> path = List.of(name.split("\\.", -1));
             JsonObject parent = root;

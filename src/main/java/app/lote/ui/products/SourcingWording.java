@@ -3,7 +3,6 @@ package app.lote.ui.products;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.supplier.Offer;
-import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
@@ -42,18 +41,28 @@ record SourcingWording(Sourcing sourcing, Texts texts) {
                         .toString();
     }
 
-    /** Such as "7.50 USD × 5.40 + 10% tax · 12 in stock". */
+    /** Such as "7.50 USD × 5.40 rate + 10% tax · 12 in stock". */
     String of(Offer offer) {
         OfferWording wording = new OfferWording(offer, texts);
         StringJoiner parts = new StringJoiner(" · ");
         if (offer.cost() != null) {
-            parts.add(wording.cost() + additions(offer));
+            parts.add(texts.get(offer.costInSteps(sourcing.product().product().currency())));
         }
-        if (offer.withdrawn() || offer.isSoldOut()) {
+        if (offer.withdrawn() || (offer.isSoldOut() && offer.givesItsCount())) {
             parts.add(texts.get(whyUnavailable(offer)));
         } else if (offer.stock() != null) {
-            parts.add(texts.get("supplierui.offer.stock", wording.stock()));
+            parts.add(
+                    offer.givesItsCount()
+                            ? texts.get("supplierui.offer.stock", wording.stock())
+                            : texts.get(
+                                    "supplierui.offer.stock-gives",
+                                    wording.stock(),
+                                    requireNonNull(offer.available())));
         }
+        Optional.ofNullable(offer.terms().rrp())
+                .ifPresent(rrp -> parts.add(texts.get("supplierui.offer.rrp", rrp.message())));
+        Optional.ofNullable(offer.terms().minPrice())
+                .ifPresent(least -> parts.add(texts.get("supplierui.offer.min-price", least.message())));
         return parts.add(texts.get("supplierui.offer.code", TextCell.oneLine(offer.code())))
                 .toString();
     }
@@ -63,21 +72,6 @@ record SourcingWording(Sourcing sourcing, Texts texts) {
             return "supplierui.offer.paused";
         }
         return offer.withdrawn() ? "supplier.withdrawn" : "supplierui.offer.sold-out";
-    }
-
-    private String additions(Offer offer) {
-        PriceFormula formula = offer.supplier().rules().formula();
-        String currency = requireNonNull(offer.cost()).currency();
-        BigDecimal rate =
-                currency == null || currency.equals(sourcing.product().product().currency())
-                        ? null
-                        : formula.exchange().get(currency);
-        BigDecimal tax = offer.terms().tax();
-        return (rate == null ? "" : " × " + texts.price(rate))
-                + (tax == null || tax.signum() == 0 ? "" : " + " + texts.get("supplierui.offer.tax", tax))
-                + (formula.freight().signum() == 0
-                        ? ""
-                        : " + " + texts.get("supplierui.summary.freight", texts.price(formula.freight())));
     }
 
     private String rounded(BigDecimal amount) {

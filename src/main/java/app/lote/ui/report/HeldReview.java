@@ -171,6 +171,8 @@ record HeldReview(ScreenContext context, long id) {
                 namesField ? texts.get(held.field().label()) : "",
                 Difference.of(new ProductState(product, true, false).get(held.field()), held.proposed(), texts),
                 reason,
-                best == null || best.price() == null ? "" : Review.briefly(best.explanation(), texts));
+                best == null || best.price() == null
+                        ? ""
+                        : texts.get("supplier.work.of", best.offer().supplier().name(), best.workedLine()));
     }
 }

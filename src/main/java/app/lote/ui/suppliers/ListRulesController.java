@@ -184,7 +184,9 @@ public final class ListRulesController {
                 line -> withNote(
                         new Prose(line.newPrice(), Styles.TEXT_BOLD), line.percent(), line.isHeld(), Pos.CENTER_RIGHT));
         TextCell.fill(stockMove, ForecastLine::stock);
-        stockMove.visibleProperty().bind(form.stock.isEqualTo(SupplierRules.StockOwner.SUPPLIER));
+        stockMove
+                .visibleProperty()
+                .bind(form.stock.isNotNull().and(form.stock.isNotEqualTo(SupplierRules.StockOwner.OWN)));
         model.lines().subscribe(lines -> samples.getItems().setAll(lines));
     }
 

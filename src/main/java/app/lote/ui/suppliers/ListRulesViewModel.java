@@ -136,7 +136,7 @@ public final class ListRulesViewModel {
         if (tried.matched(supplier.rules().match()) == 0 && supplier.rules().newRows() == SupplierRules.NewRows.SKIP) {
             return texts.get("supplierui.forecast.no-match");
         }
-        if (formula.markup() == null && formula.markups().isEmpty()) {
+        if (!formula.setsPrices()) {
             return texts.get("supplierui.forecast.no-markup");
         }
 

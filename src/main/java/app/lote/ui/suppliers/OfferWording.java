@@ -1,7 +1,6 @@
 package app.lote.ui.suppliers;
 
 import app.lote.model.catalog.Field;
-import app.lote.model.change.Value;
 import app.lote.model.supplier.Offer;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -13,10 +12,10 @@ public record OfferWording(Offer offer, Texts texts) {
         return ofSupplier && field == Field.PRICE ? Message.of("supplierui.cost") : field.label();
     }
 
-    /** As the supplier gave it, with its currency. */
+    /** As the supplier gave it, with its currency and its pack. */
     public String cost() {
-        Value.Price cost = offer.cost();
-        return cost == null ? "" : texts.get(cost.message());
+        Message cost = offer.listedCost();
+        return cost == null ? "" : texts.get(cost);
     }
 
     public String stock() {

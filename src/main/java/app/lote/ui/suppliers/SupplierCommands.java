@@ -65,7 +65,7 @@ public record SupplierCommands(ScreenContext context) {
 
     /** Reads the supplier again, since saving the one on the screen would put back any rule that has changed since. */
     private void setStanding(Supplier shown, SupplierRules.Standing standing) {
-        Supplier supplier = suppliers().get(shown.name());
+        Supplier supplier = suppliers().editor().asQueued(shown);
         suppliers().editor().save(SupplierEdit.of(supplier.with(supplier.rules().with(standing))), Caller.WINDOW);
     }
 

@@ -152,11 +152,14 @@ public final class SupplierForm {
                 number(ending.get(), "supplierui.ending"),
                 TypedValues.orNull(currency.get()),
                 exchange,
-                requireNonNullElse(number(freight.get(), "supplierui.freight"), BigDecimal.ZERO));
+                requireNonNullElse(number(freight.get(), "supplierui.freight"), BigDecimal.ZERO),
+                base.rules().formula().discounts(),
+                base.rules().formula().retail());
         SupplierRules rules = new SupplierRules(
                 match.get(),
                 newRows.get(),
                 requireNonNullElse(stock.get(), SupplierRules.StockOwner.OWN),
+                base.rules().limits(),
                 missing.get(),
                 formula,
                 number(maxChange.get(), "ui.options.max-change"),

@@ -60,7 +60,7 @@ record TieDialog(ScreenContext context, Supplier supplier, Offer offer) {
                         context.text("supplierui.tie.confirm"),
                         () -> saving.submit(
                                 () -> chosenIn(found),
-                                sku -> context.lote().suppliers().tie(supplier, offer.code(), sku, Caller.WINDOW),
+                                sku -> context.lote().suppliers().tie(supplier, offer.code(), sku, null, Caller.WINDOW),
                                 job -> {
                                     dialog.close();
                                     tied.run();

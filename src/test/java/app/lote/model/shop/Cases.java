@@ -58,12 +58,12 @@ final class Cases {
     /** A product with no offers, which has that value as its price or its stock. */
     static OwnValues stated(Value value) {
         boolean price = value instanceof Value.Price;
-        return new OwnValues(price ? value : null, price ? null : value, false, false, false, null, null);
+        return new OwnValues(price ? value : null, price ? null : value, false, false, false, null, null, null);
     }
 
     /** A product whose stock is its offers' sum. */
     static OwnValues supplied(String stock) {
-        return new OwnValues(null, value(ShopField.STOCK, stock), false, true, true, null, null);
+        return new OwnValues(null, value(ShopField.STOCK, stock), false, true, true, null, null, null);
     }
 
     /** Such as "send 11", "agree" or "held.sale". */

@@ -114,7 +114,7 @@ class PublishRuleTest {
     @CsvSource({"30, 10, send 30", "30, 12, held.conflict", "0, 10, held.zero"})
     void anAcceptedPriceIsNotHeldForItsSize(String ours, String theirs, String decision) {
         ShopField price = ShopField.PRICE;
-        OwnValues accepted = new OwnValues(Cases.value(price, ours), null, true, true, false, null, null);
+        OwnValues accepted = new OwnValues(Cases.value(price, ours), null, true, true, false, null, null, null);
 
         Decision decided = RULE.decide(new Comparison(
                 price, accepted, false, Cases.agreement(price, "10"), Cases.item(price, theirs, null), Cases.SHOP));

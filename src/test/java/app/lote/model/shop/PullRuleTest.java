@@ -57,6 +57,7 @@ class PullRuleTest {
                 Cases.item(field, "12", null),
                 Cases.SHOP,
                 stored,
+                false,
                 agreement,
                 key -> laterJobGaveIt && key.equals(FieldKey.PRICE) ? List.of(9L) : List.of());
 

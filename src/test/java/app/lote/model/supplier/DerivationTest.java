@@ -41,19 +41,20 @@ class DerivationTest {
                         usual.match(),
                         usual.newRows(),
                         SupplierRules.StockOwner.SUPPLIER,
+                        StockLimits.NONE,
                         usual.missing(),
                         formula,
                         usual.maxChange(),
                         usual.standing()));
     }
 
-    private static Offer offer(PriceFormula formula, String cost, String tax) {
+    private static Offer offer(PriceFormula formula, String cost) {
         return new Offer(
                 1,
                 supplier(formula),
                 MUG,
                 formula.withCurrency(new Value.Price(number(cost), null)),
-                new Offer.Terms(null, null, number(tax), null, null),
+                Offer.Terms.NONE,
                 null,
                 false);
     }
@@ -87,34 +88,9 @@ class DerivationTest {
         return derive(mug(null, false, Map.of()), offers).product().product();
     }
 
-    @ParameterizedTest(name = "{0} × {1} + {2}% + {3}, then {4}% and ending {5}: {6}")
-    @CsvSource({
-        "12.00,,,0,50,,18.00",
-        "3.33,,,0,50,,5.00",
-        "11.00,,,0,90,0.90,20.90",
-        "11.01,,,0,90,0.90,21.90",
-        "4.00,,,0,100,0.99,8.99",
-        "12.00,,,0,100,9.90,29.90",
-        "0.10,,,0,100,0.90,0.90",
-        "2.00,5.25,20,1.40,25,,17.50",
-        "10.00,,,0,0,0.00,10.00"
-    })
-    void aCostBecomesAPrice(
-            String cost, String rate, String tax, String freight, String markup, String ending, String price) {
-        PriceFormula formula = new PriceFormula(
-                List.of(),
-                number(markup),
-                number(ending),
-                rate == null ? null : "USD",
-                rate == null ? Map.of() : Map.of("USD", number(rate)),
-                number(freight));
-
-        assertThat(shown(List.of(offer(formula, cost, tax))).price()).isEqualByComparingTo(price);
-    }
-
     @Test
     void aCurrencyWithoutDecimalsGetsWholePrices() {
-        List<Offer> offers = List.of(offer(PriceFormula.of(number("50"), null), "333", null));
+        List<Offer> offers = List.of(offer(PriceFormula.of(number("50"), null), "333"));
 
         Derivation result =
                 Derivation.of(mug(null, false, Map.of()), FieldMerge.NOTHING, offers, "JPY", PriceGuard.USUAL);
@@ -128,12 +104,12 @@ class DerivationTest {
                 new MarkupRule(number("10"), null, "Other", null, null),
                 new MarkupRule(number("20"), "canecas termicas", null, number("10"), number("20")),
                 new MarkupRule(number("30"), null, "ACME", null, number("30")));
-        PriceFormula formula = new PriceFormula(rules, number("40"), null, null, Map.of(), BigDecimal.ZERO);
+        PriceFormula formula = new PriceFormula(
+                rules, number("40"), null, null, Map.of(), BigDecimal.ZERO, List.of(), RetailRules.NONE);
 
         assertThat(Stream.of("10", "20", "30")
-                        .map(cost -> shown(List.of(offer(formula, cost, null)))
-                                .price()
-                                .intValue()))
+                        .map(cost ->
+                                shown(List.of(offer(formula, cost))).price().intValue()))
                 .containsExactly(12, 26, 42);
     }
 

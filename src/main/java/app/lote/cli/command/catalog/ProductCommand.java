@@ -1,5 +1,7 @@
 package app.lote.cli.command.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.command.supplier.SupplierPrinter;
@@ -41,6 +43,8 @@ public final class ProductCommand extends LoteCommand {
             Sourcing.PriceBasis priceBasis,
             @Nullable BigDecimal cost,
             @Nullable BigDecimal margin,
+            @Nullable BigDecimal ownStock,
+            @Nullable Message working,
             List<JsonObject> offers,
             List<PastPrice> history) {}
 
@@ -77,6 +81,8 @@ public final class ProductCommand extends LoteCommand {
                             sourcing.basis(),
                             sourcing.cost() == null ? null : sourcing.cost().amount(),
                             sourcing.margin(),
+                            state.derived().own(),
+                            sourcing.workedLine(),
                             offers.stream()
                                     .map(offer -> PublicJson.of(
                                             OfferJson.of(offer),
@@ -123,12 +129,18 @@ public final class ProductCommand extends LoteCommand {
                         offer.supplier().name(),
                         offer.code(),
                         SupplierPrinter.cost(offer),
-                        offer.withdrawn()
-                                ? Message.of("supplier.withdrawn")
-                                : offer.stock() == null
-                                        ? null
-                                        : terminal.texts().number(offer.stock()));
+                        offer.withdrawn() ? Message.of("supplier.withdrawn") : stockOf(offer));
             }
         }
+    }
+
+    private static @Nullable Message stockOf(Offer offer) {
+        BigDecimal stock = offer.stock();
+        if (stock == null) {
+            return null;
+        }
+        return offer.givesItsCount()
+                ? Message.of("core.text", stock)
+                : Message.of("supplier.stock.gives", stock, requireNonNull(offer.available()));
     }
 }

@@ -2,8 +2,11 @@ package app.lote.cli.command.option;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.supplier.DiscountChain;
 import app.lote.model.supplier.MarkupRule;
 import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.RetailRules;
+import app.lote.model.supplier.StockLimits;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.service.shop.Shops;
@@ -56,9 +59,37 @@ public final class SupplierOptions {
     @Nullable
     String freight;
 
-    @Option(names = "--stock", paramLabel = "own|supplier", descriptionKey = "stock-owner", order = 5)
+    @Option(names = "--discount", paramLabel = "40+10", order = 4)
+    @Nullable
+    String discount;
+
+    @Option(names = "--vat", paramLabel = "PERCENT", order = 4)
+    @Nullable
+    String vat;
+
+    @Option(names = "--price-from", paramLabel = "cost|rrp", order = 4)
+    @Nullable
+    String priceFrom;
+
+    @Option(names = "--rrp-off", paramLabel = "PERCENT", order = 4)
+    @Nullable
+    String rrpOff;
+
+    @Option(names = "--min-margin", paramLabel = "PERCENT", order = 4)
+    @Nullable
+    String minMargin;
+
+    @Option(names = "--stock", paramLabel = "own|supplier|both", descriptionKey = "stock-owner", order = 5)
     @Nullable
     String stock;
+
+    @Option(names = "--stock-buffer", paramLabel = "N", order = 5)
+    @Nullable
+    String stockBuffer;
+
+    @Option(names = "--stock-cap", paramLabel = "N", order = 5)
+    @Nullable
+    String stockCap;
 
     @Option(names = "--missing", paramLabel = "keep|withdraw", order = 5)
     @Nullable
@@ -87,6 +118,9 @@ public final class SupplierOptions {
                 choice(SupplierRules.Match.class, match, old.match()),
                 choice(SupplierRules.NewRows.class, newRows, old.newRows()),
                 choice(SupplierRules.StockOwner.class, stock, old.stock()),
+                new StockLimits(
+                        given(stockBuffer, old.limits().buffer(), typed -> count(typed, "--stock-buffer N")),
+                        given(stockCap, old.limits().cap(), typed -> count(typed, "--stock-cap N"))),
                 choice(SupplierRules.Missing.class, missing, old.missing()),
                 over(old.formula()),
                 given(maxChange, old.maxChange(), typed -> number(typed, "--max-change PERCENT")),
@@ -137,7 +171,17 @@ public final class SupplierOptions {
                 given(currency, old.currency(), PriceFormula::currencyCode),
                 rates,
                 requireNonNullElse(
-                        given(freight, old.freight(), typed -> number(typed, "--freight AMOUNT")), BigDecimal.ZERO));
+                        given(freight, old.freight(), typed -> number(typed, "--freight AMOUNT")), BigDecimal.ZERO),
+                requireNonNullElse(given(discount, old.discounts(), DiscountChain::typed), List.of()),
+                over(old.retail()));
+    }
+
+    private RetailRules over(RetailRules old) {
+        return new RetailRules(
+                given(vat, old.vat(), typed -> number(typed, "--vat PERCENT")),
+                choice(RetailRules.PriceFrom.class, priceFrom, old.priceFrom()),
+                given(rrpOff, old.rrpOff(), typed -> number(typed, "--rrp-off PERCENT")),
+                given(minMargin, old.minMargin(), typed -> number(typed, "--min-margin PERCENT")));
     }
 
     private static MarkupRule rule(String typed) {
@@ -177,6 +221,14 @@ public final class SupplierOptions {
             throw misfit(typed, option);
         }
         return new BigDecimal(digits.replace(',', '.'));
+    }
+
+    /** "1,000" is refused, since as a number it would be 1. */
+    private static BigDecimal count(String typed, String option) {
+        if (!typed.strip().matches("\\d{1,12}")) {
+            throw misfit(typed, option);
+        }
+        return new BigDecimal(typed.strip());
     }
 
     static Failure misfit(String typed, String option) {

@@ -6,11 +6,13 @@ import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.Field;
 import app.lote.model.run.Callbacks;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.supplier.DiscountChain;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.MarkupRule;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.RetailRules;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierList;
 import app.lote.model.supplier.SupplierRules;
@@ -40,7 +42,14 @@ public final class SupplierPrinter {
             @Nullable String currency,
             Map<String, BigDecimal> exchange,
             BigDecimal freight,
+            @Nullable String discount,
+            @Nullable BigDecimal vat,
+            RetailRules.PriceFrom priceFrom,
+            @Nullable BigDecimal rrpOff,
+            @Nullable BigDecimal minMargin,
             SupplierRules.StockOwner stock,
+            @Nullable BigDecimal stockBuffer,
+            @Nullable BigDecimal stockCap,
             SupplierRules.Missing missing,
             @Nullable BigDecimal maxChange,
             @Nullable String taxColumn,
@@ -76,7 +85,7 @@ public final class SupplierPrinter {
 
     /** With the supplier's currency where the offer names none. */
     public static @Nullable Message cost(Offer offer) {
-        return offer.cost() == null ? null : offer.cost().message();
+        return offer.listedCost();
     }
 
     void list(List<Supplier> suppliers) {
@@ -121,7 +130,14 @@ public final class SupplierPrinter {
                 formula.currency(),
                 formula.exchange(),
                 formula.freight(),
+                discountOf(formula),
+                formula.retail().vat(),
+                formula.retail().priceFrom(),
+                formula.retail().rrpOff(),
+                formula.retail().minMargin(),
                 rules.stock(),
+                rules.limits().buffer(),
+                rules.limits().cap(),
                 rules.missing(),
                 rules.maxChange(),
                 usual.columns().getOrDefault(ListShape.TAX, supplier.defaults().taxColumn()),
@@ -134,7 +150,6 @@ public final class SupplierPrinter {
 
     private void asOptions(Supplier supplier) {
         SupplierRules rules = supplier.rules();
-        PriceFormula formula = rules.formula();
         String tax = supplier.defaults().taxColumn();
         terminal.print(Message.of("supplier.heading", supplier.name()));
         try (TextTable table = TextTable.indented(terminal)) {
@@ -146,17 +161,10 @@ public final class SupplierPrinter {
             line.accept("catalog", supplier.catalog().name());
             line.accept("match", rules.match().key());
             line.accept("new", rules.newRows().key());
-            formula.markups().forEach(rule -> line.accept("markup-rule", SupplierOptions.asTyped(rule)));
-            line.accept(
-                    "markup",
-                    formula.markup() == null && formula.markups().isEmpty()
-                            ? Message.of("supplier.no-markup")
-                            : plain(formula.markup()));
-            line.accept("ending", plain(formula.ending()));
-            line.accept("currency", formula.currency());
-            formula.exchange().forEach((code, rate) -> line.accept("exchange", code + "=" + plain(rate)));
-            line.accept("freight", formula.freight().signum() == 0 ? null : plain(formula.freight()));
+            addFormula(rules.formula(), line);
             line.accept("stock", rules.stock().key());
+            line.accept("stock-buffer", plain(rules.limits().buffer()));
+            line.accept("stock-cap", plain(rules.limits().cap()));
             line.accept("missing", rules.missing().key());
             line.accept("max-change", plain(rules.maxChange()));
             line.accept("active", supplier.isActive() ? null : "off");
@@ -173,6 +181,31 @@ public final class SupplierPrinter {
             line.accept("on-failure", shown(callbacks.onFailure()));
         }
         supplier.lists().forEach(this::printList);
+    }
+
+    private static void addFormula(PriceFormula formula, BiConsumer<String, @Nullable Object> line) {
+        RetailRules retail = formula.retail();
+        formula.markups().forEach(rule -> line.accept("markup-rule", SupplierOptions.asTyped(rule)));
+        line.accept("markup", formula.setsPrices() ? plain(formula.markup()) : Message.of("supplier.no-markup"));
+        line.accept("ending", plain(formula.ending()));
+        line.accept("currency", formula.currency());
+        formula.exchange().forEach((code, rate) -> line.accept("exchange", code + "=" + plain(rate)));
+        line.accept("freight", formula.freight().signum() == 0 ? null : plain(formula.freight()));
+        line.accept("discount", discountOf(formula));
+        line.accept("vat", plain(retail.vat()));
+        line.accept(
+                "price-from",
+                retail.priceFrom() == RetailRules.PriceFrom.COST
+                        ? null
+                        : retail.priceFrom().key());
+        line.accept("rrp-off", plain(retail.rrpOff()));
+        line.accept("min-margin", plain(retail.minMargin()));
+    }
+
+    private static @Nullable String discountOf(PriceFormula formula) {
+        return formula.discounts().isEmpty()
+                ? null
+                : DiscountChain.spell(formula.discounts(), BigDecimal::toPlainString);
     }
 
     private void printList(SupplierList list) {

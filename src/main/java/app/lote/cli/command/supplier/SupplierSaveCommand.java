@@ -83,7 +83,7 @@ abstract class SupplierSaveCommand extends SupplierCommand {
         @Override
         public int run(CommandContext context, Terminal terminal) {
             SupplierEditor editor = context.lote().suppliers().editor();
-            SupplierEdit edit = editOf(supplier(context), context.lote(), terminal);
+            SupplierEdit edit = editOf(editor.asQueued(supplier(context)), context.lote(), terminal);
             if (dryRun) {
                 return follow(editor.tryRules(edit.supplier(), terminal.caller(true)), context, terminal);
             }

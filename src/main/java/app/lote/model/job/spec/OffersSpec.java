@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param codes the supplier's codes; none to withdraw, which takes all that the parent job's list left out
  * @param sku the product to tie to
+ * @param units how many of the offer's units make that product, as typed; null for one
  */
 public record OffersSpec(
         SupplierRef supplier,
         Action action,
         List<String> codes,
-        @Nullable String sku) implements JobSpec {
+        @Nullable String sku,
+        @Nullable String units) implements JobSpec {
 
     public enum Action implements Keyed {
         TIE,
