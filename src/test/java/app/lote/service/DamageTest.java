@@ -4,6 +4,7 @@ import static app.lote.testing.LoteFixture.PLAIN;
 import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -144,7 +145,7 @@ class DamageTest {
         for (int block = sound.length / 4096 - 1; block >= 0; block -= 7) {
             byte[] bytes = sound.clone();
             Arrays.fill(bytes, block * 4096, (block + 1) * 4096, (byte) 0);
-            Files.delete(database()); // H2 may have kept the last one locked
+
             Files.write(database(), bytes);
             Files.write(lote.data().resolve("commits-3"), commits);
             try (Lote services = lote.unopened(lote.data())) {
@@ -158,6 +159,24 @@ class DamageTest {
             }
         }
         assertThat(noticed).isPositive();
+    }
+
+    @Test
+    void aDatabaseThatDoesNotOpenIsNotKeptOpen() throws IOException {
+        lote.run(Files.readString(Path.of("samples/products.csv")));
+        lote.quit();
+        byte[] sound = Files.readAllBytes(database());
+        for (int block = 0; block < 24; block++) {
+            byte[] bytes = sound.clone();
+            Arrays.fill(bytes, block * 4096, (block + 1) * 4096, (byte) 0);
+            Files.write(database(), bytes);
+            try (Database damaged = new Database(new DataFolder(lote.data()))) {
+                catchThrowable(() -> damaged.read(handle -> true));
+            }
+            try (FileChannel file = FileChannel.open(database(), StandardOpenOption.WRITE)) {
+                assertThatCode(file::tryLock).as("block %d", block).doesNotThrowAnyException();
+            }
+        }
     }
 
     @Test

@@ -19,11 +19,6 @@ import org.jdbi.v3.core.Jdbi;
 
 /** An open database file: one connection that writes, and one for each reader. */
 final class Connections implements AutoCloseable {
-    /**
-     * The file is opened with "retry" because an interrupt during plain file access would close it for every thread.
-     * "async" guards against that too, but hands every read to another thread, which is slow.
-     */
-    private static final String FILE_SYSTEM = "retry:";
 
     /** With H2's defaults a kill loses acknowledged commits, and so it does once space is reused. */
     static final String FOR_WRITING = ";IFEXISTS=TRUE;WRITE_DELAY=0";
@@ -54,8 +49,7 @@ final class Connections implements AutoCloseable {
 
     static Connection connect(Path file, String mode) throws SQLException {
         String name = file.toString();
-        String url = "jdbc:h2:" + FILE_SYSTEM + name.substring(0, name.length() - Schema.SUFFIX.length());
-        return Driver.load().connect(url + SETTINGS + mode, new Properties());
+        return DatabaseFileSystem.connect(name.substring(0, name.length() - Schema.SUFFIX.length()) + SETTINGS + mode);
     }
 
     static void preload() {

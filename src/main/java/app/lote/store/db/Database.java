@@ -15,6 +15,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.apache.commons.io.FileUtils;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.jdbi.v3.core.Handle;
@@ -37,7 +38,7 @@ public final class Database implements AutoCloseable {
     private final Lock turn = new ReentrantLock(true);
 
     private @Nullable Connections connections;
-    private @Nullable Failure damage;
+
     private volatile long commits;
     /** The number of the write transaction that is under way. */
     private long pending;
@@ -95,9 +96,24 @@ public final class Database implements AutoCloseable {
 
     private <T extends @Nullable Object> T readOther(Path other, String mode, Work<T> work) {
         try (Connections open = new Connections(other, mode)) {
-            return work.with(open.writer());
+            return mode.equals(Connections.FOR_READING) && UnfinishedCommits.areIn(open.writer())
+                    ? readRecovered(other, work)
+                    : work.with(open.writer());
         } catch (SQLException | JdbiException | DamagedDataException | JsonParseException e) {
             throw StorageErrors.translate(e, other, folder);
+        }
+    }
+
+    /** Finishing a commit takes writing, so it is done to a copy, outside the data folder, whose disk may be full. */
+    private <T extends @Nullable Object> T readRecovered(Path file, Work<T> work) {
+        Path scratch = null;
+        try {
+            scratch = Files.createTempDirectory("lote");
+            return readCopy(Files.copy(file, Schema.fileIn(scratch)), work);
+        } catch (IOException e) {
+            throw Disk.cannotWrite(FileUtils.getTempDirectory().toPath(), e);
+        } finally {
+            FileUtils.deleteQuietly(scratch == null ? null : scratch.toFile());
         }
     }
 
@@ -224,7 +240,7 @@ public final class Database implements AutoCloseable {
                 | DamagedDataException
                 | JsonParseException e) {
             broken = true;
-            throw failureOf(e);
+            throw StorageErrors.translate(e, file(), folder);
         } finally {
             use.readLock().unlock();
             // A thread that reads within its own write still holds the lock, and leaves this to the outer call.
@@ -234,22 +250,12 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** After some kinds of damage H2 keeps the file locked, and the next attempt would blame another program. */
-    private synchronized Failure failureOf(Throwable error) {
-        Failure failure = StorageErrors.translate(error, file(), folder);
-        if (failure.reason() == Reason.DAMAGED) {
-            damage = failure;
-        }
-        return damage != null && StorageErrors.isLock(failure) ? damage : failure;
-    }
-
     private synchronized Connections connect() throws IOException, SQLException {
         if (closed) {
             throw Failure.of(Reason.STORAGE, "core.database.closed");
         }
         if (connections == null) {
             connections = open();
-            damage = null;
         }
         return connections;
     }

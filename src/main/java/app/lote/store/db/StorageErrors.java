@@ -38,13 +38,7 @@ public final class StorageErrors {
             ErrorCode.TABLE_OR_VIEW_NOT_FOUND_WITH_CANDIDATES_2,
             ErrorCode.TABLE_OR_VIEW_NOT_FOUND_DATABASE_EMPTY_1);
 
-    private static final String LOCKED = "core.database.locked";
-
     private StorageErrors() {}
-
-    static boolean isLock(Failure failure) {
-        return failure.message().code().equals(LOCKED);
-    }
 
     static Failure translate(Throwable error, Path file, DataFolder folder) {
         int code = 0;
@@ -61,7 +55,7 @@ public final class StorageErrors {
             }
         }
         if (code == ErrorCode.DATABASE_ALREADY_OPEN_1) {
-            return new Failure(Reason.STORAGE, Message.of(LOCKED, file), error);
+            return new Failure(Reason.STORAGE, Message.of("core.database.locked", file), error);
         }
         if (contradictory || (!refusedByDisk && UNREADABLE.contains(code))) {
             return damaged(folder, "core.database.unreadable", error);
