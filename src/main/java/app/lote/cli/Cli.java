@@ -134,6 +134,7 @@ public final class Cli {
         try {
             if (parsed.needsDatabase()) {
                 open(context.lote());
+                context.lote().worker().recheckTrouble();
             }
             int status = parsed.run(context, terminal);
             return status == ExitStatus.INTERRUPTED || isServe() ? status : tidy(context.lote(), status);

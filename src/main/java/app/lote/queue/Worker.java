@@ -89,6 +89,23 @@ public final class Worker implements AutoCloseable {
         return Optional.ofNullable(trouble);
     }
 
+    /**
+     * The loop rests for a second after trouble. A command that follows the remedy sooner would meet the old trouble, and a
+     * job whose end is not stored yet, so this stores that now.
+     */
+    public void recheckTrouble() {
+        if (trouble != null && lockIfIdle()) {
+            try {
+                recordEnding();
+                trouble = null;
+            } catch (Failure e) {
+                trouble = e;
+            } finally {
+                busy.unlock();
+            }
+        }
+    }
+
     /** What went wrong when old data was last removed and the database compacted and backed up. Jobs still run. */
     public List<Failure> tidyingTroubles() {
         return housekeeping.troubles();

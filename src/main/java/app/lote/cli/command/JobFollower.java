@@ -17,6 +17,7 @@ import app.lote.text.Message;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 
 /** Waits for jobs, shows how they get on, and turns their outcome into an exit status. */
 public final class JobFollower {
@@ -77,10 +78,14 @@ public final class JobFollower {
                     job = lote.jobs().status(job.id());
                     read = seen;
                 }
-                if (!job.state().isActive()
-                        || terminal.stop().isPresent()
-                        || lote.worker().trouble().isPresent()) {
+                if (!job.state().isActive() || terminal.stop().isPresent()) {
                     return job;
+                }
+                Optional<Failure> trouble = lote.worker().trouble();
+                if (trouble.isPresent()) {
+                    line.clear();
+                    summary.full(job);
+                    throw trouble.get();
                 }
                 show(job);
                 lote.changes().await(seen, TICK);
@@ -106,12 +111,9 @@ public final class JobFollower {
     }
 
     private int giveUp(JobStatus current, List<JobStatus> all) {
-        if (terminal.stop().isEmpty()) {
-            summary.full(current);
-            throw lote.worker().trouble().orElseGet(() -> Failure.of(Reason.STORAGE, "core.database.closed"));
-        }
+
         all.forEach(job -> lote.jobs().interrupt(job.id()));
-        if (terminal.stop().get() == Terminal.Stop.INTERRUPT) {
+        if (terminal.stop().orElseThrow() == Terminal.Stop.INTERRUPT) {
             conclude(lote.jobs().status(current.id()));
         }
         return ExitStatus.INTERRUPTED;
