@@ -15,6 +15,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
@@ -40,15 +41,23 @@ class EncodingGuessTest {
         "IBM850, Pão de açúcar/Café moído/Chaleira elétrica/Limão/Feijão/Sabão em pó/Água sanitária/Xícara média",
         "windows-1251, Чайник электрический белый/Сковорода чугунная с крышкой/Нож для хлеба",
     })
-    void anotherEncodingIsReadWithANotice(String encoding, String names) {
-        Reading reading = Reading.of(listOf(names.split("/")).getBytes(Charset.forName(encoding)));
+    void anotherEncodingIsReadInEitherCase(String encoding, String names) {
+        for (String written : List.of(names, names.toUpperCase(Locale.ROOT))) {
+            Reading reading = Reading.of(listOf(written.split("/")).getBytes(Charset.forName(encoding)));
 
-        assertThat(reading.values(Field.NAME)).containsExactly(names.split("/"));
-        assertThat(reading.problems()).containsExactly("2 warning guessed");
+            assertThat(reading.values(Field.NAME)).containsExactly(written.split("/"));
+            assertThat(reading.problems()).containsExactly("2 warning guessed");
+        }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Jalapeño/Lámpara/Jabón líquido", "Größe/Müsli/Käse", "Mug, 5 £/Jug – tall"})
+    @ValueSource(
+            strings = {
+                "Jalapeño/Lámpara/Jabón líquido",
+                "Größe/Müsli/Käse",
+                "ALGODÃO/AÇÚCAR/XÍCARAS/LÂMPADA",
+                "Mug, 5 £/Jug – tall"
+            })
     void westernTextNeedsNoWord(String names) {
         Reading reading = Reading.of(listOf(names.split("/")).getBytes(WESTERN));
 
@@ -57,13 +66,13 @@ class EncodingGuessTest {
     }
 
     @Property(seed = "61", tries = 300)
-    void westernWordsAreNeverMisreadInSilence(@ForAll("names") List<String> names) {
+    void westernWordsAreNeverMisreadUnasked(@ForAll("names") List<String> names) {
         Preview preview = Reading.withFile(
                 listOf(names.toArray(String[]::new)).getBytes(WESTERN),
                 file -> Sheets.preview(file, ReadOptions.AUTOMATIC, PriceUse.SHEET, Reading.NOTHING_REMEMBERED));
 
         boolean asked = preview.doubts().stream().anyMatch(doubt -> doubt.kind() == Doubt.Kind.ENCODING);
-        if (!asked && preview.layout().notices().isEmpty()) {
+        if (!asked) {
             assertThat(preview.layout().encoding()).isEqualTo(WESTERN.name());
         }
     }
@@ -76,19 +85,30 @@ class EncodingGuessTest {
     }
 
     @Test
-    void westernCapitalsAreNotSavedAsChinese() {
-        byte[] bytes = listOf("ALGODÃO", "AÇÚCAR", "XÍCARAS", "LÂMPADA").getBytes(WESTERN);
+    void aFewWordsThatFitTwoEncodingsAreAskedAbout() {
+        byte[] bytes = listOf("KĖDĖ").getBytes(Charset.forName("windows-1257"));
 
-        assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "“ALGODÃO”, give --encoding windows-1252");
+        assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "“KĖDĖ”, give --encoding windows-1257");
     }
 
     @Test
-    void aGuessThatCannotReadTheFileIsStillAQuestion() throws IOException {
+    void oneWordNeverSettlesAnotherEncoding() {
+        byte[] bytes = listOf("NÓŻ").getBytes(Charset.forName("windows-1250"));
+
+        assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "encoding is not certain");
+    }
+
+    @Test
+    void theSampleListIsReadAsExcelSavesIt() throws IOException {
         byte[] bytes = Files.readString(Path.of("samples/supplier-list.csv"))
                 .replace("\ufeff", "")
                 .getBytes(WESTERN);
 
-        assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "“Código”, give --encoding windows-1252");
+        Preview preview = Reading.withFile(
+                bytes, file -> Sheets.preview(file, ReadOptions.AUTOMATIC, PriceUse.SHEET, Reading.NOTHING_REMEMBERED));
+
+        assertThat(preview.layout().headers()).contains("Código");
+        assertThat(preview.doubts()).noneMatch(doubt -> doubt.kind() == Doubt.Kind.ENCODING);
     }
 
     @Test

@@ -26,8 +26,14 @@ final class DialectController {
             "UTF-16BE",
             "x-MacRoman",
             "IBM850",
+            "IBM852",
+            "IBM866",
+            "ISO-8859-2",
             "windows-1250",
             "windows-1251",
+            "windows-1253",
+            "windows-1254",
+            "windows-1257",
             "Shift_JIS",
             "GB18030");
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');

@@ -12,7 +12,6 @@ import java.nio.charset.Charset;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * The different words of a file that have a byte past ASCII, which are all that shows its encoding. The codes and prices
@@ -88,18 +87,10 @@ final class AccentedWords {
                         .isError());
     }
 
-    /** With a space after each. A sign that stands alone, such as {@code £}, is no word. */
-    byte[] joined() {
-        return words.stream()
-                .filter(one -> one.length() > 1)
-                .map(one -> one + " ")
-                .collect(Collectors.joining())
-                .getBytes(ISO_8859_1);
-    }
-
-    /** In the order of the file. */
+    /** In the order of the file. A sign that stands alone, such as {@code £}, is no word. */
     List<String> readAs(Charset charset) {
         return words.stream()
+                .filter(one -> one.length() > 1)
                 .map(one -> new String(one.getBytes(ISO_8859_1), charset))
                 .toList();
     }

@@ -3,50 +3,129 @@ package app.lote.sheet.format.text;
 import app.lote.sheet.value.CleanText;
 import app.lote.text.Message;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.apache.tika.detect.EncodingResult;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
+import org.apache.tika.ml.chardetect.NaiveBayesBigramEncodingDetector;
 
-/** Asks Tika for the encoding of text that is not Unicode. No other class names Tika, so that no other file loads it. */
+/**
+ * Has Tika's model score each way of reading text that is not Unicode, and asks the user unless one clearly wins. No
+ * other class names Tika, so that no other file loads it.
+ */
 final class EncodingDetector {
     private static final Charset WESTERN = Charset.forName(Encodings.WESTERN);
 
+    /** Those of the model's that price lists are saved in. Of two that give the same text, the first is named. */
+    private static final List<Charset> CANDIDATES = Stream.of(
+                    "windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1257",
+                    "ISO-8859-2 IBM850 IBM852 IBM866 KOI8-R x-MacRoman",
+                    "x-windows-874 x-windows-949 GB18030 Big5-HKSCS Shift_JIS EUC-JP")
+            .flatMap(names -> Stream.of(names.split(" ")))
+            .map(Charset::forName)
+            .toList();
+
+    /** In the model's log-likelihood, of which a word that fits gains about ten. Most files are Western, so that needs more. */
+    private static final double LEAD_OVER_NEXT = 15;
+
+    private static final double LEAD_OVER_WESTERN = 40;
+
+    /** One or two words can look like a rare letter of another script by chance. */
+    private static final int LEAST_WORDS = 3;
+
+    private static final NaiveBayesBigramEncodingDetector MODEL = loadModel();
+
     private EncodingDetector() {}
 
-    static Encoding guess(AccentedWords words) throws IOException {
-        byte[] sample = words.joined();
-        List<EncodingResult> results = sample.length == 0 ? List.of() : new MojibusterEncodingDetector().detect(sample);
-        if (results.isEmpty()) {
+    private record Reading(Charset charset, List<String> words, double score) {
+        String excerpt(int word) {
+            return CleanText.excerpt(CleanText.of(words.get(word)));
+        }
+    }
+
+    static Encoding guess(AccentedWords words) {
+        if (words.readAs(WESTERN).isEmpty()) {
             return new Encoding(WESTERN, true, null, null);
         }
-        Charset charset = results.get(0).getDecodeAs();
-        List<String> guessed = words.readAs(charset);
-        List<String> western = words.readAs(WESTERN);
-        int unlike = Arrays.mismatch(guessed.toArray(), western.toArray());
-        if (unlike < 0) {
-            // Tika also says Windows-1252, with little confidence, when nothing fits.
-            boolean sure = results.get(0).getConfidence() == 1;
-            return new Encoding(WESTERN, true, null, sure ? null : notice(western.get(0), WESTERN));
+        List<Reading> ranked = rank(words);
+        Reading best = ranked.get(0);
+        if (best.charset().equals(WESTERN) || ranked.size() == 1) {
+            return new Encoding(best.charset(), true, null, null);
         }
-        // Tika often takes Western words in capitals for Chinese, and then names no other encoding.
-        boolean multibyte = !charset.canEncode() || charset.newEncoder().maxBytesPerChar() > 1;
-        if (results.size() == 1 && !multibyte) {
-            return new Encoding(charset, true, null, notice(guessed.get(unlike), charset));
+        Optional<Reading> western = ranked.stream()
+                .filter(reading ->
+                        reading.charset().equals(WESTERN) && best.score() - reading.score() <= LEAD_OVER_WESTERN)
+                .findFirst();
+        Reading first = western.orElse(best);
+        Reading second = western.isPresent() ? best : ranked.get(1);
+        int unlike = Arrays.mismatch(first.words().toArray(), second.words().toArray());
+        if (western.isEmpty() && best.words().size() >= LEAST_WORDS && best.score() - second.score() > LEAD_OVER_NEXT) {
+            Message notice = Message.of(
+                    "format.encoding.guessed",
+                    best.excerpt(unlike),
+                    best.charset().name());
+            return new Encoding(best.charset(), true, null, notice);
         }
         Message doubt = Message.of(
                 "format.encoding.doubt",
-                CleanText.excerpt(CleanText.of(western.get(unlike))),
-                WESTERN.name(),
-                CleanText.excerpt(CleanText.of(guessed.get(unlike))),
-                charset.name());
-        // Bytes that the guess cannot read would stop the survey before it asks the question.
-        boolean readable = guessed.stream().noneMatch(word -> word.contains("\ufffd"));
-        return new Encoding(readable ? charset : WESTERN, true, doubt, null);
+                first.excerpt(unlike),
+                first.charset().name(),
+                second.excerpt(unlike),
+                second.charset().name());
+        return new Encoding(first.charset(), true, doubt, null);
     }
 
-    private static Message notice(String word, Charset charset) {
-        return Message.of("format.encoding.guessed", CleanText.excerpt(CleanText.of(word)), charset.name());
+    /** Each different reading, best first. There is always one, since a DOS encoding reads any byte. */
+    private static List<Reading> rank(AccentedWords accented) {
+        Map<List<String>, Reading> readings = new LinkedHashMap<>();
+        for (Charset charset : CANDIDATES) {
+            List<String> words = accented.readAs(charset);
+            if (words.stream().noneMatch(word -> word.contains("\ufffd"))) {
+                readings.merge(
+                        words,
+                        new Reading(charset, words, scoreOf(words, charset)),
+                        (earlier, same) ->
+                                new Reading(earlier.charset(), words, Math.max(earlier.score(), same.score())));
+            }
+        }
+        return readings.values().stream()
+                .sorted(Comparator.comparingDouble(reading -> -reading.score()))
+                .toList();
+    }
+
+    /** The model was trained on prose, and takes capitals for another encoding, so it gets those words in lower case. */
+    private static double scoreOf(List<String> words, Charset charset) {
+        String prose = words.stream()
+                .map(word -> word.chars().anyMatch(letter -> Character.isLowerCase(letter) && letter != 'ß')
+                        ? word
+                        : lowerCase(word))
+                .collect(Collectors.joining(" ", "", " "));
+        return MODEL.scoreClasses(prose.getBytes(charset))[
+                List.of(MODEL.getCharsets()).indexOf(charset)];
+    }
+
+    /** Letter by letter, since String's own turns the Turkish İ into two characters that no such encoding has. */
+    private static String lowerCase(String word) {
+        return word.codePoints()
+                .map(Character::toLowerCase)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+    }
+
+    private static NaiveBayesBigramEncodingDetector loadModel() {
+        try (InputStream model = MojibusterEncodingDetector.class.getResourceAsStream(
+                MojibusterEncodingDetector.DEFAULT_MODEL_RESOURCE)) {
+            return new NaiveBayesBigramEncodingDetector(model);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
