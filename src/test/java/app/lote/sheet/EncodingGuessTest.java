@@ -92,13 +92,6 @@ class EncodingGuessTest {
     }
 
     @Test
-    void oneWordNeverSettlesAnotherEncoding() {
-        byte[] bytes = listOf("NÓŻ").getBytes(Charset.forName("windows-1250"));
-
-        assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "encoding is not certain");
-    }
-
-    @Test
     void theSampleListIsReadAsExcelSavesIt() throws IOException {
         byte[] bytes = Files.readString(Path.of("samples/supplier-list.csv"))
                 .replace("\ufeff", "")

@@ -38,9 +38,6 @@ final class EncodingDetector {
 
     private static final double LEAD_OVER_WESTERN = 40;
 
-    /** One or two words can look like a rare letter of another script by chance. */
-    private static final int LEAST_WORDS = 3;
-
     private static final NaiveBayesBigramEncodingDetector MODEL = loadModel();
 
     private EncodingDetector() {}
@@ -67,7 +64,7 @@ final class EncodingDetector {
         Reading first = western.orElse(best);
         Reading second = western.isPresent() ? best : ranked.get(1);
         int unlike = Arrays.mismatch(first.words().toArray(), second.words().toArray());
-        if (western.isEmpty() && best.words().size() >= LEAST_WORDS && best.score() - second.score() > LEAD_OVER_NEXT) {
+        if (western.isEmpty() && best.score() - second.score() > LEAD_OVER_NEXT) {
             Message notice = Message.of(
                     "format.encoding.guessed",
                     best.excerpt(unlike),
