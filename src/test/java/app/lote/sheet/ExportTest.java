@@ -25,6 +25,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExportTest {
     private static final Product JUG = Product.builder("0073")
@@ -112,6 +114,18 @@ class ExportTest {
                 .ofMinSize(1)
                 .ofMaxSize(3)
                 .map(parts -> String.join("", parts));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3.100", "2E40", "10-12"})
+    void aCodeThatExcelWouldConvertIsGuarded(String code) {
+        byte[] csv = export(
+                ExportFormat.CSV,
+                Locale.US,
+                List.of(Product.builder(code).set(Field.NAME, "Jug").build()));
+
+        assertThat(new String(csv, UTF_8)).contains("\n'" + code + ",");
+        assertThat(Reading.of(csv).values(Field.SKU)).containsExactly(code);
     }
 
     @Test

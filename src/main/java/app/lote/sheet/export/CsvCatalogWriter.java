@@ -25,6 +25,9 @@ final class CsvCatalogWriter implements CatalogWriter {
         for (Object value : columns.cellsOf(product, TextGuard::againstFormulasAndNumbers)) {
             cells.add(value instanceof BigDecimal number ? csv.number(number) : value.toString());
         }
+        if (cells.get(0).equals(product.sku())) {
+            cells.set(0, TextGuard.forCode(product.sku()));
+        }
         csv.row(cells);
         return true;
     }

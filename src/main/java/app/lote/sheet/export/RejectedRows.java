@@ -183,7 +183,8 @@ public final class RejectedRows {
                 return numeral.currency() == null ? number : numeral.currency() + " " + number;
             }
         }
-        return guarded(cell);
+        String code = column == columns.of(Field.SKU) ? TextGuard.forCode(cell.value()) : "";
+        return code.startsWith("'") ? code : guarded(cell);
     }
 
     private static String guarded(Cell cell) {

@@ -1,5 +1,6 @@
 package app.lote.sheet.value;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class TextGuard {
     /** From this length on, Excel shows digits as {@code 7.89E+12}, and saves them so. */
     private static final int LONG_CODE = 12;
+
+    /** What Excel turns into a number or a date, such as 3.100, 2E40 and 10-12. */
+    private static final Pattern CONVERTED = Pattern.compile("\\d+(?:[.,eE]\\d+|[-/]\\d{1,2}(?:[-/]\\d{1,4})?)");
 
     private TextGuard() {}
 
@@ -40,12 +44,21 @@ public final class TextGuard {
         return fragile ? "'" + text : againstFormulas(text);
     }
 
+    /** For a product's code in a CSV file. In other columns, a number that Excel respells stays the same number. */
+    public static String forCode(String text) {
+        return CONVERTED.matcher(text).matches() ? "'" + text : againstFormulasAndNumbers(text);
+    }
+
     private static boolean looksGuarded(String text) {
         int at = 0;
         while (at < text.length() && text.charAt(at) == '\'') {
             at++;
         }
-        return at > 0 && (startsFormula(text, at) || Digits.only(text, at) || CellWords.isTotal(text.substring(at)));
+        return at > 0
+                && (startsFormula(text, at)
+                        || Digits.only(text, at)
+                        || CONVERTED.matcher(text.substring(at)).matches()
+                        || CellWords.isTotal(text.substring(at)));
     }
 
     private static boolean startsFormula(String text, int at) {
