@@ -1,7 +1,9 @@
 package app.lote.intake;
 
-import java.io.File;
+import app.lote.support.OperatingSystem;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -18,20 +20,43 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Finds the files that a program still has open for writing. Linux shows that for this user's programs, and Windows for
+ * Finds the files that a program still has open for writing. Linux and macOS show that for this user's programs, and Windows for
  * those that keep other writers out, as copies do. Other writers cannot be seen.
  */
 final class OpenFiles {
     private static final Path PROCESSES = Path.of("/proc");
-    private static final Pattern SHARED_DISK = Pattern.compile("nfs.*|cifs|smb.*|fuse\\..*|9p|virtiofs|vboxsf|ceph");
+    private static final Pattern SHARED_DISK =
+            Pattern.compile("nfs.*|afpfs|webdav|cifs|smb.*|fuse\\..*|9p|virtiofs|vboxsf|ceph");
 
     private OpenFiles() {}
 
     /** The files must be in a folder that is given by its real path. */
     static Set<Path> beingWritten(Collection<Path> files) {
-        if (File.separatorChar == '\\') {
-            return files.stream().filter(OpenFiles::keepsWritersOut).collect(Collectors.toSet());
+        return switch (OperatingSystem.current()) {
+            case WINDOWS -> files.stream().filter(OpenFiles::keepsWritersOut).collect(Collectors.toSet());
+            case MAC ->
+                files.stream()
+                        .filter(file -> lsofShowsWriter("/usr/sbin/lsof", file))
+                        .collect(Collectors.toSet());
+            case LINUX -> withWriterInProc(files);
+        };
+    }
+
+    /** Its field "a" is how a file was opened: r to read, w to write, u for both. */
+    static boolean lsofShowsWriter(String lsof, Path file) {
+        try {
+            Process process = new ProcessBuilder(lsof, "-F", "a", "--", file.toString())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            try (BufferedReader fields = process.inputReader()) {
+                return fields.lines().anyMatch(field -> field.equals("aw") || field.equals("au"));
+            }
+        } catch (IOException | UncheckedIOException e) {
+            return false;
         }
+    }
+
+    private static Set<Path> withWriterInProc(Collection<Path> files) {
         Set<Path> open = new HashSet<>();
         if (!files.isEmpty()) {
             Set<Path> wanted = Set.copyOf(files);
@@ -54,8 +79,12 @@ final class OpenFiles {
     /** Whether a program that writes this file would be found. */
     static boolean showsItsWriter(Path file) {
         try {
-            return File.separatorChar == '\\'
-                    || (Files.getOwner(file).equals(Files.getOwner(PROCESSES.resolve("self")))
+            OperatingSystem system = OperatingSystem.current();
+            Path own = system == OperatingSystem.MAC
+                    ? Path.of(System.getProperty("user.home"))
+                    : PROCESSES.resolve("self");
+            return system == OperatingSystem.WINDOWS
+                    || (Files.getOwner(file).equals(Files.getOwner(own))
                             && !SHARED_DISK
                                     .matcher(Files.getFileStore(file).type())
                                     .matches());

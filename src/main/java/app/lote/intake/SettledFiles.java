@@ -27,6 +27,9 @@ final class SettledFiles {
     /** For a file that seems cut off and whose writer Lote cannot see, such as an upload that has stalled. */
     static final Duration QUIET_IF_WRITER_UNSEEN = Duration.ofMinutes(10);
 
+    /** A copy that stalls between two rows looks whole, so with its writer unseen a file waits longer even then. */
+    static final Duration QUIET_IF_WHOLE_AND_UNSEEN = Duration.ofMinutes(1);
+
     private static final Logger LOG = Logger.getLogger(SettledFiles.class.getName());
     /** Hidden files, lock files, partial downloads, what file managers leave behind, and Lote's own callbacks. */
     private static final Pattern IGNORED = Pattern.compile("(?is)[.~].*|.*~"
@@ -113,10 +116,12 @@ final class SettledFiles {
         if (seen.nextCheck.isAfter(now)) {
             return false;
         }
+        boolean visible = OpenFiles.showsItsWriter(file);
         if (looksWhole(file)) {
-            return true;
+            seen.nextCheck = seen.since.plus(visible ? QUIET : QUIET_IF_WHOLE_AND_UNSEEN);
+            return !seen.nextCheck.isAfter(now);
         }
-        seen.nextCheck = seen.since.plus(OpenFiles.showsItsWriter(file) ? QUIET_IF_CUT_OFF : QUIET_IF_WRITER_UNSEEN);
+        seen.nextCheck = seen.since.plus(visible ? QUIET_IF_CUT_OFF : QUIET_IF_WRITER_UNSEEN);
         if (seen.nextCheck.isAfter(now)) {
             LOG.info(file + " seems cut off, and waits for more until " + seen.nextCheck);
             return false;

@@ -4,6 +4,7 @@ import static app.lote.testing.LoteFixture.PLAIN;
 import static app.lote.testing.LoteFixture.soon;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.settings.Settings;
@@ -122,6 +123,35 @@ class FolderWatcherTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    @EnabledIfSystemProperty(named = "user.name", matches = "root", disabledReason = "It gives a file away")
+    void anotherUsersUploadMayStallBetweenTwoRows() throws IOException {
+        Files.setAttribute(drop("theirs.csv", "sku,price\nA,34\n"), "unix:uid", 65_534);
+
+        watchFor(SettledFiles.QUIET_IF_CUT_OFF);
+        assertThat(accepted()).isEmpty();
+
+        watchFor(SettledFiles.QUIET_IF_WHOLE_AND_UNSEEN);
+        assertThat(accepted()).containsExactly("theirs.csv");
+    }
+
+    @Test
+    void lsofTellsAWriterFromAReader() throws IOException {
+        String lsof = "/usr/bin/lsof";
+        assumeTrue(Files.exists(Path.of(lsof)));
+        Path file = inbox.resolve("a.csv");
+
+        try (OutputStream writer = Files.newOutputStream(file)) {
+            writer.write('s');
+            assertThat(OpenFiles.lsofShowsWriter(lsof, file)).isTrue();
+        }
+        try (InputStream reader = Files.newInputStream(file)) {
+            assertThat(reader.read()).isPositive();
+            assertThat(OpenFiles.lsofShowsWriter(lsof, file)).isFalse();
+        }
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
     void aFileWaitsForAsLongAsAWriterHasItOpenButNotForAReader() throws IOException {
         Path file = inbox.resolve("a.csv");
         try (OutputStream writer = Files.newOutputStream(file)) {
