@@ -1,6 +1,7 @@
 package app.lote.service;
 
 import app.lote.model.catalog.CatalogName;
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductFilter;
@@ -68,7 +69,7 @@ public final class Catalogs {
 
     /** Reads the whole catalog, so a page should not wait for it. */
     public List<String> categories(String catalog) {
-        return store.categories(catalog, MOST_CATEGORIES);
+        return store.valuesOf(catalog, Field.CATEGORY, MOST_CATEGORIES);
     }
 
     public Optional<Product> find(String catalog, String sku) {

@@ -39,7 +39,7 @@ class SuppliersScreenTest {
     void newRulesAreTriedBeforeTheyChangeAnyPrice() {
         withAlfa(lote);
         opens("Connections");
-        user.sees("Matched by barcode · cost + 80%, rounded up to 0.90", "Last list");
+        user.sees("Matched by barcode · cost + 80%, prices end in 0.90", "Last list");
 
         user.presses("Rules…");
         user.types("freight", "1");

@@ -30,6 +30,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TitledPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
@@ -95,6 +96,10 @@ final class User implements AfterEachCallback {
         on(ButtonBase.class, button -> text.equals(button.getText()), found::set, text);
         does(() -> stage.getScene().getRoot().layout());
         robot.clickOn(found.get());
+    }
+
+    void unfolds(String title) {
+        on(TitledPane.class, pane -> title.equals(pane.getText()), pane -> pane.setExpanded(true), title);
     }
 
     void pressesButton(String id) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.ChangeWording;
+import app.lote.model.change.HeldChange;
 import app.lote.model.importing.ListSource;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
@@ -154,6 +155,7 @@ public final class StatusPrinter {
         }
         if (job.heldWaiting() > 0) {
             terminal.say(job.isHeldWhole() ? "supplier.next.held-list" : code(job, "next.held"), job.heldWaiting(), id);
+            warnOfDismissing(job);
         }
         if (job.job().spec().changesShop() && !job.isDryRun()) {
             saySellingAtZero(job);
@@ -169,9 +171,17 @@ public final class StatusPrinter {
 
     /** What the undo of that job holds. */
     public void heldByUndo(JobStatus job) {
-        lote.reports().heldWaiting(job.id(), 0, FIRST_PROBLEMS).forEach(held -> terminal.say(worded(held.why(), job)));
+        lote.reports().heldWaiting(job.id(), 0, FIRST_PROBLEMS).forEach(held -> say(held.why(), job));
         if (job.heldWaiting() > 0) {
             terminal.say("cli.next.held", job.heldWaiting(), Long.toString(job.id()));
+            warnOfDismissing(job);
+        }
+    }
+
+    private void warnOfDismissing(JobStatus job) {
+        if (lote.reports().heldWaiting(job.id(), 0, FIRST_PROBLEMS).stream()
+                .anyMatch(held -> held.target() == HeldChange.Target.RULES_PRICE)) {
+            terminal.say("supplier.next.dismissing");
         }
     }
 
@@ -241,7 +251,17 @@ public final class StatusPrinter {
                 .problems(job.id())
                 .filter(problem -> problem.kind() == kind)
                 .limit(FIRST_PROBLEMS)
-                .forEach(problem -> terminal.say(worded(problem, job)));
+                .forEach(problem -> say(problem, job));
+    }
+
+    /** A held price that the rules still give comes with its working. */
+    private void say(Problem problem, JobStatus job) {
+        terminal.say(worded(problem, job));
+        if (problem.kind() == Problem.Kind.HELD && problem.sku() != null && problem.value() != null) {
+            lote.suppliers()
+                    .workingOf(job.catalog(), problem.sku(), problem.value())
+                    .ifPresent(line -> terminal.say("supplier.work.indented", line));
+        }
     }
 
     /** A withdrawal goes through no rows, so it has only its outcome to show. */

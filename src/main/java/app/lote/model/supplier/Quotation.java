@@ -84,7 +84,12 @@ public final class Quotation {
         return new WorkedLine(offer, currency).whole(requireNonNull(worked));
     }
 
-    /** As {@link #workedLine}, with whose offer it is. */
+    /** As {@link #workedLine}, after the supplier's name. */
+    public Message working() {
+        return Message.of("supplier.work.of", offer.supplier().name(), workedLine());
+    }
+
+    /** As that, in a sentence. */
     public Message explanation() {
         return Message.of("supplier.why", offer.supplier().name(), workedLine());
     }

@@ -71,22 +71,31 @@ public record Sourcing(
         if (basis() == PriceBasis.STATED ? !offers.isEmpty() : basis() != PriceBasis.RULES) {
             sentences.add(Message.of("supplier.basis." + basis().key()));
         }
-        BigDecimal offered = product.derived().stock();
-        BigDecimal own = product.derived().own();
-        if (own != null) {
-            sentences.add(Message.of(
-                    "supplier.basis.stock-both",
-                    own,
-                    requireNonNull(product.product().stock()).subtract(own)));
-        } else if (offered != null && !new Value.Quantity(offered).equals(product.get(FieldKey.STOCK))) {
-            sentences.add(Message.of("supplier.basis.counted", offered));
-        } else if (offered != null) {
-            boolean atALoss = basis() == PriceBasis.HELD && product.isBelowCost(null);
-            sentences.add(Message.of(atALoss ? "supplier.basis.stock-withheld" : "supplier.basis.stock-offered"));
-        }
+        sentences.addAll(stockExplanation());
         if (product.lacksSupplier()) {
             sentences.add(Message.of("supplier.basis.no-supplier"));
         }
         return sentences;
+    }
+
+    private List<Message> stockExplanation() {
+        BigDecimal offered = product.derived().stock();
+        BigDecimal own = product.derived().own();
+        if (offered == null) {
+            return List.of();
+        }
+        if (own == null && !new Value.Quantity(offered).equals(product.get(FieldKey.STOCK))) {
+            return List.of(Message.of("supplier.basis.counted", offered));
+        }
+        boolean atALoss = basis() == PriceBasis.HELD && product.isBelowCost(null);
+        Message withheld = Message.of("supplier.basis.stock-withheld");
+        if (own == null) {
+            return List.of(atALoss ? withheld : Message.of("supplier.basis.stock-offered"));
+        }
+        Message parts = Message.of(
+                "supplier.basis.stock-both",
+                own,
+                requireNonNull(product.product().stock()).subtract(own));
+        return atALoss ? List.of(withheld, parts) : List.of(parts);
     }
 }

@@ -24,9 +24,13 @@ record WorkedLine(Offer offer, @Nullable String currency) {
         Value.Price cost = requireNonNull(offer.cost());
         Offer.Terms terms = offer.terms();
         Message line = step(listed(cost), "discount", terms.discount());
+        Message chain = null;
         for (BigDecimal discount : offer.formula().discounts()) {
-            line = step(line, "discount", discount);
+            chain = chain == null
+                    ? Message.of("core.text", discount)
+                    : Message.of("supplier.work.chain", chain, discount);
         }
+        line = chain == null ? line : Message.of("supplier.work.discount", line, chain);
         line = step(line, "pack", isOne(terms.pack()) ? null : terms.pack());
         line = step(forProduct(line, cost), "tax", terms.tax());
         return step(line, "freight", PriceMove.withCents(offer.formula().freight()));

@@ -16,6 +16,8 @@ import app.lote.model.run.Callbacks;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.Quotation;
+import app.lote.model.supplier.RuleRemarks;
 import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierFit;
@@ -24,6 +26,7 @@ import app.lote.queue.Caller;
 import app.lote.service.job.JobSubmitter;
 import app.lote.service.job.ListSources;
 import app.lote.service.job.Report;
+import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.job.JobRequest;
@@ -32,6 +35,7 @@ import app.lote.store.supplier.OfferStore;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -77,6 +81,13 @@ public final class Suppliers {
 
     public Supplier get(String name) {
         return find(name).orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "supplier.not-found", name));
+    }
+
+    /** What is odd about the rules of a supplier, which need not be saved. A markup rule makes it read the whole catalog. */
+    public List<Message> remarksOn(Supplier supplier) {
+        CatalogStore catalogs = new CatalogStore(database);
+        return RuleRemarks.on(
+                supplier, all(), field -> catalogs.valuesOf(supplier.catalog().name(), field, Integer.MAX_VALUE));
     }
 
     /** Those with which its list is imported, with these callbacks where it has none. */
@@ -126,6 +137,15 @@ public final class Suppliers {
 
     public Sourcing sourcing(String catalog, Product product) {
         return sourcing(catalog, List.of(product)).getOrDefault(product.sku(), Sourcing.none(product));
+    }
+
+    /** How the rules come to a product's price, if they give that one. The price is as a held change has it. */
+    public Optional<Message> workingOf(String catalog, String sku, String price) {
+        return Optional.ofNullable(offers.sourcing(catalog, List.of(sku)).get(sku))
+                .map(Sourcing::best)
+                .filter(best -> best.price() != null
+                        && best.price().amount().toPlainString().equals(price))
+                .map(Quotation::working);
     }
 
     /** The supplier's offers that are tied to no product of the catalog. */

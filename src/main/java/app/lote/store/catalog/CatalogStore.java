@@ -2,6 +2,7 @@ package app.lote.store.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductMatcher;
 import app.lote.model.catalog.ProductQuery;
@@ -88,12 +89,16 @@ public final class CatalogStore {
                 handle, CatalogRow.named(handle, catalog), stored -> numbers.contains(Entity.number(stored.entity()))));
     }
 
-    public List<String> categories(String catalog, int most) {
+    /** The different texts that a catalog's products have in a field, in order. */
+    public List<String> valuesOf(String catalog, Field field, int most) {
         return database.read(handle -> {
             int id = CatalogRow.named(handle, catalog).id();
-            return handle.select("""
-                            SELECT DISTINCT category FROM products WHERE id BETWEEN ? AND ? AND category IS NOT NULL
-                            ORDER BY category LIMIT ?""", Entity.of(id, 1), Entity.lastOf(id), most)
+            return handle.select(
+                            "SELECT DISTINCT %1$s FROM products WHERE id BETWEEN ? AND ? AND %1$s IS NOT NULL ORDER BY %1$s LIMIT ?"
+                                    .formatted(field.key()),
+                            Entity.of(id, 1),
+                            Entity.lastOf(id),
+                            most)
                     .mapTo(String.class)
                     .list();
         });

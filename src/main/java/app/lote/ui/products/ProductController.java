@@ -11,6 +11,7 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.SupplierCommands;
+import app.lote.ui.suppliers.UnitsDialog;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -168,11 +169,21 @@ final class ProductController {
 
     private Node entry(Offer offer, SourcingWording words) {
         String supplier = offer.supplier().name();
-        VBox lines = new VBox(new Prose(supplier), new Prose(words.of(offer), "hint"));
-        lines.setPrefWidth(0);
         LabelledAction untie = new LabelledAction(
                 context.text("supplierui.untie"), () -> new SupplierCommands(context).askToUntie(offer));
-        return new ActionRow(lines, untie.buttonOn(supplier, context.texts(), Styles.SMALL));
+        LabelledAction units = new LabelledAction(
+                context.text("supplierui.units"),
+                () -> new UnitsDialog(
+                                context,
+                                offer,
+                                words.sourcing().product().product().sku())
+                        .open());
+        return new VBox(
+                new ActionRow(
+                        new Label(supplier),
+                        units.buttonOn(supplier, context.texts(), Styles.SMALL),
+                        untie.buttonOn(supplier, context.texts(), Styles.SMALL)),
+                new Prose(words.of(offer), "hint"));
     }
 
     private Node entry(PricePoint point) {

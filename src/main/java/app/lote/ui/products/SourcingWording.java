@@ -32,7 +32,7 @@ record SourcingWording(Sourcing sourcing, Texts texts) {
 
     /** Why its price and its stock are what they are. */
     String explanation() {
-        StringJoiner sentences = new StringJoiner(" ");
+        StringJoiner sentences = new StringJoiner("\n");
         sourcing.explanation().forEach(sentence -> sentences.add(texts.get(sentence)));
         return margin().isEmpty()
                 ? sentences.toString()
@@ -41,12 +41,18 @@ record SourcingWording(Sourcing sourcing, Texts texts) {
                         .toString();
     }
 
-    /** Such as "7.50 USD × 5.40 rate + 10% tax · 12 in stock". */
+    /** Such as "7.50 USD × 5.40 rate + 10% tax · 12 in stock". The best offer's steps are in the explanation. */
     String of(Offer offer) {
         OfferWording wording = new OfferWording(offer, texts);
         StringJoiner parts = new StringJoiner(" · ");
         if (offer.cost() != null) {
-            parts.add(texts.get(offer.costInSteps(sourcing.product().product().currency())));
+            boolean explained = sourcing.workedLine() != null
+                    && requireNonNull(sourcing.best()).offer().equals(offer);
+            parts.add(
+                    explained
+                            ? wording.cost()
+                            : texts.get(offer.costInSteps(
+                                    sourcing.product().product().currency())));
         }
         if (offer.withdrawn() || (offer.isSoldOut() && offer.givesItsCount())) {
             parts.add(texts.get(whyUnavailable(offer)));

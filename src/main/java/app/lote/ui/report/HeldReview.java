@@ -171,8 +171,6 @@ record HeldReview(ScreenContext context, long id) {
                 namesField ? texts.get(held.field().label()) : "",
                 Difference.of(new ProductState(product, true, false).get(held.field()), held.proposed(), texts),
                 reason,
-                best == null || best.price() == null
-                        ? ""
-                        : texts.get("supplier.work.of", best.offer().supplier().name(), best.workedLine()));
+                best == null || best.price() == null ? "" : texts.get(best.working()));
     }
 }

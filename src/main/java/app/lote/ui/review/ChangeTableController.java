@@ -74,7 +74,7 @@ public final class ChangeTableController {
                         page.items().stream().anyMatch(line -> !line.working().isEmpty()))
                 .orElse(false);
         sku.visibleProperty().bind(worked.map(any -> !any));
-        worked.subscribe(any -> reason.setPrefWidth(any ? 300 : 200));
+        worked.subscribe(any -> reason.setPrefWidth(any ? 400 : 200));
         WrappingCell.fill(name, line -> worked.getValue() ? nameWithCode(line) : line.name());
         TextCell.fill(sku, Review.Line::sku);
         TextCell.fill(field, Review.Line::field);

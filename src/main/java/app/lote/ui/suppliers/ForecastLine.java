@@ -27,6 +27,20 @@ record ForecastLine(ListForecast.Line line, boolean isLookedUp, Texts texts) {
         return TextCell.oneLine(requireNonNullElse(product.name(), product.sku()));
     }
 
+    String code() {
+        return line.offer().code();
+    }
+
+    /** Every step to the rules' price; empty if they give none. */
+    String working() {
+        Quotation best = line.after().best();
+        if (isLookedUp || !after().exists() || best == null || best.price() == null) {
+            return "";
+        }
+        boolean own = best.offer().supplier().id() == line.offer().supplier().id();
+        return texts.get("supplier.work.of", product(), own ? best.workedLine() : best.working());
+    }
+
     String cost() {
         return new OfferWording(line.offer(), texts).cost();
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.importing.ListPlan;
 import app.lote.model.importing.ListSource;
 import app.lote.model.supplier.ListForecast;
-import app.lote.model.supplier.SupplierRules;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.NodeCell;
 import app.lote.ui.kit.controls.Prose;
@@ -92,6 +91,12 @@ public final class ListRulesController {
 
     @FXML
     private TableColumn<ForecastLine, String> stockMove;
+
+    @FXML
+    private Label working;
+
+    @FXML
+    private Label remarks;
 
     @FXML
     private Label advice;
@@ -184,10 +189,22 @@ public final class ListRulesController {
                 line -> withNote(
                         new Prose(line.newPrice(), Styles.TEXT_BOLD), line.percent(), line.isHeld(), Pos.CENTER_RIGHT));
         TextCell.fill(stockMove, ForecastLine::stock);
-        stockMove
-                .visibleProperty()
-                .bind(form.stock.isNotNull().and(form.stock.isNotEqualTo(SupplierRules.StockOwner.OWN)));
-        model.lines().subscribe(lines -> samples.getItems().setAll(lines));
+        stockMove.visibleProperty().bind(form.sellsSuppliersStock());
+        model.lines().subscribe(this::showSamples);
+        Bind.line(working, samples.getSelectionModel().selectedItemProperty().map(ForecastLine::working));
+        Bind.line(remarks, form.remarks(context));
+    }
+
+    /** The offer that was selected stays so, since the user is watching what the rules do to it. */
+    private void showSamples(List<ForecastLine> lines) {
+        ForecastLine selected = samples.getSelectionModel().getSelectedItem();
+        samples.getItems().setAll(lines);
+        Stream.concat(
+                        lines.stream()
+                                .filter(line -> selected != null && line.code().equals(selected.code())),
+                        lines.stream().filter(line -> !line.working().isEmpty()))
+                .findFirst()
+                .ifPresent(samples.getSelectionModel()::select);
     }
 
     private static Node withNote(Label value, String text, boolean caution, Pos side) {

@@ -17,6 +17,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -46,6 +47,15 @@ final class MainRulesController {
 
     @FXML
     private TextField ending;
+
+    @FXML
+    private Label lowMarkup;
+
+    @FXML
+    private Button asFactor;
+
+    @FXML
+    private Button asPercent;
 
     @FXML
     private ComboBox<SupplierRules.StockOwner> stock;
@@ -102,6 +112,7 @@ final class MainRulesController {
                 rule -> texts.get("supplierui.new-rows." + rule.key()));
         markup.textProperty().bindBidirectional(form.markup);
         ending.textProperty().bindBidirectional(form.ending);
+        bindLowMarkup();
         Bind.choice(
                 stock,
                 List.of(SupplierRules.StockOwner.values()),
@@ -115,6 +126,26 @@ final class MainRulesController {
         form.rates.subscribe(this::showRates);
         form.currency.subscribe((before, now) -> showRates());
         forecast.subscribe(any -> showRates());
+    }
+
+    private void bindLowMarkup() {
+        ObservableValue<LowMarkups.Doubt> doubt = form.lowMarkups.asked();
+        Bind.shown(lowMarkup.getParent(), doubt.map(any -> true));
+        lowMarkup.textProperty().bind(doubt.map(low -> texts.get("supplierui.markup.low", low.percent())));
+        Bind.line(
+                asFactor,
+                doubt.map(low -> low.asFactor() == null
+                        ? ""
+                        : texts.get("supplierui.markup.low.factor", low.percent(), low.asFactor())));
+        asPercent.textProperty().bind(doubt.map(low -> texts.get("supplierui.markup.low.meant", low.percent())));
+        Bind.action(asFactor, () -> {
+            markup.requestFocus();
+            doubt.getValue().box().set(SupplierForm.spell(doubt.getValue().asFactor(), texts));
+        });
+        Bind.action(asPercent, () -> {
+            markup.requestFocus();
+            form.lowMarkups.confirm(doubt.getValue());
+        });
     }
 
     /** A box for each rate that is saved, and for each that the costs need. */

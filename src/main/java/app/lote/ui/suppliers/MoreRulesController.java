@@ -1,5 +1,6 @@
 package app.lote.ui.suppliers;
 
+import app.lote.model.supplier.RetailRules;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
@@ -14,6 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
@@ -40,6 +42,30 @@ final class MoreRulesController {
 
     @FXML
     private TextField maxChange;
+
+    @FXML
+    private TitledPane terms;
+
+    @FXML
+    private TextField discount;
+
+    @FXML
+    private TextField vat;
+
+    @FXML
+    private ComboBox<RetailRules.PriceFrom> priceFrom;
+
+    @FXML
+    private TextField rrpOff;
+
+    @FXML
+    private TextField minMargin;
+
+    @FXML
+    private TextField stockBuffer;
+
+    @FXML
+    private TextField stockCap;
 
     @FXML
     private GridPane markups;
@@ -77,6 +103,25 @@ final class MoreRulesController {
             markups.lookup("#rule" + form.markups.size() + "-0").requestFocus();
         });
         showMarkups();
+        bindTerms(form.terms);
+    }
+
+    /** They are folded away until one is in use. */
+    private void bindTerms(TermsForm typed) {
+        terms.setExpanded(typed.isUsed());
+        discount.textProperty().bindBidirectional(typed.discount);
+        vat.textProperty().bindBidirectional(typed.vat);
+        Bind.choice(
+                priceFrom,
+                List.of(RetailRules.PriceFrom.values()),
+                typed.priceFrom,
+                from -> texts.get("supplierui.price-from." + from.key()));
+        rrpOff.textProperty().bindBidirectional(typed.rrpOff);
+        Bind.shown(rrpOff.getParent(), typed.priceFrom.isEqualTo(RetailRules.PriceFrom.RRP));
+        minMargin.textProperty().bindBidirectional(typed.minMargin);
+        stockBuffer.textProperty().bindBidirectional(typed.buffer);
+        stockCap.textProperty().bindBidirectional(typed.cap);
+        Bind.shown(stockCap.getParent().getParent(), form.sellsSuppliersStock());
     }
 
     private void showMarkups() {

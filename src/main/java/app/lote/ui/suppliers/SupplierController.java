@@ -44,6 +44,9 @@ final class SupplierController {
     private VBox moreRules;
 
     @FXML
+    private Label remarks;
+
+    @FXML
     private ComboBox<Optional<PriceSource>> costSource;
 
     @FXML
@@ -91,6 +94,7 @@ final class SupplierController {
         Bind.shown(supplierName.getParent(), isNew);
         rules.getChildren().add(context.load(new MainRulesController(form, new SimpleObjectProperty<>())));
         moreRules.getChildren().add(context.load(new MoreRulesController(form)));
+        Bind.line(remarks, form.remarks(context));
         bindCosts();
         bindShop();
         bindLists();

@@ -9,13 +9,16 @@ import app.lote.model.supplier.SupplierRules;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Texts;
+import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.beans.property.ObjectProperty;
@@ -48,6 +51,9 @@ public final class SupplierForm {
 
     final ObservableMap<String, String> rates = FXCollections.observableMap(new TreeMap<>());
     final ObservableList<MarkupLine> markups = FXCollections.observableArrayList(MarkupLine::boxes);
+    final TermsForm terms;
+    final LowMarkups lowMarkups;
+
     private final Texts texts;
     private final List<Object> untouched;
     private Supplier base;
@@ -71,6 +77,11 @@ public final class SupplierForm {
 
         formula.exchange().forEach((code, rate) -> rates.put(code, spell(rate, texts)));
         formula.markups().forEach(rule -> markups.add(new MarkupLine(rule, texts)));
+        terms = new TermsForm(rules, texts);
+        lowMarkups = new LowMarkups(
+                () -> Stream.concat(Stream.of(markup), markups.stream().map(line -> line.percent)));
+        markup.subscribe(lowMarkups::follow);
+        markups.subscribe(lowMarkups::follow);
         untouched = typed();
     }
 
@@ -115,13 +126,38 @@ public final class SupplierForm {
 
     /** Runs now, and whenever the name or one of the rules has changed. */
     public void onChange(Runnable action) {
-        Stream.concat(inputs(), Stream.<Observable>of(match, rates, markups)).forEach(input -> input.subscribe(action));
+        Stream.concat(inputs(), Stream.<Observable>of(match, rates, markups, lowMarkups.answers()))
+                .forEach(input -> input.subscribe(action));
         action.run();
     }
 
     /** Those that hold one value, which only the user sets. */
     private Stream<ObservableValue<?>> inputs() {
-        return Stream.of(name, newRows, missing, stock, markup, ending, freight, maxChange, currency);
+        return Stream.concat(
+                Stream.of(name, newRows, missing, stock, markup, ending, freight, maxChange, currency), terms.inputs());
+    }
+
+    ObservableValue<Boolean> sellsSuppliersStock() {
+        return stock.map(owner -> owner != SupplierRules.StockOwner.OWN).orElse(false);
+    }
+
+    /** What is odd about the rules as they are typed; empty while nothing is. */
+    ObservableValue<String> remarks(ScreenContext context) {
+        StringProperty said = new SimpleStringProperty("");
+        AsyncAction reading = context.asyncAction();
+        ObjectProperty<List<?>> asked = new SimpleObjectProperty<>();
+        onChange(() -> readable().ifPresent(draft -> {
+            // Asking may read the whole catalog, so it is not done for each digit of the markup.
+            PriceFormula formula = draft.rules().formula();
+            List<?> bearing = List.of(formula.markups(), formula.retail(), formula.setsPrices());
+            if (!bearing.equals(asked.get())) {
+                asked.set(bearing);
+                reading.latest(
+                        () -> context.lote().suppliers().remarksOn(draft),
+                        found -> said.set(found.stream().map(texts::get).collect(Collectors.joining(" "))));
+            }
+        }));
+        return said;
     }
 
     void chooseMatch(SupplierRules.Match chosen) {
@@ -153,13 +189,14 @@ public final class SupplierForm {
                 TypedValues.orNull(currency.get()),
                 exchange,
                 requireNonNullElse(number(freight.get(), "supplierui.freight"), BigDecimal.ZERO),
-                base.rules().formula().discounts(),
-                base.rules().formula().retail());
+                terms.discounts(),
+                terms.retail());
+        SupplierRules.StockOwner owner = requireNonNullElse(stock.get(), SupplierRules.StockOwner.OWN);
         SupplierRules rules = new SupplierRules(
                 match.get(),
                 newRows.get(),
-                requireNonNullElse(stock.get(), SupplierRules.StockOwner.OWN),
-                base.rules().limits(),
+                owner,
+                terms.limits(owner),
                 missing.get(),
                 formula,
                 number(maxChange.get(), "ui.options.max-change"),
@@ -190,6 +227,10 @@ public final class SupplierForm {
         }
         if (stock.get() == null) {
             throw Failure.of(Reason.INVALID, "supplierui.stock.missing");
+        }
+        LowMarkups.Doubt doubt = lowMarkups.ask();
+        if (doubt != null) {
+            throw Failure.of(Reason.INVALID, "supplierui.markup.low.open", doubt.percent());
         }
         return draft;
     }

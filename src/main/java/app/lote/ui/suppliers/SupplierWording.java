@@ -2,15 +2,19 @@ package app.lote.ui.suppliers;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.supplier.DiscountChain;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.PriceFormula;
+import app.lote.model.supplier.RetailRules;
+import app.lote.model.supplier.StockLimits;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierList;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
@@ -19,7 +23,7 @@ public record SupplierWording(Supplier supplier, Texts texts) {
     private static final int DAY_HOURS = 24;
     private static final int MOST_HEADERS = 5;
 
-    /** Such as "Matched by barcode · cost + 80%, rounded up to 0.90 · your own stock". */
+    /** Such as "Matched by barcode · cost + 80%, prices end in 0.90 · your own stock". */
     public String rules() {
         SupplierRules rules = supplier.rules();
         PriceFormula formula = rules.formula();
@@ -35,6 +39,10 @@ public record SupplierWording(Supplier supplier, Texts texts) {
         taxes.filter(column -> column != null && !column.isBlank())
                 .distinct()
                 .forEach(column -> parts.add(texts.get("supplierui.summary.tax", column)));
+        if (!formula.discounts().isEmpty()) {
+            parts.add(
+                    texts.get("supplierui.summary.discount", DiscountChain.spell(formula.discounts(), texts::number)));
+        }
         if (formula.freight().signum() > 0) {
             parts.add(texts.get("supplierui.summary.freight", texts.price(formula.freight())));
         }
@@ -43,8 +51,17 @@ public record SupplierWording(Supplier supplier, Texts texts) {
         if (rules.missing() == SupplierRules.Missing.KEEP) {
             parts.add(texts.get("supplierui.summary.keeps"));
         }
-        return parts.add(texts.get("supplierui.summary.stock." + rules.stock().key()))
-                .toString();
+        return parts.add(stock(rules)).toString();
+    }
+
+    private String stock(SupplierRules rules) {
+        StringJoiner parts = new StringJoiner(", ")
+                .add(texts.get("supplierui.summary.stock." + rules.stock().key()));
+        StockLimits limits = rules.stock() == SupplierRules.StockOwner.OWN ? StockLimits.NONE : rules.limits();
+        Optional.ofNullable(limits.buffer())
+                .ifPresent(count -> parts.add(texts.get("supplierui.summary.buffer", count)));
+        Optional.ofNullable(limits.cap()).ifPresent(count -> parts.add(texts.get("supplierui.summary.cap", count)));
+        return parts.toString();
     }
 
     /** A line for each list and for its shop, as far as there is anything to say of them. */
@@ -92,15 +109,30 @@ public record SupplierWording(Supplier supplier, Texts texts) {
     }
 
     private String pricing(PriceFormula formula) {
-        if (formula.markup() == null && formula.markups().isEmpty()) {
+        if (!formula.setsPrices()) {
             return texts.get("supplierui.summary.no-markup");
         }
+        RetailRules retail = formula.retail();
         StringJoiner parts = new StringJoiner(", ");
+        boolean suggested = retail.priceFrom() == RetailRules.PriceFrom.RRP;
+        if (suggested) {
+            parts.add(
+                    retail.rrpOff() == null
+                            ? texts.get("supplierui.summary.rrp")
+                            : texts.get("supplierui.summary.rrp-off", retail.rrpOff()));
+        }
         if (formula.markup() != null) {
-            parts.add(texts.get("supplierui.summary.markup", formula.markup()));
+            parts.add(texts.get(
+                    suggested ? "supplierui.summary.else-markup" : "supplierui.summary.markup", formula.markup()));
         }
         if (!formula.markups().isEmpty()) {
             parts.add(texts.get("supplierui.summary.markups", formula.markups().size()));
+        }
+        if (retail.vat() != null) {
+            parts.add(texts.get("supplierui.summary.vat", retail.vat()));
+        }
+        if (retail.minMargin() != null) {
+            parts.add(texts.get("supplierui.summary.min-margin", retail.minMargin()));
         }
         if (formula.ending() != null) {
             parts.add(texts.get("supplierui.summary.ending", texts.price(formula.ending())));

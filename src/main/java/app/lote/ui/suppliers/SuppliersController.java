@@ -126,7 +126,8 @@ public final class SuppliersController {
                 1,
                 new LabelledAction(
                         context.text("supplierui.edit"),
-                        () -> context.request(() -> context.lote().suppliers().get(supplier.name()), this::edit)));
+                        () -> context.request(
+                                () -> context.lote().suppliers().editor().asQueued(supplier), this::edit)));
         offer.accept("supplierui.unmatched", () -> showUnmatched(supplier));
         offer.accept("supplierui.give-back", () -> commands.giveBackToRules(supplier));
         if (supplier.isActive()) {

@@ -4,6 +4,7 @@ import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.Units;
 import app.lote.queue.Caller;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -22,10 +23,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the product that an offer is for. */
 record TieDialog(ScreenContext context, Supplier supplier, Offer offer) {
     private static final int MOST_FOUND = 50;
+
+    private record Choice(String sku, @Nullable Units units) {}
 
     void open(Runnable tied) {
         ListView<Product> found = new ListView<>();
@@ -33,7 +37,7 @@ record TieDialog(ScreenContext context, Supplier supplier, Offer offer) {
         found.setPlaceholder(new Prose(context.text("ui.products.no-match"), Styles.TEXT_MUTED));
         found.setAccessibleText(context.text("ui.tab.products"));
         found.getStyleClass().add(Styles.DENSE);
-        found.setPrefHeight(220);
+        found.setPrefHeight(170);
         AsyncAction searching = context.asyncAction();
         AsyncAction saving = context.asyncAction();
         TextField search = new TextField();
@@ -48,19 +52,23 @@ record TieDialog(ScreenContext context, Supplier supplier, Offer offer) {
                 found.getSelectionModel().selectFirst();
             }
         });
+        TextField units = UnitsDialog.box(null);
         Label error = new Prose("", "error");
         Bind.line(error, searching.error().concat(saving.error()));
         Question dialog = context.ask(context.text("supplierui.tie.heading", line(offer.listed())));
         dialog.saying(context.text("supplierui.tie.text"))
                 .with(search)
                 .with(found)
+                .with(UnitsDialog.labelled(context, units))
                 .with(error)
                 .orElse(context.text("ui.cancel"))
                 .submit(
                         context.text("supplierui.tie.confirm"),
                         () -> saving.submit(
-                                () -> chosenIn(found),
-                                sku -> context.lote().suppliers().tie(supplier, offer.code(), sku, null, Caller.WINDOW),
+                                () -> new Choice(chosenIn(found), UnitsDialog.read(units)),
+                                tie -> context.lote()
+                                        .suppliers()
+                                        .tie(supplier, offer.code(), tie.sku(), tie.units(), Caller.WINDOW),
                                 job -> {
                                     dialog.close();
                                     tied.run();

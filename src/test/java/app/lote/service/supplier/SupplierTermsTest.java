@@ -2,6 +2,10 @@ package app.lote.service.supplier;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierEdit;
+import app.lote.model.supplier.SupplierRules;
+import app.lote.queue.Caller;
 import app.lote.testing.Commands;
 import com.google.gson.JsonObject;
 import java.util.List;
@@ -158,5 +162,70 @@ class SupplierTermsTest {
         owner.run(list);
 
         assertThat(owner.shows("HAT")).isEqualTo("20×2, 38 held");
+    }
+
+    @Test
+    void aHeldPriceComesWithItsWorking() {
+        owner.run("suppliers edit norte --discount 10+10");
+
+        String said = owner.expect(3, owner.importing("norte", "Code,Cost,Stock\nHAT,100,9\n"))
+                .err();
+
+        assertThat(said).contains("norte: 100.00 − 10+10% discount = 81.00; + 100% markup = 162.00", "even below cost");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --markup-rule 30;category=Hats | No product has the category “Hats”
+            --markup-rule 30;brand=Acme    | No product has the brand “Acme”
+            --rrp-off 5                    | does nothing without --price-from rrp
+            --stock own --stock-cap 5      | do nothing with --stock own
+            --vat 20                       | 20% VAT, and those of sul get 0%
+            """)
+    void aRuleThatIsLikelyAMistakeSaysSo(String rule, String remark) {
+        assertThat(owner.expect(0, "suppliers edit norte " + rule).err()).contains(remark);
+    }
+
+    @Test
+    void aCategoryThatAProductHasInAnotherSpellingIsNoMistake() {
+        owner.sheet("sku,category\nHAT,Chapéus\n");
+
+        assertThat(owner.expect(0, "suppliers edit norte --markup-rule 30;category=chapeus")
+                        .err())
+                .doesNotContain("No product");
+    }
+
+    @Test
+    void anEditCanTakeBackOneThatIsStillQueued() {
+        long pause = queuePause();
+        Supplier norte = owner.lote.services().suppliers().get("norte");
+
+        owner.lote.save(norte);
+        owner.lote.end(pause);
+
+        assertThat(owner.shows("HAT")).isEqualTo("20×9");
+    }
+
+    @Test
+    void anEditOfAnotherRuleLeavesOneThatIsStillQueued() {
+        queuePause();
+
+        owner.run("suppliers edit norte --markup 110");
+
+        assertThat(owner.shows("HAT")).isEqualTo("21×0");
+    }
+
+    /** Nothing works on the queue yet. */
+    private long queuePause() {
+        owner.send("norte", "HAT,10,9");
+        owner.lote.quit();
+        Suppliers suppliers = owner.lote.services().suppliers();
+        Supplier norte = suppliers.get("norte");
+        Supplier paused = norte.with(norte.rules().with(SupplierRules.Standing.PAUSED));
+        return suppliers
+                .editor()
+                .save(SupplierEdit.of(paused), Caller.WINDOW)
+                .job()
+                .id();
     }
 }

@@ -70,6 +70,7 @@ abstract class SupplierSaveCommand extends SupplierCommand {
                     .save(edit, terminal.caller(true))
                     .supplier();
             new SupplierPrinter(terminal, json).full(saved);
+            context.lote().suppliers().remarksOn(saved).forEach(terminal::say);
             terminal.say(saved.fetched().isEmpty() ? "supplier.next.import" : "cli.next.refresh", saved.name());
             return ExitStatus.DONE;
         }
@@ -85,10 +86,12 @@ abstract class SupplierSaveCommand extends SupplierCommand {
             SupplierEditor editor = context.lote().suppliers().editor();
             SupplierEdit edit = editOf(editor.asQueued(supplier(context)), context.lote(), terminal);
             if (dryRun) {
+                context.lote().suppliers().remarksOn(edit.supplier()).forEach(terminal::say);
                 return follow(editor.tryRules(edit.supplier(), terminal.caller(true)), context, terminal);
             }
             SupplierEditor.Saved saved = editor.save(edit, terminal.caller(true));
             new SupplierPrinter(terminal, json).full(saved.supplier());
+            context.lote().suppliers().remarksOn(saved.supplier()).forEach(terminal::say);
             return saved.job() == null ? ExitStatus.DONE : follow(saved.job(), context, terminal);
         }
     }

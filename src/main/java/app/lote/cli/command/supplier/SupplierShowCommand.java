@@ -3,13 +3,16 @@ package app.lote.cli.command.supplier;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
+import app.lote.model.supplier.Supplier;
 import picocli.CommandLine.Command;
 
 @Command(name = "show")
 final class SupplierShowCommand extends SupplierCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
-        new SupplierPrinter(terminal, json).full(supplier(context));
+        Supplier supplier = supplier(context);
+        new SupplierPrinter(terminal, json).full(supplier);
+        context.lote().suppliers().remarksOn(supplier).forEach(terminal::say);
         return ExitStatus.DONE;
     }
 }
