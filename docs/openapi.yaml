@@ -35,6 +35,19 @@ paths:
           schema: {type: string, maxLength: 60}
           description: The supplier whose list it is. Empty means none, so that its amounts are selling prices. If it is left
             out, a file with one supplier's headers is that supplier's, and one that is in doubt fails as `needs-decision`
+        - name: map
+          in: query
+          schema: {type: array, items: {type: string}}
+          description: A column for a field or a term, as in `sku=Artigo` or `pack=Caixa`. It repeats. With the next two, it
+            answers the questions in the error of an import that failed as `needs-decision`
+        - name: stock-word
+          in: query
+          schema: {type: array, items: {type: string}}
+          description: The count that a supplier's word for stock stands for, as in `In stock=10`. It repeats
+        - name: date-order
+          in: query
+          schema: {type: string, enum: [dmy, mdy]}
+          description: Whether a supplier's dates start with the day or the month
         - name: Idempotency-Key
           in: header
           schema: {type: string, maxLength: 255}
@@ -176,7 +189,7 @@ components:
           additionalProperties: {type: number}
         columns:
           type: object
-          description: The header that fed each field. Only for a single job
+          description: The header that fed each field, and each term of a supplier's list. Only for a single job
           additionalProperties: {type: string}
         timeline:
           type: array

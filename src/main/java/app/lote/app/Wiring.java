@@ -110,7 +110,11 @@ public final class Wiring {
                 sources,
                 shops,
                 new Suppliers(
-                        database, lists, new SupplierEditor(database, imports, jobs, submitter, changes), submitter),
+                        database,
+                        lists,
+                        new SupplierEditor(database, imports, jobs, submitter, changes),
+                        submitter,
+                        clock),
                 links,
                 new Concerns(database, shops, changes),
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),

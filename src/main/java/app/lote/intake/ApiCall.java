@@ -17,6 +17,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -49,13 +50,14 @@ final class ApiCall {
     }
 
     /** Refuses any other name: a misspelt {@code catalog} must not send rows to the wrong one. */
-    Map<String, String> parameters(List<String> known) {
-        Map<String, String> values = new HashMap<>();
+    Map<String, List<String>> parameters(List<String> known) {
+        Map<String, List<String>> values = new HashMap<>();
         String query = requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
         for (String pair : query.split("&", -1)) {
             String[] parts = pair.split("=", 2);
             if (known.contains(parts[0])) {
-                values.put(parts[0], parts.length == 2 ? decode(parts[1]) : "");
+                values.computeIfAbsent(parts[0], any -> new ArrayList<>())
+                        .add(parts.length == 2 ? decode(parts[1]) : "");
             } else if (!pair.isEmpty()) {
                 throw Failure.of(Reason.INVALID, "core.api.unknown-parameter", parts[0], String.join(", ", known));
             }

@@ -5,7 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.run.RetryPolicy;
+import app.lote.model.sheet.DateOrder;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.TermChoices;
+import app.lote.model.sheet.TypedChoices;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
 import app.lote.service.Lote;
@@ -13,15 +17,18 @@ import app.lote.service.job.Imports;
 import app.lote.service.job.Jobs;
 import app.lote.service.json.PublicJson;
 import app.lote.support.Failure;
+import app.lote.support.Keyed;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,8 +37,11 @@ final class ImportRoutes {
     private static final Pattern ROUTE = Pattern.compile("/imports(?:/(\\d{1,15})(/problems|/cancel)?)?/?");
     private static final String MAX_CHANGE = "max-change";
     private static final String SUPPLIER = "supplier";
-    private static final List<String> PARAMETERS =
-            List.of("name", "catalog", "delay", "retries", "lifetime", MAX_CHANGE, SUPPLIER);
+    private static final String MAP = "map";
+    private static final String STOCK_WORD = "stock-word";
+    private static final String DATE_ORDER = "date-order";
+    private static final List<String> PARAMETERS = List.of(
+            "name", "catalog", "delay", "retries", "lifetime", MAX_CHANGE, SUPPLIER, MAP, STOCK_WORD, DATE_ORDER);
     private static final int LONGEST_KEY = 255;
 
     private final Lote lote;
@@ -73,7 +83,9 @@ final class ImportRoutes {
             call.refuse(415, "unsupported-media-type", Message.of("core.api.no-forms"));
             return;
         }
-        Map<String, String> given = call.parameters(PARAMETERS);
+        Map<String, List<String>> repeated = call.parameters(PARAMETERS);
+        Map<String, String> given = new HashMap<>();
+        repeated.forEach((name, values) -> given.put(name, values.get(values.size() - 1)));
         String named = given.get(SUPPLIER);
         SupplierChoice choice = named == null
                 ? SupplierChoice.UNSTATED
@@ -83,6 +95,8 @@ final class ImportRoutes {
         ImportOptions options = choice.supplier() == null
                 ? defaults.get()
                 : lote.suppliers().optionsOf(choice.supplier(), defaults.get().callbacks());
+        ReadOptions answers = answersIn(repeated, choice.supplier() != null);
+        UnaryOperator<ImportOptions> stating = base -> stated(given, base).with(answers.over(base.reading()));
         Duration delay = Duration.ofSeconds(number(given, "delay", 0));
         String key =
                 call.header("Idempotency-Key").filter(text -> !text.isBlank()).orElse(null);
@@ -95,7 +109,7 @@ final class ImportRoutes {
                 .upload(
                         name.isBlank() ? "upload" : name,
                         call.body(),
-                        new Imports.Order(stated(given, options), base -> stated(given, base), choice, delay),
+                        new Imports.Order(stating.apply(options), stating, choice, delay),
                         new Caller(Caller.Door.API, false, key, Map.of()));
         call.setHeader("Location", "/imports/" + job.id());
         call.reply(202, PublicJson.status(job));
@@ -109,6 +123,23 @@ final class ImportRoutes {
                         number(given, "retries", base.policy().retries()),
                         number(given, "lifetime", base.policy().lifetimeSeconds())))
                 .with(limit == null ? base.saving() : base.saving().withLimit(percentage(limit)));
+    }
+
+    /** Those that only a supplier's list has need its name, or a cost could be taken as a price. */
+    private static ReadOptions answersIn(Map<String, List<String>> given, boolean ofSupplier) {
+        List<String> map = given.getOrDefault(MAP, List.of());
+        DateOrder dates = null;
+        for (String order : given.getOrDefault(DATE_ORDER, List.of())) {
+            dates = Keyed.find(DateOrder.class, order)
+                    .orElseThrow(() -> Failure.of(Reason.INVALID, "list.api.bad-date-order", order));
+        }
+        ReadOptions answers = TypedChoices.of(map, given.getOrDefault(STOCK_WORD, List.of()), dates);
+        if (!ofSupplier
+                && (TypedChoices.onlyForLists(map).isPresent()
+                        || !answers.terms().equals(TermChoices.NONE))) {
+            throw Failure.of(Reason.INVALID, "list.api.needs-supplier");
+        }
+        return answers;
     }
 
     /** A size that is declared is judged before a byte is read. */

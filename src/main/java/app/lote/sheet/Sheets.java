@@ -1,6 +1,8 @@
 package app.lote.sheet;
 
+import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.ListContext;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
@@ -42,10 +44,14 @@ public final class Sheets {
      */
     public static Survey survey(
             Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered, LongConsumer rowsSeen) {
-        SurveyResult survey =
-                Surveyor.survey(file, options, prices, remembered, new ReadHeartbeat(rowsSeen), ReadBudget.unlimited());
+        SurveyResult survey = Surveyor.survey(
+                file, options, prices, remembered, null, new ReadHeartbeat(rowsSeen), ReadBudget.unlimited());
         if (!survey.doubts().isEmpty()) {
-            throw new Failure(Reason.NEEDS_DECISION, survey.questions(), null);
+            throw new Failure(
+                    Reason.NEEDS_DECISION,
+                    SurveyResult.inOneRound(
+                            survey.doubts().stream().map(Doubt::message).toList()),
+                    null);
         }
         return new Survey(survey.layout(), survey.rows());
     }
@@ -62,6 +68,24 @@ public final class Sheets {
         }
     }
 
+    /**
+     * As {@link #survey}, for a supplier's list. It gives its doubts, since their answers are worked out with the shop's prices.
+     *
+     * @param rowsSeen null to look only at the start of each table
+     */
+    public static SurveyResult surveyList(
+            Path file,
+            ReadOptions options,
+            PriceUse prices,
+            SheetAnswers.Memory remembered,
+            ListContext list,
+            @Nullable LongConsumer rowsSeen) {
+        return rowsSeen == null
+                ? Surveyor.survey(file, options, prices, remembered, list, ReadHeartbeat.silent(), ReadBudget.preview())
+                : Surveyor.survey(
+                        file, options, prices, remembered, list, new ReadHeartbeat(rowsSeen), ReadBudget.unlimited());
+    }
+
     public static RowReader open(Path file, Layout layout, PriceUse prices) {
         return new RowReader(file, layout, prices, ReadBudget.unlimited());
     }
@@ -69,7 +93,7 @@ public final class Sheets {
     /** Reads only the start of each table, and gives its doubts instead of refusing the file for them. */
     public static Preview preview(Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered) {
         SurveyResult survey =
-                Surveyor.survey(file, options, prices, remembered, ReadHeartbeat.silent(), ReadBudget.preview());
+                Surveyor.survey(file, options, prices, remembered, null, ReadHeartbeat.silent(), ReadBudget.preview());
         return new Previewer(survey, prices).preview(file);
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.importing.ImportOptions;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
@@ -207,5 +208,27 @@ class LocalApiTest {
         assertThat(call("GET /imports", "").status()).isEqualTo(401);
         assertThat(call("POST /imports", MUG, "Authorization: Bearer t0ke").status())
                 .isEqualTo(401);
+    }
+
+    @Test
+    void aListsQuestionsAreAnsweredByParameters() throws IOException {
+        lote.run("sku,price\nMUG,15\n");
+        Commands.expect(lote, 0, "suppliers add alfa --markup 50 --stock supplier");
+        String list = "Code,Cost,VAT,Stock\nMUG,10,20,In stock\n";
+
+        call("POST /imports?supplier=alfa", list, TOKEN);
+        lote.end(2);
+        assertThat(call("GET /imports/2", "", TOKEN).field("error")).contains("--map tax=VAT", "--stock-word");
+        call("POST /imports?supplier=alfa&map=tax%3DVAT&map=sku%3DA&stock-word=In+stock%3D4", list, TOKEN);
+        lote.end(3);
+
+        assertThat(lote.priceList()).isEqualTo("MUG=18");
+        assertThat(lote.product("MUG").stock()).isEqualByComparingTo("4");
+    }
+
+    @Test
+    void aCostIsRefusedWithoutItsSupplier() throws IOException {
+        assertThat(call("POST /imports?map=cost%3Dprice", MUG, TOKEN).field("error"))
+                .contains("supplier=NAME");
     }
 }

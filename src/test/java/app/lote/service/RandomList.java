@@ -1,5 +1,8 @@
 package app.lote.service;
 
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.ListTerm;
+import app.lote.model.sheet.ReadOptions;
 import app.lote.service.OfferModel.Row;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,8 +54,12 @@ record RandomList(String supplier, Kind kind, List<Row> rows) {
         return kind != Kind.STOCK;
     }
 
-    String taxColumn() {
-        return kind == Kind.TAXED ? "IPI" : null;
+    /** The answers that its first file needs. */
+    ReadOptions reading() {
+        ReadOptions taxed = kind == Kind.TAXED
+                ? ReadOptions.AUTOMATIC.withColumn(ListTerm.TAX, List.of("IPI"))
+                : ReadOptions.AUTOMATIC;
+        return kind == Kind.FULL || kind == Kind.STOCK ? taxed : taxed.withColumn(Field.STOCK, List.of(""));
     }
 
     String text() {

@@ -164,9 +164,8 @@ final class SupplierSequence {
                         .imports()
                         .file(
                                 lote.file(list.text()),
-                                supplier.options().with(new SaveOptions(3, false, null)),
-                                new SupplierChoice(
-                                        supplier, true, new ListSource.Answers(list.taxColumn(), list.isPartial())),
+                                supplier.options().with(list.reading()).with(new SaveOptions(3, false, null)),
+                                new SupplierChoice(supplier, true, new ListSource.Answers(list.isPartial())),
                                 Duration.ZERO,
                                 Caller.WINDOW)
                         .id());

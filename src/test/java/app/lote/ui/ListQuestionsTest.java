@@ -8,6 +8,7 @@ import static app.lote.ui.SupplierListTest.runList;
 import static app.lote.ui.SupplierListTest.withAlfa;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.supplier.Supplier;
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import javafx.scene.input.KeyCode;
@@ -149,5 +150,59 @@ class ListQuestionsTest {
     private void opens(String list) {
         lote.quit();
         user.opens(lote.file(list));
+    }
+
+    @Test
+    void eachAnswerShowsItsPricesBesideThePresentOnes() {
+        withAlfa(lote);
+        opens("Code,EAN,Pack,Cost,Discount,Stock\nA1," + lote.product("MUG").barcode() + ",12,120.00,10,5\n");
+        user.presses("Alfa’s");
+        user.presses("Only some: withdraw nothing");
+
+        user.sees("Is the cost for one unit, or for a pack?", "your price now: ", "cost 108.00 → 194.90");
+        user.presses("For the pack in C “Pack” (12)");
+        user.sees("cost 9.00 → 16.90", "cost 10.00 → 18.90");
+        assertThat(user.canPress("Next: the prices")).isFalse();
+        user.presses("Take off E “Discount” (10)");
+        user.presses("Next: the prices");
+        user.presses("Import");
+
+        user.sees("sheet.csv is imported");
+        assertThat(lote.priceList()).contains("MUG=16.9");
+    }
+
+    @Test
+    void aSumOfStockOutlastsTheNextPreview() {
+        withAlfa(lote);
+        String list = "Code,EAN,Cost,Depot A,Depot B\nA1," + lote.product("MUG").barcode() + ",10.00,%s,4\n";
+        Commands.run(lote, "import " + lote.file(list.formatted(1)) + " --supplier Alfa --partial --map stock=D+E");
+        opens(list.formatted(3));
+
+        user.presses("Import");
+
+        user.sees("sheet.csv is imported");
+        assertThat(lote.product("MUG").stock()).isEqualByComparingTo("7");
+    }
+
+    @Test
+    void aNewWordForStockWaitsUnderAttention() {
+        Supplier alfa = withAlfa(lote);
+        String list = WEEK_2.replace(",40\n", ",Plenty\n");
+        runList(lote, alfa, list);
+        assertThat(lote.product("MUG").stock()).isZero();
+        lote.quit();
+        user.opens();
+
+        user.sees("New words for stock from Alfa", "“Plenty” counts as 0");
+        user.presses("Give counts…");
+        user.types("stock-word-0", "many");
+        user.presses("Use these counts");
+        user.sees("must be a whole number");
+        user.types("stock-word-0", "25");
+        user.presses("Use these counts");
+        user.noLongerSees("New words for stock");
+        runList(lote, alfa, list);
+
+        assertThat(lote.product("MUG").stock()).isEqualByComparingTo("25");
     }
 }

@@ -168,8 +168,8 @@ class SupplierListTest {
     @Test
     void aSuppliersColumnsHoldSellingPricesOnlyIfTheUserSaysSo() {
         lote.run(CATALOG);
-        withSupplier(lote, "Alfa", "sku,price\nA1,10\n");
-        opens("sku,price\nMUG,21\n");
+        withSupplier(lote, "Alfa", "sku,price,stock\nA1,10,1\n");
+        opens("sku,price,stock\nMUG,21,1\n");
 
         user.presses("Someone else’s list?");
         user.presses("Nobody’s: it has my selling prices");
@@ -184,7 +184,7 @@ class SupplierListTest {
     @Test
     void aForeignListWaitsForItsRate() {
         lote.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
-        opens("SKU,Cost (USD),IPI\nMUG,7.50,10\n");
+        opens("SKU,Cost (USD)\nMUG,7.50\n");
         user.presses("This is a supplier’s list");
 
         user.sees("The cost is in USD and your prices are in BRL");
@@ -201,9 +201,10 @@ class SupplierListTest {
         lote.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
         opens("SKU,Cost,IPI\nMUG,40.50,10\n");
         user.presses("This is a supplier’s list");
+        user.presses("Add C “IPI” (10)");
+        user.presses("Next: the prices");
         user.types("markup", "50");
 
-        user.chooses("taxColumn", "IPI");
         user.sees("66.83");
         user.types("supplierName", "Gamma");
         user.chooses("stock", "My own: leave it alone");
@@ -226,7 +227,7 @@ class SupplierListTest {
 
         user.sees("Which column is the cost");
         assertThat(user.canPress("Next: the prices")).isFalse();
-        user.presses("Cost per unit");
+        user.presses("C “Cost per unit” (10.00)");
         user.presses("Next: the prices");
         user.types("markup", "100");
         user.sees("20.00");

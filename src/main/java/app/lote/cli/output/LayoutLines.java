@@ -1,14 +1,16 @@
 package app.lote.cli.output;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Table;
+import app.lote.model.sheet.TypedChoices;
 import app.lote.text.Message;
 import app.lote.text.Texts;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
@@ -26,17 +28,21 @@ final class LayoutLines {
 
     void addTo(TextTable table) {
         table.add(Message.of("cli.summary.read-as"), readAs());
-        for (ColumnMap map : layout.tables().stream().map(Table::map).distinct().toList()) {
+        Set<ColumnMap> shown = new HashSet<>();
+        for (Table read : layout.tables()) {
+            ColumnMap map = read.map();
+            if (!shown.add(map)) {
+                continue;
+            }
             Message label = Message.of("cli.summary.columns");
-            for (Field field : map.columns().keySet()) {
-                List<Integer> columns = field == Field.SKU ? map.code() : List.of(map.of(field));
+            for (Map.Entry<String, List<Integer>> fed : read.columnsByName().entrySet()) {
                 table.add(
                         label,
                         Message.of(
                                 "cli.summary.column",
-                                ofSupplier && field == Field.PRICE ? "cost" : field.key(),
-                                requireNonNullElse(map.headerOf(field), ""),
-                                columns.stream().map(Layout::letter).collect(Collectors.joining("+"))));
+                                ofSupplier && fed.getKey().equals(Field.PRICE.key()) ? TypedChoices.COST : fed.getKey(),
+                                read.headersOf(fed.getValue()),
+                                fed.getValue().stream().map(Layout::letter).collect(Collectors.joining("+"))));
                 label = null;
             }
             if (!map.ignored().isEmpty()) {

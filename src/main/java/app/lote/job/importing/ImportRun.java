@@ -8,7 +8,7 @@ import app.lote.job.JobContext;
 import app.lote.job.Recency;
 import app.lote.job.RowTarget;
 import app.lote.job.supplier.ListImport;
-import app.lote.job.supplier.ListReading;
+import app.lote.job.supplier.ListSurvey;
 import app.lote.job.supplier.SupplierRecognition;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.SupplierRef;
@@ -39,6 +39,7 @@ import app.lote.text.Message;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -183,20 +184,16 @@ final class ImportRun {
                             spec.file().name());
         }
         SupplierRef supplier = spec.supplier();
-        ListReading list = supplier == null
-                ? null
-                : new ListReading(database, new SupplierStore(database).get(supplier), file(), spec);
-        Survey survey = Sheets.survey(
-                file(),
-                list == null ? options.reading() : list.requireOptions(),
-                options.pricing().use(),
-                memory.answers(),
-                count -> {
-                    context.signal().check();
-                    context.meter().counted(count);
-                });
-        if (list != null) {
-            list.requireFit(survey.layout());
+        LongConsumer rowsSeen = count -> {
+            context.signal().check();
+            context.meter().counted(count);
+        };
+        Survey survey;
+        if (supplier == null) {
+            survey = Sheets.survey(file(), options.reading(), options.pricing().use(), memory.answers(), rowsSeen);
+        } else {
+            ListSurvey list = new ListSurvey(database, new SupplierStore(database).get(supplier), file(), spec);
+            survey = list.require(clock.instant(), rowsSeen);
             spec = spec.with(spec.source().with(list.plan()));
         }
         spec = memory.withLimit(spec, survey.layout()).with(survey);

@@ -19,6 +19,7 @@ import app.lote.model.job.Job;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.Table;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.RuledSupplier;
 import app.lote.model.supplier.Supplier;
@@ -133,11 +134,8 @@ public final class ListImport implements RowTarget {
         }
         Layout layout = requireNonNull(spec.layout());
         Map<String, String> fed = new LinkedHashMap<>();
-        for (Field field : Field.ALL) {
-            Optional.ofNullable(layout.headerOf(field)).ifPresent(header -> fed.put(ListShape.nameOf(field), header));
-        }
-        Optional.ofNullable(new TaxColumn(plan.taxColumn(), layout).header())
-                .ifPresent(header -> fed.put(ListShape.TAX, header));
+        Table first = layout.tables().get(0);
+        first.columnsByName().forEach((name, columns) -> fed.put(name, first.headersOf(columns)));
         fed.values().removeIf(header -> header.isBlank() || !ListShape.names(layout.headers(), header));
         int number = listNumber(batch);
         SupplierList list = listsIn(batch).list(number).orElseGet(() -> SupplierList.numbered(number));
@@ -152,7 +150,7 @@ public final class ListImport implements RowTarget {
                 batch.handle(),
                 context.job().id(),
                 supplier.id(),
-                new ListShape(number, layout.headers(), plan.reading(), fed, plan.taxColumn(), fingerprint));
+                new ListShape(number, layout.headers(), plan.reading(), fed, layout.newWords(), fingerprint));
     }
 
     /** A new list gets the next number, unless another file with its headers has come first. */

@@ -7,9 +7,11 @@ import app.lote.model.importing.ListPlan;
 import app.lote.model.importing.ListSource;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Tabs;
+import app.lote.model.sheet.TypedChoices;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierFit;
@@ -22,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which of a supplier's lists a file is, and so how it is to be read. */
@@ -38,8 +39,13 @@ final class ListPlanner {
      * A plan for the file.
      *
      * @param gone the names and headers of the columns that fed its list last time, and that the user has yet to replace
+     * @param earlier how its list's last file was read, and {@code headers} those of this one; null and empty for a new list
      */
-    record Result(ListPlan plan, Map<String, String> gone) {}
+    record Result(
+            ListPlan plan,
+            Map<String, String> gone,
+            @Nullable ListShape earlier,
+            List<String> headers) {}
 
     /** A list that the file may be of, with the shape of its earlier file and the headers that this one has when read so. */
     private record Candidate(SupplierList list, ListShape shape, ColumnMap found) {
@@ -75,7 +81,7 @@ final class ListPlanner {
                 .findFirst()
                 .or(() -> candidates.stream().filter(this::isSuccessor).findFirst())
                 .map(known -> following(known, fingerprint))
-                .orElseGet(() -> new Result(ofNewList(candidates.isEmpty()), Map.of()));
+                .orElseGet(() -> new Result(ofNewList(candidates.isEmpty()), Map.of(), null, List.of()));
     }
 
     /**
@@ -90,7 +96,7 @@ final class ListPlanner {
         return known.likeness() == SupplierFit.Likeness.NEAR
                 && (answers.partial() == null
                         || answers.partial() == known.list().partial())
-                && !(onlyStock && known.shape().fed().containsKey(ListShape.COST));
+                && !(onlyStock && known.shape().fed().containsKey(TypedChoices.COST));
     }
 
     private Result following(Candidate known, @Nullable String fingerprint) {
@@ -98,49 +104,24 @@ final class ListPlanner {
         List<String> headers = known.found().headers();
         boolean identical = shape.headers().equals(headers);
         ReadOptions reading = given.over(identical ? shape.reading() : carriedOver(shape, headers));
-        String fedTax = shape.fed().get(ListShape.TAX);
-        String tax = answers.taxColumn() != null
-                ? answers.taxColumn()
-                : identical ? shape.taxColumn() : taxCarriedOver(shape, headers);
-
-        Map<String, String> gone = identical ? new LinkedHashMap<>() : goneFrom(shape, reading, headers);
-        if (fedTax != null && tax == null) {
-            gone.put(ListShape.TAX, fedTax);
-        }
-        // A list that merely lacks the column says nothing of the tax.
-        boolean dropsTax = fedTax != null
-                && tax != null
-                && tax.isBlank()
-                && (answers.taxColumn() == null || ListShape.names(headers, fedTax));
+        Map<String, String> gone = identical ? Map.of() : goneFrom(shape, reading, headers);
         SupplierList list = requireNonNullElse(linked, known.list());
         boolean news = fingerprint == null
                 || list.shapes().isEmpty()
                 || !fingerprint.equals(list.shapes().get(0).fingerprint());
         return new Result(
                 new ListPlan(
-                        list.number(),
-                        requireNonNullElse(answers.partial(), list.partial()),
-                        reading,
-                        orNone(tax),
-                        dropsTax,
-                        news,
-                        false),
-                gone);
+                        list.number(), requireNonNullElse(answers.partial(), list.partial()), reading, news, false),
+                gone,
+                shape,
+                headers);
     }
 
-    /** The headers that fed a field, that the file lacks and that nobody has replaced, by the name of that field. */
+    /** The headers that fed a field or a term, that the file lacks and that nobody has replaced, by the name of what they fed. */
     private static Map<String, String> goneFrom(ListShape shape, ReadOptions reading, List<String> headers) {
-        Map<String, String> gone = new LinkedHashMap<>();
-        for (Field field : Field.ALL) {
-            boolean answered = reading.map().containsKey(field)
-                    || reading.pickFor(headers)
-                            .filter(pick -> pick.decides(field))
-                            .isPresent();
-            String header = shape.fed().get(ListShape.nameOf(field));
-            if (header != null && !answered && !ListShape.names(headers, header)) {
-                gone.put(ListShape.nameOf(field), header);
-            }
-        }
+        Map<String, String> gone = new LinkedHashMap<>(shape.fed());
+        gone.keySet().removeAll(TypedChoices.namesDecided(reading, headers));
+        gone.values().removeIf(header -> ListShape.names(headers, header));
         return gone;
     }
 
@@ -149,7 +130,7 @@ final class ListPlanner {
         ReadOptions reading = fitting(shape.reading(), headers, true);
         ReadOptions defaults = fitting(supplier.options().reading(), headers, true);
         for (Field field : Field.ALL) {
-            String header = shape.fed().get(ListShape.nameOf(field));
+            String header = shape.fed().get(TypedChoices.nameInList(field));
             if (header == null || reading.map().containsKey(field)) {
                 continue;
             }
@@ -159,37 +140,40 @@ final class ListPlanner {
                 reading = reading.withColumn(field, List.of(header));
             }
         }
+        for (ListTerm term : ListTerm.ALL) {
+            String header = shape.fed().get(term.key());
+            if (header != null && !reading.terms().columns().containsKey(term)) {
+                reading = reading.withColumn(
+                        term,
+                        ListShape.names(headers, header)
+                                ? List.of(header)
+                                : defaults.terms().choicesFor(term));
+            }
+        }
         return reading;
-    }
-
-    private @Nullable String taxCarriedOver(ListShape shape, List<String> headers) {
-        return Stream.of(
-                        shape.taxColumn(),
-                        shape.fed().get(ListShape.TAX),
-                        supplier.defaults().taxColumn())
-                .filter(choice -> choice != null && (choice.isBlank() || ListShape.names(headers, choice)))
-                .findFirst()
-                .orElse(null);
     }
 
     /** What was saved with the supplier is meant for its first list. Of that, a further one takes the columns that it has. */
     private ListPlan ofNewList(boolean first) {
         ReadOptions defaults = supplier.options().reading();
-        String tax = supplier.defaults().taxColumn();
+
         if (!first) {
             List<String> headers = file.under(given).headers();
             ReadOptions columns = new ReadOptions(
-                    defaults.map(), defaults.ignore(), List.of(), Tabs.AUTOMATIC, Notation.AUTOMATIC, null);
+                    defaults.map(),
+                    defaults.ignore(),
+                    List.of(),
+                    Tabs.AUTOMATIC,
+                    Notation.AUTOMATIC,
+                    null,
+                    defaults.terms());
             defaults = fitting(columns, headers, false);
-            tax = tax != null && ListShape.names(headers, tax) ? tax : null;
         }
         SupplierList list = linked != null ? linked : first ? supplier.list(1).orElse(null) : null;
         return new ListPlan(
                 list == null ? 0 : list.number(),
                 requireNonNullElse(answers.partial(), list != null && list.partial()),
                 given.over(defaults),
-                orNone(answers.taxColumn() != null ? answers.taxColumn() : tax),
-                false,
                 true,
                 false);
     }
@@ -197,16 +181,7 @@ final class ListPlanner {
     /** With only the choices that name one of these headers and, if wanted, those that say "no column". */
     private static ReadOptions fitting(ReadOptions reading, List<String> headers, boolean withBlanks) {
         Predicate<String> fits = choice -> choice.isBlank() ? withBlanks : ListShape.names(headers, choice);
-        ReadOptions kept =
-                reading.withIgnored(reading.ignore().stream().filter(fits).toList());
-        for (Field field : reading.map().keySet()) {
-            kept = kept.withColumn(
-                    field, reading.choicesFor(field).stream().filter(fits).toList());
-        }
-        return kept;
-    }
-
-    private static @Nullable String orNone(@Nullable String choice) {
-        return choice == null || choice.isBlank() ? null : choice;
+        return reading.withIgnored(reading.ignore().stream().filter(fits).toList())
+                .keepingChoices(fits);
     }
 }

@@ -1,34 +1,29 @@
 package app.lote.job.supplier;
 
-import app.lote.model.change.ProductState;
-import app.lote.model.change.Value;
 import app.lote.model.importing.ListPlan;
 import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.sheet.Layout;
-import app.lote.model.sheet.ReadOptions;
-import app.lote.model.sheet.SheetAnswers;
-import app.lote.model.sheet.SheetRow;
+import app.lote.model.sheet.ListContext;
+import app.lote.model.sheet.ListTerm;
+import app.lote.model.sheet.TypedChoices;
+import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierRules;
 import app.lote.sheet.Sheets;
-import app.lote.sheet.row.RowReader;
-import app.lote.store.catalog.CatalogCurrency;
-import app.lote.store.catalog.CatalogStore;
+import app.lote.sheet.survey.SurveyResult;
 import app.lote.store.db.Database;
 import app.lote.store.job.RememberedAnswers;
-import app.lote.support.Failure;
-import app.lote.support.Reason;
-import app.lote.text.Message;
 import java.nio.file.Path;
-import java.util.List;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Settles how a supplier's file is read, and asks whatever has to be known before any of it is saved. */
-public final class ListReading {
-    private static final int ROWS_FOR_CURRENCY = 200;
-
+/** How a supplier's file is to be read, from what the user has chosen for it and what its list remembers. */
+final class ListReading {
     private final Database database;
     private final Supplier supplier;
     private final Path file;
@@ -36,7 +31,7 @@ public final class ListReading {
     private final ListPlanner.Result planned;
 
     /** The supplier need not be saved. */
-    public ListReading(Database database, Supplier supplier, Path file, ImportSpec spec) {
+    ListReading(Database database, Supplier supplier, Path file, ImportSpec spec) {
         this.database = database;
         this.supplier = supplier;
         this.file = file;
@@ -45,57 +40,8 @@ public final class ListReading {
                 new ListPlanner(database, supplier, file, spec).plan(spec.file().version());
     }
 
-    public ListPlan plan() {
+    ListPlan plan() {
         return planned.plan();
-    }
-
-    /** With the cost column chosen. Fails if that is in doubt, or if a column that the list had is gone. */
-    public ReadOptions requireOptions() {
-        Message gone = whichColumnsAreGone();
-        if (gone != null) {
-            throw new Failure(Reason.NEEDS_DECISION, gone, null);
-        }
-        return options(headers -> {
-            throw Failure.of(Reason.NEEDS_DECISION, "supplier.which-cost", String.join(", ", headers), headers.get(0));
-        });
-    }
-
-    /** Fails if the list lacks its tax column, or if its costs have a currency and the catalog's prices have none. */
-    public void requireFit(Layout layout) {
-        TaxColumn.requireIn(layout, plan().taxColumn());
-        CatalogCurrency currency =
-                new CatalogStore(database).currencyOf(supplier.catalog().name());
-        if (currency.code() != null || !currency.needed()) {
-            return;
-        }
-        try (RowReader reader =
-                Sheets.open(file, layout, spec.options().pricing().use())) {
-            SheetRow row = reader.next();
-            for (int read = 0; row != null && read < ROWS_FOR_CURRENCY; read++, row = reader.next()) {
-                Value.Price cost = row.product() == null ? null : new ProductState(row.product(), true, false).price();
-                Message why = cost == null
-                        ? null
-                        : CostCurrency.fault(
-                                cost,
-                                null,
-                                supplier.ruled(),
-                                currency,
-                                supplier.catalog().name());
-                if (why != null) {
-                    throw new Failure(Reason.NEEDS_DECISION, why, null);
-                }
-            }
-        }
-    }
-
-    /** {@code ask} is given the headers between which the user must choose the cost. */
-    ReadOptions options(Consumer<List<String>> ask) {
-        return CostColumn.chosenIn(
-                file, plan().reading(), spec.options().pricing().use(), memory(), ask);
-    }
-
-    SheetAnswers.Memory memory() {
-        return new RememberedAnswers(database).answersIn(supplier.ref().offersCatalog());
     }
 
     /** The headers of the columns that fed the list last time and are gone, by the name of what each fed. */
@@ -103,17 +49,47 @@ public final class ListReading {
         return planned.gone();
     }
 
-    /** Null if none is. */
-    @Nullable
-    Message whichColumnsAreGone() {
-        Map<String, String> gone = planned.gone();
-        if (gone.isEmpty()) {
-            return null;
+    /** @param rowsSeen null to look only at the file's start */
+    SurveyResult survey(Instant now, @Nullable LongConsumer rowsSeen) {
+        return Sheets.surveyList(
+                file,
+                plan().reading(),
+                spec.options().pricing().use(),
+                new RememberedAnswers(database).answersIn(supplier.ref().offersCatalog()),
+                context(LocalDate.ofInstant(now, ZoneId.systemDefault())),
+                rowsSeen);
+    }
+
+    private ListContext context(LocalDate today) {
+        ListShape earlier = planned.earlier();
+        Set<String> answered = TypedChoices.namesDecided(spec.options().reading(), planned.headers());
+        Set<String> newHeaders = planned.headers().stream()
+                .filter(header -> earlier != null && !ListShape.names(earlier.headers(), header))
+                .collect(Collectors.toSet());
+        Set<ListTerm> cleared = ListTerm.ALL.stream()
+                .filter(term -> isTurnedOff(term, answered))
+                .collect(Collectors.toSet());
+        return new ListContext(
+                stockUse(), earlier == null || earlier.newWords() == null, cleared, newHeaders, answered, today);
+    }
+
+    /** Whether the user has turned off a term that the list used to give. One that merely lacks the column says nothing of it. */
+    private boolean isTurnedOff(ListTerm term, Set<String> answered) {
+        String fed = planned.earlier() == null ? null : planned.earlier().fed().get(term.key());
+        return term.isStored()
+                && fed != null
+                && plan().reading().terms().declines(term)
+                && (!answered.contains(term.key()) || ListShape.names(planned.headers(), fed));
+    }
+
+    private ListContext.StockUse stockUse() {
+        if (supplier.rules().stock() == SupplierRules.StockOwner.OWN) {
+            return ListContext.StockUse.UNSOLD;
         }
-        return Message.of(
-                "supplier.column-gone",
-                gone.size(),
-                gone.values().stream().map(header -> "“" + header + "”").collect(Collectors.joining(", ")),
-                gone.keySet().stream().map(name -> "--map " + name + "=…").collect(Collectors.joining(" ")));
+        boolean elsewhere = supplier.lists().stream()
+                .filter(list -> list.number() != plan().list())
+                .flatMap(list -> list.shapes().stream().limit(1))
+                .anyMatch(ListShape::givesStock);
+        return elsewhere ? ListContext.StockUse.FROM_ANOTHER_LIST : ListContext.StockUse.NEEDED;
     }
 }

@@ -13,6 +13,7 @@ import app.lote.model.importing.PricedRow;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.spec.EditSpec;
 import app.lote.model.job.spec.ImportSpec;
+import app.lote.sheet.row.ListRows;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
@@ -49,7 +50,8 @@ public final class MendHandler implements JobHandler {
                         .orElseThrow()
                         .changes())
                 .product();
-        PricedRow row = new PricedRow(requireNonNull(spec.mendedRow()), listed, List.of(), null, false);
+        PricedRow row = PricedRow.asInSheet(
+                ListRows.mended(requireNonNull(list.layout()), requireNonNull(spec.mendedRow()), listed));
         context.commit(batch -> {
             target.begin(batch, List.of(row));
             target.save(batch, row, recency::of);

@@ -53,7 +53,6 @@ final class OfferSaver {
     /** Whether reading the whole catalog once is likely to cost less than reading its products one by one. */
     private final boolean isLarge;
 
-    private final TaxColumn tax;
     private final PriceGuard guard;
     private final LongFunction<FieldMerge.LaterJobs> laterJobs;
     private @Nullable CatalogMatcher matcher;
@@ -67,7 +66,7 @@ final class OfferSaver {
         this.plan = requireNonNull(spec.source().plan());
         this.isLarge = requireNonNullElse(spec.triedRows(), 0) >= LARGE_LIST_ROWS;
         this.hasCosts = spec.givesCosts();
-        this.tax = new TaxColumn(plan.taxColumn(), layout);
+
         this.guard =
                 new PriceGuard(PriceGuard.Mode.USUAL, spec.options().saving().maxChange(), null);
         this.laterJobs = laterJobs;
@@ -172,9 +171,7 @@ final class OfferSaver {
         if (hasCosts) {
             proposed.put(OfferTerm.WITHDRAWN.field(), null);
         }
-        if (plan.dropsTax()) {
-            proposed.put(OfferTerm.TAX.field(), null);
-        }
+        RowTerms.addTo(proposed, row.terms());
         // Stock in words such as "available" states no count, but ends being sold out.
         if (!row.problems().isEmpty()
                 && OfferTerm.STOCK.of(stored) instanceof Value.Quantity stock
@@ -250,7 +247,7 @@ final class OfferSaver {
                 && (plan.news() || FieldChange.of(stock, terms.changes()) != null);
     }
 
-    /** Puts the tax among the proposed values. Returns why the row cannot be saved, if it cannot. */
+    /** Why the row cannot be saved, if it cannot. */
     private @Nullable Problem faultOf(
             OpenBatch batch,
             PricedRow row,
@@ -259,10 +256,7 @@ final class OfferSaver {
             MatchRule.Match match) {
         Product listed = requireNonNull(row.product());
         RowPlace place = row.place();
-        Problem badTax = tax.read(place, listed, proposed);
-        if (badTax != null) {
-            return badTax;
-        }
+
         if (proposed.get(OfferTerm.COST.field()) instanceof Value.Price cost) {
             CatalogCurrency currency = batch.pricing().currency();
             Message why = CostCurrency.fault(cost, row.sign(), supplier, currency, catalog.name());

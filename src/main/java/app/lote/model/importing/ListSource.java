@@ -37,16 +37,12 @@ public record ListSource(
 
     /**
      * What the user has said about a supplier's file. Null leaves it to what Lote remembers.
-     *
-     * @param taxColumn empty for none
      */
-    public record Answers(
-            @Nullable String taxColumn, @Nullable Boolean partial) {
-        public static final Answers NONE = new Answers(null, null);
+    public record Answers(@Nullable Boolean partial) {
+        public static final Answers NONE = new Answers(null);
 
         public Answers over(Answers earlier) {
-            return new Answers(
-                    taxColumn != null ? taxColumn : earlier.taxColumn, partial != null ? partial : earlier.partial);
+            return partial != null ? this : earlier;
         }
     }
 

@@ -5,6 +5,7 @@ import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
 import app.lote.model.sheet.SheetRow;
+import app.lote.model.sheet.StatedTerm;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,18 +22,20 @@ public record PricedRow(
         @Nullable Product product,
         List<Problem> problems,
         @Nullable CurrencySign sign,
-        boolean lookedUp) {
+        boolean lookedUp,
+        List<StatedTerm> terms) {
 
     public static PricedRow asInSheet(SheetRow row) {
-        return new PricedRow(new RowPlace(row.part(), row.number()), row.product(), row.problems(), row.sign(), false);
+        return new PricedRow(
+                new RowPlace(row.part(), row.number()), row.product(), row.problems(), row.sign(), false, row.terms());
     }
 
     public static PricedRow lookedUp(SheetRow row, Product priced) {
-        return new PricedRow(new RowPlace(row.part(), row.number()), priced, row.problems(), null, true);
+        return new PricedRow(new RowPlace(row.part(), row.number()), priced, row.problems(), null, true, row.terms());
     }
 
     public static PricedRow refused(Problem why) {
-        return new PricedRow(why.place(), null, List.of(why), null, false);
+        return new PricedRow(why.place(), null, List.of(why), null, false, List.of());
     }
 
     /** Of the rows that have a product. */

@@ -101,6 +101,13 @@ public record ColumnMap(
                 : new ColumnMap(headers, changed, joinedCode, spareCode, ignored);
     }
 
+    /** For a table as it is read, where a field that has no column is left out. */
+    public ColumnMap without(Field field) {
+        Map<Field, Integer> changed = new TreeMap<>(columns);
+        changed.remove(field);
+        return new ColumnMap(headers, changed, joinedCode, spareCode, ignored);
+    }
+
     public ColumnMap withCode(List<Integer> code, List<Integer> spare) {
         return new ColumnMap(
                 headers, with(Field.SKU, code.get(0)).columns, code.size() > 1 ? code : List.of(), spare, ignored);

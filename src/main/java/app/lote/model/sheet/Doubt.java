@@ -9,10 +9,17 @@ import org.jspecify.annotations.Nullable;
  * One question that the user has to answer before a file can be imported.
  *
  * @param table the index in {@link Layout#tables} of the first table that it concerns
- * @param field null if it is not about a column
+ * @param field null if it is not about a field's column
+ * @param term null if it is not about a term's column
  * @param candidates the likeliest first
  */
-public record Doubt(Kind kind, int table, @Nullable Field field, List<Candidate> candidates, Message message) {
+public record Doubt(
+        Kind kind,
+        int table,
+        @Nullable Field field,
+        @Nullable ListTerm term,
+        List<Candidate> candidates,
+        Message message) {
 
     public enum Kind {
         /** Reading stopped at a fault, which another separator or encoding may cure. */
@@ -32,7 +39,21 @@ public record Doubt(Kind kind, int table, @Nullable Field field, List<Candidate>
         /** Nothing read so far shows what {@code 3.000} means. Unless the preview is exact, later rows may. */
         DECIMAL_MARK,
         /** Many codes stand on several rows, with different prices or stock. */
-        REPEATS
+        REPEATS,
+        /**
+         * Which columns of a supplier's list are its cost, its stock or a term. A candidate with no columns means none.
+         * Unlike the others, the message only asks, and does not name the answers.
+         */
+        LIST_COLUMN,
+        /** A supplier's list has words for stock that have no count. Each is the sample of a candidate. */
+        STOCK_WORDS,
+        /** Nothing in a supplier's list shows whether its dates start with the day or the month. */
+        DATE_ORDER;
+
+        /** Whether its answers are worked out with a supplier's rules. */
+        public boolean isOfList() {
+            return this == LIST_COLUMN || this == STOCK_WORDS || this == DATE_ORDER;
+        }
     }
 
     /**
@@ -53,6 +74,10 @@ public record Doubt(Kind kind, int table, @Nullable Field field, List<Candidate>
         }
     }
 
+    public Doubt(Kind kind, int table, @Nullable Field field, List<Candidate> candidates, Message message) {
+        this(kind, table, field, null, candidates, message);
+    }
+
     /** About the whole file. */
     public Doubt(Kind kind, Message message) {
         this(kind, 0, null, List.of(), message);
@@ -64,5 +89,9 @@ public record Doubt(Kind kind, int table, @Nullable Field field, List<Candidate>
                 .flatMap(candidate -> candidate.columns().stream())
                 .distinct()
                 .toList();
+    }
+
+    public Doubt with(Message other) {
+        return new Doubt(kind, table, field, term, candidates, other);
     }
 }

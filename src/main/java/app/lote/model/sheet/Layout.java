@@ -93,4 +93,18 @@ public record Layout(
     public boolean expectsRepeats() {
         return repeats != null;
     }
+
+    /** The words for stock that count as 0 for want of a count; null unless the file gives stock that goes on sale. */
+    public @Nullable List<String> newWords() {
+        List<TableTerms> sold = tables.stream()
+                .map(Table::terms)
+                .filter(terms -> terms != null && terms.words().sold())
+                .toList();
+        return sold.isEmpty()
+                ? null
+                : sold.stream()
+                        .flatMap(terms -> terms.findings().newWords().stream())
+                        .distinct()
+                        .toList();
+    }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +24,11 @@ public record ReadOptions(
         List<ColumnMap> picks,
         Tabs tabs,
         Notation notation,
-        @Nullable Repeats repeats) {
+        @Nullable Repeats repeats,
+        TermChoices terms) {
 
     public static final ReadOptions AUTOMATIC =
-            new ReadOptions(Map.of(), List.of(), List.of(), Tabs.AUTOMATIC, Notation.AUTOMATIC, null);
+            new ReadOptions(Map.of(), List.of(), List.of(), Tabs.AUTOMATIC, Notation.AUTOMATIC, null, TermChoices.NONE);
 
     public ReadOptions {
         Map<Field, List<String>> chosen = new TreeMap<>(map);
@@ -70,7 +72,8 @@ public record ReadOptions(
                 merged.picks,
                 tabs.areChosen() ? tabs : base.tabs,
                 notation.over(base.notation),
-                repeats != null ? repeats : base.repeats);
+                repeats != null ? repeats : base.repeats,
+                terms.over(base.terms));
     }
 
     /** Replaces what was mapped or picked for the field. No choices remove what was mapped, and leave the picks. */
@@ -80,7 +83,7 @@ public record ReadOptions(
         List<ColumnMap> kept = picks.stream()
                 .map(pick -> choices.isEmpty() ? pick : pick.with(field, ColumnMap.UNDECIDED))
                 .toList();
-        return new ReadOptions(changed, ignore, kept, tabs, notation, repeats);
+        return new ReadOptions(changed, ignore, kept, tabs, notation, repeats, terms);
     }
 
     /** Replaces an earlier pick for the same headers. */
@@ -88,28 +91,52 @@ public record ReadOptions(
         List<ColumnMap> changed = new ArrayList<>(picks);
         changed.removeIf(earlier -> earlier.isFor(pick.headers()));
         changed.add(pick);
-        return new ReadOptions(map, ignore, changed, tabs, notation, repeats);
+        return new ReadOptions(map, ignore, changed, tabs, notation, repeats, terms);
     }
 
     public ReadOptions withIgnored(List<String> columns) {
-        return new ReadOptions(map, columns, picks, tabs, notation, repeats);
+        return new ReadOptions(map, columns, picks, tabs, notation, repeats, terms);
     }
 
     public ReadOptions with(Tabs chosen) {
-        return new ReadOptions(map, ignore, picks, chosen, notation, repeats);
+        return new ReadOptions(map, ignore, picks, chosen, notation, repeats, terms);
     }
 
     /** Changes only the parts that {@code stated} does not leave null. */
     public ReadOptions with(Notation stated) {
-        return new ReadOptions(map, ignore, picks, tabs, stated.over(notation), repeats);
+        return new ReadOptions(map, ignore, picks, tabs, stated.over(notation), repeats, terms);
     }
 
     public ReadOptions with(Repeats meaning) {
-        return new ReadOptions(map, ignore, picks, tabs, notation, meaning);
+        return new ReadOptions(map, ignore, picks, tabs, notation, meaning, terms);
     }
 
     public ReadOptions withoutHeaderRow() {
         Notation rest = new Notation(null, notation.encoding(), notation.separator(), notation.decimal());
-        return new ReadOptions(map, ignore, picks, tabs, rest, repeats);
+        return new ReadOptions(map, ignore, picks, tabs, rest, repeats, terms);
+    }
+
+    /** Changes only what {@code stated} does not leave out. */
+    public ReadOptions with(TermChoices stated) {
+        return new ReadOptions(map, ignore, picks, tabs, notation, repeats, stated.over(terms));
+    }
+
+    /** No choices leave the term to Lote again. */
+    public ReadOptions withColumn(ListTerm term, List<String> choices) {
+        return new ReadOptions(map, ignore, picks, tabs, notation, repeats, terms.withColumn(term, choices));
+    }
+
+    /** With only those choices of a field's or a term's column that pass the test. */
+    public ReadOptions keepingChoices(Predicate<String> test) {
+        ReadOptions kept = this;
+        for (Field field : map.keySet()) {
+            kept = kept.withColumn(
+                    field, choicesFor(field).stream().filter(test).toList());
+        }
+        for (ListTerm term : terms.columns().keySet()) {
+            kept = kept.withColumn(
+                    term, terms.choicesFor(term).stream().filter(test).toList());
+        }
+        return kept;
     }
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param problems the product's warnings, or the reason why there is no product
  * @param badFallback what rejects the row if its unreadable price turns out to be needed ({@link PriceUse#FALLBACK})
  * @param sign the price's currency sign, if several currencies share it
+ * @param terms those that a supplier's list has columns for
  */
 public record SheetRow(
         int part,
@@ -21,10 +22,11 @@ public record SheetRow(
         @Nullable Product product,
         List<Problem> problems,
         @Nullable Problem badFallback,
-        @Nullable CurrencySign sign) {
+        @Nullable CurrencySign sign,
+        List<StatedTerm> terms) {
 
     /** The row that this problem rejects or skips. */
     public static SheetRow withoutProduct(Problem reason) {
-        return new SheetRow(reason.part(), reason.row(), null, List.of(reason), null, null);
+        return new SheetRow(reason.part(), reason.row(), null, List.of(reason), null, null, List.of());
     }
 }

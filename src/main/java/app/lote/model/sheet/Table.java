@@ -1,5 +1,11 @@
 package app.lote.model.sheet;
 
+import app.lote.model.catalog.Field;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param decimal how a price such as {@code 3.000} is read
  * @param stockDecimal the same for the stock, whose column may show otherwise
  * @param traits what its product rows look like, which tells them from section headings
+ * @param terms null unless the file is a supplier's list
  */
 public record Table(
         int part,
@@ -19,7 +26,8 @@ public record Table(
         ColumnMap map,
         DecimalMark decimal,
         DecimalMark stockDecimal,
-        RowTraits traits) {
+        RowTraits traits,
+        @Nullable TableTerms terms) {
 
     /**
      * What holds for a table's products.
@@ -58,5 +66,50 @@ public record Table(
     /** The letter that a spreadsheet program shows over one of this table's columns. */
     public String letter(int column) {
         return Layout.letter(block.first() + column);
+    }
+
+    /** The columns of a term; empty if it has none. */
+    public List<Integer> columnsOf(ListTerm term) {
+        return terms == null ? List.of() : terms.of(term);
+    }
+
+    /** The columns that feed a field: none, one, or several that make a code or a stock together. */
+    public List<Integer> columnsOf(Field field) {
+        if (field == Field.SKU || map.of(field) < 0) {
+            return field == Field.SKU ? map.code() : List.of();
+        }
+        List<Integer> columns = new ArrayList<>(List.of(map.of(field)));
+        if (field == Field.STOCK && terms != null) {
+            columns.addAll(terms.moreStock());
+        }
+        return columns;
+    }
+
+    /** Each field and term that has columns, by the name that {@code --map} gives it. */
+    public Map<String, List<Integer>> columnsByName() {
+        Map<String, List<Integer>> named = new LinkedHashMap<>();
+        Field.ALL.forEach(
+                field -> named.put(terms == null ? field.key() : TypedChoices.nameInList(field), columnsOf(field)));
+        ListTerm.ALL.forEach(term -> named.put(term.key(), columnsOf(term)));
+        named.values().removeIf(List::isEmpty);
+        return named;
+    }
+
+    /** With {@code +} between them. */
+    public String headersOf(List<Integer> columns) {
+        return columns.stream()
+                .map(column -> column < map.headers().size() ? map.headers().get(column) : "")
+                .collect(Collectors.joining("+"));
+    }
+
+    public Table with(ColumnMap otherMap, @Nullable TableTerms otherTerms) {
+        return new Table(part, sheet, rows, block, otherMap, decimal, stockDecimal, traits, otherTerms);
+    }
+
+    /** Whether a status stands in for a count in each row, and not only where it means none. */
+    public boolean hasStatusAsStock() {
+        return terms != null
+                && terms.words().sold()
+                && !terms.of(ListTerm.AVAILABILITY).isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import app.lote.model.change.ProductState;
 import app.lote.model.importing.ListPlan;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.Table;
 import app.lote.text.Message;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A dry run of the first rows of a supplier's list, with nothing stored.
  *
- * @param costChoices the headers between which the user must choose the cost; otherwise empty
+ * @param questions those of the preview's doubts that only a supplier's list raises
  * @param gone the headers of the columns that fed this list last time and that the user has yet to replace, by the
- *     {@linkplain ListShape#nameOf name} of what each fed
+ *     name that {@code --map} has for what each fed
  * @param asksCurrency whether the fault is that the catalog's prices name no currency
  * @param fault what would keep the list from being imported, other than those columns and the preview's doubts
  * @param rows how many codes were tried
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public record ListForecast(
         Preview preview,
         ListPlan plan,
-        List<String> costChoices,
+        List<ListQuestion> questions,
         Map<String, String> gone,
         boolean asksCurrency,
         @Nullable Message fault,
@@ -54,12 +55,12 @@ public record ListForecast(
      */
     public record Line(Offer offer, ProductState before, Sourcing after) {}
 
-    /** Those of the columns that feed no field, and are not ignored. */
+    /** Those of the columns that feed nothing, and are not ignored. */
     public List<String> freeHeaders() {
-        ColumnMap map = preview.layout().tables().get(0).map();
+        Table table = preview.layout().tables().get(0);
+        ColumnMap map = table.map();
         return IntStream.range(0, map.headers().size())
-                .filter(column -> !map.columns().containsValue(column)
-                        && !map.code().contains(column)
+                .filter(column -> table.columnsByName().values().stream().noneMatch(used -> used.contains(column))
                         && !map.ignored().contains(column))
                 .mapToObj(map.headers()::get)
                 .filter(header -> !header.isBlank())

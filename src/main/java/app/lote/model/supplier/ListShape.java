@@ -1,18 +1,24 @@
 package app.lote.model.supplier;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.Field;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.TermChoices;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How the latest of a list's files with these headers was read.
  *
  * @param list the number of that list
- * @param fed the header of each column that fed a field, or the tax, by the name that {@code --map} gives that
- * @param taxColumn the choice for the next such file; null for none, and empty where the user has since turned off the one that it had
+ * @param fed the header of each column that fed a field, or a term, by the name that {@code --map} gives that
+ * @param newWords its words for stock that counted as 0, for want of a count. Null if its stock was not on sale, so
+ *     that its words have yet to be asked about
  * @param fingerprint that of the file, by which the same file again is known to be no news
  */
 public record ListShape(
@@ -20,10 +26,18 @@ public record ListShape(
         List<String> headers,
         ReadOptions reading,
         Map<String, String> fed,
-        @Nullable String taxColumn,
+        @Nullable List<String> newWords,
         @Nullable String fingerprint) {
-    public static final String COST = "cost";
-    public static final String TAX = "tax";
+    /** Those of its new words that the user has not given a count since. */
+    public List<String> wordsWaiting() {
+        return requireNonNullElse(newWords, List.<String>of()).stream()
+                .filter(word -> !reading.terms().stockWords().containsKey(TermChoices.wordKey(word)))
+                .toList();
+    }
+
+    public boolean givesStock() {
+        return fed.containsKey(Field.STOCK.key()) || (fed.containsKey(ListTerm.AVAILABILITY.key()) && newWords != null);
+    }
 
     /** Whether a choice names columns among these headers, and none by a letter. It may join several with + or |. */
     public static boolean names(List<String> headers, String choice) {
@@ -32,8 +46,15 @@ public record ListShape(
                 || known.containsAll(SupplierFit.keysOf(List.of(choice.split("[+|]", -1))));
     }
 
-    /** What {@code --map} calls a field in a supplier's list. */
-    public static String nameOf(Field field) {
-        return field == Field.PRICE ? COST : field.key();
+    /** The choices of a column with another one for these headers. Those for a file's other tables stay. */
+    public static List<String> replacing(List<String> choices, List<String> headers, String choice) {
+        return Stream.concat(
+                        choices.stream()
+                                .filter(other -> other.isBlank()
+                                        || (!names(headers, other)
+                                                && !other.matches("[A-Za-z]{1,2}(\\+[A-Za-z]{1,2})*"))),
+                        Stream.of(choice))
+                .distinct()
+                .toList();
     }
 }

@@ -22,13 +22,10 @@ public record Supplier(
      *
      * @param options how a list is priced and retried, who hears of it, and how one with new headers is read. Their
      *     catalog and their limit on price changes are not used
-     * @param taxColumn the header or letter of the column with a percentage that is added to the cost, in such a list
+     *
      * @param publishTo the shop that gets the result of each list that arrives by itself
      */
-    public record Defaults(
-            ImportOptions options,
-            @Nullable String taxColumn,
-            @Nullable Destination publishTo) {}
+    public record Defaults(ImportOptions options, @Nullable Destination publishTo) {}
 
     /** A shop, by its id: another that takes its name later may be for another catalog. */
     public record Destination(int shop, String name) {}
@@ -41,7 +38,7 @@ public record Supplier(
                 name,
                 new CatalogRef(0, options.catalog()),
                 SupplierRules.DEFAULT,
-                new Defaults(options, null, null),
+                new Defaults(options, null),
                 List.of());
     }
 
@@ -89,6 +86,6 @@ public record Supplier(
     }
 
     public Supplier with(ImportOptions other) {
-        return with(new Defaults(other, defaults.taxColumn(), defaults.publishTo()));
+        return with(new Defaults(other, defaults.publishTo()));
     }
 }

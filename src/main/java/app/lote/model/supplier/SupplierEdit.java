@@ -1,6 +1,5 @@
 package app.lote.model.supplier;
 
-import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ReadOptions;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +29,11 @@ public record SupplierEdit(
     /**
      * Choices that are laid over those remembered for its lists, as far as each has those columns.
      *
-     * @param taxColumn null leaves it as it is, and empty text means none
+     *
      * @param list the only list that they are for; null for all
      */
-    public record Columns(
-            ReadOptions reading,
-            @Nullable String taxColumn,
-            @Nullable Integer list) {
+    public record Columns(ReadOptions reading, @Nullable Integer list) {
+
         public ListShape over(ListShape shape) {
             if (list != null && list != shape.list()) {
                 return shape;
@@ -44,17 +41,13 @@ public record SupplierEdit(
             // A letter means another column in each list, so it counts only where it is plain which list is meant.
             Predicate<String> fits =
                     choice -> list != null || choice.isBlank() || ListShape.names(shape.headers(), choice);
-            ReadOptions fitting = reading;
-            for (Field field : reading.map().keySet()) {
-                fitting = fitting.withColumn(
-                        field, reading.choicesFor(field).stream().filter(fits).toList());
-            }
+
             return new ListShape(
                     shape.list(),
                     shape.headers(),
-                    fitting.over(shape.reading()),
+                    reading.keepingChoices(fits).over(shape.reading()),
                     shape.fed(),
-                    taxColumn != null && fits.test(taxColumn) ? taxColumn : shape.taxColumn(),
+                    shape.newWords(),
                     null);
         }
     }

@@ -7,6 +7,8 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.TimelineStep;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.Table;
+import app.lote.model.sheet.TypedChoices;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -66,7 +68,10 @@ public final class PublicJson {
         Map<String, @Nullable String> columns = new LinkedHashMap<>();
         Layout layout = job.layout();
         if (layout != null) {
-            layout.columns().keySet().forEach(field -> columns.put(field.key(), layout.headerOf(field)));
+            Table first = layout.tables().get(0);
+            first.columnsByName()
+                    .forEach((name, fed) -> columns.put(
+                            name.equals(TypedChoices.COST) ? Field.PRICE.key() : name, first.headersOf(fed)));
         }
         return of(StatusJson.of(job), new Details(columns, timeline));
     }

@@ -72,7 +72,7 @@ public final class ShopSample {
         lote.shops().resetDemo();
         lote.shops().add(new ShopForm(SHOP, ShopKind.DEMO, "", null, catalog, null), null, Map.of());
         // With its columns saved anew, the same list counts as news again.
-        SupplierEdit.Columns columns = new SupplierEdit.Columns(ReadOptions.AUTOMATIC, null, null);
+        SupplierEdit.Columns columns = new SupplierEdit.Columns(ReadOptions.AUTOMATIC, null);
         Supplier draft =
                 supplier.orElseGet(() -> Supplier.named(SUPPLIER, catalog).with(RULES));
         Supplier saved = lote.suppliers()

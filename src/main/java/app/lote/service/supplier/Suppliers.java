@@ -38,6 +38,7 @@ import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,11 +54,13 @@ public final class Suppliers {
     private final ListSources lists;
     private final SupplierEditor editor;
     private final JobSubmitter submitter;
+    private final Clock clock;
 
     /** A page of offers, and how many there are in all. */
     public record OfferPage(List<Offer> offers, int total) {}
 
-    public Suppliers(Database database, ListSources lists, SupplierEditor editor, JobSubmitter submitter) {
+    public Suppliers(Database database, ListSources lists, SupplierEditor editor, JobSubmitter submitter, Clock clock) {
+        this.clock = clock;
         this.database = database;
         this.store = new SupplierStore(database);
         this.offers = new OfferStore(database);
@@ -116,9 +119,11 @@ public final class Suppliers {
             Supplier draft,
             ReadOptions reading,
             ListSource.Answers answers,
-            ListSource.@Nullable Fetch fetch) {
+            ListSource.@Nullable Fetch fetch,
+            boolean wholeFile) {
         try {
-            return new ListForecaster(database, draft, file, reading, answers, fetch).forecast();
+            return new ListForecaster(database, draft, file, reading, answers, fetch)
+                    .forecast(clock.instant(), wholeFile);
         } catch (UncheckedIOException e) {
             throw Disk.cannotRead(file, requireNonNull(e.getCause()));
         }

@@ -2,10 +2,14 @@ package app.lote.sheet.column;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.ListContext;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
+import app.lote.model.sheet.TermChoices;
 import app.lote.sheet.layout.Header;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,20 +26,33 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ColumnChoices {
 
-    /** A choice that no table has met, with the field that it is for; null for a column to ignore. */
-    record Unmet(@Nullable Field field, String choice) {}
+    /** A choice that no table has met, with the field or the term that it is for; neither for a column to ignore. */
+    record Unmet(@Nullable Field field, @Nullable ListTerm term, String choice) {}
 
     private final ReadOptions options;
     private final SheetAnswers.Memory memory;
     private final Map<List<String>, Optional<SheetAnswers>> recalled = new HashMap<>();
     private final Map<Field, Set<String>> met = new EnumMap<>(Field.class);
+    private final Map<ListTerm, Set<String>> termsMet = new EnumMap<>(ListTerm.class);
+    private final @Nullable ListContext list;
     private final Set<String> ignoredSomewhere = new HashSet<>();
     private final Map<String, String> lettersAsHeaders = new HashMap<>();
     private @Nullable List<String> firstHeaders;
 
-    public ColumnChoices(ReadOptions options, SheetAnswers.Memory memory) {
+    /** @param list null unless the file is a supplier's list */
+    public ColumnChoices(ReadOptions options, SheetAnswers.Memory memory, @Nullable ListContext list) {
         this.options = options;
         this.memory = memory;
+        this.list = list;
+    }
+
+    /** Null unless the file is a supplier's list. */
+    public @Nullable ListContext list() {
+        return list;
+    }
+
+    public TermChoices terms() {
+        return options.terms();
     }
 
     /** Whether the user has answered anything about these headers, for an earlier file. */
@@ -131,6 +149,41 @@ public final class ColumnChoices {
         return withPick(given.withIgnored(ignored), width);
     }
 
+    /** What the options say about the terms of a table, whose fields {@link #given} has just told. */
+    TermColumns givenTerms(Header header, int width, ColumnMap fields) {
+        if (list == null) {
+            return TermColumns.NONE;
+        }
+        boolean byLetter = header.names().equals(firstHeaders) || header.row() == 0;
+        ColumnFinder finder = new ColumnFinder(header.names(), byLetter ? width : 0);
+        Function<String, List<Integer>> named =
+                choice -> finder.findJoined(byLetter ? choice : lettersAsHeaders.getOrDefault(choice, choice));
+        Map<ListTerm, List<Integer>> columns = new EnumMap<>(ListTerm.class);
+        options.terms().columns().forEach((term, choices) -> {
+            if (choices.stream().anyMatch(String::isBlank)) {
+                columns.put(term, List.of());
+            }
+            for (String choice : choices) {
+                List<Integer> found = named.apply(choice).stream().distinct().toList();
+                if (!found.isEmpty()
+                        && (term.joins() || found.size() == 1)
+                        && Collections.disjoint(found, fields.columns().values())) {
+                    termsMet.computeIfAbsent(term, any -> new HashSet<>()).add(choice);
+                    noteHeaders(choice, header.names(), found, List.of());
+                    columns.put(term, found);
+                    break;
+                }
+            }
+        });
+        List<Integer> moreStock = options.choicesFor(Field.STOCK).stream()
+                .map(named)
+                .filter(found -> found.indexOf(fields.of(Field.STOCK)) == 0)
+                .limit(1)
+                .flatMap(found -> found.stream().distinct().skip(1))
+                .toList();
+        return new TermColumns(columns, columns.keySet(), moreStock);
+    }
+
     /** Whether the columns that were ignored for an earlier file give way to a new list. */
     boolean replacesIgnored(List<String> headers) {
         return !options.ignore().isEmpty() || options.pickFor(headers).isPresent();
@@ -143,7 +196,7 @@ public final class ColumnChoices {
             String wanted = byLetter ? choice : lettersAsHeaders.getOrDefault(choice, choice);
             int bar = field == Field.SKU && !given.headers().contains(wanted) ? wanted.indexOf('|') : -1;
             List<Integer> spare = bar < 0 ? List.of() : finder.findJoined(wanted.substring(bar + 1));
-            List<Integer> columns = field == Field.SKU
+            List<Integer> columns = field == Field.SKU || (field == Field.STOCK && list != null)
                     ? finder.findJoined(spare.isEmpty() ? wanted : wanted.substring(0, bar))
                     : List.of(finder.find(wanted));
             if (!columns.isEmpty() && columns.get(0) >= 0) {
@@ -193,13 +246,20 @@ public final class ColumnChoices {
         for (Field field : options.map().keySet()) {
             for (String choice : options.choicesFor(field)) {
                 if (!choice.isBlank() && !met.getOrDefault(field, Set.of()).contains(choice)) {
-                    unmet.add(new Unmet(field, choice));
+                    unmet.add(new Unmet(field, null, choice));
                 }
             }
         }
+        options.terms()
+                .columns()
+                .forEach((term, choices) -> choices.stream()
+                        .filter(choice -> list != null
+                                && !choice.isBlank()
+                                && !termsMet.getOrDefault(term, Set.of()).contains(choice))
+                        .forEach(choice -> unmet.add(new Unmet(null, term, choice))));
         for (String choice : options.ignore()) {
             if (!choice.isBlank() && !ignoredSomewhere.contains(choice)) {
-                unmet.add(new Unmet(null, choice));
+                unmet.add(new Unmet(null, null, choice));
             }
         }
         return unmet;

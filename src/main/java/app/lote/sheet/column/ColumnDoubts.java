@@ -3,8 +3,10 @@ package app.lote.sheet.column;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Doubt.Candidate;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Table;
+import app.lote.model.sheet.TypedChoices;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.value.CleanText;
 import app.lote.text.Message;
@@ -54,23 +56,27 @@ public final class ColumnDoubts {
         for (ColumnChoices.Unmet unmet : choices.unmet()) {
             Field field = unmet.field();
             String choice = CleanText.of(unmet.choice());
-            Message message = field == null
-                    ? Message.of("sheet.doubt.unknown-ignored", choice, NameList.columns(first))
-                    : Message.of("sheet.doubt.unknown-column", choice, field.key(), NameList.columns(first));
-            doubts.add(new Doubt(Doubt.Kind.UNKNOWN_COLUMN, 0, field, List.of(), message));
+            ListTerm term = unmet.term();
+            String columns = NameList.columns(first);
+            Message message = Message.of("sheet.doubt.unknown-ignored", choice, columns);
+            if (field != null) {
+                String name = first.terms() == null ? field.key() : TypedChoices.nameInList(field);
+                message = Message.of("sheet.doubt.unknown-column", choice, name, columns);
+            } else if (term != null) {
+                message = Message.of("list.unknown-column", choice, term.key(), columns, term.label());
+            }
+            doubts.add(new Doubt(Doubt.Kind.UNKNOWN_COLUMN, 0, field, term, List.of(), message));
         }
         return doubts;
     }
 
     public List<Doubt> questions(PriceUse prices) {
-        if (index > 0
-                && guess.answered().contains(Field.SKU)
-                && guess.map().code().isEmpty()) {
-            // The user has left this table out.
+        if (isLeftOut(guess, index)) {
             return List.of();
         }
         List<Doubt> doubts = new ArrayList<>();
-        for (Field field : VITAL) {
+        // A supplier's cost and stock have questions of their own.
+        for (Field field : table.terms() == null ? VITAL : List.of(Field.SKU, Field.NAME)) {
             Doubt doubt = field == Field.SKU ? aboutCode() : null;
             boolean open = !guess.answered().contains(field) && (field != Field.PRICE || prices != PriceUse.IGNORED);
             if (doubt == null && open) {
@@ -84,6 +90,13 @@ public final class ColumnDoubts {
             }
         }
         return doubts;
+    }
+
+    /** Whether the user has said that a later table has no codes. */
+    static boolean isLeftOut(ColumnGuess guess, int table) {
+        return table > 0
+                && guess.answered().contains(Field.SKU)
+                && guess.map().code().isEmpty();
     }
 
     /** A remembered column may be empty this time, with the prices in another. */

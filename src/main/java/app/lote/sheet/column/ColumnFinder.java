@@ -7,10 +7,12 @@ import app.lote.sheet.value.HeaderKey;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the column that the user means by a header or a letter. */
 public final class ColumnFinder {
+    private static final int LONGEST_TYPED = 40;
 
     private final List<String> headers;
     private final int lettered;
@@ -70,5 +72,19 @@ public final class ColumnFinder {
             }
         }
         return -1;
+    }
+
+    /** A choice that finds these columns: by their headers, unless one has none that is fit to type. */
+    public String choiceFor(List<Integer> columns) {
+        StringJoiner choice = new StringJoiner("+");
+        for (int column : columns) {
+            String header = column < headers.size() ? headers.get(column) : "";
+            boolean awkward = header.isEmpty()
+                    || header.length() > LONGEST_TYPED
+                    || header.contains("\n")
+                    || (columns.size() > 1 && header.contains("+"));
+            choice.add(awkward && find(Layout.letter(column)) == column ? Layout.letter(column) : nameOf(column));
+        }
+        return choice.toString();
     }
 }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param remembered whether an earlier answer was used
  * @param priceNeverAsked whether that answer leaves the price out, although the user did not decline one
  * @param hidden the columns that the sheet does not show
+ * @param terms none unless the file is a supplier's list
  */
 public record ColumnGuess(
         Header header,
@@ -25,7 +26,8 @@ public record ColumnGuess(
         Set<Field> given,
         boolean remembered,
         boolean priceNeverAsked,
-        Set<Integer> hidden) {
+        Set<Integer> hidden,
+        TermColumns terms) {
 
     public String spelling(int column) {
         return column < header.spellings().size() ? header.spellings().get(column) : "";
@@ -44,8 +46,13 @@ public record ColumnGuess(
         return !map.columns().containsValue(column)
                 && !map.joinedCode().contains(column)
                 && !map.ignored().contains(column)
+                && !terms.uses(column)
                 && !spelling(column).startsWith(ExtraColumns.PREFIX)
                 && !(column == 0 && Header.startsWithReason(map.headers()));
+    }
+
+    ColumnGuess with(ColumnMap otherMap, TermColumns otherTerms) {
+        return new ColumnGuess(header, otherMap, answered, given, remembered, priceNeverAsked, hidden, otherTerms);
     }
 
     /** Lote wrote these headers itself, for an export or for rejected rows, so they mean just what they say. */

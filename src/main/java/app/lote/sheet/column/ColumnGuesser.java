@@ -30,6 +30,7 @@ public final class ColumnGuesser {
     private final List<Spellings.@Nullable Fit> fits = new ArrayList<>();
     private final Set<Field> answered = EnumSet.noneOf(Field.class);
     private ColumnMap map;
+    private TermColumns terms = TermColumns.NONE;
 
     private ColumnGuesser(Header header, @Nullable TableProfile cells, Set<Integer> hidden) {
         this.header = header;
@@ -47,6 +48,7 @@ public final class ColumnGuesser {
         ColumnGuesser guesser = new ColumnGuesser(header, cells, hidden);
         ColumnMap earlier = choices.earlier(header.names());
         ColumnMap choice = choices.given(header, width);
+        guesser.terms = choices.givenTerms(header, width, choice);
         guesser.applyAnswer(choice, Set.of());
         guesser.ignore(choice.ignored());
         Set<Field> given = EnumSet.copyOf(guesser.answered);
@@ -56,14 +58,21 @@ public final class ColumnGuesser {
                 && earlier != null
                 && !earlier.columns().containsKey(Field.PRICE);
         return new ColumnGuess(
-                header, guesser.mapWithPaddedHeaders(), guesser.answered, given, remembered, neverAsked, hidden);
+                header,
+                guesser.mapWithPaddedHeaders(),
+                guesser.answered,
+                given,
+                remembered,
+                neverAsked,
+                hidden,
+                guesser.terms);
     }
 
     /** As if the user had said nothing. With no cells, by the headers alone. */
     public static ColumnGuess unaided(Header header, @Nullable TableProfile cells) {
         ColumnGuesser guesser = new ColumnGuesser(header, cells, Set.of());
         guesser.guessTheRest();
-        return new ColumnGuess(header, guesser.map, Set.of(), Set.of(), false, false, Set.of());
+        return new ColumnGuess(header, guesser.map, Set.of(), Set.of(), false, false, Set.of(), TermColumns.NONE);
     }
 
     private void applyAnswer(ColumnMap answer, Set<Integer> taken) {
@@ -78,6 +87,7 @@ public final class ColumnGuesser {
     /** A column that the user has now given another use no longer has the earlier one. */
     private boolean recall(ColumnMap earlier, boolean newIgnored) {
         Set<Integer> taken = new HashSet<>(map.ignored());
+        terms.columns().values().forEach(taken::addAll);
 
         for (Field field : answered) {
             boolean shared = field == Field.SKU
@@ -96,6 +106,7 @@ public final class ColumnGuesser {
     private void ignore(List<Integer> columns) {
         List<Integer> unused = new ArrayList<>(columns);
         unused.removeAll(map.columns().values());
+        unused.removeIf(terms::uses);
         map = map.withIgnored(unused);
     }
 
@@ -174,6 +185,7 @@ public final class ColumnGuesser {
         return !map.columns().containsValue(column)
                 && !map.joinedCode().contains(column)
                 && !map.ignored().contains(column)
+                && !terms.uses(column)
                 && !hidden.contains(column);
     }
 
@@ -288,6 +300,8 @@ public final class ColumnGuesser {
         List<Integer> used = new ArrayList<>(map.columns().values());
         used.addAll(map.joinedCode());
         used.addAll(map.spareCode());
+        terms.columns().values().forEach(used::addAll);
+        used.addAll(terms.moreStock());
         List<String> headers = new ArrayList<>(header.names());
         for (int column : used) {
             headers.addAll(Collections.nCopies(Math.max(0, column + 1 - headers.size()), ""));

@@ -2,6 +2,7 @@ package app.lote.sheet.column;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Doubt.Candidate;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.layout.SideBySide;
@@ -42,10 +43,10 @@ public final class ColumnNotices {
         if (isUnfilled(Field.NAME)) {
             note(Field.NAME, "sheet.notice.no-name", spareColumns(this::looksLikeNames));
         }
-        if (isUnfilled(Field.STOCK)) {
+        if (isUnfilled(Field.STOCK) && table.columnsOf(ListTerm.AVAILABILITY).isEmpty()) {
             note(Field.STOCK, "sheet.notice.no-stock", spareColumns(this::looksLikeStock));
         }
-        if (guess.priceNeverAsked() && prices == PriceUse.SHEET) {
+        if (guess.priceNeverAsked() && prices == PriceUse.SHEET && table.terms() == null) {
             note(Field.PRICE, "sheet.notice.no-price", new PriceCandidates(guess, cells).selling());
         }
     }

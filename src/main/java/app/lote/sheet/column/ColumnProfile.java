@@ -102,6 +102,9 @@ public final class ColumnProfile {
             return;
         }
         counts++;
+        if (text.endsWith("%")) {
+            labels.add(text);
+        }
         boolean whole = Digits.only(text, 0);
         boolean label = whole && (text.length() >= DIGITS_OF_A_BARCODE || (text.length() > 1 && text.charAt(0) == '0'));
         if (!label && !text.endsWith("%")) {
@@ -201,7 +204,12 @@ public final class ColumnProfile {
         return isMost(hashes.size());
     }
 
-    private int labelsThat(Predicate<String> test) {
+    /** Whether most of its values are short texts or percentages that pass the test. */
+    boolean holdsLabels(Predicate<String> test) {
+        return isMost(labelsThat(test));
+    }
+
+    int labelsThat(Predicate<String> test) {
         return (int) labels.stream().filter(test).count();
     }
 

@@ -35,7 +35,7 @@ public final class NameList {
                 .toList());
     }
 
-    static String column(Table table, int column) {
+    public static String column(Table table, int column) {
         List<String> headers = table.map().headers();
         return (table.letter(column) + " " + quoted(column < headers.size() ? headers.get(column) : "")).strip();
     }
@@ -47,7 +47,7 @@ public final class NameList {
                 .toList());
     }
 
-    static String candidate(Table table, Doubt.Candidate candidate) {
+    public static String candidate(Table table, Doubt.Candidate candidate) {
         String names = String.join(
                 " + ",
                 candidate.offered().stream()

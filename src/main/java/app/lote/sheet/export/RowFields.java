@@ -8,6 +8,7 @@ import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.RowPlace;
 import app.lote.sheet.format.Cell;
+import app.lote.sheet.format.NumberCells;
 import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.ExtraColumns;
 import app.lote.sheet.row.FilledRow;
@@ -15,6 +16,7 @@ import app.lote.sheet.row.FilledRows;
 import app.lote.sheet.row.RepeatedCodes;
 import app.lote.sheet.row.RowCells;
 import app.lote.sheet.value.Numeral;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -61,7 +63,10 @@ public record RowFields(Path file, Layout layout, DecimalMark decimal) {
     }
 
     /** The mended row replaces the stock, so where a code's rows add up it must carry their sum. */
-    private String stockOf(FilledRow row, Cell own) {
+    private String stockOf(FilledRow row, Cell inColumn) {
+        // A supplier's list may give it in several columns, or in words that the form would refuse.
+        BigDecimal ofList = row.columns().stock() == null ? null : new RowCells(row).stock();
+        Cell own = ofList == null ? inColumn : NumberCells.of(ofList, ofList.toPlainString(), null);
         RepeatedCodes repeats = new ImportedFile(file, layout).summedCodes();
         Cell cell = repeats == null
                 ? own

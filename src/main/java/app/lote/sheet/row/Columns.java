@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.Table;
+import app.lote.model.sheet.TableTerms;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.layout.Header;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.value.CellWords;
+import app.lote.sheet.value.Currencies;
 import app.lote.sheet.value.HeaderKey;
+import app.lote.sheet.value.NamedCurrency;
 import app.lote.sheet.value.TextGuard;
 import java.util.EnumMap;
 import java.util.List;
@@ -29,6 +33,8 @@ public final class Columns {
     private final int first;
     private final boolean export;
     private final List<Integer> handleCode;
+    private final @Nullable StockCells stock;
+    private final @Nullable TermCells terms;
 
     /** @param separator null for a workbook */
     public Columns(Table table, @Nullable Character separator) {
@@ -44,6 +50,27 @@ public final class Columns {
                 ? table.map().code()
                 : table.map().spareCode();
         handleCode = !code.isEmpty() && Spellings.Role.HANDLE.matches(headers.get(code.get(0))) ? code : List.of();
+        TableTerms ofList = table.terms();
+        stock = ofList == null
+                ? null
+                : new StockCells(table.columnsOf(Field.STOCK), ofList, headers, table.stockDecimal());
+        terms = ofList == null || ofList.columns().isEmpty() ? null : new TermCells(this, ofList);
+    }
+
+    /** Null unless the table is in a supplier's list. */
+    public @Nullable StockCells stock() {
+        return stock;
+    }
+
+    /** Null unless the table states a term. */
+    @Nullable
+    TermCells terms() {
+        return terms;
+    }
+
+    boolean feedsStoredTerm(int column) {
+        return ListTerm.ALL.stream()
+                .anyMatch(term -> term.isStored() && table.columnsOf(term).contains(column));
     }
 
     public Table table() {
@@ -102,9 +129,18 @@ public final class Columns {
         return column >= 0 && column < headers.size() ? headers.get(column) : "";
     }
 
-    /** The currency that the price's header names, as {@link HeaderKey#currency} gives it. */
+    /** The currency that the price's header names or, in a supplier's list, else the title above it. */
     public @Nullable String headerCurrency() {
-        return HeaderKey.currency(header(of(Field.PRICE)));
+        String own = currencyOver(of(Field.PRICE));
+        String above = table.terms() == null ? null : table.terms().currency();
+        return own == null || (above != null && Currencies.sharedSign(own) != null) ? above : own;
+    }
+
+    /** As {@link Currencies#code} gives it. */
+    @Nullable
+    String currencyOver(int column) {
+        String atEnd = HeaderKey.currency(header(column));
+        return atEnd != null || table.terms() == null ? atEnd : NamedCurrency.inHeader(header(column));
     }
 
     /** The header, or the letter of a column that has none. */

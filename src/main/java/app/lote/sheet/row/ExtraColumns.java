@@ -22,11 +22,18 @@ public final class ExtraColumns {
     public static final String PREFIX = "extra:";
 
     private final Columns columns;
+    private final boolean withTerms;
     private final List<@Nullable String> names = new ArrayList<>();
     private final Set<String> taken = new HashSet<>();
 
+    /** With the columns of a list's terms, for a row that is handed back to the user. */
     public ExtraColumns(Columns columns) {
+        this(columns, true);
+    }
+
+    ExtraColumns(Columns columns, boolean withTerms) {
         this.columns = columns;
+        this.withTerms = withTerms;
     }
 
     /** The header under which an export writes the column, so that an import takes it for nothing else. */
@@ -43,15 +50,21 @@ public final class ExtraColumns {
         return header.isEmpty() ? "Column " + Layout.letter(column) : header;
     }
 
+    /** Null for a column that is not kept. */
+    @Nullable
+    String nameOf(int column) {
+        while (names.size() <= column) {
+            names.add(nextName(names.size()));
+        }
+        return names.get(column);
+    }
+
     /** By name. */
     public Map<String, String> of(FilledRow filled) {
         List<Cell> cells = filled.row().cells();
-        while (names.size() < cells.size()) {
-            names.add(nextName(names.size()));
-        }
         Map<String, String> extra = null;
         for (int column = 0; column < cells.size(); column++) {
-            String name = names.get(column);
+            String name = nameOf(column);
             Cell cell = cells.get(column);
             if (name != null && !cell.isBlank() && cell.kind() != Cell.Kind.UNSAVED) {
                 extra = extra == null ? new LinkedHashMap<>() : extra;
@@ -84,6 +97,6 @@ public final class ExtraColumns {
         for (int repeat = 2; !taken.add(name); repeat++) {
             name = base + " (" + repeat + ")";
         }
-        return name;
+        return withTerms || !columns.feedsStoredTerm(column) ? name : null;
     }
 }

@@ -43,6 +43,6 @@ final class PendingNotices {
                     sku,
                     pending.removeFirst().message()));
         }
-        return new SheetRow(row.part(), row.number(), product, warnings, row.badFallback(), row.sign());
+        return new SheetRow(row.part(), row.number(), product, warnings, row.badFallback(), row.sign(), row.terms());
     }
 }

@@ -16,7 +16,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.BiConsumer;
+import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,31 +44,32 @@ public final class RepeatedCodes {
     /** Null if every row can go on as it is: the last row wins by being saved last. */
     public static @Nullable RepeatedCodes of(
             Path file, Layout layout, PriceUse prices, ReadHeartbeat heartbeat, ReadBudget budget) {
+        return of(file, layout, prices, RowTiers.of(file, layout, prices, heartbeat, budget), heartbeat, budget);
+    }
+
+    /** Among the rows that count. */
+    static @Nullable RepeatedCodes of(
+            Path file,
+            Layout layout,
+            PriceUse prices,
+            @Nullable RowTiers tiers,
+            ReadHeartbeat heartbeat,
+            ReadBudget budget) {
         Repeats meaning = layout.repeats();
         if (!layout.hiddenRepeats() && meaning != Repeats.FIRST && meaning != Repeats.SUM) {
             return null;
         }
         HashBuckets all = new HashBuckets();
-        forEachCoded(
-                new FilledRows(file, layout, heartbeat, budget.again()), prices, (hash, cells) -> all.add(hash, hash));
+        RowParser.forEachUsable(new FilledRows(file, layout, heartbeat, budget.again()), prices, tiers, cells -> {
+            long hash = HashBuckets.hash(cells.code().value());
+            all.add(hash, hash);
+        });
         RepeatedCodes codes = new RepeatedCodes(meaning, repeatedAmong(all));
         if (meaning == Repeats.SUM || layout.hiddenRepeats()) {
-            forEachCoded(new FilledRows(file, layout, heartbeat, budget.again()), prices, codes::note);
+            RowParser.forEachUsable(
+                    new FilledRows(file, layout, heartbeat, budget.again()), prices, tiers, codes::note);
         }
         return codes;
-    }
-
-    private static void forEachCoded(FilledRows rows, PriceUse prices, BiConsumer<Long, RowCells> action) {
-        try (rows) {
-            RowParser parser = null;
-            for (FilledRow row = rows.next(); row != null; row = rows.next()) {
-                parser = RowParser.of(row, prices, parser);
-                RowCells cells = new RowCells(row);
-                if (parser.whyUnusable(cells) == null) {
-                    action.accept(HashBuckets.hash(cells.code().value()), cells);
-                }
-            }
-        }
     }
 
     private static long[] repeatedAmong(HashBuckets all) {
@@ -88,8 +89,8 @@ public final class RepeatedCodes {
     }
 
     /** The stock of a row counts even if the row is rejected for its price. */
-    private void note(long hash, RowCells cells) {
-        int code = Arrays.binarySearch(hashes, hash);
+    private void note(RowCells cells) {
+        int code = Arrays.binarySearch(hashes, HashBuckets.hash(cells.code().value()));
         if (code < 0) {
             return;
         }
@@ -146,7 +147,9 @@ public final class RepeatedCodes {
                 rest,
                 row.problems(),
                 row.badFallback(),
-                rest.price() == null ? null : row.sign());
+                rest.price() == null ? null : row.sign(),
+                // Terms belong to the row whose cost counts.
+                before == 0 || rest.price() != null ? row.terms() : List.of());
     }
 
     /** What the row adds to the earlier rows with its code. */

@@ -31,7 +31,7 @@ public final class RowCells {
     private List<Problem> warnings = List.of();
     private Map<Integer, Message> faults = Map.of();
 
-    RowCells(FilledRow filled) {
+    public RowCells(FilledRow filled) {
         this.filled = filled;
         row = filled.row();
         columns = filled.columns();
@@ -114,8 +114,11 @@ public final class RowCells {
                 : barcode.replaceAll("\\D", "");
     }
 
-    @Nullable
-    BigDecimal stock() {
+    public @Nullable BigDecimal stock() {
+        StockCells ofList = columns.stock();
+        if (ofList != null) {
+            return stockOfList(ofList);
+        }
         Cell cell = at(Field.STOCK);
         if (cell.isBlankAsNumber() || isUncounted(cell)) {
             return null;
@@ -126,6 +129,17 @@ public final class RowCells {
             return null;
         }
         return stock.readWith(columns.decimalOf(Field.STOCK));
+    }
+
+    private @Nullable BigDecimal stockOfList(StockCells ofList) {
+        StockCells.Reading stock = ofList.read(row);
+        Cell unread = row.at(stock.unread());
+        if (stock.unread() >= 0 && ofList.needsCount(unread)) {
+            warn(stock.unread(), Message.of("list.row.new-word", CleanText.excerpt(unread.value())));
+        } else if (stock.unread() >= 0) {
+            warn(stock.unread(), Message.of("sheet.cell.left-out", faultAsNumber(unread), Field.STOCK.label()));
+        }
+        return stock.count();
     }
 
     /** Wix writes this for every product whose stock it does not count. One notice says so, not a warning for each. */
@@ -146,11 +160,15 @@ public final class RowCells {
     }
 
     private void warn(Field field, Message message) {
-        warnings = new ArrayList<>(warnings);
-        warnings.add(problem(Problem.Kind.WARNING, columns.of(field), message));
+        warn(columns.of(field), message);
     }
 
-    private Problem problem(Problem.Kind kind, int column, Message message) {
+    void warn(int column, Message message) {
+        warnings = new ArrayList<>(warnings);
+        warnings.add(problem(Problem.Kind.WARNING, column, message));
+    }
+
+    Problem problem(Problem.Kind kind, int column, Message message) {
         Cell cell = row.at(column);
         if (column >= 0) {
             faults = new HashMap<>(faults);
@@ -180,7 +198,7 @@ public final class RowCells {
                 : null;
     }
 
-    private static Message faultAsNumber(Cell cell) {
+    static Message faultAsNumber(Cell cell) {
         return cell.kind() == Cell.Kind.TEXT || cell.kind() == Cell.Kind.NUMBER
                 ? Message.of("sheet.cell.no-number", CleanText.excerpt(cell.value()))
                 : broken(cell);

@@ -13,35 +13,55 @@ import app.lote.sheet.value.Currencies;
 import app.lote.sheet.value.NumberWords;
 import app.lote.sheet.value.Numeral;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a row into a product with its warnings, or into the one reason why it is none. */
 final class RowParser {
+    private static final TermCells.Reading NO_TERMS = new TermCells.Reading(List.of(), null);
 
     private final Columns columns;
     private final NonProductRows nonProducts;
     private final ExtraColumns extra;
     private final PriceUse prices;
+    private final @Nullable RowTiers tiers;
     private final @Nullable String headerCurrency;
 
-    private RowParser(Columns columns, PriceUse prices) {
+    RowParser(Columns columns, PriceUse prices, @Nullable RowTiers tiers) {
+        this.tiers = tiers;
         this.columns = columns;
         this.prices = prices;
         nonProducts = new NonProductRows(columns, prices);
-        extra = new ExtraColumns(columns);
+        extra = new ExtraColumns(columns, false);
         headerCurrency = columns.headerCurrency();
     }
 
     /** The parser for a row's table: the one used last, if it is the same table. */
-    static RowParser of(FilledRow row, PriceUse prices, @Nullable RowParser last) {
-        return last != null && last.columns == row.columns() ? last : new RowParser(row.columns(), prices);
+    static RowParser of(FilledRow row, PriceUse prices, @Nullable RowTiers tiers, @Nullable RowParser last) {
+        return last != null && last.columns == row.columns() ? last : new RowParser(row.columns(), prices, tiers);
+    }
+
+    /** Goes through the rows that have a code and count, whatever their values are, and closes them. */
+    static void forEachUsable(FilledRows rows, PriceUse prices, @Nullable RowTiers tiers, Consumer<RowCells> action) {
+        try (rows) {
+            RowParser parser = null;
+            for (FilledRow row = rows.next(); row != null; row = rows.next()) {
+                parser = of(row, prices, tiers, parser);
+                RowCells cells = new RowCells(row);
+                if (parser.whyUnusable(cells) == null) {
+                    action.accept(cells);
+                }
+            }
+        }
     }
 
     SheetRow parse(RowCells cells) {
         Problem unusable = whyUnusable(cells);
-        if (unusable != null) {
-            return SheetRow.withoutProduct(unusable);
-        }
+        return unusable != null ? SheetRow.withoutProduct(unusable) : parseValues(cells);
+    }
+
+    SheetRow parseValues(RowCells cells) {
         Cell priceCell = prices == PriceUse.IGNORED ? Cell.BLANK : cells.at(Field.PRICE);
         Numeral price = priceCell.isBlank() ? null : priceCell.numeral();
         Problem badPrice = null;
@@ -55,6 +75,11 @@ final class RowParser {
         }
         if (badPrice != null && prices == PriceUse.SHEET) {
             return SheetRow.withoutProduct(badPrice);
+        }
+        TermCells.Reading terms =
+                columns.terms() == null ? NO_TERMS : columns.terms().read(cells);
+        if (terms.fault() != null) {
+            return SheetRow.withoutProduct(terms.fault());
         }
         Product.Builder product = Product.builder(cells.code().value()).set(Field.NAME, cells.text(Field.NAME));
         CurrencySign sign = price == null ? null : setPrice(product, price, cells.text(Field.CURRENCY));
@@ -70,14 +95,16 @@ final class RowParser {
                 product.build(),
                 cells.warnings(),
                 badPrice,
-                sign);
+                sign,
+                terms.terms());
     }
 
-    /** Why the row is no product, or has no code to save one under; null if it has. */
-    @Nullable
-    Problem whyUnusable(RowCells cells) {
-        Problem skipped = nonProducts.reasonToSkip(cells.filled(), cells.code());
-        return skipped != null ? skipped : cells.withoutUsableSku();
+    /** Why the row is no product, has no code to save one under, or does not count; null if it does. */
+    private @Nullable Problem whyUnusable(RowCells cells) {
+        Problem why = nonProducts.reasonToSkip(cells.filled(), cells.code());
+        why = why != null ? why : cells.withoutUsableSku();
+        why = why != null || columns.terms() == null ? why : columns.terms().whyNotValid(cells);
+        return why != null || tiers == null ? why : tiers.whyPassedOver(cells);
     }
 
     /**

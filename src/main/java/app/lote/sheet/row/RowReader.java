@@ -27,6 +27,7 @@ public final class RowReader implements AutoCloseable {
     private final SheetRow[] checked = new SheetRow[ROWS_PER_RUN];
     private @Nullable RowParser parser;
     private @Nullable RepeatedCodes repeats;
+    private @Nullable RowTiers tiers;
     private boolean started;
     private int size;
     private int position;
@@ -95,7 +96,8 @@ public final class RowReader implements AutoCloseable {
 
     private void start() {
         if (!started) {
-            repeats = RepeatedCodes.of(file, layout, prices, heartbeat, budget);
+            tiers = RowTiers.of(file, layout, prices, heartbeat, budget);
+            repeats = RepeatedCodes.of(file, layout, prices, tiers, heartbeat, budget);
             started = true;
         }
     }
@@ -125,7 +127,7 @@ public final class RowReader implements AutoCloseable {
     }
 
     private SheetRow check(RowCells row) {
-        parser = RowParser.of(row.filled(), prices, parser);
+        parser = RowParser.of(row.filled(), prices, tiers, parser);
         SheetRow parsed = parser.parse(row);
         return notices.addTo(repeats == null ? parsed : repeats.settle(parsed, row.filled()));
     }

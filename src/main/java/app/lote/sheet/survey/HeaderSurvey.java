@@ -1,15 +1,20 @@
 package app.lote.sheet.survey;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Table;
+import app.lote.model.sheet.TableTerms;
 import app.lote.sheet.column.CodeCandidates;
 import app.lote.sheet.column.ColumnDoubts;
 import app.lote.sheet.column.ColumnGuess;
 import app.lote.sheet.column.ColumnGuesser;
 import app.lote.sheet.column.ColumnNotices;
+import app.lote.sheet.column.ListDoubts;
+import app.lote.sheet.column.ListProfile;
 import app.lote.sheet.column.PriceCandidates;
 import app.lote.sheet.column.TableProfile;
 import app.lote.sheet.format.Cell;
@@ -27,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** All that is learnt about the rows under one set of headers, in whichever tabs and blocks they stand. */
 final class HeaderSurvey {
@@ -51,13 +57,17 @@ final class HeaderSurvey {
     /** The same for the price. */
     private final int likelyPrice;
 
+    /** Null unless the file is a supplier's list. */
+    private final @Nullable ListProfile list;
+
     private int coded;
     private int uncoded;
     private int pricedCodes;
     private int pricedCodesWithDigits;
 
     /** With the profile of the first rows, on which the guess rests. */
-    HeaderSurvey(ColumnGuess guess, TableProfile first, PriceUse use) {
+    HeaderSurvey(ColumnGuess guess, TableProfile first, PriceUse use, @Nullable ListProfile list) {
+        this.list = list;
         pricesCount = use != PriceUse.IGNORED;
         this.guess = guess;
         this.first = first;
@@ -129,6 +139,9 @@ final class HeaderSurvey {
         Cell code = likelyCode.isEmpty() ? columns.code(row) : Columns.joined(row, likelyCode);
         Cell price = row.at(pricesCount ? likelyPrice : -1);
         Cell stock = row.at(columns.of(Field.STOCK));
+        if (list != null && (code.isBlank() ? columns.of(Field.SKU) < 0 : !CellWords.isTotal(code.text()))) {
+            list.add(row);
+        }
         if (code.isBlank()) {
             uncoded += !price.isBlank() || !stock.isBlank() || isProductWithoutNumbers(row, columns) ? 1 : 0;
         } else if (!CellWords.isTotal(code.text())) {
@@ -136,8 +149,18 @@ final class HeaderSurvey {
             // A hidden row or a store view never replaces another row's values, so it cannot differ from them.
             boolean neverReplaces =
                     columns.isConcealed(own) || !row.at(storeView).isBlank();
-            repeats.add(code.value(), neverReplaces ? Cell.BLANK : price, neverReplaces ? Cell.BLANK : stock);
+            repeats.add(
+                    keyOf(code, row, repeats), neverReplaces ? Cell.BLANK : price, neverReplaces ? Cell.BLANK : stock);
         }
+    }
+
+    /** Rows of one code that a quantity or a date tells apart are no repeats to ask about. */
+    private String keyOf(Cell code, RawRow row, RepeatCounter repeats) {
+        if (list == null || !list.hasTiers()) {
+            return code.value();
+        }
+        repeats.addTiered(code.value());
+        return (code.value() + " " + list.tierOf(row)).strip();
     }
 
     private void countCoded(Cell code, Cell price, Cell stock) {
@@ -172,22 +195,46 @@ final class HeaderSurvey {
     /** Whether the headers alone, in one row and with no column hidden, would give other columns. */
     boolean isJudgedByCells() {
         List<String> names = guess.header().names();
-        return !guess.map()
-                .columns()
-                .equals(ColumnGuesser.unaided(new Header(1, 2, names, names), null)
-                        .map()
-                        .columns());
+        ColumnMap byHeaders =
+                ColumnGuesser.unaided(new Header(1, 2, names, names), null).map();
+        // A supplier's cost is found again by the same rule, or else asked about.
+        return list == null
+                ? !guess.map().columns().equals(byHeaders.columns())
+                : !guess.map()
+                        .without(Field.PRICE)
+                        .columns()
+                        .equals(byHeaders.without(Field.PRICE).columns());
     }
 
-    ColumnDoubts doubts(Table table, int index) {
+    /** Null unless the file is a supplier's list. */
+    @Nullable
+    TableTerms terms(@Nullable String currency) {
+        return list == null ? null : list.terms().withCurrency(currency);
+    }
+
+    TableTerms.Findings findings(boolean tiered) {
+        return requireNonNull(list).findings(tiered);
+    }
+
+    List<Doubt> doubts(Table table, int index, PriceUse prices) {
         List<Long> byColumn = new ArrayList<>();
         for (long digest : digests) {
             byColumn.add(digest);
         }
-        return new ColumnDoubts(guess, new ColumnDoubts.Evidence(all, coded, uncoded, byColumn), table, index);
+        List<Doubt> doubts = new ArrayList<>(
+                new ColumnDoubts(guess, new ColumnDoubts.Evidence(all, coded, uncoded, byColumn), table, index)
+                        .questions(prices));
+        if (list != null) {
+            doubts.addAll(new ListDoubts(guess, all, list, table, index).questions(prices));
+        }
+        return doubts;
     }
 
     List<Message> notices(Table table, int index, PriceUse prices) {
-        return ColumnNotices.of(guess, all, table, index, prices);
+        List<Message> notices = new ArrayList<>(ColumnNotices.of(guess, all, table, index, prices));
+        if (list != null) {
+            notices.addAll(new ListDoubts(guess, all, list, table, index).notices());
+        }
+        return notices;
     }
 }

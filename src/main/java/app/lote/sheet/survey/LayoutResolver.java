@@ -20,6 +20,7 @@ import app.lote.sheet.source.GridSource;
 import app.lote.support.Failure;
 import app.lote.text.Message;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -94,12 +95,14 @@ final class LayoutResolver {
                 allMoney.addAll(survey.vote().ofMoney());
             }
         }
+        boolean tiered = scan.repeats().hasTiers();
         for (FoundTable found : scan.tables()) {
             DecimalVote vote = found.survey().vote();
             tables.add(found.settled(
                     requireNonNullElse(
                             settled(vote.forPrice(found.draft().map().of(Field.PRICE), allMoney)), DecimalMark.POINT),
-                    requireNonNullElse(settled(vote.forStock(allMoney)), DecimalMark.POINT)));
+                    requireNonNullElse(settled(vote.forStock(allMoney)), DecimalMark.POINT),
+                    tiered));
         }
         // While tabs are in question, a column that the user has named may be in one that is not read yet.
         List<Doubt> unmet = has(Doubt.Kind.SHEETS) || (!scan.isComplete() && tables.size() > 1)
@@ -134,14 +137,17 @@ final class LayoutResolver {
     private void askAbout(HeaderSurvey survey, int index, List<Doubt> unmet) {
         Table table = tables.get(index);
         int price = table.map().of(Field.PRICE);
-        for (Doubt doubt : survey.doubts(table, index).questions(prices)) {
+        for (Doubt doubt : survey.doubts(table, index, prices)) {
             List<String> offered =
                     doubt.columns().stream().map(survey.guess()::spelling).toList();
             // One answer by header settles the same question in every table.
-            boolean again = !offered.isEmpty() && !offered.contains("") && !asked.add(List.of(doubt.kind(), offered));
-            if (!again && unmet.stream().noneMatch(other -> other.field() == doubt.field())) {
-                doubts.add(new Doubt(
-                        doubt.kind(), index, doubt.field(), doubt.candidates(), placed(doubt.message(), index)));
+            boolean again = !offered.isEmpty()
+                    && !offered.contains("")
+                    && !asked.add(Arrays.asList(doubt.kind(), doubt.term(), offered));
+            boolean misnamed = (doubt.field() != null || doubt.term() != null)
+                    && unmet.stream().anyMatch(other -> other.field() == doubt.field() && other.term() == doubt.term());
+            if (!again && !misnamed) {
+                doubts.add(doubt.with(placed(doubt.message(), index)));
             }
             // The answer is likely to be the first candidate, so its numbers are asked about at once.
             price = doubt.kind() == Doubt.Kind.NO_PRICE

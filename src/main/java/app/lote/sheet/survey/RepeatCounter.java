@@ -37,6 +37,7 @@ final class RepeatCounter {
     private final HashBuckets rows = new HashBuckets();
     private final Map<String, Long> firstRows = new HashMap<>();
     private @Nullable String example;
+    private @Nullable RepeatCounter tiers;
     private int codes;
     private int repeated;
     private int differing;
@@ -50,6 +51,17 @@ final class RepeatCounter {
             Long earlier = firstRows.put(CleanText.excerpt(code), entry);
             example = earlier != null && differ(earlier, entry) ? CleanText.excerpt(code) : null;
         }
+    }
+
+    /** For a row that is added under its code and its tier, so that its code's other rows are still noticed. */
+    void addTiered(String code) {
+        tiers = tiers == null ? new RepeatCounter() : tiers;
+        tiers.add(code, Cell.BLANK, Cell.BLANK);
+    }
+
+    /** Whether a code has several such rows. Can be asked once. */
+    boolean hasTiers() {
+        return tiers != null && tiers.count().repeated() > 0;
     }
 
     private static long digest(Cell cell) {

@@ -17,13 +17,13 @@ public record SurveyResult(Layout layout, int rows, boolean complete, List<Previ
     private static final int MOST_QUESTIONS = 12;
 
     /** For a failure: one question as it is, and several as a list. */
-    public Message questions() {
-        if (doubts.size() == 1) {
-            return doubts.get(0).message();
+    public static Message inOneRound(List<Message> questions) {
+        if (questions.size() == 1) {
+            return questions.get(0);
         }
-        Message all = Message.of("sheet.doubt.several", doubts.size());
-        for (int i = 0; i < Math.min(doubts.size(), MOST_QUESTIONS); i++) {
-            all = Message.of("sheet.doubt.numbered", all, i + 1, doubts.get(i).message());
+        Message all = Message.of("sheet.doubt.several", questions.size());
+        for (int i = 0; i < Math.min(questions.size(), MOST_QUESTIONS); i++) {
+            all = Message.of("sheet.doubt.numbered", all, i + 1, questions.get(i));
         }
         return all;
     }

@@ -1,5 +1,6 @@
 package app.lote.sheet.survey;
 
+import app.lote.model.sheet.ListContext;
 import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
@@ -27,9 +28,10 @@ public final class Surveyor {
             ReadOptions options,
             PriceUse prices,
             SheetAnswers.Memory memory,
+            @Nullable ListContext list,
             ReadHeartbeat heartbeat,
             ReadBudget budget) {
-        ColumnChoices choices = new ColumnChoices(options, memory);
+        ColumnChoices choices = new ColumnChoices(options, memory, list);
         try {
             GridSource source = sourceOf(file, options, choices, heartbeat, budget);
             TabChoice tabs = TabChoice.of(source, options, choices, heartbeat, !budget.isUnlimited());

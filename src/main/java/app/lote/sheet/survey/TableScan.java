@@ -5,11 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.FileNotice;
+import app.lote.model.sheet.ListContext;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.column.ColumnChoices;
+import app.lote.sheet.column.ColumnGuess;
 import app.lote.sheet.column.ColumnGuesser;
+import app.lote.sheet.column.ListGuesser;
+import app.lote.sheet.column.ListProfile;
 import app.lote.sheet.column.SummaryRows;
 import app.lote.sheet.column.TableLimits;
 import app.lote.sheet.column.TableProfile;
@@ -24,6 +28,7 @@ import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RowCells;
 import app.lote.sheet.row.TabReader;
 import app.lote.sheet.source.GridSource;
+import app.lote.sheet.value.NamedCurrency;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
@@ -165,13 +170,24 @@ final class TableScan {
         HeaderSurvey survey = surveyFor(header, top, BlockCells.columns(ahead.hiddenColumns(), block));
         Table.Rows start = RowsAbove.startOf(
                 header, above.isEmpty() ? top : BlockCells.of(above, block), survey, !above.isEmpty());
-        add(new FoundTable(part++, sheet, start, block, survey));
+        add(new FoundTable(
+                part++, sheet, start, block, survey, currencyAbove(header, above.isEmpty() ? ahead.peek() : above)));
         for (RawRow row : BlockCells.of(above, block)) {
             rows += row.number() >= start.first() ? 1 : 0;
         }
         budget.startPart();
         scanRows(ahead);
         return start;
+    }
+
+    /** Only a supplier's list takes its currency from a title. */
+    private @Nullable String currencyAbove(Header header, List<RawRow> top) {
+        return choices.list() == null
+                ? null
+                : NamedCurrency.inTitles(top.stream()
+                        .filter(row -> row.number() < header.row())
+                        .map(row -> String.join(" ", row.values()).strip())
+                        .toList());
     }
 
     private void scanRows(RowsAhead ahead) throws IOException {
@@ -224,7 +240,7 @@ final class TableScan {
         if (columns.isConcealed(row)) {
             concealed.add(table.draft().part(), row.number());
         }
-        if (RowCells.isUncounted(row.at(columns.of(Field.STOCK)))) {
+        if (choices.list() == null && RowCells.isUncounted(row.at(columns.of(Field.STOCK)))) {
             uncounted.add(table.draft().part(), row.number());
         }
     }
@@ -243,7 +259,13 @@ final class TableScan {
                         header, around, current.draft().map(), current.survey().firstRows());
         if (afterTotals.isPresent()) {
             Table.Rows rest = new Table.Rows(header.row(), 0, afterTotals.getAsInt(), false);
-            add(new FoundTable(current.draft().part(), current.draft().sheet(), rest, block, current.survey()));
+            add(new FoundTable(
+                    current.draft().part(),
+                    current.draft().sheet(),
+                    rest,
+                    block,
+                    current.survey(),
+                    current.currency()));
             return rest.body();
         }
         boolean same = current.survey().laterHeader().changesNothing(header);
@@ -253,7 +275,8 @@ final class TableScan {
                     ? current.survey()
                     : surveyFor(header, around, BlockCells.columns(ahead.hiddenColumns(), block));
             Table.Rows start = new Table.Rows(header.row(), header.row(), header.body(), false);
-            add(new FoundTable(current.draft().part(), current.draft().sheet(), start, block, survey));
+            add(new FoundTable(
+                    current.draft().part(), current.draft().sheet(), start, block, survey, current.currency()));
         }
         return header.body();
     }
@@ -274,7 +297,14 @@ final class TableScan {
                     : header.names().size();
             limits.addDifferentHeader(width);
             TableProfile first = TableProfile.of(header, top);
-            survey = new HeaderSurvey(ColumnGuesser.guess(header, first, hidden, width, choices), first, prices);
+            ColumnGuess guess = ColumnGuesser.guess(header, first, hidden, width, choices);
+            ListContext list = choices.list();
+            guess = list == null ? guess : ListGuesser.complete(guess, first, prices);
+            survey = new HeaderSurvey(
+                    guess,
+                    first,
+                    prices,
+                    list == null ? null : new ListProfile(guess, first, prices, list, choices.terms()));
             surveys.put(key, survey);
         }
         return survey;

@@ -1,9 +1,11 @@
 package app.lote.store.migration;
 
+import app.lote.model.importing.ListPlan;
 import app.lote.model.job.spec.JobKind;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
+import app.lote.model.sheet.TableTerms;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.store.job.JobRows;
@@ -82,8 +84,11 @@ final class Format2Jobs {
         spec.addProperty("limitMemory", spec.get("limitMemory").getAsString().replace("TEACHES", "REMEMBERS"));
 
         JsonObject source = spec.getAsJsonObject("source");
-        String taxColumn = JsonTrees.text(source, "taxColumn");
-        JsonTrees.group(source, "answers", "taxColumn");
+        String taxColumn = JsonTrees.text(JsonTrees.take(source, "taxColumn"), "taxColumn");
+        source.add("answers", new JsonObject());
+        ReadOptions reading = Format2Suppliers.withTax(
+                StoredJson.read(options.get("reading").toString(), ReadOptions.class), taxColumn);
+        options.add("reading", JsonTrees.object(StoredJson.write(reading)));
         JsonObject fetch = JsonTrees.take(source, "link", "unchanged");
         if (fetch.has("link")) {
             fetch.addProperty("list", Format2Suppliers.isOwnLink(JsonTrees.text(fetch, "link")) ? 1 : 0);
@@ -95,11 +100,17 @@ final class Format2Jobs {
             Format2Options.upgradeLayout(layout);
         }
         if (layout != null && supplier != 0) {
-            ReadOptions reading = StoredJson.read(options.get("reading").toString(), ReadOptions.class);
             Layout settled = StoredJson.read(layout.toString(), Layout.class);
-            source.add(
-                    "plan",
-                    JsonTrees.object(StoredJson.write(suppliers.planFor(supplier, settled, reading, taxColumn))));
+            ListPlan plan = suppliers.planFor(supplier, settled, reading);
+            source.add("plan", JsonTrees.object(StoredJson.write(plan)));
+            for (int index = 0; index < settled.tables().size(); index++) {
+                TableTerms terms =
+                        Format2Suppliers.termsOf(settled.tables().get(index).map(), plan.reading());
+                layout.getAsJsonArray("tables")
+                        .get(index)
+                        .getAsJsonObject()
+                        .add("terms", JsonTrees.object(StoredJson.write(terms)));
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 package app.lote.store.migration;
 
+import app.lote.model.sheet.TermChoices;
+import app.lote.store.db.StoredJson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -35,6 +37,7 @@ final class Format2Options {
         tabs.add("all", reading.remove("allSheets"));
         reading.add("tabs", tabs);
         JsonTrees.group(reading, "notation", "headerRow", "encoding", "separator", "decimal");
+        reading.add("terms", JsonTrees.object(StoredJson.write(TermChoices.NONE)));
         return reading;
     }
 

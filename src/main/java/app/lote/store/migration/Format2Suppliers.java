@@ -6,8 +6,12 @@ import app.lote.model.catalog.CatalogRef;
 import app.lote.model.catalog.Field;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListPlan;
+import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.TableTerms;
+import app.lote.model.sheet.TypedChoices;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.Supplier;
@@ -76,18 +80,35 @@ final class Format2Suppliers {
         return limit != null && saved.containsKey(supplier) && limit.equals(saved.get(supplier).limit);
     }
 
-    /** {@code taxColumn} is the import's own choice, if it made one. */
-    ListPlan planFor(int supplier, Layout layout, ReadOptions reading, @Nullable String taxColumn) {
+    /** The reading has the import's own choice of a tax column, if it made one. */
+    ListPlan planFor(int supplier, Layout layout, ReadOptions reading) {
         Saved known = saved.getOrDefault(supplier, new Saved(null, null, Map.of()));
-        String tax = taxColumn != null ? taxColumn : known.taxColumn;
+        String tax =
+                reading.terms().choicesFor(ListTerm.TAX).stream().findFirst().orElse(known.taxColumn);
         return new ListPlan(
                 known.lists.getOrDefault(layout.headers(), 0),
                 false,
-                reading,
-                taxHeader(layout, tax) == null ? null : tax,
-                false,
+                withTax(reading, taxColumn(layout.tables().get(0).map(), tax) < 0 ? null : tax),
                 true,
                 false);
+    }
+
+    /** Null leaves the tax open. */
+    static ReadOptions withTax(ReadOptions reading, @Nullable String choice) {
+        return reading.withColumn(ListTerm.TAX, choice == null ? List.of() : List.of(choice));
+    }
+
+    /** Format 2 knew no term but the tax, so an import that it had prepared goes on with no other. */
+    static TableTerms termsOf(ColumnMap map, ReadOptions reading) {
+        int tax = taxColumn(
+                map,
+                reading.terms().choicesFor(ListTerm.TAX).stream().findFirst().orElse(null));
+        return new TableTerms(
+                tax < 0 ? Map.of() : Map.of(ListTerm.TAX, List.of(tax)),
+                List.of(),
+                null,
+                new TableTerms.Words(Map.of(), false),
+                TableTerms.Findings.NONE);
     }
 
     private boolean copySupplier(ResultSet row) throws SQLException {
@@ -117,11 +138,13 @@ final class Format2Suppliers {
                 row.getString("name"),
                 new CatalogRef(catalog, defaults.catalog()),
                 StoredJson.read(rules.toString(), SupplierRules.class),
-                new Supplier.Defaults(defaults, taxColumn, destination(JsonTrees.text(link, "publishTo"))),
+                new Supplier.Defaults(
+                        defaults.with(withTax(defaults.reading(), taxColumn)),
+                        destination(JsonTrees.text(link, "publishTo"))),
                 List.of());
         writer.add(0, handle -> SupplierStore.insert(handle, id, catalog, supplier));
         catalogs.put(id, catalog);
-        saved.put(id, new Saved(rules.get("maxChange"), taxColumn, copyLists(supplier, files)));
+        saved.put(id, new Saved(rules.get("maxChange"), taxColumn, copyLists(supplier, files, taxColumn)));
 
         if (link.has("host")) {
             Origin origin =
@@ -136,7 +159,8 @@ final class Format2Suppliers {
         return true;
     }
 
-    private Map<List<String>, Integer> copyLists(Supplier supplier, List<ListFile> latestFirst) {
+    private Map<List<String>, Integer> copyLists(
+            Supplier supplier, List<ListFile> latestFirst, @Nullable String taxColumn) {
         Map<List<String>, Integer> numbers = new HashMap<>();
         latestFirst.stream().filter(ListFile::linked).forEach(file -> numbers.put(file.layout.headers(), 1));
         int last = numbers.isEmpty() ? 0 : 1;
@@ -148,8 +172,7 @@ final class Format2Suppliers {
             boolean hasLatestHeaders = headers.equals(latestFirst.get(0).layout.headers());
             ReadOptions reading =
                     file.superseded && hasLatestHeaders ? supplier.options().reading() : file.reading;
-            ListShape shape = shapeOf(
-                    file, numbers.get(headers), reading, supplier.defaults().taxColumn());
+            ListShape shape = shapeOf(file, numbers.get(headers), reading, taxColumn);
             writer.add(0, handle -> {
                 ListStore.save(handle, supplier.id(), shape.list(), false, null);
                 ListStore.remember(handle, file.job, supplier.id(), shape);
@@ -164,32 +187,37 @@ final class Format2Suppliers {
         for (Field field : Field.ALL) {
             String header = layout.headerOf(field);
             if (header != null && !header.isBlank()) {
-                fed.put(ListShape.nameOf(field), header);
+                fed.put(TypedChoices.nameInList(field), header);
             }
         }
-        String tax = taxHeader(layout, taxColumn);
-        if (tax != null && !tax.isBlank()) {
-            fed.put(ListShape.TAX, tax);
+        int tax = taxColumn(layout.tables().get(0).map(), taxColumn);
+        if (tax >= 0 && !layout.headers().get(tax).isBlank()) {
+            fed.put(ListTerm.TAX.key(), layout.headers().get(tax));
         }
-        return new ListShape(list, layout.headers(), reading, fed, tax == null ? null : taxColumn, file.fingerprint);
+        ReadOptions kept = withTax(reading, tax < 0 ? null : taxColumn);
+        // The window saved whichever column it showed as the cost, asked or not. The remembered answers still have it.
+        for (ColumnMap pick : reading.picks()) {
+            kept = pick.of(Field.PRICE) < 0 ? kept : kept.withPick(pick.with(Field.PRICE, ColumnMap.UNDECIDED));
+        }
+        return new ListShape(list, layout.headers(), kept, fed, null, file.fingerprint);
     }
 
-    /** Null unless the choice names a spare column of that layout, by its header or its letter. */
-    private static @Nullable String taxHeader(Layout layout, @Nullable String choice) {
+    /** -1 unless the choice names a spare column, by its header or its letter. */
+    private static int taxColumn(ColumnMap map, @Nullable String choice) {
         if (choice == null || choice.isBlank()) {
-            return null;
+            return -1;
         }
-        List<String> headers = layout.headers();
+        List<String> headers = map.headers();
         boolean byHeader = ListShape.names(headers, choice);
         for (int column = 0; column < headers.size(); column++) {
             boolean named = byHeader
                     ? ListShape.names(List.of(headers.get(column)), choice)
                     : Layout.letter(column).equalsIgnoreCase(choice.strip());
-            if (named && !layout.columns().containsValue(column)) {
-                return headers.get(column);
+            if (named && !map.columns().containsValue(column)) {
+                return column;
             }
         }
-        return null;
+        return -1;
     }
 
     /** Latest first. */

@@ -42,7 +42,7 @@ public final class SupplierStore {
             int catalog,
             String rules,
             String options,
-            @Nullable String taxColumn,
+
             @Nullable Integer shop) {
         SupplierRules readRules() {
             return StoredJson.read(rules, SupplierRules.class);
@@ -50,7 +50,7 @@ public final class SupplierStore {
 
         int checksum() {
             int sum = 0;
-            for (Object value : Arrays.asList(id, name, catalog, rules, options, taxColumn, shop)) {
+            for (Object value : Arrays.asList(id, name, catalog, rules, options, shop)) {
                 sum = Checksums.add(sum, value);
             }
             return sum;
@@ -125,7 +125,6 @@ public final class SupplierStore {
                         catalog,
                         StoredJson.write(supplier.rules()),
                         StoredJson.write(defaults.options()),
-                        defaults.taxColumn(),
                         defaults.publishTo() == null
                                 ? null
                                 : defaults.publishTo().shop()));
@@ -149,16 +148,7 @@ public final class SupplierStore {
         if (rules.standing() != SupplierRules.Standing.REMOVED) {
             requireFreeName(handle, new SupplierRef(id, old.name()));
         }
-        write(
-                handle,
-                new Row(
-                        id,
-                        old.name(),
-                        old.catalog(),
-                        StoredJson.write(rules),
-                        old.options(),
-                        old.taxColumn(),
-                        old.shop()));
+        write(handle, new Row(id, old.name(), old.catalog(), StoredJson.write(rules), old.options(), old.shop()));
     }
 
     public void requireFreeName(SupplierRef supplier) {
@@ -202,14 +192,13 @@ public final class SupplierStore {
     private static void write(Handle handle, Row row) throws SQLException {
         Sql.update(
                 handle,
-                "MERGE INTO suppliers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "MERGE INTO suppliers VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 row.id(),
                 row.name(),
                 row.catalog(),
                 row.rules(),
                 row.readRules().standing() == SupplierRules.Standing.REMOVED,
                 row.options(),
-                row.taxColumn(),
                 row.shop(),
                 row.checksum());
     }
@@ -226,7 +215,7 @@ public final class SupplierStore {
                     row.name(),
                     catalog,
                     row.readRules(),
-                    new Supplier.Defaults(options, row.taxColumn(), destination(handle, row.shop())),
+                    new Supplier.Defaults(options, destination(handle, row.shop())),
                     ListStore.of(handle, row.id())));
         }
         return suppliers;
@@ -251,7 +240,6 @@ public final class SupplierStore {
                     found.getInt("catalog"),
                     found.getString("rules"),
                     found.getString("options"),
-                    found.getString("tax_column"),
                     found.getObject("shop", Integer.class));
             DamagedDataException.unless(row.checksum() == found.getInt("checksum"), "a supplier's checksum");
             return rows.add(row);

@@ -83,6 +83,7 @@ final class ActivityViewModel {
         List<NoteCard> notes = new ArrayList<>();
         if (group == CardGroup.ATTENTION) {
             concerns.getValue().forEach(concern -> notes.add(new ConcernCard(concern)));
+            now.newWords().forEach(words -> notes.add(new StockWordsCard(words)));
         }
         notes.addAll(LinkCard.in(group, now));
         return notes;

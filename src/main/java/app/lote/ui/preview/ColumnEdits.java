@@ -50,13 +50,16 @@ record ColumnEdits(ColumnMap shown) {
      */
     static ReadOptions confirmed(ReadOptions options, Layout layout, PriceUse prices) {
         ReadOptions all = options;
+        // A pick has room for one column, and would replace the choice of several.
+        boolean addsUpStock = layout.tables().stream()
+                .anyMatch(table -> table.columnsOf(Field.STOCK).size() > 1);
         for (ColumnMap shown :
                 layout.tables().stream().map(Table::map).distinct().toList()) {
             ColumnMap pick = new ColumnEdits(shown).pickIn(options);
             for (Field field : shown.columns().keySet()) {
                 if (field == Field.SKU) {
                     pick = pick.withCode(shown.code(), shown.spareCode());
-                } else if (field != Field.PRICE || prices == PriceUse.SHEET) {
+                } else if (field == Field.STOCK ? !addsUpStock : field != Field.PRICE || prices == PriceUse.SHEET) {
                     pick = pick.with(field, shown.of(field));
                 }
             }

@@ -2,6 +2,7 @@ package app.lote.ui.preview;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Tone;
@@ -12,6 +13,7 @@ import java.util.stream.Collectors;
 import javafx.geometry.Bounds;
 import javafx.geometry.Side;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -54,13 +56,19 @@ final class ColumnMenu {
 
     void show(ShownTable shown) {
         ColumnMap map = shown.map();
-        List<Field> fields =
-                Field.ALL.stream().filter(field -> feeds(map, field)).toList();
+        List<Field> fields = Field.ALL.stream()
+                .filter(field ->
+                        feeds(map, field) || shown.table().columnsOf(field).contains(column))
+                .toList();
+        TermEdits termEdits = new TermEdits(shown.table());
+        List<ListTerm> terms = termEdits.termsOf(column);
+        boolean unused = fields.isEmpty() && terms.isEmpty();
         boolean ignored = map.ignored().contains(column);
         button.setId("column" + shown.table().letter(column));
-        button.setText(
-                fields.isEmpty() ? texts.get(ignored ? "preview.ignored" : "preview.extra") : names(map, fields));
-        Tone tone = fields.isEmpty() ? Tone.QUIET : Tone.BUSY;
+        String uses =
+                terms.isEmpty() ? names(map, fields) : texts.get(terms.get(0).label());
+        button.setText(unused ? texts.get(ignored ? "preview.ignored" : "preview.extra") : uses);
+        Tone tone = unused ? Tone.QUIET : Tone.BUSY;
         (shown.inQuestion().contains(column) ? Tone.DOUBTFUL : tone).applyTo(button);
 
         ColumnEdits edits = new ColumnEdits(map);
@@ -70,15 +78,34 @@ final class ColumnMenu {
             items.add(item(
                     texts.get(model.labelOf(field)),
                     fields.contains(field),
-                    keepsItsField ? edits.code(List.of(column), List.of()) : edits.feed(column, field)));
+                    termEdits.freeing(
+                            column,
+                            keepsItsField ? edits.code(List.of(column), List.of()) : edits.feed(column, field))));
         }
         if (!map.code().isEmpty() && !feeds(map, Field.SKU)) {
             items.add(1, item(texts.get("preview.add-to-code"), false, edits.addToCode(column)));
         }
+        if (shown.table().terms() != null) {
+            items.add(termsMenu(termEdits, terms));
+        }
         items.add(new SeparatorMenuItem());
-        items.add(item(texts.get("preview.keep-extra"), fields.isEmpty() && !ignored, edits.keepAsExtra(column)));
-        items.add(item(texts.get("preview.ignore"), ignored, edits.ignore(column)));
+        items.add(item(
+                texts.get("preview.keep-extra"),
+                unused && !ignored,
+                termEdits.freeing(column, edits.keepAsExtra(column))));
+        items.add(item(texts.get("preview.ignore"), ignored, termEdits.freeing(column, edits.ignore(column))));
         button.getItems().setAll(items);
+    }
+
+    private Menu termsMenu(TermEdits edits, List<ListTerm> fed) {
+        Menu menu = new Menu(texts.get("list.ui.terms"));
+        ListTerm.ALL.forEach(term ->
+                menu.getItems().add(item(texts.get(term.label()), fed.contains(term), edits.feed(column, term))));
+        List<Integer> stock = edits.shown().columnsOf(Field.STOCK);
+        if (!stock.isEmpty() && !stock.contains(column)) {
+            menu.getItems().add(item(texts.get("list.ui.add-to-stock"), false, edits.addToStock(column)));
+        }
+        return menu;
     }
 
     private boolean feeds(ColumnMap map, Field field) {

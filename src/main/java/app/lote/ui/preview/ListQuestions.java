@@ -1,10 +1,15 @@
 package app.lote.ui.preview;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.Field;
 import app.lote.model.importing.ListSource;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.Table;
+import app.lote.model.sheet.TypedChoices;
 import app.lote.model.supplier.ListForecast;
-import app.lote.model.supplier.ListShape;
+import app.lote.support.Keyed;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.LabelledAction;
@@ -39,28 +44,28 @@ record ListQuestions(
                     List.of(
                             new LabelledAction(
                                     texts.get("supplierui.list.partial"),
-                                    () -> answer.accept(new ListSource.Answers(null, true))),
+                                    () -> answer.accept(new ListSource.Answers(true))),
                             new LabelledAction(
                                     texts.get("supplierui.list.complete"),
-                                    () -> answer.accept(new ListSource.Answers(null, false))))));
+                                    () -> answer.accept(new ListSource.Answers(false))))));
         }
         return forecast.gone().entrySet().stream().findFirst().map(gone -> aboutGone(gone.getKey(), gone.getValue()));
     }
 
     private PreviewQuestions.Prompt aboutGone(String name, String header) {
         Field field = Field.ALL.stream()
-                .filter(any -> ListShape.nameOf(any).equals(name))
+                .filter(any -> TypedChoices.nameInList(any).equals(name))
                 .findFirst()
                 .orElse(null);
-        Consumer<String> replace = choice -> {
-            if (field == null) {
-                answer.accept(new ListSource.Answers(choice, null));
-            } else {
-                correct.accept(options -> options.withColumn(field, List.of(choice)));
-            }
-        };
-        // Lote may have guessed a column for that field already, which then is not among the free ones.
-        String guessed = field == null ? null : forecast.preview().layout().headerOf(field);
+        ListTerm term = Keyed.find(ListTerm.class, name).orElse(null);
+        Consumer<String> replace = choice -> correct.accept(options -> field != null
+                ? options.withColumn(field, List.of(choice))
+                : options.withColumn(requireNonNull(term), List.of(choice)));
+        // Lote may have guessed a column for it already, which then is not among the free ones.
+        Table table = forecast.preview().layout().tables().get(0);
+        String guessed = table.columnsByName().containsKey(name)
+                ? table.headersOf(requireNonNull(table.columnsByName().get(name)))
+                : null;
         List<LabelledAction> answers = new ArrayList<>();
         Stream.concat(Stream.ofNullable(guessed), forecast.freeHeaders().stream())
                 .limit(MOST_OFFERED)
@@ -69,7 +74,7 @@ record ListQuestions(
         if (field != Field.SKU) {
             answers.add(new LabelledAction(texts.get("preview.no-column"), () -> replace.accept("")));
         }
-        Message label = field == null ? Message.of("core.field.tax") : OfferWording.labelOf(field, true);
+        Message label = field == null ? requireNonNull(term).label() : OfferWording.labelOf(field, true);
         return new PreviewQuestions.Prompt(
                 texts.get("supplierui.list.ask-gone", TextCell.oneLine(header), label), answers);
     }

@@ -34,6 +34,7 @@ import javafx.scene.layout.VBox;
 
 public final class PreviewController {
     private static final double MOST_FOR_QUESTIONS = 0.45;
+    private static final double MOST_FOR_WORKED_ROWS = 0.66;
     private final ScreenContext context;
     private final PreviewViewModel model;
     private final OrderViewModel order;
@@ -225,13 +226,22 @@ public final class PreviewController {
                     .setAll(all.stream().map(PreviewController::question).toList());
         });
         Bind.shown(banner, Bindings.isNotEmpty(questions.getChildren()));
-        // As high as its questions, but the table keeps most of the room.
+        ObservableValue<Boolean> hasWorkedRows =
+                model.questions().map(all -> all.stream().anyMatch(prompt -> prompt.worked() != null));
+        // As high as its questions, but the table keeps most of the room, unless they show rows themselves.
         banner.prefHeightProperty()
                 .bind(Bindings.min(
-                        questions.heightProperty().add(2), body.heightProperty().multiply(MOST_FOR_QUESTIONS)));
+                        questions.heightProperty().add(2),
+                        body.heightProperty()
+                                .multiply(Bindings.when(BooleanExpression.booleanExpression(hasWorkedRows))
+                                        .then(MOST_FOR_WORKED_ROWS)
+                                        .otherwise(MOST_FOR_QUESTIONS))));
     }
 
     private static Node question(PreviewQuestions.Prompt prompt) {
+        if (prompt.worked() != null) {
+            return prompt.worked().view();
+        }
         FlowPane answers = new FlowPane(8, 6);
         prompt.answers().forEach(answer -> answers.getChildren().add(answer.button("small")));
         return prompt.answers().isEmpty() ? new Prose(prompt.text()) : new VBox(6, new Prose(prompt.text()), answers);

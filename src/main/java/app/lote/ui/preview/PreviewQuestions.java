@@ -5,16 +5,17 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.Tabs;
 import app.lote.model.supplier.ListForecast;
+import app.lote.model.supplier.ListQuestion;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.controls.TextCell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +38,15 @@ record PreviewQuestions(
 
     private static final int MOST_OFFERED = 6;
 
-    record Prompt(String text, List<LabelledAction> answers) {}
+    /** @param worked null unless the answers are shown with what they do to real rows, in which case the rest is empty */
+    record Prompt(
+            String text,
+            List<LabelledAction> answers,
+            @Nullable WorkedQuestion worked) {
+        Prompt(String text, List<LabelledAction> answers) {
+            this(text, answers, null);
+        }
+    }
 
     /** Rows beyond the preview may still show the decimal mark. If they do not, the import asks then. */
     static boolean blockImport(Preview preview) {
@@ -48,7 +57,7 @@ record PreviewQuestions(
 
     /** @param earlier what stopped an import that read the whole file, which the preview may not reach */
     List<Prompt> all(Optional<Message> earlier) {
-        if (preview.doubts().isEmpty() && costPrompt().isEmpty() && earlier.isPresent()) {
+        if (preview.doubts().isEmpty() && earlier.isPresent()) {
             List<LabelledAction> answers = new ArrayList<>();
             answers.addAll(mentions(earlier.get(), "sheet.doubt.decimal") ? marks() : List.of());
             answers.addAll(mentions(earlier.get(), "sheet.doubt.repeats") ? meanings() : List.of());
@@ -56,25 +65,37 @@ record PreviewQuestions(
         }
         // Which codes repeat depends on the column that holds them, so that question waits until one is chosen.
         boolean codeOpen = preview.doubts().stream().anyMatch(doubt -> doubt.field() == Field.SKU);
-        Optional<Prompt> cost = costPrompt();
+
         Stream<Prompt> others = preview.doubts().stream()
                 .filter(doubt -> !codeOpen || doubt.kind() != Doubt.Kind.REPEATS)
-                .filter(doubt -> cost.isEmpty() || doubt.field() != Field.PRICE)
+                .filter(doubt -> !doubt.kind().isOfList())
                 .map(doubt -> new Prompt(wording(doubt), answers(doubt)));
-        return Stream.concat(others, cost.stream()).toList();
+        return Stream.concat(others, ofList().stream()).toList();
     }
 
-    private Optional<Prompt> costPrompt() {
-        List<String> headers = forecast == null ? List.of() : forecast.costChoices();
-        List<LabelledAction> answers = headers.stream()
-                .distinct()
-                .map(header -> answer(
-                        shortened(TextCell.oneLine(header)),
-                        options -> options.withColumn(Field.PRICE, List.of(header))))
+    /** Words for stock are left out of the one click for all, since only the user can tell what they are worth. */
+    private List<Prompt> ofList() {
+        List<ListQuestion> questions = forecast == null ? List.of() : forecast.questions();
+        List<Prompt> prompts = new ArrayList<>();
+        List<ListQuestion.Answer> suggested = questions.stream()
+                .filter(question -> question.doubt().kind() != Doubt.Kind.STOCK_WORDS
+                        && question.doubt().table() == questions.get(0).doubt().table())
+                .flatMap(question -> question.suggested().stream())
                 .toList();
-        return headers.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Prompt(texts.get("supplierui.ask.cost"), answers));
+        questions.forEach(
+                question -> prompts.add(new Prompt("", List.of(), new WorkedQuestion(texts, question, correct))));
+        if (suggested.size() > 1) {
+            prompts.add(
+                    0,
+                    new Prompt(
+                            texts.get("list.ui.several", questions.size()),
+                            List.of(answer(
+                                    texts.get("list.ui.take-suggested"),
+                                    options -> suggested.stream()
+                                            .map(ListQuestion.Answer::choice)
+                                            .reduce(options, (all, next) -> next.over(all))))));
+        }
+        return prompts;
     }
 
     private static boolean mentions(Message message, String code) {
@@ -86,19 +107,15 @@ record PreviewQuestions(
     /** Where buttons show the candidates, the question need not list them too. */
     private String wording(Doubt doubt) {
         ShownTable table = new ShownTable(preview, doubt.table());
-        String question = forecast != null && doubt.field() == Field.PRICE && doubt.kind() != Doubt.Kind.UNKNOWN_COLUMN
-                ? texts.get("supplierui.ask.cost")
-                : switch (doubt.kind()) {
-                    case NO_SKU -> texts.get(codeQuestion(doubt, table));
-                    case RIVAL_COLUMNS ->
-                        texts.get(
-                                "preview.ask.rivals",
-                                requireNonNull(doubt.field()).label());
-                    case NO_PRICE ->
-                        texts.get(doubt.candidates().get(0).cost() ? "preview.ask.only-costs" : "preview.ask.price");
-                    case SHEETS -> texts.get("preview.ask.sheets", productTabs().size());
-                    default -> "";
-                };
+        String question = switch (doubt.kind()) {
+            case NO_SKU -> texts.get(codeQuestion(doubt, table));
+            case RIVAL_COLUMNS ->
+                texts.get("preview.ask.rivals", requireNonNull(doubt.field()).label());
+            case NO_PRICE ->
+                texts.get(doubt.candidates().get(0).cost() ? "preview.ask.only-costs" : "preview.ask.price");
+            case SHEETS -> texts.get("preview.ask.sheets", productTabs().size());
+            default -> "";
+        };
         if (question.isEmpty()) {
             return texts.get(doubt.message());
         }
@@ -124,8 +141,8 @@ record PreviewQuestions(
             case REPEATS -> meanings();
             case SHEETS -> sheets();
             case ENCODING -> encodings(doubt.message().arguments());
-            case UNKNOWN_COLUMN -> List.of(forget(doubt.field()));
-            case UNREADABLE -> List.of();
+            case UNKNOWN_COLUMN -> List.of(forget(doubt));
+            case UNREADABLE, LIST_COLUMN, STOCK_WORDS, DATE_ORDER -> List.of();
         };
     }
 
@@ -135,7 +152,7 @@ record PreviewQuestions(
         ColumnEdits edits = new ColumnEdits(table.map());
         List<LabelledAction> answers = new ArrayList<>();
         for (Doubt.Candidate candidate : doubt.candidates()) {
-            if ((forecast != null || !candidate.cost()) && answers.size() < MOST_OFFERED) {
+            if (!candidate.cost() && answers.size() < MOST_OFFERED) {
                 answers.add(answer(
                         label(table, candidate),
                         field == Field.SKU
@@ -143,7 +160,7 @@ record PreviewQuestions(
                                 : edits.feed(candidate.columns().get(0), field)));
             }
         }
-        boolean sellingPrice = field == Field.PRICE && forecast == null;
+        boolean sellingPrice = field == Field.PRICE;
         if (sellingPrice) {
             answers.add(new LabelledAction(texts.get("supplierui.owner.ask"), askOwner));
         }
@@ -170,7 +187,13 @@ record PreviewQuestions(
         return text.length() > most ? text.substring(0, most) + "…" : text;
     }
 
-    private LabelledAction forget(@Nullable Field field) {
+    /** A term's choice may be the supplier's own, which only another choice replaces. */
+    private LabelledAction forget(Doubt doubt) {
+        Field field = doubt.field();
+        ListTerm term = doubt.term();
+        if (term != null) {
+            return answer(texts.get("preview.no-column"), options -> options.withColumn(term, List.of("")));
+        }
         return answer(
                 texts.get("preview.forget-choice"),
                 options -> field == null ? options.withIgnored(List.of()) : options.withColumn(field, List.of()));

@@ -2,6 +2,7 @@ package app.lote.ui.preview;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.Preview;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -24,10 +25,17 @@ record PreviewSummary(ShownTable shown, Function<Field, Message> labels, Texts t
         ColumnMap map = shown.map();
         StringJoiner columns = new StringJoiner(" · ", "", ".").setEmptyValue("");
         map.columns()
-                .forEach((field, column) -> columns.add(texts.get(
+                .keySet()
+                .forEach(field -> columns.add(texts.get(
                         "preview.feeds",
                         labels.apply(field),
-                        field == Field.SKU ? shown.namesOf(map.code()) : shown.nameOf(column))));
+                        shown.namesOf(shown.table().columnsOf(field)))));
+        ListTerm.ALL.stream()
+                .filter(term -> !shown.table().columnsOf(term).isEmpty())
+                .forEach(term -> columns.add(texts.get(
+                        "preview.feeds",
+                        term.label(),
+                        shown.namesOf(shown.table().columnsOf(term)))));
         List<String> unread = preview.tabs().stream()
                 .filter(tab -> tab.holdsProducts() && !preview.layout().sheets().contains(tab.name()))
                 .map(tab -> "“" + TextCell.oneLine(tab.name()) + "”")

@@ -9,6 +9,7 @@ import app.lote.model.sheet.ReadOptions;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.Supplier;
 import app.lote.service.job.Imports;
+import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.TextCell;
@@ -294,8 +295,12 @@ final class PreviewViewModel {
             Supplier draft = list.next(form);
             ListSource.Answers answers = list.answers.get();
             ListSource.Fetch fetch = list.fetchOf(file.get());
+            // An import that stopped to ask has seen the whole file, and its questions may be about any row.
+            boolean whole = Optional.ofNullable(file.get().job())
+                    .filter(job -> job.reason() == Reason.NEEDS_DECISION)
+                    .isPresent();
             previewing.latest(
-                    () -> context.lote().suppliers().forecast(path, draft, chosen.reading(), answers, fetch),
+                    () -> context.lote().suppliers().forecast(path, draft, chosen.reading(), answers, fetch, whole),
                     result -> {
                         if (!list.take(form, result)) {
                             readRows(path);
@@ -327,9 +332,7 @@ final class PreviewViewModel {
         return preview.get() == null
                 || PreviewQuestions.blockImport(preview.get())
                 || !owner.candidates().getValue().isEmpty()
-                || listQuestion().isPresent()
-                || (list.forecast.get() != null
-                        && !list.forecast.get().costChoices().isEmpty());
+                || listQuestion().isPresent();
     }
 
     private Optional<PreviewQuestions.Prompt> listQuestion() {

@@ -31,7 +31,7 @@ record ShownTable(Preview preview, int index) {
     /** The table that is asked about, or else the one that was in view. */
     static ShownTable of(Preview preview, @Nullable ShownTable before) {
         int wanted = preview.doubts().stream()
-                .filter(doubt -> doubt.field() != null)
+                .filter(doubt -> doubt.field() != null || doubt.term() != null)
                 .map(Doubt::table)
                 .findFirst()
                 .orElse(before == null ? 0 : before.index());

@@ -59,8 +59,11 @@ final class ListController {
                 part -> texts.get(part ? "supplierui.list.partial" : "supplierui.list.complete"));
         form.columns.forEach((field, header) ->
                 addColumn("column-" + field.key(), OfferWording.labelOf(field, true), header, field != Field.SKU));
-        if (!form.columns.isEmpty()) {
-            addColumn("column-tax", Message.of("core.field.tax"), form.taxColumn, true);
+        form.terms.forEach((term, header) -> addColumn("column-" + term.key(), term.label(), header, true));
+        if (!form.words.typed().isEmpty()) {
+            VBox words = new VBox(new Label(texts.get("list.ui.words")), form.words.view());
+            words.getStyleClass().add("field");
+            columns.add(words, 0, columns.getRowCount(), BOXES_IN_A_ROW, 1);
         }
         Bind.shown(columns.getParent(), Bindings.isNotEmpty(columns.getChildren()));
         Origin origin = form.list().origin();

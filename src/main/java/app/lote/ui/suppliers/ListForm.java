@@ -3,7 +3,9 @@ package app.lote.ui.suppliers;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.TypedChoices;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.Supplier;
@@ -12,7 +14,9 @@ import app.lote.model.supplier.SupplierList;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.ui.kit.controls.TypedValues;
+import java.math.BigDecimal;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,14 +43,16 @@ final class ListForm {
     /** 0 for only when asked. */
     final ObjectProperty<Integer> hours = new SimpleObjectProperty<>();
 
-    /** A header, or empty for none; as is the tax column. There are none until the list has had a file. */
+    /** A header, or empty for none; as for a term. There are none until the list has had a file. */
     final Map<Field, StringProperty> columns = new EnumMap<>(Field.class);
 
-    final StringProperty taxColumn = new SimpleStringProperty("");
+    final Map<ListTerm, StringProperty> terms = new EnumMap<>(ListTerm.class);
+    final StockWordsForm words;
 
     private final SupplierList list;
     private final Map<Field, String> savedColumns = new EnumMap<>(Field.class);
-    private final String savedTax;
+    private final Map<ListTerm, String> savedTerms = new EnumMap<>(ListTerm.class);
+    private final List<String> savedWords;
     private final SupplierEdit.ListEdit untouched;
 
     ListForm(SupplierList list) {
@@ -55,7 +61,13 @@ final class ListForm {
         partial.set(list.partial());
         hours.set(origin == null ? 0 : requireNonNullElse(origin.everyHours(), 0));
         list.shapes().stream().findFirst().ifPresent(this::showColumns);
-        savedTax = taxColumn.get();
+        Map<String, BigDecimal> counts = new LinkedHashMap<>();
+        list.shapes().stream().findFirst().ifPresent(shape -> {
+            counts.putAll(shape.reading().terms().stockWords());
+            shape.wordsWaiting().forEach(word -> counts.put(word, BigDecimal.ZERO));
+        });
+        words = new StockWordsForm(counts);
+        savedWords = words.typed();
         untouched = typed();
     }
 
@@ -64,7 +76,7 @@ final class ListForm {
     }
 
     boolean isEdited() {
-        return !typed().equals(untouched) || changedColumns() != null;
+        return !typed().equals(untouched) || !words.typed().equals(savedWords) || changedColumns() != null;
     }
 
     /** What saves this list. Refuses one that would have neither a file nor a link, since nothing could be kept of it. */
@@ -82,16 +94,30 @@ final class ListForm {
 
     private void showColumns(ListShape shape) {
         for (Field field : Field.ALL) {
-            String header = shape.reading().choicesFor(field).stream()
-                    .filter(choice -> choice.isBlank() || ListShape.names(shape.headers(), choice))
-                    .findFirst()
-                    .orElse(shape.fed().getOrDefault(ListShape.nameOf(field), ""));
+            String header = headerIn(shape, shape.reading().choicesFor(field), TypedChoices.nameInList(field));
             if (USUAL.contains(field) || !header.isEmpty()) {
                 savedColumns.put(field, header);
                 columns.put(field, new SimpleStringProperty(header));
             }
         }
-        taxColumn.set(requireNonNullElse(shape.taxColumn(), ""));
+        for (ListTerm term : ListTerm.ALL) {
+            String header = headerIn(shape, shape.reading().terms().choicesFor(term), term.key());
+            if (term.changesCost() || !header.isEmpty()) {
+                savedTerms.put(term, header);
+                terms.put(term, new SimpleStringProperty(header));
+            }
+        }
+    }
+
+    /** A choice that was made since the last file goes before what that file was read by. */
+    private static String headerIn(ListShape shape, List<String> choices, String name) {
+        return choices.stream()
+                .filter(choice -> !choice.isBlank() && ListShape.names(shape.headers(), choice))
+                .findFirst()
+                .orElse(
+                        !choices.isEmpty() && choices.stream().allMatch(String::isBlank)
+                                ? ""
+                                : shape.fed().getOrDefault(name, ""));
     }
 
     private SupplierEdit.ListEdit typed() {
@@ -110,7 +136,13 @@ final class ListForm {
                 reading = reading.withColumn(column.getKey(), List.of(header));
             }
         }
-        String tax = taxColumn.get().equals(savedTax) ? null : taxColumn.get();
-        return tax == null && !reading.choosesColumns() ? null : new SupplierEdit.Columns(reading, tax, list.number());
+        for (Map.Entry<ListTerm, StringProperty> column : terms.entrySet()) {
+            String header = column.getValue().get();
+            if (!header.equals(savedTerms.get(column.getKey()))) {
+                reading = reading.withColumn(column.getKey(), List.of(header));
+            }
+        }
+        reading = words.typed().equals(savedWords) ? reading : words.read().over(reading);
+        return reading.equals(ReadOptions.AUTOMATIC) ? null : new SupplierEdit.Columns(reading, list.number());
     }
 }

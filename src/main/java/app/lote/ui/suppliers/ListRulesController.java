@@ -1,7 +1,5 @@
 package app.lote.ui.suppliers;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.importing.ListPlan;
 import app.lote.model.importing.ListSource;
 import app.lote.model.supplier.ListForecast;
@@ -55,9 +53,6 @@ public final class ListRulesController {
 
     @FXML
     private VBox rules;
-
-    @FXML
-    private ComboBox<String> taxColumn;
 
     @FXML
     private ComboBox<Boolean> partial;
@@ -151,30 +146,16 @@ public final class ListRulesController {
                         .show());
     }
 
-    /** These are about the file, and no rules of its supplier. */
+    /** This is about the file, and no rule of its supplier. */
     private void bindAnswers() {
         ObservableValue<ListPlan> plan = model.forecast().map(ListForecast::plan);
-        Bind.choice(
-                taxColumn,
-                model.forecast().map(ListRulesController::taxChoices),
-                plan.map(now -> requireNonNullElse(now.taxColumn(), "")),
-                header -> answers.set(new ListSource.Answers(header, null).over(answers.get())),
-                header -> header.isEmpty() ? context.text("supplierui.none") : TextCell.oneLine(header));
+
         Bind.choice(
                 partial,
                 new SimpleObjectProperty<>(List.of(false, true)),
                 plan.map(ListPlan::partial),
-                part -> answers.set(new ListSource.Answers(null, part).over(answers.get())),
+                part -> answers.set(new ListSource.Answers(part)),
                 part -> context.text(part ? "supplierui.list.partial" : "supplierui.list.complete"));
-    }
-
-    /** None, and the columns that feed no field. */
-    private static List<String> taxChoices(ListForecast forecast) {
-        return Stream.concat(
-                        Stream.of("", requireNonNullElse(forecast.plan().taxColumn(), "")),
-                        forecast.freeHeaders().stream())
-                .distinct()
-                .toList();
     }
 
     private void bindSamples() {

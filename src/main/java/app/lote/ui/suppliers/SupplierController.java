@@ -53,9 +53,6 @@ final class SupplierController {
     private CheckBox keepListCost;
 
     @FXML
-    private TextField taxColumn;
-
-    @FXML
     private ComboBox<Optional<Supplier.Destination>> publishTo;
 
     @FXML
@@ -110,11 +107,7 @@ final class SupplierController {
     }
 
     private void bindCosts() {
-        taxColumn.textProperty().bindBidirectional(model.taxColumn);
-        Bind.shown(
-                taxColumn.getParent(),
-                new SimpleBooleanProperty(
-                        base.lists().stream().allMatch(any -> any.shapes().isEmpty())));
+
         Optional<PriceSource> own = model.source.get();
         keepListCost.selectedProperty().bindBidirectional(model.keepListCost);
         Bind.shown(keepListCost, model.source.map(Optional::isPresent));

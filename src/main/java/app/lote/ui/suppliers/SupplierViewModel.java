@@ -1,7 +1,5 @@
 package app.lote.ui.suppliers;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.Supplier;
@@ -13,7 +11,6 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Notice;
-import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.UnsavedChanges;
 import java.util.ArrayList;
@@ -25,8 +22,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +33,6 @@ final class SupplierViewModel {
     final ObjectProperty<Optional<Supplier.Destination>> shop = new SimpleObjectProperty<>();
 
     /** For its first list, until that has come. Empty for none. */
-    final StringProperty taxColumn = new SimpleStringProperty();
 
     /** Its lists, and last one that it does not have yet. */
     final List<ListForm> lists;
@@ -63,7 +57,7 @@ final class SupplierViewModel {
         source.set(Optional.ofNullable(base.options().pricing().source()));
         keepListCost.set(base.options().pricing().keepSheetPrice());
         shop.set(Optional.ofNullable(base.defaults().publishTo()));
-        taxColumn.set(requireNonNullElse(base.defaults().taxColumn(), ""));
+
         lists = Stream.concat(base.lists().stream(), Stream.of(base.newList()))
                 .map(ListForm::new)
                 .toList();
@@ -124,7 +118,7 @@ final class SupplierViewModel {
     }
 
     private List<Object> defaults() {
-        return List.of(source.get(), keepListCost.get(), shop.get(), taxColumn.get());
+        return List.of(source.get(), keepListCost.get(), shop.get());
     }
 
     /** An edit holds one list. The new rules go with the last, so that they are applied only if every list was taken. */
@@ -151,8 +145,6 @@ final class SupplierViewModel {
         Pricing pricing = chosen == null ? Pricing.SHEET : new Pricing(chosen, pace, keepListCost.get(), false);
         return form.read()
                 .with(new Supplier.Defaults(
-                        base.options().with(pricing),
-                        TypedValues.orNull(taxColumn.get()),
-                        shop.get().orElse(null)));
+                        base.options().with(pricing), shop.get().orElse(null)));
     }
 }

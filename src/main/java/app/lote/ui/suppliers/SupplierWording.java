@@ -2,6 +2,8 @@ package app.lote.ui.suppliers;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.sheet.ListTerm;
+import app.lote.model.sheet.ReadOptions;
 import app.lote.model.supplier.DiscountChain;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Origin;
@@ -16,7 +18,6 @@ import app.lote.ui.kit.controls.TextCell;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 
 /** A supplier's rules in a line. */
 public record SupplierWording(Supplier supplier, Texts texts) {
@@ -30,15 +31,11 @@ public record SupplierWording(Supplier supplier, Texts texts) {
         StringJoiner parts = new StringJoiner(" · ")
                 .add(texts.get("supplierui.summary.match." + rules.match().key()))
                 .add(pricing(formula));
-        Stream<String> taxes =
-                supplier.lists().stream().allMatch(list -> list.shapes().isEmpty())
-                        ? Stream.ofNullable(supplier.defaults().taxColumn())
-                        : supplier.lists().stream()
-                                .flatMap(list -> list.shapes().stream().limit(1))
-                                .map(ListShape::taxColumn);
-        taxes.filter(column -> column != null && !column.isBlank())
-                .distinct()
-                .forEach(column -> parts.add(texts.get("supplierui.summary.tax", column)));
+        for (ListTerm term : ListTerm.ALL.stream().filter(ListTerm::changesCost).toList()) {
+            columnsOf(term)
+                    .forEach(column -> parts.add(
+                            texts.get("list.ui.summary", texts.get(term.label()).toLowerCase(texts.locale()), column)));
+        }
         if (!formula.discounts().isEmpty()) {
             parts.add(
                     texts.get("supplierui.summary.discount", DiscountChain.spell(formula.discounts(), texts::number)));
@@ -62,6 +59,20 @@ public record SupplierWording(Supplier supplier, Texts texts) {
                 .ifPresent(count -> parts.add(texts.get("supplierui.summary.buffer", count)));
         Optional.ofNullable(limits.cap()).ifPresent(count -> parts.add(texts.get("supplierui.summary.cap", count)));
         return parts.toString();
+    }
+
+    /** As the supplier's next files will be read. */
+    private List<String> columnsOf(ListTerm term) {
+        List<ReadOptions> readings = supplier.lists().stream()
+                .flatMap(list -> list.shapes().stream().limit(1))
+                .map(ListShape::reading)
+                .toList();
+        return (readings.isEmpty() ? List.of(supplier.options().reading()) : readings)
+                .stream()
+                        .flatMap(reading -> reading.terms().choicesFor(term).stream())
+                        .filter(column -> !column.isBlank())
+                        .distinct()
+                        .toList();
     }
 
     /** A line for each list and for its shop, as far as there is anything to say of them. */

@@ -59,7 +59,6 @@ CREATE TABLE suppliers (
     rules VARCHAR NOT NULL,             -- JSON; only a job changes those that can move a price
     removed BOOLEAN NOT NULL,           -- repeats a rule
     options VARCHAR NOT NULL,           -- JSON
-    tax_column VARCHAR,
     shop INTEGER,                       -- the one that its lists are published to
     checksum INTEGER NOT NULL
 );

@@ -88,7 +88,7 @@ class DerivedStockTest {
 
     @Test
     void aDroppedOfferCountsAsNoneWhateverItsStockCellSaid() {
-        owner.send("norte", "HAT,10,available", "CAP,10,9", "BAG,10,1");
+        owner.send("norte", "HAT,10,", "CAP,10,9", "BAG,10,1");
 
         owner.send("norte", "BAG,10,1");
 

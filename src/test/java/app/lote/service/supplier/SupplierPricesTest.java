@@ -42,7 +42,10 @@ class SupplierPricesTest {
     }
 
     private Commands.Result send(int status, String text, String options) {
-        return lote(status, "import " + lote.file(text) + " --supplier vale" + options);
+        return lote(
+                status,
+                "import " + lote.file(text) + " --supplier vale" + (text.contains("Stock") ? "" : " --map stock=")
+                        + options);
     }
 
     @ParameterizedTest

@@ -271,4 +271,17 @@ class UpgradedSuppliersTest {
             old.createStatement().execute(statements);
         }
     }
+
+    @Test
+    void anOldListsWordsForStockAreAskedAboutOnce() {
+        String sending = "import " + lote.file("sku,cost,stock,IPI\nDOC-001,2,plenty,25\n") + " --supplier beta";
+
+        assertThat(Commands.expect(lote, 1, sending).err())
+                .contains("--stock-word \"plenty=10\"")
+                .doesNotContain("--map");
+        Commands.run(lote, sending + " --stock-word plenty=6");
+
+        assertThat(Commands.run(lote, sending).status()).isNotEqualTo(1);
+        assertThat(shown("loja", "DOC-001")).isEqualTo("30/6");
+    }
 }

@@ -1,28 +1,23 @@
 package app.lote.cli.command.option;
 
-import app.lote.model.catalog.Field;
 import app.lote.model.importing.ListSource;
+import app.lote.model.sheet.DateOrder;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.Tabs;
-import app.lote.model.supplier.ListShape;
+import app.lote.model.sheet.TypedChoices;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How to read a sheet, where Lote should not work it out itself. */
 public final class ReadingOptions {
-    private static final Pattern SUPPLIER_FIELD = Pattern.compile("(?is)\\s*(cost|tax)\\s*=(.*)");
 
     @Option(names = "--map", paramLabel = "FIELD=COLUMN", order = 10)
     List<String> map = new ArrayList<>();
@@ -56,6 +51,13 @@ public final class ReadingOptions {
     @Nullable
     DecimalMark decimal;
 
+    @Option(names = "--stock-word", paramLabel = "WORD=N", order = 18)
+    List<String> stockWords = new ArrayList<>();
+
+    @Option(names = "--date-order", paramLabel = "dmy|mdy", order = 18)
+    @Nullable
+    String dateOrder;
+
     @Option(names = "--partial", order = 19)
     boolean partial;
 
@@ -67,25 +69,26 @@ public final class ReadingOptions {
         if (partial && complete) {
             throw Failure.of(Reason.INVALID, "cli.usage.either", "--partial", "--complete");
         }
-        if (!ofSupplier && (partial || complete)) {
+        if (ofSupplier) {
+            return;
+        }
+        if (partial || complete) {
             throw Failure.of(Reason.INVALID, "supplier.option-needs-supplier", partial ? "--partial" : "--complete");
         }
-        for (String pair : ofSupplier ? List.<String>of() : map) {
-            Matcher field = SUPPLIER_FIELD.matcher(pair);
-            if (field.matches()) {
-                throw Failure.of(Reason.INVALID, "supplier.field-needs-supplier", field.group(1));
-            }
+        if (!stockWords.isEmpty() || dateOrder != null) {
+            throw Failure.of(
+                    Reason.INVALID,
+                    "supplier.option-needs-supplier",
+                    dateOrder == null ? "--stock-word" : "--date-order");
         }
+        TypedChoices.onlyForLists(map).ifPresent(name -> {
+            throw Failure.of(Reason.INVALID, "supplier.field-needs-supplier", name);
+        });
     }
 
     /** What is given here about a supplier's list, beside its reading. */
     public ListSource.Answers answers() {
-        String tax = null;
-        for (String pair : map) {
-            Matcher field = SUPPLIER_FIELD.matcher(pair);
-            tax = field.matches() && field.group(1).equalsIgnoreCase(ListShape.TAX) ? field.group(2) : tax;
-        }
-        return new ListSource.Answers(tax, (partial || complete) ? Boolean.valueOf(partial) : null);
+        return new ListSource.Answers((partial || complete) ? Boolean.valueOf(partial) : null);
     }
 
     /** What is given here, and the rest from {@code base}. */
@@ -102,24 +105,11 @@ public final class ReadingOptions {
                 separator == null ? null : character(separator),
                 decimal);
         Repeats meaning = repeats == null ? null : Choices.parse(Repeats.class, repeats);
-        return new ReadOptions(choices(), ignore, List.of(), new Tabs(sheets, allSheets), notation, meaning).over(base);
-    }
-
-    private Map<Field, List<String>> choices() {
-        Map<Field, List<String>> choices = new EnumMap<>(Field.class);
-        for (String pair : map) {
-            String[] parts = pair.split("=", 2);
-            if (parts.length < 2) {
-                throw Failure.of(Reason.INVALID, "cli.usage.bad-value", pair, "--map FIELD=COLUMN");
-            }
-            String name = parts[0].strip();
-            if (!name.equalsIgnoreCase(ListShape.TAX)) {
-                // The reader takes a supplier's cost where it would take a price.
-                Field field = name.equalsIgnoreCase(ListShape.COST) ? Field.PRICE : Choices.parse(Field.class, name);
-                choices.computeIfAbsent(field, any -> new ArrayList<>()).add(parts[1]);
-            }
-        }
-        return choices;
+        ReadOptions typed =
+                TypedChoices.of(map, stockWords, dateOrder == null ? null : Choices.parse(DateOrder.class, dateOrder));
+        return new ReadOptions(
+                        typed.map(), ignore, List.of(), new Tabs(sheets, allSheets), notation, meaning, typed.terms())
+                .over(base);
     }
 
     private static String charset(String name) {

@@ -3,9 +3,10 @@ package app.lote.cli.command.supplier;
 import app.lote.cli.command.option.SupplierOptions;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
-import app.lote.model.catalog.Field;
 import app.lote.model.run.Callbacks;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.TypedChoices;
 import app.lote.model.supplier.DiscountChain;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.MarkupRule;
@@ -23,6 +24,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,15 +65,20 @@ public final class SupplierPrinter {
             int number,
             List<String> headers,
             Map<String, String> columns,
+            Map<String, BigDecimal> stockWords,
+            List<String> newWords,
             boolean partial,
             @Nullable String linkHost,
             @Nullable Integer every) {
         static ListJson of(SupplierList list) {
             Origin origin = list.origin();
+            Optional<ListShape> shape = list.shapes().stream().findFirst();
             return new ListJson(
                     list.number(),
                     list.headers(),
-                    list.shapes().isEmpty() ? Map.of() : list.shapes().get(0).fed(),
+                    shape.map(ListShape::fed).orElse(Map.of()),
+                    shape.map(last -> last.reading().terms().stockWords()).orElse(Map.of()),
+                    shape.map(ListShape::wordsWaiting).orElse(List.of()),
                     list.partial(),
                     origin == null ? null : origin.host(),
                     origin == null ? null : origin.everyHours());
@@ -119,6 +126,10 @@ public final class SupplierPrinter {
         SupplierRules rules = supplier.rules();
         PriceFormula formula = rules.formula();
         ListJson usual = ListJson.of(supplier.usualList());
+        String defaultTax = supplier.options().reading().terms().choicesFor(ListTerm.TAX).stream()
+                .filter(choice -> !choice.isBlank())
+                .findFirst()
+                .orElse(null);
         terminal.print(PublicJson.of(new SupplierJson(
                 supplier.name(),
                 supplier.catalog().name(),
@@ -140,7 +151,7 @@ public final class SupplierPrinter {
                 rules.limits().cap(),
                 rules.missing(),
                 rules.maxChange(),
-                usual.columns().getOrDefault(ListShape.TAX, supplier.defaults().taxColumn()),
+                usual.columns().getOrDefault(ListTerm.TAX.key(), defaultTax),
                 usual.linkHost(),
                 usual.every(),
                 shopOf(supplier),
@@ -150,7 +161,6 @@ public final class SupplierPrinter {
 
     private void asOptions(Supplier supplier) {
         SupplierRules rules = supplier.rules();
-        String tax = supplier.defaults().taxColumn();
         terminal.print(Message.of("supplier.heading", supplier.name()));
         try (TextTable table = TextTable.indented(terminal)) {
             BiConsumer<String, @Nullable Object> line = (option, value) -> {
@@ -169,7 +179,7 @@ public final class SupplierPrinter {
             line.accept("max-change", plain(rules.maxChange()));
             line.accept("active", supplier.isActive() ? null : "off");
             addReading(supplier.options().reading(), line);
-            line.accept("map", tax == null ? null : "tax=" + tax);
+
             line.accept(
                     "source",
                     supplier.options().pricing().source() == null
@@ -213,6 +223,8 @@ public final class SupplierPrinter {
         terminal.print(Message.of(list.partial() ? "supplier.list.partial" : "supplier.list.complete", list.number()));
         try (TextTable table = TextTable.indented(terminal)) {
             shown.columns().forEach((name, header) -> table.add("--map", name + "=" + header));
+            shown.stockWords().forEach((word, count) -> table.add("--stock-word", word + "=" + count));
+            shown.newWords().forEach(word -> table.add("--stock-word", Message.of("list.word-waiting", word)));
             if (shown.linkHost() != null) {
                 table.add("--link", shown.linkHost() + "/…");
             }
@@ -246,8 +258,16 @@ public final class SupplierPrinter {
                 "repeats", reading.repeats() == null ? null : reading.repeats().key());
         reading.ignore().forEach(column -> line.accept("ignore", column));
         reading.map()
-                .forEach((field, columns) -> columns.forEach(column ->
-                        line.accept("map", (field == Field.PRICE ? "cost" : field.key()) + "=" + column.strip())));
+                .forEach((field, columns) -> columns.forEach(
+                        column -> line.accept("map", TypedChoices.nameInList(field) + "=" + column.strip())));
+        reading.terms()
+                .columns()
+                .forEach((term, columns) ->
+                        columns.forEach(column -> line.accept("map", term.key() + "=" + column.strip())));
+        reading.terms().stockWords().forEach((word, count) -> line.accept("stock-word", word + "=" + count));
+        line.accept(
+                "date-order",
+                reading.terms().dates() == null ? null : reading.terms().dates().key());
     }
 
     private static @Nullable String shown(@Nullable String destination) {

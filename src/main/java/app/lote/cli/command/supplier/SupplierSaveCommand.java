@@ -43,20 +43,18 @@ abstract class SupplierSaveCommand extends SupplierCommand {
         ListSource.Answers answers = list.reading().answers();
         Integer named = origin.named(old);
         ImportOptions options = list.over(old.options(), lote.sources(), terminal);
-        String tax =
-                named != null || answers.taxColumn() == null ? old.defaults().taxColumn() : answers.taxColumn();
+
         Supplier.Defaults defaults = new Supplier.Defaults(
                 named == null ? options : options.with(old.options().reading()),
-                tax == null || tax.isBlank() ? null : tax,
                 rules.publishTo(old.defaults().publishTo(), lote.shops()));
-        boolean choosesColumns = !reading.equals(ReadOptions.AUTOMATIC) || answers.taxColumn() != null;
+        boolean choosesColumns = !reading.equals(ReadOptions.AUTOMATIC);
         Integer only = named == null && old.lists().size() == 1
                 ? Integer.valueOf(old.lists().get(0).number())
                 : named;
         return new SupplierEdit(
                 old.with(rules.over(old.rules())).with(defaults),
                 origin.over(old, answers.partial()),
-                choosesColumns ? new SupplierEdit.Columns(reading, answers.taxColumn(), only) : null);
+                choosesColumns ? new SupplierEdit.Columns(reading, only) : null);
     }
 
     @Command(name = "add")

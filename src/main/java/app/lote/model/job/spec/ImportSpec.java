@@ -113,7 +113,9 @@ public record ImportSpec(
     /** Whether any of its tables has a column for that field. */
     public boolean feeds(Field field) {
         return layout != null
-                && layout.tables().stream().anyMatch(table -> table.map().of(field) >= 0);
+                && layout.tables().stream()
+                        .anyMatch(table ->
+                                table.map().of(field) >= 0 || (field == Field.STOCK && table.hasStatusAsStock()));
     }
 
     @Override

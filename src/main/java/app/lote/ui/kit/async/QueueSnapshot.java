@@ -4,6 +4,7 @@ import app.lote.model.job.Delivery;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.Shop;
+import app.lote.model.supplier.NewStockWords;
 import app.lote.service.Lote;
 import app.lote.service.supplier.LinkSchedule;
 import java.util.List;
@@ -21,9 +22,10 @@ public record QueueSnapshot(
         List<Delivery> undelivered,
         List<Shop> shops,
         List<LinkSchedule.Warning> warnings,
-        List<LinkSchedule.Upcoming> upcoming) {
+        List<LinkSchedule.Upcoming> upcoming,
+        List<NewStockWords> newWords) {
     static final QueueSnapshot EMPTY =
-            new QueueSnapshot(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+            new QueueSnapshot(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     static QueueSnapshot of(Lote lote, int latest) {
         return new QueueSnapshot(
@@ -34,7 +36,8 @@ public record QueueSnapshot(
                         .toList(),
                 lote.shops().all(),
                 lote.links().warnings(),
-                lote.links().upcoming());
+                lote.links().upcoming(),
+                NewStockWords.of(lote.suppliers().all()));
     }
 
     public Optional<JobStatus> find(long id) {
@@ -49,6 +52,7 @@ public record QueueSnapshot(
     /** How many things stand under "Attention". */
     public int attention() {
         return warnings.size()
+                + newWords.size()
                 + (int) jobs.stream()
                         .filter(job -> job.needsAttention() && hasEnded(job))
                         .count();
@@ -65,7 +69,9 @@ public record QueueSnapshot(
         return jobs.stream()
                 .filter(QueueSnapshot::hasEnded)
                 .filter(job -> earlier.find(job.id())
-                        .map(before -> !before.schedule().equals(job.schedule()) || before.isUndone() != job.isUndone())
+                        .map(before -> !before.schedule().equals(job.schedule())
+                                || before.state() != job.state()
+                                || before.isUndone() != job.isUndone())
                         .orElse(job.id() > newest))
                 .toList();
     }

@@ -1,0 +1,76 @@
+package app.lote.sheet.column;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.ListTerm;
+import app.lote.model.sheet.PriceUse;
+import app.lote.sheet.layout.TermHeaders;
+import app.lote.sheet.value.DateText;
+import app.lote.sheet.value.Digits;
+import app.lote.sheet.value.TermWords;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Completes the guess for a supplier's list: its cost, and the terms that their headers are enough for. */
+public final class ListGuesser {
+    private ListGuesser() {}
+
+    /** Where the cost is in doubt it takes the likeliest column, and {@link ListDoubts} then asks. */
+    public static ColumnGuess complete(ColumnGuess guess, TableProfile first, PriceUse prices) {
+        ColumnGuess withCost = guess.with(withCost(guess, first, prices), guess.terms());
+        Map<ListTerm, List<Integer>> columns = new EnumMap<>(ListTerm.class);
+        for (ListTerm term : ListTerm.ALL) {
+            List<Integer> named = term.changesCost() ? List.of() : namedAs(term, withCost, first);
+            if (!named.isEmpty()) {
+                columns.put(term, term.joins() ? named : named.subList(0, 1));
+            }
+        }
+        columns.putAll(guess.terms().columns());
+        return guess.with(
+                withCost.map(),
+                new TermColumns(columns, guess.terms().given(), guess.terms().moreStock()));
+    }
+
+    /** The spare columns with a header of that term and cells that fit it: filled ones first, and of those the plainest. */
+    static List<Integer> namedAs(ListTerm term, ColumnGuess guess, TableProfile cells) {
+        return IntStream.range(0, guess.map().headers().size())
+                .filter(column -> guess.isSpare(column) && !guess.hidden().contains(column))
+                .filter(column -> TermHeaders.termOf(guess.spelling(column)) == term)
+                .filter(column -> cells.of(column).isEmpty() || suits(term, guess.spelling(column), cells.of(column)))
+                .boxed()
+                .sorted(Comparator.comparing(
+                                (Integer column) -> cells.of(column).isEmpty())
+                        .thenComparing(column -> TermWords.named("rrp.header").has(guess.spelling(column))))
+                .toList();
+    }
+
+    private static boolean suits(ListTerm term, String header, ColumnProfile profile) {
+        return switch (term) {
+            case VALID_FROM, VALID_TO -> profile.holdsBarcodes() || profile.labelsThat(DateText::isWithin) > 0;
+            case AVAILABILITY ->
+                !(profile.holdsOnlyNumbers()
+                        && TermWords.named("availability.coded").isIn(header));
+            case MIN_QTY -> profile.hasAnAmount() || profile.holdsLabels(Digits::anyIn);
+            default -> !profile.holdsFlags();
+        };
+    }
+
+    private static ColumnMap withCost(ColumnGuess guess, TableProfile first, PriceUse prices) {
+        ColumnMap map = guess.map();
+        if (InvoiceColumns.areIn(guess)) {
+            int barcode = InvoiceColumns.indexOf(InvoiceColumns.UNIT_BARCODE, guess);
+            map = barcode < 0 || guess.given().contains(Field.BARCODE) ? map : map.with(Field.BARCODE, barcode);
+            return guess.given().contains(Field.PRICE)
+                    ? map
+                    : map.with(Field.PRICE, InvoiceColumns.indexOf(InvoiceColumns.UNIT_COST, guess));
+        }
+        if (prices == PriceUse.IGNORED || (guess.answered().contains(Field.PRICE) && !guess.priceNeverAsked())) {
+            return map;
+        }
+        int cost = new CostCandidates(guess, first, prices).likeliest();
+        return cost < 0 ? map.without(Field.PRICE) : map.with(Field.PRICE, cost);
+    }
+}

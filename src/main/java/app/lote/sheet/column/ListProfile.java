@@ -1,0 +1,233 @@
+package app.lote.sheet.column;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.catalog.Field;
+import app.lote.model.sheet.DateOrder;
+import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.ListContext;
+import app.lote.model.sheet.ListTerm;
+import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.TableTerms;
+import app.lote.model.sheet.TermChoices;
+import app.lote.model.supplier.DiscountChain;
+import app.lote.sheet.format.Cell;
+import app.lote.sheet.format.RawRow;
+import app.lote.sheet.layout.Spellings;
+import app.lote.sheet.layout.TermHeaders;
+import app.lote.sheet.row.Columns;
+import app.lote.sheet.row.StockCells;
+import app.lote.sheet.value.DateText;
+import app.lote.sheet.value.Digits;
+import app.lote.sheet.value.PackText;
+import app.lote.sheet.value.TermWords;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the rows under one set of headers show about a supplier's terms. It looks only at the columns that may hold one,
+ * so a list with none costs a look at its stock's cell and no more.
+ */
+public final class ListProfile {
+    /** More words than this are no vocabulary, and nobody would answer for them all. */
+    static final int MOST_WORDS = 30;
+
+    private final ColumnGuess guess;
+    private final ListContext context;
+    private final TermChoices choices;
+    private final Map<Integer, TermProfile> watched = new TreeMap<>();
+    private final List<Integer> dates = new ArrayList<>();
+    private final List<Integer> tiers = new ArrayList<>();
+    private final TableTerms terms;
+    private final List<Integer> stockColumns;
+    private final @Nullable StockCells stock;
+    private final Map<String, String> words = new LinkedHashMap<>();
+    private boolean anyDayFirst;
+    private boolean anyMonthFirst;
+    private @Nullable String twoReadings;
+
+    /** With the profile of the first rows, on which the guess rests. */
+    public ListProfile(
+            ColumnGuess guess, TableProfile first, PriceUse prices, ListContext context, TermChoices choices) {
+        this.guess = guess;
+        this.context = context;
+        this.choices = choices;
+        boolean hasCosts = prices != PriceUse.SHEET || guess.map().of(Field.PRICE) >= 0;
+        for (int column = 0; hasCosts && column < guess.map().headers().size(); column++) {
+            ListTerm term = costTermIn(column, first.of(column));
+            if (term != null) {
+                watched.put(column, new TermProfile(term, guess.spelling(column)));
+            }
+        }
+        dates.addAll(guess.terms().of(ListTerm.VALID_FROM));
+        dates.addAll(guess.terms().of(ListTerm.VALID_TO));
+        tiers.addAll(guess.terms().of(ListTerm.MIN_QTY));
+        tiers.addAll(dates);
+        terms = new TableTerms(
+                statedTerms(hasCosts),
+                guess.terms().moreStock(),
+                null,
+                new TableTerms.Words(choices.stockWords(), isStockSold()),
+                TableTerms.Findings.NONE);
+
+        // The words of every column that may turn out to be the stock are asked about in the same round.
+        List<Integer> counts = new ArrayList<>(List.of(guess.map().of(Field.STOCK)));
+        counts.addAll(
+                guess.given().contains(Field.STOCK)
+                        ? guess.terms().moreStock()
+                        : ListDoubts.stockColumns(guess, first));
+        counts = counts.stream().filter(column -> column >= 0).distinct().toList();
+        stockColumns = Stream.concat(counts.stream(), guess.terms().of(ListTerm.AVAILABILITY).stream())
+                .toList();
+        stock = terms.words().sold() ? new StockCells(counts, terms, guess.map().headers(), DecimalMark.POINT) : null;
+    }
+
+    /** Before the whole file has been seen, and with no currency. */
+    public TableTerms terms() {
+        return terms;
+    }
+
+    /** For each row that may be a product's. */
+    public void add(RawRow row) {
+        if (!watched.isEmpty()) {
+            watched.forEach((column, profile) -> profile.add(row.at(column)));
+        }
+        for (int column : dates) {
+            addDate(row.at(column));
+        }
+        if (stock != null && words.size() < MOST_WORDS && !hasOnlyCounts(row)) {
+            Cell unread = row.at(stock.read(row).unread());
+            if (!unread.isBlank() && stock.needsCount(unread)) {
+                words.putIfAbsent(TermChoices.wordKey(unread.value()), unread.value());
+            }
+        }
+    }
+
+    /** Whether a code may stand on several rows that a quantity or dates tell apart. */
+    public boolean hasTiers() {
+        return !tiers.isEmpty();
+    }
+
+    /** What tells this row from the others of its code. */
+    public String tierOf(RawRow row) {
+        return Columns.joined(row, tiers).text();
+    }
+
+    /** @param tiered whether any code of the file stands on several rows */
+    public TableTerms.Findings findings(boolean tiered) {
+        return new TableTerms.Findings(
+                watched.keySet().stream()
+                        .filter(column -> requireNonNull(watched.get(column)).holdsFractions())
+                        .toList(),
+                choices.dates() != null
+                        ? choices.dates()
+                        : anyMonthFirst && !anyDayFirst ? DateOrder.MDY : DateOrder.DMY,
+                dates.isEmpty() ? 0 : context.today().toEpochDay(),
+                tiered && hasTiers(),
+                List.copyOf(words.values()));
+    }
+
+    ListContext context() {
+        return context;
+    }
+
+    TermChoices choices() {
+        return choices;
+    }
+
+    /** The columns that would change a cost if they fed that term, each with a value that would. */
+    List<Doubt.Candidate> candidatesFor(ListTerm term) {
+        return watched.entrySet().stream()
+                .filter(column ->
+                        column.getValue().term() == term && column.getValue().matters())
+                .map(column ->
+                        new Doubt.Candidate(column.getKey(), column.getValue().sample()))
+                .toList();
+    }
+
+    /** A date whose day and month nothing tells apart; null if there is none. */
+    @Nullable
+    String dateInDoubt() {
+        return choices.dates() == null && anyDayFirst == anyMonthFirst ? twoReadings : null;
+    }
+
+    private boolean hasOnlyCounts(RawRow row) {
+        for (int column : stockColumns) {
+            if (!Digits.only(row.at(column).text(), 0)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void addDate(Cell cell) {
+        DateText date = DateText.of(cell.value());
+        anyDayFirst |= date.dayFirst() != null && date.monthFirst() == null;
+        anyMonthFirst |= date.monthFirst() != null && date.dayFirst() == null;
+        if (twoReadings == null
+                && date.dayFirst() != null
+                && date.monthFirst() != null
+                && !date.dayFirst().equals(date.monthFirst())) {
+            twoReadings = cell.value();
+        }
+    }
+
+    /** Which of pack, discount and tax a column feeds or may hold: by the user's word, its header or its values. */
+    private @Nullable ListTerm costTermIn(int column, ColumnProfile first) {
+        if (!guess.isSpare(column)) {
+            return ListTerm.ALL.stream()
+                    .filter(term -> term.changesCost() && guess.terms().of(term).contains(column))
+                    .findFirst()
+                    .orElse(null);
+        }
+        if (InvoiceColumns.areIn(guess)) {
+            return column == InvoiceColumns.indexOf(InvoiceColumns.TAX, guess) ? ListTerm.TAX : null;
+        }
+        String header = guess.spelling(column);
+        ListTerm named = TermHeaders.termOf(header);
+        if (named != null || TermWords.named("percent.not").isIn(header)) {
+            return named != null && named.changesCost() && !first.holdsMoney() ? named : null;
+        }
+        if (Spellings.namesPercentage(header) || first.holdsLabels(ListProfile::isPercentage)) {
+            return ListTerm.DISCOUNT;
+        }
+        boolean packs = first.labelsThat(PackText::isPlainlyPack) > 0
+                && first.holdsLabels(text -> PackText.units(text) != null);
+        return packs ? ListTerm.PACK : null;
+    }
+
+    private static boolean isPercentage(String text) {
+        return (text.contains("%") || text.contains("+")) && DiscountChain.percentOff(text) != null;
+    }
+
+    /** Saying that costs have no pack or discount must also clear one that the offer has from another list. */
+    private Map<ListTerm, List<Integer>> statedTerms(boolean hasCosts) {
+        Map<ListTerm, List<Integer>> stated = new EnumMap<>(ListTerm.class);
+        if (hasCosts) {
+            context.cleared().forEach(term -> stated.put(term, List.of()));
+        }
+        guess.terms().columns().forEach((term, columns) -> {
+            if (!columns.isEmpty() || (hasCosts && (term == ListTerm.PACK || term == ListTerm.DISCOUNT))) {
+                stated.put(term, columns);
+            }
+        });
+        return stated;
+    }
+
+    /** A status alone is the stock only if the user says so, or if nothing else gives one. */
+    private boolean isStockSold() {
+        boolean onlySource =
+                context.stock() == ListContext.StockUse.NEEDED && !guess.given().contains(Field.STOCK);
+        return context.stock() != ListContext.StockUse.UNSOLD
+                && (guess.map().of(Field.STOCK) >= 0
+                        || onlySource
+                        || guess.terms().given().contains(ListTerm.AVAILABILITY));
+    }
+}

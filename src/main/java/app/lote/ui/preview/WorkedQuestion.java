@@ -1,0 +1,169 @@
+package app.lote.ui.preview;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.change.Value;
+import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.ReadOptions;
+import app.lote.model.supplier.ListQuestion;
+import app.lote.model.supplier.ListQuestion.Answer;
+import app.lote.model.supplier.ListQuestion.WorkedRow;
+import app.lote.support.Failure;
+import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.suppliers.StockWordsForm;
+import atlantafx.base.theme.Styles;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.HPos;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** A question about a supplier's list, with a line for each answer that shows what it makes of the same few rows. */
+record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator<ReadOptions>> correct) {
+    private static final int MOST_ANSWERS = 7;
+    private static final double ANSWER_WIDTH = 380;
+
+    Node view() {
+        Label text = new Prose(texts.get(question.doubt().message()), Styles.TEXT_BOLD);
+        if (question.doubt().kind() == Doubt.Kind.STOCK_WORDS) {
+            return new VBox(6, text, words());
+        }
+        GridPane grid = new GridPane(18, 4);
+        grid.getStyleClass().add("worked");
+        grid.getColumnConstraints().add(new ColumnConstraints(ANSWER_WIDTH));
+        grid.add(text, 0, 0);
+        List<WorkedRow> rows = question.answers().get(0).rows();
+        for (WorkedRow row : rows) {
+            grid.add(heading(row), grid.getColumnCount(), 0);
+            grid.getColumnConstraints()
+                    .add(new ColumnConstraints(0, 0, ANSWER_WIDTH, Priority.ALWAYS, HPos.LEFT, true));
+        }
+        List<Answer> all = question.answers();
+        for (Answer answer : all) {
+            int place = all.indexOf(answer);
+            if (place < MOST_ANSWERS - 1 || place == all.size() - 1 || answer.suggested()) {
+                addLine(grid, answer);
+            }
+        }
+        int hidden = all.size() + 1 - grid.getRowCount();
+        if (hidden > 0) {
+            grid.addRow(grid.getRowCount(), new Prose(texts.get("list.ui.more-answers", hidden), "hint"));
+        }
+        return grid;
+    }
+
+    private void addLine(GridPane grid, Answer answer) {
+        Button button = new LabelledAction(texts.get(answer.label()), () -> correct.accept(answer.choice()::over))
+                .button("small");
+        button.setMinWidth(0);
+        HBox choice = new HBox(8, button);
+        choice.setAlignment(Pos.CENTER_LEFT);
+        if (answer.suggested()) {
+            button.getStyleClass().add(Styles.ACCENT);
+            Label mark = new Label(texts.get("list.ui.suggested"));
+            mark.getStyleClass().add("hint");
+            mark.setMinWidth(Region.USE_PREF_SIZE);
+            choice.getChildren().add(mark);
+        }
+        List<Label> outcomes = answer.rows().stream().map(this::outcome).toList();
+        button.setAccessibleHelp(IntStream.range(0, outcomes.size())
+                .mapToObj(i -> texts.get(
+                        "list.worked",
+                        answer.rows().get(i).name(),
+                        outcomes.get(i).getText()))
+                .collect(Collectors.joining(". ")));
+        int line = grid.getRowCount();
+        grid.addRow(line, choice);
+        grid.addRow(line, outcomes.toArray(Node[]::new));
+    }
+
+    private Node heading(WorkedRow row) {
+        Value.Price price = row.present().price();
+        BigDecimal stock = row.present().product().stock();
+        VBox heading = new VBox(new Label(row.name()));
+        heading.setAlignment(Pos.CENTER_LEFT);
+        if (question.isAboutStock() ? stock != null : price != null) {
+            Label now = new Label(
+                    question.isAboutStock()
+                            ? texts.get("list.ui.stock-now", requireNonNull(stock))
+                            : texts.get(
+                                    "list.ui.price-now",
+                                    texts.price(requireNonNull(price).amount())));
+            now.getStyleClass().add("hint");
+            heading.getChildren().add(now);
+        }
+        return heading;
+    }
+
+    private Label outcome(WorkedRow row) {
+        Label label = new Label();
+        Value.Price cost = row.cost();
+        Value.Price price = row.price();
+        if (row.fault() != null && !question.isAboutStock()) {
+            label.setText(texts.get("list.ui.rejected"));
+            label.setTooltip(new Tooltip(texts.get(row.fault())));
+        } else if (question.isAboutStock()) {
+            label.setText(
+                    row.stock() == null
+                            ? texts.get("list.worked.no-stock")
+                            : texts.get("list.worked.stock", row.stock()));
+        } else if (cost == null) {
+            label.setText(texts.get("list.worked.no-cost"));
+        } else {
+            String costs =
+                    texts.get("list.ui.cost", price == null ? texts.get(cost.message()) : texts.price(cost.amount()));
+            label.setText(price == null ? costs : costs + " → " + texts.price(price.amount()));
+        }
+        return label;
+    }
+
+    private Node words() {
+        Map<String, BigDecimal> suggested = new LinkedHashMap<>();
+        for (int i = 0; i < question.answers().size(); i++) {
+            String word = question.doubt().candidates().get(i).sample();
+            question.answers()
+                    .get(i)
+                    .choice()
+                    .terms()
+                    .stockWords()
+                    .values()
+                    .forEach(count -> suggested.put(word, count));
+        }
+        StockWordsForm form = new StockWordsForm(suggested);
+        Label error = new Prose("", "error");
+        StringProperty fault = new SimpleStringProperty("");
+        Bind.line(error, fault);
+        FlowPane boxes = form.view();
+        boxes.getChildren()
+                .add(new LabelledAction(texts.get("list.ui.use-counts"), () -> {
+                            try {
+                                correct.accept(form.read()::over);
+                            } catch (Failure e) {
+                                fault.set(texts.get(e.message()));
+                            }
+                        })
+                        .button("small", Styles.ACCENT));
+        return new VBox(6, boxes, error);
+    }
+}
