@@ -14,6 +14,7 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.shop.MockShop;
+import app.lote.testing.shop.MockWooCommerce;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -279,6 +280,20 @@ class SuppliersScreenTest {
 
         user.sees("Mended");
         assertThat(lote.priceList()).contains("MUG=21.9");
+    }
+
+    @Test
+    void theRulesWarnOfAShopThatAddsTax() {
+        try (MockWooCommerce remote = new MockWooCommerce()) {
+            remote.addTaxOnDisplay();
+            ShopForm form = new ShopForm("Loja", ShopKind.WOOCOMMERCE, remote.address(), null, CatalogName.MAIN, null);
+            lote.services().shops().add(form, remote.secret(), Map.of());
+            opens("Connections");
+
+            user.presses("Add one without a file");
+
+            user.sees("“Loja” adds tax");
+        }
     }
 
     @Test

@@ -13,7 +13,9 @@ import app.lote.model.job.spec.EditSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
+import app.lote.model.shop.SaleBelowCost;
 import app.lote.model.shop.SellingAtZero;
+import app.lote.model.shop.ShopValues;
 import app.lote.service.Catalogs;
 import app.lote.service.Lote;
 import app.lote.service.json.PublicJson;
@@ -147,9 +149,10 @@ public final class StatusPrinter {
         } else if (counts.warnings() + counts.skipped() > 0) {
             terminal.say(code(job, "next.problems"), id);
         }
-        if (counts.warnings() > 0 && job.whyNoDetails().isEmpty()) {
-            lote.reports().notices(job.id()).forEach(terminal::say);
-        }
+        List<Message> notices = counts.warnings() > 0 && job.whyNoDetails().isEmpty()
+                ? lote.reports().notices(job.id())
+                : List.of();
+        notices.forEach(terminal::say);
         if (counts.held() > 0 && job.whyNoDetails().isEmpty()) {
             sayFirst(Problem.Kind.HELD, job);
         }
@@ -160,7 +163,10 @@ public final class StatusPrinter {
         if (job.job().spec().changesShop() && !job.isDryRun()) {
             saySellingAtZero(job);
         }
-        belowCost(job);
+        // That notice already points to the list of all that are below cost.
+        if (notices.stream().noneMatch(SaleBelowCost::isWarning)) {
+            belowCost(job);
+        }
         if (isWorthUndoing(job)) {
             terminal.say("cli.next.undo-edit", id);
         }
@@ -210,7 +216,12 @@ public final class StatusPrinter {
                                     row(new RowPlace(change.part(), change.row()), job.layout()),
                                     change.after().sku(),
                                     Message.of("cli.kind." + change.kind().key()),
-                                    new ChangeWording(change, texts).line()));
+                                    new ChangeWording(
+                                                    job.job().spec().changesShop()
+                                                            ? ShopValues.worded(change, texts)
+                                                            : change,
+                                                    texts)
+                                            .line()));
             return !table.isEmpty();
         }
     }

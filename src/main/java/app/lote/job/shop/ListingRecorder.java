@@ -4,6 +4,7 @@ import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
 import app.lote.model.shop.ProductField;
 import app.lote.model.shop.PublishRule;
+import app.lote.model.shop.SaleBelowCost;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.StockStatusRule;
@@ -34,6 +35,7 @@ final class ListingRecorder {
     private final ShopListing listing;
     private final FieldSet unsendable = new FieldSet();
     private final RoaringBitmap sellingAtZero = new RoaringBitmap();
+    private final RoaringBitmap needlessRestocks = new RoaringBitmap();
     private final Map<Integer, BigDecimal> salePrices = new HashMap<>();
     private final List<String> belowCost = new ArrayList<>();
     private final List<String> strayPrices = new ArrayList<>();
@@ -56,11 +58,21 @@ final class ListingRecorder {
             }
         });
         records.forEachProduct(records.productNumbers(), this::note);
+        ShopNotes notes = new ShopNotes(
+                run.facts().decimals(),
+                run.facts().addsTax(),
+                unsendable,
+                listed,
+                sellingAtZero,
+                new ShopNotes.NeedlessRestocks(records.latestRestockJob(), needlessRestocks));
         run.commit(batch -> {
-            records.save(batch, new ShopNotes(run.facts().decimals(), unsendable, listed, sellingAtZero));
+            records.save(batch, notes);
             records.saveSalePrices(batch, salePrices);
+            if (run.facts().outdated() != null) {
+                warn(batch, run.facts().outdated());
+            }
             if (!belowCost.isEmpty()) {
-                warn(batch, Message.of("shop.sale-below-cost", belowCost.size(), belowCost.get(0)));
+                warn(batch, SaleBelowCost.warning(belowCost));
             }
             if (!strayPrices.isEmpty()) {
                 String first = strayPrices.stream().limit(MOST_NAMED).collect(Collectors.joining(", "));
@@ -97,9 +109,18 @@ final class ListingRecorder {
                 sellingAtZero.add(product.number());
             }
             noteSale(product, item);
+            noteRestock(product, item);
             if (item.strayPrice() != null && !sent.containsKey(product.key(ShopField.PRICE))) {
                 strayPrices.add(product.sku());
             }
+        }
+    }
+
+    private void noteRestock(ProductAgreement product, ShopItem item) {
+        Value stock = product.own().stock();
+        Value shown = ShopValues.shown(ShopField.STOCK, item, run.facts().currency());
+        if (run.hasRestock(product.number()) && stock != null && ShopValues.matches(stock, shown, 0)) {
+            needlessRestocks.add(product.number());
         }
     }
 

@@ -49,6 +49,7 @@ final class PublishRun implements SendingPlan {
     private final FieldSet undone;
     private final FieldSet listed;
     private final PublishReporter reporter;
+    private final FixedPriceReporter fixedPrices;
     private final ShopListing listing;
 
     PublishRun(Database database, ShopRun run, ShopListing listing) {
@@ -62,6 +63,7 @@ final class PublishRun implements SendingPlan {
         this.undone = run.records().undoneValues();
         this.listed = run.records().notes().listed();
         this.reporter = new PublishReporter(run, listed);
+        this.fixedPrices = new FixedPriceReporter(run);
         this.listing = listing;
     }
 
@@ -100,6 +102,7 @@ final class PublishRun implements SendingPlan {
         if (selection.isTicked() && options.scope().covers(ShopField.STOCK)) {
             useUpMatchingRestocks(RoaringBitmap.and(inScope, run.pendingRestocks()));
         }
+        fixedPrices.report(listing);
         new ListingRecorder(run, listing).save(listed);
     }
 
@@ -192,6 +195,7 @@ final class PublishRun implements SendingPlan {
         if (!options.dryRun() && !onStock.isEmpty() && onStock.stream().allMatch(Decision::leavesNothingOpen)) {
             run.useUpRestock(product.number());
         }
+        fixedPrices.note(product.number(), changes);
         reporter.finish(batch, product, decisions, changes);
     }
 

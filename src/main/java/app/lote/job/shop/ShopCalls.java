@@ -2,6 +2,7 @@ package app.lote.job.shop;
 
 import app.lote.job.JobContext;
 import app.lote.model.shop.Shop;
+import app.lote.model.shop.remote.FixedPrice;
 import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ItemWrite;
@@ -82,6 +83,10 @@ final class ShopCalls implements AutoCloseable {
             waitingOutOutages(() -> connector.read(part)).forEach(item -> found.put(item.id(), item));
         }
         return found;
+    }
+
+    List<FixedPrice> fixedPrices() {
+        return waitingOutOutages(connector::fixedPrices);
     }
 
     int itemsWorthAPage() {

@@ -41,7 +41,9 @@ final class ShopListing {
         do {
             run.calls().requireTimeLeft();
             ItemPage page = run.calls().list(cursor);
-            listing.pages.add(new Page(cursor, page.items()));
+            if (!page.isWholeRest()) {
+                listing.pages.add(new Page(cursor, page.items()));
+            }
             page.items().forEach(listing::add);
             requireRoom(run, listing.items.size());
             meter.counted(listing.items.size());
@@ -61,6 +63,7 @@ final class ShopListing {
         return items;
     }
 
+    /** Those that one request can ask for again. */
     List<Page> pages() {
         return pages;
     }

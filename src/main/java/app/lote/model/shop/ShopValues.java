@@ -1,13 +1,20 @@
 package app.lote.model.shop;
 
+import app.lote.model.catalog.Product;
+import app.lote.model.catalog.RowChange;
+import app.lote.model.change.FieldChange;
+import app.lote.model.change.FieldKey;
+import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.StockStatus;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
+import app.lote.text.Texts;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +87,10 @@ public final class ShopValues {
     /** Why the shop keeps no such value for this item; empty if it does. */
     public static Optional<Message> whyNotKept(ShopField field, ShopItem item) {
         if (field == ShopField.PRICE) {
-            return item.takesPrice() ? Optional.empty() : Optional.of(Message.of("shop.skip.parent"));
+            return item.takesPrice()
+                    ? Optional.empty()
+                    : Optional.of(Message.of(
+                            item.counting() == ShopItem.Counting.PARTS ? "shop.skip.kit" : "shop.skip.parent"));
         }
         if (field == ShopField.STOCK_STATUS) {
             return item.stock().status() != null ? Optional.empty() : Optional.of(Message.of("shop.skip.no-status"));
@@ -100,5 +110,31 @@ public final class ShopValues {
         return value instanceof Value.Price price
                 ? price.message()
                 : Message.of("core.text", ShopField.amountOf(value));
+    }
+
+    /** A publish's change, with a stock status named and worded as a person reads it, and not as it is stored. */
+    public static RowChange worded(RowChange change, Texts texts) {
+        Product before = change.before();
+        return new RowChange(
+                change.part(),
+                change.row(),
+                before == null ? null : worded(before, texts),
+                worded(change.after(), texts),
+                change.deleted(),
+                change.locked());
+    }
+
+    private static Product worded(Product product, Texts texts) {
+        ProductState state = new ProductState(product, true, false);
+        FieldKey stored = ShopField.STOCK_STATUS.fieldKey();
+        Value status = state.get(stored);
+        if (status == null) {
+            return product;
+        }
+        FieldKey shown = FieldKey.extra(texts.get(ShopField.STOCK_STATUS.label()));
+        return state.with(List.of(
+                        new FieldChange(stored, status, null),
+                        new FieldChange(shown, null, new Value.Text(texts.get(worded(status))))))
+                .product();
     }
 }

@@ -51,9 +51,12 @@ public final class StockStatusRule {
     }
 
     /** What the next publish would send, if the item is in stock unless Lote has marked it. Null for nothing. */
-    public static @Nullable Value expectedWrite(OwnValues own, Agreement agreement) {
+    public static @Nullable Value expectedWrite(OwnValues own, Agreement agreement, boolean restock) {
         if (own.isSoldOut()) {
-            return own.dependsOnSuppliers() && agreement.value() == null ? OUT_OF_STOCK : null;
+            return own.dependsOnSuppliers()
+                            && (agreement.value() == null || (restock && IN_STOCK.equals(agreement.value())))
+                    ? OUT_OF_STOCK
+                    : null;
         }
         return isMarkedByLote(agreement) ? IN_STOCK : null;
     }

@@ -1,5 +1,6 @@
 package app.lote.remote.connector;
 
+import app.lote.model.shop.remote.FixedPrice;
 import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ItemWrite;
@@ -38,7 +39,14 @@ public interface ShopConnector extends AutoCloseable {
         Message why = tryEmptyWrite();
         return why == null
                 ? facts
-                : new ShopFacts(facts.currency(), facts.decimals(), facts.products(), why, facts.locations());
+                : new ShopFacts(
+                        facts.currency(),
+                        facts.decimals(),
+                        facts.products(),
+                        why,
+                        facts.locations(),
+                        facts.addsTax(),
+                        facts.outdated());
     }
 
     /** The shop's own address, if a call has found that the connection's is only that of one of its pages. */
@@ -62,12 +70,17 @@ public interface ShopConnector extends AutoCloseable {
         return Optional.empty();
     }
 
-    /** Those items as they are now, in any order, without the ones that are gone. Give some hundreds at most. */
+    /** Those items as they are now, in any order, without the ones that are gone, and perhaps without barcodes. Give some hundreds at most. */
     List<ShopItem> read(List<ItemRef> items);
 
     /** Reading more than so many items of one page takes more of the allowance than listing that page again. */
     default int itemsWorthAPage() {
         return Integer.MAX_VALUE;
+    }
+
+    /** The prices that some markets have in place of an item's own, and that no write changes. */
+    default List<FixedPrice> fixedPrices() {
+        return List.of();
     }
 
     /** Sends nothing. After a throttle it may allow fewer items a call, but a call of the earlier size is still taken. */

@@ -66,19 +66,24 @@ final class RequestFactory {
         return body == null ? text.toString() : text + "\n\n" + body.asJson(inBody(skus), secret);
     }
 
-    /** Shopify takes all SKUs as one search. Each is quoted, so that none is read as search syntax. */
+    /** Shopify takes all SKUs as one search. Each is quoted, so that none is read as search syntax. An archived product may have a live one's SKU. */
     private List<String> inBody(List<String> skus) {
         if (!shopify) {
             return skus;
         }
         return List.of(skus.stream()
                 .map(sku -> "sku:\"" + sku.replace("\\", "\\\\").replace("\"", "\\\"") + '"')
-                .collect(Collectors.joining(" OR ")));
+                .collect(Collectors.joining(" OR ", "(", ") AND -product_status:ARCHIVED")));
     }
 
     private static Headers headersOf(PriceSource source, String secret) {
         Headers.Builder headers =
                 new Headers.Builder().add("Accept", "application/json").add("User-Agent", "Lote");
+        if (VendorApi.of(source) == VendorApi.NUVEMSHOP) {
+            // It asks for a link by which it can tell whose requests these are.
+            String store = PriceSource.withoutCredentials(source.url()).replaceFirst("/products/sku/.*", "");
+            headers.removeAll("User-Agent").addUnsafeNonAscii("User-Agent", "Lote (" + store + ")");
+        }
         if (source.request().body() != null) {
             headers.add("Content-Type", "application/json");
         }

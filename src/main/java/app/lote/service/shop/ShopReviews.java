@@ -101,6 +101,14 @@ final class ShopReviews {
         return found;
     }
 
+    boolean addsTax(Shop shop) {
+        return new ShopRecords(database, shop).notes().addsTax();
+    }
+
+    void noteAddsTax(Shop shop, boolean adds) {
+        new ShopRecords(database, shop).noteAddsTax(adds);
+    }
+
     void dismiss(Shop shop, long dryRun, FieldSet fields) {
         new ShopRecords(database, shop).dismiss(dryRun, fields);
         changes.signal();
@@ -109,10 +117,11 @@ final class ShopReviews {
     private static Backlog count(ShopRecords records) {
         ShopNotes notes = records.notes();
         Map<ProductField, ShopHold> dismissed = records.dismissedHolds();
+        RoaringBitmap restocks = records.restocksToSend(notes.needless());
         Map<ShopField, Integer> counts = new EnumMap<>(ShopField.class);
         records.forEachProduct(records.productNumbers(), product -> {
             for (ShopField field : ShopField.ALL) {
-                Value ours = unsent(product, field, notes.decimals());
+                Value ours = unsent(product, field, notes.decimals(), restocks.contains(product.number()));
                 ShopHold dropped = dismissed.get(product.key(field));
                 if (ours != null
                         && !notes.unsendable().contains(product.key(field))
@@ -125,14 +134,17 @@ final class ShopReviews {
         return new Backlog(counts.getOrDefault(ShopField.PRICE, 0), counts.getOrDefault(ShopField.STOCK, 0));
     }
 
-    /** Null unless Lote's value differs from the agreed one. */
-    private static @Nullable Value unsent(ProductAgreement product, ShopField field, int decimals) {
+    /** Null unless Lote's value differs from the agreed one, or is a stock that a list has stated again. */
+    private static @Nullable Value unsent(ProductAgreement product, ShopField field, int decimals, boolean restated) {
+        boolean restock = restated && product.own().suppliersStock();
         if (field == ShopField.STOCK_STATUS) {
             return product.agreement() == null
                     ? null
-                    : StockStatusRule.expectedWrite(product.own(), product.agreed(field));
+                    : StockStatusRule.expectedWrite(product.own(), product.agreed(field), restock);
         }
         Value ours = product.own().sourceOf(field);
-        return ours == null || ShopValues.matches(ours, product.agreed(field).value(), decimals) ? null : ours;
+        boolean asAgreed =
+                ours != null && ShopValues.matches(ours, product.agreed(field).value(), decimals);
+        return asAgreed && !(restock && field == ShopField.STOCK) ? null : ours;
     }
 }

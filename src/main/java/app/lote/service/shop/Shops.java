@@ -36,6 +36,7 @@ import app.lote.store.shop.ShopStore;
 import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -131,10 +132,19 @@ public final class Shops {
                 ShopConnectors.connection(form.kind(), answer.address(), pick(form.location(), facts.locations()));
         Optional<ShopCredentials> earlier = find(form.name()).map(access::credentialsOf);
         Shop shop = store.save(form.name(), connection, catalog, typedSecret == null ? form.secretEnv() : null);
+        reviews.noteAddsTax(shop, facts.addsTax());
         ShopCredentials credentials = access.credentialsOf(shop);
         earlier.filter(old -> !old.keychainKey().equals(credentials.keychainKey()))
                 .ifPresent(ShopCredentials::remove);
         return new Added(shop, facts, typedSecret == null || shop.isDemo() || credentials.save(typedSecret));
+    }
+
+    /** Empty unless a shop of that catalog added tax to the prices that it shows, when it was last asked. */
+    public Optional<Message> taxWarning(String catalog) {
+        return all().stream()
+                .filter(shop -> shop.catalog().name().equals(catalog) && reviews.addsTax(shop))
+                .findFirst()
+                .map(shop -> Message.of("shop.adds-tax", shop.name()));
     }
 
     /** Whether the keychain, or this process, holds that shop's secret. */

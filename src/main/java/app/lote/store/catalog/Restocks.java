@@ -50,8 +50,14 @@ public final class Restocks {
     }
 
     public static RoaringBitmap pending(Handle handle, int shop) {
-        return RoaringBitmap.or(
-                where(handle, "shop = ?", shop).stream().map(Row::products).iterator());
+        return pendingAfter(handle, shop, Long.MIN_VALUE);
+    }
+
+    /** Those that a later job than that one has stated. */
+    public static RoaringBitmap pendingAfter(Handle handle, int shop, long job) {
+        return RoaringBitmap.or(where(handle, "shop = ? AND job > ?", shop, job).stream()
+                .map(Row::products)
+                .iterator());
     }
 
     /** These products no longer wait to be restocked in that shop, whichever lists stated them. */

@@ -100,9 +100,13 @@ final class Format2Shops {
         byte[] unsendable = row.getBytes("unsendable");
         byte[] listed = row.getBytes("listed");
         byte[] notes = ValueCodec.pack(out -> {
-            writeFields(out.packInt(decimals), unsendable, RoaringBitmap.bitmapOfRange(1, products + 1L));
+            writeFields(
+                    out.packInt(decimals).packBoolean(false),
+                    unsendable,
+                    RoaringBitmap.bitmapOfRange(1, products + 1L));
             writeFields(out, listed, new RoaringBitmap());
             writeBitmap(out, new RoaringBitmap());
+            writeBitmap(out.packLong(0), new RoaringBitmap());
         });
         return writer.insert("shop_notes", id, notes, Checksums.of(notes));
     }

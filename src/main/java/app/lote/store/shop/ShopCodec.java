@@ -38,14 +38,23 @@ public final class ShopCodec {
 
     static byte[] toBytes(ShopNotes notes) {
         return ValueCodec.pack(out -> {
-            write(out.packInt(notes.decimals()), notes.unsendable());
+            write(out.packInt(notes.decimals()).packBoolean(notes.addsTax()), notes.unsendable());
             write(out, notes.listed());
             write(out, notes.sellingAtZero());
+            write(out.packLong(notes.needless().upToJob()), notes.needless().products());
         });
     }
 
     static ShopNotes notes(byte[] bytes) {
-        return ValueCodec.unpack(bytes, in -> new ShopNotes(in.unpackInt(), fieldSet(in), fieldSet(in), bitmap(in)));
+        return ValueCodec.unpack(
+                bytes,
+                in -> new ShopNotes(
+                        in.unpackInt(),
+                        in.unpackBoolean(),
+                        fieldSet(in),
+                        fieldSet(in),
+                        bitmap(in),
+                        new ShopNotes.NeedlessRestocks(in.unpackLong(), bitmap(in))));
     }
 
     static byte[] toBytes(ItemAgreement item) {

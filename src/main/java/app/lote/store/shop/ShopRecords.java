@@ -103,6 +103,19 @@ public final class ShopRecords {
         return database.read(handle -> Restocks.pending(handle, shop.id()));
     }
 
+    /** The pending ones, without those that the last reading showed to be needless and that no list has stated since. */
+    public RoaringBitmap restocksToSend(ShopNotes.NeedlessRestocks needless) {
+        return database.read(handle -> RoaringBitmap.or(
+                RoaringBitmap.andNot(Restocks.pending(handle, shop.id()), needless.products()),
+                Restocks.pendingAfter(handle, shop.id(), needless.upToJob())));
+    }
+
+    /** The number of the latest list that has a pending restock; or 0. */
+    public long latestRestockJob() {
+        return database.read(
+                handle -> Sql.number(handle, "SELECT MAX(job) FROM shop_restocks WHERE shop = ?", shop.id()));
+    }
+
     public void clearRestocks(OpenBatch batch, RoaringBitmap products) {
         Restocks.clear(batch.handle(), shop.id(), products);
     }
@@ -168,15 +181,31 @@ public final class ShopRecords {
     }
 
     public ShopNotes notes() {
-        return database.read(this::storedNotes).map(ShopCodec::notes).orElseGet(ShopNotes::beforeAnyReading);
+        return database.read(this::notesIn);
     }
 
     /** Writes nothing if they are the stored ones. */
     public void save(OpenBatch batch, ShopNotes notes) {
+        save(batch.handle(), notes);
+    }
+
+    /** For a shop that has just been connected, and may not be read for a while. */
+    public void noteAddsTax(boolean adds) {
+        database.write(handle -> {
+            save(handle, notesIn(handle).addingTax(adds));
+            return true;
+        });
+    }
+
+    private ShopNotes notesIn(Handle handle) {
+        return storedNotes(handle).map(ShopCodec::notes).orElseGet(ShopNotes::beforeAnyReading);
+    }
+
+    private void save(Handle handle, ShopNotes notes) {
         byte[] bytes = ShopCodec.toBytes(notes);
-        if (!Arrays.equals(bytes, storedNotes(batch.handle()).orElse(null))) {
+        if (!Arrays.equals(bytes, storedNotes(handle).orElse(null))) {
             Sql.unchecked(() -> Sql.update(
-                    batch.handle(), "MERGE INTO shop_notes VALUES (?, ?, ?)", shop.id(), bytes, Checksums.of(bytes)));
+                    handle, "MERGE INTO shop_notes VALUES (?, ?, ?)", shop.id(), bytes, Checksums.of(bytes)));
         }
     }
 

@@ -13,6 +13,7 @@ import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
+import app.lote.model.shop.ShopValues;
 import app.lote.service.Lote;
 import app.lote.service.job.Report;
 import app.lote.text.Texts;
@@ -100,7 +101,9 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 change.after().name(),
                 "",
                 Objects.equals(from, to) ? Difference.NONE : Difference.of(from, to, texts),
-                withNumbersTogether(new ChangeWording(rest, texts).line()),
+                withNumbersTogether(new ChangeWording(
+                                report.job().job().spec().changesShop() ? ShopValues.worded(rest, texts) : rest, texts)
+                        .line()),
                 null);
     }
 

@@ -6,6 +6,7 @@ import app.lote.text.Texts;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Tone;
+import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
@@ -15,9 +16,12 @@ record ShopVerdict(Tone tone, String text) {
     static ShopVerdict of(String shop, ShopFacts facts, Texts texts) {
         Message whyReadOnly = facts.whyReadOnly();
         String found = texts.get("shop.test.facts", shop, facts.products(), facts.currency()) + " ";
-        return whyReadOnly == null
-                ? new ShopVerdict(Tone.GOOD, found + texts.get("shop.test.may-write"))
-                : new ShopVerdict(Tone.DOUBTFUL, found + texts.get("shop.test.read-only", whyReadOnly));
+        String key =
+                whyReadOnly == null ? texts.get("shop.test.may-write") : texts.get("shop.test.read-only", whyReadOnly);
+        String warnings =
+                facts.warnings(shop).stream().map(why -> " " + texts.get(why)).collect(Collectors.joining());
+        return new ShopVerdict(
+                whyReadOnly == null && warnings.isEmpty() ? Tone.GOOD : Tone.DOUBTFUL, found + key + warnings);
     }
 
     /** Shows that the shop is being asked, why that failed, or else the last verdict, which may be null. */

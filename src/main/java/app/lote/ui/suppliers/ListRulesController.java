@@ -136,7 +136,7 @@ public final class ListRulesController {
     private void bindRules() {
         supplierName.textProperty().bindBidirectional(form.name);
         Bind.shown(supplierName.getParent(), new SimpleBooleanProperty(form.isNew()));
-        rules.getChildren().add(context.load(new MainRulesController(form, model.forecast())));
+        rules.getChildren().add(context.load(new MainRulesController(context, form, model.forecast())));
 
         Bind.action(
                 moreRules,

@@ -4,6 +4,8 @@ import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Currency;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +16,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -28,6 +32,7 @@ import javafx.scene.layout.VBox;
 
 /** The rules that nearly every supplier needs: how rows match, the markup, whose stock is sold, and the currency. */
 final class MainRulesController {
+    private final ScreenContext context;
     private final SupplierForm form;
     private final Texts texts;
     private final ObservableValue<ListForecast> forecast;
@@ -58,6 +63,9 @@ final class MainRulesController {
     private Button asPercent;
 
     @FXML
+    private Label taxWarning;
+
+    @FXML
     private ComboBox<SupplierRules.StockOwner> stock;
 
     @FXML
@@ -67,7 +75,8 @@ final class MainRulesController {
     private VBox rates;
 
     /** {@code forecast} holds null where there is no list at hand. */
-    MainRulesController(SupplierForm form, ObservableValue<ListForecast> forecast) {
+    MainRulesController(ScreenContext context, SupplierForm form, ObservableValue<ListForecast> forecast) {
+        this.context = context;
         this.form = form;
         this.texts = form.texts();
         this.forecast = forecast;
@@ -113,6 +122,7 @@ final class MainRulesController {
         markup.textProperty().bindBidirectional(form.markup);
         ending.textProperty().bindBidirectional(form.ending);
         bindLowMarkup();
+        showTaxWarning();
         Bind.choice(
                 stock,
                 List.of(SupplierRules.StockOwner.values()),
@@ -146,6 +156,17 @@ final class MainRulesController {
             markup.requestFocus();
             form.lowMarkups.confirm(doubt.getValue());
         });
+    }
+
+    private void showTaxWarning() {
+        StringProperty warning = new SimpleStringProperty("");
+        String catalog = form.base().catalog().name();
+        Bind.line(taxWarning, warning);
+        Tone.DOUBTFUL.applyTo(taxWarning);
+        context.asyncAction()
+                .latest(
+                        () -> context.lote().shops().taxWarning(catalog),
+                        why -> warning.set(why.map(texts::get).orElse("")));
     }
 
     /** A box for each rate that is saved, and for each that the costs need. */

@@ -89,7 +89,7 @@ final class SupplierController {
         heading.setText(form.isNew() ? context.text("supplierui.new") : base.name());
         supplierName.textProperty().bindBidirectional(form.name);
         Bind.shown(supplierName.getParent(), isNew);
-        rules.getChildren().add(context.load(new MainRulesController(form, new SimpleObjectProperty<>())));
+        rules.getChildren().add(context.load(new MainRulesController(context, form, new SimpleObjectProperty<>())));
         moreRules.getChildren().add(context.load(new MoreRulesController(form)));
         Bind.line(remarks, form.remarks(context));
         bindCosts();

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Turns the cells of a test's table into the rules' values. */
 final class Cases {
-    static final ShopFacts SHOP = new ShopFacts("BRL", 2, 1, null, List.of());
+    static final ShopFacts SHOP = new ShopFacts("BRL", 2, 1, List.of());
 
     private Cases() {}
 

@@ -35,7 +35,7 @@ class DemoConnectorTest {
                 .anyMatch(item -> item.ref().parent() != null);
         assertThat(items).filteredOn(item -> item.counting() == Counting.NONE).hasSize(1);
         assertThat(items).extracting(ShopItem::barcode).doesNotHaveDuplicates();
-        assertThat(open().facts()).isEqualTo(new ShopFacts("BRL", 2, 32, null, List.of()));
+        assertThat(open().facts()).isEqualTo(new ShopFacts("BRL", 2, 32, List.of()));
     }
 
     @Test

@@ -7,6 +7,7 @@ import static app.lote.remote.shop.ConnectorCalls.writeOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
@@ -16,8 +17,11 @@ import app.lote.testing.shop.MockBucket;
 import app.lote.testing.shop.MockNuvemshop;
 import app.lote.text.Message;
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NuvemshopConnectorTest extends LocationsContract<MockNuvemshop> {
     NuvemshopConnectorTest() {
@@ -86,5 +90,44 @@ class NuvemshopConnectorTest extends LocationsContract<MockNuvemshop> {
         shop.add("TWO", "10", 5).secondStock = 3;
 
         assertThat(listAll(connector)).extracting(ShopItem::counting).containsExactly(Counting.OWN, Counting.ELSEWHERE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"newest first", "by name", "one old product last"})
+    void everyProductIsListedOnceInAnyOrder(String order) {
+        shop.addMany(400);
+        shop.order = switch (order) {
+            case "newest first" -> Comparator.comparing(item -> -item.id);
+            case "by name" -> Comparator.comparing(item -> item.name);
+            default -> Comparator.comparing(item -> "P130".equals(item.sku));
+        };
+
+        assertThat(listAll(connector)).extracting(ShopItem::sku).hasSize(400).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aDeletionAheadOfTheListingHidesNoOtherProduct() {
+        shop.addMany(400);
+        ItemPage first = connector.list(null);
+        shop.remove("P300");
+
+        assertThat(ConnectorCalls.listFrom(connector, first.next()))
+                .hasSize(399 - first.items().size());
+    }
+
+    @Test
+    void aStoreThatKnowsNoKitsIsListed() {
+        shop.addMany(2);
+        shop.knowsKits = false;
+
+        assertThat(listAll(connector)).hasSize(2);
+    }
+
+    @Test
+    void theUserAgentLinksToTheStore() {
+        listAll(connector);
+
+        assertThat(shop.calls().get(shop.calls().size() - 1).headers().getFirst("User-Agent"))
+                .isEqualTo("Lote (https://loja.shop.invalid/)");
     }
 }

@@ -143,7 +143,7 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
 
     @Test
     void aBundlesStockIsNotSent() {
-        shop.bundles.add(shop.add("KIT", "10", 5).id);
+        shop.add("KIT", "10", 5).bundle = true;
 
         assertThat(item("KIT").counting()).isEqualTo(Counting.PARTS);
         assertThat(connector
@@ -152,6 +152,38 @@ class ShopifyConnectorTest extends LocationsContract<MockShopify> {
                         .error())
                 .isNotNull();
         assertThat(shop.calls()).noneMatch(call -> call.body().contains("mutation"));
+    }
+
+    @Test
+    void anArchivedProductIsLeftOut() {
+        shop.addMany(130);
+        shop.items().forEach(item -> item.archived = true);
+        shop.add("P1", "12", 5);
+
+        assertThat(listAll(connector)).extracting(ShopItem::price).containsExactly(new BigDecimal("12"));
+        assertThat(SourceProbe.test(ShopConnectors.priceSource("shop", shop.connection()), shop.secret(), "P1")
+                        .quote())
+                .isEqualTo(new Quote.Found(new BigDecimal("12"), null));
+    }
+
+    @Test
+    void aSecurityRejectionIsWaitedOut() {
+        shop.add("A", "10", 5);
+        ItemWrite write = writeOf(item("A"), "11", null);
+        shop.failNext(1, 430);
+
+        assertThat(assertOutage(() -> connector.write(List.of(write)), Kind.THROTTLED))
+                .hasMessageContaining("status 430");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1000.00, 1000", "10.500, 10.5"})
+    void anAmountIsSentWithoutTrailingZeros(String price, String sent) {
+        MockItem stored = shop.add("A", "10", 5);
+
+        connector.write(List.of(writeOf(item("A"), price, null)));
+
+        assertThat(stored.price).isEqualTo(sent);
     }
 
     @Test

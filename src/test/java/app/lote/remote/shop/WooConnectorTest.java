@@ -52,7 +52,7 @@ class WooConnectorTest extends ConnectorContract<MockWooCommerce> {
     @ParameterizedTest
     @ValueSource(strings = {"-1", "2000000000"})
     void noPriceIsRoundedToAnImpossibleNumberOfDecimals(String decimals) {
-        shop.decimals = decimals;
+        shop.settings.put("price_num_decimals", decimals);
 
         assertThatThrownBy(connector::facts).isInstanceOf(Failure.class);
     }
@@ -176,6 +176,17 @@ class WooConnectorTest extends ConnectorContract<MockWooCommerce> {
         shop.failNext(9, 200, "Notice\n{\"code\":\"woocommerce_rest_authentication_error\",\"data\":{\"status\":401}}");
 
         assertThatThrownBy(connector::facts).hasMessageContaining("refused the key");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"calc_taxes, no", "prices_include_tax, yes", "tax_display_shop, excl"})
+    void taxIsAddedOnlyIfAllThreeSettingsSaySo(String setting, String value) {
+        shop.addTaxOnDisplay();
+        assertThat(connector.facts().addsTax()).isTrue();
+
+        shop.settings.put(setting, value);
+
+        assertThat(connector.facts().addsTax()).isFalse();
     }
 
     @Test

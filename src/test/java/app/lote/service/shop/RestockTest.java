@@ -2,6 +2,7 @@ package app.lote.service.shop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.shop.Backlog;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
@@ -71,6 +72,24 @@ class RestockTest {
         shop.publish();
 
         assertThat(mug.stock).isEqualTo(4);
+    }
+
+    @Test
+    void theBacklogCountsARestockOfTheSameNumber() {
+        shop.list("alfa", "MUG,10,10.0");
+
+        assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(0, 1));
+    }
+
+    @Test
+    void aRestockThatAReviewFindsNeedlessLeavesTheBacklogUntilTheNextList() {
+        shop.list("alfa", "MUG,10,10.0");
+        shop.dryRun();
+        assertThat(shop.shops().backlog(ShopFixture.NAME).isEmpty()).isTrue();
+
+        shop.list("alfa", "MUG,10,10.00");
+
+        assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(0, 1));
     }
 
     @Test

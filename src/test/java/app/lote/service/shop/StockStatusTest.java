@@ -40,6 +40,15 @@ class StockStatusTest {
     }
 
     @Test
+    void theMarkIsListedInTheUsersLanguage() {
+        shop.list("alfa", "MUG,10,0");
+
+        assertThat(shop.command("changes " + shop.publish().id()).out())
+                .contains("Stock status in stock → out of stock")
+                .doesNotContain("stock_status");
+    }
+
+    @Test
     void lotesMarkIsTakenOffWhenStockReturns() {
         shop.list("alfa", "MUG,10,0");
         shop.publish();

@@ -51,6 +51,13 @@ class SuppliedPriceTest {
     }
 
     @Test
+    void aPublishPointsOnceToWhatIsBelowCost() {
+        mug.onSaleFor("9.99");
+
+        assertThat(shop.command("publish loja").err()).containsOnlyOnce("--below-cost");
+    }
+
+    @Test
     void aPublishWarnsOfASaleUnderCost() {
         mug.onSaleFor("9.99");
 

@@ -49,6 +49,15 @@ public final class MockItem {
     /** Whether it can be ordered with no stock. Nuvemshop has no such setting. */
     public volatile boolean backorders;
 
+    /** Shopify's. */
+    public volatile boolean archived;
+
+    /** Whether it is made of other products: a bundle in Shopify, or a kit in Nuvemshop. */
+    public volatile boolean bundle;
+
+    /** What it costs in Shopify's price list "Europe", in euros. */
+    public volatile @Nullable BigDecimal fixedPrice;
+
     /** Whether the shop answers each write to it with an error. */
     public volatile boolean refuses;
 

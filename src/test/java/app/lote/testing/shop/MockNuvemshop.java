@@ -7,6 +7,7 @@ import app.lote.model.shop.remote.ShopKind;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,10 @@ public final class MockNuvemshop extends MockShop {
 
     public volatile int longestPage = 120;
     public volatile boolean mayReadLocations = true;
+    public volatile boolean knowsKits = true;
+
+    /** Of the products in every list. */
+    public volatile Comparator<MockItem> order = Comparator.comparing(item -> item.product);
 
     private MockBucket bucket = new MockBucket(400_000, 20_000, 400_000);
 
@@ -58,7 +63,7 @@ public final class MockNuvemshop extends MockShop {
 
     @Override
     Reply answer(Call call) {
-        if (!requireNonNullElse(call.headers().getFirst("User-Agent"), "").startsWith("Lote")) {
+        if (!requireNonNullElse(call.headers().getFirst("User-Agent"), "").matches("Lote \\(https?://.+\\)")) {
             return error(400, "Name the app in User-Agent");
         }
         if (!("Bearer " + secret()).equals(call.headers().getFirst("Authorization"))
@@ -79,7 +84,10 @@ public final class MockNuvemshop extends MockShop {
                     .orElse(error(404, "Not Found"));
         }
         return switch (call.method() + " " + path) {
-            case "GET store" -> new Reply(200, object("main_currency", "BRL", "main_language", "pt"));
+            case "GET store" ->
+                new Reply(
+                        200,
+                        object("main_currency", "BRL", "main_language", "pt", "original_domain", "loja.shop.invalid"));
             case "GET locations" -> locations();
             case "GET products" -> products(call);
             case "PATCH products/stock-price" -> readOnly ? error(403, "Missing required scope") : patch(call);
@@ -106,7 +114,9 @@ public final class MockNuvemshop extends MockShop {
         String only = call.query("ids", "");
         List<Long> wanted = only.isEmpty() ? List.of() : ids(only);
         int size = Integer.parseInt(call.query("per_page", "30"));
-        if (wanted.size() > 30 || size > 200) {
+        if (wanted.size() > 30
+                || size > 200
+                || (!knowsKits && call.query("fields", "").contains("is_kit"))) {
             return error(422, "Too many");
         }
         List<List<MockItem>> found = byProduct()
@@ -114,14 +124,15 @@ public final class MockNuvemshop extends MockShop {
                 .values()
                 .stream()
                 .filter(own -> wanted.isEmpty() || wanted.contains(PRODUCT_IDS + own.get(0).product))
+                .sorted(Comparator.comparing(own -> own.get(0), order))
                 .toList();
-        if (found.isEmpty()) {
+        int length = Math.min(size, longestPage);
+        int skipped = (Integer.parseInt(call.query("page", "1")) - 1) * length;
+        if (found.size() <= skipped) {
             return error(404, "Last page is 0");
         }
-        List<Object> page = found.stream()
-                .limit(Math.min(size, longestPage))
-                .map(this::product)
-                .toList();
+        List<Object> page =
+                found.stream().skip(skipped).limit(length).map(this::product).toList();
         return new Reply(200, page, Map.of("X-Total-Count", found.size()));
     }
 
@@ -135,6 +146,8 @@ public final class MockNuvemshop extends MockShop {
                 names(first.name),
                 "brand",
                 "Acme",
+                "is_kit",
+                first.bundle,
                 "categories",
                 categories,
                 "variants",

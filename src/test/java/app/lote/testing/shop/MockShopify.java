@@ -29,12 +29,12 @@ public final class MockShopify extends MockShop {
     private static final int LONGEST_LIST = 250;
 
     public final Set<String> scopes = ConcurrentHashMap.newKeySet();
-    public final Set<Long> bundles = ConcurrentHashMap.newKeySet();
 
     /** By variant: compare-at prices that are not above the price, and so make no sale. */
     public final Map<Long, BigDecimal> idleCompareAt = new ConcurrentHashMap<>();
 
     public volatile boolean installed = true;
+    public volatile String servedVersion = "2026-10";
 
     private final Set<String> idempotencyKeys = new HashSet<>();
     private MockBucket bucket = new MockBucket(2_000_000, 100_000, 2_000_000);
@@ -115,9 +115,11 @@ public final class MockShopify extends MockShop {
                                 object("count", byProduct().size())));
             case "Locations" -> charged(call, 2 + LONGEST_LIST, "read_locations", this::locations);
             case "List" ->
-                charged(call, 2 + 5 * variables.get("first").getAsInt(), "read_inventory", () -> list(variables));
+                charged(call, 2 + 8 * variables.get("first").getAsInt(), "read_inventory", () -> list(variables));
             case "Read" ->
                 charged(call, 5 * variables.getAsJsonArray("ids").size(), "read_inventory", () -> read(variables));
+            case "PriceLists", "FixedPrices" ->
+                charged(call, 2, "read_products", () -> MockPriceLists.answer(items(), variables));
             case "PricesBySku" ->
                 charged(
                         call,
@@ -159,7 +161,10 @@ public final class MockShopify extends MockShop {
         }
         int spent = call.body().contains("mutation ") ? points : (points + 1) / 2;
         bucket.refund(points - spent);
-        return new Reply(200, object("data", work.get(), "extensions", cost(points, spent)));
+        return new Reply(
+                200,
+                object("data", work.get(), "extensions", cost(points, spent)),
+                Map.of("X-Shopify-API-Version", servedVersion));
     }
 
     private Reply error(String code, int points) {
@@ -221,6 +226,7 @@ public final class MockShopify extends MockShop {
                 .toList();
         List<Object> nodes = items.values().stream()
                 .filter(item -> asked.stream().anyMatch(requireNonNullElse(item.sku, "")::startsWith))
+                .filter(item -> !item.archived || !filter.endsWith(") AND -product_status:ARCHIVED"))
                 .limit(100)
                 .map(item -> variant(item, false))
                 .toList();
@@ -232,12 +238,13 @@ public final class MockShopify extends MockShop {
         Object level =
                 object("isActive", true, "quantities", List.of(object("quantity", requireNonNullElse(stock, 0))));
         Map<String, @Nullable Object> view = object("id", "gid://shopify/ProductVariant/" + item.id, "sku", item.sku);
-        view.putAll(object("barcode", item.barcode, "title", requireNonNullElse(item.option, "Default Title")));
         view.putAll(object(
-                "requiresComponents",
-                bundles.contains(item.id),
-                "inventoryPolicy",
-                item.backorders ? "CONTINUE" : "DENY"));
+                "barcodes",
+                object("nodes", item.barcode == null ? List.of() : List.of(object("value", item.barcode))),
+                "title",
+                requireNonNullElse(item.option, "Default Title")));
+        view.putAll(
+                object("requiresComponents", item.bundle, "inventoryPolicy", item.backorders ? "CONTINUE" : "DENY"));
         view.putAll(object(
                 "price", text(requireNonNullElse(item.sale, item.price)), "compareAtPrice", text(compareAt(item))));
         view.put(
@@ -251,6 +258,8 @@ public final class MockShopify extends MockShop {
                         "Bed & Bath",
                         "vendor",
                         "Acme",
+                        "status",
+                        item.archived ? "ARCHIVED" : "ACTIVE",
                         "hasOnlyDefaultVariant",
                         item.option == null));
         view.put(
@@ -329,7 +338,7 @@ public final class MockShopify extends MockShop {
             boolean second = isSecond(change.get("locationId"));
             BigDecimal from = decimal(change.get("changeFromQuantity"));
             List<String> field = List.of("input", "quantities", "" + index, "quantity");
-            if (item == null || item.refuses || bundles.contains(item.id)) {
+            if (item == null || item.refuses || item.bundle) {
                 errors.add(object("code", "INVALID_INVENTORY_ITEM", "field", field, "message", "Not possible."));
             } else if (from != null && !Objects.equals(from.intValue(), second ? item.secondStock : item.stock)) {
                 errors.add(object("code", "CHANGE_FROM_QUANTITY_STALE", "field", field, "message", "Stale."));

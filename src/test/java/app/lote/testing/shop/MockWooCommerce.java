@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,7 +28,8 @@ public final class MockWooCommerce extends MockShop {
     /** Before version 10.3, there is no route for all variations. */
     public volatile boolean old;
 
-    public volatile String decimals = "2";
+    /** By their names, without "woocommerce_". */
+    public final Map<String, String> settings = new ConcurrentHashMap<>(Map.of("price_num_decimals", "2"));
 
     public volatile boolean dropsAuthorization;
 
@@ -56,6 +58,10 @@ public final class MockWooCommerce extends MockShop {
 
     public MockWooCommerce() {
         super(ShopKind.WOOCOMMERCE);
+    }
+
+    public void addTaxOnDisplay() {
+        settings.putAll(Map.of("calc_taxes", "yes", "prices_include_tax", "no", "tax_display_shop", "incl"));
     }
 
     @Override
@@ -109,8 +115,15 @@ public final class MockWooCommerce extends MockShop {
         if (readOnly && !call.method().equals("GET")) {
             return error(401, "woocommerce_rest_authentication_error");
         }
-        if (path.endsWith("/data/currencies/current") || path.endsWith("/woocommerce_price_num_decimals")) {
-            return new Reply(200, object("code", "BRL", "value", decimals));
+        if (path.endsWith("/data/currencies/current")) {
+            return new Reply(200, object("code", "BRL"));
+        }
+        if (path.contains("/settings/")) {
+            return new Reply(
+                    200,
+                    settings.entrySet().stream()
+                            .map(one -> object("id", "woocommerce_" + one.getKey(), "value", one.getValue()))
+                            .toList());
         }
         Matcher route = ROUTE.matcher(path);
         if (!route.matches() || (old && path.endsWith("/v3/variations"))) {

@@ -47,6 +47,7 @@ public final class ShopsCommand extends CommandGroup {
                                 ? Message.of("shop.test.may-write")
                                 : Message.of("shop.test.read-only", whyReadOnly));
             }
+            facts.warnings(shop.name()).forEach(terminal::print);
         }
     }
 }

@@ -13,7 +13,7 @@ final class SupplierListCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         List<Supplier> suppliers = context.lote().suppliers().all();
-        new SupplierPrinter(terminal, json).list(suppliers);
+        new SupplierPrinter(context.lote().shops(), terminal, json).list(suppliers);
         if (suppliers.isEmpty() && !json) {
             terminal.say("supplier.none");
         }

@@ -18,6 +18,7 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierList;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.service.json.PublicJson;
+import app.lote.service.shop.Shops;
 import app.lote.text.Message;
 import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Suppliers, for a person or as JSON. A link shows only its host. */
 public final class SupplierPrinter {
+    private final Shops shops;
     private final Terminal terminal;
     private final boolean json;
 
@@ -85,7 +87,8 @@ public final class SupplierPrinter {
         }
     }
 
-    SupplierPrinter(Terminal terminal, boolean json) {
+    SupplierPrinter(Shops shops, Terminal terminal, boolean json) {
+        this.shops = shops;
         this.terminal = terminal;
         this.json = json;
     }
@@ -171,7 +174,7 @@ public final class SupplierPrinter {
             line.accept("catalog", supplier.catalog().name());
             line.accept("match", rules.match().key());
             line.accept("new", rules.newRows().key());
-            addFormula(rules.formula(), line);
+            addFormula(rules.formula(), shops.taxWarning(supplier.catalog().name()).orElse(null), line);
             line.accept("stock", rules.stock().key());
             line.accept("stock-buffer", plain(rules.limits().buffer()));
             line.accept("stock-cap", plain(rules.limits().cap()));
@@ -193,16 +196,16 @@ public final class SupplierPrinter {
         supplier.lists().forEach(this::printList);
     }
 
-    private static void addFormula(PriceFormula formula, BiConsumer<String, @Nullable Object> line) {
+    private static void addFormula(PriceFormula formula, @Nullable Message taxWarning, BiConsumer<String, @Nullable Object> line) {
         RetailRules retail = formula.retail();
         formula.markups().forEach(rule -> line.accept("markup-rule", SupplierOptions.asTyped(rule)));
         line.accept("markup", formula.setsPrices() ? plain(formula.markup()) : Message.of("supplier.no-markup"));
-        line.accept("ending", plain(formula.ending()));
+        line.accept("ending", warned(formula.ending(), taxWarning));
         line.accept("currency", formula.currency());
         formula.exchange().forEach((code, rate) -> line.accept("exchange", code + "=" + plain(rate)));
         line.accept("freight", formula.freight().signum() == 0 ? null : plain(formula.freight()));
         line.accept("discount", discountOf(formula));
-        line.accept("vat", plain(retail.vat()));
+        line.accept("vat", warned(retail.vat(), taxWarning));
         line.accept(
                 "price-from",
                 retail.priceFrom() == RetailRules.PriceFrom.COST
@@ -210,6 +213,10 @@ public final class SupplierPrinter {
                         : retail.priceFrom().key());
         line.accept("rrp-off", plain(retail.rrpOff()));
         line.accept("min-margin", plain(retail.minMargin()));
+    }
+
+    private static @Nullable Object warned(@Nullable BigDecimal value, @Nullable Message warning) {
+        return value == null || warning == null ? plain(value) : Message.of("shop.with-warning", value.toPlainString(), warning);
     }
 
     private static @Nullable String discountOf(PriceFormula formula) {

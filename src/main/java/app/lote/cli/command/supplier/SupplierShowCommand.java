@@ -11,7 +11,7 @@ final class SupplierShowCommand extends SupplierCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         Supplier supplier = supplier(context);
-        new SupplierPrinter(terminal, json).full(supplier);
+        new SupplierPrinter(context.lote().shops(), terminal, json).full(supplier);
         context.lote().suppliers().remarksOn(supplier).forEach(terminal::say);
         return ExitStatus.DONE;
     }

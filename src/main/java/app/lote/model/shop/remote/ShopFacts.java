@@ -3,6 +3,8 @@ package app.lote.model.shop.remote;
 import app.lote.text.Message;
 import java.util.Currency;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,16 +15,24 @@ import org.jspecify.annotations.Nullable;
  * @param products as the shop counts them, without their variants
  * @param whyReadOnly what the key lacks for writing, and how to mend that; null if it may write
  * @param locations where stock is kept; empty for a shop that knows no locations. Of several, the user must pick one
+ * @param addsTax whether its pages show each price with tax added
+ * @param outdated why this version of Lote may no longer suit the shop; null if it does
  */
 public record ShopFacts(
         String currency,
         int decimals,
         long products,
         @Nullable Message whyReadOnly,
-        List<Location> locations) {
-
+        List<Location> locations,
+        boolean addsTax,
+        @Nullable Message outdated) {
     public ShopFacts {
         locations = List.copyOf(locations);
+    }
+
+    /** Of a shop that gives no cause for a warning. */
+    public ShopFacts(String currency, int decimals, long products, List<Location> locations) {
+        this(currency, decimals, products, null, locations, false, null);
     }
 
     public record Location(String id, String name) {}
@@ -35,6 +45,13 @@ public record ShopFacts(
                 .filter(decimals -> decimals >= 0)
                 .findFirst()
                 .orElse(2);
+    }
+
+    /** What to tell whoever connects the shop of that name. */
+    public List<Message> warnings(String shop) {
+        return Stream.of(addsTax ? Message.of("shop.adds-tax", shop) : null, outdated)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     public boolean mayWrite() {

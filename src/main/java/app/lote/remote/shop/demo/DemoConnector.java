@@ -51,7 +51,7 @@ public final class DemoConnector implements ShopConnector {
                 .map(item -> item.ref().owner())
                 .distinct()
                 .count();
-        return new ShopFacts("BRL", 2, products, null, List.of());
+        return new ShopFacts("BRL", 2, products, List.of());
     }
 
     @Override

@@ -18,12 +18,13 @@ import app.lote.remote.shop.transport.ShopReply;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import okhttp3.HttpUrl;
 import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -31,13 +32,14 @@ import org.jspecify.annotations.Nullable;
 public final class NuvemshopConnector implements ShopConnector {
     private static final int AT_ONCE = 4;
     private static final int MOST_VARIANTS_PER_CALL = 50;
-    private static final int PRODUCTS_PER_PAGE = 200;
+
     private static final int IDS_PER_REQUEST = 30;
 
     private final @Nullable String location;
     private final ShopHttp http;
     private final ShopErrors errors;
     private final NuvemshopApi api;
+    private final NuvemshopReader reader;
 
     /** Nuvemshop may weigh a write by its size, so a throttle halves this, and each success wins a little back. */
     private final AtomicInteger variantsPerCall = new AtomicInteger(MOST_VARIANTS_PER_CALL);
@@ -46,35 +48,24 @@ public final class NuvemshopConnector implements ShopConnector {
 
     private record Store(String currency, NuvemshopItems items, List<ShopFacts.Location> locations) {}
 
-    private record Products(List<JsonNode> found, boolean more, long total) {}
-
     public NuvemshopConnector(ShopConnection connection, String token, Clock clock) {
         location = connection.location();
         http = new ShopHttp(connection.address(), token, AT_ONCE, clock);
         errors = http.errors();
         api = new NuvemshopApi(http, token);
+        reader = new NuvemshopReader(api, errors);
     }
 
     @Override
     public ShopFacts facts() {
         Store known = store();
-        long products = products(Map.of("per_page", "1", "fields", "id")).total;
-        return new ShopFacts(
-                known.currency, ShopFacts.usualDecimalsOf(known.currency), products, null, known.locations);
+        long products = reader.count();
+        return new ShopFacts(known.currency, ShopFacts.usualDecimalsOf(known.currency), products, known.locations);
     }
 
-    /** Pages by id, which a deletion cannot shift. A page may be shorter than was asked without being the last. */
     @Override
     public ItemPage list(@Nullable String cursor) {
-        NuvemshopItems items = items();
-        long after = cursor == null ? 0 : Long.parseLong(cursor);
-        Products page = page("since_id", Long.toString(after));
-        long last = errors.requireAscending(after, idsOf(page.found));
-        return new ItemPage(
-                page.found.stream()
-                        .flatMap(product -> items.of(product).stream())
-                        .toList(),
-                page.more ? Long.toString(last) : null);
+        return reader.list(cursor, items());
     }
 
     @Override
@@ -82,7 +73,7 @@ public final class NuvemshopConnector implements ShopConnector {
         NuvemshopItems items = items();
         Set<String> wanted = refs.stream().map(ItemRef::id).collect(Collectors.toSet());
         List<String> owners = refs.stream().map(ItemRef::owner).distinct().toList();
-        return http.readAll(ListUtils.partition(owners, IDS_PER_REQUEST), this::byIds).stream()
+        return http.readAll(ListUtils.partition(owners, IDS_PER_REQUEST), reader::byIds).stream()
                 .flatMap(List::stream)
                 .flatMap(product -> items.of(product).stream())
                 .filter(item -> wanted.contains(item.id()))
@@ -146,6 +137,10 @@ public final class NuvemshopConnector implements ShopConnector {
             if (currency.isEmpty()) {
                 throw errors.unexpected();
             }
+            // Nuvemshop asks for a link by which it can tell whose requests these are.
+            Optional.ofNullable(HttpUrl.parse(
+                            "https://" + about.at("original_domain").text()))
+                    .ifPresent(http::useAsContact);
             NuvemshopItems items = new NuvemshopItems(about.at("main_language").text(), location);
             store = new Store(currency, items, locations(items));
         }
@@ -165,37 +160,5 @@ public final class NuvemshopConnector implements ShopConnector {
                         .toList();
         errors.requireLocation(location, locations);
         return locations;
-    }
-
-    private List<JsonNode> byIds(List<String> ids) {
-        List<JsonNode> found = new ArrayList<>();
-        List<String> open = new ArrayList<>(ids);
-        for (boolean more = true; more && !open.isEmpty(); ) {
-            Products page = page("ids", String.join(",", open));
-            if (!open.containsAll(idsOf(page.found))) {
-                throw errors.unexpected();
-            }
-            open.removeAll(idsOf(page.found));
-            found.addAll(page.found);
-            more = page.more;
-        }
-        return found;
-    }
-
-    private Products page(String filter, String value) {
-        return products(Map.of(
-                filter, value, "per_page", Integer.toString(PRODUCTS_PER_PAGE), "fields", NuvemshopItems.FIELDS));
-    }
-
-    private Products products(Map<String, String> query) {
-        ShopReply reply = api.get("products", query);
-        List<JsonNode> found =
-                NuvemshopApi.isEmptyList(reply) ? List.of() : errors.requireList(api.bodyOf(reply, false));
-        boolean more = !found.isEmpty() && reply.number("X-Total-Count").orElse(Long.MAX_VALUE) > found.size();
-        return new Products(found, more, reply.number("X-Total-Count").orElse(found.size()));
-    }
-
-    private static List<String> idsOf(List<JsonNode> products) {
-        return products.stream().map(product -> product.at("id").text()).toList();
     }
 }

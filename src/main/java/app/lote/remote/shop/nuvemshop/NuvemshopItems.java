@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 record NuvemshopItems(String language, @Nullable String location) {
     static final String FIELDS = "id,name,brand,categories,variants";
+    static final String KIT_FIELD = "is_kit";
     static final String ONLY_LOCATION = "*";
 
     List<ShopItem> of(JsonNode product) {
@@ -39,7 +40,8 @@ record NuvemshopItems(String language, @Nullable String location) {
     private ShopItem itemOf(JsonNode product, JsonNode variant) {
         JsonNode level = levelOf(variant);
         BigDecimal stock = level.at("stock").decimal();
-        Counting counting = countingOf(variant, level);
+        boolean kit = product.at(KIT_FIELD).isTrue();
+        Counting counting = kit ? Counting.PARTS : countingOf(variant, level);
         String place = level.at("location_id").text();
         String detail = place.isEmpty() ? ONLY_LOCATION : place;
         BigDecimal price = variant.at("price").decimal();
@@ -59,7 +61,7 @@ record NuvemshopItems(String language, @Nullable String location) {
                         ? new ShopItem.Sale(sale, price != null && sale.compareTo(price) < 0)
                         : null,
                 ShopItem.Stock.of(counting, stock, false),
-                true,
+                !kit,
                 null);
     }
 

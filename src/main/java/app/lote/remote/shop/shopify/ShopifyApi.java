@@ -1,5 +1,8 @@
 package app.lote.remote.shop.shopify;
 
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.remote.connector.ShopOutage;
 import app.lote.remote.http.CallFailed;
 import app.lote.remote.http.ShopifyToken;
 import app.lote.remote.json.JsonNode;
@@ -20,11 +23,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends GraphQL to Shopify within its cost bucket, and reads the errors that it reports with status 200. */
 final class ShopifyApi implements AutoCloseable {
+    private static final Duration WAIT_AFTER_REJECTION = Duration.ofMinutes(1);
+
     private final ShopHttp http;
     private final ShopErrors errors;
     private final HttpUrl url;
     private final ShopifyToken token;
     private final Allowance allowance = new Allowance();
+    private volatile String servedVersion = ShopifyQueries.VERSION;
 
     ShopifyApi(ShopHttp http, String secret, Clock clock) {
         this.http = http;
@@ -42,6 +48,14 @@ final class ShopifyApi implements AutoCloseable {
     JsonNode mutate(String document, Map<String, ?> variables, int mutations, String scope) {
         JsonBody body = JsonBody.ofWrite(requestOf(document, variables));
         return dataOf(send(body, mutations * ShopifyQueries.POINTS_PER_MUTATION), true, scope);
+    }
+
+    /** Once it has retired a version, Shopify answers with the oldest that it still has, and says so only in a header. */
+    @Nullable
+    Message whyOutdated() {
+        return servedVersion.equals(ShopifyQueries.VERSION)
+                ? null
+                : Message.of("connector.outdated", ShopifyQueries.VERSION, errors.quote(servedVersion));
     }
 
     @Override
@@ -83,6 +97,11 @@ final class ShopifyApi implements AutoCloseable {
     }
 
     private JsonNode bodyOf(ShopReply reply, boolean write) {
+        servedVersion = requireNonNullElse(reply.headers().get("X-Shopify-API-Version"), servedVersion);
+        if (reply.status() == 430) {
+            throw new ShopOutage(
+                    ShopOutage.Kind.THROTTLED, Message.of("connector.fault.security"), WAIT_AFTER_REJECTION);
+        }
         if (reply.status() == 423) {
             throw errors.stop(Reason.UNAUTHORIZED, "locked");
         }

@@ -1,8 +1,10 @@
 package app.lote.remote.shop.shopify;
 
+import static app.lote.remote.shop.shopify.ShopifyQueries.POINTS_PER_QUERY;
 import static app.lote.remote.shop.shopify.ShopifyQueries.globalId;
 import static app.lote.remote.shop.shopify.ShopifyQueries.plainId;
 
+import app.lote.model.shop.remote.FixedPrice;
 import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ItemWrite;
@@ -31,13 +33,13 @@ import org.jspecify.annotations.Nullable;
 /** An item is a variant; even a plain product has one. */
 public final class ShopifyConnector implements ShopConnector {
     /** One request may cost 1,000 points at most. */
-    private static final int VARIANTS_PER_QUERY = 150;
+    private static final int VARIANTS_PER_QUERY = 120;
 
     private static final WriteLimits LIMITS = new WriteLimits(50, 4, Trait.COMPARES_STOCK);
     private static final String READ_SCOPES = "read_products, read_inventory";
 
-    /** What a query costs beyond the objects in its list. */
-    private static final int POINTS_PER_QUERY = 3;
+    /** Shopify has been seen to take the point before three decimals for a separator of thousands. */
+    private static final int MOST_DECIMALS = 2;
 
     private final @Nullable String chosenLocation;
     private final ShopHttp http;
@@ -73,12 +75,14 @@ public final class ShopifyConnector implements ShopConnector {
         String currency = shop.at("shop", "currencyCode").text();
         return new ShopFacts(
                 currency,
-                ShopFacts.usualDecimalsOf(currency),
+                Math.min(MOST_DECIMALS, ShopFacts.usualDecimalsOf(currency)),
                 shop.at("productsCount", "count").whole(0),
                 toWrite.isEmpty()
                         ? null
                         : errors.stop(Reason.UNAUTHORIZED, "scope", toWrite).message(),
-                locations());
+                locations(),
+                false,
+                api.whyOutdated());
     }
 
     /** Shopify's own cursors end after 25,000 objects, so each page is a new search for the ids after the last one. */
@@ -87,17 +91,25 @@ public final class ShopifyConnector implements ShopConnector {
         long after = cursor == null ? 0 : Long.parseLong(cursor);
         Map<String, ?> variables =
                 Map.of("first", VARIANTS_PER_QUERY, "filter", "id:>" + after, "location", location());
-        JsonNode page = api.query(ShopifyQueries.LIST, variables, pointsFor(VARIANTS_PER_QUERY), READ_SCOPES)
-                .at("productVariants");
-        List<ShopItem> items =
-                errors.requireList(page.at("nodes")).stream().map(this::itemOf).toList();
-        long last =
-                errors.requireAscending(after, items.stream().map(ShopItem::id).toList());
+        int points = pointsFor(VARIANTS_PER_QUERY) + VARIANTS_PER_QUERY * ShopifyQueries.POINTS_PER_BARCODE;
+        JsonNode page =
+                api.query(ShopifyQueries.LIST, variables, points, READ_SCOPES).at("productVariants");
+        List<JsonNode> variants = errors.requireList(page.at("nodes"));
+        long last = errors.requireAscending(
+                after,
+                variants.stream()
+                        .map(variant -> plainId(variant.at("id").text()))
+                        .toList());
         boolean more = page.at("pageInfo", "hasNextPage").isTrue();
-        if (more && items.isEmpty()) {
+        if (more && variants.isEmpty()) {
             throw errors.unexpected();
         }
-        return new ItemPage(items, more ? Long.toString(last) : null);
+        return new ItemPage(
+                variants.stream()
+                        .filter(ShopifyConnector::isCurrent)
+                        .map(this::itemOf)
+                        .toList(),
+                more ? Long.toString(last) : null);
     }
 
     @Override
@@ -116,9 +128,14 @@ public final class ShopifyConnector implements ShopConnector {
                                 READ_SCOPES))
                 .stream()
                 .flatMap(data -> errors.requireList(data.at("nodes")).stream())
-                .filter(variant -> !variant.isMissing())
+                .filter(ShopifyConnector::isCurrent)
                 .map(this::itemOf)
                 .toList();
+    }
+
+    @Override
+    public List<FixedPrice> fixedPrices() {
+        return new PriceLists(api, errors).fixedPrices();
     }
 
     @Override
@@ -141,6 +158,11 @@ public final class ShopifyConnector implements ShopConnector {
         return Stream.of(needed)
                 .filter(scope -> !granted.contains(scope) && !granted.contains(scope.replace("read_", "write_")))
                 .collect(Collectors.joining(", "));
+    }
+
+    /** An archived product is no longer sold, and its successor often has its SKU. */
+    private static boolean isCurrent(JsonNode variant) {
+        return !variant.isMissing() && !variant.at("product", "status").text().equals("ARCHIVED");
     }
 
     private static int pointsFor(int variants) {
@@ -201,7 +223,7 @@ public final class ShopifyConnector implements ShopConnector {
                         detail.text()),
                 variant.at("sku").textOrNull(),
                 ShopItem.variantName(product.at("title").text(), options),
-                variant.at("barcode").textOrNull(),
+                variant.at("barcodes", "nodes").first().at("value").textOrNull(),
                 product.at("productType").textOrNull(),
                 product.at("vendor").textOrNull(),
                 prices.regular(),

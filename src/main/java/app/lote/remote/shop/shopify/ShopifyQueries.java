@@ -10,11 +10,18 @@ final class ShopifyQueries {
     /** The variant, its product, its inventory item, its level and that level's quantity cost a point each. */
     static final int POINTS_PER_VARIANT = 5;
 
+    /** A list costs two points, and one for its first entry. */
+    static final int POINTS_PER_BARCODE = 3;
+
+    /** What a query costs beyond the objects in its list. */
+    static final int POINTS_PER_QUERY = 3;
+
     static final int POINTS_PER_MUTATION = 10;
 
     static final String SCOPES = "query Scopes { currentAppInstallation { accessScopes { handle } } }";
 
-    static final String SHOP = "query Shop { shop { currencyCode } productsCount(limit: null) { count } }";
+    static final String SHOP =
+            "query Shop { shop { currencyCode } productsCount(limit: null, query: \"-status:archived\") { count } }";
 
     static final int MOST_LOCATIONS = 250;
 
@@ -23,8 +30,8 @@ final class ShopifyQueries {
 
     private static final String ITEM = """
             fragment Item on ProductVariant {
-              id sku barcode title price compareAtPrice inventoryPolicy requiresComponents
-              product { id title productType vendor hasOnlyDefaultVariant }
+              id sku title price compareAtPrice inventoryPolicy requiresComponents
+              product { id title productType vendor status hasOnlyDefaultVariant }
               inventoryItem {
                 id tracked
                 inventoryLevel(locationId: $location) { isActive quantities(names: ["available"]) { quantity } }
@@ -33,11 +40,37 @@ final class ShopifyQueries {
 
     static final String LIST = """
             query List($first: Int!, $filter: String!, $location: ID!) {
-              productVariants(first: $first, query: $filter, sortKey: ID) { nodes { ...Item } pageInfo { hasNextPage } }
+              productVariants(first: $first, query: $filter, sortKey: ID) { nodes { ...Item barcodes(first: 1) { nodes { value } } }
+                pageInfo { hasNextPage } }
             }
             """ + ITEM;
 
     static final String READ = "query Read($ids: [ID!]!, $location: ID!) { nodes(ids: $ids) { ...Item } }\n" + ITEM;
+
+    static final int FIXED_PRICES_PER_QUERY = 250;
+
+    /** The entry, its amount and its variant. */
+    static final int POINTS_PER_FIXED_PRICE = 3;
+
+    static final int PRICE_LISTS_PER_QUERY = 25;
+
+    static final String PRICE_LISTS = """
+            query PriceLists($first: Int!, $after: String) {
+              priceLists(first: $first, after: $after) {
+                nodes { id name fixedPricesCount }
+                pageInfo { hasNextPage endCursor }
+              }
+            }""";
+
+    static final String FIXED_PRICES = """
+            query FixedPrices($list: ID!, $first: Int!, $after: String) {
+              priceList(id: $list) {
+                prices(first: $first, after: $after, originType: FIXED) {
+                  nodes { price { amount currencyCode } variant { id } }
+                  pageInfo { hasNextPage endCursor }
+                }
+              }
+            }""";
 
     static final String SET_STOCK = """
             mutation SetStock($input: InventorySetQuantitiesInput!, $key: String!) {

@@ -87,8 +87,10 @@ final class ShopifyWrite {
             writes.forEach(write -> stocks.put(idOf(write), requireNonNull(write.stock())));
             return List.of();
         }
-        if (!payload.at("inventoryAdjustmentGroup").isMissing()
-                || userErrors.stream().anyMatch(error -> error.at("code").text().startsWith("IDEMPOTENCY_"))) {
+        if (userErrors.stream().anyMatch(error -> error.at("code").text().startsWith("IDEMPOTENCY_"))) {
+            throw ShopErrors.unanswered(Message.of("connector.fault.incomplete"), true);
+        }
+        if (!payload.at("inventoryAdjustmentGroup").isMissing()) {
             throw ShopErrors.incomplete();
         }
         userErrors.forEach(error -> note(error, writes));

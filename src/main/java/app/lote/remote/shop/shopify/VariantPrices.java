@@ -36,7 +36,8 @@ record VariantPrices(BigDecimal paid, BigDecimal compareAt) {
     /** The fields that make that the regular price. As in other shops, one at or under the sale's ends the sale. */
     Map<String, @Nullable String> fieldsFor(BigDecimal regular) {
         Map<String, @Nullable String> fields = new HashMap<>();
-        String text = regular.toPlainString();
+        // No more decimals are sent than the amount needs, since its currency may have none.
+        String text = regular.stripTrailingZeros().toPlainString();
         if (sale() != null && regular.compareTo(paid) > 0) {
             fields.put("compareAtPrice", text);
             return fields;

@@ -57,17 +57,22 @@ public final class WooConnector implements ShopConnector {
         if (seen > 1) {
             throw errors.ignoresQuery();
         }
-        List<JsonNode> settings = http.readAll(
-                List.of("data/currencies/current", "settings/general/woocommerce_price_num_decimals"),
-                path -> api.bodyOf(api.get(path, Map.of()), false));
+        List<JsonNode> settings =
+                http.readAll(List.of("data/currencies/current", "settings/general"), this::settingsAt);
         String currency = settings.get(0).at("code").text();
-        long decimals = settings.get(1).at("value").whole(2);
+        long decimals = valueOf("price_num_decimals", settings.get(1)).whole(2);
         if (currency.isEmpty() || decimals < 0 || decimals > MOST_DECIMALS) {
             throw errors.unexpected();
         }
         errors.requireLocation(connection.location(), List.of());
         return new ShopFacts(
-                currency, (int) decimals, products.number("X-WP-Total").orElse(seen), null, List.of());
+                currency,
+                (int) decimals,
+                products.number("X-WP-Total").orElse(seen),
+                null,
+                List.of(),
+                addsTax(settings.get(1)),
+                null);
     }
 
     @Override
@@ -130,5 +135,27 @@ public final class WooConnector implements ShopConnector {
         } catch (Failure refused) {
             return refused.message();
         }
+    }
+
+    private boolean addsTax(JsonNode general) {
+        if (!valueOf("calc_taxes", general).text().equals("yes")) {
+            return false;
+        }
+        JsonNode tax = settingsAt("settings/tax");
+        return valueOf("prices_include_tax", tax).text().equals("no")
+                && valueOf("tax_display_shop", tax).text().equals("incl");
+    }
+
+    /** Without the choices of each setting, which list every country and state. */
+    private JsonNode settingsAt(String path) {
+        return api.bodyOf(api.get(path, Map.of("_fields", "id,value,code")), false);
+    }
+
+    private JsonNode valueOf(String setting, JsonNode group) {
+        return errors.requireList(group).stream()
+                .filter(one -> one.at("id").text().equals("woocommerce_" + setting))
+                .map(one -> one.at("value"))
+                .findFirst()
+                .orElse(JsonNode.MISSING);
     }
 }
