@@ -4,6 +4,7 @@ import app.lote.model.change.Value;
 import app.lote.model.shop.FieldWrite.Arrival;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.remote.connector.ShopOutage;
 import app.lote.store.change.OpenBatch;
@@ -58,12 +59,15 @@ final class ReadBack {
             before = open;
             if (!shopIsAtWork && !found.halfSaved.isEmpty() && repairsLeft > 0) {
                 repairsLeft--;
-                found.repair();
+                found.repair(List.copyOf(found.halfSaved.values()));
             } else if (shopIsAtWork || found.isAnyAwaited()) {
                 found.pause(open, readings);
             } else {
                 break;
             }
+        }
+        if (repairsLeft == MOST_REPAIRS) {
+            found.repairLastVariant();
         }
         return found;
     }
@@ -151,9 +155,31 @@ final class ReadBack {
         return those(Arrival.NOT_ARRIVED).stream().anyMatch(sent -> now.isBefore(sent.awaitedUntil()));
     }
 
-    private void repair() {
+    /**
+     * The shop may have died inside the last item that shows its new price. A variant does not tell: WooCommerce charges its
+     * new price, but goes on showing the old one on its product's page.
+     */
+    private void repairLastVariant() {
+        List<RecordedWrite> arrived = those(Arrival.ARRIVED);
+        boolean died = !mayArriveLate
+                || those(Arrival.NOT_ARRIVED).stream()
+                        .anyMatch(sent -> sent.awaitedUntil().isAfter(Instant.EPOCH));
+        if (died && !arrived.isEmpty()) {
+            ItemRef last = arrived.get(arrived.size() - 1).write().item();
+            if (last.parent() != null
+                    && arrived.stream()
+                            .anyMatch(sent -> sent.field() == ShopField.PRICE
+                                    && sent.write().item().equals(last))) {
+                repair(run.calls().read(List.of(last)).values().stream()
+                        .filter(item -> item.price() != null)
+                        .toList());
+            }
+        }
+    }
+
+    private void repair(List<ShopItem> items) {
         try {
-            halfSaved.values().forEach(run.calls()::repairPrice);
+            items.forEach(run.calls()::repairPrice);
         } catch (ShopOutage outage) {
             run.calls().waitOut(outage, 0);
         }

@@ -80,6 +80,18 @@ class BadHostTest {
     }
 
     @Test
+    void aHalfSavedVariationIsRepairedAlthoughItDoesNotShow() {
+        MockItem tee = woo.addVariant("Tee", "S", "TEE-S", "68", 4);
+        shop.pull();
+        shop.lote.run("sku,price\nTEE-S,69\n");
+        woo.host.breakOffNextWrite();
+
+        shop.publish();
+
+        assertThat(MockWooCommerce.paidFor(tee)).isEqualTo("69");
+    }
+
+    @Test
     void aHalfSavedPriceThatCannotBeRepairedIsRejected() {
         MockItem mug = halfSaveNextPrice();
         refuseAfterTheFirstWait(mug);

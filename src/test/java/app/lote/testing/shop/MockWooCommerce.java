@@ -254,7 +254,7 @@ public final class MockWooCommerce extends MockShop {
                 "sale_price",
                 requireNonNullElse(text(item.sale), ""),
                 "price",
-                requireNonNullElse(text(paidFor(item)), "")));
+                requireNonNullElse(text(item.option == null ? paidFor(item) : statedFor(item)), "")));
         view.putAll(object("manage_stock", item.stock != null, "stock_quantity", item.stock));
         view.putAll(object(
                 "on_sale", item.sale != null && !item.saleScheduled, "backorders", item.backorders ? "yes" : "no"));
@@ -273,9 +273,11 @@ public final class MockWooCommerce extends MockShop {
     }
 
     public static @Nullable BigDecimal paidFor(MockItem item) {
-        if (item.stalePrice != null) {
-            return item.stalePrice;
-        }
+        return item.stalePrice != null ? item.stalePrice : statedFor(item);
+    }
+
+    /** The API works a variation's selling price out anew, and so never shows a stale one. */
+    private static @Nullable BigDecimal statedFor(MockItem item) {
         return item.unpriced ? null : requireNonNullElse(item.sale, item.price);
     }
 

@@ -1,5 +1,7 @@
 package app.lote.cli.command.supplier;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.cli.command.option.SupplierOptions;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
@@ -174,7 +176,8 @@ public final class SupplierPrinter {
             line.accept("catalog", supplier.catalog().name());
             line.accept("match", rules.match().key());
             line.accept("new", rules.newRows().key());
-            addFormula(rules.formula(), shops.taxWarning(supplier.catalog().name()).orElse(null), line);
+            addFormula(
+                    rules.formula(), shops.taxWarning(supplier.catalog().name()).orElse(null), line);
             line.accept("stock", rules.stock().key());
             line.accept("stock-buffer", plain(rules.limits().buffer()));
             line.accept("stock-cap", plain(rules.limits().cap()));
@@ -196,7 +199,8 @@ public final class SupplierPrinter {
         supplier.lists().forEach(this::printList);
     }
 
-    private static void addFormula(PriceFormula formula, @Nullable Message taxWarning, BiConsumer<String, @Nullable Object> line) {
+    private static void addFormula(
+            PriceFormula formula, @Nullable Message taxWarning, BiConsumer<String, @Nullable Object> line) {
         RetailRules retail = formula.retail();
         formula.markups().forEach(rule -> line.accept("markup-rule", SupplierOptions.asTyped(rule)));
         line.accept("markup", formula.setsPrices() ? plain(formula.markup()) : Message.of("supplier.no-markup"));
@@ -216,7 +220,9 @@ public final class SupplierPrinter {
     }
 
     private static @Nullable Object warned(@Nullable BigDecimal value, @Nullable Message warning) {
-        return value == null || warning == null ? plain(value) : Message.of("shop.with-warning", value.toPlainString(), warning);
+        return value == null || warning == null
+                ? plain(value)
+                : Message.of("shop.with-warning", requireNonNull(plain(value)), warning);
     }
 
     private static @Nullable String discountOf(PriceFormula formula) {
