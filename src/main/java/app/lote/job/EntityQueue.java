@@ -11,6 +11,7 @@ import org.roaringbitmap.RoaringBitmap;
 /** The products or offers that a job has yet to work on, by their numbers in one catalog, lowest first. */
 public record EntityQueue(int catalog, RoaringBitmap numbers) {
 
+    /** They come in their table's order, so larger commits would save nothing, and H2 writes a very large one twice. */
     private static final int AT_ONCE = 2_000;
 
     /**

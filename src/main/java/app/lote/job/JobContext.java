@@ -99,16 +99,21 @@ public final class JobContext {
      */
     public void commitSeveral(Function<OpenBatch, Checkpoint> plan, BooleanSupplier hasMore) {
         signal.check();
-        int before = checkpoint.counts().cursor();
-        boolean committed = writer.commit(() -> {
-            do {
-                checkpoint = writer.save(plan);
-            } while (writer.hasRoom() && hasMore.getAsBoolean());
-        });
+        Checkpoint stored = checkpoint;
+        boolean committed = false;
+        try {
+            committed = writer.commit(() -> {
+                do {
+                    checkpoint = writer.save(plan);
+                } while (writer.hasRoom() && hasMore.getAsBoolean());
+            });
+        } finally {
+            checkpoint = committed ? checkpoint : stored;
+        }
         if (!committed) {
             throw new StopSignal.Stopped();
         }
-        meter.advance(checkpoint.counts().cursor() - before);
+        meter.advance(checkpoint.counts().cursor() - stored.counts().cursor());
         if (compaction.isUrgent()) {
             meter.during(Progress.Activity.COMPACTING, compaction::run);
         }

@@ -49,8 +49,8 @@ import org.jspecify.annotations.Nullable;
  * is the place of the last row that is done.
  */
 final class ImportRun {
-    /** Where batches share a commit, small ones keep what is read ahead small at no cost. */
-    private static final int ROWS_A_SHARED_BATCH = 1_000;
+    /** Larger batches gain nothing, and would keep more rows in memory. */
+    private static final int ROWS_A_LARGE_BATCH = 1_000;
 
     private final Database database;
     private final Clock clock;
@@ -223,17 +223,16 @@ final class ImportRun {
                 context.signal().onTrip(lookups::close);
                 context.meter().watch(lookups::waiting, lookups::activity);
                 RowPricer pricer = new RowPricer(pricing.keepSheetPrice(), layout.headerOf(Field.SKU));
-                saveLookedUp(saver, new LookupWindow(rows, lookups, source, pricer, batchSize()), rows);
+                // Bulk replies bring rows faster than small batches can be committed.
+                int size = isLarge() && source.request().perRequest() > 1 ? ROWS_A_LARGE_BATCH : batchSize();
+                saveLookedUp(saver, new LookupWindow(rows, lookups, source, pricer, size), rows);
             }
         }
     }
 
     private void saveAsInSheet(RowSaver saver, RemainingRows rows) {
-        boolean sharing = spec.options()
-                .saving()
-                .sharesCommits(requireNonNull(context.checkpoint().total()));
-        try (ReadAhead ahead = new ReadAhead(rows, sharing ? ROWS_A_SHARED_BATCH : batchSize())) {
-            saver.saveAll(ahead::nextBatch, sharing, () -> spent(saver, rows));
+        try (ReadAhead ahead = new ReadAhead(rows, isLarge() ? ROWS_A_LARGE_BATCH : batchSize())) {
+            saver.saveAll(ahead::nextBatch, isLarge(), () -> spent(saver, rows));
         }
     }
 
@@ -267,6 +266,12 @@ final class ImportRun {
 
     private Path file() {
         return copies.path(spec.file().copy());
+    }
+
+    private boolean isLarge() {
+        return spec.options()
+                .saving()
+                .allowsLargeCommits(requireNonNull(context.checkpoint().total()));
     }
 
     private int batchSize() {

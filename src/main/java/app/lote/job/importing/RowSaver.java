@@ -62,7 +62,7 @@ final class RowSaver {
     void saveAll(Supplier<List<PricedRow>> next, boolean sharing, Supplier<StageTimes> spent) {
         while (hasRows(next)) {
             beganNanos = System.nanoTime();
-            context.commitSeveral(batch -> saveNext(batch, spent), () -> sharing && hasRows(next));
+            context.commitSeveral(batch -> saveNext(batch, spent), () -> sharing && hasRowsUntimed(next));
             savingNanos += System.nanoTime() - beganNanos;
         }
     }
@@ -75,6 +75,14 @@ final class RowSaver {
     private boolean hasRows(Supplier<List<PricedRow>> next) {
         left = left.isEmpty() ? next.get() : left;
         return !left.isEmpty();
+    }
+
+    /** The wait for the next rows is the reader's time, though a commit is open. */
+    private boolean hasRowsUntimed(Supplier<List<PricedRow>> next) {
+        long began = System.nanoTime();
+        boolean more = hasRows(next);
+        savingNanos -= System.nanoTime() - began;
+        return more;
     }
 
     private Checkpoint saveNext(OpenBatch batch, Supplier<StageTimes> spent) {

@@ -29,8 +29,8 @@ public record SaveOptions(
         }
     }
 
-    /** Whether several batches may share a commit, in a file of so many rows whose prices need no lookups. */
-    public boolean sharesCommits(int rows) {
+    /** Whether a file of so many rows may be committed by thousands. Not if the user has chosen the size of a batch. */
+    public boolean allowsLargeCommits(int rows) {
         return batchSize == DEFAULT.batchSize && rows >= LARGE_FILE_ROWS;
     }
 
