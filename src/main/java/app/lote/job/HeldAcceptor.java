@@ -63,8 +63,17 @@ public final class HeldAcceptor {
         } while (left.hasNext());
     }
 
+    /** Remembers that a person has turned a price of the rules or a tie down, so that the next list does not ask again. */
+    public static void dismiss(OpenBatch batch, HeldChange change) {
+        if (change.target() == HeldChange.Target.TIE) {
+            new OfferTie(batch, change.place(), change.entity()).leaveAlone();
+        } else {
+            decide(batch, change, Map.of(FieldKey.DISMISSED, change.value()));
+        }
+    }
+
     /** Saves facts that a person has decided on, derives the product, and counts it. */
-    public static void decide(OpenBatch batch, HeldChange change, Map<FieldKey, @Nullable Value> facts) {
+    private static void decide(OpenBatch batch, HeldChange change, Map<FieldKey, @Nullable Value> facts) {
         ProductState stored = batch.catalog().state(change.entity());
         FieldMerge merge = FieldMerge.amending(stored, facts, FieldMerge.LaterJobs.NONE);
         batch.count(Counts.Outcome.of(
@@ -86,6 +95,7 @@ public final class HeldAcceptor {
                 facts.put(FieldKey.COUNTED, Value.Flag.ON);
                 decide(batch, change, facts);
             }
+            case TIE -> new OfferTie(batch, change.place(), change.entity()).confirm((Value.Tie) change.value());
             // These have no value to save: being taken up is what lets a later phase, or another kind of job, do them.
             case WITHDRAWAL, LIST, SHOP -> {}
         }

@@ -63,7 +63,8 @@ final class SuppliedCatalog {
                 BigDecimal.valueOf((Integer) model.rule(supplier, "limit")),
                 "paused".equals(model.rule(supplier, "standing"))
                         ? SupplierRules.Standing.PAUSED
-                        : SupplierRules.Standing.ACTIVE);
+                        : SupplierRules.Standing.ACTIVE,
+                null);
     }
 
     /** By SKU. */

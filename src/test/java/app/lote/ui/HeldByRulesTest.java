@@ -5,6 +5,7 @@ import static app.lote.ui.SupplierListTest.WEEK_1;
 import static app.lote.ui.SupplierListTest.runList;
 import static app.lote.ui.SupplierListTest.withAlfa;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import app.lote.model.job.spec.RulesSpec;
 import app.lote.model.supplier.Supplier;
@@ -41,6 +42,23 @@ class HeldByRulesTest {
                 "Over the 50% limit",
                 "Alfa: 30.00 + 80% markup = 54.00, rounded to 54.90",
                 "sells at it even below cost");
+    }
+
+    @Test
+    void aDoubtfulTieIsShownWithBothProducts() {
+        lote.run("sku,name,price,barcode\nPAN,Frying pan,30,7898357410015\n");
+        Commands.expect(lote, 0, "suppliers add beta --markup 50");
+        Commands.expect(
+                lote,
+                3,
+                "import " + lote.file("Code,Name,EAN,Cost\nPAN,Pan flute,5901234123457,22\n") + " --supplier beta");
+        opens("Review");
+        user.sees("PAN (Pan flute) may not be your PAN (Frying pan)", "tied to PAN");
+
+        user.presses("Accept");
+        user.presses("Accept");
+
+        await().untilAsserted(() -> assertThat(lote.priceList()).isEqualTo("PAN=33"));
     }
 
     @Test

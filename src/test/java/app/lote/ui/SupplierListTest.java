@@ -66,7 +66,8 @@ class SupplierListTest {
                 SupplierRules.Missing.KEEP,
                 formula,
                 SupplierRules.DEFAULT.maxChange(),
-                SupplierRules.Standing.ACTIVE);
+                SupplierRules.Standing.ACTIVE,
+                null);
         Supplier supplier = lote.save(Supplier.named(name, "main").with(rules));
         runList(lote, supplier, firstList);
         return supplier;

@@ -251,7 +251,8 @@ class SuppliersScreenTest {
                 SupplierRules.Missing.WITHDRAW,
                 rules.formula(),
                 rules.maxChange(),
-                rules.standing())));
+                rules.standing(),
+                null)));
         runList(lote, alfa, WEEK_2);
         opens("Review");
 

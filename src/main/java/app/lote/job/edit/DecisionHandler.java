@@ -6,7 +6,6 @@ import app.lote.job.HeldAcceptor;
 import app.lote.job.JobContext;
 import app.lote.job.JobHandler;
 import app.lote.job.Recency;
-import app.lote.model.change.FieldKey;
 import app.lote.model.change.HeldChange;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.spec.DecisionSpec;
@@ -14,7 +13,6 @@ import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.job.JobStore;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Accepts or dismisses what the rules gave, and the parent job held. */
@@ -42,10 +40,9 @@ public final class DecisionHandler implements JobHandler {
             } else {
                 HeldAcceptor.takeUpAll(
                         context,
-                        changes.filter(change -> change.target() == HeldChange.Target.RULES_PRICE),
+                        changes.filter(change -> change.target().isDismissedByJob()),
                         batch -> {},
-                        (batch, change) ->
-                                HeldAcceptor.decide(batch, change, Map.of(FieldKey.DISMISSED, change.value())));
+                        HeldAcceptor::dismiss);
             }
         }
         context.commit(batch ->

@@ -1,11 +1,15 @@
 package app.lote.job.shop;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import app.lote.job.Recency;
 import app.lote.model.catalog.Field;
 import app.lote.model.change.Entity;
+import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
+import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
 import app.lote.model.job.Counts;
 import app.lote.model.job.Progress;
 import app.lote.model.sheet.Problem;
@@ -18,7 +22,9 @@ import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.AgreementTable;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a pull. An item's row is its place in the shop's list. */
 final class PullRun {
@@ -102,7 +108,8 @@ final class PullRun {
                 run.hasRestock(Entity.number(known)),
                 stored,
                 recency.of(known));
-        FieldMerge merge = result.merge();
+        FieldMerge merge = withVariants(
+                result.merge(), listing.items().get(index), batch.catalog().stateOf(known, sku), known);
         long entity = known;
         if (merge == null) {
             batch.count(Counts.Outcome.UNCHANGED);
@@ -116,6 +123,17 @@ final class PullRun {
             run.useUpRestock(Entity.number(entity));
         }
         run.markDone(Entity.number(entity));
+    }
+
+    /** A parent keeps its variants' SKUs, so that an offer under its code can be tied to them. */
+    private @Nullable FieldMerge withVariants(
+            @Nullable FieldMerge taken, ShopItem item, ProductState stored, long known) {
+        Value variants = listing.variantsOf(item);
+        return Objects.equals(variants, stored.get(FieldKey.VARIANTS))
+                        || (taken != null && taken.given().isEmpty())
+                ? taken
+                : requireNonNullElse(taken, FieldMerge.NOTHING)
+                        .andQuietly(stored, FieldKey.VARIANTS, variants, recency.of(known));
     }
 
     private void skip(OpenBatch batch, int index) {

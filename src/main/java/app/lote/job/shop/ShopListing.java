@@ -1,6 +1,7 @@
 package app.lote.job.shop;
 
 import app.lote.job.ProgressMeter;
+import app.lote.model.change.Value;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Progress;
 import app.lote.model.shop.remote.ItemPage;
@@ -13,6 +14,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** All of a shop's items, as they were when a run read them. */
@@ -23,6 +26,9 @@ final class ShopListing {
     private final List<ShopItem> items = new ArrayList<>();
     private final Map<String, ShopItem> bySku = new HashMap<>();
     private final Map<String, List<ShopItem>> sharedSkus = new HashMap<>();
+    /** By their parent's id. Only a pull asks for them. */
+    private final Map<String, Set<String>> variants = new HashMap<>();
+
     private final List<Page> pages = new ArrayList<>();
     private final long startedNanos = System.nanoTime();
 
@@ -72,6 +78,18 @@ final class ShopListing {
     @Nullable
     ShopItem find(@Nullable String sku) {
         return sku == null || sharedSkus.containsKey(sku) ? null : bySku.get(sku);
+    }
+
+    /** The SKUs of the item's variants, one to a line; null if it has none. */
+    Value.@Nullable Text variantsOf(ShopItem parent) {
+        if (variants.isEmpty() && !parent.takesPrice()) {
+            items.stream()
+                    .filter(item -> item.ref().parent() != null && find(skuOf(item)) != null)
+                    .forEach(item -> variants.computeIfAbsent(item.ref().parent(), id -> new TreeSet<>())
+                            .add(skuOf(item)));
+        }
+        Set<String> skus = parent.takesPrice() ? null : variants.get(parent.id());
+        return skus == null ? null : new Value.Text(String.join("\n", skus));
     }
 
     Message whyNotFound(@Nullable String sku) {

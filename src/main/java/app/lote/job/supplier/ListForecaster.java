@@ -269,7 +269,9 @@ public final class ListForecaster {
                 supplier.id(), supplier.name(), supplier.rules().with(match));
         return ChangeWriter.inMemory(database, Job.unsaved(planned, supplier.catalog()), batch -> {
             batch.pricing().assume(ruled);
-            OfferSaver saver = new OfferSaver(supplier.catalog(), planned, product -> FieldMerge.LaterJobs.NONE);
+            Set<@Nullable String> codes = rows.stream().map(PricedRow::code).collect(Collectors.toSet());
+            OfferSaver saver =
+                    new OfferSaver(supplier.catalog(), planned, product -> FieldMerge.LaterJobs.NONE, codes::contains);
             saver.begin(batch, rows, true);
             WorkingCatalog offers = batch.catalog(supplier.id());
             Map<Long, ListForecast.Line> lines = new LinkedHashMap<>();
@@ -284,9 +286,7 @@ public final class ListForecaster {
                                     Offer.of(offer, ruled, offers.state(offer)),
                                     Offer.tieOf(offers.state(offer))));
                 }
-                String code = row.product() != null
-                        ? row.product().sku()
-                        : row.problems().get(0).sku();
+                String code = row.code();
                 listed.add(code == null ? 0 : Entity.number(offers.entityOf(code)));
             }
             return new Outcome(

@@ -28,6 +28,7 @@ import app.lote.model.supplier.SupplierRules;
 import app.lote.sheet.Sheets;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
+import app.lote.store.files.FileCopies;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.supplier.ListStore;
 import app.lote.store.supplier.OfferStore;
@@ -60,7 +61,9 @@ public final class ListImport implements RowTarget {
         this.supplier = requireNonNull(spec.supplier());
         this.plan = requireNonNull(spec.source().plan());
         this.recency = recency;
-        this.offers = new OfferSaver(context.job().catalog(), spec, recency::of);
+        ListedCodes codes = new ListedCodes(
+                new FileCopies(database.folder()).path(spec.file().copy()), spec, context::stillAlive);
+        this.offers = new OfferSaver(context.job().catalog(), spec, recency::of, codes::has);
         this.version = recency.version();
     }
 

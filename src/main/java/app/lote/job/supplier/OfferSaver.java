@@ -8,25 +8,22 @@ import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.Entity;
-import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
-import app.lote.model.change.JournalEntry;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.model.importing.ListPlan;
 import app.lote.model.importing.PricedRow;
-import app.lote.model.job.Counts;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
-import app.lote.model.supplier.Derivation;
 import app.lote.model.supplier.MatchRule;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.OfferTerm;
-import app.lote.model.supplier.PriceGuard;
+import app.lote.model.supplier.RowMatch;
 import app.lote.model.supplier.RuledSupplier;
+import app.lote.model.supplier.SkuPattern;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.store.catalog.CatalogCurrency;
 import app.lote.store.change.OpenBatch;
@@ -35,15 +32,13 @@ import app.lote.text.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Saves the rows of a supplier's list as its offers, ties each to a product, and has that product derived. */
+/** Saves the rows of a supplier's list as its offers, and ties each to a product. */
 final class OfferSaver {
-    private static final List<FieldKey> GIVEN_WITHOUT_NEWS = List.of(FieldKey.EXISTS);
-    private static final List<FieldKey> GIVEN_WITH_NEWS = List.of(FieldKey.EXISTS, FieldKey.COUNTED);
     private static final int LARGE_LIST_ROWS = 10_000;
-    private static final Message UNMATCHED = Message.of("supplier.row.unmatched");
 
     private final CatalogRef catalog;
     private final SupplierRef ref;
@@ -53,13 +48,24 @@ final class OfferSaver {
     /** Whether reading the whole catalog once is likely to cost less than reading its products one by one. */
     private final boolean isLarge;
 
-    private final PriceGuard guard;
+    private final ImportSpec spec;
+    private final Predicate<String> listedCodes;
     private final LongFunction<FieldMerge.LaterJobs> laterJobs;
-    private @Nullable CatalogMatcher matcher;
+
     private final ListedOffers noted = new ListedOffers();
 
-    /** {@code laterJobs} gives those for a product. */
-    OfferSaver(CatalogRef catalog, ImportSpec spec, LongFunction<FieldMerge.LaterJobs> laterJobs) {
+    /** These three are set at the start of a batch. */
+    private @Nullable CatalogMatcher matcher;
+
+    private @Nullable MatchRule rule;
+    private @Nullable TiedProducts products;
+
+    /** {@code laterJobs} gives those for a product, and {@code listedCodes} says whether any row of the list has a code. */
+    OfferSaver(
+            CatalogRef catalog,
+            ImportSpec spec,
+            LongFunction<FieldMerge.LaterJobs> laterJobs,
+            Predicate<String> listedCodes) {
         this.catalog = catalog;
         this.ref = requireNonNull(spec.supplier());
         this.layout = requireNonNull(spec.layout());
@@ -67,8 +73,8 @@ final class OfferSaver {
         this.isLarge = requireNonNullElse(spec.triedRows(), 0) >= LARGE_LIST_ROWS;
         this.hasCosts = spec.givesCosts();
 
-        this.guard =
-                new PriceGuard(PriceGuard.Mode.USUAL, spec.options().saving().maxChange(), null);
+        this.spec = spec;
+        this.listedCodes = listedCodes;
         this.laterJobs = laterJobs;
     }
 
@@ -80,8 +86,10 @@ final class OfferSaver {
             batch.pricing().stateCurrency(currency.code());
         }
         if (matcher == null || productsChanged) {
-            matcher = new CatalogMatcher(batch.catalog(), catalog.id());
+            matcher = new CatalogMatcher(batch.catalog(), batch.catalog(ref.id()), listedCodes);
+            products = new TiedProducts(matcher, spec, laterJobs);
         }
+        rule = new MatchRule(rules, matcher);
         if (rules.match() == SupplierRules.Match.BARCODE || isLarge) {
             matcher.scan();
         }
@@ -94,8 +102,13 @@ final class OfferSaver {
         WorkingCatalog offers = batch.catalog(ref.id());
         List<String> codes = PricedRow.skusOf(rows);
         offers.readAhead(codes);
+        SkuPattern pattern = rules.skus();
         if (!byBarcode || rules.newRows() == SupplierRules.NewRows.ADD) {
-            batch.catalog().readAhead(byBarcode ? List.of() : codes);
+            batch.catalog()
+                    .readAhead(
+                            byBarcode
+                                    ? List.of()
+                                    : codes.stream().map(pattern::skuOf).toList());
         }
         LongStream.Builder products = LongStream.builder();
         for (PricedRow row : rows) {
@@ -109,7 +122,9 @@ final class OfferSaver {
             }
             int[] likely = tie != 0
                     ? new int[] {tie}
-                    : byBarcode ? matcher.candidates(listed.barcode()) : new int[] {matcher.withSku(listed.sku())};
+                    : byBarcode
+                            ? matcher.candidates(listed.barcode())
+                            : new int[] {matcher.withSku(pattern.skuOf(listed.sku()))};
             for (int product : likely) {
                 if (product != 0) {
                     products.add(Entity.of(catalog.id(), product));
@@ -132,31 +147,24 @@ final class OfferSaver {
         long known = offers.entityOf(code);
         ProductState stored = offers.stateOf(known, code);
         Map<FieldKey, @Nullable Value> proposed = termsOf(row, listed, stored);
-        MatchRule.Match match = MatchRule.match(listed, stored, supplier.rules(), requireNonNull(matcher));
+        RowMatch match = requireNonNull(rule).match(listed, stored);
         Problem fault = faultOf(batch, row, supplier, proposed, match);
         if (fault != null) {
             refuse(batch, fault);
             return Entity.NONE;
         }
-        int product = match.adds() ? Entity.number(batch.catalog().entityFor(code)) : match.product();
-        if (match.vouched()) {
-            proposed.put(OfferTerm.TIE.field(), new Value.Tie(product));
-        }
+        match.addTo(
+                proposed, stored, match.adds() ? Entity.number(batch.catalog().entityFor(rule.skuOf(code))) : 0);
         FieldMerge merge = FieldMerge.saving(stored, proposed, later.apply(known));
         long offer = known == Entity.NONE ? offers.add(code) : known;
         batch.state(row.place(), offer, merge, row.lookedUp());
         noted.note(offer, merge.given(), merge.changes(), true);
 
-        ProductState saved = offers.state(offer);
-        int tie = Offer.tieOf(saved);
-        if (tie == 0 || !(match.adds() || matcher.exists(tie))) {
-            batch.refuse(Problem.about(
-                    row.place(), Problem.Kind.SKIPPED, code, merge.whyOutdated().orElse(UNMATCHED)));
-        } else if (merge.changes().isEmpty() && isSettled(batch, row, merge, tie)) {
-            confirm(batch, row, Offer.of(offer, supplier, saved), merge, Entity.of(catalog.id(), tie));
-        } else {
-            derive(batch, row, Offer.of(offer, supplier, saved), merge, Entity.of(catalog.id(), tie));
-        }
+        requireNonNull(products)
+                .follow(
+                        batch,
+                        supplier,
+                        new TiedProducts.SavedRow(row, match, offer, stored, merge, offers.state(offer)));
         return offer;
     }
 
@@ -188,72 +196,13 @@ final class OfferSaver {
                         .anyMatch(table -> header.equals(table.map().headerOf(Field.STOCK)));
     }
 
-    /** Whether a row that leaves its offer as it is can do nothing to its product either. */
-    private boolean isSettled(OpenBatch batch, PricedRow row, FieldMerge terms, int product) {
-        return guard.limit() == null
-                && !batch.pricing().assumesRules()
-                && requireNonNull(matcher).followsOffers(product)
-                && matcher.exists(product)
-                && row.problems().isEmpty()
-                && terms.outdated().isEmpty()
-                && laterJobs.apply(Entity.of(catalog.id(), product)) == FieldMerge.LaterJobs.NONE;
-    }
-
-    /** Journals what {@link #derive} would, without reading the product. */
-    private void confirm(OpenBatch batch, PricedRow row, Offer offer, FieldMerge terms, long product) {
-        boolean news = isStockNews(offer, terms);
-        batch.confirm(row.place(), product, news ? GIVEN_WITH_NEWS : GIVEN_WITHOUT_NEWS);
-        if (news) {
-            batch.restock(product);
-        }
-        batch.count(Counts.Outcome.UNCHANGED);
-    }
-
-    private void derive(OpenBatch batch, PricedRow row, Offer offer, FieldMerge terms, long product) {
-        ProductState before = batch.catalog().state(product);
-        String sku = before.product().sku();
-        FieldMerge.LaterJobs later = laterJobs.apply(product);
-        FieldMerge facts = FieldMerge.saving(before, MatchRule.textsFor(before.product(), offer.listed()), later);
-        boolean news = isStockNews(offer, terms);
-        if (news) {
-            facts = Derivation.withStockNews(before, facts, later);
-        }
-        if (news && facts.given().contains(FieldKey.COUNTED)) {
-            batch.restock(product);
-        }
-        JournalEntry entry = batch.derive(row.place(), product, facts, guard);
-        if (before.product().barcode() == null) {
-            requireNonNull(matcher).addBarcode(product, offer.listed().barcode());
-        }
-
-        for (Problem warning : row.problems()) {
-            batch.report(warning.withSku(sku));
-        }
-        Message outdated = (terms.outdated().isEmpty() && !before.exists() ? facts : terms)
-                .whyOutdated()
-                .orElse(null);
-        if (outdated != null) {
-            batch.report(Problem.about(row.place(), Problem.Kind.SKIPPED, sku, outdated));
-        }
-        batch.count(Counts.Outcome.of(entry.kind(), outdated != null));
-    }
-
-    /** The same file again is no news, except where it finds the offer otherwise than it left it. */
-    private boolean isStockNews(Offer offer, FieldMerge terms) {
-        FieldKey stock = OfferTerm.STOCK.field();
-        return offer.isSoldInShop()
-                && !offer.withdrawn()
-                && terms.given().contains(stock)
-                && (plan.news() || FieldChange.of(stock, terms.changes()) != null);
-    }
-
     /** Why the row cannot be saved, if it cannot. */
     private @Nullable Problem faultOf(
             OpenBatch batch,
             PricedRow row,
             RuledSupplier supplier,
             Map<FieldKey, @Nullable Value> proposed,
-            MatchRule.Match match) {
+            RowMatch match) {
         Product listed = requireNonNull(row.product());
         RowPlace place = row.place();
 
@@ -295,6 +244,9 @@ final class OfferSaver {
                 why.place(), known, FieldMerge.saving(offers.state(known), Map.of(), FieldMerge.LaterJobs.NONE), false);
         noted.named.add(Entity.number(known));
         int tie = Offer.tieOf(offers.state(known));
-        batch.refuse(tie != 0 && requireNonNull(matcher).exists(tie) ? why.withSku(matcher.skuOf(tie)) : why);
+        batch.refuse(
+                tie != 0 && requireNonNull(matcher).exists(tie)
+                        ? why.withSku(matcher.get(tie).sku())
+                        : why);
     }
 }

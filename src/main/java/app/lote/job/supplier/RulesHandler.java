@@ -82,8 +82,8 @@ public final class RulesHandler implements JobHandler {
         }
         batch.pricing().stateRules(supplier, spec.changes(), recency.of(Entity.of(supplier.id(), 0)));
         if (spec.action() == RulesSpec.Action.REMOVE) {
-            batch.overtake(supplier.id(), HeldChange.Target.LIST, any -> true);
-            batch.overtake(supplier.id(), HeldChange.Target.WITHDRAWAL, any -> true);
+            Stream.of(HeldChange.Target.LIST, HeldChange.Target.WITHDRAWAL, HeldChange.Target.TIE)
+                    .forEach(target -> batch.overtake(supplier.id(), target, any -> true));
         }
     }
 

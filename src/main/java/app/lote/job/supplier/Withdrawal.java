@@ -189,8 +189,8 @@ final class Withdrawal {
         batch.state(RowPlace.NONE, offer, merge, false);
         if (!merge.changes().isEmpty()) {
             changed++;
-            if (Offer.tieOf(stored) != 0) {
-                batch.derive(RowPlace.NONE, productOf(stored), FieldMerge.NOTHING, guard);
+            for (int product : Offer.productsOf(stored)) {
+                batch.derive(RowPlace.NONE, batch.catalog().entity(product), FieldMerge.NOTHING, guard);
             }
         }
     }

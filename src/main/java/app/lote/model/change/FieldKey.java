@@ -47,6 +47,9 @@ public final class FieldKey {
 
     /** A flag on a product that has lost an offer. It counts once the product has none left. */
     public static final FieldKey LOST_SUPPLIER = named("lost-supplier");
+    /** On a parent of variants: their SKUs, one to a line, as its shop last listed them. */
+    public static final FieldKey VARIANTS = named("variants");
+
     /** A catalog's own. */
     public static final FieldKey CURRENCY = named("catalog-currency");
 

@@ -3,6 +3,8 @@ package app.lote.model.change;
 import app.lote.model.catalog.PriceMove;
 import app.lote.text.Message;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one field holds. A field that holds nothing has no value, which is null. */
@@ -37,8 +39,23 @@ public sealed interface Value {
         }
     }
 
-    /** The product that an offer is for, by its number in the supplier's catalog. */
-    record Tie(int product) implements Value {}
+    /** The product that an offer is for, by its number in the supplier's catalog, and those of its variants that share it. */
+    record Tie(int product, List<Integer> variants) implements Value {
+        public Tie(int product) {
+            this(product, List.of());
+        }
+
+        /** All of them, the product first. None for any other value. */
+        public static List<Integer> productsOf(@Nullable Value value) {
+            if (!(value instanceof Tie tie)) {
+                return List.of();
+            }
+            return tie.variants.isEmpty()
+                    ? List.of(tie.product)
+                    : Stream.concat(Stream.of(tie.product), tie.variants.stream())
+                            .toList();
+        }
+    }
 
     /** The value of a field that is either on or has no value. */
     enum Flag implements Value {

@@ -48,4 +48,9 @@ public record PricedRow(
         }
         return skus;
     }
+
+    /** Also of a row that is rejected or skipped; null if it has none. */
+    public @Nullable String code() {
+        return product != null ? product.sku() : problems.get(0).sku();
+    }
 }

@@ -8,6 +8,7 @@ import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.text.Message;
 import java.math.BigDecimal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,6 +76,11 @@ public record Offer(
     /** The number of the product that a stored offer is tied to, or 0. */
     public static int tieOf(ProductState stored) {
         return OfferTerm.TIE.of(stored) instanceof Value.Tie tie ? tie.product() : 0;
+    }
+
+    /** With the variants that share the tie. */
+    public static List<Integer> productsOf(ProductState stored) {
+        return Value.Tie.productsOf(OfferTerm.TIE.of(stored));
     }
 
     public String code() {

@@ -1,5 +1,6 @@
 package app.lote.model.supplier;
 
+import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;
@@ -33,7 +34,9 @@ public enum OfferTerm implements Keyed {
     /** The least that one unit may be advertised at, with VAT. */
     MIN_PRICE,
     /** The {@link Units} that make one of the product that a person has tied it to. */
-    UNITS;
+    UNITS,
+    /** The tie that waits for a person, which keeps a later list from making it. */
+    DOUBTED;
 
     public static final List<OfferTerm> ALL = List.of(values());
 
@@ -74,6 +77,9 @@ public enum OfferTerm implements Keyed {
         Map<FieldKey, @Nullable Value> values = ProductState.valuesOf(row);
         Value cost = values.remove(FieldKey.PRICE);
         Value stock = values.remove(FieldKey.STOCK);
+        if (row.barcode() != null && Barcodes.in(row.barcode()).isEmpty()) {
+            values.remove(FieldKey.of(Field.BARCODE));
+        }
         if (cost != null) {
             values.put(COST.field, cost);
         }

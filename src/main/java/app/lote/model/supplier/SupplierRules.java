@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What a supplier's offers do to the catalog. Each rule is a journalled fact, named after its component.
  *
  * @param maxChange in percent: a price that would move further is held. Null holds none for its size
+ * @param skuPattern a {@link SkuPattern} as it is typed; null if the shop writes the codes as the supplier does
  */
 public record SupplierRules(
         Match match,
@@ -18,7 +19,8 @@ public record SupplierRules(
         Missing missing,
         PriceFormula formula,
         @Nullable BigDecimal maxChange,
-        Standing standing) {
+        Standing standing,
+        @Nullable String skuPattern) {
     public static final SupplierRules DEFAULT = new SupplierRules(
             Match.SKU,
             NewRows.SKIP,
@@ -27,7 +29,8 @@ public record SupplierRules(
             Missing.WITHDRAW,
             PriceFormula.NONE,
             BigDecimal.valueOf(50),
-            Standing.ACTIVE);
+            Standing.ACTIVE,
+            null);
 
     private static final int MOST_PERCENT_AT_ONCE = 30;
     private static final int ALWAYS_AT_ONCE = 5;
@@ -69,6 +72,11 @@ public record SupplierRules(
 
     public SupplierRules {
         SaveOptions.requireLimit(maxChange);
+        skuPattern = skuPattern == null ? null : SkuPattern.parse(skuPattern).text();
+    }
+
+    public SkuPattern skus() {
+        return skuPattern == null ? SkuPattern.SAME : SkuPattern.parse(skuPattern);
     }
 
     /** Whether a list that does something drastic to so many of so many offers is more likely faulty than meant. */
@@ -79,14 +87,22 @@ public record SupplierRules(
     /** These rules, but with the other's on how a list is taken in. Those alone can move no price and no stock. */
     public SupplierRules takingListsAs(SupplierRules other) {
         return new SupplierRules(
-                other.match, other.newRows, stock, limits, other.missing, formula, maxChange, standing);
+                other.match,
+                other.newRows,
+                stock,
+                limits,
+                other.missing,
+                formula,
+                maxChange,
+                standing,
+                other.skuPattern);
     }
 
     public SupplierRules with(Standing other) {
-        return new SupplierRules(match, newRows, stock, limits, missing, formula, maxChange, other);
+        return new SupplierRules(match, newRows, stock, limits, missing, formula, maxChange, other, skuPattern);
     }
 
     public SupplierRules with(Match other) {
-        return new SupplierRules(other, newRows, stock, limits, missing, formula, maxChange, standing);
+        return new SupplierRules(other, newRows, stock, limits, missing, formula, maxChange, standing, skuPattern);
     }
 }

@@ -2,7 +2,6 @@ package app.lote.service.job;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.change.HeldChange;
 import app.lote.model.importing.ListSource;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
@@ -122,8 +121,7 @@ public final class Jobs {
         long holder = status.current().id();
         boolean ofRules = !status.isUndoing()
                 && held.waiting(holder)
-                        .anyMatch(waiting ->
-                                waiting.change().target() == HeldChange.Target.RULES_PRICE && waiting.isFor(skus));
+                        .anyMatch(waiting -> waiting.change().target().isDismissedByJob() && waiting.isFor(skus));
         if (!status.needsAttention()) {
             held.acceptable(holder).findFirst().ifPresent(moved -> {
                 long later = store.get(ProblemStore.jobOf(moved.change().id())).number();

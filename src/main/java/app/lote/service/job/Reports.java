@@ -90,13 +90,19 @@ public final class Reports {
 
     /** In row order. There are {@link JobStatus#heldWaiting} of them. */
     public List<Held> heldWaiting(long id, int offset, int limit) {
-        List<HeldChanges.Waiting> page = held.page(detailed(id).current().id(), Long.MIN_VALUE, offset, limit);
+        JobStatus job = detailed(id);
+        List<HeldChanges.Waiting> page = held.page(job.current().id(), Long.MIN_VALUE, offset, limit);
         CatalogStore catalogs = new CatalogStore(database);
         return page.stream()
                 .map(waiting -> new Held(
                         waiting.change().target(),
                         waiting.why(),
-                        catalogs.products(new long[] {waiting.change().entity()}).stream()
+                        catalogs
+                                .products(new long[] {
+                                    waiting.change()
+                                            .productIn(job.job().catalog().id())
+                                })
+                                .stream()
                                 .findFirst()
                                 .orElseGet(() -> Product.builder("").build()),
                         waiting.change().field(),

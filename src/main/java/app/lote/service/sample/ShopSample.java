@@ -49,7 +49,8 @@ public final class ShopSample {
             SupplierRules.Missing.WITHDRAW,
             PriceFormula.of(BigDecimal.valueOf(60), new BigDecimal("0.90")),
             SupplierRules.DEFAULT.maxChange(),
-            SupplierRules.Standing.ACTIVE);
+            SupplierRules.Standing.ACTIVE,
+            null);
 
     private final Lote lote;
 

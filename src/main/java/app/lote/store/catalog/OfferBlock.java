@@ -3,6 +3,7 @@ package app.lote.store.catalog;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.OfferTerm;
 import app.lote.store.db.Checksums;
@@ -10,18 +11,22 @@ import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.KeyedRow;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessageBufferPacker;
 
 /**
  * The offers with {@value #SLOTS} consecutive numbers, as they are stored. A header gives each slot's end, its tie and
- * whether it is withdrawn, so that all offers can be sorted out without being unpacked. The offers follow.
+ * two flags, so that all offers can be sorted out without being unpacked. The offers follow.
  */
 final class OfferBlock {
     static final int SLOTS = 64;
 
     private static final int SLOT_BYTES = 2 * Integer.BYTES + 1;
     private static final int HEADER_BYTES = SLOTS * SLOT_BYTES;
+
+    private static final int WITHDRAWN = 1;
+    private static final int HAS_VARIANTS = 2;
 
     private final long first;
     private final ByteBuffer bytes;
@@ -66,7 +71,15 @@ final class OfferBlock {
     }
 
     boolean isWithdrawn(int slot) {
-        return bytes.get(slot * SLOT_BYTES + 2 * Integer.BYTES) != 0;
+        return (flags(slot) & WITHDRAWN) != 0;
+    }
+
+    /** The numbers of its product and of the variants that share it. */
+    List<Integer> products(int slot) {
+        if ((flags(slot) & HAS_VARIANTS) != 0) {
+            return Offer.productsOf(offer(slot).state(true));
+        }
+        return tie(slot) == 0 ? List.of() : List.of(tie(slot));
     }
 
     String code(int slot) {
@@ -90,15 +103,25 @@ final class OfferBlock {
                     OfferCodec.write(out, offer);
                 }
                 ProductState state = offer == null ? null : offer.state(true);
-                boolean withdrawn = state == null ? isWithdrawn(slot) : OfferTerm.WITHDRAWN.of(state) != null;
+
                 header.putInt((int) (out.getTotalWrittenBytes() - start))
                         .putInt(state == null ? tie(slot) : Offer.tieOf(state))
-                        .put((byte) (withdrawn ? 1 : 0));
+                        .put(state == null ? flags(slot) : flagsOf(state));
             }
         });
         byte[] whole = Arrays.copyOf(header.array(), HEADER_BYTES + body.length);
         System.arraycopy(body, 0, whole, HEADER_BYTES, body.length);
         return new OfferBlock(first, whole);
+    }
+
+    private byte flags(int slot) {
+        return bytes.get(slot * SLOT_BYTES + 2 * Integer.BYTES);
+    }
+
+    private static byte flagsOf(ProductState offer) {
+        boolean hasVariants = OfferTerm.TIE.of(offer) instanceof Value.Tie tie
+                && !tie.variants().isEmpty();
+        return (byte) ((OfferTerm.WITHDRAWN.of(offer) == null ? 0 : WITHDRAWN) | (hasVariants ? HAS_VARIANTS : 0));
     }
 
     /** Counted from the end of the header. */

@@ -17,6 +17,7 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessageBufferPacker;
 import org.msgpack.core.MessagePack;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Offers, a {@link OfferBlock block} of them to a row. A supplier may have many times as many offers as the shop has
@@ -39,6 +40,12 @@ public final class OfferTable implements CatalogTable {
     @FunctionalInterface
     public interface BriefVisitor {
         void visit(int offer, String code, @Nullable Value cost, @Nullable Value stock);
+    }
+
+    /** Takes an offer's number, and whether it is withdrawn. */
+    @FunctionalInterface
+    public interface OfferFilter {
+        boolean test(int offer, boolean withdrawn);
     }
 
     private interface SlotVisitor {
@@ -103,6 +110,18 @@ public final class OfferTable implements CatalogTable {
             visitor.visit(Entity.number(block.entity(slot)), block.tie(slot), block.isWithdrawn(slot));
             return true;
         });
+    }
+
+    /** The numbers of the products, variants included, that a supplier's chosen offers are tied to. */
+    public RoaringBitmap productsOf(Handle handle, int supplier, OfferFilter chosen) throws SQLException {
+        RoaringBitmap products = new RoaringBitmap();
+        scanSlots(handle, supplier, 0, (block, slot) -> {
+            if (block.tie(slot) != 0 && chosen.test(Entity.number(block.entity(slot)), block.isWithdrawn(slot))) {
+                block.products(slot).forEach(products::add);
+            }
+            return true;
+        });
+        return products;
     }
 
     public void scanBriefs(Handle handle, int supplier, BriefVisitor visitor) throws SQLException {

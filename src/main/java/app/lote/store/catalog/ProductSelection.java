@@ -3,6 +3,7 @@ package app.lote.store.catalog;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
 import app.lote.store.db.KeyedRow;
 import app.lote.store.db.Sql;
 import java.math.BigDecimal;
@@ -48,13 +49,10 @@ final class ProductSelection {
 
     private RoaringBitmap offeredBy(int supplier) throws SQLException {
         CatalogRow offers = CatalogRow.withId(handle, supplier);
-        RoaringBitmap offered = new RoaringBitmap();
-        OfferTable.OFFERS.scanTies(handle, supplier, (offer, product, withdrawn) -> {
-            if (!withdrawn && !offers.deleted().contains(offer)) {
-                offered.add(product);
-            }
-        });
-        return offered;
+        return OfferTable.OFFERS.productsOf(
+                handle,
+                supplier,
+                (offer, withdrawn) -> !withdrawn && !offers.deleted().contains(offer));
     }
 
     private RoaringBitmap named(Set<String> skus) throws SQLException {
@@ -134,6 +132,15 @@ final class ProductSelection {
                 },
                 Entity.of(catalog.id(), 1),
                 Entity.lastOf(catalog.id()));
+        // A held tie stands under its offer.
+        Sql.scan(
+                handle,
+                "SELECT proposed FROM held_changes WHERE target = 'TIE' AND closed_by IS NULL AND entity / 4294967296 IN (SELECT id FROM suppliers WHERE catalog = ?)",
+                row -> {
+                    Value.Tie.productsOf(ValueCodec.fromBytes(row.getBytes(1))).forEach(found::add);
+                    return true;
+                },
+                catalog.id());
         return found;
     }
 }

@@ -8,6 +8,7 @@ import app.lote.store.db.KeyedTable;
 import app.lote.store.db.Sql;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -63,10 +64,10 @@ public final class ProductTable implements CatalogTable {
                 row -> visitor.visit(new SkuEntry(row.getText(2), Entity.number(row.getLong(1)))));
     }
 
-    /** Takes a product's entity, its barcode and its fact {@link FieldKey#COUNTED}. */
+    /** Takes a product's entity, its barcode and its hidden facts. */
     @FunctionalInterface
     public interface MatchingVisitor {
-        void visit(long product, @Nullable String barcode, @Nullable Value counted);
+        void visit(long product, @Nullable String barcode, Map<FieldKey, Value> facts);
     }
 
     public void scanForMatching(Handle handle, int catalog, MatchingVisitor visitor) throws SQLException {
@@ -75,9 +76,7 @@ public final class ProductTable implements CatalogTable {
             visitor.visit(
                     row.getLong(1),
                     row.getString(2),
-                    supply == null
-                            ? null
-                            : ValueCodec.unpack(supply, SupplyCodec::readFacts).get(FieldKey.COUNTED));
+                    supply == null ? Map.of() : ValueCodec.unpack(supply, SupplyCodec::readFacts));
             return true;
         });
     }

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessageBufferPacker;
@@ -14,7 +16,7 @@ import org.msgpack.core.MessagePackException;
 import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
 
-/** A field's value in MessagePack: nil, a string, true, a tie's number, [digits, scale] or [digits, scale, currency]. */
+/** A field's value in MessagePack: nil, a string, true, a tie's number, {number: [variants]}, [digits, scale] or [digits, scale, currency]. */
 public final class ValueCodec {
     private static final int QUANTITY_ITEMS = 2;
     private static final int PRICE_ITEMS = 3;
@@ -80,8 +82,15 @@ public final class ValueCodec {
         } else if (value instanceof Value.Price price) {
             writeNumber(out.packArrayHeader(PRICE_ITEMS), price.amount());
             writeText(out, price.currency());
-        } else if (value instanceof Value.Tie tie) {
+        } else if (value instanceof Value.Tie tie && tie.variants().isEmpty()) {
             out.packInt(tie.product());
+        } else if (value instanceof Value.Tie tie) {
+            out.packMapHeader(1)
+                    .packInt(tie.product())
+                    .packArrayHeader(tie.variants().size());
+            for (int variant : tie.variants()) {
+                out.packInt(variant);
+            }
         } else if (value == Value.Flag.ON) {
             out.packBoolean(true);
         } else {
@@ -93,6 +102,7 @@ public final class ValueCodec {
         return switch (in.getNextFormat().getValueType()) {
             case STRING -> new Value.Text(in.unpackString());
             case INTEGER -> new Value.Tie(in.unpackInt());
+            case MAP -> readTieWithVariants(in);
             case ARRAY ->
                 in.unpackArrayHeader() == QUANTITY_ITEMS
                         ? new Value.Quantity(readNumber(in))
@@ -111,6 +121,16 @@ public final class ValueCodec {
 
     public static @Nullable String readText(MessageUnpacker in) throws IOException {
         return in.tryUnpackNil() ? null : in.unpackString();
+    }
+
+    private static Value.Tie readTieWithVariants(MessageUnpacker in) throws IOException {
+        in.unpackMapHeader();
+        int product = in.unpackInt();
+        List<Integer> variants = new ArrayList<>();
+        for (int left = in.unpackArrayHeader(); left > 0; left--) {
+            variants.add(in.unpackInt());
+        }
+        return new Value.Tie(product, variants);
     }
 
     /** MessagePack's integers end at 64 bits, so longer digits are a string. */

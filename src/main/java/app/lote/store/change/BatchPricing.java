@@ -1,5 +1,7 @@
 package app.lote.store.change;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
@@ -40,6 +42,11 @@ public final class BatchPricing {
             throw Failure.of(Reason.NOT_FOUND, "supplier.not-found", ref.name());
         }
         return supplier;
+    }
+
+    /** Only for an offer whose supplier has not been removed. */
+    public RuledSupplier supplierOf(long offer) {
+        return requireNonNull(deriver.supplier(batch.handle(), Entity.catalog(offer)));
     }
 
     public CatalogCurrency currency() {

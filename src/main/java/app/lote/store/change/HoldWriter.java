@@ -8,6 +8,7 @@ import app.lote.model.change.JournalEntry;
 import app.lote.model.change.Value;
 import app.lote.model.job.Job;
 import app.lote.model.shop.ShopField;
+import app.lote.model.supplier.OfferTerm;
 import app.lote.store.catalog.ConcernStore;
 import app.lote.store.catalog.UndoneValues;
 import app.lote.store.catalog.ValueCodec;
@@ -16,6 +17,7 @@ import app.lote.store.job.HeldChanges;
 import app.lote.store.job.ProblemStore;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
@@ -28,6 +30,9 @@ import org.roaringbitmap.RoaringBitmap;
  */
 final class HoldWriter {
     private static final String WAITING_FOR = "entity = ? AND closed_by IS NULL AND target = ?";
+
+    private static final Set<FieldKey> TERMS_OF_TIES = Set.of(
+            OfferTerm.TIE.field(), OfferTerm.UNTIED.field(), OfferTerm.DOUBTED.field(), OfferTerm.WITHDRAWN.field());
 
     private final Job job;
     private final boolean dryRun;
@@ -127,8 +132,37 @@ final class HoldWriter {
         }
     }
 
-    void overtake(Handle handle, long entity, HeldChange.Target target, Predicate<Value> proposed) {
-        for (HeldChange change : dryRun ? List.<HeldChange>of() : HeldChanges.waitingFor(handle, entity, target)) {
+    /** A held tie ends once its offer is tied, freed or withdrawn, or is doubted for another product. */
+    void overtakeTie(Handle handle, JournalEntry offer) {
+        if (!dryRun
+                && waitingNumbers.contains(Entity.number(offer.entity()))
+                && offer.changes().stream().map(FieldChange::field).anyMatch(TERMS_OF_TIES::contains)) {
+            update(
+                    handle,
+                    "closed_by = ? WHERE " + WAITING_FOR,
+                    job.id(),
+                    offer.entity(),
+                    HeldChange.Target.TIE.name());
+        }
+    }
+
+    /** Sees to it that no other tie waits for the offer. Returns the job under which this one waits, or 0. */
+    long settleTie(Handle handle, long offer, Value.Tie tie) {
+        for (HeldChange change : waitingFor(handle, offer, HeldChange.Target.TIE)) {
+            if (change.value().equals(tie)) {
+                return ProblemStore.jobOf(change.id());
+            }
+            if (!dryRun) {
+                takeUp(handle, change);
+            }
+        }
+        return 0;
+    }
+
+    void overtake(Handle handle, int supplier, HeldChange.Target target, Predicate<Value> proposed) {
+        for (HeldChange change : dryRun
+                ? List.<HeldChange>of()
+                : HeldChanges.waitingFor(handle, Entity.of(supplier, 0), Entity.lastOf(supplier), target)) {
             if (proposed.test(change.value())) {
                 takeUp(handle, change);
             }
@@ -141,10 +175,7 @@ final class HoldWriter {
      */
     boolean settleRulesPrice(Handle handle, long entity, Value.@Nullable Price held) {
         HeldChange.Target target = HeldChange.Target.RULES_PRICE;
-        List<HeldChange> waiting = waitingNumbers.contains(Entity.number(entity))
-                ? HeldChanges.waitingFor(handle, entity, target)
-                : List.of();
-        for (HeldChange change : waiting) {
+        for (HeldChange change : waitingFor(handle, entity, target)) {
             boolean goesWithItsJob = job.isUndo() && ProblemStore.jobOf(change.id()) == job.number();
             if (change.value().equals(held) && !goesWithItsJob) {
                 return false;
@@ -156,6 +187,12 @@ final class HoldWriter {
             }
         }
         return held != null && !(job.isUndo() && reopen(handle, entity, held));
+    }
+
+    private List<HeldChange> waitingFor(Handle handle, long entity, HeldChange.Target target) {
+        return waitingNumbers.contains(Entity.number(entity))
+                ? HeldChanges.waitingFor(handle, entity, entity, target)
+                : List.of();
     }
 
     private boolean reopen(Handle handle, long entity, Value held) {

@@ -210,6 +210,15 @@ public final class OpenBatch {
         holds().hold(handle, new HeldChange(reportNumbered(why), why.place(), target, entity, field, value));
     }
 
+    /** As {@link #hold}, for an offer's tie. One that waits already stays with its job, whose number this returns; else 0. */
+    public long holdTie(Problem why, long offer, Value.Tie tie) {
+        long holder = holds().settleTie(handle, offer, tie);
+        if (holder == 0) {
+            hold(why, HeldChange.Target.TIE, offer, OfferTerm.TIE.field(), tie);
+        }
+        return holder;
+    }
+
     /** As {@link #hold}, for a change that would be sent to that shop, which shows its value before. */
     public void holdForShop(int shop, Problem why, long entity, FieldChange change) {
         HeldChange held = new HeldChange(
@@ -227,9 +236,9 @@ public final class OpenBatch {
         return holds().takeUp(handle, change);
     }
 
-    /** Closes those of a supplier's held lists, or withdrawals, that this job makes pointless. */
+    /** Closes those of a supplier's held lists, withdrawals or ties that this job makes pointless. */
     public void overtake(int supplier, HeldChange.Target target, Predicate<Value> proposed) {
-        holds().overtake(handle, Entity.of(supplier, 0), target, proposed);
+        holds().overtake(handle, supplier, target, proposed);
     }
 
     Job job() {
@@ -255,6 +264,7 @@ public final class OpenBatch {
             working.deriver().forget();
         } else if (Entity.isOffer(entity)) {
             moveTie(entity, entry.changeOf(OfferTerm.TIE.field()));
+            holds().overtakeTie(handle, entry);
         } else {
             holds().overtake(handle, entry);
         }
@@ -303,8 +313,8 @@ public final class OpenBatch {
     }
 
     private void index(long offer, @Nullable Value tie, boolean tied) {
-        if (tie instanceof Value.Tie to) {
-            long product = Entity.of(job.catalog().id(), to.product());
+        for (int number : Value.Tie.productsOf(tie)) {
+            long product = Entity.of(job.catalog().id(), number);
             ProductState stored = own.state(product);
             Supply supply = stored.supply() != null ? stored.supply() : Supply.of(stored);
             Sql.unchecked(() -> own.put(product, stored.with(supply.with(offer, tied)), null));

@@ -174,6 +174,11 @@ public final class WorkingCatalog {
         return known != Entity.NONE ? known : add(sku);
     }
 
+    /** That of the product with this number. */
+    public long entity(int number) {
+        return Entity.of(id, number);
+    }
+
     /** Of what {@link #entityOf} has returned for that SKU. */
     public ProductState stateOf(long entity, String sku) {
         return entity == Entity.NONE ? ProductState.absent(sku) : state(entity);

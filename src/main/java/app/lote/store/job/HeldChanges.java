@@ -112,14 +112,15 @@ public final class HeldChanges {
         });
     }
 
-    /** Without their rows' places. */
-    public static List<HeldChange> waitingFor(Handle handle, long entity, HeldChange.Target target) {
+    /** Those of the entities within these bounds, without their rows' places. */
+    public static List<HeldChange> waitingFor(Handle handle, long from, long to, HeldChange.Target target) {
         List<HeldChange> waiting = new ArrayList<>(1);
         Sql.unchecked(() -> Sql.forEach(
                 handle,
-                "SELECT * FROM held_changes WHERE entity = ? AND closed_by IS NULL AND target = ?",
+                "SELECT * FROM held_changes WHERE entity BETWEEN ? AND ? AND closed_by IS NULL AND target = ?",
                 row -> waiting.add(read(row, RowPlace.NONE)),
-                entity,
+                from,
+                to,
                 target.name()));
         return waiting;
     }

@@ -39,11 +39,10 @@ public final class OfferStore {
         this.database = database;
     }
 
-    /** Takes an offer's number, that of its product or 0, and whether it is withdrawn. */
+    /** Takes the number of an offer's product or 0, and whether the offer is withdrawn. */
     @FunctionalInterface
     private interface Selector {
-        /** The number to collect, or 0. */
-        int select(int offer, int product, boolean withdrawn);
+        boolean selects(int product, boolean withdrawn);
     }
 
     /** By SKU, for those of these products that have or had offers, which come in the order of their suppliers. */
@@ -85,7 +84,7 @@ public final class OfferStore {
 
     /** The numbers of the products that a supplier's offers are tied to, whether or not those still count. */
     public RoaringBitmap productsOf(int supplier) {
-        return select(supplier, (offer, product, withdrawn) -> product);
+        return database.read(handle -> OfferTable.OFFERS.productsOf(handle, supplier, (offer, withdrawn) -> true));
     }
 
     /** The same, by the supplier's name; none if there is no such supplier. */
@@ -98,7 +97,8 @@ public final class OfferStore {
 
     /** The same, for the offers with these numbers. */
     public RoaringBitmap productsOf(int supplier, RoaringBitmap offers) {
-        return select(supplier, (offer, product, withdrawn) -> offers.contains(offer) ? product : 0);
+        return database.read(
+                handle -> OfferTable.OFFERS.productsOf(handle, supplier, (offer, withdrawn) -> offers.contains(offer)));
     }
 
     /** The numbers of a catalog's products that have or had offers. */
@@ -119,19 +119,17 @@ public final class OfferStore {
     public RoaringBitmap unmatched(Supplier supplier) {
         RoaringBitmap gone =
                 new CatalogStore(database).deletedIn(supplier.catalog().id());
-        return existing(
-                supplier.id(),
-                (offer, product, withdrawn) -> !withdrawn && (product == 0 || gone.contains(product)) ? offer : 0);
+        return existing(supplier.id(), (product, withdrawn) -> !withdrawn && (product == 0 || gone.contains(product)));
     }
 
     /** The numbers of a supplier's offers for the products with these numbers. */
     public RoaringBitmap offersTiedTo(int supplier, RoaringBitmap products) {
-        return existing(supplier, (offer, product, withdrawn) -> products.contains(product) ? offer : 0);
+        return existing(supplier, (product, withdrawn) -> products.contains(product));
     }
 
     /** The numbers of a supplier's offers that are withdrawn, or of those that are not. */
     public RoaringBitmap numbers(int supplier, boolean ofWithdrawn) {
-        return existing(supplier, (offer, product, withdrawn) -> withdrawn == ofWithdrawn ? offer : 0);
+        return existing(supplier, (product, withdrawn) -> withdrawn == ofWithdrawn);
     }
 
     /** A page of those offers, in the order in which they were first listed. */
@@ -179,19 +177,16 @@ public final class OfferStore {
     }
 
     private RoaringBitmap existing(int supplier, Selector selector) {
-        return RoaringBitmap.andNot(select(supplier, selector), new CatalogStore(database).deletedIn(supplier));
-    }
-
-    private RoaringBitmap select(int supplier, Selector selector) {
-        return database.read(handle -> {
-            RoaringBitmap numbers = new RoaringBitmap();
+        RoaringBitmap numbers = new RoaringBitmap();
+        database.read(handle -> {
             OfferTable.OFFERS.scanTies(handle, supplier, (offer, product, withdrawn) -> {
-                int number = selector.select(offer, product, withdrawn);
-                if (number != 0) {
-                    numbers.add(number);
+                if (selector.selects(product, withdrawn)) {
+                    numbers.add(offer);
                 }
             });
-            return numbers;
+            return true;
         });
+        numbers.andNot(new CatalogStore(database).deletedIn(supplier));
+        return numbers;
     }
 }

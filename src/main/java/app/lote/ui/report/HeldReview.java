@@ -1,5 +1,7 @@
 package app.lote.ui.report;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.Product;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.ProductState;
@@ -92,6 +94,7 @@ record HeldReview(ScreenContext context, long id) {
             case SHEET_PRICE, SHOP -> "ui.review.about.values";
             case RULES_PRICE -> "ui.review.about.rules-price";
             case RULES_STOCK -> "ui.review.about.rules-stock";
+            case TIE -> "ui.review.about.tie";
             case WITHDRAWAL -> "ui.review.about.withdrawal";
             case LIST -> "ui.review.about.list";
         };
@@ -168,8 +171,16 @@ record HeldReview(ScreenContext context, long id) {
                 product.sku(),
                 product.sku(),
                 product.name(),
-                namesField ? texts.get(held.field().label()) : "",
-                Difference.of(new ProductState(product, true, false).get(held.field()), held.proposed(), texts),
+                namesField && held.field().isVisible() ? texts.get(held.field().label()) : "",
+                held.target() == HeldChange.Target.TIE
+                        ? new Difference(
+                                texts.get("ui.review.untied"),
+                                texts.get(
+                                        "ui.review.tied",
+                                        requireNonNull(held.why().value())),
+                                "")
+                        : Difference.of(
+                                new ProductState(product, true, false).get(held.field()), held.proposed(), texts),
                 reason,
                 best == null || best.price() == null ? "" : texts.get(best.working()));
     }

@@ -38,6 +38,9 @@ final class MoreRulesController {
     private ComboBox<SupplierRules.Missing> missing;
 
     @FXML
+    private TextField skuPattern;
+
+    @FXML
     private TextField freight;
 
     @FXML
@@ -88,6 +91,7 @@ final class MoreRulesController {
                 List.of(SupplierRules.Missing.values()),
                 form.missing,
                 rule -> texts.get("supplierui.missing." + rule.key()));
+        skuPattern.textProperty().bindBidirectional(form.skuPattern);
         freight.textProperty().bindBidirectional(form.freight);
         maxChange.textProperty().bindBidirectional(form.maxChange);
         Bind.choice(

@@ -41,6 +41,7 @@ public final class SupplierForm {
     /** Null until the user has said it, for a new supplier. */
     final ObjectProperty<SupplierRules.StockOwner> stock = new SimpleObjectProperty<>();
 
+    final StringProperty skuPattern = new SimpleStringProperty();
     final StringProperty markup = new SimpleStringProperty();
     final StringProperty ending = new SimpleStringProperty();
     final StringProperty freight = new SimpleStringProperty();
@@ -66,6 +67,7 @@ public final class SupplierForm {
         PriceFormula formula = rules.formula();
         name.set(base.name());
         match.set(rules.match());
+        skuPattern.set(requireNonNullElse(rules.skuPattern(), ""));
         newRows.set(rules.newRows());
         missing.set(rules.missing());
         stock.set(isNew() ? null : rules.stock());
@@ -134,7 +136,8 @@ public final class SupplierForm {
     /** Those that hold one value, which only the user sets. */
     private Stream<ObservableValue<?>> inputs() {
         return Stream.concat(
-                Stream.of(name, newRows, missing, stock, markup, ending, freight, maxChange, currency), terms.inputs());
+                Stream.of(name, skuPattern, newRows, missing, stock, markup, ending, freight, maxChange, currency),
+                terms.inputs());
     }
 
     ObservableValue<Boolean> sellsSuppliersStock() {
@@ -200,7 +203,8 @@ public final class SupplierForm {
                 missing.get(),
                 formula,
                 number(maxChange.get(), "ui.options.max-change"),
-                base.rules().standing());
+                base.rules().standing(),
+                skuPattern.get());
         return new Supplier(
                 base.id(),
                 isNew() ? name.get().strip() : base.name(),

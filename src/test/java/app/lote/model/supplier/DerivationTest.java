@@ -45,7 +45,8 @@ class DerivationTest {
                         usual.missing(),
                         formula,
                         usual.maxChange(),
-                        usual.standing()));
+                        usual.standing(),
+                        null));
     }
 
     private static Offer offer(PriceFormula formula, String cost) {

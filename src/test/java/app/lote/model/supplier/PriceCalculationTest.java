@@ -57,7 +57,8 @@ class PriceCalculationTest {
                 usual.missing(),
                 formula,
                 null,
-                usual.standing());
+                usual.standing(),
+                null);
         return new Offer(
                 1,
                 new RuledSupplier(1, given.getOrDefault("name", "alfa"), rules),

@@ -57,7 +57,7 @@ final class SupplierFixture implements BeforeEachCallback, AfterEachCallback {
         return run("import " + lote.file(text) + " --no-supplier");
     }
 
-    /** Such as "20×2", or "20×0, 50 held". */
+    /** Such as "20×2", "20×0, 50 held" or "20×2, tie held". */
     String shows(String sku) {
         Product product = lote.product(sku);
         String held = lote.jobs().all().stream()
@@ -65,7 +65,9 @@ final class SupplierFixture implements BeforeEachCallback, AfterEachCallback {
                         ? Stream.empty()
                         : lote.services().reports().heldWaiting(job.id(), 0, 100).stream())
                 .filter(change -> change.product().sku().equals(sku))
-                .map(change -> ", " + ((Value.Price) change.proposed()).amount().toPlainString() + " held")
+                .map(change -> change.proposed() instanceof Value.Price price
+                        ? ", " + price.amount().toPlainString() + " held"
+                        : ", tie held")
                 .collect(Collectors.joining());
         return product.price().toPlainString() + "×" + product.stock().toPlainString() + held;
     }

@@ -92,7 +92,7 @@ class SuppliersTest {
     void aTieOutlivesItsBarcode() {
         send("L1;4006381333931;CHA VERDE;11,00;7\nL2;36000291452;BULE;31,00;8\n");
 
-        send("L1;36000291452;CHA VERDE;12,00;6\nL2;;BULE;31,00;8\n");
+        send("L1;5901234123457;CHA VERDE;12,00;6\nL2;;BULE;31,00;8\n");
 
         assertThat(List.of(priceAndStock("TEA"), priceAndStock("POT"))).containsExactly("24×6", "62×8");
     }

@@ -33,6 +33,10 @@ public final class SupplierOptions {
     @Nullable
     String match;
 
+    @Option(names = "--sku-pattern", paramLabel = "ALF-{code}", order = 2)
+    @Nullable
+    String skuPattern;
+
     @Option(names = "--new", paramLabel = "skip|add", order = 2)
     @Nullable
     String newRows;
@@ -128,7 +132,8 @@ public final class SupplierOptions {
                         ? old.standing()
                         : Choices.parse(Switch.class, active) == Switch.ON
                                 ? SupplierRules.Standing.ACTIVE
-                                : SupplierRules.Standing.PAUSED);
+                                : SupplierRules.Standing.PAUSED,
+                given(skuPattern, old.skuPattern(), typed -> typed));
     }
 
     public Supplier.@Nullable Destination publishTo(Supplier.@Nullable Destination old, Shops shops) {

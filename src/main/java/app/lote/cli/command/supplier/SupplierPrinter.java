@@ -41,6 +41,7 @@ public final class SupplierPrinter {
             String name,
             String catalog,
             SupplierRules.Match match,
+            @Nullable String skuPattern,
             @SerializedName("new") SupplierRules.NewRows newRows,
             @Nullable BigDecimal markup,
             List<MarkupRule> markupRules,
@@ -139,6 +140,7 @@ public final class SupplierPrinter {
                 supplier.name(),
                 supplier.catalog().name(),
                 rules.match(),
+                rules.skuPattern(),
                 rules.newRows(),
                 formula.markup(),
                 formula.markups(),
@@ -175,6 +177,7 @@ public final class SupplierPrinter {
             };
             line.accept("catalog", supplier.catalog().name());
             line.accept("match", rules.match().key());
+            line.accept("sku-pattern", rules.skuPattern());
             line.accept("new", rules.newRows().key());
             addFormula(
                     rules.formula(), shops.taxWarning(supplier.catalog().name()).orElse(null), line);
