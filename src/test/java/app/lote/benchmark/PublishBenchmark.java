@@ -25,7 +25,7 @@ public final class PublishBenchmark {
     private static final int WOO_MILLIS_AN_ITEM = 20;
     private static final int WOO_CALLS_AT_ONCE = 4;
 
-    /** Shopify Plus. The mock charges 2.5 points for listing an item, 10 for its price, and 10 for a call's 50 stocks. */
+    /** Shopify Plus. The mock charges 4 points for listing an item, 10 for its price, and 10 for a call's 50 stocks. */
     private static final int SHOPIFY_POINTS_A_SECOND = 1_000;
 
     /** Nuvemshop's top plans. A page has 200 products, and a write 50. */
@@ -57,7 +57,7 @@ public final class PublishBenchmark {
             MockShopify mock = (MockShopify) shop.mock;
             // The first request finds out how full the bucket is, so there is room for that one.
             Runnable pace = () -> mock.limit(20 * SHOPIFY_POINTS_A_SECOND, SHOPIFY_POINTS_A_SECOND, 2);
-            double points = 2.5 + (field == ShopField.PRICE ? 10 : 10.0 / 50);
+            double points = 4 + (field == ShopField.PRICE ? 10 : 10.0 / 50);
             measure("Shopify", shop, field, pace, PRODUCTS * points / SHOPIFY_POINTS_A_SECOND);
         }
     }

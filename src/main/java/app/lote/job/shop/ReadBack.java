@@ -14,8 +14,10 @@ import app.lote.text.Message;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out what became of writes whose reply never came, by reading their items again, and repairs a price that is half saved. */
@@ -35,6 +37,9 @@ final class ReadBack {
     private final List<RecordedWrite> writes;
     private final boolean mayArriveLate;
     private final Map<RecordedWrite, Arrival> arrivals = new HashMap<>();
+
+    /** Those that are worth waiting for. */
+    private final Set<RecordedWrite> missing = new HashSet<>();
 
     /** The prices for whose items customers pay another than the regular one, whether that is the new or the old. */
     private final Map<RecordedWrite, ShopItem> halfSaved = new HashMap<>();
@@ -115,8 +120,7 @@ final class ReadBack {
             }
         }
         those(Arrival.UNKNOWN).forEach(table::withhold);
-        // This job keeps its own on record: if one arrives after all, it must count as sent, and be undone with the
-        // job.
+        // This job keeps its own on record, so that one which arrives after all counts as sent, and can be undone.
         those(Arrival.NOT_ARRIVED).stream()
                 .filter(sent -> !mayArriveLate || sent.job() != run.job().id())
                 .forEach(table::forget);
@@ -136,11 +140,15 @@ final class ReadBack {
     }
 
     private void note(RecordedWrite sent, @Nullable ShopItem item) {
-        Arrival shown = item == null
-                ? Arrival.UNKNOWN
-                : sent.write()
-                        .arrivalIf(
-                                ShopValues.shown(sent.field(), item, run.facts().currency()));
+        Value value = item == null
+                ? null
+                : ShopValues.shown(sent.field(), item, run.facts().currency());
+        Arrival shown = item == null ? Arrival.UNKNOWN : sent.write().arrivalIf(value);
+        if (item != null && !sent.arrived() && sent.write().seemsMissing(value)) {
+            missing.add(sent);
+        } else {
+            missing.remove(sent);
+        }
         arrivals.put(sent, sent.arrived() ? Arrival.ARRIVED : shown);
         if (item != null && item.strayPrice() != null && shown != Arrival.UNKNOWN && sent.field() == ShopField.PRICE) {
             halfSaved.put(sent, item);
@@ -149,10 +157,9 @@ final class ReadBack {
         }
     }
 
-    /** Only one that shows its old value would be sent again. */
     private boolean isAnyAwaited() {
         Instant now = run.calls().now();
-        return those(Arrival.NOT_ARRIVED).stream().anyMatch(sent -> now.isBefore(sent.awaitedUntil()));
+        return missing.stream().anyMatch(sent -> now.isBefore(sent.awaitedUntil()));
     }
 
     /**

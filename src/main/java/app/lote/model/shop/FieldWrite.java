@@ -42,6 +42,20 @@ public record FieldWrite(
         return ShopValues.same(shown, before) ? Arrival.NOT_ARRIVED : Arrival.UNKNOWN;
     }
 
+    /** Whether the shop shows what it did before, or a stock that sales explain better without this write than with it. */
+    public boolean seemsMissing(@Nullable Value shown) {
+        if (shown instanceof Value.Quantity count
+                && before instanceof Value.Quantity from
+                && after instanceof Value.Quantity to) {
+            return count.number()
+                            .subtract(from.number())
+                            .abs()
+                            .compareTo(count.number().subtract(to.number()).abs())
+                    < 0;
+        }
+        return arrivalIf(shown) == Arrival.NOT_ARRIVED;
+    }
+
     /** For a shop that stored another value than was sent. That one becomes the agreed value, so the next publish tries again. */
     public FieldWrite alteredTo(Value shown) {
         return new FieldWrite(field, item, before, shown, decimals, former, onArrival.renewed(shown));

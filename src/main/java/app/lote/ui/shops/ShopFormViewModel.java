@@ -203,7 +203,7 @@ final class ShopFormViewModel {
         String heading = context.text("shopui.form.saved", shop.name());
         String text = added.secretLasts() ? found.text() : found.text() + " " + context.text("ui.no-keychain");
         context.tell(
-                added.secretLasts() && added.facts().mayWrite()
+                added.secretLasts() && found.tone() == Tone.GOOD
                         ? Notice.success(heading, text, null)
                         : Notice.warning(heading, text, null));
         context.activity().refresh();

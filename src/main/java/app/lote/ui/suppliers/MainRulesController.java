@@ -4,7 +4,6 @@ import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Currency;
 import java.util.HashMap;
@@ -162,7 +161,7 @@ final class MainRulesController {
         StringProperty warning = new SimpleStringProperty("");
         String catalog = form.base().catalog().name();
         Bind.line(taxWarning, warning);
-        Tone.DOUBTFUL.applyTo(taxWarning);
+
         context.asyncAction()
                 .latest(
                         () -> context.lote().shops().taxWarning(catalog),

@@ -1,5 +1,6 @@
 package app.lote.service.shop;
 
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.job.JobStatus;
@@ -9,6 +10,9 @@ import app.lote.testing.shop.MockItem;
 import app.lote.testing.shop.MockWooCommerce;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -120,6 +124,26 @@ class BadHostTest {
 
         assertThat(shop.command("publish loja").err()).contains("neither the regular price nor the sale’s: MUG.");
         assertThat(shop.writes()).isEmpty();
+    }
+
+    @Test
+    void aSlowWriteIsAwaitedByTheJobAfterACancelledOne() {
+        shop.pullMany(1);
+        shop.setAll(1, "stock", 42);
+        woo.holdWrites();
+        long slow = shop.startPublish();
+        soon().until(woo::isWriting);
+        AtomicBoolean recorded = new AtomicBoolean();
+        shop.lote.clock.onMillis(() ->
+                recorded.compareAndSet(false, Thread.currentThread().getName().contains("job-")));
+        shop.lote.clock.advance(Duration.ofSeconds(30));
+        soon().untilTrue(recorded);
+        shop.lote.jobs().cancel(slow);
+        Instant cancelled = shop.lote.clock.instant();
+
+        shop.pull();
+
+        assertThat(shop.lote.clock.instant()).isAfterOrEqualTo(cancelled.plus(Duration.ofMinutes(5)));
     }
 
     @Test

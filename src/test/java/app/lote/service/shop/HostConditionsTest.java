@@ -2,13 +2,16 @@ package app.lote.service.shop;
 
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
 import app.lote.model.shop.remote.ShopKind;
+import app.lote.support.Reason;
 import app.lote.support.Sleeper;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.shop.MockHost;
+import app.lote.testing.shop.MockShopify;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
@@ -41,6 +44,27 @@ class HostConditionsTest {
         assertThat(shop.publish().counts().updated()).isOne();
         assertThat(shop.writes()).containsExactly("P1 stock 42");
         assertThat(host.hasLateWrite()).isFalse();
+    }
+
+    @Test
+    void aSaleDuringTheWaitDoesNotEndIt() {
+        assumeFalse(shop.mock instanceof MockShopify, "Shopify refuses a stock that has moved");
+        restockWithATimeout();
+        after(Duration.ZERO, () -> {
+            shop.mock.item("P1").stock = 4;
+            after(Duration.ofMinutes(2), host::landLateWrites);
+        });
+
+        assertThat(shop.publish().counts().updated()).isOne();
+        assertThat(shop.writes()).containsExactly("P1 stock 42");
+    }
+
+    @Test
+    void aListingEndsWithTheJobsLifetime() {
+        shop.pullMany(1);
+        shop.mock.afterNextRequest(() -> lote.clock.advance(Duration.ofDays(2)));
+
+        assertThat(shop.pull().reason()).isEqualTo(Reason.EXPIRED);
     }
 
     @Test

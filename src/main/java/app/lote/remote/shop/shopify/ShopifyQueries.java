@@ -40,8 +40,10 @@ final class ShopifyQueries {
 
     static final String LIST = """
             query List($first: Int!, $filter: String!, $location: ID!) {
-              productVariants(first: $first, query: $filter, sortKey: ID) { nodes { ...Item barcodes(first: 1) { nodes { value } } }
-                pageInfo { hasNextPage } }
+              productVariants(first: $first, query: $filter, sortKey: ID) {
+                nodes { ...Item barcodes(first: 1) { nodes { value } } }
+                pageInfo { hasNextPage }
+              }
             }
             """ + ITEM;
 
