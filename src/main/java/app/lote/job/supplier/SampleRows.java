@@ -25,6 +25,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -84,15 +85,22 @@ final class SampleRows {
     /**
      * How badly that reading fits the shop's present prices or, failing those, the suggested ones: 0 for a perfect fit, and
      * where there is nothing to compare. It grows by the square root, so that an exact fit counts for much more than a near one.
+     * The share of rows that it would reject is added.
      */
     double misfit(Table reading) {
         Function<RawRow, SheetRow> reader = ListRows.readerAs(reading);
-        return samples.stream()
-                .limit(ROWS_COMPARED)
-                .flatMapToDouble(sample -> misfit(sample, reader.apply(sample.row())).stream())
-                .map(Math::sqrt)
-                .average()
-                .orElse(0);
+        List<Sample> compared = samples.subList(0, Math.min(samples.size(), ROWS_COMPARED));
+        DoubleSummaryStatistics misfits = new DoubleSummaryStatistics();
+        double rejected = 0;
+        for (Sample sample : compared) {
+            SheetRow read = reader.apply(sample.row());
+            if (read.product() == null) {
+                rejected++;
+            } else {
+                misfit(sample, read).ifPresent(misfit -> misfits.accept(Math.sqrt(misfit)));
+            }
+        }
+        return misfits.getAverage() + rejected / Math.max(1, compared.size());
     }
 
     private OptionalDouble misfit(Sample sample, SheetRow read) {
@@ -107,9 +115,7 @@ final class SampleRows {
                         .filter(Objects::nonNull)
                         .findFirst();
         WorkedRow row = work(sample, read);
-        if (row.fault() != null) {
-            return OptionalDouble.of(1);
-        }
+
         if (reference.isEmpty()
                 || reference.get().signum() <= 0
                 || (row.cost() != null && present != null && !row.cost().isComparableWith(present))) {

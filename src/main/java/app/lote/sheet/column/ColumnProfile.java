@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 
 /**
  * What kind of values a column holds. Every filled cell is counted, but only the first hundred are examined, wherever in
- * the file they stand.
+ * the file they stand. Where those are all zeros, so is any later amount.
  */
 public final class ColumnProfile {
 
@@ -54,6 +54,10 @@ public final class ColumnProfile {
             sample = sample.isEmpty() ? text : sample;
             examineAsText(text);
             examineAsNumber(cell, text);
+        } else if (amount.isEmpty() && amounts > 0 && !cell.text().equals(sample)) {
+            // A column of offers may have nothing but zeros for thousands of rows.
+            Numeral numeral = cell.numeral();
+            amount = numeral == null || numeral.value().signum() == 0 ? "" : cell.value();
         }
     }
 

@@ -110,7 +110,12 @@ final class CostCandidates {
         ColumnProfile profile = cells.of(column);
         String header = open.spelling(column);
         if (!open.isSpare(column) || !profile.hasAnAmount()) {
-            return false;
+            // In rupiah or pesos, amounts can be as long as barcodes.
+            return open.isSpare(column)
+                    && profile.holdsBarcodes()
+                    && TermHeaders.namesAmount(header)
+                    && !Word.CODE.isIn(header)
+                    && !Word.NO_MONEY.isIn(header);
         }
         ListTerm term = TermHeaders.termOf(header);
         if (term != null) {
@@ -138,7 +143,7 @@ final class CostCandidates {
         if (Word.OFFER.isIn(header) && !Spellings.names(Field.PRICE, header)) {
             return Rank.OFFER;
         }
-        if (TermWords.named("cost.likely").isIn(header)) {
+        if (TermWords.named("cost.likely").isIn(header) && !Word.NO_MONEY.isIn(header)) {
             return Rank.NET;
         }
         if (TermHeaders.namesAmount(header)) {

@@ -215,7 +215,10 @@ public final class ListDoubts {
             IntStream.range(0, cells.width())
                     .filter(column -> guess.isSpare(column)
                             && cells.of(column).holdsCounts()
-                            && !cells.of(column).hasFractions()
+                            && !cells.of(column).holdsMoney()
+                            && !TermHeaders.namesAmount(guess.spelling(column))
+                            && TermHeaders.termOf(guess.spelling(column)) == null
+                            && !Word.MEASURE.isIn(guess.spelling(column))
                             && !cells.of(column).holdsBarcodes())
                     .forEach(column -> candidates.add(cells.candidate(column)));
         }

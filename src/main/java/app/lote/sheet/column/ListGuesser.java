@@ -5,6 +5,7 @@ import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.PriceUse;
 import app.lote.sheet.layout.TermHeaders;
+import app.lote.sheet.value.Currencies;
 import app.lote.sheet.value.DateText;
 import app.lote.sheet.value.Digits;
 import app.lote.sheet.value.TermWords;
@@ -20,7 +21,8 @@ public final class ListGuesser {
 
     /** Where the cost is in doubt it takes the likeliest column, and {@link ListDoubts} then asks. */
     public static ColumnGuess complete(ColumnGuess guess, TableProfile first, PriceUse prices) {
-        ColumnGuess withCost = guess.with(withCost(guess, first, prices), guess.terms());
+        ColumnGuess withCost = guess.with(
+                withCost(guess.with(withCurrency(guess, first), guess.terms()), first, prices), guess.terms());
         Map<ListTerm, List<Integer>> columns = new EnumMap<>(ListTerm.class);
         for (ListTerm term : ListTerm.ALL) {
             List<Integer> named = term.changesCost() ? List.of() : namedAs(term, withCost, first);
@@ -56,6 +58,26 @@ public final class ListGuesser {
             case MIN_QTY -> profile.hasAnAmount() || profile.holdsLabels(Digits::anyIn);
             default -> !profile.holdsFlags();
         };
+    }
+
+    /** Under any header, a column of currencies says what the costs are in. */
+    private static ColumnMap withCurrency(ColumnGuess guess, TableProfile first) {
+        int[] columns = IntStream.range(0, first.width())
+                .filter(column ->
+                        guess.isSpare(column) && first.of(column).holdsLabels(text -> Currencies.code(text) != null))
+                .filter(column ->
+                        !TermWords.named("currency.not").has(first.of(column).sample())
+                                && TermHeaders.termOf(guess.spelling(column)) == null)
+                .toArray();
+        boolean open = guess.map().of(Field.CURRENCY) < 0 && !guess.given().contains(Field.CURRENCY);
+        return open && columns.length == 1 && isIsoCode(first.of(columns[0]).sample())
+                ? guess.map().with(Field.CURRENCY, columns[0])
+                : guess.map();
+    }
+
+    /** A sign such as "R" or "kr" may be a size or a unit. */
+    private static boolean isIsoCode(String text) {
+        return text.equals(Currencies.code(text)) && Currencies.sharedSign(text) == null;
     }
 
     private static ColumnMap withCost(ColumnGuess guess, TableProfile first, PriceUse prices) {

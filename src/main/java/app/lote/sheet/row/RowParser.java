@@ -82,7 +82,8 @@ final class RowParser {
             return SheetRow.withoutProduct(terms.fault());
         }
         Product.Builder product = Product.builder(cells.code().value()).set(Field.NAME, cells.text(Field.NAME));
-        CurrencySign sign = price == null ? null : setPrice(product, price, cells.text(Field.CURRENCY));
+        CurrencySign sign =
+                price == null ? null : setPrice(product, price, withoutFootnote(cells.text(Field.CURRENCY)));
         product.set(Field.STOCK, cells.stock())
                 .set(Field.CATEGORY, cells.text(Field.CATEGORY))
                 .set(Field.BARCODE, cells.barcode())
@@ -105,6 +106,13 @@ final class RowParser {
         why = why != null ? why : cells.withoutUsableSku();
         why = why != null || columns.terms() == null ? why : columns.terms().whyNotValid(cells);
         return why != null || tiers == null ? why : tiers.whyPassedOver(cells);
+    }
+
+    /** As in "PLN**". */
+    private static @Nullable String withoutFootnote(@Nullable String currency) {
+        return currency != null && currency.endsWith("*")
+                ? currency.replace("*", "").strip()
+                : currency;
     }
 
     /**

@@ -139,7 +139,8 @@ final class HeaderSurvey {
         Cell code = likelyCode.isEmpty() ? columns.code(row) : Columns.joined(row, likelyCode);
         Cell price = row.at(pricesCount ? likelyPrice : -1);
         Cell stock = row.at(columns.of(Field.STOCK));
-        if (list != null && (code.isBlank() ? columns.of(Field.SKU) < 0 : !CellWords.isTotal(code.text()))) {
+        // While most rows have no code, another column may yet be chosen for it.
+        if (list != null && (code.isBlank() ? uncoded >= coded : !CellWords.isTotal(code.text()))) {
             list.add(row);
         }
         if (code.isBlank()) {

@@ -102,7 +102,8 @@ class ListColumnsTest {
             12.50  | --map pack= --map discount="Discount %"
             """)
     void theAnswersThatFitTheShopsPricesAreSuggested(String cost, String suggested) {
-        assertThat(asked(BOXES.replace("150.00", cost)).lines()).contains("All the suggested answers: " + suggested);
+        assertThat(asked(BOXES.replace("150.00", cost)).lines())
+                .contains("The suggested answers together: " + suggested);
     }
 
     @Test
@@ -116,6 +117,33 @@ class ListColumnsTest {
     void aPackThatOnlyALateRowHasIsAskedAbout() {
         assertThat(asked("Code,Cost,Stock,UOM" + ";HAT,10,5,EA".repeat(6_000) + ";CAP,60,5,Box of 6"))
                 .contains("--map pack=UOM");
+    }
+
+    @Test
+    void aSecondPriceThatOnlyALateRowHasIsAskedAbout() {
+        assertThat(asked("Code,Price,Promo,Stock" + ";HAT,10,0,5".repeat(200) + ";CAP,10,8.50,5"))
+                .contains("--map cost=Promo");
+    }
+
+    @Test
+    void amountsAsLongAsBarcodesAreStillAmounts() {
+        assertThat(asked("Code,Harga,Harga grosir,Stock;HAT,12500000,11000000,5"))
+                .contains("--map cost=\"Harga grosir\"");
+    }
+
+    @Test
+    void aListWhoseCodeColumnIsEmptyIsAskedAboutItsPackAtOnce() {
+        assertThat(asked("Code,Name,Cost,Pack,Stock;,Hat,60.00,6,5;,Cap,10.00,1,5"))
+                .contains("--map sku=", "--map pack=Pack");
+    }
+
+    @Test
+    void aColumnOfCurrenciesCountsUnderAnyHeader() {
+        owner.run("suppliers edit norte --exchange PLN=1.5");
+
+        owner.run(importing("Code,Cost,Curr.,Stock;HAT,8.00,PLN,5;CAP,6.00,PLN,5;CAP,7.00,PLN*,5") + " --repeats last");
+
+        assertThat(shown()).isEqualTo("24×5 21×5");
     }
 
     @ParameterizedTest
@@ -255,7 +283,7 @@ class ListColumnsTest {
         String sending = "import " + samples.resolve("supplier-list-boxes.csv") + " --supplier beta";
 
         assertThat(owner.expect(1, sending).err())
-                .contains("All the suggested answers: --map pack=Embalagem --map discount=Desconto");
+                .contains("The suggested answers together: --map pack=Embalagem --map discount=Desconto");
         owner.expect(0, sending + " --map pack=Embalagem --map discount=Desconto");
 
         assertThat(owner.lote.products("loja"))
