@@ -159,9 +159,9 @@ class ListQuestionsTest {
         user.presses("Alfa’s");
         user.presses("Only some: withdraw nothing");
 
-        user.sees("Is the cost for one unit, or for a pack?", "your price now: ", "cost 108.00 → 194.90");
+        user.sees("Is the cost for one unit, or for a pack?", "your price now: ", "194.90\ncost 108.00");
         user.presses("For the pack in C “Pack” (12)");
-        user.sees("cost 9.00 → 16.90", "cost 10.00 → 18.90");
+        user.sees("16.90\ncost 9.00", "18.90\ncost 10.00");
         assertThat(user.canPress("Next: the prices")).isFalse();
         user.presses("Take off E “Discount” (10)");
         user.presses("Next: the prices");

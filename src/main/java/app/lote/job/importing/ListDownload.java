@@ -74,16 +74,16 @@ final class ListDownload {
         return next;
     }
 
-    /** Notes a list from a supplier's own link as the last that was saved. */
+    /** Notes a list from a supplier's own link as the last that was saved. One with rows to come is to be read again. */
     void remember(OpenBatch batch, ImportSpec spec, Instant now) {
         ListSource.Fetch fetch = spec.source().fetch();
         SubmittedFile file = spec.file();
         if (fetch != null && fetch.list() != 0) {
             ListStore.changeLinkState(
-                    batch.handle(),
-                    requireNonNull(spec.supplier()).id(),
-                    fetch.list(),
-                    last -> last.changedAt(now, file.version(), file.etag(), file.lastModified()));
+                    batch.handle(), requireNonNull(spec.supplier()).id(), fetch.list(), last -> {
+                        LinkState saved = last.changedAt(now, file.version(), file.etag(), file.lastModified());
+                        return requireNonNull(spec.layout()).hasRowsToCome() ? saved.withoutVersion() : saved;
+                    });
         }
     }
 

@@ -45,6 +45,11 @@ final class WorkedAnswers {
     /** How much better the shop's prices must fit an answer before it beats the one that the headers point to. */
     private static final double AGAINST_HEADERS = 0.15;
 
+    /** In units of that, for taking only some of the likely columns. */
+    private static final double PARTLY = 0.5;
+    /** And for a discount off what is named as a net cost: a few percent can fit by chance, and would sell too cheaply. */
+    private static final double DISCOUNTED_TWICE = 4;
+
     private static final BigDecimal PLENTY = BigDecimal.TEN;
 
     private final Table table;
@@ -111,7 +116,7 @@ final class WorkedAnswers {
                 .orElseGet(() -> likeliest(answers, open.subList(1, open.size())));
     }
 
-    /** 0 for the answer that the headers point to, and from 1 for any other. */
+    /** 0 for the answer that the headers point to, and about 1 for any other. */
     private double against(Doubt doubt, Candidate answer, Table reading) {
         ListTerm term = doubt.term();
         if (term == null || !term.changesCost()) {
@@ -123,9 +128,16 @@ final class WorkedAnswers {
                 .filter(column -> TermHeaders.likelyApplies(term, table.headersOf(List.of(column)), cost))
                 .limit(term.joins() ? Long.MAX_VALUE : 1)
                 .toList();
-        return answer.columns().equals(likely)
-                ? 0
-                : likely.containsAll(answer.columns()) && !answer.columns().isEmpty() ? 0.5 : 1;
+        if (answer.columns().equals(likely)) {
+            return 0;
+        }
+        if (answer.columns().isEmpty()) {
+            return 1;
+        }
+        if (likely.containsAll(answer.columns())) {
+            return PARTLY;
+        }
+        return term == ListTerm.DISCOUNT ? DISCOUNTED_TWICE : 1;
     }
 
     private List<Answer> columns(Doubt doubt, Map<Doubt, Candidate> suggested) {

@@ -107,4 +107,11 @@ public record Layout(
                         .distinct()
                         .toList();
     }
+
+    /** Whether the same file will say more on a later day, when rows that are not valid yet have become so. */
+    public boolean hasRowsToCome() {
+        return tables.stream()
+                .map(Table::terms)
+                .anyMatch(terms -> terms != null && terms.findings().startsLater());
+    }
 }

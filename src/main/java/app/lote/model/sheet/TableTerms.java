@@ -32,12 +32,18 @@ public record TableTerms(
      *
      * @param fractions the columns that write 20% as 0.2
      * @param today the epoch day on which rows must be valid. It is stored so that a resume skips the same rows
+     * @param startsLater whether a row is not valid yet
      * @param tiered whether a code stands on several rows, which quantities or dates may tell apart
      * @param newWords the words for stock that count as 0 because nobody has given them a count
      */
     public record Findings(
-            List<Integer> fractions, DateOrder dates, long today, boolean tiered, List<String> newWords) {
-        public static final Findings NONE = new Findings(List.of(), DateOrder.DMY, 0, false, List.of());
+            List<Integer> fractions,
+            DateOrder dates,
+            long today,
+            boolean startsLater,
+            boolean tiered,
+            List<String> newWords) {
+        public static final Findings NONE = new Findings(List.of(), DateOrder.DMY, 0, false, false, List.of());
     }
 
     public TableTerms {

@@ -43,6 +43,30 @@ public record ListQuestion(Doubt doubt, List<Answer> answers) {
         public List<?> outcome() {
             return Arrays.asList(cost, price, stock, fault);
         }
+
+        /** Its stock or else its cost and price, with what the shop has now. */
+        public Message inWords(boolean ofStock) {
+            Message counted =
+                    stock == null ? Message.of("list.worked.no-stock") : Message.of("list.worked.stock", stock);
+            Message outcome = ofStock ? counted : costInWords();
+            Value.Price priceNow = present.price();
+            Object now = ofStock ? present.product().stock() : priceNow == null ? null : priceNow.message();
+            return now == null
+                    ? Message.of("list.worked", name, outcome)
+                    : Message.of("list.worked.now", name, outcome, now);
+        }
+
+        private Message costInWords() {
+            if (fault != null) {
+                return Message.of("list.worked.rejected", fault);
+            }
+            if (cost == null) {
+                return Message.of("list.worked.no-cost");
+            }
+            return price == null
+                    ? Message.of("list.worked.cost", cost.message())
+                    : Message.of("list.worked.price", cost.message(), price.message());
+        }
     }
 
     public boolean isAboutStock() {

@@ -167,7 +167,8 @@ public final class ColumnChoices {
                 List<Integer> found = named.apply(choice).stream().distinct().toList();
                 if (!found.isEmpty()
                         && (term.joins() || found.size() == 1)
-                        && Collections.disjoint(found, fields.columns().values())) {
+                        && Collections.disjoint(found, fields.columns().values())
+                        && columns.values().stream().allMatch(other -> Collections.disjoint(found, other))) {
                     termsMet.computeIfAbsent(term, any -> new HashSet<>()).add(choice);
                     noteHeaders(choice, header.names(), found, List.of());
                     columns.put(term, found);

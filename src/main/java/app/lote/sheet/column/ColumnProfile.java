@@ -54,10 +54,20 @@ public final class ColumnProfile {
             sample = sample.isEmpty() ? text : sample;
             examineAsText(text);
             examineAsNumber(cell, text);
-        } else if (amount.isEmpty() && amounts > 0 && !cell.text().equals(sample)) {
-            // A column of offers may have nothing but zeros for thousands of rows.
-            Numeral numeral = cell.numeral();
-            amount = numeral == null || numeral.value().signum() == 0 ? "" : cell.value();
+        } else if (amount.isEmpty()
+                && amounts > 0
+                && examined == EXAMINED
+                && !cell.text().equals(sample)) {
+            examineAfterZeros(cell);
+        }
+    }
+
+    /** A column of offers may have nothing but zeros for thousands of rows. */
+    private void examineAfterZeros(Cell cell) {
+        Numeral numeral = cell.numeral();
+        if (numeral != null && numeral.value().signum() != 0 && !cell.text().equals("1")) {
+            examined++;
+            examineAsNumber(cell, cell.value());
         }
     }
 

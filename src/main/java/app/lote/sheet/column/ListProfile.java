@@ -1,6 +1,7 @@
 package app.lote.sheet.column;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.DateOrder;
@@ -22,11 +23,14 @@ import app.lote.sheet.value.DateText;
 import app.lote.sheet.value.Digits;
 import app.lote.sheet.value.PackText;
 import app.lote.sheet.value.TermWords;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +53,9 @@ public final class ListProfile {
     private final List<Integer> stockColumns;
     private final @Nullable StockCells stock;
     private final Map<String, String> words = new LinkedHashMap<>();
+    /** The readings in which a row is not valid yet. */
+    private final Set<DateOrder> startingLater = EnumSet.noneOf(DateOrder.class);
+
     private boolean anyDayFirst;
     private boolean anyMonthFirst;
     private @Nullable String twoReadings;
@@ -100,7 +107,7 @@ public final class ListProfile {
             watched.forEach((column, profile) -> profile.add(row.at(column)));
         }
         for (int column : dates) {
-            addDate(row.at(column));
+            addDate(row.at(column), guess.terms().of(ListTerm.VALID_FROM).contains(column));
         }
         if (stock != null && words.size() < MOST_WORDS && !hasOnlyCounts(row)) {
             Cell unread = row.at(stock.read(row).unread());
@@ -122,14 +129,15 @@ public final class ListProfile {
 
     /** @param tiered whether any code of the file stands on several rows */
     public TableTerms.Findings findings(boolean tiered) {
+        DateOrder order =
+                requireNonNullElse(choices.dates(), anyMonthFirst && !anyDayFirst ? DateOrder.MDY : DateOrder.DMY);
         return new TableTerms.Findings(
                 watched.keySet().stream()
                         .filter(column -> requireNonNull(watched.get(column)).holdsFractions())
                         .toList(),
-                choices.dates() != null
-                        ? choices.dates()
-                        : anyMonthFirst && !anyDayFirst ? DateOrder.MDY : DateOrder.DMY,
+                order,
                 dates.isEmpty() ? 0 : context.today().toEpochDay(),
+                startingLater.contains(order),
                 tiered && hasTiers(),
                 List.copyOf(words.values()));
     }
@@ -167,8 +175,14 @@ public final class ListProfile {
         return true;
     }
 
-    private void addDate(Cell cell) {
+    private void addDate(Cell cell, boolean isStart) {
         DateText date = DateText.of(cell.value());
+        for (DateOrder order : isStart ? DateOrder.values() : new DateOrder[0]) {
+            LocalDate start = date.in(order);
+            if (start != null && start.isAfter(context.today())) {
+                startingLater.add(order);
+            }
+        }
         anyDayFirst |= date.dayFirst() != null && date.monthFirst() == null;
         anyMonthFirst |= date.monthFirst() != null && date.dayFirst() == null;
         if (twoReadings == null

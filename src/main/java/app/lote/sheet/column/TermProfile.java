@@ -9,6 +9,8 @@ import app.lote.sheet.row.TermValues;
 import app.lote.sheet.value.Numeral;
 import app.lote.sheet.value.PackText;
 import java.math.BigDecimal;
+import java.util.HashSet;
+import java.util.Set;
 
 /** What a column that may hold a pack, a discount or a tax has in all of its rows. One row that states one is enough to ask. */
 final class TermProfile {
@@ -22,7 +24,7 @@ final class TermProfile {
     private boolean matters;
     private boolean anyFraction;
     private boolean anyPercentage;
-    private String last = "";
+    private final Set<String> seen = new HashSet<>();
     private String sample = "";
 
     TermProfile(ListTerm term, String header) {
@@ -31,11 +33,14 @@ final class TermProfile {
     }
 
     void add(Cell cell) {
-        boolean settled = matters && readable + unreadable >= EXAMINED && (term == ListTerm.PACK || anyPercentage);
-        if (settled || cell.isBlank() || cell.text().equals(last)) {
+        boolean settled = matters && seen.size() >= EXAMINED && (term == ListTerm.PACK || anyPercentage);
+        if (settled || cell.isBlank() || seen.contains(cell.text())) {
             return;
         }
-        last = cell.text();
+        String text = cell.text();
+        if (seen.size() < EXAMINED) {
+            seen.add(text);
+        }
         BigDecimal value = term == ListTerm.PACK
                 ? TermValues.pack(cell, DecimalMark.POINT)
                 : TermValues.percent(term, cell, false);
@@ -43,8 +48,8 @@ final class TermProfile {
                 value != null && value.compareTo(term == ListTerm.PACK ? BigDecimal.ONE : BigDecimal.ZERO) > 0;
         if (term == ListTerm.PACK && !changesCost) {
             // "CX" does not say how many, "4x6x330ml" says it in two ways, and "1.000" may be a thousand.
-            changesCost = (value == null && PackText.mayBePack(last)) || isThousands(cell);
-        } else if (changesCost && !last.contains("%")) {
+            changesCost = (value == null && PackText.mayBePack(text)) || isThousands(cell);
+        } else if (changesCost && !text.contains("%")) {
             boolean small = term == ListTerm.TAX
                     ? requireNonNull(value).compareTo(MOST_TAX_AS_FRACTION) <= 0
                     : requireNonNull(value).compareTo(BigDecimal.ONE) < 0;
@@ -53,7 +58,7 @@ final class TermProfile {
         }
         readable += value != null || changesCost ? 1 : 0;
         unreadable += value == null && cell.numeral() != null ? 1 : 0;
-        sample = changesCost && !matters ? last : sample;
+        sample = changesCost && !matters ? text : sample;
         matters |= changesCost;
     }
 

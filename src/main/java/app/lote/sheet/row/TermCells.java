@@ -27,11 +27,15 @@ final class TermCells {
     /** That of a row with neither a quantity nor a start. */
     static final long PLAIN_RANK = (1L << Integer.SIZE) + Integer.MAX_VALUE;
 
+    private static final int VALUES_KEPT = 1_000;
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
     private final Columns columns;
     private final TableTerms terms;
     private final List<ListTerm> stored;
+    /** By column. A list repeats a few packs and rates, and reading one such as "CX C/24" is slow. */
+    private final Map<Integer, Map<Cell, BigDecimal>> values = new HashMap<>();
+
     private final Map<Integer, @Nullable String> ownCurrencies = new HashMap<>();
     private final @Nullable String headerCurrency;
 
@@ -98,10 +102,7 @@ final class TermCells {
             BigDecimal all = null;
             for (int column : terms.of(term)) {
                 Cell cell = cells.filled().row().at(column);
-                BigDecimal own = term == ListTerm.PACK
-                        ? TermValues.pack(cell, columns.decimalOf(Field.PRICE))
-                        : TermValues.percent(
-                                term, cell, terms.findings().fractions().contains(column));
+                BigDecimal own = valueOf(term, column, cell);
                 if (own == null) {
                     return new Reading(List.of(), unreadable(cells, column, term.key()));
                 }
@@ -110,6 +111,21 @@ final class TermCells {
             stated.add(new StatedTerm(term, all, null));
         }
         return new Reading(stated, null);
+    }
+
+    private @Nullable BigDecimal valueOf(ListTerm term, int column, Cell cell) {
+        Map<Cell, BigDecimal> known = values.computeIfAbsent(column, any -> new HashMap<>());
+        BigDecimal value = known.get(cell);
+        if (value == null) {
+            value = term == ListTerm.PACK
+                    ? TermValues.pack(cell, columns.decimalOf(Field.PRICE))
+                    : TermValues.percent(
+                            term, cell, terms.findings().fractions().contains(column));
+            if (value != null && known.size() < VALUES_KEPT) {
+                known.put(cell, value);
+            }
+        }
+        return value;
     }
 
     /** Taxes add up, and each discount comes off what the one before has left. */

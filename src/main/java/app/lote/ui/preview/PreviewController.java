@@ -19,6 +19,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -29,6 +30,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -224,6 +226,9 @@ public final class PreviewController {
             questions
                     .getChildren()
                     .setAll(all.stream().map(PreviewController::question).toList());
+            questions.getChildren().stream()
+                    .skip(1)
+                    .forEach(later -> later.getStyleClass().add("later"));
         });
         Bind.shown(banner, Bindings.isNotEmpty(questions.getChildren()));
         ObservableValue<Boolean> hasWorkedRows =
@@ -244,6 +249,12 @@ public final class PreviewController {
         }
         FlowPane answers = new FlowPane(8, 6);
         prompt.answers().forEach(answer -> answers.getChildren().add(answer.button("small")));
+        if (prompt.answers().size() == 1) {
+            HBox line =
+                    new HBox(12, new Prose(prompt.text()), answers.getChildren().remove(0));
+            line.setAlignment(Pos.CENTER_LEFT);
+            return line;
+        }
         return prompt.answers().isEmpty() ? new Prose(prompt.text()) : new VBox(6, new Prose(prompt.text()), answers);
     }
 

@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.HPos;
@@ -42,7 +41,7 @@ import javafx.scene.layout.VBox;
 /** A question about a supplier's list, with a line for each answer that shows what it makes of the same few rows. */
 record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator<ReadOptions>> correct) {
     private static final int MOST_ANSWERS = 7;
-    private static final double ANSWER_WIDTH = 380;
+    private static final double ANSWER_WIDTH = 360;
 
     Node view() {
         Label text = new Prose(texts.get(question.doubt().message()), Styles.TEXT_BOLD);
@@ -50,7 +49,7 @@ record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator
             return new VBox(6, text, words());
         }
         GridPane grid = new GridPane(18, 4);
-        grid.getStyleClass().add("worked");
+
         grid.getColumnConstraints().add(new ColumnConstraints(ANSWER_WIDTH));
         grid.add(text, 0, 0);
         List<WorkedRow> rows = question.answers().get(0).rows();
@@ -81,21 +80,16 @@ record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator
         choice.setAlignment(Pos.CENTER_LEFT);
         if (answer.suggested()) {
             button.getStyleClass().add(Styles.ACCENT);
-            Label mark = new Label(texts.get("list.ui.suggested"));
-            mark.getStyleClass().add("hint");
+            Label mark = styled(texts.get("list.ui.suggested"), "hint");
             mark.setMinWidth(Region.USE_PREF_SIZE);
             choice.getChildren().add(mark);
         }
-        List<Label> outcomes = answer.rows().stream().map(this::outcome).toList();
-        button.setAccessibleHelp(IntStream.range(0, outcomes.size())
-                .mapToObj(i -> texts.get(
-                        "list.worked",
-                        answer.rows().get(i).name(),
-                        outcomes.get(i).getText()))
+        button.setAccessibleHelp(answer.rows().stream()
+                .map(row -> texts.get(row.inWords(question.isAboutStock())))
                 .collect(Collectors.joining(". ")));
         int line = grid.getRowCount();
         grid.addRow(line, choice);
-        grid.addRow(line, outcomes.toArray(Node[]::new));
+        grid.addRow(line, answer.rows().stream().map(this::outcome).toArray(Node[]::new));
     }
 
     private Node heading(WorkedRow row) {
@@ -104,37 +98,47 @@ record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator
         VBox heading = new VBox(new Label(row.name()));
         heading.setAlignment(Pos.CENTER_LEFT);
         if (question.isAboutStock() ? stock != null : price != null) {
-            Label now = new Label(
-                    question.isAboutStock()
-                            ? texts.get("list.ui.stock-now", requireNonNull(stock))
-                            : texts.get(
-                                    "list.ui.price-now",
-                                    texts.price(requireNonNull(price).amount())));
-            now.getStyleClass().add("hint");
-            heading.getChildren().add(now);
+            heading.getChildren()
+                    .add(styled(
+                            question.isAboutStock()
+                                    ? texts.get("list.ui.stock-now", requireNonNull(stock))
+                                    : texts.get(
+                                            "list.ui.price-now",
+                                            texts.price(requireNonNull(price).amount())),
+                            "hint"));
         }
         return heading;
     }
 
-    private Label outcome(WorkedRow row) {
-        Label label = new Label();
+    /** The price leads, since that is what can be compared with the present one. */
+    private Node outcome(WorkedRow row) {
         Value.Price cost = row.cost();
         Value.Price price = row.price();
-        if (row.fault() != null && !question.isAboutStock()) {
-            label.setText(texts.get("list.ui.rejected"));
-            label.setTooltip(new Tooltip(texts.get(row.fault())));
-        } else if (question.isAboutStock()) {
-            label.setText(
+        if (question.isAboutStock()) {
+            return new Label(
                     row.stock() == null
                             ? texts.get("list.worked.no-stock")
                             : texts.get("list.worked.stock", row.stock()));
-        } else if (cost == null) {
-            label.setText(texts.get("list.worked.no-cost"));
-        } else {
-            String costs =
-                    texts.get("list.ui.cost", price == null ? texts.get(cost.message()) : texts.price(cost.amount()));
-            label.setText(price == null ? costs : costs + " → " + texts.price(price.amount()));
         }
+        if (row.fault() != null) {
+            Label rejected = new Label(texts.get("list.ui.rejected"));
+            rejected.setTooltip(new Tooltip(texts.get(row.fault())));
+            return rejected;
+        }
+        if (cost == null || price == null) {
+            return new Label(
+                    cost == null ? texts.get("list.worked.no-cost") : texts.get("list.ui.cost", cost.message()));
+        }
+        Label newPrice = styled(texts.price(price.amount()), Styles.TEXT_BOLD);
+        newPrice.setMinWidth(Region.USE_PREF_SIZE);
+        HBox both = new HBox(8, newPrice, styled(texts.get("list.ui.cost", texts.price(cost.amount())), "hint"));
+        both.setAlignment(Pos.CENTER_LEFT);
+        return both;
+    }
+
+    private static Label styled(String text, String style) {
+        Label label = new Label(text);
+        label.getStyleClass().add(style);
         return label;
     }
 

@@ -107,6 +107,13 @@ class ListColumnsTest {
     }
 
     @Test
+    void aDiscountOffANetCostIsNotSuggestedForFittingByChance() {
+        assertThat(asked("Code,Price,Discount,Net price,Stock;HAT,12.35,10,11.11,5")
+                        .lines())
+                .contains("The suggested answers together: --map cost=\"Net price\" --map discount=");
+    }
+
+    @Test
     void pricesThatThisSupplierHasSetSuggestNothing() {
         owner.run(importing("Code,Cost,Stock;HAT,10,5"));
 
