@@ -98,6 +98,7 @@ public final class Wiring {
         Worker worker = new Worker(
                 new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
         Catalogs catalogs = new Catalogs(catalogStore, jobStore);
+        SupplierEditor editor = new SupplierEditor(database, imports, jobs, submitter, changes);
         return new Lote(
                 new Lifecycle(database, byWorker, preferences, clock),
                 imports,
@@ -109,12 +110,7 @@ public final class Wiring {
                 new Exports(database, catalogs),
                 sources,
                 shops,
-                new Suppliers(
-                        database,
-                        lists,
-                        new SupplierEditor(database, imports, jobs, submitter, changes),
-                        submitter,
-                        clock),
+                new Suppliers(database, lists, editor, submitter, clock),
                 links,
                 new Concerns(database, shops, changes),
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),

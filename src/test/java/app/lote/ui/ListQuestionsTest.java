@@ -205,4 +205,37 @@ class ListQuestionsTest {
 
         assertThat(lote.product("MUG").stock()).isEqualByComparingTo("25");
     }
+
+    @Test
+    void aColumnsMenuGivesItAnyTerm() {
+        lote.run(CATALOG);
+        opens("SKU,Cost,Lot\nMUG,60.00,6\n");
+        user.presses("This is a supplier’s list");
+        user.presses("See the columns");
+
+        user.picksFromMenu("columnC", "Units in the pack");
+        user.sees("Units in the pack ← “Lot”");
+        user.presses("Next: the prices");
+        user.types("markup", "100");
+
+        user.sees("20.00");
+    }
+
+    @Test
+    void aNewSuppliersWordsAreAskedAboutOnceItsStockIsToBeSold() {
+        lote.run(CATALOG);
+        opens("SKU,Cost,Stock\nMUG,10.00,In stock\n");
+        user.presses("This is a supplier’s list");
+        user.types("supplierName", "Gamma");
+        user.types("markup", "100");
+        user.chooses("stock", "The supplier’s: take it from the list");
+
+        user.types("stock-word-0", "7");
+        user.presses("Use these counts");
+        user.presses("Next: the prices");
+        user.presses("Import");
+
+        user.sees("sheet.csv is imported");
+        assertThat(lote.product("MUG").stock()).isEqualByComparingTo("7");
+    }
 }

@@ -26,6 +26,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TextArea;
@@ -140,6 +141,7 @@ final class User implements AfterEachCallback {
                 MenuButton.class,
                 menu -> id.equals(menu.getId()),
                 menu -> menu.getItems().stream()
+                        .flatMap(item -> item instanceof Menu inner ? inner.getItems().stream() : Stream.of(item))
                         .filter(item -> text.equals(item.getText()))
                         .findFirst()
                         .orElseThrow()

@@ -22,6 +22,7 @@ final class RowTerms {
                         ? new Value.Price(number, stated.currency())
                         : new Value.Quantity(number);
             }
+            // A term that an offer keeps has the same name in both tables.
             proposed.put(OfferTerm.valueOf(stated.term().name()).field(), value);
         }
     }

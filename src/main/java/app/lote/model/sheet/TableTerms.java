@@ -22,6 +22,8 @@ public record TableTerms(
         Findings findings) {
 
     /**
+     * How words for stock are read.
+     *
      * @param counts as {@link TermChoices#stockWords}
      * @param sold whether this stock goes on sale, so that an unknown word counts as 0
      */

@@ -111,11 +111,7 @@ final class CostCandidates {
         String header = open.spelling(column);
         if (!open.isSpare(column) || !profile.hasAnAmount()) {
             // In rupiah or pesos, amounts can be as long as barcodes.
-            return open.isSpare(column)
-                    && profile.holdsBarcodes()
-                    && TermHeaders.namesAmount(header)
-                    && !Word.CODE.isIn(header)
-                    && !Word.NO_MONEY.isIn(header);
+            return open.isSpare(column) && profile.holdsBarcodes() && namesOnlyAnAmount(header);
         }
         ListTerm term = TermHeaders.termOf(header);
         if (term != null) {
@@ -125,8 +121,12 @@ final class CostCandidates {
                             && profile.hasFractions()
                             && (profile.variesLikePrices() || Spellings.namesMoney(header)));
         }
-        boolean named = !Spellings.namesMoney(header) && TermHeaders.namesAmount(header) && !Word.NO_MONEY.isIn(header);
+        boolean named = !Spellings.namesMoney(header) && namesOnlyAnAmount(header);
         return named || (likePrices && !TermHeaders.mayNameStock(header));
+    }
+
+    private static boolean namesOnlyAnAmount(String header) {
+        return TermHeaders.namesAmount(header) && !Word.CODE.isIn(header) && !Word.NO_MONEY.isIn(header);
     }
 
     private Rank rankOf(int column) {

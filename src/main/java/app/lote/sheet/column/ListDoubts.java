@@ -213,16 +213,22 @@ public final class ListDoubts {
         if (all.isEmpty()) {
             candidates.add(NO_COLUMN);
             IntStream.range(0, cells.width())
-                    .filter(column -> guess.isSpare(column)
-                            && cells.of(column).holdsCounts()
-                            && !cells.of(column).holdsMoney()
-                            && !TermHeaders.namesAmount(guess.spelling(column))
-                            && TermHeaders.termOf(guess.spelling(column)) == null
-                            && !Word.MEASURE.isIn(guess.spelling(column))
-                            && !cells.of(column).holdsBarcodes())
+                    .filter(this::couldBeCounts)
                     .forEach(column -> candidates.add(cells.candidate(column)));
         }
         ask(Field.STOCK, null, candidates, Message.of(all.isEmpty() ? "list.ask.no-stock" : "list.ask.stock"));
+    }
+
+    private boolean couldBeCounts(int column) {
+        String header = guess.spelling(column);
+        ColumnProfile profile = cells.of(column);
+        return guess.isSpare(column)
+                && profile.holdsCounts()
+                && !profile.holdsMoney()
+                && !profile.holdsBarcodes()
+                && !TermHeaders.namesAmount(header)
+                && TermHeaders.termOf(header) == null
+                && !Word.MEASURE.isIn(header);
     }
 
     /** "Stock SP" and "Stock MG" are. Adding up "On hand" and "Available", or a total and its parts, would count twice. */

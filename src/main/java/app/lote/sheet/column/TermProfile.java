@@ -1,7 +1,5 @@
 package app.lote.sheet.column;
 
-import static java.util.Objects.requireNonNull;
-
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.ListTerm;
 import app.lote.sheet.format.Cell;
@@ -11,6 +9,7 @@ import app.lote.sheet.value.PackText;
 import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a column that may hold a pack, a discount or a tax has in all of its rows. One row that states one is enough to ask. */
 final class TermProfile {
@@ -37,29 +36,35 @@ final class TermProfile {
         if (settled || cell.isBlank() || seen.contains(cell.text())) {
             return;
         }
-        String text = cell.text();
         if (seen.size() < EXAMINED) {
-            seen.add(text);
+            seen.add(cell.text());
         }
         BigDecimal value = term == ListTerm.PACK
                 ? TermValues.pack(cell, DecimalMark.POINT)
                 : TermValues.percent(term, cell, false);
-        boolean changesCost =
-                value != null && value.compareTo(term == ListTerm.PACK ? BigDecimal.ONE : BigDecimal.ZERO) > 0;
-        if (term == ListTerm.PACK && !changesCost) {
-            // "CX" does not say how many, "4x6x330ml" says it in two ways, and "1.000" may be a thousand.
-            changesCost = (value == null && PackText.mayBePack(text)) || isThousands(cell);
-        } else if (changesCost && !text.contains("%")) {
+        boolean changesCost = term == ListTerm.PACK ? isPack(cell, value) : value != null && addPercentage(cell, value);
+        readable += value != null || changesCost ? 1 : 0;
+        unreadable += value == null && cell.numeral() != null ? 1 : 0;
+        sample = changesCost && !matters ? cell.text() : sample;
+        matters |= changesCost;
+    }
+
+    /** "CX" does not say how many, "4x6x330ml" says it in two ways, and "1.000" may be a thousand. */
+    private static boolean isPack(Cell cell, @Nullable BigDecimal units) {
+        return isThousands(cell)
+                || (units == null ? PackText.mayBePack(cell.text()) : units.compareTo(BigDecimal.ONE) > 0);
+    }
+
+    /** Returns whether it is more than 0. */
+    private boolean addPercentage(Cell cell, BigDecimal percent) {
+        if (percent.signum() > 0 && !cell.text().contains("%")) {
             boolean small = term == ListTerm.TAX
-                    ? requireNonNull(value).compareTo(MOST_TAX_AS_FRACTION) <= 0
-                    : requireNonNull(value).compareTo(BigDecimal.ONE) < 0;
+                    ? percent.compareTo(MOST_TAX_AS_FRACTION) <= 0
+                    : percent.compareTo(BigDecimal.ONE) < 0;
             anyFraction |= small;
             anyPercentage |= !small;
         }
-        readable += value != null || changesCost ? 1 : 0;
-        unreadable += value == null && cell.numeral() != null ? 1 : 0;
-        sample = changesCost && !matters ? text : sample;
-        matters |= changesCost;
+        return percent.signum() > 0;
     }
 
     ListTerm term() {

@@ -6,6 +6,7 @@ import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.Table;
+import app.lote.model.sheet.TableTerms;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.ExtraColumns;
@@ -127,6 +128,10 @@ public final class RejectedRows {
         } else {
             Field.ALL.forEach(field -> headers.add(holdsCosts && field == Field.PRICE ? "cost" : field.key()));
             extraNames.forEach(name -> headers.add(ExtraColumns.headerFor(name)));
+        }
+        TableTerms terms = layout.tables().get(0).terms();
+        if (ownHeaders && terms != null && terms.currency() != null) {
+            csv.row(List.of(terms.currency())); // as the title that named it
         }
         headers.replaceAll(TextGuard::againstFormulasAndNumbers);
         headers.add(0, reason);

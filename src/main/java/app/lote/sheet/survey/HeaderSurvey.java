@@ -139,8 +139,7 @@ final class HeaderSurvey {
         Cell code = likelyCode.isEmpty() ? columns.code(row) : Columns.joined(row, likelyCode);
         Cell price = row.at(pricesCount ? likelyPrice : -1);
         Cell stock = row.at(columns.of(Field.STOCK));
-        // While most rows have no code, another column may yet be chosen for it.
-        if (list != null && (code.isBlank() ? uncoded >= coded : !CellWords.isTotal(code.text()))) {
+        if (list != null && mayBeProduct(code)) {
             list.add(row);
         }
         if (code.isBlank()) {
@@ -153,6 +152,11 @@ final class HeaderSurvey {
             repeats.add(
                     keyOf(code, row, repeats), neverReplaces ? Cell.BLANK : price, neverReplaces ? Cell.BLANK : stock);
         }
+    }
+
+    /** While most rows have no code, another column may yet be chosen for it. */
+    private boolean mayBeProduct(Cell code) {
+        return code.isBlank() ? uncoded >= coded : !CellWords.isTotal(code.text());
     }
 
     /** Rows of one code that a quantity or a date tells apart are no repeats to ask about. */

@@ -71,6 +71,12 @@ final class ColumnMenu {
         Tone tone = unused ? Tone.QUIET : Tone.BUSY;
         (shown.inQuestion().contains(column) ? Tone.DOUBTFUL : tone).applyTo(button);
 
+        button.getItems().setAll(items(termEdits, fields, unused));
+    }
+
+    private List<MenuItem> items(TermEdits termEdits, List<Field> fields, boolean unused) {
+        ColumnMap map = termEdits.shown().map();
+        boolean ignored = map.ignored().contains(column);
         ColumnEdits edits = new ColumnEdits(map);
         List<MenuItem> items = new ArrayList<>();
         for (Field field : Field.ALL) {
@@ -85,8 +91,8 @@ final class ColumnMenu {
         if (!map.code().isEmpty() && !feeds(map, Field.SKU)) {
             items.add(1, item(texts.get("preview.add-to-code"), false, edits.addToCode(column)));
         }
-        if (shown.table().terms() != null) {
-            items.add(termsMenu(termEdits, terms));
+        if (termEdits.shown().terms() != null) {
+            items.add(termsMenu(termEdits, termEdits.termsOf(column)));
         }
         items.add(new SeparatorMenuItem());
         items.add(item(
@@ -94,7 +100,7 @@ final class ColumnMenu {
                 unused && !ignored,
                 termEdits.freeing(column, edits.keepAsExtra(column))));
         items.add(item(texts.get("preview.ignore"), ignored, termEdits.freeing(column, edits.ignore(column))));
-        button.getItems().setAll(items);
+        return items;
     }
 
     private Menu termsMenu(TermEdits edits, List<ListTerm> fed) {

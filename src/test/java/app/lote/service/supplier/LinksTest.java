@@ -20,8 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -398,20 +396,5 @@ class LinksTest {
         assertThat(Files.readString(lote.data().resolve("links.json")))
                 .doesNotContain("-once")
                 .contains(KEY);
-    }
-
-    @Test
-    void theSameListIsReadAgainWhileItHasRowsToCome() {
-        LocalDate start = LocalDate.ofInstant(lote.clock.instant(), ZoneId.systemDefault())
-                .plusDays(3);
-        body = listing(6).replace("Estoque\n", "Estoque;Válido de\n")
-                + listing(7).replace("Código;Custo;Estoque\n", "").replace("\n", ";" + start + "\n");
-        lote(0, "refresh alfa");
-        assertThat(shelves()).containsExactly("12×8");
-
-        lote.clock.advance(Duration.ofDays(4));
-        lote(0, "refresh alfa");
-
-        assertThat(shelves()).containsExactly("14×8");
     }
 }

@@ -1,5 +1,6 @@
 package app.lote.service.supplier;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.catalog.Product;
@@ -7,8 +8,17 @@ import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.RowPlace;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
+import app.lote.text.Texts;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -297,5 +307,46 @@ class ListColumnsTest {
                 .filteredOn(product -> product.sku().equals("CHA-001"))
                 .singleElement()
                 .returns(new BigDecimal("13.9"), Product::price);
+    }
+
+    @Test
+    void aLinksUnchangedListIsReadAgainWhileItHasRowsToCome() throws IOException {
+        LocalDate start = LocalDate.ofInstant(owner.lote.clock.instant(), ZoneId.systemDefault())
+                .plusDays(3);
+        byte[] list = ("Code,Cost,Stock,Valid from\nHAT,11,5,\nHAT,12,5," + start + "\n").getBytes(UTF_8);
+        HttpServer feed = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        feed.createContext("/", exchange -> {
+            try (exchange) {
+                exchange.sendResponseHeaders(200, list.length);
+                exchange.getResponseBody().write(list);
+            }
+        });
+        feed.start();
+        try {
+            owner.run("suppliers edit norte --link http://127.0.0.1:"
+                    + feed.getAddress().getPort() + "/list.csv");
+            owner.run("refresh norte");
+            assertThat(owner.shows("HAT")).isEqualTo("22×5");
+
+            owner.lote.clock.advance(Duration.ofDays(4));
+            owner.run("refresh norte");
+        } finally {
+            feed.stop(0);
+        }
+
+        assertThat(owner.shows("HAT")).isEqualTo("24×5");
+    }
+
+    @Test
+    void aFileOfRejectedRowsKeepsItsListsTermsAndCurrency() throws IOException {
+        owner.run("suppliers edit norte --exchange GBP=6");
+        long list = owner.run(
+                importing("All prices in GBP,,,;Code,Cost,Pack,Stock;HAT,24.00,CX,5;CAP,2.00,1,5") + " --map pack=C");
+        Path rejected = owner.lote.home.resolve("rejected.csv");
+        owner.lote.services().reports().saveRejected(list, rejected, Texts.english());
+
+        owner.run(owner.importing("norte", Files.readString(rejected).replace(",CX,", ",CX 12,")));
+
+        assertThat(shown()).isEqualTo("24×5 24×5");
     }
 }
