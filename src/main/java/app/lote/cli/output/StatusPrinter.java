@@ -149,9 +149,7 @@ public final class StatusPrinter {
         } else if (counts.warnings() + counts.skipped() > 0) {
             terminal.say(code(job, "next.problems"), id);
         }
-        List<Message> notices = counts.warnings() > 0 && job.whyNoDetails().isEmpty()
-                ? lote.reports().notices(job.id())
-                : List.of();
+        List<Message> notices = noticesOf(job);
         notices.forEach(terminal::say);
         if (counts.held() > 0 && job.whyNoDetails().isEmpty()) {
             sayFirst(Problem.Kind.HELD, job);
@@ -237,6 +235,12 @@ public final class StatusPrinter {
                 }
             }
         }
+    }
+
+    private List<Message> noticesOf(JobStatus job) {
+        return job.counts().warnings() > 0 && job.whyNoDetails().isEmpty()
+                ? lote.reports().notices(job.id())
+                : List.of();
     }
 
     private void saySellingAtZero(JobStatus job) {

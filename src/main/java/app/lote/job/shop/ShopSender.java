@@ -181,17 +181,25 @@ final class ShopSender {
                 && writer.failedProducts().size() == 1) {
             failure = failure != null ? failure : run.calls().unavailable(outage);
         } else if (!lost.isEmpty()) {
-            for (int product : lost) {
-                SendTarget target = requireNonNull(targets.get(product));
-                if (++target.lostReplies >= LOSSES_OF_AN_ITEM && lost.size() == 1) {
-                    writer.fieldsNotArrived()
-                            .forEach(field ->
-                                    target.refusals.put(field, Message.of("shop.reject.failing", outage.message())));
-                }
+            noteLostReply(
+                    writer,
+                    lost.stream()
+                            .map(product -> requireNonNull(targets.get(product)))
+                            .toList(),
+                    outage);
+        }
+    }
+
+    private void noteLostReply(RoundWriter writer, List<SendTarget> lost, ShopOutage outage) {
+        for (SendTarget target : lost) {
+            if (++target.lostReplies >= LOSSES_OF_AN_ITEM && lost.size() == 1) {
+                writer.fieldsNotArrived()
+                        .forEach(field ->
+                                target.refusals.put(field, Message.of("shop.reject.failing", outage.message())));
             }
-            if (lossesInARow >= LOSSES_IN_A_ROW && failure == null) {
-                failure = run.calls().unavailable(outage);
-            }
+        }
+        if (lossesInARow >= LOSSES_IN_A_ROW && failure == null) {
+            failure = run.calls().unavailable(outage);
         }
     }
 

@@ -102,13 +102,19 @@ public final class PullRule {
             return new Result(null, agreement, warnings);
         }
         FieldMerge merge = FieldMerge.saving(stored, taken, later);
+        return new Result(merge, agreeingOnTaken(merge, agreement, item, shop), warnings);
+    }
+
+    private static ItemAgreement agreeingOnTaken(
+            FieldMerge merge, ItemAgreement earlier, ShopItem item, ShopFacts shop) {
+        ItemAgreement agreement = earlier;
         for (ShopField field : ShopField.IN_CATALOG) {
             if (merge.given().contains(field.fieldKey())) {
                 agreement = agreement.with(
                         field, agreement.of(field).renewed(ShopValues.shown(field, item, shop.currency())));
             }
         }
-        return new Result(merge, agreement, warnings);
+        return agreement;
     }
 
     /**

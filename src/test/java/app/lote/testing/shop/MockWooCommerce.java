@@ -309,23 +309,8 @@ public final class MockWooCommerce extends MockShop {
 
     /** No value is refused, and what does not apply is dropped in silence. */
     private void apply(JsonObject change, MockItem item) {
-        if (change.has("regular_price")
-                && change.get("regular_price").getAsString().isEmpty()) {
-            item.stalePrice = item.unpriced ? item.stalePrice : null;
-            item.unpriced = true;
-            item.sale = null;
-        } else if (change.has("regular_price")) {
-            // The selling price is stored last, and only if the text of the regular one has changed.
-            boolean sameText =
-                    !item.unpriced && change.get("regular_price").getAsString().equals(text(item.price));
-            item.stalePrice = sameText ? item.stalePrice : paidFor(item);
-            item.unpriced = false;
-            item.price =
-                    new BigDecimal(change.get("regular_price").getAsString().replaceAll("[^0-9.-]", ""));
-            BigDecimal sale = item.sale;
-            item.sale = sale != null && sale.compareTo(item.price) < 0 ? sale : null;
-            took(item, "price", item.price);
-            item.stalePrice = sameText ? item.stalePrice : null;
+        if (change.has("regular_price")) {
+            setPrice(item, change.get("regular_price").getAsString());
         }
         if (change.has("stock_status") && item.stock == null) {
             item.status = change.get("stock_status").getAsString();
@@ -334,6 +319,22 @@ public final class MockWooCommerce extends MockShop {
         if (change.has("stock_quantity") && (item.stock != null || change.has("manage_stock"))) {
             setStock(item, false, change.get("stock_quantity").getAsInt());
         }
+    }
+
+    /** The selling price is stored last, and only if the text of the regular one has changed. */
+    private void setPrice(MockItem item, String price) {
+        boolean sameText = price.equals(item.unpriced ? "" : text(item.price));
+        item.stalePrice = sameText ? item.stalePrice : paidFor(item);
+        item.unpriced = price.isEmpty();
+        if (item.unpriced) {
+            item.sale = null;
+        } else {
+            item.price = new BigDecimal(price.replaceAll("[^0-9.-]", ""));
+            BigDecimal sale = item.sale;
+            item.sale = sale != null && sale.compareTo(item.price) < 0 ? sale : null;
+            took(item, "price", item.price);
+        }
+        item.stalePrice = sameText ? item.stalePrice : null;
     }
 
     private static List<JsonObject> changesOf(Call call) {
