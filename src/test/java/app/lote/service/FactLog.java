@@ -14,14 +14,25 @@ final class FactLog {
 
     private record Fact(Author author, String key, Object value) {}
 
-    /** Returns false if the value is outdated: a later job has given another, or several have given one. */
+    /** Returns false if the value is outdated. */
     boolean give(Author author, String key, Object value) {
+        return !isOutdated(author, key, value) && facts.add(new Fact(author, key, value));
+    }
+
+    /** For a fact that merely follows from the job's others, and so is never outdated. It must have been given before. */
+    void follow(Author author, String key, Object value) {
+        long last = giving(key).get(giving(key).size() - 1).author().precedence();
+        facts.add(new Fact(new Author(author.id(), Math.max(last, author.precedence())), key, value));
+    }
+
+    /** Whether a later job has given another value, or several have given one. */
+    boolean isOutdated(Author author, String key, Object value) {
         long later = giving(key).stream()
                 .map(Fact::author)
                 .filter(other -> other.precedence() > author.precedence())
                 .distinct()
                 .count();
-        return later <= (Objects.equals(get(key), value) ? 1 : 0) && facts.add(new Fact(author, key, value));
+        return later > (Objects.equals(get(key), value) ? 1 : 0);
     }
 
     Object get(String key) {

@@ -7,7 +7,10 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -27,16 +30,49 @@ final class OfferModel {
     private final FactLog facts;
 
     /** A null cell is a column that the list lacks. */
-    record Row(String code, Integer cost, Integer tax, Integer stock) {}
+    record Row(String code, Integer cost, Integer tax, Integer stock, Box box) {}
 
-    /** The cost is the full one, and null like the markup and the stock where there is none. */
-    record Offer(String supplier, BigDecimal cost, Integer markup, Integer stock, boolean withdrawn, boolean sold) {
+    /** The cost is for so many units, less that percentage. */
+    record Box(int pack, int discount) {
+
+        BigDecimal ofOne(int cost) {
+            return plusPercent(BigDecimal.valueOf(cost), -discount).divide(BigDecimal.valueOf(pack));
+        }
+    }
+
+    /** So many of an offer's units make so many products. */
+    record Bundle(int units, int products) {
+        static final Bundle NONE = new Bundle(1, 1);
+    }
+
+    /** A bundle holds only for the product that it was given with. */
+    private record Bundled(String sku, Bundle bundle) {}
+
+    /**
+     * The cost is the full one, and null like the markup and the stock where there is none.
+     *
+     * @param stock in products, after the buffer and the cap
+     * @param whose stock the shop sells: "own", "supplier" or "both"
+     */
+    record Offer(
+            String supplier,
+            BigDecimal cost,
+            Integer markup,
+            int vat,
+            Integer stock,
+            int cap,
+            boolean withdrawn,
+            String whose) {
+        boolean sold() {
+            return !whose.equals("own");
+        }
+
         int rank() {
             return withdrawn ? 2 : stock != null && stock == 0 ? 1 : 0;
         }
 
         boolean costsMoreThan(int price) {
-            return cost != null && cost.compareTo(BigDecimal.valueOf(price)) > 0;
+            return cost != null && plusPercent(cost, vat).compareTo(BigDecimal.valueOf(price)) > 0;
         }
     }
 
@@ -53,7 +89,7 @@ final class OfferModel {
         /** Null if none sets one. */
         Integer price() {
             return best().filter(offer -> offer.markup() != null)
-                    .map(offer -> plusPercent(offer.cost(), offer.markup())
+                    .map(offer -> plusPercent(plusPercent(offer.cost(), offer.markup()), offer.vat())
                             .setScale(0, RoundingMode.HALF_UP)
                             .intValue())
                     .orElse(null);
@@ -61,11 +97,18 @@ final class OfferModel {
 
         /** Null if none says anything of a stock that the shop sells. */
         Integer stock(Predicate<Offer> worthSelling) {
-            return all.stream()
+            Map<String, Integer> bySupplier = new HashMap<>();
+            all.stream()
                     .filter(offer -> offer.sold() && (offer.stock() != null || offer.withdrawn()))
-                    .map(offer -> !offer.withdrawn() && worthSelling.test(offer) ? offer.stock() : Integer.valueOf(0))
-                    .reduce(Integer::sum)
-                    .orElse(null);
+                    .forEach(offer -> bySupplier.merge(
+                            offer.supplier(),
+                            !offer.withdrawn() && worthSelling.test(offer) ? offer.stock() : 0,
+                            (one, other) -> Math.min(offer.cap(), one + other)));
+            return bySupplier.values().stream().reduce(Integer::sum).orElse(null);
+        }
+
+        boolean addOwn() {
+            return all.stream().anyMatch(offer -> offer.whose().equals("both"));
         }
     }
 
@@ -118,6 +161,10 @@ final class OfferModel {
             facts.give(job, offer + " cost", row.cost());
             facts.give(job, offer + " withdrawn", false);
         }
+        if (row.box() != null) {
+            facts.give(job, offer + " pack", row.box().pack());
+            facts.give(job, offer + " discount", row.box().discount());
+        }
         if (row.tax() != null) {
             facts.give(job, offer + " tax", row.tax());
         }
@@ -141,9 +188,10 @@ final class OfferModel {
     }
 
     /** A null SKU unties it. Returns the product that gets new stock by this, if one does. */
-    Optional<String> tie(Author job, String supplier, String code, String sku) {
+    Optional<String> tie(Author job, String supplier, String code, String sku, Bundle bundle) {
         boolean moves = sku != null && !sku.equals(productOf(supplier, code));
         facts.give(job, supplier + code + " tie", sku);
+        facts.give(job, supplier + code + " bundle", new Bundled(sku, bundle));
         if (sku == null) {
             facts.give(job, supplier + code + " untied", true);
         }
@@ -161,7 +209,11 @@ final class OfferModel {
                             return (Integer.valueOf(0).equals(row.stock()) && stock > 0)
                                     || (cost != null
                                             && row.cost() != null
-                                            && Math.abs(row.cost() - cost) * 200 > cost * limit);
+                                            && movesByOver(
+                                                    limit / 2,
+                                                    boxOf(supplier + row.code()).ofOne(cost),
+                                                    requireNonNullElse(row.box(), boxOf(supplier + row.code()))
+                                                            .ofOne(row.cost())));
                         })
                         .count()
                 > 5;
@@ -180,16 +232,43 @@ final class OfferModel {
 
     private Offer offer(String supplier, String code) {
         String offer = supplier + code;
-        Integer cost = (Integer) facts.get(offer + " cost");
-        int tax = requireNonNullElse((Integer) facts.get(offer + " tax"), 0);
-        BigDecimal freight = BigDecimal.valueOf((Integer) rule(supplier, "freight"));
+        String whose = (String) rule(supplier, "stock");
+        Bundle bundle = facts.get(offer + " bundle") instanceof Bundled given
+                        && Objects.equals(given.sku(), productOf(supplier, code))
+                ? given.bundle()
+                : Bundle.NONE;
+        Integer stock = (Integer) facts.get(offer + " stock");
+        int buffer = whose.equals("own") ? 0 : numberOf(supplier + " buffer", 0);
+        int cap = whose.equals("own") ? Integer.MAX_VALUE : numberOf(supplier + " cap", Integer.MAX_VALUE);
         return new Offer(
                 supplier,
-                cost == null ? null : plusPercent(BigDecimal.valueOf(cost), tax).add(freight),
+                facts.get(offer + " cost") instanceof Integer cost ? fullCost(supplier, offer, cost, bundle) : null,
                 (Integer) rule(supplier, "markup"),
-                (Integer) facts.get(offer + " stock"),
+                numberOf(supplier + " vat", 0),
+                stock == null ? null : Math.min(cap, Math.max(0, stock - buffer) * bundle.products() / bundle.units()),
+                cap,
                 facts.is(offer + " withdrawn") || "paused".equals(rule(supplier, "standing")),
-                facts.is(supplier + " sold"));
+                whose);
+    }
+
+    private BigDecimal fullCost(String supplier, String offer, int cost, Bundle bundle) {
+        BigDecimal ofProduct = plusPercent(boxOf(offer).ofOne(cost), -numberOf(supplier + " discount", 0))
+                .multiply(BigDecimal.valueOf(bundle.units()))
+                .divide(BigDecimal.valueOf(bundle.products()));
+        return plusPercent(ofProduct, numberOf(offer + " tax", 0))
+                .add(BigDecimal.valueOf(numberOf(supplier + " freight", 0)));
+    }
+
+    private Box boxOf(String offer) {
+        return new Box(numberOf(offer + " pack", 1), numberOf(offer + " discount", 0));
+    }
+
+    private int numberOf(String fact, int otherwise) {
+        return requireNonNullElse((Integer) facts.get(fact), otherwise);
+    }
+
+    private static boolean movesByOver(int percent, BigDecimal from, BigDecimal to) {
+        return to.compareTo(plusPercent(from, percent)) > 0 || to.compareTo(plusPercent(from, -percent)) < 0;
     }
 
     private static BigDecimal plusPercent(BigDecimal amount, int percent) {

@@ -17,7 +17,7 @@ import java.util.Set;
  * that. It uses none of Lote's code. Amounts are in cents.
  */
 final class ProductModel {
-    private static final String OVERTAKEN = "overtaken";
+    final StockModel stock;
 
     private final String sku;
     private final FactLog facts;
@@ -25,7 +25,7 @@ final class ProductModel {
     private final Set<Integer> everAccepted = new HashSet<>();
     private Shown last;
     private Offers lastOffers = new Offers(List.of());
-    private Integer lastSum;
+
     private Integer pricedByPerson;
     private boolean accepted;
 
@@ -37,13 +37,11 @@ final class ProductModel {
      */
     record Shown(int price, int stock, Integer held, String basis, boolean belowCost, boolean noSupplier) {}
 
-    /** A person's count, and what the offers gave then, if anything. */
-    private record Count(int number, Integer offered) {}
-
     ProductModel(String sku, FactLog facts, OfferModel offers) {
         this.sku = sku;
         this.facts = facts;
         this.offers = offers;
+        this.stock = new StockModel(sku, facts, offers);
     }
 
     boolean exists() {
@@ -59,14 +57,15 @@ final class ProductModel {
         return last;
     }
 
-    void create(Author job, int price, int stock) {
+    void create(Author job, int price, int number) {
         give(job, "exists", true);
         give(job, "price", price);
-        count(job, stock);
+        stock.count(job, number);
     }
 
     void delete(Author job) {
-        List.of("exists", "price", "locked", "overruled", "count", "own").forEach(fact -> give(job, fact, null));
+        List.of("exists", "price", "locked", "overruled").forEach(fact -> give(job, fact, null));
+        stock.delete(job);
     }
 
     void lock(Author job, boolean locked) {
@@ -80,24 +79,6 @@ final class ProductModel {
         give(job, "price", price);
         everAccepted.add(price);
         pricedByPerson = price;
-    }
-
-    void count(Author job, int number) {
-        give(job, "count", new Count(number, lastSum));
-        give(job, "own", number);
-    }
-
-    void hearStockNews(Author job) {
-        boolean wasOfOffers = get("count") instanceof Count count && count.offered() != null;
-        if (facts.give(job, sku + " count", OVERTAKEN) && wasOfOffers) {
-            give(job, "own", 0);
-        }
-    }
-
-    void gainStockByATie(Author job) {
-        if (OVERTAKEN.equals(get("count")) || (get("count") instanceof Count count && count.offered() != null)) {
-            hearStockNews(job);
-        }
     }
 
     void accept(Author job) {
@@ -116,11 +97,11 @@ final class ProductModel {
                 .forEach(fact -> give(job, fact, null));
     }
 
-    /** {@code stepwise} says that the job has changed several of its offers, each of which passes the limit by itself. */
+    /** {@code stepwise} says that an earlier run of the job may have moved the price, so the limit is not measured from the last one. */
     void checkAfter(Author job, Shown shown, boolean stepwise) {
         Offers now = currentOffers();
         if (get("dismissed") != null && !get("dismissed").equals(now.price())) {
-            give(job, "dismissed", null);
+            facts.follow(job, sku + " dismissed", null);
         }
         if (last != null && exists()) {
             keepWhatIsLost(job, now, shown);
@@ -134,9 +115,7 @@ final class ProductModel {
         if (get("dismissed") != null && !get("dismissed").equals(now.price())) {
             facts.erase(sku + " dismissed");
         }
-        if (OVERTAKEN.equals(get("count")) && !facts.is(sku + " lost") && !offers.isAnyTiedTo(sku)) {
-            facts.erase(sku + " count");
-        }
+        stock.endNewsOfUndoneTies();
         check(shown, now, before, false);
     }
 
@@ -155,15 +134,7 @@ final class ProductModel {
         if (fewer) {
             give(job, "lost", true);
         }
-        // The manual leaves open whether a count that no list has overtaken returns when a rule stops selling the
-        // stock.
-        boolean stated = now.all().stream().anyMatch(Offer::sold) && shown.stock() == 0;
-        if (lastSum != null && now.stock(any -> true) == null && (fewer || stated)) {
-            boolean stands = get("count") instanceof Count count && count.offered() != null;
-            int kept = stands ? stockFrom(null) : 0;
-            give(job, "count", new Count(kept, null));
-            give(job, "own", kept);
-        }
+        stock.keepWhatIsLost(job, now, fewer, shown.stock());
     }
 
     private void check(Shown shown, Offers now, List<Integer> beforeUndone, boolean stepwise) {
@@ -183,14 +154,15 @@ final class ProductModel {
             }
             sum = now.stock(
                     offer -> personal || dismissed || offer.markup() == null || !offer.costsMoreThan(shown.price()));
-            assertThat(shown.stock())
-                    .as("the stock of %s, from %s and %s", sku, now, get("count"))
-                    .isEqualTo(stockFrom(sum));
+
             checkInPlainSight(shown, now, personal || dismissed);
         }
+        int expected = stock.expected(sum, now);
+        assertThat(shown == null ? 0 : shown.stock())
+                .as("the stock of %s, from %s and %s", sku, now, stock)
+                .isEqualTo(expected);
         last = shown;
         lastOffers = now;
-        lastSum = sum;
         pricedByPerson = null;
         accepted = false;
     }
@@ -255,18 +227,6 @@ final class ProductModel {
                         now.all().isEmpty()
                                 ? facts.is(sku + " lost")
                                 : now.all().stream().allMatch(Offer::withdrawn));
-    }
-
-    /** A count stands until there is news, but is cut to what the offers give if that has fallen since. */
-    private int stockFrom(Integer sum) {
-        int offered = sum == null ? 0 : sum;
-        if (!(get("count") instanceof Count count)) {
-            return get("count") == null && sum == null ? (Integer) get("own") : offered;
-        }
-        if (count.offered() == null) {
-            return sum == null ? count.number() : offered;
-        }
-        return offered < count.offered() ? Math.min(count.number(), offered) : count.number();
     }
 
     private boolean isWithinLimit(int from, int to, Offers now) {

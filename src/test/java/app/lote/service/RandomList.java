@@ -3,6 +3,7 @@ package app.lote.service;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.service.OfferModel.Box;
 import app.lote.service.OfferModel.Row;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,11 +13,12 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One file of a supplier's, of any of its four lists. */
+/** One file of a supplier's, of any of its five lists. */
 record RandomList(String supplier, Kind kind, List<Row> rows) {
     enum Kind {
         FULL("Code,Cost,Stock"),
         TAXED("Item No,Unit cost,IPI"),
+        BOXED("Part No,Dealer cost,Pack,Discount"),
         STOCK("SKU,Quantity"),
         PROMOTION("Ref,Custo");
 
@@ -37,11 +39,15 @@ record RandomList(String supplier, Kind kind, List<Row> rows) {
         List<Row> rows = new ArrayList<>();
         for (String code : codes.subList(0, size)) {
             int cost = (850 + dice.nextInt(350)) * (faulty || dice.nextInt(8) == 0 ? 2 : 1);
+            Box box = kind == Kind.BOXED
+                    ? new Box(dice.nextBoolean() ? 1 : 2 + 2 * dice.nextInt(2), 10 * dice.nextInt(3))
+                    : null;
             rows.add(new Row(
                     code,
-                    kind == Kind.STOCK ? null : cost,
+                    kind == Kind.STOCK ? null : cost * (box == null ? 1 : box.pack()),
                     kind == Kind.TAXED ? 5 * dice.nextInt(3) : null,
-                    kind == Kind.FULL || kind == Kind.STOCK ? 7 * dice.nextInt(4) : null));
+                    kind == Kind.FULL || kind == Kind.STOCK ? 7 * dice.nextInt(4) : null,
+                    box));
         }
         return new RandomList(supplier, kind, rows);
     }
@@ -56,10 +62,14 @@ record RandomList(String supplier, Kind kind, List<Row> rows) {
 
     /** The answers that its first file needs. */
     ReadOptions reading() {
-        ReadOptions taxed = kind == Kind.TAXED
-                ? ReadOptions.AUTOMATIC.withColumn(ListTerm.TAX, List.of("IPI"))
-                : ReadOptions.AUTOMATIC;
-        return kind == Kind.FULL || kind == Kind.STOCK ? taxed : taxed.withColumn(Field.STOCK, List.of(""));
+        ReadOptions stockless = ReadOptions.AUTOMATIC.withColumn(Field.STOCK, List.of(""));
+        return switch (kind) {
+            case FULL, STOCK -> ReadOptions.AUTOMATIC;
+            case PROMOTION -> stockless;
+            case TAXED -> stockless.withColumn(ListTerm.TAX, List.of("IPI"));
+            case BOXED ->
+                stockless.withColumn(ListTerm.PACK, List.of("Pack")).withColumn(ListTerm.DISCOUNT, List.of("Discount"));
+        };
     }
 
     String text() {
@@ -68,7 +78,10 @@ record RandomList(String supplier, Kind kind, List<Row> rows) {
                                 row.code(),
                                 row.cost() == null ? null : SuppliedCatalog.amount(row.cost()),
                                 row.tax(),
-                                row.stock())
+                                row.stock(),
+                                row.box() == null
+                                        ? null
+                                        : row.box().pack() + "," + row.box().discount())
                         .filter(Objects::nonNull)
                         .map(String::valueOf)
                         .collect(Collectors.joining(",", "", "\n")))

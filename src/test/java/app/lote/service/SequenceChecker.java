@@ -69,21 +69,13 @@ final class SequenceChecker {
     }
 
     void check(String what, JobStatus job) {
-        check(what, job, null);
-    }
-
-    /** The supplier is the one whose list the job is, if it is one. */
-    void check(String what, JobStatus job, String supplier) {
-        before.computeIfAbsent(job.id(), id -> new ArrayList<>()).add(shown);
+        List<Map<String, Shown>> runs = before.computeIfAbsent(job.id(), id -> new ArrayList<>());
+        runs.add(shown);
         look(what, job);
-
         products.forEach((sku, product) -> product.checkAfter(
                 authorOf(job),
                 shown.get(sku),
-                offers.of(sku).all().stream()
-                                .filter(offer -> offer.supplier().equals(supplier))
-                                .count()
-                        > 1));
+                runs.size() > 1 && offers.of(sku).all().size() > 1));
         lastJob = job.id();
     }
 

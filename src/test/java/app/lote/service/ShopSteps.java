@@ -7,10 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.change.HeldChange;
 import app.lote.model.job.JobStatus;
+import app.lote.service.FactLog.Author;
 import app.lote.service.ProductModel.Shown;
 import app.lote.service.shop.ShopFixture;
 import app.lote.testing.shop.MockItem;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 /** The steps of a {@link SupplierSequence} that involve the shop. */
@@ -19,6 +22,9 @@ final class ShopSteps {
     private final Random dice;
     private final SuppliedCatalog catalog;
     private final SequenceChecker checker;
+
+    /** The counts that Lote and the shop both had after the last pull or publish. */
+    private final Map<String, Integer> agreed = new HashMap<>();
 
     ShopSteps(ShopFixture shop, Random dice, SequenceChecker checker) {
         this.shop = shop;
@@ -36,22 +42,66 @@ final class ShopSteps {
         if (checker.shown().size() < SKUS.size() || dice.nextInt(3) == 0) {
             return;
         }
+        pull();
+    }
+
+    /** Call it when a pull or a publish is undone. */
+    void forgetAgreements() {
+        agreed.clear();
+    }
+
+    private void pull() {
+        Map<String, Integer> balances = new HashMap<>();
+        SKUS.forEach(sku -> balances.put(sku, catalog.balanceOf(sku)));
         JobStatus job = shop.pull();
+        Author author = checker.authorOf(job);
         catalog.shown().forEach((sku, now) -> {
             MockItem theirs = shop.mock.item(sku);
+            StockModel stock = checker.product(sku).stock;
+            int before = checker.shown().get(sku).stock();
             if (now.price() != checker.shown().get(sku).price()) {
-                checker.product(sku).setPrice(checker.authorOf(job), cents(theirs.price));
+                checker.product(sku).setPrice(author, cents(theirs.price));
             }
-            if (now.stock() != checker.shown().get(sku).stock() && now.stock() == theirs.stock) {
-                checker.product(sku).count(checker.authorOf(job), theirs.stock);
+            if (stock.sellsOwnFirst()) {
+                int own = stock.own();
+                if (now.stock() != before || catalog.balanceOf(sku) != balances.get(sku)) {
+                    stock.count(author, before + catalog.balanceOf(sku) - stock.balance());
+                }
+                if (agreed.containsKey(sku) && theirs.stock <= agreed.get(sku)) {
+                    assertThat(stock.own())
+                            .as("what is left of the own stock of %s", sku)
+                            .isEqualTo(Math.max(0, own - (agreed.get(sku) - theirs.stock)));
+                }
+            } else if (now.stock() != before && now.stock() == theirs.stock) {
+                stock.count(author, theirs.stock);
             }
         });
         checker.check("pull", job);
+        noteAgreements();
     }
 
+    private void noteAgreements() {
+        agreed.clear();
+        checker.shown().forEach((sku, own) -> {
+            if (own.stock() == shop.mock.item(sku).stock
+                    && checker.product(sku).stock.sellsOwnFirst()) {
+                agreed.put(sku, own.stock());
+            }
+        });
+    }
+
+    /** The sales that a publish notes outlast its undo, which the models cannot follow. So a pull takes them first. */
     void publish() {
+        if (checker.shown().keySet().stream()
+                .anyMatch(sku -> checker.product(sku).stock.sellsOwnFirst())) {
+            if (checker.shown().size() < SKUS.size()) {
+                return;
+            }
+            pull();
+        }
         int earlier = shop.mock.writes().size();
         checker.check("publish", shop.publish());
+        noteAgreements();
         shop.mock.writes().stream().skip(earlier).forEach(write -> {
             Shown own = checker.shown().get(write.sku());
             if (write.field().equals("price")) {

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.change.FieldKey;
 import app.lote.model.change.HeldChange;
+import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.PriceFormula;
@@ -15,6 +17,7 @@ import app.lote.model.supplier.StockLimits;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.service.ProductModel.Shown;
 import app.lote.service.job.Reports;
+import app.lote.support.Keyed;
 import app.lote.testing.LoteFixture;
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Translates between a real Lote and the terms of {@link OfferModel} and {@link ProductModel}. */
@@ -42,29 +46,38 @@ final class SuppliedCatalog {
 
     /** The supplier "casa" keeps what its lists leave out. */
     static SupplierRules rulesOf(String supplier, OfferModel model) {
-        Integer markup = (Integer) model.rule(supplier, "markup");
+        Function<String, BigDecimal> number =
+                rule -> model.rule(supplier, rule) instanceof Integer value ? BigDecimal.valueOf(value) : null;
         return new SupplierRules(
                 SupplierRules.Match.SKU,
                 SupplierRules.NewRows.SKIP,
-                (Boolean) model.rule(supplier, "sold")
-                        ? SupplierRules.StockOwner.SUPPLIER
-                        : SupplierRules.StockOwner.OWN,
-                StockLimits.NONE,
+                Keyed.find(SupplierRules.StockOwner.class, (String) model.rule(supplier, "stock"))
+                        .orElseThrow(),
+                new StockLimits(number.apply("buffer"), number.apply("cap")),
                 supplier.equals("casa") ? SupplierRules.Missing.KEEP : SupplierRules.Missing.WITHDRAW,
                 new PriceFormula(
                         List.of(),
-                        markup == null ? null : BigDecimal.valueOf(markup),
+                        number.apply("markup"),
                         null,
                         null,
                         Map.of(),
                         amount((Integer) model.rule(supplier, "freight")),
-                        List.of(),
-                        RetailRules.NONE),
-                BigDecimal.valueOf((Integer) model.rule(supplier, "limit")),
+                        Stream.ofNullable(number.apply("discount")).toList(),
+                        new RetailRules(number.apply("vat"), RetailRules.PriceFrom.COST, null, null)),
+                number.apply("limit"),
                 "paused".equals(model.rule(supplier, "standing"))
                         ? SupplierRules.Standing.PAUSED
                         : SupplierRules.Standing.ACTIVE,
                 null);
+    }
+
+    /** For a product that sells its own stock first: that, less what was sold beyond it. */
+    int balanceOf(String sku) {
+        ProductState product = lote.services().catalog().get("main", sku);
+        int sold = product.get(FieldKey.SOLD) instanceof Value.Quantity units
+                ? units.number().intValueExact()
+                : 0;
+        return ((Value.Quantity) product.stated(FieldKey.STOCK)).number().intValueExact() - sold;
     }
 
     /** By SKU. */

@@ -16,8 +16,10 @@ import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierEdit;
+import app.lote.model.supplier.Units;
 import app.lote.queue.Caller;
 import app.lote.service.FactLog.Author;
+import app.lote.service.OfferModel.Bundle;
 import app.lote.service.ProductModel.Shown;
 import app.lote.service.shop.ShopFixture;
 import app.lote.service.supplier.SupplierEditor;
@@ -88,7 +90,17 @@ final class SupplierSequence {
             checker.product(sku).create(SETUP, 1_500, 3);
         }
         for (String name : SUPPLIERS) {
-            Map.of("markup", 50, "freight", 0, "limit", 50, "sold", !name.equals("casa"))
+            Map.of(
+                            "markup",
+                            50,
+                            "freight",
+                            0,
+                            "limit",
+                            50,
+                            "stock",
+                            name.equals("casa")
+                                    ? "own"
+                                    : name.equals("beta") && dice.nextBoolean() ? "both" : "supplier")
                     .forEach((rule, value) -> offers.setRule(SETUP, name, rule, value));
             lote.save(Supplier.named(name, "main").with(SuppliedCatalog.rulesOf(name, offers)));
         }
@@ -184,38 +196,56 @@ final class SupplierSequence {
         for (OfferModel.Row row : list.rows()
                 .subList(rowsDone.getOrDefault(job.id(), 0), job.counts().cursor())) {
             offers.save(author, list.supplier(), row)
-                    .ifPresent(sku -> checker.product(sku).hearStockNews(author));
+                    .ifPresent(sku -> checker.product(sku).stock.hearNews(author));
         }
         rowsDone.put(job.id(), job.counts().cursor());
         boolean ended = job.counts().withdrawn() > 0 || (job.state() == JobState.SUCCEEDED && !job.isHeldWhole());
         if (ended && !list.isPartial() && !list.supplier().equals("casa")) {
             offers.withdrawUnlisted(author, list.supplier(), list.hasCosts());
         }
-        checker.check(what, job, list.supplier());
+        checker.check(what, job);
         return job;
     }
 
     private void tie(Supplier supplier, String code, String sku) {
         if (offers.has(supplier.name(), code)) {
-            offers.tie(checker.next(), supplier.name(), code, sku)
-                    .ifPresent(stocked -> checker.product(stocked).gainStockByATie(checker.next()));
+            Bundle bundle =
+                    any(List.of(Bundle.NONE, Bundle.NONE, new Bundle(5, 4), new Bundle(4, 5), new Bundle(2, 1)));
+            offers.tie(checker.next(), supplier.name(), code, sku, bundle)
+                    .ifPresent(stocked -> checker.product(stocked).stock.gainByATie(checker.next()));
             Suppliers suppliers = lote.services().suppliers();
             JobStatus job = sku == null
                     ? suppliers.untie(supplier, code, Caller.WINDOW)
-                    : suppliers.tie(supplier, code, sku, null, Caller.WINDOW);
-            checker.check("tie " + supplier.name() + "'s " + code + " to " + sku, lote.end(job.id()));
+                    : suppliers.tie(
+                            supplier, code, sku, Units.parse(bundle.units() + "/" + bundle.products()), Caller.WINDOW);
+            checker.check("tie " + supplier.name() + "'s " + code + " to " + sku + " as " + bundle, lote.end(job.id()));
         }
     }
 
     private void changeRule(Supplier supplier) {
-        String rule = any(List.of("markup", "markup", "markup", "freight", "limit", "standing", "standing", "sold"));
+        String rule = any(List.of(
+                "markup",
+                "markup",
+                "markup",
+                "freight",
+                "limit",
+                "standing",
+                "standing",
+                "stock",
+                "stock",
+                "discount",
+                "vat",
+                "buffer",
+                "cap"));
         Object old = offers.rule(supplier.name(), rule);
         Object value = switch (rule) {
             case "markup" -> any(Arrays.asList(null, 5, 30, 50, 80, 160));
             case "freight" -> any(List.of(0, 150, 900));
             case "limit" -> any(List.of(20, 50, 300));
             case "standing" -> old == null ? "paused" : null;
-            default -> !(Boolean) old;
+            case "discount", "vat" -> any(Arrays.asList(null, 10, 25));
+            case "buffer", "cap" -> any(Arrays.asList(null, 3, 8));
+            default -> any(List.of("own", "supplier", "both", "both"));
         };
         if (!Objects.equals(value, old)) {
             offers.setRule(checker.next(), supplier.name(), rule, value);
@@ -243,7 +273,7 @@ final class SupplierSequence {
                     importSheet("sku,price\n" + sku + "," + amount(price) + "\n"));
         } else if (roll < 5) {
             int number = dice.nextInt(12);
-            product.count(checker.next(), number);
+            product.stock.count(checker.next(), number);
             checker.check(
                     "sheet counts " + number + " of " + sku, importSheet("sku,stock\n" + sku + "," + number + "\n"));
         } else if (roll < 9 && product.isLocked()) {
@@ -302,6 +332,9 @@ final class SupplierSequence {
             return false;
         }
         facts.undo(job.id());
+        if (job.shop() != null) {
+            shopSteps.forgetAgreements();
+        }
         checker.checkUndo(toEnd(() -> lote.jobs().undo(job.id(), Caller.WINDOW).id()));
         return true;
     }

@@ -14,6 +14,7 @@ import app.lote.model.shop.Decision;
 import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ItemAgreement;
 import app.lote.model.shop.OwnStockRule;
+import app.lote.model.shop.OwnValues;
 import app.lote.model.shop.ProductField;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.PublishRule;
@@ -139,21 +140,26 @@ final class PublishRun implements SendingPlan {
         boolean restated = run.hasRestock(product.number());
         OwnStockRule.Result moved = OwnStockRule.apply(new Comparison(
                 ShopField.STOCK, product.own(), restated, before.of(ShopField.STOCK), item, run.facts()));
-        Value.Quantity count = moved == null ? null : moved.count();
-        if (moved == null || count == null) {
+        if (moved == null) {
             return product;
         }
+        Value.Quantity count = moved.count();
         ItemAgreement agreement = before.with(ShopField.STOCK, moved.agreement());
         if (!options.dryRun()) {
-            long entity = run.entityOf(product.number());
-            ProductState stored = batch.catalog().state(entity);
-            FieldMerge.LaterJobs none = FieldMerge.LaterJobs.NONE;
-            FieldMerge counted = FieldMerge.amending(stored, Map.of(FieldKey.STOCK, count), none);
-            batch.derive(RowPlace.NONE, entity, Derivation.byPerson(stored, counted, none), PriceGuard.USUAL);
             run.agreementsIn(batch).save(product.number(), product.agreement(), agreement);
+            if (count != null) {
+                saveCount(batch, run.entityOf(product.number()), count);
+            }
         }
-        return new ProductAgreement(
-                product.number(), product.sku(), product.name(), product.own().after(count), agreement);
+        OwnValues own = count == null ? product.own() : product.own().after(count);
+        return new ProductAgreement(product.number(), product.sku(), product.name(), own, agreement);
+    }
+
+    private static void saveCount(OpenBatch batch, long product, Value count) {
+        ProductState stored = batch.catalog().state(product);
+        FieldMerge.LaterJobs none = FieldMerge.LaterJobs.NONE;
+        FieldMerge counted = FieldMerge.amending(stored, Map.of(FieldKey.STOCK, count), none);
+        batch.derive(RowPlace.NONE, product, Derivation.byPerson(stored, counted, none), PriceGuard.USUAL);
     }
 
     @Override

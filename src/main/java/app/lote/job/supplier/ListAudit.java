@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.Value;
 import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.SheetRow;
+import app.lote.model.sheet.StatedTerm;
+import app.lote.model.supplier.OfferTerm;
 import app.lote.model.supplier.RuledSupplier;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.sheet.Sheets;
@@ -15,6 +18,7 @@ import app.lote.store.supplier.OfferStore;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -29,8 +33,13 @@ final class ListAudit {
     private final RuledSupplier supplier;
     private final int offers;
     private final KeyHashTable byCode = new KeyHashTable();
-    /** By an offer's number; 0 for no cost. */
+    /** By an offer's number: what one unit costs, or 0. A new pack or discount moves that as much as a new cost does. */
     private final double[] costs;
+
+    /** Likewise, for a list that has no column for them. */
+    private final float[] packs;
+
+    private final float[] discounts;
 
     private final RoaringBitmap inStock = new RoaringBitmap();
     private final RoaringBitmap emptied = new RoaringBitmap();
@@ -41,12 +50,22 @@ final class ListAudit {
         this.supplier = supplier;
         this.offers = standing.getCardinality();
         this.costs = new double[offers == 0 ? 0 : standing.last() + 1];
-        store.forEachBrief(supplier.id(), (number, code, cost, stock) -> {
+        this.packs = new float[costs.length];
+        this.discounts = new float[costs.length];
+        store.forEachBrief(supplier.id(), (number, code, terms) -> {
             if (standing.contains(number)) {
                 byCode.add(KeyHashTable.hash(code), number);
-                costs[number] =
-                        cost instanceof Value.Price price ? price.amount().doubleValue() : 0;
-                if (stock instanceof Value.Quantity count && count.number().signum() > 0) {
+                packs[number] = terms.apply(OfferTerm.PACK) instanceof Value.Quantity pack
+                        ? pack.number().floatValue()
+                        : 1;
+                discounts[number] = terms.apply(OfferTerm.DISCOUNT) instanceof Value.Quantity off
+                        ? off.number().floatValue()
+                        : 0;
+                if (terms.apply(OfferTerm.COST) instanceof Value.Price cost) {
+                    costs[number] = ofOneUnit(cost.amount().doubleValue(), packs[number], discounts[number]);
+                }
+                if (terms.apply(OfferTerm.STOCK) instanceof Value.Quantity count
+                        && count.number().signum() > 0) {
                     inStock.add(number);
                 }
             }
@@ -70,7 +89,8 @@ final class ListAudit {
                 file, requireNonNull(spec.layout()), spec.options().pricing().use())) {
             for (int left = rows; left > 0 && SupplierRules.isTooManyAtOnce(affected + left, offers); left--) {
                 SheetRow row = reader.next();
-                affected += row != null && row.product() != null && isAffected(row.product(), most) ? 1 : 0;
+                affected +=
+                        row != null && row.product() != null && isAffected(row.product(), row.terms(), most) ? 1 : 0;
                 stillAlive.run();
             }
         }
@@ -83,7 +103,7 @@ final class ListAudit {
     }
 
     /** An offer is known here by the hash of its code alone, which is near enough for a share. */
-    private boolean isAffected(Product row, double most) {
+    private boolean isAffected(Product row, List<StatedTerm> terms, double most) {
         int[] found = byCode.candidates(KeyHashTable.hash(row.sku()));
         if (found.length != 1 || emptied.contains(found[0]) || moved.contains(found[0])) {
             return false;
@@ -94,9 +114,25 @@ final class ListAudit {
         if (stock != null && stock.signum() <= 0 && inStock.contains(offer)) {
             return emptied.checkedAdd(offer);
         }
-        return cost != null
-                && costs[offer] > 0
-                && Math.abs(cost.doubleValue() / costs[offer] - 1) > most
-                && moved.checkedAdd(offer);
+        if (costs[offer] <= 0) {
+            return false;
+        }
+        float pack = stated(terms, ListTerm.PACK, packs[offer], 1);
+        float discount = stated(terms, ListTerm.DISCOUNT, discounts[offer], 0);
+        double listed = cost != null ? cost.doubleValue() : costs[offer] / ofOneUnit(1, packs[offer], discounts[offer]);
+        return Math.abs(ofOneUnit(listed, pack, discount) / costs[offer] - 1) > most && moved.checkedAdd(offer);
+    }
+
+    private static float stated(List<StatedTerm> terms, ListTerm wanted, float withNoColumn, float ifBlank) {
+        for (StatedTerm stated : terms) {
+            if (stated.term() == wanted) {
+                return stated.number() == null ? ifBlank : stated.number().floatValue();
+            }
+        }
+        return withNoColumn;
+    }
+
+    private static double ofOneUnit(double cost, double pack, double discount) {
+        return cost / pack * (1 - discount / 100);
     }
 }

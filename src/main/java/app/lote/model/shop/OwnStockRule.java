@@ -41,7 +41,8 @@ public final class OwnStockRule {
         }
         // A new list has already allowed for what was sold out of the supplier's stock.
         BigDecimal change = values.isRestock() || !values.own().suppliersStock() ? moved.max(own.negate()) : moved;
-        return new Result(new Value.Quantity(ours.number().add(change)), agreement);
+        return new Result(
+                change.signum() == 0 ? null : new Value.Quantity(ours.number().add(change)), agreement);
     }
 
     /** A rise that Lote has too, or that it may have sent, would otherwise count twice. */

@@ -31,10 +31,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Derivation(
         FieldMerge facts, ProductState product, @Nullable Message held) {
+    private static final List<FieldKey> LEFT_BY_OFFERS =
+            List.of(FieldKey.CHOSEN, FieldKey.COUNTED, FieldKey.SOLD, FieldKey.LOST_SUPPLIER);
+
     /** The currency is the catalog's. */
     public static Derivation of(
             ProductState stored, FieldMerge given, List<Offer> offers, @Nullable String currency, PriceGuard guard) {
-        FieldMerge stated = !guard.isUndo() && addsToOwnStock(offers) ? OwnStock.keptApart(stored, given) : given;
+        FieldMerge stated = !guard.isUndo() && addsToOwnStock(offers) ? OwnStock.keptFromNews(stored, given) : given;
         ProductState product = guard.isUndo() ? withoutUntiedNews(stored) : stored.with(stated.changes());
         List<Quotation> quoted = product.exists() ? Quotation.of(offers, product.product(), currency) : List.of();
         Quotation best = Quotation.best(quoted);
@@ -170,8 +173,8 @@ public record Derivation(
             following.put(FieldKey.COUNTED, null);
         }
 
-        if (stock.sum() == null && before.own() != null && product.get(FieldKey.SOLD) == null) {
-            following.put(FieldKey.SOLD, new Value.Quantity(BigDecimal.ZERO));
+        if (stock.sum() == null && before.own() != null) {
+            OwnStock.of(product).keepIn(following);
         }
         if (fewer) {
             following.put(FieldKey.LOST_SUPPLIER, Value.Flag.ON);
@@ -214,10 +217,13 @@ public record Derivation(
         return false;
     }
 
-    /** Null once the product has no offers, and shows just what was stated. */
+    /**
+     * Null once the product has no offers, and no fact that came of them. Until then a person's price or count has to pass
+     * {@link #byPerson}, which ends those facts.
+     */
     private static @Nullable Supply supplyOf(ProductState product, Derived derived) {
         Supply supply = requireNonNullElseGet(product.supply(), () -> Supply.of(product));
-        return supply.offers().isEmpty() && product.get(FieldKey.COUNTED) == null && product.get(FieldKey.SOLD) == null
+        return supply.offers().isEmpty() && LEFT_BY_OFFERS.stream().allMatch(fact -> product.get(fact) == null)
                 ? null
                 : new Supply(supply.offers(), supply.statedPrice(), supply.statedStock(), derived);
     }

@@ -53,16 +53,15 @@ public enum OfferTerm implements Keyed {
         return offer.facts().get(field);
     }
 
-    /** What one unit of a stored offer costs after the row's discount, which is what lists can be compared by. */
+    /** What one unit of a stored offer costs after the row's discount, which is what its history keeps. */
     public static Value.@Nullable Price unitCostOf(ProductState offer) {
-        return unitCost(COST.of(offer), PACK.of(offer), DISCOUNT.of(offer));
-    }
-
-    public static Value.@Nullable Price unitCost(@Nullable Value cost, @Nullable Value pack, @Nullable Value discount) {
-        if (!(cost instanceof Value.Price listed) || (pack == null && discount == null)) {
-            return (Value.Price) cost;
+        Value.Price listed = (Value.Price) COST.of(offer);
+        BigDecimal pack = numberIn(PACK.of(offer));
+        BigDecimal discount = numberIn(DISCOUNT.of(offer));
+        if (listed == null || (pack == null && discount == null)) {
+            return listed;
         }
-        Offer.Terms terms = new Offer.Terms(numberIn(pack), numberIn(discount), null, null, null, null);
+        Offer.Terms terms = new Offer.Terms(pack, discount, null, null, null, null);
         return new Value.Price(
                 terms.ofOneUnit(Fraction.of(listed.amount())).rounded(UNIT_COST_DECIMALS, RoundingMode.HALF_UP),
                 listed.currency());

@@ -1,10 +1,12 @@
 package app.lote.model.supplier;
 
+import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import java.math.BigDecimal;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,25 +33,24 @@ record OwnStock(BigDecimal own, BigDecimal sold) {
                 .statedIn(stated, stored, later);
     }
 
-    /**
-     * Rewrites a job's facts for such a product. A list's news then ends only the sales out of the suppliers' stock, and
-     * a count from before the rule is split.
-     */
-    static FieldMerge keptApart(ProductState stored, FieldMerge stated) {
-        FieldMerge facts = stated;
-        ProductState after = stored.with(stated.changes());
-        boolean news = stated.given().contains(FieldKey.COUNTED) && after.get(FieldKey.COUNTED) == Value.Flag.ON;
-        if (news) {
-            facts = stated.without(FieldKey.COUNTED)
-                    .without(FieldKey.STOCK)
-                    .without(FieldKey.SOLD)
-                    .andQuietly(stored, FieldKey.SOLD, null, FieldMerge.LaterJobs.NONE);
+    /** Rewrites a job's facts, so that a list's news ends only the sales out of the suppliers' stock. */
+    static FieldMerge keptFromNews(ProductState stored, FieldMerge stated) {
+        FieldChange counted = FieldChange.of(FieldKey.COUNTED, stated.changes());
+        if (counted == null || counted.after() != Value.Flag.ON) {
+            return stated;
         }
-        if ((news ? stored : after).get(FieldKey.COUNTED) == null) {
-            return facts;
-        }
-        OwnStock split = news ? new OwnStock(of(stored).own, BigDecimal.ZERO) : of(after);
-        return split.statedIn(facts, stored, FieldMerge.LaterJobs.NONE);
+        return counted.before() == null
+                ? stated.without(FieldKey.COUNTED)
+                        .without(FieldKey.SOLD)
+                        .andQuietly(stored, FieldKey.SOLD, null, FieldMerge.LaterJobs.NONE)
+                : new OwnStock(of(stored).own, BigDecimal.ZERO).statedIn(stated, stored, FieldMerge.LaterJobs.NONE);
+    }
+
+    /** Adds the facts of a product that is left with its own stock, as its suppliers no longer give any. */
+    void keepIn(Map<FieldKey, @Nullable Value> facts) {
+        facts.put(FieldKey.STOCK, new Value.Quantity(own));
+        facts.put(FieldKey.SOLD, new Value.Quantity(sold));
+        facts.put(FieldKey.COUNTED, null);
     }
 
     /** What is left of the suppliers' sum. */

@@ -23,6 +23,8 @@ final class OfferCodec {
     private static final FieldKey[] TERMS =
             OfferTerm.ALL.stream().map(OfferTerm::field).toArray(FieldKey[]::new);
 
+    private static final int BRIEF_TERMS = OfferTerm.DISCOUNT.ordinal() + 1;
+
     private OfferCodec() {}
 
     static void write(MessagePacker out, StoredProduct offer) throws IOException {
@@ -48,8 +50,11 @@ final class OfferCodec {
 
     static boolean readBrief(MessageUnpacker in, int number, OfferTable.BriefVisitor visitor) throws IOException {
         String code = readCode(in);
-        in.skipValue();
-        visitor.visit(number, code, ValueCodec.read(in), ValueCodec.read(in));
+        Value[] terms = new Value[BRIEF_TERMS];
+        for (int at = 0, count = Math.min(in.unpackInt(), BRIEF_TERMS); at < count; at++) {
+            terms[at] = ValueCodec.read(in);
+        }
+        visitor.visit(number, code, term -> terms[term.ordinal()]);
         return true;
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.Entity;
 import app.lote.model.change.Value;
+import app.lote.model.supplier.OfferTerm;
 import app.lote.store.db.KeyedTable;
 import app.lote.store.db.Sql;
 import java.sql.SQLException;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessageBufferPacker;
@@ -36,10 +38,10 @@ public final class OfferTable implements CatalogTable {
         void visit(int offer, int product, boolean withdrawn);
     }
 
-    /** Takes an offer's number, its code, and its first two terms. */
+    /** Takes an offer's number, its code, and its terms up to {@link OfferTerm#DISCOUNT}. */
     @FunctionalInterface
     public interface BriefVisitor {
-        void visit(int offer, String code, @Nullable Value cost, @Nullable Value stock);
+        void visit(int offer, String code, Function<OfferTerm, @Nullable Value> terms);
     }
 
     /** Takes an offer's number, and whether it is withdrawn. */

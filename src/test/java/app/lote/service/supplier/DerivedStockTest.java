@@ -190,6 +190,18 @@ class DerivedStockTest {
     }
 
     @Test
+    void aCountMadeWithNoSupplierOutlastsTheUndoOfTheUntie() {
+        owner.send("norte", "HAT,10,9");
+        long untie = owner.run("suppliers untie norte HAT");
+        owner.sheet("sku,stock\nHAT,3\n");
+
+        owner.run("undo " + untie);
+        owner.run("suppliers edit norte --stock both");
+
+        assertThat(owner.shows("HAT")).isEqualTo("20×12");
+    }
+
+    @Test
     void anUndoThatTakesTheLastOfferRevivesNothingFromBeforeAnEarlierSupplier() {
         owner.send("norte", "HAT,12,9");
         long second = owner.send("sul", "HAT,13,4");

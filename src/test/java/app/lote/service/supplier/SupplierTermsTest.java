@@ -9,6 +9,8 @@ import app.lote.queue.Caller;
 import app.lote.testing.Commands;
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -227,5 +229,75 @@ class SupplierTermsTest {
                 .save(SupplierEdit.of(paused), Caller.WINDOW)
                 .job()
                 .id();
+    }
+
+    /** Seven offers at that cost and pack. Returns the exit status. */
+    private int sendBoxes(String cost, int pack) {
+        String rows = Stream.of("HAT", "CAP", "N1", "N2", "N3", "N4", "N5")
+                .map(code -> code + "," + cost + "," + pack + ",5\n")
+                .collect(Collectors.joining());
+        return Commands.run(owner.lote, owner.importing("norte", "Code,Cost,Pack,Stock\n" + rows) + " --map pack=Pack")
+                .status();
+    }
+
+    @Test
+    void aPackDividesTheCostAndLeavesTheCount() {
+        sendBoxes("132", 12);
+
+        assertThat(owner.shows("HAT")).isEqualTo("22×5");
+    }
+
+    @Test
+    void largerBoxesAtTheSameCostForOneDoNotHoldTheList() {
+        sendBoxes("120", 12);
+
+        assertThat(sendBoxes("264", 24)).isZero();
+        assertThat(owner.shows("HAT")).isEqualTo("22×5");
+    }
+
+    @Test
+    void aListThatChangesOnlyItsPacksIsHeld() {
+        sendBoxes("120", 12);
+
+        assertThat(sendBoxes("120", 9)).isEqualTo(3);
+        assertThat(owner.shows("HAT")).isEqualTo("20×5");
+    }
+
+    @Test
+    void theCostHistoryIsThatOfOneUnit() {
+        sendBoxes("120", 12);
+        sendBoxes("240", 24);
+        sendBoxes("240", 20);
+
+        JsonObject offer = owner.expect(0, "product HAT --json")
+                .jsonLines()
+                .get(0)
+                .getAsJsonArray("offers")
+                .get(0)
+                .getAsJsonObject();
+
+        assertThat(offer.getAsJsonArray("history").asList().stream()
+                        .map(past -> past.getAsJsonObject().get("price").getAsInt()))
+                .containsExactly(10, 12);
+    }
+
+    @Test
+    void anotherSuppliersMinimumPriceBindsUntilItsOfferGoes() {
+        owner.send("norte", "HAT,10,3");
+
+        owner.run(owner.importing("sul", "Code,Cost,MAP,Stock\nHAT,11,23,4\n"));
+        assertThat(owner.shows("HAT")).isEqualTo("23×7");
+
+        owner.run("suppliers edit sul --active off");
+        assertThat(owner.shows("HAT")).isEqualTo("20×3");
+    }
+
+    @Test
+    void aSuggestedPriceUnderTheCostSellsNothing() {
+        owner.run("suppliers edit norte --price-from rrp");
+
+        owner.run(owner.importing("norte", "Code,Cost,RRP,Stock\nHAT,19,18,4\nCAP,11,,4\n"));
+
+        assertThat(List.of(owner.shows("HAT"), owner.shows("CAP"))).containsExactly("18×0", "22×4");
     }
 }
