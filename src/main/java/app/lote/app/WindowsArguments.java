@@ -15,13 +15,17 @@ final class WindowsArguments {
         if (OperatingSystem.current() != OperatingSystem.WINDOWS || fromJava.isEmpty()) {
             return fromJava;
         }
-        String line = NativeLibrary.getInstance("kernel32")
-                .getFunction("GetCommandLineW")
-                .invokeString(new Object[0], /* wide */ true);
-        return restore(
-                fromJava,
-                List.of(Shell32Util.CommandLineToArgv(line)),
-                Charset.forName(System.getProperty("native.encoding")));
+        try {
+            String line = NativeLibrary.getInstance("kernel32")
+                    .getFunction("GetCommandLineW")
+                    .invokeString(new Object[0], /* wide */ true);
+            return restore(
+                    fromJava,
+                    List.of(Shell32Util.CommandLineToArgv(line)),
+                    Charset.forName(System.getProperty("native.encoding")));
+        } catch (LinkageError e) { // a company's policy may forbid the library that JNA unpacks
+            return fromJava;
+        }
     }
 
     /** Java's are kept if they have lost nothing, since it has also expanded their wildcards. */

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import org.apache.commons.io.output.WriterOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes to a Windows console in Unicode. Plain bytes are read in its code page, which lacks arrows and most alphabets. */
 final class WindowsConsole extends Writer {
@@ -24,18 +25,25 @@ final class WindowsConsole extends Writer {
 
     /** Standard output or standard error. Where that is a Windows console, the stream takes UTF-8. */
     static OutputStream streamOf(FileDescriptor standard) {
-        if (OperatingSystem.current() == OperatingSystem.WINDOWS) {
-            HANDLE handle = Kernel32.INSTANCE.GetStdHandle(
-                    standard.equals(FileDescriptor.out) ? Wincon.STD_OUTPUT_HANDLE : Wincon.STD_ERROR_HANDLE);
-            if (Kernel32.INSTANCE.GetConsoleMode(handle, new IntByReference())) {
-                return WriterOutputStream.builder()
-                        .setWriter(new WindowsConsole(handle))
+        HANDLE console = OperatingSystem.current() == OperatingSystem.WINDOWS ? consoleOf(standard) : null;
+        return console == null
+                ? new FileOutputStream(standard)
+                : WriterOutputStream.builder()
+                        .setWriter(new WindowsConsole(console))
                         .setCharset(UTF_8)
                         .setWriteImmediately(true)
                         .getUnchecked();
-            }
+    }
+
+    /** Null for a file or a pipe. */
+    private static @Nullable HANDLE consoleOf(FileDescriptor standard) {
+        try {
+            HANDLE handle = Kernel32.INSTANCE.GetStdHandle(
+                    standard.equals(FileDescriptor.out) ? Wincon.STD_OUTPUT_HANDLE : Wincon.STD_ERROR_HANDLE);
+            return Kernel32.INSTANCE.GetConsoleMode(handle, new IntByReference()) ? handle : null;
+        } catch (LinkageError e) { // a company's policy may forbid the library that JNA unpacks
+            return null;
         }
-        return new FileOutputStream(standard);
     }
 
     @Override
