@@ -8,6 +8,7 @@ import app.lote.model.sheet.CurrencySign;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.SheetRow;
+import app.lote.model.sheet.StatedTerm;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.value.Currencies;
 import app.lote.sheet.value.NumberWords;
@@ -97,7 +98,14 @@ final class RowParser {
                 cells.warnings(),
                 badPrice,
                 sign,
-                terms.terms());
+                price == null ? withoutCost(terms.terms()) : terms.terms());
+    }
+
+    /** Where a row's cost is blank the offer keeps its old one, which must keep its own pack, discount and tax. */
+    private List<StatedTerm> withoutCost(List<StatedTerm> terms) {
+        return terms.isEmpty() || prices != PriceUse.SHEET || columns.of(Field.PRICE) < 0
+                ? terms
+                : terms.stream().filter(stated -> !stated.term().changesCost()).toList();
     }
 
     /** Why the row is no product, has no code to save one under, or does not count; null if it does. */

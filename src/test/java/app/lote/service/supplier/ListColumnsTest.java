@@ -204,6 +204,15 @@ class ListColumnsTest {
     }
 
     @Test
+    void aRowWithNoCostLeavesTheOldOneItsTerms() {
+        owner.run(importing(BOXES) + " --map pack=Pack --map discount=D");
+
+        owner.run(importing(BOXES.replace("CX 12,150.00,20", "CX 15,on request,")));
+
+        assertThat(owner.shows("HAT")).isEqualTo("20×5");
+    }
+
+    @Test
     void aBlankCellClearsItsTerm() {
         owner.run(importing(BOXES) + " --map pack=Pack --map discount=D");
 
