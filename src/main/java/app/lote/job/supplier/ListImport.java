@@ -80,6 +80,9 @@ public final class ListImport implements RowTarget {
             Value own = new Value.Quantity(BigDecimal.valueOf(listNumber(batch)));
             boolean replacesAny = !plan.partial() && spec.givesCosts() && spec.feeds(Field.STOCK);
             batch.overtake(supplier.id(), HeldChange.Target.LIST, list -> replacesAny || list.equals(own));
+            requireNonNull(spec.layout())
+                    .notices()
+                    .forEach(notice -> batch.report(Problem.ofWholeJob(Problem.Kind.WARNING, notice.message())));
             if (saved.rules().standing() == SupplierRules.Standing.PAUSED) {
                 batch.report(
                         Problem.ofWholeJob(Problem.Kind.WARNING, Message.of("supplier.list.of-paused", saved.name())));

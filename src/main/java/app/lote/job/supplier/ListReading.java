@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a supplier's file is to be read, from what the user has chosen for it and what its list remembers. */
@@ -69,8 +70,17 @@ final class ListReading {
         Set<ListTerm> cleared = ListTerm.ALL.stream()
                 .filter(term -> isTurnedOff(term, answered))
                 .collect(Collectors.toSet());
+        Set<ListTerm> fromOtherLists = ListTerm.ALL.stream()
+                .filter(term -> otherLists().anyMatch(shape -> shape.fed().containsKey(term.key())))
+                .collect(Collectors.toSet());
         return new ListContext(
-                stockUse(), earlier == null || earlier.newWords() == null, cleared, newHeaders, answered, today);
+                stockUse(),
+                earlier == null || earlier.newWords() == null,
+                cleared,
+                fromOtherLists,
+                newHeaders,
+                answered,
+                today);
     }
 
     /** Whether the user has turned off a term that the list used to give. One that merely lacks the column says nothing of it. */
@@ -86,10 +96,15 @@ final class ListReading {
         if (supplier.rules().stock() == SupplierRules.StockOwner.OWN) {
             return ListContext.StockUse.UNSOLD;
         }
-        boolean elsewhere = supplier.lists().stream()
+        return otherLists().anyMatch(ListShape::givesStock)
+                ? ListContext.StockUse.FROM_ANOTHER_LIST
+                : ListContext.StockUse.NEEDED;
+    }
+
+    /** As the latest file of each was read. */
+    private Stream<ListShape> otherLists() {
+        return supplier.lists().stream()
                 .filter(list -> list.number() != plan().list())
-                .flatMap(list -> list.shapes().stream().limit(1))
-                .anyMatch(ListShape::givesStock);
-        return elsewhere ? ListContext.StockUse.FROM_ANOTHER_LIST : ListContext.StockUse.NEEDED;
+                .flatMap(list -> list.shapes().stream().limit(1));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
  *
  * @param asksWords whether an unknown word for stock is asked about. Otherwise it counts as 0
  * @param cleared the terms that each row is to clear, in a table that has costs and no column for them
+ * @param fromOtherLists the terms that the supplier's other lists have columns for
  * @param newHeaders those that the list did not have last time, and that its remembered choices therefore do not cover
  * @param answered the names in {@code --map} that the user has chosen a column for with this very file
  */
@@ -15,6 +16,7 @@ public record ListContext(
         StockUse stock,
         boolean asksWords,
         Set<ListTerm> cleared,
+        Set<ListTerm> fromOtherLists,
         Set<String> newHeaders,
         Set<String> answered,
         LocalDate today) {

@@ -126,6 +126,13 @@ public final class ListDoubts {
                 && TermHeaders.namesCostOfPack(guess.spelling(cost))) {
             notices.add(Message.of("list.notice.no-pack", NameList.column(table, cost)));
         }
+        for (ListTerm term : List.of(ListTerm.PACK, ListTerm.DISCOUNT)) {
+            if (cost >= 0
+                    && context.fromOtherLists().contains(term)
+                    && !guess.terms().given().contains(term)) {
+                notices.add(Message.of("list.notice.inherited-" + term.key()));
+            }
+        }
         for (String element : InvoiceColumns.areIn(guess) ? InvoiceColumns.LINE_AMOUNTS : List.<String>of()) {
             int column = InvoiceColumns.indexOf(element, guess);
             if (column >= 0 && cells.of(column).hasAnAmount()) {
@@ -152,7 +159,12 @@ public final class ListDoubts {
         boolean sure =
                 own < 0 ? remembered || rivals.isEmpty() : rivals.isEmpty() && (remembered || amounts.isNamed(own));
         if (guess.given().contains(Field.PRICE) ? isReopened(TypedChoices.COST, rivals) : !sure) {
-            List<Candidate> candidates = Stream.concat(table.columnsOf(Field.PRICE).stream(), amounts.all().stream())
+            // A column that is only remembered may be an earlier version's guess, so it has no better place than its
+            // header gives.
+            boolean leads =
+                    guess.given().contains(Field.PRICE) || !amounts.all().contains(own);
+            List<Candidate> candidates = Stream.concat(
+                            leads ? table.columnsOf(Field.PRICE).stream() : Stream.empty(), amounts.all().stream())
                     .distinct()
                     .map(cells::candidate)
                     .toList();

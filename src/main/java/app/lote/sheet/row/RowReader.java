@@ -5,6 +5,7 @@ import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.format.ReadHeartbeat;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,8 @@ public final class RowReader implements AutoCloseable {
         this.prices = prices;
         this.budget = budget;
         rows = new FilledRows(file, layout, heartbeat, budget);
-        notices = new PendingNotices(layout.notices());
+        // A supplier's list says them of the whole job, since its first row may be for no product.
+        notices = new PendingNotices(layout.tables().get(0).terms() == null ? layout.notices() : List.of());
     }
 
     /** Null after the last row. */

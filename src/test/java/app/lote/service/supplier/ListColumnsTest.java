@@ -8,6 +8,7 @@ import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.RowPlace;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
+import app.lote.text.Message;
 import app.lote.text.Texts;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -219,6 +220,23 @@ class ListColumnsTest {
         owner.run(importing(BOXES.replace("CX 12,150.00,20", ",11.00,")));
 
         assertThat(owner.shows("HAT")).isEqualTo("22×5");
+    }
+
+    @Test
+    void aNoticeIsGivenEvenIfTheFirstRowIsForNoProduct() {
+        long list = owner.run(importing("Code,Cost,Discount,Stock;BAG,9,0.2,5;HAT,12.50,0.2,5") + " --map discount=C");
+
+        assertThat(owner.lote.services().reports().notices(list))
+                .extracting(Message::code)
+                .containsExactly("list.notice.fractions");
+    }
+
+    @Test
+    void aColumnThatWasNeverAskedAboutIsNotSuggestedForHavingBeenUsed() {
+        String rows = "Code,Retail Price,Your Price,Stock;BAG,24.00,%s,5";
+        owner.run(importing(rows.formatted("")) + " --map sku=Code");
+
+        assertThat(asked(rows.formatted("11.00"))).contains("“Your Price” (11.00), suggested");
     }
 
     @Test
