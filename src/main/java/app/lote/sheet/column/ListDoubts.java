@@ -119,16 +119,20 @@ public final class ListDoubts {
                 notices.add(Message.of("list.notice.fractions", NameList.column(table, column)));
             }
         }
-        int cost = guess.map().of(Field.PRICE);
-        if (cost >= 0
-                && table.columnsOf(ListTerm.PACK).isEmpty()
+        if (guess.map().of(Field.PRICE) >= 0) {
+            noteWhatCostsLeaveOpen(guess.map().of(Field.PRICE), notices);
+        }
+        return notices;
+    }
+
+    private void noteWhatCostsLeaveOpen(int cost, List<Message> notices) {
+        if (table.columnsOf(ListTerm.PACK).isEmpty()
                 && !guess.terms().given().contains(ListTerm.PACK)
                 && TermHeaders.namesCostOfPack(guess.spelling(cost))) {
             notices.add(Message.of("list.notice.no-pack", NameList.column(table, cost)));
         }
         for (ListTerm term : List.of(ListTerm.PACK, ListTerm.DISCOUNT)) {
-            if (cost >= 0
-                    && context.fromOtherLists().contains(term)
+            if (context.fromOtherLists().contains(term)
                     && !guess.terms().given().contains(term)) {
                 notices.add(Message.of("list.notice.inherited-" + term.key()));
             }
@@ -139,7 +143,6 @@ public final class ListDoubts {
                 notices.add(Message.of("list.notice.line-amount", element));
             }
         }
-        return notices;
     }
 
     private List<String> newWords() {

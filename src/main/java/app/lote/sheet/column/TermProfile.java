@@ -32,8 +32,7 @@ final class TermProfile {
     }
 
     void add(Cell cell) {
-        boolean settled = matters && seen.size() >= EXAMINED && (term == ListTerm.PACK || anyPercentage);
-        if (settled || cell.isBlank() || seen.contains(cell.text())) {
+        if (isSettled() || cell.isBlank() || seen.contains(cell.text())) {
             return;
         }
         if (seen.size() < EXAMINED) {
@@ -47,6 +46,11 @@ final class TermProfile {
         unreadable += value == null && cell.numeral() != null ? 1 : 0;
         sample = changesCost && !matters ? cell.text() : sample;
         matters |= changesCost;
+    }
+
+    /** Whether no further row can change what it is taken for. */
+    private boolean isSettled() {
+        return matters && seen.size() >= EXAMINED && (term == ListTerm.PACK || anyPercentage);
     }
 
     /** "CX" does not say how many, "4x6x330ml" says it in two ways, and "1.000" may be a thousand. */

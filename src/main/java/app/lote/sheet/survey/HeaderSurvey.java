@@ -139,9 +139,7 @@ final class HeaderSurvey {
         Cell code = likelyCode.isEmpty() ? columns.code(row) : Columns.joined(row, likelyCode);
         Cell price = row.at(pricesCount ? likelyPrice : -1);
         Cell stock = row.at(columns.of(Field.STOCK));
-        if (list != null && mayBeProduct(code)) {
-            list.add(row);
-        }
+        addToList(row, code);
         if (code.isBlank()) {
             uncoded += !price.isBlank() || !stock.isBlank() || isProductWithoutNumbers(row, columns) ? 1 : 0;
         } else if (!CellWords.isTotal(code.text())) {
@@ -155,8 +153,10 @@ final class HeaderSurvey {
     }
 
     /** While most rows have no code, another column may yet be chosen for it. */
-    private boolean mayBeProduct(Cell code) {
-        return code.isBlank() ? uncoded >= coded : !CellWords.isTotal(code.text());
+    private void addToList(RawRow row, Cell code) {
+        if (list != null && (code.isBlank() ? uncoded >= coded : !CellWords.isTotal(code.text()))) {
+            list.add(row);
+        }
     }
 
     /** Rows of one code that a quantity or a date tells apart are no repeats to ask about. */
