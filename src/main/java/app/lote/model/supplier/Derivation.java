@@ -37,7 +37,7 @@ public record Derivation(
     /** The currency is the catalog's. */
     public static Derivation of(
             ProductState stored, FieldMerge given, List<Offer> offers, @Nullable String currency, PriceGuard guard) {
-        FieldMerge stated = !guard.isUndo() && addsToOwnStock(offers) ? OwnStock.keptFromNews(stored, given) : given;
+        FieldMerge stated = addsToOwnStock(offers) ? OwnStock.keptFromNews(stored, given) : given;
         ProductState product = guard.isUndo() ? withoutUntiedNews(stored) : stored.with(stated.changes());
         List<Quotation> quoted = product.exists() ? Quotation.of(offers, product.product(), currency) : List.of();
         Quotation best = Quotation.best(quoted);
@@ -48,16 +48,7 @@ public record Derivation(
                 : guard.judge(product, ruled, requireNonNull(best));
         StockRule stock = StockRule.of(quoted, verdict.personal() ? null : verdict.price());
 
-        Map<FieldKey, @Nullable Value> following = new LinkedHashMap<>();
-        if (!guard.isUndo()) {
-            endDismissal(product, ruled, following);
-            if (product.exists()) {
-                keepWhatIsLost(product, ruled, stock, following);
-            }
-        }
-        if (guard.mode() == PriceGuard.Mode.HOLD_ALL) {
-            keepStock(product, stock, following);
-        }
+        Map<FieldKey, @Nullable Value> following = factsThatFollow(product, ruled, stock, guard);
         following.keySet().removeIf(fact -> FieldChange.of(fact, stated.changes()) != null);
         FieldMerge facts = stated.and(stored, following, FieldMerge.LaterJobs.NONE);
         product = following.isEmpty() ? product : stored.with(facts.changes());
@@ -150,6 +141,21 @@ public record Derivation(
         return price instanceof Value.Price own && own.isSameAs(stored.price()) ? stored.get(FieldKey.CHOSEN) : ruled;
     }
 
+    private static Map<FieldKey, @Nullable Value> factsThatFollow(
+            ProductState product, Value.@Nullable Price ruled, StockRule stock, PriceGuard guard) {
+        Map<FieldKey, @Nullable Value> following = new LinkedHashMap<>();
+        if (!guard.isUndo()) {
+            endDismissal(product, ruled, following);
+            if (product.exists()) {
+                keepWhatIsLost(product, ruled, stock, following);
+            }
+        }
+        if (guard.mode() == PriceGuard.Mode.HOLD_ALL) {
+            keepStock(product, stock, following);
+        }
+        return following;
+    }
+
     /**
      * When the last offer that gave a price or a stock goes, the price stays and the stock is 0. The job that takes the
      * offer away states this, since the product would otherwise fall back on values from before its first supplier. It
@@ -172,7 +178,6 @@ public record Derivation(
             following.put(FieldKey.STOCK, counted ? stock.stockOf(product) : new Value.Quantity(BigDecimal.ZERO));
             following.put(FieldKey.COUNTED, null);
         }
-
         if (stock.sum() == null && before.own() != null) {
             OwnStock.of(product).keepIn(following);
         }

@@ -42,6 +42,6 @@ record Fraction(BigDecimal over, BigDecimal under) {
 
     /** To 16 digits where it has more: for showing and comparing, and never for working out a price. */
     BigDecimal nearly() {
-        return under.equals(BigDecimal.ONE) ? over : over.divide(under, MathContext.DECIMAL64);
+        return under.compareTo(BigDecimal.ONE) == 0 ? over : over.divide(under, MathContext.DECIMAL64);
     }
 }

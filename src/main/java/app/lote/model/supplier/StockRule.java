@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param sum null if none of them gives any, not even 0
  * @param counted whether a supplier has stated any part of it
  * @param sold whether the shop sells the stock of any of the offers' suppliers
- *
  * @param addsOwn whether it sells its own stock beside theirs
  */
 record StockRule(@Nullable BigDecimal sum, boolean counted, boolean sold, boolean addsOwn, int offers) {

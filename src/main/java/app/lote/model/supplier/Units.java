@@ -44,11 +44,11 @@ public record Units(BigDecimal times, BigDecimal parts) {
     }
 
     public String asTyped() {
-        return times.toPlainString() + (parts.equals(BigDecimal.ONE) ? "" : "/" + parts.toPlainString());
+        return times.toPlainString() + (parts.compareTo(BigDecimal.ONE) == 0 ? "" : "/" + parts.toPlainString());
     }
 
     public Message message() {
-        return parts.equals(BigDecimal.ONE)
+        return parts.compareTo(BigDecimal.ONE) == 0
                 ? Message.of("core.text", times)
                 : Message.of("supplier.units", times, parts);
     }
