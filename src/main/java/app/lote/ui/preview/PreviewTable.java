@@ -93,8 +93,9 @@ final class PreviewTable {
         Node heading = column.getGraphic();
         Bounds place = table.sceneToLocal(heading.localToScene(heading.getLayoutBounds()));
         if (place.getMinX() < 0 || place.getMaxX() > table.getWidth()) {
-            table.scrollToColumn(column);
             table.refresh(); // or its rows may be drawn at an earlier height, over the text below
+            table.layout(); // rows that are made anew after the scroll would stay blank
+            table.scrollToColumn(column);
         }
     }
 
