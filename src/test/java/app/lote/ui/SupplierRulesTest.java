@@ -133,7 +133,7 @@ class SupplierRulesTest {
                 lote,
                 0,
                 "import " + lote.file("Code,Promo,Net,IPI\nA1,9,8,10\n")
-                        + " --supplier Alfa --map cost=Promo --partial");
+                        + " --supplier Alfa --map cost=Promo --map tax= --partial");
         opens("Connections");
         user.presses("Rules…");
 

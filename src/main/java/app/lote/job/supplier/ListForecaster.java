@@ -116,7 +116,7 @@ public final class ListForecaster {
                 draft.lists());
     }
 
-    /** @param wholeFile whether to look for questions in all of the file, as its import does */
+    /** With {@code wholeFile} it looks for questions in all of the file, as its import does. */
     public ListForecast forecast(Instant now, boolean wholeFile) {
         PriceUse prices = spec.options().pricing().use();
         ListReading reading = new ListReading(database, supplier, file, spec);

@@ -12,7 +12,6 @@ import app.lote.model.change.FieldKey;
 import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
-import app.lote.model.importing.ListPlan;
 import app.lote.model.importing.PricedRow;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
@@ -43,7 +42,7 @@ final class OfferSaver {
     private final CatalogRef catalog;
     private final SupplierRef ref;
     private final Layout layout;
-    private final ListPlan plan;
+
     private final boolean hasCosts;
     /** Whether reading the whole catalog once is likely to cost less than reading its products one by one. */
     private final boolean isLarge;
@@ -69,7 +68,7 @@ final class OfferSaver {
         this.catalog = catalog;
         this.ref = requireNonNull(spec.supplier());
         this.layout = requireNonNull(spec.layout());
-        this.plan = requireNonNull(spec.source().plan());
+
         this.isLarge = requireNonNullElse(spec.triedRows(), 0) >= LARGE_LIST_ROWS;
         this.hasCosts = spec.givesCosts();
 

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record ListQuestion(Doubt doubt, List<Answer> answers) {
     /**
+     * One way to answer.
+     *
      * @param option as it is typed in a shell
      * @param choice to lay over the options by which the file was read
      * @param rows the same few for each answer of a question; none if it changes no figure

@@ -130,7 +130,7 @@ public final class MatchRule {
         }
         String name = row.name();
         String formerName = before.name();
-        boolean renamed = name == null || formerName == null
+        boolean renamed = (name == null || formerName == null)
                 ? !byBarcode
                 : !ProductMatcher.plain(name).equals(ProductMatcher.plain(formerName));
         return renamed && products.hasOtherBarcode(tied, row.barcode()) ? clash(tied, row, row.barcode()) : null;

@@ -127,7 +127,7 @@ public final class ListProfile {
         return Columns.joined(row, tiers).text();
     }
 
-    /** @param tiered whether any code of the file stands on several rows */
+    /** What the rows have shown. {@code tiered} says whether any code of the file stands on several of them. */
     public TableTerms.Findings findings(boolean tiered) {
         DateOrder order =
                 requireNonNullElse(choices.dates(), anyMonthFirst && !anyDayFirst ? DateOrder.MDY : DateOrder.DMY);

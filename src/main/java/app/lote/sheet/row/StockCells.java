@@ -33,6 +33,8 @@ public final class StockCells {
     private final Map<String, Optional<BigDecimal>> meanings = new HashMap<>();
 
     /**
+     * What a row says of its stock.
+     *
      * @param count null if the row states none
      * @param unread the column of a cell that gives no count although it should; otherwise -1
      */

@@ -16,6 +16,7 @@ import org.msgpack.core.MessageUnpacker;
  * An offer in MessagePack: its code, the count of terms and their values, the count of texts and their values, where the
  * cost came from, and then the extra columns.
  */
+@SuppressWarnings("EnumOrdinal") // a term's place is part of the stored format
 final class OfferCodec {
     private static final Field[] TEXTS = Field.ALL.stream()
             .filter(field -> !field.isNumber() && field != Field.SKU && field != Field.CURRENCY)
