@@ -206,6 +206,7 @@ components:
       required: [row, kind, sku, column, value, message, code]
       properties:
         sheet: {type: [string, "null"], description: The workbook's sheet that the row is on}
+        page: {type: [integer, "null"], description: The PDF's page that the row is on}
         row: {type: integer, description: "As a spreadsheet program numbers it. In a pull, the item's place in the shop's list; in a publish, the product's number; 0 if it comes of no row"}
         kind: {enum: [rejected, held, skipped, warning]}
         sku: {type: [string, "null"]}

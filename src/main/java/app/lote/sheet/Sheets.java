@@ -3,13 +3,17 @@ package app.lote.sheet;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ListContext;
+import app.lote.model.sheet.PagePicture;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.Survey;
+import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.format.file.SheetFile;
+import app.lote.sheet.format.pdf.PdfGrid;
 import app.lote.sheet.layout.Header;
 import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RowReader;
@@ -95,6 +99,19 @@ public final class Sheets {
         SurveyResult survey =
                 Surveyor.survey(file, options, prices, remembered, null, ReadHeartbeat.silent(), ReadBudget.preview());
         return new Previewer(survey, prices).preview(file);
+    }
+
+    /**
+     * Draws one page of a PDF.
+     *
+     * @param pixels the picture's width
+     */
+    public static PagePicture page(Path file, int page, int pixels) {
+        try {
+            return PdfGrid.draw(new SheetFile(file), page, pixels);
+        } catch (IOException e) {
+            throw ReadFailures.translate(e);
+        }
     }
 
     /** Whether the file is one of rejected rows that Lote wrote, and so only a part of what its sender lists. */

@@ -48,7 +48,7 @@ class BadInputTest {
                 arguments("PDF", "%PDF-1.7\n".getBytes(UTF_8)),
                 arguments("picture", new byte[] {(byte) 0x89, 'P', 'N', 'G'}),
                 arguments("not a spreadsheet", noise),
-                arguments("archive", Zips.of(Map.of("list.pdf", ""))),
+                arguments("archive", Zips.of(Map.of("list.docx", ""))),
                 arguments("archive", Zips.gzip(Zips.gzip(noise))),
                 arguments("password", new byte[] {'P', 'K', 3, 4, 20, 0, 1, 0}),
                 arguments("Numbers", Zips.of(Map.of("Index/Document.iwa", ""))),
@@ -115,7 +115,7 @@ class BadInputTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PDF")
     void aFileCutOffAnywhereIsRefusedOrHasLostNoCell(SheetFormat format) {
         byte[] sheet = Workbooks.table(format, List.of(row("sku", "price"), row("K1", 12.5), row("K2", 1299.9)));
         // Separated text has no end to miss, unless it is packed.

@@ -26,7 +26,7 @@ class EveryFormatTest {
 
     @Property(seed = "31", tries = 12)
     void oneTableGivesTheSameProductsHoweverItIsSaved(@ForAll("catalogs") List<Product> products) {
-        for (SheetFormat format : EnumSet.complementOf(EnumSet.of(SheetFormat.CSV, SheetFormat.XML))) {
+        for (SheetFormat format : EnumSet.complementOf(EnumSet.of(SheetFormat.CSV, SheetFormat.XML, SheetFormat.PDF))) {
             assertThat(Reading.of(Workbooks.table(format, table(products, number -> number)))
                             .products())
                     .as("%s", format)

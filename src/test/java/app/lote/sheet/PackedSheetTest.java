@@ -20,7 +20,7 @@ class PackedSheetTest {
     private static final byte[] NOTHING = {};
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PDF")
     void everyFormatIsReadWhenPacked(SheetFormat format) {
         byte[] sheet = Workbooks.table(format, List.of(row("sku", "price"), row("007", 4.5)));
         byte[] zip = Zips.ofBytes(Map.of(

@@ -49,6 +49,7 @@ final class Workbooks {
             return switch (format) {
                 case XLSX -> xlsx(pages);
                 case XLS -> xls(pages);
+                case PDF -> throw new IllegalArgumentException("A PDF has no cells: see Pdfs");
                 case ODS -> Zips.ods(Stream.of(pages).map(Workbooks::odsTable).collect(Collectors.joining()));
                 case CSV, HTML, EXCEL_XML, XML ->
                     asText(format, pages[0].rows()).getBytes(UTF_8);

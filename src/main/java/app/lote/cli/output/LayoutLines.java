@@ -3,6 +3,8 @@ package app.lote.cli.output;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.RowPlace;
+import app.lote.model.sheet.SheetFormat;
 import app.lote.model.sheet.Table;
 import app.lote.model.sheet.TypedChoices;
 import app.lote.text.Message;
@@ -71,7 +73,10 @@ final class LayoutLines {
                             : texts.get("cli.read.separator", layout.separator()));
         }
         parts.add(texts.get("cli.read." + layout.decimal().key()));
-        parts.add(texts.get("cli.read.header", layout.headerRow(), Integer.toString(layout.headerRow())));
+        parts.add(texts.get(
+                "cli.read.header",
+                layout.headerRow(),
+                new RowPlace(0, layout.headerRow()).label(layout.format() == SheetFormat.PDF ? layout : null)));
         if (layout.repeats() != null) {
             parts.add(texts.get("cli.read.repeats", layout.repeats().key()));
         }

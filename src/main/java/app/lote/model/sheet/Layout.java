@@ -29,6 +29,9 @@ public record Layout(
         boolean judgedByCells,
         List<FileNotice> notices) {
 
+    /** The code of the notice that counts a PDF's lines that hold a price and were not read. */
+    public static final String NOT_READ = "sheet.notice.not-read";
+
     public Layout {
         tables = List.copyOf(tables);
         notices = List.copyOf(notices);
@@ -87,6 +90,16 @@ public record Layout(
             tab = table.part() == part ? table.sheet() : tab;
         }
         return several ? tab : null;
+    }
+
+    /** Null unless the file is a PDF, and the row is one of its own. */
+    public @Nullable Integer pageOf(int row) {
+        return format == SheetFormat.PDF && row > 0 ? Integer.valueOf(PageRow.pageOf(row)) : null;
+    }
+
+    /** Whether the file may list products that its rows do not give. */
+    public boolean hasUnreadLines() {
+        return notices.stream().anyMatch(notice -> notice.message().code().equals(NOT_READ));
     }
 
     /** Whether the user has said what a repeated code means, so that a repeat deserves no warning. */

@@ -14,5 +14,6 @@ public enum SheetFormat implements Keyed {
     /** The XML workbook of Excel 2003. */
     EXCEL_XML,
     /** Any other XML in which an element repeats. */
-    XML
+    XML,
+    PDF
 }

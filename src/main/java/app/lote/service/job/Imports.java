@@ -8,6 +8,7 @@ import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.sheet.PagePicture;
 import app.lote.model.sheet.Preview;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.SupplierChoice;
@@ -87,6 +88,16 @@ public final class Imports {
         try {
             return Sheets.preview(
                     file, options.reading(), options.pricing().use(), remembered.answersIn(options.catalog()));
+        } catch (UncheckedIOException e) {
+            throw Disk.cannotRead(file, requireNonNull(e.getCause()));
+        }
+    }
+
+    /** One page of a PDF that has been previewed, so many pixels wide. */
+    public PagePicture page(Path file, int page, int pixels) {
+        requireFile(file);
+        try {
+            return Sheets.page(file, page, pixels);
         } catch (UncheckedIOException e) {
             throw Disk.cannotRead(file, requireNonNull(e.getCause()));
         }

@@ -81,6 +81,7 @@ public final class PublicJson {
         record ProblemJson(
                 int row,
                 @Nullable String sheet,
+                @Nullable Integer page,
                 Problem.Kind kind,
                 @Nullable String sku,
                 @Nullable String column,
@@ -90,6 +91,7 @@ public final class PublicJson {
         return of(new ProblemJson(
                 problem.row(),
                 layout == null ? null : layout.tabOf(problem.part()),
+                layout == null ? null : layout.pageOf(problem.row()),
                 problem.kind(),
                 problem.sku(),
                 problem.column(),

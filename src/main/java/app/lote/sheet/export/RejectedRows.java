@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.PageRow;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.Table;
 import app.lote.model.sheet.TableTerms;
@@ -83,7 +84,7 @@ public final class RejectedRows {
                     row = rows.next();
                 }
                 if (row != null && row.place().key() == wanted) {
-                    writer.writeRow(texts.get(reason(layout.tabOf(problem.part()), problem)), row);
+                    writer.writeRow(texts.get(reason(layout, problem)), row);
                     row = rows.next();
                 }
             }
@@ -91,7 +92,12 @@ public final class RejectedRows {
         csv.flush();
     }
 
-    private static Message reason(@Nullable String tab, Problem problem) {
+    private static Message reason(Layout layout, Problem problem) {
+        String tab = layout.tabOf(problem.part());
+        Integer page = layout.pageOf(problem.row());
+        if (page != null) {
+            return Message.of("sheet.rejected.reason-on-page", PageRow.rowOf(problem.row()), problem.message(), page);
+        }
         return tab == null
                 ? Message.of("sheet.rejected.reason", problem.row(), problem.message())
                 : Message.of("sheet.rejected.reason-in-sheet", problem.row(), problem.message(), tab);

@@ -2,6 +2,7 @@ package app.lote.sheet.format;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,11 @@ public interface Grid extends Closeable {
     /** The sheet's hidden columns, counted from 0. Known from its first {@link #nextRow} until {@link #nextSheet}. */
     default Set<Integer> hiddenColumns() {
         return Set.of();
+    }
+
+    /** The lines of a PDF that hold a price and are in no table that is read, in order. Each has its text as one cell. */
+    default List<RawRow> unreadLines() {
+        return List.of();
     }
 
     /** Ends the reading, and refuses the file if a checksum shows that what was read is not what was saved. */

@@ -30,7 +30,7 @@ public final class ReadFailures {
         return content ? damaged(e) : new UncheckedIOException(e);
     }
 
-    /** The kind ends a message code, such as {@code sheet.kind.pdf}. */
+    /** The kind ends a message code, such as {@code sheet.kind.picture}. */
     public static Failure unsupported(String kind) {
         return Failure.of(Reason.BAD_FILE, "sheet.kind." + kind);
     }

@@ -1,5 +1,6 @@
 package app.lote.sheet.format;
 
+import app.lote.model.sheet.PageRow;
 import app.lote.support.Failure;
 import app.lote.support.Keyed;
 import app.lote.support.Reason;
@@ -16,7 +17,15 @@ public enum SheetLimit implements Keyed {
     TEXTS(8_000_000),
     MERGES(3_000_000),
     /** Sheets, cell styles and the like, which are all held in memory. */
-    DEFINITIONS(200_000);
+    DEFINITIONS(200_000),
+    PDF_BYTES(100_000_000),
+    PDF_PAGES(1_000),
+    /** Runs of text, which are all held in memory. */
+    PDF_TEXTS(500_000),
+    /** What one page draws, unpacked. */
+    PDF_PAGE_BYTES(50_000_000),
+    PDF_PAGE_LETTERS(500_000),
+    PDF_PAGE_ROWS(PageRow.MOST_ON_A_PAGE);
 
     /** The highest row number. Titles, headers and blank rows have numbers too, but do not count as {@link #ROWS}. */
     public static final int LAST_ROW = ROWS.most + 100_000;

@@ -38,7 +38,13 @@ public final class LaterHeader {
                 && row.at(code).text().indexOf(' ') < 0) {
             return false;
         }
-        return !isNumber(row.at(price)) && row.filled() > 1 && namesColumns(row);
+        return !isNumber(row.at(price)) && row.filled() > 1 && namesColumns(row, keys);
+    }
+
+    /** Whether the row is taken for a header under any table. */
+    public static boolean namesColumnsAnywhere(RawRow row) {
+        return row.cells().stream().noneMatch(cell -> endsInDigits(cell.text(), DIGITS_OF_A_CODE))
+                && namesColumns(row, Set.of());
     }
 
     /**
@@ -61,7 +67,7 @@ public final class LaterHeader {
         return true;
     }
 
-    private boolean namesColumns(RawRow row) {
+    private static boolean namesColumns(RawRow row, Set<String> keys) {
         for (Cell cell : row.cells()) {
             if (isNumber(cell) || cell.text().endsWith(":")) {
                 return false;

@@ -33,7 +33,7 @@ public final class FilledRows implements AutoCloseable {
             columns = new Columns(layout.tables().get(table), layout.separator());
             variants = VariantFiller.of(columns, parents);
         }
-        String misplaced = whyNotRead(own.number(), columns.table());
+        String misplaced = rows.isUnread() ? NonProductRows.NOT_READ : whyNotRead(own.number(), columns.table());
         if (misplaced != null) {
             return new FilledRow(table, columns, own, own, null, misplaced);
         }

@@ -26,6 +26,8 @@ public final class NonProductRows {
     /** An export writes it as the price of a product that has nothing but its code, which would pass for a heading. */
     public static final String NO_PRICE = "n/a";
 
+    static final String NOT_READ = "sheet.row.not-read";
+
     private static final int SHORTEST_NUMERIC_CODE = 5;
     private static final Pattern SENTENCE = Pattern.compile("(?:[^ ]++ ){3}");
     private static final int LONGEST_NAME_IN_A_HEADER = 60;
@@ -56,6 +58,17 @@ public final class NonProductRows {
     @Nullable
     Problem reasonToSkip(FilledRow filled, Cell code) {
         RawRow own = filled.own();
+        if (NOT_READ.equals(filled.notProduct())) {
+            String line = own.at(0).text();
+            return new Problem(
+                    columns.table().part(),
+                    own.number(),
+                    Problem.Kind.SKIPPED,
+                    null,
+                    null,
+                    line,
+                    Message.of(NOT_READ, line));
+        }
         int first = columns.first();
         while (first < own.cells().size() - 1 && own.at(first).isBlank()) {
             first++;

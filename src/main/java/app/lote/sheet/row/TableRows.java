@@ -9,6 +9,8 @@ import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.source.GridSource;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,8 @@ final class TableRows implements AutoCloseable {
     private final ReadBudget budget;
     private @Nullable Grid grid;
     private @Nullable RawRow ahead;
+    private final Deque<RawRow> unread = new ArrayDeque<>();
+    private boolean lastUnread;
     private int index = -1;
     private int nextTableAt;
     private boolean ended;
@@ -37,9 +41,13 @@ final class TableRows implements AutoCloseable {
     RawRow next() {
         try {
             RawRow row = peek();
-            while (row == null && !ended) {
+            while (row == null && unread.isEmpty() && !ended) {
                 enterNextPart();
                 row = peek();
+            }
+            lastUnread = !unread.isEmpty() && (row == null || unread.getFirst().number() < row.number());
+            if (lastUnread) {
+                return unread.removeFirst();
             }
             ahead = null;
             if (row != null) {
@@ -52,6 +60,11 @@ final class TableRows implements AutoCloseable {
         } catch (IOException e) {
             throw ReadFailures.translate(e);
         }
+    }
+
+    /** Whether the last row given is one of {@link Grid#unreadLines}, and so not in its table's columns. */
+    boolean isUnread() {
+        return lastUnread;
     }
 
     /** The index of the table that holds the last row given. */
@@ -90,6 +103,7 @@ final class TableRows implements AutoCloseable {
             moveTo(next);
             budget.startPart();
             grid = tabs.enter(tables.get(next).sheet());
+            unread.addAll(next == 0 ? grid.unreadLines() : List.of());
         } else {
             ended = true;
             if (budget.isUnlimited()) {

@@ -53,6 +53,7 @@ public final class ContentDigest {
                     row.cells().forEach(cell -> addLine(cell.kind().name(), cell.text(), cell.currency()));
                     heartbeat.row();
                 }
+                grid.unreadLines().forEach(line -> addLine(line.number(), line.values()));
                 addLine(new TreeSet<>(grid.hiddenColumns()));
             }
             grid.verify();

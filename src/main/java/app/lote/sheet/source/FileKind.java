@@ -25,8 +25,10 @@ public final class FileKind {
     private static final Pattern XLS =
             Pattern.compile("\u00d0\u00cf\u0011\u00e0|\t[\\x00\\x02\\x04][\\x04-\\x08]\\x00|\t\\x08");
 
+    /** A script that serves one may have printed blank lines or a byte order mark first. */
+    private static final Pattern PDF = Pattern.compile("[\\s\u00ef\u00bb\u00bf]{0,1000}%PDF-");
+
     private static final Map<String, List<String>> SIGNATURES = Map.of(
-            "pdf", List.of("%PDF-"),
             "picture", List.of("\u0089PNG", "\u00ff\u00d8\u00ff", "GIF87a", "GIF89a"),
             "archive", List.of("\u001f\u008b", "Rar!\u001a", "7z\u00bc\u00af", "PK\u0005\u0006", "\u00fd7zXZ"),
             "document", List.of("{\\rtf"));
@@ -53,6 +55,9 @@ public final class FileKind {
         String start = new String(bytes, ISO_8859_1);
         if (XLS.matcher(start).lookingAt()) {
             return SheetFormat.XLS;
+        }
+        if (PDF.matcher(start).lookingAt()) {
+            return SheetFormat.PDF;
         }
         for (Map.Entry<String, List<String>> kind : SIGNATURES.entrySet()) {
             if (kind.getValue().stream().anyMatch(start::startsWith)) {

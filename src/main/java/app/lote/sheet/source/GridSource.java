@@ -14,6 +14,7 @@ import app.lote.sheet.format.file.SheetFile;
 import app.lote.sheet.format.html.HtmlGrid;
 import app.lote.sheet.format.html.HtmlPage;
 import app.lote.sheet.format.ods.OdsGrid;
+import app.lote.sheet.format.pdf.PdfGrid;
 import app.lote.sheet.format.text.Dialect;
 import app.lote.sheet.format.text.Encoding;
 import app.lote.sheet.format.text.TextGrid;
@@ -82,6 +83,7 @@ public record GridSource(
             case ODS -> OdsGrid.open(sheet, heartbeat);
             case EXCEL_XML -> new XmlWorkbookGrid(sheet, heartbeat);
             case XML -> new FeedGrid(sheet, heartbeat);
+            case PDF -> PdfGrid.open(sheet, heartbeat);
         };
     }
 }

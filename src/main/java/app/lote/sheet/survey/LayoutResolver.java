@@ -7,10 +7,12 @@ import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.FileNotice;
 import app.lote.model.sheet.Layout;
+import app.lote.model.sheet.PageRow;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.SheetAnswers;
+import app.lote.model.sheet.SheetFormat;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.column.ColumnChoices;
 import app.lote.sheet.column.ColumnDoubts;
@@ -184,6 +186,9 @@ final class LayoutResolver {
     private Message placed(Message message, int index) {
         Table table = tables.get(index);
         boolean stacked = index > 0 && tables.get(index - 1).part() == table.part();
+        if (stacked && scan.format() == SheetFormat.PDF) {
+            return Message.of("sheet.doubt.on-page", PageRow.pageOf(table.rows().header()), message);
+        }
         Message inTab =
                 stacked ? Message.of("sheet.doubt.under-header", table.rows().header(), message) : message;
         boolean severalTabs = tables.stream().anyMatch(other -> !Objects.equals(other.sheet(), table.sheet()));

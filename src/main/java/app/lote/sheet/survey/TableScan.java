@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.FileNotice;
+import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ListContext;
+import app.lote.model.sheet.PageRow;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.SheetFormat;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.column.ColumnChoices;
 import app.lote.sheet.column.ColumnGuess;
@@ -17,6 +20,7 @@ import app.lote.sheet.column.ListProfile;
 import app.lote.sheet.column.SummaryRows;
 import app.lote.sheet.column.TableLimits;
 import app.lote.sheet.column.TableProfile;
+import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.SheetLimit;
@@ -31,6 +35,7 @@ import app.lote.sheet.source.GridSource;
 import app.lote.sheet.value.NamedCurrency;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -63,6 +68,7 @@ final class TableScan {
     private final RowCount concealed = new RowCount();
     private final RowCount uncounted = new RowCount();
     private final RowCount listedAbove = new RowCount();
+    private List<RawRow> unread = List.of();
     private int part;
     private long rows;
     private double rowsUnread;
@@ -86,7 +92,10 @@ final class TableScan {
     void scan(List<@Nullable String> sheets) throws IOException {
         try (TabReader tabs = new TabReader(source, heartbeat)) {
             for (String sheet : sheets) {
-                scanTab(sheet, new RowsAhead(tabs.enter(sheet)), sheets.size() == 1);
+                Grid grid = tabs.enter(sheet);
+                unread = grid.unreadLines();
+                rows += unread.size();
+                scanTab(sheet, new RowsAhead(grid), sheets.size() == 1);
             }
             if (!laterBlocks.isEmpty()) {
                 // All second blocks, then all third ones: the file is opened once for each position, not for each tab.
@@ -315,6 +324,10 @@ final class TableScan {
         tables.add(table);
     }
 
+    SheetFormat format() {
+        return source.format();
+    }
+
     List<FoundTable> tables() {
         return tables;
     }
@@ -331,6 +344,15 @@ final class TableScan {
     /** A single row above the header is more likely a letterhead's, and being listed as skipped is enough. */
     List<FileNotice> notices() {
         List<FileNotice> notices = new ArrayList<>();
+        if (!unread.isEmpty()) {
+            notices.add(new FileNotice(
+                    0,
+                    0,
+                    Message.of(
+                            Layout.NOT_READ,
+                            unread.size(),
+                            PageRow.pageOf(unread.get(0).number()))));
+        }
         if (concealed.count() > 0) {
             notices.add(concealed.notice("sheet.notice.hidden-rows"));
         }

@@ -15,6 +15,8 @@ public final class Currencies {
 
     private static final Map<String, Set<String>> SELDOM = new HashMap<>();
 
+    private static final Map<String, String> LETTERS = new HashMap<>();
+
     static {
         WordLists lists = new WordLists("currencies.properties");
         for (String code : lists.get("codes")) {
@@ -26,6 +28,8 @@ public final class Currencies {
                 for (String sign : lists.get(name)) {
                     CODES.put(upper(sign), subject);
                 }
+            } else if (name.startsWith("letter.")) {
+                lists.get(name).forEach(letter -> LETTERS.put(letter, subject));
             } else if (name.startsWith("seldom.")) {
                 SELDOM.put(subject, Set.copyOf(lists.get(name)));
             } else if (name.startsWith("shared.")) {
@@ -48,6 +52,11 @@ public final class Currencies {
     public static @Nullable String code(String text) {
         CurrencySign shared = sharedSign(text);
         return shared == null ? CODES.get(upper(text)) : shared.text();
+    }
+
+    /** The currency that one capital letter stands for before an amount with cents. Anywhere else it is a letter. */
+    static @Nullable String ofLetter(String text) {
+        return LETTERS.get(text);
     }
 
     /** Null unless the text is a sign that several currencies share, such as {@code $}. */

@@ -41,6 +41,10 @@ public final class NumberText {
     }
 
     private static @Nullable Numeral applyAffixes(Numeral digits, String before, String after) {
+        String lettered = after.isEmpty() && digits.value().scale() == 2 ? Currencies.ofLetter(before.strip()) : null;
+        if (lettered != null) {
+            return new Numeral(digits.value(), digits.mark(), false, lettered);
+        }
         String ending = withoutEmptyFraction(after);
         boolean bracketed = before.contains("(") && ending.contains(")");
         int minuses = count(before + ending, MINUS) + (bracketed ? 1 : 0);

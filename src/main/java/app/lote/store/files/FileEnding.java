@@ -23,6 +23,8 @@ public final class FileEnding {
     private static final int ZIP_END = 0x06054b50;
     private static final int ZIP_END_BYTES = 22;
     private static final int ZIP_LONGEST_COMMENT = 65_535;
+    private static final int PDF_START = 0x46445025;
+    private static final int PDF_END_BYTES = 2048;
     private static final int XLS_START = 0xe011cfd0;
     private static final int XLS_HEADER_BYTES = 512;
 
@@ -38,6 +40,8 @@ public final class FileEnding {
             int signature = head.limit() < Integer.BYTES ? 0 : head.getInt(0);
             return switch (signature) {
                 case ZIP_START -> endsZip(tail(channel, ZIP_END_BYTES + ZIP_LONGEST_COMMENT));
+                case PDF_START ->
+                    ISO_8859_1.decode(tail(channel, PDF_END_BYTES)).toString().contains("%%EOF");
                 case XLS_START -> head.limit() == XLS_HEADER_BYTES && holdsItsSectors(head, size);
                 default ->
                     (signature & 0xffff) == GZIPInputStream.GZIP_MAGIC

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -37,6 +38,14 @@ class FileEndingTest {
                 .as("room not yet filled")
                 .isFalse();
         assertThat(looksWhole(text, 0)).isFalse();
+    }
+
+    @Test
+    void aPdfEndsWithItsEndMarkAndNotWithAnyLine() throws IOException {
+        byte[] pdf = "%PDF-1.7\nstartxref\n%%EOF".getBytes(StandardCharsets.US_ASCII);
+
+        assertThat(looksWhole(pdf, pdf.length)).isTrue();
+        assertThat(looksWhole(pdf, pdf.length - 5)).isFalse();
     }
 
     @Test

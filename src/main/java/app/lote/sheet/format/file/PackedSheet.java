@@ -39,6 +39,9 @@ record PackedSheet(Path file, long packedSize, @Nullable String entry, long size
             Pattern.compile("(?is).*\\.(pdf|jpe?g|png|gif|webp|svg|css|xsd|xslt?|dtd|md|docx?|md5|sha\\d*)"
                     + "|(.*/)?(read.?me|leia.?me|l.{1,2}e?ame|leeme|licen[cs]e)(\\.\\w+)?");
 
+    /** Beside a sheet it is the terms or a brochure, and otherwise the list. */
+    private static final Pattern PDF = Pattern.compile("(?is).*\\.pdf");
+
     private static final int NAMES_SHOWN = 5;
     private static final int BUFFER = 1 << 16;
 
@@ -86,10 +89,17 @@ record PackedSheet(Path file, long packedSize, @Nullable String entry, long size
     }
 
     private static ZipEntry onlySheetIn(ZipFile zip) {
-        List<? extends ZipEntry> sheets = zip.stream()
+        List<? extends ZipEntry> files = zip.stream()
                 .filter(part -> !CLUTTER.matcher(part.getName()).matches())
+                .toList();
+        List<? extends ZipEntry> sheets = files.stream()
                 .filter(part -> !COMPANION.matcher(part.getName()).matches())
                 .toList();
+        if (sheets.isEmpty()) {
+            sheets = files.stream()
+                    .filter(part -> PDF.matcher(part.getName()).matches())
+                    .toList();
+        }
         if (sheets.isEmpty()) {
             throw ReadFailures.unsupported("archive");
         }

@@ -1,0 +1,125 @@
+package app.lote.sheet.format.pdf;
+
+import app.lote.sheet.format.SheetLimit;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Gathers letters into runs, in the order in which a page draws them. Sorting them by place first would mix a name that
+ * is too long for its cell with the price that is drawn over it. Distances are in font sizes.
+ */
+final class RunBuilder {
+    static final String UNKNOWN_LETTER = "\ufffd";
+
+    private static final float LEAST_SPACE = 0.15f;
+    private static final float WIDEST_SPACE = 0.75f;
+
+    /** Some programs draw no spaces, and only leave room for them. */
+    private static final float WIDEST_UNDRAWN_SPACE = 0.4f;
+
+    /** On a page that draws its spaces, any other room parts two cells, as a price from the remark right after it. */
+    private static final float WIDEST_GAP = 0.22f;
+
+    private static final float MOST_KERNING = 0.25f;
+    private static final float MOST_RISE = 0.2f;
+
+    /** So many dots in a row lead the eye from a name to its price, and are a gap. */
+    private static final int LEADER_DOTS = 4;
+
+    private final List<Run> runs = new ArrayList<>();
+    private final StringBuilder text = new StringBuilder();
+    private String font = "";
+    private String last = "";
+    private float left;
+    private float lastLeft;
+    private float right;
+    private float baseline;
+    private float size;
+    private float afterSpaces;
+    private boolean spaced;
+    private boolean drawsSpaces;
+    private int dots;
+    private int lengthBeforeDots;
+    private float rightBeforeDots;
+    private int letters;
+
+    void add(String letter, float x, float width, float y, float letterSize, String letterFont) {
+        if (letter.isBlank() || Character.isSpaceChar(letter.charAt(0))) {
+            spaced = true;
+            drawsSpaces = true;
+            afterSpaces += Math.abs(x - afterSpaces) < size * WIDEST_GAP ? x + width - afterSpaces : 0;
+            return;
+        }
+        SheetLimit.PDF_PAGE_LETTERS.check(++letters);
+        boolean level = Math.abs(y - baseline) <= size * MOST_RISE;
+        if (level && letter.equals(last) && Math.abs(x - lastLeft) < width / 3) {
+            // Drawn twice, to look bold.
+            return;
+        }
+        float gap = (x - right) / size;
+        if (!level || isApart(x) || endsLeader(letter)) {
+            endRun();
+        }
+        countDots(letter);
+        if (text.isEmpty()) {
+            left = x;
+            baseline = y;
+            size = Math.max(letterSize, 1);
+            font = letterFont;
+        } else if (gap > LEAST_SPACE || (spaced && gap > LEAST_SPACE / 3)) {
+            text.append(' ');
+        }
+        text.append(letter);
+        last = letter;
+        lastLeft = x;
+        right = x + width;
+        afterSpaces = right;
+        spaced = false;
+    }
+
+    int letters() {
+        return letters;
+    }
+
+    List<Run> finish() {
+        endRun();
+        return runs;
+    }
+
+    private boolean isApart(float x) {
+        float gap = (x - right) / size;
+        return gap > WIDEST_SPACE
+                || gap < -MOST_KERNING
+                || x - afterSpaces > size * (drawsSpaces ? WIDEST_GAP : WIDEST_UNDRAWN_SPACE);
+    }
+
+    private static int dotsIn(String letter) {
+        return switch (letter) {
+            case ".", "_", "·" -> 1;
+            case "…" -> 3;
+            default -> 0;
+        };
+    }
+
+    private boolean endsLeader(String letter) {
+        return dots >= LEADER_DOTS && dotsIn(letter) == 0;
+    }
+
+    private void countDots(String letter) {
+        if (dots == 0) {
+            lengthBeforeDots = text.length();
+            rightBeforeDots = right;
+        }
+        dots = dotsIn(letter) == 0 ? 0 : dots + dotsIn(letter);
+    }
+
+    private void endRun() {
+        boolean leader = dots >= LEADER_DOTS;
+        String whole = text.substring(0, leader ? lengthBeforeDots : text.length());
+        if (!whole.replace(UNKNOWN_LETTER, "").isBlank()) {
+            runs.add(new Run(whole, left, leader ? rightBeforeDots : right, baseline, size, font));
+        }
+        text.setLength(0);
+        dots = 0;
+    }
+}
