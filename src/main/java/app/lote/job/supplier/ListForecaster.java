@@ -150,7 +150,7 @@ public final class ListForecaster {
                 whole,
                 (byCode ? own : other).matched(),
                 (byCode ? other : own).matched(),
-                whole && !plan.partial()
+                whole && !plan.partial() && !preview.layout().hasUnreadLines()
                         ? RoaringBitmap.andNotCardinality(
                                 new OfferStore(database).numbers(supplier.id(), false), own.listed())
                         : 0,

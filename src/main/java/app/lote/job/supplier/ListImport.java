@@ -124,7 +124,9 @@ public final class ListImport implements RowTarget {
         }
         SupplierRules rules = new SupplierStore(database).get(supplier).rules();
         boolean whole = !plan.partial() && !holdsRejectedRows() && (spec.givesCosts() || spec.feeds(Field.STOCK));
-        boolean mayHaveRecoded = spec.givesCosts() && rules.match() == SupplierRules.Match.BARCODE;
+        boolean mayHaveRecoded = spec.givesCosts()
+                && !requireNonNull(spec.layout()).hasUnreadLines()
+                && rules.match() == SupplierRules.Match.BARCODE;
         ListedOffers noted = job.checkpoint().counts().cursor() == 0 ? offers.noted() : null;
         if (whole && rules.missing() == SupplierRules.Missing.WITHDRAW) {
             new Withdrawal(database, context, recency, job.id(), noted).withdrawUnlessCutOff();

@@ -51,6 +51,7 @@ final class Withdrawal {
     private final RuledSupplier supplier;
     private final UnlistedOffers unlisted;
     private final boolean sellsOut;
+    private final boolean partlyRead;
     private final PriceGuard guard;
     private int changed;
 
@@ -70,11 +71,12 @@ final class Withdrawal {
                 new SupplierStore(database).get(requireNonNull(spec.supplier())).ruled();
         this.unlisted = new UnlistedOffers(database, job, noted);
         this.sellsOut = !spec.givesCosts();
+        this.partlyRead = requireNonNull(spec.layout()).hasUnreadLines();
         this.guard =
                 new PriceGuard(PriceGuard.Mode.USUAL, spec.options().saving().maxChange(), null);
     }
 
-    /** As {@link #withdraw()}, unless so many would go that the list looks cut off. Then that is held for the user. */
+    /** As {@link #withdraw()}, unless so many would go that the list looks cut off, or they may stand in lines that were not read. Then that is held for the user. */
     void withdrawUnlessCutOff() {
         if (context.checkpoint().phase() == Checkpoint.Phase.ROWS) {
             int count = sellsOut
@@ -82,10 +84,14 @@ final class Withdrawal {
                     : unlisted.standing().getCardinality();
             context.commit(batch -> {
                 overtakeHeld(batch);
-                if (!SupplierRules.isTooManyAtOnce(count, unlisted.offersBefore())) {
-                    return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, 0);
+                if (partlyRead ? count == 0 : !SupplierRules.isTooManyAtOnce(count, unlisted.offersBefore())) {
+                    return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, partlyRead ? OVER : 0);
                 }
-                Message why = Message.of("supplier.row.cut-off", count, unlisted.offersBefore(), supplier.name());
+                Message why = Message.of(
+                        partlyRead ? "supplier.row.partly-read" : "supplier.row.cut-off",
+                        count,
+                        unlisted.offersBefore(),
+                        supplier.name());
                 batch.hold(
                         Problem.ofWholeJob(Problem.Kind.HELD, why),
                         HeldChange.Target.WITHDRAWAL,

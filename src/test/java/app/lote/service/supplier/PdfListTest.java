@@ -1,0 +1,73 @@
+package app.lote.service.supplier;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.sheet.Pdfs;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class PdfListTest {
+    @RegisterExtension
+    final SupplierFixture owner = new SupplierFixture();
+
+    private static Pdfs week(String title, String... rows) {
+        return new Pdfs()
+                .bold(title)
+                .columns(40, -300, -360, -420)
+                .bold("Artigo|Tabela A|Tabela B|Stock")
+                .rows(rows);
+    }
+
+    private String importing(Pdfs pdf) throws IOException {
+        return "import " + Files.write(Files.createTempFile(owner.lote.home, "list", ".pdf"), pdf.bytes())
+                + " --supplier norte";
+    }
+
+    @BeforeEach
+    void sendTheFirstList() throws IOException {
+        owner.run("suppliers edit norte --missing withdraw");
+        owner.run(importing(week("Week 1", "HAT|9.00|10.00|5", "CAP|9.00|10.00|6")) + " --map sku=A --map cost=C");
+    }
+
+    @Test
+    void nextWeeksListNeedsNoAnswer() throws IOException {
+        owner.expect(0, importing(week("Week 2", "HAT|9.50|10.50|5").page().rows("CAP|9.00|11.00|7")));
+
+        assertThat(owner.shows("HAT") + " " + owner.shows("CAP")).isEqualTo("21×5 22×7");
+    }
+
+    @Test
+    void aListThatIsReadWholeWithdrawsWhatItLeavesOut() throws IOException {
+        owner.expect(0, importing(week("Week 2", "HAT|9.00|10.00|5")));
+
+        assertThat(owner.shows("CAP")).isEqualTo("20×0");
+    }
+
+    @Test
+    void aLineThatIsNotReadHoldsTheWithdrawal() throws IOException {
+        owner.expect(3, importing(withCapElsewhere()));
+
+        assertThat(owner.shows("CAP")).isEqualTo("20×6");
+        owner.run("retry " + owner.lote.jobs().all().size() + " --accept-changes");
+        assertThat(owner.shows("CAP")).isEqualTo("20×0");
+    }
+
+    @Test
+    void theReportNamesThePageOfALineThatIsNotRead() throws IOException {
+        long job = owner.run(importing(withCapElsewhere()));
+
+        assertThat(owner.expect(0, "problems " + job).out()).contains("1 on page 2", "CAP 10.00");
+        assertThat(owner.expect(0, "problems " + job + " --json").jsonLines())
+                .anyMatch(problem -> problem.get("page").toString().equals("2"));
+    }
+
+    private static Pdfs withCapElsewhere() {
+        return week("Week 2", "HAT|9.00|10.00|5", "BAG|1.00|2.00|5")
+                .page()
+                .columns(40, -150)
+                .rows("CAP|10.00");
+    }
+}
