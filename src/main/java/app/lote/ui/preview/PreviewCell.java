@@ -1,6 +1,6 @@
 package app.lote.ui.preview;
 
-import app.lote.model.sheet.ColumnMap;
+import app.lote.model.sheet.PageRow;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.Problem;
 import app.lote.text.Message;
@@ -25,27 +25,24 @@ final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
 
     private final Texts texts;
     private final int index;
-    private final Supplier<ColumnMap> columns;
+    private final Supplier<ShownTable> shown;
 
-    PreviewCell(Texts texts, int index, Supplier<ColumnMap> columns) {
-        this.columns = columns;
+    PreviewCell(Texts texts, int index, Supplier<ShownTable> shown) {
+        this.shown = shown;
         this.texts = texts;
         this.index = index;
     }
 
     static String textOf(Preview.Row row, int index) {
-        if (index == NUMBER) {
-            return Integer.toString(row.read().number());
-        }
         return index < row.cells().size() ? TextCell.oneLine(row.cells().get(index)) : "";
     }
 
     /** Everything that is wrong with a row; empty if nothing is. Notices about the whole file are shown apart. */
-    static String problemsOf(Preview.Row row, Texts texts) {
+    static String problemsOf(Preview.Row row, ShownTable shown, Texts texts) {
         return row.read().problems().stream()
                 .filter(problem -> problem.kind() != Problem.Kind.WARNING || problem.column() != null)
-                .map(problem -> texts.get(
-                        "preview.row-" + problem.kind().key(), Integer.toString(problem.row()), problem.message()))
+                .map(problem ->
+                        texts.get("preview.row-" + problem.kind().key(), numberOf(problem, shown), problem.message()))
                 .collect(Collectors.joining(" "));
     }
 
@@ -53,21 +50,35 @@ final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
     protected void updateItem(Preview.@Nullable Row row, boolean empty) {
         super.updateItem(row, empty);
         // Until a column is the code, every row would be marked for lacking one.
-        boolean judged = !columns.get().code().isEmpty();
+        boolean judged = !shown.get().map().code().isEmpty();
         String fault = row == null || !judged ? "" : faultOf(row);
-        setText(row == null ? null : textOf(row, index));
+        setText(row == null ? null : shownText(row));
         setGraphic(fault.isEmpty() ? null : new FontIcon(Feather.ALERT_CIRCLE));
         setTooltip(fault.isEmpty() ? null : new Tooltip(fault));
         setAccessibleHelp(fault);
         pseudoClassStateChanged(
                 LEFT_OUT,
-                row != null && (columns.get().ignored().contains(index) || (judged && is(row, Problem.Kind.SKIPPED))));
+                row != null
+                        && (shown.get().map().ignored().contains(index) || (judged && is(row, Problem.Kind.SKIPPED))));
         (row == null || fault.isEmpty() ? Tone.QUIET : toneOf(row)).applyTo(this);
+    }
+
+    /** A tab needs no naming, since it is the one in view. */
+    private static Message numberOf(Problem problem, ShownTable shown) {
+        return problem.place().label(shown.isOfPdf() ? shown.preview().layout() : null);
+    }
+
+    private String shownText(Preview.Row row) {
+        int number = row.read().number();
+        if (index != NUMBER) {
+            return textOf(row, index);
+        }
+        return shown.get().isOfPdf() ? PageRow.pageOf(number) + ":" + PageRow.rowOf(number) : Integer.toString(number);
     }
 
     private String faultOf(Preview.Row row) {
         if (index == NUMBER) {
-            return problemsOf(row, texts);
+            return problemsOf(row, shown.get(), texts);
         }
         Message fault = row.faults().get(index);
         return fault == null ? "" : texts.get(fault);

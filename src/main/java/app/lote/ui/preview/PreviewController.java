@@ -31,11 +31,13 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 public final class PreviewController {
     private static final double MOST_FOR_QUESTIONS = 0.45;
+    private static final double SHARE_FOR_PAGE = 0.4;
     private static final double MOST_FOR_WORKED_ROWS = 0.66;
     private final ScreenContext context;
     private final PreviewViewModel model;
@@ -86,6 +88,9 @@ public final class PreviewController {
 
     @FXML
     private Label readError;
+
+    @FXML
+    private HBox sheet;
 
     @FXML
     private TableView<Preview.Row> table;
@@ -147,6 +152,7 @@ public final class PreviewController {
         bindQuestions();
         isRead.subscribe((before, read) -> (read ? table : unread).requestFocus());
         bindRows();
+        bindPage();
         bindSupplier(isRead);
         bindOptions(
                 isRead.flatMap(read -> model.owner().form().map(any -> false).orElse(read))
@@ -274,6 +280,14 @@ public final class PreviewController {
                 rowProblem,
                 words.flatMap(
                         shown -> Bindings.createStringBinding(() -> shown.rowProblems(selected.getValue()), selected)));
+    }
+
+    private void bindPage() {
+        PageViewModel pages = new PageViewModel(context, model);
+        Region page = (Region) context.load(new PageController(context.texts(), model, pages));
+        page.prefWidthProperty().bind(sheet.widthProperty().multiply(SHARE_FOR_PAGE));
+        sheet.getChildren().add(page);
+        table.getSelectionModel().selectedItemProperty().subscribe(pages::turnTo);
     }
 
     private void bindOptions(ObservableValue<Boolean> hasOptions) {

@@ -79,7 +79,7 @@ record PreviewSummary(ShownTable shown, Function<Field, Message> labels, Texts t
         Stream<Preview.Row> faulty = shown.rows().stream()
                 .filter(row -> !row.faults().isEmpty() && !PreviewQuestions.blockImport(shown.preview()));
         return Stream.concat(Stream.ofNullable(selected), faulty)
-                .map(row -> PreviewCell.problemsOf(row, texts))
+                .map(row -> PreviewCell.problemsOf(row, shown, texts))
                 .filter(problems -> !problems.isEmpty())
                 .findFirst()
                 .orElse("");

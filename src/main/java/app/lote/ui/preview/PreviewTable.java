@@ -49,6 +49,7 @@ final class PreviewTable {
         boolean same = shown != null
                 && shown.map().headers().equals(next.map().headers())
                 && shown.table().block().equals(next.table().block())
+                && shown.isOfPdf() == next.isOfPdf()
                 && wanted.equals(range);
         shown = next;
         table.getItems().setAll(next.rows());
@@ -56,7 +57,7 @@ final class PreviewTable {
             range = wanted;
             askedAbout = -1;
             menus.clear();
-            table.getColumns().setAll(List.of(numbers()));
+            table.getColumns().setAll(List.of(numbers(next)));
             table.scrollToColumnIndex(0);
             addColumns(next);
         }
@@ -99,10 +100,10 @@ final class PreviewTable {
         }
     }
 
-    private TableColumn<Preview.Row, Preview.Row> numbers() {
+    private TableColumn<Preview.Row, Preview.Row> numbers(ShownTable from) {
         TableColumn<Preview.Row, Preview.Row> column = plainColumn(PreviewCell.NUMBER);
-        column.setText(texts.get("ui.column.row"));
-        column.setPrefWidth(76);
+        column.setText(texts.get(from.isOfPdf() ? "preview.page.column" : "ui.column.row"));
+        column.setPrefWidth(from.isOfPdf() ? 92 : 76);
         return column;
     }
 
@@ -141,8 +142,7 @@ final class PreviewTable {
         column.setSortable(false);
         column.setReorderable(false);
         column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
-        column.setCellFactory(ignored ->
-                new PreviewCell(texts, index, () -> requireNonNull(shown).map()));
+        column.setCellFactory(ignored -> new PreviewCell(texts, index, () -> requireNonNull(shown)));
         return column;
     }
 

@@ -2,7 +2,9 @@ package app.lote.ui.preview;
 
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Doubt;
+import app.lote.model.sheet.PageRow;
 import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.SheetFormat;
 import app.lote.model.sheet.Table;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
@@ -40,6 +42,10 @@ record ShownTable(Preview preview, int index) {
 
     Table table() {
         return preview.layout().tables().get(index);
+    }
+
+    boolean isOfPdf() {
+        return preview.layout().format() == SheetFormat.PDF;
     }
 
     ColumnMap map() {
@@ -100,7 +106,11 @@ record ShownTable(Preview preview, int index) {
                         .count()
                 > 1;
         if (stacked || parts.isEmpty()) {
-            parts.add(texts.get("preview.table.from-row", table.rows().header()));
+            int header = table.rows().header();
+            parts.add(
+                    isOfPdf()
+                            ? texts.get("preview.table.from-page", PageRow.pageOf(header))
+                            : texts.get("preview.table.from-row", header));
         }
         return String.join(" · ", parts);
     }
