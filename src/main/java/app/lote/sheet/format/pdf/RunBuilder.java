@@ -20,6 +20,9 @@ final class RunBuilder {
     /** On a page that draws its spaces, any other room parts two cells, as a price from the remark right after it. */
     private static final float WIDEST_GAP = 0.22f;
 
+    /** Such a page may still leave a space out now and then. */
+    private static final float WIDEST_GAP_IN_WORDS = 0.33f;
+
     private static final float MOST_KERNING = 0.25f;
     private static final float MOST_RISE = 0.2f;
 
@@ -57,7 +60,7 @@ final class RunBuilder {
             return;
         }
         float gap = (x - right) / size;
-        if (!level || isApart(x) || endsLeader(letter)) {
+        if (!level || isApart(letter, x) || endsLeader(letter)) {
             endRun();
         }
         countDots(letter);
@@ -86,11 +89,13 @@ final class RunBuilder {
         return runs;
     }
 
-    private boolean isApart(float x) {
+    private boolean isApart(String letter, float x) {
         float gap = (x - right) / size;
+        boolean words = TextKind.hasLetters(last) && TextKind.hasLetters(letter);
+        float widest = words ? WIDEST_GAP_IN_WORDS : WIDEST_GAP;
         return gap > WIDEST_SPACE
                 || gap < -MOST_KERNING
-                || x - afterSpaces > size * (drawsSpaces ? WIDEST_GAP : WIDEST_UNDRAWN_SPACE);
+                || x - afterSpaces > size * (drawsSpaces ? widest : WIDEST_UNDRAWN_SPACE);
     }
 
     private static int dotsIn(String letter) {
