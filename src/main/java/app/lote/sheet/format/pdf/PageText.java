@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.text.Normalizer;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.contentstream.PDFStreamEngine;
 import org.apache.pdfbox.contentstream.operator.DrawObject;
@@ -59,7 +59,7 @@ final class PageText extends PDFStreamEngine {
     private final List<RunBuilder> directions =
             Stream.generate(RunBuilder::new).limit(4).toList();
 
-    private final Map<PDFont, String> fontNames = new IdentityHashMap<>();
+    private final Map<PDFont, String> fontNames = new HashMap<>();
     private final PDRectangle box;
     private @Nullable String actualText;
 
@@ -97,8 +97,14 @@ final class PageText extends PDFStreamEngine {
     static Page read(PDPage page, int number) throws IOException {
         PageText text = new PageText(page);
         text.processPage(page);
-        RunBuilder main = Collections.max(text.directions, Comparator.comparingInt(RunBuilder::letters));
-        return new Page(number, text.directions.indexOf(main) * QUARTER_TURN, Line.allOf(main.finish()));
+        int turns = IntStream.range(0, text.directions.size())
+                .boxed()
+                .max(Comparator.comparingInt(turn -> text.directions.get(turn).letters()))
+                .orElseThrow();
+        return new Page(
+                number,
+                turns * QUARTER_TURN,
+                Line.allOf(text.directions.get(turns).finish()));
     }
 
     @Override

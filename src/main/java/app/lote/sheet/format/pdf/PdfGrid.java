@@ -27,7 +27,7 @@ public final class PdfGrid extends OneSheetGrid {
         return new PdfGrid(sheetOf(file, heartbeat));
     }
 
-    /** @param pixels the picture's width */
+    /** Draws a page, so many pixels wide. */
     public static PagePicture draw(SheetFile file, int page, int pixels) throws IOException {
         PdfSheet sheet = sheetOf(file, ReadHeartbeat.silent());
         try (PdfFile pdf = PdfFile.open(file, ReadHeartbeat.silent())) {

@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +24,7 @@ final class SharedHeader {
     private final List<String> names = new ArrayList<>();
     private final List<String> keys = new ArrayList<>();
     private final Set<String> priceKeys = new HashSet<>();
-    private final Map<Block, int[]> places = new IdentityHashMap<>();
+    private final Map<Block, int[]> places = new HashMap<>();
     private final Block first;
     private int rows;
 
