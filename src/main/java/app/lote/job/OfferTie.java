@@ -17,6 +17,7 @@ import app.lote.model.supplier.PriceGuard;
 import app.lote.model.supplier.Units;
 import app.lote.store.change.OpenBatch;
 import app.lote.text.Message;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,7 @@ public final class OfferTie {
         Map<FieldKey, @Nullable Value> terms = new LinkedHashMap<>();
         terms.put(OfferTerm.TIE.field(), tie);
         terms.put(OfferTerm.UNITS.field(), units == null ? null : units.valueFor(tie.product()));
+        terms.put(OfferTerm.IGNORED.field(), null);
         save(terms);
     }
 
@@ -49,9 +51,22 @@ public final class OfferTie {
         Map<FieldKey, @Nullable Value> terms = new LinkedHashMap<>();
         terms.put(OfferTerm.TIE.field(), null);
         terms.put(OfferTerm.UNITS.field(), null);
+        terms.put(OfferTerm.IGNORED.field(), null);
         // A later tie leaves this standing. Otherwise the next list would give that tie too, and block its undo.
         terms.put(OfferTerm.UNTIED.field(), Value.Flag.ON);
         save(terms);
+    }
+
+    /** It also dismisses a tie that is held, which the next list would otherwise hold again. */
+    public void ignore() {
+        save(
+                OfferTerm.DOUBTED.of(stored) == null
+                        ? Map.of(OfferTerm.IGNORED.field(), Value.Flag.ON)
+                        : Map.of(OfferTerm.IGNORED.field(), Value.Flag.ON, OfferTerm.UNTIED.field(), Value.Flag.ON));
+    }
+
+    public void unignore() {
+        save(Collections.singletonMap(OfferTerm.IGNORED.field(), null));
     }
 
     /** Makes a tie that was held, unless its product has been deleted since. */

@@ -40,6 +40,7 @@ public final class Benchmark {
                 benchmark.importTwice(100_000);
                 benchmark.importTwice(1_000_000);
                 benchmark.importSuppliersList();
+                benchmark.tieByName();
             }
             benchmark.print();
             YearOfLists.run();
@@ -93,6 +94,15 @@ public final class Benchmark {
         note("its next week", LIST_ROWS, again, again.seconds() / plain.seconds());
         Run rule = lote.run("suppliers", "edit", "alfa", "--markup", "90");
         note("a new markup", CATALOG_ROWS, rule, rule.seconds() / plain.seconds());
+    }
+
+    private void tieByName() throws Exception {
+        MeasuredLote lote = new MeasuredLote(home);
+        lote.run("import", MadeUpSheets.groceries(home, CATALOG_ROWS));
+        lote.run("suppliers", "add", "alfa", "--markup", "80");
+        lote.run("import", MadeUpSheets.groceriesAsListed(home, CATALOG_ROWS), "--supplier", "alfa");
+        note("suggestions by name", CATALOG_ROWS, lote.run("suppliers", "suggest", "alfa", "--json"), 0);
+        note("tie the likely ones", CATALOG_ROWS, lote.run("suppliers", "tie", "alfa", "--likely"), 0);
     }
 
     private void note(String work, int rows, Run run, double ratio) {

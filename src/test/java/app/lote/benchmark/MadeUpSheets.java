@@ -14,6 +14,12 @@ import java.util.stream.IntStream;
 
 /** The benchmark's sheets. Their rows are shuffled, because real sheets are not sorted. */
 final class MadeUpSheets {
+    private static final List<String> GOODS = List.of(
+            "Biscoito", "Iogurte", "Granola", "Geleia", "Sorvete", "Gelatina", "Pudim", "Bolo", "Cereal", "Wafer");
+    private static final List<String> FLAVOURS = List.of(
+            "Morango", "Chocolate", "Baunilha", "Coco", "Limão", "Maracujá", "Abacaxi", "Pêssego", "Banana", "Goiaba");
+    private static final List<String> SYLLABLES = List.of("ba", "ce", "di", "fo", "gu", "la", "me", "ni", "ro", "tu");
+
     private MadeUpSheets() {}
 
     /** In each later week, another tenth of the prices is a little higher. */
@@ -55,6 +61,48 @@ final class MadeUpSheets {
             return String.format(
                     Locale.ROOT, "B-%d,Mug %d,%s,%.2f", number, number, barcode(listed), cost(listed) * 1.7);
         });
+    }
+
+    /** Few words in many combinations, so each name has hundreds of near siblings. That is the hard case for an index. */
+    static Path groceries(Path home, int rows) throws IOException {
+        return write(
+                home.resolve("catalog.csv"),
+                "sku,name,price",
+                rows,
+                number -> String.format(
+                        Locale.ROOT,
+                        "B-%d,%s %s sabor %s %d g,%.2f",
+                        number,
+                        GOODS.get(number % 10),
+                        brand(number),
+                        FLAVOURS.get(number / 10 % 10),
+                        grams(number),
+                        cost(number) * 1.7));
+    }
+
+    /** The same goods as a supplier writes them: under other codes, in capitals, abbreviated and in kilos. */
+    static Path groceriesAsListed(Path home, int rows) throws IOException {
+        return write(
+                home.resolve("list.csv"),
+                "Code,Name,Cost",
+                rows,
+                number -> String.format(
+                        Locale.ROOT,
+                        "S-%d,%.4S SABOR %S %S %.2fKG,%.2f",
+                        number,
+                        GOODS.get(number % 10),
+                        FLAVOURS.get(number / 10 % 10),
+                        brand(number),
+                        grams(number) / 1e3,
+                        cost(number)));
+    }
+
+    private static String brand(int number) {
+        return "Vi" + SYLLABLES.get(number / 500 % 10) + SYLLABLES.get(number / 5_000 % 10);
+    }
+
+    private static int grams(int number) {
+        return 150 * (1 + number / 100 % 5);
     }
 
     private static double cost(int number) {

@@ -103,14 +103,12 @@ class SuppliersScreenTest {
 
         user.pressesButton("tick-A4");
         user.presses("Add 1 as a product");
-        user.noLongerSees("BOWL");
-        user.presses("Tie…");
+        user.sees("Added BOWL", "One by one 1");
         user.types("tieSearch", "mug");
-        user.noLongerSees("CUP · Red cup");
-        user.selects("MUG · Blue mug");
-        user.presses("Tie them");
+        user.pressesButton("tie-MUG");
 
-        user.sees("Each of this supplier’s offers has a product.");
+        user.sees("No offer of this supplier waits for a product.");
+        LoteFixture.soon().until(() -> lote.priceList().contains("MUG=19.9"));
         assertThat(lote.priceList()).isEqualTo("A4=36.9 CUP=30 JAR=9.9 MUG=19.9");
     }
 
@@ -148,14 +146,12 @@ class SuppliersScreenTest {
         withAlfa(lote);
         opens("Connections");
         user.picksFromMenu("more-Alfa", "Not in your catalog");
-        user.selectsRow("BOWL");
-        user.pressesKey(KeyCode.ENTER, false);
-        user.sees("CUP · Red cup");
-        user.pressesKey(KeyCode.DOWN, false);
-        user.pressesKey(KeyCode.ENTER, false);
-        user.sees("Each of this supplier’s offers has a product.");
+        user.sees("No product has a name like this");
+        user.types("tieSearch", "cup");
+        user.sees("already has an offer from this supplier");
+        user.pressesKey(KeyCode.DIGIT1, false);
+        user.sees("Tied BOWL to Red cup", "No offer of this supplier waits for a product.");
 
-        user.noLongerSees("Which product is");
         user.pressesKey(KeyCode.ESCAPE, false);
         user.sees("cost + 80%");
     }

@@ -20,6 +20,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
@@ -161,11 +162,16 @@ final class User implements AfterEachCallback {
     }
 
     void pressesKey(KeyCode key, boolean shortcut) {
-        boolean mac = System.getProperty("os.name").startsWith("Mac");
-        does(() -> stage.getScene()
-                .getFocusOwner()
-                .fireEvent(new KeyEvent(
-                        KeyEvent.KEY_PRESSED, "", "", key, false, shortcut && !mac, false, shortcut && mac)));
+        sendsKey(KeyEvent.KEY_PRESSED, key, shortcut);
+        sendsKey(KeyEvent.KEY_RELEASED, key, shortcut);
+    }
+
+    /** For so long that it is sent that many times. */
+    void holdsKey(KeyCode key, int times) {
+        for (int sent = 1; sent < times; sent++) {
+            sendsKey(KeyEvent.KEY_PRESSED, key, false);
+        }
+        pressesKey(key, false);
     }
 
     void sees(String... parts) {
@@ -209,6 +215,13 @@ final class User implements AfterEachCallback {
         }
         lote.close();
         assertThat(uncaught).isEmpty();
+    }
+
+    private void sendsKey(EventType<KeyEvent> type, KeyCode key, boolean shortcut) {
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        does(() -> Optional.ofNullable(stage.getScene().getFocusOwner())
+                .ifPresent(owner -> owner.fireEvent(
+                        new KeyEvent(type, "", "", key, false, shortcut && !mac, false, shortcut && mac))));
     }
 
     private <T extends Node> void on(Class<T> type, Predicate<T> wanted, Consumer<T> action, String what) {

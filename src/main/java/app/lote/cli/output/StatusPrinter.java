@@ -149,6 +149,9 @@ public final class StatusPrinter {
         } else if (counts.warnings() + counts.skipped() > 0) {
             terminal.say(code(job, "next.problems"), id);
         }
+        if (job.matchedLittle()) {
+            terminal.say("naming.next.suggest", requireNonNull(job.supplier()).name());
+        }
         List<Message> notices = noticesOf(job);
         notices.forEach(terminal::say);
         if (counts.held() > 0 && job.whyNoDetails().isEmpty()) {

@@ -8,12 +8,11 @@ import app.lote.job.Recency;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.spec.OffersSpec;
-import app.lote.model.sheet.RowPlace;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import java.util.List;
 
-/** Ties, unties, adds or withdraws offers as the user asks. The checkpoint's position is how many of the codes are done. */
+/** Ties, unties, adds, ignores or withdraws offers as the user asks. The checkpoint's position is how many of the codes are done. */
 public final class OffersHandler implements JobHandler {
     private final Database database;
 
@@ -42,9 +41,11 @@ public final class OffersHandler implements JobHandler {
                 int done = (int) context.checkpoint().position();
                 int end = Math.min(codes.size(), done + SaveOptions.DEFAULT.batchSize());
                 batch.catalog(batch.pricing().supplier(spec.supplier()).id()).readAhead(codes.subList(done, end));
-                batch.catalog().readAhead(List.of());
+                batch.catalog()
+                        .readAhead(
+                                spec.skus().isEmpty() ? List.of() : spec.skus().subList(done, end));
                 while (done < end && !batch.isFull()) {
-                    new TieChange(batch, spec, catalog, codes.get(done), new RowPlace(0, ++done)).make();
+                    new TieChange(batch, spec, catalog, done++).make();
                 }
                 return context.checkpoint().withTotal(codes.size()).at(Checkpoint.Phase.ROWS, done);
             });

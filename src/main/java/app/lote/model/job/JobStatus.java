@@ -159,6 +159,15 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
         return job.spec().mustFinish() && job.checkpoint().phase() != Checkpoint.Phase.PREPARE;
     }
 
+    /** Whether it is a supplier's list that stands, and of which most rows have found no product. */
+    public boolean matchedLittle() {
+        return isImport()
+                && supplier() != null
+                && state() == JobState.SUCCEEDED
+                && whyNoUndo().isEmpty()
+                && 2 * (counts().skipped() - counts().outdated()) > counts().cursor();
+    }
+
     /** Whether it is a supplier's list of which nothing was saved, because it was held as a whole. */
     public boolean isHeldWhole() {
         return job.checkpoint().phase() == Checkpoint.Phase.HELD;

@@ -36,7 +36,9 @@ public enum OfferTerm implements Keyed {
     /** The {@link Units} that make one of the product that a person has tied it to. */
     UNITS,
     /** The tie that waits for a person, which keeps a later list from making it. */
-    DOUBTED;
+    DOUBTED,
+    /** A person does not sell it, so it is not shown among the offers that have no product. */
+    IGNORED;
 
     public static final List<OfferTerm> ALL = List.of(values());
 

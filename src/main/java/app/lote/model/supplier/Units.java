@@ -30,7 +30,7 @@ public record Units(BigDecimal times, BigDecimal parts) {
     }
 
     /** Those that a stored offer has for the product that it is tied to now. */
-    static @Nullable Units of(ProductState offer) {
+    public static @Nullable Units of(ProductState offer) {
         if (!(OfferTerm.UNITS.of(offer) instanceof Value.Text stored)) {
             return null;
         }

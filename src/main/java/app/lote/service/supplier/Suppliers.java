@@ -153,36 +153,47 @@ public final class Suppliers {
                 .map(Quotation::working);
     }
 
-    /** The supplier's offers that are tied to no product of the catalog. */
-    public OfferPage unmatched(Supplier supplier, int offset, int limit) {
-        RoaringBitmap numbers = offers.unmatched(supplier);
+    /** The supplier's offers that are tied to no product of the catalog: those that a person has ignored, or the others. */
+    public OfferPage unmatched(Supplier supplier, boolean ofIgnored, int offset, int limit) {
+        RoaringBitmap numbers = offers.unmatched(supplier, ofIgnored);
         return new OfferPage(offers.page(supplier, numbers, offset, limit), numbers.getCardinality());
+    }
+
+    public TieSuggestions suggestions() {
+        return new TieSuggestions(database);
+    }
+
+    public TieFiles tieFiles() {
+        return new TieFiles(database);
     }
 
     /** Adds offers as products, under the supplier's codes. */
     public JobStatus addAsProducts(Supplier supplier, List<String> codes, Caller caller) {
-        return submit(
-                supplier,
-                new OffersSpec(
-                        supplier.ref(),
-                        OffersSpec.Action.ADD,
-                        codes.stream().distinct().toList(),
-                        null,
-                        null),
-                caller);
+        return submit(supplier, OffersSpec.of(supplier.ref(), OffersSpec.Action.ADD, codes), caller);
     }
 
     /** The product is so many of the offer's units, or with null just one. */
     public JobStatus tie(Supplier supplier, String code, String sku, @Nullable Units units, Caller caller) {
-        String typed = units == null ? null : units.asTyped();
-        return submit(
-                supplier, new OffersSpec(supplier.ref(), OffersSpec.Action.TIE, List.of(code), sku, typed), caller);
+        return tie(supplier, Map.of(code, sku), units == null ? "1" : units.asTyped(), caller);
+    }
+
+    /** As one job. An offer that is tied to that product already keeps its units. */
+    public JobStatus tieAll(Supplier supplier, Map<String, String> skusByCode, Caller caller) {
+        return tie(supplier, skusByCode, null, caller);
     }
 
     /** Frees an offer from its product. Matching then leaves it alone, until it is tied by hand. */
     public JobStatus untie(Supplier supplier, String code, Caller caller) {
-        return submit(
-                supplier, new OffersSpec(supplier.ref(), OffersSpec.Action.UNTIE, List.of(code), null, null), caller);
+        return submit(supplier, OffersSpec.of(supplier.ref(), OffersSpec.Action.UNTIE, List.of(code)), caller);
+    }
+
+    /** Takes offers that have no product out of the {@link #unmatched} ones. */
+    public JobStatus ignore(Supplier supplier, List<String> codes, Caller caller) {
+        return submit(supplier, OffersSpec.of(supplier.ref(), OffersSpec.Action.IGNORE, codes), caller);
+    }
+
+    public JobStatus unignore(Supplier supplier, List<String> codes, Caller caller) {
+        return submit(supplier, OffersSpec.of(supplier.ref(), OffersSpec.Action.UNIGNORE, codes), caller);
     }
 
     /** How many of the offers that a list left out could still be withdrawn. */
@@ -199,8 +210,7 @@ public final class Suppliers {
         if (!isWholeList(job)) {
             throw Failure.of(Reason.INVALID, "supplier.no-whole-list", Long.toString(list));
         }
-        OffersSpec spec =
-                new OffersSpec(requireNonNull(job.supplier()), OffersSpec.Action.WITHDRAW, List.of(), null, null);
+        OffersSpec spec = OffersSpec.of(requireNonNull(job.supplier()), OffersSpec.Action.WITHDRAW, List.of());
         return submitter.submit(() -> JobRequest.childOf(job.job(), spec, false), caller);
     }
 
@@ -208,6 +218,12 @@ public final class Suppliers {
         return job.supplier() != null
                 && Report.coversWholeSheet(job)
                 && job.whyNoUndo().isEmpty();
+    }
+
+    private JobStatus tie(Supplier supplier, Map<String, String> skusByCode, @Nullable String units, Caller caller) {
+        List<String> codes = List.copyOf(skusByCode.keySet());
+        List<String> skus = codes.stream().map(skusByCode::get).toList();
+        return submit(supplier, new OffersSpec(supplier.ref(), OffersSpec.Action.TIE, codes, skus, units), caller);
     }
 
     private JobStatus submit(Supplier supplier, JobSpec spec, Caller caller) {

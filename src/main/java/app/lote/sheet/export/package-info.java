@@ -1,4 +1,4 @@
-/** Products and rejected rows to files. */
+/** Products and rejected rows to files, and sheets of ties both ways. */
 @NullMarked
 package app.lote.sheet.export;
 

@@ -17,7 +17,7 @@ import org.msgpack.core.MessageBufferPacker;
 
 /**
  * The offers with {@value #SLOTS} consecutive numbers, as they are stored. A header gives each slot's end, its tie and
- * two flags, so that all offers can be sorted out without being unpacked. The offers follow.
+ * three flags, so that all offers can be sorted out without being unpacked. The offers follow.
  */
 final class OfferBlock {
     static final int SLOTS = 64;
@@ -27,6 +27,7 @@ final class OfferBlock {
 
     private static final int WITHDRAWN = 1;
     private static final int HAS_VARIANTS = 2;
+    private static final int IGNORED = 4;
 
     private final long first;
     private final ByteBuffer bytes;
@@ -72,6 +73,10 @@ final class OfferBlock {
 
     boolean isWithdrawn(int slot) {
         return (flags(slot) & WITHDRAWN) != 0;
+    }
+
+    boolean isIgnored(int slot) {
+        return (flags(slot) & IGNORED) != 0;
     }
 
     /** The numbers of its product and of the variants that share it. */
@@ -121,7 +126,9 @@ final class OfferBlock {
     private static byte flagsOf(ProductState offer) {
         boolean hasVariants = OfferTerm.TIE.of(offer) instanceof Value.Tie tie
                 && !tie.variants().isEmpty();
-        return (byte) ((OfferTerm.WITHDRAWN.of(offer) == null ? 0 : WITHDRAWN) | (hasVariants ? HAS_VARIANTS : 0));
+        return (byte) ((OfferTerm.WITHDRAWN.of(offer) == null ? 0 : WITHDRAWN)
+                | (hasVariants ? HAS_VARIANTS : 0)
+                | (OfferTerm.IGNORED.of(offer) == null ? 0 : IGNORED));
     }
 
     /** Counted from the end of the header. */

@@ -126,6 +126,18 @@ public final class OfferTable implements CatalogTable {
         return products;
     }
 
+    /** The numbers of a supplier's offers that a person has ignored, deleted ones included. */
+    public RoaringBitmap ignored(Handle handle, int supplier) throws SQLException {
+        RoaringBitmap offers = new RoaringBitmap();
+        scanSlots(handle, supplier, 0, (block, slot) -> {
+            if (block.isIgnored(slot)) {
+                offers.add(Entity.number(block.entity(slot)));
+            }
+            return true;
+        });
+        return offers;
+    }
+
     public void scanBriefs(Handle handle, int supplier, BriefVisitor visitor) throws SQLException {
         scanSlots(
                 handle,

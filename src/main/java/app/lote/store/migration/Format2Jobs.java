@@ -10,6 +10,7 @@ import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import app.lote.store.job.JobRows;
 import app.lote.store.job.RememberedAnswers;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
@@ -58,6 +59,7 @@ final class Format2Jobs {
         switch (kind) {
             case "IMPORT" -> upgradeImport(spec, row.getInt("supplier"));
             case "PUBLISH" -> upgradePublish(spec);
+            case "OFFERS" -> upgradeOffers(spec);
             case "REPRICE" -> kind = upgradeReprice(spec);
             default -> {}
         }
@@ -120,6 +122,13 @@ final class Format2Jobs {
             spec.addProperty(
                     "ticked", Format2Shops.upgradeTicked(spec.get("ticked").getAsString()));
         }
+    }
+
+    /** Format 2 tied one offer at a time. */
+    private static void upgradeOffers(JsonObject spec) {
+        JsonArray skus = new JsonArray();
+        JsonTrees.take(spec, "sku").asMap().values().forEach(skus::add);
+        spec.add("skus", skus);
     }
 
     /** Returns its kind. Format 2 accepted the prices of any supplier's job but an import by a reprice. */

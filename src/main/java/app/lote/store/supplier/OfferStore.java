@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.Entity;
 import app.lote.model.change.Value;
+import app.lote.model.naming.NamedOffer;
+import app.lote.model.naming.NamedProduct;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Quotation;
 import app.lote.model.supplier.RuledSupplier;
@@ -24,6 +26,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import org.roaringbitmap.BatchIterator;
@@ -115,11 +119,63 @@ public final class OfferStore {
         });
     }
 
-    /** The numbers of a supplier's offers that are not withdrawn, and that are tied to no product of the catalog. */
-    public RoaringBitmap unmatched(Supplier supplier) {
+    /**
+     * The numbers of a supplier's offers that are not withdrawn, and that are tied to no product of the catalog: those
+     * that a person has ignored, or the others.
+     */
+    public RoaringBitmap unmatched(Supplier supplier, boolean ofIgnored) {
         RoaringBitmap gone =
                 new CatalogStore(database).deletedIn(supplier.catalog().id());
-        return existing(supplier.id(), (product, withdrawn) -> !withdrawn && (product == 0 || gone.contains(product)));
+        RoaringBitmap all =
+                existing(supplier.id(), (product, withdrawn) -> !withdrawn && (product == 0 || gone.contains(product)));
+        RoaringBitmap ignored = database.read(handle -> OfferTable.OFFERS.ignored(handle, supplier.id()));
+        return ofIgnored ? RoaringBitmap.and(all, ignored) : RoaringBitmap.andNot(all, ignored);
+    }
+
+    /** Those of a supplier's offers that have these numbers, as they are matched by name. */
+    public List<NamedOffer> namedOffers(Supplier supplier, RoaringBitmap numbers) {
+        String currency =
+                new CatalogStore(database).currencyOf(supplier.catalog().name()).code();
+        RuledSupplier ruled = supplier.ruled();
+        List<NamedOffer> offers = new ArrayList<>();
+        forEachStored(
+                supplier.id(),
+                numbers,
+                stored -> offers.add(NamedOffer.of(stored.entity(), ruled, stored.state(true), currency)));
+        return offers;
+    }
+
+    /** The products of a supplier's catalog, likewise. None if there are more than so many. */
+    public Optional<List<NamedProduct>> namedProducts(Supplier supplier, int most) {
+        RoaringBitmap taken = takenBy(supplier);
+        return database.read(handle -> {
+            CatalogRow catalog = CatalogRow.withId(handle, supplier.catalog().id());
+            List<NamedProduct> products = new ArrayList<>();
+            ProductTable.CATALOGS.scan(handle, catalog.id(), 0, stored -> {
+                if (catalog.has(stored.entity())) {
+                    products.add(named(stored, taken));
+                }
+                return products.size() <= most;
+            });
+            return products.size() <= most ? Optional.of(products) : Optional.empty();
+        });
+    }
+
+    /** Those with these SKUs, in that order. */
+    public List<NamedProduct> namedProducts(Supplier supplier, List<String> skus) {
+        RoaringBitmap taken = takenBy(supplier);
+        return database.read(handle -> {
+            CatalogRow catalog = CatalogRow.withId(handle, supplier.catalog().id());
+            List<NamedProduct> products = new ArrayList<>();
+            for (String sku : skus) {
+                StoredProduct stored = ProductTable.CATALOGS.find(
+                        handle, Entity.of(catalog.id(), new SkuIndex(handle, catalog).find(sku)));
+                if (stored != null) {
+                    products.add(named(stored, taken));
+                }
+            }
+            return products;
+        });
     }
 
     /** The numbers of a supplier's offers for the products with these numbers. */
@@ -145,20 +201,22 @@ public final class OfferStore {
 
     /** Hands over those of a supplier's offers that have these numbers, a few read at a time. */
     public void forEach(RuledSupplier supplier, RoaringBitmap numbers, Consumer<Offer> consumer) {
-        BatchIterator parts = numbers.getBatchIterator();
-        int[] part = new int[READ_AT_ONCE];
-        while (parts.hasNext()) {
-            long[] entities = Arrays.stream(part, 0, parts.nextBatch(part))
-                    .mapToLong(number -> Entity.of(supplier.id(), number))
-                    .toArray();
-            database.read(handle -> {
-                OfferTable.OFFERS.visit(handle, entities, stored -> {
-                    consumer.accept(Offer.of(stored.entity(), supplier, stored.state(true)));
-                    return true;
-                });
-                return true;
+        forEachStored(
+                supplier.id(),
+                numbers,
+                stored -> consumer.accept(Offer.of(stored.entity(), supplier, stored.state(true))));
+    }
+
+    /** Whether a supplier has, or had, an offer with that code. */
+    public boolean hasCode(int supplier, String code) {
+        return database.read(handle -> {
+            AtomicBoolean found = new AtomicBoolean();
+            OfferTable.OFFERS.scanCodes(handle, supplier, 0, entry -> {
+                found.set(entry.sku().equals(code));
+                return !found.get();
             });
-        }
+            return found.get();
+        });
     }
 
     /** All of a supplier's offers, deleted ones included. */
@@ -167,6 +225,32 @@ public final class OfferStore {
             OfferTable.OFFERS.scanBriefs(handle, supplier, visitor);
             return true;
         });
+    }
+
+    private void forEachStored(int supplier, RoaringBitmap numbers, Consumer<StoredProduct> consumer) {
+        BatchIterator parts = numbers.getBatchIterator();
+        int[] part = new int[READ_AT_ONCE];
+        while (parts.hasNext()) {
+            long[] entities = Arrays.stream(part, 0, parts.nextBatch(part))
+                    .mapToLong(number -> Entity.of(supplier, number))
+                    .toArray();
+            database.read(handle -> {
+                OfferTable.OFFERS.visit(handle, entities, stored -> {
+                    consumer.accept(stored);
+                    return true;
+                });
+                return true;
+            });
+        }
+    }
+
+    /** The numbers of the products for which the supplier lists an offer now. */
+    private RoaringBitmap takenBy(Supplier supplier) {
+        return productsOf(supplier.id(), numbers(supplier.id(), false));
+    }
+
+    private static NamedProduct named(StoredProduct stored, RoaringBitmap taken) {
+        return NamedProduct.of(stored.state(true), taken.contains(Entity.number(stored.entity())));
     }
 
     private static Offer read(Handle handle, RuledSupplier supplier, long entity) throws SQLException {

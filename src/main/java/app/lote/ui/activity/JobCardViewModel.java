@@ -107,6 +107,7 @@ final class JobCardViewModel {
             case DISMISS -> commands.dismiss(job.get());
             case CANCEL, CANCEL_REST -> commands.cancel(job.get());
             case UNDO -> commands.askToUndo(job.get());
+            case TIE_BY_NAME -> context.navigator().showUnmatched(id);
             case REVIEW, DETAILS -> commands.look(job.get());
         }
     }

@@ -21,6 +21,7 @@ public enum CardAction implements Keyed {
     CANCEL,
     CANCEL_REST,
     UNDO,
+    TIE_BY_NAME,
     REVIEW,
     DETAILS;
 
@@ -49,7 +50,7 @@ public enum CardAction implements Keyed {
     }
 
     public boolean opensReport() {
-        return this == REVIEW || this == DETAILS;
+        return this == REVIEW || this == DETAILS || this == TIE_BY_NAME;
     }
 
     public boolean isUrged() {

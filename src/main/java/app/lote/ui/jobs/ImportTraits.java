@@ -35,6 +35,11 @@ final class ImportTraits extends JobTraits {
     }
 
     @Override
+    List<CardAction> followUps() {
+        return job.matchedLittle() ? List.of(CardAction.TIE_BY_NAME) : List.of();
+    }
+
+    @Override
     List<String> variants() {
         return isList() ? List.of("list", "import") : List.of("import");
     }

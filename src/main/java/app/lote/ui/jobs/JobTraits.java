@@ -71,6 +71,11 @@ public sealed class JobTraits permits ImportTraits, EditTraits, PullTraits, Publ
         return false;
     }
 
+    /** Whether it is a step on a supplier's offers that has left nothing to look at. */
+    public boolean isSmoothOfferStep() {
+        return false;
+    }
+
     /** Whether an undo would have anything to take back. */
     public boolean hasSaved() {
         return job.savedRows() + job.counts().withdrawn() > 0;

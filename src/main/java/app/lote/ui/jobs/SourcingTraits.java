@@ -3,6 +3,7 @@ package app.lote.ui.jobs;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.JobKind;
 import app.lote.text.Texts;
 import java.util.List;
 
@@ -15,6 +16,13 @@ final class SourcingTraits extends JobTraits {
     @Override
     public boolean offersUndoAtOnce() {
         return true;
+    }
+
+    @Override
+    public boolean isSmoothOfferStep() {
+        return job.job().spec().kind() == JobKind.OFFERS
+                && !job.hasFailed()
+                && job.counts().rejected() + job.counts().warnings() + job.heldWaiting() == 0;
     }
 
     /** A rule or a tie is saved even if it moves no product. */

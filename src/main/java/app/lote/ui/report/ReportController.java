@@ -99,14 +99,27 @@ public final class ReportController {
         model.section().subscribe((before, section) -> {
             SupplierListState list = model.details().getValue().list();
             if (section == Section.UNMATCHED && list != null && unmatched == null) {
-                unmatched = context.load(new UnmatchedController(context, list.supplier()));
-                Bind.shown(unmatched, model.section().map(shown -> shown == Section.UNMATCHED));
+                ObservableValue<Boolean> shown = model.section().map(now -> now == Section.UNMATCHED);
+                ScreenContext own = context.shownWhile(
+                        shown.flatMap(on -> on ? context.showing() : null).orElse(false));
+                unmatched = context.load(new UnmatchedController(own, list.supplier()));
+                Bind.shown(unmatched, shown);
                 part.getChildren().add(unmatched);
+                unmatched.applyCss();
+                if (before
+                        == Section.TIMELINE) { // the report has opened here, and nobody is arrowing through its parts
+                    Bind.focusFirstIn(unmatched);
+                }
             }
         });
     }
 
     private void bindSections() {
+        sections.setOnMouseClicked(event -> {
+            if (unmatched != null) {
+                Bind.focusFirstIn(unmatched); // its keys work only there
+            }
+        });
         sections.setCellFactory(list -> new SectionCell(context.texts(), model));
         model.details().subscribe((before, now) -> sections.refresh());
         model.sections().subscribe(offered -> {

@@ -149,12 +149,14 @@ final class ReportViewModel {
 
     private void open(Report loaded) {
         report.set(loaded);
-        show(
-                loaded.job().heldWaiting() > 0
-                        ? Section.HELD
-                        : Section.BY_INTEREST.stream()
-                                .filter(part -> part.count(loaded) > 0)
-                                .findFirst()
-                                .orElse(Section.TIMELINE));
+        Section first = loaded.job().heldWaiting() > 0
+                ? Section.HELD
+                : Section.BY_INTEREST.stream()
+                        .filter(part -> part.count(loaded) > 0)
+                        .findFirst()
+                        .orElse(Section.TIMELINE);
+        boolean toOffers = context.navigator().takeWishForUnmatched(id)
+                || (first == Section.SKIPPED && countOf(Section.UNMATCHED) > 0);
+        show(toOffers && details.get().list() != null ? Section.UNMATCHED : first);
     }
 }

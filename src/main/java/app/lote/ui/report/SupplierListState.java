@@ -29,7 +29,7 @@ record SupplierListState(Supplier supplier, int unmatched, int withdrawable) {
                 .find(own.name())
                 .filter(supplier -> supplier.id() == own.id())
                 .map(supplier -> new SupplierListState(
-                        supplier, suppliers.unmatched(supplier, 0, 0).total(), suppliers.withdrawable(job)))
+                        supplier, suppliers.unmatched(supplier, false, 0, 0).total(), suppliers.withdrawable(job)))
                 .orElse(null);
     }
 }

@@ -97,7 +97,10 @@ final class ShellViewModel {
 
     private void announce(JobStatus job) {
         followRename(job);
-        if (!isReportShown(job.id()) && JobTraits.of(job).isNews()) {
+        JobTraits traits = JobTraits.of(job);
+        boolean told = isReportShown(job.id())
+                || (traits.isSmoothOfferStep() && context.navigator().showsOffers());
+        if (!told && traits.isNews()) {
             JobWording wording = new JobWording(job, context);
             context.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), nextSteps(job), false));
         }
@@ -122,6 +125,13 @@ final class ShellViewModel {
         LabelledAction look = new LabelledAction(
                 context.text(job.heldWaiting() > 0 ? "ui.action.review" : "ui.action.details"),
                 () -> commands.look(job));
+        if (job.matchedLittle()) {
+            return List.of(
+                    new LabelledAction(
+                            context.text("ui.action.tie-by-name"),
+                            () -> context.navigator().showUnmatched(job.id())),
+                    look);
+        }
         return JobTraits.of(job).offersUndoAtOnce() && job.whyNoUndo().isEmpty() && !job.hasFailed()
                 ? List.of(look, new LabelledAction(context.text("ui.undo.confirm"), () -> commands.undo(job.id())))
                 : List.of(look);

@@ -36,7 +36,7 @@ public record UnitsDialog(ScreenContext context, Offer offer, String sku) {
                 .show();
     }
 
-    static TextField box(@Nullable Units units) {
+    private static TextField box(@Nullable Units units) {
         TextField box = new TextField(units == null ? "" : units.asTyped());
         box.setId("units");
         box.setPromptText("1");
@@ -44,7 +44,7 @@ public record UnitsDialog(ScreenContext context, Offer offer, String sku) {
         return box;
     }
 
-    static Node labelled(ScreenContext context, TextField box) {
+    private static Node labelled(ScreenContext context, TextField box) {
         Label label = new Label(context.text("supplierui.tie.units"));
         label.setLabelFor(box);
         VBox field = new VBox(label, box, new Prose(context.text("supplierui.tie.units.hint"), "hint"));

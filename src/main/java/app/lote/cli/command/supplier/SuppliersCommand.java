@@ -11,9 +11,12 @@ import picocli.CommandLine.Command;
             SupplierShowCommand.class,
             SupplierRemoveCommand.class,
             UnmatchedCommand.class,
+            SuggestCommand.class,
             AddProductsCommand.class,
             TieCommand.class,
             UntieCommand.class,
+            IgnoreCommand.class,
+            IgnoreCommand.Unignore.class,
             WithdrawCommand.class
         })
 public final class SuppliersCommand extends CommandGroup {}

@@ -1,7 +1,5 @@
 package app.lote.model.job.spec;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.catalog.SupplierRef;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
@@ -12,14 +10,14 @@ import org.jspecify.annotations.Nullable;
  * Change some of a supplier's offers by hand.
  *
  * @param codes the supplier's codes; none to withdraw, which takes all that the parent job's list left out
- * @param sku the product to tie to
- * @param units how many of the offer's units make that product, as typed; null for one
+ * @param skus for a tie, the product of each code; otherwise none
+ * @param units how many of an offer's units make its product, as typed; null leaves those of a tie that stands
  */
 public record OffersSpec(
         SupplierRef supplier,
         Action action,
         List<String> codes,
-        @Nullable String sku,
+        List<String> skus,
         @Nullable String units) implements JobSpec {
 
     public enum Action implements Keyed {
@@ -27,7 +25,14 @@ public record OffersSpec(
         UNTIE,
         /** As new products, under the supplier's codes. */
         ADD,
-        WITHDRAW
+        WITHDRAW,
+        IGNORE,
+        UNIGNORE
+    }
+
+    /** For all but a tie. */
+    public static OffersSpec of(SupplierRef supplier, Action action, List<String> codes) {
+        return new OffersSpec(supplier, action, codes.stream().distinct().toList(), List.of(), null);
     }
 
     @Override
@@ -42,6 +47,6 @@ public record OffersSpec(
                 supplier.name(),
                 codes.size(),
                 codes.isEmpty() ? "" : codes.get(0),
-                requireNonNullElse(sku, ""));
+                skus.isEmpty() ? "" : skus.get(0));
     }
 }

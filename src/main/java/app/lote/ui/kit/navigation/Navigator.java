@@ -28,6 +28,8 @@ public final class Navigator {
     private final Map<Long, WaitingFile> tried = new HashMap<>();
 
     private long triedRules;
+    private long wantedOffers;
+    private ObservableValue<Boolean> offersShown = new SimpleBooleanProperty();
 
     public Navigator(String catalog) {
         this.catalog = new SimpleStringProperty(catalog);
@@ -52,6 +54,29 @@ public final class Navigator {
 
     public void showReport(long importId) {
         place.set(Place.reportOf(importId));
+    }
+
+    /** Opens the report of a supplier's list at the offers that have no product. */
+    public void showUnmatched(long list) {
+        wantedOffers = list;
+        showReport(list);
+    }
+
+    /** True once, for the report that was opened so. */
+    public boolean takeWishForUnmatched(long list) {
+        boolean wanted = wantedOffers == list;
+        wantedOffers = 0;
+        return wanted;
+    }
+
+    /** While that screen shows, it tells of the steps that are taken on offers, and no notice does. */
+    public void tellsOfOffers(ObservableValue<Boolean> showing) {
+        offersShown = showing;
+        showing.subscribe((before, now) -> offersShown = now ? showing : offersShown);
+    }
+
+    public boolean showsOffers() {
+        return offersShown.getValue();
     }
 
     /** Shows what that dry run of a publish would send. */
