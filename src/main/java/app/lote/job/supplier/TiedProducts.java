@@ -33,6 +33,8 @@ final class TiedProducts {
     private static final List<FieldKey> GIVEN_WITH_NEWS = List.of(FieldKey.EXISTS, FieldKey.COUNTED);
     private static final Message UNMATCHED = Message.of("supplier.row.unmatched");
 
+    private static final Message IGNORED = Message.of("supplier.row.ignored");
+
     private final CatalogMatcher matcher;
     private final boolean listIsNews;
     private final PriceGuard guard;
@@ -67,7 +69,8 @@ final class TiedProducts {
         } else if (saved.match().doubt() != null && waiting == null) {
             batch.count(Counts.Outcome.SKIPPED);
         } else {
-            Message why = saved.terms().whyOutdated().orElse(requireNonNullElse(waiting, UNMATCHED));
+            Message unmatched = OfferTerm.IGNORED.of(saved.after()) == null ? UNMATCHED : IGNORED;
+            Message why = saved.terms().whyOutdated().orElse(requireNonNullElse(waiting, unmatched));
             batch.refuse(Problem.about(
                     place, Problem.Kind.SKIPPED, saved.after().product().sku(), why));
         }

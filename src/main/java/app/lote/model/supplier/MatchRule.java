@@ -160,7 +160,7 @@ public final class MatchRule {
         String sku = pattern.skuOf(row.sku());
         int namesake = byBarcode && !adds ? 0 : products.withSku(sku);
         if (namesake == 0) {
-            return adds ? RowMatch.NEW : RowMatch.NOTHING;
+            return adds && OfferTerm.IGNORED.of(offer) == null ? RowMatch.NEW : RowMatch.NOTHING;
         }
         if (byBarcode) {
             return RowMatch.refused(Message.of("supplier.row.code-taken", sku));

@@ -28,6 +28,11 @@ public interface Grid extends Closeable {
         return List.of();
     }
 
+    /** The numbers of a PDF's pages that show a picture and no text, as a scan does. */
+    default List<Integer> picturePages() {
+        return List.of();
+    }
+
     /** Ends the reading, and refuses the file if a checksum shows that what was read is not what was saved. */
     default void verify() throws IOException {}
 

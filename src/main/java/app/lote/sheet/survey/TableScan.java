@@ -69,6 +69,7 @@ final class TableScan {
     private final RowCount uncounted = new RowCount();
     private final RowCount listedAbove = new RowCount();
     private List<RawRow> unread = List.of();
+    private List<Integer> picturePages = List.of();
     private int part;
     private long rows;
     private double rowsUnread;
@@ -94,6 +95,7 @@ final class TableScan {
             for (String sheet : sheets) {
                 Grid grid = tabs.enter(sheet);
                 unread = grid.unreadLines();
+                picturePages = grid.picturePages();
                 rows += unread.size();
                 scanTab(sheet, new RowsAhead(grid), sheets.size() == 1);
             }
@@ -352,6 +354,10 @@ final class TableScan {
                             Layout.NOT_READ,
                             unread.size(),
                             PageRow.pageOf(unread.get(0).number()))));
+        }
+        if (!picturePages.isEmpty()) {
+            notices.add(new FileNotice(
+                    0, 0, Message.of("sheet.notice.picture-pages", picturePages.size(), picturePages.get(0))));
         }
         if (concealed.count() > 0) {
             notices.add(concealed.notice("sheet.notice.hidden-rows"));

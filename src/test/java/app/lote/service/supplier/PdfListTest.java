@@ -3,8 +3,10 @@ package app.lote.service.supplier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.sheet.Pdfs;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
+import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -62,6 +64,20 @@ class PdfListTest {
         assertThat(owner.expect(0, "problems " + job).out()).contains("1 on page 2", "CAP 10.00");
         assertThat(owner.expect(0, "problems " + job + " --json").jsonLines())
                 .anyMatch(problem -> problem.get("page").toString().equals("2"));
+    }
+
+    @Test
+    void aPageThatIsOnlyAPictureIsNamed() throws IOException {
+        byte[] pdf = week("Week 2", "HAT|9.00|10.00|5")
+                .page()
+                .bytes(document -> document.getPage(1)
+                        .getResources()
+                        .add(LosslessFactory.createFromImage(
+                                document, new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB))));
+
+        long job = owner.run("import " + Files.write(owner.lote.home.resolve("scan.pdf"), pdf) + " --supplier norte");
+
+        assertThat(owner.expect(0, "problems " + job).out()).contains("Page 2 is only a picture");
     }
 
     private static Pdfs withCapElsewhere() {

@@ -202,6 +202,16 @@ class TiesByNameTest {
     }
 
     @Test
+    void anIgnoredOfferIsNotAddedByTheNextList() {
+        lote(0, "suppliers ignore leste L2");
+        lote(0, "suppliers edit leste --new add");
+
+        lote(0, "import " + lote.file("Code,Name,Cost\nL2,Dog leash,9\nL9,Lamp,9\n") + " --supplier leste --partial");
+
+        assertThat(lote.priceList()).contains("L9=").doesNotContain("L2=");
+    }
+
+    @Test
     void anIgnoredOfferComesBackWhenAskedFor() {
         lote(0, "suppliers ignore leste L2");
 

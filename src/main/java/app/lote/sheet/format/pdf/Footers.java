@@ -30,7 +30,7 @@ final class Footers {
             while (end > 0 && isFooter(page.lines().get(end - 1), page, counts, least)) {
                 end--;
             }
-            without.add(new Page(page.number(), page.rotation(), page.lines().subList(0, end)));
+            without.add(new Page(page.number(), page.rotation(), page.lines().subList(0, end), page.pictured()));
         }
         return without;
     }

@@ -6,5 +6,6 @@ import java.util.List;
  * @param number from 1
  * @param rotation in degrees clockwise: how the page must be turned for its text to stand upright
  * @param lines from top to bottom
+ * @param pictured whether it has a picture
  */
-record Page(int number, int rotation, List<Line> lines) {}
+record Page(int number, int rotation, List<Line> lines, boolean pictured) {}

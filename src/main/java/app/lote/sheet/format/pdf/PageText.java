@@ -104,7 +104,9 @@ final class PageText extends PDFStreamEngine {
         return new Page(
                 number,
                 turns * QUARTER_TURN,
-                Line.allOf(text.directions.get(turns).finish()));
+                Line.allOf(text.directions.get(turns).finish()),
+                page.getResources() != null
+                        && page.getResources().getXObjectNames().iterator().hasNext());
     }
 
     @Override

@@ -56,6 +56,11 @@ public final class PdfGrid extends OneSheetGrid {
     }
 
     @Override
+    public List<Integer> picturePages() {
+        return sheet.picturePages();
+    }
+
+    @Override
     public double fractionRead() {
         return (double) position / sheet.rows().size();
     }

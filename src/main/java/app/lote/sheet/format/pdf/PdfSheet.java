@@ -30,11 +30,16 @@ final class PdfSheet {
     private final List<RawRow> rows = new ArrayList<>();
     private final List<RawRow> unread = new ArrayList<>();
     private final Map<Integer, List<PagePicture.Area>> areas = new HashMap<>();
+    private final List<Integer> picturePages;
     private final int[] rotations;
     private final int[] rowsOnPage;
     private @Nullable SharedHeader current;
 
     PdfSheet(List<Page> pages) {
+        picturePages = pages.stream()
+                .filter(page -> page.pictured() && page.lines().isEmpty())
+                .map(Page::number)
+                .toList();
         rotations = pages.stream().mapToInt(Page::rotation).toArray();
         rowsOnPage = new int[pages.size()];
         TableFinder finder = new TableFinder(pages);
@@ -59,6 +64,10 @@ final class PdfSheet {
 
     List<RawRow> unread() {
         return unread;
+    }
+
+    List<Integer> picturePages() {
+        return picturePages;
     }
 
     List<Integer> unreadPages() {
