@@ -55,6 +55,12 @@ final class Format2Options {
     }
 
     static JsonObject upgradeSource(JsonObject source) {
+        String url = source.get("url").getAsString();
+        if (source.get("price").getAsString().equals("/regular_price") && !url.contains("context=")) {
+            // WooCommerce's preset. Without this context, a price plugin alters what it reads.
+            String query = "/wp-json/wc/v3/products?sku={skus}&per_page=100";
+            source.addProperty("url", url.replace(query + "&", query + "&context=edit&"));
+        }
         JsonTrees.group(source, "request", "body", "headers", "perRequest");
         JsonTrees.group(source, "auth", "basic", "secretEnv", "allowHttp");
         JsonTrees.group(source, "reply", "items", "sku", "price", "currency", "scale", "rules", "pageSize");

@@ -86,10 +86,8 @@ class Format1SourcesTest {
         List<String> groups = List.of("request", "auth", "reply", "load");
         JsonObject flat = JsonTrees.object(StoredJson.write(stored));
         groups.forEach(group -> flat.remove(group).getAsJsonObject().asMap().forEach(flat::add));
-        JsonObject upgraded = Format1Sources.upgrade(flat);
-        JsonObject grouped = upgraded.deepCopy();
-        groups.forEach(group -> grouped.add(group, upgraded));
-        return StoredJson.read(grouped.toString(), PriceSource.class);
+        return StoredJson.read(
+                Format2Options.upgradeSource(Format1Sources.upgrade(flat)).toString(), PriceSource.class);
     }
 
     private static PriceSource customised(PriceSource source) {
