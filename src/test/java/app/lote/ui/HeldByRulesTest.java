@@ -53,7 +53,7 @@ class HeldByRulesTest {
                 3,
                 "import " + lote.file("Code,Name,EAN,Cost\nPAN,Pan flute,5901234123457,22\n") + " --supplier beta");
         opens("Review");
-        user.sees("PAN (Pan flute) may not be your PAN (Frying pan)", "tied to PAN");
+        user.sees("Frying pan", "PAN (Pan flute) has another barcode");
 
         user.presses("Accept");
         user.presses("Accept");

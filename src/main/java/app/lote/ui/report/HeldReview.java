@@ -1,7 +1,5 @@
 package app.lote.ui.report;
 
-import static java.util.Objects.requireNonNull;
-
 import app.lote.model.catalog.Product;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.ProductState;
@@ -173,12 +171,7 @@ record HeldReview(ScreenContext context, long id) {
                 product.name(),
                 namesField && held.field().isVisible() ? texts.get(held.field().label()) : "",
                 held.target() == HeldChange.Target.TIE
-                        ? new Difference(
-                                texts.get("ui.review.untied"),
-                                texts.get(
-                                        "ui.review.tied",
-                                        requireNonNull(held.why().value())),
-                                "")
+                        ? new Difference(texts.get("ui.review.untied"), texts.get("ui.review.tied"), "")
                         : Difference.of(
                                 new ProductState(product, true, false).get(held.field()), held.proposed(), texts),
                 reason,
