@@ -10,6 +10,7 @@ public final class Barcodes {
     /** The shortest real one, an EAN-8. A cell is split only into parts of at least this many digits. */
     private static final int LEAST_DIGITS = 8;
 
+    private static final int EAN_DIGITS = 13;
     private static final String COUNTING_UP = "12345678901234567890";
     private static final Pattern BETWEEN = Pattern.compile("\\s*[/,;|\\n]\\s*|(?<=\\d{8})\\s+(?:-\\s+)?(?=\\d{8})");
 
@@ -77,13 +78,12 @@ public final class Barcodes {
         return hasDigit && !isPlaceholder(key.toString()) ? key.toString() : "";
     }
 
-    /** One repeated digit, or digits that count up. A long one may end in a check digit, which a form has demanded. */
+    /** One repeated digit, or digits that count up. An EAN-13 may end in a check digit, which a form has demanded. */
     private static boolean isPlaceholder(String key) {
-        boolean isLong = key.length() >= LEAST_DIGITS;
-        int body = isLong ? key.length() - 1 : key.length();
+        int body = key.length() == EAN_DIGITS ? EAN_DIGITS - 1 : key.length();
         for (int i = 1; i < body; i++) {
             if (key.charAt(i) != key.charAt(0)) {
-                return isLong && COUNTING_UP.regionMatches(0, key, 0, body);
+                return key.length() >= LEAST_DIGITS && COUNTING_UP.regionMatches(0, key, 0, body);
             }
         }
         return true;
