@@ -8,8 +8,11 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.util.Currency;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Words messages, numbers and times in one language. Patterns are those of {@link MessageFormat}. Where advice differs
@@ -18,6 +21,7 @@ import java.util.ResourceBundle;
 public final class Texts {
     public static final Locale PORTUGUESE = Locale.forLanguageTag("pt-BR");
 
+    private static final String MONEY = "core.money";
     private static final ResourceBundle.Control ASKED_LANGUAGE_ONLY =
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
@@ -54,8 +58,12 @@ public final class Texts {
         String code = message.code();
         ResourceBundle bundle = bundle(code.substring(0, code.indexOf('.')));
         String pattern = bundle.getString(window && bundle.containsKey(code + ".window") ? code + ".window" : code);
-        return new MessageFormat(pattern, locale)
-                .format(message.arguments().stream().map(this::worded).toArray());
+        Stream<Object> arguments = message.arguments().stream().map(this::worded);
+        if (code.equals(MONEY)) {
+            arguments = Stream.concat(
+                    arguments, Stream.of(signOf(message.arguments().get(1).toString())));
+        }
+        return new MessageFormat(pattern, locale).format(arguments.toArray());
     }
 
     public boolean has(String code) {
@@ -80,10 +88,19 @@ public final class Texts {
         return decimal(value, 2);
     }
 
+    /** Such as "40.90 BRL" in English and "R$ 40,90" in Portuguese. With no currency, it is the {@link #price}. */
+    public String money(BigDecimal amount, @Nullable String currency) {
+        return currency == null ? price(amount) : get(MONEY, price(amount), currency);
+    }
+
+    /** To the minute. */
     public String dateTime(Instant time) {
-        return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM)
-                .withLocale(locale)
-                .format(time.atZone(ZoneId.systemDefault()));
+        return dateTime(time, FormatStyle.SHORT);
+    }
+
+    /** To the second, for the steps of one job. */
+    public String exactTime(Instant time) {
+        return dateTime(time, FormatStyle.MEDIUM);
     }
 
     public String duration(Duration time) {
@@ -100,6 +117,21 @@ public final class Texts {
         return time.toHours() == 0
                 ? get("core.time.minutes", time.toMinutes())
                 : get("core.time.hours", time.toHours(), time.toMinutesPart());
+    }
+
+    private String dateTime(Instant time, FormatStyle clock) {
+        return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, clock)
+                .withLocale(locale)
+                .format(time.atZone(ZoneId.systemDefault()));
+    }
+
+    /** A sheet or a shop may name a currency that Java does not know. */
+    private String signOf(String currency) {
+        try {
+            return Currency.getInstance(currency).getSymbol(locale);
+        } catch (IllegalArgumentException e) {
+            return currency;
+        }
     }
 
     private String decimal(BigDecimal value, int leastDecimals) {

@@ -40,7 +40,7 @@ class SuppliersScreenTest {
     void newRulesAreTriedBeforeTheyChangeAnyPrice() {
         withAlfa(lote);
         opens("Connections");
-        user.sees("Matched by barcode · cost + 80%, prices end in 0.90", "Last list");
+        user.sees("Matched by barcode · cost + 80%, rounded to end in 0.90", "Last list");
 
         user.presses("Rules…");
         user.types("freight", "1");
@@ -222,11 +222,11 @@ class SuppliersScreenTest {
         opens("Details");
         user.selects("No longer listed");
 
-        user.presses("Withdraw their offers…");
+        user.presses("Withdraw their offers (stock 0)…");
         user.sees("Withdraw one offer of Alfa?");
         user.presses("Withdraw");
 
-        user.sees("Withdraw what Alfa no longer lists: ", "Undo…");
+        user.sees("Withdraw what Alfa no longer lists (stock 0): ", "Undo…");
         assertThat(lote.services().catalog().get("main", "JAR").product().stock())
                 .isZero();
     }
@@ -258,7 +258,7 @@ class SuppliersScreenTest {
         user.presses("Accept");
         user.sees("None of them waits for an answer.");
         user.selects("No longer listed");
-        user.sees("None of those offers counts any more.");
+        user.sees("None of those offers counts any more: their stock is 0.");
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 /** Spells text for a reader that does not take UTF-8. */
 final class AsciiFallback {
     private static final Pattern PAST_ASCII = Pattern.compile("[^\\p{ASCII}]");
+    private static final Map<String, String> CURRENCIES = Map.of("€", "EUR", "£", "GBP");
     private static final Map<String, String> SIGNS = Map.of(
             "“", "\"", "”", "\"", "’", "'", "→", "->", "←", "<-", "›", ">", "−", "-", "–", "-", "·", "-", "•", "*");
 
@@ -37,7 +38,7 @@ final class AsciiFallback {
     }
 
     private static String nearest(String letter) {
-        return SIGNS.getOrDefault(
-                letter, Normalizer.normalize(letter, Normalizer.Form.NFKD).replaceAll("\\p{M}", ""));
+        String bare = Normalizer.normalize(letter, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
+        return SIGNS.getOrDefault(letter, CURRENCIES.getOrDefault(letter, bare));
     }
 }

@@ -16,6 +16,6 @@ public record ProductWording(Product product, Texts texts) {
     }
 
     public String priceWithCurrency() {
-        return product.price() == null ? "" : (of(Field.PRICE) + " " + of(Field.CURRENCY)).strip();
+        return product.price() == null ? "" : texts.money(product.price(), product.currency());
     }
 }

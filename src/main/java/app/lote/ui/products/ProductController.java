@@ -1,7 +1,5 @@
 package app.lote.ui.products;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.supplier.Offer;
 import app.lote.ui.kit.controls.ActionRow;
@@ -187,7 +185,7 @@ final class ProductController {
     }
 
     private Node entry(PricePoint point) {
-        String amount = (context.texts().price(point.price()) + " " + requireNonNullElse(point.currency(), "")).strip();
+        String amount = context.texts().money(point.price(), point.currency());
         Label price = new Prose(context.text("ui.product.price-since", amount, point.since()));
         Hyperlink source = new Hyperlink(context.text(
                 point.row() == 0 ? "ui.product.price-by-hand" : "ui.product.price-origin",

@@ -45,7 +45,7 @@ final class TimelineController {
         Facts.bind(
                 steps,
                 details.map(now -> now.timeline().stream()
-                        .map(step -> new Fact(texts.dateTime(step.time()), texts.get(step.cause())))
+                        .map(step -> new Fact(texts.exactTime(step.time()), texts.get(step.cause())))
                         .toList()));
         Bind.shown(importFacts, details.map(now -> JobTraits.of(now.job()).readsFile()));
         Facts.bind(stages, details.map(now -> stages(now.job().times())));

@@ -1,7 +1,5 @@
 package app.lote.ui.sources;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.source.Quote;
 import app.lote.model.source.SourceProbeResult;
 import app.lote.support.Failure;
@@ -77,8 +75,7 @@ final class ProbeViewModel {
 
     private String verdictOn(SourceProbeResult probe) {
         if (probe.quote() instanceof Quote.Found found) {
-            String amount = context.texts().price(found.price()) + " " + requireNonNullElse(found.currency(), "");
-            return context.text("sources.probe.found", amount.strip());
+            return context.text("sources.probe.found", context.texts().money(found.price(), found.currency()));
         }
         return context.texts().get(probe.whyNoPrice());
     }

@@ -41,7 +41,10 @@ public final class StatusCommand extends LoteCommand {
         try (TextTable table = TextTable.headed(terminal, "cli.table.timeline")) {
             lote.jobs()
                     .timeline(number)
-                    .forEach(step -> table.add(step.time(), step.state().label(), step.cause()));
+                    .forEach(step -> table.add(
+                            terminal.texts().exactTime(step.time()),
+                            step.state().label(),
+                            step.cause()));
         }
         lote.worker()
                 .progress()

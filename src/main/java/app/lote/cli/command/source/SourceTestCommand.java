@@ -51,8 +51,7 @@ final class SourceTestCommand extends LoteCommand {
 
     private static Message verdict(SourceProbeResult probe, Texts texts) {
         if (probe.quote() instanceof Quote.Found found) {
-            String currency = found.currency() == null ? "" : " " + found.currency();
-            return Message.of("cli.source.price", texts.price(found.price()) + currency);
+            return Message.of("cli.source.price", texts.money(found.price(), found.currency()));
         }
         return probe.whyNoPrice();
     }
