@@ -7,6 +7,7 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Facts;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.controls.StepChart;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.SupplierCommands;
 import app.lote.ui.suppliers.UnitsDialog;
@@ -152,8 +153,12 @@ final class ProductController {
     private void show(List<PricePoint> points) {
         chart.getChildren().clear();
         if (!points.isEmpty()) {
+            List<StepChart.Step> steps = points.stream()
+                    .map(point -> new StepChart.Step(point.since(), point.price()))
+                    .toList();
+            StepChart.Line line = new StepChart.Line(context.text("core.field.price"), steps);
             chart.getChildren()
-                    .add(new PriceChart(points, context.texts())
+                    .add(new StepChart(context.texts(), List.of(line))
                             .draw(context.lote().clock().instant()));
         }
         List<PricePoint> latestFirst = new ArrayList<>(points);

@@ -49,6 +49,9 @@ public abstract class MockShop implements AutoCloseable {
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("mock-shop"));
     private final Map<String, Long> products = new HashMap<>();
+    /** Kept between requests, or listing a large shop would group it anew for each page. */
+    private final NavigableMap<Long, List<MockItem>> grouped = new TreeMap<>();
+
     private final List<Write> writes = new ArrayList<>();
     private final List<Call> calls = new ArrayList<>();
     private final List<Long> beingWritten = new ArrayList<>();
@@ -153,6 +156,7 @@ public abstract class MockShop implements AutoCloseable {
 
     public synchronized void remove(String sku) {
         items.remove(item(sku).id);
+        grouped.clear();
     }
 
     public void makeKeyReadOnly() {
@@ -262,10 +266,11 @@ public abstract class MockShop implements AutoCloseable {
 
     /** The items of each product, by the product's id. */
     NavigableMap<Long, List<MockItem>> byProduct() {
-        NavigableMap<Long, List<MockItem>> grouped = new TreeMap<>();
-        items.values()
-                .forEach(item -> grouped.computeIfAbsent(item.product, any -> new ArrayList<>())
-                        .add(item));
+        if (grouped.isEmpty()) {
+            items.values()
+                    .forEach(item -> grouped.computeIfAbsent(item.product, any -> new ArrayList<>())
+                            .add(item));
+        }
         return grouped;
     }
 
@@ -290,6 +295,7 @@ public abstract class MockShop implements AutoCloseable {
         item.sku = sku;
         item.stock = stock;
         items.put(item.id, item);
+        grouped.clear();
         return item;
     }
 
