@@ -10,8 +10,8 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.Desktop;
-import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.SettingsPanel;
 import app.lote.ui.kit.navigation.WindowSession;
 import app.lote.ui.shell.ShellController;
 import app.lote.ui.startup.StartupController;
@@ -132,7 +132,7 @@ public final class MainWindow {
         session.background().run(() -> host.startAutomation().accept(this::warnOfFolder), () -> {}, failure -> {
             ScreenContext context = context();
             LabelledAction mend = new LabelledAction(
-                    context.text("ui.tab.settings"), () -> context.navigator().go(Place.Screen.SETTINGS));
+                    context.text("ui.tab.settings"), () -> context.navigator().showSettings(SettingsPanel.AUTOMATION));
             context.tell(Notice.warning(
                     context.text("automation.failed"), context.texts().get(failure.message()), mend));
             if (frame.isAway()) { // the user counts on work that is not being done

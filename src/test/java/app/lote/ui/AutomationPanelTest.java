@@ -12,7 +12,7 @@ class AutomationPanelTest {
     @Test
     void aLimitForArrivingFilesThatIsNoPercentageIsRefused() {
         user.opens();
-        user.presses("Settings");
+        user.opensSettings("Automation");
         user.types("intakeMaxChange", "2000000");
         user.pressesButton("saveAutomation");
         user.sees("must be a percentage");
@@ -21,7 +21,7 @@ class AutomationPanelTest {
     @Test
     void theLimitForArrivingFilesIsSaved() {
         user.opens();
-        user.presses("Settings");
+        user.opensSettings("Automation");
 
         user.types("intakeMaxChange", "12,5 %");
         user.pressesButton("saveAutomation");

@@ -30,7 +30,7 @@ class BackgroundTest {
     private void opensSettings() {
         user.opens();
         user.robot.interact(() -> user.window().closer().whenQuit(() -> quit.set(true)));
-        user.presses("Settings");
+        user.opensSettings("In the background");
     }
 
     private long accept() {
@@ -58,9 +58,9 @@ class BackgroundTest {
         assertThat(quit).isFalse();
 
         user.drops();
-        user.presses("Activity");
+        user.presses("Today");
         user.sees("2 new");
-        user.presses("Settings");
+        user.opensSettings("In the background");
         user.presses("Quit Lote");
         assertThat(quit).isTrue();
         assertThat(user.hasWindow()).isFalse();

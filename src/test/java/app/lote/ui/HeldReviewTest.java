@@ -34,7 +34,7 @@ class HeldReviewTest {
         user.presses("Accept");
         user.sees("None of them waits for an answer.");
         assertThat(lote.priceList()).isEqualTo("A=30 B=2 C=10");
-        user.presses("Activity");
+        user.presses("Today");
         user.noLongerSees("ATTENTION");
     }
 

@@ -28,20 +28,23 @@ class SettingsScreenTest {
         user.sees("1,200 new");
         user.pressesKey(KeyCode.COMMA, true);
 
+        user.selects("Appearance");
         user.chooses("language", "Português (Brasil)");
 
-        user.presses("Atividade");
+        user.presses("Histórico");
         user.sees("1.200 novos", "catálogo principal");
     }
 
     @Test
     void unsavedSettingsOutliveAChangeOfLanguage() {
         user.opens();
-        user.presses("Settings");
+        user.opensSettings("Your data");
         user.types("keepDays", "45");
         user.sees("Not saved yet.");
 
+        user.selects("Appearance");
         user.chooses("language", "Português (Brasil)");
+        user.selects("Seus dados");
         user.sees("Ainda não foi salvo.");
         assertThat(user.typedIn("keepDays")).isEqualTo("45");
 
@@ -54,7 +57,7 @@ class SettingsScreenTest {
     @Test
     void aLongPanelSaysAtBothEndsThatItIsNotSaved() {
         user.opens();
-        user.presses("Settings");
+        user.opensSettings("Automation");
 
         user.presses("Continue interrupted imports without asking");
 
@@ -68,7 +71,7 @@ class SettingsScreenTest {
         lote.run(sheetOf(2));
         lote.quit();
         user.opens();
-        user.presses("Settings");
+        user.opensSettings("Your data");
         user.presses("Check my data");
         user.sees("Your data is in order", "2 products in 1 catalog");
     }
@@ -78,7 +81,7 @@ class SettingsScreenTest {
         JobStatus job = lote.run(sheetOf(2));
         lote.quit();
         user.opens();
-        user.presses("Settings");
+        user.opensSettings("Your data");
 
         Files.delete(lote.services().imports().copyOf(job));
         user.presses("Check my data");
@@ -93,7 +96,7 @@ class SettingsScreenTest {
         lote.quit();
         lote.sql("UPDATE products SET price = 777");
         user.opens();
-        user.presses("Settings");
+        user.opensSettings("Your data");
         user.presses("Check my data");
         user.sees("Your data is damaged");
 
@@ -122,7 +125,7 @@ class SettingsScreenTest {
     @Test
     void aWatchedFolderMustExist() {
         user.opens();
-        user.presses("Settings");
+        user.opensSettings("Automation");
         user.types("folder", lote.home.resolve("missing").toString());
         user.pressesButton("saveAutomation");
         user.sees("There is no folder");
@@ -139,7 +142,7 @@ class SettingsScreenTest {
     void anUndeliveredResultCanBeSentAgain() {
         lote.prices.answerWith(500);
         user.opens();
-        user.presses("Settings");
+        user.opensSettings("Tell other programs");
         user.types("onSuccess", lote.prices.address() + "/events");
         user.pressesButton("saveCallbacks");
         user.sees("Saved.");
@@ -157,7 +160,7 @@ class SettingsScreenTest {
     void restoringABackupShowsTheDataAsItWasThen() {
         user.picks = lote.home.resolve("backup.zip");
         user.opens();
-        user.presses("Settings");
+        user.opensSettings("Your data");
         user.presses("Back up…");
         user.sees("The backup is saved");
         lote.accept(sheetOf(2), LoteFixture.PLAIN, Duration.ZERO);
@@ -167,7 +170,7 @@ class SettingsScreenTest {
         user.presses("Restore");
         user.presses("Close");
 
-        user.presses("Activity");
+        user.presses("Today");
         user.sees("Try the sample");
         assertThat(lote.products()).isEmpty();
     }

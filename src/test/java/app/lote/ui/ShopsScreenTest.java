@@ -129,7 +129,7 @@ class ShopsScreenTest {
         Shop connected = user.lote.services().shops().get("Loja");
         assertThat(connected.connection().location()).isEqualTo(second.id());
 
-        user.presses("Connections");
+        user.opensSettings("Shops");
         user.picksFromMenu("more-Loja", "Edit…");
         user.presses("Save");
         user.sees("Pull products");
@@ -140,7 +140,7 @@ class ShopsScreenTest {
     void aSecondShopCannotReplaceTheFirstByItsName() {
         Shop first = connect(ShopKind.WOOCOMMERCE);
         user.opens();
-        user.presses("Connections");
+        user.opensSettings("Shops");
         user.presses("Connect a shop");
         fillIn(remote.secret());
         user.presses("Connect");
@@ -154,7 +154,7 @@ class ShopsScreenTest {
         use(kind);
         Shop before = connect(kind);
         user.opens();
-        user.presses("Connections");
+        user.opensSettings("Shops");
         user.picksFromMenu("more-Loja", "Edit…");
         user.types("key", remote.secret());
         user.presses("Save");
@@ -166,8 +166,9 @@ class ShopsScreenTest {
     void aSavedKeyIsKeptButNeverFollowsTheShopToAnotherAddress() {
         Shop before = connect(ShopKind.WOOCOMMERCE);
         user.opens();
-        user.presses("Connections");
+        user.opensSettings("Price sources");
         user.sees("A connected shop is a price source already: Loja.");
+        user.selects("Shops");
         user.picksFromMenu("more-Loja", "Edit…");
         user.presses("Test");
         user.sees("The key may read and write.");
@@ -197,7 +198,7 @@ class ShopsScreenTest {
 
         user.presses("Pull products");
         user.sees("2 new");
-        user.presses("Connections");
+        user.opensSettings("Shops");
         user.sees("Last pull, ");
     }
 
@@ -206,7 +207,7 @@ class ShopsScreenTest {
         openSavedShop();
         user.presses("Pull products");
         user.sees("2 new");
-        user.presses("Connections");
+        user.opensSettings("Shops");
 
         user.picksFromMenu("more-Loja", "Remove…");
         user.presses("Remove");
@@ -354,7 +355,7 @@ class ShopsScreenTest {
         remote.addMany(2);
         connect(ShopKind.WOOCOMMERCE);
         user.opens();
-        user.presses("Connections");
+        user.opensSettings("Shops");
     }
 
     private void use(ShopKind kind) {

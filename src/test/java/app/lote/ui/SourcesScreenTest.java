@@ -19,7 +19,7 @@ class SourcesScreenTest {
     @BeforeEach
     void addASource() {
         user.opens();
-        user.presses("Connections");
+        user.opensSettings("Price sources");
         user.presses("Add a price source");
     }
 

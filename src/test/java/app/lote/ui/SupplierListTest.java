@@ -278,12 +278,12 @@ class SupplierListTest {
         withAlfa(lote);
         opens(WEEK_2);
         user.sees("cost + 80%");
-        user.presses("Connections");
+        user.presses("Suppliers");
         user.presses("Rules…");
         user.types("markup", "100");
         user.presses("Save");
 
-        user.presses("Activity");
+        user.presses("Today");
 
         user.sees("This is Alfa’s list", "cost + 100%", "21.90");
     }

@@ -20,7 +20,7 @@ class SupplierRulesTest {
     @Test
     void aSavedRuleAppliesAtOnce() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
 
         user.presses("Rules…");
         user.types("markup", "100");
@@ -33,7 +33,7 @@ class SupplierRulesTest {
     @Test
     void aSavedRuleIsUndoneFromItsNotice() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
         user.presses("Rules…");
         user.types("markup", "100");
         user.presses("Save");
@@ -47,7 +47,7 @@ class SupplierRulesTest {
     @Test
     void triedRulesAreStillInTheEditorAfterwards() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
         user.presses("Rules…");
         user.types("markup", "100");
 
@@ -61,7 +61,7 @@ class SupplierRulesTest {
     @Test
     void aPausedSuppliersStockIsNotSold() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
 
         user.picksFromMenu("more-Alfa", "Pause…");
         user.presses("Pause");
@@ -74,7 +74,7 @@ class SupplierRulesTest {
     void aResumedSuppliersStockIsSoldAgain() {
         withAlfa(lote);
         Commands.expect(lote, 0, "suppliers edit Alfa --active off");
-        opens("Connections");
+        opens("Suppliers");
 
         user.presses("Resume");
 
@@ -85,7 +85,7 @@ class SupplierRulesTest {
     @Test
     void aRemovalIsUndoneFromItsNotice() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
         user.picksFromMenu("more-Alfa", "Remove…");
         user.presses("Remove");
         user.sees("Remove Alfa\n3 products have a new price or stock");
@@ -116,7 +116,7 @@ class SupplierRulesTest {
     void aChosenPriceIsGivenBackToTheRules() {
         withAlfa(lote);
         Commands.expect(lote, 0, "import " + lote.file("sku,price\nMUG,21\n") + " --no-supplier");
-        opens("Connections");
+        opens("Suppliers");
 
         user.picksFromMenu("more-Alfa", "Give prices back to the rules…");
         user.sees("21.00", "18.90");
@@ -134,7 +134,7 @@ class SupplierRulesTest {
                 0,
                 "import " + lote.file("Code,Promo,Net,IPI\nA1,9,8,10\n")
                         + " --supplier Alfa --map cost=Promo --map tax= --partial");
-        opens("Connections");
+        opens("Suppliers");
         user.presses("Rules…");
 
         user.chooses("whichList", "List 2: Code, Promo, Net, IPI");
@@ -155,7 +155,7 @@ class SupplierRulesTest {
     @Test
     void anotherListIsAddedByItsLink() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
         user.presses("Rules…");
 
         user.chooses("whichList", "Another list, from a link");
@@ -172,7 +172,7 @@ class SupplierRulesTest {
     void aListThatKeepsWhatItLeavesOutSaysHowManyStayOnSale() {
         runList(lote, withAlfa(lote), WEEK_2);
 
-        opens("Activity");
+        opens("Today");
 
         user.sees("1 offer that this list leaves out stays on sale.");
         assertThat(user.icons()).contains(Feather.ALERT_TRIANGLE);

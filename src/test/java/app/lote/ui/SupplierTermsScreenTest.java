@@ -23,7 +23,7 @@ class SupplierTermsScreenTest {
     private void opensTheRules() {
         lote.quit();
         user.opens();
-        user.presses("Connections");
+        user.presses("Suppliers");
         user.presses("Rules…");
     }
 

@@ -39,7 +39,7 @@ class SuppliersScreenTest {
     @Test
     void newRulesAreTriedBeforeTheyChangeAnyPrice() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
         user.sees("Matched by barcode · cost + 80%, rounded to end in 0.90", "Last list");
 
         user.presses("Rules…");
@@ -56,7 +56,7 @@ class SuppliersScreenTest {
         user.presses("Save these rules");
         user.sees("New rules for Alfa: 3 changed");
         assertThat(lote.priceList()).isEqualTo("CUP=32.9 JAR=10.9 MUG=19.9");
-        user.presses("Connections");
+        user.presses("Suppliers");
         user.sees("freight 1.00");
     }
 
@@ -73,7 +73,7 @@ class SuppliersScreenTest {
         });
         server.start();
         try {
-            opens("Connections");
+            opens("Suppliers");
             user.presses("Rules…");
             user.chooses("every", "Every day");
             user.presses("Save");
@@ -98,7 +98,7 @@ class SuppliersScreenTest {
     void offersWithNoProductAreAddedOrTied() {
         lote.run(SupplierListTest.CATALOG);
         withSupplier(lote, "Alfa", HEADERS + "A4,BOWL,,20.00,9\nA5,CANECA,,11.00,2\n");
-        opens("Connections");
+        opens("Suppliers");
         user.picksFromMenu("more-Alfa", "Not in your catalog");
 
         user.pressesButton("tick-A4");
@@ -115,7 +115,7 @@ class SuppliersScreenTest {
     @Test
     void escapeLeavesUntouchedRulesAtOnce() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
         user.presses("Rules…");
         user.sees("Link to the list");
         assertThat(user.focus()).isEqualTo("markup");
@@ -127,7 +127,7 @@ class SuppliersScreenTest {
     @Test
     void escapeAsksBeforeItDiscardsAnEdit() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
 
         for (String box : List.of("markup", "link")) {
             user.presses("Rules…");
@@ -144,7 +144,7 @@ class SuppliersScreenTest {
     @Test
     void anOfferIsTiedWithTheKeyboardAlone() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
         user.picksFromMenu("more-Alfa", "Not in your catalog");
         user.sees("No product has a name like this");
         user.types("tieSearch", "cup");
@@ -159,7 +159,7 @@ class SuppliersScreenTest {
     @Test
     void aRemovedSupplierLeavesItsPrices() {
         withAlfa(lote);
-        opens("Connections");
+        opens("Suppliers");
 
         user.picksFromMenu("more-Alfa", "Remove…");
         user.presses("Remove");
@@ -285,7 +285,7 @@ class SuppliersScreenTest {
             remote.addTaxOnDisplay();
             ShopForm form = new ShopForm("Loja", ShopKind.WOOCOMMERCE, remote.address(), null, CatalogName.MAIN, null);
             lote.services().shops().add(form, remote.secret(), Map.of());
-            opens("Connections");
+            opens("Suppliers");
 
             user.presses("Add one without a file");
 
@@ -302,7 +302,7 @@ class SuppliersScreenTest {
                             new ShopForm("Depot", ShopKind.WOOCOMMERCE, remote.address(), null, CatalogName.MAIN, null),
                             remote.secret(),
                             Map.of());
-            opens("Connections");
+            opens("Suppliers");
 
             user.presses("Add one without a file");
             user.types("supplierName", "Alfa");

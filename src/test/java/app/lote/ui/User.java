@@ -100,6 +100,11 @@ final class User implements AfterEachCallback {
         robot.clickOn(found.get());
     }
 
+    void opensSettings(String panel) {
+        presses("Settings");
+        selects(panel);
+    }
+
     void unfolds(String title) {
         on(TitledPane.class, pane -> title.equals(pane.getText()), pane -> pane.setExpanded(true), title);
     }

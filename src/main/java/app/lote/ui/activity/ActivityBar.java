@@ -4,8 +4,8 @@ import app.lote.ui.kit.controls.ActionRow;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.SettingsPanel;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -23,7 +23,7 @@ record ActivityBar(ObservableValue<String> text, LabelledAction action) {
                         .map(count -> count == 0 ? "" : context.text("ui.activity.undelivered", count)),
                 new LabelledAction(
                         context.text("ui.activity.see-undelivered"),
-                        () -> context.navigator().go(Place.Screen.SETTINGS)));
+                        () -> context.navigator().showSettings(SettingsPanel.CALLBACKS)));
     }
 
     Node view(String... buttonStyles) {

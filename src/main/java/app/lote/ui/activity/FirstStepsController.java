@@ -6,6 +6,7 @@ import app.lote.ui.jobs.JobTraits;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.Wish;
 import app.lote.ui.suppliers.SupplierCommands;
 import atlantafx.base.theme.Styles;
 import java.util.Set;
@@ -46,7 +47,7 @@ final class FirstStepsController {
         Bind.line(connected, shop.map(name -> context.text("ui.first.shop.done", name)));
         Bind.shown(connect, connected.visibleProperty().not());
         Bind.styled(chooseList, connected.visibleProperty(), Styles.ACCENT, "first");
-        Bind.action(connect, context.navigator()::connectShop);
+        Bind.action(connect, () -> context.navigator().go(new Wish.NewShop()));
         Bind.action(chooseList, new SupplierCommands(context)::addFromList);
     }
 

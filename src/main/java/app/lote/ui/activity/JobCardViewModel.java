@@ -1,5 +1,7 @@
 package app.lote.ui.activity;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
@@ -8,8 +10,8 @@ import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.jobs.JobTraits;
 import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.async.AsyncAction;
-import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.SettingsPanel;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
@@ -103,7 +105,11 @@ final class JobCardViewModel {
             case PAUSE -> commands.pause(id);
             case START_NOW -> commands.startNow(id);
             case DECIDE -> commands.decide(job.get());
-            case MEND_SOURCE, MEND_SHOP, MEND_LINK -> context.navigator().go(Place.Screen.CONNECTIONS);
+            case MEND_SOURCE -> context.navigator().showSettings(SettingsPanel.SOURCES);
+            case MEND_SHOP -> context.navigator().showSettings(SettingsPanel.SHOPS);
+            case MEND_LINK ->
+                context.navigator()
+                        .showSupplier(requireNonNull(job.get().supplier()).id());
             case DISMISS -> commands.dismiss(job.get());
             case CANCEL, CANCEL_REST -> commands.cancel(job.get());
             case UNDO -> commands.askToUndo(job.get());

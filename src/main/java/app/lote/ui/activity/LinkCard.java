@@ -6,7 +6,6 @@ import app.lote.service.supplier.LinkSchedule;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.SupplierCommands;
 import java.util.List;
@@ -40,7 +39,7 @@ record LinkCard(Supplier supplier, SupplierList list, Message status, boolean wa
         return List.of(
                 new LabelledAction(
                         context.text("ui.action.mend-link"),
-                        () -> context.navigator().go(Place.Screen.CONNECTIONS)),
+                        () -> context.navigator().showSupplier(supplier.id())),
                 new LabelledAction(
                         context.text("ui.action.dismiss"),
                         () -> context.request(() -> context.lote().links().dismissWarning(supplier, list))));

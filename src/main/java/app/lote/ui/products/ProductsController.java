@@ -9,6 +9,7 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.PagerController;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.Wish;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -113,11 +114,7 @@ public final class ProductsController {
         PauseTransition typing = new PauseTransition(javafx.util.Duration.millis(TYPING_PAUSE_MILLIS));
         typing.setOnFinished(event -> model.search(search.getText()));
         search.textProperty().subscribe((before, now) -> typing.playFromStart());
-        context.watch(context.navigator().wantedProducts()).subscribe(wanted -> {
-            if (wanted != null) {
-                search.clear();
-            }
-        });
+        context.onWish(Wish.FilteredProducts.class, wish -> search.clear());
         bindFilters();
         new ProductColumns(context.texts(), model, products).bind(sort);
         list.getChildren()

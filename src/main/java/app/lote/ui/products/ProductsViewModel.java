@@ -13,12 +13,12 @@ import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.Wish;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -63,12 +63,9 @@ final class ProductsViewModel {
             listChoices();
         });
         context.watch(context.activity().snapshot()).map(QueueSnapshot::jobs).subscribe((before, now) -> refresh());
-        context.watch(context.navigator().wantedProducts()).subscribe(wanted -> {
-            if (wanted != null) {
-                query.set(query.get().searching("").with(wanted));
-                Platform.runLater(() -> context.navigator().wantedProducts().set(null));
-            }
-        });
+        context.onWish(
+                Wish.FilteredProducts.class,
+                wish -> query.set(query.get().searching("").with(wish.filter())));
         context.showing().subscribe((before, shown) -> {
             if (shown && context.activity().progress().getValue() != null) {
                 refresh();

@@ -89,7 +89,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
                         when(
                                 context.navigator().hasTriedRules(job.id()),
                                 "ui.report.to-rules",
-                                () -> context.navigator().go(Place.Screen.CONNECTIONS)),
+                                () -> context.navigator().go(Place.Screen.SUPPLIERS)),
                         when(standing, "ui.report.undo", () -> new JobCommands(context).askToUndo(job)),
                         when(
                                 standing && changed && traits().readsFile(),
@@ -170,7 +170,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
 
     /** The report is left at once, so that a double click cannot make two imports. */
     private void startFollowUp(Supplier<JobStatus> request) {
-        context.navigator().go(Place.Screen.ACTIVITY);
+        context.navigator().go(Place.Screen.TODAY);
         context.request(request, started -> context.navigator().showReport(started.id()));
     }
 

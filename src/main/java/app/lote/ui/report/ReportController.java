@@ -6,7 +6,6 @@ import app.lote.ui.activity.JobCardController;
 import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.UnmatchedController;
 import atlantafx.base.theme.Styles;
@@ -68,7 +67,7 @@ public final class ReportController {
         ObservableValue<JobWording> wording = model.job().map(job -> new JobWording(job, context));
         headline.textProperty().bind(wording.map(JobWording::summary));
         origin.textProperty().bind(wording.map(JobWording::origin));
-        Bind.action(back, () -> context.navigator().go(Place.Screen.ACTIVITY));
+        Bind.action(back, context.navigator()::back);
         Bind.line(error, model.error());
         Bind.shown(card, model.job().map(job -> job.state() != JobState.SUCCEEDED || job.isUndone()));
         model.job()

@@ -7,6 +7,7 @@ import app.lote.service.job.Report;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.Wish;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,6 +28,7 @@ final class ReportViewModel {
     private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.TIMELINE);
 
     private final ObjectProperty<ChangeFilter> filter = new SimpleObjectProperty<>(ChangeFilter.ALL);
+    private String wishedSection = "";
 
     record JobDetails(
             JobStatus job,
@@ -47,6 +49,7 @@ final class ReportViewModel {
                 loadReport(job);
             }
         });
+        context.onWish(Wish.ReportSection.class, wish -> wishedSection = wish.section());
         filter.subscribe((before, now) -> show(section.get()));
         context.watch(context.activity().snapshot()).subscribe(any -> follow());
     }
@@ -155,8 +158,9 @@ final class ReportViewModel {
                         .filter(part -> part.count(loaded) > 0)
                         .findFirst()
                         .orElse(Section.TIMELINE);
-        boolean toOffers = context.navigator().takeWishForUnmatched(id)
+        boolean toOffers = Section.UNMATCHED.key().equals(wishedSection)
                 || (first == Section.SKIPPED && countOf(Section.UNMATCHED) > 0);
         show(toOffers && details.get().list() != null ? Section.UNMATCHED : first);
+        wishedSection = "";
     }
 }

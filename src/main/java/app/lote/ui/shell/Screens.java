@@ -1,7 +1,6 @@
 package app.lote.ui.shell;
 
 import app.lote.ui.activity.ActivityController;
-import app.lote.ui.connections.ConnectionsController;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -10,6 +9,7 @@ import app.lote.ui.products.ProductsController;
 import app.lote.ui.report.ReportController;
 import app.lote.ui.settings.SettingsController;
 import app.lote.ui.shops.ShopReviewController;
+import app.lote.ui.suppliers.SuppliersPlaceController;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.beans.property.BooleanProperty;
@@ -47,12 +47,12 @@ final class Screens {
         BooleanProperty showing = new SimpleBooleanProperty(true);
         ScreenContext own = context.shownWhile(showing);
         Object controller = switch (place.screen()) {
-            case ACTIVITY -> new ActivityController(own);
+            case TODAY, HISTORY -> new ActivityController(own);
             case PREVIEW -> new PreviewController(own);
             case REPORT -> new ReportController(own, place.jobId());
             case SHOP_REVIEW -> new ShopReviewController(own, place.jobId());
             case PRODUCTS -> new ProductsController(own);
-            case CONNECTIONS -> new ConnectionsController(own);
+            case SUPPLIERS -> new SuppliersPlaceController(own);
             case SETTINGS -> new SettingsController(own);
         };
         return new LoadedScreen(own.load(controller), showing);

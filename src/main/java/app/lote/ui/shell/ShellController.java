@@ -62,10 +62,11 @@ public final class ShellController {
 
     @FXML
     void initialize() {
-        addBadge(addTab("ui.tab.activity", Screen.ACTIVITY, Feather.ACTIVITY));
-        addTab("ui.tab.products", Screen.PRODUCTS, Feather.PACKAGE);
-        addTab("ui.tab.connections", Screen.CONNECTIONS, Feather.LINK);
-        addTab("ui.tab.settings", Screen.SETTINGS, Feather.SLIDERS);
+        addBadge(addTab(Screen.TODAY, Feather.SUN));
+        addTab(Screen.SUPPLIERS, Feather.TRUCK);
+        addTab(Screen.PRODUCTS, Feather.PACKAGE);
+        addTab(Screen.HISTORY, Feather.CLOCK);
+        addTab(Screen.SETTINGS, Feather.SLIDERS);
         model.place().subscribe(place -> {
             Parent view = screens.show(place);
             content.getChildren().setAll(view);
@@ -83,11 +84,11 @@ public final class ShellController {
         acceptDrops();
     }
 
-    private ToggleButton addTab(String code, Screen screen, Feather icon) {
-        ToggleButton tab = new ToggleButton(context.text(code), new FontIcon(icon));
+    private ToggleButton addTab(Screen screen, Feather icon) {
+        ToggleButton tab = new ToggleButton(context.text("ui.tab." + screen.key()), new FontIcon(icon));
         tab.getStyleClass().setAll("tab-button");
         tab.setMinWidth(Region.USE_PREF_SIZE);
-        model.place().subscribe(place -> tab.setSelected(place.screen().tab() == screen));
+        context.watch(context.navigator().tab()).subscribe(shown -> tab.setSelected(shown == screen));
         Bind.action(tab, () -> {
             tab.setSelected(true);
             context.navigator().go(screen);
@@ -110,7 +111,7 @@ public final class ShellController {
 
     /** On the screens that show changes, and not on those where the user is busy with something else. */
     private void showBacklog() {
-        Set<Screen> fitting = Set.of(Screen.ACTIVITY, Screen.REPORT, Screen.PRODUCTS);
+        Set<Screen> fitting = Set.of(Screen.TODAY, Screen.REPORT, Screen.PRODUCTS);
         ObservableValue<Boolean> wanted =
                 model.place().flatMap(place -> context.showing().map(on -> on && fitting.contains(place.screen())));
         head.getChildren().add(new BacklogBars(context.shownWhile(wanted)).view());

@@ -84,7 +84,7 @@ final class ShellViewModel {
         if (context.activity().tidying().getValue()) {
             return new Status(Tone.BUSY, context.text("ui.status.tidying"));
         }
-        if (progress == null || place.getValue().screen() == Screen.ACTIVITY || isReportShown(progress.id())) {
+        if (progress == null || place.getValue().screen() == Screen.TODAY || isReportShown(progress.id())) {
             return null;
         }
         return snapshot.getValue()

@@ -21,10 +21,11 @@ final class Shortcuts implements EventHandler<KeyEvent> {
         Window window = context.desktop().window();
         effects = Map.of(
                 KeyCode.O, new JobCommands(context)::chooseFiles,
-                KeyCode.DIGIT1, () -> navigator.go(Screen.ACTIVITY),
-                KeyCode.DIGIT2, () -> navigator.go(Screen.PRODUCTS),
-                KeyCode.DIGIT3, () -> navigator.go(Screen.CONNECTIONS),
-                KeyCode.DIGIT4, () -> navigator.go(Screen.SETTINGS),
+                KeyCode.DIGIT1, () -> navigator.go(Screen.TODAY),
+                KeyCode.DIGIT2, () -> navigator.go(Screen.SUPPLIERS),
+                KeyCode.DIGIT3, () -> navigator.go(Screen.PRODUCTS),
+                KeyCode.DIGIT4, () -> navigator.go(Screen.HISTORY),
+                KeyCode.DIGIT5, () -> navigator.go(Screen.SETTINGS),
                 KeyCode.COMMA, () -> navigator.go(Screen.SETTINGS),
                 KeyCode.F,
                         () -> {

@@ -210,7 +210,7 @@ final class ShopFormViewModel {
         whenSaved.run();
         if ((saved == null || saved.id() != shop.id()) && pulls.get()) {
             context.navigator().catalog().set(shop.catalog().name());
-            context.navigator().go(Place.Screen.ACTIVITY);
+            context.navigator().go(Place.Screen.TODAY);
             context.request(() -> shops.pull(shop.name(), Caller.WINDOW));
         }
     }

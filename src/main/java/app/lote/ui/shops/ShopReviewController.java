@@ -11,7 +11,6 @@ import app.lote.ui.kit.controls.PagerController;
 import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.WrappingCell;
-import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.review.ChangeTableController;
 import java.util.List;
@@ -103,7 +102,7 @@ public final class ShopReviewController {
                         .flatMap(job -> model.result()
                                 .map(this::about)
                                 .orElse(job.state() == JobState.SUCCEEDED ? context.text("ui.loading") : "")));
-        Bind.action(back, () -> context.navigator().go(Place.Screen.ACTIVITY));
+        Bind.action(back, context.navigator()::back);
         Bind.line(error, model.error());
         Bind.shown(card, model.job().map(job -> job.state() != JobState.SUCCEEDED));
         model.job()

@@ -132,7 +132,7 @@ final class ShopReviewViewModel {
                         .filter(row -> ticked.get().contains(keyOf(row)))
                         .toList(),
                 rows -> context.lote().shops().send(dryRun, rows, Caller.WINDOW),
-                publish -> context.navigator().go(Place.Screen.ACTIVITY));
+                publish -> context.navigator().go(Place.Screen.TODAY));
     }
 
     private Result read() {

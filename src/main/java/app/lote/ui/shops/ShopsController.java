@@ -17,11 +17,11 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.Wish;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -32,7 +32,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The shops' section of Connections. */
+/** The shops' panel of Settings. */
 public final class ShopsController {
     private final ScreenContext context;
     private final EditorPane editor;
@@ -60,13 +60,7 @@ public final class ShopsController {
         Bind.shown(shops, all.map(any -> !any.isEmpty()));
         all.subscribe(any -> showShops());
         Bind.action(addShop, () -> open(null));
-        BooleanProperty asked = context.navigator().connectingShop();
-        context.watch(asked).subscribe(wanted -> {
-            if (wanted) {
-                asked.set(false);
-                open(null);
-            }
-        });
+        context.onWish(Wish.NewShop.class, wish -> open(null));
     }
 
     private void open(@Nullable Shop saved) {
@@ -141,7 +135,7 @@ public final class ShopsController {
     }
 
     private void pull(Shop shop) {
-        context.navigator().go(Place.Screen.ACTIVITY);
+        context.navigator().go(Place.Screen.TODAY);
         context.request(() -> context.lote().shops().pull(shop.name(), Caller.WINDOW));
     }
 

@@ -18,7 +18,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** The price sources' section of Connections. */
+/** The price sources' panel of Settings. */
 public final class SourcesController {
     private final ScreenContext context;
     private final SourcesViewModel model;

@@ -19,7 +19,7 @@ public record SupplierCommands(ScreenContext context) {
     }
 
     public void getList(Supplier supplier) {
-        context.navigator().go(Place.Screen.ACTIVITY);
+        context.navigator().go(Place.Screen.TODAY);
         context.request(() -> context.lote().links().refresh(supplier, Caller.WINDOW));
     }
 

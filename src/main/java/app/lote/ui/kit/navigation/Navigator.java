@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -18,17 +17,17 @@ import javafx.beans.value.ObservableValue;
 
 /** Which screen and which catalog the user is looking at, and the files that wait for a preview. */
 public final class Navigator {
-    private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.of(Screen.ACTIVITY));
+    private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.of(Screen.TODAY));
     private final ObjectProperty<List<WaitingFile>> waiting = new SimpleObjectProperty<>(List.of());
-    private final BooleanProperty connectingShop = new SimpleBooleanProperty();
-    private final ObjectProperty<ProductFilter> wantedProducts = new SimpleObjectProperty<>();
+    private final ObjectProperty<Screen> tab = new SimpleObjectProperty<>(Screen.TODAY);
+    private final ObjectProperty<Wish> wish = new SimpleObjectProperty<>();
+    private final ObjectProperty<SettingsPanel> settingsPanel = new SimpleObjectProperty<>(SettingsPanel.SHOPS);
     private final StringProperty catalog;
 
     /** By the number of the dry run, and at most one for each file. */
     private final Map<Long, WaitingFile> tried = new HashMap<>();
 
     private long triedRules;
-    private long wantedOffers;
     private ObservableValue<Boolean> offersShown = new SimpleBooleanProperty();
 
     public Navigator(String catalog) {
@@ -43,13 +42,44 @@ public final class Navigator {
         return catalog;
     }
 
+    /** It is kept here because a change of language makes Settings anew. */
+    public ObjectProperty<SettingsPanel> settingsPanel() {
+        return settingsPanel;
+    }
+
     public ObservableValue<List<WaitingFile>> waiting() {
         return waiting;
     }
 
+    /** The tab that is shown, or that the present report or review was opened from. */
+    public ObservableValue<Screen> tab() {
+        return tab;
+    }
+
     /** A preview that was left for another tab is still there on the way back. */
     public void go(Screen screen) {
-        place.set(Place.of(screen == Screen.ACTIVITY && !waiting.get().isEmpty() ? Screen.PREVIEW : screen));
+        tab.set(screen == Screen.PREVIEW ? Screen.TODAY : screen);
+        place.set(Place.of(screen == Screen.TODAY && !waiting.get().isEmpty() ? Screen.PREVIEW : screen));
+    }
+
+    /** The screen is there by the time that the wish is announced, and the wish is forgotten straight after. */
+    public void go(Wish wished) {
+        if (wished.place().jobId() == 0) {
+            go(wished.place().screen());
+        } else {
+            place.set(wished.place());
+        }
+        wish.set(wished);
+        wish.set(null);
+    }
+
+    /** From a report or a review to the tab that it was opened from. */
+    public void back() {
+        go(tab.get());
+    }
+
+    ObservableValue<Wish> wish() {
+        return wish;
     }
 
     public void showReport(long importId) {
@@ -58,15 +88,15 @@ public final class Navigator {
 
     /** Opens the report of a supplier's list at the offers that have no product. */
     public void showUnmatched(long list) {
-        wantedOffers = list;
-        showReport(list);
+        go(new Wish.ReportSection(list, "unmatched"));
     }
 
-    /** True once, for the report that was opened so. */
-    public boolean takeWishForUnmatched(long list) {
-        boolean wanted = wantedOffers == list;
-        wantedOffers = 0;
-        return wanted;
+    public void showSupplier(int id) {
+        go(new Wish.SupplierPage(id));
+    }
+
+    public void showSettings(SettingsPanel panel) {
+        go(new Wish.Panel(panel));
     }
 
     /** While that screen shows, it tells of the steps that are taken on offers, and no notice does. */
@@ -86,32 +116,16 @@ public final class Navigator {
 
     public void showProducts(String name, ProductFilter filter) {
         catalog.set(name);
-        go(Screen.PRODUCTS);
-        wantedProducts.set(filter);
+        go(new Wish.FilteredProducts(filter));
     }
 
-    /** Null except from when some products are asked for until the screen has taken their filter. */
-    public ObjectProperty<ProductFilter> wantedProducts() {
-        return wantedProducts;
-    }
-
-    /** The editor of a supplier's rules stays open under Connections while this dry run of them is looked at. */
+    /** The editor of a supplier's rules stays open under Suppliers while this dry run of them is looked at. */
     public void keepTriedRules(long dryRun) {
         triedRules = dryRun;
     }
 
     public boolean hasTriedRules(long dryRun) {
         return triedRules == dryRun;
-    }
-
-    public void connectShop() {
-        go(Screen.CONNECTIONS);
-        connectingShop.set(true);
-    }
-
-    /** True from when the form for a new shop is asked for until Connections has opened it. */
-    public BooleanProperty connectingShop() {
-        return connectingShop;
     }
 
     /** A file that was tried in a dry run comes with the answers that were given then. */
@@ -150,7 +164,7 @@ public final class Navigator {
     public void doneWith(WaitingFile file) {
         waiting.set(waiting.get().stream().filter(other -> !other.equals(file)).toList());
         if (place.get().screen() == Screen.PREVIEW) {
-            go(Screen.ACTIVITY);
+            go(Screen.TODAY);
         }
     }
 }

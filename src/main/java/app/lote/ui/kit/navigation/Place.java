@@ -9,19 +9,16 @@ import app.lote.support.Keyed;
  */
 public record Place(Screen screen, long jobId) {
     public enum Screen implements Keyed {
-        ACTIVITY,
+        TODAY,
+        SUPPLIERS,
+        PRODUCTS,
+        HISTORY,
+        SETTINGS,
+        /** This and those below have no tab, and are opened from one. */
         PREVIEW,
         REPORT,
         /** Of what is to be sent to a shop. */
-        SHOP_REVIEW,
-        PRODUCTS,
-        CONNECTIONS,
-        SETTINGS;
-
-        /** The tab that the screen is found under. */
-        public Screen tab() {
-            return this == PREVIEW || this == REPORT || this == SHOP_REVIEW ? ACTIVITY : this;
-        }
+        SHOP_REVIEW
     }
 
     public static Place of(Screen screen) {

@@ -71,6 +71,15 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
         });
     }
 
+    /** Hears of each wish of that kind that the user comes to this screen with. */
+    public <W extends Wish> void onWish(Class<W> kind, Consumer<W> fulfil) {
+        watch(navigator().wish()).subscribe(wish -> {
+            if (kind.isInstance(wish)) {
+                fulfil.accept(kind.cast(wish));
+            }
+        });
+    }
+
     public AsyncAction asyncAction() {
         return new AsyncAction(session.background(), texts);
     }

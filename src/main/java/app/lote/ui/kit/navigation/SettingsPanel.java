@@ -1,0 +1,14 @@
+package app.lote.ui.kit.navigation;
+
+import app.lote.support.Keyed;
+
+/** The panels of Settings, in the order of its side list. */
+public enum SettingsPanel implements Keyed {
+    SHOPS,
+    SOURCES,
+    AUTOMATION,
+    CALLBACKS,
+    BACKGROUND,
+    APPEARANCE,
+    DATA
+}
