@@ -87,7 +87,7 @@ final class UndoDerivation {
         if (new SupplierStore(database).hasAnyIn(catalog)) {
             suppliers.forEach(supplier -> reached.or(offers.productsOf(supplier)));
             journal.forEach(undone, entry -> {
-                if (entry.derived() != null) {
+                if (entry.derived() != null && !Entity.isOffer(entry.entity())) {
                     reached.add(Entity.number(entry.entity()));
                 }
             });

@@ -50,6 +50,9 @@ public final class FieldKey {
     /** On a parent of variants: their SKUs, one to a line, as its shop last listed them. */
     public static final FieldKey VARIANTS = named("variants");
 
+    /** No fact: the journal keeps how a product's margin moved, in percent, for reports. */
+    public static final FieldKey MARGIN = named("margin");
+
     /** A catalog's own. */
     public static final FieldKey CURRENCY = named("catalog-currency");
 

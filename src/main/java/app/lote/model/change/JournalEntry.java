@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  *     earlier job takes them back
  * @param changes the facts that changed, which an undo takes back
  * @param derived null unless the product has offers: then how its price and its stock changed as a result. A price that
- *     was held stands here unchanged, so that an undo knows the price from before the job
+ *     was held stands here unchanged, so that an undo knows the price from before the job. For reports, it also
+ *     has the product's {@link FieldKey#MARGIN margin}, or the cost of one unit of an offer that is sold by the pack
  */
 public record JournalEntry(
         RowPlace place,
@@ -64,7 +65,7 @@ public record JournalEntry(
             }
         }
         for (FieldChange change : requireNonNullElse(derived, List.<FieldChange>of())) {
-            if (!Objects.equals(change.before(), change.after())) {
+            if (change.field().isVisible() && !Objects.equals(change.before(), change.after())) {
                 visible.add(change);
             }
         }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -197,5 +198,18 @@ public record ProductState(
         } else {
             product.set(field, null);
         }
+    }
+
+    /** How the margin has moved since that earlier state. Null if there is none now, or neither price nor cost is new. */
+    public @Nullable FieldChange marginSince(ProductState before) {
+        boolean same = Objects.equals(before.price(), price())
+                && Objects.equals(before.derived().breakEven(), derived().breakEven());
+        Value now = same ? null : margin();
+        return now == null ? null : new FieldChange(FieldKey.MARGIN, before.margin(), now);
+    }
+
+    private @Nullable Value margin() {
+        BigDecimal percent = derived().marginAt(price());
+        return percent == null ? null : new Value.Quantity(percent);
     }
 }

@@ -142,6 +142,10 @@ final class Deriver {
         if (!Objects.equals(before.get(FieldKey.STOCK), after.get(FieldKey.STOCK))) {
             shown.add(new FieldChange(FieldKey.STOCK, before.get(FieldKey.STOCK), after.get(FieldKey.STOCK)));
         }
+        FieldChange margin = after.marginSince(before);
+        if (margin != null) {
+            shown.add(margin);
+        }
         FieldMerge facts = result.facts();
         String name = shown.isEmpty() && facts.changes().isEmpty()
                 ? null

@@ -18,6 +18,7 @@ import app.lote.model.job.Counts;
 import app.lote.model.job.Job;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
+import app.lote.model.supplier.CostMove;
 import app.lote.model.supplier.Derivation;
 import app.lote.model.supplier.OfferTerm;
 import app.lote.model.supplier.PriceGuard;
@@ -292,9 +293,10 @@ public final class OpenBatch {
         boolean changes = !merge.changes().isEmpty();
         // A new product has no name yet, and a new name is among the changes.
         String name = changes && !Entity.isOffer(entity) ? stored.product().name() : null;
-        JournalEntry entry =
-                new JournalEntry(place, entity, stored.product().sku(), name, merge.given(), merge.changes());
         ProductState next = changes ? stored.with(merge.changes()) : null;
+        List<FieldChange> unitCost = next == null ? null : CostMove.toJournal(stored, next);
+        JournalEntry entry =
+                new JournalEntry(place, entity, stored.product().sku(), name, merge.given(), merge.changes(), unitCost);
         record(
                 entry,
                 next == null || next.get(FieldKey.ACCEPTED) == null
