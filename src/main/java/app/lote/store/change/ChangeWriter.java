@@ -120,9 +120,9 @@ public final class ChangeWriter {
         batches = 0;
         beganNanos = System.nanoTime();
         work.run();
+        Database.allowScatteredWrites(handle);
         working.endTransaction();
         open = null;
-
         return true;
     }
 }

@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * when first used, and again after a storage error or a compaction.
  */
 public final class Database implements AutoCloseable {
+    private static final int MOST_EXTRA_UNSAVED_BYTES = 128 << 20;
+
     private final DataFolder folder;
     private final CommitRecord record;
 
@@ -155,6 +157,17 @@ public final class Database implements AutoCloseable {
     public static boolean isLarge(Handle handle) {
         MVStore store = Sql.storeOf(handle);
         return store.getUnsavedMemory() > store.getAutoCommitMemory() / 2;
+    }
+
+    /**
+     * Lets that transaction keep a quarter of the heap in changed pages, beyond H2's own limit, which has no setting. Call it
+     * before the transaction's last writes, if they may lie all over a table. H2 would otherwise write those pages to the
+     * file at once, and all of them again when their rows are committed.
+     */
+    public static void allowScatteredWrites(Handle handle) {
+        // H2 starts its count anew whenever it has written to the file.
+        Sql.storeOf(handle)
+                .registerUnsavedMemory(-(int) Math.min(Runtime.getRuntime().maxMemory() / 4, MOST_EXTRA_UNSAVED_BYTES));
     }
 
     /** As {@link #commits}, but also for a database that does not open. */

@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.LongStream;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,6 +77,24 @@ class KeyedTableTest {
 
         assertThat(counts).containsExactly(0L, 1L, 2L);
         assertThat(database.read(KeyedTableTest::cups)).isEqualTo(2);
+    }
+
+    @Test
+    void scatteredWritesThatWereAllowedReachTheFileInOneGo() {
+        database.write(
+                handle -> handle.execute("INSERT INTO things SELECT SPACE(500), X, 1 FROM SYSTEM_RANGE(10, 40000)"));
+        List<Long> keys =
+                LongStream.range(0, 9_990).map(n -> 10 + n * 4).boxed().toList();
+
+        long before = database.write(handle -> {
+            long version = Sql.storeOf(handle).getCurrentVersion();
+            Database.allowScatteredWrites(handle);
+            THINGS.update(handle, keys, KeyedTableTest::fill);
+            return version;
+        });
+        long after = database.write(handle -> Sql.storeOf(handle).getCurrentVersion());
+
+        assertThat(after - before).isEqualTo(1);
     }
 
     @Test
