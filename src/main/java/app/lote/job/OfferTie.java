@@ -118,7 +118,7 @@ public final class OfferTie {
                 ? MatchRule.textsFor(before.product(), tied.listed())
                 : Map.of();
         FieldMerge facts = FieldMerge.saving(before, texts, FieldMerge.LaterJobs.NONE);
-        boolean news = isNew && tied.isSoldInShop() && !tied.withdrawn() && tied.stock() != null;
+        boolean news = isNew && tied.givesStock() && tied.stock() != null;
         return news && (before.get(FieldKey.COUNTED) != null || before.get(FieldKey.SOLD) != null)
                 ? Derivation.withStockNews(before, facts, FieldMerge.LaterJobs.NONE)
                 : facts;

@@ -14,7 +14,6 @@ import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.model.importing.PricedRow;
 import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
 import app.lote.model.supplier.MatchRule;
@@ -40,24 +39,19 @@ final class OfferSaver {
     private static final int LARGE_LIST_ROWS = 10_000;
 
     private final CatalogRef catalog;
-    private final SupplierRef ref;
-    private final Layout layout;
-
-    private final boolean hasCosts;
-    /** Whether reading the whole catalog once is likely to cost less than reading its products one by one. */
-    private final boolean isLarge;
-
     private final ImportSpec spec;
+    private final SupplierRef ref;
     private final Predicate<String> listedCodes;
     private final LongFunction<FieldMerge.LaterJobs> laterJobs;
-
     private final ListedOffers noted = new ListedOffers();
 
-    /** These three are set at the start of a batch. */
-    private @Nullable CatalogMatcher matcher;
+    /** Asked for each row, and too slow to work out each time. */
+    private final boolean hasCosts;
 
-    private @Nullable MatchRule rule;
-    private @Nullable TiedProducts products;
+    /** Set at the start of each batch. */
+    private @Nullable Matching matching;
+
+    private record Matching(CatalogMatcher catalog, MatchRule rule, TiedProducts products) {}
 
     /** {@code laterJobs} gives those for a product, and {@code listedCodes} says whether any row of the list has a code. */
     OfferSaver(
@@ -66,13 +60,9 @@ final class OfferSaver {
             LongFunction<FieldMerge.LaterJobs> laterJobs,
             Predicate<String> listedCodes) {
         this.catalog = catalog;
-        this.ref = requireNonNull(spec.supplier());
-        this.layout = requireNonNull(spec.layout());
-
-        this.isLarge = requireNonNullElse(spec.triedRows(), 0) >= LARGE_LIST_ROWS;
-        this.hasCosts = spec.givesCosts();
-
         this.spec = spec;
+        this.ref = requireNonNull(spec.supplier());
+        this.hasCosts = spec.givesCosts();
         this.listedCodes = listedCodes;
         this.laterJobs = laterJobs;
     }
@@ -84,12 +74,13 @@ final class OfferSaver {
         if (currency.code() != null && !currency.stored()) {
             batch.pricing().stateCurrency(currency.code());
         }
-        if (matcher == null || productsChanged) {
-            matcher = new CatalogMatcher(batch.catalog(), batch.catalog(ref.id()), listedCodes);
-            products = new TiedProducts(matcher, spec, laterJobs);
-        }
-        rule = new MatchRule(rules, matcher);
-        if (rules.match() == SupplierRules.Match.BARCODE || isLarge) {
+        CatalogMatcher matcher = matching == null || productsChanged
+                ? new CatalogMatcher(batch.catalog(), batch.catalog(ref.id()), listedCodes)
+                : matching.catalog();
+        matching = new Matching(matcher, new MatchRule(rules, matcher), new TiedProducts(matcher, spec, laterJobs));
+        // For a large list, reading the whole catalog once costs less than reading its products one by one.
+        if (rules.match() == SupplierRules.Match.BARCODE
+                || requireNonNullElse(spec.triedRows(), 0) >= LARGE_LIST_ROWS) {
             matcher.scan();
         }
         readAhead(batch, rows, rules, matcher);
@@ -146,7 +137,8 @@ final class OfferSaver {
         long known = offers.entityOf(code);
         ProductState stored = offers.stateOf(known, code);
         Map<FieldKey, @Nullable Value> proposed = termsOf(row, listed, stored);
-        RowMatch match = requireNonNull(rule).match(listed, stored);
+        MatchRule rule = requireNonNull(matching).rule();
+        RowMatch match = rule.match(listed, stored);
         Problem fault = faultOf(batch, row, supplier, proposed, match);
         if (fault != null) {
             refuse(batch, fault);
@@ -158,8 +150,7 @@ final class OfferSaver {
         long offer = known == Entity.NONE ? offers.add(code) : known;
         batch.state(row.place(), offer, merge, row.lookedUp());
         noted.note(offer, merge.given(), merge.changes(), true);
-
-        requireNonNull(products)
+        matching.products()
                 .follow(
                         batch,
                         supplier,
@@ -191,7 +182,7 @@ final class OfferSaver {
 
     private boolean isStockColumn(@Nullable String header) {
         return header != null
-                && layout.tables().stream()
+                && requireNonNull(spec.layout()).tables().stream()
                         .anyMatch(table -> header.equals(table.map().headerOf(Field.STOCK)));
     }
 
@@ -214,7 +205,7 @@ final class OfferSaver {
                         place.row(),
                         Problem.Kind.REJECTED,
                         listed.sku(),
-                        layout.headerOf(Field.PRICE),
+                        requireNonNull(spec.layout()).headerOf(Field.PRICE),
                         cost.amount().toPlainString(),
                         why);
             }
@@ -243,9 +234,8 @@ final class OfferSaver {
                 why.place(), known, FieldMerge.saving(offers.state(known), Map.of(), FieldMerge.LaterJobs.NONE), false);
         noted.named.add(Entity.number(known));
         int tie = Offer.tieOf(offers.state(known));
+        CatalogMatcher matcher = requireNonNull(matching).catalog();
         batch.refuse(
-                tie != 0 && requireNonNull(matcher).exists(tie)
-                        ? why.withSku(matcher.get(tie).sku())
-                        : why);
+                tie != 0 && matcher.exists(tie) ? why.withSku(matcher.get(tie).sku()) : why);
     }
 }

@@ -1,7 +1,6 @@
 package app.lote.job.supplier;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.RowChange;
 import app.lote.model.change.FieldChange;
@@ -24,15 +23,14 @@ import app.lote.model.supplier.RuledSupplier;
 import app.lote.store.change.OpenBatch;
 import app.lote.text.Message;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
 
 /** What a saved row of a supplier's list does to the products that its offer is tied to, or was. It counts the row. */
 final class TiedProducts {
     private static final List<FieldKey> GIVEN_WITHOUT_NEWS = List.of(FieldKey.EXISTS);
     private static final List<FieldKey> GIVEN_WITH_NEWS = List.of(FieldKey.EXISTS, FieldKey.COUNTED);
     private static final Message UNMATCHED = Message.of("supplier.row.unmatched");
-
     private static final Message IGNORED = Message.of("supplier.row.ignored");
 
     private final CatalogMatcher matcher;
@@ -54,26 +52,32 @@ final class TiedProducts {
     }
 
     void follow(OpenBatch batch, RuledSupplier supplier, SavedRow saved) {
-        RowPlace place = saved.row().place();
         if (FieldChange.of(OfferTerm.TIE.field(), saved.terms().changes()) != null) {
             deriveFormer(batch, saved);
         }
         int tie = Offer.tieOf(saved.after());
-        Message waiting = hold(batch, saved);
+        RowMatch.Doubt doubt = saved.match().doubt();
+        Optional<Message> notHeld = doubt == null ? Optional.empty() : hold(batch, saved, doubt);
         if (tie != 0 && (saved.match().adds() || matcher.exists(tie))) {
             Offer offer = Offer.of(saved.offer(), supplier, saved.after());
             batch.count(
                     isSettled(batch, saved, tie)
                             ? confirm(batch, saved, offer, tie)
                             : deriveAll(batch, saved, offer, tie));
-        } else if (saved.match().doubt() != null && waiting == null) {
-            batch.count(Counts.Outcome.SKIPPED);
+        } else if (doubt == null) {
+            skip(batch, saved, OfferTerm.IGNORED.of(saved.after()) == null ? UNMATCHED : IGNORED);
         } else {
-            Message unmatched = OfferTerm.IGNORED.of(saved.after()) == null ? UNMATCHED : IGNORED;
-            Message why = saved.terms().whyOutdated().orElse(requireNonNullElse(waiting, unmatched));
-            batch.refuse(Problem.about(
-                    place, Problem.Kind.SKIPPED, saved.after().product().sku(), why));
+            // A tie that is held now has been reported as such.
+            notHeld.ifPresentOrElse(why -> skip(batch, saved, why), () -> batch.count(Counts.Outcome.SKIPPED));
         }
+    }
+
+    private static void skip(OpenBatch batch, SavedRow saved, Message why) {
+        batch.refuse(Problem.about(
+                saved.row().place(),
+                Problem.Kind.SKIPPED,
+                saved.after().product().sku(),
+                saved.terms().whyOutdated().orElse(why)));
     }
 
     private void deriveFormer(OpenBatch batch, SavedRow saved) {
@@ -84,13 +88,11 @@ final class TiedProducts {
         }
     }
 
-    /** Holds the row's doubtful tie, if it has one. Returns why not, if an earlier or a later job has seen to that. */
-    private @Nullable Message hold(OpenBatch batch, SavedRow saved) {
-        RowMatch.Doubt doubt = saved.match().doubt();
-        if (doubt == null
-                || saved.terms().outdated().contains(OfferTerm.TIE.field())
+    /** Holds the row's doubtful tie. Returns why not, if an earlier or a later job has seen to that. */
+    private Optional<Message> hold(OpenBatch batch, SavedRow saved, RowMatch.Doubt doubt) {
+        if (saved.terms().outdated().contains(OfferTerm.TIE.field())
                 || saved.terms().given().isEmpty()) {
-            return doubt == null ? null : UNMATCHED;
+            return Optional.of(UNMATCHED);
         }
         RowPlace place = saved.row().place();
         String sku = matcher.get(doubt.tie().product()).sku();
@@ -103,7 +105,9 @@ final class TiedProducts {
                 saved.after().product().sku(),
                 doubt.why());
         long holder = batch.holdTie(why, saved.offer(), doubt.tie());
-        return holder == 0 ? null : Message.of("supplier.row.tie-waits", sku, Long.toString(holder));
+        return holder == 0
+                ? Optional.empty()
+                : Optional.of(Message.of("supplier.row.tie-waits", sku, Long.toString(holder)));
     }
 
     /** Whether the row can do nothing to its product, since it leaves its offer as it is. */
@@ -174,8 +178,7 @@ final class TiedProducts {
     /** The same file again is no news, except where it finds the offer otherwise than it left it. */
     private boolean isStockNews(Offer offer, FieldMerge terms) {
         FieldKey stock = OfferTerm.STOCK.field();
-        return offer.isSoldInShop()
-                && !offer.withdrawn()
+        return offer.givesStock()
                 && terms.given().contains(stock)
                 && (listIsNews || FieldChange.of(stock, terms.changes()) != null);
     }

@@ -124,6 +124,11 @@ public record Offer(
         return supplier.rules().stock() != SupplierRules.StockOwner.OWN;
     }
 
+    /** Whether a stock that it states counts in the shop now. */
+    public boolean givesStock() {
+        return isSoldInShop() && !withdrawn;
+    }
+
     boolean addsToOwnStock() {
         return supplier.rules().stock() == SupplierRules.StockOwner.BOTH;
     }
