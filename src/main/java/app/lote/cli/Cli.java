@@ -29,6 +29,7 @@ import app.lote.cli.command.shop.PublishCommand;
 import app.lote.cli.command.shop.PullCommand;
 import app.lote.cli.command.shop.ShopsCommand;
 import app.lote.cli.command.source.SourcesCommand;
+import app.lote.cli.command.supplier.CostsCommand;
 import app.lote.cli.command.supplier.RefreshCommand;
 import app.lote.cli.command.supplier.RepriceCommand;
 import app.lote.cli.command.supplier.SuppliersCommand;
@@ -213,6 +214,7 @@ public final class Cli {
         commands.put("changes", ChangesCommand.class);
         commands.put("products", ProductsCommand.class);
         commands.put("product", ProductCommand.class);
+        commands.put("costs", CostsCommand.class);
         commands.put("edit", EditCommand.class);
         commands.put("delete", DeleteCommand.class);
         commands.put("catalogs", CatalogsCommand.class);

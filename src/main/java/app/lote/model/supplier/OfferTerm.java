@@ -10,6 +10,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,9 +58,13 @@ public enum OfferTerm implements Keyed {
 
     /** What one unit of a stored offer costs after the row's discount, which is what its history keeps. */
     public static Value.@Nullable Price unitCostOf(ProductState offer) {
-        Value.Price listed = (Value.Price) COST.of(offer);
-        BigDecimal pack = numberIn(PACK.of(offer));
-        BigDecimal discount = numberIn(DISCOUNT.of(offer));
+        return unitCostOf(term -> term.of(offer));
+    }
+
+    public static Value.@Nullable Price unitCostOf(Function<OfferTerm, @Nullable Value> offer) {
+        Value.Price listed = (Value.Price) offer.apply(COST);
+        BigDecimal pack = numberIn(offer.apply(PACK));
+        BigDecimal discount = numberIn(offer.apply(DISCOUNT));
         if (listed == null || (pack == null && discount == null)) {
             return listed;
         }

@@ -163,6 +163,14 @@ public final class Suppliers {
         return new TieSuggestions(database);
     }
 
+    public Costs costs() {
+        return new Costs(database);
+    }
+
+    public SupplierPages pages() {
+        return new SupplierPages(database);
+    }
+
     public TieFiles tieFiles() {
         return new TieFiles(database);
     }

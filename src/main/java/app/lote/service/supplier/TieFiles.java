@@ -37,9 +37,7 @@ public final class TieFiles {
 
     /** Returns how many offers it has. The file appears whole or not at all. */
     public int save(Supplier supplier, boolean ofIgnored, Path file, Texts texts) {
-        if (WORKBOOK.matcher(file.toString()).matches()) {
-            throw Failure.of(Reason.INVALID, "naming.file.only-csv", file);
-        }
+        requireCsv(file, "naming.file.only-csv");
         OutputGuard.require(file, database.folder(), null);
         RoaringBitmap numbers = offers.unmatched(supplier, ofIgnored);
         Disk.save(file, out -> {
@@ -70,6 +68,13 @@ public final class TieFiles {
         Map<String, String> skus = new LinkedHashMap<>();
         ties.forEach((code, row) -> skus.put(code, row.sku()));
         return new Read(skus, blank);
+    }
+
+    /** Refuses a workbook's name with that message, since a spreadsheet program would not open CSV under it. */
+    static void requireCsv(Path file, String refusal) {
+        if (WORKBOOK.matcher(file.toString()).matches()) {
+            throw Failure.of(Reason.INVALID, refusal, file);
+        }
     }
 
     private static List<TieSheet.Row> rowsOf(Path file) {

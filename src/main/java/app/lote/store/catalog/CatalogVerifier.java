@@ -74,6 +74,7 @@ public final class CatalogVerifier {
                 catalog.id(),
                 (offer, product, withdrawn) ->
                         DamagedDataException.unless(offer == number.incrementAndGet(), "an offer is missing"));
+        PastOffers.verify(handle, catalog.id());
         PastPrices.verify(handle, catalog.id());
     }
 

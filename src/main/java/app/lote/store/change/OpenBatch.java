@@ -22,6 +22,7 @@ import app.lote.model.supplier.CostMove;
 import app.lote.model.supplier.Derivation;
 import app.lote.model.supplier.OfferTerm;
 import app.lote.model.supplier.PriceGuard;
+import app.lote.store.catalog.PastOffers;
 import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.catalog.Restocks;
 import app.lote.store.db.Sql;
@@ -50,6 +51,7 @@ public final class OpenBatch {
     private final List<Problem> problems = new ArrayList<>();
     private final List<Counts.Outcome> outcomes = new ArrayList<>();
     private final RoaringBitmap restocked = new RoaringBitmap();
+    private final PastOffers pastOffers = new PastOffers();
     private long problemsAfter;
 
     OpenBatch(Handle handle, Job job, long now, boolean othersHaveWritten, WorkingSet working) {
@@ -278,6 +280,7 @@ public final class OpenBatch {
         }
         if (!job.spec().isDryRun()) {
             Restocks.add(handle, job.catalog().id(), job.id(), restocked);
+            pastOffers.save(handle, record, job.id());
         }
         if (!entries.isEmpty()) {
             Journal.append(handle, new JournalRecord(record, job.id(), entries));
@@ -294,6 +297,9 @@ public final class OpenBatch {
         // A new product has no name yet, and a new name is among the changes.
         String name = changes && !Entity.isOffer(entity) ? stored.product().name() : null;
         ProductState next = changes ? stored.with(merge.changes()) : null;
+        if (changes) {
+            pastOffers.note(entity, merge.changes(), term -> term.of(stored));
+        }
         List<FieldChange> unitCost = next == null ? null : CostMove.toJournal(stored, next);
         JournalEntry entry =
                 new JournalEntry(place, entity, stored.product().sku(), name, merge.given(), merge.changes(), unitCost);

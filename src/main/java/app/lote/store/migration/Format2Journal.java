@@ -5,8 +5,10 @@ import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.JournalEntry;
 import app.lote.model.change.UndoRule;
+import app.lote.model.change.Value;
 import app.lote.model.sheet.RowPlace;
 import app.lote.model.supplier.OfferTerm;
+import app.lote.store.catalog.PastOffers;
 import app.lote.store.change.InheritedValues;
 import app.lote.store.change.Journal;
 import app.lote.store.change.JournalRecord;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** Copies format 2's journal. Each entry keeps its record and its index, since an unfinished undo's position names those. */
 final class Format2Journal {
@@ -57,12 +60,28 @@ final class Format2Journal {
     void copy() throws SQLException {
         Sql.scan(old, "SELECT * FROM journal ORDER BY id", row -> {
             List<JournalEntry> entries = new ArrayList<>();
-            visit(row, jobs, (job, entry, stands) -> entries.add(upgrade(job, entry, stands)));
+            PastOffers past = new PastOffers();
+            visit(row, jobs, (job, entry, stands) -> {
+                JournalEntry upgraded = upgrade(job, entry, stands);
+                entries.add(upgraded);
+                if (job.writesCatalog() && !job.isUndo()) {
+                    past.note(upgraded.entity(), upgraded.changes(), term -> earlier(term, upgraded));
+                }
+            });
             JournalRecord record = new JournalRecord(row.getLong("id"), row.getLong("job"), entries);
             writer.rowsDone(entries.size());
-            return writer.add(row.getBytes("edits").length * 8, handle -> Journal.append(handle, record));
+            return writer.add(row.getBytes("edits").length * 8, handle -> {
+                Journal.append(handle, record);
+                past.save(handle, record.id(), record.job());
+            });
         });
         Sql.scan(old, "SELECT * FROM inherited_values", this::copyInherited);
+    }
+
+    /** Format 2 had no packs and no discounts, so a cost's own change says all that it was. */
+    private static @Nullable Value earlier(OfferTerm term, JournalEntry entry) {
+        FieldChange change = entry.changeOf(term.field());
+        return change == null ? null : change.before();
     }
 
     private static boolean visit(ResultSet row, Map<Long, Format2Job> jobs, Visitor visitor) throws SQLException {

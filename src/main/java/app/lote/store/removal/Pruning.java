@@ -148,7 +148,7 @@ public final class Pruning {
 
     private void deleteRemovedCatalogs() {
         for (long id : ids("SELECT id FROM catalogs WHERE name IS NULL AND indexed >= 0")) {
-            for (String table : List.of("products", "offers", "past_prices")) {
+            for (String table : List.of("products", "offers", "past_prices", "past_offers")) {
                 deleteAll(
                         table + " WHERE id BETWEEN ? AND ?",
                         ROWS_AT_ONCE * 10,

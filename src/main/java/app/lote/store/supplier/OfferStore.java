@@ -7,6 +7,7 @@ import app.lote.model.change.Value;
 import app.lote.model.naming.NamedOffer;
 import app.lote.model.naming.NamedProduct;
 import app.lote.model.supplier.Offer;
+import app.lote.model.supplier.OfferState;
 import app.lote.model.supplier.Quotation;
 import app.lote.model.supplier.RuledSupplier;
 import app.lote.model.supplier.Sourcing;
@@ -23,12 +24,14 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.roaringbitmap.BatchIterator;
 import org.roaringbitmap.RoaringBitmap;
@@ -124,12 +127,27 @@ public final class OfferStore {
      * that a person has ignored, or the others.
      */
     public RoaringBitmap unmatched(Supplier supplier, boolean ofIgnored) {
-        RoaringBitmap gone =
-                new CatalogStore(database).deletedIn(supplier.catalog().id());
-        RoaringBitmap all =
-                existing(supplier.id(), (product, withdrawn) -> !withdrawn && (product == 0 || gone.contains(product)));
-        RoaringBitmap ignored = database.read(handle -> OfferTable.OFFERS.ignored(handle, supplier.id()));
-        return ofIgnored ? RoaringBitmap.and(all, ignored) : RoaringBitmap.andNot(all, ignored);
+        return requireNonNull(byState(supplier).get(ofIgnored ? OfferState.IGNORED : OfferState.UNMATCHED));
+    }
+
+    /** The numbers of a supplier's offers, for every state. */
+    public Map<OfferState, RoaringBitmap> byState(Supplier supplier) {
+        Map<OfferState, RoaringBitmap> numbers = new EnumMap<>(OfferState.class);
+        Stream.of(OfferState.values()).forEach(state -> numbers.put(state, new RoaringBitmap()));
+        return database.read(handle -> {
+            RoaringBitmap gone =
+                    CatalogRow.withId(handle, supplier.catalog().id()).deleted();
+            RoaringBitmap absent = CatalogRow.withId(handle, supplier.id()).deleted();
+            RoaringBitmap ignored = OfferTable.OFFERS.ignored(handle, supplier.id());
+            OfferTable.OFFERS.scanTies(handle, supplier.id(), (offer, product, withdrawn) -> {
+                OfferState free = ignored.contains(offer) ? OfferState.IGNORED : OfferState.UNMATCHED;
+                OfferState listed = product == 0 || gone.contains(product) ? free : OfferState.TIED;
+                requireNonNull(numbers.get(withdrawn ? OfferState.WITHDRAWN : listed))
+                        .add(offer);
+            });
+            numbers.values().forEach(some -> some.andNot(absent));
+            return numbers;
+        });
     }
 
     /** Those of a supplier's offers that have these numbers, as they are matched by name. */

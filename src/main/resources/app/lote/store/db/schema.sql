@@ -105,6 +105,14 @@ CREATE TABLE past_prices (
     checksum INTEGER NOT NULL
 );
 
+-- What offers were before each batch that changed their costs, or whether they are listed. It outlives the journal.
+CREATE TABLE past_offers (
+    id BIGINT PRIMARY KEY,              -- supplier, the number of the batch's journal record
+    job BIGINT NOT NULL,
+    offers VARBINARY NOT NULL,          -- as PastOffers writes them
+    checksum INTEGER NOT NULL
+);
+
 CREATE TABLE jobs (
     id BIGINT PRIMARY KEY,              -- its number; an undo uses up none, and so gets an id below 0
     kind VARCHAR NOT NULL,

@@ -273,6 +273,15 @@ class UpgradedSuppliersTest {
     }
 
     @Test
+    void whatOldListsMovedIsTakenFromTheirJournal() {
+        assertThat(Commands.expect(lote, 0, "costs alfa").err()).contains("3 raised · +32.9% on average");
+        assertThat(Commands.expect(lote, 0, "costs beta").out())
+                .containsPattern("DOC-001 +2.00 USD +2.20 USD")
+                .doesNotContain("DOC-002");
+        assertThat(Commands.expect(lote, 0, "costs yes").err()).contains("8 dropped");
+    }
+
+    @Test
     void anOldListsWordsForStockAreAskedAboutOnce() {
         String sending = "import " + lote.file("sku,cost,stock,IPI\nDOC-001,2,plenty,25\n") + " --supplier beta";
 

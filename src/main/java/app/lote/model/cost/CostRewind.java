@@ -1,0 +1,93 @@
+package app.lote.model.cost;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.catalog.PriceMove;
+import app.lote.model.change.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a supplier's offers back through its lists, from the present to the past, and says what each list moved. It starts
+ * from what is stored now, so whatever an undo has taken back turns out to be no move.
+ */
+public final class CostRewind {
+    private final UnaryOperator<Value.Price> withCurrency;
+
+    /** By number. Null for one that is not followed. */
+    private final List<@Nullable Standing> offers = new ArrayList<>();
+
+    /** Those that the list in hand has changed, as they were after it. */
+    private final Map<Integer, Standing> afterList = new HashMap<>();
+
+    /** How many were listed with a cost after the list in hand. */
+    private int priced;
+
+    /** What one list moved. */
+    public record Step(List<CostMove> moves, CostTally tally) {}
+
+    private record Standing(Listing listing, Value.@Nullable Price cost) {
+        int priced() {
+            return listing == Listing.LISTED && CostMove.isCost(cost) ? 1 : 0;
+        }
+    }
+
+    /** {@code withCurrency} gives a cost that names no currency the one that it is in. */
+    public CostRewind(UnaryOperator<Value.Price> withCurrency) {
+        this.withCurrency = withCurrency;
+    }
+
+    /** Follows an offer from how it stands now. Call it in the order of their numbers, before anything is taken back. */
+    public void follow(int number, Listing listing, Value.@Nullable Price cost) {
+        Standing now = new Standing(listing, resolved(cost));
+        offers.addAll(Collections.nCopies(number - offers.size(), null));
+        offers.add(now);
+        priced += now.priced();
+    }
+
+    /** Takes one of a list's changes back. The latest comes first. */
+    public void takeBack(PastOffer past) {
+        Standing later = past.number() < offers.size() ? offers.get(past.number()) : null;
+        if (later != null) {
+            afterList.putIfAbsent(past.number(), later);
+            offers.set(
+                    past.number(),
+                    new Standing(
+                            requireNonNullElse(past.listing(), later.listing),
+                            past.costChanged() ? resolved(past.cost()) : later.cost));
+        }
+    }
+
+    /** Call it once all of a list's changes have been taken back. */
+    public Step endList() {
+        List<CostMove> moves = new ArrayList<>();
+        int compared = priced;
+        double logarithms = 0;
+        for (Map.Entry<Integer, Standing> changed : afterList.entrySet()) {
+            Standing before = requireNonNull(offers.get(changed.getKey()));
+            Standing after = changed.getValue();
+            if (!before.equals(after)) {
+                CostMove move = new CostMove(changed.getKey(), before.listing, after.listing, before.cost, after.cost);
+                PriceMove costs = move.move();
+                moves.add(move);
+                compared -= costs == null ? after.priced() : 0;
+                logarithms += costs == null
+                        ? 0
+                        : Math.log(costs.to().doubleValue() / costs.from().doubleValue());
+                priced += before.priced() - after.priced();
+            }
+        }
+        afterList.clear();
+        return new Step(moves, CostTally.of(moves, compared == 0 ? 1 : Math.exp(logarithms / compared)));
+    }
+
+    private Value.@Nullable Price resolved(Value.@Nullable Price cost) {
+        return cost == null ? null : withCurrency.apply(cost);
+    }
+}

@@ -1,0 +1,21 @@
+package app.lote.model.cost;
+
+import app.lote.model.change.Value;
+import org.jspecify.annotations.Nullable;
+
+/** A move, with the offer that made it. */
+public record CostRow(CostMove.Kind kind, CostMove move, TiedOffer tied) {
+    /** The word for its kind, which tells a return from a new offer. */
+    public String change() {
+        return kind == CostMove.Kind.ADDED && move.was() == Listing.WITHDRAWN ? "returned" : kind.key();
+    }
+
+    public Value.@Nullable Price oldCost() {
+        return move.before();
+    }
+
+    /** A dropped offer has none. */
+    public Value.@Nullable Price newCost() {
+        return kind == CostMove.Kind.DROPPED ? null : move.after();
+    }
+}

@@ -1,0 +1,40 @@
+package app.lote.model.cost;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.Map;
+
+/**
+ * How many offers moved in each way, and how far the costs moved on average.
+ *
+ * @param factor the geometric mean of new cost over old, across all offers that had both, moved or not. With that mean, a
+ *     rise and a fall back cancel out, and a dear item counts for no more than a cheap one
+ */
+public record CostTally(Map<CostMove.Kind, Integer> counts, double factor) {
+    public static CostTally of(Collection<CostMove> moves, double factor) {
+        Map<CostMove.Kind, Integer> counts = new EnumMap<>(CostMove.Kind.class);
+        for (CostMove.Kind kind : CostMove.Kind.values()) {
+            counts.put(kind, (int) moves.stream().filter(move -> move.is(kind)).count());
+        }
+        return new CostTally(counts, factor);
+    }
+
+    public int count(CostMove.Kind kind) {
+        return counts.getOrDefault(kind, 0);
+    }
+
+    public boolean isEmpty() {
+        return counts.values().stream().allMatch(count -> count == 0);
+    }
+
+    /** The average move, to two decimals. */
+    public BigDecimal percent() {
+        return rounded((factor - 1) * 100);
+    }
+
+    static BigDecimal rounded(double percent) {
+        return BigDecimal.valueOf(percent).setScale(2, RoundingMode.HALF_UP);
+    }
+}

@@ -1,0 +1,61 @@
+package app.lote.model.cost;
+
+import app.lote.model.change.Value;
+import app.lote.text.Texts;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Costs and their moves in words, the same in the terminal and the window. What is lacking is empty. */
+public record CostWording(Texts texts) {
+    /** Such as "+4.5%". */
+    public String signed(@Nullable BigDecimal percent) {
+        if (percent == null) {
+            return "";
+        }
+        // A small move keeps its second decimal, or it would read as none.
+        BigDecimal size = percent.abs().compareTo(BigDecimal.ONE) < 0
+                ? percent.abs().stripTrailingZeros()
+                : tenths(percent.abs());
+        return texts.get(
+                percent.signum() > 0
+                        ? "costs.percent.up"
+                        : percent.signum() < 0 ? "costs.percent.down" : "costs.percent",
+                size);
+    }
+
+    public String margin(@Nullable BigDecimal percent) {
+        return percent == null ? "" : texts.get("costs.percent", tenths(percent));
+    }
+
+    public String money(Value.@Nullable Price price) {
+        return price == null ? "" : texts.get(price.message());
+    }
+
+    /** Such as "12 raised". */
+    public String count(CostTally tally, CostMove.Kind kind) {
+        return texts.get("costs.count." + kind.key(), tally.count(kind));
+    }
+
+    /** Such as "12 raised · 3 dropped · +1.2% on average". */
+    public String summary(CostTally tally) {
+        StringJoiner parts = new StringJoiner(" · ").setEmptyValue(texts.get("costs.nothing"));
+        Stream.of(CostMove.Kind.values())
+                .filter(kind -> tally.count(kind) > 0)
+                .forEach(kind -> parts.add(count(tally, kind)));
+        if (tally.percent().signum() != 0) {
+            parts.add(average(tally));
+        }
+        return parts.toString();
+    }
+
+    public String average(CostTally tally) {
+        return texts.get("costs.average", signed(tally.percent()));
+    }
+
+    private static BigDecimal tenths(BigDecimal percent) {
+        return percent.setScale(1, RoundingMode.HALF_UP);
+    }
+}

@@ -1,0 +1,27 @@
+package app.lote.model.cost;
+
+import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
+import app.lote.model.supplier.Offer;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An offer and its product, both as they are now.
+ *
+ * @param product null if it is tied to none
+ */
+public record TiedOffer(Offer offer, @Nullable ProductState product) {
+    public @Nullable String sku() {
+        return product == null ? null : product.product().sku();
+    }
+
+    public Value.@Nullable Price price() {
+        return product == null ? null : product.price();
+    }
+
+    /** The product's, in percent. It comes from its best offer, which may be another supplier's. */
+    public @Nullable BigDecimal margin() {
+        return product == null ? null : product.derived().marginAt(product.price());
+    }
+}

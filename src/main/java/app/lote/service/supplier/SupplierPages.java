@@ -1,0 +1,135 @@
+package app.lote.service.supplier;
+
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.catalog.ProductMatcher;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.change.Entity;
+import app.lote.model.cost.CostChanges;
+import app.lote.model.cost.CostPeriod;
+import app.lote.model.cost.CostTally;
+import app.lote.model.cost.TiedOffer;
+import app.lote.model.job.JobStatus;
+import app.lote.model.supplier.OfferState;
+import app.lote.model.supplier.Quotation;
+import app.lote.model.supplier.Supplier;
+import app.lote.store.catalog.CatalogStore;
+import app.lote.store.db.Database;
+import app.lote.store.job.JobStore;
+import app.lote.store.supplier.CostStore;
+import app.lote.store.supplier.OfferStore;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+
+/** A supplier's lists and offers, as its page shows them. */
+public final class SupplierPages {
+    /** How many tied offers are tried for one that gives a price. */
+    private static final int TRIED_FOR_EXAMPLE = 200;
+
+    private final Database database;
+    private final CostStore store;
+    private final OfferStore offers;
+    private final JobStore jobs;
+
+    /**
+     * A supplier at a glance.
+     *
+     * @param lastList the latest that has come, whatever became of it; null if none has
+     * @param moved by its last list with costs
+     */
+    public record Summary(
+            Supplier supplier,
+            @Nullable JobStatus lastList,
+            int lists,
+            Map<OfferState, Integer> offers,
+            CostTally moved,
+            boolean firstList) {
+        public int count(OfferState state) {
+            return offers.getOrDefault(state, 0);
+        }
+
+        /** The offers that it lists now. */
+        public int listed() {
+            return count(OfferState.TIED) + count(OfferState.UNMATCHED) + count(OfferState.IGNORED);
+        }
+    }
+
+    /** A list that has come. Its tally is null unless it stands. */
+    public record ArrivedList(JobStatus job, @Nullable CostTally tally) {}
+
+    SupplierPages(Database database) {
+        this.database = database;
+        this.store = new CostStore(database);
+        this.offers = new OfferStore(database);
+        this.jobs = new JobStore(database);
+    }
+
+    public Summary summaryOf(Supplier supplier) {
+        List<Long> lists = store.listJobs(supplier.id());
+        Map<OfferState, Integer> counts = new EnumMap<>(OfferState.class);
+        offers.byState(supplier).forEach((state, numbers) -> counts.put(state, numbers.getCardinality()));
+        CostChanges last = new Costs(database).changes(supplier, CostPeriod.LAST_LIST, false);
+        return new Summary(
+                supplier,
+                lists.isEmpty() ? null : jobs.status(lists.get(0)),
+                lists.size(),
+                counts,
+                last.tally(),
+                last.comparedWith() == null);
+    }
+
+    /** Latest first. */
+    public List<ArrivedList> lists(Supplier supplier, int offset, int limit) {
+        Map<Long, @Nullable CostTally> tallies = new HashMap<>();
+        new Costs(database).history(supplier, false).forEach(list -> tallies.put(list.job(), list.tally()));
+        return store.listJobs(supplier.id()).stream()
+                .skip(offset)
+                .limit(limit)
+                .map(job -> new ArrivedList(jobs.status(job), tallies.get(job)))
+                .toList();
+    }
+
+    /** For each state, the numbers of the offers whose code, name or barcode has these words, as they were first listed. */
+    public Map<OfferState, int[]> find(Supplier supplier, String words) {
+        Map<OfferState, RoaringBitmap> byState = offers.byState(supplier);
+        ProductMatcher matcher = new ProductMatcher(ProductQuery.all("").searching(words));
+        if (!matcher.takesAll()) {
+            RoaringBitmap matching = new RoaringBitmap();
+            offers.forEach(supplier.ruled(), RoaringBitmap.or(byState.values().iterator()), offer -> {
+                if (matcher.matches(offer.listed())) {
+                    matching.add(Entity.number(offer.entity()));
+                }
+            });
+            byState.values().forEach(numbers -> numbers.and(matching));
+        }
+        Map<OfferState, int[]> found = new EnumMap<>(OfferState.class);
+        byState.forEach((state, numbers) -> found.put(state, numbers.toArray()));
+        return found;
+    }
+
+    /** The offers with these numbers, in this order. */
+    public List<TiedOffer> offers(Supplier supplier, int[] numbers) {
+        return store.withProducts(supplier, numbers);
+    }
+
+    /** One of its offers with every step from its cost to a price, if one of the first that are tied gives a price. */
+    public Optional<Quotation> example(Supplier supplier) {
+        int[] first = requireNonNull(offers.byState(supplier).get(OfferState.TIED))
+                .limit(TRIED_FOR_EXAMPLE)
+                .toArray();
+        String currency =
+                new CatalogStore(database).currencyOf(supplier.catalog().name()).code();
+        return store.withProducts(supplier, first).stream()
+                .flatMap(tied -> tied.product() == null
+                        ? Stream.empty()
+                        : Quotation.of(List.of(tied.offer()), tied.product().product(), currency).stream())
+                .filter(quoted -> quoted.price() != null)
+                .findFirst();
+    }
+}
