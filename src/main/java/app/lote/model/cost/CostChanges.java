@@ -17,9 +17,9 @@ public record CostChanges(
         List<Long> lists,
         @Nullable Instant came,
         @Nullable Instant comparedWith,
-        List<CostMove> moves,
+        List<OfferMove> moves,
         CostTally tally) {
-    public List<CostMove> of(CostMove.Kind kind) {
+    public List<OfferMove> of(OfferMove.Kind kind) {
         return moves.stream().filter(move -> move.is(kind)).toList();
     }
 

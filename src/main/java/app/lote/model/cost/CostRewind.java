@@ -3,7 +3,6 @@ package app.lote.model.cost;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.catalog.PriceMove;
 import app.lote.model.change.Value;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,11 +29,23 @@ public final class CostRewind {
     private int priced;
 
     /** What one list moved. */
-    public record Step(List<CostMove> moves, CostTally tally) {}
+    public record Step(List<OfferMove> moves, CostTally tally) {}
 
     private record Standing(Listing listing, Value.@Nullable Price cost) {
+        /** A cost of 0 means that the supplier has named none. */
+        boolean hasCost() {
+            return cost != null && cost.amount().signum() > 0;
+        }
+
         int priced() {
-            return listing == Listing.LISTED && CostMove.isCost(cost) ? 1 : 0;
+            return listing == Listing.LISTED && hasCost() ? 1 : 0;
+        }
+
+        /** Its cost over that earlier one; NaN if the two cannot be compared. */
+        double over(Standing earlier) {
+            return hasCost() && earlier.hasCost() && requireNonNull(cost).isComparableWith(requireNonNull(earlier.cost))
+                    ? cost.amount().doubleValue() / earlier.cost.amount().doubleValue()
+                    : Double.NaN;
         }
     }
 
@@ -66,22 +77,21 @@ public final class CostRewind {
 
     /** Call it once all of a list's changes have been taken back. */
     public Step endList() {
-        List<CostMove> moves = new ArrayList<>();
+        List<OfferMove> moves = new ArrayList<>();
         int compared = priced;
         double logarithms = 0;
         for (Map.Entry<Integer, Standing> changed : afterList.entrySet()) {
             Standing before = requireNonNull(offers.get(changed.getKey()));
             Standing after = changed.getValue();
-            if (!before.equals(after)) {
-                CostMove move = new CostMove(changed.getKey(), before.listing, after.listing, before.cost, after.cost);
-                PriceMove costs = move.move();
-                moves.add(move);
-                compared -= costs == null ? after.priced() : 0;
-                logarithms += costs == null
-                        ? 0
-                        : Math.log(costs.to().doubleValue() / costs.from().doubleValue());
-                priced += before.priced() - after.priced();
+            double ratio = after.over(before);
+            if (after.priced() > 0) {
+                compared -= Double.isNaN(ratio) ? 1 : 0;
+                logarithms += Double.isNaN(ratio) ? 0 : Math.log(ratio);
             }
+            if (!before.equals(after)) {
+                moves.add(new OfferMove(changed.getKey(), before.listing, after.listing, before.cost, after.cost));
+            }
+            priced += before.priced() - after.priced();
         }
         afterList.clear();
         return new Step(moves, CostTally.of(moves, compared == 0 ? 1 : Math.exp(logarithms / compared)));

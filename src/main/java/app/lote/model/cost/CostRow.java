@@ -4,10 +4,10 @@ import app.lote.model.change.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A move, with the offer that made it. */
-public record CostRow(CostMove.Kind kind, CostMove move, TiedOffer tied) {
+public record CostRow(OfferMove.Kind kind, OfferMove move, TiedOffer tied) {
     /** The word for its kind, which tells a return from a new offer. */
     public String change() {
-        return kind == CostMove.Kind.ADDED && move.was() == Listing.WITHDRAWN ? "returned" : kind.key();
+        return kind == OfferMove.Kind.ADDED && move.was() == Listing.WITHDRAWN ? "returned" : kind.key();
     }
 
     public Value.@Nullable Price oldCost() {
@@ -16,6 +16,6 @@ public record CostRow(CostMove.Kind kind, CostMove move, TiedOffer tied) {
 
     /** A dropped offer has none. */
     public Value.@Nullable Price newCost() {
-        return kind == CostMove.Kind.DROPPED ? null : move.after();
+        return kind == OfferMove.Kind.DROPPED ? null : move.after();
     }
 }

@@ -12,16 +12,16 @@ import java.util.Map;
  * @param factor the geometric mean of new cost over old, across all offers that had both, moved or not. With that mean, a
  *     rise and a fall back cancel out, and a dear item counts for no more than a cheap one
  */
-public record CostTally(Map<CostMove.Kind, Integer> counts, double factor) {
-    public static CostTally of(Collection<CostMove> moves, double factor) {
-        Map<CostMove.Kind, Integer> counts = new EnumMap<>(CostMove.Kind.class);
-        for (CostMove.Kind kind : CostMove.Kind.values()) {
+public record CostTally(Map<OfferMove.Kind, Integer> counts, double factor) {
+    public static CostTally of(Collection<OfferMove> moves, double factor) {
+        Map<OfferMove.Kind, Integer> counts = new EnumMap<>(OfferMove.Kind.class);
+        for (OfferMove.Kind kind : OfferMove.Kind.values()) {
             counts.put(kind, (int) moves.stream().filter(move -> move.is(kind)).count());
         }
         return new CostTally(counts, factor);
     }
 
-    public int count(CostMove.Kind kind) {
+    public int count(OfferMove.Kind kind) {
         return counts.getOrDefault(kind, 0);
     }
 

@@ -35,14 +35,14 @@ public record CostWording(Texts texts) {
     }
 
     /** Such as "12 raised". */
-    public String count(CostTally tally, CostMove.Kind kind) {
+    public String count(CostTally tally, OfferMove.Kind kind) {
         return texts.get("costs.count." + kind.key(), tally.count(kind));
     }
 
     /** Such as "12 raised · 3 dropped · +1.2% on average". */
     public String summary(CostTally tally) {
         StringJoiner parts = new StringJoiner(" · ").setEmptyValue(texts.get("costs.nothing"));
-        Stream.of(CostMove.Kind.values())
+        Stream.of(OfferMove.Kind.values())
                 .filter(kind -> tally.count(kind) > 0)
                 .forEach(kind -> parts.add(count(tally, kind)));
         if (tally.percent().signum() != 0) {

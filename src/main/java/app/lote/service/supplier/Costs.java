@@ -1,12 +1,12 @@
 package app.lote.service.supplier;
 
 import app.lote.model.cost.CostChanges;
-import app.lote.model.cost.CostMove;
 import app.lote.model.cost.CostPeriod;
 import app.lote.model.cost.CostRewind;
 import app.lote.model.cost.CostRow;
 import app.lote.model.cost.CostTally;
 import app.lote.model.cost.ListCosts;
+import app.lote.model.cost.OfferMove;
 import app.lote.model.cost.PastOffer;
 import app.lote.model.cost.TiedOffer;
 import app.lote.model.job.spec.ImportSpec;
@@ -45,7 +45,7 @@ public final class Costs {
         List<ListSequence.SavedList> lists = past.lists();
         int end = endOf(period, lists);
         int start = period instanceof CostPeriod.Since since ? startOf(since.time(), lists) : Math.max(0, end - 1);
-        Map<Integer, CostMove> moves = new HashMap<>();
+        Map<Integer, OfferMove> moves = new HashMap<>();
         double factor = 1;
         for (int at = lists.size() - 1; at >= start && start < end; at--) {
             CostRewind.Step step = takeBack(lists.get(at), past.offers());
@@ -60,7 +60,7 @@ public final class Costs {
                         .toList(),
                 start < end ? lists.get(end - 1).came() : null,
                 start > 0 ? lists.get(start - 1).came() : null,
-                moves.values().stream().sorted(CostMove.LARGEST_FIRST).toList(),
+                moves.values().stream().sorted(OfferMove.LARGEST_FIRST).toList(),
                 CostTally.of(moves.values(), factor));
     }
 
@@ -84,9 +84,9 @@ public final class Costs {
     }
 
     /** These moves of that kind, with their offers and products. */
-    public List<CostRow> rows(Supplier supplier, CostMove.Kind kind, List<CostMove> moves) {
+    public List<CostRow> rows(Supplier supplier, OfferMove.Kind kind, List<OfferMove> moves) {
         List<TiedOffer> offers = store.withProducts(
-                supplier, moves.stream().mapToInt(CostMove::offer).toArray());
+                supplier, moves.stream().mapToInt(OfferMove::offer).toArray());
         return IntStream.range(0, moves.size())
                 .mapToObj(at -> new CostRow(kind, moves.get(at), offers.get(at)))
                 .toList();
@@ -94,8 +94,8 @@ public final class Costs {
 
     /** Kind after kind, a few read at a time. */
     public void forEachRow(Supplier supplier, CostChanges changes, Consumer<CostRow> consumer) {
-        for (CostMove.Kind kind : CostMove.Kind.values()) {
-            List<CostMove> moves = changes.of(kind);
+        for (OfferMove.Kind kind : OfferMove.Kind.values()) {
+            List<OfferMove> moves = changes.of(kind);
             for (int from = 0; from < moves.size(); from += ROWS_AT_ONCE) {
                 rows(supplier, kind, moves.subList(from, Math.min(moves.size(), from + ROWS_AT_ONCE)))
                         .forEach(consumer);

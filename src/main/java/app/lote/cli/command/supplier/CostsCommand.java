@@ -8,12 +8,12 @@ import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.PriceMove;
 import app.lote.model.change.Value;
 import app.lote.model.cost.CostChanges;
-import app.lote.model.cost.CostMove;
 import app.lote.model.cost.CostPeriod;
 import app.lote.model.cost.CostRow;
 import app.lote.model.cost.CostTally;
 import app.lote.model.cost.CostWording;
 import app.lote.model.cost.ListCosts;
+import app.lote.model.cost.OfferMove;
 import app.lote.model.cost.TiedOffer;
 import app.lote.model.supplier.Supplier;
 import app.lote.service.json.PublicJson;
@@ -167,7 +167,7 @@ public final class CostsCommand extends SupplierCommand {
         json.put("at", list.came().toString());
         json.put("index", list.roundedIndex());
         json.put("percent", tally == null ? null : tally.percent());
-        Stream.of(CostMove.Kind.values())
+        Stream.of(OfferMove.Kind.values())
                 .forEach(kind -> json.put(kind.key(), tally == null ? null : tally.count(kind)));
         return json;
     }
