@@ -98,7 +98,7 @@ final class FolderOwner implements AutoCloseable {
     private void serve(Arrivals arrivals) {
         intake.open(arrivals);
         lote.outbox().start();
-        lote.links().start(arrivals.options().get().callbacks());
+        lote.startSchedules(arrivals.options().get().callbacks());
         lote.worker().start(Worker.Duty.EVERYTHING);
     }
 

@@ -99,7 +99,7 @@ final class WindowProcess {
 
     private void startAutomation(Consumer<Message> complaints) {
         lote.outbox().start();
-        lote.links().start(Callbacks.NONE);
+        lote.startSchedules(Callbacks.NONE);
         AtomicReference<Settings.Automation> applied = new AtomicReference<>(Settings.Automation.OFF);
         Consumer<Settings> apply = settings -> {
             if (!applied.getAndSet(settings.automation()).equals(settings.automation())) {

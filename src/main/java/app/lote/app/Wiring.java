@@ -14,6 +14,7 @@ import app.lote.queue.Housekeeping;
 import app.lote.queue.JobQueue;
 import app.lote.queue.JobRunner;
 import app.lote.queue.Worker;
+import app.lote.remote.bank.BankClient;
 import app.lote.remote.secret.Secrets;
 import app.lote.service.ApiToken;
 import app.lote.service.Backups;
@@ -35,7 +36,9 @@ import app.lote.service.job.Reports;
 import app.lote.service.settings.Preferences;
 import app.lote.service.settings.Sources;
 import app.lote.service.shop.Shops;
+import app.lote.service.supplier.Banks;
 import app.lote.service.supplier.LinkSchedule;
+import app.lote.service.supplier.RateSchedule;
 import app.lote.service.supplier.SupplierEditor;
 import app.lote.service.supplier.Suppliers;
 import app.lote.store.backup.AutomaticBackups;
@@ -83,8 +86,10 @@ public final class Wiring {
 
         ShopWiring shopWiring = new ShopWiring(database, secrets, changes, clock, sleeper);
         Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, preferences);
+        Banks banks = new Banks(database, new BankClient(environment), changes, clock);
+        RateSchedule rates = new RateSchedule(database, byUser, banks, preferences, changes, clock);
         Map<JobKind, JobHandler> handlers =
-                shopWiring.handlers(handlers(database, secrets, clock), new OfferStore(database)::productsOf);
+                shopWiring.handlers(handlers(database, secrets, rates, clock), new OfferStore(database)::productsOf);
         JobRunner runner = new JobRunner(database, byWorker, handlers, callers, changes, clock);
         Jobs jobs = new Jobs(database, byUser, byWorker, callers, runner, sources, shopWiring.requests());
         ListSources lists = new ListSources(database, sources);
@@ -98,7 +103,7 @@ public final class Wiring {
         Worker worker = new Worker(
                 new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
         Catalogs catalogs = new Catalogs(catalogStore, jobStore);
-        SupplierEditor editor = new SupplierEditor(database, imports, jobs, submitter, changes);
+        SupplierEditor editor = new SupplierEditor(database, imports, jobs, submitter, banks, changes);
         return new Lote(
                 new Lifecycle(database, byWorker, preferences, clock),
                 imports,
@@ -112,6 +117,7 @@ public final class Wiring {
                 shops,
                 new Suppliers(database, lists, editor, submitter, clock),
                 links,
+                rates,
                 new Concerns(database, shops, changes),
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
@@ -126,11 +132,12 @@ public final class Wiring {
                 folder.logs());
     }
 
-    private static Map<JobKind, JobHandler> handlers(Database database, Secrets secrets, Clock clock) {
+    private static Map<JobKind, JobHandler> handlers(
+            Database database, Secrets secrets, RateSchedule rates, Clock clock) {
         Journal journal = new Journal(database);
         return Map.of(
                 JobKind.IMPORT,
-                new ImportHandler(database, secrets, clock),
+                rates.before(new ImportHandler(database, secrets, clock)),
                 JobKind.UNDO,
                 new UndoHandler(database),
                 JobKind.EDIT,

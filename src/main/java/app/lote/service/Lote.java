@@ -1,5 +1,7 @@
 package app.lote.service;
 
+import app.lote.model.run.Callbacks;
+import app.lote.model.supplier.SupplierWarning;
 import app.lote.queue.Worker;
 import app.lote.service.callback.Outbox;
 import app.lote.service.job.Imports;
@@ -10,11 +12,14 @@ import app.lote.service.settings.Preferences;
 import app.lote.service.settings.Sources;
 import app.lote.service.shop.Shops;
 import app.lote.service.supplier.LinkSchedule;
+import app.lote.service.supplier.RateSchedule;
 import app.lote.service.supplier.Suppliers;
 import app.lote.store.job.NotifiedAlertStore;
 import app.lote.support.ChangeNotifier;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** All that a user can ask of one data folder. Making it opens nothing and starts nothing. */
 public record Lote(
@@ -30,6 +35,7 @@ public record Lote(
         Shops shops,
         Suppliers suppliers,
         LinkSchedule links,
+        RateSchedule rates,
         Concerns concerns,
         Outbox outbox,
         Backups backups,
@@ -44,10 +50,23 @@ public record Lote(
         Path logFolder)
         implements AutoCloseable {
 
+    /** From now on, gets suppliers' lists and exchange rates when they are due, with these callbacks where they have none. */
+    public void startSchedules(Callbacks otherwise) {
+        rates.start(otherwise);
+        links.start(otherwise);
+    }
+
+    /** What needs a look about suppliers, although no job has failed. */
+    public List<SupplierWarning> warnings() {
+        return Stream.concat(rates.warnings().stream(), links.warnings().stream())
+                .toList();
+    }
+
     /** A job that is running is left interrupted, with its saved rows. */
     @Override
     public void close() {
         links.close();
+        rates.close();
         worker.close();
         outbox.close();
         lifecycle.close();

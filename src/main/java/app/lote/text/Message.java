@@ -2,6 +2,7 @@ package app.lote.text;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 
 /**
@@ -9,7 +10,7 @@ import java.util.List;
  * meaning and the order of its arguments.
  *
  * @param code a key of the resource bundle that its first word names
- * @param arguments each a String, a Long, a BigDecimal, an Instant or another Message
+ * @param arguments each a String, a Long, a BigDecimal, an Instant, a LocalDate or another Message
  */
 public record Message(String code, List<Object> arguments) {
     public Message {
@@ -29,6 +30,7 @@ public record Message(String code, List<Object> arguments) {
         boolean known = argument instanceof Long
                 || argument instanceof BigDecimal
                 || argument instanceof Instant
+                || argument instanceof LocalDate
                 || argument instanceof Message;
         return known ? argument : argument.toString();
     }

@@ -5,6 +5,7 @@ import java.text.MessageFormat;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
@@ -93,6 +94,12 @@ public final class Texts {
         return currency == null ? price(amount) : get(MONEY, price(amount), currency);
     }
 
+    public String day(LocalDate day) {
+        return DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
+                .withLocale(locale)
+                .format(day);
+    }
+
     /** To the minute. */
     public String dateTime(Instant time) {
         return dateTime(time, FormatStyle.SHORT);
@@ -147,6 +154,9 @@ public final class Texts {
         }
         if (argument instanceof BigDecimal value) {
             return decimal(value, Math.max(0, value.scale()));
+        }
+        if (argument instanceof LocalDate day) {
+            return day(day);
         }
         return argument instanceof Instant time ? dateTime(time) : argument;
     }

@@ -15,6 +15,7 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.queue.Caller;
 import app.lote.queue.Worker;
+import app.lote.remote.bank.BankClient;
 import app.lote.remote.secret.Keychain;
 import app.lote.remote.secret.Secrets;
 import app.lote.service.Lote;
@@ -68,6 +69,8 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     private Lote services;
 
     public LoteFixture() {
+        // Whatever rule a test saves, it calls no real bank.
+        environment.put(BankClient.ADDRESS_VARIABLE, prices.address());
         try {
             home = Files.createTempDirectory("lote").toRealPath();
         } catch (IOException e) {

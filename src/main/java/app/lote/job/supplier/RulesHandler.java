@@ -1,5 +1,6 @@
 package app.lote.job.supplier;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.job.EntityQueue;
@@ -72,6 +73,9 @@ public final class RulesHandler implements JobHandler {
                         context,
                         (batch, product) -> derive(batch, spec, product, guard),
                         last -> context.checkpoint().at(Checkpoint.Phase.ROWS, last));
+        if (spec.move() != null) {
+            FollowingPublish.queue(database, context, requireNonNull(spec.supplier()), spec.callbacks());
+        }
     }
 
     private static void state(OpenBatch batch, RulesSpec spec, Recency recency) {

@@ -1,7 +1,14 @@
 package app.lote.model.supplier;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.Product;
 import app.lote.model.change.Value;
+import app.lote.model.rate.BankRates;
+import app.lote.model.rate.DailyRate;
+import app.lote.model.rate.FollowedRate;
+import app.lote.model.rate.RateRule;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.math.BigDecimal;
@@ -11,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +28,10 @@ import org.jspecify.annotations.Nullable;
  *     suggested price can set a price
  * @param ending such as 0.90 or 9.90
  * @param currency that of the costs which name none; null for the catalog's
- * @param exchange what one unit of each other currency costs in the catalog's
+ * @param exchange what one unit of each other currency costs in the catalog's, as the owner has typed it
  * @param freight added to each unit's cost, in the catalog's currency
  * @param discounts in percent, each off what the one before has left, and after the row's own
+ * @param banks the rates that follow a bank. A typed one goes before them
  */
 public record PriceFormula(
         List<MarkupRule> markups,
@@ -32,7 +41,8 @@ public record PriceFormula(
         Map<String, BigDecimal> exchange,
         BigDecimal freight,
         List<BigDecimal> discounts,
-        RetailRules retail) {
+        RetailRules retail,
+        BankRates banks) {
     static final BigDecimal MOST_PERCENT = BigDecimal.valueOf(100_000);
     private static final BigDecimal MOST_AMOUNT = BigDecimal.valueOf(1_000_000_000);
     private static final int MOST_DECIMALS = 12;
@@ -43,6 +53,7 @@ public record PriceFormula(
         markups = List.copyOf(markups);
         discounts = List.copyOf(discounts);
         exchange = Collections.unmodifiableMap(new TreeMap<>(exchange));
+        banks = requireNonNullElse(banks, BankRates.NONE); // stored rules may leave it out
         requireWithin("markup", markup, MOST_PERCENT);
         requireWithin("ending", ending, MOST_AMOUNT);
         requireWithin("freight", freight, MOST_AMOUNT);
@@ -52,6 +63,19 @@ public record PriceFormula(
             }
             requireWithin("exchange", rate, MOST_AMOUNT);
         }
+    }
+
+    /** With no rate that follows a bank. */
+    public PriceFormula(
+            List<MarkupRule> markups,
+            @Nullable BigDecimal markup,
+            @Nullable BigDecimal ending,
+            @Nullable String currency,
+            Map<String, BigDecimal> exchange,
+            BigDecimal freight,
+            List<BigDecimal> discounts,
+            RetailRules retail) {
+        this(markups, markup, ending, currency, exchange, freight, discounts, retail, BankRates.NONE);
     }
 
     public static PriceFormula of(@Nullable BigDecimal markup, @Nullable BigDecimal ending) {
@@ -66,7 +90,37 @@ public record PriceFormula(
 
     /** Null if a cost in that currency cannot be compared with prices in the target. One that names none always can. */
     public @Nullable BigDecimal rate(@Nullable String own, @Nullable String target) {
-        return own == null || own.equals(target) ? BigDecimal.ONE : exchange.get(own);
+        if (own == null || own.equals(target)) {
+            return BigDecimal.ONE;
+        }
+        FollowedRate followed = followed(own);
+        return followed == null ? exchange.get(own) : followed.rule().rateAt(followed.daily());
+    }
+
+    /** Null unless that currency's rate follows a bank, and has been got from it. */
+    public @Nullable FollowedRate followed(@Nullable String code) {
+        RateRule rule = code == null || exchange.containsKey(code)
+                ? null
+                : banks.rules().get(code);
+        DailyRate daily = rule == null ? null : banks.dailies().get(code);
+        return daily == null ? null : new FollowedRate(requireNonNull(code), requireNonNull(rule), daily);
+    }
+
+    public List<FollowedRate> followed() {
+        return banks.rules().keySet().stream()
+                .flatMap(code -> Stream.ofNullable(followed(code)))
+                .toList();
+    }
+
+    /** Every rate that is in force, typed or followed. */
+    public Map<String, BigDecimal> rates() {
+        Map<String, BigDecimal> rates = new TreeMap<>(exchange);
+        followed().forEach(rate -> rates.put(rate.currency(), rate.rate()));
+        return rates;
+    }
+
+    public PriceFormula with(BankRates other) {
+        return new PriceFormula(markups, markup, ending, currency, exchange, freight, discounts, retail, other);
     }
 
     /** Whether any offer can get a price by these rules. */

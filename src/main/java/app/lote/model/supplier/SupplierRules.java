@@ -105,4 +105,8 @@ public record SupplierRules(
     public SupplierRules with(Match other) {
         return new SupplierRules(other, newRows, stock, limits, missing, formula, maxChange, standing, skuPattern);
     }
+
+    public SupplierRules with(PriceFormula other) {
+        return new SupplierRules(match, newRows, stock, limits, missing, other, maxChange, standing, skuPattern);
+    }
 }

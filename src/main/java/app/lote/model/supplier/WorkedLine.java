@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.PriceMove;
 import app.lote.model.change.Value;
+import app.lote.model.rate.FollowedRate;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -70,6 +71,10 @@ record WorkedLine(Offer offer, @Nullable String currency) {
     private Message forProduct(Message amount, Value.Price listed) {
         Units units = offer.terms().units();
         Message line = units == null ? amount : Message.of("supplier.work.units", amount, units.message());
+        FollowedRate followed = offer.formula().followed(listed.currency());
+        if (followed != null && !followed.currency().equals(currency)) {
+            return Message.of("rate.work", line, followed.rate(), followed.origin());
+        }
         BigDecimal rate = offer.formula().rate(listed.currency(), currency);
         return rate == null || isOne(rate) ? line : step(line, "rate", PriceMove.withCents(rate));
     }

@@ -37,13 +37,7 @@ record Alert(String key, Message title, Message text) {
                 alerts.add(held(job));
             }
         }
-        lote.links()
-                .warnings()
-                .forEach(warning -> alerts.add(new Alert(
-                        "link " + warning.supplier().id() + " "
-                                + warning.message().code(),
-                        Message.of("desktop.alert.link"),
-                        warning.message())));
+        lote.warnings().forEach(warning -> alerts.add(new Alert(warning.key(), warning.title(), warning.message())));
         lote.concerns().all().stream()
                 .filter(concern -> concern.shop() == null)
                 .map(Alert::belowCost)

@@ -2,7 +2,7 @@ package app.lote.service.supplier;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.job.importing.ImportHandler;
+import app.lote.job.supplier.FollowingPublish;
 import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
@@ -10,6 +10,7 @@ import app.lote.model.run.Callbacks;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierList;
+import app.lote.model.supplier.SupplierWarning;
 import app.lote.queue.Caller;
 import app.lote.service.job.Imports;
 import app.lote.service.job.Jobs;
@@ -51,9 +52,6 @@ public final class LinkSchedule {
     private final AtomicBoolean started = new AtomicBoolean();
     private volatile Callbacks callbacks = Callbacks.NONE;
     private volatile boolean closed;
-
-    /** Something about a supplier's link that needs a look, although no job has failed. */
-    public record Warning(Supplier supplier, SupplierList list, Message message) {}
 
     /** When a supplier's list is next fetched. */
     public record Upcoming(Supplier supplier, SupplierList list, Instant due) {}
@@ -113,7 +111,7 @@ public final class LinkSchedule {
 
     /** The publish that has followed that list, if one has. */
     public Optional<JobStatus> publishOf(long list) {
-        return jobStore.byRequestKey(ImportHandler.keyOfPublishAfter(list));
+        return jobStore.byRequestKey(FollowingPublish.keyAfter(list));
     }
 
     public Optional<JobStatus> lastRun(Supplier supplier, SupplierList list) {
@@ -121,15 +119,17 @@ public final class LinkSchedule {
     }
 
     /** The scheduled lists that have not changed for unusually long. */
-    public List<Warning> warnings() {
-        List<Warning> warnings = new ArrayList<>();
+    public List<SupplierWarning> warnings() {
+        List<SupplierWarning> warnings = new ArrayList<>();
         for (Supplier supplier : store.all()) {
             for (SupplierList list : scheduledOf(supplier)) {
                 listStore
                         .linkState(supplier.id(), list.number())
                         .staleSince(clock.instant())
-                        .ifPresent(since -> warnings.add(new Warning(
-                                supplier, list, Message.of("supplier.link.stale", supplier.name(), since))));
+                        .ifPresent(since -> warnings.add(new SupplierWarning(
+                                supplier,
+                                new SupplierWarning.StaleList(list),
+                                Message.of("supplier.link.stale", supplier.name(), since))));
             }
         }
         return warnings;

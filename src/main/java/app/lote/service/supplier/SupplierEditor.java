@@ -47,6 +47,7 @@ public final class SupplierEditor {
     private final Imports imports;
     private final Jobs jobs;
     private final JobSubmitter submitter;
+    private final Banks banks;
     private final ChangeNotifier changes;
 
     /**
@@ -58,20 +59,30 @@ public final class SupplierEditor {
     public record Saved(Supplier supplier, @Nullable JobStatus job) {}
 
     public SupplierEditor(
-            Database database, Imports imports, Jobs jobs, JobSubmitter submitter, ChangeNotifier changes) {
+            Database database,
+            Imports imports,
+            Jobs jobs,
+            JobSubmitter submitter,
+            Banks banks,
+            ChangeNotifier changes) {
         this.database = database;
         this.store = new SupplierStore(database);
         this.imports = imports;
         this.jobs = jobs;
         this.submitter = submitter;
+        this.banks = banks;
         this.changes = changes;
     }
 
     /** The supplier with the rules that it will have once its queued edits have run. An edit starts from these. */
     public Supplier asQueued(Supplier saved) {
+        return asQueued(database, saved);
+    }
+
+    static Supplier asQueued(Database database, Supplier saved) {
         // Jobs are read first, so that one which ends meanwhile is in the rules that are read next.
         List<JobStatus> unfinished = new JobStore(database).unfinishedOf(saved.ref());
-        Supplier now = store.get(saved.ref());
+        Supplier now = new SupplierStore(database).get(saved.ref());
         Map<String, String> queued = new HashMap<>();
         unfinished.stream().sorted(Comparator.comparingLong(JobStatus::id)).forEach(job -> {
             if (job.undo() == null
@@ -103,8 +114,9 @@ public final class SupplierEditor {
 
     /** Queues a dry run of a saved supplier's new rules, and saves nothing. */
     public JobStatus tryRules(Supplier draft, Caller caller) {
-        Supplier saved = asQueued(checked(draft));
-        return submit(saved, changeOf(saved, draft.rules(), true), caller);
+        Supplier tried = checked(draft);
+        Supplier saved = asQueued(tried);
+        return submit(saved, changeOf(saved, tried.rules(), true), caller);
     }
 
     /** Queues the job that takes the supplier's offers out of prices and stock, and then hides it. It can be undone. */
@@ -156,7 +168,7 @@ public final class SupplierEditor {
         return submitter.submit(() -> JobRequest.of(spec, supplier.catalog().name()), caller);
     }
 
-    /** With its name as that is stored. */
+    /** With its name as that is stored, and with the rates of the banks that it follows. */
     private Supplier checked(Supplier draft) {
         String name = GivenName.require(GivenName.normalized(draft.name()), "supplier.bad-name");
         String catalog = draft.options().catalog();
@@ -178,11 +190,13 @@ public final class SupplierEditor {
         }
         imports.complete(draft.options(), Duration.ZERO);
         requireShopOn(catalog, draft.defaults().publishTo());
+        PriceFormula before =
+                old == null ? PriceFormula.NONE : asQueued(old).rules().formula();
         return new Supplier(
                 draft.id(),
                 name,
                 new CatalogRef(draft.catalog().id(), catalog),
-                draft.rules(),
+                draft.rules().with(banks.completed(draft.rules().formula(), before, catalog)),
                 draft.defaults(),
                 old == null ? List.of() : old.lists());
     }

@@ -10,6 +10,7 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class StoredJson {
     private static final Gson GSON = new GsonBuilder()
             .disableHtmlEscaping()
-            .registerTypeAdapter(Message.class, new MessageAdapter())
+            .registerTypeAdapter(Message.class, new MessageAdapter().nullSafe())
+            .registerTypeAdapter(LocalDate.class, new DayAdapter().nullSafe())
             .create();
 
     private static final TypeToken<Map<String, String>> TEXTS = new TypeToken<>() {};
@@ -47,6 +49,18 @@ public final class StoredJson {
         return json == null ? null : read(json, type);
     }
 
+    private static final class DayAdapter extends TypeAdapter<LocalDate> {
+        @Override
+        public void write(JsonWriter out, LocalDate day) throws IOException {
+            out.value(day.toString());
+        }
+
+        @Override
+        public LocalDate read(JsonReader in) throws IOException {
+            return LocalDate.parse(in.nextString());
+        }
+    }
+
     /** A message is an array: its code, then its arguments, each in a form that tells its type. */
     private static final class MessageAdapter extends TypeAdapter<Message> {
         @Override
@@ -60,7 +74,8 @@ public final class StoredJson {
                 } else if (argument instanceof String text) {
                     out.value(text);
                 } else {
-                    String type = argument instanceof Instant ? "time" : "decimal";
+                    String type =
+                            argument instanceof Instant ? "time" : argument instanceof LocalDate ? "day" : "decimal";
                     out.beginObject().name(type).value(argument.toString()).endObject();
                 }
             }
@@ -87,8 +102,11 @@ public final class StoredJson {
 
         private static Object readTagged(JsonReader in) throws IOException {
             in.beginObject();
-            Object value =
-                    in.nextName().equals("time") ? Instant.parse(in.nextString()) : new BigDecimal(in.nextString());
+            Object value = switch (in.nextName()) {
+                case "time" -> Instant.parse(in.nextString());
+                case "day" -> LocalDate.parse(in.nextString());
+                default -> new BigDecimal(in.nextString());
+            };
             in.endObject();
             return value;
         }

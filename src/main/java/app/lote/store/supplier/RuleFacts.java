@@ -1,5 +1,6 @@
 package app.lote.store.supplier;
 
+import app.lote.model.rate.DailyRate;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.store.db.StoredJson;
 import com.google.gson.JsonElement;
@@ -9,6 +10,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * A supplier's rules as single facts, so that each is journalled and undone by itself. A fact is named after its path in
@@ -18,7 +20,17 @@ public final class RuleFacts {
     private static final String ROOT = "rule";
     public static final String MAX_CHANGE = ROOT + ".maxChange";
 
+    private static final String BANKS = ROOT + ".formula.banks.";
+
+    /** A currency's rule, and its daily rate, are each one fact: half of either would mean nothing. */
+    private static final Pattern WHOLE = Pattern.compile(Pattern.quote(BANKS) + "\\w+\\.\\w+");
+
     private RuleFacts() {}
+
+    /** The one change that puts a bank's rate in force. */
+    public static Map<String, String> stating(String currency, DailyRate rate) {
+        return Map.of(BANKS + "dailies." + currency, StoredJson.write(rate));
+    }
 
     public static Map<String, String> of(SupplierRules rules) {
         Map<String, String> facts = new TreeMap<>();
@@ -27,7 +39,8 @@ public final class RuleFacts {
     }
 
     public static SupplierRules toRules(Map<String, String> facts) {
-        JsonObject root = JsonParser.parseString("{rule: {limits: {}, formula: {exchange: {}}}}")
+        JsonObject root = JsonParser.parseString(
+                        "{rule: {limits: {}, formula: {exchange: {}, banks: {rules: {}, dailies: {}}}}}")
                 .getAsJsonObject();
         facts.forEach((name, json) -> {
             List<String> path = List.of(name.split("\\.", -1));
@@ -68,7 +81,7 @@ public final class RuleFacts {
     }
 
     private static void flatten(String path, JsonElement value, Map<String, String> facts) {
-        if (value.isJsonObject()) {
+        if (value.isJsonObject() && !WHOLE.matcher(path).matches()) {
             value.getAsJsonObject().asMap().forEach((name, part) -> flatten(path + "." + name, part, facts));
         } else {
             facts.put(path, value.toString());

@@ -10,15 +10,13 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.SupplierCommands;
 import java.util.List;
 
-/** A card about a supplier's link, which is no job: its next run, or a list that has stopped changing. */
-record LinkCard(Supplier supplier, SupplierList list, Message status, boolean warns) implements NoteCard {
-    static List<LinkCard> in(CardGroup group, QueueSnapshot now) {
+/** A card about a supplier's link, which is no job: its next run. */
+record LinkCard(Supplier supplier, SupplierList list, Message status) implements NoteCard {
+    static List<NoteCard> in(CardGroup group, QueueSnapshot now) {
         return switch (group) {
             case ATTENTION ->
-                now.warnings().stream()
-                        .map(warning -> new LinkCard(warning.supplier(), warning.list(), warning.message(), true))
-                        .toList();
-            case NEXT -> now.upcoming().stream().map(LinkCard::of).toList();
+                now.warnings().stream().<NoteCard>map(WarningCard::new).toList();
+            case NEXT -> now.upcoming().stream().<NoteCard>map(LinkCard::of).toList();
             case NOW, DONE -> List.of();
         };
     }
@@ -32,17 +30,13 @@ record LinkCard(Supplier supplier, SupplierList list, Message status, boolean wa
 
     @Override
     public List<LabelledAction> actions(ScreenContext context) {
-        if (!warns) {
-            return List.of(new LabelledAction(
-                    context.text("ui.action.get-now"), () -> new SupplierCommands(context).getList(supplier)));
-        }
-        return List.of(
-                new LabelledAction(
-                        context.text("ui.action.mend-link"),
-                        () -> context.navigator().showSupplier(supplier.id())),
-                new LabelledAction(
-                        context.text("ui.action.dismiss"),
-                        () -> context.request(() -> context.lote().links().dismissWarning(supplier, list))));
+        return List.of(new LabelledAction(
+                context.text("ui.action.get-now"), () -> new SupplierCommands(context).getList(supplier)));
+    }
+
+    @Override
+    public boolean warns() {
+        return false;
     }
 
     private static LinkCard of(LinkSchedule.Upcoming run) {
@@ -52,7 +46,6 @@ record LinkCard(Supplier supplier, SupplierList list, Message status, boolean wa
                 run.list(),
                 shop == null
                         ? Message.of("ui.waiting.link", run.due())
-                        : Message.of("ui.waiting.link-to-shop", run.due(), shop.name()),
-                false);
+                        : Message.of("ui.waiting.link-to-shop", run.due(), shop.name()));
     }
 }

@@ -15,7 +15,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A card about something that is no job. Two that are equal show the same, so the screen keeps the one that it has. */
-sealed interface NoteCard permits LinkCard, ConcernCard, StockWordsCard {
+sealed interface NoteCard permits LinkCard, WarningCard, ConcernCard, StockWordsCard {
     String title(ScreenContext context);
 
     Message status();

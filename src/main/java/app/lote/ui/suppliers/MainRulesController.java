@@ -24,9 +24,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The rules that nearly every supplier needs: how rows match, the markup, whose stock is sold, and the currency. */
@@ -132,7 +129,7 @@ final class MainRulesController {
                 Stream.concat(Stream.of(""), currencies().stream()).toList(),
                 form.currency,
                 code -> code.isEmpty() ? texts.get("supplierui.currency.none") : code);
-        form.rates.subscribe(this::showRates);
+        form.ratesShown.subscribe(this::showRates);
         form.currency.subscribe((before, now) -> showRates());
         forecast.subscribe(any -> showRates());
     }
@@ -176,8 +173,9 @@ final class MainRulesController {
             codes.addAll(tried.costCurrencies());
             codes.removeIf(code -> code.equals(tried.currency()));
         }
-        codes.addAll(form.rates.keySet());
+        codes.addAll(form.ratesShown);
         codes.remove("");
+        rates.setManaged(!codes.isEmpty());
         Bind.children(
                 rates,
                 codes.stream()
@@ -186,17 +184,10 @@ final class MainRulesController {
     }
 
     private Node rateField(String code) {
-        TextField rate = new TextField(form.rates.getOrDefault(code, ""));
-        rate.setId("rate-" + code);
-        rate.setPrefColumnCount(4);
-        rate.setPromptText(texts.get("supplierui.rate"));
-        rate.textProperty().subscribe((before, now) -> form.rates.put(code, now));
-        HBox.setHgrow(rate, Priority.ALWAYS);
-        Label label = new Label(texts.get("supplierui.rate.of", code));
-        label.setMinWidth(Region.USE_PREF_SIZE);
-        label.setLabelFor(rate);
-        HBox line = new HBox(label, rate);
-        line.getStyleClass().add("row");
-        return line;
+        RateLine line = form.rateOf(code);
+        // A rate that was entered is saved, so its boxes stay even if the costs no longer need it.
+        Stream.of(line.boxes()).forEach(box -> box.subscribe(() -> form.ratesShown.add(code)));
+        return context.load(
+                new RateController(context, line, form.base().catalog().name()));
     }
 }

@@ -98,7 +98,7 @@ final class MoreRulesController {
                 addRate,
                 new SimpleObjectProperty<>(MainRulesController.currencies()),
                 new SimpleObjectProperty<>(),
-                code -> form.rates.putIfAbsent(code, ""),
+                form.ratesShown::add,
                 code -> code);
         Bind.shown(markups, Bindings.isNotEmpty(form.markups));
         Bind.action(addMarkup, () -> {

@@ -2,6 +2,9 @@ package app.lote.ui.suppliers;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.rate.BankRates;
+import app.lote.model.rate.DailyRate;
+import app.lote.model.rate.RateRule;
 import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
@@ -28,7 +32,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import javafx.collections.ObservableMap;
+import javafx.collections.ObservableSet;
 import org.jspecify.annotations.Nullable;
 
 /** A supplier's rules as they are being typed. */
@@ -50,11 +54,14 @@ public final class SupplierForm {
     /** Empty for none. */
     final StringProperty currency = new SimpleStringProperty();
 
-    final ObservableMap<String, String> rates = FXCollections.observableMap(new TreeMap<>());
+    /** The currencies that have a rate, or for which the user has asked for a box. */
+    final ObservableSet<String> ratesShown = FXCollections.observableSet(new TreeSet<>());
+
     final ObservableList<MarkupLine> markups = FXCollections.observableArrayList(MarkupLine::boxes);
     final TermsForm terms;
     final LowMarkups lowMarkups;
 
+    private final ObservableList<RateLine> rates = FXCollections.observableArrayList(RateLine::boxes);
     private final Texts texts;
     private final List<Object> untouched;
     private Supplier base;
@@ -77,7 +84,8 @@ public final class SupplierForm {
         maxChange.set(spell(rules.maxChange(), texts));
         currency.set(requireNonNullElse(formula.currency(), ""));
 
-        formula.exchange().forEach((code, rate) -> rates.put(code, spell(rate, texts)));
+        ratesShown.addAll(formula.rates().keySet());
+        ratesShown.forEach(this::rateOf);
         formula.markups().forEach(rule -> markups.add(new MarkupLine(rule, texts)));
         terms = new TermsForm(rules, texts);
         lowMarkups = new LowMarkups(
@@ -121,7 +129,7 @@ public final class SupplierForm {
     private List<Object> typed() {
         List<Object> values = new ArrayList<>();
         inputs().forEach(input -> values.add(String.valueOf(input.getValue())));
-        values.add(Map.copyOf(rates));
+        rates.stream().map(RateLine::entered).filter(entry -> !entry.isEmpty()).forEach(values::add);
         markups.forEach(line -> Stream.of(line.boxes()).forEach(box -> values.add(box.get())));
         return values;
     }
@@ -138,6 +146,18 @@ public final class SupplierForm {
         return Stream.concat(
                 Stream.of(name, skuPattern, newRows, missing, stock, markup, ending, freight, maxChange, currency),
                 terms.inputs());
+    }
+
+    /** A blank line is added the first time that a currency is asked for. */
+    RateLine rateOf(String code) {
+        return rates.stream()
+                .filter(line -> line.currency.equals(code))
+                .findFirst()
+                .orElseGet(() -> {
+                    RateLine line = new RateLine(code, base.rules().formula(), texts);
+                    rates.add(line);
+                    return line;
+                });
     }
 
     ObservableValue<Boolean> sellsSuppliersStock() {
@@ -180,8 +200,10 @@ public final class SupplierForm {
     /** The supplier with the rules as they are typed so far. Refuses a number that cannot be read. */
     Supplier draft() {
         Map<String, BigDecimal> exchange = new TreeMap<>();
-        rates.forEach((code, typed) ->
-                Optional.ofNullable(number(typed, "supplierui.rate")).ifPresent(rate -> exchange.put(code, rate)));
+        Map<String, RateRule> followed = new TreeMap<>();
+        Map<String, DailyRate> dailies =
+                new TreeMap<>(base.rules().formula().banks().dailies());
+        rates.forEach(line -> line.addTo(exchange, followed, dailies));
         PriceFormula formula = new PriceFormula(
                 markups.stream()
                         .filter(line -> !line.isBlank())
@@ -193,7 +215,8 @@ public final class SupplierForm {
                 exchange,
                 requireNonNullElse(number(freight.get(), "supplierui.freight"), BigDecimal.ZERO),
                 terms.discounts(),
-                terms.retail());
+                terms.retail(),
+                new BankRates(followed, dailies));
         SupplierRules.StockOwner owner = requireNonNullElse(stock.get(), SupplierRules.StockOwner.OWN);
         SupplierRules rules = new SupplierRules(
                 match.get(),

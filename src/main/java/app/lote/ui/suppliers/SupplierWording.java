@@ -45,6 +45,7 @@ public record SupplierWording(Supplier supplier, Texts texts) {
         }
         formula.exchange()
                 .forEach((code, rate) -> parts.add(texts.get("supplierui.rate.of", code) + " " + texts.price(rate)));
+        formula.followed().forEach(rate -> parts.add(texts.get(rate.inWords())));
         if (rules.missing() == SupplierRules.Missing.KEEP) {
             parts.add(texts.get("supplierui.summary.keeps"));
         }

@@ -74,6 +74,13 @@ CREATE TABLE supplier_lists (
     PRIMARY KEY (supplier, number)
 );
 
+-- What the central banks last answered, for the suppliers whose exchange rates follow one.
+CREATE TABLE bank_states (
+    request VARCHAR PRIMARY KEY,        -- "ecb", or "ptax" and a currency
+    state VARCHAR NOT NULL,             -- JSON
+    checksum INTEGER NOT NULL
+);
+
 -- How each import read a supplier's file. For a list and a set of headers, the latest counts.
 CREATE TABLE list_shapes (
     job BIGINT PRIMARY KEY,

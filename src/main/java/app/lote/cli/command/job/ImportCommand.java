@@ -1,8 +1,11 @@
 package app.lote.cli.command.job;
 
 import app.lote.cli.command.CommandContext;
+import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.LoteCommand;
+import app.lote.cli.command.RateFollower;
 import app.lote.cli.command.option.ListOptions;
+import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
@@ -80,11 +83,17 @@ public final class ImportCommand extends LoteCommand {
                 given.saving().batchSize(),
                 dryRun,
                 maxChange != null ? maxChange : given.saving().maxChange()));
+        int rates = saved == null || dryRun || noWait
+                ? ExitStatus.DONE
+                : new RateFollower(context, terminal, json).follow(saved, false);
+        if (rates == ExitStatus.INTERRUPTED) {
+            return rates;
+        }
         Duration wait = Duration.ofSeconds(delay);
         Caller caller = terminal.caller(!noWait);
         JobStatus job = Imports.isLink(file)
                 ? lote.imports().link(file, options, choice, wait, caller)
                 : lote.imports().file(terminal.path(file), options, choice, wait, caller);
-        return noWait ? leaveQueued(job, context, terminal) : follow(job, context, terminal);
+        return noWait ? leaveQueued(job, context, terminal) : JobFollower.worse(rates, follow(job, context, terminal));
     }
 }

@@ -2,6 +2,8 @@ package app.lote.cli.command.option;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.rate.BankRates;
+import app.lote.model.rate.RateRule;
 import app.lote.model.supplier.DiscountChain;
 import app.lote.model.supplier.MarkupRule;
 import app.lote.model.supplier.PriceFormula;
@@ -27,6 +29,7 @@ import picocli.CommandLine.Option;
 /** A supplier's rules. An option that is left out keeps its value, and {@code none} takes one away. */
 public final class SupplierOptions {
     static final String NONE = "none";
+    private static final String EXCHANGE = "--exchange USD=5.40|ptax+3|ecb";
     private static final Pattern NUMBER = Pattern.compile("\\d{1,12}([.,]\\d{1,12})?|[.,]\\d{1,12}");
 
     @Option(names = "--match", paramLabel = "sku|barcode", order = 2)
@@ -56,7 +59,7 @@ public final class SupplierOptions {
     @Nullable
     String currency;
 
-    @Option(names = "--exchange", paramLabel = "USD=5.40", order = 4)
+    @Option(names = "--exchange", paramLabel = "USD=5.40|ptax+3|ecb", order = 4)
     List<String> exchange = new ArrayList<>();
 
     @Option(names = "--freight", paramLabel = "AMOUNT", order = 4)
@@ -154,14 +157,19 @@ public final class SupplierOptions {
 
     private PriceFormula over(PriceFormula old) {
         Map<String, BigDecimal> rates = new TreeMap<>(old.exchange());
+        Map<String, RateRule> banks = new TreeMap<>(old.banks().rules());
+        banks.keySet().removeAll(rates.keySet());
         for (String pair : exchange) {
             String[] parts = pair.split("=", 2);
             if (parts.length < 2) {
-                throw misfit(pair, "--exchange USD=5.40");
+                throw misfit(pair, EXCHANGE);
             }
+            String code = PriceFormula.currencyCode(parts[0]);
+            RateRule rule = RateRule.parse(parts[1]).orElse(null);
+            banks.compute(code, (any, before) -> rule);
             rates.compute(
-                    PriceFormula.currencyCode(parts[0]),
-                    (code, rate) -> given(parts[1], rate, typed -> number(typed, "--exchange USD=5.40")));
+                    code,
+                    (any, before) -> rule != null ? null : given(parts[1], before, typed -> number(typed, EXCHANGE)));
         }
         List<MarkupRule> markups = markupRules.isEmpty()
                 ? old.markups()
@@ -178,7 +186,8 @@ public final class SupplierOptions {
                 requireNonNullElse(
                         given(freight, old.freight(), typed -> number(typed, "--freight AMOUNT")), BigDecimal.ZERO),
                 requireNonNullElse(given(discount, old.discounts(), DiscountChain::typed), List.of()),
-                over(old.retail()));
+                over(old.retail()),
+                new BankRates(banks, old.banks().dailies()));
     }
 
     private RetailRules over(RetailRules old) {

@@ -13,11 +13,11 @@ final class SupplierListCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         List<Supplier> suppliers = context.lote().suppliers().all();
-        new SupplierPrinter(context.lote().shops(), terminal, json).list(suppliers);
+        new SupplierPrinter(context.lote(), terminal, json).list(suppliers);
         if (suppliers.isEmpty() && !json) {
             terminal.say("supplier.none");
         }
-        context.lote().links().warnings().forEach(warning -> terminal.say(warning.message()));
+        context.lote().warnings().forEach(warning -> terminal.say(warning.message()));
         return ExitStatus.DONE;
     }
 }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import app.lote.cli.command.option.SupplierOptions;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
+import app.lote.model.rate.Bank;
+import app.lote.model.rate.FollowedRate;
 import app.lote.model.run.Callbacks;
 import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
@@ -19,11 +21,12 @@ import app.lote.model.supplier.RetailRules;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierList;
 import app.lote.model.supplier.SupplierRules;
+import app.lote.service.Lote;
 import app.lote.service.json.PublicJson;
-import app.lote.service.shop.Shops;
 import app.lote.text.Message;
 import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Suppliers, for a person or as JSON. A link shows only its host. */
 public final class SupplierPrinter {
-    private final Shops shops;
+    private final Lote lote;
     private final Terminal terminal;
     private final boolean json;
 
@@ -48,6 +51,7 @@ public final class SupplierPrinter {
             @Nullable BigDecimal ending,
             @Nullable String currency,
             Map<String, BigDecimal> exchange,
+            List<RateJson> bankRates,
             BigDecimal freight,
             @Nullable String discount,
             @Nullable BigDecimal vat,
@@ -65,6 +69,16 @@ public final class SupplierPrinter {
             @Nullable String publish,
             boolean active,
             List<ListJson> lists) {}
+
+    /** The rate is the official one of that day, plus the percentage. The bank's latest is of {@code lastHeard}. */
+    private record RateJson(
+            String currency,
+            Bank source,
+            BigDecimal percent,
+            String day,
+            BigDecimal official,
+            BigDecimal rate,
+            String lastHeard) {}
 
     private record ListJson(
             int number,
@@ -90,8 +104,8 @@ public final class SupplierPrinter {
         }
     }
 
-    SupplierPrinter(Shops shops, Terminal terminal, boolean json) {
-        this.shops = shops;
+    SupplierPrinter(Lote lote, Terminal terminal, boolean json) {
+        this.lote = lote;
         this.terminal = terminal;
         this.json = json;
     }
@@ -146,7 +160,8 @@ public final class SupplierPrinter {
                 formula.markups(),
                 formula.ending(),
                 formula.currency(),
-                formula.exchange(),
+                formula.rates(),
+                formula.followed().stream().map(this::jsonOf).toList(),
                 formula.freight(),
                 discountOf(formula),
                 formula.retail().vat(),
@@ -166,6 +181,24 @@ public final class SupplierPrinter {
                 supplier.lists().stream().map(ListJson::of).toList())));
     }
 
+    private RateJson jsonOf(FollowedRate rate) {
+        return new RateJson(
+                rate.currency(),
+                rate.rule().bank(),
+                rate.rule().percent(),
+                rate.daily().day().toString(),
+                rate.daily().official(),
+                rate.rate(),
+                lote.rates().lastHeard(rate).toString());
+    }
+
+    /** As it is typed, and what that comes to. */
+    private Message inWords(FollowedRate rate) {
+        Message line = Message.of("rate.option", rate.currency(), rate.rule().asTyped(), rate.inWords());
+        LocalDate heard = lote.rates().lastHeard(rate);
+        return heard.equals(rate.daily().day()) ? line : Message.of("rate.last-heard", line, heard);
+    }
+
     private void asOptions(Supplier supplier) {
         SupplierRules rules = supplier.rules();
         terminal.print(Message.of("supplier.heading", supplier.name()));
@@ -180,7 +213,9 @@ public final class SupplierPrinter {
             line.accept("sku-pattern", rules.skuPattern());
             line.accept("new", rules.newRows().key());
             addFormula(
-                    rules.formula(), shops.taxWarning(supplier.catalog().name()).orElse(null), line);
+                    rules.formula(),
+                    lote.shops().taxWarning(supplier.catalog().name()).orElse(null),
+                    line);
             line.accept("stock", rules.stock().key());
             line.accept("stock-buffer", plain(rules.limits().buffer()));
             line.accept("stock-cap", plain(rules.limits().cap()));
@@ -202,7 +237,7 @@ public final class SupplierPrinter {
         supplier.lists().forEach(this::printList);
     }
 
-    private static void addFormula(
+    private void addFormula(
             PriceFormula formula, @Nullable Message taxWarning, BiConsumer<String, @Nullable Object> line) {
         RetailRules retail = formula.retail();
         formula.markups().forEach(rule -> line.accept("markup-rule", SupplierOptions.asTyped(rule)));
@@ -210,6 +245,7 @@ public final class SupplierPrinter {
         line.accept("ending", warned(formula.ending(), taxWarning));
         line.accept("currency", formula.currency());
         formula.exchange().forEach((code, rate) -> line.accept("exchange", code + "=" + plain(rate)));
+        formula.followed().forEach(rate -> line.accept("exchange", inWords(rate)));
         line.accept("freight", formula.freight().signum() == 0 ? null : plain(formula.freight()));
         line.accept("discount", discountOf(formula));
         line.accept("vat", warned(retail.vat(), taxWarning));

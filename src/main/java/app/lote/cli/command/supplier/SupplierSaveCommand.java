@@ -67,7 +67,7 @@ abstract class SupplierSaveCommand extends SupplierCommand {
                     .editor()
                     .save(edit, terminal.caller(true))
                     .supplier();
-            new SupplierPrinter(context.lote().shops(), terminal, json).full(saved);
+            new SupplierPrinter(context.lote(), terminal, json).full(saved);
             context.lote().suppliers().remarksOn(saved).forEach(terminal::say);
             terminal.say(saved.fetched().isEmpty() ? "supplier.next.import" : "cli.next.refresh", saved.name());
             return ExitStatus.DONE;
@@ -88,7 +88,7 @@ abstract class SupplierSaveCommand extends SupplierCommand {
                 return follow(editor.tryRules(edit.supplier(), terminal.caller(true)), context, terminal);
             }
             SupplierEditor.Saved saved = editor.save(edit, terminal.caller(true));
-            new SupplierPrinter(context.lote().shops(), terminal, json).full(saved.supplier());
+            new SupplierPrinter(context.lote(), terminal, json).full(saved.supplier());
             context.lote().suppliers().remarksOn(saved.supplier()).forEach(terminal::say);
             return saved.job() == null ? ExitStatus.DONE : follow(saved.job(), context, terminal);
         }

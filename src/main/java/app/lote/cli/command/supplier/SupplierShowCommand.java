@@ -11,8 +11,11 @@ final class SupplierShowCommand extends SupplierCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         Supplier supplier = supplier(context);
-        new SupplierPrinter(context.lote().shops(), terminal, json).full(supplier);
+        new SupplierPrinter(context.lote(), terminal, json).full(supplier);
         context.lote().suppliers().remarksOn(supplier).forEach(terminal::say);
+        context.lote().warnings().stream()
+                .filter(warning -> warning.supplier().id() == supplier.id())
+                .forEach(warning -> terminal.say(warning.message()));
         return ExitStatus.DONE;
     }
 }

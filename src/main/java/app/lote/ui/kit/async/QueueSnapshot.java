@@ -5,6 +5,7 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.Shop;
 import app.lote.model.supplier.NewStockWords;
+import app.lote.model.supplier.SupplierWarning;
 import app.lote.service.Lote;
 import app.lote.service.supplier.LinkSchedule;
 import java.util.List;
@@ -21,7 +22,7 @@ public record QueueSnapshot(
         List<String> catalogs,
         List<Delivery> undelivered,
         List<Shop> shops,
-        List<LinkSchedule.Warning> warnings,
+        List<SupplierWarning> warnings,
         List<LinkSchedule.Upcoming> upcoming,
         List<NewStockWords> newWords) {
     static final QueueSnapshot EMPTY =
@@ -35,7 +36,7 @@ public record QueueSnapshot(
                         .filter(delivery -> delivery.error() != null)
                         .toList(),
                 lote.shops().all(),
-                lote.links().warnings(),
+                lote.warnings(),
                 lote.links().upcoming(),
                 NewStockWords.of(lote.suppliers().all()));
     }
