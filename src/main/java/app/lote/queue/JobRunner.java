@@ -20,6 +20,8 @@ import app.lote.support.Reason;
 import app.lote.support.Threads;
 import java.io.UncheckedIOException;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
@@ -56,6 +58,15 @@ public final class JobRunner {
         JobLease lease = transitions.acceptAndStart(request, caller.asker());
         attempt(contextOf(lease)).record(transitions, lease);
         return lease.id();
+    }
+
+    /**
+     * A runner whose jobs, and the prices that they set, are dated from that time on. Their precedence still follows the
+     * order in which they are run, and pruning never sees its clock.
+     */
+    public JobRunner at(Instant time) {
+        Clock past = Clock.offset(clock, Duration.between(clock.instant(), time));
+        return new JobRunner(database, transitions.on(past), handlers, callers, changes, past);
     }
 
     /** On a thread of its own. */

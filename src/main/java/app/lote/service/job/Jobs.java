@@ -92,6 +92,16 @@ public final class Jobs {
         return store.stats();
     }
 
+    /** Those of the catalog that has this name now. */
+    public List<JobStatus> inCatalog(String name) {
+        return store.inCatalog(name);
+    }
+
+    /** Runs a short job on this thread, dated as if that were the time, and throws if it fails. It is for the demo's history. */
+    public JobStatus runAt(Instant time, JobRequest request, Caller caller) {
+        return succeeded(runner.at(time).runNow(request, caller));
+    }
+
     public JobStatus pause(long id) {
         return byUser.pause(id);
     }
@@ -132,11 +142,8 @@ public final class Jobs {
             return byUser.dismiss(id, skus);
         }
         Caller once = new Caller(caller.door(), caller.waits(), null, caller.environment());
-        JobStatus decided = store.status(runner.runNow(
+        succeeded(runner.runNow(
                 JobRequest.childOf(status.job(), new DecisionSpec(status.supplier(), false, skus), false), once));
-        if (decided.error() != null) {
-            throw new Failure(requireNonNull(decided.reason()), decided.error(), null);
-        }
         boolean more =
                 (status.hasFailed() && skus.isEmpty()) || held.waiting(holder).anyMatch(waiting -> waiting.isFor(skus));
         return more ? byUser.dismiss(id, skus) : store.status(id);
@@ -208,6 +215,14 @@ public final class Jobs {
 
     public void forgetDrop(long id) {
         store.forgetDrop(id);
+    }
+
+    private JobStatus succeeded(long id) {
+        JobStatus job = store.status(id);
+        if (job.error() != null) {
+            throw new Failure(requireNonNull(job.reason()), job.error(), null);
+        }
+        return job;
     }
 
     /** An undo that brings a catalog's name or a supplier back must find the name free. */

@@ -57,6 +57,10 @@ OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
                 latest);
     }
 
+    public List<JobStatus> inCatalog(String name) {
+        return statuses("catalog = (SELECT id FROM catalogs WHERE name = ?)", name);
+    }
+
     public List<Job> inState(JobState state) {
         return database.read(handle -> JobRows.where(handle, "state = ?", state.name()));
     }

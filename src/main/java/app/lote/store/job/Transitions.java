@@ -30,6 +30,10 @@ public final class Transitions {
 
     private final Database database;
     private final Clock clock;
+
+    /** The same clock, unless jobs are being dated back: their lifetime still starts now. */
+    private final Clock present;
+
     private final Function<JobStatus, Optional<Delivery>> callbackFor;
     private final Runnable onChange;
 
@@ -41,8 +45,18 @@ public final class Transitions {
      */
     public Transitions(
             Database database, Clock clock, Function<JobStatus, Optional<Delivery>> callbackFor, Runnable onChange) {
+        this(database, clock, clock, callbackFor, onChange);
+    }
+
+    private Transitions(
+            Database database,
+            Clock clock,
+            Clock present,
+            Function<JobStatus, Optional<Delivery>> callbackFor,
+            Runnable onChange) {
         this.database = database;
         this.clock = clock;
+        this.present = present;
         this.callbackFor = callbackFor;
         this.onChange = onChange;
     }
@@ -51,6 +65,10 @@ public final class Transitions {
         T result = database.write(work);
         onChange.run();
         return result;
+    }
+
+    Transitions on(Clock other) {
+        return new Transitions(database, other, present, callbackFor, onChange);
     }
 
     public Instant now() {
@@ -74,6 +92,7 @@ public final class Transitions {
                 ? parent.precedence()
                 : precedenceNow(handle) + request.delay().toMillis();
         Instant now = now();
+        Instant lifeStarts = clock.equals(present) ? now : present.instant();
         String json = StoredJson.write(spec);
         Sql.update(
                 handle,
@@ -96,7 +115,7 @@ public final class Transitions {
                 nextStep(handle),
                 now.toEpochMilli(),
                 now.plus(request.delay()).toEpochMilli(),
-                spec.policy().deadline(now).toEpochMilli(),
+                spec.policy().deadline(lifeStarts).toEpochMilli(),
                 spec.fileCopy(),
                 Optional.ofNullable(spec.supplier()).map(SupplierRef::id).orElse(null),
                 spec.bringsDemoData());

@@ -15,6 +15,7 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -32,6 +33,11 @@ public final class WorkerTransitions {
 
     private interface Change {
         void make(Handle handle, Job job) throws SQLException;
+    }
+
+    /** The same, with their times taken from another clock. */
+    public WorkerTransitions on(Clock clock) {
+        return new WorkerTransitions(database, transitions.on(clock));
     }
 
     public Optional<JobLease> start(long id) {

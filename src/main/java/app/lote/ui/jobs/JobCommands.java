@@ -45,7 +45,7 @@ public final class JobCommands {
     public void tryDemoShop() {
         context.request(
                 () -> new ShopSample(context.lote()).start(Caller.WINDOW),
-                jobs -> context.navigator().catalog().set(jobs.get(0).catalog()));
+                list -> context.navigator().catalog().set(list.catalog()));
     }
 
     /** Asks the shop what it has, in a dry run, and shows what would be sent. An earlier review that failed is given up. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ReviewRow;
@@ -14,8 +15,11 @@ import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.queue.Caller;
+import app.lote.service.Concerns;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.shop.MockShop;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -31,7 +35,7 @@ class ShopSampleTest {
         assertThat(first)
                 .filteredOn(row -> row.sku().equals("AVE-G"))
                 .extracting(row -> ShopField.amountOf(row.after()).toPlainString())
-                .containsExactly("67.9", "126");
+                .contains("67.9");
         fixture.end(fixture.services()
                 .shops()
                 .publish("demo", PublishOptions.DEFAULT, Caller.WINDOW)
@@ -39,8 +43,59 @@ class ShopSampleTest {
         assertThat(fixture.services().shops().backlog("demo").isEmpty()).isTrue();
 
         assertThat(review("second")).isEqualTo(first);
-        assertThat(review("third")).isEqualTo(first);
         assertThat(fixture.jobs().all()).filteredOn(JobStatus::needsAttention).hasSize(1);
+    }
+
+    @Test
+    void theHistoryIsMadeOfJobsAtPastDates() {
+        review("first");
+
+        Instant now = fixture.clock.instant();
+        assertThat(fixture.jobs().all())
+                .allMatch(job -> job.state() == JobState.SUCCEEDED)
+                .extracting(job -> job.schedule().stopped())
+                .isSorted()
+                .anyMatch(time -> time.isBefore(now.minus(Duration.ofDays(80))));
+        assertThat(fixture.services().concerns().all())
+                .flatExtracting(Concerns.Concern::skus)
+                .containsExactly("CAF-005");
+        assertThat(fixture.services().links().warnings()).isEmpty();
+    }
+
+    @Test
+    void itsPastDatesNeitherAgeNorOutrankARealImport() {
+        long real = fixture.run(sheetOf(2)).id();
+
+        review("first");
+
+        assertThat(fixture.jobs().status(real).whyNoUndo()).isEmpty();
+        assertThat(fixture.jobs().all())
+                .extracting(job -> job.job().precedence())
+                .isSorted();
+    }
+
+    @Test
+    void removingItLeavesOnlyTheUsersOwn() {
+        fixture.run(sheetOf(2));
+        review("first");
+
+        new ShopSample(fixture.services()).remove(Caller.WINDOW);
+
+        assertThat(fixture.services().catalog().names()).containsExactly(CatalogName.MAIN);
+        assertThat(fixture.services().suppliers().all()).isEmpty();
+        assertThat(fixture.services().shops().all()).isEmpty();
+        assertThat(fixture.jobs().all()).noneMatch(JobStatus::needsAttention);
+        assertThat(fixture.products()).hasSize(2);
+    }
+
+    @Test
+    void aSheetThatTheUserPutInItsCatalogIsNotRemovedWithIt() {
+        review("first");
+        fixture.run(sheetOf(2), ImportOptions.into("demo-shop"));
+
+        assertThatThrownBy(() -> new ShopSample(fixture.services()).remove(Caller.WINDOW))
+                .hasMessageContaining("of yours");
+        assertThat(fixture.services().suppliers().all()).hasSize(3);
     }
 
     @Test

@@ -7,7 +7,6 @@ import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.JobStatus;
 import app.lote.service.sample.ShopSample;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,8 +27,7 @@ public final class DemoCommand extends LoteCommand {
 
     private int runShop(CommandContext context, Terminal terminal) {
         ShopSample sample = new ShopSample(context.lote());
-        List<JobStatus> jobs = new ArrayList<>(sample.start(terminal.caller(true)));
-        jobs.add(sample.review(terminal.caller(true)));
+        List<JobStatus> jobs = List.of(sample.start(terminal.caller(true)), sample.review(terminal.caller(true)));
         terminal.say("shopui.sample.about");
         int status = new JobFollower(context, terminal, json).follow(jobs);
         // One of the list's costs is mistyped on purpose, to show a held price.
