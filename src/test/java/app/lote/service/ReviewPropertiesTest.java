@@ -7,7 +7,6 @@ import app.lote.model.catalog.ExportFormat;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
-import app.lote.model.catalog.RowChange;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
@@ -133,8 +132,8 @@ class ReviewPropertiesTest {
         Report report = lote.services().reports().of(job.id());
         return List.of(
                 job.counts(),
-                report.changes(RowChange.Kind.CREATED, 0, 99),
-                report.changes(RowChange.Kind.UPDATED, 0, 99),
+                report.page(Report.Listing.CREATED, 0, 99),
+                report.page(Report.Listing.UPDATED, 0, 99),
                 report.histogram().bars(),
                 report.unlisted(0, 99),
                 lote.services().reports().problems(job.id()).toList());

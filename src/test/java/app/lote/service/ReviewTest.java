@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.lote.model.catalog.ExportFormat;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
-import app.lote.model.catalog.RowChange;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Problem;
+import app.lote.model.supplier.ReportedChange;
 import app.lote.service.job.Report;
 import app.lote.testing.LoteFixture;
 import java.io.ByteArrayOutputStream;
@@ -41,8 +41,8 @@ class ReviewTest {
 
         Report report = lote.services().reports().of(id);
 
-        assertThat(skus(report.changes(RowChange.Kind.UPDATED, 0, 9))).containsExactly("B", "A", "C");
-        assertThat(skus(report.changes(RowChange.Kind.UPDATED, 1, 1))).containsExactly("A");
+        assertThat(skus(report.page(Report.Listing.UPDATED, 0, 9))).containsExactly("B", "A", "C");
+        assertThat(skus(report.page(Report.Listing.UPDATED, 1, 1))).containsExactly("A");
         assertThat(report.histogram().moves()).isEqualTo(2);
         assertThat(report.problems(Problem.Kind.WARNING, 0, 9))
                 .extracting(Problem::sku)
@@ -57,8 +57,8 @@ class ReviewTest {
 
         Report report = lote.services().reports().of(id);
 
-        assertThat(skus(report.changes(RowChange.Kind.CREATED, 0, 9))).containsExactly("G");
-        assertThat(skus(report.changes(RowChange.Kind.UNCHANGED, 0, 9))).containsExactly("D");
+        assertThat(skus(report.page(Report.Listing.CREATED, 0, 9))).containsExactly("G");
+        assertThat(skus(report.page(Report.Listing.UNCHANGED, 0, 9))).containsExactly("D");
         assertThat(report.unlisted(0, 9)).extracting(Product::sku).containsExactly("F");
     }
 
@@ -127,8 +127,8 @@ class ReviewTest {
         assertThat(file.getParent().toFile().list()).hasSize(1);
     }
 
-    private static List<String> skus(List<RowChange> changes) {
-        return changes.stream().map(change -> change.after().sku()).toList();
+    private static List<String> skus(List<ReportedChange> lines) {
+        return lines.stream().map(line -> line.change().after().sku()).toList();
     }
 
     @Test

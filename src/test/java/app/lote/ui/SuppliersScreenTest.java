@@ -202,11 +202,13 @@ class SuppliersScreenTest {
     void whatIsNoLongerListedIsExportedFromTheReport() {
         runList(lote, withAlfa(lote), WEEK_2);
         opens("Details");
-        user.sees("Old price", "19.90", "+5.3%");
+        user.sees("10.00 → 10.51", "18.90 → 19.90", "+5.3%", "47.1% → 47.2%");
         user.selects("Not in your catalog");
+        user.sees("A4", "1–1 of 1");
+        user.presses("Tie or add them…");
         user.sees("BOWL");
 
-        user.selects("No longer listed");
+        user.selects("Products not listed");
         user.sees("Glass jar", "still count until you withdraw them");
         user.picks = lote.home.resolve("gone.csv");
         user.presses("Export them…");
@@ -220,7 +222,7 @@ class SuppliersScreenTest {
     void whatIsNoLongerListedIsWithdrawnFromTheReport() {
         runList(lote, withAlfa(lote), WEEK_2);
         opens("Details");
-        user.selects("No longer listed");
+        user.selects("Products not listed");
 
         user.presses("Withdraw their offers (stock 0)…");
         user.sees("Withdraw one offer of Alfa?");
@@ -257,7 +259,7 @@ class SuppliersScreenTest {
         user.sees("Accept the held change?");
         user.presses("Accept");
         user.sees("None of them waits for an answer.");
-        user.selects("No longer listed");
+        user.selects("Products not listed");
         user.sees("None of those offers counts any more: their stock is 0.");
     }
 

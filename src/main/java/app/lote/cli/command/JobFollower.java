@@ -3,6 +3,7 @@ package app.lote.cli.command;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.cli.output.ExitStatus;
+import app.lote.cli.output.NextStepsPrinter;
 import app.lote.cli.output.ProgressLine;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
@@ -30,6 +31,7 @@ public final class JobFollower {
     private final Lote lote;
     private final Terminal terminal;
     private final StatusPrinter summary;
+    private final NextStepsPrinter nextSteps;
     private final ProgressLine line;
 
     public JobFollower(CommandContext context, Terminal terminal, boolean json) {
@@ -37,6 +39,7 @@ public final class JobFollower {
         this.lote = context.lote();
         this.terminal = terminal;
         this.summary = new StatusPrinter(lote, terminal, json);
+        this.nextSteps = new NextStepsPrinter(lote, terminal);
         this.line = new ProgressLine(terminal);
     }
 
@@ -143,14 +146,14 @@ public final class JobFollower {
         String id = Long.toString(job.id());
         if (job.isUndone()) {
             summary.keptByUndo(job);
-            summary.heldByUndo(job);
-            summary.belowCost(job);
+            nextSteps.heldByUndo(job);
+            nextSteps.belowCost(job);
             return job.current().checkpoint().counts().rejected() + job.heldWaiting() > 0
                     ? ExitStatus.ROWS_REJECTED
                     : ExitStatus.DONE;
         }
         if (job.state() == JobState.SUCCEEDED) {
-            summary.nextSteps(job);
+            nextSteps.afterSuccess(job);
             return job.counts().rejected() + job.counts().held() > 0 ? ExitStatus.ROWS_REJECTED : ExitStatus.DONE;
         }
         terminal.say(

@@ -2,33 +2,28 @@ package app.lote.cli.output;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.ChangeWording;
-import app.lote.model.change.HeldChange;
+import app.lote.model.catalog.RowChange;
 import app.lote.model.importing.ListSource;
-import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
 import app.lote.model.job.spec.EditSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
-import app.lote.model.shop.SaleBelowCost;
-import app.lote.model.shop.SellingAtZero;
 import app.lote.model.shop.ShopValues;
-import app.lote.service.Catalogs;
+import app.lote.model.supplier.ReportedChange;
 import app.lote.service.Lote;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
 import app.lote.text.Texts;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A job's status, for a person or as JSON. */
 public final class StatusPrinter {
-    private static final int FIRST_PROBLEMS = 5;
     private static final int PAGE = 2_000;
 
     private final Lote lote;
@@ -137,92 +132,20 @@ public final class StatusPrinter {
         }
     }
 
-    public void nextSteps(JobStatus job) {
-        String id = Long.toString(job.id());
-        Counts counts = job.counts();
-        if (counts.rejected() > 0 && job.whyNoDetails().isEmpty()) {
-            sayFirst(Problem.Kind.REJECTED, job);
-            terminal.say(
-                    job.job().spec().hasRows() ? code(job, "next.rejected") : "cli.next.rejected-products",
-                    counts.rejected(),
-                    id);
-        } else if (counts.warnings() + counts.skipped() > 0) {
-            terminal.say(code(job, "next.problems"), id);
-        }
-        if (job.matchedLittle()) {
-            terminal.say("naming.next.suggest", requireNonNull(job.supplier()).name());
-        }
-        List<Message> notices = noticesOf(job);
-        notices.forEach(terminal::say);
-        if (counts.held() > 0 && job.whyNoDetails().isEmpty()) {
-            sayFirst(Problem.Kind.HELD, job);
-        }
-        if (job.heldWaiting() > 0) {
-            terminal.say(job.isHeldWhole() ? "supplier.next.held-list" : code(job, "next.held"), job.heldWaiting(), id);
-            warnOfDismissing(job);
-        }
-        if (job.job().spec().changesShop() && !job.isDryRun()) {
-            saySellingAtZero(job);
-        }
-        // That notice already points to the list of all that are below cost.
-        if (notices.stream().noneMatch(SaleBelowCost::isWarning)) {
-            belowCost(job);
-        }
-        if (isWorthUndoing(job)) {
-            terminal.say("cli.next.undo-edit", id);
-        }
-        if (job.isDryRun()) {
-            terminal.say(code(job, "next.dry-run"), id);
-        }
-    }
-
-    /** What the undo of that job holds. */
-    public void heldByUndo(JobStatus job) {
-        lote.reports().heldWaiting(job.id(), 0, FIRST_PROBLEMS).forEach(held -> say(held.why(), job));
-        if (job.heldWaiting() > 0) {
-            terminal.say("cli.next.held", job.heldWaiting(), Long.toString(job.id()));
-            warnOfDismissing(job);
-        }
-    }
-
-    private void warnOfDismissing(JobStatus job) {
-        if (lote.reports().heldWaiting(job.id(), 0, FIRST_PROBLEMS).stream()
-                .anyMatch(held -> held.target() == HeldChange.Target.RULES_PRICE)) {
-            terminal.say("supplier.next.dismissing");
-        }
-    }
-
-    /** Says how many of the job's catalog are on sale below cost now, if any are. */
-    public void belowCost(JobStatus job) {
-        boolean supplied = !job.isDryRun()
-                && lote.suppliers().all().stream()
-                        .anyMatch(
-                                supplier -> supplier.catalog().equals(job.job().catalog()));
-        int count = supplied ? lote.catalog().count(Catalogs.sellingBelowCost(job.catalog())) : 0;
-        if (count > 0) {
-            terminal.say(
-                    "supplier.next.below-cost",
-                    count,
-                    job.catalog().equals(CatalogName.MAIN) ? "" : " --catalog \"" + job.catalog() + "\"");
-        }
-    }
-
     /** Lists what the job changed. Returns false if that is nothing. */
     public boolean changes(JobStatus job) {
         try (TextTable table = TextTable.headed(terminal, "cli.table.changes")) {
-            lote.reports()
-                    .forEachChange(
-                            job.id(),
-                            change -> table.add(
-                                    row(new RowPlace(change.part(), change.row()), job.layout()),
-                                    change.after().sku(),
-                                    Message.of("cli.kind." + change.kind().key()),
-                                    new ChangeWording(
-                                                    job.job().spec().changesShop()
-                                                            ? ShopValues.worded(change, texts)
-                                                            : change,
-                                                    texts)
-                                            .line()));
+            lote.reports().forEachChange(job.id(), line -> {
+                RowChange change = line.change();
+                table.add(
+                        row(new RowPlace(change.part(), change.row()), job.layout()),
+                        change.after().sku(),
+                        Message.of(
+                                line.changesProduct()
+                                        ? "cli.kind." + change.kind().key()
+                                        : "report.kind.cost-only"),
+                        describe(line, job));
+            });
             return !table.isEmpty();
         }
     }
@@ -240,46 +163,22 @@ public final class StatusPrinter {
         }
     }
 
-    private List<Message> noticesOf(JobStatus job) {
-        return job.counts().warnings() > 0 && job.whyNoDetails().isEmpty()
-                ? lote.reports().notices(job.id())
-                : List.of();
-    }
-
-    private void saySellingAtZero(JobStatus job) {
-        String shop = requireNonNull(job.shop()).name();
-        if (lote.shops().find(shop).isPresent()) {
-            List<SellingAtZero> products = lote.shops().sellingAtZero(shop);
-            String first = products.stream()
-                    .limit(FIRST_PROBLEMS)
-                    .map(SellingAtZero::sku)
-                    .collect(Collectors.joining(", "));
-            if (!products.isEmpty()) {
-                terminal.say(
-                        "shop.selling-at-zero",
-                        shop,
-                        products.size(),
-                        products.size() > FIRST_PROBLEMS ? first + ", …" : first);
-            }
-        }
-    }
-
-    private void sayFirst(Problem.Kind kind, JobStatus job) {
-        lote.reports()
-                .problems(job.id())
-                .filter(problem -> problem.kind() == kind)
-                .limit(FIRST_PROBLEMS)
-                .forEach(problem -> say(problem, job));
-    }
-
-    /** A held price that the rules still give comes with its working. */
-    private void say(Problem problem, JobStatus job) {
-        terminal.say(worded(problem, job));
-        if (problem.kind() == Problem.Kind.HELD && problem.sku() != null && problem.value() != null) {
-            lote.suppliers()
-                    .workingOf(job.catalog(), problem.sku(), problem.value())
-                    .ifPresent(line -> terminal.say("supplier.work.indented", line));
-        }
+    /** Such as "Cost 5.00 → 6.00 (+20%) · Price 9.90 → 11.90 (+20.2%) · Margin 49.5% → 49.6%". */
+    private String describe(ReportedChange line, JobStatus job) {
+        RowChange change = job.job().spec().changesShop() ? ShopValues.worded(line.change(), texts) : line.change();
+        return Stream.of(
+                        line.costs()
+                                .map(costs -> texts.get("report.cost-is", costs))
+                                .orElse(""),
+                        new ChangeWording(change, texts).line(),
+                        line.subject() == ReportedChange.Subject.PRODUCT_WITH_HELD_PRICE
+                                ? texts.get("report.price-held")
+                                : "",
+                        line.margins()
+                                .map(margins -> texts.get("report.margin-is", margins))
+                                .orElse(""))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 
     /** A withdrawal goes through no rows, so it has only its outcome to show. */
@@ -288,16 +187,7 @@ public final class StatusPrinter {
         return Objects.equals(job.total(), 0) ? outcome : texts.get(rows(job)) + ": " + outcome;
     }
 
-    /** An edit of an offer changes something even where its product stays as it is. */
-    private static boolean isWorthUndoing(JobStatus job) {
-        Counts counts = job.counts();
-        boolean changed = job.shop() == null
-                ? counts.rejected() == 0 || counts.rejected() < counts.cursor()
-                : counts.created() + counts.updated() > 0;
-        return changed && !job.isImport() && !job.isDryRun();
-    }
-
-    private static Message worded(Problem problem, JobStatus job) {
+    static Message worded(Problem problem, JobStatus job) {
         if ((!job.isImport() || problem.row() == 0) && problem.sku() != null) {
             return Message.of("shop.product", problem.sku(), problem.message());
         }

@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * and the job's own outcome shows again.
  *
  * @param heldWaiting how many of its held changes still wait for the user; once it is undone, of its undo's
+ * @param awaitsTies whether it {@link #matchedNothing}, and has been neither dismissed nor followed by a tie or another list
  */
-public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
+public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting, boolean awaitsTies) {
 
     public long id() {
         return job.id();
@@ -68,10 +69,15 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
         return job.checkpoint().counts();
     }
 
+    /** As people are told them: while any held changes wait, only those count as held. */
+    public Counts shownCounts() {
+        return heldWaiting > 0 && undoJob == null ? counts().withHeld(heldWaiting) : counts();
+    }
+
     /** Its counts in words. */
     public String summary(Texts texts) {
         Layout layout = layout();
-        return counts().summary(texts, layout != null && layout.repeats() == Repeats.SUM);
+        return shownCounts().summary(texts, layout != null && layout.repeats() == Repeats.SUM);
     }
 
     /** Null until the rows are counted. */
@@ -143,7 +149,7 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
     }
 
     public boolean needsAttention() {
-        return hasFailed() || heldWaiting > 0;
+        return hasFailed() || heldWaiting > 0 || awaitsTies;
     }
 
     public boolean canResume() {
@@ -165,7 +171,12 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting) {
                 && supplier() != null
                 && state() == JobState.SUCCEEDED
                 && whyNoUndo().isEmpty()
-                && 2 * (counts().skipped() - counts().outdated()) > counts().cursor();
+                && (matchedNothing() || 2 * counts().unmatched() > counts().cursor());
+    }
+
+    /** Whether it is a supplier's list that was read to its end, and of which no row has found a product. */
+    public boolean matchedNothing() {
+        return job.state() == JobState.SUCCEEDED && retryOf() == null && counts().unmatched() > 0 && savedRows() == 0;
     }
 
     /** Whether it is a supplier's list of which nothing was saved, because it was held as a whole. */

@@ -21,6 +21,7 @@ public record Problem(
         Message message) {
     public static final String OUTDATED = "core.row.outdated";
     public static final String PARTLY_OUTDATED = "core.row.partly-outdated";
+    public static final String UNMATCHED = "supplier.row.unmatched";
     public static final String PRICE_HELD = "core.row.price-held";
 
     public enum Kind implements Keyed {
@@ -66,5 +67,10 @@ public record Problem(
     /** Whether a later job had newer data, so that a retry can bring the row once that job is undone. */
     public boolean isOutdated() {
         return message.code().equals(OUTDATED) || message.code().equals(PARTLY_OUTDATED);
+    }
+
+    /** Whether it is about a row of a supplier's list that matches no product, and that nobody has decided on. */
+    public boolean isUnmatched() {
+        return message.code().equals(UNMATCHED);
     }
 }

@@ -35,6 +35,14 @@ record Alert(String key, Message title, Message text) {
                         Message.of("desktop.alert.interrupted.text", job.title())));
             } else if (job.heldWaiting() > 0 && !job.state().isActive()) {
                 alerts.add(held(job));
+            } else if (job.awaitsTies()) {
+                alerts.add(new Alert(
+                        "unmatched " + run(job),
+                        Message.of("report.matched-nothing.title"),
+                        Message.of(
+                                "report.matched-nothing.alert",
+                                job.title(),
+                                job.counts().cursor())));
             }
         }
         lote.warnings().forEach(warning -> alerts.add(new Alert(warning.key(), warning.title(), warning.message())));

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.Histogram;
 import app.lote.model.catalog.PriceMove;
 import app.lote.model.catalog.Product;
-import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.JournalEntry;
@@ -13,9 +12,12 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowPlace;
+import app.lote.model.supplier.OfferTerm;
+import app.lote.model.supplier.ReportedChange;
 import app.lote.sheet.Sheets;
 import app.lote.store.catalog.CatalogStore;
-import app.lote.store.change.Journal;
+import app.lote.store.db.Database;
 import app.lote.store.job.ProblemStore;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -27,52 +29,78 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
 
-/** One job's rows, sorted for reading. It holds only their places in the journal, and reads each page when asked for it. */
+/**
+ * One job's rows, sorted for reading. It holds only their places in the journal, and reads each page when asked for it.
+ * The lines of each outcome are as many as the job has counted.
+ */
 public final class Report {
     private final JobStatus job;
-    private final Journal journal;
+    private final JournalLines journal;
     private final ProblemStore problems;
     private final CatalogStore catalogs;
-    private final Histogram histogram = new Histogram();
+    private final Histogram allMoves = new Histogram();
+    private final Histogram rowMoves = new Histogram();
 
-    /** The id of each of the job's journal records, and how many edits come before it. */
+    /** The id of each of the job's journal records, by how many lines come before it. */
     private final NavigableMap<Integer, Long> records = new TreeMap<>();
 
-    /** Edits by their count from the job's first. */
-    private final Map<RowChange.Kind, int[]> edits = new EnumMap<>(RowChange.Kind.class);
+    /** Lines by their count from the job's first. */
+    private final Map<Listing, int[]> listings = new EnumMap<>(Listing.class);
 
     private final RoaringBitmap listed = new RoaringBitmap();
-    /** The updates that change each field, by the same count. */
-    private final Map<FieldKey, RoaringBitmap> changing = new HashMap<>();
+
+    /** The codes of the rows that have no product while their tie is held. */
+    private final Map<RowPlace, String> doubted = new HashMap<>();
 
     private final long[] unlisted;
-    private int editCount;
+    private int lineCount;
+    private int costsRaised;
 
-    Report(
-            JobStatus job,
-            Journal journal,
-            ProblemStore problems,
-            CatalogStore catalogs,
-            Supplier<long[]> unlistedBySupplier) {
+    /** Those with moves have the biggest first, and the others are in row order. */
+    public enum Listing {
+        CREATED,
+        UPDATED,
+        UNCHANGED,
+        DELETED,
+        /** Those of the updated rows that change a price. */
+        PRICES,
+        /** Likewise. */
+        STOCK,
+        /** The rows that raise or lower a cost, whatever their outcome. */
+        COSTS,
+        /** The offers that a list has left out. */
+        WITHDRAWN,
+        /** The changed products that are neither a row's nor a withdrawn offer's. */
+        SIDE_EFFECTS,
+        /** Every product whose price moved, by a row or otherwise. */
+        PRICE_MOVES
+    }
+
+    Report(Database database, JobStatus job, Supplier<long[]> unlistedBySupplier) {
         this.job = job;
-        this.journal = journal;
-        this.problems = problems;
-        this.catalogs = catalogs;
-        Map<RowChange.Kind, LongStream.Builder> sorted = new EnumMap<>(RowChange.Kind.class);
-        Stream.of(RowChange.Kind.values()).forEach(kind -> sorted.put(kind, LongStream.builder()));
-        journal.spanOf(job.id())
-                .ifPresent(span -> journal.forEach(span.first(), span.last(), id -> id == job.id(), record -> {
-                    records.put(editCount, record.id());
-                    record.edits().forEach(edit -> sort(edit, sorted));
-                }));
-        sorted.forEach((kind, keys) ->
-                edits.put(kind, keys.build().sorted().mapToInt(key -> (int) key).toArray()));
+        this.journal = new JournalLines(database, job);
+        this.problems = new ProblemStore(database);
+        this.catalogs = new CatalogStore(database);
+        Map<Listing, LongStream.Builder> keys = new EnumMap<>(Listing.class);
+        Stream.of(Listing.values()).forEach(listing -> keys.put(listing, LongStream.builder()));
+        journal.forEachRecord((record, lines) -> {
+            records.put(lineCount, record);
+            for (JournalLine line : lines) {
+                sort(
+                        line,
+                        (listing, percent) -> requireNonNull(keys.get(listing)).add(keyOf(percent)));
+                lineCount++;
+            }
+        });
+        keys.forEach((listing, all) -> listings.put(
+                listing, all.build().sorted().mapToInt(key -> (int) key).toArray()));
         unlisted =
                 !coversWholeSheet() ? new long[0] : job.supplier() == null ? findUnlisted() : unlistedBySupplier.get();
     }
@@ -81,50 +109,53 @@ public final class Report {
         return job;
     }
 
+    /** Of {@link Listing#PRICE_MOVES}. */
     public Histogram histogram() {
-        return histogram;
+        return allMoves;
     }
 
-    /** It may differ from the job's counts, in which a row that was partly outdated is only skipped. */
-    public int count(RowChange.Kind kind) {
-        return requireNonNull(edits.get(kind)).length;
+    /** Of the updated rows alone. */
+    public Histogram histogramOfRows() {
+        return rowMoves;
     }
 
-    /** How many of the updated rows change that field. */
-    public int count(FieldKey field) {
-        return updatesOf(field).getCardinality();
+    public int count(Listing listing) {
+        return requireNonNull(listings.get(listing)).length;
     }
 
-    /** The updated rows that change that field, in the order of all the updated rows. */
-    public List<RowChange> changes(FieldKey field, int offset, int limit) {
-        IntStream indexes =
-                Arrays.stream(requireNonNull(edits.get(RowChange.Kind.UPDATED))).filter(updatesOf(field)::contains);
-        return load(indexes, offset, limit).stream()
-                .map(JournalEntry::asRowChange)
-                .toList();
+    /** The rest of {@link Listing#COSTS} are lowered. */
+    public int costsRaised() {
+        return costsRaised;
     }
 
-    /**
-     * Updated rows come with the biggest price move first, the others in row order. An unchanged row is not journalled in
-     * full, so it shows its product as it is now.
-     */
-    public List<RowChange> changes(RowChange.Kind kind, int offset, int limit) {
-        List<JournalEntry> page = load(Arrays.stream(requireNonNull(edits.get(kind))), offset, limit);
-        if (kind != RowChange.Kind.UNCHANGED) {
-            return page.stream().map(JournalEntry::asRowChange).toList();
-        }
-        return page.stream()
-                .map(edit -> {
-                    Product product = catalogs.products(new long[] {edit.entity()}).stream()
-                            .findFirst()
-                            .orElseGet(() -> Product.builder(edit.sku()).build());
-                    return new RowChange(edit.place().part(), edit.place().row(), product, product, false, null);
+    /** An unchanged product is not journalled in full, so it shows as it is now. */
+    public List<ReportedChange> page(Listing listing, int offset, int limit) {
+        Map<Long, List<JournalLine>> loaded = new HashMap<>();
+        return Arrays.stream(requireNonNull(listings.get(listing)))
+                .skip(offset)
+                .limit(limit)
+                .mapToObj(index -> {
+                    Map.Entry<Integer, Long> record = requireNonNull(records.floorEntry(index));
+                    loaded.keySet().retainAll(Set.of(record.getValue()));
+                    return loaded.computeIfAbsent(record.getValue(), journal::ofRecord)
+                            .get(index - record.getKey());
                 })
+                .map(journal::reported)
                 .toList();
     }
 
+    /** The skipped rows are without the {@link #unmatched} ones. One that waits for its tie has that as its reason. */
     public List<Problem> problems(Problem.Kind kind, int offset, int limit) {
-        return problems.page(job.id(), kind, offset, limit);
+        if (kind != Problem.Kind.SKIPPED || job.supplier() == null) {
+            return problems.page(job.id(), kind, offset, limit);
+        }
+        return problems(
+                problem -> problem.kind() == kind ? !problem.isUnmatched() : isDoubtedRow(problem), offset, limit);
+    }
+
+    /** The rows of a supplier's list that matched no product when it came. */
+    public List<Problem> unmatched(int offset, int limit) {
+        return problems(Problem::isUnmatched, offset, limit);
     }
 
     /** Whether the job read a whole sheet to its end, and not only rows that another had left. */
@@ -153,43 +184,67 @@ public final class Report {
                 Arrays.stream(unlisted).skip(offset).limit(limit).toArray());
     }
 
-    private RoaringBitmap updatesOf(FieldKey field) {
-        return changing.getOrDefault(field, new RoaringBitmap());
-    }
-
-    private List<JournalEntry> load(IntStream indexes, int offset, int limit) {
-        Map<Long, List<JournalEntry>> loaded = new HashMap<>();
-        return indexes.skip(offset)
+    private List<Problem> problems(Predicate<Problem> wanted, int offset, int limit) {
+        return problems.stream(job.id())
+                .filter(wanted)
+                .skip(offset)
                 .limit(limit)
-                .mapToObj(index -> {
-                    Map.Entry<Integer, Long> record = requireNonNull(records.floorEntry(index));
-                    loaded.keySet().retainAll(Set.of(record.getValue()));
-                    return loaded.computeIfAbsent(
-                                    record.getValue(),
-                                    id -> journal.record(id).orElseThrow().edits())
-                            .get(index - record.getKey());
-                })
                 .toList();
     }
 
-    /** Each edit gets a key that has its count in the low half, and that sorts by the size of its price move, downwards. */
-    private void sort(JournalEntry edit, Map<RowChange.Kind, LongStream.Builder> sorted) {
-        if (!edit.isVisible()) {
-            editCount++;
-            return;
+    private boolean isDoubtedRow(Problem problem) {
+        return problem.kind() == Problem.Kind.HELD
+                && problem.value() != null
+                && problem.value().equals(doubted.get(problem.place()));
+    }
+
+    /** The present line's count is in the low half, and the key sorts by the size of the move, downwards. */
+    private long keyOf(double percent) {
+        return ((long) -Float.floatToIntBits((float) Math.abs(percent)) << Integer.SIZE) + lineCount;
+    }
+
+    /** Hands over each listing that the line is in, with the move by which it is sorted there. */
+    private void sort(JournalLine line, ObjDoubleConsumer<Listing> add) {
+        Optional<PriceMove> move = line.priceMove();
+        double percent = move.map(PriceMove::percent).orElse(0.0);
+        move.ifPresent(moved -> {
+            allMoves.add(moved);
+            add.accept(Listing.PRICE_MOVES, percent);
+        });
+        line.costMove().ifPresent(cost -> {
+            costsRaised += cost.isRise() ? 1 : 0;
+            add.accept(Listing.COSTS, cost.percent());
+        });
+        if (line.product() != null) {
+            listed.add(Entity.number(line.product().entity()));
         }
-        RowChange.Kind kind = edit.kind();
-        Optional<PriceMove> move =
-                kind == RowChange.Kind.UPDATED ? edit.asRowChange().priceMove() : Optional.empty();
-        move.ifPresent(histogram::add);
-        if (kind == RowChange.Kind.UPDATED) {
-            edit.visibleChanges()
-                    .forEach(change -> changing.computeIfAbsent(change.field(), field -> new RoaringBitmap())
-                            .add(editCount));
+        switch (line.role()) {
+            case ROW -> {
+                move.ifPresent(rowMoves::add);
+                listingsOfRow(line).forEach(listing -> add.accept(listing, percent));
+            }
+            case WITHDRAWAL -> add.accept(Listing.WITHDRAWN, percent);
+            case SIDE_EFFECT -> add.accept(Listing.SIDE_EFFECTS, percent);
+            case OFFER_ONLY -> {
+                JournalEntry offer = requireNonNull(line.offer());
+                if (offer.given().contains(OfferTerm.DOUBTED.field())) {
+                    doubted.put(offer.place(), offer.sku());
+                }
+            }
         }
-        float size = move.map(moved -> (float) Math.abs(moved.percent())).orElse(0f);
-        requireNonNull(sorted.get(kind)).add(((long) -Float.floatToIntBits(size) << Integer.SIZE) + editCount++);
-        listed.add(Entity.number(edit.entity()));
+    }
+
+    private static List<Listing> listingsOfRow(JournalLine row) {
+        return switch (row.kind()) {
+            case CREATED -> List.of(Listing.CREATED);
+            case UNCHANGED -> List.of(Listing.UNCHANGED);
+            case DELETED -> List.of(Listing.DELETED);
+            case UPDATED ->
+                Stream.of(Listing.UPDATED, Listing.PRICES, Listing.STOCK)
+                        .filter(listing -> listing == Listing.UPDATED
+                                || row.changes(listing == Listing.PRICES ? FieldKey.PRICE : FieldKey.STOCK))
+                        .toList();
+        };
     }
 
     /** A rejected row lists its product too. */

@@ -13,10 +13,10 @@ import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
+import app.lote.model.supplier.ReportedChange;
 import app.lote.sheet.export.RejectedRows;
 import app.lote.sheet.export.RowFields;
 import app.lote.store.catalog.CatalogStore;
-import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
@@ -40,14 +40,12 @@ import java.util.stream.Stream;
 public final class Reports {
     private final Database database;
     private final JobStore jobs;
-    private final Journal journal;
     private final ProblemStore problems;
     private final HeldChanges held;
 
     public Reports(Database database) {
         this.database = database;
         this.jobs = new JobStore(database);
-        this.journal = new Journal(database);
         this.problems = new ProblemStore(database);
         this.held = new HeldChanges(database);
     }
@@ -63,10 +61,8 @@ public final class Reports {
     public Report of(long id) {
         JobStatus job = detailed(id);
         return new Report(
+                database,
                 job,
-                journal,
-                problems,
-                new CatalogStore(database),
                 () -> new UnlistedOffers(database, job.job())
                         .products().stream()
                                 .mapToLong(
@@ -74,13 +70,14 @@ public final class Reports {
                                 .toArray());
     }
 
-    /** What the job created, updated or deleted, in row order. */
-    public void forEachChange(long id, Consumer<RowChange> consumer) {
-        journal.forEach(detailed(id).id(), edit -> {
-            if (edit.isVisible() && edit.kind() != RowChange.Kind.UNCHANGED) {
-                consumer.accept(edit.asRowChange());
-            }
-        });
+    /** What the job created, updated or deleted, and the products that it left as they were at a new cost, in row order. */
+    public void forEachChange(long id, Consumer<ReportedChange> consumer) {
+        JournalLines journal = new JournalLines(database, detailed(id));
+        journal.forEachRecord((record, lines) -> lines.stream()
+                .filter(line -> line.kind() != RowChange.Kind.UNCHANGED
+                        || (line.product() != null && line.costMove().isPresent()))
+                .map(journal::reported)
+                .forEach(consumer));
     }
 
     /** In row order. */

@@ -3,12 +3,14 @@ package app.lote.service.json;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
+import app.lote.model.change.Value;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.TimelineStep;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.Table;
 import app.lote.model.sheet.TypedChoices;
+import app.lote.model.supplier.ReportedChange;
 import app.lote.support.Keyed;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -100,8 +102,28 @@ public final class PublicJson {
                 problem.message().code()));
     }
 
+    /** With the cost of one unit and the margin, where they moved. */
+    public static JsonObject change(ReportedChange line) {
+        record Cost(
+                @Nullable BigDecimal before,
+                BigDecimal after,
+                @Nullable String currency) {}
+        record Margin(@Nullable BigDecimal before, BigDecimal after) {}
+        JsonObject json = productChange(line.change());
+        Value.Price old = line.oldCost();
+        Value.Price cost = line.newCost();
+        if (cost != null) {
+            BigDecimal before = old != null && old.isComparableWith(cost) ? old.amount() : null;
+            json.add("cost", of(new Cost(before, cost.amount(), cost.currency())));
+        }
+        if (line.newMargin() != null) {
+            json.add("margin", of(new Margin(line.oldMargin(), line.newMargin())));
+        }
+        return json;
+    }
+
     /** With only the fields that changed. */
-    public static JsonObject change(RowChange change) {
+    private static JsonObject productChange(RowChange change) {
         record ChangeJson(
                 int row,
                 String sku,

@@ -27,6 +27,7 @@ public final class Checkpoints {
                 """
                 UPDATE checkpoints SET phase = ?, position = ?, total = ?, canary = ?,
                     created = ?, updated = ?, unchanged = ?, skipped = ?, rejected = ?, warnings = ?, held = ?, outdated = ?, withdrawn = ?,
+                    unmatched = ?,
                     reading_nanos = ?, validating_nanos = ?, looking_up_nanos = ?, saving_nanos = ?,
                     runs_without_progress = CASE WHEN position = ? THEN runs_without_progress ELSE 0 END,
                     first_record = COALESCE(first_record, ?), last_record = COALESCE(?, last_record), edits = edits + ?
@@ -44,6 +45,7 @@ public final class Checkpoints {
                 counts.held(),
                 counts.outdated(),
                 counts.withdrawn(),
+                counts.unmatched(),
                 spent.reading().toNanos(),
                 spent.validating().toNanos(),
                 spent.lookingUp().toNanos(),
@@ -65,7 +67,8 @@ public final class Checkpoints {
                 row.getInt("warnings"),
                 row.getInt("held"),
                 row.getInt("outdated"),
-                row.getInt("withdrawn"));
+                row.getInt("withdrawn"),
+                row.getInt("unmatched"));
         StageTimes spent = new StageTimes(
                 Duration.ofNanos(row.getLong("reading_nanos")),
                 Duration.ofNanos(row.getLong("validating_nanos")),

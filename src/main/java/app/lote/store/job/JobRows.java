@@ -26,6 +26,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads job records, within whatever transaction the caller has. Conditions call the table {@code j}. */
 public final class JobRows {
+    /** The condition for a job with unmatched rows and no matched ones, about which nothing has been done since. */
+    static final String LEFT_UNMATCHED = """
+            CASE WHEN unmatched > 0 AND created + updated + unchanged + outdated = 0 AND j.retention = 'KEPT' AND NOT j.dry_run
+            THEN NOT EXISTS (SELECT 1 FROM jobs l JOIN checkpoints lc ON lc.job = l.id
+                WHERE l.id > j.id AND l.supplier = j.supplier AND l.kind IN ('IMPORT', 'OFFERS') AND NOT l.dry_run AND lc.edits > 0
+                AND NOT EXISTS (SELECT 1 FROM jobs u WHERE u.parent = l.id AND u.kind = 'UNDO'))
+            ELSE FALSE END""";
+
     private JobRows() {}
 
     static Job get(Handle handle, long id) {
@@ -91,7 +99,11 @@ public final class JobRows {
                 : handle.select("SELECT " + HeldChanges.waitingCount("j") + " FROM jobs j WHERE id = ?", holder.id())
                         .mapTo(int.class)
                         .one();
-        return new JobStatus(job, undo, waiting);
+        JobStatus status = new JobStatus(job, undo, waiting, false);
+        boolean awaitsTies = undo == null
+                && status.matchedNothing()
+                && !where(handle, "j.id = ? AND " + LEFT_UNMATCHED, job.id()).isEmpty();
+        return awaitsTies ? new JobStatus(job, null, waiting, true) : status;
     }
 
     private static Job read(ResultSet row) throws SQLException {

@@ -50,7 +50,7 @@ public final class JobStore {
     public List<JobStatus> recent(int latest) {
         return statuses(
                 "kind <> 'UNDO' AND j.id > (SELECT MAX(id) FROM jobs) - ? OR state NOT IN ('SUCCEEDED', 'CANCELLED') AND retention = 'KEPT' OR held > 0 AND "
-                        + HeldChanges.waitingCount("j") + " > 0 " + """
+                        + HeldChanges.waitingCount("j") + " > 0 OR " + JobRows.LEFT_UNMATCHED + " " + """
 OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
     WHERE o.kind <> 'UNDO' AND oc.edits > 0 AND NOT (o.kind = 'PUBLISH' AND o.dry_run) ORDER BY o.id DESC LIMIT ?)""",
                 latest,

@@ -36,7 +36,8 @@ public final class UserTransitions {
                         "core.step.accepted-for-later",
                         asker.door(),
                         transitions.now().plus(request.delay()));
-        return transitions.write(handle -> new JobStatus(transitions.add(handle, request, asker, cause), null, 0));
+        return transitions.write(
+                handle -> new JobStatus(transitions.add(handle, request, asker, cause), null, 0, false));
     }
 
     /** Renews the lifetime and the retries. The spec may have been mended meanwhile. */
@@ -136,7 +137,7 @@ public final class UserTransitions {
                         Long.toString(number),
                         String.join(", ", skus));
             }
-            if (status.hasFailed() && skus.isEmpty()) {
+            if ((status.hasFailed() || status.awaitsTies()) && skus.isEmpty()) {
                 if (status.mustFinish()) {
                     throw Failure.of(Reason.CONFLICT, "supplier.must-finish", Long.toString(number));
                 }

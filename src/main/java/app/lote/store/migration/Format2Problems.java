@@ -70,6 +70,13 @@ final class Format2Problems {
         long after = lastId - problems.size();
         writer.rowsDone(problems.size());
         writer.add(characters, handle -> ProblemStore.append(handle, after, problems));
+        long unmatched = problems.stream().filter(Problem::isUnmatched).count();
+        if (unmatched > 0) {
+            writer.execute(
+                    "UPDATE checkpoints SET unmatched = unmatched + ? WHERE job = ?",
+                    unmatched,
+                    ProblemStore.jobOf(lastId));
+        }
         run.clear();
         characters = 0;
     }

@@ -36,6 +36,9 @@ final class ImportTraits extends JobTraits {
 
     @Override
     List<CardAction> followUps() {
+        if (job.awaitsTies() && job.heldWaiting() == 0) {
+            return List.of(CardAction.TIE_BY_NAME, CardAction.DISMISS);
+        }
         return job.matchedLittle() ? List.of(CardAction.TIE_BY_NAME) : List.of();
     }
 
@@ -58,7 +61,16 @@ final class ImportTraits extends JobTraits {
         if (job.isHeldWhole()) {
             return texts.get(job.isDryRun() ? "ui.outcome.would-hold-list" : "ui.outcome.held-list");
         }
-        return isRoutine() ? texts.get("ui.outcome.same-list") : super.outcome(texts);
+        if (isRoutine()) {
+            return texts.get("ui.outcome.same-list");
+        }
+        int rows = job.counts().cursor();
+        // A retry counts the held changes that it takes up, and these are no rows.
+        String counts = rows == 0 || spec.retry() != null
+                ? job.summary(texts)
+                : texts.get("report.rows", rows, job.summary(texts));
+        String outcome = job.isDryRun() ? texts.get("ui.outcome.tried", counts) : counts;
+        return job.awaitsTies() ? outcome + "\n" + texts.get("report.matched-nothing.advice") : outcome;
     }
 
     @Override
@@ -66,12 +78,15 @@ final class ImportTraits extends JobTraits {
         if (job.isHeldWhole() && !job.isDryRun()) {
             return texts.get("ui.headline.held-list", name());
         }
+        if (job.matchedNothing() && !job.isDryRun()) {
+            return texts.get("report.matched-nothing.headline", job.title());
+        }
         return isRoutine() ? texts.get(name()) : super.success(texts);
     }
 
     @Override
     boolean hasCounts() {
-        return !job.isHeldWhole();
+        return !job.isHeldWhole() && !job.matchedNothing();
     }
 
     @Override

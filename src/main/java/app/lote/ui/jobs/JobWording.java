@@ -149,7 +149,10 @@ public final class JobWording {
         if (job.isHeldWhole() && job.heldWaiting() == 0) {
             return Tone.QUIET;
         }
-        return job.counts().rejected() + job.counts().warnings() + job.heldWaiting() > 0 ? Tone.DOUBTFUL : Tone.GOOD;
+        if (job.needsAttention() || job.counts().rejected() + job.counts().warnings() > 0) {
+            return Tone.DOUBTFUL;
+        }
+        return job.matchedNothing() ? Tone.QUIET : Tone.GOOD;
     }
 
     private String withHeld(String outcome) {
@@ -162,9 +165,8 @@ public final class JobWording {
 
     private String changes() {
         Counts counts = job.counts();
-        return counts.created() + counts.updated() + counts.withdrawn() == 0
-                ? texts.get("ui.headline.no-change")
-                : new Counts(counts.created(), counts.updated(), 0, 0, 0, 0, 0, 0, counts.withdrawn()).summary(texts);
+        Counts changes = new Counts(counts.created(), counts.updated(), 0, 0, 0, 0, 0, 0, counts.withdrawn(), 0);
+        return changes.equals(Counts.NONE) ? texts.get("ui.headline.no-change") : changes.summary(texts);
     }
 
     private String waiting(Instant now) {

@@ -33,9 +33,9 @@ final class PublishTraits extends JobTraits {
     /** It looks at the whole catalog, so its count of unchanged products is left out. */
     @Override
     String outcome(Texts texts) {
-        Counts counts = job.counts();
+        Counts counts = job.shownCounts();
         String sent = texts.get(job.isDryRun() ? "ui.outcome.would-send" : "ui.outcome.sent", counts.updated());
-        Counts left = new Counts(0, 0, 0, counts.skipped(), counts.rejected(), counts.warnings(), counts.held(), 0);
+        Counts left = counts.withoutUpdates();
         return left.equals(Counts.NONE) ? sent : sent + " · " + left.summary(texts);
     }
 

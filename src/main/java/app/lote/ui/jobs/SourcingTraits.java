@@ -33,17 +33,8 @@ final class SourcingTraits extends JobTraits {
 
     @Override
     String outcome(Texts texts) {
-        Counts counts = job.counts();
-        Counts rest = new Counts(
-                counts.created(),
-                0,
-                0,
-                counts.skipped(),
-                counts.rejected(),
-                counts.warnings(),
-                counts.held(),
-                0,
-                counts.withdrawn());
+        Counts counts = job.shownCounts();
+        Counts rest = counts.withoutUpdates();
         if (counts.created() > 0 && counts.updated() == 0) {
             return rest.summary(texts);
         }

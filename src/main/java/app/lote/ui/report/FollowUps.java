@@ -131,7 +131,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
                 .saying(context.text("supplierui.withdraw.text."
                         + list.supplier().rules().stock().key()))
                 .orElse(context.text("ui.cancel"))
-                .suggest(
+                .offerDrastic(
                         context.text("supplierui.withdraw.confirm"),
                         () -> startFollowUp(() -> context.lote().suppliers().withdrawUnlisted(job.id(), Caller.WINDOW)))
                 .show();

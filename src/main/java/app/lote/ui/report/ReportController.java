@@ -9,6 +9,7 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.UnmatchedController;
 import atlantafx.base.theme.Styles;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -69,7 +70,8 @@ public final class ReportController {
         origin.textProperty().bind(wording.map(JobWording::origin));
         Bind.action(back, context.navigator()::back);
         Bind.line(error, model.error());
-        Bind.shown(card, model.job().map(job -> job.state() != JobState.SUCCEEDED || job.isUndone()));
+        Bind.shown(
+                card, model.job().map(job -> job.state() != JobState.SUCCEEDED || job.isUndone() || job.awaitsTies()));
         model.job()
                 .map(JobStatus::id)
                 .subscribe((before, id) -> card.getChildren().setAll(JobCardController.inReport(context, model.job())));
@@ -127,10 +129,19 @@ public final class ReportController {
         });
         model.section().subscribe(section -> sections.getSelectionModel().select(section));
         sections.getSelectionModel().selectedItemProperty().subscribe((before, chosen) -> {
-            if (chosen != null && chosen != model.section().getValue()) {
+            if (chosen != null && chosen.isHeading()) {
+                Platform.runLater(() -> passOver(chosen, before));
+            } else if (chosen != null && chosen != model.section().getValue()) {
                 model.show(chosen);
             }
         });
+    }
+
+    /** The arrow keys stop at no heading. */
+    private void passOver(Section heading, @Nullable Section from) {
+        int at = sections.getItems().indexOf(heading);
+        boolean upwards = at > 0 && sections.getItems().indexOf(from) > at;
+        sections.getSelectionModel().select(upwards ? at - 1 : at + 1);
     }
 
     private void bindFollowUps(ObservableValue<FollowUps> offered) {

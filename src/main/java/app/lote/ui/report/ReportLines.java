@@ -14,6 +14,7 @@ import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
 import app.lote.model.shop.ShopValues;
+import app.lote.model.supplier.ReportedChange;
 import app.lote.service.Lote;
 import app.lote.service.job.Report;
 import app.lote.text.Texts;
@@ -41,6 +42,7 @@ record ReportLines(Report report, Lote lote, Texts texts) {
             @Nullable String name,
             String cell,
             Difference difference,
+            MoneyCells money,
             String detail,
             @Nullable Mending mending) {}
 
@@ -48,13 +50,19 @@ record ReportLines(Report report, Lote lote, Texts texts) {
 
     List<Line> page(Section section, ChangeFilter filter, int offset, int limit) {
         return switch (section) {
-            case CREATED -> products(RowChange.Kind.CREATED, offset, limit);
-            case UPDATED ->
-                filter.page(report, offset, limit).stream()
-                        .map(change -> update(change, filter.field()))
+            case CREATED, DELETED, UNCHANGED ->
+                report.page(requireNonNull(section.listing()), offset, limit).stream()
+                        .map(this::whole)
                         .toList();
-            case DELETED -> products(RowChange.Kind.DELETED, offset, limit);
-            case UNCHANGED -> products(RowChange.Kind.UNCHANGED, offset, limit);
+            case UPDATED ->
+                report.page(filter.listing(), offset, limit).stream()
+                        .map(line -> update(line, filter.field()))
+                        .toList();
+            case COSTS, WITHDRAWN, SIDE_EFFECTS ->
+                report.page(requireNonNull(section.listing()), offset, limit).stream()
+                        .map(this::withMoney)
+                        .toList();
+            case NO_PRODUCT -> offers(report.unmatched(offset, limit));
             case HELD -> problems(report.problems(Problem.Kind.HELD, offset, limit));
             case SKIPPED -> problems(report.problems(Problem.Kind.SKIPPED, offset, limit));
             case REJECTED -> problems(report.problems(Problem.Kind.REJECTED, offset, limit));
@@ -64,14 +72,18 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 report.unlisted(offset, limit).stream()
                         .map(product -> product("", product))
                         .toList();
-            case UNMATCHED, TIMELINE -> List.of();
+            case ROWS, BESIDES, UNMATCHED, TIMELINE -> List.of();
         };
     }
 
-    private List<Line> products(RowChange.Kind kind, int offset, int limit) {
-        return report.changes(kind, offset, limit).stream()
-                .map(change ->
-                        product(row(change), change.deleted() ? requireNonNull(change.before()) : change.after()))
+    private Line whole(ReportedChange line) {
+        RowChange change = line.change();
+        return product(row(change), change.deleted() ? requireNonNull(change.before()) : change.after());
+    }
+
+    private List<Line> offers(List<Problem> rows) {
+        return rows.stream()
+                .map(row -> new Line(row(row.place()), row.sku(), null, "", Difference.NONE, MoneyCells.NONE, "", null))
                 .toList();
     }
 
@@ -80,31 +92,63 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 .filter(field -> product.get(field) != null)
                 .map(field -> texts.get(field.label()) + " " + new ProductWording(product, texts).of(field))
                 .collect(Collectors.joining(" · "));
-        return new Line(row, product.sku(), product.name(), "", Difference.NONE, figures, null);
+        return new Line(row, product.sku(), product.name(), "", Difference.NONE, MoneyCells.NONE, figures, null);
     }
 
-    /** The details list every change except that of {@code inColumns}, which has columns of its own. */
-    private Line update(RowChange change, Field inColumns) {
-        FieldKey key = FieldKey.of(inColumns);
-        ProductState before = new ProductState(requireNonNull(change.before()), true, false);
-        Value from = before.get(key);
-        Value to = new ProductState(change.after(), true, false).get(key);
-        Product withoutThatChange =
-                before.with(List.of(new FieldChange(key, from, to))).product();
-        RowChange rest =
-                new RowChange(change.part(), change.row(), withoutThatChange, change.after(), false, change.locked());
-        // A supplier's list shows no row here: its change to a product may come from several rows, or from a missing
-        // one.
+    /** One field has columns of its own. Where a supplier's costs lie behind the price, they and the margin have too. */
+    private Line update(ReportedChange line, Field inColumns) {
+        if (inColumns == Field.PRICE && report.job().supplier() != null) {
+            return withMoney(line);
+        }
+        RowChange change = line.change();
         return new Line(
-                report.job().supplier() == null ? row(change) : "",
+                row(change),
                 change.after().sku(),
                 change.after().name(),
                 "",
-                Objects.equals(from, to) ? Difference.NONE : Difference.of(from, to, texts),
-                withNumbersTogether(new ChangeWording(
-                                report.job().job().spec().changesShop() ? ShopValues.worded(rest, texts) : rest, texts)
-                        .line()),
+                differenceIn(inColumns, change),
+                MoneyCells.NONE,
+                changesBut(inColumns, change),
                 null);
+    }
+
+    /** It has no room for the row's number. */
+    private Line withMoney(ReportedChange line) {
+        RowChange change = line.change();
+        return new Line(
+                "",
+                change.after().sku(),
+                change.after().name(),
+                "",
+                Difference.NONE,
+                MoneyCells.of(line, differenceIn(Field.PRICE, change), texts),
+                changesBut(Field.PRICE, change),
+                null);
+    }
+
+    private Difference differenceIn(Field field, RowChange change) {
+        Value from = valueOf(field, change.before());
+        Value to = valueOf(field, change.after());
+        return Objects.equals(from, to) ? Difference.NONE : Difference.of(from, to, texts);
+    }
+
+    private String changesBut(Field field, RowChange change) {
+        Product before = change.before();
+        Product withThatChange = before == null
+                ? null
+                : new ProductState(before, true, false)
+                        .with(List.of(new FieldChange(
+                                FieldKey.of(field), valueOf(field, before), valueOf(field, change.after()))))
+                        .product();
+        RowChange rest =
+                new RowChange(change.part(), change.row(), withThatChange, change.after(), false, change.locked());
+        return withNumbersTogether(new ChangeWording(
+                        report.job().job().spec().changesShop() ? ShopValues.worded(rest, texts) : rest, texts)
+                .line());
+    }
+
+    private static @Nullable Value valueOf(Field field, @Nullable Product product) {
+        return product == null ? null : new ProductState(product, true, false).get(FieldKey.of(field));
     }
 
     /** A narrow cell then breaks its line before "24 → 60", and not within it. */
@@ -139,6 +183,7 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 name,
                 cell,
                 Difference.NONE,
+                MoneyCells.NONE,
                 texts.get(problem.message()),
                 mendable ? new Mending(problem, mended) : null);
     }

@@ -4,6 +4,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.TimelineStep;
 import app.lote.service.job.Jobs;
 import app.lote.service.job.Report;
+import app.lote.support.Keyed;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -85,9 +86,9 @@ final class ReportViewModel {
     }
 
     int countOf(Section part) {
-        SupplierListState list = details.get().list();
-        if (part == Section.UNMATCHED) {
-            return list == null ? 0 : list.unmatched();
+        int waiting = details.get().job().heldWaiting();
+        if (part == Section.HELD && waiting > 0) {
+            return waiting;
         }
         return report.get() == null ? 0 : part.count(report.get());
     }
@@ -120,7 +121,7 @@ final class ReportViewModel {
         if (shown != null) {
             ReportLines lines = new ReportLines(shown, context.lote(), context.texts());
             ChangeFilter chosen = filter.get();
-            pager.total().set(part == Section.UPDATED ? chosen.count(shown) : part.count(shown));
+            pager.total().set(part == Section.UPDATED ? shown.count(chosen.listing()) : part.count(shown));
             pager.show((offset, limit) -> lines.page(part, chosen, offset, limit));
         }
     }
@@ -158,9 +159,19 @@ final class ReportViewModel {
                         .filter(part -> part.count(loaded) > 0)
                         .findFirst()
                         .orElse(Section.TIMELINE);
-        boolean toOffers = Section.UNMATCHED.key().equals(wishedSection)
-                || (first == Section.SKIPPED && countOf(Section.UNMATCHED) > 0);
-        show(toOffers && details.get().list() != null ? Section.UNMATCHED : first);
+        boolean toOffers = Section.UNMATCHED.key().equals(wishedSection) || first == Section.NO_PRODUCT;
+        Section wished = Keyed.find(Section.class, wishedSection)
+                .filter(part ->
+                        part.listsRows() && part.isIn(loaded, details.get().list()))
+                .orElse(null);
+        show(
+                wished != null
+                        ? wished
+                        : toOffers
+                                        && Section.UNMATCHED.isIn(
+                                                loaded, details.get().list())
+                                ? Section.UNMATCHED
+                                : first);
         wishedSection = "";
     }
 }

@@ -74,6 +74,15 @@ final class RowsController {
     private TableColumn<Line, String> percent;
 
     @FXML
+    private TableColumn<Line, String> cost;
+
+    @FXML
+    private TableColumn<Line, String> price;
+
+    @FXML
+    private TableColumn<Line, String> margin;
+
+    @FXML
     private TableColumn<Line, String> detail;
 
     @FXML
@@ -87,7 +96,11 @@ final class RowsController {
     @FXML
     void initialize() {
         ObservableValue<Section> section = model.section();
-        explanation.textProperty().bind(model.wording().flatMap(wording -> section.map(wording::about)));
+        explanation
+                .textProperty()
+                .bind(model.wording()
+                        .flatMap(wording ->
+                                model.report().flatMap(report -> section.map(shown -> wording.about(shown, report)))));
         Bind.choice(
                 filter,
                 List.of(ChangeFilter.values()),
@@ -111,6 +124,9 @@ final class RowsController {
         fill(before, line -> line.difference().before());
         fill(after, line -> line.difference().after());
         fill(percent, line -> line.difference().percent());
+        wrap(cost, line -> line.money().cost());
+        wrap(price, line -> line.money().price());
+        wrap(margin, line -> line.money().margin());
         wrap(detail, Line::detail);
         NodeCell.fill(mend, this::mendControl);
         // A reason needs the room that a product's name needs elsewhere.
@@ -173,14 +189,19 @@ final class RowsController {
         }
         if (section == Section.UPDATED
                 && model.filter().get() != ChangeFilter.STOCK
-                && report.histogram().moves() > 1) {
-            histogram.getChildren().setAll(new HistogramBars(report.histogram(), context.texts()).nodes());
+                && report.histogramOfRows().moves() > 1) {
+            histogram.getChildren().setAll(new HistogramBars(report.histogramOfRows(), context.texts()).nodes());
         }
         FollowUps followUps = new FollowUps(context, report.job());
         List<LabelledAction> actions = switch (section) {
             case REJECTED -> followUps.forRejectedRows();
             case SKIPPED -> followUps.forSkippedRows();
-            case UNLISTED ->
+            case NO_PRODUCT ->
+                Section.UNMATCHED.isIn(report, model.details().getValue().list())
+                        ? List.of(new LabelledAction(
+                                context.text("report.tie-them"), () -> model.show(Section.UNMATCHED)))
+                        : List.of();
+            case UNLISTED, WITHDRAWN ->
                 followUps.forUnlisted(report, model.details().getValue().list());
             default -> List.of();
         };

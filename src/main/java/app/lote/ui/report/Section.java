@@ -1,8 +1,6 @@
 package app.lote.ui.report;
 
-import app.lote.model.catalog.RowChange;
 import app.lote.model.job.Counts;
-import app.lote.model.job.Job;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
 import app.lote.service.job.Report;
@@ -13,68 +11,111 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts of a report. */
 enum Section implements Keyed {
-    HELD,
+    /** The heading of the outcomes of a file's rows, which add up to its count. */
+    ROWS,
     CREATED,
     UPDATED,
     DELETED,
     UNCHANGED,
-    /** A supplier's offers that have no product, as they are now. */
-    UNMATCHED,
+    /** The rows of a supplier's list that matched no product when it came. */
+    NO_PRODUCT,
     SKIPPED,
     REJECTED,
-    WARNINGS,
+    /** The heading of the parts that are on top of those. */
+    BESIDES,
+    HELD,
+    COSTS,
+    WITHDRAWN,
+    SIDE_EFFECTS,
     UNLISTED,
+    WARNINGS,
     KEPT,
+    /** Where the supplier's offers that have no product now are tied to one. */
+    UNMATCHED,
     TIMELINE;
 
     /** What the user most wants to see, first. */
-    static final List<Section> BY_INTEREST =
-            List.of(KEPT, UPDATED, CREATED, DELETED, REJECTED, HELD, UNCHANGED, SKIPPED, TIMELINE);
+    static final List<Section> BY_INTEREST = List.of(
+            KEPT,
+            UPDATED,
+            CREATED,
+            DELETED,
+            WITHDRAWN,
+            REJECTED,
+            HELD,
+            COSTS,
+            UNCHANGED,
+            NO_PRODUCT,
+            SKIPPED,
+            TIMELINE);
 
     boolean isIn(Report report, @Nullable SupplierListState list) {
+        JobStatus job = report.job();
         return switch (this) {
-            case UNMATCHED -> list != null;
-            case UNLISTED -> report.coversWholeSheet();
-            case HELD, DELETED, KEPT -> count(report) > 0;
+            case ROWS, BESIDES ->
+                JobTraits.of(job).readsFile()
+                        && job.counts().cursor() > 0
+                        && job.importSpec().retry() == null;
+            case UNMATCHED ->
+                list != null && (list.unmatched() > 0 || job.counts().unmatched() > 0);
+            // Where the list has withdrawn them all, that part has these products already.
+            case UNLISTED ->
+                count(report) > 0 && (job.counts().withdrawn() == 0 || (list != null && list.withdrawable() > 0));
             case TIMELINE -> true;
-            default -> (JobTraits.of(report.job()).readsFile() && !report.job().isHeldWhole()) || count(report) > 0;
+            default -> count(report) > 0;
         };
+    }
+
+    boolean isHeading() {
+        return this == ROWS || this == BESIDES;
+    }
+
+    boolean hasCount() {
+        return this == ROWS || listsRows();
     }
 
     /** Whether the report's one table shows it. */
     boolean listsRows() {
-        return this != UNMATCHED && this != TIMELINE;
+        return !isHeading() && this != UNMATCHED && this != TIMELINE;
     }
 
     boolean listsProblems() {
         return this == HELD || this == SKIPPED || this == REJECTED || this == WARNINGS || this == KEPT;
     }
 
+    /** Null unless its lines come from the journal. */
+    Report.@Nullable Listing listing() {
+        return switch (this) {
+            case CREATED -> Report.Listing.CREATED;
+            case UPDATED -> Report.Listing.UPDATED;
+            case DELETED -> Report.Listing.DELETED;
+            case UNCHANGED -> Report.Listing.UNCHANGED;
+            case COSTS -> Report.Listing.COSTS;
+            case WITHDRAWN -> Report.Listing.WITHDRAWN;
+            case SIDE_EFFECTS -> Report.Listing.SIDE_EFFECTS;
+            default -> null;
+        };
+    }
+
     int count(Report report) {
+        Report.Listing listing = listing();
         Counts counts = report.job().counts();
         UndoProgress undo = report.job().undo();
         return switch (this) {
+            case ROWS -> counts.cursor();
             case HELD -> heldBy(report.job());
-            case CREATED -> report.count(RowChange.Kind.CREATED);
-            case UPDATED -> report.count(RowChange.Kind.UPDATED);
-            case DELETED -> report.count(RowChange.Kind.DELETED);
-            case UNCHANGED -> report.count(RowChange.Kind.UNCHANGED);
-            case SKIPPED -> counts.skipped();
+            case NO_PRODUCT -> counts.unmatched();
+            case SKIPPED -> counts.skippedOtherwise();
             case REJECTED -> counts.rejected();
             case WARNINGS -> counts.warnings();
             case UNLISTED -> report.unlistedCount();
             case KEPT -> undo == null ? 0 : undo.kept();
-            case UNMATCHED, TIMELINE -> 0;
+            default -> listing == null ? 0 : report.count(listing);
         };
     }
 
     /** An undo may hold prices of its own. */
     private static int heldBy(JobStatus job) {
-        Job undo = job.undoJob();
-        return Math.max(
-                job.heldWaiting(),
-                undo != null && job.counts().held() == 0
-                        ? undo.checkpoint().counts().held()
-                        : job.counts().held());
+        return Math.max(job.heldWaiting(), job.counts().held());
     }
 }

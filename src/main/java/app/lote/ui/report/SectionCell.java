@@ -2,6 +2,7 @@ package app.lote.ui.report;
 
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Tone;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A section's name, and how many rows it has. */
 final class SectionCell extends ListCell<Section> {
+    private static final PseudoClass HEADING = PseudoClass.getPseudoClass("heading");
+
     private final Texts texts;
     private final ReportViewModel model;
     private final Label name = new Label();
@@ -32,18 +35,21 @@ final class SectionCell extends ListCell<Section> {
     protected void updateItem(@Nullable Section section, boolean empty) {
         super.updateItem(section, empty);
         setGraphic(section == null ? null : line);
+        boolean heading = section != null && section.isHeading();
+        pseudoClassStateChanged(HEADING, heading);
+        setMouseTransparent(heading);
         SectionWording wording = model.wording().getValue();
         if (section != null && wording != null) {
             int rows = model.countOf(section);
             name.setText(wording.name(section));
-            count.setText(section == Section.TIMELINE ? "" : texts.number(rows));
+            count.setText(section.hasCount() ? texts.number(rows) : "");
             toneOf(section, rows).applyTo(count);
             setAccessibleText(name.getText() + " " + count.getText());
         }
     }
 
     private static Tone toneOf(Section section, int rows) {
-        if (rows == 0) {
+        if (rows == 0 || section.isHeading()) {
             return Tone.QUIET;
         }
         return switch (section) {

@@ -170,6 +170,7 @@ CREATE TABLE checkpoints (
     held INTEGER NOT NULL DEFAULT 0,
     outdated INTEGER NOT NULL DEFAULT 0,
     withdrawn INTEGER NOT NULL DEFAULT 0,
+    unmatched INTEGER NOT NULL DEFAULT 0,
     reading_nanos BIGINT NOT NULL DEFAULT 0,
     validating_nanos BIGINT NOT NULL DEFAULT 0,
     looking_up_nanos BIGINT NOT NULL DEFAULT 0,

@@ -81,7 +81,7 @@ class SuppliersTest {
         JobStatus first = send(
                 "L1;4006381333931;CHA VERDE;11,00;7\nL2;36000291452;BULE;31,00;8\nL3;5901234123457;OUTRO;1,00;1\n");
 
-        assertThat(first.counts()).isEqualTo(new Counts(0, 2, 0, 1, 0, 0, 0, 0));
+        assertThat(first.counts()).isEqualTo(new Counts(0, 2, 0, 1, 0, 0, 0, 0, 0, 1));
         assertThat(lote(0, "changes 2 --json").jsonLines())
                 .extracting(change -> change.get("sku").getAsString())
                 .containsExactly("TEA", "POT");
@@ -222,7 +222,7 @@ class SuppliersTest {
         assertThat(paused.state()).isEqualTo(JobState.PAUSED);
         lote.quit();
 
-        assertThat(lote.resume(paused.id()).counts()).isEqualTo(new Counts(0, 0, 1_450, 0, 0, 0, 0, 0, 550));
+        assertThat(lote.resume(paused.id()).counts()).isEqualTo(new Counts(0, 0, 1_450, 0, 0, 0, 0, 0, 550, 0));
         assertThat(soldOut()).isEqualTo(550);
     }
 

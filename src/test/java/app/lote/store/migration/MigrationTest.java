@@ -233,7 +233,13 @@ class MigrationTest {
 
     private List<JsonObject> changesOf(long job) {
         List<JsonObject> changes = new ArrayList<>();
-        lote.services().reports().forEachChange(job, change -> changes.add(PublicJson.change(change)));
+        lote.services().reports().forEachChange(job, line -> {
+            if (line.changesProduct()) {
+                JsonObject json = PublicJson.change(line);
+                json.remove("cost"); // no earlier version gave it
+                changes.add(json);
+            }
+        });
         return changes;
     }
 

@@ -13,7 +13,11 @@ public final class ChangesCommand extends JobCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         if (json) {
-            context.lote().reports().forEachChange(id, change -> terminal.print(PublicJson.change(change)));
+            context.lote().reports().forEachChange(id, line -> {
+                if (line.changesProduct()) {
+                    terminal.print(PublicJson.change(line));
+                }
+            });
         } else if (!new StatusPrinter(context.lote(), terminal, false)
                 .changes(context.lote().jobs().status(id))) {
             terminal.say("cli.no-changes", Long.toString(id));

@@ -3,6 +3,7 @@ package app.lote.cli.command.job;
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.JobCommand;
 import app.lote.cli.output.ExitStatus;
+import app.lote.cli.output.NextStepsPrinter;
 import app.lote.cli.output.StatusPrinter;
 import app.lote.cli.output.Terminal;
 import app.lote.model.job.JobStatus;
@@ -21,7 +22,7 @@ public final class DismissCommand extends JobCommand {
         StatusPrinter printer = new StatusPrinter(context.lote(), terminal, json);
         JobStatus job = context.lote().jobs().dismiss(id, skus, terminal.caller(true));
         printer.line(job);
-        printer.belowCost(job);
+        new NextStepsPrinter(context.lote(), terminal).belowCost(job);
         return ExitStatus.DONE;
     }
 }

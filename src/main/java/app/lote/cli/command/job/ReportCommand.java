@@ -9,8 +9,9 @@ import app.lote.cli.output.TableCells;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.Histogram;
+import app.lote.model.catalog.PriceMove;
 import app.lote.model.catalog.Product;
-import app.lote.model.catalog.RowChange;
+import app.lote.model.supplier.ReportedChange;
 import app.lote.service.Lote;
 import app.lote.service.job.Report;
 import app.lote.service.json.PublicJson;
@@ -40,9 +41,7 @@ public final class ReportCommand extends JobCommand {
             ProductsCommand.print(allUnlisted(report), terminal, json);
             return ExitStatus.DONE;
         }
-        List<RowChange> moves = report.changes(RowChange.Kind.UPDATED, 0, SHOWN).stream()
-                .filter(change -> change.priceMove().isPresent())
-                .toList();
+        List<ReportedChange> moves = report.page(Report.Listing.PRICE_MOVES, 0, SHOWN);
         if (json) {
             terminal.print(asJson(lote, report, moves));
             return ExitStatus.DONE;
@@ -52,9 +51,19 @@ public final class ReportCommand extends JobCommand {
         if (!moves.isEmpty()) {
             printMoves(moves, report.histogram(), terminal);
         }
+        int costs = report.count(Report.Listing.COSTS);
+        if (costs > 0) {
+            printLines(
+                    Message.of("report.costs.biggest", report.costsRaised(), costs - report.costsRaised()),
+                    report.page(Report.Listing.COSTS, 0, SHOWN),
+                    terminal);
+        }
         if (report.unlistedCount() > 0) {
             terminal.print("");
-            terminal.print(Message.of("cli.report.unlisted", report.unlistedCount(), Long.toString(id)));
+            terminal.print(Message.of(
+                    report.job().supplier() == null ? "cli.report.unlisted" : "report.unlisted",
+                    report.unlistedCount(),
+                    Long.toString(id)));
             ProductsCommand.print(report.unlisted(0, SHOWN).stream(), terminal, false);
         }
         if (report.job().isUndone()) {
@@ -63,17 +72,8 @@ public final class ReportCommand extends JobCommand {
         return ExitStatus.DONE;
     }
 
-    private static void printMoves(List<RowChange> moves, Histogram histogram, Terminal terminal) {
-        terminal.print("");
-        terminal.print(Message.of("cli.report.moves"));
-        try (TextTable table = TextTable.indented(terminal)) {
-            for (RowChange change : moves) {
-                table.add(
-                        change.after().sku(),
-                        TableCells.brief(change.after().name()),
-                        change.priceMove().orElseThrow().message());
-            }
-        }
+    private static void printMoves(List<ReportedChange> moves, Histogram histogram, Terminal terminal) {
+        printLines(Message.of("cli.report.moves"), moves, terminal);
         terminal.print("");
         int tallest =
                 histogram.bars().stream().mapToInt(Histogram.Bar::count).max().orElseThrow();
@@ -85,12 +85,42 @@ public final class ReportCommand extends JobCommand {
         }
     }
 
-    private JsonObject asJson(Lote lote, Report report, List<RowChange> moves) {
+    /** Headed only if the lines have more than prices to tell apart. */
+    private static void printLines(Message title, List<ReportedChange> lines, Terminal terminal) {
+        terminal.print("");
+        terminal.print(title);
+        boolean priced = lines.stream().anyMatch(line -> line.newCost() != null || line.newMargin() != null);
+        try (TextTable table = TextTable.indented(terminal)) {
+            if (priced) {
+                table.add((Object[]) terminal.texts().get("report.table.moves").split("\\|"));
+            }
+            for (ReportedChange line : lines) {
+                Product product = line.change().after();
+                Message price =
+                        line.change().priceMove().map(PriceMove::message).orElseGet(line::whyNoPriceMove);
+                if (priced) {
+                    table.add(
+                            product.sku(),
+                            TableCells.brief(product.name()),
+                            line.costs().orElse(null),
+                            price,
+                            line.margins().orElse(null));
+                } else {
+                    table.add(product.sku(), TableCells.brief(product.name()), price);
+                }
+            }
+        }
+    }
+
+    private JsonObject asJson(Lote lote, Report report, List<ReportedChange> moves) {
         record Bar(@Nullable Integer fromPercent, @Nullable Integer toPercent, int count) {}
         record Figures(
                 List<JsonObject> biggestMoves,
                 List<Bar> histogram,
-                @Nullable Integer unlisted) {}
+                @Nullable Integer unlisted,
+                int unmatched,
+                int costsRaised,
+                int costsLowered) {}
         return PublicJson.of(
                 PublicJson.details(report.job(), lote.jobs().timeline(id)),
                 new Figures(
@@ -98,7 +128,10 @@ public final class ReportCommand extends JobCommand {
                         report.histogram().bars().stream()
                                 .map(bar -> new Bar(bar.from(), bar.to(), bar.count()))
                                 .toList(),
-                        report.coversWholeSheet() ? report.unlistedCount() : null));
+                        report.coversWholeSheet() ? report.unlistedCount() : null,
+                        report.job().counts().unmatched(),
+                        report.costsRaised(),
+                        report.count(Report.Listing.COSTS) - report.costsRaised()));
     }
 
     private static Stream<Product> allUnlisted(Report report) {
