@@ -1,11 +1,12 @@
 package app.lote.service;
 
 import app.lote.model.catalog.CatalogName;
-import app.lote.model.catalog.Field;
+import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.catalog.ProductSummary;
 import app.lote.model.change.ProductState;
 import app.lote.model.job.Job;
 import app.lote.model.supplier.Offer;
@@ -26,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The catalogs and their products. */
 public final class Catalogs {
-    private static final int MOST_CATEGORIES = 1_000;
-
     private final CatalogStore store;
     private final JobStore jobs;
 
@@ -57,19 +56,28 @@ public final class Catalogs {
         return stored;
     }
 
-    /** Quick in SKU order. Any other order, and a search with few matches, reads the whole catalog. */
+    /** Quick in SKU order. Any other order, a search and most filters read the whole catalog. */
     public List<Product> page(ProductQuery query, int offset, int limit) {
         return store.page(query, offset, limit);
     }
 
-    /** With a search or a category it reads the whole catalog, so a page should not wait for it. */
+    /** As {@link #page}, with each product's cost and margin. */
+    public List<CostedProduct> costedPage(ProductQuery query, int offset, int limit) {
+        return store.costedPage(query, offset, limit);
+    }
+
+    /** With a search or a filter it reads the whole catalog, so a page should not wait for it. */
     public int count(ProductQuery query) {
         return store.count(query);
     }
 
     /** Reads the whole catalog, so a page should not wait for it. */
-    public List<String> categories(String catalog) {
-        return store.valuesOf(catalog, Field.CATEGORY, MOST_CATEGORIES);
+    public ProductSummary summary(ProductQuery query) {
+        return store.summary(query);
+    }
+
+    public Optional<CostedProduct> findCosted(String catalog, String sku) {
+        return store.findCosted(catalog, sku);
     }
 
     public Optional<Product> find(String catalog, String sku) {

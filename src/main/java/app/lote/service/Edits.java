@@ -1,10 +1,15 @@
 package app.lote.service;
 
+import app.lote.job.edit.BulkPlanner;
 import app.lote.model.catalog.CatalogName;
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductQuery;
 import app.lote.model.change.ProductEdit;
+import app.lote.model.job.BulkPlan;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.spec.BulkEdit;
 import app.lote.model.job.spec.EditSpec;
 import app.lote.model.settings.Settings;
 import app.lote.model.sheet.DecimalMark;
@@ -12,6 +17,8 @@ import app.lote.model.sheet.RowPlace;
 import app.lote.queue.Caller;
 import app.lote.queue.JobRunner;
 import app.lote.service.settings.Preferences;
+import app.lote.store.catalog.CatalogStore;
+import app.lote.store.db.Database;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.removal.CatalogRemover;
@@ -22,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,13 +38,21 @@ import org.jspecify.annotations.Nullable;
  * for a running import; each call returns its status when it has ended.
  */
 public final class Edits {
+    private final Database database;
     private final Catalogs catalogs;
     private final JobStore jobs;
     private final JobRunner runner;
     private final CatalogRemover remover;
     private final Preferences preferences;
 
-    public Edits(Catalogs catalogs, JobStore jobs, JobRunner runner, CatalogRemover remover, Preferences preferences) {
+    public Edits(
+            Database database,
+            Catalogs catalogs,
+            JobStore jobs,
+            JobRunner runner,
+            CatalogRemover remover,
+            Preferences preferences) {
+        this.database = database;
         this.catalogs = catalogs;
         this.jobs = jobs;
         this.runner = runner;
@@ -66,6 +82,32 @@ public final class Edits {
                     new TypedFields(product, decimal, Field.PRICE.label()).read(typed),
                     lock);
             return JobRequest.of(EditSpec.of(List.of(edit)), catalog);
+        });
+    }
+
+    /**
+     * Works out what that action would do to the products of a query, and changes nothing.
+     *
+     * @param category as typed, for that action alone; a blank clears it
+     * @param progress told which share is done; it may throw to give up
+     */
+    public BulkPlan plan(ProductQuery query, BulkEdit.Action action, String category, DoubleConsumer progress) {
+        catalogs.require(query.catalog());
+        CatalogStore store = new CatalogStore(database);
+        String name = action == BulkEdit.Action.CATEGORY ? TypedFields.clean(category) : "";
+        CatalogRef catalog = new CatalogRef(store.idOf(query.catalog()), query.catalog());
+        return new BulkPlanner(database, catalog, action, name.isEmpty() ? null : name)
+                .plan(store.numbers(query), progress);
+    }
+
+    /** Makes the change to the very products that the plan counted, whatever its query would find by now. */
+    public JobStatus apply(BulkPlan plan, Caller caller) {
+        return once(caller, () -> {
+            String name = plan.catalog().name();
+            if (new CatalogStore(database).idOf(name) != plan.catalog().id()) {
+                throw Failure.of(Reason.NOT_FOUND, "core.catalog.not-found", name);
+            }
+            return JobRequest.of(EditSpec.of(plan.edit()), name);
         });
     }
 

@@ -1,7 +1,9 @@
 package app.lote.service;
 
+import app.lote.model.catalog.CostField;
 import app.lote.model.catalog.ExportFormat;
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.InfoColumn;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.RowChange;
@@ -21,11 +23,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -40,9 +44,32 @@ public final class Exports {
      * @param changedBy if set, the products that this job created or updated, instead of the query's
      * @param locale whose Excel a CSV is for
      * @param fields those that a shop's file has beside the SKU; other formats have all
+     * @param costs private, so a file has only those that were asked for, and a shop's file has none
+     * @param oldValues whether to add what that job's changes replaced
      */
     public record Order(
-            ProductQuery query, @Nullable Long changedBy, ExportFormat format, Locale locale, Set<Field> fields) {
+            ProductQuery query,
+            @Nullable Long changedBy,
+            ExportFormat format,
+            Locale locale,
+            Set<Field> fields,
+            List<CostField> costs,
+            boolean oldValues) {
+        public Order {
+            if (format == ExportFormat.WOOCOMMERCE && (oldValues || !costs.isEmpty())) {
+                throw Failure.of(Reason.INVALID, "export.with.not-for-shop");
+            }
+            if (oldValues && changedBy == null) {
+                throw Failure.of(Reason.INVALID, "export.with.no-job");
+            }
+        }
+
+        /** With nothing but the products' own values. */
+        public Order(
+                ProductQuery query, @Nullable Long changedBy, ExportFormat format, Locale locale, Set<Field> fields) {
+            this(query, changedBy, format, locale, fields, List.of(), false);
+        }
+
         /** A shop's file has no currency column: the shop takes every price to be in its own. */
         boolean needsOneCurrency() {
             return format == ExportFormat.WOOCOMMERCE && fields.contains(Field.PRICE);
@@ -71,42 +98,51 @@ public final class Exports {
 
     /** An order that is refused writes nothing. */
     public Result write(Order order, OutputStream out, IntConsumer progress) throws IOException {
-        try (ProductSnapshot snapshot = select(order)) {
-            return write(order, snapshot, out, progress);
+        OldValues old = new OldValues();
+        try (ProductSnapshot snapshot = select(order, old)) {
+            return write(order, snapshot, old, out, progress);
         }
     }
 
-    private static Result write(Order order, ProductSnapshot snapshot, OutputStream out, IntConsumer progress)
+    private static Result write(
+            Order order, ProductSnapshot snapshot, OldValues old, OutputStream out, IntConsumer progress)
             throws IOException {
         if (order.needsOneCurrency() && snapshot.currencies().size() > 1) {
             throw Failure.of(Reason.CONFLICT, "export.mixed-currencies", String.join(", ", snapshot.currencies()));
         }
         int done = 0;
         int written = 0;
-        try (CatalogWriter writer =
-                CatalogWriter.open(order.format(), order.fields(), snapshot.extraHeaders(), order.locale(), out)) {
-            for (Iterator<Product> products = snapshot.products(); products.hasNext(); ) {
-                written += writer.write(products.next()) ? 1 : 0;
+        List<String> info = Stream.concat(order.costs().stream().map(InfoColumn::of), old.headers().stream())
+                .toList();
+        try (CatalogWriter writer = CatalogWriter.open(
+                order.format(), order.fields(), snapshot.extraHeaders(), info, order.locale(), out)) {
+            for (Iterator<ProductSnapshot.Row> rows = snapshot.rows(); rows.hasNext(); ) {
+                ProductSnapshot.Row row = rows.next();
+                Product product = row.product();
+                written += writer.write(product, old.after(row.costs(), product.sku())) ? 1 : 0;
                 progress.accept(++done);
             }
         }
         return new Result(written, done - written);
     }
 
-    private ProductSnapshot select(Order order) {
+    private ProductSnapshot select(Order order, OldValues old) {
         CatalogStore store = new CatalogStore(database);
         if (order.changedBy() == null) {
             catalogs.require(order.query().catalog());
-            return store.snapshot(order.query());
+            return store.snapshot(order.query(), order.costs());
         }
         JobStatus job = realRun(order.changedBy());
         RoaringBitmap changed = new RoaringBitmap();
         new Journal(database).forEach(job.id(), edit -> {
             if (edit.isVisible() && edit.kind() != RowChange.Kind.UNCHANGED) {
                 changed.add(Entity.number(edit.entity()));
+                if (order.oldValues()) {
+                    old.add(edit.asRowChange());
+                }
             }
         });
-        return store.snapshot(job.catalog(), changed);
+        return store.snapshot(job.catalog(), changed, order.costs());
     }
 
     /** Refuses a dry run, which has changed no product. */

@@ -106,7 +106,7 @@ record TypedFields(Product product, @Nullable DecimalMark decimal, Message price
         return code;
     }
 
-    private static String clean(String typed) {
+    static String clean(String typed) {
         if (typed.length() > LONGEST) {
             throw Failure.of(Reason.INVALID, "core.edit.too-long", LONGEST);
         }

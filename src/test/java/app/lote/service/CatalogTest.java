@@ -58,7 +58,7 @@ class CatalogTest {
 
         assertThat(found(food, 0, 9)).isEqualTo("B2 A1");
         assertThat(lote.services().catalog().count(food)).isEqualTo(2);
-        assertThat(lote.services().catalog().categories("main")).containsExactly("Food", "Kitchen");
+        assertThat(lote.services().catalog().summary(food).categories()).containsExactly("Food", "Kitchen");
     }
 
     @Test

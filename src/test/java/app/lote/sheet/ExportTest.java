@@ -145,12 +145,15 @@ class ExportTest {
     void wooCommerceGetsTextEscapedAsItsImporterExpects() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Set<Field> fields = Set.of(Field.NAME, Field.CATEGORY, Field.BARCODE);
-        try (CatalogWriter writer = CatalogWriter.open(ExportFormat.WOOCOMMERCE, fields, List.of(), Locale.US, out)) {
+        try (CatalogWriter writer =
+                CatalogWriter.open(ExportFormat.WOOCOMMERCE, fields, List.of(), List.of(), Locale.US, out)) {
             for (String sku : List.of("-7", "=F(1)")) {
-                writer.write(JUG.toBuilder()
-                        .set(Field.SKU, sku)
-                        .set(Field.CATEGORY, "Pots, pans > Lids\\, glass")
-                        .build());
+                writer.write(
+                        JUG.toBuilder()
+                                .set(Field.SKU, sku)
+                                .set(Field.CATEGORY, "Pots, pans > Lids\\, glass")
+                                .build(),
+                        List.of());
             }
         }
 
@@ -200,8 +203,9 @@ class ExportTest {
                 throw new AssertionError("The stream is the caller's to close");
             }
         };
-        try (CatalogWriter writer = CatalogWriter.open(format, ExportFormat.DEFAULT_SHOP_FIELDS, extra, locale, out)) {
-            catalog.forEach(writer::write);
+        try (CatalogWriter writer =
+                CatalogWriter.open(format, ExportFormat.DEFAULT_SHOP_FIELDS, extra, List.of(), locale, out)) {
+            catalog.forEach(product -> writer.write(product, List.of()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -3,7 +3,7 @@ package app.lote.ui;
 import static app.lote.testing.LoteFixture.sheetOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.catalog.Product;
+import app.lote.model.catalog.CostedProduct;
 import app.lote.model.importing.ImportOptions;
 import app.lote.testing.LoteFixture;
 import java.util.List;
@@ -84,7 +84,7 @@ class ProductsScreenTest {
         return codes.toString();
     }
 
-    private TableView<Product> table() {
+    private TableView<CostedProduct> table() {
         return user.robot.lookup("#products").queryTableView();
     }
 

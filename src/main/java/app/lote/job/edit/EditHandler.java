@@ -35,6 +35,10 @@ public final class EditHandler implements JobHandler {
     public void run(JobContext context) {
         EditSpec spec = (EditSpec) context.job().spec();
         Recency recency = new Recency(journal, context);
+        if (spec.bulk() != null) {
+            new BulkEditor(spec.bulk()).run(context, recency);
+            return;
+        }
         EditSpec.Rename rename = spec.rename();
         if (rename != null && context.checkpoint().position() == 0) {
             context.commit(batch -> {

@@ -1,6 +1,5 @@
 package app.lote.model.catalog;
 
-import app.lote.support.Keyed;
 import app.lote.text.Message;
 import java.util.List;
 
@@ -8,7 +7,7 @@ import java.util.List;
  * What a product has, and so what a column of a sheet can feed. A field's key names it in SQL, the journal, exports and
  * JSON, and its place is part of the stored checksums, so a new one goes last.
  */
-public enum Field implements Keyed {
+public enum Field implements SortKey {
     SKU(Type.TEXT),
     NAME(Type.TEXT),
     PRICE(Type.NUMBER),
@@ -37,6 +36,7 @@ public enum Field implements Keyed {
         return type == Type.NUMBER;
     }
 
+    @Override
     public Message label() {
         return Message.of("core.field." + key());
     }

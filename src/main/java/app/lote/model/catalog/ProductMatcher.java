@@ -6,8 +6,10 @@ import java.text.Normalizer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a product has a query's category and words. Every word must occur, in any order, case and accents aside. */
+/** Whether a product has a search's words. Every word must occur, in any order, case and accents aside. */
 public final class ProductMatcher {
+    private static final int SHORTEST_PART = 3;
+
     /** Each Latin letter in lower case and without its accent. */
     private static final char[] PLAIN = new char[0x250];
 
@@ -18,12 +20,11 @@ public final class ProductMatcher {
         }
     }
 
-    private final @Nullable String category;
+    private final String typed;
     private final List<String> words;
 
     public ProductMatcher(ProductQuery query) {
-        String typed = plain(Normalizer.normalize(query.search().strip(), Normalizer.Form.NFC));
-        this.category = query.filter().category();
+        this.typed = plain(Normalizer.normalize(query.search().strip(), Normalizer.Form.NFC));
         this.words = typed.isEmpty() ? List.of() : List.of(typed.split("\\s+", -1));
     }
 
@@ -37,21 +38,30 @@ public final class ProductMatcher {
     }
 
     public boolean takesAll() {
-        return category == null && words.isEmpty();
+        return words.isEmpty();
     }
 
     public boolean matches(Product product) {
-        return matches(product.sku(), product.name(), product.barcode(), product.category());
+        return matches(product.sku(), product.name(), product.barcode());
     }
 
-    public boolean matches(String sku, @Nullable String name, @Nullable String barcode, @Nullable String itsCategory) {
-        if (category != null && !category.equals(itsCategory)) {
-            return false;
-        }
-        if (words.isEmpty()) {
-            return true;
-        }
+    public boolean matches(String sku, @Nullable String name, @Nullable String barcode) {
         String text = plain(sku + " " + requireNonNullElse(name, "") + " " + requireNonNullElse(barcode, ""));
-        return words.stream().allMatch(text::contains);
+        for (String word : words) {
+            if (!text.contains(word)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * A supplier's code is not on the screen, so a chance match would puzzle. It must hold all that was typed in one piece,
+     * and be equal to one or two letters.
+     */
+    public boolean matchesSuppliersCode(String code) {
+        return typed.length() < SHORTEST_PART
+                ? plain(code).equals(typed)
+                : plain(code).contains(typed);
     }
 }

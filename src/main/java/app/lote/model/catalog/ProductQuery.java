@@ -3,9 +3,9 @@ package app.lote.model.catalog;
 /**
  * Which products of a catalog, and in what order.
  *
- * @param search part of a SKU, name or barcode, in any case; empty for all
+ * @param search part of a SKU, name, barcode or supplier's code, in any case; empty for all
  */
-public record ProductQuery(String catalog, String search, ProductFilter filter, Field sort, boolean descending) {
+public record ProductQuery(String catalog, String search, ProductFilter filter, SortKey sort, boolean descending) {
     public static ProductQuery all(String catalog) {
         return new ProductQuery(catalog, "", ProductFilter.NONE, Field.SKU, false);
     }
@@ -22,7 +22,7 @@ public record ProductQuery(String catalog, String search, ProductFilter filter, 
         return new ProductQuery(catalog, search, other, sort, descending);
     }
 
-    public ProductQuery sortedBy(Field field, boolean downwards) {
-        return new ProductQuery(catalog, search, filter, field, downwards);
+    public ProductQuery sortedBy(SortKey key, boolean downwards) {
+        return new ProductQuery(catalog, search, filter, key, downwards);
     }
 }

@@ -41,13 +41,16 @@ public record Derived(
         return cost == null || vat == null ? cost : new Value.Price(withVat(cost.amount(), vat), cost.currency());
     }
 
-    /** The share of that price, net of VAT, which is left after the cost, in percent. */
+    /**
+     * The share of that price, net of VAT, which is left after the cost, in percent. It is rounded down, so that it is under
+     * a limit just when the exact one is: the smallest loss is below 0.
+     */
     public @Nullable BigDecimal marginAt(Value.@Nullable Price sold) {
         return cost == null || sold == null || sold.amount().signum() <= 0 || !cost.isComparableWith(sold)
                 ? null
                 : sold.amount()
                         .subtract(withVat(cost.amount(), vat))
                         .movePointRight(2)
-                        .divide(sold.amount(), 2, RoundingMode.HALF_UP);
+                        .divide(sold.amount(), 2, RoundingMode.FLOOR);
     }
 }

@@ -98,6 +98,16 @@ public record ProductState(
                         < 0;
     }
 
+    /** At what a buyer pays: its price or, if that is lower, the running sale price. */
+    public @Nullable BigDecimal margin(@Nullable BigDecimal salePrice) {
+        Value.Price price = price();
+        return derived()
+                .marginAt(
+                        price == null || salePrice == null
+                                ? price
+                                : new Value.Price(price.amount().min(salePrice), price.currency()));
+    }
+
     public Value.@Nullable Price price() {
         return (Value.Price) get(FieldKey.PRICE);
     }

@@ -1,5 +1,6 @@
 package app.lote.service.json;
 
+import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
@@ -142,6 +143,18 @@ public final class PublicJson {
 
     public static JsonObject product(Product product) {
         return of(fields(product, Field.ALL, product.extra().keySet()));
+    }
+
+    public static JsonObject product(CostedProduct costed) {
+        record CostsJson(
+                boolean locked,
+                @Nullable BigDecimal cost,
+                @Nullable BigDecimal margin,
+                @Nullable String supplier,
+                @Nullable BigDecimal salePrice) {}
+        return of(
+                product(costed.product()),
+                new CostsJson(costed.locked(), costed.cost(), costed.margin(), costed.supplier(), costed.salePrice()));
     }
 
     private static Map<String, @Nullable Object> changed(Product product, RowChange change, @Nullable Boolean locked) {

@@ -1,6 +1,7 @@
 package app.lote.sheet.column;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.InfoColumn;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.sheet.layout.Header;
 import app.lote.sheet.layout.Spellings;
@@ -71,6 +72,7 @@ public final class ColumnGuesser {
     /** As if the user had said nothing. With no cells, by the headers alone. */
     public static ColumnGuess unaided(Header header, @Nullable TableProfile cells) {
         ColumnGuesser guesser = new ColumnGuesser(header, cells, Set.of());
+        guesser.ignore(List.of());
         guesser.guessTheRest();
         return new ColumnGuess(header, guesser.map, Set.of(), Set.of(), false, false, Set.of(), TermColumns.NONE);
     }
@@ -103,8 +105,14 @@ public final class ColumnGuesser {
         return !earlier.equals(ColumnMap.undecided(earlier.headers()));
     }
 
+    /** With those that an export has added only to be read. */
     private void ignore(List<Integer> columns) {
         List<Integer> unused = new ArrayList<>(columns);
+        for (int column = 0; column < header.names().size(); column++) {
+            if (InfoColumn.isHeader(header.names().get(column)) && !unused.contains(column)) {
+                unused.add(column);
+            }
+        }
         unused.removeAll(map.columns().values());
         unused.removeIf(terms::uses);
         map = map.withIgnored(unused);

@@ -5,6 +5,7 @@ import app.lote.sheet.value.TextGuard;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A catalog as CSV that Excel opens and Lote reads back. */
 final class CsvCatalogWriter implements CatalogWriter {
@@ -20,9 +21,9 @@ final class CsvCatalogWriter implements CatalogWriter {
     }
 
     @Override
-    public boolean write(Product product) {
+    public boolean write(Product product, List<@Nullable Object> info) {
         List<String> cells = new ArrayList<>(columns.headers().size());
-        for (Object value : columns.cellsOf(product, TextGuard::againstFormulasAndNumbers)) {
+        for (Object value : columns.cellsOf(product, info, TextGuard::againstFormulasAndNumbers)) {
             cells.add(value instanceof BigDecimal number ? csv.number(number) : value.toString());
         }
         if (cells.get(0).equals(product.sku())) {

@@ -10,28 +10,32 @@ import app.lote.sheet.value.CellWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The columns of Lote's own CSV and XLSX: every field, then the extra columns. */
+/** The columns of Lote's own CSV and XLSX: every field, then what is only to be read, then the extra columns. */
 record ExportColumns(List<String> headers, List<String> extra) {
-    static ExportColumns with(List<String> extra) {
-        List<String> headers = Stream.concat(
-                        Field.ALL.stream().map(Field::key), extra.stream().map(ExtraColumns::headerFor))
-                .toList();
-        return new ExportColumns(headers, List.copyOf(extra));
+    static ExportColumns with(List<String> extra, List<String> info) {
+        List<String> headers =
+                new ArrayList<>(Field.ALL.stream().map(Field::key).toList());
+        headers.addAll(info);
+        extra.forEach(name -> headers.add(ExtraColumns.headerFor(name)));
+        return new ExportColumns(List.copyOf(headers), List.copyOf(extra));
     }
 
     /**
      * For each column a {@code BigDecimal}, or guarded text that is empty where the product has no value. The few
      * products that an import would skip as headings or totals are marked so that it does not.
      */
-    List<Object> cellsOf(Product product, UnaryOperator<String> guard) {
+    List<Object> cellsOf(Product product, List<@Nullable Object> info, UnaryOperator<String> guard) {
         List<Object> cells = new ArrayList<>(headers.size());
         int filled = 0;
         for (Field field : Field.ALL) {
             Object value = product.get(field);
             filled += value == null ? 0 : 1;
-            cells.add(value instanceof String text ? guard.apply(text) : requireNonNullElse(value, ""));
+            cells.add(cellOf(value, guard));
+        }
+        for (Object value : info) {
+            cells.add(cellOf(value, guard));
         }
         for (String name : extra) {
             cells.add(guard.apply(product.extra().getOrDefault(name, "")));
@@ -43,5 +47,9 @@ record ExportColumns(List<String> headers, List<String> extra) {
             cells.set(Field.ALL.indexOf(Field.SKU), "'" + product.sku());
         }
         return cells;
+    }
+
+    private static Object cellOf(@Nullable Object value, UnaryOperator<String> guard) {
+        return value instanceof String text ? guard.apply(text) : requireNonNullElse(value, "");
     }
 }

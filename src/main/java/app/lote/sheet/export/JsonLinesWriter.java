@@ -12,32 +12,32 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.output.StringBuilderWriter;
+import org.jspecify.annotations.Nullable;
 
 /** A catalog as one JSON object a line, each with every field. */
 final class JsonLinesWriter implements CatalogWriter {
     private static final List<String> KEYS = Field.ALL.stream().map(Field::key).toList();
     private static final int BUFFER_LENGTH = 1 << 15;
 
+    private final List<String> infoKeys;
     private final OutputStream out;
     /** Gson writes in tiny pieces, and a {@code BufferedWriter} would take a lock for each. */
     private final StringBuilderWriter lines = new StringBuilderWriter();
 
-    JsonLinesWriter(OutputStream out) {
+    JsonLinesWriter(List<String> infoKeys, OutputStream out) {
+        this.infoKeys = infoKeys;
         this.out = out;
     }
 
     @Override
-    public boolean write(Product product) {
+    public boolean write(Product product, List<@Nullable Object> info) {
         try {
             JsonWriter json = new JsonWriter(lines).beginObject();
             for (int i = 0; i < KEYS.size(); i++) {
-                json.name(KEYS.get(i));
-                Object value = product.get(Field.ALL.get(i));
-                if (value instanceof BigDecimal number) {
-                    json.jsonValue(number.toPlainString());
-                } else {
-                    json.value((String) value);
-                }
+                writeValue(json.name(KEYS.get(i)), product.get(Field.ALL.get(i)));
+            }
+            for (int i = 0; i < infoKeys.size(); i++) {
+                writeValue(json.name(infoKeys.get(i)), info.get(i));
             }
             json.name("extra").beginObject();
             for (Map.Entry<String, String> column : product.extra().entrySet()) {
@@ -50,6 +50,14 @@ final class JsonLinesWriter implements CatalogWriter {
             return true;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void writeValue(JsonWriter json, @Nullable Object value) throws IOException {
+        if (value instanceof BigDecimal number) {
+            json.jsonValue(number.toPlainString());
+        } else {
+            json.value((String) value);
         }
     }
 

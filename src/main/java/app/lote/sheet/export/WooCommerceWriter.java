@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A catalog as CSV for WooCommerce's importer. That importer takes a blank cell as "erase this", so a product that lacks
@@ -33,7 +34,7 @@ final class WooCommerceWriter implements CatalogWriter {
     }
 
     @Override
-    public boolean write(Product product) {
+    public boolean write(Product product, List<@Nullable Object> info) {
         List<String> cells = new ArrayList<>(fields.size());
         for (Field field : fields) {
             Object value = product.get(field);

@@ -20,6 +20,7 @@ import java.util.zip.Deflater;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
 
 /** A catalog as an Excel workbook. Text is written into its cell, since a shared table would grow in memory. */
 final class XlsxCatalogWriter implements CatalogWriter {
@@ -57,12 +58,12 @@ final class XlsxCatalogWriter implements CatalogWriter {
     }
 
     @Override
-    public boolean write(Product product) {
+    public boolean write(Product product, List<@Nullable Object> info) {
         if (row + 1 == Worksheet.MAX_ROWS) {
             throw Failure.of(Reason.TOO_LARGE, "sheet.export.rows", row);
         }
         row++;
-        List<Object> cells = columns.cellsOf(product, TextGuard::forWorkbook);
+        List<Object> cells = columns.cellsOf(product, info, TextGuard::forWorkbook);
         for (int column = 0; column < cells.size(); column++) {
             if (!(cells.get(column) instanceof BigDecimal number)) {
                 text(column, cells.get(column).toString(), product.sku());

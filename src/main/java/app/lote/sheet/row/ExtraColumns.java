@@ -1,6 +1,7 @@
 package app.lote.sheet.row;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.InfoColumn;
 import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Layout;
 import app.lote.sheet.format.Cell;
@@ -38,7 +39,7 @@ public final class ExtraColumns {
 
     /** The header under which an export writes the column, so that an import takes it for nothing else. */
     public static String headerFor(String name) {
-        boolean mistakable = Spellings.fit(name) != null || name.startsWith(PREFIX);
+        boolean mistakable = Spellings.fit(name) != null || name.startsWith(PREFIX) || InfoColumn.isHeader(name);
         for (Role role : List.of(Role.HANDLE, Role.PARENT, Role.OPTION, Role.STORE_VIEW, Role.REASON)) {
             mistakable |= role.matches(name);
         }

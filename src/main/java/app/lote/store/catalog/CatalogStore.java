@@ -2,16 +2,20 @@ package app.lote.store.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.CostField;
+import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
-import app.lote.model.catalog.ProductMatcher;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.catalog.ProductSummary;
 import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
 import app.lote.store.db.Database;
+import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
@@ -20,6 +24,7 @@ import org.roaringbitmap.RoaringBitmap;
 /** Catalogs and their products, for reading. */
 public final class CatalogStore {
     private final Database database;
+    private final SearchCache cache = new SearchCache();
 
     public CatalogStore(Database database) {
         this.database = database;
@@ -50,11 +55,35 @@ public final class CatalogStore {
     }
 
     public List<Product> page(ProductQuery query, int offset, int limit) {
-        return database.read(handle -> products(handle, new ProductPager(handle, query).entities(offset, limit)));
+        return database.read(handle -> products(handle, entities(handle, query, offset, limit)));
+    }
+
+    public List<CostedProduct> costedPage(ProductQuery query, int offset, int limit) {
+        return database.read(handle -> {
+            ProductCosts costs = new ProductCosts(
+                    handle, CatalogRow.named(handle, query.catalog()).id());
+            return stored(handle, entities(handle, query, offset, limit)).stream()
+                    .map(costs::of)
+                    .toList();
+        });
     }
 
     public int count(ProductQuery query) {
-        return database.read(handle -> new ProductPager(handle, query).count());
+        return database.read(handle -> select(handle, query).size());
+    }
+
+    public ProductSummary summary(ProductQuery query) {
+        return database.read(handle -> select(handle, query).summary());
+    }
+
+    /** The numbers of the products that a query asks for. */
+    public RoaringBitmap numbers(ProductQuery query) {
+        return database.read(handle -> select(handle, query).numbers());
+    }
+
+    /** The running ones, by product number. */
+    public Map<Integer, BigDecimal> salePrices(int catalog) {
+        return database.read(handle -> SalePrices.running(handle, catalog));
     }
 
     /** In the order asked. */
@@ -73,20 +102,17 @@ public final class CatalogStore {
     }
 
     /** The products that a query asks for, whatever its order, as they are at one moment. */
-    public ProductSnapshot snapshot(ProductQuery query) {
-        ProductMatcher matcher = new ProductMatcher(query);
-        return database.read(handle -> {
-            CatalogRow catalog = CatalogRow.named(handle, query.catalog());
-            ProductSelection selection = new ProductSelection(handle, catalog, query.filter());
-            return new ProductSnapshot(
-                    handle, catalog, stored -> selection.has(stored.entity()) && matcher.matches(stored.product()));
-        });
+    public ProductSnapshot snapshot(ProductQuery query, List<CostField> costs) {
+        return database.read(handle -> new ProductSnapshot(
+                handle,
+                CatalogRow.named(handle, query.catalog()),
+                select(handle, query).numbers(),
+                costs));
     }
 
     /** Those of a catalog's products that have one of these numbers. */
-    public ProductSnapshot snapshot(String catalog, RoaringBitmap numbers) {
-        return database.read(handle -> new ProductSnapshot(
-                handle, CatalogRow.named(handle, catalog), stored -> numbers.contains(Entity.number(stored.entity()))));
+    public ProductSnapshot snapshot(String catalog, RoaringBitmap numbers, List<CostField> costs) {
+        return database.read(handle -> new ProductSnapshot(handle, CatalogRow.named(handle, catalog), numbers, costs));
     }
 
     /** The different texts that a catalog's products have in a field, in order. */
@@ -106,6 +132,11 @@ public final class CatalogStore {
 
     public Optional<ProductState> find(String catalog, String sku) {
         return database.read(handle -> find(handle, catalog, sku)).map(stored -> stored.state(true));
+    }
+
+    public Optional<CostedProduct> findCosted(String catalog, String sku) {
+        return database.read(handle -> find(handle, catalog, sku)
+                .map(stored -> new ProductCosts(handle, Entity.catalog(stored.entity())).of(stored)));
     }
 
     /** Oldest first, and the present price last. */
@@ -142,12 +173,25 @@ public final class CatalogStore {
         });
     }
 
+    private ProductSelection select(Handle handle, ProductQuery query) throws SQLException {
+        return new ProductSelection(handle, CatalogRow.named(handle, query.catalog()), query, cache);
+    }
+
+    private long[] entities(Handle handle, ProductQuery query, int offset, int limit) throws SQLException {
+        return new ProductPager(handle, CatalogRow.named(handle, query.catalog()), query, select(handle, query))
+                .entities(offset, limit);
+    }
+
     private static List<Product> products(Handle handle, long[] entities) throws SQLException {
-        List<Product> products = new ArrayList<>();
+        return stored(handle, entities).stream().map(StoredProduct::product).toList();
+    }
+
+    private static List<StoredProduct> stored(Handle handle, long[] entities) throws SQLException {
+        List<StoredProduct> products = new ArrayList<>();
         for (long entity : entities) {
             StoredProduct stored = CatalogTable.of(Entity.catalog(entity)).find(handle, entity);
             if (stored != null) {
-                products.add(stored.product());
+                products.add(stored);
             }
         }
         return products;

@@ -1,42 +1,62 @@
 package app.lote.store.catalog;
 
+import app.lote.model.catalog.NumberRange;
 import app.lote.model.catalog.ProductFilter;
+import app.lote.model.catalog.ProductMatcher;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.catalog.ProductSummary;
 import app.lote.model.change.Entity;
+import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.store.db.KeyedRow;
 import app.lote.store.db.Sql;
 import java.math.BigDecimal;
 import java.sql.SQLException;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
-/** The products that a filter leaves, by their numbers. Its category is left to {@link ProductMatcher}. */
+/** The products that a search and a filter leave, by their numbers. */
 final class ProductSelection {
+    /** For more SKUs than this, reading the whole index is quicker than looking each one up. */
+    private static final int MOST_LOOKED_UP = 100;
+
     private final Handle handle;
     private final CatalogRow catalog;
-    private final RoaringBitmap numbers = new RoaringBitmap();
+    private final SearchCache cache;
+    private final RoaringBitmap atAnyMargin = new RoaringBitmap();
+    private final RoaringBitmap numbers;
 
     ProductSelection(Handle handle, CatalogRow catalog, ProductFilter filter) throws SQLException {
+        this(handle, catalog, ProductQuery.all(catalog.name()).with(filter), new SearchCache());
+    }
+
+    ProductSelection(Handle handle, CatalogRow catalog, ProductQuery query, SearchCache cache) throws SQLException {
         this.handle = handle;
         this.catalog = catalog;
-        numbers.add(1L, ProductTable.CATALOGS.lastNumber(handle, catalog.id()) + 1L);
-        numbers.andNot(catalog.deleted());
-        if (filter.supplier() != null) {
-            numbers.and(offeredBy(filter.supplier().id()));
+        this.cache = cache;
+        atAnyMargin.add(1L, ProductTable.CATALOGS.lastNumber(handle, catalog.id()) + 1L);
+        atAnyMargin.andNot(catalog.deleted());
+        ProductFilter filter = query.filter().withMargin(NumberRange.ANY);
+        if (!filter.equals(ProductFilter.NONE)) {
+            atAnyMargin.and(cache.filter.get(handle, catalog, filter, () -> passing(filter)));
         }
-        if (filter.skus() != null) {
-            numbers.and(named(filter.skus()));
+        String search = query.search();
+        if (!search.isBlank()) {
+            atAnyMargin.and(cache.words.get(handle, catalog, search, () -> matching(new ProductMatcher(query))));
         }
-        for (ProductFilter.State state : new TreeSet<>(filter.states())) {
-            numbers.and(in(state));
-        }
+        NumberRange margin = query.filter().margin();
+        numbers = margin.isAny()
+                ? atAnyMargin
+                : RoaringBitmap.and(atAnyMargin, figures().withMargin(margin));
+    }
+
+    static boolean isSoldOut(@Nullable BigDecimal stock) {
+        return stock != null && stock.signum() <= 0;
     }
 
     boolean has(long entity) {
@@ -47,17 +67,77 @@ final class ProductSelection {
         return numbers.getCardinality();
     }
 
-    private RoaringBitmap offeredBy(int supplier) throws SQLException {
-        CatalogRow offers = CatalogRow.withId(handle, supplier);
+    RoaringBitmap numbers() {
+        return numbers;
+    }
+
+    ProductSummary summary() throws SQLException {
+        return figures().summarize(size(), atAnyMargin);
+    }
+
+    CatalogFigures figures() throws SQLException {
+        return cache.figures.get(handle, catalog, "", () -> new CatalogFigures(handle, catalog));
+    }
+
+    private RoaringBitmap passing(ProductFilter filter) throws SQLException {
+        RoaringBitmap left = atAnyMargin.clone();
+        if (filter.supplier() != null) {
+            left.and(tiedTo(filter.supplier().id(), (offer, withdrawn) -> !withdrawn));
+        }
+        if (filter.picked() != null) {
+            left.and(named(filter.picked().skus()));
+        }
+        for (ProductFilter.State state : new TreeSet<>(filter.states())) {
+            left.and(in(state));
+        }
+        String category = filter.category();
+        if (category != null) {
+            left.and(where("category", row -> category.equals(row.getString(2))));
+        }
+        if (!filter.cost().isAny()) {
+            left.and(where("cost", row -> {
+                BigDecimal cost = row.getBigDecimal(2);
+                return cost != null && filter.cost().contains(cost);
+            }));
+        }
+        return left;
+    }
+
+    private RoaringBitmap matching(ProductMatcher matcher) throws SQLException {
+        RoaringBitmap found =
+                where("sku, name, barcode", row -> matcher.matches(row.getText(2), row.getString(3), row.getString(4)));
+        for (int supplier : ProductCosts.suppliersOf(handle, catalog.id()).keySet()) {
+            RoaringBitmap offers = new RoaringBitmap();
+            OfferTable.OFFERS.scanCodes(handle, supplier, 0, offer -> {
+                if (matcher.matchesSuppliersCode(offer.sku())) {
+                    offers.add(offer.number());
+                }
+                return true;
+            });
+            if (!offers.isEmpty()) {
+                found.or(tiedTo(supplier, (offer, withdrawn) -> offers.contains(offer)));
+            }
+        }
+        return found;
+    }
+
+    private RoaringBitmap tiedTo(int supplier, OfferTable.OfferFilter chosen) throws SQLException {
+        RoaringBitmap deleted = CatalogRow.withId(handle, supplier).deleted();
         return OfferTable.OFFERS.productsOf(
-                handle,
-                supplier,
-                (offer, withdrawn) -> !withdrawn && !offers.deleted().contains(offer));
+                handle, supplier, (offer, withdrawn) -> chosen.test(offer, withdrawn) && !deleted.contains(offer));
     }
 
     private RoaringBitmap named(Set<String> skus) throws SQLException {
         SkuIndex index = new SkuIndex(handle, catalog);
         RoaringBitmap named = new RoaringBitmap();
+        if (skus.size() > MOST_LOOKED_UP) {
+            index.inAnyOrder(entry -> {
+                if (skus.contains(entry.sku())) {
+                    named.add(entry.number());
+                }
+            });
+            return named;
+        }
         for (String sku : skus) {
             named.add(index.find(sku));
         }
@@ -66,55 +146,34 @@ final class ProductSelection {
 
     private RoaringBitmap in(ProductFilter.State state) throws SQLException {
         return switch (state) {
-            case SOLD_OUT -> where("stock", row -> isSoldOut(row.getBigDecimal(2)));
-            case ON_SALE -> where("stock", row -> !isSoldOut(row.getBigDecimal(2)));
-            case LOCKED -> where("locked", row -> row.getBoolean(2));
+            case SOLD_OUT -> figures().soldOut;
+            case ON_SALE -> RoaringBitmap.andNot(atAnyMargin, figures().soldOut);
+            case LOCKED -> figures().locked;
+            case DISCOUNTED -> figures().discounted;
+            case NO_COST -> RoaringBitmap.andNot(atAnyMargin, figures().costed);
+            case BELOW_COST -> figures().withMargin(new NumberRange(null, BigDecimal.ZERO));
             case HELD -> held();
-            case BELOW_COST -> belowCost();
-            case NO_SUPPLIER ->
-                confirmed(
-                        where("supply", row -> row.getBytes(2) != null), (number, product) -> product.lacksSupplier());
+            case NO_SUPPLIER -> whereSupplied(ProductState::lacksSupplier);
+            case CHOSEN ->
+                whereSupplied(
+                        product -> product.get(FieldKey.CHOSEN) != null || product.get(FieldKey.DISMISSED) != null);
         };
     }
 
-    static boolean isSoldOut(@Nullable BigDecimal stock) {
-        return stock != null && stock.signum() <= 0;
-    }
-
-    private RoaringBitmap belowCost() throws SQLException {
-        Map<Integer, BigDecimal> sales = SalePrices.running(handle, catalog.id());
-        RoaringBitmap suspects = where("cost, margin", row -> {
-            BigDecimal margin = row.getBigDecimal(3);
-            return row.getBigDecimal(2) != null
-                    && (margin == null || margin.signum() <= 0 || sales.containsKey(Entity.number(row.getLong(1))));
+    /** The condition sees only a product's hidden facts and its supply. */
+    private RoaringBitmap whereSupplied(Predicate<ProductState> condition) throws SQLException {
+        return where("supply", row -> {
+            byte[] supply = row.getBytes(2);
+            return supply != null && condition.test(SupplyCodec.readAlone(supply));
         });
-        return confirmed(suspects, (number, product) -> product.isBelowCost(sales.get(number)));
     }
 
     /** Reads only these columns, which follow the id. */
     private RoaringBitmap where(String columns, Predicate<KeyedRow> condition) throws SQLException {
         RoaringBitmap found = new RoaringBitmap();
-        if (!numbers.isEmpty()) {
-            ProductTable.CATALOGS.scanColumns(handle, catalog.id(), 0, columns, row -> {
-                if (condition.test(row)) {
-                    found.add(Entity.number(row.getLong(1)));
-                }
-                return true;
-            });
-        }
-        return found;
-    }
-
-    /** Reads these products in full. */
-    private RoaringBitmap confirmed(RoaringBitmap suspects, BiPredicate<Integer, ProductState> condition)
-            throws SQLException {
-        RoaringBitmap found = new RoaringBitmap();
-        long[] entities = suspects.stream()
-                .mapToLong(number -> Entity.of(catalog.id(), number))
-                .toArray();
-        ProductTable.CATALOGS.visit(handle, entities, stored -> {
-            if (condition.test(Entity.number(stored.entity()), stored.state(true))) {
-                found.add(Entity.number(stored.entity()));
+        ProductTable.CATALOGS.scanColumns(handle, catalog.id(), 0, columns, row -> {
+            if (condition.test(row)) {
+                found.add(Entity.number(row.getLong(1)));
             }
             return true;
         });

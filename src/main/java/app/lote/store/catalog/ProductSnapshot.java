@@ -1,5 +1,7 @@
 package app.lote.store.catalog;
 
+import app.lote.model.catalog.CostField;
+import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.Entity;
@@ -18,6 +20,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.Iterator;
@@ -27,13 +30,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessageBufferPacker;
 import org.msgpack.core.MessagePack;
 import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Products as they were at one moment, in SKU order, to be iterated once. They are read in the order in which they are
@@ -56,12 +59,17 @@ public final class ProductSnapshot implements AutoCloseable {
             new PackedReaders(),
             new PackedWriters(),
             Comparator.comparing(Packed::sku));
+    private final List<CostField> costFields;
     private final Iterator<Packed> sorted;
 
     @SuppressWarnings("ArrayRecordComponent") // it is never compared
     private record Packed(String sku, byte[] values) {}
 
-    ProductSnapshot(Handle handle, CatalogRow catalog, Predicate<StoredProduct> wanted) {
+    /** A product with the values of the cost fields that were asked for, each a number, a text or null. */
+    public record Row(Product product, List<@Nullable Object> costs) {}
+
+    ProductSnapshot(Handle handle, CatalogRow catalog, RoaringBitmap wanted, List<CostField> costFields) {
+        this.costFields = costFields;
         try {
             sorted = sorter.sort(new TableReader(handle, catalog, wanted));
         } catch (IOException e) {
@@ -70,7 +78,7 @@ public final class ProductSnapshot implements AutoCloseable {
         }
     }
 
-    public Iterator<Product> products() {
+    public Iterator<Row> rows() {
         return new Iterator<>() {
             @Override
             public boolean hasNext() {
@@ -78,7 +86,7 @@ public final class ProductSnapshot implements AutoCloseable {
             }
 
             @Override
-            public Product next() {
+            public Row next() {
                 Packed packed = sorted.next();
                 return ValueCodec.unpack(packed.values(), in -> unpack(packed.sku(), in));
             }
@@ -99,31 +107,47 @@ public final class ProductSnapshot implements AutoCloseable {
         sorter.close();
     }
 
-    private static void pack(Product product, MessagePacker out) throws IOException {
+    private void pack(CostedProduct costed, MessagePacker out) throws IOException {
         for (Field field : Field.ALL.subList(1, Field.ALL.size())) {
-            if (product.get(field) instanceof BigDecimal number) {
-                ValueCodec.writeNumber(out, number);
-            } else {
-                ValueCodec.writeText(out, (String) product.get(field));
-            }
+            packValue(costed.get(field), out);
         }
-        for (Map.Entry<String, String> column : product.extra().entrySet()) {
+        for (CostField field : costFields) {
+            packValue(costed.get(field), out);
+        }
+        for (Map.Entry<String, String> column : costed.product().extra().entrySet()) {
             out.packString(column.getKey()).packString(column.getValue());
         }
     }
 
-    private static Product unpack(String sku, MessageUnpacker in) throws IOException {
+    private static void packValue(@Nullable Object value, MessagePacker out) throws IOException {
+        if (value instanceof BigDecimal number) {
+            ValueCodec.writeNumber(out, number);
+        } else {
+            ValueCodec.writeText(out, (String) value);
+        }
+    }
+
+    private Row unpack(String sku, MessageUnpacker in) throws IOException {
         Product.Builder product = Product.builder(sku);
         for (Field field : Field.ALL.subList(1, Field.ALL.size())) {
-            if (!in.tryUnpackNil()) {
-                product.set(field, field.isNumber() ? ValueCodec.readNumber(in) : in.unpackString());
-            }
+            product.set(field, unpackValue(field.isNumber(), in));
+        }
+        List<@Nullable Object> costs = new ArrayList<>(costFields.size());
+        for (CostField field : costFields) {
+            costs.add(unpackValue(field != CostField.SUPPLIER, in));
         }
         Map<String, String> extra = new LinkedHashMap<>();
         while (in.hasNext()) {
             extra.put(in.unpackString(), in.unpackString());
         }
-        return product.extra(extra).build();
+        return new Row(product.extra(extra).build(), costs);
+    }
+
+    private static @Nullable Object unpackValue(boolean number, MessageUnpacker in) throws IOException {
+        if (in.tryUnpackNil()) {
+            return null;
+        }
+        return number ? ValueCodec.readNumber(in) : in.unpackString();
     }
 
     private abstract static class PackedReader extends DataReader<Packed> {
@@ -136,16 +160,18 @@ public final class ProductSnapshot implements AutoCloseable {
     private final class TableReader extends PackedReader {
         private final Handle handle;
         private final CatalogRow catalog;
-        private final Predicate<StoredProduct> wanted;
+        private final RoaringBitmap wanted;
+        private final ProductCosts costs;
         private final Deque<Packed> page = new ArrayDeque<>();
         private final MessageBufferPacker packer = MessagePack.newDefaultBufferPacker();
         private int lastRead;
         private int pageBytes;
 
-        TableReader(Handle handle, CatalogRow catalog, Predicate<StoredProduct> wanted) {
+        TableReader(Handle handle, CatalogRow catalog, RoaringBitmap wanted) {
             this.handle = handle;
             this.catalog = catalog;
             this.wanted = wanted;
+            this.costs = new ProductCosts(handle, catalog.id());
         }
 
         @Override
@@ -163,12 +189,12 @@ public final class ProductSnapshot implements AutoCloseable {
         private boolean take(StoredProduct stored) {
             lastRead = Entity.number(stored.entity());
             Product product = stored.product();
-            if (catalog.has(stored.entity()) && wanted.test(stored)) {
+            if (catalog.has(stored.entity()) && wanted.contains(lastRead)) {
                 extraHeaders.addAll(product.extra().keySet());
                 if (product.currency() != null) {
                     currencies.add(product.currency());
                 }
-                page.add(new Packed(product.sku(), ValueCodec.pack(packer, out -> pack(product, out))));
+                page.add(new Packed(product.sku(), ValueCodec.pack(packer, out -> pack(costs.of(stored), out))));
                 pageBytes += page.getLast().values().length;
             }
             return page.size() < PAGE && pageBytes < PAGE_BYTES;

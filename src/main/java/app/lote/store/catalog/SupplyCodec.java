@@ -2,8 +2,10 @@ package app.lote.store.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.Product;
 import app.lote.model.change.Derived;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.ProductState;
 import app.lote.model.change.Supply;
 import app.lote.model.change.Value;
 import java.io.IOException;
@@ -18,6 +20,8 @@ import org.msgpack.core.MessageUnpacker;
 
 /** A product's hidden facts by name, and then its {@link Supply} if it has one, in MessagePack. */
 final class SupplyCodec {
+    private static final Product BLANK = Product.builder("").build();
+
     private SupplyCodec() {}
 
     static void write(MessagePacker out, StoredProduct stored) throws IOException {
@@ -64,6 +68,12 @@ final class SupplyCodec {
                 plain.origin(),
                 facts,
                 in.hasNext() ? readSupply(in) : null);
+    }
+
+    /** As a product with no fields, for a reader that needs none. */
+    static ProductState readAlone(byte[] bytes) {
+        return ValueCodec.unpack(
+                bytes, in -> new ProductState(BLANK, true, false, readFacts(in), in.hasNext() ? readSupply(in) : null));
     }
 
     /** Most products have one at most, for which the smallest kind of map will do. */

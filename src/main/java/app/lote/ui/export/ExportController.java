@@ -1,11 +1,13 @@
 package app.lote.ui.export;
 
+import app.lote.model.catalog.CostField;
 import app.lote.model.catalog.ExportFormat;
 import app.lote.model.catalog.Field;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
@@ -33,6 +35,15 @@ final class ExportController {
     @FXML
     private Pane fields;
 
+    @FXML
+    private VBox info;
+
+    @FXML
+    private Pane costs;
+
+    @FXML
+    private CheckBox oldValues;
+
     ExportController(Texts texts, ExportViewModel model) {
         this.texts = texts;
         this.model = model;
@@ -44,6 +55,22 @@ final class ExportController {
         offer(formats, FORMATS, model.format(), format -> texts.get("export.format." + format.key()));
         Bind.shown(shop, model.isForShop());
         ExportFormat.SHOP_FIELDS.forEach(this::offer);
+        Bind.shown(info, model.isForShop().map(forShop -> !forShop));
+        Stream.of(CostField.values()).forEach(this::offerCost);
+        Bind.shown(oldValues, model.isOfChanges());
+        model.oldValues().bind(oldValues.selectedProperty());
+    }
+
+    private void offerCost(CostField field) {
+        CheckBox box = new CheckBox(texts.get(field.label()));
+        box.selectedProperty().subscribe(ticked -> {
+            if (ticked) {
+                model.costs().add(field);
+            } else {
+                model.costs().remove(field);
+            }
+        });
+        costs.getChildren().add(box);
     }
 
     private void offer(Field field) {

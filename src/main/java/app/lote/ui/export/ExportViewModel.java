@@ -1,5 +1,6 @@
 package app.lote.ui.export;
 
+import app.lote.model.catalog.CostField;
 import app.lote.model.catalog.ExportFormat;
 import app.lote.model.catalog.Field;
 import app.lote.model.catalog.ProductQuery;
@@ -15,8 +16,10 @@ import java.time.ZoneId;
 import java.util.EnumSet;
 import java.util.List;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -35,6 +38,8 @@ final class ExportViewModel {
     private final ObjectProperty<ExportFormat> format = new SimpleObjectProperty<>(ExportFormat.XLSX);
     private final ObservableSet<Field> fields =
             FXCollections.observableSet(EnumSet.copyOf(ExportFormat.DEFAULT_SHOP_FIELDS));
+    private final ObservableSet<CostField> costs = FXCollections.observableSet(EnumSet.noneOf(CostField.class));
+    private final BooleanProperty oldValues = new SimpleBooleanProperty();
     private final IntegerProperty written = new SimpleIntegerProperty();
     private final IntegerProperty total = new SimpleIntegerProperty();
     private volatile boolean cancelled;
@@ -63,6 +68,19 @@ final class ExportViewModel {
     /** Those of a shop's file, beside the SKU. */
     ObservableSet<Field> fields() {
         return fields;
+    }
+
+    /** None until the user ticks one, each time anew: the file may be meant for a customer. */
+    ObservableSet<CostField> costs() {
+        return costs;
+    }
+
+    BooleanProperty oldValues() {
+        return oldValues;
+    }
+
+    ObservableValue<Boolean> isOfChanges() {
+        return scope.map(chosen -> chosen.changedBy() != null);
     }
 
     ObservableValue<Boolean> isForShop() {
@@ -94,12 +112,15 @@ final class ExportViewModel {
         BackgroundWork background = context.session().background();
         ProductQuery query = scope.get().query();
         JobStatus changedBy = scope.get().changedBy();
+        boolean forShop = isForShop().getValue();
         Exports.Order order = new Exports.Order(
                 query,
                 changedBy == null ? null : changedBy.id(),
                 format.get(),
                 context.texts().locale(),
-                EnumSet.copyOf(fields));
+                EnumSet.copyOf(fields),
+                forShop ? List.of() : List.copyOf(costs),
+                !forShop && changedBy != null && oldValues.get());
         context.request(
                 () -> changedBy == null
                         ? context.lote().catalog().count(query)

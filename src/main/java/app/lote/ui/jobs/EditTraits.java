@@ -36,7 +36,7 @@ final class EditTraits extends JobTraits {
         if (spec.rename() != null) {
             return texts.get("ui.outcome.renamed");
         }
-        return spec.products().get(0).action() == ProductEdit.Action.DELETE
+        return spec.bulk() == null && spec.products().get(0).action() == ProductEdit.Action.DELETE
                 ? texts.get("ui.outcome.deleted", job.counts().updated())
                 : super.outcome(texts);
     }

@@ -1,6 +1,8 @@
 package app.lote.ui.products;
 
 import app.lote.model.catalog.PricePoint;
+import app.lote.model.job.spec.BulkEdit;
+import app.lote.model.supplier.BreakEvenHistory;
 import app.lote.model.supplier.Offer;
 import app.lote.ui.kit.controls.ActionRow;
 import app.lote.ui.kit.controls.Bind;
@@ -22,6 +24,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -88,6 +91,15 @@ final class ProductController {
     private StackPane chart;
 
     @FXML
+    private Label chartHeading;
+
+    @FXML
+    private Node chartHint;
+
+    @FXML
+    private Pane actions;
+
+    @FXML
     private VBox prices;
 
     @FXML
@@ -120,8 +132,13 @@ final class ProductController {
         Facts.bind(otherColumns, model.otherColumns());
         Bind.shown(others, model.otherColumns().map(columns -> !columns.isEmpty()));
         Bind.line(error, model.error());
-        Bind.shown(history, model.history().map(points -> !points.isEmpty()));
-        model.history().subscribe((before, points) -> show(points));
+        Bind.shown(history, model.history().map(past -> !past.prices().isEmpty()));
+        ObservableValue<Boolean> costed =
+                model.history().map(past -> !past.costs().isEmpty());
+        Bind.line(chartHeading, costed.map(both -> context.text(both ? "product.chart" : "ui.product.history")));
+        Bind.shown(chartHint, costed);
+        model.history().subscribe((before, past) -> show(past));
+        bindBulkActions();
         bindEditing();
     }
 
@@ -150,17 +167,37 @@ final class ProductController {
         });
     }
 
-    private void show(List<PricePoint> points) {
-        chart.getChildren().clear();
-        if (!points.isEmpty()) {
-            List<StepChart.Step> steps = points.stream()
-                    .map(point -> new StepChart.Step(point.since(), point.price()))
-                    .toList();
-            StepChart.Line line = new StepChart.Line(context.text("core.field.price"), steps);
-            chart.getChildren()
-                    .add(new StepChart(context.texts(), List.of(line))
-                            .draw(context.lote().clock().instant()));
+    private void bindBulkActions() {
+        for (BulkEdit.Action action : BulkEdit.Action.values()) {
+            Button button = new LabelledAction(
+                            context.text("product.bulk." + action.key()), () -> model.changeSelected(action))
+                    .button();
+            Bind.shown(button, model.offers(action));
+            actions.getChildren().add(actions.getChildren().indexOf(delete), button);
         }
+    }
+
+    private Node chartOf(ProductViewModel.History past) {
+        List<StepChart.Line> lines = new ArrayList<>();
+        lines.add(new StepChart.Line(
+                context.text("core.field.price"),
+                past.prices().stream()
+                        .map(point -> new StepChart.Step(point.since(), point.price()))
+                        .toList()));
+        for (BreakEvenHistory costs : past.costs()) {
+            lines.add(new StepChart.Line(
+                    context.text(
+                            costs.withVat() ? "product.chart.cost-with-vat" : "product.chart.cost", costs.supplier()),
+                    costs.steps().stream()
+                            .map(step -> new StepChart.Step(step.since(), step.amount()))
+                            .toList()));
+        }
+        return new StepChart(context.texts(), lines).draw(context.lote().clock().instant());
+    }
+
+    private void show(ProductViewModel.History past) {
+        List<PricePoint> points = past.prices();
+        chart.getChildren().setAll(points.isEmpty() ? List.of() : List.of(chartOf(past)));
         List<PricePoint> latestFirst = new ArrayList<>(points);
         Collections.reverse(latestFirst);
         prices.getChildren()

@@ -2,11 +2,20 @@ package app.lote.ui.products;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.catalog.CostField;
+import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.MarginWording;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductFilter;
+import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.ProductWording;
+import app.lote.model.catalog.SortKey;
+import app.lote.model.job.spec.BulkEdit;
 import app.lote.model.sheet.DecimalMark;
+import app.lote.model.supplier.BreakEvenHistory;
+import app.lote.model.supplier.Quotation;
 import app.lote.model.supplier.Sourcing;
 import app.lote.queue.Caller;
 import app.lote.service.Catalogs;
@@ -19,6 +28,8 @@ import app.lote.ui.kit.navigation.UnsavedChanges;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -28,27 +39,29 @@ import org.jspecify.annotations.Nullable;
 /** The selected product: its values, its lock and the prices that it has had, and the changes that the user makes to it. */
 final class ProductViewModel {
     private static final int LONGEST_VALUE = 2_000;
+    private static final int MOST_COSTS_CHARTED = 3;
 
     private final ScreenContext context;
+    private final BulkDialogs bulk;
+    private final ObservableValue<CostedProduct> costed;
     private final ObservableValue<Product> product;
-    private final ObservableValue<SourcingWording> offers;
     private final AsyncAction reading;
     private final AsyncAction saving;
-    private final ObservableValue<List<Product>> selected;
+    private final ObservableValue<List<CostedProduct>> selected;
     private final ObjectProperty<Details> details = new SimpleObjectProperty<>();
     private final ObjectProperty<ProductForm> form = new SimpleObjectProperty<>();
 
-    private record Details(String sku, List<PricePoint> history, boolean locked) {}
+    /** Each oldest first. The costs are those of its first few offers, the best one first. */
+    record History(List<PricePoint> prices, List<BreakEvenHistory> costs) {}
 
-    ProductViewModel(
-            ScreenContext context,
-            ObservableValue<List<Product>> selected,
-            ObservableValue<Map<String, Sourcing>> sourcing) {
+    private record Details(String sku, History history, Sourcing sourcing) {}
+
+    ProductViewModel(ScreenContext context, ObservableValue<List<CostedProduct>> selected, BulkDialogs bulk) {
         this.context = context;
         this.selected = selected;
-        product = selected.map(all -> all.size() == 1 ? all.get(0) : null);
-        offers = product.flatMap(shown ->
-                sourcing.map(all -> all.get(shown.sku())).map(its -> new SourcingWording(its, context.texts())));
+        this.bulk = bulk;
+        costed = selected.map(all -> all.size() == 1 ? all.get(0) : null);
+        product = costed.map(CostedProduct::product);
         reading = context.asyncAction();
         saving = context.asyncAction();
         product.map(Product::sku).subscribe((before, now) -> {
@@ -56,7 +69,7 @@ final class ProductViewModel {
             details.set(null);
         });
         product.subscribe((before, now) -> readDetails());
-        // A lock is no part of a Product, so the list does not notice it. The details are read again after each job.
+        // A job may change an offer and leave the product's row as it is.
         context.watch(context.activity().snapshot()).subscribe((before, now) -> readDetails());
     }
 
@@ -71,10 +84,19 @@ final class ProductViewModel {
         return product.map(any -> true).orElse(false);
     }
 
-    /** Null until it has been read, and for a product that has no price to lock. */
+    /** Null for a product that has no price to lock. */
     ObservableValue<Boolean> locked() {
-        return product.flatMap(shown ->
-                present().map(read -> (read.locked() || shown.price() != null) ? read.locked() : null));
+        return costed.map(shown -> (shown.locked() || shown.product().price() != null) ? shown.locked() : null);
+    }
+
+    /** Whether the selection can take that action. One product has buttons of its own for most. */
+    ObservableValue<Boolean> offers(BulkEdit.Action action) {
+        ObservableValue<Boolean> several = selected.map(all -> all.size() > 1
+                && (action != BulkEdit.Action.RULES || all.stream().anyMatch(each -> each.cost() != null)));
+        ObservableValue<Boolean> overruled = present()
+                .map(read -> action == BulkEdit.Action.RULES && read.sourcing().basis() == Sourcing.PriceBasis.CHOSEN)
+                .orElse(false);
+        return several.flatMap(many -> overruled.map(chosen -> many || chosen));
     }
 
     /** Null unless the product is being edited. */
@@ -82,17 +104,25 @@ final class ProductViewModel {
         return form;
     }
 
+    /** The money first. */
     ObservableValue<List<Fact>> fields() {
-        return product.map(shown -> Stream.of(Field.values())
-                .filter(field -> field != Field.NAME && shown.get(field) != null)
-                .map(field ->
-                        fact(context.texts().get(field.label()), new ProductWording(shown, context.texts()).of(field)))
+        return costed.map(shown -> Stream.concat(
+                        Stream.of(Field.SKU, Field.PRICE, CostField.SALE_PRICE, CostField.COST, CostField.MARGIN),
+                        SortKey.all().stream())
+                .distinct()
+                .filter(key -> key != Field.NAME && key != Field.CURRENCY && key != CostField.SUPPLIER)
+                .filter(key -> shown.get(key) != null)
+                .map(key -> fact(context.texts().get(key.label()), wording(shown, key)))
                 .toList());
     }
 
     /** Null for a product that has never had an offer. */
     ObservableValue<SourcingWording> sourcing() {
-        return offers;
+        return present()
+                .map(Details::sourcing)
+                .map(its -> its.explanation().isEmpty() && its.offers().isEmpty()
+                        ? null
+                        : new SourcingWording(its, context.texts()));
     }
 
     ObservableValue<List<Fact>> otherColumns() {
@@ -101,9 +131,8 @@ final class ProductViewModel {
                 .toList());
     }
 
-    /** Oldest first. */
-    ObservableValue<List<PricePoint>> history() {
-        return present().map(Details::history).orElse(List.of());
+    ObservableValue<History> history() {
+        return present().map(Details::history).orElse(new History(List.of(), List.of()));
     }
 
     ObservableValue<String> error() {
@@ -138,10 +167,15 @@ final class ProductViewModel {
         change(Map.of(), locked);
     }
 
+    void changeSelected(BulkEdit.Action action) {
+        Set<String> skus = selected.getValue().stream().map(CostedProduct::sku).collect(Collectors.toSet());
+        bulk.start(action, ProductQuery.all(catalog()).with(ProductFilter.NONE.withSkus(skus)), skus.size());
+    }
+
     void delete() {
         String catalog = catalog();
         saving.submit(
-                () -> selected.getValue().stream().map(Product::sku).toList(),
+                () -> selected.getValue().stream().map(CostedProduct::sku).toList(),
                 skus -> context.lote().edits().delete(catalog, skus, Caller.WINDOW),
                 job -> {});
     }
@@ -175,11 +209,28 @@ final class ProductViewModel {
     /** Empty if the product was deleted meanwhile. */
     private Optional<Details> detailsOf(String catalog, String sku) {
         Catalogs catalogs = context.lote().catalog();
-        return catalogs.find(catalog, sku)
-                .map(found -> new Details(
-                        sku,
-                        catalogs.priceHistory(catalog, sku),
-                        catalogs.get(catalog, sku).locked()));
+        return catalogs.find(catalog, sku).map(found -> {
+            Sourcing sourcing = context.lote().suppliers().sourcing(catalog, found);
+            List<BreakEvenHistory> costs = Stream.concat(
+                            Stream.ofNullable(sourcing.best()).map(Quotation::offer), sourcing.offers().stream())
+                    .distinct()
+                    .limit(MOST_COSTS_CHARTED)
+                    .map(offer -> BreakEvenHistory.of(offer, catalogs.costHistory(offer), found))
+                    .filter(history -> !history.steps().isEmpty())
+                    .toList();
+            return new Details(sku, new History(catalogs.priceHistory(catalog, sku), costs), sourcing);
+        });
+    }
+
+    private String wording(CostedProduct shown, SortKey key) {
+        if (key instanceof CostField field) {
+            String text = new MarginWording(shown, context.texts()).of(field);
+            return field == CostField.MARGIN && shown.isDiscounted()
+                    ? context.text("product.margin.at-sale", text)
+                    : text;
+        }
+        ProductWording wording = new ProductWording(shown.product(), context.texts());
+        return key == Field.PRICE ? wording.priceWithCurrency() : wording.of((Field) key);
     }
 
     private static Fact fact(String name, String value) {

@@ -1,19 +1,14 @@
 package app.lote.ui.products;
 
-import app.lote.model.catalog.Product;
-import app.lote.model.catalog.ProductFilter;
+import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.ProductQuery;
-import app.lote.model.catalog.SupplierRef;
+import app.lote.model.job.spec.BulkEdit;
 import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.PagerController;
-import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.Wish;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -24,9 +19,9 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -38,20 +33,7 @@ import javafx.scene.layout.VBox;
 
 public final class ProductsController {
     private static final KeyCombination EXPORT_KEYS = KeyCombination.valueOf("Shortcut+E");
-    private static final int TYPING_PAUSE_MILLIS = 200;
-
-    private static final List<StateChoice> STATES = List.of(
-            new StateChoice("supplierui.filter.any-state", Set.of()),
-            new StateChoice("supplierui.filter.sold-out", Set.of(ProductFilter.State.SOLD_OUT)),
-            new StateChoice("supplierui.filter.locked", Set.of(ProductFilter.State.LOCKED)),
-            new StateChoice("supplierui.filter.held", Set.of(ProductFilter.State.HELD)),
-            new StateChoice("supplierui.filter.below-cost", Set.of(ProductFilter.State.BELOW_COST)),
-            new StateChoice(
-                    "supplierui.filter.selling-below-cost",
-                    Set.of(ProductFilter.State.BELOW_COST, ProductFilter.State.ON_SALE)),
-            new StateChoice("supplierui.filter.no-supplier", Set.of(ProductFilter.State.NO_SUPPLIER)));
-
-    private record StateChoice(String label, Set<ProductFilter.State> states) {}
+    private static final int TYPING_PAUSE_MILLIS = 120;
 
     private final ScreenContext context;
     private final ProductsViewModel model;
@@ -66,16 +48,13 @@ public final class ProductsController {
     private TextField search;
 
     @FXML
-    private ComboBox<Optional<String>> category;
+    private Node margins;
 
     @FXML
-    private ComboBox<Optional<SupplierRef>> supplier;
+    private HBox bars;
 
     @FXML
-    private ComboBox<StateChoice> state;
-
-    @FXML
-    private Button picked;
+    private MenuButton changeAll;
 
     @FXML
     private MenuButton sort;
@@ -84,7 +63,7 @@ public final class ProductsController {
     private Button export;
 
     @FXML
-    private TableView<Product> products;
+    private TableView<CostedProduct> products;
 
     @FXML
     private Node empty;
@@ -115,10 +94,14 @@ public final class ProductsController {
         typing.setOnFinished(event -> model.search(search.getText()));
         search.textProperty().subscribe((before, now) -> typing.playFromStart());
         context.onWish(Wish.FilteredProducts.class, wish -> search.clear());
-        bindFilters();
+        list.getChildren().add(1, context.load(new FiltersController(context, model, this::clearAll)));
+        Bind.shown(margins, model.hasCosts());
+        new MarginHistogram(context.texts(), model).fill(bars);
+        BulkDialogs bulk = new BulkDialogs(context, model.categories());
+        bindChangeAll(bulk);
         new ProductColumns(context.texts(), model, products).bind(sort);
         list.getChildren()
-                .add(context.load(new PagerController<>(context.texts(), model.pager(), products, Product::sku)));
+                .add(context.load(new PagerController<>(context.texts(), model.pager(), products, CostedProduct::sku)));
         export.disableProperty().bind(Bindings.isEmpty(products.getItems()));
         Bind.action(export, model::export);
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -127,42 +110,32 @@ public final class ProductsController {
             }
         });
         search.addEventFilter(KeyEvent.KEY_PRESSED, this::leadToResults);
-        bindDetail();
+        bindDetail(bulk);
         bindEmptyState();
     }
 
-    private void bindFilters() {
-        ObservableValue<ProductFilter> filter = model.query().map(ProductQuery::filter);
-        Bind.choice(
-                category,
-                model.categories(),
-                filter.map(now -> Optional.ofNullable(now.category())),
-                name -> model.filter(now -> now.withCategory(name.orElse(null))),
-                name -> name.map(TextCell::oneLine).orElse(context.text("ui.products.all-categories")));
-        Bind.choice(
-                supplier,
-                model.suppliers()
-                        .map(all -> Stream.concat(
-                                        Stream.of(Optional.<SupplierRef>empty()),
-                                        all.stream().map(Optional::of))
-                                .toList()),
-                filter.map(now -> Optional.ofNullable(now.supplier())),
-                chosen -> model.filter(now -> now.withSupplier(chosen.orElse(null))),
-                chosen -> chosen.map(SupplierRef::name).orElse(context.text("supplierui.filter.all-suppliers")));
-        Bind.shown(supplier, model.suppliers().map(all -> !all.isEmpty()));
-        Bind.choice(
-                state,
-                new SimpleObjectProperty<>(STATES),
-                filter.map(now -> STATES.stream()
-                        .filter(choice -> choice.states().equals(now.states()))
-                        .findFirst()
-                        .orElse(null)),
-                chosen -> model.filter(now -> now.withStates(chosen.states())),
-                chosen -> context.text(chosen.label()));
-        Bind.line(picked, filter.map(ProductFilter::skus).map(skus -> context.text("ui.products.picked", skus.size())));
-        Bind.action(
-                picked,
-                () -> model.filter(now -> new ProductFilter(now.category(), now.supplier(), now.states(), null)));
+    private void clearAll() {
+        search.clear();
+        search.requestFocus();
+        model.clear();
+    }
+
+    private void bindChangeAll(BulkDialogs bulk) {
+        ObservableValue<Integer> found = model.pager().total();
+        changeAll
+                .textProperty()
+                .bind(found.map(count -> context.text("product.bulk.all.count", count))
+                        .orElse(context.text("product.bulk.all")));
+        changeAll.disableProperty().bind(found.map(count -> count == 0).orElse(true));
+        for (BulkEdit.Action action : BulkEdit.Action.values()) {
+            MenuItem item = new MenuItem(context.text("product.bulk." + action.key()));
+            item.setOnAction(event ->
+                    bulk.start(action, model.query().getValue(), found.orElse(0).getValue()));
+            if (action == BulkEdit.Action.RULES) {
+                item.visibleProperty().bind(model.hasCosts());
+            }
+            changeAll.getItems().add(item);
+        }
     }
 
     private void leadToResults(KeyEvent event) {
@@ -174,16 +147,16 @@ public final class ProductsController {
         }
     }
 
-    private void bindDetail() {
-        TableView.TableViewSelectionModel<Product> selection = products.getSelectionModel();
+    private void bindDetail(BulkDialogs bulk) {
+        TableView.TableViewSelectionModel<CostedProduct> selection = products.getSelectionModel();
         selection.setSelectionMode(SelectionMode.MULTIPLE);
-        ObjectProperty<List<Product>> selected = new SimpleObjectProperty<>(List.of());
+        ObjectProperty<List<CostedProduct>> selected = new SimpleObjectProperty<>(List.of());
         // Later, because a reload empties the selection for a moment, which must not end an edit.
         selection
                 .getSelectedItems()
                 .subscribe(() -> Platform.runLater(() -> selected.set(List.copyOf(selection.getSelectedItems()))));
         model.query().map(ProductQuery::catalog).subscribe((before, now) -> selection.clearSelection());
-        ProductViewModel product = new ProductViewModel(context, selected, model.sourcing());
+        ProductViewModel product = new ProductViewModel(context, selected, bulk);
         Parent detail = context.load(new ProductController(context, product, selection::clearSelection));
         Bind.shown(detail, selected.map(all -> !all.isEmpty()));
         // Another selection or search would end the edit, and lose what was typed.

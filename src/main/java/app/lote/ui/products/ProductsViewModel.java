@@ -1,11 +1,13 @@
 package app.lote.ui.products;
 
+import app.lote.model.catalog.CostField;
+import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.Field;
-import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.catalog.ProductSummary;
+import app.lote.model.catalog.SortKey;
 import app.lote.model.catalog.SupplierRef;
-import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.Supplier;
 import app.lote.service.Catalogs;
 import app.lote.ui.export.ExportDialogs;
@@ -15,43 +17,33 @@ import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.Wish;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** The current search. Its first page never waits for the count or the categories, which read the whole catalog. */
+/** The current search. A page in SKU order never waits for the summary, which reads the whole catalog. */
 final class ProductsViewModel {
     private final ScreenContext context;
     private final Catalogs catalogs;
-    private final Pager<Product> pager;
-    private final AsyncAction counting;
-    private final AsyncAction listing;
+    private final Pager<CostedProduct> pager;
+    private final AsyncAction summarizing;
     private final AsyncAction listingSuppliers;
-    private final AsyncAction readingOffers;
     private final ObjectProperty<ProductQuery> query;
-    private final ObjectProperty<List<Optional<String>>> categories =
-            new SimpleObjectProperty<>(List.of(Optional.empty()));
-
+    private final ObjectProperty<ProductSummary> summary = new SimpleObjectProperty<>();
     private final ObjectProperty<List<SupplierRef>> suppliers = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<Map<String, Sourcing>> sourcing = new SimpleObjectProperty<>(Map.of());
 
     ProductsViewModel(ScreenContext context) {
         this.context = context;
         catalogs = context.lote().catalog();
         pager = new Pager<>(context.asyncAction());
-        counting = context.asyncAction();
-        listing = context.asyncAction();
+        summarizing = context.asyncAction();
         listingSuppliers = context.asyncAction();
-        readingOffers = context.asyncAction();
         query = new SimpleObjectProperty<>(
                 ProductQuery.all(context.navigator().catalog().get()));
-        pager.page().subscribe((before, now) -> readOffers());
-        query.subscribe(this::find);
-        listChoices();
+        query.subscribe(wanted -> pager.show((offset, limit) -> catalogs.costedPage(wanted, offset, limit)));
+        query.map(wanted -> wanted.sortedBy(Field.SKU, false)).subscribe(unsorted -> summarize());
+        listSuppliers();
         context.watch(context.navigator().catalog()).subscribe((before, name) -> {
             ProductQuery old = query.get();
             query.set(new ProductQuery(
@@ -60,12 +52,10 @@ final class ProductsViewModel {
                     ProductFilter.NONE.withStates(old.filter().states()),
                     old.sort(),
                     old.descending()));
-            listChoices();
+            listSuppliers();
         });
         context.watch(context.activity().snapshot()).map(QueueSnapshot::jobs).subscribe((before, now) -> refresh());
-        context.onWish(
-                Wish.FilteredProducts.class,
-                wish -> query.set(query.get().searching("").with(wish.filter())));
+        context.onWish(Wish.FilteredProducts.class, wish -> show(wish.filter()));
         context.showing().subscribe((before, shown) -> {
             if (shown && context.activity().progress().getValue() != null) {
                 refresh();
@@ -75,7 +65,7 @@ final class ProductsViewModel {
         });
     }
 
-    Pager<Product> pager() {
+    Pager<CostedProduct> pager() {
         return pager;
     }
 
@@ -83,9 +73,13 @@ final class ProductsViewModel {
         return query;
     }
 
-    /** The empty one stands for all. */
-    ObservableValue<List<Optional<String>>> categories() {
-        return categories;
+    /** Null at first. It is that of the last search until the present one has been read. */
+    ObservableValue<ProductSummary> summary() {
+        return summary;
+    }
+
+    ObservableValue<List<String>> categories() {
+        return summary.map(ProductSummary::categories).orElse(List.of());
     }
 
     /** Those of the catalog. */
@@ -93,9 +87,9 @@ final class ProductsViewModel {
         return suppliers;
     }
 
-    /** By SKU, for the products of the page that have offers. It follows the page a moment later. */
-    ObservableValue<Map<String, Sourcing>> sourcing() {
-        return sourcing;
+    /** Without a supplier, no product has a cost. */
+    ObservableValue<Boolean> hasCosts() {
+        return suppliers.map(all -> !all.isEmpty());
     }
 
     ObservableValue<Boolean> isFiltered() {
@@ -122,40 +116,39 @@ final class ProductsViewModel {
         query.set(query.get().with(change.apply(query.get().filter())));
     }
 
-    void sort(Field field, boolean descending) {
-        query.set(query.get().sortedBy(field, descending));
+    void clear() {
+        query.set(query.get().searching("").with(ProductFilter.NONE));
+    }
+
+    void sort(SortKey key, boolean descending) {
+        query.set(query.get().sortedBy(key, descending));
     }
 
     void export() {
         ExportDialogs.ofProducts(context, query.get());
     }
 
-    private void find(ProductQuery wanted) {
-        pager.show((offset, limit) -> catalogs.page(wanted, offset, limit));
-        count();
+    /** What another screen has asked for. Whoever asks about losses or thin margins wants the worst first. */
+    private void show(ProductFilter wanted) {
+        ProductQuery next = query.get().searching("").with(wanted);
+        boolean ofMargins = wanted.states().contains(ProductFilter.State.BELOW_COST)
+                || !wanted.margin().isAny();
+        query.set(ofMargins ? next.sortedBy(CostField.MARGIN, false) : next);
     }
 
     private void refresh() {
         pager.reload();
-        count();
-        listChoices();
+        summarize();
+        listSuppliers();
     }
 
-    private void count() {
+    private void summarize() {
         ProductQuery wanted = query.get();
         pager.total().set(null);
-        counting.latest(() -> catalogs.count(wanted), pager.total()::set);
-    }
-
-    private void listChoices() {
-        listSuppliers();
-        String name = query.get().catalog();
-        listing.latest(
-                () -> Stream.concat(
-                                Stream.of(Optional.<String>empty()),
-                                catalogs.categories(name).stream().map(Optional::of))
-                        .toList(),
-                categories::set);
+        summarizing.latest(() -> catalogs.summary(wanted), found -> {
+            summary.set(found);
+            pager.total().set(found.count());
+        });
     }
 
     private void listSuppliers() {
@@ -169,15 +162,6 @@ final class ProductsViewModel {
                     suppliers.set(found);
                     filter(now ->
                             now.supplier() == null || found.contains(now.supplier()) ? now : now.withSupplier(null));
-                    readOffers();
                 });
-    }
-
-    private void readOffers() {
-        String name = query.get().catalog();
-        Pager.Page<Product> page = pager.page().getValue();
-        if (page != null) {
-            readingOffers.latest(() -> context.lote().suppliers().sourcing(name, page.items()), sourcing::set);
-        }
     }
 }

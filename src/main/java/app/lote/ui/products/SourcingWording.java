@@ -8,37 +8,16 @@ import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.suppliers.OfferWording;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Where a product is bought, and why its price is what it is, in words. What does not apply is empty. */
 record SourcingWording(Sourcing sourcing, Texts texts) {
-    String supplier() {
-        return sourcing.best() == null ? "" : sourcing.best().offer().supplier().name();
-    }
-
-    String cost() {
-        return sourcing.cost() == null ? "" : rounded(sourcing.cost().amount());
-    }
-
-    String margin() {
-        return Optional.ofNullable(sourcing.margin())
-                .map(percent ->
-                        texts.number(percent.setScale(0, RoundingMode.HALF_UP)).replace('-', '−') + "%")
-                .orElse("");
-    }
-
     /** Why its price and its stock are what they are. */
     String explanation() {
         StringJoiner sentences = new StringJoiner("\n");
         sourcing.explanation().forEach(sentence -> sentences.add(texts.get(sentence)));
-        return margin().isEmpty()
-                ? sentences.toString()
-                : sentences
-                        .add(texts.get("supplierui.margin.of-price", margin()))
-                        .toString();
+        return sentences.toString();
     }
 
     /** Such as "7.50 USD × 5.40 rate + 10% tax · 12 in stock". The best offer's steps are in the explanation. */
@@ -78,9 +57,5 @@ record SourcingWording(Sourcing sourcing, Texts texts) {
             return "supplierui.offer.paused";
         }
         return offer.withdrawn() ? "supplier.withdrawn" : "supplierui.offer.sold-out";
-    }
-
-    private String rounded(BigDecimal amount) {
-        return texts.price(amount.setScale(2, RoundingMode.HALF_UP));
     }
 }

@@ -6,15 +6,20 @@ import app.lote.cli.command.option.SearchOptions;
 import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.ProgressLine;
 import app.lote.cli.output.Terminal;
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.catalog.CostField;
 import app.lote.model.catalog.ExportFormat;
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.ProductQuery;
 import app.lote.service.Exports;
 import app.lote.support.Failure;
 import app.lote.support.Keyed;
 import app.lote.support.Reason;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntConsumer;
@@ -27,6 +32,7 @@ import picocli.CommandLine.Option;
 @Command
 public final class ExportCommand extends LoteCommand {
     private static final int PRODUCTS_BETWEEN_LOOKS = 2_000;
+    private static final String OLD_VALUES = "old-values";
 
     @Mixin
     SearchOptions search;
@@ -42,6 +48,9 @@ public final class ExportCommand extends LoteCommand {
     @Option(names = "--fields", paramLabel = "LIST", order = 6)
     @Nullable
     String fields;
+
+    @Option(names = "--with", paramLabel = "LIST", split = ",", descriptionKey = "export-with", order = 6)
+    List<String> with = new ArrayList<>();
 
     @Option(
             names = {"-o", "--output"},
@@ -63,23 +72,18 @@ public final class ExportCommand extends LoteCommand {
                     Reason.INVALID,
                     "cli.usage.either",
                     "--changed-by",
-                    "--search, --category, --supplier, --sold-out, --locked, --held");
+                    "--search, --category, --supplier, --sold-out, --locked, --held, …");
         }
         if (fields != null && format() != ExportFormat.WOOCOMMERCE) {
             throw Failure.of(Reason.INVALID, "export.fields.other-format");
         }
-        fields();
+        order(ProductQuery.all(CatalogName.MAIN), terminal);
     }
 
     @Override
     public int run(CommandContext context, Terminal terminal) throws IOException {
         Exports exports = context.lote().exports();
-        Exports.Order order = new Exports.Order(
-                search.query(context.lote().suppliers()),
-                changedBy,
-                format(),
-                terminal.texts().locale(),
-                fields());
+        Exports.Order order = order(search.query(context.lote().suppliers()), terminal);
         ProgressLine line = new ProgressLine(terminal);
         IntConsumer progress = count -> {
             if (count % PRODUCTS_BETWEEN_LOOKS != 0) {
@@ -107,6 +111,18 @@ public final class ExportCommand extends LoteCommand {
             terminal.say("export.left-out", result.leftOut(), keysOf(order.fields()));
         }
         return ExitStatus.DONE;
+    }
+
+    private Exports.Order order(ProductQuery query, Terminal terminal) {
+        List<CostField> costs = with.stream()
+                .map(String::strip)
+                .filter(word -> !word.equals(OLD_VALUES))
+                .map(word -> Keyed.find(CostField.class, word)
+                        .orElseThrow(() -> Failure.of(Reason.INVALID, "export.with.unknown", word)))
+                .distinct()
+                .toList();
+        boolean oldValues = with.stream().map(String::strip).anyMatch(OLD_VALUES::equals);
+        return new Exports.Order(query, changedBy, format(), terminal.texts().locale(), fields(), costs, oldValues);
     }
 
     private Set<Field> fields() {

@@ -9,7 +9,10 @@ import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
 import app.lote.model.catalog.CatalogName;
+import app.lote.model.catalog.CostField;
+import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.MarginWording;
 import app.lote.model.catalog.PricePoint;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductWording;
@@ -25,6 +28,7 @@ import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -39,10 +43,7 @@ public final class ProductCommand extends LoteCommand {
     String catalog = CatalogName.MAIN;
 
     private record Details(
-            boolean locked,
             Sourcing.PriceBasis priceBasis,
-            @Nullable BigDecimal cost,
-            @Nullable BigDecimal margin,
             @Nullable BigDecimal ownStock,
             @Nullable Message working,
             List<JsonObject> offers,
@@ -70,17 +71,15 @@ public final class ProductCommand extends LoteCommand {
         String name = CatalogName.of(catalog);
         ProductState state = context.lote().catalog().get(name, sku);
         Product product = state.product();
+        CostedProduct costed = context.lote().catalog().findCosted(name, sku).orElseThrow();
         List<PricePoint> history = context.lote().catalog().priceHistory(name, sku);
         Sourcing sourcing = context.lote().suppliers().sourcing(name, product);
         List<Offer> offers = sourcing.offers();
         if (json) {
             terminal.print(PublicJson.of(
-                    PublicJson.product(product),
+                    PublicJson.product(costed),
                     new Details(
-                            state.locked(),
                             sourcing.basis(),
-                            sourcing.cost() == null ? null : sourcing.cost().amount(),
-                            sourcing.margin(),
                             state.derived().own(),
                             sourcing.workedLine(),
                             offers.stream()
@@ -100,6 +99,9 @@ public final class ProductCommand extends LoteCommand {
                         field.label(),
                         field == Field.PRICE && state.locked() ? Message.of("cli.product.locked", value) : value);
             }
+            Stream.of(CostField.values())
+                    .filter(field -> costed.get(field) != null)
+                    .forEach(field -> table.add(field.label(), new MarginWording(costed, texts).of(field)));
             product.extra().forEach((header, value) -> table.add(header, value));
         }
         printOffers(offers, terminal);

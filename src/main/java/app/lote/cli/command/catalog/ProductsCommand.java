@@ -8,10 +8,14 @@ import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.TableCells;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
+import app.lote.model.catalog.CostField;
+import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.Field;
+import app.lote.model.catalog.MarginWording;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.ProductWording;
+import app.lote.model.catalog.SortKey;
 import app.lote.service.json.PublicJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -43,7 +47,8 @@ public final class ProductsCommand extends LoteCommand {
 
     @Override
     public void validate(Terminal terminal) {
-        Choices.parse(Field.class, sort);
+        Choices.parse(SortKey.all(), sort);
+        search.narrows();
         if (limit < 1 || limit > MOST || offset < 0) {
             throw Failure.of(Reason.INVALID, "cli.usage.bad-page", MOST);
         }
@@ -52,9 +57,16 @@ public final class ProductsCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         ProductQuery query =
-                search.query(context.lote().suppliers()).sortedBy(Choices.parse(Field.class, sort), descending);
-        List<Product> page = context.lote().catalog().page(query, offset, limit + 1);
-        print(page.stream().limit(limit), terminal, json);
+                search.query(context.lote().suppliers()).sortedBy(Choices.parse(SortKey.all(), sort), descending);
+        List<CostedProduct> page = context.lote().catalog().costedPage(query, offset, limit + 1);
+        List<CostedProduct> shown = page.stream().limit(limit).toList();
+        if (json) {
+            shown.forEach(product -> terminal.print(PublicJson.product(product)));
+        } else if (shown.stream().anyMatch(product -> product.cost() != null || product.salePrice() != null)) {
+            printWithCosts(shown, terminal);
+        } else {
+            print(shown.stream().map(CostedProduct::product), terminal, false);
+        }
         if (page.isEmpty()) {
             terminal.say("cli.no-products", query.catalog());
         } else if (page.size() > limit) {
@@ -77,6 +89,26 @@ public final class ProductsCommand extends LoteCommand {
                     product.currency(),
                     new ProductWording(product, texts).of(Field.STOCK),
                     product.category()));
+        }
+    }
+
+    private static void printWithCosts(List<CostedProduct> products, Terminal terminal) {
+        try (TextTable table = TextTable.headed(terminal, "product.table")) {
+            for (CostedProduct costed : products) {
+                ProductWording own = new ProductWording(costed.product(), terminal.texts());
+                MarginWording costs = new MarginWording(costed, terminal.texts());
+                table.add(
+                        costed.sku(),
+                        TableCells.brief(costed.product().name()),
+                        own.of(Field.PRICE),
+                        own.of(Field.CURRENCY),
+                        own.of(Field.STOCK),
+                        own.of(Field.CATEGORY),
+                        costs.of(CostField.SALE_PRICE),
+                        costs.of(CostField.COST),
+                        costs.of(CostField.MARGIN),
+                        costs.of(CostField.SUPPLIER));
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 package app.lote.cli.command.option;
 
 import app.lote.model.catalog.CatalogName;
+import app.lote.model.catalog.NumberRange;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.supplier.Supplier;
@@ -45,8 +46,37 @@ public final class SearchOptions {
     @Option(names = "--no-supplier", descriptionKey = "only-no-supplier", order = 3)
     boolean noSupplier;
 
+    @Option(names = "--no-cost", descriptionKey = "only-no-cost", order = 3)
+    boolean noCost;
+
+    @Option(names = "--discounted", descriptionKey = "only-discounted", order = 3)
+    boolean discounted;
+
+    @Option(names = "--chosen", descriptionKey = "only-chosen", order = 3)
+    boolean chosen;
+
+    @Option(names = "--in-stock", descriptionKey = "only-in-stock", order = 3)
+    boolean inStock;
+
+    @Option(names = "--margin-from", paramLabel = "PERCENT", order = 3)
+    @Nullable
+    String marginFrom;
+
+    @Option(names = "--margin-under", paramLabel = "PERCENT", order = 3)
+    @Nullable
+    String marginUnder;
+
+    @Option(names = "--cost-from", paramLabel = "AMOUNT", order = 3)
+    @Nullable
+    String costFrom;
+
+    @Option(names = "--cost-under", paramLabel = "AMOUNT", order = 3)
+    @Nullable
+    String costUnder;
+
+    /** It refuses a limit that is no number. */
     public boolean narrows() {
-        return !search.isEmpty() || category != null || supplier != null || !states().isEmpty();
+        return !filter().equals(ProductFilter.NONE) || !search.isEmpty() || supplier != null;
     }
 
     /** A supplier brings its own catalog. */
@@ -59,7 +89,20 @@ public final class SearchOptions {
         }
         return ProductQuery.all(wanted)
                 .searching(search)
-                .with(new ProductFilter(category, offering == null ? null : offering.ref(), states(), null));
+                .with(filter().withSupplier(offering == null ? null : offering.ref()));
+    }
+
+    private ProductFilter filter() {
+        return ProductFilter.NONE
+                .withCategory(category)
+                .withStates(states())
+                .withRanges(
+                        new NumberRange(
+                                NumberRange.limit(marginFrom, "--margin-from"),
+                                NumberRange.limit(marginUnder, "--margin-under")),
+                        new NumberRange(
+                                NumberRange.limit(costFrom, "--cost-from"),
+                                NumberRange.limit(costUnder, "--cost-under")));
     }
 
     private Set<ProductFilter.State> states() {
@@ -70,7 +113,10 @@ public final class SearchOptions {
                     case HELD -> held;
                     case BELOW_COST -> belowCost;
                     case NO_SUPPLIER -> noSupplier;
-                    case ON_SALE -> false;
+                    case ON_SALE -> inStock;
+                    case DISCOUNTED -> discounted;
+                    case CHOSEN -> chosen;
+                    case NO_COST -> noCost;
                 })
                 .collect(Collectors.toSet());
     }

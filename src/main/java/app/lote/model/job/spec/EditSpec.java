@@ -12,15 +12,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mendedRow the row of the parent import that this edit puts right
  * @param supplier whose list that row is of: it is then saved as an offer
+ * @param bulk a change to many products, in place of a list of them
  */
 public record EditSpec(
         List<ProductEdit> products,
         @Nullable Rename rename,
         @Nullable RowPlace mendedRow,
-        @Nullable SupplierRef supplier)
+        @Nullable SupplierRef supplier,
+        @Nullable BulkEdit bulk)
         implements JobSpec {
 
     public record Rename(String from, String to) {}
+
+    public EditSpec(
+            List<ProductEdit> products,
+            @Nullable Rename rename,
+            @Nullable RowPlace mendedRow,
+            @Nullable SupplierRef supplier) {
+        this(products, rename, mendedRow, supplier, null);
+    }
+
+    public static EditSpec of(BulkEdit bulk) {
+        return new EditSpec(List.of(), null, null, null, bulk);
+    }
 
     public static EditSpec of(List<ProductEdit> products) {
         return new EditSpec(products, null, null, null);
@@ -32,7 +46,15 @@ public record EditSpec(
     }
 
     @Override
+    public boolean isDryRun() {
+        return bulk != null && bulk.dryRun();
+    }
+
+    @Override
     public Message title() {
+        if (bulk != null) {
+            return bulk.title();
+        }
         if (rename != null) {
             return Message.of("core.edit.rename", rename.from(), rename.to());
         }
