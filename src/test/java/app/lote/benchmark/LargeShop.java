@@ -18,7 +18,7 @@ import org.apache.commons.io.FileUtils;
 
 /**
  * Builds the data folder that the window is timed on: 100,000 products pulled from a shop, and ten suppliers that have each
- * sent three weekly lists, the last of them today.
+ * sent three weekly lists, the last of them today. The first supplier has sent a year of them.
  *
  * <p>A supplier has a tenth of the products, under codes of its own and matched by barcode, and a second offer for a tenth
  * of its neighbour's. One product in 50 has no supplier, and one in 41 is on sale. Each week moves a
@@ -30,6 +30,7 @@ final class LargeShop {
             List.of("Alfa", "Boreal", "Cedro", "Delta", "Estrela", "Farol", "Granito", "Horizonte", "Ipanema", "Jade");
 
     private static final int WEEKS = 3;
+    private static final int WEEKS_OF_FIRST = 52;
     private static final List<String> THINGS =
             List.of("Mug", "Kettle", "Lamp", "Towel", "Hammer", "Notebook", "Cable", "Vase", "Backpack", "Pan", "Rug");
     private static final List<String> LOOKS = List.of("blue", "steel", "oak", "large", "matte", "travel", "classic");
@@ -59,7 +60,7 @@ final class LargeShop {
     }
 
     private void fill() {
-        shop.lote.clock.advance(Duration.ofDays(-7L * WEEKS));
+        shop.lote.clock.advance(Duration.ofDays(-7L * WEEKS_OF_FIRST));
         ((MockNuvemshop) shop.mock).longestPage = 200;
         IntStream.range(0, PRODUCTS).forEach(this::addToShop);
         shop.connect();
@@ -68,6 +69,10 @@ final class LargeShop {
         for (int supplier = 0; supplier < SUPPLIERS.size(); supplier++) {
             shop.command("suppliers add %s --match barcode --markup %d --stock supplier --missing withdraw%s"
                     .formatted(SUPPLIERS.get(supplier), markup(supplier), supplier % 3 == 0 ? " --vat 10" : ""));
+        }
+        for (int week = WEEKS - WEEKS_OF_FIRST; week < 0; week++) {
+            shop.lote.clock.advance(Duration.ofDays(7));
+            sendList(0, week);
         }
         for (int week = 0; week < WEEKS; week++) {
             shop.lote.clock.advance(Duration.ofDays(7));
@@ -98,7 +103,7 @@ final class LargeShop {
                                         suppliersCode(supplier, product),
                                         barcode(product),
                                         cost(supplier, product, week),
-                                        (product / 10 + week * (product % 3)) % 30));
+                                        (product / 10 + Math.max(0, week) * (product % 3)) % 30));
     }
 
     private void importRows(String header, String options, IntFunction<String> row) {
@@ -110,12 +115,14 @@ final class LargeShop {
         int place = product / SUPPLIERS.size();
         boolean own = product % SUPPLIERS.size() == supplier;
         boolean neighbours = (product + 1) % SUPPLIERS.size() == supplier && place % 10 == 3;
-        return (own || neighbours) && place % 50 != 7 && place % 97 != week;
+        return (own || neighbours) && place % 50 != 7 && place % 97 != Math.max(0, week);
     }
 
     private static BigDecimal cost(int supplier, int product, int week) {
         int place = product / SUPPLIERS.size();
         int percent = product % SUPPLIERS.size() == supplier ? 100 : 95 + place % 13;
+        // In the weeks before the others begin, each cost creeps up by a point in every fifth week.
+        percent -= week < 0 ? (place % 5 - week) / 5 : 0;
         for (int past = 1; past <= week; past++) {
             percent += place % 499 == past ? 150 : place % 5 == past ? place % 17 - 4 : 0;
         }

@@ -21,6 +21,7 @@ public final class WindowBenchmark {
     private static final Map<String, Consumer<TimedWindow>> WORKLOADS = new LinkedHashMap<>();
 
     static {
+        WORKLOADS.put("suppliers", window -> new SuppliersWorkload(window).run());
         WORKLOADS.put("products", window -> new ProductsWorkload(window).run());
     }
 

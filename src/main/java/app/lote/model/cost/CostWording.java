@@ -16,9 +16,7 @@ public record CostWording(Texts texts) {
             return "";
         }
         // A small move keeps its second decimal, or it would read as none.
-        BigDecimal size = percent.abs().compareTo(BigDecimal.ONE) < 0
-                ? percent.abs().stripTrailingZeros()
-                : tenths(percent.abs());
+        BigDecimal size = percent.abs().compareTo(BigDecimal.ONE) < 0 ? percent.abs() : tenths(percent.abs());
         return texts.get(
                 percent.signum() > 0
                         ? "costs.percent.up"

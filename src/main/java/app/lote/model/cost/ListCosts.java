@@ -2,6 +2,7 @@ package app.lote.model.cost;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,5 +14,11 @@ import org.jspecify.annotations.Nullable;
 public record ListCosts(long job, Instant came, @Nullable CostTally tally, double index) {
     public BigDecimal roundedIndex() {
         return CostTally.rounded(index);
+    }
+
+    /** Those whose level is known: all from the last one whose moves are not. */
+    public static List<ListCosts> comparable(List<ListCosts> history) {
+        long unknown = history.stream().filter(list -> list.tally == null).count();
+        return history.subList((int) Math.max(0, unknown - 1), history.size());
     }
 }

@@ -12,6 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param product null if it is tied to none
  */
 public record TiedOffer(Offer offer, @Nullable ProductState product) {
+    /** The supplier's or, where its list has none, the product's. */
+    public @Nullable String name() {
+        return offer.listed().name() != null || product == null
+                ? offer.listed().name()
+                : product.product().name();
+    }
+
     public @Nullable String sku() {
         return product == null ? null : product.product().sku();
     }

@@ -8,6 +8,7 @@ import app.lote.model.change.Entity;
 import app.lote.model.cost.CostChanges;
 import app.lote.model.cost.CostPeriod;
 import app.lote.model.cost.CostTally;
+import app.lote.model.cost.OfferMove;
 import app.lote.model.cost.TiedOffer;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.OfferState;
@@ -46,7 +47,6 @@ public final class SupplierPages {
     public record Summary(
             Supplier supplier,
             @Nullable JobStatus lastList,
-            int lists,
             Map<OfferState, Integer> offers,
             CostTally moved,
             boolean firstList) {
@@ -61,7 +61,11 @@ public final class SupplierPages {
     }
 
     /** A list that has come. Its tally is null unless it stands. */
-    public record ArrivedList(JobStatus job, @Nullable CostTally tally) {}
+    public record ArrivedList(JobStatus job, @Nullable CostTally tally) {
+        public int count(OfferMove.Kind kind) {
+            return tally == null ? 0 : tally.count(kind);
+        }
+    }
 
     SupplierPages(Database database) {
         this.database = database;
@@ -78,10 +82,13 @@ public final class SupplierPages {
         return new Summary(
                 supplier,
                 lists.isEmpty() ? null : jobs.status(lists.get(0)),
-                lists.size(),
                 counts,
                 last.tally(),
                 last.comparedWith() == null);
+    }
+
+    public int listCount(Supplier supplier) {
+        return store.listJobs(supplier.id()).size();
     }
 
     /** Latest first. */
@@ -95,8 +102,8 @@ public final class SupplierPages {
                 .toList();
     }
 
-    /** For each state, the numbers of the offers whose code, name or barcode has these words, as they were first listed. */
-    public Map<OfferState, int[]> find(Supplier supplier, String words) {
+    /** For each state, the numbers of the offers whose code, name or barcode has these words. */
+    public Map<OfferState, RoaringBitmap> find(Supplier supplier, String words) {
         Map<OfferState, RoaringBitmap> byState = offers.byState(supplier);
         ProductMatcher matcher = new ProductMatcher(ProductQuery.all("").searching(words));
         if (!matcher.takesAll()) {
@@ -108,9 +115,7 @@ public final class SupplierPages {
             });
             byState.values().forEach(numbers -> numbers.and(matching));
         }
-        Map<OfferState, int[]> found = new EnumMap<>(OfferState.class);
-        byState.forEach((state, numbers) -> found.put(state, numbers.toArray()));
-        return found;
+        return byState;
     }
 
     /** The offers with these numbers, in this order. */

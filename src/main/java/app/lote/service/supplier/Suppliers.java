@@ -82,6 +82,10 @@ public final class Suppliers {
         return store.find(GivenName.normalized(name));
     }
 
+    public Optional<Supplier> withId(int id) {
+        return all().stream().filter(supplier -> supplier.id() == id).findFirst();
+    }
+
     public Supplier get(String name) {
         return find(name).orElseThrow(() -> Failure.of(Reason.NOT_FOUND, "supplier.not-found", name));
     }

@@ -29,8 +29,7 @@ public final class CostSheet implements AutoCloseable {
         csv.row(List.of(
                 texts.get("costs.change." + row.change()),
                 TextGuard.forCode(tied.offer().code()),
-                TextGuard.againstFormulasAndNumbers(
-                        requireNonNullElse(tied.offer().listed().name(), "")),
+                TextGuard.againstFormulasAndNumbers(requireNonNullElse(tied.name(), "")),
                 TextGuard.forCode(requireNonNullElse(tied.sku(), "")),
                 amount(row.oldCost()),
                 currency(row.oldCost()),

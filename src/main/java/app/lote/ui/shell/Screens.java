@@ -9,7 +9,7 @@ import app.lote.ui.products.ProductsController;
 import app.lote.ui.report.ReportController;
 import app.lote.ui.settings.SettingsController;
 import app.lote.ui.shops.ShopReviewController;
-import app.lote.ui.suppliers.SuppliersPlaceController;
+import app.lote.ui.supplierpage.SuppliersPlaceController;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.beans.property.BooleanProperty;

@@ -6,10 +6,10 @@ import app.lote.model.supplier.SupplierEdit;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
 import app.lote.service.supplier.Suppliers;
-import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
 import java.util.List;
+import javafx.scene.Node;
 
 /** What the user can ask of a supplier, from any screen. */
 public record SupplierCommands(ScreenContext context) {
@@ -18,34 +18,39 @@ public record SupplierCommands(ScreenContext context) {
         importList("");
     }
 
+    /** The screen stays, since each that offers this shows the list as it comes. */
     public void getList(Supplier supplier) {
-        context.navigator().go(Place.Screen.TODAY);
         context.request(() -> context.lote().links().refresh(supplier, Caller.WINDOW));
     }
 
+    /** The form for all of a supplier's rules and lists. It runs {@code close} once it is saved or left. */
+    public Node editorOf(Supplier supplier, Runnable close) {
+        return context.load(new SupplierController(context, supplier, close));
+    }
+
     /** The name is empty for a new supplier. */
-    void importList(String supplier) {
+    public void importList(String supplier) {
         context.desktop()
                 .chooseFile(context.text("supplierui.choose-list"))
                 .ifPresent(file -> context.navigator().preview(List.of(new WaitingFile(file, null, null, supplier))));
     }
 
     /** Gives the prices that people have chosen back to the rules. Always as a dry run, whose report has the button that applies it. */
-    void giveBackToRules(Supplier supplier) {
+    public void giveBackToRules(Supplier supplier) {
         context.request(
                 () -> suppliers().reprice(supplier.name(), true, Caller.WINDOW),
                 job -> context.navigator().showReport(job.id()));
     }
 
-    void askToPause(Supplier supplier) {
+    public void askToPause(Supplier supplier) {
         confirm("supplierui.pause", supplier.name(), () -> setStanding(supplier, SupplierRules.Standing.PAUSED));
     }
 
-    void resume(Supplier supplier) {
+    public void resume(Supplier supplier) {
         context.request(() -> setStanding(supplier, SupplierRules.Standing.ACTIVE));
     }
 
-    void askToRemove(Supplier supplier) {
+    public void askToRemove(Supplier supplier) {
         confirm("supplierui.remove", supplier.name(), () -> suppliers().editor().remove(supplier, Caller.WINDOW));
     }
 

@@ -77,7 +77,7 @@ public record SupplierWording(Supplier supplier, Texts texts) {
     }
 
     /** A line for each list and for its shop, as far as there is anything to say of them. */
-    String lists() {
+    public String lists() {
         StringJoiner lines = new StringJoiner("\n");
         for (SupplierList list : supplier.lists()) {
             StringJoiner parts = new StringJoiner(" · ");

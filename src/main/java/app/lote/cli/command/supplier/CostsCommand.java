@@ -70,7 +70,7 @@ public final class CostsCommand extends SupplierCommand {
             return new RowJson(
                     row.change(),
                     tied.offer().code(),
-                    tied.offer().listed().name(),
+                    tied.name(),
                     tied.sku(),
                     amountOf(row.oldCost()),
                     row.oldCost() == null ? null : row.oldCost().currency(),
@@ -127,7 +127,7 @@ public final class CostsCommand extends SupplierCommand {
         table.add(
                 Message.of("costs.change." + row.change()),
                 tied.offer().code(),
-                TableCells.brief(tied.offer().listed().name()),
+                TableCells.brief(tied.name()),
                 tied.sku(),
                 wording.money(row.oldCost()),
                 wording.money(row.newCost()),

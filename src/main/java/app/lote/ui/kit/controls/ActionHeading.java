@@ -15,7 +15,12 @@ public final class ActionHeading {
     private ActionHeading() {}
 
     public static Node of(String name, List<LabelledAction> actions, Texts texts) {
-        HBox heading = new ActionRow(new Prose(name, Styles.TEXT_BOLD));
+        return of(new Prose(name, Styles.TEXT_BOLD), name, actions, texts);
+    }
+
+    /** With that title in place of the plain name. */
+    public static Node of(Region title, String name, List<LabelledAction> actions, Texts texts) {
+        HBox heading = new ActionRow(title);
         actions.stream().limit(BUTTONS).forEach(action -> heading.getChildren().add(action.buttonOn(name, texts)));
 
         MenuButton more = new MenuButton(texts.get("shopui.more"));

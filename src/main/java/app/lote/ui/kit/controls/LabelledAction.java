@@ -2,6 +2,7 @@ package app.lote.ui.kit.controls;
 
 import app.lote.text.Texts;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 
@@ -28,5 +29,16 @@ public record LabelledAction(String text, Runnable effect) {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> effect.run());
         return item;
+    }
+
+    /** For a figure or a name that leads to what it stands for. */
+    public Hyperlink link() {
+        Hyperlink link = new Hyperlink(text);
+        link.setMnemonicParsing(false);
+        link.setOnAction(event -> {
+            link.setVisited(false);
+            effect.run();
+        });
+        return link;
     }
 }
