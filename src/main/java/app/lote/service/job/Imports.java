@@ -103,6 +103,11 @@ public final class Imports {
         }
     }
 
+    /** Whether a sheet with these headers has been imported into that catalog as selling prices. */
+    public boolean knows(String catalog, List<String> headers) {
+        return remembered.knows(catalog, headers);
+    }
+
     /** The limit on price changes that the last import with these headers had. */
     public Optional<BigDecimal> rememberedLimit(String catalog, List<String> headers) {
         return remembered.limitFor(catalog, headers);

@@ -75,7 +75,10 @@ final class LayoutResolver {
         }
         noteRows();
         boolean mayRepeat = repeats.repeated() > 0 || !scan.isComplete();
-        Layout layout = layout(source, mayRepeat ? meaning : null, repeats.repeated() > 0 && scan.hasConcealedRows());
+        Layout layout = layout(
+                source,
+                mayRepeat ? meaning : null,
+                repeats.repeated() > 0 && scan.notices().hasConcealedRows());
         return new SurveyResult(
                 layout, scan.rows(), scan.isComplete() && fault == null, tabs.visible(), List.copyOf(doubts));
     }
@@ -203,7 +206,7 @@ final class LayoutResolver {
     }
 
     private void noteRows() {
-        notices.addAll(scan.notices());
+        notices.addAll(scan.notices().all());
         if (notices.size() > 1) {
             notices.sort(Comparator.comparingInt(FileNotice::part).thenComparingInt(FileNotice::row));
         }

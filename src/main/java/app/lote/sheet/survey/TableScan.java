@@ -4,10 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
-import app.lote.model.sheet.FileNotice;
-import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ListContext;
-import app.lote.model.sheet.PageRow;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetFormat;
@@ -35,7 +32,6 @@ import app.lote.sheet.source.GridSource;
 import app.lote.sheet.value.NamedCurrency;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import app.lote.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -65,11 +61,7 @@ final class TableScan {
     private final List<LaterBlock> laterBlocks = new ArrayList<>();
     private final List<FoundTable> tables = new ArrayList<>();
     private final RepeatCounter repeats = new RepeatCounter();
-    private final RowCount concealed = new RowCount();
-    private final RowCount uncounted = new RowCount();
-    private final RowCount listedAbove = new RowCount();
-    private List<RawRow> unread = List.of();
-    private List<Integer> picturePages = List.of();
+    private final ScanNotices notices = new ScanNotices();
     private int part;
     private long rows;
     private double rowsUnread;
@@ -94,9 +86,8 @@ final class TableScan {
         try (TabReader tabs = new TabReader(source, heartbeat)) {
             for (String sheet : sheets) {
                 Grid grid = tabs.enter(sheet);
-                unread = grid.unreadLines();
-                picturePages = grid.picturePages();
-                rows += unread.size();
+                notices.noteUnread(grid.unreadLines(), grid.picturePages());
+                rows += grid.unreadLines().size();
                 scanTab(sheet, new RowsAhead(grid), sheets.size() == 1);
             }
             if (!laterBlocks.isEmpty()) {
@@ -242,17 +233,17 @@ final class TableScan {
         if (row.number() < start.header() && start.readsAbove()) {
             add(row, table, columns);
         } else if (row.number() < start.header()) {
-            listedAbove.add(table.draft().part(), row.number());
+            notices.noteAboveHeader(table.draft().part(), row.number());
         }
     }
 
     private void add(RawRow row, FoundTable table, Columns columns) {
         table.survey().add(row, columns, repeats);
         if (columns.isConcealed(row)) {
-            concealed.add(table.draft().part(), row.number());
+            notices.noteConcealed(table.draft().part(), row.number());
         }
         if (choices.list() == null && RowCells.isUncounted(row.at(columns.of(Field.STOCK)))) {
-            uncounted.add(table.draft().part(), row.number());
+            notices.noteUncounted(table.draft().part(), row.number());
         }
     }
 
@@ -338,36 +329,7 @@ final class TableScan {
         return repeats;
     }
 
-    /** Whether any row is hidden or struck through. */
-    boolean hasConcealedRows() {
-        return concealed.count() > 0;
-    }
-
-    /** A single row above the header is more likely a letterhead's, and being listed as skipped is enough. */
-    List<FileNotice> notices() {
-        List<FileNotice> notices = new ArrayList<>();
-        if (!unread.isEmpty()) {
-            notices.add(new FileNotice(
-                    0,
-                    0,
-                    Message.of(
-                            Layout.NOT_READ,
-                            unread.size(),
-                            PageRow.pageOf(unread.get(0).number()))));
-        }
-        if (!picturePages.isEmpty()) {
-            notices.add(new FileNotice(
-                    0, 0, Message.of("sheet.notice.picture-pages", picturePages.size(), picturePages.get(0))));
-        }
-        if (concealed.count() > 0) {
-            notices.add(concealed.notice("sheet.notice.hidden-rows"));
-        }
-        if (uncounted.count() > 0) {
-            notices.add(uncounted.notice("sheet.notice.uncounted"));
-        }
-        if (listedAbove.count() > 1) {
-            notices.add(listedAbove.notice("sheet.notice.above-header"));
-        }
+    ScanNotices notices() {
         return notices;
     }
 

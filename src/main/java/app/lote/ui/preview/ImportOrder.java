@@ -39,7 +39,19 @@ record ImportOrder(WaitingFile file, ImportOptions options, Duration delay, Supp
                 ? typed
                 : suppliers.editor().save(SupplierEdit.of(typed), Caller.WINDOW).supplier();
         onSaved.accept(saved);
-        ImportOptions own = suppliers.optionsOf(saved, Callbacks.NONE);
+        return submitList(lote, saved);
+    }
+
+    /** For an order in which no rules were typed. The supplier's are left as they are by now. */
+    JobStatus submitAsSaved(Lote lote) {
+        Supplier supplier = choice.supplier();
+        return supplier == null
+                ? submit(lote, options, choice)
+                : submitList(lote, lote.suppliers().get(supplier.name()));
+    }
+
+    private JobStatus submitList(Lote lote, Supplier saved) {
+        ImportOptions own = lote.suppliers().optionsOf(saved, Callbacks.NONE);
         SaveOptions saving =
                 new SaveOptions(own.saving().batchSize(), options.saving().dryRun(), null);
         return submit(

@@ -6,20 +6,27 @@ import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
+import app.lote.support.Failure;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.navigation.Navigator;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
 import app.lote.ui.suppliers.SupplierForm;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Makes an {@link ImportOrder} of what the preview shows, submits it, and moves on to the next file. */
 final class OrderViewModel {
     private final ScreenContext context;
     private final PreviewViewModel preview;
     private final AsyncAction submitting;
+    private final StringProperty leftByImportAll = new SimpleStringProperty("");
 
     OrderViewModel(ScreenContext context, PreviewViewModel preview) {
         this.context = context;
@@ -37,6 +44,7 @@ final class OrderViewModel {
             }
         });
         preview.options().onEdit(submitting::clear);
+        context.watch(context.navigator().waiting()).subscribe((before, now) -> leftByImportAll.set(""));
     }
 
     AsyncAction submitting() {
@@ -60,6 +68,63 @@ final class OrderViewModel {
         } else {
             submit(dryRun);
         }
+    }
+
+    /**
+     * Imports every waiting file that needs no answer, in their order. The others stay.
+     *
+     * @param withShown whether the previewed file is ready to be imported as it stands
+     */
+    void startAll(boolean withShown) {
+        WaitingFile shown = preview.file();
+        List<WaitingFile> others = context.navigator().waiting().getValue().stream()
+                .filter(file -> !file.equals(shown))
+                .toList();
+        Consumer<Supplier> onSaved = preview.owner().onSaved();
+        submitting.submit(
+                () -> new UnseenFiles(
+                        context.lote(),
+                        context.navigator().catalog().get(),
+                        context.activity().snapshot().getValue().jobs(),
+                        withShown ? order(false) : null),
+                unseen -> submitAll(unseen, others, onSaved),
+                imported -> moveOnFromAll(imported, others.size() + 1));
+    }
+
+    /** All are judged first, since the previewed file may add a supplier or headers that would change the verdict midway. */
+    private List<WaitingFile> submitAll(UnseenFiles unseen, List<WaitingFile> others, Consumer<Supplier> onSaved) {
+        ImportOrder shown = unseen.shown();
+        List<ImportOrder> orders =
+                others.stream().flatMap(file -> unseen.orderFor(file).stream()).toList();
+        List<WaitingFile> imported = new ArrayList<>();
+        if (shown != null) {
+            shown.submit(context.lote(), onSaved);
+            imported.add(shown.file());
+        }
+        for (ImportOrder order : orders) {
+            try {
+                order.submitAsSaved(context.lote());
+                imported.add(0, order.file());
+            } catch (Failure refused) {
+                // It stays, and is refused again with this reason when it is imported from its own preview.
+            }
+        }
+        return imported;
+    }
+
+    /** The previewed file comes last, so that none of the others is previewed on the way. */
+    private void moveOnFromAll(List<WaitingFile> imported, int files) {
+        imported.forEach(file -> {
+            context.navigator().forgetTried(file.file());
+            context.navigator().doneWith(file);
+        });
+        int left = files - imported.size();
+        leftByImportAll.set(left == 0 ? "" : context.text("report.import-all.left", imported.size(), left));
+    }
+
+    /** What the last {@link #startAll} has left to the user; empty once the next file is done with. */
+    ObservableValue<String> leftByImportAll() {
+        return leftByImportAll;
     }
 
     private void submit(boolean dryRun) {

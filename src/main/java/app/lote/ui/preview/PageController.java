@@ -8,6 +8,7 @@ import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -18,6 +19,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /** A PDF's page beside the table that was read from it. */
@@ -61,6 +63,12 @@ final class PageController {
     @FXML
     private Pane marks;
 
+    @FXML
+    private Pane tagBand;
+
+    @FXML
+    private Pane tags;
+
     PageController(Texts texts, PreviewViewModel preview, PageViewModel model) {
         this.texts = texts;
         this.preview = preview;
@@ -92,6 +100,9 @@ final class PageController {
                         zoom.selectedProperty()));
         List.of(page, preview.shownTable(), picture.fitWidthProperty())
                 .forEach(cause -> cause.subscribe(any -> mark()));
+        tags.translateXProperty().bind(scroll.viewportBoundsProperty().map(Bounds::getMinX));
+        tagBand.layoutBoundsProperty()
+                .subscribe(band -> tagBand.setClip(new Rectangle(band.getWidth(), band.getHeight())));
         picture.fitWidthProperty().subscribe(width -> model.fitTo(width.doubleValue()));
         page.map(PagePicture::page).subscribe(turned -> scrollToMarks(page.getValue()));
     }
@@ -113,11 +124,12 @@ final class PageController {
     private void mark() {
         PagePicture page = model.picture().getValue();
         ShownTable shown = preview.shownTable().getValue();
-        marks.getChildren()
-                .setAll(
-                        page == null || shown == null
-                                ? List.of()
-                                : new PageMarks(shown, preview::labelOf, texts).on(page, scaleOf(page)));
+        PageMarks.Marks found = page == null || shown == null
+                ? PageMarks.Marks.NONE
+                : new PageMarks(shown, preview::labelOf, texts).on(page, scaleOf(page));
+        marks.getChildren().setAll(found.frames());
+        tags.getChildren().setAll(found.tags());
+        tagBand.setPrefHeight(found.heightOfTags());
     }
 
     /** To the first line that was not read, or else to the first table, which a letterhead may have pushed far down. */

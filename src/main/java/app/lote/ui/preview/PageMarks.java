@@ -25,8 +25,20 @@ record PageMarks(ShownTable shown, Function<Field, Message> labels, Texts texts)
     private static final double TAG_HEIGHT = 14;
     private static final double TAG_LETTER_WIDTH = 6;
 
+    /** The tags name the frames' uses. They go in a band above the page, where they cover nothing. */
+    record Marks(List<Node> frames, List<Label> tags) {
+        static final Marks NONE = new Marks(List.of(), List.of());
+
+        double heightOfTags() {
+            return tags.stream()
+                    .mapToDouble(tag -> tag.getLayoutY() + TAG_HEIGHT)
+                    .max()
+                    .orElse(0);
+        }
+    }
+
     /** @param scale the pixels on the screen to a point of the page */
-    List<Node> on(PagePicture picture, double scale) {
+    Marks on(PagePicture picture, double scale) {
         List<Node> marks = new ArrayList<>();
         Map<String, Label> tags = new LinkedHashMap<>();
         for (PagePicture.Area area : picture.areas()) {
@@ -42,8 +54,7 @@ record PageMarks(ShownTable shown, Function<Field, Message> labels, Texts texts)
                 tags.putIfAbsent(use, tag(use, frame, tone, tags.values()));
             }
         }
-        marks.addAll(tags.values());
-        return marks;
+        return new Marks(marks, List.copyOf(tags.values()));
     }
 
     private ShownTable tableOf(int row) {
@@ -78,18 +89,25 @@ record PageMarks(ShownTable shown, Function<Field, Message> labels, Texts texts)
         return frame;
     }
 
-    /** Inside its frame, so that the printed header shows, and a step lower for each tag that it would cover. */
+    /** In line with its frame, and on the first level at which it covers no other tag. */
     private static Label tag(String text, Node frame, Tone tone, Collection<Label> others) {
         Label tag = new Label(text);
         tag.getStyleClass().add("page-tag");
         tone.applyTo(tag);
-        tag.relocate(frame.getLayoutX(), frame.getLayoutY());
-        for (Label other : others) {
-            double end = other.getLayoutX() + (other.getText().length() + 1) * TAG_LETTER_WIDTH;
-            if (Math.abs(other.getLayoutY() - tag.getLayoutY()) < TAG_HEIGHT && tag.getLayoutX() < end) {
-                tag.setLayoutY(other.getLayoutY() + TAG_HEIGHT);
-            }
+        tag.relocate(frame.getLayoutX(), 0);
+        while (others.stream().anyMatch(other -> overlap(tag, other))) {
+            tag.setLayoutY(tag.getLayoutY() + TAG_HEIGHT);
         }
         return tag;
+    }
+
+    private static boolean overlap(Label one, Label other) {
+        return Math.abs(one.getLayoutY() - other.getLayoutY()) < TAG_HEIGHT
+                && one.getLayoutX() < endOf(other)
+                && other.getLayoutX() < endOf(one);
+    }
+
+    private static double endOf(Label tag) {
+        return tag.getLayoutX() + (tag.getText().length() + 1) * TAG_LETTER_WIDTH;
     }
 }

@@ -120,6 +120,12 @@ public final class PreviewController {
     private Button dryRun;
 
     @FXML
+    private Button startAll;
+
+    @FXML
+    private Label leftOver;
+
+    @FXML
     private Button start;
 
     public PreviewController(ScreenContext context) {
@@ -140,7 +146,7 @@ public final class PreviewController {
                         model.atRules(),
                         model.owner().form(),
                         model.owner().candidates()));
-        about.textProperty().bind(model.about());
+        about.textProperty().bind(model.previewed().map(file -> file.summary(context)));
         ObservableValue<Boolean> atColumns =
                 isRead.flatMap(read -> model.atRules().map(past -> read && !past));
         Bind.shown(body, atColumns);
@@ -158,6 +164,7 @@ public final class PreviewController {
                 isRead.flatMap(read -> model.owner().form().map(any -> false).orElse(read))
                         .flatMap(plain -> plain ? model.isNew() : null));
         bindButtons(isRead);
+        bindImportAll();
     }
 
     private String heading() {
@@ -308,6 +315,19 @@ public final class PreviewController {
                         .with(context.load(new MoreOptionsController(context.texts(), model.options())))
                         .suggest(context.text("ui.done"), () -> {})
                         .show());
+    }
+
+    private void bindImportAll() {
+        startAll.textProperty()
+                .bind(model.previewed().map(file -> context.text("report.import-all", file.others() + 1)));
+        Bind.shown(startAll, model.isLast().map(last -> !last));
+        startAll.disableProperty()
+                .bind(order.submitting().busy().or(model.previewing().busy()));
+        Bind.line(leftOver, order.leftByImportAll());
+        Bind.action(
+                startAll,
+                () -> order.startAll(!start.isDisabled()
+                        && (rules.get() == null || model.atRules().get())));
     }
 
     private void bindButtons(ObservableValue<Boolean> isRead) {

@@ -12,7 +12,6 @@ import app.lote.service.job.Imports;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
-import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.UnsavedChanges;
 import app.lote.ui.kit.navigation.WaitingFile;
@@ -22,7 +21,6 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -176,8 +174,20 @@ final class PreviewViewModel {
         return waiting.map(files -> files.size() <= 1);
     }
 
-    ObservableValue<String> about() {
-        return Bindings.createStringBinding(this::describe, file, preview, catalog, waiting);
+    /** Null until a file waits. */
+    ObservableValue<PreviewedFile> previewed() {
+        return Bindings.createObjectBinding(
+                () -> file.get() == null
+                        ? null
+                        : new PreviewedFile(
+                                file.get().name(),
+                                preview.get(),
+                                base().catalog(),
+                                waiting.getValue().size() - 1),
+                file,
+                preview,
+                catalog,
+                waiting);
     }
 
     ObservableValue<List<PreviewQuestions.Prompt>> questions() {
@@ -376,18 +386,5 @@ final class PreviewViewModel {
                 .filter(job -> job.options().reading().equals(reading.get()))
                 .filter(job -> !asked)
                 .map(JobStatus::error);
-    }
-
-    private String describe() {
-        StringJoiner parts =
-                new StringJoiner(" · ").add(TextCell.oneLine(file.get().name()));
-        if (preview.get() != null) {
-            new PreviewCounts(preview.get(), context.texts()).parts().forEach(parts::add);
-        }
-        parts.add(context.text("preview.into", context.catalogName(base().catalog())));
-        if (waiting.getValue().size() > 1) {
-            parts.add(context.text("preview.more-files", waiting.getValue().size() - 1));
-        }
-        return parts.toString();
     }
 }

@@ -1,6 +1,7 @@
 package app.lote.ui.preview;
 
 import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Layout;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
@@ -80,18 +81,22 @@ final class PricesViewModel {
     /** Unless the user chose, takes the saved source that the last file with these headers had. A supplier's is passed over, since it gives costs. */
     void suggestFor(Layout layout, String catalog) {
         if (!chosen) {
-            Pricing earlier = context.activity().snapshot().getValue().jobs().stream()
-                    .filter(job -> job.state() == JobState.SUCCEEDED
-                            && job.supplier() == null
-                            && job.catalog().equals(catalog))
-                    .filter(job ->
-                            job.layout() != null && job.layout().headers().equals(layout.headers()))
-                    .reduce((first, later) -> later)
-                    .map(job -> job.options().pricing())
-                    .orElse(Pricing.SHEET);
+            Pricing earlier =
+                    lastPricing(context.activity().snapshot().getValue().jobs(), layout, catalog);
             origin.set(savedAs(earlier.source()).orElse(Origin.SHEET));
             keepSheetPrice.set(earlier.keepSheetPrice());
         }
+    }
+
+    static Pricing lastPricing(List<JobStatus> jobs, Layout layout, String catalog) {
+        return jobs.stream()
+                .filter(job -> job.state() == JobState.SUCCEEDED
+                        && job.supplier() == null
+                        && job.catalog().equals(catalog))
+                .filter(job -> job.layout() != null && job.layout().headers().equals(layout.headers()))
+                .reduce((first, later) -> later)
+                .map(job -> job.options().pricing())
+                .orElse(Pricing.SHEET);
     }
 
     /** As the user had it for a dry run. The saved sources may not have been loaded yet. */
