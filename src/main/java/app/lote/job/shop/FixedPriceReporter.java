@@ -47,13 +47,7 @@ final class FixedPriceReporter {
             byItem = run.calls().fixedPrices().stream().collect(Collectors.groupingBy(FixedPrice::itemId));
         } catch (Failure refused) {
             // The prices have been sent, so this must not fail the publish.
-            return List.of(new Problem(
-                    0,
-                    Problem.Kind.WARNING,
-                    null,
-                    null,
-                    null,
-                    Message.of("shop.fixed-prices-unknown", refused.message())));
+            return List.of(ShopRun.warning(Message.of("shop.fixed-prices-unknown", refused.message())));
         }
         List<Problem> warnings = new ArrayList<>();
         run.records().forEachProduct(byItem.isEmpty() ? new RoaringBitmap() : repriced, product -> {

@@ -1,5 +1,6 @@
 package app.lote.job.shop;
 
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
 import app.lote.model.shop.ProductField;
@@ -26,7 +27,7 @@ import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Ends a pull or a publish by storing what the shop's listing says about all of the catalog's products, so that it can be
- * shown without asking the shop: running sale prices, what cannot be sent, and what would go on selling at 0.
+ * shown without asking the shop: running and scheduled sales, what cannot be sent, and what would go on selling at 0.
  */
 final class ListingRecorder {
     private static final int MOST_NAMED = 20;
@@ -69,25 +70,19 @@ final class ListingRecorder {
             records.save(batch, notes);
             records.saveSalePrices(batch, salePrices);
             if (run.facts().outdated() != null) {
-                warn(batch, run.facts().outdated());
+                batch.report(ShopRun.warning(run.facts().outdated()));
             }
             if (!belowCost.isEmpty()) {
-                warn(batch, SaleBelowCost.warning(belowCost));
+                batch.report(ShopRun.warning(SaleBelowCost.warning(belowCost)));
             }
             if (!strayPrices.isEmpty()) {
                 String first = strayPrices.stream().limit(MOST_NAMED).collect(Collectors.joining(", "));
-                warn(
-                        batch,
-                        Message.of(
+                batch.report(ShopRun.warning(Message.of(
                                 "shop.stray-price",
                                 strayPrices.size(),
-                                strayPrices.size() > MOST_NAMED ? first + ", …" : first));
+                                strayPrices.size() > MOST_NAMED ? first + ", …" : first)));
             }
         });
-    }
-
-    private static void warn(OpenBatch batch, Message why) {
-        batch.report(new Problem(0, Problem.Kind.WARNING, null, null, null, why));
     }
 
     private void note(ProductAgreement product) {
@@ -97,8 +92,7 @@ final class ListingRecorder {
                 unsendable.add(product.key(field));
             }
         }
-        // An item that Lote has marked is noted as it would be without the mark, since an undo may take that off
-        // unread.
+        // An item that Lote has marked is noted as it would be without the mark, which an undo may take off.
         boolean marked = sent.containsKey(product.key(ShopField.STOCK_STATUS))
                 || StockStatusRule.isMarkedByLote(product.agreed(ShopField.STOCK_STATUS));
         if (item == null || (!marked && item.stock().status() != StockStatus.IN_STOCK)) {
@@ -125,17 +119,18 @@ final class ListingRecorder {
     }
 
     private void noteSale(ProductAgreement product, ShopItem item) {
-        ShopItem.Sale sale = item.sale();
         Value newPrice = sent.get(product.key(ShopField.PRICE));
-        if (sale == null || !sale.running() || (newPrice != null && PublishRule.endsSale(item, newPrice))) {
+        BigDecimal lowest = item.sales().stream()
+                .filter(sale -> sale.isRunningOrScheduled(run.calls().now()))
+                .filter(sale -> newPrice == null || !sale.isEndedBy(ShopField.amountOf(newPrice)))
+                .map(Sale::price)
+                .min(BigDecimal::compareTo)
+                .orElse(null);
+        if (lowest == null) {
             return;
         }
-        salePrices.put(product.number(), sale.price());
-        Value.Price cost = product.own().cost();
-        if (cost != null
-                && cost.isComparableWith(
-                        new Value.Price(sale.price(), run.facts().currency()))
-                && sale.price().compareTo(cost.amount()) < 0) {
+        salePrices.put(product.number(), lowest);
+        if (ShopValues.isBelowCost(new Value.Price(lowest, run.facts().currency()), product.derived())) {
             belowCost.add(product.sku());
         }
     }

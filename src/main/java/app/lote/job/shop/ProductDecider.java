@@ -36,10 +36,6 @@ final class ProductDecider {
         return written.clone();
     }
 
-    List<ProductAgreement> load(OpenBatch batch, RoaringBitmap numbers) {
-        return run.agreementsIn(batch).products(run.shop().catalog().id(), numbers);
-    }
-
     /** Returns what is still to be sent for the product. With nothing, as always in a dry run, the product is finished. */
     List<FieldWrite> finishOrPlan(
             OpenBatch batch, ProductAgreement loaded, @Nullable ShopItem item, Map<ShopField, Message> refusals) {
@@ -50,7 +46,7 @@ final class ProductDecider {
                 .toList();
         if (!missing.isEmpty()) {
             ReadBack.settleLateWrites(run, batch, missing, item);
-            product = load(batch, RoaringBitmap.bitmapOf(product.number())).get(0);
+            product = run.productsIn(batch, RoaringBitmap.bitmapOf(product.number())).get(0);
             earlier = writesFor(batch, product);
         }
         // Once its stock has been written, the item may be out of date.

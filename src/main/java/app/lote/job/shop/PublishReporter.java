@@ -114,7 +114,7 @@ final class PublishReporter {
 
     private void summarize(OpenBatch batch, Message summary) {
         if (summaries.add(summary)) {
-            batch.report(new Problem(0, Problem.Kind.WARNING, null, null, null, summary));
+            batch.report(ShopRun.warning(summary));
         }
     }
 

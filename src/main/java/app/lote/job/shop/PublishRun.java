@@ -82,7 +82,7 @@ final class PublishRun implements SendingPlan {
         Map<String, SendTarget> byId = new HashMap<>();
         for (RoaringBitmap part : ShopRecords.inParts(left)) {
             run.commit(batch -> {
-                for (ProductAgreement product : decider.load(batch, part)) {
+                for (ProductAgreement product : run.productsIn(batch, part)) {
                     ShopItem item = listing.find(product.sku());
                     List<FieldWrite> planned = decider.finishOrPlan(batch, product, item, Map.of());
                     if (item != null && !planned.isEmpty()) {
@@ -115,7 +115,7 @@ final class PublishRun implements SendingPlan {
         for (RoaringBitmap part : ShopRecords.inParts(products)) {
             run.commit(batch -> {
                 for (ProductAgreement product :
-                        run.agreementsIn(batch).products(run.shop().catalog().id(), part)) {
+                        run.productsIn(batch, part)) {
                     ShopItem item = listing.find(product.sku());
                     if (item != null
                             && STOCK_FIELDS.stream()
@@ -152,7 +152,7 @@ final class PublishRun implements SendingPlan {
             }
         }
         OwnValues own = count == null ? product.own() : product.own().after(count);
-        return new ProductAgreement(product.number(), product.sku(), product.name(), own, agreement);
+        return new ProductAgreement(product.number(), product.sku(), product.name(), own, product.derived(), agreement);
     }
 
     private static void saveCount(OpenBatch batch, long product, Value count) {

@@ -1,5 +1,7 @@
 package app.lote.job.shop;
 
+import java.math.BigDecimal;
+import java.util.HashMap;
 import app.lote.model.change.FieldChange;
 import app.lote.model.job.Counts;
 import app.lote.model.job.Progress;
@@ -40,6 +42,18 @@ final class PublishUndoRun implements SendingPlan {
         });
         run.begin(Progress.Activity.UNDOING, run.doneCount() + targets.size());
         new ShopSender(run, new ProductDecider(run, this), targets, new ItemRereader(run.calls())).sendAll();
+        noteRestoredSales();
+    }
+
+    /** So that one which is under its product's cost by now shows as that before the shop is next read. */
+    private void noteRestoredSales() {
+        Map<Integer, BigDecimal> prices = new HashMap<>();
+        run.records().forEachWriteOf(run.job().id(), sent -> sent.write().salesToRestore().stream()
+                .filter(sale -> sent.arrived() && sale.isRunningOrScheduled(run.calls().now()))
+                .forEach(sale -> prices.merge(sent.product(), sale.price(), BigDecimal::min)));
+        if (!prices.isEmpty()) {
+            run.commit(batch -> run.records().addSalePrices(batch, prices));
+        }
     }
 
     @Override
@@ -53,8 +67,7 @@ final class PublishUndoRun implements SendingPlan {
                         sent.write(),
                         item,
                         present,
-                        run.facts().currency(),
-                        run.calls().limits().has(Trait.CLEARS_PRICE));
+                        run.facts().currency());
             }
         }
         return Decision.NOTHING;

@@ -1,5 +1,9 @@
 package app.lote.job.shop;
 
+import app.lote.model.shop.remote.Sale;
+import java.util.Collection;
+import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.WriteResult;
 import app.lote.model.change.Value;
 import app.lote.model.shop.FieldWrite.Arrival;
 import app.lote.model.shop.ShopField;
@@ -41,7 +45,7 @@ final class ReadBack {
     /** Those that are worth waiting for. */
     private final Set<RecordedWrite> missing = new HashSet<>();
 
-    /** The prices for whose items customers pay another than the regular one, whether that is the new or the old. */
+    /** The prices for whose items customers pay another than the regular one, whether that is the new or the old, or that have arrived without their sale. */
     private final Map<RecordedWrite, ShopItem> halfSaved = new HashMap<>();
 
     private ReadBack(ShopRun run, List<RecordedWrite> writes, boolean mayArriveLate) {
@@ -64,7 +68,7 @@ final class ReadBack {
             before = open;
             if (!shopIsAtWork && !found.halfSaved.isEmpty() && repairsLeft > 0) {
                 repairsLeft--;
-                found.repair(List.copyOf(found.halfSaved.values()));
+                found.waitingOutOutage(() -> found.halfSaved.forEach(found::repair));
             } else if (shopIsAtWork || found.isAnyAwaited()) {
                 found.pause(open, readings);
             } else {
@@ -99,11 +103,13 @@ final class ReadBack {
 
     /** Null unless it is half saved. */
     @Nullable
-    Value strayPriceOf(RecordedWrite sent) {
+    Message whyHalfSaved(RecordedWrite sent) {
         ShopItem item = halfSaved.get(sent);
-        return item == null
-                ? null
-                : ShopValues.of(ShopField.PRICE, item.strayPrice(), run.facts().currency());
+        if (item == null) {
+            return null;
+        }
+        Value paid = ShopValues.of(ShopField.PRICE, item.strayPrice(), run.facts().currency());
+        return paid == null ? WriteResult.SALE_MISSING : Message.of("shop.reject.half-saved", ShopValues.worded(paid));
     }
 
     void settle(OpenBatch batch) {
@@ -150,7 +156,7 @@ final class ReadBack {
             missing.remove(sent);
         }
         arrivals.put(sent, sent.arrived() ? Arrival.ARRIVED : shown);
-        if (item != null && item.strayPrice() != null && shown != Arrival.UNKNOWN && sent.field() == ShopField.PRICE) {
+        if (item != null && shown != Arrival.UNKNOWN && sent.field() == ShopField.PRICE && (item.strayPrice() != null || !missingSales(sent, item).isEmpty())) {
             halfSaved.put(sent, item);
         } else {
             halfSaved.remove(sent);
@@ -177,16 +183,30 @@ final class ReadBack {
                     && arrived.stream()
                             .anyMatch(sent -> sent.field() == ShopField.PRICE
                                     && sent.write().item().equals(last))) {
-                repair(run.calls().read(List.of(last)).values().stream()
-                        .filter(item -> item.price() != null)
-                        .toList());
+                Collection<ShopItem> items = run.calls().read(List.of(last)).values();
+                waitingOutOutage(() -> items.stream().filter(item -> item.price() != null).forEach(run.calls()::repairPrice));
             }
         }
     }
 
-    private void repair(List<ShopItem> items) {
+    /** Those that were to come back with a price that has arrived. */
+    private List<Sale> missingSales(RecordedWrite sent, ShopItem item) {
+        Value shown = ShopValues.shown(ShopField.PRICE, item, run.facts().currency());
+        return sent.write().arrivalIf(shown) == Arrival.ARRIVED ? item.lacking(sent.write().salesToRestore()) : List.of();
+    }
+
+    private void repair(RecordedWrite sent, ShopItem item) {
+        List<Sale> sales = missingSales(sent, item);
+        if (sales.isEmpty()) {
+            run.calls().repairPrice(item);
+        } else {
+            run.calls().write(List.of(ItemWrite.ofPrice(item.ref(), item.price(), sales)));
+        }
+    }
+
+    private void waitingOutOutage(Runnable repair) {
         try {
-            items.forEach(run.calls()::repairPrice);
+            repair.run();
         } catch (ShopOutage outage) {
             run.calls().waitOut(outage, 0);
         }

@@ -1,5 +1,6 @@
 package app.lote.job.shop;
 
+import app.lote.model.shop.remote.Sale;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -98,11 +99,9 @@ final class RoundWriter {
         if (readBack != null) {
             readBack.settle(batch);
             for (RecordedWrite sent : readBack.those(FieldWrite.Arrival.ARRIVED)) {
-                Value paid = readBack.strayPriceOf(sent);
-                if (paid != null) {
-                    requireNonNull(targets.get(sent.product()))
-                            .refusals
-                            .put(ShopField.PRICE, Message.of("shop.reject.half-saved", ShopValues.worded(paid)));
+                Message why = readBack.whyHalfSaved(sent);
+                if (why != null) {
+                    requireNonNull(targets.get(sent.product())).refusals.put(ShopField.PRICE, why);
                 }
             }
         }
@@ -184,6 +183,9 @@ final class RoundWriter {
                 shown == null && result.error() != null ? FieldWrite.Arrival.NOT_ARRIVED : write.arrivalIf(shown);
         if (arrival == FieldWrite.Arrival.ARRIVED) {
             table.arrived(sent, write);
+            if (field == ShopField.PRICE && WriteResult.SALE_MISSING.equals(result.error())) {
+                target.refusals.put(field, WriteResult.SALE_MISSING);
+            }
             return;
         }
         if (arrival == FieldWrite.Arrival.UNKNOWN && shown != null) {
@@ -222,11 +224,13 @@ final class RoundWriter {
         BigDecimal expectedStock = null;
         boolean clearsPrice = false;
         StockStatus status = null;
+ List<Sale> sales = List.of();
         for (RecordedWrite sent : item.fields()) {
             Value before = sent.write().before();
             if (sent.field() == ShopField.PRICE) {
                 price = sent.write().amount();
                 clearsPrice = price == null;
+ sales = sent.write().sales();
             } else if (sent.field() == ShopField.STOCK_STATUS) {
                 status = ShopValues.statusOf(sent.write().after());
             } else {
@@ -234,6 +238,6 @@ final class RoundWriter {
                 expectedStock = before == null ? null : ShopField.amountOf(before);
             }
         }
-        return new ItemWrite(item.fields().get(0).write().item(), price, stock, expectedStock, clearsPrice, status);
+        return new ItemWrite(item.fields().get(0).write().item(), price, stock, expectedStock, clearsPrice, status, sales);
     }
 }

@@ -1,5 +1,9 @@
 package app.lote.job.shop;
 
+import java.util.List;
+import app.lote.text.Message;
+import app.lote.store.shop.ProductAgreement;
+import app.lote.model.sheet.Problem;
 import app.lote.job.JobContext;
 import app.lote.model.change.Entity;
 import app.lote.model.job.Checkpoint;
@@ -39,6 +43,11 @@ final class ShopRun {
         this.restocks = records.pendingRestocks();
     }
 
+    /** One about the whole job, and about no product. */
+    static Problem warning(Message why) {
+        return new Problem(0, Problem.Kind.WARNING, null, null, null, why);
+    }
+
     JobContext context() {
         return context;
     }
@@ -65,6 +74,10 @@ final class ShopRun {
 
     AgreementTable agreementsIn(OpenBatch batch) {
         return new AgreementTable(batch, shop.id());
+    }
+
+    List<ProductAgreement> productsIn(OpenBatch batch, RoaringBitmap numbers) {
+        return agreementsIn(batch).products(shop.catalog().id(), numbers);
     }
 
     WriteTable writesIn(OpenBatch batch) {

@@ -210,7 +210,7 @@ final class ShopSender {
                 targets.stream().collect(Collectors.toMap(target -> target.product, target -> target));
         RoaringBitmap numbers = new RoaringBitmap();
         byNumber.keySet().forEach(numbers::add);
-        for (ProductAgreement product : decider.load(batch, numbers)) {
+        for (ProductAgreement product : run.productsIn(batch, numbers)) {
             SendTarget target = requireNonNull(byNumber.get(product.number()));
             List<FieldWrite> planned = decider.finishOrPlan(batch, product, target.item, target.refusals);
             if (!planned.isEmpty()) {

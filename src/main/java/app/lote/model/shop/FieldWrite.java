@@ -1,5 +1,6 @@
 package app.lote.model.shop;
 
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.catalog.PriceMove;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param decimals how many the shop showed it with. WooCommerce keeps a price as text, so an undo writes 22.90, not 22.9
  * @param former what was agreed until then, which an undo brings back
  * @param onArrival what is agreed once it has arrived
+ * @param sales those that a publish's price ends, or that an undo's brings back
  */
 public record FieldWrite(
         ShopField field,
@@ -25,7 +27,8 @@ public record FieldWrite(
         @Nullable Value after,
         int decimals,
         Agreement former,
-        Agreement onArrival) {
+        Agreement onArrival,
+ List<Sale> sales) {
     /** What reading an item back says about a write whose reply never came. */
     public enum Arrival {
         ARRIVED,
@@ -58,13 +61,17 @@ public record FieldWrite(
 
     /** For a shop that stored another value than was sent. That one becomes the agreed value, so the next publish tries again. */
     public FieldWrite alteredTo(Value shown) {
-        return new FieldWrite(field, item, before, shown, decimals, former, onArrival.renewed(shown));
+        return new FieldWrite(field, item, before, shown, decimals, former, onArrival.renewed(shown), sales);
     }
 
     /** The number that is sent; null to clear the price. */
     public @Nullable BigDecimal amount() {
         BigDecimal amount = after == null ? null : ShopField.amountOf(after);
         return amount == null ? null : amount.setScale(Math.max(decimals, amount.scale()));
+    }
+
+    public List<Sale> salesToRestore() {
+        return sales.stream().filter(sale -> !sale.isEndedBy(amount())).toList();
     }
 
     public FieldChange change() {

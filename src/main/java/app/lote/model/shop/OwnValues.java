@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param suppliersStock whether the stock is the offers' sum, and not a person's count
  * @param count a person's count that stands in place of the offers' sum
  * @param ownStock the part of the stock that is the shop's own, where that is sold beside the offers' sum, or was
- * @param cost the full cost of its best offer, with the VAT that a price includes
  */
 public record OwnValues(
         @Nullable Value price,
@@ -24,8 +23,7 @@ public record OwnValues(
         boolean dependsOnSuppliers,
         boolean suppliersStock,
         @Nullable Value count,
-        @Nullable BigDecimal ownStock,
-        Value.@Nullable Price cost) {
+        @Nullable BigDecimal ownStock) {
     public static OwnValues of(ProductState state) {
         Value.Price price = state.price();
         return new OwnValues(
@@ -35,8 +33,7 @@ public record OwnValues(
                 state.isSupplied() || state.lacksSupplier(),
                 state.hasSuppliersStock(),
                 state.get(FieldKey.COUNTED) instanceof Value.Quantity ? state.stated(FieldKey.STOCK) : null,
-                ownStockOf(state),
-                state.derived().breakEven());
+                ownStockOf(state));
     }
 
     private static @Nullable BigDecimal ownStockOf(ProductState state) {
@@ -47,7 +44,7 @@ public record OwnValues(
     /** As they are once that count is saved. */
     public OwnValues after(Value.Quantity counted) {
         Value.Quantity left = new Value.Quantity(counted.number().max(BigDecimal.ZERO));
-        return new OwnValues(price, left, priceAccepted, dependsOnSuppliers, suppliersStock, count, ownStock, cost);
+        return new OwnValues(price, left, priceAccepted, dependsOnSuppliers, suppliersStock, count, ownStock);
     }
 
     /** The person's count, if the stock is lower because the offers no longer add up to it. */

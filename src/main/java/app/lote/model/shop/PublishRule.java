@@ -1,5 +1,7 @@
 package app.lote.model.shop;
 
+import app.lote.model.shop.remote.Sale;
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.PriceMove;
@@ -59,7 +61,8 @@ public record PublishRule(BigDecimal maxChange) {
                 sent,
                 shown == null ? 0 : shown.scale(),
                 values.agreement(),
-                limited != null ? limited.agreement() : Agreement.on(sent));
+                limited != null ? limited.agreement() : Agreement.on(sent),
+ salesEndedBy(sent, values.item()));
         Message why = whyHold(values, write, sent);
         return why == null ? new Decision.Send(write) : new Decision.Hold(write, why);
     }
@@ -72,12 +75,10 @@ public record PublishRule(BigDecimal maxChange) {
         return field == ShopField.PRICE ? earlier.equals(now) : earlier.code().equals(now.code());
     }
 
-    /** In most shops, a regular price at or under the sale price deletes the sale. */
-    public static boolean endsSale(ShopItem item, Value sent) {
-        BigDecimal sale = item.salePrice();
-        return sent instanceof Value.Price price
-                && sale != null
-                && price.amount().compareTo(sale) <= 0;
+    static List<Sale> salesEndedBy(Value sent, ShopItem item) {
+        return item.sales().stream()
+                .filter(sale -> sent instanceof Value.Price price && sale.isEndedBy(price.amount()))
+                .toList();
     }
 
     static Decision sendUnlessWithheld(Comparison values, FieldWrite write) {
@@ -102,7 +103,7 @@ public record PublishRule(BigDecimal maxChange) {
 
     private @Nullable Message whyHold(Comparison values, FieldWrite write, Value sent) {
         Message change = write.message();
-        if (endsSale(values.item(), sent)) {
+        if (!write.sales().isEmpty()) {
             Value sale = ShopValues.of(
                     ShopField.PRICE, values.item().salePrice(), values.shop().currency());
             return Message.of("shop.held.sale", change, ShopValues.worded(sale));

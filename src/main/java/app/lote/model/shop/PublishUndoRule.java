@@ -1,12 +1,14 @@
 package app.lote.model.shop;
 
+import app.lote.model.shop.remote.Sale;
+import java.util.List;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.text.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What undoing one write does: it sends the earlier value, if the shop still has the one that Lote sent. */
+/** What undoing one write does: it sends the earlier value, with any sale that the write ended, if the shop still has the one that Lote sent. */
 public final class PublishUndoRule {
     private PublishUndoRule() {}
 
@@ -14,10 +16,9 @@ public final class PublishUndoRule {
      * Once the value is back, what was agreed before holds again, and the value that was taken back is held.
      *
      * @param item null if the shop no longer has it
-     * @param mayClear whether the shop lets a price be taken away again
      */
     public static Decision decide(
-            FieldWrite sent, @Nullable ShopItem item, Agreement present, String currency, boolean mayClear) {
+            FieldWrite sent, @Nullable ShopItem item, Agreement present, String currency) {
         if (item == null) {
             return new Decision.Skip(Message.of("shop.skip.missing"));
         }
@@ -38,16 +39,19 @@ public final class PublishUndoRule {
             return new Decision.Skip(
                     Message.of("shop.undo.changed", label, ShopValues.worded(theirs), ShopValues.worded(sent.after())));
         }
-        if (earlier == null && !(mayClear && field == ShopField.PRICE)) {
+        if (earlier == null && field != ShopField.PRICE) {
             return new Decision.Skip(Message.of("shop.undo.had-none", label));
         }
         if (earlier instanceof Value.Quantity stock && stock.number().scale() > 0) {
             return new Decision.Skip(Message.of("shop.undo.unsendable", label, ShopValues.worded(earlier)));
         }
-        if (earlier == null ? item.salePrice() != null : PublishRule.endsSale(item, earlier)) {
+        if (earlier == null ? item.salePrice() != null : !PublishRule.salesEndedBy(earlier, item).isEmpty()) {
             return new Decision.Skip(Message.of("shop.undo.sale", ShopValues.worded(earlier)));
         }
-        return new Decision.Send(
-                new FieldWrite(field, item.ref(), theirs, earlier, sent.decimals(), present, restored));
+        // A sale that the owner has set up since stays as it is.
+        List<Sale> ended = item.lacking(sent.sales()).stream()
+                .filter(sale -> earlier != null && !sale.isEndedBy(ShopField.amountOf(earlier)))
+                .toList();
+        return new Decision.Send(new FieldWrite(field, item.ref(), theirs, earlier, sent.decimals(), present, restored, ended));
     }
 }

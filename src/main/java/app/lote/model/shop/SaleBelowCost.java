@@ -3,7 +3,7 @@ package app.lote.model.shop;
 import app.lote.text.Message;
 import java.util.List;
 
-/** The warning with which a pull or a publish ends, if the shop runs sales under their products' cost. */
+/** The warning with which a pull or a publish ends, if the shop runs or has scheduled sales under their products' cost. */
 public final class SaleBelowCost {
     private static final String CODE = "shop.sale-below-cost";
 

@@ -1,5 +1,6 @@
 package app.lote.model.shop;
 
+import app.lote.model.change.Derived;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
 import app.lote.model.change.FieldChange;
@@ -82,6 +83,11 @@ public final class ShopValues {
     /** Whether Lote's value equals the other, as it is or rounded. A negative stock that was pulled matches only as it is. */
     public static boolean matches(Value ours, @Nullable Value other, int decimals) {
         return same(ours, other) || same(rounded(ours, decimals), other);
+    }
+
+    public static boolean isBelowCost(Value.Price price, Derived offers) {
+        Value.Price cost = offers.breakEven();
+        return cost != null && cost.isComparableWith(price) && price.amount().compareTo(cost.amount()) < 0;
     }
 
     /** Why the shop keeps no such value for this item; empty if it does. */

@@ -1,5 +1,6 @@
 package app.lote.model.shop;
 
+import java.util.List;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.StockStatus;
@@ -62,6 +63,6 @@ public final class StockStatusRule {
     }
 
     private static FieldWrite write(Comparison values, Value status, Agreement former, Agreement onArrival) {
-        return new FieldWrite(values.field(), values.item().ref(), values.theirs(), status, 0, former, onArrival);
+        return new FieldWrite(values.field(), values.item().ref(), values.theirs(), status, 0, former, onArrival, List.of());
     }
 }

@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jdbi.v3.core.Handle;
 
-/** The sale prices that were running in each shop when it was last read. */
+/** The sale prices that were running or scheduled in each shop when it was last read. */
 public final class SalePrices {
     private SalePrices() {}
 
@@ -46,7 +46,7 @@ public final class SalePrices {
         read(handle, 0, Long.MAX_VALUE);
     }
 
-    private static Map<Integer, BigDecimal> inShop(Handle handle, int shop) {
+    public static Map<Integer, BigDecimal> inShop(Handle handle, int shop) {
         return read(handle, Entity.of(shop, 0), Entity.lastOf(shop));
     }
 

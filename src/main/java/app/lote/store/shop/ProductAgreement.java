@@ -1,5 +1,6 @@
 package app.lote.store.shop;
 
+import app.lote.model.change.Derived;
 import app.lote.model.sheet.RowPlace;
 import app.lote.model.shop.Agreement;
 import app.lote.model.shop.ItemAgreement;
@@ -18,6 +19,7 @@ public record ProductAgreement(
         String sku,
         @Nullable String name,
         OwnValues own,
+ Derived derived,
         @Nullable ItemAgreement agreement) {
     public ProductField key(ShopField field) {
         return new ProductField(number, field);

@@ -1,5 +1,9 @@
 package app.lote.store.shop;
 
+import app.lote.model.shop.remote.Sale;
+import java.util.Objects;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.Value;
@@ -91,6 +95,11 @@ public final class ShopCodec {
             out.packInt(write.decimals());
             write(out, write.former());
             write(out, write.onArrival());
+            for (Sale sale : write.sales()) {
+                out.packString(sale.item()).packString(sale.price().toPlainString()).packBoolean(sale.running());
+                ValueCodec.writeText(out, Objects.toString(sale.from(), null));
+                ValueCodec.writeText(out, Objects.toString(sale.until(), null));
+            }
         });
     }
 
@@ -103,8 +112,21 @@ public final class ShopCodec {
                         ValueCodec.read(in),
                         ValueCodec.read(in),
                         in.unpackInt(),
-                        agreement(in),
-                        agreement(in)));
+                        agreement(in), agreement(in), sales(in)));
+    }
+
+    /** They end the record, and few writes have any. */
+    private static List<Sale> sales(MessageUnpacker in) throws IOException {
+        List<Sale> sales = new ArrayList<>();
+        while (in.hasNext()) {
+            sales.add(new Sale(in.unpackString(), new BigDecimal(in.unpackString()), in.unpackBoolean(), instant(in), instant(in)));
+        }
+        return List.copyOf(sales);
+    }
+
+    private static @Nullable Instant instant(MessageUnpacker in) throws IOException {
+        String text = ValueCodec.readText(in);
+        return text == null ? null : Instant.parse(text);
     }
 
     private static void write(MessagePacker out, Agreement agreement) throws IOException {

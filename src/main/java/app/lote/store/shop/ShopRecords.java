@@ -121,8 +121,15 @@ public final class ShopRecords {
     }
 
     /** By product number. */
-    public void saveSalePrices(OpenBatch batch, Map<Integer, BigDecimal> running) {
-        SalePrices.replace(batch.handle(), shop.id(), running);
+    public void saveSalePrices(OpenBatch batch, Map<Integer, BigDecimal> prices) {
+        SalePrices.replace(batch.handle(), shop.id(), prices);
+    }
+
+    /** Those of other products stay. */
+    public void addSalePrices(OpenBatch batch, Map<Integer, BigDecimal> prices) {
+        Map<Integer, BigDecimal> all = SalePrices.inShop(batch.handle(), shop.id());
+        all.putAll(prices);
+        saveSalePrices(batch, all);
     }
 
     /** The prices and stocks that have not changed in Lote since a publish of theirs was undone. */

@@ -1,5 +1,6 @@
 package app.lote.model.shop;
 
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ShopFacts;
@@ -44,7 +45,7 @@ final class Cases {
                 null,
                 null,
                 price ? amount : null,
-                sale == null ? null : new ShopItem.Sale(sale, true),
+                sale == null ? List.of() : List.of(new Sale("7", sale, true)),
                 ShopItem.Stock.of(!price && kept ? ShopItem.Counting.OWN : ShopItem.Counting.NONE, amount, false),
                 kept,
                 null);
@@ -58,12 +59,12 @@ final class Cases {
     /** A product with no offers, which has that value as its price or its stock. */
     static OwnValues stated(Value value) {
         boolean price = value instanceof Value.Price;
-        return new OwnValues(price ? value : null, price ? null : value, false, false, false, null, null, null);
+        return new OwnValues(price ? value : null, price ? null : value, false, false, false, null, null);
     }
 
     /** A product whose stock is its offers' sum. */
     static OwnValues supplied(String stock) {
-        return new OwnValues(null, value(ShopField.STOCK, stock), false, true, true, null, null, null);
+        return new OwnValues(null, value(ShopField.STOCK, stock), false, true, true, null, null);
     }
 
     /** Such as "send 11", "agree" or "held.sale". */

@@ -1,5 +1,6 @@
 package app.lote.model.shop;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.shop.remote.ItemRef;
@@ -88,7 +89,7 @@ class PublishRuleTest {
               PRICE | 10     | 11   | 10       |      | agree
               PRICE | 10     | 11   | 13       |      | undo.changed
               PRICE | 10     | 11   | 11       | 10   | undo.sale
-              PRICE |        | 11   | 11       |      | undo.had-none
+              PRICE |        | 11   | 11       |      | send null
               STOCK | -2     | 40   | 40       |      | send -2
               STOCK | 5      | 40   | 39       |      | undo.changed
               STOCK | 5      | 40   | n/a      |      | skip.counting.none
@@ -104,9 +105,9 @@ class PublishRuleTest {
                 Cases.value(field, sent),
                 0,
                 Cases.agreement(field, before),
-                present);
+                present, List.of());
 
-        assertThat(Cases.worded(PublishUndoRule.decide(write, item, present, "BRL", false)))
+        assertThat(Cases.worded(PublishUndoRule.decide(write, item, present, "BRL")))
                 .isEqualTo(decision);
     }
 
@@ -114,7 +115,7 @@ class PublishRuleTest {
     @CsvSource({"30, 10, send 30", "30, 12, held.conflict", "0, 10, held.zero"})
     void anAcceptedPriceIsNotHeldForItsSize(String ours, String theirs, String decision) {
         ShopField price = ShopField.PRICE;
-        OwnValues accepted = new OwnValues(Cases.value(price, ours), null, true, true, false, null, null, null);
+        OwnValues accepted = new OwnValues(Cases.value(price, ours), null, true, true, false, null, null);
 
         Decision decided = RULE.decide(new Comparison(
                 price, accepted, false, Cases.agreement(price, "10"), Cases.item(price, theirs, null), Cases.SHOP));

@@ -1,5 +1,6 @@
 package app.lote.remote.shop;
 
+import app.lote.model.shop.remote.Sale;
 import static app.lote.remote.shop.ConnectorCalls.assertOutage;
 import static app.lote.remote.shop.ConnectorCalls.itemOf;
 import static app.lote.remote.shop.ConnectorCalls.listAll;
@@ -38,7 +39,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every connector promises. Each shop's test extends this with that shop's own traps. */
-abstract class ConnectorContract<S extends MockShop> {
+abstract class ConnectorContract<S extends MockShop> implements SalesContract {
     final S shop;
     final ShopConnector connector;
 
@@ -53,7 +54,18 @@ abstract class ConnectorContract<S extends MockShop> {
         shop.close();
     }
 
-    ShopItem item(String sku) {
+    @Override
+    public MockShop shop() {
+        return shop;
+    }
+
+    @Override
+    public WriteResult write(ItemWrite write) {
+        return connector.write(List.of(write)).get(0);
+    }
+
+    @Override
+    public ShopItem item(String sku) {
         return itemOf(connector, sku);
     }
 
@@ -126,7 +138,7 @@ abstract class ConnectorContract<S extends MockShop> {
                         "Bed & Bath",
                         "Acme",
                         new BigDecimal("30.50"),
-                        new ShopItem.Sale(new BigDecimal("25"), true),
+                        List.of(new Sale(item("CUP-B").id(), new BigDecimal("25"), true)),
                         ShopItem.Stock.of(Counting.OWN, new BigDecimal("4"), false),
                         true,
                         null));
@@ -215,23 +227,10 @@ abstract class ConnectorContract<S extends MockShop> {
     }
 
     @Test
-    void aNewRegularPriceLeavesASaleRunning() {
-        shop.addVariant("Tee", "S", "TEE-S", "30", 4).onSaleFor("25");
-
-        WriteResult result =
-                connector.write(List.of(writeOf(item("TEE-S"), "33", null))).get(0);
-
-        assertThat(result.price()).isEqualByComparingTo("33");
-        assertThat(item("TEE-S").price()).isEqualByComparingTo("33");
-        assertThat(item("TEE-S").salePrice()).isEqualByComparingTo("25");
-    }
-
-    @Test
     void neverTurnsCountingOn() {
         shop.add("A", "10", null);
 
-        WriteResult result =
-                connector.write(List.of(writeOf(item("A"), "11", 7))).get(0);
+        WriteResult result = write(writeOf(item("A"), "11", 7));
 
         assertThat(result.stock()).isNull();
         assertThat(shop.writes()).containsExactly(new Write("A", "price", new BigDecimal("11")));

@@ -130,4 +130,20 @@ class NuvemshopConnectorTest extends LocationsContract<MockNuvemshop> {
         assertThat(shop.calls().get(shop.calls().size() - 1).headers().getFirst("User-Agent"))
                 .isEqualTo("Lote (https://loja.shop.invalid/)");
     }
+
+    @Test
+    void aStockThatTheShopOnlySaysItTookIsNotShownAsTaken() {
+        shop.add("A", "10", 5).ignoresWrites = true;
+
+        assertThat(write(writeOf(item("A"), null, 40)).stock()).isEqualByComparingTo("5");
+    }
+
+    @Test
+    void aSaleRightAfterAWriteDoesNotHideThatItArrived() {
+        shop.add("A", "10", 5);
+        ItemWrite write = writeOf(item("A"), null, 40);
+        shop.afterNextRequest(() -> shop.item("A").stock = 39);
+
+        assertThat(write(write).stock()).isEqualByComparingTo("40");
+    }
 }

@@ -73,8 +73,16 @@ class SuppliedPriceTest {
     }
 
     @Test
-    void aScheduledSaleIsNoWarning() {
-        mug.onSaleFor("9").saleScheduled = true;
+    void aScheduledSaleUnderCostIsWarnedOfBeforeItBegins() {
+        mug.onSaleFor("9").between("2099-01-01T00:00:00Z", "2099-01-08T00:00:00Z");
+
+        assertThat(shop.problems(shop.pull())).containsExactly("null sale-below-cost");
+        assertThat(shop.command("products --below-cost").out()).contains("MUG");
+    }
+
+    @Test
+    void aSaleWhoseLastDayHasPassedIsNoWarning() {
+        mug.onSaleFor("9").between("2001-01-01T00:00:00Z", "2001-01-08T00:00:00Z");
 
         assertThat(shop.problems(shop.pull())).isEmpty();
     }

@@ -1,5 +1,7 @@
 package app.lote.testing.shop;
 
+import java.time.Instant;
+import static java.util.Objects.requireNonNullElse;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,7 @@ public final class MockItem {
     /** The regular price. */
     public volatile BigDecimal price;
 
-    /** WooCommerce then shows no price. */
+    /** WooCommerce and Nuvemshop then show no price. */
     public volatile boolean unpriced;
 
     public volatile @Nullable BigDecimal sale;
@@ -40,8 +42,13 @@ public final class MockItem {
     /** At the second location, in a shop that has one; null if it is not stocked there. */
     public volatile @Nullable Integer secondStock;
 
-    /** Whether its sale has yet to begin. Only WooCommerce schedules one. */
-    public volatile boolean saleScheduled;
+    /** Only WooCommerce schedules a sale. */
+    public volatile @Nullable Instant saleFrom;
+
+    public volatile @Nullable Instant saleUntil;
+
+    /** Whether the shop reports each write to it as a success, and stores nothing. */
+    public volatile boolean ignoresWrites;
 
     /** WooCommerce's, for an item that is not counted. */
     public volatile String status = "instock";
@@ -72,5 +79,16 @@ public final class MockItem {
     public MockItem onSaleFor(String salePrice) {
         sale = new BigDecimal(salePrice);
         return this;
+    }
+
+    public MockItem between(String from, String until) {
+        saleFrom = Instant.parse(from);
+        saleUntil = Instant.parse(until);
+        return this;
+    }
+
+    boolean isOnSale() {
+        Instant now = Instant.now();
+        return sale != null && !now.isBefore(requireNonNullElse(saleFrom, now)) && !now.isAfter(requireNonNullElse(saleUntil, now));
     }
 }

@@ -1,5 +1,6 @@
 package app.lote.testing.shop;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -83,6 +84,9 @@ public final class MockNuvemshop extends MockShop {
                     .map(own -> new Reply(200, product(own)))
                     .orElse(error(404, "Not Found"));
         }
+        if (call.method().equals("PATCH") && path.endsWith("/variants")) {
+            return patchVariants(call);
+        }
         return switch (call.method() + " " + path) {
             case "GET store" ->
                 new Reply(
@@ -162,7 +166,7 @@ public final class MockNuvemshop extends MockShop {
         Integer stock = item.stock;
         Map<String, @Nullable Object> view = object("id", item.id, "sku", item.sku, "barcode", item.barcode);
         view.putAll(
-                object("price", text(item.price), "promotional_price", text(item.sale), "inventory_levels", levels));
+                object("price", item.unpriced ? null : text(item.price), "promotional_price", text(item.sale), "inventory_levels", levels));
         view.putAll(object(
                 "stock_management",
                 stock != null,
@@ -193,12 +197,13 @@ public final class MockNuvemshop extends MockShop {
         List<Object> results = new ArrayList<>();
         for (JsonObject change : changes) {
             MockItem item = itemOf(change);
-            if (change.has("price")) {
-                item.price = change.get("price").getAsBigDecimal();
+            if (change.has("price") && !item.ignoresWrites) {
+ item.unpriced = false;
+ item.price = change.get("price").getAsBigDecimal();
                 took(item, "price", item.price);
             }
             // Any number turns counting on.
-            levelsOf(change)
+            levelsOf(change).stream().filter(level -> !item.ignoresWrites)
                     .forEach(level -> setStock(
                             item,
                             level.has("location_id") && level.get("location_id").getAsInt() == 2,
@@ -207,6 +212,22 @@ public final class MockNuvemshop extends MockShop {
                     "id", PRODUCT_IDS + item.product, "variants", List.of(object("id", item.id, "success", true))));
         }
         return new Reply(200, results);
+    }
+
+    private Reply patchVariants(Call call) {
+        List<Object> shown = new ArrayList<>();
+        for (JsonObject change : changesOf(call)) {
+            MockItem item = itemOf(change);
+            JsonElement sale = change.get("promotional_price");
+            item.sale = sale.isJsonNull() ? null : sale.getAsBigDecimal();
+            item.unpriced = change.get("price").isJsonNull();
+            if (!item.unpriced) {
+                item.price = change.get("price").getAsBigDecimal();
+                took(item, "price", item.price);
+            }
+            shown.add(variant(item));
+        }
+        return new Reply(200, shown);
     }
 
     private boolean isInvalid(JsonObject change) {
@@ -228,7 +249,7 @@ public final class MockNuvemshop extends MockShop {
         return call.body().isEmpty()
                 ? List.of()
                 : objects(call.json()).stream()
-                        .flatMap(product -> objects(product.get("variants")).stream())
+                        .flatMap(entry -> entry.has("variants") ? objects(entry.get("variants")).stream() : Stream.of(entry))
                         .toList();
     }
 

@@ -1,5 +1,6 @@
 package app.lote.testing.shop;
 
+import java.time.Instant;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.shop.remote.ShopKind;
@@ -257,7 +258,8 @@ public final class MockWooCommerce extends MockShop {
                 requireNonNullElse(text(item.option == null ? paidFor(item) : statedFor(item)), "")));
         view.putAll(object("manage_stock", item.stock != null, "stock_quantity", item.stock));
         view.putAll(object(
-                "on_sale", item.sale != null && !item.saleScheduled, "backorders", item.backorders ? "yes" : "no"));
+                "on_sale", item.isOnSale(), "backorders", item.backorders ? "yes" : "no"));
+        view.putAll(object("date_on_sale_from_gmt", gmt(item.saleFrom), "date_on_sale_to_gmt", gmt(item.saleUntil)));
         Integer count = item.stock;
         view.put(
                 "stock_status",
@@ -278,7 +280,7 @@ public final class MockWooCommerce extends MockShop {
 
     /** The API works a variation's selling price out anew, and so never shows a stale one. */
     private static @Nullable BigDecimal statedFor(MockItem item) {
-        return item.unpriced ? null : requireNonNullElse(item.sale, item.price);
+        return item.unpriced ? null : item.isOnSale() ? item.sale : item.price;
     }
 
     private static String parentSku(MockItem item) {
@@ -309,8 +311,17 @@ public final class MockWooCommerce extends MockShop {
 
     /** No value is refused, and what does not apply is dropped in silence. */
     private void apply(JsonObject change, MockItem item) {
+        if (item.ignoresWrites) {
+ return;
+ }
         if (change.has("regular_price")) {
             setPrice(item, change.get("regular_price").getAsString());
+        }
+        if (change.has("sale_price")) {
+            item.sale = change.get("sale_price").getAsBigDecimal();
+            item.saleFrom = instant(change.get("date_on_sale_from_gmt").getAsString());
+            item.saleUntil = instant(change.get("date_on_sale_to_gmt").getAsString());
+            item.stalePrice = null;
         }
         if (change.has("stock_status") && item.stock == null) {
             item.status = change.get("stock_status").getAsString();
@@ -347,5 +358,13 @@ public final class MockWooCommerce extends MockShop {
 
     private static Reply error(int status, String code) {
         return new Reply(status, object("code", code, "message", "Not possible.", "data", object("status", status)));
+    }
+
+    private static @Nullable String gmt(@Nullable Instant time) {
+        return time == null ? null : time.toString().replace("Z", "");
+    }
+
+    private static @Nullable Instant instant(String text) {
+        return text.isEmpty() ? null : Instant.parse(text);
     }
 }

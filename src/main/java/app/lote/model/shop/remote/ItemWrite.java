@@ -1,5 +1,7 @@
 package app.lote.model.shop.remote;
 
+import java.util.List;
+import java.util.Optional;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param expectedStock the stock last read. A shop that can compare and set refuses the stock if it has another by now
  * @param clearsPrice whether the item is to have no price, as before a publish gave it its first
  * @param status only for an item that has one
+ * @param sales those that the price ends, and those under it that are to come back with it
  */
 public record ItemWrite(
         ItemRef ref,
@@ -19,7 +22,8 @@ public record ItemWrite(
         @Nullable BigDecimal stock,
         @Nullable BigDecimal expectedStock,
         boolean clearsPrice,
-        @Nullable StockStatus status) {
+        @Nullable StockStatus status,
+ List<Sale> sales) {
 
     public ItemWrite {
         if (price == null && stock == null && !clearsPrice && status == null) {
@@ -32,6 +36,21 @@ public record ItemWrite(
 
     /** The same values for another item. */
     public ItemWrite to(ItemRef other) {
-        return new ItemWrite(other, price, stock, expectedStock, clearsPrice, status);
+        return new ItemWrite(other, price, stock, expectedStock, clearsPrice, status, sales);
+    }
+
+    /** The regular price alone, which null clears. */
+    public static ItemWrite ofPrice(ItemRef ref, @Nullable BigDecimal price, List<Sale> sales) {
+        return new ItemWrite(ref, price, null, null, price == null, null, sales);
+    }
+
+    /** Of the item and its translations. */
+    public List<Sale> salesToRestore() {
+        return sales.stream().filter(sale -> !sale.isEndedBy(price)).toList();
+    }
+
+    /** The item's own. */
+    public Optional<Sale> saleToRestore() {
+        return salesToRestore().stream().filter(sale -> sale.item().equals(ref.id())).findFirst();
     }
 }

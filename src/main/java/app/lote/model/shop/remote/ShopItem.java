@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param sku its own; null for a variant that only shows its parent's
  * @param name for a variant, its parent's name and its options
  * @param price the regular price, never the sale's; null if it has none
- * @param sale null unless one is running or scheduled
+ * @param sales its own, whether that runs or not, and those of the translations that it stands for
  * @param takesPrice false for a parent of variants or of a group, and for a kit, which have no price of their own
  * @param strayPrice what customers pay, if that is neither the regular price nor the sale's, as after a save that broke off
  */
@@ -24,17 +24,10 @@ public record ShopItem(
         @Nullable String category,
         @Nullable String brand,
         @Nullable BigDecimal price,
-        @Nullable Sale sale,
+        List<Sale> sales,
         Stock stock,
         boolean takesPrice,
         @Nullable BigDecimal strayPrice) {
-
-    /**
-     * A price under the regular one.
-     *
-     * @param running false if it is only scheduled, or is over
-     */
-    public record Sale(BigDecimal price, boolean running) {}
 
     /**
      * How the shop decides whether the item can be bought.
@@ -81,9 +74,16 @@ public record ShopItem(
         return ref.id();
     }
 
-    /** Also of a sale that does not run now. */
+    /** The highest, also of sales that do not run now. */
     public @Nullable BigDecimal salePrice() {
-        return sale == null ? null : sale.price();
+        return sales.stream().map(Sale::price).max(BigDecimal::compareTo).orElse(null);
+    }
+
+    /** Those of the sales whose items have none now. */
+    public List<Sale> lacking(List<Sale> wanted) {
+        return wanted.stream()
+                .filter(sale -> sales.stream().noneMatch(own -> own.item().equals(sale.item())))
+                .toList();
     }
 
     public Counting counting() {

@@ -8,9 +8,7 @@ public record WriteLimits(int itemsPerCall, int callsAtOnce, Set<Trait> traits) 
         /** The items of one call must all have the same parent, or all have none. */
         ONLY_SIBLINGS,
         /** The shop checks {@link ItemWrite#expectedStock}. */
-        COMPARES_STOCK,
-        /** The shop takes {@link ItemWrite#clearsPrice}. */
-        CLEARS_PRICE
+        COMPARES_STOCK
     }
 
     public WriteLimits(int itemsPerCall, int callsAtOnce, Trait... traits) {

@@ -23,6 +23,15 @@ public record WriteResult(
     /** The error of a stock that was not set because the shop no longer had {@link ItemWrite#expectedStock}. */
     public static final Message STOCK_MOVED = Message.of("connector.item.stock-moved");
 
+    /** The error of a price that has arrived without the sale that was to come back with it. */
+    public static final Message SALE_MISSING = Message.of("connector.item.sale-missing");
+
+    /** For an item that was read after the write. */
+    public static WriteResult readBack(ItemWrite write, ShopItem item) {
+        return new WriteResult(item.id(), item.price(), item.stock().count(), item.stock().status(),
+                item.lacking(write.salesToRestore()).isEmpty() ? null : SALE_MISSING);
+    }
+
     public static WriteResult refused(String id, Message error) {
         return new WriteResult(id, null, null, null, error);
     }

@@ -1,5 +1,6 @@
 package app.lote.remote.shop.demo;
 
+import app.lote.model.shop.remote.Sale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -128,7 +129,7 @@ public final class DemoConnector implements ShopConnector {
                 row.get("category"),
                 row.get("brand"),
                 price,
-                sale != null && sale.compareTo(price) < 0 ? new ShopItem.Sale(sale, true) : null,
+                sale != null && sale.compareTo(price) < 0 ? List.of(new Sale(sku, sale, true)) : List.of(),
                 ShopItem.Stock.of(
                         counted ? ShopItem.Counting.OWN : ShopItem.Counting.NONE,
                         counted ? written.getOrDefault(sku + "." + STOCK, new BigDecimal(row.get(STOCK))) : null,

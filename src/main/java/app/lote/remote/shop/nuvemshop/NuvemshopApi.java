@@ -36,11 +36,9 @@ final class NuvemshopApi implements AutoCloseable {
         return send(new Request.Builder().url(url.build()));
     }
 
-    /** The reply is not judged yet. This is the only route written to: some others delete what is left out. */
-    ShopReply patchStockAndPrice(JsonBody body) {
-        return send(new Request.Builder()
-                .url(http.url("products/stock-price").build())
-                .patch(body));
+    /** The reply is not judged yet. Nothing is ever put: that would delete what is left out. */
+    ShopReply patch(String path, JsonBody body) {
+        return send(new Request.Builder().url(http.url(path).build()).patch(body));
     }
 
     JsonNode bodyOf(ShopReply reply, boolean write) {

@@ -93,7 +93,7 @@ public final class NuvemshopConnector implements ShopConnector {
     @Override
     public List<WriteResult> write(List<ItemWrite> writes) {
         try {
-            List<WriteResult> results = new NuvemshopWrite(api, errors).send(writes);
+            List<WriteResult> results = new NuvemshopWrite(api, errors, this::read).send(writes);
             variantsPerCall.updateAndGet(size -> Math.min(MOST_VARIANTS_PER_CALL, size + 1));
             return results;
         } catch (ShopOutage outage) {
@@ -112,7 +112,7 @@ public final class NuvemshopConnector implements ShopConnector {
     /** An empty list changes nothing. It may be refused as invalid, but only after the scope was checked. */
     @Override
     public @Nullable Message tryEmptyWrite() {
-        ShopReply reply = api.patchStockAndPrice(JsonBody.ofQuery(List.of()));
+        ShopReply reply = api.patch(NuvemshopWrite.BULK_PATH, JsonBody.ofQuery(List.of()));
         if (NuvemshopApi.lacksScope(reply)) {
             return errors.stop(Reason.UNAUTHORIZED, "scope", "write_products").message();
         }

@@ -1,5 +1,6 @@
 package app.lote.remote.shop.nuvemshop;
 
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
@@ -58,8 +59,7 @@ record NuvemshopItems(String language, @Nullable String location) {
                 product.at("brand").textOrNull(),
                 price,
                 sale != null && sale.signum() > 0
-                        ? new ShopItem.Sale(sale, price != null && sale.compareTo(price) < 0)
-                        : null,
+                        ? List.of(new Sale(variant.at("id").text(), sale, price != null && sale.compareTo(price) < 0)) : List.of(),
                 ShopItem.Stock.of(counting, stock, false),
                 !kit,
                 null);

@@ -1,5 +1,11 @@
 package app.lote.remote.shop.nuvemshop;
 
+import app.lote.remote.shop.transport.WrittenItems;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import app.lote.model.shop.remote.ItemRef;
+import app.lote.model.shop.remote.ShopItem;
+import static java.util.Objects.requireNonNullElse;
 import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.json.JsonNode;
@@ -16,34 +22,76 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One bulk call. Nuvemshop's reply holds no values, so one that it reports as a success is taken as shown. */
+/** One bulk call. Nuvemshop's reply holds no values, so what it reports as a success is read back. */
 final class NuvemshopWrite {
+    static final String BULK_PATH = "products/stock-price";
+
     private final NuvemshopApi api;
     private final ShopErrors errors;
-    private final Map<String, WriteResult> results = new HashMap<>();
+    private final Function<List<ItemRef>, List<ShopItem>> reading;
+    private final Map<String, Message> refusals = new HashMap<>();
     private boolean anyApplied;
 
-    NuvemshopWrite(NuvemshopApi api, ShopErrors errors) {
+    NuvemshopWrite(NuvemshopApi api, ShopErrors errors, Function<List<ItemRef>, List<ShopItem>> reading) {
+ this.reading = reading;
         this.api = api;
         this.errors = errors;
     }
 
     List<WriteResult> send(List<ItemWrite> writes) {
-        List<ItemWrite> sendable = writes.stream()
-                .filter(write -> write.price() != null || stockToSend(write) != null)
+        writes.stream().filter(NuvemshopWrite::needsOwnRequest).forEach(write -> inTurn(() -> sendPriceAlone(write)));
+        List<ItemWrite> inBulk = writes.stream()
+                .filter(write -> !isRefused(write) && (priceInBulk(write) != null || stockToSend(write) != null))
                 .toList();
-        if (!sendable.isEmpty()) {
-            sendOrHalve(sendable);
+        if (!inBulk.isEmpty()) {
+            sendOrHalve(inBulk);
         }
-        return writes.stream()
-                .map(write -> results.getOrDefault(write.ref().id(), accepted(write)))
-                .toList();
+        // An item whose stock was refused may have had its price taken by then.
+        List<ItemWrite> taken = writes.stream().filter(write -> !isRefused(write) || needsOwnRequest(write)).toList();
+        Map<String, WriteResult> shown = WrittenItems.readBack(taken, reading);
+        return writes.stream().map(write -> resultOf(write, shown.get(write.ref().id()))).toList();
+    }
+
+    /** The bulk route knows no promotional price, and is not documented to take a price away. */
+    private static boolean needsOwnRequest(ItemWrite write) {
+        return write.clearsPrice() || !write.sales().isEmpty();
+    }
+
+    private static @Nullable BigDecimal priceInBulk(ItemWrite write) {
+        return needsOwnRequest(write) ? null : write.price();
+    }
+
+    /** A promotional price that was left in place would begin its sale again with the next rise. Returns whether it was taken. */
+    private boolean sendPriceAlone(ItemWrite write) {
+        Map<String, @Nullable Object> variant = new LinkedHashMap<>();
+        variant.put("id", Long.parseLong(write.ref().id()));
+        variant.put("price", write.price() == null ? null : write.price().toPlainString());
+        variant.put("promotional_price", write.saleToRestore().map(sale -> sale.price().toPlainString()).orElse(null));
+        ShopReply reply = api.patch("products/" + write.ref().owner() + "/variants", JsonBody.ofWrite(List.of(variant)));
+        if (isRefusal(reply)) {
+            refuse(write, reply.body());
+            return false;
+        }
+        api.bodyOf(reply, true);
+        anyApplied = true;
+        return true;
+    }
+
+    private boolean inTurn(Supplier<Boolean> request) {
+        return anyApplied ? ShopErrors.afterPartialWrite(request) : request.get();
+    }
+
+    private static boolean isRefusal(ShopReply reply) {
+        return reply.status() == 422 || (reply.status() == 404 && !reply.body().isMissing());
+    }
+
+    private boolean isRefused(ItemWrite write) {
+        return refusals.containsKey(write.ref().id());
     }
 
     /** One bad value, or one variant that is gone, fails a whole request, and the reply does not say which it is. */
     private void sendOrHalve(List<ItemWrite> writes) {
-        boolean settled = anyApplied ? ShopErrors.afterPartialWrite(() -> settle(writes)) : settle(writes);
-        if (!settled) {
+        if (!inTurn(() -> settle(writes))) {
             sendOrHalve(writes.subList(0, writes.size() / 2));
             sendOrHalve(writes.subList(writes.size() / 2, writes.size()));
         }
@@ -51,8 +99,8 @@ final class NuvemshopWrite {
 
     /** False if several were refused together. */
     private boolean settle(List<ItemWrite> writes) {
-        ShopReply reply = api.patchStockAndPrice(JsonBody.ofWrite(productsOf(writes)));
-        if (reply.status() == 422 || (reply.status() == 404 && !reply.body().isMissing())) {
+        ShopReply reply = api.patch(BULK_PATH, JsonBody.ofWrite(productsOf(writes)));
+        if (isRefusal(reply)) {
             if (writes.size() == 1) {
                 refuse(writes.get(0), reply.body());
             }
@@ -81,17 +129,25 @@ final class NuvemshopWrite {
                 .filter(JsonNode::isList)
                 .map(field -> field.first().text())
                 .collect(Collectors.joining(" "));
-        String id = write.ref().id();
-        results.put(
-                id,
-                WriteResult.refused(
-                        id,
-                        errors.refusal(
-                                reasons.isBlank() ? reply.at("description").text() : reasons)));
+        refusals.put(write.ref().id(), errors.refusal(reasons.isBlank() ? reply.at("description").text() : reasons));
     }
 
-    private static WriteResult accepted(ItemWrite write) {
-        return new WriteResult(write.ref().id(), write.price(), stockToSend(write), null, whyNoStock(write));
+    /** A count that only the write and a sale after it explain has arrived. Sending it again would undo that sale. */
+    private WriteResult resultOf(ItemWrite write, @Nullable WriteResult shown) {
+        String id = write.ref().id();
+        Message refusal = refusals.get(id);
+        if (shown == null) {
+            return WriteResult.refused(id, requireNonNullElse(refusal, errors.refusal("")));
+        }
+        BigDecimal sent = refusal == null ? stockToSend(write) : null;
+        BigDecimal stock = sent == null ? null : isSoldFrom(sent, write.expectedStock(), shown.stock()) ? sent : shown.stock();
+        Message why = refusal != null ? refusal : shown.error() != null ? shown.error() : whyNoStock(write);
+        return new WriteResult(id, shown.price(), stock, null, why);
+    }
+
+    private static boolean isSoldFrom(BigDecimal sent, @Nullable BigDecimal before, @Nullable BigDecimal shown) {
+        return shown != null && shown.compareTo(sent) < 0
+                && (before == null || before.compareTo(sent) > 0 || before.compareTo(shown) < 0);
     }
 
     private static @Nullable BigDecimal stockToSend(ItemWrite write) {
@@ -121,8 +177,9 @@ final class NuvemshopWrite {
     private static Map<String, Object> variantOf(ItemWrite write) {
         Map<String, Object> variant = new LinkedHashMap<>();
         variant.put("id", Long.parseLong(write.ref().id()));
-        if (write.price() != null) {
-            variant.put("price", new BigDecimal(write.price().toPlainString()));
+        BigDecimal price = priceInBulk(write);
+ if (price != null) {
+ variant.put("price", new BigDecimal(price.toPlainString()));
         }
         BigDecimal stock = stockToSend(write);
         if (stock != null) {

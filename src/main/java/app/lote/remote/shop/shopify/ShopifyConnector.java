@@ -1,5 +1,6 @@
 package app.lote.remote.shop.shopify;
 
+import app.lote.model.shop.remote.Sale;
 import static app.lote.remote.shop.shopify.ShopifyQueries.POINTS_PER_QUERY;
 import static app.lote.remote.shop.shopify.ShopifyQueries.globalId;
 import static app.lote.remote.shop.shopify.ShopifyQueries.plainId;
@@ -216,9 +217,9 @@ public final class ShopifyConnector implements ShopConnector {
                 ? List.of()
                 : List.of(variant.at("title").text().split(" / ", -1));
         BigDecimal sale = prices.sale();
+ String id = plainId(variant.at("id").text());
         return new ShopItem(
-                new ItemRef(
-                        plainId(variant.at("id").text()),
+                new ItemRef(id,
                         plainId(product.at("id").text()),
                         detail.text()),
                 variant.at("sku").textOrNull(),
@@ -227,7 +228,7 @@ public final class ShopifyConnector implements ShopConnector {
                 product.at("productType").textOrNull(),
                 product.at("vendor").textOrNull(),
                 prices.regular(),
-                sale == null ? null : new ShopItem.Sale(sale, true),
+                sale == null ? List.of() : List.of(new Sale(id, sale, true)),
                 ShopItem.Stock.of(
                         counting, stock, variant.at("inventoryPolicy").text().equals("CONTINUE")),
                 true,

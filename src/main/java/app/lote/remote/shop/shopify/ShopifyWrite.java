@@ -1,5 +1,6 @@
 package app.lote.remote.shop.shopify;
 
+import app.lote.model.shop.remote.Sale;
 import static app.lote.remote.shop.shopify.ShopifyQueries.globalId;
 import static app.lote.remote.shop.shopify.ShopifyQueries.plainId;
 import static java.util.Objects.requireNonNull;
@@ -147,7 +148,7 @@ final class ShopifyWrite {
 
     private static Map<String, @Nullable String> pricesOf(ItemWrite write) {
         Map<String, @Nullable String> fields =
-                VariantDetail.of(write.ref()).prices().fieldsFor(requireNonNull(write.price()));
+                VariantDetail.of(write.ref()).prices().fieldsFor(requireNonNull(write.price()), write.saleToRestore().map(Sale::price).orElse(null));
         fields.put("id", globalId("ProductVariant", idOf(write)));
         return fields;
     }

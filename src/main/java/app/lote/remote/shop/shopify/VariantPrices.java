@@ -33,11 +33,19 @@ record VariantPrices(BigDecimal paid, BigDecimal compareAt) {
         return compareAt.compareTo(paid) < 0 && regular.compareTo(compareAt) < 0;
     }
 
-    /** The fields that make that the regular price. As in other shops, one at or under the sale's ends the sale. */
-    Map<String, @Nullable String> fieldsFor(BigDecimal regular) {
+    /**
+     * The fields that make that the regular price. As in other shops, one at or under the sale's ends the sale.
+     *
+     * @param newSale the price of a sale that is to begin with it
+     */
+    Map<String, @Nullable String> fieldsFor(BigDecimal regular, @Nullable BigDecimal newSale) {
         Map<String, @Nullable String> fields = new HashMap<>();
-        // No more decimals are sent than the amount needs, since its currency may have none.
-        String text = regular.stripTrailingZeros().toPlainString();
+        String text = textOf(regular);
+        if (newSale != null) {
+            fields.put("price", textOf(newSale));
+            fields.put("compareAtPrice", text);
+            return fields;
+        }
         if (sale() != null && regular.compareTo(paid) > 0) {
             fields.put("compareAtPrice", text);
             return fields;
@@ -50,5 +58,10 @@ record VariantPrices(BigDecimal paid, BigDecimal compareAt) {
             fields.put("compareAtPrice", text);
         }
         return fields;
+    }
+
+    /** No more decimals are sent than the amount needs, since its currency may have none. */
+    private static String textOf(BigDecimal amount) {
+        return amount.stripTrailingZeros().toPlainString();
     }
 }

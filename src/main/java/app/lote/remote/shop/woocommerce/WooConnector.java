@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** WooCommerce states no allowance. Four requests at once keep a small host busy without crowding out its customers. */
 public final class WooConnector implements ShopConnector {
     private static final int MOST_DECIMALS = 20;
-    private static final WriteLimits LIMITS = new WriteLimits(100, 4, Trait.ONLY_SIBLINGS, Trait.CLEARS_PRICE);
+    private static final WriteLimits LIMITS = new WriteLimits(100, 4, Trait.ONLY_SIBLINGS);
 
     private final ShopConnection connection;
     private final ShopHttp http;
@@ -113,8 +113,8 @@ public final class WooConnector implements ShopConnector {
     public void repairPrice(ShopItem item) {
         BigDecimal regular = item.price();
         BigDecimal otherText = regular == null ? item.strayPrice() : regular.setScale(regular.scale() + 1);
-        write(List.of(new ItemWrite(item.ref(), otherText, null, null, false, null)));
-        write(List.of(new ItemWrite(item.ref(), regular, null, null, regular == null, null)));
+        write(List.of(ItemWrite.ofPrice(item.ref(), otherText, List.of())));
+        write(List.of(ItemWrite.ofPrice(item.ref(), regular, List.of())));
     }
 
     @Override

@@ -1,5 +1,10 @@
 package app.lote.remote.shop.woocommerce;
 
+import app.lote.model.shop.remote.Sale;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.shop.remote.ItemRef;
@@ -19,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class WooItems {
     /** Those that a plugin may show otherwise than they are stored. */
     static final String VALUE_FIELDS =
-            "id,price,regular_price,sale_price,on_sale,manage_stock,stock_quantity,stock_status";
+            "id,price,regular_price,sale_price,on_sale,date_on_sale_from_gmt,date_on_sale_to_gmt,"
+ + "manage_stock,stock_quantity,stock_status";
 
     private static final String SHARED_FIELDS = VALUE_FIELDS + ",sku,global_unique_id,backorders";
     static final String PRODUCT_FIELDS = SHARED_FIELDS + ",type,name,categories,brands,variations,lang,permalink";
@@ -53,7 +59,7 @@ final class WooItems {
                 firstName(product.at("categories")),
                 firstName(product.at("brands")),
                 takesPrice ? product.at("regular_price").decimal() : null,
-                takesPrice ? saleOf(product) : null,
+                takesPrice ? saleOf(product) : List.of(),
                 stockOf(
                         product,
                         product,
@@ -118,11 +124,21 @@ final class WooItems {
                 counting, countOf(stored), soldItself ? statusOf(stored) : null, soldItself && sellsAtZero);
     }
 
-    private static ShopItem.@Nullable Sale saleOf(JsonNode item) {
+    private static List<Sale> saleOf(JsonNode item) {
         BigDecimal price = item.at("sale_price").decimal();
         return price == null
-                ? null
-                : new ShopItem.Sale(price, item.at("on_sale").isTrue());
+                ? List.of()
+                : List.of(new Sale(idOf(item), price, item.at("on_sale").isTrue(),
+                        instantOf(item.at("date_on_sale_from_gmt")), instantOf(item.at("date_on_sale_to_gmt"))));
+    }
+
+    /** The time is UTC's, but does not say so. */
+    private static @Nullable Instant instantOf(JsonNode time) {
+        try {
+            return LocalDateTime.parse(time.text()).toInstant(ZoneOffset.UTC);
+        } catch (DateTimeParseException none) {
+            return null;
+        }
     }
 
     /**

@@ -57,7 +57,7 @@ final class WooTranslations {
         return Optional.of(joined(byAge.get(0), byAge.subList(1, byAge.size())));
     }
 
-    /** A translation with another price shows as a stray price. The highest sale price counts, so that no sale is ended unseen. */
+    /** A translation with another price shows as a stray price. */
     static ShopItem joined(ShopItem original, List<ShopItem> translations) {
         if (translations.isEmpty()) {
             return original;
@@ -74,11 +74,7 @@ final class WooTranslations {
                 original.category(),
                 original.brand(),
                 original.price(),
-                all.stream()
-                        .map(ShopItem::sale)
-                        .filter(Objects::nonNull)
-                        .max(Comparator.comparing(ShopItem.Sale::price))
-                        .orElse(null),
+                all.stream().flatMap(item -> item.sales().stream()).toList(),
                 original.stock(),
                 original.takesPrice(),
                 all.stream()

@@ -1,5 +1,6 @@
 package app.lote.remote.shop.woocommerce;
 
+import app.lote.remote.shop.transport.WrittenItems;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.shop.remote.ItemRef;
@@ -51,20 +52,8 @@ final class WooWrite {
                 .filter(write -> !results.containsKey(write.ref().id()))
                 .toList());
         // A reply shows the values as a plugin has adjusted them, so only a reading tells whether the shop altered one.
-        List<ItemRef> inDoubt = writes.stream()
-                .filter(this::showsOtherValue)
-                .map(ItemWrite::ref)
-                .toList();
-        for (ShopItem item : ShopErrors.afterPartialWrite(() -> reader.read(inDoubt))) {
-            results.put(
-                    item.id(),
-                    new WriteResult(
-                            item.id(),
-                            item.price(),
-                            item.stock().count(),
-                            item.stock().status(),
-                            null));
-        }
+        List<ItemWrite> inDoubt = writes.stream().filter(this::isInDoubt).toList();
+        results.putAll(WrittenItems.readBack(inDoubt, reader::read));
         return writes.stream().map(write -> resultOf(write.ref())).toList();
     }
 
@@ -113,10 +102,10 @@ final class WooWrite {
         return shown;
     }
 
-    private boolean showsOtherValue(ItemWrite write) {
+    private boolean isInDoubt(ItemWrite write) {
         WriteResult result = resultOf(write.ref());
         return result.error() == null
-                && (differs(write.price(), result.price())
+                && (!write.salesToRestore().isEmpty() || differs(write.price(), result.price())
                         || differs(write.stock(), result.stock())
                         || (write.clearsPrice() && result.price() != null)
                         || (write.status() != null && write.status() != result.status()));
@@ -139,6 +128,11 @@ final class WooWrite {
         } else if (write.clearsPrice()) {
             change.put("regular_price", "");
         }
+        write.saleToRestore().ifPresent(sale -> {
+            change.put("sale_price", sale.price().toPlainString());
+            change.put("date_on_sale_from_gmt", Objects.toString(sale.from(), ""));
+            change.put("date_on_sale_to_gmt", Objects.toString(sale.until(), ""));
+        });
         if (write.stock() != null) {
             change.put("stock_quantity", write.stock().toBigInteger());
         }
