@@ -228,7 +228,7 @@ class ShopsScreenTest {
         assertThat(remote.writes()).isEmpty();
 
         user.pressesButton("tick-P2 Price");
-        user.presses("1 stock");
+        user.pressesButton("tick-P1 Stock");
         user.pressesButton("tick-P3 Price");
         user.presses("Send 2 changes to Loja");
         user.sees("2 products updated in the shop");
@@ -270,9 +270,9 @@ class ShopsScreenTest {
     void aDismissedChangeLeavesTheBacklog() {
         changeFourProducts();
         user.presses("Review and send");
-        user.presses("1 held");
+        user.pressesButton("tick-P3 Price");
         user.sees("Send 4 changes to Loja");
-        user.presses("1 held");
+        user.pressesButton("tick-P3 Price");
 
         user.presses("Dismiss 1 held…");
         user.presses("Dismiss");

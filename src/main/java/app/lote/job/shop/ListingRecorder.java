@@ -1,17 +1,14 @@
 package app.lote.job.shop;
 
-import app.lote.model.shop.remote.Sale;
 import app.lote.model.change.Value;
-import app.lote.model.sheet.Problem;
 import app.lote.model.shop.ProductField;
-import app.lote.model.shop.PublishRule;
 import app.lote.model.shop.SaleBelowCost;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.StockStatusRule;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.StockStatus;
-import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.FieldSet;
 import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.ShopNotes;
@@ -78,9 +75,9 @@ final class ListingRecorder {
             if (!strayPrices.isEmpty()) {
                 String first = strayPrices.stream().limit(MOST_NAMED).collect(Collectors.joining(", "));
                 batch.report(ShopRun.warning(Message.of(
-                                "shop.stray-price",
-                                strayPrices.size(),
-                                strayPrices.size() > MOST_NAMED ? first + ", …" : first)));
+                        "shop.stray-price",
+                        strayPrices.size(),
+                        strayPrices.size() > MOST_NAMED ? first + ", …" : first)));
             }
         });
     }

@@ -46,7 +46,8 @@ final class ProductDecider {
                 .toList();
         if (!missing.isEmpty()) {
             ReadBack.settleLateWrites(run, batch, missing, item);
-            product = run.productsIn(batch, RoaringBitmap.bitmapOf(product.number())).get(0);
+            product = run.productsIn(batch, RoaringBitmap.bitmapOf(product.number()))
+                    .get(0);
             earlier = writesFor(batch, product);
         }
         // Once its stock has been written, the item may be out of date.

@@ -114,8 +114,7 @@ final class PublishRun implements SendingPlan {
     private void useUpMatchingRestocks(RoaringBitmap products) {
         for (RoaringBitmap part : ShopRecords.inParts(products)) {
             run.commit(batch -> {
-                for (ProductAgreement product :
-                        run.productsIn(batch, part)) {
+                for (ProductAgreement product : run.productsIn(batch, part)) {
                     ShopItem item = listing.find(product.sku());
                     if (item != null
                             && STOCK_FIELDS.stream()

@@ -1,7 +1,5 @@
 package app.lote.job.shop;
 
-import java.math.BigDecimal;
-import java.util.HashMap;
 import app.lote.model.change.FieldChange;
 import app.lote.model.job.Counts;
 import app.lote.model.job.Progress;
@@ -13,12 +11,13 @@ import app.lote.model.shop.ItemAgreement;
 import app.lote.model.shop.PublishUndoRule;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ShopItem;
-import app.lote.model.shop.remote.WriteLimits.Trait;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.RecordedWrite;
 import app.lote.text.Message;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,9 +47,13 @@ final class PublishUndoRun implements SendingPlan {
     /** So that one which is under its product's cost by now shows as that before the shop is next read. */
     private void noteRestoredSales() {
         Map<Integer, BigDecimal> prices = new HashMap<>();
-        run.records().forEachWriteOf(run.job().id(), sent -> sent.write().salesToRestore().stream()
-                .filter(sale -> sent.arrived() && sale.isRunningOrScheduled(run.calls().now()))
-                .forEach(sale -> prices.merge(sent.product(), sale.price(), BigDecimal::min)));
+        run.records()
+                .forEachWriteOf(
+                        run.job().id(),
+                        sent -> sent.write().salesToRestore().stream()
+                                .filter(sale -> sent.arrived()
+                                        && sale.isRunningOrScheduled(run.calls().now()))
+                                .forEach(sale -> prices.merge(sent.product(), sale.price(), BigDecimal::min)));
         if (!prices.isEmpty()) {
             run.commit(batch -> run.records().addSalePrices(batch, prices));
         }
@@ -64,10 +67,7 @@ final class PublishUndoRun implements SendingPlan {
                 Agreement present = ItemAgreement.to(sent.write().item().id(), product.agreement())
                         .of(field);
                 return PublishUndoRule.decide(
-                        sent.write(),
-                        item,
-                        present,
-                        run.facts().currency());
+                        sent.write(), item, present, run.facts().currency());
             }
         }
         return Decision.NOTHING;

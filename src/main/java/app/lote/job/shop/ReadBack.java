@@ -1,15 +1,14 @@
 package app.lote.job.shop;
 
-import app.lote.model.shop.remote.Sale;
-import java.util.Collection;
-import app.lote.model.shop.remote.ItemWrite;
-import app.lote.model.shop.remote.WriteResult;
 import app.lote.model.change.Value;
 import app.lote.model.shop.FieldWrite.Arrival;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.remote.ItemRef;
+import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ShopItem;
+import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.connector.ShopOutage;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.RecordedWrite;
@@ -17,6 +16,7 @@ import app.lote.store.shop.WriteTable;
 import app.lote.text.Message;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -108,7 +108,8 @@ final class ReadBack {
         if (item == null) {
             return null;
         }
-        Value paid = ShopValues.of(ShopField.PRICE, item.strayPrice(), run.facts().currency());
+        Value paid =
+                ShopValues.of(ShopField.PRICE, item.strayPrice(), run.facts().currency());
         return paid == null ? WriteResult.SALE_MISSING : Message.of("shop.reject.half-saved", ShopValues.worded(paid));
     }
 
@@ -156,7 +157,10 @@ final class ReadBack {
             missing.remove(sent);
         }
         arrivals.put(sent, sent.arrived() ? Arrival.ARRIVED : shown);
-        if (item != null && shown != Arrival.UNKNOWN && sent.field() == ShopField.PRICE && (item.strayPrice() != null || !missingSales(sent, item).isEmpty())) {
+        if (item != null
+                && shown != Arrival.UNKNOWN
+                && sent.field() == ShopField.PRICE
+                && (item.strayPrice() != null || !missingSales(sent, item).isEmpty())) {
             halfSaved.put(sent, item);
         } else {
             halfSaved.remove(sent);
@@ -184,7 +188,8 @@ final class ReadBack {
                             .anyMatch(sent -> sent.field() == ShopField.PRICE
                                     && sent.write().item().equals(last))) {
                 Collection<ShopItem> items = run.calls().read(List.of(last)).values();
-                waitingOutOutage(() -> items.stream().filter(item -> item.price() != null).forEach(run.calls()::repairPrice));
+                waitingOutOutage(() ->
+                        items.stream().filter(item -> item.price() != null).forEach(run.calls()::repairPrice));
             }
         }
     }
@@ -192,7 +197,9 @@ final class ReadBack {
     /** Those that were to come back with a price that has arrived. */
     private List<Sale> missingSales(RecordedWrite sent, ShopItem item) {
         Value shown = ShopValues.shown(ShopField.PRICE, item, run.facts().currency());
-        return sent.write().arrivalIf(shown) == Arrival.ARRIVED ? item.lacking(sent.write().salesToRestore()) : List.of();
+        return sent.write().arrivalIf(shown) == Arrival.ARRIVED
+                ? item.lacking(sent.write().salesToRestore())
+                : List.of();
     }
 
     private void repair(RecordedWrite sent, ShopItem item) {

@@ -1,6 +1,5 @@
 package app.lote.job.shop;
 
-import app.lote.model.shop.remote.Sale;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,6 +8,7 @@ import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.StockStatus;
 import app.lote.model.shop.remote.WriteLimits;
 import app.lote.model.shop.remote.WriteResult;
@@ -224,13 +224,13 @@ final class RoundWriter {
         BigDecimal expectedStock = null;
         boolean clearsPrice = false;
         StockStatus status = null;
- List<Sale> sales = List.of();
+        List<Sale> sales = List.of();
         for (RecordedWrite sent : item.fields()) {
             Value before = sent.write().before();
             if (sent.field() == ShopField.PRICE) {
                 price = sent.write().amount();
                 clearsPrice = price == null;
- sales = sent.write().sales();
+                sales = sent.write().sales();
             } else if (sent.field() == ShopField.STOCK_STATUS) {
                 status = ShopValues.statusOf(sent.write().after());
             } else {
@@ -238,6 +238,7 @@ final class RoundWriter {
                 expectedStock = before == null ? null : ShopField.amountOf(before);
             }
         }
-        return new ItemWrite(item.fields().get(0).write().item(), price, stock, expectedStock, clearsPrice, status, sales);
+        return new ItemWrite(
+                item.fields().get(0).write().item(), price, stock, expectedStock, clearsPrice, status, sales);
     }
 }

@@ -1,21 +1,21 @@
 package app.lote.job.shop;
 
-import java.util.List;
-import app.lote.text.Message;
-import app.lote.store.shop.ProductAgreement;
-import app.lote.model.sheet.Problem;
 import app.lote.job.JobContext;
 import app.lote.model.change.Entity;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Job;
 import app.lote.model.job.Progress;
 import app.lote.model.job.spec.PullSpec;
+import app.lote.model.sheet.Problem;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.shop.AgreementTable;
+import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.ShopRecords;
 import app.lote.store.shop.WriteTable;
+import app.lote.text.Message;
+import java.util.List;
 import java.util.function.Consumer;
 import org.roaringbitmap.RoaringBitmap;
 

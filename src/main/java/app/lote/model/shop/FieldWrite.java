@@ -1,10 +1,10 @@
 package app.lote.model.shop;
 
-import app.lote.model.shop.remote.Sale;
 import app.lote.model.catalog.PriceMove;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ItemRef;
+import app.lote.model.shop.remote.Sale;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.util.List;
@@ -28,7 +28,7 @@ public record FieldWrite(
         int decimals,
         Agreement former,
         Agreement onArrival,
- List<Sale> sales) {
+        List<Sale> sales) {
     /** What reading an item back says about a write whose reply never came. */
     public enum Arrival {
         ARRIVED,

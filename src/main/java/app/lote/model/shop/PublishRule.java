@@ -1,14 +1,14 @@
 package app.lote.model.shop;
 
-import app.lote.model.shop.remote.Sale;
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.PriceMove;
 import app.lote.model.change.Value;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.text.Message;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +62,7 @@ public record PublishRule(BigDecimal maxChange) {
                 shown == null ? 0 : shown.scale(),
                 values.agreement(),
                 limited != null ? limited.agreement() : Agreement.on(sent),
- salesEndedBy(sent, values.item()));
+                salesEndedBy(sent, values.item()));
         Message why = whyHold(values, write, sent);
         return why == null ? new Decision.Send(write) : new Decision.Hold(write, why);
     }

@@ -1,10 +1,10 @@
 package app.lote.model.shop;
 
-import app.lote.model.shop.remote.Sale;
-import java.util.List;
 import app.lote.model.change.Value;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.text.Message;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +17,7 @@ public final class PublishUndoRule {
      *
      * @param item null if the shop no longer has it
      */
-    public static Decision decide(
-            FieldWrite sent, @Nullable ShopItem item, Agreement present, String currency) {
+    public static Decision decide(FieldWrite sent, @Nullable ShopItem item, Agreement present, String currency) {
         if (item == null) {
             return new Decision.Skip(Message.of("shop.skip.missing"));
         }
@@ -45,13 +44,16 @@ public final class PublishUndoRule {
         if (earlier instanceof Value.Quantity stock && stock.number().scale() > 0) {
             return new Decision.Skip(Message.of("shop.undo.unsendable", label, ShopValues.worded(earlier)));
         }
-        if (earlier == null ? item.salePrice() != null : !PublishRule.salesEndedBy(earlier, item).isEmpty()) {
+        if (earlier == null
+                ? item.salePrice() != null
+                : !PublishRule.salesEndedBy(earlier, item).isEmpty()) {
             return new Decision.Skip(Message.of("shop.undo.sale", ShopValues.worded(earlier)));
         }
         // A sale that the owner has set up since stays as it is.
         List<Sale> ended = item.lacking(sent.sales()).stream()
                 .filter(sale -> earlier != null && !sale.isEndedBy(ShopField.amountOf(earlier)))
                 .toList();
-        return new Decision.Send(new FieldWrite(field, item.ref(), theirs, earlier, sent.decimals(), present, restored, ended));
+        return new Decision.Send(
+                new FieldWrite(field, item.ref(), theirs, earlier, sent.decimals(), present, restored, ended));
     }
 }

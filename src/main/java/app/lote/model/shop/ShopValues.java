@@ -1,8 +1,8 @@
 package app.lote.model.shop;
 
-import app.lote.model.change.Derived;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
+import app.lote.model.change.Derived;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;

@@ -1,9 +1,9 @@
 package app.lote.model.shop;
 
-import java.util.List;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.StockStatus;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +63,7 @@ public final class StockStatusRule {
     }
 
     private static FieldWrite write(Comparison values, Value status, Agreement former, Agreement onArrival) {
-        return new FieldWrite(values.field(), values.item().ref(), values.theirs(), status, 0, former, onArrival, List.of());
+        return new FieldWrite(
+                values.field(), values.item().ref(), values.theirs(), status, 0, former, onArrival, List.of());
     }
 }

@@ -1,8 +1,8 @@
 package app.lote.service.shop;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.change.Entity;
 import app.lote.model.change.FieldChange;
 import app.lote.model.change.Value;
 import app.lote.model.shop.Backlog;
@@ -13,6 +13,7 @@ import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.StockStatusRule;
+import app.lote.model.supplier.RuledSupplier;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
 import app.lote.store.shop.FieldSet;
@@ -20,23 +21,21 @@ import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.ShopHold;
 import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
+import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** What waits to be sent to a shop, as far as Lote can tell without asking it. */
 final class ShopReviews {
-    private static final Comparator<ReviewRow> ORDER = Comparator.comparing((ReviewRow row) -> !row.isHeld())
-            .thenComparing(ReviewRow::field)
-            .thenComparingDouble(row -> -Math.abs(requireNonNullElse(row.percent(), Double.MAX_VALUE)))
-            .thenComparing(ReviewRow::sku);
-
     private final Database database;
     private final ChangeNotifier changes;
     private final Map<Integer, Counted> counted = new ConcurrentHashMap<>();
@@ -59,34 +58,51 @@ final class ShopReviews {
     }
 
     List<ReviewRow> rows(Shop shop, long dryRun) {
-        List<ReviewRow> rows = new ArrayList<>();
-        new Journal(database).forEach(dryRun, edit -> {
-            for (FieldChange change : edit.changes()) {
-                ProductField key = ProductField.of(edit.entity(), change.field());
-                rows.add(new ReviewRow(
-                        key, edit.sku(), edit.name(), change.before(), requireNonNull(change.after()), null));
-            }
-        });
         ShopRecords records = new ShopRecords(database, shop);
+        Map<ProductField, FieldChange> planned = new HashMap<>();
+        new Journal(database)
+                .forEach(
+                        dryRun,
+                        edit -> edit.changes()
+                                .forEach(
+                                        change -> planned.put(ProductField.of(edit.entity(), change.field()), change)));
         Map<ProductField, ShopHold> holds = records.holdsOfDryRun(dryRun);
-        RoaringBitmap onHold = new RoaringBitmap();
-        holds.keySet().forEach(key -> onHold.add(key.product()));
-        records.forEachProduct(onHold, product -> {
+        RoaringBitmap products = new RoaringBitmap();
+        Stream.concat(planned.keySet().stream(), holds.keySet().stream()).forEach(key -> products.add(key.product()));
+
+        Map<Integer, RuledSupplier> suppliers = database.read(
+                handle -> SupplierStore.ruledIn(handle, shop.catalog().id()));
+        List<ReviewRow> rows = new ArrayList<>();
+        records.forEachProduct(products, product -> {
+            ReviewRow.Subject subject = subjectOf(product, suppliers);
             for (ShopField field : ShopField.ALL) {
-                ShopHold hold = holds.get(product.key(field));
+                ProductField key = product.key(field);
+                FieldChange change = planned.get(key);
+                ShopHold hold = holds.get(key);
                 if (hold != null) {
                     rows.add(new ReviewRow(
-                            hold.key(),
-                            product.sku(),
-                            product.name(),
+                            key,
+                            subject,
                             hold.replaced(),
                             hold.change().value(),
                             hold.why().message()));
+                } else if (change != null) {
+                    rows.add(new ReviewRow(key, subject, change.before(), requireNonNull(change.after()), null));
                 }
             }
         });
-        rows.sort(ORDER);
+        rows.sort(ReviewRow.ODD_ONES_FIRST);
         return rows;
+    }
+
+    private static ReviewRow.Subject subjectOf(ProductAgreement product, Map<Integer, RuledSupplier> suppliers) {
+        RuledSupplier supplier = suppliers.get(Entity.catalog(product.derived().best()));
+        return new ReviewRow.Subject(
+                product.sku(),
+                product.name(),
+                supplier == null ? null : supplier.name(),
+                product.own().price() instanceof Value.Price price ? price : null,
+                product.derived());
     }
 
     List<SellingAtZero> sellingAtZero(Shop shop) {

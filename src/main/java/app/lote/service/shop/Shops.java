@@ -203,8 +203,7 @@ public final class Shops {
     }
 
     /**
-     * What a dry run that has succeeded would send or hold: held rows first, then prices before stocks, and the biggest
-     * moves first. What it skipped or rejected is among its problems.
+     * What a dry run that has succeeded would send or hold, the odd rows first. What it skipped or rejected is among its problems.
      */
     public List<ReviewRow> review(long dryRun) {
         return reviews.rows(shopOf(dryRun), dryRun);

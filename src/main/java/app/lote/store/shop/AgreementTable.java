@@ -80,7 +80,7 @@ public final class AgreementTable {
                             stored.product().sku(),
                             stored.product().name(),
                             OwnValues.of(state),
- state.derived(),
+                            state.derived(),
                             agreements.get(number)));
         }));
         DamagedDataException.unless(products.size() == entities.length, "a product is missing");

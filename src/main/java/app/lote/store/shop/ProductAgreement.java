@@ -19,7 +19,7 @@ public record ProductAgreement(
         String sku,
         @Nullable String name,
         OwnValues own,
- Derived derived,
+        Derived derived,
         @Nullable ItemAgreement agreement) {
     public ProductField key(ShopField field) {
         return new ProductField(number, field);

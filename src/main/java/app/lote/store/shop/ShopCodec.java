@@ -1,9 +1,5 @@
 package app.lote.store.shop;
 
-import app.lote.model.shop.remote.Sale;
-import java.util.Objects;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.change.Value;
@@ -12,17 +8,21 @@ import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ItemAgreement;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.remote.ItemRef;
+import app.lote.model.shop.remote.Sale;
 import app.lote.store.catalog.ValueCodec;
 import app.lote.store.db.Bitmaps;
 import app.lote.store.db.DamagedDataException;
 import app.lote.support.Keyed;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
 import org.roaringbitmap.RoaringBitmap;
@@ -96,7 +96,9 @@ public final class ShopCodec {
             write(out, write.former());
             write(out, write.onArrival());
             for (Sale sale : write.sales()) {
-                out.packString(sale.item()).packString(sale.price().toPlainString()).packBoolean(sale.running());
+                out.packString(sale.item())
+                        .packString(sale.price().toPlainString())
+                        .packBoolean(sale.running());
                 ValueCodec.writeText(out, Objects.toString(sale.from(), null));
                 ValueCodec.writeText(out, Objects.toString(sale.until(), null));
             }
@@ -112,14 +114,21 @@ public final class ShopCodec {
                         ValueCodec.read(in),
                         ValueCodec.read(in),
                         in.unpackInt(),
-                        agreement(in), agreement(in), sales(in)));
+                        agreement(in),
+                        agreement(in),
+                        sales(in)));
     }
 
     /** They end the record, and few writes have any. */
     private static List<Sale> sales(MessageUnpacker in) throws IOException {
         List<Sale> sales = new ArrayList<>();
         while (in.hasNext()) {
-            sales.add(new Sale(in.unpackString(), new BigDecimal(in.unpackString()), in.unpackBoolean(), instant(in), instant(in)));
+            sales.add(new Sale(
+                    in.unpackString(),
+                    new BigDecimal(in.unpackString()),
+                    in.unpackBoolean(),
+                    instant(in),
+                    instant(in)));
         }
         return List.copyOf(sales);
     }

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -32,10 +33,17 @@ public record TickColumn<R>(
     }
 
     public void bind(TableColumn<R, R> column, CheckBox page) {
+        bind(column, page, row -> true);
+    }
+
+    /** The page's box ticks only the rows that are {@code tickedWithPage}, and unticks all. */
+    public void bind(TableColumn<R, R> column, CheckBox page, Predicate<R> tickedWithPage) {
         NodeCell.fill(column, row -> key.apply(row).isEmpty() ? null : box(row));
-        Bind.action(page, () -> set(keysOnPage(), page.isSelected()));
-        Runnable follow =
-                () -> page.setSelected(!ticked.get().isEmpty() && ticked.get().containsAll(keysOnPage()));
+        Bind.action(page, () -> set(keysOnPage(page.isSelected() ? tickedWithPage : row -> true), page.isSelected()));
+        Runnable follow = () -> {
+            List<String> keys = keysOnPage(tickedWithPage);
+            page.setSelected(!keys.isEmpty() && ticked.get().containsAll(keys));
+        };
         ticked.subscribe(any -> {
             follow.run();
             table.refresh();
@@ -50,8 +58,12 @@ public record TickColumn<R>(
         });
     }
 
-    private List<String> keysOnPage() {
-        return table.getItems().stream().map(key).filter(any -> !any.isEmpty()).toList();
+    private List<String> keysOnPage(Predicate<R> wanted) {
+        return table.getItems().stream()
+                .filter(wanted)
+                .map(key)
+                .filter(any -> !any.isEmpty())
+                .toList();
     }
 
     private Node box(R row) {

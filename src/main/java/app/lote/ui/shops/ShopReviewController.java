@@ -3,7 +3,7 @@ package app.lote.ui.shops;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Problem;
-import app.lote.model.shop.ShopField;
+import app.lote.model.shop.ReviewRow;
 import app.lote.ui.activity.JobCardController;
 import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
@@ -12,20 +12,21 @@ import app.lote.ui.kit.controls.SharedWidths;
 import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
-import app.lote.ui.review.ChangeTableController;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import javafx.beans.value.ObservableValue;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -59,13 +60,25 @@ public final class ShopReviewController {
     private ToggleButton showSkipped;
 
     @FXML
-    private CheckBox held;
+    private Node summary;
 
     @FXML
-    private CheckBox prices;
+    private GridPane totals;
 
     @FXML
-    private CheckBox stocks;
+    private GridPane suppliers;
+
+    @FXML
+    private ScrollPane suppliersPane;
+
+    @FXML
+    private TextField reviewSearch;
+
+    @FXML
+    private Label showing;
+
+    @FXML
+    private Label ticks;
 
     @FXML
     private VBox skippedPart;
@@ -110,9 +123,11 @@ public final class ShopReviewController {
                 .subscribe((before, id) -> card.getChildren().setAll(JobCardController.inReport(context, model.job())));
         Bind.shown(result, model.result().map(any -> true));
         bindParts();
-        bindGroup(held, ShopReviewViewModel.Result::heldKeys, "shopui.review.held-group");
-        bindGroup(prices, found -> found.keysOf(ShopField.PRICE), "shopui.prices");
-        bindGroup(stocks, found -> found.keysOf(ShopField.STOCK), "shopui.stocks");
+        bindSummary();
+        ticks.textProperty()
+                .bind(model.result()
+                        .flatMap(found -> model.ticked.flatMap(keys -> model.riskyTicks()
+                                .map(risky -> describeTicks(found.rows().size() - keys.size(), risky)))));
 
         Bind.shown(footer, model.result().map(found -> !found.rows().isEmpty()));
         send.textProperty()
@@ -129,11 +144,20 @@ public final class ShopReviewController {
     }
 
     private String about(ShopReviewViewModel.Result found) {
-        if (found.rows().isEmpty()) {
-            return context.text("shopui.review.nothing");
+        long risky = found.rows().stream().filter(ReviewRow::isRisky).count();
+        if (risky > 0) {
+            return context.text("publishing.risky", risky);
         }
-        int count = found.heldKeys().size();
-        return count > 0 ? context.text("shopui.review.held", count) : context.text("shopui.review.about");
+        return context.text(found.rows().isEmpty() ? "shopui.review.nothing" : "shopui.review.about");
+    }
+
+    /** It tells of the rows that a search or a filter hides too. */
+    private String describeTicks(int unticked, long risky) {
+        return (context.text("publishing.ticks.risky", risky) + " "
+                        + context.text("publishing.ticks.left-out", unticked) + " "
+                        + context.text("publishing.ticks.undo"))
+                .strip()
+                .replace("  ", " ");
     }
 
     private void askToDismiss() {
@@ -146,7 +170,7 @@ public final class ShopReviewController {
     }
 
     private void bindParts() {
-        Node changes = context.load(new ChangeTableController(context, model.changes(), model.ticked));
+        Node changes = context.load(new PublishTableController(context.texts(), model));
         result.getChildren().add(changes);
         SharedWidths.applyTo(skipped);
         TextCell.fill(code, Problem::sku);
@@ -158,7 +182,7 @@ public final class ShopReviewController {
             part.setToggleGroup(parts);
             Bind.action(part, () -> part.setSelected(true));
         }
-        Bind.shown(changes, showChanges.selectedProperty());
+        Stream.of(changes, reviewSearch, showing).forEach(part -> Bind.shown(part, showChanges.selectedProperty()));
         Bind.shown(skippedPart, showSkipped.selectedProperty());
         model.result().subscribe((before, found) -> {
             showChanges.setText(
@@ -168,20 +192,26 @@ public final class ShopReviewController {
         });
     }
 
-    /** The box ticks or unticks all the rows of a group, on every page. */
-    private void bindGroup(CheckBox box, Function<ShopReviewViewModel.Result, List<String>> group, String label) {
-        ObservableValue<List<String>> keys = model.result().map(group).orElse(List.of());
-        box.textProperty().bind(keys.map(all -> context.text(label, all.size())));
-        Bind.shown(box, keys.flatMap(all -> showChanges.selectedProperty().map(shown -> shown && !all.isEmpty())));
-        Runnable follow = () -> {
-            long count = keys.getValue().stream()
-                    .filter(model.ticked.get()::contains)
-                    .count();
-            box.setSelected(count == keys.getValue().size());
-            box.setIndeterminate(count > 0 && !box.isSelected());
-        };
-        keys.subscribe(any -> follow.run());
-        model.ticked.subscribe(any -> follow.run());
-        Bind.action(box, () -> model.tick(keys.getValue(), box.isSelected()));
+    private void bindSummary() {
+        ReviewSummaryGrid grid = new ReviewSummaryGrid(context.texts(), totals, suppliers, model.filter);
+        model.result().subscribe((before, found) -> grid.show(found.tallies()));
+        Bind.shown(summary, model.result().map(found -> !found.rows().isEmpty()));
+        Bind.shown(suppliersPane, model.result().map(found -> found.tallies().size() > 1));
+        // Both grids have the same width, whether or not the suppliers' has a scroll bar beside it.
+        totals.maxWidthProperty()
+                .bind(Bindings.when(suppliersPane
+                                .visibleProperty()
+                                .and(suppliers.widthProperty().greaterThan(0)))
+                        .then(suppliers.widthProperty())
+                        .otherwise(Double.MAX_VALUE));
+        model.filter.subscribe((before, now) -> showChanges.setSelected(true));
+        reviewSearch.textProperty().bindBidirectional(model.search);
+        showing.textProperty()
+                .bind(model.filter.flatMap(filter -> model.shown()
+                        .map(rows -> context.text(
+                                "publishing.showing",
+                                grid.nameOf(filter.supplier()),
+                                grid.nameOf(filter.group()),
+                                rows.size()))));
     }
 }

@@ -1,32 +1,32 @@
 package app.lote.ui.shops;
 
+import app.lote.model.catalog.ProductMatcher;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Problem;
 import app.lote.model.shop.ReviewRow;
-import app.lote.model.shop.ShopField;
-import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.ReviewTally;
 import app.lote.queue.Caller;
-import app.lote.text.Message;
-import app.lote.text.Texts;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
-import app.lote.ui.review.Difference;
-import app.lote.ui.review.Review;
-import app.lote.ui.review.TickColumn;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
-/** A publish's dry run, from when it is queued until the user sends the ticked rows. All but the held ones start ticked. */
+/** A publish's dry run, from when it is queued until the user sends the ticked rows. All but the risky ones start ticked. */
 final class ShopReviewViewModel {
     final ObjectProperty<Set<String>> ticked = new SimpleObjectProperty<>(Set.of());
+    final ObjectProperty<ReviewFilter> filter = new SimpleObjectProperty<>(ReviewFilter.ALL);
+    final StringProperty search = new SimpleStringProperty("");
     private final ScreenContext context;
     private final long dryRun;
     private final AsyncAction following;
@@ -34,24 +34,14 @@ final class ShopReviewViewModel {
     private final AsyncAction sending;
     private final ObjectProperty<JobStatus> job = new SimpleObjectProperty<>();
     private final ObjectProperty<Result> result = new SimpleObjectProperty<>();
-    private final Pager<Review.Line> changes;
+    private final ObservableValue<List<ReviewRow>> shown =
+            Bindings.createObjectBinding(this::matching, result, filter, search);
     private final Pager<Problem> skipped;
 
     /** What the dry run has found: the rows that can be sent, and how many it left alone. */
-    record Result(List<ReviewRow> rows, int skipped) {
-        List<String> heldKeys() {
-            return rows.stream()
-                    .filter(ReviewRow::isHeld)
-                    .map(ShopReviewViewModel::keyOf)
-                    .toList();
-        }
-
-        /** Of the rows for that field that are not held. */
-        List<String> keysOf(ShopField field) {
-            return rows.stream()
-                    .filter(row -> !row.isHeld() && row.field().source() == field)
-                    .map(ShopReviewViewModel::keyOf)
-                    .toList();
+    record Result(List<ReviewRow> rows, List<ReviewTally> tallies, int skipped) {
+        Result(List<ReviewRow> rows, int skipped) {
+            this(rows, ReviewTally.of(rows), skipped);
         }
     }
 
@@ -61,13 +51,13 @@ final class ShopReviewViewModel {
         following = context.asyncAction();
         reading = context.asyncAction();
         sending = context.asyncAction();
-        changes = new Pager<>(context.asyncAction());
         skipped = new Pager<>(context.asyncAction());
         job.map(JobStatus::state).subscribe((before, state) -> {
             if (state == JobState.SUCCEEDED) {
                 reading.latest(this::read, found -> {
-                    ticked.set(ShopField.ALL.stream()
-                            .flatMap(field -> found.keysOf(field).stream())
+                    ticked.set(found.rows().stream()
+                            .filter(row -> !row.isRisky())
+                            .map(ShopReviewViewModel::keyOf)
                             .collect(Collectors.toSet()));
                     show(found);
                 });
@@ -86,8 +76,9 @@ final class ShopReviewViewModel {
         return result;
     }
 
-    Pager<Review.Line> changes() {
-        return changes;
+    /** The rows that both the filter and the search let through. Neither changes a tick. */
+    ObservableValue<List<ReviewRow>> shown() {
+        return shown;
     }
 
     Pager<Problem> skipped() {
@@ -98,8 +89,11 @@ final class ShopReviewViewModel {
         return following.error().concat(reading.error()).concat(sending.error());
     }
 
-    void tick(List<String> keys, boolean on) {
-        ticked.set(TickColumn.with(ticked.get(), keys, on));
+    /** How many of the ticked rows are risky. */
+    ObservableValue<Long> riskyTicks() {
+        return result.flatMap(found -> ticked.map(keys -> found.rows().stream()
+                .filter(row -> row.isRisky() && keys.contains(keyOf(row)))
+                .count()));
     }
 
     /** The held rows that are not ticked. */
@@ -145,36 +139,23 @@ final class ShopReviewViewModel {
     }
 
     private void show(Result found) {
+        filter.set(ReviewFilter.ALL);
         result.set(found);
-        changes.total().set(found.rows().size());
-        changes.show((offset, limit) -> found.rows().stream()
-                .skip(offset)
-                .limit(limit)
-                .map(this::lineOf)
-                .toList());
         skipped.total().set(found.skipped());
         skipped.show((offset, limit) -> leftAlone().skip(offset).limit(limit).toList());
     }
 
-    private Review.Line lineOf(ReviewRow row) {
-        Texts texts = context.texts();
-        Message why = row.whyHeld();
-        return new Review.Line(
-                keyOf(row),
-                row.sku(),
-                row.name(),
-                texts.get(row.field().label()),
-                row.field() == ShopField.STOCK_STATUS
-                        ? new Difference(
-                                texts.get(ShopValues.worded(row.before())),
-                                texts.get(ShopValues.worded(row.after())),
-                                "")
-                        : Difference.of(row.before(), row.after(), texts),
-                why == null ? "" : Review.briefly(why, texts),
-                "");
+    private List<ReviewRow> matching() {
+        List<ReviewRow> rows = result.get() == null ? List.of() : result.get().rows();
+        List<String> words = List.of(ProductMatcher.plain(search.get().strip()).split(" +", -1));
+        return rows.stream()
+                .filter(filter.get()::takes)
+                .filter(row -> search.get().isBlank()
+                        || words.stream().allMatch(row.product().searchText()::contains))
+                .toList();
     }
 
-    private static String keyOf(ReviewRow row) {
-        return row.key().toString();
+    static String keyOf(ReviewRow row) {
+        return row.key().product() + row.field().key();
     }
 }

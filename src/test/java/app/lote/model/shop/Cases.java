@@ -1,8 +1,8 @@
 package app.lote.model.shop;
 
-import app.lote.model.shop.remote.Sale;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ItemRef;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.text.Message;

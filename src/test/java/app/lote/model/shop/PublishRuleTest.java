@@ -1,12 +1,12 @@
 package app.lote.model.shop;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.StockStatus;
 import java.math.BigDecimal;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -105,7 +105,8 @@ class PublishRuleTest {
                 Cases.value(field, sent),
                 0,
                 Cases.agreement(field, before),
-                present, List.of());
+                present,
+                List.of());
 
         assertThat(Cases.worded(PublishUndoRule.decide(write, item, present, "BRL")))
                 .isEqualTo(decision);

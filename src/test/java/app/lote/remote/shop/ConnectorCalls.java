@@ -46,7 +46,9 @@ final class ConnectorCalls {
                 price == null ? null : new BigDecimal(price),
                 stock == null ? null : BigDecimal.valueOf(stock),
                 item.stock().count(),
-                false, null, List.of());
+                false,
+                null,
+                List.of());
     }
 
     /** Raises each item's price in a call of its own, all on threads at once. */

@@ -1,6 +1,5 @@
 package app.lote.remote.shop;
 
-import app.lote.model.shop.remote.Sale;
 import static app.lote.remote.shop.ConnectorCalls.assertOutage;
 import static app.lote.remote.shop.ConnectorCalls.itemOf;
 import static app.lote.remote.shop.ConnectorCalls.listAll;
@@ -12,6 +11,7 @@ import static org.awaitility.Awaitility.await;
 
 import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;

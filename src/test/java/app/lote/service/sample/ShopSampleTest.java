@@ -33,7 +33,7 @@ class ShopSampleTest {
     void eachRunEndsInTheSameReviewEvenAfterAPublish() {
         List<ReviewRow> first = review("first");
         assertThat(first)
-                .filteredOn(row -> row.sku().equals("AVE-G"))
+                .filteredOn(row -> row.product().sku().equals("AVE-G"))
                 .extracting(row -> ShopField.amountOf(row.after()).toPlainString())
                 .contains("67.9");
         fixture.end(fixture.services()

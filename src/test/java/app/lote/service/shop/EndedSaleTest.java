@@ -58,7 +58,8 @@ class EndedSaleTest {
     @Test
     void eachTranslationGetsItsOwnSaleAndDatesBack() {
         assumeTrue(kind == ShopKind.WOOCOMMERCE, "Only WooCommerce has either");
-        MockItem english = shop.mock.add("MUG", "30", 5).onSaleFor("22").between("2099-01-01T03:00:00Z", "2099-01-08T02:59:59Z");
+        MockItem english =
+                shop.mock.add("MUG", "30", 5).onSaleFor("22").between("2099-01-01T03:00:00Z", "2099-01-08T02:59:59Z");
         english.language = "en";
         long publish = endSale();
         english.saleFrom = null;

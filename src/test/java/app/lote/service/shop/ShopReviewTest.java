@@ -59,8 +59,8 @@ class ShopReviewTest {
         JobStatus dryRun = shop.dryRun();
 
         assertThat(shop.shops().review(dryRun.id()).stream()
-                        .map(row ->
-                                row.name() + " " + row.field() + " " + Math.round(row.percent()) + " " + row.isHeld()))
+                        .map(row -> row.product().name() + " " + row.field() + " " + Math.round(row.percent()) + " "
+                                + row.isHeld()))
                 .containsExactly(
                         "Product P3 PRICE 200 true",
                         "Product P4 PRICE 100 true",

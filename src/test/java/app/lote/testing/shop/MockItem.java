@@ -1,8 +1,9 @@
 package app.lote.testing.shop;
 
-import java.time.Instant;
 import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A plain product or a variant in a {@link MockShop}. A test sets its fields, as a sale or the shop's owner would. */
@@ -89,6 +90,8 @@ public final class MockItem {
 
     boolean isOnSale() {
         Instant now = Instant.now();
-        return sale != null && !now.isBefore(requireNonNullElse(saleFrom, now)) && !now.isAfter(requireNonNullElse(saleUntil, now));
+        return sale != null
+                && !now.isBefore(requireNonNullElse(saleFrom, now))
+                && !now.isAfter(requireNonNullElse(saleUntil, now));
     }
 }

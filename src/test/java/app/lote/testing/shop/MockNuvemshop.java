@@ -1,6 +1,5 @@
 package app.lote.testing.shop;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,6 +11,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import okhttp3.Call;
 import org.jspecify.annotations.Nullable;
 
@@ -165,8 +165,13 @@ public final class MockNuvemshop extends MockShop {
         }
         Integer stock = item.stock;
         Map<String, @Nullable Object> view = object("id", item.id, "sku", item.sku, "barcode", item.barcode);
-        view.putAll(
-                object("price", item.unpriced ? null : text(item.price), "promotional_price", text(item.sale), "inventory_levels", levels));
+        view.putAll(object(
+                "price",
+                item.unpriced ? null : text(item.price),
+                "promotional_price",
+                text(item.sale),
+                "inventory_levels",
+                levels));
         view.putAll(object(
                 "stock_management",
                 stock != null,
@@ -198,12 +203,13 @@ public final class MockNuvemshop extends MockShop {
         for (JsonObject change : changes) {
             MockItem item = itemOf(change);
             if (change.has("price") && !item.ignoresWrites) {
- item.unpriced = false;
- item.price = change.get("price").getAsBigDecimal();
+                item.unpriced = false;
+                item.price = change.get("price").getAsBigDecimal();
                 took(item, "price", item.price);
             }
             // Any number turns counting on.
-            levelsOf(change).stream().filter(level -> !item.ignoresWrites)
+            levelsOf(change).stream()
+                    .filter(level -> !item.ignoresWrites)
                     .forEach(level -> setStock(
                             item,
                             level.has("location_id") && level.get("location_id").getAsInt() == 2,
@@ -249,7 +255,8 @@ public final class MockNuvemshop extends MockShop {
         return call.body().isEmpty()
                 ? List.of()
                 : objects(call.json()).stream()
-                        .flatMap(entry -> entry.has("variants") ? objects(entry.get("variants")).stream() : Stream.of(entry))
+                        .flatMap(entry ->
+                                entry.has("variants") ? objects(entry.get("variants")).stream() : Stream.of(entry))
                         .toList();
     }
 

@@ -307,9 +307,9 @@ public final class MockShopify extends MockShop {
 
     /** The price is what the customer pays, so writing a regular price to it ends a sale. */
     private void setPrice(MockItem item, JsonObject change) {
- if (item.ignoresWrites) {
- return;
- }
+        if (item.ignoresWrites) {
+            return;
+        }
         BigDecimal paid =
                 change.has("price") ? change.get("price").getAsBigDecimal() : requireNonNullElse(item.sale, item.price);
         BigDecimal compareAt = change.has("compareAtPrice") ? decimal(change.get("compareAtPrice")) : compareAt(item);

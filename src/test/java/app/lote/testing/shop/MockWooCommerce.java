@@ -1,12 +1,12 @@
 package app.lote.testing.shop;
 
-import java.time.Instant;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.shop.remote.ShopKind;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -257,8 +257,7 @@ public final class MockWooCommerce extends MockShop {
                 "price",
                 requireNonNullElse(text(item.option == null ? paidFor(item) : statedFor(item)), "")));
         view.putAll(object("manage_stock", item.stock != null, "stock_quantity", item.stock));
-        view.putAll(object(
-                "on_sale", item.isOnSale(), "backorders", item.backorders ? "yes" : "no"));
+        view.putAll(object("on_sale", item.isOnSale(), "backorders", item.backorders ? "yes" : "no"));
         view.putAll(object("date_on_sale_from_gmt", gmt(item.saleFrom), "date_on_sale_to_gmt", gmt(item.saleUntil)));
         Integer count = item.stock;
         view.put(
@@ -312,8 +311,8 @@ public final class MockWooCommerce extends MockShop {
     /** No value is refused, and what does not apply is dropped in silence. */
     private void apply(JsonObject change, MockItem item) {
         if (item.ignoresWrites) {
- return;
- }
+            return;
+        }
         if (change.has("regular_price")) {
             setPrice(item, change.get("regular_price").getAsString());
         }

@@ -1,8 +1,8 @@
 package app.lote.model.shop.remote;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,7 @@ public record ItemWrite(
         @Nullable BigDecimal expectedStock,
         boolean clearsPrice,
         @Nullable StockStatus status,
- List<Sale> sales) {
+        List<Sale> sales) {
 
     public ItemWrite {
         if (price == null && stock == null && !clearsPrice && status == null) {
@@ -51,6 +51,8 @@ public record ItemWrite(
 
     /** The item's own. */
     public Optional<Sale> saleToRestore() {
-        return salesToRestore().stream().filter(sale -> sale.item().equals(ref.id())).findFirst();
+        return salesToRestore().stream()
+                .filter(sale -> sale.item().equals(ref.id()))
+                .findFirst();
     }
 }

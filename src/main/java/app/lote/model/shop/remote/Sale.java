@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param from null for a sale that begins at once, as all do in a shop that schedules none
  * @param until null for a sale with no end
  */
-public record Sale(String item, BigDecimal price, boolean running, @Nullable Instant from, @Nullable Instant until) {
+public record Sale(
+        String item,
+        BigDecimal price,
+        boolean running,
+        @Nullable Instant from,
+        @Nullable Instant until) {
 
     /** One with no dates. */
     public Sale(String item, BigDecimal price, boolean running) {

@@ -28,7 +28,11 @@ public record WriteResult(
 
     /** For an item that was read after the write. */
     public static WriteResult readBack(ItemWrite write, ShopItem item) {
-        return new WriteResult(item.id(), item.price(), item.stock().count(), item.stock().status(),
+        return new WriteResult(
+                item.id(),
+                item.price(),
+                item.stock().count(),
+                item.stock().status(),
                 item.lacking(write.salesToRestore()).isEmpty() ? null : SALE_MISSING);
     }
 

@@ -1,7 +1,7 @@
 package app.lote.remote.shop.nuvemshop;
 
-import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ItemRef;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
 import app.lote.remote.json.JsonNode;
@@ -59,7 +59,8 @@ record NuvemshopItems(String language, @Nullable String location) {
                 product.at("brand").textOrNull(),
                 price,
                 sale != null && sale.signum() > 0
-                        ? List.of(new Sale(variant.at("id").text(), sale, price != null && sale.compareTo(price) < 0)) : List.of(),
+                        ? List.of(new Sale(variant.at("id").text(), sale, price != null && sale.compareTo(price) < 0))
+                        : List.of(),
                 ShopItem.Stock.of(counting, stock, false),
                 !kit,
                 null);

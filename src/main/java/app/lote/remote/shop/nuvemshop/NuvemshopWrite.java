@@ -1,17 +1,16 @@
 package app.lote.remote.shop.nuvemshop;
 
-import app.lote.remote.shop.transport.WrittenItems;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import app.lote.model.shop.remote.ItemRef;
-import app.lote.model.shop.remote.ShopItem;
 import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.transport.JsonBody;
 import app.lote.remote.shop.transport.ShopErrors;
 import app.lote.remote.shop.transport.ShopReply;
+import app.lote.remote.shop.transport.WrittenItems;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -19,6 +18,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ final class NuvemshopWrite {
     private boolean anyApplied;
 
     NuvemshopWrite(NuvemshopApi api, ShopErrors errors, Function<List<ItemRef>, List<ShopItem>> reading) {
- this.reading = reading;
+        this.reading = reading;
         this.api = api;
         this.errors = errors;
     }
@@ -47,9 +48,13 @@ final class NuvemshopWrite {
             sendOrHalve(inBulk);
         }
         // An item whose stock was refused may have had its price taken by then.
-        List<ItemWrite> taken = writes.stream().filter(write -> !isRefused(write) || needsOwnRequest(write)).toList();
+        List<ItemWrite> taken = writes.stream()
+                .filter(write -> !isRefused(write) || needsOwnRequest(write))
+                .toList();
         Map<String, WriteResult> shown = WrittenItems.readBack(taken, reading);
-        return writes.stream().map(write -> resultOf(write, shown.get(write.ref().id()))).toList();
+        return writes.stream()
+                .map(write -> resultOf(write, shown.get(write.ref().id())))
+                .toList();
     }
 
     /** The bulk route knows no promotional price, and is not documented to take a price away. */
@@ -66,8 +71,11 @@ final class NuvemshopWrite {
         Map<String, @Nullable Object> variant = new LinkedHashMap<>();
         variant.put("id", Long.parseLong(write.ref().id()));
         variant.put("price", write.price() == null ? null : write.price().toPlainString());
-        variant.put("promotional_price", write.saleToRestore().map(sale -> sale.price().toPlainString()).orElse(null));
-        ShopReply reply = api.patch("products/" + write.ref().owner() + "/variants", JsonBody.ofWrite(List.of(variant)));
+        variant.put(
+                "promotional_price",
+                write.saleToRestore().map(sale -> sale.price().toPlainString()).orElse(null));
+        ShopReply reply =
+                api.patch("products/" + write.ref().owner() + "/variants", JsonBody.ofWrite(List.of(variant)));
         if (isRefusal(reply)) {
             refuse(write, reply.body());
             return false;
@@ -129,7 +137,9 @@ final class NuvemshopWrite {
                 .filter(JsonNode::isList)
                 .map(field -> field.first().text())
                 .collect(Collectors.joining(" "));
-        refusals.put(write.ref().id(), errors.refusal(reasons.isBlank() ? reply.at("description").text() : reasons));
+        refusals.put(
+                write.ref().id(),
+                errors.refusal(reasons.isBlank() ? reply.at("description").text() : reasons));
     }
 
     /** A count that only the write and a sale after it explain has arrived. Sending it again would undo that sale. */
@@ -140,13 +150,15 @@ final class NuvemshopWrite {
             return WriteResult.refused(id, requireNonNullElse(refusal, errors.refusal("")));
         }
         BigDecimal sent = refusal == null ? stockToSend(write) : null;
-        BigDecimal stock = sent == null ? null : isSoldFrom(sent, write.expectedStock(), shown.stock()) ? sent : shown.stock();
+        BigDecimal stock =
+                sent == null ? null : isSoldFrom(sent, write.expectedStock(), shown.stock()) ? sent : shown.stock();
         Message why = refusal != null ? refusal : shown.error() != null ? shown.error() : whyNoStock(write);
         return new WriteResult(id, shown.price(), stock, null, why);
     }
 
     private static boolean isSoldFrom(BigDecimal sent, @Nullable BigDecimal before, @Nullable BigDecimal shown) {
-        return shown != null && shown.compareTo(sent) < 0
+        return shown != null
+                && shown.compareTo(sent) < 0
                 && (before == null || before.compareTo(sent) > 0 || before.compareTo(shown) < 0);
     }
 
@@ -178,8 +190,8 @@ final class NuvemshopWrite {
         Map<String, Object> variant = new LinkedHashMap<>();
         variant.put("id", Long.parseLong(write.ref().id()));
         BigDecimal price = priceInBulk(write);
- if (price != null) {
- variant.put("price", new BigDecimal(price.toPlainString()));
+        if (price != null) {
+            variant.put("price", new BigDecimal(price.toPlainString()));
         }
         BigDecimal stock = stockToSend(write);
         if (stock != null) {

@@ -1,6 +1,5 @@
 package app.lote.remote.shop.shopify;
 
-import app.lote.model.shop.remote.Sale;
 import static app.lote.remote.shop.shopify.ShopifyQueries.POINTS_PER_QUERY;
 import static app.lote.remote.shop.shopify.ShopifyQueries.globalId;
 import static app.lote.remote.shop.shopify.ShopifyQueries.plainId;
@@ -9,6 +8,7 @@ import app.lote.model.shop.remote.FixedPrice;
 import app.lote.model.shop.remote.ItemPage;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopItem;
@@ -217,11 +217,9 @@ public final class ShopifyConnector implements ShopConnector {
                 ? List.of()
                 : List.of(variant.at("title").text().split(" / ", -1));
         BigDecimal sale = prices.sale();
- String id = plainId(variant.at("id").text());
+        String id = plainId(variant.at("id").text());
         return new ShopItem(
-                new ItemRef(id,
-                        plainId(product.at("id").text()),
-                        detail.text()),
+                new ItemRef(id, plainId(product.at("id").text()), detail.text()),
                 variant.at("sku").textOrNull(),
                 ShopItem.variantName(product.at("title").text(), options),
                 variant.at("barcodes", "nodes").first().at("value").textOrNull(),

@@ -1,11 +1,11 @@
 package app.lote.remote.shop.shopify;
 
-import app.lote.model.shop.remote.Sale;
 import static app.lote.remote.shop.shopify.ShopifyQueries.globalId;
 import static app.lote.remote.shop.shopify.ShopifyQueries.plainId;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.shop.remote.ItemWrite;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.transport.ShopErrors;
@@ -147,8 +147,11 @@ final class ShopifyWrite {
     }
 
     private static Map<String, @Nullable String> pricesOf(ItemWrite write) {
-        Map<String, @Nullable String> fields =
-                VariantDetail.of(write.ref()).prices().fieldsFor(requireNonNull(write.price()), write.saleToRestore().map(Sale::price).orElse(null));
+        Map<String, @Nullable String> fields = VariantDetail.of(write.ref())
+                .prices()
+                .fieldsFor(
+                        requireNonNull(write.price()),
+                        write.saleToRestore().map(Sale::price).orElse(null));
         fields.put("id", globalId("ProductVariant", idOf(write)));
         return fields;
     }

@@ -15,7 +15,8 @@ public final class WrittenItems {
     private WrittenItems() {}
 
     /** By id, without the items that are gone. */
-    public static Map<String, WriteResult> readBack(List<ItemWrite> writes, Function<List<ItemRef>, List<ShopItem>> reading) {
+    public static Map<String, WriteResult> readBack(
+            List<ItemWrite> writes, Function<List<ItemRef>, List<ShopItem>> reading) {
         List<ItemRef> refs = writes.stream().map(ItemWrite::ref).toList();
         Map<String, ShopItem> items = ShopErrors.afterPartialWrite(() -> reading.apply(refs)).stream()
                 .collect(Collectors.toMap(ShopItem::id, item -> item));

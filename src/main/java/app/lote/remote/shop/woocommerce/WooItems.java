@@ -1,18 +1,18 @@
 package app.lote.remote.shop.woocommerce;
 
-import app.lote.model.shop.remote.Sale;
-import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeParseException;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.shop.remote.ItemRef;
+import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.ShopItem.Counting;
 import app.lote.model.shop.remote.StockStatus;
 import app.lote.remote.json.JsonNode;
 import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +25,7 @@ final class WooItems {
     /** Those that a plugin may show otherwise than they are stored. */
     static final String VALUE_FIELDS =
             "id,price,regular_price,sale_price,on_sale,date_on_sale_from_gmt,date_on_sale_to_gmt,"
- + "manage_stock,stock_quantity,stock_status";
+                    + "manage_stock,stock_quantity,stock_status";
 
     private static final String SHARED_FIELDS = VALUE_FIELDS + ",sku,global_unique_id,backorders";
     static final String PRODUCT_FIELDS = SHARED_FIELDS + ",type,name,categories,brands,variations,lang,permalink";
@@ -128,8 +128,12 @@ final class WooItems {
         BigDecimal price = item.at("sale_price").decimal();
         return price == null
                 ? List.of()
-                : List.of(new Sale(idOf(item), price, item.at("on_sale").isTrue(),
-                        instantOf(item.at("date_on_sale_from_gmt")), instantOf(item.at("date_on_sale_to_gmt"))));
+                : List.of(new Sale(
+                        idOf(item),
+                        price,
+                        item.at("on_sale").isTrue(),
+                        instantOf(item.at("date_on_sale_from_gmt")),
+                        instantOf(item.at("date_on_sale_to_gmt"))));
     }
 
     /** The time is UTC's, but does not say so. */

@@ -1,15 +1,14 @@
 package app.lote.remote.shop.woocommerce;
 
-import app.lote.remote.shop.transport.WrittenItems;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ItemWrite;
-import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.remote.json.JsonNode;
 import app.lote.remote.shop.transport.JsonBody;
 import app.lote.remote.shop.transport.ShopErrors;
+import app.lote.remote.shop.transport.WrittenItems;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -105,7 +104,8 @@ final class WooWrite {
     private boolean isInDoubt(ItemWrite write) {
         WriteResult result = resultOf(write.ref());
         return result.error() == null
-                && (!write.salesToRestore().isEmpty() || differs(write.price(), result.price())
+                && (!write.salesToRestore().isEmpty()
+                        || differs(write.price(), result.price())
                         || differs(write.stock(), result.stock())
                         || (write.clearsPrice() && result.price() != null)
                         || (write.status() != null && write.status() != result.status()));
