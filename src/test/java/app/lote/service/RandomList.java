@@ -3,6 +3,7 @@ package app.lote.service;
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.TermChoices;
 import app.lote.service.OfferModel.Box;
 import app.lote.service.OfferModel.Row;
 import java.util.ArrayList;
@@ -63,10 +64,14 @@ record RandomList(String supplier, Kind kind, List<Row> rows) {
     /** The answers that its first file needs. */
     ReadOptions reading() {
         ReadOptions stockless = ReadOptions.AUTOMATIC.withColumn(Field.STOCK, List.of(""));
+        ReadOptions inheriting = ReadOptions.AUTOMATIC
+                .withColumn(ListTerm.PACK, List.of(TermChoices.SAME))
+                .withColumn(ListTerm.DISCOUNT, List.of(TermChoices.SAME));
         return switch (kind) {
-            case FULL, STOCK -> ReadOptions.AUTOMATIC;
-            case PROMOTION -> stockless;
-            case TAXED -> stockless.withColumn(ListTerm.TAX, List.of("IPI"));
+            case STOCK -> ReadOptions.AUTOMATIC;
+            case FULL -> inheriting;
+            case PROMOTION -> stockless.over(inheriting);
+            case TAXED -> stockless.over(inheriting).withColumn(ListTerm.TAX, List.of("IPI"));
             case BOXED ->
                 stockless.withColumn(ListTerm.PACK, List.of("Pack")).withColumn(ListTerm.DISCOUNT, List.of("Discount"));
         };

@@ -205,6 +205,8 @@ public final class ListForecaster {
         tried.lines().stream()
                 .filter(line -> line.before().exists())
                 .forEach(line -> present.put(line.offer().code(), line.before()));
+        Map<String, Offer.Terms> kept = new HashMap<>();
+        tried.lines().forEach(line -> kept.put(line.offer().code(), line.offer().terms()));
         Map<Integer, List<SampleRows.Sample>> samples = new HashMap<>();
         try (RowReader reader =
                 new RowReader(file, layout, spec.options().pricing().use(), ReadBudget.preview())) {
@@ -216,8 +218,10 @@ public final class ListForecaster {
                 if (!skipped
                         && tables.contains(filled.table())
                         && (present.containsKey(code) || ofTable.size() < UNMATCHED_SAMPLES)) {
-                    ofTable.add(
-                            new SampleRows.Sample(filled.row(), present.getOrDefault(code, ProductState.absent(code))));
+                    ofTable.add(new SampleRows.Sample(
+                            filled.row(),
+                            present.getOrDefault(code, ProductState.absent(code)),
+                            kept.getOrDefault(code, Offer.Terms.NONE)));
                 }
             }
         } catch (Failure e) {

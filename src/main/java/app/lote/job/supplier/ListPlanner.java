@@ -11,6 +11,7 @@ import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Tabs;
+import app.lote.model.sheet.TermChoices;
 import app.lote.model.sheet.TypedChoices;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Supplier;
@@ -178,9 +179,10 @@ final class ListPlanner {
                 false);
     }
 
-    /** With only the choices that name one of these headers and, if wanted, those that say "no column". */
+    /** With only the choices that name one of these headers and, if wanted, those that say "no column" or "as in the other list". */
     private static ReadOptions fitting(ReadOptions reading, List<String> headers, boolean withBlanks) {
-        Predicate<String> fits = choice -> choice.isBlank() ? withBlanks : ListShape.names(headers, choice);
+        Predicate<String> fits = choice ->
+                (choice.isBlank() || choice.equals(TermChoices.SAME)) ? withBlanks : ListShape.names(headers, choice);
         return reading.withIgnored(reading.ignore().stream().filter(fits).toList())
                 .keepingChoices(fits);
     }

@@ -48,8 +48,13 @@ final class SampleRows {
     private final @Nullable String currency;
     private final List<Sample> samples;
 
-    /** @param present the shop's product; absent if the row matches none */
-    record Sample(RawRow row, ProductState present) {}
+    /**
+     * One row.
+     *
+     * @param present the shop's product; absent if the row matches none
+     * @param kept its offer's terms, which count where the list has no column for them
+     */
+    record Sample(RawRow row, ProductState present, Offer.Terms kept) {}
 
     /** The currency is the catalog's. Rows that match a product come first. */
     SampleRows(RuledSupplier supplier, @Nullable String currency, List<Sample> samples) {
@@ -86,8 +91,11 @@ final class SampleRows {
      * How badly that reading fits the shop's present prices or, failing those, the suggested ones: 0 for a perfect fit, and
      * where there is nothing to compare. It grows by the square root, so that an exact fit counts for much more than a near one.
      * The share of rows that it would reject is added.
+     *
+     * @param besideOtherList whether the question is how this list stands to another of its supplier's, so that the prices
+     *     which that one has set are evidence too
      */
-    double misfit(Table reading) {
+    double misfit(Table reading, boolean besideOtherList) {
         Function<RawRow, SheetRow> reader = ListRows.readerAs(reading);
         List<Sample> compared = samples.subList(0, Math.min(samples.size(), ROWS_COMPARED));
         DoubleSummaryStatistics misfits = new DoubleSummaryStatistics();
@@ -97,14 +105,14 @@ final class SampleRows {
             if (read.product() == null) {
                 rejected++;
             } else {
-                misfit(sample, read).ifPresent(misfit -> misfits.accept(Math.sqrt(misfit)));
+                misfit(sample, read, besideOtherList).ifPresent(misfit -> misfits.accept(Math.sqrt(misfit)));
             }
         }
         return misfits.getAverage() + rejected / Math.max(1, compared.size());
     }
 
-    private OptionalDouble misfit(Sample sample, SheetRow read) {
-        Value.Price present = isPricedByThisSupplier(sample.present())
+    private OptionalDouble misfit(Sample sample, SheetRow read, boolean besideOtherList) {
+        Value.Price present = !besideOtherList && isPricedByThisSupplier(sample.present())
                 ? null
                 : sample.present().price();
         Optional<BigDecimal> reference = present != null
@@ -150,6 +158,7 @@ final class SampleRows {
                     name, present, null, null, null, read.problems().get(0).message());
         }
         Map<FieldKey, @Nullable Value> facts = OfferTerm.valuesOf(listed);
+        RowTerms.addTo(facts, keptTermsOf(sample));
         RowTerms.addTo(facts, read.terms());
         ProductState absent = ProductState.absent(listed.sku());
         Offer offer = Offer.of(
@@ -177,6 +186,13 @@ final class SampleRows {
                 converts || currency == null ? quoted.price() : null,
                 listed.stock(),
                 null);
+    }
+
+    private static List<StatedTerm> keptTermsOf(Sample sample) {
+        return List.of(
+                new StatedTerm(ListTerm.PACK, sample.kept().pack(), null),
+                new StatedTerm(ListTerm.DISCOUNT, sample.kept().discount(), null),
+                new StatedTerm(ListTerm.TAX, sample.kept().tax(), null));
     }
 
     private static long outcomesOf(List<WorkedRow> row) {

@@ -104,7 +104,9 @@ final class WorkedAnswers {
             double against = answers.entrySet().stream()
                     .mapToDouble(answer -> against(answer.getKey(), answer.getValue(), reading))
                     .sum();
-            return new Combination(answers, samples.misfit(reading) + against * AGAINST_HEADERS);
+            boolean besideOtherList =
+                    doubts.stream().anyMatch(doubt -> doubt.candidates().contains(Candidate.SAME));
+            return new Combination(answers, samples.misfit(reading, besideOtherList) + against * AGAINST_HEADERS);
         }
         Doubt doubt = open.get(0);
         return IntStream.range(0, doubt.candidates().size())
@@ -122,6 +124,9 @@ final class WorkedAnswers {
         if (term == null || !term.changesCost()) {
             int place = doubt.candidates().indexOf(answer);
             return place == 0 ? 0 : 1 + place / (double) MOST_WEIGHED;
+        }
+        if (answer.equals(Candidate.SAME)) {
+            return term == ListTerm.DISCOUNT ? DISCOUNTED_TWICE : PARTLY;
         }
         String cost = reading.headersOf(reading.columnsOf(Field.PRICE));
         List<Integer> likely = doubt.columns().stream()
@@ -152,7 +157,7 @@ final class WorkedAnswers {
         List<Answer> answers = new ArrayList<>();
         for (int i = 0; i < candidates.size(); i++) {
             Candidate candidate = candidates.get(i);
-            String choice = finder.choiceFor(candidate.columns());
+            String choice = candidate.equals(Candidate.SAME) ? TermChoices.SAME : finder.choiceFor(candidate.columns());
             answers.add(new Answer(
                     labelOf(candidate, name),
                     "--map " + name + "=" + ShellWord.of(choice),
@@ -166,6 +171,9 @@ final class WorkedAnswers {
     private Message labelOf(Candidate candidate, String name) {
         boolean worded =
                 List.of(TypedChoices.COST, "stock", "pack", "discount", "tax").contains(name);
+        if (candidate.equals(Candidate.SAME)) {
+            return Message.of("list.answer.same-" + name);
+        }
         if (candidate.columns().isEmpty()) {
             return Message.of("list.answer.no-" + (worded ? name : "column"));
         }
@@ -190,7 +198,9 @@ final class WorkedAnswers {
             List<Integer> columns = answer.getValue().columns();
             Field field = answer.getKey().field();
             if (field == null) {
-                terms = terms.with(requireNonNull(answer.getKey().term()), columns);
+                terms = answer.getValue().equals(Candidate.SAME)
+                        ? terms
+                        : terms.with(requireNonNull(answer.getKey().term()), columns);
             } else {
                 map = columns.isEmpty() ? map.without(field) : map.with(field, columns.get(0));
                 terms = field == Field.STOCK

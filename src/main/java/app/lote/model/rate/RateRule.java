@@ -13,7 +13,10 @@ import java.util.regex.Pattern;
 public record RateRule(Bank bank, BigDecimal percent) {
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
     private static final BigDecimal MOST_OFF = BigDecimal.valueOf(50);
-    private static final MathContext RATE = new MathContext(8);
+
+    /** Few enough digits to read, so that a worked line shows the very rate that was used. */
+    private static final MathContext RATE = new MathContext(6);
+
     private static final Pattern TYPED =
             Pattern.compile("\\s*(\\p{Alpha}+)\\s*(?:([+-])\\s*(\\d{1,9}(?:[.,]\\d{1,6})?)\\s*%?\\s*)?");
 

@@ -64,6 +64,9 @@ public record Doubt(
      * @param cost whether it is what the shop pays, which is never suggested as the price
      */
     public record Candidate(List<Integer> columns, List<Integer> spare, String sample, boolean cost) {
+        /** No column: the term stays as another of the supplier's lists gave it. */
+        public static final Candidate SAME = new Candidate(List.of(), List.of(), TermChoices.SAME, false);
+
         public Candidate(int column, String sample) {
             this(List.of(column), List.of(), sample, false);
         }

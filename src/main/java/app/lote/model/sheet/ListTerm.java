@@ -18,6 +18,9 @@ public enum ListTerm implements Keyed {
 
     public static final List<ListTerm> ALL = List.of(values());
 
+    /** Those that say what a listed cost means, and that a supplier's next list may therefore mean otherwise. */
+    public static final List<ListTerm> OF_COST = List.of(PACK, DISCOUNT);
+
     /** Such a column is never taken by its header alone, since the cost may allow for it already. */
     public boolean changesCost() {
         return this == PACK || this == DISCOUNT || this == TAX;

@@ -21,6 +21,9 @@ public record TermChoices(
         @Nullable DateOrder dates) {
     public static final TermChoices NONE = new TermChoices(Map.of(), Map.of(), null);
 
+    /** In place of a column: each offer keeps the pack or the discount that another of its supplier's lists gave it. */
+    public static final String SAME = "same";
+
     public TermChoices {
         Map<ListTerm, List<String>> chosen = new TreeMap<>(columns);
         chosen.values().removeIf(List::isEmpty);

@@ -52,6 +52,7 @@ public record ListShape(
                         choices.stream()
                                 .filter(other -> other.isBlank()
                                         || (!names(headers, other)
+                                                && !other.equals(TermChoices.SAME)
                                                 && !other.matches("[A-Za-z]{1,2}(\\+[A-Za-z]{1,2})*"))),
                         Stream.of(choice))
                 .distinct()

@@ -182,7 +182,14 @@ public final class ColumnChoices {
                 .limit(1)
                 .flatMap(found -> found.stream().distinct().skip(1))
                 .toList();
-        return new TermColumns(columns, columns.keySet(), moreStock);
+        Set<ListTerm> decided = new HashSet<>(columns.keySet());
+        for (ListTerm term : ListTerm.OF_COST) {
+            if (options.terms().choicesFor(term).contains(TermChoices.SAME)) {
+                decided.add(term);
+                termsMet.computeIfAbsent(term, any -> new HashSet<>()).add(TermChoices.SAME);
+            }
+        }
+        return new TermColumns(columns, decided, moreStock);
     }
 
     /** Whether the columns that were ignored for an earlier file give way to a new list. */

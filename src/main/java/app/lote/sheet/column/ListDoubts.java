@@ -10,6 +10,7 @@ import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Table;
 import app.lote.model.sheet.TypedChoices;
+import app.lote.sheet.format.feed.InvoiceLine;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.layout.Spellings.Word;
 import app.lote.sheet.layout.TermHeaders;
@@ -50,7 +51,7 @@ public final class ListDoubts {
         context = list.context();
     }
 
-    /** The spare columns that may hold a count of the supplier's stock. */
+    /** The spare columns that may hold a count of the supplier's stock. An invoice counts only what was bought. */
     static List<Integer> stockColumns(ColumnGuess guess, TableProfile cells) {
         return IntStream.range(0, guess.map().headers().size())
                 .filter(column -> {
@@ -61,6 +62,7 @@ public final class ListDoubts {
                             || (Word.STOCK.isIn(header) && !profile.isEmpty());
                     return guess.isSpare(column)
                             && counts
+                            && !InvoiceColumns.areIn(guess)
                             && TermHeaders.mayNameStock(header)
                             && TermHeaders.termOf(header) == null;
                 })
@@ -131,16 +133,14 @@ public final class ListDoubts {
                 && TermHeaders.namesCostOfPack(guess.spelling(cost))) {
             notices.add(Message.of("list.notice.no-pack", NameList.column(table, cost)));
         }
-        for (ListTerm term : List.of(ListTerm.PACK, ListTerm.DISCOUNT)) {
-            if (context.fromOtherLists().contains(term)
-                    && !guess.terms().given().contains(term)) {
-                notices.add(Message.of("list.notice.inherited-" + term.key()));
-            }
-        }
-        for (String element : InvoiceColumns.areIn(guess) ? InvoiceColumns.LINE_AMOUNTS : List.<String>of()) {
-            int column = InvoiceColumns.indexOf(element, guess);
-            if (column >= 0 && cells.of(column).hasAnAmount()) {
-                notices.add(Message.of("list.notice.line-amount", element));
+        if (InvoiceColumns.areIn(guess)) {
+            List<String> amounts = InvoiceLine.AMOUNTS.stream()
+                    .filter(element -> InvoiceColumns.hasAmounts(element, guess, cells))
+                    .toList();
+            if (!amounts.isEmpty()) {
+                notices.add(Message.of(
+                        InvoiceColumns.givePaidCost(guess) ? "list.notice.paid-cost" : "list.notice.line-amount",
+                        String.join(", ", amounts)));
             }
         }
     }
@@ -175,16 +175,25 @@ public final class ListDoubts {
         }
     }
 
-    /** A table that lacks the column which the user has named for others must not pass for one with net costs. */
+    /**
+     * A table that lacks the column which the user has named for others must not pass for one with net costs. Nor may a
+     * promotion's costs pass for being of the packs, and before the discounts, of the supplier's main list.
+     */
     private void askWhetherItApplies(ListTerm term) {
         List<Candidate> candidates = new ArrayList<>(list.candidatesFor(term));
         List<Integer> columns =
                 candidates.stream().map(candidate -> candidate.columns().get(0)).toList();
         boolean namedElsewhere =
                 list.choices().columns().containsKey(term) && guess.map().of(Field.PRICE) >= 0;
+        boolean inOtherLists = ListTerm.OF_COST.contains(term)
+                && context.fromOtherLists().contains(term)
+                && guess.map().of(Field.PRICE) >= 0;
         if (guess.terms().given().contains(term)
                 ? isReopened(term.key(), columns)
-                : !columns.isEmpty() || namedElsewhere) {
+                : !columns.isEmpty() || namedElsewhere || inOtherLists) {
+            if (inOtherLists && columns.isEmpty()) {
+                candidates.add(Candidate.SAME);
+            }
             if (term.joins() && columns.size() > 1) {
                 candidates.add(together(columns));
             }

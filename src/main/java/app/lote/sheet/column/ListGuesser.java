@@ -11,8 +11,10 @@ import app.lote.sheet.value.Digits;
 import app.lote.sheet.value.TermWords;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Completes the guess for a supplier's list: its cost, and the terms that their headers are enough for. */
@@ -31,9 +33,17 @@ public final class ListGuesser {
             }
         }
         columns.putAll(guess.terms().columns());
+        Set<ListTerm> decided = new HashSet<>(guess.terms().given());
+        if (InvoiceColumns.givePaidCost(withCost)) {
+            // This also sets aside an answer that was given for the unit's price, which would add the IPI twice.
+            columns.remove(ListTerm.TAX, List.of(InvoiceColumns.indexOf(InvoiceColumns.TAX, guess)));
+            ListTerm.ALL.stream().filter(ListTerm::changesCost).forEach(term -> {
+                columns.putIfAbsent(term, List.of());
+                decided.add(term);
+            });
+        }
         return guess.with(
-                withCost.map(),
-                new TermColumns(columns, guess.terms().given(), guess.terms().moreStock()));
+                withCost.map(), new TermColumns(columns, decided, guess.terms().moreStock()));
     }
 
     /** The spare columns with a header of that term and cells that fit it: filled ones first, and of those the plainest. */
@@ -85,9 +95,7 @@ public final class ListGuesser {
         if (InvoiceColumns.areIn(guess)) {
             int barcode = InvoiceColumns.indexOf(InvoiceColumns.UNIT_BARCODE, guess);
             map = barcode < 0 || guess.given().contains(Field.BARCODE) ? map : map.with(Field.BARCODE, barcode);
-            return guess.given().contains(Field.PRICE)
-                    ? map
-                    : map.with(Field.PRICE, InvoiceColumns.indexOf(InvoiceColumns.UNIT_COST, guess));
+            return guess.given().contains(Field.PRICE) ? map : map.with(Field.PRICE, InvoiceColumns.costIn(guess));
         }
         if (prices == PriceUse.IGNORED || (guess.answered().contains(Field.PRICE) && !guess.priceNeverAsked())) {
             return map;

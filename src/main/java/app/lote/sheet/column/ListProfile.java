@@ -202,7 +202,8 @@ public final class ListProfile {
                     .orElse(null);
         }
         if (InvoiceColumns.areIn(guess)) {
-            return column == InvoiceColumns.indexOf(InvoiceColumns.TAX, guess) ? ListTerm.TAX : null;
+            boolean isTax = column == InvoiceColumns.indexOf(InvoiceColumns.TAX, guess);
+            return isTax && !InvoiceColumns.givePaidCost(guess) ? ListTerm.TAX : null;
         }
         String header = guess.spelling(column);
         ListTerm named = TermHeaders.termOf(header);
@@ -228,7 +229,9 @@ public final class ListProfile {
             context.cleared().forEach(term -> stated.put(term, List.of()));
         }
         guess.terms().columns().forEach((term, columns) -> {
-            if (!columns.isEmpty() || (hasCosts && (term == ListTerm.PACK || term == ListTerm.DISCOUNT))) {
+            boolean clears =
+                    ListTerm.OF_COST.contains(term) || (term == ListTerm.TAX && InvoiceColumns.givePaidCost(guess));
+            if (!columns.isEmpty() || (hasCosts && clears)) {
                 stated.put(term, columns);
             }
         });

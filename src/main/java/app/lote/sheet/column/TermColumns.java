@@ -9,7 +9,8 @@ import java.util.Set;
 /**
  * The columns of a supplier's list that feed its terms, under one set of headers.
  *
- * @param given the terms that the user has decided. One of them with no columns has none
+ * @param given the terms that the user has decided. One with no columns has none, and one that {@code columns} lacks
+ *     stays as another list gave it
  * @param moreStock as {@link TableTerms#moreStock}
  */
 public record TermColumns(Map<ListTerm, List<Integer>> columns, Set<ListTerm> given, List<Integer> moreStock) {

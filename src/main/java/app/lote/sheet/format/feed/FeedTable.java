@@ -21,6 +21,9 @@ final class FeedTable {
     private final FeedNode document;
     private final FeedColumns columns;
     private final List<FeedNode> path;
+    private final List<String> headers;
+    /** Null unless the feed is an invoice, which gets one more column after its own. */
+    private final @Nullable InvoiceLine invoice;
     /** The open elements above the row. */
     private final List<Parent> parents = new ArrayList<>();
     /** Each row is its own values and those of its parents, which may go on after it. */
@@ -38,6 +41,11 @@ final class FeedTable {
         this.document = document;
         columns = new FeedColumns(rowNode);
         path = columns.path();
+        invoice = InvoiceLine.of(rowNode);
+        headers = new ArrayList<>(columns.headers());
+        if (invoice != null) {
+            headers.add(InvoiceLine.PAID);
+        }
     }
 
     @Nullable
@@ -45,7 +53,11 @@ final class FeedTable {
         RawRow filled = row == 0 ? header() : null;
         while (filled == null && hasReadyRow()) {
             RowBuilder builder = new RowBuilder(++row);
-            waiting.remove().forEach(values -> values.putInto(builder));
+            List<FeedValues> next = waiting.remove();
+            next.forEach(values -> values.putInto(builder));
+            if (invoice != null) {
+                builder.put(headers.size() - 1, Cell.of(invoice.paidForOne(next.get(0))));
+            }
             filled = builder.build();
         }
         return filled;
@@ -53,7 +65,6 @@ final class FeedTable {
 
     private @Nullable RawRow header() {
         RowBuilder builder = new RowBuilder(++row);
-        List<String> headers = columns.headers();
         for (int column = 0; column < headers.size(); column++) {
             builder.put(column, Cell.of(headers.get(column)));
         }

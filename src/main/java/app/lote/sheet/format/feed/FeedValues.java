@@ -4,6 +4,7 @@ import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RowBuilder;
 import app.lote.sheet.format.xml.XmlCursor;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** The values of one element of a feed, by column. Those of a child that repeats, such as an image, share a cell. */
@@ -47,6 +48,11 @@ final class FeedValues {
             StringBuilder cell = cells.computeIfAbsent(column, absent -> new StringBuilder());
             cell.append(cell.isEmpty() ? "" : BETWEEN_REPEATS).append(text);
         }
+    }
+
+    /** Empty if it has none. */
+    String of(FeedNode node) {
+        return Objects.toString(cells.get(columns.indexOf(node)), "");
     }
 
     int length() {
