@@ -1,5 +1,7 @@
 package app.lote.service;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.job.edit.BulkPlanner;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.CatalogRef;
@@ -13,18 +15,22 @@ import app.lote.model.job.spec.BulkEdit;
 import app.lote.model.job.spec.EditSpec;
 import app.lote.model.settings.Settings;
 import app.lote.model.sheet.DecimalMark;
+import app.lote.model.sheet.RowMend;
 import app.lote.model.sheet.RowPlace;
 import app.lote.queue.Caller;
 import app.lote.queue.JobRunner;
 import app.lote.service.settings.Preferences;
+import app.lote.sheet.row.RowMends;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
+import app.lote.store.files.FileCopies;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.removal.CatalogRemover;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -142,8 +148,11 @@ public final class Edits {
             Message amount = original.supplier() == null ? Field.PRICE.label() : Message.of("supplierui.cost");
             ProductEdit edit = new ProductEdit(
                     code, ProductEdit.Action.MEND, new TypedFields(product, decimal, amount).read(filled), null);
+            Path file = new FileCopies(database.folder()).path(original.file().copy());
+            RowMend mend = RowMends.madeBy(edit, file, requireNonNull(original.layout()), row)
+                    .orElse(null);
             return JobRequest.childOf(
-                    original.job(), new EditSpec(List.of(edit), null, row, original.supplier()), false);
+                    original.job(), new EditSpec(List.of(edit), null, row, original.supplier(), null, mend), false);
         });
     }
 

@@ -7,6 +7,7 @@ import app.lote.model.sheet.PagePicture;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.RowMend;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.Survey;
 import app.lote.sheet.format.ReadFailures;
@@ -26,6 +27,8 @@ import app.lote.support.Reason;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -96,9 +99,19 @@ public final class Sheets {
 
     /** Reads only the start of each table, and gives its doubts instead of refusing the file for them. */
     public static Preview preview(Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered) {
+        return preview(file, options, prices, remembered, headers -> List.of());
+    }
+
+    /** With the mends that are remembered for the file's headers. */
+    public static Preview preview(
+            Path file,
+            ReadOptions options,
+            PriceUse prices,
+            SheetAnswers.Memory remembered,
+            Function<List<String>, List<RowMend>> mends) {
         SurveyResult survey =
                 Surveyor.survey(file, options, prices, remembered, null, ReadHeartbeat.silent(), ReadBudget.preview());
-        return new Previewer(survey, prices).preview(file);
+        return new Previewer(survey.with(mends.apply(survey.layout().headers())), prices).preview(file);
     }
 
     /**

@@ -9,18 +9,25 @@ import app.lote.model.job.Job;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.SheetAnswers;
+import app.lote.model.sheet.Survey;
+import app.lote.sheet.row.RowMends;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
 import app.lote.store.job.RememberedAnswers;
+import app.lote.store.job.RememberedMends;
 import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.function.LongConsumer;
 
 /** What an import recalls from earlier ones with its headers, and leaves to later ones. */
 final class ImportMemory {
     private final RememberedAnswers store;
+    private final RememberedMends mends;
     private final Job job;
 
     ImportMemory(Database database, Job job) {
         this.store = new RememberedAnswers(database);
+        this.mends = new RememberedMends(database);
         this.job = job;
     }
 
@@ -40,6 +47,17 @@ final class ImportMemory {
         return spec.with(options.with(options.saving()
                 .withLimit(
                         store.limitFor(job.catalog().name(), layout.headers()).orElse(null))));
+    }
+
+    /** With the mends that were made to earlier files, as far as they hold for this one. */
+    Survey withMends(Survey survey, ImportSpec spec, Path file, LongConsumer rowsSeen) {
+        ListPlan plan = spec.source().plan();
+        Layout layout = survey.layout()
+                .with(mends.forFile(
+                        job.catalog().name(), spec.supplier(), survey.layout().headers()));
+        return new Survey(
+                layout.with(RowMends.standingIn(file, layout, plan != null && plan.partial(), rowsSeen)),
+                survey.total());
     }
 
     void remember(OpenBatch batch, ImportSpec spec) {

@@ -196,7 +196,7 @@ final class ImportRun {
             survey = list.require(clock.instant(), rowsSeen);
             spec = spec.with(spec.source().with(list.plan()));
         }
-        spec = memory.withLimit(spec, survey.layout()).with(survey);
+        spec = memory.withLimit(spec, survey.layout()).with(memory.withMends(survey, spec, file(), rowsSeen));
         preparingNanos = System.nanoTime() - began;
         return survey.total();
     }

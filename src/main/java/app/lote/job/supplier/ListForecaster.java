@@ -41,6 +41,7 @@ import app.lote.store.change.ChangeWriter;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.change.WorkingCatalog;
 import app.lote.store.db.Database;
+import app.lote.store.job.RememberedMends;
 import app.lote.store.supplier.OfferStore;
 import app.lote.support.Failure;
 import app.lote.text.Message;
@@ -121,6 +122,11 @@ public final class ListForecaster {
         PriceUse prices = spec.options().pricing().use();
         ListReading reading = new ListReading(database, supplier, file, spec);
         SurveyResult survey = reading.survey(now, wholeFile ? count -> {} : null);
+        survey = survey.with(new RememberedMends(database)
+                .forFile(
+                        supplier.catalog().name(),
+                        supplier.ref(),
+                        survey.layout().headers()));
         Preview preview = new Previewer(survey, prices).preview(file);
         List<PricedRow> rows = firstRows(preview.layout(), prices);
         boolean whole = rows.size() <= ListForecast.MOST_ROWS;

@@ -1,5 +1,7 @@
 package app.lote.model.sheet;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.Field;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param repeats null unless codes repeat and the user has said what that means
  * @param hiddenRepeats whether a hidden or struck row may have the code of a visible one
  * @param judgedByCells whether the headers alone, with the user's answers, would not give these columns
+ * @param mends those that were made to earlier files with these headers, and still hold
  */
 public record Layout(
         SheetFormat format,
@@ -27,7 +30,8 @@ public record Layout(
         @Nullable Repeats repeats,
         boolean hiddenRepeats,
         boolean judgedByCells,
-        List<FileNotice> notices) {
+        List<FileNotice> notices,
+        List<RowMend> mends) {
 
     /** The code of the notice that counts a PDF's lines that hold a price and were not read. */
     public static final String NOT_READ = "sheet.notice.not-read";
@@ -35,6 +39,12 @@ public record Layout(
     public Layout {
         tables = List.copyOf(tables);
         notices = List.copyOf(notices);
+        mends = List.copyOf(requireNonNullElse(mends, List.of()));
+    }
+
+    public Layout with(List<RowMend> held) {
+        return new Layout(
+                format, encoding, separator, remembered, tables, repeats, hiddenRepeats, judgedByCells, notices, held);
     }
 
     /** Of the first table; null for a file that has no tabs. */

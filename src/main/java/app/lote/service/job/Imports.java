@@ -23,6 +23,7 @@ import app.lote.store.files.FileEnding;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.RememberedAnswers;
+import app.lote.store.job.RememberedMends;
 import app.lote.store.supplier.OriginFile;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -48,6 +49,7 @@ public final class Imports {
     private final JobStore store;
     private final FileCopies copies;
     private final RememberedAnswers remembered;
+    private final RememberedMends mends;
     private final JobSubmitter submitter;
     private final ShopRequests shops;
     private final ListSources sources;
@@ -70,6 +72,7 @@ public final class Imports {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
         this.remembered = new RememberedAnswers(database);
+        this.mends = new RememberedMends(database);
         this.links = new OriginFile(database.folder());
         this.submitter = submitter;
         this.shops = shops;
@@ -87,7 +90,11 @@ public final class Imports {
         requireFile(file);
         try {
             return Sheets.preview(
-                    file, options.reading(), options.pricing().use(), remembered.answersIn(options.catalog()));
+                    file,
+                    options.reading(),
+                    options.pricing().use(),
+                    remembered.answersIn(options.catalog()),
+                    headers -> mends.forFile(options.catalog(), null, headers));
         } catch (UncheckedIOException e) {
             throw Disk.cannotRead(file, requireNonNull(e.getCause()));
         }

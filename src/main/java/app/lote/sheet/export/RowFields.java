@@ -1,7 +1,5 @@
 package app.lote.sheet.export;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.catalog.Field;
 import app.lote.model.change.FieldKey;
 import app.lote.model.sheet.DecimalMark;
@@ -15,6 +13,7 @@ import app.lote.sheet.row.FilledRow;
 import app.lote.sheet.row.FilledRows;
 import app.lote.sheet.row.RepeatedCodes;
 import app.lote.sheet.row.RowCells;
+import app.lote.sheet.row.RowMends;
 import app.lote.sheet.value.Numeral;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -57,7 +56,7 @@ public record RowFields(Path file, Layout layout, DecimalMark decimal) {
             case SKU -> columns.code(row.row()).value();
             case PRICE -> spell(cell.numeral(), cell, columns.decimalOf(field));
             case STOCK -> stockOf(row, cell);
-            case CURRENCY -> cell.isBlank() ? currencyOfPrice(row) : cell.value();
+            case CURRENCY -> RowMends.currencyOf(row);
             default -> cell.value();
         };
     }
@@ -74,13 +73,6 @@ public record RowFields(Path file, Layout layout, DecimalMark decimal) {
         return cell.isBlankAsNumber() || RowCells.isUncounted(cell)
                 ? ""
                 : spell(RowCells.stockIn(cell), cell, row.columns().decimalOf(Field.STOCK));
-    }
-
-    private static String currencyOfPrice(FilledRow row) {
-        Numeral price = row.row().at(row.columns().of(Field.PRICE)).numeral();
-        return price != null && price.currency() != null
-                ? price.currency()
-                : requireNonNullElse(row.columns().headerCurrency(), "");
     }
 
     private String spell(@Nullable Numeral numeral, Cell cell, DecimalMark inFile) {

@@ -24,6 +24,7 @@ public final class RowReader implements AutoCloseable {
     private final ReadHeartbeat heartbeat = ReadHeartbeat.silent();
     private final FilledRows rows;
     private final PendingNotices notices;
+    private final RowMends mends;
     private final RowCells[] cells = new RowCells[ROWS_PER_RUN];
     private final SheetRow[] checked = new SheetRow[ROWS_PER_RUN];
     private @Nullable RowParser parser;
@@ -41,6 +42,7 @@ public final class RowReader implements AutoCloseable {
         this.prices = prices;
         this.budget = budget;
         rows = new FilledRows(file, layout, heartbeat, budget);
+        mends = new RowMends(layout.mends());
         // A supplier's list says them of the whole job, since its first row may be for no product.
         notices = new PendingNotices(layout.tables().get(0).terms() == null ? layout.notices() : List.of());
     }
@@ -131,6 +133,9 @@ public final class RowReader implements AutoCloseable {
     private SheetRow check(RowCells row) {
         parser = RowParser.of(row.filled(), prices, tiers, parser);
         SheetRow parsed = parser.parse(row);
+        if (parsed.product() == null) {
+            parsed = mends.reread(parsed, row, parser);
+        }
         return notices.addTo(repeats == null ? parsed : repeats.settle(parsed, row.filled()));
     }
 

@@ -224,6 +224,7 @@ final class LayoutResolver {
                 repeats,
                 hiddenRepeats,
                 !answered && survey.isJudgedByCells(),
-                notices);
+                notices,
+                List.of());
     }
 }

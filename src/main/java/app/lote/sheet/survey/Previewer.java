@@ -55,7 +55,7 @@ public final class Previewer {
                 show(row, reader.lastCells());
             }
         } catch (Failure fault) {
-            if (doubts.stream().noneMatch(doubt -> doubt.kind() == Doubt.Kind.UNREADABLE)) {
+            if (survey.isReadable()) {
                 doubts.add(0, new Doubt(Doubt.Kind.UNREADABLE, fault.message()));
             }
         }

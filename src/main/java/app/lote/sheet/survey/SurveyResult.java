@@ -3,6 +3,7 @@ package app.lote.sheet.survey;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.RowMend;
 import app.lote.text.Message;
 import java.util.List;
 
@@ -15,6 +16,15 @@ import java.util.List;
 public record SurveyResult(Layout layout, int rows, boolean complete, List<Preview.Tab> tabs, List<Doubt> doubts) {
 
     private static final int MOST_QUESTIONS = 12;
+
+    /** Whether the file could be read as far as the survey went. */
+    public boolean isReadable() {
+        return doubts.stream().noneMatch(doubt -> doubt.kind() == Doubt.Kind.UNREADABLE);
+    }
+
+    public SurveyResult with(List<RowMend> mends) {
+        return new SurveyResult(layout.with(mends), rows, complete, tabs, doubts);
+    }
 
     /** For a failure: one question as it is, and several as a list. */
     public static Message inOneRound(List<Message> questions) {

@@ -2,6 +2,7 @@ package app.lote.model.job.spec;
 
 import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.ProductEdit;
+import app.lote.model.sheet.RowMend;
 import app.lote.model.sheet.RowPlace;
 import app.lote.text.Message;
 import java.util.List;
@@ -13,13 +14,15 @@ import org.jspecify.annotations.Nullable;
  * @param mendedRow the row of the parent import that this edit puts right
  * @param supplier whose list that row is of: it is then saved as an offer
  * @param bulk a change to many products, in place of a list of them
+ * @param mend what later files are to take over from the mended row
  */
 public record EditSpec(
         List<ProductEdit> products,
         @Nullable Rename rename,
         @Nullable RowPlace mendedRow,
         @Nullable SupplierRef supplier,
-        @Nullable BulkEdit bulk)
+        @Nullable BulkEdit bulk,
+        @Nullable RowMend mend)
         implements JobSpec {
 
     public record Rename(String from, String to) {}
@@ -29,11 +32,11 @@ public record EditSpec(
             @Nullable Rename rename,
             @Nullable RowPlace mendedRow,
             @Nullable SupplierRef supplier) {
-        this(products, rename, mendedRow, supplier, null);
+        this(products, rename, mendedRow, supplier, null, null);
     }
 
     public static EditSpec of(BulkEdit bulk) {
-        return new EditSpec(List.of(), null, null, null, bulk);
+        return new EditSpec(List.of(), null, null, null, bulk, null);
     }
 
     public static EditSpec of(List<ProductEdit> products) {
