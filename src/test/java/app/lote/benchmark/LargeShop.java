@@ -21,7 +21,7 @@ import org.apache.commons.io.FileUtils;
  * sent three weekly lists, the last of them today. The first supplier has sent a year of them.
  *
  * <p>A supplier has a tenth of the products, under codes of its own and matched by barcode, and a second offer for a tenth
- * of its neighbour's. One product in 50 has no supplier, and one in 41 is on sale. Each week moves a
+ * of its neighbour's. One product in 50 has no supplier, one in 41 is on sale and one in 77 is locked. Each week moves a
  * fifth of the costs, a few by so much that they are held, drops some offers and adds others. Nothing has been published.
  */
 final class LargeShop {
@@ -78,6 +78,9 @@ final class LargeShop {
             shop.lote.clock.advance(Duration.ofDays(7));
             for (int supplier = 0; supplier < SUPPLIERS.size(); supplier++) {
                 sendList(supplier, week);
+            }
+            if (week == 0) {
+                shop.command("edit --all --search classic~vase --lock");
             }
         }
     }

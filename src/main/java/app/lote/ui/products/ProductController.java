@@ -97,6 +97,9 @@ final class ProductController {
     private Node chartHint;
 
     @FXML
+    private Node pastPrices;
+
+    @FXML
     private Pane actions;
 
     @FXML
@@ -135,8 +138,9 @@ final class ProductController {
         Bind.shown(history, model.history().map(past -> !past.prices().isEmpty()));
         ObservableValue<Boolean> costed =
                 model.history().map(past -> !past.costs().isEmpty());
-        Bind.line(chartHeading, costed.map(both -> context.text(both ? "product.chart" : "ui.product.history")));
+        Bind.line(chartHeading, costed.map(both -> context.text(both ? "product.chart" : "core.field.price")));
         Bind.shown(chartHint, costed);
+        Bind.shown(pastPrices, history.visibleProperty());
         model.history().subscribe((before, past) -> show(past));
         bindBulkActions();
         bindEditing();

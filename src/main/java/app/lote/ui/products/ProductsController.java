@@ -1,5 +1,6 @@
 package app.lote.ui.products;
 
+import app.lote.model.catalog.ProductSummary;
 import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.job.spec.BulkEdit;
@@ -34,6 +35,7 @@ import javafx.scene.layout.VBox;
 public final class ProductsController {
     private static final KeyCombination EXPORT_KEYS = KeyCombination.valueOf("Shortcut+E");
     private static final int TYPING_PAUSE_MILLIS = 120;
+    private static final int ROOM_FOR_PROMPT = 440;
 
     private final ScreenContext context;
     private final ProductsViewModel model;
@@ -94,7 +96,12 @@ public final class ProductsController {
         typing.setOnFinished(event -> model.search(search.getText()));
         search.textProperty().subscribe((before, now) -> typing.playFromStart());
         context.onWish(Wish.FilteredProducts.class, wish -> search.clear());
-        list.getChildren().add(1, context.load(new FiltersController(context, model, this::clearAll)));
+        search.promptTextProperty()
+                .bind(search.widthProperty()
+                        .map(width ->
+                                context.text(width.intValue() < ROOM_FOR_PROMPT ? "product.search.short" : "product.search")));
+        // Under the histogram, whose bars must not move away from the mouse when a filter takes a second line.
+        list.getChildren().add(list.getChildren().indexOf(products), context.load(new FiltersController(context, model, this::clearAll)));
         Bind.shown(margins, model.hasCosts());
         new MarginHistogram(context.texts(), model).fill(bars);
         BulkDialogs bulk = new BulkDialogs(context, model.categories());
@@ -121,7 +128,7 @@ public final class ProductsController {
     }
 
     private void bindChangeAll(BulkDialogs bulk) {
-        ObservableValue<Integer> found = model.pager().total();
+        ObservableValue<Integer> found = model.summary().map(ProductSummary::count);
         changeAll
                 .textProperty()
                 .bind(found.map(count -> context.text("product.bulk.all.count", count))
