@@ -75,6 +75,7 @@ class MarginsTest {
         shop.list("norte", "A,1000.01,5", "B,7,5");
 
         assertThat(listed("--margin-under 0")).isEqualTo(listed("--below-cost")).isEqualTo("A");
+        assertThat(shop.command("products --below-cost").out()).contains("−0.1%");
     }
 
     @Test

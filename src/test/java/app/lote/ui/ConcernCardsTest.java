@@ -74,7 +74,7 @@ class ConcernCardsTest {
             user.presses("See the products");
 
             user.sees("1–1 of 1", "Product LATE");
-            user.presses("Only 1 from “Attention”");
+            user.presses("Only 1 product");
             user.sees("1–3 of 3");
         }
     }

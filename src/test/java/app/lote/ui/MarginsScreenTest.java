@@ -68,7 +68,7 @@ class MarginsScreenTest {
     void theMoneyStaysInViewBesideAnOpenProduct() {
         user.selectsRow("Mug");
 
-        user.sees("Price and cost", "Cost at norte", "50.0%", "4.7%");
+        user.sees("Price and cost", "Cost at norte", "50.0%", "4.8%");
     }
 
     @Test

@@ -48,7 +48,7 @@ class PublishReviewScreenTest {
     void aNumberLeadsToItsRows() {
         user.pressesButton("rows-Alfa-rise");
 
-        user.sees("Alfa · Price rises · 1 row", "Product P1", "+10%", "8.80", "20%");
+        user.sees("Alfa · Price rises · 1 row", "Product P1", "+10%", "8.80", "20.0%");
         user.noLongerSees("Product P4");
     }
 

@@ -107,7 +107,7 @@ class SupplierRulesTest {
         user.presses("Untie");
 
         user.sees("No supplier lists it any more.");
-        user.chooses("state", "No supplier");
+        user.chooses("state", "No supplier any more");
         user.sees("1–1 of 1", "Blue mug");
         assertThat(lote.product("MUG").stock()).isZero();
     }

@@ -174,7 +174,7 @@ class SuppliersScreenTest {
         withSupplier(lote, "Beta", "Ref,Barcode,Custo,Estoque\nB1,7891000000038,4.00,\n");
         runList(lote, alfa, WEEK_2.replace("10.51", "30.00"));
         opens("Products");
-        user.sees("Margin", "Alfa", "Beta", "4.00", "49%");
+        user.sees("Margin", "Alfa", "Beta", "4.00", "49.4%");
 
         user.chooses("supplier", "Beta");
         user.sees("1–1 of 1", "Glass jar");

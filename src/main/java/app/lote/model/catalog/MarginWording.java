@@ -4,13 +4,23 @@ import app.lote.text.Texts;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What a product costs and earns, as text in the user's language. */
 public record MarginWording(CostedProduct costed, Texts texts) {
-    /** With one decimal, rounded down like the margin itself, so that 9.97% never shows as 10% among those under 10%. */
-    public static String margin(BigDecimal percent, Texts texts) {
-        BigDecimal rounded = percent.setScale(1, RoundingMode.FLOOR);
-        return texts.get("product.percent", rounded).replace('-', '−');
+    /** Empty for none. */
+    public static String margin(@Nullable BigDecimal percent, Texts texts) {
+        return percent == null
+                ? ""
+                : texts.get("product.percent", rounded(percent)).replace('-', '−');
+    }
+
+    /** To one decimal, but never up to a whole number: a loss must not show as 0%, nor 9.97% as 10% among those under 10%. */
+    public static BigDecimal rounded(BigDecimal percent) {
+        BigDecimal nearest = percent.setScale(1, RoundingMode.HALF_UP);
+        return nearest.stripTrailingZeros().scale() <= 0 && nearest.compareTo(percent) > 0
+                ? percent.setScale(1, RoundingMode.FLOOR)
+                : nearest;
     }
 
     /** Empty if the product has no such value. An amount names its currency only if that is not the price's. */
@@ -18,9 +28,9 @@ public record MarginWording(CostedProduct costed, Texts texts) {
         return switch (field) {
             case COST -> cost();
             case MARGIN ->
-                costed.margin() != null
-                        ? margin(costed.margin(), texts)
-                        : costed.belowCost() ? texts.get("product.loss") : "";
+                costed.margin() == null && costed.belowCost()
+                        ? texts.get("product.loss")
+                        : margin(costed.margin(), texts);
             case SUPPLIER -> Objects.toString(costed.supplier(), "");
             case SALE_PRICE -> costed.salePrice() == null ? "" : texts.price(costed.salePrice());
         };

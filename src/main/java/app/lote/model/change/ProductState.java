@@ -219,7 +219,7 @@ public record ProductState(
     }
 
     private @Nullable Value margin() {
-        BigDecimal percent = derived().marginAt(price());
+        BigDecimal percent = margin(null);
         return percent == null ? null : new Value.Quantity(percent);
     }
 }

@@ -1,5 +1,6 @@
 package app.lote.model.cost;
 
+import app.lote.model.catalog.MarginWording;
 import app.lote.model.change.Value;
 import app.lote.text.Texts;
 import java.math.BigDecimal;
@@ -25,7 +26,7 @@ public record CostWording(Texts texts) {
     }
 
     public String margin(@Nullable BigDecimal percent) {
-        return percent == null ? "" : texts.get("costs.percent", tenths(percent));
+        return MarginWording.margin(percent, texts);
     }
 
     public String money(Value.@Nullable Price price) {

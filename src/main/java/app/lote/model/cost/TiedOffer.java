@@ -10,8 +10,12 @@ import org.jspecify.annotations.Nullable;
  * An offer and its product, both as they are now.
  *
  * @param product null if it is tied to none
+ * @param salePrice the product's running one, if any
  */
-public record TiedOffer(Offer offer, @Nullable ProductState product) {
+public record TiedOffer(
+        Offer offer,
+        @Nullable ProductState product,
+        @Nullable BigDecimal salePrice) {
     /** The supplier's or, where its list has none, the product's. */
     public @Nullable String name() {
         return offer.listed().name() != null || product == null
@@ -29,6 +33,6 @@ public record TiedOffer(Offer offer, @Nullable ProductState product) {
 
     /** The product's, in percent. It comes from its best offer, which may be another supplier's. */
     public @Nullable BigDecimal margin() {
-        return product == null ? null : product.derived().marginAt(product.price());
+        return product == null ? null : product.margin(salePrice);
     }
 }

@@ -52,11 +52,6 @@ public record Sourcing(
         return product.derived().cost();
     }
 
-    /** In percent of the price. */
-    public @Nullable BigDecimal margin() {
-        return product.derived().marginAt(product.price());
-    }
-
     /** Every step from the best offer's cost to the rules' price; null if they give none. */
     public @Nullable Message workedLine() {
         return best == null || best.price() == null ? null : best.workedLine();

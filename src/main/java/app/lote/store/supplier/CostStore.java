@@ -15,7 +15,9 @@ import app.lote.store.catalog.CatalogCurrency;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.CatalogTable;
 import app.lote.store.catalog.OfferTable;
+import app.lote.store.catalog.SalePrices;
 import app.lote.store.db.Database;
+import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
@@ -76,12 +78,14 @@ public final class CostStore {
                     offers.values().stream()
                             .mapToInt(Offer::tieOf)
                             .filter(tie -> tie != 0 && !catalog.deleted().contains(tie)));
+            Map<Integer, BigDecimal> sales = SalePrices.running(handle, catalog.id());
             return IntStream.of(numbers)
                     .mapToObj(number -> {
                         ProductState offer = requireNonNull(offers.get(number));
                         return new TiedOffer(
                                 Offer.of(Entity.of(supplier.id(), number), supplier.ruled(), offer),
-                                products.get(Offer.tieOf(offer)));
+                                products.get(Offer.tieOf(offer)),
+                                sales.get(Offer.tieOf(offer)));
                     })
                     .toList();
         });

@@ -1,8 +1,8 @@
 package app.lote.ui.products;
 
-import app.lote.model.catalog.ProductSummary;
 import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.ProductQuery;
+import app.lote.model.catalog.ProductSummary;
 import app.lote.model.job.spec.BulkEdit;
 import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.kit.controls.Bind;
@@ -98,10 +98,13 @@ public final class ProductsController {
         context.onWish(Wish.FilteredProducts.class, wish -> search.clear());
         search.promptTextProperty()
                 .bind(search.widthProperty()
-                        .map(width ->
-                                context.text(width.intValue() < ROOM_FOR_PROMPT ? "product.search.short" : "product.search")));
+                        .map(width -> context.text(
+                                width.intValue() < ROOM_FOR_PROMPT ? "product.search.short" : "product.search")));
         // Under the histogram, whose bars must not move away from the mouse when a filter takes a second line.
-        list.getChildren().add(list.getChildren().indexOf(products), context.load(new FiltersController(context, model, this::clearAll)));
+        list.getChildren()
+                .add(
+                        list.getChildren().indexOf(products),
+                        context.load(new FiltersController(context, model, this::clearAll)));
         Bind.shown(margins, model.hasCosts());
         new MarginHistogram(context.texts(), model).fill(bars);
         BulkDialogs bulk = new BulkDialogs(context, model.categories());

@@ -1,5 +1,6 @@
 package app.lote.ui.shops;
 
+import app.lote.model.catalog.MarginWording;
 import app.lote.model.change.Value;
 import app.lote.model.shop.ReviewGroup;
 import app.lote.model.shop.ReviewRow;
@@ -13,7 +14,6 @@ import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.review.Difference;
 import app.lote.ui.review.Review;
 import app.lote.ui.review.TickColumn;
-import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import javafx.fxml.FXML;
@@ -88,7 +88,7 @@ final class PublishTableController {
                         ? Difference.of(row.before(), row.after(), texts).percent()
                         : "");
         TextCell.fill(cost, this::costOf);
-        TextCell.fill(margin, this::marginOf);
+        TextCell.fill(margin, row -> MarginWording.margin(row.margin(), texts));
         WrappingCell.fill(reason, this::reasonOf);
         model.result().subscribe((old, found) -> {
             boolean supplied =
@@ -115,14 +115,6 @@ final class PublishTableController {
                 ? ""
                 : texts.get(
                         new Value.Price(full.amount().setScale(2, RoundingMode.HALF_UP), full.currency()).message());
-    }
-
-    private String marginOf(ReviewRow row) {
-        BigDecimal share = row.margin();
-        return share == null
-                ? ""
-                : texts.number(share.setScale(1, RoundingMode.HALF_UP).stripTrailingZeros())
-                                .replace('-', '−') + "%";
     }
 
     private String reasonOf(ReviewRow row) {
