@@ -23,14 +23,18 @@ class BankRateScreenTest {
         bank.closesAt("5.40");
         lote.run("sku,name,price,currency\nMUG,Blue mug,60.00,BRL\n");
         lote.quit();
-        user.opens(lote.file("SKU,Cost (USD)\nMUG,10\n"));
+        user.opens(lote.file("SKU,Cost (USD),Stock\nMUG,10,4\n"));
         user.presses("This is a supplier’s list");
 
-        user.chooses("rateSource-USD", "PTAX (Central Bank of Brazil)");
+        user.chooses("rateSource-USD", "PTAX (Brazil)");
         user.types("ratePercent-USD", "3");
         user.types("markup", "50");
 
-        user.sees("Latest: 1 USD = 5.562 BRL (PTAX of ", "5.40 + 3%)", "83.43");
+        user.sees("Latest: 1 USD = 5.562 BRL", "PTAX of ", "5.40 + 3%", "83.43");
+        user.types("supplierName", "Alfa");
+        user.chooses("stock", "The supplier’s: take it from the list");
+        user.presses("Import");
+        LoteFixture.soon().untilAsserted(() -> assertThat(lote.priceList()).isEqualTo("MUG=83.43"));
     }
 
     @Test

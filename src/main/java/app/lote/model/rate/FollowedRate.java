@@ -22,7 +22,12 @@ public record FollowedRate(String currency, RateRule rule, DailyRate daily) {
 
     /** Such as "1 USD = 5.562 BRL (PTAX of Mar 7, 2025: 5.40 + 3%)". */
     public Message inWords() {
-        return Message.of("rate.in-words", currency, Message.of("core.money", rate(), daily.into()), origin());
+        return Message.of("rate.in-words", oneUnit(), origin());
+    }
+
+    /** Such as "1 USD = 5.562 BRL". */
+    public Message oneUnit() {
+        return Message.of("rate.one-unit", currency, Message.of("core.money", rate(), daily.into()));
     }
 
     /** Such as "5.562 → 5.665 (+1.9%)". */

@@ -127,7 +127,8 @@ public final class ListRulesController {
         Bind.action(
                 setCurrency,
                 () -> new CurrencyDialog(context, form.base().catalog().name()).open());
-        counts.textProperty().bind(model.counts());
+        Bind.line(counts, model.counts());
+        Bind.shown(samples.getPlaceholder(), model.fault().isEmpty());
         Bind.line(fault, model.fault());
         Bind.line(advice, model.advice());
         bindSamples();

@@ -94,7 +94,11 @@ public final class ListRulesViewModel {
         return tried.fault() == null ? "" : texts.get(tried.fault());
     }
 
+    /** Rows that wait for a currency or a rate are not matched at all, so their counts would mislead. */
     private String counts(ListForecast tried, SupplierRules rules) {
+        if (tried.fault() != null) {
+            return "";
+        }
         int matched = tried.matched(rules.match());
         StringJoiner parts = new StringJoiner(" · ").add(texts.get("supplierui.forecast.matched", matched));
         if (tried.rows() > matched) {
@@ -124,6 +128,9 @@ public final class ListRulesViewModel {
     private String advice(ListForecast tried, Supplier supplier) {
         PriceSource source = supplier.options().pricing().source();
         PriceFormula formula = supplier.rules().formula();
+        if (tried.fault() != null) {
+            return "";
+        }
         if (source != null) {
             return texts.get("supplierui.forecast.looked-up", source.label());
         }

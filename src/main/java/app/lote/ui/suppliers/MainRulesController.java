@@ -107,7 +107,7 @@ final class MainRulesController {
         // Only for a new supplier: once rows are tied to products, both ways would give the same count.
         Bind.line(
                 matches,
-                forecast.map(tried -> !form.isNew()
+                forecast.map(tried -> (!form.isNew() || tried.fault() != null)
                         ? ""
                         : texts.get("supplierui.match.count", tried.matchedByCode(), tried.matchedByBarcode())));
         Bind.choice(

@@ -7,20 +7,24 @@ import app.lote.model.rate.RateRule;
 import app.lote.support.Failure;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
-import javafx.beans.binding.Bindings;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 
 /** The boxes for one currency's exchange rate, and what a bank's rate comes to. */
 final class RateController {
@@ -46,7 +50,7 @@ final class RateController {
     private Button test;
 
     @FXML
-    private Label outcome;
+    private VBox outcome;
 
     @FXML
     private Label error;
@@ -81,9 +85,10 @@ final class RateController {
         Bind.shown(percent.getParent(), follows);
         test.setAccessibleText(context.text("rate.test.of", line.currency));
         Bind.action(test, this::ask);
-        Bind.line(
-                outcome,
-                Bindings.createStringBinding(this::outcome, line.bank, line.percent, line.latest, asking.busy()));
+        Bind.shown(outcome, follows);
+        Stream.<Observable>of(line.bank, line.percent, line.latest, asking.busy())
+                .forEach(input -> input.subscribe(this::showOutcome));
+        showOutcome();
         Bind.line(error, follows.flatMap(now -> now ? asking.error() : null));
         Bind.shown(nameCurrency, catalogLacksCurrency.and(error.visibleProperty()));
         Bind.action(nameCurrency, () -> new CurrencyDialog(context, catalog).open());
@@ -110,26 +115,33 @@ final class RateController {
         });
     }
 
-    private String outcome() {
+    private void showOutcome() {
+        List<Node> lines = new ArrayList<>();
         try {
             RateRule rule = line.rule();
-            if (rule == null || asking.busy().get()) {
-                return rule == null ? "" : context.text("rate.asking");
-            }
-            StringJoiner parts = new StringJoiner("\n");
             DailyRate latest = line.latest.get();
             DailyRate inForce = line.inForce();
-            if (latest != null) {
-                parts.add(context.text("rate.latest", new FollowedRate(line.currency, rule, latest).inWords()));
+            if (asking.busy().get()) {
+                lines.add(new Prose(context.text("rate.asking"), "hint"));
             }
-            if (inForce != null && !inForce.equals(latest)) {
-                parts.add(context.text("rate.in-force", new FollowedRate(line.currency, rule, inForce).inWords()));
+            if (rule != null && latest != null) {
+                lines.add(described("rate.latest", new FollowedRate(line.currency, rule, latest)));
             }
-            return parts.length() == 0
-                    ? ""
-                    : parts.add(context.text("rate.follows")).toString();
+            if (rule != null && inForce != null) {
+                if (!inForce.equals(latest)) {
+                    lines.add(described("rate.in-force", new FollowedRate(line.currency, rule, inForce)));
+                }
+                lines.add(new Prose(context.text("rate.follows"), "hint"));
+            }
         } catch (Failure e) {
-            return context.texts().get(e.message());
+            lines.add(new Prose(context.texts().get(e.message()), "error"));
         }
+        outcome.getChildren().setAll(lines);
+    }
+
+    private Node described(String code, FollowedRate followed) {
+        return new VBox(
+                new Prose(context.texts().get(code, followed.oneUnit())),
+                new Prose(context.texts().get(followed.origin()), "hint"));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
+import app.lote.model.sheet.TermChoices;
 import app.lote.model.supplier.DiscountChain;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Origin;
@@ -71,7 +72,7 @@ public record SupplierWording(Supplier supplier, Texts texts) {
         return (readings.isEmpty() ? List.of(supplier.options().reading()) : readings)
                 .stream()
                         .flatMap(reading -> reading.terms().choicesFor(term).stream())
-                        .filter(column -> !column.isBlank())
+                        .filter(column -> !column.isBlank() && !column.equals(TermChoices.SAME))
                         .distinct()
                         .toList();
     }
