@@ -91,6 +91,20 @@ class EncodingGuessTest {
         assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "“KĖDĖ”, give --encoding windows-1257");
     }
 
+    @ParameterizedTest
+    @CsvSource({"IBM850, UNIÃO", "IBM850, Sugestões", "windows-1257, įdiegti", "windows-1257, JAPONINĖ"})
+    void oneWordThatAlsoPassesForWesternIsAskedAbout(String encoding, String word) {
+        byte[] bytes = listOf(word).getBytes(Charset.forName(encoding));
+
+        assertRefused(() -> Reading.of(bytes), Reason.NEEDS_DECISION, "encoding is not certain");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sku;name;Preço", "sku;Descrição;price", "Código;name;price"})
+    void oneAccentedWordThatIsAKnownHeaderIsWestern(String header) {
+        assertThat(Reading.of((header + "\nK1;Mug;2.50\n").getBytes(WESTERN)).problems()).isEmpty();
+    }
+
     @Test
     void theSampleListIsReadAsExcelSavesIt() throws IOException {
         byte[] bytes = Files.readString(Path.of("samples/supplier-list.csv"))

@@ -1,5 +1,6 @@
 package app.lote.sheet.format.text;
 
+import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.value.CleanText;
 import app.lote.text.Message;
 import java.io.IOException;
@@ -18,7 +19,8 @@ import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
 import org.apache.tika.ml.chardetect.NaiveBayesBigramEncodingDetector;
 
 /**
- * Has Tika's model score each way of reading text that is not Unicode, and asks the user unless one clearly wins. No
+ * Has Tika's model score each way of reading text that is not Unicode, and asks the user unless one clearly wins. Tika's own
+ * verdict on the raw bytes is of no use for price lists: it takes most text in capitals for another encoding. No
  * other class names Tika, so that no other file loads it.
  */
 final class EncodingDetector {
@@ -33,10 +35,8 @@ final class EncodingDetector {
             .map(Charset::forName)
             .toList();
 
-    /** In the model's log-likelihood, of which a word that fits gains about ten. Most files are Western, so that needs more. */
-    private static final double LEAD_OVER_NEXT = 15;
-
-    private static final double LEAD_OVER_WESTERN = 40;
+    /** What a reading must lead the next by, in the model's log-likelihood, of which a word that fits gains about ten. */
+    private static final double CLEAR_LEAD = 20;
 
     private static final NaiveBayesBigramEncodingDetector MODEL = loadModel();
 
@@ -54,30 +54,28 @@ final class EncodingDetector {
         }
         List<Reading> ranked = rank(words);
         Reading best = ranked.get(0);
-        if (best.charset().equals(WESTERN) || ranked.size() == 1) {
+        if (ranked.size() == 1) {
             return new Encoding(best.charset(), true, null, null);
         }
-        Optional<Reading> western = ranked.stream()
-                .filter(reading ->
-                        reading.charset().equals(WESTERN) && best.score() - reading.score() <= LEAD_OVER_WESTERN)
-                .findFirst();
-        Reading first = western.orElse(best);
-        Reading second = western.isPresent() ? best : ranked.get(1);
-        int unlike = Arrays.mismatch(first.words().toArray(), second.words().toArray());
-        if (western.isEmpty() && best.score() - second.score() > LEAD_OVER_NEXT) {
-            Message notice = Message.of(
-                    "format.encoding.guessed",
-                    best.excerpt(unlike),
-                    best.charset().name());
-            return new Encoding(best.charset(), true, null, notice);
+        Reading next = ranked.get(1);
+        int unlike = Arrays.mismatch(best.words().toArray(), next.words().toArray());
+        String word = best.excerpt(unlike);
+        String name = best.charset().name();
+        if (best.score() - next.score() < CLEAR_LEAD) {
+            Message doubt = Message.of("format.encoding.doubt", word, name, next.excerpt(unlike), next.charset().name());
+            return new Encoding(best.charset(), true, doubt, null);
         }
-        Message doubt = Message.of(
-                "format.encoding.doubt",
-                first.excerpt(unlike),
-                first.charset().name(),
-                second.excerpt(unlike),
-                second.charset().name());
-        return new Encoding(first.charset(), true, doubt, null);
+        Message notice = best.charset().equals(WESTERN) ? null : Message.of("format.encoding.guessed", word, name);
+        return new Encoding(best.charset(), true, null, notice);
+    }
+
+    /** Most files are Western, so that wins unless another scores higher. One word shows too little for that, unless it is a known header. */
+    private static double headStartOf(Reading reading) {
+        if (!reading.charset().equals(WESTERN)) {
+            return 0;
+        }
+        boolean loneWord = reading.words().size() == 1 && Spellings.fit(reading.words().get(0)) == null;
+        return loneWord ? CLEAR_LEAD / 2 : CLEAR_LEAD;
     }
 
     /** Each different reading, best first. There is always one, since a DOS encoding reads any byte. */
@@ -94,6 +92,7 @@ final class EncodingDetector {
             }
         }
         return readings.values().stream()
+                .map(reading -> new Reading(reading.charset(), reading.words(), reading.score() + headStartOf(reading)))
                 .sorted(Comparator.comparingDouble(reading -> -reading.score()))
                 .toList();
     }
