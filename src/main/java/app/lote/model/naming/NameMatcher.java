@@ -31,6 +31,7 @@ public final class NameMatcher {
 
     private final List<NamedOffer> offers;
     private final List<NamedProduct> products;
+    private final Brands brands;
     private final List<Entry[]> offerWords;
     private final List<Entry[]> productWords;
 
@@ -49,6 +50,7 @@ public final class NameMatcher {
         Lexicon lexicon = new Lexicon();
         this.offers = offers;
         this.products = products;
+        this.brands = new Brands(offers, products);
         this.offerWords = offers.stream()
                 .map(offer -> lexicon.add(wordsOf(offer.name(), offer.brand()), true))
                 .toList();
@@ -76,7 +78,8 @@ public final class NameMatcher {
 
     /** For a product that a person has looked up. */
     public static Candidate candidate(NamedOffer offer, NamedProduct product) {
-        return new Candidate(product, 0, objections(offer, product, NamePair.of(offer.name(), product.name())));
+        Brands brands = new Brands(List.of(offer), List.of(product));
+        return new Candidate(product, 0, objections(offer, product, NamePair.of(offer.name(), product.name()), brands));
     }
 
     private List<List<Scored>> compareAll(Runnable heartbeat) {
@@ -122,7 +125,7 @@ public final class NameMatcher {
 
     private Ranked rank(int offer, Scored scored) {
         NamePair pair = new NamePair(offerWords.get(offer), productWords.get(scored.product));
-        List<Objection> objections = objections(offers.get(offer), products.get(scored.product), pair);
+        List<Objection> objections = objections(offers.get(offer), products.get(scored.product), pair, brands);
         double behindBestOffer = Math.max(0, best[scored.product] - scored.score);
         int beyondNames = objections.size() - pair.clashes().size();
         return new Ranked(scored, pair, objections, scored.score - behindBestOffer - PER_OBJECTION * beyondNames);
@@ -145,8 +148,11 @@ public final class NameMatcher {
                 && NamePair.of(offer.name(), product.name()).hasSameWords();
     }
 
-    private static List<Objection> objections(NamedOffer offer, NamedProduct product, NamePair pair) {
+    private static List<Objection> objections(NamedOffer offer, NamedProduct product, NamePair pair, Brands brands) {
         Set<Objection> objections = pair.clashes();
+        if (brands.differ(offer, product)) {
+            objections.add(Objection.BRAND);
+        }
         if (Barcodes.differ(offer.barcode(), product.barcode())) {
             objections.add(Objection.BARCODE);
         }

@@ -11,6 +11,8 @@ public enum Objection implements Keyed {
     SIZE,
     COLOUR,
     QUANTITY,
+    /** Each has a brand, in its column or in its name, and not the same. */
+    BRAND,
     /** Both have a barcode, and not the same. */
     BARCODE,
     /** The product sells for less than the offer costs, or for many times that. */

@@ -231,4 +231,22 @@ class NameMatcherTest {
                 .extracting(part -> part.differs() ? "[" + part.text() + "]" : part.text())
                 .containsExactly("Pão de Mel ", "[Açucarado]", " 0,5 kg ", "[c/12]");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Oil filter WK7120 spin-on       | Norvo | Oil filter WK7120 for vans      | Talma       | true
+            Oil filter Norvo WK7120 spin-on |       | Oil filter WK7120 for vans      | Talma       | true
+            Oil filter WK7120, fits Talma   | Norvo | Oil filter WK7120 for vans      | Talma       | true
+            Oil filter WK7120 spin-on       | NORVO | Oil filter WK7120 for vans      | Norvo Parts | false
+            Oil filter WK7120 spin-on       |       | Oil filter WK7120 for vans      | Talma       | false
+            """)
+    void onePartNumberUnderTwoBrandsIsNotLikely(String name, String brand, String ownName, String ownBrand, boolean differs) {
+        Suggestion suggestion = suggest(
+                new NamedOffer("1", name, brand, null, null, null, null, false),
+                new NamedProduct("A", ownName, ownBrand, null, null, false, false),
+                new NamedProduct("B", "Broom", "Norvo", null, null, false, false));
+
+        assertThat(suggestion.candidates().get(0).objections().contains(Objection.BRAND)).isEqualTo(differs);
+        assertThat(suggestion.likely()).isEqualTo(!differs);
+    }
 }
