@@ -9,6 +9,9 @@ import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.ProductSummary;
 import app.lote.model.change.ProductState;
 import app.lote.model.job.Job;
+import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.sheet.PageRow;
+import app.lote.model.sheet.SheetFormat;
 import app.lote.model.supplier.Offer;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.catalog.PastPrices;
@@ -16,6 +19,7 @@ import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.job.JobStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -118,15 +122,23 @@ public final class Catalogs {
                 .map(entry -> {
                     PriceOrigin origin = entry.origin();
                     Job job = setters.computeIfAbsent(origin.job(), jobs::get);
+                    int row = job.spec().hasRows() ? origin.row() : 0;
                     return new PricePoint(
                             entry.price().amount(),
                             entry.price().currency(),
                             Instant.ofEpochMilli(origin.millis()),
                             job.number(),
                             job.spec().title(),
-                            job.spec().hasRows() ? origin.row() : 0,
+                            row,
+                            row > 0 && isPdf(job) ? PageRow.label(row) : Message.of("core.text", Integer.toString(row)),
                             job.spec().priceSource(origin.lookedUp()));
                 })
                 .toList();
+    }
+
+    private static boolean isPdf(Job job) {
+        return job.spec() instanceof ImportSpec spec
+                && spec.layout() != null
+                && spec.layout().format() == SheetFormat.PDF;
     }
 }

@@ -121,7 +121,7 @@ public final class Sheets {
      */
     public static PagePicture page(Path file, int page, int pixels) {
         try {
-            return PdfGrid.draw(new SheetFile(file), page, pixels);
+            return PdfGrid.draw(new SheetFile(file), List.of(), page, pixels);
         } catch (IOException e) {
             throw ReadFailures.translate(e);
         }

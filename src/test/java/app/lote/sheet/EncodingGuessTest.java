@@ -102,7 +102,8 @@ class EncodingGuessTest {
     @ParameterizedTest
     @ValueSource(strings = {"sku;name;Preço", "sku;Descrição;price", "Código;name;price"})
     void oneAccentedWordThatIsAKnownHeaderIsWestern(String header) {
-        assertThat(Reading.of((header + "\nK1;Mug;2.50\n").getBytes(WESTERN)).problems()).isEmpty();
+        assertThat(Reading.of((header + "\nK1;Mug;2.50\n").getBytes(WESTERN)).problems())
+                .isEmpty();
     }
 
     @Test

@@ -93,9 +93,15 @@ class SeparatedTextTest {
     }
 
     @Test
-    void aStrayQuoteThatAnInchMarkClosesIsPointedOut() {
-        Reading reading =
-                Reading.of("sku,name,price\nK1,\"Jug,2\nK2,Pot,3\nK3,Tray 12\",4\nK4,\"Pan, red\nlarge\",5\n");
+    void aStrayQuoteThatAnInchMarkClosesRefusesTheFile() {
+        String text = "sku,name,price\nK1,\"Jug,2\nK2,Pot,3\nK3,Tray 12\",4\n";
+
+        assertRefused(() -> Reading.of(text), Reason.BAD_FILE, "stray quotation mark in row 2");
+    }
+
+    @Test
+    void aTextWhoseLinesOnlyHaveAsManyCommasAsRowsGetsAWarning() {
+        Reading reading = Reading.of("sku,name,price\nK1,\"Jug, tall\nblue, glazed\",4\nK4,\"Pan, red\nlarge\",5\n");
 
         assertThat(reading.problems()).containsExactly("2 warning holds-rows");
     }

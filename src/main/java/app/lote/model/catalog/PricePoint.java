@@ -10,6 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param job the number of the import or edit that set it
  * @param title that job's file name, or what was edited
+ * @param place the row as a person is told it, which in a PDF is with its page
  */
 public record PricePoint(
-        BigDecimal price, @Nullable String currency, Instant since, long job, Message title, int row, Message source) {}
+        BigDecimal price,
+        @Nullable String currency,
+        Instant since,
+        long job,
+        Message title,
+        int row,
+        Message place,
+        Message source) {}

@@ -1,7 +1,6 @@
 package app.lote.model.naming;
 
 import app.lote.model.catalog.ProductMatcher;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +31,8 @@ final class Brands {
         return !ours.isEmpty()
                 && !theirs.isEmpty()
                 && ours.stream()
-                        .noneMatch(one -> theirs.stream().anyMatch(other -> one.startsWith(other) || other.startsWith(one)));
+                        .noneMatch(one ->
+                                theirs.stream().anyMatch(other -> one.startsWith(other) || other.startsWith(one)));
     }
 
     /** That of the column or, with none, the known ones in the name. */

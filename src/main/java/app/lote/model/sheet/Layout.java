@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param hiddenRepeats whether a hidden or struck row may have the code of a visible one
  * @param judgedByCells whether the headers alone, with the user's answers, would not give these columns
  * @param mends those that were made to earlier files with these headers, and still hold
+ * @param namedPrices the price headers that the user has given, by which a PDF's further tables are read
  */
 public record Layout(
         SheetFormat format,
@@ -31,20 +32,35 @@ public record Layout(
         boolean hiddenRepeats,
         boolean judgedByCells,
         List<FileNotice> notices,
-        List<RowMend> mends) {
+        List<RowMend> mends,
+        List<String> namedPrices) {
 
     /** The code of the notice that counts a PDF's lines that hold a price and were not read. */
     public static final String NOT_READ = "sheet.notice.not-read";
+
+    /** The code of the notice that counts a PDF's pages that are only pictures. */
+    public static final String PICTURE_PAGES = "sheet.notice.picture-pages";
 
     public Layout {
         tables = List.copyOf(tables);
         notices = List.copyOf(notices);
         mends = List.copyOf(requireNonNullElse(mends, List.of()));
+        namedPrices = List.copyOf(namedPrices);
     }
 
     public Layout with(List<RowMend> held) {
         return new Layout(
-                format, encoding, separator, remembered, tables, repeats, hiddenRepeats, judgedByCells, notices, held);
+                format,
+                encoding,
+                separator,
+                remembered,
+                tables,
+                repeats,
+                hiddenRepeats,
+                judgedByCells,
+                notices,
+                held,
+                namedPrices);
     }
 
     /** Of the first table; null for a file that has no tabs. */
@@ -109,7 +125,9 @@ public record Layout(
 
     /** Whether the file may list products that its rows do not give. */
     public boolean hasUnreadLines() {
-        return notices.stream().anyMatch(notice -> notice.message().code().equals(NOT_READ));
+        return notices.stream()
+                .anyMatch(notice -> List.of(NOT_READ, PICTURE_PAGES)
+                        .contains(notice.message().code()));
     }
 
     /** Whether the user has said what a repeated code means, so that a repeat deserves no warning. */

@@ -25,8 +25,7 @@ public record RowPlace(int part, int row) {
     /** The row's number, with its tab if the layout reads several, or its page in a PDF. */
     public Message label(@Nullable Layout layout) {
         if (layout != null && layout.format() == SheetFormat.PDF) {
-            return Message.of(
-                    "core.row.on-page", Integer.toString(PageRow.rowOf(row)), Integer.toString(PageRow.pageOf(row)));
+            return PageRow.label(row);
         }
         String tab = layout == null ? null : layout.tabOf(part);
         return tab == null

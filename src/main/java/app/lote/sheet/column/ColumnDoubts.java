@@ -140,7 +140,8 @@ public final class ColumnDoubts {
 
     private Message noCode(List<Candidate> candidates) {
         Message missing = guess.header().row() > 0
-                ? Message.of("sheet.doubt.no-sku", guess.header().row(), NameList.columns(table))
+                ? Message.of(
+                        "sheet.doubt.no-sku", Integer.toString(guess.header().row()), NameList.columns(table))
                 : Message.of(
                         "sheet.doubt.no-header",
                         NameList.list(

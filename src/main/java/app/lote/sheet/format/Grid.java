@@ -28,6 +28,11 @@ public interface Grid extends Closeable {
         return List.of();
     }
 
+    /** Whether the format itself shows that row to be a header, as a PDF's layout does. */
+    default boolean startsTable(int row) {
+        return false;
+    }
+
     /** The numbers of a PDF's pages that show a picture and no text, as a scan does. */
     default List<Integer> picturePages() {
         return List.of();

@@ -21,6 +21,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A table's column for each field, looked up once so that each row need not. */
@@ -157,9 +158,13 @@ public final class Columns {
 
     /** Whether the sheet hides the row, or strikes it or its code through. */
     public boolean isConcealed(RawRow row) {
-        return row.hidden()
-                || (!row.struckColumns().isEmpty()
-                        && (row.struck() || row.struckColumns().contains(of(Field.SKU))));
+        return row.hidden() || isStruck(row);
+    }
+
+    /** Suppliers strike through what they no longer have, and leave its count standing. */
+    boolean isStruck(RawRow row) {
+        return !row.struckColumns().isEmpty()
+                && (row.struck() || row.struckColumns().contains(of(Field.SKU)));
     }
 
     /**
@@ -178,6 +183,23 @@ public final class Columns {
             at = text.charAt(i) == '\n' ? 0 : at + (text.charAt(i) == separator ? 1 : 0);
         }
         return at == column && text.indexOf(separator) >= 0;
+    }
+
+    /** Whether a cell {@link #holdsRows} for certain: they have numbers where the row itself has one. Its price is then another row's. */
+    public boolean swallowsRows(RawRow row) {
+        for (int column = 0; separator != null && column < row.cells().size(); column++) {
+            String text = row.at(column).text();
+            if (holdsRows(column, text)) {
+                String[] pieces = text.split("\n|" + Pattern.quote(separator.toString()), -1);
+                for (int piece = 1; piece < pieces.length - 1; piece++) {
+                    if (Cell.of(pieces[piece]).numeral() != null
+                            && row.at((column + piece) % headers.size()).numeral() != null) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     public DecimalMark decimalOf(Field field) {

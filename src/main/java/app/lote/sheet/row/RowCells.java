@@ -139,7 +139,12 @@ public final class RowCells {
         } else if (stock.unread() >= 0) {
             warn(stock.unread(), Message.of("sheet.cell.left-out", faultAsNumber(unread), Field.STOCK.label()));
         }
-        return stock.count();
+        BigDecimal count = stock.count();
+        if (count != null && count.signum() > 0 && columns.isStruck(row)) {
+            warn(Field.STOCK, Message.of("sheet.row.struck-sold-out"));
+            return BigDecimal.ZERO;
+        }
+        return count;
     }
 
     /** Wix writes this for every product whose stock it does not count. One notice says so, not a warning for each. */

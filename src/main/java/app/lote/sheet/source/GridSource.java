@@ -3,6 +3,7 @@ package app.lote.sheet.source;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.catalog.Field;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetFormat;
@@ -25,15 +26,17 @@ import app.lote.sheet.format.xml.XmlWorkbookGrid;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A file, with all that it takes to get cells out of it.
  *
  * @param dialect null for a file that has tabs, and states its own encoding
+ * @param namedPrices as in {@link Layout}
  */
 public record GridSource(
-        Path file, SheetFormat format, @Nullable Dialect dialect) {
+        Path file, SheetFormat format, @Nullable Dialect dialect, List<String> namedPrices) {
     /**
      * Tells a file's format and, for text, how it is written. Every reading of a new file starts here, since only this
      * knows which formats have a dialect.
@@ -48,14 +51,18 @@ public record GridSource(
             case HTML -> HtmlPage.dialectOf(new SheetFile(file), options, mostBytes, heartbeat);
             default -> null;
         };
-        return new GridSource(file, format, dialect);
+        return new GridSource(
+                file, format, dialect, format == SheetFormat.PDF ? options.choicesFor(Field.PRICE) : List.of());
     }
 
     public static GridSource of(Path file, Layout layout) {
         String encoding = layout.encoding();
         char separator = requireNonNullElse(layout.separator(), '\t');
         return new GridSource(
-                file, layout.format(), encoding == null ? null : new Dialect(Charset.forName(encoding), separator));
+                file,
+                layout.format(),
+                encoding == null ? null : new Dialect(Charset.forName(encoding), separator),
+                layout.namedPrices());
     }
 
     /** For the {@link Layout}: null for a file that states its own. */
@@ -83,7 +90,7 @@ public record GridSource(
             case ODS -> OdsGrid.open(sheet, heartbeat);
             case EXCEL_XML -> new XmlWorkbookGrid(sheet, heartbeat);
             case XML -> new FeedGrid(sheet, heartbeat);
-            case PDF -> PdfGrid.open(sheet, heartbeat);
+            case PDF -> PdfGrid.open(sheet, namedPrices, heartbeat);
         };
     }
 }

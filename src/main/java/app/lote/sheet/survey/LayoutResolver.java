@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what a scan has counted into a layout, with the questions that it leaves open. For one use. */
 final class LayoutResolver {
+    private static final Map<String, Integer> ARGUMENT_WITH_ROW =
+            Map.of("sheet.doubt.no-sku", 0, "sheet.doubt.decimal", 1);
 
     private final TableScan scan;
     private final ReadOptions options;
@@ -186,7 +188,8 @@ final class LayoutResolver {
     }
 
     /** Says which table is meant, if the file has others. */
-    private Message placed(Message message, int index) {
+    private Message placed(Message said, int index) {
+        Message message = scan.format() == SheetFormat.PDF ? withPages(said) : said;
         Table table = tables.get(index);
         boolean stacked = index > 0 && tables.get(index - 1).part() == table.part();
         if (stacked && scan.format() == SheetFormat.PDF) {
@@ -196,6 +199,17 @@ final class LayoutResolver {
                 stacked ? Message.of("sheet.doubt.under-header", table.rows().header(), message) : message;
         boolean severalTabs = tables.stream().anyMatch(other -> !Objects.equals(other.sheet(), table.sheet()));
         return severalTabs && table.sheet() != null ? Message.of("sheet.doubt.in-sheet", table.sheet(), inTab) : inTab;
+    }
+
+    /** The same message, with the page beside each row that it names. */
+    private static Message withPages(Message message) {
+        List<Object> arguments = new ArrayList<>(message.arguments());
+        arguments.replaceAll(argument -> argument instanceof Message inner ? withPages(inner) : argument);
+        Integer row = ARGUMENT_WITH_ROW.get(message.code());
+        if (row != null) {
+            arguments.set(row, PageRow.label(Integer.parseInt(arguments.get(row).toString())));
+        }
+        return new Message(message.code(), arguments);
     }
 
     private static Message aboutRepeats(RepeatCounter.Result repeats) {
@@ -225,6 +239,7 @@ final class LayoutResolver {
                 hiddenRepeats,
                 !answered && survey.isJudgedByCells(),
                 notices,
-                List.of());
+                List.of(),
+                source.namedPrices());
     }
 }

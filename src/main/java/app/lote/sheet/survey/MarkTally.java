@@ -55,6 +55,8 @@ final class MarkTally {
     /** The question to ask if nothing settles the mark; null if no number of the column has two readings. */
     @Nullable
     Message question(String column) {
-        return ambiguous == null ? null : Message.of("sheet.doubt.decimal", ambiguous, ambiguousRow, column);
+        return ambiguous == null
+                ? null
+                : Message.of("sheet.doubt.decimal", ambiguous, Integer.toString(ambiguousRow), column);
     }
 }

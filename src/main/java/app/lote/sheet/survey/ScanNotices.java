@@ -52,8 +52,8 @@ final class ScanNotices {
                             PageRow.pageOf(unread.get(0).number()))));
         }
         if (!picturePages.isEmpty()) {
-            notices.add(new FileNotice(
-                    0, 0, Message.of("sheet.notice.picture-pages", picturePages.size(), picturePages.get(0))));
+            notices.add(
+                    new FileNotice(0, 0, Message.of(Layout.PICTURE_PAGES, picturePages.size(), picturePages.get(0))));
         }
         if (concealed.count() > 0) {
             notices.add(concealed.notice("sheet.notice.hidden-rows"));

@@ -40,6 +40,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over the chosen tabs. It finds every table, and shows each of its rows to the survey of its headers. */
@@ -62,6 +63,7 @@ final class TableScan {
     private final List<FoundTable> tables = new ArrayList<>();
     private final RepeatCounter repeats = new RepeatCounter();
     private final ScanNotices notices = new ScanNotices();
+    private IntPredicate startsTable = row -> false;
     private int part;
     private long rows;
     private double rowsUnread;
@@ -88,6 +90,7 @@ final class TableScan {
                 Grid grid = tabs.enter(sheet);
                 notices.noteUnread(grid.unreadLines(), grid.picturePages());
                 rows += grid.unreadLines().size();
+                startsTable = grid::startsTable;
                 scanTab(sheet, new RowsAhead(grid), sheets.size() == 1);
             }
             if (!laterBlocks.isEmpty()) {
@@ -216,7 +219,8 @@ final class TableScan {
             heartbeat.row();
             if (row.number() < headerEnd) {
                 addAbove(row, table, columns);
-            } else if (table.survey().laterHeader().isHeader(row)) {
+            } else if (startsTable.test(row.number())
+                    || table.survey().laterHeader().isHeader(row)) {
                 headerEnd = followHeader(previous, row, ahead, table);
                 table = tables.get(tables.size() - 1);
                 columns = new Columns(table.draft(), source.separator());
@@ -238,6 +242,9 @@ final class TableScan {
     }
 
     private void add(RawRow row, FoundTable table, Columns columns) {
+        if (columns.swallowsRows(row)) {
+            throw Failure.of(Reason.BAD_FILE, "sheet.text.swallowed-rows", row.number());
+        }
         table.survey().add(row, columns, repeats);
         if (columns.isConcealed(row)) {
             notices.noteConcealed(table.draft().part(), row.number());

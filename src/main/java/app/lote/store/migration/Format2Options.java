@@ -44,6 +44,7 @@ final class Format2Options {
     /** Format 2 repeated the first table's members in the layout. */
     static void upgradeLayout(JsonObject layout) {
         JsonTrees.take(layout, "sheet", "headerRow", "headers", "columns", "decimal", "stockDecimal");
+        JsonTrees.addMissing(layout, "{\"mends\": [], \"namedPrices\": []}");
         layout.getAsJsonArray("tables").forEach(table -> JsonTrees.rename(table.getAsJsonObject(), "habits", "traits"));
     }
 

@@ -5,6 +5,8 @@ import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Notation;
 import app.lote.model.sheet.Preview;
+import app.lote.model.sheet.RowPlace;
+import app.lote.model.sheet.SheetFormat;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import java.util.List;
@@ -101,7 +103,11 @@ final class DialectController {
     }
 
     private String nameOfRow(int row) {
-        return row == 0 ? texts.get("preview.dialect.no-header") : texts.get("preview.dialect.row", row);
+        Preview shown = model.preview().getValue();
+        Layout ofPdf = shown != null && shown.layout().format() == SheetFormat.PDF ? shown.layout() : null;
+        return row == 0
+                ? texts.get("preview.dialect.no-header")
+                : texts.get("preview.dialect.row", new RowPlace(0, row).label(ofPdf));
     }
 
     private String nameOfSeparator(char mark) {

@@ -240,13 +240,15 @@ class NameMatcherTest {
             Oil filter WK7120 spin-on       | NORVO | Oil filter WK7120 for vans      | Norvo Parts | false
             Oil filter WK7120 spin-on       |       | Oil filter WK7120 for vans      | Talma       | false
             """)
-    void onePartNumberUnderTwoBrandsIsNotLikely(String name, String brand, String ownName, String ownBrand, boolean differs) {
+    void onePartNumberUnderTwoBrandsIsNotLikely(
+            String name, String brand, String ownName, String ownBrand, boolean differs) {
         Suggestion suggestion = suggest(
                 new NamedOffer("1", name, brand, null, null, null, null, false),
                 new NamedProduct("A", ownName, ownBrand, null, null, false, false),
                 new NamedProduct("B", "Broom", "Norvo", null, null, false, false));
 
-        assertThat(suggestion.candidates().get(0).objections().contains(Objection.BRAND)).isEqualTo(differs);
+        assertThat(suggestion.candidates().get(0).objections().contains(Objection.BRAND))
+                .isEqualTo(differs);
         assertThat(suggestion.likely()).isEqualTo(!differs);
     }
 }

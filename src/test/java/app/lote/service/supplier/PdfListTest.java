@@ -67,7 +67,7 @@ class PdfListTest {
     }
 
     @Test
-    void aPageThatIsOnlyAPictureIsNamed() throws IOException {
+    void aPageThatIsOnlyAPictureHoldsTheWithdrawal() throws IOException {
         byte[] pdf = week("Week 2", "HAT|9.00|10.00|5")
                 .page()
                 .bytes(document -> document.getPage(1)
@@ -78,6 +78,7 @@ class PdfListTest {
         long job = owner.run("import " + Files.write(owner.lote.home.resolve("scan.pdf"), pdf) + " --supplier norte");
 
         assertThat(owner.expect(0, "problems " + job).out()).contains("Page 2 is only a picture");
+        assertThat(owner.shows("CAP")).isEqualTo("20×6");
     }
 
     private static Pdfs withCapElsewhere() {
@@ -85,5 +86,41 @@ class PdfListTest {
                 .page()
                 .columns(40, -150)
                 .rows("CAP|10.00");
+    }
+
+    private static Pdfs withAnotherTable() {
+        return week("Week 2", "HAT|9.00|10.00|5", "BAG|1.00|2.00|5", "PEN|1.00|2.00|5")
+                .page()
+                .columns(40, 120, -420)
+                .bold("Sigla|Peça|Líquido")
+                .rows("CAP|Blue cap|12.00", "TIE|Red tie|3.00");
+    }
+
+    @Test
+    void aTableWithAnUnknownHeaderIsReadOnceItsColumnsAreNamed() throws IOException {
+        owner.expect(3, importing(withAnotherTable()));
+        assertThat(owner.shows("CAP")).isEqualTo("20×6");
+
+        owner.expect(
+                0,
+                importing(withAnotherTable())
+                        + " --map sku=Artigo --map sku=Sigla --map cost=C --map cost=Líquido --map stock=Stock --map stock=");
+
+        assertThat(owner.shows("HAT") + " " + owner.shows("CAP")).isEqualTo("20×5 24×6");
+    }
+
+    @Test
+    void aPricesOriginNamesItsPage() throws IOException {
+        owner.run(importing(week("Week 2", "HAT|9.50|10.50|5").page().rows("CAP|9.00|11.00|7")));
+
+        assertThat(owner.expect(0, "product CAP").out()).contains("1 on page 2");
+    }
+
+    @Test
+    void aQuestionNamesThePageOfItsHeader() throws IOException {
+        Pdfs pdf = new Pdfs().bold("Spring").page().bold("Coisa|Outra|Quanto").rows("Hat|Red|1.50", "Cap|Blue|2.50");
+
+        assertThat(owner.expect(1, importing(pdf).replace("norte", "sul")).err())
+                .contains("row 1 on page 2");
     }
 }

@@ -114,7 +114,7 @@ public final class ProductCommand extends LoteCommand {
                         texts.price(point.price()),
                         point.currency(),
                         point.job() + " (" + texts.get(point.title()) + ")",
-                        point.row(),
+                        point.place(),
                         point.source());
             }
         }

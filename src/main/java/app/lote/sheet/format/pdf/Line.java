@@ -63,14 +63,20 @@ record Line(List<Run> runs) {
         return lower.baseline() - upper.baseline() <= Math.min(upper.size(), lower.size()) * MOST_RISE;
     }
 
-    /** Some programs make text bold, or give it a shadow, by drawing it twice. */
+    /** Some programs make text bold, or give it a shadow, by drawing it twice. Of two numbers in one place, neither can be trusted. */
     private static List<Run> withoutCopies(List<Run> level) {
         List<Run> kept = new ArrayList<>();
         for (Run run :
                 level.stream().sorted(Comparator.comparingDouble(Run::left)).toList()) {
             Run before = kept.isEmpty() ? null : kept.get(kept.size() - 1);
-            if (before == null || !before.text().equals(run.text()) || before.overlap(run) < run.width() / 2) {
+            if (before == null || before.overlap(run) < run.width() / 2) {
                 kept.add(run);
+            } else if (!before.text().equals(run.text())) {
+                if (before.isNumber() && run.isNumber()) {
+                    kept.set(kept.size() - 1, before.marked());
+                } else {
+                    kept.add(run);
+                }
             }
         }
         return kept;

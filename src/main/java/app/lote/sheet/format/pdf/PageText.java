@@ -2,16 +2,19 @@ package app.lote.sheet.format.pdf;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.contentstream.PDFStreamEngine;
 import org.apache.pdfbox.contentstream.operator.DrawObject;
+import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.contentstream.operator.markedcontent.BeginMarkedContentSequenceWithProperties;
 import org.apache.pdfbox.contentstream.operator.markedcontent.EndMarkedContentSequence;
 import org.apache.pdfbox.contentstream.operator.state.Concatenate;
@@ -35,14 +38,18 @@ import org.apache.pdfbox.contentstream.operator.text.ShowText;
 import org.apache.pdfbox.contentstream.operator.text.ShowTextAdjusted;
 import org.apache.pdfbox.contentstream.operator.text.ShowTextLine;
 import org.apache.pdfbox.contentstream.operator.text.ShowTextLineAndSpace;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDSimpleFont;
+import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
+import org.apache.pdfbox.pdmodel.graphics.form.PDTransparencyGroup;
 import org.apache.pdfbox.pdmodel.graphics.state.PDTextState;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
 import org.apache.pdfbox.util.Matrix;
 import org.apache.pdfbox.util.Vector;
 import org.jspecify.annotations.Nullable;
@@ -55,13 +62,23 @@ final class PageText extends PDFStreamEngine {
     private static final float MOST_SPACING = 0.2f;
     private static final int QUARTER_TURN = 90;
 
+    /** A picture of this share of a page may be a scanned table, under a typed heading and a footer of a few lines. */
+    private static final float LEAST_SCAN = 0.3f;
+
+    private static final int MOST_LINES_AROUND_SCAN = 4;
+
+    /** The notes with which people correct a PDF: a typed text, and a box. */
+    private static final Set<String> CORRECTIONS = Set.of("FreeText", "Square");
+
     /** One for each direction in which text can run, by quarter turns. */
     private final List<RunBuilder> directions =
             Stream.generate(RunBuilder::new).limit(4).toList();
 
+    private final Covers covers = new Covers();
     private final Map<PDFont, String> fontNames = new HashMap<>();
     private final PDRectangle box;
     private @Nullable String actualText;
+    private double pictureArea;
 
     private PageText(PDPage page) {
         box = page.getCropBox();
@@ -97,16 +114,77 @@ final class PageText extends PDFStreamEngine {
     static Page read(PDPage page, int number) throws IOException {
         PageText text = new PageText(page);
         text.processPage(page);
+        for (PDAnnotation note : page.getAnnotations()) {
+            if (CORRECTIONS.contains(String.valueOf(note.getSubtype())) && !note.isHidden() && !note.isNoView()) {
+                text.showAnnotation(note);
+            }
+        }
         int turns = IntStream.range(0, text.directions.size())
                 .boxed()
                 .max(Comparator.comparingInt(turn -> text.directions.get(turn).letters()))
                 .orElseThrow();
-        return new Page(
-                number,
-                turns * QUARTER_TURN,
-                Line.allOf(text.directions.get(turns).finish()),
-                page.getResources() != null
-                        && page.getResources().getXObjectNames().iterator().hasNext());
+        List<Line> lines = Line.allOf(text.directions.get(turns).finish());
+        return new Page(number, turns * QUARTER_TURN, lines, text.isPicture(page, lines));
+    }
+
+    private boolean isPicture(PDPage page, List<Line> lines) {
+        if (lines.isEmpty()) {
+            return page.getResources() != null
+                    && page.getResources().getXObjectNames().iterator().hasNext();
+        }
+        return pictureArea >= box.getWidth() * box.getHeight() * LEAST_SCAN
+                && lines.size() <= MOST_LINES_AROUND_SCAN
+                && lines.stream().noneMatch(Line::hasPrice);
+    }
+
+    @Override
+    protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
+        covers.paintedBy(operator.getName(), operands, getGraphicsState()).forEach(this::cover);
+        if (operator.getName().equals("Do")
+                && !operands.isEmpty()
+                && operands.get(0) instanceof COSName name
+                && getResources().isImageXObject(name)) {
+            Matrix place = getGraphicsState().getCurrentTransformationMatrix();
+            pictureArea += Math.abs(place.createAffineTransform().getDeterminant());
+        }
+        super.processOperator(operator, operands);
+    }
+
+    @Override
+    public void showForm(PDFormXObject form) throws IOException {
+        covers.enter(boundsOf(form));
+        super.showForm(form);
+        covers.leave();
+    }
+
+    /** Within a group every colour counts as solid, however faintly the group itself is laid on. */
+    @Override
+    public void showTransparencyGroup(PDTransparencyGroup group) throws IOException {
+        covers.enter(Covers.isOpaque(getGraphicsState()) ? boundsOf(group) : Covers.NOWHERE);
+        super.showTransparencyGroup(group);
+        covers.leave();
+    }
+
+    private Rectangle2D boundsOf(PDFormXObject form) {
+        return form.getBBox() == null
+                ? Covers.NOWHERE
+                : Covers.placed(
+                        form.getBBox().toGeneralPath().getBounds2D(),
+                        form.getMatrix().multiply(getGraphicsState().getCurrentTransformationMatrix()));
+    }
+
+    /** Gives each direction the box as its own text sees it. */
+    private void cover(Rectangle2D area) {
+        float left = (float) area.getMinX() - box.getLowerLeftX();
+        float right = (float) area.getMaxX() - box.getLowerLeftX();
+        float low = (float) area.getMinY() - box.getLowerLeftY();
+        float high = (float) area.getMaxY() - box.getLowerLeftY();
+        float width = box.getWidth();
+        float height = box.getHeight();
+        directions.get(0).cover(left, right, height - high, height - low);
+        directions.get(1).cover(low, high, left, right);
+        directions.get(2).cover(width - right, width - left, low, high);
+        directions.get(3).cover(height - high, height - low, width - right, width - left);
     }
 
     @Override

@@ -9,6 +9,7 @@ import app.lote.sheet.format.file.ScanCache;
 import app.lote.sheet.format.file.SheetFile;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of a PDF's tables. Its rows are numbered as {@link PageRow} says. */
@@ -23,20 +24,25 @@ public final class PdfGrid extends OneSheetGrid {
     }
 
     /** Reads the whole file, since a column shows only in all its rows together. */
-    public static Grid open(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
-        return new PdfGrid(sheetOf(file, heartbeat));
+    public static Grid open(SheetFile file, List<String> namedPrices, ReadHeartbeat heartbeat) throws IOException {
+        return new PdfGrid(sheetOf(file, namedPrices, heartbeat));
     }
 
     /** Draws a page, so many pixels wide. */
-    public static PagePicture draw(SheetFile file, int page, int pixels) throws IOException {
-        PdfSheet sheet = sheetOf(file, ReadHeartbeat.silent());
+    public static PagePicture draw(SheetFile file, List<String> namedPrices, int page, int pixels) throws IOException {
+        PdfSheet sheet = sheetOf(file, namedPrices, ReadHeartbeat.silent());
         try (PdfFile pdf = PdfFile.open(file, ReadHeartbeat.silent())) {
             return pdf.draw(page, sheet, pixels);
         }
     }
 
-    private static PdfSheet sheetOf(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
-        return SHEETS.get(file, "", () -> new PdfSheet(pagesOf(file, heartbeat)));
+    private static PdfSheet sheetOf(SheetFile file, List<String> namedPrices, ReadHeartbeat heartbeat)
+            throws IOException {
+        PdfSheet usual = SHEETS.get(file, "", () -> new PdfSheet(pagesOf(file, heartbeat), Set.of()));
+        Set<String> wanted = usual.pricesOfOtherTables(namedPrices);
+        return wanted.isEmpty()
+                ? usual
+                : SHEETS.get(file, wanted.toString(), () -> new PdfSheet(pagesOf(file, heartbeat), wanted));
     }
 
     private static List<Page> pagesOf(SheetFile file, ReadHeartbeat heartbeat) throws IOException {
@@ -53,6 +59,11 @@ public final class PdfGrid extends OneSheetGrid {
     @Override
     public List<RawRow> unreadLines() {
         return sheet.unread();
+    }
+
+    @Override
+    public boolean startsTable(int row) {
+        return sheet.startsTable(row);
     }
 
     @Override

@@ -8,21 +8,26 @@ import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.RowBuilder;
 import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.value.HeaderKey;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A PDF's tables as one sheet. The header with the most rows is read, whatever it says. Another is read only if both are
- * known for what they are, so that no row is ever taken by the columns of a table that is not its own.
+ * known for what they are, or if the user has named its prices, so that no row is ever taken by the columns of a table that is not its own.
  */
 final class PdfSheet {
     private static final int LONGEST_LINE = 160;
@@ -30,16 +35,16 @@ final class PdfSheet {
     private final List<RawRow> rows = new ArrayList<>();
     private final List<RawRow> unread = new ArrayList<>();
     private final Map<Integer, List<PagePicture.Area>> areas = new HashMap<>();
+    private final Set<Integer> headerRows = new HashSet<>();
+    private final Set<String> unreadHeaders = new HashSet<>();
     private final List<Integer> picturePages;
     private final int[] rotations;
     private final int[] rowsOnPage;
     private @Nullable SharedHeader current;
 
-    PdfSheet(List<Page> pages) {
-        picturePages = pages.stream()
-                .filter(page -> page.pictured() && page.lines().isEmpty())
-                .map(Page::number)
-                .toList();
+    /** @param wanted from {@link #pricesOfOtherTables} */
+    PdfSheet(List<Page> pages, Set<String> wanted) {
+        picturePages = pages.stream().filter(Page::pictured).map(Page::number).toList();
         rotations = pages.stream().mapToInt(Page::rotation).toArray();
         rowsOnPage = new int[pages.size()];
         TableFinder finder = new TableFinder(pages);
@@ -49,13 +54,35 @@ final class PdfSheet {
                 .filter(Objects::nonNull)
                 .max(Comparator.comparingInt(SharedHeader::rows))
                 .orElseThrow(() -> Failure.of(Reason.BAD_FILE, "format.pdf.no-table"));
+        Set<String> readHeaders = new HashSet<>(Set.of(""));
         for (TableFinder.Part part : parts) {
             SharedHeader header = part.header();
-            boolean read = header != null && (header.equals(main) || (main.isKnown() && header.isKnown()));
+            List<String> keys = header == null ? List.of() : keysOf(header.names());
+            boolean read = header != null
+                    && (header.equals(main)
+                            || (main.isKnown() && header.isKnown())
+                            || !Collections.disjoint(wanted, keys));
             add(part, read ? header : null, finder);
+            (read ? readHeaders : unreadHeaders).addAll(keys);
         }
+        unreadHeaders.removeAll(readHeaders);
         // The sheet is cached, and a header holds every run of its tables.
         current = null;
+    }
+
+    /** The keys of those of the headers that only a table which is not read has. */
+    Set<String> pricesOfOtherTables(List<String> headers) {
+        Set<String> keys = new TreeSet<>(keysOf(headers));
+        keys.retainAll(unreadHeaders);
+        return keys;
+    }
+
+    private static List<String> keysOf(List<String> headers) {
+        return headers.stream().map(HeaderKey::of).toList();
+    }
+
+    boolean startsTable(int row) {
+        return headerRows.contains(row);
     }
 
     List<RawRow> rows() {
@@ -94,9 +121,11 @@ final class PdfSheet {
         Section section = part.section();
         if (header != null && !header.equals(current)) {
             current = header;
+            int headerRow = nextNumber(section);
+            headerRows.add(headerRow);
             addTo(
                     rows,
-                    nextNumber(section),
+                    headerRow,
                     header.names(),
                     IntStream.range(0, header.names().size()).toArray());
         }

@@ -61,6 +61,11 @@ record Run(String text, TextKind kind, float left, float right, float baseline, 
                 font);
     }
 
+    /** It still counts as a number for finding the columns, but cannot be read as one. */
+    Run marked() {
+        return new Run(text + RunBuilder.UNKNOWN_LETTER, kind, left, right, baseline, size, font);
+    }
+
     Run movedBy(float shift) {
         return new Run(text, kind, left + shift, right + shift, baseline, size, font);
     }

@@ -3,6 +3,7 @@ package app.lote.sheet.format.pdf;
 import app.lote.sheet.format.SheetLimit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ListIterator;
 
 /**
  * Gathers letters into runs, in the order in which a page draws them. Sorting them by place first would mix a name that
@@ -28,6 +29,9 @@ final class RunBuilder {
 
     /** So many dots in a row lead the eye from a name to its price, and are a gap. */
     private static final int LEADER_DOTS = 4;
+
+    /** Most boxes are the rules of a table, and too thin to hide any text. */
+    private static final float LEAST_COVER_POINTS = 2;
 
     private final List<Run> runs = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
@@ -78,6 +82,34 @@ final class RunBuilder {
         right = x + width;
         afterSpaces = right;
         spaced = false;
+    }
+
+    /**
+     * Takes back the text that a box is painted over. A number that is hidden in part is marked, since the rest of it would
+     * still be one.
+     */
+    void cover(float from, float to, float top, float bottom) {
+        if (bottom - top < LEAST_COVER_POINTS) {
+            return;
+        }
+        if (!text.isEmpty() && spans(top, bottom, baseline, size) && Math.min(right, to) > Math.max(left, from)) {
+            endRun();
+        }
+        for (ListIterator<Run> each = runs.listIterator(); each.hasNext(); ) {
+            Run run = each.next();
+            float hidden = spans(top, bottom, run.baseline(), run.size()) ? run.overlap(from, to) : 0;
+            float letter = run.width() / run.text().length();
+            if (hidden > run.width() - letter / 2) {
+                each.remove();
+            } else if (hidden > letter / 2 && run.isNumber()) {
+                each.set(run.marked());
+            }
+        }
+    }
+
+    /** Whether it reaches over the middle of the line's letters, as a line that strikes them through does not. */
+    private static boolean spans(float top, float bottom, float line, float height) {
+        return top <= line - height * 0.6f && bottom >= line - height * 0.1f;
     }
 
     int letters() {

@@ -12,7 +12,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
@@ -62,7 +61,12 @@ final class EncodingDetector {
         String word = best.excerpt(unlike);
         String name = best.charset().name();
         if (best.score() - next.score() < CLEAR_LEAD) {
-            Message doubt = Message.of("format.encoding.doubt", word, name, next.excerpt(unlike), next.charset().name());
+            Message doubt = Message.of(
+                    "format.encoding.doubt",
+                    word,
+                    name,
+                    next.excerpt(unlike),
+                    next.charset().name());
             return new Encoding(best.charset(), true, doubt, null);
         }
         Message notice = best.charset().equals(WESTERN) ? null : Message.of("format.encoding.guessed", word, name);
@@ -74,7 +78,8 @@ final class EncodingDetector {
         if (!reading.charset().equals(WESTERN)) {
             return 0;
         }
-        boolean loneWord = reading.words().size() == 1 && Spellings.fit(reading.words().get(0)) == null;
+        boolean loneWord =
+                reading.words().size() == 1 && Spellings.fit(reading.words().get(0)) == null;
         return loneWord ? CLEAR_LEAD / 2 : CLEAR_LEAD;
     }
 
