@@ -167,6 +167,12 @@ public final class Edits {
         });
     }
 
+    /** Refuses as {@link #removeCatalog} would, and changes nothing. */
+    public void requireRemovable(String catalog) {
+        requireUnused(catalog);
+        remover.requireRemovable(catalog);
+    }
+
     /** Cannot be undone. Refused while one of the catalog's jobs is unfinished. */
     public void removeCatalog(String name) {
         requireUnused(name);

@@ -2,6 +2,7 @@ package app.lote.ui;
 
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
+import app.lote.service.sample.ShopSample;
 import app.lote.support.Failure;
 import app.lote.text.Message;
 import app.lote.text.Texts;
@@ -111,6 +112,11 @@ public final class MainWindow {
     private void begin(QueueMonitor.Opened data) {
         opened = true;
         session.activity().start(data.first());
+        if (!data.first().hasOwnFile()
+                && data.first().realShops().isEmpty()
+                && data.first().scope(ShopSample.CATALOG).inDemo()) {
+            session.navigator().catalog().set(ShopSample.CATALOG); // there is nothing else to look at
+        }
         whenOpened.run();
         startOver();
         session.restores().subscribe((before, now) -> startOver());

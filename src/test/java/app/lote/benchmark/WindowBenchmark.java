@@ -22,6 +22,7 @@ public final class WindowBenchmark {
 
     static {
         WORKLOADS.put("suppliers", window -> new SuppliersWorkload(window).run());
+        WORKLOADS.put("today", window -> new TodayWorkload(window).run());
         WORKLOADS.put("products", window -> new ProductsWorkload(window).run());
     }
 

@@ -140,19 +140,21 @@ class EditingByHandTest {
         rename();
         user.presses("Undo");
 
-        user.sees("Undone: Catalog", "\nmain\n", "1–3 of 3");
+        user.sees("Undone: Catalog", "1–3 of 3");
         assertThat(lote.services().catalog().names()).containsExactly("main");
     }
 
     @Test
     void removingACatalogIsSaidToBeFinal() {
         rename();
-        user.picksFromMenu("catalog", "Remove this catalog…");
+        user.opensSettings("Catalogs");
+        user.pressesOn("Remove…", "Shop");
         user.sees("Its 3 products are deleted", "This is final");
         assertThat(lote.products("Shop")).hasSize(3);
 
         user.presses("Remove for good");
 
+        user.presses("Products");
         user.sees("This catalog is empty");
         assertThat(lote.services().catalog().names()).containsExactly("main");
     }
@@ -168,9 +170,11 @@ class EditingByHandTest {
     }
 
     private void rename() {
-        user.picksFromMenu("catalog", "Rename this catalog…");
+        user.opensSettings("Catalogs");
+        user.presses("Rename…");
         user.types("catalogName", "Shop");
         user.presses("Rename");
+        user.presses("Products");
         user.sees("renamed to “Shop”", "\nShop\n", "1–3 of 3");
     }
 }

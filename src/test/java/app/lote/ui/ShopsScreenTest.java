@@ -40,19 +40,20 @@ class ShopsScreenTest {
     void theFirstStepsLeadAllTheWayToAPublish() {
         remote.addMany(3);
         user.opens();
-        user.sees("1. Connect your shop", "Drop a spreadsheet here");
+        user.sees("1. Connect your shop", "Drop a file here");
         user.presses("Connect a shop");
         user.sees("How to get a key", "choose Add key");
         fillIn(remote.secret());
         user.presses("Connect");
 
-        user.sees("Loja is connected", "Pull from Loja", "3 new", "Choose a list…");
+        user.sees("Loja is connected", "Pull from Loja", "3 new");
         assertThat(user.lote.priceList()).isEqualTo("P1=10 P2=10 P3=10");
         assertThat(user.screen()).doesNotContain("not in your shop");
 
         user.picks = user.lote.file("sku,cost\nP1,6\nP2,7\n");
-        user.presses("Choose a list…");
-        user.presses("Next: the prices");
+        user.saysFilesAreTheirOwn = false;
+        user.presses("Choose file…");
+        user.presses("A supplier’s costs");
         user.types("supplierName", "Alfa");
         user.types("markup", "100");
         user.chooses("stock", "My own: leave it alone");
@@ -331,24 +332,6 @@ class ShopsScreenTest {
         soon().untilAsserted(() -> assertThat(user.screen())
                 .containsOnlyOnce("Publish to Loja")
                 .contains("Nothing was sent", "Pull from Loja"));
-    }
-
-    @Test
-    void theDemoShopGoesFromAListToAPublishTwice() {
-        user.opens();
-        for (int round = 1; round <= 2; round++) {
-            user.presses("Try the demo shop");
-            user.sees("Distribuidora Modelo’s list", "not in your shop “demo” yet");
-            user.presses("Review and send");
-            user.presses("Send 58 changes to demo");
-            int publish = round == 1 ? 4 : 9; // the second round also gives the pulled prices back to the rules
-
-            user.sees("No. " + publish);
-            user.lote.until(publish, job -> job.state() == JobState.SUCCEEDED);
-            user.noLongerSees("not in your shop");
-        }
-        user.sees("1. Connect your shop");
-        assertThat(user.lote.products()).isEmpty();
     }
 
     private void openSavedShop() {

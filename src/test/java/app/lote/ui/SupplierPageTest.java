@@ -98,7 +98,7 @@ class SupplierPageTest {
     @Test
     void theLastListStaysWhenManyJobsHaveFollowed() {
         alfa();
-        IntStream.range(0, QueueMonitor.HISTORY_STEP + 1).forEach(stock -> lote.run("sku,stock\nMUG," + stock + "\n"));
+        IntStream.range(0, QueueMonitor.LATEST + 1).forEach(stock -> lote.run("sku,stock\nMUG," + stock + "\n"));
         opensSuppliers();
 
         user.sees(

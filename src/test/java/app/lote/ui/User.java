@@ -16,6 +16,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import javafx.application.Platform;
 import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
@@ -49,8 +51,11 @@ final class User implements AfterEachCallback {
     final LoteFixture lote = new LoteFixture();
     final FxRobot robot = new FxRobot();
 
-    /** What the next file dialog answers. */
+    /** What the next file dialog answers; null cancels it. */
     volatile Path picks;
+
+    /** Unless a test is about that question, the user says of a file with unknown headers that it has their own prices. */
+    volatile boolean saysFilesAreTheirOwn = true;
 
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
     private Stage stage;
@@ -76,8 +81,14 @@ final class User implements AfterEachCallback {
             stage = new Stage();
             window = new MainWindow(stage, host, WindowState.DEFAULT, new Dialogless(stage));
             window.show();
+            stage.getScene().addPostLayoutPulseListener(this::sayWhoseFile);
             return window;
         });
+    }
+
+    /** Works with the scene itself, on the FX thread. */
+    <T> T inScene(Function<Scene, T> work) {
+        return onFxThread(() -> work.apply(stage.getScene()));
     }
 
     MainWindow window() {
@@ -90,6 +101,12 @@ final class User implements AfterEachCallback {
 
     void presses(String text) {
         on(ButtonBase.class, button -> text.equals(button.getText()), ButtonBase::fire, text);
+    }
+
+    /** One of several buttons that say the same, by what it acts on. */
+    void pressesOn(String text, String subject) {
+        String name = text + ": " + subject;
+        on(ButtonBase.class, button -> name.equals(button.getAccessibleText()), ButtonBase::fire, name);
     }
 
     /** With the mouse, which also shows that nothing lies over the button. */
@@ -222,6 +239,16 @@ final class User implements AfterEachCallback {
         assertThat(uncaught).isEmpty();
     }
 
+    private void sayWhoseFile() {
+        if (saysFilesAreTheirOwn) {
+            shown(stage.getScene().getRoot())
+                    .filter(node ->
+                            node instanceof ButtonBase button && "My own products and prices".equals(button.getText()))
+                    .findFirst()
+                    .ifPresent(answer -> ((ButtonBase) answer).fire());
+        }
+    }
+
     private void sendsKey(EventType<KeyEvent> type, KeyCode key, boolean shortcut) {
         boolean mac = System.getProperty("os.name").startsWith("Mac");
         does(() -> Optional.ofNullable(stage.getScene().getFocusOwner())
@@ -263,7 +290,7 @@ final class User implements AfterEachCallback {
         return node instanceof TextArea area ? area.getText() : null;
     }
 
-    private static Stream<Node> shown(Node node) {
+    static Stream<Node> shown(Node node) {
         if (!node.isVisible()) {
             return Stream.empty();
         }
@@ -287,17 +314,17 @@ final class User implements AfterEachCallback {
 
         @Override
         public List<Path> chooseFiles(String title, List<FileKind> kinds) {
-            return List.of(picks);
+            return Stream.ofNullable(picks).toList();
         }
 
         @Override
         public Optional<Path> chooseFile(String title) {
-            return Optional.of(picks);
+            return Optional.ofNullable(picks);
         }
 
         @Override
         public Optional<Path> chooseTarget(String title, String suggestedName) {
-            return Optional.of(picks);
+            return Optional.ofNullable(picks);
         }
     }
 }

@@ -69,13 +69,12 @@ public final class SupplierRecognition {
         return new SupplierFit(exact, near);
     }
 
-    /** Whether the catalog has a supplier, and no sheet with this file's headers has been imported as its selling prices. */
+    /** Whether no sheet with this file's headers has been imported as the catalog's selling prices. */
     public boolean isStranger(Path file, ImportOptions options) {
-        return !suppliersOf(options.catalog()).isEmpty()
-                && !new RememberedAnswers(database)
-                        .knows(
-                                options.catalog(),
-                                new FileHeaders(file).under(options.reading()).headers());
+        return !new RememberedAnswers(database)
+                .knows(
+                        options.catalog(),
+                        new FileHeaders(file).under(options.reading()).headers());
     }
 
     /** Refuses a file that may hold a supplier's costs, which must never land as prices. */
@@ -91,7 +90,10 @@ public final class SupplierRecognition {
                     String.join(", ", names),
                     names.get(0));
         }
-        if (options.pricing().use() == PriceUse.SHEET && isStranger(file, options) && hasLowPrices(file, options)) {
+        if (options.pricing().use() == PriceUse.SHEET
+                && !suppliersOf(options.catalog()).isEmpty()
+                && isStranger(file, options)
+                && hasLowPrices(file, options)) {
             throw Failure.of(Reason.NEEDS_DECISION, "supplier.looks-like-costs", name);
         }
     }

@@ -10,6 +10,8 @@ import app.lote.model.shop.ShopRef;
 import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.text.Texts;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -150,6 +152,14 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting, boolean
 
     public boolean needsAttention() {
         return hasFailed() || heldWaiting > 0 || awaitsTies;
+    }
+
+    /** A scheduled run goes on trying for a day, but stock should not go stale for more than an hour with no word. */
+    public boolean hasLongAwaitedItsLink(Instant now) {
+        return state() == JobState.QUEUED
+                && error() != null
+                && job.spec().awaitsScheduledDownload()
+                && schedule().accepted().plus(Duration.ofHours(1)).isBefore(now);
     }
 
     public boolean canResume() {

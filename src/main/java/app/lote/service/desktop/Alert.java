@@ -9,8 +9,6 @@ import app.lote.model.shop.ShopRef;
 import app.lote.service.Concerns;
 import app.lote.service.Lote;
 import app.lote.text.Message;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,13 +18,10 @@ import java.util.List;
  * @param key identifies it across checks, so that it is notified once
  */
 record Alert(String key, Message title, Message text) {
-    /** A scheduled run goes on trying for a day, but stock should not go stale for that long with no word. */
-    private static final Duration LINK_PATIENCE = Duration.ofHours(1);
-
     static List<Alert> all(Lote lote, List<JobStatus> jobs) {
         List<Alert> alerts = new ArrayList<>();
         for (JobStatus job : jobs) {
-            if (job.hasFailed() || hasLongAwaitedItsLink(job, lote.clock().instant())) {
+            if (job.hasFailed() || job.hasLongAwaitedItsLink(lote.clock().instant())) {
                 alerts.add(failed(job));
             } else if (job.state() == JobState.INTERRUPTED) {
                 alerts.add(new Alert(
@@ -55,13 +50,6 @@ record Alert(String key, Message title, Message text) {
                 .ifPresent(trouble -> alerts.add(
                         new Alert("worker " + trouble.reason(), Message.of("desktop.alert.stuck"), trouble.message())));
         return alerts;
-    }
-
-    private static boolean hasLongAwaitedItsLink(JobStatus job, Instant now) {
-        return job.state() == JobState.QUEUED
-                && job.error() != null
-                && job.job().spec().awaitsScheduledDownload()
-                && job.schedule().accepted().plus(LINK_PATIENCE).isBefore(now);
     }
 
     /** A link that fails in the same way on each run keeps one key, so it is notified once. */

@@ -84,6 +84,10 @@ public final class Jobs {
         return store.stoppedAfter(time);
     }
 
+    public JobHistory history() {
+        return new JobHistory(database);
+    }
+
     public List<TimelineStep> timeline(long id) {
         return store.timeline(id);
     }

@@ -67,6 +67,10 @@ public final class Transitions {
         return result;
     }
 
+    public <T extends @Nullable Object> T read(Database.Work<T> work) {
+        return database.read(work);
+    }
+
     Transitions on(Clock other) {
         return new Transitions(database, other, present, callbackFor, onChange);
     }

@@ -1,7 +1,6 @@
 package app.lote.store.removal;
 
 import app.lote.model.change.Entity;
-import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.db.Sql;
@@ -12,6 +11,8 @@ import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import java.sql.SQLException;
+import org.jdbi.v3.core.Handle;
 
 /**
  * Removes a catalog for good. Only the name goes here; {@link Pruning}
@@ -32,12 +33,8 @@ public final class CatalogRemover {
                 // "main" is offered even when it is not stored, and dry runs into any new catalog have this id too.
                 return 0;
             }
-            ShopStore.requireNoShopOn(handle, catalog);
-            SupplierStore.requireNoneOn(handle, catalog);
+            requireFree(handle, name);
             for (JobStatus status : JobRows.statuses(handle, "catalog = ? AND retention <> 'PRUNED'", catalog)) {
-                if (isUnfinished(status)) {
-                    throw Failure.of(Reason.CONFLICT, "core.catalog.busy", name, Long.toString(status.id()));
-                }
                 transitions.record(handle, status.job(), status.state(), Message.of("core.step.catalog-removed"));
             }
             Sql.update(
@@ -51,7 +48,22 @@ public final class CatalogRemover {
         });
     }
 
-    private static boolean isUnfinished(JobStatus status) {
-        return !status.state().isFinished() && status.state() != JobState.FAILED;
+    /** Refuses as {@link #removeCatalog} would, and changes nothing. */
+    public void requireRemovable(String name) {
+        transitions.read(handle -> requireFree(handle, name));
+    }
+
+    private static boolean requireFree(Handle handle, String name) throws SQLException {
+        int catalog = CatalogRow.named(handle, name).id();
+        if (catalog != 0) {
+            ShopStore.requireNoShopOn(handle, catalog);
+            SupplierStore.requireNoneOn(handle, catalog);
+            String unfinished =
+                    "catalog = ? AND retention <> 'PRUNED' AND state NOT IN ('SUCCEEDED', 'CANCELLED', 'FAILED')";
+            JobRows.statuses(handle, unfinished, catalog).stream().findFirst().ifPresent(job -> {
+                throw Failure.of(Reason.CONFLICT, "core.catalog.busy", name, Long.toString(job.id()));
+            });
+        }
+        return true;
     }
 }

@@ -102,7 +102,7 @@ public final class JobCardController {
         return button;
     }
 
-    private static Feather iconOf(JobWording wording) {
+    static Feather iconOf(JobWording wording) {
         JobStatus job = wording.job();
         if (job.isUndone()) {
             return Feather.ROTATE_CCW;

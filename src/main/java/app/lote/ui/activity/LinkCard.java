@@ -4,7 +4,6 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierList;
 import app.lote.service.supplier.LinkSchedule;
 import app.lote.text.Message;
-import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.SupplierCommands;
@@ -12,15 +11,6 @@ import java.util.List;
 
 /** A card about a supplier's link, which is no job: its next run. */
 record LinkCard(Supplier supplier, SupplierList list, Message status) implements NoteCard {
-    static List<NoteCard> in(CardGroup group, QueueSnapshot now) {
-        return switch (group) {
-            case ATTENTION ->
-                now.warnings().stream().<NoteCard>map(WarningCard::new).toList();
-            case NEXT -> now.upcoming().stream().<NoteCard>map(LinkCard::of).toList();
-            case NOW, DONE -> List.of();
-        };
-    }
-
     @Override
     public String title(ScreenContext context) {
         return supplier.lists().size() > 1
@@ -39,7 +29,7 @@ record LinkCard(Supplier supplier, SupplierList list, Message status) implements
         return false;
     }
 
-    private static LinkCard of(LinkSchedule.Upcoming run) {
+    static LinkCard of(LinkSchedule.Upcoming run) {
         Supplier.Destination shop = run.supplier().defaults().publishTo();
         return new LinkCard(
                 run.supplier(),

@@ -15,7 +15,8 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A card about something that is no job. Two that are equal show the same, so the screen keeps the one that it has. */
-sealed interface NoteCard permits LinkCard, WarningCard, ConcernCard, StockWordsCard {
+sealed interface NoteCard extends Card
+        permits BacklogCard, TiesCard, UndeliveredCard, LinkCard, WarningCard, ConcernCard, StockWordsCard {
     String title(ScreenContext context);
 
     Message status();
@@ -25,8 +26,16 @@ sealed interface NoteCard permits LinkCard, WarningCard, ConcernCard, StockWords
 
     List<LabelledAction> actions(ScreenContext context);
 
+    default Tone tone() {
+        return warns() ? Tone.DOUBTFUL : Tone.QUIET;
+    }
+
+    default Feather icon() {
+        return warns() ? tone().icon() : Feather.CALENDAR;
+    }
+
     default Node view(ScreenContext context) {
-        FontIcon icon = new FontIcon(warns() ? Tone.DOUBTFUL.icon() : Feather.CALENDAR);
+        FontIcon icon = new FontIcon(icon());
         icon.getStyleClass().add("mark");
         String title = title(context);
         VBox words = new VBox(
@@ -38,7 +47,10 @@ sealed interface NoteCard permits LinkCard, WarningCard, ConcernCard, StockWords
         actions(context).forEach(action -> buttons.getChildren().add(action.buttonOn(title, context.texts())));
         HBox card = new HBox(icon, words, buttons);
         card.getStyleClass().addAll("job-card", "note-card");
-        (warns() ? Tone.DOUBTFUL : Tone.QUIET).applyTo(card);
+        tone().applyTo(card);
+        if (tone() == Tone.BUSY) {
+            buttons.getChildren().get(0).getStyleClass().addAll(Styles.ACCENT, "first");
+        }
         return card;
     }
 }

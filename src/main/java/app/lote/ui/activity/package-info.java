@@ -1,4 +1,4 @@
-/** The first screen: a place to drop files, and a card for each job. */
+/** Today and History: what needs a look, what is going on and what has happened. */
 @NullMarked
 package app.lote.ui.activity;
 

@@ -6,7 +6,6 @@ import app.lote.model.shop.PublishOptions;
 import app.lote.model.shop.ShopRef;
 import app.lote.queue.Caller;
 import app.lote.service.job.Jobs;
-import app.lote.service.sample.ShopSample;
 import app.lote.ui.kit.navigation.Desktop;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
@@ -36,16 +35,6 @@ public final class JobCommands {
                 new Desktop.FileKind(context.text("ui.drop.spreadsheets"), patterns),
                 new Desktop.FileKind(context.text("ui.drop.all-files"), List.of("*")));
         context.navigator().open(context.desktop().chooseFiles(context.text("ui.drop.title"), kinds));
-    }
-
-    public void trySample() {
-        context.request(() -> context.lote().imports().demo(Caller.WINDOW));
-    }
-
-    public void tryDemoShop() {
-        context.request(
-                () -> new ShopSample(context.lote()).start(Caller.WINDOW),
-                list -> context.navigator().catalog().set(list.catalog()));
     }
 
     /** Asks the shop what it has, in a dry run, and shows what would be sent. An earlier review that failed is given up. */

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -38,7 +39,7 @@ final class ListOwner {
     /** The file at that path may have been replaced since its dry run, so a fit is asked about again. */
     private boolean triedAsPrices;
 
-    /** The saved suppliers, those that a file fits, and whether its headers are new to a catalog that has a supplier. */
+    /** The saved suppliers, those that a file fits, and whether its headers are new to its catalog. */
     record Recognition(List<Supplier> saved, SupplierFit fit, boolean stranger) {}
 
     /** {@code answered} hears of the user's own choice, which is null for selling prices. */
@@ -79,11 +80,13 @@ final class ListOwner {
                         .findFirst()
                         .or(() -> Optional.of(newSupplier()));
         owner.ifPresent(this::set);
-        stranger = found.stranger() && found.fit().best().isEmpty();
+        stranger = found.stranger() && found.fit().best().isEmpty() && !triedAsPrices;
         String catalog = context.navigator().catalog().get();
         List<Supplier> possible = stranger
-                ? saved.stream()
-                        .filter(any -> any.catalog().name().equals(catalog))
+                ? Stream.concat(
+                                saved.stream()
+                                        .filter(any -> any.catalog().name().equals(catalog)),
+                                Stream.of(newSupplier()))
                         .toList()
                 : found.fit().best();
         candidates.set(stated ? List.of() : possible);
@@ -107,7 +110,7 @@ final class ListOwner {
         return supplier != null && exact.stream().anyMatch(other -> other.id() == supplier.id());
     }
 
-    /** Not empty while the user has yet to say whether the file is one of theirs. */
+    /** Not empty while the user has yet to say whose the file is. A file with unknown headers may also be a new supplier's. */
     ObservableValue<List<Supplier>> candidates() {
         return candidates;
     }
@@ -150,15 +153,24 @@ final class ListOwner {
     }
 
     Optional<PreviewQuestions.Prompt> question() {
-        List<Supplier> fitting = candidates.get();
-        return fitting.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new PreviewQuestions.Prompt(
-                        context.text(stranger ? "supplierui.owner.stranger" : "supplierui.owner.doubt", fitting.size()),
-                        answers(fitting)));
+        if (candidates.get().isEmpty()) {
+            return Optional.empty();
+        }
+        List<Supplier> fitting =
+                candidates.get().stream().filter(any -> any.id() != 0).toList();
+        if (fitting.isEmpty()) {
+            return Optional.of(new PreviewQuestions.Prompt(
+                    context.text("today.owner"),
+                    List.of(
+                            new LabelledAction(context.text("today.owner.supplier"), () -> answer(newSupplier())),
+                            new LabelledAction(context.text("today.owner.mine"), () -> answer(null)))));
+        }
+        return Optional.of(new PreviewQuestions.Prompt(
+                context.text(stranger ? "supplierui.owner.stranger" : "supplierui.owner.doubt", fitting.size()),
+                answers(fitting)));
     }
 
-    /** The supplier may have been edited or removed under Connections, while its list waited here. */
+    /** The supplier may have been edited or removed under Suppliers, while its list waited here. */
     private void followSaved() {
         Supplier shown = supplier();
         if (shown == null || shown.id() == 0) {

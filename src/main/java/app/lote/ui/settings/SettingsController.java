@@ -74,6 +74,7 @@ public final class SettingsController {
         return switch (kind) {
             case SHOPS -> List.of(framed(kind, new ShopsController(context, forms)));
             case SOURCES -> List.of(framed(kind, new SourcesController(context, forms)));
+            case CATALOGS -> List.of(context.load(new CatalogsController(context)));
             case AUTOMATION -> List.of(context.load(new AutomationController(context)));
             case CALLBACKS ->
                 List.of(

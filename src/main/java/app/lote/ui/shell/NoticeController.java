@@ -4,6 +4,7 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.navigation.ScreenContext;
+import atlantafx.base.theme.Styles;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -17,6 +18,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 final class NoticeController {
     private static final int SECONDS_SHOWN = 7;
+
+    /** A text of more characters may not fit its one line. */
+    private static final int LONGEST_LINE = 80;
 
     private final ScreenContext context;
     private final Notice notice;
@@ -49,7 +53,12 @@ final class NoticeController {
         notice.tone().applyTo(root);
         icon.setIconCode(notice.tone().icon());
         heading.setText(notice.heading());
-        Bind.line(text, new SimpleStringProperty(notice.text()));
+        Bind.line(text, new SimpleStringProperty(notice.text().replace("\n", " · ")));
+        if (notice.text().length() > LONGEST_LINE) {
+            actions.getChildren()
+                    .add(new LabelledAction(context.text("today.foot.read"), this::showWhole)
+                            .button(Styles.SMALL, Styles.FLAT, Styles.ACCENT));
+        }
         Bind.action(close, this::dismiss);
         for (LabelledAction offered : notice.actions()) {
             actions.getChildren()
@@ -57,7 +66,7 @@ final class NoticeController {
                                 dismiss();
                                 offered.effect().run();
                             })
-                            .button());
+                            .button(Styles.SMALL));
         }
         if (!notice.stays()) {
             leaveOnceSeen();
@@ -81,6 +90,13 @@ final class NoticeController {
                 stay.stop();
             }
         });
+    }
+
+    private void showWhole() {
+        context.ask(notice.heading())
+                .saying(notice.text())
+                .orElse(context.text("ui.close"))
+                .show();
     }
 
     private void dismiss() {

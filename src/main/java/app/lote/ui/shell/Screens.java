@@ -1,6 +1,7 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.activity.ActivityController;
+import app.lote.ui.activity.HistoryController;
+import app.lote.ui.activity.TodayController;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -47,7 +48,8 @@ final class Screens {
         BooleanProperty showing = new SimpleBooleanProperty(true);
         ScreenContext own = context.shownWhile(showing);
         Object controller = switch (place.screen()) {
-            case TODAY, HISTORY -> new ActivityController(own);
+            case TODAY -> new TodayController(own);
+            case HISTORY -> new HistoryController(own);
             case PREVIEW -> new PreviewController(own);
             case REPORT -> new ReportController(own, place.jobId());
             case SHOP_REVIEW -> new ShopReviewController(own, place.jobId());

@@ -1,19 +1,17 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.activity.BacklogBars;
+import app.lote.ui.activity.Attention;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.io.File;
 import java.util.List;
-import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
@@ -21,7 +19,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -29,35 +26,28 @@ public final class ShellController {
     private final ScreenContext context;
     private final ShellViewModel model;
     private final Screens screens;
+    private final ObservableValue<Integer> attention;
 
     @FXML
     private BorderPane root;
 
     @FXML
-    private VBox head;
-
-    @FXML
     private HBox tabs;
 
     @FXML
-    private MenuButton catalog;
+    private ComboBox<String> catalog;
 
     @FXML
     private StackPane content;
 
     @FXML
-    private VBox notices;
-
-    @FXML
     private Label dropHint;
-
-    @FXML
-    private Label status;
 
     public ShellController(ScreenContext context) {
         this.context = context;
         this.model = new ShellViewModel(context);
         this.screens = new Screens(context);
+        this.attention = Attention.count(context);
     }
 
     @FXML
@@ -74,13 +64,9 @@ public final class ShellController {
             view.applyCss();
             Bind.focusFirstIn(view);
         });
-        ObservableValue<ShellViewModel.Status> line = model.status();
-        Bind.line(status, line.map(ShellViewModel.Status::text));
-        line.map(ShellViewModel.Status::tone).orElse(Tone.QUIET).subscribe(tone -> tone.applyTo(status));
-        new CatalogMenu(context, model).bind(catalog);
-        new NoticeStack(context).bind(notices);
+        bindCatalog();
+        root.setBottom(context.load(new FootBarController(context, model)));
         root.addEventFilter(KeyEvent.KEY_PRESSED, new Shortcuts(context, () -> Bind.focusFirstIn(content)));
-        showBacklog();
         acceptDrops();
     }
 
@@ -102,19 +88,18 @@ public final class ShellController {
         Node icon = tab.getGraphic();
         Label badge = new Label();
         badge.getStyleClass().add("badge");
-        model.attention().subscribe(count -> {
+        attention.subscribe(count -> {
             badge.setText(context.texts().number(count));
             tab.setGraphic(count == 0 ? icon : badge);
             tab.setAccessibleHelp(count == 0 ? null : context.text("ui.tab.attention", count));
         });
     }
 
-    /** On the screens that show changes, and not on those where the user is busy with something else. */
-    private void showBacklog() {
-        Set<Screen> fitting = Set.of(Screen.TODAY, Screen.REPORT, Screen.PRODUCTS);
-        ObservableValue<Boolean> wanted =
-                model.place().flatMap(place -> context.showing().map(on -> on && fitting.contains(place.screen())));
-        head.getChildren().add(new BacklogBars(context.shownWhile(wanted)).view());
+    /** It only switches, and is there only while there is something to switch to. */
+    private void bindCatalog() {
+        Bind.shown(catalog.getParent(), model.catalogs().map(names -> names.size() > 1));
+        Bind.choice(
+                catalog, model.catalogs(), model.catalog(), context.navigator().catalog()::set, context::catalogName);
     }
 
     private void acceptDrops() {

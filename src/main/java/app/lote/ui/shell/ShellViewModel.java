@@ -6,6 +6,8 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import app.lote.ui.activity.BacklogCard;
+import app.lote.ui.activity.SampleCommands;
 import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.jobs.JobTraits;
 import app.lote.ui.jobs.JobWording;
@@ -17,6 +19,7 @@ import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.navigation.WaitingFile;
 import app.lote.ui.settings.RestoreDialogs;
 import java.time.Instant;
 import java.util.List;
@@ -30,6 +33,7 @@ final class ShellViewModel {
     private final ObservableValue<QueueSnapshot> snapshot;
     private final ObservableValue<Place> place;
     private final ObservableValue<String> catalog;
+    private final ObservableValue<List<BacklogCard>> backlogs;
 
     /** A line at the foot of the window. */
     record Status(Tone tone, String text) {}
@@ -39,6 +43,8 @@ final class ShellViewModel {
         snapshot = context.watch(context.activity().snapshot());
         place = context.watch(context.navigator().place());
         catalog = context.watch(context.navigator().catalog());
+        backlogs = BacklogCard.watch(context);
+        context.watch(context.navigator().waiting()).subscribe(this::keepOutOfDemo);
         // Jobs that ended before now are not announced: a restored backup would bring many.
         Instant opened = context.lote().clock().instant();
         snapshot.subscribe((before, now) -> now.endedSince(before).stream()
@@ -63,9 +69,12 @@ final class ShellViewModel {
         return snapshot.map(QueueSnapshot::catalogs);
     }
 
-    ObservableValue<Integer> attention() {
-        return snapshot.flatMap(
-                now -> context.watch(context.activity().concerns()).map(concerns -> now.attention() + concerns.size()));
+    /** Null unless a shop of the window's catalog lacks some of its prices or stocks. */
+    ObservableValue<BacklogCard> backlog() {
+        return backlogs.flatMap(all -> catalog.map(name -> all.stream()
+                .filter(card -> card.unsent().shop().catalog().name().equals(name))
+                .findFirst()
+                .orElse(null)));
     }
 
     /** Null when there is nothing to say. */
@@ -93,6 +102,17 @@ final class ShellViewModel {
                         context.text("ui.status.running", job.title(), new JobWording(job, context).figures(progress)))
                 .map(text -> new Status(Tone.BUSY, text))
                 .orElse(null);
+    }
+
+    /** A file that the user brings is their own, so it must not go into the demo's catalog because that was left open. */
+    private void keepOutOfDemo(List<WaitingFile> files) {
+        if (snapshot.getValue().scope(catalog.getValue()).inDemo()
+                && files.stream()
+                        .findFirst()
+                        .filter(file -> file.job() == null && file.draft() == null)
+                        .isPresent()) {
+            new SampleCommands(context).leaveDemo();
+        }
     }
 
     private void announce(JobStatus job) {

@@ -51,6 +51,7 @@ public final class SuppliersPlaceController {
         forms = new EditorPane(base, editor);
         ScreenContext own = SupplierWatch.within(context, base.visibleProperty().and(overview.visibleProperty()));
         overview.getChildren().add(context.load(new SuppliersController(own, this)));
+        context.onWish(Wish.SupplierTies.class, wish -> tieByName(wish.supplier()));
         context.onWish(Wish.SupplierPage.class, wish -> {
             if (tying.get()) {
                 closeForm();

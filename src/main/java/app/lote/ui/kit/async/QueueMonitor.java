@@ -3,6 +3,8 @@ package app.lote.ui.kit.async;
 import app.lote.model.job.Progress;
 import app.lote.service.Concerns;
 import app.lote.service.Lote;
+import app.lote.service.pending.LikelyTies;
+import app.lote.service.pending.UnsentChanges;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.support.Threads;
@@ -10,7 +12,6 @@ import app.lote.text.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -21,8 +22,8 @@ import javafx.beans.value.ObservableValue;
 
 /** What Lote is doing, whichever door the work came through, as values that the FX thread may watch. */
 public final class QueueMonitor {
-    /** How many more past jobs are read at a time. */
-    public static final int HISTORY_STEP = 20;
+    /** How many past jobs a snapshot has. */
+    public static final int LATEST = 20;
 
     private static final Duration HEALTH_INTERVAL = Duration.ofMillis(500);
 
@@ -33,10 +34,10 @@ public final class QueueMonitor {
     private final ObjectProperty<Message> trouble = new SimpleObjectProperty<>();
     private final BooleanProperty tidying = new SimpleBooleanProperty();
     private final ObjectProperty<List<TidyingTrouble>> tidyingTroubles = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<List<Concerns.Concern>> concerns = new SimpleObjectProperty<>(List.of());
-    private final Refresher<QueueSnapshot> jobReader;
-    private final Refresher<List<Concerns.Concern>> concernReader;
-    private final AtomicInteger history = new AtomicInteger(HISTORY_STEP);
+    private final ObjectProperty<List<Concerns.Concern>> concerns = new SimpleObjectProperty<>();
+    private final ObjectProperty<List<UnsentChanges.Unsent>> unsent = new SimpleObjectProperty<>();
+    private final ObjectProperty<List<LikelyTies.Ties>> ties = new SimpleObjectProperty<>(List.of());
+    private final List<Refresher<?>> readers;
 
     /**
      * The data as the window first finds it.
@@ -52,8 +53,11 @@ public final class QueueMonitor {
         this.lote = lote;
         this.background = background;
         this.task = new WorkerTask(lote.worker());
-        this.jobReader = new Refresher<>(() -> QueueSnapshot.of(lote, history.get()), snapshot);
-        this.concernReader = new Refresher<>(lote.concerns()::all, concerns);
+        this.readers = List.of(
+                new Refresher<>(() -> QueueSnapshot.of(lote, LATEST), snapshot),
+                new Refresher<>(lote.concerns()::all, concerns),
+                new Refresher<>(new UnsentChanges(lote)::all, unsent),
+                new Refresher<>(new LikelyTies(lote)::all, ties));
     }
 
     /** Opens the database and reads it for the first time. Blocks, and tells {@code migrating} the percentage on the FX thread. */
@@ -62,13 +66,13 @@ public final class QueueMonitor {
         if (lote.preferences().get().automation().resumes()) {
             lote.jobs().resumeUnattended();
         }
-        return new Opened(QueueSnapshot.of(lote, HISTORY_STEP), news);
+        return new Opened(QueueSnapshot.of(lote, LATEST), news);
     }
 
     /** Sets the worker going, and follows it from {@code first} on. */
     public void start(QueueSnapshot first) {
         snapshot.set(first);
-        concernReader.refresh();
+        refresh();
         lote.changes().listen(() -> background.reply(this::refresh));
         task.setOnFailed(
                 event -> trouble.set(background.unexpected(task.getException()).message()));
@@ -80,9 +84,18 @@ public final class QueueMonitor {
         return snapshot;
     }
 
-    /** They are counted apart from the snapshot, which must not wait for a large catalog to be read. */
+    /** Null until they are first counted, which is apart from the snapshot: that must not wait for a large catalog to be read. */
     public ObservableValue<List<Concerns.Concern>> concerns() {
         return concerns;
+    }
+
+    /** Likewise. */
+    public ObservableValue<List<UnsentChanges.Unsent>> unsent() {
+        return unsent;
+    }
+
+    public ObservableValue<List<LikelyTies.Ties>> ties() {
+        return ties;
     }
 
     /** Null while nothing runs. */
@@ -103,14 +116,8 @@ public final class QueueMonitor {
         return tidyingTroubles;
     }
 
-    public void readFurtherBack() {
-        history.addAndGet(HISTORY_STEP);
-        refresh();
-    }
-
     public void refresh() {
-        jobReader.refresh();
-        concernReader.refresh();
+        readers.forEach(Refresher::refresh);
     }
 
     /** The worker signals no change while it tidies, so this polls. */

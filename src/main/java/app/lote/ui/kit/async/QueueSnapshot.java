@@ -1,12 +1,14 @@
 package app.lote.ui.kit.async;
 
 import app.lote.model.job.Delivery;
+import app.lote.model.job.DemoScope;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.shop.Shop;
 import app.lote.model.supplier.NewStockWords;
 import app.lote.model.supplier.SupplierWarning;
 import app.lote.service.Lote;
+import app.lote.service.sample.ShopSample;
 import app.lote.service.supplier.LinkSchedule;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +18,7 @@ import java.util.Optional;
  *
  * @param jobs oldest first
  * @param undelivered the results that have been tried and did not arrive
+ * @param hasOwnFile whether the user has imported a file of their own
  */
 public record QueueSnapshot(
         List<JobStatus> jobs,
@@ -24,9 +27,10 @@ public record QueueSnapshot(
         List<Shop> shops,
         List<SupplierWarning> warnings,
         List<LinkSchedule.Upcoming> upcoming,
-        List<NewStockWords> newWords) {
+        List<NewStockWords> newWords,
+        boolean hasOwnFile) {
     static final QueueSnapshot EMPTY =
-            new QueueSnapshot(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+            new QueueSnapshot(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), false);
 
     static QueueSnapshot of(Lote lote, int latest) {
         return new QueueSnapshot(
@@ -38,7 +42,8 @@ public record QueueSnapshot(
                 lote.shops().all(),
                 lote.warnings(),
                 lote.links().upcoming(),
-                NewStockWords.of(lote.suppliers().all()));
+                NewStockWords.of(lote.suppliers().all()),
+                lote.jobs().history().hasOwnFile());
     }
 
     public Optional<JobStatus> find(long id) {
@@ -50,13 +55,13 @@ public record QueueSnapshot(
         return shops.stream().filter(shop -> !shop.isDemo()).toList();
     }
 
-    /** How many things stand under "Attention". */
-    public int attention() {
-        return warnings.size()
-                + newWords.size()
-                + (int) jobs.stream()
-                        .filter(job -> job.needsAttention() && hasEnded(job))
-                        .count();
+    /** For a window that shows that catalog. */
+    public DemoScope scope(String catalog) {
+        return shops.stream()
+                .filter(shop -> shop.isDemo() && shop.catalog().name().equals(ShopSample.CATALOG))
+                .findFirst()
+                .map(shop -> new DemoScope(shop.catalog().id(), catalog.equals(ShopSample.CATALOG)))
+                .orElse(DemoScope.NO_DEMO);
     }
 
     /** 0 if there is no job. */

@@ -3,6 +3,7 @@ package app.lote.ui.kit.navigation;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.CatalogName;
+import app.lote.model.job.DemoScope;
 import app.lote.service.Lote;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -50,6 +51,11 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
         String translated = text("ui.catalog.main");
         boolean taken = activity().snapshot().getValue().catalogs().contains(translated);
         return stored.equals(CatalogName.MAIN) && !taken ? translated : stored;
+    }
+
+    /** Whether the window shows the demo shop or the user's own data. */
+    public ObservableValue<DemoScope> scope() {
+        return watch(activity().snapshot().flatMap(now -> navigator().catalog().map(now::scope)));
     }
 
     /** For a part of the window that comes and goes by itself. */

@@ -6,6 +6,7 @@ import app.lote.support.Keyed;
 public enum SettingsPanel implements Keyed {
     SHOPS,
     SOURCES,
+    CATALOGS,
     AUTOMATION,
     CALLBACKS,
     BACKGROUND,

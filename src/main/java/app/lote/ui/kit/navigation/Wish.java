@@ -1,6 +1,8 @@
 package app.lote.ui.kit.navigation;
 
 import app.lote.model.catalog.ProductFilter;
+import app.lote.model.job.JobQuery;
+import app.lote.model.supplier.Supplier;
 import app.lote.ui.kit.navigation.Place.Screen;
 
 /**
@@ -11,6 +13,14 @@ public sealed interface Wish {
     Place place();
 
     record SupplierPage(int supplier) implements Wish {
+        @Override
+        public Place place() {
+            return Place.of(Screen.SUPPLIERS);
+        }
+    }
+
+    /** The supplier's offers that have no product, the likely ties first. */
+    record SupplierTies(Supplier supplier) implements Wish {
         @Override
         public Place place() {
             return Place.of(Screen.SUPPLIERS);
@@ -34,6 +44,14 @@ public sealed interface Wish {
     }
 
     record SupplierHistory(int supplier) implements Wish {
+        @Override
+        public Place place() {
+            return Place.of(Screen.HISTORY);
+        }
+    }
+
+    /** The jobs of that kind which Today's summary of the week has counted. */
+    record PastWeek(JobQuery.Kind kind) implements Wish {
         @Override
         public Place place() {
             return Place.of(Screen.HISTORY);

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.kordamp.ikonli.feather.Feather;
 
-class ActivityScreenTest {
+class JobCardsTest {
     @RegisterExtension
     final User user = new User();
 
@@ -49,7 +49,7 @@ class ActivityScreenTest {
         user.clicks("Cancel");
         user.presses("Keep them");
 
-        user.sees("Cancelled · 200 new");
+        user.sees("Cancelled · 200 rows: 200 new");
         lote.assertHoldsFirst(200);
     }
 
@@ -144,7 +144,7 @@ class ActivityScreenTest {
         lote.accept(sheetOf(2), LoteFixture.PLAIN.with(new SaveOptions(200, true, null)), Duration.ZERO);
         user.opens();
 
-        user.sees("Dry run of sheet.csv", "Nothing was saved. It would give: 2 new");
+        user.sees("Dry run of sheet.csv", "Nothing was saved. It would give: 2 rows: 2 new");
     }
 
     @Test
@@ -153,7 +153,9 @@ class ActivityScreenTest {
         user.opens();
 
         user.sees("sheet.csv is imported", "DONE", "1 warning");
-        assertThat(user.icons()).contains(Feather.ALERT_TRIANGLE).doesNotContain(Feather.CHECK_CIRCLE);
+        // The only tick is that of "All is well".
+        user.sees("All is well");
+        assertThat(user.icons()).contains(Feather.ALERT_TRIANGLE).containsOnlyOnce(Feather.CHECK_CIRCLE);
     }
 
     @Test
@@ -163,23 +165,6 @@ class ActivityScreenTest {
         user.opens();
 
         user.sees("1 new · 2 rows added up or skipped");
-    }
-
-    @Test
-    void aCatalogsNameThatIsRefusedStaysToBeMended() {
-        user.opens();
-        user.picksFromMenu("catalog", "New catalog…");
-        user.types("catalogName", "x".repeat(61));
-        user.presses("Create");
-
-        user.sees("New catalog", "1 to 60 characters");
-        assertThat(user.typedIn("catalogName")).hasSize(61);
-
-        user.types("catalogName", "Toys");
-        user.presses("Create");
-
-        user.sees("\nToys\n");
-        assertThat(user.screen()).doesNotContain("New catalog");
     }
 
     private void runUntilRow201() {

@@ -1,71 +1,67 @@
-package app.lote.ui.shell;
+package app.lote.ui.settings;
 
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.queue.Caller;
+import app.lote.ui.activity.SampleCommands;
 import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.async.QueueSnapshot;
+import app.lote.ui.kit.controls.ActionRow;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.CurrencyDialog;
+import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.RadioMenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
 
-/** Switches between catalogs, and makes, renames and removes them. */
-final class CatalogMenu {
+/** Makes, renames and removes catalogs, and offers the samples, each of which comes in a catalog of its own. */
+final class CatalogsController {
     private final ScreenContext context;
-    private final ShellViewModel model;
 
-    CatalogMenu(ScreenContext context, ShellViewModel model) {
+    @FXML
+    private VBox catalogs;
+
+    @FXML
+    private Button newCatalog;
+
+    @FXML
+    private VBox samples;
+
+    CatalogsController(ScreenContext context) {
         this.context = context;
-        this.model = model;
     }
 
-    void bind(MenuButton menu) {
-        menu.textProperty().bind(model.catalogs().flatMap(any -> model.catalog().map(context::catalogName)));
-        model.catalogs().subscribe(names -> {
-            ToggleGroup group = new ToggleGroup();
-            menu.getItems()
-                    .setAll(names.stream().map(name -> choice(name, group)).toList());
-            menu.getItems()
-                    .addAll(
-                            new SeparatorMenuItem(),
-                            command("ui.catalog.new", this::create),
-                            command("ui.catalog.rename", this::rename),
-                            command(
-                                    "ui.catalog.currency",
-                                    () -> new CurrencyDialog(
-                                                    context, model.catalog().getValue())
-                                            .open()),
-                            command("ui.catalog.remove", this::remove));
-        });
-        menu.setOnShowing(event -> menu.getItems().forEach(item -> {
-            if (item instanceof RadioMenuItem choice) {
-                choice.setSelected(choice.getText().equals(menu.getText()));
-            }
-        }));
+    @FXML
+    void initialize() {
+        context.watch(context.activity().snapshot())
+                .map(QueueSnapshot::catalogs)
+                .subscribe(names -> catalogs.getChildren()
+                        .setAll(names.stream().map(this::line).toList()));
+        Bind.action(newCatalog, this::create);
+        samples.getChildren().add(new SampleCommands(context).buttons());
     }
 
-    private MenuItem choice(String name, ToggleGroup group) {
-        RadioMenuItem item = new RadioMenuItem(context.catalogName(name));
-        item.setMnemonicParsing(false);
-        item.setToggleGroup(group);
-        item.setOnAction(event -> context.navigator().catalog().set(name));
-        return item;
+    private Node line(String name) {
+        String shown = context.catalogName(name);
+        return new ActionRow(
+                new Prose(shown, Styles.TEXT_BOLD),
+                button("today.catalog.rename", shown, () -> rename(name)),
+                button("today.catalog.currency", shown, new CurrencyDialog(context, name)::open),
+                button("today.catalog.remove", shown, () -> remove(name)));
     }
 
-    private MenuItem command(String code, Runnable effect) {
-        return new LabelledAction(context.text(code), effect).menuItem();
+    private Node button(String code, String catalog, Runnable effect) {
+        return new LabelledAction(context.text(code), effect).buttonOn(catalog, context.texts());
     }
 
     private void create() {
@@ -79,8 +75,7 @@ final class CatalogMenu {
                 this::switchTo);
     }
 
-    private void rename() {
-        String old = model.catalog().getValue();
+    private void rename(String old) {
         String shown = context.catalogName(old);
         UnaryOperator<String> renaming = typed -> {
             if (!typed.equals(shown)) {
@@ -118,14 +113,18 @@ final class CatalogMenu {
                 .show();
     }
 
-    private void remove() {
-        String name = model.catalog().getValue();
+    /** A catalog that is in use is refused before the question, and not after its answer. */
+    private void remove(String name) {
+        String shown = context.navigator().catalog().get();
         Supplier<String> removal = () -> {
             context.lote().edits().removeCatalog(name);
-            return CatalogName.MAIN;
+            return shown.equals(name) ? CatalogName.MAIN : shown;
         };
         context.request(
-                () -> context.lote().catalog().count(ProductQuery.all(name)),
+                () -> {
+                    context.lote().edits().requireRemovable(name);
+                    return context.lote().catalog().count(ProductQuery.all(name));
+                },
                 products -> context.ask(context.text("ui.catalog.remove.heading", context.catalogName(name)))
                         .saying(context.text("ui.catalog.remove.text", products))
                         .orElse(context.text("ui.cancel"))

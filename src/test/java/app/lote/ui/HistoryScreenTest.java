@@ -1,0 +1,68 @@
+package app.lote.ui;
+
+import app.lote.testing.Commands;
+import app.lote.testing.LoteFixture;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class HistoryScreenTest {
+    @RegisterExtension
+    final User user = new User();
+
+    private final LoteFixture lote = user.lote;
+
+    @BeforeEach
+    void openWithASheetAndAList() {
+        lote.run("sku,name,price\nA,Mug,9\nB,Pot,11\n");
+        Commands.expect(lote, 0, "suppliers add Açaí --markup 100");
+        Commands.expect(lote, 0, "import " + lote.file("code,cost\nA,5\n") + " --supplier Açaí");
+        lote.quit();
+        user.opens();
+        user.presses("History");
+        user.sees("1–2 of 2");
+    }
+
+    @Test
+    void aSearchFindsASuppliersJobsWithoutItsAccents() {
+        user.types("historySearch", "acai");
+
+        user.noLongerSees("2 new");
+        user.sees("Açaí’s list");
+    }
+
+    @Test
+    void aWordThatOnlyTheStoredOptionsHaveFindsNothing() {
+        user.types("historySearch", "retries");
+
+        user.sees("Nothing matches");
+    }
+
+    @Test
+    void filtersNarrowTogetherUntilTheyAreCleared() {
+        user.chooses("supplier", "Açaí");
+        user.sees("1–1 of 1");
+        user.chooses("outcome", "Failed");
+        user.sees("Nothing matches");
+
+        user.presses("Show everything");
+
+        user.sees("1–2 of 2");
+    }
+
+    @Test
+    void aReportOpenedWithEnterLeadsBackToHistory() {
+        user.selectsRow("2 rows: 2 new");
+        user.inScene(scene -> {
+            scene.lookup("#jobs").requestFocus();
+            return scene;
+        });
+
+        user.pressesKey(KeyCode.ENTER, false);
+        user.sees("Mug");
+        user.pressesKey(KeyCode.ESCAPE, false);
+
+        user.sees("All kinds", "1–2 of 2");
+    }
+}
