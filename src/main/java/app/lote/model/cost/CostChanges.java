@@ -23,10 +23,15 @@ public record CostChanges(
         return moves.stream().filter(move -> move.is(kind)).toList();
     }
 
-    /** Such as "Its list of 3 May, compared with that of 26 April." */
+    /** Whether no list of the supplier stands, in this period or any other. */
+    public boolean hasNoList() {
+        return came == null && comparedWith == null;
+    }
+
+    /** Such as "The list of 3 May, compared with that of 26 April." */
     public Message scope() {
         if (came == null) {
-            return Message.of(comparedWith == null ? "costs.scope.no-list" : "costs.scope.none-in-period");
+            return Message.of(hasNoList() ? "costs.scope.no-list" : "costs.scope.none-in-period");
         }
         return comparedWith == null
                 ? Message.of("costs.scope.first", came)

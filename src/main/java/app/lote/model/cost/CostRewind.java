@@ -5,10 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.change.Value;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +20,18 @@ public final class CostRewind {
     /** By number. Null for one that is not followed. */
     private final List<@Nullable Standing> offers = new ArrayList<>();
 
-    /** Those that the list in hand has changed, as they were after it. */
-    private final Map<Integer, Standing> afterList = new HashMap<>();
+    /** The offers that the list in hand has changed, and how each stood after it. */
+    private final List<Changed> changed = new ArrayList<>();
+
+    private final BitSet isChanged = new BitSet();
 
     /** How many were listed with a cost after the list in hand. */
     private int priced;
 
     /** What one list moved. */
     public record Step(List<OfferMove> moves, CostTally tally) {}
+
+    private record Changed(int offer, Standing after) {}
 
     private record Standing(Listing listing, Value.@Nullable Price cost) {
         /** A cost of 0 means that the supplier has named none. */
@@ -57,7 +59,9 @@ public final class CostRewind {
     /** Follows an offer from how it stands now. Call it in the order of their numbers, before anything is taken back. */
     public void follow(int number, Listing listing, Value.@Nullable Price cost) {
         Standing now = new Standing(listing, resolved(cost));
-        offers.addAll(Collections.nCopies(number - offers.size(), null));
+        while (offers.size() < number) {
+            offers.add(null);
+        }
         offers.add(now);
         priced += now.priced();
     }
@@ -66,7 +70,10 @@ public final class CostRewind {
     public void takeBack(PastOffer past) {
         Standing later = past.number() < offers.size() ? offers.get(past.number()) : null;
         if (later != null) {
-            afterList.putIfAbsent(past.number(), later);
+            if (!isChanged.get(past.number())) {
+                isChanged.set(past.number());
+                changed.add(new Changed(past.number(), later));
+            }
             offers.set(
                     past.number(),
                     new Standing(
@@ -80,20 +87,21 @@ public final class CostRewind {
         List<OfferMove> moves = new ArrayList<>();
         int compared = priced;
         double logarithms = 0;
-        for (Map.Entry<Integer, Standing> changed : afterList.entrySet()) {
-            Standing before = requireNonNull(offers.get(changed.getKey()));
-            Standing after = changed.getValue();
+        for (Changed one : changed) {
+            Standing before = requireNonNull(offers.get(one.offer));
+            Standing after = one.after;
             double ratio = after.over(before);
             if (after.priced() > 0) {
                 compared -= Double.isNaN(ratio) ? 1 : 0;
                 logarithms += Double.isNaN(ratio) ? 0 : Math.log(ratio);
             }
             if (!before.equals(after)) {
-                moves.add(new OfferMove(changed.getKey(), before.listing, after.listing, before.cost, after.cost));
+                moves.add(new OfferMove(one.offer, before.listing, after.listing, before.cost, after.cost));
             }
             priced += before.priced() - after.priced();
         }
-        afterList.clear();
+        changed.clear();
+        isChanged.clear();
         return new Step(moves, CostTally.of(moves, compared == 0 ? 1 : Math.exp(logarithms / compared)));
     }
 

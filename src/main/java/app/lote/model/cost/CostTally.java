@@ -5,6 +5,8 @@ import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How many offers moved in each way, and how far the costs moved on average.
@@ -15,8 +17,14 @@ import java.util.Map;
 public record CostTally(Map<OfferMove.Kind, Integer> counts, double factor) {
     public static CostTally of(Collection<OfferMove> moves, double factor) {
         Map<OfferMove.Kind, Integer> counts = new EnumMap<>(OfferMove.Kind.class);
-        for (OfferMove.Kind kind : OfferMove.Kind.values()) {
-            counts.put(kind, (int) moves.stream().filter(move -> move.is(kind)).count());
+        Consumer<OfferMove.@Nullable Kind> count = kind -> {
+            if (kind != null) {
+                counts.merge(kind, 1, Integer::sum);
+            }
+        };
+        for (OfferMove move : moves) {
+            count.accept(move.ofCost());
+            count.accept(move.ofListing());
         }
         return new CostTally(counts, factor);
     }
@@ -26,7 +34,7 @@ public record CostTally(Map<OfferMove.Kind, Integer> counts, double factor) {
     }
 
     public boolean isEmpty() {
-        return counts.values().stream().allMatch(count -> count == 0);
+        return counts.isEmpty();
     }
 
     /** The average move, to two decimals. */

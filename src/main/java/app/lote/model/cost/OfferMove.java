@@ -4,7 +4,9 @@ import app.lote.model.change.Value;
 import app.lote.model.supplier.CostMove;
 import app.lote.support.Keyed;
 import java.math.BigDecimal;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param before for an offer that was added within the period, its first cost if that has changed since
  */
 public record OfferMove(int offer, Listing was, Listing is, Value.@Nullable Price before, Value.@Nullable Price after) {
-    /** The largest move first, up or down. */
-    public static final Comparator<OfferMove> LARGEST_FIRST =
-            Comparator.comparingDouble(OfferMove::size).reversed().thenComparingInt(OfferMove::offer);
-
     /** An offer that comes back at a higher cost is both added and raised. */
     public enum Kind implements Keyed {
         RAISED,
@@ -30,15 +28,40 @@ public record OfferMove(int offer, Listing was, Listing is, Value.@Nullable Pric
         UNCOMPARED
     }
 
+    /** The largest move first, up or down. */
+    public static List<OfferMove> largestFirst(Collection<OfferMove> moves) {
+        record Sized(OfferMove move, double size) {}
+        return moves.stream()
+                .map(move -> new Sized(
+                        move, -Math.abs(move.cost().map(CostMove::percent).orElse(0.0))))
+                .sorted(Comparator.comparingDouble(Sized::size).thenComparingInt(sized -> sized.move.offer))
+                .map(Sized::move)
+                .toList();
+    }
+
     public boolean is(Kind kind) {
-        return switch (kind) {
-            case RAISED -> cost().filter(CostMove::isRise).isPresent();
-            case LOWERED -> cost().filter(cost -> !cost.isRise()).isPresent();
-            case ADDED -> was != Listing.LISTED && is == Listing.LISTED;
-            case DROPPED -> was == Listing.LISTED && is != Listing.LISTED;
-            case UNCOMPARED ->
-                is == Listing.LISTED && before != null && after != null && !before.isComparableWith(after);
-        };
+        return kind == ofCost() || kind == ofListing();
+    }
+
+    /** Raised, lowered, uncompared or null. */
+    @Nullable
+    Kind ofCost() {
+        CostMove cost = cost().orElse(null);
+        if (cost != null) {
+            return cost.isRise() ? Kind.RAISED : Kind.LOWERED;
+        }
+        return is == Listing.LISTED && before != null && after != null && !before.isComparableWith(after)
+                ? Kind.UNCOMPARED
+                : null;
+    }
+
+    /** Added, dropped or null. */
+    @Nullable
+    Kind ofListing() {
+        if ((was == Listing.LISTED) == (is == Listing.LISTED)) {
+            return null;
+        }
+        return is == Listing.LISTED ? Kind.ADDED : Kind.DROPPED;
     }
 
     /** To two decimals. Null unless it is raised or lowered, from a cost other than 0. */
@@ -56,9 +79,5 @@ public record OfferMove(int offer, Listing was, Listing is, Value.@Nullable Pric
 
     private Optional<CostMove> cost() {
         return is == Listing.LISTED ? CostMove.of(before, after) : Optional.empty();
-    }
-
-    private double size() {
-        return Math.abs(cost().map(CostMove::percent).orElse(0.0));
     }
 }

@@ -27,8 +27,12 @@ public record TiedOffer(
         return product == null ? null : product.product().sku();
     }
 
+    /** What a buyer pays, which is the sale price while a lower one runs. The margin is taken at that. */
     public Value.@Nullable Price price() {
-        return product == null ? null : product.price();
+        Value.Price price = product == null ? null : product.price();
+        return price == null || salePrice == null
+                ? price
+                : new Value.Price(price.amount().min(salePrice), price.currency());
     }
 
     /** The product's, in percent. It comes from its best offer, which may be another supplier's. */

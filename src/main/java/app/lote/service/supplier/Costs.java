@@ -60,7 +60,7 @@ public final class Costs {
                         .toList(),
                 start < end ? lists.get(end - 1).came() : null,
                 start > 0 ? lists.get(start - 1).came() : null,
-                moves.values().stream().sorted(OfferMove.LARGEST_FIRST).toList(),
+                OfferMove.largestFirst(moves.values()),
                 CostTally.of(moves.values(), factor));
     }
 
@@ -127,7 +127,7 @@ public final class Costs {
         return offers.endList();
     }
 
-    /** The index after that of the period's last list; 0 if there is no such list. */
+    /** The index after that of the period's last list; 0 if there is none. */
     private int endOf(CostPeriod period, List<ListSequence.SavedList> lists) {
         JobStore jobs = new JobStore(database);
         int end = lists.size();
@@ -135,7 +135,10 @@ public final class Costs {
             while (end > 0 && lists.get(end - 1).job() != one.job()) {
                 end--;
             }
-        } else if (period instanceof CostPeriod.LastList) {
+        }
+        // A list that has been undone since it was chosen gives way to the last one.
+        if (period instanceof CostPeriod.LastList || end == 0) {
+            end = lists.size();
             while (end > 0 && !((ImportSpec) jobs.get(lists.get(end - 1).job()).spec()).givesCosts()) {
                 end--;
             }

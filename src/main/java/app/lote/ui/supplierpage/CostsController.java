@@ -1,5 +1,6 @@
 package app.lote.ui.supplierpage;
 
+import app.lote.model.cost.CostChanges;
 import app.lote.model.cost.CostRow;
 import app.lote.model.cost.CostWording;
 import app.lote.model.cost.ListCosts;
@@ -100,13 +101,15 @@ public final class CostsController {
 
     @FXML
     void initialize() {
-        Bind.shown(empty, model.history.map(List::isEmpty));
-        Bind.shown(figures, model.history.map(lists -> !lists.isEmpty()));
+        Bind.shown(empty, model.changes.map(CostChanges::hasNoList));
+        Bind.shown(figures, model.changes.map(now -> !now.hasNoList()));
         Bind.action(
                 importList,
                 () -> new SupplierCommands(context)
                         .importList(supplier.getValue().name()));
-        Bind.line(error, model.loading.error());
+        Bind.line(
+                error,
+                model.loading.error().flatMap(why -> why.isEmpty() ? model.charting.error() : model.loading.error()));
         Bind.choice(period, model.periods, model.period, model.period::set, CostsViewModel.Period::text);
         Bind.shown(since, model.period.map(chosen -> chosen.lists() == null));
         since.setEditable(false);

@@ -32,6 +32,7 @@ final class CostsViewModel {
     final BooleanProperty onlyTied = new SimpleBooleanProperty();
     final ObjectProperty<OfferMove.Kind> kind = new SimpleObjectProperty<>(OfferMove.Kind.RAISED);
     final AsyncAction loading;
+    final AsyncAction charting;
 
     /** Both are null until they have been read. */
     final ObjectProperty<CostChanges> changes = new SimpleObjectProperty<>();
@@ -48,12 +49,11 @@ final class CostsViewModel {
     /** A choice of lists. With none, they are those since the chosen day. */
     record Period(String text, @Nullable CostPeriod lists) {}
 
-    private record Reading(CostChanges changes, List<ListCosts> history) {}
-
     CostsViewModel(ScreenContext context, ObservableValue<Supplier> supplier) {
         this.context = context;
         this.supplier = supplier;
         this.loading = context.asyncAction();
+        this.charting = context.asyncAction();
         LocalDate today = LocalDate.ofInstant(context.lote().clock().instant(), ZoneId.systemDefault());
         this.usual = List.of(
                 new Period(context.text("costs.period.last"), CostPeriod.LAST_LIST),
@@ -68,8 +68,9 @@ final class CostsViewModel {
         Stream.of(period, day, onlyTied)
                 .forEach(choice -> choice.subscribe(() -> {
                     picksKind = true;
-                    reload();
+                    readChanges();
                 }));
+        onlyTied.subscribe(this::readHistory);
     }
 
     /** Shows exactly the rows of a figure that was clicked. */
@@ -85,25 +86,8 @@ final class CostsViewModel {
     }
 
     void reload() {
-        if (day.get() == null && period.get().lists() == null) {
-            return;
-        }
-        Supplier asked = supplier.getValue();
-        CostPeriod lists = requireNonNullElseGet(period.get().lists(), () -> CostPeriod.since(day.get()));
-        boolean tied = onlyTied.get();
-        Costs costs = context.lote().suppliers().costs();
-        loading.latest(() -> new Reading(costs.changes(asked, lists, tied), costs.history(asked, tied)), read -> {
-            CostTally tally = read.changes().tally();
-            changes.set(read.changes());
-            history.set(read.history());
-            if (picksKind && tally.count(kind.get()) == 0) {
-                kind.set(Stream.of(OfferMove.Kind.values())
-                        .filter(other -> tally.count(other) > 0)
-                        .findFirst()
-                        .orElse(OfferMove.Kind.RAISED));
-            }
-            picksKind = false;
-        });
+        readChanges();
+        readHistory();
     }
 
     /** Saves all of the period's rows, of every kind. */
@@ -115,5 +99,35 @@ final class CostsViewModel {
                 .ifPresent(file -> context.request(
                         () -> context.lote().suppliers().costs().save(asked, shown, file, context.texts()),
                         rows -> context.tellSaved(context.text("costs.saved", rows), file)));
+    }
+
+    private void readHistory() {
+        Supplier asked = supplier.getValue();
+        boolean tied = onlyTied.get();
+        charting.latest(() -> context.lote().suppliers().costs().history(asked, tied), history::set);
+    }
+
+    private void readChanges() {
+        if (day.get() == null && period.get().lists() == null) {
+            return;
+        }
+        Supplier asked = supplier.getValue();
+        CostPeriod lists = requireNonNullElseGet(period.get().lists(), () -> CostPeriod.since(day.get()));
+        boolean tied = onlyTied.get();
+        Costs costs = context.lote().suppliers().costs();
+        loading.latest(() -> costs.changes(asked, lists, tied), read -> {
+            if (lists instanceof CostPeriod.OneList one && !read.lists().contains(one.job())) {
+                show(new PageSection.Moves(CostPeriod.LAST_LIST, null));
+            }
+            CostTally tally = read.tally();
+            changes.set(read);
+            if (picksKind && tally.count(kind.get()) == 0) {
+                kind.set(Stream.of(OfferMove.Kind.values())
+                        .filter(other -> tally.count(other) > 0)
+                        .findFirst()
+                        .orElse(OfferMove.Kind.RAISED));
+            }
+            picksKind = false;
+        });
     }
 }

@@ -2,6 +2,7 @@ package app.lote.service.supplier;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.service.job.Report;
 import app.lote.testing.Commands;
 import com.google.gson.JsonElement;
 import java.io.IOException;
@@ -10,7 +11,9 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -36,6 +39,38 @@ class CostsTest {
                 .containsPattern("Raised +HAT +– +HAT +10.00 BRL +11.00 BRL +\\+10.0% +22.00 BRL +50.0%");
         assertThat(table.err()).contains("1 raised · 1 lowered · 1 added · 1 dropped · +2.2% on average");
         assertThat(moves("--tied")).hasSize(2);
+    }
+
+    @Test
+    void aListsReportCountsTheSameMoves() {
+        owner.run("suppliers edit norte --stock own");
+        String headers = "Code,Cost,Pack\n";
+        owner.run(owner.importing("norte", headers + "HAT,60,6\nCAP,10,1\nBAG,0,1\nPIN,4,2\nOLD,1,1\nCUP,5,1\n")
+                + " --map pack=Pack");
+        long list = owner.run(
+                owner.importing("norte", headers + "HAT,60,5\nCAP,9,1\nBAG,3,1\nPIN,8,4\nNEW,1,1\nCUP,5,1\n"));
+
+        Report report = owner.lote.services().reports().of(list);
+        assertThat(List.of(
+                        report.costsRaised(),
+                        report.count(Report.Listing.COSTS),
+                        report.count(Report.Listing.WITHDRAWN)))
+                .containsExactly(2, 3, 1);
+        assertThat(owner.expect(0, "costs norte").err()).contains("2 raised · 1 lowered · 1 added · 1 dropped");
+    }
+
+    @Test
+    void aHeldListCountsOnceItIsAccepted() {
+        IntFunction<String[]> allAt = cost -> IntStream.range(0, 8)
+                .mapToObj(row -> "A" + row + "," + cost + ",5")
+                .toArray(String[]::new);
+        owner.send("norte", allAt.apply(10));
+        long held = owner.send("norte", allAt.apply(20));
+        assertThat(levels()).containsExactly("100.00");
+
+        owner.run("retry " + held + " --accept-changes");
+
+        assertThat(levels()).containsExactly("100.00", "200.00");
     }
 
     @Test
