@@ -30,16 +30,7 @@ final class Processes implements AfterEachCallback {
 
     Process startUnder(List<String> wrapper, Object... arguments) throws IOException {
         List<String> command = new ArrayList<>(wrapper);
-        command.addAll(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-XX:TieredStopAtLevel=1",
-                "-Duser.language=en",
-                "-Duser.country=US",
-                "-Dfile.encoding=UTF-8",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+        command.addAll(ChildJvm.COMMAND);
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
         Path output = Files.createTempFile(lote.home, "output", ".txt");
         ProcessBuilder builder =
