@@ -22,7 +22,7 @@ public final class Housekeeping {
     private static final Logger LOG = Logger.getLogger(Housekeeping.class.getName());
     private static final Duration INTERVAL = Duration.ofHours(1);
 
-    /** Changes made by hand come in bursts, and a backup holds the database up for a moment. */
+    /** Changes come in bursts, and a backup holds the database up just when the user wants to see their result. */
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     private static final long AFTER_TROUBLE_NANOS = TimeUnit.MINUTES.toNanos(1);

@@ -182,28 +182,23 @@ public final class Worker implements AutoCloseable {
 
     private void turn(Duty duty, Consumer<Optional<Progress>> listener) {
         recordEnding();
-        boolean ran = false;
         while (!closing) {
             JobLease lease = queue.take(duty).orElse(null);
             if (lease == null) {
                 break;
             }
             trouble = null;
-            ran = carryOut(lease, duty, listener).complete();
+            carryOut(lease, duty, listener);
             if (housekeeping.isOverdue() && !closing) {
                 housekeeping.tidy();
             }
         }
         if (duty == Duty.EVERYTHING && !closing) {
-            if (ran) {
-                housekeeping.tidy();
-            } else {
-                housekeeping.tidyWhenQuiet();
-            }
+            housekeeping.tidyWhenQuiet();
         }
     }
 
-    private RunEnding carryOut(JobLease lease, Duty duty, Consumer<Optional<Progress>> listener) {
+    private void carryOut(JobLease lease, Duty duty, Consumer<Optional<Progress>> listener) {
         // Whatever is thrown from here on, the job does not stay "running" with nobody at work on it.
         unrecorded =
                 () -> queue.end(lease, RunEnding.failed(Objects.requireNonNullElseGet(trouble, runner::unexpected)));
@@ -219,7 +214,6 @@ public final class Worker implements AutoCloseable {
         }
         unrecorded = () -> queue.end(lease, ending);
         recordEnding();
-        return ending;
     }
 
     private RunEnding oversee(JobLease lease, LiveRun running, Duty duty, Consumer<Optional<Progress>> listener) {

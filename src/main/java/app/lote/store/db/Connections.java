@@ -16,6 +16,8 @@ import org.h2.Driver;
 import org.h2.mvstore.MVStore;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.ColonPrefixSqlParser;
+import org.jdbi.v3.core.statement.SqlParser;
 
 /** An open database file: one connection that writes, and one for each reader. */
 final class Connections implements AutoCloseable {
@@ -29,6 +31,9 @@ final class Connections implements AutoCloseable {
     private static final String SETTINGS =
             ";COMPRESS=TRUE;REUSE_SPACE=FALSE;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64;ANALYZE_AUTO=0";
 
+    /** Shared, so that what it has parsed outlasts the closing of the file for each backup. */
+    private static final SqlParser PARSER = new ColonPrefixSqlParser();
+
     private static final Logger LOG = Logger.getLogger(Connections.class.getName());
 
     private static final Executor SYNC_THREAD = Executors.newCachedThreadPool(Threads.named("sync"));
@@ -38,7 +43,7 @@ final class Connections implements AutoCloseable {
     private volatile CompletableFuture<Void> syncing = CompletableFuture.completedFuture(null);
 
     Connections(Path file, String mode) {
-        jdbi = Jdbi.create(() -> connect(file, mode));
+        jdbi = Jdbi.create(() -> connect(file, mode)).setSqlParser(PARSER);
         Handle first = jdbi.open();
         if (mode.equals(FOR_WRITING) && UnfinishedCommits.finish(first)) {
             first.close(); // H2 has read its tables' sizes and last keys from the unfinished state
