@@ -404,7 +404,10 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx768m -Duser.language=en -Duser.country=US</argLine>
+          <forkCount>1C</forkCount>
+          <runOrder>alphabetical</runOrder>
+          <!-- Tests are short, so the optimizing compiler would take a core and give nothing back. -->
+          <argLine>-Xmx768m -Xms384m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=192m -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
