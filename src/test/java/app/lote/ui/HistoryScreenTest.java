@@ -2,6 +2,7 @@ package app.lote.ui;
 
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -49,6 +50,23 @@ class HistoryScreenTest {
         user.presses("Show everything");
 
         user.sees("1–2 of 2");
+    }
+
+    @Test
+    void aRunOfStepsOnOffersTakesOneRowUntilItIsOpened() {
+        Commands.expect(lote, 0, "import " + lote.file("code,cost\nA,5\nX,1\nY,2\n") + " --supplier Açaí");
+        Stream.of("ignore Açaí X", "ignore Açaí Y", "unignore Açaí X")
+                .forEach(step -> Commands.expect(lote, 0, "suppliers " + step));
+        user.sees("1–4 of 4");
+
+        user.selectsRow("3 steps on Açaí’s offers");
+        user.inScene(scene -> {
+            scene.lookup("#jobs").requestFocus();
+            return scene;
+        });
+        user.pressesKey(KeyCode.ENTER, false);
+
+        user.sees("1–3 of 3");
     }
 
     @Test

@@ -51,6 +51,14 @@ public record JobQuery(String search, Kind kind, Outcome outcome, int supplier, 
         return new JobQuery("", Kind.ANY, Outcome.ANY, 0, Period.ANY, scope);
     }
 
+    /**
+     * Tying by name makes a job of each key, so that a crash loses none and each can be undone. A run of them counts as its
+     * last one, unless the query asks for certain jobs.
+     */
+    public boolean foldsOfferSteps() {
+        return search.isBlank() && kind == Kind.ANY && outcome == Outcome.ANY;
+    }
+
     /** What Today sums up. */
     public static JobQuery pastWeek(Kind kind, DemoScope scope) {
         return new JobQuery("", kind, Outcome.SAVED, 0, Period.WEEK, scope);

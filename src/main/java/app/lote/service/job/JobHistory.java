@@ -2,8 +2,8 @@ package app.lote.service.job;
 
 import app.lote.model.catalog.CatalogRef;
 import app.lote.model.job.DemoScope;
+import app.lote.model.job.FoundJob;
 import app.lote.model.job.JobQuery;
-import app.lote.model.job.JobStatus;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobSearch;
 import java.time.Instant;
@@ -22,7 +22,7 @@ public final class JobHistory {
     }
 
     /** The newest first. */
-    public List<JobStatus> page(JobQuery query, Instant now, int offset, int limit) {
+    public List<FoundJob> page(JobQuery query, Instant now, int offset, int limit) {
         return search.page(query, now, offset, limit);
     }
 

@@ -2,6 +2,7 @@ package app.lote.store.job;
 
 import app.lote.model.catalog.ProductMatcher;
 import app.lote.model.job.DemoScope;
+import app.lote.model.job.FoundJob;
 import app.lote.model.job.JobQuery;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.JobKind;
@@ -18,12 +19,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jdbi.v3.core.Handle;
 
 /** Finds jobs for a {@link JobQuery}, the newest first. Only those of the wanted page are read in full. */
 public final class JobSearch {
     private static final String FROM = " FROM jobs j JOIN checkpoints c ON c.job = j.id WHERE ";
     private static final String UNDONE = "EXISTS (SELECT 1 FROM jobs u WHERE u.parent = j.id AND u.kind = 'UNDO')";
     private static final String DEMO_CATALOGS = "SELECT catalog FROM jobs WHERE demo_data";
+    /** A step on offers that has left nothing to look at. The arguments name the tables of jobs and of checkpoints. */
+    private static final String OFFER_STEP = "%1$s.kind = 'OFFERS' AND %1$s.parent IS NULL"
+            + " AND %1$s.state IN ('SUCCEEDED', 'CANCELLED') AND %2$s.rejected + %2$s.warnings + %2$s.held = 0";
+
+    private static final String FOLDED = "(" + OFFER_STEP.formatted("j", "c")
+            + " AND EXISTS (SELECT 1 FROM jobs n JOIN checkpoints nc ON nc.job = n.id WHERE n.id = j.id + 1"
+            + " AND n.supplier = j.supplier AND " + OFFER_STEP.formatted("n", "nc") + "))";
+
     private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     private final Database database;
@@ -35,7 +45,7 @@ public final class JobSearch {
         this.database = database;
     }
 
-    public List<JobStatus> page(JobQuery query, Instant now, int offset, int limit) {
+    public List<FoundJob> page(JobQuery query, Instant now, int offset, int limit) {
         List<String> words = wordsOf(query.search());
         return database.read(handle -> {
             List<Long> ids = new ArrayList<>();
@@ -49,10 +59,12 @@ public final class JobSearch {
                         }
                         return ids.size() < offset + limit;
                     });
-            return ids.stream()
-                    .skip(offset)
-                    .map(id -> JobRows.status(handle, id))
-                    .toList();
+            List<FoundJob> found = new ArrayList<>();
+            for (long id : ids.subList(Math.min(offset, ids.size()), ids.size())) {
+                JobStatus job = JobRows.status(handle, id);
+                found.add(new FoundJob(job, query.foldsOfferSteps() ? foldedInto(handle, job) : 0));
+            }
+            return found;
         });
     }
 
@@ -80,6 +92,15 @@ public final class JobSearch {
                 catalog));
     }
 
+    /** Jobs are numbered without gaps, so the run reaches back to the last one that is shown. */
+    private static int foldedInto(Handle handle, JobStatus job) throws SQLException {
+        if (job.job().spec().kind() != JobKind.OFFERS) {
+            return 0;
+        }
+        String shown = "SELECT j.id" + FROM + "j.id > 0 AND j.id < ? AND NOT " + FOLDED + " ORDER BY j.id DESC LIMIT 1";
+        return (int) (job.id() - 1 - Sql.number(handle, shown, job.id()));
+    }
+
     /** Only numbers and constants go into it. The jobs of a demo that was removed are never found. */
     private static String condition(JobQuery query, Instant now) {
         DemoScope scope = query.scope();
@@ -90,6 +111,7 @@ public final class JobSearch {
                 " AND ",
                 "j.id > 0",
                 whose,
+                query.foldsOfferSteps() ? "NOT " + FOLDED : "TRUE",
                 conditionOf(query.kind()),
                 conditionOf(query.outcome()),
                 "COALESCE(j.stopped_at, j.accepted_at) >= "

@@ -1,9 +1,12 @@
 package app.lote.ui.activity;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.job.FoundJob;
 import app.lote.model.job.JobQuery;
 import app.lote.model.job.JobStatus;
+import app.lote.model.job.JobTimes;
 import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
@@ -56,25 +59,25 @@ public final class HistoryController {
     private Button clear;
 
     @FXML
-    private TableView<JobStatus> jobs;
+    private TableView<FoundJob> jobs;
 
     @FXML
-    private TableColumn<JobStatus, String> number;
+    private TableColumn<FoundJob, String> number;
 
     @FXML
-    private TableColumn<JobStatus, String> time;
+    private TableColumn<FoundJob, String> time;
 
     @FXML
-    private TableColumn<JobStatus, JobStatus> mark;
+    private TableColumn<FoundJob, FoundJob> mark;
 
     @FXML
-    private TableColumn<JobStatus, String> title;
+    private TableColumn<FoundJob, String> title;
 
     @FXML
-    private TableColumn<JobStatus, String> result;
+    private TableColumn<FoundJob, String> result;
 
     @FXML
-    private TableColumn<JobStatus, String> catalog;
+    private TableColumn<FoundJob, String> catalog;
 
     @FXML
     private Label none;
@@ -116,30 +119,39 @@ public final class HistoryController {
         bindColumns();
         openRows();
         root.getChildren()
-                .add(context.load(new PagerController<>(context.texts(), model.pager(), jobs, JobStatus::id)));
+                .add(context.load(new PagerController<>(
+                        context.texts(), model.pager(), jobs, row -> row.job().id())));
     }
 
     private void bindColumns() {
         SharedWidths.applyTo(jobs);
-        TextCell.fill(number, job -> Long.toString(job.id()));
+        TextCell.fill(number, row -> Long.toString(row.job().id()));
+        TextCell.fill(time, row -> {
+            JobTimes times = row.job().schedule();
+            return context.texts().dateTime(requireNonNullElse(times.stopped(), times.accepted()));
+        });
+        NodeCell.fill(mark, row -> markOf(row.job()));
         TextCell.fill(
-                time,
-                job -> context.texts()
-                        .dateTime(requireNonNullElse(
-                                job.schedule().stopped(), job.schedule().accepted())));
-        NodeCell.fill(mark, this::markOf);
-        TextCell.fill(title, job -> new JobWording(job, context).title());
+                title,
+                row -> row.folded() == 0
+                        ? new JobWording(row.job(), context).title()
+                        : context.text(
+                                "costs.steps",
+                                requireNonNull(row.job().supplier()).name(),
+                                row.folded() + 1));
         TextCell.fill(
                 result,
-                job -> new JobWording(job, context)
-                        .status(context.lote().clock().instant())
-                        .replace("\n", " · "));
-        TextCell.fill(catalog, job -> context.catalogName(job.catalog()));
+                row -> row.folded() == 0
+                        ? new JobWording(row.job(), context)
+                                .status(context.lote().clock().instant())
+                                .replace("\n", " · ")
+                        : context.text("costs.steps.hint"));
+        TextCell.fill(catalog, row -> context.catalogName(row.job().catalog()));
         catalog.visibleProperty()
                 .bind(model.pager()
                         .page()
                         .map(page -> page.items().stream()
-                                        .map(JobStatus::catalog)
+                                        .map(row -> row.job().catalog())
                                         .distinct()
                                         .count()
                                 > 1)
@@ -157,15 +169,18 @@ public final class HistoryController {
     private void openRows() {
         JobCommands commands = new JobCommands(context);
         // Unlike its card's Review, a row never starts a new review of the shop.
-        Consumer<JobStatus> open = job -> {
-            if (job.isDryRun()) {
+        Consumer<FoundJob> open = row -> {
+            JobStatus job = row.job();
+            if (row.folded() > 0) {
+                model.unfold(requireNonNull(job.supplier()));
+            } else if (job.isDryRun()) {
                 commands.look(job);
             } else {
                 context.navigator().showReport(job.id());
             }
         };
         jobs.setRowFactory(table -> {
-            TableRow<JobStatus> row = new TableRow<>();
+            TableRow<FoundJob> row = new TableRow<>();
             row.setOnMouseClicked(event -> {
                 if (!row.isEmpty() && event.getButton() == MouseButton.PRIMARY) {
                     open.accept(row.getItem());
@@ -174,7 +189,7 @@ public final class HistoryController {
             return row;
         });
         jobs.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            JobStatus job = jobs.getFocusModel().getFocusedItem();
+            FoundJob job = jobs.getFocusModel().getFocusedItem();
             if (event.getCode() == KeyCode.ENTER && job != null) {
                 event.consume();
                 open.accept(job);

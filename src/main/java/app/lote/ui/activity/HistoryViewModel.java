@@ -1,8 +1,9 @@
 package app.lote.ui.activity;
 
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.DemoScope;
+import app.lote.model.job.FoundJob;
 import app.lote.model.job.JobQuery;
-import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.Supplier;
 import app.lote.service.job.JobHistory;
 import app.lote.ui.kit.async.AsyncAction;
@@ -32,7 +33,7 @@ final class HistoryViewModel {
     final ObjectProperty<Integer> supplier = new SimpleObjectProperty<>(ANY);
 
     private final ScreenContext context;
-    private final Pager<JobStatus> pager;
+    private final Pager<FoundJob> pager;
     private final AsyncAction counting;
     private final AsyncAction listing;
     private final ObservableValue<JobQuery> query;
@@ -70,7 +71,7 @@ final class HistoryViewModel {
         context.onWish(Wish.PastWeek.class, wish -> show(JobQuery.pastWeek(wish.kind(), scope.getValue())));
     }
 
-    Pager<JobStatus> pager() {
+    Pager<FoundJob> pager() {
         return pager;
     }
 
@@ -93,6 +94,12 @@ final class HistoryViewModel {
 
     void clear() {
         show(JobQuery.all(query.getValue().scope()));
+    }
+
+    /** Shows each of a run of steps on that supplier's offers. */
+    void unfold(SupplierRef whose) {
+        supplier.set(whose.id());
+        kind.set(JobQuery.Kind.RULES);
     }
 
     private void show(JobQuery wanted) {

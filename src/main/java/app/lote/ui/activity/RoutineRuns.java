@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The runs that change nothing, of which a schedule makes hundreds. */
+/** The runs that change nothing, of which a schedule makes hundreds, and the steps on offers, of which each key makes one. */
 final class RoutineRuns {
     private RoutineRuns() {}
 
@@ -17,7 +17,9 @@ final class RoutineRuns {
         Map<String, Long> latest = new HashMap<>();
         jobs.forEach(job -> latest.put(subjectOf(job), job.id()));
         return jobs.stream()
-                .filter(job -> !JobTraits.of(job).isRoutine() || latest.getOrDefault(subjectOf(job), 0L) == job.id())
+                .filter(job ->
+                        !(JobTraits.of(job).isRoutine() || JobTraits.of(job).isSmoothOfferStep())
+                                || latest.getOrDefault(subjectOf(job), 0L) == job.id())
                 .toList();
     }
 
