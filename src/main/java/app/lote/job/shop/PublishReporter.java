@@ -41,7 +41,7 @@ final class PublishReporter {
     PublishReporter(ShopRun run, FieldSet listed) {
         this.run = run;
         boolean dryRun = run.job().spec().isDryRun();
-        this.waiting = dryRun ? Map.of() : run.records().waitingHolds();
+        this.waiting = dryRun ? Map.of() : run.records().holds().waiting();
         this.listed = dryRun ? new FieldSet() : listed;
         this.repeatsHolds = waiting.size() <= MOST_REPEATS;
         this.repeatsSkips = this.listed.size() <= MOST_REPEATS;

@@ -60,7 +60,7 @@ final class PublishRun implements SendingPlan {
         this.rule = new PublishRule(options.scope().maxChange());
         this.selection = new PublishSelection(database, run, spec);
         // A review shows dismissed changes too, so that the user can have second thoughts.
-        this.dismissed = options.dryRun() ? Map.of() : run.records().dismissedHolds();
+        this.dismissed = options.dryRun() ? Map.of() : run.records().holds().dismissed();
         this.undone = run.records().undoneValues();
         this.listed = run.records().notes().listed();
         this.reporter = new PublishReporter(run, listed);

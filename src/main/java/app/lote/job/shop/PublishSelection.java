@@ -106,7 +106,7 @@ final class PublishSelection {
                     .orElseThrow();
             choices.put(new ProductField(rejected.row(), field), new Choice(null, null));
         });
-        run.records().waitingHolds().forEach((key, hold) -> {
+        run.records().holds().waiting().forEach((key, hold) -> {
             if (retry.acceptsChanges()
                     && hold.job() == publish
                     && retry.covers(hold.why().sku())) {
@@ -126,7 +126,8 @@ final class PublishSelection {
         });
         if (ticked != null) {
             run.records()
-                    .holdsOfDryRun(dryRun)
+                    .holds()
+                    .ofDryRun(dryRun)
                     .forEach((key, hold) -> choices.put(
                             key, new Choice(hold.change().value(), hold.why().message())));
             FieldSet fields = ShopCodec.fieldSet(ticked);

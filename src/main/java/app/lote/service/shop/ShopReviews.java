@@ -66,7 +66,7 @@ final class ShopReviews {
                         edit -> edit.changes()
                                 .forEach(
                                         change -> planned.put(ProductField.of(edit.entity(), change.field()), change)));
-        Map<ProductField, ShopHold> holds = records.holdsOfDryRun(dryRun);
+        Map<ProductField, ShopHold> holds = records.holds().ofDryRun(dryRun);
         RoaringBitmap products = new RoaringBitmap();
         Stream.concat(planned.keySet().stream(), holds.keySet().stream()).forEach(key -> products.add(key.product()));
 
@@ -121,18 +121,14 @@ final class ShopReviews {
         return new ShopRecords(database, shop).notes().addsTax();
     }
 
-    void noteAddsTax(Shop shop, boolean adds) {
-        new ShopRecords(database, shop).noteAddsTax(adds);
-    }
-
     void dismiss(Shop shop, long dryRun, FieldSet fields) {
-        new ShopRecords(database, shop).dismiss(dryRun, fields);
+        new ShopRecords(database, shop).holds().dismiss(dryRun, fields);
         changes.signal();
     }
 
     private static Backlog count(ShopRecords records) {
         ShopNotes notes = records.notes();
-        Map<ProductField, ShopHold> dismissed = records.dismissedHolds();
+        Map<ProductField, ShopHold> dismissed = records.holds().dismissed();
         RoaringBitmap restocks = records.restocksToSend(notes.needless());
         Map<ShopField, Integer> counts = new EnumMap<>(ShopField.class);
         records.forEachProduct(records.productNumbers(), product -> {

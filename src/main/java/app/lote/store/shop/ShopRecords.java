@@ -9,14 +9,11 @@ import app.lote.store.catalog.ProductTable;
 import app.lote.store.catalog.Restocks;
 import app.lote.store.catalog.SalePrices;
 import app.lote.store.catalog.UndoneValues;
-import app.lote.store.catalog.ValueCodec;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Bitmaps;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
-import app.lote.store.job.HeldChanges;
-import app.lote.store.job.ProblemStore;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +23,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -145,31 +141,8 @@ public final class ShopRecords {
         UndoneValues.add(batch.handle(), shop.id(), entity, field.source().fieldKey());
     }
 
-    public Map<ProductField, ShopHold> waitingHolds() {
-        return holds("h.closed_by IS NULL");
-    }
-
-    public Map<ProductField, ShopHold> dismissedHolds() {
-        return holds("h.closed_by = 0");
-    }
-
-    public Map<ProductField, ShopHold> holdsOfDryRun(long job) {
-        return holds("h.id BETWEEN " + ProblemStore.before(job) + " AND " + ProblemStore.last(job));
-    }
-
-    /** Gives up on what a dry run has held for those fields, and on what waits for them under any publish. */
-    public void dismiss(long dryRun, FieldSet fields) {
-        long[] ids = Stream.of(holdsOfDryRun(dryRun), waitingHolds())
-                .flatMap(holds -> holds.values().stream())
-                .filter(hold -> fields.contains(hold.key()))
-                .mapToLong(hold -> hold.change().id())
-                .toArray();
-        database.write(handle -> {
-            for (long id : ids) {
-                Sql.update(handle, "UPDATE held_changes SET closed_by = 0 WHERE id = ?", id);
-            }
-            return ids.length;
-        });
+    public ShopHolds holds() {
+        return new ShopHolds(database, shop.id());
     }
 
     /** The products that a job is done with. */
@@ -220,25 +193,5 @@ public final class ShopRecords {
         return handle.select("SELECT notes, checksum FROM shop_notes WHERE shop = ?", shop.id())
                 .map((row, context) -> Checksums.verified(row.getBytes(1), row.getInt(2), "the notes on a shop"))
                 .findOne();
-    }
-
-    /** Where a field was held more than once, it gives the latest hold. */
-    private Map<ProductField, ShopHold> holds(String condition) {
-        Map<ProductField, ShopHold> holds = new LinkedHashMap<>();
-        Sql.RowVisitor reader = row -> {
-            HeldChanges.Waiting held = HeldChanges.read(row);
-            ShopHold hold = new ShopHold(held.change(), held.why(), ValueCodec.fromBytes(row.getBytes("replaced")));
-            holds.merge(hold.key(), hold, (one, other) -> one.job() > other.job() ? one : other);
-            return true;
-        };
-        return database.read(handle -> {
-            Sql.scan(
-                    handle,
-                    "SELECT h.*, p.place, p.kind, p.sku, p.header, p.cell, p.message FROM held_changes h JOIN problems p ON p.id = h.id WHERE h.shop = ? AND "
-                            + condition,
-                    reader,
-                    shop.id());
-            return holds;
-        });
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.job.Counts;
 import app.lote.model.job.JobStatus;
+import app.lote.model.shop.SellingAtZero;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.testing.shop.MockItem;
 import app.lote.testing.shop.MockWooCommerce;
@@ -90,6 +91,17 @@ class TranslatedShopTest {
         inEnglish(woo.add("MUG", "10", 5));
 
         assertThat(shop.problems(shop.pull())).containsOnly("MUG skip.shared-sku");
+    }
+
+    @Test
+    void aTranslationThatStillSellsWhatIsSoldOutIsNamed() {
+        caneca.stock = 0;
+
+        shop.pull();
+
+        assertThat(shop.shops().sellingAtZero(ShopFixture.NAME))
+                .extracting(SellingAtZero::sku)
+                .containsExactly("MUG");
     }
 
     private void raisePrice() {

@@ -75,7 +75,7 @@ final class WooTranslations {
                 original.brand(),
                 original.price(),
                 all.stream().flatMap(item -> item.sales().stream()).toList(),
-                original.stock(),
+                stockOf(original, translations),
                 original.takesPrice(),
                 all.stream()
                         .map(item -> strayPriceOf(item, original.price()))
@@ -93,6 +93,19 @@ final class WooTranslations {
                 .map(pair -> pair.split(":", 2))
                 .map(ids -> new ItemRef(ids[0], ids[0].equals(ids[1]) ? null : ids[1], ""))
                 .toList();
+    }
+
+    /** A translation can still be bought where the original has sold out, if the plugin does not share their stock. */
+    private static ShopItem.Stock stockOf(ShopItem original, List<ShopItem> translations) {
+        ShopItem.Stock own = original.stock();
+        boolean sellsOn = translations.stream()
+                .map(ShopItem::stock)
+                .anyMatch(other -> other.sellsAtZero() || (hasSome(other) && !hasSome(own)));
+        return new ShopItem.Stock(own.counting(), own.count(), own.status(), own.sellsAtZero() || sellsOn);
+    }
+
+    private static boolean hasSome(ShopItem.Stock stock) {
+        return stock.count() != null && stock.count().signum() > 0;
     }
 
     private static @Nullable BigDecimal strayPriceOf(ShopItem item, @Nullable BigDecimal regular) {
