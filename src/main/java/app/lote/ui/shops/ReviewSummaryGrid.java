@@ -92,10 +92,13 @@ final class ReviewSummaryGrid {
             (group == ReviewGroup.BELOW_COST ? Tone.BAD : Tone.DOUBTFUL).applyTo(button);
             button.getStyleClass().add("odd");
         }
-        Bind.action(button, () -> {
-            filter.set(rows);
-            markChosen();
+        // An arrow key selects the next number without pressing it, and a press on the chosen one would unselect it.
+        button.selectedProperty().subscribe((before, selected) -> {
+            if (selected) {
+                filter.set(rows);
+            }
         });
+        Bind.action(button, this::markChosen);
         return button;
     }
 
@@ -116,7 +119,7 @@ final class ReviewSummaryGrid {
 
     private String signed(double percent) {
         BigDecimal size = BigDecimal.valueOf(Math.abs(percent)).setScale(1, RoundingMode.HALF_UP);
-        return (percent < 0 ? "−" : "+") + texts.number(size.stripTrailingZeros()) + "%";
+        return (size.signum() == 0 ? "" : percent < 0 ? "−" : "+") + texts.number(size.stripTrailingZeros()) + "%";
     }
 
     private static Label label(String text, String style) {
