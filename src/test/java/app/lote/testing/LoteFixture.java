@@ -59,6 +59,9 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     public final SettableClock clock = new SettableClock();
     public final PriceServer prices = new PriceServer();
     public final Map<String, String> environment = new HashMap<>();
+    /** It counts from the next start. */
+    public Keychain keychain = Keychain.NONE;
+
     public final Path home;
     /** Waits for a shop take no time: they only move the clock. */
     public volatile Sleeper sleeper = time -> {
@@ -277,7 +280,7 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
                 clock,
                 time -> sleeper.after(time),
                 environment,
-                new Secrets(folder, false, Keychain.NONE));
+                new Secrets(folder, false, keychain));
     }
 
     public JobStatus end(long id) {

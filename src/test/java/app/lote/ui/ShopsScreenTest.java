@@ -42,6 +42,7 @@ class ShopsScreenTest {
         user.opens();
         user.sees("1. Connect your shop", "Drop a file here");
         user.presses("Connect a shop");
+        user.presses("Use a key");
         user.sees("How to get a key", "choose Add key");
         fillIn(remote.secret());
         user.presses("Connect");
@@ -72,6 +73,7 @@ class ShopsScreenTest {
     void aTestNamesTheCauseOfAFailure() {
         user.opens();
         user.presses("Connect a shop");
+        user.presses("Use a key");
         user.presses("Test");
         user.sees("Enter the shop’s address.");
         user.types("address", "http://shop.invalid");
@@ -84,6 +86,7 @@ class ShopsScreenTest {
     void aTestSavesNothing() {
         user.opens();
         user.presses("Connect a shop");
+        user.presses("Use a key");
 
         remote.addMany(2);
         remote.makeKeyReadOnly();
@@ -97,6 +100,7 @@ class ShopsScreenTest {
     void aTypedKeyIsNotThrownAwayUnasked() {
         user.opens();
         user.presses("Connect a shop");
+        user.presses("Use a key");
         fillIn(remote.secret());
 
         user.pressesKey(KeyCode.ESCAPE, false);
@@ -143,6 +147,7 @@ class ShopsScreenTest {
         user.opens();
         user.opensSettings("Shops");
         user.presses("Connect a shop");
+        user.presses("Use a key");
         fillIn(remote.secret());
         user.presses("Connect");
         user.sees("A shop is already named “Loja”");
@@ -157,6 +162,9 @@ class ShopsScreenTest {
         user.opens();
         user.opensSettings("Shops");
         user.picksFromMenu("more-Loja", "Edit…");
+        if (kind.takesApproval()) {
+            user.presses("Use a key");
+        }
         user.types("key", remote.secret());
         user.presses("Save");
         user.sees("Loja is connected");
@@ -171,6 +179,7 @@ class ShopsScreenTest {
         user.sees("A connected shop is a price source already: Loja.");
         user.selects("Shops");
         user.picksFromMenu("more-Loja", "Edit…");
+        user.presses("Use a key");
         user.presses("Test");
         user.sees("The key may read and write.");
 
@@ -295,6 +304,7 @@ class ShopsScreenTest {
         user.presses("Shops");
 
         user.picksFromMenu("more-Loja", "Edit…");
+        user.presses("Use a key");
         user.types("key", remote.secret());
         user.presses("Save");
         user.presses("Review and send");

@@ -49,6 +49,9 @@ import org.testfx.api.FxToolkit;
 /** Someone at the real window of a real Lote. Whatever they do waits until it can be done. */
 final class User implements AfterEachCallback {
     final LoteFixture lote = new LoteFixture();
+    /** The addresses that the system was asked to open. */
+    final List<String> browsed = new CopyOnWriteArrayList<>();
+
     final FxRobot robot = new FxRobot();
 
     /** What the next file dialog answers; null cancels it. */
@@ -309,7 +312,7 @@ final class User implements AfterEachCallback {
 
     private final class Dialogless extends Desktop {
         Dialogless(Stage stage) {
-            super(stage, url -> {});
+            super(stage, browsed::add);
         }
 
         @Override

@@ -7,6 +7,7 @@ import app.lote.model.source.PriceSource;
 import app.lote.remote.connector.ShopConnector;
 import app.lote.remote.connector.ShopCredentials;
 import app.lote.remote.secret.Secrets;
+import app.lote.remote.shop.ShopApprovals;
 import app.lote.remote.shop.ShopConnectors;
 import app.lote.store.db.Database;
 import app.lote.store.shop.DemoShopTable;
@@ -15,8 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Opens a saved shop's connector. */
+/** Opens a saved shop's connector, with the secret that is kept for it. */
 public final class ShopAccess {
+    private static final String KEYCHAIN_PROBE = "keychain test";
+
     private final DemoShopTable demoShop;
     private final Secrets secrets;
     private final Clock clock;
@@ -37,6 +40,17 @@ public final class ShopAccess {
 
     public ShopCredentials credentialsOf(Shop shop) {
         return new ShopCredentials(secrets, shop);
+    }
+
+    public ShopApprovals approvals() {
+        return new ShopApprovals(clock);
+    }
+
+    /** Only saving something tells, since a keychain may be there and be locked. */
+    public boolean hasKeychain() {
+        boolean kept = secrets.save(KEYCHAIN_PROBE, "nothing");
+        secrets.remove(KEYCHAIN_PROBE);
+        return kept;
     }
 
     public ShopConnector open(Shop shop, Map<String, String> environment) {

@@ -46,7 +46,18 @@ public final class ShopCredentials {
 
     /** Whether the keychain, or this process, holds it. */
     public boolean isSaved() {
-        return keychainKey().filter(secrets::has).isPresent();
+        return findSaved().isPresent();
+    }
+
+    /** Empty if it is not kept in the keychain, or cannot be had now. */
+    public Optional<String> findSaved() {
+        try {
+            return keychainKey().isEmpty()
+                    ? Optional.empty()
+                    : secrets.find(keychainKey().get());
+        } catch (SecretUnavailable e) {
+            return Optional.empty();
+        }
     }
 
     public void remove() {

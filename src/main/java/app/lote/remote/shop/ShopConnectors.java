@@ -9,6 +9,7 @@ import app.lote.remote.secret.Secrets;
 import app.lote.remote.shop.demo.DemoConnector;
 import app.lote.remote.shop.nuvemshop.NuvemshopConnector;
 import app.lote.remote.shop.shopify.ShopifyConnector;
+import app.lote.remote.shop.woocommerce.ApplicationPassword;
 import app.lote.remote.shop.woocommerce.WooConnector;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -54,7 +55,7 @@ public final class ShopConnectors {
         ShopConnection connection = connection(stored.kind(), stored.address(), stored.location());
         String key = secret == null ? "" : secret.strip();
         Secrets.requireUsable(key);
-        if (!key.matches("\\p{Graph}+")) {
+        if (!key.matches("\\p{Graph}+") && !(connection.kind().takesApproval() && ApplicationPassword.isOne(key))) {
             throw Failure.of(
                     Reason.UNAUTHORIZED,
                     "connector.invalid.key",

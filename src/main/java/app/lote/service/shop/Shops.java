@@ -1,8 +1,6 @@
 package app.lote.service.shop;
 
 import app.lote.job.shop.ShopAccess;
-import app.lote.model.catalog.CatalogName;
-import app.lote.model.catalog.CatalogRef;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.JobSpec;
 import app.lote.model.job.spec.PublishSpec;
@@ -15,14 +13,9 @@ import app.lote.model.shop.ReviewRow;
 import app.lote.model.shop.SellingAtZero;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopForm;
-import app.lote.model.shop.remote.ShopConnection;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.queue.Caller;
-import app.lote.remote.connector.ShopConnector;
 import app.lote.remote.connector.ShopCredentials;
-import app.lote.remote.connector.ShopOutage;
-import app.lote.remote.secret.Secrets;
-import app.lote.remote.shop.ShopConnectors;
 import app.lote.service.job.JobSubmitter;
 import app.lote.service.job.ShopRequests;
 import app.lote.service.settings.Sources;
@@ -37,11 +30,11 @@ import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;
+import app.lote.text.Texts;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The user's shops: connecting them, and queueing pulls and publishes. {@code Jobs} steers those like any other job. */
@@ -51,7 +44,7 @@ public final class Shops {
     private final ShopReviews reviews;
     private final ShopAccess access;
     private final DemoShopTable demoShop;
-    private final Sources sources;
+    private final ShopSetup setup;
     private final JobSubmitter submitter;
 
     public Shops(
@@ -61,19 +54,9 @@ public final class Shops {
         this.reviews = new ShopReviews(database, changes);
         this.access = access;
         this.demoShop = new DemoShopTable(database);
-        this.sources = sources;
+        this.setup = new ShopSetup(database, access, sources, changes);
         this.submitter = submitter;
     }
-
-    /**
-     * A shop that has just been saved.
-     *
-     * @param secretLasts false if there is no keychain, and the secret is only kept until Lote ends
-     */
-    public record Added(Shop shop, ShopFacts facts, boolean secretLasts) {}
-
-    /** What a shop says about itself, and the address at which it did. */
-    private record Answer(ShopFacts facts, String address) {}
 
     /** By name. */
     public List<Shop> all() {
@@ -90,8 +73,7 @@ public final class Shops {
 
     /** Asks a saved shop about itself and its key. It blocks, and throws a {@link Failure} that names the cause. */
     public ShopFacts test(String name, Map<String, String> environment) {
-        Shop shop = get(name);
-        return ask(shop, access.credentialsOf(shop).read(environment)).facts();
+        return setup.test(get(name), environment);
     }
 
     /**
@@ -100,43 +82,29 @@ public final class Shops {
      * @param typedSecret null to use the variable that the form names, or the secret that is saved under its name
      */
     public ShopFacts test(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
-        return ask(form, typedSecret, environment).facts();
-    }
-
-    private Answer ask(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
-        ShopConnection connection = ShopConnectors.connection(form.kind(), form.address(), null);
-        Shop draft = new Shop(0, form.name(), connection, new CatalogRef(0, form.catalog()), form.secretEnv());
-        if (typedSecret != null) {
-            Secrets.requireUsable(typedSecret);
-        }
-        return ask(
-                draft,
-                typedSecret != null
-                        ? typedSecret.strip()
-                        : access.credentialsOf(draft).read(environment));
+        return setup.test(form, typedSecret, environment);
     }
 
     /**
      * Tests a shop and saves it, in place of the one of that name. With several locations and none picked, it fails for
      * {@link Reason#NEEDS_DECISION}. A secret never follows a name to another host.
      */
-    public Added add(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
-        Sources.requireName(form.name());
-        if (sources.all().stream().anyMatch(source -> source.name().equals(form.name()))) {
-            throw Failure.of(Reason.CONFLICT, "shop.name-is-source", form.name());
-        }
-        String catalog = CatalogName.of(form.catalog());
-        Answer answer = ask(form, typedSecret, environment);
-        ShopFacts facts = answer.facts();
-        ShopConnection connection =
-                ShopConnectors.connection(form.kind(), answer.address(), pick(form.location(), facts.locations()));
-        Optional<ShopCredentials> earlier = find(form.name()).map(access::credentialsOf);
-        Shop shop = store.save(form.name(), connection, catalog, typedSecret == null ? form.secretEnv() : null);
-        reviews.noteAddsTax(shop, facts.addsTax());
-        ShopCredentials credentials = access.credentialsOf(shop);
-        earlier.filter(old -> !old.keychainKey().equals(credentials.keychainKey()))
-                .ifPresent(ShopCredentials::remove);
-        return new Added(shop, facts, typedSecret == null || shop.isDemo() || credentials.save(typedSecret));
+    public AddedShop add(ShopForm form, @Nullable String typedSecret, Map<String, String> environment) {
+        return setup.add(form, typedSecret, environment);
+    }
+
+    /**
+     * Begins to {@link #add} a shop whose kind takes an approval in the browser. It asks the shop, and so blocks.
+     *
+     * @param texts for the page that the browser shows in the end
+     */
+    public BrowserApproval askApproval(ShopForm form, Texts texts) {
+        return new BrowserApproval(setup, access.approvals(), form, texts);
+    }
+
+    /** Whether a secret that is saved now would outlast this process. The keychain may ask the user, so this may block. */
+    public boolean hasKeychain() {
+        return access.hasKeychain();
     }
 
     /** Empty unless a shop of that catalog added tax to the prices that it shows, when it was last asked. */
@@ -155,12 +123,12 @@ public final class Shops {
                 .isPresent();
     }
 
-    /** Forgets the shop, its secret and what was agreed with it. Its catalog stays, and nothing changes in the shop. */
-    public void remove(String name) {
-        Shop shop = get(name);
-        sources.requireUnused(name);
-        store.remove(shop);
-        access.credentialsOf(shop).remove();
+    /**
+     * Forgets the shop, its secret and what was agreed with it, and then revokes the secret if an approval gave it. Its
+     * catalog stays. Returns why the secret may still be valid.
+     */
+    public Optional<Message> remove(String name) {
+        return setup.remove(get(name));
     }
 
     /** Gives the built-in demo shop its first prices and stocks back. */
@@ -241,39 +209,5 @@ public final class Shops {
     /** The demo shop is not announced to the user's other programs, unless they ask for that. */
     private Callbacks complete(Shop shop, Callbacks callbacks) {
         return shop.isDemo() && callbacks.destinations().isEmpty() ? callbacks : submitter.complete(callbacks);
-    }
-
-    private Answer ask(Shop shop, @Nullable String secret) {
-        try (ShopConnector connector = access.open(shop.connection(), secret)) {
-            return new Answer(
-                    connector.test(),
-                    connector.foundAddress().orElse(shop.connection().address()));
-        } catch (ShopOutage e) {
-            throw Failure.of(Reason.UNAVAILABLE, "shop.unavailable", shop.name(), e.message());
-        }
-    }
-
-    /** A shop's only location is saved too, so that opening a second one later changes nothing. */
-    private static @Nullable String pick(@Nullable String wanted, List<ShopFacts.Location> locations) {
-        List<ShopFacts.Location> fitting = locations.stream()
-                .filter(place -> wanted == null
-                        || place.id().equals(wanted)
-                        || place.name().equalsIgnoreCase(wanted))
-                .toList();
-        if (fitting.size() == 1) {
-            return fitting.get(0).id();
-        }
-        if (locations.isEmpty()) {
-            if (wanted != null) {
-                throw Failure.of(Reason.INVALID, "shop.location.none");
-            }
-            return null;
-        }
-        throw Failure.of(
-                Reason.NEEDS_DECISION,
-                "shop.location.pick",
-                locations.stream()
-                        .map(place -> place.name() + " (" + place.id() + ")")
-                        .collect(Collectors.joining(", ")));
     }
 }

@@ -6,9 +6,11 @@ import app.lote.model.shop.ShopForm;
 import app.lote.model.shop.remote.ShopFacts;
 import app.lote.model.shop.remote.ShopKind;
 import app.lote.queue.Caller;
+import app.lote.service.shop.AddedShop;
 import app.lote.service.shop.Shops;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.text.Message;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Notice;
@@ -16,9 +18,11 @@ import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -42,11 +46,15 @@ final class ShopFormViewModel {
     final StringProperty key = new SimpleStringProperty("");
     final ObjectProperty<ShopFacts.Location> location = new SimpleObjectProperty<>();
     final BooleanProperty pulls = new SimpleBooleanProperty(true);
+    /** For a kind of shop that can be connected in the browser too. */
+    final BooleanProperty prefersKey = new SimpleBooleanProperty();
+
     private final ScreenContext context;
     private final Shops shops;
     private final @Nullable Shop saved;
     private final Runnable whenSaved;
     private final AsyncAction asking;
+    private final ApprovalViewModel approval;
     private final ObjectProperty<List<ShopFacts.Location>> locations = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<ShopVerdict> verdict = new SimpleObjectProperty<>();
 
@@ -64,6 +72,7 @@ final class ShopFormViewModel {
         this.saved = saved;
         this.whenSaved = whenSaved;
         this.asking = context.asyncAction();
+        this.approval = new ApprovalViewModel(context, asking);
         String shown = context.navigator().catalog().get();
         catalog.set(catalogs().contains(shown) ? shown : CatalogName.MAIN);
         if (saved != null) {
@@ -77,7 +86,7 @@ final class ShopFormViewModel {
                     locations.set(List.of());
                     location.set(null);
                 }));
-        Stream.<ObservableValue<?>>of(kind, address, key)
+        Stream.<ObservableValue<?>>of(kind, address, key, prefersKey)
                 .forEach(part -> part.subscribe((before, now) -> {
                     verdict.set(null);
                     asking.clear();
@@ -131,11 +140,27 @@ final class ShopFormViewModel {
         return asking;
     }
 
+    ApprovalViewModel approval() {
+        return approval;
+    }
+
+    ObservableValue<Boolean> usesBrowser() {
+        return kind.flatMap(chosen -> prefersKey.map(typed -> chosen.takesApproval() && !typed));
+    }
+
     void test() {
         ask(draft -> {});
     }
 
     void save() {
+        if (usesBrowser().getValue()) {
+            verdict.set(null);
+            approval.start(
+                    () -> form(null),
+                    this::finish,
+                    () -> verdict.set(new ShopVerdict(Tone.BUSY, context.text("approval.cancelled"))));
+            return;
+        }
         ask(draft -> {
             if (!locations.get().isEmpty() && location.get() == null) {
                 verdict.set(new ShopVerdict(Tone.DOUBTFUL, context.text("shopui.form.location.needed")));
@@ -164,8 +189,7 @@ final class ShopFormViewModel {
                 });
     }
 
-    /** A saved key is used only for the address that it was given for. */
-    private Draft draft() {
+    private ShopForm form(@Nullable String variable) {
         String chosen = name.get().isBlank()
                 ? context.texts().get(kind.get().title())
                 : name.get().strip();
@@ -177,13 +201,17 @@ final class ShopFormViewModel {
         if (address.get().isBlank()) {
             throw Failure.of(Reason.INVALID, "shopui.form.address-missing");
         }
+        return new ShopForm(chosen, kind.get(), address.get().strip(), null, catalog.get(), variable);
+    }
+
+    /** A saved key is used only for the address that it was given for. */
+    private Draft draft() {
         String typedKey = TypedValues.orNull(key.get());
+        ShopForm form = form(saved != null && typedKey == null ? saved.secretEnv() : null);
         if (typedKey == null && !keepsAddress()) {
             throw Failure.of(Reason.INVALID, "shopui.form.key-missing");
         }
-        String variable = saved != null && typedKey == null ? saved.secretEnv() : null;
-        return new Draft(
-                new ShopForm(chosen, kind.get(), address.get().strip(), null, catalog.get(), variable), typedKey);
+        return new Draft(form, typedKey);
     }
 
     boolean keepsAddress() {
@@ -197,13 +225,18 @@ final class ShopFormViewModel {
                 : new ShopForm(form.name(), form.kind(), form.address(), place.id(), form.catalog(), form.secretEnv());
     }
 
-    private void finish(Shops.Added added) {
+    private void finish(AddedShop added) {
         Shop shop = added.shop();
         ShopVerdict found = ShopVerdict.of(shop.name(), added.facts(), context.texts());
         String heading = context.text("shopui.form.saved", shop.name());
-        String text = added.secretLasts() ? found.text() : found.text() + " " + context.text("ui.no-keychain");
+        List<Message> warnings = new ArrayList<>(added.warnings());
+        if (!added.secretLasts()) {
+            warnings.add(Message.of("ui.no-keychain"));
+        }
+        String text = found.text()
+                + warnings.stream().map(why -> " " + context.texts().get(why)).collect(Collectors.joining());
         context.tell(
-                added.secretLasts() && found.tone() == Tone.GOOD
+                warnings.isEmpty() && found.tone() == Tone.GOOD
                         ? Notice.success(heading, text, null)
                         : Notice.warning(heading, text, null));
         context.activity().refresh();

@@ -143,10 +143,17 @@ public final class ShopsController {
         context.ask(context.text("shopui.remove.heading", shop.name()))
                 .saying(context.text("shopui.remove.text"))
                 .orElse(context.text("ui.cancel"))
-                .offerDrastic(
-                        context.text("shopui.remove.confirm"),
-                        () -> context.request(
-                                () -> context.lote().shops().remove(shop.name()), context.activity()::refresh))
+                .offerDrastic(context.text("shopui.remove.confirm"), () -> remove(shop))
                 .show();
+    }
+
+    private void remove(Shop shop) {
+        context.request(() -> context.lote().shops().remove(shop.name()), notRevoked -> {
+            context.activity().refresh();
+            notRevoked.ifPresent(why -> context.ask(context.text("approval.removed", shop.name()))
+                    .saying(context.texts().get(why))
+                    .orElse(context.text("ui.close"))
+                    .show());
+        });
     }
 }

@@ -26,6 +26,8 @@ public final class MockWooCommerce extends MockShop {
     private static final Pattern ROUTE =
             Pattern.compile("wc/v3/(?:products/(\\d+)/)?(products|variations)(/batch)?(?:/(\\d+))?");
 
+    public final MockWordPress wordPress = new MockWordPress(this);
+
     /** Before version 10.3, there is no route for all variations. */
     public volatile boolean old;
 
@@ -101,7 +103,8 @@ public final class MockWooCommerce extends MockShop {
 
     private Reply webPage(String path) {
         String api = address() + apiRoot;
-        String head = cachesPages ? "<link rel='https://api.w.org/' href='" + api + "'>" : "";
+        String head = "<meta name='generator' content='WordPress " + wordPress.version + "'>"
+                + (cachesPages ? "<link rel='https://api.w.org/' href='" + api + "'>" : "");
         return new Reply(
                 path.contains("wp-json") ? 404 : 200,
                 "<!DOCTYPE html><html><head>" + head + "<script>var cart = {\"items\": []};</script></head></html>",
@@ -110,12 +113,22 @@ public final class MockWooCommerce extends MockShop {
 
     private Reply api(Call call) {
         String path = call.url().encodedPath().substring(apiRoot.length());
-        if (!isAuthorized(call)) {
+        if (!path.startsWith("wc/")) {
+            return path.isEmpty() ? wordPress.index() : wordPress.answer(call, path);
+        }
+        if (wordPress.passwordOf(call) != null && wordPress.role.equals("editor")) {
+            return error(403, "woocommerce_rest_cannot_view");
+        }
+        if (wordPress.passwordOf(call) == null && !isAuthorized(call)) {
             return error(401, "woocommerce_rest_cannot_view");
         }
         if (readOnly && !call.method().equals("GET")) {
             return error(401, "woocommerce_rest_authentication_error");
         }
+        return route(call, path);
+    }
+
+    private Reply route(Call call, String path) {
         if (path.endsWith("/data/currencies/current")) {
             return new Reply(200, object("code", "BRL"));
         }
@@ -348,14 +361,14 @@ public final class MockWooCommerce extends MockShop {
     }
 
     private static List<JsonObject> changesOf(Call call) {
-        return call.body().isEmpty()
+        return !call.url().encodedPath().endsWith("/batch")
                 ? List.of()
                 : call.json().getAsJsonObject().getAsJsonArray("update").asList().stream()
                         .map(JsonElement::getAsJsonObject)
                         .toList();
     }
 
-    private static Reply error(int status, String code) {
+    static Reply error(int status, String code) {
         return new Reply(status, object("code", code, "message", "Not possible.", "data", object("status", status)));
     }
 

@@ -15,6 +15,11 @@ public enum ShopKind implements Keyed {
         return this != DEMO;
     }
 
+    /** Whether its owner can connect it by approving Lote in a browser, with no key to copy. */
+    public boolean takesApproval() {
+        return this == WOOCOMMERCE;
+    }
+
     public Message title() {
         return text("title");
     }

@@ -49,10 +49,14 @@ public final class ShopHttp implements AutoCloseable {
     private volatile boolean closed;
 
     public ShopHttp(String address, String secret, int atOnce, Clock clock) {
+        this(address, secret, atOnce, clock, TIMEOUT);
+    }
+
+    public ShopHttp(String address, String secret, int atOnce, Clock clock, Duration timeout) {
         this.address = address;
         contact = HttpUrl.get(address).toString();
         errors = new ShopErrors(address, secret, clock);
-        calls = new HttpCalls(HttpClients.builderFor(address, TIMEOUT)
+        calls = new HttpCalls(HttpClients.builderFor(address, timeout)
                 .connectionPool(new ConnectionPool(atOnce, IDLE_SECONDS, TimeUnit.SECONDS)));
         slots = new Semaphore(atOnce, true);
         pool = Executors.newFixedThreadPool(atOnce, Threads.named("shop-read"));

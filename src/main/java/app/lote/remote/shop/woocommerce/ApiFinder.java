@@ -29,19 +29,23 @@ final class ApiFinder {
 
     /** Asks the page at the shop's address. Fails if the key could not be used at the API that it names. */
     Optional<HttpUrl> find() {
-        HttpUrl page = address;
-        for (int redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-            ShopReply reply = http.send(new Request.Builder().url(page));
-            HttpUrl next = reply.redirect();
-            if (next == null) {
-                return linkIn(reply).map(page::resolve).map(this::usable);
+        return namedBy(page());
+    }
+
+    /** The page at the shop's address, which is not judged yet. */
+    ShopReply page() {
+        ShopReply reply = http.send(new Request.Builder().url(address));
+        for (int redirects = 0; redirects < MOST_REDIRECTS && reply.redirect() != null; redirects++) {
+            if (!errors.isOwnServer(reply.redirect())) {
+                throw errors.movedTo(reply.redirect());
             }
-            if (!errors.isOwnServer(next)) {
-                throw errors.movedTo(next);
-            }
-            page = next;
+            reply = http.send(new Request.Builder().url(reply.redirect()));
         }
-        return Optional.empty();
+        return reply;
+    }
+
+    Optional<HttpUrl> namedBy(ShopReply page) {
+        return linkIn(page).map(address::resolve).map(this::usable);
     }
 
     /** A page that comes from a cache has lost its headers, but has the link in its head too. */

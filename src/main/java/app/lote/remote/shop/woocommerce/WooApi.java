@@ -24,10 +24,11 @@ import org.jspecify.annotations.Nullable;
 final class WooApi {
     static final int PER_REQUEST = 100;
 
-    private static final String USUAL_ROOT = "wp-json/";
+    static final String USUAL_ROOT = "wp-json/";
 
     private final ShopHttp http;
     private final ShopErrors errors;
+    private final String namespace;
     private final String secret;
     private final Clock clock;
     private volatile HttpUrl root;
@@ -35,7 +36,9 @@ final class WooApi {
     private volatile boolean answered;
     private volatile boolean signing;
 
-    WooApi(ShopHttp http, String secret, Clock clock) {
+    /** The namespace is WooCommerce's or WordPress's own, such as "wc/v3/". */
+    WooApi(ShopHttp http, String namespace, String secret, Clock clock) {
+        this.namespace = namespace;
         this.http = http;
         errors = http.errors();
         this.secret = secret;
@@ -68,6 +71,11 @@ final class WooApi {
     /** The reply is not judged yet. */
     ShopReply post(String path, JsonBody body) {
         return send("POST", url(path).build(), body);
+    }
+
+    /** The reply is not judged yet. It goes as a POST, since the firewalls of some hosts refuse a DELETE. */
+    ShopReply delete(String path) {
+        return send("POST", url(path).addQueryParameter("_method", "DELETE").build(), JsonBody.ofWrite(Map.of()));
     }
 
     /** What the API's address begins with; empty if a plugin has renamed the API. */
@@ -109,8 +117,12 @@ final class WooApi {
         if (lacksRoute(reply)) {
             throw errors.stop(Reason.BAD_SOURCE, "no-woocommerce");
         }
+        if (reply.status() == 401 && ApplicationPassword.isOne(secret)) {
+            throw errors.stop(Reason.UNAUTHORIZED, "wrong-password");
+        }
         if (reply.status() == 403 && isAboutRights(reply)) {
-            throw errors.stop(Reason.UNAUTHORIZED, "user-rights");
+            throw errors.stop(
+                    Reason.UNAUTHORIZED, ApplicationPassword.isOne(secret) ? "account-rights" : "user-rights");
         }
         if (write && reply.status() == 401) {
             throw errors.stop(Reason.UNAUTHORIZED, "read-only");
@@ -127,7 +139,7 @@ final class WooApi {
     }
 
     private HttpUrl.Builder url(String path) {
-        return root.newBuilder().addPathSegments("wc/v3/" + path);
+        return root.newBuilder().addPathSegments(namespace + path);
     }
 
     /** Where its API is not, WordPress takes the path for a page's: it shows one, or redirects to one. */

@@ -46,7 +46,7 @@ public final class WooConnector implements ShopConnector {
         this.connection = connection;
         http = new ShopHttp(connection.address(), secret, LIMITS.callsAtOnce(), clock);
         errors = http.errors();
-        api = new WooApi(http, secret, clock);
+        api = new WooApi(http, "wc/v3/", secret, clock);
         reader = new WooReader(api, http, LIMITS.callsAtOnce());
     }
 
@@ -126,11 +126,8 @@ public final class WooConnector implements ShopConnector {
     @Override
     public @Nullable Message tryEmptyWrite() {
         ShopReply reply = api.post("products/batch", JsonBody.ofQuery(Map.of("update", List.of())));
-        if (reply.status() == 401) {
-            return errors.stop(Reason.UNAUTHORIZED, "read-only").message();
-        }
         try {
-            api.bodyOf(reply, false);
+            api.bodyOf(reply, reply.status() == 401);
             return null;
         } catch (Failure refused) {
             return refused.message();

@@ -82,6 +82,11 @@ public class Desktop {
         Threads.start("file-manager", () -> documents.accept(folder.toUri().toString()));
     }
 
+    /** Opens a page in the user's browser, likewise. */
+    public void browse(String address) {
+        Threads.start("browser", () -> documents.accept(address));
+    }
+
     public void copy(String text) {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
