@@ -9,6 +9,7 @@ import app.lote.model.change.FieldKey;
 import app.lote.model.change.HeldChange;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
+import app.lote.model.change.WaitingChange;
 import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.RetailRules;
@@ -16,7 +17,6 @@ import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.StockLimits;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.service.ProductModel.Shown;
-import app.lote.service.job.Reports;
 import app.lote.support.Keyed;
 import app.lote.testing.LoteFixture;
 import java.math.BigDecimal;
@@ -110,11 +110,11 @@ final class SuppliedCatalog {
         return shown;
     }
 
-    Stream<Reports.Held> waiting(HeldChange.Target target) {
+    Stream<WaitingChange> waiting(HeldChange.Target target) {
         return lote.jobs().recent(1).stream().flatMap(job -> waitingUnder(job, target));
     }
 
-    Stream<Reports.Held> waitingUnder(JobStatus job, HeldChange.Target target) {
+    Stream<WaitingChange> waitingUnder(JobStatus job, HeldChange.Target target) {
         return job.heldWaiting() == 0
                 ? Stream.empty()
                 : lote.services().reports().heldWaiting(job.id(), 0, 100).stream()

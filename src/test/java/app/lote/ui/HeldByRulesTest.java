@@ -62,6 +62,22 @@ class HeldByRulesTest {
     }
 
     @Test
+    void theWorstPriceComesFirstWithItsCostAndMargin() {
+        runList(
+                lote,
+                withAlfa(lote),
+                WEEK_1.replace("10.00", "16.00").replace("15.00", "3.00").replace(",5.00", ",60.00"));
+        opens("Review");
+
+        user.sees("60.00", "−506.1% → 44.9%");
+        assertThat(user.screen()).containsSubsequence("Glass jar", "Red cup", "Blue mug");
+        user.presses("Accept all 3");
+        user.sees(
+                "Accept all 3 held changes?",
+                "2 prices would at least double or halve, such as JAR, from 9.90 to 108.90.");
+    }
+
+    @Test
     void enterAcceptsNothing() {
         runList(lote, withAlfa(lote), WEEK_1.replace("10.00", "30.00"));
         opens("Review");

@@ -69,6 +69,16 @@ class HeldReviewTest {
         assertThat(lote.end(3).counts().rejected()).isZero();
     }
 
+    @Test
+    void heldChangesAreFoundByTheirCode() {
+        review(pricedAt(10), pricedAt(99));
+        user.sees("1–100 of 150");
+
+        user.types("heldSearch", "s14");
+
+        user.sees("1–11 of 11", "Accept all 150");
+    }
+
     private static String pricedAt(int price) {
         return IntStream.rangeClosed(1, 150)
                 .mapToObj(row -> "S" + row + "," + price)

@@ -111,7 +111,7 @@ class ReportScreenTest {
         lote.quit();
         user.opens();
         user.presses("Details");
-        user.sees("sheet.csv: 2 changed", "Mug", "+20%", "Stock 4\u00a0→\u00a05");
+        user.sees("sheet.csv: of 2 rows, 2 changed", "Mug", "+20%", "Stock 4\u00a0→\u00a05");
 
         user.chooses("filter", "Stock");
         user.sees("Old stock", "+25%", "1–1 of 1");

@@ -45,15 +45,15 @@ public final class NextStepsPrinter {
         sayHowToTie(job);
         List<Message> notices = noticesOf(job);
         notices.forEach(terminal::say);
-        if (counts.held() > 0 && job.whyNoDetails().isEmpty()) {
-            sayFirst(Problem.Kind.HELD, job);
-        }
         if (job.heldWaiting() > 0) {
+            sayWorstHeld(job);
             terminal.say(
                     job.isHeldWhole() ? "supplier.next.held-list" : StatusPrinter.code(job, "next.held"),
                     job.heldWaiting(),
                     id);
             warnOfDismissing(job);
+        } else if (counts.held() > 0 && job.whyNoDetails().isEmpty()) {
+            sayFirst(Problem.Kind.HELD, job);
         }
         if (job.job().spec().changesShop() && !job.isDryRun()) {
             saySellingAtZero(job);
@@ -72,7 +72,7 @@ public final class NextStepsPrinter {
 
     /** What the undo of that job holds. */
     public void heldByUndo(JobStatus job) {
-        lote.reports().heldWaiting(job.id(), 0, FIRST_PROBLEMS).forEach(held -> say(held.why(), job));
+        sayWorstHeld(job);
         if (job.heldWaiting() > 0) {
             terminal.say("cli.next.held", job.heldWaiting(), Long.toString(job.id()));
             warnOfDismissing(job);
@@ -88,6 +88,10 @@ public final class NextStepsPrinter {
         } else if (job.matchedLittle()) {
             terminal.say("naming.next.suggest", requireNonNull(job.supplier()).name());
         }
+    }
+
+    private void sayWorstHeld(JobStatus job) {
+        lote.reports().heldWorstFirst(job.id()).stream().limit(FIRST_PROBLEMS).forEach(held -> say(held.why(), job));
     }
 
     private void warnOfDismissing(JobStatus job) {

@@ -4,7 +4,6 @@ import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.model.importing.ListPlan;
 import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.SheetRow;
 import app.lote.model.sheet.Survey;
@@ -58,13 +57,12 @@ public final class ListSurvey {
         if (!gone.isEmpty()) {
             questions.add(whichColumnsAreGone(gone));
         }
-        boolean readable = survey.doubts().stream().noneMatch(doubt -> doubt.kind() == Doubt.Kind.UNREADABLE);
-        List<ListQuestion> worked = new ListForecaster(database, supplier, file, spec).questions(survey, plan());
+        List<ListQuestion> worked = new ListQuestioner(database, supplier, survey, plan()).questions(file, spec);
         survey.doubts().stream()
                 .filter(doubt -> !doubt.kind().isOfList())
                 .forEach(doubt -> questions.add(doubt.message()));
         worked.forEach(question -> questions.add(QuestionWording.of(question)));
-        Message currency = readable ? whichCurrency(survey.layout()) : null;
+        Message currency = survey.isReadable() ? whichCurrency(survey.layout()) : null;
         if (currency != null) {
             questions.add(currency);
         }

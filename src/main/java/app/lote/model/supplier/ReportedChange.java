@@ -53,6 +53,10 @@ public record ReportedChange(
 
     /** Such as "44.4% → 38%". */
     public Optional<Message> margins() {
+        return margins(oldMargin, newMargin);
+    }
+
+    public static Optional<Message> margins(@Nullable BigDecimal oldMargin, @Nullable BigDecimal newMargin) {
         if (newMargin == null) {
             return Optional.empty();
         }
@@ -73,8 +77,8 @@ public record ReportedChange(
                 });
     }
 
-    public static Message percent(BigDecimal margin) {
-        return Message.of(
-                "report.percent", margin.setScale(1, RoundingMode.HALF_UP).stripTrailingZeros());
+    private static Message percent(BigDecimal margin) {
+        BigDecimal shown = margin.setScale(1, RoundingMode.HALF_UP).stripTrailingZeros();
+        return Message.of(shown.signum() < 0 ? "report.percent.negative" : "report.percent", shown.abs());
     }
 }

@@ -1,12 +1,10 @@
 package app.lote.service.job;
 
 import app.lote.job.supplier.UnlistedOffers;
-import app.lote.model.catalog.Product;
 import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Entity;
-import app.lote.model.change.FieldKey;
-import app.lote.model.change.HeldChange;
-import app.lote.model.change.Value;
+import app.lote.model.change.ProductState;
+import app.lote.model.change.WaitingChange;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.DecimalMark;
@@ -28,6 +26,7 @@ import app.lote.support.Reason;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +37,8 @@ import java.util.stream.Stream;
 
 /** What a job did, row by row. Each call refuses a job whose rows have been pruned. */
 public final class Reports {
+    private static final int READ_AT_ONCE = 2_000;
+
     private final Database database;
     private final JobStore jobs;
     private final ProblemStore problems;
@@ -49,13 +50,6 @@ public final class Reports {
         this.problems = new ProblemStore(database);
         this.held = new HeldChanges(database);
     }
-
-    /**
-     * A held change that still waits for the user.
-     *
-     * @param product as it is now; one with no SKU for a whole list, or a withdrawal
-     */
-    public record Held(HeldChange.Target target, Problem why, Product product, FieldKey field, Value proposed) {}
 
     /** Reads all of the job's rows once. */
     public Report of(long id) {
@@ -86,25 +80,23 @@ public final class Reports {
     }
 
     /** In row order. There are {@link JobStatus#heldWaiting} of them. */
-    public List<Held> heldWaiting(long id, int offset, int limit) {
+    public List<WaitingChange> heldWaiting(long id, int offset, int limit) {
         JobStatus job = detailed(id);
-        List<HeldChanges.Waiting> page = held.page(job.current().id(), Long.MIN_VALUE, offset, limit);
-        CatalogStore catalogs = new CatalogStore(database);
-        return page.stream()
-                .map(waiting -> new Held(
-                        waiting.change().target(),
-                        waiting.why(),
-                        catalogs
-                                .products(new long[] {
-                                    waiting.change()
-                                            .productIn(job.job().catalog().id())
-                                })
-                                .stream()
-                                .findFirst()
-                                .orElseGet(() -> Product.builder("").build()),
-                        waiting.change().field(),
-                        waiting.change().value()))
-                .toList();
+        return withProducts(job, held.page(job.current().id(), Long.MIN_VALUE, offset, limit));
+    }
+
+    /** All of them, in the order of {@link WaitingChange#WORST_FIRST}. */
+    public List<WaitingChange> heldWorstFirst(long id) {
+        JobStatus job = detailed(id);
+        List<WaitingChange> all = new ArrayList<>();
+        List<HeldChanges.Waiting> page = held.page(job.current().id(), Long.MIN_VALUE, 0, READ_AT_ONCE);
+        while (!page.isEmpty()) {
+            all.addAll(withProducts(job, page));
+            page = held.page(
+                    job.current().id(), page.get(page.size() - 1).change().id(), 0, READ_AT_ONCE);
+        }
+        all.sort(WaitingChange.WORST_FIRST);
+        return all;
     }
 
     /** The rejected rows that edits have since put right. */
@@ -155,6 +147,21 @@ public final class Reports {
                 out -> RejectedRows.write(
                         copy, layout, job.supplier() != null, rejected.get().iterator(), texts, out));
         return (int) rejected.get().count();
+    }
+
+    private List<WaitingChange> withProducts(JobStatus job, List<HeldChanges.Waiting> changes) {
+        int catalog = job.job().catalog().id();
+        Map<Long, ProductState> products = new CatalogStore(database)
+                .states(changes.stream()
+                        .mapToLong(waiting -> waiting.change().productIn(catalog))
+                        .filter(entity -> !Entity.isOffer(entity))
+                        .toArray());
+        return changes.stream()
+                .map(waiting -> WaitingChange.of(
+                        waiting.change(),
+                        waiting.why(),
+                        products.getOrDefault(waiting.change().productIn(catalog), ProductState.absent(""))))
+                .toList();
     }
 
     private JobStatus detailed(long id) {

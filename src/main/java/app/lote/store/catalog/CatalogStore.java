@@ -14,10 +14,12 @@ import app.lote.store.db.Database;
 import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 import org.jdbi.v3.core.Handle;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -89,6 +91,19 @@ public final class CatalogStore {
     /** In the order asked. */
     public List<Product> products(long[] entities) {
         return database.read(handle -> products(handle, entities));
+    }
+
+    /** By entity, for those of these products that are stored. */
+    public Map<Long, ProductState> states(long[] entities) {
+        return database.read(handle -> {
+            Map<Long, ProductState> states = new HashMap<>();
+            ProductTable.CATALOGS.visit(
+                    handle, LongStream.of(entities).sorted().distinct().toArray(), stored -> {
+                        states.put(stored.entity(), stored.state(true));
+                        return true;
+                    });
+            return states;
+        });
     }
 
     /** 0 if there is no such catalog. */

@@ -166,7 +166,12 @@ public final class JobWording {
     private String changes() {
         Counts counts = job.counts();
         Counts changes = new Counts(counts.created(), counts.updated(), 0, 0, 0, 0, 0, 0, counts.withdrawn(), 0);
-        return changes.equals(Counts.NONE) ? texts.get("ui.headline.no-change") : changes.summary(texts);
+        if (changes.equals(Counts.NONE)) {
+            return texts.get("ui.headline.no-change");
+        }
+        return traits.readsFile() && changes.cursor() > 0 && job.importSpec().retry() == null
+                ? texts.get("report.of-rows", counts.cursor(), changes.summary(texts))
+                : changes.summary(texts);
     }
 
     private String waiting(Instant now) {

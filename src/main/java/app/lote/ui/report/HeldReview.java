@@ -1,90 +1,105 @@
 package app.lote.ui.report;
 
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.ProductMatcher;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.change.FieldKey;
 import app.lote.model.change.HeldChange;
-import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
+import app.lote.model.change.WaitingChange;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.supplier.Quotation;
+import app.lote.model.supplier.ReportedChange;
 import app.lote.model.supplier.Sourcing;
 import app.lote.queue.Caller;
-import app.lote.service.job.Reports;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Texts;
 import app.lote.ui.kit.async.AsyncAction;
-import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.review.Difference;
 import app.lote.ui.review.Review;
 import app.lote.ui.review.ReviewController;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.math.RoundingMode;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
-import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The review of the changes that one job has held. */
 record HeldReview(ScreenContext context, long id) {
-    private static final int READ_AT_ONCE = 5_000;
-    /** The first of a job's changes show what kinds it has held. Only a withdrawal comes after all the others. */
-    private static final int SAMPLE = 100;
+    /** A price that moves by this factor or more is named before anyone answers for all. */
+    private static final int WILD_FACTOR = 2;
 
-    /** What kinds of change wait, and the reason for one that is about a whole list; empty if none is. */
-    private record Summary(Set<HeldChange.Target> targets, String listReason) {}
-
-    /** Under a banner for a reason that takes more words than a cell has room for. */
+    /** The worst first. */
     Parent view(ObservableValue<JobStatus> job) {
-        ObjectProperty<Summary> summary = new SimpleObjectProperty<>();
+        ObjectProperty<Review.Changes> changes = new SimpleObjectProperty<>();
         AsyncAction reading = context.asyncAction();
-        job.map(JobStatus::heldWaiting).subscribe(waiting -> reading.latest(() -> summarise(waiting), summary::set));
-        Label banner = new Prose("", "banner");
-        banner.setMaxWidth(Double.MAX_VALUE);
-        Bind.line(
-                banner,
-                job.flatMap(now -> summary.map(
-                        found -> now.isUndone() ? context.text("ui.review.after-undo") : found.listReason())));
-        Parent changes = context.load(new ReviewController(context, reviewOf(job, summary.map(this::wordingOf))));
-        VBox.setVgrow(changes, Priority.ALWAYS);
-        VBox view = new VBox(8, banner, changes);
-        view.setMinHeight(0);
-        return view;
+        job.map(JobStatus::heldWaiting).subscribe(any -> reading.latest(this::read, changes::set));
+        return context.load(new ReviewController(context, reviewOf(changes)));
     }
 
-    private Summary summarise(int waiting) {
-        Reports reports = context.lote().reports();
-        List<Reports.Held> sample = new ArrayList<>(reports.heldWaiting(id, 0, SAMPLE));
-        if (waiting > SAMPLE) {
-            sample.addAll(reports.heldWaiting(id, waiting - 1, 1));
-        }
-        return new Summary(
-                sample.stream().map(Reports.Held::target).collect(Collectors.toCollection(TreeSet::new)),
-                sample.stream()
-                        .filter(held -> held.target() == HeldChange.Target.LIST
-                                || held.target() == HeldChange.Target.WITHDRAWAL)
-                        .map(held -> context.texts().get(held.why().message()))
-                        .collect(Collectors.joining(" ")));
+    private Review.Changes read() {
+        JobStatus job = context.lote().jobs().status(id);
+        List<WaitingChange> all = context.lote().reports().heldWorstFirst(id);
+        return new Review.Changes(all.size(), wordingOf(job, all), typed -> {
+            ProductMatcher matcher =
+                    new ProductMatcher(ProductQuery.all(job.catalog()).searching(typed));
+            List<WaitingChange> found =
+                    all.stream().filter(held -> matcher.matches(held.product())).toList();
+            return new Review.Found(
+                    found.size(),
+                    (offset, limit) ->
+                            lines(job, found.stream().skip(offset).limit(limit).toList()));
+        });
     }
 
-    private Review.Wording wordingOf(Summary summary) {
-        String consequences = summary.targets().stream()
+    private Review.Wording wordingOf(JobStatus job, List<WaitingChange> all) {
+        List<HeldChange.Target> targets =
+                all.stream().map(WaitingChange::target).distinct().sorted().toList();
+        String consequences = targets.stream()
                 .map(target -> context.text(consequencesOf(target)))
                 .distinct()
                 .collect(Collectors.joining(" "));
-        return summary.targets().contains(HeldChange.Target.LIST)
-                ? new Review.Wording("ui.review.accept-list", "ui.review.dismiss-list", consequences, false)
-                : new Review.Wording("ui.review.accept", "ui.review.dismiss", consequences, true);
+        String risks = risksOf(job, all);
+        return targets.contains(HeldChange.Target.LIST)
+                ? new Review.Wording("ui.review.accept-list", "ui.review.dismiss-list", consequences, risks, false)
+                : new Review.Wording("ui.review.accept", "ui.review.dismiss", consequences, risks, true);
+    }
+
+    /** With the reasons that take more words than a cell has room for. */
+    private String risksOf(JobStatus job, List<WaitingChange> all) {
+        StringJoiner sentences = new StringJoiner(" ");
+        if (job.isUndone()) {
+            sentences.add(context.text("ui.review.after-undo"));
+        }
+        all.stream()
+                .filter(WaitingChange::isOfWholeList)
+                .forEach(held -> sentences.add(context.texts().get(held.why().message())));
+        List<WaitingChange> wild =
+                all.stream().filter(held -> held.factor() >= WILD_FACTOR).toList();
+        wild.stream().max(Comparator.comparingDouble(WaitingChange::factor)).ifPresent(worst -> {
+            Difference move = Difference.of(worst.present(), worst.proposed(), context.texts());
+            sentences.add(context.text(
+                    "report.held.wild", wild.size(), worst.product().sku(), move.before(), move.after()));
+        });
+        long losingNow = all.stream().filter(WaitingChange::losesNow).count();
+        long losingThen = all.stream().filter(WaitingChange::losesIfAccepted).count();
+        if (losingNow > 0) {
+            sentences.add(context.text("report.held.below-cost-now", losingNow));
+        }
+        if (losingThen > 0) {
+            sentences.add(context.text("report.held.below-cost-then", losingThen));
+        }
+        return sentences.toString();
     }
 
     private static String consequencesOf(HeldChange.Target target) {
@@ -98,16 +113,14 @@ record HeldReview(ScreenContext context, long id) {
         };
     }
 
-    private Review reviewOf(ObservableValue<JobStatus> job, ObservableValue<Review.Wording> wording) {
+    private Review reviewOf(ObservableValue<Review.Changes> changes) {
         ObservableValue<Boolean> busy = context.watch(context.activity().snapshot())
                 .map(now -> now.jobs().stream()
                         .anyMatch(other ->
                                 other.state().isActive() && Long.valueOf(id).equals(other.retryOf())));
         return new Review(
-                this::page,
-                job.map(JobStatus::heldWaiting),
+                changes,
                 busy,
-                wording,
                 skus -> context.lote().submitter().retry(id, new ImportSpec.Retry(true, skus, true), Caller.WINDOW),
                 skus -> context.lote().jobs().dismiss(id, onlyHeld(skus), Caller.WINDOW));
     }
@@ -121,28 +134,23 @@ record HeldReview(ScreenContext context, long id) {
         if (!ticked.isEmpty() || !job.hasFailed()) {
             return ticked;
         }
-        Set<String> all = new HashSet<>();
-        for (int offset = 0; offset < job.heldWaiting(); offset += READ_AT_ONCE) {
-            context.lote()
-                    .reports()
-                    .heldWaiting(id, offset, READ_AT_ONCE)
-                    .forEach(held -> all.add(held.product().sku()));
-        }
+        Set<String> all = context.lote().reports().heldWorstFirst(id).stream()
+                .map(held -> held.product().sku())
+                .collect(Collectors.toSet());
         if (all.isEmpty()) {
             throw Failure.of(Reason.CONFLICT, "core.import.nothing-held", Long.toString(id));
         }
         return all;
     }
 
-    private List<Review.Line> page(int offset, int limit) {
-        List<Reports.Held> page = context.lote().reports().heldWaiting(id, offset, limit);
+    private List<Review.Line> lines(JobStatus job, List<WaitingChange> page) {
         Map<String, Sourcing> sourcing = context.lote()
                 .suppliers()
                 .sourcing(
-                        context.lote().jobs().status(id).catalog(),
+                        job.catalog(),
                         page.stream()
                                 .filter(held -> held.target() == HeldChange.Target.RULES_PRICE)
-                                .map(Reports.Held::product)
+                                .map(WaitingChange::product)
                                 .toList());
         boolean hasStock = page.stream().anyMatch(held -> held.target() == HeldChange.Target.RULES_STOCK);
         return page.stream()
@@ -150,16 +158,18 @@ record HeldReview(ScreenContext context, long id) {
                 .toList();
     }
 
-    private Review.Line lineOf(Reports.Held held, @Nullable Sourcing sourcing, boolean namesField) {
+    private Review.Line lineOf(WaitingChange held, @Nullable Sourcing sourcing, boolean namesField) {
         Texts texts = context.texts();
         String reason = Review.briefly(held.why().message(), texts);
-        if (held.target() == HeldChange.Target.WITHDRAWAL || held.target() == HeldChange.Target.LIST) {
+        if (held.isOfWholeList()) {
             return new Review.Line(
                     "",
                     "",
                     texts.get("ui.review.unlisted"),
                     "",
                     new Difference(texts.get("ui.review.offered"), texts.get("supplier.withdrawn"), ""),
+                    "",
+                    "",
                     reason,
                     "");
         }
@@ -172,9 +182,35 @@ record HeldReview(ScreenContext context, long id) {
                 namesField && held.field().isVisible() ? texts.get(held.field().label()) : "",
                 held.target() == HeldChange.Target.TIE
                         ? new Difference(texts.get("ui.review.untied"), texts.get("ui.review.tied"), "")
-                        : Difference.of(
-                                new ProductState(product, true, false).get(held.field()), held.proposed(), texts),
+                        : differenceOf(held),
+                costOf(held),
+                marginsOf(held),
                 reason,
                 best == null || best.price() == null ? "" : texts.get(best.working()));
+    }
+
+    /** A currency is named only where it changes, which leaves room for the cost and the margin. */
+    private Difference differenceOf(WaitingChange held) {
+        Texts texts = context.texts();
+        Difference whole = Difference.of(held.present(), held.proposed(), texts);
+        return held.present() instanceof Value.Price from
+                        && held.proposed() instanceof Value.Price to
+                        && from.isComparableWith(to)
+                ? new Difference(texts.price(from.amount()), texts.price(to.amount()), whole.percent())
+                : whole;
+    }
+
+    /** The full one, as the margin is worked out from. */
+    private String costOf(WaitingChange held) {
+        Value.Price cost = held.offers().cost();
+        return cost == null || !held.field().equals(FieldKey.PRICE)
+                ? ""
+                : context.texts().price(cost.amount().setScale(2, RoundingMode.HALF_UP));
+    }
+
+    private String marginsOf(WaitingChange held) {
+        return ReportedChange.margins(held.marginNow(), held.marginIfAccepted())
+                .map(context.texts()::get)
+                .orElse("");
     }
 }

@@ -38,7 +38,7 @@ record MoneyCells(String cost, String price, String margin) {
     }
 
     private static String moved(PriceMove move, Difference difference, Texts texts) {
-        return texts.get("report.from-to", texts.price(move.from()), texts.price(move.to())) + "\n"
-                + difference.percent();
+        return texts.get("report.from-to", texts.price(move.from()), texts.price(move.to()))
+                + (difference.percent().isEmpty() ? "" : " (" + difference.percent() + ")");
     }
 }

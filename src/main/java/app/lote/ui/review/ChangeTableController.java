@@ -1,5 +1,6 @@
 package app.lote.ui.review;
 
+import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.controls.PagerController;
 import app.lote.ui.kit.controls.SharedWidths;
@@ -10,14 +11,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 
-/** Pages of changes with old, new and percent, and a tick box for each. Ticks last from page to page. */
+/** Pages of changes with old, new, cost and margin, and a tick box for each. Ticks last from page to page. */
 public final class ChangeTableController {
     private final ScreenContext context;
     private final Pager<Review.Line> pager;
@@ -39,9 +40,6 @@ public final class ChangeTableController {
     private TableColumn<Review.Line, String> name;
 
     @FXML
-    private TableColumn<Review.Line, String> sku;
-
-    @FXML
     private TableColumn<Review.Line, String> field;
 
     @FXML
@@ -54,7 +52,16 @@ public final class ChangeTableController {
     private TableColumn<Review.Line, String> percent;
 
     @FXML
+    private TableColumn<Review.Line, String> cost;
+
+    @FXML
+    private TableColumn<Review.Line, String> margin;
+
+    @FXML
     private TableColumn<Review.Line, String> reason;
+
+    @FXML
+    private Label working;
 
     /** {@code ticked} holds the keys of the ticked lines. */
     public ChangeTableController(ScreenContext context, Pager<Review.Line> pager, ObjectProperty<Set<String>> ticked) {
@@ -68,24 +75,30 @@ public final class ChangeTableController {
         SharedWidths.applyTo(changes);
         new TickColumn<>(changes, ticked, Review.Line::key, line -> (line.sku() + " " + line.field()).strip())
                 .bind(tick, tickPage);
-        // The working of a price needs room, so the code then shares the product's column.
-        ObservableValue<Boolean> worked = pager.page()
-                .map(page ->
-                        page.items().stream().anyMatch(line -> !line.working().isEmpty()))
-                .orElse(false);
-        sku.visibleProperty().bind(worked.map(any -> !any));
-        worked.subscribe(any -> reason.setPrefWidth(any ? 400 : 200));
-        WrappingCell.fill(name, line -> worked.getValue() ? nameWithCode(line) : line.name());
-        TextCell.fill(sku, Review.Line::sku);
+        WrappingCell.fill(name, ChangeTableController::nameWithCode);
         TextCell.fill(field, Review.Line::field);
         TextCell.fill(before, line -> line.difference().before());
         TextCell.fill(after, line -> line.difference().after());
         TextCell.fill(percent, line -> line.difference().percent());
-        WrappingCell.fill(
-                reason, line -> line.working().isEmpty() ? line.reason() : line.reason() + ". " + line.working());
+        TextCell.fill(cost, Review.Line::cost);
+        WrappingCell.fill(margin, Review.Line::margin);
+        WrappingCell.fill(reason, Review.Line::reason);
+        // A price's working is too long for a cell, so it shows for the selected line, or else for the first.
+        Bind.line(
+                working,
+                pager.page()
+                        .flatMap(page -> changes.getSelectionModel()
+                                .selectedItemProperty()
+                                .orElse(
+                                        page.items().isEmpty()
+                                                ? null
+                                                : page.items().get(0)))
+                        .map(line -> line.working().isEmpty() ? "" : line.sku() + " · " + line.working()));
 
         root.getChildren().add(context.load(new PagerController<>(context.texts(), pager, changes)));
         pager.showIfAny(field, line -> !line.field().isEmpty());
+        pager.showIfAny(cost, line -> !line.cost().isEmpty());
+        pager.showIfAny(margin, line -> !line.margin().isEmpty());
         pager.showIfAny(reason, line -> !line.reason().isEmpty());
     }
 
