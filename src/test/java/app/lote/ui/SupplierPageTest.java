@@ -107,6 +107,15 @@ class SupplierPageTest {
     }
 
     @Test
+    void theOverviewWarnsOfAListThatMatchedNothing() {
+        lote.run(SupplierListTest.CATALOG);
+        SupplierListTest.withSupplier(lote, "Beta", SupplierListTest.HEADERS + "B1,BOLT,,1.00,5\n");
+        opensSuppliers();
+
+        user.sees("No row matches a product of yours, so it sets", "0 tied");
+    }
+
+    @Test
     void aSupplierWithNoListAsksForOne() {
         lote.save(Supplier.named("Alfa", CatalogName.MAIN));
         opensSuppliers();

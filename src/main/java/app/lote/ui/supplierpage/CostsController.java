@@ -80,6 +80,9 @@ public final class CostsController {
     private StackPane chart;
 
     @FXML
+    private Node measures;
+
+    @FXML
     private TableView<CostRow> moves;
 
     @FXML
@@ -161,7 +164,7 @@ public final class CostsController {
         table.number("costs.column.new", 108, row -> wording.money(row.newCost()));
         table.number(
                 "costs.column.change",
-                88,
+                96,
                 row -> row.kind() == OfferMove.Kind.ADDED
                         ? context.text("costs.change." + row.change())
                         : wording.signed(row.move().percent()));
@@ -191,6 +194,7 @@ public final class CostsController {
 
     private void showChart(List<ListCosts> history) {
         List<ListCosts> known = ListCosts.comparable(history);
+        measures.setVisible(known.size() >= 2);
         if (known.size() < 2) {
             level.setText(context.text("costs.chart"));
             chart.getChildren().setAll(new Prose(context.text("costs.chart.too-early"), Styles.TEXT_MUTED));

@@ -31,7 +31,7 @@ record OfferColumns<R>(ScreenContext context, ObservableValue<Supplier> supplier
         CostWording wording = new CostWording(context.texts());
         table.number(
                 "costs.column.price", 108, row -> wording.money(offer.apply(row).price()));
-        TableColumn<R, R> margin = table.nodes("costs.column.margin", 84, row -> {
+        TableColumn<R, R> margin = table.nodes("costs.column.margin", 96, row -> {
             BigDecimal percent = offer.apply(row).margin();
             Label label = new Label(wording.margin(percent));
             if (percent != null && percent.signum() < 0) {
@@ -40,7 +40,7 @@ record OfferColumns<R>(ScreenContext context, ObservableValue<Supplier> supplier
             return label;
         });
         margin.getStyleClass().add("number");
-        margin.setMinWidth(84);
+        margin.setMinWidth(96);
         table.pager.showIfAny(margin, row -> offer.apply(row).margin() != null);
     }
 

@@ -152,10 +152,12 @@ record SupplierFacts(ScreenContext context, SuppliersPlaceController place, Supp
 
     private Node troubleOf(JobStatus job) {
         JobWording wording = new JobWording(job, context);
-        String why = wording.status(context.lote().clock().instant())
-                .lines()
-                .findFirst()
-                .orElse("");
+        String why = job.awaitsTies() && job.heldWaiting() == 0
+                ? context.text("costs.trouble.no-match")
+                : wording.status(context.lote().clock().instant())
+                        .lines()
+                        .findFirst()
+                        .orElse("");
         return trouble(
                 summary.lastList() != null && summary.lastList().id() == job.id() ? why : wording.title() + ": " + why,
                 job.hasFailed() ? Tone.BAD : Tone.DOUBTFUL,

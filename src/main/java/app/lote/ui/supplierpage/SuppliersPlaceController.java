@@ -51,7 +51,12 @@ public final class SuppliersPlaceController {
         forms = new EditorPane(base, editor);
         ScreenContext own = SupplierWatch.within(context, base.visibleProperty().and(overview.visibleProperty()));
         overview.getChildren().add(context.load(new SuppliersController(own, this)));
-        context.onWish(Wish.SupplierTies.class, wish -> tieByName(wish.supplier()));
+        context.onWish(Wish.SupplierTies.class, wish -> {
+            if (tying.get() || editor.getChildren().isEmpty()) {
+                tieByName(wish.supplier());
+            }
+        });
+        // A form that is open stays on top, with what has been typed into it.
         context.onWish(Wish.SupplierPage.class, wish -> {
             if (tying.get()) {
                 closeForm();
