@@ -4,6 +4,7 @@ import app.lote.job.JobHandler;
 import app.lote.job.edit.DecisionHandler;
 import app.lote.job.edit.EditHandler;
 import app.lote.job.importing.ImportHandler;
+import app.lote.job.origin.OriginAccess;
 import app.lote.job.supplier.MendHandler;
 import app.lote.job.supplier.OffersHandler;
 import app.lote.job.supplier.RulesHandler;
@@ -33,6 +34,7 @@ import app.lote.service.job.JobSubmitter;
 import app.lote.service.job.Jobs;
 import app.lote.service.job.ListSources;
 import app.lote.service.job.Reports;
+import app.lote.service.origin.Origins;
 import app.lote.service.settings.Preferences;
 import app.lote.service.settings.Sources;
 import app.lote.service.shop.Shops;
@@ -88,13 +90,15 @@ public final class Wiring {
         Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, preferences);
         Banks banks = new Banks(database, new BankClient(environment), changes, clock);
         RateSchedule rates = new RateSchedule(database, byUser, banks, preferences, changes, clock);
-        Map<JobKind, JobHandler> handlers =
-                shopWiring.handlers(handlers(database, secrets, rates, clock), new OfferStore(database)::productsOf);
+        Map<JobKind, JobHandler> handlers = shopWiring.handlers(
+                handlers(database, secrets, rates, clock, sleeper), new OfferStore(database)::productsOf);
         JobRunner runner = new JobRunner(database, byWorker, handlers, callers, changes, clock);
         Jobs jobs = new Jobs(database, byUser, byWorker, callers, runner, sources, shopWiring.requests());
         ListSources lists = new ListSources(database, sources);
         JobSubmitter submitter = new JobSubmitter(database, byUser, jobs, callers, preferences, shopWiring.requests());
-        Imports imports = new Imports(database, submitter, shopWiring.requests(), lists, clock);
+        OriginAccess originAccess = new OriginAccess(database, secrets);
+        Origins origins = Origins.of(database, originAccess, changes, clock);
+        Imports imports = new Imports(database, submitter, shopWiring.requests(), lists, originAccess, clock);
         Shops shops = shopWiring.facade(sources, submitter);
         LinkSchedule links = new LinkSchedule(database, lists, imports, jobs, changes, clock);
         AutomaticBackups automaticBackups = new AutomaticBackups(database);
@@ -103,7 +107,8 @@ public final class Wiring {
         Worker worker = new Worker(
                 new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
         Catalogs catalogs = new Catalogs(catalogStore, jobStore);
-        SupplierEditor editor = new SupplierEditor(database, imports, jobs, submitter, banks, changes);
+        SupplierEditor editor =
+                new SupplierEditor(database, imports, origins.editor(), jobs, submitter, banks, changes);
         return new Lote(
                 new Lifecycle(database, byWorker, preferences, clock),
                 imports,
@@ -117,6 +122,7 @@ public final class Wiring {
                 shops,
                 new Suppliers(database, lists, editor, submitter, clock),
                 links,
+                origins,
                 rates,
                 new Concerns(database, shops, changes),
                 new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
@@ -133,11 +139,11 @@ public final class Wiring {
     }
 
     private static Map<JobKind, JobHandler> handlers(
-            Database database, Secrets secrets, RateSchedule rates, Clock clock) {
+            Database database, Secrets secrets, RateSchedule rates, Clock clock, Sleeper sleeper) {
         Journal journal = new Journal(database);
         return Map.of(
                 JobKind.IMPORT,
-                rates.before(new ImportHandler(database, secrets, clock)),
+                rates.before(new ImportHandler(database, secrets, clock, sleeper)),
                 JobKind.UNDO,
                 new UndoHandler(database),
                 JobKind.EDIT,

@@ -24,6 +24,7 @@ import app.lote.cli.command.job.RetryCommand;
 import app.lote.cli.command.job.StartCommand;
 import app.lote.cli.command.job.StatusCommand;
 import app.lote.cli.command.job.UndoCommand;
+import app.lote.cli.command.mail.MailCommand;
 import app.lote.cli.command.option.Choices;
 import app.lote.cli.command.shop.PublishCommand;
 import app.lote.cli.command.shop.PullCommand;
@@ -220,6 +221,7 @@ public final class Cli {
         commands.put("catalogs", CatalogsCommand.class);
         commands.put("export", ExportCommand.class);
         commands.put("suppliers", SuppliersCommand.class);
+        commands.put("mail", MailCommand.class);
         commands.put("shops", ShopsCommand.class);
         commands.put("sources", SourcesCommand.class);
         commands.put("serve", ServeCommand.class);

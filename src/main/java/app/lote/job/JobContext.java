@@ -8,15 +8,17 @@ import app.lote.store.change.ChangeWriter;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Compaction;
 import app.lote.store.job.Asker;
+import app.lote.store.job.FollowingJob;
 import app.lote.store.job.JobLease;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.WorkerTransitions;
 import app.lote.text.Message;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** What the queue gives one run of a job: its lease, its stop signal, its progress, and the way to commit. */
 public final class JobContext {
@@ -28,7 +30,7 @@ public final class JobContext {
     private final ProgressMeter meter;
     private final StopSignal signal = new StopSignal();
     private Checkpoint checkpoint;
-    private @Nullable Runnable finishing;
+    private final List<FollowingJob> following = new ArrayList<>();
 
     public JobContext(
             JobLease lease,
@@ -121,15 +123,19 @@ public final class JobContext {
 
     /** Has another job queued if this one succeeds, in the transaction that says so. */
     public void followWith(JobRequest next, Asker asker) {
-        finishing = () -> transitions.finishAndQueue(lease, next, asker);
+        following.add(new FollowingJob(next, asker));
+    }
+
+    public boolean isFollowed() {
+        return !following.isEmpty();
     }
 
     /** Runs the job to its end. */
     public void runWith(JobHandler handler) {
         handler.run(this);
         writer.finish();
-        if (finishing != null) {
-            finishing.run();
+        if (!following.isEmpty()) {
+            transitions.finishAndQueue(lease, following);
         }
     }
 }

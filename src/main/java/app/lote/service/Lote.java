@@ -8,6 +8,7 @@ import app.lote.service.job.Imports;
 import app.lote.service.job.JobSubmitter;
 import app.lote.service.job.Jobs;
 import app.lote.service.job.Reports;
+import app.lote.service.origin.Origins;
 import app.lote.service.settings.Preferences;
 import app.lote.service.settings.Sources;
 import app.lote.service.shop.Shops;
@@ -35,6 +36,7 @@ public record Lote(
         Shops shops,
         Suppliers suppliers,
         LinkSchedule links,
+        Origins origins,
         RateSchedule rates,
         Concerns concerns,
         Outbox outbox,

@@ -11,6 +11,7 @@ import app.lote.model.job.Delivery;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
+import app.lote.model.job.TimelineStep;
 import app.lote.service.Lote;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -137,6 +138,12 @@ public final class JobFollower {
 
     private int conclude(JobStatus job) {
         summary.full(job);
+        if (job.job().spec().fetch() != null) {
+            lote.jobs().timeline(job.id()).stream()
+                    .map(TimelineStep::cause)
+                    .filter(step -> step.code().startsWith("origin.step."))
+                    .forEach(terminal::say);
+        }
         for (Delivery failed : lote.outbox().sendNew(job.id())) {
             terminal.say(
                     failed.nextTry() == null ? "cli.callback.stopped" : "cli.callback.kept",
@@ -154,7 +161,9 @@ public final class JobFollower {
         }
         if (job.state() == JobState.SUCCEEDED) {
             nextSteps.afterSuccess(job);
-            return job.counts().rejected() + job.counts().held() > 0 ? ExitStatus.ROWS_REJECTED : ExitStatus.DONE;
+            return job.counts().rejected() + job.counts().held() > 0 || job.awaitsOwner()
+                    ? ExitStatus.ROWS_REJECTED
+                    : ExitStatus.DONE;
         }
         terminal.say(
                 switch (job.state()) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.ChangeWording;
 import app.lote.model.catalog.RowChange;
-import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.UndoProgress;
 import app.lote.model.job.spec.EditSpec;
@@ -71,12 +70,8 @@ public final class StatusPrinter {
     }
 
     public static String result(JobStatus job, Texts texts) {
-        return isSameList(job) ? texts.get("supplier.summary.unchanged") : job.summary(texts);
-    }
-
-    private static boolean isSameList(JobStatus job) {
-        ListSource.Fetch fetch = job.job().spec().fetch();
-        return fetch != null && fetch.unchanged();
+        Message noFile = job.whyNoFile();
+        return noFile != null ? texts.get(noFile) : job.summary(texts);
     }
 
     public void line(JobStatus job) {
@@ -109,8 +104,8 @@ public final class StatusPrinter {
             if (job.supplier() != null) {
                 table.add(Message.of("supplier.label"), job.supplier().name());
             }
-            if (isSameList(job)) {
-                table.add(Message.of("cli.summary.rows"), Message.of("supplier.summary.unchanged"));
+            if (job.whyNoFile() != null) {
+                table.add(Message.of("cli.summary.rows"), job.whyNoFile());
             }
             if (!job.isImport() && job.total() != null && !(job.job().spec() instanceof EditSpec)) {
                 table.add(Message.of("shop.summary.products"), progress(job));

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.job.JobContext;
 import app.lote.job.JobHandler;
+import app.lote.job.origin.ListDownload;
+import app.lote.job.origin.OriginAccess;
 import app.lote.job.supplier.FollowingPublish;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.run.Callbacks;
@@ -12,6 +14,7 @@ import app.lote.model.source.Pricing;
 import app.lote.remote.price.DemoPriceService;
 import app.lote.remote.secret.Secrets;
 import app.lote.store.db.Database;
+import app.lote.support.Sleeper;
 import java.time.Clock;
 
 /** Runs imports: gives each its price source, has it prepared and saved, and a list that came by itself published. */
@@ -19,8 +22,10 @@ public final class ImportHandler implements JobHandler {
     private final Database database;
     private final Secrets secrets;
     private final Clock clock;
+    private final ListDownload download;
 
-    public ImportHandler(Database database, Secrets secrets, Clock clock) {
+    public ImportHandler(Database database, Secrets secrets, Clock clock, Sleeper sleeper) {
+        this.download = new ListDownload(database, new OriginAccess(database, secrets), clock, sleeper);
         this.database = database;
         this.secrets = secrets;
         this.clock = clock;
@@ -29,7 +34,8 @@ public final class ImportHandler implements JobHandler {
     @Override
     public void run(JobContext context) {
         ImportSpec done = toEnd(context);
-        if (done.source().publishes() && !done.isDryRun()) {
+        // The attachments that a look into a mailbox has queued are each followed by their own publish.
+        if (done.source().publishes() && !done.isDryRun() && !context.isFollowed()) {
             publishAfter(context, done);
         }
     }
@@ -44,7 +50,7 @@ public final class ImportHandler implements JobHandler {
     private ImportSpec toEnd(JobContext context) {
         Pricing pricing = ((ImportSpec) context.job().spec()).options().pricing();
         PriceSource source = pricing.source();
-        ImportRun run = new ImportRun(database, clock, context);
+        ImportRun run = new ImportRun(database, clock, download, context);
         if (pricing.demo()) {
             try (DemoPriceService demo = DemoPriceService.start()) {
                 return run.toEnd(demo.source(), () -> null);

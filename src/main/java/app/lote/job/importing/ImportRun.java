@@ -7,6 +7,7 @@ import app.lote.job.HeldAcceptor;
 import app.lote.job.JobContext;
 import app.lote.job.Recency;
 import app.lote.job.RowTarget;
+import app.lote.job.origin.ListDownload;
 import app.lote.job.supplier.ListImport;
 import app.lote.job.supplier.ListSurvey;
 import app.lote.job.supplier.SupplierRecognition;
@@ -64,14 +65,14 @@ final class ImportRun {
     private long preparingNanos;
     private long lookingUpNanos;
 
-    ImportRun(Database database, Clock clock, JobContext context) {
+    ImportRun(Database database, Clock clock, ListDownload download, JobContext context) {
         this.database = database;
         this.clock = clock;
         this.context = context;
         this.job = context.job();
         this.spec = (ImportSpec) job.spec();
         this.copies = new FileCopies(database.folder());
-        this.download = new ListDownload(database, context);
+        this.download = download;
         this.memory = new ImportMemory(database, job);
         this.spentEarlier = context.checkpoint().spent();
     }
@@ -83,8 +84,9 @@ final class ImportRun {
      * @param secret asked for only if there are rows to look up
      */
     ImportSpec toEnd(@Nullable PriceSource source, Supplier<@Nullable String> secret) {
-        if (spec.source().fetch() != null && spec.layout() == null && isIn(Checkpoint.Phase.PREPARE)) {
-            spec = download.fetch(spec);
+        // A look into a mailbox that was stopped just before its end has queued nothing yet.
+        if (spec.source().fetch() != null && spec.layout() == null) {
+            spec = download.fetch(context, spec);
         }
         if (!spec.source().isUnchanged()) {
             saveFile(source, secret);
@@ -141,9 +143,9 @@ final class ImportRun {
             memory.remember(batch, spec);
             if (list != null) {
                 list.remember(batch);
-                download.remember(batch, spec, clock.instant());
             }
         }
+        download.conclude(batch, spec);
         return context.checkpoint().withTotal(context.checkpoint().counts().cursor());
     }
 

@@ -36,6 +36,9 @@ final class ListPlanner {
     private final @Nullable SupplierList linked;
     private final boolean linkHasDelivered;
 
+    /** A sender may attach any of the supplier's lists, so the one that names him only gets the benefit of a tie. */
+    private final boolean mayBeAnotherList;
+
     /**
      * A plan for the file.
      *
@@ -64,7 +67,10 @@ final class ListPlanner {
         this.given = spec.options().reading();
         this.answers = spec.source().answers();
         this.linked = fetch == null ? null : supplier.list(fetch.list()).orElse(null);
+        boolean mailed = spec.source().mail() != null;
+        this.mayBeAnotherList = mailed && linked != null && !linked.shapes().isEmpty();
         this.linkHasDelivered = linked != null
+                && !mailed
                 && !new ListStore(database)
                         .linkState(supplier.id(), linked.number())
                         .changes()
@@ -106,7 +112,7 @@ final class ListPlanner {
         boolean identical = shape.headers().equals(headers);
         ReadOptions reading = given.over(identical ? shape.reading() : carriedOver(shape, headers));
         Map<String, String> gone = identical ? Map.of() : goneFrom(shape, reading, headers);
-        SupplierList list = requireNonNullElse(linked, known.list());
+        SupplierList list = mayBeAnotherList ? known.list() : requireNonNullElse(linked, known.list());
         boolean news = fingerprint == null
                 || list.shapes().isEmpty()
                 || !fingerprint.equals(list.shapes().get(0).fingerprint());
@@ -170,7 +176,9 @@ final class ListPlanner {
                     defaults.terms());
             defaults = fitting(columns, headers, false);
         }
-        SupplierList list = linked != null ? linked : first ? supplier.list(1).orElse(null) : null;
+        SupplierList list = linked != null && !mayBeAnotherList
+                ? linked
+                : first ? supplier.list(1).orElse(null) : null;
         return new ListPlan(
                 list == null ? 0 : list.number(),
                 requireNonNullElse(answers.partial(), list != null && list.partial()),

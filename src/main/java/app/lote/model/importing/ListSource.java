@@ -1,6 +1,10 @@
 package app.lote.model.importing;
 
 import app.lote.model.catalog.SupplierRef;
+import app.lote.model.origin.ReceivedMail;
+import app.lote.model.origin.RemoteFile;
+import app.lote.model.origin.ServerLogin;
+import app.lote.text.Message;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +32,54 @@ public record ListSource(
      * @param list the number of the supplier's list whose link it is; 0 for a link that serves one import
      * @param scheduled whether the list's schedule asked for it, and not a person
      * @param unchanged whether the link gave what it had given last time, so that there was nothing to do
+     * @param login null in a job of an earlier version
+     * @param found null until the origin has been asked, and for a web link
      */
-    public record Fetch(String key, int list, boolean scheduled, boolean unchanged) {
+    public record Fetch(
+            String key,
+            int list,
+            boolean scheduled,
+            boolean unchanged,
+            @Nullable ServerLogin login,
+            @Nullable Found found) {
+        public Fetch(String key, int list, boolean scheduled, ServerLogin login) {
+            this(key, list, scheduled, false, login, null);
+        }
+
         public Fetch asUnchanged() {
-            return new Fetch(key, list, scheduled, true);
+            return new Fetch(key, list, scheduled, true, login, found);
+        }
+
+        public Fetch with(Found what) {
+            return new Fetch(key, list, scheduled, unchanged, login, what);
+        }
+
+        /** Null unless the file is an attachment, which a look into the mailbox has downloaded already. */
+        public @Nullable ReceivedMail mail() {
+            return found == null ? null : found.mail();
+        }
+
+        /** What to say in place of "the same list as last time"; null if that is all there is to say. */
+        public @Nullable Message remark() {
+            return found == null ? null : found.remark();
+        }
+    }
+
+    /** What a file server or a mailbox had: the file, the message that it came in, or else a remark on why there is none. */
+    public record Found(
+            @Nullable RemoteFile file,
+            @Nullable ReceivedMail mail,
+            @Nullable Message remark) {
+        public static Found of(RemoteFile file) {
+            return new Found(file, null, null);
+        }
+
+        public static Found of(ReceivedMail mail) {
+            return new Found(null, mail, null);
+        }
+
+        public static Found nothing(Message remark) {
+            return new Found(null, null, remark);
         }
     }
 
@@ -60,6 +108,11 @@ public record ListSource(
 
     public boolean isUnchanged() {
         return fetch != null && fetch.unchanged();
+    }
+
+    /** Null unless its file came from a mailbox. */
+    public @Nullable ReceivedMail mail() {
+        return fetch == null ? null : fetch.mail();
     }
 
     /** For an import that takes up a file which is already here, with the user at hand. */

@@ -1,7 +1,10 @@
 package app.lote.model.job;
 
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.SupplierRef;
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
@@ -82,6 +85,14 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting, boolean
         return shownCounts().summary(texts, layout != null && layout.repeats() == Repeats.SUM);
     }
 
+    /** Null unless it has asked an origin, and has no file to import for this reason. */
+    public @Nullable Message whyNoFile() {
+        ListSource.Fetch fetch = job.spec().fetch();
+        return fetch == null || !fetch.unchanged()
+                ? null
+                : requireNonNullElse(fetch.remark(), Message.of("supplier.summary.unchanged"));
+    }
+
     /** Null until the rows are counted. */
     public @Nullable Integer total() {
         return job.checkpoint().total();
@@ -151,7 +162,12 @@ public record JobStatus(Job job, @Nullable Job undoJob, int heldWaiting, boolean
     }
 
     public boolean needsAttention() {
-        return hasFailed() || heldWaiting > 0 || awaitsTies;
+        return hasFailed() || heldWaiting > 0 || awaitsTies || awaitsOwner();
+    }
+
+    /** Whether it is the dry run of a doubtful list, which the user has neither applied nor dismissed. */
+    public boolean awaitsOwner() {
+        return job.spec().doubt() != null && state() == JobState.SUCCEEDED && job.retention() == Job.Retention.KEPT;
     }
 
     /** A scheduled run goes on trying for a day, but stock should not go stale for more than an hour with no word. */

@@ -1,10 +1,15 @@
 package app.lote.model.supplier;
 
+import static java.util.Objects.requireNonNullElse;
+
+import app.lote.model.origin.MailState;
+import app.lote.model.origin.ServerState;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,16 +20,24 @@ import org.jspecify.annotations.Nullable;
  * @param etag as the server sent it, like {@code lastModified}
  * @param changes the latest times, in milliseconds, at which the list had other contents, oldest first
  * @param dismissed when, in milliseconds, the user last dismissed the warning that this list is stale
+ * @param server null unless the list comes from a file server
+ * @param mail null unless it comes by e-mail, and until the mailbox has been looked into
  */
 public record LinkState(
         @Nullable String fingerprint,
         @Nullable String etag,
         @Nullable String lastModified,
         List<Long> changes,
-        @Nullable Long dismissed) {
-    public static final LinkState NONE = new LinkState(null, null, null, List.of(), null);
+        @Nullable Long dismissed,
+        @Nullable ServerState server,
+        @Nullable MailState mail) {
+    public static final LinkState NONE = new LinkState(null, null, null, List.of(), null, null, null);
 
     private static final int CHANGES_KEPT = 10;
+
+    /** Lists that come together, as prices and stock in one message do, say nothing about how often lists come. */
+    private static final Duration ONE_DELIVERY = Duration.ofMinutes(10);
+
     private static final Duration LEAST_PATIENCE = Duration.ofDays(4);
     private static final Duration FIRST_PATIENCE = Duration.ofDays(35);
 
@@ -36,17 +49,48 @@ public record LinkState(
             Instant now, @Nullable String newFingerprint, @Nullable String newEtag, @Nullable String newLastModified) {
         List<Long> times =
                 new ArrayList<>(changes.subList(Math.max(0, changes.size() - CHANGES_KEPT + 1), changes.size()));
+        if (mail != null) {
+            times.removeIf(time -> time > now.minus(ONE_DELIVERY).toEpochMilli());
+        }
         times.add(now.toEpochMilli());
-        return new LinkState(newFingerprint, newEtag, newLastModified, times, null);
+        return new LinkState(newFingerprint, newEtag, newLastModified, times, null, server, mail);
     }
 
     /** So that the next list is imported even if it is the same. */
     public LinkState withoutVersion() {
-        return new LinkState(null, null, null, changes, dismissed);
+        return new LinkState(null, null, null, changes, dismissed, server, mail);
+    }
+
+    /** For a list whose origin is given anew. */
+    public LinkState withoutPlace() {
+        return new LinkState(null, null, null, changes, dismissed, null, null);
+    }
+
+    public LinkState withServer(UnaryOperator<ServerState> change) {
+        ServerState next = change.apply(requireNonNullElse(server, ServerState.NONE));
+        return new LinkState(fingerprint, etag, lastModified, changes, dismissed, next, mail);
+    }
+
+    /** Does nothing until the mailbox has been looked into. */
+    public LinkState withMail(UnaryOperator<MailState> change) {
+        return mail == null
+                ? this
+                : new LinkState(fingerprint, etag, lastModified, changes, dismissed, server, change.apply(mail));
+    }
+
+    /** The first look starts the wait for a list, so that a misspelt sender ends in a warning. */
+    public LinkState startingMail(MailState first, Instant now) {
+        List<Long> times = changes.isEmpty() ? List.of(now.toEpochMilli()) : changes;
+        return mail != null ? this : new LinkState(fingerprint, etag, lastModified, times, dismissed, server, first);
+    }
+
+    /** How many doubtful attachments have had no dry run for want of room. */
+    public int doubtedWaiting() {
+        return mail == null ? 0 : mail.waiting();
     }
 
     public LinkState dismissedAt(Instant now) {
-        return new LinkState(fingerprint, etag, lastModified, changes, now.toEpochMilli());
+        return new LinkState(fingerprint, etag, lastModified, changes, now.toEpochMilli(), server, mail);
     }
 
     /**

@@ -1,5 +1,7 @@
 package app.lote.model.supplier;
 
+import app.lote.model.origin.LoginChoices;
+import app.lote.model.origin.MailFilter;
 import app.lote.model.sheet.ReadOptions;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +20,30 @@ public record SupplierEdit(
     /**
      * One list as it is to be.
      *
-     * @param link null leaves its link as it is, and empty text removes it
+     * @param link null leaves its link as it is, and empty text removes its origin
+     * @param mail null unless the list is to come by e-mail, in place of whatever origin it has
      */
     public record ListEdit(
             int number,
             boolean partial,
             @Nullable String link,
-            @Nullable Integer everyHours) {}
+            @Nullable Integer everyHours,
+            @Nullable MailFilter mail,
+            LoginChoices login) {
+        public ListEdit(int number, boolean partial, @Nullable String link, @Nullable Integer everyHours) {
+            this(number, partial, link, everyHours, null, LoginChoices.NONE);
+        }
+
+        public boolean replacesOrigin() {
+            return link != null || mail != null;
+        }
+
+        /** Leaves the link out. */
+        @Override
+        public String toString() {
+            return "list " + number;
+        }
+    }
 
     /**
      * Choices that are laid over those remembered for its lists, as far as each has those columns.

@@ -23,6 +23,7 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocketFactory;
 import javax.net.ssl.TrustManager;
 import javax.net.ssl.TrustManagerFactory;
+import javax.net.ssl.X509ExtendedTrustManager;
 import javax.net.ssl.X509TrustManager;
 import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * The authorities that Java brings along, and those that the system trusts. An antivirus or a company's proxy that
  * inspects HTTPS signs with one of its own, which it has added only to the system.
  */
-final class TrustedCertificates {
+public final class TrustedCertificates {
     private static final Logger LOG = Logger.getLogger(TrustedCertificates.class.getName());
 
     /** Of Windows and of macOS. Java shows of them only the certificates that are marked as trusted. */
@@ -65,13 +66,22 @@ final class TrustedCertificates {
         sockets = context.getSocketFactory();
     }
 
+    /** For connections that are not HTTP. */
+    public static X509ExtendedTrustManager manager() {
+        return (X509ExtendedTrustManager) get().manager;
+    }
+
+    static OkHttpClient.Builder addTo(OkHttpClient.Builder client) {
+        return client.sslSocketFactory(get().sockets, get().manager);
+    }
+
     /** They are read once, for the first client that needs them. */
-    static synchronized OkHttpClient.Builder addTo(OkHttpClient.Builder client) {
+    private static synchronized TrustedCertificates get() {
         try {
             if (loaded == null) {
                 loaded = new TrustedCertificates();
             }
-            return client.sslSocketFactory(loaded.sockets, loaded.manager);
+            return loaded;
         } catch (GeneralSecurityException | IOException e) {
             throw new IllegalStateException("This Java cannot make secure connections", e);
         }

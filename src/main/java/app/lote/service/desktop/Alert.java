@@ -30,6 +30,11 @@ record Alert(String key, Message title, Message text) {
                         Message.of("desktop.alert.interrupted.text", job.title())));
             } else if (job.heldWaiting() > 0 && !job.state().isActive()) {
                 alerts.add(held(job));
+            } else if (job.awaitsOwner()) {
+                alerts.add(new Alert(
+                        "doubted " + run(job),
+                        Message.of("desktop.alert.link"),
+                        requireNonNull(job.job().spec().doubt())));
             } else if (job.awaitsTies()) {
                 alerts.add(new Alert(
                         "unmatched " + run(job),

@@ -68,7 +68,11 @@ final class FollowUpRequests {
         if (tried.fileCopy() == null) {
             throw Failure.of(Reason.CONFLICT, "core.import.is-unfinished", Long.toString(id));
         }
-        return JobRequest.of(tried.forReal(dryRun.catalog(), dryRun.total()), dryRun.catalog());
+        ImportSpec real = tried.forReal(dryRun.catalog(), dryRun.total());
+        // A doubtful list may have waited for days, and must not replace what later lists have said meanwhile.
+        return tried.doubt() != null
+                ? JobRequest.childOf(dryRun.job(), real, true)
+                : JobRequest.of(real, dryRun.catalog());
     }
 
     private JobRequest decision(JobStatus original, ImportSpec.Retry retry) {

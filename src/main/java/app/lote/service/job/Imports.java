@@ -2,19 +2,22 @@ package app.lote.service.job;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.job.origin.OriginAccess;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.origin.LoginChoices;
+import app.lote.model.origin.ServerLogin;
 import app.lote.model.sheet.PagePicture;
 import app.lote.model.sheet.Preview;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
-import app.lote.remote.link.Link;
 import app.lote.remote.price.SourceCheck;
+import app.lote.remote.server.ServerLink;
 import app.lote.sheet.Sheets;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
@@ -53,7 +56,7 @@ public final class Imports {
     private final JobSubmitter submitter;
     private final ShopRequests shops;
     private final ListSources sources;
-    private final OriginFile links;
+    private final OriginAccess origins;
     private final Clock clock;
 
     /**
@@ -68,12 +71,18 @@ public final class Imports {
         }
     }
 
-    public Imports(Database database, JobSubmitter submitter, ShopRequests shops, ListSources sources, Clock clock) {
+    public Imports(
+            Database database,
+            JobSubmitter submitter,
+            ShopRequests shops,
+            ListSources sources,
+            OriginAccess origins,
+            Clock clock) {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
         this.remembered = new RememberedAnswers(database);
         this.mends = new RememberedMends(database);
-        this.links = new OriginFile(database.folder());
+        this.origins = origins;
         this.submitter = submitter;
         this.shops = shops;
         this.sources = sources;
@@ -151,22 +160,30 @@ public final class Imports {
     }
 
     public static boolean isLink(String text) {
-        return Link.isOne(text);
+        return OriginAccess.isLink(text);
+    }
+
+    public static boolean isServerLink(String text) {
+        return ServerLink.isOne(text);
     }
 
     /** Queues an import that starts by downloading its file. */
-    public JobStatus link(String pasted, ImportOptions options, SupplierChoice choice, Duration delay, Caller caller) {
-        Link link = Link.of(pasted);
+    public JobStatus link(String pasted, LoginChoices login, Order order, Caller caller) {
+        String host = OriginAccess.hostOf(pasted);
+        ImportOptions options = order.options();
+        SupplierChoice choice = order.choice();
+        Duration delay = order.delay();
         ListSources.requireOwnCatalog(choice.supplier(), options);
         ImportOptions completed = complete(options, delay);
         String key = OriginFile.newImportKey();
         return submitter.submit(
                 () -> {
-                    links.save(key, pasted);
+                    origins.saveLink(key, pasted, login);
                     return downloadRequest(
-                            link.host(),
+                            host,
                             completed,
-                            sources.of(choice, false).with(new ListSource.Fetch(key, 0, false, false)),
+                            sources.of(choice, false)
+                                    .with(new ListSource.Fetch(key, 0, false, login.over(ServerLogin.USUAL))),
                             delay,
                             caller);
                 },

@@ -50,7 +50,11 @@ public final class JobSubmitter {
 
     /** Does for real what a dry run has tried. An import reads the file just as that did. */
     public JobStatus apply(long id, Caller caller) {
-        return submit(() -> followUps.realRunOf(id), caller);
+        JobStatus real = submit(() -> followUps.realRunOf(id), caller);
+        if (store.status(id).awaitsOwner()) {
+            jobs.dismiss(id);
+        }
+        return real;
     }
 
     /** A job's own callbacks, checked, and those of the settings where it has none. */

@@ -6,7 +6,12 @@ import app.lote.job.supplier.FollowingPublish;
 import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.model.origin.MailAccount;
+import app.lote.model.origin.MailState;
+import app.lote.model.origin.ServerLogin;
 import app.lote.model.run.Callbacks;
+import app.lote.model.supplier.LinkState;
+import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierList;
@@ -18,6 +23,7 @@ import app.lote.service.job.ListSources;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
 import app.lote.store.supplier.ListStore;
+import app.lote.store.supplier.MailAccountStore;
 import app.lote.store.supplier.OriginFile;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
@@ -33,8 +39,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 
-/** Queues the lists that come from suppliers' links, when they are due or asked for. */
+/** Queues the lists that come from suppliers' origins, when they are due or asked for. */
 public final class LinkSchedule {
     private static final Logger LOG = Logger.getLogger(LinkSchedule.class.getName());
     private static final Duration TICK = Duration.ofSeconds(30);
@@ -43,6 +50,7 @@ public final class LinkSchedule {
     private final SupplierStore store;
     private final ListStore listStore;
     private final JobStore jobStore;
+    private final MailAccountStore mailboxes;
     private final ListSources lists;
     private final Imports imports;
     private final Jobs jobs;
@@ -61,6 +69,7 @@ public final class LinkSchedule {
 
         this.store = new SupplierStore(database);
         this.jobStore = new JobStore(database);
+        this.mailboxes = new MailAccountStore(database);
         this.lists = lists;
         this.imports = imports;
         this.jobs = jobs;
@@ -109,6 +118,27 @@ public final class LinkSchedule {
                 .toList();
     }
 
+    /**
+     * The imports of attachments that these looks into a mailbox have queued, and those that an earlier look has left
+     * unfinished, in their order. The caller waits for them from now on.
+     */
+    public List<JobStatus> attendAttachments(Supplier supplier, List<JobStatus> looks, Caller caller) {
+        return Stream.concat(
+                        jobStore.unfinishedOf(supplier.ref()).stream()
+                                .filter(job -> job.state().isActive() || job.state() == JobState.INTERRUPTED),
+                        looks.stream().flatMap(look -> jobStore.importsQueuedBy(look.id()).stream()))
+                .filter(job -> job.undo() == null
+                        && job.isImport()
+                        && job.importSpec().source().mail() != null)
+                .map(JobStatus::id)
+                .distinct()
+                .sorted()
+                .map(id -> jobs.status(id).state() == JobState.INTERRUPTED
+                        ? jobs.resume(id, caller)
+                        : jobs.attend(id, caller))
+                .toList();
+    }
+
     /** The publish that has followed that list, if one has. */
     public Optional<JobStatus> publishOf(long list) {
         return jobStore.byRequestKey(FollowingPublish.keyAfter(list));
@@ -118,26 +148,27 @@ public final class LinkSchedule {
         return listStore.lastLinkJob(supplier.id(), list.number()).map(jobStore::status);
     }
 
-    /** The scheduled lists that have not changed for unusually long. */
+    /** At most one for each list: more doubtful mail than has room, or a scheduled list that has long not changed. */
     public List<SupplierWarning> warnings() {
         List<SupplierWarning> warnings = new ArrayList<>();
         for (Supplier supplier : store.all()) {
-            for (SupplierList list : scheduledOf(supplier)) {
-                listStore
-                        .linkState(supplier.id(), list.number())
-                        .staleSince(clock.instant())
-                        .ifPresent(since -> warnings.add(new SupplierWarning(
-                                supplier,
-                                new SupplierWarning.StaleList(list),
-                                Message.of("supplier.link.stale", supplier.name(), since))));
+            for (SupplierList list : supplier.isActive() ? supplier.fetched() : List.<SupplierList>of()) {
+                warningOf(supplier, list)
+                        .ifPresent(message -> warnings.add(
+                                new SupplierWarning(supplier, new SupplierWarning.StaleList(list), message)));
             }
         }
         return warnings;
     }
 
-    /** The warning comes back if the list stays the same for as long again. */
+    /** Gives up the doubtful mail that waits. A warning of a stale list comes back if that stays the same for as long again. */
     public void dismissWarning(Supplier supplier, SupplierList list) {
-        listStore.changeLinkState(supplier.id(), list.number(), state -> state.dismissedAt(clock.instant()));
+        listStore.changeLinkState(
+                supplier.id(),
+                list.number(),
+                state -> state.doubtedWaiting() > 0
+                        ? state.withMail(MailState::withoutWaiting)
+                        : state.dismissedAt(clock.instant()));
         changes.signal();
     }
 
@@ -158,6 +189,18 @@ public final class LinkSchedule {
 
     public void close() {
         closed = true;
+    }
+
+    private Optional<Message> warningOf(Supplier supplier, SupplierList list) {
+        LinkState state = listStore.linkState(supplier.id(), list.number());
+        Origin origin = requireNonNull(list.origin());
+        if (state.doubtedWaiting() > 0) {
+            return Optional.of(Message.of("origin.mail.waiting", state.doubtedWaiting(), origin.host()));
+        }
+        String code = origin instanceof Origin.Mailbox ? "origin.mail.stale" : "supplier.link.stale";
+        return state.staleSince(clock.instant())
+                .filter(since -> origin.everyHours() != null)
+                .map(since -> Message.of(code, supplier.name(), since));
     }
 
     /** The links of a paused supplier rest. */
@@ -200,21 +243,37 @@ public final class LinkSchedule {
 
     private JobStatus queue(Supplier supplier, SupplierList list, Caller caller) {
         String key = OriginFile.keyOf(supplier.ref(), list.number());
+        Origin origin = requireNonNull(list.origin());
         ListSource source = lists.of(SupplierChoice.of(supplier), true)
-                .with(new ListSource.Fetch(key, list.number(), caller.door() == Caller.Door.SCHEDULE, false));
-        JobStatus job = imports.savedLink(
-                requireNonNull(list.origin()).host(), lists.optionsOf(supplier, callbacks), source, caller);
+                .with(new ListSource.Fetch(key, list.number(), caller.door() == Caller.Door.SCHEDULE, loginOf(origin)));
+        JobStatus job = imports.savedLink(origin.host(), lists.optionsOf(supplier, callbacks), source, caller);
         listStore.saveLastLinkJob(supplier.id(), list.number(), job.id());
         return job;
     }
 
-    /** Once a later run of a list's link has ended, an earlier one that got no file has nothing more to say. */
+    /** It tells the queue which variable of a terminal command's environment the job needs. */
+    private ServerLogin loginOf(Origin origin) {
+        return origin instanceof Origin.Mailbox mailbox
+                ? new ServerLogin(
+                        mailboxes
+                                .find(mailbox.filter().mailbox())
+                                .map(MailAccount::secretEnv)
+                                .orElse(null),
+                        false)
+                : origin.login();
+    }
+
+    /**
+     * Once a later run of a list's link has ended, an earlier one that got no file has nothing more to say. An attachment is
+     * not fetched again, so its failure stays.
+     */
     private void dismissEarlierFailures(Supplier supplier) {
         for (JobStatus failed :
                 supplier.fetched().isEmpty() ? List.<JobStatus>of() : jobStore.failedOf(supplier.ref())) {
             ListSource.Fetch fetch =
                     failed.layout() == null ? failed.job().spec().fetch() : null;
             Optional.ofNullable(fetch)
+                    .filter(own -> own.mail() == null)
                     .flatMap(own -> supplier.list(own.list()))
                     .flatMap(list -> lastRun(supplier, list))
                     .filter(last -> !last.state().isActive() && last.id() > failed.id())

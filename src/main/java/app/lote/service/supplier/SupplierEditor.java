@@ -10,23 +10,20 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.RulesSpec;
 import app.lote.model.shop.Shop;
-import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierEdit;
-import app.lote.model.supplier.SupplierList;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
-import app.lote.remote.link.Link;
 import app.lote.service.job.Imports;
 import app.lote.service.job.JobSubmitter;
 import app.lote.service.job.Jobs;
+import app.lote.service.origin.OriginEditor;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.shop.ShopStore;
-import app.lote.store.supplier.OriginFile;
 import app.lote.store.supplier.RuleFacts;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
@@ -45,6 +42,7 @@ public final class SupplierEditor {
     private final Database database;
     private final SupplierStore store;
     private final Imports imports;
+    private final OriginEditor origins;
     private final Jobs jobs;
     private final JobSubmitter submitter;
     private final Banks banks;
@@ -61,6 +59,7 @@ public final class SupplierEditor {
     public SupplierEditor(
             Database database,
             Imports imports,
+            OriginEditor origins,
             Jobs jobs,
             JobSubmitter submitter,
             Banks banks,
@@ -68,6 +67,7 @@ public final class SupplierEditor {
         this.database = database;
         this.store = new SupplierStore(database);
         this.imports = imports;
+        this.origins = origins;
         this.jobs = jobs;
         this.submitter = submitter;
         this.banks = banks;
@@ -99,13 +99,10 @@ public final class SupplierEditor {
     public synchronized Saved save(SupplierEdit edit, Caller caller) {
         Supplier draft = checked(edit.supplier());
         SupplierEdit.ListEdit list = edit.list();
-        Supplier saved =
-                store.save(new SupplierEdit(draft, list, edit.columns()), list == null ? null : originOf(draft, list));
-        if (list != null && list.link() != null) {
-            new OriginFile(database.folder())
-                    .save(
-                            OriginFile.keyOf(saved.ref(), list.number()),
-                            list.link().isBlank() ? null : list.link().strip());
+        Supplier saved = store.save(
+                new SupplierEdit(draft, list, edit.columns()), list == null ? null : origins.originOf(draft, list));
+        if (list != null) {
+            origins.saveLink(saved, list);
         }
         changes.signal();
         RulesSpec rules = changeOf(asQueued(saved), draft.rules(), false);
@@ -199,20 +196,6 @@ public final class SupplierEditor {
                 draft.rules().with(banks.completed(draft.rules().formula(), before, catalog)),
                 draft.defaults(),
                 old == null ? List.of() : old.lists());
-    }
-
-    private static @Nullable Origin originOf(Supplier supplier, SupplierEdit.ListEdit list) {
-        String link = list.link();
-        String host = link == null
-                ? supplier.list(list.number())
-                        .map(SupplierList::origin)
-                        .map(Origin::host)
-                        .orElse(null)
-                : link.isBlank() ? null : Link.of(link).host();
-        if (host == null && list.everyHours() != null) {
-            throw Failure.of(Reason.INVALID, "supplier.link.needed");
-        }
-        return host == null ? null : new Origin(host, list.everyHours());
     }
 
     /** A new rate for the catalog's own currency would never be used. */

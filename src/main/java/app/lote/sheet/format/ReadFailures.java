@@ -10,6 +10,7 @@ import java.io.UnsupportedEncodingException;
 import java.nio.charset.CharacterCodingException;
 import java.util.zip.ZipException;
 import org.apache.commons.io.input.XmlStreamReaderException;
+import org.eclipse.angus.mail.util.DecodingException;
 import org.jspecify.annotations.Nullable;
 
 /** The ways in which reading a file fails. */
@@ -24,6 +25,7 @@ public final class ReadFailures {
     public static RuntimeException translate(IOException e) {
         boolean content = e instanceof ZipException
                 || e instanceof EOFException
+                || e instanceof DecodingException
                 || e instanceof UnsupportedEncodingException
                 || e instanceof CharacterCodingException
                 || e instanceof XmlStreamReaderException;

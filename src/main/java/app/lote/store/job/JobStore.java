@@ -49,7 +49,7 @@ public final class JobStore {
     /** Every job that still matters, the latest of those that are over, and the latest of those that did something. */
     public List<JobStatus> recent(int latest) {
         return statuses(
-                "kind <> 'UNDO' AND j.id > (SELECT MAX(id) FROM jobs) - ? OR state NOT IN ('SUCCEEDED', 'CANCELLED') AND retention = 'KEPT' OR held > 0 AND "
+                "kind <> 'UNDO' AND j.id > (SELECT MAX(id) FROM jobs) - ? OR (state NOT IN ('SUCCEEDED', 'CANCELLED') OR doubted) AND retention = 'KEPT' OR held > 0 AND "
                         + HeldChanges.waitingCount("j") + " > 0 OR " + JobRows.LEFT_UNMATCHED + " " + """
 OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
     WHERE o.kind <> 'UNDO' AND oc.edits > 0 AND NOT (o.kind = 'PUBLISH' AND o.dry_run) ORDER BY o.id DESC LIMIT ?)""",
@@ -104,6 +104,16 @@ OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
     /** A supplier's jobs that have failed and are not dismissed. */
     public List<JobStatus> failedOf(SupplierRef supplier) {
         return statuses("supplier = ? AND state = 'FAILED' AND retention = 'KEPT'", supplier.id());
+    }
+
+    /** The dry runs of a supplier's doubtful lists that the owner has yet to deal with. */
+    public List<JobStatus> doubtedOf(SupplierRef supplier) {
+        return statuses("supplier = ? AND doubted AND retention = 'KEPT' AND state <> 'CANCELLED'", supplier.id());
+    }
+
+    /** The imports that a look into a mailbox has queued. */
+    public List<JobStatus> importsQueuedBy(long job) {
+        return statuses("parent = ? AND kind = 'IMPORT'", job);
     }
 
     /** Imports whose file still lies in a watched folder. */

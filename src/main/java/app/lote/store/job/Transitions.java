@@ -102,8 +102,8 @@ public final class Transitions {
                 handle,
                 """
                 INSERT INTO jobs (id, kind, spec, spec_checksum, catalog, catalog_name, parent, request_key, dry_run, precedence, state,
-                    attended, dropped, last_run, accepted_at, not_before, deadline, file_copy, supplier, demo_data)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                    attended, dropped, last_run, accepted_at, not_before, deadline, file_copy, supplier, demo_data, doubted)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
                 id,
                 spec.kind().name(),
                 json,
@@ -122,7 +122,8 @@ public final class Transitions {
                 spec.policy().deadline(lifeStarts).toEpochMilli(),
                 spec.fileCopy(),
                 Optional.ofNullable(spec.supplier()).map(SupplierRef::id).orElse(null),
-                spec.bringsDemoData());
+                spec.bringsDemoData(),
+                spec.doubt() != null);
         Sql.update(
                 handle,
                 "INSERT INTO checkpoints (job, canary) VALUES (?, ?)",

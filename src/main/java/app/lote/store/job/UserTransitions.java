@@ -137,7 +137,7 @@ public final class UserTransitions {
                         Long.toString(number),
                         String.join(", ", skus));
             }
-            if ((status.hasFailed() || status.awaitsTies()) && skus.isEmpty()) {
+            if ((status.hasFailed() || status.awaitsTies() || status.awaitsOwner()) && skus.isEmpty()) {
                 if (status.mustFinish()) {
                     throw Failure.of(Reason.CONFLICT, "supplier.must-finish", Long.toString(number));
                 }

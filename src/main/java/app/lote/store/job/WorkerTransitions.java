@@ -18,6 +18,7 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
@@ -66,11 +67,17 @@ public final class WorkerTransitions {
         whileOwned(lease, this::finish);
     }
 
-    /** Queues another job in the same transaction, so that only a job that succeeds is followed, and exactly once. */
-    public void finishAndQueue(JobLease lease, JobRequest next, Asker asker) {
+    /** Queues other jobs in the same transaction, so that only a job that succeeds is followed, and exactly once. */
+    public void finishAndQueue(JobLease lease, List<FollowingJob> following) {
         whileOwned(lease, (handle, job) -> {
             finish(handle, job);
-            transitions.add(handle, next, asker, Message.of("core.step.accepted", asker.door()));
+            for (FollowingJob next : following) {
+                transitions.add(
+                        handle,
+                        next.request(),
+                        next.asker(),
+                        Message.of("core.step.accepted", next.asker().door()));
+            }
         });
     }
 
@@ -215,7 +222,7 @@ public final class WorkerTransitions {
                 Transitions.nextStep(handle),
                 transitions.now().toEpochMilli(),
                 job.id());
-        if (job.runs().attempts() > 0 && job.spec().awaitsScheduledDownload()) {
+        if (job.runs().attempts() > 0 && job.spec().awaitsOrigin()) {
             // What it downloads now is newer than any list that was imported while it waited.
             Sql.update(
                     handle, "UPDATE jobs SET precedence = ? WHERE id = ?", transitions.precedenceNow(handle), job.id());

@@ -148,7 +148,7 @@ final class Format2Suppliers {
 
         if (link.has("host")) {
             Origin origin =
-                    StoredJson.read(JsonTrees.take(link, "host", "everyHours").toString(), Origin.class);
+                    StoredJson.read(JsonTrees.take(link, "host", "everyHours").toString(), Origin.WebLink.class);
             writer.add(0, handle -> ListStore.save(handle, id, 1, false, origin));
             writer.execute(
                     "UPDATE supplier_lists SET link_state = ?, link_job = ? WHERE supplier = ? AND number = 1",

@@ -1,5 +1,8 @@
 package app.lote.store.supplier;
 
+import static java.util.Objects.requireNonNull;
+
+import app.lote.model.origin.LoginChoices;
 import app.lote.model.supplier.LinkState;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Origin;
@@ -12,6 +15,7 @@ import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -27,6 +31,21 @@ public final class ListStore {
     private static final String ONE = " WHERE supplier = ? AND number = ?";
 
     private final Database database;
+
+    /** An origin as JSON, under the name of its kind. */
+    private record StoredOrigin(
+            Origin.@Nullable WebLink web, Origin.@Nullable FileServer server, Origin.@Nullable Mailbox mail) {
+        static StoredOrigin of(Origin origin) {
+            return new StoredOrigin(
+                    origin instanceof Origin.WebLink link ? link : null,
+                    origin instanceof Origin.FileServer files ? files : null,
+                    origin instanceof Origin.Mailbox mailbox ? mailbox : null);
+        }
+
+        Origin origin() {
+            return web != null ? web : server != null ? server : requireNonNull(mail);
+        }
+    }
 
     public ListStore(Database database) {
         this.database = database;
@@ -52,13 +71,24 @@ public final class ListStore {
                 .findOne());
     }
 
+    /** When the last file of that list that stands was handed to Lote. */
+    public Optional<Instant> lastFileAt(int supplier, int list) {
+        return database.read(handle -> handle.select(
+                        "SELECT MAX(accepted_at) FROM list_shapes s JOIN jobs j ON j.id = s.job WHERE s.supplier = ? AND s.list = ?",
+                        supplier,
+                        list)
+                .mapTo(Long.class)
+                .findOne()
+                .map(Instant::ofEpochMilli));
+    }
+
     public void saveLastLinkJob(int supplier, int list, long job) {
         database.write(handle -> handle.execute("UPDATE supplier_lists SET link_job = ?" + ONE, job, supplier, list));
     }
 
     /** Adds a list, or changes whether it is partial and where it comes from. */
     public static void save(Handle handle, int supplier, int number, boolean partial, @Nullable Origin origin) {
-        String json = origin == null ? null : StoredJson.write(origin);
+        String json = origin == null ? null : StoredJson.write(StoredOrigin.of(origin));
         handle.execute(
                 "MERGE INTO supplier_lists (supplier, number, partial, origin, checksum) VALUES (?, ?, ?, ?, ?)",
                 supplier,
@@ -104,8 +134,10 @@ public final class ListStore {
             DamagedDataException.unless(checksum(partial, origin) == row.getInt("checksum"), "a supplier's list");
             List<ListShape> own =
                     shapes.stream().filter(shape -> shape.list() == number).toList();
-            return (origin == null && own.isEmpty())
-                    || lists.add(new SupplierList(number, partial, StoredJson.readNullable(origin, Origin.class), own));
+            Origin from = origin == null
+                    ? null
+                    : StoredJson.read(origin, StoredOrigin.class).origin();
+            return (from == null && own.isEmpty()) || lists.add(new SupplierList(number, partial, from, own));
         };
         Sql.unchecked(() -> Sql.forEach(
                 handle, "SELECT * FROM supplier_lists WHERE supplier = ? ORDER BY number", reader, supplier));
@@ -117,8 +149,11 @@ public final class ListStore {
         if (list != null) {
             save(handle, supplier, list.number(), list.partial(), origin);
         }
-        if (list != null && list.link() != null) {
+        if (list != null && (list.replacesOrigin() || !list.login().equals(LoginChoices.NONE))) {
             handle.execute("UPDATE supplier_lists SET link_job = NULL" + ONE, supplier, list.number());
+        }
+        if (list != null && list.replacesOrigin()) {
+            changeLinkState(handle, supplier, list.number(), LinkState::withoutPlace);
         }
         SupplierEdit.Columns columns = edit.columns();
         if (columns != null) {
@@ -135,6 +170,7 @@ public final class ListStore {
 
     static void verify(Handle handle) throws SQLException {
         Sql.scan(handle, "SELECT * FROM list_shapes", row -> read(row).list() > 0);
+        MailAccountStore.all(handle);
     }
 
     /** The latest for each list and set of headers, by its job, latest first. */

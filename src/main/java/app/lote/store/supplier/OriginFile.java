@@ -52,10 +52,12 @@ public final class OriginFile {
         return IMPORT_PREFIX + UUID.randomUUID();
     }
 
+    public static boolean servesOneImport(String key) {
+        return key.startsWith(IMPORT_PREFIX);
+    }
+
     public List<String> importKeys() {
-        return read().keySet().stream()
-                .filter(key -> key.startsWith(IMPORT_PREFIX))
-                .toList();
+        return read().keySet().stream().filter(OriginFile::servesOneImport).toList();
     }
 
     public Optional<String> find(String key) {

@@ -44,7 +44,8 @@ public enum CardAction implements Keyed {
             actions.removeAll(List.of(CANCEL, CANCEL_REST));
         }
         if (!offered) {
-            actions.add(job.heldWaiting() > 0 && !job.state().isActive() ? REVIEW : DETAILS);
+            actions.add(
+                    (job.heldWaiting() > 0 || job.awaitsOwner()) && !job.state().isActive() ? REVIEW : DETAILS);
         }
         return actions;
     }

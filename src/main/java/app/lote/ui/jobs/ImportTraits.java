@@ -1,5 +1,8 @@
 package app.lote.ui.jobs;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
@@ -39,6 +42,9 @@ final class ImportTraits extends JobTraits {
         if (job.awaitsTies() && job.heldWaiting() == 0) {
             return List.of(CardAction.TIE_BY_NAME, CardAction.DISMISS);
         }
+        if (job.awaitsOwner()) {
+            return List.of(CardAction.DISMISS);
+        }
         return job.matchedLittle() ? List.of(CardAction.TIE_BY_NAME) : List.of();
     }
 
@@ -62,7 +68,8 @@ final class ImportTraits extends JobTraits {
             return texts.get(job.isDryRun() ? "ui.outcome.would-hold-list" : "ui.outcome.held-list");
         }
         if (isRoutine()) {
-            return texts.get("ui.outcome.same-list");
+            return texts.get(
+                    requireNonNullElse(requireNonNull(spec.fetch()).remark(), Message.of("ui.outcome.same-list")));
         }
         int rows = job.counts().cursor();
         // A retry counts the held changes that it takes up, and these are no rows.
@@ -70,6 +77,9 @@ final class ImportTraits extends JobTraits {
                 ? job.summary(texts)
                 : texts.get("report.rows", rows, job.summary(texts));
         String outcome = job.isDryRun() ? texts.get("ui.outcome.tried", counts) : counts;
+        if (job.awaitsOwner()) {
+            return texts.get(requireNonNull(spec.doubt())) + "\n" + outcome;
+        }
         return job.awaitsTies() ? outcome + "\n" + texts.get("report.matched-nothing.advice") : outcome;
     }
 

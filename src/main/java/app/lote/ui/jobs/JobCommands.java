@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** What the user can ask of jobs, with the questions that come first. */
 public final class JobCommands {
     private static final List<String> EXTENSIONS = List.of(
-            "csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "fods", "xml", "html", "htm", "pdf", "gz", "zip");
+            "csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "fods", "xml", "html", "htm", "pdf", "gz", "zip", "eml");
 
     private final ScreenContext context;
     private final Jobs jobs;

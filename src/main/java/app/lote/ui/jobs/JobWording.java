@@ -144,7 +144,7 @@ public final class JobWording {
 
     private Tone successTone() {
         if (job.isDryRun()) {
-            return Tone.QUIET;
+            return job.awaitsOwner() ? Tone.DOUBTFUL : Tone.QUIET;
         }
         if (job.isHeldWhole() && job.heldWaiting() == 0) {
             return Tone.QUIET;

@@ -81,6 +81,19 @@ CREATE TABLE bank_states (
     checksum INTEGER NOT NULL
 );
 
+-- The owner's mailboxes.
+CREATE TABLE mail_accounts (
+    address VARCHAR PRIMARY KEY,
+    account VARCHAR NOT NULL,           -- JSON
+    checksum INTEGER NOT NULL
+);
+
+-- The SSH host keys that servers showed first, and the keys and certificates that the owner has accepted.
+CREATE TABLE server_fingerprints (
+    server VARCHAR PRIMARY KEY,         -- host, a colon and port
+    fingerprint VARCHAR NOT NULL
+);
+
 -- How each import read a supplier's file. For a list and a set of headers, the latest counts.
 CREATE TABLE list_shapes (
     job BIGINT PRIMARY KEY,
@@ -132,6 +145,7 @@ CREATE TABLE jobs (
     file_copy VARCHAR,                  -- the name of the file that it needs, under "files"
     request_key VARCHAR UNIQUE,
     dry_run BOOLEAN NOT NULL,
+    doubted BOOLEAN NOT NULL DEFAULT FALSE, -- a dry run of a doubtful list, which waits for the owner until it is dismissed
     demo_data BOOLEAN NOT NULL DEFAULT FALSE, -- it brings demo data, so its catalog may never go with a real shop
     precedence BIGINT NOT NULL,
     products_before INTEGER NOT NULL DEFAULT 0, -- its catalog's highest number when it first started

@@ -5,12 +5,14 @@ import app.lote.cli.command.JobFollower;
 import app.lote.cli.command.LoteCommand;
 import app.lote.cli.command.RateFollower;
 import app.lote.cli.command.option.ListOptions;
+import app.lote.cli.command.option.LoginOptions;
 import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
+import app.lote.model.origin.LoginChoices;
 import app.lote.model.run.Callbacks;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
@@ -34,6 +36,9 @@ public final class ImportCommand extends LoteCommand {
 
     @Mixin
     ListOptions list;
+
+    @Mixin
+    LoginOptions login;
 
     @Option(names = "--supplier", paramLabel = "NAME", order = 2)
     @Nullable
@@ -61,6 +66,9 @@ public final class ImportCommand extends LoteCommand {
             throw Failure.of(Reason.INVALID, "cli.usage.either", "--supplier", "--no-supplier");
         }
         list.validate(terminal, supplier != null);
+        if (!login.choices(terminal).equals(LoginChoices.NONE) && !Imports.isServerLink(file)) {
+            throw Failure.of(Reason.INVALID, "origin.server.only");
+        }
         SaveOptions.requireLimit(maxChange);
         if (supplier == null) {
             list.policy().requireRoomFor(Duration.ofSeconds(delay));
@@ -92,7 +100,7 @@ public final class ImportCommand extends LoteCommand {
         Duration wait = Duration.ofSeconds(delay);
         Caller caller = terminal.caller(!noWait);
         JobStatus job = Imports.isLink(file)
-                ? lote.imports().link(file, options, choice, wait, caller)
+                ? lote.imports().link(file, login.choices(terminal), new Imports.Order(options, choice, wait), caller)
                 : lote.imports().file(terminal.path(file), options, choice, wait, caller);
         return noWait ? leaveQueued(job, context, terminal) : JobFollower.worse(rates, follow(job, context, terminal));
     }

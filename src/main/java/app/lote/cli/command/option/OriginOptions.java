@@ -2,13 +2,20 @@ package app.lote.cli.command.option;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.cli.output.Terminal;
+import app.lote.model.origin.LoginChoices;
+import app.lote.model.origin.MailFilter;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.model.supplier.SupplierList;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which of a supplier's lists is meant, and where that is fetched from. */
@@ -27,22 +34,51 @@ public final class OriginOptions {
     @Nullable
     String every;
 
+    @Option(names = "--mail-from", paramLabel = "ADDRESS", order = 7)
+    @Nullable
+    String sender;
+
+    @Option(names = "--mail-subject", paramLabel = "WORDS", order = 7)
+    @Nullable
+    String subject;
+
+    @Option(names = "--mail-file", paramLabel = "WORDS", order = 7)
+    @Nullable
+    String file;
+
+    @Option(names = "--mailbox", paramLabel = "ADDRESS", order = 7)
+    @Nullable
+    String mailbox;
+
+    @Mixin
+    LoginOptions login;
+
     /** Refuses what does not fit, whichever supplier it is for. */
-    public void validate() {
+    public void validate(Terminal terminal) {
+        if (link != null && saysAnythingOfMail()) {
+            throw Failure.of(Reason.INVALID, "cli.usage.either", "--link", "--mail-from");
+        }
+        login.choices(terminal);
         SupplierOptions.given(every, null, OriginOptions::hours);
     }
 
     /** Null if nothing about a list changes. */
-    public SupplierEdit.@Nullable ListEdit over(Supplier supplier, @Nullable Boolean partial) {
-        if (link == null && every == null && partial == null) {
+    public SupplierEdit.@Nullable ListEdit over(Supplier supplier, @Nullable Boolean partial, Terminal terminal) {
+        LoginChoices choices = login.choices(terminal);
+        if (link == null
+                && every == null
+                && partial == null
+                && !saysAnythingOfMail()
+                && choices.equals(LoginChoices.NONE)) {
             return null;
         }
         if (list == null && (partial != null ? supplier.lists() : supplier.fetched()).size() > 1) {
             throw Failure.of(Reason.INVALID, "supplier.which-list", supplier.name());
         }
         SupplierList old = list == null ? supplier.usualList() : named(supplier, list);
-        String typed = SupplierOptions.NONE.equals(link) ? "" : link;
-        if (old.shapes().isEmpty() && old.origin() == null && typed == null && every == null) {
+        String typed = SupplierOptions.NONE.equals(link) || SupplierOptions.NONE.equals(sender) ? "" : link;
+        MailFilter mail = typed == null && saysAnythingOfMail() ? filterOver(old.origin()) : null;
+        if (old.shapes().isEmpty() && old.origin() == null && typed == null && mail == null && every == null) {
             throw Failure.of(Reason.INVALID, "supplier.no-list-yet", supplier.name());
         }
         Integer hours =
@@ -51,7 +87,27 @@ public final class OriginOptions {
                 old.number(),
                 requireNonNullElse(partial, old.partial()),
                 typed,
-                SupplierOptions.given(every, hours, OriginOptions::hours));
+                SupplierOptions.given(every, hours, OriginOptions::hours),
+                mail,
+                choices);
+    }
+
+    /** The options that would give this origin, with their values. A link shows only its host. */
+    public static Map<String, String> asTyped(Origin origin) {
+        Map<String, String> options = new LinkedHashMap<>();
+        if (origin instanceof Origin.Mailbox mail) {
+            options.put("--mail-from", mail.filter().sender());
+            options.put("--mail-subject", mail.filter().subject());
+            options.put("--mail-file", mail.filter().file());
+            options.put("--mailbox", mail.filter().mailbox());
+        } else {
+            options.put("--link", origin.host() + "/…");
+            options.put("--secret-env", Objects.toString(origin.login().secretEnv(), ""));
+            options.put("--unencrypted", origin.login().unencrypted() ? "on" : "");
+        }
+        options.put("--every", Objects.toString(origin.everyHours(), ""));
+        options.values().removeIf(String::isEmpty);
+        return options;
     }
 
     /** The number of the list that is named; null if none is. */
@@ -59,7 +115,24 @@ public final class OriginOptions {
         return list == null ? null : named(supplier, list).number();
     }
 
-    private static SupplierList named(Supplier supplier, String typed) {
+    private boolean saysAnythingOfMail() {
+        return sender != null || subject != null || file != null || mailbox != null;
+    }
+
+    private MailFilter filterOver(@Nullable Origin origin) {
+        MailFilter saved = origin instanceof Origin.Mailbox mail ? mail.filter() : new MailFilter("", "", "", "");
+        if (sender == null && saved.sender().isEmpty()) {
+            throw Failure.of(Reason.INVALID, "cli.usage.missing", "--mail-from ADDRESS");
+        }
+        return MailFilter.typed(
+                requireNonNullElse(mailbox, saved.mailbox()),
+                requireNonNullElse(sender, saved.sender()),
+                SupplierOptions.NONE.equals(subject) ? "" : requireNonNullElse(subject, saved.subject()),
+                SupplierOptions.NONE.equals(file) ? "" : requireNonNullElse(file, saved.file()));
+    }
+
+    /** The list that was typed as a number, or as "new". */
+    public static SupplierList named(Supplier supplier, String typed) {
         if (typed.equals(NEW)) {
             return supplier.newList();
         }

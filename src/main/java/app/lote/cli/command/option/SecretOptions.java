@@ -9,7 +9,7 @@ import app.lote.support.Reason;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Where the secret of a shop or a price source comes from. No option takes the secret itself: others could read that. */
+/** Where the secret of a shop, a price source or a server comes from. No option takes the secret itself: others could read that. */
 public final class SecretOptions {
     @Option(names = "--secret-env", paramLabel = "VARIABLE", order = 40)
     @Nullable

@@ -2,9 +2,12 @@ package app.lote.cli.command.supplier;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.cli.command.option.OriginOptions;
 import app.lote.cli.command.option.SupplierOptions;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
+import app.lote.model.origin.MailFilter;
+import app.lote.model.origin.ServerLogin;
 import app.lote.model.rate.Bank;
 import app.lote.model.rate.FollowedRate;
 import app.lote.model.run.Callbacks;
@@ -88,7 +91,9 @@ public final class SupplierPrinter {
             List<String> newWords,
             boolean partial,
             @Nullable String linkHost,
-            @Nullable Integer every) {
+            @Nullable Integer every,
+            @Nullable ServerLogin server,
+            @Nullable MailFilter mail) {
         static ListJson of(SupplierList list) {
             Origin origin = list.origin();
             Optional<ListShape> shape = list.shapes().stream().findFirst();
@@ -99,8 +104,10 @@ public final class SupplierPrinter {
                     shape.map(last -> last.reading().terms().stockWords()).orElse(Map.of()),
                     shape.map(ListShape::wordsWaiting).orElse(List.of()),
                     list.partial(),
-                    origin == null ? null : origin.host(),
-                    origin == null ? null : origin.everyHours());
+                    origin == null || origin instanceof Origin.Mailbox ? null : origin.host(),
+                    origin == null ? null : origin.everyHours(),
+                    origin instanceof Origin.FileServer files ? files.login() : null,
+                    origin instanceof Origin.Mailbox mailbox ? mailbox.filter() : null);
         }
     }
 
@@ -128,7 +135,9 @@ public final class SupplierPrinter {
                             rules.match().key(),
                             plain(rules.formula().markup()),
                             rules.stock().key(),
-                            ListJson.of(supplier.usualList()).linkHost());
+                            Optional.ofNullable(supplier.usualList().origin())
+                                    .map(Origin::host)
+                                    .orElse(null));
                 }
             }
         }
@@ -277,12 +286,9 @@ public final class SupplierPrinter {
             shown.columns().forEach((name, header) -> table.add("--map", name + "=" + header));
             shown.stockWords().forEach((word, count) -> table.add("--stock-word", word + "=" + count));
             shown.newWords().forEach(word -> table.add("--stock-word", Message.of("list.word-waiting", word)));
-            if (shown.linkHost() != null) {
-                table.add("--link", shown.linkHost() + "/…");
-            }
-            if (shown.every() != null) {
-                table.add("--every", shown.every());
-            }
+            Optional.ofNullable(list.origin())
+                    .map(OriginOptions::asTyped)
+                    .ifPresent(options -> options.forEach(table::add));
         }
     }
 

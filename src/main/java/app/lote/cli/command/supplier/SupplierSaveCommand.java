@@ -33,7 +33,7 @@ abstract class SupplierSaveCommand extends SupplierCommand {
     @Override
     public void validate(Terminal terminal) {
         list.validate(terminal, true);
-        origin.validate();
+        origin.validate(terminal);
         rules.over(SupplierRules.DEFAULT); // refuses what does not fit
     }
 
@@ -53,7 +53,7 @@ abstract class SupplierSaveCommand extends SupplierCommand {
                 : named;
         return new SupplierEdit(
                 old.with(rules.over(old.rules())).with(defaults),
-                origin.over(old, answers.partial()),
+                origin.over(old, answers.partial(), terminal),
                 choosesColumns ? new SupplierEdit.Columns(reading, only) : null);
     }
 

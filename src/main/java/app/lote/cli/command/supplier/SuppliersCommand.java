@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
             SupplierSaveCommand.Edit.class,
             SupplierListCommand.class,
             SupplierShowCommand.class,
+            SupplierTestCommand.class,
             SupplierRemoveCommand.class,
             UnmatchedCommand.class,
             SuggestCommand.class,

@@ -8,6 +8,8 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.importing.SubmittedFile;
+import app.lote.model.origin.ReceivedMail;
+import app.lote.model.origin.ServerLogin;
 import app.lote.model.run.Callbacks;
 import app.lote.model.run.RetryPolicy;
 import app.lote.model.sheet.Layout;
@@ -18,7 +20,10 @@ import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
 import app.lote.text.Message;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -133,7 +138,10 @@ public record ImportSpec(
         SupplierRef supplier = source.supplier();
         return supplier == null || source.fetch() == null
                 ? Message.of("core.text", file.name())
-                : Message.of("supplier.title.link", supplier.name(), file.name());
+                : Message.of(
+                        source.mail() == null ? "supplier.title.link" : "origin.title.mail",
+                        supplier.name(),
+                        file.name());
     }
 
     @Override
@@ -172,10 +180,20 @@ public record ImportSpec(
 
     @Override
     public Set<String> secretVariables() {
-        PriceSource source = options.pricing().source();
-        return source == null || source.auth().secretEnv() == null
-                ? Set.of()
-                : Set.of(source.auth().secretEnv());
+        return Stream.of(
+                        Optional.ofNullable(options.pricing().source())
+                                .map(prices -> prices.auth().secretEnv()),
+                        Optional.ofNullable(source.fetch())
+                                .map(ListSource.Fetch::login)
+                                .map(ServerLogin::secretEnv))
+                .flatMap(Optional::stream)
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public @Nullable Message doubt() {
+        ReceivedMail mail = source.mail();
+        return mail == null ? null : mail.doubt();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package app.lote.model.job.spec;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.SupplierRef;
 import app.lote.model.importing.ListSource;
 import app.lote.model.run.Callbacks;
@@ -91,10 +93,20 @@ public sealed interface JobSpec permits ImportSpec, UndoSpec, EditSpec, ShopSpec
         return null;
     }
 
+    /** Null unless it is a dry run that nobody has asked for, and that waits for the owner for this reason. */
+    default @Nullable Message doubt() {
+        return null;
+    }
+
+    /** Whether it has yet to ask the origin of a supplier's list for its file. */
+    default boolean awaitsOrigin() {
+        ListSource.Fetch fetch = fetch();
+        return fetch != null && fetch.list() != 0 && fetch.mail() == null && !fetch.unchanged() && fileCopy() == null;
+    }
+
     /** Whether a schedule started it, and it has yet to get its file. */
     default boolean awaitsScheduledDownload() {
-        ListSource.Fetch fetch = fetch();
-        return fetch != null && fetch.scheduled() && !fetch.unchanged() && fileCopy() == null;
+        return awaitsOrigin() && requireNonNull(fetch()).scheduled();
     }
 
     /** Whether its rows are those of a file or a shop's list. Any other job numbers its products only to keep its place. */

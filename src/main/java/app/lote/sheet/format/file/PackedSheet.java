@@ -23,14 +23,23 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sheet in a gzip file, or the one sheet in a ZIP file.
+ * The sheet in a gzip file, or the one sheet in a ZIP file or a saved e-mail.
  *
- * @param entry its name in a ZIP file; null for gzip
+ * @param entry its name in a ZIP file; null for the others
+ * @param message null unless the file is an e-mail
  */
-record PackedSheet(Path file, long packedSize, @Nullable String entry, long size) {
+record PackedSheet(
+        Path file,
+        long packedSize,
+        @Nullable String entry,
+        @Nullable SavedMessage message,
+        long size) {
+    static final String GZIP = "\u001f\u008b";
+
     /** A ZIP file with one of these is itself a workbook or a document. */
     private static final Pattern DOCUMENT_PART = Pattern.compile(
-            "(?i)[/\\\\]?(_rels.\\.rels|mimetype|content\\.xml|META-INF.manifest\\.xml|Index.Document\\.iwa)");
+            "(?i)[/\\\\]?(_rels.\\.rels|mimetype|content\\.xml|META-INF.manifest\\.xml|Index.Document\\.iwa"
+                    + "|\\[Content_Types]\\.xml|(xl|docProps)[/\\\\].*\\.xml)");
     /** Folders, and what the system adds to an archive unasked. */
     private static final Pattern CLUTTER =
             Pattern.compile("(?is).*/|(.*/)?(__MACOSX/.*|\\.[^/]*|~\\$[^/]*|Thumbs\\.db|desktop\\.ini)");
@@ -51,30 +60,43 @@ record PackedSheet(Path file, long packedSize, @Nullable String entry, long size
         try (InputStream in = Files.newInputStream(file)) {
             start = new String(in.readNBytes(8), ISO_8859_1);
         }
-        if (start.startsWith("\u001f\u008b") && size > Integer.BYTES) {
-            return new PackedSheet(file, size, null, statedSize(file, size));
+        if (start.startsWith(GZIP) && size > Integer.BYTES) {
+            return new PackedSheet(file, size, null, null, statedSize(file, size));
         }
-        if (!start.startsWith(ZipFiles.SIGNATURE)) {
-            return null;
-        }
-        boolean encrypted = start.length() > 6 && (start.charAt(6) & 1) != 0;
-        if (encrypted) {
-            throw Failure.of(Reason.BAD_FILE, "format.zip.password");
+        if (!isZip(start)) {
+            SavedMessage message = SavedMessage.in(file);
+            return message == null ? null : new PackedSheet(file, size, null, message, message.size());
         }
         try (ZipFile zip = ZipFiles.open(file, ZipFile.OPEN_READ)) {
             SheetLimit.DEFINITIONS.check(zip.size());
-            if (zip.stream()
-                    .anyMatch(part -> DOCUMENT_PART.matcher(part.getName()).matches())) {
+            String name = onlySheetAmong(zip.stream().map(ZipEntry::getName).toList());
+            if (name == null) {
                 return null;
             }
-            ZipEntry sheet = onlySheetIn(zip);
-            UnpackLimit.check(sheet.getSize(), size);
-            return new PackedSheet(file, size, sheet.getName(), sheet.getSize());
+            long unpacked = zip.getEntry(name).getSize();
+            UnpackLimit.check(unpacked, size);
+            return new PackedSheet(file, size, name, null, unpacked);
         }
+    }
+
+    /** By its first eight bytes. Refuses one that has a password. */
+    static boolean isZip(String start) {
+        boolean zip = start.startsWith(ZipFiles.SIGNATURE);
+        if (zip && start.length() > 6 && (start.charAt(6) & 1) != 0) {
+            throw Failure.of(Reason.BAD_FILE, "format.zip.password");
+        }
+        return zip;
+    }
+
+    static boolean isDocumentPart(String name) {
+        return DOCUMENT_PART.matcher(name).matches();
     }
 
     InputStream open() throws IOException {
         try {
+            if (message != null) {
+                return new Unpacking(message.open(), null);
+            }
             if (entry == null) {
                 return CloseOnFailure.handOver(
                         Files.newInputStream(file), in -> new Unpacking(new GZIPInputStream(in, BUFFER), null));
@@ -88,17 +110,17 @@ record PackedSheet(Path file, long packedSize, @Nullable String entry, long size
         }
     }
 
-    private static ZipEntry onlySheetIn(ZipFile zip) {
-        List<? extends ZipEntry> files = zip.stream()
-                .filter(part -> !CLUTTER.matcher(part.getName()).matches())
-                .toList();
-        List<? extends ZipEntry> sheets = files.stream()
-                .filter(part -> !COMPANION.matcher(part.getName()).matches())
-                .toList();
+    /** Of the names in a ZIP file. Null if that is a workbook or a document in its own right. */
+    static @Nullable String onlySheetAmong(List<String> entries) {
+        if (entries.stream().anyMatch(PackedSheet::isDocumentPart)) {
+            return null;
+        }
+        List<String> files =
+                entries.stream().filter(CLUTTER.asMatchPredicate().negate()).toList();
+        List<String> sheets =
+                files.stream().filter(COMPANION.asMatchPredicate().negate()).toList();
         if (sheets.isEmpty()) {
-            sheets = files.stream()
-                    .filter(part -> PDF.matcher(part.getName()).matches())
-                    .toList();
+            sheets = files.stream().filter(PDF.asMatchPredicate()).toList();
         }
         if (sheets.isEmpty()) {
             throw ReadFailures.unsupported("archive");
@@ -106,7 +128,7 @@ record PackedSheet(Path file, long packedSize, @Nullable String entry, long size
         if (sheets.size() > 1) {
             String names = sheets.stream()
                     .limit(NAMES_SHOWN)
-                    .map(part -> CleanText.excerpt(CleanText.of(part.getName())))
+                    .map(name -> CleanText.excerpt(CleanText.of(name)))
                     .collect(Collectors.joining(", ", "", sheets.size() > NAMES_SHOWN ? ", …" : ""));
             throw Failure.of(Reason.BAD_FILE, "format.zip.several", sheets.size(), names);
         }

@@ -37,7 +37,7 @@ public final class SheetFile {
         }
     }
 
-    /** Only an estimate for gzip, which states it where damage can change it. */
+    /** Only an estimate for an attachment, and for gzip, which states it where damage can change it. */
     public long size() {
         return packed == null ? attributes.size() : packed.size();
     }

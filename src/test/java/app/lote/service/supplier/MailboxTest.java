@@ -1,0 +1,323 @@
+package app.lote.service.supplier;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.job.JobState;
+import app.lote.model.job.JobStatus;
+import app.lote.model.origin.LoginChoices;
+import app.lote.model.origin.MailForm;
+import app.lote.testing.LoteFixture;
+import app.lote.testing.origin.Letter;
+import app.lote.testing.origin.MailServer;
+import jakarta.mail.MessagingException;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class MailboxTest {
+    private static final String SENDER = "vendas@norte.test";
+
+    @RegisterExtension
+    final SupplierFixture owner = new SupplierFixture();
+
+    private final LoteFixture lote = owner.lote;
+    private final MailServer server = new MailServer();
+
+    @BeforeEach
+    void connect() {
+        server.connect(lote);
+        owner.run("suppliers edit norte --retries 0 --every 1 --mail-from " + SENDER);
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    private static String listing(int cost) {
+        return "Code,Cost,Stock\nHAT," + cost + ",5\nCAP,10,5\n";
+    }
+
+    private Instant daysAgo(int days) {
+        return lote.clock.instant().minus(Duration.ofDays(days));
+    }
+
+    private Letter list(int cost, int daysAgo) {
+        return Letter.vouched(SENDER, "Tabela", daysAgo(daysAgo)).attach("precos " + cost + ".csv", listing(cost));
+    }
+
+    private Letter forged(int cost) {
+        return new Letter(SENDER, "Tabela", daysAgo(0)).attach("precos " + cost + ".csv", listing(cost));
+    }
+
+    /** An hour from now. */
+    private void arrives(Letter letter) {
+        lote.clock.advance(Duration.ofHours(1));
+        server.deliver(letter, lote.clock.instant());
+    }
+
+    private void hasHadAList() {
+        arrives(list(10, 0));
+        owner.expect(0, "refresh norte");
+    }
+
+    private List<String> taken() {
+        return lote.jobs().all().stream()
+                .filter(job -> job.isImport() && job.importSpec().source().mail() != null)
+                .map(job -> job.file().name())
+                .toList();
+    }
+
+    private List<JobStatus> attention() {
+        return lote.jobs().recent(1).stream().filter(JobStatus::needsAttention).toList();
+    }
+
+    @Test
+    void aFirstLookTakesOnlyTheLatestList() {
+        Stream.of(400, 14, 7).forEach(days -> server.deliver(list(days + 4, days), daysAgo(days)));
+
+        owner.expect(0, "refresh norte");
+        owner.expect(0, "refresh norte");
+
+        assertThat(taken()).containsExactly("precos 11.csv");
+        assertThat(owner.shows("HAT")).isEqualTo("22×5");
+    }
+
+    @Test
+    void aFirstLookLeavesMailThatIsOlderThanTheLastImport() {
+        server.deliver(list(11, 2), daysAgo(2));
+        owner.send("norte", "HAT,12,5");
+
+        assertThat(owner.expect(0, "suppliers test norte").out()).contains("Nothing is new");
+        assertThat(owner.expect(0, "refresh norte").out()).contains("No new list from " + SENDER);
+    }
+
+    @Test
+    void listsAreTakenInTheOrderOfTheirArrival() {
+        hasHadAList();
+        lote.clock.advance(Duration.ofDays(3));
+        server.deliver(list(12, 1), daysAgo(1));
+        server.deliver(list(11, 2), daysAgo(2));
+
+        owner.expect(0, "refresh norte");
+
+        assertThat(taken()).containsExactly("precos 10.csv", "precos 11.csv", "precos 12.csv");
+        assertThat(owner.shows("HAT")).isEqualTo("24×5");
+    }
+
+    @Test
+    void anAttachmentIsTakenOnceHoweverItIsCopiedOrRenumbered() throws MessagingException {
+        hasHadAList();
+        Letter letter = list(11, 0);
+        arrives(letter);
+        arrives(letter);
+        owner.expect(0, "refresh norte");
+
+        server.renumber();
+        arrives(letter);
+        owner.expect(0, "refresh norte");
+
+        assertThat(taken()).containsExactly("precos 10.csv", "precos 11.csv");
+    }
+
+    @Test
+    void nothingInTheMailboxChanges() throws IOException, SQLException {
+        arrives(list(11, 0));
+        List<String> before = server.contents();
+
+        owner.expect(0, "suppliers test norte");
+        owner.expect(0, "refresh norte");
+
+        assertThat(server.contents()).isEqualTo(before);
+        lote.assertNowhereStored(MailServer.PASSWORD);
+    }
+
+    @Test
+    void pricesAndStockInOneMessageAreTwoLists() {
+        for (int week = 1; week <= 2; week++) {
+            arrives(Letter.vouched(SENDER, "Tabela", daysAgo(0))
+                    .cluttered()
+                    .attach("=?UTF-8?Q?pre=C3=A7os.csv?=", "Code,Cost\nHAT,1" + week + "\nCAP,10\n")
+                    .attach("termos.pdf", "%PDF-")
+                    .attach("estoque.csv", "Code,Stock\nHAT," + week + "\nCAP,9\n"));
+
+            assertThat(owner.expect(0, "refresh norte").err()).contains("Also attached, and not read: termos.pdf\n");
+        }
+
+        assertThat(taken()).containsExactly("preços.csv", "estoque.csv", "preços.csv", "estoque.csv");
+        assertThat(owner.shows("HAT")).isEqualTo("24×2");
+        assertThat(lote.services().suppliers().get("norte").lists()).hasSize(2);
+    }
+
+    @Test
+    void theListThatNamesAFileGetsIt() {
+        hasHadAList();
+        owner.run("suppliers edit norte --list new --partial --mail-file promoção --mail-from " + SENDER);
+
+        for (int cost = 8; cost <= 9; cost++) {
+            arrives(Letter.vouched(SENDER, "Ofertas", daysAgo(0))
+                    .attach("PROMOCAO.csv", "Code,Cost,Stock\nHAT," + cost + ",5\n"));
+            owner.expect(0, "refresh norte");
+        }
+
+        assertThat(List.of(owner.shows("HAT"), owner.shows("CAP"))).containsExactly("18×5", "20×5");
+    }
+
+    @Test
+    void anAttachmentWithOtherColumnsWaitsForTheOwner() {
+        hasHadAList();
+        arrives(Letter.vouched(SENDER, "Seu pedido", daysAgo(0)).attach("pedido.csv", "SKU,Price,Quantity\nHAT,9,1\n"));
+
+        assertThat(owner.expect(3, "refresh norte").err()).contains("may be an invoice");
+        assertThat(owner.shows("HAT")).isEqualTo("20×5");
+    }
+
+    @Test
+    void aMessageWithNoListIsMentionedOnce() {
+        hasHadAList();
+        arrives(Letter.vouched(SENDER, "Feriado", daysAgo(0)).cluttered());
+
+        assertThat(owner.expect(0, "refresh norte").err()).contains("“Feriado”");
+        assertThat(owner.expect(0, "refresh norte").err()).doesNotContain("Feriado");
+    }
+
+    @Test
+    void anUnreadableAttachmentStaysUnderAttention() {
+        arrives(Letter.vouched(SENDER, "Tabela", daysAgo(0)).attach("precos.rar", "Rar!\u001a"));
+
+        owner.expect(1, "refresh norte");
+        owner.expect(0, "refresh norte");
+        lote.services().links().queueDue();
+
+        assertThat(attention()).singleElement().matches(job -> job.file().name().equals("precos.rar"));
+    }
+
+    @Test
+    void mailThatIsNotVouchedForIsOnlyTriedUntilItIsApplied() {
+        owner.run("suppliers edit norte --on-success told");
+        arrives(forged(11));
+
+        assertThat(owner.expect(3, "refresh norte").err()).contains("anyone can forge a sender");
+        owner.expect(0, "refresh norte");
+        assertThat(owner.shows("HAT")).isEqualTo("20×2");
+        assertThat(lote.home.resolve("told")).doesNotExist();
+
+        owner.expect(0, "apply " + attention().get(0).id());
+        assertThat(owner.shows("HAT")).isEqualTo("22×5");
+        assertThat(attention()).isEmpty();
+    }
+
+    @Test
+    void aDoubtedListThatIsAppliedLateReplacesNoNewerOne() {
+        hasHadAList();
+        arrives(forged(11));
+        arrives(Letter.vouched(SENDER, "Tabela", daysAgo(0)).attach("precos.csv", listing(12) + "NEW,1,1\n"));
+        owner.expect(3, "refresh norte");
+
+        owner.run("apply " + attention().get(0).id());
+
+        assertThat(owner.shows("HAT")).isEqualTo("24×5");
+    }
+
+    @Test
+    void forgedMailNeitherFloodsTheQueueNorHidesTheRealList() {
+        arrives(list(11, 0));
+        IntStream.range(1, 9).forEach(cost -> arrives(forged(cost)));
+
+        assertThat(owner.expect(3, "refresh norte").err()).contains("5 more doubtful attachments");
+        owner.expect(0, "refresh norte");
+
+        assertThat(owner.shows("HAT")).isEqualTo("22×5");
+        assertThat(taken()).containsExactly("precos 11.csv", "precos 6.csv", "precos 7.csv", "precos 8.csv");
+    }
+
+    @Test
+    void aCopyThatIsNotVouchedForDoesNotUseUpTheRealMessage() {
+        hasHadAList();
+        Letter letter = forged(11);
+        arrives(letter);
+        owner.expect(3, "refresh norte");
+
+        arrives(letter.under("Authentication-Results: mx.loja.test; dmarc=pass header.from=norte.test"));
+        owner.expect(0, "refresh norte");
+
+        assertThat(owner.shows("HAT")).isEqualTo("22×5");
+    }
+
+    @Test
+    void anOldListThatIsSentAgainIsOnlyTried() {
+        hasHadAList();
+        arrives(list(9, 20));
+
+        assertThat(owner.expect(3, "refresh norte").err()).contains("older than a list");
+        assertThat(owner.shows("HAT")).isEqualTo("20×5");
+    }
+
+    @Test
+    void aSendersNameOrASecondFromHeaderMakesNoSupplier() {
+        hasHadAList();
+        String signed = "Authentication-Results: mx.loja.test; dkim=pass header.d=";
+        arrives(new Letter("\"" + SENDER + "\" <x@other.test>", "Tabela", daysAgo(0))
+                .under(signed + "other.test")
+                .attach("a.csv", listing(8)));
+        arrives(new Letter("x@other.test", "Tabela", daysAgo(0))
+                .under("From: " + SENDER)
+                .under(signed + "norte.test")
+                .attach("b.csv", listing(8)));
+
+        owner.run("refresh norte");
+
+        assertThat(taken()).doesNotContain("a.csv");
+        assertThat(owner.shows("HAT")).isEqualTo("20×5");
+    }
+
+    @Test
+    void theServersNameIsLearntFromTheMailOfSeveralSenders() {
+        owner.run("suppliers edit norte --mail-from none");
+        owner.run("mail remove " + MailServer.ADDRESS);
+        arrives(list(11, 0));
+        assertThat(owner.expect(3, server.adding()).out()).contains("--vouched-by mx.loja.test");
+
+        IntStream.range(0, 4).forEach(n -> arrives(Letter.vouched("a@firma" + n + ".test", "Oi", daysAgo(0))));
+
+        assertThat(owner.expect(0, "mail test " + MailServer.ADDRESS).out()).contains("if mx.loja.test has vouched");
+    }
+
+    @Test
+    void aWrongPasswordIsNamed() {
+        lote.environment.put("MAIL_PASSWORD", "another");
+
+        assertThat(owner.expect(1, "refresh norte").err()).contains("refused the password for " + MailServer.ADDRESS);
+    }
+
+    @Test
+    void aScheduledLookWaitsForTheKeychain() {
+        LoginChoices typed = new LoginChoices(MailServer.PASSWORD, null, null, null);
+        lote.services()
+                .origins()
+                .mailboxes()
+                .add(new MailForm(MailServer.ADDRESS, null, null, null, null, typed), Map.of());
+        lote.quit(); // with no keychain, the password is gone
+        long look = lote.services().links().queueDue().get(0).id();
+
+        lote.work();
+
+        JobStatus waiting = lote.until(look, job -> job.error() != null);
+        assertThat(List.of(waiting.state(), waiting.error().code()))
+                .containsExactly(JobState.QUEUED, "origin.keychain-locked");
+    }
+
+    @Test
+    void aMailboxThatIsInUseIsNotRemoved() {
+        assertThat(owner.expect(1, "mail remove " + MailServer.ADDRESS).err()).contains("lists of norte");
+    }
+}

@@ -1,0 +1,94 @@
+package app.lote.testing.origin;
+
+import app.lote.testing.Commands;
+import app.lote.testing.LoteFixture;
+import com.icegreen.greenmail.store.FolderException;
+import com.icegreen.greenmail.store.MailFolder;
+import com.icegreen.greenmail.user.GreenMailUser;
+import com.icegreen.greenmail.util.GreenMail;
+import com.icegreen.greenmail.util.ServerSetup;
+import jakarta.mail.Flags;
+import jakarta.mail.MessagingException;
+import jakarta.mail.Session;
+import jakarta.mail.internet.MimeMessage;
+import java.io.ByteArrayInputStream;
+import java.time.Instant;
+import java.util.Date;
+import java.util.List;
+import java.util.Properties;
+
+/** A real IMAP server with TLS on loopback, which holds the owner's mailbox. */
+public final class MailServer implements AutoCloseable {
+    public static final String ADDRESS = "dona@loja.test";
+    public static final String PASSWORD = "app-pa55-word";
+    public static final String VOUCHER = "mx.loja.test";
+
+    private final GreenMail server =
+            new GreenMail(new ServerSetup(0, "127.0.0.1", ServerSetup.PROTOCOL_IMAPS).dynamicPort());
+    private final GreenMailUser owner;
+
+    public MailServer() {
+        server.start();
+        owner = server.setUser(ADDRESS, ADDRESS, PASSWORD);
+    }
+
+    public String address() {
+        return "127.0.0.1:" + server.getImaps().getPort();
+    }
+
+    /** As Lote refuses the server's certificate, it says what that is. */
+    public String fingerprint(LoteFixture lote) {
+        lote.environment.put("MAIL_PASSWORD", PASSWORD);
+        return Commands.expect(lote, 1, adding() + " --json")
+                .json()
+                .get("untrusted")
+                .getAsString();
+    }
+
+    public void connect(LoteFixture lote) {
+        Commands.expect(lote, 0, adding() + " --vouched-by " + VOUCHER + " --trust " + fingerprint(lote));
+    }
+
+    public String adding() {
+        return "mail add " + ADDRESS + " --secret-env MAIL_PASSWORD --server " + address();
+    }
+
+    public void deliver(Letter letter, Instant arrived) {
+        try {
+            MimeMessage message =
+                    new MimeMessage(Session.getInstance(new Properties()), new ByteArrayInputStream(letter.bytes()));
+            inbox().appendMessage(message, new Flags(), Date.from(arrived));
+        } catch (MessagingException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Every message gets a new number, as when a mailbox is rebuilt. */
+    public void renumber() throws MessagingException {
+        var messages = List.copyOf(inbox().getMessages());
+        inbox().deleteAllMessages();
+        for (var stored : messages) {
+            inbox().appendMessage(stored.getMimeMessage(), new Flags(), stored.getReceivedDate());
+        }
+    }
+
+    /** Each message's number and flags. */
+    public List<String> contents() {
+        return inbox().getMessages().stream()
+                .map(stored -> stored.getUid() + " " + stored.getFlags())
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        server.stop();
+    }
+
+    private MailFolder inbox() {
+        try {
+            return server.getManagers().getImapHostManager().getInbox(owner);
+        } catch (FolderException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
