@@ -4,7 +4,6 @@ import app.lote.job.JobHandler;
 import app.lote.job.edit.DecisionHandler;
 import app.lote.job.edit.EditHandler;
 import app.lote.job.importing.ImportHandler;
-import app.lote.job.origin.OriginAccess;
 import app.lote.job.supplier.MendHandler;
 import app.lote.job.supplier.OffersHandler;
 import app.lote.job.supplier.RulesHandler;
@@ -81,8 +80,6 @@ public final class Wiring {
         WorkerTransitions byWorker = new WorkerTransitions(database, transitions);
         UserTransitions byUser = new UserTransitions(transitions);
         JobStore jobStore = new JobStore(database);
-        CatalogStore catalogStore = new CatalogStore(database);
-
         Preferences preferences = new Preferences(new SettingsFile(folder));
         CallerRegistry callers = new CallerRegistry(environment, Set.of(CallbackSender.SECRET_VARIABLE), changes);
 
@@ -96,17 +93,15 @@ public final class Wiring {
         Jobs jobs = new Jobs(database, byUser, byWorker, callers, runner, sources, shopWiring.requests());
         ListSources lists = new ListSources(database, sources);
         JobSubmitter submitter = new JobSubmitter(database, byUser, jobs, callers, preferences, shopWiring.requests());
-        OriginAccess originAccess = new OriginAccess(database, secrets);
-        Origins origins = Origins.of(database, originAccess, changes, clock);
-        Imports imports = new Imports(database, submitter, shopWiring.requests(), lists, originAccess, clock);
+        Origins origins = Origins.of(database, secrets, changes, clock);
+        Imports imports = new Imports(database, submitter, shopWiring.requests(), lists, origins.editor(), clock);
         Shops shops = shopWiring.facade(sources, submitter);
-        LinkSchedule links = new LinkSchedule(database, lists, imports, jobs, changes, clock);
         AutomaticBackups automaticBackups = new AutomaticBackups(database);
         Housekeeping housekeeping = new Housekeeping(
                 database, new Pruning(database, transitions), automaticBackups, preferences::keepFor, clock);
         Worker worker = new Worker(
                 new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
-        Catalogs catalogs = new Catalogs(catalogStore, jobStore);
+        Catalogs catalogs = new Catalogs(new CatalogStore(database), jobStore);
         SupplierEditor editor =
                 new SupplierEditor(database, imports, origins.editor(), jobs, submitter, banks, changes);
         return new Lote(
@@ -121,7 +116,7 @@ public final class Wiring {
                 sources,
                 shops,
                 new Suppliers(database, lists, editor, submitter, clock),
-                links,
+                new LinkSchedule(database, lists, imports, jobs, changes, clock),
                 origins,
                 rates,
                 new Concerns(database, shops, changes),

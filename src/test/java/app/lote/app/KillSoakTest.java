@@ -30,9 +30,21 @@ class KillSoakTest {
     @ParameterizedTest
     @EnumSource(KilledWork.class)
     void noKillLosesOrDoublesAnything(KilledWork work) throws IOException {
-        KilledWork.Stage stage = work.new Stage(lote, processes);
-        Random dice = new Random(work.name().hashCode());
-        int wanted = (KILLS + KilledWork.values().length - 1) / KilledWork.values().length;
+        soak(work.name(), work.new Stage(lote, processes));
+    }
+
+    @ParameterizedTest
+    @EnumSource(KilledDelivery.class)
+    void noKillLosesOrDoublesAListOnItsWayToTheShop(KilledDelivery delivery) throws IOException {
+        try (KilledDelivery.Stage stage = delivery.new Stage(lote, processes)) {
+            soak(delivery.name(), stage);
+        }
+    }
+
+    private void soak(String work, KillStage stage) throws IOException {
+        Random dice = new Random(work.hashCode());
+        int kinds = KilledWork.values().length + KilledDelivery.values().length;
+        int wanted = (KILLS + kinds - 1) / kinds;
         long span = TimeUnit.MINUTES.toNanos(2);
         for (int kills = 0; kills < wanted; ) {
             Process process = stage.start();

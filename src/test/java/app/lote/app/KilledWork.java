@@ -58,7 +58,7 @@ enum KilledWork {
     }
 
     /** The work's data, which can be killed in again and again. */
-    final class Stage {
+    final class Stage implements KillStage {
         private final LoteFixture lote;
         private final Processes processes;
         private final Path template;
@@ -92,8 +92,8 @@ enum KilledWork {
             assertThat(after.equals(before)).isEqualTo(KilledWork.this == BACKUP || released() != null);
         }
 
-        /** On the data as it was at first. */
-        Process start() throws IOException {
+        @Override
+        public Process start() throws IOException {
             reset();
             return processes.start((Object[]) Stream.of(command.split(" "))
                     .map(word -> word.contains(".") ? lote.home.resolve(word).toString() : word)
@@ -101,7 +101,8 @@ enum KilledWork {
         }
 
         /** The data is sound, each product is as before or as after, and finishing the work gives what an unkilled run gives. */
-        void assertRecovers() {
+        @Override
+        public void assertRecovers() {
             assertThat(Commands.run(lote, "check").status())
                     .as("check after a kill in %s", KilledWork.this)
                     .isEqualTo(ExitStatus.DONE);

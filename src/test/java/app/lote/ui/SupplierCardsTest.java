@@ -51,7 +51,7 @@ class SupplierCardsTest {
     @Test
     void theNextRunStandsUnderNext() {
         open();
-        user.sees("NEXT", "Alfa’s list\nFrom its link, at", "Alfa’s list, from 127.0.0.1", "2 changed");
+        user.sees("NEXT", "Alfa’s list\nTo be fetched at", "Alfa’s list, from 127.0.0.1", "2 changed");
     }
 
     @Test

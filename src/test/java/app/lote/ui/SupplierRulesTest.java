@@ -141,11 +141,12 @@ class SupplierRulesTest {
         user.chooses("column-price", "Net");
         user.chooses("column-tax", "IPI");
         user.chooses("whichList", "List 1: Code, Item, EAN, Cost, Stock");
+        user.chooses("comesBy", "From a web link");
         user.types("link", "http://127.0.0.1:9/prices.csv");
         user.presses("Save");
 
         user.sees(
-                "List 1: Code, Item, EAN, Cost, Stock · From 127.0.0.1 · Only when I ask",
+                "List 1: Code, Item, EAN, Cost, Stock · From 127.0.0.1 · Every day",
                 "List 2: Code, Promo, Net, IPI · partial",
                 "tax from “IPI”");
         Commands.expect(lote, 0, "import " + lote.file("Code,Promo,Net,IPI\nA1,9,10,10\n") + " --supplier Alfa");
@@ -158,10 +159,11 @@ class SupplierRulesTest {
         opens("Suppliers");
         user.presses("Rules…");
 
-        user.chooses("whichList", "Another list, from a link");
+        user.chooses("whichList", "Another list, by e-mail or from a link");
         user.chooses("partial", "Only some: withdraw nothing");
         user.presses("Save");
         user.sees("needs a link");
+        user.chooses("comesBy", "From a web link");
         user.types("link", "http://127.0.0.1:9/promotion.csv");
         user.presses("Save");
 

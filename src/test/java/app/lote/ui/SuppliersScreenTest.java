@@ -75,9 +75,9 @@ class SuppliersScreenTest {
         try {
             opens("Suppliers");
             user.presses("Rules…");
-            user.chooses("every", "Every day");
+            user.chooses("comesBy", "From a web link");
             user.presses("Save");
-            user.sees("A schedule needs a link");
+            user.sees("Paste the link");
             user.types("link", "http://127.0.0.1:" + server.getAddress().getPort() + "/secret-key.csv");
             user.presses("Save");
             user.sees("From 127.0.0.1 · Every day");
@@ -117,7 +117,7 @@ class SuppliersScreenTest {
         withAlfa(lote);
         opens("Suppliers");
         user.presses("Rules…");
-        user.sees("Link to the list");
+        user.sees("The list comes");
         assertThat(user.focus()).isEqualTo("markup");
         user.pressesKey(KeyCode.ESCAPE, false);
 
@@ -131,6 +131,9 @@ class SuppliersScreenTest {
 
         for (String box : List.of("markup", "link")) {
             user.presses("Rules…");
+            if (box.equals("link")) {
+                user.chooses("comesBy", "From a web link");
+            }
             user.types(box, "90");
             user.pressesKey(KeyCode.ESCAPE, false);
             user.presses("Keep editing");

@@ -84,7 +84,7 @@ record AuthenticationResults(String server, List<Result> results) {
             if (letter == '\\' && (quoted || comments > 0)) {
                 at++;
             } else if (comments > 0) {
-                comments += letter == '(' ? 1 : letter == ')' ? -1 : 0;
+                comments += nesting(letter);
             } else if (quoted || !endsWord(letter, words)) {
                 quoted ^= letter == '"';
                 word.append(letter);
@@ -99,10 +99,14 @@ record AuthenticationResults(String server, List<Result> results) {
                     clauses.add(List.copyOf(words));
                     words.clear();
                 }
-                comments = letter == '(' ? 1 : 0;
+                comments = nesting(letter);
             }
         }
         return quoted || comments > 0 ? List.of() : clauses;
+    }
+
+    private static int nesting(char letter) {
+        return letter == '(' ? 1 : letter == ')' ? -1 : 0;
     }
 
     /** A value may have equals signs of its own, as a signature in Base64 and a rewritten sender do. */

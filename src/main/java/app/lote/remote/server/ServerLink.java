@@ -56,11 +56,8 @@ public record ServerLink(
                 Protocol.valueOf(link.group(1).toUpperCase(Locale.ROOT).replace("ES", "S"));
         int port = link.group(5) != null ? Integer.parseInt(link.group(5)) : protocol == Protocol.SFTP ? 22 : 21;
         String path = requireNonNullElse(link.group(6), "/~/");
-        // Such a link is more likely to have a slash in its password, whose end would then be shown as a file's name.
-        boolean mayHoldPassword =
-                path.contains("@") && (link.group(3) != null || (link.group(2) == null && link.group(5) != null));
         String user = decoded(link.group(2));
-        if (port > LAST_PORT || mayHoldPassword) {
+        if (port > LAST_PORT || mayEndInPassword(link, path)) {
             throw invalid();
         }
         if (protocol == Protocol.SFTP && user.isEmpty()) {
@@ -114,6 +111,11 @@ public record ServerLink(
     @Override
     public String toString() {
         return host;
+    }
+
+    /** Such a link is likely to have a slash in its password, whose end would then be shown as a file's name. */
+    private static boolean mayEndInPassword(Matcher link, String path) {
+        return path.contains("@") && (link.group(3) != null || (link.group(2) == null && link.group(5) != null));
     }
 
     private static String decoded(@Nullable String text) {

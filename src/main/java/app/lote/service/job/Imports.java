@@ -18,6 +18,7 @@ import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
 import app.lote.remote.price.SourceCheck;
 import app.lote.remote.server.ServerLink;
+import app.lote.service.origin.OriginEditor;
 import app.lote.sheet.Sheets;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
@@ -56,7 +57,7 @@ public final class Imports {
     private final JobSubmitter submitter;
     private final ShopRequests shops;
     private final ListSources sources;
-    private final OriginAccess origins;
+    private final OriginEditor origins;
     private final Clock clock;
 
     /**
@@ -76,7 +77,7 @@ public final class Imports {
             JobSubmitter submitter,
             ShopRequests shops,
             ListSources sources,
-            OriginAccess origins,
+            OriginEditor origins,
             Clock clock) {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
@@ -178,7 +179,7 @@ public final class Imports {
         String key = OriginFile.newImportKey();
         return submitter.submit(
                 () -> {
-                    origins.saveLink(key, pasted, login);
+                    origins.saveForOneImport(key, pasted, login);
                     return downloadRequest(
                             host,
                             completed,

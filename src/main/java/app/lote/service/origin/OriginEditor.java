@@ -60,6 +60,10 @@ public final class OriginEditor {
         }
     }
 
+    public void saveForOneImport(String key, String link, LoginChoices login) {
+        access.saveLink(key, link, login);
+    }
+
     /** The typed link, or else the saved one. */
     String linkOf(Supplier supplier, SupplierEdit.ListEdit edit) {
         return edit.link() != null ? edit.link().strip() : access.link(OriginFile.keyOf(supplier.ref(), edit.number()));

@@ -6,6 +6,7 @@ import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.SettingsPanel;
 import app.lote.ui.kit.navigation.Wish;
+import app.lote.ui.origins.MailboxesController;
 import app.lote.ui.shops.ShopsController;
 import app.lote.ui.sources.SourcesController;
 import atlantafx.base.theme.Styles;
@@ -73,6 +74,7 @@ public final class SettingsController {
     private List<Node> make(SettingsPanel kind, EditorPane forms) {
         return switch (kind) {
             case SHOPS -> List.of(framed(kind, new ShopsController(context, forms)));
+            case MAILBOXES -> List.of(framed(kind, new MailboxesController(context)));
             case SOURCES -> List.of(framed(kind, new SourcesController(context, forms)));
             case CATALOGS -> List.of(context.load(new CatalogsController(context)));
             case AUTOMATION -> List.of(context.load(new AutomationController(context)));

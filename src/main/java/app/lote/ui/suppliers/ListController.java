@@ -1,30 +1,28 @@
 package app.lote.ui.suppliers;
 
 import app.lote.model.catalog.Field;
-import app.lote.model.supplier.Origin;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.origins.OriginController;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.StringProperty;
 import javafx.fxml.FXML;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.PasswordField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The boxes of one of a supplier's lists. */
 final class ListController {
-    private static final List<Integer> USUAL_HOURS = List.of(0, 1, 3, 6, 12, 24, 168);
     private static final int BOXES_IN_A_ROW = 3;
 
+    private final ScreenContext context;
     private final ListForm form;
     private final SupplierWording wording;
     private final Texts texts;
@@ -36,15 +34,10 @@ final class ListController {
     private ComboBox<Boolean> partial;
 
     @FXML
-    private PasswordField link;
+    private VBox origin;
 
-    @FXML
-    private CheckBox unlink;
-
-    @FXML
-    private ComboBox<Integer> every;
-
-    ListController(ListForm form, SupplierWording wording) {
+    ListController(ScreenContext context, ListForm form, SupplierWording wording) {
+        this.context = context;
         this.form = form;
         this.wording = wording;
         this.texts = wording.texts();
@@ -66,21 +59,8 @@ final class ListController {
             columns.add(words, 0, columns.getRowCount(), BOXES_IN_A_ROW, 1);
         }
         Bind.shown(columns.getParent(), Bindings.isNotEmpty(columns.getChildren()));
-        Origin origin = form.list().origin();
-        link.setPromptText(origin == null ? "https://…" : texts.get("supplierui.link.saved", origin.host()));
-        link.textProperty().bindBidirectional(form.link);
-        unlink.selectedProperty().bindBidirectional(form.unlink);
-        link.disableProperty().bind(form.unlink);
-        every.disableProperty().bind(form.unlink);
-        Bind.shown(unlink, new SimpleBooleanProperty(origin != null));
-        Bind.choice(
-                every,
-                Stream.concat(USUAL_HOURS.stream(), Stream.of(form.hours.get()))
-                        .distinct()
-                        .sorted()
-                        .toList(),
-                form.hours,
-                wording::schedule);
+        origin.getChildren()
+                .add(context.load(new OriginController(context, wording.supplier(), form.origin, wording::schedule)));
     }
 
     private void addColumn(String id, Message name, StringProperty header, boolean optional) {

@@ -1,28 +1,23 @@
 package app.lote.ui.suppliers;
 
-import static java.util.Objects.requireNonNullElse;
-
 import app.lote.model.catalog.Field;
 import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.TypedChoices;
 import app.lote.model.supplier.ListShape;
-import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.model.supplier.SupplierList;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.origins.OriginForm;
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -35,13 +30,7 @@ final class ListForm {
 
     final ObjectProperty<Boolean> partial = new SimpleObjectProperty<>();
 
-    /** Empty to leave the link as it is. */
-    final StringProperty link = new SimpleStringProperty("");
-
-    final BooleanProperty unlink = new SimpleBooleanProperty();
-
-    /** 0 for only when asked. */
-    final ObjectProperty<Integer> hours = new SimpleObjectProperty<>();
+    final OriginForm origin;
 
     /** A header, or empty for none; as for a term. There are none until the list has had a file. */
     final Map<Field, StringProperty> columns = new EnumMap<>(Field.class);
@@ -53,13 +42,11 @@ final class ListForm {
     private final Map<Field, String> savedColumns = new EnumMap<>(Field.class);
     private final Map<ListTerm, String> savedTerms = new EnumMap<>(ListTerm.class);
     private final List<String> savedWords;
-    private final SupplierEdit.ListEdit untouched;
 
     ListForm(SupplierList list) {
         this.list = list;
-        Origin origin = list.origin();
+        origin = new OriginForm(list);
         partial.set(list.partial());
-        hours.set(origin == null ? 0 : requireNonNullElse(origin.everyHours(), 0));
         list.shapes().stream().findFirst().ifPresent(this::showColumns);
         Map<String, BigDecimal> counts = new LinkedHashMap<>();
         list.shapes().stream().findFirst().ifPresent(shape -> {
@@ -68,7 +55,6 @@ final class ListForm {
         });
         words = new StockWordsForm(counts);
         savedWords = words.typed();
-        untouched = typed();
     }
 
     SupplierList list() {
@@ -76,20 +62,20 @@ final class ListForm {
     }
 
     boolean isEdited() {
-        return !typed().equals(untouched) || !words.typed().equals(savedWords) || changedColumns() != null;
+        return isListEdited() || !words.typed().equals(savedWords) || changedColumns() != null;
     }
 
     /** What saves this list. Refuses one that would have neither a file nor a link, since nothing could be kept of it. */
     SupplierEdit editOf(Supplier supplier) {
-        SupplierEdit.ListEdit edit = typed();
-        if (edit.partial()
-                && edit.link() == null
-                && edit.everyHours() == null
-                && list.shapes().isEmpty()
-                && list.origin() == null) {
+        SupplierEdit.ListEdit edit = origin.read(partial.get());
+        if (edit.partial() && !edit.replacesOrigin() && list.shapes().isEmpty() && list.origin() == null) {
             throw Failure.of(Reason.INVALID, "supplierui.list.needs-link");
         }
-        return new SupplierEdit(supplier, edit.equals(untouched) ? null : edit, changedColumns());
+        return new SupplierEdit(supplier, isListEdited() ? edit : null, changedColumns());
+    }
+
+    private boolean isListEdited() {
+        return partial.get() != list.partial() || origin.isEdited();
     }
 
     private void showColumns(ListShape shape) {
@@ -118,14 +104,6 @@ final class ListForm {
                         !choices.isEmpty() && choices.stream().allMatch(String::isBlank)
                                 ? ""
                                 : shape.fed().getOrDefault(name, ""));
-    }
-
-    private SupplierEdit.ListEdit typed() {
-        return new SupplierEdit.ListEdit(
-                list.number(),
-                partial.get(),
-                unlink.get() ? "" : TypedValues.orNull(link.get()),
-                unlink.get() || hours.get() == 0 ? null : hours.get());
     }
 
     private SupplierEdit.@Nullable Columns changedColumns() {

@@ -156,6 +156,6 @@ final class SupplierController {
         Bind.shown(whichList, new SimpleBooleanProperty(model.lists.size() > 1));
         Map<ListForm, Node> views = new HashMap<>();
         shown.subscribe(form -> list.getChildren()
-                .setAll(views.computeIfAbsent(form, any -> context.load(new ListController(form, wording)))));
+                .setAll(views.computeIfAbsent(form, any -> context.load(new ListController(context, form, wording)))));
     }
 }

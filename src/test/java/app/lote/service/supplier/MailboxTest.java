@@ -150,7 +150,8 @@ class MailboxTest {
                     .attach("termos.pdf", "%PDF-")
                     .attach("estoque.csv", "Code,Stock\nHAT," + week + "\nCAP,9\n"));
 
-            assertThat(owner.expect(0, "refresh norte").err()).contains("Also attached, and not read: termos.pdf\n");
+            assertThat(owner.expect(week == 1 ? 1 : 0, "refresh norte").err()).contains("and not read: termos.pdf\n");
+            attention().forEach(asking -> owner.run("resume " + asking.id() + " --map stock="));
         }
 
         assertThat(taken()).containsExactly("preços.csv", "estoque.csv", "preços.csv", "estoque.csv");

@@ -12,10 +12,12 @@ import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
 import jakarta.mail.internet.MimeMessage;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.Date;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
 
 /** A real IMAP server with TLS on loopback, which holds the owner's mailbox. */
 public final class MailServer implements AutoCloseable {
@@ -23,12 +25,22 @@ public final class MailServer implements AutoCloseable {
     public static final String PASSWORD = "app-pa55-word";
     public static final String VOUCHER = "mx.loja.test";
 
-    private final GreenMail server =
-            new GreenMail(new ServerSetup(0, "127.0.0.1", ServerSetup.PROTOCOL_IMAPS).dynamicPort());
+    /** GreenMail's threads throw when a client hangs up, which would fail whichever test is waiting just then. */
+    private static final ThreadGroup FORGIVING = new ThreadGroup("mail server") {
+        @Override
+        public void uncaughtException(Thread thread, Throwable error) {
+            if (!(error.getCause() instanceof IOException)) {
+                super.uncaughtException(thread, error);
+            }
+        }
+    };
+
+    private final GreenMail server;
     private final GreenMailUser owner;
 
     public MailServer() {
-        server.start();
+        server = CompletableFuture.supplyAsync(MailServer::started, work -> new Thread(FORGIVING, work).start())
+                .join();
         owner = server.setUser(ADDRESS, ADDRESS, PASSWORD);
     }
 
@@ -82,6 +94,14 @@ public final class MailServer implements AutoCloseable {
     @Override
     public void close() {
         server.stop();
+    }
+
+    private static GreenMail started() {
+        ServerSetup setup = new ServerSetup(0, "127.0.0.1", ServerSetup.PROTOCOL_IMAPS).dynamicPort();
+        setup.setServerStartupTimeout(30_000);
+        GreenMail server = new GreenMail(setup);
+        server.start();
+        return server;
     }
 
     private MailFolder inbox() {

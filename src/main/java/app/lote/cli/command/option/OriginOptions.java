@@ -14,6 +14,7 @@ import app.lote.support.Reason;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -65,10 +66,7 @@ public final class OriginOptions {
     /** Null if nothing about a list changes. */
     public SupplierEdit.@Nullable ListEdit over(Supplier supplier, @Nullable Boolean partial, Terminal terminal) {
         LoginChoices choices = login.choices(terminal);
-        if (link == null
-                && every == null
-                && partial == null
-                && !saysAnythingOfMail()
+        if (Stream.of(link, every, partial, sender, subject, file, mailbox).allMatch(Objects::isNull)
                 && choices.equals(LoginChoices.NONE)) {
             return null;
         }
@@ -76,9 +74,11 @@ public final class OriginOptions {
             throw Failure.of(Reason.INVALID, "supplier.which-list", supplier.name());
         }
         SupplierList old = list == null ? supplier.usualList() : named(supplier, list);
-        String typed = SupplierOptions.NONE.equals(link) || SupplierOptions.NONE.equals(sender) ? "" : link;
+        String typed = Stream.of(link, sender).anyMatch(SupplierOptions.NONE::equals) ? "" : link;
         MailFilter mail = typed == null && saysAnythingOfMail() ? filterOver(old.origin()) : null;
-        if (old.shapes().isEmpty() && old.origin() == null && typed == null && mail == null && every == null) {
+        if (old.shapes().isEmpty()
+                && old.origin() == null
+                && Stream.of(typed, mail, every).allMatch(Objects::isNull)) {
             throw Failure.of(Reason.INVALID, "supplier.no-list-yet", supplier.name());
         }
         Integer hours =

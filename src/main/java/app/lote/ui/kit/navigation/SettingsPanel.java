@@ -5,6 +5,7 @@ import app.lote.support.Keyed;
 /** The panels of Settings, in the order of its side list. */
 public enum SettingsPanel implements Keyed {
     SHOPS,
+    MAILBOXES,
     SOURCES,
     CATALOGS,
     AUTOMATION,
