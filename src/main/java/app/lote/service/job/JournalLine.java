@@ -75,17 +75,27 @@ record JournalLine(
         return product != null && FieldChange.of(field, product.visibleChanges()) != null;
     }
 
-    Optional<CostMove> costMove() {
+    Optional<CostMove> costMove(Currencies currencies) {
         return Optional.ofNullable(offer)
                 .map(CostMove::unitCostIn)
-                .flatMap(cost -> CostMove.of((Value.Price) cost.before(), (Value.Price) cost.after()));
+                .flatMap(cost -> CostMove.of(
+                        currencies.of(cost.before(), cost.after()), currencies.of(cost.after(), cost.before())));
     }
 
-    /**
-     * @param present gives the product or the offer of an entry as it is now, since the journal has only what changed
-     * @param currency that of the supplier's costs which name none
-     */
-    ReportedChange reported(Function<JournalEntry, Product> present, @Nullable String currency) {
+    /** What a cost that names no currency is in: its supplier's or else, beside a cost that names one, the catalog's. */
+    record Currencies(@Nullable String supplier, @Nullable String catalog) {
+        Value.@Nullable Price of(@Nullable Value cost, @Nullable Value beside) {
+            Value.Price price = (Value.Price) cost;
+            if (price == null || price.currency() != null) {
+                return price;
+            }
+            boolean besideNamed = beside instanceof Value.Price other && other.currency() != null;
+            return new Value.Price(price.amount(), supplier == null && besideNamed ? catalog : supplier);
+        }
+    }
+
+    /** {@code present} gives the product or the offer of an entry as it is now, since the journal has only what changed. */
+    ReportedChange reported(Function<JournalEntry, Product> present, Currencies currencies) {
         JournalEntry entry = requireNonNull(product != null ? product : offer);
         RowChange change;
         if (kind() == RowChange.Kind.UNCHANGED) {
@@ -99,8 +109,8 @@ record JournalLine(
         return new ReportedChange(
                 change,
                 subject(),
-                cost == null ? null : inCurrency(cost.before(), currency),
-                cost == null ? null : inCurrency(cost.after(), currency),
+                cost == null ? null : currencies.of(cost.before(), cost.after()),
+                cost == null ? null : currencies.of(cost.after(), cost.before()),
                 margin != null && margin.before() instanceof Value.Quantity old ? old.number() : null,
                 margin != null && margin.after() instanceof Value.Quantity now ? now.number() : null);
     }
@@ -117,11 +127,6 @@ record JournalLine(
 
     private @Nullable FieldChange derived(FieldKey field) {
         return product == null || product.derived() == null ? null : FieldChange.of(field, product.derived());
-    }
-
-    private static Value.@Nullable Price inCurrency(@Nullable Value cost, @Nullable String currency) {
-        Value.Price price = (Value.Price) cost;
-        return price == null || price.currency() != null ? price : new Value.Price(price.amount(), currency);
     }
 
     /** A product that comes again belongs to the next change that was held for the same row. */

@@ -4,6 +4,7 @@ import app.lote.model.catalog.Product;
 import app.lote.model.change.JournalEntry;
 import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.Problem;
+import app.lote.model.supplier.CostMove;
 import app.lote.model.supplier.ReportedChange;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.change.Journal;
@@ -15,14 +16,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** Reads one job's part of the journal as the lines of a report. */
 final class JournalLines {
     private final JobStatus job;
     private final Journal journal;
     private final CatalogStore catalogs;
-    private final @Nullable String costCurrency;
+    private final JournalLine.Currencies currencies;
 
     /** The keys of the places of the outdated rows, in order. */
     private final long[] outdated;
@@ -31,11 +31,16 @@ final class JournalLines {
         this.job = job;
         this.journal = new Journal(database);
         this.catalogs = new CatalogStore(database);
-        this.costCurrency = Optional.ofNullable(job.supplier())
+        String costCurrency = Optional.ofNullable(job.supplier())
                 .flatMap(own -> new SupplierStore(database)
                         .all().stream().filter(any -> any.id() == own.id()).findFirst())
                 .map(supplier -> supplier.rules().formula().currency())
                 .orElse(null);
+        this.currencies = new JournalLine.Currencies(
+                costCurrency,
+                job.supplier() == null
+                        ? null
+                        : catalogs.currencyOf(job.catalog()).code());
         this.outdated = job.counts().outdated() == 0
                 ? new long[0]
                 : new ProblemStore(database)
@@ -61,7 +66,11 @@ final class JournalLines {
     }
 
     ReportedChange reported(JournalLine line) {
-        return line.reported(this::present, costCurrency);
+        return line.reported(this::present, currencies);
+    }
+
+    Optional<CostMove> costMove(JournalLine line) {
+        return line.costMove(currencies);
     }
 
     private List<JournalLine> linesOf(JournalRecord record) {

@@ -211,7 +211,7 @@ public final class Report {
             allMoves.add(moved);
             add.accept(Listing.PRICE_MOVES, percent);
         });
-        line.costMove().ifPresent(cost -> {
+        journal.costMove(line).ifPresent(cost -> {
             costsRaised += cost.isRise() ? 1 : 0;
             add.accept(Listing.COSTS, cost.percent());
         });

@@ -69,7 +69,7 @@ public final class Reports {
         JournalLines journal = new JournalLines(database, detailed(id));
         journal.forEachRecord((record, lines) -> lines.stream()
                 .filter(line -> line.kind() != RowChange.Kind.UNCHANGED
-                        || (line.product() != null && line.costMove().isPresent()))
+                        || (line.product() != null && journal.costMove(line).isPresent()))
                 .map(journal::reported)
                 .forEach(consumer));
     }

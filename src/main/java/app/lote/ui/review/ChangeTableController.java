@@ -97,6 +97,7 @@ public final class ChangeTableController {
 
         root.getChildren().add(context.load(new PagerController<>(context.texts(), pager, changes)));
         pager.showIfAny(field, line -> !line.field().isEmpty());
+        pager.showIfAny(percent, line -> !line.difference().percent().isEmpty());
         pager.showIfAny(cost, line -> !line.cost().isEmpty());
         pager.showIfAny(margin, line -> !line.margin().isEmpty());
         pager.showIfAny(reason, line -> !line.reason().isEmpty());

@@ -147,9 +147,11 @@ class CostsTest {
         owner.run("suppliers edit norte --stock own");
         owner.run("suppliers edit norte --exchange USD=5");
         owner.run(owner.importing("norte", "Code,Cost,Currency\nHAT,10,\nCAP,10,BRL\n"));
-        owner.run(owner.importing("norte", "Code,Cost,Currency\nHAT,2,USD\nCAP,11,\n"));
+        long list = owner.run(owner.importing("norte", "Code,Cost,Currency\nHAT,2,USD\nCAP,11,\n"));
 
         assertThat(moves("")).containsExactly("raised CAP 10.00 11.00 10.00", "uncompared HAT 10.00 2.00");
+        assertThat(owner.lote.services().reports().of(list).count(Report.Listing.COSTS))
+                .isEqualTo(1);
         assertThat(levels()).containsExactly("100.00", "110.00");
     }
 
