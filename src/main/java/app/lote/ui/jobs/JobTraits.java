@@ -78,7 +78,7 @@ public sealed class JobTraits permits ImportTraits, EditTraits, PullTraits, Publ
 
     /** Whether an undo would have anything to take back. */
     public boolean hasSaved() {
-        return job.savedRows() + job.counts().withdrawn() > 0;
+        return job.savedRows() + job.counts().withdrawn() + job.counts().unmatched() > 0;
     }
 
     /** The name that its catalog had until this job, or its undo, ended; null if it renames none. */

@@ -70,8 +70,7 @@ public final class ReportController {
         origin.textProperty().bind(wording.map(JobWording::origin));
         Bind.action(back, context.navigator()::back);
         Bind.line(error, model.error());
-        Bind.shown(
-                card, model.job().map(job -> job.state() != JobState.SUCCEEDED || job.isUndone() || job.awaitsTies()));
+        Bind.shown(card, model.job().map(job -> job.state() != JobState.SUCCEEDED || job.isUndone()));
         model.job()
                 .map(JobStatus::id)
                 .subscribe((before, id) -> card.getChildren().setAll(JobCardController.inReport(context, model.job())));

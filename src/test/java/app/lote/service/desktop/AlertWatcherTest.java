@@ -116,7 +116,7 @@ class AlertWatcherTest {
             lote.run(NO_PRODUCTS);
         }
 
-        assertThat(news()).singleElement().asString().startsWith("4 itens no Lote");
+        assertThat(news()).singleElement().asString().startsWith("4 coisas novas no Lote");
     }
 
     @Test
@@ -141,7 +141,17 @@ class AlertWatcherTest {
     }
 
     @Test
+    void aListThatMatchesNothingIsToldOfOnce() {
+        Commands.run(lote, "suppliers add Alfa");
+        Commands.run(lote, "import " + lote.file("Code,Cost\nX1,5\n") + " --supplier Alfa");
+
+        assertThat(news()).singleElement().asString().contains("A list matches none of your products");
+        assertThat(news()).isEmpty();
+    }
+
+    @Test
     void aLinkIsToldOfOnlyWhenItGetsWorse() throws IOException {
+        lote.run("sku,name\nA,Mug\n");
         try (MockWebServer server = new MockWebServer()) {
             server.start();
             Supplier alfa = lote.services()
