@@ -65,7 +65,7 @@ final class LargeShop {
         IntStream.range(0, PRODUCTS).forEach(this::addToShop);
         shop.connect();
         shop.command("pull " + ShopFixture.NAME);
-        importRows("sku,category", "--no-supplier", product -> sku(product) + "," + thing(product) + "s\n");
+        importText(rows("sku,category", product -> sku(product) + "," + thing(product) + "s\n"), "--no-supplier");
         for (int supplier = 0; supplier < SUPPLIERS.size(); supplier++) {
             shop.command("suppliers add %s --match barcode --markup %d --stock supplier --missing withdraw%s"
                     .formatted(SUPPLIERS.get(supplier), markup(supplier), supplier % 3 == 0 ? " --vat 10" : ""));
@@ -95,10 +95,10 @@ final class LargeShop {
         }
     }
 
-    private void sendList(int supplier, int week) {
-        importRows(
+    /** The lists up to week 2 are in the folder. */
+    static String listOf(int supplier, int week) {
+        return rows(
                 "Code,EAN,Cost,Stock",
-                "--supplier " + SUPPLIERS.get(supplier),
                 product -> !lists(supplier, product, week)
                         ? ""
                         : "%s,%s,%s,%d\n"
@@ -109,9 +109,16 @@ final class LargeShop {
                                         (product / 10 + Math.max(0, week) * (product % 3)) % 30));
     }
 
-    private void importRows(String header, String options, IntFunction<String> row) {
-        String text = IntStream.range(0, PRODUCTS).mapToObj(row).collect(Collectors.joining("", header + "\n", ""));
+    private void sendList(int supplier, int week) {
+        importText(listOf(supplier, week), "--supplier " + SUPPLIERS.get(supplier));
+    }
+
+    private void importText(String text, String options) {
         shop.command("import " + shop.lote.file(text) + " " + options);
+    }
+
+    private static String rows(String header, IntFunction<String> row) {
+        return IntStream.range(0, PRODUCTS).mapToObj(row).collect(Collectors.joining("", header + "\n", ""));
     }
 
     private static boolean lists(int supplier, int product, int week) {

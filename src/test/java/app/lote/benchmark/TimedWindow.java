@@ -57,6 +57,11 @@ final class TimedWindow {
     /** As {@link #await}, and notes how long it took. It first lets the process finish what earlier steps have started. */
     void time(String name, Runnable action, BooleanSupplier done) {
         awaitRest();
+        timeAtOnce(name, action, done);
+    }
+
+    /** For a step that must compete with what the one before has started. */
+    void timeAtOnce(String name, Runnable action, BooleanSupplier done) {
         long began = System.nanoTime();
         Duration cpu = cpuTime();
         await(action, done);

@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -18,12 +18,12 @@ import org.apache.commons.io.FileUtils;
  * folder in which that shop is kept or is to be built, and the names of the workloads; with no name, it runs them all.
  */
 public final class WindowBenchmark {
-    private static final Map<String, Consumer<TimedWindow>> WORKLOADS = new LinkedHashMap<>();
+    private static final Map<String, BiConsumer<TimedWindow, LoteFixture>> WORKLOADS = new LinkedHashMap<>();
 
     static {
-        WORKLOADS.put("suppliers", window -> new SuppliersWorkload(window).run());
-        WORKLOADS.put("today", window -> new TodayWorkload(window).run());
-        WORKLOADS.put("products", window -> new ProductsWorkload(window).run());
+        WORKLOADS.put("suppliers", (window, lote) -> new SuppliersWorkload(window).run());
+        WORKLOADS.put("products", (window, lote) -> new ProductsWorkload(window).run());
+        WORKLOADS.put("today", (window, lote) -> new TodayWorkload(window, lote).run());
     }
 
     private WindowBenchmark() {}
@@ -53,7 +53,7 @@ public final class WindowBenchmark {
             TimedWindow window = new TimedWindow(lote.services());
             for (int run = 0; run < runs; run++) {
                 (names.isEmpty() ? WORKLOADS.keySet() : names)
-                        .forEach(name -> WORKLOADS.get(name).accept(window));
+                        .forEach(name -> WORKLOADS.get(name).accept(window, lote));
             }
             window.print();
         } finally {

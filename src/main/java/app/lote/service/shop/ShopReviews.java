@@ -38,9 +38,7 @@ import org.roaringbitmap.RoaringBitmap;
 final class ShopReviews {
     private final Database database;
     private final ChangeNotifier changes;
-    private final Map<Integer, Counted> counted = new ConcurrentHashMap<>();
-
-    private record Counted(long commits, Backlog backlog) {}
+    private final Map<Integer, BacklogCounter> counters = new ConcurrentHashMap<>();
 
     ShopReviews(Database database, ChangeNotifier changes) {
         this.database = database;
@@ -48,13 +46,7 @@ final class ShopReviews {
     }
 
     Backlog backlog(Shop shop) {
-        long commits = database.commits();
-        Counted known = counted.get(shop.id());
-        if (known == null || known.commits() != commits) {
-            known = new Counted(commits, count(new ShopRecords(database, shop)));
-            counted.put(shop.id(), known);
-        }
-        return known.backlog();
+        return counters.computeIfAbsent(shop.id(), id -> new BacklogCounter(database)).count(shop);
     }
 
     List<ReviewRow> rows(Shop shop, long dryRun) {
@@ -124,39 +116,5 @@ final class ShopReviews {
     void dismiss(Shop shop, long dryRun, FieldSet fields) {
         new ShopRecords(database, shop).holds().dismiss(dryRun, fields);
         changes.signal();
-    }
-
-    private static Backlog count(ShopRecords records) {
-        ShopNotes notes = records.notes();
-        Map<ProductField, ShopHold> dismissed = records.holds().dismissed();
-        RoaringBitmap restocks = records.restocksToSend(notes.needless());
-        Map<ShopField, Integer> counts = new EnumMap<>(ShopField.class);
-        records.forEachProduct(records.productNumbers(), product -> {
-            for (ShopField field : ShopField.ALL) {
-                Value ours = unsent(product, field, notes.decimals(), restocks.contains(product.number()));
-                ShopHold dropped = dismissed.get(product.key(field));
-                if (ours != null
-                        && !notes.unsendable().contains(product.key(field))
-                        && (dropped == null
-                                || !ShopValues.matches(ours, dropped.change().value(), notes.decimals()))) {
-                    counts.merge(field.source(), 1, Integer::sum);
-                }
-            }
-        });
-        return new Backlog(counts.getOrDefault(ShopField.PRICE, 0), counts.getOrDefault(ShopField.STOCK, 0));
-    }
-
-    /** Null unless Lote's value differs from the agreed one, or is a stock that a list has stated again. */
-    private static @Nullable Value unsent(ProductAgreement product, ShopField field, int decimals, boolean restated) {
-        boolean restock = restated && product.own().suppliersStock();
-        if (field == ShopField.STOCK_STATUS) {
-            return product.agreement() == null
-                    ? null
-                    : StockStatusRule.expectedWrite(product.own(), product.agreed(field), restock);
-        }
-        Value ours = product.own().sourceOf(field);
-        boolean asAgreed =
-                ours != null && ShopValues.matches(ours, product.agreed(field).value(), decimals);
-        return asAgreed && !(restock && field == ShopField.STOCK) ? null : ours;
     }
 }

@@ -156,7 +156,7 @@ public final class Shops {
 
     /**
      * How many prices and stocks are not in the shop yet, without those that it cannot take or that were dismissed. It does
-     * not ask the shop, but reads the catalog through unless nothing has been stored since the last call.
+     * not ask the shop, but may read the catalog through.
      */
     public Backlog backlog(String name) {
         return reviews.backlog(get(name));

@@ -1,5 +1,6 @@
 package app.lote.store.catalog;
 
+import app.lote.model.change.Entity;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
@@ -30,14 +31,13 @@ public final class ConcernStore {
                     CatalogRow.withId(handle, catalog),
                     ProductFilter.NONE.withStates(Set.of(ProductFilter.State.BELOW_COST)));
             Map<String, Boolean> found = new HashMap<>();
-            if (selection.size() > 0) {
-                ProductTable.CATALOGS.scanColumns(handle, catalog, 0, "sku, stock", row -> {
-                    if (selection.has(row.getLong(1))) {
-                        found.put(row.getText(2), !ProductSelection.isSoldOut(row.getBigDecimal(3)));
-                    }
-                    return true;
-                });
-            }
+            long[] entities = selection.numbers().stream().mapToLong(number -> Entity.of(catalog, number)).toArray();
+            ProductTable.CATALOGS.visit(handle, entities, stored -> {
+                if (selection.has(stored.entity())) {
+                    found.put(stored.product().sku(), !ProductSelection.isSoldOut(stored.product().stock()));
+                }
+                return true;
+            });
             return found;
         });
     }

@@ -27,6 +27,9 @@ public record BacklogCard(UnsentChanges.Unsent unsent) implements NoteCard {
     @Override
     public String title(ScreenContext context) {
         Backlog backlog = unsent.backlog();
+        if (backlog.prices() + backlog.stocks() == 0) {
+            return context.text("today.backlog.restated", backlog.restated(), unsent.shop().name());
+        }
         Message prices = Message.of("shopui.prices", backlog.prices());
         Message stocks = Message.of("shopui.stocks", backlog.stocks());
         Message what = backlog.stocks() == 0
@@ -41,7 +44,10 @@ public record BacklogCard(UnsentChanges.Unsent unsent) implements NoteCard {
 
     @Override
     public Message status() {
-        return Message.of("today.backlog.text");
+        Backlog backlog = unsent.backlog();
+        return backlog.restated() > 0 && backlog.prices() + backlog.stocks() > 0
+                ? Message.of("today.backlog.also-restated", backlog.restated())
+                : Message.of("today.backlog.text");
     }
 
     @Override

@@ -78,7 +78,24 @@ class RestockTest {
     void theBacklogCountsARestockOfTheSameNumber() {
         shop.list("alfa", "MUG,10,10.0");
 
+        assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(0, 0, 1));
+    }
+
+    @Test
+    void aBacklogThatIsKeptUpToDateFollowsListsUndosAndPublishes() {
+        assertThat(shop.shops().backlog(ShopFixture.NAME).isEmpty()).isTrue();
+
+        shop.list("alfa", "MUG,11,7");
+        assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(1, 1));
+
+        shop.list("alfa", "MUG,10,7");
         assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(0, 1));
+
+        shop.command("undo " + shop.lote.jobs().all().size());
+        assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(1, 1));
+
+        shop.publish();
+        assertThat(shop.shops().backlog(ShopFixture.NAME).isEmpty()).isTrue();
     }
 
     @Test
@@ -89,7 +106,7 @@ class RestockTest {
 
         shop.list("alfa", "MUG,10,10.00");
 
-        assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(0, 1));
+        assertThat(shop.shops().backlog(ShopFixture.NAME)).isEqualTo(new Backlog(0, 0, 1));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package app.lote.ui.kit.async;
 
+import javafx.animation.PauseTransition;
 import app.lote.model.job.Progress;
 import app.lote.service.Concerns;
 import app.lote.service.Lote;
@@ -39,6 +40,9 @@ public final class QueueMonitor {
     private final ObjectProperty<List<LikelyTies.Ties>> ties = new SimpleObjectProperty<>(List.of());
     private final List<Refresher<?>> readers;
 
+    /** Comparing names takes a while, so it waits for the end of a run of jobs. */
+    private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(400));
+
     /**
      * The data as the window first finds it.
      *
@@ -56,8 +60,9 @@ public final class QueueMonitor {
         this.readers = List.of(
                 new Refresher<>(() -> QueueSnapshot.of(lote, LATEST), snapshot),
                 new Refresher<>(lote.concerns()::all, concerns),
-                new Refresher<>(new UnsentChanges(lote)::all, unsent),
-                new Refresher<>(new LikelyTies(lote)::all, ties));
+                new Refresher<>(new UnsentChanges(lote)::all, unsent));
+        Refresher<?> tieReader = new Refresher<>(new LikelyTies(lote)::all, ties);
+        lull.setOnFinished(event -> tieReader.refresh());
     }
 
     /** Opens the database and reads it for the first time. Blocks, and tells {@code migrating} the percentage on the FX thread. */
@@ -118,6 +123,7 @@ public final class QueueMonitor {
 
     public void refresh() {
         readers.forEach(Refresher::refresh);
+        lull.playFromStart();
     }
 
     /** The worker signals no change while it tidies, so this polls. */
