@@ -4,6 +4,8 @@ import static app.lote.testing.LoteFixture.sheetOf;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.queue.Caller;
+import app.lote.service.sample.ShopSample;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -43,14 +45,14 @@ class AccessibilityTest {
 
     @Test
     void everyControlHasANameAndIsReachedByTab() {
+        new ShopSample(user.lote.services()).start(Caller.WINDOW);
         user.opens();
-        explore("first steps");
-        user.presses("Try the demo shop");
-        user.sees("This is the demo shop");
+        user.sees("This is the demo shop", "ties to confirm");
         for (String place : List.of("Today", "Suppliers", "Products", "History", "Settings")) {
             user.presses(place);
             explore(place);
         }
+        visit("Suppliers", "Distribuidora Modelo");
         visit("Today", "Review");
         visit("Today", "See the ties");
         visit("Today", "Review and send");
@@ -60,6 +62,7 @@ class AccessibilityTest {
             explore(form[1]);
             user.pressesKey(KeyCode.ESCAPE, false);
         }
+        visit("Today", "Go to my own data");
         user.drops(user.lote.file(sheetOf(3)));
         soon().until(() -> user.canPress("Import"));
         explore("preview");
@@ -129,7 +132,7 @@ class AccessibilityTest {
             scene.getRoot().applyCss();
             scene.getRoot().layout();
             return Thread.getAllStackTraces().keySet().stream()
-                    .noneMatch(thread -> thread.getName().equals("window"));
+                    .noneMatch(thread -> thread.getName().equals("lote-window"));
         });
         soon().until(() -> idle.getAsBoolean() && idle.getAsBoolean());
     }

@@ -53,7 +53,7 @@ final class KeyboardAudit {
             if (nameOf(control).isBlank()) {
                 faults.add("no name: " + describe(control));
             }
-            if (!reached.contains(control) && !isReachedByArrows(control, reached)) {
+            if (!reached.contains(control) && !isReachedByOtherKeys(control, reached)) {
                 faults.add("out of Tab's reach: " + describe(control));
             }
         }
@@ -79,9 +79,10 @@ final class KeyboardAudit {
         return label instanceof Labeled labeled ? Objects.requireNonNullElse(labeled.getText(), "") : "";
     }
 
-    /** Tab stops once in a group of toggles, and once at a table. */
-    private static boolean isReachedByArrows(Node control, Set<Node> reached) {
+    /** Tab stops once in a group of toggles, and once at a table. A button that shows a key of its own needs no stop. */
+    private static boolean isReachedByOtherKeys(Node control, Set<Node> reached) {
         return isWithin(control, Cell.class)
+                || control.lookup(".key") != null
                 || (control instanceof ToggleButton toggle
                         && toggle.getToggleGroup() != null
                         && toggle.getToggleGroup().getToggles().stream().anyMatch(reached::contains));

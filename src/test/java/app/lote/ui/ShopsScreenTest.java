@@ -54,10 +54,9 @@ class ShopsScreenTest {
         user.picks = user.lote.file("sku,cost\nP1,6\nP2,7\n");
         user.saysFilesAreTheirOwn = false;
         user.presses("Choose file…");
-        user.presses("A supplier’s costs");
+        user.presses("A supplier’s costs; the stock is mine");
         user.types("supplierName", "Alfa");
         user.types("markup", "100");
-        user.chooses("stock", "My own: leave it alone");
         user.sees("14.00");
         user.presses("Import");
         user.sees("2 prices are not in your shop");

@@ -5,10 +5,13 @@ import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.SaveOptions;
 import app.lote.queue.Caller;
 import app.lote.service.sample.ShopSample;
 import app.lote.testing.LoteFixture;
+import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Function;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -47,6 +50,23 @@ class TodayScreenTest {
                 .containsSubsequence(
                         "One held change waits", "1 product is on sale below cost", "ties to confirm for Casa Barro")
                 .doesNotContain("Connect your shop");
+    }
+
+    @Test
+    void manyHeldChangesDoNotHideAFailure() {
+        lote.run("sku,price\nA,10\nB,10\nC,10\nD,10\nE,10\n");
+        lote.prices.answerWith(401);
+        lote.end(lote.accept(sheetOf(2), lote.lookedUp(), Duration.ZERO));
+        for (String sku : List.of("A", "B", "C", "D", "E")) {
+            lote.run(
+                    "sku,price\n" + sku + ",99\n",
+                    LoteFixture.PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
+        }
+        lote.quit();
+
+        user.opens();
+
+        user.sees("6 things need your attention", "Try again", "Show 2 more");
     }
 
     @Test
@@ -97,8 +117,27 @@ class TodayScreenTest {
 
         user.sees("Whose list is this?");
         assertThat(user.canPress("Import")).isFalse();
-        user.presses("A supplier’s costs");
-        user.types("supplierName", "Alfa");
+        user.presses("My own products and prices");
+        user.presses("Import");
+        user.sees("2 new");
+    }
+
+    @Test
+    void aNewSuppliersStockIsAskedAboutBeforeItsRules() {
+        lote.run("sku,name,price\nMUG,Mug,19\n");
+        lote.quit();
+        user.saysFilesAreTheirOwn = false;
+        user.opens(lote.file("SKU,Cost,Stock\nMUG,10.00,In stock\n"));
+
+        user.presses("A supplier’s costs, and stock that I sell");
+        user.types("stock-word-0", "7");
+        user.presses("Use these counts");
+        user.presses("Next: the prices");
+        user.types("supplierName", "Gamma");
+        user.presses("Import");
+
+        user.sees("sheet.csv is imported");
+        assertThat(lote.product("MUG").stock()).isEqualByComparingTo("7");
     }
 
     @Test

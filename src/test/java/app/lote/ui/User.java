@@ -321,6 +321,11 @@ final class User implements AfterEachCallback {
         }
 
         @Override
+        public Optional<Path> chooseFolder(String title) {
+            return Optional.ofNullable(picks);
+        }
+
+        @Override
         public Optional<Path> chooseFile(String title) {
             return Optional.ofNullable(picks);
         }

@@ -1,25 +1,25 @@
 package app.lote.service.shop;
 
-import app.lote.store.job.JobSteps;
-import app.lote.model.shop.ProductField;
-import app.lote.model.shop.Backlog;
-import app.lote.store.shop.ShopRecords;
-import org.roaringbitmap.RoaringBitmap;
-import org.jspecify.annotations.Nullable;
-import app.lote.store.db.Database;
-import app.lote.model.change.JournalEntry;
-import app.lote.store.change.Journal;
-import java.util.EnumMap;
 import app.lote.model.change.Entity;
+import app.lote.model.change.JournalEntry;
+import app.lote.model.change.Value;
+import app.lote.model.shop.Backlog;
+import app.lote.model.shop.ProductField;
 import app.lote.model.shop.Shop;
-import app.lote.store.shop.ShopHold;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
-import app.lote.store.shop.ShopNotes;
 import app.lote.model.shop.StockStatusRule;
-import java.util.Map;
+import app.lote.store.change.Journal;
+import app.lote.store.db.Database;
+import app.lote.store.job.JobSteps;
 import app.lote.store.shop.ProductAgreement;
-import app.lote.model.change.Value;
+import app.lote.store.shop.ShopHold;
+import app.lote.store.shop.ShopNotes;
+import app.lote.store.shop.ShopRecords;
+import java.util.EnumMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Counts what one shop lacks. It keeps the products that it has counted, so that after a list or an edit it reads only those
@@ -33,7 +33,11 @@ final class BacklogCounter {
 
     /** What the counts went by, besides the products. */
     private record Basis(
-            Shop shop, long commits, JobSteps.Mark mark, Map<ProductField, ShopHold> dismissed, RoaringBitmap restocks) {}
+            Shop shop,
+            long commits,
+            JobSteps.Mark mark,
+            Map<ProductField, ShopHold> dismissed,
+            RoaringBitmap restocks) {}
 
     BacklogCounter(Database database) {
         this.database = database;
@@ -47,7 +51,8 @@ final class BacklogCounter {
             JobSteps.Mark mark = new JobSteps(database).mark();
             ShopRecords records = new ShopRecords(database, shop);
             ShopNotes notes = records.notes();
-            Basis now = new Basis(shop, commits, mark, records.holds().dismissed(), records.restocksToSend(notes.needless()));
+            Basis now = new Basis(
+                    shop, commits, mark, records.holds().dismissed(), records.restocksToSend(notes.needless()));
             RoaringBitmap products = records.productNumbers();
             if (before != null && changedOnlyProducts(before, now)) {
                 RoaringBitmap touched = touchedBetween(before, now);
@@ -89,15 +94,18 @@ final class BacklogCounter {
     }
 
     private void note(ProductAgreement product, ShopNotes notes, Basis basis) {
-        boolean restock = basis.restocks().contains(product.number()) && product.own().suppliersStock();
+        boolean restock =
+                basis.restocks().contains(product.number()) && product.own().suppliersStock();
         for (ShopField field : ShopField.ALL) {
             Value ours = unsent(product, field, notes.decimals(), restock);
             ShopHold dropped = basis.dismissed().get(product.key(field));
             if (ours != null
                     && !notes.unsendable().contains(product.key(field))
-                    && (dropped == null || !ShopValues.matches(ours, dropped.change().value(), notes.decimals()))) {
+                    && (dropped == null
+                            || !ShopValues.matches(ours, dropped.change().value(), notes.decimals()))) {
                 boolean onlyRestated = restock && unsent(product, field, notes.decimals(), false) == null;
-                (onlyRestated ? restated : differing.computeIfAbsent(field, any -> new RoaringBitmap())).add(product.number());
+                (onlyRestated ? restated : differing.computeIfAbsent(field, any -> new RoaringBitmap()))
+                        .add(product.number());
             }
         }
     }

@@ -11,7 +11,6 @@ import app.lote.model.shop.ReviewRow;
 import app.lote.model.shop.SellingAtZero;
 import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopField;
-import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.StockStatusRule;
 import app.lote.model.supplier.RuledSupplier;
 import app.lote.store.change.Journal;
@@ -19,19 +18,16 @@ import app.lote.store.db.Database;
 import app.lote.store.shop.FieldSet;
 import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.ShopHold;
-import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** What waits to be sent to a shop, as far as Lote can tell without asking it. */
@@ -46,7 +42,8 @@ final class ShopReviews {
     }
 
     Backlog backlog(Shop shop) {
-        return counters.computeIfAbsent(shop.id(), id -> new BacklogCounter(database)).count(shop);
+        return counters.computeIfAbsent(shop.id(), id -> new BacklogCounter(database))
+                .count(shop);
     }
 
     List<ReviewRow> rows(Shop shop, long dryRun) {

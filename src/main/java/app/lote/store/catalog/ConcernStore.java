@@ -1,7 +1,7 @@
 package app.lote.store.catalog;
 
-import app.lote.model.change.Entity;
 import app.lote.model.catalog.ProductFilter;
+import app.lote.model.change.Entity;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import java.util.Collection;
@@ -31,10 +31,14 @@ public final class ConcernStore {
                     CatalogRow.withId(handle, catalog),
                     ProductFilter.NONE.withStates(Set.of(ProductFilter.State.BELOW_COST)));
             Map<String, Boolean> found = new HashMap<>();
-            long[] entities = selection.numbers().stream().mapToLong(number -> Entity.of(catalog, number)).toArray();
+            long[] entities = selection.numbers().stream()
+                    .mapToLong(number -> Entity.of(catalog, number))
+                    .toArray();
             ProductTable.CATALOGS.visit(handle, entities, stored -> {
                 if (selection.has(stored.entity())) {
-                    found.put(stored.product().sku(), !ProductSelection.isSoldOut(stored.product().stock()));
+                    found.put(
+                            stored.product().sku(),
+                            !ProductSelection.isSoldOut(stored.product().stock()));
                 }
                 return true;
             });

@@ -1,9 +1,9 @@
 package app.lote.store.job;
 
-import app.lote.store.db.Sql;
 import app.lote.store.db.Database;
-import org.jdbi.v3.core.Handle;
+import app.lote.store.db.Sql;
 import java.sql.SQLException;
+import org.jdbi.v3.core.Handle;
 
 /** Tells what kinds of job have been at work since an earlier moment, for whoever keeps a count up to date. */
 public final class JobSteps {
@@ -34,10 +34,12 @@ public final class JobSteps {
     /** An undo is another kind, although its steps stand under the number of the job that it undoes. */
     public boolean onlyFilesAndEditsSince(Mark mark) {
         return database.read(handle -> timeOf(handle, mark.step()) == mark.stepTime()
-                && Sql.number(handle, "SELECT 1 FROM jobs j WHERE state = 'RUNNING' AND " + OTHER_KIND + " LIMIT 1") == 0
+                && Sql.number(handle, "SELECT 1 FROM jobs j WHERE state = 'RUNNING' AND " + OTHER_KIND + " LIMIT 1")
+                        == 0
                 && Sql.number(
                                 handle,
-                                "SELECT 1 FROM timeline t JOIN jobs j ON j.id = t.job_number WHERE t.id > ? AND (" + OTHER_KIND
+                                "SELECT 1 FROM timeline t JOIN jobs j ON j.id = t.job_number WHERE t.id > ? AND ("
+                                        + OTHER_KIND
                                         + " OR EXISTS (SELECT 1 FROM jobs u WHERE u.parent = j.id AND u.kind = 'UNDO')) LIMIT 1",
                                 mark.step())
                         == 0);

@@ -28,7 +28,8 @@ public record BacklogCard(UnsentChanges.Unsent unsent) implements NoteCard {
     public String title(ScreenContext context) {
         Backlog backlog = unsent.backlog();
         if (backlog.prices() + backlog.stocks() == 0) {
-            return context.text("today.backlog.restated", backlog.restated(), unsent.shop().name());
+            return context.text(
+                    "today.backlog.restated", backlog.restated(), unsent.shop().name());
         }
         Message prices = Message.of("shopui.prices", backlog.prices());
         Message stocks = Message.of("shopui.stocks", backlog.stocks());

@@ -4,7 +4,7 @@ import app.lote.support.Keyed;
 
 /** The groups of cards on Today, from the top down. */
 enum CardGroup implements Keyed {
-    ATTENTION(10),
+    ATTENTION(3),
     SHOP(10),
     NOW(10),
     NEXT(3),
@@ -16,7 +16,7 @@ enum CardGroup implements Keyed {
         this.firstShown = firstShown;
     }
 
-    /** How many cards it shows until the user asks for more. */
+    /** How many cards of a {@link Card#kind kind} it shows until the user asks for more. */
     int firstShown() {
         return firstShown;
     }

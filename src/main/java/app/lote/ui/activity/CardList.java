@@ -47,13 +47,17 @@ final class CardList {
             if (cards.isEmpty()) {
                 return;
             }
-            int shown = unfolded.contains(group) ? cards.size() : group.firstShown();
+            Map<Object, Integer> seen = new HashMap<>();
+            List<? extends Card> shown = cards.stream()
+                    .filter(card ->
+                            unfolded.contains(group) || seen.merge(card.kind(), 1, Integer::sum) <= group.firstShown())
+                    .toList();
             nodes.add(headings.computeIfAbsent(group, this::heading));
-            cards.stream().limit(shown).map(this::viewOf).forEach(nodes::add);
+            shown.stream().map(this::viewOf).forEach(nodes::add);
             if (group == CardGroup.DONE) {
                 nodes.add(toHistory);
-            } else if (cards.size() > shown) {
-                nodes.add(new LabelledAction(context.text("today.more", cards.size() - shown), () -> {
+            } else if (cards.size() > shown.size()) {
+                nodes.add(new LabelledAction(context.text("today.more", cards.size() - shown.size()), () -> {
                             unfolded.add(group);
                             show(groups);
                         })

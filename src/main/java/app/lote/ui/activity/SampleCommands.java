@@ -12,7 +12,6 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressIndicator;
 import javafx.scene.layout.HBox;
 
 /** Trying Lote on made-up data, and the way back from it. */
@@ -22,9 +21,7 @@ public record SampleCommands(ScreenContext context) {
         AsyncAction making = context.asyncAction();
         Button shop = new LabelledAction(context.text("ui.drop.demo-shop"), () -> tryDemoShop(making)).button(styles);
         Button sample = new LabelledAction(context.text("ui.drop.sample"), this::trySample).button(styles);
-        ProgressIndicator spinner = new ProgressIndicator();
-        spinner.setPrefSize(16, 16);
-        Label busy = new Label(context.text("today.demo.making"), spinner);
+        Label busy = new Label(context.text("today.demo.making"));
         Bind.shown(busy, making.busy());
         Label error = new Prose("", "error");
         Bind.line(error, making.error());

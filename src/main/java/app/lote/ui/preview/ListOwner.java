@@ -6,6 +6,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierFit;
+import app.lote.model.supplier.SupplierRules;
 import app.lote.service.supplier.Suppliers;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Question;
@@ -162,7 +163,8 @@ final class ListOwner {
             return Optional.of(new PreviewQuestions.Prompt(
                     context.text("today.owner"),
                     List.of(
-                            new LabelledAction(context.text("today.owner.supplier"), () -> answer(newSupplier())),
+                            asNew("today.owner.own-stock", SupplierRules.StockOwner.OWN),
+                            asNew("today.owner.its-stock", SupplierRules.StockOwner.SUPPLIER),
                             new LabelledAction(context.text("today.owner.mine"), () -> answer(null)))));
         }
         return Optional.of(new PreviewQuestions.Prompt(
@@ -192,8 +194,20 @@ final class ListOwner {
         suppliers.forEach(supplier -> answers.add(
                 new LabelledAction(context.text("supplierui.owner.saved", supplier.name()), () -> answer(supplier))));
         answers.add(new LabelledAction(context.text("supplierui.owner.new"), () -> answer(newSupplier())));
+        answers.add(asNew("today.owner.new-with-stock", SupplierRules.StockOwner.SUPPLIER));
         answers.add(new LabelledAction(context.text("supplierui.owner.none"), () -> answer(null)));
         return answers;
+    }
+
+    /** Knowing whose stock is sold, the preview asks about the list's stock together with its other columns. */
+    private LabelledAction asNew(String code, SupplierRules.StockOwner stock) {
+        return new LabelledAction(context.text(code), () -> {
+            Supplier added = newSupplier();
+            set(added);
+            form.get().sell(stock);
+            candidates.set(List.of());
+            answered.accept(added);
+        });
     }
 
     private void answer(@Nullable Supplier supplier) {

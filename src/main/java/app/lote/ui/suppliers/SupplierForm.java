@@ -120,6 +120,10 @@ public final class SupplierForm {
                         .equals(typed);
     }
 
+    public void sell(SupplierRules.StockOwner whose) {
+        stock.set(whose);
+    }
+
     /** A way of matching that Lote suggested does not count as an edit. */
     public boolean isEdited() {
         return !typed().equals(untouched)

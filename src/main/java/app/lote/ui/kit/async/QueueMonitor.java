@@ -1,6 +1,5 @@
 package app.lote.ui.kit.async;
 
-import javafx.animation.PauseTransition;
 import app.lote.model.job.Progress;
 import app.lote.service.Concerns;
 import app.lote.service.Lote;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
