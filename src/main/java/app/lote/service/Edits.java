@@ -1,5 +1,6 @@
 package app.lote.service;
 
+import app.lote.service.job.JobSubmitter;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.edit.BulkPlanner;
@@ -44,10 +45,13 @@ import org.jspecify.annotations.Nullable;
  * for a running import; each call returns its status when it has ended.
  */
 public final class Edits {
+    private static final int MOST_CHANGED_AT_ONCE = 2_000;
+
     private final Database database;
     private final Catalogs catalogs;
     private final JobStore jobs;
     private final JobRunner runner;
+    private final JobSubmitter submitter;
     private final CatalogRemover remover;
     private final Preferences preferences;
 
@@ -56,12 +60,14 @@ public final class Edits {
             Catalogs catalogs,
             JobStore jobs,
             JobRunner runner,
+            JobSubmitter submitter,
             CatalogRemover remover,
             Preferences preferences) {
         this.database = database;
         this.catalogs = catalogs;
         this.jobs = jobs;
         this.runner = runner;
+        this.submitter = submitter;
         this.remover = remover;
         this.preferences = preferences;
     }
@@ -106,15 +112,19 @@ public final class Edits {
                 .plan(store.numbers(query), progress);
     }
 
-    /** Makes the change to the very products that the plan counted, whatever its query would find by now. */
+    /**
+     * Makes the change to the very products that the plan counted, whatever its query would find by now. Unlike other
+     * edits, one to thousands is only queued, so that it shows its progress and can be paused.
+     */
     public JobStatus apply(BulkPlan plan, Caller caller) {
-        return once(caller, () -> {
+        Supplier<JobRequest> request = () -> {
             String name = plan.catalog().name();
             if (new CatalogStore(database).idOf(name) != plan.catalog().id()) {
                 throw Failure.of(Reason.NOT_FOUND, "core.catalog.not-found", name);
             }
             return JobRequest.of(EditSpec.of(plan.edit()), name);
-        });
+        };
+        return plan.edit().count() > MOST_CHANGED_AT_ONCE ? submitter.submit(request, caller) : once(caller, request);
     }
 
     /** Deletes nothing if the catalog lacks any of them. */

@@ -45,6 +45,7 @@ public final class Benchmark {
             benchmark.print();
             YearOfLists.run();
             PublishBenchmark.main(arguments);
+            benchmark.timeWindow(arguments[0]);
         } finally {
             FileUtils.deleteDirectory(benchmark.home.toFile());
         }
@@ -103,6 +104,25 @@ public final class Benchmark {
         lote.run("import", MadeUpSheets.groceriesAsListed(home, CATALOG_ROWS), "--supplier", "alfa");
         note("suggestions by name", CATALOG_ROWS, lote.run("suppliers", "suggest", "alfa", "--json"), 0);
         note("tie the likely ones", CATALOG_ROWS, lote.run("suppliers", "tie", "alfa", "--likely"), 0);
+    }
+
+    /** The shop is built here, so that the window can have a process of its own with no more heap than Lote's. */
+    private void timeWindow(String runs) throws Exception {
+        Path shop = home.resolve("large-shop");
+        LargeShop.buildIn(shop);
+        Process window = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx256m",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        WindowBenchmark.class.getName(),
+                        runs,
+                        shop.toString())
+                .inheritIO()
+                .start();
+        if (window.waitFor() != 0) {
+            throw new IllegalStateException("The window's benchmark failed");
+        }
     }
 
     private void note(String work, int rows, Run run, double ratio) {

@@ -59,6 +59,16 @@ class BulkEditsTest {
     }
 
     @Test
+    void aLockOfManyLeavesHeldPricesToTheirReview() {
+        run("import " + lote.file("Code,Cost\nA,30\nB,10\nC,10\n") + " --supplier norte");
+        long list = lastJob().id();
+
+        assertThat(run("edit --all --lock").out()).contains("3 prices stay", "Left alone: 1");
+
+        assertThat(lote.jobs().status(list).heldWaiting()).isOne();
+    }
+
+    @Test
     void unlockingSaysWhichPricesItWillMove() {
         run("edit A B --lock");
         sendCosts(11);
@@ -133,6 +143,18 @@ class BulkEditsTest {
 
         lote.undo(lastJob().id());
         assertThat(locked()).isZero();
+    }
+
+    @Test
+    void aPausedChangeGoesOnWhereItStopped() {
+        lote.run(sheetOf(4_500));
+        Edits edits = lote.services().edits();
+        BulkPlan plan = edits.plan(ProductQuery.all("main").searching("thing"), BulkEdit.Action.LOCK, "", done -> {});
+
+        JobStatus paused = lote.pauseAfter(1, () -> edits.apply(plan, Caller.WINDOW).id());
+        assertThat(locked()).isBetween(1, 4_499);
+
+        assertThat(lote.resume(paused.id()).counts().updated()).isEqualTo(locked()).isEqualTo(4_500);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package app.lote.job.edit;
 
+import java.util.Objects;
 import app.lote.model.catalog.CatalogRef;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldMerge;
@@ -78,12 +79,14 @@ public final class BulkPlanner {
 
     private BulkPlan.Effects effectsOn(long product, ProductState before, ProductState after) {
         int move = amountOf(after).compareTo(amountOf(before));
+        boolean waitedAlready = before.derived().waits()
+                && Objects.equals(before.derived().price(), after.derived().price());
         boolean atALoss = after.isOnSale() && after.isBelowCost(salePrices.get(Entity.number(product)));
         return new BulkPlan.Effects(
                 before.locked() && !after.locked() ? 1 : 0,
                 move > 0 ? 1 : 0,
                 move < 0 ? 1 : 0,
-                after.derived().waits() ? 1 : 0,
+                after.derived().waits() && !waitedAlready ? 1 : 0,
                 atALoss ? 1 : 0);
     }
 

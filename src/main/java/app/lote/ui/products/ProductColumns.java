@@ -50,9 +50,9 @@ final class ProductColumns {
         TableColumn<CostedProduct, String> code = add(Field.SKU, 80, 110);
         add(Field.NAME, 80, 280);
         showIf(add(Field.CATEGORY, 80, 120), roomFor(ROOM_FOR_CATEGORY));
-        showIf(add(CostField.SUPPLIER, 96, 160), model.hasCosts());
+        showIf(add(CostField.SUPPLIER, 104, 160), model.hasCosts());
         showIf(add(CostField.COST, 74, 80), model.hasCosts());
-        markLocks(add(Field.PRICE, 112, 130));
+        markLocks(add(Field.PRICE, 108, 130));
         showIf(add(CostField.SALE_PRICE, 74, 80), model.summary().map(ProductSummary::hasSales));
         showIf(add(CostField.MARGIN, 84, 90), model.hasCosts());
         showIf(add(Field.STOCK, 80, 85), roomFor(ROOM_FOR_STOCK));

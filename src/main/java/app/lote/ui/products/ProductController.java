@@ -176,6 +176,7 @@ final class ProductController {
             Button button = new LabelledAction(
                             context.text("product.bulk." + action.key()), () -> model.changeSelected(action))
                     .button();
+            button.getStyleClass().add("wide");
             Bind.shown(button, model.offers(action));
             actions.getChildren().add(actions.getChildren().indexOf(delete), button);
         }

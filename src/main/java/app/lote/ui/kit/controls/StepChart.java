@@ -17,7 +17,8 @@ import javafx.scene.chart.XYChart;
 
 /** Draws amounts over time as steps, since each holds until the next one replaces it. */
 public final class StepChart {
-    private static final double HEIGHT = 190;
+    private static final double HEIGHT = 180;
+    private static final double LEGEND_LINE = 24;
 
     private final Texts texts;
     private final List<Line> lines;
@@ -63,8 +64,10 @@ public final class StepChart {
         chart.setLegendVisible(lines.size() > 1);
         chart.setCreateSymbols(false);
         chart.setVerticalGridLinesVisible(false);
-        chart.setMinHeight(HEIGHT);
-        chart.setPrefHeight(HEIGHT);
+        // A chart drops its legend unless there is room for it.
+        double height = HEIGHT + (lines.size() > 1 ? lines.size() * LEGEND_LINE : 0);
+        chart.setMinHeight(height);
+        chart.setPrefHeight(height);
         chart.setAccessibleText(lines.stream().map(this::summary).collect(Collectors.joining("; ")));
         lines.forEach(line -> chart.getData().add(series(line, end)));
         return chart;
