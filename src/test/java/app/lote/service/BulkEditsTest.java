@@ -138,7 +138,7 @@ class BulkEditsTest {
     void thousandsOfProductsAreOneJob() {
         lote.run(sheetOf(4_500));
 
-        run("edit --all --search thing --lock");
+        assertThat(run("edit --all --search thing --lock").out().lines()).hasSizeLessThan(20);
         assertThat(lastJob().counts().updated()).isEqualTo(locked()).isEqualTo(4_500);
 
         lote.undo(lastJob().id());

@@ -92,7 +92,8 @@ public final class StatusPrinter {
             return;
         }
         line(job);
-        if (job.job().spec() instanceof EditSpec
+        if (job.job().spec() instanceof EditSpec edit
+                && edit.bulk() == null
                 && job.undo() == null
                 && job.whyNoDetails().isEmpty()) {
             changes(job);

@@ -1,5 +1,6 @@
 package app.lote.model.supplier;
 
+import app.lote.model.catalog.MarginWording;
 import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Value;
 import app.lote.text.Message;
@@ -78,7 +79,7 @@ public record ReportedChange(
     }
 
     private static Message percent(BigDecimal margin) {
-        BigDecimal shown = margin.setScale(1, RoundingMode.HALF_UP).stripTrailingZeros();
+        BigDecimal shown = MarginWording.rounded(margin).stripTrailingZeros();
         return Message.of(shown.signum() < 0 ? "report.percent.negative" : "report.percent", shown.abs());
     }
 }
