@@ -31,6 +31,21 @@ class ConcernCardsTest {
     }
 
     @Test
+    void aCardLeadsToNoProductThatWasDismissed() {
+        withAlfa(lote);
+        sellMugAt("9");
+        lote.services().concerns().all().forEach(lote.services().concerns()::dismiss);
+        lote.services().edits().change("main", "CUP", Map.of("price", "1", "stock", "3"), null, null, Caller.WINDOW);
+        lote.quit();
+        user.opens();
+        user.sees("1 product is on sale below cost");
+
+        user.presses("See the products");
+
+        user.sees("1–1 of 1", "Red cup");
+    }
+
+    @Test
     void theCardGoesOnceThePriceIsMended() {
         withAlfa(lote);
         sellMugAt("9");

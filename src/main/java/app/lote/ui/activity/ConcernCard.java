@@ -51,10 +51,12 @@ record ConcernCard(Concerns.Concern concern) implements NoteCard {
                 new LabelledAction(context.text("ui.concern.dismiss"), () -> askToDismiss(context)));
     }
 
+    /** With the very products that the card counts: others may have the same trouble, and have been dismissed. */
     private ProductFilter filter() {
-        return concern.shop() == null
+        ProductFilter trouble = concern.shop() == null
                 ? Catalogs.sellingBelowCost(concern.catalog().name()).filter()
-                : ProductFilter.NONE.withSkus(concern.skus());
+                : ProductFilter.NONE;
+        return trouble.withSkus(concern.skus());
     }
 
     private void askToDismiss(ScreenContext context) {
