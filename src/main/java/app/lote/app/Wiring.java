@@ -109,7 +109,7 @@ public final class Wiring {
                 imports,
                 submitter,
                 jobs,
-                new Edits(database, catalogs, jobStore, runner, submitter, new CatalogRemover(transitions), preferences),
+                new Edits(database, catalogs, runner, submitter, new CatalogRemover(transitions), preferences),
                 new Reports(database),
                 catalogs,
                 new Exports(database, catalogs),

@@ -1,6 +1,5 @@
 package app.lote.service;
 
-import app.lote.service.job.JobSubmitter;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.edit.BulkPlanner;
@@ -20,6 +19,7 @@ import app.lote.model.sheet.RowMend;
 import app.lote.model.sheet.RowPlace;
 import app.lote.queue.Caller;
 import app.lote.queue.JobRunner;
+import app.lote.service.job.JobSubmitter;
 import app.lote.service.settings.Preferences;
 import app.lote.sheet.row.RowMends;
 import app.lote.store.catalog.CatalogStore;
@@ -58,14 +58,13 @@ public final class Edits {
     public Edits(
             Database database,
             Catalogs catalogs,
-            JobStore jobs,
             JobRunner runner,
             JobSubmitter submitter,
             CatalogRemover remover,
             Preferences preferences) {
         this.database = database;
         this.catalogs = catalogs;
-        this.jobs = jobs;
+        this.jobs = new JobStore(database);
         this.runner = runner;
         this.submitter = submitter;
         this.remover = remover;

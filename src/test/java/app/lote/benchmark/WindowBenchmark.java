@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import javafx.application.Platform;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -56,8 +55,10 @@ public final class WindowBenchmark {
                         .forEach(name -> WORKLOADS.get(name).accept(window, lote));
             }
             window.print();
-        } finally {
-            Platform.exit();
+        } catch (RuntimeException e) {
+            Logger.getLogger("").log(Level.SEVERE, "A workload did not get to its end", e);
+            System.exit(1);
         }
+        System.exit(0); // Monocle's threads outlive its window
     }
 }

@@ -151,10 +151,13 @@ class BulkEditsTest {
         Edits edits = lote.services().edits();
         BulkPlan plan = edits.plan(ProductQuery.all("main").searching("thing"), BulkEdit.Action.LOCK, "", done -> {});
 
-        JobStatus paused = lote.pauseAfter(1, () -> edits.apply(plan, Caller.WINDOW).id());
+        JobStatus paused =
+                lote.pauseAfter(1, () -> edits.apply(plan, Caller.WINDOW).id());
         assertThat(locked()).isBetween(1, 4_499);
 
-        assertThat(lote.resume(paused.id()).counts().updated()).isEqualTo(locked()).isEqualTo(4_500);
+        assertThat(lote.resume(paused.id()).counts().updated())
+                .isEqualTo(locked())
+                .isEqualTo(4_500);
     }
 
     @Test

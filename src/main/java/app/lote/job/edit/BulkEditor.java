@@ -57,7 +57,10 @@ record BulkEditor(BulkEdit edit) {
         return product.exists()
                 && switch (edit.action()) {
                     // A lock would end a hold unseen, and put the stock that it keeps back on sale at a loss.
-                    case LOCK -> !product.locked() && product.price() != null && !product.derived().waits();
+                    case LOCK ->
+                        !product.locked()
+                                && product.price() != null
+                                && !product.derived().waits();
                     case UNLOCK -> product.locked();
                     case CATEGORY -> !Objects.equals(product.product().category(), edit.category());
                     case RULES ->

@@ -1,6 +1,5 @@
 package app.lote.job.edit;
 
-import java.util.Objects;
 import app.lote.model.catalog.CatalogRef;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldMerge;
@@ -16,6 +15,7 @@ import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
 import java.math.BigDecimal;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;

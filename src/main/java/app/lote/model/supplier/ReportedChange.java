@@ -5,7 +5,6 @@ import app.lote.model.catalog.RowChange;
 import app.lote.model.change.Value;
 import app.lote.text.Message;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
