@@ -48,6 +48,20 @@ public final class OriginAccess {
         return links.find(key).orElseThrow(() -> Failure.of(Reason.BAD_SOURCE, "supplier.link.lost"));
     }
 
+    /** Another file of the same user on the same server needs no new password, even if that was kept in the old link. */
+    public String withKeptPassword(String key, String typed) {
+        ServerLink next = ServerLink.isOne(typed) ? ServerLink.of(typed) : null;
+        if (next == null || !next.password().isEmpty()) {
+            return typed;
+        }
+        return links.find(key)
+                .filter(ServerLink::isOne)
+                .map(ServerLink::of)
+                .filter(old -> keychainKey(key, old).equals(keychainKey(key, next)))
+                .map(old -> next.withPassword(old.password()).written())
+                .orElse(typed);
+    }
+
     /**
      * Keeps a link under that key, with what the user has said about its login. A typed password goes into the keychain or,
      * where there is none, into the link. Null removes the link.

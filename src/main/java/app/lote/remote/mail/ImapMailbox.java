@@ -1,5 +1,7 @@
 package app.lote.remote.mail;
 
+import java.util.Optional;
+import java.util.logging.Logger;
 import app.lote.model.origin.Attachment;
 import app.lote.model.origin.MailAccount;
 import app.lote.model.origin.MailMessage;
@@ -43,6 +45,7 @@ public final class ImapMailbox implements AutoCloseable {
     /** On this port, TLS is started after the greeting. */
     private static final int STARTTLS_PORT = 143;
 
+    private static final Logger LOG = Logger.getLogger(ImapMailbox.class.getName());
     private static final int PAGE = 200;
 
     private final ServerSockets sockets;
@@ -166,12 +169,24 @@ public final class ImapMailbox implements AutoCloseable {
             folder.fetch(page, profile);
             for (Message message : page) {
                 stillAlive.run();
-                if (!message.isExpunged()) {
-                    messages.add(MessageHeads.of((IMAPMessage) message, folder.getUID(message)));
-                    ((IMAPMessage) message).invalidateHeaders();
-                }
+                headOf((IMAPMessage) message).ifPresent(messages::add);
             }
         }
         return messages;
+    }
+
+    /** Anybody can send a message that cannot be read, and it must not keep the suppliers' own from being taken. */
+    private Optional<MailMessage> headOf(IMAPMessage message) throws MessagingException {
+        try {
+            return Optional.of(MessageHeads.of(message, folder.getUID(message)));
+        } catch (MessagingException e) {
+            if (!folder.isOpen()) {
+                throw e;
+            }
+            LOG.warning("A message in the mailbox was deleted meanwhile or cannot be read, and is passed over");
+            return Optional.empty();
+        } finally {
+            message.invalidateHeaders();
+        }
     }
 }

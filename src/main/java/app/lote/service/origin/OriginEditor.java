@@ -66,7 +66,8 @@ public final class OriginEditor {
 
     /** The typed link, or else the saved one. */
     String linkOf(Supplier supplier, SupplierEdit.ListEdit edit) {
-        return edit.link() != null ? edit.link().strip() : access.link(OriginFile.keyOf(supplier.ref(), edit.number()));
+        String key = OriginFile.keyOf(supplier.ref(), edit.number());
+        return edit.link() != null ? access.withKeptPassword(key, edit.link().strip()) : access.link(key);
     }
 
     /** What was allowed for one server does not follow the list to another. */

@@ -1,5 +1,8 @@
 package app.lote.ui.origins;
 
+import javafx.application.Platform;
+import java.util.Objects;
+import javafx.scene.control.ScrollPane;
 import app.lote.model.origin.MailAccount;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.Supplier;
@@ -107,6 +110,25 @@ public final class OriginController {
         bindLinks();
         bindMail();
         bindTest();
+        root.heightProperty().subscribe((before, now) -> {
+            if (before.doubleValue() > 0 && now.doubleValue() > before.doubleValue() && root.isFocusWithin()) {
+                Platform.runLater(this::scrollToEnd);
+            }
+        });
+    }
+
+    /** The boxes and a test's result appear at the foot of a long form, where they would be out of sight. */
+    private void scrollToEnd() {
+        Stream.<Node>iterate(root, Objects::nonNull, Node::getParent)
+                .flatMap(node -> node instanceof ScrollPane pane ? Stream.of(pane) : Stream.empty())
+                .findFirst()
+                .ifPresent(pane -> {
+                    Node content = pane.getContent();
+                    double end = content.sceneToLocal(root.localToScene(0, root.getHeight() + root.getSpacing())).getY();
+                    double shown = pane.getViewportBounds().getHeight();
+                    double hidden = Math.max(1, content.getLayoutBounds().getHeight() - shown);
+                    pane.setVvalue(Math.max(pane.getVvalue(), (end - shown) / hidden));
+                });
     }
 
     private void bindLinks() {

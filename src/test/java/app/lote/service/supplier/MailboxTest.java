@@ -1,5 +1,6 @@
 package app.lote.service.supplier;
 
+import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.job.JobState;
@@ -320,5 +321,17 @@ class MailboxTest {
     @Test
     void aMailboxThatIsInUseIsNotRemoved() {
         assertThat(owner.expect(1, "mail remove " + MailServer.ADDRESS).err()).contains("lists of norte");
+    }
+
+    @Test
+    void aLookThatIsStoppedAtItsEndHasQueuedNothingAndLooksAgain() throws SQLException {
+        hasHadAList();
+        long look = owner.run("refresh norte");
+        lote.sql("UPDATE jobs SET state = 'INTERRUPTED' WHERE id = " + look);
+        arrives(list(11, 0));
+
+        lote.resume(look);
+
+        soon().until(() -> owner.shows("HAT").equals("22×5"));
     }
 }

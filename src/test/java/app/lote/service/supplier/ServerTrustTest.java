@@ -124,4 +124,20 @@ class ServerTrustTest {
         assertThat(owner.expect(0, "refresh norte").out()).contains("lista *?  x.csv");
         assertThat(owner.shows("HAT")).isEqualTo("24×5");
     }
+
+    @Test
+    void aPasswordStaysWithItsServerAndFollowsTheListToNoOther() {
+        serve(new FileServer(FileServer.Kind.SFTP, folder), "sftp");
+        String password = ":" + FileServer.PASSWORD.replace("/", "%2F") + "@";
+        owner.run("suppliers edit norte --link " + server.link("old.csv").replace("@", password));
+
+        owner.run("suppliers edit norte --link " + server.link("lista.csv"));
+        owner.expect(0, "refresh norte");
+
+        try (FileServer other = new FileServer(FileServer.Kind.SFTP, folder)) {
+            owner.run("suppliers edit norte --link " + other.link("lista.csv"));
+            assertThat(owner.expect(1, "refresh norte").err()).contains("There is no password");
+            assertThat(other.passwords).isEmpty();
+        }
+    }
 }
