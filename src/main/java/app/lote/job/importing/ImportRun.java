@@ -84,7 +84,6 @@ final class ImportRun {
      * @param secret asked for only if there are rows to look up
      */
     ImportSpec toEnd(@Nullable PriceSource source, Supplier<@Nullable String> secret) {
-        // A look into a mailbox that was stopped just before its end has queued nothing yet.
         if (spec.source().fetch() != null && spec.layout() == null) {
             spec = download.fetch(context, spec);
         }

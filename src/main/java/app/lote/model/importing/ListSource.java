@@ -50,8 +50,9 @@ public record ListSource(
             return new Fetch(key, list, scheduled, true, login, found);
         }
 
-        public Fetch with(Found what) {
-            return new Fetch(key, list, scheduled, unchanged, login, what);
+        /** In place of whatever an earlier run of the job has found. */
+        public Fetch with(@Nullable Found what) {
+            return new Fetch(key, list, scheduled, false, login, what);
         }
 
         /** Null unless the file is an attachment, which a look into the mailbox has downloaded already. */

@@ -1,7 +1,5 @@
 package app.lote.remote.mail;
 
-import java.util.Optional;
-import java.util.logging.Logger;
 import app.lote.model.origin.Attachment;
 import app.lote.model.origin.MailAccount;
 import app.lote.model.origin.MailMessage;
@@ -31,7 +29,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Date;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.logging.Logger;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.eclipse.angus.mail.imap.IMAPFolder;
 import org.eclipse.angus.mail.imap.IMAPMessage;

@@ -1,16 +1,15 @@
 package app.lote.ui.origins;
 
-import javafx.application.Platform;
-import java.util.Objects;
-import javafx.scene.control.ScrollPane;
 import app.lote.model.origin.MailAccount;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.Supplier;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -20,6 +19,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.PasswordField;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 
@@ -124,7 +124,8 @@ public final class OriginController {
                 .findFirst()
                 .ifPresent(pane -> {
                     Node content = pane.getContent();
-                    double end = content.sceneToLocal(root.localToScene(0, root.getHeight() + root.getSpacing())).getY();
+                    double end = content.sceneToLocal(root.localToScene(0, root.getHeight() + root.getSpacing()))
+                            .getY();
                     double shown = pane.getViewportBounds().getHeight();
                     double hidden = Math.max(1, content.getLayoutBounds().getHeight() - shown);
                     pane.setVvalue(Math.max(pane.getVvalue(), (end - shown) / hidden));
