@@ -48,6 +48,9 @@ public final class StatusPrinter {
         if (job.heldWaiting() > 0) {
             return Message.of("cli.state.holding", job.state().label(), job.heldWaiting());
         }
+        if (job.awaitsOwner()) {
+            return Message.of("origin.state.awaits-owner");
+        }
         return job.isDryRun()
                 ? Message.of("cli.state.dry-run", job.state().label())
                 : job.state().label();

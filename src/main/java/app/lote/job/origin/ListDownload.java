@@ -54,7 +54,8 @@ public final class ListDownload {
     /** Returns the spec with its file, or marked as unchanged. */
     public ImportSpec fetch(JobContext context, ImportSpec spec) {
         ListSource.Fetch fetch = requireNonNull(spec.source().fetch());
-        // A look into a mailbox, which always has a remark, queues what it has found only with its end. So it looks again.
+        // A look into a mailbox, which always has a remark, queues what it has found only with its end. So it looks
+        // again.
         if (fetch.unchanged() && (fetch.mail() != null || fetch.remark() == null)) {
             return spec;
         }
@@ -147,8 +148,7 @@ public final class ListDownload {
     private ImportSpec settle(OriginRun run, Fetched fetched) {
         ImportSpec spec = run.spec();
         SubmittedFile file = fetched.file();
-        ListSource.Fetch fetch =
-                run.fetch().with(fetched.found());
+        ListSource.Fetch fetch = run.fetch().with(fetched.found());
         boolean same =
                 file == null || (spec.doubt() == null && run.last().describes(file.version(), file.fingerprint()));
         Checkpoint checkpoint = run.context().checkpoint();
@@ -159,7 +159,8 @@ public final class ListDownload {
                 throw fetched.objection();
             }
             next = spec.with(file).with(spec.source().with(fetch));
-            run.context().prepared(next, checkpoint.at(Checkpoint.Phase.PREPARE, 0), arrival(fetched.host(), fetch.mail()));
+            run.context()
+                    .prepared(next, checkpoint.at(Checkpoint.Phase.PREPARE, 0), arrival(fetched.host(), fetch.mail()));
         } else {
             next = spec.with(new SubmittedFile(spec.file().name(), "", null, null))
                     .with(spec.source().with(fetch.asUnchanged()));
