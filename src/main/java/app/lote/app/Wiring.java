@@ -1,5 +1,6 @@
 package app.lote.app;
 
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.job.JobHandler;
 import app.lote.job.edit.DecisionHandler;
 import app.lote.job.edit.EditHandler;
@@ -80,11 +81,12 @@ public final class Wiring {
         WorkerTransitions byWorker = new WorkerTransitions(database, transitions);
         UserTransitions byUser = new UserTransitions(transitions);
         JobStore jobStore = new JobStore(database);
-        Preferences preferences = new Preferences(new SettingsFile(folder));
+        AddressKeyStore keys = new AddressKeyStore(folder);
+        Preferences preferences = new Preferences(new SettingsFile(folder), keys);
         CallerRegistry callers = new CallerRegistry(environment, Set.of(CallbackSender.SECRET_VARIABLE), changes);
 
         ShopWiring shopWiring = new ShopWiring(database, secrets, changes, clock, sleeper);
-        Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, preferences);
+        Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, keys, preferences);
         Banks banks = new Banks(database, new BankClient(environment), changes, clock);
         RateSchedule rates = new RateSchedule(database, byUser, banks, preferences, changes, clock);
         Map<JobKind, JobHandler> handlers = shopWiring.handlers(
@@ -120,7 +122,7 @@ public final class Wiring {
                 origins,
                 rates,
                 new Concerns(database, shops, changes),
-                new Outbox(new OutboxStore(database), new CallbackSender(secrets, clock), callers, changes, clock),
+                new Outbox(new OutboxStore(database), new CallbackSender(secrets, keys, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
                 preferences,
                 new MovedFiles(new MovedFileStore(database), new FileCopies(folder)),

@@ -1,6 +1,13 @@
 package app.lote.service;
 
+import app.lote.store.job.SourceStore;
+import java.util.stream.Stream;
+import app.lote.model.run.Callbacks;
+import app.lote.store.supplier.AddressKeyStore;
+import app.lote.model.source.PriceSource;
+import app.lote.store.supplier.SupplierStore;
 import app.lote.model.job.JobStatus;
+import app.lote.model.supplier.Supplier;
 import app.lote.queue.Worker;
 import app.lote.service.job.OutputGuard;
 import app.lote.service.settings.Preferences;
@@ -130,6 +137,23 @@ public final class Backups {
             changes.signal();
             return replaced;
         });
+    }
+
+    /** The hosts of the saved webhooks and price sources whose keys are not on this computer, as after a restore. */
+    public List<String> hostsWithoutKeys() {
+        Stream<String> ofSuppliers = new SupplierStore(database)
+                .all().stream().map(Supplier::options).flatMap(options -> Stream.concat(
+                        options.callbacks().destinations().stream(),
+                        Stream.ofNullable(options.pricing().source()).map(PriceSource::url)));
+        return Stream.of(
+                        preferences.get().callbacks().destinations().stream(),
+                        new SourceStore(database).all().stream().map(PriceSource::url),
+                        ofSuppliers)
+                .flatMap(addresses -> addresses)
+                .filter(new AddressKeyStore(database.folder())::lacksKeyOf)
+                .map(Callbacks::shown)
+                .distinct()
+                .toList();
     }
 
     private void upgrade(Database unpacked, DataFolder withFiles, long commits) {

@@ -1,5 +1,6 @@
 package app.lote.job.importing;
 
+import app.lote.store.supplier.AddressKeyStore;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
@@ -220,7 +221,8 @@ final class ImportRun {
             }
             LookupPolicy policy =
                     new LookupPolicy(spec.policy().retries(), job.times().deadline(), from.canary());
-            try (PriceLookups lookups = new PriceLookups(source, secret.get(), policy, clock)) {
+            PriceSource revealed = new AddressKeyStore(database.folder()).reveal(source);
+            try (PriceLookups lookups = new PriceLookups(revealed, secret.get(), policy, clock)) {
                 context.signal().onTrip(lookups::close);
                 context.meter().watch(lookups::waiting, lookups::activity);
                 RowPricer pricer = new RowPricer(pricing.keepSheetPrice(), layout.headerOf(Field.SKU));

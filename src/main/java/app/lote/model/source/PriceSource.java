@@ -2,6 +2,7 @@ package app.lote.model.source;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,6 +89,15 @@ public record PriceSource(String name, String url, Request request, Auth auth, R
         return new PriceSource(name, url, request, new Auth(auth.basic, variable, auth.allowHttp), reply, load);
     }
 
+    /** With another address, and its body and each header changed. */
+    public PriceSource withTexts(String address, UnaryOperator<String> change) {
+        Request changed = new Request(
+                request.body == null ? null : change.apply(request.body),
+                request.headers.stream().map(change).toList(),
+                request.perRequest);
+        return new PriceSource(name, address, changed, auth, reply, load);
+    }
+
     public boolean needsSecret() {
         return auth.basic || sends(SECRET) || request.headers.stream().anyMatch(header -> header.contains(SECRET));
     }
@@ -99,7 +109,7 @@ public record PriceSource(String name, String url, Request request, Auth auth, R
 
     /** What is recorded with each price. */
     public String label() {
-        return name.isEmpty() ? withoutCredentials(url) : name;
+        return name.isEmpty() ? withoutCredentials(AddressKeys.shown(this)) : name;
     }
 
     /** An address without the parts that may hold a credential: its query, its fragment and its user. */

@@ -1,5 +1,6 @@
 package app.lote.remote.link;
 
+import app.lote.model.source.AddressKeys;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,18 +21,10 @@ import okhttp3.HttpUrl;
  * be a brand, a code or a barcode is hidden only where it stands with its name.
  */
 final class KeyMask {
-    private static final Pattern NAMES_A_KEY =
-            Pattern.compile("(?i)token|key|chave|secret|auth(?!or)|sig(?:nature)?$|hash");
-    private static final Pattern NAMES_A_PASSWORD = Pattern.compile("(?i)pass|pwd|senha");
-
     /** Eight characters or more, but no number that is short enough for a barcode. */
     private static final Pattern KEY = Pattern.compile("(?!\\d{1,14}$).{8,}");
 
     private static final Pattern UNLIKE_A_WORD = Pattern.compile("(?=.*\\d)(?=.*\\p{Alpha}).{8,}");
-
-    /** A UUID, or a long run of letters and digits. */
-    private static final Pattern RANDOM = Pattern.compile(
-            "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|(?=\\p{Alnum}*\\d\\p{Alpha})\\p{Alnum}{16,}");
 
     private static final int BUFFER = 1 << 16;
 
@@ -39,7 +32,7 @@ final class KeyMask {
     private final Set<String> keys = new HashSet<>();
 
     KeyMask(HttpUrl url) {
-        RANDOM.matcher(url.encodedPath() + "?" + url.query())
+        AddressKeys.RANDOM.matcher(url.encodedPath() + "?" + url.query())
                 .results()
                 .map(MatchResult::group)
                 .forEach(this::add);
@@ -50,10 +43,10 @@ final class KeyMask {
         for (int i = 0; i < url.querySize(); i++) {
             String name = url.queryParameterName(i);
             String value = url.queryParameterValue(i);
-            boolean isKey = NAMES_A_KEY.matcher(name).find();
+            boolean isKey = AddressKeys.NAMES_A_KEY.matcher(name).find();
             if (value != null
                     && !value.isEmpty()
-                    && (isKey || NAMES_A_PASSWORD.matcher(name).find())) {
+                    && (isKey || AddressKeys.NAMES_A_PASSWORD.matcher(name).find())) {
                 addSecret(name + "=", value, isKey ? KEY : UNLIKE_A_WORD);
             }
         }

@@ -1,5 +1,6 @@
 package app.lote.remote.price;
 
+import app.lote.model.source.AddressKeys;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.source.PriceSource;
@@ -52,7 +53,7 @@ final class PriceClient implements AutoCloseable {
         this.clock = clock;
         api = VendorApi.of(source);
         requests = new RequestFactory(source, requireNonNullElse(secret, ""));
-        mask = new SecretMask(requireNonNullElse(secret, ""));
+        mask = new SecretMask(requireNonNullElse(secret, ""), AddressKeys.in(source));
         replies = new ReplyReader(source, mask);
         calls = new HttpCalls(HttpClients.builderFor(
                         source.url(), Duration.ofSeconds(source.load().timeoutSeconds()))

@@ -1,5 +1,6 @@
 package app.lote.remote.secret;
 
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Base64;
@@ -20,7 +21,16 @@ public final class SecretMask {
     private final @Nullable Pattern forms;
 
     public SecretMask(String secret) {
-        forms = secret.isEmpty() ? null : formsOf(secret);
+        this(secret, List.of());
+    }
+
+    /** Also hides the keys that stand in the service's address. */
+    public SecretMask(String secret, List<String> keys) {
+        String all = Stream.concat(Stream.of(secret), keys.stream())
+                .filter(one -> !one.isEmpty())
+                .map(SecretMask::formsOf)
+                .collect(Collectors.joining("|"));
+        forms = all.isEmpty() ? null : Pattern.compile(all, Pattern.CASE_INSENSITIVE);
     }
 
     public String hide(String text) {
@@ -42,18 +52,16 @@ public final class SecretMask {
         return text.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
     }
 
-    private static Pattern formsOf(String secret) {
+    private static String formsOf(String secret) {
         // Each half of user:password is masked by itself too, unless it is so short that it is only a placeholder.
         Stream<String> halves = Stream.of(secret.split(":", 2)).filter(half -> half.length() > 3);
         String base64 = Base64.getEncoder().withoutPadding().encodeToString(secret.getBytes(UTF_8));
-        return Pattern.compile(
-                Stream.concat(Stream.of(base64, secret), halves)
+        return Stream.concat(Stream.of(base64, secret), halves)
                         .flatMap(SecretMask::piecesOf)
                         .map(piece -> piece.codePoints()
                                 .mapToObj(SecretMask::spellingsOf)
                                 .collect(Collectors.joining()))
-                        .collect(Collectors.joining("|")),
-                Pattern.CASE_INSENSITIVE);
+                        .collect(Collectors.joining("|"));
     }
 
     /** A pattern for all of a long token would overflow the stack. */

@@ -1,5 +1,6 @@
 package app.lote.service.callback;
 
+import app.lote.store.supplier.AddressKeyStore;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.job.Delivery;
@@ -25,9 +26,11 @@ public final class CallbackSender {
     private static final String KEYCHAIN_ENTRY = "webhook signing";
 
     private final Secrets secrets;
+    private final AddressKeyStore keys;
     private final Clock clock;
 
-    public CallbackSender(Secrets secrets, Clock clock) {
+    public CallbackSender(Secrets secrets, AddressKeyStore keys, Clock clock) {
+        this.keys = keys;
         this.secrets = secrets;
         this.clock = clock;
     }
@@ -35,7 +38,7 @@ public final class CallbackSender {
     DeliveryOutcome deliver(Delivery delivery, Map<String, String> environment) {
         try {
             if (Callbacks.isWebhook(delivery.destination())) {
-                return Webhooks.post(delivery, secret(environment).orElse(null), clock);
+                return Webhooks.post(delivery, keys.reveal(delivery.destination()), secret(environment).orElse(null), clock);
             }
             write(delivery);
             return new DeliveryOutcome.Arrived();

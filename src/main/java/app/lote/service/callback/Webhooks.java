@@ -32,10 +32,10 @@ final class Webhooks {
 
     private Webhooks() {}
 
-    static DeliveryOutcome post(Delivery delivery, @Nullable String secret, Clock clock) {
+    static DeliveryOutcome post(Delivery delivery, String url, @Nullable String secret, Clock clock) {
         Instant now = clock.instant();
         Request.Builder request = new Request.Builder()
-                .url(delivery.destination())
+                .url(url)
                 .header("User-Agent", "Lote")
                 .header("webhook-id", delivery.id())
                 .header("webhook-timestamp", Long.toString(now.getEpochSecond()))
@@ -45,7 +45,7 @@ final class Webhooks {
                     "webhook-signature", signature(secret, delivery.id(), now.getEpochSecond(), delivery.body()));
         }
         OkHttpClient http =
-                HttpClients.builderFor(delivery.destination(), TIMEOUT).build();
+                HttpClients.builderFor(url, TIMEOUT).build();
         try (Response response = http.newCall(request.build()).execute()) {
             return outcomeOf(response, clock);
         } catch (InterruptedIOException e) {

@@ -1,5 +1,6 @@
 package app.lote.service.job;
 
+import app.lote.store.supplier.AddressKeyStore;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.origin.OriginAccess;
@@ -58,6 +59,7 @@ public final class Imports {
     private final ShopRequests shops;
     private final ListSources sources;
     private final OriginEditor origins;
+    private final AddressKeyStore keys;
     private final Clock clock;
 
     /**
@@ -84,6 +86,7 @@ public final class Imports {
         this.remembered = new RememberedAnswers(database);
         this.mends = new RememberedMends(database);
         this.origins = origins;
+        this.keys = new AddressKeyStore(database.folder());
         this.submitter = submitter;
         this.shops = shops;
         this.sources = sources;
@@ -225,7 +228,12 @@ public final class Imports {
         if (pricing.source() != null) {
             SourceCheck.require(pricing.pace().applyTo(pricing.source()));
         }
-        return options.with(submitter.complete(options.callbacks()));
+        return withoutKeys(options.with(submitter.complete(options.callbacks())));
+    }
+
+    /** The options as they may be stored: with a placeholder for each key in an address. */
+    public ImportOptions withoutKeys(ImportOptions options) {
+        return keys.hide(options);
     }
 
     private static JobRequest downloadRequest(
@@ -269,7 +277,7 @@ public final class Imports {
         ListSources.Settled settled = sources.settle(
                 copies.path(file.copy()), file.name(), order.options(), order.stated(), order.choice(), caller);
         ImportOptions options =
-                settled.options().pricing().demo() ? settled.options() : complete(settled.options(), order.delay());
+                settled.options().pricing().demo() ? withoutKeys(settled.options()) : complete(settled.options(), order.delay());
         return ImportSpec.of(file, options, limitMemory(caller), settled.source());
     }
 

@@ -1,5 +1,6 @@
 package app.lote.service.settings;
 
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.model.run.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
@@ -23,11 +24,13 @@ public final class Preferences {
     private static final Logger LOG = Logger.getLogger(Preferences.class.getName());
 
     private final SettingsFile file;
+    private final AddressKeyStore keys;
     private final List<Consumer<Settings>> followers = new CopyOnWriteArrayList<>();
     private volatile Settings settings;
     private volatile @Nullable Path watched;
 
-    public Preferences(SettingsFile file) {
+    public Preferences(SettingsFile file, AddressKeyStore keys) {
+        this.keys = keys;
         this.file = file;
         this.settings = file.readForDisplay();
     }
@@ -84,6 +87,7 @@ public final class Preferences {
         if (path != null && !Files.isDirectory(path)) {
             throw Failure.of(Reason.INVALID, "core.folder.missing", path);
         }
+        keys.hide(next.callbacks()); // events that a backup brought may be waiting for these keys
         try {
             followers.forEach(follower -> follower.accept(next));
             file.write(next);
@@ -104,14 +108,14 @@ public final class Preferences {
         watched = folder;
     }
 
-    /** A job's own destinations, or else the defaults. */
+    /** A job's own destinations, or else the defaults, as they may be stored. */
     public Callbacks complete(Callbacks own) {
         Callbacks callbacks = own.orElse(settings.callbacks());
         Path folder = watched;
         Destinations.require(
                 callbacks,
                 folder != null ? folder.toString() : settings.automation().folder());
-        return callbacks;
+        return keys.hide(callbacks);
     }
 
     public WindowState window() {

@@ -1,5 +1,6 @@
 package app.lote.service.settings;
 
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.model.catalog.GivenName;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.source.Preset;
@@ -26,9 +27,11 @@ public final class Sources {
     private final SourceStore store;
     private final Supplier<List<PriceSource>> ofShops;
     private final Secrets secrets;
+    private final AddressKeyStore keys;
     private final Preferences preferences;
 
-    public Sources(SourceStore store, Supplier<List<PriceSource>> ofShops, Secrets secrets, Preferences preferences) {
+    public Sources(SourceStore store, Supplier<List<PriceSource>> ofShops, Secrets secrets, AddressKeyStore keys, Preferences preferences) {
+        this.keys = keys;
         this.ofShops = ofShops;
         this.preferences = preferences;
         this.store = store;
@@ -72,7 +75,7 @@ public final class Sources {
         find(name)
                 .filter(old -> !Secrets.keyOf(old).equals(Secrets.keyOf(source)))
                 .ifPresent(this::forgetSecret);
-        store.save(source);
+        store.save(keys.hide(source));
     }
 
     /** Call it after {@link #save}. Returns false if there is no keychain, and the secret lasts only until Lote ends. */
@@ -123,7 +126,7 @@ public final class Sources {
         if (typedSecret != null) {
             Secrets.requireUsable(typedSecret);
         }
-        return SourceProbe.test(source, typedSecret != null ? typedSecret : secretOf(source, environment), sku);
+        return SourceProbe.test(keys.reveal(source), typedSecret != null ? typedSecret : secretOf(source, environment), sku);
     }
 
     public @Nullable String secretOf(PriceSource source, Map<String, String> environment) {

@@ -1,5 +1,9 @@
 package app.lote.store.backup;
 
+import app.lote.model.source.AddressKeys;
+import app.lote.store.supplier.AddressKeyStore;
+import app.lote.store.files.SettingsFile;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.store.db.AutomaticBackup;
@@ -27,6 +31,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -39,10 +44,11 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The whole data folder as one zip file, without the keychain's secrets, the API's token and the logs. */
+/** The whole data folder as one zip file, without any key or link, the API's token and the logs. */
 public final class BackupFile {
     private static final Pattern MEMBER =
             Pattern.compile("lote-\\d{1,6}\\.mv\\.db|settings\\.json|files/[0-9a-f-]{36}");
+    private static final Pattern ADDRESS = Pattern.compile("(?i)https?:[^\"\\r\\n]+");
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss").withZone(ZoneId.systemDefault());
 
@@ -73,8 +79,12 @@ public final class BackupFile {
                     throw Disk.cannotWrite(target, e);
                 }
             });
-            for (Path file : filesBesideTheDatabase()) {
+            for (Path file : new FileCopies(folder).all()) {
                 add(zip, file);
+            }
+            if (Files.exists(folder.settings())) {
+                zip.putNextEntry(new ZipEntry("settings.json"));
+                zip.write(settingsWithoutKeys().getBytes(UTF_8));
             }
             zip.finish();
         });
@@ -131,6 +141,14 @@ public final class BackupFile {
     private void add(ZipOutputStream zip, Path file) throws IOException {
         zip.putNextEntry(new ZipEntry(folder.root().relativize(file).toString().replace('\\', '/')));
         Files.copy(file, zip);
+    }
+
+    /** It goes by the text, since a file with a mistake in it is backed up too. */
+    private String settingsWithoutKeys() throws IOException {
+        return ADDRESS.matcher(new String(Files.readAllBytes(folder.settings()), UTF_8))
+                .replaceAll(found -> Matcher.quoteReplacement(AddressKeys.replaceInWebhook(
+                        found.group().replace("\\/", "/"),
+                        key -> AddressKeyStore.placeholderFor(AddressKeys.originOf(found.group()), key))));
     }
 
     private List<Path> filesBesideTheDatabase() throws IOException {
@@ -207,6 +225,10 @@ public final class BackupFile {
         for (Path copy : new FileCopies(staged).all()) {
             Disk.rename(copy, folder.copies().resolve(copy.getFileName()));
         }
+        AddressKeyStore keys = new AddressKeyStore(folder);
+        keys.adoptFrom(staged);
+        // The backup's settings have placeholders for the keys of those that they replace.
+        keys.hide(new SettingsFile(folder).readForDisplay().callbacks());
         Disk.rename(Schema.fileIn(staged.root()), database.file());
         if (Files.exists(staged.settings())) {
             Disk.rename(staged.settings(), folder.settings());

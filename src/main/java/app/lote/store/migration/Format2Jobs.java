@@ -24,9 +24,11 @@ import org.jspecify.annotations.Nullable;
 final class Format2Jobs {
     private final Handle old;
     private final BulkWriter writer;
+    private final Format2Addresses addresses;
     private final Format2Suppliers suppliers;
 
-    Format2Jobs(Handle old, BulkWriter writer, Format2Suppliers suppliers) {
+    Format2Jobs(Handle old, BulkWriter writer, Format2Suppliers suppliers, Format2Addresses addresses) {
+        this.addresses = addresses;
         this.old = old;
         this.writer = writer;
         this.suppliers = suppliers;
@@ -41,10 +43,15 @@ final class Format2Jobs {
         });
         Sql.scan(old, "SELECT * FROM timeline", row -> {
             Map<String, @Nullable Object> columns = BulkWriter.columnsOf(row);
-            columns.put("cause", Format2Messages.upgrade(row.getString("cause")));
+            columns.put("cause", upgradeMessage(row.getString("cause")));
             return writer.insert("timeline", columns);
         });
-        writer.copyRows(old, "SELECT * FROM outbox ORDER BY _ROWID_", "outbox");
+        Sql.scan(old, "SELECT * FROM outbox ORDER BY _ROWID_", row -> {
+            Map<String, @Nullable Object> columns = BulkWriter.columnsOf(row);
+            columns.put("destination", addresses.destination(row.getString("destination")));
+            columns.put("body", addresses.hideInMessage(row.getString("body")));
+            return writer.insert("outbox", columns);
+        });
 
         // Format 2 remembered a sheet's headers only if the user had answered something. Now they also make it known.
         Sql.scan(old, """
@@ -63,6 +70,7 @@ final class Format2Jobs {
             case "REPRICE" -> kind = upgradeReprice(spec);
             default -> {}
         }
+        addresses.hideIn(spec);
         Map<String, @Nullable Object> columns = BulkWriter.columnsOf(row);
         columns.put("kind", kind);
         columns.put("spec", spec.toString());
@@ -72,8 +80,12 @@ final class Format2Jobs {
                 StoredJson.read(spec.toString(), JobKind.valueOf(kind).specType())
                         .bringsDemoData());
         columns.put("retention", columns.remove("shelf"));
-        columns.computeIfPresent("error", (name, error) -> Format2Messages.upgrade(error.toString()));
+        columns.computeIfPresent("error", (name, error) -> upgradeMessage(error.toString()));
         return writer.insert("jobs", columns);
+    }
+
+    private String upgradeMessage(String json) {
+        return addresses.hideInMessage(Format2Messages.upgrade(json));
     }
 
     private void upgradeImport(JsonObject spec, int supplier) {

@@ -17,6 +17,7 @@ final class Format2Problems {
     private static final int AT_ONCE = 1_000;
 
     private final BulkWriter writer;
+    private final Format2Addresses addresses;
     private final RejectedPrices rejectedPrices;
 
     /** Those with consecutive ids, up to {@link #lastId}. */
@@ -27,7 +28,8 @@ final class Format2Problems {
     private String lastJson = "";
     private Message lastMessage = Message.of("core.text", "");
 
-    Format2Problems(BulkWriter writer, RejectedPrices rejectedPrices) {
+    Format2Problems(BulkWriter writer, RejectedPrices rejectedPrices, Format2Addresses addresses) {
+        this.addresses = addresses;
         this.writer = writer;
         this.rejectedPrices = rejectedPrices;
     }
@@ -51,7 +53,7 @@ final class Format2Problems {
         String json = row.getString("message");
         if (!json.equals(lastJson)) {
             lastJson = json;
-            lastMessage = StoredJson.read(Format2Messages.upgrade(json), Message.class);
+            lastMessage = StoredJson.read(addresses.hideInMessage(Format2Messages.upgrade(json)), Message.class);
         }
         characters += json.length() + 100;
         RowPlace place = RowPlace.ofKey(row.getLong("place"));

@@ -1,5 +1,6 @@
 package app.lote.store.migration;
 
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.model.change.Entity;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.ProductTable;
@@ -24,8 +25,10 @@ final class Format2Step {
     private final Database target;
     private final MigrationProgress progress;
     private final BulkWriter writer;
+    private final Format2Addresses addresses;
 
-    Format2Step(Handle old, Database target, MigrationProgress progress) {
+    Format2Step(Handle old, Database target, AddressKeyStore keys, MigrationProgress progress) {
+        this.addresses = new Format2Addresses(keys);
         this.old = old;
         this.target = target;
         this.progress = progress;
@@ -65,12 +68,12 @@ final class Format2Step {
 
     private Set<String> copyJobsAndProducts() throws SQLException {
         Map<Long, Format2Job> jobs = Format2Job.readAll(old);
-        Format2Suppliers suppliers = new Format2Suppliers(old, writer);
+        Format2Suppliers suppliers = new Format2Suppliers(old, writer, addresses);
         Format2Products products = new Format2Products(old, writer, suppliers.copy());
-        new Format2Jobs(old, writer, suppliers).copy();
+        new Format2Jobs(old, writer, suppliers, addresses).copy();
 
         RejectedPrices rejectedPrices = new RejectedPrices(old, jobs);
-        new Format2Problems(writer, rejectedPrices).copy(old);
+        new Format2Problems(writer, rejectedPrices, addresses).copy(old);
         rejectedPrices.hold(writer);
         Format2Holds holds = new Format2Holds(writer);
         holds.copy(old, jobs);
@@ -93,8 +96,7 @@ final class Format2Step {
         // Offers have no index any more.
         writer.execute("UPDATE catalogs SET indexed = 0 WHERE indexed > 0 AND id >= ?", Entity.FIRST_OFFERS_CATALOG);
         Sql.forEach(old, "SELECT name, definition FROM sources", row -> {
-            String source = Format2Options.upgradeSource(JsonTrees.object(row.getString(2)))
-                    .toString();
+            String source = addresses.source(Format2Options.upgradeSource(JsonTrees.object(row.getString(2))));
             return writer.insert(
                     "sources", row.getString(1), source, Checksums.of(source.getBytes(StandardCharsets.UTF_8)));
         });

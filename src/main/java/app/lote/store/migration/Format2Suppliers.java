@@ -44,6 +44,7 @@ final class Format2Suppliers {
 
     private final Handle old;
     private final BulkWriter writer;
+    private final Format2Addresses addresses;
     private final Map<Integer, Integer> catalogs = new HashMap<>();
     private final Map<Integer, Saved> saved = new HashMap<>();
 
@@ -64,7 +65,8 @@ final class Format2Suppliers {
             boolean linked,
             @Nullable String fingerprint) {}
 
-    Format2Suppliers(Handle old, BulkWriter writer) {
+    Format2Suppliers(Handle old, BulkWriter writer, Format2Addresses addresses) {
+        this.addresses = addresses;
         this.old = old;
         this.writer = writer;
     }
@@ -117,6 +119,7 @@ final class Format2Suppliers {
         JsonObject definition = JsonTrees.object(row.getString("definition"));
         JsonObject options = definition.getAsJsonObject("options");
         Format2Options.upgradeOptions(options, null);
+        addresses.hideIn(options);
         JsonObject rules = definition.getAsJsonObject("rules");
         JsonTrees.copy(JsonTrees.take(options.getAsJsonObject("saving"), "maxChange"), rules, "maxChange");
         rules.addProperty("standing", "ACTIVE");

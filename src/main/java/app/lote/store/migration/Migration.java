@@ -1,5 +1,6 @@
 package app.lote.store.migration;
 
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.store.backup.DataVerifier;
 import app.lote.store.db.Database;
 import app.lote.store.db.Schema;
@@ -134,7 +135,7 @@ public final class Migration {
                 if (Format2Step.commitsOf(old) < expected) {
                     throw StorageErrors.damaged(folder, "core.database.behind", null);
                 }
-                return new Format2Step(old, target, progress).copy(withFiles.root());
+                return new Format2Step(old, target, new AddressKeyStore(folder), progress).copy(withFiles.root());
             });
             Files.delete(source);
             // The automatic backups are ordered by their commits, and the old ones stay among them.

@@ -1,5 +1,6 @@
 package app.lote.store.removal;
 
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.model.change.Entity;
 import app.lote.model.job.Job;
 import app.lote.store.catalog.DryRunTables;
@@ -86,8 +87,9 @@ public final class Pruning {
         }
     }
 
-    /** Forgets the link of each import that will not download it any more. */
+    /** Forgets the link of each import that will not download it any more, and each key that nothing uses. */
     public void forgetLinks() {
+        new AddressKeyStore(database.folder()).forgetUnused(database);
         OriginFile links = new OriginFile(database.folder());
         String over =
                 "SELECT 1 FROM jobs WHERE LOCATE(?, spec) > 0 HAVING COUNT(*) > 0 AND NOT ANY(" + UNFINISHED + ")";

@@ -13,6 +13,7 @@ import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +72,29 @@ public final class OriginFile {
             if (!Objects.equals(link == null ? links.remove(key) : links.put(key, link), link)) {
                 Disk.savePrivate(
                         file, out -> out.write(StoredJson.writeTexts(links).getBytes(UTF_8)));
+            }
+        }
+    }
+
+    Map<String, String> startingWith(String prefix) {
+        Map<String, String> found = new LinkedHashMap<>(read());
+        found.keySet().removeIf(key -> !key.startsWith(prefix));
+        return found;
+    }
+
+    /** As {@link #save}, but it renews the file's time even if nothing changes. */
+    void saveAsUsed(String key, String value) {
+        synchronized (OriginFile.class) {
+            save(key, value);
+            file.toFile().setLastModified(System.currentTimeMillis());
+        }
+    }
+
+    /** Does nothing if the file's time is more recent than that. */
+    void removeUnlessUsedWithin(Duration time, List<String> keys) {
+        synchronized (OriginFile.class) {
+            if (Math.abs(System.currentTimeMillis() - file.toFile().lastModified()) > time.toMillis()) {
+                keys.forEach(key -> save(key, null));
             }
         }
     }

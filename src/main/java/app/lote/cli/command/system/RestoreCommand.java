@@ -20,6 +20,7 @@ public final class RestoreCommand extends LoteCommand {
     @Override
     public int run(CommandContext context, Terminal terminal) {
         terminal.say("cli.restored", file, context.lote().backups().restore(terminal.path(file)));
+        context.lote().backups().hostsWithoutKeys().forEach(host -> terminal.say("disk.restored-without-key", host));
         return ExitStatus.DONE;
     }
 }
