@@ -1,5 +1,6 @@
 package app.lote.sheet;
 
+import app.lote.sheet.format.file.Repacker;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ListContext;
@@ -25,6 +26,9 @@ import app.lote.sheet.survey.Surveyor;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.function.UnaryOperator;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -91,6 +95,21 @@ public final class Sheets {
                 ? Surveyor.survey(file, options, prices, remembered, list, ReadHeartbeat.silent(), ReadBudget.preview())
                 : Surveyor.survey(
                         file, options, prices, remembered, list, new ReadHeartbeat(rowsSeen), ReadBudget.unlimited());
+    }
+
+    /** Passes all that a ZIP or gzip file holds through a filter, and does nothing with any other file. */
+    public static void scanPacked(Path file, UnaryOperator<InputStream> filter, LongConsumer rowsSeen) {
+        try {
+            new Repacker(file, filter, new ReadHeartbeat(rowsSeen)).scan();
+        } catch (IOException e) {
+            throw ReadFailures.translate(e);
+        }
+    }
+
+    /** Writes a ZIP or gzip file again, with what the filter makes of its contents. */
+    public static void repack(Path file, UnaryOperator<InputStream> filter, OutputStream out, LongConsumer rowsSeen)
+            throws IOException {
+        new Repacker(file, filter, new ReadHeartbeat(rowsSeen)).writeTo(out);
     }
 
     public static RowReader open(Path file, Layout layout, PriceUse prices) {

@@ -38,6 +38,11 @@ public final class Downloads {
         });
     }
 
+    /** The copy, or one in its place that has the download's keys masked inside its archive too. */
+    FileCopies.Copy withoutKeys(FileCopies.Copy copy, Download download, Runnable stillAlive) {
+        return PackedKeys.masked(copies, copy, download.keyMask(), stillAlive);
+    }
+
     /** Fails if the file has changed by the time that it is here. */
     public FileCopies.Copy of(ServerFolder folder, RemoteFile file) {
         FileCopies.requireWithin(file.size(), Sheets.MAX_FILE_BYTES);

@@ -121,7 +121,7 @@ public final class ListDownload {
             if (!download.start()) {
                 return Fetched.nothing(link.host(), null);
             }
-            FileCopies.Copy copy = run.downloads().of(download);
+            FileCopies.Copy copy = run.downloads().withoutKeys(run.downloads().of(download), download, run.context()::stillAlive);
             return new Fetched(
                     link.host(),
                     run.fileOf(

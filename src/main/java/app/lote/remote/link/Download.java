@@ -124,6 +124,10 @@ public final class Download implements AutoCloseable {
         });
     }
 
+    public KeyMask keyMask() {
+        return mask;
+    }
+
     public Failure brokeOff() {
         return Failure.of(Reason.UNAVAILABLE, "supplier.link.broke-off", link.host());
     }

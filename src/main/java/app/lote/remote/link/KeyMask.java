@@ -20,7 +20,7 @@ import okhttp3.HttpUrl;
  * message, log, callback or backup can get them. A list must not be altered by it, so a part of the link that could also
  * be a brand, a code or a barcode is hidden only where it stands with its name.
  */
-final class KeyMask {
+public final class KeyMask {
     /** Eight characters or more, but no number that is short enough for a barcode. */
     private static final Pattern KEY = Pattern.compile("(?!\\d{1,14}$).{8,}");
 
@@ -30,6 +30,8 @@ final class KeyMask {
 
     /** With one character for each byte. */
     private final Set<String> keys = new HashSet<>();
+
+    private long timesUsed;
 
     KeyMask(HttpUrl url) {
         AddressKeys.RANDOM.matcher(url.encodedPath() + "?" + url.query())
@@ -56,7 +58,17 @@ final class KeyMask {
         return keys.stream().anyMatch(bytesOf(text)::contains);
     }
 
-    InputStream over(InputStream body) {
+    public boolean isEmpty() {
+        return keys.isEmpty();
+    }
+
+    /** How many keys it has overwritten so far. */
+    public long timesUsed() {
+        return timesUsed;
+    }
+
+    /** A ZIP or gzip file passes unchanged, and must be masked as it is unpacked. */
+    public InputStream over(InputStream body) {
         return keys.isEmpty() ? body : new MaskedStream(body);
     }
 
@@ -67,8 +79,11 @@ final class KeyMask {
         add(prefix + value.replace(' ', '+')); // a plus in a query has been read as a space
     }
 
+    /** Also as XML has it, and in UTF-16 of either byte order, as Excel's own formats have text. */
     private void add(String key) {
         keys.add(bytesOf(key));
+        keys.add(bytesOf(key.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")));
+        keys.add(String.join("\0", key.split("")));
     }
 
     private static String bytesOf(String text) {
@@ -116,12 +131,20 @@ final class KeyMask {
             packed |= first && (text.startsWith("PK\3\4") || text.startsWith("\u001f\u008b"));
             for (String key : packed ? Set.<String>of() : keys) {
                 for (int at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
-                    Arrays.fill(buffer, at, at + key.length(), (byte) '*');
+                    overwrite(at, key.length());
                 }
             }
             position = 0;
             ready = filled == buffer.length ? BUFFER : filled;
             return ready > 0;
+        }
+
+        /** The zeros of UTF-16 stay. */
+        private void overwrite(int start, int length) {
+            timesUsed++;
+            for (int at = start; at < start + length; at++) {
+                buffer[at] = buffer[at] == 0 ? 0 : (byte) '*';
+            }
         }
     }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +38,16 @@ class KeyMaskTest {
     })
     void whatCouldBeAProductsOwnTextIsKept(String link, String reply) throws IOException {
         assertThat(masked(link, reply)).isEqualTo(reply);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void aKeyIsHiddenInWideText(Charset charset) throws IOException {
+        InputStream body = new ByteArrayInputStream("Bad: opensesame!".getBytes(charset));
+
+        byte[] masked = Link.of("http://a.test/?token=opensesame").keyMask().over(body).readAllBytes();
+
+        assertThat(new String(masked, charset)).isEqualTo("Bad: **********!");
     }
 
     @Test
