@@ -1,5 +1,6 @@
 package app.lote.intake;
 
+import app.lote.model.importing.SubmittedFile;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.importing.ImportOptions;
@@ -157,7 +158,7 @@ final class FolderWatcher implements AutoCloseable {
     private void submit(Path file) {
         attempt(file, "automation.cannot-accept", () -> {
             try {
-                lote.imports().file(file, options.get(), Duration.ZERO, Caller.FOLDER);
+                lote.imports().dropped(file, options.get(), OpenFiles.showsItsWriter(file) ? SubmittedFile.Writer.CLOSED : SubmittedFile.Writer.UNSEEN);
             } catch (Failure e) {
                 if (e.reason() != Reason.TOO_LARGE) {
                     throw e;

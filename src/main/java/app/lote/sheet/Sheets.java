@@ -1,5 +1,6 @@
 package app.lote.sheet;
 
+import app.lote.model.sheet.SheetFormat;
 import app.lote.sheet.format.file.Repacker;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
@@ -141,6 +142,15 @@ public final class Sheets {
     public static PagePicture page(Path file, int page, int pixels) {
         try {
             return PdfGrid.draw(new SheetFile(file), List.of(), page, pixels);
+        } catch (IOException e) {
+            throw ReadFailures.translate(e);
+        }
+    }
+
+    /** Whether the file is separated text that is not packed, and so has no mark to show that it is whole. */
+    public static boolean lacksEndMark(Path file, Layout layout) {
+        try {
+            return layout.format() == SheetFormat.CSV && !new SheetFile(file).isPacked();
         } catch (IOException e) {
             throw ReadFailures.translate(e);
         }

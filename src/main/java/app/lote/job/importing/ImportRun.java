@@ -1,5 +1,6 @@
 package app.lote.job.importing;
 
+import app.lote.model.sheet.Problem;
 import app.lote.store.supplier.AddressKeyStore;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
@@ -212,8 +213,9 @@ final class ImportRun {
         Checkpoint from = context.checkpoint();
         Pricing pricing = spec.options().pricing();
         long[] wanted = retryRows == null ? null : retryRows.rowsAfter(from.position());
+        Problem cut = UnendedText.rowToReject(database, context, spec);
         try (RemainingRows rows = new RemainingRows(
-                Sheets.open(file(), layout, pricing.use()), wanted, from, count -> context.stillAlive())) {
+                Sheets.open(file(), layout, pricing.use()), wanted, from, cut, count -> context.stillAlive())) {
             rows.skipSaved();
             if (source == null) {
                 saveAsInSheet(saver, rows);

@@ -1,5 +1,6 @@
 package app.lote.job.importing;
 
+import app.lote.model.sheet.Problem;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.job.Checkpoint;
@@ -16,6 +17,7 @@ final class RemainingRows implements AutoCloseable {
     private final RowReader reader;
     private final long @Nullable [] wanted;
     private final LongConsumer onRead;
+    private final @Nullable Problem rejection;
     private final int saved;
     private int left;
 
@@ -23,9 +25,11 @@ final class RemainingRows implements AutoCloseable {
      * Takes the reader over.
      *
      * @param wanted the keys of the rows' places in file order, or null for all that the checkpoint has not counted
+     * @param rejection replaces whatever the row that it is about gives
      * @param onRead told now and then while rows are passed over
      */
-    RemainingRows(RowReader reader, long @Nullable [] wanted, Checkpoint from, LongConsumer onRead) {
+    RemainingRows(RowReader reader, long @Nullable [] wanted, Checkpoint from, @Nullable Problem rejection, LongConsumer onRead) {
+        this.rejection = rejection;
         this.reader = reader;
         this.wanted = wanted;
         this.onRead = onRead;
@@ -49,7 +53,9 @@ final class RemainingRows implements AutoCloseable {
             }
             if (wanted == null || wanted[wanted.length - left] == new RowPlace(row.part(), row.number()).key()) {
                 left--;
-                return row;
+                return rejection != null && rejection.part() == row.part() && rejection.row() == row.number()
+                        ? SheetRow.withoutProduct(rejection)
+                        : row;
             }
             onRead.accept(row.number());
         }

@@ -1,5 +1,6 @@
 package app.lote.job.origin;
 
+import app.lote.model.importing.SubmittedFile;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.importing.ListSource;
@@ -81,7 +82,7 @@ final class ServerFetch {
         });
         return new Fetched(
                 host,
-                run.fileOf(file.name(), copy, null, null),
+                run.fileOf(file.name(), copy, null, null).with(SubmittedFile.Writer.UNSEEN),
                 ListSource.Found.of(file),
                 taken != null && file.isOlderThan(taken)
                         ? Failure.of(Reason.BAD_SOURCE, "origin.server.older", host, file.name(), taken.name())

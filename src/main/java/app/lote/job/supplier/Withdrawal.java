@@ -1,5 +1,6 @@
 package app.lote.job.supplier;
 
+import app.lote.store.change.KeyHashTable;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.EntityQueue;
@@ -52,6 +53,7 @@ final class Withdrawal {
     private final UnlistedOffers unlisted;
     private final boolean sellsOut;
     private final boolean partlyRead;
+    private final ListEnding ending;
     private final PriceGuard guard;
     private int changed;
 
@@ -72,26 +74,24 @@ final class Withdrawal {
         this.unlisted = new UnlistedOffers(database, job, noted);
         this.sellsOut = !spec.givesCosts();
         this.partlyRead = requireNonNull(spec.layout()).hasUnreadLines();
+        this.ending = new ListEnding(database, job, context::stillAlive);
         this.guard =
                 new PriceGuard(PriceGuard.Mode.USUAL, spec.options().saving().maxChange(), null);
     }
 
-    /** As {@link #withdraw()}, unless so many would go that the list looks cut off, or they may stand in lines that were not read. Then that is held for the user. */
+    /** As {@link #withdraw()}, unless the offers may stand in a part of the list that was lost or not read. Then that is held for the user. */
     void withdrawUnlessCutOff() {
         if (context.checkpoint().phase() == Checkpoint.Phase.ROWS) {
             int count = sellsOut
                     ? countInStock(unlisted.standing())
                     : unlisted.standing().getCardinality();
+            String doubt = count == 0 ? null : doubtAbout(count);
             context.commit(batch -> {
                 overtakeHeld(batch);
-                if (partlyRead ? count == 0 : !SupplierRules.isTooManyAtOnce(count, unlisted.offersBefore())) {
+                if (doubt == null) {
                     return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, partlyRead ? OVER : 0);
                 }
-                Message why = Message.of(
-                        partlyRead ? "supplier.row.partly-read" : "supplier.row.cut-off",
-                        count,
-                        unlisted.offersBefore(),
-                        supplier.name());
+                Message why = Message.of(doubt, count, unlisted.offersBefore(), supplier.name());
                 batch.hold(
                         Problem.ofWholeJob(Problem.Kind.HELD, why),
                         HeldChange.Target.WITHDRAWAL,
@@ -153,6 +153,27 @@ final class Withdrawal {
     /** A list with no costs says nothing of a withdrawal that one with costs has held. */
     void overtakeHeld(OpenBatch batch) {
         batch.overtake(supplier.id(), HeldChange.Target.WITHDRAWAL, value()::equals);
+    }
+
+    /** The code of the message that says why so many offers are not withdrawn; null if they are. */
+    private @Nullable String doubtAbout(int count) {
+        if (partlyRead) {
+            return "supplier.row.partly-read";
+        }
+        if (SupplierRules.isTooManyAtOnce(count, unlisted.offersBefore())) {
+            return "supplier.row.cut-off";
+        }
+        return ending.mayCutOff(this::hashesOfUnlisted) ? "automation.list-ends-early" : null;
+    }
+
+    private RoaringBitmap hashesOfUnlisted() {
+        RoaringBitmap hashes = new RoaringBitmap();
+        offers.forEach(supplier, unlisted.standing(), offer -> {
+            if (!sellsOut || !offer.isSoldOut()) {
+                hashes.add(KeyHashTable.hash(offer.code()));
+            }
+        });
+        return hashes;
     }
 
     private boolean isOver() {

@@ -145,6 +145,15 @@ public final class Imports {
 
     /** If the same file was interrupted with the same options, and its catalog is untouched since, that one goes on. */
     public JobStatus file(Path file, ImportOptions options, SupplierChoice choice, Duration delay, Caller caller) {
+        return file(file, new Order(options, choice, delay), null, caller);
+    }
+
+    /** A file of the watched folder. Nobody has said that it is whole. */
+    public JobStatus dropped(Path file, ImportOptions options, SubmittedFile.Writer writer) {
+        return file(file, new Order(options, SupplierChoice.UNSTATED, Duration.ZERO), writer, Caller.FOLDER);
+    }
+
+    private JobStatus file(Path file, Order order, SubmittedFile.@Nullable Writer writer, Caller caller) {
         requireFile(file);
         try (InputStream bytes = Files.newInputStream(file)) {
             requireSize(Files.size(file));
@@ -152,7 +161,8 @@ public final class Imports {
                     String.valueOf(file.getFileName()),
                     bytes,
                     file.normalize().toUri().toString(),
-                    new Order(options, choice, delay),
+                    writer,
+                    order,
                     caller);
         } catch (IOException e) {
             throw Disk.cannotRead(file, e);
@@ -160,7 +170,7 @@ public final class Imports {
     }
 
     public JobStatus upload(String name, InputStream bytes, Order order, Caller caller) {
-        return copyAndSubmit(name, bytes, null, order, caller);
+        return copyAndSubmit(name, bytes, null, null, order, caller);
     }
 
     public static boolean isLink(String text) {
@@ -210,7 +220,7 @@ public final class Imports {
         shops.requireFitForDemoData(CatalogName.DEMO);
         ImportOptions options = ImportOptions.into(CatalogName.DEMO).with(Pricing.DEMO);
         try (InputStream bytes = requireNonNull(Imports.class.getResourceAsStream("/app/lote/samples/" + SAMPLE))) {
-            return copyAndSubmit(SAMPLE, bytes, null, new Order(options, SupplierChoice.NONE, Duration.ZERO), caller);
+            return copyAndSubmit(SAMPLE, bytes, null, null, new Order(options, SupplierChoice.NONE, Duration.ZERO), caller);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -251,12 +261,12 @@ public final class Imports {
     }
 
     private JobStatus copyAndSubmit(
-            String name, InputStream bytes, @Nullable String origin, Order order, Caller caller) {
+            String name, InputStream bytes, @Nullable String origin, SubmittedFile.@Nullable Writer writer, Order order, Caller caller) {
         complete(order.options(), order.delay()); // before anything is copied
         FileCopies.Copy copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
         ImportSpec spec;
         try {
-            spec = specOf(new SubmittedFile(shown(name), copy.name(), copy.fingerprint(), origin), order, caller);
+            spec = specOf(new SubmittedFile(shown(name), copy.name(), copy.fingerprint(), origin).with(writer), order, caller);
         } catch (Failure e) {
             copies.delete(copy.name());
             throw e;
