@@ -137,11 +137,12 @@ public final class Sheets {
     /**
      * Draws one page of a PDF.
      *
+     * @param namedPrices those of its {@link Layout}
      * @param pixels the picture's width
      */
-    public static PagePicture page(Path file, int page, int pixels) {
+    public static PagePicture page(Path file, List<String> namedPrices, int page, int pixels) {
         try {
-            return PdfGrid.draw(new SheetFile(file), List.of(), page, pixels);
+            return PdfGrid.draw(new SheetFile(file), namedPrices, page, pixels);
         } catch (IOException e) {
             throw ReadFailures.translate(e);
         }

@@ -12,6 +12,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.origin.LoginChoices;
 import app.lote.model.origin.ServerLogin;
+import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PagePicture;
 import app.lote.model.sheet.Preview;
 import app.lote.model.source.Pricing;
@@ -114,10 +115,10 @@ public final class Imports {
     }
 
     /** One page of a PDF that has been previewed, so many pixels wide. */
-    public PagePicture page(Path file, int page, int pixels) {
+    public PagePicture page(Path file, Layout layout, int page, int pixels) {
         requireFile(file);
         try {
-            return Sheets.page(file, page, pixels);
+            return Sheets.page(file, layout.namedPrices(), page, pixels);
         } catch (UncheckedIOException e) {
             throw Disk.cannotRead(file, requireNonNull(e.getCause()));
         }

@@ -1,5 +1,6 @@
 package app.lote.ui.preview;
 
+import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PagePicture;
 import app.lote.model.sheet.PageRow;
 import app.lote.model.sheet.Preview;
@@ -95,8 +96,9 @@ final class PageViewModel {
         int page = wanted;
         int width = pixels;
         Path file = preview.file().file();
+        Layout layout = preview.shownTable().getValue().preview().layout();
         drawing.latest(
-                () -> context.lote().imports().page(file, page, width),
+                () -> context.lote().imports().page(file, layout, page, width),
                 drawn -> picture.set(wanted == 0 ? null : drawn));
     }
 }

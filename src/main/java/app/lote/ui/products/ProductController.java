@@ -238,7 +238,7 @@ final class ProductController {
                 point.row() == 0 ? "ui.product.price-by-hand" : "ui.product.price-origin",
                 Long.toString(point.job()),
                 point.title(),
-                Integer.toString(point.row()),
+                point.place(),
                 point.source()));
         source.setMnemonicParsing(false);
         source.setWrapText(true);
