@@ -1,6 +1,5 @@
 package app.lote.app;
 
-import app.lote.store.supplier.AddressKeyStore;
 import app.lote.job.JobHandler;
 import app.lote.job.edit.DecisionHandler;
 import app.lote.job.edit.EditHandler;
@@ -60,6 +59,7 @@ import app.lote.store.job.UserTransitions;
 import app.lote.store.job.WorkerTransitions;
 import app.lote.store.removal.CatalogRemover;
 import app.lote.store.removal.Pruning;
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.store.supplier.OfferStore;
 import app.lote.support.ChangeNotifier;
 import app.lote.support.Sleeper;
@@ -76,15 +76,13 @@ public final class Wiring {
             DataFolder folder, Clock clock, Sleeper sleeper, Map<String, String> environment, Secrets secrets) {
         ChangeNotifier changes = new ChangeNotifier();
         Database database = new Database(folder);
-        Transitions transitions =
-                new Transitions(database, clock, job -> CallbackEvents.of(job, clock), changes::signal);
+        Transitions transitions = transitions(database, changes, clock);
         WorkerTransitions byWorker = new WorkerTransitions(database, transitions);
         UserTransitions byUser = new UserTransitions(transitions);
         JobStore jobStore = new JobStore(database);
         AddressKeyStore keys = new AddressKeyStore(folder);
         Preferences preferences = new Preferences(new SettingsFile(folder), keys);
         CallerRegistry callers = new CallerRegistry(environment, Set.of(CallbackSender.SECRET_VARIABLE), changes);
-
         ShopWiring shopWiring = new ShopWiring(database, secrets, changes, clock, sleeper);
         Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, keys, preferences);
         Banks banks = new Banks(database, new BankClient(environment), changes, clock);
@@ -122,7 +120,7 @@ public final class Wiring {
                 origins,
                 rates,
                 new Concerns(database, shops, changes),
-                new Outbox(new OutboxStore(database), new CallbackSender(secrets, keys, clock), callers, changes, clock),
+                outbox(database, new CallbackSender(secrets, keys, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
                 preferences,
                 new MovedFiles(new MovedFileStore(database), new FileCopies(folder)),
@@ -133,6 +131,15 @@ public final class Wiring {
                 clock,
                 folder.root(),
                 folder.logs());
+    }
+
+    private static Transitions transitions(Database database, ChangeNotifier changes, Clock clock) {
+        return new Transitions(database, clock, job -> CallbackEvents.of(job, clock), changes::signal);
+    }
+
+    private static Outbox outbox(
+            Database database, CallbackSender sender, CallerRegistry callers, ChangeNotifier changes, Clock clock) {
+        return new Outbox(new OutboxStore(database), sender, callers, changes, clock);
     }
 
     private static Map<JobKind, JobHandler> handlers(

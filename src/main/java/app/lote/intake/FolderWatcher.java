@@ -1,12 +1,11 @@
 package app.lote.intake;
 
-import app.lote.model.importing.SubmittedFile;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.importing.ImportOptions;
+import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.queue.Caller;
 import app.lote.service.Lote;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -158,7 +157,13 @@ final class FolderWatcher implements AutoCloseable {
     private void submit(Path file) {
         attempt(file, "automation.cannot-accept", () -> {
             try {
-                lote.imports().dropped(file, options.get(), OpenFiles.showsItsWriter(file) ? SubmittedFile.Writer.CLOSED : SubmittedFile.Writer.UNSEEN);
+                lote.imports()
+                        .dropped(
+                                file,
+                                options.get(),
+                                OpenFiles.showsItsWriter(file)
+                                        ? SubmittedFile.Writer.CLOSED
+                                        : SubmittedFile.Writer.UNSEEN);
             } catch (Failure e) {
                 if (e.reason() != Reason.TOO_LARGE) {
                     throw e;

@@ -1,12 +1,8 @@
 package app.lote.service;
 
-import app.lote.store.job.SourceStore;
-import java.util.stream.Stream;
-import app.lote.model.run.Callbacks;
-import app.lote.store.supplier.AddressKeyStore;
-import app.lote.model.source.PriceSource;
-import app.lote.store.supplier.SupplierStore;
 import app.lote.model.job.JobStatus;
+import app.lote.model.run.Callbacks;
+import app.lote.model.source.PriceSource;
 import app.lote.model.supplier.Supplier;
 import app.lote.queue.Worker;
 import app.lote.service.job.OutputGuard;
@@ -20,8 +16,11 @@ import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
 import app.lote.store.job.JobStore;
+import app.lote.store.job.SourceStore;
 import app.lote.store.job.WorkerTransitions;
 import app.lote.store.migration.Migration;
+import app.lote.store.supplier.AddressKeyStore;
+import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
 import app.lote.text.Message;
 import java.nio.file.Path;
@@ -32,6 +31,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Verifies the data folder, backs it up, and brings a backup back. */
@@ -142,9 +142,11 @@ public final class Backups {
     /** The hosts of the saved webhooks and price sources whose keys are not on this computer, as after a restore. */
     public List<String> hostsWithoutKeys() {
         Stream<String> ofSuppliers = new SupplierStore(database)
-                .all().stream().map(Supplier::options).flatMap(options -> Stream.concat(
-                        options.callbacks().destinations().stream(),
-                        Stream.ofNullable(options.pricing().source()).map(PriceSource::url)));
+                .all().stream()
+                        .map(Supplier::options)
+                        .flatMap(options -> Stream.concat(
+                                options.callbacks().destinations().stream(),
+                                Stream.ofNullable(options.pricing().source()).map(PriceSource::url)));
         return Stream.of(
                         preferences.get().callbacks().destinations().stream(),
                         new SourceStore(database).all().stream().map(PriceSource::url),

@@ -1,7 +1,5 @@
 package app.lote.sheet;
 
-import app.lote.model.sheet.SheetFormat;
-import app.lote.sheet.format.file.Repacker;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ListContext;
@@ -11,10 +9,12 @@ import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.RowMend;
 import app.lote.model.sheet.SheetAnswers;
+import app.lote.model.sheet.SheetFormat;
 import app.lote.model.sheet.Survey;
 import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.SheetLimit;
+import app.lote.sheet.format.file.Repacker;
 import app.lote.sheet.format.file.SheetFile;
 import app.lote.sheet.format.pdf.PdfGrid;
 import app.lote.sheet.layout.Header;
@@ -29,12 +29,12 @@ import app.lote.support.Reason;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.function.UnaryOperator;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -81,8 +81,11 @@ class AddressKeyKeepingTest {
         expect(lote, 0, "suppliers add sul --price-url " + source() + " --on-failure " + webhook());
         expect(lote, 0, "import " + lote.file(MUG) + " --no-supplier --source erp --on-success " + webhook());
         String moved = host + "/moved/" + KEY;
-        expect(lote, 1, "import %s --no-supplier --retries 0 --price-url %s/{sku} --on-failure %s"
-                .formatted(lote.file(MUG), moved, moved));
+        expect(
+                lote,
+                1,
+                "import %s --no-supplier --retries 0 --price-url %s/{sku} --on-failure %s"
+                        .formatted(lote.file(MUG), moved, moved));
 
         assertThat(requests).contains("/" + KEY + "/A", "/hook/" + KEY);
         Files.delete(keyFile());
@@ -96,7 +99,8 @@ class AddressKeyKeepingTest {
         expect(lote, 0, "backup " + backup);
 
         try (ZipFile zip = new ZipFile(backup.toFile())) {
-            assertThat(new String(zip.getInputStream(zip.getEntry("settings.json")).readAllBytes(), ISO_8859_1))
+            assertThat(new String(
+                            zip.getInputStream(zip.getEntry("settings.json")).readAllBytes(), ISO_8859_1))
                     .doesNotContain(KEY)
                     .contains(host + "/failures");
         }
@@ -143,7 +147,8 @@ class AddressKeyKeepingTest {
         expect(lote, 0, "sources add erp --url " + source());
         restoreElsewhere();
 
-        assertThat(expect(elsewhere, 1, "import " + elsewhere.file(MUG) + " --source erp").err())
+        assertThat(expect(elsewhere, 1, "import " + elsewhere.file(MUG) + " --source erp")
+                        .err())
                 .contains("Save the source again");
         assertThat(requests).isEmpty();
 

@@ -328,7 +328,8 @@ class PdfTableTest {
 
     @Test
     void aPictureOfThePageHasInkWhereItsColumnsAreMarked() {
-        PagePicture page = Reading.withFile(Pdfs.list(MUG).page().rows(CUP).bytes(), file -> Sheets.page(file, List.of(), 2, 595));
+        PagePicture page =
+                Reading.withFile(Pdfs.list(MUG).page().rows(CUP).bytes(), file -> Sheets.page(file, List.of(), 2, 595));
 
         assertThat(page.areas()).extracting(PagePicture.Area::column).containsExactly(0, 1, 2);
         assertThat(page.areas())

@@ -1,7 +1,5 @@
 package app.lote.job.importing;
 
-import app.lote.model.sheet.Problem;
-import app.lote.store.supplier.AddressKeyStore;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
@@ -25,6 +23,7 @@ import app.lote.model.job.StageTimes;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
+import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.Survey;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
@@ -35,6 +34,7 @@ import app.lote.store.change.Journal;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;
 import app.lote.store.files.FileCopies;
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;

@@ -1,9 +1,9 @@
 package app.lote.job.importing;
 
-import app.lote.model.sheet.Problem;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.job.Checkpoint;
+import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
 import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.row.RowReader;
@@ -28,7 +28,12 @@ final class RemainingRows implements AutoCloseable {
      * @param rejection replaces whatever the row that it is about gives
      * @param onRead told now and then while rows are passed over
      */
-    RemainingRows(RowReader reader, long @Nullable [] wanted, Checkpoint from, @Nullable Problem rejection, LongConsumer onRead) {
+    RemainingRows(
+            RowReader reader,
+            long @Nullable [] wanted,
+            Checkpoint from,
+            @Nullable Problem rejection,
+            LongConsumer onRead) {
         this.rejection = rejection;
         this.reader = reader;
         this.wanted = wanted;

@@ -37,7 +37,9 @@ final class UnendedText {
                         .filter(previous -> previous.file().writer() != null && !lacksLineEnd(copies, previous))
                         .isPresent();
         try (RowReader reader = Sheets.open(
-                copies.path(spec.file().copy()), layout, spec.options().pricing().use())) {
+                copies.path(spec.file().copy()),
+                layout,
+                spec.options().pricing().use())) {
             return LastRow.faultIn(reader, suspect, context::stillAlive);
         }
     }

@@ -121,7 +121,8 @@ public final class ListDownload {
             if (!download.start()) {
                 return Fetched.nothing(link.host(), null);
             }
-            FileCopies.Copy copy = run.downloads().withoutKeys(run.downloads().of(download), download, run.context()::stillAlive);
+            FileCopies.Copy copy =
+                    run.downloads().withoutKeys(run.downloads().of(download), download, run.context()::stillAlive);
             return new Fetched(
                     link.host(),
                     run.fileOf(

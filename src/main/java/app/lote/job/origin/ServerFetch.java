@@ -1,9 +1,9 @@
 package app.lote.job.origin;
 
-import app.lote.model.importing.SubmittedFile;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.importing.ListSource;
+import app.lote.model.importing.SubmittedFile;
 import app.lote.model.origin.RemoteFile;
 import app.lote.model.origin.ServerLogin;
 import app.lote.model.origin.ServerState;

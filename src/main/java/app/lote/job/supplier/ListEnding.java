@@ -60,7 +60,9 @@ final class ListEnding {
     private int lastCode(ImportSpec spec, IntPredicate test) {
         int last = 0;
         try (RowReader reader = Sheets.open(
-                copyOf(spec), requireNonNull(spec.layout()), spec.options().pricing().use())) {
+                copyOf(spec),
+                requireNonNull(spec.layout()),
+                spec.options().pricing().use())) {
             for (SheetRow row = reader.next(); row != null; row = reader.next()) {
                 String code = PricedRow.asInSheet(row).code();
                 if (code != null && test.test(KeyHashTable.hash(code))) {

@@ -1,6 +1,5 @@
 package app.lote.job.supplier;
 
-import app.lote.store.change.KeyHashTable;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.EntityQueue;
@@ -23,6 +22,7 @@ import app.lote.model.supplier.OfferTerm;
 import app.lote.model.supplier.PriceGuard;
 import app.lote.model.supplier.RuledSupplier;
 import app.lote.model.supplier.SupplierRules;
+import app.lote.store.change.KeyHashTable;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.change.WorkingCatalog;
 import app.lote.store.db.Database;

@@ -1,18 +1,12 @@
 package app.lote.model.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.GeneralSecurityException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.crypto.SecretKeyFactory;
-import javax.crypto.spec.PBEKeySpec;
 
 /**
  * Finds the parts of an address that may be a key. Wherever the address is stored, a placeholder such as
@@ -90,7 +84,8 @@ public final class AddressKeys {
             boolean isKey = !part.startsWith("{")
                     && (RANDOM.matcher(part).find()
                             || (shortOnesToo
-                                    && Stream.of(BETWEEN_WORDS.split(part)).anyMatch(UNLIKE_A_WORD.asMatchPredicate())));
+                                    && Stream.of(BETWEEN_WORDS.split(part))
+                                            .anyMatch(UNLIKE_A_WORD.asMatchPredicate())));
             return Matcher.quoteReplacement(isKey ? replacement.apply(part) : part);
         });
     }

@@ -1,13 +1,12 @@
 package app.lote.remote.link;
 
-import app.lote.model.source.AddressKeys;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import app.lote.model.source.AddressKeys;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -34,7 +33,8 @@ public final class KeyMask {
     private long timesUsed;
 
     KeyMask(HttpUrl url) {
-        AddressKeys.RANDOM.matcher(url.encodedPath() + "?" + url.query())
+        AddressKeys.RANDOM
+                .matcher(url.encodedPath() + "?" + url.query())
                 .results()
                 .map(MatchResult::group)
                 .forEach(this::add);

@@ -1,8 +1,8 @@
 package app.lote.remote.price;
 
-import app.lote.model.source.AddressKeys;
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.model.source.AddressKeys;
 import app.lote.model.source.PriceSource;
 import app.lote.remote.http.CallFailed;
 import app.lote.remote.http.HttpCalls;

@@ -1,10 +1,10 @@
 package app.lote.remote.secret;
 
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -57,11 +57,10 @@ public final class SecretMask {
         Stream<String> halves = Stream.of(secret.split(":", 2)).filter(half -> half.length() > 3);
         String base64 = Base64.getEncoder().withoutPadding().encodeToString(secret.getBytes(UTF_8));
         return Stream.concat(Stream.of(base64, secret), halves)
-                        .flatMap(SecretMask::piecesOf)
-                        .map(piece -> piece.codePoints()
-                                .mapToObj(SecretMask::spellingsOf)
-                                .collect(Collectors.joining()))
-                        .collect(Collectors.joining("|"));
+                .flatMap(SecretMask::piecesOf)
+                .map(piece ->
+                        piece.codePoints().mapToObj(SecretMask::spellingsOf).collect(Collectors.joining()))
+                .collect(Collectors.joining("|"));
     }
 
     /** A pattern for all of a long token would overflow the stack. */

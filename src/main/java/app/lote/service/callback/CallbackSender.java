@@ -1,6 +1,5 @@
 package app.lote.service.callback;
 
-import app.lote.store.supplier.AddressKeyStore;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.lote.model.job.Delivery;
@@ -8,6 +7,7 @@ import app.lote.model.run.Callbacks;
 import app.lote.remote.secret.SecretUnavailable;
 import app.lote.remote.secret.Secrets;
 import app.lote.store.files.Disk;
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.support.Failure;
 import app.lote.support.StackTraces;
 import app.lote.text.Message;
@@ -38,7 +38,11 @@ public final class CallbackSender {
     DeliveryOutcome deliver(Delivery delivery, Map<String, String> environment) {
         try {
             if (Callbacks.isWebhook(delivery.destination())) {
-                return Webhooks.post(delivery, keys.reveal(delivery.destination()), secret(environment).orElse(null), clock);
+                return Webhooks.post(
+                        delivery,
+                        keys.reveal(delivery.destination()),
+                        secret(environment).orElse(null),
+                        clock);
             }
             write(delivery);
             return new DeliveryOutcome.Arrived();

@@ -44,8 +44,7 @@ final class Webhooks {
             request.header(
                     "webhook-signature", signature(secret, delivery.id(), now.getEpochSecond(), delivery.body()));
         }
-        OkHttpClient http =
-                HttpClients.builderFor(url, TIMEOUT).build();
+        OkHttpClient http = HttpClients.builderFor(url, TIMEOUT).build();
         try (Response response = http.newCall(request.build()).execute()) {
             return outcomeOf(response, clock);
         } catch (InterruptedIOException e) {

@@ -1,6 +1,5 @@
 package app.lote.service.job;
 
-import app.lote.store.supplier.AddressKeyStore;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.origin.OriginAccess;
@@ -30,6 +29,7 @@ import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.RememberedAnswers;
 import app.lote.store.job.RememberedMends;
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.store.supplier.OriginFile;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -221,7 +221,8 @@ public final class Imports {
         shops.requireFitForDemoData(CatalogName.DEMO);
         ImportOptions options = ImportOptions.into(CatalogName.DEMO).with(Pricing.DEMO);
         try (InputStream bytes = requireNonNull(Imports.class.getResourceAsStream("/app/lote/samples/" + SAMPLE))) {
-            return copyAndSubmit(SAMPLE, bytes, null, null, new Order(options, SupplierChoice.NONE, Duration.ZERO), caller);
+            return copyAndSubmit(
+                    SAMPLE, bytes, null, null, new Order(options, SupplierChoice.NONE, Duration.ZERO), caller);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -262,12 +263,20 @@ public final class Imports {
     }
 
     private JobStatus copyAndSubmit(
-            String name, InputStream bytes, @Nullable String origin, SubmittedFile.@Nullable Writer writer, Order order, Caller caller) {
+            String name,
+            InputStream bytes,
+            @Nullable String origin,
+            SubmittedFile.@Nullable Writer writer,
+            Order order,
+            Caller caller) {
         complete(order.options(), order.delay()); // before anything is copied
         FileCopies.Copy copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
         ImportSpec spec;
         try {
-            spec = specOf(new SubmittedFile(shown(name), copy.name(), copy.fingerprint(), origin).with(writer), order, caller);
+            spec = specOf(
+                    new SubmittedFile(shown(name), copy.name(), copy.fingerprint(), origin).with(writer),
+                    order,
+                    caller);
         } catch (Failure e) {
             copies.delete(copy.name());
             throw e;
@@ -287,8 +296,9 @@ public final class Imports {
     private ImportSpec specOf(SubmittedFile file, Order order, Caller caller) {
         ListSources.Settled settled = sources.settle(
                 copies.path(file.copy()), file.name(), order.options(), order.stated(), order.choice(), caller);
-        ImportOptions options =
-                settled.options().pricing().demo() ? withoutKeys(settled.options()) : complete(settled.options(), order.delay());
+        ImportOptions options = settled.options().pricing().demo()
+                ? withoutKeys(settled.options())
+                : complete(settled.options(), order.delay());
         return ImportSpec.of(file, options, limitMemory(caller), settled.source());
     }
 

@@ -1,11 +1,11 @@
 package app.lote.service.settings;
 
-import app.lote.store.supplier.AddressKeyStore;
 import app.lote.model.run.Callbacks;
 import app.lote.model.settings.Settings;
 import app.lote.model.settings.WindowState;
 import app.lote.service.callback.Destinations;
 import app.lote.store.files.SettingsFile;
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.nio.file.Files;

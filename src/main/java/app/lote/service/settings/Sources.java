@@ -1,6 +1,5 @@
 package app.lote.service.settings;
 
-import app.lote.store.supplier.AddressKeyStore;
 import app.lote.model.catalog.GivenName;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.source.Preset;
@@ -12,6 +11,7 @@ import app.lote.remote.price.SourceCheck;
 import app.lote.remote.price.SourceProbe;
 import app.lote.remote.secret.Secrets;
 import app.lote.store.job.SourceStore;
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.util.List;
@@ -30,7 +30,12 @@ public final class Sources {
     private final AddressKeyStore keys;
     private final Preferences preferences;
 
-    public Sources(SourceStore store, Supplier<List<PriceSource>> ofShops, Secrets secrets, AddressKeyStore keys, Preferences preferences) {
+    public Sources(
+            SourceStore store,
+            Supplier<List<PriceSource>> ofShops,
+            Secrets secrets,
+            AddressKeyStore keys,
+            Preferences preferences) {
         this.keys = keys;
         this.ofShops = ofShops;
         this.preferences = preferences;
@@ -126,7 +131,8 @@ public final class Sources {
         if (typedSecret != null) {
             Secrets.requireUsable(typedSecret);
         }
-        return SourceProbe.test(keys.reveal(source), typedSecret != null ? typedSecret : secretOf(source, environment), sku);
+        return SourceProbe.test(
+                keys.reveal(source), typedSecret != null ? typedSecret : secretOf(source, environment), sku);
     }
 
     public @Nullable String secretOf(PriceSource source, Map<String, String> environment) {

@@ -194,7 +194,8 @@ public final class SupplierEditor {
                 name,
                 new CatalogRef(draft.catalog().id(), catalog),
                 draft.rules().with(banks.completed(draft.rules().formula(), before, catalog)),
-                new Supplier.Defaults(imports.withoutKeys(draft.options()), draft.defaults().publishTo()),
+                new Supplier.Defaults(
+                        imports.withoutKeys(draft.options()), draft.defaults().publishTo()),
                 old == null ? List.of() : old.lists());
     }
 

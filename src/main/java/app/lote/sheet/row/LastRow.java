@@ -9,7 +9,6 @@ import app.lote.model.sheet.SheetRow;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
-import app.lote.sheet.value.Numeral;
 import app.lote.text.Message;
 import java.util.HashSet;
 import java.util.List;
@@ -42,7 +41,8 @@ public final class LastRow {
     private LastRow(Table table) {
         this.table = table;
         decisive = Stream.concat(
-                        Stream.of(Field.SKU, Field.PRICE, Field.CURRENCY, Field.STOCK).map(table::columnsOf),
+                        Stream.of(Field.SKU, Field.PRICE, Field.CURRENCY, Field.STOCK)
+                                .map(table::columnsOf),
                         ListTerm.ALL.stream().map(table::columnsOf))
                 .flatMap(List::stream)
                 .reduce(0, Math::max);
@@ -59,7 +59,7 @@ public final class LastRow {
         boolean endsInProduct = false;
         for (SheetRow row = reader.next(); row != null; row = reader.next()) {
             Table table = reader.lastCells().filled().columns().table();
-            if (judge == null || judge.table != table) {
+            if (judge == null || !judge.table.equals(table)) {
                 judge = new LastRow(table);
             } else if (endsInProduct) {
                 judge.addAbove(requireNonNull(last).filled().own());
@@ -97,11 +97,14 @@ public final class LastRow {
         }
         String ending = endingOf(cell);
         if (!suspect) {
-            return patterned && endings.size() == 1 && !endings.contains(ending) && DECIMALS.matcher(endings.iterator().next()).matches();
+            return patterned
+                    && endings.size() == 1
+                    && !endings.contains(ending)
+                    && DECIMALS.matcher(endings.iterator().next()).matches();
         }
         return ending.isEmpty()
-                        || !endings.contains(ending)
-                        || endings.stream().anyMatch(other -> other.startsWith(ending) && !other.equals(ending));
+                || !endings.contains(ending)
+                || endings.stream().anyMatch(other -> other.startsWith(ending) && !other.equals(ending));
     }
 
     /** Of a number, its decimals with a 0 for each digit. Of any other cell, its text. */

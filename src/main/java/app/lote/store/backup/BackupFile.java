@@ -1,11 +1,9 @@
 package app.lote.store.backup;
 
-import app.lote.model.source.AddressKeys;
-import app.lote.store.supplier.AddressKeyStore;
-import app.lote.store.files.SettingsFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.source.AddressKeys;
 import app.lote.store.db.AutomaticBackup;
 import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Database;
@@ -15,6 +13,8 @@ import app.lote.store.db.StorageErrors;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
+import app.lote.store.files.SettingsFile;
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;

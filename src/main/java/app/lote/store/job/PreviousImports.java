@@ -33,7 +33,9 @@ public final class PreviousImports {
                 .map(earlier -> (ImportSpec) earlier.spec())
                 .filter(spec -> {
                     Layout layout = spec.layout();
-                    return spec.retry() == null && layout != null && layout.headers().equals(headers);
+                    return spec.retry() == null
+                            && layout != null
+                            && layout.headers().equals(headers);
                 })
                 .reduce((older, newer) -> newer)
                 .filter(spec -> Objects.equals(

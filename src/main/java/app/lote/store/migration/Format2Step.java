@@ -1,6 +1,5 @@
 package app.lote.store.migration;
 
-import app.lote.store.supplier.AddressKeyStore;
 import app.lote.model.change.Entity;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.ProductTable;
@@ -9,6 +8,7 @@ import app.lote.store.db.Checksums;
 import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
+import app.lote.store.supplier.AddressKeyStore;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.sql.SQLException;

@@ -1,12 +1,12 @@
 package app.lote.store.migration;
 
-import app.lote.store.supplier.AddressKeyStore;
 import app.lote.store.backup.DataVerifier;
 import app.lote.store.db.Database;
 import app.lote.store.db.Schema;
 import app.lote.store.db.StorageErrors;
 import app.lote.store.files.DataFolder;
 import app.lote.store.files.Disk;
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Message;

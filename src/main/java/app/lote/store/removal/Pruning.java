@@ -1,6 +1,5 @@
 package app.lote.store.removal;
 
-import app.lote.store.supplier.AddressKeyStore;
 import app.lote.model.change.Entity;
 import app.lote.model.job.Job;
 import app.lote.store.catalog.DryRunTables;
@@ -14,6 +13,7 @@ import app.lote.store.job.ProblemStore;
 import app.lote.store.job.RememberedAnswers;
 import app.lote.store.job.Transitions;
 import app.lote.store.job.TrustedClock;
+import app.lote.store.supplier.AddressKeyStore;
 import app.lote.store.supplier.ListStore;
 import app.lote.store.supplier.OriginFile;
 import app.lote.store.supplier.SupplierStore;

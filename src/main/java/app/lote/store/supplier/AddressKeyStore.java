@@ -2,10 +2,6 @@ package app.lote.store.supplier;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.GeneralSecurityException;
-import java.util.HexFormat;
-import javax.crypto.SecretKeyFactory;
-import javax.crypto.spec.PBEKeySpec;
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.run.Callbacks;
 import app.lote.model.source.AddressKeys;
@@ -17,10 +13,14 @@ import app.lote.store.files.DataFolder;
 import app.lote.store.files.SettingsFile;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import java.security.GeneralSecurityException;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
+import javax.crypto.SecretKeyFactory;
+import javax.crypto.spec.PBEKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,8 +57,8 @@ public final class AddressKeyStore {
     public static String placeholderFor(String origin, String key) {
         try {
             byte[] hash = SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")
-                    .generateSecret(
-                            new PBEKeySpec(key.toCharArray(), ("lote " + origin).getBytes(UTF_8), HASH_ROUNDS, HASH_BITS))
+                    .generateSecret(new PBEKeySpec(
+                            key.toCharArray(), ("lote " + origin).getBytes(UTF_8), HASH_ROUNDS, HASH_BITS))
                     .getEncoded();
             return "{key:" + HexFormat.of().formatHex(hash) + "}";
         } catch (GeneralSecurityException e) {
@@ -152,8 +152,8 @@ public final class AddressKeyStore {
     private String reveal(String text, String address, String ifLost) {
         return AddressKeys.PLACEHOLDER
                 .matcher(text)
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        file.find(nameOf(AddressKeys.originOf(address), found.group()))
+                .replaceAll(found ->
+                        Matcher.quoteReplacement(file.find(nameOf(AddressKeys.originOf(address), found.group()))
                                 .orElseThrow(() -> Failure.of(Reason.UNAUTHORIZED, ifLost, Callbacks.shown(address)))));
     }
 

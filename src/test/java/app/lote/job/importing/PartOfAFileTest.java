@@ -46,7 +46,9 @@ class PartOfAFileTest {
         JobStatus job = drop(text, writer);
 
         assertThat(job.counts().rejected()).isEqualTo(rejected);
-        assertThat(lote.products()).filteredOn(product -> product.sku().equals("Z")).hasSize(1 - rejected);
+        assertThat(lote.products())
+                .filteredOn(product -> product.sku().equals("Z"))
+                .hasSize(1 - rejected);
     }
 
     @Test

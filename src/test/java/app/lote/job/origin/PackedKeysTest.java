@@ -84,7 +84,10 @@ class PackedKeysTest {
         });
         server.start();
         try {
-            return expect(lote, status, "import http://127.0.0.1:" + server.getAddress().getPort() + "/?key=" + KEY)
+            return expect(
+                            lote,
+                            status,
+                            "import http://127.0.0.1:" + server.getAddress().getPort() + "/?key=" + KEY)
                     .toString();
         } finally {
             server.stop(0);

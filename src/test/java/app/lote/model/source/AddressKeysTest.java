@@ -26,7 +26,9 @@ class AddressKeysTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "/hooks/lote", "/api/v2/importDone?shop=loja-2&year=2027", "/wp-json/my_plugin/notifications"})
+    @ValueSource(
+            strings = {"", "/hooks/lote", "/api/v2/importDone?shop=loja-2&year=2027", "/wp-json/my_plugin/notifications"
+            })
     void aWebhookOfPlainWordsStays(String rest) {
         assertThat(AddressKeys.replaceInWebhook("https://a1b2c3.test" + rest, key -> "#"))
                 .isEqualTo("https://a1b2c3.test" + rest);
@@ -39,7 +41,8 @@ class AddressKeysTest {
         "https://a.test/v2/precos2027/{sku}?f=sku%2Cprice, https://a.test/v2/precos2027/{sku}?f=sku%2Cprice"
     })
     void aSourceLosesOnlyItsKeys(String url, String expected) {
-        assertThat(AddressKeys.replaceIn(PriceSource.ofUrl(url), key -> "#").url()).isEqualTo(expected);
+        assertThat(AddressKeys.replaceIn(PriceSource.ofUrl(url), key -> "#").url())
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest

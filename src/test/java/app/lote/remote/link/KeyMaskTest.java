@@ -7,10 +7,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KeyMaskTest {
     private static String masked(String link, String reply) throws IOException {
@@ -45,7 +45,8 @@ class KeyMaskTest {
     void aKeyIsHiddenInWideText(Charset charset) throws IOException {
         InputStream body = new ByteArrayInputStream("Bad: opensesame!".getBytes(charset));
 
-        byte[] masked = Link.of("http://a.test/?token=opensesame").keyMask().over(body).readAllBytes();
+        byte[] masked =
+                Link.of("http://a.test/?token=opensesame").keyMask().over(body).readAllBytes();
 
         assertThat(new String(masked, charset)).isEqualTo("Bad: **********!");
     }

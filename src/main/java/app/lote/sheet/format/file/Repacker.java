@@ -101,7 +101,8 @@ public final class Repacker {
             SheetLimit.DEFINITIONS.check(zip.size());
             packed.setLevel(level);
             for (ZipEntry entry : Collections.list(zip.entries())) {
-                byte[] name = filter.apply(new ByteArrayInputStream(entry.getName().getBytes(UTF_8)))
+                byte[] name = filter.apply(
+                                new ByteArrayInputStream(entry.getName().getBytes(UTF_8)))
                         .readAllBytes();
                 packed.putNextEntry(new ZipEntry(new String(name, UTF_8)));
                 // Checked, or a damaged entry would get a sound checksum.
