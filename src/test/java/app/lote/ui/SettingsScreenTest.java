@@ -31,7 +31,7 @@ class SettingsScreenTest {
         user.selects("Appearance");
         user.chooses("language", "Português (Brasil)");
 
-        user.presses("Histórico");
+        user.presses("Hoje");
         user.sees("1.200 novos", "catálogo principal");
     }
 

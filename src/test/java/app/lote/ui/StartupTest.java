@@ -61,7 +61,7 @@ class StartupTest {
 
         user.presses("Take over");
 
-        user.sees("Drop a spreadsheet here");
+        user.sees("Drop a file here");
     }
 
     @Test
@@ -91,7 +91,7 @@ class StartupTest {
         user.sees("Lote cannot read your settings", "there is no setting “keepDay”");
         user.presses("Use the last good settings");
 
-        user.sees("Drop a spreadsheet here");
+        user.sees("Drop a file here");
         assertThat(lote.data().resolve("settings.json")).content().contains("400");
     }
 
@@ -107,7 +107,7 @@ class StartupTest {
     @Test
     void anUnexpectedErrorPointsToTheLogForItsDetails() {
         user.opens();
-        user.sees("Drop a spreadsheet here");
+        user.sees("Drop a file here");
 
         user.window().report(new IllegalStateException("an inner detail"));
 

@@ -18,6 +18,7 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -71,10 +72,7 @@ public final class HistoryController {
     private TableColumn<FoundJob, FoundJob> mark;
 
     @FXML
-    private TableColumn<FoundJob, String> title;
-
-    @FXML
-    private TableColumn<FoundJob, String> result;
+    private TableColumn<FoundJob, FoundJob> title;
 
     @FXML
     private TableColumn<FoundJob, String> catalog;
@@ -131,21 +129,7 @@ public final class HistoryController {
             return context.texts().dateTime(requireNonNullElse(times.stopped(), times.accepted()));
         });
         NodeCell.fill(mark, row -> markOf(row.job()));
-        TextCell.fill(
-                title,
-                row -> row.folded() == 0
-                        ? new JobWording(row.job(), context).title()
-                        : context.text(
-                                "costs.steps",
-                                requireNonNull(row.job().supplier()).name(),
-                                row.folded() + 1));
-        TextCell.fill(
-                result,
-                row -> row.folded() == 0
-                        ? new JobWording(row.job(), context)
-                                .status(context.lote().clock().instant())
-                                .replace("\n", " · ")
-                        : context.text("costs.steps.hint"));
+        NodeCell.fill(title, this::linesOf);
         TextCell.fill(catalog, row -> context.catalogName(row.job().catalog()));
         catalog.visibleProperty()
                 .bind(model.pager()
@@ -156,6 +140,27 @@ public final class HistoryController {
                                         .count()
                                 > 1)
                         .orElse(false));
+    }
+
+    /** What the job was, and under that how it came out. */
+    private Node linesOf(FoundJob row) {
+        JobWording wording = new JobWording(row.job(), context);
+        boolean single = row.folded() == 0;
+        Label what = new Label(TextCell.oneLine(
+                single
+                        ? wording.title()
+                        : context.text(
+                                "costs.steps",
+                                requireNonNull(row.job().supplier()).name(),
+                                row.folded() + 1)));
+        Label result = new Label(
+                single
+                        ? wording.status(context.lote().clock().instant()).replace("\n", " · ")
+                        : context.text("costs.steps.hint"));
+        result.getStyleClass().add("hint");
+        VBox lines = new VBox(what, result);
+        lines.setAlignment(Pos.CENTER_LEFT);
+        return lines;
     }
 
     private Node markOf(JobStatus job) {

@@ -40,6 +40,9 @@ final class ListOwner {
     /** The file at that path may have been replaced since its dry run, so a fit is asked about again. */
     private boolean triedAsPrices;
 
+    /** A file whose import exists was given as the user's own prices, so only a saved supplier puts that in doubt. */
+    private boolean hasImport;
+
     /** The saved suppliers, those that a file fits, and whether its headers are new to its catalog. */
     record Recognition(List<Supplier> saved, SupplierFit fit, boolean stranger) {}
 
@@ -55,6 +58,7 @@ final class ListOwner {
         SupplierRef own = job == null ? null : job.supplier();
         named = own != null ? own.name() : file.supplier();
         stated = named != null || (job != null && !job.importSpec().source().refusesSuppliers());
+        hasImport = job != null;
         triedAsPrices = file.draft() != null && named == null;
         form.set(null);
         candidates.set(List.of());
@@ -87,7 +91,7 @@ final class ListOwner {
                 ? Stream.concat(
                                 saved.stream()
                                         .filter(any -> any.catalog().name().equals(catalog)),
-                                Stream.of(newSupplier()))
+                                hasImport ? Stream.empty() : Stream.of(newSupplier()))
                         .toList()
                 : found.fit().best();
         candidates.set(stated ? List.of() : possible);

@@ -64,7 +64,10 @@ final class FootBarController {
 
         ObservableValue<ShellViewModel.Status> line = model.status();
         ObservableValue<Tone> tone = line.map(ShellViewModel.Status::tone).orElse(Tone.QUIET);
-        status.textProperty().bind(line.map(ShellViewModel.Status::text).orElse(context.text("today.foot.idle")));
+        status.textProperty()
+                .bind(backlog.visibleProperty()
+                        .flatMap(crowded -> line.map(ShellViewModel.Status::text)
+                                .orElse(crowded ? "" : context.text("today.foot.idle"))));
         status.tooltipProperty().bind(line.map(now -> now.tone() == Tone.BAD ? new Tooltip(now.text()) : null));
         tone.subscribe(now -> now.applyTo(status));
         Bind.shown(status, quiet.flatMap(none -> tone.map(now -> none || now == Tone.BAD)));
