@@ -36,7 +36,7 @@ final class ShopAddCommand extends ShopCommand {
     @Nullable
     String location;
 
-    @Option(names = "--browser", hidden = true)
+    @Option(names = "--browser", descriptionKey = "shop-browser", order = 5)
     boolean browser;
 
     @Mixin
