@@ -53,6 +53,25 @@ class OriginScreenTest {
     }
 
     @Test
+    void aDoubtfulListWaitsUnderTodayAndIsImportedOnlyAfterAQuestion() {
+        try (MailServer server = new MailServer()) {
+            Instant now = lote.clock.instant();
+            server.deliver(new Letter("vendas@norte.test", "Tabela", now).attach("precos.csv", LIST), now);
+            server.connect(lote);
+            Commands.expect(lote, 0, "suppliers edit Norte --mail-from vendas@norte.test");
+            Commands.expect(lote, 3, "refresh Norte");
+
+            user.presses("Today");
+            user.sees("anyone can forge a sender");
+            user.presses("Review");
+            user.presses("Import for real");
+            user.presses("I trust it: import");
+
+            soon().until(() -> lote.priceList().equals("HAT=22"));
+        }
+    }
+
+    @Test
     void aMailboxIsConnectedFromTheListsForm() {
         try (MailServer server = new MailServer()) {
             Instant now = lote.clock.instant();

@@ -18,10 +18,10 @@ import org.jdbi.v3.core.Handle;
  * one has confirmed it, counts towards the next.
  */
 public final class ListSequence {
-    /** An import that brings a file of its own, and does not take up rows that its parent has left. */
+    /** An import that brings a file of its own, and does not take up rows that its parent has left. A look into a mailbox has none. */
     private static final String IS_LIST = """
             j.kind = 'IMPORT' AND NOT EXISTS (SELECT 1 FROM jobs p JOIN checkpoints pc ON pc.job = p.id
-                WHERE p.id = j.parent AND NOT p.dry_run AND pc.phase <> 'HELD')""";
+                WHERE p.id = j.parent AND NOT p.dry_run AND pc.phase <> 'HELD' AND p.file_copy IS NOT NULL)""";
 
     private static final String SAVED_ROWS = "c.created + c.updated + c.unchanged + c.skipped";
 

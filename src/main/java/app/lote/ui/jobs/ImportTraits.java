@@ -77,9 +77,6 @@ final class ImportTraits extends JobTraits {
                 ? job.summary(texts)
                 : texts.get("report.rows", rows, job.summary(texts));
         String outcome = job.isDryRun() ? texts.get("ui.outcome.tried", counts) : counts;
-        if (job.awaitsOwner()) {
-            return texts.get(requireNonNull(spec.doubt())) + "\n" + outcome;
-        }
         return job.awaitsTies() ? outcome + "\n" + texts.get("report.matched-nothing.advice") : outcome;
     }
 
@@ -108,6 +105,9 @@ final class ImportTraits extends JobTraits {
     List<CardAction> remedies() {
         if (job.isUndoing()) {
             return super.remedies();
+        }
+        if (spec.fileCopy() == null && spec.source().mail() != null) { // an attachment over the limit
+            return List.of(CardAction.DISMISS);
         }
         if (spec.fileCopy() == null) { // its download has failed, so there is nothing to preview
             return isList()

@@ -1,5 +1,6 @@
 package app.lote.ui.report;
 
+import app.lote.text.Message;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
@@ -39,10 +40,17 @@ record FollowUps(ScreenContext context, JobStatus job) {
                 && job.isDryRun()
                 && job.state() == JobState.SUCCEEDED
                 && job.whyNoDetails().isEmpty();
-        return when(
-                possible,
-                "ui.report.apply",
-                () -> startFollowUp(() -> submitter().apply(job.id(), Caller.WINDOW)));
+        Runnable apply = () -> startFollowUp(() -> submitter().apply(job.id(), Caller.WINDOW));
+        Message doubt = job.job().spec().doubt();
+        return when(possible, "ui.report.apply", doubt == null ? apply : () -> askToApply(doubt, apply));
+    }
+
+    private void askToApply(Message doubt, Runnable apply) {
+        context.ask(context.text("origin.ui.apply.heading"))
+                .saying(context.texts().get(doubt))
+                .orElse(context.text("ui.cancel"))
+                .offerDrastic(context.text("origin.ui.apply.confirm"), apply)
+                .show();
     }
 
     List<LabelledAction> forRejectedRows() {
@@ -107,7 +115,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
             return context.texts().get(job.whyNoDetails().get());
         }
         if (job.isDryRun()) {
-            return context.text("ui.report.dry-run");
+            return context.text(job.awaitsOwner() ? "origin.ui.doubted" : "ui.report.dry-run");
         }
         if (job.whyNoUndo().isPresent() || !traits().hasSaved() || job.hasFailed() || stopped == null) {
             return "";

@@ -152,7 +152,8 @@ public final class ReportController {
                     .setAll(now.forSavedRows().stream()
                             .map(LabelledAction::button)
                             .toList());
-            now.apply().ifPresent(action -> followUps.getChildren().add(action.button(Styles.ACCENT)));
+            boolean doubted = now.job().job().spec().doubt() != null;
+            now.apply().map(action -> doubted ? action.button() : action.button(Styles.ACCENT)).ifPresent(followUps.getChildren()::add);
         });
     }
 }

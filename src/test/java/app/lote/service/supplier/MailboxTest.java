@@ -116,6 +116,14 @@ class MailboxTest {
     }
 
     @Test
+    void anAttachmentIsOneOfItsSuppliersListsAndALookIsNone() {
+        hasHadAList();
+
+        Suppliers suppliers = lote.services().suppliers();
+        assertThat(suppliers.pages().listCount(suppliers.get("norte"))).isOne();
+    }
+
+    @Test
     void anAttachmentIsTakenOnceHoweverItIsCopiedOrRenumbered() throws MessagingException {
         hasHadAList();
         Letter letter = list(11, 0);
