@@ -1,5 +1,7 @@
 package app.lote.job.origin;
 
+import app.lote.support.Reason;
+import app.lote.support.Failure;
 import app.lote.model.origin.MailSelection;
 import app.lote.model.origin.RemoteFile;
 import app.lote.remote.link.Download;
@@ -49,9 +51,16 @@ public final class Downloads {
         return keptIf(copies.add(counted(folder.open(file)), Sheets.MAX_FILE_BYTES), () -> folder.requireStill(file));
     }
 
-    /** Its stated size is within the limit. That is an estimate, so the copy may be somewhat larger. */
+    /** One that says that it is too large is not asked for. That size is an estimate, so the copy may be somewhat larger. */
     public FileCopies.Copy of(ImapMailbox mailbox, MailSelection.Pick pick) {
+        if (pick.attachment().size() > MailSelection.MOST_BYTES) {
+            throw tooLarge(pick.attachment().name());
+        }
         return copies.add(counted(mailbox.open(pick.message(), pick.attachment())), 2 * MailSelection.MOST_BYTES);
+    }
+
+    static Failure tooLarge(String attachment) {
+        return Failure.of(Reason.TOO_LARGE, "origin.mail.too-large", attachment, MailSelection.MOST_BYTES / 1_000_000);
     }
 
     /** Deletes the copy if the check throws. */

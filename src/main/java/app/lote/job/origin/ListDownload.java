@@ -132,17 +132,14 @@ public final class ListDownload {
         }
     }
 
-    /** The look into the mailbox has downloaded it, unless it is too large. */
+    /** The look into the mailbox has downloaded it, unless it is too large or damaged. */
     private static Fetched attached(OriginRun run, ReceivedMail mail) {
         SubmittedFile file = run.spec().file();
         if (run.spec().fileCopy() == null) {
-            throw tooLarge(file.name());
+            Message damage = run.fetch().remark();
+            throw damage != null ? new Failure(Reason.BAD_FILE, damage, null) : Downloads.tooLarge(file.name());
         }
         return new Fetched(mail.sender(), file, run.fetch().found(), null);
-    }
-
-    public static Failure tooLarge(String attachment) {
-        return Failure.of(Reason.TOO_LARGE, "origin.mail.too-large", attachment, MailSelection.MOST_BYTES / 1_000_000);
     }
 
     /** A dry run of a doubtful list is made even if it is the same, since the owner should hear of that mail. */

@@ -1,5 +1,7 @@
 package app.lote.job.origin;
 
+import app.lote.support.Reason;
+import app.lote.support.Failure;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.supplier.SupplierRecognition;
@@ -66,24 +68,34 @@ final class MailPoll {
         }
     }
 
-    /** If one download fails, those before it are given up too: the next look gets them all again, in their order. */
+    /** If one download breaks off, those before it are given up too: the next look gets them all again, in their order. */
     private void queueAll(ImapMailbox mailbox, List<MailSelection.Pick> picks) {
         List<FileCopies.Copy> copies = new ArrayList<>();
         try {
-            for (MailSelection.Pick pick : picks) {
-                FileCopies.Copy copy = pick.attachment().size() > MailSelection.MOST_BYTES
-                        ? null
-                        : run.downloads().of(mailbox, pick);
-                Optional.ofNullable(copy).ifPresent(copies::add);
-                queue(pick, copy);
-            }
+            picks.forEach(pick -> take(mailbox, pick).ifPresent(copies::add));
         } catch (RuntimeException e) {
             copies.forEach(run.downloads()::delete);
             throw e;
         }
     }
 
-    private void queue(MailSelection.Pick pick, FileCopies.@Nullable Copy copy) {
+    /** An attachment that is too large or damaged gets an import that fails, and so keeps no other from being taken. */
+    private Optional<FileCopies.Copy> take(ImapMailbox mailbox, MailSelection.Pick pick) {
+        FileCopies.Copy copy;
+        try {
+            copy = run.downloads().of(mailbox, pick);
+        } catch (Failure e) {
+            if (e.reason() != Reason.BAD_FILE && e.reason() != Reason.TOO_LARGE) {
+                throw e;
+            }
+            queue(pick, null, e.reason() == Reason.BAD_FILE ? e.message() : null);
+            return Optional.empty();
+        }
+        queue(pick, copy, null);
+        return Optional.of(copy);
+    }
+
+    private void queue(MailSelection.Pick pick, FileCopies.@Nullable Copy copy, @Nullable Message damage) {
         String name = pick.attachment().name();
         ReceivedMail mail = pick.mail().doubt() == null && copy != null && isStranger(copy)
                 ? pick.mail().doubted(Message.of("origin.doubt.stranger", name, supplier.name()))
@@ -94,7 +106,7 @@ final class MailPoll {
         ImportOptions options = run.spec()
                 .options()
                 .with(new SaveOptions(saving.batchSize(), mail.doubt() != null, saving.maxChange()));
-        ListSource source = run.spec().source().with(run.fetch().with(ListSource.Found.of(mail)));
+        ListSource source = run.spec().source().with(run.fetch().with(new ListSource.Found(null, mail, damage)));
         run.context()
                 .followWith(
                         JobRequest.childOf(

@@ -66,17 +66,13 @@ public record ListSource(
         }
     }
 
-    /** What a file server or a mailbox had: the file, the message that it came in, or else a remark on why there is none. */
+    /** What a file server or a mailbox had: the file, the message that it came in, and a remark if there is no file. */
     public record Found(
             @Nullable RemoteFile file,
             @Nullable ReceivedMail mail,
             @Nullable Message remark) {
         public static Found of(RemoteFile file) {
             return new Found(file, null, null);
-        }
-
-        public static Found of(ReceivedMail mail) {
-            return new Found(null, mail, null);
         }
 
         public static Found nothing(Message remark) {

@@ -1,5 +1,7 @@
 package app.lote.remote.mail;
 
+import java.util.regex.Pattern;
+import static java.util.Objects.requireNonNullElse;
 import app.lote.model.origin.Attachment;
 import app.lote.model.origin.MailAccount;
 import app.lote.model.origin.MailMessage;
@@ -16,6 +18,8 @@ import jakarta.mail.Message;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
 import jakarta.mail.Store;
+import jakarta.mail.internet.MimePart;
+import org.eclipse.angus.mail.util.DecodingException;
 import jakarta.mail.UIDFolder;
 import jakarta.mail.search.AndTerm;
 import jakarta.mail.search.ComparisonTerm;
@@ -46,6 +50,7 @@ public final class ImapMailbox implements AutoCloseable {
     private static final int STARTTLS_PORT = 143;
 
     private static final Logger LOG = Logger.getLogger(ImapMailbox.class.getName());
+    private static final Pattern KNOWN_ENCODING = Pattern.compile("(?i)[78]bit|binary|base64|quoted-printable|(x-)?uuencode");
     private static final int PAGE = 200;
 
     private final ServerSockets sockets;
@@ -102,18 +107,25 @@ public final class ImapMailbox implements AutoCloseable {
         }
     }
 
-    /** Reading it fails, in a way that may pass, if the connection breaks or the message is deleted meanwhile. */
+    /**
+     * Reading it fails in a way that may pass if the connection breaks or the message is deleted meanwhile, and as a bad file
+     * if it cannot be decoded.
+     */
     public InputStream open(MailMessage message, Attachment attachment) {
+        Failure damaged = Failure.of(Reason.BAD_FILE, "origin.mail.damaged", attachment.name());
         try {
             IMAPMessage found = (IMAPMessage) folder.getMessageByUID(message.uid());
             if (found == null) {
                 throw sockets.brokeOff();
             }
-            return new ProxyInputStream(
-                    AttachedFile.in(found).get(attachment.index()).part().getInputStream()) {
+            MimePart part = AttachedFile.in(found).get(attachment.index()).part();
+            if (!KNOWN_ENCODING.matcher(requireNonNullElse(part.getEncoding(), "7bit")).matches()) {
+                throw damaged;
+            }
+            return new ProxyInputStream(part.getInputStream()) {
                 @Override
                 protected void handleIOException(IOException error) {
-                    throw sockets.brokeOff();
+                    throw error instanceof DecodingException ? damaged : sockets.brokeOff();
                 }
             };
         } catch (MessagingException | IOException e) {

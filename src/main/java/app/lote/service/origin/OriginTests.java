@@ -170,9 +170,6 @@ public final class OriginTests {
                 lines.add(0, Message.of("origin.test.earlier", picks.size() - MOST_ATTACHMENTS));
             }
             MailSelection.Pick last = picks.get(picks.size() - 1);
-            if (last.attachment().size() > MailSelection.MOST_BYTES) {
-                throw ListDownload.tooLarge(last.attachment().name());
-            }
             Message doubt = last.mail().doubt();
             Message verdict = doubt != null
                     ? doubt

@@ -106,7 +106,7 @@ final class ImportTraits extends JobTraits {
         if (job.isUndoing()) {
             return super.remedies();
         }
-        if (spec.fileCopy() == null && spec.source().mail() != null) { // an attachment over the limit
+        if (spec.fileCopy() == null && spec.source().mail() != null) { // an attachment that is too large or damaged
             return List.of(CardAction.DISMISS);
         }
         if (spec.fileCopy() == null) { // its download has failed, so there is nothing to preview

@@ -201,6 +201,16 @@ class MailboxTest {
     }
 
     @Test
+    void aDamagedAttachmentKeepsNoOtherFromBeingTaken() {
+        hasHadAList();
+        arrives(new Letter(SENDER, "Tabela", daysAgo(0)).attachDamaged("a.csv"));
+        arrives(list(11, 0));
+
+        assertThat(owner.expect(1, "refresh norte").err()).contains("“a.csv” is damaged");
+        assertThat(owner.shows("HAT")).isEqualTo("22×5");
+    }
+
+    @Test
     void anUnreadableAttachmentStaysUnderAttention() {
         arrives(Letter.vouched(SENDER, "Tabela", daysAgo(0)).attach("precos.rar", "Rar!\u001a"));
 

@@ -48,6 +48,12 @@ public final class Letter {
                 bytes);
     }
 
+    /** Its Base64 ends within a byte. */
+    public Letter attachDamaged(String name) {
+        parts.append("--%s\nContent-Type: text/csv; name=%s\nContent-Transfer-Encoding: base64\n\nQUJDR\n".formatted(boundary, name));
+        return this;
+    }
+
     /** With a logo, an invitation and a signature. */
     public Letter cluttered() {
         return part("Content-Type: image/png; name=logo.png\nContent-ID: <logo>", new byte[40])
