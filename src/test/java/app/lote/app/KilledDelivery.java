@@ -42,7 +42,9 @@ enum KilledDelivery {
     /** Two lists have come since the last look. */
     MAIL;
 
-    private static final int PRODUCTS = 250;
+    /** Enough for two of the shop's batches. */
+    private static final int PRODUCTS = 120;
+
     private static final String SENDER = "vendas@alfa.test";
 
     private static String listing(int cost) {

@@ -1,7 +1,5 @@
 package app.lote.job.origin;
 
-import app.lote.support.Reason;
-import app.lote.support.Failure;
 import app.lote.model.origin.MailSelection;
 import app.lote.model.origin.RemoteFile;
 import app.lote.remote.link.Download;
@@ -12,6 +10,8 @@ import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
 import app.lote.store.files.FileEnding;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

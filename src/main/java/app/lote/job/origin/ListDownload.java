@@ -9,7 +9,6 @@ import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.Checkpoint;
 import app.lote.model.job.Progress;
 import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.origin.MailSelection;
 import app.lote.model.origin.ReceivedMail;
 import app.lote.model.origin.RemoteFile;
 import app.lote.model.origin.ServerLogin;

@@ -1,7 +1,5 @@
 package app.lote.job.origin;
 
-import app.lote.support.Reason;
-import app.lote.support.Failure;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.supplier.SupplierRecognition;
@@ -24,6 +22,8 @@ import app.lote.remote.socket.ServerSockets;
 import app.lote.store.files.FileCopies;
 import app.lote.store.job.Asker;
 import app.lote.store.job.JobRequest;
+import app.lote.support.Failure;
+import app.lote.support.Reason;
 import app.lote.text.Message;
 import java.time.Clock;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package app.lote.remote.mail;
 
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNullElse;
+
 import app.lote.model.origin.Attachment;
 import app.lote.model.origin.MailAccount;
 import app.lote.model.origin.MailMessage;
@@ -18,9 +18,8 @@ import jakarta.mail.Message;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
 import jakarta.mail.Store;
-import jakarta.mail.internet.MimePart;
-import org.eclipse.angus.mail.util.DecodingException;
 import jakarta.mail.UIDFolder;
+import jakarta.mail.internet.MimePart;
 import jakarta.mail.search.AndTerm;
 import jakarta.mail.search.ComparisonTerm;
 import jakarta.mail.search.FromStringTerm;
@@ -36,10 +35,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.logging.Logger;
+import java.util.regex.Pattern;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.eclipse.angus.mail.imap.IMAPFolder;
 import org.eclipse.angus.mail.imap.IMAPMessage;
 import org.eclipse.angus.mail.imap.IMAPStore;
+import org.eclipse.angus.mail.util.DecodingException;
 
 /**
  * One visit to a mailbox. Its folder is opened with EXAMINE and read with PEEK, so not even a flag changes. Every error is a
@@ -50,7 +51,8 @@ public final class ImapMailbox implements AutoCloseable {
     private static final int STARTTLS_PORT = 143;
 
     private static final Logger LOG = Logger.getLogger(ImapMailbox.class.getName());
-    private static final Pattern KNOWN_ENCODING = Pattern.compile("(?i)[78]bit|binary|base64|quoted-printable|(x-)?uuencode");
+    private static final Pattern KNOWN_ENCODING =
+            Pattern.compile("(?i)[78]bit|binary|base64|quoted-printable|(x-)?uuencode");
     private static final int PAGE = 200;
 
     private final ServerSockets sockets;
@@ -119,7 +121,9 @@ public final class ImapMailbox implements AutoCloseable {
                 throw sockets.brokeOff();
             }
             MimePart part = AttachedFile.in(found).get(attachment.index()).part();
-            if (!KNOWN_ENCODING.matcher(requireNonNullElse(part.getEncoding(), "7bit")).matches()) {
+            if (!KNOWN_ENCODING
+                    .matcher(requireNonNullElse(part.getEncoding(), "7bit"))
+                    .matches()) {
                 throw damaged;
             }
             return new ProxyInputStream(part.getInputStream()) {

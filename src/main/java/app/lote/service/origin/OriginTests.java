@@ -3,7 +3,6 @@ package app.lote.service.origin;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.origin.Downloads;
-import app.lote.job.origin.ListDownload;
 import app.lote.job.origin.MailSearch;
 import app.lote.job.origin.OriginAccess;
 import app.lote.model.origin.MailAccount;

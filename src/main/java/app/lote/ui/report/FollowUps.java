@@ -1,6 +1,5 @@
 package app.lote.ui.report;
 
-import app.lote.text.Message;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
@@ -10,6 +9,7 @@ import app.lote.model.job.spec.ImportSpec;
 import app.lote.queue.Caller;
 import app.lote.service.job.JobSubmitter;
 import app.lote.service.job.Report;
+import app.lote.text.Message;
 import app.lote.ui.export.ExportDialogs;
 import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.jobs.JobTraits;

@@ -153,7 +153,9 @@ public final class ReportController {
                             .map(LabelledAction::button)
                             .toList());
             boolean doubted = now.job().job().spec().doubt() != null;
-            now.apply().map(action -> doubted ? action.button() : action.button(Styles.ACCENT)).ifPresent(followUps.getChildren()::add);
+            now.apply()
+                    .map(action -> doubted ? action.button() : action.button(Styles.ACCENT))
+                    .ifPresent(followUps.getChildren()::add);
         });
     }
 }

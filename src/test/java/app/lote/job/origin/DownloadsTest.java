@@ -1,14 +1,15 @@
 package app.lote.job.origin;
 
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.lote.model.origin.Attachment;
 import app.lote.model.origin.MailSelection;
 import app.lote.store.db.Database;
 import app.lote.store.files.DataFolder;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import app.lote.model.origin.Attachment;
 import app.lote.support.AttachedKind;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DownloadsTest {
     @Test

@@ -50,7 +50,8 @@ public final class Letter {
 
     /** Its Base64 ends within a byte. */
     public Letter attachDamaged(String name) {
-        parts.append("--%s\nContent-Type: text/csv; name=%s\nContent-Transfer-Encoding: base64\n\nQUJDR\n".formatted(boundary, name));
+        parts.append("--%s\nContent-Type: text/csv; name=%s\nContent-Transfer-Encoding: base64\n\nQUJDR\n"
+                .formatted(boundary, name));
         return this;
     }
 
