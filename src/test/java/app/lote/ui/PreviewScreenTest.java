@@ -264,8 +264,7 @@ class PreviewScreenTest {
 
         user.presses("Open the preview");
 
-        user.sees("into the catalog “outlet”");
-        assertThat(user.canPress("outlet")).isTrue();
+        user.sees("into the catalog “outlet”", "\nCatalog\noutlet\n");
     }
 
     @Test
