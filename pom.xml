@@ -360,7 +360,6 @@
         <targetPath>app/lote/samples</targetPath>
         <includes>
           <include>products.csv</include>
-          <include>supplier-list.csv</include>
         </includes>
       </resource>
     </resources>

@@ -12,12 +12,14 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Kills a child JVM at random moments, in each kind of work in turn. {@code mvn test -Psoak} runs it. */
 @Tag("soak")
+@Timeout(value = 3, unit = TimeUnit.HOURS)
 class KillSoakTest {
     private static final int KILLS = Integer.getInteger("kills", 1_000);
 

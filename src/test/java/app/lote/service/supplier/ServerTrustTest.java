@@ -1,13 +1,8 @@
 package app.lote.service.supplier;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.testing.origin.FileServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.SocketTimeoutException;
 import java.nio.file.Path;
 import java.time.Instant;
 import org.apache.ftpserver.DataConnectionConfigurationFactory;
@@ -96,18 +91,14 @@ class ServerTrustTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aReplyThatNamesAnotherHostForTheDataIsNotFollowed() throws IOException {
-        try (ServerSocket decoy = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.2"))) {
-            DataConnectionConfigurationFactory data = new DataConnectionConfigurationFactory();
-            data.setPassiveExternalAddress("127.0.0.2");
-            data.setPassivePorts(Integer.toString(decoy.getLocalPort()));
-            serve(new FileServer(FileServer.Kind.FTP, folder, data), "ftp");
+    void aReplyThatNamesAnotherHostForTheDataIsNotFollowed() {
+        DataConnectionConfigurationFactory data = new DataConnectionConfigurationFactory();
+        // The server listens on the first address alone, so the file cannot come from the one that it names.
+        data.setPassiveAddress("127.0.0.1");
+        data.setPassiveExternalAddress("127.0.0.2");
+        serve(new FileServer(FileServer.Kind.FTP, folder, data), "ftp");
 
-            owner.expect(0, "import ftp://" + server.address() + "/lista.csv --supplier sul");
-
-            decoy.setSoTimeout(1);
-            assertThatThrownBy(decoy::accept).isInstanceOf(SocketTimeoutException.class);
-        }
+        owner.expect(0, "import ftp://" + server.address() + "/lista.csv --supplier sul --retries 0");
     }
 
     @Test
