@@ -69,7 +69,7 @@ public final class MainWindow {
                 .ask(
                         () -> host.acquire().getAsBoolean()
                                         && host.lote().preferences().trouble().isEmpty()
-                                ? Optional.of(session.activity().open(percent -> {}))
+                                ? Optional.of(session.queue().open(percent -> {}))
                                 : Optional.<QueueMonitor.Opened>empty(),
                         data -> data.ifPresentOrElse(this::begin, this::show),
                         failure -> show());
@@ -111,7 +111,7 @@ public final class MainWindow {
 
     private void begin(QueueMonitor.Opened data) {
         opened = true;
-        session.activity().start(data.first());
+        session.queue().start(data.first());
         if (!data.first().hasOwnFile()
                 && data.first().realShops().isEmpty()
                 && data.first().scope(ShopSample.CATALOG).inDemo()) {

@@ -82,7 +82,7 @@ final class WindowCloser {
     /** A running job needs no question: it keeps its rows, and the next start offers to continue it. */
     private void quitAsked() {
         ScreenContext context = contexts.get();
-        List<JobStatus> queued = context.activity().snapshot().getValue().jobs().stream()
+        List<JobStatus> queued = context.queue().snapshot().getValue().jobs().stream()
                 .filter(job -> job.state() == JobState.QUEUED)
                 .toList();
         if (queued.isEmpty()) {

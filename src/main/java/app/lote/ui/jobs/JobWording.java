@@ -13,6 +13,7 @@ import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.time.Instant;
 import java.util.StringJoiner;
+import org.kordamp.ikonli.feather.Feather;
 
 /** How a job is put into words, on its card, in its report and in a notice. */
 public final class JobWording {
@@ -42,6 +43,20 @@ public final class JobWording {
             case INTERRUPTED -> Tone.DOUBTFUL;
             case FAILED -> job.hasFailed() ? Tone.BAD : Tone.QUIET;
             case SUCCEEDED -> successTone();
+        };
+    }
+
+    public Feather icon() {
+        if (job.isUndone()) {
+            return Feather.ROTATE_CCW;
+        }
+        return switch (job.state()) {
+            case QUEUED -> Feather.CLOCK;
+            case RUNNING -> Feather.PLAY_CIRCLE;
+            case PAUSED, INTERRUPTED -> Feather.PAUSE_CIRCLE;
+            case SUCCEEDED -> job.isDryRun() ? Feather.EYE : tone().icon();
+            case FAILED -> Feather.ALERT_CIRCLE;
+            case CANCELLED -> Feather.SLASH;
         };
     }
 

@@ -11,7 +11,7 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
 import app.lote.ui.kit.navigation.WaitingFile;
-import app.lote.ui.suppliers.SupplierForm;
+import app.lote.ui.rules.SupplierForm;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;

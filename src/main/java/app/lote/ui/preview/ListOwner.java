@@ -12,7 +12,7 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
-import app.lote.ui.suppliers.SupplierForm;
+import app.lote.ui.rules.SupplierForm;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -13,8 +13,8 @@ import app.lote.support.Keyed;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.controls.TextCell;
-import app.lote.ui.suppliers.OfferWording;
+import app.lote.ui.kit.controls.UserText;
+import app.lote.ui.rules.OfferWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -70,12 +70,12 @@ record ListQuestions(
         Stream.concat(Stream.ofNullable(guessed), forecast.freeHeaders().stream())
                 .limit(MOST_OFFERED)
                 .forEach(choice ->
-                        answers.add(new LabelledAction(TextCell.oneLine(choice), () -> replace.accept(choice))));
+                        answers.add(new LabelledAction(UserText.oneLine(choice), () -> replace.accept(choice))));
         if (field != Field.SKU) {
             answers.add(new LabelledAction(texts.get("preview.no-column"), () -> replace.accept("")));
         }
         Message label = field == null ? requireNonNull(term).label() : OfferWording.labelOf(field, true);
         return new PreviewQuestions.Prompt(
-                texts.get("supplierui.list.ask-gone", TextCell.oneLine(header), label), answers);
+                texts.get("supplierui.list.ask-gone", UserText.oneLine(header), label), answers);
     }
 }

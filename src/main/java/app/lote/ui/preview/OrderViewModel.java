@@ -11,7 +11,7 @@ import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.navigation.Navigator;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
-import app.lote.ui.suppliers.SupplierForm;
+import app.lote.ui.rules.SupplierForm;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,7 +85,7 @@ final class OrderViewModel {
                 () -> new UnseenFiles(
                         context.lote(),
                         context.navigator().catalog().get(),
-                        context.activity().snapshot().getValue().jobs(),
+                        context.queue().snapshot().getValue().jobs(),
                         withShown ? order(false) : null),
                 unseen -> submitAll(unseen, others, onSaved),
                 imported -> moveOnFromAll(imported, others.size() + 1));

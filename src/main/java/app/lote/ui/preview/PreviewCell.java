@@ -5,8 +5,8 @@ import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.Problem;
 import app.lote.text.Message;
 import app.lote.text.Texts;
-import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.controls.UserText;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
@@ -34,7 +34,7 @@ final class PreviewCell extends TableCell<Preview.Row, Preview.Row> {
     }
 
     static String textOf(Preview.Row row, int index) {
-        return index < row.cells().size() ? TextCell.oneLine(row.cells().get(index)) : "";
+        return index < row.cells().size() ? UserText.oneLine(row.cells().get(index)) : "";
     }
 
     /** Everything that is wrong with a row; empty if nothing is. Notices about the whole file are shown apart. */

@@ -6,7 +6,7 @@ import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.Preview;
 import app.lote.text.Message;
 import app.lote.text.Texts;
-import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.UserText;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -38,7 +38,7 @@ record PreviewSummary(ShownTable shown, Function<Field, Message> labels, Texts t
                         shown.namesOf(shown.table().columnsOf(term)))));
         List<String> unread = preview.tabs().stream()
                 .filter(tab -> tab.holdsProducts() && !preview.layout().sheets().contains(tab.name()))
-                .map(tab -> "“" + TextCell.oneLine(tab.name()) + "”")
+                .map(tab -> "“" + UserText.oneLine(tab.name()) + "”")
                 .toList();
         boolean settled = preview.doubts().isEmpty();
         return Stream.of(

@@ -15,8 +15,8 @@ import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.UnsavedChanges;
 import app.lote.ui.kit.navigation.WaitingFile;
-import app.lote.ui.suppliers.OfferWording;
-import app.lote.ui.suppliers.SupplierForm;
+import app.lote.ui.rules.OfferWording;
+import app.lote.ui.rules.SupplierForm;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -92,7 +92,7 @@ final class PreviewViewModel {
             }
         });
         // A job that ends may have changed what the dry run shows, or have set the currency that it asks for.
-        context.watch(context.activity().snapshot()).subscribe((before, now) -> {
+        context.watch(context.queue().snapshot()).subscribe((before, now) -> {
             if (list.forecast.get() != null && !now.endedSince(before).isEmpty()) {
                 followRules();
             }

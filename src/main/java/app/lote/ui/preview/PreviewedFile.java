@@ -1,7 +1,7 @@
 package app.lote.ui.preview;
 
 import app.lote.model.sheet.Preview;
-import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.UserText;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 record PreviewedFile(String name, @Nullable Preview preview, String catalog, int others) {
     /** Such as "june.csv · 120 products · into Main · 2 more files". */
     String summary(ScreenContext context) {
-        StringJoiner parts = new StringJoiner(" · ").add(TextCell.oneLine(name));
+        StringJoiner parts = new StringJoiner(" · ").add(UserText.oneLine(name));
         if (preview != null) {
             new PreviewCounts(preview, context.texts()).parts().forEach(parts::add);
         }

@@ -81,8 +81,7 @@ final class PricesViewModel {
     /** Unless the user chose, takes the saved source that the last file with these headers had. A supplier's is passed over, since it gives costs. */
     void suggestFor(Layout layout, String catalog) {
         if (!chosen) {
-            Pricing earlier =
-                    lastPricing(context.activity().snapshot().getValue().jobs(), layout, catalog);
+            Pricing earlier = lastPricing(context.queue().snapshot().getValue().jobs(), layout, catalog);
             origin.set(savedAs(earlier.source()).orElse(Origin.SHEET));
             keepSheetPrice.set(earlier.keepSheetPrice());
         }

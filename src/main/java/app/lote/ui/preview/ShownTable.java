@@ -7,7 +7,7 @@ import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.model.sheet.Table;
 import app.lote.text.Texts;
-import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -58,7 +58,7 @@ record ShownTable(Preview preview, int index) {
 
     String header(int column) {
         return column < map().headers().size()
-                ? TextCell.oneLine(map().headers().get(column))
+                ? UserText.oneLine(map().headers().get(column))
                 : "";
     }
 
@@ -96,7 +96,7 @@ record ShownTable(Preview preview, int index) {
         Table table = table();
         List<String> parts = new ArrayList<>();
         if (table.sheet() != null && preview.layout().sheets().size() > 1) {
-            parts.add(TextCell.oneLine(table.sheet()));
+            parts.add(UserText.oneLine(table.sheet()));
         }
         if (!table.block().isWhole()) {
             parts.add(texts.get("preview.table.from-column", table.letter(0)));

@@ -7,7 +7,7 @@ import app.lote.model.sheet.Repeats;
 import app.lote.model.sheet.Tabs;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.UserText;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.BooleanExpression;
@@ -99,7 +99,7 @@ final class TablesController {
         List<String> read = preview.layout().sheets();
         sheets.setText(
                 read.size() == 1
-                        ? TextCell.oneLine(read.get(0))
+                        ? UserText.oneLine(read.get(0))
                         : texts.get(
                                 "preview.sheets.some",
                                 read.size(),
@@ -113,7 +113,7 @@ final class TablesController {
 
     private MenuItem item(Preview.Tab tab, Preview preview) {
         List<String> read = preview.layout().sheets();
-        String name = TextCell.oneLine(tab.name());
+        String name = UserText.oneLine(tab.name());
         CheckMenuItem item =
                 new CheckMenuItem(tab.holdsProducts() ? name : texts.get("preview.sheets.no-products", name));
         item.setMnemonicParsing(false);

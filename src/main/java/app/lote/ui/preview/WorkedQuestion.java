@@ -13,7 +13,7 @@ import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.suppliers.StockWordsForm;
+import app.lote.ui.rules.StockWordsForm;
 import atlantafx.base.theme.Styles;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;

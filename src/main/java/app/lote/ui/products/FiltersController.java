@@ -8,7 +8,7 @@ import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.SupplierRef;
 import app.lote.text.Message;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.UserText;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.math.BigDecimal;
 import java.util.List;
@@ -76,7 +76,7 @@ final class FiltersController {
                 model.categories(),
                 ProductFilter::category,
                 name -> model.filter(now -> now.withCategory(name.orElse(null))),
-                name -> name.map(TextCell::oneLine).orElse(context.text("ui.products.all-categories")));
+                name -> name.map(UserText::oneLine).orElse(context.text("ui.products.all-categories")));
         bindChoice(
                 supplier,
                 model.suppliers(),

@@ -12,7 +12,7 @@ import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.StepChart;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.SupplierCommands;
-import app.lote.ui.suppliers.UnitsDialog;
+import app.lote.ui.ties.UnitsDialog;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Collections;

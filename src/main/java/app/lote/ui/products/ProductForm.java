@@ -8,8 +8,8 @@ import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.kit.controls.UserText;
 import atlantafx.base.theme.Styles;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -96,7 +96,7 @@ public final class ProductForm {
         if (boxes.isEmpty()) {
             box.getStyleClass().add("first");
         }
-        Label label = new Prose(TextCell.oneLine(name), Styles.TEXT_MUTED);
+        Label label = new Prose(UserText.oneLine(name), Styles.TEXT_MUTED);
         label.setLabelFor(box);
         grid.addRow(boxes.size(), label, box);
         boxes.put(key, box);

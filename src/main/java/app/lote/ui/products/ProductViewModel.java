@@ -21,8 +21,8 @@ import app.lote.queue.Caller;
 import app.lote.service.Catalogs;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Facts.Fact;
-import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.kit.controls.UserText;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.UnsavedChanges;
 import java.util.List;
@@ -70,11 +70,11 @@ final class ProductViewModel {
         });
         product.subscribe((before, now) -> readDetails());
         // A job may change an offer and leave the product's row as it is.
-        context.watch(context.activity().snapshot()).subscribe((before, now) -> readDetails());
+        context.watch(context.queue().snapshot()).subscribe((before, now) -> readDetails());
     }
 
     ObservableValue<String> title() {
-        return product.map(shown -> TextCell.oneLine(requireNonNullElse(shown.name(), shown.sku())))
+        return product.map(shown -> UserText.oneLine(requireNonNullElse(shown.name(), shown.sku())))
                 .orElse("")
                 .flatMap(name ->
                         selected.map(all -> all.size() > 1 ? context.text("ui.product.several", all.size()) : name));

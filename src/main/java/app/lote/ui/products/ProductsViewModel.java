@@ -54,10 +54,10 @@ final class ProductsViewModel {
                     old.descending()));
             listSuppliers();
         });
-        context.watch(context.activity().snapshot()).map(QueueSnapshot::jobs).subscribe((before, now) -> refresh());
+        context.watch(context.queue().snapshot()).map(QueueSnapshot::jobs).subscribe((before, now) -> refresh());
         context.onWish(Wish.FilteredProducts.class, wish -> show(wish.filter()));
         context.showing().subscribe((before, shown) -> {
-            if (shown && context.activity().progress().getValue() != null) {
+            if (shown && context.queue().progress().getValue() != null) {
                 refresh();
             } else if (shown) { // adding a supplier makes no job, so no snapshot tells of it
                 listSuppliers();
@@ -98,8 +98,7 @@ final class ProductsViewModel {
 
     /** Where a newcomer who has tried the sample will find it; null if this is the only catalog. */
     ObservableValue<String> otherCatalog() {
-        ObservableValue<QueueSnapshot> snapshot =
-                context.watch(context.activity().snapshot());
+        ObservableValue<QueueSnapshot> snapshot = context.watch(context.queue().snapshot());
         return query.flatMap(now -> snapshot.map(seen -> seen.jobs().stream()
                 .filter(job -> !job.isDryRun() && !job.isUndone())
                 .map(job -> job.catalog())

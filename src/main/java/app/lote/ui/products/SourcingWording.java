@@ -6,8 +6,8 @@ import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Sourcing;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
-import app.lote.ui.kit.controls.TextCell;
-import app.lote.ui.suppliers.OfferWording;
+import app.lote.ui.kit.controls.UserText;
+import app.lote.ui.rules.OfferWording;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -48,7 +48,7 @@ record SourcingWording(Sourcing sourcing, Texts texts) {
                 .ifPresent(rrp -> parts.add(texts.get("supplierui.offer.rrp", rrp.message())));
         Optional.ofNullable(offer.terms().minPrice())
                 .ifPresent(least -> parts.add(texts.get("supplierui.offer.min-price", least.message())));
-        return parts.add(texts.get("supplierui.offer.code", TextCell.oneLine(offer.code())))
+        return parts.add(texts.get("supplierui.offer.code", UserText.oneLine(offer.code())))
                 .toString();
     }
 

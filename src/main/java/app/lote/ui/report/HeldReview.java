@@ -114,7 +114,7 @@ record HeldReview(ScreenContext context, long id) {
     }
 
     private Review reviewOf(ObservableValue<Review.Changes> changes) {
-        ObservableValue<Boolean> busy = context.watch(context.activity().snapshot())
+        ObservableValue<Boolean> busy = context.watch(context.queue().snapshot())
                 .map(now -> now.jobs().stream()
                         .anyMatch(other ->
                                 other.state().isActive() && Long.valueOf(id).equals(other.retryOf())));

@@ -14,7 +14,7 @@ import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.controls.TypedValues;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.products.ProductForm;
-import app.lote.ui.suppliers.OfferWording;
+import app.lote.ui.rules.OfferWording;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -2,12 +2,12 @@ package app.lote.ui.report;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
-import app.lote.ui.activity.JobCardController;
+import app.lote.ui.jobs.JobCardController;
 import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.ScreenContext;
-import app.lote.ui.suppliers.UnmatchedController;
+import app.lote.ui.ties.UnmatchedController;
 import atlantafx.base.theme.Styles;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;

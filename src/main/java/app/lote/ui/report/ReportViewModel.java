@@ -52,7 +52,7 @@ final class ReportViewModel {
         });
         context.onWish(Wish.ReportSection.class, wish -> wishedSection = wish.section());
         filter.subscribe((before, now) -> show(section.get()));
-        context.watch(context.activity().snapshot()).subscribe(any -> follow());
+        context.watch(context.queue().snapshot()).subscribe(any -> follow());
     }
 
     /** Null until it has been read, as are the details and the report. */

@@ -9,7 +9,7 @@ import app.lote.ui.jobs.JobTraits;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Facts;
 import app.lote.ui.kit.controls.Facts.Fact;
-import app.lote.ui.suppliers.OfferWording;
+import app.lote.ui.rules.OfferWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

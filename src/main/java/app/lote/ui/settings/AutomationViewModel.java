@@ -53,7 +53,7 @@ final class AutomationViewModel {
     }
 
     ObservableValue<List<String>> catalogs() {
-        return context.watch(context.activity().snapshot()).map(QueueSnapshot::catalogs);
+        return context.watch(context.queue().snapshot()).map(QueueSnapshot::catalogs);
     }
 
     ObservableValue<List<String>> sources() {

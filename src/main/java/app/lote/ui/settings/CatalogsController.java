@@ -3,7 +3,6 @@ package app.lote.ui.settings;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.queue.Caller;
-import app.lote.ui.activity.SampleCommands;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.ActionRow;
@@ -12,7 +11,8 @@ import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
-import app.lote.ui.suppliers.CurrencyDialog;
+import app.lote.ui.rules.CurrencyDialog;
+import app.lote.ui.today.SampleCommands;
 import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -43,7 +43,7 @@ final class CatalogsController {
 
     @FXML
     void initialize() {
-        context.watch(context.activity().snapshot())
+        context.watch(context.queue().snapshot())
                 .map(QueueSnapshot::catalogs)
                 .subscribe(names -> catalogs.getChildren()
                         .setAll(names.stream().map(this::line).toList()));
@@ -136,6 +136,6 @@ final class CatalogsController {
 
     private void switchTo(String catalog) {
         context.navigator().catalog().set(catalog);
-        context.activity().refresh();
+        context.queue().refresh();
     }
 }

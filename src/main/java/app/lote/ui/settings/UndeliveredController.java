@@ -40,7 +40,7 @@ final class UndeliveredController {
     @FXML
     void initialize() {
         ObservableValue<List<Delivery>> failed =
-                context.watch(context.activity().snapshot()).map(QueueSnapshot::undelivered);
+                context.watch(context.queue().snapshot()).map(QueueSnapshot::undelivered);
         Bind.shown(root, failed.map(all -> !all.isEmpty()));
         heading.textProperty().bind(failed.map(all -> context.text("ui.activity.undelivered", all.size())));
         failed.subscribe(all -> deliveries

@@ -1,11 +1,11 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.activity.BacklogCard;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.today.BacklogCard;
 import java.util.List;
 import java.util.Set;
 import javafx.application.Platform;

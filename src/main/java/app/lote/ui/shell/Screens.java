@@ -1,16 +1,16 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.activity.HistoryController;
-import app.lote.ui.activity.TodayController;
+import app.lote.ui.history.HistoryController;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.preview.PreviewController;
 import app.lote.ui.products.ProductsController;
+import app.lote.ui.publish.ShopReviewController;
 import app.lote.ui.report.ReportController;
 import app.lote.ui.settings.SettingsController;
-import app.lote.ui.shops.ShopReviewController;
-import app.lote.ui.supplierpage.SuppliersPlaceController;
+import app.lote.ui.suppliers.SuppliersPlaceController;
+import app.lote.ui.today.TodayController;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.beans.property.BooleanProperty;

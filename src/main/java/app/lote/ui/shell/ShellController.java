@@ -1,9 +1,9 @@
 package app.lote.ui.shell;
 
-import app.lote.ui.activity.Attention;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.today.Attention;
 import java.io.File;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -46,6 +46,7 @@ public final class ShellController {
     public ShellController(ScreenContext context) {
         this.context = context;
         this.model = new ShellViewModel(context);
+        new JobNotices(context).start();
         this.screens = new Screens(context);
         this.attention = Attention.count(context);
     }

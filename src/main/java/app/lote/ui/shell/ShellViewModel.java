@@ -1,33 +1,23 @@
 package app.lote.ui.shell;
 
-import static java.util.Objects.requireNonNullElse;
-
-import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
-import app.lote.support.Reason;
 import app.lote.text.Message;
-import app.lote.ui.activity.BacklogCard;
-import app.lote.ui.activity.SampleCommands;
-import app.lote.ui.jobs.JobCommands;
-import app.lote.ui.jobs.JobTraits;
 import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.async.QueueSnapshot;
-import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
-import app.lote.ui.settings.RestoreDialogs;
-import java.time.Instant;
+import app.lote.ui.today.BacklogCard;
+import app.lote.ui.today.SampleCommands;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The catalogs, the status line, and the news of jobs that end. */
+/** The catalogs, the status line and the backlog that the foot bar shows. */
 final class ShellViewModel {
     private final ScreenContext context;
     private final ObservableValue<QueueSnapshot> snapshot;
@@ -40,21 +30,11 @@ final class ShellViewModel {
 
     ShellViewModel(ScreenContext context) {
         this.context = context;
-        snapshot = context.watch(context.activity().snapshot());
+        snapshot = context.watch(context.queue().snapshot());
         place = context.watch(context.navigator().place());
         catalog = context.watch(context.navigator().catalog());
         backlogs = BacklogCard.watch(context);
         context.watch(context.navigator().waiting()).subscribe(this::keepOutOfDemo);
-        // Jobs that ended before now are not announced: a restored backup would bring many.
-        Instant opened = context.lote().clock().instant();
-        snapshot.subscribe((before, now) -> now.endedSince(before).stream()
-                .filter(job ->
-                        !requireNonNullElse(job.schedule().stopped(), opened).isBefore(opened))
-                .forEach(this::announce));
-        context.watch(context.activity().tidyingTroubles())
-                .subscribe((before, now) -> now.stream()
-                        .filter(trouble -> !before.contains(trouble))
-                        .forEach(this::warn));
     }
 
     ObservableValue<Place> place() {
@@ -79,21 +59,23 @@ final class ShellViewModel {
 
     /** Null when there is nothing to say. */
     ObservableValue<Status> status() {
-        QueueMonitor activity = context.activity();
+        QueueMonitor queue = context.queue();
         return context.watch(Bindings.createObjectBinding(
-                this::currentStatus, activity.trouble(), activity.tidying(), activity.progress(), place));
+                this::currentStatus, queue.trouble(), queue.tidying(), queue.progress(), place));
     }
 
     private @Nullable Status currentStatus() {
-        Message trouble = context.activity().trouble().getValue();
-        Progress progress = context.activity().progress().getValue();
+        Message trouble = context.queue().trouble().getValue();
+        Progress progress = context.queue().progress().getValue();
         if (trouble != null) {
             return new Status(Tone.BAD, context.text("ui.status.trouble", trouble));
         }
-        if (context.activity().tidying().getValue()) {
+        if (context.queue().tidying().getValue()) {
             return new Status(Tone.BUSY, context.text("ui.status.tidying"));
         }
-        if (progress == null || place.getValue().screen() == Screen.TODAY || isReportShown(progress.id())) {
+        if (progress == null
+                || place.getValue().screen() == Screen.TODAY
+                || place.getValue().jobId() == progress.id()) {
             return null;
         }
         return snapshot.getValue()
@@ -113,58 +95,5 @@ final class ShellViewModel {
                         .isPresent()) {
             new SampleCommands(context).leaveDemo();
         }
-    }
-
-    private void announce(JobStatus job) {
-        followRename(job);
-        JobTraits traits = JobTraits.of(job);
-        boolean told = isReportShown(job.id())
-                || (traits.isSmoothOfferStep() && context.navigator().showsOffers());
-        if (!told && traits.isNews()) {
-            JobWording wording = new JobWording(job, context);
-            context.tell(new Notice(wording.tone(), wording.headline(), wording.outcome(), nextSteps(job), false));
-        }
-    }
-
-    private void warn(QueueMonitor.TidyingTrouble trouble) {
-        String text = context.texts().get(trouble.message());
-        if (trouble.reason() == Reason.DAMAGED) {
-            LabelledAction restore = new LabelledAction(
-                    context.text("ui.backup.restore"), () -> new RestoreDialogs(context).offerAfter(trouble.message()));
-            context.tell(new Notice(Tone.BAD, context.text("ui.check.damaged"), text, List.of(restore), true));
-        } else {
-            context.tell(Notice.warning(
-                    context.text("ui.status.tidying-failed"),
-                    text,
-                    new LabelledAction(context.text("ui.open-log"), context::openLog)));
-        }
-    }
-
-    private List<LabelledAction> nextSteps(JobStatus job) {
-        JobCommands commands = new JobCommands(context);
-        LabelledAction look = new LabelledAction(
-                context.text(job.heldWaiting() > 0 ? "ui.action.review" : "ui.action.details"),
-                () -> commands.look(job));
-        if (job.matchedLittle()) {
-            return List.of(
-                    new LabelledAction(
-                            context.text("ui.action.tie-by-name"),
-                            () -> context.navigator().showUnmatched(job.id())),
-                    look);
-        }
-        return JobTraits.of(job).offersUndoAtOnce() && job.whyNoUndo().isEmpty() && !job.hasFailed()
-                ? List.of(look, new LabelledAction(context.text("ui.undo.confirm"), () -> commands.undo(job.id())))
-                : List.of(look);
-    }
-
-    /** The window stays with its catalog when that gets another name, or its old one back. */
-    private void followRename(JobStatus job) {
-        if (context.navigator().catalog().get().equals(JobTraits.of(job).formerCatalogName())) {
-            context.navigator().catalog().set(job.catalog());
-        }
-    }
-
-    private boolean isReportShown(long id) {
-        return place.getValue().jobId() == id;
     }
 }

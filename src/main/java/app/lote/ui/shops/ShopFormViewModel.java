@@ -117,7 +117,7 @@ final class ShopFormViewModel {
 
     /** Those that a real shop can go with, as far as the window knows. */
     List<String> catalogs() {
-        QueueSnapshot now = context.activity().snapshot().getValue();
+        QueueSnapshot now = context.queue().snapshot().getValue();
         return Stream.concat(Stream.of(CatalogName.MAIN), now.catalogs().stream())
                 .distinct()
                 .filter(one -> !one.equals(CatalogName.DEMO)
@@ -194,7 +194,7 @@ final class ShopFormViewModel {
                 ? context.texts().get(kind.get().title())
                 : name.get().strip();
         if (isNew()
-                && context.activity().snapshot().getValue().shops().stream()
+                && context.queue().snapshot().getValue().shops().stream()
                         .anyMatch(shop -> shop.name().equals(chosen))) {
             throw Failure.of(Reason.CONFLICT, "shopui.form.name-taken", chosen);
         }
@@ -239,7 +239,7 @@ final class ShopFormViewModel {
                 warnings.isEmpty() && found.tone() == Tone.GOOD
                         ? Notice.success(heading, text, null)
                         : Notice.warning(heading, text, null));
-        context.activity().refresh();
+        context.queue().refresh();
         whenSaved.run();
         if ((saved == null || saved.id() != shop.id()) && pulls.get()) {
             context.navigator().catalog().set(shop.catalog().name());

@@ -50,7 +50,7 @@ public final class ShopsController {
     public ShopsController(ScreenContext context, EditorPane editor) {
         this.context = context;
         this.editor = editor;
-        this.snapshot = context.watch(context.activity().snapshot());
+        this.snapshot = context.watch(context.queue().snapshot());
     }
 
     @FXML
@@ -149,7 +149,7 @@ public final class ShopsController {
 
     private void remove(Shop shop) {
         context.request(() -> context.lote().shops().remove(shop.name()), notRevoked -> {
-            context.activity().refresh();
+            context.queue().refresh();
             notRevoked.ifPresent(why -> context.ask(context.text("approval.removed", shop.name()))
                     .saying(context.texts().get(why))
                     .orElse(context.text("ui.close"))

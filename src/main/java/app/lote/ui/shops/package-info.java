@@ -1,4 +1,4 @@
-/** Connecting a shop, and reviewing what is to be sent to it. */
+/** Connecting, testing and removing a shop. */
 @NullMarked
 package app.lote.ui.shops;
 

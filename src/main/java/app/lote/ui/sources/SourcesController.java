@@ -49,7 +49,7 @@ public final class SourcesController {
         Bind.action(add, model::add);
         Bind.line(
                 shops,
-                context.watch(context.activity().snapshot())
+                context.watch(context.queue().snapshot())
                         .map(now -> now.realShops().stream().map(Shop::name).collect(Collectors.joining(", ")))
                         .map(names -> names.isEmpty() ? "" : context.text("shopui.as-source", names)));
         model.all()

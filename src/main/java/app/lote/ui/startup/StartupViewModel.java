@@ -75,8 +75,7 @@ public final class StartupViewModel {
                 context.lote().preferences()::trouble,
                 trouble -> trouble.ifPresentOrElse(
                         this::offerSettings,
-                        () -> background.ask(
-                                () -> context.activity().open(this::showMigration), opened, this::explain)),
+                        () -> background.ask(() -> context.queue().open(this::showMigration), opened, this::explain)),
                 this::explain);
     }
 

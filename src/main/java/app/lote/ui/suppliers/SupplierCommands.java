@@ -9,7 +9,6 @@ import app.lote.service.supplier.Suppliers;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.WaitingFile;
 import java.util.List;
-import javafx.scene.Node;
 
 /** What the user can ask of a supplier, from any screen. */
 public record SupplierCommands(ScreenContext context) {
@@ -21,11 +20,6 @@ public record SupplierCommands(ScreenContext context) {
     /** The screen stays, since each that offers this shows the list as it comes. */
     public void getList(Supplier supplier) {
         context.request(() -> context.lote().links().refresh(supplier, Caller.WINDOW));
-    }
-
-    /** The form for all of a supplier's rules and lists. It runs {@code close} once it is saved or left. */
-    public Node editorOf(Supplier supplier, Runnable close) {
-        return context.load(new SupplierController(context, supplier, close));
     }
 
     /** The name is empty for a new supplier. */

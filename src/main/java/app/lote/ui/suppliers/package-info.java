@@ -1,4 +1,4 @@
-/** Suppliers in the window: their rules, what a list would do under them, and the offers that have no product. */
+/** The Suppliers place: all suppliers at a glance, and a page for each with its costs, offers and lists. */
 @NullMarked
 package app.lote.ui.suppliers;
 

@@ -23,7 +23,7 @@ public final class Facts {
         facts.orElse(List.of()).subscribe(shown -> {
             grid.getChildren().clear();
             for (int row = 0; row < shown.size(); row++) {
-                Label name = new Prose(TextCell.oneLine(shown.get(row).name()), Styles.TEXT_MUTED);
+                Label name = new Prose(UserText.oneLine(shown.get(row).name()), Styles.TEXT_MUTED);
                 Label value = new Prose(shown.get(row).value());
                 GridPane.setValignment(name, VPos.TOP);
                 GridPane.setValignment(value, VPos.TOP);

@@ -10,23 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A table cell for the user's own text, which may be of any length and hold line breaks. */
 public final class TextCell<R> extends TableCell<R, String> {
-    private static final int LONGEST = 400;
 
     private TextCell() {}
 
     /** One line in each cell, and the rest in a tooltip. */
     public static <R> void fill(TableColumn<R, String> column, Function<R, @Nullable String> text) {
         column.setReorderable(false);
-        column.setCellValueFactory(cell -> new SimpleStringProperty(oneLine(text.apply(cell.getValue()))));
+        column.setCellValueFactory(cell -> new SimpleStringProperty(UserText.oneLine(text.apply(cell.getValue()))));
         column.setCellFactory(ignored -> new TextCell<>());
-    }
-
-    public static String oneLine(@Nullable String text) {
-        if (text == null) {
-            return "";
-        }
-        String start = text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text;
-        return start.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ");
     }
 
     @Override

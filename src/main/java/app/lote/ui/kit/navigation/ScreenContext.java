@@ -30,8 +30,8 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
         return session.lote();
     }
 
-    public QueueMonitor activity() {
-        return session.activity();
+    public QueueMonitor queue() {
+        return session.queue();
     }
 
     public Navigator navigator() {
@@ -49,13 +49,13 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
     /** A catalog's name as it is shown. The default one is translated, unless another catalog has that very name. */
     public String catalogName(String stored) {
         String translated = text("ui.catalog.main");
-        boolean taken = activity().snapshot().getValue().catalogs().contains(translated);
+        boolean taken = queue().snapshot().getValue().catalogs().contains(translated);
         return stored.equals(CatalogName.MAIN) && !taken ? translated : stored;
     }
 
     /** Whether the window shows the demo shop or the user's own data. */
     public ObservableValue<DemoScope> scope() {
-        return watch(activity().snapshot().flatMap(now -> navigator().catalog().map(now::scope)));
+        return watch(queue().snapshot().flatMap(now -> navigator().catalog().map(now::scope)));
     }
 
     /** For a part of the window that comes and goes by itself. */

@@ -22,7 +22,7 @@ import javafx.collections.ObservableList;
 public record WindowSession(
         Lote lote,
         BackgroundWork background,
-        QueueMonitor activity,
+        QueueMonitor queue,
         Navigator navigator,
         Layers layers,
         ObservableList<Notice> notices,

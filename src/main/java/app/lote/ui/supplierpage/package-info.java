@@ -1,5 +1,0 @@
-/** The Suppliers place: all suppliers at a glance, and a page for each with its costs, offers and lists. */
-@NullMarked
-package app.lote.ui.supplierpage;
-
-import org.jspecify.annotations.NullMarked;
