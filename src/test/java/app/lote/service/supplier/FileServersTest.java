@@ -147,7 +147,7 @@ class FileServersTest {
         put("lista.csv", 11, 0);
         String link = server.link("lista.csv").replace("@", ":" + FileServer.PASSWORD.replace("/", "%2F") + "@");
 
-        Commands.Result result = owner.expect(0, "import " + link + " --supplier sul" + server.leave());
+        Commands.Result result = owner.expect(0, "import " + link + " --supplier sul --retries 0" + server.leave());
         assertThat(owner.shows("HAT")).isEqualTo("22×5");
         lote.tidyAfterDays(1, 0);
 

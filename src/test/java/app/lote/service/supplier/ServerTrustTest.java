@@ -1,11 +1,18 @@
 package app.lote.service.supplier;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.lote.testing.origin.FileServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
 import java.nio.file.Path;
 import java.time.Instant;
-import org.apache.ftpserver.DataConnectionConfigurationFactory;
+import java.util.List;
+import java.util.Set;
+import org.apache.ftpserver.impl.PassivePorts;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -84,21 +91,28 @@ class ServerTrustTest {
     void anAnonymousLoginNeedsNoLeave() {
         serve(new FileServer(FileServer.Kind.FTP, folder), "ftp");
 
-        owner.expect(0, "import ftp://" + server.address() + "/lista.csv --supplier sul");
+        owner.expect(0, "import ftp://" + server.address() + "/lista.csv --supplier sul --retries 0");
 
         assertThat(owner.shows("HAT")).isEqualTo("22×5");
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aReplyThatNamesAnotherHostForTheDataIsNotFollowed() {
-        DataConnectionConfigurationFactory data = new DataConnectionConfigurationFactory();
-        // The server listens on the first address alone, so the file cannot come from the one that it names.
-        data.setPassiveAddress("127.0.0.1");
-        data.setPassiveExternalAddress("127.0.0.2");
-        serve(new FileServer(FileServer.Kind.FTP, folder, data), "ftp");
+    void aReplyThatNamesAnotherHostForTheDataIsNotFollowed() throws IOException {
+        InetAddress other = InetAddress.getByName("127.0.0.2");
+        try (ServerSocket first = new ServerSocket(0, 1, other);
+                ServerSocket second = new ServerSocket(0, 1, other)) {
+            // The server listens on the decoys' ports at its own address, but names theirs.
+            PassivePorts ports = new PassivePorts(Set.of(first.getLocalPort(), second.getLocalPort()), false);
+            serve(new FileServer(FileServer.Kind.FTP, folder, ports, other.getHostAddress()), "ftp");
 
-        owner.expect(0, "import ftp://" + server.address() + "/lista.csv --supplier sul --retries 0");
+            owner.expect(0, "import ftp://" + server.address() + "/lista.csv --supplier sul --retries 0");
+
+            for (ServerSocket decoy : List.of(first, second)) {
+                decoy.setSoTimeout(1);
+                assertThatThrownBy(decoy::accept).isInstanceOf(SocketTimeoutException.class);
+            }
+        }
     }
 
     @Test

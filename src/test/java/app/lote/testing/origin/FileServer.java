@@ -23,7 +23,7 @@ import okhttp3.tls.HeldCertificate;
 import okio.ByteString;
 import org.apache.commons.io.IOUtils;
 import org.apache.ftpserver.ConnectionConfigFactory;
-import org.apache.ftpserver.DataConnectionConfigurationFactory;
+import org.apache.ftpserver.DataConnectionConfiguration;
 import org.apache.ftpserver.FtpServer;
 import org.apache.ftpserver.FtpServerFactory;
 import org.apache.ftpserver.ftplet.DefaultFtplet;
@@ -32,6 +32,8 @@ import org.apache.ftpserver.ftplet.FtpRequest;
 import org.apache.ftpserver.ftplet.FtpSession;
 import org.apache.ftpserver.ftplet.Ftplet;
 import org.apache.ftpserver.ftplet.FtpletResult;
+import org.apache.ftpserver.impl.DefaultDataConnectionConfiguration;
+import org.apache.ftpserver.impl.PassivePorts;
 import org.apache.ftpserver.listener.Listener;
 import org.apache.ftpserver.listener.ListenerFactory;
 import org.apache.ftpserver.ssl.ClientAuth;
@@ -73,10 +75,11 @@ public final class FileServer implements AutoCloseable {
     }
 
     public FileServer(Kind kind, Path folder) {
-        this(kind, folder, new DataConnectionConfigurationFactory());
+        this(kind, folder, new PassivePorts("0", true), null);
     }
 
-    public FileServer(Kind kind, Path folder, DataConnectionConfigurationFactory data) {
+    /** {@code named} is the address that an FTP server tells clients to get the data from; null for its own. */
+    public FileServer(Kind kind, Path folder, PassivePorts ports, String named) {
         this.kind = kind;
         this.folder = folder;
         try {
@@ -84,7 +87,8 @@ public final class FileServer implements AutoCloseable {
             if (kind == Kind.SFTP) {
                 startSftp();
             } else {
-                startFtp(data);
+                startFtp(new DefaultDataConnectionConfiguration(
+                        300, null, false, false, null, 0, "127.0.0.1", ports, named, false, false));
             }
         } catch (IOException | FtpException e) {
             throw new IllegalStateException(e);
@@ -171,12 +175,11 @@ public final class FileServer implements AutoCloseable {
         port = ssh.getPort();
     }
 
-    private void startFtp(DataConnectionConfigurationFactory data) throws FtpException {
+    private void startFtp(DataConnectionConfiguration data) throws FtpException {
         ListenerFactory listening = new ListenerFactory();
         listening.setServerAddress("127.0.0.1");
         listening.setPort(0);
-        data.setPassiveAddress("127.0.0.1");
-        listening.setDataConnectionConfiguration(data.createDataConnectionConfiguration());
+        listening.setDataConnectionConfiguration(data);
         if (kind == Kind.FTPS) {
             listening.setSslConfiguration(new Tls(new HandshakeCertificates.Builder()
                     .heldCertificate(certificate)
