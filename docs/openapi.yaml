@@ -38,7 +38,7 @@ paths:
         - name: map
           in: query
           schema: {type: array, items: {type: string}}
-          description: A column for a field or a term, as in `sku=Artigo` or `pack=Caixa`. It repeats. With the next two, it
+          description: A column for a field or a term, as in `sku=Artigo`, `pack=Caixa` or `pack=same`. It repeats. With the next two, it
             answers the questions in the error of an import that failed as `needs-decision`
         - name: stock-word
           in: query
@@ -150,7 +150,8 @@ components:
         id: {type: integer}
         kind:
           enum: [import, edit, rules, reprice, offers, decision, pull, publish]
-          description: "`offers` ties a supplier's offers, adds them as products or withdraws them. An undo shows in its job"
+          description: "`rules` changes a supplier's rules or moves its exchange rate. `offers` ties its offers, adds them as
+            products or withdraws them. `decision` answers held changes. An undo shows in its job"
         file: {type: string, description: "The file's name, or for another kind its title, such as “Publish to loja”"}
         catalog: {type: string}
         supplier: {type: [string, "null"], description: The supplier whose list or offers it is about}
@@ -165,12 +166,12 @@ components:
         created: {type: integer}
         updated: {type: integer}
         unchanged: {type: integer}
-        skipped: {type: integer}
+        skipped: {type: integer, description: "Includes the rows of a supplier's list that match no product"}
         rejected: {type: integer}
         held: {type: integer, description: "Changes that were held, also those that no longer wait. Not part of `cursor`"}
         withdrawn: {type: integer, description: "Offers that were withdrawn. Not part of `cursor`"}
         warnings: {type: integer}
-        dryRun: {type: boolean}
+        dryRun: {type: boolean, description: "Also true for a list from a mailbox that was only tried, and waits for the owner"}
         retryOf: {type: [integer, "null"]}
         undo:
           type: [object, "null"]
@@ -207,7 +208,7 @@ components:
       properties:
         sheet: {type: [string, "null"], description: The workbook's sheet that the row is on}
         page: {type: [integer, "null"], description: The PDF's page that the row is on}
-        row: {type: integer, description: "As a spreadsheet program numbers it. In a pull, the item's place in the shop's list; in a publish, the product's number; 0 if it comes of no row"}
+        row: {type: integer, description: "As a spreadsheet program numbers it. In a PDF, each earlier page counts for 1,000. In a pull, the item's place in the shop's list; in a publish, the product's number; 0 if it comes of no row"}
         kind: {enum: [rejected, held, skipped, warning]}
         sku: {type: [string, "null"]}
         column: {type: [string, "null"]}

@@ -26,7 +26,7 @@ class WalkThroughTest {
     void eachCommandPrintsWhatThePageShows() throws IOException {
         FileUtils.copyDirectory(
                 new File("samples"), lote.home.resolve("samples").toFile());
-        String page = Files.readString(Path.of("docs/walk-through.md"));
+        String page = Files.readString(Path.of("docs/first-list.md"));
 
         assertThat(EXAMPLE.matcher(page).results().toList())
                 .hasSizeGreaterThan(10)
