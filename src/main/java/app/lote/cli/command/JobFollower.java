@@ -71,17 +71,12 @@ public final class JobFollower {
         return worst;
     }
 
-    /** Then also the publishes that have followed them, for a supplier that has a shop. */
-    public int followWithPublishes(List<JobStatus> jobs) {
-        int status = follow(jobs);
-        if (status == ExitStatus.INTERRUPTED) {
-            return status;
-        }
-        List<JobStatus> publishes = jobs.stream()
+    /** Those that have followed these finished jobs of a supplier that has a shop. */
+    public int followPublishesOf(List<JobStatus> jobs) {
+        return follow(jobs.stream()
                 .flatMap(job -> lote.links().publishOf(job.id()).stream())
                 .map(publish -> lote.jobs().attend(publish.id(), terminal.caller(true)))
-                .toList();
-        return worse(status, follow(publishes));
+                .toList());
     }
 
     /** Returns a job that is still active only if the command has to stop. */

@@ -28,7 +28,7 @@ public final class Terminal {
     private final OutputStream err;
     private final Texts texts;
     private final Charset charset;
-    private final CompletableFuture<Stop> stop = new CompletableFuture<>();
+    private final CompletableFuture<Stop> stop;
 
     public enum Stop {
         /** Ctrl-C, or whatever is to be taken as one. */
@@ -38,11 +38,21 @@ public final class Terminal {
     }
 
     public Terminal(Invocation invocation, OutputStream out, OutputStream err) {
+        this(invocation, out, err, new CompletableFuture<>());
+    }
+
+    private Terminal(Invocation invocation, OutputStream out, OutputStream err, CompletableFuture<Stop> stop) {
+        this.stop = stop;
         this.invocation = invocation;
         this.out = new BufferedOutputStream(out, 1 << 15);
         this.err = err;
         this.texts = Texts.forTerminal(Locale.forLanguageTag(invocation.languageTag()));
         this.charset = Charset.forName(invocation.charset());
+    }
+
+    /** Prints to standard error too, for a job that is not the command's result. The caller flushes it. */
+    public Terminal withoutResults() {
+        return new Terminal(invocation, err, err, stop);
     }
 
     public Invocation invocation() {

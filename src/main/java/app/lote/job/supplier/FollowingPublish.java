@@ -15,11 +15,14 @@ import app.lote.text.Message;
 
 /** The publish that follows what has happened to a supplier's prices with nobody there: a list, or a new exchange rate. */
 public final class FollowingPublish {
+    /** Its request key is this, and the number of the job that it follows. */
+    public static final String KEY_START = "SCHEDULE:publish after ";
+
     private FollowingPublish() {}
 
     /** The request key of the publish that follows that job. */
     public static String keyAfter(long job) {
-        return "SCHEDULE:publish after " + job;
+        return KEY_START + job;
     }
 
     /** Has it queued when the running job succeeds, if the supplier has a shop. */

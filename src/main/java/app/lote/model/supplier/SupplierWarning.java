@@ -7,7 +7,7 @@ public record SupplierWarning(Supplier supplier, Subject subject, Message messag
     /** What it is about. */
     public sealed interface Subject {}
 
-    /** A scheduled list that has not changed for unusually long, or whose doubtful mail has no room in the queue. */
+    /** A list that cannot be queued, has not changed for unusually long, or has doubtful mail with no room in the queue. */
     public record StaleList(SupplierList list) implements Subject {}
 
     /**

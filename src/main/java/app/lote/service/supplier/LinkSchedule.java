@@ -37,13 +37,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.logging.Logger;
 import java.util.stream.Stream;
 
 /** Queues the lists that come from suppliers' origins, when they are due or asked for. */
 public final class LinkSchedule {
-    private static final Logger LOG = Logger.getLogger(LinkSchedule.class.getName());
     private static final Duration TICK = Duration.ofSeconds(30);
     private static final Duration SHORTEST_INTERVAL = Duration.ofHours(1);
 
@@ -57,9 +54,7 @@ public final class LinkSchedule {
 
     private final ChangeNotifier changes;
     private final Clock clock;
-    private final AtomicBoolean started = new AtomicBoolean();
-    private volatile Callbacks callbacks = Callbacks.NONE;
-    private volatile boolean closed;
+    private final ScheduleLoop loop;
 
     /** When a supplier's list is next fetched. */
     public record Upcoming(Supplier supplier, SupplierList list, Instant due) {}
@@ -76,14 +71,12 @@ public final class LinkSchedule {
         this.listStore = new ListStore(database);
         this.changes = changes;
         this.clock = clock;
+        this.loop = new ScheduleLoop("lists", TICK, changes);
     }
 
     /** From now on, queues each list when it is due, with these callbacks where its supplier has none. */
     public void start(Callbacks otherwise) {
-        callbacks = otherwise;
-        if (started.compareAndSet(false, true)) {
-            changes.keepChecking("links", TICK, () -> closed, this::queueDue);
-        }
+        loop.start(otherwise, this::queueDue);
     }
 
     /** However many runs were missed, each list gets one. */
@@ -92,13 +85,9 @@ public final class LinkSchedule {
         for (Supplier supplier : store.all()) {
             dismissEarlierFailures(supplier);
             for (SupplierList list : scheduledOf(supplier)) {
-                try {
-                    if (isDue(supplier, list)) {
-                        queued.add(queue(supplier, list, Caller.SCHEDULE));
-                    }
-                } catch (Failure e) {
-                    LOG.warning("The list of " + supplier.name() + " cannot be queued: " + e.getMessage());
-                }
+                queued.addAll(loop.attempt(
+                        keyOf(supplier, list),
+                        () -> isDue(supplier, list) ? List.of(queue(supplier, list, Caller.SCHEDULE)) : List.of()));
             }
         }
         return queued;
@@ -148,7 +137,7 @@ public final class LinkSchedule {
         return listStore.lastLinkJob(supplier.id(), list.number()).map(jobStore::status);
     }
 
-    /** At most one for each list: more doubtful mail than has room, or a scheduled list that has long not changed. */
+    /** At most one for each list: it cannot be queued, has more doubtful mail than has room, or has long not changed. */
     public List<SupplierWarning> warnings() {
         List<SupplierWarning> warnings = new ArrayList<>();
         for (Supplier supplier : store.all()) {
@@ -188,12 +177,16 @@ public final class LinkSchedule {
     }
 
     public void close() {
-        closed = true;
+        loop.close();
     }
 
     private Optional<Message> warningOf(Supplier supplier, SupplierList list) {
         LinkState state = listStore.linkState(supplier.id(), list.number());
         Origin origin = requireNonNull(list.origin());
+        Optional<Message> refusal = loop.refusalOf(keyOf(supplier, list)).filter(why -> origin.everyHours() != null);
+        if (refusal.isPresent()) {
+            return refusal.map(why -> Message.of("origin.not-queued", supplier.name(), why));
+        }
         if (state.doubtedWaiting() > 0) {
             return Optional.of(Message.of("origin.mail.waiting", state.doubtedWaiting(), origin.host()));
         }
@@ -203,7 +196,11 @@ public final class LinkSchedule {
                 .map(since -> Message.of(code, supplier.name(), since));
     }
 
-    /** The links of a paused supplier rest. */
+    private static String keyOf(Supplier supplier, SupplierList list) {
+        return OriginFile.keyOf(supplier.ref(), list.number());
+    }
+
+    /** A paused supplier has none. */
     private static List<SupplierList> scheduledOf(Supplier supplier) {
         return supplier.fetched().stream()
                 .filter(list ->
@@ -242,11 +239,11 @@ public final class LinkSchedule {
     }
 
     private JobStatus queue(Supplier supplier, SupplierList list, Caller caller) {
-        String key = OriginFile.keyOf(supplier.ref(), list.number());
+        String key = keyOf(supplier, list);
         Origin origin = requireNonNull(list.origin());
         ListSource source = lists.of(SupplierChoice.of(supplier), true)
                 .with(new ListSource.Fetch(key, list.number(), caller.door() == Caller.Door.SCHEDULE, loginOf(origin)));
-        JobStatus job = imports.savedLink(origin.host(), lists.optionsOf(supplier, callbacks), source, caller);
+        JobStatus job = imports.savedLink(origin.host(), lists.optionsOf(supplier, loop.callbacks()), source, caller);
         listStore.saveLastLinkJob(supplier.id(), list.number(), job.id());
         return job;
     }

@@ -1,9 +1,10 @@
 package app.lote.service.supplier;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.job.JobHandler;
+import app.lote.job.supplier.FollowingPublish;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.JobSpec;
@@ -37,10 +38,10 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the exchange rates that follow a bank up to date, each move as a change of rules. A paused supplier's rest. */
+/** Keeps the exchange rates that follow a bank up to date, each move as a change of rules. It skips paused suppliers. */
 public final class RateSchedule {
     private static final Duration TICK = Duration.ofMinutes(1);
 
@@ -55,11 +56,8 @@ public final class RateSchedule {
     private final UserTransitions transitions;
     private final Banks banks;
     private final Preferences preferences;
-    private final ChangeNotifier changes;
     private final Clock clock;
-    private final AtomicBoolean started = new AtomicBoolean();
-    private volatile Callbacks callbacks = Callbacks.NONE;
-    private volatile boolean closed;
+    private final ScheduleLoop loop;
 
     /**
      * How a rate in force stands to its bank's latest.
@@ -85,8 +83,8 @@ public final class RateSchedule {
         this.transitions = transitions;
         this.banks = banks;
         this.preferences = preferences;
-        this.changes = changes;
         this.clock = clock;
+        this.loop = new ScheduleLoop("rates", TICK, changes);
     }
 
     public Banks banks() {
@@ -95,29 +93,28 @@ public final class RateSchedule {
 
     /** From now on, follows the banks, with these callbacks where a supplier has none. */
     public void start(Callbacks otherwise) {
-        callbacks = otherwise;
-        if (started.compareAndSet(false, true)) {
-            changes.keepChecking("rates", TICK, () -> closed, this::queueDue);
-        }
+        loop.start(otherwise, this::queueDue);
     }
 
     /** Returns the jobs that it has queued. */
     public List<JobStatus> queueDue() {
         return suppliers.all().stream()
-                .flatMap(supplier -> catchUp(supplier, PAUSE, null).stream())
+                .flatMap(supplier -> loop.attempt(supplier.name(), () -> catchUp(supplier, PAUSE, null)).stream())
                 .toList();
     }
 
     /**
-     * Asks the supplier's banks now. Returns the jobs that move its rates, with any that an earlier command has left.
+     * Asks the supplier's banks now. Returns the jobs that move its rates, with any move or publish of one that an earlier
+     * command has left.
      *
      * @param vouching who accepts a rate that has moved too far for Lote to take it by itself; null if nobody does
      */
     public List<JobStatus> refresh(Supplier supplier, @Nullable Caller vouching) {
         catchUp(supplier, Duration.ZERO, vouching);
-        return jobs.unfinishedOf(supplier.ref()).stream()
+        Stream<JobStatus> moves = jobs.unfinishedOf(supplier.ref()).stream()
+                .filter(job -> job.job().spec() instanceof RulesSpec rules && rules.move() != null);
+        return Stream.concat(jobs.unfinishedAfterRulesOf(supplier.ref(), FollowingPublish.KEY_START).stream(), moves)
                 .filter(job -> job.undo() == null && (job.state().isActive() || job.state() == JobState.INTERRUPTED))
-                .filter(job -> job.job().spec() instanceof RulesSpec rules && rules.move() != null)
                 .toList();
     }
 
@@ -128,11 +125,10 @@ public final class RateSchedule {
     public JobHandler before(JobHandler imports) {
         return context -> {
             JobSpec list = context.job().spec();
-            suppliers.all().stream()
-                    .filter(supplier -> !list.isDryRun() && list.supplier() != null)
-                    .filter(supplier ->
-                            supplier.id() == requireNonNull(list.supplier()).id())
-                    .forEach(supplier -> catchUp(supplier, PAUSE_BEFORE_A_LIST, null));
+            SupplierRef owner = list.supplier();
+            if (owner != null && !list.isDryRun()) {
+                catchUp(suppliers.get(owner), PAUSE_BEFORE_A_LIST, null);
+            }
             imports.run(context);
         };
     }
@@ -147,12 +143,16 @@ public final class RateSchedule {
                 Standing standing = standingOf(supplier, rate, state);
                 // After a week with the computer off, the bank gets its chance before anyone is alarmed.
                 boolean aboutToAsk =
-                        started.get() && state.fault() == null && state.isDue(bank, clock.instant(), PAUSE);
-                if (standing.trouble() != null && !aboutToAsk) {
+                        loop.isStarted() && state.fault() == null && state.isDue(bank, clock.instant(), PAUSE);
+                Message trouble = loop.refusalOf(supplier.name())
+                        .filter(why -> standing.step() == RateStep.MOVE)
+                        .map(why -> Message.of("rate.warning.stuck", supplier.name(), rate.currency(), why))
+                        .orElse(aboutToAsk ? null : standing.trouble());
+                if (trouble != null) {
                     warnings.add(new SupplierWarning(
                             supplier,
                             new SupplierWarning.Rate(rate.currency(), standing.step() == RateStep.JUMP),
-                            standing.trouble()));
+                            trouble));
                 }
             }
         }
@@ -168,7 +168,7 @@ public final class RateSchedule {
     }
 
     public void close() {
-        closed = true;
+        loop.close();
     }
 
     private List<JobStatus> catchUp(Supplier supplier, Duration pause, @Nullable Caller vouching) {
@@ -200,7 +200,7 @@ public final class RateSchedule {
 
     private JobRequest requestFor(Supplier supplier, FollowedRate rate, DailyRate latest) {
         Message title = Message.of("rate.title", supplier.name(), rate.currency(), rate.moveTo(latest));
-        Callbacks told = preferences.complete(supplier.options().callbacks().orElse(callbacks));
+        Callbacks told = preferences.complete(supplier.options().callbacks().orElse(loop.callbacks()));
         return JobRequest.of(
                 RulesSpec.ofRate(
                         supplier.ref(),

@@ -101,6 +101,13 @@ OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
                 "supplier = ? AND state NOT IN ('SUCCEEDED', 'CANCELLED') AND retention <> 'PRUNED'", supplier.id());
     }
 
+    /** The jobs that are not over, and whose request key is that text and the number of a change to the supplier's rules. */
+    public List<JobStatus> unfinishedAfterRulesOf(SupplierRef supplier, String keyStart) {
+        return statuses("""
+                state IN ('QUEUED', 'RUNNING', 'INTERRUPTED')
+                AND request_key IN (SELECT CONCAT(?, r.id) FROM jobs r WHERE r.supplier = ? AND r.kind = 'RULES')""", keyStart, supplier.id());
+    }
+
     /** A supplier's jobs that have failed and are not dismissed. */
     public List<JobStatus> failedOf(SupplierRef supplier) {
         return statuses("supplier = ? AND state = 'FAILED' AND retention = 'KEPT'", supplier.id());

@@ -2,77 +2,23 @@ package app.lote.service.supplier;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.lote.model.job.JobStatus;
 import app.lote.model.rate.Bank;
 import app.lote.model.rate.BankRates;
 import app.lote.model.rate.RateRule;
-import app.lote.model.shop.remote.ShopKind;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.Supplier;
-import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.queue.Caller;
-import app.lote.testing.BankServer;
 import app.lote.testing.Commands;
-import app.lote.testing.LoteFixture;
-import app.lote.testing.shop.MockShop;
 import java.math.BigDecimal;
-import java.time.DayOfWeek;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
-import java.time.temporal.TemporalAdjusters;
-import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** It is Monday afternoon at both banks, and the dollar costs 5 reais. A hat costs "norte" 2 dollars. */
-class BankRatesTest {
-    @RegisterExtension
-    final SupplierFixture owner = new SupplierFixture();
-
-    private final LoteFixture lote = owner.lote;
-
-    @RegisterExtension
-    final BankServer bank = new BankServer(lote);
-
-    @BeforeEach
-    void onMonday() {
-        Instant now = lote.clock.instant();
-        LocalDate monday = LocalDate.ofInstant(now, ZoneOffset.UTC).with(TemporalAdjusters.next(DayOfWeek.MONDAY));
-        lote.clock.advance(Duration.between(now, monday.atTime(18, 0).toInstant(ZoneOffset.UTC)));
-        bank.closesAt("5.0000");
-    }
-
-    private void follow(String rule) {
-        owner.expect(0, "suppliers edit norte --currency USD --exchange USD=" + rule);
-        owner.send("norte", "HAT,2,9");
-    }
-
-    private List<JobStatus> nextDayClosesAt(String sale) {
-        lote.clock.advance(Duration.ofDays(1));
-        bank.closesAt(sale);
-        return runDue();
-    }
-
-    private List<JobStatus> runDue() {
-        return lote.services().rates().queueDue().stream()
-                .map(job -> lote.end(job.id()))
-                .toList();
-    }
-
-    private List<String> warnings() {
-        return lote.services().warnings().stream()
-                .map(warning -> warning.message().code())
-                .toList();
-    }
-
+class BankRatesTest extends FollowedBankCase {
     @Test
     void aCostIsConvertedAtTheClosingSaleRatePlusThePercentage() {
         follow("ptax+3");
@@ -318,67 +264,5 @@ class BankRatesTest {
                 .contains(why);
 
         assertThat(lote.services().suppliers().find("leste")).isEmpty();
-    }
-
-    @Test
-    void anImportAtTheTerminalTakesTheLatestRateFirst() {
-        follow("ptax");
-        lote.clock.advance(Duration.ofDays(7));
-        bank.closesAt("5.25");
-
-        owner.send("norte", "HAT,2.2,9");
-
-        assertThat(owner.shows("HAT")).isEqualTo("23.1×9");
-    }
-
-    @Test
-    void aMoveReachesTheShopUnattended() {
-        try (MockShop shop = publishing()) {
-            long move = nextDayClosesAt("5.25").get(0).id();
-
-            lote.end(lote.services().links().publishOf(move).orElseThrow().id());
-
-            assertThat(pricesSentTo(shop)).containsExactly(21.0);
-        }
-    }
-
-    @Test
-    void aListAfterAWeekOfflineIsPublishedOnlyAtTheNewRate() {
-        try (MockShop shop = publishing()) {
-            lote.clock.advance(Duration.ofDays(7));
-            bank.closesAt("5.25");
-            Supplier norte = lote.services().suppliers().get("norte");
-
-            long list = lote.services()
-                    .imports()
-                    .file(
-                            lote.file("Code,Cost,Stock\nHAT,2.2,9\n"),
-                            norte.options(),
-                            SupplierChoice.of(norte),
-                            Duration.ZERO,
-                            Caller.FOLDER)
-                    .id();
-            lote.end(list);
-            lote.end(lote.services().links().publishOf(list).orElseThrow().id());
-
-            assertThat(pricesSentTo(shop)).containsExactly(23.1);
-        }
-    }
-
-    private MockShop publishing() {
-        MockShop shop = MockShop.of(ShopKind.WOOCOMMERCE);
-        shop.add("HAT", "20", 2);
-        lote.environment.put("SHOP_KEY", shop.secret());
-        owner.run("shops add loja --kind woocommerce --secret-env SHOP_KEY --url " + shop.address());
-        owner.run("pull loja");
-        follow("ptax --publish loja");
-        return shop;
-    }
-
-    private static List<Double> pricesSentTo(MockShop shop) {
-        return shop.writes().stream()
-                .filter(write -> write.field().equals("price"))
-                .map(write -> write.value().doubleValue())
-                .toList();
     }
 }

@@ -93,7 +93,7 @@ public final class ImportCommand extends LoteCommand {
                 maxChange != null ? maxChange : given.saving().maxChange()));
         int rates = saved == null || dryRun || noWait
                 ? ExitStatus.DONE
-                : new RateFollower(context, terminal, json).follow(saved, false);
+                : new RateFollower(context, json ? terminal.withoutResults() : terminal, false).follow(saved, false);
         if (rates == ExitStatus.INTERRUPTED) {
             return rates;
         }
