@@ -1,5 +1,6 @@
 package app.lote.app;
 
+import app.lote.store.supplier.OfferStore;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.JobHandler;
@@ -26,7 +27,6 @@ import org.roaringbitmap.RoaringBitmap;
 /** Builds the parts that deal with shops, for {@link Wiring}. */
 final class ShopWiring {
     private final Database database;
-
     private final ChangeNotifier changes;
     private final ShopStore store;
     private final ShopAccess access;
@@ -35,22 +35,16 @@ final class ShopWiring {
     ShopWiring(Database database, Secrets secrets, ChangeNotifier changes, Clock clock, Sleeper sleeper) {
         this.changes = changes;
         this.database = database;
-
         this.store = new ShopStore(database);
         this.access = new ShopAccess(database, secrets, clock);
         this.handlers = new ShopHandlers(database, access, clock, sleeper);
     }
 
-    /**
-     * Adds the handlers of pull and publish to the others, and takes over the undo of those two kinds.
-     *
-     * @param productsOf the numbers of the products that a supplier, given by name, has offers for. A publish that is
-     *     limited to a supplier asks it when it runs
-     */
-    Map<JobKind, JobHandler> handlers(Map<JobKind, JobHandler> others, Function<String, RoaringBitmap> productsOf) {
+    /** Adds the handlers of pull and publish to the others, and takes over the undo of those two kinds. */
+    Map<JobKind, JobHandler> handlers(Map<JobKind, JobHandler> others) {
         Map<JobKind, JobHandler> all = new EnumMap<>(others);
         all.put(JobKind.PULL, handlers.pull());
-        all.put(JobKind.PUBLISH, handlers.publish(productsOf));
+        all.put(JobKind.PUBLISH, handlers.publish(new OfferStore(database)::productsOf));
         all.put(JobKind.UNDO, handlers.undo(requireNonNull(others.get(JobKind.UNDO))));
         return all;
     }

@@ -87,8 +87,7 @@ public final class Wiring {
         Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, keys, preferences);
         Banks banks = new Banks(database, new BankClient(environment), changes, clock);
         RateSchedule rates = new RateSchedule(database, byUser, banks, preferences, changes, clock);
-        Map<JobKind, JobHandler> handlers = shopWiring.handlers(
-                handlers(database, secrets, rates, clock, sleeper), new OfferStore(database)::productsOf);
+        Map<JobKind, JobHandler> handlers = shopWiring.handlers(handlers(database, secrets, rates, clock, sleeper));
         JobRunner runner = new JobRunner(database, byWorker, handlers, callers, changes, clock);
         Jobs jobs = new Jobs(database, byUser, byWorker, callers, runner, sources, shopWiring.requests());
         ListSources lists = new ListSources(database, sources);
@@ -101,7 +100,8 @@ public final class Wiring {
                 database, new Pruning(database, transitions), automaticBackups, preferences::keepFor, clock);
         Worker worker = new Worker(
                 new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
-        Catalogs catalogs = new Catalogs(new CatalogStore(database), jobStore);
+        CatalogStore products = new CatalogStore(database); // shared, since it keeps what it has read
+        Catalogs catalogs = new Catalogs(products, jobStore);
         SupplierEditor editor =
                 new SupplierEditor(database, imports, origins.editor(), jobs, submitter, banks, changes);
         return new Lote(
@@ -119,7 +119,7 @@ public final class Wiring {
                 new LinkSchedule(database, lists, imports, jobs, changes, clock),
                 origins,
                 rates,
-                new Concerns(database, shops, changes),
+                new Concerns(database, products, shops, changes),
                 outbox(database, new CallbackSender(secrets, keys, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
                 preferences,

@@ -1,5 +1,6 @@
 package app.lote.job;
 
+import app.lote.store.catalog.CatalogTable;
 import app.lote.model.change.Entity;
 import app.lote.model.job.Checkpoint;
 import app.lote.store.change.OpenBatch;
@@ -27,10 +28,7 @@ public record EntityQueue(int catalog, RoaringBitmap numbers) {
             IntFunction<Checkpoint> checkpoint) {
         while (!numbers.isEmpty()) {
             context.commit(batch -> {
-                long[] next = numbers.stream()
-                        .limit(AT_ONCE)
-                        .mapToLong(number -> Entity.of(catalog, number))
-                        .toArray();
+                long[] next = CatalogTable.entities(catalog, numbers.limit(AT_ONCE));
                 readAhead.accept(batch, next);
                 int done = 0;
                 do {

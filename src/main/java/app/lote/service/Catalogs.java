@@ -60,7 +60,7 @@ public final class Catalogs {
         return stored;
     }
 
-    /** Quick in SKU order. Any other order, a search and most filters read the whole catalog. */
+    /** Quick in SKU order. Any other order, a search and a filter may read the whole catalog. */
     public List<Product> page(ProductQuery query, int offset, int limit) {
         return store.page(query, offset, limit);
     }
@@ -70,12 +70,17 @@ public final class Catalogs {
         return store.costedPage(query, offset, limit);
     }
 
-    /** With a search or a filter it reads the whole catalog, so a page should not wait for it. */
+    /** With a search or a filter it may read the whole catalog, so a page should not wait for it. */
     public int count(ProductQuery query) {
         return store.count(query);
     }
 
-    /** Reads the whole catalog, so a page should not wait for it. */
+    /** Reads what a search goes through, so that the first one need not wait for it. */
+    public void prepareSearch(String catalog) {
+        store.prepareSearch(catalog);
+    }
+
+    /** The first one reads the whole catalog, so a page should not wait for it. */
     public ProductSummary summary(ProductQuery query) {
         return store.summary(query);
     }

@@ -1,5 +1,6 @@
 package app.lote.service;
 
+import app.lote.store.catalog.CatalogStore;
 import app.lote.model.catalog.CatalogRef;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Concerns {
     private final Database database;
     private final ConcernStore store;
+    private final CatalogStore products;
     private final Shops shops;
     private final ChangeNotifier changes;
     private final Map<CatalogRef, Counted> counted = new HashMap<>();
@@ -41,17 +43,15 @@ public final class Concerns {
 
     private record Counted(long commits, List<Concern> concerns) {}
 
-    public Concerns(Database database, Shops shops, ChangeNotifier changes) {
+    public Concerns(Database database, CatalogStore products, Shops shops, ChangeNotifier changes) {
         this.database = database;
         this.store = new ConcernStore(database);
+        this.products = products;
         this.shops = shops;
         this.changes = changes;
     }
 
-    /**
-     * Counting reads a catalog through. So it is done only after a write, and a catalog that a job is changing keeps its
-     * last figures until that job stops.
-     */
+    /** A catalog that a job is changing keeps its last figures until that job stops, so that counting does not slow the job. */
     public synchronized List<Concern> all() {
         long commits = database.commits();
         List<Shop> connected = shops.all();
@@ -87,7 +87,7 @@ public final class Concerns {
     private List<Concern> find(CatalogRef catalog, boolean supplied, List<Shop> connected) {
         List<Concern> found = new ArrayList<>();
         if (supplied) {
-            Map<String, Boolean> onSale = store.belowCost(catalog.id());
+            Map<String, Boolean> onSale = products.belowCost(catalog.id());
             // Selling out mends no price, so a product that is sold out keeps its dismissal.
             Concern belowCost = undismissed(catalog, null, onSale.keySet());
             belowCost.skus().removeIf(sku -> !onSale.getOrDefault(sku, false));

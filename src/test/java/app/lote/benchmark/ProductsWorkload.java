@@ -38,7 +38,6 @@ record ProductsWorkload(TimedWindow window) {
         }
         window.time(
                 "open a product", () -> table().getSelectionModel().select(1), () -> window.shows("Price and cost"));
-        // A write ends what the searches have kept, so this reads the catalog anew.
         step("lock it, and see that", () -> window.press("Lock the price"));
         step("unlock it", () -> window.press("Unlock the price"));
         window.await(() -> table().getSelectionModel().clearSelection(), () -> !window.shows("Price and cost"));

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 
-/** Opening Today and History, and how soon Today has its new figures once a list of 11,000 rows has ended. */
+/** Opening Today and History, and how soon Today and Products have their new figures once a list of 11,000 rows has ended. */
 record TodayWorkload(TimedWindow window, LoteFixture lote) {
     private static final String BACKLOG = "not in your shop";
 
@@ -32,10 +32,13 @@ record TodayWorkload(TimedWindow window, LoteFixture lote) {
         window.timeAtOnce("open Today just after a list", () -> window.press("Today"), this::isComplete);
         window.timeAtOnce("then, its new figures", () -> {}, counted::isDone);
         drawn.join();
+        window.timeAtOnce("then, open Products", () -> window.press("Products"), () -> window.shows("of 100,000"));
+        window.timeAtOnce("then, search", () -> window.type("search", LargeShop.sku(7)), () -> window.shows("1–1 of 1"));
+        window.await(() -> window.type("search", ""), () -> window.shows("of 100,000"));
         leave();
     }
 
-    private boolean isComplete() {
+    boolean isComplete() {
         return window.shows("your attention") && window.shows("below cost") && window.shows(BACKLOG);
     }
 

@@ -1,5 +1,6 @@
 package app.lote.cli.output;
 
+import app.lote.model.shop.ShopWording;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.ChangeWording;
@@ -164,7 +165,7 @@ public final class StatusPrinter {
 
     /** Such as "Cost 5.00 → 6.00 (+20%) · Price 9.90 → 11.90 (+20.2%) · Margin 49.5% → 49.6%". */
     private String describe(ReportedChange line, JobStatus job) {
-        RowChange change = job.job().spec().changesShop() ? ShopValues.worded(line.change(), texts) : line.change();
+        RowChange change = job.job().spec().changesShop() ? ShopWording.of(line.change(), texts) : line.change();
         return Stream.of(
                         line.costs()
                                 .map(costs -> texts.get("report.cost-is", costs))

@@ -1,5 +1,6 @@
 package app.lote.job.edit;
 
+import app.lote.store.catalog.CatalogTable;
 import app.lote.model.catalog.CatalogRef;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldMerge;
@@ -58,10 +59,7 @@ public final class BulkPlanner {
 
     /** Returns the number of the last product that it got to. */
     private int tryNext(OpenBatch batch, RoaringBitmap left) {
-        long[] next = left.stream()
-                .limit(AT_ONCE)
-                .mapToLong(number -> Entity.of(catalog.id(), number))
-                .toArray();
+        long[] next = CatalogTable.entities(catalog.id(), left.limit(AT_ONCE));
         batch.pricing().readAhead(next);
         int done = 0;
         do {

@@ -1,5 +1,6 @@
 package app.lote.job.shop;
 
+import app.lote.model.shop.ShopWording;
 import app.lote.model.change.Value;
 import app.lote.model.shop.ProductField;
 import app.lote.model.shop.SaleBelowCost;
@@ -85,7 +86,7 @@ final class ListingRecorder {
     private void note(ProductAgreement product) {
         ShopItem item = listing.find(product.sku());
         for (ShopField field : ShopField.IN_CATALOG) {
-            if (item == null || ShopValues.whyNotKept(field, item).isPresent()) {
+            if (item == null || ShopWording.whyNotKept(field, item).isPresent()) {
                 unsendable.add(product.key(field));
             }
         }
@@ -127,7 +128,7 @@ final class ListingRecorder {
             return;
         }
         salePrices.put(product.number(), lowest);
-        if (ShopValues.isBelowCost(new Value.Price(lowest, run.facts().currency()), product.derived())) {
+        if (product.derived().losesAt(new Value.Price(lowest, run.facts().currency()))) {
             belowCost.add(product.sku());
         }
     }

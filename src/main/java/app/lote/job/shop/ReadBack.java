@@ -1,5 +1,6 @@
 package app.lote.job.shop;
 
+import app.lote.model.shop.ShopWording;
 import app.lote.model.change.Value;
 import app.lote.model.shop.FieldWrite.Arrival;
 import app.lote.model.shop.ShopField;
@@ -110,7 +111,7 @@ final class ReadBack {
         }
         Value paid =
                 ShopValues.of(ShopField.PRICE, item.strayPrice(), run.facts().currency());
-        return paid == null ? WriteResult.SALE_MISSING : Message.of("shop.reject.half-saved", ShopValues.worded(paid));
+        return paid == null ? WriteResult.SALE_MISSING : Message.of("shop.reject.half-saved", ShopWording.of(paid));
     }
 
     void settle(OpenBatch batch) {

@@ -1,5 +1,6 @@
 package app.lote.job.shop;
 
+import app.lote.model.shop.ShopWording;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -199,7 +200,7 @@ final class RoundWriter {
             return; // with no refusal noted, the next round reads the item and decides again
         }
         Message altered = Message.of(
-                "shop.reject.altered", field.label(), ShopValues.worded(write.after()), ShopValues.worded(shown));
+                "shop.reject.altered", field.label(), ShopWording.of(write.after()), ShopWording.of(shown));
         target.refusals.put(field, requireNonNullElse(result.error(), altered));
     }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param cost the full cost of its best offer, with no VAT
  * @param margin in percent of what a buyer pays, net of VAT: that is the sale price while a lower one runs
  * @param supplier the name of the best offer's, unless no supplier lists the product any more
- * @param salePrice the lowest that was running in any of its shops when they were last read
+ * @param salePrice the lowest that was running or scheduled in any of its shops when they were last read
  * @param belowCost whether its margin is under 0, or it has a cost and is given away
  */
 public record CostedProduct(

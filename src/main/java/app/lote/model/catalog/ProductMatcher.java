@@ -46,7 +46,16 @@ public final class ProductMatcher {
     }
 
     public boolean matches(String sku, @Nullable String name, @Nullable String barcode) {
-        String text = plain(sku + " " + requireNonNullElse(name, "") + " " + requireNonNullElse(barcode, ""));
+        return matchesPlain(plain(textOf(sku, name, barcode)));
+    }
+
+    /** All that is searched of a product. */
+    public static String textOf(String sku, @Nullable String name, @Nullable String barcode) {
+        return sku + " " + requireNonNullElse(name, "") + " " + requireNonNullElse(barcode, "");
+    }
+
+    /** For a text that has been made {@link #plain}. */
+    public boolean matchesPlain(String text) {
         for (String word : words) {
             if (!text.contains(word)) {
                 return false;
@@ -59,9 +68,9 @@ public final class ProductMatcher {
      * A supplier's code is not on the screen, so a chance match would puzzle. It must hold all that was typed in one piece,
      * and be equal to one or two letters.
      */
-    public boolean matchesSuppliersCode(String code) {
+    public boolean matchesSuppliersCode(String plainCode) {
         return typed.length() < SHORTEST_PART
-                ? plain(code).equals(typed)
-                : plain(code).contains(typed);
+                ? plainCode.equals(typed)
+                : plainCode.contains(typed);
     }
 }

@@ -41,6 +41,15 @@ public record Derived(
         return cost == null || vat == null ? cost : new Value.Price(withVat(cost.amount(), vat), cost.currency());
     }
 
+    /** Whether that price is under the cost, net of VAT. */
+    public boolean losesAt(@Nullable Value sold) {
+        Value.Price even = breakEven();
+        return even != null
+                && sold instanceof Value.Price price
+                && price.isComparableWith(even)
+                && price.amount().compareTo(even.amount()) < 0;
+    }
+
     /**
      * The share of that price, net of VAT, which is left after the cost, in percent. It is rounded down, so that it is under
      * a limit just when the exact one is: the smallest loss is below 0.

@@ -85,27 +85,22 @@ public record ProductState(
         return exists && (stock == null || stock.signum() > 0);
     }
 
-    /** Whether its price, or that running sale price, is under the full cost of its best offer, net of VAT. */
-    public boolean isBelowCost(@Nullable BigDecimal salePrice) {
-        Value.Price cost = derived().breakEven();
+    /** What a buyer pays: its price or, if that is lower, its sale price. */
+    public Value.@Nullable Price paidPrice(@Nullable BigDecimal salePrice) {
         Value.Price price = price();
-        return cost != null
-                && price != null
-                && price.isComparableWith(cost)
-                && price.amount()
-                                .min(requireNonNullElse(salePrice, price.amount()))
-                                .compareTo(cost.amount())
-                        < 0;
+        return price == null || salePrice == null
+                ? price
+                : new Value.Price(price.amount().min(salePrice), price.currency());
     }
 
-    /** At what a buyer pays: its price or, if that is lower, the running sale price. */
+    /** At what a buyer pays. */
+    public boolean isBelowCost(@Nullable BigDecimal salePrice) {
+        return derived().losesAt(paidPrice(salePrice));
+    }
+
+    /** At what a buyer pays. */
     public @Nullable BigDecimal margin(@Nullable BigDecimal salePrice) {
-        Value.Price price = price();
-        return derived()
-                .marginAt(
-                        price == null || salePrice == null
-                                ? price
-                                : new Value.Price(price.amount().min(salePrice), price.currency()));
+        return derived().marginAt(paidPrice(salePrice));
     }
 
     public Value.@Nullable Price price() {

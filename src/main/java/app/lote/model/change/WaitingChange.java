@@ -49,11 +49,11 @@ public record WaitingChange(
     }
 
     public boolean losesNow() {
-        return isBelowCost(present());
+        return offers.losesAt(present());
     }
 
     public boolean losesIfAccepted() {
-        return isBelowCost(proposed);
+        return offers.losesAt(proposed);
     }
 
     /** How many times the higher of the two prices is the lower, so that a half weighs as much as a double. 1 for any other change. */
@@ -65,13 +65,5 @@ public record WaitingChange(
         }
         return from.amount().max(to.amount()).doubleValue()
                 / from.amount().min(to.amount()).doubleValue();
-    }
-
-    private boolean isBelowCost(@Nullable Value value) {
-        Value.Price cost = offers.breakEven();
-        return cost != null
-                && value instanceof Value.Price price
-                && price.isComparableWith(cost)
-                && price.amount().compareTo(cost.amount()) < 0;
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * An offer and its product, both as they are now.
  *
  * @param product null if it is tied to none
- * @param salePrice the product's running one, if any
+ * @param salePrice the product's, running or scheduled, if it has one
  */
 public record TiedOffer(
         Offer offer,
@@ -29,10 +29,7 @@ public record TiedOffer(
 
     /** What a buyer pays, which is the sale price while a lower one runs. The margin is taken at that. */
     public Value.@Nullable Price price() {
-        Value.Price price = product == null ? null : product.price();
-        return price == null || salePrice == null
-                ? price
-                : new Value.Price(price.amount().min(salePrice), price.currency());
+        return product == null ? null : product.paidPrice(salePrice);
     }
 
     /** The product's, in percent. It comes from its best offer, which may be another supplier's. */

@@ -86,7 +86,7 @@ public record FieldWrite(
                 field.label(),
                 move != null
                         ? move.message()
-                        : Message.of("shop.move", ShopValues.worded(before), ShopValues.worded(after)));
+                        : Message.of("shop.move", ShopWording.of(before), ShopWording.of(after)));
     }
 
     @Nullable

@@ -24,7 +24,7 @@ public final class OwnStockRule {
         Agreement before = values.agreement();
         if (own == null
                 || values.field() != ShopField.STOCK
-                || ShopValues.whyNotKept(ShopField.STOCK, values.item()).isPresent()
+                || ShopWording.whyNotKept(ShopField.STOCK, values.item()).isPresent()
                 || !(values.ours() instanceof Value.Quantity ours)
                 || !(values.theirs() instanceof Value.Quantity theirs)
                 || !(before.value() instanceof Value.Quantity agreed)) {

@@ -30,7 +30,7 @@ public record PublishRule(BigDecimal maxChange) {
         if (limited != null && ShopValues.same(limited.count(), values.theirs())) {
             return new Decision.Agree(limited.agreement());
         }
-        Optional<Message> notKept = ShopValues.whyNotKept(values.field(), values.item());
+        Optional<Message> notKept = ShopWording.whyNotKept(values.field(), values.item());
         if (limited == null && notKept.isEmpty() && values.oursIs(values.theirs())) {
             return new Decision.Agree(values.agreement().renewed(values.theirs()));
         }
@@ -106,7 +106,7 @@ public record PublishRule(BigDecimal maxChange) {
         if (!write.sales().isEmpty()) {
             Value sale = ShopValues.of(
                     ShopField.PRICE, values.item().salePrice(), values.shop().currency());
-            return Message.of("shop.held.sale", change, ShopValues.worded(sale));
+            return Message.of("shop.held.sale", change, ShopWording.of(sale));
         }
         Message withheld = whyWithheld(values, write);
         if (withheld != null) {
@@ -122,7 +122,7 @@ public record PublishRule(BigDecimal maxChange) {
             return Message.of(
                     "shop.held.conflict",
                     change,
-                    ShopValues.worded(values.agreement().value()));
+                    ShopWording.of(values.agreement().value()));
         }
         if (ShopField.amountOf(sent).signum() <= 0) {
             return Message.of("shop.held.zero", change);

@@ -22,7 +22,7 @@ public final class PublishUndoRule {
             return new Decision.Skip(Message.of("shop.skip.missing"));
         }
         ShopField field = sent.field();
-        Optional<Message> notKept = ShopValues.whyNotKept(field, item);
+        Optional<Message> notKept = ShopWording.whyNotKept(field, item);
         if (notKept.isPresent()) {
             return new Decision.Skip(notKept.get());
         }
@@ -36,18 +36,18 @@ public final class PublishUndoRule {
         Message label = field.label();
         if (!ShopValues.same(theirs, sent.after())) {
             return new Decision.Skip(
-                    Message.of("shop.undo.changed", label, ShopValues.worded(theirs), ShopValues.worded(sent.after())));
+                    Message.of("shop.undo.changed", label, ShopWording.of(theirs), ShopWording.of(sent.after())));
         }
         if (earlier == null && field != ShopField.PRICE) {
             return new Decision.Skip(Message.of("shop.undo.had-none", label));
         }
         if (earlier instanceof Value.Quantity stock && stock.number().scale() > 0) {
-            return new Decision.Skip(Message.of("shop.undo.unsendable", label, ShopValues.worded(earlier)));
+            return new Decision.Skip(Message.of("shop.undo.unsendable", label, ShopWording.of(earlier)));
         }
         if (earlier == null
                 ? item.salePrice() != null
                 : !PublishRule.salesEndedBy(earlier, item).isEmpty()) {
-            return new Decision.Skip(Message.of("shop.undo.sale", ShopValues.worded(earlier)));
+            return new Decision.Skip(Message.of("shop.undo.sale", ShopWording.of(earlier)));
         }
         // A sale that the owner has set up since stays as it is.
         List<Sale> ended = item.lacking(sent.sales()).stream()

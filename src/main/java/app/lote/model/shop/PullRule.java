@@ -44,7 +44,7 @@ public final class PullRule {
     }
 
     static Choice choose(Comparison values) {
-        if (ShopValues.whyNotKept(values.field(), values.item()).isPresent()) {
+        if (ShopWording.whyNotKept(values.field(), values.item()).isPresent()) {
             return Choice.NOTHING;
         }
         if (values.oursIs(values.theirs())) {
@@ -87,15 +87,15 @@ public final class PullRule {
                     taken.put(FieldKey.PRICE, new Value.Price(price.amount(), shop.currency()));
                 }
             } else if (choice == Choice.TAKE && locked) {
-                warnings.add(Message.of("shop.pull.locked", ShopValues.worded(values.theirs())));
+                warnings.add(Message.of("shop.pull.locked", ShopWording.of(values.theirs())));
             } else if (choice == Choice.TAKE) {
                 taken.put(field.fieldKey(), values.theirs());
             } else if (choice == Choice.KEEP_IN_CONFLICT) {
                 warnings.add(Message.of(
                         "shop.pull.kept",
                         field.label(),
-                        ShopValues.worded(values.ours()),
-                        ShopValues.worded(values.theirs())));
+                        ShopWording.of(values.ours()),
+                        ShopWording.of(values.theirs())));
             }
         }
         if (taken.isEmpty() && stored.exists()) {

@@ -70,7 +70,7 @@ public record ReviewRow(
     }
 
     public boolean isBelowCost() {
-        return after instanceof Value.Price price && ShopValues.isBelowCost(price, product.offers);
+        return product.offers.losesAt(after);
     }
 
     /** Whether it is sent only if a person picks it. A rise that stays under cost is not, since the present price loses more. */

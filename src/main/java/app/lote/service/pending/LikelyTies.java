@@ -18,9 +18,10 @@ public final class LikelyTies {
     private final Lote lote;
     private final Map<Integer, Counted> counted = new HashMap<>();
 
-    public record Ties(Supplier supplier, int count) {}
+    /** @param compared false if there are too many names to compare unasked; the count is then that of all unmatched offers */
+    public record Ties(Supplier supplier, int count, boolean compared) {}
 
-    private record Counted(long lastChange, int ties) {}
+    private record Counted(long lastChange, int ties, boolean compared) {}
 
     public LikelyTies(Lote lote) {
         this.lote = lote;
@@ -33,25 +34,25 @@ public final class LikelyTies {
         for (Supplier supplier : lote.suppliers().all()) {
             long lastChange =
                     lastChanges.computeIfAbsent(supplier.catalog(), lote.jobs().history()::lastChangeIn);
-            Counted known = counted.getOrDefault(supplier.id(), new Counted(0, 0));
+            Counted known = counted.getOrDefault(supplier.id(), new Counted(0, 0, true));
             if (known.lastChange() != lastChange && lote.worker().progress().isEmpty()) {
-                known = new Counted(lastChange, count(supplier));
+                known = count(supplier, lastChange);
                 counted.put(supplier.id(), known);
             }
             if (known.ties() > 0 && supplier.isActive()) {
-                found.add(new Ties(supplier, known.ties()));
+                found.add(new Ties(supplier, known.ties(), known.compared()));
             }
         }
         return found;
     }
 
-    private int count(Supplier supplier) {
-        if (lote.catalog().count(ProductQuery.all(supplier.catalog().name())) > MOST_NAMES
-                || lote.suppliers().unmatched(supplier, false, 0, 0).total() > MOST_NAMES) {
-            return 0;
+    private Counted count(Supplier supplier, long lastChange) {
+        int unmatched = lote.suppliers().unmatched(supplier, false, 0, 0).total();
+        if (unmatched > MOST_NAMES
+                || lote.catalog().count(ProductQuery.all(supplier.catalog().name())) > MOST_NAMES) {
+            return new Counted(lastChange, unmatched, false);
         }
-        return Suggestion.likelyTies(
-                        lote.suppliers().suggestions().of(supplier, () -> {}).suggestions())
-                .size();
+        List<Suggestion> suggestions = lote.suppliers().suggestions().of(supplier, () -> {}).suggestions();
+        return new Counted(lastChange, Suggestion.likelyTies(suggestions).size(), true);
     }
 }

@@ -1,5 +1,11 @@
 package app.lote.service.shop;
 
+import app.lote.store.catalog.ProductTable;
+import java.util.Optional;
+import app.lote.store.db.WriteLog;
+import app.lote.store.shop.AgreementTable;
+import java.util.Objects;
+import java.util.stream.Stream;
 import app.lote.model.change.Entity;
 import app.lote.model.change.JournalEntry;
 import app.lote.model.change.Value;
@@ -11,7 +17,6 @@ import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.StockStatusRule;
 import app.lote.store.change.Journal;
 import app.lote.store.db.Database;
-import app.lote.store.job.JobSteps;
 import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.ShopHold;
 import app.lote.store.shop.ShopNotes;
@@ -21,79 +26,68 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
-/**
- * Counts what one shop lacks. It keeps the products that it has counted, so that after a list or an edit it reads only those
- * that the job has touched. After any other job it reads the catalog through.
- */
+/** Counts what one shop lacks. It keeps the products that it has counted, and reads only those again that have changed. */
 final class BacklogCounter {
     private final Database database;
     private final Map<ShopField, RoaringBitmap> differing = new EnumMap<>(ShopField.class);
     private final RoaringBitmap restated = new RoaringBitmap();
     private @Nullable Basis counted;
 
-    /** What the counts went by, besides the products. */
+    /** What the counts went by, besides the products and the agreements. */
     private record Basis(
-            Shop shop,
-            long commits,
-            JobSteps.Mark mark,
-            Map<ProductField, ShopHold> dismissed,
-            RoaringBitmap restocks) {}
+            Shop shop, long commits, ShopNotes notes, Map<ProductField, ShopHold> dismissed, RoaringBitmap restocks) {}
 
     BacklogCounter(Database database) {
         this.database = database;
     }
 
     synchronized Backlog count(Shop shop) {
+        WriteLog.Rows products = database.writes().follow(ProductTable.NAME, shop.catalog().id());
+        WriteLog.Rows agreements = database.writes().follow(AgreementTable.NAME, shop.id());
+        // This comes before any reading, so that whatever is saved during the count is read again next time.
         long commits = database.commits();
         Basis before = counted;
         if (before == null || before.commits() != commits) {
-            // The mark comes first, so that whatever is saved during the count is read again next time.
-            JobSteps.Mark mark = new JobSteps(database).mark();
             ShopRecords records = new ShopRecords(database, shop);
             ShopNotes notes = records.notes();
             Basis now = new Basis(
-                    shop, commits, mark, records.holds().dismissed(), records.restocksToSend(notes.needless()));
-            RoaringBitmap products = records.productNumbers();
-            if (before != null && changedOnlyProducts(before, now)) {
-                RoaringBitmap touched = touchedBetween(before, now);
-                forget(touched);
-                products.and(touched);
-            } else {
-                differing.clear();
-                restated.clear();
-            }
+                    shop, commits, notes, records.holds().dismissed(), records.restocksToSend(notes.needless()));
+            RoaringBitmap all = records.productNumbers();
+            RoaringBitmap stale = before == null
+                    ? all
+                    : RoaringBitmap.or(
+                            products.writtenAfter(before.commits()).orElse(all),
+                            agreements.writtenAfter(before.commits()).orElse(all),
+                            reachedByChangeOf(before, now).orElse(all));
             counted = null; // in case the reading fails halfway
-            records.forEachProduct(products, product -> note(product, notes, now));
+            keepOnly(RoaringBitmap.andNot(all, stale));
+            records.forEachProduct(RoaringBitmap.and(all, stale), product -> note(product, now));
             counted = now;
         }
         return new Backlog(countOf(ShopField.PRICE), countOf(ShopField.STOCK), restated.getCardinality());
     }
 
-    private boolean changedOnlyProducts(Basis before, Basis now) {
-        return before.shop().equals(now.shop())
-                && before.dismissed().keySet().equals(now.dismissed().keySet())
-                && new JobSteps(database).onlyFilesAndEditsSince(before.mark());
+    /** Empty if that may be any product. */
+    private static Optional<RoaringBitmap> reachedByChangeOf(Basis before, Basis now) {
+        if (!before.shop().equals(now.shop())
+                || before.notes().decimals() != now.notes().decimals()) {
+            return Optional.empty();
+        }
+        RoaringBitmap products = RoaringBitmap.xor(before.restocks(), now.restocks());
+        products.or(before.notes().unsendable().differenceTo(now.notes().unsendable()));
+        Stream.concat(before.dismissed().keySet().stream(), now.dismissed().keySet().stream())
+                .filter(key -> !Objects.equals(before.dismissed().get(key), now.dismissed().get(key)))
+                .forEach(key -> products.add(key.product()));
+        return Optional.of(products);
     }
 
-    private RoaringBitmap touchedBetween(Basis before, Basis now) {
-        RoaringBitmap touched = RoaringBitmap.xor(before.restocks(), now.restocks());
-        int catalog = now.shop().catalog().id();
-        new Journal(database).forEach(before.mark().record() + 1, now.mark().record(), job -> true, record -> {
-            for (JournalEntry edit : record.edits()) {
-                if (Entity.catalog(edit.entity()) == catalog) {
-                    touched.add(Entity.number(edit.entity()));
-                }
-            }
-        });
-        return touched;
+    private void keepOnly(RoaringBitmap products) {
+        differing.values().forEach(numbers -> numbers.and(products));
+        restated.and(products);
     }
 
-    private void forget(RoaringBitmap products) {
-        differing.values().forEach(numbers -> numbers.andNot(products));
-        restated.andNot(products);
-    }
-
-    private void note(ProductAgreement product, ShopNotes notes, Basis basis) {
+    private void note(ProductAgreement product, Basis basis) {
+        ShopNotes notes = basis.notes();
         boolean restock =
                 basis.restocks().contains(product.number()) && product.own().suppliersStock();
         for (ShopField field : ShopField.ALL) {

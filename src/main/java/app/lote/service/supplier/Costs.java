@@ -1,5 +1,6 @@
 package app.lote.service.supplier;
 
+import app.lote.store.supplier.CostCache;
 import app.lote.model.cost.CostChanges;
 import app.lote.model.cost.CostPeriod;
 import app.lote.model.cost.CostRewind;
@@ -34,10 +35,24 @@ public final class Costs {
 
     private final Database database;
     private final CostStore store;
+    private final CostCache<LastList> lastLists;
+    private final CostCache<List<ListCosts>> histories;
+
+    /** What a supplier's last list with costs has moved, and whether it had none before to be compared with. */
+    record LastList(CostTally moved, boolean isFirst) {}
 
     Costs(Database database) {
         this.database = database;
         this.store = new CostStore(database);
+        this.lastLists = new CostCache<>(database, supplier -> {
+            CostChanges last = changes(supplier, CostPeriod.LAST_LIST, false);
+            return new LastList(last.tally(), last.comparedWith() == null);
+        });
+        this.histories = new CostCache<>(database, supplier -> readHistory(supplier, false));
+    }
+
+    LastList lastList(Supplier supplier) {
+        return lastLists.get(supplier);
     }
 
     public CostChanges changes(Supplier supplier, CostPeriod period, boolean onlyTied) {
@@ -66,6 +81,10 @@ public final class Costs {
 
     /** Each list that stands, oldest first. */
     public List<ListCosts> history(Supplier supplier, boolean onlyTied) {
+        return onlyTied ? readHistory(supplier, true) : histories.get(supplier);
+    }
+
+    private List<ListCosts> readHistory(Supplier supplier, boolean onlyTied) {
         CostStore.Past past = store.pastOf(supplier, onlyTied);
         List<ListSequence.SavedList> lists = past.lists();
         CostTally[] tallies = new CostTally[lists.size()];
@@ -80,7 +99,7 @@ public final class Costs {
             history.add(
                     new ListCosts(lists.get(at).job(), lists.get(at).came(), at < unknown ? null : tallies[at], index));
         }
-        return history;
+        return List.copyOf(history);
     }
 
     /** These moves of that kind, with their offers and products. */

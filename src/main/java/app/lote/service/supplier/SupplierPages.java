@@ -33,7 +33,11 @@ public final class SupplierPages {
     /** How many tied offers are tried for one that gives a price. */
     private static final int TRIED_FOR_EXAMPLE = 200;
 
+    /** More take too much memory to be read beside an import, unless the owner asks. */
+    private static final int MOST_READ_AHEAD = 100_000;
+
     private final Database database;
+    private final Costs costs;
     private final CostStore store;
     private final OfferStore offers;
     private final JobStore jobs;
@@ -67,7 +71,8 @@ public final class SupplierPages {
         }
     }
 
-    SupplierPages(Database database) {
+    SupplierPages(Database database, Costs costs) {
+        this.costs = costs;
         this.database = database;
         this.store = new CostStore(database);
         this.offers = new OfferStore(database);
@@ -78,13 +83,20 @@ public final class SupplierPages {
         List<Long> lists = store.listJobs(supplier.id());
         Map<OfferState, Integer> counts = new EnumMap<>(OfferState.class);
         offers.byState(supplier).forEach((state, numbers) -> counts.put(state, numbers.getCardinality()));
-        CostChanges last = new Costs(database).changes(supplier, CostPeriod.LAST_LIST, false);
+        Costs.LastList last = costs.lastList(supplier);
         return new Summary(
                 supplier,
                 lists.isEmpty() ? null : jobs.status(lists.get(0)),
                 counts,
-                last.tally(),
-                last.comparedWith() == null);
+                last.moved(), last.isFirst());
+    }
+
+    /** Works out what the overview and the supplier's page will ask for, so that they need not wait for it. */
+    public void readAhead(Supplier supplier) {
+        if (offers.lastNumber(supplier.id()) <= MOST_READ_AHEAD) {
+            costs.lastList(supplier);
+            costs.history(supplier, false);
+        }
     }
 
     public int listCount(Supplier supplier) {
@@ -94,7 +106,7 @@ public final class SupplierPages {
     /** Latest first. */
     public List<ArrivedList> lists(Supplier supplier, int offset, int limit) {
         Map<Long, @Nullable CostTally> tallies = new HashMap<>();
-        new Costs(database).history(supplier, false).forEach(list -> tallies.put(list.job(), list.tally()));
+        costs.history(supplier, false).forEach(list -> tallies.put(list.job(), list.tally()));
         return store.listJobs(supplier.id()).stream()
                 .skip(offset)
                 .limit(limit)

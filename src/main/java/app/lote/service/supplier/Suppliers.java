@@ -47,10 +47,10 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** The user's suppliers and their offers. {@code Imports} takes their lists in, and {@link LinkSchedule} fetches them. */
 public final class Suppliers {
-
     private final Database database;
     private final SupplierStore store;
     private final OfferStore offers;
+    private final Costs costs;
     private final ListSources lists;
     private final SupplierEditor editor;
     private final JobSubmitter submitter;
@@ -64,6 +64,7 @@ public final class Suppliers {
         this.database = database;
         this.store = new SupplierStore(database);
         this.offers = new OfferStore(database);
+        this.costs = new Costs(database);
         this.lists = lists;
         this.editor = editor;
         this.submitter = submitter;
@@ -168,11 +169,11 @@ public final class Suppliers {
     }
 
     public Costs costs() {
-        return new Costs(database);
+        return costs;
     }
 
     public SupplierPages pages() {
-        return new SupplierPages(database);
+        return new SupplierPages(database, costs);
     }
 
     public TieFiles tieFiles() {

@@ -82,9 +82,7 @@ public final class DataVerifier {
                             .add(Entity.number(edit.entity())));
         });
         for (Map.Entry<Integer, RoaringBitmap> catalog : changed.entrySet()) {
-            long[] entities = catalog.getValue().stream()
-                    .mapToLong(number -> Entity.of(catalog.getKey(), number))
-                    .toArray();
+            long[] entities = CatalogTable.entities(catalog.getKey(), catalog.getValue());
             CatalogTable.of(catalog.getKey()).visit(handle, entities, stored -> true);
         }
     }

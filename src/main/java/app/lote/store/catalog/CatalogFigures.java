@@ -1,5 +1,6 @@
 package app.lote.store.catalog;
 
+import java.util.TreeMap;
 import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.NumberRange;
 import app.lote.model.catalog.ProductSummary;
@@ -18,8 +19,8 @@ import org.roaringbitmap.IntConsumer;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
- * Each product's margin, and whether it is sold out, locked or discounted, from one reading of a catalog. It takes about
- * four bytes a product, so it can be kept while the user filters and sorts. It never changes once it is read.
+ * Each product's margin and category, and whether it is sold out, locked or discounted. It takes about six bytes a
+ * product, so it is kept for as long as Lote runs. It never changes: a commit leads to a new one.
  */
 final class CatalogFigures {
     /** Margins are kept in hundredths of a percent, as they are stored. This sorts after all of them. */
@@ -28,7 +29,9 @@ final class CatalogFigures {
     /** Also that of a product that has a cost and is given away. */
     private static final int WORST_MARGIN = -Integer.MAX_VALUE;
 
-    private static final int MOST_CATEGORIES = 1_000;
+    private static final String COLUMNS = "stock, locked, category, cost, margin";
+    private static final int MOST_CATEGORIES_KEPT = 20_000;
+    private static final int MOST_CATEGORIES_LISTED = 1_000;
 
     final RoaringBitmap soldOut = new RoaringBitmap();
     final RoaringBitmap locked = new RoaringBitmap();
@@ -36,38 +39,58 @@ final class CatalogFigures {
     final RoaringBitmap costed = new RoaringBitmap();
 
     private final int[] margins;
-    private final TreeSet<String> categories = new TreeSet<>();
+    private final ProductCosts costs;
 
-    CatalogFigures(Handle handle, CatalogRow catalog) throws SQLException {
+    /** The first ones in order, each with all of its products. */
+    private final TreeMap<String, RoaringBitmap> categories = new TreeMap<>();
+
+    /** The stored margin is that of the regular price, and there is none at a price of 0. These need more than that. */
+    private final RoaringBitmap toWorkOut = new RoaringBitmap();
+
+    private CatalogFigures(Handle handle, CatalogRow catalog) throws SQLException {
         margins = new int[ProductTable.CATALOGS.lastNumber(handle, catalog.id()) + 1];
         Arrays.fill(margins, NO_MARGIN);
-        ProductCosts costs = new ProductCosts(handle, catalog.id());
-        // The stored margin is that of the regular price, and there is none at a price of 0.
-        RoaringBitmap toWorkOut = new RoaringBitmap();
-        ProductTable.CATALOGS.scanColumns(handle, catalog.id(), 0, "stock, locked, category, cost, margin", row -> {
-            int number = Entity.number(row.getLong(1));
-            if (catalog.has(row.getLong(1))) {
-                boolean onSale = costs.salePriceOf(number) != null;
-                note(number, row, onSale);
-                if (row.getBigDecimal(5) != null && (onSale || margins[number] == NO_MARGIN)) {
-                    toWorkOut.add(number);
-                }
-            }
-            return true;
-        });
-        long[] entities = toWorkOut.stream()
-                .mapToLong(number -> Entity.of(catalog.id(), number))
-                .toArray();
-        ProductTable.CATALOGS.visit(handle, entities, stored -> {
-            CostedProduct product = costs.of(stored);
-            margins[Entity.number(stored.entity())] =
-                    product.margin() == null && product.belowCost() ? WORST_MARGIN : hundredths(product.margin());
-            return true;
-        });
+        costs = new ProductCosts(handle, catalog.id());
+    }
+
+    static CatalogFigures read(Handle handle, CatalogRow catalog) throws SQLException {
+        CatalogFigures figures = new CatalogFigures(handle, catalog);
+        ProductTable.CATALOGS.scanColumns(handle, catalog.id(), 0, COLUMNS, row -> figures.note(catalog, row));
+        figures.workOutMargins(handle, catalog);
+        return figures;
+    }
+
+    /** Reads only the products that have been written, and those whose sale price is another now. */
+    CatalogFigures updated(Handle handle, CatalogRow catalog, RoaringBitmap written) throws SQLException {
+        if (categories.size() == MOST_CATEGORIES_KEPT) {
+            return read(handle, catalog); // one that was left out may now be among the first
+        }
+        CatalogFigures next = new CatalogFigures(handle, catalog);
+        RoaringBitmap stale = RoaringBitmap.or(written, costs.withOtherSalePriceIn(next.costs));
+        System.arraycopy(margins, 0, next.margins, 0, Math.min(margins.length, next.margins.length));
+        next.soldOut.or(RoaringBitmap.andNot(soldOut, stale));
+        next.locked.or(RoaringBitmap.andNot(locked, stale));
+        next.discounted.or(RoaringBitmap.andNot(discounted, stale));
+        next.costed.or(RoaringBitmap.andNot(costed, stale));
+        categories.forEach((name, products) -> next.categories.put(name, RoaringBitmap.andNot(products, stale)));
+        next.categories.values().removeIf(RoaringBitmap::isEmpty);
+        ProductTable.CATALOGS.visitColumns(handle, catalog.id(), stale, COLUMNS, row -> next.note(catalog, row));
+        next.workOutMargins(handle, catalog);
+        return next;
+    }
+
+    /** Null for one that no product has, or that is not kept. */
+    @Nullable
+    RoaringBitmap inCategory(String category) {
+        return categories.get(category);
     }
 
     int marginOf(int number) {
         return margins[number];
+    }
+
+    RoaringBitmap belowCost() {
+        return withMargin(new NumberRange(null, BigDecimal.ZERO));
     }
 
     RoaringBitmap withMargin(NumberRange range) {
@@ -91,27 +114,50 @@ final class CatalogFigures {
             }
         });
         return new ProductSummary(
-                count, IntStream.of(bands).boxed().toList(), List.copyOf(categories), !discounted.isEmpty());
+                count, IntStream.of(bands).boxed().toList(), categories.keySet().stream().limit(MOST_CATEGORIES_LISTED).toList(), !discounted.isEmpty());
     }
 
-    private void note(int number, KeyedRow row, boolean onSale) {
-        if (ProductSelection.isSoldOut(row.getBigDecimal(2))) {
+    private boolean note(CatalogRow catalog, KeyedRow row) {
+        int number = Entity.number(row.getLong(1));
+        if (!catalog.has(row.getLong(1))) {
+            margins[number] = NO_MARGIN;
+            return true;
+        }
+        margins[number] = hundredths(row.getBigDecimal(6));
+        BigDecimal stock = row.getBigDecimal(2);
+        if (stock != null && stock.signum() <= 0) {
             soldOut.add(number);
         }
         if (row.getBoolean(3)) {
             locked.add(number);
         }
-        if (onSale) {
+        boolean hasSalePrice = costs.salePriceOf(number) != null;
+        if (hasSalePrice) {
             discounted.add(number);
         }
         if (row.getBigDecimal(5) != null) {
             costed.add(number);
+            if (hasSalePrice || margins[number] == NO_MARGIN) {
+                toWorkOut.add(number);
+            }
         }
         String category = row.getString(4);
-        if (category != null && categories.add(category) && categories.size() > MOST_CATEGORIES) {
-            categories.pollLast();
+        if (category != null) {
+            categories.computeIfAbsent(category, first -> new RoaringBitmap()).add(number);
+            if (categories.size() > MOST_CATEGORIES_KEPT) {
+                categories.pollLastEntry();
+            }
         }
-        margins[number] = hundredths(row.getBigDecimal(6));
+        return true;
+    }
+
+    private void workOutMargins(Handle handle, CatalogRow catalog) throws SQLException {
+        ProductTable.CATALOGS.visit(handle, CatalogTable.entities(catalog.id(), toWorkOut), stored -> {
+            CostedProduct product = costs.of(stored);
+            margins[Entity.number(stored.entity())] =
+                    product.margin() == null && product.belowCost() ? WORST_MARGIN : hundredths(product.margin());
+            return true;
+        });
     }
 
     /** No margin is over 100%, so a higher limit is as good as 101. */

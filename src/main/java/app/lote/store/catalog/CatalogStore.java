@@ -26,10 +26,11 @@ import org.roaringbitmap.RoaringBitmap;
 /** Catalogs and their products, for reading. */
 public final class CatalogStore {
     private final Database database;
-    private final SearchCache cache = new SearchCache();
+    private final SearchCache cache;
 
     public CatalogStore(Database database) {
         this.database = database;
+        this.cache = new SearchCache(database);
     }
 
     public List<String> names() {
@@ -78,14 +79,40 @@ public final class CatalogStore {
         return database.read(handle -> select(handle, query).summary());
     }
 
+    /** Reads what a search goes through, as far as that is kept. */
+    public void prepareSearch(String catalog) {
+        database.read(handle -> {
+            int id = CatalogRow.named(handle, catalog).id();
+            cache.texts.turnTo(id);
+            cache.texts.readAhead(handle, id);
+            for (int supplier : ProductCosts.suppliersOf(handle, id).keySet()) {
+                cache.texts.readAhead(handle, supplier);
+            }
+            return true;
+        });
+    }
+
     /** The numbers of the products that a query asks for. */
     public RoaringBitmap numbers(ProductQuery query) {
         return database.read(handle -> select(handle, query).numbers());
     }
 
-    /** The running ones, by product number. */
+    /** The SKUs of a catalog's products that are below cost, each with whether it is on sale. */
+    public Map<String, Boolean> belowCost(int catalog) {
+        return database.read(handle -> {
+            CatalogFigures figures = cache.figures(handle, CatalogRow.withId(handle, catalog));
+            Map<String, Boolean> found = new HashMap<>();
+            ProductTable.CATALOGS.visitColumns(handle, catalog, figures.belowCost(), "sku", row -> {
+                found.put(row.getText(2), !figures.soldOut.contains(Entity.number(row.getLong(1))));
+                return true;
+            });
+            return found;
+        });
+    }
+
+    /** By product number. */
     public Map<Integer, BigDecimal> salePrices(int catalog) {
-        return database.read(handle -> SalePrices.running(handle, catalog));
+        return database.read(handle -> SalePrices.lowestIn(handle, catalog));
     }
 
     /** In the order asked. */
@@ -182,9 +209,7 @@ public final class CatalogStore {
                     }
                 });
             }
-            return others.stream()
-                    .mapToLong(number -> Entity.of(catalog, number))
-                    .toArray();
+            return CatalogTable.entities(catalog, others);
         });
     }
 

@@ -1,5 +1,6 @@
 package app.lote.store.catalog;
 
+import org.roaringbitmap.RoaringBitmap;
 import app.lote.model.change.Entity;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -18,6 +19,11 @@ public sealed interface CatalogTable permits ProductTable, OfferTable {
     /** The one that holds that catalog. */
     static CatalogTable of(int catalog) {
         return catalog >= Entity.FIRST_OFFERS_CATALOG ? OfferTable.OFFERS : ProductTable.CATALOGS;
+    }
+
+    /** Those with these numbers, in their order. */
+    static long[] entities(int catalog, RoaringBitmap numbers) {
+        return numbers.stream().mapToLong(number -> Entity.of(catalog, number)).toArray();
     }
 
     /** The table that lies over this one in that dry run. {@link DryRunTables} makes it. */

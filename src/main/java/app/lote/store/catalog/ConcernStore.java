@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
 
-/** The products that are below cost, and those that the user has dismissed from "Attention". */
+/** The products that the user has dismissed from "Attention". */
 public final class ConcernStore {
     /** In place of a shop's id, for the products that are below cost. */
     public static final int NO_SHOP = 0;
@@ -21,29 +21,6 @@ public final class ConcernStore {
 
     public ConcernStore(Database database) {
         this.database = database;
-    }
-
-    /** The SKUs of a catalog's products that are below cost, each with whether it is on sale. */
-    public Map<String, Boolean> belowCost(int catalog) {
-        return database.read(handle -> {
-            ProductSelection selection = new ProductSelection(
-                    handle,
-                    CatalogRow.withId(handle, catalog),
-                    ProductFilter.NONE.withStates(Set.of(ProductFilter.State.BELOW_COST)));
-            Map<String, Boolean> found = new HashMap<>();
-            long[] entities = selection.numbers().stream()
-                    .mapToLong(number -> Entity.of(catalog, number))
-                    .toArray();
-            ProductTable.CATALOGS.visit(handle, entities, stored -> {
-                if (selection.has(stored.entity())) {
-                    found.put(
-                            stored.product().sku(),
-                            !ProductSelection.isSoldOut(stored.product().stock()));
-                }
-                return true;
-            });
-            return found;
-        });
     }
 
     public Set<String> dismissed(int catalog, int shop) {

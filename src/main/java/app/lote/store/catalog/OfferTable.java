@@ -27,7 +27,8 @@ import org.roaringbitmap.RoaringBitmap;
  * searches offers by their terms, so they need no columns, and no index either: a job reads all of their codes.
  */
 public final class OfferTable implements CatalogTable {
-    public static final OfferTable OFFERS = new OfferTable("offers");
+    public static final String NAME = "offers";
+    public static final OfferTable OFFERS = new OfferTable(NAME);
 
     private final String table;
     private final KeyedTable rows;

@@ -1,5 +1,8 @@
 package app.lote.store.catalog;
 
+import org.roaringbitmap.RoaringBitmap;
+import java.util.Objects;
+import java.util.stream.Stream;
 import app.lote.model.catalog.CostedProduct;
 import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
@@ -17,7 +20,7 @@ final class ProductCosts {
 
     ProductCosts(Handle handle, int catalog) {
         suppliers = suppliersOf(handle, catalog);
-        sales = SalePrices.running(handle, catalog);
+        sales = SalePrices.lowestIn(handle, catalog);
     }
 
     /** Their names, by id. */
@@ -54,5 +57,14 @@ final class ProductCosts {
     @Nullable
     BigDecimal salePriceOf(int number) {
         return sales.get(number);
+    }
+
+    /** The numbers of the products whose sale price differs between the two. */
+    RoaringBitmap withOtherSalePriceIn(ProductCosts other) {
+        RoaringBitmap numbers = new RoaringBitmap();
+        Stream.concat(sales.keySet().stream(), other.sales.keySet().stream())
+                .filter(number -> !Objects.equals(sales.get(number), other.sales.get(number)))
+                .forEach(numbers::add);
+        return numbers;
     }
 }

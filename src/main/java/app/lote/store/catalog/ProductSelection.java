@@ -1,5 +1,6 @@
 package app.lote.store.catalog;
 
+import java.util.List;
 import app.lote.model.catalog.NumberRange;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductMatcher;
@@ -31,10 +32,6 @@ final class ProductSelection {
     private final RoaringBitmap atAnyMargin = new RoaringBitmap();
     private final RoaringBitmap numbers;
 
-    ProductSelection(Handle handle, CatalogRow catalog, ProductFilter filter) throws SQLException {
-        this(handle, catalog, ProductQuery.all(catalog.name()).with(filter), new SearchCache());
-    }
-
     ProductSelection(Handle handle, CatalogRow catalog, ProductQuery query, SearchCache cache) throws SQLException {
         this.handle = handle;
         this.catalog = catalog;
@@ -43,20 +40,16 @@ final class ProductSelection {
         atAnyMargin.andNot(catalog.deleted());
         ProductFilter filter = query.filter().withMargin(NumberRange.ANY);
         if (!filter.equals(ProductFilter.NONE)) {
-            atAnyMargin.and(cache.filter.get(handle, catalog, filter, () -> passing(filter)));
+            atAnyMargin.and(cache.filter.get(handle, List.of(catalog.id(), filter), () -> passing(filter)));
         }
         String search = query.search();
         if (!search.isBlank()) {
-            atAnyMargin.and(cache.words.get(handle, catalog, search, () -> matching(new ProductMatcher(query))));
+            atAnyMargin.and(cache.words.get(handle, List.of(catalog.id(), search), () -> matching(new ProductMatcher(query))));
         }
         NumberRange margin = query.filter().margin();
         numbers = margin.isAny()
                 ? atAnyMargin
                 : RoaringBitmap.and(atAnyMargin, figures().withMargin(margin));
-    }
-
-    static boolean isSoldOut(@Nullable BigDecimal stock) {
-        return stock != null && stock.signum() <= 0;
     }
 
     boolean has(long entity) {
@@ -76,7 +69,7 @@ final class ProductSelection {
     }
 
     CatalogFigures figures() throws SQLException {
-        return cache.figures.get(handle, catalog, "", () -> new CatalogFigures(handle, catalog));
+        return cache.figures(handle, catalog);
     }
 
     private RoaringBitmap passing(ProductFilter filter) throws SQLException {
@@ -92,7 +85,8 @@ final class ProductSelection {
         }
         String category = filter.category();
         if (category != null) {
-            left.and(where("category", row -> category.equals(row.getString(2))));
+            RoaringBitmap kept = figures().inCategory(category);
+            left.and(kept != null ? kept : where("category", row -> category.equals(row.getString(2))));
         }
         if (!filter.cost().isAny()) {
             left.and(where("cost", row -> {
@@ -104,16 +98,10 @@ final class ProductSelection {
     }
 
     private RoaringBitmap matching(ProductMatcher matcher) throws SQLException {
-        RoaringBitmap found =
-                where("sku, name, barcode", row -> matcher.matches(row.getText(2), row.getString(3), row.getString(4)));
+        cache.texts.turnTo(catalog.id());
+        RoaringBitmap found = cache.texts.matching(handle, catalog.id(), matcher::matchesPlain);
         for (int supplier : ProductCosts.suppliersOf(handle, catalog.id()).keySet()) {
-            RoaringBitmap offers = new RoaringBitmap();
-            OfferTable.OFFERS.scanCodes(handle, supplier, 0, offer -> {
-                if (matcher.matchesSuppliersCode(offer.sku())) {
-                    offers.add(offer.number());
-                }
-                return true;
-            });
+            RoaringBitmap offers = cache.texts.matching(handle, supplier, matcher::matchesSuppliersCode);
             if (!offers.isEmpty()) {
                 found.or(tiedTo(supplier, (offer, withdrawn) -> offers.contains(offer)));
             }
@@ -151,7 +139,7 @@ final class ProductSelection {
             case LOCKED -> figures().locked;
             case DISCOUNTED -> figures().discounted;
             case NO_COST -> RoaringBitmap.andNot(atAnyMargin, figures().costed);
-            case BELOW_COST -> figures().withMargin(new NumberRange(null, BigDecimal.ZERO));
+            case BELOW_COST -> figures().belowCost();
             case HELD -> held();
             case NO_SUPPLIER -> whereSupplied(ProductState::lacksSupplier);
             case CHOSEN ->

@@ -1,5 +1,6 @@
 package app.lote.store.catalog;
 
+import org.roaringbitmap.RoaringBitmap;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.Value;
@@ -20,7 +21,8 @@ public final class ProductTable implements CatalogTable {
     /** Rows this close together are read in one range: passing over a row costs less than a query. */
     private static final int LARGEST_GAP = 8;
 
-    public static final ProductTable CATALOGS = new ProductTable("products");
+    public static final String NAME = "products";
+    public static final ProductTable CATALOGS = new ProductTable(NAME);
 
     private final String table;
     private final KeyedTable rows;
@@ -84,8 +86,17 @@ public final class ProductTable implements CatalogTable {
     /** Only some columns, after the id, of the products whose number is greater than {@code after}. */
     public void scanColumns(Handle handle, int catalog, int after, String columns, KeyedTable.Visitor visitor)
             throws SQLException {
-        new KeyedTable(table, List.of(("id, " + columns).split(", ", -1)))
-                .scan(handle, Entity.of(catalog, after + 1), Entity.lastOf(catalog), visitor);
+        only(columns).scan(handle, Entity.of(catalog, after + 1), Entity.lastOf(catalog), visitor);
+    }
+
+    /** As {@link #scanColumns}, for the products with these numbers. */
+    void visitColumns(Handle handle, int catalog, RoaringBitmap numbers, String columns, KeyedTable.Visitor visitor)
+            throws SQLException {
+        only(columns).scanKeys(handle, CatalogTable.entities(catalog, numbers), LARGEST_GAP, visitor);
+    }
+
+    private KeyedTable only(String columns) {
+        return new KeyedTable(table, List.of(("id, " + columns).split(", ", -1)));
     }
 
     @Override

@@ -15,7 +15,7 @@ public final class SalePrices {
     private SalePrices() {}
 
     /** By product number, the lowest in any of the catalog's shops. */
-    public static Map<Integer, BigDecimal> running(Handle handle, int catalog) {
+    public static Map<Integer, BigDecimal> lowestIn(Handle handle, int catalog) {
         Map<Integer, BigDecimal> lowest = new HashMap<>();
         for (int shop : Restocks.shopsOf(handle, catalog)) {
             inShop(handle, shop).forEach((product, price) -> lowest.merge(product, price, BigDecimal::min));
@@ -23,11 +23,11 @@ public final class SalePrices {
         return lowest;
     }
 
-    /** Makes these, by product number, the shop's only running sales. It writes just the differences. */
-    public static void replace(Handle handle, int shop, Map<Integer, BigDecimal> running) {
+    /** Makes these, by product number, the shop's only sale prices. It writes just the differences. */
+    public static void replace(Handle handle, int shop, Map<Integer, BigDecimal> prices) {
         Map<Integer, BigDecimal> stored = inShop(handle, shop);
         Sql.unchecked(() -> {
-            for (Map.Entry<Integer, BigDecimal> sale : running.entrySet()) {
+            for (Map.Entry<Integer, BigDecimal> sale : prices.entrySet()) {
                 BigDecimal before = stored.remove(sale.getKey());
                 BigDecimal price = sale.getValue();
                 if (before == null || before.compareTo(price) != 0) {

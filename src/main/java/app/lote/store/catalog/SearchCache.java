@@ -1,38 +1,35 @@
 package app.lote.store.catalog;
 
-import app.lote.store.db.Sql;
-import java.sql.SQLException;
-import java.util.List;
-import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import app.lote.store.db.CachedView;
 import org.roaringbitmap.RoaringBitmap;
+import app.lote.store.db.LastAnswer;
+import java.sql.SQLException;
+import org.jdbi.v3.core.Handle;
+import app.lote.store.db.Database;
 
-/**
- * The last results of the readings that go through a whole catalog. A screen asks for a page, a count and a histogram of
- * the same search, and then for other pages and orders, and all of them share one reading. Any commit ends it.
- */
+/** What is kept between the readings of catalogs, so that none of them has to go through a whole catalog again. */
 final class SearchCache {
-    final Entry<CatalogFigures> figures = new Entry<>();
-    final Entry<RoaringBitmap> words = new Entry<>();
-    final Entry<RoaringBitmap> filter = new Entry<>();
+    /** A screen asks for a page, a count and a histogram of the same search, and then for other pages and orders. */
+    final LastAnswer<RoaringBitmap> words = new LastAnswer<>();
 
-    interface Reading<T> {
-        T read() throws SQLException;
+    final LastAnswer<RoaringBitmap> filter = new LastAnswer<>();
+    final SearchTexts texts;
+
+    private final Database database;
+    private final Map<Integer, CachedView<CatalogFigures>> figures = new ConcurrentHashMap<>();
+
+    SearchCache(Database database) {
+        this.database = database;
+        this.texts = new SearchTexts(database);
     }
 
-    static final class Entry<T> {
-        private @Nullable List<Object> key;
-        private @Nullable T value;
-
-        /** A second caller waits for the first one's reading. Neither may change the result. */
-        synchronized T get(Handle handle, CatalogRow catalog, Object question, Reading<T> reading) throws SQLException {
-            List<Object> wanted =
-                    List.of(Sql.number(handle, "SELECT commits FROM store_state"), catalog.id(), question);
-            if (value == null || !wanted.equals(key)) {
-                value = reading.read();
-                key = wanted;
-            }
-            return value;
-        }
+    CatalogFigures figures(Handle handle, CatalogRow catalog) throws SQLException {
+        return figures.computeIfAbsent(catalog.id(), id -> new CachedView<>(database, ProductTable.NAME, id))
+                .get(
+                        handle,
+                        () -> CatalogFigures.read(handle, catalog),
+                        (before, written) -> before.updated(handle, catalog, written));
     }
 }

@@ -199,7 +199,7 @@ final class Deriver {
     }
 
     private @Nullable BigDecimal salePriceOf(OpenBatch batch, long entity) {
-        salePrices = salePrices != null ? salePrices : SalePrices.running(batch.handle(), catalog);
+        salePrices = salePrices != null ? salePrices : SalePrices.lowestIn(batch.handle(), catalog);
         return salePrices.isEmpty() ? null : salePrices.get(Entity.number(entity));
     }
 

@@ -39,6 +39,8 @@ public final class Database implements AutoCloseable {
     /** Fair, so that a pause or an edit gets its turn between two batches. */
     private final Lock turn = new ReentrantLock(true);
 
+    private final WriteLog writes = new WriteLog(this::nextCommit);
+
     private @Nullable Connections connections;
 
     private volatile long commits;
@@ -141,6 +143,15 @@ public final class Database implements AutoCloseable {
     /** How many write transactions it has committed; 0 until it has been opened. */
     public long commits() {
         return commits;
+    }
+
+    /** How many write transactions that connection's snapshot has. */
+    public static long commitSeenBy(Handle handle) throws SQLException {
+        return Sql.number(handle, "SELECT commits FROM store_state");
+    }
+
+    public WriteLog writes() {
+        return writes;
     }
 
     /** The number of the write transaction that is under way. */
@@ -284,11 +295,15 @@ public final class Database implements AutoCloseable {
         record.read();
         Connections opened = new Connections(file(), Connections.FOR_WRITING);
         try {
-            long stored = Sql.number(opened.writer(), "SELECT commits FROM store_state");
+            long stored = commitSeenBy(opened.writer());
             if (stored < record.commits()) {
                 throw StorageErrors.damaged(folder, "core.database.behind", null);
             }
             record.committed(stored);
+            if (stored != commits) {
+                writes.forgetUpTo(stored);
+            }
+            writes.attachTo(opened.writer());
             commits = stored;
             return opened;
         } catch (SQLException | IOException | RuntimeException e) {

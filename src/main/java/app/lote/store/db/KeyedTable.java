@@ -30,7 +30,7 @@ public final class KeyedTable {
 
     /** The key is the first of the columns. To write rows, name all that the table has. */
     public KeyedTable(String name, List<String> columns) {
-        this.name = name.toUpperCase(Locale.ROOT);
+        this.name = name;
         this.columns = columns;
     }
 
@@ -103,6 +103,7 @@ public final class KeyedTable {
             row.setKey(row.getValue(places[0]).getLong());
             rows.add(row);
         }
+        WriteLog.note(handle, name, rows);
         inEngine(() -> {
             rows.forEach(row -> write.to(table, session, row));
             return true;
@@ -116,7 +117,7 @@ public final class KeyedTable {
     }
 
     private Table tableIn(SessionLocal session) throws SQLException {
-        return inEngine(() -> session.getDatabase().getMainSchema().getTableOrView(session, name));
+        return inEngine(() -> session.getDatabase().getMainSchema().getTableOrView(session, name.toUpperCase(Locale.ROOT)));
     }
 
     private int[] positionsIn(Table table) throws SQLException {

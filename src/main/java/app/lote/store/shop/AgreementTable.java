@@ -1,5 +1,11 @@
 package app.lote.store.shop;
 
+import app.lote.store.catalog.CatalogTable;
+import java.util.function.BiConsumer;
+import app.lote.store.db.KeyedTable;
+import app.lote.store.db.KeyedRow;
+import static java.util.Objects.requireNonNull;
+import app.lote.store.db.WriteLog;
 import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
 import app.lote.model.shop.Agreement;
@@ -22,7 +28,9 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** One shop's agreements, within one transaction. */
 public final class AgreementTable {
-    private static final String SELECT = "SELECT id, agreement, checksum FROM shop_agreements WHERE id BETWEEN ? AND ?";
+    public static final String NAME = "shop_agreements";
+
+    private static final KeyedTable TABLE = new KeyedTable(NAME, List.of("id", "agreement", "checksum"));
 
     /** Rows this close together are read in one range: passing over a row costs less than a query. */
     private static final int LARGEST_GAP = 4;
@@ -40,21 +48,25 @@ public final class AgreementTable {
     }
 
     public @Nullable ItemAgreement find(int product) {
-        return find(new int[] {product}).get(product);
+        return find(RoaringBitmap.bitmapOf(product)).get(product);
     }
 
     /** Writes nothing if the agreement is the stored one, so that a job which changes nothing takes no room. */
     public void save(int product, @Nullable ItemAgreement stored, ItemAgreement agreement) {
         if (!agreement.equals(stored)) {
             byte[] bytes = ShopCodec.toBytes(agreement);
-            Sql.unchecked(() -> Sql.update(
-                    handle,
-                    stored == null
-                            ? "INSERT INTO shop_agreements (agreement, checksum, id) VALUES (?, ?, ?)"
-                            : "UPDATE shop_agreements SET agreement = ?, checksum = ? WHERE id = ?",
-                    bytes,
-                    Checksums.of(bytes),
-                    Entity.of(shop, product)));
+            BiConsumer<byte[], KeyedRow> fill = (same, row) -> {
+                row.setLong(1, Entity.of(shop, product));
+                row.setBytes(2, bytes);
+                row.setInt(3, Checksums.of(bytes));
+            };
+            Sql.unchecked(() -> {
+                if (stored == null) {
+                    TABLE.insert(handle, List.of(bytes), fill);
+                } else {
+                    TABLE.update(handle, List.of(bytes), fill);
+                }
+            });
         }
     }
 
@@ -67,10 +79,10 @@ public final class AgreementTable {
 
     /** The catalog's products with these numbers, in their order. A deleted one has no values. */
     public List<ProductAgreement> products(int catalog, RoaringBitmap numbers) {
-        Map<Integer, ItemAgreement> agreements = find(numbers.toArray());
+        Map<Integer, ItemAgreement> agreements = find(numbers);
         List<ProductAgreement> products = new ArrayList<>();
         long[] entities =
-                numbers.stream().mapToLong(number -> Entity.of(catalog, number)).toArray();
+                CatalogTable.entities(catalog, numbers);
         Sql.unchecked(() -> ProductTable.CATALOGS.visit(handle, entities, stored -> {
             int number = Entity.number(stored.entity());
             ProductState state = stored.state(true);
@@ -87,23 +99,14 @@ public final class AgreementTable {
         return products;
     }
 
-    private Map<Integer, ItemAgreement> find(int[] sorted) {
+    private Map<Integer, ItemAgreement> find(RoaringBitmap products) {
         Map<Integer, ItemAgreement> agreements = new HashMap<>();
-        Sql.RowVisitor reader = row -> {
-            byte[] bytes = Checksums.verified(row.getBytes(2), row.getInt(3), "an agreement with a shop");
+        KeyedTable.Visitor reader = row -> {
+            byte[] bytes = Checksums.verified(requireNonNull(row.getBytes(2)), row.getInt(3), "an agreement with a shop");
             agreements.put(Entity.number(row.getLong(1)), ShopCodec.itemAgreement(bytes));
             return true;
         };
-        Sql.unchecked(() -> {
-            int from = 0;
-            for (int next = 1; next <= sorted.length; next++) {
-                if (next == sorted.length || sorted[next] - sorted[next - 1] > LARGEST_GAP) {
-                    Sql.forEach(
-                            handle, SELECT, reader, Entity.of(shop, sorted[from]), Entity.of(shop, sorted[next - 1]));
-                    from = next;
-                }
-            }
-        });
+        Sql.unchecked(() -> TABLE.scanKeys(handle, CatalogTable.entities(shop, products), LARGEST_GAP, reader));
         return agreements;
     }
 }

@@ -40,4 +40,11 @@ public final class FieldSet {
     RoaringBitmap productsWith(ShopField field) {
         return products.computeIfAbsent(field, any -> new RoaringBitmap());
     }
+
+    /** The numbers of the products for which the two sets differ. */
+    public RoaringBitmap differenceTo(FieldSet other) {
+        RoaringBitmap numbers = new RoaringBitmap();
+        ShopField.ALL.forEach(field -> numbers.or(RoaringBitmap.xor(productsWith(field), other.productsWith(field))));
+        return numbers;
+    }
 }

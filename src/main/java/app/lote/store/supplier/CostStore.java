@@ -78,7 +78,7 @@ public final class CostStore {
                     offers.values().stream()
                             .mapToInt(Offer::tieOf)
                             .filter(tie -> tie != 0 && !catalog.deleted().contains(tie)));
-            Map<Integer, BigDecimal> sales = SalePrices.running(handle, catalog.id());
+            Map<Integer, BigDecimal> sales = SalePrices.lowestIn(handle, catalog.id());
             return IntStream.of(numbers)
                     .mapToObj(number -> {
                         ProductState offer = requireNonNull(offers.get(number));
@@ -93,10 +93,7 @@ public final class CostStore {
 
     private static Map<Integer, ProductState> read(Handle handle, int catalog, IntStream numbers) throws SQLException {
         Map<Integer, ProductState> found = new HashMap<>();
-        long[] entities = numbers.sorted()
-                .distinct()
-                .mapToLong(number -> Entity.of(catalog, number))
-                .toArray();
+        long[] entities = CatalogTable.entities(catalog, RoaringBitmap.bitmapOf(numbers.toArray()));
         CatalogTable.of(catalog).visit(handle, entities, stored -> {
             found.put(Entity.number(stored.entity()), stored.state(true));
             return true;

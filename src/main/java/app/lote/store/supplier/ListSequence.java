@@ -71,6 +71,17 @@ public final class ListSequence {
         return lists;
     }
 
+    /** Differs whenever the jobs that {@link #of} goes by do. */
+    static List<Object> stateOf(Handle handle, int supplier) throws SQLException {
+        List<Object> state = new ArrayList<>();
+        Sql.forEach(
+                handle,
+                JOBS,
+                row -> state.add(List.of(row.getLong(1), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5))),
+                supplier);
+        return state;
+    }
+
     /** The jobs of all lists that have come, whatever became of them. Latest first. */
     static List<Long> jobsOf(Handle handle, int supplier) {
         return handle.select(

@@ -225,6 +225,11 @@ public final class OfferStore {
                 stored -> consumer.accept(Offer.of(stored.entity(), supplier, stored.state(true))));
     }
 
+    /** How many offers a supplier has ever had. */
+    public int lastNumber(int supplier) {
+        return database.read(handle -> OfferTable.OFFERS.lastNumber(handle, supplier));
+    }
+
     /** Whether a supplier has, or had, an offer with that code. */
     public boolean hasCode(int supplier, String code) {
         return database.read(handle -> {

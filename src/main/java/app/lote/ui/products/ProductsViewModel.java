@@ -22,7 +22,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** The current search. A page in SKU order never waits for the summary, which reads the whole catalog. */
+/** The current search. A page in SKU order never waits for the summary, which may read the whole catalog. */
 final class ProductsViewModel {
     private final ScreenContext context;
     private final Catalogs catalogs;
@@ -147,6 +147,9 @@ final class ProductsViewModel {
         summarizing.latest(() -> catalogs.summary(wanted), found -> {
             summary.set(found);
             pager.total().set(found.count());
+            if (context.queue().progress().getValue() == null) {
+                context.request(() -> catalogs.prepareSearch(wanted.catalog()));
+            }
         });
     }
 

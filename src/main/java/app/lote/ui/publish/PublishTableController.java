@@ -1,5 +1,6 @@
 package app.lote.ui.publish;
 
+import app.lote.model.shop.ShopWording;
 import app.lote.model.catalog.MarginWording;
 import app.lote.model.change.Value;
 import app.lote.model.shop.ReviewGroup;
@@ -106,7 +107,7 @@ final class PublishTableController {
     private String worded(@Nullable Value value) {
         return value instanceof Value.Quantity stock
                 ? texts.get("publishing.stock", stock.number())
-                : texts.get(ShopValues.worded(value));
+                : texts.get(ShopWording.of(value));
     }
 
     private String costOf(ReviewRow row) {

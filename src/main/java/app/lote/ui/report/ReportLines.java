@@ -1,5 +1,6 @@
 package app.lote.ui.report;
 
+import app.lote.model.shop.ShopWording;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.ChangeWording;
@@ -143,7 +144,7 @@ record ReportLines(Report report, Lote lote, Texts texts) {
         RowChange rest =
                 new RowChange(change.part(), change.row(), withThatChange, change.after(), false, change.locked());
         return withNumbersTogether(new ChangeWording(
-                        report.job().job().spec().changesShop() ? ShopValues.worded(rest, texts) : rest, texts)
+                        report.job().job().spec().changesShop() ? ShopWording.of(rest, texts) : rest, texts)
                 .line());
     }
 

@@ -69,7 +69,7 @@ public final class Attention {
         now.warnings().stream().map(WarningCard::new).forEach(cards::add);
         now.newWords().stream().map(StockWordsCard::new).forEach(cards::add);
         ties.stream()
-                .filter(one -> scope.shows(one.supplier().catalog()))
+                .filter(one -> one.compared() && scope.shows(one.supplier().catalog()))
                 // A list that matched nothing has a card already, which leads to the same ties.
                 .filter(one -> jobs.stream()
                         .noneMatch(job ->

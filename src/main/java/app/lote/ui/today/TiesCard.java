@@ -8,16 +8,16 @@ import app.lote.ui.kit.navigation.Wish;
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A card about a supplier's offers whose names fit products, and that wait for the owner to confirm that. */
+/** A card about a supplier's offers whose names fit products and wait for the owner to confirm that, or were not compared. */
 record TiesCard(LikelyTies.Ties ties) implements NoteCard {
     @Override
     public String title(ScreenContext context) {
-        return context.text("today.ties", ties.count(), ties.supplier().name());
+        return context.text(ties.compared() ? "today.ties" : "today.uncompared", ties.count(), ties.supplier().name());
     }
 
     @Override
     public Message status() {
-        return Message.of("today.ties.text", ties.count());
+        return ties.compared() ? Message.of("today.ties.text", ties.count()) : Message.of("today.uncompared.text");
     }
 
     @Override

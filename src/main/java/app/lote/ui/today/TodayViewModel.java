@@ -1,5 +1,6 @@
 package app.lote.ui.today;
 
+import app.lote.service.pending.LikelyTies;
 import app.lote.model.job.DemoScope;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
@@ -29,6 +30,7 @@ final class TodayViewModel {
     private final ObservableValue<DemoScope> scope;
     private final ObservableValue<List<Card>> attention;
     private final ObservableValue<List<BacklogCard>> backlogs;
+    private final ObservableValue<List<LikelyTies.Ties>> ties;
     private final ObjectProperty<JobHistory.Week> week = new SimpleObjectProperty<>();
     private final AsyncAction summing;
 
@@ -45,8 +47,9 @@ final class TodayViewModel {
         scope = context.scope();
         attention = Attention.watch(context);
         backlogs = BacklogCard.watch(context);
+        ties = context.watch(context.queue().ties());
         summing = context.asyncAction();
-        groups = Bindings.createObjectBinding(this::sort, snapshot, scope, attention, backlogs);
+        groups = Bindings.createObjectBinding(this::sort, snapshot, scope, attention, backlogs, ties);
         ObservableValue<Boolean> checked = context.watch(context.queue()
                         .concerns()
                         .flatMap(any -> context.queue().unsent()))
@@ -139,13 +142,17 @@ final class TodayViewModel {
                         .toList());
         groups.put(
                 CardGroup.NEXT,
-                Stream.concat(
+                Stream.<Stream<? extends Card>>of(
                                 pick(
                                         others,
                                         queued,
                                         Comparator.comparing(
                                                 job -> job.schedule().notBefore())),
-                                now.upcoming().stream().map(LinkCard::of))
+                                now.upcoming().stream().map(LinkCard::of),
+                                ties.getValue().stream()
+                                        .filter(one -> !one.compared() && shown.shows(one.supplier().catalog()))
+                                        .map(TiesCard::new))
+                        .flatMap(cards -> cards)
                         .toList());
         groups.put(
                 CardGroup.DONE,

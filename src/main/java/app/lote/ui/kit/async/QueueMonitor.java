@@ -40,7 +40,7 @@ public final class QueueMonitor {
     private final ObjectProperty<List<LikelyTies.Ties>> ties = new SimpleObjectProperty<>(List.of());
     private final List<Refresher<?>> readers;
 
-    /** Comparing names takes a while, so it waits for the end of a run of jobs. */
+    /** Comparing names and reading costs take a while, so they wait for the end of a run of jobs. */
     private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(400));
 
     /**
@@ -62,7 +62,11 @@ public final class QueueMonitor {
                 new Refresher<>(lote.concerns()::all, concerns),
                 new Refresher<>(new UnsentChanges(lote)::all, unsent));
         Refresher<?> tieReader = new Refresher<>(new LikelyTies(lote)::all, ties);
-        lull.setOnFinished(event -> tieReader.refresh());
+        Refresher<?> costReader = new Refresher<>(this::readCostsAhead, new SimpleObjectProperty<>());
+        lull.setOnFinished(event -> {
+            tieReader.refresh();
+            costReader.refresh();
+        });
     }
 
     /** Opens the database and reads it for the first time. Blocks, and tells {@code migrating} the percentage on the FX thread. */
@@ -124,6 +128,13 @@ public final class QueueMonitor {
     public void refresh() {
         readers.forEach(Refresher::refresh);
         lull.playFromStart();
+    }
+
+    private boolean readCostsAhead() {
+        lote.suppliers().all().stream()
+                .takeWhile(supplier -> lote.worker().progress().isEmpty())
+                .forEach(lote.suppliers().pages()::readAhead);
+        return true;
     }
 
     /** The worker signals no change while it tidies, so this polls. */
