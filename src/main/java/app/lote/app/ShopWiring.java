@@ -1,6 +1,5 @@
 package app.lote.app;
 
-import app.lote.store.supplier.OfferStore;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.JobHandler;
@@ -15,14 +14,13 @@ import app.lote.service.settings.Sources;
 import app.lote.service.shop.Shops;
 import app.lote.store.db.Database;
 import app.lote.store.shop.ShopStore;
+import app.lote.store.supplier.OfferStore;
 import app.lote.support.ChangeNotifier;
 import app.lote.support.Sleeper;
 import java.time.Clock;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import org.roaringbitmap.RoaringBitmap;
 
 /** Builds the parts that deal with shops, for {@link Wiring}. */
 final class ShopWiring {

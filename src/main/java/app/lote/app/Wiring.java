@@ -60,7 +60,6 @@ import app.lote.store.job.WorkerTransitions;
 import app.lote.store.removal.CatalogRemover;
 import app.lote.store.removal.Pruning;
 import app.lote.store.supplier.AddressKeyStore;
-import app.lote.store.supplier.OfferStore;
 import app.lote.support.ChangeNotifier;
 import app.lote.support.Sleeper;
 import java.time.Clock;

@@ -1,8 +1,8 @@
 package app.lote.job;
 
-import app.lote.store.catalog.CatalogTable;
 import app.lote.model.change.Entity;
 import app.lote.model.job.Checkpoint;
+import app.lote.store.catalog.CatalogTable;
 import app.lote.store.change.OpenBatch;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;

@@ -1,6 +1,5 @@
 package app.lote.service;
 
-import app.lote.store.catalog.CatalogStore;
 import app.lote.model.catalog.CatalogRef;
 import app.lote.model.job.Job;
 import app.lote.model.job.JobState;
@@ -8,6 +7,7 @@ import app.lote.model.shop.SellingAtZero;
 import app.lote.model.shop.Shop;
 import app.lote.model.supplier.Supplier;
 import app.lote.service.shop.Shops;
+import app.lote.store.catalog.CatalogStore;
 import app.lote.store.catalog.ConcernStore;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;

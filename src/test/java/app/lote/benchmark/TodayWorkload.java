@@ -33,7 +33,8 @@ record TodayWorkload(TimedWindow window, LoteFixture lote) {
         window.timeAtOnce("then, its new figures", () -> {}, counted::isDone);
         drawn.join();
         window.timeAtOnce("then, open Products", () -> window.press("Products"), () -> window.shows("of 100,000"));
-        window.timeAtOnce("then, search", () -> window.type("search", LargeShop.sku(7)), () -> window.shows("1–1 of 1"));
+        window.timeAtOnce(
+                "then, search", () -> window.type("search", LargeShop.sku(7)), () -> window.shows("1–1 of 1"));
         window.await(() -> window.type("search", ""), () -> window.shows("of 100,000"));
         leave();
     }

@@ -50,7 +50,8 @@ public final class WindowBenchmark {
         try (LoteFixture lote = new LoteFixture()) {
             FileUtils.copyDirectory(shop.toFile(), lote.data().toFile());
             TimedWindow window = new TimedWindow(lote.services());
-            window.timeAtOnce("Today's figures, after the start", () -> {}, new TodayWorkload(window, lote)::isComplete);
+            window.timeAtOnce(
+                    "Today's figures, after the start", () -> {}, new TodayWorkload(window, lote)::isComplete);
             for (int run = 0; run < runs; run++) {
                 (names.isEmpty() ? WORKLOADS.keySet() : names)
                         .forEach(name -> WORKLOADS.get(name).accept(window, lote));

@@ -1,24 +1,25 @@
 package app.lote.service;
 
-import app.lote.model.job.JobStatus;
-import java.util.List;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import app.lote.model.catalog.ProductQuery;
-import app.lote.model.catalog.CatalogName;
-import app.lote.model.supplier.Supplier;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import app.lote.model.catalog.ProductFilter;
-import app.lote.model.catalog.CostField;
-import app.lote.service.shop.ShopFixture;
-import java.math.BigDecimal;
-import app.lote.testing.shop.MockItem;
-import org.junit.jupiter.api.io.TempDir;
-import app.lote.model.shop.remote.ShopKind;
-import java.util.Set;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import app.lote.model.catalog.CatalogName;
+import app.lote.model.catalog.CostField;
+import app.lote.model.catalog.ProductFilter;
+import app.lote.model.catalog.ProductQuery;
+import app.lote.model.job.JobStatus;
+import app.lote.model.shop.remote.ShopKind;
+import app.lote.model.supplier.Supplier;
+import app.lote.service.shop.ShopFixture;
+import app.lote.testing.shop.MockItem;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What Lote keeps in memory between readings must equal what it finds after a fresh start. */
 class KeptReadingsTest {
@@ -94,7 +95,10 @@ class KeptReadingsTest {
     }
 
     private long lastJob() {
-        return shop.lote.jobs().recent(1).stream().mapToLong(JobStatus::id).max().orElseThrow();
+        return shop.lote.jobs().recent(1).stream()
+                .mapToLong(JobStatus::id)
+                .max()
+                .orElseThrow();
     }
 
     private void list(String rows) {

@@ -57,11 +57,13 @@ class RememberingTest {
     void anUndoForgetsWhatItsImportTaught() {
         lote.run(sheet("A", 10, 4), PLAIN.with(SaveOptions.DEFAULT.withLimit(BigDecimal.TEN)));
         long wrong = lote.run(sheet("B", 20, 8), OTHER_AS_PRICE).id();
-        assertThat(lote.services().imports().rememberedLimit("main", HEADERS)).isEmpty();
+        assertThat(lote.services().imports().previews().rememberedLimit("main", HEADERS))
+                .isEmpty();
 
         lote.undo(wrong);
 
-        assertThat(lote.services().imports().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
+        assertThat(lote.services().imports().previews().rememberedLimit("main", HEADERS))
+                .contains(BigDecimal.TEN);
         lote.run(sheet("B", 20, 8));
         assertThat(lote.priceList()).isEqualTo("A=10 B=20");
     }
@@ -76,7 +78,8 @@ class RememberingTest {
                         .counts()
                         .held())
                 .isZero();
-        assertThat(lote.services().imports().rememberedLimit("main", HEADERS)).contains(BigDecimal.TEN);
+        assertThat(lote.services().imports().previews().rememberedLimit("main", HEADERS))
+                .contains(BigDecimal.TEN);
     }
 
     @Test

@@ -8,11 +8,14 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.SaveOptions;
 import app.lote.queue.Caller;
 import app.lote.service.sample.ShopSample;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -78,6 +81,19 @@ class TodayScreenTest {
         user.presses("See the ties");
 
         user.sees("Likely 3", "Tie 3 offers");
+    }
+
+    @Test
+    void itSaysWhenACatalogIsTooLargeForNamesToBeComparedUnasked() {
+        lote.run(IntStream.rangeClosed(0, 20_000)
+                .mapToObj(number -> "P" + number + ",20\n")
+                .collect(Collectors.joining("", "sku,price\n", "")));
+        Commands.expect(lote, 0, "suppliers add Alfa --markup 100");
+        Commands.expect(lote, 0, "import " + lote.file("sku,cost\nP1,10\nP2,10\nX,10\n") + " --supplier Alfa");
+
+        user.opens();
+
+        user.sees("All is well", "1 offer of Alfa is not in your catalog", "only when you ask");
     }
 
     @Test

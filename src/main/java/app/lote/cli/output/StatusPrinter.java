@@ -1,6 +1,5 @@
 package app.lote.cli.output;
 
-import app.lote.model.shop.ShopWording;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.ChangeWording;
@@ -11,7 +10,7 @@ import app.lote.model.job.spec.EditSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
-import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.ShopWording;
 import app.lote.model.supplier.ReportedChange;
 import app.lote.service.Lote;
 import app.lote.service.json.PublicJson;

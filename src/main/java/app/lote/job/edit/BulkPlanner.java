@@ -1,6 +1,5 @@
 package app.lote.job.edit;
 
-import app.lote.store.catalog.CatalogTable;
 import app.lote.model.catalog.CatalogRef;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldMerge;
@@ -11,6 +10,7 @@ import app.lote.model.job.Job;
 import app.lote.model.job.spec.BulkEdit;
 import app.lote.model.job.spec.EditSpec;
 import app.lote.store.catalog.CatalogStore;
+import app.lote.store.catalog.CatalogTable;
 import app.lote.store.change.ChangeWriter;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Database;

@@ -1,11 +1,11 @@
 package app.lote.job.shop;
 
-import app.lote.model.shop.ShopWording;
 import app.lote.model.change.Value;
 import app.lote.model.shop.ProductField;
 import app.lote.model.shop.SaleBelowCost;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.ShopWording;
 import app.lote.model.shop.StockStatusRule;
 import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.ShopItem;

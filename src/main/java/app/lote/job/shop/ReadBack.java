@@ -1,10 +1,10 @@
 package app.lote.job.shop;
 
-import app.lote.model.shop.ShopWording;
 import app.lote.model.change.Value;
 import app.lote.model.shop.FieldWrite.Arrival;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.ShopWording;
 import app.lote.model.shop.remote.ItemRef;
 import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.Sale;

@@ -1,6 +1,5 @@
 package app.lote.job.shop;
 
-import app.lote.model.shop.ShopWording;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,6 +7,7 @@ import app.lote.model.change.Value;
 import app.lote.model.shop.FieldWrite;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.ShopWording;
 import app.lote.model.shop.remote.ItemWrite;
 import app.lote.model.shop.remote.Sale;
 import app.lote.model.shop.remote.StockStatus;
@@ -199,8 +199,8 @@ final class RoundWriter {
                 && ++target.stockMoves < MOST_STOCK_MOVES) {
             return; // with no refusal noted, the next round reads the item and decides again
         }
-        Message altered = Message.of(
-                "shop.reject.altered", field.label(), ShopWording.of(write.after()), ShopWording.of(shown));
+        Message altered =
+                Message.of("shop.reject.altered", field.label(), ShopWording.of(write.after()), ShopWording.of(shown));
         target.refusals.put(field, requireNonNullElse(result.error(), altered));
     }
 

@@ -69,8 +69,6 @@ public final class ProductMatcher {
      * and be equal to one or two letters.
      */
     public boolean matchesSuppliersCode(String plainCode) {
-        return typed.length() < SHORTEST_PART
-                ? plainCode.equals(typed)
-                : plainCode.contains(typed);
+        return typed.length() < SHORTEST_PART ? plainCode.equals(typed) : plainCode.contains(typed);
     }
 }

@@ -84,9 +84,7 @@ public record FieldWrite(
         return Message.of(
                 "shop.change",
                 field.label(),
-                move != null
-                        ? move.message()
-                        : Message.of("shop.move", ShopWording.of(before), ShopWording.of(after)));
+                move != null ? move.message() : Message.of("shop.move", ShopWording.of(before), ShopWording.of(after)));
     }
 
     @Nullable

@@ -1,23 +1,13 @@
 package app.lote.model.shop;
 
-import app.lote.model.catalog.Product;
-import app.lote.model.catalog.RowChange;
-import app.lote.model.change.Derived;
-import app.lote.model.change.FieldChange;
-import app.lote.model.change.FieldKey;
-import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.model.shop.remote.ShopItem;
 import app.lote.model.shop.remote.StockStatus;
 import app.lote.model.shop.remote.WriteResult;
 import app.lote.support.Keyed;
-import app.lote.text.Message;
-import app.lote.text.Texts;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Prices and stocks as a shop keeps them, and when two of them count as the same. */

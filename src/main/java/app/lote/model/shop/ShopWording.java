@@ -1,17 +1,17 @@
 package app.lote.model.shop;
 
 import app.lote.model.catalog.Product;
-import app.lote.text.Texts;
-import java.util.Optional;
-import app.lote.text.Message;
-import java.util.List;
-import app.lote.model.change.FieldChange;
 import app.lote.model.catalog.RowChange;
-import app.lote.model.shop.remote.ShopItem;
-import org.jspecify.annotations.Nullable;
-import app.lote.model.change.ProductState;
+import app.lote.model.change.FieldChange;
 import app.lote.model.change.FieldKey;
+import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
+import app.lote.model.shop.remote.ShopItem;
+import app.lote.text.Message;
+import app.lote.text.Texts;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A shop's values as a person reads them. */
 public final class ShopWording {

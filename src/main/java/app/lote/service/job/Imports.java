@@ -11,9 +11,6 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.origin.LoginChoices;
 import app.lote.model.origin.ServerLogin;
-import app.lote.model.sheet.Layout;
-import app.lote.model.sheet.PagePicture;
-import app.lote.model.sheet.Preview;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
@@ -27,8 +24,6 @@ import app.lote.store.files.FileCopies;
 import app.lote.store.files.FileEnding;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
-import app.lote.store.job.RememberedAnswers;
-import app.lote.store.job.RememberedMends;
 import app.lote.store.supplier.AddressKeyStore;
 import app.lote.store.supplier.OriginFile;
 import app.lote.support.Failure;
@@ -41,7 +36,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -54,13 +48,12 @@ public final class Imports {
 
     private final JobStore store;
     private final FileCopies copies;
-    private final RememberedAnswers remembered;
-    private final RememberedMends mends;
     private final JobSubmitter submitter;
     private final ShopRequests shops;
     private final ListSources sources;
     private final OriginEditor origins;
     private final AddressKeyStore keys;
+    private final Previews previews;
     private final Clock clock;
 
     /**
@@ -84,54 +77,22 @@ public final class Imports {
             Clock clock) {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
-        this.remembered = new RememberedAnswers(database);
-        this.mends = new RememberedMends(database);
         this.origins = origins;
         this.keys = new AddressKeyStore(database.folder());
         this.submitter = submitter;
         this.shops = shops;
         this.sources = sources;
+        this.previews = new Previews(database);
         this.clock = clock;
+    }
+
+    public Previews previews() {
+        return previews;
     }
 
     /** Refuses a file that is too large, before any of it is copied. */
     public static void requireSize(long bytes) {
         FileCopies.requireWithin(bytes, Sheets.MAX_FILE_BYTES);
-    }
-
-    /** The first rows of a file as an import with these options would read them. */
-    public Preview preview(Path file, ImportOptions options) {
-        requireFile(file);
-        try {
-            return Sheets.preview(
-                    file,
-                    options.reading(),
-                    options.pricing().use(),
-                    remembered.answersIn(options.catalog()),
-                    headers -> mends.forFile(options.catalog(), null, headers));
-        } catch (UncheckedIOException e) {
-            throw Disk.cannotRead(file, requireNonNull(e.getCause()));
-        }
-    }
-
-    /** One page of a PDF that has been previewed, so many pixels wide. */
-    public PagePicture page(Path file, Layout layout, int page, int pixels) {
-        requireFile(file);
-        try {
-            return Sheets.page(file, layout.namedPrices(), page, pixels);
-        } catch (UncheckedIOException e) {
-            throw Disk.cannotRead(file, requireNonNull(e.getCause()));
-        }
-    }
-
-    /** Whether a sheet with these headers has been imported into that catalog as selling prices. */
-    public boolean knows(String catalog, List<String> headers) {
-        return remembered.knows(catalog, headers);
-    }
-
-    /** The limit on price changes that the last import with these headers had. */
-    public Optional<BigDecimal> rememberedLimit(String catalog, List<String> headers) {
-        return remembered.limitFor(catalog, headers);
     }
 
     /** Lote's own copy of an import's file. */
@@ -333,7 +294,7 @@ public final class Imports {
                 .findFirst();
     }
 
-    private static void requireFile(Path file) {
+    static void requireFile(Path file) {
         if (Files.isDirectory(file)) {
             throw Failure.of(Reason.BAD_FILE, "core.file.is-folder", file);
         }

@@ -18,7 +18,7 @@ public final class LikelyTies {
     private final Lote lote;
     private final Map<Integer, Counted> counted = new HashMap<>();
 
-    /** @param compared false if there are too many names to compare unasked; the count is then that of all unmatched offers */
+    /** Where there were too many names to be compared unasked, the count is that of all its unmatched offers. */
     public record Ties(Supplier supplier, int count, boolean compared) {}
 
     private record Counted(long lastChange, int ties, boolean compared) {}
@@ -52,7 +52,8 @@ public final class LikelyTies {
                 || lote.catalog().count(ProductQuery.all(supplier.catalog().name())) > MOST_NAMES) {
             return new Counted(lastChange, unmatched, false);
         }
-        List<Suggestion> suggestions = lote.suppliers().suggestions().of(supplier, () -> {}).suggestions();
+        List<Suggestion> suggestions =
+                lote.suppliers().suggestions().of(supplier, () -> {}).suggestions();
         return new Counted(lastChange, Suggestion.likelyTies(suggestions).size(), true);
     }
 }

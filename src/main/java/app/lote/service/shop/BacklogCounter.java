@@ -1,13 +1,5 @@
 package app.lote.service.shop;
 
-import app.lote.store.catalog.ProductTable;
-import java.util.Optional;
-import app.lote.store.db.WriteLog;
-import app.lote.store.shop.AgreementTable;
-import java.util.Objects;
-import java.util.stream.Stream;
-import app.lote.model.change.Entity;
-import app.lote.model.change.JournalEntry;
 import app.lote.model.change.Value;
 import app.lote.model.shop.Backlog;
 import app.lote.model.shop.ProductField;
@@ -15,14 +7,19 @@ import app.lote.model.shop.Shop;
 import app.lote.model.shop.ShopField;
 import app.lote.model.shop.ShopValues;
 import app.lote.model.shop.StockStatusRule;
-import app.lote.store.change.Journal;
+import app.lote.store.catalog.ProductTable;
 import app.lote.store.db.Database;
+import app.lote.store.db.WriteLog;
+import app.lote.store.shop.AgreementTable;
 import app.lote.store.shop.ProductAgreement;
 import app.lote.store.shop.ShopHold;
 import app.lote.store.shop.ShopNotes;
 import app.lote.store.shop.ShopRecords;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -42,7 +39,8 @@ final class BacklogCounter {
     }
 
     synchronized Backlog count(Shop shop) {
-        WriteLog.Rows products = database.writes().follow(ProductTable.NAME, shop.catalog().id());
+        WriteLog.Rows products =
+                database.writes().follow(ProductTable.NAME, shop.catalog().id());
         WriteLog.Rows agreements = database.writes().follow(AgreementTable.NAME, shop.id());
         // This comes before any reading, so that whatever is saved during the count is read again next time.
         long commits = database.commits();
@@ -76,7 +74,8 @@ final class BacklogCounter {
         RoaringBitmap products = RoaringBitmap.xor(before.restocks(), now.restocks());
         products.or(before.notes().unsendable().differenceTo(now.notes().unsendable()));
         Stream.concat(before.dismissed().keySet().stream(), now.dismissed().keySet().stream())
-                .filter(key -> !Objects.equals(before.dismissed().get(key), now.dismissed().get(key)))
+                .filter(key -> !Objects.equals(
+                        before.dismissed().get(key), now.dismissed().get(key)))
                 .forEach(key -> products.add(key.product()));
         return Optional.of(products);
     }

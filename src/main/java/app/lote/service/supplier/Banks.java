@@ -65,6 +65,12 @@ public final class Banks {
         return formula.with(new BankRates(formula.banks().rules(), dailies));
     }
 
+    /** Why the last call for that rate gave nothing to use, if it did not. */
+    public Optional<Message> faultOf(Bank bank, String currency) {
+        return Optional.ofNullable(known(bank, currency).fault())
+                .map(why -> Message.of("rate.failed", bank.label(), why));
+    }
+
     /** Calls nobody. */
     BankState known(Bank bank, String currency) {
         return store.stateOf(bank.requestFor(currency));

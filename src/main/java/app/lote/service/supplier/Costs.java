@@ -1,6 +1,5 @@
 package app.lote.service.supplier;
 
-import app.lote.store.supplier.CostCache;
 import app.lote.model.cost.CostChanges;
 import app.lote.model.cost.CostPeriod;
 import app.lote.model.cost.CostRewind;
@@ -17,6 +16,7 @@ import app.lote.sheet.export.CostSheet;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.job.JobStore;
+import app.lote.store.supplier.CostCache;
 import app.lote.store.supplier.CostStore;
 import app.lote.store.supplier.ListSequence;
 import app.lote.text.Texts;

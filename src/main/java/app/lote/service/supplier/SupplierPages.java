@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.ProductMatcher;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.change.Entity;
-import app.lote.model.cost.CostChanges;
-import app.lote.model.cost.CostPeriod;
 import app.lote.model.cost.CostTally;
 import app.lote.model.cost.OfferMove;
 import app.lote.model.cost.TiedOffer;
@@ -85,10 +83,7 @@ public final class SupplierPages {
         offers.byState(supplier).forEach((state, numbers) -> counts.put(state, numbers.getCardinality()));
         Costs.LastList last = costs.lastList(supplier);
         return new Summary(
-                supplier,
-                lists.isEmpty() ? null : jobs.status(lists.get(0)),
-                counts,
-                last.moved(), last.isFirst());
+                supplier, lists.isEmpty() ? null : jobs.status(lists.get(0)), counts, last.moved(), last.isFirst());
     }
 
     /** Works out what the overview and the supplier's page will ask for, so that they need not wait for it. */
@@ -107,10 +102,10 @@ public final class SupplierPages {
     public List<ArrivedList> lists(Supplier supplier, int offset, int limit) {
         Map<Long, @Nullable CostTally> tallies = new HashMap<>();
         costs.history(supplier, false).forEach(list -> tallies.put(list.job(), list.tally()));
-        return store.listJobs(supplier.id()).stream()
-                .skip(offset)
-                .limit(limit)
-                .map(job -> new ArrivedList(jobs.status(job), tallies.get(job)))
+        List<Long> page =
+                store.listJobs(supplier.id()).stream().skip(offset).limit(limit).toList();
+        return jobs.withNumbers(page).stream()
+                .map(job -> new ArrivedList(job, tallies.get(job.id())))
                 .toList();
     }
 

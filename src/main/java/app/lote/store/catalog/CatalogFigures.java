@@ -1,6 +1,5 @@
 package app.lote.store.catalog;
 
-import java.util.TreeMap;
 import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.NumberRange;
 import app.lote.model.catalog.ProductSummary;
@@ -10,8 +9,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.sql.SQLException;
 import java.util.Arrays;
-import java.util.List;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -114,7 +112,10 @@ final class CatalogFigures {
             }
         });
         return new ProductSummary(
-                count, IntStream.of(bands).boxed().toList(), categories.keySet().stream().limit(MOST_CATEGORIES_LISTED).toList(), !discounted.isEmpty());
+                count,
+                IntStream.of(bands).boxed().toList(),
+                categories.keySet().stream().limit(MOST_CATEGORIES_LISTED).toList(),
+                !discounted.isEmpty());
     }
 
     private boolean note(CatalogRow catalog, KeyedRow row) {

@@ -1,12 +1,12 @@
 package app.lote.store.catalog;
 
-import org.roaringbitmap.RoaringBitmap;
 import app.lote.model.change.Entity;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Where a catalog's products or a supplier's offers are stored, or where a dry run keeps them as it would have saved them. */
 public sealed interface CatalogTable permits ProductTable, OfferTable {

@@ -1,12 +1,8 @@
 package app.lote.store.catalog;
 
-import app.lote.model.catalog.ProductFilter;
-import app.lote.model.change.Entity;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
 

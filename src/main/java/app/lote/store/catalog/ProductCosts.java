@@ -1,20 +1,22 @@
 package app.lote.store.catalog;
 
-import org.roaringbitmap.RoaringBitmap;
-import java.util.Objects;
-import java.util.stream.Stream;
 import app.lote.model.catalog.CostedProduct;
 import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Adds to a catalog's stored products what is kept elsewhere: their suppliers' names, and their shops' sale prices. */
 final class ProductCosts {
+    private static final Comparator<BigDecimal> BY_AMOUNT = Comparator.nullsFirst(Comparator.naturalOrder());
+
     private final Map<Integer, String> suppliers;
     private final Map<Integer, BigDecimal> sales;
 
@@ -63,7 +65,7 @@ final class ProductCosts {
     RoaringBitmap withOtherSalePriceIn(ProductCosts other) {
         RoaringBitmap numbers = new RoaringBitmap();
         Stream.concat(sales.keySet().stream(), other.sales.keySet().stream())
-                .filter(number -> !Objects.equals(sales.get(number), other.sales.get(number)))
+                .filter(number -> BY_AMOUNT.compare(sales.get(number), other.sales.get(number)) != 0)
                 .forEach(numbers::add);
         return numbers;
     }

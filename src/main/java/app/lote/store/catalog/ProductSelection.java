@@ -1,6 +1,5 @@
 package app.lote.store.catalog;
 
-import java.util.List;
 import app.lote.model.catalog.NumberRange;
 import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductMatcher;
@@ -14,11 +13,11 @@ import app.lote.store.db.KeyedRow;
 import app.lote.store.db.Sql;
 import java.math.BigDecimal;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** The products that a search and a filter leave, by their numbers. */
@@ -44,7 +43,8 @@ final class ProductSelection {
         }
         String search = query.search();
         if (!search.isBlank()) {
-            atAnyMargin.and(cache.words.get(handle, List.of(catalog.id(), search), () -> matching(new ProductMatcher(query))));
+            atAnyMargin.and(
+                    cache.words.get(handle, List.of(catalog.id(), search), () -> matching(new ProductMatcher(query))));
         }
         NumberRange margin = query.filter().margin();
         numbers = margin.isAny()

@@ -1,6 +1,5 @@
 package app.lote.store.catalog;
 
-import org.roaringbitmap.RoaringBitmap;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.Value;
@@ -15,6 +14,7 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessageBufferPacker;
 import org.msgpack.core.MessagePack;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Products, one to a row. */
 public final class ProductTable implements CatalogTable {

@@ -1,13 +1,13 @@
 package app.lote.store.catalog;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import app.lote.store.db.CachedView;
-import org.roaringbitmap.RoaringBitmap;
+import app.lote.store.db.Database;
 import app.lote.store.db.LastAnswer;
 import java.sql.SQLException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jdbi.v3.core.Handle;
-import app.lote.store.db.Database;
+import org.roaringbitmap.RoaringBitmap;
 
 /** What is kept between the readings of catalogs, so that none of them has to go through a whole catalog again. */
 final class SearchCache {

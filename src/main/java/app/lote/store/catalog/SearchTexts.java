@@ -1,19 +1,19 @@
 package app.lote.store.catalog;
 
 import static java.util.Objects.requireNonNull;
-import java.util.function.Predicate;
-import app.lote.store.db.CachedView;
-import java.sql.SQLException;
-import java.util.HashMap;
-import java.util.function.BiPredicate;
-import java.util.Map;
-import java.util.Arrays;
+
 import app.lote.model.catalog.ProductMatcher;
 import app.lote.model.change.Entity;
-import org.roaringbitmap.RoaringBitmap;
-import java.util.function.IntConsumer;
-import org.jdbi.v3.core.Handle;
+import app.lote.store.db.CachedView;
 import app.lote.store.db.Database;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import org.jdbi.v3.core.Handle;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * What a search looks through in one catalog: its products' texts, and its suppliers' codes. They are kept in blocks of
@@ -65,7 +65,8 @@ final class SearchTexts {
     /** Reads the blocks that are missing, while there is room for them, and returns all that are kept. */
     synchronized Map<Integer, String> readAhead(Handle handle, int owner) throws SQLException {
         Map<Integer, String> blocks = keptBlocks(handle, owner);
-        lettersKept.put(owner, blocks.values().stream().mapToLong(String::length).sum());
+        lettersKept.put(
+                owner, blocks.values().stream().mapToLong(String::length).sum());
         for (int block = 0, last = lastBlock(handle, owner); block <= last && hasRoom(); block++) {
             if (!blocks.containsKey(block)) {
                 String lines = read(handle, owner, block);

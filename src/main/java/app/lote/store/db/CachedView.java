@@ -1,10 +1,10 @@
 package app.lote.store.db;
 
+import java.sql.SQLException;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
-import java.util.Optional;
-import java.sql.SQLException;
-import org.jdbi.v3.core.Handle;
 
 /** Something that is worked out from one owner's rows in a large table, and afterwards only from the rows written since. */
 public final class CachedView<T> {

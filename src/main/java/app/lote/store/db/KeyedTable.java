@@ -117,7 +117,8 @@ public final class KeyedTable {
     }
 
     private Table tableIn(SessionLocal session) throws SQLException {
-        return inEngine(() -> session.getDatabase().getMainSchema().getTableOrView(session, name.toUpperCase(Locale.ROOT)));
+        return inEngine(
+                () -> session.getDatabase().getMainSchema().getTableOrView(session, name.toUpperCase(Locale.ROOT)));
     }
 
     private int[] positionsIn(Table table) throws SQLException {

@@ -1,9 +1,9 @@
 package app.lote.store.db;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import java.sql.SQLException;
+import java.util.List;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the answer to the last question, until another is asked or anything is committed. */
 public final class LastAnswer<T> {

@@ -1,15 +1,15 @@
 package app.lote.store.db;
 
-import org.h2.result.Row;
-import org.jdbi.v3.core.statement.SqlStatements;
-import java.util.List;
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.function.LongSupplier;
-import java.util.Map;
 import java.util.Arrays;
-import org.roaringbitmap.RoaringBitmap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.h2.result.Row;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.SqlStatements;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Which commit last wrote each row of the {@link KeyedTable}s that somebody follows, so that what was worked out from them can be

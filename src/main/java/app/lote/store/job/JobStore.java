@@ -42,6 +42,12 @@ public final class JobStore {
         return database.read(handle -> JobRows.status(handle, number));
     }
 
+    /** In the order asked. */
+    public List<JobStatus> withNumbers(List<Long> numbers) {
+        return database.read(handle ->
+                numbers.stream().map(number -> JobRows.status(handle, number)).toList());
+    }
+
     public List<JobStatus> all() {
         return statuses("TRUE");
     }

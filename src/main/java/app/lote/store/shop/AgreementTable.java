@@ -1,26 +1,26 @@
 package app.lote.store.shop;
 
-import app.lote.store.catalog.CatalogTable;
-import java.util.function.BiConsumer;
-import app.lote.store.db.KeyedTable;
-import app.lote.store.db.KeyedRow;
 import static java.util.Objects.requireNonNull;
-import app.lote.store.db.WriteLog;
+
 import app.lote.model.change.Entity;
 import app.lote.model.change.ProductState;
 import app.lote.model.shop.Agreement;
 import app.lote.model.shop.ItemAgreement;
 import app.lote.model.shop.OwnValues;
 import app.lote.model.shop.ShopField;
+import app.lote.store.catalog.CatalogTable;
 import app.lote.store.catalog.ProductTable;
 import app.lote.store.change.OpenBatch;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.DamagedDataException;
+import app.lote.store.db.KeyedRow;
+import app.lote.store.db.KeyedTable;
 import app.lote.store.db.Sql;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -81,8 +81,7 @@ public final class AgreementTable {
     public List<ProductAgreement> products(int catalog, RoaringBitmap numbers) {
         Map<Integer, ItemAgreement> agreements = find(numbers);
         List<ProductAgreement> products = new ArrayList<>();
-        long[] entities =
-                CatalogTable.entities(catalog, numbers);
+        long[] entities = CatalogTable.entities(catalog, numbers);
         Sql.unchecked(() -> ProductTable.CATALOGS.visit(handle, entities, stored -> {
             int number = Entity.number(stored.entity());
             ProductState state = stored.state(true);
@@ -102,7 +101,8 @@ public final class AgreementTable {
     private Map<Integer, ItemAgreement> find(RoaringBitmap products) {
         Map<Integer, ItemAgreement> agreements = new HashMap<>();
         KeyedTable.Visitor reader = row -> {
-            byte[] bytes = Checksums.verified(requireNonNull(row.getBytes(2)), row.getInt(3), "an agreement with a shop");
+            byte[] bytes =
+                    Checksums.verified(requireNonNull(row.getBytes(2)), row.getInt(3), "an agreement with a shop");
             agreements.put(Entity.number(row.getLong(1)), ShopCodec.itemAgreement(bytes));
             return true;
         };

@@ -1,18 +1,18 @@
 package app.lote.store.supplier;
 
+import app.lote.model.supplier.Supplier;
+import app.lote.store.catalog.CatalogCurrency;
+import app.lote.store.catalog.CatalogRow;
+import app.lote.store.catalog.OfferTable;
+import app.lote.store.db.CachedView;
+import app.lote.store.db.Database;
+import java.sql.SQLException;
 import java.util.List;
-import java.util.function.Function;
 import java.util.Map;
 import java.util.Optional;
-import app.lote.model.supplier.Supplier;
-import app.lote.store.db.Database;
-import app.lote.store.db.CachedView;
-import app.lote.store.catalog.CatalogRow;
-import app.lote.store.catalog.CatalogCurrency;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
-import app.lote.store.catalog.OfferTable;
-import java.sql.SQLException;
 
 /**
  * Keeps small results of a supplier's history of costs, until its offers, its lists or its rules change. Working one out
@@ -38,7 +38,9 @@ public final class CostCache<T> {
             List<Object> basis = basisOf(handle, supplier);
             CachedView.Reading<Kept<T>> anew = () -> new Kept<>(basis, reading.apply(supplier));
             Kept<T> kept = view.get(
-                    handle, anew, (before, written) -> written.isEmpty() && before.basis.equals(basis) ? before : anew.read());
+                    handle,
+                    anew,
+                    (before, written) -> written.isEmpty() && before.basis.equals(basis) ? before : anew.read());
             // The caller's supplier may be older than the stored one.
             return kept.basis.equals(basis) ? kept.result : reading.apply(supplier);
         });
@@ -47,7 +49,8 @@ public final class CostCache<T> {
     private static List<Object> basisOf(Handle handle, Supplier supplier) throws SQLException {
         return List.of(
                 supplier.rules().formula(),
-                Optional.ofNullable(CatalogCurrency.storedFor(handle, supplier.catalog().id())),
+                Optional.ofNullable(
+                        CatalogCurrency.storedFor(handle, supplier.catalog().id())),
                 CatalogRow.withId(handle, supplier.id()).deleted(),
                 ListSequence.stateOf(handle, supplier.id()));
     }

@@ -98,7 +98,7 @@ final class PageViewModel {
         Path file = preview.file().file();
         Layout layout = preview.shownTable().getValue().preview().layout();
         drawing.latest(
-                () -> context.lote().imports().page(file, layout, page, width),
+                () -> context.lote().imports().previews().page(file, layout, page, width),
                 drawn -> picture.set(wanted == 0 ? null : drawn));
     }
 }

@@ -364,9 +364,11 @@ final class PreviewViewModel {
 
     private PlainPreview previewPlain(Path path, ImportOptions chosen) {
         Imports imports = context.lote().imports();
-        Preview read = imports.preview(path, chosen);
+        Preview read = imports.previews().of(path, chosen);
         return new PlainPreview(
-                read, imports.rememberedLimit(chosen.catalog(), read.layout().headers()));
+                read,
+                imports.previews()
+                        .rememberedLimit(chosen.catalog(), read.layout().headers()));
     }
 
     private ImportOptions base() {

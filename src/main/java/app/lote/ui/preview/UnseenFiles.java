@@ -70,20 +70,27 @@ record UnseenFiles(
     /** New headers may be those of a supplier's costs, so only a person can take them for selling prices. */
     private Optional<ImportOrder> asPrices(WaitingFile file) {
         ImportOptions plain = ImportOptions.into(catalog);
-        Preview preview = lote.imports().preview(file.file(), plain);
+        Preview preview = lote.imports().previews().of(file.file(), plain);
         List<String> headers = preview.layout().headers();
         if (shown != null && shown.choice().supplier() == null && headers.equals(headersOf(shown))) {
-            return lote.imports().preview(file.file(), shown.options()).doubts().isEmpty()
+            return lote.imports()
+                            .previews()
+                            .of(file.file(), shown.options())
+                            .doubts()
+                            .isEmpty()
                     ? Optional.of(new ImportOrder(file, shown.options(), shown.delay(), shown.choice()))
                     : Optional.empty();
         }
         boolean settled = preview.doubts().isEmpty()
-                && lote.imports().knows(catalog, headers)
+                && lote.imports().previews().knows(catalog, headers)
                 && PricesViewModel.lastPricing(recent, preview.layout(), catalog)
                                 .source()
                         == null;
         SaveOptions saving = plain.saving()
-                .withLimit(lote.imports().rememberedLimit(catalog, headers).orElse(null));
+                .withLimit(lote.imports()
+                        .previews()
+                        .rememberedLimit(catalog, headers)
+                        .orElse(null));
         return settled
                 ? Optional.of(new ImportOrder(file, plain.with(saving), Duration.ZERO, SupplierChoice.UNSTATED))
                 : Optional.empty();
@@ -91,7 +98,8 @@ record UnseenFiles(
 
     private List<String> headersOf(ImportOrder order) {
         return lote.imports()
-                .preview(order.file().file(), order.options())
+                .previews()
+                .of(order.file().file(), order.options())
                 .layout()
                 .headers();
     }

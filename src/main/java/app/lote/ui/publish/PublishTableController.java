@@ -1,12 +1,11 @@
 package app.lote.ui.publish;
 
-import app.lote.model.shop.ShopWording;
 import app.lote.model.catalog.MarginWording;
 import app.lote.model.change.Value;
 import app.lote.model.shop.ReviewGroup;
 import app.lote.model.shop.ReviewRow;
 import app.lote.model.shop.ShopField;
-import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.ShopWording;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.SharedWidths;

@@ -1,6 +1,5 @@
 package app.lote.ui.report;
 
-import app.lote.model.shop.ShopWording;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.catalog.ChangeWording;
@@ -14,7 +13,7 @@ import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
 import app.lote.model.sheet.Problem;
 import app.lote.model.sheet.RowPlace;
-import app.lote.model.shop.ShopValues;
+import app.lote.model.shop.ShopWording;
 import app.lote.model.supplier.ReportedChange;
 import app.lote.service.Lote;
 import app.lote.service.job.Report;
@@ -143,9 +142,9 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                         .product();
         RowChange rest =
                 new RowChange(change.part(), change.row(), withThatChange, change.after(), false, change.locked());
-        return withNumbersTogether(new ChangeWording(
-                        report.job().job().spec().changesShop() ? ShopWording.of(rest, texts) : rest, texts)
-                .line());
+        return withNumbersTogether(
+                new ChangeWording(report.job().job().spec().changesShop() ? ShopWording.of(rest, texts) : rest, texts)
+                        .line());
     }
 
     private static @Nullable Value valueOf(Field field, @Nullable Product product) {

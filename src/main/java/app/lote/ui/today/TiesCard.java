@@ -12,7 +12,10 @@ import org.kordamp.ikonli.feather.Feather;
 record TiesCard(LikelyTies.Ties ties) implements NoteCard {
     @Override
     public String title(ScreenContext context) {
-        return context.text(ties.compared() ? "today.ties" : "today.uncompared", ties.count(), ties.supplier().name());
+        return context.text(
+                ties.compared() ? "today.ties" : "today.uncompared",
+                ties.count(),
+                ties.supplier().name());
     }
 
     @Override

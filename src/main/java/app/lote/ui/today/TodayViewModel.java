@@ -1,10 +1,10 @@
 package app.lote.ui.today;
 
-import app.lote.service.pending.LikelyTies;
 import app.lote.model.job.DemoScope;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.service.job.JobHistory;
+import app.lote.service.pending.LikelyTies;
 import app.lote.service.sample.ShopSample;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
@@ -150,7 +150,8 @@ final class TodayViewModel {
                                                 job -> job.schedule().notBefore())),
                                 now.upcoming().stream().map(LinkCard::of),
                                 ties.getValue().stream()
-                                        .filter(one -> !one.compared() && shown.shows(one.supplier().catalog()))
+                                        .filter(one -> !one.compared()
+                                                && shown.shows(one.supplier().catalog()))
                                         .map(TiesCard::new))
                         .flatMap(cards -> cards)
                         .toList());

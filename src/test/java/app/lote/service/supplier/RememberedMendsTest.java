@@ -84,7 +84,7 @@ class RememberedMendsTest {
         String sheet = "sku;price;stock\nHAT;1.2OO;%d\nCAP;20,50;1\n";
         mend(owner.sheet(sheet.formatted(5)), "price", "1200.125");
 
-        Preview preview = lote.services().imports().preview(lote.file(sheet.formatted(6)), LoteFixture.PLAIN);
+        Preview preview = lote.services().imports().previews().of(lote.file(sheet.formatted(6)), LoteFixture.PLAIN);
         owner.sheet(sheet.formatted(6));
 
         assertThat(preview.totals().rejected()).isZero();

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.cli.command.CommandContext;
 import app.lote.cli.command.LoteCommand;
-import app.lote.cli.command.supplier.SupplierPrinter;
 import app.lote.cli.output.ExitStatus;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
@@ -130,7 +129,7 @@ public final class ProductCommand extends LoteCommand {
                 table.add(
                         offer.supplier().name(),
                         offer.code(),
-                        SupplierPrinter.cost(offer),
+                        offer.listedCost(),
                         offer.withdrawn() ? Message.of("supplier.withdrawn") : stockOf(offer));
             }
         }

@@ -6,18 +6,10 @@ import app.lote.cli.command.option.OriginOptions;
 import app.lote.cli.command.option.SupplierOptions;
 import app.lote.cli.output.Terminal;
 import app.lote.cli.output.TextTable;
-import app.lote.model.origin.MailFilter;
-import app.lote.model.origin.ServerLogin;
-import app.lote.model.rate.Bank;
 import app.lote.model.rate.FollowedRate;
 import app.lote.model.run.Callbacks;
-import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.TypedChoices;
-import app.lote.model.supplier.DiscountChain;
-import app.lote.model.supplier.ListShape;
-import app.lote.model.supplier.MarkupRule;
-import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.PriceFormula;
 import app.lote.model.supplier.RetailRules;
@@ -27,99 +19,24 @@ import app.lote.model.supplier.SupplierRules;
 import app.lote.service.Lote;
 import app.lote.service.json.PublicJson;
 import app.lote.text.Message;
-import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Suppliers, for a person or as JSON. A link shows only its host. */
-public final class SupplierPrinter {
+final class SupplierPrinter {
     private final Lote lote;
     private final Terminal terminal;
     private final boolean json;
-
-    private record SupplierJson(
-            String name,
-            String catalog,
-            SupplierRules.Match match,
-            @Nullable String skuPattern,
-            @SerializedName("new") SupplierRules.NewRows newRows,
-            @Nullable BigDecimal markup,
-            List<MarkupRule> markupRules,
-            @Nullable BigDecimal ending,
-            @Nullable String currency,
-            Map<String, BigDecimal> exchange,
-            List<RateJson> bankRates,
-            BigDecimal freight,
-            @Nullable String discount,
-            @Nullable BigDecimal vat,
-            RetailRules.PriceFrom priceFrom,
-            @Nullable BigDecimal rrpOff,
-            @Nullable BigDecimal minMargin,
-            SupplierRules.StockOwner stock,
-            @Nullable BigDecimal stockBuffer,
-            @Nullable BigDecimal stockCap,
-            SupplierRules.Missing missing,
-            @Nullable BigDecimal maxChange,
-            @Nullable String taxColumn,
-            @Nullable String linkHost,
-            @Nullable Integer every,
-            @Nullable String publish,
-            boolean active,
-            List<ListJson> lists) {}
-
-    /** The rate is the official one of that day, plus the percentage. The bank's latest is of {@code lastHeard}. */
-    private record RateJson(
-            String currency,
-            Bank source,
-            BigDecimal percent,
-            String day,
-            BigDecimal official,
-            BigDecimal rate,
-            String lastHeard) {}
-
-    private record ListJson(
-            int number,
-            List<String> headers,
-            Map<String, String> columns,
-            Map<String, BigDecimal> stockWords,
-            List<String> newWords,
-            boolean partial,
-            @Nullable String linkHost,
-            @Nullable Integer every,
-            @Nullable ServerLogin server,
-            @Nullable MailFilter mail) {
-        static ListJson of(SupplierList list) {
-            Origin origin = list.origin();
-            Optional<ListShape> shape = list.shapes().stream().findFirst();
-            return new ListJson(
-                    list.number(),
-                    list.headers(),
-                    shape.map(ListShape::fed).orElse(Map.of()),
-                    shape.map(last -> last.reading().terms().stockWords()).orElse(Map.of()),
-                    shape.map(ListShape::wordsWaiting).orElse(List.of()),
-                    list.partial(),
-                    origin == null || origin instanceof Origin.Mailbox ? null : origin.host(),
-                    origin == null ? null : origin.everyHours(),
-                    origin instanceof Origin.FileServer files ? files.login() : null,
-                    origin instanceof Origin.Mailbox mailbox ? mailbox.filter() : null);
-        }
-    }
 
     SupplierPrinter(Lote lote, Terminal terminal, boolean json) {
         this.lote = lote;
         this.terminal = terminal;
         this.json = json;
-    }
-
-    /** With the supplier's currency where the offer names none. */
-    public static @Nullable Message cost(Offer offer) {
-        return offer.listedCost();
     }
 
     void list(List<Supplier> suppliers) {
@@ -145,60 +62,10 @@ public final class SupplierPrinter {
 
     void full(Supplier supplier) {
         if (json) {
-            asJson(supplier);
+            terminal.print(PublicJson.of(SupplierJson.of(supplier, lote.rates())));
         } else {
             asOptions(supplier);
         }
-    }
-
-    private void asJson(Supplier supplier) {
-        SupplierRules rules = supplier.rules();
-        PriceFormula formula = rules.formula();
-        ListJson usual = ListJson.of(supplier.usualList());
-        String defaultTax = supplier.options().reading().terms().choicesFor(ListTerm.TAX).stream()
-                .filter(choice -> !choice.isBlank())
-                .findFirst()
-                .orElse(null);
-        terminal.print(PublicJson.of(new SupplierJson(
-                supplier.name(),
-                supplier.catalog().name(),
-                rules.match(),
-                rules.skuPattern(),
-                rules.newRows(),
-                formula.markup(),
-                formula.markups(),
-                formula.ending(),
-                formula.currency(),
-                formula.rates(),
-                formula.followed().stream().map(this::jsonOf).toList(),
-                formula.freight(),
-                discountOf(formula),
-                formula.retail().vat(),
-                formula.retail().priceFrom(),
-                formula.retail().rrpOff(),
-                formula.retail().minMargin(),
-                rules.stock(),
-                rules.limits().buffer(),
-                rules.limits().cap(),
-                rules.missing(),
-                rules.maxChange(),
-                usual.columns().getOrDefault(ListTerm.TAX.key(), defaultTax),
-                usual.linkHost(),
-                usual.every(),
-                shopOf(supplier),
-                supplier.isActive(),
-                supplier.lists().stream().map(ListJson::of).toList())));
-    }
-
-    private RateJson jsonOf(FollowedRate rate) {
-        return new RateJson(
-                rate.currency(),
-                rate.rule().bank(),
-                rate.rule().percent(),
-                rate.daily().day().toString(),
-                rate.daily().official(),
-                rate.rate(),
-                lote.rates().lastHeard(rate).toString());
     }
 
     /** As it is typed, and what that comes to. */
@@ -238,7 +105,7 @@ public final class SupplierPrinter {
                     supplier.options().pricing().source() == null
                             ? null
                             : supplier.options().pricing().label());
-            line.accept("publish", shopOf(supplier));
+            line.accept("publish", SupplierJson.shopOf(supplier));
             Callbacks callbacks = supplier.options().callbacks();
             line.accept("on-success", shown(callbacks.onSuccess()));
             line.accept("on-failure", shown(callbacks.onFailure()));
@@ -256,7 +123,7 @@ public final class SupplierPrinter {
         formula.exchange().forEach((code, rate) -> line.accept("exchange", code + "=" + plain(rate)));
         formula.followed().forEach(rate -> line.accept("exchange", inWords(rate)));
         line.accept("freight", formula.freight().signum() == 0 ? null : plain(formula.freight()));
-        line.accept("discount", discountOf(formula));
+        line.accept("discount", SupplierJson.discountOf(formula));
         line.accept("vat", warned(retail.vat(), taxWarning));
         line.accept(
                 "price-from",
@@ -273,14 +140,8 @@ public final class SupplierPrinter {
                 : Message.of("shop.with-warning", requireNonNull(plain(value)), warning);
     }
 
-    private static @Nullable String discountOf(PriceFormula formula) {
-        return formula.discounts().isEmpty()
-                ? null
-                : DiscountChain.spell(formula.discounts(), BigDecimal::toPlainString);
-    }
-
     private void printList(SupplierList list) {
-        ListJson shown = ListJson.of(list);
+        SupplierJson.ListJson shown = SupplierJson.ListJson.of(list);
         terminal.print(Message.of(list.partial() ? "supplier.list.partial" : "supplier.list.complete", list.number()));
         try (TextTable table = TextTable.indented(terminal)) {
             shown.columns().forEach((name, header) -> table.add("--map", name + "=" + header));
@@ -290,11 +151,6 @@ public final class SupplierPrinter {
                     .map(OriginOptions::asTyped)
                     .ifPresent(options -> options.forEach(table::add));
         }
-    }
-
-    private static @Nullable String shopOf(Supplier supplier) {
-        Supplier.Destination shop = supplier.defaults().publishTo();
-        return shop == null ? null : shop.name();
     }
 
     private static void addReading(ReadOptions reading, BiConsumer<String, @Nullable Object> line) {

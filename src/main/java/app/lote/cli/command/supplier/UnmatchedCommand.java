@@ -58,7 +58,7 @@ final class UnmatchedCommand extends SupplierCommand {
                                 offer.code(),
                                 listed.name(),
                                 listed.barcode(),
-                                SupplierPrinter.cost(offer),
+                                offer.listedCost(),
                                 offer.stock() == null ? null : terminal.texts().number(offer.stock()));
                     }
                 }
