@@ -1,14 +1,19 @@
 package app.lote.store.catalog;
 
-import app.lote.model.catalog.CostedProduct;
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.NumberRange;
 import app.lote.model.catalog.ProductSummary;
 import app.lote.model.change.Entity;
+import app.lote.model.change.ProductState;
+import app.lote.model.change.Value;
 import app.lote.store.db.KeyedRow;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
@@ -18,7 +23,7 @@ import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Each product's margin and category, and whether it is sold out, locked or discounted. It takes about six bytes a
- * product, so it is kept for as long as Lote runs. It never changes: a commit leads to a new one.
+ * product that is not below cost, so it is kept for as long as Lote runs. It never changes: a commit leads to a new one.
  */
 final class CatalogFigures {
     /** Margins are kept in hundredths of a percent, as they are stored. This sorts after all of them. */
@@ -27,7 +32,7 @@ final class CatalogFigures {
     /** Also that of a product that has a cost and is given away. */
     private static final int WORST_MARGIN = -Integer.MAX_VALUE;
 
-    private static final String COLUMNS = "stock, locked, category, cost, margin";
+    private static final String COLUMNS = "stock, locked, category, cost, margin, sku, price, currency, supply";
     private static final int MOST_CATEGORIES_KEPT = 20_000;
     private static final int MOST_CATEGORIES_LISTED = 1_000;
 
@@ -42,8 +47,8 @@ final class CatalogFigures {
     /** The first ones in order, each with all of its products. */
     private final TreeMap<String, RoaringBitmap> categories = new TreeMap<>();
 
-    /** The stored margin is that of the regular price, and there is none at a price of 0. These need more than that. */
-    private final RoaringBitmap toWorkOut = new RoaringBitmap();
+    /** The SKUs of the products that are below cost, by number. */
+    final Map<Integer, String> losing = new HashMap<>();
 
     private CatalogFigures(Handle handle, CatalogRow catalog) throws SQLException {
         margins = new int[ProductTable.CATALOGS.lastNumber(handle, catalog.id()) + 1];
@@ -54,7 +59,6 @@ final class CatalogFigures {
     static CatalogFigures read(Handle handle, CatalogRow catalog) throws SQLException {
         CatalogFigures figures = new CatalogFigures(handle, catalog);
         ProductTable.CATALOGS.scanColumns(handle, catalog.id(), 0, COLUMNS, row -> figures.note(catalog, row));
-        figures.workOutMargins(handle, catalog);
         return figures;
     }
 
@@ -70,10 +74,11 @@ final class CatalogFigures {
         next.locked.or(RoaringBitmap.andNot(locked, stale));
         next.discounted.or(RoaringBitmap.andNot(discounted, stale));
         next.costed.or(RoaringBitmap.andNot(costed, stale));
+        next.losing.putAll(losing);
+        next.losing.keySet().removeIf(stale::contains);
         categories.forEach((name, products) -> next.categories.put(name, RoaringBitmap.andNot(products, stale)));
         next.categories.values().removeIf(RoaringBitmap::isEmpty);
         ProductTable.CATALOGS.visitColumns(handle, catalog.id(), stale, COLUMNS, row -> next.note(catalog, row));
-        next.workOutMargins(handle, catalog);
         return next;
     }
 
@@ -85,10 +90,6 @@ final class CatalogFigures {
 
     int marginOf(int number) {
         return margins[number];
-    }
-
-    RoaringBitmap belowCost() {
-        return withMargin(new NumberRange(null, BigDecimal.ZERO));
     }
 
     RoaringBitmap withMargin(NumberRange range) {
@@ -132,14 +133,18 @@ final class CatalogFigures {
         if (row.getBoolean(3)) {
             locked.add(number);
         }
-        boolean hasSalePrice = costs.salePriceOf(number) != null;
-        if (hasSalePrice) {
+        BigDecimal salePrice = costs.salePriceOf(number);
+        if (salePrice != null) {
             discounted.add(number);
         }
         if (row.getBigDecimal(5) != null) {
             costed.add(number);
-            if (hasSalePrice || margins[number] == NO_MARGIN) {
-                toWorkOut.add(number);
+            // The stored margin is that of the regular price, and there is none at a price of 0.
+            if (salePrice != null || margins[number] == NO_MARGIN) {
+                margins[number] = marginAt(row, salePrice);
+            }
+            if (margins[number] < 0) {
+                losing.put(number, row.getText(7));
             }
         }
         String category = row.getString(4);
@@ -152,13 +157,12 @@ final class CatalogFigures {
         return true;
     }
 
-    private void workOutMargins(Handle handle, CatalogRow catalog) throws SQLException {
-        ProductTable.CATALOGS.visit(handle, CatalogTable.entities(catalog.id(), toWorkOut), stored -> {
-            CostedProduct product = costs.of(stored);
-            margins[Entity.number(stored.entity())] =
-                    product.margin() == null && product.belowCost() ? WORST_MARGIN : hundredths(product.margin());
-            return true;
-        });
+    private static int marginAt(KeyedRow row, @Nullable BigDecimal salePrice) {
+        BigDecimal price = row.getBigDecimal(8);
+        ProductState product = SupplyCodec.readAlone(requireNonNull(row.getBytes(10)))
+                .showing(price == null ? null : new Value.Price(price, row.getString(9)), null);
+        BigDecimal margin = product.margin(salePrice);
+        return margin == null && product.isBelowCost(salePrice) ? WORST_MARGIN : hundredths(margin);
     }
 
     /** No margin is over 100%, so a higher limit is as good as 101. */

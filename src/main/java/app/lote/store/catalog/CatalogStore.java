@@ -102,10 +102,7 @@ public final class CatalogStore {
         return database.read(handle -> {
             CatalogFigures figures = cache.figures(handle, CatalogRow.withId(handle, catalog));
             Map<String, Boolean> found = new HashMap<>();
-            ProductTable.CATALOGS.visitColumns(handle, catalog, figures.belowCost(), "sku", row -> {
-                found.put(row.getText(2), !figures.soldOut.contains(Entity.number(row.getLong(1))));
-                return true;
-            });
+            figures.losing.forEach((number, sku) -> found.put(sku, !figures.soldOut.contains(number)));
             return found;
         });
     }

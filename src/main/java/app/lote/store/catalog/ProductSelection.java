@@ -139,7 +139,7 @@ final class ProductSelection {
             case LOCKED -> figures().locked;
             case DISCOUNTED -> figures().discounted;
             case NO_COST -> RoaringBitmap.andNot(atAnyMargin, figures().costed);
-            case BELOW_COST -> figures().belowCost();
+            case BELOW_COST -> figures().withMargin(new NumberRange(null, BigDecimal.ZERO));
             case HELD -> held();
             case NO_SUPPLIER -> whereSupplied(ProductState::lacksSupplier);
             case CHOSEN ->
