@@ -103,7 +103,11 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     public synchronized Lote services() {
         if (services == null) {
             DataFolder folder = new DataFolder(data());
+            boolean isNew = Files.notExists(data());
             folder.prepare();
+            if (isNew) {
+                QuickFolders.addDatabase(folder);
+            }
             services = unopened(folder.root());
             services.lifecycle().open(percent -> {});
         }
@@ -337,6 +341,7 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
 
     @Override
     public void close() {
+        QuickFolders.skipLastBackup(new DataFolder(data()));
         quit();
         prices.close();
         FileUtils.deleteQuietly(home.toFile());
