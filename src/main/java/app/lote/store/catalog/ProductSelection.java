@@ -86,10 +86,10 @@ final class ProductSelection {
         String category = filter.category();
         if (category != null) {
             RoaringBitmap kept = figures().inCategory(category);
-            left.and(kept != null ? kept : where(left, "category", row -> category.equals(row.getString(2))));
+            left.and(kept != null ? kept : where("category", row -> category.equals(row.getString(2))));
         }
         if (!filter.cost().isAny()) {
-            left.and(where(left, "cost", row -> {
+            left.and(where("cost", row -> {
                 BigDecimal cost = row.getBigDecimal(2);
                 return cost != null && filter.cost().contains(cost);
             }));
@@ -141,36 +141,25 @@ final class ProductSelection {
             case NO_COST -> RoaringBitmap.andNot(atAnyMargin, figures().costed);
             case BELOW_COST -> figures().withMargin(new NumberRange(null, BigDecimal.ZERO));
             case HELD -> held();
-            case NO_SUPPLIER -> whereSupplied(unlisted(), ProductState::lacksSupplier);
+            case NO_SUPPLIER -> whereSupplied(ProductState::lacksSupplier);
             case CHOSEN ->
                 whereSupplied(
-                        atAnyMargin,
                         product -> product.get(FieldKey.CHOSEN) != null || product.get(FieldKey.DISMISSED) != null);
         };
     }
 
-    /** Those that no supplier lists now. The offers tell that far more quickly than the products would. */
-    private RoaringBitmap unlisted() throws SQLException {
-        RoaringBitmap left = atAnyMargin.clone();
-        for (int supplier : ProductCosts.suppliersOf(handle, catalog.id()).keySet()) {
-            left.andNot(tiedTo(supplier, (offer, withdrawn) -> !withdrawn));
-        }
-        return left;
-    }
-
     /** The condition sees only a product's hidden facts and its supply. */
-    private RoaringBitmap whereSupplied(RoaringBitmap among, Predicate<ProductState> condition) throws SQLException {
-        return where(among, "supply", row -> {
+    private RoaringBitmap whereSupplied(Predicate<ProductState> condition) throws SQLException {
+        return where("supply", row -> {
             byte[] supply = row.getBytes(2);
             return supply != null && condition.test(SupplyCodec.readAlone(supply));
         });
     }
 
     /** Reads only these columns, which follow the id. */
-    private RoaringBitmap where(RoaringBitmap among, String columns, Predicate<KeyedRow> condition)
-            throws SQLException {
+    private RoaringBitmap where(String columns, Predicate<KeyedRow> condition) throws SQLException {
         RoaringBitmap found = new RoaringBitmap();
-        ProductTable.CATALOGS.visitColumns(handle, catalog.id(), among, columns, row -> {
+        ProductTable.CATALOGS.scanColumns(handle, catalog.id(), 0, columns, row -> {
             if (condition.test(row)) {
                 found.add(Entity.number(row.getLong(1)));
             }
