@@ -52,8 +52,16 @@ record ProductsWorkload(TimedWindow window) {
                     before.addAll(table().getItems());
                     action.run();
                 },
-                () -> !table().getItems().equals(before)
-                        && COUNTED.matcher(window.texts()).find());
+                () -> !table().getItems().equals(before) && isCounted());
+    }
+
+    /** Rows that fit one page are counted before the histogram is, so then the menu that changes them all has to say it. */
+    private boolean isCounted() {
+        int rows = table().getItems().size();
+        return COUNTED.matcher(window.texts()).find()
+                || window.node("changeAll", MenuButton.class)
+                        .getText()
+                        .equals(rows == 1 ? "Change it" : "Change all " + rows);
     }
 
     private TableView<?> table() {

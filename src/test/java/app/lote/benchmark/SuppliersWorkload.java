@@ -22,8 +22,8 @@ record SuppliersWorkload(TimedWindow window) {
         window.time(
                 "search its offers",
                 () -> window.type("offerSearch", LargeShop.suppliersCode(0, 99_990)),
-                () -> window.shows("1–1 of 1"));
-        window.time("its lists", () -> window.press("Lists and rules"), () -> window.shows("1–52 of 52"));
+                () -> window.shows("1 row"));
+        window.time("its lists", () -> window.press("Lists and rules"), () -> window.shows("52 rows"));
         window.await(() -> window.node("allSuppliers", Button.class).fire(), () -> window.shows(OVERVIEW));
         window.await(() -> window.press("Settings"), () -> !window.shows(OVERVIEW));
     }

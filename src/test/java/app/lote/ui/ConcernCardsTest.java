@@ -27,7 +27,7 @@ class ConcernCardsTest {
 
         user.presses("See the products");
 
-        user.sees("On sale below cost", "1–1 of 1", "Blue mug");
+        user.sees("On sale below cost", User.rows(1), "Blue mug");
     }
 
     @Test
@@ -42,7 +42,7 @@ class ConcernCardsTest {
 
         user.presses("See the products");
 
-        user.sees("1–1 of 1", "Red cup");
+        user.sees(User.rows(1), "Red cup");
     }
 
     @Test
@@ -88,9 +88,9 @@ class ConcernCardsTest {
 
             user.presses("See the products");
 
-            user.sees("1–1 of 1", "Product LATE");
+            user.sees(User.rows(1), "Product LATE");
             user.presses("Only 1 product");
-            user.sees("1–3 of 3");
+            user.sees(User.rows(3));
         }
     }
 

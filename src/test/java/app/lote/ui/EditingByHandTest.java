@@ -23,7 +23,7 @@ class EditingByHandTest {
         lote.quit();
         user.opens();
         user.presses("Products");
-        user.sees("1–3 of 3");
+        user.sees(User.rows(3));
     }
 
     @Test
@@ -121,7 +121,7 @@ class EditingByHandTest {
         user.selectsRow("Pot");
         user.sees("2 products selected");
         user.presses("Delete");
-        user.sees("2 deleted", "1–1 of 1");
+        user.sees("2 deleted", User.rows(1));
         assertThat(lote.priceList()).isEqualTo("B=20");
     }
 
@@ -129,10 +129,10 @@ class EditingByHandTest {
     void aDeletionIsUndoneFromItsNotice() {
         user.selectsRow("Mug");
         user.presses("Delete");
-        user.sees("1–2 of 2");
+        user.sees(User.rows(2));
 
         user.presses("Undo");
-        user.sees("1–3 of 3");
+        user.sees(User.rows(3));
     }
 
     @Test
@@ -140,7 +140,7 @@ class EditingByHandTest {
         rename();
         user.presses("Undo");
 
-        user.sees("Undone: Catalog", "1–3 of 3");
+        user.sees("Undone: Catalog", User.rows(3));
         assertThat(lote.services().catalog().names()).containsExactly("main");
     }
 
@@ -175,6 +175,6 @@ class EditingByHandTest {
         user.types("catalogName", "Shop");
         user.presses("Rename");
         user.presses("Products");
-        user.sees("renamed to “Shop”", "\nShop\n", "1–3 of 3");
+        user.sees("renamed to “Shop”", "\nShop\n", User.rows(3));
     }
 }

@@ -45,6 +45,17 @@ class HeldByRulesTest {
     }
 
     @Test
+    void aHeldPriceNamesTheCostThatMovedOnTodayAndInItsReview() {
+        runList(lote, withAlfa(lote), WEEK_1.replace("10.00", "100.00"));
+        opens("Today");
+
+        user.sees("Blue mug would go from 18.90 to 180.90", "Its cost went from 10.00 to 100.00.");
+        user.presses("Review");
+
+        user.sees("10.00 → 100.00", "18.90 → 180.90 (+857.1%)");
+    }
+
+    @Test
     void aDoubtfulTieIsShownWithBothProducts() {
         lote.run("sku,name,price,barcode\nPAN,Frying pan,30,7898357410015\n");
         Commands.expect(lote, 0, "suppliers add beta --markup 50");
@@ -74,7 +85,7 @@ class HeldByRulesTest {
         user.presses("Accept all 3");
         user.sees(
                 "Accept all 3 held changes?",
-                "2 prices would at least double or halve, such as JAR, from 9.90 to 108.90.");
+                "2 prices would at least double or halve, such as Glass jar, from 9.90 to 108.90.");
     }
 
     @Test

@@ -19,14 +19,14 @@ class HeldReviewTest {
     @Test
     void heldPricesWaitUnderAttentionUntilEachIsAcceptedOrDismissed() {
         review("sku,name,price\nA,Mug,10\nB,Cup,10\nC,Pot,10\n", "sku,price\nA,30\nB,2\nC,90\n");
-        user.sees("Mug", "10.00", "30.00", "+200%", "Cup", "−80%", "Over the 50% limit");
+        user.sees("Mug", "10.00", "30.00", "+200.0%", "Cup", "−80.0%", "Over the 50% limit");
 
         user.pressesButton("tick-A");
         user.presses("Accept 1 ticked");
-        user.sees("1–2 of 2");
+        user.sees(User.rows(2));
         user.pressesButton("tick-C");
         user.presses("Dismiss 1 ticked");
-        user.sees("1–1 of 1");
+        user.sees(User.rows(1));
         assertThat(lote.priceList()).isEqualTo("A=30 B=10 C=10");
 
         user.presses("Accept");
@@ -76,7 +76,7 @@ class HeldReviewTest {
 
         user.types("heldSearch", "s14");
 
-        user.sees("1–11 of 11", "Accept all 150");
+        user.sees(User.rows(11), "Accept all 150");
     }
 
     private static String pricedAt(int price) {

@@ -22,7 +22,7 @@ class HistoryScreenTest {
         lote.quit();
         user.opens();
         user.presses("History");
-        user.sees("1–2 of 2");
+        user.sees(User.rows(2));
     }
 
     @Test
@@ -43,13 +43,13 @@ class HistoryScreenTest {
     @Test
     void filtersNarrowTogetherUntilTheyAreCleared() {
         user.chooses("supplier", "Açaí");
-        user.sees("1–1 of 1");
+        user.sees(User.rows(1));
         user.chooses("outcome", "Failed");
         user.sees("Nothing matches");
 
         user.presses("Show everything");
 
-        user.sees("1–2 of 2");
+        user.sees(User.rows(2));
     }
 
     @Test
@@ -57,7 +57,7 @@ class HistoryScreenTest {
         Commands.expect(lote, 0, "import " + lote.file("code,cost\nA,5\nX,1\nY,2\n") + " --supplier Açaí");
         Stream.of("ignore Açaí X", "ignore Açaí Y", "unignore Açaí X")
                 .forEach(step -> Commands.expect(lote, 0, "suppliers " + step));
-        user.sees("1–4 of 4");
+        user.sees(User.rows(4));
 
         user.selectsRow("3 steps on Açaí’s offers");
         user.inScene(scene -> {
@@ -66,7 +66,7 @@ class HistoryScreenTest {
         });
         user.pressesKey(KeyCode.ENTER, false);
 
-        user.sees("1–3 of 3");
+        user.sees(User.rows(3));
     }
 
     @Test
@@ -81,6 +81,6 @@ class HistoryScreenTest {
         user.sees("Mug");
         user.pressesKey(KeyCode.ESCAPE, false);
 
-        user.sees("All kinds", "1–2 of 2");
+        user.sees("All kinds", User.rows(2));
     }
 }

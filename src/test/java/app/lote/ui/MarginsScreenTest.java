@@ -27,25 +27,25 @@ class MarginsScreenTest {
         lote.quit();
         user.opens();
         user.presses("Products");
-        user.sees("1–3 of 3");
+        user.sees(User.rows(3));
     }
 
     @Test
     void aBarFiltersUntilItsFilterIsCleared() {
         user.clicks("Loss");
-        user.sees("1–1 of 1", "Mug", "−25.0%");
+        user.sees(User.rows(1), "Mug", "−25.0%");
 
         user.presses("Margin under 0%");
-        user.sees("1–3 of 3");
+        user.sees(User.rows(3));
     }
 
     @Test
     void theKeyboardMovesAlongTheBars() {
-        Node loss = user.robot.lookup(".margin-bar").query();
+        Node loss = user.robot.lookup(".bar-button").query();
         user.robot.interact(loss::requestFocus);
 
         user.pressesKey(KeyCode.SPACE, false);
-        user.sees("Margin under 0%", "1–1 of 1");
+        user.sees("Margin under 0%", User.rows(1));
         user.pressesKey(KeyCode.RIGHT, false);
         user.sees("Margin from 0% to under 10%", "Cup");
     }
@@ -58,10 +58,10 @@ class MarginsScreenTest {
         user.sees("Margin under cannot be “a lot”");
         user.types("marginUnder", "15");
         user.presses("Filter");
-        user.sees("Margin under 15%", "1–2 of 2");
+        user.sees("Margin under 15%", User.rows(2));
 
         user.presses("Clear all");
-        user.sees("1–3 of 3");
+        user.sees(User.rows(3));
     }
 
     @Test
@@ -84,7 +84,7 @@ class MarginsScreenTest {
         assertThat(lote.priceList()).isEqualTo("A=20 B=20 C=20");
 
         user.presses("Undo");
-        user.sees("1–2 of 2");
+        user.sees(User.rows(2));
     }
 
     @Test

@@ -39,7 +39,7 @@ class ProductsScreenTest {
         user.presses("Products");
 
         user.types("search", "P00077");
-        user.sees("1–1 of 1");
+        user.sees(User.rows(1));
         user.presses("Export…");
         user.presses("CSV that opens in Excel");
         user.presses("Save as…");
@@ -57,7 +57,7 @@ class ProductsScreenTest {
         user.presses("Products");
 
         user.chooses("category", "Kitchen");
-        user.sees("1–1 of 1", "Blue mug");
+        user.sees(User.rows(1), "Blue mug");
         user.selectsRow("A_1");
 
         user.sees("aisle", "4b", "11.50 from", "9.90 from", "No. 1: sheet.csv, row 2.");
@@ -69,7 +69,7 @@ class ProductsScreenTest {
         lote.quit();
         user.opens();
         user.presses("Products");
-        user.sees("1–3 of 3");
+        user.sees(User.rows(3));
 
         for (String expected : List.of("CAB", "BAC", "ABC")) {
             user.robot.clickOn("Price");
@@ -97,7 +97,7 @@ class ProductsScreenTest {
 
         user.presses("Look at “toys”");
 
-        user.sees("1–2 of 2");
+        user.sees(User.rows(2));
         assertThat(user.window().lastState().catalog()).isEqualTo("toys");
     }
 }

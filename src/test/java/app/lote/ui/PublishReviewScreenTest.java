@@ -8,6 +8,7 @@ import app.lote.testing.Commands;
 import app.lote.testing.shop.MockShop;
 import java.math.BigDecimal;
 import java.util.List;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,18 +49,18 @@ class PublishReviewScreenTest {
     void aNumberLeadsToItsRows() {
         user.pressesButton("rows-Alfa-rise");
 
-        user.sees("Alfa · Price rises · 1 row", "Product P1", "+10%", "8.80", "20.0%");
+        user.sees("Alfa · Price rises · 1 row", "Product P1", "+10.0%", "8.80", "20.0%");
         user.noLongerSees("Product P4");
     }
 
     @Test
     void ticksOutlastSearchingAndFiltering() {
         user.types("reviewSearch", "acucar ALFA");
-        user.sees("1 row");
-        user.pressesButton("tickShown");
+        user.sees("\n1 row");
+        user.pressesButton("tickPage");
         user.types("reviewSearch", "");
         user.pressesButton("rows-all-below-cost");
-        user.pressesButton("tickShown");
+        user.pressesButton("tickPage");
         user.pressesButton("rows-all-sold-out");
         user.sees("You have ticked 1 that is held or below cost. 2 are not ticked");
 
@@ -71,12 +72,31 @@ class PublishReviewScreenTest {
     }
 
     @Test
+    void theRowsSortByAColumn() {
+        user.picksFromMenu("sort", "Cost");
+
+        soon().untilAsserted(() -> assertThat(user.screen())
+                .containsSubsequence("Pão de açúcar", "Product P4", "Product P3", "Product P1"));
+    }
+
+    @Test
+    void enterDismissesNothing() {
+        user.presses("Dismiss 1 held…");
+        user.sees("Dismiss the held change");
+
+        user.pressesKey(KeyCode.ENTER, false);
+
+        user.noLongerSees("Dismiss the held change");
+        assertThat(user.canPress("Dismiss 1 held…")).isTrue();
+    }
+
+    @Test
     void tickingAllLeavesTheRiskyRowsOut() {
         user.sees("2 changes are held or go below cost", "Send 3 changes to loja");
-        user.pressesButton("tickShown");
+        user.pressesButton("tickPage");
         user.sees("5 are not ticked");
 
-        user.pressesButton("tickShown");
+        user.pressesButton("tickPage");
 
         user.sees("Send 3 changes to loja");
     }

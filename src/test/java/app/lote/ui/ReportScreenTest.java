@@ -31,8 +31,8 @@ class ReportScreenTest {
         user.opens(lote.file(JULY));
         user.presses("See what would change");
 
-        user.sees("What sheet.csv would change", "Old price", "10.00", "30.00", "+200%");
-        assertThat(user.screen()).containsSubsequence("+200%", "+10%");
+        user.sees("What sheet.csv would change", "Old price", "10.00", "30.00", "+200.0%");
+        assertThat(user.screen()).containsSubsequence("+200.0%", "+10.0%");
         assertThat(lote.priceList()).isEqualTo("A=10 B=10 C=10");
         user.selects("Not in this sheet");
         user.sees("Pot");
@@ -111,14 +111,14 @@ class ReportScreenTest {
         lote.quit();
         user.opens();
         user.presses("Details");
-        user.sees("sheet.csv: of 2 rows, 2 changed", "Mug", "+20%", "Stock 4\u00a0→\u00a05");
+        user.sees("sheet.csv: of 2 rows, 2 changed", "Mug", "+20.0%", "Stock 4\u00a0→\u00a05");
 
         user.chooses("filter", "Stock");
-        user.sees("Old stock", "+25%", "1–1 of 1");
+        user.sees("Old stock", "+25.0%", User.rows(1));
         user.noLongerSees("Mug");
 
         user.chooses("filter", "Prices");
-        user.sees("Old price", "Mug", "1–1 of 1");
+        user.sees("Old price", "Mug", User.rows(1));
         user.noLongerSees("Cup");
     }
 
@@ -159,5 +159,32 @@ class ReportScreenTest {
 
         user.sees("can no longer be looked into, continued or undone", "Reached the end of the file.");
         assertThat(user.canPress("Undo this import…")).isFalse();
+    }
+
+    @Test
+    void aCardsNumberLeadsToItsRows() {
+        lote.run("sku,name,price\nA,Mug,10\nB,Cup,10\n");
+        lote.run("sku,price\nA,11\nB,10\n");
+        lote.quit();
+        user.opens();
+
+        user.follows("1 unchanged");
+
+        user.sees(User.rows(1), "Cup");
+    }
+
+    @Test
+    void aBarOfTheHistogramLeadsToItsRows() {
+        lote.run("sku,name,price\nA,Mug,10\nB,Cup,10\nC,Pot,10\n");
+        lote.run("sku,price\nA,12\nB,8\nC,11.50\n");
+        lote.quit();
+        user.opens();
+        user.follows("3 changed");
+
+        user.presses("10 to\n25%");
+        user.sees(User.rows(2), "Mug", "Pot");
+        user.presses("10 to\n25%");
+
+        user.sees(User.rows(3), "Cup");
     }
 }

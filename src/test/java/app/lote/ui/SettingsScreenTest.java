@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobStatus;
+import app.lote.model.run.Callbacks;
+import app.lote.service.settings.Preferences;
 import app.lote.testing.LoteFixture;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -173,5 +175,22 @@ class SettingsScreenTest {
         user.presses("Today");
         user.sees("Try the sample");
         assertThat(lote.products()).isEmpty();
+    }
+
+    @Test
+    void aRestoreNamesTheHostWhoseKeyTheBackupLeftOut() {
+        Preferences preferences = lote.services().preferences();
+        preferences.save(
+                preferences.get().with(new Callbacks("http://127.0.0.1:18598/hook?key=abcdefgh12345678", null)));
+        user.picks = lote.home.resolve("backup.zip");
+        lote.services().backups().backUpTo(user.picks);
+        preferences.save(preferences.get().with(Callbacks.NONE));
+        user.opens();
+        user.opensSettings("Your data");
+
+        user.presses("Restore…");
+        user.presses("Restore");
+
+        user.sees("The backup is restored", "An address at 127.0.0.1");
     }
 }

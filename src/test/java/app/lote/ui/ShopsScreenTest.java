@@ -230,7 +230,13 @@ class ShopsScreenTest {
         changeFourProducts();
         user.sees("4 prices and 1 stock are not in your shop “Loja” yet");
         user.presses("Review and send");
-        user.sees("One change is held", "Product P3", "+200%", "Over the 50% limit", "+10%", "Send 3 changes to Loja");
+        user.sees(
+                "One change is held",
+                "Product P3",
+                "+200.0%",
+                "Over the 50% limit",
+                "+10.0%",
+                "Send 3 changes to Loja");
         user.presses("Left alone (1)");
         user.sees("NEW", "Lote never creates one");
         user.presses("Changes (4)");
@@ -266,7 +272,7 @@ class ShopsScreenTest {
         user.lote.services().shops().publish("Loja", PublishOptions.DEFAULT, Caller.SCHEDULE);
         user.sees("ATTENTION", "One held change waits for you");
         user.presses("Review");
-        user.sees("10.00 BRL", "30.00 BRL");
+        user.sees("10.00", "30.00", "Amounts in BRL");
         assertThat(user.canPress("Send to Loja")).isFalse();
         user.pressesButton("tick-P3 Price");
         user.presses("Send 1 change to Loja");

@@ -30,7 +30,7 @@ class SupplierPageTest {
         user.sees("1 raised", "3 offers", "2 tied", "+1.7% on average");
 
         user.presses("1 dropped");
-        user.sees("A3", "1–1 of 1", "+1.7% on average");
+        user.sees("A3", User.rows(1), "+1.7% on average");
         user.pressesButton("show-raised");
         user.sees("MUG BLUE", "10.00", "10.51", "+5.1%", "19.90", "Level of its costs: +1.7%");
         user.presses("MUG");
@@ -59,7 +59,7 @@ class SupplierPageTest {
         opensSuppliers();
         user.presses("Alfa");
         user.presses("Lists and rules");
-        user.sees("For example, MUG BLUE: 11.00 + 80% markup", "1–3 of 3");
+        user.sees("For example, MUG BLUE: 11.00 + 80% markup", User.rows(3));
 
         user.pressesButton("raised-" + second.id());
         user.sees("+5.1%");

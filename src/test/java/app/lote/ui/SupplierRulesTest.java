@@ -108,7 +108,7 @@ class SupplierRulesTest {
 
         user.sees("No supplier lists it any more.");
         user.chooses("state", "No supplier any more");
-        user.sees("1–1 of 1", "Blue mug");
+        user.sees(User.rows(1), "Blue mug");
         assertThat(lote.product("MUG").stock()).isZero();
     }
 

@@ -180,7 +180,7 @@ class SuppliersScreenTest {
         user.sees("Margin", "Alfa", "Beta", "4.00", "49.4%");
 
         user.chooses("supplier", "Beta");
-        user.sees("1–1 of 1", "Glass jar");
+        user.sees(User.rows(1), "Glass jar");
         user.selectsRow("Glass jar");
         user.sees("Best offer: Beta. 4.00 + 80% markup = 7.20, rounded to 7.90.", "5.00 · 1 in stock · code A3");
     }
@@ -192,13 +192,14 @@ class SuppliersScreenTest {
 
         user.chooses("state", "Sold out");
         user.selectsRow("Red cup");
-        user.sees("1–2 of 2", "sold out · code A2");
+        user.sees(User.rows(2), "sold out · code A2");
         user.presses("Lock the price");
         user.chooses("state", "Change held");
         user.selectsRow("Blue mug");
-        user.sees("1–1 of 1", "54.90", "held until you accept it", "costs more than the present price gives no stock");
+        user.sees(
+                User.rows(1), "54.90", "held until you accept it", "costs more than the present price gives no stock");
         user.chooses("state", "Price locked");
-        user.sees("1–1 of 1", "Red cup");
+        user.sees(User.rows(1), "Red cup");
     }
 
     @Test
@@ -207,7 +208,7 @@ class SuppliersScreenTest {
         opens("Details");
         user.sees("10.00 → 10.51", "18.90 → 19.90", "+5.3%", "47.1% → 47.2%");
         user.selects("Not in your catalog");
-        user.sees("A4", "1–1 of 1");
+        user.sees("A4", User.rows(1));
         user.presses("Tie or add them…");
         user.sees("BOWL");
 

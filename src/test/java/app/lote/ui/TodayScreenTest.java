@@ -39,7 +39,7 @@ class TodayScreenTest {
 
         user.presses("1 sheet of yours was imported");
 
-        user.sees("1–1 of 1", "2 unchanged");
+        user.sees(User.rows(1), "2 unchanged");
     }
 
     @Test
@@ -108,6 +108,8 @@ class TodayScreenTest {
         user.sees("All is well", "2 new");
         assertThat(user.screen()).doesNotContain("Modelo");
         assertThat(lote.products()).hasSize(2);
+        user.presses("Suppliers");
+        user.sees("Turn a supplier’s costs into your prices");
     }
 
     @Test

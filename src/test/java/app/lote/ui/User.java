@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.lote.model.settings.WindowState;
 import app.lote.sheet.source.FileKind;
 import app.lote.testing.LoteFixture;
+import app.lote.ui.kit.controls.LinkedText;
 import app.lote.ui.kit.navigation.Desktop;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +38,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TitledPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.awaitility.core.ConditionTimeoutException;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -118,6 +120,15 @@ final class User implements AfterEachCallback {
         on(ButtonBase.class, button -> text.equals(button.getText()), found::set, text);
         does(() -> stage.getScene().getRoot().layout());
         robot.clickOn(found.get());
+    }
+
+    /** A phrase that is linked within a text. */
+    void follows(String phrase) {
+        on(
+                Text.class,
+                text -> text.getOnMouseClicked() != null && phrase.equals(text.getText()),
+                text -> text.getOnMouseClicked().handle(null),
+                phrase);
     }
 
     void opensSettings(String panel) {
@@ -203,13 +214,18 @@ final class User implements AfterEachCallback {
         soon().untilAsserted(() -> assertThat(screen()).contains(parts));
     }
 
+    /** The line under a table that has only one page. */
+    static String rows(int count) {
+        return "\n" + count + (count == 1 ? " row\n" : " rows\n");
+    }
+
     void noLongerSees(String part) {
         soon().untilAsserted(() -> assertThat(screen()).doesNotContain(part));
     }
 
     /** Every text that is shown, a line for each. */
     String screen() {
-        return onFxThread(() -> String.join("\n", textsIn(stage.getScene().getRoot())));
+        return onFxThread(() -> String.join("\n", textsIn(stage.getScene().getRoot())) + "\n");
     }
 
     List<Ikon> icons() {
@@ -289,6 +305,9 @@ final class User implements AfterEachCallback {
     private static String textOf(Node node) {
         if (node instanceof Labeled label) {
             return label.getText() != null ? label.getText() : label.getAccessibleText();
+        }
+        if (node instanceof LinkedText) {
+            return node.getAccessibleText();
         }
         return node instanceof TextArea area ? area.getText() : null;
     }

@@ -27,14 +27,15 @@ public final class Histogram {
         }
     }
 
-    /** A move that falls on an edge counts for the bar nearer to zero. */
-    public void add(PriceMove move) {
+    /** A move that falls on an edge counts for the bar nearer to zero. Returns that bar's index. */
+    public int add(PriceMove move) {
         double percent = Math.round(Math.min(move.percent(), 1000) * 1e9) / 1e9;
         int bar = 0;
         while (bar < EDGES.length && (percent > EDGES[bar] || (percent == EDGES[bar] && percent < 0))) {
             bar++;
         }
         counts[bar]++;
+        return bar;
     }
 
     public int moves() {

@@ -3,6 +3,7 @@ package app.lote.model.change;
 import app.lote.model.catalog.PriceMove;
 import app.lote.text.Message;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,11 @@ public sealed interface Value {
         /** A price that names no currency is in whichever the other names. */
         public boolean isSameAs(@Nullable Value other) {
             return other instanceof Price price && amount.compareTo(price.amount) == 0 && isComparableWith(price);
+        }
+
+        /** A full cost has more decimals than anyone wants to read. */
+        public Price toCents() {
+            return new Price(amount.setScale(2, RoundingMode.HALF_UP), currency);
         }
 
         /** Such as "9.90 EUR". */

@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Costs and their moves in words, the same in the terminal and the window. What is lacking is empty. */
 public record CostWording(Texts texts) {
-    /** Such as "+4.5%". */
+    /** Such as "+4.5%", or "+6.0%". */
     public String signed(@Nullable BigDecimal percent) {
         if (percent == null) {
             return "";
         }
-        // A small move keeps its second decimal, or it would read as none.
-        BigDecimal size = percent.abs().compareTo(BigDecimal.ONE) < 0 ? percent.abs() : tenths(percent.abs());
+        BigDecimal size = percent.abs().setScale(1, RoundingMode.HALF_UP);
+        if (size.signum() == 0 && percent.signum() != 0) { // it would read as no move
+            size = percent.abs().setScale(2, RoundingMode.HALF_UP);
+        }
         return texts.get(
-                percent.signum() > 0
-                        ? "costs.percent.up"
-                        : percent.signum() < 0 ? "costs.percent.down" : "costs.percent",
+                size.signum() == 0 ? "costs.percent" : percent.signum() > 0 ? "costs.percent.up" : "costs.percent.down",
                 size);
     }
 
@@ -52,9 +52,5 @@ public record CostWording(Texts texts) {
 
     public String average(CostTally tally) {
         return texts.get("costs.average", signed(tally.percent()));
-    }
-
-    private static BigDecimal tenths(BigDecimal percent) {
-        return percent.setScale(1, RoundingMode.HALF_UP);
     }
 }

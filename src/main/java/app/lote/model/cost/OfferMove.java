@@ -66,9 +66,15 @@ public record OfferMove(int offer, Listing was, Listing is, Value.@Nullable Pric
 
     /** To two decimals. Null unless it is raised or lowered, from a cost other than 0. */
     public @Nullable BigDecimal percent() {
+        BigDecimal exact = exactPercent();
+        return exact == null ? null : CostTally.rounded(exact.doubleValue());
+    }
+
+    /** For wording that rounds it, since rounding twice would disagree with a report. */
+    public @Nullable BigDecimal exactPercent() {
         return cost().map(CostMove::percent)
                 .filter(Double::isFinite)
-                .map(CostTally::rounded)
+                .map(BigDecimal::valueOf)
                 .orElse(null);
     }
 

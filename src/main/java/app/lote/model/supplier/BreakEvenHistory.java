@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a product has cost at one supplier, in terms that compare with its price: in its currency, and with freight, taxes
@@ -19,29 +20,32 @@ public record BreakEvenHistory(String supplier, boolean withVat, List<Step> step
     public record Step(Instant since, BigDecimal amount) {}
 
     public static BreakEvenHistory of(Offer offer, List<PricePoint> unitCosts, Product product) {
-        Offer.Terms terms = offer.terms();
-        Offer.Terms ofOneUnit = new Offer.Terms(null, null, terms.tax(), null, null, terms.units());
         BigDecimal vat = offer.formula().retail().vat();
         List<Step> steps = new ArrayList<>();
         for (PricePoint point : unitCosts) {
-            String currency = point.currency() != null
-                    ? point.currency()
-                    : offer.formula().currency();
-            Offer then = new Offer(
-                    offer.entity(),
-                    offer.supplier(),
-                    offer.listed(),
-                    new Value.Price(point.price(), currency),
-                    ofOneUnit,
-                    null,
-                    false);
-            Value.Price cost = Quotation.of(List.of(then), product, product.currency())
-                    .get(0)
-                    .cost();
+            Value.Price cost = fullCostAt(point, offer, product);
             if (cost != null) {
                 steps.add(new Step(point.since(), Derived.withVat(cost.amount(), vat)));
             }
         }
         return new BreakEvenHistory(offer.supplier().name(), vat != null && vat.signum() > 0, steps);
+    }
+
+    /** What a past cost of one unit comes to under the offer's present terms, with no VAT. Null if it has no rate. */
+    public static Value.@Nullable Price fullCostAt(PricePoint unitCost, Offer offer, Product product) {
+        Offer.Terms terms = offer.terms();
+        Offer.Terms ofOneUnit = new Offer.Terms(null, null, terms.tax(), null, null, terms.units());
+        String currency = unitCost.currency() != null
+                ? unitCost.currency()
+                : offer.formula().currency();
+        Offer then = new Offer(
+                offer.entity(),
+                offer.supplier(),
+                offer.listed(),
+                new Value.Price(unitCost.price(), currency),
+                ofOneUnit,
+                null,
+                false);
+        return Quotation.of(List.of(then), product, product.currency()).get(0).cost();
     }
 }

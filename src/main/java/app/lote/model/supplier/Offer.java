@@ -140,11 +140,13 @@ public record Offer(
 
     /** As the list gives it, with the pack that it is for. */
     public @Nullable Message listedCost() {
-        if (cost == null) {
-            return null;
-        }
+        return cost == null ? null : withPack(cost.message());
+    }
+
+    /** Its cost, however that is worded, with the pack that it is for. */
+    public Message withPack(Message amount) {
         return terms.pack == null || terms.pack.compareTo(BigDecimal.ONE) == 0
-                ? cost.message()
-                : Message.of("supplier.cost.for-pack", cost.message(), terms.pack);
+                ? amount
+                : Message.of("supplier.cost.for-pack", amount, terms.pack);
     }
 }

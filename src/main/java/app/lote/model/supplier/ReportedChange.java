@@ -53,10 +53,6 @@ public record ReportedChange(
 
     /** Such as "44.4% → 38%". */
     public Optional<Message> margins() {
-        return margins(oldMargin, newMargin);
-    }
-
-    public static Optional<Message> margins(@Nullable BigDecimal oldMargin, @Nullable BigDecimal newMargin) {
         if (newMargin == null) {
             return Optional.empty();
         }

@@ -32,6 +32,7 @@ import java.util.TreeMap;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
@@ -54,6 +55,7 @@ public final class Report {
     /** Lines by their count from the job's first. */
     private final Map<Listing, int[]> listings = new EnumMap<>(Listing.class);
 
+    private final Map<Integer, RoaringBitmap> linesOfBars = new HashMap<>();
     private final RoaringBitmap listed = new RoaringBitmap();
 
     /** The codes of the rows that have no product while their tie is held. */
@@ -130,9 +132,19 @@ public final class Report {
 
     /** An unchanged product is not journalled in full, so it shows as it is now. */
     public List<ReportedChange> page(Listing listing, int offset, int limit) {
+        return page(Arrays.stream(requireNonNull(listings.get(listing))), offset, limit);
+    }
+
+    /** The rows that one bar of {@link #histogramOfRows} counts, by its index. */
+    public List<ReportedChange> pageOfBar(int bar, int offset, int limit) {
+        RoaringBitmap lines = linesOfBars.getOrDefault(bar, new RoaringBitmap());
+        return page(
+                Arrays.stream(requireNonNull(listings.get(Listing.UPDATED))).filter(lines::contains), offset, limit);
+    }
+
+    private List<ReportedChange> page(IntStream lines, int offset, int limit) {
         Map<Long, List<JournalLine>> loaded = new HashMap<>();
-        return Arrays.stream(requireNonNull(listings.get(listing)))
-                .skip(offset)
+        return lines.skip(offset)
                 .limit(limit)
                 .mapToObj(index -> {
                     Map.Entry<Integer, Long> record = requireNonNull(records.floorEntry(index));
@@ -220,7 +232,9 @@ public final class Report {
         }
         switch (line.role()) {
             case ROW -> {
-                move.ifPresent(rowMoves::add);
+                move.ifPresent(moved -> linesOfBars
+                        .computeIfAbsent(rowMoves.add(moved), bar -> new RoaringBitmap())
+                        .add(lineCount));
                 listingsOfRow(line).forEach(listing -> add.accept(listing, percent));
             }
             case WITHDRAWAL -> add.accept(Listing.WITHDRAWN, percent);

@@ -10,27 +10,19 @@ import app.lote.model.job.JobTimes;
 import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.NodeCell;
-import app.lote.ui.kit.controls.PagerController;
-import app.lote.ui.kit.controls.SharedWidths;
-import app.lote.ui.kit.controls.TextCell;
+import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.controls.SearchField;
 import app.lote.ui.kit.controls.UserText;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.table.DataTable;
+import app.lote.ui.kit.table.PagerBar;
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -43,7 +35,7 @@ public final class HistoryController {
     private VBox root;
 
     @FXML
-    private TextField historySearch;
+    private SearchField historySearch;
 
     @FXML
     private ComboBox<JobQuery.Kind> kind;
@@ -64,21 +56,6 @@ public final class HistoryController {
     private TableView<FoundJob> jobs;
 
     @FXML
-    private TableColumn<FoundJob, String> number;
-
-    @FXML
-    private TableColumn<FoundJob, String> time;
-
-    @FXML
-    private TableColumn<FoundJob, FoundJob> mark;
-
-    @FXML
-    private TableColumn<FoundJob, FoundJob> title;
-
-    @FXML
-    private TableColumn<FoundJob, String> catalog;
-
-    @FXML
     private Label none;
 
     public HistoryController(ScreenContext context) {
@@ -88,7 +65,8 @@ public final class HistoryController {
 
     @FXML
     void initialize() {
-        historySearch.textProperty().bindBidirectional(model.search);
+        historySearch.words().bindBidirectional(model.search);
+        historySearch.leadTo(jobs);
         Bind.choice(
                 kind,
                 List.of(JobQuery.Kind.values()),
@@ -116,52 +94,45 @@ public final class HistoryController {
                         .flatMap(read -> model.isNarrowed())
                         .map(narrowed -> context.text(narrowed ? "today.history.no-match" : "today.history.empty")));
         bindColumns();
-        openRows();
-        root.getChildren()
-                .add(context.load(new PagerController<>(
-                        context.texts(), model.pager(), jobs, row -> row.job().id())));
     }
 
     private void bindColumns() {
-        SharedWidths.applyTo(jobs);
-        TextCell.fill(number, row -> Long.toString(row.job().id()));
-        TextCell.fill(time, row -> {
-            JobTimes times = row.job().schedule();
-            return context.texts().dateTime(requireNonNullElse(times.stopped(), times.accepted()));
-        });
-        NodeCell.fill(mark, row -> markOf(row.job()));
-        NodeCell.fill(title, this::linesOf);
-        TextCell.fill(catalog, row -> context.catalogName(row.job().catalog()));
-        catalog.visibleProperty()
-                .bind(model.pager()
+        DataTable<FoundJob> table = new DataTable<>(context.texts(), jobs);
+        table.number("today.history.number", row -> Long.toString(row.job().id()));
+        table.text("today.history.time", row -> {
+                    JobTimes times = row.job().schedule();
+                    return context.texts().dateTime(requireNonNullElse(times.stopped(), times.accepted()));
+                })
+                .whole();
+        table.text("", row -> null).fixed(30).drawn(row -> markOf(row.job()));
+        table.text("ui.column.field", row -> titleOf(row) + ": " + outcomeOf(row))
+                .drawnWrapping(row -> new VBox(new Prose(titleOf(row)), new Prose(outcomeOf(row), "hint")));
+        table.text("ui.catalog", row -> context.catalogName(row.job().catalog()))
+                .shownWhile(model.pager()
                         .page()
                         .map(page -> page.items().stream()
                                         .map(row -> row.job().catalog())
                                         .distinct()
                                         .count()
-                                > 1)
-                        .orElse(false));
+                                > 1));
+        table.onOpen(1, this::open);
+        root.getChildren()
+                .add(new PagerBar<>(table, model.pager(), row -> row.job().id()));
     }
 
-    /** What the job was, and under that how it came out. */
-    private Node linesOf(FoundJob row) {
-        JobWording wording = new JobWording(row.job(), context);
-        boolean single = row.folded() == 0;
-        Label what = new Label(UserText.oneLine(
-                single
-                        ? wording.title()
-                        : context.text(
-                                "costs.steps",
-                                requireNonNull(row.job().supplier()).name(),
-                                row.folded() + 1)));
-        Label result = new Label(
-                single
-                        ? wording.status(context.lote().clock().instant()).replace("\n", " · ")
-                        : context.text("costs.steps.hint"));
-        result.getStyleClass().add("hint");
-        VBox lines = new VBox(what, result);
-        lines.setAlignment(Pos.CENTER_LEFT);
-        return lines;
+    private String titleOf(FoundJob row) {
+        return row.folded() == 0
+                ? UserText.oneLine(new JobWording(row.job(), context).title())
+                : context.text(
+                        "costs.steps", requireNonNull(row.job().supplier()).name(), row.folded() + 1);
+    }
+
+    private String outcomeOf(FoundJob row) {
+        return row.folded() == 0
+                ? UserText.oneLine(new JobWording(row.job(), context)
+                        .status(context.lote().clock().instant())
+                        .replace("\n", " · "))
+                : context.text("costs.steps.hint");
     }
 
     private Node markOf(JobStatus job) {
@@ -172,34 +143,15 @@ public final class HistoryController {
         return icon;
     }
 
-    private void openRows() {
-        JobCommands commands = new JobCommands(context);
-        // Unlike its card's Review, a row never starts a new review of the shop.
-        Consumer<FoundJob> open = row -> {
-            JobStatus job = row.job();
-            if (row.folded() > 0) {
-                model.unfold(requireNonNull(job.supplier()));
-            } else if (job.isDryRun()) {
-                commands.look(job);
-            } else {
-                context.navigator().showReport(job.id());
-            }
-        };
-        jobs.setRowFactory(table -> {
-            TableRow<FoundJob> row = new TableRow<>();
-            row.setOnMouseClicked(event -> {
-                if (!row.isEmpty() && event.getButton() == MouseButton.PRIMARY) {
-                    open.accept(row.getItem());
-                }
-            });
-            return row;
-        });
-        jobs.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            FoundJob job = jobs.getFocusModel().getFocusedItem();
-            if (event.getCode() == KeyCode.ENTER && job != null) {
-                event.consume();
-                open.accept(job);
-            }
-        });
+    /** Unlike its card's Review, a row never starts a new review of the shop. */
+    private void open(FoundJob row) {
+        JobStatus job = row.job();
+        if (row.folded() > 0) {
+            model.unfold(requireNonNull(job.supplier()));
+        } else if (job.isDryRun()) {
+            new JobCommands(context).look(job);
+        } else {
+            context.navigator().showReport(job.id());
+        }
     }
 }

@@ -8,9 +8,9 @@ import app.lote.model.supplier.Supplier;
 import app.lote.service.job.JobHistory;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
-import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.Wish;
+import app.lote.ui.kit.table.Pager;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -76,8 +76,13 @@ final class HistoryViewModel {
     }
 
     ObservableValue<List<Integer>> supplierChoices() {
-        return suppliers.map(all ->
-                Stream.concat(Stream.of(ANY), all.stream().map(Supplier::id)).toList());
+        return context.scope()
+                .flatMap(scope -> suppliers.map(all -> Stream.concat(
+                                Stream.of(ANY),
+                                all.stream()
+                                        .filter(one -> scope.shows(one.catalog()))
+                                        .map(Supplier::id))
+                        .toList()));
     }
 
     String nameOf(int id) {

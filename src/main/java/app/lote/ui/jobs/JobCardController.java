@@ -3,6 +3,7 @@ package app.lote.ui.jobs;
 import app.lote.model.job.JobStatus;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.LinkedText;
 import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -23,6 +24,9 @@ public final class JobCardController {
     private final JobCardViewModel model;
     private final boolean inReport;
 
+    /** A binding is held only weakly by what it depends on. */
+    private final ObservableValue<String> statusText;
+
     @FXML
     private VBox root;
 
@@ -36,7 +40,7 @@ public final class JobCardController {
     private Label origin;
 
     @FXML
-    private Label status;
+    private LinkedText status;
 
     @FXML
     private Label figures;
@@ -51,6 +55,7 @@ public final class JobCardController {
         this.context = context;
         this.model = new JobCardViewModel(context, job, !inReport);
         this.inReport = inReport;
+        this.statusText = model.status();
     }
 
     public static Parent onToday(ScreenContext context, ObservableValue<JobStatus> job) {
@@ -65,9 +70,9 @@ public final class JobCardController {
     @FXML
     void initialize() {
         List.of(name, origin).forEach(label -> Bind.shown(label, new SimpleBooleanProperty(!inReport)));
-        name.textProperty().bind(model.wording().map(JobWording::title));
-        origin.textProperty().bind(model.wording().map(JobWording::origin));
-        status.textProperty().bind(model.status());
+        name.textProperty().bind(model.title());
+        origin.textProperty().bind(model.origin());
+        statusText.subscribe(text -> status.show(text, model.links()));
         Bind.line(figures, model.figures());
         progressBar.progressProperty().bind(model.fractionDone());
         Bind.shown(progressBar, model.hasBar());
@@ -92,7 +97,7 @@ public final class JobCardController {
 
     private Button button(CardAction action) {
         Button button = new LabelledAction(context.text("ui.action." + action.key()), () -> model.perform(action))
-                .buttonOn(name.getText(), context.texts());
+                .buttonOn(model.wording().getValue().title(), context.texts());
         if (action.isUrged()) {
             button.getStyleClass().addAll(Styles.ACCENT, "first");
         } else if (action == CardAction.DETAILS) {

@@ -2,14 +2,19 @@ package app.lote.ui.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.change.WaitingChange;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.Progress;
+import app.lote.ui.held.HeldLine;
+import app.lote.ui.held.HeldWording;
 import app.lote.ui.kit.async.AsyncAction;
+import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.SettingsPanel;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
@@ -24,6 +29,9 @@ import javafx.scene.control.ProgressBar;
 
 /** One job's card: what it says, how far its bar reaches, and what its buttons do. */
 final class JobCardViewModel {
+    /** The card names the worst of so many held changes, since thousands may wait. */
+    private static final int MOST_HELD_READ = 2_000;
+
     private final ScreenContext context;
     private final JobCommands commands;
     private final ObjectProperty<JobStatus> job;
@@ -31,6 +39,9 @@ final class JobCardViewModel {
     private final ObservableValue<JobWording> wording;
     private final ObservableValue<Progress> progress;
     private final StringProperty notes = new SimpleStringProperty("");
+
+    /** Null unless the card leads with a held change. */
+    private final ObjectProperty<HeldLine> worst = new SimpleObjectProperty<>();
 
     JobCardViewModel(ScreenContext context, ObservableValue<JobStatus> followed, boolean offering) {
         JobStatus first = followed.getValue();
@@ -53,6 +64,17 @@ final class JobCardViewModel {
                 notes.set("");
             }
         });
+        AsyncAction judging = context.asyncAction();
+        job.map(now -> offering && now.state() == JobState.SUCCEEDED && !now.isHeldWhole() ? now.heldWaiting() : 0)
+                .subscribe(held -> {
+                    if (held > 0 || worst.get() != null || judging.busy().get()) {
+                        judging.latest(() -> readWorst(first), found -> worst.set(found.orElse(null)));
+                    }
+                });
+    }
+
+    List<LabelledAction> links() {
+        return new JobFigures(job.get(), context).links();
     }
 
     ObservableValue<JobWording> wording() {
@@ -63,8 +85,21 @@ final class JobCardViewModel {
         return job.flatMap(now -> putOff.map(later -> !later && now.state() == JobState.INTERRUPTED));
     }
 
+    /** What is wrong, if a change is held; otherwise what the job is called. */
+    ObservableValue<String> title() {
+        return wording.flatMap(words -> worst.map(line -> new HeldWording(context.texts()).headline(line.held()))
+                .orElse(words.title()));
+    }
+
+    ObservableValue<String> origin() {
+        return wording.flatMap(words ->
+                worst.map(any -> words.title() + " · " + words.origin()).orElse(words.origin()));
+    }
+
     ObservableValue<String> status() {
-        return whileRunning(now -> wording.getValue().doing(now), stored -> stored.status(now()));
+        return whileRunning(
+                now -> wording.getValue().doing(now),
+                stored -> worst.get() == null ? stored.status(now()) : heldStatus(stored));
     }
 
     ObservableValue<String> figures() {
@@ -116,10 +151,11 @@ final class JobCardViewModel {
         return Bindings.createObjectBinding(
                 () -> progress.getValue() != null && job.get().state() == JobState.RUNNING
                         ? live.apply(progress.getValue())
-                        : otherwise.apply(wording.getValue()),
+                        : otherwise.apply(new JobWording(job.get(), context)),
                 progress,
                 job,
-                notes);
+                notes,
+                worst);
     }
 
     /** A supplier's list may warn of something about itself as a whole, such as the offers that stay on sale without it. */
@@ -129,6 +165,21 @@ final class JobCardViewModel {
                 && job.counts().warnings() > 0
                 && !job.isUndone()
                 && job.whyNoDetails().isEmpty();
+    }
+
+    private Optional<HeldLine> readWorst(JobStatus of) {
+        return context.lote().reports().heldWaiting(of.id(), 0, MOST_HELD_READ).stream()
+                .min(WaitingChange.WORST_FIRST)
+                .filter(held -> !held.isOfWholeList())
+                .map(held -> HeldLine.read(context.lote(), of.catalog(), List.of(held))
+                        .get(0));
+    }
+
+    /** The job's counts are left to its report, unless they have more bad news. */
+    private String heldStatus(JobWording words) {
+        String waits = context.text("ui.outcome.held", words.job().heldWaiting()) + ".";
+        return (new HeldWording(context.texts()).cause(worst.get()) + " " + waits).strip()
+                + (words.job().counts().rejected() > 0 || words.job().awaitsOwner() ? "\n" + words.outcome() : "");
     }
 
     private String readNotes(long id) {

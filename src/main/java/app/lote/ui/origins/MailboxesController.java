@@ -75,12 +75,9 @@ public final class MailboxesController {
     }
 
     private void askToRemove(MailAccount account) {
-        context.ask(context.text("origin.ui.remove.heading", account.address()))
-                .saying(context.text("origin.ui.remove.text"))
-                .orElse(context.text("ui.cancel"))
-                .offerDrastic(
-                        context.text("origin.ui.remove.confirm"),
-                        () -> context.request(() -> accounts.remove(account.address()), this::reload))
-                .show();
+        context.confirm(
+                "origin.ui.remove",
+                account.address(),
+                () -> context.request(() -> accounts.remove(account.address()), this::reload));
     }
 }

@@ -8,6 +8,7 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.controls.Verdict;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,7 +17,6 @@ import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -48,9 +48,7 @@ final class TestPane {
     Node view(Consumer<? super String> trust) {
         Label verdict = new Prose("", "outcome");
         verdict.setMaxWidth(Double.MAX_VALUE);
-        ObservableValue<String> text = Bindings.createStringBinding(this::text, asking.busy(), asking.error(), result);
-        Bind.line(verdict, text);
-        text.subscribe(any -> tone().applyTo(verdict));
+        Verdict.bind(verdict, Verdict.ofTest(asking, context.text("origin.ui.testing"), result.map(this::verdictOn)));
         Button accept = new LabelledAction(
                         context.text("origin.ui.trust"),
                         () -> trust.accept(requireNonNull(result.get().untrusted())))
@@ -68,25 +66,13 @@ final class TestPane {
         return view;
     }
 
-    private String text() {
-        if (asking.busy().get()) {
-            return context.text("origin.ui.testing");
-        }
-        return !asking.error().get().isEmpty() || result.get() == null
-                ? asking.error().get()
-                : result.get().lines().stream().map(context.texts()::get).collect(Collectors.joining("\n"));
-    }
-
-    private Tone tone() {
-        if (asking.busy().get()) {
-            return Tone.BUSY;
-        }
-        return switch (result.get() == null || !asking.error().get().isEmpty()
-                ? TestResult.Outcome.FAILED
-                : result.get().outcome()) {
+    private Verdict verdictOn(TestResult found) {
+        Tone tone = switch (found.outcome()) {
             case GOOD -> Tone.GOOD;
             case DOUBTFUL -> Tone.DOUBTFUL;
             case FAILED -> Tone.BAD;
         };
+        return new Verdict(
+                tone, found.lines().stream().map(context.texts()::get).collect(Collectors.joining("\n")));
     }
 }

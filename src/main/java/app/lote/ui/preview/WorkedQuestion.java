@@ -10,7 +10,6 @@ import app.lote.model.supplier.ListQuestion.Answer;
 import app.lote.model.supplier.ListQuestion.WorkedRow;
 import app.lote.support.Failure;
 import app.lote.text.Texts;
-import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.rules.StockWordsForm;
@@ -155,9 +154,7 @@ record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator
                     .forEach(count -> suggested.put(word, count));
         }
         StockWordsForm form = new StockWordsForm(suggested);
-        Label error = new Prose("", "error");
         StringProperty fault = new SimpleStringProperty("");
-        Bind.line(error, fault);
         FlowPane boxes = form.view();
         boxes.getChildren()
                 .add(new LabelledAction(texts.get("list.ui.use-counts"), () -> {
@@ -168,6 +165,6 @@ record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator
                             }
                         })
                         .button("small", Styles.ACCENT));
-        return new VBox(6, boxes, error);
+        return new VBox(6, boxes, Prose.error(fault));
     }
 }

@@ -1,5 +1,7 @@
 package app.lote.ui.products;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.catalog.CostField;
 import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.Field;
@@ -8,171 +10,115 @@ import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.ProductSummary;
 import app.lote.model.catalog.ProductWording;
 import app.lote.model.catalog.SortKey;
+import app.lote.model.change.Value;
 import app.lote.text.Texts;
-import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.SharedWidths;
-import app.lote.ui.kit.controls.TextCell;
-import java.util.List;
-import javafx.application.Platform;
-import javafx.beans.binding.BooleanBinding;
+import app.lote.ui.kit.table.DataColumn;
+import app.lote.ui.kit.table.DataTable;
+import app.lote.ui.kit.table.Sorting;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.TableCell;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import javafx.util.Callback;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The table's columns, and the two ways to sort by one: its header, and a menu that the keyboard can reach. */
+/** The table's columns. The catalog is always ordered by exactly one of them, and by the code unless the user chooses. */
 final class ProductColumns {
-    /** In a narrower table, as beside an open product, the money needs the room of the category; and then of the stock. */
+    /** In a narrower table, as beside an open product, the names and the money need the room of the category; and then of the stock. */
     private static final double ROOM_FOR_CATEGORY = 940;
 
     private static final double ROOM_FOR_STOCK = 760;
+    private static final double LOCK_WIDTH = 16;
 
     private final Texts texts;
     private final ProductsViewModel model;
-    private final TableView<CostedProduct> table;
-    private boolean following;
+    private final TableView<CostedProduct> view;
+    private final Map<SortKey, DataColumn<CostedProduct>> columns = new HashMap<>();
 
-    ProductColumns(Texts texts, ProductsViewModel model, TableView<CostedProduct> table) {
+    ProductColumns(Texts texts, ProductsViewModel model, TableView<CostedProduct> view) {
         this.texts = texts;
         this.model = model;
-        this.table = table;
+        this.view = view;
     }
 
-    void bind(MenuButton menu) {
-        SharedWidths.applyTo(table);
-        TableColumn<CostedProduct, String> code = add(Field.SKU, 80, 110);
-        add(Field.NAME, 80, 280);
-        showIf(add(Field.CATEGORY, 80, 120), roomFor(ROOM_FOR_CATEGORY));
-        showIf(add(CostField.SUPPLIER, 104, 160), model.hasCosts());
-        showIf(add(CostField.COST, 74, 80), model.hasCosts());
-        markLocks(add(Field.PRICE, 108, 130));
-        showIf(add(CostField.SALE_PRICE, 74, 80), model.summary().map(ProductSummary::hasSales));
-        showIf(add(CostField.MARGIN, 84, 90), model.hasCosts());
-        showIf(add(Field.STOCK, 80, 85), roomFor(ROOM_FOR_STOCK));
-        table.setRowFactory(ignored -> {
-            TableRow<CostedProduct> row = new TableRow<>();
-            Bind.styled(row, row.itemProperty().map(CostedProduct::belowCost), "below-cost");
-            return row;
+    /** Returns the menu that sorts by them. */
+    MenuButton addTo(DataTable<CostedProduct> table) {
+        columns.put(Field.SKU, table.code(CostedProduct::sku));
+        columns.put(
+                Field.NAME, table.text("ui.column.product", row -> row.product().name()));
+        columns.put(
+                Field.CATEGORY,
+                table.text("core.field.category", row -> row.product().category())
+                        .shownWhile(roomFor(ROOM_FOR_CATEGORY)));
+        columns.put(
+                CostField.SUPPLIER,
+                table.text("product.column.supplier", CostedProduct::supplier).shownWhile(model.hasCosts()));
+        columns.put(
+                CostField.COST,
+                table.cost("ui.column.cost", ProductColumns::costOf).shownWhile(model.hasCosts()));
+        columns.put(
+                Field.PRICE,
+                table.value("ui.column.price", row -> priced(row.product().price(), row))
+                        .withIcon(this::lockOf, LOCK_WIDTH));
+        columns.put(
+                CostField.SALE_PRICE,
+                table.value("product.heading.sale-price", row -> priced(row.salePrice(), row))
+                        .shownWhile(model.summary().map(ProductSummary::hasSales)));
+        columns.put(
+                CostField.MARGIN,
+                table.number("ui.column.margin", row -> new MarginWording(row, texts).of(CostField.MARGIN))
+                        .markingLoss(CostedProduct::belowCost)
+                        .shownWhile(model.hasCosts()));
+        columns.put(
+                Field.STOCK,
+                table.number("core.field.stock", row -> new ProductWording(row.product(), texts).of(Field.STOCK))
+                        .shownWhile(roomFor(ROOM_FOR_STOCK)));
+
+        Sorting<CostedProduct> sorting = table.sortable();
+        Runnable follow = () -> sorting.order().set(orderOf(model.query().getValue()));
+        model.query().subscribe(any -> follow.run());
+        sorting.order().subscribe((before, now) -> {
+            model.sort(now == null ? Field.SKU : keyOf(now.column()), now != null && now.descending());
+            follow.run();
         });
-        bindSorting(code);
-        table.getColumns().forEach(column -> menu.getItems().add(itemFor(column)));
+        return sorting.menu();
     }
 
-    private void markLocks(TableColumn<CostedProduct, String> price) {
-        Callback<TableColumn<CostedProduct, String>, TableCell<CostedProduct, String>> plain = price.getCellFactory();
-        price.setCellFactory(column -> {
-            TableCell<CostedProduct, String> cell = plain.call(column);
-            FontIcon lock = new FontIcon(Feather.LOCK);
-            ObservableValue<CostedProduct> locked = cell.tableRowProperty()
-                    .flatMap(TableRow::itemProperty)
-                    .map(product -> product.locked() ? product : null);
-            locked.subscribe(product -> cell.setGraphic(product == null ? null : lock));
-            cell.accessibleTextProperty()
-                    .bind(locked.map(product -> texts.get("product.locked", cell(product, Field.PRICE))));
-            return cell;
-        });
+    private Sorting.Order<CostedProduct> orderOf(ProductQuery query) {
+        return new Sorting.Order<>(requireNonNull(columns.get(query.sort())), query.descending());
+    }
+
+    private SortKey keyOf(DataColumn<CostedProduct> column) {
+        return columns.entrySet().stream()
+                .filter(entry -> entry.getValue().equals(column))
+                .findFirst()
+                .orElseThrow()
+                .getKey();
+    }
+
+    private @Nullable Node lockOf(CostedProduct row) {
+        if (!row.locked()) {
+            return null;
+        }
+        FontIcon lock = new FontIcon(Feather.LOCK);
+        lock.setAccessibleText(texts.get("core.change.locked"));
+        return lock;
     }
 
     private ObservableValue<Boolean> roomFor(double width) {
-        BooleanBinding wide = table.widthProperty().greaterThanOrEqualTo(width);
-        return model.hasCosts().flatMap(costs -> wide.map(enough -> enough || !costs));
+        return model.hasCosts()
+                .flatMap(costs -> view.widthProperty().map(room -> !costs || room.doubleValue() >= width));
     }
 
-    private static void showIf(TableColumn<CostedProduct, ?> column, ObservableValue<Boolean> condition) {
-        column.visibleProperty().bind(condition.orElse(false));
+    static Value.@Nullable Price costOf(CostedProduct row) {
+        return row.cost() == null ? null : new Value.Price(row.cost(), row.costCurrency()).toCents();
     }
 
-    /** The catalog is always ordered by exactly one column, and that one alone shows an arrow. */
-    private void bindSorting(TableColumn<CostedProduct, ?> usual) {
-        ObservableList<TableColumn<CostedProduct, ?>> order = table.getSortOrder();
-        model.query().subscribe(this::showOrderOf);
-        table.setSortPolicy(ignored -> {
-            if (following) {
-                return true;
-            }
-            if (order.size() == 1) {
-                TableColumn<CostedProduct, ?> column = order.get(0);
-                model.sort((SortKey) column.getUserData(), column.getSortType() == TableColumn.SortType.DESCENDING);
-            } else {
-                // A third click takes the column out, and Shift adds one. That is put right later, since a list must
-                // not change while it is notifying its listeners.
-                Platform.runLater(() -> keepOneColumn(usual));
-            }
-            return true;
-        });
-    }
-
-    private void showOrderOf(ProductQuery query) {
-        following = true;
-        for (TableColumn<CostedProduct, ?> column : table.getColumns()) {
-            if (query.sort().equals(column.getUserData())) {
-                column.setSortType(
-                        query.descending() ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
-                if (!table.getSortOrder().equals(List.of(column))) {
-                    table.getSortOrder().setAll(List.of(column));
-                }
-            }
-        }
-        following = false;
-    }
-
-    private void keepOneColumn(TableColumn<CostedProduct, ?> usual) {
-        ObservableList<TableColumn<CostedProduct, ?>> order = table.getSortOrder();
-        if (order.isEmpty()) {
-            usual.setSortType(TableColumn.SortType.ASCENDING);
-            order.add(usual);
-        } else if (order.size() > 1) {
-            order.setAll(List.of(order.get(order.size() - 1)));
-        }
-    }
-
-    private TableColumn<CostedProduct, String> add(SortKey key, double least, double width) {
-        TableColumn<CostedProduct, String> column = new TableColumn<>(heading(key));
-        column.setUserData(key);
-        column.getStyleClass().add(key.key());
-        if (key instanceof Field field ? field.isNumber() : key != CostField.SUPPLIER) {
-            column.getStyleClass().add("number");
-        }
-        column.setMinWidth(least);
-        column.setPrefWidth(width);
-        TextCell.fill(column, product -> cell(product, key));
-        table.getColumns().add(column);
-        return column;
-    }
-
-    private String heading(SortKey key) {
-        if (key == CostField.SALE_PRICE) {
-            return texts.get("product.heading.sale-price");
-        }
-        return key == Field.SKU ? texts.get("ui.column.code") : texts.get(key.label());
-    }
-
-    private String cell(CostedProduct costed, SortKey key) {
-        if (key instanceof CostField field) {
-            return new MarginWording(costed, texts).of(field);
-        }
-        ProductWording wording = new ProductWording(costed.product(), texts);
-        return key == Field.PRICE ? wording.priceWithCurrency() : wording.of((Field) key);
-    }
-
-    /** Choosing the same column again turns the order round. */
-    private MenuItem itemFor(TableColumn<CostedProduct, ?> column) {
-        SortKey key = (SortKey) column.getUserData();
-        MenuItem item = new MenuItem(column.getText());
-        if (key instanceof CostField) {
-            item.visibleProperty().bind(column.visibleProperty());
-        }
-        item.setOnAction(event -> {
-            ProductQuery now = model.query().getValue();
-            model.sort(key, now.sort().equals(key) && !now.descending());
-        });
-        return item;
+    static Value.@Nullable Price priced(@Nullable BigDecimal amount, CostedProduct row) {
+        return amount == null ? null : new Value.Price(amount, row.product().currency());
     }
 }

@@ -4,12 +4,11 @@ import app.lote.model.catalog.PricePoint;
 import app.lote.model.job.spec.BulkEdit;
 import app.lote.model.supplier.BreakEvenHistory;
 import app.lote.model.supplier.Offer;
-import app.lote.ui.kit.controls.ActionRow;
+import app.lote.ui.kit.chart.StepChart;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Facts;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.kit.controls.StepChart;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.suppliers.SupplierCommands;
 import app.lote.ui.ties.UnitsDialog;
@@ -24,6 +23,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -224,11 +224,13 @@ final class ProductController {
                                 words.sourcing().product().product().sku())
                         .open());
         return new VBox(
-                new ActionRow(
-                        new Label(supplier),
+                4,
+                new Prose(supplier, Styles.TEXT_BOLD),
+                new Prose(words.of(offer), "hint"),
+                new HBox(
+                        6,
                         units.buttonOn(supplier, context.texts(), Styles.SMALL),
-                        untie.buttonOn(supplier, context.texts(), Styles.SMALL)),
-                new Prose(words.of(offer), "hint"));
+                        untie.buttonOn(supplier, context.texts(), Styles.SMALL)));
     }
 
     private Node entry(PricePoint point) {

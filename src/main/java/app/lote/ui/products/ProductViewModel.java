@@ -12,6 +12,7 @@ import app.lote.model.catalog.ProductFilter;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.ProductWording;
 import app.lote.model.catalog.SortKey;
+import app.lote.model.cost.CostWording;
 import app.lote.model.job.spec.BulkEdit;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.supplier.BreakEvenHistory;
@@ -19,6 +20,7 @@ import app.lote.model.supplier.Quotation;
 import app.lote.model.supplier.Sourcing;
 import app.lote.queue.Caller;
 import app.lote.service.Catalogs;
+import app.lote.text.Texts;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Facts.Fact;
 import app.lote.ui.kit.controls.TypedValues;
@@ -75,6 +77,7 @@ final class ProductViewModel {
 
     ObservableValue<String> title() {
         return product.map(shown -> UserText.oneLine(requireNonNullElse(shown.name(), shown.sku())))
+                .map(UserText::withUnitsTogether)
                 .orElse("")
                 .flatMap(name ->
                         selected.map(all -> all.size() > 1 ? context.text("ui.product.several", all.size()) : name));
@@ -223,14 +226,20 @@ final class ProductViewModel {
     }
 
     private String wording(CostedProduct shown, SortKey key) {
-        if (key instanceof CostField field) {
-            String text = new MarginWording(shown, context.texts()).of(field);
-            return field == CostField.MARGIN && shown.isDiscounted()
-                    ? context.text("product.margin.at-sale", text)
-                    : text;
+        Texts texts = context.texts();
+        if (key instanceof Field field) {
+            ProductWording wording = new ProductWording(shown.product(), texts);
+            return field == Field.PRICE ? wording.priceWithCurrency() : wording.of(field);
         }
-        ProductWording wording = new ProductWording(shown.product(), context.texts());
-        return key == Field.PRICE ? wording.priceWithCurrency() : wording.of((Field) key);
+        if (key == CostField.MARGIN) {
+            String margin = new MarginWording(shown, texts).of(CostField.MARGIN);
+            return shown.isDiscounted() ? context.text("product.margin.at-sale", margin) : margin;
+        }
+        return new CostWording(texts)
+                .money(
+                        key == CostField.COST
+                                ? ProductColumns.costOf(shown)
+                                : ProductColumns.priced(shown.salePrice(), shown));
     }
 
     private static Fact fact(String name, String value) {

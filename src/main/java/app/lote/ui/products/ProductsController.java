@@ -1,16 +1,21 @@
 package app.lote.ui.products;
 
 import app.lote.model.catalog.CostedProduct;
+import app.lote.model.catalog.NumberRange;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.catalog.ProductSummary;
 import app.lote.model.job.spec.BulkEdit;
 import app.lote.ui.jobs.JobCommands;
+import app.lote.ui.kit.chart.HistogramBars;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.PagerController;
+import app.lote.ui.kit.controls.SearchField;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.Wish;
+import app.lote.ui.kit.table.DataTable;
+import app.lote.ui.kit.table.PagerBar;
+import java.util.Collections;
 import java.util.List;
-import javafx.animation.PauseTransition;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -25,8 +30,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -34,8 +37,7 @@ import javafx.scene.layout.VBox;
 
 public final class ProductsController {
     private static final KeyCombination EXPORT_KEYS = KeyCombination.valueOf("Shortcut+E");
-    private static final int TYPING_PAUSE_MILLIS = 120;
-    private static final int ROOM_FOR_PROMPT = 440;
+    private static final int ROOM_FOR_HEADING = 900;
 
     private final ScreenContext context;
     private final ProductsViewModel model;
@@ -44,22 +46,25 @@ public final class ProductsController {
     private HBox root;
 
     @FXML
+    private Node heading;
+
+    @FXML
     private VBox list;
 
     @FXML
-    private TextField search;
+    private SearchField search;
 
     @FXML
     private Node margins;
 
     @FXML
-    private HBox bars;
+    private HistogramBars bars;
 
     @FXML
     private MenuButton changeAll;
 
     @FXML
-    private MenuButton sort;
+    private HBox tools;
 
     @FXML
     private Button export;
@@ -92,26 +97,28 @@ public final class ProductsController {
 
     @FXML
     void initialize() {
-        PauseTransition typing = new PauseTransition(javafx.util.Duration.millis(TYPING_PAUSE_MILLIS));
-        typing.setOnFinished(event -> model.search(search.getText()));
-        search.textProperty().subscribe((before, now) -> typing.playFromStart());
-        context.onWish(Wish.FilteredProducts.class, wish -> search.clear());
+        search.words().subscribe((before, now) -> model.search(now));
+        search.leadTo(products);
+        ObservableValue<Boolean> roomy = list.widthProperty().map(width -> width.doubleValue() >= ROOM_FOR_HEADING);
+        Bind.shown(heading, roomy);
         search.promptTextProperty()
-                .bind(search.widthProperty()
-                        .map(width -> context.text(
-                                width.intValue() < ROOM_FOR_PROMPT ? "product.search.short" : "product.search")));
+                .bind(roomy.map(wide -> context.text(wide ? "product.search" : "product.search.short")));
+        context.onWish(Wish.FilteredProducts.class, wish -> search.clear());
         // Under the histogram, whose bars must not move away from the mouse when a filter takes a second line.
         list.getChildren()
                 .add(
                         list.getChildren().indexOf(products),
                         context.load(new FiltersController(context, model, this::clearAll)));
         Bind.shown(margins, model.hasCosts());
-        new MarginHistogram(context.texts(), model).fill(bars);
+        bindMargins();
         BulkDialogs bulk = new BulkDialogs(context, model.categories());
         bindChangeAll(bulk);
-        new ProductColumns(context.texts(), model, products).bind(sort);
-        list.getChildren()
-                .add(context.load(new PagerController<>(context.texts(), model.pager(), products, CostedProduct::sku)));
+        DataTable<CostedProduct> table = new DataTable<>(context.texts(), products);
+        tools.getChildren()
+                .add(
+                        tools.getChildren().indexOf(changeAll),
+                        new ProductColumns(context.texts(), model, products).addTo(table));
+        list.getChildren().add(new PagerBar<>(table, model.pager(), CostedProduct::sku));
         export.disableProperty().bind(Bindings.isEmpty(products.getItems()));
         Bind.action(export, model::export);
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -119,7 +126,6 @@ public final class ProductsController {
                 export.fire();
             }
         });
-        search.addEventFilter(KeyEvent.KEY_PRESSED, this::leadToResults);
         bindDetail(bulk);
         bindEmptyState();
     }
@@ -148,13 +154,37 @@ public final class ProductsController {
         }
     }
 
-    private void leadToResults(KeyEvent event) {
-        if (event.getCode() == KeyCode.DOWN && !products.getItems().isEmpty()) {
-            event.consume();
-            products.requestFocus();
-            products.getSelectionModel().clearAndSelect(0);
-            products.scrollTo(0);
+    /** A bar filters by its band of margins. */
+    private void bindMargins() {
+        List<NumberRange> bands = ProductSummary.MARGIN_BANDS;
+        model.summary()
+                .map(ProductSummary::margins)
+                .orElse(Collections.nCopies(bands.size(), 0))
+                .subscribe(counts -> bars.show(
+                        IntStream.range(0, bands.size())
+                                .mapToObj(at -> barOf(bands.get(at), counts.get(at)))
+                                .toList(),
+                        context.texts()));
+        ObservableValue<Integer> inForce =
+                model.query().map(query -> bands.indexOf(query.filter().margin()));
+        inForce.subscribe(bars.chosen()::setValue);
+        bars.chosen().subscribe((before, now) -> {
+            int index = now.intValue();
+            if (index != inForce.getValue()) {
+                model.filter(
+                        filter -> filter.withMargin(index == HistogramBars.NONE ? NumberRange.ANY : bands.get(index)));
+            }
+        });
+    }
+
+    private HistogramBars.Bar barOf(NumberRange band, int count) {
+        if (band.from() == null) {
+            return new HistogramBars.Bar(context.text("product.loss"), count, "loss");
         }
+        String label = band.under() == null
+                ? context.text("product.margins.top", band.from())
+                : context.text("product.margins.band", band.from(), band.under());
+        return new HistogramBars.Bar(label, count, "rise");
     }
 
     private void bindDetail(BulkDialogs bulk) {

@@ -1,12 +1,12 @@
 package app.lote.ui.publish;
 
+import app.lote.model.cost.CostWording;
 import app.lote.model.shop.ReviewGroup;
 import app.lote.model.shop.ReviewTally;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Tone;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * their own, so that they can scroll under the totals.
  */
 final class ReviewSummaryGrid {
-    private static final double NAME_PERCENT = 15;
+    private static final double NAME_PERCENT = 18;
 
     private final Texts texts;
     private final GridPane totals;
@@ -72,7 +72,11 @@ final class ReviewSummaryGrid {
             grid.addRow(line, number(tally.supplier(), group, tally.counts().getOrDefault(group, 0)));
         }
         Double move = tally.typicalMove();
-        grid.addRow(line, move == null ? label("–", "none") : label(signed(move), "move"));
+        grid.addRow(
+                line,
+                move == null
+                        ? label("–", "none")
+                        : label(new CostWording(texts).signed(BigDecimal.valueOf(move)), "move"));
     }
 
     private Node number(@Nullable String supplier, @Nullable ReviewGroup group, int count) {
@@ -115,11 +119,6 @@ final class ReviewSummaryGrid {
             return texts.get(supplier == null ? "publishing.all-suppliers" : "publishing.no-supplier");
         }
         return supplier;
-    }
-
-    private String signed(double percent) {
-        BigDecimal size = BigDecimal.valueOf(Math.abs(percent)).setScale(1, RoundingMode.HALF_UP);
-        return (size.signum() == 0 ? "" : percent < 0 ? "−" : "+") + texts.number(size.stripTrailingZeros()) + "%";
     }
 
     private static Label label(String text, String style) {

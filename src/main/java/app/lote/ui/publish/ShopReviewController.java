@@ -7,13 +7,14 @@ import app.lote.model.shop.ReviewRow;
 import app.lote.ui.jobs.JobCardController;
 import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.PagerController;
-import app.lote.ui.kit.controls.SharedWidths;
-import app.lote.ui.kit.controls.TextCell;
-import app.lote.ui.kit.controls.WrappingCell;
+import app.lote.ui.kit.controls.SearchField;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.table.DataTable;
+import app.lote.ui.kit.table.PagerBar;
+import app.lote.ui.kit.table.Sorting;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
@@ -21,12 +22,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -72,7 +72,13 @@ public final class ShopReviewController {
     private ScrollPane suppliersPane;
 
     @FXML
-    private TextField reviewSearch;
+    private SearchField reviewSearch;
+
+    @FXML
+    private HBox tools;
+
+    @FXML
+    private TableView<ReviewRow> changes;
 
     @FXML
     private Label showing;
@@ -85,12 +91,6 @@ public final class ShopReviewController {
 
     @FXML
     private TableView<Problem> skipped;
-
-    @FXML
-    private TableColumn<Problem, String> code;
-
-    @FXML
-    private TableColumn<Problem, String> why;
 
     @FXML
     private Node footer;
@@ -165,24 +165,24 @@ public final class ShopReviewController {
         context.ask(context.text("shopui.review.dismiss.heading", count))
                 .saying(context.text("shopui.review.dismiss.text"))
                 .orElse(context.text("ui.cancel"))
-                .suggest(context.text("ui.action.dismiss"), model::dismissUnwanted)
+                .offer(context.text("ui.action.dismiss"), model::dismissUnwanted)
                 .show();
     }
 
     private void bindParts() {
-        Node changes = context.load(new PublishTableController(context.texts(), model));
-        result.getChildren().add(changes);
-        SharedWidths.applyTo(skipped);
-        TextCell.fill(code, Problem::sku);
-        WrappingCell.fill(why, problem -> context.texts().get(problem.message()));
-        skippedPart.getChildren().add(context.load(new PagerController<>(context.texts(), model.skipped(), skipped)));
+        DataTable<Problem> leftAlone = new DataTable<>(context.texts(), skipped);
+        leftAlone.code(Problem::sku);
+        leftAlone
+                .text("ui.column.reason", problem -> context.texts().get(problem.message()))
+                .wrapping();
+        skippedPart.getChildren().add(new PagerBar<>(leftAlone, model.skipped(), problem -> problem));
 
         ToggleGroup parts = new ToggleGroup();
         for (ToggleButton part : List.of(showChanges, showSkipped)) {
             part.setToggleGroup(parts);
             Bind.action(part, () -> part.setSelected(true));
         }
-        Stream.of(changes, reviewSearch, showing).forEach(part -> Bind.shown(part, showChanges.selectedProperty()));
+        Stream.of(changes, tools).forEach(part -> Bind.shown(part, showChanges.selectedProperty()));
         Bind.shown(skippedPart, showSkipped.selectedProperty());
         model.result().subscribe((before, found) -> {
             showChanges.setText(
@@ -205,13 +205,33 @@ public final class ShopReviewController {
                         .then(suppliers.widthProperty())
                         .otherwise(Double.MAX_VALUE));
         model.filter.subscribe((before, now) -> showChanges.setSelected(true));
-        reviewSearch.textProperty().bindBidirectional(model.search);
+        bindChanges(grid);
+    }
+
+    private void bindChanges(ReviewSummaryGrid grid) {
+        DataTable<ReviewRow> table = new DataTable<>(context.texts(), changes);
+        new ReviewColumns(context.texts(), model).addTo(table);
+        Sorting<ReviewRow> sorting = table.sortable();
+        tools.getChildren().add(sorting.menu());
+        model.shown()
+                .flatMap(rows -> sorting.order().map(order -> order.sort(rows)).orElse(rows))
+                .subscribe(rows -> {
+                    table.show(rows);
+                    changes.scrollTo(0);
+                });
+        model.search.bind(reviewSearch.words());
+        reviewSearch.leadTo(changes);
         showing.textProperty()
                 .bind(model.filter.flatMap(filter -> model.shown()
-                        .map(rows -> context.text(
-                                "publishing.showing",
-                                grid.nameOf(filter.supplier()),
-                                grid.nameOf(filter.group()),
-                                rows.size()))));
+                        .flatMap(rows -> table.amounts()
+                                .note()
+                                .orElse("")
+                                .map(currency -> Stream.of(
+                                                filter.supplier() == null ? "" : grid.nameOf(filter.supplier()),
+                                                filter.group() == null ? "" : grid.nameOf(filter.group()),
+                                                context.text("ui.pager.rows", rows.size()),
+                                                currency)
+                                        .filter(part -> !part.isEmpty())
+                                        .collect(Collectors.joining(" · "))))));
     }
 }

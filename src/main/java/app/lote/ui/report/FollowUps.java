@@ -18,9 +18,8 @@ import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -122,9 +121,7 @@ record FollowUps(ScreenContext context, JobStatus job) {
         }
         Instant end =
                 stopped.plus(Duration.ofDays(context.lote().preferences().get().keepDays()));
-        DateTimeFormatter date = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
-                .withLocale(context.texts().locale());
-        return context.text("ui.report.undo-until", date.format(end.atZone(ZoneId.systemDefault())));
+        return context.text("ui.report.undo-until", LocalDate.ofInstant(end, ZoneId.systemDefault()));
     }
 
     private JobTraits traits() {

@@ -7,8 +7,6 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Problem;
 import app.lote.queue.Caller;
-import app.lote.ui.kit.async.AsyncAction;
-import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.controls.TypedValues;
@@ -18,7 +16,6 @@ import app.lote.ui.rules.OfferWording;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import javafx.scene.control.Label;
 
 /** A rejected row in a form, from which it is saved once it is put right. */
 record MendDialog(ScreenContext context, JobStatus job, Problem problem) {
@@ -32,19 +29,11 @@ record MendDialog(ScreenContext context, JobStatus job, Problem problem) {
                 new ProductForm(cells, OfferWording.labelOf(Field.PRICE, job.supplier() != null), context.texts());
 
         Optional.ofNullable(problem.value()).ifPresent(form::startAt);
-        AsyncAction saving = context.asyncAction();
-        Label error = new Prose("", "error");
-        Bind.line(error, saving.error());
-        Question dialog =
-                context.ask(context.text("ui.mend.heading", problem.place().label(job.layout())));
-        dialog.with(new Prose(context.texts().get(problem.message()), "caution"))
-                .withScrolling(form.view())
-                .with(error)
-                .orElse(context.text("ui.cancel"))
-                .submit(
-                        context.text("ui.mend.save"),
-                        () -> saving.submit(form::typed, this::save, saved -> dialog.close()))
-                .show();
+        Question dialog = context.ask(
+                        context.text("ui.mend.heading", problem.place().label(job.layout())))
+                .with(new Prose(context.texts().get(problem.message()), "caution"))
+                .withScrolling(form.view());
+        context.askToSave(dialog, "ui.mend.save", form::typed, this::save, saved -> {});
     }
 
     private JobStatus save(Map<String, String> typed) {

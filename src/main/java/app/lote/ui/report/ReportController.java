@@ -2,6 +2,7 @@ package app.lote.ui.report;
 
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
+import app.lote.ui.held.HeldController;
 import app.lote.ui.jobs.JobCardController;
 import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
@@ -10,10 +11,8 @@ import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.ties.UnmatchedController;
 import atlantafx.base.theme.Styles;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -48,9 +47,6 @@ public final class ReportController {
 
     @FXML
     private StackPane part;
-
-    @FXML
-    private Node footer;
 
     @FXML
     private Label note;
@@ -89,7 +85,7 @@ public final class ReportController {
                         .flatMap(reviewing -> model.section().map(section -> !reviewing && section.listsRows())));
         model.isReviewing().subscribe((before, reviewing) -> {
             if (reviewing && review == null) {
-                review = new HeldReview(context, model.job().getValue().id()).view(model.job());
+                review = context.load(new HeldController(context, model.job()));
                 Bind.shown(review, model.isReviewing());
                 part.getChildren().add(review);
             }
@@ -144,8 +140,7 @@ public final class ReportController {
     }
 
     private void bindFollowUps(ObservableValue<FollowUps> offered) {
-        note.textProperty().bind(offered.map(FollowUps::note).orElse(""));
-        Bind.shown(footer, note.textProperty().isNotEmpty().or(Bindings.isNotEmpty(followUps.getChildren())));
+        Bind.line(note, offered.map(FollowUps::note));
         offered.subscribe((before, now) -> {
             followUps
                     .getChildren()

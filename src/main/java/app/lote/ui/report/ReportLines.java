@@ -19,7 +19,7 @@ import app.lote.service.Lote;
 import app.lote.service.job.Report;
 import app.lote.text.Texts;
 import app.lote.ui.jobs.JobTraits;
-import app.lote.ui.review.Difference;
+import app.lote.ui.kit.table.Move;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,6 +34,8 @@ record ReportLines(Report report, Lote lote, Texts texts) {
      * One row of that table.
      *
      * @param cell the one at fault
+     * @param move of the field that has columns of its own
+     * @param money null unless a supplier's costs lie behind the price
      * @param mending null unless it is a rejected row that is mended or can be
      */
     record Line(
@@ -41,8 +43,8 @@ record ReportLines(Report report, Lote lote, Texts texts) {
             @Nullable String sku,
             @Nullable String name,
             String cell,
-            Difference difference,
-            MoneyCells money,
+            Move move,
+            @Nullable ReportedChange money,
             String detail,
             @Nullable Mending mending) {}
 
@@ -76,6 +78,12 @@ record ReportLines(Report report, Lote lote, Texts texts) {
         };
     }
 
+    List<Line> pageOfBar(int bar, int offset, int limit) {
+        return report.pageOfBar(bar, offset, limit).stream()
+                .map(line -> update(line, Field.PRICE))
+                .toList();
+    }
+
     private Line whole(ReportedChange line) {
         RowChange change = line.change();
         return product(row(change), change.deleted() ? requireNonNull(change.before()) : change.after());
@@ -83,7 +91,7 @@ record ReportLines(Report report, Lote lote, Texts texts) {
 
     private List<Line> offers(List<Problem> rows) {
         return rows.stream()
-                .map(row -> new Line(row(row.place()), row.sku(), null, "", Difference.NONE, MoneyCells.NONE, "", null))
+                .map(row -> new Line(row(row.place()), row.sku(), null, "", Move.NONE, null, "", null))
                 .toList();
     }
 
@@ -92,7 +100,7 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 .filter(field -> product.get(field) != null)
                 .map(field -> texts.get(field.label()) + " " + new ProductWording(product, texts).of(field))
                 .collect(Collectors.joining(" · "));
-        return new Line(row, product.sku(), product.name(), "", Difference.NONE, MoneyCells.NONE, figures, null);
+        return new Line(row, product.sku(), product.name(), "", Move.NONE, null, figures, null);
     }
 
     /** One field has columns of its own. Where a supplier's costs lie behind the price, they and the margin have too. */
@@ -106,8 +114,8 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 change.after().sku(),
                 change.after().name(),
                 "",
-                differenceIn(inColumns, change),
-                MoneyCells.NONE,
+                moveIn(inColumns, change),
+                null,
                 changesBut(inColumns, change),
                 null);
     }
@@ -120,16 +128,25 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 change.after().sku(),
                 change.after().name(),
                 "",
-                Difference.NONE,
-                MoneyCells.of(line, differenceIn(Field.PRICE, change), texts),
+                priceOf(line),
+                line,
                 changesBut(Field.PRICE, change),
                 null);
     }
 
-    private Difference differenceIn(Field field, RowChange change) {
+    /** Where a cost has moved and the price has not, it says why. */
+    private Move priceOf(ReportedChange line) {
+        Move move = moveIn(Field.PRICE, line.change());
+        boolean expected = line.newCost() != null || line.subject() != ReportedChange.Subject.PRODUCT;
+        return move.equals(Move.NONE) && expected
+                ? new Move(null, new Value.Text(texts.get(line.whyNoPriceMove())))
+                : move;
+    }
+
+    private Move moveIn(Field field, RowChange change) {
         Value from = valueOf(field, change.before());
         Value to = valueOf(field, change.after());
-        return Objects.equals(from, to) ? Difference.NONE : Difference.of(from, to, texts);
+        return Objects.equals(from, to) ? Move.NONE : Move.ofField(from, to, texts);
     }
 
     private String changesBut(Field field, RowChange change) {
@@ -182,8 +199,8 @@ record ReportLines(Report report, Lote lote, Texts texts) {
                 problem.sku(),
                 name,
                 cell,
-                Difference.NONE,
-                MoneyCells.NONE,
+                Move.NONE,
+                null,
                 texts.get(problem.message()),
                 mendable ? new Mending(problem, mended) : null);
     }

@@ -6,13 +6,16 @@ import app.lote.service.job.Jobs;
 import app.lote.service.job.Report;
 import app.lote.support.Keyed;
 import app.lote.ui.kit.async.AsyncAction;
-import app.lote.ui.kit.controls.Pager;
+import app.lote.ui.kit.chart.HistogramBars;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.Wish;
+import app.lote.ui.kit.table.Pager;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ final class ReportViewModel {
     private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.TIMELINE);
 
     private final ObjectProperty<ChangeFilter> filter = new SimpleObjectProperty<>(ChangeFilter.ALL);
+    private final IntegerProperty bar = new SimpleIntegerProperty(HistogramBars.NONE);
     private String wishedSection = "";
 
     record JobDetails(
@@ -52,6 +56,7 @@ final class ReportViewModel {
         });
         context.onWish(Wish.ReportSection.class, wish -> wishedSection = wish.section());
         filter.subscribe((before, now) -> show(section.get()));
+        bar.subscribe(this::showRows);
         context.watch(context.queue().snapshot()).subscribe(any -> follow());
     }
 
@@ -115,14 +120,32 @@ final class ReportViewModel {
         return following.error().concat(loading.error());
     }
 
+    /** The index of the histogram's bar whose rows are listed, if any. */
+    IntegerProperty bar() {
+        return bar;
+    }
+
     void show(Section part) {
+        bar.set(HistogramBars.NONE);
         section.set(part);
+        showRows();
+    }
+
+    private void showRows() {
         Report shown = report.get();
-        if (shown != null) {
-            ReportLines lines = new ReportLines(shown, context.lote(), context.texts());
-            ChangeFilter chosen = filter.get();
+        if (shown == null) {
+            return;
+        }
+        ReportLines lines = new ReportLines(shown, context.lote(), context.texts());
+        Section part = section.get();
+        ChangeFilter chosen = filter.get();
+        int index = bar.get();
+        if (index == HistogramBars.NONE) {
             pager.total().set(part == Section.UPDATED ? shown.count(chosen.listing()) : part.count(shown));
             pager.show((offset, limit) -> lines.page(part, chosen, offset, limit));
+        } else {
+            pager.total().set(shown.histogramOfRows().bars().get(index).count());
+            pager.show((offset, limit) -> lines.pageOfBar(index, offset, limit));
         }
     }
 

@@ -1,17 +1,15 @@
 package app.lote.ui.report;
 
-import static java.util.Objects.requireNonNullElse;
-
+import app.lote.model.catalog.Histogram;
 import app.lote.service.job.Report;
+import app.lote.ui.kit.chart.HistogramBars;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.controls.NodeCell;
-import app.lote.ui.kit.controls.PagerController;
 import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.kit.controls.SharedWidths;
-import app.lote.ui.kit.controls.TextCell;
-import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.table.DataTable;
+import app.lote.ui.kit.table.Move;
+import app.lote.ui.kit.table.PagerBar;
 import app.lote.ui.report.ReportLines.Line;
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -23,10 +21,8 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -47,46 +43,10 @@ final class RowsController {
     private FlowPane remedies;
 
     @FXML
-    private HBox histogram;
+    private HistogramBars histogram;
 
     @FXML
     private TableView<Line> rows;
-
-    @FXML
-    private TableColumn<Line, String> row;
-
-    @FXML
-    private TableColumn<Line, String> sku;
-
-    @FXML
-    private TableColumn<Line, String> name;
-
-    @FXML
-    private TableColumn<Line, String> cell;
-
-    @FXML
-    private TableColumn<Line, String> before;
-
-    @FXML
-    private TableColumn<Line, String> after;
-
-    @FXML
-    private TableColumn<Line, String> percent;
-
-    @FXML
-    private TableColumn<Line, String> cost;
-
-    @FXML
-    private TableColumn<Line, String> price;
-
-    @FXML
-    private TableColumn<Line, String> margin;
-
-    @FXML
-    private TableColumn<Line, String> detail;
-
-    @FXML
-    private TableColumn<Line, Line> mend;
 
     RowsController(ScreenContext context, ReportViewModel model) {
         this.context = context;
@@ -108,61 +68,64 @@ final class RowsController {
                 choice -> context.text("ui.report.filter." + choice.key()));
         Bind.shown(filter, section.map(shown -> shown == Section.UPDATED));
         bindColumns();
-        root.getChildren().add(context.load(new PagerController<>(context.texts(), model.pager(), rows)));
-        Bind.shown(histogram, Bindings.isNotEmpty(histogram.getChildren()));
+        histogram.chosen().bindBidirectional(model.bar());
+        Bind.shown(
+                histogram,
+                model.report()
+                        .flatMap(report -> section.flatMap(shown -> model.filter()
+                                .map(chosen -> shown == Section.UPDATED
+                                        && chosen != ChangeFilter.STOCK
+                                        && report.histogramOfRows().moves() > 1))));
         Bind.shown(remedies, Bindings.isNotEmpty(remedies.getChildren()));
         Stream.of(model.report(), section, model.filter(), model.details().map(ReportViewModel.JobDetails::list))
                 .forEach(value -> value.subscribe((old, now) -> showHead()));
     }
 
     private void bindColumns() {
-        SharedWidths.applyTo(rows);
-        wrap(row, Line::row);
-        fill(sku, Line::sku);
-        wrap(name, Line::name);
-        fill(cell, Line::cell);
-        fill(before, line -> line.difference().before());
-        fill(after, line -> line.difference().after());
-        fill(percent, line -> line.difference().percent());
-        wrap(cost, line -> line.money().cost());
-        wrap(price, line -> line.money().price());
-        wrap(margin, line -> line.money().margin());
-        wrap(detail, Line::detail);
-        NodeCell.fill(mend, this::mendControl);
-        // A reason needs the room that a product's name needs elsewhere.
-        model.section().map(Section::listsProblems).subscribe(problems -> {
-            name.setPrefWidth(problems ? 150 : 260);
-            detail.setPrefWidth(problems ? 280 : 160);
-        });
-        model.pager().showIfAny(mend, line -> line.mending() != null);
-        before.textProperty()
-                .bind(model.filter()
-                        .map(shown ->
-                                context.text("ui.column.old-" + shown.field().key())));
-        after.textProperty()
-                .bind(model.filter()
-                        .map(shown ->
-                                context.text("ui.column.new-" + shown.field().key())));
-        detail.textProperty()
-                .bind(model.section()
-                        .map(shown -> context.text(shown.listsProblems() ? "ui.column.reason" : "ui.column.details")));
+        DataTable<Line> table = new DataTable<>(context.texts(), rows);
+        Function<Line, Move> apart = line -> line.money() == null ? line.move() : Move.NONE;
+        table.text("ui.column.row", Line::row).wrapping().optional();
+        table.code(Line::sku).optional();
+        table.text("ui.column.product", Line::name).wrapping().optional();
+        table.text("ui.column.cell", Line::cell).optional();
+        table.costMove(
+                line -> line.money() == null || line.money().newCost() == null
+                        ? Move.NONE
+                        : new Move(line.money().oldCost(), line.money().newCost()),
+                true);
+        table.priceMove(line -> line.money() == null ? Move.NONE : line.move());
+        table.marginMove(
+                line -> line.money() == null ? null : line.money().oldMargin(),
+                line -> line.money() == null ? null : line.money().newMargin());
+        table.value("", line -> apart.apply(line).before())
+                .headed(heading("old"))
+                .optional();
+        table.value("", line -> apart.apply(line).after())
+                .headed(heading("new"))
+                .optional();
+        table.percent("ui.column.change", line -> apart.apply(line).percent());
+        table.text("", Line::detail)
+                .headed(model.section()
+                        .map(shown -> context.text(shown.listsProblems() ? "ui.column.reason" : "ui.column.details")))
+                .wrapping()
+                .optional();
+        table.text("", line -> line.mending() == null ? null : line.row())
+                .drawn(this::mendControl)
+                .fixed(104)
+                .styled("action")
+                .optional();
+        root.getChildren().add(new PagerBar<>(table, model.pager(), line -> line));
     }
 
-    private void fill(TableColumn<Line, String> column, Function<Line, @Nullable String> text) {
-        TextCell.fill(column, text);
-        showIfFilled(column, text);
+    private ObservableValue<String> heading(String age) {
+        return model.filter()
+                .map(shown ->
+                        context.text("ui.column." + age + "-" + shown.field().key()));
     }
 
-    private void wrap(TableColumn<Line, String> column, Function<Line, @Nullable String> text) {
-        WrappingCell.fill(column, text);
-        showIfFilled(column, text);
-    }
-
-    private void showIfFilled(TableColumn<Line, String> column, Function<Line, @Nullable String> text) {
-        model.pager()
-                .showIfAny(
-                        column,
-                        line -> !requireNonNullElse(text.apply(line), "").isEmpty());
+    private HistogramBars.Bar barOf(Histogram.Bar moves) {
+        String label = context.texts().get(moves.label()).replace('-', '−').replaceFirst("(?<![<>]) (?=\\S+$)", "\n");
+        return new HistogramBars.Bar(label, moves.count(), moves.isRise() ? "rise" : "fall");
     }
 
     private @Nullable Node mendControl(Line line) {
@@ -182,16 +145,11 @@ final class RowsController {
     private void showHead() {
         Report report = model.report().getValue();
         Section section = model.section().getValue();
-        histogram.getChildren().clear();
         remedies.getChildren().clear();
         if (report == null) {
             return;
         }
-        if (section == Section.UPDATED
-                && model.filter().get() != ChangeFilter.STOCK
-                && report.histogramOfRows().moves() > 1) {
-            histogram.getChildren().setAll(new HistogramBars(report.histogramOfRows(), context.texts()).nodes());
-        }
+        histogram.show(report.histogramOfRows().bars().stream().map(this::barOf).toList(), context.texts());
         FollowUps followUps = new FollowUps(context, report.job());
         List<LabelledAction> actions = switch (section) {
             case REJECTED -> followUps.forRejectedRows();

@@ -3,9 +3,7 @@ package app.lote.ui.rules;
 import app.lote.queue.Caller;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Currency;
@@ -13,7 +11,6 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 
 /** Asks which currency a catalog's prices are in. */
 public record CurrencyDialog(ScreenContext context, String catalog) {
@@ -37,23 +34,15 @@ public record CurrencyDialog(ScreenContext context, String catalog) {
                 code -> code + " · "
                         + Currency.getInstance(code)
                                 .getDisplayName(context.texts().locale()));
-        AsyncAction saving = context.asyncAction();
-        Label error = new Prose("", "error");
-        Bind.line(error, saving.error());
-        Question dialog =
-                context.ask(context.text("supplierui.catalog-currency.heading", context.catalogName(catalog)));
-        dialog.saying(context.text("supplierui.catalog-currency.text"))
-                .with(codes)
-                .with(error)
-                .orElse(context.text("ui.cancel"))
-                .submit(
-                        context.text("ui.save"),
-                        () -> saving.submit(
-                                () -> Optional.ofNullable(chosen.get())
-                                        .orElseThrow(() ->
-                                                Failure.of(Reason.INVALID, "supplierui.catalog-currency.missing")),
-                                code -> context.lote().suppliers().editor().setCurrency(catalog, code, Caller.WINDOW),
-                                job -> dialog.close()))
-                .show();
+        Question dialog = context.ask(context.text("supplierui.catalog-currency.heading", context.catalogName(catalog)))
+                .saying(context.text("supplierui.catalog-currency.text"))
+                .with(codes);
+        context.askToSave(
+                dialog,
+                "ui.save",
+                () -> Optional.ofNullable(chosen.get())
+                        .orElseThrow(() -> Failure.of(Reason.INVALID, "supplierui.catalog-currency.missing")),
+                code -> context.lote().suppliers().editor().setCurrency(catalog, code, Caller.WINDOW),
+                job -> {});
     }
 }

@@ -7,12 +7,13 @@ import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductWording;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
+import app.lote.model.cost.CostWording;
 import app.lote.model.supplier.ListForecast;
 import app.lote.model.supplier.Quotation;
 import app.lote.model.supplier.Sourcing;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.UserText;
-import app.lote.ui.review.Difference;
+import app.lote.ui.kit.table.Move;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +58,7 @@ record ForecastLine(ListForecast.Line line, boolean isLookedUp, Texts texts) {
     String percent() {
         return isLookedUp
                 ? ""
-                : Difference.of(line.before().price(), proposed(), texts).percent();
+                : new CostWording(texts).signed(new Move(line.before().price(), proposed()).percent());
     }
 
     String stock() {

@@ -4,11 +4,9 @@ import app.lote.model.importing.ListPlan;
 import app.lote.model.importing.ListSource;
 import app.lote.model.supplier.ListForecast;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.NodeCell;
 import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.kit.controls.SharedWidths;
-import app.lote.ui.kit.controls.TextCell;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.table.DataTable;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,7 +21,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -71,21 +68,6 @@ public final class ListRulesController {
 
     @FXML
     private TableView<ForecastLine> samples;
-
-    @FXML
-    private TableColumn<ForecastLine, ForecastLine> product;
-
-    @FXML
-    private TableColumn<ForecastLine, String> cost;
-
-    @FXML
-    private TableColumn<ForecastLine, String> priceNow;
-
-    @FXML
-    private TableColumn<ForecastLine, ForecastLine> newPrice;
-
-    @FXML
-    private TableColumn<ForecastLine, String> stockMove;
 
     @FXML
     private Label working;
@@ -160,27 +142,27 @@ public final class ListRulesController {
     }
 
     private void bindSamples() {
-        SharedWidths.applyTo(samples);
+        DataTable<ForecastLine> table = new DataTable<>(context.texts(), samples);
         samples.opacityProperty().bind(stale.map(behind -> behind ? 0.6 : 1));
-        NodeCell.fill(
-                product, line -> withNote(new Label(line.product()), line.note(), line.isHeld(), Pos.CENTER_LEFT));
-        TextCell.fill(cost, ForecastLine::cost);
-        TextCell.fill(priceNow, ForecastLine::priceNow);
-        NodeCell.fill(
-                newPrice,
-                line -> withNote(
+        table.text(
+                        "ui.column.product",
+                        line -> line.product().length() > line.note().length() ? line.product() : line.note())
+                .drawn(line -> withNote(new Label(line.product()), line.note(), line.isHeld(), Pos.CENTER_LEFT));
+        table.number("ui.column.cost", ForecastLine::cost);
+        table.number("supplierui.forecast.now", ForecastLine::priceNow);
+        table.number("ui.column.new-price", ForecastLine::newPrice)
+                .drawn(line -> withNote(
                         new Prose(line.newPrice(), Styles.TEXT_BOLD), line.percent(), line.isHeld(), Pos.CENTER_RIGHT));
-        TextCell.fill(stockMove, ForecastLine::stock);
-        stockMove.visibleProperty().bind(form.sellsSuppliersStock());
-        model.lines().subscribe(this::showSamples);
+        table.number("core.field.stock", ForecastLine::stock).shownWhile(form.sellsSuppliersStock());
+        model.lines().subscribe(lines -> showSamples(table, lines));
         Bind.line(working, samples.getSelectionModel().selectedItemProperty().map(ForecastLine::working));
         Bind.line(remarks, form.remarks(context));
     }
 
     /** The offer that was selected stays so, since the user is watching what the rules do to it. */
-    private void showSamples(List<ForecastLine> lines) {
+    private void showSamples(DataTable<ForecastLine> table, List<ForecastLine> lines) {
         ForecastLine selected = samples.getSelectionModel().getSelectedItem();
-        samples.getItems().setAll(lines);
+        table.show(lines);
         Stream.concat(
                         lines.stream()
                                 .filter(line -> selected != null && line.code().equals(selected.code())),

@@ -4,8 +4,8 @@ import app.lote.model.supplier.RetailRules;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.IconButton;
 import app.lote.ui.kit.controls.Prose;
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
@@ -19,7 +19,6 @@ import javafx.scene.control.TitledPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The rules whose defaults suit most suppliers. */
 final class MoreRulesController {
@@ -158,14 +157,10 @@ final class MoreRulesController {
     }
 
     private Button iconButton(Feather icon, String code, Runnable change) {
-        Button button = new Button(null, new FontIcon(icon));
-        button.setAccessibleText(texts.get(code));
-        button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
-        Bind.action(button, () -> {
+        return new IconButton(icon, texts.get(code), () -> {
             change.run();
             showMarkups();
             addMarkup.requestFocus();
         });
-        return button;
     }
 }

@@ -4,6 +4,7 @@ import app.lote.model.catalog.Field;
 import app.lote.model.supplier.Offer;
 import app.lote.text.Message;
 import app.lote.text.Texts;
+import app.lote.ui.kit.table.Amounts;
 
 /** An offer's figures in words. What it lacks is empty. */
 public record OfferWording(Offer offer, Texts texts) {
@@ -16,6 +17,11 @@ public record OfferWording(Offer offer, Texts texts) {
     public String cost() {
         Message cost = offer.listedCost();
         return cost == null ? "" : texts.get(cost);
+    }
+
+    /** For a table, which may name the currency once for all its rows. */
+    public String cost(Amounts<?> amounts) {
+        return offer.cost() == null ? "" : texts.get(offer.withPack(Message.of("core.text", amounts.of(offer.cost()))));
     }
 
     public String stock() {

@@ -3,7 +3,6 @@ package app.lote.ui.settings;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.queue.Caller;
-import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.ActionRow;
 import app.lote.ui.kit.controls.Bind;
@@ -20,7 +19,6 @@ import java.util.function.UnaryOperator;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 
@@ -91,26 +89,13 @@ final class CatalogsController {
                 renamed -> {});
     }
 
-    /** The dialog stays if the name is refused, with the reason under what was typed. */
     private void askForName(
             Question question, String first, String confirm, UnaryOperator<String> work, Consumer<String> then) {
         TextField name = new TextField(first);
         name.setId("catalogName");
         name.setAccessibleText(context.text("core.field.name"));
         name.getStyleClass().add("first");
-        AsyncAction saving = context.asyncAction();
-        Label error = new Prose("", "error");
-        Bind.line(error, saving.error());
-        question.with(name)
-                .with(error)
-                .orElse(context.text("ui.cancel"))
-                .submit(
-                        context.text(confirm),
-                        () -> saving.submit(name::getText, work, saved -> {
-                            question.close();
-                            then.accept(saved);
-                        }))
-                .show();
+        context.askToSave(question.with(name), confirm, name::getText, work, then);
     }
 
     /** A catalog that is in use is refused before the question, and not after its answer. */

@@ -3,6 +3,7 @@ package app.lote.ui.shell;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.controls.Verdict;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.today.BacklogCard;
@@ -21,8 +22,8 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bar at the foot of the window: the latest notice or else what Lote is doing, and the way to what waits for a shop. It
- * is always there and always as high, so that nothing which it says moves a button under the pointer.
+ * The bar at the foot of the window: the latest notice or else what Lote is doing, and the way to what waits for a shop. With
+ * nothing to say it is blank, and keeps its room, so that no news moves a button under the pointer.
  */
 final class FootBarController {
     /** The others show it themselves, or have the user busy with something else. */
@@ -32,6 +33,9 @@ final class FootBarController {
     private final ScreenContext context;
     private final ShellViewModel model;
     private final ObservableList<Notice> notices;
+
+    @FXML
+    private Node root;
 
     @FXML
     private Label status;
@@ -62,15 +66,13 @@ final class FootBarController {
         latest.subscribe(this::show);
         Bind.shown(notice, quiet.map(none -> !none));
 
-        ObservableValue<ShellViewModel.Status> line = model.status();
-        ObservableValue<Tone> tone = line.map(ShellViewModel.Status::tone).orElse(Tone.QUIET);
-        status.textProperty()
-                .bind(backlog.visibleProperty()
-                        .flatMap(crowded -> line.map(ShellViewModel.Status::text)
-                                .orElse(crowded ? "" : context.text("today.foot.idle"))));
+        ObservableValue<Verdict> line = model.status();
+        Verdict.bind(status, quiet.flatMap(none -> line.map(now -> none || now.tone() == Tone.BAD ? now : null)));
         status.tooltipProperty().bind(line.map(now -> now.tone() == Tone.BAD ? new Tooltip(now.text()) : null));
-        tone.subscribe(now -> now.applyTo(status));
-        Bind.shown(status, quiet.flatMap(none -> tone.map(now -> none || now == Tone.BAD)));
+        root.mouseTransparentProperty()
+                .bind(quiet.flatMap(none -> status.visibleProperty()
+                        .flatMap(speaks -> backlog.visibleProperty().map(waits -> none && !speaks && !waits))));
+        Bind.styled(root, root.mouseTransparentProperty(), "idle");
 
         ObservableValue<BacklogCard> waiting =
                 model.place().flatMap(place -> WITH_BACKLOG.contains(place.screen()) ? model.backlog() : null);

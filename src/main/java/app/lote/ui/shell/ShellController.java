@@ -8,6 +8,7 @@ import java.io.File;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
@@ -23,6 +24,9 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 public final class ShellController {
+    /** As in lote.css. */
+    private static final double FOOT_BAR_HEIGHT = 44;
+
     private final ScreenContext context;
     private final ShellViewModel model;
     private final Screens screens;
@@ -62,6 +66,9 @@ public final class ShellController {
             Parent view = screens.show(place);
             content.getChildren().setAll(view);
 
+            // Today scrolls, and has room to spare at its end. So it runs on under the foot bar, which is mostly blank.
+            BorderPane.setMargin(
+                    root.getCenter(), new Insets(0, 0, place.screen() == Screen.TODAY ? -FOOT_BAR_HEIGHT : 0, 0));
             view.applyCss();
             Bind.focusFirstIn(view);
         });

@@ -6,6 +6,7 @@ import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.controls.Verdict;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.Place.Screen;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -24,9 +25,6 @@ final class ShellViewModel {
     private final ObservableValue<Place> place;
     private final ObservableValue<String> catalog;
     private final ObservableValue<List<BacklogCard>> backlogs;
-
-    /** A line at the foot of the window. */
-    record Status(Tone tone, String text) {}
 
     ShellViewModel(ScreenContext context) {
         this.context = context;
@@ -58,20 +56,20 @@ final class ShellViewModel {
     }
 
     /** Null when there is nothing to say. */
-    ObservableValue<Status> status() {
+    ObservableValue<Verdict> status() {
         QueueMonitor queue = context.queue();
         return context.watch(Bindings.createObjectBinding(
                 this::currentStatus, queue.trouble(), queue.tidying(), queue.progress(), place));
     }
 
-    private @Nullable Status currentStatus() {
+    private @Nullable Verdict currentStatus() {
         Message trouble = context.queue().trouble().getValue();
         Progress progress = context.queue().progress().getValue();
         if (trouble != null) {
-            return new Status(Tone.BAD, context.text("ui.status.trouble", trouble));
+            return new Verdict(Tone.BAD, context.text("ui.status.trouble", trouble));
         }
         if (context.queue().tidying().getValue()) {
-            return new Status(Tone.BUSY, context.text("ui.status.tidying"));
+            return new Verdict(Tone.BUSY, context.text("ui.status.tidying"));
         }
         if (progress == null
                 || place.getValue().screen() == Screen.TODAY
@@ -82,7 +80,7 @@ final class ShellViewModel {
                 .find(progress.id())
                 .map(job ->
                         context.text("ui.status.running", job.title(), new JobWording(job, context).figures(progress)))
-                .map(text -> new Status(Tone.BUSY, text))
+                .map(text -> new Verdict(Tone.BUSY, text))
                 .orElse(null);
     }
 

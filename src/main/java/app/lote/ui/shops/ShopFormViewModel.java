@@ -16,6 +16,7 @@ import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.controls.Tone;
 import app.lote.ui.kit.controls.TypedValues;
+import app.lote.ui.kit.controls.Verdict;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ final class ShopFormViewModel {
     private final AsyncAction asking;
     private final ApprovalViewModel approval;
     private final ObjectProperty<List<ShopFacts.Location>> locations = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<ShopVerdict> verdict = new SimpleObjectProperty<>();
+    private final ObjectProperty<Verdict> verdict = new SimpleObjectProperty<>();
 
     /** The key stays out of {@code toString}, and so out of any log. */
     private record Draft(ShopForm form, @Nullable String key) {
@@ -132,7 +133,7 @@ final class ShopFormViewModel {
         return locations;
     }
 
-    ObservableValue<ShopVerdict> verdict() {
+    ObservableValue<Verdict> verdict() {
         return verdict;
     }
 
@@ -158,12 +159,12 @@ final class ShopFormViewModel {
             approval.start(
                     () -> form(null),
                     this::finish,
-                    () -> verdict.set(new ShopVerdict(Tone.BUSY, context.text("approval.cancelled"))));
+                    () -> verdict.set(new Verdict(Tone.BUSY, context.text("approval.cancelled"))));
             return;
         }
         ask(draft -> {
             if (!locations.get().isEmpty() && location.get() == null) {
-                verdict.set(new ShopVerdict(Tone.DOUBTFUL, context.text("shopui.form.location.needed")));
+                verdict.set(new Verdict(Tone.DOUBTFUL, context.text("shopui.form.location.needed")));
             } else {
                 ShopForm form = at(location.get(), draft.form());
                 asking.latest(() -> shops.add(form, draft.key(), System.getenv()), this::finish);
@@ -227,7 +228,7 @@ final class ShopFormViewModel {
 
     private void finish(AddedShop added) {
         Shop shop = added.shop();
-        ShopVerdict found = ShopVerdict.of(shop.name(), added.facts(), context.texts());
+        Verdict found = ShopVerdict.of(shop.name(), added.facts(), context.texts());
         String heading = context.text("shopui.form.saved", shop.name());
         List<Message> warnings = new ArrayList<>(added.warnings());
         if (!added.secretLasts()) {

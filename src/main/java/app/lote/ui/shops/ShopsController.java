@@ -15,6 +15,7 @@ import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.EditorPane;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.controls.Verdict;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.Wish;
@@ -86,7 +87,7 @@ public final class ShopsController {
         Label verdict = new Prose("", "outcome");
         verdict.setMaxWidth(Double.MAX_VALUE);
         AsyncAction asking = context.asyncAction();
-        ObjectProperty<ShopVerdict> answer = new SimpleObjectProperty<>();
+        ObjectProperty<Verdict> answer = new SimpleObjectProperty<>();
         ShopVerdict.bind(verdict, asking, answer, context.texts());
         Runnable test = () -> asking.latest(
                 () -> context.lote().shops().test(shop.name(), System.getenv()),
@@ -130,21 +131,15 @@ public final class ShopsController {
         if (shop.kind().needsSecret()) {
             actions.add(new LabelledAction(context.text("ui.edit"), () -> open(shop)));
         }
-        actions.add(new LabelledAction(context.text("shopui.remove"), () -> askToRemove(shop)));
+        actions.add(new LabelledAction(
+                context.text("shopui.remove"),
+                () -> context.confirm("shopui.remove", shop.name(), () -> remove(shop))));
         return actions;
     }
 
     private void pull(Shop shop) {
         context.navigator().go(Place.Screen.TODAY);
         context.request(() -> context.lote().shops().pull(shop.name(), Caller.WINDOW));
-    }
-
-    private void askToRemove(Shop shop) {
-        context.ask(context.text("shopui.remove.heading", shop.name()))
-                .saying(context.text("shopui.remove.text"))
-                .orElse(context.text("ui.cancel"))
-                .offerDrastic(context.text("shopui.remove.confirm"), () -> remove(shop))
-                .show();
     }
 
     private void remove(Shop shop) {

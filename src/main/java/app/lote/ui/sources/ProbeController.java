@@ -2,6 +2,7 @@ package app.lote.ui.sources;
 
 import app.lote.model.source.SourceProbeResult;
 import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.Verdict;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -18,9 +19,6 @@ final class ProbeController {
 
     @FXML
     private Button test;
-
-    @FXML
-    private Label error;
 
     @FXML
     private Label verdict;
@@ -49,9 +47,7 @@ final class ProbeController {
             model.ask();
         });
         Bind.action(test, model::ask);
-        Bind.line(error, model.asking().error());
-        Bind.line(verdict, model.verdict());
-        model.tone().subscribe(tone -> tone.applyTo(verdict));
+        Verdict.bind(verdict, model.verdict());
         Bind.shown(exchange, model.result().map(any -> true));
         sent.textProperty().bind(model.result().map(SourceProbeResult::request));
         replyHeading.textProperty().bind(model.replyHeading());

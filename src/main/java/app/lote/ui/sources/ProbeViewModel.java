@@ -6,6 +6,7 @@ import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.controls.Verdict;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -29,25 +30,13 @@ final class ProbeViewModel {
         this.asking = context.asyncAction();
     }
 
-    AsyncAction asking() {
-        return asking;
-    }
-
     /** Null until there is one. */
     ObservableValue<SourceProbeResult> result() {
         return result;
     }
 
-    ObservableValue<Tone> tone() {
-        return result.map(probe -> probe.quote() instanceof Quote.Found ? Tone.GOOD : Tone.BAD)
-                .orElse(Tone.QUIET);
-    }
-
-    ObservableValue<String> verdict() {
-        return asking.busy()
-                .flatMap(busy -> busy
-                        ? new SimpleStringProperty(context.text("sources.probe.asking"))
-                        : result.map(this::verdictOn));
+    ObservableValue<Verdict> verdict() {
+        return Verdict.ofTest(asking, context.text("sources.probe.asking"), result.map(this::verdictOn));
     }
 
     ObservableValue<String> replyHeading() {
@@ -73,10 +62,11 @@ final class ProbeViewModel {
                 result::set);
     }
 
-    private String verdictOn(SourceProbeResult probe) {
-        if (probe.quote() instanceof Quote.Found found) {
-            return context.text("sources.probe.found", context.texts().money(found.price(), found.currency()));
-        }
-        return context.texts().get(probe.whyNoPrice());
+    private Verdict verdictOn(SourceProbeResult probe) {
+        return probe.quote() instanceof Quote.Found found
+                ? new Verdict(
+                        Tone.GOOD,
+                        context.text("sources.probe.found", context.texts().money(found.price(), found.currency())))
+                : new Verdict(Tone.BAD, context.texts().get(probe.whyNoPrice()));
     }
 }

@@ -57,13 +57,10 @@ final class SourcesViewModel {
     }
 
     private void askToRemove(PriceSource source) {
-        context.ask(context.text("sources.source.remove.heading", source.name()))
-                .saying(context.text("sources.source.remove.text"))
-                .orElse(context.text("ui.cancel"))
-                .offerDrastic(
-                        context.text("sources.source.remove.confirm"),
-                        () -> context.request(() -> sources.remove(source.name()), this::closeEditor))
-                .show();
+        context.confirm(
+                "sources.source.remove",
+                source.name(),
+                () -> context.request(() -> sources.remove(source.name()), this::closeEditor));
     }
 
     private void reload() {

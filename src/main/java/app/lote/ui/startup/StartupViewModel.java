@@ -8,6 +8,7 @@ import app.lote.ui.kit.async.BackgroundWork;
 import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.settings.RestoreDialogs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -135,7 +136,13 @@ public final class StartupViewModel {
     }
 
     private void restore(Path backup) {
-        openAfter("ui.backup.restoring", () -> context.lote().backups().restore(backup));
+        openAfter("ui.backup.restoring", () -> {
+            RestoreDialogs.Restored restored =
+                    RestoreDialogs.Restored.from(context.lote().backups(), backup);
+            if (!restored.hostsWithoutKeys().isEmpty()) {
+                background.reply(() -> new RestoreDialogs(context).tell(restored));
+            }
+        });
     }
 
     private void openAfter(String doing, Runnable remedy) {

@@ -7,15 +7,19 @@ import app.lote.model.cost.ListCosts;
 import app.lote.model.cost.OfferMove;
 import app.lote.model.supplier.Supplier;
 import app.lote.service.supplier.Costs;
+import app.lote.ui.kit.chart.StepChart;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.Pager;
+import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.kit.controls.StepChart;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.table.DataTable;
+import app.lote.ui.kit.table.Pager;
+import app.lote.ui.kit.table.PagerBar;
 import atlantafx.base.theme.Styles;
 import java.math.BigDecimal;
 import java.time.format.FormatStyle;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -32,7 +36,9 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.util.converter.LocalDateStringConverter;
+import org.jspecify.annotations.Nullable;
 
 /** What a supplier has raised, lowered, added and dropped, beside the chart of its costs. */
 public final class CostsController {
@@ -52,7 +58,7 @@ public final class CostsController {
     private Label error;
 
     @FXML
-    private Node figures;
+    private VBox figures;
 
     @FXML
     private ComboBox<CostsViewModel.Period> period;
@@ -87,12 +93,6 @@ public final class CostsController {
     @FXML
     private Label placeholder;
 
-    @FXML
-    private HBox footer;
-
-    @FXML
-    private Button saveMoves;
-
     CostsController(ScreenContext context, ObservableValue<Supplier> supplier, ObservableValue<PageSection> wanted) {
         this.context = context;
         this.supplier = supplier;
@@ -126,10 +126,6 @@ public final class CostsController {
                         ? ""
                         : context.text(
                                 "costs.average.line", wording.signed(now.tally().percent()))));
-        saveMoves
-                .disableProperty()
-                .bind(model.changes.map(now -> now.tally().isEmpty()).orElse(true));
-        Bind.action(saveMoves, model::save);
         model.history.subscribe((before, now) -> showChart(now));
         ChoiceButtons.fill(kinds, List.of(OfferMove.Kind.values()), model.kind).forEach(this::bindKind);
         bindTable();
@@ -156,25 +152,35 @@ public final class CostsController {
 
     private void bindTable() {
         OfferColumns<CostRow> columns = new OfferColumns<>(context, supplier, CostRow::tied);
-        PagedTable<CostRow> table =
-                new PagedTable<>(context, moves, footer, row -> row.move().offer(), columns::openProduct);
+        DataTable<CostRow> table = new DataTable<>(context.texts(), moves);
         columns.addNames(table);
-        table.number("costs.column.old", 108, row -> wording.money(row.oldCost()));
-        table.number("costs.column.new", 108, row -> wording.money(row.newCost()));
+        table.cost("costs.column.old", CostRow::oldCost).optional();
+        table.cost("costs.column.new", CostRow::newCost).optional();
+        Function<CostRow, @Nullable BigDecimal> percent = row -> row.move().exactPercent();
         table.number(
-                "costs.column.change",
-                96,
-                row -> row.kind() == OfferMove.Kind.ADDED
-                        ? context.text("costs.change." + row.change())
-                        : wording.signed(row.move().percent()));
+                        "ui.column.change",
+                        row -> row.kind() == OfferMove.Kind.ADDED
+                                ? context.text("costs.change." + row.change())
+                                : wording.signed(percent.apply(row)))
+                .sortedBy(percent)
+                .optional();
         columns.addSelling(table);
+        table.onOpen(2, columns::openProduct);
         placeholder.textProperty().bind(model.kind.map(kind -> context.text("costs.none." + kind.key())));
-        model.changes.subscribe((before, now) -> showRows(table.pager));
-        model.kind.subscribe((before, now) -> showRows(table.pager));
+
+        Pager<CostRow> pager = new Pager<>(context.asyncAction());
+        Button save = new LabelledAction(context.text("costs.save"), model::save).button();
+        save.disableProperty()
+                .bind(model.changes.map(now -> now.tally().isEmpty()).orElse(true));
+        HBox bar = new PagerBar<>(table, pager, row -> row.move().offer()).sortable();
+        bar.getChildren().add(save);
+        figures.getChildren().add(bar);
+        model.changes.subscribe((before, now) -> showRows(pager));
+        model.kind.subscribe((before, now) -> showRows(pager));
         SupplierWatch.follow(context, () -> {
             model.reload();
-            if (table.pager.page().getValue() != null) {
-                table.pager.reload(); // the same moves may have other prices now
+            if (pager.page().getValue() != null) {
+                pager.reload(); // the same moves may have other prices now
             }
         });
     }

@@ -3,7 +3,6 @@ package app.lote.ui.suppliers;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.cost.CostPeriod;
-import app.lote.model.cost.CostWording;
 import app.lote.model.cost.OfferMove;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
@@ -13,9 +12,11 @@ import app.lote.service.supplier.SupplierPages;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.controls.Pager;
 import app.lote.ui.kit.controls.UserText;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.table.DataTable;
+import app.lote.ui.kit.table.Pager;
+import app.lote.ui.kit.table.PagerBar;
 import app.lote.ui.rules.SupplierWording;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,9 +27,8 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A supplier's rules with one offer worked through them, and every list that it has sent. */
@@ -52,7 +52,7 @@ public final class ListsController {
     private TableView<SupplierPages.ArrivedList> lists;
 
     @FXML
-    private HBox footer;
+    private VBox root;
 
     private record Reading(Optional<Quotation> example, int lists) {}
 
@@ -68,26 +68,33 @@ public final class ListsController {
         Bind.line(rules, supplier.map(now -> new SupplierWording(now, context.texts()).rules()));
         Bind.line(origins, supplier.map(now -> new SupplierWording(now, context.texts()).lists()));
         Bind.line(example, workedLine);
-        PagedTable<SupplierPages.ArrivedList> table =
-                new PagedTable<>(context, lists, footer, list -> list.job().id(), this::showReport);
-        table.nodes("costs.column.came", 180, this::reportLink).setMinWidth(180);
-        table.text("costs.column.file", 220, list -> list.job().file().name());
-        table.text("costs.column.outcome", 160, this::outcomeOf);
+        DataTable<SupplierPages.ArrivedList> table = new DataTable<>(context.texts(), lists);
+        table.link(
+                        "costs.column.came",
+                        list -> context.texts().dateTime(SupplierFacts.cameAt(list.job())),
+                        this::showReport)
+                .sortedBy(list -> list.job().id());
+        table.text("costs.column.file", list -> list.job().file().name());
+        table.text("costs.column.outcome", this::outcomeOf)
+                .sortedBy(list -> list.job().counts().cursor());
         for (OfferMove.Kind kind : OfferMove.Kind.values()) {
-            TableColumn<SupplierPages.ArrivedList, ?> column =
-                    table.nodes("costs.kind." + kind.key(), 96, list -> countLink(list, kind));
-            column.getStyleClass().add("number");
-            column.setMinWidth(92);
-            table.pager.showIfAny(column, list -> list.count(kind) > 0);
+            table.number(
+                            "costs.kind." + kind.key(),
+                            list -> list.count(kind) == 0 ? "" : context.texts().number(list.count(kind)))
+                    .drawn(list -> countLink(list, kind))
+                    .sortedBy(list -> list.count(kind))
+                    .optional();
         }
-        table.number(
+        table.percent(
                 "costs.column.average",
-                88,
                 list -> list.tally() == null || list.tally().percent().signum() == 0
-                        ? ""
-                        : new CostWording(context.texts()).signed(list.tally().percent()));
-        SupplierWatch.follow(context, () -> reload(table.pager));
-        supplier.subscribe((before, now) -> reload(table.pager));
+                        ? null
+                        : list.tally().percent());
+        table.onOpen(2, this::showReport);
+        Pager<SupplierPages.ArrivedList> pager = new Pager<>(context.asyncAction());
+        root.getChildren().add(new PagerBar<>(table, pager, list -> list.job().id()).sortable());
+        SupplierWatch.follow(context, () -> reload(pager));
+        supplier.subscribe((before, now) -> reload(pager));
     }
 
     private void reload(Pager<SupplierPages.ArrivedList> pager) {
@@ -122,14 +129,6 @@ public final class ListsController {
         }
         String rows = context.text("costs.outcome.rows", job.counts().cursor());
         return job.heldWaiting() == 0 ? rows : context.text("costs.outcome.held", rows, job.heldWaiting());
-    }
-
-    private Node reportLink(SupplierPages.ArrivedList list) {
-        Hyperlink link = new LabelledAction(
-                        context.texts().dateTime(SupplierFacts.cameAt(list.job())), () -> showReport(list))
-                .link();
-        link.setFocusTraversable(false);
-        return link;
     }
 
     private @Nullable Node countLink(SupplierPages.ArrivedList list, OfferMove.Kind kind) {

@@ -7,8 +7,11 @@ import app.lote.model.supplier.OfferState;
 import app.lote.model.supplier.Supplier;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.Pager;
+import app.lote.ui.kit.controls.SearchField;
 import app.lote.ui.kit.navigation.ScreenContext;
+import app.lote.ui.kit.table.DataTable;
+import app.lote.ui.kit.table.Pager;
+import app.lote.ui.kit.table.PagerBar;
 import app.lote.ui.rules.OfferWording;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +24,8 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.roaringbitmap.RoaringBitmap;
 
 /** All of a supplier's offers, by how they stand with the catalog. */
@@ -38,7 +41,7 @@ public final class OffersController {
     private HBox states;
 
     @FXML
-    private TextField offerSearch;
+    private SearchField offerSearch;
 
     @FXML
     private Label meaning;
@@ -56,7 +59,7 @@ public final class OffersController {
     private Label placeholder;
 
     @FXML
-    private HBox footer;
+    private VBox root;
 
     OffersController(
             ScreenContext context, ObservableValue<Supplier> supplier, PageSection wanted, Consumer<Supplier> tie) {
@@ -86,33 +89,46 @@ public final class OffersController {
                         .textProperty()
                         .map(words -> context.text(words.isBlank() ? "costs.no-offers" : "costs.no-offer-found")));
 
+        bindTable(untied);
+    }
+
+    private void bindTable(ObservableValue<Boolean> untied) {
         OfferColumns<TiedOffer> columns = new OfferColumns<>(context, supplier, row -> row);
-        PagedTable<TiedOffer> table =
-                new PagedTable<>(context, offers, footer, row -> row.offer().entity(), row -> {
-                    if (untied.getValue()) {
-                        tieByName.fire();
-                    } else {
-                        columns.openProduct(row);
-                    }
-                });
+        DataTable<TiedOffer> table = new DataTable<>(context.texts(), offers);
+        table.onOpen(2, row -> {
+            if (untied.getValue()) {
+                tieByName.fire();
+            } else {
+                columns.openProduct(row);
+            }
+        });
         columns.addNames(table);
-        table.number("supplierui.cost", 150, row -> new OfferWording(row.offer(), context.texts()).cost());
-        table.number("costs.column.stock", 84, row -> new OfferWording(row.offer(), context.texts()).stock());
+        table.cost(
+                        "ui.column.cost",
+                        row -> row.offer().cost(),
+                        row -> new OfferWording(row.offer(), context.texts()).cost(table.amounts()))
+                .optional();
         columns.addSelling(table);
-        found.subscribe((before, now) -> showRows(table.pager));
-        state.subscribe((before, now) -> showRows(table.pager));
-        offerSearch.textProperty().subscribe((before, now) -> find());
+        table.number("core.field.stock", row -> new OfferWording(row.offer(), context.texts()).stock())
+                .sortedBy(row -> row.offer().stock())
+                .optional();
+        Pager<TiedOffer> pager = new Pager<>(context.asyncAction());
+        root.getChildren().add(new PagerBar<>(table, pager, row -> row.offer().entity()).sortable());
+        found.subscribe((before, now) -> showRows(pager));
+        state.subscribe((before, now) -> showRows(pager));
+        offerSearch.words().subscribe((before, now) -> find());
+        offerSearch.leadTo(offers);
         SupplierWatch.follow(context, () -> {
             find();
             if (found.get() != null) {
-                table.pager.reload(); // the same offers may have other costs now
+                pager.reload(); // the same offers may have other costs now
             }
         });
     }
 
     private void find() {
         Supplier asked = supplier.getValue();
-        String words = offerSearch.getText();
+        String words = offerSearch.words().get();
         finding.latest(() -> context.lote().suppliers().pages().find(asked, words), numbers -> {
             found.set(numbers);
             // Someone who searches wants the offer, however it stands.

@@ -32,7 +32,7 @@ record SupplierCard(SupplierFacts facts) {
         ScreenContext context = facts.context();
         Supplier supplier = facts.supplier();
         Hyperlink name = new LabelledAction(supplier.name(), () -> open(PageSection.first())).link();
-        name.getStyleClass().add("supplier-name");
+        name.getStyleClass().add(Styles.TITLE_4);
         HBox title = new HBox(name);
         title.setAlignment(Pos.CENTER_LEFT);
         VBox card = new VBox(ActionHeading.of(title, supplier.name(), facts.actions(), context.texts()));

@@ -55,11 +55,7 @@ public record SupplierCommands(ScreenContext context) {
 
     /** Each of these can take products off sale, so Enter does not confirm it. The job's notice says what it moved. */
     private void confirm(String code, String supplier, Runnable work) {
-        context.ask(context.text(code + ".heading", supplier))
-                .saying(context.text(code + ".text"))
-                .orElse(context.text("ui.cancel"))
-                .offerDrastic(context.text(code + ".confirm"), () -> context.request(work))
-                .show();
+        context.confirm(code, supplier, () -> context.request(work));
     }
 
     /** Reads the supplier again, since saving the one on the screen would put back any rule that has changed since. */

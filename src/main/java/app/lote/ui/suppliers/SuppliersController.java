@@ -27,7 +27,10 @@ public final class SuppliersController {
     private final ScreenContext context;
     private final SuppliersPlaceController place;
     private final AsyncAction loading;
-    private final ObjectProperty<List<SupplierPages.Summary>> all = new SimpleObjectProperty<>();
+    private final ObjectProperty<List<SupplierPages.Summary>> stored = new SimpleObjectProperty<>();
+
+    /** Those of the demo shop while the window shows that, and otherwise the user's own. Null until they have been read. */
+    private final ObservableValue<List<SupplierPages.Summary>> all;
 
     /** A card that would show the same stays, and with it the keyboard's place. */
     private Map<List<Object>, Node> cards = Map.of();
@@ -54,6 +57,10 @@ public final class SuppliersController {
         this.context = context;
         this.place = place;
         this.loading = context.asyncAction();
+        this.all = context.scope()
+                .flatMap(scope -> stored.map(saved -> saved.stream()
+                        .filter(one -> scope.isDemo(one.supplier().catalog()) == scope.inDemo())
+                        .toList()));
     }
 
     @FXML
@@ -80,13 +87,13 @@ public final class SuppliersController {
     private void reload() {
         Suppliers service = context.lote().suppliers();
         loading.latest(
-                () -> service.all().stream().map(service.pages()::summaryOf).toList(), all::set);
+                () -> service.all().stream().map(service.pages()::summaryOf).toList(), stored::set);
     }
 
     private void show() {
         boolean hadFocus = suppliers.isFocusWithin();
         Map<List<Object>, Node> next = new LinkedHashMap<>();
-        for (SupplierPages.Summary summary : requireNonNullElse(all.get(), List.<SupplierPages.Summary>of())) {
+        for (SupplierPages.Summary summary : requireNonNullElse(all.getValue(), List.<SupplierPages.Summary>of())) {
             SupplierFacts facts = new SupplierFacts(context, place, summary);
             List<Object> shown =
                     List.of(facts.shown(), context.navigator().catalog().get());

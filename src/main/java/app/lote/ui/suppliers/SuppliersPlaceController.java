@@ -1,8 +1,9 @@
 package app.lote.ui.suppliers;
 
+import app.lote.model.job.DemoScope;
 import app.lote.model.supplier.Supplier;
-import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.EditorPane;
+import app.lote.ui.kit.controls.IconButton;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.Wish;
@@ -20,7 +21,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Three layers, of which the top one shows: the overview, a supplier's page, and its rules' form or its ties by name. */
 public final class SuppliersPlaceController {
@@ -51,6 +51,7 @@ public final class SuppliersPlaceController {
         forms = new EditorPane(base, editor);
         ScreenContext own = SupplierWatch.within(context, base.visibleProperty().and(overview.visibleProperty()));
         overview.getChildren().add(context.load(new SuppliersController(own, this)));
+        context.scope().map(DemoScope::inDemo).subscribe((before, now) -> closePage());
         context.onWish(Wish.SupplierTies.class, wish -> {
             if (tying.get() || editor.getChildren().isEmpty()) {
                 tieByName(wish.supplier());
@@ -85,11 +86,8 @@ public final class SuppliersPlaceController {
 
     void tieByName(Supplier supplier) {
         tying.set(true);
-        Button back = new Button(null, new FontIcon(Feather.ARROW_LEFT));
-        back.setAccessibleText(context.text("ui.connections.back"));
+        Button back = new IconButton(Feather.ARROW_LEFT, context.text("ui.back"), this::closeForm);
         back.setCancelButton(true);
-        back.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
-        Bind.action(back, this::closeForm);
         HBox heading = new HBox(
                 back, new Prose(context.text("supplierui.unmatched.heading", supplier.name()), Styles.TITLE_3));
         heading.getStyleClass().add("row");

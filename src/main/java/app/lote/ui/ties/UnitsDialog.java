@@ -5,8 +5,6 @@ import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Units;
 import app.lote.queue.Caller;
 import app.lote.service.supplier.Suppliers;
-import app.lote.ui.kit.async.AsyncAction;
-import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
@@ -22,18 +20,10 @@ public record UnitsDialog(ScreenContext context, Offer offer, String sku) {
     public void open() {
         TextField units = box(offer.terms().units());
         units.getStyleClass().add("first");
-        AsyncAction saving = context.asyncAction();
-        Label error = new Prose("", "error");
-        Bind.line(error, saving.error());
-        Question dialog = context.ask(
-                context.text("supplierui.units.heading", offer.supplier().name()));
-        dialog.with(labelled(context, units))
-                .with(error)
-                .orElse(context.text("ui.cancel"))
-                .submit(
-                        context.text("ui.save"),
-                        () -> saving.submit(() -> Optional.ofNullable(read(units)), this::tie, job -> dialog.close()))
-                .show();
+        Question dialog = context.ask(context.text(
+                        "supplierui.units.heading", offer.supplier().name()))
+                .with(labelled(context, units));
+        context.askToSave(dialog, "ui.save", () -> Optional.ofNullable(read(units)), this::tie, job -> {});
     }
 
     private static TextField box(@Nullable Units units) {

@@ -1,17 +1,14 @@
 package app.lote.ui.ties;
 
-import app.lote.model.change.Value;
+import app.lote.model.cost.CostWording;
 import app.lote.model.naming.NamedProduct;
 import app.lote.model.naming.Suggestion;
 import app.lote.model.supplier.Supplier;
 import app.lote.text.Message;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.NodeCell;
-import app.lote.ui.kit.controls.SharedWidths;
-import app.lote.ui.kit.controls.TextCell;
-import app.lote.ui.kit.controls.WrappingCell;
 import app.lote.ui.kit.navigation.ScreenContext;
-import app.lote.ui.review.TickColumn;
+import app.lote.ui.kit.table.DataTable;
+import app.lote.ui.kit.table.TickColumn;
 import app.lote.ui.ties.UnmatchedViewModel.Shown;
 import app.lote.ui.ties.UnmatchedViewModel.View;
 import java.util.List;
@@ -22,9 +19,7 @@ import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -75,27 +70,6 @@ public final class UnmatchedController {
     private TableView<Suggestion> offers;
 
     @FXML
-    private TableColumn<Suggestion, Suggestion> tick;
-
-    @FXML
-    private CheckBox tickOffers;
-
-    @FXML
-    private TableColumn<Suggestion, String> code;
-
-    @FXML
-    private TableColumn<Suggestion, String> name;
-
-    @FXML
-    private TableColumn<Suggestion, Suggestion> product;
-
-    @FXML
-    private TableColumn<Suggestion, String> cost;
-
-    @FXML
-    private TableColumn<Suggestion, String> price;
-
-    @FXML
     private Label placeholder;
 
     @FXML
@@ -140,12 +114,12 @@ public final class UnmatchedController {
                 .bind(model.loading().busy().map(busy -> context.text(busy ? "naming.comparing" : "naming.all-done")));
         hint.textProperty().bind(view.map(now -> context.text("naming.hint." + now.key())));
         bindViews();
-        bindColumns();
+        DataTable<Suggestion> table = bindColumns();
         bindButtons();
         offers.addEventFilter(KeyEvent.KEY_PRESSED, event -> press(event, candidates));
         root.addEventFilter(KeyEvent.KEY_RELEASED, event -> heldKey = null);
         offers.focusedProperty().subscribe(() -> heldKey = null);
-        model.shown().subscribe(this::show);
+        model.shown().subscribe(now -> show(table, now));
         context.navigator().tellsOfOffers(context.showing());
         model.load();
     }
@@ -167,25 +141,28 @@ public final class UnmatchedController {
                 });
     }
 
-    private void bindColumns() {
-        SharedWidths.applyTo(offers);
-        new TickColumn<>(offers, model.ticked(), Suggestion::code, Suggestion::code).bind(tick, tickOffers);
-        TextCell.fill(code, Suggestion::code);
-        WrappingCell.fill(name, row -> row.offer().name());
-        NodeCell.fill(
-                product,
-                row -> row.candidates().isEmpty()
+    private DataTable<Suggestion> bindColumns() {
+        DataTable<Suggestion> table = new DataTable<>(context.texts(), offers);
+        new TickColumn<>(table, model.ticked(), Suggestion::code, Suggestion::code).add("naming.tick-all", row -> true);
+        table.code(Suggestion::code).shownWhile(view.map(now -> now != View.OPEN));
+        table.text("naming.column.offer", row -> row.offer().name()).wrapping();
+        table.text(
+                        "naming.column.product",
+                        row -> row.candidates().isEmpty() ? null : bestOf(row).name())
+                .drawnWrapping(row -> row.candidates().isEmpty()
                         ? null
-                        : new MarkedNameFlow(bestOf(row).name(), row.offer().name()).inCellOf(product));
-        TextCell.fill(cost, row -> worded(row.offer().listedCost()));
-        TextCell.fill(price, row -> {
-            Value.Price amount = row.candidates().isEmpty() ? null : bestOf(row).price();
-            return amount == null ? "" : worded(amount.message());
-        });
-        code.visibleProperty().bind(is(View.IGNORED));
-        product.visibleProperty().bind(is(View.LIKELY));
-        price.visibleProperty().bind(is(View.LIKELY));
-        cost.visibleProperty().bind(view.map(now -> now != View.OPEN));
+                        : new MarkedNameFlow(bestOf(row).name(), row.offer().name()))
+                .shownWhile(is(View.LIKELY));
+        table.number("ui.column.cost", row -> worded(row.offer().listedCost()))
+                .shownWhile(view.map(now -> now != View.OPEN));
+        table.number(
+                        "naming.column.price",
+                        row -> row.candidates().isEmpty()
+                                ? null
+                                : new CostWording(context.texts())
+                                        .money(bestOf(row).price()))
+                .shownWhile(is(View.LIKELY));
+        return table;
     }
 
     private void bindButtons() {
@@ -248,11 +225,11 @@ public final class UnmatchedController {
         }
     }
 
-    private void show(Shown now) {
+    private void show(DataTable<Suggestion> table, Shown now) {
         int index = inTable == now.view() ? offers.getSelectionModel().getSelectedIndex() : 0;
         inTable = now.view();
         offers.getSelectionModel().clearSelection();
-        offers.getItems().setAll(now.rows());
+        table.show(now.rows());
         select(IntStream.range(0, now.rows().size())
                 .filter(row -> now.rows().get(row).code().equals(now.focus()))
                 .findFirst()

@@ -46,7 +46,10 @@ public record BacklogCard(UnsentChanges.Unsent unsent) implements NoteCard {
     @Override
     public Message status() {
         Backlog backlog = unsent.backlog();
-        return backlog.restated() > 0 && backlog.prices() + backlog.stocks() > 0
+        if (backlog.prices() + backlog.stocks() == 0) {
+            return Message.of("today.backlog.restated.text");
+        }
+        return backlog.restated() > 0
                 ? Message.of("today.backlog.also-restated", backlog.restated())
                 : Message.of("today.backlog.text");
     }

@@ -74,7 +74,7 @@ final class CardList {
 
     private Node heading(CardGroup group) {
         Label heading = new Label(context.text("today.group." + group.key()));
-        heading.getStyleClass().add("group-heading");
+        heading.getStyleClass().addAll("caption", "group-heading");
         return heading;
     }
 

@@ -23,9 +23,7 @@ public record SampleCommands(ScreenContext context) {
         Button sample = new LabelledAction(context.text("ui.drop.sample"), this::trySample).button(styles);
         Label busy = new Label(context.text("today.demo.making"));
         Bind.shown(busy, making.busy());
-        Label error = new Prose("", "error");
-        Bind.line(error, making.error());
-        HBox row = new HBox(shop, sample, busy, error);
+        HBox row = new HBox(shop, sample, busy, Prose.error(making.error()));
         row.getStyleClass().add("row");
         return row;
     }

@@ -7,17 +7,12 @@ import app.lote.queue.Caller;
 import app.lote.service.supplier.SupplierEditor;
 import app.lote.service.supplier.Suppliers;
 import app.lote.text.Message;
-import app.lote.ui.kit.async.AsyncAction;
-import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
-import app.lote.ui.kit.controls.Prose;
-import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.controls.UserText;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.rules.StockWordsForm;
 import java.util.List;
 import java.util.stream.Collectors;
-import javafx.scene.control.Label;
 
 /** A card about the words for stock that have turned up in a supplier's list, and count as 0 until they have a count. */
 record StockWordsCard(NewStockWords waiting) implements NoteCard {
@@ -41,18 +36,14 @@ record StockWordsCard(NewStockWords waiting) implements NoteCard {
 
     private void askForCounts(ScreenContext context) {
         StockWordsForm form = StockWordsForm.ofNew(waiting.words());
-        AsyncAction saving = context.asyncAction();
-        Label error = new Prose("", "error");
-        Bind.line(error, saving.error());
-        Question dialog = context.ask(title(context));
-        dialog.saying(context.text("list.ui.counts-apply"))
-                .withScrolling(form.view())
-                .with(error)
-                .orElse(context.text("ui.cancel"))
-                .submit(
-                        context.text("list.ui.use-counts"),
-                        () -> saving.submit(form::read, counts -> save(context, counts), saved -> dialog.close()))
-                .show();
+        context.askToSave(
+                context.ask(title(context))
+                        .saying(context.text("list.ui.counts-apply"))
+                        .withScrolling(form.view()),
+                "list.ui.use-counts",
+                form::read,
+                counts -> save(context, counts),
+                saved -> {});
     }
 
     private SupplierEditor.Saved save(ScreenContext context, ReadOptions counts) {

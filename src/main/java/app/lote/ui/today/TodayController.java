@@ -4,7 +4,9 @@ import app.lote.model.job.JobQuery;
 import app.lote.service.job.JobHistory;
 import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Prose;
+import app.lote.ui.kit.controls.Verdict;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.navigation.Wish;
 import atlantafx.base.theme.Styles;
@@ -14,7 +16,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
@@ -68,7 +69,7 @@ public final class TodayController {
         Bind.shown(steps, model.isStarting());
         page.getChildren().addAll(steps, cards.view());
         bindDemo();
-        ObservableValue<TodayViewModel.Verdict> standing = model.verdict();
+        ObservableValue<Verdict> standing = model.verdict();
         Bind.shown(head, model.isStarting().map(starting -> !starting));
         standing.subscribe(now -> {
             verdict.setText(now.text());
@@ -106,8 +107,6 @@ public final class TodayController {
     }
 
     private Node link(JobQuery.Kind kind, String text) {
-        Hyperlink link = new Hyperlink(text);
-        Bind.action(link, () -> context.navigator().go(new Wish.PastWeek(kind)));
-        return link;
+        return new LabelledAction(text, () -> context.navigator().go(new Wish.PastWeek(kind))).link();
     }
 }

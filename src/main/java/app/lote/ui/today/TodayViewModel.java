@@ -9,6 +9,7 @@ import app.lote.service.sample.ShopSample;
 import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueSnapshot;
 import app.lote.ui.kit.controls.Tone;
+import app.lote.ui.kit.controls.Verdict;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -37,9 +38,6 @@ final class TodayViewModel {
     // A binding is held only weakly by what it depends on, so these two must be kept.
     private final ObservableValue<Map<CardGroup, List<? extends Card>>> groups;
     private final ObservableValue<Verdict> verdict;
-
-    /** The line at the top of the screen. */
-    record Verdict(Tone tone, String text) {}
 
     TodayViewModel(ScreenContext context) {
         this.context = context;

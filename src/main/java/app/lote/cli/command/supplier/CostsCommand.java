@@ -131,7 +131,7 @@ public final class CostsCommand extends SupplierCommand {
                 tied.sku(),
                 wording.money(row.oldCost()),
                 wording.money(row.newCost()),
-                wording.signed(row.move().percent()),
+                wording.signed(row.move().exactPercent()),
                 wording.money(tied.price()),
                 wording.margin(tied.margin()));
     }

@@ -1,5 +1,6 @@
 package app.lote.ui.kit.controls;
 
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 
 /** A label that wraps, and takes the height that all of its lines need. */
@@ -13,5 +14,12 @@ public final class Prose extends Label {
         this();
         setText(text);
         getStyleClass().addAll(styles);
+    }
+
+    /** It is there only while something is wrong. */
+    public static Prose error(ObservableValue<String> why) {
+        Prose line = new Prose("", "error");
+        Bind.line(line, why);
+        return line;
     }
 }

@@ -15,4 +15,9 @@ public final class UserText {
         String start = text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text;
         return start.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ");
     }
+
+    /** For a text that wraps: a unit or a size stays on the line of the number or the dash before it, as in "400 g". */
+    public static String withUnitsTogether(String text) {
+        return text.replaceAll("(?<=[\\d-]) (?=\\p{L}{1,2}\\b)", "\u00a0");
+    }
 }

@@ -12,9 +12,11 @@ import app.lote.ui.kit.async.AsyncAction;
 import app.lote.ui.kit.async.QueueMonitor;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Notice;
+import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Question;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Parent;
@@ -105,6 +107,37 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
 
     public Question ask(String heading) {
         return new Question(session.layers(), heading);
+    }
+
+    /**
+     * For a step that cannot simply be taken back, so Enter does not confirm it. Its texts stand under the code, followed
+     * by ".heading", ".text" and ".confirm".
+     */
+    public void confirm(String code, String subject, Runnable step) {
+        ask(text(code + ".heading", subject))
+                .saying(text(code + ".text"))
+                .orElse(text("ui.cancel"))
+                .offerDrastic(text(code + ".confirm"), step)
+                .show();
+    }
+
+    /**
+     * Shows a dialog that holds a form. It stays if what was typed is refused, with the reason under it.
+     *
+     * @param button the code of the answer that saves
+     */
+    public <I, T> void askToSave(
+            Question dialog, String button, Supplier<I> form, Function<I, T> work, Consumer<T> then) {
+        AsyncAction saving = asyncAction();
+        dialog.with(Prose.error(saving.error()))
+                .orElse(text("ui.cancel"))
+                .submit(
+                        text(button),
+                        () -> saving.submit(form, work, saved -> {
+                            dialog.close();
+                            then.accept(saved);
+                        }))
+                .show();
     }
 
     public void explain(Failure failure) {

@@ -1,4 +1,4 @@
-package app.lote.ui.kit.controls;
+package app.lote.ui.kit.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

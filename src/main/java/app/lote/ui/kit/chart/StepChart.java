@@ -1,6 +1,7 @@
-package app.lote.ui.kit.controls;
+package app.lote.ui.kit.chart;
 
 import app.lote.text.Texts;
+import app.lote.ui.kit.controls.Bind;
 import java.math.BigDecimal;
 import java.text.NumberFormat;
 import java.time.Duration;
@@ -20,9 +21,12 @@ public final class StepChart {
     private static final double HEIGHT = 180;
     private static final double LEGEND_LINE = 24;
 
+    /** The lines run on a little past the present, or a step of today would lie on the edge. */
+    private static final int SPANS_PER_MARGIN = 5;
+
     private final Texts texts;
     private final List<Line> lines;
-    private Function<Number, String> amountWording;
+    private final Function<Number, String> amountWording;
 
     public record Step(Instant since, BigDecimal amount) {}
 
@@ -36,12 +40,6 @@ public final class StepChart {
         this.amountWording = NumberFormat.getNumberInstance(texts.locale())::format;
     }
 
-    /** For amounts that are no plain numbers, such as percentages. */
-    public StepChart wordingAmounts(Function<Number, String> wording) {
-        amountWording = wording;
-        return this;
-    }
-
     /** Each line's last amount holds until {@code now}. A legend names the lines if there are several. */
     public LineChart<Number, Number> draw(Instant now) {
         var times = lines.stream()
@@ -49,10 +47,14 @@ public final class StepChart {
                 .mapToLong(step -> step.since().toEpochMilli())
                 .summaryStatistics();
         long start = times.getMin();
-        long end = Math.max(now.toEpochMilli(), times.getMax() + 1);
-        NumberAxis time = new NumberAxis(start, end, (end - start) / 2.0);
+        long today = Math.max(now.toEpochMilli(), times.getMax() + 1);
+        long end = today + Math.max(1, (today - start) / SPANS_PER_MARGIN);
+        NumberAxis time = new NumberAxis(start, end, (today - start) / 2.0);
         time.setMinorTickVisible(false);
-        time.setTickLabelFormatter(Bind.converter(timeWording(Duration.ofMillis(end - start))));
+        time.setTickMarkVisible(false);
+        time.setTickLabelGap(8);
+        Function<Number, String> dates = timeWording(Duration.ofMillis(end - start));
+        time.setTickLabelFormatter(Bind.converter(millis -> millis.longValue() > today ? "" : dates.apply(millis)));
         NumberAxis amount = new NumberAxis();
         amount.setMinorTickVisible(false);
         amount.setTickLabelFormatter(Bind.converter(amountWording));

@@ -1,7 +1,6 @@
-package app.lote.ui.review;
+package app.lote.ui.kit.table;
 
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.NodeCell;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,8 +10,6 @@ import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
@@ -24,7 +21,7 @@ import javafx.scene.input.KeyEvent;
  * @param label what a screen reader calls a row's box
  */
 public record TickColumn<R>(
-        TableView<R> table, ObjectProperty<Set<String>> ticked, Function<R, String> key, Function<R, String> label) {
+        DataTable<R> table, ObjectProperty<Set<String>> ticked, Function<R, String> key, Function<R, String> label) {
     /** The ticks, with those keys put on or taken off. */
     public static Set<String> with(Set<String> ticks, Collection<String> keys, boolean on) {
         Set<String> next = new LinkedHashSet<>(ticks);
@@ -32,13 +29,16 @@ public record TickColumn<R>(
         return next;
     }
 
-    public void bind(TableColumn<R, R> column, CheckBox page) {
-        bind(column, page, row -> true);
-    }
-
     /** The page's box ticks only the rows that are {@code tickedWithPage}, and unticks all. */
-    public void bind(TableColumn<R, R> column, CheckBox page, Predicate<R> tickedWithPage) {
-        NodeCell.fill(column, row -> key.apply(row).isEmpty() ? null : box(row));
+    public void add(String pageLabel, Predicate<R> tickedWithPage) {
+        CheckBox page = new CheckBox();
+        page.setId("tickPage");
+        page.setAccessibleText(table.texts.get(pageLabel));
+        table.text("", row -> null)
+                .fixed(34)
+                .drawn(row -> key.apply(row).isEmpty() ? null : box(row))
+                .view
+                .setGraphic(page);
         Bind.action(page, () -> set(keysOnPage(page.isSelected() ? tickedWithPage : row -> true), page.isSelected()));
         Runnable follow = () -> {
             List<String> keys = keysOnPage(tickedWithPage);
@@ -46,11 +46,11 @@ public record TickColumn<R>(
         };
         ticked.subscribe(any -> {
             follow.run();
-            table.refresh();
+            table.view.refresh();
         });
-        table.getItems().subscribe(follow);
-        table.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            R row = table.getSelectionModel().getSelectedItem();
+        table.view.getItems().subscribe(follow);
+        table.view.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            R row = table.view.getSelectionModel().getSelectedItem();
             String selected = row == null ? "" : key.apply(row);
             if (event.getCode() == KeyCode.SPACE && !selected.isEmpty()) {
                 set(List.of(selected), !ticked.get().contains(selected));
@@ -59,7 +59,7 @@ public record TickColumn<R>(
     }
 
     private List<String> keysOnPage(Predicate<R> wanted) {
-        return table.getItems().stream()
+        return table.view.getItems().stream()
                 .filter(wanted)
                 .map(key)
                 .filter(any -> !any.isEmpty())
