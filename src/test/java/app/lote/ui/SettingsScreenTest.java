@@ -179,18 +179,22 @@ class SettingsScreenTest {
 
     @Test
     void aRestoreNamesTheHostWhoseKeyTheBackupLeftOut() {
-        Preferences preferences = lote.services().preferences();
-        preferences.save(
-                preferences.get().with(new Callbacks("http://127.0.0.1:18598/hook?key=abcdefgh12345678", null)));
         user.picks = lote.home.resolve("backup.zip");
-        lote.services().backups().backUpTo(user.picks);
-        preferences.save(preferences.get().with(Callbacks.NONE));
+        LoteFixture otherComputer = new LoteFixture();
+        try {
+            Preferences preferences = otherComputer.services().preferences();
+            preferences.save(
+                    preferences.get().with(new Callbacks("http://127.0.0.1:18598/hook?key=abcdefgh12345678", null)));
+            otherComputer.services().backups().backUpTo(user.picks);
+        } finally {
+            otherComputer.close();
+        }
         user.opens();
         user.opensSettings("Your data");
 
         user.presses("Restore…");
         user.presses("Restore");
 
-        user.sees("The backup is restored", "An address at 127.0.0.1");
+        user.sees("The backup is restored", "127.0.0.1", "backups leave keys out");
     }
 }
