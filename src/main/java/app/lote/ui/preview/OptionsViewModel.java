@@ -93,8 +93,8 @@ final class OptionsViewModel {
         long lifetime = Math.min(
                 delay.plus(patience.get()).toSeconds(),
                 Collections.max(PATIENCES).toSeconds());
-        BigDecimal limit = new TypedValues(maxChange.get().replace("%", ""), "ui.options.max-change")
-                .numberIfAny()
+        BigDecimal limit = new TypedValues(maxChange.get(), "ui.options.max-change")
+                .percentIfAny()
                 .orElse(null);
         return options.with(new RetryPolicy(retries.get(), (int) lifetime))
                 .with(new SaveOptions(SaveOptions.DEFAULT.batchSize(), dryRun, limit))

@@ -32,8 +32,6 @@ final class SupplierEditorViewModel {
     final BooleanProperty keepListCost = new SimpleBooleanProperty();
     final ObjectProperty<Optional<Supplier.Destination>> shop = new SimpleObjectProperty<>();
 
-    /** For its first list, until that has come. Empty for none. */
-
     /** Its lists, and last one that it does not have yet. */
     final List<ListForm> lists;
 

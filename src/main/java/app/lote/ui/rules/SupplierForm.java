@@ -276,8 +276,8 @@ public final class SupplierForm {
 
     /** People write an ending as ",90", and a markup as "80%". */
     static @Nullable BigDecimal number(String typed, String label) {
-        return new TypedValues(typed.replace("%", "").strip().replaceFirst("^(?=[.,])", "0"), label)
-                .numberIfAny()
+        return new TypedValues(typed.strip().replaceFirst("^(?=[.,])", "0"), label)
+                .percentIfAny()
                 .orElse(null);
     }
 }

@@ -101,8 +101,8 @@ final class AutomationViewModel {
                 source.get().isEmpty() ? null : source.get(),
                 api.get() ? new TypedValues(port.get(), "automation.port").whole() : null,
                 resumes.get(),
-                new TypedValues(maxChange.get().replace("%", ""), "ui.options.max-change")
-                        .numberIfAny()
+                new TypedValues(maxChange.get(), "ui.options.max-change")
+                        .percentIfAny()
                         .orElse(null));
     }
 }

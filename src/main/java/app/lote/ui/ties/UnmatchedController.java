@@ -1,6 +1,5 @@
 package app.lote.ui.ties;
 
-import app.lote.model.cost.CostWording;
 import app.lote.model.naming.NamedProduct;
 import app.lote.model.naming.Suggestion;
 import app.lote.model.supplier.Supplier;
@@ -112,9 +111,14 @@ public final class UnmatchedController {
         placeholder
                 .textProperty()
                 .bind(model.loading().busy().map(busy -> context.text(busy ? "naming.comparing" : "naming.all-done")));
-        hint.textProperty().bind(view.map(now -> context.text("naming.hint." + now.key())));
         bindViews();
         DataTable<Suggestion> table = bindColumns();
+        hint.textProperty()
+                .bind(view.flatMap(now -> table.amounts()
+                        .note()
+                        .map(note -> now == View.LIKELY ? note + ". " : "")
+                        .orElse("")
+                        .map(note -> note + context.text("naming.hint." + now.key()))));
         bindButtons();
         offers.addEventFilter(KeyEvent.KEY_PRESSED, event -> press(event, candidates));
         root.addEventFilter(KeyEvent.KEY_RELEASED, event -> heldKey = null);
@@ -155,12 +159,9 @@ public final class UnmatchedController {
                 .shownWhile(is(View.LIKELY));
         table.number("ui.column.cost", row -> worded(row.offer().listedCost()))
                 .shownWhile(view.map(now -> now != View.OPEN));
-        table.number(
+        table.value(
                         "naming.column.price",
-                        row -> row.candidates().isEmpty()
-                                ? null
-                                : new CostWording(context.texts())
-                                        .money(bestOf(row).price()))
+                        row -> row.candidates().isEmpty() ? null : bestOf(row).price())
                 .shownWhile(is(View.LIKELY));
         return table;
     }

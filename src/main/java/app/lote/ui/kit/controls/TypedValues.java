@@ -47,6 +47,11 @@ public record TypedValues(String text, String label) {
         return text.isEmpty() ? Optional.empty() : Optional.of(whole());
     }
 
+    /** With or without its sign. */
+    public Optional<BigDecimal> percentIfAny() {
+        return new TypedValues(text.replace("%", ""), label).numberIfAny();
+    }
+
     /** With either decimal mark, and no groups. */
     public Optional<BigDecimal> numberIfAny() {
         if (text.isEmpty()) {
