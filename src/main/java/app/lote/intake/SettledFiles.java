@@ -1,6 +1,7 @@
 package app.lote.intake;
 
 import app.lote.service.job.Imports;
+import app.lote.support.FolderClutter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,10 +32,7 @@ final class SettledFiles {
     static final Duration QUIET_IF_WHOLE_AND_UNSEEN = Duration.ofMinutes(1);
 
     private static final Logger LOG = Logger.getLogger(SettledFiles.class.getName());
-    /** Hidden files, lock files, partial downloads, what file managers leave behind, and Lote's own callbacks. */
-    private static final Pattern IGNORED = Pattern.compile("(?is)[.~].*|.*~"
-            + "|.*\\.(tmp|temp|part|partial|filepart|crdownload|download|opdownload|lock|lck|swp)"
-            + "|thumbs\\.db|desktop\\.ini|lote-\\d+-[0-9a-f-]{36}\\.json");
+    private static final Pattern OWN_CALLBACK = Pattern.compile("(?i)lote-\\d+-[0-9a-f-]{36}\\.json");
 
     private final Path folder;
     private Map<Path, Observation> observations = new HashMap<>();
@@ -95,8 +93,10 @@ final class SettledFiles {
         }
         Map<Path, Observation> present = new HashMap<>();
         for (Path file : files) {
+            String name = String.valueOf(file.getFileName());
             // Firefox keeps an empty file under the final name for as long as it downloads.
-            if (!IGNORED.matcher(String.valueOf(file.getFileName())).matches()
+            if (!FolderClutter.includes(name)
+                    && !OWN_CALLBACK.matcher(name).matches()
                     && !files.contains(FileNames.withSuffix(file, ".part"))) {
                 versionOf(file).ifPresent(version -> present.put(file, observe(file, version, now)));
             }

@@ -15,6 +15,7 @@ import app.lote.sheet.format.ReadFailures;
 import app.lote.sheet.format.ReadHeartbeat;
 import app.lote.sheet.format.SheetLimit;
 import app.lote.sheet.format.file.Repacker;
+import app.lote.sheet.format.file.SavedMessage;
 import app.lote.sheet.format.file.SheetFile;
 import app.lote.sheet.format.pdf.PdfGrid;
 import app.lote.sheet.layout.Header;
@@ -30,6 +31,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -111,6 +113,15 @@ public final class Sheets {
     public static void repack(Path file, UnaryOperator<InputStream> filter, OutputStream out, LongConsumer rowsSeen)
             throws IOException {
         new Repacker(file, filter, new ReadHeartbeat(rowsSeen)).writeTo(out);
+    }
+
+    /** The lists of a saved e-mail that has several, as files of their own. Otherwise that file, whose preview says what is wrong with it. */
+    public static List<Path> listsIn(Path file) {
+        try {
+            return SavedMessage.split(file);
+        } catch (IOException | InvalidPathException | Failure e) {
+            return List.of(file);
+        }
     }
 
     public static RowReader open(Path file, Layout layout, PriceUse prices) {

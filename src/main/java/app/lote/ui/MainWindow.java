@@ -51,7 +51,7 @@ public final class MainWindow {
 
     public void show() {
         frame.raise();
-        session.navigator().open(host.files());
+        context().openFiles(host.files());
         StartupViewModel startup = new StartupViewModel(context(), host.acquire(), host.takeOver(), this::begin);
         startup.start();
         // Loading FXML takes a moment, which the user had better spend looking at a window.
@@ -77,7 +77,7 @@ public final class MainWindow {
 
     public void raise(List<Path> files) {
         frame.raise();
-        session.navigator().open(files);
+        context().openFiles(files);
     }
 
     /** Tells the user of an error that nothing caught, on whichever thread. */

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.model.importing.SaveOptions;
 import app.lote.testing.LoteFixture;
+import app.lote.testing.origin.Letter;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -50,6 +52,18 @@ class ImportAllTest {
         user.noLongerSees("This is Alfa’s list");
         assertThat(lote.end(5).heldWaiting()).isOne();
         assertThat(lote.priceList()).contains("MUG=19.9", "LID=10");
+    }
+
+    @Test
+    void eachListOfASavedMessageComesUp() throws IOException {
+        Letter letter = new Letter("vendas@alfa.test", "Tabelas", Instant.EPOCH)
+                .cluttered()
+                .attach("../precos.csv", "sku,price\nMUG,4\n")
+                .attach("estoque.csv", "sku,stock\nMUG,7\n");
+
+        user.opens(Files.write(lote.home.resolve("tabelas.eml"), letter.bytes()));
+
+        user.sees("_._precos.csv", "Import all 2");
     }
 
     private Path file(String name, String text) throws IOException {

@@ -213,7 +213,7 @@ final class ImportRun {
         Checkpoint from = context.checkpoint();
         Pricing pricing = spec.options().pricing();
         long[] wanted = retryRows == null ? null : retryRows.rowsAfter(from.position());
-        Problem cut = UnendedText.rowToReject(database, context, spec);
+        Problem cut = new UnendedText(database, context).rowToReject(spec);
         try (RemainingRows rows = new RemainingRows(
                 Sheets.open(file(), layout, pricing.use()), wanted, from, cut, count -> context.stillAlive())) {
             rows.skipSaved();

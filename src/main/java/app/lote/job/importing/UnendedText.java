@@ -3,10 +3,11 @@ package app.lote.job.importing;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.job.JobContext;
+import app.lote.model.importing.PricedRow;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.Sheets;
 import app.lote.sheet.row.LastRow;
 import app.lote.sheet.row.RowReader;
@@ -16,40 +17,81 @@ import app.lote.store.files.FileCopies;
 import app.lote.store.files.FileEnding;
 import app.lote.store.job.PreviousImports;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the last row of a text file from the watched folder or a file server from being saved if the file may end in the middle of it. */
 final class UnendedText {
-    private UnendedText() {}
+    private final Database database;
+    private final JobContext context;
+    private final FileCopies copies;
+
+    UnendedText(Database database, JobContext context) {
+        this.database = database;
+        this.context = context;
+        this.copies = new FileCopies(database.folder());
+    }
 
     /** Null if there is none. A retry saves the row, since a person has then looked at it. */
-    static @Nullable Problem rowToReject(Database database, JobContext context, ImportSpec spec) {
+    @Nullable
+    Problem rowToReject(ImportSpec spec) {
         SubmittedFile.Writer writer = spec.file().writer();
-        FileCopies copies = new FileCopies(database.folder());
-        if (writer == null || spec.retry() != null || !lacksLineEnd(copies, spec)) {
-            return null;
-        }
-        Layout layout = requireNonNull(spec.layout());
-        boolean suspect = writer == SubmittedFile.Writer.UNSEEN
-                || new PreviousImports(database)
-                        .before(context.job(), layout.headers())
-                        .filter(previous -> previous.file().writer() != null && !lacksLineEnd(copies, previous))
-                        .isPresent();
-        try (RowReader reader = Sheets.open(
-                copies.path(spec.file().copy()),
-                layout,
-                spec.options().pricing().use())) {
-            return LastRow.faultIn(reader, suspect, context::stillAlive);
+        try {
+            if (writer == null || spec.retry() != null || !lacksLineEnd(spec)) {
+                return null;
+            }
+            ImportSpec previous = new PreviousImports(database)
+                    .before(context.job(), requireNonNull(spec.layout()).headers())
+                    .filter(earlier -> earlier.file().writer() != null)
+                    .orElse(null);
+            boolean suspect = previous == null
+                    ? writer == SubmittedFile.Writer.UNSEEN
+                    : !lacksLineEnd(previous)
+                            || (writer == SubmittedFile.Writer.UNSEEN && !endsAsBefore(spec, previous));
+            try (RowReader reader = rowsOf(spec)) {
+                return LastRow.faultIn(reader, suspect, context::stillAlive);
+            }
+        } catch (IOException e) {
+            throw Disk.cannotRead(copyOf(spec), e);
         }
     }
 
-    private static boolean lacksLineEnd(FileCopies copies, ImportSpec spec) {
-        Path file = copies.path(spec.file().copy());
-        try {
-            return Sheets.lacksEndMark(file, requireNonNull(spec.layout())) && !FileEnding.looksWhole(file);
-        } catch (IOException e) {
-            throw Disk.cannotRead(file, e);
+    /**
+     * Two files that both end in the same product's row come from a program that writes no last line end, unless the one is
+     * the start of the other.
+     */
+    private boolean endsAsBefore(ImportSpec spec, ImportSpec previous) throws IOException {
+        long alike = Files.mismatch(copyOf(previous), copyOf(spec));
+        return alike >= 0
+                && alike < Math.min(Files.size(copyOf(previous)), Files.size(copyOf(spec)))
+                && Objects.equals(lastCodeOf(spec), lastCodeOf(previous));
+    }
+
+    private @Nullable String lastCodeOf(ImportSpec spec) {
+        String code = null;
+        try (RowReader reader = rowsOf(spec)) {
+            for (SheetRow row = reader.next(); row != null; row = reader.next()) {
+                code = PricedRow.asInSheet(row).code();
+                context.stillAlive();
+            }
         }
+        return code;
+    }
+
+    private boolean lacksLineEnd(ImportSpec spec) throws IOException {
+        return Sheets.lacksEndMark(copyOf(spec), requireNonNull(spec.layout())) && !FileEnding.looksWhole(copyOf(spec));
+    }
+
+    private RowReader rowsOf(ImportSpec spec) {
+        return Sheets.open(
+                copyOf(spec),
+                requireNonNull(spec.layout()),
+                spec.options().pricing().use());
+    }
+
+    private Path copyOf(ImportSpec spec) {
+        return copies.path(spec.file().copy());
     }
 }

@@ -53,8 +53,7 @@ public final class ListDownload {
     /** Returns the spec with its file, or marked as unchanged. */
     public ImportSpec fetch(JobContext context, ImportSpec spec) {
         ListSource.Fetch fetch = requireNonNull(spec.source().fetch());
-        // A look into a mailbox, which always has a remark, queues what it has found only with its end. So it looks
-        // again.
+        // A look into a mailbox always has a remark. It queues its finds only as it ends, so a resume looks again.
         if (fetch.unchanged() && (fetch.mail() != null || fetch.remark() == null)) {
             return spec;
         }
@@ -109,9 +108,11 @@ public final class ListDownload {
         if (!ServerLink.isOne(link)) {
             return fromWeb(run, Link.of(link));
         }
-        ServerLogin login =
-                origin != null ? origin.login() : requireNonNull(run.fetch().login());
-        return new ServerFetch(run, clock, sleeper).fetch(ServerLink.of(link), login);
+        ServerLink server = ServerLink.of(link);
+        ServerLogin login = origin != null
+                ? origin.loginAt(server.host())
+                : requireNonNull(run.fetch().login());
+        return new ServerFetch(run, clock, sleeper).fetch(server, login);
     }
 
     private static Fetched fromWeb(OriginRun run, Link link) {

@@ -100,8 +100,7 @@ final class MailPoll {
         ReceivedMail mail = pick.mail().doubt() == null && copy != null && isStranger(copy)
                 ? pick.mail().doubted(Message.of("origin.doubt.stranger", name, supplier.name()))
                 : pick.mail();
-        SubmittedFile file =
-                copy == null ? new SubmittedFile(name, "", null, null) : run.fileOf(name, copy, null, null);
+        SubmittedFile file = copy == null ? new SubmittedFile(name, "", null, null) : fileOf(pick, copy);
         SaveOptions saving = run.spec().options().saving();
         ImportOptions options = run.spec()
                 .options()
@@ -114,6 +113,14 @@ final class MailPoll {
                                 ImportSpec.of(file, options, ImportSpec.LimitMemory.RECALLS, source),
                                 false),
                         new Asker(Message.of("origin.door.mail"), false, search.requestKeyOf(pick.key())));
+    }
+
+    /** Anybody may have sent one that is not vouched for, so it is left to its own job to read it, and to fail by itself. */
+    private SubmittedFile fileOf(MailSelection.Pick pick, FileCopies.Copy copy) {
+        String name = pick.attachment().name();
+        return pick.vouched()
+                ? run.fileOf(name, copy, null, null)
+                : new SubmittedFile(name, copy.name(), copy.fingerprint(), null);
     }
 
     /** Suppliers also send invoices and order confirmations, whose codes, prices and quantities would pass for a list. */

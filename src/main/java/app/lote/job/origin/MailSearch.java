@@ -1,20 +1,26 @@
 package app.lote.job.origin;
 
+import static java.util.Objects.requireNonNull;
+
 import app.lote.model.origin.MailFilter;
 import app.lote.model.origin.MailMessage;
 import app.lote.model.origin.MailSelection;
 import app.lote.model.origin.MailState;
+import app.lote.model.origin.ReceivedMail;
 import app.lote.model.supplier.Origin;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierList;
 import app.lote.remote.mail.ImapMailbox;
 import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
 import app.lote.store.supplier.ListStore;
 import app.lote.store.supplier.MailAccountStore;
+import app.lote.store.supplier.SupplierStore;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +46,18 @@ public final class MailSearch {
         this.database = database;
         this.supplier = supplier;
         this.list = list;
-        List<MailFilter> rivals = supplier.lists().stream()
-                .filter(other -> other.number() != list)
-                .flatMap(other ->
-                        other.origin() instanceof Origin.Mailbox mail ? Stream.of(mail.filter()) : Stream.empty())
-                .filter(other -> other.mailbox().equals(filter.mailbox()))
+        List<MailFilter> rivals = filtersIn(
+                        filter.mailbox(), supplier.lists().stream().filter(other -> other.number() != list))
                 .toList();
-        this.selection = new MailSelection(new MailAccountStore(database).get(filter.mailbox()), filter, rivals);
+        List<MailSelection.Neighbour> neighbours = new SupplierStore(database)
+                .all().stream()
+                        .filter(other -> other.id() != supplier.id()
+                                && other.catalog().id() == supplier.catalog().id())
+                        .flatMap(other -> filtersIn(filter.mailbox(), other.lists().stream())
+                                .map(theirs -> new MailSelection.Neighbour(other.name(), theirs)))
+                        .toList();
+        this.selection =
+                new MailSelection(new MailAccountStore(database).get(filter.mailbox()), filter, rivals, neighbours);
     }
 
     public MailSelection selection() {
@@ -64,21 +75,32 @@ public final class MailSearch {
                 .filter(reach::isBefore)
                 .orElse(reach);
         MailState state = saved != null ? saved : selection.start(messages, floor);
-        JobStore jobs = new JobStore(database);
-        int room = MailSelection.MOST_DOUBTED - jobs.doubtedOf(supplier.ref()).size();
-        return new Look(
-                state,
-                messages,
-                selection.of(
-                        messages,
-                        state,
-                        key -> jobs.byRequestKey(requestKeyOf(key))
-                                .map(job -> job.importSpec().source().mail()),
-                        room));
+        int room = MailSelection.MOST_DOUBTED
+                - new JobStore(database).doubtedOf(supplier.ref()).size();
+        return new Look(state, messages, selection.of(messages, state, key -> takenAs(key, saved == null), room));
     }
 
     /** No two jobs can have one request key, so an attachment is taken once, and by one of the supplier's lists. */
     String requestKeyOf(String attachment) {
         return "MAIL:" + supplier.id() + " " + attachment;
+    }
+
+    /** What was another supplier's list does not become this one's when that is removed, or gets another filter. */
+    private Optional<ReceivedMail> takenAs(String attachment, boolean firstLook) {
+        return new JobStore(database)
+                .withRequestKeyLike("MAIL:% " + attachment).stream()
+                        .filter(job -> requireNonNull(job.supplier()).id() == supplier.id()
+                                || (!firstLook
+                                        && !job.isDryRun()
+                                        && job.job().catalog().id()
+                                                == supplier.catalog().id()))
+                        .findFirst()
+                        .map(job -> job.importSpec().source().mail());
+    }
+
+    private static Stream<MailFilter> filtersIn(String mailbox, Stream<SupplierList> lists) {
+        return lists.flatMap(list ->
+                        list.origin() instanceof Origin.Mailbox mail ? Stream.of(mail.filter()) : Stream.empty())
+                .filter(filter -> filter.mailbox().equals(mailbox));
     }
 }

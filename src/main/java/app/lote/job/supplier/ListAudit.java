@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.Value;
 import app.lote.model.job.spec.ImportSpec;
+import app.lote.model.sheet.CostPart;
+import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ListTerm;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.sheet.SheetRow;
 import app.lote.model.sheet.StatedTerm;
 import app.lote.model.supplier.OfferTerm;
@@ -19,6 +22,7 @@ import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -62,7 +66,11 @@ final class ListAudit {
                         ? off.number().floatValue()
                         : 0;
                 if (terms.apply(OfferTerm.COST) instanceof Value.Price cost) {
-                    costs[number] = ofOneUnit(cost.amount().doubleValue(), packs[number], discounts[number]);
+                    costs[number] = cost.amount().doubleValue()
+                            * shareOfOneUnit(
+                                    packs[number],
+                                    discounts[number],
+                                    OfferTerm.partsIn(terms.apply(OfferTerm.INCLUDED)));
                 }
                 if (terms.apply(OfferTerm.STOCK) instanceof Value.Quantity count
                         && count.number().signum() > 0) {
@@ -85,12 +93,20 @@ final class ListAudit {
         BigDecimal half = limit == null ? null : limit.divide(BigDecimal.valueOf(2));
         double most = half == null ? Double.POSITIVE_INFINITY : half.doubleValue() / 100 + ROUNDING;
         int affected = 0;
-        try (RowReader reader = Sheets.open(
-                file, requireNonNull(spec.layout()), spec.options().pricing().use())) {
+        Layout layout = requireNonNull(spec.layout());
+        try (RowReader reader =
+                Sheets.open(file, layout, spec.options().pricing().use())) {
             for (int left = rows; left > 0 && SupplierRules.isTooManyAtOnce(affected + left, offers); left--) {
                 SheetRow row = reader.next();
-                affected +=
-                        row != null && row.product() != null && isAffected(row.product(), row.terms(), most) ? 1 : 0;
+                if (row != null
+                        && row.product() != null
+                        && isAffected(
+                                row.product(),
+                                row.terms(),
+                                layout.includedAt(new RowPlace(row.part(), row.number())),
+                                most)) {
+                    affected++;
+                }
                 stillAlive.run();
             }
         }
@@ -103,7 +119,7 @@ final class ListAudit {
     }
 
     /** An offer is known here by the hash of its code alone, which is near enough for a share. */
-    private boolean isAffected(Product row, List<StatedTerm> terms, double most) {
+    private boolean isAffected(Product row, List<StatedTerm> terms, Set<CostPart> included, double most) {
         int[] found = byCode.candidates(KeyHashTable.hash(row.sku()));
         if (found.length != 1 || emptied.contains(found[0]) || moved.contains(found[0])) {
             return false;
@@ -119,8 +135,11 @@ final class ListAudit {
         }
         float pack = stated(terms, ListTerm.PACK, packs[offer], 1);
         float discount = stated(terms, ListTerm.DISCOUNT, discounts[offer], 0);
-        double listed = cost != null ? cost.doubleValue() : costs[offer] / ofOneUnit(1, packs[offer], discounts[offer]);
-        return Math.abs(ofOneUnit(listed, pack, discount) / costs[offer] - 1) > most && moved.checkedAdd(offer);
+        double listed = cost != null
+                ? cost.doubleValue()
+                : costs[offer] / shareOfOneUnit(packs[offer], discounts[offer], included);
+        return Math.abs(listed * shareOfOneUnit(pack, discount, included) / costs[offer] - 1) > most
+                && moved.checkedAdd(offer);
     }
 
     private static float stated(List<StatedTerm> terms, ListTerm wanted, float withNoColumn, float ifBlank) {
@@ -132,7 +151,9 @@ final class ListAudit {
         return withNoColumn;
     }
 
-    private static double ofOneUnit(double cost, double pack, double discount) {
-        return cost / pack * (1 - discount / 100);
+    /** Of a listed cost. */
+    private static double shareOfOneUnit(double pack, double discount, Set<CostPart> included) {
+        return (included.contains(CostPart.DISCOUNT) ? 1 : 1 - discount / 100)
+                / (included.contains(CostPart.PACK) ? 1 : pack);
     }
 }

@@ -169,6 +169,11 @@ final class OfferSaver {
         if (hasCosts) {
             proposed.put(OfferTerm.WITHDRAWN.field(), null);
         }
+        if (listed.price() != null) {
+            proposed.put(
+                    OfferTerm.INCLUDED.field(),
+                    OfferTerm.including(requireNonNull(spec.layout()).includedAt(row.place())));
+        }
         RowTerms.addTo(proposed, row.terms());
         // Stock in words such as "available" states no count, but ends being sold out.
         if (!row.problems().isEmpty()

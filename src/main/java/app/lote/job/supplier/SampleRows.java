@@ -9,6 +9,7 @@ import app.lote.model.change.FieldMerge;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Supply;
 import app.lote.model.change.Value;
+import app.lote.model.sheet.CostPart;
 import app.lote.model.sheet.ListTerm;
 import app.lote.model.sheet.SheetRow;
 import app.lote.model.sheet.StatedTerm;
@@ -26,11 +27,13 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -160,6 +163,9 @@ final class SampleRows {
         Map<FieldKey, @Nullable Value> facts = OfferTerm.valuesOf(listed);
         RowTerms.addTo(facts, keptTermsOf(sample));
         RowTerms.addTo(facts, read.terms());
+        Set<CostPart> ofRules = EnumSet.of(CostPart.RULES_DISCOUNT, CostPart.RULES_FREIGHT);
+        ofRules.retainAll(sample.kept().included());
+        facts.put(OfferTerm.INCLUDED.field(), OfferTerm.including(ofRules));
         ProductState absent = ProductState.absent(listed.sku());
         Offer offer = Offer.of(
                 Entity.NONE,

@@ -111,12 +111,13 @@ public final class FieldKey {
 
     /** Such as "Name, Price". A message can quote only so many, so the rest are left to an ellipsis. */
     public static Message labels(List<FieldKey> keys) {
-        int shown = Math.min(keys.size(), VALUES.size());
-        Message list = keys.get(0).label();
-        for (FieldKey key : keys.subList(1, shown)) {
-            list = Message.of("core.list", list, key.label());
+        List<Message> labels = keys.stream().map(FieldKey::label).distinct().toList();
+        int shown = Math.min(labels.size(), VALUES.size());
+        Message list = labels.get(0);
+        for (Message label : labels.subList(1, shown)) {
+            list = Message.of("core.list", list, label);
         }
-        return shown < keys.size() ? Message.of("core.list", list, "…") : list;
+        return shown < labels.size() ? Message.of("core.list", list, "…") : list;
     }
 
     @Override

@@ -38,7 +38,8 @@ public record PastOffer(int number, @Nullable Listing listing, boolean costChang
             }
             costChanged |= field.equals(OfferTerm.COST.field())
                     || field.equals(OfferTerm.PACK.field())
-                    || field.equals(OfferTerm.DISCOUNT.field());
+                    || field.equals(OfferTerm.DISCOUNT.field())
+                    || field.equals(OfferTerm.INCLUDED.field());
         }
         return listing == null && !costChanged
                 ? null

@@ -63,6 +63,14 @@ public record MailFilter(String mailbox, String sender, String subject, String f
         return wordsOf(subject).size() + wordsOf(file).size() + (sender.startsWith("@") ? 0 : 1);
     }
 
+    /** Whether the other fits all that this one does, and more. */
+    boolean isNarrowerThan(MailFilter other) {
+        return other.isSender(sender)
+                && hasWords(subject, other.subject)
+                && hasWords(file, other.file)
+                && strictness() > other.strictness();
+    }
+
     private static boolean hasWords(String text, String words) {
         return wordsOf(words).stream().allMatch(ProductMatcher.plain(text)::contains);
     }

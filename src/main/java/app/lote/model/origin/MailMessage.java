@@ -15,6 +15,7 @@ import java.util.UUID;
  * @param from every address in every From header, in lower case
  * @param arrived by the mail server's clock, and {@code sent} by the sender's
  * @param checks its Authentication-Results headers, from the top down
+ * @param repeatsHeader whether a header that a message has once, such as its Date, stands twice
  */
 public record MailMessage(
         long uid,
@@ -24,6 +25,7 @@ public record MailMessage(
         Instant arrived,
         Instant sent,
         List<String> checks,
+        boolean repeatsHeader,
         List<Attachment> attachments) {
     public static final Comparator<MailMessage> BY_ARRIVAL =
             Comparator.comparing(MailMessage::arrived).thenComparingLong(MailMessage::uid);

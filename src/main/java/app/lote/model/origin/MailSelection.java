@@ -2,6 +2,7 @@ package app.lote.model.origin;
 
 import app.lote.text.Message;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,13 +17,18 @@ import java.util.stream.Stream;
  * Which attachments a look into the mailbox takes.
  *
  * @param rivals the filters of the supplier's other lists
+ * @param neighbours those of the catalog's other suppliers, since one agent may send the lists of several
  */
-public record MailSelection(MailAccount account, MailFilter filter, List<MailFilter> rivals) {
+public record MailSelection(
+        MailAccount account, MailFilter filter, List<MailFilter> rivals, List<Neighbour> neighbours) {
     /** So many dry runs of a supplier's doubtful mail may wait for the owner at a time. */
     public static final int MOST_DOUBTED = 3;
 
     /** Far more than mail servers carry. */
     public static final long MOST_BYTES = 100_000_000;
+
+    /** Another supplier's filter for the same mailbox. */
+    public record Neighbour(String supplier, MailFilter filter) {}
 
     /** An attachment to be imported, or only tried if its mail has a doubt. */
     public record Pick(MailMessage message, Attachment attachment, ReceivedMail mail, boolean vouched) {
@@ -46,7 +52,7 @@ public record MailSelection(MailAccount account, MailFilter filter, List<MailFil
 
     /**
      * Where a first look starts: at the latest message with a list, so that no history is replayed. One that is not vouched
-     * for does not hide an earlier one that is.
+     * for does not hide an earlier one that is, and nor does an old one that somebody has sent again.
      *
      * @param floor nothing that arrived before it is taken
      */
@@ -55,6 +61,7 @@ public record MailSelection(MailAccount account, MailFilter filter, List<MailFil
                 .filter(message ->
                         !message.arrived().isBefore(floor) && !listsIn(message).isEmpty())
                 .max(Comparator.comparing((MailMessage message) -> SenderCheck.doubt(message, account) == null)
+                        .thenComparing(message -> Collections.min(List.of(message.sent(), message.arrived())))
                         .thenComparing(MailMessage.BY_ARRIVAL))
                 .map(MailMessage::arrived)
                 .orElse(floor)
@@ -97,7 +104,14 @@ public record MailSelection(MailAccount account, MailFilter filter, List<MailFil
                 .filter(attachment -> rivals.stream()
                         .noneMatch(rival -> rival.strictness() > filter.strictness()
                                 && rival.listsIn(message).contains(attachment)))
+                .filter(attachment -> claimantsOf(message, attachment)
+                        .noneMatch(other -> other.filter().isNarrowerThan(filter)))
                 .toList();
+    }
+
+    private Stream<Neighbour> claimantsOf(MailMessage message, Attachment attachment) {
+        return neighbours.stream()
+                .filter(other -> other.filter().listsIn(message).contains(attachment));
     }
 
     private List<Pick> fresh(
@@ -140,8 +154,15 @@ public record MailSelection(MailAccount account, MailFilter filter, List<MailFil
                         .map(Attachment::name)
                         .limit(10)
                         .toList());
-        boolean late = doubt == null && state.hasNewerThan(mail);
-        return new Pick(
-                message, attachment, late ? mail.doubted(Message.of("origin.doubt.late")) : mail, doubt == null);
+        if (doubt != null) {
+            return new Pick(message, attachment, mail, false);
+        }
+        Optional<Message> otherDoubt = state.hasNewerThan(mail)
+                ? Optional.of(Message.of("origin.doubt.late"))
+                : claimantsOf(message, attachment)
+                        .filter(other -> !filter.isNarrowerThan(other.filter()))
+                        .findFirst()
+                        .map(other -> Message.of("origin.doubt.shared", attachment.name(), other.supplier()));
+        return new Pick(message, attachment, otherDoubt.map(mail::doubted).orElse(mail), true);
     }
 }

@@ -23,6 +23,10 @@ public final class SenderCheck {
         if (message.from().size() != 1) {
             return Message.of("origin.doubt.several-senders");
         }
+        // A signature covers only the lowest of two such headers, so anybody can put a new date above an old list's.
+        if (message.repeatsHeader()) {
+            return Message.of("origin.doubt.repeated-header");
+        }
         String sender = message.from().get(0);
         String voucher = account.vouchedBy();
         if (voucher == null) {

@@ -6,6 +6,7 @@ import app.lote.model.catalog.Field;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,6 +117,17 @@ public record Layout(
             tab = table.part() == part ? table.sheet() : tab;
         }
         return several ? tab : null;
+    }
+
+    /** What the cost in that row of a supplier's list allows for already. */
+    public Set<CostPart> includedAt(RowPlace place) {
+        TableTerms terms = null;
+        for (Table table : tables) {
+            if (table.part() == place.part() && (terms == null || table.rows().first() <= place.row())) {
+                terms = table.terms();
+            }
+        }
+        return terms == null ? Set.of() : terms.included();
     }
 
     /** Null unless the file is a PDF, and the row is one of its own. */

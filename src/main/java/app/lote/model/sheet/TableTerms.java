@@ -4,18 +4,22 @@ import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a table of a supplier's list gives its terms. Columns are indexes into its headers.
  *
  * @param columns of each term that the table states. With none, each row clears that term
+ * @param included what its costs allow for already. An offer keeps such a term of another list's, for the costs that need it
  * @param moreStock the columns whose stock is added to that of the stock's own
  * @param currency the one that is named above the table
  */
 public record TableTerms(
         Map<ListTerm, List<Integer>> columns,
+        Set<CostPart> included,
         List<Integer> moreStock,
         @Nullable String currency,
         Words words,
@@ -50,6 +54,7 @@ public record TableTerms(
 
     public TableTerms {
         columns = Collections.unmodifiableMap(new TreeMap<>(columns));
+        included = Collections.unmodifiableSet(new TreeSet<>(included));
     }
 
     /** Empty if it has none. */
@@ -60,18 +65,20 @@ public record TableTerms(
     public TableTerms with(ListTerm term, List<Integer> others) {
         Map<ListTerm, List<Integer>> changed = new TreeMap<>(columns);
         changed.put(term, others);
-        return new TableTerms(changed, moreStock, currency, words, findings);
+        Set<CostPart> rest = new TreeSet<>(included);
+        rest.removeIf(part -> term.changesCost() && part == CostPart.of(term));
+        return new TableTerms(changed, rest, moreStock, currency, words, findings);
     }
 
     public TableTerms withMoreStock(List<Integer> others) {
-        return new TableTerms(columns, others, currency, words, findings);
+        return new TableTerms(columns, included, others, currency, words, findings);
     }
 
     public TableTerms withCurrency(@Nullable String other) {
-        return new TableTerms(columns, moreStock, other, words, findings);
+        return new TableTerms(columns, included, moreStock, other, words, findings);
     }
 
     public TableTerms with(Findings found) {
-        return new TableTerms(columns, moreStock, currency, words, found);
+        return new TableTerms(columns, included, moreStock, currency, words, found);
     }
 }

@@ -34,7 +34,7 @@ public record BreakEvenHistory(String supplier, boolean withVat, List<Step> step
     /** What a past cost of one unit comes to under the offer's present terms, with no VAT. Null if it has no rate. */
     public static Value.@Nullable Price fullCostAt(PricePoint unitCost, Offer offer, Product product) {
         Offer.Terms terms = offer.terms();
-        Offer.Terms ofOneUnit = new Offer.Terms(null, null, terms.tax(), null, null, terms.units());
+        Offer.Terms ofOneUnit = new Offer.Terms(null, null, terms.tax(), null, null, terms.units(), terms.included());
         String currency = unitCost.currency() != null
                 ? unitCost.currency()
                 : offer.formula().currency();

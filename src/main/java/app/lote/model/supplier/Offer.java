@@ -6,9 +6,11 @@ import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
+import app.lote.model.sheet.CostPart;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,15 +29,16 @@ public record Offer(
         Terms terms,
         @Nullable BigDecimal stock,
         boolean withdrawn) {
-    /** What bears on its price beside the cost. {@link OfferTerm} explains each, and null is none. */
+    /** What bears on its price beside the cost. {@link OfferTerm} explains each. Null is none, or one that the cost includes. */
     public record Terms(
             @Nullable BigDecimal pack,
             @Nullable BigDecimal discount,
             @Nullable BigDecimal tax,
             Value.@Nullable Price rrp,
             Value.@Nullable Price minPrice,
-            @Nullable Units units) {
-        public static final Terms NONE = new Terms(null, null, null, null, null, null);
+            @Nullable Units units,
+            Set<CostPart> included) {
+        public static final Terms NONE = new Terms(null, null, null, null, null, null, Set.of());
 
         Fraction ofOneUnit(Fraction cost) {
             return (pack == null ? cost : cost.dividedBy(pack)).lessPercent(discount);
@@ -47,6 +50,7 @@ public record Offer(
                 amount(OfferTerm.COST, stored, supplier.rules().formula().currency());
         String currency = cost == null ? supplier.rules().formula().currency() : cost.currency();
         Units units = Units.of(stored);
+        Set<CostPart> included = OfferTerm.partsIn(OfferTerm.INCLUDED.of(stored));
         return new Offer(
                 entity,
                 supplier,
@@ -55,12 +59,13 @@ public record Offer(
                         : stored.product().toBuilder().set(Field.BARCODE, null).build(),
                 cost,
                 new Terms(
-                        OfferTerm.numberIn(OfferTerm.PACK.of(stored)),
-                        OfferTerm.numberIn(OfferTerm.DISCOUNT.of(stored)),
-                        OfferTerm.numberIn(OfferTerm.TAX.of(stored)),
+                        included.contains(CostPart.PACK) ? null : OfferTerm.numberIn(OfferTerm.PACK.of(stored)),
+                        included.contains(CostPart.DISCOUNT) ? null : OfferTerm.numberIn(OfferTerm.DISCOUNT.of(stored)),
+                        included.contains(CostPart.TAX) ? null : OfferTerm.numberIn(OfferTerm.TAX.of(stored)),
                         amount(OfferTerm.RRP, stored, currency),
                         amount(OfferTerm.MIN_PRICE, stored, currency),
-                        units),
+                        units,
+                        included),
                 OfferTerm.numberIn(OfferTerm.STOCK.of(stored)),
                 OfferTerm.WITHDRAWN.of(stored) != null || supplier.rules().standing() != SupplierRules.Standing.ACTIVE);
     }
@@ -89,6 +94,19 @@ public record Offer(
 
     public PriceFormula formula() {
         return supplier.rules().formula();
+    }
+
+    /** Those of its supplier's rules, unless its cost is what was paid. */
+    List<BigDecimal> rulesDiscounts() {
+        return terms.included.contains(CostPart.RULES_DISCOUNT)
+                ? List.of()
+                : formula().discounts();
+    }
+
+    BigDecimal freight() {
+        return terms.included.contains(CostPart.RULES_FREIGHT)
+                ? BigDecimal.ZERO
+                : formula().freight();
     }
 
     /** How many whole products its stock makes, less the supplier's buffer and within its cap. Null if it states none. */

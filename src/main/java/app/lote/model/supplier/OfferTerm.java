@@ -5,11 +5,13 @@ import app.lote.model.catalog.Product;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;
 import app.lote.model.change.Value;
+import app.lote.model.sheet.CostPart;
 import app.lote.support.Keyed;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,8 @@ public enum OfferTerm implements Keyed {
     PACK,
     /** The percentage that comes off the cost: the row's {@link DiscountChain}, combined. */
     DISCOUNT,
+    /** The {@link CostPart}s that the cost allows for already. It is given with every cost, and so undone with it. */
+    INCLUDED,
     /** The suggested price of one unit, with VAT. */
     RRP,
     /** The least that one unit may be advertised at, with VAT. */
@@ -63,15 +67,27 @@ public enum OfferTerm implements Keyed {
 
     public static Value.@Nullable Price unitCostOf(Function<OfferTerm, @Nullable Value> offer) {
         Value.Price listed = (Value.Price) offer.apply(COST);
-        BigDecimal pack = numberIn(offer.apply(PACK));
-        BigDecimal discount = numberIn(offer.apply(DISCOUNT));
+        Set<CostPart> included = partsIn(offer.apply(INCLUDED));
+        BigDecimal pack = included.contains(CostPart.PACK) ? null : numberIn(offer.apply(PACK));
+        BigDecimal discount = included.contains(CostPart.DISCOUNT) ? null : numberIn(offer.apply(DISCOUNT));
         if (listed == null || (pack == null && discount == null)) {
             return listed;
         }
-        Offer.Terms terms = new Offer.Terms(pack, discount, null, null, null, null);
+        Offer.Terms terms = new Offer.Terms(pack, discount, null, null, null, null, included);
         return new Value.Price(
                 terms.ofOneUnit(Fraction.of(listed.amount())).rounded(UNIT_COST_DECIMALS, RoundingMode.HALF_UP),
                 listed.currency());
+    }
+
+    /** As a value of {@link #INCLUDED}. */
+    public static @Nullable Value including(Set<CostPart> parts) {
+        return parts.isEmpty() ? null : new Value.Quantity(BigDecimal.valueOf(CostPart.toBits(parts)));
+    }
+
+    public static Set<CostPart> partsIn(@Nullable Value included) {
+        return included instanceof Value.Quantity bits
+                ? CostPart.ofBits(bits.number().intValue())
+                : Set.of();
     }
 
     static @Nullable BigDecimal numberIn(@Nullable Value term) {

@@ -19,6 +19,11 @@ public sealed interface Origin {
         return ServerLogin.USUAL;
     }
 
+    /** A restore brings back an earlier origin, but not its link. What was allowed for one host serves no other. */
+    default ServerLogin loginAt(String linkHost) {
+        return host().equals(linkHost) ? login() : ServerLogin.USUAL;
+    }
+
     record WebLink(String host, @Nullable Integer everyHours) implements Origin {}
 
     record FileServer(String host, @Nullable Integer everyHours, ServerLogin login) implements Origin {}

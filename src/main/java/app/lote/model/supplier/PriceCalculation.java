@@ -92,10 +92,10 @@ record PriceCalculation(
         }
         Offer.Terms terms = offer.terms();
         cost = terms.ofOneUnit(cost);
-        for (BigDecimal discount : offer.formula().discounts()) {
+        for (BigDecimal discount : offer.rulesDiscounts()) {
             cost = cost.lessPercent(discount);
         }
-        return cost.plusPercent(terms.tax()).plus(offer.formula().freight());
+        return cost.plusPercent(terms.tax()).plus(offer.freight());
     }
 
     /** An amount of the list's, times the product's units and in the catalog's currency. Null for 0, and with no rate. */

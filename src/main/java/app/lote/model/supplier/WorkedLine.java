@@ -26,7 +26,7 @@ record WorkedLine(Offer offer, @Nullable String currency) {
         Offer.Terms terms = offer.terms();
         Message line = step(listed(cost), "discount", terms.discount());
         Message chain = null;
-        for (BigDecimal discount : offer.formula().discounts()) {
+        for (BigDecimal discount : offer.rulesDiscounts()) {
             chain = chain == null
                     ? Message.of("core.text", discount)
                     : Message.of("supplier.work.chain", chain, discount);
@@ -34,7 +34,7 @@ record WorkedLine(Offer offer, @Nullable String currency) {
         line = chain == null ? line : Message.of("supplier.work.discount", line, chain);
         line = step(line, "pack", isOne(terms.pack()) ? null : terms.pack());
         line = step(forProduct(line, cost), "tax", terms.tax());
-        return step(line, "freight", PriceMove.withCents(offer.formula().freight()));
+        return step(line, "freight", PriceMove.withCents(offer.freight()));
     }
 
     /** Only for a calculation that has a price. */

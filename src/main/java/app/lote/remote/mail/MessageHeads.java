@@ -22,7 +22,9 @@ import java.util.stream.Stream;
 /** Reads what a message says about itself. Anybody may have written it, so no malformed one may stop the others. */
 final class MessageHeads {
     private static final String CHECKS = "Authentication-Results";
-    static final List<String> HEADERS = List.of("From", "Date", CHECKS);
+    private static final List<String> SINGLE = List.of("Date", "Subject", "Message-ID", "Content-Type");
+    static final List<String> HEADERS =
+            Stream.concat(Stream.of("From", CHECKS), SINGLE.stream()).toList();
 
     private static final int MOST_CHECKS = 10;
 
@@ -42,7 +44,17 @@ final class MessageHeads {
                 arrived.toInstant(),
                 requireNonNullElse(message.getSentDate(), arrived).toInstant(),
                 headers(message, CHECKS).stream().limit(MOST_CHECKS).toList(),
+                repeatsHeader(message),
                 attachmentsOf(message));
+    }
+
+    private static boolean repeatsHeader(MimeMessage message) throws MessagingException {
+        for (String name : SINGLE) {
+            if (headers(message, name).size() > 1) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static List<String> headers(MimeMessage message, String name) throws MessagingException {

@@ -3,6 +3,7 @@ package app.lote.remote.server;
 import app.lote.model.origin.RemoteFile;
 import app.lote.remote.socket.ServerSockets;
 import app.lote.support.Failure;
+import app.lote.support.FolderClutter;
 import app.lote.support.RawNames;
 import app.lote.support.Reason;
 import java.io.IOException;
@@ -11,20 +12,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A link's folder on its file server, for the length of one visit. Every error is a {@link Failure}. */
 public final class ServerFolder implements AutoCloseable {
-    /** What upload programs add to a name until the file is whole. */
-    private static final Pattern UNFINISHED =
-            Pattern.compile("(?is)\\.?(.*?)\\.(tmp|temp|part|partial|filepart|crdownload|upload|uploading|lock)");
-
-    /** Hidden files, which include the temporary ones of rsync and ProFTPD; Excel's locks; checksums and markers. */
-    private static final Pattern NO_LIST =
-            Pattern.compile("(?is)[.~].*|.*~|.*\\.(md5|sha\\d*|ok|done|bak|log)|thumbs\\.db|desktop\\.ini");
+    /** Checksums, markers and backups, which suppliers' programs put beside a list. */
+    private static final Pattern COMPANION = Pattern.compile("(?is).*\\.(md5|sha\\d*|ok|done|bak|log)");
 
     private final ServerLink link;
     private final ServerSockets sockets;
@@ -67,14 +62,13 @@ public final class ServerFolder implements AutoCloseable {
                     throw Failure.of(Reason.TOO_LARGE, "origin.server.crowded", ServerSession.MOST_ENTRIES);
                 }
                 String name = RawNames.readable(raw);
-                Matcher unfinished = UNFINISHED.matcher(name);
-                if (unfinished.matches() && link.names(unfinished.group(1))) {
+                if (FolderClutter.finalNameOf(name).filter(link::names).isPresent()) {
                     uploading.set(name);
                 }
                 return link.names(name)
-                        && (!link.hasWildcard()
-                                || !(unfinished.matches()
-                                        || NO_LIST.matcher(name).matches()));
+                        && !(link.hasWildcard()
+                                && (FolderClutter.includes(name)
+                                        || COMPANION.matcher(name).matches()));
             }));
             return firstOf(files).orElseThrow(() -> missing(uploading.get()));
         } catch (IOException e) {

@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /** SFTP with a password. The password is sent only once the host's key has been recognised, or is the first that it shows. */
 final class SftpSession implements ServerSession {
+    private static final String KEY_ALGORITHMS = "server_host_key";
+
     private final Session session;
     private final ChannelSftp channel;
 
@@ -44,16 +46,7 @@ final class SftpSession implements ServerSession {
 
     static SftpSession open(ServerLink link, ServerSockets sockets) throws IOException {
         try {
-            Session session = new JSch().getSession(link.user(), link.host(), link.port());
-            session.setPassword(link.password().getBytes(UTF_8));
-            session.setHostKeyRepository(new KnownKey(sockets.identity()));
-            session.setConfig("StrictHostKeyChecking", "yes");
-            session.setConfig("PreferredAuthentications", "password,keyboard-interactive");
-            session.setSocketFactory(new Connector(sockets));
-            session.setDaemonThread(true);
-            session.setServerAliveCountMax(0);
-            session.setTimeout(ServerSockets.LONGEST_SILENCE_MILLIS);
-            session.connect();
+            Session session = logIn(link, sockets);
             ChannelSftp channel = (ChannelSftp) session.openChannel("sftp");
             channel.connect(ServerSockets.LONGEST_SILENCE_MILLIS);
             channel.setFilenameEncoding(ISO_8859_1);
@@ -117,6 +110,51 @@ final class SftpSession implements ServerSession {
         session.disconnect();
     }
 
+    /**
+     * A host has a key of each type, and shows the strongest. So before one counts as changed, Lote asks for the others: the
+     * known key may be older than a type that the host has added, or be the one whose fingerprint its owner gave out.
+     */
+    private static Session logIn(ServerLink link, ServerSockets sockets) throws JSchException {
+        KnownKey known = new KnownKey(sockets.identity(), new ArrayList<>());
+        List<String> algorithms =
+                new ArrayList<>(List.of(JSch.getConfig(KEY_ALGORITHMS).split(",", -1)));
+        while (true) {
+            int strangers = known.strangers.size();
+            try {
+                return connect(link, sockets, known, algorithms);
+            } catch (JSchException e) {
+                boolean metStranger = known.strangers.size() > strangers;
+                if (metStranger) {
+                    String type = new HostKey(link.host(), known.strangers.get(strangers)).getType();
+                    if (algorithms.removeIf(name -> name.contains(type.replace("ssh-", ""))) && !algorithms.isEmpty()) {
+                        continue;
+                    }
+                }
+                if (metStranger || (strangers > 0 && e instanceof JSchAlgoNegoFailException)) {
+                    sockets.identity().recognises(known.strangers.get(0));
+                    sockets.identity().refuse();
+                }
+                throw e;
+            }
+        }
+    }
+
+    private static Session connect(ServerLink link, ServerSockets sockets, KnownKey known, List<String> algorithms)
+            throws JSchException {
+        Session session = new JSch().getSession(link.user(), link.host(), link.port());
+        session.setPassword(link.password().getBytes(UTF_8));
+        session.setHostKeyRepository(known);
+        session.setConfig(KEY_ALGORITHMS, String.join(",", algorithms));
+        session.setConfig("StrictHostKeyChecking", "yes");
+        session.setConfig("PreferredAuthentications", "password,keyboard-interactive");
+        session.setSocketFactory(new Connector(sockets));
+        session.setDaemonThread(true);
+        session.setServerAliveCountMax(0);
+        session.setTimeout(ServerSockets.LONGEST_SILENCE_MILLIS);
+        session.connect();
+        return session;
+    }
+
     private static Optional<Failure> refusal(JSchException error, ServerLink link, ServerIdentity identity) {
         String shown = identity.refused();
         if (shown != null) {
@@ -175,14 +213,14 @@ final class SftpSession implements ServerSession {
         }
     }
 
-    /** JSch only asks it. The caller stores a first key. */
-    private record KnownKey(ServerIdentity identity) implements HostKeyRepository {
+    /** JSch only asks it, and the caller stores a first key. The strangers are the keys that it has turned down. */
+    private record KnownKey(ServerIdentity identity, List<byte[]> strangers) implements HostKeyRepository {
         @Override
         public int check(String host, byte[] key) {
             if (identity.recognises(key) || identity.known() == null) {
                 return OK;
             }
-            identity.refuse();
+            strangers.add(key);
             return CHANGED;
         }
 

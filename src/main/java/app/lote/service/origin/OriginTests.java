@@ -86,14 +86,12 @@ public final class OriginTests {
                 return ofWebLink(Link.of(link));
             }
             String typed = edit.login().password();
+            ServerLogin login = origin.loginAt(ServerLink.of(link).host());
             ServerLink server = typed != null
                     ? ServerLink.of(link).withPassword(typed)
                     : access.withPassword(
-                            OriginFile.keyOf(supplier.ref(), edit.number()),
-                            ServerLink.of(link),
-                            origin.login(),
-                            environment);
-            return ofServer(server, origin.login(), edit.login().trust());
+                            OriginFile.keyOf(supplier.ref(), edit.number()), ServerLink.of(link), login, environment);
+            return ofServer(server, login, edit.login().trust());
         } catch (Failure e) {
             return TestResult.failed(e, null);
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
+import app.lote.model.sheet.CostPart;
 import app.lote.model.sheet.DateOrder;
 import app.lote.model.sheet.DecimalMark;
 import app.lote.model.sheet.Doubt;
@@ -15,6 +16,7 @@ import app.lote.model.sheet.TermChoices;
 import app.lote.model.supplier.DiscountChain;
 import app.lote.sheet.format.Cell;
 import app.lote.sheet.format.RawRow;
+import app.lote.sheet.format.feed.InvoiceLine;
 import app.lote.sheet.layout.Spellings;
 import app.lote.sheet.layout.TermHeaders;
 import app.lote.sheet.row.Columns;
@@ -77,8 +79,10 @@ public final class ListProfile {
         dates.addAll(guess.terms().of(ListTerm.VALID_TO));
         tiers.addAll(guess.terms().of(ListTerm.MIN_QTY));
         tiers.addAll(dates);
+        Set<CostPart> included = hasCosts ? includedInCosts(first) : Set.of();
         terms = new TableTerms(
-                statedTerms(hasCosts),
+                statedTerms(hasCosts, included),
+                included,
                 guess.terms().moreStock(),
                 null,
                 new TableTerms.Words(choices.stockWords(), isStockSold()),
@@ -222,16 +226,39 @@ public final class ListProfile {
         return (text.contains("%") || text.contains("+")) && DiscountChain.percentOff(text) != null;
     }
 
-    /** Saying that costs have no pack or discount must also clear one that the offer has from another list. */
-    private Map<ListTerm, List<Integer>> statedTerms(boolean hasCosts) {
+    /**
+     * Net costs need no pack or discount of the supplier's other lists. What was paid needs nothing at all, except the
+     * freight of the supplier's rules where the invoice charges none, since that is then paid to a carrier.
+     */
+    private Set<CostPart> includedInCosts(TableProfile first) {
+        Set<CostPart> included = EnumSet.noneOf(CostPart.class);
+        boolean paid = InvoiceColumns.givePaidCost(guess);
+        guess.terms().columns().forEach((term, columns) -> {
+            boolean net = ListTerm.OF_COST.contains(term)
+                    && context.fromOtherLists().contains(term)
+                    && !context.cleared().contains(term);
+            if (columns.isEmpty() && (paid ? term.changesCost() : net)) {
+                included.add(CostPart.of(term));
+            }
+        });
+        if (paid) {
+            included.add(CostPart.RULES_DISCOUNT);
+        }
+        if (paid && InvoiceColumns.hasAmounts(InvoiceLine.FREIGHT, guess, first)) {
+            included.add(CostPart.RULES_FREIGHT);
+        }
+        return included;
+    }
+
+    /** A pack or a discount that no list gives any more is cleared. */
+    private Map<ListTerm, List<Integer>> statedTerms(boolean hasCosts, Set<CostPart> included) {
         Map<ListTerm, List<Integer>> stated = new EnumMap<>(ListTerm.class);
         if (hasCosts) {
             context.cleared().forEach(term -> stated.put(term, List.of()));
         }
         guess.terms().columns().forEach((term, columns) -> {
-            boolean clears =
-                    ListTerm.OF_COST.contains(term) || (term == ListTerm.TAX && InvoiceColumns.givePaidCost(guess));
-            if (!columns.isEmpty() || (hasCosts && clears)) {
+            boolean clears = hasCosts && ListTerm.OF_COST.contains(term) && !included.contains(CostPart.of(term));
+            if (!columns.isEmpty() || clears) {
                 stated.put(term, columns);
             }
         });

@@ -24,7 +24,7 @@ final class OfferCodec {
     private static final FieldKey[] TERMS =
             OfferTerm.ALL.stream().map(OfferTerm::field).toArray(FieldKey[]::new);
 
-    private static final int BRIEF_TERMS = OfferTerm.DISCOUNT.ordinal() + 1;
+    private static final int BRIEF_TERMS = OfferTerm.INCLUDED.ordinal() + 1;
 
     private OfferCodec() {}
 

@@ -81,6 +81,11 @@ OR j.id IN (SELECT o.id FROM jobs o JOIN checkpoints oc ON oc.job = o.id
         return statuses("request_key = ?", key).stream().findFirst();
     }
 
+    /** The pattern is SQL's. */
+    public List<JobStatus> withRequestKeyLike(String pattern) {
+        return statuses("request_key LIKE ?", pattern);
+    }
+
     /** Interrupted imports of whole files into a catalog that nothing has written to since. */
     public List<JobStatus> interruptedLastIn(String catalog) {
         return statuses("""

@@ -107,6 +107,7 @@ final class Format2Suppliers {
                 reading.terms().choicesFor(ListTerm.TAX).stream().findFirst().orElse(null));
         return new TableTerms(
                 tax < 0 ? Map.of() : Map.of(ListTerm.TAX, List.of(tax)),
+                Set.of(),
                 List.of(),
                 null,
                 new TableTerms.Words(Map.of(), false),

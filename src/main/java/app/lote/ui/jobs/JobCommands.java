@@ -34,7 +34,7 @@ public final class JobCommands {
         List<Desktop.FileKind> kinds = List.of(
                 new Desktop.FileKind(context.text("ui.drop.spreadsheets"), patterns),
                 new Desktop.FileKind(context.text("ui.drop.all-files"), List.of("*")));
-        context.navigator().open(context.desktop().chooseFiles(context.text("ui.drop.title"), kinds));
+        context.openFiles(context.desktop().chooseFiles(context.text("ui.drop.title"), kinds));
     }
 
     /** Asks the shop what it has, in a dry run, and shows what would be sent. An earlier review that failed is given up. */

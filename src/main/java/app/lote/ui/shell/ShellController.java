@@ -122,7 +122,7 @@ public final class ShellController {
             List<File> files = event.getDragboard().getFiles();
             event.setDropCompleted(true);
             dropHint.setVisible(false);
-            context.navigator().open(files.stream().map(File::toPath).toList());
+            context.openFiles(files.stream().map(File::toPath).toList());
         });
     }
 }

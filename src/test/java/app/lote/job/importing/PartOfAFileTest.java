@@ -60,6 +60,18 @@ class PartOfAFileTest {
         assertThat(lote.priceList()).isEqualTo("Z=3400");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0 | sku,price/A,1.60/Z,35
+            1 | sku,price/A,1.50/Z,345
+            1 | sku,price/A,1.60/B,2
+            """)
+    void aSenderThatNeverEndsItsLastLineIsBelievedWhereAnotherListEndsInTheSameRow(int rejected, String next) {
+        drop("sku,price/A,1.50/Z,34", Writer.UNSEEN);
+
+        assertThat(drop(next, Writer.UNSEEN).counts().rejected()).isEqualTo(rejected);
+    }
+
     @Test
     void aRetrySavesTheDoubtedRow() {
         lote.retry(drop("sku,price/Z,34", Writer.UNSEEN).id(), false);

@@ -24,6 +24,7 @@ class SenderCheckTest {
                 Instant.EPOCH,
                 Instant.EPOCH,
                 headers.isEmpty() ? List.of() : List.of(headers.split(" \\| ")),
+                false,
                 List.of());
     }
 

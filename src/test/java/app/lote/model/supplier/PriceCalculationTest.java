@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -70,7 +71,8 @@ class PriceCalculationTest {
                         number.apply("tax"),
                         amount.apply("rrp"),
                         amount.apply("min"),
-                        Units.parse(given.getOrDefault("units", "1"))),
+                        Units.parse(given.getOrDefault("units", "1")),
+                        Set.of()),
                 null,
                 given.containsKey("withdrawn"));
     }

@@ -3,7 +3,9 @@ package app.lote.service.supplier;
 import static app.lote.testing.LoteFixture.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.job.JobStatus;
 import app.lote.queue.Caller;
+import app.lote.sheet.Pdfs;
 import app.lote.support.Sleeper;
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
@@ -14,6 +16,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
@@ -111,6 +114,35 @@ class FileServersTest {
 
         owner.expect(0, "refresh norte");
         assertThat(owner.shows("CAP")).isEqualTo("20×15");
+    }
+
+    @Test
+    void anUploadThatStallsAtALinesEndWithdrawsNothing() {
+        String start = "Code,Cost,Stock\nA,1,1\nB,1,1\nC,1,1\nD,1,1\nE,1,1\nF,1,1\nHAT,11,5\n";
+        server.put("precos_a.csv", start + "CAP,10,15\n", MONDAY);
+        owner.expect(0, "refresh norte");
+        server.put("precos_b.csv", start, MONDAY.plusSeconds(60));
+
+        owner.expect(3, "refresh norte");
+        assertThat(owner.lote.product("CAP").stock()).isEqualByComparingTo("15");
+
+        server.put("precos_b.csv", start + "CAP,10,12\n", MONDAY.plusSeconds(90));
+        owner.expect(0, "refresh norte");
+        assertThat(owner.shows("CAP")).isEqualTo("20×12");
+        assertThat(lote.jobs().all()).noneMatch(JobStatus::needsAttention);
+    }
+
+    @Test
+    void aPdfWaitsUntilItIsWhole() throws IOException {
+        owner.run("suppliers edit norte --stock own --link " + server.link("tabela.pdf"));
+        byte[] whole = Pdfs.list("HAT|Hat|11.50", "CAP|Cap|10.00").bytes();
+        Files.write(folder.resolve("tabela.pdf"), Arrays.copyOf(whole, whole.length - 100));
+        assertThat(owner.expect(1, "refresh norte").err()).contains("upload may have stalled");
+
+        Files.write(folder.resolve("tabela.pdf"), whole);
+        owner.expect(0, "refresh norte");
+
+        assertThat(owner.shows("HAT")).isEqualTo("23×2");
     }
 
     @Test

@@ -7,81 +7,19 @@ import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.origin.LoginChoices;
 import app.lote.model.origin.MailForm;
-import app.lote.testing.LoteFixture;
+import app.lote.sheet.Pdfs;
 import app.lote.testing.origin.Letter;
 import app.lote.testing.origin.MailServer;
 import jakarta.mail.MessagingException;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class MailboxTest {
-    private static final String SENDER = "vendas@norte.test";
-
-    @RegisterExtension
-    final SupplierFixture owner = new SupplierFixture();
-
-    private final LoteFixture lote = owner.lote;
-    private final MailServer server = new MailServer();
-
-    @BeforeEach
-    void connect() {
-        server.connect(lote);
-        owner.run("suppliers edit norte --retries 0 --every 1 --mail-from " + SENDER);
-    }
-
-    @AfterEach
-    void stop() {
-        server.close();
-    }
-
-    private static String listing(int cost) {
-        return "Code,Cost,Stock\nHAT," + cost + ",5\nCAP,10,5\n";
-    }
-
-    private Instant daysAgo(int days) {
-        return lote.clock.instant().minus(Duration.ofDays(days));
-    }
-
-    private Letter list(int cost, int daysAgo) {
-        return Letter.vouched(SENDER, "Tabela", daysAgo(daysAgo)).attach("precos " + cost + ".csv", listing(cost));
-    }
-
-    private Letter forged(int cost) {
-        return new Letter(SENDER, "Tabela", daysAgo(0)).attach("precos " + cost + ".csv", listing(cost));
-    }
-
-    /** An hour from now. */
-    private void arrives(Letter letter) {
-        lote.clock.advance(Duration.ofHours(1));
-        server.deliver(letter, lote.clock.instant());
-    }
-
-    private void hasHadAList() {
-        arrives(list(10, 0));
-        owner.expect(0, "refresh norte");
-    }
-
-    private List<String> taken() {
-        return lote.jobs().all().stream()
-                .filter(job -> job.isImport() && job.importSpec().source().mail() != null)
-                .map(job -> job.file().name())
-                .toList();
-    }
-
-    private List<JobStatus> attention() {
-        return lote.jobs().recent(1).stream().filter(JobStatus::needsAttention).toList();
-    }
-
+class MailboxTest extends MailboxCase {
     @Test
     void aFirstLookTakesOnlyTheLatestList() {
         Stream.of(400, 14, 7).forEach(days -> server.deliver(list(days + 4, days), daysAgo(days)));
@@ -222,94 +160,27 @@ class MailboxTest {
     }
 
     @Test
-    void mailThatIsNotVouchedForIsOnlyTriedUntilItIsApplied() {
-        owner.run("suppliers edit norte --on-success told");
-        arrives(forged(11));
+    void aPdfIsTheListWhereNoSheetIsAttached() {
+        owner.run("suppliers edit norte --stock own");
+        arrives(Letter.vouched(SENDER, "Tabela", daysAgo(0))
+                .cluttered()
+                .attach(
+                        "tabela.pdf",
+                        Pdfs.list("HAT|Hat|11.50", "CAP|Cap|10.00").bytes()));
 
-        assertThat(owner.expect(3, "refresh norte").err()).contains("anyone can forge a sender");
-        owner.expect(0, "refresh norte");
-        assertThat(owner.shows("HAT")).isEqualTo("20×2");
-        assertThat(lote.home.resolve("told")).doesNotExist();
-
-        owner.expect(0, "apply " + attention().get(0).id());
-        assertThat(owner.shows("HAT")).isEqualTo("22×5");
-        assertThat(attention()).isEmpty();
-    }
-
-    @Test
-    void aDoubtedListThatIsAppliedLateReplacesNoNewerOne() {
-        hasHadAList();
-        arrives(forged(11));
-        arrives(Letter.vouched(SENDER, "Tabela", daysAgo(0)).attach("precos.csv", listing(12) + "NEW,1,1\n"));
-        owner.expect(3, "refresh norte");
-
-        owner.run("apply " + attention().get(0).id());
-
-        assertThat(owner.shows("HAT")).isEqualTo("24×5");
-    }
-
-    @Test
-    void forgedMailNeitherFloodsTheQueueNorHidesTheRealList() {
-        arrives(list(11, 0));
-        IntStream.range(1, 9).forEach(cost -> arrives(forged(cost)));
-
-        assertThat(owner.expect(3, "refresh norte").err()).contains("5 more doubtful attachments");
         owner.expect(0, "refresh norte");
 
-        assertThat(owner.shows("HAT")).isEqualTo("22×5");
-        assertThat(taken()).containsExactly("precos 11.csv", "precos 6.csv", "precos 7.csv", "precos 8.csv");
+        assertThat(owner.shows("HAT")).isEqualTo("23×2");
     }
 
     @Test
-    void aCopyThatIsNotVouchedForDoesNotUseUpTheRealMessage() {
+    void anAttachmentWhoseJobWasPrunedIsNotTakenAgain() {
         hasHadAList();
-        Letter letter = forged(11);
-        arrives(letter);
-        owner.expect(3, "refresh norte");
+        lote.tidyAfterDays(60, 60);
 
-        arrives(letter.under("Authentication-Results: mx.loja.test; dmarc=pass header.from=norte.test"));
         owner.expect(0, "refresh norte");
 
-        assertThat(owner.shows("HAT")).isEqualTo("22×5");
-    }
-
-    @Test
-    void anOldListThatIsSentAgainIsOnlyTried() {
-        hasHadAList();
-        arrives(list(9, 20));
-
-        assertThat(owner.expect(3, "refresh norte").err()).contains("older than a list");
-        assertThat(owner.shows("HAT")).isEqualTo("20×5");
-    }
-
-    @Test
-    void aSendersNameOrASecondFromHeaderMakesNoSupplier() {
-        hasHadAList();
-        String signed = "Authentication-Results: mx.loja.test; dkim=pass header.d=";
-        arrives(new Letter("\"" + SENDER + "\" <x@other.test>", "Tabela", daysAgo(0))
-                .under(signed + "other.test")
-                .attach("a.csv", listing(8)));
-        arrives(new Letter("x@other.test", "Tabela", daysAgo(0))
-                .under("From: " + SENDER)
-                .under(signed + "norte.test")
-                .attach("b.csv", listing(8)));
-
-        owner.run("refresh norte");
-
-        assertThat(taken()).doesNotContain("a.csv");
-        assertThat(owner.shows("HAT")).isEqualTo("20×5");
-    }
-
-    @Test
-    void theServersNameIsLearntFromTheMailOfSeveralSenders() {
-        owner.run("suppliers edit norte --mail-from none");
-        owner.run("mail remove " + MailServer.ADDRESS);
-        arrives(list(11, 0));
-        assertThat(owner.expect(3, server.adding()).out()).contains("--vouched-by mx.loja.test");
-
-        IntStream.range(0, 4).forEach(n -> arrives(Letter.vouched("a@firma" + n + ".test", "Oi", daysAgo(0))));
-
-        assertThat(owner.expect(0, "mail test " + MailServer.ADDRESS).out()).contains("if mx.loja.test has vouched");
+        assertThat(taken()).containsExactly("precos 10.csv");
     }
 
     @Test

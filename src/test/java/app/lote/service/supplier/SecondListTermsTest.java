@@ -62,6 +62,36 @@ class SecondListTermsTest {
         assertThat(owner.shows("HAT")).isEqualTo("24×5");
     }
 
+    @ParameterizedTest
+    @CsvSource({"<vFrete>24.00</vFrete>, 22×5", "'', 24×5"})
+    void theRulesAddOnlyTheFreightThatAnInvoiceLacks(String freight, String shown) {
+        owner.run("suppliers edit norte --discount 10 --freight 2");
+
+        owner.run(invoice(freight, ""));
+
+        assertThat(owner.shows("HAT")).isEqualTo(shown);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void aListInheritsTheMainListsTermsPastOneWithNetCosts(boolean isInvoice) {
+        owner.run("suppliers edit norte --discount 10");
+        owner.run(promotion("108") + " --map pack=same --map discount=same");
+        long net = owner.run(
+                isInvoice
+                        ? invoice("", "")
+                        : owner.importing("norte", "SKU,Price\nHAT,8\n") + " --partial --map pack= --map discount=");
+        assertThat(owner.shows("HAT")).isEqualTo(isInvoice ? "20×5" : "18×5");
+
+        long inheriting = owner.run(promotion("96"));
+        assertThat(owner.shows("HAT")).isEqualTo("14.4×5");
+
+        owner.lote.undo(inheriting);
+        assertThat(owner.shows("HAT")).isEqualTo(isInvoice ? "20×5" : "18×5");
+        owner.lote.undo(net);
+        assertThat(owner.shows("HAT")).isEqualTo("16.2×5");
+    }
+
     @Test
     void anInvoicesIpiIsNotAddedTwice() {
         owner.run(

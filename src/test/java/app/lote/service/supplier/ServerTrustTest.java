@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
 import java.nio.file.Path;
+import java.security.KeyPair;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -61,6 +62,31 @@ class ServerTrustTest {
         server.changeHostKey();
 
         acceptWhatIsRefused("has changed");
+    }
+
+    @Test
+    void aHostThatAddsAStrongerKeyIsKnownForAsLongAsItHasTheOld() {
+        serve(new FileServer(FileServer.Kind.SFTP, folder), "sftp");
+        KeyPair old = server.useOldHostKey();
+        owner.expect(0, "refresh norte");
+
+        server.addHostKeyBeside(old);
+        owner.expect(0, "refresh norte");
+
+        server.addHostKeyBeside(server.useOldHostKey());
+        acceptWhatIsRefused("has changed");
+    }
+
+    @Test
+    void aRestoredOriginLendsItsPasswordToNoLinkOfAnotherHost() {
+        serve(new FileServer(FileServer.Kind.SFTP, folder), "sftp");
+        owner.expect(0, "backup before.zip");
+        owner.run("suppliers edit norte --link " + server.link("lista.csv").replace("127.0.0.1", "localhost"));
+
+        owner.expect(0, "restore before.zip");
+
+        assertThat(owner.expect(1, "refresh norte").err()).contains("There is no password");
+        assertThat(server.passwords).isEmpty();
     }
 
     @ParameterizedTest

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.security.GeneralSecurityException;
+import java.security.KeyPair;
 import java.security.cert.Certificate;
 import java.time.Instant;
 import java.util.HashMap;
@@ -124,6 +125,17 @@ public final class FileServer implements AutoCloseable {
 
     public void changeHostKey() {
         ssh.setKeyPairProvider(KeyPairProvider.wrap(newCertificate().keyPair()));
+    }
+
+    /** An RSA key, which is weaker than the usual one. */
+    public KeyPair useOldHostKey() {
+        KeyPair old = new HeldCertificate.Builder().rsa2048().build().keyPair();
+        ssh.setKeyPairProvider(KeyPairProvider.wrap(old));
+        return old;
+    }
+
+    public void addHostKeyBeside(KeyPair old) {
+        ssh.setKeyPairProvider(KeyPairProvider.wrap(newCertificate().keyPair(), old));
     }
 
     public void put(String name, String text, Instant modified) {

@@ -18,8 +18,10 @@ public final class InvoiceLine {
     /** The header of the column that Lote adds for it. */
     public static final String PAID = "Pago por unidade";
 
+    public static final String FREIGHT = "vFrete";
+
     /** What the invoice's total adds to the goods. ICMS, PIS and COFINS are inside the price already. */
-    private static final List<String> CHARGES = List.of("vFrete", "vSeg", "vOutro", "vIPI", "vICMSST", "vFCPST", "vII");
+    private static final List<String> CHARGES = List.of(FREIGHT, "vSeg", "vOutro", "vIPI", "vICMSST", "vFCPST", "vII");
 
     private static final String DISCOUNT = "vDesc";
 

@@ -34,8 +34,10 @@ import org.jspecify.annotations.Nullable;
  * @param index the attachment's place among the message's files
  * @param zipped the sheet's name within the attachment, if that is a ZIP file; or null
  */
-record SavedMessage(Path file, int index, @Nullable String zipped, boolean gzipped, long size) {
+public record SavedMessage(Path file, int index, @Nullable String zipped, boolean gzipped, long size) {
     private static final int HEAD_BYTES = 1 << 17;
+    private static final int MOST_SAVED = 20;
+    private static final int LONGEST_NAME = 60;
     private static final Pattern HEADER = Pattern.compile("(?s)(?:From |[\\w-]{1,78}:).*");
     private static final Pattern SENDER = Pattern.compile("(?im)^From:");
     private static final Pattern OF_MAIL = Pattern.compile("(?im)^(MIME-Version|Content-Type|Message-ID|Received):");
@@ -65,6 +67,42 @@ record SavedMessage(Path file, int index, @Nullable String zipped, boolean gzipp
         } catch (IOException e) {
             throw ReadFailures.translate(e);
         }
+    }
+
+    /**
+     * Saves each list of a message that has several under its own name, in a temporary folder that lasts until Lote ends.
+     * Any other file is returned as it is.
+     */
+    public static List<Path> split(Path file) throws IOException {
+        if (!isMessage(file)) {
+            return List.of(file);
+        }
+        try (SharedFileInputStream in = new SharedFileInputStream(file.toFile())) {
+            List<AttachedFile> lists = AttachedKind.listsAmong(AttachedFile.in(parse(in)), AttachedFile::kind);
+            if (lists.size() < 2 || lists.size() > MOST_SAVED) {
+                return List.of(file);
+            }
+            List<Path> saved = new ArrayList<>();
+            for (AttachedFile list : lists) {
+                saved.add(savedAlone(list));
+            }
+            return saved;
+        } catch (MessagingException e) {
+            throw ReadFailures.damaged(e);
+        }
+    }
+
+    /** Its sender chose the name, so only the letters that are harmless in a path stay. */
+    private static Path savedAlone(AttachedFile list) throws IOException, MessagingException {
+        String name = list.name().replaceAll("[^\\p{L}\\p{N} ._()-]|^\\.|^$", "_");
+        Path folder = Files.createTempDirectory("lote-");
+        Path file = folder.resolve(name.substring(Math.max(0, name.length() - LONGEST_NAME)));
+        folder.toFile().deleteOnExit();
+        file.toFile().deleteOnExit();
+        try (InputStream bytes = list.part().getInputStream()) {
+            Files.copy(bytes, file);
+        }
+        return file;
     }
 
     InputStream open() throws IOException {

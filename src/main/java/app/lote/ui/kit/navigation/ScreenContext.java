@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.CatalogName;
 import app.lote.model.job.DemoScope;
 import app.lote.service.Lote;
+import app.lote.service.job.OpenedFiles;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import app.lote.text.Texts;
@@ -15,6 +16,7 @@ import app.lote.ui.kit.controls.Notice;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Question;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -103,6 +105,16 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
 
     public void request(Runnable work) {
         request(work, () -> {});
+    }
+
+    /** Each list in these files gets a preview. */
+    public void openFiles(List<Path> files) {
+        OpenedFiles opened = new OpenedFiles(files);
+        if (opened.hasMail()) {
+            request(opened::lists, navigator()::open);
+        } else {
+            navigator().open(files);
+        }
     }
 
     public Question ask(String heading) {
