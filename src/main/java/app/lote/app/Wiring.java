@@ -38,7 +38,7 @@ import app.lote.service.settings.Preferences;
 import app.lote.service.settings.Sources;
 import app.lote.service.shop.Shops;
 import app.lote.service.supplier.Banks;
-import app.lote.service.supplier.LinkSchedule;
+import app.lote.service.supplier.ListSchedule;
 import app.lote.service.supplier.RateSchedule;
 import app.lote.service.supplier.SupplierEditor;
 import app.lote.service.supplier.Suppliers;
@@ -100,7 +100,7 @@ public final class Wiring {
         Worker worker = new Worker(
                 new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
         CatalogStore products = new CatalogStore(database); // shared, since it keeps what it has read
-        Catalogs catalogs = new Catalogs(products, jobStore);
+        Catalogs catalogs = new Catalogs(database);
         SupplierEditor editor =
                 new SupplierEditor(database, imports, origins.editor(), jobs, submitter, banks, changes);
         return new Lote(
@@ -115,7 +115,7 @@ public final class Wiring {
                 sources,
                 shops,
                 new Suppliers(database, lists, editor, submitter, clock),
-                new LinkSchedule(database, lists, imports, jobs, changes, clock),
+                new ListSchedule(database, lists, imports, jobs, changes, clock),
                 origins,
                 rates,
                 new Concerns(database, products, shops, changes),

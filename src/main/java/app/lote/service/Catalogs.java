@@ -13,9 +13,11 @@ import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.PageRow;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.model.supplier.Offer;
+import app.lote.service.supplier.CostCurrencies;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.catalog.PastPrices;
 import app.lote.store.catalog.PriceOrigin;
+import app.lote.store.db.Database;
 import app.lote.store.job.JobStore;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -31,12 +33,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The catalogs and their products. */
 public final class Catalogs {
+    private final Database database;
     private final CatalogStore store;
     private final JobStore jobs;
 
-    public Catalogs(CatalogStore store, JobStore jobs) {
-        this.store = store;
-        this.jobs = jobs;
+    public Catalogs(Database database) {
+        this.database = database;
+        this.store = new CatalogStore(database);
+        this.jobs = new JobStore(database);
     }
 
     /** The default catalog is always among them: if it was renamed or removed, it is there again, empty. */
@@ -106,7 +110,7 @@ public final class Catalogs {
 
     /** An offer's costs, likewise. */
     public List<PricePoint> costHistory(Offer offer) {
-        return points(store.costHistory(offer.entity()));
+        return CostCurrencies.naming(database, offer, points(store.costHistory(offer.entity())));
     }
 
     /** Null if it has none. Until one is stored, this reads the whole catalog. */

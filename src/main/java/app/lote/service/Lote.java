@@ -12,7 +12,7 @@ import app.lote.service.origin.Origins;
 import app.lote.service.settings.Preferences;
 import app.lote.service.settings.Sources;
 import app.lote.service.shop.Shops;
-import app.lote.service.supplier.LinkSchedule;
+import app.lote.service.supplier.ListSchedule;
 import app.lote.service.supplier.RateSchedule;
 import app.lote.service.supplier.Suppliers;
 import app.lote.store.job.NotifiedAlertStore;
@@ -35,7 +35,7 @@ public record Lote(
         Sources sources,
         Shops shops,
         Suppliers suppliers,
-        LinkSchedule links,
+        ListSchedule lists,
         Origins origins,
         RateSchedule rates,
         Concerns concerns,
@@ -55,19 +55,19 @@ public record Lote(
     /** From now on, gets suppliers' lists and exchange rates when they are due, with these callbacks where they have none. */
     public void startSchedules(Callbacks otherwise) {
         rates.start(otherwise);
-        links.start(otherwise);
+        lists.start(otherwise);
     }
 
     /** What needs a look about suppliers, although no job has failed. */
     public List<SupplierWarning> warnings() {
-        return Stream.concat(rates.warnings().stream(), links.warnings().stream())
+        return Stream.concat(rates.warnings().stream(), lists.warnings().stream())
                 .toList();
     }
 
     /** A job that is running is left interrupted, with its saved rows. */
     @Override
     public void close() {
-        links.close();
+        lists.close();
         rates.close();
         worker.close();
         outbox.close();

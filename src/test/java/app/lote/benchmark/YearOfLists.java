@@ -48,7 +48,7 @@ final class YearOfLists {
         long nanos = 0;
         for (day = 1; day <= 12 * MONTH; day++) {
             long began = System.nanoTime();
-            JobStatus list = lote.end(lote.services().links().queueDue().get(0).id());
+            JobStatus list = lote.end(lote.services().lists().queueDue().get(0).id());
             if (list.state() != JobState.SUCCEEDED || list.counts().cursor() != ROWS) {
                 throw new IllegalStateException("Day " + day + ": " + list);
             }

@@ -32,7 +32,7 @@ class OriginScreenTest {
     private void savesAndGetsTheList() {
         user.presses("Save");
         soon().until(() -> !lote.services().suppliers().get("Norte").fetched().isEmpty());
-        lote.services().links().queueDue();
+        lote.services().lists().queueDue();
         soon().until(() -> lote.priceList().equals("HAT=22"));
     }
 

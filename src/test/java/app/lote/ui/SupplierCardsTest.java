@@ -109,8 +109,8 @@ class SupplierCardsTest {
     }
 
     private void runDue() {
-        lote.services().links().queueDue().forEach(job -> lote.end(job.id()));
-        lote.services().links().queueDue(); // as the schedule does after each change
+        lote.services().lists().queueDue().forEach(job -> lote.end(job.id()));
+        lote.services().lists().queueDue(); // as the schedule does after each change
     }
 
     private void open() {

@@ -81,7 +81,7 @@ class SuppliersScreenTest {
             user.types("link", "http://127.0.0.1:" + server.getAddress().getPort() + "/secret-key.csv");
             user.presses("Save");
             user.sees("From 127.0.0.1 · Every day");
-            lote.services().links().queueDue();
+            lote.services().lists().queueDue();
 
             user.sees("Next: ");
             assertThat(user.screen()).doesNotContain("secret-key");

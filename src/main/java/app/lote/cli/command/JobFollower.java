@@ -74,7 +74,7 @@ public final class JobFollower {
     /** Those that have followed these finished jobs of a supplier that has a shop. */
     public int followPublishesOf(List<JobStatus> jobs) {
         return follow(jobs.stream()
-                .flatMap(job -> lote.links().publishOf(job.id()).stream())
+                .flatMap(job -> lote.lists().publishOf(job.id()).stream())
                 .map(publish -> lote.jobs().attend(publish.id(), terminal.caller(true)))
                 .toList());
     }

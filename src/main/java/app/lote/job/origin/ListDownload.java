@@ -13,8 +13,8 @@ import app.lote.model.origin.ReceivedMail;
 import app.lote.model.origin.RemoteFile;
 import app.lote.model.origin.ServerLogin;
 import app.lote.model.sheet.Problem;
-import app.lote.model.supplier.LinkState;
 import app.lote.model.supplier.Origin;
+import app.lote.model.supplier.OriginState;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierList;
 import app.lote.remote.link.Download;
@@ -57,10 +57,10 @@ public final class ListDownload {
         if (fetch.unchanged() && (fetch.mail() != null || fetch.remark() == null)) {
             return spec;
         }
-        LinkState last = fetch.list() == 0
-                ? LinkState.NONE
+        OriginState last = fetch.list() == 0
+                ? OriginState.NONE
                 : new ListStore(database)
-                        .linkState(requireNonNull(spec.supplier()).id(), fetch.list());
+                        .originState(requireNonNull(spec.supplier()).id(), fetch.list());
         OriginRun run = new OriginRun(database, access, context, spec, last);
         context.meter().begin(Progress.Activity.DOWNLOADING, context.checkpoint());
         try {
@@ -83,9 +83,9 @@ public final class ListDownload {
         }
         SubmittedFile file = spec.file();
         if (!spec.isDryRun()) {
-            ListStore.changeLinkState(
+            ListStore.changeOriginState(
                     batch.handle(), requireNonNull(spec.supplier()).id(), fetch.list(), last -> {
-                        LinkState saved = taking(last, fetch.found())
+                        OriginState saved = taking(last, fetch.found())
                                 .changedAt(clock.instant(), file.version(), file.etag(), file.lastModified());
                         // One with rows to come is to be read again.
                         return requireNonNull(spec.layout()).hasRowsToCome() ? saved.withoutVersion() : saved;
@@ -176,7 +176,7 @@ public final class ListDownload {
         return next;
     }
 
-    private static LinkState taking(LinkState state, ListSource.@Nullable Found found) {
+    private static OriginState taking(OriginState state, ListSource.@Nullable Found found) {
         RemoteFile file = found == null ? null : found.file();
         ReceivedMail mail = found == null ? null : found.mail();
         if (file != null) {

@@ -97,7 +97,7 @@ final class MailPoll {
 
     private void queue(MailSelection.Pick pick, FileCopies.@Nullable Copy copy, @Nullable Message damage) {
         String name = pick.attachment().name();
-        ReceivedMail mail = pick.mail().doubt() == null && copy != null && isStranger(copy)
+        ReceivedMail mail = pick.mail().doubt() == null && copy != null && hasUnknownColumns(copy)
                 ? pick.mail().doubted(Message.of("origin.doubt.stranger", name, supplier.name()))
                 : pick.mail();
         SubmittedFile file = copy == null ? new SubmittedFile(name, "", null, null) : fileOf(pick, copy);
@@ -124,7 +124,7 @@ final class MailPoll {
     }
 
     /** Suppliers also send invoices and order confirmations, whose codes, prices and quantities would pass for a list. */
-    private boolean isStranger(FileCopies.Copy copy) {
+    private boolean hasUnknownColumns(FileCopies.Copy copy) {
         if (list.shapes().isEmpty()) {
             return false;
         }
@@ -143,7 +143,7 @@ final class MailPoll {
                 .max()
                 .orElse(0);
         run.note(last -> last.startingMail(look.state(), clock.instant())
-                .withMail(state -> state.having(looked, result.waiting())));
+                .withMail(state -> state.afterLook(looked, result.waiting())));
         String sender = search.selection().filter().sender();
         if (result.picks().isEmpty() && !result.listless().isEmpty()) {
             return Fetched.nothing(

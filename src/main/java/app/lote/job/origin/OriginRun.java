@@ -6,7 +6,7 @@ import app.lote.job.JobContext;
 import app.lote.model.importing.ListSource;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.supplier.LinkState;
+import app.lote.model.supplier.OriginState;
 import app.lote.sheet.Sheets;
 import app.lote.store.db.Database;
 import app.lote.store.files.FileCopies;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param last what is known from the list's earlier visits
  */
-record OriginRun(Database database, OriginAccess access, JobContext context, ImportSpec spec, LinkState last) {
+record OriginRun(Database database, OriginAccess access, JobContext context, ImportSpec spec, OriginState last) {
     ListSource.Fetch fetch() {
         return requireNonNull(spec.source().fetch());
     }
@@ -44,10 +44,10 @@ record OriginRun(Database database, OriginAccess access, JobContext context, Imp
     }
 
     /** For what the visit has seen, which stays true even if the job is cancelled. */
-    void note(UnaryOperator<LinkState> change) {
+    void note(UnaryOperator<OriginState> change) {
         if (isSaved()) {
             new ListStore(database)
-                    .changeLinkState(requireNonNull(spec.supplier()).id(), fetch().list(), change);
+                    .changeOriginState(requireNonNull(spec.supplier()).id(), fetch().list(), change);
         }
     }
 

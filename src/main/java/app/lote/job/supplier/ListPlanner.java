@@ -36,7 +36,7 @@ final class ListPlanner {
     private final @Nullable SupplierList linked;
     private final boolean linkHasDelivered;
 
-    /** A sender may attach any of the supplier's lists, so the one that names him only gets the benefit of a tie. */
+    /** A sender may attach any of the supplier's lists. The list that names that sender only wins where several fit alike. */
     private final boolean mayBeAnotherList;
 
     /**
@@ -72,7 +72,7 @@ final class ListPlanner {
         this.linkHasDelivered = linked != null
                 && !mailed
                 && !new ListStore(database)
-                        .linkState(supplier.id(), linked.number())
+                        .originState(supplier.id(), linked.number())
                         .changes()
                         .isEmpty();
     }
@@ -118,7 +118,12 @@ final class ListPlanner {
                 || !fingerprint.equals(list.shapes().get(0).fingerprint());
         return new Result(
                 new ListPlan(
-                        list.number(), requireNonNullElse(answers.partial(), list.partial()), reading, news, false),
+                        list.number(),
+                        requireNonNullElse(answers.partial(), list.partial()),
+                        reading,
+                        currency(),
+                        news,
+                        false),
                 gone,
                 shape,
                 headers);
@@ -183,8 +188,13 @@ final class ListPlanner {
                 list == null ? 0 : list.number(),
                 requireNonNullElse(answers.partial(), list != null && list.partial()),
                 given.over(defaults),
+                currency(),
                 true,
                 false);
+    }
+
+    private String currency() {
+        return requireNonNullElse(supplier.rules().formula().currency(), "");
     }
 
     /** With only the choices that name one of these headers and, if wanted, those that say "no column" or "as in the other list". */

@@ -20,4 +20,8 @@ public record PricePoint(
         Message title,
         int row,
         Message place,
-        Message source) {}
+        Message source) {
+    public PricePoint in(@Nullable String other) {
+        return new PricePoint(price, other, since, job, title, row, place, source);
+    }
+}

@@ -7,7 +7,6 @@ import app.lote.model.change.Value;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  * from what is stored now, so whatever an undo has taken back turns out to be no move.
  */
 public final class CostRewind {
-    private final UnaryOperator<Value.Price> withCurrency;
-
     /** By number. Null for one that is not followed. */
     private final List<@Nullable Standing> offers = new ArrayList<>();
 
@@ -43,6 +40,13 @@ public final class CostRewind {
             return listing == Listing.LISTED && hasCost() ? 1 : 0;
         }
 
+        /** With that currency, if its cost names none. */
+        Standing in(@Nullable String currency) {
+            return cost == null || cost.currency() != null
+                    ? this
+                    : new Standing(listing, new Value.Price(cost.amount(), currency));
+        }
+
         /** Its cost over that earlier one; NaN if the two cannot be compared. */
         double over(Standing earlier) {
             return hasCost() && earlier.hasCost() && requireNonNull(cost).isComparableWith(requireNonNull(earlier.cost))
@@ -51,14 +55,9 @@ public final class CostRewind {
         }
     }
 
-    /** {@code withCurrency} gives a cost that names no currency the one that it is in. */
-    public CostRewind(UnaryOperator<Value.Price> withCurrency) {
-        this.withCurrency = withCurrency;
-    }
-
     /** Follows an offer from how it stands now. Call it in the order of their numbers, before anything is taken back. */
     public void follow(int number, Listing listing, Value.@Nullable Price cost) {
-        Standing now = new Standing(listing, resolved(cost));
+        Standing now = new Standing(listing, cost);
         while (offers.size() < number) {
             offers.add(null);
         }
@@ -78,18 +77,18 @@ public final class CostRewind {
                     past.number(),
                     new Standing(
                             requireNonNullElse(past.listing(), later.listing),
-                            past.costChanged() ? resolved(past.cost()) : later.cost));
+                            past.costChanged() ? past.cost() : later.cost));
         }
     }
 
-    /** Call it once all of a list's changes have been taken back. */
-    public Step endList() {
+    /** Call it once all of a list's changes have been taken back, with the currencies of the costs that name none. */
+    public Step endList(@Nullable String currencyBefore, @Nullable String currencyAfter) {
         List<OfferMove> moves = new ArrayList<>();
         int compared = priced;
         double logarithms = 0;
         for (Changed one : changed) {
-            Standing before = requireNonNull(offers.get(one.offer));
-            Standing after = one.after;
+            Standing before = requireNonNull(offers.get(one.offer)).in(currencyBefore);
+            Standing after = one.after.in(currencyAfter);
             double ratio = after.over(before);
             if (after.priced() > 0) {
                 compared -= Double.isNaN(ratio) ? 1 : 0;
@@ -103,9 +102,5 @@ public final class CostRewind {
         changed.clear();
         isChanged.clear();
         return new Step(moves, CostTally.of(moves, compared == 0 ? 1 : Math.exp(logarithms / compared)));
-    }
-
-    private Value.@Nullable Price resolved(Value.@Nullable Price cost) {
-        return cost == null ? null : withCurrency.apply(cost);
     }
 }

@@ -33,7 +33,7 @@ public record MailState(long since, long arrived, long sent, long looked, int wa
         return mail.arrived() < arrived || mail.sent() < sent - SENDING_SLACK.toMillis();
     }
 
-    public MailState having(long lastLooked, int nowWaiting) {
+    public MailState afterLook(long lastLooked, int nowWaiting) {
         return new MailState(since, arrived, sent, Math.max(looked, lastLooked), nowWaiting, dismissed);
     }
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import app.lote.model.supplier.LinkState;
+import app.lote.model.supplier.OriginState;
 import app.lote.remote.http.HttpClients;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -37,11 +37,11 @@ public final class Download implements AutoCloseable {
     private @Nullable Response response;
 
     /** The state is that of the last download, with which the server may answer that nothing has changed. */
-    public Download(Link link, LinkState last) {
+    public Download(Link link, OriginState last) {
         this(link, last, HttpClients.builder());
     }
 
-    Download(Link link, LinkState last, OkHttpClient.Builder client) {
+    Download(Link link, OriginState last, OkHttpClient.Builder client) {
         this.link = link;
         this.mask = link.keyMask();
         HttpUrl url = link.target();

@@ -142,7 +142,7 @@ public final class ImapMailbox implements AutoCloseable {
         try {
             folder.getStore().close();
         } catch (MessagingException e) {
-            sockets.close(); // all has been read, so a server that takes no leave is no fault
+            sockets.close(); // all has been read, so a failed logout does no harm
         }
     }
 

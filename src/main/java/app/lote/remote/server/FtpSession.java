@@ -45,7 +45,7 @@ final class FtpSession implements ServerSession {
                 throw e;
             }
             client.disconnect();
-            sockets.identity().forgive();
+            sockets.identity().clearRefusal();
             client = connect(link, sockets);
         }
         if (!client.isEncrypted() && !mayBePlain) {

@@ -119,19 +119,19 @@ final class SftpSession implements ServerSession {
         List<String> algorithms =
                 new ArrayList<>(List.of(JSch.getConfig(KEY_ALGORITHMS).split(",", -1)));
         while (true) {
-            int strangers = known.strangers.size();
+            int earlier = known.unknownKeys.size();
             try {
                 return connect(link, sockets, known, algorithms);
             } catch (JSchException e) {
-                boolean metStranger = known.strangers.size() > strangers;
-                if (metStranger) {
-                    String type = new HostKey(link.host(), known.strangers.get(strangers)).getType();
+                boolean metUnknownKey = known.unknownKeys.size() > earlier;
+                if (metUnknownKey) {
+                    String type = new HostKey(link.host(), known.unknownKeys.get(earlier)).getType();
                     if (algorithms.removeIf(name -> name.contains(type.replace("ssh-", ""))) && !algorithms.isEmpty()) {
                         continue;
                     }
                 }
-                if (metStranger || (strangers > 0 && e instanceof JSchAlgoNegoFailException)) {
-                    sockets.identity().recognises(known.strangers.get(0));
+                if (metUnknownKey || (earlier > 0 && e instanceof JSchAlgoNegoFailException)) {
+                    sockets.identity().recognises(known.unknownKeys.get(0));
                     sockets.identity().refuse();
                 }
                 throw e;
@@ -213,14 +213,14 @@ final class SftpSession implements ServerSession {
         }
     }
 
-    /** JSch only asks it, and the caller stores a first key. The strangers are the keys that it has turned down. */
-    private record KnownKey(ServerIdentity identity, List<byte[]> strangers) implements HostKeyRepository {
+    /** JSch only asks it, and the caller stores a first key. It notes the keys that it has turned down. */
+    private record KnownKey(ServerIdentity identity, List<byte[]> unknownKeys) implements HostKeyRepository {
         @Override
         public int check(String host, byte[] key) {
             if (identity.recognises(key) || identity.known() == null) {
                 return OK;
             }
-            strangers.add(key);
+            unknownKeys.add(key);
             return CHANGED;
         }
 

@@ -35,7 +35,7 @@ public final class ServerIdentity {
     }
 
     /** For a visit that goes on without TLS. */
-    public void forgive() {
+    public void clearRefusal() {
         refused = false;
     }
 

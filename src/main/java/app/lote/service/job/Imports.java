@@ -166,8 +166,8 @@ public final class Imports {
                 caller);
     }
 
-    /** Queues an import from a link that is saved already, under the key that its source names. */
-    public JobStatus savedLink(String host, ImportOptions options, ListSource source, Caller caller) {
+    /** Queues an import from the saved origin that its source names. */
+    public JobStatus fromOrigin(String host, ImportOptions options, ListSource source, Caller caller) {
         ImportOptions completed = complete(options, Duration.ZERO);
         return submitter.submit(() -> downloadRequest(host, completed, source, Duration.ZERO, caller), caller);
     }

@@ -16,8 +16,8 @@ import app.lote.model.origin.ServerLogin;
 import app.lote.model.origin.TestResult;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
-import app.lote.model.supplier.LinkState;
 import app.lote.model.supplier.Origin;
+import app.lote.model.supplier.OriginState;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.model.supplier.SupplierList;
@@ -98,7 +98,7 @@ public final class OriginTests {
     }
 
     private TestResult ofWebLink(Link link) {
-        try (Download download = new Download(link, LinkState.NONE)) {
+        try (Download download = new Download(link, OriginState.NONE)) {
             download.start();
             FileCopies.Copy copy = downloads.of(download);
             Message found = Message.of(
@@ -144,7 +144,7 @@ public final class OriginTests {
         MailState saved = edit.replacesOrigin()
                 ? null
                 : new ListStore(database)
-                        .linkState(supplier.id(), edit.number())
+                        .originState(supplier.id(), edit.number())
                         .mail();
         String password = access.passwordOf(account, environment);
         try (ServerSockets sockets = access.socketsFor(account, null);

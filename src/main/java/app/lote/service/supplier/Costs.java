@@ -58,12 +58,13 @@ public final class Costs {
     public CostChanges changes(Supplier supplier, CostPeriod period, boolean onlyTied) {
         CostStore.Past past = store.pastOf(supplier, onlyTied);
         List<ListSequence.SavedList> lists = past.lists();
+        CostCurrencies currencies = new CostCurrencies(database, supplier, lists);
         int end = endOf(period, lists);
         int start = period instanceof CostPeriod.Since since ? startOf(since.time(), lists) : Math.max(0, end - 1);
         Map<Integer, OfferMove> moves = new HashMap<>();
         double factor = 1;
         for (int at = lists.size() - 1; at >= start && start < end; at--) {
-            CostRewind.Step step = takeBack(lists.get(at), past.offers());
+            CostRewind.Step step = takeBack(lists.get(at), past.offers(), currencies);
             if (at < end) {
                 step.moves().forEach(move -> moves.merge(move.offer(), move, (later, earlier) -> earlier.then(later)));
                 factor *= step.tally().factor();
@@ -87,9 +88,10 @@ public final class Costs {
     private List<ListCosts> readHistory(Supplier supplier, boolean onlyTied) {
         CostStore.Past past = store.pastOf(supplier, onlyTied);
         List<ListSequence.SavedList> lists = past.lists();
+        CostCurrencies currencies = new CostCurrencies(database, supplier, lists);
         CostTally[] tallies = new CostTally[lists.size()];
         for (int at = lists.size() - 1; at >= 0; at--) {
-            tallies[at] = takeBack(lists.get(at), past.offers()).tally();
+            tallies[at] = takeBack(lists.get(at), past.offers(), currencies).tally();
         }
         int unknown = unknownAmong(lists);
         List<ListCosts> history = new ArrayList<>();
@@ -136,14 +138,14 @@ public final class Costs {
                 .sum();
     }
 
-    private static CostRewind.Step takeBack(ListSequence.SavedList list, CostRewind offers) {
+    private static CostRewind.Step takeBack(ListSequence.SavedList list, CostRewind offers, CostCurrencies currencies) {
         for (int batch = list.batches().size() - 1; batch >= 0; batch--) {
             List<PastOffer> changed = list.batches().get(batch).offers();
             for (int at = changed.size() - 1; at >= 0; at--) {
                 offers.takeBack(changed.get(at));
             }
         }
-        return offers.endList();
+        return offers.endList(currencies.before(list.job()), currencies.after(list.job()));
     }
 
     /** The index after that of the period's last list; 0 if there is none. */

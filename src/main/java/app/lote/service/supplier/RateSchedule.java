@@ -20,13 +20,13 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierWarning;
 import app.lote.queue.Caller;
 import app.lote.service.settings.Preferences;
+import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
 import app.lote.store.db.StoredJson;
 import app.lote.store.job.Asker;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
 import app.lote.store.job.UserTransitions;
-import app.lote.store.supplier.BankStore;
 import app.lote.store.supplier.RuleFacts;
 import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
@@ -253,7 +253,7 @@ public final class RateSchedule {
 
     private String currencyOf(Supplier supplier, FollowedRate rate) {
         return requireNonNullElse(
-                new BankStore(database).storedCurrencyOf(supplier.catalog()),
+                new CatalogStore(database).storedCurrencyOf(supplier.catalog()),
                 rate.daily().into());
     }
 }

@@ -45,7 +45,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
-/** The user's suppliers and their offers. {@code Imports} takes their lists in, and {@link LinkSchedule} fetches them. */
+/** The user's suppliers and their offers. {@code Imports} takes their lists in, and {@link ListSchedule} fetches them. */
 public final class Suppliers {
     private final Database database;
     private final SupplierStore store;

@@ -2,6 +2,7 @@ package app.lote.store.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.model.catalog.CatalogRef;
 import app.lote.model.catalog.CostField;
 import app.lote.model.catalog.CostedProduct;
 import app.lote.model.catalog.Field;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Catalogs and their products, for reading. */
@@ -138,6 +140,12 @@ public final class CatalogStore {
     public CatalogCurrency currencyOf(String catalog) {
         return database.read(handle ->
                 CatalogCurrency.of(handle, CatalogRow.named(handle, catalog).id()));
+    }
+
+    /** Null unless someone has named it. Unlike working it out from the prices, this is cheap. */
+    public @Nullable String storedCurrencyOf(CatalogRef catalog) {
+        return database.read(handle -> Optional.ofNullable(CatalogCurrency.storedFor(handle, catalog.id())))
+                .orElse(null);
     }
 
     /** The products that a query asks for, whatever its order, as they are at one moment. */

@@ -91,6 +91,7 @@ final class Format2Suppliers {
                 known.lists.getOrDefault(layout.headers(), 0),
                 false,
                 withTax(reading, taxColumn(layout.tables().get(0).map(), tax) < 0 ? null : tax),
+                null,
                 true,
                 false);
     }

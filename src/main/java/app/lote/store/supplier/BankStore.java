@@ -1,14 +1,10 @@
 package app.lote.store.supplier;
 
-import app.lote.model.catalog.CatalogRef;
 import app.lote.model.rate.BankState;
-import app.lote.store.catalog.CatalogCurrency;
 import app.lote.store.db.Checksums;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
 import app.lote.store.db.StoredJson;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** What the central banks have last answered. None of it is a rule: a job has to state a rate before it moves a price. */
 public final class BankStore {
@@ -37,12 +33,6 @@ public final class BankStore {
         String json = StoredJson.write(state);
         database.write(handle ->
                 Sql.update(handle, "MERGE INTO bank_states VALUES (?, ?, ?)", request, json, checksum(request, json)));
-    }
-
-    /** Null unless someone has named it. Unlike working it out from the prices, this is cheap. */
-    public @Nullable String storedCurrencyOf(CatalogRef catalog) {
-        return database.read(handle -> Optional.ofNullable(CatalogCurrency.storedFor(handle, catalog.id())))
-                .orElse(null);
     }
 
     private static int checksum(String request, String json) {

@@ -11,7 +11,6 @@ import app.lote.model.cost.TiedOffer;
 import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.OfferTerm;
 import app.lote.model.supplier.Supplier;
-import app.lote.store.catalog.CatalogCurrency;
 import app.lote.store.catalog.CatalogRow;
 import app.lote.store.catalog.CatalogTable;
 import app.lote.store.catalog.OfferTable;
@@ -40,12 +39,7 @@ public final class CostStore {
     /** With {@code onlyTied}, it follows only the offers that have a product now. */
     public Past pastOf(Supplier supplier, boolean onlyTied) {
         return database.read(handle -> {
-            String currency =
-                    CatalogCurrency.storedFor(handle, supplier.catalog().id());
-            CostRewind offers = new CostRewind(cost -> {
-                Value.Price named = supplier.rules().formula().withCurrency(cost);
-                return named.currency() == null && currency != null ? new Value.Price(cost.amount(), currency) : named;
-            });
+            CostRewind offers = new CostRewind();
             RoaringBitmap absent = CatalogRow.withId(handle, supplier.id()).deleted();
             RoaringBitmap gone =
                     CatalogRow.withId(handle, supplier.catalog().id()).deleted();
@@ -60,6 +54,11 @@ public final class CostStore {
             });
             return new Past(offers, ListSequence.of(handle, supplier.id()));
         });
+    }
+
+    /** Those that stand, oldest first. */
+    public List<ListSequence.SavedList> listsOf(Supplier supplier) {
+        return database.read(handle -> ListSequence.of(handle, supplier.id()));
     }
 
     /** The jobs of all of a supplier's lists, with the failed, the held and the undone ones. Latest first. */

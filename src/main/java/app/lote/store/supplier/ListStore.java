@@ -3,9 +3,9 @@ package app.lote.store.supplier;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.origin.LoginChoices;
-import app.lote.model.supplier.LinkState;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.Origin;
+import app.lote.model.supplier.OriginState;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.model.supplier.SupplierList;
 import app.lote.store.db.Checksums;
@@ -51,21 +51,21 @@ public final class ListStore {
         this.database = database;
     }
 
-    public LinkState linkState(int supplier, int list) {
-        return database.read(handle -> linkState(handle, supplier, list));
+    public OriginState originState(int supplier, int list) {
+        return database.read(handle -> originState(handle, supplier, list));
     }
 
-    public void changeLinkState(int supplier, int list, UnaryOperator<LinkState> change) {
-        database.write(handle -> changeLinkState(handle, supplier, list, change));
+    public void changeOriginState(int supplier, int list, UnaryOperator<OriginState> change) {
+        database.write(handle -> changeOriginState(handle, supplier, list, change));
     }
 
-    public static int changeLinkState(Handle handle, int supplier, int list, UnaryOperator<LinkState> change) {
-        String next = StoredJson.write(change.apply(linkState(handle, supplier, list)));
+    public static int changeOriginState(Handle handle, int supplier, int list, UnaryOperator<OriginState> change) {
+        String next = StoredJson.write(change.apply(originState(handle, supplier, list)));
         return handle.execute("UPDATE supplier_lists SET link_state = ?" + ONE, next, supplier, list);
     }
 
-    /** The last import that was queued for the list's link, since that was last changed. */
-    public Optional<Long> lastLinkJob(int supplier, int list) {
+    /** The last import that was queued for the list's origin, since that was last changed. */
+    public Optional<Long> lastOriginJob(int supplier, int list) {
         return database.read(handle -> handle.select("SELECT link_job FROM supplier_lists" + ONE, supplier, list)
                 .mapTo(Long.class)
                 .findOne());
@@ -82,7 +82,7 @@ public final class ListStore {
                 .map(Instant::ofEpochMilli));
     }
 
-    public void saveLastLinkJob(int supplier, int list, long job) {
+    public void saveLastOriginJob(int supplier, int list, long job) {
         database.write(handle -> handle.execute("UPDATE supplier_lists SET link_job = ?" + ONE, job, supplier, list));
     }
 
@@ -153,14 +153,14 @@ public final class ListStore {
             handle.execute("UPDATE supplier_lists SET link_job = NULL" + ONE, supplier, list.number());
         }
         if (list != null && list.replacesOrigin()) {
-            changeLinkState(handle, supplier, list.number(), LinkState::withoutPlace);
+            changeOriginState(handle, supplier, list.number(), OriginState::forNewOrigin);
         }
         SupplierEdit.Columns columns = edit.columns();
         if (columns != null) {
             shapes(handle, supplier).forEach((job, shape) -> remember(handle, job, supplier, columns.over(shape)));
         }
         of(handle, supplier)
-                .forEach(saved -> changeLinkState(handle, supplier, saved.number(), LinkState::withoutVersion));
+                .forEach(saved -> changeOriginState(handle, supplier, saved.number(), OriginState::withoutVersion));
     }
 
     static void forgetAll(Handle handle, int supplier) {
@@ -191,12 +191,12 @@ public final class ListStore {
         return StoredJson.read(json, ListShape.class);
     }
 
-    private static LinkState linkState(Handle handle, int supplier, int list) {
+    private static OriginState originState(Handle handle, int supplier, int list) {
         return handle.select("SELECT link_state FROM supplier_lists" + ONE, supplier, list)
                 .mapTo(String.class)
                 .findOne()
-                .map(json -> StoredJson.read(json, LinkState.class))
-                .orElse(LinkState.NONE);
+                .map(json -> StoredJson.read(json, OriginState.class))
+                .orElse(OriginState.NONE);
     }
 
     private static int checksum(boolean partial, @Nullable String origin) {

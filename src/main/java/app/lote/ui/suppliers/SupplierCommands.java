@@ -19,7 +19,7 @@ public record SupplierCommands(ScreenContext context) {
 
     /** The screen stays, since each that offers this shows the list as it comes. */
     public void getList(Supplier supplier) {
-        context.request(() -> context.lote().links().refresh(supplier, Caller.WINDOW));
+        context.request(() -> context.lote().lists().refresh(supplier, Caller.WINDOW));
     }
 
     /** The name is empty for a new supplier. */

@@ -2,7 +2,7 @@ package app.lote.ui.today;
 
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierList;
-import app.lote.service.supplier.LinkSchedule;
+import app.lote.service.supplier.ListSchedule;
 import app.lote.text.Message;
 import app.lote.ui.kit.controls.LabelledAction;
 import app.lote.ui.kit.controls.Tone;
@@ -40,7 +40,7 @@ record LinkCard(Supplier supplier, SupplierList list, Message status) implements
         return Feather.CALENDAR;
     }
 
-    static LinkCard of(LinkSchedule.Upcoming run) {
+    static LinkCard of(ListSchedule.Upcoming run) {
         Supplier.Destination shop = run.supplier().defaults().publishTo();
         return new LinkCard(
                 run.supplier(),

@@ -44,7 +44,7 @@ record WarningCard(SupplierWarning warning) implements NoteCard {
                 request(
                         context,
                         "ui.action.dismiss",
-                        () -> context.lote().links().dismissWarning(supplier, list())));
+                        () -> context.lote().lists().dismissWarning(supplier, list())));
     }
 
     private SupplierList list() {

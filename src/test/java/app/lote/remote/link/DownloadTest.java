@@ -3,7 +3,7 @@ package app.lote.remote.link;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.lote.model.supplier.LinkState;
+import app.lote.model.supplier.OriginState;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
 import java.io.IOException;
@@ -27,7 +27,7 @@ class DownloadTest {
             server.enqueue(new MockResponse(200, Headers.EMPTY, "sku\n"));
             server.start(InetAddress.getByName("127.0.0.1"), 0);
 
-            try (Download download = new Download(Link.of("http://127.0.0.1:" + server.getPort()), LinkState.NONE)) {
+            try (Download download = new Download(Link.of("http://127.0.0.1:" + server.getPort()), OriginState.NONE)) {
                 assertThatThrownBy(download::start)
                         .isInstanceOfSatisfying(
                                 Failure.class,
@@ -79,7 +79,7 @@ class DownloadTest {
     private static void fetch(String link) {
         OkHttpClient.Builder client =
                 new OkHttpClient.Builder().proxy(Proxy.NO_PROXY).dns(host -> List.of(InetAddress.getLoopbackAddress()));
-        try (Download download = new Download(Link.of(link), LinkState.NONE, client)) {
+        try (Download download = new Download(Link.of(link), OriginState.NONE, client)) {
             assertThat(download.start()).isTrue();
         }
     }

@@ -183,7 +183,7 @@ class AlertWatcherTest {
     private JobState fetch(MockWebServer server, Supplier supplier, int status) {
         server.enqueue(new MockResponse(status, Headers.of("Content-Type", "text/csv"), "sku,cost\nA,10\n"));
         return lote.end(lote.services()
-                        .links()
+                        .lists()
                         .refresh(supplier, Caller.WINDOW)
                         .get(0)
                         .id())

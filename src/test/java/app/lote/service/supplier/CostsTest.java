@@ -2,6 +2,7 @@ package app.lote.service.supplier;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.supplier.Offer;
 import app.lote.service.job.Report;
 import app.lote.testing.Commands;
 import com.google.gson.JsonElement;
@@ -153,6 +154,36 @@ class CostsTest {
         assertThat(owner.lote.services().reports().of(list).count(Report.Listing.COSTS))
                 .isEqualTo(1);
         assertThat(levels()).containsExactly("100.00", "110.00");
+    }
+
+    @Test
+    void theListsBeforeASupplierSwitchedItsCurrencyKeepTheirs() {
+        owner.send("norte", "HAT,10,5", "CAP,10,5");
+        owner.run("suppliers edit norte --currency USD --exchange USD=5");
+
+        owner.send("norte", "HAT,2,5", "CAP,2.2,5");
+
+        assertThat(moves("")).containsExactly("uncompared HAT 10.00 2.00", "uncompared CAP 10.00 2.20");
+        assertThat(levels()).containsExactly("100.00", "100.00");
+        Offer hat = owner.lote
+                .services()
+                .suppliers()
+                .sourcing("main", owner.lote.product("HAT"))
+                .offers()
+                .get(0);
+        assertThat(owner.lote.services().catalog().costHistory(hat))
+                .extracting(cost -> cost.price().intValue() + " " + cost.currency())
+                .containsExactlyInAnyOrder("10 BRL", "2 USD");
+    }
+
+    @Test
+    void aCurrencyThatIsPutRightHoldsForTheListsBefore() {
+        owner.send("norte", "HAT,2,5", "CAP,2,5");
+        owner.run("suppliers edit norte --currency USD --exchange USD=5");
+
+        owner.send("norte", "HAT,2,5", "CAP,2.2,5");
+
+        assertThat(moves("")).containsExactly("raised CAP 2.00 2.20 10.00");
     }
 
     @Test

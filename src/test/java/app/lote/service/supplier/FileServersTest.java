@@ -193,7 +193,7 @@ class FileServersTest {
         CompletableFuture<Boolean> released = new CompletableFuture<>();
         server.beforeDownload = released::join;
         long run = lote.services()
-                .links()
+                .lists()
                 .refresh(lote.services().suppliers().get("norte"), Caller.WINDOW)
                 .get(0)
                 .id();

@@ -44,7 +44,7 @@ class LinkOutageTest {
         lote.run("sku,price\nMUG,11\n");
         String link = "http://127.0.0.1:" + feed.getAddress().getPort();
         Commands.expect(lote, 0, "suppliers add alfa --markup 100 --retries 0 --every 168 --link " + link);
-        run = lote.services().links().queueDue().get(0).id();
+        run = lote.services().lists().queueDue().get(0).id();
         awaitTry(1);
     }
 
@@ -101,7 +101,7 @@ class LinkOutageTest {
         lote.quit();
         lote.clock.advance(Duration.ofDays(2));
 
-        assertThat(lote.services().links().queueDue()).hasSize(1);
+        assertThat(lote.services().lists().queueDue()).hasSize(1);
     }
 
     @Test

@@ -104,7 +104,7 @@ class LinksTest {
     }
 
     private List<JobStatus> runDue() {
-        return lote.services().links().queueDue().stream()
+        return lote.services().lists().queueDue().stream()
                 .map(job -> lote.end(job.id()))
                 .toList();
     }
@@ -244,7 +244,7 @@ class LinksTest {
         long list = cancelAfter(commits);
         lote.run("sku,name\nP1,Behind any publish in the queue\n");
 
-        assertThat(lote.services().links().publishOf(list)).isEmpty();
+        assertThat(lote.services().lists().publishOf(list)).isEmpty();
         assertThat(store.writes()).isEmpty();
     }
 
@@ -261,7 +261,7 @@ class LinksTest {
 
     private long cancelAfter(int commits) {
         JobStatus paused = lote.pauseAfter(
-                commits, () -> lote.services().links().queueDue().get(0).id());
+                commits, () -> lote.services().lists().queueDue().get(0).id());
         return lote.jobs().cancel(paused.id()).id();
     }
 
@@ -364,7 +364,7 @@ class LinksTest {
             runDue();
             lote.clock.advance(Duration.ofDays(1));
         }
-        assertThat(lote.services().links().warnings()).isEmpty();
+        assertThat(lote.services().lists().warnings()).isEmpty();
 
         lote.clock.advance(Duration.ofDays(4));
         runDue();

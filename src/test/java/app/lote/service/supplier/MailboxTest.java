@@ -154,7 +154,7 @@ class MailboxTest extends MailboxCase {
 
         owner.expect(1, "refresh norte");
         owner.expect(0, "refresh norte");
-        lote.services().links().queueDue();
+        lote.services().lists().queueDue();
 
         assertThat(attention()).singleElement().matches(job -> job.file().name().equals("precos.rar"));
     }
@@ -198,7 +198,7 @@ class MailboxTest extends MailboxCase {
                 .mailboxes()
                 .add(new MailForm(MailServer.ADDRESS, null, null, null, null, typed), Map.of());
         lote.quit(); // with no keychain, the password is gone
-        long look = lote.services().links().queueDue().get(0).id();
+        long look = lote.services().lists().queueDue().get(0).id();
 
         lote.work();
 

@@ -35,7 +35,7 @@ class RateDeliveryTest extends FollowedBankCase {
         try (MockShop shop = publishing()) {
             long move = nextDayClosesAt("5.25").get(0).id();
 
-            lote.end(lote.services().links().publishOf(move).orElseThrow().id());
+            lote.end(lote.services().lists().publishOf(move).orElseThrow().id());
 
             assertThat(pricesSentTo(shop)).containsExactly(21.0);
         }
@@ -58,7 +58,7 @@ class RateDeliveryTest extends FollowedBankCase {
                             Caller.FOLDER)
                     .id();
             lote.end(list);
-            lote.end(lote.services().links().publishOf(list).orElseThrow().id());
+            lote.end(lote.services().lists().publishOf(list).orElseThrow().id());
 
             assertThat(pricesSentTo(shop)).containsExactly(23.1);
         }
@@ -81,7 +81,7 @@ class RateDeliveryTest extends FollowedBankCase {
         try (MockShop shop = publishing()) {
             UnsentChanges unsent = new UnsentChanges(lote.services());
             long move = nextDayClosesAt("5.25").get(0).id();
-            lote.end(lote.services().links().publishOf(move).orElseThrow().id());
+            lote.end(lote.services().lists().publishOf(move).orElseThrow().id());
             long list = owner.send("norte", "HAT,2.2,9");
             for (long job : List.of(list, move)) {
                 owner.run("publish loja");
@@ -105,12 +105,12 @@ class RateDeliveryTest extends FollowedBankCase {
         Path inPlaceOfFolder = Files.createFile(lote.home.resolve("told"));
 
         assertThat(nextDayClosesAt("5.25")).isEmpty();
-        assertThat(lote.services().links().queueDue()).isEmpty();
+        assertThat(lote.services().lists().queueDue()).isEmpty();
         assertThat(warnings()).containsExactly("rate.warning.stuck", "origin.not-queued");
 
         Files.delete(inPlaceOfFolder);
         assertThat(runDue()).hasSize(1);
-        assertThat(lote.services().links().queueDue()).hasSize(1);
+        assertThat(lote.services().lists().queueDue()).hasSize(1);
         assertThat(warnings()).isEmpty();
     }
 

@@ -43,10 +43,10 @@ public final class RefreshCommand extends SupplierCommand {
         Lote lote = context.lote();
         Caller caller = terminal.caller(true);
         JobFollower follower = new JobFollower(context, terminal, json);
-        List<JobStatus> lists = new ArrayList<>(lote.links().refresh(supplier, caller));
+        List<JobStatus> lists = new ArrayList<>(lote.lists().refresh(supplier, caller));
         int status = follower.follow(lists);
         if (status != ExitStatus.INTERRUPTED) {
-            List<JobStatus> attachments = lote.links().attendAttachments(supplier, lists, caller);
+            List<JobStatus> attachments = lote.lists().attendAttachments(supplier, lists, caller);
             lists.addAll(attachments);
             status = JobFollower.worse(status, follower.follow(attachments));
         }
@@ -54,7 +54,7 @@ public final class RefreshCommand extends SupplierCommand {
             return status;
         }
         status = JobFollower.worse(status, follower.followPublishesOf(lists));
-        lote.links().warnings().stream()
+        lote.lists().warnings().stream()
                 .filter(warning -> warning.supplier().id() == supplier.id())
                 .forEach(warning -> terminal.say(warning.message()));
         return status;

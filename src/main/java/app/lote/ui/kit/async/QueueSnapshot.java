@@ -9,7 +9,7 @@ import app.lote.model.supplier.NewStockWords;
 import app.lote.model.supplier.SupplierWarning;
 import app.lote.service.Lote;
 import app.lote.service.sample.ShopSample;
-import app.lote.service.supplier.LinkSchedule;
+import app.lote.service.supplier.ListSchedule;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +26,7 @@ public record QueueSnapshot(
         List<Delivery> undelivered,
         List<Shop> shops,
         List<SupplierWarning> warnings,
-        List<LinkSchedule.Upcoming> upcoming,
+        List<ListSchedule.Upcoming> upcoming,
         List<NewStockWords> newWords,
         boolean hasOwnFile) {
     static final QueueSnapshot EMPTY =
@@ -41,7 +41,7 @@ public record QueueSnapshot(
                         .toList(),
                 lote.shops().all(),
                 lote.warnings(),
-                lote.links().upcoming(),
+                lote.lists().upcoming(),
                 NewStockWords.of(lote.suppliers().all()),
                 lote.jobs().history().hasOwnFile());
     }

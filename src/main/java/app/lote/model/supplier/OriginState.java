@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known of the last list that came from a supplier's link and was saved.
+ * What is known of the last list that came from a supplier's link, file server or mailbox, and was saved.
  *
  * @param fingerprint that of its contents, or of its bytes if it was saved by an earlier version
  * @param etag as the server sent it, like {@code lastModified}
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param server null unless the list comes from a file server
  * @param mail null unless it comes by e-mail, and until the mailbox has been looked into
  */
-public record LinkState(
+public record OriginState(
         @Nullable String fingerprint,
         @Nullable String etag,
         @Nullable String lastModified,
@@ -31,7 +31,7 @@ public record LinkState(
         @Nullable Long dismissed,
         @Nullable ServerState server,
         @Nullable MailState mail) {
-    public static final LinkState NONE = new LinkState(null, null, null, List.of(), null, null, null);
+    public static final OriginState NONE = new OriginState(null, null, null, List.of(), null, null, null);
 
     private static final int CHANGES_KEPT = 10;
 
@@ -45,7 +45,7 @@ public record LinkState(
         return fingerprint != null && (fingerprint.equals(contents) || fingerprint.equals(bytes));
     }
 
-    public LinkState changedAt(
+    public OriginState changedAt(
             Instant now, @Nullable String newFingerprint, @Nullable String newEtag, @Nullable String newLastModified) {
         List<Long> times =
                 new ArrayList<>(changes.subList(Math.max(0, changes.size() - CHANGES_KEPT + 1), changes.size()));
@@ -53,35 +53,35 @@ public record LinkState(
             times.removeIf(time -> time > now.minus(ONE_DELIVERY).toEpochMilli());
         }
         times.add(now.toEpochMilli());
-        return new LinkState(newFingerprint, newEtag, newLastModified, times, null, server, mail);
+        return new OriginState(newFingerprint, newEtag, newLastModified, times, null, server, mail);
     }
 
     /** So that the next list is imported even if it is the same. */
-    public LinkState withoutVersion() {
-        return new LinkState(null, null, null, changes, dismissed, server, mail);
+    public OriginState withoutVersion() {
+        return new OriginState(null, null, null, changes, dismissed, server, mail);
     }
 
     /** For a list whose origin is given anew. */
-    public LinkState withoutPlace() {
-        return new LinkState(null, null, null, changes, dismissed, null, null);
+    public OriginState forNewOrigin() {
+        return new OriginState(null, null, null, changes, dismissed, null, null);
     }
 
-    public LinkState withServer(UnaryOperator<ServerState> change) {
+    public OriginState withServer(UnaryOperator<ServerState> change) {
         ServerState next = change.apply(requireNonNullElse(server, ServerState.NONE));
-        return new LinkState(fingerprint, etag, lastModified, changes, dismissed, next, mail);
+        return new OriginState(fingerprint, etag, lastModified, changes, dismissed, next, mail);
     }
 
     /** Does nothing until the mailbox has been looked into. */
-    public LinkState withMail(UnaryOperator<MailState> change) {
+    public OriginState withMail(UnaryOperator<MailState> change) {
         return mail == null
                 ? this
-                : new LinkState(fingerprint, etag, lastModified, changes, dismissed, server, change.apply(mail));
+                : new OriginState(fingerprint, etag, lastModified, changes, dismissed, server, change.apply(mail));
     }
 
     /** The first look starts the wait for a list, so that a misspelt sender ends in a warning. */
-    public LinkState startingMail(MailState first, Instant now) {
+    public OriginState startingMail(MailState first, Instant now) {
         List<Long> times = changes.isEmpty() ? List.of(now.toEpochMilli()) : changes;
-        return mail != null ? this : new LinkState(fingerprint, etag, lastModified, times, dismissed, server, first);
+        return mail != null ? this : new OriginState(fingerprint, etag, lastModified, times, dismissed, server, first);
     }
 
     /** How many doubtful attachments have had no dry run for want of room. */
@@ -89,8 +89,8 @@ public record LinkState(
         return mail == null ? 0 : mail.waiting();
     }
 
-    public LinkState dismissedAt(Instant now) {
-        return new LinkState(fingerprint, etag, lastModified, changes, now.toEpochMilli(), server, mail);
+    public OriginState dismissedAt(Instant now) {
+        return new OriginState(fingerprint, etag, lastModified, changes, now.toEpochMilli(), server, mail);
     }
 
     /**

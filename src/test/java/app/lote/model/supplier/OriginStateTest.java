@@ -7,14 +7,14 @@ import java.time.Duration;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
-class LinkStateTest {
-    private static final LinkState DAILY = changedOn(changedOn(changedOn(LinkState.NONE, 0), 1), 2);
+class OriginStateTest {
+    private static final OriginState DAILY = changedOn(changedOn(changedOn(OriginState.NONE, 0), 1), 2);
 
     @Test
     void aDismissedWarningComesBackIfTheListStaysTheSameForAsLongAgain() {
         assertThat(DAILY.staleSince(day(7))).contains(day(2));
 
-        LinkState dismissed = DAILY.dismissedAt(day(7));
+        OriginState dismissed = DAILY.dismissedAt(day(7));
 
         assertThat(dismissed.staleSince(day(11))).isEmpty();
         assertThat(dismissed.withoutVersion().staleSince(day(11))).isEmpty();
@@ -23,7 +23,7 @@ class LinkStateTest {
 
     @Test
     void aChangeStartsTheWaitAgainAfterADismissal() {
-        LinkState changed = changedOn(DAILY.dismissedAt(day(7)), 9);
+        OriginState changed = changedOn(DAILY.dismissedAt(day(7)), 9);
 
         assertThat(changed.staleSince(day(13))).isEmpty();
         assertThat(changed.staleSince(day(14))).contains(day(9));
@@ -31,12 +31,12 @@ class LinkStateTest {
 
     @Test
     void aStateThatWasStoredWithNoDismissalStillWarns() {
-        LinkState stored = StoredJson.read("{\"fingerprint\":\"a\",\"changes\":[0]}", LinkState.class);
+        OriginState stored = StoredJson.read("{\"fingerprint\":\"a\",\"changes\":[0]}", OriginState.class);
 
         assertThat(stored.staleSince(day(36))).contains(day(0));
     }
 
-    private static LinkState changedOn(LinkState state, int day) {
+    private static OriginState changedOn(OriginState state, int day) {
         return state.changedAt(day(day), "list " + day, null, null);
     }
 

@@ -10,8 +10,8 @@ import app.lote.model.origin.MailAccount;
 import app.lote.model.origin.MailState;
 import app.lote.model.origin.ServerLogin;
 import app.lote.model.run.Callbacks;
-import app.lote.model.supplier.LinkState;
 import app.lote.model.supplier.Origin;
+import app.lote.model.supplier.OriginState;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierList;
@@ -40,7 +40,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Queues the lists that come from suppliers' origins, when they are due or asked for. */
-public final class LinkSchedule {
+public final class ListSchedule {
     private static final Duration TICK = Duration.ofSeconds(30);
     private static final Duration SHORTEST_INTERVAL = Duration.ofHours(1);
 
@@ -59,7 +59,7 @@ public final class LinkSchedule {
     /** When a supplier's list is next fetched. */
     public record Upcoming(Supplier supplier, SupplierList list, Instant due) {}
 
-    public LinkSchedule(
+    public ListSchedule(
             Database database, ListSources lists, Imports imports, Jobs jobs, ChangeNotifier changes, Clock clock) {
 
         this.store = new SupplierStore(database);
@@ -93,7 +93,7 @@ public final class LinkSchedule {
         return queued;
     }
 
-    /** Gets each of the supplier's lists that has a link, now. */
+    /** Gets each of the supplier's lists that has an origin, now. */
     public List<JobStatus> refresh(Supplier supplier, Caller caller) {
         if (supplier.fetched().isEmpty() || !supplier.isActive()) {
             throw Failure.of(
@@ -134,7 +134,7 @@ public final class LinkSchedule {
     }
 
     public Optional<JobStatus> lastRun(Supplier supplier, SupplierList list) {
-        return listStore.lastLinkJob(supplier.id(), list.number()).map(jobStore::status);
+        return listStore.lastOriginJob(supplier.id(), list.number()).map(jobStore::status);
     }
 
     /** At most one for each list: it cannot be queued, has more doubtful mail than has room, or has long not changed. */
@@ -152,7 +152,7 @@ public final class LinkSchedule {
 
     /** Gives up the doubtful mail that waits. A warning of a stale list comes back if that stays the same for as long again. */
     public void dismissWarning(Supplier supplier, SupplierList list) {
-        listStore.changeLinkState(
+        listStore.changeOriginState(
                 supplier.id(),
                 list.number(),
                 state -> state.doubtedWaiting() > 0
@@ -181,7 +181,7 @@ public final class LinkSchedule {
     }
 
     private Optional<Message> warningOf(Supplier supplier, SupplierList list) {
-        LinkState state = listStore.linkState(supplier.id(), list.number());
+        OriginState state = listStore.originState(supplier.id(), list.number());
         Origin origin = requireNonNull(list.origin());
         Optional<Message> refusal = loop.refusalOf(keyOf(supplier, list)).filter(why -> origin.everyHours() != null);
         if (refusal.isPresent()) {
@@ -243,8 +243,8 @@ public final class LinkSchedule {
         Origin origin = requireNonNull(list.origin());
         ListSource source = lists.of(SupplierChoice.of(supplier), true)
                 .with(new ListSource.Fetch(key, list.number(), caller.door() == Caller.Door.SCHEDULE, loginOf(origin)));
-        JobStatus job = imports.savedLink(origin.host(), lists.optionsOf(supplier, loop.callbacks()), source, caller);
-        listStore.saveLastLinkJob(supplier.id(), list.number(), job.id());
+        JobStatus job = imports.fromOrigin(origin.host(), lists.optionsOf(supplier, loop.callbacks()), source, caller);
+        listStore.saveLastOriginJob(supplier.id(), list.number(), job.id());
         return job;
     }
 
@@ -261,7 +261,7 @@ public final class LinkSchedule {
     }
 
     /**
-     * Once a later run of a list's link has ended, an earlier one that got no file has nothing more to say. An attachment is
+     * Once a later run of a list has ended, an earlier one that got no file has nothing more to say. An attachment is
      * not fetched again, so its failure stays.
      */
     private void dismissEarlierFailures(Supplier supplier) {
