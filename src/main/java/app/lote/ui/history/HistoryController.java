@@ -1,12 +1,10 @@
 package app.lote.ui.history;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.job.FoundJob;
 import app.lote.model.job.JobQuery;
 import app.lote.model.job.JobStatus;
-import app.lote.model.job.JobTimes;
 import app.lote.ui.jobs.JobCommands;
 import app.lote.ui.jobs.JobWording;
 import app.lote.ui.kit.controls.Bind;
@@ -16,7 +14,6 @@ import app.lote.ui.kit.controls.UserText;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.kit.table.DataTable;
 import app.lote.ui.kit.table.PagerBar;
-import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -67,21 +64,9 @@ public final class HistoryController {
     void initialize() {
         historySearch.words().bindBidirectional(model.search);
         historySearch.leadTo(jobs);
-        Bind.choice(
-                kind,
-                List.of(JobQuery.Kind.values()),
-                model.kind,
-                one -> context.text("today.history.kind." + one.key()));
-        Bind.choice(
-                outcome,
-                List.of(JobQuery.Outcome.values()),
-                model.outcome,
-                one -> context.text("today.history.outcome." + one.key()));
-        Bind.choice(
-                period,
-                List.of(JobQuery.Period.values()),
-                model.period,
-                one -> context.text("today.history.period." + one.key()));
+        Bind.choice(kind, JobQuery.Kind.values(), model.kind, context.texts(), "today.history.kind.");
+        Bind.choice(outcome, JobQuery.Outcome.values(), model.outcome, context.texts(), "today.history.outcome.");
+        Bind.choice(period, JobQuery.Period.values(), model.period, context.texts(), "today.history.period.");
         Bind.choice(supplier, model.supplierChoices(), model.supplier, model.supplier::set, model::nameOf);
         clear.visibleProperty().bind(model.isNarrowed());
         Bind.action(clear, () -> {
@@ -99,10 +84,7 @@ public final class HistoryController {
     private void bindColumns() {
         DataTable<FoundJob> table = new DataTable<>(context.texts(), jobs);
         table.number("today.history.number", row -> Long.toString(row.job().id()));
-        table.text("today.history.time", row -> {
-                    JobTimes times = row.job().schedule();
-                    return context.texts().dateTime(requireNonNullElse(times.stopped(), times.accepted()));
-                })
+        table.text("today.history.time", row -> new JobWording(row.job(), context).time())
                 .whole();
         table.text("", row -> null).fixed(30).drawn(row -> markOf(row.job()));
         table.text("ui.column.field", row -> titleOf(row) + ": " + outcomeOf(row))

@@ -107,11 +107,15 @@ public final class JobWording {
         if (retried != null) {
             parts.add(text("ui.origin.retry", retried.toString()));
         }
-        Instant time =
-                requireNonNullElse(job.schedule().stopped(), job.schedule().accepted());
         return parts.add(texts.get("ui.origin.catalog", context.catalogName(job.catalog())))
-                .add(texts.dateTime(time))
+                .add(time())
                 .toString();
+    }
+
+    /** When it ended or, until then, when it was asked for. */
+    public String time() {
+        return texts.dateTime(
+                requireNonNullElse(job.schedule().stopped(), job.schedule().accepted()));
     }
 
     /** Such as "1,400 of 2,000 · 12 s left". A shop sets its own pace, so there rows per second would say nothing. */

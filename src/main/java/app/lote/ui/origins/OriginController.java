@@ -91,11 +91,7 @@ public final class OriginController {
 
     @FXML
     void initialize() {
-        Bind.choice(
-                comesBy,
-                List.of(OriginForm.Kind.values()),
-                form.kind,
-                kind -> context.text("origin.ui.kind." + kind.key()));
+        Bind.choice(comesBy, OriginForm.Kind.values(), form.kind, context.texts(), "origin.ui.kind.");
         Bind.choice(
                 every,
                 Stream.concat(USUAL_HOURS.stream(), Stream.of(form.hours.get()))

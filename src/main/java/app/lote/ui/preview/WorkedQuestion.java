@@ -79,7 +79,7 @@ record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator
         choice.setAlignment(Pos.CENTER_LEFT);
         if (answer.suggested()) {
             button.getStyleClass().add(Styles.ACCENT);
-            Label mark = styled(texts.get("list.ui.suggested"), "hint");
+            Label mark = Prose.line(texts.get("list.ui.suggested"), "hint");
             mark.setMinWidth(Region.USE_PREF_SIZE);
             choice.getChildren().add(mark);
         }
@@ -98,7 +98,7 @@ record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator
         heading.setAlignment(Pos.CENTER_LEFT);
         if (question.isAboutStock() ? stock != null : price != null) {
             heading.getChildren()
-                    .add(styled(
+                    .add(Prose.line(
                             question.isAboutStock()
                                     ? texts.get("list.ui.stock-now", requireNonNull(stock))
                                     : texts.get(
@@ -128,17 +128,11 @@ record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator
             return new Label(
                     cost == null ? texts.get("list.worked.no-cost") : texts.get("list.ui.cost", cost.message()));
         }
-        Label newPrice = styled(texts.price(price.amount()), Styles.TEXT_BOLD);
+        Label newPrice = Prose.line(texts.price(price.amount()), Styles.TEXT_BOLD);
         newPrice.setMinWidth(Region.USE_PREF_SIZE);
-        HBox both = new HBox(8, newPrice, styled(texts.get("list.ui.cost", texts.price(cost.amount())), "hint"));
+        HBox both = new HBox(8, newPrice, Prose.line(texts.get("list.ui.cost", texts.price(cost.amount())), "hint"));
         both.setAlignment(Pos.CENTER_LEFT);
         return both;
-    }
-
-    private static Label styled(String text, String style) {
-        Label label = new Label(text);
-        label.getStyleClass().add(style);
-        return label;
     }
 
     private Node words() {

@@ -38,6 +38,7 @@ import javafx.scene.layout.VBox;
 public final class ProductsController {
     private static final KeyCombination EXPORT_KEYS = KeyCombination.valueOf("Shortcut+E");
     private static final int ROOM_FOR_HEADING = 900;
+    private static final int ROOM_FOR_PROMPT = 480;
 
     private final ScreenContext context;
     private final ProductsViewModel model;
@@ -99,10 +100,11 @@ public final class ProductsController {
     void initialize() {
         search.words().subscribe((before, now) -> model.search(now));
         search.leadTo(products);
-        ObservableValue<Boolean> roomy = list.widthProperty().map(width -> width.doubleValue() >= ROOM_FOR_HEADING);
-        Bind.shown(heading, roomy);
+        Bind.shown(heading, list.widthProperty().map(width -> width.doubleValue() >= ROOM_FOR_HEADING));
         search.promptTextProperty()
-                .bind(roomy.map(wide -> context.text(wide ? "product.search" : "product.search.short")));
+                .bind(search.widthProperty()
+                        .map(width -> context.text(
+                                width.doubleValue() >= ROOM_FOR_PROMPT ? "product.search" : "product.search.short")));
         context.onWish(Wish.FilteredProducts.class, wish -> search.clear());
         // Under the histogram, whose bars must not move away from the mouse when a filter takes a second line.
         list.getChildren()

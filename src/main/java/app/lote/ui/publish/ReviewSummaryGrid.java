@@ -5,6 +5,7 @@ import app.lote.model.shop.ReviewGroup;
 import app.lote.model.shop.ReviewTally;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Tone;
 import java.math.BigDecimal;
 import java.util.List;
@@ -12,7 +13,6 @@ import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.ColumnConstraints;
@@ -45,9 +45,9 @@ final class ReviewSummaryGrid {
         List<ReviewGroup> groups = List.of(ReviewGroup.values());
         numbers.getToggles().clear();
         List.of(totals, suppliers).forEach(grid -> reset(grid, groups.size() + 2));
-        totals.addRow(0, label("", "heading"), label(texts.get("publishing.group.all"), "heading"));
-        groups.forEach(group -> totals.addRow(0, label(nameOf(group), "heading")));
-        totals.addRow(0, label(texts.get("publishing.typical"), "heading"));
+        totals.addRow(0, Prose.line("", "heading"), Prose.line(texts.get("publishing.group.all"), "heading"));
+        groups.forEach(group -> totals.addRow(0, Prose.line(nameOf(group), "heading")));
+        totals.addRow(0, Prose.line(texts.get("publishing.typical"), "heading"));
         addLine(totals, 1, tallies.get(0));
         for (int line = 1; line < tallies.size(); line++) {
             addLine(suppliers, line - 1, tallies.get(line));
@@ -67,7 +67,7 @@ final class ReviewSummaryGrid {
     }
 
     private void addLine(GridPane grid, int line, ReviewTally tally) {
-        grid.addRow(line, label(nameOf(tally.supplier()), "name"), number(tally.supplier(), null, tally.total()));
+        grid.addRow(line, Prose.line(nameOf(tally.supplier()), "name"), number(tally.supplier(), null, tally.total()));
         for (ReviewGroup group : ReviewGroup.values()) {
             grid.addRow(line, number(tally.supplier(), group, tally.counts().getOrDefault(group, 0)));
         }
@@ -75,13 +75,13 @@ final class ReviewSummaryGrid {
         grid.addRow(
                 line,
                 move == null
-                        ? label("–", "none")
-                        : label(new CostWording(texts).signed(BigDecimal.valueOf(move)), "move"));
+                        ? Prose.line("–", "none")
+                        : Prose.line(new CostWording(texts).signed(BigDecimal.valueOf(move)), "move"));
     }
 
     private Node number(@Nullable String supplier, @Nullable ReviewGroup group, int count) {
         if (count == 0) {
-            return label("–", "none");
+            return Prose.line("–", "none");
         }
         ReviewFilter rows = new ReviewFilter(supplier, group);
         ToggleButton button = new ToggleButton(texts.number(count));
@@ -119,11 +119,5 @@ final class ReviewSummaryGrid {
             return texts.get(supplier == null ? "publishing.all-suppliers" : "publishing.no-supplier");
         }
         return supplier;
-    }
-
-    private static Label label(String text, String style) {
-        Label label = new Label(text);
-        label.getStyleClass().add(style);
-        return label;
     }
 }

@@ -96,9 +96,7 @@ public final class ReportController {
             SupplierListState list = model.details().getValue().list();
             if (section == Section.UNMATCHED && list != null && unmatched == null) {
                 ObservableValue<Boolean> shown = model.section().map(now -> now == Section.UNMATCHED);
-                ScreenContext own = context.shownWhile(
-                        shown.flatMap(on -> on ? context.showing() : null).orElse(false));
-                unmatched = context.load(new UnmatchedController(own, list.supplier()));
+                unmatched = context.load(new UnmatchedController(context.within(shown), list.supplier()));
                 Bind.shown(unmatched, shown);
                 part.getChildren().add(unmatched);
                 unmatched.applyCss();

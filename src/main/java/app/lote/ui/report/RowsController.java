@@ -61,11 +61,7 @@ final class RowsController {
                 .bind(model.wording()
                         .flatMap(wording ->
                                 model.report().flatMap(report -> section.map(shown -> wording.about(shown, report)))));
-        Bind.choice(
-                filter,
-                List.of(ChangeFilter.values()),
-                model.filter(),
-                choice -> context.text("ui.report.filter." + choice.key()));
+        Bind.choice(filter, ChangeFilter.values(), model.filter(), context.texts(), "ui.report.filter.");
         Bind.shown(filter, section.map(shown -> shown == Section.UPDATED));
         bindColumns();
         histogram.chosen().bindBidirectional(model.bar());

@@ -4,6 +4,7 @@ import app.lote.model.catalog.Field;
 import app.lote.text.Message;
 import app.lote.text.Texts;
 import app.lote.ui.kit.controls.Bind;
+import app.lote.ui.kit.controls.LabelledField;
 import app.lote.ui.kit.controls.UserText;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.origins.OriginController;
@@ -76,10 +77,9 @@ final class ListFormController {
                 choices,
                 header,
                 choice -> choice.isEmpty() ? texts.get("supplierui.none") : UserText.oneLine(choice));
-        Label label = new Label(texts.get(name));
-        label.setLabelFor(box);
-        VBox field = new VBox(label, box);
-        field.getStyleClass().add("field");
+        LabelledField field = new LabelledField();
+        field.setText(texts.get(name));
+        field.getChildren().add(box);
         field.setMinWidth(0);
         field.setPrefWidth(0);
         GridPane.setHgrow(field, Priority.ALWAYS);

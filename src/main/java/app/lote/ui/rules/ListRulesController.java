@@ -172,8 +172,7 @@ public final class ListRulesController {
     }
 
     private static Node withNote(Label value, String text, boolean caution, Pos side) {
-        Label note = new Label(text);
-        note.getStyleClass().addAll(caution ? List.of("hint", "caution") : List.of("hint"));
+        Label note = caution ? Prose.line(text, "hint", "caution") : Prose.line(text, "hint");
         VBox lines = text.isEmpty() ? new VBox(value) : new VBox(value, note);
         lines.setAlignment(side);
         return lines;

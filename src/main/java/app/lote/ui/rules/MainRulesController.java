@@ -110,20 +110,12 @@ final class MainRulesController {
                 forecast.map(tried -> (!form.isNew() || tried.fault() != null)
                         ? ""
                         : texts.get("supplierui.match.count", tried.matchedByCode(), tried.matchedByBarcode())));
-        Bind.choice(
-                newRows,
-                List.of(SupplierRules.NewRows.values()),
-                form.newRows,
-                rule -> texts.get("supplierui.new-rows." + rule.key()));
+        Bind.choice(newRows, SupplierRules.NewRows.values(), form.newRows, texts, "supplierui.new-rows.");
         markup.textProperty().bindBidirectional(form.markup);
         ending.textProperty().bindBidirectional(form.ending);
         bindLowMarkup();
         showTaxWarning();
-        Bind.choice(
-                stock,
-                List.of(SupplierRules.StockOwner.values()),
-                form.stock,
-                owner -> texts.get("supplierui.stock." + owner.key()));
+        Bind.choice(stock, SupplierRules.StockOwner.values(), form.stock, texts, "supplierui.stock.");
         Bind.choice(
                 currency,
                 Stream.concat(Stream.of(""), currencies().stream()).toList(),

@@ -85,11 +85,7 @@ final class MoreRulesController {
 
     @FXML
     void initialize() {
-        Bind.choice(
-                missing,
-                List.of(SupplierRules.Missing.values()),
-                form.missing,
-                rule -> texts.get("supplierui.missing." + rule.key()));
+        Bind.choice(missing, SupplierRules.Missing.values(), form.missing, texts, "supplierui.missing.");
         skuPattern.textProperty().bindBidirectional(form.skuPattern);
         freight.textProperty().bindBidirectional(form.freight);
         maxChange.textProperty().bindBidirectional(form.maxChange);
@@ -114,11 +110,7 @@ final class MoreRulesController {
         terms.setExpanded(typed.isUsed());
         discount.textProperty().bindBidirectional(typed.discount);
         vat.textProperty().bindBidirectional(typed.vat);
-        Bind.choice(
-                priceFrom,
-                List.of(RetailRules.PriceFrom.values()),
-                typed.priceFrom,
-                from -> texts.get("supplierui.price-from." + from.key()));
+        Bind.choice(priceFrom, RetailRules.PriceFrom.values(), typed.priceFrom, texts, "supplierui.price-from.");
         rrpOff.textProperty().bindBidirectional(typed.rrpOff);
         Bind.shown(rrpOff.getParent(), typed.priceFrom.isEqualTo(RetailRules.PriceFrom.RRP));
         minMargin.textProperty().bindBidirectional(typed.minMargin);

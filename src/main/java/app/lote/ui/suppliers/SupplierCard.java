@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
@@ -59,15 +58,18 @@ record SupplierCard(SupplierFacts facts) {
 
     private List<Node> lastList() {
         String next = facts.nextList();
-        return next.isEmpty() ? List.of(facts.lastList()) : List.of(facts.lastList(), muted(next));
+        return next.isEmpty()
+                ? List.of(facts.lastList())
+                : List.of(facts.lastList(), Prose.line(next, Styles.TEXT_MUTED));
     }
 
     private List<Node> moved() {
         CostWording wording = new CostWording(facts.context().texts());
         CostTally moved = facts.summary().moved();
         if (facts.summary().firstList() || moved.isEmpty()) {
-            return List.of(muted(
-                    facts.context().text(facts.summary().firstList() ? "costs.card.too-early" : "costs.nothing")));
+            return List.of(Prose.line(
+                    facts.context().text(facts.summary().firstList() ? "costs.card.too-early" : "costs.nothing"),
+                    Styles.TEXT_MUTED));
         }
         List<Node> parts = new ArrayList<>();
         for (OfferMove.Kind kind : OfferMove.Kind.values()) {
@@ -77,7 +79,7 @@ record SupplierCard(SupplierFacts facts) {
             }
         }
         if (moved.percent().signum() != 0) {
-            parts.add(muted(wording.average(moved)));
+            parts.add(Prose.line(wording.average(moved), Styles.TEXT_MUTED));
         }
         return parts;
     }
@@ -105,12 +107,6 @@ record SupplierCard(SupplierFacts facts) {
                 new Prose(facts.context().text(caption, facts.summary().listed()), "caption"),
                 figures);
         grid.getColumnConstraints().add(width);
-    }
-
-    private static Node muted(String text) {
-        Label label = new Label(text);
-        label.getStyleClass().add(Styles.TEXT_MUTED);
-        return label;
     }
 
     private void open(PageSection section) {

@@ -137,7 +137,7 @@ public final class SupplierPageController {
     }
 
     private Node load(PageSection.Tab own) {
-        ScreenContext inner = SupplierWatch.within(context, tab.map(now -> now == own));
+        ScreenContext inner = context.within(tab.map(now -> now == own));
         ObservableValue<Supplier> supplier = summary.map(SupplierPages.Summary::supplier);
         return context.load(
                 switch (own) {

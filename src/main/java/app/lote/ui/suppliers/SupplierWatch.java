@@ -7,7 +7,6 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 
 /** Says when a screen has to read its suppliers again. */
 final class SupplierWatch {
@@ -15,11 +14,6 @@ final class SupplierWatch {
 
     /** A job without its progress, which changes too often to read a supplier's offers for. */
     private record Stage(long job, JobState state, boolean undone, int heldWaiting) {}
-
-    /** For a part of a screen, which shows only while that holds. */
-    static ScreenContext within(ScreenContext screen, ObservableValue<Boolean> holds) {
-        return screen.shownWhile(holds.flatMap(on -> on ? screen.showing() : holds));
-    }
 
     /** Runs {@code reload} each time that the screen comes into view, and whenever a job starts or ends meanwhile. */
     static void follow(ScreenContext context, Runnable reload) {

@@ -49,7 +49,7 @@ public final class SuppliersPlaceController {
     void initialize() {
         pages = new EditorPane(overview, page);
         forms = new EditorPane(base, editor);
-        ScreenContext own = SupplierWatch.within(context, base.visibleProperty().and(overview.visibleProperty()));
+        ScreenContext own = context.within(base.visibleProperty().and(overview.visibleProperty()));
         overview.getChildren().add(context.load(new SuppliersController(own, this)));
         context.scope().map(DemoScope::inDemo).subscribe((before, now) -> closePage());
         context.onWish(Wish.SupplierTies.class, wish -> {
@@ -70,8 +70,8 @@ public final class SuppliersPlaceController {
         StackPane holder = new StackPane();
         holder.setMinSize(0, 0);
         page.getChildren().setAll(holder);
-        ScreenContext own = SupplierWatch.within(
-                context, base.visibleProperty().and(holder.parentProperty().isNotNull()));
+        ScreenContext own = context.within(
+                base.visibleProperty().and(holder.parentProperty().isNotNull()));
         holder.getChildren().add(context.load(new SupplierPageController(own, this, supplier, section)));
         pages.open(holder);
     }
@@ -94,8 +94,7 @@ public final class SuppliersPlaceController {
         VBox screen = new VBox(heading);
         screen.getStyleClass().addAll("page", "form");
         editor.getChildren().setAll(screen);
-        ScreenContext own =
-                SupplierWatch.within(context, screen.parentProperty().isNotNull());
+        ScreenContext own = context.within(screen.parentProperty().isNotNull());
         Parent offers = context.load(new UnmatchedController(own, supplier));
         VBox.setVgrow(offers, Priority.ALWAYS);
         screen.getChildren().add(offers);

@@ -5,14 +5,13 @@ import app.lote.model.supplier.Offer;
 import app.lote.model.supplier.Units;
 import app.lote.queue.Caller;
 import app.lote.service.supplier.Suppliers;
+import app.lote.ui.kit.controls.LabelledField;
 import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Question;
 import app.lote.ui.kit.navigation.ScreenContext;
 import java.util.Optional;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Changes how many of an offer's units make the product that it is tied to. */
@@ -35,10 +34,9 @@ public record UnitsDialog(ScreenContext context, Offer offer, String sku) {
     }
 
     private static Node labelled(ScreenContext context, TextField box) {
-        Label label = new Label(context.text("supplierui.tie.units"));
-        label.setLabelFor(box);
-        VBox field = new VBox(label, box, new Prose(context.text("supplierui.tie.units.hint"), "hint"));
-        field.getStyleClass().add("field");
+        LabelledField field = new LabelledField();
+        field.setText(context.text("supplierui.tie.units"));
+        field.getChildren().addAll(box, new Prose(context.text("supplierui.tie.units.hint"), "hint"));
         return field;
     }
 

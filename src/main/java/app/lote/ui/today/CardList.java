@@ -4,6 +4,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.ui.jobs.JobCardController;
 import app.lote.ui.kit.controls.Bind;
 import app.lote.ui.kit.controls.LabelledAction;
+import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.Place;
 import app.lote.ui.kit.navigation.ScreenContext;
 import atlantafx.base.theme.Styles;
@@ -17,7 +18,6 @@ import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** Shows groups of cards under their headings. A job keeps its card, and the keyboard, as it moves from one group to the next. */
@@ -73,9 +73,7 @@ final class CardList {
     }
 
     private Node heading(CardGroup group) {
-        Label heading = new Label(context.text("today.group." + group.key()));
-        heading.getStyleClass().addAll("caption", "group-heading");
-        return heading;
+        return Prose.line(context.text("today.group." + group.key()), "caption", "group-heading");
     }
 
     private Node viewOf(Card card) {

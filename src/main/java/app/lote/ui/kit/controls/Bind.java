@@ -2,6 +2,8 @@ package app.lote.ui.kit.controls;
 
 import static java.util.Objects.requireNonNullElse;
 
+import app.lote.support.Keyed;
+import app.lote.text.Texts;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -64,6 +66,12 @@ public final class Bind {
 
     public static <T> void choice(ComboBox<T> box, List<T> items, Property<T> value, Function<T, String> wording) {
         choice(box, new SimpleObjectProperty<>(items), value, value::setValue, wording);
+    }
+
+    /** Each is worded by the text whose code is the prefix followed by its key. */
+    public static <T extends Keyed> void choice(
+            ComboBox<T> box, T[] items, Property<T> value, Texts texts, String prefix) {
+        choice(box, List.of(items), value, item -> texts.get(prefix + item.key()));
     }
 
     /** {@code chosen} hears only of what the user does, and not of new items or of a new {@code value}. */

@@ -16,6 +16,13 @@ public final class Prose extends Label {
         getStyleClass().addAll(styles);
     }
 
+    /** A label with styles that does not wrap, and is cut where it lacks room. */
+    public static Label line(String text, String... styles) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styles);
+        return label;
+    }
+
     /** It is there only while something is wrong. */
     public static Prose error(ObservableValue<String> why) {
         Prose line = new Prose("", "error");

@@ -67,6 +67,11 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
         return new ScreenContext(session, texts, visible);
     }
 
+    /** For a part of this screen, which shows only while that holds. */
+    public ScreenContext within(ObservableValue<Boolean> holds) {
+        return shownWhile(holds.flatMap(on -> on ? showing : holds));
+    }
+
     /** A value that outlives the screen. A hidden screen neither follows it nor is kept alive by it. */
     public <T> ObservableValue<T> watch(ObservableValue<T> value) {
         return value.when(showing);
