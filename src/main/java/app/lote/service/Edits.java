@@ -9,7 +9,6 @@ import app.lote.model.catalog.Field;
 import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.change.ProductEdit;
-import app.lote.model.change.ProductState;
 import app.lote.model.job.BulkPlan;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.BulkEdit;
@@ -87,16 +86,7 @@ public final class Edits {
             @Nullable DecimalMark decimal,
             Caller caller) {
         return once(caller, () -> {
-            ProductState stored = catalogs.get(catalog, sku);
-            // A lock ends a hold, and puts the stock that it keeps back on sale. Only a typed price says that this is
-            // meant.
-            if (Boolean.TRUE.equals(lock)
-                    && !typed.containsKey(Field.PRICE.key())
-                    && stored.derived().waits()
-                    && stored.isBelowCost(null)) {
-                throw Failure.of(Reason.CONFLICT, "core.product.lock-at-a-loss", sku);
-            }
-            Product product = stored.product();
+            Product product = catalogs.get(catalog, sku).product();
             ProductEdit edit = new ProductEdit(
                     sku,
                     ProductEdit.Action.CHANGE,

@@ -69,17 +69,6 @@ class BulkEditsTest {
     }
 
     @Test
-    void aPriceBelowCostWhoseRiseIsHeldIsLockedOnlyIfItIsTyped() {
-        run("import " + lote.file("Code,Cost\nA,30\nB,10\nC,10\n") + " --supplier norte");
-
-        assertThat(Commands.expect(lote, 1, "edit A --lock").err()).contains("would sell at a loss");
-        assertThat(locked()).isZero();
-
-        run("edit A --set price=20 --lock");
-        assertThat(locked()).isOne();
-    }
-
-    @Test
     void unlockingSaysWhichPricesItWillMove() {
         run("edit A B --lock");
         sendCosts(11);
