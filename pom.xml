@@ -414,8 +414,6 @@
             <monocle.platform>Headless</monocle.platform>
             <java.awt.headless>true</java.awt.headless>
             <prism.order>sw</prism.order>
-            <!-- Screens are styled and laid out, but nobody looks at their pixels. -->
-            <quantum.norenderjobs>true</quantum.norenderjobs>
             <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
             <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>

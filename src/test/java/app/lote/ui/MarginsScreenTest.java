@@ -72,6 +72,20 @@ class MarginsScreenTest {
     }
 
     @Test
+    void lockingAPriceWhoseRiseIsHeldAsksBeforeItSellsAtALoss() {
+        Commands.run(lote, "import " + lote.file("Code,Cost\nA,10\nB,10\nC,50\n") + " --supplier norte");
+        user.selectsRow("Pot");
+        user.sees("That price is held");
+
+        user.presses("Lock the price");
+        user.sees("Lock “C” below its cost?");
+        assertThat(lote.services().catalog().get("main", "C").locked()).isFalse();
+
+        user.presses("Lock it anyway");
+        user.sees("The price is locked");
+    }
+
+    @Test
     void allThatASearchFindsIsChangedAfterAQuestion() {
         user.chooses("state", "Price locked");
         user.sees("Change all 2");

@@ -48,6 +48,11 @@ public record Sourcing(
                 : product.derived().waits() ? PriceBasis.HELD : PriceBasis.CHOSEN;
     }
 
+    /** Whether a rise is held while the present price is under the cost, so that the offers give no stock. */
+    public boolean isHeldAtALoss() {
+        return basis() == PriceBasis.HELD && product.isBelowCost(null);
+    }
+
     public Value.@Nullable Price cost() {
         return product.derived().cost();
     }
@@ -82,7 +87,7 @@ public record Sourcing(
         if (own == null && !new Value.Quantity(offered).equals(product.get(FieldKey.STOCK))) {
             return List.of(Message.of("supplier.basis.counted", offered));
         }
-        boolean atALoss = basis() == PriceBasis.HELD && product.isBelowCost(null);
+        boolean atALoss = isHeldAtALoss();
         Message withheld = Message.of("supplier.basis.stock-withheld");
         if (own == null) {
             return List.of(atALoss ? withheld : Message.of("supplier.basis.stock-offered"));

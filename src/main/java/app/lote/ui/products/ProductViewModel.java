@@ -166,8 +166,14 @@ final class ProductViewModel {
         }
     }
 
+    /** A lock ends a hold, and with that puts on sale the stock that the hold keeps back. */
     void setLocked(boolean locked) {
-        change(Map.of(), locked);
+        Details read = present().getValue();
+        if (locked && read != null && read.sourcing().isHeldAtALoss()) {
+            context.confirm("ui.product.lock-at-a-loss", read.sku(), () -> change(Map.of(), true));
+        } else {
+            change(Map.of(), locked);
+        }
     }
 
     void changeSelected(BulkEdit.Action action) {
