@@ -403,7 +403,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <forkCount>1C</forkCount>
+          <!-- More than one for each core, since tests also wait for the disk and for child processes. -->
+          <forkCount>1.5C</forkCount>
           <runOrder>alphabetical</runOrder>
           <!-- Tests are short, so the optimizing compiler would take a core and give nothing back. -->
           <argLine>-Xmx768m -Xms384m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=192m -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>

@@ -72,7 +72,7 @@ class ProductsScreenTest {
         user.sees(User.rows(3));
 
         for (String expected : List.of("CAB", "BAC", "ABC")) {
-            user.robot.clickOn("Price");
+            user.clicksHeader("Price");
             LoteFixture.soon().untilAsserted(() -> assertThat(codesInOrder()).isEqualTo(expected));
         }
         assertThat(table().getSortOrder()).extracting(TableColumn::getText).containsExactly("Code");

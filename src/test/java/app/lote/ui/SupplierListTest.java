@@ -12,6 +12,7 @@ import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
 import app.lote.service.job.Imports;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import app.lote.testing.SourceBuilder;
 import java.io.IOException;
@@ -284,6 +285,17 @@ class SupplierListTest {
         user.presses("Save");
 
         user.presses("Today");
+
+        user.sees("This is Alfa’s list", "cost + 100%", "21.90");
+    }
+
+    @Test
+    void anOpenListFollowsRulesThatTakeEffectWhileItShows() {
+        withAlfa(lote);
+        opens(WEEK_2);
+        user.sees("cost + 80%");
+
+        Commands.expect(lote, 0, "suppliers edit Alfa --markup 100");
 
         user.sees("This is Alfa’s list", "cost + 100%", "21.90");
     }

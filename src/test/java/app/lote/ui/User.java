@@ -23,6 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.EventType;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -36,6 +37,7 @@ import javafx.scene.control.TableRow;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TitledPane;
+import javafx.scene.control.skin.TableColumnHeader;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
@@ -120,6 +122,22 @@ final class User implements AfterEachCallback {
         on(ButtonBase.class, button -> text.equals(button.getText()), found::set, text);
         does(() -> stage.getScene().getRoot().layout());
         robot.clickOn(found.get());
+    }
+
+    /** By its place, since a table makes its headers anew whenever a column comes or goes. */
+    void clicksHeader(String text) {
+        does(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+        AtomicReference<Point2D> middle = new AtomicReference<>();
+        on(
+                TableColumnHeader.class,
+                header -> header.getTableColumn() != null
+                        && text.equals(header.getTableColumn().getText()),
+                header -> middle.set(header.localToScreen(header.getWidth() / 2, header.getHeight() / 2)),
+                text);
+        robot.clickOn(middle.get());
     }
 
     /** A phrase that is linked within a text. */

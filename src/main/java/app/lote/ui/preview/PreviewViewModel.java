@@ -91,12 +91,17 @@ final class PreviewViewModel {
                 read();
             }
         });
-        // A job that ends may have changed what the dry run shows, or have set the currency that it asks for.
-        context.watch(context.queue().snapshot()).subscribe((before, now) -> {
-            if (list.forecast.get() != null && !now.endedSince(before).isEmpty()) {
-                followRules();
-            }
-        });
+        context.watch(context.queue().snapshot()).subscribe((before, now) -> followJobs(now.endedSince(before)));
+    }
+
+    /** They may have changed the supplier's rules, what the dry run shows, or the currency that it asks for. */
+    private void followJobs(List<JobStatus> ended) {
+        Supplier supplier = owner.supplier();
+        if (supplier != null && ended.stream().anyMatch(job -> supplier.ref().equals(job.supplier()))) {
+            read();
+        } else if (list.forecast.get() != null && !ended.isEmpty()) {
+            followRules();
+        }
     }
 
     PricesViewModel prices() {

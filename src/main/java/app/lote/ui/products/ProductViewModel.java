@@ -170,7 +170,7 @@ final class ProductViewModel {
     void setLocked(boolean locked) {
         Details read = present().getValue();
         if (locked && read != null && read.sourcing().isHeldAtALoss()) {
-            context.confirm("ui.product.lock-at-a-loss", read.sku(), () -> change(Map.of(), true));
+            context.confirm("ui.product.lock", read.sku(), () -> change(Map.of(), true));
         } else {
             change(Map.of(), locked);
         }
