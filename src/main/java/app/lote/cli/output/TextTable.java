@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Rows in aligned columns. The first rows set the widths, so a long table streams. */
 public final class TextTable implements AutoCloseable {
     private static final int MEASURED_ROWS = 200;
-    private static final int WIDEST = 40;
+    private static final int WIDEST = 60;
 
     private final Terminal terminal;
     private final String indent;
