@@ -75,7 +75,7 @@ class PublishReviewScreenTest {
     void theRowsSortByAColumn() {
         user.picksFromMenu("sort", "Cost");
 
-        soon().untilAsserted(() -> assertThat(user.screen())
+        soon().untilAsserted(() -> assertThat(user.rowTexts())
                 .containsSubsequence("Pão de açúcar", "Product P4", "Product P3", "Product P1"));
     }
 

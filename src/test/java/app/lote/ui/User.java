@@ -9,6 +9,7 @@ import app.lote.testing.LoteFixture;
 import app.lote.ui.kit.controls.LinkedText;
 import app.lote.ui.kit.navigation.Desktop;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -244,6 +245,15 @@ final class User implements AfterEachCallback {
     /** Every text that is shown, a line for each. */
     String screen() {
         return onFxThread(() -> String.join("\n", textsIn(stage.getScene().getRoot())) + "\n");
+    }
+
+    /** The texts of a table's rows, from top to bottom. A table reuses its rows, so the scene has them in any order. */
+    List<String> rowTexts() {
+        return onFxThread(() -> shown(stage.getScene().getRoot())
+                .filter(TableRow.class::isInstance)
+                .sorted(Comparator.comparingDouble(Node::getLayoutY))
+                .<String>mapMulti((row, texts) -> textsIn(row).forEach(texts))
+                .toList());
     }
 
     List<Ikon> icons() {

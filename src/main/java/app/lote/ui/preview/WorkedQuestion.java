@@ -55,7 +55,8 @@ record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator
         for (WorkedRow row : rows) {
             grid.add(heading(row), grid.getColumnCount(), 0);
             grid.getColumnConstraints()
-                    .add(new ColumnConstraints(0, 0, ANSWER_WIDTH, Priority.ALWAYS, HPos.LEFT, true));
+                    .add(new ColumnConstraints(
+                            0, Region.USE_COMPUTED_SIZE, ANSWER_WIDTH, Priority.ALWAYS, HPos.LEFT, true));
         }
         List<Answer> all = question.answers();
         for (Answer answer : all) {

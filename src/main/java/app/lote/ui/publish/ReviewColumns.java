@@ -31,7 +31,7 @@ record ReviewColumns(Texts texts, ShopReviewViewModel model) {
         table.percent(
                 "ui.column.change",
                 row -> row.field() == ShopField.PRICE ? new Move(row.before(), row.after()).percent() : null);
-        table.margin(ReviewRow::margin);
+        table.margin("ui.report.column.margin", ReviewRow::margin);
         table.text("publishing.column.reason", this::reasonOf)
                 .wrapping()
                 .styled("reason")

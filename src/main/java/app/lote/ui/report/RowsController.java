@@ -99,7 +99,7 @@ final class RowsController {
         table.value("", line -> apart.apply(line).after())
                 .headed(heading("new"))
                 .optional();
-        table.percent("ui.column.change", line -> apart.apply(line).percent());
+        table.percent("ui.column.change", line -> apart.apply(line).percent()).apartFromNext();
         table.text("", Line::detail)
                 .headed(model.section()
                         .map(shown -> context.text(shown.listsProblems() ? "ui.column.reason" : "ui.column.details")))

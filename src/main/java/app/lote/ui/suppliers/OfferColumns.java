@@ -20,7 +20,7 @@ record OfferColumns<R>(ScreenContext context, ObservableValue<Supplier> supplier
 
     void addSelling(DataTable<R> table) {
         table.value("costs.column.price", row -> offer.apply(row).price()).optional();
-        table.margin(row -> offer.apply(row).margin());
+        table.margin("ui.column.margin", row -> offer.apply(row).margin());
     }
 
     /** Does nothing for an offer that has none. */

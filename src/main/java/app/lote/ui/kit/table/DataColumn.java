@@ -31,6 +31,7 @@ public final class DataColumn<R> {
     private static final double FONT_SIZE = 13;
 
     private static final double SORT_ARROW = 14;
+    private static final double GAP = 20;
     private static final double NARROWEST = 72;
     private static final double WIDEST_WORD = 170;
     private static final double WIDEST = 520;
@@ -49,6 +50,7 @@ public final class DataColumn<R> {
     private Sizing sizing = Sizing.CUT;
     private boolean optional;
     private double extraWidth;
+    private double gap;
     private int mostLetters;
 
     private enum Sizing {
@@ -92,6 +94,12 @@ public final class DataColumn<R> {
     public DataColumn<R> styled(String style) {
         view.getStyleClass().add(style);
         return this;
+    }
+
+    /** For numbers, which end at the right edge, where the next column's text starts at the left. */
+    public DataColumn<R> apartFromNext() {
+        gap = GAP;
+        return styled("apart");
     }
 
     /** It leaves its room to the others while no row has a text in it. */
@@ -193,8 +201,8 @@ public final class DataColumn<R> {
         }
         List<String> texts = rows.stream().map(this::textOf).toList();
         mostLetters = texts.stream().mapToInt(String::length).reduce(anew ? 0 : mostLetters, Math::max);
-        double heading = widest(Stream.of(heading()), true) + (view.isSortable() ? SORT_ARROW : 0);
-        double whole = widest(texts.stream(), loss != null) + extraWidth;
+        double heading = widest(Stream.of(heading()), true) + (view.isSortable() ? SORT_ARROW : 0) + gap;
+        double whole = widest(texts.stream(), loss != null) + extraWidth + gap;
         double least = switch (sizing) {
             case WHOLE -> whole;
             case WRAPPING -> widest(texts.stream().flatMap(Pattern.compile(" (?!→)")::splitAsStream), false);

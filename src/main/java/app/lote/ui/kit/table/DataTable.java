@@ -86,8 +86,8 @@ public final class DataTable<R> {
                 .optional();
     }
 
-    public DataColumn<R> margin(Function<R, @Nullable BigDecimal> margin) {
-        return number("ui.column.margin", row -> wording.margin(margin.apply(row)))
+    public DataColumn<R> margin(String heading, Function<R, @Nullable BigDecimal> margin) {
+        return number(heading, row -> wording.margin(margin.apply(row)))
                 .sortedBy(margin)
                 .markingLoss(row -> isLoss(margin.apply(row)))
                 .optional();
