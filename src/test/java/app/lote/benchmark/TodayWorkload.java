@@ -20,7 +20,9 @@ record TodayWorkload(TimedWindow window, LoteFixture lote) {
         leave();
         window.time("open Today", () -> window.press("Today"), this::isComplete);
         window.time(
-                "open History", () -> window.press("History"), () -> window.shows("Any outcome") && window.shows("1–"));
+                "open History",
+                () -> window.press("History"),
+                () -> window.shows("Any outcome") && window.shows("’s list, "));
         leave();
         importNextList();
         // These wait for the counts that the window has started, or make them.
@@ -33,8 +35,7 @@ record TodayWorkload(TimedWindow window, LoteFixture lote) {
         window.timeAtOnce("then, its new figures", () -> {}, counted::isDone);
         drawn.join();
         window.timeAtOnce("then, open Products", () -> window.press("Products"), () -> window.shows("of 100,000"));
-        window.timeAtOnce(
-                "then, search", () -> window.type("search", LargeShop.sku(7)), () -> window.shows("1–1 of 1"));
+        window.timeAtOnce("then, search", () -> window.type("search", LargeShop.sku(7)), () -> window.shows("1 row"));
         window.await(() -> window.type("search", ""), () -> window.shows("of 100,000"));
         leave();
     }
