@@ -2,12 +2,11 @@ package app.lote.job.importing;
 
 import static java.util.Objects.requireNonNull;
 
+import app.lote.job.FileCodes;
 import app.lote.job.JobContext;
-import app.lote.model.importing.PricedRow;
 import app.lote.model.importing.SubmittedFile;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Problem;
-import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.Sheets;
 import app.lote.sheet.row.LastRow;
 import app.lote.sheet.row.RowReader;
@@ -70,14 +69,7 @@ final class UnendedText {
     }
 
     private @Nullable String lastCodeOf(ImportSpec spec) {
-        String code = null;
-        try (RowReader reader = rowsOf(spec)) {
-            for (SheetRow row = reader.next(); row != null; row = reader.next()) {
-                code = PricedRow.asInSheet(row).code();
-                context.stillAlive();
-            }
-        }
-        return code;
+        return new FileCodes(copyOf(spec), spec, context::stillAlive).ofLastRow();
     }
 
     private boolean lacksLineEnd(ImportSpec spec) throws IOException {

@@ -2,18 +2,17 @@ package app.lote.job.supplier;
 
 import static java.util.Objects.requireNonNull;
 
-import app.lote.model.importing.PricedRow;
+import app.lote.job.FileCodes;
 import app.lote.model.job.Job;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
-import app.lote.model.sheet.SheetRow;
 import app.lote.sheet.Sheets;
-import app.lote.sheet.row.RowReader;
 import app.lote.store.change.KeyHashTable;
 import app.lote.store.db.Database;
 import app.lote.store.files.FileCopies;
 import app.lote.store.job.PreviousImports;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.roaringbitmap.RoaringBitmap;
@@ -58,20 +57,14 @@ final class ListEnding {
 
     /** The last one that passes the test, which sees them all in order. */
     private int lastCode(ImportSpec spec, IntPredicate test) {
-        int last = 0;
-        try (RowReader reader = Sheets.open(
-                copyOf(spec),
-                requireNonNull(spec.layout()),
-                spec.options().pricing().use())) {
-            for (SheetRow row = reader.next(); row != null; row = reader.next()) {
-                String code = PricedRow.asInSheet(row).code();
-                if (code != null && test.test(KeyHashTable.hash(code))) {
-                    last = KeyHashTable.hash(code);
-                }
-                stillAlive.run();
+        AtomicInteger last = new AtomicInteger();
+        new FileCodes(copyOf(spec), spec, stillAlive).forEach(code -> {
+            int hash = KeyHashTable.hash(code);
+            if (test.test(hash)) {
+                last.set(hash);
             }
-        }
-        return last;
+        });
+        return last.get();
     }
 
     private Path copyOf(ImportSpec spec) {

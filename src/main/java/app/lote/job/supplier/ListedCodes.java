@@ -1,12 +1,7 @@
 package app.lote.job.supplier;
 
-import static java.util.Objects.requireNonNull;
-
-import app.lote.model.importing.PricedRow;
+import app.lote.job.FileCodes;
 import app.lote.model.job.spec.ImportSpec;
-import app.lote.model.sheet.SheetRow;
-import app.lote.sheet.Sheets;
-import app.lote.sheet.row.RowReader;
 import app.lote.store.change.KeyHashTable;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -14,17 +9,13 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** The codes in a supplier's file. Few lists are ever asked, so the file is read for them only then, and once. */
 final class ListedCodes {
-    private final Path file;
-    private final ImportSpec spec;
-    private final Runnable stillAlive;
+    private final FileCodes codes;
 
     /** A code that shares another's hash passes for listed, which at worst has a person confirm a tie. */
     private @Nullable RoaringBitmap hashes;
 
     ListedCodes(Path file, ImportSpec spec, Runnable stillAlive) {
-        this.file = file;
-        this.spec = spec;
-        this.stillAlive = stillAlive;
+        this.codes = new FileCodes(file, spec, stillAlive);
     }
 
     boolean has(String code) {
@@ -34,16 +25,7 @@ final class ListedCodes {
 
     private RoaringBitmap read() {
         RoaringBitmap found = new RoaringBitmap();
-        try (RowReader reader = Sheets.open(
-                file, requireNonNull(spec.layout()), spec.options().pricing().use())) {
-            for (SheetRow row = reader.next(); row != null; row = reader.next()) {
-                String code = PricedRow.asInSheet(row).code();
-                if (code != null) {
-                    found.add(KeyHashTable.hash(code));
-                }
-                stillAlive.run();
-            }
-        }
+        codes.forEach(code -> found.add(KeyHashTable.hash(code)));
         return found;
     }
 }
