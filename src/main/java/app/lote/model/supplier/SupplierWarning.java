@@ -8,7 +8,7 @@ public record SupplierWarning(Supplier supplier, Subject subject, Message messag
     public sealed interface Subject {}
 
     /** A list that cannot be queued, has not changed for unusually long, or has doubtful mail with no room in the queue. */
-    public record StaleList(SupplierList list) implements Subject {}
+    public record OfList(SupplierList list) implements Subject {}
 
     /**
      * An exchange rate that no longer follows its bank.

@@ -143,8 +143,8 @@ public final class ListSchedule {
         for (Supplier supplier : store.all()) {
             for (SupplierList list : supplier.isActive() ? supplier.fetched() : List.<SupplierList>of()) {
                 warningOf(supplier, list)
-                        .ifPresent(message -> warnings.add(
-                                new SupplierWarning(supplier, new SupplierWarning.StaleList(list), message)));
+                        .ifPresent(message ->
+                                warnings.add(new SupplierWarning(supplier, new SupplierWarning.OfList(list), message)));
             }
         }
         return warnings;

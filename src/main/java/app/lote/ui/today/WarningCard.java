@@ -48,7 +48,7 @@ record WarningCard(SupplierWarning warning) implements NoteCard {
     }
 
     private SupplierList list() {
-        return ((SupplierWarning.StaleList) warning.subject()).list();
+        return ((SupplierWarning.OfList) warning.subject()).list();
     }
 
     private static LabelledAction request(ScreenContext context, String code, Runnable work) {
