@@ -96,7 +96,11 @@ public final class Wiring {
         Shops shops = shopWiring.facade(sources, submitter);
         AutomaticBackups automaticBackups = new AutomaticBackups(database);
         Housekeeping housekeeping = new Housekeeping(
-                database, new Pruning(database, transitions), automaticBackups, preferences::keepFor, clock);
+                database,
+                new Pruning(database, transitions, origins.editor()::forget),
+                automaticBackups,
+                preferences::keepFor,
+                clock);
         Worker worker = new Worker(
                 new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
         CatalogStore products = new CatalogStore(database); // shared, since it keeps what it has read

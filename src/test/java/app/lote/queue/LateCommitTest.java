@@ -34,7 +34,7 @@ class LateCommitTest {
             Transitions transitions = new Transitions(database, Clock.systemUTC(), job -> Optional.empty(), () -> {});
             Housekeeping housekeeping = new Housekeeping(
                     database,
-                    new Pruning(database, transitions),
+                    new Pruning(database, transitions, key -> {}),
                     backups,
                     Optional::empty,
                     committing.withZone(ZoneOffset.UTC));

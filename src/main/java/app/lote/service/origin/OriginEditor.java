@@ -64,6 +64,11 @@ public final class OriginEditor {
         access.saveLink(key, link, login);
     }
 
+    /** Removes the link under that key, and its password. */
+    public void forget(String key) {
+        access.saveLink(key, null, LoginChoices.NONE);
+    }
+
     /** The typed link, or else the saved one. */
     String linkOf(Supplier supplier, SupplierEdit.ListEdit edit) {
         String key = OriginFile.keyOf(supplier.ref(), edit.number());

@@ -21,6 +21,7 @@ import app.lote.text.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -34,8 +35,11 @@ public final class Pruning {
 
     private final Database database;
     private final Transitions transitions;
+    private final Consumer<String> forgetLink;
 
-    public Pruning(Database database, Transitions transitions) {
+    /** {@code forgetLink} removes the link under a key of the {@link OriginFile}, with its password in the keychain. */
+    public Pruning(Database database, Transitions transitions, Consumer<String> forgetLink) {
+        this.forgetLink = forgetLink;
         this.database = database;
         this.transitions = transitions;
     }
@@ -138,12 +142,12 @@ public final class Pruning {
         }
     }
 
-    /** A removed supplier stays for as long as one of its jobs can be undone. */
+    /** A removed supplier, with its links and passwords, stays for as long as one of its jobs can be undone. */
     private void forgetRemovedSuppliers() {
         for (long id : ids("""
                 SELECT id FROM suppliers s WHERE removed
                 AND NOT EXISTS (SELECT 1 FROM jobs WHERE supplier = s.id AND retention <> 'PRUNED')""")) {
-            new OriginFile(database.folder()).forgetSupplier((int) id);
+            new OriginFile(database.folder()).keysOf((int) id).forEach(forgetLink);
             database.write(handle -> SupplierStore.forget(handle, (int) id));
         }
     }

@@ -42,10 +42,11 @@ public final class OriginFile {
         return "supplier " + supplier.id() + (list == 1 ? " " : "/" + list + " ") + supplier.name();
     }
 
-    public void forgetSupplier(int id) {
-        read().keySet().stream()
-                .filter(key -> key.matches("(?s)supplier " + id + "[ /].*"))
-                .forEach(key -> save(key, null));
+    /** Of all the lists of the supplier with that id. */
+    public List<String> keysOf(int supplier) {
+        return read().keySet().stream()
+                .filter(key -> key.matches("(?s)supplier " + supplier + "[ /].*"))
+                .toList();
     }
 
     /** For a link that serves one import. */
