@@ -162,7 +162,7 @@ public final class StatusPrinter {
         }
     }
 
-    /** Such as "Cost 5.00 → 6.00 (+20%) · Price 9.90 → 11.90 (+20.2%) · Margin 49.5% → 49.6%". */
+    /** Such as "Cost 5.00 → 6.00 (+20%) · Price 9.90 → 11.90 (+20.2%) · Regular margin 49.5% → 49.6%". */
     private String describe(ReportedChange line, JobStatus job) {
         RowChange change = job.job().spec().changesShop() ? ShopWording.of(line.change(), texts) : line.change();
         return Stream.of(

@@ -74,11 +74,11 @@ class ReportCountsTest {
         owner.run(owner.importing("norte", "Code,Cost,Pack,Stock\nHAT,144,12,5\n"));
 
         assertThat(owner.expect(0, "changes " + next).out())
-                .contains("Cost 10.00 → 11.00 (+10%) · Price 20.00 → 22.00 (+10%) · Margin 50%")
-                .contains("Cost 10.00 → 19.00 (+90%) · Stock 5 → 0 · new price held · Margin 50% → 5%");
+                .contains("Cost 10.00 → 11.00 (+10%) · Price 20.00 → 22.00 (+10%) · Regular margin 50%")
+                .contains("Cost 10.00 → 19.00 (+90%) · Stock 5 → 0 · new price held · Regular margin 50% → 5%");
         assertThat(owner.expect(0, "changes --json " + next).jsonLines().get(0).get("cost"))
                 .hasToString("{\"before\":10,\"after\":11,\"currency\":null}");
-        assertThat(owner.expect(0, "report " + next).out()).contains("2 raised and 0 lowered");
+        assertThat(owner.expect(0, "report " + next).out()).contains("2 raised and 0 lowered", "REGULAR MARGIN");
     }
 
     @Test
