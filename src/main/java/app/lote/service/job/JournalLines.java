@@ -17,9 +17,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
-/** Reads one job's part of the journal as the lines of a report. */
+/** Reads the journal as the lines of one job's report. */
 final class JournalLines {
-    private final JobStatus job;
     private final Journal journal;
     private final CatalogStore catalogs;
     private final JournalLine.Currencies currencies;
@@ -28,7 +27,6 @@ final class JournalLines {
     private final long[] outdated;
 
     JournalLines(Database database, JobStatus job) {
-        this.job = job;
         this.journal = new Journal(database);
         this.catalogs = new CatalogStore(database);
         String costCurrency = Optional.ofNullable(job.supplier())
@@ -51,13 +49,13 @@ final class JournalLines {
                                 .toArray();
     }
 
-    /** Hands over the id and the lines of each record, oldest first. */
-    void forEachRecord(BiConsumer<Long, List<JournalLine>> consumer) {
-        journal.spanOf(job.id())
+    /** Hands over the id and the lines of each record of that job, oldest first. */
+    void forEachRecord(long job, BiConsumer<Long, List<JournalLine>> consumer) {
+        journal.spanOf(job)
                 .ifPresent(span -> journal.forEach(
                         span.first(),
                         span.last(),
-                        id -> id == job.id(),
+                        id -> id == job,
                         record -> consumer.accept(record.id(), linesOf(record))));
     }
 

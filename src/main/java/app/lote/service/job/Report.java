@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.catalog.Histogram;
 import app.lote.model.catalog.PriceMove;
 import app.lote.model.catalog.Product;
+import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.Entity;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.JournalEntry;
@@ -19,6 +20,7 @@ import app.lote.sheet.Sheets;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
 import app.lote.store.job.ProblemStore;
+import app.lote.store.supplier.CostStore;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -29,6 +31,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -49,7 +52,7 @@ public final class Report {
     private final Histogram allMoves = new Histogram();
     private final Histogram rowMoves = new Histogram();
 
-    /** The id of each of the job's journal records, by how many lines come before it. */
+    /** The id of each journal record that was read, by how many lines come before it. */
     private final NavigableMap<Integer, Long> records = new TreeMap<>();
 
     /** Lines by their count from the job's first. */
@@ -75,7 +78,7 @@ public final class Report {
         PRICES,
         /** Likewise. */
         STOCK,
-        /** The rows that raise or lower a cost, whatever their outcome. */
+        /** The rows that raise or lower a cost, whatever their outcome. As on its supplier's page, a list has those of its retries and mended rows too. */
         COSTS,
         /** The offers that a list has left out. */
         WITHDRAWN,
@@ -92,15 +95,15 @@ public final class Report {
         this.catalogs = new CatalogStore(database);
         Map<Listing, LongStream.Builder> keys = new EnumMap<>(Listing.class);
         Stream.of(Listing.values()).forEach(listing -> keys.put(listing, LongStream.builder()));
-        journal.forEachRecord((record, lines) -> {
-            records.put(lineCount, record);
-            for (JournalLine line : lines) {
-                sort(
-                        line,
-                        (listing, percent) -> requireNonNull(keys.get(listing)).add(keyOf(percent)));
-                lineCount++;
-            }
-        });
+        ObjDoubleConsumer<Listing> add =
+                (listing, percent) -> requireNonNull(keys.get(listing)).add(keyOf(percent));
+        readLines(job.id(), line -> sort(line, add));
+        SupplierRef supplier = job.supplier();
+        if (supplier != null) {
+            new CostStore(database)
+                    .lateRowJobsOf(supplier.id(), job.id())
+                    .forEach(later -> readLines(later, line -> sortCost(line, add)));
+        }
         keys.forEach((listing, all) -> listings.put(
                 listing, all.build().sorted().mapToInt(key -> (int) key).toArray()));
         unlisted =
@@ -210,6 +213,16 @@ public final class Report {
                 && problem.value().equals(doubted.get(problem.place()));
     }
 
+    private void readLines(long ofJob, Consumer<JournalLine> consumer) {
+        journal.forEachRecord(ofJob, (record, lines) -> {
+            records.put(lineCount, record);
+            for (JournalLine line : lines) {
+                consumer.accept(line);
+                lineCount++;
+            }
+        });
+    }
+
     /** The present line's count is in the low half, and the key sorts by the size of the move, downwards. */
     private long keyOf(double percent) {
         return ((long) -Float.floatToIntBits((float) Math.abs(percent)) << Integer.SIZE) + lineCount;
@@ -223,10 +236,7 @@ public final class Report {
             allMoves.add(moved);
             add.accept(Listing.PRICE_MOVES, percent);
         });
-        journal.costMove(line).ifPresent(cost -> {
-            costsRaised += cost.isRise() ? 1 : 0;
-            add.accept(Listing.COSTS, cost.percent());
-        });
+        sortCost(line, add);
         if (line.product() != null) {
             listed.add(Entity.number(line.product().entity()));
         }
@@ -246,6 +256,13 @@ public final class Report {
                 }
             }
         }
+    }
+
+    private void sortCost(JournalLine line, ObjDoubleConsumer<Listing> add) {
+        journal.costMove(line).ifPresent(cost -> {
+            costsRaised += cost.isRise() ? 1 : 0;
+            add.accept(Listing.COSTS, cost.percent());
+        });
     }
 
     private static List<Listing> listingsOfRow(JournalLine row) {

@@ -67,11 +67,14 @@ public final class Reports {
     /** What the job created, updated or deleted, and the products that it left as they were at a new cost, in row order. */
     public void forEachChange(long id, Consumer<ReportedChange> consumer) {
         JournalLines journal = new JournalLines(database, detailed(id));
-        journal.forEachRecord((record, lines) -> lines.stream()
-                .filter(line -> line.kind() != RowChange.Kind.UNCHANGED
-                        || (line.product() != null && journal.costMove(line).isPresent()))
-                .map(journal::reported)
-                .forEach(consumer));
+        journal.forEachRecord(
+                id,
+                (record, lines) -> lines.stream()
+                        .filter(line -> line.kind() != RowChange.Kind.UNCHANGED
+                                || (line.product() != null
+                                        && journal.costMove(line).isPresent()))
+                        .map(journal::reported)
+                        .forEach(consumer));
     }
 
     /** In row order. */

@@ -66,6 +66,11 @@ public final class CostStore {
         return database.read(handle -> ListSequence.jobsOf(handle, supplier));
     }
 
+    /** The retries and the mended rows whose costs count towards that list, oldest first. */
+    public List<Long> lateRowJobsOf(int supplier, long list) {
+        return database.read(handle -> ListSequence.lateRowJobsOf(handle, supplier, list));
+    }
+
     /** The offers with these numbers, in this order. */
     public List<TiedOffer> withProducts(Supplier supplier, int[] numbers) {
         return database.read(handle -> {

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jdbi.v3.core.Handle;
 
 /**
@@ -32,7 +33,8 @@ public final class ListSequence {
     /** A job whose journal has been pruned has no first record, and is older than those that have one. */
     private static final String JOBS = """
             SELECT j.id, j.started_at, %s AND %s > 0, j.retention = 'PRUNED',
-                EXISTS (SELECT 1 FROM jobs u WHERE u.parent = j.id AND u.kind = 'UNDO' AND u.state = 'SUCCEEDED')
+                EXISTS (SELECT 1 FROM jobs u WHERE u.parent = j.id AND u.kind = 'UNDO' AND u.state = 'SUCCEEDED'),
+                j.kind IN ('IMPORT', 'EDIT')
             FROM jobs j JOIN checkpoints c ON c.job = j.id
             WHERE j.supplier = ? AND j.kind <> 'UNDO' AND NOT j.dry_run AND (c.first_record IS NOT NULL OR j.retention = 'PRUNED')
             ORDER BY c.first_record NULLS FIRST, j.last_run""".formatted(IS_LIST, SAVED_ROWS);
@@ -69,6 +71,23 @@ public final class ListSequence {
             }
         }
         return lists;
+    }
+
+    /** The retries and the mended rows that count towards that list, oldest first. None once it is undone. */
+    static List<Long> lateRowJobsOf(Handle handle, int supplier, long list) throws SQLException {
+        List<Long> jobs = new ArrayList<>();
+        AtomicLong latestList = new AtomicLong();
+        Sql.RowVisitor reader = row -> {
+            boolean stands = !row.getBoolean(5);
+            if (stands && row.getBoolean(3)) {
+                latestList.set(row.getLong(1));
+            } else if (stands && row.getBoolean(6) && latestList.get() == list) {
+                jobs.add(row.getLong(1));
+            }
+            return true;
+        };
+        Sql.forEach(handle, JOBS, reader, supplier);
+        return jobs;
     }
 
     /** Differs whenever the jobs that {@link #of} goes by do. */

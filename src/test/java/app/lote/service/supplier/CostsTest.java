@@ -2,16 +2,22 @@ package app.lote.service.supplier;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.lote.model.importing.SubmittedFile;
+import app.lote.model.sheet.RowPlace;
 import app.lote.model.supplier.Offer;
+import app.lote.queue.Caller;
 import app.lote.service.job.Report;
 import app.lote.testing.Commands;
+import app.lote.testing.LoteFixture;
 import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -58,6 +64,39 @@ class CostsTest {
                         report.count(Report.Listing.WITHDRAWN)))
                 .containsExactly(2, 3, 1);
         assertThat(owner.expect(0, "costs norte").err()).contains("2 raised · 1 lowered · 1 added · 1 dropped");
+    }
+
+    @Test
+    void aListsReportCountsItsMendedRowsAsItsSuppliersPageDoes() {
+        owner.send("norte", "HAT,10,5", "CAP,10,5");
+        long list = owner.send("norte", "HAT,11,5", "CAP,9.5.0,5");
+        owner.lote.services().edits().mend(list, new RowPlace(0, 3), "CAP", Map.of("price", "9"), null, Caller.WINDOW);
+        assertThat(owner.expect(0, "costs norte").err()).contains("1 raised · 1 lowered");
+
+        owner.send("norte", "HAT,12,5", "CAP,11,5");
+
+        assertThat(owner.expect(0, "report " + list).out()).contains("1 raised and 1 lowered", "10.00 → 9.00");
+    }
+
+    @Test
+    void aListsReportCountsItsRetryUntilThatIsUndone() {
+        owner.run(owner.importing("norte", "Code,Stock,Cost\nHAT,5,10\nCAP,5,10\n"));
+        Path lastRowMayBeCut = owner.lote.file("Code,Stock,Cost\nHAT,5,11\nCAP,5,12");
+        long list = owner.lote
+                .services()
+                .imports()
+                .dropped(lastRowMayBeCut, LoteFixture.PLAIN, SubmittedFile.Writer.UNSEEN)
+                .id();
+        owner.lote.work();
+        owner.lote.end(list);
+
+        long retry = owner.run("retry " + list);
+        assertThat(owner.expect(0, "costs norte").err()).contains("2 raised");
+        assertThat(owner.expect(0, "report " + list).out()).contains("2 raised");
+
+        owner.run("undo " + retry);
+        assertThat(owner.expect(0, "costs norte").err()).contains("1 raised");
+        assertThat(owner.expect(0, "report " + list).out()).contains("1 raised");
     }
 
     @Test
