@@ -68,26 +68,44 @@ import java.util.Set;
 
 /** Builds the services of one data folder. All wiring is here and in {@link ShopWiring}. */
 public final class Wiring {
-    private Wiring() {}
+    private final Clock clock;
+    private final Sleeper sleeper;
+    private final Secrets secrets;
+    private final ChangeNotifier changes = new ChangeNotifier();
+    private final Database database;
+    private final Transitions transitions;
+    private final WorkerTransitions byWorker;
+    private final UserTransitions byUser;
+    private final AddressKeyStore keys;
+    private final Preferences preferences;
+    private final CallerRegistry callers;
+
+    private Wiring(DataFolder folder, Clock clock, Sleeper sleeper, Map<String, String> environment, Secrets secrets) {
+        this.clock = clock;
+        this.sleeper = sleeper;
+        this.secrets = secrets;
+        database = new Database(folder);
+        transitions = new Transitions(database, clock, job -> CallbackEvents.of(job, clock), changes::signal);
+        byWorker = new WorkerTransitions(database, transitions);
+        byUser = new UserTransitions(transitions);
+        keys = new AddressKeyStore(folder);
+        preferences = new Preferences(new SettingsFile(folder), keys);
+        callers = new CallerRegistry(environment, Set.of(CallbackSender.SECRET_VARIABLE), changes);
+    }
 
     /** The environment is this process's own; a terminal command brings its own along. */
     public static Lote lote(
             DataFolder folder, Clock clock, Sleeper sleeper, Map<String, String> environment, Secrets secrets) {
-        ChangeNotifier changes = new ChangeNotifier();
-        Database database = new Database(folder);
-        Transitions transitions = transitions(database, changes, clock);
-        WorkerTransitions byWorker = new WorkerTransitions(database, transitions);
-        UserTransitions byUser = new UserTransitions(transitions);
-        JobStore jobStore = new JobStore(database);
-        AddressKeyStore keys = new AddressKeyStore(folder);
-        Preferences preferences = new Preferences(new SettingsFile(folder), keys);
-        CallerRegistry callers = new CallerRegistry(environment, Set.of(CallbackSender.SECRET_VARIABLE), changes);
+        return new Wiring(folder, clock, sleeper, environment, secrets).services(folder, new BankClient(environment));
+    }
+
+    private Lote services(DataFolder folder, BankClient bankClient) {
         ShopWiring shopWiring = new ShopWiring(database, secrets, changes, clock, sleeper);
         Sources sources = new Sources(new SourceStore(database), shopWiring::priceSources, secrets, keys, preferences);
-        Banks banks = new Banks(database, new BankClient(environment), changes, clock);
+        Banks banks = new Banks(database, bankClient, changes, clock);
         RateSchedule rates = new RateSchedule(database, byUser, banks, preferences, changes, clock);
-        Map<JobKind, JobHandler> handlers = shopWiring.handlers(handlers(database, secrets, rates, clock, sleeper));
-        JobRunner runner = new JobRunner(database, byWorker, handlers, callers, changes, clock);
+        JobRunner runner =
+                new JobRunner(database, byWorker, shopWiring.handlers(handlers(rates)), callers, changes, clock);
         Jobs jobs = new Jobs(database, byUser, byWorker, callers, runner, sources, shopWiring.requests());
         ListSources lists = new ListSources(database, sources);
         JobSubmitter submitter = new JobSubmitter(database, byUser, jobs, callers, preferences, shopWiring.requests());
@@ -95,14 +113,7 @@ public final class Wiring {
         Imports imports = new Imports(database, submitter, shopWiring.requests(), lists, origins.editor(), clock);
         Shops shops = shopWiring.facade(sources, submitter);
         AutomaticBackups automaticBackups = new AutomaticBackups(database);
-        Housekeeping housekeeping = new Housekeeping(
-                database,
-                new Pruning(database, transitions, origins.editor()::forget),
-                automaticBackups,
-                preferences::keepFor,
-                clock);
-        Worker worker = new Worker(
-                new JobQueue(jobStore, byWorker, callers, changes, clock), runner, housekeeping, changes, clock);
+        Worker worker = worker(runner, automaticBackups, origins);
         CatalogStore products = new CatalogStore(database); // shared, since it keeps what it has read
         Catalogs catalogs = new Catalogs(database);
         SupplierEditor editor =
@@ -123,7 +134,8 @@ public final class Wiring {
                 origins,
                 rates,
                 new Concerns(database, products, shops, changes),
-                outbox(database, new CallbackSender(secrets, keys, clock), callers, changes, clock),
+                new Outbox(
+                        new OutboxStore(database), new CallbackSender(secrets, keys, clock), callers, changes, clock),
                 new Backups(database, automaticBackups, byWorker, worker, preferences, changes, clock),
                 preferences,
                 new MovedFiles(new MovedFileStore(database), new FileCopies(folder)),
@@ -136,25 +148,21 @@ public final class Wiring {
                 folder.logs());
     }
 
-    private static Transitions transitions(Database database, ChangeNotifier changes, Clock clock) {
-        return new Transitions(database, clock, job -> CallbackEvents.of(job, clock), changes::signal);
+    private Worker worker(JobRunner runner, AutomaticBackups backups, Origins origins) {
+        Pruning pruning = new Pruning(database, transitions, origins.editor()::forget);
+        Housekeeping housekeeping = new Housekeeping(database, pruning, backups, preferences::keepFor, clock);
+        JobQueue queue = new JobQueue(new JobStore(database), byWorker, callers, changes, clock);
+        return new Worker(queue, runner, housekeeping, changes, clock);
     }
 
-    private static Outbox outbox(
-            Database database, CallbackSender sender, CallerRegistry callers, ChangeNotifier changes, Clock clock) {
-        return new Outbox(new OutboxStore(database), sender, callers, changes, clock);
-    }
-
-    private static Map<JobKind, JobHandler> handlers(
-            Database database, Secrets secrets, RateSchedule rates, Clock clock, Sleeper sleeper) {
-        Journal journal = new Journal(database);
+    private Map<JobKind, JobHandler> handlers(RateSchedule rates) {
         return Map.of(
                 JobKind.IMPORT,
                 rates.before(new ImportHandler(database, secrets, clock, sleeper)),
                 JobKind.UNDO,
                 new UndoHandler(database),
                 JobKind.EDIT,
-                new MendHandler(database, new EditHandler(journal)),
+                new MendHandler(database, new EditHandler(new Journal(database))),
                 JobKind.REPRICE,
                 new RulesHandler(database),
                 JobKind.RULES,
