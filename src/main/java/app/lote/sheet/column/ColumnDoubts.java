@@ -199,7 +199,7 @@ public final class ColumnDoubts {
                 && fit.field() == taken.field()
                 && fit.strength() == taken.strength()
                 && (fit.strength() != Spellings.Strength.RARE
-                        || ColumnGuesser.suits(fit.field(), guess.spelling(column), cells.of(column)));
+                        || FieldGuesser.suits(fit.field(), guess.spelling(column), cells.of(column)));
     }
 
     /** Beside a price column that is empty, only what is plainly a price raises the question. */

@@ -43,12 +43,16 @@ public record ColumnGuess(
 
     /** Whether the column feeds no field and is not ignored, so that it is kept as an extra one. */
     public boolean isSpare(int column) {
+        return isUnused(column, map, terms)
+                && !spelling(column).startsWith(ExtraColumns.PREFIX)
+                && !(column == 0 && Header.startsWithReason(map.headers()));
+    }
+
+    static boolean isUnused(int column, ColumnMap map, TermColumns terms) {
         return !map.columns().containsValue(column)
                 && !map.joinedCode().contains(column)
                 && !map.ignored().contains(column)
-                && !terms.uses(column)
-                && !spelling(column).startsWith(ExtraColumns.PREFIX)
-                && !(column == 0 && Header.startsWithReason(map.headers()));
+                && !terms.uses(column);
     }
 
     ColumnGuess with(ColumnMap otherMap, TermColumns otherTerms) {

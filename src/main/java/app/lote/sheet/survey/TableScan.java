@@ -4,19 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import app.lote.model.catalog.Field;
-import app.lote.model.sheet.ListContext;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.model.sheet.Table;
 import app.lote.sheet.column.ColumnChoices;
-import app.lote.sheet.column.ColumnGuess;
-import app.lote.sheet.column.ColumnGuesser;
-import app.lote.sheet.column.ListGuesser;
-import app.lote.sheet.column.ListProfile;
 import app.lote.sheet.column.SummaryRows;
 import app.lote.sheet.column.TableLimits;
-import app.lote.sheet.column.TableProfile;
 import app.lote.sheet.format.Grid;
 import app.lote.sheet.format.RawRow;
 import app.lote.sheet.format.ReadHeartbeat;
@@ -35,9 +29,7 @@ import app.lote.support.Reason;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -53,12 +45,11 @@ final class TableScan {
 
     private final GridSource source;
     private final ReadOptions options;
-    private final PriceUse prices;
     private final ColumnChoices choices;
     private final ReadHeartbeat heartbeat;
     private final ReadBudget budget;
     private final TableLimits limits = new TableLimits();
-    private final Map<List<?>, HeaderSurvey> surveys = new HashMap<>();
+    private final HeaderSurveys surveys;
     private final List<LaterBlock> laterBlocks = new ArrayList<>();
     private final List<FoundTable> tables = new ArrayList<>();
     private final RepeatCounter repeats = new RepeatCounter();
@@ -75,12 +66,12 @@ final class TableScan {
             ColumnChoices choices,
             ReadHeartbeat heartbeat,
             ReadBudget budget) {
-        this.prices = prices;
         this.source = source;
         this.options = options;
         this.choices = choices;
         this.heartbeat = heartbeat;
         this.budget = budget;
+        this.surveys = new HeaderSurveys(source, prices, choices, limits);
     }
 
     /** After a {@link Failure}, what was found until then can still be asked for. */
@@ -93,10 +84,8 @@ final class TableScan {
                 startsTable = grid::startsTable;
                 scanTab(sheet, new RowsAhead(grid), sheets.size() == 1);
             }
-            if (!laterBlocks.isEmpty()) {
-                // All second blocks, then all third ones: the file is opened once for each position, not for each tab.
-                laterBlocks.sort(Comparator.comparingInt(LaterBlock::position));
-            }
+            // All second blocks, then all third ones: the file is opened once for each position, not for each tab.
+            laterBlocks.sort(Comparator.comparingInt(LaterBlock::position));
             for (LaterBlock later : laterBlocks) {
                 RowsAhead ahead = new RowsAhead(tabs.enter(later.sheet()));
                 takeAbove(ahead, later.header().row(), new ArrayList<>());
@@ -290,6 +279,7 @@ final class TableScan {
         return header.body();
     }
 
+    /** Rows with no header of their own may continue the last table. */
     private HeaderSurvey surveyFor(Header header, List<RawRow> top, Set<Integer> hidden) {
         HeaderSurvey last =
                 tables.isEmpty() ? null : tables.get(tables.size() - 1).survey();
@@ -298,25 +288,7 @@ final class TableScan {
                 && last.firstRows().isContinuedBy(top, last.guess().map())) {
             return last;
         }
-        List<?> key = List.of(header.names(), hidden);
-        HeaderSurvey survey = surveys.get(key);
-        if (survey == null) {
-            int width = source.separator() == null
-                    ? Math.max(header.names().size(), Header.widthOf(top))
-                    : header.names().size();
-            limits.addDifferentHeader(width);
-            TableProfile first = TableProfile.of(header, top);
-            ColumnGuess guess = ColumnGuesser.guess(header, first, hidden, width, choices);
-            ListContext list = choices.list();
-            guess = list == null ? guess : ListGuesser.complete(guess, first, prices);
-            survey = new HeaderSurvey(
-                    guess,
-                    first,
-                    prices,
-                    list == null ? null : new ListProfile(guess, first, prices, list, choices.terms()));
-            surveys.put(key, survey);
-        }
-        return survey;
+        return surveys.of(header, top, hidden);
     }
 
     private void add(FoundTable table) {
