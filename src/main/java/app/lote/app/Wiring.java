@@ -32,6 +32,7 @@ import app.lote.service.job.Imports;
 import app.lote.service.job.JobSubmitter;
 import app.lote.service.job.Jobs;
 import app.lote.service.job.ListSources;
+import app.lote.service.job.OptionsCheck;
 import app.lote.service.job.Reports;
 import app.lote.service.origin.Origins;
 import app.lote.service.settings.Preferences;
@@ -110,14 +111,15 @@ public final class Wiring {
         ListSources lists = new ListSources(database, sources);
         JobSubmitter submitter = new JobSubmitter(database, byUser, jobs, callers, preferences, shopWiring.requests());
         Origins origins = Origins.of(database, secrets, changes, clock);
-        Imports imports = new Imports(database, submitter, shopWiring.requests(), lists, origins.editor(), clock);
+        OptionsCheck check = new OptionsCheck(preferences, keys);
+        Imports imports =
+                new Imports(database, submitter, shopWiring.requests(), lists, origins.editor(), check, clock);
         Shops shops = shopWiring.facade(sources, submitter);
         AutomaticBackups automaticBackups = new AutomaticBackups(database);
         Worker worker = worker(runner, automaticBackups, origins);
         CatalogStore products = new CatalogStore(database); // shared, since it keeps what it has read
         Catalogs catalogs = new Catalogs(database);
-        SupplierEditor editor =
-                new SupplierEditor(database, imports, origins.editor(), jobs, submitter, banks, changes);
+        SupplierEditor editor = new SupplierEditor(database, check, origins.editor(), jobs, submitter, banks, changes);
         return new Lote(
                 new Lifecycle(database, byWorker, preferences, clock),
                 imports,

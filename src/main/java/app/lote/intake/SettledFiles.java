@@ -1,6 +1,6 @@
 package app.lote.intake;
 
-import app.lote.service.job.Imports;
+import app.lote.support.FileEnding;
 import app.lote.support.FolderClutter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -140,7 +140,7 @@ final class SettledFiles {
 
     private static boolean looksWhole(Path file) {
         try {
-            return Imports.looksWhole(file);
+            return FileEnding.looksWhole(file);
         } catch (IOException e) {
             return true; // taking it will fail too, and that tells the user why
         }

@@ -60,7 +60,7 @@ public record Lote(
 
     /** What needs a look about suppliers, although no job has failed. */
     public List<SupplierWarning> warnings() {
-        return Stream.concat(rates.warnings().stream(), lists.warnings().stream())
+        return Stream.concat(rates.warnings().stream(), lists.warnings().all().stream())
                 .toList();
     }
 

@@ -12,6 +12,7 @@ import app.lote.model.job.JobStatus;
 import app.lote.model.job.TimelineStep;
 import app.lote.model.run.RetryPolicy;
 import app.lote.model.source.Pricing;
+import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
 import app.lote.queue.Worker;
 import app.lote.support.Reason;
@@ -162,7 +163,7 @@ class QueueTest {
 
         lote.end(lote.services()
                 .imports()
-                .file(lote.file("sku,price\nB,2\n"), PLAIN, Duration.ZERO, terminal)
+                .file(lote.file("sku,price\nB,2\n"), PLAIN, SupplierChoice.UNSTATED, Duration.ZERO, terminal)
                 .id());
 
         assertThat(lote.jobs().status(other).state()).isEqualTo(JobState.QUEUED);

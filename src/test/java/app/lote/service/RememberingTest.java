@@ -38,7 +38,7 @@ class RememberingTest {
     private JobStatus through(Caller caller, String text, ImportOptions options) {
         return lote.end(lote.services()
                 .imports()
-                .file(lote.file(text), options, Duration.ZERO, caller)
+                .file(lote.file(text), options, SupplierChoice.UNSTATED, Duration.ZERO, caller)
                 .id());
     }
 

@@ -9,6 +9,7 @@ import app.lote.model.catalog.Product;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
+import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
 import app.lote.service.job.Report;
 import app.lote.testing.LoteFixture;
@@ -89,7 +90,7 @@ class ReviewPropertiesTest {
 
             lote.end(lote.services()
                     .imports()
-                    .file(file, PLAIN.inCatalog("copy"), Duration.ZERO, Caller.WINDOW)
+                    .file(file, PLAIN.inCatalog("copy"), SupplierChoice.UNSTATED, Duration.ZERO, Caller.WINDOW)
                     .id());
 
             assertThat(lote.products("copy")).isNotEmpty().isEqualTo(lote.products());

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.lote.model.catalog.ExportFormat;
 import app.lote.model.catalog.ProductQuery;
 import app.lote.model.settings.Settings;
+import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
 import app.lote.text.Texts;
@@ -123,7 +124,7 @@ class SafekeepingTest {
         Path input = lote.file("sku,price\nA,1\nB,dunno\n");
         long id = lote.end(lote.services()
                         .imports()
-                        .file(input, PLAIN, Duration.ZERO, Caller.WINDOW)
+                        .file(input, PLAIN, SupplierChoice.UNSTATED, Duration.ZERO, Caller.WINDOW)
                         .id())
                 .id();
         Path moved = Files.copy(input, lote.home.resolve("moved.csv"));

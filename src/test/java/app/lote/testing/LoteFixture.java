@@ -12,6 +12,7 @@ import app.lote.model.importing.SaveOptions;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.supplier.Supplier;
+import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.queue.Caller;
 import app.lote.queue.Worker;
@@ -145,7 +146,7 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
     public long accept(String text, ImportOptions options, Duration delay) {
         return services()
                 .imports()
-                .file(file(text), options, delay, Caller.WINDOW)
+                .file(file(text), options, SupplierChoice.UNSTATED, delay, Caller.WINDOW)
                 .id();
     }
 

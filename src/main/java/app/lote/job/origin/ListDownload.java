@@ -53,8 +53,8 @@ public final class ListDownload {
     /** Returns the spec with its file, or marked as unchanged. */
     public ImportSpec fetch(JobContext context, ImportSpec spec) {
         ListSource.Fetch fetch = requireNonNull(spec.source().fetch());
-        // A look into a mailbox always has a remark. It queues its finds only as it ends, so a resume looks again.
-        if (fetch.unchanged() && (fetch.mail() != null || fetch.remark() == null)) {
+        // A look into a mailbox queues its finds only as it ends, so a resume looks again.
+        if (fetch.unchanged() && !looksIntoMailbox(spec, fetch)) {
             return spec;
         }
         OriginState last = fetch.list() == 0
@@ -91,6 +91,17 @@ public final class ListDownload {
                         return requireNonNull(spec.layout()).hasRowsToCome() ? saved.withoutVersion() : saved;
                     });
         }
+    }
+
+    /** The import of an attachment has the same origin, but is no look. */
+    private boolean looksIntoMailbox(ImportSpec spec, ListSource.Fetch fetch) {
+        return fetch.list() != 0
+                && fetch.mail() == null
+                && new SupplierStore(database)
+                        .get(requireNonNull(spec.supplier()))
+                        .list(fetch.list())
+                        .filter(list -> list.origin() instanceof Origin.Mailbox)
+                        .isPresent();
     }
 
     /** By the origin as it is saved now, since mending that is how one helps a job that has failed. */

@@ -33,10 +33,6 @@ public final class OriginAccess {
         this.secrets = secrets;
     }
 
-    public static boolean isLink(String text) {
-        return Link.isOne(text) || ServerLink.isOne(text);
-    }
-
     /** Refuses a link that is of no known kind. */
     public static String hostOf(String link) {
         return ServerLink.isOne(link)

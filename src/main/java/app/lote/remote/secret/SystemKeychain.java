@@ -49,7 +49,6 @@ final class SystemKeychain implements Keychain {
 
     /** On Linux the keychain is reached over D-Bus, and looking for a bus that is not there is slow and noisy. */
     static Keychain ifAny() {
-
         boolean hasBus = !requireNonNullElse(System.getenv("DBUS_SESSION_BUS_ADDRESS"), "")
                 .isEmpty();
         return OperatingSystem.current() != OperatingSystem.LINUX || hasBus ? new SystemKeychain() : NONE;

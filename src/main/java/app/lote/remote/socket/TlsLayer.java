@@ -16,8 +16,7 @@ import javax.net.ssl.TrustManager;
 final class TlsLayer extends SSLSocketFactory {
     static {
         // Under TLS 1.2, vsftpd issues a ticket that lasts for decades. Java discards it, and then has nothing to
-        // resume
-        // the session with. Without tickets it resumes by the session's id. TLS 1.3 is not affected.
+        // resume the session with. Without tickets it resumes by the session's id. TLS 1.3 is not affected.
         System.setProperty("jdk.tls.client.enableSessionTicketExtension", "false");
     }
 

@@ -14,17 +14,15 @@ import app.lote.model.origin.ServerLogin;
 import app.lote.model.source.Pricing;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.queue.Caller;
-import app.lote.remote.price.SourceCheck;
+import app.lote.remote.link.Link;
 import app.lote.remote.server.ServerLink;
 import app.lote.service.origin.OriginEditor;
 import app.lote.sheet.Sheets;
 import app.lote.store.db.Database;
 import app.lote.store.files.Disk;
 import app.lote.store.files.FileCopies;
-import app.lote.store.files.FileEnding;
 import app.lote.store.job.JobRequest;
 import app.lote.store.job.JobStore;
-import app.lote.store.supplier.AddressKeyStore;
 import app.lote.store.supplier.OriginFile;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
@@ -52,7 +50,7 @@ public final class Imports {
     private final ShopRequests shops;
     private final ListSources sources;
     private final OriginEditor origins;
-    private final AddressKeyStore keys;
+    private final OptionsCheck check;
     private final Previews previews;
     private final Clock clock;
 
@@ -74,11 +72,12 @@ public final class Imports {
             ShopRequests shops,
             ListSources sources,
             OriginEditor origins,
+            OptionsCheck check,
             Clock clock) {
         this.store = new JobStore(database);
         this.copies = new FileCopies(database.folder());
         this.origins = origins;
-        this.keys = new AddressKeyStore(database.folder());
+        this.check = check;
         this.submitter = submitter;
         this.shops = shops;
         this.sources = sources;
@@ -98,11 +97,6 @@ public final class Imports {
     /** Lote's own copy of an import's file. */
     public Path copyOf(JobStatus job) {
         return copies.path(job.file().copy());
-    }
-
-    /** A file of selling prices, as far as the caller knows. See {@link SupplierChoice#UNSTATED}. */
-    public JobStatus file(Path file, ImportOptions options, Duration delay, Caller caller) {
-        return file(file, options, SupplierChoice.UNSTATED, delay, caller);
     }
 
     /** If the same file was interrupted with the same options, and its catalog is untouched since, that one goes on. */
@@ -136,7 +130,7 @@ public final class Imports {
     }
 
     public static boolean isLink(String text) {
-        return OriginAccess.isLink(text);
+        return Link.isOne(text) || isServerLink(text);
     }
 
     public static boolean isServerLink(String text) {
@@ -150,7 +144,7 @@ public final class Imports {
         SupplierChoice choice = order.choice();
         Duration delay = order.delay();
         ListSources.requireOwnCatalog(choice.supplier(), options);
-        ImportOptions completed = complete(options, delay);
+        ImportOptions completed = check.completed(options, delay);
         String key = OriginFile.newImportKey();
         return submitter.submit(
                 () -> {
@@ -168,13 +162,8 @@ public final class Imports {
 
     /** Queues an import from the saved origin that its source names. */
     public JobStatus fromOrigin(String host, ImportOptions options, ListSource source, Caller caller) {
-        ImportOptions completed = complete(options, Duration.ZERO);
+        ImportOptions completed = check.completed(options, Duration.ZERO);
         return submitter.submit(() -> downloadRequest(host, completed, source, Duration.ZERO, caller), caller);
-    }
-
-    /** Whether a file ends as a whole file of its kind does. */
-    public static boolean looksWhole(Path file) throws IOException {
-        return FileEnding.looksWhole(file);
     }
 
     /** The bundled sample, into the catalog {@code demo}, at the built-in service's prices. */
@@ -192,21 +181,6 @@ public final class Imports {
     /** Whether a file still has the bytes that an import copied. */
     public boolean isUnchanged(JobStatus job, Path file) {
         return copies.hasSameBytes(job.file().copy(), file);
-    }
-
-    /** The options, checked, with the callbacks of the settings where they have none. */
-    public ImportOptions complete(ImportOptions options, Duration delay) {
-        options.policy().requireRoomFor(delay);
-        Pricing pricing = options.pricing();
-        if (pricing.source() != null) {
-            SourceCheck.require(pricing.pace().applyTo(pricing.source()));
-        }
-        return withoutKeys(options.with(submitter.complete(options.callbacks())));
-    }
-
-    /** The options as they may be stored: with a placeholder for each key in an address. */
-    public ImportOptions withoutKeys(ImportOptions options) {
-        return keys.hide(options);
     }
 
     private static JobRequest downloadRequest(
@@ -230,13 +204,14 @@ public final class Imports {
             SubmittedFile.@Nullable Writer writer,
             Order order,
             Caller caller) {
-        complete(order.options(), order.delay()); // before anything is copied
+        ImportOptions ordered = checked(order.options(), order.delay()); // before anything is copied
         FileCopies.Copy copy = copies.add(bytes, Sheets.MAX_FILE_BYTES);
         ImportSpec spec;
         try {
             spec = specOf(
                     new SubmittedFile(shown(name), copy.name(), copy.fingerprint(), origin).with(writer),
                     order,
+                    ordered,
                     caller);
         } catch (Failure e) {
             copies.delete(copy.name());
@@ -254,12 +229,17 @@ public final class Imports {
         return job;
     }
 
-    private ImportSpec specOf(SubmittedFile file, Order order, Caller caller) {
+    /** The demo reports to none of the settings' callbacks. */
+    private ImportOptions checked(ImportOptions options, Duration delay) {
+        return options.pricing().demo() ? check.asGiven(options, delay) : check.completed(options, delay);
+    }
+
+    /** A file that turns out to be a supplier's list takes that supplier's options in place of those ordered. */
+    private ImportSpec specOf(SubmittedFile file, Order order, ImportOptions ordered, Caller caller) {
         ListSources.Settled settled = sources.settle(
                 copies.path(file.copy()), file.name(), order.options(), order.stated(), order.choice(), caller);
-        ImportOptions options = settled.options().pricing().demo()
-                ? withoutKeys(settled.options())
-                : complete(settled.options(), order.delay());
+        ImportOptions options =
+                settled.options().equals(order.options()) ? ordered : checked(settled.options(), order.delay());
         return ImportSpec.of(file, options, limitMemory(caller), settled.source());
     }
 

@@ -7,15 +7,12 @@ import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.origin.MailAccount;
-import app.lote.model.origin.MailState;
 import app.lote.model.origin.ServerLogin;
 import app.lote.model.run.Callbacks;
 import app.lote.model.supplier.Origin;
-import app.lote.model.supplier.OriginState;
 import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierChoice;
 import app.lote.model.supplier.SupplierList;
-import app.lote.model.supplier.SupplierWarning;
 import app.lote.queue.Caller;
 import app.lote.service.job.Imports;
 import app.lote.service.job.Jobs;
@@ -29,7 +26,6 @@ import app.lote.store.supplier.SupplierStore;
 import app.lote.support.ChangeNotifier;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
-import app.lote.text.Message;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -51,17 +47,15 @@ public final class ListSchedule {
     private final ListSources lists;
     private final Imports imports;
     private final Jobs jobs;
-
-    private final ChangeNotifier changes;
     private final Clock clock;
     private final ScheduleLoop loop;
+    private final ListWarnings warnings;
 
     /** When a supplier's list is next fetched. */
     public record Upcoming(Supplier supplier, SupplierList list, Instant due) {}
 
     public ListSchedule(
             Database database, ListSources lists, Imports imports, Jobs jobs, ChangeNotifier changes, Clock clock) {
-
         this.store = new SupplierStore(database);
         this.jobStore = new JobStore(database);
         this.mailboxes = new MailAccountStore(database);
@@ -69,9 +63,9 @@ public final class ListSchedule {
         this.imports = imports;
         this.jobs = jobs;
         this.listStore = new ListStore(database);
-        this.changes = changes;
         this.clock = clock;
         this.loop = new ScheduleLoop("lists", TICK, changes);
+        this.warnings = new ListWarnings(database, loop, changes, clock);
     }
 
     /** From now on, queues each list when it is due, with these callbacks where its supplier has none. */
@@ -137,28 +131,8 @@ public final class ListSchedule {
         return listStore.lastOriginJob(supplier.id(), list.number()).map(jobStore::status);
     }
 
-    /** At most one for each list: it cannot be queued, has more doubtful mail than has room, or has long not changed. */
-    public List<SupplierWarning> warnings() {
-        List<SupplierWarning> warnings = new ArrayList<>();
-        for (Supplier supplier : store.all()) {
-            for (SupplierList list : supplier.isActive() ? supplier.fetched() : List.<SupplierList>of()) {
-                warningOf(supplier, list)
-                        .ifPresent(message ->
-                                warnings.add(new SupplierWarning(supplier, new SupplierWarning.OfList(list), message)));
-            }
-        }
+    public ListWarnings warnings() {
         return warnings;
-    }
-
-    /** Gives up the doubtful mail that waits. A warning of a stale list comes back if that stays the same for as long again. */
-    public void dismissWarning(Supplier supplier, SupplierList list) {
-        listStore.changeOriginState(
-                supplier.id(),
-                list.number(),
-                state -> state.doubtedWaiting() > 0
-                        ? state.withMail(MailState::withoutWaiting)
-                        : state.dismissedAt(clock.instant()));
-        changes.signal();
     }
 
     /** The soonest first, without the lists whose run is in the queue already. */
@@ -180,23 +154,7 @@ public final class ListSchedule {
         loop.close();
     }
 
-    private Optional<Message> warningOf(Supplier supplier, SupplierList list) {
-        OriginState state = listStore.originState(supplier.id(), list.number());
-        Origin origin = requireNonNull(list.origin());
-        Optional<Message> refusal = loop.refusalOf(keyOf(supplier, list)).filter(why -> origin.everyHours() != null);
-        if (refusal.isPresent()) {
-            return refusal.map(why -> Message.of("origin.not-queued", supplier.name(), why));
-        }
-        if (state.doubtedWaiting() > 0) {
-            return Optional.of(Message.of("origin.mail.waiting", state.doubtedWaiting(), origin.host()));
-        }
-        String code = origin instanceof Origin.Mailbox ? "origin.mail.stale" : "supplier.link.stale";
-        return state.staleSince(clock.instant())
-                .filter(since -> origin.everyHours() != null)
-                .map(since -> Message.of(code, supplier.name(), since));
-    }
-
-    private static String keyOf(Supplier supplier, SupplierList list) {
+    static String keyOf(Supplier supplier, SupplierList list) {
         return OriginFile.keyOf(supplier.ref(), list.number());
     }
 

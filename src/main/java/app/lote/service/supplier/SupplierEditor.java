@@ -6,6 +6,7 @@ import app.lote.model.catalog.CatalogRef;
 import app.lote.model.catalog.GivenName;
 import app.lote.model.catalog.SupplierRef;
 import app.lote.model.change.FieldKey;
+import app.lote.model.importing.ImportOptions;
 import app.lote.model.job.JobState;
 import app.lote.model.job.JobStatus;
 import app.lote.model.job.spec.RulesSpec;
@@ -15,9 +16,9 @@ import app.lote.model.supplier.Supplier;
 import app.lote.model.supplier.SupplierEdit;
 import app.lote.model.supplier.SupplierRules;
 import app.lote.queue.Caller;
-import app.lote.service.job.Imports;
 import app.lote.service.job.JobSubmitter;
 import app.lote.service.job.Jobs;
+import app.lote.service.job.OptionsCheck;
 import app.lote.service.origin.OriginEditor;
 import app.lote.store.catalog.CatalogStore;
 import app.lote.store.db.Database;
@@ -41,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class SupplierEditor {
     private final Database database;
     private final SupplierStore store;
-    private final Imports imports;
+    private final OptionsCheck optionsCheck;
     private final OriginEditor origins;
     private final Jobs jobs;
     private final JobSubmitter submitter;
@@ -58,7 +59,7 @@ public final class SupplierEditor {
 
     public SupplierEditor(
             Database database,
-            Imports imports,
+            OptionsCheck optionsCheck,
             OriginEditor origins,
             Jobs jobs,
             JobSubmitter submitter,
@@ -66,7 +67,7 @@ public final class SupplierEditor {
             ChangeNotifier changes) {
         this.database = database;
         this.store = new SupplierStore(database);
-        this.imports = imports;
+        this.optionsCheck = optionsCheck;
         this.origins = origins;
         this.jobs = jobs;
         this.submitter = submitter;
@@ -185,7 +186,7 @@ public final class SupplierEditor {
                         .equals(old.rules().formula().exchange())) {
             requireForeignRates(draft.rules().formula().exchange(), catalog);
         }
-        imports.complete(draft.options(), Duration.ZERO);
+        ImportOptions options = optionsCheck.asGiven(draft.options(), Duration.ZERO);
         requireShopOn(catalog, draft.defaults().publishTo());
         PriceFormula before =
                 old == null ? PriceFormula.NONE : asQueued(old).rules().formula();
@@ -194,8 +195,7 @@ public final class SupplierEditor {
                 name,
                 new CatalogRef(draft.catalog().id(), catalog),
                 draft.rules().with(banks.completed(draft.rules().formula(), before, catalog)),
-                new Supplier.Defaults(
-                        imports.withoutKeys(draft.options()), draft.defaults().publishTo()),
+                new Supplier.Defaults(options, draft.defaults().publishTo()),
                 old == null ? List.of() : old.lists());
     }
 

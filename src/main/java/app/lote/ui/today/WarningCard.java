@@ -44,7 +44,7 @@ record WarningCard(SupplierWarning warning) implements NoteCard {
                 request(
                         context,
                         "ui.action.dismiss",
-                        () -> context.lote().lists().dismissWarning(supplier, list())));
+                        () -> context.lote().lists().warnings().dismiss(supplier, list())));
     }
 
     private SupplierList list() {

@@ -63,7 +63,7 @@ class ShopSampleTest {
         assertThat(fixture.services().concerns().all())
                 .flatExtracting(Concerns.Concern::skus)
                 .containsExactly("CAF-005");
-        assertThat(fixture.services().lists().warnings()).isEmpty();
+        assertThat(fixture.services().lists().warnings().all()).isEmpty();
     }
 
     @Test

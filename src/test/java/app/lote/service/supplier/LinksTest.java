@@ -364,7 +364,7 @@ class LinksTest {
             runDue();
             lote.clock.advance(Duration.ofDays(1));
         }
-        assertThat(lote.services().lists().warnings()).isEmpty();
+        assertThat(lote.services().lists().warnings().all()).isEmpty();
 
         lote.clock.advance(Duration.ofDays(4));
         runDue();

@@ -313,7 +313,12 @@ class SuppliersTest {
         send("L1;4006381333931;CHA;11,00;7\n");
         LongSupplier drop = () -> lote.services()
                 .imports()
-                .file(lote.file(HEADER + "L1;;CHA;12,00;7\n"), PLAIN, Duration.ZERO, Caller.FOLDER)
+                .file(
+                        lote.file(HEADER + "L1;;CHA;12,00;7\n"),
+                        PLAIN,
+                        SupplierChoice.UNSTATED,
+                        Duration.ZERO,
+                        Caller.FOLDER)
                 .id();
         assertThat(lote.end(drop.getAsLong()).supplier().name()).isEqualTo("leste");
         assertThat(priceAndStock("TEA")).isEqualTo("24×7");

@@ -54,7 +54,7 @@ public final class RefreshCommand extends SupplierCommand {
             return status;
         }
         status = JobFollower.worse(status, follower.followPublishesOf(lists));
-        lote.lists().warnings().stream()
+        lote.lists().warnings().all().stream()
                 .filter(warning -> warning.supplier().id() == supplier.id())
                 .forEach(warning -> terminal.say(warning.message()));
         return status;

@@ -1,4 +1,4 @@
-package app.lote.store.files;
+package app.lote.support;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
