@@ -34,6 +34,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
@@ -131,6 +132,19 @@ public final class Sheets {
     /** Reads only the start of each table, and gives its doubts instead of refusing the file for them. */
     public static Preview preview(Path file, ReadOptions options, PriceUse prices, SheetAnswers.Memory remembered) {
         return preview(file, options, prices, remembered, headers -> List.of());
+    }
+
+    /** As a {@link #preview} with nothing remembered finds it, but without checking the rows. */
+    public static Layout layoutOfStart(Path file, ReadOptions options) {
+        return Surveyor.survey(
+                        file,
+                        options,
+                        PriceUse.SHEET,
+                        headers -> Optional.empty(),
+                        null,
+                        ReadHeartbeat.silent(),
+                        ReadBudget.preview())
+                .layout();
     }
 
     /** With the mends that are remembered for the file's headers. */

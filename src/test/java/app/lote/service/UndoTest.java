@@ -15,6 +15,9 @@ import app.lote.model.sheet.Problem;
 import app.lote.queue.Caller;
 import app.lote.testing.LoteFixture;
 import app.lote.text.Texts;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -48,6 +51,22 @@ class UndoTest {
         assertThat(lote.services().catalog().priceHistory("main", "A"))
                 .extracting(point -> point.price().intValue(), PricePoint::job, PricePoint::row)
                 .containsExactly(tuple(10, 1L, 3), tuple(11, 2L, 2));
+    }
+
+    @Test
+    void eachOfManyProductsKeepsItsOwnHistoryThroughAnUndo() {
+        IntFunction<String> plus = rise -> IntStream.range(100, 170)
+                .mapToObj(number -> "P" + number + "," + (number + rise) + "\n")
+                .collect(Collectors.joining("", "sku,price\n", ""));
+        IntStream.range(0, 3).forEach(rise -> lote.run(plus.apply(rise)));
+
+        lote.undo(lote.run(plus.apply(3)).id());
+
+        for (int number = 100; number < 170; number++) {
+            assertThat(lote.services().catalog().priceHistory("main", "P" + number))
+                    .extracting(point -> point.price().intValue(), PricePoint::job)
+                    .containsExactly(tuple(number, 1L), tuple(number + 1, 2L), tuple(number + 2, 3L));
+        }
     }
 
     @Test

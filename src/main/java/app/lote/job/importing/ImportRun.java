@@ -8,6 +8,7 @@ import app.lote.job.JobContext;
 import app.lote.job.Recency;
 import app.lote.job.RowTarget;
 import app.lote.job.origin.ListDownload;
+import app.lote.job.supplier.ListAudit;
 import app.lote.job.supplier.ListImport;
 import app.lote.job.supplier.ListSurvey;
 import app.lote.job.supplier.SupplierRecognition;
@@ -102,15 +103,19 @@ final class ImportRun {
         if (readsFile) {
             requireSoundCopy();
         }
+        SupplierRef supplier = spec.supplier();
+        ListAudit audit = supplier != null && retry == null && isIn(Checkpoint.Phase.PREPARE)
+                ? new ListAudit(database, supplier)
+                : null;
         if (isIn(Checkpoint.Phase.PREPARE)) {
             prepare(retryRows);
         }
         Layout layout = requireNonNull(spec.layout());
         Journal journal = new Journal(database);
         Recency recency = new Recency(journal, context);
-        ListImport list = spec.supplier() == null ? null : new ListImport(database, context, spec, recency);
-        if (list != null && isIn(Checkpoint.Phase.PREPARE)) {
-            list.admit(file());
+        ListImport list = supplier == null ? null : new ListImport(database, context, spec, recency);
+        if (list != null && audit != null) {
+            list.admit(file(), audit);
         }
         context.meter()
                 .begin(source == null ? Progress.Activity.SAVING : Progress.Activity.LOOKING_UP, context.checkpoint());

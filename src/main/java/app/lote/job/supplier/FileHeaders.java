@@ -1,7 +1,6 @@
 package app.lote.job.supplier;
 
 import app.lote.model.sheet.ColumnMap;
-import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.sheet.Sheets;
 import app.lote.support.Failure;
@@ -9,7 +8,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** How a file starts under each way of reading it. Each way is tried once. */
 final class FileHeaders {
@@ -27,11 +25,7 @@ final class FileHeaders {
 
     private ColumnMap read(ReadOptions reading) {
         try {
-            return Sheets.preview(file, reading, PriceUse.SHEET, headers -> Optional.empty())
-                    .layout()
-                    .tables()
-                    .get(0)
-                    .map();
+            return Sheets.layoutOfStart(file, reading).tables().get(0).map();
         } catch (Failure e) {
             return new ColumnMap(List.of(), Map.of()); // its import will say why
         }

@@ -31,8 +31,8 @@ import app.lote.store.db.Database;
 import app.lote.store.files.FileCopies;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.supplier.ListStore;
-import app.lote.store.supplier.OfferStore;
 import app.lote.store.supplier.SupplierStore;
+import app.lote.support.Threads;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -40,7 +40,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What an import does with a supplier's list: it judges it as a whole, saves its rows as offers, and deals with what it left out. */
 public final class ListImport implements RowTarget {
@@ -68,14 +70,11 @@ public final class ListImport implements RowTarget {
     }
 
     /** Holds the list if it looks wrong as a whole, and otherwise goes on to its rows. A dry run goes on in any case. */
-    public void admit(Path file) {
+    public void admit(Path file, ListAudit audit) {
         RuledSupplier saved = new SupplierStore(database).get(supplier).ruled();
         BigDecimal limit = Optional.ofNullable(spec.options().saving().maxChange())
                 .orElse(saved.rules().maxChange());
-        Message why = plan.accepted()
-                ? null
-                : new ListAudit(new OfferStore(database), saved)
-                        .judge(file, spec, requireNonNull(context.checkpoint().total()), limit, context::stillAlive);
+        Message why = plan.accepted() ? null : judge(file, audit, limit).orElse(null);
         context.commit(batch -> {
             Value own = new Value.Quantity(BigDecimal.valueOf(listNumber(batch)));
             boolean replacesAny = !plan.partial() && spec.givesCosts() && spec.feeds(Field.STOCK);
@@ -159,6 +158,20 @@ public final class ListImport implements RowTarget {
                 context.job().id(),
                 supplier.id(),
                 new ListShape(number, layout.headers(), plan.reading(), fed, layout.newWords(), fingerprint));
+    }
+
+    /** Another thread judges the list. If that is large, this one meanwhile reads what matching its rows will need. */
+    private Optional<Message> judge(Path file, ListAudit audit, @Nullable BigDecimal limit) {
+        int rows = requireNonNull(context.checkpoint().total());
+        CompletableFuture<Optional<Message>> verdict =
+                Threads.supply("audit", () -> audit.judge(file, spec, rows, limit, context::stillAlive));
+        if (offers.isLarge()) {
+            context.commit(batch -> {
+                offers.prepare(batch);
+                return context.checkpoint();
+            });
+        }
+        return Threads.resultOf(verdict);
     }
 
     /** A new list gets the next number, unless another file with its headers has come first. */

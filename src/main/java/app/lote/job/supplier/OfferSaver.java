@@ -74,16 +74,29 @@ final class OfferSaver {
         if (currency.code() != null && !currency.stored()) {
             batch.pricing().stateCurrency(currency.code());
         }
+        readAhead(batch, rows, rules, startMatching(batch, rules, productsChanged));
+    }
+
+    /** For a large list, reading the whole catalog once costs less than reading its products one by one. */
+    boolean isLarge() {
+        return requireNonNullElse(spec.triedRows(), 0) >= LARGE_LIST_ROWS;
+    }
+
+    /** Reads the catalog and the offers' codes, which the first batch would do otherwise. It changes nothing. */
+    void prepare(OpenBatch batch) {
+        SupplierRules rules = batch.pricing().supplier(ref).rules();
+        readAhead(batch, List.of(), rules, startMatching(batch, rules, true));
+    }
+
+    private CatalogMatcher startMatching(OpenBatch batch, SupplierRules rules, boolean productsChanged) {
         CatalogMatcher matcher = matching == null || productsChanged
                 ? new CatalogMatcher(batch.catalog(), batch.catalog(ref.id()), listedCodes)
                 : matching.catalog();
         matching = new Matching(matcher, new MatchRule(rules, matcher), new TiedProducts(matcher, spec, laterJobs));
-        // For a large list, reading the whole catalog once costs less than reading its products one by one.
-        if (rules.match() == SupplierRules.Match.BARCODE
-                || requireNonNullElse(spec.triedRows(), 0) >= LARGE_LIST_ROWS) {
+        if (rules.match() == SupplierRules.Match.BARCODE || isLarge()) {
             matcher.scan();
         }
-        readAhead(batch, rows, rules, matcher);
+        return matcher;
     }
 
     /** The rows' offers, the products that they are or may be for, and those products' other offers. */

@@ -13,7 +13,7 @@ import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
 
 /**
- * An offer in MessagePack: its code, the count of terms and their values, the count of texts and their values, where the
+ * An offer in MessagePack: its code, the count of terms up to its last and their values, the count of texts and their values, where the
  * cost came from, and then the extra columns.
  */
 @SuppressWarnings("EnumOrdinal") // a term's place is part of the stored format
@@ -29,17 +29,20 @@ final class OfferCodec {
     private OfferCodec() {}
 
     static void write(MessagePacker out, StoredProduct offer) throws IOException {
-        out.packString(offer.product().sku()).packInt(TERMS.length);
-        for (FieldKey term : TERMS) {
-            ValueCodec.write(out, offer.facts().get(term));
+        out.packString(offer.product().sku());
+        int count = 0;
+        for (int left = offer.facts().size(); left > 0 && count < TERMS.length; count++) {
+            left -= offer.facts().containsKey(TERMS[count]) ? 1 : 0;
+        }
+        out.packInt(count);
+        for (int at = 0; at < count; at++) {
+            ValueCodec.write(out, offer.facts().get(TERMS[at]));
         }
         out.packInt(TEXTS.length);
         for (Field field : TEXTS) {
             ValueCodec.writeText(out, (String) offer.product().get(field));
         }
-        PriceOrigin origin = offer.origin();
-        out.packLong(origin.job()).packInt(origin.row()).packLong(origin.millis());
-        out.packBoolean(origin.lookedUp()).packInt(origin.previous());
+        offer.origin().pack(out);
         for (Map.Entry<String, String> column : offer.product().extra().entrySet()) {
             out.packString(column.getKey()).packString(column.getValue());
         }
@@ -71,8 +74,7 @@ final class OfferCodec {
         for (int at = 0, count = in.unpackInt(); at < count; at++) {
             listed.set(TEXTS[at], ValueCodec.readText(in));
         }
-        PriceOrigin origin =
-                new PriceOrigin(in.unpackLong(), in.unpackInt(), in.unpackLong(), in.unpackBoolean(), in.unpackInt());
+        PriceOrigin origin = PriceOrigin.unpack(in);
         if (in.hasNext()) {
             Map<String, String> extra = new LinkedHashMap<>();
             while (in.hasNext()) {

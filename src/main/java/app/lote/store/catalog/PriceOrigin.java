@@ -2,7 +2,10 @@ package app.lote.store.catalog;
 
 import app.lote.store.db.Checksums;
 import app.lote.store.db.KeyedRow;
+import java.io.IOException;
 import java.util.List;
+import org.msgpack.core.MessagePacker;
+import org.msgpack.core.MessageUnpacker;
 
 /**
  * Where a price came from, and the link to the price before it.
@@ -34,6 +37,14 @@ public record PriceOrigin(long job, int row, long millis, boolean lookedUp, int 
         stored.setLong(first + 1, millis);
         stored.setBoolean(first + 2, lookedUp);
         stored.setInt(first + 3, previous);
+    }
+
+    static PriceOrigin unpack(MessageUnpacker in) throws IOException {
+        return new PriceOrigin(in.unpackLong(), in.unpackInt(), in.unpackLong(), in.unpackBoolean(), in.unpackInt());
+    }
+
+    void pack(MessagePacker out) throws IOException {
+        out.packLong(job).packInt(row).packLong(millis).packBoolean(lookedUp).packInt(previous);
     }
 
     int addTo(int checksum) {

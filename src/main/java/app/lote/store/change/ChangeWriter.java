@@ -7,6 +7,7 @@ import app.lote.model.job.Job;
 import app.lote.store.catalog.DryRunTables;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
+import app.lote.store.db.UnsavedPages;
 import app.lote.store.files.Disk;
 import app.lote.store.job.Checkpoints;
 import app.lote.store.job.JobLease;
@@ -55,7 +56,7 @@ public final class ChangeWriter {
         return database.read(handle -> {
             WorkingSet working = new WorkingSet(dryRun, false);
             working.begin(handle, true);
-            return plan.apply(new OpenBatch(handle, dryRun, 0, true, working));
+            return plan.apply(new OpenBatch(handle, dryRun, 0, working));
         });
     }
 
@@ -89,7 +90,7 @@ public final class ChangeWriter {
         }
         lastCommit = database.nextCommit();
         Sql.unchecked(() -> working.begin(handle, othersHaveWritten));
-        OpenBatch batch = new OpenBatch(handle, lease.job(), clock.millis(), othersHaveWritten, working);
+        OpenBatch batch = new OpenBatch(handle, lease.job(), clock.millis(), working);
         Checkpoint next = plan.apply(batch).plus(batch.counts());
         Sql.unchecked(() -> {
             working.endBatch();
@@ -102,7 +103,7 @@ public final class ChangeWriter {
     public boolean hasRoom() {
         return System.nanoTime() - beganNanos < LONGEST_NANOS
                 && !working.holdsEnoughUnwritten()
-                && !Database.isLarge(requireNonNull(open));
+                && !UnsavedPages.areMany(requireNonNull(open));
     }
 
     /** Puts the SKUs that the job has added into their index. */
@@ -119,9 +120,9 @@ public final class ChangeWriter {
         open = handle;
         batches = 0;
         beganNanos = System.nanoTime();
+        UnsavedPages.allowMore(handle);
         work.run();
-        Database.allowScatteredWrites(handle);
-        working.endTransaction();
+        UnsavedPages.endWith(handle, working::endTransaction);
         open = null;
         return true;
     }

@@ -44,7 +44,6 @@ public final class OpenBatch {
     private final Handle handle;
     private final Job job;
     private final long now;
-    private final boolean othersHaveWritten;
     private final WorkingSet working;
     private final WorkingCatalog own;
     private final List<JournalEntry> entries = new ArrayList<>();
@@ -54,11 +53,10 @@ public final class OpenBatch {
     private final PastOffers pastOffers = new PastOffers();
     private long problemsAfter;
 
-    OpenBatch(Handle handle, Job job, long now, boolean othersHaveWritten, WorkingSet working) {
+    OpenBatch(Handle handle, Job job, long now, WorkingSet working) {
         this.handle = handle;
         this.job = job;
         this.now = now;
-        this.othersHaveWritten = othersHaveWritten;
         this.working = working;
         this.own = working.catalog(handle, job.catalog().id());
     }
@@ -83,9 +81,9 @@ public final class OpenBatch {
         return handle;
     }
 
-    /** Whether anything was committed since this run's last batch, such as an edit by hand. True for its first. */
+    /** Whether anything was committed since this run last asked, such as an edit by hand. True the first time. */
     public boolean othersHaveWritten() {
-        return othersHaveWritten;
+        return working.takeOthersHaveWritten();
     }
 
     /** Whether the products that it has read take so much memory that it should end. Never before its first row. */

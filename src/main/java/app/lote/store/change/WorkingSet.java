@@ -24,6 +24,8 @@ final class WorkingSet {
     private final Deriver deriver;
     private final HoldWriter holds;
     private @Nullable Collection<String> onlySkus;
+    /** It stays set through the batches that do not ask for it. */
+    private boolean othersHaveWrittenUnasked;
 
     WorkingSet(Job job, boolean hasDryRunTables) {
         this.job = job;
@@ -69,7 +71,14 @@ final class WorkingSet {
         if (othersHaveWritten) {
             holds.catchUp(handle);
             deriver.forget();
+            othersHaveWrittenUnasked = true;
         }
+    }
+
+    boolean takeOthersHaveWritten() {
+        boolean written = othersHaveWrittenUnasked;
+        othersHaveWrittenUnasked = false;
+        return written;
     }
 
     /** Whether the products that wait for the transaction's end leave too little room for another batch. */

@@ -25,12 +25,12 @@ public final class Compaction {
     }
 
     /**
-     * Whether it is worth doing while no job runs. Every automatic backup is as large as the file. After a first import that
-     * holds few dead pages, so it is worth the wait only if it is large.
+     * Whether it is worth doing while no job runs. Every automatic backup is as large as the file. A file that has grown
+     * mostly by new data would shrink little, so that is worth the wait only if the growth is large.
      */
     public boolean isDue() {
         return growth() > Math.max(4 * MEGABYTE, compactedBytes() / 2)
-                && (compactedBytes() > 0 || growth() > 64 * MEGABYTE || database.read(Compaction::isMostlyDead));
+                && (growth() > 64 * MEGABYTE || database.read(Compaction::isMostlyDead));
     }
 
     /** H2 writes a new file and renames it, so a kill at any point leaves a whole database. */

@@ -16,7 +16,6 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.FileUtils;
-import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
@@ -28,8 +27,6 @@ import org.jspecify.annotations.Nullable;
  * when first used, and again after a storage error or a compaction.
  */
 public final class Database implements AutoCloseable {
-    private static final int MOST_EXTRA_UNSAVED_BYTES = 128 << 20;
-
     private final DataFolder folder;
     private final CommitRecord record;
 
@@ -162,23 +159,6 @@ public final class Database implements AutoCloseable {
     /** Gives that transaction the next number instead, as if it had committed and another begun. */
     public void renumberCommit() {
         pending++;
-    }
-
-    /** Whether that transaction is about to be so large that H2 writes it out twice, once before it is committed. */
-    public static boolean isLarge(Handle handle) {
-        MVStore store = Sql.storeOf(handle);
-        return store.getUnsavedMemory() > store.getAutoCommitMemory() / 2;
-    }
-
-    /**
-     * Lets that transaction keep a quarter of the heap in changed pages, beyond H2's own limit, which has no setting. Call it
-     * before the transaction's last writes, if they may lie all over a table. H2 would otherwise write those pages to the
-     * file at once, and all of them again when their rows are committed.
-     */
-    public static void allowScatteredWrites(Handle handle) {
-        // H2 starts its count anew whenever it has written to the file.
-        Sql.storeOf(handle)
-                .registerUnsavedMemory(-(int) Math.min(Runtime.getRuntime().maxMemory() / 4, MOST_EXTRA_UNSAVED_BYTES));
     }
 
     /** As {@link #commits}, but also for a database that does not open. */

@@ -55,8 +55,7 @@ final class Format2Facts {
         if (old.extra() != null) {
             product.extra(StoredJson.readTexts(old.extra()));
         }
-        Format2Origin from = old.origin();
-        PriceOrigin origin = new PriceOrigin(from.job(), from.row(), from.millis(), from.lookedUp(), from.previous());
+        PriceOrigin origin = old.origin().upgraded();
         Product listed = product.build();
         if (!offer) {
             return new StoredProduct(old.entity(), listed, old.locked(), origin);

@@ -1,5 +1,6 @@
 package app.lote.store.migration;
 
+import app.lote.store.catalog.PriceOrigin;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -22,6 +23,10 @@ record Format2Origin(long job, int row, long millis, boolean lookedUp, int previ
                 row.getLong("priced_at"),
                 row.getBoolean("looked_up"),
                 row.getInt("past_price"));
+    }
+
+    PriceOrigin upgraded() {
+        return new PriceOrigin(job, row, millis, lookedUp, previous);
     }
 
     List<Object> columns() {

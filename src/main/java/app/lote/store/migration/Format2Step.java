@@ -46,6 +46,7 @@ final class Format2Step {
                     SELECT (SELECT COUNT(*) FROM products) + (SELECT COUNT(*) FROM offers) + (SELECT COUNT(*) FROM problems)
                         + COALESCE(SUM(edits), 0) FROM checkpoints c JOIN jobs j ON j.id = c.job WHERE shelf <> 'PRUNED'"""));
             copyPlainTables();
+            new Format2PastPrices(writer).copy(old);
             Format2Files.copy(folder, writer);
             new Format2Shops(old, writer).copy();
             Set<String> toReview = copyJobsAndProducts();
@@ -100,9 +101,8 @@ final class Format2Step {
             return writer.insert(
                     "sources", row.getString(1), source, Checksums.of(source.getBytes(StandardCharsets.UTF_8)));
         });
-        // These keep their checksums, which are verified with the result.
+        // They keep their checksums, which are verified with the result.
         writer.copyRows(old, "SELECT * FROM sku_blocks WHERE catalog < " + Entity.FIRST_OFFERS_CATALOG, "sku_blocks");
-        writer.copyRows(old, "SELECT * FROM past_prices", "past_prices");
     }
 
     private void indexSkus() {

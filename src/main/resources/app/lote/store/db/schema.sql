@@ -115,13 +115,8 @@ CREATE TABLE sku_blocks (
 
 -- Each product's earlier prices and each offer's earlier costs, as a list that leads back from it.
 CREATE TABLE past_prices (
-    id BIGINT PRIMARY KEY,              -- catalog, number
-    price DECFLOAT NOT NULL,
-    currency VARCHAR,
-    priced_by BIGINT NOT NULL,
-    priced_at BIGINT NOT NULL,
-    looked_up BOOLEAN NOT NULL,
-    past_price INTEGER NOT NULL,
+    id BIGINT PRIMARY KEY,              -- catalog, the number of the row's last entry
+    entries VARBINARY NOT NULL,         -- as PastPrices writes them
     checksum INTEGER NOT NULL
 );
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.testing.Commands;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -149,6 +150,19 @@ class SupplierListsTest {
 
         owner.expect(1, "retry " + held + " --accept-changes");
         assertThat(owner.listed("--sold-out")).isEmpty();
+    }
+
+    @Test
+    void aLargeListThatIsJudgedBesideOtherWorkIsHeldToo() {
+        IntFunction<String[]> atCost = cost -> IntStream.range(0, 10_000)
+                .mapToObj(number -> (number == 0 ? "HAT" : "N" + number) + "," + cost + ",5")
+                .toArray(String[]::new);
+        owner.send("norte", atCost.apply(10));
+
+        long list = owner.send("norte", atCost.apply(14));
+
+        assertThat(owner.lote.jobs().status(list).isHeldWhole()).isTrue();
+        assertThat(owner.shows("HAT")).isEqualTo("20×5");
     }
 
     @Test

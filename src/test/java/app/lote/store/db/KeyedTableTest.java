@@ -88,8 +88,7 @@ class KeyedTableTest {
 
         long before = database.write(handle -> {
             long version = Sql.storeOf(handle).getCurrentVersion();
-            Database.allowScatteredWrites(handle);
-            THINGS.update(handle, keys, KeyedTableTest::fill);
+            UnsavedPages.endWith(handle, () -> THINGS.update(handle, keys, KeyedTableTest::fill));
             return version;
         });
         long after = database.write(handle -> Sql.storeOf(handle).getCurrentVersion());
